@@ -1,0 +1,3 @@
+//! English draughts.
+//!
+//! This crate is an inner part of `unriddle`, and has no stable API of its own.

@@ -1,0 +1,3 @@
+//! Nim, Wythoff's game and k in a row.
+//!
+//! This crate is an inner part of `unriddle`, and has no stable API of its own.

@@ -1,0 +1,3 @@
+//! The algorithm lab.
+//!
+//! This crate is an inner part of `unriddle`, and has no stable API of its own.
