@@ -51,6 +51,7 @@ pub use unriddle_grids::blocks;
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub use unriddle_grids::maze;
+pub use unriddle_lab::lab;
 /// ```
 /// use unriddle::knight::{self, Board, Settings};
 /// use unriddle::{Control, Verdict};

@@ -11,6 +11,7 @@ use crate::blocks::Blocks;
 use crate::cover::ExactCover;
 use crate::cube::Cube;
 use crate::knight::Knight;
+use crate::lab::Lab;
 use crate::magic::Magic;
 use crate::maze::Mazes;
 use crate::paths::Paths;
@@ -63,6 +64,7 @@ impl Solver {
         families.push(Arc::new(Queens));
         families.push(Arc::new(ExactCover));
         families.push(Arc::new(Magic));
+        families.push(Arc::new(Lab));
         families.push(Arc::new(Tables::new(cache, families.clone())));
         Self { slide, cube, twisty, families }
     }

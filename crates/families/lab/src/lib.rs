@@ -1,3 +1,5 @@
 //! The algorithm lab.
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
+
+pub mod lab;
