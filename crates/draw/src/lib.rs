@@ -7,6 +7,7 @@ pub mod cycles;
 pub mod graph;
 pub mod maze;
 pub mod net;
+pub mod plot;
 pub mod route;
 pub mod tiles;
 pub mod tree;
