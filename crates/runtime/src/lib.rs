@@ -22,6 +22,7 @@ mod table;
 mod table_file;
 pub mod text;
 mod threads;
+pub mod values;
 mod verdict;
 
 pub use answer::{Answer, Status};
