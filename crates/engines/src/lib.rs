@@ -4,7 +4,10 @@
 
 pub mod backtrack;
 pub mod frontier;
+pub mod game;
+mod ledger;
 pub mod search;
+mod store;
 
 // The examples spell these as users of `unriddle` do.
 #[doc(hidden)]

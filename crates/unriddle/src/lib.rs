@@ -13,7 +13,7 @@
 //! ```
 //!
 //! Each family has a module of typed calls, such as [`slide`], [`cube`], [`paths`] and [`cover`].
-//! [`rules`], [`search`] and [`backtrack`] solve puzzles of your own.
+//! [`rules`], [`search`], [`backtrack`] and [`game`] solve puzzles and games of your own.
 
 #![warn(missing_docs)]
 
@@ -27,7 +27,7 @@ mod tables;
 
 pub use num_bigint::{BigInt, BigUint};
 pub use solver::Solver;
-pub use unriddle_engines::{backtrack, search};
+pub use unriddle_engines::{backtrack, game, search};
 /// ```
 /// use unriddle::Control;
 /// use unriddle::blocks::{self, Board, Settings};

@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 
 use unriddle_runtime::Limit;
 
-use super::ledger::{Ledger, growth};
+use crate::ledger::{Ledger, growth};
 
 const POOL_BITS: u32 = 10;
 const POOL: usize = 1 << POOL_BITS;

@@ -2,10 +2,10 @@
 
 use unriddle_runtime::{Halt, Limit};
 
-use super::ledger::Ledger;
 use super::run::{Child, Found, Run, add_cost};
 use super::store::hash;
 use super::{Problem, Search, bfs};
+use crate::ledger::Ledger;
 
 const NODES_BEFORE_PROBE: u64 = 100_000;
 const PROBE_STATES: usize = 50_000;

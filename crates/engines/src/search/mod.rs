@@ -21,7 +21,6 @@ mod bucket_queue;
 mod census;
 mod dfs;
 mod idastar;
-mod ledger;
 mod narrow;
 mod outcome;
 mod problem;
@@ -211,7 +210,7 @@ impl<'a, P: Problem> Search<'a, P> {
     }
 }
 
-fn stats(nodes: u64, began: Instant, memory_bytes: u64) -> Stats {
+pub(crate) fn stats(nodes: u64, began: Instant, memory_bytes: u64) -> Stats {
     let mut stats = Stats::default();
     stats.nodes = nodes;
     stats.seconds = began.elapsed().as_secs_f64();

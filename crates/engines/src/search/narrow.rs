@@ -2,7 +2,7 @@
 
 use unriddle_runtime::{Limit, prefetch};
 
-use super::ledger::Ledger;
+use crate::ledger::Ledger;
 
 pub(super) enum Narrow {
     U8(Vec<u8>),

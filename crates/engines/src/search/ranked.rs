@@ -8,9 +8,9 @@ use std::time::Instant;
 
 use unriddle_runtime::{Control, Error, Halt, Limit, Meter, Verdict, prefetch};
 
-use super::ledger::Ledger;
 use super::run::invalid;
 use super::{Census, Outcome};
+use crate::ledger::Ledger;
 
 const STATES_PER_WORD: u64 = 32;
 const WORDS_PER_CHUNK: usize = 1024;

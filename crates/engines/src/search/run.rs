@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use unriddle_runtime::{Control, Error, Halt, Limit, Meter};
 
-use super::ledger::Ledger;
 use super::{Problem, Search, Visit};
+use crate::ledger::Ledger;
 
 /// Enough nodes that their successors' cache misses overlap.
 pub(super) const BATCH: usize = 32;

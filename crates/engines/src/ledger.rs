@@ -2,8 +2,8 @@
 
 use unriddle_runtime::{Control, Limit, Reservation, Table};
 
-pub(super) struct Ledger<'a> {
-    control: &'a Control,
+pub(crate) struct Ledger<'a> {
+    pub control: &'a Control,
     /// Follows `held` up but is slow to follow it down, so that most changes touch no atomic.
     reservation: Option<Reservation>,
     reserved: u64,
@@ -37,6 +37,12 @@ impl<'a> Ledger<'a> {
     #[inline]
     pub fn release(&mut self, bytes: usize) {
         self.held = self.held.saturating_sub(bytes as u64);
+    }
+
+    /// Closes the account, for a result that outlives the search and keeps what is still held.
+    pub fn into_reservation(mut self) -> Result<Option<Reservation>, Limit> {
+        self.reserve(self.held)?;
+        Ok(self.reservation)
     }
 
     /// Takes over the peak of a side search that has ended.
@@ -97,6 +103,6 @@ impl<'a> Ledger<'a> {
 
 /// Big vectors grow by an eighth: spare room counts against the limit, and allocators move big
 /// blocks by remapping them.
-pub(super) fn growth(len: usize) -> usize {
+pub(crate) fn growth(len: usize) -> usize {
     len.clamp(4, 1 << 14).max(len / 8)
 }
