@@ -2,8 +2,10 @@
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
+pub mod automaton;
 pub mod board;
 pub mod cycles;
+pub mod dial;
 pub mod graph;
 pub mod maze;
 pub mod net;

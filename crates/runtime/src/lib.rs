@@ -31,7 +31,7 @@ pub use control::{Control, Event, Interrupter};
 pub use family::{Family, Job, Sink, run_request};
 pub use memory::Reservation;
 pub use meter::Meter;
-pub use plans::{Journal, Part, Plan, Rule, Snapshot, Tally};
+pub use plans::{Journal, Part, Plan, Rule, Snapshot, Tally, parse_whole};
 pub use printed::read_printed;
 pub use range::RangeTable;
 pub use request::{Options, Request, refuse_pairs};

@@ -53,6 +53,17 @@ pub use unriddle_grids::blocks;
 pub use unriddle_grids::maze;
 pub use unriddle_lab::lab;
 /// ```
+/// use unriddle::Control;
+/// use unriddle::perm::{Group, Permutation};
+///
+/// let (swap, turn): (Permutation, Permutation) = ("(1 2)".parse()?, "2 3 4 5 1".parse()?);
+/// assert_eq!(swap.then(&turn).to_string(), "(1 3 4 5)");
+/// let group = Group::new(&[swap, turn], &Control::new())?.solved().unwrap();
+/// assert_eq!(group.order(), 120u32.into());
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub use unriddle_numbers::perm;
+/// ```
 /// use unriddle::knight::{self, Board, Settings};
 /// use unriddle::{Control, Verdict};
 ///
@@ -147,17 +158,6 @@ pub use unriddle_sliding::slide;
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub use unriddle_twisty::cube;
-/// ```
-/// use unriddle::Control;
-/// use unriddle::perm::{Group, Permutation};
-///
-/// let (swap, turn): (Permutation, Permutation) = ("(1 2)".parse()?, "2 3 4 5 1".parse()?);
-/// assert_eq!(swap.then(&turn).to_string(), "(1 3 4 5)");
-/// let group = Group::new(&[swap, turn], &Control::new())?.solved().unwrap();
-/// assert_eq!(group.order(), 120u32.into());
-/// # Ok::<(), unriddle::Error>(())
-/// ```
-pub use unriddle_twisty::perm;
 /// ```
 /// use unriddle::twisty::{Puzzle, Settings};
 /// use unriddle::{Control, Solver, Verdict};

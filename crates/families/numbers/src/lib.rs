@@ -1,3 +1,5 @@
 //! Partitions, counted words and permutations.
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
+
+pub mod perm;

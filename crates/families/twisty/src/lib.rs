@@ -1,8 +1,7 @@
-//! Puzzles that permute pieces: the cube, any twisty puzzle, and permutation groups.
+//! Puzzles that permute pieces: the cube, and any twisty puzzle.
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
 pub mod algorithm;
 pub mod cube;
-pub mod perm;
 pub mod twisty;

@@ -50,6 +50,18 @@ impl Recurrence {
         }
         Err(failure().into())
     }
+
+    /// The shortest recurrence of residues modulo a prime, which is good for that modulus alone.
+    /// The caller vouches that they obey one with at most half as many initial terms as are given.
+    pub fn modulo_prime(terms: &[BigInt], prime: u64, control: &Control) -> Result<Self, Limit> {
+        let field = Words(prime);
+        let residues = berlekamp_massey(field, &field.reduce_all(terms), &mut control.meter())?;
+        let initial = terms[..residues.len()].to_vec();
+        Ok(Self {
+            coefficients: trimmed(residues.into_iter().map(BigInt::from).collect()),
+            initial,
+        })
+    }
 }
 
 /// Hadamard's bound on the terms' Hankel determinants limits both the coefficients and the

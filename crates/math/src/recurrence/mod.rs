@@ -6,9 +6,11 @@ mod ring;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
+pub use primes::is_prime;
 
 /// A sequence a(0), a(1), … in which a(n) = c1 a(n-1) + … + cd a(n-d) after some initial terms.
 #[derive(Clone, Debug, PartialEq, Eq)]

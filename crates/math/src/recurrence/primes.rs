@@ -7,10 +7,15 @@ pub fn large_primes() -> impl Iterator<Item = u64> {
     (1 << 60..1u64 << 61).rev().map(|half| 2 * half + 1).filter(|&odd| is_prime(odd))
 }
 
-/// Miller-Rabin for an odd number above 37. These bases decide every 64-bit number.
-fn is_prime(odd: u64) -> bool {
+/// Miller-Rabin, with bases that decide every 64-bit number.
+pub fn is_prime(number: u64) -> bool {
+    const BASES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+    if number <= 37 || number.is_multiple_of(2) {
+        return BASES.contains(&number);
+    }
+    let odd = number;
     let (ring, twos) = (Words(odd), (odd - 1).trailing_zeros());
-    [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37].into_iter().all(|base| {
+    BASES.into_iter().all(|base| {
         let first = ring.power(base, (odd - 1) >> twos);
         let squares = std::iter::successors(Some(first), |&x| Some(ring.product(x, x)));
         first == 1 || squares.take(twos as usize).any(|x| x == odd - 1)
@@ -23,8 +28,8 @@ mod tests {
 
     #[test]
     fn primes_are_told_from_composites() {
-        for odd in (39..5000u64).step_by(2) {
-            assert_eq!(is_prime(odd), (3..odd).all(|factor| odd % factor != 0), "{odd}");
+        for n in 0..3000u64 {
+            assert_eq!(is_prime(n), n > 1 && (2..n).all(|factor| n % factor != 0), "{n}");
         }
         assert!(!is_prime(149_491 * 747_451 * 34_233_211));
         assert_eq!(large_primes().next(), Some((1 << 62) - 57));

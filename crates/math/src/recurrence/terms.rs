@@ -40,17 +40,35 @@ impl Recurrence {
         control: &Control,
         each: Each,
     ) -> Result<(), Halt> {
+        if range.is_empty() {
+            return Ok(());
+        }
+        let (first, last) = range.into_inner();
+        let mut numbered = |offset, term| each(first + offset, term);
+        self.terms_from(&first.into(), last - first, modulus, control, &mut numbered)
+    }
+
+    /// Passes a(first) and `more` further terms to `each`, with their distances from the first.
+    pub fn terms_from(
+        &self,
+        first: &BigUint,
+        more: u64,
+        modulus: Option<&BigUint>,
+        control: &Control,
+        each: Each,
+    ) -> Result<(), Halt> {
         let outcome = match modulus.map(|modulus| (modulus, modulus.to_u64())) {
             Some((_, Some(0))) => Err(Error::Invalid("the modulus must be 1 or more".into()))?,
-            Some((_, Some(word))) => self.terms_in(Words(word), range, control, each),
+            Some((_, Some(word))) => self.terms_in(Words(word), first, more, control, each),
             Some((large, None)) => {
-                self.terms_in(Integers(Some(large.clone().into())), range, control, each)
+                self.terms_in(Integers(Some(large.clone().into())), first, more, control, each)
             }
             None => {
-                let term_bytes = self.least_growth(control)? * *range.start() as f64 / 8.0;
+                let start = first.to_f64().unwrap_or(f64::MAX).min(f64::MAX);
+                let term_bytes = self.least_growth(control)? * start / 8.0;
                 let copies = self.coefficients.len() as u64 + SCRATCH / 2;
                 drop(control.reserve((term_bytes as u64).saturating_mul(copies))?);
-                self.terms_in(Integers(None), range, control, each)
+                self.terms_in(Integers(None), first, more, control, each)
             }
         };
         Ok(outcome?)
@@ -62,7 +80,11 @@ impl Recurrence {
         let (mut sums, mut growth) = (Vec::new(), 0.0f64);
         let mut meter = control.meter();
         let order_bits = (self.coefficients.len().max(1) as f64).log2();
-        for k in 1..=128usize {
+        for k in 1..=128.max(16 * self.coefficients.len()) {
+            // A long recurrence may grow too slowly to show it early.
+            if k > 128 && growth > 0.0 {
+                break;
+            }
             let mut sum = Integers(None).dot(&self.coefficients, sums.iter().rev(), &mut meter)?;
             sum += self.coefficients.get(k - 1).map_or(BigInt::ZERO, |c| c * k);
             growth = growth.max((sum.bits() as f64 - 1.0 - order_bits) / k as f64);
@@ -74,13 +96,14 @@ impl Recurrence {
     fn terms_in<R: Ring>(
         &self,
         ring: R,
-        mut range: RangeInclusive<u64>,
+        first: &BigUint,
+        more: u64,
         control: &Control,
         each: Each,
     ) -> Result<(), Limit> {
         // The recurrence knows nothing of the terms before its first window.
         let (leading, window) = self.initial.split_at(self.initial.len() - self.coefficients.len());
-        let skipped = leading.len() as u64;
+        let skipped = leading.len();
         let mut evaluator = Evaluator {
             coefficients: ring.reduce_all(&self.coefficients),
             first_window: ring.reduce_all(window),
@@ -88,22 +111,24 @@ impl Recurrence {
             memory: control.reserve(0)?,
             ring,
         };
-        let first = loop {
-            let Some(n) = range.next() else { return Ok(()) };
-            if n >= skipped {
-                break n;
-            }
-            if each(n, evaluator.ring.reduce(&leading[n as usize]).into()).is_break() {
+        let mut offsets = 0..=more;
+        let (offset, start) = loop {
+            let Some(offset) = offsets.next() else { return Ok(()) };
+            let n = first + offset;
+            let Some(term) = n.to_usize().and_then(|n| leading.get(n)) else {
+                break (offset, n - skipped);
+            };
+            if each(offset, evaluator.ring.reduce(term).into()).is_break() {
                 return Ok(());
             }
         };
-        if range.is_empty() {
-            let _ = each(first, evaluator.term(first - skipped)?.into());
+        if offsets.is_empty() {
+            let _ = each(offset, evaluator.term(&start)?.into());
             return Ok(());
         }
-        let mut window = VecDeque::from(evaluator.window(first - skipped)?);
-        for n in std::iter::once(first).chain(range) {
-            if each(n, evaluator.slide(&mut window)?.into()).is_break() {
+        let mut window = VecDeque::from(evaluator.window(&start)?);
+        for offset in offset..=more {
+            if each(offset, evaluator.slide(&mut window)?.into()).is_break() {
                 break;
             }
         }
@@ -122,15 +147,15 @@ struct Evaluator<'a, R: Ring> {
 
 impl<R: Ring> Evaluator<'_, R> {
     /// Applies x^(n/2) twice. That takes d products of the largest size, and squaring d^2 / 2.
-    fn term(&mut self, n: u64) -> Result<R::Value, Limit> {
-        let half = self.power_of_x(n / 2)?;
-        let window = self.apply(&half, (n % 2) as usize)?;
+    fn term(&mut self, n: &BigUint) -> Result<R::Value, Limit> {
+        let half = self.power_of_x(&(n >> 1))?;
+        let window = self.apply(&half, n.bit(0).into())?;
         self.ring.dot(&half, &window, &mut self.meter)
     }
 
     /// The d terms from a(n) on.
-    fn window(&mut self, n: u64) -> Result<Vec<R::Value>, Limit> {
-        if n == 0 {
+    fn window(&mut self, n: &BigUint) -> Result<Vec<R::Value>, Limit> {
+        if n.bits() == 0 {
             return Ok(self.first_window.clone());
         }
         let power = self.power_of_x(n)?;
@@ -160,14 +185,14 @@ impl<R: Ring> Evaluator<'_, R> {
     }
 
     /// x^n modulo x^d - c1 x^(d-1) - … - cd, from its constant term up.
-    fn power_of_x(&mut self, n: u64) -> Result<Vec<R::Value>, Limit> {
+    fn power_of_x(&mut self, n: &BigUint) -> Result<Vec<R::Value>, Limit> {
         let mut power = vec![self.ring.reduce(&BigInt::ONE)];
         self.shorten(&mut power)?;
-        for bit in (0..u64::BITS - n.leading_zeros()).rev() {
+        for bit in (0..n.bits()).rev() {
             // The square has twice as many coefficients, each twice as long.
             self.reserve(&power, 5 * power.len() as u64 + 2 * SCRATCH)?;
             power = self.square(&power)?;
-            if n >> bit & 1 == 1 {
+            if n.bit(bit) {
                 power.insert(0, R::Value::default());
             }
             self.shorten(&mut power)?;

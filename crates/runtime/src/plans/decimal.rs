@@ -28,8 +28,8 @@ fn digits(text: &str) -> Option<BigUint> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
 }
 
-/// Reads a positive number such as `1000000007`, `1e9+7`, `10^9+7` or `2**61-1`.
-pub fn parse_modulus(text: &str) -> Result<BigUint, String> {
+/// Reads a number such as `1000000007`, `1e9+7`, `10^9+7` or `2**61-1`, of 2^20 bits at most.
+pub fn parse_whole(text: &str) -> Option<BigUint> {
     let plain = text.trim().replace("**", "^").replace("e+", "e").replace("E+", "e");
     let value = match plain.split_once(['+', '-']) {
         None => power(&plain),
@@ -41,7 +41,11 @@ pub fn parse_modulus(text: &str) -> Result<BigUint, String> {
             }
         }),
     };
-    value.filter(|value| (1..=MOST_MODULUS_BITS).contains(&value.bits())).ok_or_else(|| {
+    value.filter(|value| value.bits() <= MOST_MODULUS_BITS)
+}
+
+pub fn parse_modulus(text: &str) -> Result<BigUint, String> {
+    parse_whole(text).filter(|value| value.bits() > 0).ok_or_else(|| {
         let text = quoted(text);
         format!("{text} is not a positive whole number such as 97 or 10^9+7, of 2^20 bits at most")
     })

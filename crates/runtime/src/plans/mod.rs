@@ -11,6 +11,7 @@ mod store;
 
 pub use checkpoint_file::Snapshot;
 pub(crate) use decimal::parse_modulus;
+pub use decimal::parse_whole;
 pub use journal::Journal;
 pub use partial::Tally;
 pub use plan::{Part, Plan, Rule};

@@ -1,14 +1,15 @@
 //! Simple paths and cycles, on grids and in any graph.
 
 mod count;
-pub(crate) mod graph;
 mod grid;
-mod input;
 pub(crate) mod question;
 mod requests;
 mod strip;
 pub(crate) mod sweep;
 mod typed;
+
+pub(crate) use unriddle_graphs::graph;
+use unriddle_graphs::input;
 
 #[doc(hidden)]
 pub use requests::Paths;

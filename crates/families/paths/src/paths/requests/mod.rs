@@ -11,13 +11,12 @@ pub mod settings;
 mod spec;
 pub mod verify;
 
+use unriddle_graphs::options::reading;
 use unriddle_runtime::{Family, FamilySpec, Halt, Job, Options, Sink};
 
 use self::settings::Settings;
-use self::spec::{
-    ALL_PAIRS, CYCLES, DIRECTED, FORMAT, FROM, HAMILTONIAN, HEADER, MAX_LENGTH, SPEC, TO,
-};
-use super::input::{self, Input, Reading};
+use self::spec::{ALL_PAIRS, CYCLES, FROM, HAMILTONIAN, MAX_LENGTH, SPEC, TO};
+use super::input::{self, Input};
 
 /// The family, for a solver to register.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,14 +41,6 @@ impl Family for Paths {
             "count" => counts::answer(input, settings, job, sink),
             _ => routes::answer(&*input.network()?, settings, job, sink),
         }
-    }
-}
-
-fn reading(options: &Options) -> Reading {
-    Reading {
-        format: options.choice(&FORMAT),
-        header: options.text(&HEADER).map(|choice| choice == "yes"),
-        directed: options.flag(&DIRECTED),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The verbs and options of `paths`.
 
+use unriddle_graphs::options::{DIRECTED, FORMAT, HEADER};
 use unriddle_runtime::OptionKind::{Choice, Flag, Number, Text};
 use unriddle_runtime::shared_options::{
     BFILE, CHECKPOINT, COMPARE, COUNT, DEVICE, LIMIT, MOD, PART, SEED, SVG,
@@ -24,20 +25,8 @@ pub const ALL_PAIRS: OptionSpec = OptionSpec::new(
 pub const CYCLES: OptionSpec = OptionSpec::new("cycles", Flag, "Cycles in place of paths");
 pub const HAMILTONIAN: OptionSpec =
     OptionSpec::new("hamiltonian", Flag, "Only those that visit every vertex");
-pub const DIRECTED: OptionSpec =
-    OptionSpec::new("directed", Flag, "Each edge leads from its first vertex to its second");
 pub const MAX_LENGTH: OptionSpec =
     OptionSpec::new("max_length", Number, "Only those of this many edges at most");
-pub const FORMAT: OptionSpec = OptionSpec::new(
-    "format",
-    Choice(&["size", "picture", "edges", "dimacs", "graph6"]),
-    "How the graph is written [default: told from the text]",
-);
-pub const HEADER: OptionSpec = OptionSpec::new(
-    "header",
-    Choice(&["yes", "no"]),
-    "Whether an edge list starts with a header row [default: told from the text]",
-);
 pub const BY_LENGTH: OptionSpec =
     OptionSpec::new("by_length", Flag, "Also give the count for each number of edges");
 pub const HEAVIEST: OptionSpec =

@@ -7,7 +7,7 @@ mod transfer;
 use std::ops::ControlFlow;
 
 use num_bigint::{BigInt, BigUint};
-use unriddle_math::recurrence::{Recurrence, fraction};
+use unriddle_math::recurrence::Recurrence;
 use unriddle_runtime::{Control, Error, Halt};
 
 use transfer::Transfer;
@@ -18,17 +18,10 @@ pub const MOST_ROWS: u32 = 9;
 /// The sequence a(n) of the numbers of paths on a strip of n columns.
 #[derive(Clone, Debug)]
 pub struct Strip {
-    /// a(n) = c1 a(n-1) + c2 a(n-2) + … for every term after `initial`.
-    pub coefficients: Vec<BigInt>,
-    /// The terms from a(offset) on.
-    pub initial: Vec<BigInt>,
-    pub offset: u64,
-    /// The sum of a(n) x^n in lowest terms, from the constant terms up.
-    pub numerator: Vec<BigInt>,
-    pub denominator: Vec<BigInt>,
     /// The size of the transfer matrix, on which the proof rests.
     pub states: usize,
-    sequence: Recurrence,
+    /// Its first term is a(1).
+    pub sequence: Recurrence,
 }
 
 /// The minimal recurrence for strips of this many rows of vertices.
@@ -42,15 +35,7 @@ pub fn recurrence(rows: u32, control: &Control) -> Result<Strip, Halt> {
     let mut memory = control.reserve(0)?;
     let counts = transfer.counts(2 * states, &mut memory, control)?;
     let sequence = Recurrence::minimal(&counts, states, control)?;
-    Ok(Strip {
-        coefficients: sequence.coefficients().to_vec(),
-        initial: sequence.initial().to_vec(),
-        offset: 1,
-        numerator: sequence.numerator(1),
-        denominator: sequence.denominator(),
-        states,
-        sequence,
-    })
+    Ok(Strip { states, sequence })
 }
 
 /// Whether finding the recurrence and using it beats a sweep of `cols` columns.
@@ -79,10 +64,6 @@ pub fn repays(rows: u32, cols: u64, modular: bool) -> bool {
 }
 
 impl Strip {
-    pub fn generating_function(&self) -> String {
-        fraction(&self.numerator, &self.denominator)
-    }
-
     /// The number of paths on `cols` columns, or its residue.
     pub fn term(
         &self,

@@ -9,7 +9,7 @@ use unriddle_runtime::text::quoted;
 use super::rows::{self, Link, Row};
 use super::weight::{self, Decimal, decimal_text};
 use super::{Names, Network, Reading, at_line, check_limits, doubts, heading, invalid};
-use crate::paths::graph::Graph;
+use crate::graph::Graph;
 
 /// Numbers vertices in the order in which they appear.
 #[derive(Default)]

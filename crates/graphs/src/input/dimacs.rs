@@ -7,7 +7,7 @@ use unriddle_runtime::text::{counted, quoted};
 
 use super::weight::{self, Decimal, decimal_text};
 use super::{Names, Network, at_line, check_limits, invalid, is_digits, lines};
-use crate::paths::graph::Graph;
+use crate::graph::Graph;
 
 fn words(line: &str) -> Vec<&str> {
     let words = line.split(|c: char| c.is_whitespace() || c == ',' || c == ';');

@@ -4,7 +4,7 @@ use unriddle_runtime::Error;
 use unriddle_runtime::text::{counted, quoted};
 
 use super::{Names, Network, check_limits, invalid, picture};
-use crate::paths::graph::Graph;
+use crate::graph::Graph;
 
 const HEADER: &str = ">>graph6<<";
 const BIAS: u8 = 63;

@@ -6,7 +6,7 @@ use unriddle_runtime::text::quoted;
 
 use super::rows::Row;
 use super::{invalid, is_digits};
-use crate::paths::graph::Graph;
+use crate::graph::Graph;
 
 /// Refuses the other common ways to write a graph.
 pub fn check_form(text: &str, rows: &[Row]) -> Result<(), Error> {

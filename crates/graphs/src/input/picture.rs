@@ -4,7 +4,7 @@ use unriddle_runtime::Error;
 use unriddle_runtime::text::{counted, quoted};
 
 use super::{Names, Network, at_line, check_limits, invalid, lines};
-use crate::paths::graph::Graph;
+use crate::graph::Graph;
 
 /// The canonical form of a cell's character.
 fn mark(c: char) -> Option<char> {

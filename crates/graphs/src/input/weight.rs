@@ -4,7 +4,7 @@ use unriddle_runtime::Error;
 use unriddle_runtime::text::quoted;
 
 use super::{at_line, is_digits};
-use crate::paths::graph::Graph;
+use crate::graph::Graph;
 
 const MOST_DECIMALS: u32 = 18;
 

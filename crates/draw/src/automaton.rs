@@ -1,0 +1,65 @@
+//! States on a circle, with labelled arrows.
+
+use std::collections::BTreeMap;
+use std::f64::consts::TAU;
+
+use svg::node::element::{Circle, Group, Marker, Path};
+
+use crate::{INK, page, text};
+
+const MARGIN: f64 = 100.0;
+const GREY: &str = "#64748b";
+
+type Point = (f64, f64);
+
+/// The point at `distance` from `from`, on the way to `to`.
+fn towards(from: Point, to: Point, distance: f64) -> Point {
+    let share = distance / (to.0 - from.0).hypot(to.1 - from.1);
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+}
+
+/// The first state is the start. Each arrow is a pair of states with a label.
+pub fn draw(caption: &str, states: &[String], arrows: &BTreeMap<(usize, usize), String>) -> String {
+    let longest = states.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let dot = (longest as f64 * 4.0 + 8.0).max(18.0);
+    let radius = (states.len() as f64 * (dot + 10.0)).max(90.0);
+    let centre = radius + dot + MARGIN;
+    let at = |state: usize, turned: f64, out: f64| {
+        let (sin, cos) = (TAU * state as f64 / states.len() as f64 + turned).sin_cos();
+        (centre - (radius + out) * cos, centre - (radius + out) * sin)
+    };
+    let label = |words: &str, (x, y): Point| text(words, x as usize, y as usize + 4);
+    let mut lines = Group::new().set("fill", "none").set("stroke", GREY);
+    let mut labels = Group::new().set("text-anchor", "middle");
+    for (&(from, to), letters) in arrows {
+        let (start, end) = (at(from, 0.0, 0.0), at(to, 0.0, 0.0));
+        let (first, second, middle) = if from == to {
+            let (spread, out) = (32.0 / radius, dot + 50.0);
+            (at(from, -spread, out), at(from, spread, out), at(from, 0.0, out))
+        } else {
+            // Bowed, so that the arrow back takes the other side.
+            let (dx, dy) = (end.0 - start.0, end.1 - start.1);
+            let off =
+                |along, out| (start.0 + dx * along + dy * out, start.1 + dy * along - dx * out);
+            (off(0.3, 0.1), off(0.7, 0.1), off(0.4, 0.075 + 9.0 / dx.hypot(dy)))
+        };
+        let [a, b, c, d] = [towards(start, first, dot), first, second, towards(end, second, dot)]
+            .map(|(x, y)| format!("{x:.0} {y:.0}"));
+        let curve = Path::new().set("d", format!("M{a}C{b} {c} {d}"));
+        lines = lines.add(curve.set("marker-end", "url(#tip)"));
+        labels = labels.add(label(letters, middle).set("fill", "#c2410c"));
+    }
+    for (state, name) in states.iter().enumerate() {
+        let (x, y) = at(state, 0.0, 0.0);
+        let disc = Circle::new().set("cx", x.round()).set("cy", y.round()).set("r", dot);
+        let disc = disc.set("fill", if state == 0 { "#bbf7d0" } else { "#f7e8c6" });
+        labels = labels.add(disc).add(label(name, (x, y)));
+    }
+    let tip = Marker::new().set("id", "tip").set("orient", "auto").set("refX", 9).set("refY", 4);
+    let tip = tip.set("markerWidth", 9).set("markerHeight", 8);
+    let tip = tip.add(Path::new().set("d", "M0 0L9 4L0 8z").set("fill", GREY));
+    let side = (2.0 * centre) as usize;
+    let page = page(side.max(32 + 8 * caption.chars().count()), side).set("fill", INK);
+    let page = page.set("font-family", "monospace").set("font-size", 13).add(tip);
+    page.add(text(caption, 16, 22)).add(lines).add(labels).to_string() + "\n"
+}

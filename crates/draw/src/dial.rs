@@ -1,0 +1,59 @@
+//! Labelled marks round a circle.
+
+use std::f64::consts::TAU;
+
+use svg::node::element::{Circle, Group, Path};
+
+use crate::{INK, page, text};
+
+const COLOURS: [&str; 3] = ["#2563eb", "#c2410c", "#15803d"];
+const PALE: &str = "#b8c1cc";
+const MARGIN: f64 = 56.0;
+const LINE: usize = 18;
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    /// The share of a turn, clockwise from the top.
+    pub turn: f64,
+    pub outside: String,
+    pub inside: String,
+    /// The line of the key whose colour the arc to the next mark has.
+    pub arc: Option<usize>,
+}
+
+/// The marks are in clockwise order. The key has three lines at most.
+pub fn draw(caption: &str, key: &[String], marks: &[Mark]) -> String {
+    let radius = (marks.len() as f64 * 7.0).max(170.0);
+    let top = LINE * (key.len() + 1);
+    let (x, y) = (radius + MARGIN, radius + MARGIN + top as f64);
+    let at = |turn: f64, out: f64| {
+        let (sin, cos) = (TAU * turn).sin_cos();
+        ((x + (radius + out) * sin).round(), (y - (radius + out) * cos).round())
+    };
+    let circle = |(x, y): (f64, f64), r: f64| Circle::new().set("cx", x).set("cy", y).set("r", r);
+    let mut arcs = Group::new().set("fill", "none").set("stroke-width", 4);
+    arcs = arcs.add(circle((x, y), radius).set("stroke", PALE).set("stroke-width", 1));
+    for pair in marks.windows(2) {
+        let Some(colour) = pair[0].arc.and_then(|line| COLOURS.get(line)) else { continue };
+        let (from, to) = (at(pair[0].turn, 0.0), at(pair[1].turn, 0.0));
+        let long = u8::from(pair[1].turn - pair[0].turn > 0.5);
+        let arc = format!("M{} {}A{radius} {radius} 0 {long} 1 {} {}", from.0, from.1, to.0, to.1);
+        arcs = arcs.add(Path::new().set("d", arc).set("stroke", *colour));
+    }
+    let mut labels = Group::new().set("text-anchor", "middle");
+    for mark in marks {
+        labels = labels.add(circle(at(mark.turn, 0.0), 4.0));
+        for (label, out, colour) in [(&mark.outside, 20.0, INK), (&mark.inside, -20.0, COLOURS[1])]
+        {
+            let (x, y) = at(mark.turn, out);
+            labels = labels.add(text(label, x as usize, y as usize + 4).set("fill", colour));
+        }
+    }
+    let side = (2.0 * x) as usize;
+    let mut page = page(side.max(2 * LINE + 7 * caption.chars().count()), side + top);
+    page = page.set("font-family", "sans-serif").set("font-size", 13).set("fill", INK);
+    for (line, (words, colour)) in key.iter().zip(COLOURS).enumerate() {
+        page = page.add(text(words, LINE, LINE * (line + 2) + 4).set("fill", colour));
+    }
+    page.add(text(caption, LINE, LINE + 4)).add(arcs).add(labels).to_string() + "\n"
+}
