@@ -39,10 +39,11 @@ impl<'a> Ledger<'a> {
         self.held = self.held.saturating_sub(bytes as u64);
     }
 
-    /// Closes the account, for a result that outlives the search and keeps what is still held.
-    pub fn into_reservation(mut self) -> Result<Option<Reservation>, Limit> {
+    /// Gives what is still held to a result that outlives the search.
+    pub fn hand_over(&mut self) -> Result<Option<Reservation>, Limit> {
         self.reserve(self.held)?;
-        Ok(self.reservation)
+        (self.held, self.reserved) = (0, 0);
+        Ok(self.reservation.take())
     }
 
     /// Takes over the peak of a side search that has ended.

@@ -15,34 +15,124 @@
 //! # Ok::<(), unriddle::Error>(())
 //! ```
 
+mod alpha_beta;
+mod bounds;
 mod explorer;
+mod graph;
+mod grundy;
 mod model;
+mod moves;
+mod proof_number;
 mod retrograde;
+mod solution;
+mod sum;
 mod tablebase;
+#[cfg(test)]
+mod tests;
+mod transpositions;
 mod value;
 
 use std::time::Instant;
 
 pub use unriddle_runtime::Report;
-use unriddle_runtime::{Control, Error, Halt, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Stats, Verdict};
 
+use alpha_beta::AlphaBeta;
 use explorer::Account;
+pub use grundy::GrundyTable;
 pub use model::{FnGame, Game, game};
+use proof_number::ProofNumber;
+pub use solution::{Finding, Solution};
+pub use sum::{Sum, SumSolution, sum};
 pub use tablebase::Tablebase;
 pub use value::{Outcome, Value};
 
+/// A way to find out who wins. All of them are exact, in games with cycles too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Lists every position, and works back from the ends: the outcome and the plies.
+    Retrograde,
+    /// Looks ever deeper: the outcome and the plies, or an estimate if it is stopped.
+    AlphaBeta,
+    /// Looks where a proof seems nearest: the outcome alone, often from far fewer positions.
+    ProofNumber,
+}
+
+impl Algorithm {
+    /// Every algorithm.
+    pub const ALL: [Self; 3] = [Self::Retrograde, Self::AlphaBeta, Self::ProofNumber];
+
+    /// The name that the command line uses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Retrograde => "retrograde",
+            Self::AlphaBeta => "alpha-beta",
+            Self::ProofNumber => "proof-number",
+        }
+    }
+}
+
 /// A game with the limits to analyse it under. It can be run any number of times.
+///
+/// ```
+/// # use unriddle_engines as unriddle;
+/// use unriddle::game::{Algorithm, Analysis, Finding, game};
+/// use unriddle::{Control, Verdict};
+///
+/// // A tug of war without end. The position is the lead of the player to move.
+/// let tug = game(0i32, |&lead| [-(lead + 1), -(lead + 2)]).with_evaluation(|&lead| lead);
+/// let report = Analysis::new(&tug, &Control::new()).max_depth(Some(3)).solve(Algorithm::AlphaBeta)?;
+/// let Verdict::Stopped { best: Some(best), .. } = report.verdict else { panic!() };
+/// assert!(matches!(best.finding, Finding::Estimated { score: 2, depth: 3, .. }));
+/// assert_eq!(best.line, [0, -2]);
+/// # Ok::<(), unriddle::Error>(())
+/// ```
 #[derive(Debug)]
 #[must_use]
 pub struct Analysis<'a, G> {
     game: &'a G,
     control: &'a Control,
+    max_depth: Option<u64>,
+    every_move: bool,
 }
 
 impl<'a, G: Game> Analysis<'a, G> {
     /// Each run has the whole of the control's time limit.
     pub fn new(game: &'a G, control: &'a Control) -> Self {
-        Self { game, control }
+        Self { game, control, max_depth: None, every_move: false }
+    }
+
+    /// Stops alpha-beta after so many plies, and one at least. It evaluates the positions there,
+    /// and does not ask for their moves. The other methods take no notice.
+    pub fn max_depth(self, max_depth: Option<u64>) -> Self {
+        Self { max_depth, ..self }
+    }
+
+    /// Makes [`solve`](Self::solve) prove the value of every first move, as [`Solution::moves`].
+    pub fn every_move(self) -> Self {
+        Self { every_move: true, ..self }
+    }
+
+    /// Finds who wins from the start, and a line of play. `Solved` is always proved. A run that is
+    /// stopped has what it knew as `best`, whose [`Finding`] says whether that is proved.
+    ///
+    /// # Errors
+    ///
+    /// Only those that the game itself raises.
+    pub fn solve(&self, algorithm: Algorithm) -> Result<Report<Solution<G::Position>>, Error> {
+        let (game, every_move, mut best) = (self.game, self.every_move, None);
+        let (ended, stats) = self.run(|account| {
+            let method: &mut dyn solution::Method = match algorithm {
+                Algorithm::Retrograde => {
+                    return retrograde::solve(game, every_move, account, &mut best);
+                }
+                Algorithm::AlphaBeta => &mut AlphaBeta::new(self.max_depth),
+                Algorithm::ProofNumber => &mut ProofNumber::default(),
+            };
+            solution::search(game, method, every_move, account, &mut best)
+        });
+        Ok(Report::new(verdict(ended, best)?, stats))
     }
 
     /// Finds the value of every position that can be reached from the start.
@@ -51,16 +141,46 @@ impl<'a, G: Game> Analysis<'a, G> {
     ///
     /// Only those that the game itself raises.
     pub fn retrograde(&self) -> Result<Report<Tablebase<G::Position>>, Error> {
+        let (table, stats) = self.run(|account| {
+            let table = retrograde::analyse(self.game, account)?;
+            Ok(Tablebase { _reservation: account.ledger.hand_over()?, ..table })
+        });
+        Ok(Report::new(verdict(table, None)?, stats))
+    }
+
+    /// Finds the Grundy value of every position that can be reached from the start.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Invalid`] if a position can repeat, or if the game can end other than by a loss for
+    /// the player to move, as misère play does.
+    pub fn grundy(&self) -> Result<Report<GrundyTable<G::Position>>, Error> {
+        let (table, stats) = self.run(|account| {
+            let Tablebase { store, moves, values: ends, .. } =
+                retrograde::list(self.game, account)?;
+            let values = grundy::values(&moves, &ends, account)?;
+            moves.free(account);
+            account.ledger.free(ends);
+            Ok(GrundyTable { store, values, _reservation: account.ledger.hand_over()? })
+        });
+        Ok(Report::new(verdict(table, None)?, stats))
+    }
+
+    fn run<T>(
+        &self,
+        method: impl FnOnce(&mut Account<'_>) -> Result<T, Halt>,
+    ) -> (Result<T, Halt>, Stats) {
         let (control, began) = (self.control.started(), Instant::now());
         let mut account = Account::new(&control);
-        let table = retrograde::analyse(self.game, &mut account);
-        let stats = crate::search::stats(account.nodes, began, account.ledger.peak());
-        let table = match table {
-            Ok(table) => (account.ledger.into_reservation())
-                .map(|reservation| Tablebase { _reservation: reservation, ..table }),
-            Err(Halt::Limit(limit)) => Err(limit),
-            Err(Halt::Error(error)) => return Err(error),
-        };
-        Ok(Report::new(Verdict::from(table), stats))
+        let ended = method(&mut account);
+        (ended, crate::search::stats(account.nodes, began, account.ledger.peak()))
+    }
+}
+
+fn verdict<T>(ended: Result<T, Halt>, best: Option<T>) -> Result<Verdict<T>, Error> {
+    match ended {
+        Ok(answer) => Ok(Verdict::Solved(answer)),
+        Err(Halt::Limit(limit)) => Ok(Verdict::Stopped { limit, lower_bound: 0, best }),
+        Err(Halt::Error(error)) => Err(error),
     }
 }

@@ -3,8 +3,9 @@
 use unriddle_runtime::{Halt, Limit};
 
 use super::explorer::{Account, Explorer, Id};
-use super::tablebase::{Moves, Packed, Tablebase};
-use super::{Game, Outcome};
+use super::moves::Moves;
+use super::tablebase::{Packed, Tablebase};
+use super::{Finding, Game, Outcome, Solution, grundy};
 
 /// Enough positions that their successors' cache misses overlap.
 const BATCH: usize = 32;
@@ -13,9 +14,44 @@ pub(super) fn analyse<G: Game>(
     game: &G,
     account: &mut Account<'_>,
 ) -> Result<Tablebase<G::Position>, Halt> {
+    let mut table = list(game, account)?;
+    work_back(&table.moves, &mut table.values, account)?;
+    Ok(table)
+}
+
+/// If it is stopped, it leaves what it knew in `best`.
+pub(super) fn solve<G: Game>(
+    game: &G,
+    every_move: bool,
+    account: &mut Account<'_>,
+    best: &mut Option<Solution<G::Position>>,
+) -> Result<Solution<G::Position>, Halt> {
+    let table = analyse(game, account)?;
+    let mut solution = Solution::new(Finding::Proved(table.values[0].unpack()), Vec::new());
+    table.line_from(0).try_for_each(|id| account.ledger.push(&mut solution.line, id))?;
+    solution.grundy = match grundy::values(&table.moves, &table.values, account) {
+        Ok(values) => Some(values[0]),
+        Err(Halt::Error(_)) => None,
+        Err(stop) => {
+            *best = Some(solution.outline(&table.store.states));
+            return Err(stop);
+        }
+    };
+    if every_move {
+        let first_moves = table.moves.from(0).iter();
+        solution.moves = first_moves.map(|&next| (next, table.value_of_move(next))).collect();
+    }
+    Ok(solution.with_positions(game, &table.store.states, account)?)
+}
+
+/// Every position and move. Only the positions without moves have their values yet.
+pub(super) fn list<G: Game>(
+    game: &G,
+    account: &mut Account<'_>,
+) -> Result<Tablebase<G::Position>, Halt> {
     let mut explorer = Explorer::new(game, account)?;
     let mut moves = Moves { starts: account.ledger.filled(0, 1)?, targets: Vec::new() };
-    let (mut values, mut decided) = (Vec::new(), Vec::new());
+    let mut values = Vec::new();
     while values.len() < explorer.len() {
         let ids = values.len()..explorer.len().min(values.len() + BATCH.max(G::LANES));
         for &end in explorer.expand_all(ids.clone(), &mut moves.targets, account)? {
@@ -24,33 +60,25 @@ pub(super) fn analyse<G: Game>(
         }
         for id in ids.start as Id..ids.end as Id {
             let ending = moves.from(id).is_empty().then(|| explorer.last_outcome(id));
-            let value = Packed::at_end(ending.unwrap_or(Outcome::Draw));
-            account.ledger.push(&mut values, value)?;
-            if value != Packed::DRAW {
-                account.ledger.push(&mut decided, id)?;
-            }
+            account.ledger.push(&mut values, Packed::at_end(ending.unwrap_or(Outcome::Draw)))?;
         }
     }
     // A longest game then fits in a packed value.
     i32::try_from(values.len()).map_err(|_| Limit::Memory)?;
-    work_back(&moves, &mut values, decided, account)?;
     account.ledger.free(explorer.endings);
     Ok(Tablebase { store: explorer.store, moves, values, _reservation: None })
 }
 
 /// Positions are decided in order of distance, so the first move found to win is the quickest,
 /// and the last found to lose is the slowest. What is never decided is a draw.
-fn work_back(
-    moves: &Moves,
-    values: &mut [Packed],
-    mut decided: Vec<Id>,
-    account: &mut Account<'_>,
-) -> Result<(), Limit> {
-    let unmoves = reversed(moves, account)?;
+fn work_back(moves: &Moves, values: &mut [Packed], account: &mut Account<'_>) -> Result<(), Limit> {
+    let unmoves = Moves::reversing(values.len(), |id| moves.from(id), account)?;
     // How many moves are not yet known to lose, or 0 once the position is decided.
     let mut hopes = account.ledger.filled(0, values.len())?;
     hopes.iter_mut().zip(0..).for_each(|(left, id)| *left = moves.from(id).len() as u32);
-    let mut done = 0;
+    let (mut decided, mut done) = (Vec::new(), 0);
+    let mut ends = (0..values.len() as Id).filter(|&id| values[id as usize] != Packed::DRAW);
+    ends.try_for_each(|id| account.ledger.push(&mut decided, id))?;
     while let Some(&id) = decided.get(done) {
         let (earlier, sources) = (values[id as usize].before_move(), unmoves.from(id));
         for &source in sources {
@@ -66,27 +94,8 @@ fn work_back(
         account.meter.tick(1 + sources.len() as u64)?;
         done += 1;
     }
-    for list in [hopes, decided, unmoves.starts, unmoves.targets] {
-        account.ledger.free(list);
-    }
+    unmoves.free(account);
+    account.ledger.free(hopes);
+    account.ledger.free(decided);
     Ok(())
-}
-
-fn reversed(moves: &Moves, account: &mut Account<'_>) -> Result<Moves, Limit> {
-    let mut starts = account.ledger.filled(0u32, moves.starts.len())?;
-    for targets in moves.targets.chunks(1 << 12) {
-        targets.iter().for_each(|&target| starts[target as usize] += 1);
-        account.meter.tick(targets.len() as u64)?;
-    }
-    (1..starts.len()).for_each(|id| starts[id] += starts[id - 1]);
-    // Each list is filled from its end, which leaves its start behind.
-    let mut targets = account.ledger.filled(0, moves.targets.len())?;
-    for source in 0..starts.len() as Id - 1 {
-        for &target in moves.from(source) {
-            starts[target as usize] -= 1;
-            targets[starts[target as usize] as usize] = source;
-        }
-        account.meter.tick(moves.from(source).len() as u64)?;
-    }
-    Ok(Moves { starts, targets })
 }

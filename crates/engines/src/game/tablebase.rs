@@ -6,22 +6,9 @@ use std::hash::Hash;
 use unriddle_runtime::Reservation;
 
 use super::explorer::Id;
+use super::moves::Moves;
 use super::{Outcome, Value};
 use crate::store::{Store, hash};
-
-/// The moves from each position, one list after another.
-pub(super) struct Moves {
-    /// One more than there are positions.
-    pub starts: Vec<u32>,
-    pub targets: Vec<Id>,
-}
-
-impl Moves {
-    #[inline]
-    pub fn from(&self, id: Id) -> &[Id] {
-        &self.targets[self.starts[id as usize] as usize..self.starts[id as usize + 1] as usize]
-    }
-}
 
 /// 0 for a draw. Otherwise one more than the plies, and negative for a loss.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +29,7 @@ impl Packed {
         self.0 > 0
     }
 
-    fn unpack(self) -> Value {
+    pub fn unpack(self) -> Value {
         let outcome = [Outcome::Loss, Outcome::Draw, Outcome::Win][(self.0.signum() + 1) as usize];
         Value::new(outcome, u64::from(self.0.unsigned_abs()).checked_sub(1))
     }
@@ -86,15 +73,17 @@ impl<P: Clone + Eq + Hash> Tablebase<P> {
     /// takes the first. A drawn line stops at the end, or at the first position that repeats.
     /// It is empty if the position cannot be reached.
     pub fn best_line(&self, position: &P) -> Vec<P> {
-        let (mut line, mut drawn, mut at) = (Vec::new(), HashSet::new(), self.id(position));
-        while let Some(id) = at {
-            line.push(self.position(id));
-            if self.values[id as usize] == Packed::DRAW && !drawn.insert(id) {
-                break;
-            }
-            at = self.moves.from(id).iter().copied().rev().max_by_key(|&to| self.value_of_move(to));
-        }
-        line
+        let ids = self.id(position).into_iter().flat_map(|id| self.line_from(id));
+        ids.map(|id| self.position(id)).collect()
+    }
+
+    pub(super) fn line_from(&self, id: Id) -> impl Iterator<Item = Id> {
+        let mut drawn = HashSet::new();
+        std::iter::successors(Some(id), move |&id| {
+            let repeats = self.values[id as usize] == Packed::DRAW && !drawn.insert(id);
+            let moves = self.moves.from(id).iter().copied().filter(|_| !repeats);
+            moves.rev().max_by_key(|&next| self.value_of_move(next))
+        })
     }
 
     fn id(&self, position: &P) -> Option<Id> {
@@ -105,7 +94,7 @@ impl<P: Clone + Eq + Hash> Tablebase<P> {
         self.store.states[id as usize].clone()
     }
 
-    fn value_of_move(&self, target: Id) -> Value {
+    pub(super) fn value_of_move(&self, target: Id) -> Value {
         self.values[target as usize].unpack().before_move()
     }
 }
