@@ -3,6 +3,7 @@
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
 pub mod automaton;
+pub mod bars;
 pub mod board;
 pub mod cycles;
 pub mod dial;
@@ -11,6 +12,7 @@ pub mod maze;
 pub mod net;
 pub mod plot;
 pub mod route;
+pub mod search_tree;
 pub mod tiles;
 pub mod tree;
 

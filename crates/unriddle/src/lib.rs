@@ -51,6 +51,21 @@ pub use unriddle_grids::blocks;
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub use unriddle_grids::maze;
+/// ```
+/// use unriddle::lab::{self, Counts, SearchMethod, SortMethod};
+/// use unriddle::{Control, Verdict};
+///
+/// let (mut numbers, control) = ([2.5, -1.0, 9.0, 0.0], Control::new());
+/// assert_eq!(lab::sort(&mut numbers, SortMethod::Radix, &mut (), &control), Verdict::Solved(()));
+/// assert_eq!(lab::search_by(&numbers, SearchMethod::Recursive, |it| it.total_cmp(&2.5)), Ok(2));
+///
+/// let (mut words, mut counts) = (["pear", "fig", "plum", "apple"], Counts::default());
+/// let second = lab::select_by(&mut words, 2, Ord::cmp, &mut (), &control)?;
+/// assert_eq!(second.solved(), Some(&"fig"));
+/// let sorted = lab::sort_by(&mut words, SortMethod::Selection, Ord::cmp, &mut counts, &control)?;
+/// assert_eq!((sorted, words[0], counts.comparisons), (Verdict::Solved(()), "apple", 6));
+/// # Ok::<(), unriddle::Error>(())
+/// ```
 pub use unriddle_lab::lab;
 /// ```
 /// use unriddle::Control;

@@ -12,9 +12,15 @@ pub fn protect(arg: OsString) -> OsString {
     let Some(text) = arg.to_str() else { return arg };
     match text.strip_prefix("--").or_else(|| text.strip_prefix('-')).and_then(|s| s.chars().next())
     {
-        Some(first) if !first.is_alphabetic() => format!("{MARK}{text}").into(),
+        Some(first) if !first.is_alphabetic() || is_negated(text) => format!("{MARK}{text}").into(),
         _ => arg,
     }
+}
+
+/// Such as `-inf` or `-x^2 + 1`.
+fn is_negated(word: &str) -> bool {
+    let is_formula = word.contains(['^', '+', '*', '(', ' ', ',', '²']);
+    !word.starts_with("--") && (is_formula || word.parse::<f64>().is_ok())
 }
 
 pub fn unmarked(text: &str) -> String {

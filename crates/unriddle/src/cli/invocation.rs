@@ -174,7 +174,7 @@ mod tests {
 
     #[test]
     fn a_dash_may_start_a_value() {
-        for board in ["- 1 2/3 4 5", "-12345678", "-,1,2,3", "--1"] {
+        for board in ["- 1 2/3 4 5", "-12345678", "-,1,2,3", "--1", "-inf", "-x^2"] {
             let request = request(&["solve", board, "--goal", board]).unwrap();
             assert_eq!(request["arguments"][0], board);
             assert_eq!(request["options"]["goal"], board);

@@ -2,8 +2,13 @@
 
 use unriddle_runtime::{Error, Family, FamilySpec, Halt, Job, Sink};
 
-static SPEC: FamilySpec =
-    FamilySpec { name: "lab", about: "The classic algorithms, to run, count and see", verbs: &[] };
+use super::{search, select, sort};
+
+static SPEC: FamilySpec = FamilySpec {
+    name: "lab",
+    about: "The classic algorithms, to run, count and see",
+    verbs: &[sort::VERB, select::VERB, search::VERB],
+};
 
 /// The family `lab`.
 #[derive(Debug)]
@@ -14,7 +19,12 @@ impl Family for Lab {
         &SPEC
     }
 
-    fn answer(&self, job: &Job<'_>, _sink: &mut Sink<'_>) -> Result<(), Halt> {
-        Err(Error::Invalid(format!("lab has no verb {}", job.verb)).into())
+    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+        match job.verb {
+            "sort" => sort::answer(job, sink),
+            "select" => select::answer(job, sink),
+            "search" => search::answer(job, sink),
+            verb => Err(Error::Invalid(format!("lab has no verb {verb}")).into()),
+        }
     }
 }

@@ -1,0 +1,51 @@
+//! A search tree, with each node above its own place in the list.
+
+use svg::node::element::{Group, Line};
+
+use crate::{INK, page, rectangle, text};
+
+const MARGIN: usize = 16;
+const TOP: usize = 48;
+const LEVEL: usize = 56;
+const BOX: usize = 24;
+
+#[derive(Clone, Debug, Default)]
+pub struct Node {
+    pub label: String,
+    /// The index of any other node.
+    pub parent: Option<usize>,
+    /// 0 for the root.
+    pub depth: usize,
+    pub highlighted: bool,
+}
+
+/// The nodes, from left to right, as an SVG document. Their places, from 1, run along the bottom.
+pub fn draw(title: &str, nodes: &[Node]) -> String {
+    let characters = nodes.iter().map(|node| node.label.chars().count()).max().unwrap_or(0);
+    let width = characters.max(nodes.len().to_string().len()) * 8 + 12;
+    let levels = nodes.iter().map(|node| node.depth + 1).max().unwrap_or(0);
+    let middle = |index: usize| MARGIN + index * (width + 2) + width / 2;
+    let top = |node: &Node| TOP + node.depth * LEVEL;
+    let (mut edges, mut boxes) = (Group::new(), Group::new().set("text-anchor", "middle"));
+    for (index, node) in nodes.iter().enumerate() {
+        let (colour, fill, thickness) =
+            if node.highlighted { ("#c2410c", "#ffedd5", 2) } else { ("#616e7c", "white", 1) };
+        let (x, y) = (middle(index), top(node));
+        if let Some((at, parent)) = node.parent.and_then(|at| Some((at, nodes.get(at)?))) {
+            let edge = Line::new().set("x1", middle(at)).set("y1", top(parent) + BOX);
+            let edge = edge.set("x2", x).set("y2", y).set("stroke", colour);
+            edges = edges.add(edge.set("stroke-width", thickness));
+        }
+        let frame = rectangle(x - width / 2, y, width, BOX).set("rx", 5).set("fill", fill);
+        boxes = boxes
+            .add(frame.set("stroke", colour).set("stroke-width", thickness))
+            .add(text(&node.label, x, y + 17))
+            .add(text(&(index + 1).to_string(), x, TOP + levels * LEVEL).set("fill", "#7b8794"));
+    }
+    let heading =
+        text(title, MARGIN, TOP - 20).set("font-family", "sans-serif").set("font-size", 16);
+    let boxes = boxes.set("font-family", "monospace").set("font-size", 13).set("fill", INK);
+    let wide = (nodes.len() * (width + 2)).max(title.chars().count() * 9) + 2 * MARGIN;
+    let picture = page(wide, TOP + levels * LEVEL + MARGIN).add(heading.set("fill", INK));
+    picture.add(edges).add(boxes).to_string() + "\n"
+}

@@ -1,0 +1,62 @@
+//! Numbers as keys that radix and bucket sort can take apart.
+
+/// A number to sort by: an integer of up to 64 bits, or a float.
+///
+/// Among floats, -0 equals 0, and every NaN comes after infinity.
+pub trait SortKey: Copy {
+    /// An unsigned integer that orders and ties exactly as the number does.
+    fn ordinal(self) -> u64;
+
+    /// Roughly where the number lies on the number line. It must never fall as the ordinal rises.
+    fn position(self) -> f64 {
+        self.ordinal() as f64
+    }
+}
+
+macro_rules! integer_keys {
+    ($($integer:ty)*) => {$(
+        impl SortKey for $integer {
+            #[inline]
+            fn ordinal(self) -> u64 {
+                self.abs_diff(Self::MIN) as u64
+            }
+
+            #[inline]
+            fn position(self) -> f64 {
+                self as f64
+            }
+        }
+    )*};
+}
+integer_keys!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+
+macro_rules! float_keys {
+    ($($float:ty, $bits:ty;)*) => {$(
+        impl SortKey for $float {
+            #[inline]
+            fn ordinal(self) -> u64 {
+                const SIGN: $bits = 1 << (<$bits>::BITS - 1);
+                // Adding 0 turns -0 into 0.
+                let bits = (self + 0.0).to_bits();
+                let ordered = if bits & SIGN == 0 { bits | SIGN } else { !bits };
+                (if self.is_nan() { <$bits>::MAX } else { ordered }).into()
+            }
+
+            #[inline]
+            fn position(self) -> f64 {
+                if self.is_nan() { f64::INFINITY } else { self.into() }
+            }
+        }
+    )*};
+}
+float_keys!(f32, u32; f64, u64;);
+
+/// The inverse of [`SortKey::ordinal`].
+pub fn float_of(ordinal: u64) -> f64 {
+    f64::from_bits(if ordinal >> 63 == 1 { ordinal ^ (1 << 63) } else { !ordinal })
+}
+
+/// The inverse of [`SortKey::ordinal`].
+pub fn integer_of(ordinal: u64) -> i64 {
+    i64::MIN.wrapping_add_unsigned(ordinal)
+}

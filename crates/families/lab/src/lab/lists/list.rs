@@ -1,0 +1,190 @@
+//! A list of numbers, as keys that order exactly as the numbers do.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+use unriddle_runtime::values::{self, COLUMN, Value};
+use unriddle_runtime::{Argument, Control, Error, Halt, Job, Reservation};
+
+use super::decimal::{Decimal, plain};
+use super::key::{float_of, integer_of};
+use super::{Data, Seeded, SortKey};
+
+pub const VALUES: Argument = Argument {
+    name: "[VALUE]...",
+    help: "Integers or decimals of any length, such as -3, 2.5 or 1e-9",
+};
+
+/// The most that one value takes while it is read, beside its text.
+const BYTES_PER_VALUE: usize = 200;
+
+/// One value of a list. Items are equal if their numbers are.
+#[derive(Clone, Copy, Debug)]
+pub struct Item {
+    key: u64,
+    /// Where it stood in the input, from 0.
+    pub origin: u32,
+    is_float: bool,
+}
+
+impl Item {
+    pub fn integer(number: i64, origin: usize) -> Self {
+        Self { key: number.ordinal(), origin: origin as u32, is_float: false }
+    }
+
+    pub fn float(number: f64, origin: usize) -> Self {
+        Self { key: number.ordinal(), origin: origin as u32, is_float: true }
+    }
+}
+
+impl SortKey for Item {
+    fn ordinal(self) -> u64 {
+        self.key
+    }
+
+    fn position(self) -> f64 {
+        if self.is_float { float_of(self.key) } else { integer_of(self.key) as f64 }
+    }
+}
+
+impl Ord for Item {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key.cmp(&other.key)
+    }
+}
+
+impl PartialOrd for Item {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Item {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Item {}
+
+pub struct List {
+    pub items: Vec<Item>,
+    /// What the user wrote, in the order of the input. A seeded list needs none.
+    written: Vec<Value>,
+    seeded: Option<Seeded>,
+    _memory: Reservation,
+}
+
+impl List {
+    /// The job's values, or else its seeded data, which is of the `usual` kind unless it names one.
+    pub fn of(job: &Job<'_>, usual: Data) -> Result<Self, Halt> {
+        match Seeded::of(job, usual, None)? {
+            Some(seeded) => Self::seeded(seeded, job.control),
+            None => Self::read(job),
+        }
+    }
+
+    pub fn seeded(seeded: Seeded, control: &Control) -> Result<Self, Halt> {
+        let _memory = control.reserve(seeded.size as u64 * size_of::<Item>() as u64)?;
+        Ok(Self {
+            items: seeded.items(control)?,
+            written: Vec::new(),
+            seeded: Some(seeded),
+            _memory,
+        })
+    }
+
+    pub fn read(job: &Job<'_>) -> Result<Self, Halt> {
+        let is_part = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
+        let words = |text: &str| text.split(is_part).filter(|word| !word.is_empty()).count();
+        let bytes = job.arguments.iter().map(|text| 4 * text.len() + BYTES_PER_VALUE * words(text));
+        let _memory = job.control.reserve(bytes.sum::<usize>() as u64)?;
+        let written = values::split(job.arguments, job.options.text(&COLUMN), job.control)?;
+        if written.is_empty() {
+            let message = "there are no values; give some, or --file, or --size for seeded data";
+            return Err(Error::Invalid(message.into()).into());
+        }
+        Ok(Self { items: keyed(&written, job.control)?, written, seeded: None, _memory })
+    }
+
+    /// The item's number as it was written.
+    pub fn text(&self, item: Item) -> Cow<'_, str> {
+        match self.written.get(item.origin as usize) {
+            Some(value) => plain(&value.text),
+            None if item.is_float => float_of(item.key).to_string().into(),
+            None => integer_of(item.key).to_string().into(),
+        }
+    }
+
+    pub fn number(&self, item: Item) -> Decimal {
+        Decimal::parse(&self.text(item)).expect("every item was read or made as a number")
+    }
+
+    pub fn joined(&self, items: &[Item]) -> String {
+        let mut text = String::new();
+        for &item in items {
+            text.extend([&*self.text(item), " "]);
+        }
+        text.pop();
+        text
+    }
+
+    /// The field `input`, while the items are still in its order.
+    pub fn input(&self) -> String {
+        self.seeded.map_or_else(|| self.joined(&self.items), |seeded| seeded.to_string())
+    }
+
+    pub fn is_seeded(&self) -> bool {
+        self.seeded.is_some()
+    }
+
+    /// An error about the item at this index, where `cause` ends the sentence.
+    pub fn fault(&self, index: usize, cause: String) -> Error {
+        let item = self.items[index];
+        let made = Value { text: self.text(item).into(), position: index + 1, line: None };
+        self.written.get(item.origin as usize).unwrap_or(&made).fault(cause)
+    }
+
+    /// Heights for a picture. An infinity stands a little beyond the other values.
+    pub fn heights(items: &[Item]) -> Vec<f64> {
+        let finite = || items.iter().map(|item| item.position() / 4.0).filter(|it| it.is_finite());
+        let (low, high) = (finite().fold(0.0, f64::min), finite().fold(0.0, f64::max));
+        let margin = if low == high { 1.0 } else { (high - low) / 4.0 };
+        items
+            .iter()
+            .map(|item| (item.position() / 4.0).clamp(low - margin, high + margin))
+            .collect()
+    }
+}
+
+/// The keys are 64-bit integers if all values are, or else doubles if those keep all the values
+/// apart, or else ranks.
+fn keyed(values: &[Value], control: &Control) -> Result<Vec<Item>, Halt> {
+    let integer =
+        |(origin, value): (_, &Value)| Some(Item::integer(value.text.parse().ok()?, origin));
+    if let Some(items) = values.iter().enumerate().map(integer).collect() {
+        return Ok(items);
+    }
+    let (mut meter, mut numbers, mut items) = (control.meter(), Vec::new(), Vec::new());
+    for (origin, value) in values.iter().enumerate() {
+        meter.tick(1)?;
+        numbers.push(Decimal::parse(&value.text).map_err(|cause| value.fault(cause))?);
+        items.push(Item::float(plain(&value.text).parse().unwrap_or_default(), origin));
+    }
+    if numbers.iter().all(Decimal::is_short) {
+        return Ok(items);
+    }
+    // Rounding never reverses two numbers, so only equal doubles need a closer look.
+    let number = |item: &Item| &numbers[item.origin as usize];
+    let mut ordered = items.clone();
+    ordered.sort_unstable_by(|a, b| a.cmp(b).then_with(|| number(a).cmp(number(b))));
+    control.check()?;
+    if ordered.array_windows().any(|[a, b]| a == b && number(a) != number(b)) {
+        for (equals, rank) in ordered.chunk_by(|a, b| number(a) == number(b)).zip(1..) {
+            for origin in equals.iter().map(|item| item.origin as usize) {
+                items[origin] = Item::integer(rank, origin);
+            }
+        }
+    }
+    Ok(items)
+}

@@ -1,0 +1,107 @@
+//! Counting what an algorithm does, at no cost to those who do not ask.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+use unriddle_runtime::text::grouped;
+use unriddle_runtime::{Control, Meter};
+
+/// What an algorithm reports its steps to: [`Counts`], or `()`, which compiles to nothing.
+pub trait Tally<T>: Sealed {
+    #[doc(hidden)]
+    fn compared(&mut self, _places: [usize; 2], _items: [&T; 2]) {}
+    #[doc(hidden)]
+    fn swapped(&mut self, _places: [usize; 2]) {}
+    /// These items now stand in the list, from this place on.
+    #[doc(hidden)]
+    fn wrote(&mut self, _start: usize, _items: &[T]) {}
+    /// So many items were copied to or from spare storage.
+    #[doc(hidden)]
+    fn copied(&mut self, _items: usize) {}
+}
+
+pub trait Sealed {}
+impl Sealed for () {}
+impl Sealed for Counts {}
+
+impl<T> Tally<T> for () {}
+
+/// The work that an algorithm did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Comparisons of two items. One comparison tells less, equal or greater.
+    pub comparisons: u64,
+    /// Items that were written, to the list or to spare storage. A swap writes two.
+    pub moves: u64,
+}
+
+impl<T> Tally<T> for Counts {
+    fn compared(&mut self, _: [usize; 2], _: [&T; 2]) {
+        self.comparisons += 1;
+    }
+
+    fn swapped(&mut self, _: [usize; 2]) {
+        self.moves += 2;
+    }
+
+    fn wrote(&mut self, _: usize, items: &[T]) {
+        self.moves += items.len() as u64;
+    }
+
+    fn copied(&mut self, items: usize) {
+        self.moves += items as u64;
+    }
+}
+
+impl std::fmt::Display for Counts {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let plural = |count| if count == 1 { "" } else { "s" };
+        let Self { comparisons, moves } = *self;
+        write!(f, "{} comparison{}, ", grouped(comparisons), plural(comparisons))?;
+        write!(f, "{} move{}", grouped(moves), plural(moves))
+    }
+}
+
+/// A list under work. The algorithms stop only where it holds each of its items once.
+pub struct Desk<'a, T, C, P> {
+    pub list: &'a mut [T],
+    pub order: C,
+    pub tally: &'a mut P,
+    pub control: &'a Control,
+    pub meter: Meter<'a>,
+}
+
+impl<'a, T, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'a, T, C, P> {
+    pub fn new(list: &'a mut [T], order: C, tally: &'a mut P, control: &'a Control) -> Self {
+        Self { list, order, tally, control, meter: control.meter() }
+    }
+
+    #[inline]
+    pub fn compare(&mut self, first: usize, second: usize) -> Ordering {
+        let items = [&self.list[first], &self.list[second]];
+        self.tally.compared([first, second], items);
+        (self.order)(items[0], items[1])
+    }
+
+    /// Compares an item that was lifted out of the list, and is shown at `from`, with one in it.
+    #[inline]
+    pub fn compare_lifted(&mut self, lifted: &T, from: usize, place: usize) -> Ordering {
+        self.tally.compared([from, place], [lifted, &self.list[place]]);
+        (self.order)(lifted, &self.list[place])
+    }
+
+    #[inline]
+    pub fn swap(&mut self, first: usize, second: usize) {
+        if first != second {
+            self.tally.swapped([first, second]);
+            self.list.swap(first, second);
+        }
+    }
+
+    #[inline]
+    pub fn write(&mut self, place: usize, item: T) {
+        self.tally.wrote(place, std::slice::from_ref(&item));
+        self.list[place] = item;
+    }
+}

@@ -1,0 +1,73 @@
+//! Lists and requests for tests.
+
+use std::cell::{Cell, RefCell};
+use std::cmp::Ordering;
+use std::ops::ControlFlow;
+
+use serde_json::{Value, json};
+use unriddle_runtime::{Answer, Control, OptionKind, Request, run_request};
+
+use super::{DATA, Seeded};
+use crate::lab::Lab;
+
+/// A seeded list of each kind.
+pub fn every_kind(size: usize) -> Vec<Seeded> {
+    let OptionKind::Choice(kinds) = DATA.kind else { unreachable!() };
+    let data = kinds.iter().map(|kind| serde_json::from_value(json!(kind)).unwrap());
+    data.map(|data| Seeded { size, data, seed: size as u64 }).collect()
+}
+
+pub fn answers(verb: &str, values: &str, options: Value, control: &Control) -> Vec<Answer> {
+    let request =
+        json!({ "family": "lab", "verb": verb, "arguments": [values], "options": options });
+    let request: Request = serde_json::from_value(request).unwrap();
+    let mut answers = Vec::new();
+    run_request(&[&Lab], &request, control, &mut |answer| {
+        answers.push(answer);
+        ControlFlow::Continue(())
+    });
+    answers
+}
+
+/// The one answer, as JSON.
+pub fn ask(verb: &str, values: &str, options: Value) -> Value {
+    let [answer] = answers(verb, values, options, &Control::new()).try_into().unwrap();
+    json!(answer)
+}
+
+pub fn assert_refused(verb: &str, values: &str, options: Value, words: &str) {
+    let answer = ask(verb, values, options);
+    assert!(answer["error"].as_str().is_some_and(|text| text.contains(words)), "{answer}");
+}
+
+/// McIlroy's adversary. It compares items that have no values yet, and settles them as late as it
+/// can, so that each pivot turns out to be among the smallest.
+pub struct Adversary {
+    values: RefCell<Vec<usize>>,
+    settled: Cell<usize>,
+    likely_pivot: Cell<usize>,
+}
+
+impl Adversary {
+    const OPEN: usize = usize::MAX;
+
+    pub fn new(size: usize) -> Self {
+        Self { values: vec![Self::OPEN; size].into(), settled: 0.into(), likely_pivot: 0.into() }
+    }
+
+    pub fn compare(&self, first: usize, second: usize) -> Ordering {
+        let mut values = self.values.borrow_mut();
+        if values[first] == Self::OPEN && values[second] == Self::OPEN {
+            let chosen = if first == self.likely_pivot.get() { first } else { second };
+            values[chosen] = self.settled.replace(self.settled.get() + 1);
+        }
+        if let Some(open) = [first, second].into_iter().find(|&item| values[item] == Self::OPEN) {
+            self.likely_pivot.set(open);
+        }
+        values[first].cmp(&values[second])
+    }
+
+    pub fn value(&self, item: usize) -> usize {
+        self.values.borrow()[item]
+    }
+}

@@ -1,0 +1,157 @@
+//! The verb `search`.
+
+use serde_json::json;
+use unriddle_runtime::OptionKind::{Choice, Flag, Text};
+use unriddle_runtime::shared_options::{COMPARE, SEED, SVG, TRACE};
+use unriddle_runtime::text::{counted, quoted};
+use unriddle_runtime::values::COLUMN;
+use unriddle_runtime::{
+    Answer, Error, Halt, Job, OptionSpec, Options, Sink, VerbSpec, refuse_pairs,
+};
+
+use super::SearchMethod::{self, Golden, Iterative, Recursive};
+use super::{extremum, shapes, sorted};
+use crate::lab::lists::{DATA, Data, Decimal, List, SIZE, Seeded, VALUES, check_drawn};
+
+const TARGET: OptionSpec = OptionSpec::new(
+    "target",
+    Text("X"),
+    "Find this number in a sorted list [default: give the cost of all such searches]",
+);
+const PEAK: OptionSpec =
+    OptionSpec::new("peak", Flag, "Find the top of a list that rises and then falls");
+const RUNS: OptionSpec =
+    OptionSpec::new("runs", Flag, "Find the longest increasing and constant runs");
+const MINIMUM: OptionSpec = OptionSpec::new(
+    "minimum",
+    Text("POLYNOMIAL"),
+    "Find a local minimum of a polynomial in x, by golden-section search",
+);
+const MAXIMUM: OptionSpec =
+    OptionSpec::new("maximum", Text("POLYNOMIAL"), "Find a local maximum likewise");
+const BETWEEN: OptionSpec =
+    OptionSpec::new("between", Text("A..B"), "Where to look for a minimum or a maximum");
+const ALGORITHM: OptionSpec = OptionSpec::new(
+    "algorithm",
+    Choice(&["auto", "iterative", "recursive", "golden"]),
+    "Halve in a loop or by recursion, or cut in the golden ratio [default: auto, which halves]",
+);
+
+pub const VERB: VerbSpec = VerbSpec {
+    name: "search",
+    about: "Binary and golden-section search, the peak of a list, and its longest runs",
+    example: "unriddle lab search 2 3 5 7 11 13 17 --target 11 --trace",
+    arguments: &[VALUES],
+    options: &[
+        TARGET, PEAK, RUNS, MINIMUM, MAXIMUM, BETWEEN, ALGORITHM, COMPARE, TRACE, SVG, COLUMN,
+        SIZE, DATA, SEED,
+    ],
+};
+
+pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let options = job.options;
+    check_options(job)?;
+    for kind in [MINIMUM, MAXIMUM] {
+        if let Some(text) = options.text(&kind) {
+            let _ = sink(extremum::answer(kind.name, text, options.text(&BETWEEN), options)?);
+            return Ok(());
+        }
+    }
+    let methods = match options.flag(&COMPARE) {
+        true => vec![Iterative, Recursive, Golden],
+        false => vec![options.choice(&ALGORITHM).unwrap_or_default()],
+    };
+    let mut each = |answer: &dyn Fn(SearchMethod) -> Answer| {
+        let _ = methods.iter().try_for_each(|&method| sink(answer(method)));
+        Ok(())
+    };
+    let target = options.text(&TARGET).map(str::trim).map(|text| match Decimal::parse(text) {
+        Ok(number) => Ok((text, number)),
+        Err(cause) => Err(Error::Invalid(format!("--target: {} {cause}", quoted(text)))),
+    });
+    let target = target.transpose()?;
+    let (peak, runs) = (options.flag(&PEAK), options.flag(&RUNS));
+    let wants_cost = target.is_none() && !peak && !runs;
+    let is_drawn = options.flag(&SVG) || wants_cost && options.flag(&TRACE);
+    if let Some(seeded) = Seeded::of(job, Data::Sorted, None)?
+        .filter(|it| it.data == Data::Sorted && wants_cost && !is_drawn)
+    {
+        return each(&|method| {
+            sorted::cost_answer(seeded.size, None, method, options)
+                .with("input", seeded.to_string())
+        });
+    }
+
+    let usual = [(peak, Data::OrganPipe), (runs, Data::Few)].into_iter().find(|it| it.0);
+    let list = List::of(job, usual.map_or(Data::Sorted, |it| it.1))?;
+    if is_drawn {
+        check_drawn(list.items.len())?;
+    }
+    if runs {
+        return each(&|_| shapes::runs_answer(&list, options));
+    }
+    if peak {
+        let _memory = job.control.reserve(size_of_val(&list.items[..]) as u64)?;
+        let slopes = shapes::slopes(&list)?;
+        return each(&|method| shapes::peak_answer(&list, &slopes, method, options));
+    }
+    sorted::check(&list)?;
+    each(&|method| match &target {
+        Some(target) => sorted::target_answer(&list, target, method, options),
+        None => sorted::cost_answer(list.items.len(), Some(&list), method, options)
+            .with("input", list.input()),
+    })
+}
+
+fn check_options(job: &Job<'_>) -> Result<(), Error> {
+    let options = job.options;
+    let is_given = |it: &&OptionSpec| {
+        options.flag(it) || options.text(it).is_some() || options.number(it).is_some()
+    };
+    let given = |among: &[OptionSpec]| {
+        Vec::from_iter(among.iter().filter(is_given).map(|it| format!("--{}", it.name)))
+    };
+    let exclude = |first: &[String], second: &[String]| match (first, second) {
+        ([first, ..], [second, ..]) => refuse_pairs(&[((first, true), (second, true))]),
+        _ => Ok(()),
+    };
+    let (questions, extremum) =
+        (given(&[TARGET, PEAK, RUNS, MINIMUM, MAXIMUM]), given(&[MINIMUM, MAXIMUM]));
+    exclude(&questions, questions.get(1..).unwrap_or_default())?;
+    exclude(&given(&[COMPARE]), &given(&[ALGORITHM]))?;
+    exclude(&given(&[RUNS]), &given(&[ALGORITHM, COMPARE, TRACE]))?;
+    exclude(&extremum, &given(&[COMPARE, COLUMN, SIZE, DATA, SEED]))?;
+    if job.arguments.iter().any(|text| !text.is_empty()) {
+        exclude(&extremum, &["a list of values".into()])?;
+    }
+    if let Some(method @ (Iterative | Recursive)) = options.choice(&ALGORITHM) {
+        exclude(&extremum, &[format!("--algorithm {}", name(method))])?;
+    }
+    if extremum.is_empty() && options.text(&BETWEEN).is_some() {
+        return Err(Error::Invalid("--between needs --minimum or --maximum".into()));
+    }
+    Ok(())
+}
+
+/// As `--algorithm` spells it.
+pub fn name(method: SearchMethod) -> String {
+    json!(method).as_str().unwrap_or_default().into()
+}
+
+/// An answer with its count of comparisons. Rival methods give one line each.
+pub fn compared(
+    summary: &str,
+    method: SearchMethod,
+    comparisons: usize,
+    more: &str,
+    options: &Options,
+) -> Answer {
+    let gap = if options.flag(&COMPARE) { "  " } else { "\n" };
+    Answer::solved(format!(
+        "{summary}{gap}{}: {}{more}",
+        name(method),
+        counted(comparisons, "comparison")
+    ))
+    .with("algorithm", method)
+    .with("counts", json!({ "comparisons": comparisons, "moves": 0 }))
+}

@@ -1,0 +1,251 @@
+//! `sort --compare`: each method's time beside the standard library's, over growing sizes.
+
+use std::iter::successors;
+
+use serde::Serialize;
+use unriddle_draw::plot::{self, Axis, Series, Style};
+use unriddle_runtime::shared_options::SVG;
+use unriddle_runtime::text::grouped;
+use unriddle_runtime::{Answer, Control, Halt, Job, Limit, Sink, Stats, compare};
+
+use super::SortMethod::{
+    self, Bucket, Insertion, Merge, Quick, Radix, Selection, Shell, ShellHalving,
+};
+use super::{by_value, timed};
+use crate::lab::lists::{Counts, Data, Item, List, Recorder, Seeded, SortKey};
+
+const METHODS: [SortMethod; 8] =
+    [Selection, Insertion, Shell, ShellHalving, Merge, Quick, Bucket, Radix];
+const USUAL_SIZE: u64 = 1_000_000;
+/// Short lists are timed in batches of about this many items: a clock is too coarse for one, and
+/// the processor would learn its branches.
+const BATCH: usize = 10_000;
+/// The longest list whose work is counted, in a run of its own.
+const MOST_COUNTED: usize = 10_000;
+/// A time is the best of this many runs, or of as many as start within so many seconds.
+const RUNS: (usize, f64) = (5, 0.4);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Runner {
+    StdUnstable,
+    StdStable,
+    Ours(SortMethod),
+}
+
+impl Runner {
+    fn name(self) -> String {
+        match self {
+            Self::StdUnstable => "std-unstable".into(),
+            Self::StdStable => "std-stable".into(),
+            Self::Ours(method) => method.name(),
+        }
+    }
+
+    fn is_stable(self) -> bool {
+        self == Self::StdStable || matches!(self, Self::Ours(method) if method.is_stable())
+    }
+
+    fn sort<T: SortKey + Ord>(self, list: &mut [T], control: &Control) -> Result<(), Limit> {
+        match self {
+            Self::StdUnstable => list.sort_unstable(),
+            Self::StdStable => {
+                control.reserve(size_of_val(list) as u64).map(|_memory| list.sort())?
+            }
+            Self::Ours(method) => by_value(list, method, &mut (), control)?,
+        }
+        Ok(())
+    }
+
+    /// The best time for one list, where `lists` holds several of this size.
+    fn time<T: SortKey + Ord>(
+        self,
+        lists: &[T],
+        size: usize,
+        control: &Control,
+    ) -> Result<f64, Halt> {
+        let (mut copy, mut best, mut spent) = (lists.to_vec(), f64::INFINITY, 0.0);
+        for _ in 0..RUNS.0 {
+            let seconds = timed(&mut copy, size, &mut |list| self.sort(list, control))?;
+            (best, spent) = (best.min(seconds), spent + seconds);
+            if spent > RUNS.1 || !has_time(seconds, control) {
+                break;
+            }
+            copy.copy_from_slice(lists);
+        }
+        Ok(best / (lists.len() / size) as f64)
+    }
+}
+
+fn has_time(forecast: f64, control: &Control) -> bool {
+    control.time_left().is_none_or(|left| left.as_secs_f64() > 1.5 * forecast)
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct Timing {
+    size: usize,
+    seconds: f64,
+    /// The time of `sort_unstable` over this one.
+    speed: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counts: Option<Counts>,
+}
+
+enum Source {
+    Own(List),
+    Seeded(Seeded),
+}
+
+impl Source {
+    /// A seeded list of this size, or so much of the start of the user's.
+    fn items(&self, size: usize, round: usize, control: &Control) -> Result<Vec<Item>, Limit> {
+        match self {
+            Self::Own(list) => Ok(list.items[..size].to_vec()),
+            Self::Seeded(seeded) => resized(*seeded, size, round).items(control),
+        }
+    }
+
+    fn measure(&self, runner: Runner, size: usize, control: &Control) -> Result<Timing, Halt> {
+        let rounds = 0..(BATCH / size).max(1);
+        let reserve = |bytes: usize| control.reserve(2 * (size.max(BATCH) * bytes) as u64);
+        let seconds = match self {
+            Self::Seeded(seeded) if seeded.data != Data::Floats => {
+                let _memory = reserve(size_of::<u32>())?;
+                let lists = rounds.map(|round| resized(*seeded, size, round).numbers(control));
+                let lists = lists.collect::<Result<Vec<_>, _>>()?.concat();
+                runner.time(&lists, size, control)?
+            }
+            _ => {
+                let _memory = reserve(size_of::<Item>())?;
+                let lists = rounds.map(|round| self.items(size, round, control));
+                let lists = lists.collect::<Result<Vec<_>, _>>()?.concat();
+                runner.time(&lists, size, control)?
+            }
+        };
+        let counts = match runner {
+            Runner::Ours(method) if size <= MOST_COUNTED => {
+                let mut recorder = Recorder::default();
+                by_value(&mut self.items(size, 0, control)?, method, &mut recorder, control)?;
+                Some(recorder.counts)
+            }
+            _ => None,
+        };
+        Ok(Timing { size, seconds, speed: None, counts })
+    }
+}
+
+fn resized(seeded: Seeded, size: usize, round: usize) -> Seeded {
+    Seeded { size, seed: seeded.seed.wrapping_add(round as u64), ..seeded }
+}
+
+/// Races all the methods, or only the one that is named.
+pub fn run(job: &Job<'_>, method: SortMethod, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let (input, largest, source) = match Seeded::of(job, Data::Random, Some(USUAL_SIZE))? {
+        Some(seeded) => (seeded.to_string(), seeded.size, Source::Seeded(seeded)),
+        None => List::read(job).map(|list| (list.input(), list.items.len(), Source::Own(list)))?,
+    };
+    let powers = successors(Some(10usize), |size| size.checked_mul(10));
+    let sizes = Vec::from_iter(powers.take_while(|&size| size < largest).chain([largest]));
+    let ours = METHODS.into_iter().filter(|&it| method == SortMethod::Auto || method == it);
+    let runners = Vec::from_iter(
+        [Runner::StdUnstable, Runner::StdStable].into_iter().chain(ours.map(Runner::Ours)),
+    );
+    let counted = largest <= MOST_COUNTED;
+    let titles = sizes.iter().map(grouped).chain(["speed".into()]);
+    let heading = line(
+        "method",
+        "stable",
+        counted.then(|| ["comparisons", "moves"].map(String::from)),
+        titles.collect(),
+    );
+
+    let mut curves: Vec<(Runner, Vec<Timing>)> = Vec::new();
+    compare::run(heading, runners.iter().copied(), job.control, sink, |runner, control| {
+        let (mut timings, limit) = climb(&source, runner, &sizes, control)?;
+        let standard = curves.first().map_or_else(|| timings.clone(), |curve| curve.1.clone());
+        for (timing, standard) in timings.iter_mut().zip(standard) {
+            timing.speed = Some(standard.seconds / timing.seconds);
+        }
+        let whole = timings.get(sizes.len() - 1);
+        let counts = whole.and_then(|timing| timing.counts);
+        let time =
+            |index| timings.get(index).map_or("-".into(), |it: &Timing| duration(it.seconds));
+        let speed =
+            whole.and_then(|timing| timing.speed).map_or("-".into(), |it| format!("{it:.2}x"));
+        let work =
+            counts.map_or(["-".into(), "-".into()], |it| [it.comparisons, it.moves].map(grouped));
+        let cells = (0..sizes.len()).map(time).chain([speed]).collect();
+        let stable = if runner.is_stable() { "yes" } else { "no" };
+        let row = line(&runner.name(), stable, counted.then_some(work), cells);
+
+        let mut answer = match limit {
+            Some(limit) => Answer::stopped(limit).with_text(format!("{row}  stopped by {limit}")),
+            None => Answer::solved(row),
+        };
+        answer = answer.with("input", &input).with("algorithm", runner.name());
+        answer = answer.with("stable", runner.is_stable()).with("timings", &timings);
+        answer = answer.with("truncated", whole.is_none());
+        if let Some(whole) = whole {
+            let mut stats = Stats::default();
+            (stats.nodes, stats.seconds) = (counts.map_or(0, |it| it.comparisons), whole.seconds);
+            answer = answer.with("speed", whole.speed).with("counts", counts).with("stats", stats);
+        }
+        curves.push((runner, timings));
+        if job.options.flag(&SVG) && curves.len() == runners.len() {
+            answer = answer.with_svg(picture(&curves));
+        }
+        Ok(Some(answer))
+    })
+}
+
+/// Times each size in turn, until the next would take too long or a limit is reached.
+fn climb(
+    source: &Source,
+    runner: Runner,
+    sizes: &[usize],
+    control: &Control,
+) -> Result<(Vec<Timing>, Option<Limit>), Halt> {
+    let mut timings: Vec<Timing> = Vec::new();
+    for &size in sizes {
+        if let [.., before, last] = timings[..] {
+            let most =
+                if matches!(runner, Runner::Ours(Selection | Insertion)) { 2.0 } else { 1.2 };
+            let power = (last.seconds / before.seconds).log10().clamp(1.0, most);
+            if !has_time(last.seconds * (size as f64 / last.size as f64).powf(power), control) {
+                break;
+            }
+        }
+        match source.measure(runner, size, control) {
+            Ok(timing) => timings.push(timing),
+            Err(Halt::Limit(limit)) => return Ok((timings, Some(limit))),
+            Err(error) => return Err(error),
+        }
+    }
+    Ok((timings, None))
+}
+
+fn line(name: &str, stable: &str, work: Option<[String; 2]>, cells: Vec<String>) -> String {
+    let work = work.map(|[comparisons, moves]| format!("{comparisons:>13}{moves:>12}"));
+    let start = format!("{name:<15}{stable:<6}{}", work.unwrap_or_default());
+    cells.iter().fold(start, |line, cell| format!("{line} {cell:>10}"))
+}
+
+fn duration(seconds: f64) -> String {
+    let units = [("s", 1.0), ("ms", 1e-3), ("µs", 1e-6)];
+    let (unit, length) = units.into_iter().find(|unit| seconds >= unit.1).unwrap_or(("ns", 1e-9));
+    let number = seconds / length;
+    format!("{number:.0$} {unit}", if number < 10.0 { 2 } else { 1 })
+}
+
+fn picture(curves: &[(Runner, Vec<Timing>)]) -> String {
+    let series = |(runner, timings): &(Runner, Vec<Timing>)| Series {
+        name: runner.name(),
+        style: match runner {
+            _ if timings.len() == 1 => Style::Dots,
+            Runner::Ours(_) => Style::Line,
+            _ => Style::Dashes,
+        },
+        points: timings.iter().map(|timing| (timing.size as f64, timing.seconds)).collect(),
+    };
+    let (across, up) = (Axis::logarithmic("values"), Axis::logarithmic("seconds"));
+    plot::draw("Time to sort", &across, &up, &Vec::from_iter(curves.iter().map(series)))
+}
