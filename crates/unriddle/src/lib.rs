@@ -30,6 +30,20 @@ pub use solver::Solver;
 pub use unriddle_engines::{backtrack, game, search};
 /// ```
 /// use unriddle::Control;
+/// use unriddle::game::Outcome;
+/// use unriddle::mnk::{self, Cell, Position, Settings};
+///
+/// let (start, control) = (Position::empty(3, 3, 3)?, Control::new());
+/// assert_eq!(mnk::census(&start, &control)?.solved().unwrap().games, 255_168);
+///
+/// let position = start.play(Cell { row: 2, col: 2 })?.play(Cell { row: 1, col: 2 })?;
+/// let solution = mnk::solve(&position, &Settings::default(), &control)?.solved().unwrap();
+/// assert_eq!((solution.value.outcome, solution.value.plies), (Outcome::Win, Some(5)));
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub use unriddle_games::mnk;
+/// ```
+/// use unriddle::Control;
 /// use unriddle::blocks::{self, Board, Settings};
 ///
 /// let klotski: Board = "ABBC/ABBC/DEEF/DGHF/I..J".parse()?;

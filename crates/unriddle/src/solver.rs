@@ -14,6 +14,7 @@ use crate::knight::Knight;
 use crate::lab::Lab;
 use crate::magic::Magic;
 use crate::maze::Mazes;
+use crate::mnk::Mnk;
 use crate::paths::Paths;
 use crate::perm::Perm;
 use crate::queens::Queens;
@@ -64,6 +65,7 @@ impl Solver {
         families.push(Arc::new(Queens));
         families.push(Arc::new(ExactCover));
         families.push(Arc::new(Magic));
+        families.push(Arc::new(Mnk));
         families.push(Arc::new(Lab));
         families.push(Arc::new(Tables::new(cache, families.clone())));
         Self { slide, cube, twisty, families }

@@ -1,3 +1,5 @@
 //! Nim, Wythoff's game and k in a row.
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
+
+pub mod mnk;

@@ -1,0 +1,245 @@
+//! Depth-first proof that the attacker can force a line, or cannot.
+//!
+//! Every pruning rests on one fact: an extra mark never hurts its owner.
+
+use unriddle_runtime::{Control, Limit, Meter};
+
+use super::bits::Bits;
+use super::lines::{Survey, dominating, widened};
+use super::memo::{Key, Memo};
+use super::node::{Node, Stack};
+use super::{Prover, Reach, pairing};
+use crate::mnk::position::{Player, Position};
+
+/// Further from the root, mirror images meet too seldom to repay looking for them.
+const SYMMETRIC_PLIES: usize = 8;
+/// How many quiet moves a narrow search tries in a position.
+const NARROW_WIDTH: usize = 4;
+/// The work of a node, beside that of its lines.
+const NODE_WORK: u64 = 16;
+
+#[derive(Clone, Copy)]
+pub enum Proof<const W: usize> {
+    Won,
+    /// The defender holds, even if the attacker is given every empty cell outside this zone.
+    Held(Bits<W>),
+}
+
+use Proof::{Held, Won};
+
+impl<const W: usize> Proof<W> {
+    fn map(self, change: impl FnOnce(Bits<W>) -> Bits<W>) -> Self {
+        match self {
+            Won => Won,
+            Held(zone) => Held(change(zone)),
+        }
+    }
+}
+
+/// A limit, or none if the question has only used up its share of work.
+type Searched<const W: usize> = Result<Proof<W>, Option<Limit>>;
+
+pub struct Search<'a, const W: usize> {
+    stack: Stack<W>,
+    memo: Memo<W>,
+    /// Without the identity.
+    symmetries: Vec<Vec<usize>>,
+    control: &'a Control,
+    meter: Meter<'a>,
+    work: u64,
+    most_work: u64,
+}
+
+impl<'a, const W: usize> Search<'a, W> {
+    pub fn new(board: &Position, control: &'a Control) -> Result<Self, Limit> {
+        let (stack, memo) = (Stack::new(board, control)?, Memo::new(control)?);
+        let (symmetries, mut meter) = (board.board_symmetries().split_off(1), control.meter());
+        meter.set_stage("searching positions");
+        Ok(Self { stack, memo, symmetries, control, meter, work: 0, most_work: 0 })
+    }
+
+    /// The attacker's prospects and the defender's.
+    fn enter(&mut self, node: &Node<W>) -> Result<[Survey<W>; 2], Option<Limit>> {
+        self.meter.tick(1)?;
+        self.work += NODE_WORK + self.stack.both(node).len() as u64;
+        if self.work > self.most_work {
+            return Err(None);
+        }
+        let sides = [self.stack.attacker(node), self.stack.defender(node)];
+        Ok(sides.map(|lines| Survey::new(lines, node.empty)))
+    }
+
+    fn attacker_moves(&mut self, mut node: Node<W>) -> Searched<W> {
+        let dropped = self.stack.drop_slow_lines(&mut node);
+        let (node, [own, other]) = (&node, self.enter(&node)?);
+        let proof = if own.wins.any() {
+            Won
+        } else if !own.live.any() {
+            Held(Bits::NONE)
+        } else if let Some(block) = other.wins.first() {
+            let proof = match other.wins.has_several() {
+                true => Held(Bits::NONE),
+                false => self.attack(node, block, false)?,
+            };
+            // The block is forced only while the attacker has no win at once.
+            proof.map(|zone| widened(zone | other.wins, self.stack.attacker(node), node.empty, 2))
+        } else if own.forks(self.stack.attacker(node)).next().is_some() {
+            Won
+        } else {
+            self.recall_or_search(node, &own, &other)?
+        };
+        Ok(proof.map(|zone| zone | dropped))
+    }
+
+    fn recall_or_search(
+        &mut self,
+        node: &Node<W>,
+        own: &Survey<W>,
+        other: &Survey<W>,
+    ) -> Searched<W> {
+        if node.reach.quiet_moves == 0 && !own.threats.any() {
+            return Ok(Held(node.empty));
+        }
+        let moves = (own.live | other.live) & node.empty;
+        let sets = [own.live, other.live, moves];
+        let reach = u32::from(node.reach.moves) << 16 | u32::from(node.reach.quiet_moves);
+        let (mut key, mut turned, mut mirrors) = (Key { sets, reach }, None, 0);
+        if W == 1 && node.ply < SYMMETRIC_PLIES {
+            for (index, map) in self.symmetries.iter().enumerate() {
+                let image = sets.map(|set| set.mapped(map));
+                mirrors |= u64::from(image == sets) << index;
+                if image < key.sets {
+                    (key.sets, turned) = (image, Some(index));
+                }
+            }
+        }
+        if let Some(proof) = self.memo.get(&key) {
+            let Some(map) = turned.map(|index| &self.symmetries[index]) else { return Ok(proof) };
+            return Ok(
+                proof.map(|zone| moves.cells().filter(|&cell| zone.has(map[cell])).collect())
+            );
+        }
+        let before = self.meter.steps();
+        let proof = match pairing::defence(self.stack.attacker(node), node.empty) {
+            Some(zone) => Held(zone),
+            None => self.try_attacks(node, moves, own.threats, Bits([mirrors]))?,
+        };
+        let stored =
+            proof.map(|zone| turned.map_or(zone, |index| zone.mapped(&self.symmetries[index])));
+        self.memo.insert(&key, stored, self.meter.steps() - before, self.control);
+        Ok(proof)
+    }
+
+    /// A defence against one move also meets every move outside its zone, so only the cells that
+    /// lie in all zones so far are left to try.
+    fn try_attacks(
+        &mut self,
+        node: &Node<W>,
+        moves: Bits<W>,
+        threats: Bits<W>,
+        mirrors: Bits<1>,
+    ) -> Searched<W> {
+        let mut quiet_tries = match node.reach.quiet_moves {
+            Reach::UNLIMITED => usize::MAX,
+            0 => 0,
+            _ => NARROW_WIDTH,
+        };
+        let mut open = if quiet_tries == 0 { threats } else { moves };
+        self.stack.score(node, open, true);
+        let mut whole_zone = Bits::NONE;
+        while let Some(cell) = self.stack.best(node, open) {
+            let better = dominating(self.stack.both(node), cell, moves - open).first();
+            open = open - Bits::only(cell);
+            if let Some(better) = better.filter(|_| !node.reach.is_narrow()) {
+                whole_zone |= Bits::only(better);
+                continue;
+            }
+            let quiet = !threats.has(cell);
+            let Held(zone) = self.attack(node, cell, quiet)? else { return Ok(Won) };
+            let images = mirrors.cells().map(|index| zone.mapped(&self.symmetries[index]));
+            for zone in images.chain([zone]) {
+                open &= zone;
+                whole_zone |= zone;
+            }
+            quiet_tries -= usize::from(quiet);
+            if quiet_tries == 0 {
+                open &= threats;
+            }
+        }
+        Ok(Held(if node.reach.is_narrow() { node.empty } else { whole_zone }))
+    }
+
+    fn attack(&mut self, node: &Node<W>, cell: usize, quiet: bool) -> Searched<W> {
+        let mut child = self.stack.child(node, cell, true)?;
+        child.reach = node.reach.after_move(quiet);
+        self.defender_moves(&child)
+    }
+
+    fn defender_moves(&mut self, node: &Node<W>) -> Searched<W> {
+        let [other, own] = self.enter(node)?;
+        let lines = self.stack.attacker(node);
+        if own.wins.any() || !other.live.any() {
+            return Ok(Held(widened(own.wins, lines, node.empty, 1)));
+        }
+        if other.wins.has_several() && node.reach.moves > 0 {
+            return Ok(Won);
+        }
+        let mut open =
+            if other.wins.any() { other.wins } else { (own.live | other.live) & node.empty };
+        if !other.wins.any() && node.reach.moves > 1 {
+            // A fork must be spoilt, or put off by a threat.
+            open = other.forks(lines).fold(open, |open, fork| open & fork) | own.threats;
+        }
+        if open.has_several() {
+            self.stack.score(node, open, false);
+        }
+        let mut tried = Bits::NONE;
+        while let Some(cell) = self.stack.best(node, open) {
+            if !(tried.any() && dominating(self.stack.both(node), cell, tried).any()) {
+                let child = self.stack.child(node, cell, false)?;
+                if let Held(zone) = self.attacker_moves(child)? {
+                    return Ok(Held(zone | Bits::only(cell)));
+                }
+            }
+            tried |= Bits::only(cell);
+            open = open - tried;
+        }
+        Ok(Won)
+    }
+}
+
+impl<const W: usize> Prover for Search<'_, W> {
+    fn wins(
+        &mut self,
+        position: &Position,
+        attacker: Player,
+        reach: Reach,
+        work: u64,
+    ) -> Result<Option<bool>, Limit> {
+        let root = self.stack.root(position, attacker, reach)?;
+        if self.stack.both(&root).iter().any(|line| line.need == 0) {
+            return Ok(Some(position.to_move() != attacker));
+        }
+        self.most_work = self.work.saturating_add(work);
+        let searched = match position.to_move() == attacker {
+            true => self.attacker_moves(root),
+            false => self.defender_moves(&root),
+        };
+        match searched {
+            Ok(proof) => Ok(Some(matches!(proof, Won))),
+            Err(limit) => limit.map_or(Ok(None), Err),
+        }
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn nodes(&self) -> u64 {
+        self.meter.steps()
+    }
+
+    fn bytes(&self) -> u64 {
+        self.memo.bytes() + self.stack.bytes()
+    }
+}

@@ -1,0 +1,21 @@
+//! Tic-tac-toe, and k in a row on a board of m rows and n columns.
+
+mod census;
+mod judge;
+mod kernel;
+mod model;
+mod notation;
+mod picture;
+mod play;
+mod position;
+mod requests;
+mod spec;
+mod study;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+pub use position::{Cell, Player, Position};
+#[doc(hidden)]
+pub use requests::Mnk;
+pub use typed::{Census, Settings, Solution, census, solve};

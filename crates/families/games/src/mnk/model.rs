@@ -1,0 +1,131 @@
+//! The plain models, on the game engine.
+
+use unriddle_engines::game::{Analysis, Game, Outcome};
+use unriddle_runtime::{Control, Error, Verdict};
+
+use super::position::{Player, Position};
+use super::study::Study;
+
+/// An array of cells, in which every line is looked at after every move.
+pub struct Plain(pub Position);
+
+impl Game for Plain {
+    type Position = Position;
+
+    fn start(&self) -> Position {
+        self.0.clone()
+    }
+
+    fn successors(&self, position: &Position, visit: impl FnMut(Position)) {
+        position.empty_cells().map(|cell| position.after(cell)).for_each(visit);
+    }
+
+    fn ending(&self, position: &Position) -> Option<Outcome> {
+        position.ending()
+    }
+
+    fn heap_bytes(&self, position: &Position) -> usize {
+        position.cells.len().next_multiple_of(16) + 16
+    }
+}
+
+/// Three cells of this square are in a row exactly when they sum to 15.
+const MAGIC_SQUARE: [u32; 9] = [8, 1, 6, 3, 5, 7, 4, 9, 2];
+
+/// One player's numbers. Each field is a set, with bit `n` for the number `n`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Hand {
+    numbers: u32,
+    /// The running sums of two of them, and of three.
+    sums_of_two: u32,
+    sums_of_three: u32,
+}
+
+impl Hand {
+    fn with(self, number: u32) -> Self {
+        Self {
+            numbers: self.numbers | 1 << number,
+            sums_of_two: self.sums_of_two | self.numbers << number,
+            sums_of_three: self.sums_of_three | self.sums_of_two << number,
+        }
+    }
+}
+
+/// Tic-tac-toe as the game of taking numbers to make 15. The mover's hand comes first.
+pub struct Fifteen(pub [Hand; 2]);
+
+impl Fifteen {
+    pub fn hands(position: &Position) -> [Hand; 2] {
+        let hand = |player: Player| {
+            let own =
+                position.cells.iter().zip(MAGIC_SQUARE).filter(|(cell, _)| **cell == Some(player));
+            own.fold(Hand::default(), |hand, (_, number)| hand.with(number))
+        };
+        [position.to_move(), position.to_move().other()].map(hand)
+    }
+}
+
+impl Game for Fifteen {
+    type Position = [Hand; 2];
+
+    fn start(&self) -> [Hand; 2] {
+        self.0
+    }
+
+    fn successors(&self, &[mover, other]: &[Hand; 2], visit: impl FnMut([Hand; 2])) {
+        let free = (1..=9).filter(|number| (mover.numbers | other.numbers) >> number & 1 == 0);
+        free.map(|number| [other, mover.with(number)]).for_each(visit);
+    }
+
+    fn ending(&self, [_, other]: &[Hand; 2]) -> Option<Outcome> {
+        (other.sums_of_three >> 15 & 1 == 1).then_some(Outcome::Loss)
+    }
+
+    fn without_moves(&self, _: &[Hand; 2]) -> Outcome {
+        Outcome::Draw
+    }
+}
+
+pub fn by_retrograde(position: &Position, control: &Control) -> Result<Study, Error> {
+    study(&Plain(position.clone()), Position::clone, position, control)
+}
+
+pub fn has_magic_square(position: &Position) -> bool {
+    (position.rows, position.cols, position.k) == (3, 3, 3)
+}
+
+pub fn by_magic_square(position: &Position, control: &Control) -> Result<Study, Error> {
+    if !has_magic_square(position) {
+        return Err(Error::Invalid(
+            "--algorithm magic-square is only for 3 in a row on 3x3".into(),
+        ));
+    }
+    study(&Fifteen(Fifteen::hands(position)), Fifteen::hands, position, control)
+}
+
+fn study<G: Game>(
+    game: &G,
+    encode: fn(&Position) -> G::Position,
+    start: &Position,
+    control: &Control,
+) -> Result<Study, Error> {
+    let (report, mut study) = (Analysis::new(game, control).retrograde()?, Study::new(start));
+    study.stats = report.stats;
+    match report.verdict {
+        Verdict::Solved(table) => {
+            let value = |position: &Position| table.value(&encode(position));
+            study.fill(|cell| value(&cell.map_or_else(|| start.clone(), |cell| start.after(cell))));
+            let (mut position, mut line) = (start.clone(), Vec::new());
+            while let Some(cell) =
+                position.moves().into_iter().min_by_key(|&cell| value(&position.after(cell)))
+            {
+                line.push(cell);
+                position = position.after(cell);
+            }
+            study.line = Some(line);
+        }
+        Verdict::Stopped { limit, .. } => study.limit = Some(limit),
+        Verdict::Impossible { reason } => return Err(Error::Failed(reason)),
+    }
+    Ok(study)
+}

@@ -1,0 +1,169 @@
+//! Reading boards and moves as people type and save them.
+
+use unriddle_runtime::cells::{is_square, without_brackets};
+use unriddle_runtime::text::{counted, quoted};
+use unriddle_runtime::{Error, Sizes};
+
+use super::position::{Cell, Player, Position};
+
+/// As in gomoku.
+const LONGEST_DEFAULT_LINE: usize = 5;
+const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
+
+/// A cell as it was written, or `None` for an empty field between separators.
+type Field = Option<Option<Player>>;
+
+impl Position {
+    /// Reads a size such as `3x3`, or a board such as `X.O/.X./...`. Without `k`, a line is as long
+    /// as the shorter side, or 5 if that is less. A board that cannot arise in play is an error.
+    pub fn parse(text: &str, k: Option<usize>) -> Result<Self, Error> {
+        let text = content(text);
+        let empty = |rows: usize, cols: usize| {
+            let side = if rows.min(cols) == 1 { rows.max(cols) } else { rows.min(cols) };
+            Self::empty(rows, cols, k.unwrap_or(side.min(LONGEST_DEFAULT_LINE)))
+        };
+        if text.trim_start().starts_with(|c| matches!(c, '1'..='9')) && Sizes::resembles(&text) {
+            let Sizes::One(size) = text.parse()? else {
+                return Err(Error::Invalid("give one size, and not a range".into()));
+            };
+            let side = |length| usize::try_from(length).unwrap_or(usize::MAX);
+            return empty(side(size.rows), side(size.cols));
+        }
+        let rows = grid(&without_brackets(text, false)?).map_err(Error::Invalid)?;
+        let position = empty(rows.len(), rows[0].len())?;
+        let position =
+            Self { cells: rows.concat().into_iter().map(Option::flatten).collect(), ..position };
+        match position.flaw() {
+            Some(flaw) => Err(Error::Invalid(format!("this position cannot arise: {flaw}"))),
+            None => Ok(position),
+        }
+    }
+}
+
+/// The text without comments, titles, quotes and the rules of a drawn grid.
+fn content(text: &str) -> String {
+    let text = text.replace(['\u{feff}', '"', '\'', '“', '”', '‘', '’'], "").replace('\r', "\n");
+    let text = text.replace(['│', '┃', '║'], "|").replace('\u{a0}', " ");
+    let has_bars = text.contains('|');
+    let is_rule = |line: &str| {
+        let is_drawn = |c| matches!(c, '+' | '=' | '\u{2500}'..='\u{257f}');
+        line.chars().all(|c| is_drawn(c) || "-:| ".contains(c))
+            && (line.contains(is_drawn) || has_bars && line.contains("--"))
+    };
+    let is_comment = |line: &str| ["# ", "```"].iter().any(|mark| line.starts_with(mark));
+    let mut lines: Vec<&str> = (text.lines())
+        .filter(|line| !line.trim_matches(' ').is_empty() && !is_rule(line) && !is_comment(line))
+        .collect();
+    // A row with a slip or two in it is no title.
+    let is_title = |line: &str| {
+        let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| field(word).is_none());
+        words.flat_map(str::chars).filter(|&c| mark(c).is_none()).count() > 2
+            && !line.contains(['[', '/'])
+    };
+    let titles =
+        lines.iter().take(lines.len().max(1) - 1).take_while(|line| is_title(line)).count();
+    lines.drain(..titles);
+    lines.join("\n")
+}
+
+fn mark(character: char) -> Option<Option<Player>> {
+    match character {
+        'X' | 'x' | '×' => Some(Some(Player::X)),
+        'O' | 'o' | '0' => Some(Some(Player::O)),
+        '.' | '_' | '-' | '·' | '–' => Some(None),
+        _ => None,
+    }
+}
+
+fn field(word: &str) -> Option<Field> {
+    let mut characters = word.chars();
+    match (characters.next(), characters.next()) {
+        (None, _) => Some(None),
+        (Some(only), None) => mark(only).map(Some),
+        _ => ["null", "none"].contains(&&*word.to_lowercase()).then_some(Some(None)),
+    }
+}
+
+fn split_rows(text: &str) -> Result<Vec<&str>, String> {
+    if text.contains(['/', '\n']) {
+        return Ok(text
+            .split(['/', '\n'])
+            .filter(|row| !row.trim_matches(' ').is_empty())
+            .collect());
+    }
+    let length = |row: &str| row.chars().filter(|&c| mark(c).is_some()).count();
+    for separator in [';', '|', ',', ' '] {
+        let rows: Vec<&str> = text.split(separator).filter(|row| !row.trim().is_empty()).collect();
+        if rows.len() > 1 && rows.iter().all(|row| length(row) > 1) {
+            return Ok(rows);
+        }
+    }
+    if length(text) > 1 && is_square(length(text)) {
+        return Err("this could be a square board or one row: end each row with /".into());
+    }
+    Ok(vec![text])
+}
+
+fn grid(text: &str) -> Result<Vec<Vec<Field>>, String> {
+    let lines = split_rows(text)?;
+    let is_framed =
+        lines.iter().all(|line| line.starts_with('|') && line.trim_end().ends_with('|'));
+    let mut rows = Vec::new();
+    for (line, row) in lines.into_iter().zip(1..) {
+        let line =
+            if is_framed { line[1..].trim_end().strip_suffix('|').unwrap_or("") } else { line };
+        let mut words = Vec::new();
+        for word in line.split(SEPARATORS).map(str::trim) {
+            match field(word) {
+                Some(_) => words.push(word),
+                None => {
+                    words.extend(word.split_inclusive(|_| true).filter(|c| !c.trim().is_empty()))
+                }
+            }
+        }
+        let fields = words.into_iter().zip(1..).map(|(word, col)| {
+            let hint = "write X, O or . for each cell, or a size such as 3x3";
+            field(word)
+                .ok_or_else(|| format!("row {row}, column {col} is {}: {hint}", quoted(word)))
+        });
+        rows.push(fields.collect::<Result<Vec<_>, _>>()?);
+    }
+    // Where empty cells have a sign of their own, empty fields around the board are its margins.
+    if rows.iter().flatten().any(|field| *field == Some(None)) {
+        rows.retain(|row| row.iter().any(Option::is_some));
+        let left = rows.iter().filter_map(|row| row.iter().position(Option::is_some)).min();
+        let right = rows.iter().filter_map(|row| row.iter().rposition(Option::is_some)).max();
+        for row in &mut rows {
+            row.truncate(right.unwrap_or(0) + 1);
+            row.drain(..left.unwrap_or(0));
+        }
+    }
+    if rows.is_empty() || rows.concat() == [None] {
+        return Err(
+            "the board is missing: give a size such as 3x3, or rows such as X.O/.X./...".into()
+        );
+    }
+    match rows.iter().position(|row| row.len() != rows[0].len()) {
+        None => Ok(rows),
+        Some(odd) => Err(format!(
+            "row {} has {}, but row 1 has {}",
+            odd + 1,
+            counted(rows[odd].len(), "cell"),
+            rows[0].len()
+        )),
+    }
+}
+
+/// Pairs of numbers, however they are parted. The error says why the text is not moves.
+pub fn read_moves(text: &str) -> Result<Vec<Cell>, String> {
+    let fault =
+        |word: &str| format!("{} is not a move: write row,column, such as 2,3", quoted(word));
+    let words = text.split(|c: char| c.is_whitespace() || ",;()[]\"".contains(c));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let number = |word: &str| word.parse().map_err(|_| fault(word));
+    let cell = |pair: &[&str]| match *pair {
+        [row, col] => Ok(Cell { row: number(row)?, col: number(col)? }),
+        _ => Err(fault(pair[0])),
+    };
+    words.chunks(2).map(cell).collect()
+}

@@ -1,0 +1,102 @@
+//! The calls that a library user makes.
+
+use std::time::Instant;
+
+use unriddle_engines::game::Value;
+use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Verdict};
+
+use super::position::{Cell, Position};
+use super::study::Study;
+
+/// How much to prove. Start from `Settings::default()` and set the fields that matter.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Stop at the value of the position, without valuing every move.
+    pub outcome_only: bool,
+}
+
+/// Who wins, and how. All of it is proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// For the player to move. It has `plies` if they were quick to find.
+    pub value: Value,
+    /// Every legal move, with its value for the player who makes it. That is `None` only with
+    /// `outcome_only`, or after a stop.
+    pub move_values: Vec<(Cell, Option<Value>)>,
+    /// A game to the end in which every move keeps the value, if one was quick to find.
+    pub moves: Option<Vec<Cell>>,
+}
+
+/// The positions that play can reach from a start, which is one of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Census {
+    /// How many there are.
+    pub positions: u64,
+    /// How many there are after 0, 1, 2, … moves.
+    pub depths: Vec<u64>,
+    /// How many there are up to the rotations and reflections that leave the start as it is.
+    pub distinct: u64,
+    /// How many end the game.
+    pub terminal: u64,
+    /// The sequences of moves from the start to an end.
+    pub games: u128,
+}
+
+/// The value of a position and of its moves. After a stop, `best` holds what is proved, if the
+/// value of the position is.
+pub fn solve(
+    position: &Position,
+    settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Solution>, Error> {
+    let study = Study::thorough(position, settings.outcome_only, &control.started());
+    match (solution(&study)?, study.limit) {
+        (best, Some(limit)) => Ok(Verdict::Stopped { limit, lower_bound: 0, best }),
+        (solution, None) => solution.map(Verdict::Solved).ok_or_else(failed_replay),
+    }
+}
+
+fn failed_replay() -> Error {
+    Error::Failed("the line of play does not end as was proved; this is a bug".into())
+}
+
+/// The study's findings, with its line replayed on the plain rules.
+pub(super) fn solution(study: &Study) -> Result<Option<Solution>, Error> {
+    let (start, Some(value)) = (&study.root.position, study.root.value()) else { return Ok(None) };
+    let moves = study.line.as_ref().map(|line| line.iter().map(|&index| start.cell(index)));
+    let moves: Option<Vec<Cell>> = moves.map(Iterator::collect);
+    if let Some(moves) = &moves {
+        let end = moves.iter().try_fold(start.clone(), |position, &cell| position.play(cell));
+        let outcome = moves.iter().fold(value.outcome, |outcome, _| outcome.opposite());
+        let is_on_time = value.plies.is_none_or(|plies| plies == moves.len() as u64);
+        if !is_on_time || !end.is_ok_and(|end| end.ending() == Some(outcome)) {
+            return Err(failed_replay());
+        }
+    }
+    Ok(Some(Solution { value, move_values: study.move_values(), moves }))
+}
+
+/// Counts the positions and the games from a start with 32 empty cells at most.
+pub fn census(start: &Position, control: &Control) -> Result<Verdict<Census>, Error> {
+    let (census, limit, _) = census_so_far(start, &control.started())?;
+    Ok(limit.map_or(Ok(census), Err).into())
+}
+
+pub(super) fn census_so_far(
+    start: &Position,
+    control: &Control,
+) -> Result<(Census, Option<Limit>, Stats), Error> {
+    let (mut census, mut meter, began) = (Census::default(), control.meter(), Instant::now());
+    meter.set_stage("making moves");
+    let limit = match super::census::take(start, &mut census, control, &mut meter) {
+        Ok(()) => None,
+        Err(Halt::Limit(limit)) => Some(limit),
+        Err(Halt::Error(error)) => return Err(error),
+    };
+    let mut stats = Stats::default();
+    (stats.nodes, stats.seconds) = (meter.steps(), began.elapsed().as_secs_f64());
+    Ok((census, limit, stats))
+}
