@@ -13,6 +13,7 @@ pub mod net;
 pub mod plot;
 pub mod route;
 pub mod search_tree;
+pub mod sketch;
 pub mod tiles;
 pub mod tree;
 

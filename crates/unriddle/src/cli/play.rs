@@ -3,6 +3,7 @@
 //! A family keeps nothing between turns. It is given the option `moves`, all that has been played,
 //! and answers with the position, `moves` as it understood them with any reply of its own, and
 //! `finished`. An illegal move is `impossible`. With the option `hint`, it advises instead.
+//! If it answers with a `seed`, it is given that again, so that what it drew stays the same.
 
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::sync::Arc;
@@ -15,10 +16,14 @@ use crate::{Answer, Control, Error, Request, Solver, Status};
 
 const HELP: &str = "Type a move, or hint, undo or quit.";
 
+/// By the verb `play`, or the flag `--play`.
 /// A batch has no player, so its lines are answered like any others.
 pub fn is_asked_for(matches: &ArgMatches) -> bool {
     let verb = matches.subcommand().and_then(|(_, family)| family.subcommand());
-    verb.is_some_and(|(name, matches)| name == "play" && !matches.contains_id("batch"))
+    verb.is_some_and(|(name, matches)| {
+        let has_flag = matches!(matches.try_get_one("play"), Ok(Some(&true)));
+        (name == "play" || has_flag) && !matches.contains_id("batch")
+    })
 }
 
 struct Game<'a> {
@@ -87,7 +92,11 @@ impl Game<'_> {
         let played = self.present("moves");
         let played = played.as_array().into_iter().flatten().filter_map(|word| word.as_str());
         let moves: Vec<&str> = played.chain([more.trim_start_matches('\u{feff}')]).collect();
-        self.request.clone().option("moves", moves.join(" ")).option("hint", false)
+        let request = self.request.clone().option("moves", moves.join(" ")).option("hint", false);
+        match self.present("seed") {
+            serde_json::Value::Null => request,
+            seed => request.option("seed", seed),
+        }
     }
 
     fn ask(&self, request: &Request) -> Option<Answer> {

@@ -2,12 +2,21 @@
 
 use unriddle_runtime::{Error, Family, FamilySpec, Halt, Job, Sink};
 
-use super::{search, select, sort};
+use super::{beatty, celebrity, gray, guess, ricochet, search, select, sort};
 
 static SPEC: FamilySpec = FamilySpec {
     name: "lab",
     about: "The classic algorithms, to run, count and see",
-    verbs: &[sort::VERB, select::VERB, search::VERB],
+    verbs: &[
+        sort::VERB,
+        select::VERB,
+        search::VERB,
+        guess::VERB,
+        celebrity::VERB,
+        gray::VERB,
+        beatty::VERB,
+        ricochet::VERB,
+    ],
 };
 
 /// The family `lab`.
@@ -24,6 +33,11 @@ impl Family for Lab {
             "sort" => sort::answer(job, sink),
             "select" => select::answer(job, sink),
             "search" => search::answer(job, sink),
+            "guess" => guess::answer(job, sink),
+            "celebrity" => celebrity::answer(job, sink),
+            "gray" => gray::answer(job, sink),
+            "beatty" => beatty::answer(job, sink),
+            "ricochet" => ricochet::answer(job, sink),
             verb => Err(Error::Invalid(format!("lab has no verb {verb}")).into()),
         }
     }

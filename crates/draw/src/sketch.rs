@@ -1,0 +1,61 @@
+//! A free drawing of lines, shapes and labels, in pixels from the top left.
+
+use svg::node::element::{Circle, Group, Path};
+
+use crate::{page, text};
+
+pub const INK: &str = crate::INK;
+pub const PALE: &str = "#b8c1cc";
+pub const ACCENT: &str = "#c2410c";
+/// Fills that dark text can be read on.
+pub const TINTS: [&str; 6] = ["#fed7aa", "#bfdbfe", "#bbf7d0", "#e9d5ff", "#fef08a", "#e5e7eb"];
+
+pub type Point = (f64, f64);
+
+/// Later marks cover earlier ones.
+#[derive(Debug, Default)]
+pub struct Sketch(Vec<Box<dyn svg::Node>>);
+
+impl Sketch {
+    pub fn line(&mut self, points: &[Point], colour: &str, thickness: f64) {
+        let line = through(points, "").set("fill", "none").set("stroke", colour);
+        self.0.push(line.set("stroke-width", thickness).set("stroke-linejoin", "round").into());
+    }
+
+    pub fn polygon(&mut self, points: &[Point], fill: &str, outline: &str) {
+        self.0.push(through(points, "Z").set("fill", fill).set("stroke", outline).into());
+    }
+
+    pub fn rectangle(&mut self, (x, y): Point, (width, height): Point, fill: &str, outline: &str) {
+        let corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)];
+        self.polygon(&corners, fill, outline);
+    }
+
+    pub fn circle(&mut self, (x, y): Point, radius: f64, fill: &str, outline: &str) {
+        let circle = Circle::new().set("cx", format!("{x:.1}")).set("cy", format!("{y:.1}"));
+        self.0.push(circle.set("r", radius).set("fill", fill).set("stroke", outline).into());
+    }
+
+    /// Text that is centred on a point.
+    pub fn label(&mut self, content: &str, (x, y): Point, size: f64) {
+        let label = text(content, x.round() as usize, (y + 0.35 * size).round() as usize);
+        self.0.push(label.set("font-size", size).set("text-anchor", "middle").into());
+    }
+
+    /// Text that starts at a point.
+    pub fn caption(&mut self, content: &str, (x, y): Point) {
+        self.0.push(text(content, x as usize, y as usize + 5).set("font-size", 14).into());
+    }
+
+    /// The drawing as an SVG document.
+    pub fn finish(self, width: f64, height: f64) -> String {
+        let group = Group::new().set("font-family", "sans-serif").set("fill", INK);
+        let group = self.0.into_iter().fold(group, Group::add);
+        page(width.ceil() as usize, height.ceil() as usize).add(group).to_string() + "\n"
+    }
+}
+
+fn through(points: &[Point], end: &str) -> Path {
+    let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.2} {y:.2}")).collect();
+    Path::new().set("d", format!("M{}{end}", points.join("L")))
+}

@@ -1,0 +1,203 @@
+//! Words that grow by replacing every letter at once.
+
+use std::fmt;
+use std::str::FromStr;
+
+use num_bigint::BigUint;
+use num_traits::{One, ToPrimitive, Zero};
+use unriddle_runtime::text::{grouped, quoted};
+use unriddle_runtime::{Control, Error, Halt, Verdict};
+
+const NAMED: [(&str, &str); 4] = [
+    ("fibonacci", "a=ab b=a"),
+    ("tribonacci", "a=ab b=ac c=a"),
+    ("thue-morse", "0=01 1=10"),
+    ("period-doubling", "0=01 1=00"),
+];
+const ARROWS: [&str; 6] = ["->", "=>", "→", "↦", ":", "="];
+const MOST_BYTES: usize = 100_000;
+const MOST_STEPS: u64 = 1_000_000;
+
+/// A word for each letter. It is read from rules such as `a->ab, b->a`, or from one of the names
+/// `fibonacci`, `tribonacci`, `thue-morse` and `period-doubling`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Substitution {
+    letters: Vec<char>,
+    /// As places in `letters`. None is empty.
+    images: Vec<Vec<usize>>,
+}
+
+impl Substitution {
+    /// `count` letters, after the first `skip`, of the endless word that the rules leave as it is.
+    /// It grows from the first letter whose image starts with that letter and is longer.
+    pub fn letters(
+        &self,
+        skip: &BigUint,
+        count: usize,
+        control: &Control,
+    ) -> Result<Verdict<String>, Error> {
+        match self.excerpt(None, skip, count, &control.started()) {
+            Ok(word) => Ok(Verdict::Solved(word)),
+            Err(Halt::Limit(limit)) => Ok(Err(limit).into()),
+            Err(Halt::Error(error)) => Err(error),
+        }
+    }
+
+    pub(super) fn resembles(text: &str) -> bool {
+        named(text).is_some() || ARROWS.iter().any(|arrow| text.contains(arrow))
+    }
+
+    pub(super) fn alphabet(&self) -> &[char] {
+        &self.letters
+    }
+
+    /// The letter that the word grows from: the first, if the steps are counted.
+    fn root(&self, steps: Option<u64>) -> Result<usize, Error> {
+        let grows =
+            |&letter: &usize| matches!(self.images[letter][..], [first, _, ..] if first == letter);
+        steps.map(|_| 0).or_else(|| (0..self.letters.len()).find(grows)).ok_or_else(|| {
+            Error::Invalid(
+                "no letter's image starts with that letter and is longer, so the rules settle on \
+                 no endless word; give --steps"
+                    .into(),
+            )
+        })
+    }
+
+    /// The words after 0, 1, 2, … steps, each cut off at `most` letters.
+    pub(super) fn generations(
+        &self,
+        steps: Option<u64>,
+        most: usize,
+    ) -> Result<impl Iterator<Item = String>, Error> {
+        let next = move |word: &Vec<usize>| {
+            Some(word.iter().flat_map(|&letter| &self.images[letter]).copied().take(most).collect())
+        };
+        let words = std::iter::successors(Some(vec![self.root(steps)?]), next);
+        Ok(words.map(|word| self.spelled(&word)))
+    }
+
+    fn spelled(&self, word: &[usize]) -> String {
+        word.iter().map(|&letter| self.letters[letter]).collect()
+    }
+
+    /// Part of the word after so many steps, or of the endless word. What is skipped is never
+    /// written out: the length of each letter's descendants tells which of them to pass over.
+    pub(super) fn excerpt(
+        &self,
+        steps: Option<u64>,
+        skip: &BigUint,
+        count: usize,
+        control: &Control,
+    ) -> Result<String, Halt> {
+        let (root, end, mut meter) = (self.root(steps)?, skip + count, control.meter());
+        let mut memory = control.reserve(0)?;
+        // By steps and then by letter, and cut off at `end`.
+        let mut lengths = vec![vec![BigUint::one(); self.letters.len()]];
+        loop {
+            let (done, latest) = (lengths.len() as u64 - 1, &lengths[lengths.len() - 1]);
+            if steps.map_or(latest[root] >= end, |steps| done == steps) {
+                break;
+            } else if done == MOST_STEPS {
+                let most = grouped(MOST_STEPS);
+                return Err(Error::Invalid(format!("that word takes over {most} steps")).into());
+            }
+            meter.tick(1)?;
+            memory.grow(self.letters.len() as u64 * (end.bits() / 8 + 96))?;
+            let length = |image: &Vec<usize>| {
+                image.iter().map(|&letter| &latest[letter]).sum::<BigUint>().min(end.clone())
+            };
+            lengths.push(self.images.iter().map(length).collect());
+        }
+        // The word is held up to three times over, and a letter takes up to four bytes.
+        let length = lengths[lengths.len() - 1][root].to_usize().unwrap_or(count).min(count);
+        memory.grow((length as u64).saturating_mul(12))?;
+        let (mut word, mut written, mut skip) = (String::new(), 0, skip.clone());
+        let start = [root];
+        let mut stack = vec![start.iter()];
+        while written < count
+            && let Some(siblings) = stack.last_mut()
+        {
+            meter.tick(1)?;
+            let Some(&letter) = siblings.next() else {
+                stack.pop();
+                continue;
+            };
+            let steps_left = lengths.len() - stack.len();
+            if !skip.is_zero() && lengths[steps_left][letter] <= skip {
+                skip -= &lengths[steps_left][letter];
+            } else if steps_left == 0 || self.images[letter] == [letter] {
+                word.push(self.letters[letter]);
+                written += 1;
+            } else {
+                stack.push(self.images[letter].iter());
+            }
+        }
+        Ok(word)
+    }
+}
+
+fn named(text: &str) -> Option<&'static str> {
+    let name = text.trim().replace([' ', '_', '–'], "-");
+    NAMED.iter().find(|(known, _)| name.eq_ignore_ascii_case(known)).map(|(_, rules)| *rules)
+}
+
+impl FromStr for Substitution {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        if text.len() > MOST_BYTES {
+            return Err(Error::Invalid(format!(
+                "the rules are over {} bytes",
+                grouped(MOST_BYTES)
+            )));
+        }
+        let lines = named(text).unwrap_or(text).split(['\n', '\r']);
+        let text = Vec::from_iter(lines.filter(|line| !line.trim().starts_with("# "))).join("\n");
+        let text = ARROWS.iter().fold(text, |text, arrow| text.replace(arrow, "="));
+        let text =
+            Vec::from_iter(text.split('=').map(|side| side.trim_matches([' ', '\t']))).join("=");
+        let fault =
+            |place: usize, cause: String| Error::Invalid(format!("rule {}: {cause}", place + 1));
+        let (mut letters, mut images) = (Vec::new(), Vec::new());
+        let rules = text.split(|c: char| c.is_whitespace() || ",;/".contains(c));
+        for (place, rule) in rules.filter(|rule| !rule.is_empty()).enumerate() {
+            let mut characters = rule.chars();
+            match (characters.next(), characters.as_str().strip_prefix('=')) {
+                (Some(letter), Some(image)) if !image.is_empty() && !image.contains('=') => {
+                    if letters.contains(&letter) {
+                        let letter = quoted(&letter.to_string());
+                        return Err(fault(place, format!("{letter} has a rule already")));
+                    }
+                    letters.push(letter);
+                    images.push(image);
+                }
+                _ => {
+                    let cause = "is not one letter, an arrow and a word, such as a->ab";
+                    return Err(fault(place, format!("{} {cause}", quoted(rule))));
+                }
+            }
+        }
+        if letters.is_empty() {
+            return Err(Error::Invalid("there are no rules; write them as a->ab, b->a".into()));
+        }
+        let image = |(place, image): (usize, &str)| {
+            let known = |letter: char| {
+                let unknown =
+                    || fault(place, format!("{} has no rule", quoted(&letter.to_string())));
+                letters.iter().position(|&it| it == letter).ok_or_else(unknown)
+            };
+            image.chars().map(known).collect()
+        };
+        let images = images.into_iter().enumerate().map(image).collect::<Result<_, Error>>()?;
+        Ok(Self { letters, images })
+    }
+}
+
+impl fmt::Display for Substitution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rules = self.letters.iter().zip(&self.images);
+        let rules = rules.map(|(letter, image)| format!("{letter}->{}", self.spelled(image)));
+        f.write_str(&Vec::from_iter(rules).join(", "))
+    }
+}

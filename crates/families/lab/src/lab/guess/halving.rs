@@ -1,0 +1,51 @@
+//! The best way to ask: whether the number is above the middle of those that are left.
+
+use unriddle_draw::tree::{self, Node};
+use unriddle_runtime::Error;
+
+const MOST_DRAWN: u64 = 128;
+
+/// The numbers that are still possible, with both ends.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    pub low: u64,
+    pub high: u64,
+}
+
+impl Span {
+    pub fn up_to(high: u64) -> Self {
+        Self { low: 1, high }
+    }
+
+    /// What the next question compares with, unless one number is left.
+    pub fn middle(self) -> Option<u64> {
+        (self.low < self.high).then(|| self.low.midpoint(self.high))
+    }
+
+    pub fn narrowed(self, middle: u64, is_above: bool) -> Self {
+        if is_above { Self { low: middle + 1, ..self } } else { Self { high: middle, ..self } }
+    }
+}
+
+pub fn question(middle: u64) -> String {
+    format!("Is it greater than {middle}?")
+}
+
+/// The tree of questions, with the way to the secret in colour.
+pub fn draw(numbers: u64, secret: Option<u64>) -> Result<String, Error> {
+    if numbers > MOST_DRAWN {
+        return Err(Error::Invalid(format!("--svg: the tree shows {MOST_DRAWN} numbers at most")));
+    }
+    let (mut nodes, mut stack) = (Vec::new(), vec![(Span::up_to(numbers), None, "")]);
+    while let Some((span, parent, reply)) = stack.pop() {
+        let mut label = span.low.to_string();
+        if let Some(middle) = span.middle() {
+            label = format!(">{middle}?");
+            stack.push((span.narrowed(middle, true), Some(nodes.len()), "yes"));
+            stack.push((span.narrowed(middle, false), Some(nodes.len()), "no"));
+        }
+        let highlighted = secret.is_some_and(|secret| (span.low..=span.high).contains(&secret));
+        nodes.push(Node { parent, label, note: reply.into(), highlighted });
+    }
+    Ok(tree::draw(&nodes))
+}
