@@ -4,6 +4,9 @@
 ///
 /// Among floats, -0 equals 0, and every NaN comes after infinity.
 pub trait SortKey: Copy {
+    /// Every ordinal is below 2 to this power.
+    const BITS: u32 = u64::BITS;
+
     /// An unsigned integer that orders and ties exactly as the number does.
     fn ordinal(self) -> u64;
 
@@ -16,6 +19,8 @@ pub trait SortKey: Copy {
 macro_rules! integer_keys {
     ($($integer:ty)*) => {$(
         impl SortKey for $integer {
+            const BITS: u32 = <$integer>::BITS;
+
             #[inline]
             fn ordinal(self) -> u64 {
                 self.abs_diff(Self::MIN) as u64
@@ -33,6 +38,8 @@ integer_keys!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 macro_rules! float_keys {
     ($($float:ty, $bits:ty;)*) => {$(
         impl SortKey for $float {
+            const BITS: u32 = <$bits>::BITS;
+
             #[inline]
             fn ordinal(self) -> u64 {
                 const SIGN: $bits = 1 << (<$bits>::BITS - 1);

@@ -113,7 +113,7 @@ fn by_key<T: Copy, K: SortKey>(
     let ordinal = |item: &T| key(item).ordinal();
     let order = |a: &T, b: &T| ordinal(a).cmp(&ordinal(b));
     match method.chosen_for(list.len()) {
-        SortMethod::Radix => radix::sort(list, ordinal, tally, control),
+        SortMethod::Radix => radix::sort(list, ordinal, K::BITS, tally, control),
         SortMethod::Bucket => {
             Desk::new(list, order, tally, control).bucket_sort(|item| key(item).position())
         }

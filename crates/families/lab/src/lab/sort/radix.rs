@@ -3,25 +3,27 @@
 //! A list that fits the processor's cache is sorted from its lowest digit up. A longer one is first
 //! split by its highest digit into parts that fit. Digits that all keys share are skipped.
 
-use unriddle_runtime::{Control, Limit};
+use unriddle_runtime::{Control, Limit, prefetch};
 
 use crate::lab::lists::Tally;
 
 /// The longest list that is sorted without a split.
 const CACHED_BYTES: usize = 256 << 10;
 /// What a split aims at for each part.
-const PART_BYTES: usize = 40 << 10;
-const MOST_SPLIT_BITS: u32 = 10;
+const PART_BYTES: usize = 16 << 10;
+const MOST_SPLIT_BITS: u32 = 9;
 const MOST_DIGIT_BITS: u32 = 12;
 const DIGITS: usize = 1 << MOST_DIGIT_BITS;
 /// A split moves items in blocks of this many.
-const BLOCK: usize = 128;
-/// Blocks that lay a power of two apart would crowd into a few sets of the cache.
-const BLOCK_STRIDE: usize = BLOCK + 16;
+const BLOCK: usize = 256;
+const SAMPLE: usize = 32;
+const CACHE_LINE: usize = 64;
 
+/// Every key is below 2^`key_bits`.
 pub fn sort<T: Copy>(
     list: &mut [T],
     key: impl Fn(&T) -> u64 + Copy,
+    key_bits: u32,
     tally: &mut impl Tally<T>,
     control: &Control,
 ) -> Result<(), Limit> {
@@ -29,7 +31,11 @@ pub fn sort<T: Copy>(
     let cached = list.len().min((CACHED_BYTES / size_of::<T>().max(1)).max(BLOCK));
     let _memory = control.reserve((cached * size_of::<T>()) as u64)?;
     let spare = vec![filler; cached];
-    Radix { key, spare, slots: [[0; DIGITS]; 2], tally, control }.sort(list, 0)
+    Radix { key, spare, slots: [[0; DIGITS]; 2], tally, control }.sort(
+        list,
+        0,
+        Span { base: 0, low: 0, high: key_bits },
+    )
 }
 
 struct Radix<'a, T, K, P> {
@@ -43,19 +49,20 @@ struct Radix<'a, T, K, P> {
 
 impl<T: Copy, K: Fn(&T) -> u64 + Copy, P: Tally<T>> Radix<'_, T, K, P> {
     /// Sorts a part that begins at `start` in the whole list.
-    fn sort(&mut self, part: &mut [T], start: usize) -> Result<(), Limit> {
+    fn sort(&mut self, part: &mut [T], start: usize, bound: Span) -> Result<(), Limit> {
         self.control.check()?;
-        let Some((base, bits)) = varying_bits(part, self.key) else { return Ok(()) };
+        let Some(span) = bound.narrowed(part, self.key) else { return Ok(()) };
         if part.len() <= self.spare.len() {
-            self.sort_from_lowest_digit(part, start, base, bits);
+            self.sort_from_lowest_digit(part, start, span);
             return Ok(());
         }
         let parts = size_of_val(part).div_ceil(PART_BYTES).next_power_of_two();
-        let width = parts.ilog2().clamp(1, MOST_SPLIT_BITS).min(bits.len() as u32);
-        self.split(part, start, base, bits.end - width, 1 << width)
+        let width = parts.ilog2().clamp(1, MOST_SPLIT_BITS).min(span.high - span.low);
+        self.split(part, start, Span { high: span.high - width, ..span }, 1 << width)
     }
 
-    fn sort_from_lowest_digit(&mut self, part: &mut [T], start: usize, base: u64, bits: Bits) {
+    fn sort_from_lowest_digit(&mut self, part: &mut [T], start: usize, span: Span) {
+        let (base, bits) = (span.base, span.low..span.high);
         // More counters than items would cost more than the passes that they save.
         let widest = (part.len().ilog2() + 1).clamp(2, MOST_DIGIT_BITS);
         let passes = (bits.len() as u32).div_ceil(widest);
@@ -97,13 +104,13 @@ impl<T: Copy, K: Fn(&T) -> u64 + Copy, P: Tally<T>> Radix<'_, T, K, P> {
         &mut self,
         list: &mut [T],
         start: usize,
-        base: u64,
-        shift: u32,
+        lower: Span,
         parts: usize,
     ) -> Result<(), Limit> {
-        let bytes = parts * BLOCK_STRIDE * size_of::<T>() + list.len() / BLOCK * size_of::<usize>();
+        let (base, shift) = (lower.base, lower.high);
+        let bytes = parts * BLOCK * size_of::<T>() + list.len() / BLOCK * 2 * size_of::<usize>();
         let _memory = self.control.reserve(bytes as u64)?;
-        let mut buffers = vec![list[0]; parts * BLOCK_STRIDE];
+        let mut buffers = vec![list[0]; parts * BLOCK];
         let (key, mask) = (self.key, (parts - 1) % (1 << MOST_SPLIT_BITS));
         let mut filled = [0u8; 1 << MOST_SPLIT_BITS];
         let mut owners = Vec::with_capacity(list.len() / BLOCK);
@@ -111,85 +118,119 @@ impl<T: Copy, K: Fn(&T) -> u64 + Copy, P: Tally<T>> Radix<'_, T, K, P> {
             let item = list[place];
             let digit = (key(&item).wrapping_sub(base) >> shift) as usize & mask;
             let count = usize::from(filled[digit]);
-            buffers[digit * BLOCK_STRIDE + count] = item;
+            buffers[digit * BLOCK + count] = item;
             filled[digit] = ((count + 1) % BLOCK) as u8;
             if count + 1 == BLOCK {
-                let block = &buffers[digit * BLOCK_STRIDE..][..BLOCK];
+                let block = &buffers[digit * BLOCK..][..BLOCK];
                 list[owners.len() * BLOCK..][..BLOCK].copy_from_slice(block);
                 owners.push(digit);
             }
         }
-        let (first_blocks, moved) = gather_blocks(list, &mut owners, parts);
+        let (first_blocks, moved) = gather_blocks(list, &owners, parts);
         self.tally.copied(list.len() + (owners.len() + moved) * BLOCK);
 
         // Each part moves right to make room for what is left in the buffers of those before it.
         let (mut end, mut outcome) = (list.len(), Ok(()));
         for digit in (0..parts).rev() {
             let blocks = first_blocks[digit] * BLOCK..first_blocks[digit + 1] * BLOCK;
-            let rest = &buffers[digit * BLOCK_STRIDE..][..filled[digit].into()];
+            let rest = &buffers[digit * BLOCK..][..filled[digit].into()];
             let begin = end - rest.len() - blocks.len();
             list.copy_within(blocks, begin);
             list[end - rest.len()..end].copy_from_slice(rest);
             self.tally.wrote(start + begin, &list[begin..end]);
-            outcome = outcome.and_then(|()| self.sort(&mut list[begin..end], start + begin));
+            outcome = outcome.and_then(|()| self.sort(&mut list[begin..end], start + begin, lower));
             end = begin;
         }
         outcome
     }
 }
 
-type Bits = std::ops::Range<u32>;
+/// Once `base` is subtracted from them, some keys differ only in the bits `low..high`.
+#[derive(Clone, Copy)]
+struct Span {
+    base: u64,
+    low: u32,
+    high: u32,
+}
 
-/// A base to subtract from every key, and the bits in which the keys then differ, if any do.
-fn varying_bits<T>(items: &[T], key: impl Fn(&T) -> u64) -> Option<(u64, Bits)> {
-    let first = key(items.first()?);
-    let differing = items.iter().fold(0, |bits, item| bits | (key(item) ^ first));
-    let (low, high) = (differing.trailing_zeros(), differing.checked_ilog2()? + 1);
-    // Small numbers of both signs differ in all their bits, but not once the least is subtracted.
-    if high <= 32 {
-        return Some((0, low..high));
+impl Span {
+    /// A span as narrow as these items allow, or none if their keys are all equal.
+    fn narrowed<T>(self, items: &[T], key: impl Fn(&T) -> u64) -> Option<Self> {
+        let (base, first) = (self.base, key(items.first()?));
+        let differing = |items: &[T]| {
+            let relative = |key: u64| key.wrapping_sub(base);
+            let bits =
+                items.iter().fold(0, |bits, item| bits | (relative(key(item)) ^ relative(first)));
+            Some((bits.trailing_zeros(), bits.checked_ilog2()? + 1))
+        };
+        // A few items usually show that there is nothing to gain.
+        let (low, high) = match differing(&items[..items.len().min(SAMPLE)]) {
+            Some(bits) if bits == (self.low, self.high) => bits,
+            _ => differing(items)?,
+        };
+        if high - low <= u32::BITS {
+            return Some(Self { base, low, high });
+        }
+        // Small numbers of both signs differ in all their bits, but not once the least is subtracted.
+        let keys = items.iter().map(key);
+        let (least, most) =
+            keys.fold((first, first), |(least, most), key| (least.min(key), most.max(key)));
+        Some(Self { base: least, low, high: (most - least).checked_ilog2()? + 1 })
     }
-    let keys = items.iter().map(key);
-    let (least, most) =
-        keys.fold((first, first), |(least, most), key| (least.min(key), most.max(key)));
-    Some((least, low..(most - least).checked_ilog2()? + 1))
 }
 
 fn deal<T: Copy>(from: &[T], to: &mut [T], slots: &mut [u32; DIGITS], digit: impl Fn(&T) -> usize) {
-    for item in from {
-        let slot = &mut slots[digit(item)];
-        let place = *slot;
-        *slot = place + 1;
-        to[place as usize] = *item;
+    let mut next_place = |item: &T| {
+        let slot = &mut slots[digit(item) % DIGITS];
+        std::mem::replace(slot, *slot + 1) as usize
+    };
+    // Several places are found before any is written to, so that no load waits behind a store.
+    let (fours, rest) = from.as_chunks::<4>();
+    for &four in fours {
+        let places = four.map(|item| next_place(&item));
+        places.into_iter().zip(four).for_each(|(place, item)| to[place] = item);
+    }
+    for item in rest {
+        to[next_place(item)] = *item;
     }
 }
 
 /// Orders the blocks by their owners, stably. Gives each owner's first block, and how many moved.
-fn gather_blocks<T: Copy>(
-    list: &mut [T],
-    owners: &mut [usize],
-    parts: usize,
-) -> (Vec<usize>, usize) {
+fn gather_blocks<T: Copy>(list: &mut [T], owners: &[usize], parts: usize) -> (Vec<usize>, usize) {
     let mut firsts = vec![0; parts + 1];
-    for &owner in &*owners {
+    for &owner in owners {
         firsts[owner + 1] += 1;
     }
     for part in 0..parts {
         firsts[part + 1] += firsts[part];
     }
-    let (mut next, targets) = (firsts.clone(), owners);
-    for target in &mut *targets {
-        let owner = std::mem::replace(target, next[*target]);
+    let (mut next, mut sources) = (firsts.clone(), vec![0; owners.len()]);
+    for (block, &owner) in owners.iter().enumerate() {
+        sources[next[owner]] = block;
         next[owner] += 1;
     }
-    let (blocks, mut moved) = (list.as_chunks_mut::<BLOCK>().0, 0);
-    for home in 0..targets.len() {
-        while targets[home] != home {
-            let target = targets[home];
-            blocks.swap(home, target);
-            targets.swap(home, target);
-            moved += 2;
+    let (mut lifted, mut moved) = (Vec::with_capacity(BLOCK), 0);
+    for start in 0..sources.len() {
+        if sources[start] == start {
+            continue;
         }
+        list[start * BLOCK..][..BLOCK].clone_into(&mut lifted);
+        let mut hole = start;
+        loop {
+            let source = std::mem::replace(&mut sources[hole], hole);
+            moved += 1;
+            if source == start {
+                break;
+            }
+            let coming = sources[sources[source]] * BLOCK;
+            let lines =
+                (coming..coming + BLOCK).step_by(CACHE_LINE.div_ceil(size_of::<T>().max(1)));
+            lines.for_each(|place| prefetch(list, place));
+            list.copy_within(source * BLOCK..(source + 1) * BLOCK, hole * BLOCK);
+            hole = source;
+        }
+        list[hole * BLOCK..][..BLOCK].copy_from_slice(&lifted);
+        moved += 1;
     }
     (firsts, moved)
 }

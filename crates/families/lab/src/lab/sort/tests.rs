@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
@@ -118,14 +119,19 @@ fn no_input_makes_quicksort_or_bucket_sort_quadratic() {
 #[test]
 fn a_stopped_sort_keeps_its_items() {
     let given =
-        Seeded { size: 1_000_000, data: Data::Shuffled, seed: 1 }.numbers(&Control::new()).unwrap();
+        Seeded { size: 200_000, data: Data::Shuffled, seed: 1 }.numbers(&Control::new()).unwrap();
     for method in METHODS {
-        let (mut list, control) =
-            (given.clone(), Control::new().time_limit(Duration::from_micros(300)));
-        let ended = by_value(&mut list, method, &mut (), &control.started());
+        let (mut list, control, calls) = (given.clone(), Control::new(), Cell::new(0));
+        let key = |&number: &u32| {
+            if calls.replace(calls.get() + 1) == 500_000 {
+                control.interrupter().interrupt();
+            }
+            number
+        };
+        let ended = by_key(&mut list, method, key, &mut (), &control);
         let mut seen = vec![false; list.len()];
         list.iter().for_each(|&number| seen[number as usize - 1] = true);
-        assert!(ended == Err(Limit::Time) && !seen.contains(&false), "{method:?}");
+        assert!(ended == Err(Limit::Interrupt) && !seen.contains(&false), "{method:?}");
     }
     let small = Control::new().memory_limit(1000);
     assert_eq!(by_value(&mut given.clone(), Merge, &mut (), &small), Err(Limit::Memory));
