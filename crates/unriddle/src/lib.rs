@@ -83,15 +83,32 @@ pub use unriddle_grids::maze;
 pub use unriddle_lab::lab;
 /// ```
 /// use unriddle::Control;
-/// use unriddle::perm::{Group, Permutation};
+/// use unriddle::perm::{self, Group, Permutation};
 ///
 /// let (swap, turn): (Permutation, Permutation) = ("(1 2)".parse()?, "2 3 4 5 1".parse()?);
 /// assert_eq!(swap.then(&turn).to_string(), "(1 3 4 5)");
 /// let group = Group::new(&[swap, turn], &Control::new())?.solved().unwrap();
 /// assert_eq!(group.order(), 120u32.into());
+///
+/// let mut letters = ['a', 'c', 'b'];
+/// assert!(perm::next_permutation(&mut letters) && letters == ['b', 'a', 'c']);
+/// let order = perm::josephus(5, 2u8, &Control::new())?.solved().unwrap();
+/// assert_eq!(order, [2, 4, 1, 5, 3]);
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub use unriddle_numbers::perm;
+/// ```
+/// use unriddle::words::{Language, Settings};
+/// use unriddle::{Control, Verdict};
+///
+/// let (mut settings, control) = (Settings::default(), Control::new());
+/// (settings.alphabet, settings.steps) = (Some("01234".into()), Some("1".into()));
+/// let words = Language::new(&settings, &control)?.solved().unwrap();
+/// assert_eq!(words.count(17u8, None, &control)?, Verdict::Solved(30_618u32.into()));
+/// assert_eq!(words.recurrence(&control)?.solved().unwrap().coefficients, [0.into(), 3.into()]);
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub use unriddle_numbers::words;
 /// ```
 /// use unriddle::knight::{self, Board, Settings};
 /// use unriddle::{Control, Verdict};

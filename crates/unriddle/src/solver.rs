@@ -21,6 +21,7 @@ use crate::queens::Queens;
 use crate::slide::Slide;
 use crate::tables::Tables;
 use crate::twisty::Twisty;
+use crate::words::Words;
 
 /// Answers requests, and keeps lookup tables loaded between them. Threads may share one.
 pub struct Solver {
@@ -60,6 +61,7 @@ impl Solver {
         families.push(Arc::new(Blocks));
         families.push(Arc::new(Mazes));
         families.push(Arc::new(Paths));
+        families.push(Arc::new(Words));
         families.push(Arc::new(Perm));
         families.push(Arc::new(Knight));
         families.push(Arc::new(Queens));

@@ -50,7 +50,7 @@ fn a_file_holds_one_group_and_a_batch_one_on_each_line() {
     assert_eq!(answers[3]["status"], "invalid");
     user.write("group", &MATHIEU_24.join("\n"));
     user.expect("order --file group", &[], json!({ "order": "244823040" }));
-    for line in ["order", "order --file group 21", "contains 21", "stabiliser 21", "random 21"] {
+    for line in ["order", "order --file group 21", "contains 21", "stabiliser 21", "random 2,2"] {
         user.expect(line, &[], json!({ "status": "invalid" }));
     }
     user.expect("order --memory-limit 4K", &MATHIEU_24, json!({ "limit": "memory" }));

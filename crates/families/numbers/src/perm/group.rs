@@ -1,14 +1,13 @@
 //! The group that some permutations generate, with its points counted from 1.
 
 use num_bigint::BigUint;
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 use unriddle_math::group::Group as FromZero;
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Error, Halt, Verdict};
 
 use super::Permutation;
 use super::permutation::from_one;
+use crate::asking::{generator, verdict};
 
 /// An order can be the factorial of this, and writing a larger one out takes too long.
 const MOST_POINTS: usize = 100_000;
@@ -66,15 +65,7 @@ impl Group {
 
     /// Uniformly random elements, without end. The same seed gives the same ones.
     pub fn random(&self, seed: u64) -> impl Iterator<Item = Permutation> {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut random = generator(seed);
         std::iter::repeat_with(move || Permutation(self.0.random(&mut random)))
-    }
-}
-
-fn verdict(ended: Result<Group, Halt>) -> Result<Verdict<Group>, Error> {
-    match ended {
-        Ok(group) => Ok(Verdict::Solved(group)),
-        Err(Halt::Limit(limit)) => Ok(Err(limit).into()),
-        Err(Halt::Error(error)) => Err(error),
     }
 }

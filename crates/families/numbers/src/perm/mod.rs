@@ -1,16 +1,26 @@
-//! Permutations, and the groups that they generate. Points count from 1, and permutations compose
-//! left to right.
+//! Permutations and combinations, and the groups that permutations generate. Points and ranks count
+//! from 1, and permutations compose left to right.
 
 mod answers;
+mod chance;
+mod circles;
+mod combinations;
 mod group;
+mod multiplier;
 mod notation;
+mod orders;
 mod permutation;
 mod requests;
 mod spec;
 #[cfg(test)]
 mod tests;
 
+pub use chance::{Expectation, Simulation, expected_cycles, locked_boxes};
+pub use circles::{Gap, Golden, golden, josephus, josephus_nth};
+pub use combinations::Combinations;
 pub use group::Group;
+pub use orders::shuffle;
 pub use permutation::Permutation;
 #[doc(hidden)]
 pub use requests::Perm;
+pub use unriddle_math::arrange::listing::{adjacent_swaps, heap_swaps, next_permutation};

@@ -8,7 +8,7 @@ use unriddle_runtime::text::{grouped, quoted};
 
 use super::Permutation;
 
-const MOST_POINTS: u32 = 1_000_000;
+pub const MOST_POINTS: u32 = 1_000_000;
 /// Over all the permutations of one question, each counted up to its largest point.
 const MOST_POINTS_IN_ALL: usize = 25_000_000;
 

@@ -73,8 +73,20 @@ pub(super) fn from_one(points: &[u32]) -> Vec<u32> {
     points.iter().map(|point| point + 1).collect()
 }
 
+/// Written digit by digit, since there may be millions.
 pub(super) fn spaced(points: &[u32]) -> String {
-    points.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+    let width = |point: u32| point.max(1).ilog10() as usize + 1;
+    let mut text = vec![b' '; points.iter().map(|&point| width(point) + 1).sum()];
+    let mut start = 0;
+    for &point in points {
+        let (end, mut rest) = (start + width(point), point);
+        for digit in text[start..end].iter_mut().rev() {
+            (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
+        }
+        start = end + 1;
+    }
+    text.pop();
+    String::from_utf8(text).unwrap_or_default()
 }
 
 impl PartialEq for Permutation {

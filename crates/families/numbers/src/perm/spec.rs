@@ -1,7 +1,7 @@
 //! The verbs and options of `perm`.
 
-use unriddle_runtime::OptionKind::Text;
-use unriddle_runtime::shared_options::{COUNT, SEED, SVG};
+use unriddle_runtime::OptionKind::{Choice, Flag, Number, Text};
+use unriddle_runtime::shared_options::{BFILE, COUNT, LIMIT, MOD, SEED, SVG};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const ELEMENT: OptionSpec = OptionSpec::new(
@@ -11,7 +11,36 @@ pub const ELEMENT: OptionSpec = OptionSpec::new(
 );
 pub const POINTS: OptionSpec =
     OptionSpec::new("points", Text("POINTS"), "The points that must each stay, such as 1,2");
+pub const CHOOSE: OptionSpec = OptionSpec::new(
+    "choose",
+    Text("K"),
+    "Combinations of K of the points, in place of permutations",
+);
+pub const OF: OptionSpec =
+    OptionSpec::new("of", Text("N"), "Read the points as a combination, chosen from 1 to N");
+pub const ZERO_BASED: OptionSpec = OptionSpec::new("zero_based", Flag, "Count ranks from 0, not 1");
+pub const ALGORITHM: OptionSpec = OptionSpec::new(
+    "algorithm",
+    Choice(&["auto", "lexicographic", "heap", "adjacent"]),
+    "The order: that of a dictionary, Heap's swaps, or swaps of neighbours [default: lexicographic]",
+);
+pub const NTH: OptionSpec = OptionSpec::new(
+    "nth",
+    Text("S"),
+    "Only the S-th person out, or the `last`; N may then be huge",
+);
+pub const MULTIPLIER: OptionSpec = OptionSpec::new(
+    "multiplier",
+    Text("X"),
+    "Such as 0.618, 3/7, pi or sqrt(2)-1 [default: phi, the golden ratio]",
+);
+pub const TRIALS: OptionSpec = OptionSpec::new(
+    "trials",
+    Number,
+    "How many permutations to draw [default: 100,000, or fewer of over 100 points]",
+);
 
+const SIZE: Argument = Argument { name: "N", help: "The number of points" };
 const PERMUTATION: Argument =
     Argument { name: "PERMUTATION", help: "One-line notation, \"2 3 1\", or cycles, \"(1 2 3)\"" };
 const FACTORS: Argument = Argument { name: "PERMUTATION...", ..PERMUTATION };
@@ -20,7 +49,7 @@ const EXPONENT: Argument = Argument { name: "EXPONENT", help: "A whole number of
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "perm",
-    about: "Permutations, and the groups that they generate",
+    about: "Permutations, combinations and permutation groups",
     verbs: &[
         VerbSpec {
             name: "cycles",
@@ -80,10 +109,88 @@ pub static SPEC: FamilySpec = FamilySpec {
         },
         VerbSpec {
             name: "random",
-            about: "Draw uniformly random elements of the group",
-            example: "unriddle perm random \"(1 2 3)\" \"(3 4 5)\" --count 3 --seed 1",
-            arguments: &[GENERATORS],
-            options: &[COUNT, SEED],
+            about: "Draw uniformly random permutations, combinations, or elements of a group",
+            example: "unriddle perm random 10 --count 3 --seed 1",
+            arguments: &[Argument {
+                name: "N|GENERATOR...",
+                help: "A number of points, or permutations",
+            }],
+            options: &[CHOOSE, COUNT, SEED],
+        },
+        VerbSpec {
+            name: "list",
+            about: "List the permutations or combinations of some points",
+            example: "unriddle perm list 4 --algorithm adjacent",
+            arguments: &[SIZE],
+            options: &[CHOOSE, ALGORITHM, LIMIT],
+        },
+        VerbSpec {
+            name: "count",
+            about: "Count the permutations or combinations of some points",
+            example: "unriddle perm count 52 --choose 5",
+            arguments: &[Argument { name: "N", help: "The number of points, or a range, 0..20" }],
+            options: &[CHOOSE, MOD, BFILE],
+        },
+        VerbSpec {
+            name: "next",
+            about: "Give the next permutation or combination in dictionary order",
+            example: "unriddle perm next \"1 3 4 2\"",
+            arguments: &[PERMUTATION],
+            options: &[OF],
+        },
+        VerbSpec {
+            name: "rank",
+            about: "Give the place of a permutation or combination in dictionary order, from 1",
+            example: "unriddle perm rank \"2 3 1\"",
+            arguments: &[PERMUTATION],
+            options: &[OF, ZERO_BASED],
+        },
+        VerbSpec {
+            name: "unrank",
+            about: "Give the permutation or combination that has a rank",
+            example: "unriddle perm unrank 10 1000000",
+            arguments: &[
+                SIZE,
+                Argument { name: "[RANK]", help: "Its place in dictionary order, from 1" },
+            ],
+            options: &[CHOOSE, ZERO_BASED],
+        },
+        VerbSpec {
+            name: "josephus",
+            about: "Give the order in which people leave a circle, as every STEP-th goes out",
+            example: "unriddle perm josephus 10 2",
+            arguments: &[
+                Argument { name: "N", help: "The number of people" },
+                Argument { name: "[STEP]", help: "With 2, every second person goes out" },
+            ],
+            options: &[NTH, SVG],
+        },
+        VerbSpec {
+            name: "golden",
+            about: "Sort 1 to N by the fractional parts of their multiples, and give the three gaps",
+            example: "unriddle perm golden 100",
+            arguments: &[SIZE],
+            options: &[MULTIPLIER, SVG],
+        },
+        VerbSpec {
+            name: "cycle-count",
+            about: "Give the number of cycles of a random permutation, exact and simulated",
+            example: "unriddle perm cycle-count 10 --seed 1",
+            arguments: &[SIZE],
+            options: &[TRIALS, SEED, SVG],
+        },
+        VerbSpec {
+            name: "boxes",
+            about: "Give the chance that the keys in K broken boxes open all N, exact and simulated",
+            example: "unriddle perm boxes 10 3 --seed 1",
+            arguments: &[
+                Argument {
+                    name: "N",
+                    help: "The number of boxes, each locked with one of the keys inside",
+                },
+                Argument { name: "[K]", help: "How many are broken" },
+            ],
+            options: &[TRIALS, SEED],
         },
     ],
 };

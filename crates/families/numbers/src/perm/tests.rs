@@ -1,5 +1,9 @@
+use serde_json::{Value, json};
+
+use super::Perm;
 use super::answers::listed;
 use super::notation::{parse_list, parse_one};
+use crate::asking::ask;
 
 #[test]
 fn a_permutation_is_read_as_people_write_it() {
@@ -61,4 +65,119 @@ fn faults_are_named() {
         assert!(message.contains(fault), "{text}: {message}");
     }
     assert!(parse_list(&["(1 2)", "3"]).unwrap_err().starts_with("argument 2: "));
+}
+
+fn first(line: &str) -> Value {
+    ask(&Perm, line).remove(0)
+}
+
+fn texts(line: &str) -> String {
+    Vec::from_iter(ask(&Perm, line).iter().map(|it| it["text"].as_str().unwrap())).join(", ")
+}
+
+#[test]
+fn lists_ranks_and_successors_agree() {
+    for (kind, of, total) in [("", "", 120), (" --choose 3", " --of 5", 10)] {
+        let all = ask(&Perm, &format!("list 5{kind}"));
+        let all = Vec::from_iter(all.iter().map(|it| it["text"].as_str().unwrap()));
+        assert_eq!(
+            (all.len(), &first(&format!("count 5{kind}"))["count"]),
+            (total, &json!(total.to_string()))
+        );
+        for (text, rank) in all.iter().zip(1..) {
+            let given = text.replace(' ', ",");
+            assert_eq!(first(&format!("rank {given}{of}"))["rank"], rank.to_string());
+            assert_eq!(texts(&format!("unrank 5 {rank}{kind}")), *text);
+            assert_eq!(texts(&format!("unrank 5;{}{kind} --zero_based", rank - 1)), *text);
+            let last = "Impossible: this is the last in dictionary order.";
+            assert_eq!(texts(&format!("next {given}{of}")), *all.get(rank).unwrap_or(&last));
+        }
+    }
+    assert_eq!(texts("list 1000 --algorithm heap --limit 2").matches(" 1000").count(), 2);
+    assert_eq!(texts("list 3 --algorithm adjacent --limit 3"), "1 2 3, 1 3 2, 3 1 2");
+    assert_eq!(texts("count 0..4 --mod 5 --bfile"), "0 1, 1 1, 2 2, 3 1, 4 4");
+    assert_eq!(first("count 100 --choose 50")["count"], "100891344545564193334812497256");
+}
+
+#[test]
+fn a_long_rank_is_read_back() {
+    let drawn = first("random 2000 --seed 1");
+    assert_eq!(drawn, first("random 2000 --seed 1"));
+    let rank = &first(&format!("rank {}", drawn["permutation"]))["rank"];
+    let found = first(&format!("unrank 2000 {}", rank.as_str().unwrap()));
+    assert_eq!(found["permutation"], drawn["permutation"]);
+}
+
+#[test]
+fn josephus_has_its_known_answers() {
+    assert_eq!(first("josephus 10 2")["permutation"], json!([2, 4, 6, 8, 10, 3, 7, 1, 9, 5]));
+    assert_eq!(first("josephus 41 3")["survivor"], 31);
+    // With a step of 2, the survivor of 2^m + r is 2r + 1.
+    assert_eq!(first("josephus 2^300+1000 2 --nth last")["person"], "2001");
+    assert_eq!(first("josephus 10^18 10^17 --nth 10")["person"], "1000000000000000000");
+}
+
+#[test]
+fn the_golden_order_is_exact_for_any_multiplier() {
+    let golden = first("golden 100 --svg");
+    assert_eq!(golden["gaps"], json!([34, 55, 89]));
+    assert_eq!(golden["svg"].as_str().unwrap().matches("<path").count(), 99);
+    use std::f64::consts::{E, PI, SQRT_2};
+    let phi = 1.618033988749895;
+    for (formula, value) in [
+        ("1/phi", phi),
+        ("-π/4", -PI / 4.0),
+        ("e", E),
+        ("1-2*sqrt2", -2.0 * SQRT_2),
+        ("sqrt(9/64)", 0.375),
+    ] {
+        let mut sorted = Vec::from_iter(1..=500u32);
+        sorted.sort_by_key(|&k| ((f64::from(k) * value).rem_euclid(1.0) * 1e15) as u64);
+        assert_eq!(
+            first(&format!("golden 500 --multiplier {formula}"))["permutation"],
+            json!(sorted)
+        );
+    }
+    for (formula, order) in [("0.5", [2, 4, 1, 3]), ("0.5-1e-200*pi", [3, 1, 4, 2])] {
+        assert_eq!(first(&format!("golden 4 --multiplier {formula}"))["permutation"], json!(order));
+    }
+}
+
+#[test]
+fn simulations_come_near_the_exact_values() {
+    for (line, exact) in [
+        ("cycle-count 10", "7381/2520"),
+        ("boxes 12 3", "1/4"),
+        ("boxes 5 0", "0"),
+        ("boxes 1 1", "1"),
+    ] {
+        let answer = first(&format!("{line} --trials 20000 --seed 1"));
+        let [mean, simulated, error] =
+            ["mean", "simulated", "standard_error"].map(|it| answer[it].as_f64().unwrap());
+        assert!(answer["exact"] == exact && (mean - simulated).abs() <= 4.0 * error, "{answer}");
+    }
+    assert_eq!(first("cycle-count 4 --trials 0")["counts"], json!(["0", "6", "11", "6", "1"]));
+}
+
+#[test]
+fn bad_numbers_are_named() {
+    for (line, fault) in [
+        ("unrank 3 0", "from 1 to 6; --zero-based"),
+        ("unrank 3 6 --zero_based", "from 0 to 5"),
+        ("rank 1,1 --of 3", "1 comes twice"),
+        ("next 4 --of 3", "4 is not among"),
+        ("list 3 --choose 4", "cannot be chosen"),
+        ("random 21 132 --choose 1", "--choose needs"),
+        ("josephus 10", "STEP is missing"),
+        ("josephus 10 0", "must be 1 or more"),
+        ("josephus 10 2 --nth 11", "from 1 to N"),
+        ("josephus 10^18 2", "give --nth"),
+        ("josephus 10^18 10^15 --nth last", "rounds"),
+        ("golden 5 --multiplier sqrt2*sqrt2", "told from a fraction"),
+        ("golden 5 --multiplier 1/0", "divides by 0"),
+        ("golden 5 --multiplier 0,618", "`,618` has no place"),
+        ("boxes 3 4", "cannot be broken"),
+    ] {
+        assert!(texts(line).contains(fault), "{line}: {}", texts(line));
+    }
 }

@@ -1,58 +1,45 @@
-//! Turning requests into typed calls.
-
-use std::ops::ControlFlow;
+//! The verbs about given permutations, and the groups that they generate.
 
 use num_bigint::BigInt;
-use unriddle_runtime::shared_options::{COUNT, SEED, SVG};
+use unriddle_runtime::shared_options::{COUNT, SVG};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Job, OptionSpec, Sink};
+use unriddle_runtime::{Answer, Error, Halt, Job, OptionSpec, Sink};
 
-use super::notation::{parse_list, parse_points};
-use super::permutation::from_one;
-use super::spec::{ELEMENT, POINTS, SPEC};
-use super::{Group, Permutation, answers};
+use crate::asking::{invalid, seed, stream};
+use crate::perm::notation::{parse_list, parse_points};
+use crate::perm::permutation::from_one;
+use crate::perm::spec::{CHOOSE, ELEMENT, POINTS};
+use crate::perm::{Group, Permutation, answers};
 
 const MOST_DRAWN: usize = 1000;
 const MOST_EXPONENT_DIGITS: usize = 100_000;
 
-#[derive(Debug)]
-pub struct Perm;
-
-impl Family for Perm {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
-    }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let given = match job.verb {
-            "cycles" | "inverse" | "power" => vec![job.arguments[0].parse()?],
-            _ => generators(job)?,
-        };
-        let input = answers::listed(&given);
-        let sink = &mut |answer: Answer| sink(answer.with("input", &input));
-        let result = match job.verb {
-            "cycles" => {
-                let _ = sink(drawn(answers::described(&given[0]), &given[0], job));
-                return Ok(());
-            }
-            "inverse" => given[0].inverse(),
-            "power" => given[0].power(exponent(job.arguments[1])?),
-            "compose" => given[1..].iter().try_fold(given[0].clone(), |product, next| {
-                job.control.check().map(|()| product.then(next))
-            })?,
-            _ => return answer_for_group(&given, job, sink),
-        };
-        let _ = sink(drawn(answers::in_both_notations(&result), &result, job));
-        Ok(())
-    }
+pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let given = match job.verb {
+        "cycles" | "inverse" | "power" => vec![job.arguments[0].parse()?],
+        _ => generators(job)?,
+    };
+    let input = answers::listed(&given);
+    let sink = &mut |answer: Answer| sink(answer.with("input", &input));
+    let result = match job.verb {
+        "cycles" => {
+            let _ = sink(drawn(answers::described(&given[0]), &given[0], job));
+            return Ok(());
+        }
+        "inverse" => given[0].inverse(),
+        "power" => given[0].power(exponent(job.arguments[1])?),
+        "compose" => given[1..].iter().try_fold(given[0].clone(), |product, next| {
+            job.control.check().map(|()| product.then(next))
+        })?,
+        _ => return answer_for_group(&given, job, sink),
+    };
+    let _ = sink(drawn(answers::in_both_notations(&result), &result, job));
+    Ok(())
 }
 
 fn generators(job: &Job<'_>) -> Result<Vec<Permutation>, Error> {
-    // Elsewhere `21` is a permutation, but after `random` it looks like a size.
-    if let ("random", [word]) = (job.verb, job.arguments)
-        && word.trim().parse::<u64>().is_ok()
-    {
-        return Err(Error::Invalid("random takes generators, such as \"(1 2)\" \"2 3 1\"".into()));
+    if job.options.text(&CHOOSE).is_some() {
+        return Err(invalid("--choose needs a number of points, not generators"));
     }
     parse_list(job.arguments).map_err(Error::Invalid)
 }
@@ -73,30 +60,17 @@ fn answer_for_group(given: &[Permutation], job: &Job<'_>, sink: &mut Sink<'_>) -
         "contains" => {
             let (elements, group) =
                 (required(job, &ELEMENT, |text| parse_list(&[text]))?, group()?);
-            stream(elements.iter().map(|element| answers::membership(&group, element)), job, sink)?
+            let mut answers = elements.iter().map(|element| answers::membership(&group, element));
+            return stream(None, job, sink, &mut || Ok(answers.next()));
         }
         "random" => {
-            let (group, seed) = (group()?, job.options.number(&SEED).unwrap_or_else(rand::random));
-            let elements = (0..job.options.number(&COUNT).unwrap_or(1)).zip(group.random(seed));
-            stream(elements.map(|(_, element)| answers::element(&element)), job, sink)?
+            let (group, most) = (group()?, job.options.number(&COUNT).or(Some(1)));
+            let mut drawn = group.random(seed(job)).map(|element| answers::element(&element));
+            return stream(most, job, sink, &mut || Ok(drawn.next()));
         }
         _ => sink(answers::order(&group()?)),
     };
     Ok(())
-}
-
-fn stream(
-    answers: impl Iterator<Item = Answer>,
-    job: &Job<'_>,
-    sink: &mut Sink<'_>,
-) -> Result<ControlFlow<()>, Halt> {
-    for answer in answers {
-        job.control.check()?;
-        if sink(answer).is_break() {
-            return Ok(ControlFlow::Break(()));
-        }
-    }
-    Ok(ControlFlow::Continue(()))
 }
 
 fn required<T>(

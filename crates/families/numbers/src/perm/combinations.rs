@@ -1,0 +1,113 @@
+//! Choices of k of the points 1 to n.
+
+use num_bigint::BigUint;
+use unriddle_math::arrange::combinations as from_zero;
+use unriddle_runtime::{Control, Error, Halt, Reservation, Verdict};
+
+use super::orders;
+use crate::asking::{at_most, generator, invalid, verdict};
+
+pub const MOST_CHOSEN: u64 = 1_000_000;
+
+/// The ways to choose k of the points 1 to n. Each is a rising list, and they are in dictionary order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Combinations {
+    n: u64,
+    k: u64,
+}
+
+impl Combinations {
+    /// `k` is 1,000,000 at most, and no more than `n`.
+    pub fn new(n: u64, k: u64) -> Result<Self, Error> {
+        if k > n {
+            return Err(invalid(format!("{k} of {n} points cannot be chosen")));
+        }
+        Ok(Self { n, k: at_most("the number chosen", &k.into(), MOST_CHOSEN)? })
+    }
+
+    /// How many there are.
+    pub fn count(self, control: &Control) -> Result<Verdict<BigUint>, Error> {
+        verdict(self.total(&control.started()))
+    }
+
+    /// Each in turn.
+    pub fn list(self) -> impl Iterator<Item = Vec<u64>> {
+        std::iter::successors(Some((1..=self.k).collect()), move |last: &Vec<u64>| self.after(last))
+    }
+
+    /// Uniformly random ones, without end. The same seed gives the same ones.
+    pub fn random(self, seed: u64) -> impl Iterator<Item = Vec<u64>> {
+        let (mut random, unlimited) = (generator(seed), Control::new());
+        std::iter::from_fn(move || {
+            from_zero::random(self.n, self.k, &mut random, &mut unlimited.meter()).ok().map(raised)
+        })
+    }
+
+    /// The place of a choice in the list, from 1. Its points may be in any order.
+    pub fn rank(self, chosen: &[u64], control: &Control) -> Result<Verdict<BigUint>, Error> {
+        verdict(
+            self.earlier(&self.checked(chosen)?, &control.started()).map(|earlier| earlier + 1u8),
+        )
+    }
+
+    /// The choice that has this [`rank`](Self::rank).
+    pub fn unrank(self, rank: &BigUint, control: &Control) -> Result<Verdict<Vec<u64>>, Error> {
+        verdict(self.ranked(rank, 1, &control.started()))
+    }
+
+    /// The points in rising order.
+    pub(super) fn checked(self, chosen: &[u64]) -> Result<Vec<u64>, Error> {
+        let (Self { n, k }, mut points) = (self, chosen.to_vec());
+        points.sort_unstable();
+        if let Some(point) = points.iter().find(|point| !(1..=n).contains(point)) {
+            return Err(invalid(format!("{point} is not among the points 1 to {n}")));
+        }
+        match points.windows(2).find(|pair| pair[0] == pair[1]) {
+            Some(pair) => Err(invalid(format!("{} comes twice", pair[0]))),
+            None if points.len() as u64 != k => Err(invalid(format!("a choice has {k} points"))),
+            None => Ok(points),
+        }
+    }
+
+    pub(super) fn after(self, chosen: &[u64]) -> Option<Vec<u64>> {
+        let mut next = lowered(chosen);
+        from_zero::next(&mut next, self.n).then(|| raised(next))
+    }
+
+    pub(super) fn earlier(self, chosen: &[u64], control: &Control) -> Result<BigUint, Halt> {
+        let _memory = self.reserve(control)?;
+        Ok(from_zero::rank(&lowered(chosen), self.n, &mut control.meter())?)
+    }
+
+    pub(super) fn ranked(
+        self,
+        rank: &BigUint,
+        first: u8,
+        control: &Control,
+    ) -> Result<Vec<u64>, Halt> {
+        let Self { n, k } = self;
+        let earlier =
+            orders::from_zero(rank, first, &self.total(control)?, &format!("C({n}, {k})"))?;
+        let _memory = self.reserve(control)?;
+        Ok(raised(from_zero::unrank(&earlier, n, k, &mut control.meter())?))
+    }
+
+    fn total(self, control: &Control) -> Result<BigUint, Halt> {
+        let _memory = self.reserve(control)?;
+        Ok(from_zero::binomial(self.n, self.k, &mut control.meter())?)
+    }
+
+    /// A count has at most one word for each point that is chosen.
+    pub(super) fn reserve(self, control: &Control) -> Result<Reservation, Halt> {
+        Ok(control.reserve(96 * self.k)?)
+    }
+}
+
+fn lowered(chosen: &[u64]) -> Vec<u64> {
+    chosen.iter().map(|point| point - 1).collect()
+}
+
+fn raised(mut chosen: Vec<u64>) -> Vec<u64> {
+    chosen.iter_mut().for_each(|point| *point += 1);
+    chosen
+}

@@ -1,0 +1,176 @@
+//! Alphabets, steps and factors as people type them.
+
+use std::ops::RangeInclusive;
+
+use foldhash::HashMap;
+use unriddle_runtime::text::{grouped, quoted};
+
+const MOST_LETTERS: usize = 1_000_000;
+
+fn is_separator(c: char) -> bool {
+    c == ',' || c == ';' || c.is_whitespace()
+}
+
+/// The items of a list, which may stand in brackets and quotes as a program would print it.
+fn items(text: &str) -> Vec<&str> {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let bare = [('[', ']'), ('{', '}')].iter().find_map(|&(open, close)| {
+        text.strip_prefix(open)?.strip_suffix(close).filter(|inner| inner.contains(','))
+    });
+    let items = bare.unwrap_or(text).split(is_separator).filter(|item| !item.is_empty());
+    items.map(|item| if item.len() > 2 { item.trim_matches(['"', '\'']) } else { item }).collect()
+}
+
+/// Distinct letters, numbered in the order given.
+#[derive(Clone, Debug)]
+pub struct Alphabet {
+    pub letters: Vec<String>,
+    numbers: HashMap<String, u32>,
+    /// Whether each letter is one character, so that words need no gaps.
+    is_compact: bool,
+}
+
+impl Alphabet {
+    pub fn new(letters: Vec<String>) -> Result<Self, String> {
+        let mut numbers = HashMap::default();
+        for (letter, number) in letters.iter().zip(0..) {
+            if letter.is_empty() || letter.contains(char::is_control) {
+                return Err(format!("{} is not a letter", quoted(letter)));
+            }
+            if numbers.insert(letter.clone(), number).is_some() {
+                let hint = "part longer letters by commas";
+                return Err(format!("the letter {} comes twice; {hint}", quoted(letter)));
+            }
+        }
+        let is_compact = letters.iter().all(|letter| letter.chars().count() == 1);
+        Ok(Self { letters, numbers, is_compact })
+    }
+
+    /// Reads `01234`, `red,green,blue`, `0..12` or `a-z`.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let (items, mut letters) = (items(text), Vec::new());
+        for item in &items {
+            match expanded(item) {
+                Some(range) => letters.extend(range?),
+                None if text.trim().contains(is_separator) => letters.push(item.to_string()),
+                None if has_inner_range(item) => {
+                    let fix = "part letters and ranges by commas, as in a-z,0-9";
+                    return Err(format!("{} may hold a range; {fix}", quoted(item)));
+                }
+                None => letters.extend(item.chars().map(String::from)),
+            }
+            if letters.len() > MOST_LETTERS {
+                return Err(format!("there are over {} letters", grouped(MOST_LETTERS)));
+            }
+        }
+        if letters.is_empty() { Err("there are no letters".into()) } else { Self::new(letters) }
+    }
+
+    pub fn find(&self, letter: &str) -> Option<u32> {
+        self.numbers.get(letter).copied()
+    }
+
+    /// What steps are measured in: the letters' values if all are integers, or else their places.
+    pub fn heights(&self) -> Vec<i128> {
+        let value = |letter: &String| letter.parse::<i64>().ok().map(i128::from);
+        let values: Option<_> = self.letters.iter().map(value).collect();
+        values.unwrap_or_else(|| (0..self.letters.len() as i128).collect())
+    }
+
+    /// A word as `--forbid` reads it.
+    pub fn spell(&self, word: &[u32]) -> String {
+        let mut text = String::with_capacity(word.len());
+        for (place, &letter) in word.iter().enumerate() {
+            if place > 0 && !self.is_compact {
+                text.push('.');
+            }
+            text += &self.letters[letter as usize];
+        }
+        text
+    }
+
+    /// Reads `01,10`, or with longer letters `red.red,blue.green`.
+    pub fn factors(&self, text: &str) -> Result<Vec<Vec<u32>>, String> {
+        let items = items(text);
+        // `0 1` or `red green` may be meant as one factor.
+        let is_letter = |item: &str| self.find(item).is_some();
+        let spaced =
+            |part: &str| part.split_whitespace().filter(|item| is_letter(item)).count() > 1;
+        if let Some(part) = text.split([',', ';', '\n', '\r']).find(|part| spaced(part)) {
+            let fix = "join the letters of a factor by dots, and part factors by commas";
+            return Err(format!("{} may be one factor or several; {fix}", quoted(part.trim())));
+        }
+        if items.is_empty() && !text.trim().is_empty() {
+            return Err(format!("{} holds no factor", quoted(text)));
+        }
+        items.into_iter().map(|item| self.factor(item)).collect()
+    }
+
+    fn factor(&self, item: &str) -> Result<Vec<u32>, String> {
+        let letters: Vec<&str> = match self.is_compact {
+            true if !item.contains('.') || self.find(".").is_some() => {
+                item.split_inclusive(|_| true).collect()
+            }
+            _ if self.find(item).is_some() => vec![item],
+            _ => item.split('.').collect(),
+        };
+        let number = |letter: &str| {
+            self.find(letter).ok_or_else(|| {
+                let hint = if self.is_compact { "" } else { "; join letters by dots" };
+                format!("{} in {} is not in the alphabet{hint}", quoted(letter), quoted(item))
+            })
+        };
+        letters.into_iter().map(number).collect()
+    }
+}
+
+fn has_inner_range(item: &str) -> bool {
+    let is_range =
+        |it: &[u8]| it[1] == b'-' && it[0].is_ascii_alphanumeric() && it[2].is_ascii_alphanumeric();
+    item.contains("..") || item.as_bytes().windows(3).any(is_range)
+}
+
+/// The letters of a range of integers or of characters, if the item is one.
+fn expanded(item: &str) -> Option<Result<Vec<String>, String>> {
+    let (first, last) = item.split_once("..").or_else(|| item.split_once('-'))?;
+    let letter = |text: &str| text.parse::<char>().ok().filter(|c| c.is_alphabetic());
+    let letters: Vec<String> = match (first.parse::<i64>(), last.parse::<i64>()) {
+        (Ok(first), Ok(last)) => {
+            (first..=last).take(MOST_LETTERS + 1).map(|it| it.to_string()).collect()
+        }
+        _ => {
+            let (first, last) = (letter(first)?, letter(last)?);
+            (first.is_lowercase() == last.is_lowercase())
+                .then_some(first..=last)?
+                .map(String::from)
+                .collect()
+        }
+    };
+    Some(match letters.is_empty() {
+        true => Err(format!("the range {} must run upwards", quoted(item))),
+        false => Ok(letters),
+    })
+}
+
+/// The allowed rises from a letter to the next. `1` goes up or down, unless any step has a sign.
+pub fn steps(text: &str) -> Result<Vec<RangeInclusive<i128>>, String> {
+    let text = text.replace('−', "-").replace("+/-", "±").replace("+-", "±");
+    let items = items(&text);
+    let has_signs = items.iter().any(|item| item.starts_with(['+', '-']));
+    let mut steps = Vec::new();
+    for item in &items {
+        let bare = item.trim_start_matches('±');
+        let dashed = || bare.split_once('-').filter(|ends| !ends.0.is_empty());
+        let (least, most) = bare.split_once("..").or_else(dashed).unwrap_or((bare, bare));
+        let ends = least.parse::<i64>().ok().zip(most.parse::<i64>().ok());
+        let (least, most) = ends
+            .filter(|ends| ends.0 <= ends.1)
+            .ok_or_else(|| format!("{} is not a step such as 1, +2, -1 or 0..3", quoted(item)))?;
+        let (least, most) = (i128::from(least), i128::from(most));
+        steps.push(least..=most);
+        if !has_signs || item.starts_with('±') {
+            steps.push(-most..=-least);
+        }
+    }
+    if steps.is_empty() { Err("there are no steps".into()) } else { Ok(steps) }
+}

@@ -1,0 +1,84 @@
+//! The verbs and options of `words`.
+
+use unriddle_graphs::options::{DIRECTED, FORMAT, HEADER};
+use unriddle_runtime::OptionKind::{Choice, File, List, Text};
+use unriddle_runtime::shared_options::{BFILE, COMPARE, COUNT, LIMIT, MOD, SEED, SVG};
+use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+
+pub const ALPHABET: OptionSpec = OptionSpec::new(
+    "alphabet",
+    Text("LETTERS"),
+    "The letters: 01234, 0..12, a-z or red,green,blue [default: the graph's vertices]",
+);
+pub const STEPS: OptionSpec = OptionSpec::new(
+    "steps",
+    List("STEPS"),
+    "By how much neighbours may differ, up or down: 1, or 0,2, or 0..3. With signs, as in +1,-2, \
+     each goes one way",
+);
+pub const FORBID: OptionSpec = OptionSpec::new(
+    "forbid",
+    List("FACTORS"),
+    "The runs of letters that may not occur: 01,10, or red.red,green.blue",
+);
+pub const GRAPH: OptionSpec =
+    OptionSpec::new("graph", File, "Neighbours must be joined in the graph of this file");
+pub const EDGES: OptionSpec = OptionSpec::new(
+    "edges",
+    Text("GRAPH"),
+    "The same, with the graph written out: a-b/b-c, or 3x3",
+);
+pub const ALGORITHM: OptionSpec = OptionSpec::new(
+    "algorithm",
+    Choice(&["auto", "step", "recurrence"]),
+    "Add one letter at a time, or jump by the recurrence [default: auto]",
+);
+
+const LENGTH: Argument = Argument { name: "N", help: "The number of letters in a word" };
+
+macro_rules! with_rules {
+    ($($option:expr),*) => {
+        &[ALPHABET, STEPS, FORBID, GRAPH, EDGES, DIRECTED, FORMAT, HEADER, $($option,)* SVG]
+    };
+}
+
+pub static SPEC: FamilySpec = FamilySpec {
+    name: "words",
+    about: "Words that keep rules about steps, forbidden factors or a graph",
+    verbs: &[
+        VerbSpec {
+            name: "count",
+            about: "Count the words of a length",
+            example: "unriddle words count 17 --alphabet 01234 --steps 1",
+            arguments: &[Argument {
+                name: "N",
+                help: "A length such as 17 or 10^18, or a range, 0..20",
+            }],
+            options: with_rules![MOD, BFILE, ALGORITHM, COMPARE],
+        },
+        VerbSpec {
+            name: "list",
+            about: "List the words of a length, in the order of the alphabet",
+            example: "unriddle words list 4 --alphabet 01 --forbid 11",
+            arguments: &[LENGTH],
+            options: with_rules![LIMIT],
+        },
+        VerbSpec {
+            name: "sample",
+            about: "Draw uniformly random words of a length",
+            example: "unriddle words sample 30 --alphabet 01234 --steps 1 --count 3 --seed 1",
+            arguments: &[LENGTH],
+            options: with_rules![COUNT, SEED],
+        },
+        VerbSpec {
+            name: "recurrence",
+            about: "Give the coupled equations of the counts, and their proved minimal recurrence",
+            example: "unriddle words recurrence --alphabet 01234 --steps 1",
+            arguments: &[Argument {
+                name: "[ALPHABET]",
+                help: "The letters, in place of --alphabet",
+            }],
+            options: with_rules![],
+        },
+    ],
+};

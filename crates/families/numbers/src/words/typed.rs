@@ -1,0 +1,174 @@
+//! The typed calls.
+
+use std::ops::ControlFlow;
+
+use num_bigint::{BigInt, BigUint};
+use unriddle_graphs::input::Reading;
+use unriddle_math::arrange::big_below;
+use unriddle_runtime::{Control, Error, Halt, Reservation, Verdict};
+
+use super::automaton::Automaton;
+use super::counting::{self, Counting};
+use super::listing::{LETTER_BYTES, Listing};
+use super::rules::{Rules, Settings};
+use super::sampling::Dictionary;
+use super::transfer::Transfer;
+use crate::asking::{generator, invalid, verdict};
+
+/// The words that keep some rules. Letters of more than one character are joined by dots.
+#[derive(Debug)]
+pub struct Language {
+    pub(super) rules: Rules,
+    pub(super) automaton: Automaton,
+    pub(super) transfer: Transfer,
+}
+
+/// The proved minimal recurrence of the number a(n) of words of n letters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recurrence {
+    /// a(n) = c1 a(n-1) + c2 a(n-2) + … for every term after the initial ones.
+    pub coefficients: Vec<BigInt>,
+    /// The terms from a(0) on.
+    pub initial: Vec<BigInt>,
+}
+
+/// Gives the next word, if there is one.
+pub(super) type Source<'a> = Box<dyn FnMut() -> Result<Option<String>, Halt> + 'a>;
+
+impl Language {
+    /// Reads the rules, and builds their automaton.
+    pub fn new(settings: &Settings, control: &Control) -> Result<Verdict<Self>, Error> {
+        verdict(Self::read(settings, Reading::default(), &control.started()))
+    }
+
+    pub(super) fn read(
+        settings: &Settings,
+        reading: Reading,
+        control: &Control,
+    ) -> Result<Self, Halt> {
+        let rules = Rules::read(settings, reading, control)?;
+        let automaton = Automaton::new(&rules, control)?;
+        Ok(Self { transfer: Transfer::new(&automaton, control)?, rules, automaton })
+    }
+
+    /// The number of words of this length, or its residue.
+    pub fn count(
+        &self,
+        length: impl Into<BigUint>,
+        modulus: Option<&BigUint>,
+        control: &Control,
+    ) -> Result<Verdict<BigUint>, Error> {
+        if modulus == Some(&BigUint::ZERO) {
+            return Err(invalid("the modulus must be 1 or more"));
+        }
+        let counting =
+            Counting { transfer: &self.transfer, first: &length.into(), more: 0, modulus };
+        let (control, mut found) = (&control.started(), BigUint::ZERO);
+        let ended = counting.choose(control).map_err(Halt::from).and_then(|method| {
+            counting.run(method, control, &mut |_, count| {
+                found = count;
+                ControlFlow::Break(())
+            })
+        });
+        verdict(ended.map(|()| found))
+    }
+
+    /// The minimal recurrence of the counts.
+    pub fn recurrence(&self, control: &Control) -> Result<Verdict<Recurrence>, Error> {
+        verdict(counting::recurrence(&self.transfer, None, &control.started()).map(|found| {
+            Recurrence {
+                coefficients: found.coefficients().to_vec(),
+                initial: found.initial().to_vec(),
+            }
+        }))
+    }
+
+    /// Passes on the words in the order of the alphabet, until `each` breaks. Returns how many.
+    pub fn list(
+        &self,
+        length: usize,
+        control: &Control,
+        mut each: impl FnMut(&str) -> ControlFlow<()>,
+    ) -> Result<Verdict<u64>, Error> {
+        let control = &control.started();
+        verdict(self.listed(length, control).and_then(|words| drain(words, control, &mut each)))
+    }
+
+    /// Passes on uniformly random words until `each` breaks, and returns how many: 0 if there are
+    /// none. The same seed gives the same words.
+    pub fn sample(
+        &self,
+        length: usize,
+        seed: u64,
+        control: &Control,
+        mut each: impl FnMut(&str) -> ControlFlow<()>,
+    ) -> Result<Verdict<u64>, Error> {
+        let control = &control.started();
+        verdict(
+            self.drawn(length, seed, control).and_then(|words| drain(words, control, &mut each)),
+        )
+    }
+
+    /// `None` if there is no such word.
+    pub(super) fn listed(
+        &self,
+        length: usize,
+        control: &Control,
+    ) -> Result<Option<Source<'_>>, Halt> {
+        let mut listing = Listing::new(&self.automaton, length);
+        if listing.is_empty() {
+            return Ok(None);
+        }
+        let memory = self.room_for_word(length, control)?;
+        Ok(Some(Box::new(move || {
+            let _held = &memory;
+            Ok(listing.advance().map(|word| self.rules.alphabet.spell(word)))
+        })))
+    }
+
+    /// `None` if there is no such word.
+    pub(super) fn drawn<'a>(
+        &'a self,
+        length: usize,
+        seed: u64,
+        control: &'a Control,
+    ) -> Result<Option<Source<'a>>, Halt> {
+        if Listing::new(&self.automaton, length).is_empty() {
+            return Ok(None);
+        }
+        let memory = self.room_for_word(length, control)?;
+        let mut dictionary = Dictionary::new(&self.automaton, length, control)?;
+        let mut random = generator(seed);
+        Ok(Some(Box::new(move || {
+            let _held = &memory;
+            let word = dictionary.word(big_below(&dictionary.total, &mut random))?;
+            if word.len() != length || !self.rules.allows(&word) {
+                return Err(
+                    Error::Failed("a drawn word breaks the rules; this is a bug".into()).into()
+                );
+            }
+            Ok(Some(self.rules.alphabet.spell(&word)))
+        })))
+    }
+
+    fn room_for_word(&self, length: usize, control: &Control) -> Result<Reservation, Halt> {
+        let widest = self.rules.alphabet.letters.iter().map(String::len).max().unwrap_or(0);
+        Ok(control.reserve((length as u64).saturating_mul(LETTER_BYTES + 3 * widest as u64))?)
+    }
+}
+
+fn drain(
+    words: Option<Source<'_>>,
+    control: &Control,
+    each: &mut dyn FnMut(&str) -> ControlFlow<()>,
+) -> Result<u64, Halt> {
+    let (Some(mut next), mut meter) = (words, control.meter()) else { return Ok(0) };
+    while let Some(word) = next()? {
+        meter.tick(1)?;
+        if each(&word).is_break() {
+            break;
+        }
+    }
+    Ok(meter.steps())
+}
