@@ -50,6 +50,16 @@ pub struct Solution<P> {
     pub grundy: Option<u32>,
 }
 
+impl<P> Solution<P> {
+    /// Converts each position.
+    pub fn map<Q>(self, mut convert: impl FnMut(P) -> Q) -> Solution<Q> {
+        let Self { finding, line, moves, grundy } = self;
+        let line = line.into_iter().map(&mut convert).collect();
+        let moves = moves.into_iter().map(|(next, value)| (convert(next), value)).collect();
+        Solution { finding, line, moves, grundy }
+    }
+}
+
 impl Solution<Id> {
     pub(super) fn new(finding: Finding, line: Vec<Id>) -> Self {
         Self { finding, line, moves: Vec::new(), grundy: None }
@@ -67,14 +77,11 @@ impl Solution<Id> {
         positions: &[G::Position],
         account: &mut Account<'_>,
     ) -> Result<Solution<G::Position>, Limit> {
-        let Self { finding, line, moves, grundy } = self;
         let at = |id: Id| &positions[id as usize];
-        let ids = line.iter().copied().chain(moves.iter().map(|&(id, _)| id));
+        let ids = self.line.iter().copied().chain(self.moves.iter().map(|&(id, _)| id));
         let bytes = ids.map(|id| size_of::<(G::Position, Value)>() + game.heap_bytes(at(id)));
         account.ledger.hold(bytes.sum())?;
-        let line = line.into_iter().map(|id| at(id).clone()).collect();
-        let moves = moves.into_iter().map(|(id, value)| (at(id).clone(), value)).collect();
-        Ok(Solution { finding, line, moves, grundy })
+        Ok(self.map(|id| at(id).clone()))
     }
 }
 

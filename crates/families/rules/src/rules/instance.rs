@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use unriddle_engines::game::Outcome;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Error, Halt};
 
@@ -83,13 +84,27 @@ impl Rules {
         self.puzzle.file.moves.iter().any(|rule| rule.cost.is_some())
     }
 
+    /// Whether the file is for two players.
+    pub fn is_game(&self) -> bool {
+        matches!(self.puzzle.file.aim, Some(Aim::Game { .. }))
+    }
+
+    /// The outcome for the first player, if this is a game and no move is left after so many.
+    pub(crate) fn outcome_after(&self, plies: usize) -> Option<Outcome> {
+        let Some(Aim::Game { last_move_wins }) = self.puzzle.file.aim else { return None };
+        Some(if plies.is_multiple_of(2) == last_move_wins { Outcome::Loss } else { Outcome::Win })
+    }
+
     pub(crate) fn refuse_game(&self) -> Result<(), Error> {
-        match self.puzzle.file.aim {
-            Some(Aim::Game { .. }) => Err(Error::Invalid(
-                "this file is a game for two players, and only `rules census` takes those".into(),
-            )),
-            _ => Ok(()),
-        }
+        const REFUSAL: &str = "this file is a game for two players, so it has no goal to find ways \
+            to; `rules solve` says who wins";
+        if self.is_game() { Err(Error::Invalid(REFUSAL.into())) } else { Ok(()) }
+    }
+
+    /// `what` names the thing that only a game takes.
+    pub(crate) fn refuse_puzzle(&self, what: &str) -> Result<(), Error> {
+        let refusal = || format!("{what} is for games of two players, and this file has a `goal`");
+        if self.is_game() { Ok(()) } else { Err(Error::Invalid(refusal())) }
     }
 
     pub(crate) fn compile(&self, control: &Control) -> Result<Program, Halt> {

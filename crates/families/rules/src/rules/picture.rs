@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use unriddle_draw::graph::{self, Layout, Node};
-use unriddle_runtime::{Control, Halt};
+use unriddle_engines::game::{Analysis, Outcome, game};
+use unriddle_runtime::{Control, Halt, Verdict};
 
 use super::language::value::Set;
 use super::puzzle::Puzzle;
@@ -29,7 +30,13 @@ pub fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String
     let edges: BTreeSet<_> =
         ids().flat_map(|from| graph.forward.of(from).map(move |(to, _)| (from, to))).collect();
     let path: Vec<usize> = path.iter().filter_map(|state| graph.find(state)).collect();
-    let node = |id: usize, label, cell| Node { label, cell, is_goal: graph.goals[id] };
+    let (green, legend) = match task.rules.outcome_after(0) {
+        Some(stuck) => {
+            (lost(&graph, stuck, control)?, "the player to move loses from green states")
+        }
+        None => (graph.goals.clone(), "goals are green"),
+    };
+    let node = |id: usize, label, cell| Node { label, cell, is_goal: green[id] };
     if let Some([across, up]) = axes(puzzle) {
         let code = |axis: &Axis, id| axis.field.read(graph.state(id)) as usize;
         let [cols, rows] =
@@ -43,7 +50,7 @@ pub fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String
             )
         };
         let nodes: Vec<Node> = ids().map(placed).collect();
-        let caption = format!("{} across, {} up; goals are green", across.name, up.name);
+        let caption = format!("{} across, {} up; {legend}", across.name, up.name);
         return Ok(graph::draw(&caption, Layout::Grid { rows, cols }, &nodes, &edges, &path));
     }
     let mut nodes = vec![node(0, label(puzzle, graph.state(0)), (0, 0))];
@@ -55,12 +62,26 @@ pub fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String
         nodes.push(node(id, label(puzzle, graph.state(id)), cell));
     }
     Ok(graph::draw(
-        "the start is at the top; goals are green",
+        &format!("the start is at the top; {legend}"),
         Layout::Layers,
         &nodes,
         &edges,
         &path,
     ))
+}
+
+/// Whether each state of a game is lost, given the outcome for a player with no move.
+fn lost(graph: &Graph, stuck: Outcome, control: &Control) -> Result<Vec<bool>, Halt> {
+    let game = game(0, |&id| graph.forward.of(id).map(|(next, _)| next)).when_stuck(stuck);
+    let mut lost = vec![false; graph.len()];
+    match Analysis::new(&game, control).retrograde()?.verdict {
+        Verdict::Solved(table) => {
+            table.positions().for_each(|(&id, value)| lost[id] = value.outcome == Outcome::Loss);
+        }
+        Verdict::Stopped { limit, .. } => return Err(limit.into()),
+        Verdict::Impossible { .. } => {}
+    }
+    Ok(lost)
 }
 
 fn axes(puzzle: &Puzzle) -> Option<[Axis; 2]> {

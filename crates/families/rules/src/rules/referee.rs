@@ -24,6 +24,15 @@ pub struct Position {
     pub refusal: Option<(String, String)>,
 }
 
+impl Position {
+    /// The refusal, with its place.
+    pub fn fault(&self, rules: &Rules) -> Option<String> {
+        let (word, reason) = self.refusal.as_ref()?;
+        let (number, state) = (self.played.moves.len() + 1, rules.puzzle.state_text(&self.state));
+        Some(format!("move {number}, {}, in the state {state}: {reason}", quoted(word)))
+    }
+}
+
 /// With `numbered`, a number stands for that one of the legal moves.
 pub fn follow(
     rules: &Rules,
@@ -31,7 +40,6 @@ pub fn follow(
     numbered: bool,
     control: &Control,
 ) -> Result<Position, Halt> {
-    rules.refuse_game()?;
     let puzzle = &rules.puzzle;
     let (mut state, mut refusal) = (puzzle.start.clone(), None);
     let mut played = Solution::starting(puzzle, &state);
@@ -51,6 +59,8 @@ pub fn follow(
                 state = step.state;
             }
             Err(reason) => {
+                let is_over = rules.is_game() && rules.moves(&state, control)?.is_empty();
+                let reason = if is_over { "the game is over".into() } else { reason };
                 refusal = Some((word, reason));
                 break;
             }
@@ -62,14 +72,13 @@ pub fn follow(
 }
 
 pub fn verify(rules: &Rules, moves: &str, control: &Control) -> Result<Verdict<Solution>, Halt> {
-    let Position { state, played, is_goal, refusal } = follow(rules, moves, false, control)?;
-    let (length, state) = (played.moves.len(), rules.puzzle.state_text(&state));
-    let reason = match refusal {
-        None if is_goal => return Ok(Verdict::Solved(played)),
+    rules.refuse_game()?;
+    let position = follow(rules, moves, false, control)?;
+    let (length, state) = (position.played.moves.len(), rules.puzzle.state_text(&position.state));
+    let reason = match position.fault(rules) {
+        None if position.is_goal => return Ok(Verdict::Solved(position.played)),
         None => format!("after {}, the state {state} is not a goal", counted(length, "move")),
-        Some((word, reason)) => {
-            format!("move {}, {}, in the state {state}: {reason}", length + 1, quoted(&word))
-        }
+        Some(fault) => fault,
     };
     Ok(Verdict::Impossible { reason })
 }

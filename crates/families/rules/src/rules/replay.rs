@@ -73,9 +73,19 @@ pub fn along(
     cost: u64,
     control: &Control,
 ) -> Result<Solution, Halt> {
-    let mut solution = Solution { cost, ..Solution::starting(&rules.puzzle, &states[0]) };
-    let (mut memory, mut meter) = (control.reserve(0)?, control.meter());
     let names = Namer::new(rules, control).moves(states, cost)?;
+    Ok(Solution { cost, ..worded(rules, states, names, control)? })
+}
+
+/// The moves of these names, with the states that they go through, and no cost.
+pub fn worded(
+    rules: &Rules,
+    states: &[State],
+    names: Vec<String>,
+    control: &Control,
+) -> Result<Solution, Halt> {
+    let mut solution = Solution::starting(&rules.puzzle, &states[0]);
+    let (mut memory, mut meter) = (control.reserve(0)?, control.meter());
     for (name, pair) in names.into_iter().zip(states.windows(2)) {
         memory.grow(solution.push(&rules.puzzle, name, &pair[0], &pair[1]))?;
         meter.tick(1)?;
@@ -100,6 +110,16 @@ impl<'a> Namer<'a> {
 
     /// Fails unless legal moves of this total cost lead through the states, and end at a goal.
     pub fn moves(&mut self, states: &[State], cost: u64) -> Result<Vec<String>, Halt> {
+        let (names, total) = self.between(states)?;
+        let is_goal = self.rules.puzzle.is_goal(&states[states.len() - 1]);
+        match is_goal.map_err(|fault| self.rules.error(fault))? && total == cost.into() {
+            true => Ok(names),
+            false => Err(mismatch().into()),
+        }
+    }
+
+    /// Fails unless legal moves lead through the states. Also gives their least total cost.
+    pub fn between(&mut self, states: &[State]) -> Result<(Vec<String>, u128), Halt> {
         let (mut names, mut total) = (Vec::new(), 0);
         for pair in states.windows(2) {
             self.meter.tick(1)?;
@@ -107,11 +127,7 @@ impl<'a> Namer<'a> {
             names.push(name);
             total += u128::from(cost);
         }
-        let is_goal = self.rules.puzzle.is_goal(&states[states.len() - 1]);
-        match is_goal.map_err(|fault| self.rules.error(fault))? && total == cost.into() {
-            true => Ok(names),
-            false => Err(mismatch().into()),
-        }
+        Ok((names, total))
     }
 
     fn cheapest(&mut self, pair: &[State]) -> Result<(String, u64), Halt> {
@@ -135,6 +151,6 @@ impl<'a> Namer<'a> {
     }
 }
 
-fn mismatch() -> Error {
+pub fn mismatch() -> Error {
     Error::Failed("the solution does not replay on the rules, which is a fault in unriddle".into())
 }

@@ -7,7 +7,8 @@ pub use super::instance::Rules;
 use super::referee;
 pub use super::replay::Solution;
 pub use super::search::Settings;
-use super::search::{Task, verdict};
+pub use super::search::game::{GameSettings, GameSolution};
+use super::search::{Task, game, verdict};
 
 fn ask<T>(
     rules: &Rules,
@@ -18,13 +19,25 @@ fn ask<T>(
     verdict(Task::new(rules, control).and_then(|task| question(task, control)))
 }
 
-/// Finds a solution, by default a cheapest one.
+/// Finds a solution, by default a cheapest one. A file for two players needs [`solve_game`].
 pub fn solve(
     rules: &Rules,
     settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<Solution>, Error> {
     ask(rules, control, |task, control| Ok(task.solve(settings, 0, control)?.report.verdict))
+}
+
+/// Finds who wins a file for two players, the value of each first move, and a line of play.
+pub fn solve_game(
+    rules: &Rules,
+    settings: &GameSettings,
+    control: &Control,
+) -> Result<Verdict<GameSolution>, Error> {
+    rules.refuse_puzzle("`solve_game`")?;
+    ask(rules, control, |task, control| {
+        game::checked(rules, &task.analyse_fully(settings, control)?.0.verdict, control)
+    })
 }
 
 /// Counts the cheapest solutions, as distinct sequences of states. With no solution, that is 0.

@@ -27,6 +27,7 @@ pub const ALL: &[Example] = examples! {
     "pegs": "Peg solitaire, on a triangle or any other board",
     "shunting": "Make up a train from trucks in sidings",
     "triangle": "Swap two trucks by way of a spur that the engine cannot enter",
+    "divisors": "Two players add divisors to a number, in a race to 1990",
 };
 
 #[cfg(test)]

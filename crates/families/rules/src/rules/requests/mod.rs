@@ -1,5 +1,9 @@
 //! Turning requests into searches, and their results into answers.
 
+mod game;
+#[cfg(test)]
+mod game_tests;
+mod opponent;
 mod play;
 mod solving;
 mod spec;
@@ -48,6 +52,7 @@ impl Family for RuleFiles {
         let (control, max_length) = (job.control, job.options.number(&MAX_LENGTH));
         let task = || Task::new(rules, control);
         let answer = match job.verb {
+            "solve" if rules.is_game() => return game::solve(&task()?, job, sink),
             "solve" => return solving::solve(&task()?, job, sink),
             "list" => return list(&task()?, job, sink),
             "count" => wording::count(rules, &task()?.count(max_length, control)?),
@@ -62,6 +67,7 @@ impl Family for RuleFiles {
                 let path = report.verdict.solved().map(|hardest| hardest.path);
                 drawn(answer, &task, &path.unwrap_or_default(), job)?
             }
+            "verify" if rules.is_game() => game::verify(rules, &moves, control)?,
             "verify" => wording::verified(rules, &referee::verify(rules, &moves, control)?),
             _ => play::turn(rules, job)?,
         };

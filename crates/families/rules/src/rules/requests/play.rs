@@ -6,21 +6,28 @@ use std::time::Duration;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Answer, Halt, Job, Verdict};
 
-use super::spec::{HINT, PLAYED};
-use super::wording;
+use super::spec::{HINT, PLAYED, SECOND};
+use super::{opponent, wording};
 use crate::rules::Rules;
 use crate::rules::referee::{self, Position};
+use crate::rules::replay::Solution;
 use crate::rules::search::{self, Settings, Task};
 
-/// Unless the user sets a time limit.
-const TIME_PER_HINT: Duration = Duration::from_secs(10);
+/// For a hint or a reply, unless the user sets a time limit.
+pub const THINKING_TIME: Duration = Duration::from_secs(10);
 
 pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
+    if job.options.flag(&SECOND) {
+        rules.refuse_puzzle("--second")?;
+    }
     let moves = job.options.text(&PLAYED).unwrap_or_default();
     let position = referee::follow(rules, moves, true, job.control)?;
     if let Some((word, reason)) = &position.refusal {
         let text = format!("{} is not allowed: {}", quoted(word), wording::sentence(reason));
         return Ok(Answer::impossible(reason).with_text(text));
+    }
+    if rules.is_game() {
+        return opponent::turn(rules, position, job);
     }
     let Position { state, played, is_goal, .. } = &position;
     let legal = match is_goal {
@@ -32,21 +39,28 @@ pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
     let answer = if job.options.flag(&HINT) && !is_goal {
         hint(rules, &position, job)?
     } else {
-        let last = played.moves.last().zip(played.changes.last());
-        let last = last.map_or(String::new(), |(name, change)| format!("{name}  {change}\n"));
-        let choices = legal.iter().zip(1..).map(|(name, number)| format!("{number:>4}  {name}"));
+        let last = last_move(played).map_or(String::new(), |text| text + "\n");
         Answer::solved(format!("{last}State: {state}")).with_line(match is_goal {
             true => format!("Solved in {}.", wording::size(rules, played.moves.len(), played.cost)),
             false if legal.is_empty() => "No move is left.".into(),
-            false => choices.collect::<Vec<_>>().join("\n"),
+            false => choices(&legal).collect::<Vec<_>>().join("\n"),
         })
     };
     let answer = wording::with_moves(answer, rules, &played.moves, played.cost);
     Ok(answer.with("state", state).with("legal_moves", legal).with("finished", is_goal))
 }
 
+/// The move with what it changed.
+pub fn last_move(played: &Solution) -> Option<String> {
+    Some(format!("{}  {}", played.moves.last()?, played.changes.last()?))
+}
+
+pub fn choices(legal: &[String]) -> impl Iterator<Item = String> {
+    legal.iter().zip(1..).map(|(name, number)| format!("{number:>4}  {name}"))
+}
+
 fn hint(rules: &Rules, position: &Position, job: &Job<'_>) -> Result<Answer, Halt> {
-    let (mut rules, control) = (rules.clone(), &job.control.restarted(TIME_PER_HINT));
+    let (mut rules, control) = (rules.clone(), &job.control.restarted(THINKING_TIME));
     Arc::make_mut(&mut rules.puzzle).start.clone_from(&position.state);
     let attempt =
         Task::new(&rules, control).and_then(|task| task.solve(&Settings::default(), 0, control));

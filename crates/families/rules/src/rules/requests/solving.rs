@@ -19,6 +19,9 @@ const UNCHECKED: &str = "it relies on the file's `bound`, which is not checked";
 pub fn solve(task: &Task<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (rules, options) = (task.rules, job.options);
     let named = Algorithm::ALL.into_iter().find(|it| options.text(&ALGORITHM) == Some(it.name()));
+    if let Some(name) = options.text(&ALGORITHM).filter(|&name| named.is_none() && name != "auto") {
+        rules.refuse_puzzle(&format!("--algorithm {name}"))?;
+    }
     let (compares, traces) = (("--compare", options.flag(&COMPARE)), options.flag(&TRACE));
     refuse_pairs(&[(compares, ("--algorithm", named.is_some())), (compares, ("--trace", traces))])?;
     let run = |algorithm: Option<Algorithm>, control: &Control| {

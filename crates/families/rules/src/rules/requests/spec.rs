@@ -13,11 +13,25 @@ pub const START: OptionSpec =
     OptionSpec::new("start", List("STATE"), "Start elsewhere, as in \"jug=[2,3]\"");
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "bfs", "dfs", "iddfs", "bidirectional", "dijkstra", "astar", "idastar"]),
-    "The search method; astar and idastar use the file's `bound` [default: auto]",
+    Choice(&[
+        "auto",
+        "bfs",
+        "dfs",
+        "iddfs",
+        "bidirectional",
+        "dijkstra",
+        "astar",
+        "idastar",
+        "retrograde",
+        "alpha-beta",
+        "proof-number",
+    ]),
+    "The search method; astar and idastar use the file's `bound`, and the last three are for two players [default: auto]",
 );
 pub const PLAYED: OptionSpec = OptionSpec::new("moves", Text("MOVES"), "Begin after these moves");
 pub const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Begin with a hint");
+pub const SECOND: OptionSpec =
+    OptionSpec::new("second", Flag, "In a game for two players, let the program move first");
 
 const FILE: Argument =
     Argument { name: "FILE", help: "A rule file, or the name of a bundled puzzle such as jugs" };
@@ -32,7 +46,7 @@ pub static SPEC: FamilySpec = FamilySpec {
     verbs: &[
         VerbSpec {
             name: "solve",
-            about: "Find a shortest solution",
+            about: "Find a shortest solution, or who wins a game",
             example: "unriddle rules solve jugs",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, MAX_LENGTH, ALGORITHM, COMPARE, TRACE, SVG],
@@ -74,10 +88,10 @@ pub static SPEC: FamilySpec = FamilySpec {
         },
         VerbSpec {
             name: "play",
-            about: "Try the puzzle yourself, with hints",
+            about: "Try the puzzle yourself, or play a game against the program, with hints",
             example: "unriddle rules play wolf",
             arguments: &[FILE, SETTINGS],
-            options: &[SET, START, PLAYED, HINT],
+            options: &[SET, START, PLAYED, HINT, SECOND],
         },
         VerbSpec {
             name: "examples",

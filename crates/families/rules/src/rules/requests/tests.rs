@@ -7,14 +7,11 @@ use unriddle_runtime::{Answer, Control, Request, Status, run_request};
 
 use super::RuleFiles;
 
-const GAME: &str =
-    "var n: 0..9 = 9\nmove take(t in 1..min(n, 2))\n  n := n - t\ngame last move wins";
-
-fn request(verb: &str, file: &str, settings: &str) -> Request {
+pub fn request(verb: &str, file: &str, settings: &str) -> Request {
     Request::new("rules", verb).argument(file).option("set", settings)
 }
 
-fn answers(request: &Request, control: &Control) -> Vec<Answer> {
+pub fn answers(request: &Request, control: &Control) -> Vec<Answer> {
     let mut answers = Vec::new();
     run_request(&[&RuleFiles], request, control, &mut |answer| {
         answers.push(answer);
@@ -23,16 +20,16 @@ fn answers(request: &Request, control: &Control) -> Vec<Answer> {
     answers
 }
 
-fn one(request: Request) -> Answer {
+pub fn one(request: Request) -> Answer {
     let [answer] = answers(&request, &Control::new()).try_into().unwrap();
     answer
 }
 
-fn field(answer: &Answer, name: &str) -> Value {
+pub fn field(answer: &Answer, name: &str) -> Value {
     answer.field(name).unwrap_or_else(|| panic!("no {name} in: {answer}"))
 }
 
-fn moves(answer: &Answer) -> String {
+pub fn moves(answer: &Answer) -> String {
     serde_json::from_value::<Vec<String>>(field(answer, "moves")).unwrap().join(" ")
 }
 
@@ -234,15 +231,10 @@ fn a_batch_line_holds_settings() {
 }
 
 #[test]
-fn names_games_and_pictures() {
+fn names_and_pictures() {
     assert!(one(request("solve", "jugz", "")).to_string().contains("did you mean `jugs`"));
     let text = one(Request::new("rules", "examples").argument("Jugs")).to_string();
     assert_eq!(field(&one(request("solve", &text, "")), "length"), 7);
-
-    assert_eq!(field(&one(request("census", GAME, "")), "count"), "10");
-    for verb in ["solve", "count", "list", "hardest", "play"] {
-        assert!(one(request(verb, GAME, "")).to_string().contains("game for two players"));
-    }
 
     let picture =
         |file| one(request("solve", file, "").option("svg", true)).svg().map(String::from);

@@ -22,12 +22,17 @@ pub fn with_moves(answer: Answer, rules: &Rules, moves: &[String], cost: u64) ->
 }
 
 /// Adds a line for each move, with what it changed.
-pub fn with_steps(mut answer: Answer, rules: &Rules, solution: &Solution) -> Answer {
-    let digits = solution.moves.len().to_string().len();
-    let width = solution.moves.iter().map(|name| name.chars().count()).max().unwrap_or(0).min(60);
-    for ((name, change), number) in solution.moves.iter().zip(&solution.changes).zip(1..) {
+pub fn with_numbered_moves(mut answer: Answer, moves: &[String], changes: &[String]) -> Answer {
+    let digits = moves.len().to_string().len();
+    let width = moves.iter().map(|name| name.chars().count()).max().unwrap_or(0).min(60);
+    for ((name, change), number) in moves.iter().zip(changes).zip(1..) {
         answer = answer.with_line(format!("{number:>digits$}. {name:width$}  {change}"));
     }
+    answer
+}
+
+pub fn with_steps(answer: Answer, rules: &Rules, solution: &Solution) -> Answer {
+    let answer = with_numbered_moves(answer, &solution.moves, &solution.changes);
     let answer = with_moves(answer, rules, &solution.moves, solution.cost);
     answer.with("changes", &solution.changes).with("states", &solution.states)
 }

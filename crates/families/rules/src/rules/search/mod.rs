@@ -1,6 +1,7 @@
 //! The questions that a search answers about a rule file.
 
 mod census;
+pub mod game;
 pub mod graph;
 pub mod hardest;
 mod model;

@@ -1,8 +1,9 @@
-//! A compiled puzzle as a problem for the search engine.
+//! A compiled puzzle as a problem for the search engine, or a game for the game engine.
 
 use std::cell::RefCell;
 
 use foldhash::HashSet;
+use unriddle_engines::game::{self, Outcome};
 use unriddle_engines::search::Problem;
 use unriddle_runtime::{Control, Error, Halt, Meter, Reservation};
 
@@ -108,7 +109,9 @@ impl<const W: usize> Problem for Model<'_, W> {
     }
 
     fn successors(&self, state: &[u64; W], mut visit: impl FnMut([u64; W], u64)) {
-        if let Err(halt) = self.successors_of_all(&[*state], |_, next, cost| visit(next, cost)) {
+        if let Err(halt) =
+            Problem::successors_of_all(self, &[*state], |_, next, cost| visit(next, cost))
+        {
             self.work.borrow_mut().halt = Some(halt);
         }
     }
@@ -180,5 +183,31 @@ impl<const W: usize> Problem for Model<'_, W> {
             visit(padded(graph.state(source)), cost);
         }
         true
+    }
+}
+
+impl<const W: usize> game::Game for Model<'_, W> {
+    type Position = [u64; W];
+
+    const LANES: usize = LANES;
+
+    fn start(&self) -> [u64; W] {
+        Problem::start(self)
+    }
+
+    fn successors(&self, state: &[u64; W], mut visit: impl FnMut([u64; W])) {
+        Problem::successors(self, state, |next, _| visit(next));
+    }
+
+    fn successors_of_all(
+        &self,
+        states: &[[u64; W]],
+        mut visit: impl FnMut(usize, [u64; W]),
+    ) -> Result<(), Halt> {
+        Problem::successors_of_all(self, states, |place, next, _| visit(place, next))
+    }
+
+    fn without_moves(&self, _: &[u64; W]) -> Outcome {
+        self.rules.outcome_after(0).unwrap_or(Outcome::Draw)
     }
 }

@@ -1,0 +1,142 @@
+//! Who wins a file for two players.
+
+use foldhash::HashMap;
+use unriddle_engines::game::{self, Algorithm, Analysis, Finding, Outcome, Value};
+use unriddle_runtime::{Control, Halt, Limit, Report, Verdict};
+
+use super::model::{Model, Needs, with_words};
+use super::{State, Task};
+use crate::rules::Rules;
+use crate::rules::replay::{self, Solution};
+
+/// How to solve a game.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct GameSettings {
+    /// By default it is retrograde analysis, and then proof-number search if memory runs out.
+    pub algorithm: Option<Algorithm>,
+}
+
+/// Who wins, and how. As the `best` of a run that stopped, it has one move, and no `move_values`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameSolution {
+    /// What is proved for the player who moves first.
+    pub value: Value,
+    /// A game in which no move gives the outcome away. A drawn one ends when a state repeats.
+    pub moves: Vec<String>,
+    /// The state before the first move and after each one, as text that reads back as a start.
+    pub states: Vec<String>,
+    /// Each legal first move, with its value for the player who makes it.
+    pub move_values: Vec<(String, Value)>,
+    /// From retrograde analysis, if the last move wins and no state can repeat.
+    pub grundy: Option<u32>,
+    /// What each move changed.
+    pub(crate) changes: Vec<String>,
+}
+
+/// What the engine found, before it is checked and named.
+pub type Found = game::Solution<State>;
+
+impl Task<'_> {
+    pub fn analyse(
+        &self,
+        algorithm: Algorithm,
+        every_move: bool,
+        control: &Control,
+    ) -> Result<Report<Found>, Halt> {
+        with_words!(self, W => {
+            let model = Model::<W>::new(self, Needs::Nothing, control)?;
+            let analysis = Analysis::new(&model, control);
+            let analysis = if every_move { analysis.every_move() } else { analysis };
+            let Report { verdict, stats, .. } = model.checked(analysis.solve(algorithm))?;
+            Ok(Report::new(verdict.map(|found| found.map(|state| model.trimmed(&state))), stats))
+        })
+    }
+
+    /// Also gives the method that had the last word.
+    pub fn analyse_fully(
+        &self,
+        settings: &GameSettings,
+        control: &Control,
+    ) -> Result<(Report<Found>, Algorithm), Halt> {
+        let algorithm = settings.algorithm.unwrap_or(Algorithm::Retrograde);
+        let first = self.analyse(algorithm, true, control)?;
+        let is_too_large =
+            matches!(first.verdict, Verdict::Stopped { limit: Limit::Memory, best: None, .. });
+        if settings.algorithm.is_some() || !is_too_large {
+            return Ok((first, algorithm));
+        }
+        control.notice("the states do not all fit in memory, so a proof-number search takes over");
+        let mut second = self.analyse(Algorithm::ProofNumber, true, control)?;
+        second.stats.nodes += first.stats.nodes;
+        second.stats.seconds += first.stats.seconds;
+        second.stats.memory_bytes = second.stats.memory_bytes.max(first.stats.memory_bytes);
+        Ok((second, Algorithm::ProofNumber))
+    }
+}
+
+/// Replays what was found on the plain model. A stop keeps only what is proved.
+pub fn checked(
+    rules: &Rules,
+    verdict: &Verdict<Found>,
+    control: &Control,
+) -> Result<Verdict<GameSolution>, Halt> {
+    let (found, limit) = match verdict {
+        Verdict::Solved(found) => match whole(rules, found, control) {
+            Err(Halt::Limit(limit)) => (Some(found), limit),
+            other => return other.map(Verdict::Solved),
+        },
+        Verdict::Stopped { limit, best, .. } => (best.as_ref(), *limit),
+        Verdict::Impossible { .. } => return Err(replay::mismatch().into()),
+    };
+    let proved = found.and_then(|found| Some((found.finding.proved()?, &found.line)));
+    let best = proved
+        .map(|(value, line)| along(rules, value, &line[..line.len().min(2)], &control.overtime()));
+    let best = match best {
+        Some(Err(Halt::Limit(_))) => None,
+        other => other.transpose()?,
+    };
+    Ok(Verdict::Stopped { limit, lower_bound: 0, best })
+}
+
+fn whole(rules: &Rules, found: &Found, control: &Control) -> Result<GameSolution, Halt> {
+    let (Finding::Proved(value), Some((last, earlier))) = (found.finding, found.line.split_last())
+    else {
+        return Err(replay::mismatch().into());
+    };
+    let ends_as_claimed = match rules.moves(last, control)?.is_empty() {
+        true => Some(value.outcome) == rules.outcome_after(earlier.len()),
+        false => value.outcome == Outcome::Draw && earlier.contains(last),
+    };
+    if !ends_as_claimed || value.plies.is_some_and(|plies| plies != earlier.len() as u64) {
+        return Err(replay::mismatch().into());
+    }
+    let solution = along(rules, value, &found.line, control)?;
+    let move_values = move_values(rules, found, control)?;
+    Ok(GameSolution { move_values, grundy: found.grundy, ..solution })
+}
+
+fn along(
+    rules: &Rules,
+    value: Value,
+    line: &[State],
+    control: &Control,
+) -> Result<GameSolution, Halt> {
+    let (names, _) = replay::Namer::new(rules, control).between(line)?;
+    let Solution { moves, states, changes, .. } = replay::worded(rules, line, names, control)?;
+    Ok(GameSolution { value, moves, states, changes, move_values: Vec::new(), grundy: None })
+}
+
+/// Fails unless the engine valued just the moves that the plain model has.
+pub fn move_values(
+    rules: &Rules,
+    found: &Found,
+    control: &Control,
+) -> Result<Vec<(String, Value)>, Halt> {
+    let values: HashMap<_, _> = found.moves.iter().map(|(state, value)| (state, *value)).collect();
+    let legal = rules.moves(&found.line[0], control)?;
+    let named = legal.iter().map(|step| Some((rules.label(step), *values.get(&step.state)?)));
+    let named = named.collect::<Option<Vec<_>>>().filter(|all| all.len() == found.moves.len());
+    Ok(named.ok_or_else(replay::mismatch)?)
+}
