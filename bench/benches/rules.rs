@@ -11,6 +11,14 @@ const DISCS: u32 = 12;
 /// Given to this program, it makes it the peer, so that both sides are measured as processes.
 const AS_MODEL: &str = "--rust-model";
 
+/// Three heaps, from which a move takes 1 to 3: 8,242,206 states.
+const GAME: &str = "let sizes = [200, 201, 202]
+var heap[1..3]: 0..max(sizes) = sizes
+move take(h in 1..3, t in 1..3)
+  if t <= heap[h]
+  heap[h] := heap[h] - t
+game last move wins";
+
 /// Four pegs, and two bits for the peg of each disc.
 struct Hanoi;
 
@@ -42,9 +50,9 @@ fn main() -> ExitCode {
         return unriddle_bench::exit(model());
     }
     let command = clap::Command::new("rules")
-        .about("Takes the census of Hanoi with 4 pegs and 12 discs, and solves each bundled puzzle")
+        .about("Takes the census of Hanoi with 4 pegs and 12 discs, and solves each bundled file and a large game")
         .arg(path_option("product", "The program").default_value("target/release/unriddle"));
-    unriddle_bench::exit(run(&Options::parse(command, &["hanoi-census", "bundled"])))
+    unriddle_bench::exit(run(&Options::parse(command, &["hanoi-census", "bundled", "game"])))
 }
 
 fn model() -> Result<()> {
@@ -83,6 +91,15 @@ fn run(options: &Options) -> Result<()> {
             let best = ask(&["solve", name])?;
             report.row(name, &best, answer(&best)?["stats"]["nodes"].as_u64(), None);
         }
+    }
+    if options.wants("game") {
+        let file = tempfile::NamedTempFile::new()?;
+        std::fs::write(&file, GAME)?;
+        let best = ask(&["solve", &file.path().to_string_lossy()])?;
+        // A heap's Grundy value is its size modulo 4.
+        let grundy = [200, 201, 202].into_iter().fold(0, |all, size| all ^ (size % 4));
+        agree("unriddle", &[answer(&best)?["grundy"].as_u64()], &[Some(grundy)])?;
+        report.row("game", &best, answer(&best)?["stats"]["nodes"].as_u64(), None);
     }
     Ok(())
 }

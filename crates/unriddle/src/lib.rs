@@ -219,7 +219,7 @@ pub use unriddle_twisty::cube;
 /// ```
 pub use unriddle_twisty::twisty;
 
-/// Puzzles from rule files.
+/// Puzzles and games from rule files.
 ///
 /// ```
 /// use unriddle::rules::{self, Rules, Settings};
@@ -232,6 +232,10 @@ pub use unriddle_twisty::twisty;
 /// assert!(rules::verify(&stairs, &solution.moves.join(" "), &control)?.solved().is_some());
 /// assert_eq!(rules::count(&stairs, &control)?, Verdict::Solved(3u8.into()));
 /// assert_eq!(rules::census(&stairs, &control)?, Verdict::Solved(vec![1, 2, 2, 1]));
+///
+/// let race = Rules::new("divisors", "target=12", "")?;
+/// let won = rules::solve_game(&race, &Default::default(), &control)?.solved().unwrap();
+/// assert_eq!((won.value.outcome, won.moves.len()), (unriddle::game::Outcome::Win, 7));
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod rules {

@@ -96,8 +96,8 @@ impl Rules {
     }
 
     pub(crate) fn refuse_game(&self) -> Result<(), Error> {
-        const REFUSAL: &str = "this file is a game for two players, so it has no goal to find ways \
-            to; `rules solve` says who wins";
+        const REFUSAL: &str =
+            "this file is a game for two players, and has no goal; `rules solve` says who wins";
         if self.is_game() { Err(Error::Invalid(REFUSAL.into())) } else { Ok(()) }
     }
 

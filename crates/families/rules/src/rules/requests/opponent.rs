@@ -1,6 +1,7 @@
 //! One turn of `play` in a file for two players: the program's reply, and the position after it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use unriddle_engines::game::{Algorithm, Outcome};
 use unriddle_runtime::{Answer, Control, Halt, Job, Limit, Verdict};
@@ -14,10 +15,11 @@ use crate::rules::referee::Position;
 use crate::rules::search::Task;
 use crate::rules::search::game::{Found, move_values};
 
+/// The time limit is for thinking, and the answer must still be worded when it runs out.
+const GRACE: Duration = Duration::from_secs(2);
+
 pub fn turn(rules: &Rules, mut position: Position, job: &Job<'_>) -> Result<Answer, Halt> {
     let (user_moves_first, played) = (!job.options.flag(&SECOND), &mut position.played);
-    // The time limit is for thinking, and a move must be made when it runs out.
-    let overtime = &job.control.overtime();
     let (mut legal, mut reply) = (rules.moves(&position.state, job.control)?, None);
     let mut lines = Vec::new();
     if played.moves.len().is_multiple_of(2) != user_moves_first {
@@ -32,7 +34,7 @@ pub fn turn(rules: &Rules, mut position: Position, job: &Job<'_>) -> Result<Answ
             let doubt = if is_proved { "" } else { "  (not proved best)" };
             lines.extend(play::last_move(played).map(|text| format!("Program: {text}{doubt}")));
             (reply, position.state) = (Some((rules.label(step), is_proved)), step.state.clone());
-            legal = rules.moves(&position.state, overtime)?;
+            legal = rules.moves(&position.state, &with_grace(job.control))?;
         }
     }
     let names: Vec<String> = legal.iter().map(|step| rules.label(step)).collect();
@@ -66,6 +68,14 @@ pub fn turn(rules: &Rules, mut position: Position, job: &Job<'_>) -> Result<Answ
         .with("finished", legal.is_empty()))
 }
 
+fn afresh(control: &Control, time: Duration) -> Control {
+    control.clone().time_limit(time).restarted(time)
+}
+
+fn with_grace(control: &Control) -> Control {
+    control.time_left().map_or_else(|| control.clone(), |left| afresh(control, left.max(GRACE)))
+}
+
 /// Retrograde analysis has half of the time. If that is not enough, alpha-beta has the rest, since
 /// it has a move to offer whenever it is stopped.
 fn think(
@@ -76,10 +86,10 @@ fn think(
 ) -> Result<Option<Found>, Halt> {
     let mut rules = rules.clone();
     Arc::make_mut(&mut rules.puzzle).start = state.to_vec();
-    let task = Task::new(&rules, &control.overtime())?;
+    let task = Task::new(&rules, &with_grace(control))?;
     let half = control.time_left().unwrap_or(THINKING_TIME) / 2;
     for algorithm in [Algorithm::Retrograde, Algorithm::AlphaBeta] {
-        let control = &control.clone().time_limit(half).restarted(half);
+        let control = &afresh(control, half);
         match task.analyse(algorithm, every_move, control)?.verdict {
             Verdict::Stopped { limit: Limit::Interrupt, .. } => return Err(Limit::Interrupt.into()),
             Verdict::Solved(found) | Verdict::Stopped { best: Some(found), .. } => {
@@ -109,7 +119,7 @@ fn hint(rules: &Rules, state: &[u64], legal: &[Move], control: &Control) -> Resu
     };
     let mut answer = Answer::solved(text).with("hint", &name).with("proved", value.is_some());
     let values = match found.filter(|found| !found.moves.is_empty()) {
-        Some(found) => move_values(rules, &found, &control.overtime())?,
+        Some(found) => move_values(rules, &found, &with_grace(control))?,
         None => value.map(|value| (name, value)).into_iter().collect(),
     };
     let width = values.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0).min(60);
