@@ -80,6 +80,21 @@ pub use unriddle_grids::maze;
 /// assert_eq!((sorted, words[0], counts.comparisons), (Verdict::Solved(()), "apple", 6));
 /// # Ok::<(), unriddle::Error>(())
 /// ```
+///
+/// ```
+/// use unriddle::Control;
+/// use unriddle::lab::{self, Beatty, Substitution};
+///
+/// let flight = lab::ricochet("0.1", "60", &Control::new())?.solved().unwrap();
+/// assert_eq!((flight.decimal.as_str(), flight.bounces), ("30.0222139979", 40u8.into()));
+/// assert_eq!(lab::celebrity(5, |one, other| other < one).celebrity, Some(0));
+/// assert_eq!(lab::guessing(4)?.random.fraction, Some((22u8.into(), 7u8.into())));
+/// assert_eq!(lab::gray_encode(&13u8.into()), 0b1011u8.into());
+/// assert_eq!("phi".parse::<Beatty>()?.term(&100u8.into()), 161u8.into());
+/// let word = "a->ab, b->a".parse::<Substitution>()?.letters(&0u8.into(), 8, &Control::new())?;
+/// assert_eq!(word.solved().unwrap(), "abaababa");
+/// # Ok::<(), unriddle::Error>(())
+/// ```
 pub use unriddle_lab::lab;
 /// ```
 /// use unriddle::Control;

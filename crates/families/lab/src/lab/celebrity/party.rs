@@ -78,19 +78,26 @@ impl Party {
             _ => Vec::from_iter(0..people),
         };
         let knows = marks(body, usize::from(are_named), &columns, control)?;
+        // Over rows without names, a spare word shows a title, or leaves the names in doubt.
+        let header = header.filter(|(row, _)| row.cells.len() == people);
         let names = if are_named { firsts } else { header.map_or(Vec::new(), |(_, names)| names) };
         let printable = |name: &str| name.replace(char::is_control, "\u{fffd}");
         Ok(Self { people, names: names.into_iter().map(printable).collect(), knows })
     }
 }
 
-/// What a cell says. An empty one, or a dash, says no.
+/// What a cell says. An empty one, a dash or a dot says no.
 fn mark(cell: &str) -> Option<bool> {
     let is_among = |words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
-    let number = cell.split_once(['.', ',']).filter(|(_, rest)| rest.bytes().all(|it| it == b'0'));
-    match number.map_or(cell, |(whole, _)| whole) {
+    // As programs save numbers: `1.0`, `1,0` or `1.000e+00`.
+    let is_number = |value: f64| {
+        cell.contains(['.', ',', 'e', 'E']) && cell.replace(',', ".").parse() == Ok(value)
+    };
+    match cell {
         "1" => Some(true),
-        "0" | "" | "-" => Some(false),
+        "0" | "" | "-" | "." => Some(false),
+        _ if is_number(1.0) => Some(true),
+        _ if is_number(0.0) => Some(false),
         _ if is_among(&["yes", "true", "y", "t", "x", "✓"]) => Some(true),
         _ => is_among(&["no", "false", "n", "f"]).then_some(false),
     }

@@ -13,7 +13,7 @@ use super::{celebrity, picture};
 /// A larger matrix is not repeated in the answer.
 const MOST_ECHOED: usize = 100;
 
-const RANDOM: OptionSpec = OptionSpec::new("random", Number, "Make up a party of this many people");
+const SIZE: OptionSpec = OptionSpec::new("size", Number, "Make up a party of this many people");
 
 pub const VERB: VerbSpec = VerbSpec {
     name: "celebrity",
@@ -23,13 +23,14 @@ pub const VERB: VerbSpec = VerbSpec {
         name: "[MATRIX|FILE]",
         help: "A row per person, with 1 in the column of each person that they know",
     }],
-    options: &[RANDOM, SEED, TRACE, SVG],
+    options: &[SIZE, SEED, TRACE, SVG],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (text, options) = (job.arguments[0], job.options);
+    let seed = options.number(&SEED).unwrap_or_else(|| rand::random::<u32>().into());
     let mut memory = job.control.reserve(0)?;
-    let party = match (options.number(&RANDOM), text.trim().is_empty()) {
+    let party = match (options.number(&SIZE), text.trim().is_empty()) {
         (None, false) => {
             // A cell of one character also has its end stored, in a vector that may double.
             memory.grow(20 * text.len() as u64)?;
@@ -37,12 +38,11 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         }
         (Some(people), true) if (1..=MOST_PEOPLE as u64).contains(&people) => {
             memory.grow(people * people)?;
-            let seed = options.number(&SEED).unwrap_or_else(rand::random);
             Party::random(people as usize, seed, job.control)?
         }
         (Some(_), true) => return Err(too_many().into()),
         _ => {
-            let advice = format!("give either a matrix or --random N, as in: {}", VERB.example);
+            let advice = format!("give either a matrix or --size N, as in: {}", VERB.example);
             return Err(Error::Invalid(advice).into());
         }
     };
@@ -62,6 +62,9 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         None => Answer::impossible(&format!("there is no celebrity, as {}", doubt(&party, &asked)))
             .with_line(format!("That took {questions}.")),
     };
+    if options.number(&SIZE).is_some() {
+        answer = answer.with("seed", seed);
+    }
     if party.people <= MOST_ECHOED {
         answer = answer.with("input", party.matrix());
     }

@@ -64,6 +64,7 @@ fn has_cells(line: &str) -> bool {
     !(line.is_empty()
         || line.starts_with("# ")
         || line.starts_with("sep=")
+        || line.starts_with("```")
         || is_rule && line.chars().all(|c| "-=+:| ".contains(c)))
 }
 

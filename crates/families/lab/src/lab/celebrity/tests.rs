@@ -51,6 +51,8 @@ fn a_matrix_is_read_however_it_is_written() {
         ("3\r\n0 0 1\r\n1 0 1\r\n\r\n0 0 0\r\n", None),
         ("Our party:\n-01\n1-1\n00-", None),
         ("# saved\n0.0,0.0,1.0,\n1.0,0.0,1.0,\n0.0,0.0,0.0,\n,,,", None),
+        ("```\n0e+00 0e+00 1.0e+00\n1E0 0 1\n0 0 0\n```", None),
+        ("A B C D\n0 0 1\n1 0 1\n0 0 0", None),
         (",no,YES\nyes,,yes\nno,no,", None),
         ("Ann: 001\nBob: 101\nCy: 000", Some("Cy")),
         ("X Y Z\n0 0 1\n1 0 1\n0 0 0", Some("Z")),
@@ -87,7 +89,7 @@ fn a_doubtful_matrix_is_refused() {
         (",A,B\nA,0,1\nC,0,0", "the column `B` has no row"),
         (",A,B,C\nA,,x,\nB,,,", "line 1"),
         ("hello", "no matrix"),
-        ("", "--random"),
+        ("", "--size"),
     ] {
         let message = refusal("celebrity", text, json!({}));
         assert!(message.contains(cause), "{text}: {message}");

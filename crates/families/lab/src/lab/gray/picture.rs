@@ -11,7 +11,7 @@ use unriddle_runtime::Error;
 const MARGIN: f64 = 40.0;
 /// How each bit moves a corner of the hypercube, chosen so that no two corners overlap.
 const AXES: [Point; 6] =
-    [(170.0, 0.0), (0.0, 170.0), (70.0, 55.0), (330.0, 28.0), (24.0, 330.0), (680.0, 84.0)];
+    [(170.0, 0.0), (0.0, 170.0), (70.0, 55.0), (330.0, 84.0), (150.0, 370.0), (780.0, 45.0)];
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -38,14 +38,14 @@ pub fn draw(numbers: u64, secret: Option<u64>) -> Result<String, Error> {
     }
     let (mut nodes, mut stack) = (Vec::new(), vec![(Span::up_to(numbers), None, "")]);
     while let Some((span, parent, reply)) = stack.pop() {
-        let mut label = span.low.to_string();
+        let mut label = format!("{reply}{}", span.low);
         if let Some(middle) = span.middle() {
-            label = format!(">{middle}?");
-            stack.push((span.narrowed(middle, true), Some(nodes.len()), "yes"));
-            stack.push((span.narrowed(middle, false), Some(nodes.len()), "no"));
+            label = format!("{reply}>{middle}?");
+            stack.push((span.narrowed(middle, true), Some(nodes.len()), "if yes:\n"));
+            stack.push((span.narrowed(middle, false), Some(nodes.len()), "if no:\n"));
         }
         let highlighted = secret.is_some_and(|secret| (span.low..=span.high).contains(&secret));
-        nodes.push(Node { parent, label, note: reply.into(), highlighted });
+        nodes.push(Node { parent, label, note: String::new(), highlighted });
     }
     Ok(tree::draw(&nodes))
 }

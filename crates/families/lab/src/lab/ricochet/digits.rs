@@ -12,10 +12,10 @@ pub fn rounded(numerator: &BigInt, denominator: &BigInt, digits: usize) -> Strin
     if numerator.is_zero() {
         return "0".into();
     }
-    let length = |number: &BigInt| number.to_string().len();
     let shifted = |places: usize| numerator * BigInt::from(10).pow(places as u32);
-    let enough = digits + length(denominator);
-    let spare = length(&(shifted(enough) / denominator)) - digits;
+    // A digit holds over three bits.
+    let enough = digits + 2 + denominator.bits().saturating_sub(numerator.bits()) as usize / 3;
+    let spare = (shifted(enough) / denominator).to_string().len() - digits;
     let places = enough.saturating_sub(spare).max(2);
     let all = ((shifted(places) * 2u8 + denominator) / (denominator * 2u8)).to_string();
     let with_point = |whole: &str, decimals: &str| match decimals.trim_end_matches('0') {
