@@ -17,6 +17,9 @@ const INFINITE: u32 = u32::MAX;
 /// A round may look at each position and move of the graph about so many times.
 const EFFORT: usize = 16;
 const LEAST_EFFORT: usize = 256;
+/// A forcing line is soon found. A proof that takes more than this must try most defences, and
+/// meets more positions that it knows if it goes deeper before it turns back.
+const SIZE_OF_A_BROAD_PROOF: usize = 1 << 19;
 
 /// How much work it seems to take to show that the player to move has their way with a claim, and
 /// to show that they do not. That player wants `Wins` to be true, and `Loses` to be false.
@@ -153,8 +156,9 @@ impl ProofNumber {
             _ => hardest.saturating_add(others).min(INFINITE - 1),
         };
         let next = (least < thresholds.succeed && fail < thresholds.fail).then(|| {
-            // Staying a little past the runner-up spares much going to and fro.
-            let patience = second.saturating_add(second / 4).saturating_add(1);
+            // Staying past the runner-up spares much going to and fro.
+            let factor = if graph.size() < SIZE_OF_A_BROAD_PROOF { 2 } else { 4 };
+            let patience = second.saturating_mul(factor).saturating_add(1);
             let (succeed, fail) = (thresholds.fail - others, thresholds.succeed.min(patience));
             Frame { id: best, claim, thresholds: Numbers { succeed, fail } }
         });
