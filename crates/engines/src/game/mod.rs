@@ -80,12 +80,13 @@ impl Algorithm {
 /// use unriddle::game::{Algorithm, Analysis, Finding, game};
 /// use unriddle::{Control, Verdict};
 ///
-/// // A tug of war without end. The position is the lead of the player to move.
-/// let tug = game(0i32, |&lead| [-(lead + 1), -(lead + 2)]).with_evaluation(|&lead| lead);
+/// // Each player scores 1 or 2, for ever. The score of the player to move comes first.
+/// let tug = game((0, 0), |&(mine, theirs)| [(theirs, mine + 1), (theirs, mine + 2)])
+///     .with_evaluation(|&(mine, theirs)| mine - theirs);
 /// let report = Analysis::new(&tug, &Control::new()).max_depth(Some(3)).solve(Algorithm::AlphaBeta)?;
 /// let Verdict::Stopped { best: Some(best), .. } = report.verdict else { panic!() };
 /// assert!(matches!(best.finding, Finding::Estimated { score: 2, depth: 3, .. }));
-/// assert_eq!(best.line, [0, -2]);
+/// assert_eq!(best.line, [(0, 0), (0, 2)]);
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 #[derive(Debug)]
