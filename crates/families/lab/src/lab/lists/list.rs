@@ -104,6 +104,12 @@ impl List {
             let message = "there are no values; give some, or --file, or --size for seeded data";
             return Err(Error::Invalid(message.into()).into());
         }
+        if let [only] = &written[..]
+            && only.text.rsplit_once('.').is_some_and(|it| it.1.starts_with(char::is_alphabetic))
+            && Decimal::parse(&only.text).is_err()
+        {
+            return Err(only.fault("is not a number; to read a file, give --file").into());
+        }
         Ok(Self { items: keyed(&written, job.control)?, written, seeded: None, _memory })
     }
 

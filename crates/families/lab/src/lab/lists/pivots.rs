@@ -44,7 +44,7 @@ impl<T, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
             return Ok(self.sampled_pivot(part));
         }
         for group in 0..groups {
-            self.meter.tick(5)?;
+            self.tick(5)?;
             let median = self.median_of_five(part.start + 5 * group);
             self.swap(part.start + group, median);
         }
@@ -74,7 +74,7 @@ impl<T, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
     /// between. This is Bentley and McIlroy's way: equal items wait at the two ends, so that
     /// distinct items cost no extra swaps.
     pub fn partition(&mut self, part: Range<usize>, pivot: usize) -> Result<Range<usize>, Limit> {
-        self.meter.tick(part.len() as u64)?;
+        self.tick(part.len() as u64)?;
         let Range { start, end } = part;
         self.swap(start, pivot);
         // Equal: start..less. Less: less..left. Greater: right..greater. Equal: greater..end.

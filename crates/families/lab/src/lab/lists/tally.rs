@@ -4,7 +4,10 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Meter};
+use unriddle_runtime::{Control, Limit, Meter};
+
+/// Work on a shorter list ends too soon to repay reading the clock.
+const METERED_LENGTH: usize = 256;
 
 /// What an algorithm reports its steps to: [`Counts`], or `()`, which compiles to nothing.
 pub trait Tally<T>: Sealed {
@@ -69,12 +72,18 @@ pub struct Desk<'a, T, C, P> {
     pub order: C,
     pub tally: &'a mut P,
     pub control: &'a Control,
-    pub meter: Meter<'a>,
+    meter: Option<Meter<'a>>,
 }
 
 impl<'a, T, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'a, T, C, P> {
     pub fn new(list: &'a mut [T], order: C, tally: &'a mut P, control: &'a Control) -> Self {
-        Self { list, order, tally, control, meter: control.meter() }
+        let meter = (list.len() >= METERED_LENGTH).then(|| control.meter());
+        Self { list, order, tally, control, meter }
+    }
+
+    #[inline]
+    pub fn tick(&mut self, steps: u64) -> Result<(), Limit> {
+        self.meter.as_mut().map_or(Ok(()), |meter| meter.tick(steps))
     }
 
     #[inline]

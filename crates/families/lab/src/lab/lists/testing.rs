@@ -2,13 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 use std::cmp::Ordering;
-use std::ops::ControlFlow;
 
 use serde_json::{Value, json};
-use unriddle_runtime::{Answer, Control, OptionKind, Request, run_request};
+use unriddle_runtime::OptionKind;
 
 use super::{DATA, Seeded};
-use crate::lab::Lab;
+use crate::lab::asking;
 
 /// A seeded list of each kind.
 pub fn every_kind(size: usize) -> Vec<Seeded> {
@@ -17,27 +16,15 @@ pub fn every_kind(size: usize) -> Vec<Seeded> {
     data.map(|data| Seeded { size, data, seed: size as u64 }).collect()
 }
 
-pub fn answers(verb: &str, values: &str, options: Value, control: &Control) -> Vec<Answer> {
-    let request =
-        json!({ "family": "lab", "verb": verb, "arguments": [values], "options": options });
-    let request: Request = serde_json::from_value(request).unwrap();
-    let mut answers = Vec::new();
-    run_request(&[&Lab], &request, control, &mut |answer| {
-        answers.push(answer);
-        ControlFlow::Continue(())
-    });
-    answers
-}
-
 /// The one answer, as JSON.
 pub fn ask(verb: &str, values: &str, options: Value) -> Value {
-    let [answer] = answers(verb, values, options, &Control::new()).try_into().unwrap();
+    let [answer] = asking::ask(verb, values, options).try_into().unwrap();
     json!(answer)
 }
 
 pub fn assert_refused(verb: &str, values: &str, options: Value, words: &str) {
-    let answer = ask(verb, values, options);
-    assert!(answer["error"].as_str().is_some_and(|text| text.contains(words)), "{answer}");
+    let message = asking::refusal(verb, values, options);
+    assert!(message.contains(words), "{message}");
 }
 
 /// McIlroy's adversary. It compares items that have no values yet, and settles them as late as it

@@ -1,8 +1,9 @@
 use serde_json::json;
 
 use super::*;
+use crate::lab::asking;
 use crate::lab::lists::Counts;
-use crate::lab::lists::testing::{Adversary, answers, ask, assert_refused, every_kind};
+use crate::lab::lists::testing::{Adversary, ask, assert_refused, every_kind};
 
 #[test]
 fn each_rank_is_found_and_parts_the_list() {
@@ -64,8 +65,7 @@ fn requests_name_the_value_and_where_it_stood() {
         [&answer["value"], &answer["k"], &answer["item"]],
         [&json!("4"), &json!(3), &json!(3)]
     );
-    let rows =
-        answers("select", "7 -1 4 9 2.5 4.0", json!({ "k": 4, "compare": true }), &Control::new());
+    let rows = asking::ask("select", "7 -1 4 9 2.5 4.0", json!({ "k": 4, "compare": true }));
     assert_eq!(Vec::from_iter(rows.iter().map(|row| row.field("value").unwrap())), ["4.0", "4.0"]);
     for k in [0, 3] {
         assert_refused("select", "1 2", json!({ "k": k }), "the list has 2 values");

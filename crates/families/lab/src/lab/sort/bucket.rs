@@ -24,9 +24,9 @@ impl<T: Copy, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
         let bucket = |item: &T| (((half(item) - low) * scale) as usize).min(length - 1);
 
         let mut ends = vec![0; length];
-        for item in &*self.list {
-            self.meter.tick(1)?;
-            ends[bucket(item)] += 1;
+        for place in 0..length {
+            self.tick(1)?;
+            ends[bucket(&self.list[place])] += 1;
         }
         let mut sum = 0;
         for end in &mut ends {
@@ -34,7 +34,7 @@ impl<T: Copy, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
         }
         let mut spare = self.list.to_vec();
         for item in &spare {
-            if let Err(limit) = self.meter.tick(1) {
+            if let Err(limit) = self.tick(1) {
                 self.list.copy_from_slice(&spare);
                 return Err(limit);
             }

@@ -32,7 +32,7 @@ impl<T: Clone, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
     fn selection_sort(&mut self) -> Result<(), Limit> {
         let length = self.list.len();
         for place in 0..length {
-            self.meter.tick((length - place) as u64)?;
+            self.tick((length - place) as u64)?;
             let mut least = place;
             for other in place + 1..length {
                 if self.compare(other, least) == Less {
@@ -62,7 +62,7 @@ impl<T: Clone, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
                 }
                 self.write(hole, lifted);
             }
-            self.meter.tick((place - hole) as u64 + 1)?;
+            self.tick((place - hole) as u64 + 1)?;
         }
         Ok(())
     }
@@ -82,7 +82,7 @@ impl<T: Clone, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
         let middle = part.start.midpoint(part.end);
         self.merge_sort(part.start..middle, spare)?;
         self.merge_sort(middle..part.end, spare)?;
-        self.meter.tick(part.len() as u64)?;
+        self.tick(part.len() as u64)?;
         spare.extend_from_slice(&self.list[part.start..middle]);
         self.tally.copied(spare.len());
         let (mut place, mut right) = (part.start, middle);

@@ -9,10 +9,11 @@ mod requests;
 mod tests;
 
 use std::cmp::Ordering;
+use std::time::Instant;
 
 pub use requests::{VERB, answer};
 use serde::{Deserialize, Serialize};
-use unriddle_runtime::{Control, Error, Limit, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Limit, Verdict};
 
 use super::lists::{Desk, SortKey, Tally};
 
@@ -136,13 +137,13 @@ fn timed<T: SortKey>(
     list: &mut [T],
     length: usize,
     sort: &mut dyn FnMut(&mut [T]) -> Result<(), Limit>,
-) -> Result<f64, unriddle_runtime::Halt> {
+) -> Result<f64, Halt> {
     let mixed = |item: &T| {
         let product = item.ordinal().wrapping_mul(0x9e37_79b9_7f4a_7c15);
         product ^ (product >> 29)
     };
     let digest = |list: &[T]| list.iter().map(mixed).fold(0, u64::wrapping_add);
-    let (before, clock) = (digest(list), std::time::Instant::now());
+    let (before, clock) = (digest(list), Instant::now());
     list.chunks_mut(length).try_for_each(sort)?;
     let seconds = clock.elapsed().as_secs_f64();
     let is_sorted = |stretch: &[T]| stretch.is_sorted_by_key(|item| item.ordinal());

@@ -1,5 +1,4 @@
 use std::cell::Cell;
-use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -8,7 +7,8 @@ use unriddle_runtime::{Control, Limit, Status, Verdict};
 
 use super::SortMethod::*;
 use super::*;
-use crate::lab::lists::testing::{Adversary, answers, ask, assert_refused, every_kind};
+use crate::lab::asking;
+use crate::lab::lists::testing::{Adversary, ask, assert_refused, every_kind};
 use crate::lab::lists::{Counts, Data, Item, Recorder, Seeded};
 
 const METHODS: [SortMethod; 9] =
@@ -186,6 +186,7 @@ fn faults_have_a_place_and_a_cause() {
     assert_refused("sort", "1 two 3", json!({}), "value 2: `two` is not a number");
     assert_refused("sort", "1\n2\nNaN", json!({}), "value 3 (line 3): `NaN` is not a number");
     assert_refused("sort", "", json!({}), "no values");
+    assert_refused("sort", "ages.csv", json!({}), "give --file");
     assert_refused("sort", "1", json!({ "size": 3 }), "--size cannot be combined");
     assert_refused("sort", "", json!({ "size": 1001, "trace": true }), "1,000 values at most");
     assert!(sort_by(&mut [2usize, 1], Radix, usize::cmp, &mut (), &Control::new()).is_err());
@@ -195,8 +196,7 @@ fn faults_have_a_place_and_a_cause() {
 
 #[test]
 fn a_race_times_each_method_at_each_size_and_draws_once() {
-    let control = Control::new().time_limit(Duration::from_secs(600));
-    let rows = answers("sort", "", json!({ "compare": true, "size": 120, "svg": true }), &control);
+    let rows = asking::ask("sort", "", json!({ "compare": true, "size": 120, "svg": true }));
     assert_eq!(
         Vec::from_iter(rows.iter().map(|row| row.svg().is_some())),
         [&[false; 9][..], &[true]].concat()
@@ -208,8 +208,7 @@ fn a_race_times_each_method_at_each_size_and_draws_once() {
     }
     assert_eq!(rows[2].field("counts").unwrap()["comparisons"], 120 * 119 / 2);
     assert_eq!(
-        answers("sort", "3 1.5 2", json!({ "compare": true, "algorithm": "radix" }), &control)
-            .len(),
+        asking::ask("sort", "3 1.5 2", json!({ "compare": true, "algorithm": "radix" })).len(),
         3
     );
 }
