@@ -69,7 +69,7 @@ pub use unriddle_grids::maze;
 /// use unriddle::lab::{self, Counts, SearchMethod, SortMethod};
 /// use unriddle::{Control, Verdict};
 ///
-/// let (mut numbers, control) = ([2.5, -1.0, 9.0, 0.0], Control::new());
+/// let (mut numbers, control) = ([2.5f64, -1.0, 9.0, 0.0], Control::new());
 /// assert_eq!(lab::sort(&mut numbers, SortMethod::Radix, &mut (), &control), Verdict::Solved(()));
 /// assert_eq!(lab::search_by(&numbers, SearchMethod::Recursive, |it| it.total_cmp(&2.5)), Ok(2));
 ///
