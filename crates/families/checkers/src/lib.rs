@@ -1,3 +1,5 @@
 //! English draughts.
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
+
+pub mod checkers;

@@ -1,0 +1,95 @@
+//! The playing program.
+
+mod deepening;
+pub mod network;
+mod search;
+mod transpositions;
+
+use std::time::{Duration, Instant};
+
+use unriddle_engines::game::Outcome;
+use unriddle_runtime::{Control, Stats};
+
+use super::board::{Board, Placement, placements};
+use super::endgames::{Endgames, MOST_PIECES, Oracle};
+pub use deepening::{Player, Question, Thought};
+pub use network::Network;
+
+/// The search leaves some of its time for the answer to be made.
+const SHARE_OF_TIME: f64 = 0.97;
+/// A forced move is searched only for its score and line.
+const NODES_FOR_FORCED_MOVE: u64 = 20_000;
+/// The search of a second or so seldom trades off more pieces than this.
+const PIECES_IN_SIGHT: u32 = 10;
+
+pub struct Advice {
+    pub line: Vec<Placement>,
+    /// In hundredths of a man. A proved win in n plies scores 30,000 - n.
+    pub score: i32,
+    pub depth: u32,
+    pub proved: Option<Outcome>,
+    pub stats: Stats,
+}
+
+/// A table that a search of this long fills.
+pub fn table_bytes(time: Duration, control: &Control) -> u64 {
+    let wanted = (time.as_secs_f64() * 64e6).clamp(1e5, 1e9) as u64;
+    wanted.min(control.memory_available() / 2)
+}
+
+/// A control that ends after `time`, or when `control` does if that is sooner.
+pub fn shortened(control: &Control, time: Duration) -> Control {
+    let time = control.time_left().map_or(time, |left| left.min(time));
+    control.clone().time_limit(time).restarted(time)
+}
+
+/// Searches until the control's time limit, which it must have. `history` ends with the present
+/// position. The line is empty only if there is no move, or no memory at all.
+pub fn advise(
+    endgames: &Endgames,
+    history: &[Placement],
+    quiet_plies: u32,
+    tables: Option<u64>,
+    control: &Control,
+) -> Advice {
+    let boards: Vec<Board> = history.iter().copied().map(Board::from).collect();
+    let (board, time) = (boards[boards.len() - 1], control.time_left().unwrap_or_default());
+    let thinking = shortened(control, time.mul_f64(SHARE_OF_TIME));
+    let worth = if tables.is_some() { Duration::MAX } else { time / 2 };
+    let pieces = if board.pieces() > MOST_PIECES + PIECES_IN_SIGHT { 4 } else { MOST_PIECES };
+    let loading = shortened(control, time * 3 / 4);
+    let oracle = endgames.best_within(board, pieces, tables, worth, &loading);
+
+    let (began, known) = (Instant::now(), oracle.probe(board));
+    let candidates = oracle.best_moves(board).unwrap_or_else(|| board.distinct_successors());
+    let mut advice = Advice {
+        line: Vec::new(),
+        score: known.map_or(0, |entry| search::score_of(entry, 0)),
+        depth: 0,
+        proved: known.map(|entry| entry.outcome()),
+        stats: Stats::default(),
+    };
+    let player = Player::new(Network::trained(), table_bytes(time, control), control);
+    let (Ok(mut player), false) = (player, candidates.is_empty()) else { return advice };
+    // Among moves that all draw, the evaluation picks the one that leaves most room for error.
+    let no_oracle = Oracle::default();
+    let is_settled = candidates.len() == 1 || advice.proved.is_some_and(|it| it != Outcome::Draw);
+    let question = Question {
+        boards: &boards,
+        quiet_plies,
+        oracle: if known.is_some() { &no_oracle } else { &oracle },
+        candidates: &candidates,
+        most_nodes: if is_settled { NODES_FOR_FORCED_MOVE } else { u64::MAX },
+        enough_plies: 0,
+    };
+    let thought = player.think(question, &thinking);
+    if known.is_none() {
+        let winner = if thought.score > 0 { Outcome::Win } else { Outcome::Loss };
+        (advice.score, advice.proved) = (thought.score, thought.proved_plies().map(|_| winner));
+    }
+    advice.line = placements(history[history.len() - 1], &player.line(thought.best, &oracle));
+    (advice.depth, advice.stats.nodes) = (thought.depth, thought.nodes);
+    (advice.stats.seconds, advice.stats.table_bytes) =
+        (began.elapsed().as_secs_f64(), oracle.bytes());
+    advice
+}

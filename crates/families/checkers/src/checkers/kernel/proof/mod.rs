@@ -1,0 +1,94 @@
+//! Who wins a position: from the databases, or by a proof that ends in them.
+
+mod prover;
+mod quickest;
+
+use std::time::{Duration, Instant};
+
+use unriddle_engines::game::{Outcome, Value};
+use unriddle_runtime::{Control, Limit, Stats};
+
+use super::board::{Board, Placement, placements};
+use super::endgames::{Endgames, MOST_PIECES};
+use super::player::shortened;
+use prover::Prover;
+use quickest::Quickest;
+
+/// With this many pieces, the database is worth its time from the start.
+const LOOKED_UP: u32 = 5;
+const FIRST_ROUND: Duration = Duration::from_millis(20);
+/// What follows the proof may take as long as the proof did, or else this long.
+const LEAST_AFTERWORK: Duration = Duration::from_secs(2);
+
+pub struct Solution {
+    pub value: Value,
+    /// Whether the value is exact. Otherwise its plies are enough, or unknown.
+    pub optimal: bool,
+    pub line: Vec<Placement>,
+    /// Those whose outcome is proved, for the player to move there, with plies only if exact.
+    pub successors: Vec<(Placement, Value)>,
+    pub stats: Stats,
+}
+
+pub fn solve(
+    endgames: &Endgames,
+    start: Placement,
+    tables: Option<u64>,
+    control: &Control,
+) -> Result<Solution, Limit> {
+    let (board, mut prover, mut round) = (Board::from(start), Prover::new(), FIRST_ROUND);
+    let (began, mut loading) = (Instant::now(), Duration::ZERO);
+    let proof = loop {
+        let is_eager = tables.is_some() || board.pieces() <= LOOKED_UP;
+        let (worth, load_began) =
+            (if is_eager { Duration::MAX } else { 16 * round }, Instant::now());
+        prover.oracle = endgames.best_within(board, MOST_PIECES, tables, worth, control);
+        loading += load_began.elapsed();
+        if let Some(proof) = prover.attempt(board, round, control)? {
+            break proof;
+        }
+        control.progress("looking for a proof", prover.nodes, None);
+        round *= 2;
+    };
+    let afterwork = LEAST_AFTERWORK.max(began.elapsed() - loading);
+    let mut value = proof.value;
+    let mut optimal = value.outcome == Outcome::Draw || prover.oracle.probe(board).is_some();
+    let mut line = prover.line(board, proof, control);
+    let first = line.first().copied();
+    if let (false, Some(enough)) = (optimal, value.plies) {
+        let control = shortened(control, afterwork);
+        let exact = Quickest::new(&prover.oracle, &control).and_then(|mut quickest| {
+            let plies = quickest.plies(board, enough as i32)?;
+            quickest.line(board, plies)
+        });
+        if let Ok(exact) = exact {
+            (value.plies, line, optimal) = (Some(exact.len() as u64), exact, true);
+        }
+    }
+
+    let mut open = board.distinct_successors();
+    let mut successors = Vec::new();
+    let (afterwork, mut round) = (shortened(control, afterwork), FIRST_ROUND);
+    loop {
+        open.retain(|&next| {
+            let follows = value.outcome == Outcome::Loss
+                || [first.as_ref(), line.first()].contains(&Some(&next));
+            let found = match prover.oracle.probe(next) {
+                Some(entry) => Some(entry.value()),
+                None if follows => Some(Value::new(value.outcome.opposite(), None)),
+                None => (prover.attempt(next, round, &afterwork).ok().flatten())
+                    .map(|proof| Value::new(proof.value.outcome, None)),
+            };
+            successors.extend(found.map(|found| (next.placement(!start.black_to_move), found)));
+            found.is_none()
+        });
+        if open.is_empty() || afterwork.check().is_err() {
+            break;
+        }
+        round *= 2;
+    }
+    let mut stats = Stats::default();
+    (stats.nodes, stats.table_bytes) = (prover.nodes, prover.oracle.bytes());
+    stats.seconds = (began.elapsed() - loading).as_secs_f64();
+    Ok(Solution { value, optimal, line: placements(start, &line), successors, stats })
+}

@@ -1,0 +1,93 @@
+//! The least number of plies of a win, by a search that leaves out no move.
+
+use std::collections::HashMap;
+
+use unriddle_runtime::{Control, Limit, Meter, Reservation};
+
+use super::super::board::Board;
+use super::super::endgames::Oracle;
+use super::super::player::Network;
+
+/// For an entry of the map, and the room that it grows by.
+const BYTES_PER_ANSWER: u64 = 128;
+
+/// The mover wins if the plies to the end are odd. So "does it end within n plies, in a number as
+/// odd as n?" asks of a win for odd n, and of a loss for even n. No answer depends on the path.
+pub struct Quickest<'a> {
+    oracle: &'a Oracle,
+    /// For a board and an oddness, the most plies that are too few, and the least that are enough.
+    answers: HashMap<(Board, bool), (i32, i32)>,
+    memory: Reservation,
+    meter: Meter<'a>,
+}
+
+impl<'a> Quickest<'a> {
+    pub fn new(oracle: &'a Oracle, control: &'a Control) -> Result<Self, Limit> {
+        Ok(Self {
+            oracle,
+            answers: HashMap::new(),
+            memory: control.reserve(0)?,
+            meter: control.meter(),
+        })
+    }
+
+    /// The exact plies of a game that is known to end within `enough`.
+    pub fn plies(&mut self, board: Board, enough: i32) -> Result<i32, Limit> {
+        for plies in (enough % 2..enough).step_by(2) {
+            if self.ends_within(board, plies)? {
+                return Ok(plies);
+            }
+        }
+        Ok(enough)
+    }
+
+    /// Best play from a board whose game takes exactly `plies`.
+    pub fn line(&mut self, mut board: Board, plies: i32) -> Result<Vec<Board>, Limit> {
+        let mut line = Vec::new();
+        for left in (0..plies).rev() {
+            for next in board.distinct_successors() {
+                let is_best = match left % 2 {
+                    0 => self.ends_within(next, left)?,
+                    _ => !self.ends_within(next, left - 2)?,
+                };
+                if is_best {
+                    board = next;
+                    break;
+                }
+            }
+            line.push(board);
+        }
+        Ok(line)
+    }
+
+    fn ends_within(&mut self, board: Board, plies: i32) -> Result<bool, Limit> {
+        self.meter.tick(1)?;
+        let wins = plies % 2 != 0;
+        if let Some(entry) = self.oracle.probe(board) {
+            return Ok(entry
+                .plies()
+                .is_some_and(|it| i32::from(it) <= plies && (it % 2 == 1) == wins));
+        }
+        let (too_few, enough) = self.answers.get(&(board, wins)).copied().unwrap_or((-1, i32::MAX));
+        if plies <= too_few || plies >= enough {
+            return Ok(plies >= enough);
+        }
+        let mut moves = board.distinct_successors();
+        if plies > 4 {
+            moves.sort_by_cached_key(|&next| Network::trained().evaluate(next));
+        }
+        let mut ends = !wins;
+        for next in moves {
+            if self.ends_within(next, plies - 1)? == wins {
+                ends = wins;
+                break;
+            }
+        }
+        if plies > 2 {
+            self.memory.resize(self.answers.len() as u64 * BYTES_PER_ANSWER)?;
+            self.answers
+                .insert((board, wins), if ends { (too_few, plies) } else { (plies, enough) });
+        }
+        Ok(ends)
+    }
+}

@@ -1,0 +1,109 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use unriddle_engines::game::Outcome;
+use unriddle_runtime::{Control, Halt, TableCache};
+
+use super::board::{BACK_ROW, CROWNING_ROW, pad};
+use super::*;
+
+/// About one square in `sparseness` has a piece of each side.
+fn scattered(random: &mut ChaCha8Rng, sparseness: u32) -> Board {
+    let mut some =
+        || pad((0..32).map(|bit| u32::from(random.random_ratio(1, sparseness)) << bit).sum());
+    let (own, other, kings) = (some(), some(), some() | some());
+    let (other, kings) = (other & !own, kings | own & CROWNING_ROW | other & !own & BACK_ROW);
+    Board { own, other, kings: kings & (own | other) }
+}
+
+fn games(board: Board, depth: u32) -> u128 {
+    let mut next = Vec::new();
+    board.successors(&mut next);
+    if depth == 0 { 1 } else { next.into_iter().map(|next| games(next, depth - 1)).sum() }
+}
+
+#[test]
+fn batches_and_hashing_count_what_making_every_move_does() {
+    let (mut random, control) = (ChaCha8Rng::seed_from_u64(1), Control::new());
+    for turn in 0..3000 {
+        let board = scattered(&mut random, 3 + turn % 5);
+        let depth = if turn % 100 == 0 { 6 } else { turn % 3 };
+        for (hashed, tables) in [(false, None), (true, None), (true, Some(200))] {
+            let found = perft(board.placement(turn % 2 == 0), depth, hashed, tables, &control);
+            assert_eq!(found.unwrap().count, games(board, depth), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn a_count_past_128_bits_is_refused() {
+    let kings =
+        Placement { black: 1 << 1, white: 1 << 30, kings: 1 << 1 | 1 << 30, black_to_move: true };
+    assert!(matches!(perft(kings, 100, true, Some(1 << 24), &Control::new()), Err(Halt::Error(_))));
+}
+
+#[test]
+fn proofs_without_databases_agree_with_them() {
+    let (endgames, control) = (Endgames::new(Arc::new(TableCache::new(None))), Control::new());
+    let oracle = endgames.load(&Selection::up_to(3), &control).unwrap();
+    let (mut random, mut proved) = (ChaCha8Rng::seed_from_u64(2), 0);
+    while proved < 40 {
+        let board = scattered(&mut random, 20);
+        let Some(entry) = oracle.probe(board).filter(|_| board.own != 0 && board.other != 0) else {
+            continue;
+        };
+        if entry.plies().map_or(board.pieces() > 2, |plies| plies > 13) {
+            continue;
+        }
+        let found = solve(&endgames, board.placement(true), Some(0), &control).unwrap();
+        assert_eq!(found.value.outcome, entry.outcome(), "{board:?}");
+        assert!(!found.optimal || found.value == entry.value(), "{board:?}");
+        for (next, value) in found.successors {
+            assert_eq!(oracle.probe(next.into()).unwrap().outcome(), value.outcome);
+        }
+        proved += 1;
+    }
+}
+
+#[test]
+fn the_search_never_claims_a_win_or_a_loss_falsely() {
+    let (endgames, control) = (Endgames::new(Arc::new(TableCache::new(None))), Control::new());
+    let [small, large] =
+        [2, 3].map(|pieces| endgames.load(&Selection::up_to(pieces), &control).unwrap());
+    let mut player = Player::new(Network::trained(), 1 << 16, &control).unwrap();
+    let (mut random, mut claims) = (ChaCha8Rng::seed_from_u64(3), 0);
+    while claims < 300 {
+        let board = scattered(&mut random, 20);
+        let candidates = &board.distinct_successors();
+        let Some(entry) = large.probe(board).filter(|_| !candidates.is_empty()) else { continue };
+        let oracle = [&small, &Oracle::default()].choose(&mut random).copied().cloned().unwrap();
+        let question = Question {
+            boards: &[board],
+            quiet_plies: 0,
+            oracle: &oracle,
+            candidates,
+            most_nodes: 3000,
+            enough_plies: 0,
+        };
+        let thought = player.think(question, &control);
+        if let Some(plies) = thought.proved_plies() {
+            assert_eq!(
+                entry.outcome(),
+                if thought.score > 0 { Outcome::Win } else { Outcome::Loss }
+            );
+            assert!(i32::from(entry.plies().unwrap()) <= plies, "{board:?}");
+            claims += 1;
+        }
+    }
+}
+
+#[test]
+fn there_is_advice_even_with_no_time() {
+    let endgames = Endgames::new(Arc::new(TableCache::new(None)));
+    let control = Control::new().time_limit(Duration::ZERO).started();
+    let advice = advise(&endgames, &[Board::START.placement(true)], 0, None, &control);
+    assert!(Board::START.distinct_successors().contains(&advice.line[0].into()));
+}

@@ -1,0 +1,4 @@
+//! English draughts, or checkers.
+
+#[doc(hidden)]
+pub mod kernel;
