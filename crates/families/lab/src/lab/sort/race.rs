@@ -207,8 +207,12 @@ fn climb(
     let mut timings: Vec<Timing> = Vec::new();
     for &size in sizes {
         if let [.., before, last] = timings[..] {
-            let most =
-                if matches!(runner, Runner::Ours(Selection | Insertion)) { 2.0 } else { 1.2 };
+            let most = match runner {
+                Runner::Ours(Selection | Insertion) => 2.0,
+                Runner::Ours(_) => 1.2,
+                // Every speed rests on these, so a noisy forecast must not leave them out.
+                Runner::StdUnstable | Runner::StdStable => 1.0,
+            };
             let power = (last.seconds / before.seconds).log10().clamp(1.0, most);
             if !has_time(last.seconds * (size as f64 / last.size as f64).powf(power), control) {
                 break;
