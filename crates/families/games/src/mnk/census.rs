@@ -119,6 +119,7 @@ fn bits(mut set: u64) -> impl Iterator<Item = usize> {
 pub fn take(
     start: &Position,
     census: &mut Census,
+    most_bytes: &mut u64,
     control: &Control,
     meter: &mut Meter<'_>,
 ) -> Result<(), Halt> {
@@ -157,6 +158,7 @@ pub fn take(
         census.depths.push(positions);
         census.positions += positions;
         census.distinct += layer.filled as u64;
+        *most_bytes = (layer.table.bytes() + next.table.bytes()).max(*most_bytes);
         layer = next;
     }
     Ok(())

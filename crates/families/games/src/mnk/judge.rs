@@ -172,17 +172,18 @@ impl<'a> Judge<'a> {
         }
         let (target, mut cases) = (value.outcome.opposite(), Vec::new());
         for work in rounds() {
-            for (index, &cell) in moves.iter().enumerate() {
+            for (index, &cell) in moves.iter().enumerate().take((work / 64).isqrt() as usize) {
                 if index == cases.len() {
                     let case = Case::new(position.after(cell));
                     cases.push(Case { least: case.least.max(target), ..case });
                 }
-                self.refine(&mut cases[index], work)?;
+                // The likelier the move, the larger its share.
+                self.refine(&mut cases[index], work / (index as u64 + 1).pow(2))?;
                 if cases[index].most == target {
                     return Ok(Some(cell));
                 }
             }
-            if cases.iter().all(|case| case.least > target) {
+            if cases.len() == moves.len() && cases.iter().all(|case| case.least > target) {
                 break;
             }
         }
@@ -205,11 +206,7 @@ pub fn ranked_moves(position: &Position) -> Vec<usize> {
             }
         }
     }
-    let from_centre = |cell: usize| {
-        let Position { rows, cols, .. } = *position;
-        (cell / cols * 2 + 1).abs_diff(rows) + (cell % cols * 2 + 1).abs_diff(cols)
-    };
     let mut moves = position.moves();
-    moves.sort_by_key(|&cell| (Reverse(scores[cell]), from_centre(cell)));
+    moves.sort_by_key(|&cell| (Reverse(scores[cell]), position.off_centre(cell)));
     moves
 }

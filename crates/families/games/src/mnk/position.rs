@@ -124,6 +124,12 @@ impl Position {
         Cell { row: index / self.cols + 1, col: index % self.cols + 1 }
     }
 
+    /// The distance from the centre, in half cells along rows and columns.
+    pub(super) fn off_centre(&self, index: usize) -> usize {
+        let Cell { row, col } = self.cell(index);
+        (2 * row - 1).abs_diff(self.rows) + (2 * col - 1).abs_diff(self.cols)
+    }
+
     pub(super) fn empty_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|&index| self.cells[index].is_none())
     }

@@ -9,8 +9,11 @@ pub const K: OptionSpec = OptionSpec::new(
     Number,
     "This many in a row wins, or more [default: the shorter side, but 5 at most]",
 );
-pub const OUTCOME_ONLY: OptionSpec =
-    OptionSpec::new("outcome_only", Flag, "Prove who wins, without valuing every move");
+pub const OUTCOME_ONLY: OptionSpec = OptionSpec::new(
+    "outcome_only",
+    Flag,
+    "Prove who wins and find one winning move, without valuing every move",
+);
 pub const METHODS: [&str; 3] = ["auto", "retrograde", "magic-square"];
 pub const ALGORITHM: OptionSpec =
     OptionSpec::new("algorithm", Choice(&METHODS), "The method [default: auto]");

@@ -51,13 +51,14 @@ impl Study {
             judge
                 .within(EXTRA_WORK, |judge| judge.measure(std::slice::from_mut(&mut study.root)))?;
             if let Some(value) = study.root.value() {
-                study.line = judge.within(EXTRA_WORK, |judge| judge.line(position, value))?;
+                let work = EXTRA_WORK + judge.prover.work();
+                study.line = judge.within(work, |judge| judge.line(position, value))?;
             }
+            study.share_bounds();
             if outcome_only {
-                return Ok(());
+                return judge.within(u64::MAX, |judge| study.find_winning_move(judge)).map(drop);
             }
             let (began, mut advised) = (Instant::now(), false);
-            study.share_bounds();
             for work in rounds() {
                 if study.is_complete() {
                     break;
@@ -118,6 +119,16 @@ impl Study {
                 judge.refine(reply, work)?;
                 most -= usize::from(reply.value().is_none());
             }
+        }
+        Ok(())
+    }
+
+    fn find_winning_move(&mut self, judge: &mut Judge<'_>) -> Judged<()> {
+        for (round, work) in rounds().enumerate() {
+            if self.root.least != Win || self.replies.iter().any(|reply| reply.most == Loss) {
+                break;
+            }
+            self.refine_moves(judge, work, round / 4 + 1)?;
         }
         Ok(())
     }

@@ -91,12 +91,14 @@ pub(super) fn census_so_far(
 ) -> Result<(Census, Option<Limit>, Stats), Error> {
     let (mut census, mut meter, began) = (Census::default(), control.meter(), Instant::now());
     meter.set_stage("making moves");
-    let limit = match super::census::take(start, &mut census, control, &mut meter) {
+    let mut stats = Stats::default();
+    let taken =
+        super::census::take(start, &mut census, &mut stats.memory_bytes, control, &mut meter);
+    let limit = match taken {
         Ok(()) => None,
         Err(Halt::Limit(limit)) => Some(limit),
         Err(Halt::Error(error)) => return Err(error),
     };
-    let mut stats = Stats::default();
     (stats.nodes, stats.seconds) = (meter.steps(), began.elapsed().as_secs_f64());
     Ok((census, limit, stats))
 }

@@ -1,16 +1,18 @@
 //! The transposition table. It compares whole keys, and may forget.
 
+use std::array::from_fn;
+
 use unriddle_runtime::{Control, Limit, Table};
 
 use super::bits::Bits;
-use super::search::Proof;
+use super::proof::{Proof, Rings};
 
 const FIRST_BYTES: u64 = 1 << 14;
 const MOST_BYTES: u64 = 2 << 30;
 /// The entries among which a key may lie.
 const BUCKET: usize = 4;
 
-/// An entry is a header, the key's three sets and the zone. In the header, bits 0 to 31 are the
+/// An entry is a header, the key's three sets and the proof's. In the header, bits 0 to 31 are the
 /// key's reach, bit 32 is set for a win, and the rest is the work done, which is 0 in a free entry.
 const WON: u64 = 1 << 32;
 const WORK_SHIFT: u32 = 33;
@@ -31,7 +33,7 @@ pub struct Memo<const W: usize> {
 }
 
 impl<const W: usize> Memo<W> {
-    const ENTRY: usize = 1 + 4 * W;
+    const ENTRY: usize = 1 + 6 * W;
 
     pub fn new(control: &Control) -> Result<Self, Limit> {
         Self::sized(FIRST_BYTES, MOST_BYTES.min(control.memory_available() / 2), control)
@@ -62,21 +64,25 @@ impl<const W: usize> Memo<W> {
         let entry = bucket.chunks_exact(Self::ENTRY).find(|entry| {
             entry[1] == sets[0] && entry[0] as u32 == key.reach && entry[1..=3 * W] == *sets
         })?;
-        let zone = Bits(std::array::from_fn(|word| entry[1 + 3 * W + word]));
-        Some(if entry[0] & WON == 0 { Proof::Held(zone) } else { Proof::Won })
+        let set = |index| Bits(from_fn(|word| entry[1 + (3 + index) * W + word]));
+        Some(if entry[0] & WON == 0 {
+            Proof::Held(set(0))
+        } else {
+            Proof::Won(Rings(from_fn(set)))
+        })
     }
 
     pub fn insert(&mut self, key: &Key<W>, proof: Proof<W>, work: u64, control: &Control) {
         if self.filled > self.buckets * BUCKET / 2 && self.bytes() * 2 <= self.most_bytes {
             self.grow(control);
         }
-        let (won, zone) = match proof {
-            Proof::Won => (WON, Bits::NONE),
-            Proof::Held(zone) => (0, zone),
+        let (won, proof) = match proof {
+            Proof::Won(rings) => (WON, rings.0),
+            Proof::Held(zone) => (0, [zone; 3]),
         };
         let work = work.clamp(1, u64::MAX >> WORK_SHIFT) << WORK_SHIFT;
-        let sets = [key.sets[0].0, key.sets[1].0, key.sets[2].0, zone.0];
-        self.put(work | won | u64::from(key.reach), sets.as_flattened());
+        let sets = [key.sets, proof].map(|sets| sets.map(|set| set.0));
+        self.put(work | won | u64::from(key.reach), sets.as_flattened().as_flattened());
     }
 
     /// Replaces the entry that took least work.

@@ -5,6 +5,7 @@ mod lines;
 mod memo;
 mod node;
 mod pairing;
+mod proof;
 mod search;
 
 use unriddle_runtime::{Control, Limit};

@@ -14,6 +14,9 @@ const ATTACKER_WEIGHTS: Weights = [[0, 0, 320, 128, 64, 32, 16, 8], [0, 0, 160, 
 /// A defence that makes threats of its own has the shortest proof.
 const DEFENDER_WEIGHTS: Weights = [[0, 0, 160, 128, 64, 32, 16, 8], [0, 0, 400, 128, 40, 4, 2, 1]];
 
+/// More than any distance from the centre.
+const TIES: u32 = 1024;
+
 /// The attacker's lines lie on the stack from `start` to `middle`, and the defender's up to `end`.
 #[derive(Clone, Copy)]
 pub struct Node<const W: usize> {
@@ -31,6 +34,8 @@ pub struct Stack<const W: usize> {
     lines: Vec<Line<W>>,
     /// For each ply, a score for each cell.
     scores: Vec<u32>,
+    /// Each cell's score before any line counts. It settles ties in favour of the centre.
+    centrality: Vec<u32>,
     cells: usize,
     reservation: Reservation,
 }
@@ -44,6 +49,7 @@ impl<const W: usize> Stack<W> {
             board_lines: board.lines().map(Iterator::collect).collect(),
             lines: Vec::new(),
             scores: vec![0; scores],
+            centrality: (0..cells).map(|cell| TIES - 1 - board.off_centre(cell) as u32).collect(),
             cells,
         })
     }
@@ -111,39 +117,31 @@ impl<const W: usize> Stack<W> {
         Ok(Node { start: node.end, middle, end, empty, reach: node.reach, ply: node.ply + 1 })
     }
 
-    /// With the attacker to move, drops the lines that cannot be completed within the reach.
-    /// Returns the empty cells of the attacker's, which a proof then relies on.
+    /// Drops the attacker's lines that cannot be completed within the reach. Returns their empty
+    /// cells, which a defence then relies on.
     pub fn drop_slow_lines(&mut self, node: &mut Node<W>) -> Bits<W> {
-        let mut dropped = Bits::NONE;
-        if node.reach.moves == Reach::UNLIMITED {
-            return dropped;
-        }
-        let (moves, mut end) = (u32::from(node.reach.moves), node.start);
-        let sides = [(node.start..node.middle, true), (node.middle..node.end, false)];
-        [node.middle, node.end] = sides.map(|(lines, attacks)| {
+        let (mut dropped, lines) = (Bits::NONE, node.start..node.middle);
+        if node.reach.moves != Reach::UNLIMITED {
             for index in lines {
-                let line = self.lines[index];
-                if line.need + u32::from(!attacks) <= moves {
-                    self.lines[end] = line;
-                    end += 1;
-                } else if attacks {
-                    dropped |= line.cells;
+                if self.lines[index].need > node.reach.moves.into() {
+                    dropped |= self.lines[index].cells;
+                    self.lines[index] = self.lines[node.start];
+                    node.start += 1;
                 }
             }
-            end
-        });
+        }
         dropped & node.empty
     }
 
     /// Scores each of `moves` by the lines through it.
     pub fn score(&mut self, node: &Node<W>, moves: Bits<W>, attacks: bool) {
         let scores = &mut self.scores[node.ply * self.cells..][..self.cells];
-        scores.fill(0);
+        scores.copy_from_slice(&self.centrality);
         let [attacking, defending] = if attacks { ATTACKER_WEIGHTS } else { DEFENDER_WEIGHTS };
         let sides = [(node.start..node.middle, attacking), (node.middle..node.end, defending)];
         for (lines, weights) in sides {
             for line in &self.lines[lines] {
-                let weight = weights[line.need.min(7) as usize];
+                let weight = weights[line.need.min(7) as usize] * TIES;
                 (line.cells & moves).cells().for_each(|cell| scores[cell] += weight);
             }
         }

@@ -8,33 +8,15 @@ use super::bits::Bits;
 use super::lines::{Survey, dominating, widened};
 use super::memo::{Key, Memo};
 use super::node::{Node, Stack};
+use super::proof::Proof::{self, Held, Won};
+use super::proof::Rings;
 use super::{Prover, Reach, pairing};
 use crate::mnk::position::{Player, Position};
 
-/// Further from the root, mirror images meet too seldom to repay looking for them.
-const SYMMETRIC_PLIES: usize = 8;
 /// How many quiet moves a narrow search tries in a position.
 const NARROW_WIDTH: usize = 4;
 /// The work of a node, beside that of its lines.
 const NODE_WORK: u64 = 16;
-
-#[derive(Clone, Copy)]
-pub enum Proof<const W: usize> {
-    Won,
-    /// The defender holds, even if the attacker is given every empty cell outside this zone.
-    Held(Bits<W>),
-}
-
-use Proof::{Held, Won};
-
-impl<const W: usize> Proof<W> {
-    fn map(self, change: impl FnOnce(Bits<W>) -> Bits<W>) -> Self {
-        match self {
-            Won => Won,
-            Held(zone) => Held(change(zone)),
-        }
-    }
-}
 
 /// A limit, or none if the question has only used up its share of work.
 type Searched<const W: usize> = Result<Proof<W>, Option<Limit>>;
@@ -51,6 +33,9 @@ pub struct Search<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Search<'a, W> {
+    /// Further from the root, mirror images meet too seldom to repay looking for them.
+    const SYMMETRIC_PLIES: usize = if W == 1 { 8 } else { 3 };
+
     pub fn new(board: &Position, control: &'a Control) -> Result<Self, Limit> {
         let (stack, memo) = (Stack::new(board, control)?, Memo::new(control)?);
         let (symmetries, mut meter) = (board.board_symmetries().split_off(1), control.meter());
@@ -73,22 +58,25 @@ impl<'a, const W: usize> Search<'a, W> {
         let dropped = self.stack.drop_slow_lines(&mut node);
         let (node, [own, other]) = (&node, self.enter(&node)?);
         let proof = if own.wins.any() {
-            Won
+            Won(Rings::guarding(own.wins, self.stack.defender(node)))
         } else if !own.live.any() {
             Held(Bits::NONE)
         } else if let Some(block) = other.wins.first() {
-            let proof = match other.wins.has_several() {
-                true => Held(Bits::NONE),
-                false => self.attack(node, block, false)?,
+            let zone = match other.wins.has_several() {
+                true => Bits::NONE,
+                false => match self.attack(node, block, false)? {
+                    Held(zone) => zone,
+                    won => return Ok(won),
+                },
             };
             // The block is forced only while the attacker has no win at once.
-            proof.map(|zone| widened(zone | other.wins, self.stack.attacker(node), node.empty, 2))
-        } else if own.forks(self.stack.attacker(node)).next().is_some() {
-            Won
+            Held(widened(zone | other.wins, self.stack.attacker(node), node.empty, 2))
+        } else if let Some(fork) = { own.forks(self.stack.attacker(node)).next() } {
+            Won(Rings::guarding(fork, self.stack.defender(node)))
         } else {
             self.recall_or_search(node, &own, &other)?
         };
-        Ok(proof.map(|zone| zone | dropped))
+        Ok(if let Held(zone) = proof { Held(zone | dropped) } else { proof })
     }
 
     fn recall_or_search(
@@ -104,7 +92,7 @@ impl<'a, const W: usize> Search<'a, W> {
         let sets = [own.live, other.live, moves];
         let reach = u32::from(node.reach.moves) << 16 | u32::from(node.reach.quiet_moves);
         let (mut key, mut turned, mut mirrors) = (Key { sets, reach }, None, 0);
-        if W == 1 && node.ply < SYMMETRIC_PLIES {
+        if node.ply < Self::SYMMETRIC_PLIES {
             for (index, map) in self.symmetries.iter().enumerate() {
                 let image = sets.map(|set| set.mapped(map));
                 mirrors |= u64::from(image == sets) << index;
@@ -155,7 +143,10 @@ impl<'a, const W: usize> Search<'a, W> {
                 continue;
             }
             let quiet = !threats.has(cell);
-            let Held(zone) = self.attack(node, cell, quiet)? else { return Ok(Won) };
+            let zone = match self.attack(node, cell, quiet)? {
+                Held(zone) => zone,
+                won => return Ok(won),
+            };
             let images = mirrors.cells().map(|index| zone.mapped(&self.symmetries[index]));
             for zone in images.chain([zone]) {
                 open &= zone;
@@ -172,7 +163,10 @@ impl<'a, const W: usize> Search<'a, W> {
     fn attack(&mut self, node: &Node<W>, cell: usize, quiet: bool) -> Searched<W> {
         let mut child = self.stack.child(node, cell, true)?;
         child.reach = node.reach.after_move(quiet);
-        self.defender_moves(&child)
+        Ok(match self.defender_moves(&child)? {
+            Won(rings) => Won(rings.with(Bits::only(cell))),
+            held => held,
+        })
     }
 
     fn defender_moves(&mut self, node: &Node<W>) -> Searched<W> {
@@ -181,30 +175,43 @@ impl<'a, const W: usize> Search<'a, W> {
         if own.wins.any() || !other.live.any() {
             return Ok(Held(widened(own.wins, lines, node.empty, 1)));
         }
+        let guard = |cells| Rings::guarding(cells, self.stack.defender(node));
         if other.wins.has_several() && node.reach.moves > 0 {
-            return Ok(Won);
+            return Ok(Won(guard(other.wins)));
         }
-        let mut open =
-            if other.wins.any() { other.wins } else { (own.live | other.live) & node.empty };
-        if !other.wins.any() && node.reach.moves > 1 {
+        let (mut open, mut whole) = ((own.live | other.live) & node.empty, Rings([other.wins; 3]));
+        if other.wins.any() {
+            open = other.wins;
+        } else if node.reach.moves > 1 {
             // A fork must be spoilt, or put off by a threat.
-            open = other.forks(lines).fold(open, |open, fork| open & fork) | own.threats;
+            let mut rings = None;
+            for fork in other.forks(lines) {
+                let rings = rings.get_or_insert_with(|| guard(Bits::NONE)).with(fork);
+                if (open - rings.0[0]).any() {
+                    whole = whole.joined(rings.refute(&mut open, node.empty));
+                }
+            }
         }
         if open.has_several() {
             self.stack.score(node, open, false);
         }
         let mut tried = Bits::NONE;
         while let Some(cell) = self.stack.best(node, open) {
-            if !(tried.any() && dominating(self.stack.both(node), cell, tried).any()) {
-                let child = self.stack.child(node, cell, false)?;
-                if let Held(zone) = self.attacker_moves(child)? {
-                    return Ok(Held(zone | Bits::only(cell)));
-                }
+            open = open - Bits::only(cell);
+            if tried.any()
+                && let Some(better) = dominating(self.stack.both(node), cell, tried).first()
+            {
+                whole = whole.with(Bits::only(better));
+                continue;
             }
             tried |= Bits::only(cell);
-            open = open - tried;
+            let child = self.stack.child(node, cell, false)?;
+            match self.attacker_moves(child)? {
+                Held(zone) => return Ok(Held(zone | Bits::only(cell))),
+                Won(rings) => whole = whole.joined(rings.refute(&mut open, node.empty)),
+            }
         }
-        Ok(Won)
+        Ok(Won(whole.joined(Rings::guarding(Bits::NONE, self.stack.defender(node)))))
     }
 }
 
@@ -226,7 +233,7 @@ impl<const W: usize> Prover for Search<'_, W> {
             false => self.defender_moves(&root),
         };
         match searched {
-            Ok(proof) => Ok(Some(matches!(proof, Won))),
+            Ok(proof) => Ok(Some(matches!(proof, Won(_)))),
             Err(limit) => limit.map_or(Ok(None), Err),
         }
     }

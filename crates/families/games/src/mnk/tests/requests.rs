@@ -36,7 +36,8 @@ fn empty_boards_have_their_published_values() {
         ("6x4", 4, "draw"),
         ("5x5", 4, "draw"),
         ("6x5", 4, "win"),
-        ("6x6", 5, "draw"),
+        ("7x4", 4, "draw"),
+        ("7x7", 5, "draw"),
     ] {
         let answer = ask("solve", size, json!({ "k": k }));
         assert_eq!((&answer["status"], &answer["outcome"]), (&json!("solved"), &json!(outcome)));
@@ -124,7 +125,7 @@ fn a_stop_claims_only_what_is_proved() {
 }
 
 #[test]
-fn a_win_by_threats_is_proved_on_a_go_board() {
+fn wins_are_proved_on_large_boards() {
     let mut rows = vec![".".repeat(19); 19];
     rows[9].replace_range(8..11, "XXX");
     rows[0].replace_range(0..7, "O..O..O");
@@ -133,6 +134,8 @@ fn a_win_by_threats_is_proved_on_a_go_board() {
         json!([answer["outcome"], answer["plies"], answer["truncated"]]),
         json!(["win", 3, true])
     );
+    let answer = ask("solve", "12x12", json!({ "k": 4, "outcome_only": true }));
+    assert_eq!(answer["winning_moves"][0], "6,6");
 }
 
 #[test]
