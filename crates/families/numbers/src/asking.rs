@@ -38,14 +38,15 @@ pub fn is_grouped(text: &str) -> bool {
 
 /// Reads `1000000`, `1,000,000`, `1e6` or `10^6`.
 pub fn whole(name: &str, text: &str) -> Result<BigUint, Error> {
-    let text = text.trim();
+    let text = text.trim().trim_matches('"');
     let plain = if is_grouped(text) { text.replace(',', "") } else { text.into() };
+    let plain = plain.strip_suffix(".0").unwrap_or(&plain);
     let is_digits = plain.bytes().all(|byte| byte.is_ascii_digit());
     let number = match plain.len() {
-        1..=MOST_DIGITS if is_digits => from_digits(&plain),
+        1..=MOST_DIGITS if is_digits => from_digits(plain),
         // `5-10` is more likely a range than a difference.
         _ if plain.contains('-') && !plain.contains(['^', '*', 'e', 'E']) => None,
-        _ => parse_whole(&plain),
+        _ => parse_whole(plain),
     };
     number.ok_or_else(|| {
         let form = "is not a whole number such as 12 or 10^18, or is too long";

@@ -23,7 +23,11 @@ pub fn order(n: u32, step: &BigUint, meter: &mut Meter) -> Result<Vec<u32>, Limi
             }),
         };
         place -= if place >= left { left } else { 0 };
-        out.push(circle.take_at(place as u32));
+        out.push(place as u32);
+    }
+    for places in out.chunks_mut(1 << 12) {
+        meter.tick(places.len() as u64)?;
+        circle.take_at(places);
     }
     Ok(out)
 }

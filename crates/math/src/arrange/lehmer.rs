@@ -58,7 +58,8 @@ impl Radices {
     pub fn unrank(&self, rank: BigUint, meter: &mut Meter) -> Result<Vec<u32>, Limit> {
         let (mut digits, mut remaining) = (vec![0; self.count], Remaining::all(self.count));
         self.write_digits(rank, &mut digits, meter)?;
-        Ok(digits.into_iter().map(|digit| remaining.take_at(digit)).collect())
+        remaining.take_at(&mut digits);
+        Ok(digits)
     }
 
     fn number(&self, digits: &[u32], meter: &mut Meter) -> Result<BigUint, Limit> {

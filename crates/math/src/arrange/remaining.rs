@@ -1,6 +1,7 @@
 //! The points of `0..n` that have not been taken, found by their place among the rest.
 
 const WAYS: usize = 16;
+const BATCH: usize = 256;
 const BYTES: u64 = 0x0101_0101_0101_0101;
 
 /// For each child, how many points remain in the children before it. A node is one cache line,
@@ -29,18 +30,25 @@ impl Remaining {
         Self { levels, words: (0..n).step_by(64).map(word).collect() }
     }
 
-    /// Takes the point that has `place` others before it.
-    pub fn take_at(&mut self, place: u32) -> u32 {
-        let (mut place, mut at) = (place as i32, 0);
-        for level in &mut self.levels {
-            let before = &mut level[at].0;
-            let child = WAYS - 1 - lower_those_above(before, place) as usize;
-            place -= before[child % WAYS];
-            at = at * WAYS + child;
+    /// For each place in turn, takes the point that has so many others before it, and writes that
+    /// over the place. A batch goes down one level at a time, so that its cache misses overlap.
+    pub fn take_at(&mut self, places: &mut [u32]) {
+        for places in places.chunks_mut(BATCH) {
+            let mut nodes = [0; BATCH];
+            for level in &mut self.levels {
+                for (place, at) in places.iter_mut().zip(&mut nodes) {
+                    let before = &mut level[*at].0;
+                    let child = WAYS - 1 - lower_those_above(before, *place as i32) as usize;
+                    *place -= before[child % WAYS] as u32;
+                    *at = *at * WAYS + child;
+                }
+            }
+            for (place, at) in places.iter_mut().zip(nodes) {
+                let bit = nth_bit(self.words[at], u64::from(*place));
+                self.words[at] ^= 1 << bit;
+                *place = at as u32 * 64 + bit;
+            }
         }
-        let bit = nth_bit(self.words[at], place as u64);
-        self.words[at] ^= 1 << bit;
-        at as u32 * 64 + bit
     }
 
     /// Takes a point that remains, and returns how many were before it.

@@ -8,7 +8,7 @@ use super::rules::Rules;
 
 /// What building and merging take at most, for each state and for each arrow.
 const STATE_BYTES: u64 = 256;
-const ARROW_BYTES: u64 = 40;
+const ARROW_BYTES: u64 = 48;
 const DEAD: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,6 @@
 //! Merging the states that have the same future.
 
-use std::mem::{replace, take};
+use std::mem::take;
 
 use unriddle_runtime::{Limit, Meter};
 
@@ -30,46 +30,45 @@ pub fn coarsest(
     Ok(quotient)
 }
 
-/// A state is looked at again only when one that it leads to has changed class. As in Hopcroft's
-/// method, the largest part of a class keeps its number, so none changes more than log n times.
+/// The states of a class agree so far, so only their arrows into new classes can part them. As in
+/// Hopcroft's method, the largest part of a class is not new, so an arrow is seen log n times at most.
 fn classes(rows: &[Vec<Arrow>], by_letter: bool, meter: &mut Meter) -> Result<Vec<u32>, Limit> {
     let mut sources = vec![Vec::new(); rows.len()];
     for (row, state) in rows.iter().zip(0u32..) {
-        row.iter().for_each(|arrow| sources[arrow.to as usize].push(state));
+        for arrow in row {
+            sources[arrow.to as usize].push((state, if by_letter { arrow.letter } else { 0 }));
+        }
     }
-    let mut doubted: Vec<u32> = (0..rows.len() as u32).collect();
-    let mut partition = Partition {
-        class: vec![0; rows.len()],
-        place: doubted.clone(),
-        members: vec![doubted.clone()],
-    };
-    let mut is_doubted = vec![false; rows.len()];
-    while !doubted.is_empty() {
-        let mut signed = Vec::with_capacity(doubted.len());
-        for state in doubted.drain(..) {
-            let row = &rows[state as usize];
-            meter.tick(1 + row.len() as u64)?;
-            is_doubted[state as usize] = false;
-            let seen = |arrow: &Arrow| {
-                (arrow.letter * u32::from(by_letter), partition.class[arrow.to as usize])
-            };
-            let mut signature: Vec<_> = row.iter().map(seen).collect();
+    let all: Vec<u32> = (0..rows.len() as u32).collect();
+    let mut partition =
+        Partition { class: vec![0; rows.len()], place: all.clone(), members: vec![all] };
+    let mut signatures = vec![Vec::new(); rows.len()];
+    let mut first_new = 0;
+    while first_new < partition.members.len() {
+        let mut touched = Vec::new();
+        for &moved in partition.members[first_new..].iter().flatten() {
+            meter.tick(1 + sources[moved as usize].len() as u64)?;
+            for &(state, letter) in &sources[moved as usize] {
+                let signature = &mut signatures[state as usize];
+                touched.extend(signature.is_empty().then_some(state));
+                signature.push((letter, partition.class[moved as usize]));
+            }
+        }
+        let mut signed = Vec::with_capacity(touched.len());
+        for state in touched {
+            let mut signature = take(&mut signatures[state as usize]);
+            meter.tick(signature.len() as u64)?;
             signature.sort_unstable();
             signed.push((partition.class[state as usize], signature, state));
         }
         signed.sort_unstable();
-        let first_new = partition.members.len();
+        first_new = partition.members.len();
         for of_class in signed.chunk_by(|a, b| a.0 == b.0) {
             let parts = of_class.chunk_by(|a, b| a.1 == b.1);
             partition.split(
                 of_class[0].0,
                 parts.map(|part| part.iter().map(|it| it.2).collect()).collect(),
             );
-        }
-        for &moved in partition.members[first_new..].iter().flatten() {
-            let sources = sources[moved as usize].iter();
-            doubted
-                .extend(sources.filter(|&&state| !replace(&mut is_doubted[state as usize], true)));
         }
     }
     Ok(partition.class)

@@ -7,6 +7,9 @@ use unriddle_runtime::{Control, Error, Halt, Reservation};
 use super::notation::{self, Alphabet};
 use crate::asking::invalid;
 
+/// What the alphabet takes for a letter.
+const LETTER_BYTES: u64 = 160;
+
 /// Which words are meant, in the notation of the command line. Every rule that is given applies.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -48,10 +51,18 @@ impl Rules {
             (None, Some(network)) => vertex_alphabet(network).map_err(fault("the graph"))?,
             _ => Err(invalid("the letters are missing: give --alphabet, such as 01, or a graph"))?,
         };
+        if let [letter] = &alphabet.letters[..]
+            && let Ok(size @ 2..) = letter.parse::<u8>()
+        {
+            control.notice(&format!(
+                "the alphabet is one letter; for {size} letters, write 1..{size}"
+            ));
+        }
         let forbidden = alphabet.factors(settings.forbid.as_deref().unwrap_or_default());
         let forbidden = forbidden.map_err(fault("--forbid"))?;
         let mut followers = network.map(|network| joined(&network, &alphabet)).transpose()?;
-        let (mut memory, mut meter) = (control.reserve(0)?, control.meter());
+        let (mut memory, mut meter) =
+            (control.reserve(LETTER_BYTES * alphabet.letters.len() as u64)?, control.meter());
         if let Some(text) = &settings.steps {
             let (steps, heights) =
                 (notation::steps(text).map_err(fault("--steps"))?, alphabet.heights());

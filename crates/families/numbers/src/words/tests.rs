@@ -153,6 +153,13 @@ fn huge_lengths_are_answered_or_refused_at_once() {
 }
 
 #[test]
+fn a_long_chain_of_states_is_merged_and_stepped() {
+    // Each of the 19,999 pairs of letters one apart is a word, either way round.
+    assert_eq!(column("count 2 --alphabet 1..20000 --steps 1", "count"), "39998");
+    assert_eq!(column("count 500 --alphabet 1..20000 --steps 1 --mod 97", "algorithm"), "step");
+}
+
+#[test]
 fn samples_are_seeded_and_uniform() {
     let line = "sample 3 --alphabet 01 --forbid 11 --count 5000 --seed 1";
     let words = column(line, "word");

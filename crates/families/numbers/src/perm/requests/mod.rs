@@ -47,8 +47,10 @@ fn is_size(arguments: &[&str]) -> bool {
 
 /// The numbers of a job, which a file or the line of a batch gives in one text.
 fn numbers<const N: usize>(job: &Job<'_>, names: [&str; N]) -> Result<[BigUint; N], Error> {
-    let texts =
-        job.arguments.iter().flat_map(|text| text.split(|c: char| c.is_whitespace() || c == ';'));
+    let texts = job
+        .arguments
+        .iter()
+        .flat_map(|text| text.split(|c: char| c.is_whitespace() || c == ';' || c == '"'));
     let mut words =
         Vec::from_iter(texts.map(|word| word.trim_matches(',')).filter(|it| !it.is_empty()));
     if words.len() < N {
