@@ -44,6 +44,30 @@ pub use unriddle_engines::{backtrack, game, search};
 pub use unriddle_games::mnk;
 /// ```
 /// use unriddle::Control;
+/// use unriddle::nim::{self, Rules};
+///
+/// let (rules, control) = (Rules::take("2,5,6")?, Control::new());
+/// let solution = nim::solve(&[9u8.into()], &rules, &control)?.solved().unwrap();
+/// assert_eq!(solution.winning_moves[0].to_string(), "1:5");
+/// assert_eq!(nim::table(&rules, 9, false, &control)?.solved().unwrap().losing, [0, 1, 4, 8]);
+/// let kayles = nim::period(&Rules::octal("0.77")?, None, &control)?.solved().unwrap();
+/// assert_eq!((kayles.period, kayles.preperiod), (12u8.into(), 71));
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub use unriddle_games::nim;
+/// ```
+/// use unriddle::Control;
+/// use unriddle::wythoff::{self, Piles, Variant};
+///
+/// let solution = wythoff::solve(&Piles(4u8.into(), 9u8.into()), Variant::Classic);
+/// assert_eq!(solution.winning_moves, [Piles(4u8.into(), 7u8.into())]);
+/// let losing = wythoff::table(5, Variant::Classic, &Control::new())?.solved().unwrap();
+/// assert_eq!(losing, [(0, 0), (1, 2), (3, 5)]);
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub use unriddle_games::wythoff;
+/// ```
+/// use unriddle::Control;
 /// use unriddle::blocks::{self, Board, Settings};
 ///
 /// let klotski: Board = "ABBC/ABBC/DEEF/DGHF/I..J".parse()?;

@@ -15,6 +15,7 @@ use crate::lab::Lab;
 use crate::magic::Magic;
 use crate::maze::Mazes;
 use crate::mnk::Mnk;
+use crate::nim::Nim;
 use crate::paths::Paths;
 use crate::perm::Perm;
 use crate::queens::Queens;
@@ -22,6 +23,7 @@ use crate::slide::Slide;
 use crate::tables::Tables;
 use crate::twisty::Twisty;
 use crate::words::Words;
+use crate::wythoff::Wythoff;
 
 /// Answers requests, and keeps lookup tables loaded between them. Threads may share one.
 pub struct Solver {
@@ -67,6 +69,8 @@ impl Solver {
         families.push(Arc::new(Queens));
         families.push(Arc::new(ExactCover));
         families.push(Arc::new(Magic));
+        families.push(Arc::new(Nim));
+        families.push(Arc::new(Wythoff));
         families.push(Arc::new(Mnk));
         families.push(Arc::new(Lab));
         families.push(Arc::new(Tables::new(cache, families.clone())));

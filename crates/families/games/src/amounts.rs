@@ -1,0 +1,64 @@
+//! The sizes of heaps and piles, which may have any number of digits.
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+use serde_json::Value;
+use unriddle_runtime::values::{self, COLUMN};
+use unriddle_runtime::{Error, Job, OptionKind, OptionSpec, parse_whole};
+
+/// The largest heap or pile of a table.
+pub const LARGEST: u64 = 4_000_000_000;
+/// Text shows this many entries of a table.
+const MOST_SHOWN: usize = 1000;
+const LINE_LENGTH: usize = 80;
+
+pub const UPTO: OptionSpec =
+    OptionSpec::new("upto", OptionKind::Number, "The largest size in the table [default: 100]");
+
+/// Reads `12`, `10^100` or `2^64-1`, but not `5-3`, which was hardly meant as 2.
+pub fn parse(text: &str) -> Option<BigUint> {
+    let is_power = text.contains(['^', 'e', 'E', '*']);
+    parse_whole(text).filter(|_| is_power || !text.contains(['+', '-']))
+}
+
+pub fn read(job: &Job<'_>) -> Result<Vec<BigUint>, Error> {
+    let values = values::split(job.arguments, job.options.text(&COLUMN), job.control)?;
+    let cause = "is not a whole number such as 12 or 10^100, of 2^20 bits at most";
+    let bare = |text: &str| parse(text.trim_matches(['(', ')']));
+    values.iter().map(|value| bare(&value.text).ok_or_else(|| value.fault(cause))).collect()
+}
+
+pub fn checked_upto(upto: u64) -> Result<u32, Error> {
+    match upto {
+        0..=LARGEST => Ok(upto as u32),
+        _ => Err(Error::Invalid(format!("--upto: a table goes up to {LARGEST} at most"))),
+    }
+}
+
+/// A JSON number, or a decimal string where many readers would round it.
+pub fn json(amount: &BigUint) -> Value {
+    let exact = amount.to_u64().filter(|&small| small < 1 << 53);
+    exact.map_or_else(|| amount.to_string().into(), Value::from)
+}
+
+pub fn joined(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// The start of a list, in lines that fit a terminal.
+pub fn paragraph(items: &mut dyn ExactSizeIterator<Item = String>) -> String {
+    let (mut text, mut line_start) = (String::new(), 0);
+    for item in (&mut *items).take(MOST_SHOWN) {
+        if text.len() > line_start && text.len() + item.len() >= line_start + LINE_LENGTH {
+            text.push('\n');
+            line_start = text.len();
+        } else if !text.is_empty() {
+            text.push(' ');
+        }
+        text.push_str(&item);
+    }
+    match items.len() {
+        0 => text,
+        more => format!("{text}\nand {more} more, which --json lists."),
+    }
+}

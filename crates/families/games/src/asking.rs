@@ -1,0 +1,41 @@
+//! Requests for the tests of `nim` and `wythoff`.
+
+use std::ops::ControlFlow;
+
+use serde_json::{Value, json};
+use unriddle_runtime::{Control, Request, run_request};
+
+use crate::nim::Nim;
+use crate::wythoff::Wythoff;
+
+/// The answer, as JSON, to a family, a verb and any input, parted by spaces.
+pub fn ask_under(command: &str, options: Value, control: &Control) -> Value {
+    let words: Vec<&str> = command.splitn(3, ' ').collect();
+    let request = json!({ "family": words[0], "verb": words[1], "arguments": words[2..], "options": options });
+    let (request, mut last): (Request, _) = (serde_json::from_value(request).unwrap(), Value::Null);
+    run_request(&[&Nim, &Wythoff], &request, control, &mut |answer| {
+        last = json!(answer);
+        ControlFlow::Continue(())
+    });
+    last
+}
+
+pub fn ask(command: &str, options: Value) -> Value {
+    ask_under(command, options, &Control::new())
+}
+
+/// Asserts that the answer has each of the expected fields.
+#[track_caller]
+pub fn expect(command: &str, options: Value, fields: Value) {
+    let answer = ask(command, options);
+    for (name, value) in fields.as_object().unwrap() {
+        assert_eq!(&answer[name], value, "{name} in {answer}");
+    }
+}
+
+/// Asserts that the answer's `error` or `reason` holds these words.
+#[track_caller]
+pub fn expect_refusal(command: &str, options: Value, field: &str, words: &str) {
+    let answer = ask(command, options);
+    assert!(answer[field].as_str().is_some_and(|text| text.contains(words)), "{answer}");
+}

@@ -1,0 +1,17 @@
+//! Wythoff's game: take from one pile, or as many from both.
+
+mod formula;
+mod model;
+mod picture;
+mod requests;
+mod spec;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+pub use model::{Piles, Variant};
+#[doc(hidden)]
+pub use requests::Wythoff;
+pub use typed::{solve, table};
+
+pub use crate::turns::Solution;

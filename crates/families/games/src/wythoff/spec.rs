@@ -1,0 +1,48 @@
+//! The verbs and options of `wythoff`.
+
+use unriddle_runtime::OptionKind::{Flag, Number};
+use unriddle_runtime::shared_options::SVG;
+use unriddle_runtime::values::COLUMN;
+use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+
+use crate::amounts::UPTO;
+use crate::turns::{HINT, PLAYED, SECOND};
+
+pub const DIFFER: OptionSpec = OptionSpec::new(
+    "differ",
+    Number,
+    "The amounts taken from both piles may differ by less than this [default: 1]",
+);
+pub const EVEN: OptionSpec =
+    OptionSpec::new("even", Flag, "From a single pile, only an even number may be taken");
+
+const PILES: Argument =
+    Argument { name: "PILE...", help: "Two sizes, such as 4 7 or 10^100 10^99" };
+
+pub static SPEC: FamilySpec = FamilySpec {
+    name: "wythoff",
+    about: "Wythoff's game: take from one pile, or as many from both",
+    verbs: &[
+        VerbSpec {
+            name: "solve",
+            about: "Say who wins, and list every winning move",
+            example: "unriddle wythoff solve 4 7",
+            arguments: &[PILES],
+            options: &[DIFFER, EVEN, SVG, COLUMN],
+        },
+        VerbSpec {
+            name: "table",
+            about: "List the losing pairs",
+            example: "unriddle wythoff table --upto 20",
+            arguments: &[],
+            options: &[DIFFER, EVEN, UPTO, SVG],
+        },
+        VerbSpec {
+            name: "play",
+            about: "Play against the program: 3,5 leaves piles of 3 and 5",
+            example: "unriddle wythoff play 9 12",
+            arguments: &[PILES],
+            options: &[DIFFER, EVEN, SECOND, PLAYED, HINT, COLUMN],
+        },
+    ],
+};
