@@ -7,6 +7,7 @@ pub mod bars;
 pub mod board;
 pub mod cycles;
 pub mod dial;
+pub mod discs;
 pub mod graph;
 pub mod maze;
 pub mod net;

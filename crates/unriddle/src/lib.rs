@@ -27,6 +27,20 @@ mod tables;
 
 pub use num_bigint::{BigInt, BigUint};
 pub use solver::Solver;
+/// ```
+/// use unriddle::checkers::{Game, Position, Settings};
+/// use unriddle::{Control, Solver};
+///
+/// let (solver, position) = (Solver::with_cache(None), "B:WK13:BK1".parse::<Position>()?);
+/// let report = solver.checkers().solve(&position, &Settings::default(), &Control::new())?;
+/// assert_eq!(report.verdict.solved().unwrap().value.plies, Some(11));
+///
+/// let mut game = Game::default();
+/// game.play("11-15 22-18")?;
+/// assert_eq!(game.position().moves()[0].to_string(), "15x22");
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub use unriddle_checkers::checkers;
 pub use unriddle_engines::{backtrack, game, search};
 /// ```
 /// use unriddle::Control;

@@ -8,6 +8,7 @@ use unriddle_rules::rules::RuleFiles;
 use unriddle_runtime::{Answer, Control, Family, FamilySpec, Request, TableCache, run_request};
 
 use crate::blocks::Blocks;
+use crate::checkers::Checkers;
 use crate::cover::ExactCover;
 use crate::cube::Cube;
 use crate::knight::Knight;
@@ -30,6 +31,7 @@ pub struct Solver {
     slide: Arc<Slide>,
     cube: Arc<Cube>,
     twisty: Arc<Twisty>,
+    checkers: Arc<Checkers>,
     families: Vec<Arc<dyn Family>>,
 }
 
@@ -72,9 +74,11 @@ impl Solver {
         families.push(Arc::new(Nim));
         families.push(Arc::new(Wythoff));
         families.push(Arc::new(Mnk));
+        let checkers = Arc::new(Checkers::new(Arc::clone(&cache)));
+        families.push(checkers.clone());
         families.push(Arc::new(Lab));
         families.push(Arc::new(Tables::new(cache, families.clone())));
-        Self { slide, cube, twisty, families }
+        Self { slide, cube, twisty, checkers, families }
     }
 
     /// The typed calls for sliding puzzles.
@@ -90,6 +94,11 @@ impl Solver {
     /// The typed calls for twisty puzzles.
     pub fn twisty(&self) -> &Twisty {
         &self.twisty
+    }
+
+    /// The typed calls for checkers.
+    pub fn checkers(&self) -> &Checkers {
+        &self.checkers
     }
 
     pub(crate) fn specs(&self) -> Vec<&'static FamilySpec> {

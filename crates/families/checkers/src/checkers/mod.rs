@@ -1,4 +1,21 @@
 //! English draughts, or checkers.
 
+mod fen;
+mod game;
 #[doc(hidden)]
 pub mod kernel;
+mod model;
+mod moves;
+mod pdn;
+mod picture;
+mod position;
+mod referee;
+mod requests;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+pub use game::{Ending, Game};
+pub use moves::Move;
+pub use position::{Piece, Position, Side};
+pub use typed::{Advice, Checkers, Settings, Solution, read_pdn};

@@ -1,0 +1,133 @@
+//! The record of a game, and the rules that end one.
+
+use serde::Serialize;
+use unriddle_engines::game::Outcome;
+use unriddle_runtime::Error;
+
+use super::kernel::Placement;
+use super::moves::Move;
+use super::position::Position;
+
+/// Forty moves by each side.
+const MOST_QUIET_PLIES: usize = 80;
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// The player to move has no piece or no move, and has lost.
+    NoMove,
+    /// A draw: the position has arisen three times, with the same player to move.
+    Repetition,
+    /// A draw: in 40 moves by each side, nothing was captured and no man was moved.
+    FortyMoves,
+}
+
+impl Ending {
+    /// For the player to move.
+    pub(super) fn outcome(self) -> Outcome {
+        if self == Self::NoMove { Outcome::Loss } else { Outcome::Draw }
+    }
+}
+
+/// A starting position, and legal moves from it. It displays as PDN.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) tags: Vec<(String, String)>,
+    /// One more than there are moves.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+    quiet_plies: usize,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Position::default())
+    }
+}
+
+impl Game {
+    /// A game with no moves yet.
+    pub fn new(start: Position) -> Self {
+        Self { tags: Vec::new(), positions: vec![start], moves: Vec::new(), quiet_plies: 0 }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        self.positions[0]
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> Position {
+        self.positions[self.moves.len()]
+    }
+
+    /// The moves of both sides, in order.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The value of a tag, such as `Event`, in a game that was read from PDN.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let found = self.tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
+    }
+
+    /// Makes the moves in a text such as `11-15` or `1. 11-15 22-18 2. 15x22`, up to the first that
+    /// is illegal. As in recorded games, play may go on where a draw could have been claimed.
+    pub fn play(&mut self, moves: &str) -> Result<(), Error> {
+        super::pdn::follow(self, moves, false).map_err(|fault| Error::Invalid(fault.to_string()))
+    }
+
+    /// Whether the rules end the game in its present position.
+    pub fn ending(&self) -> Option<Ending> {
+        let present = self.position();
+        if present.moves().is_empty() {
+            Some(Ending::NoMove)
+        } else if self.reversible().iter().filter(|&&it| it == present).count() >= 3 {
+            Some(Ending::Repetition)
+        } else {
+            (self.quiet_plies >= MOST_QUIET_PLIES).then_some(Ending::FortyMoves)
+        }
+    }
+
+    /// The positions since the last capture or move of a man, which alone can recur.
+    fn reversible(&self) -> &[Position] {
+        &self.positions[self.moves.len() - self.quiet_plies..]
+    }
+
+    pub(super) fn history(&self) -> Vec<Placement> {
+        self.reversible().iter().map(Position::placement).collect()
+    }
+
+    pub(super) fn quiet_plies(&self) -> usize {
+        self.quiet_plies
+    }
+
+    /// The move must be legal.
+    pub(super) fn push(&mut self, step: Move) {
+        let before = self.position();
+        let is_quiet = !step.is_capture() && before.piece(step.start()).is_some_and(|it| it.king);
+        self.quiet_plies = if is_quiet { self.quiet_plies + 1 } else { 0 };
+        self.positions.push(before.after(&step));
+        self.moves.push(step);
+    }
+
+    /// The result by the rules, as PDN spells it.
+    pub(super) fn result(&self) -> Option<&'static str> {
+        Some(super::pdn::result(self.position().to_move, self.ending()?.outcome()))
+    }
+
+    /// How the game has ended, in words that follow a colon.
+    pub(super) fn ending_words(&self) -> Option<String> {
+        let loser = self.position().to_move;
+        Some(match self.ending()? {
+            Ending::NoMove => format!("{} has won, since {loser} has no move", loser.other()),
+            Ending::Repetition => "it is a draw, since the position arose three times".into(),
+            Ending::FortyMoves => {
+                "it is a draw, after 40 moves each with no capture and no man moved".into()
+            }
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! Portable Draughts Notation: read as it is found, and written cleanly.
+
+mod read;
+mod replay;
+mod scan;
+mod write;
+
+pub use read::{Record, records};
+pub use replay::{Fault, follow};
+pub use write::{numbered, result, wrapped};

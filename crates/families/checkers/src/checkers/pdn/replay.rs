@@ -1,0 +1,94 @@
+//! Playing written moves, and naming the first that cannot be played.
+
+use unriddle_runtime::text::{grouped, quoted};
+
+use super::scan::{Scanner, Token};
+use crate::checkers::game::Game;
+use crate::checkers::position::Side;
+use crate::checkers::referee::{self, Refusal};
+
+/// Far beyond any game, and small enough to keep in memory.
+const MOST_PLIES: usize = 100_000;
+
+#[derive(Debug)]
+pub enum Fault {
+    Unreadable(String),
+    Refused { text: String, number: usize, side: Side, refusal: Refusal },
+}
+
+impl Fault {
+    /// The cause without the move's number, for a player who has just typed it.
+    pub fn brief(&self) -> String {
+        match self {
+            Self::Unreadable(cause) => cause.clone(),
+            Self::Refused { text, refusal: Refusal::Illegal(reason), .. } => {
+                format!("{} is illegal: {reason}", quoted(text))
+            }
+            Self::Refused { text, refusal: Refusal::Ambiguous(advice), .. } => {
+                format!("{} is ambiguous: {advice}", quoted(text))
+            }
+        }
+    }
+
+    /// Whether a rule was broken, and the text is not merely unclear.
+    pub fn is_illegal(&self) -> bool {
+        matches!(self, Self::Refused { refusal: Refusal::Illegal(_), .. })
+    }
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        if let Self::Refused { number, side, .. } = self {
+            write!(f, "at {side}'s move {number}, ")?;
+        }
+        f.write_str(&self.brief())
+    }
+}
+
+/// Follows the numbers that a text gives its moves, so that a message uses the same.
+#[derive(Default)]
+pub struct Replay {
+    /// Two for each number before the next move's, and one more if it is the second of its pair.
+    half_moves: usize,
+    /// Whether a draw ends the game, as it does in `play`.
+    pub draws_end: bool,
+}
+
+impl Replay {
+    pub fn take(&mut self, game: &mut Game, token: Token<'_>) -> Result<(), Fault> {
+        match token {
+            Token::Number(number) => self.half_moves = number.saturating_sub(1).saturating_mul(2),
+            Token::Ellipsis => self.half_moves |= 1,
+            Token::Move(text, squares) => self.play(game, text, &squares)?,
+            Token::Result(_) if !self.draws_end => {}
+            Token::Result(_) | Token::Tag(..) => {
+                return Err(Fault::Unreadable("only moves such as 11-15 can stand here".into()));
+            }
+            Token::Bad(cause) => return Err(Fault::Unreadable(cause)),
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, game: &mut Game, text: &str, squares: &[u8]) -> Result<(), Fault> {
+        if game.moves().len() >= MOST_PLIES {
+            let cause = format!("a game may have {} plies at most", grouped(MOST_PLIES));
+            return Err(Fault::Unreadable(cause));
+        }
+        let position = game.position();
+        let found = match self.draws_end.then(|| game.ending_words()).flatten() {
+            Some(ending) => Err(Refusal::Illegal(format!("the game is over; {ending}"))),
+            None => referee::find(&position, squares),
+        };
+        let (number, side) = (self.half_moves / 2 + 1, position.to_move());
+        let refused = |refusal| Fault::Refused { text: text.into(), number, side, refusal };
+        game.push(found.map_err(refused)?);
+        self.half_moves = self.half_moves.saturating_add(1);
+        Ok(())
+    }
+}
+
+/// Adds the moves of a text without tags to the game.
+pub fn follow(game: &mut Game, moves: &str, draws_end: bool) -> Result<(), Fault> {
+    let mut replay = Replay { half_moves: game.moves().len(), draws_end };
+    Scanner::new(moves).try_for_each(|token| replay.take(game, token))
+}

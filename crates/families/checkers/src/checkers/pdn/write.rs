@@ -1,0 +1,57 @@
+//! A game as clean PDN.
+
+use unriddle_engines::game::Outcome;
+
+use crate::checkers::game::Game;
+use crate::checkers::moves::Move;
+use crate::checkers::position::{Position, Side};
+
+const WIDTH: usize = 79;
+
+impl std::fmt::Display for Game {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let result = self.tag("Result").or(self.result()).unwrap_or("*");
+        for (name, value) in self.tags.iter().filter(|(name, _)| name != "Result") {
+            let value = value.replace('\\', "\\\\").replace('"', "\\\"");
+            writeln!(f, "[{name} \"{}\"]", value.replace(char::is_control, " "))?;
+        }
+        writeln!(f, "[Result \"{result}\"]\n[GameType \"21\"]")?;
+        if self.start() != Position::default() {
+            writeln!(f, "[SetUp \"1\"]\n[FEN \"{}\"]", self.start())?;
+        }
+        let mut words = numbered(self.start().to_move(), self.moves());
+        words.push(result.into());
+        writeln!(f, "\n{}", wrapped(&words))
+    }
+}
+
+/// Each move, with a number before Black's.
+pub fn numbered(first: Side, moves: &[Move]) -> Vec<String> {
+    let skipped = usize::from(first == Side::White);
+    let word = |(step, ply): (&Move, usize)| match ply % 2 {
+        0 => format!("{}. {step}", ply / 2 + 1),
+        _ if ply == skipped => format!("1... {step}"),
+        _ => step.to_string(),
+    };
+    moves.iter().zip(skipped..).map(word).collect()
+}
+
+pub fn wrapped(words: &[String]) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= WIDTH) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.clone()),
+        }
+    }
+    lines.join("\n")
+}
+
+/// The result in which `side` has this outcome.
+pub fn result(side: Side, outcome: Outcome) -> &'static str {
+    match (side, outcome) {
+        (_, Outcome::Draw) => "1/2-1/2",
+        (Side::Black, Outcome::Win) | (Side::White, Outcome::Loss) => "1-0",
+        _ => "0-1",
+    }
+}

@@ -1,0 +1,53 @@
+//! One turn of `play`: the moves so far, and the program's reply if it is to move.
+
+use unriddle_runtime::{Answer, Halt, Job};
+
+use super::spec::{HINT, PLAYED, SECOND};
+use super::{advice, prospect, settings, solved, start, with_picture, with_state};
+use crate::checkers::typed::USUAL_THINKING;
+use crate::checkers::{Checkers, Ending, Game, pdn, picture};
+
+pub fn turn(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
+    let (mut game, settings) = (Game::new(start(job)?), settings(job));
+    let first = game.start().to_move();
+    let user = if job.options.flag(&SECOND) { first.other() } else { first };
+    // Even a slip of the pen is only a refused move, so that the game goes on.
+    if let Err(fault) = pdn::follow(&mut game, job.options.text(&PLAYED).unwrap_or_default(), true)
+    {
+        return Ok(Answer::impossible(&fault.brief()).with_text(format!("{}.", fault.brief())));
+    }
+    let mut reply = None;
+    if game.position().to_move() != user {
+        let advice = solved(checkers.hint(&game, &settings, job.control)?.verdict)?;
+        reply = advice.moves.into_iter().next();
+        reply.iter().for_each(|step| game.push(step.clone()));
+    }
+
+    let (position, ending) = (game.position(), game.ending());
+    let said = reply.iter().map(|step| format!("{} plays {step}.\n", user.other()));
+    let board =
+        format!("{}{}\n{}", String::from_iter(said), picture::text(&position), prospect(&game));
+    let mut answer = match (job.options.flag(&HINT) && ending.is_none(), &reply) {
+        (false, _) => Answer::solved(board),
+        (true, None) => advice::with_every_move(checkers, &game, &settings, job.control)?,
+        (true, Some(_)) => {
+            let control = job.control.restarted(USUAL_THINKING);
+            let hint = advice::with_every_move(checkers, &game, &settings, &control)?;
+            let text = format!("{board}\n{hint}");
+            hint.with_text(text)
+        }
+    };
+    answer = answer.with("input", game.start().to_string()).with("moves", game.moves());
+    if let Some(reply) = &reply {
+        answer = answer.with("reply", reply);
+    }
+    let legal = if ending.is_some() { Vec::new() } else { position.moves() };
+    answer = with_state(answer.with("legal_moves", legal), &game).with("pdn", game.to_string());
+    answer = match ending {
+        None => answer,
+        Some(Ending::NoMove) if position.to_move() == user => answer.with("winner", "program"),
+        Some(Ending::NoMove) => answer.with("winner", "you").with_line("You win."),
+        Some(_) => answer.with("winner", "draw"),
+    };
+    Ok(with_picture(answer, job, &position, game.moves().last()))
+}

@@ -1,0 +1,85 @@
+//! The verbs and options of `checkers`.
+
+use unriddle_runtime::OptionKind::{Flag, Text};
+use unriddle_runtime::shared_options::{BFILE, SVG};
+use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+
+pub const FEN: OptionSpec =
+    OptionSpec::new("fen", Text("FEN"), "Begin from this position [default: the usual start]");
+pub const NO_HASH: OptionSpec =
+    OptionSpec::new("no_hash", Flag, "Walk the whole tree, and remember no counts");
+pub const PLAYED: OptionSpec =
+    OptionSpec::new("moves", Text("MOVES"), "Begin after these moves, such as \"11-15 23-19\"");
+pub const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Begin with a hint");
+pub const SECOND: OptionSpec = OptionSpec::new("second", Flag, "Let the program move first");
+pub const CHECK: OptionSpec =
+    OptionSpec::new("check", Flag, "Confirm every entry against its successors");
+pub const PDN: OptionSpec = OptionSpec::new("pdn", Flag, "Print each game as clean PDN");
+
+const START: Argument = Argument {
+    name: "[FEN]",
+    help: "A position, such as B:W18,K10:B12,K22 [default: the usual start]",
+};
+
+pub static SPEC: FamilySpec = FamilySpec {
+    name: "checkers",
+    about: "English draughts: endgames, proofs, advice and game files",
+    verbs: &[
+        VerbSpec {
+            name: "solve",
+            about: "Prove who wins, and show the line of play",
+            example: "unriddle checkers solve B:WK13:BK1",
+            arguments: &[Argument { name: "FEN", help: "A position, such as B:W18,K10:B12,K22" }],
+            options: &[PDN, SVG],
+        },
+        VerbSpec {
+            name: "hint",
+            about: "Find a good move in any position, in one second or by --time-limit",
+            example: "unriddle checkers hint --moves \"11-15 23-19\"",
+            arguments: &[START],
+            options: &[PLAYED, SVG],
+        },
+        VerbSpec {
+            name: "play",
+            about: "Play against the program, which thinks for one second or by --time-limit",
+            example: "unriddle checkers play --second",
+            arguments: &[START],
+            options: &[FEN, SECOND, PLAYED, HINT, SVG],
+        },
+        VerbSpec {
+            name: "verify",
+            about: "Replay each game of a PDN file, and name its first illegal move",
+            example: "unriddle checkers verify \"1. 11-15 22-18 2. 15x22\"",
+            arguments: &[Argument {
+                name: "FILE|MOVES",
+                help: "A PDN file, or moves, which may follow a FEN",
+            }],
+            options: &[FEN, PDN, SVG],
+        },
+        VerbSpec {
+            name: "show",
+            about: "Draw a position, and list its legal moves",
+            example: "unriddle checkers show B:W6,7,14,15:B2",
+            arguments: &[START],
+            options: &[PLAYED, SVG],
+        },
+        VerbSpec {
+            name: "perft",
+            about: "Count the sequences of legal moves of a given length",
+            example: "unriddle checkers perft 12",
+            arguments: &[Argument { name: "DEPTH", help: "In plies, or a range such as 1..12" }],
+            options: &[FEN, NO_HASH, BFILE],
+        },
+        VerbSpec {
+            name: "endgames",
+            about: "Count the wins, draws and losses in each slice of the endgame databases",
+            example: "unriddle checkers endgames 4 --check",
+            arguments: &[Argument {
+                name: "PIECES",
+                help: "The most pieces; or one slice, as the mover's kings and men and then the \
+                       opponent's: 2,0,1,1",
+            }],
+            options: &[CHECK],
+        },
+    ],
+};

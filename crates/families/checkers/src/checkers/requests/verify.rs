@@ -1,0 +1,68 @@
+//! `verify`: one answer for each game of a text.
+
+use unriddle_runtime::{Answer, Error, Halt, Job, Sink};
+
+use super::spec::{FEN, PDN};
+use super::{fen_option, plies, with_picture, with_state};
+use crate::checkers::Game;
+use crate::checkers::pdn::{self, Fault, Record};
+
+pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let (text, start) = (job.arguments[0], fen_option(job)?);
+    // The solution of a position that is already lost has no moves.
+    let no_moves = text.trim().is_empty() && job.options.text(&FEN).is_some();
+    let unplayed = no_moves.then(|| Record { game: Game::new(start), fault: None });
+    let mut records = pdn::records(text, start).chain(unplayed).peekable();
+    if records.peek().is_none() {
+        let message = "no game is here: give a PDN file, or moves such as \"11-15 23-19\"";
+        return Err(Error::Invalid(message.into()).into());
+    }
+    for (Record { game, fault }, number) in records.zip(1u64..) {
+        job.control.check()?;
+        let answer = match &fault {
+            None => legal(&game, number, job),
+            Some((line, fault)) => faulty(&game, number, *line, fault, job),
+        };
+        let answer = with_picture(answer, job, &game.position(), game.moves().last());
+        if sink(answer.with("game", number)).is_break() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn legal(game: &Game, number: u64, job: &Job<'_>) -> Answer {
+    let (length, pdn) = (game.moves().len(), game.to_string());
+    let answer = match job.options.flag(&PDN) {
+        true => Answer::solved(&pdn),
+        false => {
+            let ending = game.ending_words().map_or(String::new(), |words| format!("; {words}"));
+            let (length, fen) = (plies(length), game.position());
+            Answer::solved(format!("Game {number} is legal: {length} to {fen}{ending}."))
+        }
+    };
+    let answer = answer.with("input", game.start().to_string()).with("moves", game.moves());
+    with_state(answer.with("plies", length).with("length", length), game)
+        .with("result", game.tag("Result").or(game.result()).unwrap_or("*"))
+        .with("pdn", pdn)
+}
+
+fn faulty(game: &Game, number: u64, line: usize, fault: &Fault, job: &Job<'_>) -> Answer {
+    let message = format!("game {number}, line {line}: {fault}");
+    let answer = match fault.is_illegal() {
+        true => {
+            // Among games in PDN, this must be a comment.
+            let mark = if job.options.flag(&PDN) { "% " } else { "" };
+            let text = format!("{mark}Game {number}, line {line}: {fault}.");
+            Answer::impossible(&message).with_text(text)
+        }
+        false => Error::Invalid(message).into(),
+    };
+    let Fault::Refused { text, number, .. } = fault else { return answer };
+    answer
+        .with("input", game.start().to_string())
+        .with("move", text)
+        .with("move_number", number)
+        .with("ply", game.moves().len() + 1)
+        .with("fen", game.position().to_string())
+}

@@ -1,0 +1,71 @@
+//! The family through its requests, and the kernel against the plain rules.
+
+mod notation;
+mod oracle;
+mod requests;
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::Value as Json;
+use unriddle_runtime::{Answer, Control, Request, TableCache, run_request};
+
+use super::{Checkers, Piece, Position, Side};
+
+/// Shared, so that each database is built once.
+static CHECKERS: LazyLock<Checkers> =
+    LazyLock::new(|| Checkers::new(Arc::new(TableCache::new(None))));
+
+fn request(verb: &str, argument: &str) -> Request {
+    Request::new("checkers", verb).argument(argument)
+}
+
+fn answers(request: &Request, control: &Control) -> Vec<Answer> {
+    let mut answers = Vec::new();
+    run_request(&[&*CHECKERS], request, control, &mut |answer| {
+        answers.push(answer);
+        ControlFlow::Continue(())
+    });
+    answers
+}
+
+fn ask(request: Request) -> Answer {
+    let [answer] = answers(&request, &Control::new()).try_into().unwrap();
+    answer
+}
+
+/// For the verbs that think until their time is up.
+fn ask_briefly(request: Request) -> Answer {
+    let control = Control::new().time_limit(Duration::from_millis(30));
+    let [answer] = answers(&request.option("tables", 0), &control).try_into().unwrap();
+    answer
+}
+
+fn field(answer: &Answer, name: &str) -> Json {
+    answer.field(name).unwrap_or_else(|| panic!("no {name} in: {answer}"))
+}
+
+fn position(fen: &str) -> Position {
+    fen.parse().unwrap()
+}
+
+/// Each side has from 1 to `most` pieces.
+fn seeded_positions(seed: u64, most: usize) -> impl Iterator<Item = Position> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    std::iter::repeat_with(move || {
+        let mut position = Position::empty(if rng.random() { Side::Black } else { Side::White });
+        let mut squares: Vec<u8> = (1..=32).collect();
+        squares.shuffle(&mut rng);
+        for side in [Side::Black, Side::White] {
+            for square in squares.drain(..rng.random_range(1..=most)) {
+                let king = side.crowns_on(square) || rng.random_ratio(1, 3);
+                position.set(square, Some(Piece { side, king }));
+            }
+        }
+        position
+    })
+}

@@ -1,0 +1,186 @@
+//! The typed calls. What a kernel finds is replayed on the plain rules before it is given out.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use unriddle_engines::game::{Outcome, Value};
+use unriddle_runtime::{Control, Error, Halt, Limit, Report, Stats, TableCache, Verdict};
+
+use super::kernel::{self, Endgames, Placement};
+use super::{Game, Move, Position, pdn};
+
+/// Unless the control has a time limit.
+pub(super) const USUAL_THINKING: Duration = Duration::from_secs(1);
+const MOST_DEPTH: u32 = 100;
+/// The score of a won game. Each ply until then takes one off it.
+const WON: i32 = 30_000;
+
+/// How to answer.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The most bytes for endgame databases, or for the hash table of `perft`. With `None`, what
+    /// the job repays.
+    pub tables: Option<u64>,
+    /// Makes `perft` walk the whole tree, and remember no counts.
+    pub no_hash: bool,
+}
+
+/// Who wins with best play, without the rule of 40 moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// For the player to move.
+    pub value: Value,
+    /// Whether the plies of `value` are proved to be the least. Otherwise they are enough.
+    pub optimal: bool,
+    /// The line of play.
+    pub moves: Vec<Move>,
+    /// Every legal move, with its value for the player who makes it, where that is proved.
+    pub move_values: Vec<(Move, Option<Value>)>,
+}
+
+/// What a search of limited time makes of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The expected line, which begins with the advised move. It is empty if the game is over.
+    pub moves: Vec<Move>,
+    /// For the player to move, in hundredths of a man. A proved win scores 30,000 less its plies.
+    pub score: i32,
+    /// The plies that were searched.
+    pub depth: u32,
+    /// For the player to move, if it is proved. Its plies are enough, but may not be the least.
+    pub value: Option<Value>,
+}
+
+/// Answers questions about checkers, and keeps the endgame databases loaded between them.
+pub struct Checkers {
+    pub(super) endgames: Endgames,
+}
+
+impl std::fmt::Debug for Checkers {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Checkers").finish_non_exhaustive()
+    }
+}
+
+impl Checkers {
+    #[doc(hidden)]
+    pub fn new(cache: Arc<TableCache>) -> Self {
+        Self { endgames: Endgames::new(cache) }
+    }
+
+    /// Counts the sequences of `depth` legal moves. Each route of a capture is a move.
+    pub fn perft(
+        &self,
+        position: &Position,
+        depth: u32,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<Report<u128>, Error> {
+        check_depth(depth)?;
+        let (hashed, control) = (!settings.no_hash, control.started());
+        match kernel::perft(position.placement(), depth, hashed, settings.tables, &control) {
+            Ok(perft) => Ok(Report::new(Verdict::Solved(perft.count), perft.stats)),
+            Err(Halt::Limit(limit)) => Ok(stopped(limit)),
+            Err(Halt::Error(error)) => Err(error),
+        }
+    }
+
+    /// Finds who wins, from the databases or by proof.
+    pub fn solve(
+        &self,
+        position: &Position,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<Report<Solution>, Error> {
+        let (placement, control) = (position.placement(), control.started());
+        let found = match kernel::solve(&self.endgames, placement, settings.tables, &control) {
+            Ok(found) => found,
+            Err(limit) => return Ok(stopped(limit)),
+        };
+        let value_of = |step: Move| {
+            let next = position.after(&step).placement();
+            let known = found.successors.iter().find(|(placement, _)| *placement == next);
+            let is_best = found.optimal && found.line.first() == Some(&next);
+            (step, is_best.then_some(found.value).or(known.map(|(_, value)| value.before_move())))
+        };
+        let solution = Solution {
+            value: found.value,
+            optimal: found.optimal,
+            moves: replay(*position, &found.line)?,
+            move_values: position.moves().into_iter().map(value_of).collect(),
+        };
+        Ok(Report::new(Verdict::Solved(solution), found.stats))
+    }
+
+    /// Advises the player to move, within the control's time limit, or else in one second. The
+    /// search knows the draw rules, and the positions that the game has been through.
+    pub fn hint(
+        &self,
+        game: &Game,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<Report<Advice>, Error> {
+        if let Some(ending) = game.ending() {
+            let value = Value::new(ending.outcome(), Some(0));
+            let score = if value.outcome == Outcome::Loss { -WON } else { 0 };
+            let advice = Advice { moves: Vec::new(), score, depth: 0, value: Some(value) };
+            return Ok(Report::new(Verdict::Solved(advice), Stats::default()));
+        }
+        let (history, control) = (game.history(), control.restarted(USUAL_THINKING));
+        let quiet_plies = game.quiet_plies() as u32;
+        let found =
+            kernel::advise(&self.endgames, &history, quiet_plies, settings.tables, &control);
+        if found.line.is_empty() {
+            return Ok(stopped(Limit::Memory));
+        }
+        let moves = replay(game.position(), &found.line)?;
+        let plies = u64::try_from(WON - found.score.abs()).ok();
+        let value = found.proved.map(|outcome| Value::new(outcome, plies));
+        let advice = Advice { moves, score: found.score, depth: found.depth, value };
+        let verdict = match control.interrupted() {
+            true => {
+                Verdict::Stopped { limit: Limit::Interrupt, lower_bound: 0, best: Some(advice) }
+            }
+            false => Verdict::Solved(advice),
+        };
+        Ok(Report::new(verdict, found.stats))
+    }
+}
+
+/// Reads and replays each game of a PDN text. A game with an illegal move is `Impossible`, and one
+/// that cannot be read is an error.
+pub fn read_pdn(text: &str) -> impl Iterator<Item = Result<Verdict<Game>, Error>> {
+    pdn::records(text, Position::default()).map(|record| {
+        let Some((line, fault)) = record.fault else { return Ok(Verdict::Solved(record.game)) };
+        let reason = format!("line {line}: {fault}");
+        match fault.is_illegal() {
+            true => Ok(Verdict::Impossible { reason }),
+            false => Err(Error::Invalid(reason)),
+        }
+    })
+}
+
+pub(super) fn check_depth(depth: u32) -> Result<(), Error> {
+    match depth <= MOST_DEPTH {
+        true => Ok(()),
+        false => Err(Error::Invalid(format!("a depth is {MOST_DEPTH} plies at most"))),
+    }
+}
+
+fn stopped<T>(limit: Limit) -> Report<T> {
+    Report::new(Verdict::from(Err(limit)), Stats::default())
+}
+
+/// The moves that lead through the placements of a kernel's line.
+fn replay(mut position: Position, line: &[Placement]) -> Result<Vec<Move>, Error> {
+    let step_to = |&placement| {
+        let (from, to) = (position, Position::of(placement));
+        position = to;
+        let step = from.moves().into_iter().find(|step| from.after(step) == to);
+        step.ok_or_else(|| Error::Failed(format!("a defect: no move leads from {from} to {to}")))
+    };
+    line.iter().map(step_to).collect()
+}
