@@ -1,0 +1,112 @@
+//! A match at equal time against another program, which is a process that reads and writes lines.
+//!
+//! It is sent `new` before each game, and `MILLISECONDS BLACK WHITE KINGS SIDE` for each move. The
+//! three sets are decimal numbers in which bit i is square i + 1, and SIDE is `B` or `W`. It answers
+//! `BLACK WHITE KINGS` after its move. Each move of either side is checked.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+use unriddle_bench::Result;
+use unriddle_checkers::kernel::{Board, Endgames, Placement, Selection, advise};
+use unriddle_engines::game::Outcome;
+use unriddle_runtime::{Control, TableCache};
+
+pub struct Terms {
+    pub games: usize,
+    pub time: Duration,
+    /// Of our databases.
+    pub pieces: u32,
+}
+
+struct Contest {
+    endgames: Endgames,
+    tables: u64,
+    time: Duration,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+    /// The time and the number of moves that had a choice: the peer's, then ours.
+    clocks: [(Duration, u32); 2],
+}
+
+/// Plays each of some three-move openings with both colours, and describes the result.
+pub fn play(peer: &Path, terms: &Terms) -> Result<String> {
+    let mut child = Command::new(peer).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
+    let (endgames, selection) = (Endgames::new(Arc::new(TableCache::new(None))), Selection::up_to(terms.pieces));
+    endgames.load(&selection, &Control::new()).map_err(|limit| limit.to_string())?;
+    let (output, tables, clocks) = (BufReader::new(output), selection.bytes(), Default::default());
+    let mut contest = Contest { endgames, tables, time: terms.time, input, output, clocks };
+
+    let mut openings = vec![Board::START];
+    for _ in 0..3 {
+        openings = openings.into_iter().flat_map(Board::distinct_successors).collect();
+    }
+    openings.sort_by_key(|board| board.key());
+    openings.dedup();
+    openings.shuffle(&mut ChaCha8Rng::seed_from_u64(1));
+    let mut tally = [0; 3];
+    let games = openings.into_iter().cycle().flat_map(|board| [(board, true), (board, false)]);
+    for (opening, is_black) in games.take(terms.games) {
+        tally[contest.game(opening.placement(false), is_black)? as usize] += 1;
+    }
+    let [peer_time, own_time] = contest.clocks.map(|(time, moves)| time / moves.max(1));
+    drop(contest);
+    child.wait()?;
+    let [losses, draws, wins] = tally;
+    let share = f64::from(2 * wins + draws) * 50.0 / terms.games as f64;
+    Ok(format!(
+        "{wins} wins, {draws} draws, {losses} losses: {share:.1}% of the points; \
+         {own_time:.1?} a move against {peer_time:.1?}"
+    ))
+}
+
+impl Contest {
+    /// Our outcome.
+    fn game(&mut self, opening: Placement, is_black: bool) -> Result<Outcome> {
+        writeln!(self.input, "new")?;
+        let (mut history, mut quiet, mut now) = (vec![opening], 0, opening);
+        loop {
+            let (moves, is_ours) = (Board::from(now).distinct_successors(), now.black_to_move == is_black);
+            if moves.is_empty() {
+                return Ok(if is_ours { Outcome::Loss } else { Outcome::Win });
+            }
+            if quiet >= 80 || history.iter().filter(|&&earlier| earlier == now).count() >= 3 {
+                return Ok(Outcome::Draw);
+            }
+            let began = Instant::now();
+            let next = if is_ours {
+                let control = Control::new().threads(1).time_limit(self.time).started();
+                advise(&self.endgames, &history, quiet, Some(self.tables), &control).line[0]
+            } else {
+                self.ask(now)?
+            };
+            if moves.len() > 1 {
+                let (time, count) = &mut self.clocks[usize::from(is_ours)];
+                (*time, *count) = (*time + began.elapsed(), *count + 1);
+            }
+            if !moves.contains(&next.into()) {
+                return Err(format!("an illegal move from {now:?} to {next:?}").into());
+            }
+            quiet = if Board::from(now).makes_progress(next.into()) { 0 } else { quiet + 1 };
+            history.push(next);
+            now = next;
+        }
+    }
+
+    fn ask(&mut self, Placement { black, white, kings, black_to_move }: Placement) -> Result<Placement> {
+        let (side, mut line) = (if black_to_move { 'B' } else { 'W' }, String::new());
+        let request = format!("{} {black} {white} {kings} {side}\n", self.time.as_millis());
+        self.input.write_all(request.as_bytes())?;
+        self.output.read_line(&mut line)?;
+        let sets: Vec<u32> = line.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+        let [black, white, kings] = sets[..] else { return Err(format!("the peer said {line:?}").into()) };
+        Ok(Placement { black, white, kings, black_to_move: !black_to_move })
+    }
+}
