@@ -39,7 +39,8 @@ struct Contest {
 pub fn play(peer: &Path, terms: &Terms) -> Result<String> {
     let mut child = Command::new(peer).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
-    let (endgames, selection) = (Endgames::new(Arc::new(TableCache::new(None))), Selection::up_to(terms.pieces));
+    let (endgames, selection) =
+        (Endgames::new(Arc::new(TableCache::new(None))), Selection::up_to(terms.pieces));
     endgames.load(&selection, &Control::new()).map_err(|limit| limit.to_string())?;
     let (output, tables, clocks) = (BufReader::new(output), selection.bytes(), Default::default());
     let mut contest = Contest { endgames, tables, time: terms.time, input, output, clocks };
@@ -73,7 +74,8 @@ impl Contest {
         writeln!(self.input, "new")?;
         let (mut history, mut quiet, mut now) = (vec![opening], 0, opening);
         loop {
-            let (moves, is_ours) = (Board::from(now).distinct_successors(), now.black_to_move == is_black);
+            let (moves, is_ours) =
+                (Board::from(now).distinct_successors(), now.black_to_move == is_black);
             if moves.is_empty() {
                 return Ok(if is_ours { Outcome::Loss } else { Outcome::Win });
             }
@@ -100,13 +102,18 @@ impl Contest {
         }
     }
 
-    fn ask(&mut self, Placement { black, white, kings, black_to_move }: Placement) -> Result<Placement> {
+    fn ask(
+        &mut self,
+        Placement { black, white, kings, black_to_move }: Placement,
+    ) -> Result<Placement> {
         let (side, mut line) = (if black_to_move { 'B' } else { 'W' }, String::new());
         let request = format!("{} {black} {white} {kings} {side}\n", self.time.as_millis());
         self.input.write_all(request.as_bytes())?;
         self.output.read_line(&mut line)?;
         let sets: Vec<u32> = line.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-        let [black, white, kings] = sets[..] else { return Err(format!("the peer said {line:?}").into()) };
+        let [black, white, kings] = sets[..] else {
+            return Err(format!("the peer said {line:?}").into());
+        };
         Ok(Placement { black, white, kings, black_to_move: !black_to_move })
     }
 }

@@ -20,11 +20,16 @@ const JOBS: [(&str, &str, Option<&str>); 5] = [
 ];
 
 fn main() -> ExitCode {
-    let number = |name, default| Arg::new(name).long(name).value_parser(value_parser!(u32)).default_value(default);
+    let number = |name, default| {
+        Arg::new(name).long(name).value_parser(value_parser!(u32)).default_value(default)
+    };
     let command = clap::Command::new("checkers")
         .about("Counts games, builds endgame databases, and plays matches")
         .arg(path_option("product", "The program").default_value("target/release/unriddle"))
-        .arg(path_option("dctl", "A program that prints dctl's perft for the depth that it is given"))
+        .arg(path_option(
+            "dctl",
+            "A program that prints dctl's perft for the depth that it is given",
+        ))
         .arg(path_option("opponent", "A program that plays as checkers/contest.rs describes"))
         .arg(number("games", "100").help("The games of the match"))
         .arg(number("milliseconds", "20").help("The time for a move"))
@@ -38,7 +43,8 @@ fn run(options: &Options) -> Result<()> {
     let report = Report::start("dctl");
     for (name, arguments, count) in JOBS.into_iter().filter(|job| options.wants(job.0)) {
         let product = options.path("product").filter(|path| path.is_file());
-        let product = product.ok_or("no program: run `cargo build --release`, or give --product")?;
+        let product =
+            product.ok_or("no program: run `cargo build --release`, or give --product")?;
         let best = best_of(options.runs, || with_empty_cache(&product, arguments))?;
         let answer: Value = serde_json::from_str(&best.stdout)?;
         agree("unriddle", &[answer["count"].as_str()], &[count])?;
@@ -58,7 +64,8 @@ fn run(options: &Options) -> Result<()> {
     if let Some(opponent) = options.path("opponent").filter(|_| options.wants("match")) {
         let number = |name| options.matches.get_one::<u32>(name).copied().unwrap_or_default();
         let time = Duration::from_millis(number("milliseconds").into());
-        let terms = contest::Terms { games: number("games") as usize, time, pieces: number("pieces") };
+        let terms =
+            contest::Terms { games: number("games") as usize, time, pieces: number("pieces") };
         println!("{}", contest::play(&opponent, &terms)?);
     }
     Ok(())

@@ -43,7 +43,14 @@ pub fn play(
         } else if candidates.len() == 1 {
             (any, (0.0, 1.0))
         } else {
-            let question = Question { boards: &boards, quiet_plies, oracle, candidates, most_nodes, enough_plies: i32::MAX };
+            let question = Question {
+                boards: &boards,
+                quiet_plies,
+                oracle,
+                candidates,
+                most_nodes,
+                enough_plies: i32::MAX,
+            };
             let thought = player.think(question, control);
             let worth = (thought.score as f32 / MAN as f32).tanh();
             match boards.len() <= opening || random.random_bool(CHANCE_OF_RANDOM_MOVE) {

@@ -49,7 +49,11 @@ impl Learner {
     pub fn of(network: &Network) -> Self {
         let mut weights = Weights::zeroed();
         let whole: &[i16] = bytemuck::cast_slice(std::slice::from_ref(network));
-        weights.all().iter_mut().zip(whole).for_each(|(weight, &whole)| *weight = f32::from(whole) / ONE as f32);
+        weights
+            .all()
+            .iter_mut()
+            .zip(whole)
+            .for_each(|(weight, &whole)| *weight = f32::from(whole) / ONE as f32);
         Self { weights, means: Zeroable::zeroed(), steps: 0 }
     }
 

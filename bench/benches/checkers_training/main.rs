@@ -23,13 +23,18 @@ const BATCH: usize = 512;
 const VISITS: usize = 10;
 
 fn main() -> ExitCode {
-    let number = |name, default| Arg::new(name).long(name).value_parser(value_parser!(u64)).default_value(default);
+    let number = |name, default| {
+        Arg::new(name).long(name).value_parser(value_parser!(u64)).default_value(default)
+    };
     let command = clap::Command::new("checkers_training")
         .about("Trains the evaluation, and writes it after each round")
         .arg(path_option("out", "Where to write the network"))
         .arg(path_option("from", "A network to start from"))
         .arg(number("rounds", "60").help("Rounds of 2,000 games"))
-        .arg(number("nodes", "1000").help("Nodes for a move in the last round; the first has a fifth"))
+        .arg(
+            number("nodes", "1000")
+                .help("Nodes for a move in the last round; the first has a fifth"),
+        )
         .arg(number("seed", "1"));
     unriddle_bench::exit(run(&Options::parse(command, &[])))
 }
@@ -42,7 +47,8 @@ fn run(options: &Options) -> Result<()> {
     let number = |name| options.matches.get_one::<u64>(name).copied().unwrap_or_default();
     let (rounds, control) = (number("rounds"), Control::new());
     let endgames = Endgames::new(Arc::new(TableCache::standard()));
-    let oracle = endgames.load(&Selection::up_to(5), &control).map_err(|limit| limit.to_string())?;
+    let oracle =
+        endgames.load(&Selection::up_to(5), &control).map_err(|limit| limit.to_string())?;
     let mut random = ChaCha8Rng::seed_from_u64(number("seed"));
     let mut learner = match options.path("from") {
         Some(path) => Learner::of(&Network::from_bytes(&std::fs::read(path)?)),
@@ -52,7 +58,8 @@ fn run(options: &Options) -> Result<()> {
     for round in 0..rounds {
         let (progress, network) = (round as f32 / rounds as f32, learner.network());
         let nodes = (number("nodes") as f32 * (0.2 + 0.8 * progress)) as u64;
-        let mut player = Player::new(&network, 1 << 18, &control).map_err(|limit| limit.to_string())?;
+        let mut player =
+            Player::new(&network, 1 << 18, &control).map_err(|limit| limit.to_string())?;
         let before = samples.len();
         for _ in 0..GAMES_PER_ROUND {
             samples.extend(games::play(&mut player, &oracle, nodes, &mut random, &control));

@@ -2,8 +2,6 @@
 
 mod fen;
 mod game;
-#[doc(hidden)]
-pub mod kernel;
 mod model;
 mod moves;
 mod pdn;
@@ -15,6 +13,7 @@ mod requests;
 mod tests;
 mod typed;
 
+use crate::kernel;
 pub use game::{Ending, Game};
 pub use moves::Move;
 pub use position::{Piece, Position, Side};
