@@ -9,6 +9,7 @@ pub mod cycles;
 pub mod dial;
 pub mod discs;
 pub mod graph;
+pub mod heaps;
 pub mod maze;
 pub mod net;
 pub mod plot;

@@ -136,6 +136,21 @@ pub use unriddle_grids::maze;
 pub use unriddle_lab::lab;
 /// ```
 /// use unriddle::Control;
+/// use unriddle::partition::{self, Settings, Weight};
+///
+/// let (mut settings, control) = (Settings::default(), Control::new());
+/// let weights = [8, 7, 6, 5, 4].map(Weight::from);
+/// let split = partition::solve(&weights, &settings, &control)?.solved().unwrap();
+/// assert_eq!(split.heaps, [vec![1, 2], vec![3, 4, 5]]);
+///
+/// settings.target = Some("10.5".parse()?);
+/// let split = partition::solve(&weights, &settings, &control)?.solved().unwrap();
+/// assert_eq!((split.sums[0].as_str(), split.difference.as_str()), ("10", "0.5"));
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub use unriddle_numbers::partition;
+/// ```
+/// use unriddle::Control;
 /// use unriddle::perm::{self, Group, Permutation};
 ///
 /// let (swap, turn): (Permutation, Permutation) = ("(1 2)".parse()?, "2 3 4 5 1".parse()?);

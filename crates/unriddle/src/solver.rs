@@ -17,6 +17,7 @@ use crate::magic::Magic;
 use crate::maze::Mazes;
 use crate::mnk::Mnk;
 use crate::nim::Nim;
+use crate::partition::Partition;
 use crate::paths::Paths;
 use crate::perm::Perm;
 use crate::queens::Queens;
@@ -73,6 +74,7 @@ impl Solver {
         families.push(Arc::new(Magic));
         families.push(Arc::new(Nim));
         families.push(Arc::new(Wythoff));
+        families.push(Arc::new(Partition));
         families.push(Arc::new(Mnk));
         let checkers = Arc::new(Checkers::new(Arc::clone(&cache)));
         families.push(checkers.clone());

@@ -1,0 +1,156 @@
+//! The weights on a common scale, and the integers that stand for them in a search.
+
+use std::collections::HashMap;
+
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
+use num_traits::{One, Signed, Zero};
+use unriddle_runtime::text::grouped;
+use unriddle_runtime::{Control, Error, Halt, Reservation};
+
+use super::amount::{Amount, Term, cut_short, decimal_text};
+use super::items::Items;
+use super::typed::Settings;
+use super::weight::Weight;
+
+pub const MOST_WEIGHTS: usize = 5_000_000;
+const MOST_HEAPS: usize = 1_000_000;
+/// For the lists of a weight or a heap, in the heuristics and in the answer.
+const BYTES_EACH: u64 = 300;
+
+/// Every term is to be divided by `10^places`.
+pub struct Instance {
+    pub terms: Vec<Term>,
+    pub target: Option<Term>,
+    pub places: u32,
+    /// Two if there is a target: the subset, and the rest.
+    pub heaps: usize,
+    _memory: Reservation,
+}
+
+/// What 1 stands for among the integers of a search.
+pub enum Unit {
+    /// Every weight is a whole multiple of this.
+    Common(Term),
+    /// `2^-bits`. The integers are too small, by less than their coefficients.
+    Binary(u64),
+}
+
+impl Instance {
+    pub fn new(weights: &[Weight], settings: &Settings, control: &Control) -> Result<Self, Halt> {
+        check(weights.len(), settings)?;
+        let all = || weights.iter().chain(&settings.target);
+        let places = all().map(|weight| weight.places).max().unwrap_or(0);
+        let bytes = all().map(|weight| weight.digits.bits() / 2 + 2 * u64::from(places));
+        let count = (weights.len() + settings.heaps) as u64;
+        let memory = control.reserve(bytes.sum::<u64>() + BYTES_EACH * count)?;
+        let (mut powers, mut meter) = (HashMap::new(), control.meter());
+        let mut term = |weight: &Weight| {
+            // Only long factorings are cut off, so that a stopped run has a split to show.
+            if weight.radicand > u32::MAX.into() {
+                meter.tick(1)?;
+            }
+            let zeros = places - weight.places;
+            let power = powers.entry(zeros).or_insert_with(|| BigUint::from(10u8).pow(zeros));
+            Ok::<_, Halt>(Term::new((&weight.digits * &*power).into(), weight.radicand))
+        };
+        Ok(Self {
+            terms: weights.iter().map(&mut term).collect::<Result<_, _>>()?,
+            target: settings.target.as_ref().map(term).transpose()?,
+            places,
+            heaps: settings.heaps,
+            _memory: memory,
+        })
+    }
+
+    /// The weights that matter, heaviest first, with their places in the list and their unit.
+    pub fn items(&self) -> (Items<'_>, Vec<usize>, Unit) {
+        let square = |term: &Term| term.coefficient.pow(2) * term.radical;
+        let most = self.target.as_ref().map(square);
+        let matters = |&place: &usize| {
+            let term = &self.terms[place];
+            !term.coefficient.is_zero() && most.as_ref().is_none_or(|most| square(term) <= *most)
+        };
+        let places: Vec<usize> = (0..self.terms.len()).filter(matters).collect();
+        let terms: Vec<&Term> = places.iter().map(|&place| &self.terms[place]).collect();
+        let unit = Unit::of(&terms);
+        let mut values: Vec<_> = terms.iter().map(|term| unit.value(term)).zip(places).collect();
+        values.sort_by(|a, b| b.0.cmp(&a.0));
+        let (values, places): (Vec<_>, Vec<_>) = values.into_iter().unzip();
+        let items = match unit {
+            Unit::Common(_) => Items::whole(values),
+            Unit::Binary(_) => {
+                let errors = terms.iter().copied().chain(&self.target).map(|it| &it.coefficient);
+                let terms = places.iter().map(|&place| &self.terms[place]).collect();
+                Items::with_roots(values, terms, errors.sum::<BigInt>() + 1)
+            }
+        };
+        (items, places, unit)
+    }
+
+    /// A decimal that is at most `count` units, and at least 0.
+    pub fn decimal(&self, count: &BigInt, unit: &Unit) -> String {
+        match unit {
+            _ if !count.is_positive() => "0".into(),
+            Unit::Common(unit) => unit.multiple(count).decimal(self.places),
+            Unit::Binary(bits) => {
+                let digits = count.magnitude() * BigUint::from(5u8).pow(*bits as u32);
+                cut_short(&decimal_text(&digits, self.places + *bits as u32))
+            }
+        }
+    }
+}
+
+impl Term {
+    pub fn multiple(&self, count: &BigInt) -> Amount {
+        Amount::of(&Self { coefficient: &self.coefficient * count, radical: self.radical })
+    }
+}
+
+impl Unit {
+    fn of(terms: &[&Term]) -> Self {
+        let radical = terms.first().map_or(1, |term| term.radical);
+        let coefficients = terms.iter().map(|term| &term.coefficient);
+        if terms.iter().any(|term| term.radical != radical) {
+            // Two weights that differ do so by 1 / (2 * the larger) at least, so these bits put
+            // the weights in their true order.
+            return Self::Binary(2 * coefficients.sum::<BigInt>().bits() + 128);
+        }
+        let mut divisor = BigInt::ZERO;
+        for coefficient in coefficients {
+            if !divisor.is_one() {
+                divisor = divisor.gcd(coefficient);
+            }
+        }
+        Self::Common(Term { coefficient: divisor.max(BigInt::one()), radical })
+    }
+
+    /// How many units a term holds, rounded down.
+    pub fn value(&self, term: &Term) -> BigInt {
+        match self {
+            Self::Common(unit) if unit.radical == term.radical => {
+                &term.coefficient / &unit.coefficient
+            }
+            Self::Common(unit) => {
+                (term.coefficient.pow(2) * term.radical / unit.radical).sqrt() / &unit.coefficient
+            }
+            Self::Binary(bits) => {
+                &term.coefficient * (BigInt::from(term.radical) << (2 * bits)).sqrt()
+            }
+        }
+    }
+}
+
+fn check(weights: usize, settings: &Settings) -> Result<(), Error> {
+    Err(Error::Invalid(if weights == 0 {
+        "there are no weights; give some, as in: unriddle partition solve 8 7 6 5 4".into()
+    } else if weights > MOST_WEIGHTS {
+        format!("there are more weights than the limit of {}", grouped(MOST_WEIGHTS))
+    } else if !(1..=MOST_HEAPS).contains(&settings.heaps) {
+        format!("--heaps: give a number from 1 to {}", grouped(MOST_HEAPS))
+    } else if settings.target.is_some() && settings.heaps != 2 {
+        "--target picks one subset, so it cannot be combined with --heaps".into()
+    } else {
+        return Ok(());
+    }))
+}

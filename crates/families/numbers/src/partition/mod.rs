@@ -1,0 +1,25 @@
+//! Splitting weights into heaps as evenly as possible, and subset sum.
+
+mod amount;
+mod instance;
+mod items;
+mod multiway;
+mod notation;
+mod picture;
+mod requests;
+mod solving;
+mod spec;
+mod subset;
+mod sums;
+#[cfg(test)]
+mod tests;
+mod typed;
+mod verify;
+mod weight;
+mod word;
+mod work;
+
+#[doc(hidden)]
+pub use requests::Partition;
+pub use typed::{Settings, Split, solve, verify};
+pub use weight::Weight;

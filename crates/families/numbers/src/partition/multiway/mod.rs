@@ -1,0 +1,94 @@
+//! Any number of heaps, with the least range: the heaviest heap less the lightest.
+
+mod bounds;
+mod fresh;
+pub mod heuristics;
+mod polish;
+mod pool;
+pub mod sequential;
+
+use num_bigint::BigInt;
+use unriddle_runtime::Limit;
+
+use super::amount::Amount;
+use super::items::Items;
+use super::work::Work;
+
+/// The items of each heap.
+pub type Heaps = Vec<Vec<usize>>;
+
+/// The best split so far.
+pub struct Best<'a> {
+    items: &'a Items<'a>,
+    pub heaps: Heaps,
+    /// Of the values.
+    range: BigInt,
+    /// No split has a smaller true range.
+    pub floor: BigInt,
+    pub proved: bool,
+}
+
+impl<'a> Best<'a> {
+    pub fn new(items: &'a Items<'a>, heaps: Heaps) -> Self {
+        let (heaviest, lightest) = bounds::ends(&items.values, heaps.len());
+        let floor = heaviest - lightest - &items.slack;
+        let mut best = Self { items, range: range(items, &heaps), heaps, floor, proved: false };
+        best.check_floor();
+        best
+    }
+
+    fn check_floor(&mut self) {
+        self.proved |= if self.items.has_roots() {
+            self.range <= self.items.slack && self.exact_range(&self.heaps) == Amount::default()
+        } else {
+            self.range <= self.floor
+        };
+    }
+
+    fn exact_range(&self, heaps: &[Vec<usize>]) -> Amount {
+        Amount::range(&heaps.iter().map(|heap| self.items.exact(heap)).collect::<Vec<_>>())
+    }
+
+    /// Whether some or all of the heaps of a split have a smaller range than the best.
+    fn is_beaten_by(&self, heaps: &[Vec<usize>]) -> bool {
+        let exactly = || self.exact_range(heaps).cmp(&self.exact_range(&self.heaps));
+        self.items.compare((&range(self.items, heaps), &self.range), 2, exactly).is_lt()
+    }
+
+    fn offer(&mut self, heaps: Heaps) {
+        if self.is_beaten_by(&heaps) {
+            (self.range, self.heaps) = (range(self.items, &heaps), heaps);
+            self.check_floor();
+        }
+    }
+}
+
+fn range(items: &Items<'_>, heaps: &[Vec<usize>]) -> BigInt {
+    let loads: Vec<BigInt> = heaps.iter().map(|heap| items.sum(heap)).collect();
+    loads.iter().max().zip(loads.iter().min()).map(|(most, least)| most - least).unwrap_or_default()
+}
+
+/// Heuristics first, since a split that meets the floor needs no search.
+pub fn auto(best: &mut Best<'_>, work: &mut Work<'_>) -> Result<(), Limit> {
+    /// Up to here, the exact search is quicker than thorough polishing.
+    const FEW_ITEMS: usize = 36;
+    const MOST_DIFFERENCING_STEPS: usize = 20_000_000;
+    let (items, count) = (best.items, best.heaps.len());
+    if !best.proved {
+        best.offer(heuristics::lightest_first(items, count));
+    }
+    if !best.proved && items.len().saturating_mul(count) <= MOST_DIFFERENCING_STEPS {
+        best.offer(heuristics::differencing(items, count, work)?);
+    }
+    polish::pairs(best, 20, work)?;
+    sequential::brief(best, work)?;
+    if items.len() > FEW_ITEMS {
+        polish::pairs(best, 32, work)?;
+        polish::groups(best, 3, work)?;
+        if items.len() > 2 * FEW_ITEMS {
+            polish::pairs(best, 40, work)?;
+            polish::groups(best, 4, work)?;
+        }
+    }
+    sequential::search(best, work)
+}

@@ -1,0 +1,173 @@
+//! From an instance to a checked split, by the chosen method.
+
+use std::time::{Duration, Instant};
+
+use num_bigint::BigInt;
+use serde::{Deserialize, Serialize};
+use unriddle_runtime::{Control, Error, Limit, Stats};
+
+use super::amount::Amount;
+use super::instance::{Instance, Unit};
+use super::items::Items;
+use super::multiway::{self, Heaps, heuristics, sequential};
+use super::subset::{self, Goal, MOST_FOR_GRAY, Method};
+use super::typed::Split;
+use super::verify;
+use super::work::Work;
+
+const PATIENCE: Duration = Duration::from_secs(10);
+const ADVICE: &str =
+    "a proof may take very long; Ctrl-C or --time-limit gives the best split so far";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Algorithm {
+    #[default]
+    Auto,
+    Ffd,
+    Kk,
+    Ckk,
+    Gray,
+    Dp,
+    Mitm,
+    Ss,
+    Snp,
+}
+
+pub struct Outcome {
+    pub split: Split,
+    pub limit: Option<Limit>,
+    pub stats: Stats,
+}
+
+/// What a method found, in terms of the items.
+struct Found {
+    heaps: Heaps,
+    proved: bool,
+    lower_bound: String,
+    ended: Result<(), Limit>,
+}
+
+pub struct Problem<'a> {
+    instance: &'a Instance,
+    items: Items<'a>,
+    /// Where each item is in the user's list.
+    places: Vec<usize>,
+    unit: Unit,
+}
+
+impl<'a> Problem<'a> {
+    pub fn new(instance: &'a Instance) -> Self {
+        let (items, places, unit) = instance.items();
+        Self { instance, items, places, unit }
+    }
+
+    fn goal(&self) -> Goal<'_> {
+        match &self.instance.target {
+            None => Goal::halves(&self.items),
+            Some(target) => {
+                Goal::new(&self.items, self.unit.value(target), Amount::of(target).times(2))
+            }
+        }
+    }
+
+    /// Why a method does not apply, if so.
+    pub fn obstacle(&self, algorithm: Algorithm) -> Option<String> {
+        use Algorithm::{Ckk, Dp, Gray, Mitm, Snp, Ss};
+        Some(match algorithm {
+            Ckk | Gray | Dp | Mitm | Ss if self.instance.heaps != 2 => {
+                "makes two heaps only; choose auto, ffd, kk or snp".into()
+            }
+            Snp if self.instance.target.is_some() => "takes no --target".into(),
+            Gray if self.items.len() > MOST_FOR_GRAY => {
+                format!("takes {MOST_FOR_GRAY} weights at most")
+            }
+            Dp if subset::table::last_sum(&self.goal()).is_none() => {
+                "needs whole multiples of one unit, with a heap of 2^40 units at most".into()
+            }
+            _ => return None,
+        })
+    }
+
+    /// The method must apply.
+    pub fn solve(&self, algorithm: Algorithm, control: &Control) -> Result<Outcome, Error> {
+        let (began, control) = (Instant::now(), &control.advising(PATIENCE, ADVICE));
+        let mut work = Work::new(control);
+        work.show_progress();
+        let is_subset = self.instance.target.is_some()
+            || self.instance.heaps == 2 && !matches!(algorithm, Algorithm::Ffd | Algorithm::Snp);
+        let found = if is_subset {
+            self.pick(algorithm, &mut work)
+        } else {
+            self.deal(algorithm, &mut work)
+        };
+        let mut stats = Stats::default();
+        (stats.nodes, stats.memory_bytes) = (work.steps(), work.peak_bytes);
+        stats.seconds = began.elapsed().as_secs_f64();
+
+        let mut split =
+            verify::check(self.instance, self.numbered(&found.heaps)).map_err(|fault| {
+                Error::Failed(format!("the split that was found is wrong: {fault}"))
+            })?;
+        split.optimal = found.proved;
+        split.lower_bound = if found.proved { split.difference.clone() } else { found.lower_bound };
+        Ok(Outcome { split, limit: found.ended.err().filter(|_| !found.proved), stats })
+    }
+
+    fn pick(&self, algorithm: Algorithm, work: &mut Work<'_>) -> Found {
+        let goal = &self.goal();
+        let mut best = subset::Best::first_fit(goal);
+        let ended = match algorithm {
+            Algorithm::Ffd => work.tick(self.items.len()),
+            Algorithm::Kk => {
+                let mut own = subset::Best::empty(goal);
+                subset::differencing::run(&mut own, work).map(|()| best = own)
+            }
+            Algorithm::Ckk => best.search(Method::CompleteDifferencing, work),
+            Algorithm::Gray => best.search(Method::Gray, work),
+            Algorithm::Dp => subset::table::search(&mut best, work),
+            Algorithm::Mitm => best.search(Method::TwoLists, work),
+            Algorithm::Ss => best.search(Method::FourLists, work),
+            Algorithm::Auto | Algorithm::Snp => subset::auto::search(&mut best, usize::MAX, work),
+        };
+        let decimal =
+            |count: BigInt| self.instance.decimal(&(count - &self.items.slack), &self.unit);
+        let lower_bound = match (&self.instance.target, &self.unit) {
+            (None, _) => decimal(&self.items.total - &goal.ceiling * 2),
+            (Some(target), Unit::Binary(_)) => decimal(self.unit.value(target) - &goal.ceiling),
+            (Some(target), Unit::Common(unit)) => Amount::of(target)
+                .minus(&unit.multiple(&goal.ceiling))
+                .decimal(self.instance.places),
+        };
+        let rest = subset::others(&best.members, self.items.len());
+        Found { heaps: vec![best.members, rest], proved: best.proved, lower_bound, ended }
+    }
+
+    fn deal(&self, algorithm: Algorithm, work: &mut Work<'_>) -> Found {
+        let (items, count) = (&self.items, self.instance.heaps);
+        let mut best = multiway::Best::new(items, heuristics::first_fit(items, count));
+        let ended = match algorithm {
+            Algorithm::Ffd => work.tick(items.len()),
+            Algorithm::Kk => heuristics::differencing(items, count, work)
+                .map(|heaps| best = multiway::Best::new(items, heaps)),
+            Algorithm::Snp => sequential::search(&mut best, work),
+            _ => multiway::auto(&mut best, work),
+        };
+        let lower_bound = self.instance.decimal(&best.floor, &self.unit);
+        Found { heaps: best.heaps, proved: best.proved, lower_bound, ended }
+    }
+
+    /// The heaps in the user's numbers. What took no part goes to the last heap.
+    fn numbered(&self, found: &Heaps) -> Heaps {
+        let mut heap_of = vec![found.len() - 1; self.instance.terms.len()];
+        for (heap, members) in found.iter().enumerate() {
+            members.iter().for_each(|&item| heap_of[self.places[item]] = heap);
+        }
+        let mut heaps = vec![Vec::new(); found.len()];
+        heap_of.into_iter().zip(1..).for_each(|(heap, number)| heaps[heap].push(number));
+        if self.instance.target.is_none() {
+            heaps.sort_by_key(|heap| heap.first().copied().unwrap_or(usize::MAX));
+        }
+        heaps
+    }
+}

@@ -1,0 +1,50 @@
+//! The verbs and options of `partition`.
+
+use unriddle_runtime::OptionKind::{Choice, Number, Text};
+use unriddle_runtime::shared_options::{COMPARE, SVG};
+use unriddle_runtime::values::COLUMN;
+use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+
+pub const HEAPS: OptionSpec = OptionSpec::new("heaps", Number, "Make this many heaps [default: 2]");
+pub const TARGET: OptionSpec = OptionSpec::new(
+    "target",
+    Text("T"),
+    "Pick one subset, whose sum is closest to T without going over",
+);
+pub const SQRT: OptionSpec =
+    OptionSpec::new("sqrt", Number, "Floyd's problem: the weights are the square roots of 1 to N");
+pub const ALGORITHM: OptionSpec = OptionSpec::new(
+    "algorithm",
+    Choice(&["auto", "ffd", "kk", "ckk", "gray", "dp", "mitm", "ss", "snp"]),
+    "First fit decreasing, Karmarkar-Karp or its complete form, Gray code, dynamic programming, \
+     meeting in the middle, Schroeppel-Shamir, or sequential partitioning [default: auto]",
+);
+
+const WEIGHTS: &str = "Integers, decimals or roots such as sqrt(2), or a file that lists them";
+
+pub static SPEC: FamilySpec = FamilySpec {
+    name: "partition",
+    about: "Split weights into even heaps, or find the subset nearest a target",
+    verbs: &[
+        VerbSpec {
+            name: "solve",
+            about: "Find the split with the least difference between its heaviest and lightest heap",
+            example: "unriddle partition solve 8 7 6 5 4 --heaps 2",
+            arguments: &[Argument { name: "[WEIGHT|FILE]...", help: WEIGHTS }],
+            options: &[HEAPS, TARGET, SQRT, COLUMN, ALGORITHM, COMPARE, SVG],
+        },
+        VerbSpec {
+            name: "verify",
+            about: "Weigh a split, or name its first fault",
+            example: "unriddle partition verify \"8 7 6 5 4\" \"1 2/3 4 5\"",
+            arguments: &[
+                Argument { name: "[WEIGHTS|FILE]", help: WEIGHTS },
+                Argument {
+                    name: "SPLIT",
+                    help: "The item numbers of each heap, parted by /. Of two heaps, one is enough",
+                },
+            ],
+            options: &[HEAPS, TARGET, SQRT, COLUMN, SVG],
+        },
+    ],
+};

@@ -1,0 +1,87 @@
+//! The calls that a library user makes.
+
+use unriddle_runtime::{Control, Error, Halt, Verdict};
+
+use super::instance::Instance;
+use super::solving::{Algorithm, Outcome, Problem};
+use super::weight::Weight;
+
+/// What to make of the weights.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How many heaps. The default is 2.
+    pub heaps: usize,
+    /// Find the subset whose sum is closest to this without going over. `heaps` must then be 2.
+    pub target: Option<Weight>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { heaps: 2, target: None }
+    }
+}
+
+/// Weights in heaps. Its numbers are decimals: exact, or cut short after 16 significant digits
+/// where they hold a root.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Split {
+    /// The items of each heap, counted from 1. With a target: the subset, and then the rest.
+    pub heaps: Vec<Vec<usize>>,
+    /// What each heap weighs.
+    pub sums: Vec<String>,
+    /// The heaviest heap less the lightest, or the target less the subset.
+    pub difference: String,
+    /// Whether it is proved that no split has a smaller difference.
+    pub optimal: bool,
+    /// No split has a smaller difference than this.
+    pub lower_bound: String,
+}
+
+/// A split with the least difference. It is the same one on any number of threads. A stopped search
+/// gives its best split, which carries the exact lower bound.
+pub fn solve(
+    weights: &[Weight],
+    settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Split>, Error> {
+    with_instance(weights, settings, &control.started(), |instance, control| {
+        let Outcome { split, limit, .. } =
+            Problem::new(instance).solve(Algorithm::Auto, control)?;
+        let Some(limit) = limit else { return Ok(Verdict::Solved(split)) };
+        let whole = split.lower_bound.split('.').next().unwrap_or_default();
+        Ok(Verdict::Stopped {
+            limit,
+            lower_bound: whole.parse().unwrap_or(u64::MAX),
+            best: Some(split),
+        })
+    })
+}
+
+/// Weighs heaps of items counted from 1, or is `Impossible` with their first fault. Of two heaps,
+/// the second may be left out. It does not look for a better split.
+pub fn verify(
+    weights: &[Weight],
+    heaps: &[Vec<usize>],
+    settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Split>, Error> {
+    with_instance(weights, settings, &control.started(), |instance, _| {
+        let checked = super::verify::check(instance, heaps.to_vec());
+        Ok(checked.map_or_else(|reason| Verdict::Impossible { reason }, Verdict::Solved))
+    })
+}
+
+fn with_instance(
+    weights: &[Weight],
+    settings: &Settings,
+    control: &Control,
+    answer: impl FnOnce(&Instance, &Control) -> Result<Verdict<Split>, Error>,
+) -> Result<Verdict<Split>, Error> {
+    match Instance::new(weights, settings, control) {
+        Ok(instance) => answer(&instance, control),
+        Err(Halt::Limit(limit)) => Ok(Err(limit).into()),
+        Err(Halt::Error(error)) => Err(error),
+    }
+}

@@ -1,0 +1,114 @@
+//! One weight, as the user wrote it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use num_bigint::BigUint;
+use num_traits::{One, ToPrimitive, Zero};
+use unriddle_runtime::Error;
+use unriddle_runtime::text::quoted;
+
+use super::amount::decimal_text;
+
+const MOST_EXPONENT: u32 = 10_000;
+/// Square factors are found by trial division, up to the cube root.
+const MOST_UNDER_ROOT: u64 = 10u64.pow(18);
+const NOT_A_NUMBER: &str = "is not a number such as 12, 0.5, 1e6 or sqrt(2)";
+
+/// An exact number that is not negative: an integer of any size, a decimal, or a multiple of a
+/// square root. It parses from text such as `12`, `0.5`, `1e6`, `sqrt(2)` or `3√2`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weight {
+    /// The weight is `digits / 10^places * √radicand`.
+    pub(super) digits: BigUint,
+    pub(super) places: u32,
+    pub(super) radicand: u64,
+}
+
+impl Weight {
+    /// The square root of `number`.
+    pub fn sqrt(number: u32) -> Self {
+        Self { digits: BigUint::one(), places: 0, radicand: number.into() }
+    }
+
+    /// The error ends a sentence that starts with the text.
+    pub(super) fn read(text: &str) -> Result<Self, &'static str> {
+        let text = text.trim().to_lowercase();
+        if let Some(size) = text.strip_prefix(['-', '−']) {
+            let weight = Self::read_unsigned(size)?;
+            return if weight.digits.is_zero() { Ok(weight) } else { Err("is negative") };
+        }
+        Self::read_unsigned(text.strip_prefix('+').unwrap_or(&text))
+    }
+
+    fn read_unsigned(text: &str) -> Result<Self, &'static str> {
+        let Some((factor, root)) = text.split_once("sqrt").or_else(|| text.split_once('√'))
+        else {
+            let (digits, places) = read_decimal(text)?;
+            return Ok(Self { digits, places, radicand: 1 });
+        };
+        let (digits, places) = match factor {
+            "" => (BigUint::one(), 0),
+            _ => read_decimal(factor.strip_suffix(['*', '·', '×']).unwrap_or(factor))?,
+        };
+        let root = root.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(root);
+        if root.starts_with(['-', '−']) {
+            return Err("is the root of a negative number");
+        }
+        let (under, under_places) = read_decimal(root)?;
+        let under = if under_places % 2 == 1 { under * 10u8 } else { under };
+        let radicand = under.to_u64().filter(|&under| under <= MOST_UNDER_ROOT);
+        let radicand = radicand.ok_or("has more than 18 digits under its root")?;
+        Ok(Self { digits, places: places + under_places.div_ceil(2), radicand })
+    }
+}
+
+/// The digits, and how many of them follow the point.
+fn read_decimal(text: &str) -> Result<(BigUint, u32), &'static str> {
+    let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
+    let exponent: i64 = exponent.parse().map_err(|_| NOT_A_NUMBER)?;
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let mut all = whole.bytes().chain(fraction.bytes()).peekable();
+    if all.peek().is_none() || !all.all(|byte| byte.is_ascii_digit()) {
+        return Err(NOT_A_NUMBER);
+    }
+    let fraction = fraction.trim_end_matches('0');
+    if exponent.unsigned_abs().max(fraction.len() as u64) > MOST_EXPONENT.into() {
+        return Err("has an exponent or decimal places beyond the limit of 10,000");
+    }
+    let digits: BigUint = format!("0{whole}{fraction}").parse().map_err(|_| NOT_A_NUMBER)?;
+    Ok(match fraction.len() as i64 - exponent {
+        places @ 0.. => (digits, places as u32),
+        zeros => (digits * BigUint::from(10u8).pow(-zeros as u32), 0),
+    })
+}
+
+impl FromStr for Weight {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text).map_err(|cause| Error::Invalid(format!("{} {cause}", quoted(text))))
+    }
+}
+
+impl From<BigUint> for Weight {
+    fn from(digits: BigUint) -> Self {
+        Self { digits, places: 0, radicand: 1 }
+    }
+}
+
+impl From<u64> for Weight {
+    fn from(number: u64) -> Self {
+        BigUint::from(number).into()
+    }
+}
+
+impl fmt::Display for Weight {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (decimal_text(&self.digits, self.places).as_str(), self.radicand) {
+            (factor, 1) => f.write_str(factor),
+            ("1", radicand) => write!(f, "sqrt({radicand})"),
+            (factor, radicand) => write!(f, "{factor}*sqrt({radicand})"),
+        }
+    }
+}
