@@ -17,6 +17,10 @@ const FIRST_CAPACITY: usize = 1 << 12;
 const MOST_CAPACITY: usize = 1 << 24;
 /// So few subsets are looked through one by one.
 const SHORT: usize = 48;
+/// In a pool no larger than this, of heaps of so few items, the next heap is that of the item with
+/// fewest choices. Otherwise it is that of the heaviest, which the trie finds quickly.
+const SMALL_POOL: usize = 1 << 14;
+const FEW_PER_HEAP: usize = 4;
 
 type Subset<W> = (u128, W);
 
@@ -91,6 +95,14 @@ fn bit(place: usize) -> u128 {
     1 << (MOST_ITEMS - 1 - place)
 }
 
+fn places(mut mask: u128) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (mask != 0).then(|| mask.leading_zeros() as usize)?;
+        mask ^= bit(place);
+        Some(place)
+    })
+}
+
 /// The mask of `count` items from this place on.
 fn stretch(place: usize, count: usize) -> u128 {
     let from = |place: usize| u128::MAX.unbounded_shr(place as u32);
@@ -102,6 +114,8 @@ struct Level {
     left: u128,
     /// Places in the pool, of which the last was chosen. `None` until the first is wanted.
     choices: Option<Vec<u32>>,
+    /// In a small pool, every subset that is still possible.
+    possible: Vec<u32>,
 }
 
 struct Pool<W> {
@@ -111,6 +125,7 @@ struct Pool<W> {
     all: u128,
     /// The masks of the runs of several equal items.
     runs: Vec<u128>,
+    is_small: bool,
     levels: Vec<Level>,
     _memory: Reservation,
 }
@@ -126,10 +141,13 @@ impl<W: Word> Pool<W> {
         let runs = items.runs().into_iter().map(|run| run.start.max(first)..run.end);
         let runs =
             runs.filter(|run| run.len() > 1).map(|run| stretch(run.start - first, run.len()));
+        let subsets: Vec<_> = subsets.iter().filter(|it| window.holds(&it.1)).cloned().collect();
+        let heaps = search.best.heaps.len() - first;
+        let is_small = subsets.len() <= SMALL_POOL && items.len() - first <= FEW_PER_HEAP * heaps;
         Ok(Self {
-            // The choices of a path have different top bits, so none is listed twice.
-            _memory: work.reserve(8 * subsets.len() as u64)?,
-            subsets: subsets.iter().filter(|subset| window.holds(&subset.1)).cloned().collect(),
+            _memory: work.reserve((8 * subsets.len() * if is_small { heaps } else { 1 }) as u64)?,
+            subsets,
+            is_small,
             first,
             all: stretch(0, items.len() - first),
             runs: runs.collect(),
@@ -140,6 +158,38 @@ impl<W: Word> Pool<W> {
     fn chosen(&self, depth: usize) -> u128 {
         let choice = self.levels[depth].choices.as_ref().and_then(|choices| choices.last());
         choice.map_or(0, |&choice| self.subsets[choice as usize].0)
+    }
+
+    /// The heaps for the item that has fewest, and the steps taken.
+    fn of_scarcest(&mut self, depth: usize, window: &Window<W>) -> (Vec<u32>, usize) {
+        let (left, mask) = (self.levels[depth].left, |place: u32| self.subsets[place as usize].0);
+        let mut possible: Vec<u32> = match depth.checked_sub(1) {
+            Some(parent) => self.levels[parent].possible.clone(),
+            None => (0..self.subsets.len() as u32).collect(),
+        };
+        let steps = 1 + possible.len() / 8;
+        possible.retain(|&at| mask(at) & !left == 0 && window.holds(&self.subsets[at as usize].1));
+        let mut counts = [0u32; MOST_ITEMS];
+        for &subset in &possible {
+            places(mask(subset)).for_each(|place| counts[place] += 1);
+        }
+        // Only the first of equal items is in every heap that has one of them.
+        let firsts = self.runs.iter().fold(left, |firsts, run| firsts & !(run & run >> 1));
+        let scarcest = places(firsts).min_by_key(|&place| counts[place]).map_or(0, bit);
+        let choices = possible.iter().copied().filter(|&at| mask(at) & scarcest != 0).collect();
+        self.levels[depth].possible = possible;
+        (choices, steps)
+    }
+
+    /// The heaps for the heaviest item, and the steps taken.
+    fn of_heaviest(&self, left: u128, window: &Window<W>) -> (Vec<u32>, usize) {
+        let (mut found, Some(top)) = (Vec::new(), left.checked_ilog2()) else {
+            return (Vec::new(), 1);
+        };
+        let start = self.subsets.partition_point(|subset| subset.0 >> top == 0);
+        let end = self.subsets.partition_point(|subset| subset.0 <= left);
+        let steps = self.find((start, end), left, window, &mut found);
+        (found, steps)
     }
 
     /// Lists the subsets from `start` to `end` that lie within `left`, and returns its steps.
@@ -178,7 +228,7 @@ impl<W: Word> Source<W> for Pool<W> {
             left = left & !run
                 | stretch(run.leading_zeros() as usize, (left & run).count_ones() as usize);
         }
-        self.levels.push(Level { left, choices: None });
+        self.levels.push(Level { left, ..Level::default() });
         Ok(Some(left))
     }
 
@@ -188,19 +238,14 @@ impl<W: Word> Source<W> for Pool<W> {
         window: &Window<W>,
         work: &mut Work<'_>,
     ) -> Result<Option<W>, Limit> {
-        let left = self.levels[depth].left;
-        let mut choices = self.levels[depth].choices.take();
-        choices.as_mut().map(Vec::pop);
-        let mut steps = 1;
-        let mut choices = choices.unwrap_or_else(|| {
-            let mut found = Vec::new();
-            if let Some(top) = left.checked_ilog2() {
-                let start = self.subsets.partition_point(|subset| subset.0 >> top == 0);
-                let end = self.subsets.partition_point(|subset| subset.0 <= left);
-                steps += self.find((start, end), left, window, &mut found);
+        let (mut choices, steps) = match self.levels[depth].choices.take() {
+            Some(mut choices) => {
+                choices.pop();
+                (choices, 1)
             }
-            found
-        });
+            None if self.is_small => self.of_scarcest(depth, window),
+            None => self.of_heaviest(self.levels[depth].left, window),
+        };
         work.tick(steps)?;
         let sum = |choice: u32| &self.subsets[choice as usize].1;
         while choices.pop_if(|choice| !window.holds(sum(*choice))).is_some() {}
@@ -210,7 +255,6 @@ impl<W: Word> Source<W> for Pool<W> {
     }
 
     fn heap(&self, depth: usize) -> Vec<usize> {
-        let mask = self.chosen(depth);
-        (0..MOST_ITEMS).filter(|&place| mask & bit(place) != 0).map(|at| at + self.first).collect()
+        places(self.chosen(depth)).map(|place| place + self.first).collect()
     }
 }

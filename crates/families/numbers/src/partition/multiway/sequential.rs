@@ -1,5 +1,5 @@
-//! The exact search, after Korf, Schreiber and Moffitt: one whole heap after another, each with the
-//! heaviest item that is left.
+//! The exact search, after Korf, Schreiber and Moffitt: one whole heap after another, each for
+//! one item that is left.
 //!
 //! The range that is allowed starts at the floor and widens. A narrow range leaves few heaps to
 //! choose from, and each search that fails raises the floor.
@@ -19,7 +19,7 @@ const MOST_REMEMBERED: usize = 1 << 21;
 /// The lightest of some roots keeps this many bits in its key.
 const ROOT_BITS: u64 = 40;
 
-/// Supplies the heaps that hold the heaviest of the items that earlier heaps leave.
+/// Supplies the heaps that hold some one of the items that earlier heaps leave.
 pub trait Source<W> {
     /// Starts on the heap at this depth. May name the items that are left.
     fn open(&mut self, depth: usize, work: &mut Work<'_>) -> Result<Option<u128>, Limit>;
