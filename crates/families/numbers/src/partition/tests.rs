@@ -117,15 +117,24 @@ fn methods_agree_beyond_the_plain_model() {
                 assert_eq!(by(method, weights, settings, 1).difference, least, "{method:?} {seed}");
             }
         }
-        // `auto` settles few weights afresh, and `snp` from its pool.
-        let (weights, settings) = (&weights[..13], &in_heaps(3 + seed as usize % 4));
-        assert_eq!(
-            by(Auto, weights, settings, 1).difference,
-            by(Snp, weights, settings, 1).difference
-        );
     }
     let (weights, settings) = (&random(38, 50, 1), &in_heaps(2));
     assert_eq!(by(Ss, weights, settings, 1).difference, by(Mitm, weights, settings, 1).difference);
+}
+
+#[test]
+fn the_pool_agrees_with_heaps_found_afresh() {
+    let control = &Control::new();
+    for seed in 0..24 {
+        let weights = random(15, [5, 12, 40][seed as usize % 3], seed);
+        let settings = in_heaps(3 + seed as usize % 4);
+        let instance = Instance::new(&weights, &settings, control).unwrap();
+        // With too little memory for a pool, the search does without.
+        let starved = &Control::new().memory_limit(20_000);
+        let [pooled, fresh] = [control, starved]
+            .map(|control| Problem::new(&instance).solve(Snp, control).unwrap().split);
+        assert!(fresh.optimal && fresh.difference == pooled.difference, "{seed}");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bounds;
 mod fresh;
+mod gathering;
 pub mod heuristics;
 mod polish;
 mod pool;

@@ -1,5 +1,4 @@
-//! Heaps drawn from a pool of all the subsets that weigh nearly an equal share, as in Schreiber and
-//! Korf's cached iterative weakening. The pool is found by meeting in the middle.
+//! Heaps drawn from a pool of subsets.
 //!
 //! A subset is a mask whose top bit is the heaviest item. Of equal items it has the first, and so
 //! has the mask of the items that are left.
@@ -7,14 +6,10 @@
 use unriddle_runtime::{Limit, Reservation};
 
 use super::sequential::{Search, Source};
-use crate::partition::sums::{Layout, Matcher, Slab, Sums};
 use crate::partition::word::{Window, Word};
-use crate::partition::work::{GAVE_UP, Work};
+use crate::partition::work::Work;
 
-const MOST_ITEMS: usize = 128;
-const MOST_SUMS_A_SIDE: u64 = 1 << 36;
-const FIRST_CAPACITY: usize = 1 << 12;
-const MOST_CAPACITY: usize = 1 << 24;
+pub const MOST_ITEMS: usize = 128;
 /// So few subsets are looked through one by one.
 const SHORT: usize = 48;
 /// In a pool no larger than this, of heaps of so few items, the next heap is that of the item with
@@ -22,76 +17,9 @@ const SHORT: usize = 48;
 const SMALL_POOL: usize = 1 << 14;
 const FEW_PER_HEAP: usize = 4;
 
-type Subset<W> = (u128, W);
+pub type Subset<W> = (u128, W);
 
-/// Proves the best split, or gives up if the pool would be too large.
-pub fn search<W: Word>(search: &mut Search<'_, '_, W>, work: &mut Work<'_>) -> Result<(), Limit> {
-    let (items, first) = (search.best.items, search.alone);
-    if items.len() - first > MOST_ITEMS {
-        return Err(GAVE_UP);
-    }
-    let most = search.root.window(&search.allowed).high.max(W::default());
-    let layout = Layout::EverySubset(MOST_SUMS_A_SIDE);
-    let sums = &Sums::new((items, search.keys), first, &most, layout, work)?;
-    let mut capacity = FIRST_CAPACITY;
-    while !search.best.proved {
-        if capacity > MOST_CAPACITY {
-            return Err(GAVE_UP);
-        }
-        let bytes = Matcher::bytes(sums, search.keys.bytes);
-        let _memory = work.reserve(bytes + 2 * capacity as u64 * (search.keys.bytes + 24))?;
-        let mut subsets = Vec::new();
-        let mut reach = search.allowed.clone();
-        match gather(search, sums, capacity, &mut subsets, &mut reach, work) {
-            Err(GAVE_UP) => work.tick(0)?,
-            Err(limit) => return Err(limit),
-            Ok(()) => {
-                subsets.sort_unstable();
-                loop {
-                    let range = search.next_range(&reach);
-                    let mut pool = Pool::new(search, &subsets, &range, work)?;
-                    search.exhaust(&range, &mut pool, work)?;
-                    if search.best.proved || range == reach {
-                        break;
-                    }
-                }
-            }
-        }
-        capacity *= 8;
-    }
-    Ok(())
-}
-
-/// Collects the heaps that splits of range `reach` can have, and lowers that so that they fit.
-fn gather<W: Word>(
-    search: &Search<'_, '_, W>,
-    sums: &Sums<W>,
-    capacity: usize,
-    subsets: &mut Vec<Subset<W>>,
-    reach: &mut W,
-    work: &mut Work<'_>,
-) -> Result<(), Limit> {
-    let (root, keys) = (&search.root, &search.keys.of);
-    let mut window = root.window(reach);
-    let slab = Slab::whole(sums, &window.high);
-    let mut meet = |left, right, window: &mut Window<W>| {
-        let members = sums.members(left, right);
-        let sum = members.iter().fold(W::default(), |sum, &item| sum.plus(&keys[item]));
-        subsets.push((members.iter().map(|item| bit(item - search.alone)).sum(), sum));
-        while subsets.len() >= capacity {
-            if *reach <= search.floor {
-                return Err(GAVE_UP);
-            }
-            *reach = search.floor.plus(&reach.minus(&search.floor).over(2));
-            *window = root.window(reach);
-            subsets.retain(|subset| window.holds(&subset.1));
-        }
-        Ok(())
-    };
-    Matcher::new(sums).scan(slab, &mut window, &mut meet, work)
-}
-
-fn bit(place: usize) -> u128 {
+pub fn bit(place: usize) -> u128 {
     1 << (MOST_ITEMS - 1 - place)
 }
 
@@ -118,7 +46,7 @@ struct Level {
     possible: Vec<u32>,
 }
 
-struct Pool<W> {
+pub struct Pool<W> {
     /// In the order of their masks, which makes them a binary trie.
     subsets: Vec<Subset<W>>,
     first: usize,
@@ -131,7 +59,7 @@ struct Pool<W> {
 }
 
 impl<W: Word> Pool<W> {
-    fn new(
+    pub fn new(
         search: &Search<'_, '_, W>,
         subsets: &[Subset<W>],
         range: &W,

@@ -10,7 +10,7 @@ use num_bigint::BigInt;
 use unriddle_runtime::Limit;
 
 use super::fresh::Fresh;
-use super::{Best, Heaps, bounds, pool};
+use super::{Best, Heaps, bounds, gathering};
 use crate::partition::word::{Keys, Window, Word};
 use crate::partition::work::Work;
 
@@ -141,7 +141,7 @@ fn on_word<W: Word>(
         let ended = work.attempt(BRIEF_STEPS, |work| fresh(&mut search, work));
         return if ended == Err(Limit::Memory) { Ok(()) } else { ended };
     }
-    match work.attempt(u64::MAX, |work| pool::search(&mut search, work)) {
+    match work.attempt(u64::MAX, |work| gathering::search(&mut search, work)) {
         Ok(()) | Err(Limit::Memory) => fresh(&mut search, work),
         stopped => stopped,
     }
