@@ -86,6 +86,9 @@ fn list(words: Vec<(Option<usize>, String)>, before: usize) -> Result<Vec<Value>
     let mut values = Vec::with_capacity(words.len());
     for (line, text) in words {
         let word = Value { text, position: before + values.len() + 1, line };
+        if values.last().is_some_and(|last| are_spaced_thousands(last, &word)) {
+            return Err(word.fault(format!("could end the number before it; {HOW_TO_WRITE}")));
+        }
         if !word.text.contains(',') {
             values.push(word);
             continue;
@@ -155,4 +158,11 @@ fn is_number_with_commas(word: &str) -> bool {
 /// Such as `1,000`: nobody starts a value of a list with 00.
 fn has_padded_group(word: &str) -> bool {
     word.split(',').skip(1).any(|group| matches!(group.as_bytes(), [b'0', b'0'..=b'9', ..]))
+}
+
+/// Such as `1 000` or `12 050`.
+fn are_spaced_thousands(first: &Value, second: &Value) -> bool {
+    first.line == second.line
+        && matches!(first.text.as_bytes(), [b'1'..=b'9', rest @ ..] if rest.len() < 3)
+        && matches!(second.text.as_bytes(), [b'0', b'0'..=b'9', b'0'..=b'9'])
 }

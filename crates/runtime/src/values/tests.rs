@@ -34,6 +34,7 @@ fn lists_and_tables_give_the_same_values() {
 fn doubts_are_named() {
     for (text, column, message) in [
         ("1,5 2,5", None, "value 1: `1,5` could be one number or several"),
+        ("7 1 000", None, "value 3: `000` could end the number before it"),
         ("1,000", None, "value 1: `1,000` could be"),
         ("kg\n7\n1,234.5", None, "value 2 (line 3): `1,234.5` could be"),
         ("a;1,5\nb;2", None, "value 1 (line 1): `1,5` has a comma"),
