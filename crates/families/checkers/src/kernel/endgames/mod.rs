@@ -116,6 +116,8 @@ impl Endgames {
     /// Caches every slice of up to `pieces` pieces, and names the tables.
     pub fn prepare(&self, pieces: u32, control: &Control) -> Result<Vec<String>, Limit> {
         let selection = Selection::up_to(pieces);
+        // A table that is loaded may have been cleared from the cache since.
+        self.loaded().retain(|material, _| self.cache.contains(&material.table_name()));
         self.load(&selection, control)?;
         Ok(selection.0.into_iter().map(Material::table_name).collect())
     }

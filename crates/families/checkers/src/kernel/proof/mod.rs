@@ -2,6 +2,7 @@
 
 mod prover;
 mod quickest;
+mod strategy;
 
 use std::time::{Duration, Instant};
 
@@ -19,6 +20,8 @@ const LOOKED_UP: u32 = 5;
 const FIRST_ROUND: Duration = Duration::from_millis(20);
 /// What follows the proof may take as long as the proof did, or else this long.
 const LEAST_AFTERWORK: Duration = Duration::from_secs(2);
+/// The quickest way is seldom found where the known one is longer than this.
+const LONG_WIN: u64 = 40;
 
 pub struct Solution {
     pub value: Value,
@@ -56,7 +59,7 @@ pub fn solve(
     let mut line = prover.line(board, proof, control);
     let first = line.first().copied();
     if let (false, Some(enough)) = (optimal, value.plies) {
-        let control = shortened(control, afterwork);
+        let control = shortened(control, if enough > LONG_WIN { afterwork / 4 } else { afterwork });
         let exact = Quickest::new(&prover.oracle, &control).and_then(|mut quickest| {
             let plies = quickest.plies(board, enough as i32)?;
             quickest.line(board, plies)

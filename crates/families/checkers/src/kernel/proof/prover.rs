@@ -1,7 +1,7 @@
 //! Proving a position that the databases do not hold.
 //!
-//! The playing search proves wins and losses. It cannot prove a draw, so the game engine's
-//! proof-number search takes turns with it wherever the position seems level.
+//! Three searches take turns. The playing search proves short wins, and tells who seems ahead. A
+//! [`Strategy`] proves long wins of that side. Only the game engine's proof numbers prove draws.
 
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use unriddle_runtime::{Control, Limit, Verdict};
 use super::super::board::Board;
 use super::super::endgames::{Entry, Oracle};
 use super::super::player::{Network, Player, Question, Thought, shortened, table_bytes};
+use super::strategy::Strategy;
 
 /// Beyond this score, a draw is not worth trying to prove.
 const LEVEL: i32 = 80;
@@ -18,7 +19,7 @@ const LEVEL: i32 = 80;
 pub struct Proof {
     /// Its plies are enough, and may not be the least.
     pub value: Value,
-    /// Empty if the playing search made the proof; [`Prover::line`] then finds one.
+    /// The play as far as the databases. If it is empty, [`Prover::line`] finds it.
     pub line: Vec<Board>,
 }
 
@@ -33,7 +34,7 @@ impl Prover {
         Self { oracle: Oracle::default(), nodes: 0, player: None }
     }
 
-    /// Tries each search for `time`.
+    /// Tries each search for about `time`.
     pub fn attempt(
         &mut self,
         board: Board,
@@ -55,6 +56,12 @@ impl Prover {
                 value: Value::new(outcome, Some(plies as u64)),
                 line: Vec::new(),
             }));
+        }
+        if thought.score.abs() > LEVEL / 2
+            && let Some(proof) =
+                self.by_strategy(board, thought.score > 0, &shortened(control, time * 3))
+        {
+            return Ok(Some(proof));
         }
         let time = if thought.score.abs() <= LEVEL { time } else { time / 8 };
         let proof = self.by_proof_numbers(board, &shortened(control, time));
@@ -81,6 +88,15 @@ impl Prover {
         Ok(thought)
     }
 
+    fn by_strategy(&mut self, board: Board, wins: bool, control: &Control) -> Option<Proof> {
+        let mut strategy = Strategy::new(&self.oracle, control).ok()?;
+        let proved = strategy.prove(board, wins);
+        self.nodes += strategy.meter.steps();
+        let (plies, line) = proved.ok()??;
+        let outcome = if wins { Outcome::Win } else { Outcome::Loss };
+        Some(Proof { value: Value::new(outcome, Some(plies.into())), line })
+    }
+
     fn by_proof_numbers(&mut self, board: Board, control: &Control) -> Option<Proof> {
         let checkers = game(board, |board: &Board| board.distinct_successors())
             .with_ending(|&board| self.oracle.probe(board).map(Entry::outcome));
@@ -96,7 +112,7 @@ impl Prover {
     pub fn line(&mut self, start: Board, proof: Proof, control: &Control) -> Vec<Board> {
         let Proof { value, mut line } = proof;
         let mut board = line.last().copied().unwrap_or(start);
-        let mut left = value.plies.unwrap_or(0) as i32;
+        let mut left = value.plies.filter(|_| line.is_empty()).unwrap_or(0) as i32;
         while left > 0
             && self.oracle.probe(board).is_none()
             && !board.distinct_successors().is_empty()

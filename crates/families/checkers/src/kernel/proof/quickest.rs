@@ -1,6 +1,6 @@
 //! The least number of plies of a win, by a search that leaves out no move.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
@@ -25,7 +25,7 @@ impl<'a> Quickest<'a> {
     pub fn new(oracle: &'a Oracle, control: &'a Control) -> Result<Self, Limit> {
         Ok(Self {
             oracle,
-            answers: HashMap::new(),
+            answers: HashMap::default(),
             memory: control.reserve(0)?,
             meter: control.meter(),
         })
