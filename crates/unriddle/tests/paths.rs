@@ -210,7 +210,7 @@ fn bad_requests_are_named() {
         ("4x4", "--to 5,5", "--to: there is no vertex `5,5`"),
         ("4x4", "--transpositions", "needs --algorithm backtrack"),
         ("4x4", "--cycles --algorithm grid", "opposite corners"),
-        ("4x4", "--device gpu", "no GPU path"),
+        ("4x4", "--cycles --device gpu", "no GPU path"),
         ("1..4", "--checkpoint c", "a range"),
         ("9999x9999", "--cycles", "over the limit"),
         ("#./..", "", "give --from"),

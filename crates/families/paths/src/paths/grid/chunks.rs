@@ -33,6 +33,10 @@ impl Offsets {
         Self(offsets)
     }
 
+    pub fn starts(&self) -> &[usize] {
+        &self.0
+    }
+
     #[inline(always)]
     pub fn chunk(&self, set: u64) -> Range<usize> {
         debug_assert!(set.count_ones() % 2 == 1);

@@ -36,7 +36,7 @@ pub struct Join<'a> {
 
 /// The pieces of a bottom word as seen from the top, in the order in which they are laid, each as
 /// the number of remaining plugs on its left.
-fn pieces(word: u64, plugs: usize) -> Vec<u8> {
+pub fn pieces(word: u64, plugs: usize) -> Vec<u8> {
     let (mut waiting, mut pieces) = (0, Vec::with_capacity(plugs / 2));
     for place in (1..=plugs).rev() {
         if partner(word, place) > place {

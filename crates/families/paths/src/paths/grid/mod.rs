@@ -2,6 +2,7 @@
 
 mod brackets;
 mod chunks;
+pub mod gpu;
 mod join;
 mod lanes;
 mod pass;

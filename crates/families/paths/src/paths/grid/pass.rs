@@ -15,8 +15,8 @@ use super::window::{Sweep, Window};
 pub const MOST_WIDTH: usize = 36;
 const WINDOW_COLUMNS: usize = 7;
 /// More lanes than this take more memory for little gain.
-const MOST_LANES: usize = 4;
-const SETS_PER_UNIT: u64 = 64;
+pub const MOST_LANES: usize = 4;
+pub const SETS_PER_UNIT: u64 = 64;
 /// How long threads run before progress is shown and a checkpoint is considered.
 const SLICE: Duration = Duration::from_millis(200);
 /// The version of [`Stage`] and of the arrays' layout in a checkpoint.
@@ -40,7 +40,7 @@ impl Board {
 
     /// The states of the plain array, the opened one, and the copy that keeps the bottom half where
     /// it has a row fewer than the top.
-    fn array_states(self, halves: bool) -> [u64; 3] {
+    pub fn array_states(self, halves: bool) -> [u64; 3] {
         let copied = halves && self.rows % 2 == 1;
         [self.states(), state_count(self.width - 1), if copied { self.states() } else { 0 }]
     }
@@ -73,11 +73,11 @@ pub struct Stage {
     pub halves: bool,
     pub window_columns: usize,
     /// The windows that are done, counted through all rows. The join comes after the last.
-    windows: u64,
+    pub windows: u64,
     /// The groups of the next window that are done, or the units of the join.
-    groups: u64,
+    pub groups: u64,
     /// The join's sums so far.
-    sums: Vec<u32>,
+    pub sums: Vec<u32>,
 }
 
 impl Stage {
@@ -86,15 +86,18 @@ impl Stage {
         // Passes of even size are no more in number, and take less memory.
         let most = left.len().div_ceil(left.len().div_ceil(MOST_LANES));
         let fitting = (1..=most).rev().find(|&lanes| board.array_bytes(lanes, true) <= memory);
-        let (lanes, halves) = (fitting.unwrap_or(1), fitting.is_some());
-        let units = left[..lanes].to_vec();
+        Self::new(&left[..fitting.unwrap_or(1)], fitting.is_some(), WINDOW_COLUMNS)
+    }
+
+    /// The start of a pass.
+    pub fn new(units: &[u64], halves: bool, window_columns: usize) -> Self {
         Self {
             format: FORMAT,
             little_endian: cfg!(target_endian = "little"),
             sums: vec![0; units.len()],
-            units,
+            units: units.to_vec(),
             halves,
-            window_columns: WINDOW_COLUMNS,
+            window_columns,
             windows: 0,
             groups: 0,
         }

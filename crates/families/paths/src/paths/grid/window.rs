@@ -33,6 +33,10 @@ impl Window {
             .collect()
     }
 
+    pub fn columns(self) -> std::ops::Range<usize> {
+        self.first..self.end
+    }
+
     pub fn groups(self) -> u64 {
         1 << (self.width - (self.end - self.first))
     }

@@ -8,6 +8,7 @@ use unriddle_runtime::{Control, Error, Halt, Journal, Limit, Part, Plan, Rule, S
 
 use super::settings::{Settings, Subject};
 use crate::paths::count::{self, Method};
+use crate::paths::grid::gpu::{Run, Traffic};
 use crate::paths::input::{Input, Network, Size, Sizes};
 use crate::paths::question::Question;
 use crate::paths::{grid, strip};
@@ -30,12 +31,14 @@ pub struct Counting {
     pub by_length: bool,
     pub modulus: Option<BigUint>,
     pub part: Option<Part>,
+    /// Only with [`Algorithm::Grid`].
+    pub on_gpu: bool,
 }
 
 impl Default for Counting {
     fn default() -> Self {
         let algorithm = Algorithm::General(Method::Auto);
-        Self { algorithm, by_length: false, modulus: None, part: None }
+        Self { algorithm, by_length: false, modulus: None, part: None, on_gpu: false }
     }
 }
 
@@ -48,13 +51,15 @@ pub struct Outcome {
     pub stats: Stats,
     /// Known only to the grid kernel.
     pub memory_needed: Option<u64>,
+    /// Known only on a GPU.
+    pub traffic: Option<Traffic>,
 }
 
 impl Outcome {
     /// With no tally yet.
     pub fn new(subject: Subject, algorithm: &'static str) -> Self {
         let (tally, stats) = (Err(Limit::Interrupt), Stats::default());
-        Self { tally, lengths: None, subject, algorithm, stats, memory_needed: None }
+        Self { tally, lengths: None, subject, algorithm, stats, memory_needed: None, traffic: None }
     }
 
     fn filled(
@@ -86,6 +91,11 @@ fn plain_grid(input: &Input, settings: &Settings) -> Option<(Size, [(u64, u64); 
             (cells.len() as u64 == size.rows * size.cols).then_some((size, corners))
         }
     }
+}
+
+pub fn no_gpu_path() -> Error {
+    let scope = "the grid kernel's total of all paths between opposite corners of a full grid";
+    Error::Failed(format!("this count has no GPU path, which only {scope} has; give --device cpu"))
 }
 
 /// A side too long for `u32` is too long for any method, and they all say so.
@@ -136,6 +146,9 @@ impl Counting {
             }
             _ => {
                 settings.question(&*input.network()?)?;
+                if self.on_gpu {
+                    return Err(no_gpu_path());
+                }
                 let scope = "only the total of all paths between opposite corners of a full grid";
                 Err(Error::Invalid(format!("--algorithm grid and recurrence give {scope}")))
             }
@@ -144,8 +157,9 @@ impl Counting {
 
     fn on_grid(&self, size: Size, outcome: &mut Outcome, control: &Control) -> Result<Tally, Halt> {
         let (rows, cols) = (clamped(size.rows), clamped(size.cols));
-        let needed = grid::memory_needed(rows, cols);
-        outcome.memory_needed = Some(needed);
+        // A GPU holds the arrays in its own memory.
+        outcome.memory_needed = (!self.on_gpu).then(|| grid::memory_needed(rows, cols));
+        let needed = outcome.memory_needed.unwrap_or(0);
         if needed > control.memory_available() {
             return Err(Limit::Memory.into());
         }
@@ -157,8 +171,17 @@ impl Counting {
             control.notice(&format!("{size} needs at least {} of memory", size_text(needed)));
         }
         let plan = grid::plan(rows, cols, self.modulus.as_ref())?;
-        let mut journal = Journal::open(plan, self.part, control)?;
-        grid::run(rows, cols, &mut journal, control, &mut outcome.stats)?;
+        let devices = self.on_gpu.then(unriddle_gpu::devices).transpose()?;
+        let (mut journal, stats) = (Journal::open(plan, self.part, control)?, &mut outcome.stats);
+        match devices {
+            Some(devices) => {
+                stats.device = "gpu";
+                let traffic = outcome.traffic.insert(Traffic::default());
+                Run { journal: &mut journal, control, stats, traffic }
+                    .count(rows, cols, &devices)?;
+            }
+            None => grid::run(rows, cols, &mut journal, control, stats)?,
+        }
         Ok(journal.finish()?)
     }
 

@@ -1,11 +1,11 @@
 //! The verb `count`: its options, and its answers.
 
 use num_bigint::BigUint;
-use unriddle_runtime::shared_options::{BFILE, COMPARE};
+use unriddle_runtime::shared_options::{BFILE, COMPARE, DEVICE};
 use unriddle_runtime::text::size;
 use unriddle_runtime::{Answer, Control, Error, Halt, Job, Limit, Sink, Tally, refuse_pairs};
 
-use super::counting::{Algorithm, Counting, Outcome};
+use super::counting::{Algorithm, Counting, Outcome, no_gpu_path};
 use super::settings::Settings;
 use super::spec::{ALGORITHM, BY_LENGTH, TRANSPOSITIONS};
 use super::{compare, range};
@@ -41,7 +41,9 @@ pub fn answer(
 fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
     let options = job.options;
     let (name, table) = (options.text(&ALGORITHM).unwrap_or("auto"), options.flag(&TRANSPOSITIONS));
+    let on_gpu = options.text(&DEVICE) == Some("gpu");
     let algorithm = match name {
+        "auto" if on_gpu => Algorithm::Grid,
         "grid" => Algorithm::Grid,
         "recurrence" => Algorithm::Recurrence,
         "frontier" => Algorithm::General(Method::Frontier),
@@ -51,7 +53,8 @@ fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
         _ => Algorithm::General(Method::Auto),
     };
     let (modulus, part) = (options.modulus()?, options.part()?);
-    let counting = Counting { algorithm, by_length: options.flag(&BY_LENGTH), modulus, part };
+    let by_length = options.flag(&BY_LENGTH);
+    let counting = Counting { algorithm, by_length, modulus, part, on_gpu };
 
     let (part, by_length) = (("--part", part.is_some()), ("--by-length", counting.by_length));
     let checkpoint = ("--checkpoint", job.control.checkpoint_path().is_some());
@@ -76,7 +79,9 @@ fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
     if table && name != "backtrack" {
         return Err(Error::Invalid("--transpositions needs --algorithm backtrack".into()));
     }
-    options.refuse_gpu()?;
+    if on_gpu && (compare.1 || !matches!(algorithm, Algorithm::Grid)) {
+        return Err(no_gpu_path());
+    }
     Ok(counting)
 }
 
@@ -105,6 +110,9 @@ pub fn describe(outcome: &Outcome, input: &str, counting: &Counting, control: &C
     }
     if let Some(modulus) = &counting.modulus {
         answer = answer.with("modulus", modulus.to_string());
+    }
+    if let Some(traffic) = &outcome.traffic {
+        answer = answer.with("traffic", traffic);
     }
     answer.with("input", input).with("algorithm", outcome.algorithm).with("stats", &outcome.stats)
 }

@@ -1,0 +1,118 @@
+//! The grid kernel on NVIDIA GPUs. `docs/gpu-paths.md` describes it.
+
+mod card;
+mod gather;
+mod kernels;
+mod layout;
+mod pass;
+mod saving;
+mod schedule;
+mod splits;
+mod tables;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
+mod tile;
+mod trees;
+mod tuning;
+
+use serde::Serialize;
+use unriddle_gpu::Device;
+use unriddle_runtime::text::size;
+use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
+
+use self::card::Card;
+use self::layout::{Crew, Layout};
+use self::pass::Pass;
+use self::tables::Tables;
+use self::tuning::Tuning;
+use super::pass::{Board, Stage};
+
+/// What shows how near a run comes to its devices' bandwidth.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Traffic {
+    /// Of counts read from the devices' arrays, and written to them.
+    pub bytes: u64,
+    /// The time for which kernels ran.
+    pub seconds: f64,
+}
+
+pub struct Run<'a> {
+    pub journal: &'a mut Journal,
+    pub control: &'a Control,
+    pub stats: &'a mut Stats,
+    pub traffic: &'a mut Traffic,
+}
+
+impl Run<'_> {
+    /// Works out the journal's pending remainders on these devices, of which there is one at least.
+    pub fn count(self, rows: u32, cols: u32, devices: &[Device]) -> Result<(), Halt> {
+        self.count_tuned(Board::new(rows, cols), devices, Tuning::USUAL)
+    }
+
+    fn count_tuned(mut self, board: Board, devices: &[Device], tuning: Tuning) -> Result<(), Halt> {
+        if cfg!(not(all(target_endian = "little", target_pointer_width = "64"))) {
+            return Err(Error::Failed("the GPU needs a 64-bit little-endian host".into()).into());
+        }
+        let shared = devices.iter().map(Device::most_shared_bytes);
+        let tuning = Tuning { shared_bytes: shared.fold(tuning.shared_bytes, u32::min), ..tuning };
+        let ended = self.all_passes(board, devices, tuning);
+        self.journal.save()?;
+        ended
+    }
+
+    fn all_passes(&mut self, board: Board, devices: &[Device], tuning: Tuning) -> Result<(), Halt> {
+        let pending = self.journal.pending();
+        let mut done = 0;
+        if let Some((stage, snapshot)) = Stage::resume(self.journal, &pending)? {
+            done = stage.units.len();
+            let layout = Layout::resuming(board, &stage, tuning);
+            let crew = layout.crew(devices, done, done).inspect_err(|_| {
+                self.control.notice("resuming needs room for all the arrays in the checkpoint");
+            })?;
+            self.passes(&layout, &crew, vec![(stage, Some(snapshot))], (0, pending.len()))?;
+        }
+        let left = &pending[done..];
+        if left.is_empty() {
+            return Ok(());
+        }
+        let arranged = |halves| {
+            let layout = Layout::new(board, halves, tuning);
+            layout.crew(devices, 1, left.len()).map(|crew| (layout, crew))
+        };
+        let (layout, crew) = arranged(true).or_else(|_| arranged(false))?;
+        let stage = |units| (Stage::new(units, layout.halves, tuning.window_columns), None);
+        let stages = left.chunks(crew.devices.len() * crew.lanes).map(stage).collect();
+        self.passes(&layout, &crew, stages, (done, pending.len()))
+    }
+
+    /// Passes that share their tables and their allocations.
+    fn passes(
+        &mut self,
+        layout: &Layout,
+        crew: &Crew,
+        stages: Vec<(Stage, Option<Snapshot>)>,
+        mut progress: (usize, usize),
+    ) -> Result<(), Halt> {
+        let Self { journal, control, stats, traffic } = self;
+        let tables = &Tables::new(layout, control).inspect_err(|_| {
+            let needed = Tables::bytes(layout);
+            if needed > control.memory_available() {
+                control.notice(&format!("the GPU's tables need {} of main memory", size(needed)));
+            }
+        })?;
+        let card = |device| Card::new(device, crew.lanes, layout, tables);
+        let cards = &mut crew.devices.iter().map(card).collect::<Result<Vec<_>, _>>()?;
+        let bytes = layout.working_bytes(crew.lanes) * cards.len() as u64;
+        stats.memory_bytes = stats.memory_bytes.max(bytes);
+        stats.table_bytes = layout.table_bytes();
+        for (stage, snapshot) in stages {
+            control.check()?;
+            let units = stage.units.clone();
+            let mut pass = Pass { layout, tables, cards, progress, control, stats, traffic };
+            let remainders = pass.run(stage, snapshot, journal)?;
+            progress.0 += units.len();
+            journal.record_all(units.into_iter().zip(remainders.into_iter().map(Into::into)))?;
+        }
+        Ok(())
+    }
+}

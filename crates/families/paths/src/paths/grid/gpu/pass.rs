@@ -1,0 +1,124 @@
+//! One pass over the board, with its moduli dealt to the devices, which keep in step.
+
+use std::time::Instant;
+
+use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
+
+use super::Traffic;
+use super::card::Card;
+use super::layout::Layout;
+use super::saving::{self, Saver};
+use super::tables::Tables;
+use crate::paths::grid::pass::{SETS_PER_UNIT, Stage};
+
+/// Where the stage's unit of this number is.
+pub fn card_and_lane<'a, 'b>(cards: &'a [Card<'b>], unit: usize) -> (&'a Card<'b>, usize) {
+    (&cards[unit % cards.len()], unit / cards.len())
+}
+
+pub struct Pass<'a, 'b> {
+    pub layout: &'a Layout,
+    pub tables: &'a Tables,
+    pub cards: &'a mut [Card<'b>],
+    /// The units of this run that are done, and all of them.
+    pub progress: (usize, usize),
+    pub control: &'a Control,
+    pub stats: &'a mut Stats,
+    pub traffic: &'a mut Traffic,
+}
+
+impl Pass<'_, '_> {
+    /// The count's remainder for each of the stage's units.
+    pub fn run(
+        &mut self,
+        mut stage: Stage,
+        snapshot: Option<Snapshot>,
+        journal: &mut Journal,
+    ) -> Result<Vec<u32>, Halt> {
+        let (board, all_windows) = (self.layout.board, self.layout.all_windows());
+        let modulus = |&unit: &u64| u32::try_from(journal.modulus(unit)?).ok();
+        let moduli: Vec<u32> = stage.units.iter().map(|unit| modulus(unit).unwrap_or(1)).collect();
+        let cards = self.cards.len();
+        for (first, card) in self.cards.iter_mut().enumerate() {
+            card.begin(moduli.iter().skip(first).step_by(cards).copied().collect())?;
+        }
+        if let Some(snapshot) = snapshot {
+            saving::load(snapshot, board, &stage, self.cards, self.control)?;
+        }
+        self.wait()?;
+
+        let (mut saver, steps) = (Saver::new(), all_windows + u64::from(stage.halves));
+        while stage.windows < steps {
+            let start = Instant::now();
+            let bytes = match stage.windows < all_windows {
+                true => self.advance(&mut stage)?,
+                false => self.join(&mut stage, &moduli)?,
+            };
+            self.traffic.bytes += bytes * moduli.len() as u64;
+            self.traffic.seconds += start.elapsed().as_secs_f64();
+            if stage.windows == steps {
+                break;
+            }
+            let stopped = self.control.check();
+            saver.consider(board, &stage, stopped.is_err(), self.cards, journal, self.control)?;
+            stopped?;
+            let (done, all) = (self.progress.0 as u64, self.progress.1 as u64);
+            let done = done * steps + moduli.len() as u64 * stage.windows;
+            self.control.progress("sweeping the grid", done, Some(all * steps));
+        }
+        if !stage.halves {
+            // The path goes down out of the last cell.
+            let last = self.tables.offsets.chunk(1 << (board.width - 1)).start;
+            for (unit, sum) in stage.sums.iter_mut().enumerate() {
+                let (card, lane) = card_and_lane(self.cards, unit);
+                card.arrays.read(card.start(lane, 0) + last, std::slice::from_mut(sum))?;
+            }
+        }
+        Ok(stage.sums)
+    }
+
+    fn wait(&self) -> Result<(), Error> {
+        self.cards.iter().try_for_each(|card| card.device.wait())
+    }
+
+    /// Finishes a window. Gives the bytes moved for each modulus.
+    fn advance(&mut self, stage: &mut Stage) -> Result<u64, Error> {
+        let Layout { board, windows_per_row: per_row, .. } = *self.layout;
+        let step = if stage.groups > 0 { per_row } else { stage.windows % per_row };
+        let step = &self.tables.schedule.steps[step as usize];
+        let copies = (stage.windows + per_row, stage.groups) == (self.layout.all_windows(), 0);
+        for card in &*self.cards {
+            if copies {
+                card.keep_bottom()?;
+            }
+            card.advance(step)?;
+        }
+        self.wait()?;
+        (stage.windows, stage.groups) = (stage.windows + 1, 0);
+        if stage.windows.is_multiple_of(per_row) {
+            self.stats.nodes += board.states() * board.width as u64;
+        }
+        Ok(step.bytes_moved + if copies { 8 * board.array_states(stage.halves)[2] } else { 0 })
+    }
+
+    /// Does a slice of the join. Its bytes are all given with the last.
+    fn join(&mut self, stage: &mut Stage, moduli: &[u32]) -> Result<u64, Error> {
+        let Layout { board, tuning, .. } = *self.layout;
+        let all = (1u64 << board.width).div_ceil(SETS_PER_UNIT);
+        let lanes = moduli.len().div_ceil(self.cards.len()) as u64;
+        let slices = (board.states() * lanes).div_ceil(tuning.join_slice);
+        let units = stage.groups.min(all)..all.min(stage.groups + all.div_ceil(slices));
+        self.cards.iter().try_for_each(|card| card.join(&units))?;
+        for (unit, (sum, &modulus)) in stage.sums.iter_mut().zip(moduli).enumerate() {
+            let (card, lane) = card_and_lane(self.cards, unit);
+            *sum = ((u64::from(*sum) + card.joined(lane)?) % u64::from(modulus)) as u32;
+        }
+        stage.groups = units.end;
+        if units.end < all {
+            return Ok(0);
+        }
+        (stage.windows, stage.groups) = (stage.windows + 1, 0);
+        let [top, _, bottom] = board.array_states(true);
+        Ok(4 * (top + bottom))
+    }
+}
