@@ -103,7 +103,8 @@ impl Solver {
         &self.checkers
     }
 
-    pub(crate) fn specs(&self) -> Vec<&'static FamilySpec> {
+    #[doc(hidden)]
+    pub fn specs(&self) -> Vec<&'static FamilySpec> {
         self.families.iter().map(|family| family.spec()).collect()
     }
 

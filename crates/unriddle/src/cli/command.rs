@@ -143,7 +143,7 @@ fn threads(word: &str) -> Result<usize, &'static str> {
     word.parse().ok().filter(|&threads| threads >= 1).ok_or("give a whole number, 1 or more")
 }
 
-fn duration(word: &str) -> Result<Duration, &'static str> {
+pub fn duration(word: &str) -> Result<Duration, &'static str> {
     let word = word.trim();
     let duration = match word.strip_suffix('s').unwrap_or(word).parse() {
         Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),

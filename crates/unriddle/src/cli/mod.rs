@@ -17,7 +17,10 @@ use std::sync::Arc;
 
 use clap::error::ErrorKind;
 
+// The Python package reads files and times as the program does.
+pub use self::command::duration;
 use self::console::Console;
+pub use self::input::{is_path, named_files, read as read_file};
 use self::invocation::Invocation;
 use self::pictures::Pictures;
 use crate::{Error, Solver, Status};

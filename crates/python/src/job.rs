@@ -1,0 +1,183 @@
+//! A request that runs on another thread, while Python waits for it a moment at a time.
+
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyDict};
+use serde_json::Value;
+use unriddle::{Answer, Event, Interrupter, Request};
+
+use crate::Failure;
+use crate::limits::Limits;
+use crate::process::{Process, Worker, receive};
+
+/// How far a job may run ahead of its reader.
+const QUEUED_ANSWERS: usize = 64;
+/// How long Ctrl-C may go unnoticed.
+const POLL: Duration = Duration::from_millis(20);
+
+/// An answer's exit code, JSON, text and picture.
+type Record = (u8, String, String, Option<String>);
+/// A stage, the steps that are done, and their total.
+type Progress = (String, u64, Option<u64>);
+
+enum Message {
+    Answer(Record),
+    Notice(String),
+    End,
+}
+
+#[derive(Default, IntoPyObject)]
+struct News(Vec<Record>, Vec<String>, Option<Progress>, bool);
+
+struct Running {
+    messages: Receiver<Message>,
+    worker: Worker,
+}
+
+/// Dropping it stops it.
+#[pyclass(frozen, module = "unriddle._native")]
+pub struct Job {
+    running: Mutex<Option<Running>>,
+    progress: Arc<Mutex<Option<Progress>>>,
+    interrupter: Interrupter,
+    process_id: u32,
+}
+
+#[pymethods]
+impl Job {
+    /// With `names_files`, each line of the batch holds that many arguments, of which the first
+    /// may name a file.
+    #[new]
+    #[pyo3(signature = (family, verb, arguments, options, limits, batch=None, names_files=0))]
+    fn new(
+        family: &str,
+        verb: &str,
+        arguments: Vec<String>,
+        options: &Bound<'_, PyDict>,
+        limits: &Limits,
+        batch: Option<String>,
+        names_files: usize,
+    ) -> PyResult<Self> {
+        let mut request = arguments.into_iter().fold(Request::new(family, verb), Request::argument);
+        for (name, value) in options {
+            request = request.option(name.extract::<String>()?, json(&value)?);
+        }
+        if let Some(batch) = batch {
+            if names_files > 0 {
+                request = request.files(unriddle::cli::named_files(&batch, names_files));
+            }
+            request = request.batch(batch);
+        }
+        Self::start(options.py(), request, limits)
+    }
+
+    /// Each part is a name for messages, and its JSON.
+    #[staticmethod]
+    fn merge(py: Python<'_>, parts: Vec<(String, String)>, limits: &Limits) -> PyResult<Self> {
+        Self::start(py, Request::merge(parts), limits)
+    }
+
+    /// Waits a moment, and gives the new answers, notices and progress, and whether the job has
+    /// ended. If `eager`, it returns as soon as there is an answer.
+    fn poll(&self, py: Python<'_>, eager: bool) -> PyResult<News> {
+        if self.process_id != std::process::id() {
+            return Err(Failure::new_err("a listing cannot go on in a forked process"));
+        }
+        let (mut news, worker) = py.detach(|| self.wait(eager))?;
+        news.2 = self.progress.lock().unwrap_or_else(PoisonError::into_inner).take();
+        if let Some(worker) = worker {
+            Process::with(py, |process| process.release(worker));
+        }
+        Ok(news)
+    }
+
+    fn interrupt(&self) {
+        self.interrupter.interrupt();
+    }
+}
+
+impl Job {
+    fn start(py: Python<'_>, request: Request, limits: &Limits) -> PyResult<Self> {
+        let (solver, (control, interrupter), worker) = Process::with(py, |process| {
+            (Arc::clone(&process.solver), limits.control(process), process.hire())
+        });
+        let worker =
+            worker.map_err(|cause| Failure::new_err(format!("cannot start a thread: {cause}")))?;
+        let (sender, messages) = mpsc::sync_channel(QUEUED_ANSWERS);
+        let progress = Arc::new(Mutex::new(None));
+        let (notices, latest) = (sender.clone(), Arc::clone(&progress));
+        let control = control.observe(move |event| match event {
+            Event::Notice(text) => drop(notices.send(Message::Notice(text.into()))),
+            Event::Progress { stage, done, total, .. } => {
+                *latest.lock().unwrap_or_else(PoisonError::into_inner) =
+                    Some((stage.into(), done, total));
+            }
+            _ => {}
+        });
+        worker.run(move || {
+            solver.run(&request, &control, |answer| {
+                let sent = sender.send(Message::Answer(record(&answer)));
+                sent.map_or(ControlFlow::Break(()), ControlFlow::Continue)
+            });
+            // A fork tells by the solver's owners whether a job is running.
+            drop(solver);
+            let _ = sender.send(Message::End);
+        });
+        let running = Mutex::new(Some(Running { messages, worker }));
+        Ok(Self { running, progress, interrupter, process_id: std::process::id() })
+    }
+
+    /// Also gives the worker, once it is free.
+    fn wait(&self, eager: bool) -> PyResult<(News, Option<Worker>)> {
+        let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
+        let (mut news, deadline) = (News::default(), Instant::now() + POLL);
+        while let Some(Running { messages, .. }) = &*running {
+            let patience = deadline.saturating_duration_since(Instant::now());
+            let message = match eager && !news.0.is_empty() {
+                _ if patience.is_zero() || eager && news.0.len() == QUEUED_ANSWERS => {
+                    Err(RecvTimeoutError::Timeout)
+                }
+                true => messages.try_recv().map_err(|_| RecvTimeoutError::Timeout),
+                false => receive(messages, patience),
+            };
+            match message {
+                Ok(Message::Answer(record)) => news.0.push(record),
+                Ok(Message::Notice(text)) => news.1.push(text),
+                Ok(Message::End) => break,
+                Err(RecvTimeoutError::Timeout) => return Ok((news, None)),
+                Err(RecvTimeoutError::Disconnected) => {
+                    *running = None;
+                    return Err(Failure::new_err("the solver crashed; this is a bug in unriddle"));
+                }
+            }
+        }
+        news.3 = true;
+        Ok((news, running.take().map(|running| running.worker)))
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.interrupter.interrupt();
+        if self.process_id != std::process::id() {
+            // The other end of its queues is a thread that the fork left behind.
+            std::mem::forget(std::mem::take(&mut self.running));
+        }
+    }
+}
+
+fn json(value: &Bound<'_, PyAny>) -> PyResult<Value> {
+    match value.cast::<PyBool>() {
+        Ok(flag) => Ok(flag.is_true().into()),
+        Err(_) => value.extract::<String>().map(Value::from),
+    }
+}
+
+fn record(answer: &Answer) -> Record {
+    let json = serde_json::to_string(answer).unwrap_or_default();
+    (answer.status().exit_code(), json, answer.to_string(), answer.svg().map(String::from))
+}

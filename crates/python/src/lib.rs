@@ -1,0 +1,66 @@
+//! `unriddle._native`: what the Python package cannot do in Python. It passes text and plain
+//! values; the package gives them their types. `python/unriddle/_native.pyi` describes it.
+
+mod callbacks;
+mod game;
+mod job;
+mod limits;
+mod process;
+mod search;
+mod specs;
+
+use pyo3::prelude::*;
+use unriddle::Error;
+
+pyo3::import_exception!(unriddle._errors, InvalidInput);
+pyo3::import_exception!(unriddle._errors, Failure);
+
+fn exception(error: Error) -> PyErr {
+    match error {
+        Error::Invalid(message) => InvalidInput::new_err(message),
+        other => Failure::new_err(other.to_string()),
+    }
+}
+
+// The interpreter lock is what keeps a fork from meeting the lock of `process`.
+#[pymodule(gil_used = true)]
+mod _native {
+    use std::ffi::OsString;
+    use std::path::PathBuf;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::game::Game;
+    #[pymodule_export]
+    use crate::job::Job;
+    #[pymodule_export]
+    use crate::limits::Limits;
+    #[pymodule_export]
+    use crate::process::retire_threads;
+    #[pymodule_export]
+    use crate::search::{Problem, Solutions};
+    #[pymodule_export]
+    use crate::specs::families;
+
+    #[pymodule_export]
+    #[allow(non_upper_case_globals)]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the program, and returns its exit code.
+    #[pyfunction]
+    fn main(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| unriddle::cli::main(arguments))
+    }
+
+    /// Whether the command line would take this word for the name of a file.
+    #[pyfunction]
+    fn is_path(word: &str) -> bool {
+        unriddle::cli::is_path(word)
+    }
+
+    #[pyfunction]
+    fn read_file(py: Python<'_>, path: PathBuf) -> PyResult<String> {
+        py.detach(|| unriddle::cli::read_file(&path)).map_err(crate::exception)
+    }
+}

@@ -1,0 +1,53 @@
+"""Exact answers to combinatorial puzzles.
+
+Each family of the command line is a module, and each of its verbs is a function:
+
+    >>> import unriddle
+    >>> unriddle.paths.count("8x8").count
+    789360053252
+
+`dir(unriddle)` lists the families. `unriddle.search` and `unriddle.game` solve puzzles and games
+that you write as Python functions.
+"""
+
+from ._errors import Error, Failure, InvalidInput, MissingField, Notice
+
+_HOMES = {
+    "Answer": "_answer",
+    "Answers": "_answer",
+    "Listing": "_answer",
+    "Progress": "_progress",
+    "merge": "_merge",
+    "__version__": "_native",
+}
+
+
+def _modules() -> list[str]:
+    import pkgutil
+
+    return [module.name for module in pkgutil.iter_modules(__path__) if module.name[0] != "_"]
+
+
+def __getattr__(name: str) -> object:
+    """Imports each part when it is first used, so that `import unriddle` is quick."""
+    from importlib import import_module
+
+    if name in _HOMES:
+        value = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+        globals()[name] = value
+        return value
+    if name == "__all__":
+        # The cluster module needs an extra.
+        return [name for name in __dir__() if name[0] != "_" and name != "cluster"]
+    if name.isidentifier() and name[0] != "_":
+        try:
+            return import_module(f".{name}", __name__)
+        except ModuleNotFoundError as error:
+            if error.name != f"{__name__}.{name}":
+                raise
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    errors = [kind.__name__ for kind in (Error, Failure, InvalidInput, MissingField, Notice)]
+    return sorted([*errors, *_HOMES, *_modules()])

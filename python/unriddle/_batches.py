@@ -1,0 +1,90 @@
+"""The option `batch`: many instances, answered in order."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Generator
+from typing import Any
+
+from . import _native
+from ._answer import Answer, Question
+from ._calls import ask, run
+from ._errors import InvalidInput
+from ._specs import Verb
+from ._text import is_collection, items_of
+
+# What a batch would skip, or read as more than one line or value.
+_UNFIT_FOR_A_LINE = re.compile(r"[\t\r\n|]|^[\s,;]*$|^\s*#(?: |$)")
+
+
+def run_batch(
+    verb: Verb,
+    shared: tuple[Any, ...],
+    options: dict[str, Any],
+    batch: Any,
+    limits: _native.Limits,
+    progress: Any,
+) -> Generator[Answer, None, None]:
+    on_line = len(verb.arguments) - len(shared)
+    if on_line < 1:
+        raise InvalidInput("give either the instance or a batch, not both")
+    place = min(verb.line_place, len(shared))
+    if isinstance(batch, str | os.PathLike):
+        is_text = isinstance(batch, str) and "\n" in batch
+        lines = str(batch) if is_text else _native.read_file(batch)
+        question = _shared(verb, shared, place, options)._replace(batch=lines)
+        names_files = on_line if verb.arguments[0].may_be_file else 0
+        yield from run(question, limits, progress, verb.is_listing, names_files)
+        return
+
+    questions: list[Question | InvalidInput] = []
+    takes_several = sum(not it.optional for it in verb.arguments) - len(shared) > 1
+    for item in items_of(batch):
+        values = item if takes_several and is_collection(item) else [item]
+        try:
+            questions.append(ask(verb, [*shared[:place], *values, *shared[place:]], options))
+        except InvalidInput as error:
+            questions.append(error)
+    together = _as_one_batch(questions, place, len(shared))
+    if together:
+        for answer in run(together, limits, progress, verb.is_listing):
+            question_of_line = questions[answer.line - 1]
+            assert isinstance(question_of_line, Question)
+            answer._question = question_of_line
+            yield answer
+        return
+    for line, each in enumerate(questions, 1):
+        try:
+            if isinstance(each, InvalidInput):
+                raise each
+            for answer in run(each, limits, progress, verb.is_listing):
+                answer.fields["line"] = line
+                yield answer
+        except InvalidInput as error:
+            message = f"line {line}: {error}"
+            yield Answer._of({"status": "invalid", "error": message, "line": line}, message)
+
+
+def _shared(verb: Verb, shared: tuple[Any, ...], place: int, options: dict[str, Any]) -> Question:
+    declared = [it for at, it in enumerate(verb.arguments) if at != place]
+    return ask(verb._replace(arguments=declared), shared, options)
+
+
+def _as_one_batch(
+    questions: list[Question | InvalidInput], place: int, shared: int
+) -> Question | None:
+    """One request for them all, which can use every thread, if each fits on a line."""
+    lines, first = [], None
+    for question in questions:
+        if isinstance(question, InvalidInput) or question.labels:
+            return None
+        first = first or question
+        own = question.arguments[place : len(question.arguments) - (shared - place)]
+        if not own or question.options != first.options or any(map(_UNFIT_FOR_A_LINE.search, own)):
+            return None
+        lines.append("\t".join(own))
+    if first is None:
+        return None
+    arguments = first.arguments[:place] + first.arguments[len(first.arguments) - (shared - place) :]
+    return first._replace(arguments=arguments, batch="\n".join(lines))

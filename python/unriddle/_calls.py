@@ -1,0 +1,132 @@
+"""From a call in Python to a request, and from its answers to what the call returns."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Generator, Iterable, Mapping
+from pathlib import PurePath
+from typing import Any
+
+from . import _native
+from ._amounts import adapt_lab, adapt_partition
+from ._answer import Answer, Answers, Listing, Question
+from ._covers import adapt_cover
+from ._errors import InvalidInput
+from ._graphs import adapt_paths, adapt_words
+from ._jobs import stream, take_limits
+from ._labels import Labels
+from ._specs import Verb
+from ._text import argument_text, is_collection, items_of, option_text, plain
+
+# Each turns what only its family takes into text, in place.
+_ADAPTERS: dict[str, Callable[[Verb, list[Any], dict[str, Any]], Labels | None]] = {
+    "paths": adapt_paths,
+    "words": adapt_words,
+    "cover": adapt_cover,
+    "partition": adapt_partition,
+    "lab": adapt_lab,
+}
+_RANGE = re.compile(r"[^/\n]*\d\s*\.\.=?\s*\d[^/\n]*\s*")
+
+
+def call(
+    verb: Verb, values: tuple[Any, ...], options: dict[str, Any]
+) -> Answer | Answers | Listing:
+    batch = options.pop("batch", None)
+    if batch is not None and "checkpoint" in options:
+        raise InvalidInput("a checkpoint holds one problem, so give either checkpoint or batch")
+    limits, progress = take_limits(options)
+    if "file" in options:
+        values = (PurePath(options.pop("file")), *values)
+    picture_path = None
+    if isinstance(options.get("svg"), str | os.PathLike):
+        picture_path, options["svg"] = options["svg"], True
+
+    if batch is None:
+        question = ask(verb, values, options)
+        is_lazy = verb.is_listing or _lists_codes(question)
+        answers = run(question, limits, progress, is_lazy)
+    else:
+        is_lazy = verb.is_listing
+        from ._batches import run_batch
+
+        answers = run_batch(verb, values, options, batch, limits, progress)
+    if picture_path is not None:
+        from ._pictures import saving
+
+        answers = saving(answers, picture_path)
+    if is_lazy:
+        return Listing(answers)
+    found = Answers(answers)
+    is_single = len(found) == 1 and batch is None and not _is_plural(verb, question)
+    return found[0] if is_single else found
+
+
+def ask(verb: Verb, given: Iterable[Any], options: Mapping[str, Any]) -> Question:
+    """The call as text."""
+    values, options = [_lasting(value) for value in given], dict(options)
+    if verb.repeats and len(values) == 1 and is_collection(values[0]):
+        values = _spread(verb, values[0])
+    adapt = _ADAPTERS.get(verb.family)
+    labels = adapt(verb, values, options) if adapt else None
+    arguments = _arguments(verb, values)
+    texts = {name: option_text(verb, verb.options[name], it) for name, it in options.items()}
+    return Question(verb.family, verb.name, arguments, texts, labels)
+
+
+def _lasting(value: Any) -> Any:
+    return list(value) if hasattr(value, "__next__") else value
+
+
+def _spread(verb: Verb, collection: Any) -> list[Any]:
+    """One list stands for all the values, unless it is itself one permutation."""
+    if isinstance(collection, Mapping):
+        raise InvalidInput("give a list of values, not a mapping")
+    items = items_of(plain(collection))
+    if not items:
+        raise InvalidInput("the list is empty")
+    is_permutation = verb.family == "perm" and all(isinstance(item, int) for item in items)
+    return [items] if is_permutation else items
+
+
+def _arguments(verb: Verb, values: list[Any]) -> list[str]:
+    declared = verb.arguments
+    if verb.repeats:
+        if verb.family != "perm" and len(values) > 1 and any(map(is_collection, values)):
+            raise InvalidInput("give one flat list of numbers; for many instances, use batch=")
+        return [argument_text(verb, declared[0], value) for value in values]
+    if len(values) < len(declared) and len(values) > 1:
+        # An optional argument in the middle is the one that is left out.
+        declared = [it for it in declared if not it.optional or it is declared[-1]]
+    if len(values) > len(declared):
+        name = f"{verb.family}.{verb.function_name}"
+        raise TypeError(f"{name}() takes {len(declared)} argument(s), and {len(values)} were given")
+    return [argument_text(verb, *pair) for pair in zip(declared, values, strict=False)]
+
+
+def _is_plural(verb: Verb, question: Question) -> bool:
+    """Whether such a question may have several answers, though this one has one."""
+    options = question.options
+    if options.get("compare") or "scenarios" in options:
+        return True
+    if "count" in options and verb.name in ("random", "sample", "best"):
+        return True
+    first = question.arguments[0] if question.arguments else ""
+    return ".." in first and verb.arguments[0].takes_range and bool(_RANGE.fullmatch(first))
+
+
+def _lists_codes(question: Question) -> bool:
+    options = question.options
+    return question.verb == "gray" and not (options.get("encode") or options.get("decode"))
+
+
+def run(
+    question: Question, limits: _native.Limits, progress: Any, eager: bool, names_files: int = 0
+) -> Generator[Answer, None, None]:
+    family, verb, arguments, options, _, batch = question
+    try:
+        job = _native.Job(family, verb, arguments, options, limits, batch, names_files)
+    except UnicodeEncodeError as error:
+        raise InvalidInput(f"the input is not UTF-8 text: {error}") from None
+    return stream(job, question, progress, eager)

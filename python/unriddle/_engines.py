@@ -1,0 +1,66 @@
+"""What `search` and `game` share."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Callable, Mapping
+from itertools import pairwise
+from typing import Any
+
+from ._answer import Answer
+from ._errors import InvalidInput
+from ._fields import Stats
+from ._jobs import take_limits
+from ._progress import Reporter
+
+_LIMITS = {"time_limit", "memory_limit", "progress"}
+
+
+def run(method: Callable[..., dict[str, Any]], limits: Any, *arguments: object) -> dict[str, Any]:
+    if unknown := limits.keys() - _LIMITS:
+        raise TypeError(f"there is no option {min(unknown)!r}")
+    native_limits, progress = take_limits(limits)
+    reporter = Reporter(progress)
+    try:
+        fields = method(*arguments, native_limits, reporter)
+    finally:
+        reporter.clear()
+    fields["stats"] = Stats(json.loads(fields["stats"]))
+    return fields
+
+
+def answer(fields: dict[str, Any], solved: Callable[[], str]) -> Answer:
+    if fields["status"] == "impossible":
+        return Answer._of(fields, f"Impossible: {fields['reason']}.")
+    if fields["status"] == "stopped":
+        return Answer._of(fields, f"Stopped by the {fields['limit']} limit.")
+    return Answer._of(fields, solved())
+
+
+def bound(name: str, value: Any) -> int | None:
+    if value is None:
+        return None
+    if not (hasattr(value, "__index__") and 0 <= value < 2**64):
+        raise InvalidInput(f"{name}: give a whole number from 0 to 2^64 - 1")
+    return int(value)
+
+
+def state_bytes(state: object) -> int:
+    """A guess for the memory limit: the start, its direct parts, and the engine's handle."""
+    parts = state if isinstance(state, tuple | frozenset) else ()
+    shared = int | str | None
+    return 32 + sum(
+        map(sys.getsizeof, (state, *(it for it in parts if not isinstance(it, shared))))
+    )
+
+
+def move_name(offered: Any, reached: object) -> Any:
+    """Its key where the moves are a mapping, and otherwise the state that it reaches."""
+    if not isinstance(offered, Mapping):
+        return reached
+    return next((name for name, state in offered.items() if state == reached), reached)
+
+
+def move_names(moves: Callable[[Any], Any], states: list[Any]) -> list[Any]:
+    return [move_name(moves(state), reached) for state, reached in pairwise(states)]

@@ -1,0 +1,141 @@
+"""Making a family's functions, signatures and docstrings from its declaration."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections.abc import Callable
+from inspect import Parameter, Signature
+from typing import Any, NamedTuple
+
+from . import _specs
+from ._calls import call
+from ._specs import Option, Verb
+
+
+class Keyword(NamedTuple):
+    name: str
+    annotation: str
+    help: str
+
+
+SHARED = (
+    Keyword("file", "Path", "Read the instance from this file"),
+    Keyword("batch", "Batch", "Many instances, or a file with one on each line; gives Answers"),
+    Keyword("threads", "int", "Use this many threads at most [default: all cores]"),
+    Keyword("time_limit", "float | str", "Stop after so many seconds, or a time such as '5m'"),
+    Keyword("memory_limit", "int | str", "Stop rather than take more bytes, or such as '2G'"),
+    Keyword("progress", "Watcher", "A function that takes a Progress; or whether to show a bar"),
+)
+_ANNOTATIONS = {
+    "flag": "bool",
+    "number": "int",
+    "size": "int | str",
+    "picture": "bool | Path",
+    "checkpoint": "Path",
+}
+
+
+def own_keywords(verb: Verb) -> list[Keyword]:
+    keywords = [_keyword(option) for option in verb.options.values()]
+    if verb.family == "paths" and "from" in verb.options:
+        keywords.append(Keyword("weight", "Value", "The edges' attribute [default: 'weight']"))
+    if verb.family == "cover":
+        keywords += [
+            Keyword("primary", "Value", "With sets: the items to cover [default: all that occur]"),
+            Keyword("secondary", "Value", "With sets: the items that may stay uncovered"),
+        ]
+    return keywords
+
+
+def _keyword(option: Option) -> Keyword:
+    annotation, text = _ANNOTATIONS.get(option.kind, "Value"), _in_python(option.help)
+    if option.kind == "choice":
+        annotation = "bool | str" if "yes" in option.choices else "str"
+        text += f" (one of {', '.join(option.choices)})"
+    if option.kind == "picture":
+        text += " as the job runs; with a path, also write it there"
+    return Keyword(option.keyword, annotation, text)
+
+
+def _in_python(text: str) -> str:
+    return re.sub(r"--([a-z][a-z-]*)", lambda flag: flag[1].replace("-", "_") + "=", text)
+
+
+def argument_names(verb: Verb) -> list[str]:
+    taken = {keyword.name for keyword in (*own_keywords(verb), *SHARED)}
+    names = []
+    for argument in verb.arguments:
+        words = [word for word in argument.placeholder.lower().split("|") if word != "file"]
+        name = "_or_".join(words) or "puzzle"
+        if verb.family == "paths" and name == "size":
+            name = "graph"
+        names.append(name + "_" * (name in taken))
+    return names
+
+
+def _signature(verb: Verb) -> Signature:
+    kind = Parameter.VAR_POSITIONAL if verb.repeats else Parameter.POSITIONAL_ONLY
+    # A file or a batch may stand for any argument.
+    default = Parameter.empty if verb.repeats else None
+    arguments = [Parameter(name, kind, default=default) for name in argument_names(verb)]
+    keywords = [
+        Parameter(name, Parameter.KEYWORD_ONLY, default=False if annotation == "bool" else None)
+        for name, annotation, _ in (*own_keywords(verb), *SHARED)
+    ]
+    return Signature([*arguments, *keywords])
+
+
+def _docstring(verb: Verb) -> str:
+    helps = [_in_python(argument.help) for argument in verb.arguments]
+    entries = [*zip(argument_names(verb), helps, strict=True)]
+    entries += [(name, text) for name, _, text in (*own_keywords(verb), *SHARED)]
+    lines = "\n".join(_entry(name, text) for name, text in entries)
+    returns = "A lazy Listing of answers." if verb.is_listing else "An Answer, or else Answers."
+    return (
+        f"{_in_python(verb.about)}.\n\nArgs:\n{lines}\n\nReturns:\n    {returns}\n\n"
+        f"On the command line:\n    {verb.example}\n"
+    )
+
+
+def _entry(name: str, text: str) -> str:
+    line = f"    {name}: {text}"
+    return line if len(line) <= 96 else textwrap.fill(line, 96, subsequent_indent=" " * 8)
+
+
+def _function(verb: Verb) -> Callable[..., Any]:
+    signature = _signature(verb)
+    names = {it.name: it.name for it in signature.parameters.values() if it.kind is it.KEYWORD_ONLY}
+    for option in verb.options.values():
+        names[option.name] = names[option.keyword] = option.name
+
+    def function(*values: Any, **keywords: Any) -> Any:
+        options = {}
+        for keyword, value in keywords.items():
+            if keyword not in names:
+                raise _unknown(verb, keyword, signature)
+            if value is not None:
+                options[names[keyword]] = value
+        while values and values[-1] is None:
+            values = values[:-1]
+        return call(verb, values, options)
+
+    function.__name__ = function.__qualname__ = verb.function_name
+    function.__module__ = f"unriddle.{verb.family}"
+    function.__doc__ = _docstring(verb)
+    function.__dict__["__signature__"] = signature
+    return function
+
+
+def _unknown(verb: Verb, keyword: str, signature: Signature) -> TypeError:
+    known = ", ".join(it.name for it in signature.parameters.values() if it.kind is it.KEYWORD_ONLY)
+    return TypeError(
+        f"{verb.family}.{verb.function_name}() has no option {keyword!r}, only {known}"
+    )
+
+
+def define(module: dict[str, Any]) -> None:
+    """Fills the module that is named after a family."""
+    family = _specs.family(module["__name__"].rpartition(".")[2])
+    functions = {verb.function_name: _function(verb) for verb in family.verbs.values()}
+    module.update(functions, __doc__=f"{family.about}.", __all__=list(functions))

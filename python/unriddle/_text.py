@@ -1,0 +1,190 @@
+"""Python's values as the text that the command line takes."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from . import _native
+from ._answer import Answer
+from ._errors import InvalidInput
+from ._labels import in_order
+from ._numbers import decimal, digits
+from ._specs import Argument, Option, Verb
+
+# The field that `verify` takes, where it is not `moves`.
+SOLUTIONS = {
+    "paths": "path",
+    "knight": "tour",
+    "queens": "rows",
+    "cover": "options",
+    "magic": "square",
+    "partition": "heaps",
+}
+# How a list is joined, by what the help calls it. All others are parted by spaces.
+_JOINERS = {
+    **dict.fromkeys(
+        ("ROW,COL", "VERTEX", "NAMES", "AMOUNTS", "STEPS", "LETTERS", "ALPHABET", "POINTS"), ","
+    ),
+    "ROWSxCOLS": "x",
+    "I/N": "/",
+    "A..B": "..",
+}
+_SIZES = ("SIZE", "SIZE|FILE", "SIZE|BOARD")
+_PICTURES = ("BOARD", "GOAL", "MAZE", "SQUARE", "MATRIX", "SIZE")
+# Their cells are numbers of any length, where other boards have one character to a cell.
+_SPACED_CELLS = ("slide", "magic", "knight", "cover", "partition")
+
+
+def plain(value: Any) -> Any:
+    """NumPy's arrays and scalars, and pandas' series, as lists and numbers."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def is_collection(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
+
+
+def items_of(value: Iterable[Any]) -> list[Any]:
+    return [plain(item) for item in in_order(value)]
+
+
+def scalar(value: Any, *, alone: bool = True) -> str:
+    """One word or number. Only one that stands `alone` may be a fraction, as `/` parts rows."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, int):
+        return digits(value)
+    if isinstance(value, float):
+        return float.__repr__(value).removesuffix(".0")
+    if isinstance(value, Decimal):
+        return str(value)
+    if isinstance(value, Fraction):
+        text = decimal(value)
+        if text is None and not alone:
+            raise InvalidInput(f"{value} has no exact decimal; scale the numbers to whole ones")
+        return text or f"{digits(value.numerator)}/{digits(value.denominator)}"
+    if hasattr(value, "__index__") and not is_collection(value):
+        return digits(value.__index__())
+    if plain(value) is not value:
+        return scalar(plain(value), alone=alone)
+    raise InvalidInput(f"expected text or a number here, not {type(value).__name__}")
+
+
+def argument_text(verb: Verb, argument: Argument, value: Any) -> str:
+    if type(value) is str:
+        is_file = argument.may_be_file and len(value) < 4096 and _native.is_path(value)
+        return _native.read_file(value) if is_file else value
+    if type(value) is int:
+        return digits(value)
+    if isinstance(value, range) and argument.takes_range:
+        if value.step != 1 or not value:
+            raise InvalidInput(f"{value} must count up by 1 and hold a size; or give it as batch=")
+        return f"{value[0]}..{value[-1]}"
+    if isinstance(value, Answer):
+        value = getattr(value, SOLUTIONS.get(verb.family, "moves"))
+    return _text(verb.family, argument.placeholder, value, alone=not argument.repeated)
+
+
+def option_text(verb: Verb, option: Option, value: Any) -> str | bool:
+    value = plain(value)
+    try:
+        if option.kind in ("flag", "picture"):
+            if value not in (True, False):
+                raise InvalidInput(f"give True or False, not {value!r}")
+            return bool(value)
+        if isinstance(value, bool):
+            if "yes" not in option.choices:
+                raise InvalidInput(f"it takes a value, not {value}")
+            return "yes" if value else "no"
+        if option.kind == "file" and isinstance(value, str):
+            return value if "\n" in value else _native.read_file(value)
+        if option.kind in ("number", "size", "choice"):
+            return scalar(value)
+        return _text(verb.family, option.placeholder, value)
+    except InvalidInput as error:
+        raise InvalidInput(f"{option.keyword}: {error}") from None
+
+
+def _text(family: str, placeholder: str, value: Any, *, alone: bool = True) -> str:
+    if isinstance(value, os.PathLike):
+        return _native.read_file(value)
+    value = plain(value)
+    if isinstance(value, Mapping):
+        if family != "rules":
+            raise InvalidInput(f"{placeholder.split('|')[0].lower()} cannot be a mapping")
+        return " ".join(f"{name}={_setting(setting)}" for name, setting in value.items())
+    if not is_collection(value):
+        return scalar(value, alone=alone)
+    items = items_of(value)
+    nested = [is_collection(item) for item in items]
+    if placeholder == "FACTORS":
+        runs = zip(items, nested, strict=True)
+        return ",".join(_joined(".", run) if is_run else scalar(run) for run, is_run in runs)
+    if any(nested):
+        return _rows(family, placeholder, items)
+    if placeholder in _SIZES and len(items) == 2 and all(type(it) is int for it in items):
+        return _joined("x", items)
+    if placeholder not in _JOINERS and any(word in placeholder for word in _PICTURES):
+        if _are_rows(family, items):
+            return "\n".join(items) if any("/" in row for row in items) else "/".join(items)
+        return " ".join(_cell(family, item) for item in items)
+    if family == "cover":
+        return "\n".join(map(scalar, items))
+    return _joined(_JOINERS.get(placeholder, " "), items)
+
+
+def _joined(joiner: str, items: Iterable[Any]) -> str:
+    return joiner.join([scalar(item, alone=False) for item in items])
+
+
+def _are_rows(family: str, items: list[Any]) -> bool:
+    if not all(isinstance(item, str) for item in items):
+        return False
+    return family not in _SPACED_CELLS or any(" " in item.strip() for item in items)
+
+
+def _rows(family: str, placeholder: str, items: list[Any]) -> str:
+    if placeholder in ("SQUARES", "PATH", "MOVES", "ROWS|FILE", "TOUR|FILE"):
+        # Each is a square, unless the rows are those of a picture.
+        squares = [items_of(item) if is_collection(item) else [item] for item in items]
+        if all(len(square) <= 2 for square in squares):
+            return " ".join(_joined(",", square) for square in squares)
+    if not all(map(is_collection, items)):
+        raise InvalidInput("the list mixes rows with single values")
+    rows = [items_of(item) for item in items]
+    if family == "perm":
+        return "".join(f"({_joined(' ', cycle)})" for cycle in rows)
+    if placeholder.startswith(("VALUE", "WEIGHT", "HEAP", "PILE")):
+        raise InvalidInput("give one flat list of numbers; for many instances, use batch=")
+    if family in ("cube", "twisty"):
+        return "".join(_text(family, "", row).replace(" ", "") for row in rows)
+    cells = [[_cell(family, cell) for cell in row] for row in rows]
+    is_spaced = family in _SPACED_CELLS or any(len(cell) != 1 for row in cells for cell in row)
+    return "/".join((" " if is_spaced else "").join(row) for row in cells)
+
+
+def _cell(family: str, cell: Any) -> str:
+    if cell is None or (isinstance(cell, str) and not cell.strip()):
+        return "0" if family == "slide" else "."
+    if not isinstance(cell, str) and cell in (0, 1):
+        if family == "maze":
+            return "#" if cell else "."
+        if family == "queens":
+            return "Q" if cell else "."
+        if family == "blocks" and not cell:
+            return "."
+    return scalar(cell, alone=False)
+
+
+def _setting(value: Any) -> str:
+    value = plain(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if not is_collection(value):
+        return scalar(value)
+    brackets = "{}" if isinstance(value, set | frozenset) else "[]"
+    return brackets[0] + ",".join(map(_setting, items_of(value))) + brackets[1]
