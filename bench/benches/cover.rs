@@ -12,14 +12,12 @@ fn main() -> ExitCode {
     let command = clap::Command::new("cover")
         .about("Counts the covers of each file. In `threads`, the peer is one thread")
         .arg(path_option("dlx", "A folder of DLX files; its answers.tsv has file and count"))
-        .arg(path_option("ssxcc", "Knuth's SSXCC"))
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"));
+        .arg(path_option("ssxcc", "Knuth's SSXCC"));
     unriddle_bench::exit(run(&Options::parse(command, &["files", "threads"])))
 }
 
 fn run(options: &Options) -> Result<()> {
-    let product = options.path("product").filter(|path| path.is_file());
-    let product = &product.ok_or("no program: run `cargo build --release`, or give --product")?;
+    let product = &options.product()?;
     let folder = options.path("dlx").ok_or("give --dlx")?;
     let (report, mut ratios) = (Report::start("peer"), Vec::new());
     for [name, expected] in read_tsv(&folder.join("answers.tsv"), ["file", "count"])? {

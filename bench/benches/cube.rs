@@ -27,8 +27,7 @@ fn main() -> ExitCode {
         .arg(text("depths", "16,17", "The lengths of the rows to solve").value_delimiter(','))
         .arg(text("tables", "465M", "The size of the program's tables"))
         .arg(path_option("vcube", "vc-optimal, which keeps its table in its own folder"))
-        .arg(text("coord", "204", "The table of vcube"))
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"));
+        .arg(text("coord", "204", "The table of vcube"));
     unriddle_bench::exit(run(Options::parse(command, &["orders", "census", "optimal"])))
 }
 
@@ -40,7 +39,7 @@ struct Bench {
 }
 
 fn run(options: Options) -> Result<()> {
-    let product = options.path("product").ok_or("give --product")?;
+    let product = options.product()?;
     let bench =
         Bench { product, cache: tempfile::tempdir()?, report: Report::start("vcube"), options };
     if bench.options.wants("orders") {

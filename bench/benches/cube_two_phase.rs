@@ -19,7 +19,6 @@ const AS_CRATE: &str = "as-min2phase";
 fn main() -> ExitCode {
     let command = clap::Command::new("cube_two_phase")
         .arg(path_option("rob", "The program of rob-twophase, to race on 10,000 cubes"))
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"))
         .arg(Arg::new(AS_CRATE).long(AS_CRATE).action(ArgAction::SetTrue).hide(true));
     unriddle_bench::exit(run(&Options::parse(command, &[FIRST, COLD, CACHED])))
 }
@@ -31,9 +30,7 @@ fn run(options: &Options) -> Result<()> {
         }
         return Ok(());
     }
-    let product = options.path("product").filter(|path| path.is_file());
-    let product =
-        Product(product.ok_or("no program: run `cargo build --release`, or give --product")?);
+    let product = Product(options.product()?);
     let cubes = product.random(10_000)?;
     let report = Report::start("peer");
     let cold = |cubes: &[String]| {

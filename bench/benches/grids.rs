@@ -16,7 +16,6 @@ const KLOTSKI: [(&str, u64); 3] = [("step", 116), ("slide", 90), ("piece", 81)];
 
 fn main() -> ExitCode {
     let command = clap::Command::new("grids")
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"))
         .arg(path_option("maze", "Be the peer on this maze").hide(true))
         .arg(clap::Arg::new("method").long("method").hide(true));
     let options = Options::parse(command, &["perfect", "walls-20", "walls-35", "klotski"]);
@@ -27,8 +26,7 @@ fn main() -> ExitCode {
 }
 
 fn race(options: &Options) -> Result<()> {
-    let product = options.path("product").filter(|path| path.is_file());
-    let product = product.ok_or("no program: run `cargo build --release`, or give --product")?;
+    let product = options.product()?;
     let unriddle = |arguments: &[&str]| {
         let mut command = Command::new(&product);
         command.args(arguments).args(["--threads", "1"]);

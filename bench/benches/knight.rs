@@ -10,14 +10,12 @@ const SIX_BY_EIGHT: &str = "55488142";
 
 fn main() -> ExitCode {
     let command = clap::Command::new("knight")
-        .arg(path_option("counts", "A table of closed tours to agree with: rows, cols, count"))
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"));
+        .arg(path_option("counts", "A table of closed tours to agree with: rows, cols, count"));
     unriddle_bench::exit(run(Options::parse(command, &["tour", "count"])))
 }
 
 fn run(options: Options) -> Result<()> {
-    let product = options.path("product").filter(|path| path.is_file());
-    let product = product.ok_or("no program: run `cargo build --release`, or give --product")?;
+    let product = options.product()?;
     let knight = |arguments: &[&str], stdin: &str| {
         let mut command = Command::new(&product);
         command.arg("knight").args(arguments).args(["--closed", "--threads", "1"]);

@@ -3,7 +3,7 @@
 use std::process::{Command, ExitCode};
 
 use serde_json::Value;
-use unriddle_bench::{Options, Report, Result, agree, best_of, measure, path_option};
+use unriddle_bench::{Options, Report, Result, agree, best_of, measure};
 
 /// A job's name, its arguments, and its count from OEIS A006052 if it is one.
 const JOBS: [(&str, &str, Option<&str>); 4] = [
@@ -14,15 +14,13 @@ const JOBS: [(&str, &str, Option<&str>); 4] = [
 ];
 
 fn main() -> ExitCode {
-    let command = clap::Command::new("magic")
-        .about("Counts orders 4 and 5, and constructs order 1002")
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"));
+    let command =
+        clap::Command::new("magic").about("Counts orders 4 and 5, and constructs order 1002");
     unriddle_bench::exit(run(&Options::parse(command, &JOBS.map(|job| job.0))))
 }
 
 fn run(options: &Options) -> Result<()> {
-    let product = options.path("product").filter(|path| path.is_file());
-    let product = product.ok_or("no program: run `cargo build --release`, or give --product")?;
+    let product = options.product()?;
     let report = Report::start("peer");
     for (name, arguments, count) in JOBS.into_iter().filter(|job| options.wants(job.0)) {
         let best = best_of(options.runs, || {

@@ -3,7 +3,7 @@
 use std::process::{Command, ExitCode};
 
 use serde_json::Value;
-use unriddle_bench::{Options, Report, Result, agree, best_of, measure, path_option};
+use unriddle_bench::{Options, Report, Result, agree, best_of, measure};
 
 /// A job's name, its arguments, and a field of its answer with the right value.
 const JOBS: [(&str, &str, [&str; 2]); 6] = [
@@ -17,15 +17,12 @@ const JOBS: [(&str, &str, [&str; 2]); 6] = [
 
 fn main() -> ExitCode {
     let names = JOBS.map(|(name, ..)| name);
-    let program = path_option("product", "The program").default_value("target/release/unriddle");
-    let command = clap::Command::new("mnk").about("Solves empty boards on one thread").arg(program);
+    let command = clap::Command::new("mnk").about("Solves empty boards on one thread");
     unriddle_bench::exit(time_jobs(&Options::parse(command, &names)))
 }
 
 fn time_jobs(options: &Options) -> Result<()> {
-    let Some(program) = options.path("product").filter(|path| path.is_file()) else {
-        return Err("no program: run `cargo build --release`, or give --product".into());
-    };
+    let program = options.product()?;
     let report = Report::start("peer");
     for (name, words, [field, known]) in JOBS.into_iter().filter(|(name, ..)| options.wants(name)) {
         let fastest = best_of(options.runs, || {

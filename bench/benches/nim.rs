@@ -15,7 +15,6 @@ const SQUARES: (u64, usize, u64) = (40_000_000, 183_496, 3_016_610_587_400);
 fn main() -> ExitCode {
     let command = clap::Command::new("nim")
         .about("Proves three periods, and sieves the heaps up to 10^8")
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"))
         .arg(path_option("peer", "The executable of the crate ogsolve"));
     let jobs = [&OCTAL.map(|job| job.0)[..], &["squares"]].concat();
     unriddle_bench::exit(run(&Options::parse(command, &jobs)))
@@ -30,8 +29,7 @@ fn best(options: &Options, program: &Path, arguments: &str) -> Result<Measuremen
 }
 
 fn run(options: &Options) -> Result<()> {
-    let product = options.path("product").filter(|path| path.is_file());
-    let product = product.ok_or("no program: run `cargo build --release`, or give --product")?;
+    let product = options.product()?;
     let ask = |arguments: &str| -> Result<(Value, Measurement)> {
         let run = best(options, &product, &format!("nim {arguments} --threads 1 --json"))?;
         Ok((serde_json::from_str(&run.stdout)?, run))

@@ -6,7 +6,7 @@ use std::process::{Command, ExitCode};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
-use unriddle_bench::{Options, Report, Result, agree, best_of, measure, path_option};
+use unriddle_bench::{Options, Report, Result, agree, best_of, measure};
 
 #[derive(Clone, Copy)]
 enum Job {
@@ -28,14 +28,12 @@ const JOBS: [(&str, Job); 7] = [
 
 fn main() -> ExitCode {
     let command = clap::Command::new("partition")
-        .about("Proves the best splits of square roots and of random weights, on one thread")
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"));
+        .about("Proves the best splits of square roots and of random weights, on one thread");
     unriddle_bench::exit(run(&Options::parse(command, &JOBS.map(|job| job.0))))
 }
 
 fn run(options: &Options) -> Result<()> {
-    let product = options.path("product").filter(|path| path.is_file());
-    let product = product.ok_or("no program: run `cargo build --release`, or give --product")?;
+    let product = options.product()?;
     let report = Report::start("peer");
     for (name, job) in JOBS.into_iter().filter(|job| options.wants(job.0)) {
         let mut rng = ChaCha8Rng::seed_from_u64(1);

@@ -40,18 +40,12 @@ fn main() -> ExitCode {
         .arg(path_option("ggcount", "GGCount's ggcount_single, with integers of 7 words or more"))
         .arg(path_option("ddpaths", "TdZdd's ddpaths"))
         .arg(path_option("icgca", "The ICGCA 2023 folder; its answers.tsv has file and count"))
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"))
         .arg(seconds.help("The time limit of each ICGCA instance, which is run once"));
     unriddle_bench::exit(run(Options::parse(command, &JOBS.map(|(name, _)| name))))
 }
 
 fn run(options: Options) -> Result<()> {
-    let product = options.path("product").filter(|path| path.is_file());
-    let bench = Bench {
-        product: product.ok_or("no program: run `cargo build --release`, or give --product")?,
-        report: Report::start("peer"),
-        options,
-    };
+    let bench = Bench { product: options.product()?, report: Report::start("peer"), options };
     let mut wanted = JOBS.iter().filter(|(name, _)| bench.options.wants(name));
     wanted.try_for_each(|(name, job)| job(&bench).map_err(|e| format!("{name}: {e}").into()))
 }

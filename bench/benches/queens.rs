@@ -5,7 +5,7 @@ use std::process::{Command, ExitCode};
 
 use clap::{Arg, ArgAction};
 use serde_json::Value;
-use unriddle_bench::{Measurement, Options, Report, Result, agree, best_of, measure, path_option};
+use unriddle_bench::{Measurement, Options, Report, Result, agree, best_of, measure};
 
 /// From OEIS A000170.
 const COUNTS: [(&str, &str); 3] = [("17", "95815104"), ("18", "666090624"), ("19", "4968057848")];
@@ -15,14 +15,12 @@ fn main() -> ExitCode {
     let kluev = Arg::new("kluev").long("kluev").value_name("N=PATH").action(ArgAction::Append);
     let command = clap::Command::new("queens")
         .about("Each size is raced if its peer is given. In `threads`, the peer is one thread")
-        .arg(kluev.help("Kluev's counter, built for N queens; once for each size"))
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"));
+        .arg(kluev.help("Kluev's counter, built for N queens; once for each size"));
     unriddle_bench::exit(run(&Options::parse(command, &["17", "18", "19", "threads", "solve"])))
 }
 
 fn run(options: &Options) -> Result<()> {
-    let product = options.path("product").filter(|path| path.is_file());
-    let product = product.ok_or("no program: run `cargo build --release`, or give --product")?;
+    let product = options.product()?;
     let queens = |arguments: &[&str]| {
         let mut command = Command::new(&product);
         command.arg("queens").args(arguments).arg("--json");

@@ -3,19 +3,17 @@
 use std::process::{Command, ExitCode};
 
 use serde_json::Value;
-use unriddle_bench::{Options, Report, Result, agree, best_of, measure, path_option};
+use unriddle_bench::{Options, Report, Result, agree, best_of, measure};
 
 const DISTANCES: [(&str, &str); 2] = [("1e-9", "3051741058"), ("1e-12", "3826890587534")];
 
 fn main() -> ExitCode {
-    let product = path_option("product", "The program").default_value("target/release/unriddle");
-    let command = clap::Command::new("ricochet").about("Shoots through narrow slits").arg(product);
+    let command = clap::Command::new("ricochet").about("Shoots through narrow slits");
     unriddle_bench::exit(run(&Options::parse(command, &DISTANCES.map(|(slit, _)| slit))))
 }
 
 fn run(options: &Options) -> Result<()> {
-    let (product, report) =
-        (options.path("product").ok_or("give --product")?, Report::start("peer"));
+    let (product, report) = (options.product()?, Report::start("peer"));
     for (slit, distance) in DISTANCES.into_iter().filter(|(slit, _)| options.wants(slit)) {
         let best = best_of(options.runs, || {
             let mut shot = Command::new(&product);

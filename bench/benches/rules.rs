@@ -3,7 +3,7 @@
 use std::process::{Command, ExitCode};
 
 use serde_json::{Value, json};
-use unriddle_bench::{Measurement, Options, Report, Result, agree, best_of, measure, path_option};
+use unriddle_bench::{Measurement, Options, Report, Result, agree, best_of, measure};
 use unriddle_engines::search::{Ranked, ranked_census};
 use unriddle_runtime::Control;
 
@@ -50,8 +50,7 @@ fn main() -> ExitCode {
         return unriddle_bench::exit(model());
     }
     let command = clap::Command::new("rules")
-        .about("Takes the census of Hanoi with 4 pegs and 12 discs, and solves each bundled file and a large game")
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"));
+        .about("Takes the census of Hanoi with 4 pegs and 12 discs, and solves each bundled file and a large game");
     unriddle_bench::exit(run(&Options::parse(command, &["hanoi-census", "bundled", "game"])))
 }
 
@@ -63,8 +62,7 @@ fn model() -> Result<()> {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let product = options.path("product").filter(|path| path.is_file());
-    let product = product.ok_or("no program: run `cargo build --release`, or give --product")?;
+    let product = options.product()?;
     let ask = |arguments: &[&str]| {
         best_of(options.runs, || {
             let mut command = Command::new(&product);

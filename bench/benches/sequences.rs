@@ -5,7 +5,7 @@ use std::process::{Command, ExitCode};
 
 use num_bigint::BigUint;
 use serde_json::Value;
-use unriddle_bench::{Options, Report, Result, agree, best_of, measure, path_option};
+use unriddle_bench::{Options, Report, Result, agree, best_of, measure};
 
 const PEOPLE: u64 = 10_000_000;
 const POINTS: u32 = 100_000;
@@ -13,8 +13,7 @@ const JOBS: [&str; 6] = ["words", "words-mod", "josephus", "josephus-far", "rank
 
 fn main() -> ExitCode {
     let command = clap::Command::new("sequences")
-        .about("Counts long words, empties a large circle, and ranks a large permutation")
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"));
+        .about("Counts long words, empties a large circle, and ranks a large permutation");
     unriddle_bench::exit(run(&Options::parse(command, &JOBS)))
 }
 
@@ -46,8 +45,7 @@ fn job(name: &str) -> (String, String, &'static str, Value) {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let product = options.path("product").filter(|path| path.is_file());
-    let product = product.ok_or("no program: run `cargo build --release`, or give --product")?;
+    let product = options.product()?;
     let report = Report::start("peer");
     for name in JOBS.into_iter().filter(|name| options.wants(name)) {
         let (line, stdin, field, expected) = job(name);

@@ -75,16 +75,14 @@ fn main() -> ExitCode {
         .arg(path_option("eighty", "The 17 boards of 80 moves, whose goal has the blank last"))
         .arg(path_option("twenty-four", "Korf and Felner's 24-puzzles, with the blank first"))
         .arg(path_option("slidy", "The program of slidy-cli, to race on Korf's boards"))
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"))
         .arg(tables.help("The size of the tables for the jobs that find them cached"));
     let names: Vec<_> = JOBS.iter().map(|job| job.name).chain([CENSUS]).collect();
     unriddle_bench::exit(run(Options::parse(command, &names)))
 }
 
 fn run(options: Options) -> Result<()> {
-    let product = options.path("product").filter(|path| path.is_file());
     let bench = Bench {
-        product: product.ok_or("no program: run `cargo build --release`, or give --product")?,
+        product: options.product()?,
         cache: tempfile::tempdir()?,
         report: Report::start("slidy-cli"),
         options,

@@ -6,7 +6,7 @@ use std::time::Instant;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
-use unriddle_bench::{Options, Result, agree, measure, path_option};
+use unriddle_bench::{Options, Result, agree, measure};
 use unriddle_lab::lab::{self, SortMethod};
 use unriddle_runtime::Control;
 
@@ -15,8 +15,7 @@ const JOBS: [&str; 2] = ["library", "program"];
 
 fn main() -> ExitCode {
     let command = clap::Command::new("sort")
-        .about("Sorts ten million random 32-bit numbers, beside the standard library")
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"));
+        .about("Sorts ten million random 32-bit numbers, beside the standard library");
     unriddle_bench::exit(run(&Options::parse(command, &JOBS)))
 }
 
@@ -48,8 +47,7 @@ fn library(seed: u32) -> Result<(f64, f64)> {
 
 /// The program checks each list that it has sorted.
 fn program(options: &Options) -> Result<(f64, f64)> {
-    let product = options.path("product").filter(|path| path.is_file());
-    let product = product.ok_or("no program: run `cargo build --release`, or give --product")?;
+    let product = options.product()?;
     let mut command = Command::new(product);
     command.args(format!("lab sort --compare --algorithm radix --size {SIZE} --json").split(' '));
     let output = measure(command, "")?.stdout;

@@ -15,11 +15,10 @@ fn main() -> ExitCode {
 
 fn run() -> Result<()> {
     let command = clap::Command::new("twisty")
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"))
         .arg(path_option("twsearch", "The peer"))
         .arg(path_option("definition", "A .tws file of the 2x2x2").default_value(BUNDLED));
     let options = Options::parse(command, &JOBS.map(|(name, ..)| name));
-    let program = options.path("product").ok_or("the program is missing")?;
+    let program = options.product()?;
     let definition = options.path("definition").ok_or("the definition is missing")?;
     let report = Report::start("twsearch");
     for (name, moves, states) in JOBS.into_iter().filter(|(name, ..)| options.wants(name)) {

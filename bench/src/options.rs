@@ -21,6 +21,7 @@ impl Options {
         let only = only.value_parser(PossibleValuesParser::new(jobs)).value_delimiter(',');
         let runs = Arg::new("runs").long("runs").value_name("N").help("Report the best of N runs");
         let matches = command
+            .arg(path_option("product", "The program").default_value("target/release/unriddle"))
             .arg(only.action(ArgAction::Append))
             .arg(runs.value_parser(value_parser!(u32).range(1..)).default_value("3"))
             // `cargo bench` adds this one.
@@ -32,6 +33,11 @@ impl Options {
 
     pub fn wants(&self, job: &str) -> bool {
         self.matches.get_many::<String>("only").is_none_or(|mut only| only.any(|name| name == job))
+    }
+
+    pub fn product(&self) -> crate::Result<PathBuf> {
+        let product = self.path("product").filter(|path| path.is_file());
+        Ok(product.ok_or("no program: run `cargo build --release`, or give --product")?)
     }
 
     /// Cargo runs a benchmark in its own package, which is not where a user thinks of being.

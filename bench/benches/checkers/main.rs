@@ -25,7 +25,6 @@ fn main() -> ExitCode {
     };
     let command = clap::Command::new("checkers")
         .about("Counts games, builds endgame databases, and plays matches")
-        .arg(path_option("product", "The program").default_value("target/release/unriddle"))
         .arg(path_option(
             "dctl",
             "A program that prints dctl's perft for the depth that it is given",
@@ -42,9 +41,7 @@ fn main() -> ExitCode {
 fn run(options: &Options) -> Result<()> {
     let report = Report::start("dctl");
     for (name, arguments, count) in JOBS.into_iter().filter(|job| options.wants(job.0)) {
-        let product = options.path("product").filter(|path| path.is_file());
-        let product =
-            product.ok_or("no program: run `cargo build --release`, or give --product")?;
+        let product = options.product()?;
         let best = best_of(options.runs, || with_empty_cache(&product, arguments))?;
         let answer: Value = serde_json::from_str(&best.stdout)?;
         agree("unriddle", &[answer["count"].as_str()], &[count])?;
