@@ -20,6 +20,9 @@ pub fn answer(
 ) -> Result<(), Halt> {
     let counting = &read_counting(job, matches!(input, Input::Sizes(Sizes::Range { .. })))?;
     let bfile = job.options.flag(&BFILE);
+    if counting.on_gpu && job.options.flag(&COMPARE) {
+        return compare::devices(input, settings, counting, job.control, sink);
+    }
     let text = match input {
         Input::Sizes(sizes) if bfile || matches!(sizes, Sizes::Range { .. }) => {
             return range::answer(sizes, settings, counting, bfile, job.control, sink);
@@ -68,7 +71,7 @@ fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
         (compare, part),
         (compare, checkpoint),
         (compare, bfile),
-        (compare, range),
+        (compare, (range.0, is_range && !on_gpu)),
         (checkpoint, range),
         (recurrence, part),
         (recurrence, checkpoint),
@@ -79,7 +82,7 @@ fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
     if table && name != "backtrack" {
         return Err(Error::Invalid("--transpositions needs --algorithm backtrack".into()));
     }
-    if on_gpu && (compare.1 || !matches!(algorithm, Algorithm::Grid)) {
+    if on_gpu && !matches!(algorithm, Algorithm::Grid) {
         return Err(no_gpu_path());
     }
     Ok(counting)

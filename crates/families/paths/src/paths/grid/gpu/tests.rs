@@ -58,16 +58,25 @@ fn assert_agrees(rows: u32, cols: u32, tuning: Tuning) {
 }
 
 fn ask(size: &str, options: Value) -> Value {
+    answers(size, options).pop().unwrap()
+}
+
+fn answers(size: &str, options: Value) -> Vec<Value> {
     let mut request = Request::new("paths", "count").argument(size);
     for (name, value) in options.as_object().unwrap() {
         request = request.option(name, value.clone());
     }
     let mut answers = Vec::new();
-    run_request(&[&Paths], &request, &Control::new(), &mut |answer| {
-        answers.push(serde_json::to_value(&answer).unwrap());
-        Continue(())
-    });
-    answers.pop().unwrap()
+    run_request(
+        &[&Paths],
+        &request,
+        &Control::new().time_limit(std::time::Duration::from_secs(3600)),
+        &mut |answer| {
+            answers.push(serde_json::to_value(&answer).unwrap());
+            Continue(())
+        },
+    );
+    answers
 }
 
 #[test]
@@ -97,6 +106,14 @@ fn agrees_on_larger_boards() {
     }
     // Here a single cell takes several blocks.
     assert_agrees(15, 15, Tuning { shared_bytes: 8000, ..FEW_THREADS });
+}
+
+#[test]
+#[ignore = "takes minutes on the emulator"]
+fn gives_the_published_count_where_tiles_fill_an_h100s_shared_memory() {
+    Machine::default().install();
+    let answer = ask("17x17", json!({"device": "gpu", "mod": "1000000007"}));
+    assert_eq!(answer["count"], "223082344");
 }
 
 #[test]
@@ -280,12 +297,25 @@ fn requests_give_what_the_processor_gives_and_name_the_device() {
 }
 
 #[test]
+fn compare_counts_each_size_on_both_devices() {
+    Machine::default().install();
+    let options = json!({"device": "gpu", "compare": true});
+    let rows = |size| {
+        let row =
+            |it: &Value| format!("{} {}", it["stats"]["device"], it["count"]).replace('"', "");
+        answers(size, options.clone()).iter().map(row).collect::<Vec<_>>()
+    };
+    assert_eq!(rows("3..4"), ["gpu 12", "cpu 12", "gpu 184", "cpu 184"]);
+    assert_eq!(rows(".../.../..."), ["gpu 12", "cpu 12"]);
+}
+
+#[test]
 fn what_the_gpu_cannot_count_fails_with_the_cause() {
     Machine::default().install();
     for (size, mut options, cause) in [
         ("4x4", json!({"cycles": true}), "no GPU path"),
         ("4x4", json!({"by_length": true}), "no GPU path"),
-        ("4x4", json!({"compare": true}), "no GPU path"),
+        ("4x4", json!({"compare": true, "hamiltonian": true}), "no GPU path"),
         ("4x4", json!({"algorithm": "recurrence"}), "no GPU path"),
         ("a-b/b-c", json!({}), "no GPU path"),
         ("28x28", json!({}), "too little memory"),
