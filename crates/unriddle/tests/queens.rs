@@ -65,7 +65,7 @@ fn each_way_of_ending() {
         ("list", "3", json!({}), Status::Impossible),
         ("count", "1..33", json!({}), Status::Invalid),
         ("count", "65", json!({"given": "1,1", "algorithm": "kernel"}), Status::Invalid),
-        ("count", "8", json!({"device": "gpu"}), Status::Failed),
+        ("count", "8", json!({"device": "gpu", "given": "1,1"}), Status::Failed),
     ] {
         assert_eq!(ask(verb, board, options)[0].status(), status, "{verb} {board}");
     }

@@ -1,11 +1,14 @@
 //! The verb `count`: its options, and its answers.
 
-use unriddle_runtime::shared_options::{BFILE, COMPARE, DISTINCT, SVG, TABLES};
+use std::collections::HashMap;
+
+use unriddle_runtime::shared_options::{BFILE, COMPARE, DEVICE, DISTINCT, SVG, TABLES};
 use unriddle_runtime::{
     Answer, Control, Error, Halt, Job, RangeTable, Sink, Stats, Tally, compare, refuse_pairs,
 };
 
 use super::board::Board;
+use super::kernel::gpu;
 use super::methods::{Counting, Method};
 use super::notation::Input;
 use super::picture;
@@ -16,10 +19,17 @@ pub fn answer(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Ha
     let counting = &read_counting(job, matches!(&input, Input::Sizes(sizes) if sizes.is_range()))?;
     let (bfile, control) = (job.options.flag(&BFILE), job.control);
     let count = |board: &Board| {
-        let answer = count(board, counting, false, control)?;
+        let answer = count(board, counting, None, control)?;
         Ok(drawn(answer, job, || picture::tree(board, counting.distinct, true, control)))
     };
+    let races_devices = counting.on_gpu && job.options.flag(&COMPARE);
     match input {
+        Input::Sizes(sizes) if races_devices && sizes.is_range() => {
+            let board = |size| marked(Board::new(size)?, job.options);
+            Method::Kernel.check(&board(*sizes.indices().end())?)?;
+            let boards = sizes.indices().map(board).collect::<Result<Vec<_>, _>>()?;
+            compare_devices(&boards, counting, control, sink)
+        }
         Input::Sizes(sizes) if bfile || sizes.is_range() => {
             let board = |size| marked(Board::new(size)?, job.options);
             let largest = board(*sizes.indices().end())?;
@@ -32,7 +42,9 @@ pub fn answer(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Ha
         }
         input => {
             let board = &marked(input.board()?, job.options)?;
-            if job.options.flag(&COMPARE) {
+            if races_devices {
+                return compare_devices(std::slice::from_ref(board), counting, control, sink);
+            } else if job.options.flag(&COMPARE) {
                 return compare_methods(board, counting, control, sink);
             }
             let _ = sink(count(board)?);
@@ -49,6 +61,7 @@ fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
         modulus: options.modulus()?,
         part: options.part()?,
         tables: options.number(&TABLES),
+        on_gpu: options.text(&DEVICE) == Some("gpu"),
     };
     let (part, range) = (("--part", counting.part.is_some()), ("a range", is_range));
     let checkpoint = ("--checkpoint", job.control.checkpoint_path().is_some());
@@ -57,9 +70,13 @@ fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
     let astar = ("--algorithm astar", counting.method == Method::Astar);
     let (method, svg) =
         (("--algorithm", counting.method != Method::Auto), ("--svg", options.flag(&SVG)));
-    refuse_pairs(&[method, svg, part, checkpoint, bfile, range].map(|other| (compare, other)))?;
+    let cpu_range = (range.0, is_range && !counting.on_gpu);
+    refuse_pairs(&[method, svg, part, checkpoint, bfile, cpu_range].map(|other| (compare, other)))?;
+    let rival = counting.on_gpu && counting.method == Method::Backtrack;
+    let rival = ("--algorithm backtrack on a GPU", rival);
+    refuse_pairs(&[(rival, part), (rival, checkpoint)])?;
     refuse_pairs(&[(checkpoint, range), (bfile, part), (astar, part), (astar, checkpoint)])?;
-    options.refuse_gpu().map(|()| counting)
+    Ok(counting)
 }
 
 fn compare_methods(
@@ -73,14 +90,45 @@ fn compare_methods(
     let methods = [Exhaustive, Backtrack, Astar, Constrained, Kernel];
     let methods = methods.into_iter().filter(|method| method.check(board).is_ok());
     compare::run(compare::heading("count"), methods, control, sink, |method, control| {
-        count(board, &Counting { method, ..counting.clone() }, true, control).map(Some)
+        count(board, &Counting { method, ..counting.clone() }, Some(method.name()), control)
+            .map(Some)
+    })
+}
+
+/// Counts each board by both methods of the GPU and on the processor. Counts that differ fail it.
+fn compare_devices(
+    boards: &[Board],
+    counting: &Counting,
+    control: &Control,
+    sink: &mut Sink<'_>,
+) -> Result<(), Halt> {
+    let rivals = [("gpu", Method::Kernel), ("gpu", Method::Backtrack), ("cpu", Method::Kernel)];
+    let rows = boards.iter().flat_map(|board| rivals.map(|rival| (board, rival)));
+    let rows = rows.filter(|(board, (_, method))| {
+        *method == Method::Kernel || board.size <= gpu::MOST_BACKTRACKED
+    });
+    let mut agreed = HashMap::new();
+    compare::run(compare::heading("count"), rows, control, sink, |(board, rival), control| {
+        let (device, method) = rival;
+        let label = format!("{} {device} {}", board.size, method.name());
+        let counting = Counting { method, on_gpu: device == "gpu", ..counting.clone() };
+        let answer = count(board, &counting, Some(&label), control)?;
+        if let Some(count) = answer.field("count") {
+            let (first, known) = agreed.entry(board.size).or_insert((label.clone(), count.clone()));
+            if *known != count {
+                let cause =
+                    format!("the counts differ: {first} gave {known}, {label} gave {count}");
+                return Err(Error::Failed(cause).into());
+            }
+        }
+        Ok(Some(answer))
     })
 }
 
 fn count(
     board: &Board,
     counting: &Counting,
-    as_row: bool,
+    row_label: Option<&str>,
     control: &Control,
 ) -> Result<Answer, Halt> {
     let (mut stats, method) = (Stats::default(), counting.method.for_count(board).name());
@@ -97,8 +145,8 @@ fn count(
         Err(Halt::Limit(limit)) => (Answer::stopped(limit), format!("stopped by {limit}")),
         Err(error) => return Err(error),
     };
-    if as_row {
-        answer = answer.with_text(compare::row(method, &stats, &result));
+    if let Some(label) = row_label {
+        answer = answer.with_text(compare::row(label, &stats, &result));
     }
     if let Some(modulus) = modulus {
         answer = answer.with("modulus", modulus);

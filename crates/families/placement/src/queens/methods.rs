@@ -136,6 +136,7 @@ pub struct Counting {
     pub modulus: Option<BigUint>,
     pub part: Option<Part>,
     pub tables: Option<u64>,
+    pub on_gpu: bool,
 }
 
 impl Counting {
@@ -154,6 +155,7 @@ impl Counting {
         let classes = if distinct { "distinct " } else { "" };
         let problem = format!("{classes}queens by {} on {board}", method.name());
         match method {
+            _ if self.on_gpu => kernel::gpu::count(board, self, control, stats),
             Method::Kernel if board.is_empty() => {
                 kernel::count(board.size, distinct, modulus, part, tables, control, stats)
             }

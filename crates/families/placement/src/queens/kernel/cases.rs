@@ -2,7 +2,7 @@
 //!
 //! Checkpoints and parts rely on this numbering, so a change to it is a new plan.
 
-use num_integer::{Integer, binomial};
+use num_integer::Integer;
 
 use super::quadrant::LONG_DIAGONALS;
 
@@ -104,6 +104,24 @@ impl Cases {
 #[inline(always)]
 pub fn with_gap(set: u32, gap: u32) -> u32 {
     set + (set & gap.wrapping_neg())
+}
+
+/// From a table, since a GPU takes hundreds of thousands of cases a second.
+fn binomial(of: u64, chosen: u64) -> u64 {
+    static PASCAL: [[u32; 33]; 33] = {
+        let (mut rows, mut at) = ([[0; 33]; 33], 0);
+        while at < 33 * 33 {
+            let (of, chosen) = (at / 33, at % 33);
+            rows[of][chosen] = match (of, chosen) {
+                (_, 0) => 1,
+                (0, _) => 0,
+                _ => rows[of - 1][chosen - 1] + rows[of - 1][chosen],
+            };
+            at += 1;
+        }
+        rows
+    };
+    PASCAL[of as usize][chosen as usize].into()
 }
 
 /// The set of this rank among those of `size` bits below `bits`, in numerical order.

@@ -1,6 +1,7 @@
 //! Counting queens by joining quadrants into halves, and matching the halves in bulk.
 
 mod cases;
+pub mod gpu;
 mod halves;
 mod matching;
 mod quadrant;
@@ -16,7 +17,7 @@ use std::time::Instant;
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Halt, Journal, Part, Plan, Rule, Stats, Tally};
 
-use self::cases::Cases;
+use self::cases::{Case, Cases};
 use self::matching::WIDEST_CHUNK;
 use self::quadrant::Quadrant;
 use self::vectors::{Portable, Vectors};
@@ -57,6 +58,12 @@ fn case_units(n: u32) -> u64 {
     Cases::new(n).count.min(if n <= 25 { 1 << 16 } else { 1 << 20 })
 }
 
+/// The cases of one of that many units.
+fn cases_of(unit: u64, units: u64, cases: Cases) -> impl Iterator<Item = Case> {
+    let numbers = unit * cases.count / units..(unit + 1) * cases.count / units;
+    numbers.filter_map(move |number| cases.get(number))
+}
+
 fn plan(n: u32, distinct: bool, modulus: Option<BigUint>) -> Plan {
     let (problem, units, rule) = match distinct {
         true => (" distinct", rotations::units(n), Rule::Quotient { divisor: 8, modulus }),
@@ -75,7 +82,7 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn with<V: Vectors + Send + Sync>(self, vectors: V) -> Result<Tally, Halt> {
-        match self.board.shared_diagonals().div_ceil(WIDEST_CHUNK) {
+        match worker::shared_diagonals(self.board.n).div_ceil(WIDEST_CHUNK) {
             ..=4 => self.in_chunks::<V, 4>(vectors),
             5 => self.in_chunks::<V, 5>(vectors),
             6 => self.in_chunks::<V, 6>(vectors),
@@ -97,9 +104,8 @@ impl Run<'_> {
                 return Ok(rotations::count(board.n, unit, &mut control.meter())?.into());
             }
             let worker = worker.as_mut().map_err(|limit| *limit)?;
-            let numbers = unit * cases.count / units..(unit + 1) * cases.count / units;
-            let counts = numbers.filter_map(|number| cases.get(number));
-            Ok(counts.map(|case| worker.count(&case)).sum::<Result<u128, _>>()?.into())
+            let counts = cases_of(unit, units, cases).map(|case| worker.count(&case));
+            Ok(counts.sum::<Result<u128, _>>()?.into())
         });
         stats.seconds = start.elapsed().as_secs_f64();
         let (tally, workers) = ended?;

@@ -7,9 +7,9 @@ use super::matching::Matcher;
 use super::*;
 
 /// OEIS A000170 and A002562.
-const TOTALS: [u64; 15] =
+pub const TOTALS: [u64; 15] =
     [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184];
-const DISTINCT: [u64; 15] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053];
+pub const DISTINCT: [u64; 15] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053];
 
 fn board(n: u32, table_bytes: u64, batch: usize, control: &Control) -> Board {
     let quadrant = Quadrant::new(n, table_bytes, control).unwrap();

@@ -23,16 +23,14 @@ pub struct Board {
     pub batch: usize,
 }
 
-impl Board {
-    /// The low bits of a word that play no part in a match: padding, and on an even board the
-    /// long diagonals, which the eastern half leaves free.
-    fn idle_bits(&self) -> u32 {
-        if self.n.is_multiple_of(2) { 4 } else { 2 }
-    }
+/// The low bits of a word that play no part in a match: padding, and on an even board the long
+/// diagonals, which the eastern half leaves free.
+pub fn idle_bits(n: u32) -> u32 {
+    if n.is_multiple_of(2) { 4 } else { 2 }
+}
 
-    pub fn shared_diagonals(&self) -> u32 {
-        (4 * self.quadrant.side).saturating_sub(self.idle_bits())
-    }
+pub fn shared_diagonals(n: u32) -> u32 {
+    (n / 2 * 4).saturating_sub(idle_bits(n))
 }
 
 pub struct Worker<'a, V, const C: usize> {
@@ -55,7 +53,7 @@ impl<'a, V: Vectors, const C: usize> Worker<'a, V, C> {
             board,
             joiners: [joiner(board.batch)?, joiner(board.batch.div_ceil(WESTERN_SHARE))?],
             sorters: [Sorter::new(control)?, Sorter::new(control)?],
-            matcher: Matcher::new(board.shared_diagonals()),
+            matcher: Matcher::new(shared_diagonals(board.n)),
             meter: control.meter(),
             reservation: control.reserve(0)?,
             halves: 0,
@@ -67,7 +65,7 @@ impl<'a, V: Vectors, const C: usize> Worker<'a, V, C> {
         let Self { vectors, board, joiners, sorters, matcher, meter, reservation, halves } = self;
         let ([east_joiner, west_joiner], [east_sorter, west_sorter]) = (joiners, sorters);
         let (vectors, idle, shared) =
-            (*vectors, board.idle_bits(), (1 << board.shared_diagonals()) - 1);
+            (*vectors, idle_bits(board.n), (1 << shared_diagonals(board.n)) - 1);
         let classed = if board.n.is_multiple_of(2) { 1 } else { 0 };
         let mut total = 0;
         let mut match_east = |east: &mut [u64]| {

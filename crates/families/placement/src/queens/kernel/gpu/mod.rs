@@ -1,0 +1,57 @@
+//! Counting queens on GPUs, which share the units of a plan.
+
+mod backtracking;
+mod dealing;
+mod joining;
+mod shelves;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
+
+use unriddle_gpu::Device;
+use unriddle_runtime::{Control, Error, Halt, Journal, Plan, Stats, Tally};
+
+use self::backtracking::Backtracker;
+pub use self::backtracking::MOST_BACKTRACKED;
+use self::dealing::Counter;
+use self::joining::Joiner;
+use super::{case_units, plan, rotations};
+use crate::queens::Board;
+use crate::queens::methods::{Counting, Method};
+
+pub fn count(
+    board: &Board,
+    counting: &Counting,
+    control: &Control,
+    stats: &mut Stats,
+) -> Result<Tally, Halt> {
+    let (n, method) = (board.size, counting.method.for_count(board));
+    let no_path = |what| Error::Failed(format!("{what} has no GPU path; give --device cpu"));
+    let borders = match method {
+        _ if !board.is_empty() => Err(no_path("a board with given or blocked squares".into()))?,
+        Method::Kernel => None,
+        Method::Backtrack => {
+            board.require_at_most(MOST_BACKTRACKED, "a board to backtrack on with a GPU")?;
+            Some(backtracking::borders(n))
+        }
+        _ => Err(no_path(format!("--algorithm {}", method.name())))?,
+    };
+    let devices = unriddle_gpu::devices()?;
+    stats.device = "gpu";
+    let (mut plan, mut units) =
+        (plan(n, counting.distinct, counting.modulus.clone()), case_units(n));
+    if let Some(borders) = &borders {
+        // It is never stored, so it may change.
+        let rotated = plan.units - units;
+        units = borders.len() as u64;
+        plan = Plan { name: "queens-borders", units: units + rotated, ..plan };
+    }
+    let journal = Journal::open(plan, counting.part, control)?;
+    let start = |device: &Device| -> Result<Box<dyn Counter + '_>, Halt> {
+        Ok(match &borders {
+            Some(borders) => Box::new(Backtracker::new(device, n, borders)?),
+            None => Box::new(Joiner::new(device, n, control)?),
+        })
+    };
+    let rotated = |unit| Ok(rotations::count(n, unit - units, &mut control.meter())?.into());
+    dealing::run(journal, units, &devices, &start, &rotated, control, stats)
+}
