@@ -67,10 +67,12 @@ __device__ __forceinline__ u64 join(Layout layout, Half half, u32* cursors, u64*
     const u64 shared = (1ull << layout.shared_bits) - 1;
     const bool western = blockIdx.x % 2;
     const u32 choices = half.set_count * max(half.middle_reach, 1u);
+    staged += threadIdx.x - lane;
     u64 made = 0;
     for (u32 choice = threadIdx.x / 32; choice < choices; choice += JOIN_THREADS / 32) {
         const u32 distance = half.middle_reach ? 1 + choice / half.set_count : 0;
-        const u32 gap = 1u << distance >> 1, set = __ldg(half.column_sets + choice % half.set_count);
+        const u32 gap = 1u << distance >> 1;
+        const u32 set = __ldg(half.column_sets + choice % half.set_count);
         const u32 columns = set + (set & (0 - gap));
         const u64 queen = distance ? 3ull << 4 * distance : 0, blocked = half.blocked | queen;
         const List north = list_of(half.north, columns, false);
@@ -128,8 +130,7 @@ measure_halves(Layout layout, const Half* halves, u64* lengths, u32* starts) {
     for (u32 at = threadIdx.x; at < buckets; at += JOIN_THREADS) sizes[at] = 0;
     if (threadIdx.x == 0) length = 0;
     __syncthreads();
-    const u64 made =
-        warp_sum(join<false>(layout, halves[blockIdx.x], sizes, staged + threadIdx.x - lane, nullptr));
+    const u64 made = warp_sum(join<false>(layout, halves[blockIdx.x], sizes, staged, nullptr));
     if (lane == 0) atomicAdd(&length, made);
     __syncthreads();
     if (threadIdx.x >= 32) return;
@@ -154,5 +155,5 @@ write_halves(Layout layout, const Half* halves, u64* const* places, const u32* s
         cursors[at] = starts[blockIdx.x / 2 * buckets + at];
     if (threadIdx.x == 0 && !buckets) cursors[0] = 0;
     __syncthreads();
-    join<true>(layout, halves[blockIdx.x], cursors, staged + threadIdx.x / 32 * 32, places[blockIdx.x]);
+    join<true>(layout, halves[blockIdx.x], cursors, staged, places[blockIdx.x]);
 }

@@ -21,6 +21,8 @@ const STRIP: u64 = if cfg!(test) { 1 << 12 } else { 1 << 18 };
 /// Lets two blocks share a multiprocessor of an H100, so one matches while the other makes tables.
 const MOST_SHARED_BYTES: u32 = 112 << 10;
 const MOST_CHUNKS: u32 = 12;
+/// Small boards share one compiled kernel.
+const LEAST_BITS: u32 = 28;
 const CASES_PER_MULTIPROCESSOR: usize = 64;
 /// For each multiprocessor. That is about a tenth of a second, if none is skipped.
 const PAIRS_PER_LAUNCH: u64 = 1 << 35;
@@ -57,18 +59,19 @@ struct Tile {
     count: u64,
 }
 
-pub fn source(chunks: u32) -> Source {
+pub fn source(chunks: u32, bits: u32) -> Source {
     Source::new([include_str!("joining.cu"), include_str!("matching.cu")].concat())
         .define("JOIN_THREADS", JOIN_THREADS)
         .define("MATCH_THREADS", MATCH_THREADS)
         .define("MOST_KEY_BITS", MOST_KEY_BITS)
         .define("CHUNKS", chunks)
+        .define("BITS", bits)
 }
 
 /// The fewest chunks whose tables fit, the bits that they cover, and a block's shared memory.
 pub fn chunking(n: u32, most_shared_bytes: u32) -> (u32, u32, u32) {
     let with = |chunks: u32| {
-        let bits = shared_diagonals(n).max(3 * chunks);
+        let bits = shared_diagonals(n).max(3 * chunks).max(LEAST_BITS);
         let rows = (chunks + bits % chunks) << (bits / chunks);
         (chunks, bits, 128 * rows + 16 * MATCH_THREADS + 4 * 33 * (bits + 1))
     };
@@ -86,7 +89,6 @@ pub struct Joiner {
     device: Device,
     n: u32,
     layout: Layout,
-    table_bits: u32,
     /// They measure halves, write them, and match them.
     kernels: [Kernel; 3],
     shelves: Shelves,
@@ -105,9 +107,9 @@ pub struct Joiner {
 
 impl Joiner {
     pub fn new(device: &Device, n: u32, control: &Control) -> Result<Self, Halt> {
-        let (side, (chunks, table_bits, bytes)) = (n / 2, chunking(n, device.most_shared_bytes()));
+        let (side, (chunks, bits, bytes)) = (n / 2, chunking(n, device.most_shared_bytes()));
         let key_bits = side.saturating_sub(2).clamp(5, MOST_KEY_BITS);
-        let module = device.load(&source(chunks))?;
+        let module = device.load(&source(chunks, bits))?;
         let join = |name| module.kernel(name, JOIN_THREADS, 0);
         let matcher = module.kernel("match_tiles", MATCH_THREADS, bytes)?;
         let upload = |sets: Vec<u32>| device.upload(&sets).map(|copy| (sets, copy));
@@ -122,7 +124,6 @@ impl Joiner {
                 shared_bits: shared_diagonals(n),
                 key_bits,
             },
-            table_bits,
             kernels: [join("measure_halves")?, join("write_halves")?, matcher],
             shelves: Shelves::new(device, n, free / 3, control)?,
             column_sets: halves::column_sets(side)
@@ -238,7 +239,7 @@ impl Joiner {
         self.tiles.write(0, tiles)?;
         let (blocks, tiles) = (tiles.len() as u32, self.tiles.address(0));
         // SAFETY: each tile lies within words that were written, and names a count.
-        Ok(unsafe { self.kernels[2].launch(blocks, &[&self.table_bits, &tiles]) }?)
+        Ok(unsafe { self.kernels[2].launch(blocks, &[&tiles]) }?)
     }
 }
 

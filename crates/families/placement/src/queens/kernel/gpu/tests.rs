@@ -123,12 +123,14 @@ fn the_devices_are_compared_over_a_range() {
         |row: &Value| format!("{} {} {}", row["stats"]["device"], row["algorithm"], row["count"]);
     assert_eq!(
         rows.iter().map(row).collect::<Vec<_>>().join(", ").replace('"', ""),
-        "gpu kernel 10, gpu backtrack 10, cpu kernel 10, gpu kernel 4, gpu backtrack 4, cpu kernel 4"
+        "gpu kernel 10, gpu backtrack 10, cpu kernel 10, \
+         gpu kernel 4, gpu backtrack 4, cpu kernel 4"
     );
 }
 
 #[test]
 fn nvrtc_compiles_the_kernels() {
-    assert_nvrtc_compiles(&joining::source(joining::chunking(21, u32::MAX).0));
+    let (chunks, bits, _) = joining::chunking(21, u32::MAX);
+    assert_nvrtc_compiles(&joining::source(chunks, bits));
     assert_nvrtc_compiles(&backtracking::source());
 }
