@@ -136,7 +136,7 @@ impl Options {
     pub fn refuse_gpu(&self) -> Result<(), Error> {
         match self.text(&shared_options::DEVICE) {
             Some("gpu") => {
-                Err(Error::Failed("this build has no GPU path; give --device cpu".into()))
+                Err(Error::Failed("this count has no GPU path; give --device cpu".into()))
             }
             _ => Ok(()),
         }
