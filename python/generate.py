@@ -14,6 +14,8 @@ PACKAGE = Path(__file__).parent / "unriddle"
 HEADING = "# Written by python/generate.py.\n"
 MODULE = f"{HEADING}from ._families import define\n\ndefine(globals())\n"
 IMPORTS = """
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack

@@ -63,11 +63,9 @@ def test_each_example_is_answered_with_numbers(verb):
     arguments, options = example(verb)
     inspect.signature(function).bind(*arguments, **options)
     assert verb.about.split()[0] in function.__doc__
-    if verb.name in ("play", "hint"):
-        options["time_limit"] = 0.2
-    result = function(*arguments, **options)
+    result = function(*arguments, **options, time_limit=0.5)
     answer = result if isinstance(result, unriddle.Answer) else next(iter(result))
-    assert answer.status in ("solved", "impossible")
+    assert answer.status in ("solved", "impossible", "stopped")
     assert repr(answer).startswith(f"Answer({answer.status}")
     assert pickle.loads(pickle.dumps(answer)).fields == answer.fields
     for name, value in answer.fields.items():

@@ -6,14 +6,23 @@ import os
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 import unriddle
 from unriddle import paths, queens, search, slide
 
-# No test waits for it.
-ENDLESS = 22
+# It would take years, and reports progress from the start.
+endless = partial(queens.count, 20, algorithm="backtrack", threads=1, time_limit=30)
+
+
+@pytest.fixture(autouse=True)
+def _hears_ctrl_c():
+    """A shell starts its background jobs with the signal ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 def once(action):
@@ -28,7 +37,7 @@ def once(action):
 def test_ctrl_c_raises_and_saves_the_checkpoint(interrupt, tmp_path):
     later = threading.Timer(0.05, interrupt)
     with pytest.raises(KeyboardInterrupt):
-        queens.count(ENDLESS, checkpoint=tmp_path / "saved", progress=once(later.start), threads=1)
+        endless(checkpoint=tmp_path / "saved", progress=once(later.start))
     assert (tmp_path / "saved").stat().st_size > 0
     assert queens.count(6).count == 4
 
@@ -37,7 +46,7 @@ def test_ctrl_c_stops_an_engine_whose_functions_are_all_built_in():
     ring = {n: [(n + step) % 50 for step in (1, 2, 3)] for n in range(50)}
     threading.Timer(0.05, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
-        search.solve(0, ring.get, -1, algorithm="iddfs", progress=lambda _: None)
+        search.solve(0, ring.get, -1, algorithm="iddfs", time_limit=30)
 
 
 def test_progress_comes_on_the_callers_thread_and_may_raise():
@@ -48,7 +57,7 @@ def test_progress_comes_on_the_callers_thread_and_may_raise():
         raise Enough(threading.get_ident(), progress)
 
     with pytest.raises(Enough) as raised:
-        queens.count(ENDLESS, progress=watch, threads=1)
+        endless(progress=watch)
     thread, progress = raised.value.args
     assert (thread, type(progress)) == (threading.get_ident(), unriddle.Progress)
     with pytest.raises(Enough):
@@ -79,11 +88,11 @@ def test_other_threads_and_calls_go_on_while_a_job_runs():
             raise TimeoutError
 
     with ThreadPoolExecutor(4) as pool:
-        endless = pool.submit(queens.count, ENDLESS, progress=watch, threads=1)
-        running.wait()
+        job = pool.submit(endless, progress=watch)
+        assert running.wait(30)
         counts = [it.count for it in pool.map(queens.count, [4, 5, 6] * 20)]
         enough.set()
-        assert isinstance(endless.exception(), TimeoutError)
+        assert isinstance(job.exception(), TimeoutError)
     assert counts == [2, 10, 4] * 20
 
 

@@ -10,6 +10,7 @@ from . import magic as magic
 from . import maze as maze
 from . import mnk as mnk
 from . import nim as nim
+from . import partition as partition
 from . import paths as paths
 from . import perm as perm
 from . import queens as queens
@@ -32,4 +33,4 @@ from ._merge import merge as merge
 from ._native import __version__ as __version__
 from ._progress import Progress as Progress
 
-__all__ = ['Answer', 'Answers', 'Error', 'Failure', 'InvalidInput', 'Listing', 'MissingField', 'Notice', 'Progress', 'blocks', 'checkers', 'cover', 'cube', 'game', 'knight', 'lab', 'magic', 'maze', 'merge', 'mnk', 'nim', 'paths', 'perm', 'queens', 'rules', 'search', 'slide', 'tables', 'twisty', 'words', 'wythoff']
+__all__ = ['Answer', 'Answers', 'Error', 'Failure', 'InvalidInput', 'Listing', 'MissingField', 'Notice', 'Progress', 'blocks', 'checkers', 'cover', 'cube', 'game', 'knight', 'lab', 'magic', 'maze', 'merge', 'mnk', 'nim', 'partition', 'paths', 'perm', 'queens', 'rules', 'search', 'slide', 'tables', 'twisty', 'words', 'wythoff']

@@ -19,9 +19,11 @@ class Keyword(NamedTuple):
     help: str
 
 
-SHARED = (
+_SOURCES = (
     Keyword("file", "Path", "Read the instance from this file"),
     Keyword("batch", "Batch", "Many instances, or a file with one on each line; gives Answers"),
+)
+SHARED = (
     Keyword("threads", "int", "Use this many threads at most [default: all cores]"),
     Keyword("time_limit", "float | str", "Stop after so many seconds, or a time such as '5m'"),
     Keyword("memory_limit", "int | str", "Stop rather than take more bytes, or such as '2G'"),
@@ -45,7 +47,7 @@ def own_keywords(verb: Verb) -> list[Keyword]:
             Keyword("primary", "Value", "With sets: the items to cover [default: all that occur]"),
             Keyword("secondary", "Value", "With sets: the items that may stay uncovered"),
         ]
-    return keywords
+    return [*keywords, *_SOURCES] if verb.arguments else keywords
 
 
 def _keyword(option: Option) -> Keyword:
@@ -63,7 +65,7 @@ def _in_python(text: str) -> str:
 
 
 def argument_names(verb: Verb) -> list[str]:
-    taken = {keyword.name for keyword in (*own_keywords(verb), *SHARED)}
+    taken = {keyword.name for keyword in (*own_keywords(verb), *SHARED)} | {"options"}
     names = []
     for argument in verb.arguments:
         words = [word for word in argument.placeholder.lower().split("|") if word != "file"]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def merge(*parts: Value) -> Answer:
     """Combine the parts of a long count.
 
-    Each part is an answer to a call with `part=(i, n)`, its `json`, or the path of a file that holds
+    Each part is an answer to a call with `part=(i, n)`, its `json`, or the path of a file with
     that. They may also come as one list. Parts of a range give `Answers`, one for each size.
 
         >>> import unriddle

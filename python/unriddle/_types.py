@@ -23,4 +23,3 @@ class Limits(TypedDict, total=False):
 
 class Shared(Limits, total=False):
     threads: int | None
-    file: Path | None

@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Sliding-block puzzles, such as Klotski and Rush Hour."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -19,6 +21,7 @@ class _Solve(Shared, total=False):
     trace: bool | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(board: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Solve]) -> Answers: ...
@@ -34,6 +37,7 @@ class _Count(Shared, total=False):
     lengthwise: bool | None
     max_length: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def count(board: Value = None, /, *, batch: Batch, **options: Unpack[_Count]) -> Answers: ...
@@ -47,6 +51,7 @@ class _Census(Shared, total=False):
     lengthwise: bool | None
     max_length: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def census(board: Value = None, /, *, batch: Batch, **options: Unpack[_Census]) -> Answers: ...
@@ -59,6 +64,7 @@ class _Hardest(Shared, total=False):
     metric: str | None
     lengthwise: bool | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def hardest(board: Value = None, /, *, batch: Batch, **options: Unpack[_Hardest]) -> Answers: ...
@@ -72,6 +78,7 @@ class _Verify(Shared, total=False):
     lengthwise: bool | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def verify(board: Value = None, moves: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...

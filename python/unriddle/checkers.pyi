@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """English draughts: endgames, proofs, advice and game files."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -14,6 +16,7 @@ class _Solve(Shared, total=False):
     pdn: bool | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(fen: Value = None, /, *, batch: Batch, **options: Unpack[_Solve]) -> Answers: ...
@@ -25,6 +28,7 @@ class _Hint(Shared, total=False):
     moves: Value
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def hint(fen: Value = None, /, *, batch: Batch, **options: Unpack[_Hint]) -> Answers: ...
@@ -39,6 +43,7 @@ class _Play(Shared, total=False):
     hint: bool | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def play(fen_: Value = None, /, *, batch: Batch, **options: Unpack[_Play]) -> Answers: ...
@@ -51,6 +56,7 @@ class _Verify(Shared, total=False):
     pdn: bool | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def verify(moves: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...
@@ -62,6 +68,7 @@ class _Show(Shared, total=False):
     moves: Value
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def show(fen: Value = None, /, *, batch: Batch, **options: Unpack[_Show]) -> Answers: ...
@@ -74,6 +81,7 @@ class _Perft(Shared, total=False):
     no_hash: bool | None
     bfile: bool | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def perft(depth: Value = None, /, *, batch: Batch, **options: Unpack[_Perft]) -> Answers: ...
@@ -86,6 +94,7 @@ def perft(depth: Value = None, /, *, batch: None = None, **options: Unpack[_Perf
 class _Endgames(Shared, total=False):
     check: bool | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def endgames(pieces: Value = None, /, *, batch: Batch, **options: Unpack[_Endgames]) -> Answers: ...

@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Exact cover, with secondary items and colours."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -16,6 +18,7 @@ class _Solve(Shared, total=False):
     tables: int | str | None
     primary: Value
     secondary: Value
+    file: Path | None
 
 @overload
 def solve(puzzle: Value = None, /, *, batch: Batch, **options: Unpack[_Solve]) -> Answers: ...
@@ -32,6 +35,7 @@ class _Count(Shared, total=False):
     tables: int | str | None
     primary: Value
     secondary: Value
+    file: Path | None
 
 @overload
 def count(puzzle: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Count]) -> Answers: ...
@@ -47,6 +51,7 @@ class _List(Shared, total=False):
     tables: int | str | None
     primary: Value
     secondary: Value
+    file: Path | None
 
 def list(puzzle: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
     """List the exact covers, as they are found."""
@@ -55,9 +60,10 @@ class _Verify(Shared, total=False):
     tables: int | str | None
     primary: Value
     secondary: Value
+    file: Path | None
 
 @overload
-def verify(puzzle: Value = None, options: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...
+def verify(puzzle: Value = None, options_: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...
 @overload
-def verify(puzzle: Value = None, options: Value = None, /, *, batch: None = None, **options: Unpack[_Verify]) -> Answer:
+def verify(puzzle: Value = None, options_: Value = None, /, *, batch: None = None, **options: Unpack[_Verify]) -> Answer:
     """Check a cover, and name its first fault."""

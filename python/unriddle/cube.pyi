@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Rubik's Cube."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -17,6 +19,7 @@ class _Solve(Shared, total=False):
     max_length: int | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(state: Value = None, /, *, batch: Batch, **options: Unpack[_Solve]) -> Answers: ...
@@ -30,6 +33,7 @@ class _Count(Shared, total=False):
     optimal: bool | None
     max_length: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def count(state: Value = None, /, *, batch: Batch, **options: Unpack[_Count]) -> Answers: ...
@@ -44,6 +48,7 @@ class _List(Shared, total=False):
     max_length: int | None
     limit: int | None
     tables: int | str | None
+    file: Path | None
 
 def list(state: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
     """List the shortest solutions."""
@@ -52,6 +57,7 @@ class _Verify(Shared, total=False):
     goal: Value
     metric: str | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def verify(state: Value = None, moves: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...
@@ -62,6 +68,7 @@ def verify(state: Value = None, moves: Value = None, /, *, batch: None = None, *
 class _Show(Shared, total=False):
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def show(state: Value = None, /, *, batch: Batch, **options: Unpack[_Show]) -> Answers: ...
@@ -71,6 +78,7 @@ def show(state: Value = None, /, *, batch: None = None, **options: Unpack[_Show]
 
 class _Order(Shared, total=False):
     tables: int | str | None
+    file: Path | None
 
 @overload
 def order(moves: Value = None, /, *, batch: Batch, **options: Unpack[_Order]) -> Answers: ...

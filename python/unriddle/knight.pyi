@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Knight's tours, open and closed."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -17,6 +19,7 @@ class _Solve(Shared, total=False):
     seed: int | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(size: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Solve]) -> Answers: ...
@@ -34,6 +37,7 @@ class _Count(Shared, total=False):
     part: Value
     checkpoint: Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def count(size: Value = None, /, *, batch: Batch, **options: Unpack[_Count]) -> Answers: ...
@@ -48,6 +52,7 @@ class _List(Shared, total=False):
     from_: Value
     limit: int | None
     tables: int | str | None
+    file: Path | None
 
 def list(size: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
     """List the tours, one per line."""
@@ -57,6 +62,7 @@ class _Verify(Shared, total=False):
     from_: Value
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def verify(size: Value = None, tour: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...

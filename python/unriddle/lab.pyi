@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """The classic algorithms, to run, count and see."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -20,6 +22,7 @@ class _Sort(Shared, total=False):
     seed: int | None
     limit: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def sort(*value: Value, batch: Batch, compare: bool = False, **options: Unpack[_Sort]) -> Answers: ...
@@ -39,6 +42,7 @@ class _Select(Shared, total=False):
     data: str | None
     seed: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def select(*value: Value, batch: Batch, compare: bool = False, **options: Unpack[_Select]) -> Answers: ...
@@ -63,6 +67,7 @@ class _Search(Shared, total=False):
     data: str | None
     seed: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def search(*value: Value, batch: Batch, compare: bool = False, **options: Unpack[_Search]) -> Answers: ...
@@ -83,6 +88,7 @@ class _Guess(Shared, total=False):
     moves: Value
     hint: bool | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def guess(n: Value = None, /, *, batch: Batch, **options: Unpack[_Guess]) -> Answers: ...
@@ -98,6 +104,7 @@ class _Celebrity(Shared, total=False):
     trace: bool | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def celebrity(matrix: Value = None, /, *, batch: Batch, **options: Unpack[_Celebrity]) -> Answers: ...
@@ -116,6 +123,7 @@ class _Gray(Shared, total=False):
     svg: bool | Path | None
     view: str | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def gray(input: Value = None, /, *, batch: Batch, **options: Unpack[_Gray]) -> Answers: ...
@@ -131,6 +139,7 @@ class _Beatty(Shared, total=False):
     trace: bool | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def beatty(number_or_rules: Value = None, /, *, batch: Batch, **options: Unpack[_Beatty]) -> Answers: ...
@@ -144,6 +153,7 @@ class _Ricochet(Shared, total=False):
     trace: bool | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def ricochet(shot: Value = None, /, *, batch: Batch, **options: Unpack[_Ricochet]) -> Answers: ...

@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Magic squares: construct, complete and count them."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -13,6 +15,7 @@ __all__ = ['solve', 'count', 'list', 'verify']
 class _Solve(Shared, total=False):
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(order_or_square: Value = None, /, *, batch: Batch, **options: Unpack[_Solve]) -> Answers: ...
@@ -30,6 +33,7 @@ class _Count(Shared, total=False):
     algorithm: str | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def count(order_or_square: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Count]) -> Answers: ...
@@ -46,6 +50,7 @@ class _List(Shared, total=False):
     limit: int | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 def list(order_or_square: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
     """List the magic squares of an order, or the completions of a square."""
@@ -53,6 +58,7 @@ def list(order_or_square: Value = None, /, *, batch: Batch | None = None, **opti
 class _Verify(Shared, total=False):
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def verify(square: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...

@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Shortest routes through mazes and game maps."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -19,6 +21,7 @@ class _Solve(Shared, total=False):
     trace: bool | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(maze: Value = None, /, *, batch: Batch, compare: bool = False, scenarios: Path | None = None, **options: Unpack[_Solve]) -> Answers: ...
@@ -36,6 +39,7 @@ class _Count(Shared, total=False):
     directions: int | None
     max_length: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def count(maze: Value = None, /, *, batch: Batch, **options: Unpack[_Count]) -> Answers: ...
@@ -47,6 +51,7 @@ class _Random(Shared, total=False):
     walls: int | None
     seed: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def random(size: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_Random]) -> Answers: ...
@@ -62,6 +67,7 @@ class _Verify(Shared, total=False):
     directions: int | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def verify(maze: Value = None, moves: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...

@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Tic-tac-toe, and k in a row on any board."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -16,6 +18,7 @@ class _Solve(Shared, total=False):
     algorithm: str | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(size_or_board: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Solve]) -> Answers: ...
@@ -28,6 +31,7 @@ def solve(size_or_board: Value = None, /, *, batch: None = None, compare: bool =
 class _Census(Shared, total=False):
     k: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def census(size_or_board: Value = None, /, *, batch: Batch, **options: Unpack[_Census]) -> Answers: ...
@@ -42,6 +46,7 @@ class _Play(Shared, total=False):
     hint: bool | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def play(size_or_board: Value = None, /, *, batch: Batch, **options: Unpack[_Play]) -> Answers: ...

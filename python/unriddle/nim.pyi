@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Nim, subtraction games and octal games."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -17,6 +19,7 @@ class _Solve(Shared, total=False):
     grundy: bool | None
     column: Value
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(*heap: Value, batch: Batch, **options: Unpack[_Solve]) -> Answers: ...
@@ -56,6 +59,7 @@ class _Play(Shared, total=False):
     hint: bool | None
     column: Value
     tables: int | str | None
+    file: Path | None
 
 @overload
 def play(*heap: Value, batch: Batch, **options: Unpack[_Play]) -> Answers: ...

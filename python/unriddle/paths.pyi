@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Simple paths and cycles, on grids and in any graph."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -30,6 +32,7 @@ class _Count(Shared, total=False):
     transpositions: bool | None
     tables: int | str | None
     weight: Value
+    file: Path | None
 
 @overload
 def count(graph: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Count]) -> Answers: ...
@@ -56,6 +59,7 @@ class _List(Shared, total=False):
     svg: bool | Path | None
     tables: int | str | None
     weight: Value
+    file: Path | None
 
 def list(graph: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
     """List the paths or cycles, as they are found."""
@@ -74,6 +78,7 @@ class _Sample(Shared, total=False):
     svg: bool | Path | None
     tables: int | str | None
     weight: Value
+    file: Path | None
 
 @overload
 def sample(graph: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_Sample]) -> Answers: ...
@@ -97,6 +102,7 @@ class _Best(Shared, total=False):
     svg: bool | Path | None
     tables: int | str | None
     weight: Value
+    file: Path | None
 
 @overload
 def best(graph: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_Best]) -> Answers: ...
@@ -119,6 +125,7 @@ class _Verify(Shared, total=False):
     svg: bool | Path | None
     tables: int | str | None
     weight: Value
+    file: Path | None
 
 @overload
 def verify(graph: Value = None, path: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...
@@ -128,6 +135,7 @@ def verify(graph: Value = None, path: Value = None, /, *, batch: None = None, **
 
 class _Recurrence(Shared, total=False):
     tables: int | str | None
+    file: Path | None
 
 @overload
 def recurrence(rows: Value = None, /, *, batch: Batch, **options: Unpack[_Recurrence]) -> Answers: ...

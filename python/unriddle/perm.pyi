@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Permutations, combinations and permutation groups."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -13,6 +15,7 @@ __all__ = ['cycles', 'compose', 'inverse', 'power', 'order', 'contains', 'orbits
 class _Cycles(Shared, total=False):
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def cycles(permutation: Value = None, /, *, batch: Batch, **options: Unpack[_Cycles]) -> Answers: ...
@@ -23,6 +26,7 @@ def cycles(permutation: Value = None, /, *, batch: None = None, **options: Unpac
 class _Compose(Shared, total=False):
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def compose(*permutation: Value, batch: Batch, **options: Unpack[_Compose]) -> Answers: ...
@@ -33,6 +37,7 @@ def compose(*permutation: Value, batch: None = None, **options: Unpack[_Compose]
 class _Inverse(Shared, total=False):
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def inverse(permutation: Value = None, /, *, batch: Batch, **options: Unpack[_Inverse]) -> Answers: ...
@@ -43,6 +48,7 @@ def inverse(permutation: Value = None, /, *, batch: None = None, **options: Unpa
 class _Power(Shared, total=False):
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def power(permutation: Value = None, exponent: Value = None, /, *, batch: Batch, **options: Unpack[_Power]) -> Answers: ...
@@ -52,6 +58,7 @@ def power(permutation: Value = None, exponent: Value = None, /, *, batch: None =
 
 class _Order(Shared, total=False):
     tables: int | str | None
+    file: Path | None
 
 @overload
 def order(*generator: Value, batch: Batch, **options: Unpack[_Order]) -> Answers: ...
@@ -62,6 +69,7 @@ def order(*generator: Value, batch: None = None, **options: Unpack[_Order]) -> A
 class _Contains(Shared, total=False):
     element: Value
     tables: int | str | None
+    file: Path | None
 
 @overload
 def contains(*generator: Value, batch: Batch, **options: Unpack[_Contains]) -> Answers: ...
@@ -71,6 +79,7 @@ def contains(*generator: Value, batch: None = None, **options: Unpack[_Contains]
 
 class _Orbits(Shared, total=False):
     tables: int | str | None
+    file: Path | None
 
 @overload
 def orbits(*generator: Value, batch: Batch, **options: Unpack[_Orbits]) -> Answers: ...
@@ -81,6 +90,7 @@ def orbits(*generator: Value, batch: None = None, **options: Unpack[_Orbits]) ->
 class _Stabiliser(Shared, total=False):
     points: Value
     tables: int | str | None
+    file: Path | None
 
 @overload
 def stabiliser(*generator: Value, batch: Batch, **options: Unpack[_Stabiliser]) -> Answers: ...
@@ -92,6 +102,7 @@ class _Random(Shared, total=False):
     choose: Value
     seed: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def random(*n_or_generator: Value, batch: Batch, count: int | None = None, **options: Unpack[_Random]) -> Answers: ...
@@ -106,6 +117,7 @@ class _List(Shared, total=False):
     algorithm: str | None
     limit: int | None
     tables: int | str | None
+    file: Path | None
 
 def list(n: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
     """List the permutations or combinations of some points."""
@@ -115,6 +127,7 @@ class _Count(Shared, total=False):
     mod: Value
     bfile: bool | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def count(n: Value = None, /, *, batch: Batch, **options: Unpack[_Count]) -> Answers: ...
@@ -127,6 +140,7 @@ def count(n: Value = None, /, *, batch: None = None, **options: Unpack[_Count]) 
 class _Next(Shared, total=False):
     of: Value
     tables: int | str | None
+    file: Path | None
 
 @overload
 def next(permutation: Value = None, /, *, batch: Batch, **options: Unpack[_Next]) -> Answers: ...
@@ -138,6 +152,7 @@ class _Rank(Shared, total=False):
     of: Value
     zero_based: bool | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def rank(permutation: Value = None, /, *, batch: Batch, **options: Unpack[_Rank]) -> Answers: ...
@@ -149,6 +164,7 @@ class _Unrank(Shared, total=False):
     choose: Value
     zero_based: bool | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def unrank(n: Value = None, rank: Value = None, /, *, batch: Batch, **options: Unpack[_Unrank]) -> Answers: ...
@@ -160,6 +176,7 @@ class _Josephus(Shared, total=False):
     nth: Value
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def josephus(n: Value = None, step: Value = None, /, *, batch: Batch, **options: Unpack[_Josephus]) -> Answers: ...
@@ -171,6 +188,7 @@ class _Golden(Shared, total=False):
     multiplier: Value
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def golden(n: Value = None, /, *, batch: Batch, **options: Unpack[_Golden]) -> Answers: ...
@@ -183,6 +201,7 @@ class _CycleCount(Shared, total=False):
     seed: int | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def cycle_count(n: Value = None, /, *, batch: Batch, **options: Unpack[_CycleCount]) -> Answers: ...
@@ -194,6 +213,7 @@ class _Boxes(Shared, total=False):
     trials: int | None
     seed: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def boxes(n: Value = None, k: Value = None, /, *, batch: Batch, **options: Unpack[_Boxes]) -> Answers: ...

@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """N queens on an NxN board, no two of which attack each other."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -17,6 +19,7 @@ class _Solve(Shared, total=False):
     svg: bool | Path | None
     tree: bool | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(size: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Solve]) -> Answers: ...
@@ -38,6 +41,7 @@ class _Count(Shared, total=False):
     algorithm: str | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def count(size: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Count]) -> Answers: ...
@@ -56,6 +60,7 @@ class _List(Shared, total=False):
     limit: int | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 def list(size: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
     """List the solutions, as they are found."""
@@ -65,6 +70,7 @@ class _Verify(Shared, total=False):
     blocked: Value
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def verify(size: Value = None, rows: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...

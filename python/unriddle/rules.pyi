@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Your own puzzle from a rule file, and the classics: jugs, river crossings, Hanoi."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -18,6 +20,7 @@ class _Solve(Shared, total=False):
     trace: bool | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Solve]) -> Answers: ...
@@ -32,6 +35,7 @@ class _Count(Shared, total=False):
     start: Value
     max_length: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def count(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_Count]) -> Answers: ...
@@ -45,6 +49,7 @@ class _List(Shared, total=False):
     max_length: int | None
     limit: int | None
     tables: int | str | None
+    file: Path | None
 
 def list(puzzle: Value = None, settings: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
     """List the shortest solutions."""
@@ -55,6 +60,7 @@ class _Census(Shared, total=False):
     max_length: int | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def census(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_Census]) -> Answers: ...
@@ -67,6 +73,7 @@ class _Hardest(Shared, total=False):
     start: Value
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def hardest(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_Hardest]) -> Answers: ...
@@ -78,6 +85,7 @@ class _Verify(Shared, total=False):
     set: Value
     start: Value
     tables: int | str | None
+    file: Path | None
 
 @overload
 def verify(puzzle: Value = None, settings: Value = None, moves: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...
@@ -92,6 +100,7 @@ class _Play(Shared, total=False):
     hint: bool | None
     second: bool | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def play(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_Play]) -> Answers: ...
@@ -101,6 +110,7 @@ def play(puzzle: Value = None, settings: Value = None, /, *, batch: None = None,
 
 class _Examples(Shared, total=False):
     tables: int | str | None
+    file: Path | None
 
 @overload
 def examples(name: Value = None, /, *, batch: Batch, **options: Unpack[_Examples]) -> Answers: ...

@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """The 15-puzzle and its kin, of any size and to any goal."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -23,6 +25,7 @@ class _Solve(Shared, total=False):
     svg: bool | Path | None
     tree: bool | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(board: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Solve]) -> Answers: ...
@@ -37,6 +40,7 @@ class _Check(Shared, total=False):
     size: Value
     metric: str | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def check(board: Value = None, /, *, batch: Batch, **options: Unpack[_Check]) -> Answers: ...
@@ -51,6 +55,7 @@ class _Count(Shared, total=False):
     max_length: int | None
     heuristic: str | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def count(board: Value = None, /, *, batch: Batch, **options: Unpack[_Count]) -> Answers: ...
@@ -67,6 +72,7 @@ class _List(Shared, total=False):
     heuristic: str | None
     limit: int | None
     tables: int | str | None
+    file: Path | None
 
 def list(board: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
     """List the shortest solutions."""
@@ -76,6 +82,7 @@ class _Census(Shared, total=False):
     metric: str | None
     max_length: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def census(size: Value = None, /, *, batch: Batch, **options: Unpack[_Census]) -> Answers: ...
@@ -87,6 +94,7 @@ class _Random(Shared, total=False):
     goal: Value
     seed: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def random(size: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_Random]) -> Answers: ...
@@ -103,6 +111,7 @@ class _Verify(Shared, total=False):
     notation: str | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def verify(board: Value = None, moves: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...

@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Look after the cached lookup tables."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -21,6 +23,7 @@ class _Build(Shared, total=False):
     optimal: bool | None
     metric: str | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def build(family: Value = None, size: Value = None, /, *, batch: Batch, **options: Unpack[_Build]) -> Answers: ...

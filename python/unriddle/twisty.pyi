@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Any puzzle that permutes pieces, from a .tws or KPuzzle definition."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -16,6 +18,7 @@ class _Solve(Shared, total=False):
     metric: str | None
     max_length: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(name: Value = None, state: Value = None, /, *, batch: Batch, **options: Unpack[_Solve]) -> Answers: ...
@@ -29,6 +32,7 @@ class _Count(Shared, total=False):
     metric: str | None
     max_length: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def count(name: Value = None, state: Value = None, /, *, batch: Batch, **options: Unpack[_Count]) -> Answers: ...
@@ -43,6 +47,7 @@ class _List(Shared, total=False):
     max_length: int | None
     limit: int | None
     tables: int | str | None
+    file: Path | None
 
 def list(name: Value = None, state: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
     """List the shortest solutions, with commuting moves in one order."""
@@ -51,6 +56,7 @@ class _Order(Shared, total=False):
     moves: Value
     metric: str | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def order(name: Value = None, /, *, batch: Batch, **options: Unpack[_Order]) -> Answers: ...
@@ -63,6 +69,7 @@ class _Census(Shared, total=False):
     metric: str | None
     max_length: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def census(name: Value = None, /, *, batch: Batch, **options: Unpack[_Census]) -> Answers: ...
@@ -74,6 +81,7 @@ class _Random(Shared, total=False):
     moves: Value
     seed: int | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def random(name: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_Random]) -> Answers: ...
@@ -88,6 +96,7 @@ class _Verify(Shared, total=False):
     moves: Value
     metric: str | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def verify(name: Value = None, state: Value = None, solution: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...

@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Words that keep rules about steps, forbidden factors or a graph."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -24,6 +26,7 @@ class _Count(Shared, total=False):
     algorithm: str | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def count(n: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Count]) -> Answers: ...
@@ -47,6 +50,7 @@ class _List(Shared, total=False):
     limit: int | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 def list(n: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
     """List the words of a length, in the order of the alphabet."""
@@ -63,6 +67,7 @@ class _Sample(Shared, total=False):
     seed: int | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def sample(n: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_Sample]) -> Answers: ...
@@ -83,6 +88,7 @@ class _Recurrence(Shared, total=False):
     header: bool | str | None
     svg: bool | Path | None
     tables: int | str | None
+    file: Path | None
 
 @overload
 def recurrence(alphabet_: Value = None, /, *, batch: Batch, **options: Unpack[_Recurrence]) -> Answers: ...

@@ -1,6 +1,8 @@
 # Written by python/generate.py.
 """Wythoff's game: take from one pile, or as many from both."""
 
+# `compare=True` is also a bool; the first form that fits is meant.
+# mypy: disable-error-code="overload-overlap"
 from typing import Literal, overload
 
 from typing_extensions import Unpack
@@ -16,6 +18,7 @@ class _Solve(Shared, total=False):
     svg: bool | Path | None
     column: Value
     tables: int | str | None
+    file: Path | None
 
 @overload
 def solve(*pile: Value, batch: Batch, **options: Unpack[_Solve]) -> Answers: ...
@@ -41,6 +44,7 @@ class _Play(Shared, total=False):
     hint: bool | None
     column: Value
     tables: int | str | None
+    file: Path | None
 
 @overload
 def play(*pile: Value, batch: Batch, **options: Unpack[_Play]) -> Answers: ...

@@ -8,7 +8,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyMapping};
+use pyo3::types::{PyDict, PyList, PyMapping};
 use unriddle::{Control, Error, Event, Interrupter, Stats, Verdict};
 
 use crate::limits::Limits;
@@ -86,10 +86,10 @@ impl State {
             let message = "the function of moves returned None; give [] where there is no move";
             return Err(InvalidInput::new_err(message));
         }
-        let states = match found.cast::<PyMapping>() {
-            Ok(named) => named.values()?.into_any(),
-            Err(_) => found,
-        };
+        // A cast to `PyMapping` would swallow a Ctrl-C that falls in its test.
+        let is_named = !found.is_instance_of::<PyList>()
+            && found.is_instance(&found.py().get_type::<PyMapping>())?;
+        let states = if is_named { found.call_method0("values")? } else { found };
         states.try_iter()?.map(|state| Self::new(state?)).collect()
     }
 }
