@@ -128,8 +128,14 @@ fn misere_tables_agree_with_single_heaps() {
 
 #[test]
 fn the_sieve_agrees_with_single_marks_across_blocks() {
-    let cases =
-        [("squares", 0, 600_003, 1), ("primes", 2, 70_001, 3), ("fibonacci,7", 0, 1 << 19, 2)];
+    let cases = [
+        ("squares", 0, 600_003, 1),
+        ("primes", 2, 70_001, 3),
+        ("fibonacci,7", 0, 1 << 19, 2),
+        ("primes", 0, 60_000, 1),
+        ("primes,fibonacci", 0, 90_000, 2),
+        ("primes,1,40000", 0, 90_000, 1),
+    ];
     for (takes, first, upto, threads) in cases {
         let control = &Control::new().threads(threads);
         let Kind::Subtraction(takes) = Rules::take(takes).unwrap().kind else { unreachable!() };
