@@ -70,3 +70,45 @@ pub fn defence<const W: usize>(lines: &[Line<W>], empty: Bits<W>) -> Option<Bits
     }
     Some(empty - free)
 }
+
+/// The same choice of pairs, far more slowly, where the lines are too many for [`defence`].
+pub fn wide_defence<const W: usize>(
+    lines: &[Line<W>],
+    empty: Bits<W>,
+    work: &mut u64,
+) -> Option<Bits<W>> {
+    let zone = lines.iter().fold(Bits::NONE, |all, line| all | line.cells) & empty;
+    // A pair lies on fewer lines than a line has cells.
+    let most_stopped = zone.cells().count() / 2 * (lines.first()?.cells.cells().count() - 1);
+    if !(MOST_LINES + 1..=most_stopped).contains(&lines.len()) {
+        return None;
+    }
+    // Of each open line, only the cells that are in no pair.
+    let unpaired = |line: &Line<W>| Line { cells: line.cells & empty, need: line.need };
+    let mut open: Vec<Line<W>> = lines.iter().map(unpaired).collect();
+    while open.iter().map(|line| potential(line.need)).sum::<u64>() >= ONE / 2 {
+        let choices = open.iter().min_by_key(|line| line.need)?.cells;
+        let crossing: Vec<_> = open.iter().filter(|line| (line.cells & choices).any()).collect();
+        let pairs = choices.cells().flat_map(|second| {
+            choices.cells().take_while(move |&first| first < second).map(move |it| [it, second])
+        });
+        let hits = |line: &Line<W>, pair: [usize; 2]| {
+            u32::from(line.cells.has(pair[0])) + u32::from(line.cells.has(pair[1]))
+        };
+        *work += open.len() as u64;
+        let pair = pairs.min_by_key(|&pair| {
+            *work += crossing.len() as u64;
+            let change = |line: &Line<W>| {
+                [0, 1, -1][hits(line, pair) as usize] * potential(line.need) as i64
+            };
+            crossing.iter().copied().map(change).sum::<i64>()
+        })?;
+        open.retain_mut(|line| {
+            let paired = hits(line, pair);
+            line.cells = line.cells - Bits::only(pair[0]) - Bits::only(pair[1]);
+            line.need -= paired;
+            paired < 2
+        });
+    }
+    Some(zone)
+}

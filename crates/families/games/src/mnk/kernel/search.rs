@@ -15,6 +15,8 @@ use crate::mnk::position::{Player, Position};
 
 /// How many quiet moves a narrow search tries in a position.
 const NARROW_WIDTH: usize = 4;
+/// Further from the root, pairing the cells of a large board costs more than it saves.
+const WIDE_PAIRING_PLIES: usize = 2;
 /// The work of a node, beside that of its lines.
 const NODE_WORK: u64 = 16;
 
@@ -108,7 +110,12 @@ impl<'a, const W: usize> Search<'a, W> {
             );
         }
         let before = self.meter.steps();
-        let proof = match pairing::defence(self.stack.attacker(node), node.empty) {
+        let lines = self.stack.attacker(node);
+        let is_near_root = node.ply <= WIDE_PAIRING_PLIES && node.reach == Reach::FULL;
+        let defence = pairing::defence(lines, node.empty).or_else(|| {
+            is_near_root.then(|| pairing::wide_defence(lines, node.empty, &mut self.work))?
+        });
+        let proof = match defence {
             Some(zone) => Held(zone),
             None => self.try_attacks(node, moves, own.threats, Bits([mirrors]))?,
         };
