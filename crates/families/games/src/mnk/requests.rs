@@ -75,7 +75,11 @@ fn solve(
                 Some(limit) => Answer::stopped(limit).with_line(text),
                 None => Answer::solved(text),
             };
-            drawn(solved(answer, position, &solution), position, &solution.move_values, job)
+            let mut answer = solved(answer, position, &solution);
+            if limit.is_none() && !study.is_complete() && !job.options.flag(&OUTCOME_ONLY) {
+                answer = answer.with_line("A long --time-limit may value more of them.");
+            }
+            drawn(answer, position, &solution.move_values, job)
         }
         (None, limit) => {
             let fault = || Error::Failed("the search ended without a value".into());

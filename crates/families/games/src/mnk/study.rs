@@ -11,6 +11,10 @@ use super::position::{Cell, Position};
 
 /// The work allowed to each extra: the distance to the end, those of the moves, and a line of play.
 const EXTRA_WORK: u64 = 20_000_000;
+/// Without a time limit, the work allowed to valuing the moves, some of which may be out of reach:
+/// this much, or this many times that of the outcome if that is more.
+const VALUING_WORK: u64 = 2_000_000_000;
+const VALUING_FACTOR: u64 = 30;
 /// How many undecided moves are studied in a round when time is short.
 const LIKELY_MOVES: usize = 6;
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -42,7 +46,7 @@ impl Study {
         Self { root, replies, moves, line: None, limit: None, stats: Stats::default() }
     }
 
-    /// Proves the outcome, and unless `outcome_only` that of every move.
+    /// Proves the outcome, and unless `outcome_only` that of every move within reach.
     pub fn thorough(position: &Position, outcome_only: bool, control: &Control) -> Self {
         let advice = "the outcome is proved, and the moves are being valued: Ctrl-C shows what is \
                       known, and --outcome-only skips this";
@@ -59,15 +63,20 @@ impl Study {
                 return judge.within(u64::MAX, |judge| study.find_winning_move(judge)).map(drop);
             }
             let (began, mut advised) = (Instant::now(), false);
-            for work in rounds() {
-                if study.is_complete() {
-                    break;
+            let usual = VALUING_WORK.max(judge.prover.work().saturating_mul(VALUING_FACTOR));
+            judge.within(control.time_left().map_or(usual, |_| u64::MAX), |judge| {
+                for work in rounds() {
+                    if study.is_complete() {
+                        break;
+                    }
+                    if began.elapsed() > PATIENCE && !std::mem::replace(&mut advised, true) {
+                        control.notice(advice);
+                    }
+                    study.refine_moves(judge, work, usize::MAX)?;
                 }
-                if began.elapsed() > PATIENCE && !std::mem::replace(&mut advised, true) {
-                    control.notice(advice);
-                }
-                judge.within(u64::MAX, |judge| study.refine_moves(judge, work, usize::MAX))?;
-            }
+                Ok(())
+            })?;
+            judge.within(u64::MAX, |judge| study.find_winning_move(judge))?;
             judge.within(EXTRA_WORK, |judge| judge.measure(&mut study.replies)).map(drop)
         });
         // A limit that only cut short an extra leaves the question answered.
