@@ -180,7 +180,11 @@ fn normalise(spec: &OptionSpec, value: &Value) -> Result<Value, String> {
         (OptionKind::Number | OptionKind::Size, _) if value.is_u64() => Ok(value.clone()),
         (OptionKind::Size, Value::String(text)) => parse_size(text).map(Value::from),
         (OptionKind::Number | OptionKind::Size, _) => {
-            let number = value.as_str().and_then(|text| text.trim().parse::<u64>().ok());
+            // `10^8` and `1e8` are numbers, but `5-3` was hardly meant as 2.
+            let number = value.as_str().and_then(|text| match text.contains(['^', 'e', 'E']) {
+                true => u64::try_from(crate::parse_whole(text.trim())?).ok(),
+                false => text.trim().parse().ok(),
+            });
             number.map(Value::from).ok_or_else(|| expected("a whole number from 0 to 2^64 - 1"))
         }
         (OptionKind::Choice(choices), _) => {
