@@ -135,6 +135,12 @@ pub mod shared_options {
         OptionSpec::new("part", Text("I/N"), "Do part I of N, for `unriddle merge`");
     pub const CHECKPOINT: OptionSpec =
         OptionSpec::new("checkpoint", Checkpoint, "Resume from this file, and save to it");
+    /// What has been played in a game. The terminal's loop sets this one and [`HINT`].
+    pub const PLAYED: OptionSpec =
+        OptionSpec::new("moves", Text("MOVES"), "Begin after these moves");
+    pub const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Begin with a hint");
+    pub const SECOND: OptionSpec =
+        OptionSpec::new("second", Flag, "In a game for two players, let the program move first");
     pub const DEVICE: OptionSpec =
         OptionSpec::new("device", Choice(&["auto", "cpu", "gpu"]), "Where to run [default: auto]");
 }

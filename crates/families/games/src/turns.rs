@@ -6,15 +6,11 @@ use std::time::Duration;
 use num_bigint::BigUint;
 use serde_json::json;
 use unriddle_engines::game::Outcome;
-use unriddle_runtime::OptionKind::{Flag, Text};
+use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND};
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::{Answer, Control, Halt, Job, OptionSpec};
+use unriddle_runtime::{Answer, Control, Halt, Job};
 
 use crate::amounts;
-
-pub const PLAYED: OptionSpec = OptionSpec::new("moves", Text("MOVES"), "Begin after these moves");
-pub const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Begin with a hint");
-pub const SECOND: OptionSpec = OptionSpec::new("second", Flag, "Let the program move first");
 
 const MOST_LEGAL_MOVES: usize = 1000;
 /// Unless the user sets a time limit.
@@ -102,7 +98,7 @@ pub fn turn<G: Match>(mut game: G, job: &Job<'_>) -> Result<Answer, Halt> {
         };
         lines.push(format!("The program plays {chosen}{doubt}."));
         game.make(&chosen);
-        reply = Some(chosen.to_string());
+        reply = Some((chosen.to_string(), doubt.is_empty()));
         played.push(chosen);
     }
 
@@ -117,8 +113,8 @@ pub fn turn<G: Match>(mut game: G, job: &Job<'_>) -> Result<Answer, Halt> {
         lines.push(game.text());
         Answer::solved(lines.join("\n"))
     };
-    if let Some(reply) = reply {
-        answer = answer.with("reply", reply);
+    if let Some((reply, is_proved)) = reply {
+        answer = answer.with("reply", reply).with("reply_proved", is_proved);
     }
     if legal.is_empty() {
         answer = match programs_turn(played.len()) == game.is_misere() {
@@ -154,7 +150,7 @@ fn hint<M: Display + PartialEq>(
         let outcome = if winning.contains(one) { Outcome::Win } else { Outcome::Loss };
         json!({ "move": one.to_string(), "outcome": outcome })
     });
-    let answer = Answer::solved(text).with("hint", best.to_string());
+    let answer = Answer::solved(text).with("hint", best.to_string()).with("proved", true);
     Ok(answer.with("move_values", values.collect::<Vec<_>>()))
 }
 

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND};
 use unriddle_runtime::{Answer, Job};
 
 use super::notation::read_moves;
 use super::picture::diagram;
 use super::position::{Cell, Position};
 use super::requests::{distance, drawn, game_name, with_move_values};
-use super::spec::{HINT, PLAYED, SECOND};
 use super::study::Study;
 
 /// Thinking is measured in work, so that without a time limit the same game repeats.
@@ -46,7 +46,7 @@ pub fn turn(start: &Position, job: &Job<'_>) -> Answer {
         && let Ok(next) = position.play(reply)
     {
         lines.push(format!("The program plays {reply}{}.", if is_proved { "" } else { ESTIMATE }));
-        answer = answer.with("reply", reply).with("proved", is_proved);
+        answer = answer.with("reply", reply).with("reply_proved", is_proved);
         position = next;
         moves.push(reply);
     }

@@ -1,7 +1,7 @@
 //! The verbs and options of `mnk`.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, Number, Text};
-use unriddle_runtime::shared_options::{COMPARE, SVG};
+use unriddle_runtime::OptionKind::{Choice, Flag, Number};
+use unriddle_runtime::shared_options::{COMPARE, HINT, PLAYED, SECOND, SVG};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const K: OptionSpec = OptionSpec::new(
@@ -17,9 +17,6 @@ pub const OUTCOME_ONLY: OptionSpec = OptionSpec::new(
 pub const METHODS: [&str; 3] = ["auto", "retrograde", "magic-square"];
 pub const ALGORITHM: OptionSpec =
     OptionSpec::new("algorithm", Choice(&METHODS), "The method [default: auto]");
-pub const SECOND: OptionSpec = OptionSpec::new("second", Flag, "The program moves first");
-pub const PLAYED: OptionSpec = OptionSpec::new("moves", Text("MOVES"), "Begin after these moves");
-pub const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Begin with a hint");
 
 const BOARD: Argument = Argument {
     name: "SIZE|BOARD",

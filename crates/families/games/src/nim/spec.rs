@@ -1,12 +1,11 @@
 //! The verbs and options of `nim`.
 
 use unriddle_runtime::OptionKind::{Flag, List, Number, Text};
-use unriddle_runtime::shared_options::SVG;
+use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND, SVG};
 use unriddle_runtime::values::COLUMN;
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 use crate::amounts::UPTO;
-use crate::turns::{HINT, PLAYED, SECOND};
 
 pub const TAKE: OptionSpec = OptionSpec::new(
     "take",

@@ -113,6 +113,10 @@ fn judge(rules: &Rules, state: &[u64], word: &str, control: &Control) -> Result<
     }
     let meant = match &choices[..] {
         [meant] => meant,
+        [] if heading > 0 && !word.contains('(') => {
+            let place = rules.cite(rule.name.span);
+            return Ok(Err(format!("{place} needs its arguments, in brackets after its name")));
+        }
         [] => {
             let place = rules.cite(rule.name.span);
             return Ok(Err(format!("these arguments are not among those that {place} can take")));

@@ -74,7 +74,7 @@ pub fn with_every_move(
         solved(checkers.hint(game, settings, &control)?.verdict)
     };
     let (best, legal) = (advise(game, time)?, game.position().moves());
-    let mut answer = Answer::solved(words(game, &best));
+    let mut answer = Answer::solved(words(game, &best)).with("proved", best.value.is_some());
     let mut values = Vec::new();
     for step in &legal {
         let (value, score) = if best.moves.first() == Some(step) {

@@ -8,7 +8,7 @@ mod solve;
 mod spec;
 mod verify;
 
-use unriddle_runtime::shared_options::{SVG, TABLES};
+use unriddle_runtime::shared_options::{PLAYED, SVG, TABLES};
 use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Job, Sink, Verdict};
 
 use super::{Checkers, Game, Move, Position, Settings, picture};
@@ -66,7 +66,7 @@ fn start(job: &Job<'_>) -> Result<Position, Error> {
 
 fn game_so_far(job: &Job<'_>) -> Result<Game, Error> {
     let mut game = Game::new(start(job)?);
-    let played = game.play(job.options.text(&spec::PLAYED).unwrap_or_default());
+    let played = game.play(job.options.text(&PLAYED).unwrap_or_default());
     played.map_err(|error| Error::Invalid(format!("--moves: {error}")))?;
     Ok(game)
 }

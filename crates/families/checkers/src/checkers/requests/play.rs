@@ -1,8 +1,8 @@
 //! One turn of `play`: the moves so far, and the program's reply if it is to move.
 
+use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND};
 use unriddle_runtime::{Answer, Halt, Job};
 
-use super::spec::{HINT, PLAYED, SECOND};
 use super::{advice, prospect, settings, solved, start, with_picture, with_state};
 use crate::checkers::typed::USUAL_THINKING;
 use crate::checkers::{Checkers, Ending, Game, pdn, picture};
@@ -16,10 +16,10 @@ pub fn turn(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
     {
         return Ok(Answer::impossible(&fault.brief()).with_text(format!("{}.", fault.brief())));
     }
-    let mut reply = None;
+    let (mut reply, mut is_proved) = (None, false);
     if game.position().to_move() != user {
         let advice = solved(checkers.hint(&game, &settings, job.control)?.verdict)?;
-        reply = advice.moves.into_iter().next();
+        (is_proved, reply) = (advice.value.is_some(), advice.moves.into_iter().next());
         reply.iter().for_each(|step| game.push(step.clone()));
     }
 
@@ -39,7 +39,7 @@ pub fn turn(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
     };
     answer = answer.with("input", game.start().to_string()).with("moves", game.moves());
     if let Some(reply) = &reply {
-        answer = answer.with("reply", reply);
+        answer = answer.with("reply", reply).with("reply_proved", is_proved);
     }
     let legal = if ending.is_some() { Vec::new() } else { position.moves() };
     answer = with_state(answer.with("legal_moves", legal), &game).with("pdn", game.to_string());

@@ -33,9 +33,7 @@ pub fn answer(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
         answer = answer.with("plies", plies).with("optimal", optimal);
     }
     answer = answer.with("moves", moves).with("length", moves.len()).with("winning_moves", winning);
-    if truncated {
-        answer = answer.with("truncated", true);
-    }
+    answer = answer.with("truncated", truncated);
     if job.options.flag(&PDN) {
         answer = answer.with_text(&pdn);
     }

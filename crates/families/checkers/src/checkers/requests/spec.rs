@@ -1,17 +1,13 @@
 //! The verbs and options of `checkers`.
 
 use unriddle_runtime::OptionKind::{Flag, Text};
-use unriddle_runtime::shared_options::{BFILE, SVG};
+use unriddle_runtime::shared_options::{BFILE, HINT, PLAYED, SECOND, SVG};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const FEN: OptionSpec =
     OptionSpec::new("fen", Text("FEN"), "Begin from this position [default: the usual start]");
 pub const NO_HASH: OptionSpec =
     OptionSpec::new("no_hash", Flag, "Walk the whole tree, and remember no counts");
-pub const PLAYED: OptionSpec =
-    OptionSpec::new("moves", Text("MOVES"), "Begin after these moves, such as \"11-15 23-19\"");
-pub const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Begin with a hint");
-pub const SECOND: OptionSpec = OptionSpec::new("second", Flag, "Let the program move first");
 pub const CHECK: OptionSpec =
     OptionSpec::new("check", Flag, "Confirm every entry against its successors");
 pub const PDN: OptionSpec = OptionSpec::new("pdn", Flag, "Print each game as clean PDN");
@@ -37,7 +33,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a good move in any position, in one second or by --time-limit",
             example: "unriddle checkers hint --moves \"11-15 23-19\"",
             arguments: &[START],
-            options: &[PLAYED, SVG],
+            options: &[FEN, PLAYED, SVG],
         },
         VerbSpec {
             name: "play",
@@ -61,7 +57,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Draw a position, and list its legal moves",
             example: "unriddle checkers show B:W6,7,14,15:B2",
             arguments: &[START],
-            options: &[PLAYED, SVG],
+            options: &[FEN, PLAYED, SVG],
         },
         VerbSpec {
             name: "perft",

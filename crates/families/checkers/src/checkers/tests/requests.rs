@@ -83,7 +83,9 @@ fn a_hint_ends_at_its_time_limit_with_a_legal_line() {
     let line = format!("11-15 23-19 {}", words(&field(&hint, "moves")));
     assert_eq!(ask(request("verify", &line)).status(), Status::Solved);
 
-    let drawn = request("hint", "B:WK32:BK1").option("moves", "1-5 32-28 5-1 28-32 ".repeat(2));
+    let drawn = request("hint", "")
+        .option("fen", "B:WK32:BK1")
+        .option("moves", "1-5 32-28 5-1 28-32 ".repeat(2));
     let drawn = ask_briefly(drawn);
     assert_eq!((field(&drawn, "outcome"), drawn.field("hint")), (json!("draw"), None));
     assert_eq!(ask_briefly(request("hint", "").option("moves", "1-5")).status(), Status::Invalid);
@@ -96,6 +98,7 @@ fn the_program_replies_and_refuses() {
     assert_eq!((field(&opening, "moves"), opening.field("reply")), (json!([]), None));
     let second = ask_briefly(play("").option("second", true));
     assert_eq!(field(&second, "moves"), json!([field(&second, "reply")]));
+    assert_eq!(field(&second, "reply_proved"), json!(false));
     let forced = ask_briefly(play("11-15 24-20 15-18 22x15 10x19"));
     assert_eq!(field(&forced, "reply"), "23x16");
     for slip in ["11-14", "eleven", "1-0", "[Event \"\"]"] {

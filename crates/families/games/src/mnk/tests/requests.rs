@@ -38,6 +38,9 @@ fn empty_boards_have_their_published_values() {
         ("6x5", 4, "win"),
         ("7x4", 4, "draw"),
         ("7x7", 5, "draw"),
+        ("1x625", 3, "draw"),
+        ("100x2", 3, "draw"),
+        ("15x15", 11, "draw"),
     ] {
         let answer = ask("solve", size, json!({ "k": k }));
         assert_eq!((&answer["status"], &answer["outcome"]), (&json!("solved"), &json!(outcome)));
@@ -167,5 +170,5 @@ fn play_refuses_illegal_moves_hints_and_owns_up_to_estimates() {
     assert_eq!(hint["move_values"][0], json!({ "move": "1,3", "outcome": "win", "plies": 1 }));
     let no_time = Control::new().time_limit(Duration::ZERO);
     let answer = &answers("play", "19x19", json!({ "second": true }), &no_time)[0];
-    assert_eq!(json!([answer["reply"], answer["proved"]]), json!(["10,10", false]));
+    assert_eq!(json!([answer["reply"], answer["reply_proved"]]), json!(["10,10", false]));
 }

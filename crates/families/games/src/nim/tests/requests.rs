@@ -11,6 +11,8 @@ use crate::asking::{ask, ask_under, expect, expect_refusal};
 #[test]
 fn textbook_games() {
     expect("nim solve 3 4 5", json!({}), json!({ "winning_moves": ["1:2"], "grundy": 2 }));
+    expect("nim table", json!({ "take": "primes", "upto": "10^1" }), json!({ "upto": 10 }));
+    expect_refusal("nim table", json!({ "upto": "5-3" }), "error", "not a whole number");
     expect("nim solve 9", json!({ "take": "2,5,6" }), json!({ "winning_moves": ["1:5"] }));
     expect("nim solve 100", json!({ "take": "1,3,8" }), json!({ "outcome": "win" }));
     expect("nim solve 10000", json!({ "take": "prime-powers" }), json!({ "outcome": "win" }));
@@ -124,7 +126,7 @@ fn rules_are_read_as_people_write_them() {
 
 #[test]
 fn play_replies_advises_and_refuses() {
-    let fields = json!({ "moves": ["1:2"], "reply": "1:2", "heaps": [1, 4, 5], "finished": false });
+    let fields = json!({ "moves": ["1:2"], "reply": "1:2", "reply_proved": true, "heaps": [1, 4, 5], "finished": false });
     expect("nim play 3 4 5", json!({ "second": true }), fields);
     let fields = json!({ "moves": ["1:1", "2:2"], "winner": "program", "legal_moves": [] });
     expect("nim play 1 2", json!({ "moves": "1 : 1" }), fields);

@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use unriddle_engines::game::{Algorithm, Outcome};
+use unriddle_runtime::shared_options::{HINT, SECOND};
 use unriddle_runtime::{Answer, Control, Halt, Job, Limit, Verdict};
 
 use super::game::{brief, with_move_values};
 use super::play::{self, THINKING_TIME};
-use super::spec::{HINT, SECOND};
 use crate::rules::Rules;
 use crate::rules::puzzle::plain::Move;
 use crate::rules::referee::Position;

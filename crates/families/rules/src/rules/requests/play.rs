@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Answer, Halt, Job, Verdict};
 
-use super::spec::{HINT, PLAYED, SECOND};
 use super::{opponent, wording};
 use crate::rules::Rules;
 use crate::rules::referee::{self, Position};

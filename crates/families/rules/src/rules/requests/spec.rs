@@ -1,7 +1,9 @@
 //! The verbs and options of `rules`.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, List, Text};
-use unriddle_runtime::shared_options::{COMPARE, LIMIT, MAX_LENGTH, SVG, TRACE};
+use unriddle_runtime::OptionKind::{Choice, List};
+use unriddle_runtime::shared_options::{
+    COMPARE, HINT, LIMIT, MAX_LENGTH, PLAYED, SECOND, SVG, TRACE,
+};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const SET: OptionSpec = OptionSpec::new(
@@ -28,10 +30,6 @@ pub const ALGORITHM: OptionSpec = OptionSpec::new(
     ]),
     "The search method; astar and idastar use the file's `bound`, and the last three are for two players [default: auto]",
 );
-pub const PLAYED: OptionSpec = OptionSpec::new("moves", Text("MOVES"), "Begin after these moves");
-pub const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Begin with a hint");
-pub const SECOND: OptionSpec =
-    OptionSpec::new("second", Flag, "In a game for two players, let the program move first");
 
 const FILE: Argument =
     Argument { name: "FILE", help: "A rule file, or the name of a bundled puzzle such as jugs" };

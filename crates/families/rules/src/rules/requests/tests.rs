@@ -182,6 +182,7 @@ fn verify_names_the_first_fault() {
             "move 2, `puor(1,2)`, in the state jug=[5,0]: no move is called `puor`; did you mean `pour`?",
         ),
         ("jugs", "fill(3)", "not among those"),
+        ("jugs", "fill 1", "in brackets"),
         ("jugs", "fill(1", "not among those"),
         ("jugs", "pour(1,1)", "fails the test `from != to`"),
         ("jugs", "empty(1)", "changes nothing"),
