@@ -120,11 +120,15 @@ fn shown(row: &Row) -> String {
 
 /// How many rows are a title or a header.
 fn rows_to_skip(rows: &[Row], notices: &mut Vec<String>) -> usize {
-    for (index, row) in rows.iter().enumerate().take(MOST_ROWS.min(rows.len().saturating_sub(1))) {
+    for (index, row) in rows.iter().enumerate().take(MOST_ROWS) {
         let later = &rows[index + 1..];
+        let plainly = column(row, |key| key == "from" || key == "source") == Some(0);
+        // A last row such as `u v` is an edge, but `from,to` heads an empty table.
+        if later.is_empty() {
+            return index + usize::from(is_header(row, later) && (plainly || !could_be_edge(row)));
+        }
         let doubtful = || format!("{} is skipped as a heading; --header no reads it", shown(row));
         if is_header(row, later) {
-            let plainly = column(row, |key| key == "from" || key == "source") == Some(0);
             notices.extend((could_be_edge(row) && !plainly).then(doubtful));
             return index + 1;
         }

@@ -106,6 +106,8 @@ fn faults_are_named() {
         ("my-graph.txt", "not a file"),
         ("a b\nc\nb d", "line 2: `c` is not an edge"),
         ("a b 1\nb c fast", "line 2: the weight `fast`"),
+        ("from,to\n", "no edges"),
+        ("Roads\r\nsource,target,weight\r\n", "no edges"),
         ("target,weight\na,1\nb,2", "not the other end"),
         ("a;b;1,234", "ambiguous"),
         ("a;b;1.250\nb;c;4,5", "line 1: the weight `1.250` is ambiguous"),
