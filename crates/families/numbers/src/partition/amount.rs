@@ -58,7 +58,7 @@ impl Amount {
         [term].into_iter().collect()
     }
 
-    fn add(&mut self, radical: u64, coefficient: &BigInt) {
+    pub fn add(&mut self, radical: u64, coefficient: &BigInt) {
         let sum = self.0.entry(radical).or_default();
         *sum += coefficient;
         if sum.is_zero() {

@@ -13,6 +13,7 @@ mod subset;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod typed;
 mod verify;
 mod weight;

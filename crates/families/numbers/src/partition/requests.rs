@@ -1,7 +1,7 @@
 //! Turning requests into calls, and their results into answers.
 
 use serde_json::{Value, json};
-use unriddle_runtime::shared_options::{COMPARE, SVG};
+use unriddle_runtime::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_runtime::{
     Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Sink, Stats, compare,
     refuse_pairs,
@@ -10,6 +10,7 @@ use unriddle_runtime::{
 use super::instance::Instance;
 use super::solving::{Algorithm, Outcome, Problem};
 use super::spec::{ALGORITHM, HEAPS, SPEC, SQRT, TARGET};
+use super::trace::{MOST_STEPS, Step};
 use super::typed::{Settings, Split};
 use super::weight::Weight;
 use super::{notation, picture, verify};
@@ -84,7 +85,11 @@ impl Question<'_> {
             let _ = sink(self.solved(problem, algorithm, self.job.control)?.0);
             return Ok(());
         }
-        let others = [("--algorithm", algorithm != Auto), ("--svg", options.flag(&SVG))];
+        let others = [
+            ("--algorithm", algorithm != Auto),
+            ("--svg", options.flag(&SVG)),
+            ("--trace", options.flag(&TRACE)),
+        ];
         refuse_pairs(&others.map(|other| (("--compare", true), other)))?;
         let methods = [Ffd, Kk, Ckk, Gray, Dp, Mitm, Ss, Snp].into_iter();
         let methods = methods.filter(|&method| problem.obstacle(method).is_none());
@@ -107,7 +112,9 @@ impl Question<'_> {
         algorithm: Algorithm,
         control: &Control,
     ) -> Result<(Answer, Stats, String), Error> {
-        let Outcome { split, limit, stats } = problem.solve(algorithm, control)?;
+        let outcome = problem.solve(algorithm, control)?;
+        let steps = self.job.options.flag(&TRACE).then(|| problem.trace(algorithm, &outcome));
+        let Outcome { split, limit, stats, .. } = outcome;
         let (difference, bound) = (&split.difference, &split.lower_bound);
         let mut summary = self.summary(&split);
         if split.optimal {
@@ -126,6 +133,7 @@ impl Question<'_> {
         };
         let answer = self.showing(answer, &split).with("optimal", split.optimal);
         let answer = answer.with("lower_bound", number_at_most(bound)).with("algorithm", algorithm);
+        let answer = steps.into_iter().fold(answer, with_trace);
         Ok((self.about(answer).with("stats", &stats), stats, result))
     }
 
@@ -190,6 +198,14 @@ impl Question<'_> {
         let answer = answer.with("input", weights.join(" "));
         self.settings.target.iter().fold(answer, |answer, it| answer.with("target", it.to_string()))
     }
+}
+
+fn with_trace(answer: Answer, mut steps: Vec<Step>) -> Answer {
+    let truncated = steps.len() > MOST_STEPS;
+    steps.truncate(MOST_STEPS);
+    let answer = steps.iter().fold(answer, |answer, step| answer.with_line(step.to_string()));
+    let answer = answer.with_line(if truncated { "… and more steps" } else { "" });
+    answer.with("trace", json!({"steps": steps, "truncated": truncated}))
 }
 
 /// A JSON number that prints as the decimal, or as a little less.

@@ -11,6 +11,7 @@ use super::instance::{Instance, Unit};
 use super::items::Items;
 use super::multiway::{self, Heaps, heuristics, sequential};
 use super::subset::{self, Goal, MOST_FOR_GRAY, Method};
+use super::trace::{self, Step};
 use super::typed::Split;
 use super::verify;
 use super::work::Work;
@@ -38,6 +39,8 @@ pub struct Outcome {
     pub split: Split,
     pub limit: Option<Limit>,
     pub stats: Stats,
+    /// What was best in its turn: the sums of a subset, or else the ranges.
+    history: Vec<BigInt>,
 }
 
 /// What a method found, in terms of the items.
@@ -45,6 +48,7 @@ struct Found {
     heaps: Heaps,
     proved: bool,
     lower_bound: String,
+    history: Vec<BigInt>,
     ended: Result<(), Limit>,
 }
 
@@ -94,9 +98,7 @@ impl<'a> Problem<'a> {
         let (began, control) = (Instant::now(), &control.advising(PATIENCE, ADVICE));
         let mut work = Work::new(control);
         work.show_progress();
-        let is_subset = self.instance.target.is_some()
-            || self.instance.heaps == 2 && !matches!(algorithm, Algorithm::Ffd | Algorithm::Snp);
-        let found = if is_subset {
+        let found = if self.picks(algorithm) {
             self.pick(algorithm, &mut work)
         } else {
             self.deal(algorithm, &mut work)
@@ -111,7 +113,45 @@ impl<'a> Problem<'a> {
             })?;
         split.optimal = found.proved;
         split.lower_bound = if found.proved { split.difference.clone() } else { found.lower_bound };
-        Ok(Outcome { split, limit: found.ended.err().filter(|_| !found.proved), stats })
+        let limit = found.ended.err().filter(|_| !found.proved);
+        Ok(Outcome { split, limit, stats, history: found.history })
+    }
+
+    pub fn trace(&self, algorithm: Algorithm, outcome: &Outcome) -> Vec<Step> {
+        let instance = self.instance;
+        let is_halving = instance.heaps == 2 && instance.target.is_none();
+        let decimal = |count: &BigInt| instance.decimal(count, &self.unit);
+        match algorithm {
+            Algorithm::Ffd => trace::placements(instance, &self.places, &outcome.split.heaps),
+            Algorithm::Kk if is_halving => trace::subtractions(&self.items.values, decimal),
+            _ => {
+                let step = |best: &BigInt| Step::Improve {
+                    difference: match self.picks(algorithm) {
+                        true => self.shortfall(best, &BigInt::ZERO),
+                        false => decimal(best),
+                    },
+                };
+                outcome.history.iter().map(step).collect()
+            }
+        }
+    }
+
+    /// Whether the method looks for one subset, and not for all heaps at once.
+    fn picks(&self, algorithm: Algorithm) -> bool {
+        self.instance.target.is_some()
+            || self.instance.heaps == 2 && !matches!(algorithm, Algorithm::Ffd | Algorithm::Snp)
+    }
+
+    /// The difference that a subset of this sum leaves, less `slack`.
+    fn shortfall(&self, sum: &BigInt, slack: &BigInt) -> String {
+        let decimal = |count: BigInt| self.instance.decimal(&(count - slack), &self.unit);
+        match (&self.instance.target, &self.unit) {
+            (None, _) => decimal(&self.items.total - sum * 2),
+            (Some(target), Unit::Binary(_)) => decimal(self.unit.value(target) - sum),
+            (Some(target), Unit::Common(unit)) => {
+                Amount::of(target).minus(&unit.multiple(sum)).decimal(self.instance.places)
+            }
+        }
     }
 
     fn pick(&self, algorithm: Algorithm, work: &mut Work<'_>) -> Found {
@@ -130,17 +170,10 @@ impl<'a> Problem<'a> {
             Algorithm::Ss => best.search(Method::FourLists, work),
             Algorithm::Auto | Algorithm::Snp => subset::auto::search(&mut best, usize::MAX, work),
         };
-        let decimal =
-            |count: BigInt| self.instance.decimal(&(count - &self.items.slack), &self.unit);
-        let lower_bound = match (&self.instance.target, &self.unit) {
-            (None, _) => decimal(&self.items.total - &goal.ceiling * 2),
-            (Some(target), Unit::Binary(_)) => decimal(self.unit.value(target) - &goal.ceiling),
-            (Some(target), Unit::Common(unit)) => Amount::of(target)
-                .minus(&unit.multiple(&goal.ceiling))
-                .decimal(self.instance.places),
-        };
+        let lower_bound = self.shortfall(&goal.ceiling, &self.items.slack);
         let rest = subset::others(&best.members, self.items.len());
-        Found { heaps: vec![best.members, rest], proved: best.proved, lower_bound, ended }
+        let heaps = vec![best.members, rest];
+        Found { heaps, proved: best.proved, lower_bound, history: best.history, ended }
     }
 
     fn deal(&self, algorithm: Algorithm, work: &mut Work<'_>) -> Found {
@@ -154,7 +187,7 @@ impl<'a> Problem<'a> {
             _ => multiway::auto(&mut best, work),
         };
         let lower_bound = self.instance.decimal(&best.floor, &self.unit);
-        Found { heaps: best.heaps, proved: best.proved, lower_bound, ended }
+        Found { heaps: best.heaps, proved: best.proved, lower_bound, history: best.history, ended }
     }
 
     /// The heaps in the user's numbers. What took no part goes to the last heap.

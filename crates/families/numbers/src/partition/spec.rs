@@ -1,7 +1,7 @@
 //! The verbs and options of `partition`.
 
 use unriddle_runtime::OptionKind::{Choice, Number, Text};
-use unriddle_runtime::shared_options::{COMPARE, SVG};
+use unriddle_runtime::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_runtime::values::COLUMN;
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
@@ -31,7 +31,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find the split with the least difference between its heaviest and lightest heap",
             example: "unriddle partition solve 8 7 6 5 4 --heaps 2",
             arguments: &[Argument { name: "[WEIGHT|FILE]...", help: WEIGHTS }],
-            options: &[HEAPS, TARGET, SQRT, COLUMN, ALGORITHM, COMPARE, SVG],
+            options: &[HEAPS, TARGET, SQRT, COLUMN, ALGORITHM, COMPARE, TRACE, SVG],
         },
         VerbSpec {
             name: "verify",

@@ -8,8 +8,10 @@ use unriddle_runtime::{Control, Limit, Request, Verdict, run_request};
 
 use super::amount::{Amount, Term};
 use super::instance::Instance;
+use super::multiway::{heuristics, sequential, staircase};
 use super::solving::Algorithm::{self, Auto, Ckk, Dp, Ffd, Gray, Kk, Mitm, Snp, Ss};
 use super::solving::Problem;
+use super::work::Work;
 use super::*;
 
 /// The plain model: every assignment of items to heaps, weighed exactly.
@@ -138,6 +140,52 @@ fn the_pool_agrees_with_heaps_found_afresh() {
 }
 
 #[test]
+fn the_staircase_agrees_with_the_sequential_search() {
+    let (mut rng, control) = (ChaCha8Rng::seed_from_u64(2), &Control::new());
+    for round in 0..160 {
+        let (count, heaps) = (rng.random_range(7..12), rng.random_range(3..7));
+        let words: Vec<String> = (0..count).map(|_| weight_of_kind(round % 8, &mut rng)).collect();
+        let instance = Instance::new(&parsed(&words.join(" ")), &in_heaps(heaps), control).unwrap();
+        let (items, work) = (&instance.items().0, &mut Work::new(control));
+        let start = || multiway::Best::new(items, heuristics::first_fit(items, heaps));
+        let (mut stepped, mut plain) = (start(), start());
+        let masks = (0..1u128 << items.len()).map(u128::reverse_bits);
+        let has_first_equals = |mask: &u128| {
+            let has = |item: usize| mask << item >> 127 == 1;
+            items.runs().into_iter().all(|run| run.skip(1).all(|item| !has(item) || has(item - 1)))
+        };
+        let masks: Vec<u128> = masks.filter(has_first_equals).collect();
+        staircase::search(&mut stepped, 0, &masks, work).unwrap();
+        sequential::search(&mut plain, work).unwrap();
+        assert!(
+            !stepped.is_beaten_by(&plain.heaps) && !plain.is_beaten_by(&stepped.heaps),
+            "{words:?} in {heaps}"
+        );
+    }
+}
+
+#[test]
+fn many_small_heaps_are_proved() {
+    let roots: Vec<Weight> = (1..=30).map(Weight::sqrt).collect();
+    for (weights, heaps) in [(&roots, 15), (&roots, 12), (&random(36, 30, 1), 12)] {
+        assert!(by(Auto, weights, &in_heaps(heaps), 1).optimal);
+    }
+}
+
+#[test]
+fn a_trace_shows_each_move_or_each_better_split() {
+    let column = |options: Value, field: &str| {
+        let answer = &ask("solve", &["8 7 6 5 4"], options)[0];
+        let steps = answer["trace"]["steps"].as_array().unwrap();
+        Vec::from_iter(steps.iter().map(|step| step[field].as_str().unwrap())).join(" ")
+    };
+    assert_eq!(column(json!({"trace": true, "algorithm": "ffd"}), "sum"), "8 15 6 11 15");
+    assert_eq!(column(json!({"trace": true, "algorithm": "kk"}), "difference"), "1 1 3 2");
+    assert_eq!(column(json!({"trace": true, "target": "16.5"}), "difference"), "1.5 0.5");
+    assert!(column(json!({"trace": true, "heaps": 3}), "difference").ends_with('3'));
+}
+
+#[test]
 fn floyds_problem_has_its_known_differences() {
     for (last, known) in
         [(20, 7.16919e-5), (25, 3.47015e-6), (30, 3.95462e-8), (40, 1.91726e-10), (50, 1.42986e-13)]
@@ -213,6 +261,7 @@ fn roots_are_exact() {
     }
     let difference = |text| by(Auto, &parsed(text), &in_heaps(2), 1).difference;
     assert_eq!(difference("√2 SQRT(8) 3*sqrt2 sqrt(0.25) .5"), "0");
+    assert_eq!(difference("2^70 2^70+3"), "3");
     assert_eq!(difference("0.1 0.2 0.3"), "0");
     assert_eq!(difference("sqrt(2) 1"), "0.4142135623730950");
     assert_eq!(difference("sqrt(1000000000001) 1e6"), "0.0000004999999999998750");

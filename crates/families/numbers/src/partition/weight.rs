@@ -5,12 +5,13 @@ use std::str::FromStr;
 
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
-use unriddle_runtime::Error;
 use unriddle_runtime::text::quoted;
+use unriddle_runtime::{Error, parse_whole};
 
 use super::amount::decimal_text;
 
 const MOST_EXPONENT: u32 = 10_000;
+const MOST_POWER_BITS: u64 = 33_220;
 /// Square factors are found by trial division, up to the cube root.
 const MOST_UNDER_ROOT: u64 = 10u64.pow(18);
 const NOT_A_NUMBER: &str = "is not a number such as 12, 0.5, 1e6 or sqrt(2)";
@@ -44,6 +45,11 @@ impl Weight {
     fn read_unsigned(text: &str) -> Result<Self, &'static str> {
         let Some((factor, root)) = text.split_once("sqrt").or_else(|| text.split_once('√'))
         else {
+            if text.contains('^') {
+                let power = parse_whole(text).ok_or(NOT_A_NUMBER)?;
+                let fits = power.bits() <= MOST_POWER_BITS;
+                return fits.then(|| power.into()).ok_or("is a power beyond the limit of 10^10000");
+            }
             let (digits, places) = read_decimal(text)?;
             return Ok(Self { digits, places, radicand: 1 });
         };

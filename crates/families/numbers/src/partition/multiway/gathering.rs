@@ -3,8 +3,9 @@
 
 use unriddle_runtime::Limit;
 
-use super::pool::{MOST_ITEMS, Pool, Subset, bit};
+use super::pool::{FEW_PER_HEAP, MOST_ITEMS, Pool, Subset, bit};
 use super::sequential::Search;
+use super::staircase;
 use crate::partition::sums::{Layout, Matcher, Slab, Sums};
 use crate::partition::word::{Window, Word};
 use crate::partition::work::{GAVE_UP, Work};
@@ -12,6 +13,12 @@ use crate::partition::work::{GAVE_UP, Work};
 const MOST_SUMS_A_SIDE: u64 = 1 << 36;
 const FIRST_CAPACITY: usize = 1 << 12;
 const MOST_CAPACITY: usize = 1 << 24;
+const FIRST_TURN: u64 = 1 << 14;
+/// Its steps are the cheaper ones.
+const STAIRCASE_STEPS_PER_STEP: u64 = 8;
+/// With fewer heaps, or more subsets, fractional covers do not repay their cost.
+const MANY_HEAPS: usize = 7;
+const MOST_FOR_STAIRCASE: usize = 1 << 21;
 
 /// Proves the best split, or gives up if the pool would be too large.
 pub fn search<W: Word>(search: &mut Search<'_, '_, W>, work: &mut Work<'_>) -> Result<(), Limit> {
@@ -36,19 +43,60 @@ pub fn search<W: Word>(search: &mut Search<'_, '_, W>, work: &mut Work<'_>) -> R
             Err(limit) => return Err(limit),
             Ok(()) => {
                 subsets.sort_unstable();
-                loop {
-                    let range = search.next_range(&reach);
-                    let mut pool = Pool::new(search, &subsets, &range, work)?;
-                    search.exhaust(&range, &mut pool, work)?;
-                    if search.best.proved || range == reach {
-                        break;
-                    }
-                }
+                take_turns(search, &subsets, &reach, work)?;
             }
         }
         capacity *= 8;
     }
     Ok(())
+}
+
+/// Offers the best split whose range is `reach` at most. Where heaps are many and small, either of
+/// two methods may be far quicker than the other, so they take ever longer turns.
+fn take_turns<W: Word>(
+    search: &mut Search<'_, '_, W>,
+    subsets: &[Subset<W>],
+    reach: &W,
+    work: &mut Work<'_>,
+) -> Result<(), Limit> {
+    let (alone, mut turn) = (search.alone, FIRST_TURN);
+    let (items, heaps) = (search.best.items.len() - alone, search.best.heaps.len() - alone);
+    if heaps < MANY_HEAPS || items > FEW_PER_HEAP * heaps || subsets.len() > MOST_FOR_STAIRCASE {
+        return widen(search, subsets, reach, work);
+    }
+    let is_open = |search: &Search<'_, '_, W>| !search.best.proved && search.floor <= *reach;
+    while is_open(search) {
+        work.attempt(turn, |work| widen(search, subsets, reach, work))?;
+        if is_open(search) {
+            let range = reach.min(&search.allowed).clone();
+            let window = search.root.window(&range);
+            let masks: Vec<_> =
+                subsets.iter().filter(|it| window.holds(&it.1)).map(|it| it.0).collect();
+            work.attempt(turn.saturating_mul(STAIRCASE_STEPS_PER_STEP), |work| {
+                let ended = staircase::search(search.best, alone, &masks, work);
+                search.allow();
+                ended.map(|()| search.raise_floor(&range))
+            })?;
+        }
+        turn = turn.saturating_mul(4);
+    }
+    Ok(())
+}
+
+fn widen<W: Word>(
+    search: &mut Search<'_, '_, W>,
+    subsets: &[Subset<W>],
+    reach: &W,
+    work: &mut Work<'_>,
+) -> Result<(), Limit> {
+    loop {
+        let range = search.next_range(reach);
+        let mut pool = Pool::new(search, subsets, &range, work)?;
+        search.exhaust(&range, &mut pool, work)?;
+        if search.best.proved || range == *reach {
+            return Ok(());
+        }
+    }
 }
 
 /// Collects the heaps that splits of range `reach` can have, and lowers that so that they fit.

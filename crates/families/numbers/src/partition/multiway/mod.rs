@@ -1,18 +1,21 @@
 //! Any number of heaps, with the least range: the heaviest heap less the lightest.
 
 mod bounds;
+mod fractional;
 mod fresh;
 mod gathering;
 pub mod heuristics;
 mod polish;
 mod pool;
 pub mod sequential;
+pub mod staircase;
 
 use num_bigint::BigInt;
 use unriddle_runtime::Limit;
 
 use super::amount::Amount;
 use super::items::Items;
+use super::trace;
 use super::work::Work;
 
 /// The items of each heap.
@@ -27,13 +30,17 @@ pub struct Best<'a> {
     /// No split has a smaller true range.
     pub floor: BigInt,
     pub proved: bool,
+    /// The ranges that were best in their turn.
+    pub history: Vec<BigInt>,
 }
 
 impl<'a> Best<'a> {
     pub fn new(items: &'a Items<'a>, heaps: Heaps) -> Self {
         let (heaviest, lightest) = bounds::ends(&items.values, heaps.len());
         let floor = heaviest - lightest - &items.slack;
-        let mut best = Self { items, range: range(items, &heaps), heaps, floor, proved: false };
+        let range = range(items, &heaps);
+        let history = vec![range.clone()];
+        let mut best = Self { items, range, heaps, floor, proved: false, history };
         best.check_floor();
         best
     }
@@ -51,7 +58,7 @@ impl<'a> Best<'a> {
     }
 
     /// Whether some or all of the heaps of a split have a smaller range than the best.
-    fn is_beaten_by(&self, heaps: &[Vec<usize>]) -> bool {
+    pub fn is_beaten_by(&self, heaps: &[Vec<usize>]) -> bool {
         let exactly = || self.exact_range(heaps).cmp(&self.exact_range(&self.heaps));
         self.items.compare((&range(self.items, heaps), &self.range), 2, exactly).is_lt()
     }
@@ -59,6 +66,7 @@ impl<'a> Best<'a> {
     fn offer(&mut self, heaps: Heaps) {
         if self.is_beaten_by(&heaps) {
             (self.range, self.heaps) = (range(self.items, &heaps), heaps);
+            trace::note(&mut self.history, &self.range);
             self.check_floor();
         }
     }

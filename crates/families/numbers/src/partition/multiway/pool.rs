@@ -15,7 +15,7 @@ const SHORT: usize = 48;
 /// In a pool no larger than this, of heaps of so few items, the next heap is that of the item with
 /// fewest choices. Otherwise it is that of the heaviest, which the trie finds quickly.
 const SMALL_POOL: usize = 1 << 14;
-const FEW_PER_HEAP: usize = 4;
+pub const FEW_PER_HEAP: usize = 4;
 
 pub type Subset<W> = (u128, W);
 
@@ -23,7 +23,7 @@ pub fn bit(place: usize) -> u128 {
     1 << (MOST_ITEMS - 1 - place)
 }
 
-fn places(mut mask: u128) -> impl Iterator<Item = usize> {
+pub fn places(mut mask: u128) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (mask != 0).then(|| mask.leading_zeros() as usize)?;
         mask ^= bit(place);
@@ -32,9 +32,16 @@ fn places(mut mask: u128) -> impl Iterator<Item = usize> {
 }
 
 /// The mask of `count` items from this place on.
-fn stretch(place: usize, count: usize) -> u128 {
+pub fn stretch(place: usize, count: usize) -> u128 {
     let from = |place: usize| u128::MAX.unbounded_shr(place as u32);
     from(place) & !from(place + count)
+}
+
+/// The bit of the item that is in fewest of the subsets.
+pub fn scarcest(among: impl Iterator<Item = usize>, subsets: impl Iterator<Item = u128>) -> u128 {
+    let mut counts = [0u32; MOST_ITEMS];
+    subsets.for_each(|subset| places(subset).for_each(|place| counts[place] += 1));
+    among.min_by_key(|&place| counts[place]).map_or(0, bit)
 }
 
 #[derive(Default)]
@@ -97,13 +104,9 @@ impl<W: Word> Pool<W> {
         };
         let steps = 1 + possible.len() / 8;
         possible.retain(|&at| mask(at) & !left == 0 && window.holds(&self.subsets[at as usize].1));
-        let mut counts = [0u32; MOST_ITEMS];
-        for &subset in &possible {
-            places(mask(subset)).for_each(|place| counts[place] += 1);
-        }
         // Only the first of equal items is in every heap that has one of them.
         let firsts = self.runs.iter().fold(left, |firsts, run| firsts & !(run & run >> 1));
-        let scarcest = places(firsts).min_by_key(|&place| counts[place]).map_or(0, bit);
+        let scarcest = scarcest(places(firsts), possible.iter().map(|&at| mask(at)));
         let choices = possible.iter().copied().filter(|&at| mask(at) & scarcest != 0).collect();
         self.levels[depth].possible = possible;
         (choices, steps)

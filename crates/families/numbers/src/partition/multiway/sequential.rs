@@ -163,7 +163,7 @@ fn alone(best: &Best<'_>) -> usize {
 }
 
 impl<W: Word> Search<'_, '_, W> {
-    fn allow(&mut self) {
+    pub fn allow(&mut self) {
         let (best, keys) = (&*self.best, self.keys);
         self.allowed = keys.key(&(&best.range - 1 + &best.items.slack * 2)).plus(&keys.loss);
     }
@@ -227,7 +227,8 @@ impl<W: Word> Search<'_, '_, W> {
         Ok(())
     }
 
-    fn raise_floor(&mut self, exhausted: &W) {
+    /// Notes that no split of this range beats the best.
+    pub fn raise_floor(&mut self, exhausted: &W) {
         self.floor = exhausted.plus(&1.into());
         self.best.proved |= self.floor > self.allowed;
         let floor: BigInt = self.floor.minus(&self.keys.loss).into();

@@ -19,6 +19,7 @@ use unriddle_runtime::Limit;
 
 use super::amount::Amount;
 use super::items::Items;
+use super::trace;
 use super::word::{Keys, Window, Word};
 use super::work::{GAVE_UP, Work};
 
@@ -76,6 +77,8 @@ pub struct Best<'a> {
     pub members: Vec<usize>,
     pub sum: BigInt,
     pub proved: bool,
+    /// The sums that were best in their turn.
+    pub history: Vec<BigInt>,
     doubts: u64,
 }
 
@@ -93,8 +96,8 @@ impl<'a> Best<'a> {
     }
 
     pub fn empty(goal: &'a Goal<'a>) -> Self {
-        let mut best =
-            Self { goal, members: Vec::new(), sum: BigInt::ZERO, proved: false, doubts: 0 };
+        let (members, history) = (Vec::new(), Vec::new());
+        let mut best = Self { goal, members, sum: BigInt::ZERO, proved: false, history, doubts: 0 };
         best.proved = best.meets_bound();
         best
     }
@@ -112,6 +115,7 @@ impl<'a> Best<'a> {
         }
         let exactly = || items.exact(&members).cmp(&items.exact(&self.members));
         if items.compare((&sum, &self.sum), 1, exactly).is_gt() {
+            trace::note(&mut self.history, &sum);
             (self.members, self.sum) = (members, sum);
             self.proved = self.meets_bound();
         } else {
