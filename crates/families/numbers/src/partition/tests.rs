@@ -142,20 +142,22 @@ fn the_pool_agrees_with_heaps_found_afresh() {
 #[test]
 fn the_staircase_agrees_with_the_sequential_search() {
     let (mut rng, control) = (ChaCha8Rng::seed_from_u64(2), &Control::new());
-    for round in 0..160 {
+    for round in 0..800 {
         let (count, heaps) = (rng.random_range(7..12), rng.random_range(3..7));
         let words: Vec<String> = (0..count).map(|_| weight_of_kind(round % 8, &mut rng)).collect();
         let instance = Instance::new(&parsed(&words.join(" ")), &in_heaps(heaps), control).unwrap();
         let (items, work) = (&instance.items().0, &mut Work::new(control));
         let start = || multiway::Best::new(items, heuristics::first_fit(items, heaps));
         let (mut stepped, mut plain) = (start(), start());
-        let masks = (0..1u128 << items.len()).map(u128::reverse_bits);
+        let alone = sequential::alone(&plain);
+        let masks = (0..1u128 << (items.len() - alone)).map(u128::reverse_bits);
         let has_first_equals = |mask: &u128| {
-            let has = |item: usize| mask << item >> 127 == 1;
-            items.runs().into_iter().all(|run| run.skip(1).all(|item| !has(item) || has(item - 1)))
+            let has = |item: usize| mask << (item - alone) >> 127 == 1;
+            let repeats = |&item: &usize| items.values[item] == items.values[item - 1];
+            (alone + 1..items.len()).filter(repeats).all(|item| !has(item) || has(item - 1))
         };
         let masks: Vec<u128> = masks.filter(has_first_equals).collect();
-        staircase::search(&mut stepped, 0, &masks, work).unwrap();
+        staircase::search(&mut stepped, alone, &masks, work).unwrap();
         sequential::search(&mut plain, work).unwrap();
         assert!(
             !stepped.is_beaten_by(&plain.heaps) && !plain.is_beaten_by(&stepped.heaps),

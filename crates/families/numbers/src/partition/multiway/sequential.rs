@@ -149,7 +149,7 @@ fn on_word<W: Word>(
 
 /// An item that weighs an equal share or more may be a heap of its own: moving its companions to
 /// the lightest heap does no harm. The same then holds for the rest.
-fn alone(best: &Best<'_>) -> usize {
+pub fn alone(best: &Best<'_>) -> usize {
     let (items, count, mut rest) = (best.items, best.heaps.len(), best.items.total.clone());
     let is_alone = |&item: &usize| {
         let (heaps, value) = (count - item, &items.values[item]);
