@@ -43,6 +43,7 @@ def test_boards_of_the_other_families():
     assert unriddle.blocks.solve(["AAB.", "..B.", "...."], lengthwise=True).length == 2
     assert lab.celebrity(np.array([[0, 1, 1], [0, 0, 1], [0, 0, 0]], dtype=bool)).celebrity == 3
     assert queens.count(8, given=[(5, 2), "d5"]).count == queens.count(8, given="5,2 d5").count
+    assert queens.solve(8, given=(5, 2)).rows[1] == 5
     assert unriddle.cube.verify(["R", "U'"], ["U", "R'"])
 
 
@@ -77,6 +78,7 @@ def test_verify_takes_an_answer_or_its_solution():
         assert family.verify(instance, family.solve(instance))
     assert unriddle.magic.verify(unriddle.magic.solve(3))
     assert not slide.verify(BOARD, [5])
+    assert slide.solve(slide.random((2, 3))).optimal
 
 
 def test_numbers_stay_exact():
@@ -117,6 +119,8 @@ def test_cover_with_secondary_items_colours_and_matrices():
     assert numbers == [[3, 6], [4, 5], [5, 6]]
     coloured = [{"p": None, "s": 1}, {"q": None, "s": 2}, {"q": None, "s": 1}]
     assert cover.solve(coloured, secondary=["s"]).numbers == [1, 3]
+    parts = [cover.count(options, secondary={"s"}, part=(index, 2)) for index in (1, 2)]
+    assert unriddle.merge(parts).count == 3
     assert cover.count([{1}], primary={1, 2}).count == 0
     assert cover.count(np.array([[1, 0, 1], [0, 1, 0], [1, 1, 1]])).count == 2
     assert cover.count(np.array([[1, 0], [1, 0]])).count == 0

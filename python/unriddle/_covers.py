@@ -99,10 +99,8 @@ def _items(option: Any, place: int) -> dict[Hashable, Hashable]:
     """Each item, with its colour or None."""
     if isinstance(option, Mapping):
         return dict(option)
-    if isinstance(option, str):
-        option = option.split()
     if not is_collection(option):
-        raise InvalidInput(f"option {place} is not a collection of items: {option!r}")
+        raise InvalidInput(f"option {place} is not a set or list of items: {option!r}")
     items = in_order(option)
     try:
         content: dict[Hashable, Hashable] = dict.fromkeys(items)

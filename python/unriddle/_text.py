@@ -24,6 +24,8 @@ SOLUTIONS = {
     "magic": "square",
     "partition": "heaps",
 }
+# The fields in which `random` and its like give an instance.
+_INSTANCES = ("board", "facelets", "maze", "state", "permutation")
 # How a list is joined, by what the help calls it. All others are parted by spaces.
 _JOINERS = {
     **dict.fromkeys(
@@ -45,11 +47,14 @@ def plain(value: Any) -> Any:
 
 
 def is_collection(value: object) -> bool:
+    if type(value) in (int, str, list, tuple):  # The test below takes several times as long.
+        return type(value) in (list, tuple)
     return isinstance(value, Iterable) and not isinstance(value, str | bytes)
 
 
 def items_of(value: Iterable[Any]) -> list[Any]:
-    return [plain(item) for item in in_order(value)]
+    items = value if type(value) is list else in_order(value)
+    return [item if type(item) is int else plain(item) for item in items]
 
 
 def scalar(value: Any, *, alone: bool = True) -> str:
@@ -85,7 +90,9 @@ def argument_text(verb: Verb, argument: Argument, value: Any) -> str:
             raise InvalidInput(f"{value} must count up by 1 and hold a size; or give it as batch=")
         return f"{value[0]}..{value[-1]}"
     if isinstance(value, Answer):
-        value = getattr(value, SOLUTIONS.get(verb.family, "moves"))
+        is_claim = verb.name == "verify" and argument is verb.arguments[-1]
+        held = (name for name in _INSTANCES if name in value.fields and not is_claim)
+        value = getattr(value, next(held, SOLUTIONS.get(verb.family, "moves")))
     return _text(verb.family, argument.placeholder, value, alone=not argument.repeated)
 
 
@@ -132,8 +139,10 @@ def _text(family: str, placeholder: str, value: Any, *, alone: bool = True) -> s
         if _are_rows(family, items):
             return "\n".join(items) if any("/" in row for row in items) else "/".join(items)
         return " ".join(_cell(family, item) for item in items)
-    if family == "cover":
+    if placeholder == "OPTIONS|FILE":
         return "\n".join(map(scalar, items))
+    if placeholder == "SQUARES" and len(items) == 2 and all(type(it) is int for it in items):
+        return _joined(",", items)
     return _joined(_JOINERS.get(placeholder, " "), items)
 
 
@@ -162,6 +171,8 @@ def _rows(family: str, placeholder: str, items: list[Any]) -> str:
         raise InvalidInput("give one flat list of numbers; for many instances, use batch=")
     if family in ("cube", "twisty"):
         return "".join(_text(family, "", row).replace(" ", "") for row in rows)
+    if family in _SPACED_CELLS and all(type(cell) is int for row in rows for cell in row):
+        return "/".join([" ".join(map(digits, row)) for row in rows])
     cells = [[_cell(family, cell) for cell in row] for row in rows]
     is_spaced = family in _SPACED_CELLS or any(len(cell) != 1 for row in cells for cell in row)
     return "/".join((" " if is_spaced else "").join(row) for row in cells)

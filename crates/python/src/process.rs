@@ -3,7 +3,8 @@
 //! Python handles signals only on its main thread, so that thread must be free while a job runs.
 //! Starting a thread would cost more than a small job, so threads are kept.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
+use std::cell::Cell;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -17,6 +18,10 @@ const MOST_IDLE_WORKERS: usize = 16;
 const STACK_BYTES: usize = 8 << 20;
 /// Waking a thread that sleeps takes longer than a small job, so it stays awake this long.
 const AWAKE: Duration = Duration::from_micros(200);
+/// A thread that yields on a crowded core loses a whole turn, where a sleeping one would be woken
+/// at once. After that it does not wait awake for a while.
+const LOST_TURN: Duration = Duration::from_millis(1);
+const CROWDED_FOR: Duration = Duration::from_millis(500);
 
 pub struct Process {
     id: u32,
@@ -93,13 +98,23 @@ impl Worker {
     }
 }
 
+/// Waits awake for a moment, and then asleep.
 pub fn receive<T>(queue: &Receiver<T>, patience: Duration) -> Result<T, RecvTimeoutError> {
-    let began = Instant::now();
-    loop {
-        match queue.try_recv() {
-            Ok(message) => return Ok(message),
-            Err(TryRecvError::Empty) if began.elapsed() < AWAKE => thread::yield_now(),
-            Err(_) => return queue.recv_timeout(patience),
-        }
+    thread_local! {
+        static CROWDED_AT: Cell<Option<Instant>> = const { Cell::new(None) };
     }
+    let began = Instant::now();
+    let mut awake = CROWDED_AT.get().is_none_or(|then| began - then > CROWDED_FOR);
+    while awake {
+        if let Ok(message) = queue.try_recv() {
+            return Ok(message);
+        }
+        thread::yield_now();
+        let waited = began.elapsed();
+        if waited > LOST_TURN {
+            CROWDED_AT.set(Some(began));
+        }
+        awake = waited < AWAKE;
+    }
+    queue.recv_timeout(patience)
 }
