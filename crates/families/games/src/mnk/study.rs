@@ -13,7 +13,7 @@ use super::position::{Cell, Position};
 const EXTRA_WORK: u64 = 20_000_000;
 /// Without a time limit, the work allowed to valuing the moves, some of which may be out of reach:
 /// this much, or this many times that of the outcome if that is more.
-const VALUING_WORK: u64 = 2_000_000_000;
+const VALUING_WORK: u64 = 8_000_000_000;
 const VALUING_FACTOR: u64 = 30;
 /// How many undecided moves are studied in a round when time is short.
 const LIKELY_MOVES: usize = 6;
