@@ -33,7 +33,7 @@ pub struct Advice {
 
 /// A table that a search of this long fills.
 pub fn table_bytes(time: Duration, control: &Control) -> u64 {
-    let wanted = (time.as_secs_f64() * 64e6).clamp(1e5, 1e9) as u64;
+    let wanted = (time.as_secs_f64() * 24e6).clamp(1e5, 1e9) as u64;
     wanted.min(control.memory_available() / 2)
 }
 
