@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from datetime import timedelta
 from os import PathLike
 from typing import Any, TypeAlias, final
 
@@ -35,6 +36,12 @@ class Limits:
         memory_limit: str | None = None,
         checkpoint: str | PathLike[str] | None = None,
     ) -> Limits: ...
+    @property
+    def threads(self) -> int | None: ...
+    @property
+    def time(self) -> timedelta | None: ...
+    @property
+    def memory(self) -> int | None: ...
 
 @final
 class Job:

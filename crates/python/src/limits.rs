@@ -12,8 +12,11 @@ use crate::process::Process;
 
 #[pyclass(frozen, module = "unriddle._native")]
 pub struct Limits {
+    #[pyo3(get)]
     threads: Option<usize>,
+    #[pyo3(get)]
     time: Option<Duration>,
+    #[pyo3(get)]
     memory: Option<u64>,
     checkpoint: Option<PathBuf>,
 }

@@ -1,0 +1,114 @@
+"""Long counts, spread over the workers of a Dask cluster. It needs the extra `unriddle[dask]`."""
+
+from __future__ import annotations
+
+import os
+from pathlib import PurePath
+from typing import Any
+
+try:
+    from distributed import Client
+except ImportError as error:
+    raise ImportError("unriddle.cluster needs Dask: pip install 'unriddle[dask]'") from error
+
+from .. import _specs
+from .._answer import Answer
+from .._calls import ask
+from .._errors import InvalidInput
+from .._families import own_keywords
+from .._jobs import take_limits
+from .._progress import Reporter
+from ._driver import Driver, Stop
+from ._journal import Journal, Mismatch
+from ._split import MOST_PARTS
+from ._worker import Count
+
+__all__ = ["Mismatch", "count"]
+
+_FAMILIES = ("queens", "cover", "magic", "paths")
+_SHARED = ("file", "threads", "time_limit", "memory_limit", "progress")
+_REFUSED = {
+    "checkpoint": "give journal=",
+    "part": "give parts=, the number of tasks",
+    "batch": "it counts one problem",
+    "bfile": "it counts one problem",
+    "compare": "it counts by one method",
+    "by_length": "it gives only the total",
+    "svg": "it draws nothing",
+}
+
+
+def count(
+    client: Client,
+    family: str,
+    problem: Any = None,
+    /,
+    *,
+    journal: str | os.PathLike[str] | None = None,
+    check: float = 0,
+    parts: int | None = None,
+    **options: Any,
+) -> Answer:
+    """Do `unriddle.FAMILY.count(problem, **options)` on the workers of a cluster.
+
+    Args:
+        client: A `distributed.Client`, whose workers have this version of unriddle.
+        family: "queens", "cover", "magic" or "paths".
+        problem: What that family's `count` takes. Files are read here, and not on the workers.
+        journal: A file that keeps each part as it arrives. Call again to resume from it.
+        check: The share of the parts to count again, chosen at random: from 0 to 1.
+        parts: How many tasks to make. A journal that has begun keeps its own number.
+            [default: chosen by timing a small sample]
+        options: Those of that family's `count`. `time_limit` is for the whole call. `threads` and
+            `memory_limit` are for each part, and can only lower a worker's own limits.
+
+    Returns:
+        An Answer with `count`, `parts` and `checked`; or a stopped one, if a limit was reached.
+
+    Raises:
+        Mismatch: A part gave another result when it was counted again.
+    """
+    if not isinstance(client, Client) or client.asynchronous:
+        raise InvalidInput("the first argument must be a distributed.Client, not asynchronous")
+    if family not in _FAMILIES:
+        raise InvalidInput(f"the family must be one of {_FAMILIES}, not {family!r}")
+    if not (journal is None or isinstance(journal, str | os.PathLike)):
+        raise InvalidInput("journal: give the path of a file")
+    if not (isinstance(check, int | float) and 0 <= check <= 1):
+        raise InvalidInput("check: give a share of the parts from 0 to 1, such as 0.05")
+    if not (parts is None or (isinstance(parts, int) and 1 <= parts <= MOST_PARTS)):
+        raise InvalidInput(f"parts: give a whole number from 1 to {MOST_PARTS}")
+
+    verb = _specs.family(family).verbs["count"]
+    options = _named_options(verb, options)
+    limits, progress = take_limits(options)
+    values = [PurePath(options.pop("file"))] if "file" in options else []
+    question = ask(verb, values if problem is None else [*values, problem], options)
+    request = Count(family, question.arguments, question.options, limits.threads, limits.memory)
+    seconds = None if limits.time is None else limits.time.total_seconds()
+
+    reporter = Reporter(progress)
+    with Journal(journal) as kept:
+        try:
+            return Driver(client, request, kept, reporter, seconds).run(parts, check)
+        except Stop as stop:
+            return stop.answer
+        finally:
+            reporter.clear()
+
+
+def _named_options(verb: _specs.Verb, keywords: dict[str, Any]) -> dict[str, Any]:
+    """The options by the names that a request uses."""
+    names = {name: name for name in (*_SHARED, *(it.name for it in own_keywords(verb)))}
+    for option in verb.options.values():
+        names[option.name] = names[option.keyword] = option.name
+    options = {}
+    for keyword, value in keywords.items():
+        if keyword in _REFUSED:
+            if value is not None and value is not False:
+                raise InvalidInput(f"a cluster takes no {keyword}=; {_REFUSED[keyword]}")
+        elif keyword not in names:
+            raise TypeError(f"{verb.family}.count() has no option {keyword!r}")
+        elif value is not None:
+            options[names[keyword]] = value
+    return options
