@@ -8,8 +8,8 @@ from typing import Any
 
 try:
     from distributed import Client
-except ImportError as error:
-    raise ImportError("unriddle.cluster needs Dask: pip install 'unriddle[dask]'") from error
+except ModuleNotFoundError:
+    raise ImportError("unriddle.cluster needs Dask: pip install 'unriddle[dask]'") from None
 
 from .. import _specs
 from .._answer import Answer
