@@ -34,12 +34,12 @@ PEER = GRID.format(
 )
 
 
-def child(code, repeats):
+def child(code, repeats, timeout=120):
     """The least seconds of several fresh interpreters."""
     seconds = []
     for _ in range(repeats):
         command = [sys.executable, "-c", code]
-        took, *count = subprocess.check_output(command, text=True, timeout=600).split()
+        took, *count = subprocess.check_output(command, text=True, timeout=timeout).split()
         assert count in ([], [str(GRID_PATHS)]), count
         seconds.append(float(took))
     return min(seconds)
@@ -76,8 +76,14 @@ def main():
         print("graphillion is not installed")
         return
     # By rows, by diagonals, and its default.
+    best = 60
     for order in ("as-is", "bfs", "greedy"):
-        peer = child(PEER.format(order=order), 3)
+        try:
+            peer = child(PEER.format(order=order), 3, timeout=2 * best + 1)
+        except subprocess.TimeoutExpired:
+            print(f"graphillion, {order}: given up at twice its best time")
+            continue
+        best = min(best, peer)
         print(f"{f'graphillion, {order}':44}{peer * 1e3:9.1f} ms  {peer / ours:.1f}x")
 
 

@@ -44,6 +44,7 @@ def test_boards_of_the_other_families():
     assert lab.celebrity(np.array([[0, 1, 1], [0, 0, 1], [0, 0, 0]], dtype=bool)).celebrity == 3
     assert queens.count(8, given=[(5, 2), "d5"]).count == queens.count(8, given="5,2 d5").count
     assert queens.solve(8, given=(5, 2)).rows[1] == 5
+    assert queens.count(8, given=["b4", "d5"]).count == 2
     assert unriddle.cube.verify(["R", "U'"], ["U", "R'"])
 
 

@@ -36,7 +36,7 @@ _JOINERS = {
     "A..B": "..",
 }
 _SIZES = ("SIZE", "SIZE|FILE", "SIZE|BOARD")
-_PICTURES = ("BOARD", "GOAL", "MAZE", "SQUARE", "MATRIX", "SIZE")
+_PICTURES = {"BOARD", "GOAL", "MAZE", "SQUARE", "MATRIX", "SIZE"}
 # Their cells are numbers of any length, where other boards have one character to a cell.
 _SPACED_CELLS = ("slide", "magic", "knight", "cover", "partition")
 
@@ -135,7 +135,7 @@ def _text(family: str, placeholder: str, value: Any, *, alone: bool = True) -> s
         return _rows(family, placeholder, items)
     if placeholder in _SIZES and len(items) == 2 and all(type(it) is int for it in items):
         return _joined("x", items)
-    if placeholder not in _JOINERS and any(word in placeholder for word in _PICTURES):
+    if not _PICTURES.isdisjoint(placeholder.split("|")):
         if _are_rows(family, items):
             return "\n".join(items) if any("/" in row for row in items) else "/".join(items)
         return " ".join(_cell(family, item) for item in items)
