@@ -25,15 +25,16 @@ def solve(fen: Value = None, /, *, batch: None = None, **options: Unpack[_Solve]
     """Prove who wins, and show the line of play."""
 
 class _Hint(Shared, total=False):
+    fen: Value
     moves: Value
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None
 
 @overload
-def hint(fen: Value = None, /, *, batch: Batch, **options: Unpack[_Hint]) -> Answers: ...
+def hint(fen_: Value = None, /, *, batch: Batch, **options: Unpack[_Hint]) -> Answers: ...
 @overload
-def hint(fen: Value = None, /, *, batch: None = None, **options: Unpack[_Hint]) -> Answer:
+def hint(fen_: Value = None, /, *, batch: None = None, **options: Unpack[_Hint]) -> Answer:
     """Find a good move in any position, in one second or by --time-limit."""
 
 class _Play(Shared, total=False):
@@ -65,15 +66,16 @@ def verify(moves: Value = None, /, *, batch: None = None, **options: Unpack[_Ver
     """Replay each game of a PDN file, and name its first illegal move."""
 
 class _Show(Shared, total=False):
+    fen: Value
     moves: Value
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None
 
 @overload
-def show(fen: Value = None, /, *, batch: Batch, **options: Unpack[_Show]) -> Answers: ...
+def show(fen_: Value = None, /, *, batch: Batch, **options: Unpack[_Show]) -> Answers: ...
 @overload
-def show(fen: Value = None, /, *, batch: None = None, **options: Unpack[_Show]) -> Answer:
+def show(fen_: Value = None, /, *, batch: None = None, **options: Unpack[_Show]) -> Answer:
     """Draw a position, and list its legal moves."""
 
 class _Perft(Shared, total=False):

@@ -18,6 +18,7 @@ class _Solve(Shared, total=False):
     sqrt: int | None
     column: Value
     algorithm: str | None
+    trace: bool | None
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None
