@@ -52,7 +52,7 @@ impl Compiler {
     /// The NVRTC with this path or name.
     pub fn open(path: &Path) -> Result<Self, String> {
         let nvrtc = Nvrtc::open(path)?;
-        let (major_version, architectures) = (nvrtc.major_version()?, nvrtc.architectures()?);
+        let (major_version, architectures) = (nvrtc.version()?.0, nvrtc.architectures()?);
         Ok(Self { nvrtc, major_version, architectures, images: Mutex::default() })
     }
 

@@ -10,12 +10,15 @@ use libloading::Library;
 type Program = *mut c_void;
 type Texts = *const *const c_char;
 
-pub struct Nvrtc(Library);
+pub struct Nvrtc {
+    library: Library,
+    _builtins: Option<Library>,
+}
 
 /// Calls a function of `nvrtc.h`, whose parameters have these types.
 macro_rules! call {
     ($nvrtc:expr, $name:expr, $($value:expr => $type:ty),*) => {
-        match $nvrtc.0.get::<unsafe extern "C" fn($($type),*) -> c_int>($name) {
+        match $nvrtc.library.get::<unsafe extern "C" fn($($type),*) -> c_int>($name) {
             Ok(function) => match function($($value),*) {
                 0 => Ok(()),
                 code => Err(format!("{} gave error {code}", $name)),
@@ -27,17 +30,27 @@ macro_rules! call {
 
 impl Nvrtc {
     pub fn open(path: &Path) -> Result<Self, String> {
-        // SAFETY: loading NVRTC has no precondition.
-        unsafe { Library::new(path.as_os_str()) }.map(Self).map_err(|error| {
+        // SAFETY: loading NVRTC's libraries has no precondition.
+        let load = |path: &Path| unsafe { Library::new(path.as_os_str()) };
+        let library = load(path).map_err(|error| {
             std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string)
-        })
+        })?;
+        let nvrtc = Self { library, _builtins: None };
+        // NVRTC asks for this library by name, and release 13.0 does not look in its own folder.
+        // Once loaded, it is found. If it is nowhere, compiling says so.
+        let (major, minor) = nvrtc.version()?;
+        let builtins = match cfg!(windows) {
+            true => format!("nvrtc-builtins64_{major}{minor}.dll"),
+            false => format!("libnvrtc-builtins.so.{major}.{minor}"),
+        };
+        Ok(Self { _builtins: load(&path.with_file_name(builtins)).ok(), ..nvrtc })
     }
 
-    pub fn major_version(&self) -> Result<c_int, String> {
+    pub fn version(&self) -> Result<(c_int, c_int), String> {
         let (mut major, mut minor) = (0, 0);
         // SAFETY: it writes two integers.
         unsafe { call!(self, "nvrtcVersion", &mut major => *mut c_int, &mut minor => *mut c_int) }?;
-        Ok(major)
+        Ok((major, minor))
     }
 
     pub fn architectures(&self) -> Result<Vec<u32>, String> {
