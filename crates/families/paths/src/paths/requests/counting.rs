@@ -170,8 +170,14 @@ impl Counting {
         if needed > NOTABLE_BYTES {
             control.notice(&format!("{size} needs at least {} of memory", size_text(needed)));
         }
-        let plan = grid::plan(rows, cols, self.modulus.as_ref())?;
         let devices = self.on_gpu.then(unriddle_gpu::devices).transpose()?;
+        let plan = match (grid::plan(rows, cols, self.modulus.as_ref()), &devices) {
+            // No `--memory-limit` would help, so this is not a stop.
+            (Err(Halt::Limit(Limit::Memory)), Some(_)) => {
+                Err(Error::Failed(format!("any GPU has too little memory for {size}")))?
+            }
+            (plan, _) => plan?,
+        };
         let (mut journal, stats) = (Journal::open(plan, self.part, control)?, &mut outcome.stats);
         match devices {
             Some(devices) => {

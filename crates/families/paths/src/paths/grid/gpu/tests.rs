@@ -310,6 +310,16 @@ fn compare_counts_each_size_on_both_devices() {
 }
 
 #[test]
+fn a_missing_device_is_the_cause_at_any_size() {
+    Machine { devices: 0, ..Machine::default() }.install();
+    for size in ["1x1", "28x28", "37x37", "5000x5000"] {
+        let answer = ask(size, json!({"device": "gpu"}));
+        assert_eq!(answer["status"], "failed");
+        assert!(answer["error"].as_str().unwrap().contains("no usable GPU"), "{answer}");
+    }
+}
+
+#[test]
 fn what_the_gpu_cannot_count_fails_with_the_cause() {
     Machine::default().install();
     for (size, mut options, cause) in [
@@ -320,6 +330,7 @@ fn what_the_gpu_cannot_count_fails_with_the_cause() {
         ("a-b/b-c", json!({}), "no GPU path"),
         ("28x28", json!({}), "too little memory"),
         ("36x36", json!({}), "too little memory"),
+        ("37x40", json!({}), "too little memory"),
     ] {
         options["device"] = json!("gpu");
         let answer = ask(size, options);
