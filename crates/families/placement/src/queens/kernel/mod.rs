@@ -25,9 +25,6 @@ use self::worker::{Board, Worker};
 
 /// A half board's diagonals then just fill a word.
 pub const MOST_QUEENS: u32 = 32;
-const LARGEST_BATCH: u64 = 1 << 20;
-/// What a thread holds for each word of a batch, with room to spare.
-const BYTES_PER_BATCHED_WORD: u64 = 64;
 
 /// Counts the solutions, or one part's share of them. `n` is from 1 to [`MOST_QUEENS`].
 pub fn count(
@@ -42,9 +39,7 @@ pub fn count(
     let journal = Journal::open(plan(n, distinct, modulus), part, control)?;
     let quadrant = Quadrant::new(n, tables.unwrap_or(u64::MAX), control)?;
     stats.table_bytes = quadrant.table_bytes();
-    let share = control.memory_available() / control.thread_count() as u64;
-    let batch = (share / BYTES_PER_BATCHED_WORD).clamp(1, LARGEST_BATCH) as usize;
-    let board = &Board { n, column_sets: halves::column_sets(quadrant.side), quadrant, batch };
+    let board = &Board::new(n, quadrant, control);
     let run = Run { board, journal, control, stats };
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = vectors::Avx2::detect() {

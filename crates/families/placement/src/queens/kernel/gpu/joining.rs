@@ -5,6 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use unriddle_gpu::{Buffer, Device, Kernel, Source};
 use unriddle_runtime::{Control, Error, Halt, Stats};
 
+use super::auditing::Auditor;
 use super::dealing::Counter;
 use super::shelves::Shelves;
 use crate::queens::kernel::cases::{self, Case, Cases};
@@ -92,6 +93,7 @@ pub struct Joiner {
     /// They measure halves, write them, and match them.
     kernels: [Kernel; 3],
     shelves: Shelves,
+    auditor: Auditor,
     /// The sets of each size, here and on the device.
     column_sets: Vec<(Vec<u32>, Buffer<u32>)>,
     /// Two for each case, the eastern first.
@@ -126,6 +128,7 @@ impl Joiner {
             },
             kernels: [join("measure_halves")?, join("write_halves")?, matcher],
             shelves: Shelves::new(device, n, free / 3, control)?,
+            auditor: Auditor::new(n),
             column_sets: halves::column_sets(side)
                 .into_iter()
                 .map(upload)
@@ -180,6 +183,7 @@ impl Joiner {
         }
         let mut counts = vec![0; cases.len()];
         self.counts.read(0, &mut counts)?;
+        self.auditor.review(&self.device, cases, &counts, control)?;
         Ok((counts, lengths.as_flattened().iter().sum()))
     }
 

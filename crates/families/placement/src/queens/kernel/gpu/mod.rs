@@ -1,5 +1,6 @@
 //! Counting queens on GPUs, which share the units of a plan.
 
+mod auditing;
 mod backtracking;
 mod dealing;
 mod joining;

@@ -38,3 +38,14 @@ fn cases_take_turns_where_their_words_do_not_fit_together() {
     assert_eq!(count(50), Ok(352));
     assert!(format!("{:?}", count(1)).contains("too little memory"));
 }
+
+#[test]
+fn a_device_that_miscounts_in_silence_is_caught() {
+    Machine::default().install();
+    let (device, control) = (&unriddle_gpu::devices().unwrap()[0], &Control::new());
+    let mut joiner = Joiner::new(device, 9, control).unwrap();
+    // The kernels then overlook some diagonals.
+    joiner.layout.shared_bits /= 2;
+    let values = joiner.count(&Vec::from_iter(0..case_units(9)), control, &mut Stats::default());
+    assert!(format!("{values:?}").contains("failed a check"), "{values:?}");
+}
