@@ -7,6 +7,7 @@ import signal
 from dataclasses import replace
 
 import networkx as nx
+import numpy as np
 import pytest
 from cluster_support import local_cluster, parts_in, running_tasks, wait_until
 from distributed import Client, get_worker
@@ -68,6 +69,12 @@ def test_counts_are_the_published_ones(client, journal, family, problem, options
     answer = cluster.count(client, family, problem, journal=journal, check=0.1, **options)
     assert answer.count == unriddle.merge(journal).count == expected
     assert answer.parts == len(parts_in(journal))
+
+
+def test_a_family_may_be_its_module_or_its_count(client):
+    for family in (unriddle.queens, unriddle.queens.count):
+        answer = cluster.count(client, family, 6, parts=np.int64(2), check=np.float32(0.5))
+        assert (answer.count, answer.checked) == (4, 1)
 
 
 def test_a_file_is_read_by_the_driver(client, tmp_path, spoil):

@@ -13,11 +13,12 @@ from ._amounts import adapt_lab, adapt_partition
 from ._answer import Answer, Answers, Listing, Question
 from ._covers import adapt_cover
 from ._errors import InvalidInput
-from ._graphs import adapt_paths, adapt_words
+from ._graphs import adapt_paths
 from ._jobs import stream, take_limits
 from ._labels import Labels
 from ._specs import Verb
-from ._text import argument_text, is_collection, items_of, option_text, plain
+from ._text import argument_text, dense, is_collection, items_of, option_text, plain
+from ._words import adapt_words
 
 # Each turns what only its family takes into text, in place.
 _ADAPTERS: dict[str, Callable[[Verb, list[Any], dict[str, Any]], Labels | None]] = {
@@ -76,7 +77,9 @@ def ask(verb: Verb, given: Iterable[Any], options: Mapping[str, Any]) -> Questio
 
 
 def _lasting(value: Any) -> Any:
-    return list(value) if hasattr(value, "__next__") else value
+    if type(value) in (int, str, list, tuple):
+        return value
+    return list(value) if hasattr(value, "__next__") else dense(value)
 
 
 def _spread(verb: Verb, collection: Any) -> list[Any]:
@@ -86,7 +89,7 @@ def _spread(verb: Verb, collection: Any) -> list[Any]:
     items = items_of(plain(collection))
     if not items:
         raise InvalidInput("the list is empty")
-    is_permutation = verb.family == "perm" and all(isinstance(item, int) for item in items)
+    is_permutation = verb.family == "perm" and all(isinstance(item, int | float) for item in items)
     return [items] if is_permutation else items
 
 
@@ -95,6 +98,8 @@ def _arguments(verb: Verb, values: list[Any]) -> list[str]:
     if verb.repeats:
         if verb.family != "perm" and len(values) > 1 and any(map(is_collection, values)):
             raise InvalidInput("give one flat list of numbers; for many instances, use batch=")
+        if verb.family == "perm":
+            _refuse_bare_cycles(values)
         return [argument_text(verb, declared[0], value) for value in values]
     if len(values) < len(declared) and len(values) > 1:
         # An optional argument in the middle is the one that is left out.
@@ -103,6 +108,17 @@ def _arguments(verb: Verb, values: list[Any]) -> list[str]:
         name = f"{verb.family}.{verb.function_name}"
         raise TypeError(f"{name}() takes {len(declared)} argument(s), and {len(values)} were given")
     return [argument_text(verb, *pair) for pair in zip(declared, values, strict=False)]
+
+
+def _refuse_bare_cycles(values: list[Any]) -> None:
+    """`(1, 2), (1, 2, 3)` looks like two cycles, but as images it is the identity twice."""
+    lists = [items_of(value) for value in values if is_collection(value)]
+    flat = [points for points in lists if not any(map(is_collection, points))]
+    if len(set(map(len, flat))) > 1 and any(it == [*range(1, len(it) + 1)] for it in flat):
+        raise InvalidInput(
+            "these may be cycles or images: give each permutation as a list of its cycles, "
+            "such as [(1, 2)], or give lists of images of one length"
+        )
 
 
 def _is_plural(verb: Verb, question: Question) -> bool:

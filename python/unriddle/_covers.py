@@ -39,24 +39,23 @@ class _Options(Labels):
 
 def adapt_cover(verb: Verb, values: list[Any], options: dict[str, Any]) -> Labels | None:
     primary, secondary = options.pop("primary", None), options.pop("secondary", ())
-    secondary = dict.fromkeys(in_order(secondary))
     if not (values and is_collection(values[0])):
-        if primary is not None or secondary:
+        if primary is not None or not is_collection(secondary) or in_order(secondary):
             raise InvalidInput("primary and secondary go with sets; DLX text names its own items")
         return None
     keys = list(values[0]) if isinstance(values[0], Mapping) else None
     given = values[0].values() if keys is not None else values[0]
-    if _is_matrix(given):
-        # A column of zeros is an item too.
-        if primary is None:
-            primary = [col for col in range(given.shape[1]) if col not in secondary]
-        given = [[col for col, cell in enumerate(row) if cell] for row in given.tolist()]
     choices = [_lasting(choice) for choice in in_order(plain(given))]
+    width = _matrix_width(choices, is_array=hasattr(given, "ndim"))
+    if width:
+        choices = [[col for col, cell in enumerate(row) if cell] for row in choices]
     contents = [_items(choice, place) for place, choice in enumerate(choices, 1)]
     used = dict.fromkeys(item for content in contents for item in content)
+    secondary = _named("secondary", secondary, used)
     if primary is None:
-        primary = [item for item in used if item not in secondary]
-    primary = dict.fromkeys(in_order(primary))
+        # A column of zeros is an item too.
+        primary = [item for item in range(width) or used if item not in secondary]
+    primary = _named("primary", primary, used)
     for item in (*used, *primary):
         if (item in primary) == (item in secondary):
             fault = "both primary and" if item in primary else "neither primary nor"
@@ -91,8 +90,32 @@ def _lasting(option: Any) -> Any:
     return list(option) if hasattr(option, "__next__") else option
 
 
-def _is_matrix(options: Any) -> bool:
-    return getattr(options, "ndim", None) == 2 and bool(((options == 0) | (options == 1)).all())
+def _named(option: str, items: Any, used: dict[Hashable, None]) -> dict[Hashable, Hashable]:
+    """A word or a number is one item, and so is a tuple that the options hold."""
+    try:
+        if is_collection(items) and not (isinstance(items, tuple) and items and items in used):
+            return dict.fromkeys(in_order(items))
+        if items in used:
+            return {items: None}
+    except TypeError as error:
+        raise InvalidInput(f"{option}: an item must be hashable ({error})") from None
+    raise InvalidInput(f"{option}: give a set or list of items; no option has the item {items!r}")
+
+
+def _matrix_width(options: list[Any], is_array: bool) -> int:
+    """The number of columns if the options are rows of 0 and 1, and otherwise 0."""
+    rows = [plain(option) for option in options]
+    if not (rows and all(isinstance(row, list | tuple) for row in rows)):
+        return 0
+    width = len(rows[0])
+    if any(len(row) != width or not all(cell in (0, 1) for cell in row) for row in rows):
+        return 0
+    # As items, a longer row would repeat one.
+    if is_array or any(len(set(row)) < width for row in rows):
+        return width
+    if [0, 1] in rows and [1, 0] in rows:
+        raise InvalidInput("the options may be items or rows of a matrix; give sets, or an array")
+    return 0
 
 
 def _items(option: Any, place: int) -> dict[Hashable, Hashable]:
@@ -107,5 +130,5 @@ def _items(option: Any, place: int) -> dict[Hashable, Hashable]:
     except TypeError as error:
         raise InvalidInput(f"option {place}: an item must be hashable ({error})") from None
     if len(content) < len(items):
-        raise InvalidInput(f"option {place} repeats an item; a 0/1 matrix must be a NumPy array")
+        raise InvalidInput(f"option {place} repeats an item; a matrix has equal rows of 0 and 1")
     return content

@@ -14,7 +14,7 @@ from ._fields import Stats
 from ._jobs import take_limits
 from ._progress import Reporter
 
-_LIMITS = {"time_limit", "memory_limit", "progress"}
+_LIMITS = {"time_limit", "memory_limit", "progress", "quiet"}
 
 
 def run(method: Callable[..., dict[str, Any]], limits: Any, *arguments: object) -> dict[str, Any]:

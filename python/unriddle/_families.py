@@ -28,7 +28,9 @@ SHARED = (
     Keyword("time_limit", "float | str", "Stop after so many seconds, or a time such as '5m'"),
     Keyword("memory_limit", "int | str", "Stop rather than take more bytes, or such as '2G'"),
     Keyword("progress", "Watcher", "A function that takes a Progress; or whether to show a bar"),
+    Keyword("quiet", "bool", "Show no bar"),
 )
+_WEIGHT_HELP = "The edges' attribute, a function of (u, v, attributes), or None for 1 each"
 _ANNOTATIONS = {
     "flag": "bool",
     "number": "int",
@@ -41,7 +43,7 @@ _ANNOTATIONS = {
 def own_keywords(verb: Verb) -> list[Keyword]:
     keywords = [_keyword(option) for option in verb.options.values()]
     if verb.family == "paths" and "from" in verb.options:
-        keywords.append(Keyword("weight", "Value", "The edges' attribute [default: 'weight']"))
+        keywords.append(Keyword("weight", "Value", _WEIGHT_HELP))
     if verb.family == "cover":
         keywords += [
             Keyword("primary", "Value", "With sets: the items to cover [default: all that occur]"),
@@ -82,10 +84,14 @@ def _signature(verb: Verb) -> Signature:
     default = Parameter.empty if verb.repeats else None
     arguments = [Parameter(name, kind, default=default) for name in argument_names(verb)]
     keywords = [
-        Parameter(name, Parameter.KEYWORD_ONLY, default=False if annotation == "bool" else None)
+        Parameter(name, Parameter.KEYWORD_ONLY, default=_default(name, annotation))
         for name, annotation, _ in (*own_keywords(verb), *SHARED)
     ]
     return Signature([*arguments, *keywords])
+
+
+def _default(name: str, annotation: str) -> object:
+    return "weight" if name == "weight" else False if annotation == "bool" else None
 
 
 def _docstring(verb: Verb) -> str:
@@ -116,7 +122,7 @@ def _function(verb: Verb) -> Callable[..., Any]:
         for keyword, value in keywords.items():
             if keyword not in names:
                 raise _unknown(verb, keyword, signature)
-            if value is not None:
+            if value is not None or keyword == "weight":
                 options[names[keyword]] = value
         while values and values[-1] is None:
             values = values[:-1]
@@ -130,6 +136,8 @@ def _function(verb: Verb) -> Callable[..., Any]:
 
 
 def _unknown(verb: Verb, keyword: str, signature: Signature) -> TypeError:
+    if keyword in signature.parameters:
+        return TypeError(f"{verb.family}.{verb.function_name}() takes {keyword!r} by position")
     known = ", ".join(it.name for it in signature.parameters.values() if it.kind is it.KEYWORD_ONLY)
     return TypeError(
         f"{verb.family}.{verb.function_name}() has no option {keyword!r}, only {known}"

@@ -128,6 +128,8 @@ _NUMERIC = frozenset(
 def typed(fields: dict[str, Any]) -> dict[str, Any]:
     for name in _NUMERIC.intersection(fields):
         fields[name] = _numbers(fields[name])
+    if isinstance(fields.get("probes"), dict):
+        fields["probes"] = {name: _numbers(it) for name, it in fields["probes"].items()}
     if "stats" in fields:
         fields["stats"] = Stats(fields["stats"])
     return fields

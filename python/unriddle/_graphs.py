@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -16,7 +17,7 @@ from ._grids import find_grid
 from ._labels import Labels, Names
 from ._numbers import decimal, digits
 from ._specs import Verb
-from ._text import is_collection, items_of, plain, scalar
+from ._text import is_collection, items_of, plain
 
 _WEIGHT_LIMIT = 10**18
 
@@ -29,48 +30,92 @@ class Graph:
     directed: bool
 
 
-def read_graph(value: Any, directed: Any, weight: Hashable) -> Graph | None:
-    """None where the value is a size, a picture or text."""
+def read_graph(value: Any, directed: Any, weight: Any) -> Graph | None:
+    """None where the value is a size, a picture or text. `weight` is as NetworkX takes it."""
     if hasattr(value, "is_multigraph"):
         if directed is not None and bool(directed) != value.is_directed():
             raise InvalidInput("directed: a NetworkX graph says that itself; leave the option out")
         keys = {"keys": True} if value.is_multigraph() else {}
         rows = list(value.edges(data=True, **keys))
-        weights = [row[-1].get(weight, 1) for row in rows]
-        return Graph(list(value), [row[:-1] for row in rows], weights, value.is_directed())
+        edges = [row[:-1] for row in rows]
+        weights = _weights(edges, [row[-1] for row in rows], weight)
+        return Graph(list(value), edges, weights, value.is_directed())
     if not is_collection(value) or isinstance(value, range):
         return None
+    if type(value).__module__.startswith("networkx."):
+        view = type(value).__name__
+        if "Multi" in view:
+            raise InvalidInput("give the multigraph itself: its edges' keys would pass for weights")
+        if directed is None:
+            directed = view.startswith(("Out", "In"))
     if isinstance(value, Mapping) and not hasattr(value, "data"):
         raise InvalidInput("give a list of edges, or networkx.Graph(...) of this mapping")
-    rows = items_of(plain(value))
-    if not any(map(is_collection, rows)):
-        return None
-    if all(isinstance(row, list) and all(cell in _CELLS for cell in row) for row in rows):
+    rows = items_of(value)
+    if not any(map(is_collection, rows)) or _is_picture(rows):
         return None
     _refuse_matrix(rows)
-    edges, weights = [], []
+    edges, data = [], []
     for place, row in enumerate(rows, 1):
         cells = items_of(row) if is_collection(row) else []
         if len(cells) not in (2, 3):
             raise InvalidInput(f"edge {place} is not (u, v) or (u, v, weight)")
-        edges.append(tuple(tuple(end) if isinstance(end, list) else end for end in cells[:2]))
-        third = cells[2] if len(cells) == 3 else 1
-        weights.append(third.get(weight, 1) if isinstance(third, Mapping) else third)
+        edges.append(tuple(_label(end, f"edge {place}") for end in cells[:2]))
+        third = cells[2] if len(cells) == 3 else {}
+        data.append(third if isinstance(third, Mapping) else {"weight": third})
     vertices = list(dict.fromkeys(end for edge in edges for end in edge))
-    return Graph(vertices, edges, weights, bool(directed))
+    return Graph(vertices, edges, _weights(edges, data, weight), bool(directed))
 
 
-_CELLS = (".", "#", "S", "T", "E")
+def _weights(edges: list[tuple[Any, ...]], data: list[Any], weight: Any) -> list[Any]:
+    if callable(weight):
+        return [weight(u, v, each) for (u, v, *_), each in zip(edges, data, strict=True)]
+    if data and weight not in (None, "weight") and not any(weight in each for each in data):
+        raise InvalidInput(f"weight: no edge has the attribute {weight!r}")
+    return [each.get(weight, 1) for each in data]
+
+
+def _label(value: Any, where: str) -> Hashable:
+    """A list or an array stands for a tuple."""
+    label = value if isinstance(value, Hashable) else plain(value)
+    label = tuple(label) if isinstance(label, list) else label
+    try:
+        hash(label)
+    except TypeError:
+        raise InvalidInput(f"{where}: a vertex must be hashable, and {value!r} is not") from None
+    return label
+
+
+def _is_picture(rows: list[Any]) -> bool:
+    if not all(isinstance(row, list | tuple) for row in rows):
+        return False
+    if not all(isinstance(cell, str | None) for row in rows for cell in row):
+        return False
+    cells = {cell for row in rows for cell in row}
+    # S, T, E and x alone are as likely to be vertices.
+    telling = {".", "#", "o", None} if isinstance(rows[0], list) else {"."}
+    return cells <= {".", "#", "o", "x", "S", "T", "E", None} and not cells.isdisjoint(telling)
 
 
 def _refuse_matrix(rows: list[Any]) -> None:
-    if not all(isinstance(row, list) and len(row) == len(rows) for row in rows):
+    if len(rows) < 2 or not all(isinstance(row, list | tuple) for row in rows):
         return
-    no_loops = all(row[place] == 0 for place, row in enumerate(rows))
-    if len(rows) > 3 or no_loops or all(cell in (0, 1) for row in rows for cell in row):
+    width, are_lists = len(rows[0]), isinstance(rows[0], list)
+    if width < 2 or any(len(row) != width for row in rows) or (width == 2 and not are_lists):
+        return
+    if not all(isinstance(plain(cell), int | float) for row in rows for cell in row):
+        return
+    is_binary = all(cell in (0, 1) for row in rows for cell in row)
+    is_square = width == len(rows)
+    no_loops = is_square and all(row[place] == 0 for place, row in enumerate(rows))
+    is_symmetric = is_square and [*map(tuple, rows)] == [*zip(*rows, strict=True)]
+    if (
+        width > 3
+        or (is_binary and (is_square or any(row[0] == row[1] for row in rows)))
+        or (no_loops and (are_lists or is_symmetric))
+    ):
         raise InvalidInput(
-            "this may be an adjacency matrix: give networkx.from_numpy_array(...) of it, "
-            "or each edge as a tuple"
+            "this may be an adjacency matrix or a grid: give networkx.from_numpy_array(...) of a "
+            "matrix, rows of . and # for a grid, or a NetworkX graph of these edges"
         )
 
 
@@ -82,6 +127,8 @@ class _Vertices(Labels):
     is_grid: bool
 
     def restore(self, fields: dict[str, Any]) -> None:
+        if "reason" in fields:
+            fields["reason"] = self._relabelled(fields["reason"])
         if "path" not in fields:
             return
         fields["path"] = path = [self.labels[name] for name in fields["path"]]
@@ -104,11 +151,15 @@ class _Vertices(Labels):
         if "path" in fields:
             cost = f"  (cost {fields['cost']})" if fields["cost"] != fields["length"] else ""
             return " ".join(map(str, fields["path"])) + cost
+        text = self._relabelled(text)
         if len(self.ends) < 2:
             return text
         first, last = self.ends
         ends = f"from {self.labels[first]} to {self.labels[last]}"
         return text.replace(f"from {first} to {last}", ends)
+
+    def _relabelled(self, text: str) -> str:
+        return re.sub(r"`([^`]*)`", lambda name: f"`{self.labels.get(name[1], name[1])}`", text)
 
 
 def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Labels | None:
@@ -131,7 +182,7 @@ def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
         values[0], names = _written(graph, weights, options)
 
     def name(label: Any, where: str) -> str:
-        label = tuple(plain(label)) if isinstance(plain(label), list) else label
+        label = _label(label, where)
         if label not in names:
             raise InvalidInput(f"{where}: the graph has no vertex {label!r}")
         return names[label]
@@ -147,23 +198,7 @@ def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
     return _Vertices(graph, labels, [options[end] for end in ends], bool(grid))
 
 
-def adapt_words(verb: Verb, values: list[Any], options: dict[str, Any]) -> None:
-    """The letters are the vertices' own names, since a word is text."""
-    for option in ("graph", "edges"):
-        graph = read_graph(options.get(option), options.get("directed"), None)
-        if graph:
-            letters = {vertex: scalar(vertex) for vertex in graph.vertices}
-            if len(set(letters.values())) < len(letters) or '"' in "".join(letters.values()):
-                raise InvalidInput(f"{option}: each vertex needs a name of its own, with no quote")
-            del options[option]
-            edges = _edge_list(graph, letters, None)
-            options.update(edges=edges, format="edges", header=False, directed=graph.directed)
-            if _has_lone_vertex(graph) and not (verb.name == "recurrence" and values):
-                options.setdefault("alphabet", list(letters.values()))
-            return
-
-
-def _has_lone_vertex(graph: Graph) -> bool:
+def has_lone_vertex(graph: Graph) -> bool:
     return len({end for edge in graph.edges for end in edge[:2]}) < len(graph.vertices)
 
 
@@ -171,11 +206,11 @@ def _written(
     graph: Graph, weights: list[str] | None, options: dict[str, Any]
 ) -> tuple[str, dict[Hashable, str]]:
     options["directed"] = graph.directed
-    if graph.edges and not _has_lone_vertex(graph):
+    if graph.edges and not has_lone_vertex(graph):
         options.update(format="edges", header=False)
         words = Names()
         names = {vertex: words[vertex] for vertex in graph.vertices}
-        return _edge_list(graph, names, weights), names
+        return edge_list(graph, names, weights), names
     # An edge list would show the names in messages and pictures, but has no lone vertices.
     options["format"] = "dimacs"
     names = {vertex: str(number) for number, vertex in enumerate(graph.vertices, 1)}
@@ -185,7 +220,7 @@ def _written(
     return "".join(lines), names
 
 
-def _edge_list(graph: Graph, names: dict[Hashable, str], weights: list[str] | None) -> str:
+def edge_list(graph: Graph, names: dict[Hashable, str], weights: list[str] | None) -> str:
     return "".join(
         f'"{names[u]}"\t"{names[v]}"\t{weights[place] if weights else 1}\n'
         for place, (u, v, *_) in enumerate(graph.edges)

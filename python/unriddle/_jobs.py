@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import math
 import os
+import re
 import sys
 import warnings
 from collections.abc import Generator
 from contextlib import suppress
 from typing import Any
 
-from . import _native
+from . import _native, _specs
 from ._answer import Answer, Question
 from ._errors import Failure, InvalidInput, Notice
 from ._progress import Reporter, check_choice
@@ -26,11 +28,15 @@ def take_limits(options: dict[str, Any]) -> tuple[_native.Limits, Any]:
     """Removes the limits and `progress` from the options."""
     progress = options.pop("progress", None)
     check_choice(progress)
+    if options.pop("quiet", False) and not callable(progress):
+        progress = False
     if options.keys().isdisjoint(LIMITS):
         return NO_LIMITS, progress
     threads, time, memory, checkpoint = [options.pop(name, None) for name in LIMITS]
     if hasattr(time, "total_seconds"):
         time = time.total_seconds()
+    if isinstance(time, float) and time == math.inf:
+        time = None
     if not (checkpoint is None or isinstance(checkpoint, str | os.PathLike)):
         raise InvalidInput("checkpoint: give the path of a file")
     threads, time, memory = [None if it is None else scalar(it) for it in (threads, time, memory)]
@@ -55,7 +61,8 @@ def stream(
             for record in records:
                 answer = Answer(record, question)
                 if answer.status in ("invalid", "failed") and "line" not in answer.fields:
-                    raise (InvalidInput if answer.status == "invalid" else Failure)(str(answer))
+                    kind = InvalidInput if answer.status == "invalid" else Failure
+                    raise kind(_with_keywords(str(answer), question))
                 yield answer
     except GeneratorExit:
         job.interrupt()
@@ -70,6 +77,20 @@ def stream(
     finally:
         if reporter:
             reporter.clear()
+
+
+def _with_keywords(message: str, question: Question | None) -> str:
+    """Names the options as Python does, except in an example of a command."""
+    if question is None:
+        return message
+    options = _specs.family(question.family).verbs[question.verb].options
+
+    def keyword(flag: re.Match[str]) -> str:
+        option = options.get(flag[1].replace("-", "_"))
+        return option.keyword + (flag[2] or "=") if option else flag[0]
+
+    words, command, example = message.partition("unriddle ")
+    return re.sub(r"(?<![\w`-])--([a-z][a-z-]*)(:?)", keyword, words) + command + example
 
 
 def _callers_level() -> int:

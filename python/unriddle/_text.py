@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
@@ -39,10 +40,38 @@ _SIZES = ("SIZE", "SIZE|FILE", "SIZE|BOARD")
 _PICTURES = {"BOARD", "GOAL", "MAZE", "SQUARE", "MATRIX", "SIZE"}
 # Their cells are numbers of any length, where other boards have one character to a cell.
 _SPACED_CELLS = ("slide", "magic", "knight", "cover", "partition")
+_ONE_CHARACTER_CELLS = ("maze", "blocks", "mnk")
+# What the numbers in a board stand for.
+_NUMBERED_CELLS: dict[str, dict[int, str]] = {
+    "maze": {0: ".", 1: "#"},
+    "queens": {0: ".", 1: "Q"},
+    "blocks": {0: "."},
+    "mnk": {0: ".", 1: "X", -1: "O", 2: "O"},
+}
+# A set would lose what these mean.
+_ORDERED = _PICTURES | {"PERMUTATION", "GENERATOR", "MOVES", "STATE", "ROW,COL", "ROWS", "TOUR"}
+# The notation of `words` would split, trim or skip such an item.
+_NOT_ONE_ITEM = re.compile(r"""[\s,;]|^$|^["'].|.["']$""")
+
+
+def dense(value: Any) -> Any:
+    """A data frame or a sparse matrix as an array. A frame's own items are its columns' names."""
+    if hasattr(value, "columns") and hasattr(value, "to_numpy"):
+        return value.to_numpy()
+    return value.toarray() if hasattr(value, "toarray") else value
 
 
 def plain(value: Any) -> Any:
-    """NumPy's arrays and scalars, and pandas' series, as lists and numbers."""
+    """Arrays, their scalars, and pandas' series and frames, as lists and numbers."""
+    if type(value) in (int, str, list, tuple):
+        return value
+    value = dense(value)
+    dtype: Any = getattr(value, "dtype", None)
+    if getattr(dtype, "kind", None) == "f" and dtype.itemsize != 8:
+        if dtype.itemsize > 8:
+            raise InvalidInput(f"{dtype} would lose digits; give floats, Decimals or Fractions")
+        # Widening it directly would turn 0.1 into 0.10000000149011612.
+        value = value.astype(str).astype(float)
     return value.tolist() if hasattr(value, "tolist") else value
 
 
@@ -53,7 +82,7 @@ def is_collection(value: object) -> bool:
 
 
 def items_of(value: Iterable[Any]) -> list[Any]:
-    items = value if type(value) is list else in_order(value)
+    items = value if type(value) is list else in_order(plain(value))
     return [item if type(item) is int else plain(item) for item in items]
 
 
@@ -126,15 +155,17 @@ def _text(family: str, placeholder: str, value: Any, *, alone: bool = True) -> s
         return " ".join(f"{name}={_setting(setting)}" for name, setting in value.items())
     if not is_collection(value):
         return scalar(value, alone=alone)
+    if isinstance(value, set | frozenset) and not _ORDERED.isdisjoint(placeholder.split("|")):
+        raise InvalidInput("a set has no order; give a list or a tuple")
     items = items_of(value)
-    nested = [is_collection(item) for item in items]
-    if placeholder == "FACTORS":
-        runs = zip(items, nested, strict=True)
-        return ",".join(_joined(".", run) if is_run else scalar(run) for run, is_run in runs)
-    if any(nested):
+    if placeholder in ("LETTERS", "ALPHABET", "FACTORS"):
+        return _letters(items, may_nest=placeholder == "FACTORS")
+    if any(map(is_collection, items)):
         return _rows(family, placeholder, items)
     if placeholder in _SIZES and len(items) == 2 and all(type(it) is int for it in items):
         return _joined("x", items)
+    if placeholder == "SIZE|FILE" and len(items) > 2 and all(type(it) is int for it in items):
+        raise InvalidInput("a size is a number or (rows, cols); for several, use a range or batch=")
     if not _PICTURES.isdisjoint(placeholder.split("|")):
         if _are_rows(family, items):
             return "\n".join(items) if any("/" in row for row in items) else "/".join(items)
@@ -148,6 +179,19 @@ def _text(family: str, placeholder: str, value: Any, *, alone: bool = True) -> s
 
 def _joined(joiner: str, items: Iterable[Any]) -> str:
     return joiner.join([scalar(item, alone=False) for item in items])
+
+
+def _letters(items: list[Any], may_nest: bool) -> str:
+    texts = []
+    for item in items:
+        text = _joined(".", item) if may_nest and is_collection(item) else scalar(item)
+        if _NOT_ONE_ITEM.search(text) and text not in ("'", '"'):
+            raise InvalidInput(
+                f"{item!r} is empty, or has a space, comma, semicolon or outer quote; rename it"
+            )
+        texts.append(text)
+    # The last comma keeps a lone item whole, and brackets at the ends as letters.
+    return "".join(f"{text}," for text in texts)
 
 
 def _are_rows(family: str, items: list[Any]) -> bool:
@@ -166,28 +210,41 @@ def _rows(family: str, placeholder: str, items: list[Any]) -> str:
         raise InvalidInput("the list mixes rows with single values")
     rows = [items_of(item) for item in items]
     if family == "perm":
-        return "".join(f"({_joined(' ', cycle)})" for cycle in rows)
+        return "".join(map(_cycle, rows))
     if placeholder.startswith(("VALUE", "WEIGHT", "HEAP", "PILE")):
         raise InvalidInput("give one flat list of numbers; for many instances, use batch=")
     if family in ("cube", "twisty"):
         return "".join(_text(family, "", row).replace(" ", "") for row in rows)
+    # Without it, one row would be folded into a square.
+    end = "/" if len(rows) == 1 and family in ("slide", "magic") else ""
     if family in _SPACED_CELLS and all(type(cell) is int for row in rows for cell in row):
-        return "/".join([" ".join(map(digits, row)) for row in rows])
+        return "/".join([" ".join(map(digits, row)) for row in rows]) + end
     cells = [[_cell(family, cell) for cell in row] for row in rows]
+    if family in _ONE_CHARACTER_CELLS:
+        _require_characters(cells)
     is_spaced = family in _SPACED_CELLS or any(len(cell) != 1 for row in cells for cell in row)
-    return "/".join((" " if is_spaced else "").join(row) for row in cells)
+    return "/".join((" " if is_spaced else "").join(row) for row in cells) + end
+
+
+def _cycle(points: list[Any]) -> str:
+    text = _joined(" ", points)
+    # (12) could be read as (1 2). A swap and its inverse leave the point fixed.
+    return f"(1 {text})" * 2 if len(text) > 1 and text.isdigit() else f"({text})"
+
+
+def _require_characters(cells: list[list[str]]) -> None:
+    for down, row in enumerate(cells, 1):
+        for across, cell in enumerate(row, 1):
+            if len(cell) != 1 or cell == "/":
+                place = f"row {down}, column {across}"
+                raise InvalidInput(f"{place} is {cell!r}; a cell is one character, and not /")
 
 
 def _cell(family: str, cell: Any) -> str:
     if cell is None or (isinstance(cell, str) and not cell.strip()):
         return "0" if family == "slide" else "."
-    if not isinstance(cell, str) and cell in (0, 1):
-        if family == "maze":
-            return "#" if cell else "."
-        if family == "queens":
-            return "Q" if cell else "."
-        if family == "blocks" and not cell:
-            return "."
+    if isinstance(cell, int | float) and cell in _NUMBERED_CELLS.get(family, ()):
+        return _NUMBERED_CELLS[family][int(cell)]
     return scalar(cell, alone=False)
 
 

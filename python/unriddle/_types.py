@@ -19,6 +19,7 @@ class Limits(TypedDict, total=False):
     time_limit: float | str | timedelta | None
     memory_limit: int | str | None
     progress: Watcher
+    quiet: bool
 
 
 class Shared(Limits, total=False):

@@ -76,7 +76,10 @@ def count(
     max_length: int | None = None,
     **limits: Unpack[Limits],
 ) -> Answer:
-    """Count the cheapest solutions, as `count`: 0 if there is none. The rest is as for `solve`."""
+    """Count the cheapest solutions, as `count`: 0 if there is none. The rest is as for `solve`.
+
+    Solutions differ if their states do, so two moves from one state to the same one count once.
+    """
     fields = _engines.run(_problem(start, moves, goal, max_length, cost).all_shortest, limits)
     if fields["status"] == "impossible":
         fields.update(status="solved", count="0")

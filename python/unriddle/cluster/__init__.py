@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import os
+import sys
+from collections.abc import Callable
+from numbers import Integral, Real
 from pathlib import PurePath
+from types import ModuleType
 from typing import Any
 
 try:
@@ -26,7 +30,7 @@ from ._worker import Count
 __all__ = ["Mismatch", "count"]
 
 _FAMILIES = ("queens", "cover", "magic", "paths")
-_SHARED = ("file", "threads", "time_limit", "memory_limit", "progress")
+_SHARED = ("file", "threads", "time_limit", "memory_limit", "progress", "quiet")
 _REFUSED = {
     "checkpoint": "give journal=",
     "part": "give parts=, the number of tasks",
@@ -40,7 +44,7 @@ _REFUSED = {
 
 def count(
     client: Client,
-    family: str,
+    family: str | ModuleType | Callable[..., Any],
     problem: Any = None,
     /,
     *,
@@ -53,7 +57,7 @@ def count(
 
     Args:
         client: A `distributed.Client`, whose workers have this version of unriddle.
-        family: "queens", "cover", "magic" or "paths".
+        family: "queens", "cover", "magic" or "paths"; or that module, or its `count`.
         problem: What that family's `count` takes. Files are read here, and not on the workers.
         journal: A file that keeps each part as it arrives. Call again to resume from it.
         check: The share of the parts to count again, chosen at random: from 0 to 1.
@@ -70,13 +74,12 @@ def count(
     """
     if not isinstance(client, Client) or client.asynchronous:
         raise InvalidInput("the first argument must be a distributed.Client, not asynchronous")
-    if family not in _FAMILIES:
-        raise InvalidInput(f"the family must be one of {_FAMILIES}, not {family!r}")
+    family = _family_name(family)
     if not (journal is None or isinstance(journal, str | os.PathLike)):
         raise InvalidInput("journal: give the path of a file")
-    if not (isinstance(check, int | float) and 0 <= check <= 1):
+    if not (isinstance(check, int | float | Real) and 0 <= check <= 1):
         raise InvalidInput("check: give a share of the parts from 0 to 1, such as 0.05")
-    if not (parts is None or (isinstance(parts, int) and 1 <= parts <= MOST_PARTS)):
+    if not (parts is None or (isinstance(parts, int | Integral) and 1 <= parts <= MOST_PARTS)):
         raise InvalidInput(f"parts: give a whole number from 1 to {MOST_PARTS}")
 
     verb = _specs.family(family).verbs["count"]
@@ -90,11 +93,19 @@ def count(
     reporter = Reporter(progress)
     with Journal(journal) as kept:
         try:
-            return Driver(client, request, kept, reporter, seconds).run(parts, check)
+            return Driver(client, request, kept, reporter, seconds).run(parts and int(parts), check)
         except Stop as stop:
             return stop.answer
         finally:
             reporter.clear()
+
+
+def _family_name(family: Any) -> str:
+    for name in _FAMILIES:
+        module = sys.modules.get(f"unriddle.{name}")
+        if family == name or (module and family in (module, module.count)):
+            return name
+    raise InvalidInput(f"the family must be one of {_FAMILIES}, not {family!r}")
 
 
 def _named_options(verb: _specs.Verb, keywords: dict[str, Any]) -> dict[str, Any]:
