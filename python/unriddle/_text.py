@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
+from itertools import chain
 from typing import Any
 
 from . import _native
@@ -146,6 +147,8 @@ def option_text(verb: Verb, option: Option, value: Any) -> str | bool:
 
 
 def _text(family: str, placeholder: str, value: Any, *, alone: bool = True) -> str:
+    if family in ("slide", "magic") and placeholder != "MOVES" and _is_int_board(value):
+        return _int_rows(value)  # The tests below would take longer than a small job.
     if isinstance(value, os.PathLike):
         return _native.read_file(value)
     value = plain(value)
@@ -175,6 +178,15 @@ def _text(family: str, placeholder: str, value: Any, *, alone: bool = True) -> s
     if placeholder == "SQUARES" and len(items) == 2 and all(type(it) is int for it in items):
         return _joined(",", items)
     return _joined(_JOINERS.get(placeholder, " "), items)
+
+
+def _is_int_board(value: Any) -> bool:
+    is_nested = type(value) is list and len(value) > 1 and set(map(type, value)) == {list}
+    return is_nested and set(map(type, chain.from_iterable(value))) == {int}
+
+
+def _int_rows(rows: list[list[int]]) -> str:
+    return "/".join([" ".join(map(digits, row)) for row in rows])
 
 
 def _joined(joiner: str, items: Iterable[Any]) -> str:
@@ -218,7 +230,7 @@ def _rows(family: str, placeholder: str, items: list[Any]) -> str:
     # Without it, one row would be folded into a square.
     end = "/" if len(rows) == 1 and family in ("slide", "magic") else ""
     if family in _SPACED_CELLS and all(type(cell) is int for row in rows for cell in row):
-        return "/".join([" ".join(map(digits, row)) for row in rows]) + end
+        return _int_rows(rows) + end
     cells = [[_cell(family, cell) for cell in row] for row in rows]
     if family in _ONE_CHARACTER_CELLS:
         _require_characters(cells)

@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Generator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import closing, suppress
+from functools import partial
 from typing import Any
 
 from distributed import Client, Future, KilledWorker, TimeoutError, as_completed
@@ -55,7 +56,7 @@ class Driver:
         empty = self._run_one(_EMPTY_PART)
         plan = self._part_of(empty).plan
         self._journal.resume(plan)
-        of = self._journal.split or parts or self._choose_split(plan, empty.seconds)
+        of = self._journal.split or parts or self._choose_split(plan, empty.worker)
         if of > _split.MOST_PARTS:
             raise InvalidInput(f"the journal is for {of} parts, of {_split.MOST_PARTS} at most")
 
@@ -76,21 +77,28 @@ class Driver:
                 raise Failure(f"the worker {worker} cannot run unriddle.cluster: {found!r}")
             _require_version(worker, found)
 
-    def _choose_split(self, plan: Plan, setup: float) -> int:
+    def _choose_split(self, plan: Plan, worker: str) -> int:
         threads = list(self._client.nthreads().values()) or [1]
         if self._count.takes_whole_worker:
             return _split.for_moduli(plan["units"], len(threads))
-        return _split.for_sums(plan["units"], sum(threads), setup, self._time_part)
+        # This worker has loaded its tables, so it now shows the set-up that every part repeats.
+        setup = self._run_one(_EMPTY_PART, worker).seconds
+        return _split.for_sums(plan["units"], sum(threads), setup, partial(self._time_part, worker))
 
-    def _time_part(self, part: str, most_seconds: float) -> float | None:
-        outcome = self._run_one(part, most_seconds)
+    def _time_part(self, worker: str, part: str, most_seconds: float) -> float | None:
+        outcome = self._run_one(part, worker, most_seconds)
         if Answer(outcome.records[0]).fields.get("limit") == "time":
             return None
         self._part_of(outcome)
         return outcome.seconds
 
-    def _run_one(self, part: str, most_seconds: float | None = None) -> Outcome:
-        future = self._client.submit(run_part, part, self._count, most_seconds, pure=False)
+    def _run_one(
+        self, part: str, worker: str | None = None, most_seconds: float | None = None
+    ) -> Outcome:
+        placing: dict[str, Any] = {"workers": worker, "allow_other_workers": bool(worker)}
+        future = self._client.submit(
+            run_part, part, self._count, most_seconds, pure=False, **placing
+        )
         [[outcome]] = self._outcomes([future])
         return outcome
 

@@ -15,6 +15,8 @@
 //! 0, bits 2 and 3 are the long diagonals through the south-west and the north-west, and bits 0
 //! and 1 mark padding. The busiest diagonals come first.
 
+use std::sync::{Arc, Mutex};
+
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
 /// Fills a list up to a whole number of vectors.
@@ -76,12 +78,23 @@ impl Words {
     }
 }
 
+/// Every list of one size of board, and where each starts, by rows and then columns.
+struct Lists {
+    n: u32,
+    words: Vec<u64>,
+    starts: Vec<u32>,
+    bytes: u64,
+}
+
+/// The parts of a long count come one after another, and would each make the same table. The lock
+/// is only ever tried, so that a process that was forked while it was held can go on.
+static LATEST: Mutex<Option<Arc<Lists>>> = Mutex::new(None);
+
 pub struct Quadrant {
     pub side: u32,
     /// The word of a queen on each square, by y and then x.
     squares: Vec<[u64; 16]>,
-    /// Every list, and where each starts, by rows and then columns.
-    table: Option<(Words, Vec<u32>, Reservation)>,
+    table: Option<(Arc<Lists>, Reservation)>,
 }
 
 impl Quadrant {
@@ -96,7 +109,7 @@ impl Quadrant {
         let squares = (0..side).map(|y| std::array::from_fn(|x| square(x as u32, y))).collect();
         let mut quadrant = Self { side, squares, table: None };
         if side <= LARGEST_TABLED_SIDE {
-            match quadrant.tabulate(table_bytes.min(control.memory_available() / 2), control) {
+            match quadrant.table(n, table_bytes.min(control.memory_available() / 2), control) {
                 Ok(table) => quadrant.table = Some(table),
                 Err(Limit::Memory) => {}
                 Err(limit) => return Err(limit),
@@ -105,11 +118,25 @@ impl Quadrant {
         Ok(quadrant)
     }
 
-    fn tabulate(
+    fn table(
         &self,
+        n: u32,
         most_bytes: u64,
         control: &Control,
-    ) -> Result<(Words, Vec<u32>, Reservation), Limit> {
+    ) -> Result<(Arc<Lists>, Reservation), Limit> {
+        let latest = LATEST.try_lock().ok().and_then(|latest| latest.clone());
+        let lists = match latest.filter(|lists| lists.n == n && lists.bytes <= most_bytes) {
+            Some(lists) => lists,
+            None => Arc::new(self.tabulate(n, most_bytes, control)?),
+        };
+        if let Ok(mut latest) = LATEST.try_lock() {
+            *latest = Some(lists.clone());
+        }
+        let reservation = control.reserve(lists.bytes)?;
+        Ok((lists, reservation))
+    }
+
+    fn tabulate(&self, n: u32, most_bytes: u64, control: &Control) -> Result<Lists, Limit> {
         let reservation = control.reserve(4 << (2 * self.side))?;
         let (mut words, mut starts, mut meter) = (Words::new(control)?, vec![0], control.meter());
         for rows in 0..1u32 << self.side {
@@ -123,11 +150,12 @@ impl Quadrant {
                 return Err(Limit::Memory);
             }
         }
-        Ok((words, starts, reservation))
+        let bytes = words.reservation.bytes() + reservation.bytes();
+        Ok(Lists { n, words: words.list, starts, bytes })
     }
 
     pub fn table_bytes(&self) -> u64 {
-        self.table.as_ref().map_or(0, |(words, _, rest)| words.reservation.bytes() + rest.bytes())
+        self.table.as_ref().map_or(0, |(lists, _)| lists.bytes)
     }
 
     /// Every way to put queens on just these rows and columns, as northern words.
@@ -139,13 +167,14 @@ impl Quadrant {
         scratch: &'a mut Words,
         meter: &mut Meter<'_>,
     ) -> Result<&'a [Four], Limit> {
-        let Some((words, starts, _)) = &self.table else {
+        let Some((lists, _)) = &self.table else {
             scratch.list.clear();
             self.append(rows, columns, scratch, meter)?;
             return Ok(scratch.list.as_chunks().0);
         };
-        let cell = (rows << self.side | columns) as usize;
-        Ok(&words.list.as_chunks().0[starts[cell] as usize..starts[cell + 1] as usize])
+        let (Lists { words, starts, .. }, cell) =
+            (&**lists, (rows << self.side | columns) as usize);
+        Ok(&words.as_chunks().0[starts[cell] as usize..starts[cell + 1] as usize])
     }
 
     fn append(
