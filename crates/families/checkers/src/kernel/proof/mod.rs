@@ -43,8 +43,8 @@ pub fn solve(
     let (began, mut loading) = (Instant::now(), Duration::ZERO);
     let proof = loop {
         let is_eager = tables.is_some() || board.pieces() <= LOOKED_UP;
-        let (worth, load_began) =
-            (if is_eager { Duration::MAX } else { 16 * round }, Instant::now());
+        let repaid = (16 * round).min(control.time_left().unwrap_or(Duration::MAX));
+        let (worth, load_began) = (if is_eager { Duration::MAX } else { repaid }, Instant::now());
         prover.oracle = endgames.best_within(board, MOST_PIECES, tables, worth, control);
         loading += load_began.elapsed();
         if let Some(proof) = prover.attempt(board, round, control)? {
