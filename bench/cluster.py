@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import mean
 
 from distributed import Client, LocalCluster
 
@@ -44,7 +45,7 @@ def on_workers(size: int) -> tuple[float, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, choices=COUNTS, default=19)
-    parser.add_argument("--runs", type=int, default=3, help="report the best of so many runs")
+    parser.add_argument("--runs", type=int, default=9, help="report the mean of so many runs")
     options = parser.parse_args()
     size = options.size
 
@@ -53,7 +54,8 @@ def main() -> None:
         (timed(size, unriddle.queens.count, threads=2), on_workers(size))
         for _ in range(options.runs)
     ]
-    threads, (workers, parts) = min(run[0] for run in runs), min(run[1] for run in runs)
+    threads, workers = mean(run[0] for run in runs), mean(run[1][0] for run in runs)
+    parts = round(mean(run[1][1] for run in runs))
     print("| job | two threads | two workers | parts | more time |\n|---|---|---|---|---|")
     more = workers / threads - 1
     print(f"| {size} queens | {threads:.2f} s | {workers:.2f} s | {parts} | {more:.1%} |")

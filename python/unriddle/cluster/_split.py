@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 # Dask is slow with many more tasks than this.
 MOST_PARTS = 1 << 16
-# What Dask spends on a task.
-_TASK_SECONDS = 0.005
+# What the scheduler, a worker and the journal spend on a task together.
+_TASK_SECONDS = 0.015
 # A small sample of uneven units may say far too little.
 _LEAST_PARTS_PER_THREAD = 4
 # The grid kernel takes up to this many moduli in a pass, which is quicker than one at a time.
