@@ -83,6 +83,10 @@ impl<'a> Strategy<'a> {
 
     /// Works on a position until it is proved, or its guess reaches `bound`.
     fn pursue(&mut self, turn @ (board, wins): Turn, bound: f32) -> Result<Prospect, Limit> {
+        // It may have been proved by another path. A proof must stay, or a line could go round.
+        if let Some(&proved @ Prospect::Proved(_)) = self.prospects.get(&turn) {
+            return Ok(proved);
+        }
         let look = |next| match self.path.contains(&(next, !wins)) || self.path.len() > MOST_PLIES {
             true => (next, Prospect::Open(HOPELESS / 1e20)),
             false => (next, self.prospect((next, !wins))),
