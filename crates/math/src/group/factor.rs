@@ -10,6 +10,7 @@ use unriddle_runtime::{Control, Limit};
 
 use super::mixer::Mixer;
 use super::{Chain, orbits, product};
+use crate::arrange::big_below;
 use crate::permutation::Permutation;
 
 #[derive(Debug)]
@@ -54,7 +55,9 @@ impl Factor {
 
     pub fn random(&self, random: &mut impl RngExt) -> Permutation {
         match self {
-            Self::Cyclic(generator) => generator.power(&below(&generator.order(), random).into()),
+            Self::Cyclic(generator) => {
+                generator.power(&big_below(&generator.order(), random).into())
+            }
             Self::Giant { degree, only_even } => {
                 let mut images: Vec<u32> = (0..*degree as u32).collect();
                 images.shuffle(random);
@@ -132,15 +135,4 @@ fn is_power(element: &Permutation, generator: &Permutation) -> bool {
                 .iter()
                 .all(|(other, &turn)| shift.abs_diff(turn).is_multiple_of(length.gcd(other)))
         })
-}
-
-fn below(bound: &BigUint, random: &mut impl RngExt) -> BigUint {
-    let words = bound.bits().div_ceil(32);
-    loop {
-        let number = BigUint::new((0..words).map(|_| random.random()).collect());
-        let number = number >> (32 * words - bound.bits());
-        if number < *bound {
-            return number;
-        }
-    }
 }

@@ -5,6 +5,8 @@
 //! fought for on the remaining cells. If the sum of 2^-cells over them is under a half, the
 //! defender stops them all by always lowering that sum most (Erdős and Selfridge).
 
+use unriddle_math::ranking::members;
+
 use super::bits::Bits;
 use super::lines::Line;
 
@@ -17,10 +19,6 @@ const HOPELESS: u64 = ONE * 5 / 2;
 /// Rounds up, which keeps the proof sound.
 fn potential(cells: u32) -> u64 {
     ONE >> cells.min(40)
-}
-
-fn members(set: u64) -> impl Iterator<Item = usize> {
-    Bits([set]).cells()
 }
 
 /// The cells that such a defence uses, if a greedy choice of pairs finds one.
