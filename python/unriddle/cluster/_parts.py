@@ -1,4 +1,4 @@
-"""A finished part, as a line of a part file holds it. docs/long-counts.md gives the format."""
+"""A finished part, as a line of a part file holds it. docs/limits.md gives the format."""
 
 from __future__ import annotations
 
