@@ -1,0 +1,99 @@
+// Shows the view that the address names.
+
+import { GROUPS } from "./catalogue.js";
+import { Address } from "./core/address.js";
+import { element, find } from "./core/dom.js";
+import { offerThemes } from "./core/theme.js";
+
+/**
+ * What a view's `mount` is given. The signal aborts when the user leaves the view.
+ * @typedef {{ address: Address, signal: AbortSignal }} Context
+ */
+
+const [main, nav, menu] = ["main", "#views", "#menu"].map(find);
+let visit = new AbortController();
+
+/** @param {import("./catalogue.js").View} view @param {...(Node | string)} content */
+function link(view, ...content) {
+  return element("a", { href: `#/${view.name}` }, ...content);
+}
+
+function home() {
+  const card = (/** @type {import("./catalogue.js").View} */ view) =>
+    link(view, element("strong", {}, view.title), element("span", {}, view.about));
+  return [
+    element("h1", {}, "Exact answers to puzzles"),
+    element(
+      "p",
+      { class: "lead" },
+      "The shortest solution, the exact count and the winner, each proved.",
+    ),
+    ...GROUPS.flatMap((group) => [
+      element("h2", {}, group.title),
+      element("div", { class: "cards" }, ...group.views.map(card)),
+    ]),
+  ];
+}
+
+/** @param {string} href @returns {Promise<HTMLLinkElement>} */
+function loadStyles(href) {
+  const sheet = element("link", { rel: "stylesheet", href });
+  document.head.append(sheet);
+  return new Promise((resolve, reject) => {
+    sheet.onload = () => resolve(sheet);
+    sheet.onerror = reject;
+  });
+}
+
+/** @param {import("./catalogue.js").View} view @param {Context} context */
+async function page(view, context) {
+  const heading = [element("h1", {}, view.title), element("p", { class: "lead" }, view.about)];
+  const [path, styles] = [`./views/${view.name}.js`, `views/${view.name}.css`];
+  const loaded = document.querySelector(`link[href="${styles}"]`);
+  // eslint-disable-next-line no-unsanitized/method -- the name comes from the catalogue
+  const module = await Promise.all([import(path), loaded ?? loadStyles(styles)]).then(
+    ([module]) => module,
+    () => null,
+  );
+  if (!module) {
+    const lost = "This view could not be loaded. Start `unriddle serve` again, and reload.";
+    return [...heading, element("p", { class: "message bad" }, lost)];
+  }
+  return context.signal.aborted ? [] : [...heading, module.mount(context)];
+}
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const address = new Address(signal);
+  const view = GROUPS.flatMap((group) => group.views).find((it) => it.name === address.view);
+  const content = view ? await page(view, { address, signal }) : home();
+  if (signal.aborted) return;
+  main.replaceChildren(...content);
+  main.dataset.view = view?.name ?? "home";
+  document.title = view ? `${view.title} · unriddle` : "unriddle";
+  menu.ariaExpanded = "false";
+  for (const item of nav.querySelectorAll("a")) {
+    item.ariaCurrent = item.hash === `#/${view?.name}` ? "page" : null;
+  }
+}
+
+nav.append(
+  ...GROUPS.flatMap((group) => [
+    element("p", {}, group.title),
+    ...group.views.map((view) => link(view, view.title)),
+  ]),
+);
+menu.onclick = () => (menu.ariaExpanded = String(menu.ariaExpanded !== "true"));
+find("#skip").onclick = () => main.focus();
+offerThemes(find("#theme"));
+addEventListener("hashchange", async () => {
+  await show();
+  scrollTo(0, 0);
+  main.focus({ preventScroll: true });
+});
+// A page that the browser keeps for its Back button would otherwise keep its jobs running.
+addEventListener("pagehide", () => visit.abort());
+addEventListener("pageshow", (event) => event.persisted && show());
+show();

@@ -1,0 +1,50 @@
+// Making elements. Strings become text nodes, never markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/**
+ * A function under a name like `onclick` is a listener. Null and false leave an attribute out.
+ * `style` is an object of CSS properties, since the page's policy forbids style attributes.
+ * @typedef {Record<string, string | number | boolean | null | undefined | Styles | ((event: any) => unknown)>} Attributes
+ * @typedef {Record<string, string | number>} Styles
+ */
+
+/** @template {HTMLElement | SVGElement} T @param {T} node @param {Attributes} attributes */
+export function update(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    else if (value === null || value === undefined || value === false) node.removeAttribute(name);
+    else if (typeof value === "object") {
+      for (const [key, it] of Object.entries(value)) node.style.setProperty(key, String(it));
+    } else node.setAttribute(name, value === true ? "" : String(value));
+  }
+  return node;
+}
+
+/** Replaces the children. @template {Element} T @param {T} node @param {Child[]} children */
+export function fill(node, children) {
+  node.replaceChildren();
+  for (const child of children) if (child) node.append(child);
+  return node;
+}
+
+/** @template {keyof HTMLElementTagNameMap} K @param {K} tag @param {Attributes} attributes @param {...Child} children */
+export function element(tag, attributes = {}, ...children) {
+  return fill(update(document.createElement(tag), attributes), children);
+}
+
+/** An SVG element. @template {keyof SVGElementTagNameMap} K @param {K} tag @param {Attributes} attributes @param {...Child} children */
+export function shape(tag, attributes = {}, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(update(node, attributes), children);
+}
+
+/** An element that index.html has. @param {string} selector */
+export function find(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/** A picture from the solver. As an image, it can neither run nor load anything. @param {string} svg @param {string} description */
+export function picture(svg, description) {
+  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return element("img", { class: "picture", src, alt: description });
+}

@@ -1,0 +1,60 @@
+// A board of square cells, for the mouse, a finger or the keyboard.
+
+import { element } from "./dom.js";
+
+/** @type {Record<string, [number, number]>} */
+export const ARROWS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** One stop for Tab. The arrows move within it, and Enter or Space presses. It counts from 0. */
+export class Grid {
+  /** @type {HTMLButtonElement[][]} */
+  cells = [];
+
+  /**
+   * @param {string} label
+   * @param {(row: number, col: number) => unknown} press
+   */
+  constructor(label, press) {
+    this.press = press;
+    this.element = element("div", { class: "grid", role: "group", "aria-label": label });
+  }
+
+  /** Makes new, blank cells, unless it has this size already. @param {number} rows @param {number} cols */
+  resize(rows, cols) {
+    if (this.cells.length === rows && this.cells[0]?.length === cols) return;
+    this.cells = Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: cols }, (_, col) => this.#cell(row, col)),
+    );
+    this.element.style.setProperty("--rows", String(rows));
+    this.element.style.setProperty("--cols", String(cols));
+    this.element.replaceChildren(...this.cells.flat());
+    this.cells[0][0].tabIndex = 0;
+  }
+
+  /** @param {(cell: HTMLButtonElement, row: number, col: number) => unknown} visit */
+  each(visit) {
+    this.cells.forEach((cells, row) => cells.forEach((cell, col) => visit(cell, row, col)));
+  }
+
+  /** @param {number} row @param {number} col */
+  #cell(row, col) {
+    const cell = element("button", { type: "button", tabindex: -1 });
+    cell.onclick = () => this.press(row, col);
+    cell.onfocus = () => {
+      this.element.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+      cell.tabIndex = 0;
+    };
+    cell.onkeydown = (event) => {
+      const step = ARROWS[event.key];
+      if (!step || event.altKey) return;
+      event.preventDefault();
+      this.cells[row + step[0]]?.[col + step[1]]?.focus();
+    };
+    return cell;
+  }
+}

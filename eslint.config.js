@@ -1,0 +1,18 @@
+import js from "@eslint/js";
+import noUnsanitized from "eslint-plugin-no-unsanitized";
+import globals from "globals";
+
+export default [
+  { ignores: ["target"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  {
+    ...noUnsanitized.configs.recommended,
+    files: ["crates/unriddle/page/**"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ["crates/unriddle/tests/page/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];
