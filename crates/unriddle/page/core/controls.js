@@ -38,8 +38,9 @@ export function field(label, control) {
 /** @param {Record<string, string>} choices each value's label @param {string} value @param {(value: string) => unknown} change */
 export function select(choices, value, change) {
   const options = Object.entries(choices).map(([value, label]) => new Option(label, value));
-  const control = element("select", { onchange: () => change(control.value) }, ...options);
+  const control = element("select", {}, ...options);
   control.value = value;
+  control.onchange = () => change(control.value);
   return control;
 }
 
