@@ -41,6 +41,7 @@ pub fn program(families: &[&'static FamilySpec]) -> Command {
         .subcommand_value_name("FAMILY")
         .subcommand_help_heading("Families")
         .subcommands(families.iter().map(|spec| family(spec)))
+        .subcommand(super::serve::command())
         .subcommand(merge())
         .subcommand(completions)
         .args(global_options().map(|arg| arg.global(true).help_heading("Shared options")))

@@ -8,6 +8,7 @@ mod invocation;
 mod pictures;
 mod play;
 mod progress;
+mod serve;
 mod signals;
 
 use std::ffi::OsString;
@@ -41,6 +42,13 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
             let script = command::completions(&specs, matches);
             let mut stdout = io::stdout();
             console::after_output(stdout.write_all(&script).and_then(|()| stdout.flush()))
+        }
+        Some((serve::NAME, matches)) => {
+            let console = Console::new(json, false);
+            if let Err(error) = serve::run(matches, &console, json) {
+                let _ = console.answer(&error.into());
+            }
+            console.finish()
         }
         _ => match Invocation::read(&specs, &matches) {
             Ok(invocation) if play::is_asked_for(&matches) => play::run(&solver, invocation, json),

@@ -19,7 +19,7 @@ pub fn install(interrupter: Interrupter) {
 
 /// Not through `ctrlc`, whose way to catch SIGTERM takes SIGHUP too, and so defeats `nohup`.
 #[cfg(unix)]
-fn listen(mut handler: impl FnMut() + Send + 'static) {
+pub fn listen(mut handler: impl FnMut() + Send + 'static) {
     use signal_hook::consts::{SIGINT, SIGTERM};
 
     // Registered on the thread, so that if it cannot start the signals still end the process.
@@ -31,6 +31,6 @@ fn listen(mut handler: impl FnMut() + Send + 'static) {
 }
 
 #[cfg(not(unix))]
-fn listen(handler: impl FnMut() + Send + 'static) {
+pub fn listen(handler: impl FnMut() + Send + 'static) {
     let _ = ctrlc::set_handler(handler);
 }

@@ -1,0 +1,144 @@
+//! Running the page's jobs, each on its own thread and within the server's limits.
+
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serde_json::json;
+use tokio::sync::{Semaphore, mpsc};
+use tokio::time::timeout;
+
+use super::lines::{Lines, Reply};
+use crate::{Answer, Control, Error, Interrupter, Limit, Request, Solver, Status};
+
+pub const MOST_JOBS: usize = 8;
+/// Long enough for a job that was just cancelled to leave its place.
+const WAIT_FOR_A_PLACE: Duration = Duration::from_secs(1);
+/// Each keeps its tables loaded: one for a long job, and one for the small ones beside it.
+const MOST_IDLE_SOLVERS: usize = 2;
+const CHUNKS_IN_FLIGHT: usize = 16;
+/// As much as the program's main thread has.
+const STACK_BYTES: usize = 8 << 20;
+
+/// What each job may use.
+pub struct Limits {
+    pub time: Duration,
+    pub memory: u64,
+    pub threads: usize,
+    pub tables: Option<u64>,
+}
+
+pub struct Order {
+    pub request: Request,
+    pub time_limit: Option<Duration>,
+}
+
+pub struct Jobs {
+    limits: Limits,
+    places: Arc<Semaphore>,
+    book: Mutex<Book>,
+}
+
+#[derive(Default)]
+struct Book {
+    last_number: u64,
+    running: HashMap<u64, Interrupter>,
+    /// No two jobs share a solver, or a small one could wait while a long one builds a table.
+    idle: Vec<Solver>,
+}
+
+impl Jobs {
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, places: Arc::new(Semaphore::new(MOST_JOBS)), book: Mutex::default() }
+    }
+
+    fn book(&self) -> MutexGuard<'_, Book> {
+        self.book.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Gives the bytes of the job's lines. Dropping the receiver ends the job.
+    pub async fn start(self: Arc<Self>, order: Order) -> Result<mpsc::Receiver<Vec<u8>>, Error> {
+        let Ok(Ok(place)) = timeout(WAIT_FOR_A_PLACE, self.places.clone().acquire_owned()).await
+        else {
+            let message = format!("{MOST_JOBS} jobs are running already; stop one, or wait");
+            return Err(Error::Failed(message));
+        };
+        let (sender, receiver) = mpsc::channel(CHUNKS_IN_FLIGHT);
+        let (request, control) = self.limited(order);
+        let (interrupter, time) = (control.interrupter(), self.limits.time);
+        let expired = Arc::new(AtomicBool::new(false));
+
+        // The server's limit is not the control's, which a game would take as its time to think,
+        // and which each line of a batch would have anew.
+        let (watched, flag) = (sender.clone(), Arc::clone(&expired));
+        let watch = tokio::spawn(async move {
+            flag.store(timeout(time, watched.closed()).await.is_err(), Relaxed);
+            interrupter.interrupt();
+        })
+        .abort_handle();
+
+        let lines = Arc::new(Lines::new(sender));
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            self.run(&request, control, &lines, &expired);
+            drop(place);
+            watch.abort();
+        });
+        thread.map_err(|cause| Error::Failed(format!("cannot start a job: {cause}")))?;
+        Ok(receiver)
+    }
+
+    pub fn stop(&self, number: u64) {
+        if let Some(interrupter) = self.book().running.get(&number) {
+            interrupter.interrupt();
+        }
+    }
+
+    fn limited(&self, Order { mut request, time_limit }: Order) -> (Request, Control) {
+        let Limits { memory, threads, tables, .. } = self.limits;
+        let mut control = Control::new().memory_limit(memory).threads(threads);
+        if let Some(limit) = time_limit {
+            control = control.time_limit(limit);
+        }
+        if let Some(bytes) = tables {
+            request = request.option("tables", bytes);
+        }
+        (request, control)
+    }
+
+    fn run(&self, request: &Request, control: Control, lines: &Arc<Lines>, expired: &AtomicBool) {
+        let mut book = self.book();
+        book.last_number += 1;
+        let (number, solver) = (book.last_number, book.idle.pop());
+        book.running.insert(number, control.interrupter());
+        drop(book);
+
+        let (solver, observer) = (solver.unwrap_or_default(), Arc::clone(lines));
+        let control = control.observe(move |event| observer.event(event));
+        let _ = lines.send(&json!({ "job": number }));
+        let ran = catch_unwind(AssertUnwindSafe(|| {
+            solver.run(request, &control, |answer| {
+                let is_late = expired.load(Relaxed) && answer.status() == Status::Stopped;
+                lines.send(&Reply::of(&if is_late { out_of_time(answer) } else { answer }))
+            });
+        }));
+        if ran.is_err() {
+            let fault =
+                Error::Failed("a fault in unriddle ended this job; please report it".into());
+            let _ = lines.send(&Reply::of(&fault.into()));
+        }
+
+        let mut book = self.book();
+        book.running.remove(&number);
+        if ran.is_ok() && book.idle.len() < MOST_IDLE_SOLVERS {
+            book.idle.push(solver);
+        }
+    }
+}
+
+/// The job took the end of the server's time for an interrupt.
+fn out_of_time(answer: Answer) -> Answer {
+    let text = answer.to_string().replace(&Limit::Interrupt.to_string(), &Limit::Time.to_string());
+    answer.with("limit", Limit::Time).with_text(text)
+}

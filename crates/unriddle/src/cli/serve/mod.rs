@@ -1,0 +1,94 @@
+//! `unriddle serve`: the local page, and the requests that it sends.
+
+mod guard;
+mod jobs;
+mod lines;
+mod routes;
+
+use std::io::{self, IsTerminal};
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use tokio::net::TcpListener;
+use tokio::sync::Notify;
+use unriddle_runtime::text::parse_size;
+
+use self::jobs::{Jobs, Limits, MOST_JOBS};
+use super::console::Console;
+use super::signals;
+use crate::{Answer, Control, Error};
+
+pub const NAME: &str = "serve";
+/// Fixed, so that a saved link works the next day.
+const DEFAULT_PORT: &str = "8642";
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(120);
+
+pub fn command() -> Command {
+    let port = Arg::new("port")
+        .long("port")
+        .value_name("N")
+        .help("The port on this computer; 0 takes any free one")
+        .value_parser(value_parser!(u16))
+        .default_value(DEFAULT_PORT);
+    let no_open = Arg::new("no-open")
+        .long("no-open")
+        .help("Print the address, and do not open a browser")
+        .action(ArgAction::SetTrue);
+    Command::new(NAME)
+        .about("Open a local page to play and see the puzzles")
+        .args([port, no_open])
+        .after_help(
+            "The limits apply to each of the page's jobs. By default a job has two minutes, and an \
+             eighth of the usual memory limit.\n\nExample:\n  unriddle serve",
+        )
+}
+
+/// Serves until Ctrl-C.
+pub fn run(matches: &ArgMatches, console: &Console, json: bool) -> Result<(), Error> {
+    let router = routes::router(Jobs::new(limits(matches)?));
+    let port = matches.get_one("port").copied().unwrap_or_default();
+    let opens = !json && !matches.get_flag("no-open") && io::stdout().is_terminal();
+    let cannot_listen = |cause: io::Error| {
+        Error::Failed(format!("cannot listen on port {port}: {cause}; choose another with --port"))
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|cause| Error::Failed(format!("cannot serve: {cause}")))?;
+    runtime.block_on(async {
+        let listener =
+            TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(cannot_listen)?;
+        let url = format!("http://{}/", listener.local_addr().map_err(cannot_listen)?);
+        // Without this, each small answer would wait 40 ms for an acknowledgement.
+        let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
+        tokio::spawn(axum::serve(listener, router).into_future());
+
+        let ended = Arc::new(Notify::new());
+        let end = Arc::clone(&ended);
+        signals::listen(move || end.notify_one());
+        let ready = Answer::solved(format!("The page is at {url}\nPress Ctrl-C to end."));
+        let _ = console.answer(&ready.with("url", &url));
+        let _ = console.flush();
+        if opens && let Err(cause) = open::that_detached(&url) {
+            console.notice(&format!("cannot open a browser ({cause}); open the address yourself"));
+        }
+        ended.notified().await;
+        Ok(())
+    })
+}
+
+fn limits(matches: &ArgMatches) -> Result<Limits, Error> {
+    if matches.contains_id("file") || matches.contains_id("batch") {
+        return Err(Error::Invalid("serve takes no input, so no --file or --batch".into()));
+    }
+    let tables = matches.get_one::<String>("tables").map(|size| parse_size(size)).transpose();
+    let usual = Control::new();
+    Ok(Limits {
+        time: matches.get_one("time-limit").copied().unwrap_or(DEFAULT_TIME_LIMIT),
+        memory: (matches.get_one("memory-limit").copied())
+            .unwrap_or(usual.memory_available() / MOST_JOBS as u64),
+        threads: matches.get_one("threads").copied().unwrap_or(usual.thread_count()),
+        tables: tables.map_err(|cause| Error::Invalid(format!("--tables: {cause}")))?,
+    })
+}

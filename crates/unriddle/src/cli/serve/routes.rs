@@ -1,0 +1,104 @@
+//! The embedded page, and the two routes that start and stop a job.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::body::{Body, Bytes};
+use axum::extract::rejection::BytesRejection;
+use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::http::header::CONTENT_TYPE;
+use axum::http::{StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{delete, get, post};
+use axum::{Router, middleware};
+use include_dir::{Dir, include_dir};
+use serde_json::{Map, Value};
+use tokio_stream::StreamExt;
+use tokio_stream::wrappers::ReceiverStream;
+use unriddle_runtime::text::size;
+
+use super::guard;
+use super::jobs::{Jobs, Order};
+use super::lines::Reply;
+use crate::cli::duration;
+use crate::{Answer, Error};
+
+static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
+
+const MOST_REQUEST_BYTES: usize = 1 << 20;
+const JSON_LINES: &str = "application/x-ndjson";
+
+pub fn router(jobs: Jobs) -> Router {
+    Router::new()
+        .route("/api/jobs", post(start))
+        .route("/api/jobs/{number}", delete(stop))
+        .fallback_service(get(page_file))
+        .layer(DefaultBodyLimit::max(MOST_REQUEST_BYTES))
+        .layer(middleware::from_fn(guard::own_page_only))
+        .with_state(Arc::new(jobs))
+}
+
+/// It has the form of a job's answer, so that a client reads both in one way.
+pub fn refusal(status: StatusCode, error: Error) -> Response {
+    let line = serde_json::to_string(&Reply::of(&Answer::from(error))).unwrap_or_default();
+    (status, [(CONTENT_TYPE, JSON_LINES)], line + "\n").into_response()
+}
+
+async fn page_file(uri: Uri) -> Response {
+    let name = match uri.path().trim_start_matches('/') {
+        "" => "index.html",
+        name => name,
+    };
+    let Some(file) = PAGE.get_file(name) else {
+        return refusal(StatusCode::NOT_FOUND, Error::Invalid("there is no such page".into()));
+    };
+    let kind = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    };
+    ([(CONTENT_TYPE, kind)], file.contents()).into_response()
+}
+
+async fn start(State(jobs): State<Arc<Jobs>>, body: Result<Bytes, BytesRejection>) -> Response {
+    let order = match body.map(|body| order(&body)) {
+        Ok(Ok(order)) => order,
+        Ok(Err(cause)) => return refusal(StatusCode::BAD_REQUEST, Error::Invalid(cause)),
+        Err(rejection) => {
+            let most = size(MOST_REQUEST_BYTES as u64);
+            let message = format!("the page sends {most} at most; use the command line for more");
+            return refusal(rejection.status(), Error::Invalid(message));
+        }
+    };
+    match jobs.start(order).await {
+        Ok(chunks) => {
+            let body = Body::from_stream(ReceiverStream::new(chunks).map(Ok::<_, Infallible>));
+            ([(CONTENT_TYPE, JSON_LINES)], body).into_response()
+        }
+        Err(error) => refusal(StatusCode::SERVICE_UNAVAILABLE, error),
+    }
+}
+
+fn order(body: &[u8]) -> Result<Order, String> {
+    let unreadable = |cause| format!("the request cannot be read: {cause}");
+    let mut fields: Map<String, Value> = serde_json::from_slice(body).map_err(unreadable)?;
+    if fields.get("family").is_some_and(|family| family == "tables") {
+        return Err("`tables` works on files, so it is only on the command line".into());
+    }
+    let time_limit = match fields.remove("time_limit").unwrap_or_default() {
+        Value::Null => Ok(None),
+        Value::String(text) => duration(&text).map(Some),
+        number => duration(&number.to_string()).map(Some),
+    };
+    Ok(Order {
+        time_limit: time_limit.map_err(|cause| format!("time_limit: {cause}"))?,
+        request: serde_json::from_value(fields.into()).map_err(unreadable)?,
+    })
+}
+
+/// A job that has ended needs no stopping, so that is no fault.
+async fn stop(State(jobs): State<Arc<Jobs>>, Path(number): Path<u64>) -> StatusCode {
+    jobs.stop(number);
+    StatusCode::NO_CONTENT
+}
