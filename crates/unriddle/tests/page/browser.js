@@ -1,37 +1,19 @@
 // A server and a headless Chromium for the tests of one file.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
+import { startServer } from "./server.js";
 
 const { env } = process;
-const PROGRAM = env.UNRIDDLE_PROGRAM ?? `${env.CARGO_TARGET_DIR ?? "target"}/debug/unriddle`;
 const CHROMIUM = env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const WIDE = { width: 1280, height: 800 };
 const NARROW = { width: 360, height: 740 };
 
 /** Text that would run, or add an element, if it were ever taken for markup. */
 export const MARKUP = `<img/src=x/onerror=alert(1)>"'&</svg>`;
-
-export async function startServer(...options) {
-  const cache = mkdtempSync(join(tmpdir(), "unriddle-"));
-  const child = spawn(PROGRAM, ["serve", "--port", "0", "--json", ...options], {
-    env: { ...env, UNRIDDLE_CACHE: cache },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const [line] = await once(createInterface(child.stdout), "line");
-  const stop = async () => {
-    if (child.kill()) await once(child, "exit");
-    rmSync(cache, { recursive: true, force: true });
-  };
-  return { url: JSON.parse(line).url, stop };
-}
 
 const [server, browser] = await Promise.all([
   startServer(),
