@@ -59,7 +59,15 @@ async function page(view, context) {
     const lost = "This view could not be loaded. Start `unriddle serve` again, and reload.";
     return [...heading, element("p", { class: "message bad" }, lost)];
   }
-  return context.signal.aborted ? [] : [...heading, module.mount(context)];
+  if (context.signal.aborted) return [];
+  const content = module.mount(context);
+  return [...heading, ...[...context.address.refused].map(refusal), content];
+}
+
+/** @param {string} name */
+function refusal(name) {
+  const text = `The address had a value for “${name}” that is wrong or too large, so it was left out.`;
+  return element("p", { class: "message bad refusal", role: "status" }, text);
 }
 
 async function show() {

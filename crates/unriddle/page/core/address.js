@@ -1,6 +1,8 @@
 // The instance, kept in the address as `#/VIEW?NAME=VALUE`, which never reaches the server.
 
 export class Address {
+  /** The names whose values could not be used. @type {Set<string>} */
+  refused = new Set();
   #values;
   #signal;
 
@@ -22,15 +24,27 @@ export class Address {
     return this.#values.has(name);
   }
 
+  /**
+   * Undefined if the name is absent. A value for which `parse` gives undefined is also refused.
+   * @template T @param {string} name @param {(text: string) => T | undefined} parse
+   */
+  read(name, parse) {
+    if (!this.#values.has(name)) return undefined;
+    const value = parse(this.get(name));
+    if (value === undefined) this.refused.add(name);
+    return value;
+  }
+
   /** @template {string} T @param {string} name @param {readonly T[]} choices the first is the default */
   choice(name, choices) {
-    return choices.find((choice) => choice === this.get(name)) ?? choices[0];
+    return this.read(name, (text) => choices.find((choice) => choice === text)) ?? choices[0];
   }
 
   /** A whole number within bounds. @param {string} name @param {{ min: number, max: number, value: number }} range */
   number(name, { min, max, value }) {
-    const given = Number.parseInt(this.get(name));
-    return Number.isNaN(given) ? value : Math.min(max, Math.max(min, given));
+    const fits = (/** @type {string} */ text) =>
+      /^-?\d+$/.test(text) && +text >= min && +text <= max;
+    return this.read(name, (text) => (fits(text) ? Number(text) : undefined)) ?? value;
   }
 
   /** Null, false and "" remove a name. @param {Record<string, string | number | boolean | null>} changes */

@@ -33,6 +33,10 @@ export class Job {
     this.#leaving = leaving;
   }
 
+  get isBusy() {
+    return "busy" in this.element.dataset;
+  }
+
   /** @param {string} text @param {Tone} tone */
   say(text, tone = "plain") {
     this.#message.textContent = text;

@@ -45,8 +45,13 @@ export class Player {
     leaving.addEventListener("abort", () => this.pause());
   }
 
-  /** Shows step 0. @param {number | string[]} steps their number, or a label for each */
-  load(steps) {
+  /**
+   * Shows step 0.
+   * @param {number | string[]} steps their number, or a label for each
+   * @param {number} stepsPerSecond at the normal speed, from now on
+   */
+  load(steps, stepsPerSecond = this.#stepsPerSecond) {
+    this.#stepsPerSecond = stepsPerSecond;
     const labels = typeof steps === "number" || steps.length > MOST_LABELS ? [] : steps;
     const item = (/** @type {string} */ label, /** @type {number} */ at) =>
       element("li", { onclick: () => this.goTo(at + 1) }, label);
@@ -85,6 +90,12 @@ export class Player {
     };
     this.#frame = requestAnimationFrame(tick);
     this.#play.textContent = "Pause";
+  }
+
+  /** Plays unasked, or shows the end to a user who prefers less motion. */
+  present() {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.goTo(this.steps);
+    else this.play();
   }
 
   pause() {
