@@ -135,7 +135,10 @@ impl Batch<'_> {
 
 fn placed(answer: Answer, line: &Line<'_>) -> Answer {
     let answer = match answer.status() {
-        Status::Invalid => Error::Invalid(format!("line {}: {answer}", line.number)).into(),
+        Status::Invalid => {
+            let message = format!("line {}: {answer}", line.number);
+            answer.with("error", &message).with_text(message)
+        }
         _ => answer,
     };
     answer.with("line", line.number)

@@ -1,7 +1,8 @@
 //! A fault as a message that points into the user's text.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use unriddle_runtime::Error;
+use serde_json::{Value, json};
+use unriddle_runtime::{Answer, Error};
 
 use super::language::{Fault, Source};
 
@@ -37,6 +38,21 @@ pub fn render(fault: &Fault, file: &str, settings: &str, start: &str) -> Error {
         .render(&[Group::with_level(Level::ERROR).element(snippet)]);
     let message = cut(&fault.message, LONGEST_MESSAGE);
     Error::Invalid(format!("{origin}line {line}, column {column}: {message}\n{picture}"))
+}
+
+/// The answer for an error, with the field `place` if [`render`] made it.
+pub fn answer(error: Error) -> Answer {
+    let place = place(&error.to_string());
+    place.into_iter().fold(error.into(), |answer, place| answer.with("place", place))
+}
+
+/// An error carries only its message through the engines, so the place is read back from that.
+fn place(message: &str) -> Option<Value> {
+    let option = message.strip_prefix("`--").and_then(|rest| rest.split_once("`, "));
+    let (source, rest) = option.unwrap_or(("file", message));
+    let (line, rest) = rest.strip_prefix("line ")?.split_once(", column ")?;
+    let (line, column): (u64, u64) = (line.parse().ok()?, rest.split_once(':')?.0.parse().ok()?);
+    Some(json!({ "source": source, "line": line, "column": column }))
 }
 
 fn cut(text: &str, most: usize) -> String {

@@ -20,7 +20,7 @@ use unriddle_runtime::{Answer, Family, FamilySpec, Halt, Job, Limit, Sink, Verdi
 use self::spec::{SET, SPEC, START};
 use super::replay::Namer;
 use super::search::{State, Task};
-use super::{Rules, examples, instance, picture, referee};
+use super::{Rules, diagnostic, examples, instance, picture, referee};
 
 /// The `rules` family.
 pub struct RuleFiles;
@@ -31,6 +31,16 @@ impl Family for RuleFiles {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+        match Self::respond(job, sink) {
+            Err(Halt::Error(error)) => _ = sink(diagnostic::answer(error)),
+            other => other?,
+        }
+        Ok(())
+    }
+}
+
+impl RuleFiles {
+    fn respond(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         if job.verb == "examples" {
             return examples(job.arguments[0].trim(), sink);
         }

@@ -255,3 +255,24 @@ always x == 0 or all(i + j > 0 for i in 1..300 for j in 1..300)";
         assert_eq!(field(&all[0], "limit"), "time");
     }
 }
+
+#[test]
+fn a_mistake_has_its_place_as_a_field() {
+    const FILE: &str = "let top = 3\nvar x: 0..top = 0\nmove up\n  x := x + 1\ngoal x == top\n";
+    let solve = |file: &str, settings| request("solve", file, settings);
+    let misspelt = FILE.replace("x == top", "'é' != 'è' and x == tpo");
+    for (request, source, line, column) in [
+        (solve(&misspelt, ""), "file", 5, 26),
+        // Only the search meets this one.
+        (solve(&FILE.replace("x + 1", "x + 2"), ""), "file", 4, 3),
+        (solve(FILE, "top="), "set", 1, 5),
+        (solve(FILE, "").option("start", "x="), "start", 1, 3),
+        (solve(&misspelt, "").batch("\ntop=2"), "file", 5, 26),
+    ] {
+        let answer = one(request);
+        assert_eq!(answer.status(), Status::Invalid);
+        let place = json!({ "source": source, "line": line, "column": column });
+        assert_eq!(field(&answer, "place"), place, "{answer}");
+    }
+    assert_eq!(one(solve("no-such-puzzle", "")).field("place"), None);
+}
