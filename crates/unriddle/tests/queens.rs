@@ -83,3 +83,32 @@ fn pictures() {
     assert_eq!(drawn("count", json!({"svg": true}), "dead end"), 4);
     assert_eq!(drawn("count", json!({"svg": true}), "solution"), 2);
 }
+
+#[test]
+fn a_trace_has_the_steps_of_backtracking() {
+    let trace = |verb, board| ask(verb, board, json!({"trace": true}))[0].field("trace").unwrap();
+    let steps = |verb, board| trace(verb, board)["steps"].as_array().unwrap().clone();
+    let first = steps("solve", "4");
+    let squares = Vec::from_iter(first.iter().map(|it| format!("{},{}", it["row"], it["col"])));
+    assert_eq!(squares.join(" "), "1,1 3,2 4,2 2,3 2,1 4,2 1,3 3,4");
+    let outcomes = [0, 1, 7].map(|at| first[at]["outcome"].clone());
+    assert_eq!(outcomes, ["open", "dead_end", "solution"]);
+
+    let whole = steps("count", "8");
+    let solutions = whole.iter().filter(|step| step["outcome"] == "solution").count();
+    assert_eq!((whole.len(), solutions), (2056, 92));
+    assert_eq!(trace("count", "8 given 1,8 2,7"), json!({"steps": [], "truncated": false}));
+    assert_eq!(trace("solve", "11")["truncated"], false);
+    let cut = trace("count", "11");
+    assert_eq!((cut["steps"].as_array().unwrap().len(), &cut["truncated"]), (50_000, &json!(true)));
+
+    for (board, mut options) in [
+        ("4", json!({"algorithm": "kernel"})),
+        ("4", json!({"compare": true})),
+        ("4", json!({"part": "1/2"})),
+        ("4..5", json!({})),
+    ] {
+        options["trace"] = true.into();
+        assert_eq!(ask("count", board, options)[0].status(), Status::Invalid);
+    }
+}

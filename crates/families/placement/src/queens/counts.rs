@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use unriddle_runtime::shared_options::{BFILE, COMPARE, DEVICE, DISTINCT, SVG, TABLES};
+use unriddle_runtime::shared_options::{BFILE, COMPARE, DEVICE, DISTINCT, SVG, TABLES, TRACE};
 use unriddle_runtime::{
     Answer, Control, Error, Halt, Job, RangeTable, Sink, Stats, Tally, compare, refuse_pairs,
 };
@@ -13,13 +13,17 @@ use super::methods::{Counting, Method};
 use super::notation::Input;
 use super::picture;
 use super::requests::{drawn, marked};
-use super::spec::ALGORITHM;
+use super::trace::{self, Extent};
 
 pub fn answer(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let counting = &read_counting(job, matches!(&input, Input::Sizes(sizes) if sizes.is_range()))?;
     let (bfile, control) = (job.options.flag(&BFILE), job.control);
     let count = |board: &Board| {
-        let answer = count(board, counting, None, control)?;
+        let mut answer = count(board, counting, None, control)?;
+        if job.options.flag(&TRACE) {
+            let extent = Extent::Whole { distinct: counting.distinct };
+            answer = trace::add(answer, board, extent, control);
+        }
         Ok(drawn(answer, job, || picture::tree(board, counting.distinct, true, control)))
     };
     let races_devices = counting.on_gpu && job.options.flag(&COMPARE);
@@ -56,7 +60,7 @@ pub fn answer(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Ha
 fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
     let options = job.options;
     let counting = Counting {
-        method: options.choice(&ALGORITHM).unwrap_or_default(),
+        method: trace::chosen_method(options)?,
         distinct: options.flag(&DISTINCT),
         modulus: options.modulus()?,
         part: options.part()?,
@@ -72,6 +76,8 @@ fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
         (("--algorithm", counting.method != Method::Auto), ("--svg", options.flag(&SVG)));
     let cpu_range = (range.0, is_range && !counting.on_gpu);
     refuse_pairs(&[method, svg, part, checkpoint, bfile, cpu_range].map(|other| (compare, other)))?;
+    let (trace, gpu) = (("--trace", options.flag(&TRACE)), ("--device gpu", counting.on_gpu));
+    refuse_pairs(&[range, bfile, part, checkpoint, gpu].map(|other| (trace, other)))?;
     let rival = counting.on_gpu && counting.method == Method::Backtrack;
     let rival = ("--algorithm backtrack on a GPU", rival);
     refuse_pairs(&[(rival, part), (rival, checkpoint)])?;

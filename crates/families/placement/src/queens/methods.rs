@@ -67,7 +67,7 @@ impl Method {
     }
 }
 
-fn clash_of_given(board: &Board) -> Option<String> {
+pub fn clash_of_given(board: &Board) -> Option<String> {
     let any = !board.given.is_empty();
     any.then(|| verify::clash(board.size, sorted(&board.given).into_iter())).flatten()
 }

@@ -17,6 +17,7 @@ mod spec;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod typed;
 mod verify;
 

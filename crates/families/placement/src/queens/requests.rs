@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::ops::ControlFlow;
 
-use unriddle_runtime::shared_options::{COMPARE, DISTINCT, LIMIT, SVG};
+use unriddle_runtime::shared_options::{COMPARE, DISTINCT, LIMIT, SVG, TRACE};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{
     Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Sink, Stats, Verdict, compare,
@@ -12,7 +12,8 @@ use unriddle_runtime::{
 
 use super::board::Board;
 use super::methods::{self, Method};
-use super::spec::{ALGORITHM, BLOCKED, GIVEN, SPEC, TREE};
+use super::spec::{BLOCKED, GIVEN, SPEC, TREE};
+use super::trace::{self, Extent};
 use super::{counts, notation, picture, verify};
 
 /// A solution's rows, and two copies of their text.
@@ -80,7 +81,7 @@ fn unsolved<T>(verdict: &Verdict<T>) -> Option<Answer> {
 }
 
 fn solve(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let method: Method = job.options.choice(&ALGORITHM).unwrap_or_default();
+    let method = trace::chosen_method(job.options)?;
     let (compares, tree) = (job.options.flag(&COMPARE), job.options.flag(&TREE));
     let comparing = ("--compare", compares);
     refuse_pairs(&[
@@ -107,6 +108,9 @@ fn solve(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> 
                 answer = drawn(answer, job, || picture::svg(board, &rows));
             }
             answer = answer.with_numbers("rows", rows);
+        }
+        if job.options.flag(&TRACE) {
+            answer = trace::add(answer, board, Extent::FirstSolution, control);
         }
         if compares {
             answer = answer.with_text(compare::row(method.name(), &stats, &result));

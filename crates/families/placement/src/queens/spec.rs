@@ -2,7 +2,7 @@
 
 use unriddle_runtime::OptionKind::{Choice, Flag, List, Picture};
 use unriddle_runtime::shared_options::{
-    BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG,
+    BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG, TRACE,
 };
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
@@ -27,6 +27,11 @@ const COUNTER: OptionSpec = OptionSpec {
     kind: Choice(&["auto", "exhaustive", "backtrack", "astar", "constrained", "kernel"]),
     ..ALGORITHM
 };
+const STEPS: OptionSpec = OptionSpec::new(
+    TRACE.name,
+    Flag,
+    "Use the method backtrack, and show each queen that it places",
+);
 const WHOLE_TREE: OptionSpec = OptionSpec::new(SVG.name, Picture, "Draw the backtracking tree");
 
 const BOARD: Argument = Argument {
@@ -52,7 +57,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Place the queens, or complete a board",
             example: "unriddle queens solve 8 --given \"b4 d5\"",
             arguments: &[BOARD],
-            options: &[GIVEN, BLOCKED, ALGORITHM, COMPARE, SVG, TREE],
+            options: &[GIVEN, BLOCKED, ALGORITHM, COMPARE, STEPS, SVG, TREE],
         },
         VerbSpec {
             name: "count",
@@ -61,7 +66,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             arguments: &[BOARDS],
             options: &[
                 GIVEN, BLOCKED, DISTINCT, MOD, BFILE, PART, CHECKPOINT, DEVICE, COUNTER, COMPARE,
-                WHOLE_TREE,
+                STEPS, WHOLE_TREE,
             ],
         },
         VerbSpec {
