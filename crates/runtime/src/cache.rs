@@ -71,18 +71,47 @@ impl TableCache {
         match self.load(name, control)? {
             Ok(Some(table)) => return Ok(table),
             Ok(None) => {}
-            Err(fault) => control
-                .notice(&format!("the cached table {name} is damaged ({fault}); rebuilding it")),
+            Err(fault) => {
+                control.notice(&format!(
+                    "the cached table {name} is damaged ({fault}); rebuilding it"
+                ));
+                // If the new one cannot be stored, this one must not pass for it.
+                let _ = self.path(name, TABLE).filter(|_| lock.is_ok()).map(fs::remove_file);
+            }
         }
+        // Told before the build, which the user may then want to stop.
+        let lock = lock.inspect_err(|error| self.warn_unwritable(error, control));
         let table = build()?;
+        if let (Some(folder), Ok(_held)) = (&self.folder, lock)
+            && let Err(error) = store(folder, name, &table)
+        {
+            self.warn_unwritable(&error, control);
+        }
+        Ok(table)
+    }
+
+    fn warn_unwritable(&self, error: &io::Error, control: &Control) {
         if let Some(folder) = &self.folder
-            && let Err(error) = lock.and_then(|_held| store(folder, name, &table))
             && !self.warned_unwritable.swap(true, Relaxed)
         {
             let folder = folder.display();
-            control.notice(&format!("cannot keep tables in {folder} ({error}); going on without"));
+            control.notice(&format!(
+                "cannot keep tables in {folder}: {error}; each run will build its own"
+            ));
         }
-        Ok(table)
+    }
+
+    /// The folder, once a file has been made in it.
+    pub fn writable_folder(&self) -> Result<&Path, Error> {
+        let none = || Error::Failed("there is no cache folder; set UNRIDDLE_CACHE".into());
+        let folder = self.folder().ok_or_else(none)?;
+        match fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)) {
+            Ok(_) => Ok(folder),
+            Err(error) => Err(Error::Failed(format!(
+                "cannot keep tables in {}: {error}; UNRIDDLE_CACHE can name another folder",
+                folder.display()
+            ))),
+        }
     }
 
     /// The inner error says how the file is damaged.
@@ -95,7 +124,10 @@ impl TableCache {
         let open = || {
             let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
             fs::create_dir_all(folder)?;
-            File::options().create(true).append(true).open(folder.join(format!("{name}{LOCK}")))
+            let path = folder.join(format!("{name}{LOCK}"));
+            // In a folder that users share, the file may be another's.
+            let opened = File::options().create(true).append(true).open(&path);
+            opened.or_else(|error| File::open(&path).map_err(|_| error))
         };
         let file = match open() {
             Ok(file) => file,
@@ -124,8 +156,14 @@ impl TableCache {
         for entry in fs::read_dir(folder).map_err(failed)? {
             let entry = entry.map_err(failed)?;
             if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(ending) {
-                let file_bytes = entry.metadata().map_err(failed)?.len();
-                found.push(CachedTable { name: name.into(), file_bytes });
+                match entry.metadata() {
+                    // Another process has just renamed or removed it.
+                    Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                    file => {
+                        let file_bytes = file.map_err(failed)?.len();
+                        found.push(CachedTable { name: name.into(), file_bytes });
+                    }
+                }
             }
         }
         found.sort_by(|a, b| a.name.cmp(&b.name));
@@ -150,9 +188,14 @@ impl TableCache {
         for ending in [TABLE, PARTIAL, LOCK] {
             for path in self.names(ending)?.iter().filter_map(|file| self.path(&file.name, ending))
             {
-                fs::remove_file(&path).map_err(|error| {
-                    Error::Failed(format!("cannot remove {}: {error}", path.display()))
-                })?;
+                if let Err(error) = fs::remove_file(&path)
+                    && error.kind() != io::ErrorKind::NotFound
+                {
+                    return Err(Error::Failed(format!(
+                        "cannot remove {}: {error}",
+                        path.display()
+                    )));
+                }
             }
         }
         Ok(tables)

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::memory::{Budget, Reservation};
@@ -31,6 +31,18 @@ pub enum Event<'a> {
 
 type Observer = dyn Fn(Event<'_>) + Send + Sync;
 
+struct Pace {
+    next_progress: Instant,
+    /// A stage that has begun and has not been reported, with its number of steps.
+    unreported: Option<(String, u64)>,
+}
+
+impl Pace {
+    fn starting_in(delay: Duration) -> Arc<Mutex<Self>> {
+        Arc::new(Mutex::new(Self { next_progress: Instant::now() + delay, unreported: None }))
+    }
+}
+
 /// Stops jobs from another thread.
 #[derive(Clone, Debug, Default)]
 pub struct Interrupter(Arc<AtomicBool>);
@@ -55,7 +67,7 @@ pub struct Control {
     /// The user's interrupter comes first, then one for each enclosing scope.
     interrupters: Vec<Interrupter>,
     observer: Option<Arc<Observer>>,
-    next_progress: Arc<Mutex<Instant>>,
+    pace: Arc<Mutex<Pace>>,
     /// A notice, and when it falls due.
     advice: Option<(Instant, &'static str)>,
     /// Shared by all the lines of a batch, which need telling only once.
@@ -85,7 +97,7 @@ impl Control {
             crew: Crew::new(machine::cores()),
             interrupters: vec![Interrupter::default()],
             observer: None,
-            next_progress: Arc::new(Mutex::new(Instant::now() + PROGRESS_INTERVAL)),
+            pace: Pace::starting_in(PROGRESS_INTERVAL),
             advice: None,
             advised: Arc::default(),
             checkpoint: None,
@@ -180,7 +192,7 @@ impl Control {
                 }
             })
         });
-        Self { observer, next_progress: Arc::new(Mutex::new(Instant::now())), ..self.clone() }
+        Self { observer, pace: Pace::starting_in(Duration::ZERO), ..self.clone() }
     }
 
     pub fn checkpoint_path(&self) -> Option<&Path> {
@@ -205,6 +217,11 @@ impl Control {
             && !self.advised.swap(true, Relaxed)
         {
             self.notice(text);
+        }
+        if self.observer.is_some()
+            && let Some((stage, total)) = self.overdue_stage(now)
+        {
+            self.progress(stage, 0, Some(total));
         }
         Ok(())
     }
@@ -236,11 +253,26 @@ impl Control {
     /// Reports progress, unless some was reported a moment ago. `stage` is then not formatted.
     pub fn progress(&self, stage: impl std::fmt::Display, done: u64, total: Option<u64>) {
         let Some(observer) = &self.observer else { return };
-        let Ok(mut next) = self.next_progress.try_lock() else { return };
+        let Ok(mut pace) = self.pace.try_lock() else { return };
         let now = Instant::now();
-        if now >= *next {
-            *next = now + PROGRESS_INTERVAL;
+        if now >= pace.next_progress {
+            *pace = Pace { next_progress: now + PROGRESS_INTERVAL, unreported: None };
             observer(Event::Progress { stage: &stage.to_string(), done, total });
         }
+    }
+
+    /// Runs a stage whose first step may be long. Until it reports, [`check`](Self::check) may
+    /// tell that it has begun.
+    pub fn in_stage<T>(&self, stage: &str, total: u64, work: impl FnOnce() -> T) -> T {
+        let pace = || self.pace.lock().unwrap_or_else(PoisonError::into_inner);
+        pace().unreported = Some((stage.into(), total));
+        let result = work();
+        pace().unreported = None;
+        result
+    }
+
+    fn overdue_stage(&self, now: Instant) -> Option<(String, u64)> {
+        let pace = self.pace.try_lock().ok()?;
+        (now >= pace.next_progress).then(|| pace.unreported.clone())?
     }
 }

@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use num_bigint::BigUint;
+
 use crate::plans::merge;
-use crate::shared_options::CHECKPOINT;
+use crate::shared_options::{CHECKPOINT, DEVICE};
 use crate::text::quoted;
 use crate::{
     Answer, Argument, Control, Error, FamilySpec, Halt, Options, Request, VerbSpec, batch,
@@ -37,6 +39,11 @@ pub trait Family: Send + Sync {
         false
     }
 
+    /// Whether the family answers `--device gpu` itself. For the others, it fails.
+    fn has_gpu_path(&self) -> bool {
+        false
+    }
+
     /// Builds and caches the tables for the kind of instance that the job's one argument names,
     /// and returns their names.
     fn build_tables(&self, _job: &Job<'_>) -> Result<Vec<String>, Halt> {
@@ -63,7 +70,11 @@ pub fn run_request(
                 "a checkpoint holds one problem, so give either --checkpoint or --batch".into(),
             ));
         }
-        let call = Call { family, verb, options };
+        let modulus = options.modulus()?;
+        if options.text(&DEVICE) == Some("gpu") && !family.has_gpu_path() {
+            return Err(Error::Failed("this count has no GPU path; give --device cpu".into()));
+        }
+        let call = Call { family, verb, options, modulus };
         let arguments: Vec<&str> = request.arguments.iter().map(String::as_str).collect();
         match &request.batch {
             Some(lines) => {
@@ -76,6 +87,19 @@ pub fn run_request(
     if let Err::<_, Error>(error) = run() {
         let _ = sink(error.into());
     }
+}
+
+/// Applies `--mod` for a family that gains nothing by it, and so gives its count whole and no
+/// `modulus`. The text of such a count starts with its digits.
+fn reduced(answer: Answer, modulus: &BigUint) -> Answer {
+    let whole = answer.field("modulus").is_none().then(|| answer.field("count")).flatten();
+    let Some(count) = whole.and_then(|count| count.as_str()?.parse::<BigUint>().ok()) else {
+        return answer;
+    };
+    let (residue, text) = ((count % modulus).to_string(), answer.to_string());
+    let words = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',');
+    let answer = answer.with_text(format!("{residue} (modulo {modulus}){words}"));
+    answer.with("count", residue).with("modulus", modulus.to_string())
 }
 
 fn find<'a, T>(
@@ -95,6 +119,7 @@ pub(crate) struct Call<'a> {
     pub family: &'a dyn Family,
     pub verb: &'static VerbSpec,
     pub options: Options,
+    pub modulus: Option<BigUint>,
 }
 
 impl Call<'_> {
@@ -111,6 +136,7 @@ impl Call<'_> {
             jobs_to_come: to_come,
             control: &control.started(),
         };
+        let sink = &mut |answer: Answer| sink(self.modulus.iter().fold(answer, reduced));
         let _ = match self.check_count(&arguments).and_then(|()| self.family.answer(&job, sink)) {
             Ok(()) => return,
             Err(Halt::Limit(limit)) => sink(Answer::stopped(limit)),

@@ -132,16 +132,6 @@ impl Options {
         self.parsed(&shared_options::PART, str::parse)
     }
 
-    /// For a verb that takes `--device`, and runs only on the processor.
-    pub fn refuse_gpu(&self) -> Result<(), Error> {
-        match self.text(&shared_options::DEVICE) {
-            Some("gpu") => {
-                Err(Error::Failed("this count has no GPU path; give --device cpu".into()))
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn parsed<T>(
         &self,
         option: &OptionSpec,

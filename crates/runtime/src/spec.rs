@@ -107,8 +107,8 @@ pub mod shared_options {
     pub const TABLES: OptionSpec = OptionSpec::new(
         "tables",
         Size,
-        "The most memory that lookup tables may take (0 for none); missing ones are built \
-         [default: what the job repays]",
+        "The most memory that lookup tables may take, such as 2G, or 0 for none; missing ones are \
+         built [default: what the job repays]",
     );
     pub const COMPARE: OptionSpec =
         OptionSpec::new("compare", Flag, "Run each method, and give one answer apiece");
@@ -127,7 +127,8 @@ pub mod shared_options {
     );
     pub const BFILE: OptionSpec =
         OptionSpec::new("bfile", Flag, "Print the counts as an OEIS b-file");
-    /// Read by [`Options::modulus`](crate::Options::modulus).
+    /// Read by [`Options::modulus`](crate::Options::modulus). If a family ignores it, its count is
+    /// reduced afterwards.
     pub const MOD: OptionSpec =
         OptionSpec::new("mod", Text("M"), "Count modulo M, such as 97 or 10^9+7");
     /// Read by [`Options::part`](crate::Options::part).
@@ -140,7 +141,11 @@ pub mod shared_options {
         OptionSpec::new("moves", Text("MOVES"), "Begin after these moves");
     pub const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Begin with a hint");
     pub const SECOND: OptionSpec =
-        OptionSpec::new("second", Flag, "In a game for two players, let the program move first");
-    pub const DEVICE: OptionSpec =
-        OptionSpec::new("device", Choice(&["auto", "cpu", "gpu"]), "Where to run [default: auto]");
+        OptionSpec::new("second", Flag, "Let the program move first, in a game for two players");
+    /// See [`Family::has_gpu_path`](crate::Family::has_gpu_path).
+    pub const DEVICE: OptionSpec = OptionSpec::new(
+        "device",
+        Choice(&["auto", "cpu", "gpu"]),
+        "Where to run; gpu fails for a count that has no GPU path [default: auto]",
+    );
 }

@@ -94,9 +94,7 @@ impl Tables {
     fn build(&self, job: &Job<'_>) -> Result<Answer, Halt> {
         let family = self.family(job.arguments[0].trim())?;
         refuse_foreign_options(family.spec(), job)?;
-        let Some(folder) = self.cache.folder() else {
-            return Err(Error::Failed("there is no cache folder; set UNRIDDLE_CACHE".into()).into());
-        };
+        let folder = self.cache.writable_folder()?;
         let names = family.build_tables(&Job { arguments: &job.arguments[1..], ..*job })?;
         // A solve can go on without the cache, but here keeping the tables is the whole job.
         if let Some(lost) = names.iter().find(|name| !self.cache.contains(name)) {

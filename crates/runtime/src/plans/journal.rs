@@ -161,7 +161,7 @@ impl Journal {
         let pending = self.pending();
         let (total, began) = (pending.len() as u64, Instant::now());
         let shared = Mutex::new((self, 0));
-        let (states, ended) =
+        let (states, ended) = control.in_stage(stage, total, || {
             control.for_each_unit(pending.into_iter(), new_state, |state, unit| {
                 control.check()?;
                 let value = work(state, unit)?;
@@ -174,7 +174,8 @@ impl Journal {
                     });
                 control.progress(forecast, *done, Some(total));
                 journal.record(unit, value).map_err(Halt::from)
-            });
+            })
+        });
         let (mut journal, _) = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
         journal.save()?;
         ended?;

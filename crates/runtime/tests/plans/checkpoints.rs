@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tempfile::TempDir;
-use unriddle_runtime::{Control, Error, Journal, Part, Plan, Rule, Tally};
+use unriddle_runtime::{Control, Error, Event, Journal, Part, Plan, Rule, Tally};
 
 use crate::counter::{expected, remainder_plan, run, sum_plan, work};
 
@@ -159,4 +159,24 @@ fn a_faulty_counter_gives_no_count() {
     let mut journal = open(remainder_plan());
     journal.record_all((0..).zip([5u8, 5, 5, 6].map(BigUint::from))).unwrap();
     assert!(matches!(journal.finish(), Err(Error::Failed(message)) if message.contains("spare")));
+}
+
+#[test]
+fn a_long_first_unit_does_not_hold_back_progress() {
+    let (sender, heard) = std::sync::mpsc::channel();
+    let control = Control::new().threads(1);
+    let interrupter = control.interrupter();
+    let control = control.observe(move |event| {
+        if let Event::Progress { done, total, .. } = event {
+            sender.send((done, total)).unwrap();
+            interrupter.interrupt();
+        }
+    });
+    let endless = |(): &mut (), _| loop {
+        control.check()?;
+        std::thread::yield_now();
+    };
+    let journal = Journal::open(sum_plan(), None, &control).unwrap();
+    assert!(journal.sum_units(&control, "counting", || (), endless).is_err());
+    assert_eq!(heard.try_recv(), Ok((0, Some(7))));
 }

@@ -168,7 +168,6 @@ fn read_counting(input: &Input, job: &Job<'_>) -> Result<Counting, Error> {
         (bfile, part),
         (bfile, ("a partly filled square", matches!(input, Input::Square(_)))),
     ])?;
-    options.refuse_gpu()?;
     Ok(counting)
 }
 

@@ -28,6 +28,10 @@ impl Family for Queens {
         &SPEC
     }
 
+    fn has_gpu_path(&self) -> bool {
+        true
+    }
+
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let input = notation::read(job.arguments[0])?;
         if job.verb == "count" {

@@ -27,6 +27,10 @@ impl Family for Paths {
         &SPEC
     }
 
+    fn has_gpu_path(&self) -> bool {
+        true
+    }
+
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         if job.verb == "recurrence" {
             return recurrence::answer(job, sink);
