@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use unriddle_engines::search::Algorithm;
 use unriddle_runtime::OptionKind::Choice;
-use unriddle_runtime::shared_options::{COMPARE, SVG};
+use unriddle_runtime::shared_options::{COMPARE, LIMIT, SVG};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{
     Answer, Control, Error, Halt, Job, OptionSpec, Options, Sink, Stats, Verdict, compare,
@@ -71,6 +71,21 @@ pub fn count_answer<T>(verdict: &Verdict<T>, solved: impl FnOnce(&T) -> Answer) 
             .with("reason", reason),
         _ => answer(verdict, solved),
     }
+}
+
+/// Sends the solutions, as many as `--limit` allows.
+pub fn send_each(
+    solutions: impl Iterator<Item = Result<Answer, Error>>,
+    job: &Job<'_>,
+    sink: &mut Sink<'_>,
+) -> Result<(), Halt> {
+    for (_, solution) in (0..job.options.number(&LIMIT).unwrap_or(u64::MAX)).zip(solutions) {
+        job.control.check()?;
+        if sink(solution?).is_break() {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// With no solution, the count is 0.

@@ -10,6 +10,6 @@ mod tests;
 
 pub use board::{Board, Placement};
 pub use endgames::{Endgames, MOST_PIECES, Material, Oracle, Selection, Summary};
-pub use perft::{Perft, perft};
+pub use perft::{Perft, Sharing, perft, perft_by_plan};
 pub use player::{Advice, Network, Player, Question, Thought, advise, network};
 pub use proof::{Solution, solve};

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use unriddle_runtime::Error;
 use unriddle_runtime::text::quoted;
 
-use crate::rows::{self, common_width, invalid, is_separator};
+use crate::rows::{self, Row, common_width, invalid, is_separator};
 
 /// A set of cells is one `u128`.
 pub const MOST_CELLS: usize = 128;
@@ -86,6 +86,28 @@ impl Board {
     }
 }
 
+/// A word above or below a board of capitals, such as `Easy`, may happen to have its width.
+fn refuse_title(rows: &[Row<'_>]) -> Result<(), Error> {
+    let small =
+        |row: &str| row.chars().filter(|&it| it.is_lowercase() && !"ox".contains(it)).count();
+    let worded: Vec<_> = rows.iter().filter(|row| small(row.1) > 0).collect();
+    match worded[..] {
+        [row @ (number, word)]
+            if small(word) >= 2
+                && word.trim().chars().all(char::is_alphanumeric)
+                && rows.len() > 2
+                && [rows.first(), rows.last()].contains(&Some(row)) =>
+        {
+            invalid(format!(
+                "row {number}, {}, looks like a title; remove it, or if it holds pieces, write the \
+                 board on one line with / between rows",
+                quoted(word.trim())
+            ))
+        }
+        _ => Ok(()),
+    }
+}
+
 impl FromStr for Board {
     type Err = Error;
 
@@ -96,6 +118,9 @@ impl FromStr for Board {
         }
         let rows = rows::split_signs(text);
         rows::check_gaps(&rows)?;
+        if text.trim().contains(['\n', '\r']) {
+            refuse_title(&rows)?;
+        }
         for (number, row) in rows {
             let before = cells.len();
             for sign in row.chars().filter(|&sign| !is_separator(sign)) {

@@ -37,6 +37,7 @@ impl Family for Blocks {
         let puzzle = &Puzzle::new(&board, &settings, job.verb != "census")?;
         let answer = match job.verb {
             "count" => count(puzzle, job)?,
+            "list" => return list(puzzle, job, sink),
             "census" => census(puzzle, job)?,
             "hardest" => hardest(puzzle, job)?,
             "verify" => verify(puzzle, &moves::read(job.arguments[1])?, job),
@@ -78,7 +79,7 @@ fn solved(puzzle: &Puzzle, Found { moves, optimal }: &Found, job: &Job<'_>) -> A
         0 => "0 moves: the board is already solved.".into(),
         length => format!("{}, {}:", counted(length, "move"), proof(*optimal)),
     };
-    let words = moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+    let words = written(moves);
     let mut answer = Answer::solved(text).with_line(&words).with_words("moves", words);
     answer = answer.with("length", moves.len()).with("optimal", optimal);
     if *optimal {
@@ -106,6 +107,24 @@ fn count(puzzle: &Puzzle, job: &Job<'_>) -> Result<Answer, Error> {
         answer.with("count", count.to_string()).with("length", length)
     });
     Ok(answer.with("stats", stats))
+}
+
+fn list(puzzle: &Puzzle, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let listed = |found: Found| {
+        echo(solved(puzzle, &found, job), puzzle, job).with_text(written(&found.moves))
+    };
+    let send = |all: &mut dyn Iterator<Item = Result<Found, Error>>| {
+        searching::send_each(all.map(|found| found.map(listed)), job, sink)
+    };
+    match puzzle.list(job.control, send)? {
+        Verdict::Solved(sent) => sent?,
+        other => _ = sink(echo(searching::answer(&other, |_| Answer::solved("")), puzzle, job)),
+    }
+    Ok(())
+}
+
+fn written(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }
 
 fn with_depths(answer: Answer, depths: &[u64]) -> Answer {

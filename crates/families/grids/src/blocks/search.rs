@@ -49,6 +49,15 @@ impl Puzzle {
         on_model!(self.count(control))
     }
 
+    /// Gives `take` the shortest solutions, if there are any.
+    pub fn list<T>(
+        &self,
+        control: &Control,
+        take: impl FnOnce(&mut dyn Iterator<Item = Result<Found, Error>>) -> T,
+    ) -> Result<Verdict<T>, Error> {
+        on_model!(self.list(control, take))
+    }
+
     /// By distance from the start.
     pub fn census(&self, control: &Control) -> Searched<Layers> {
         on_model!(self.census(control))
@@ -81,12 +90,27 @@ impl<const N: usize> Model<'_, N> {
         let outcome = self.search(control).solve(algorithm)?;
         let mut moves = Vec::new();
         if let Verdict::Solved(path) = &outcome.verdict {
-            moves = self.puzzle.name_moves(&path.states).unwrap_or_default();
-            let wrong = |fault| Error::Failed(format!("the solution is wrong: {fault}"));
-            self.puzzle.replay(&moves, |_| ()).map_err(wrong)?;
+            moves = self.replayed(&path.states)?;
         }
         let verdict = outcome.verdict.map(|path| Found { moves, optimal: path.optimal });
         Ok((explained(verdict, UNREACHABLE), outcome.stats))
+    }
+
+    fn replayed(&self, states: &[[u8; N]]) -> Result<Vec<Move>, Error> {
+        let moves = self.puzzle.name_moves(states).unwrap_or_default();
+        let wrong = |fault| Error::Failed(format!("the solution is wrong: {fault}"));
+        self.puzzle.replay(&moves, |_| ()).map_err(wrong)?;
+        Ok(moves)
+    }
+
+    fn list<T>(
+        self,
+        control: &Control,
+        take: impl FnOnce(&mut dyn Iterator<Item = Result<Found, Error>>) -> T,
+    ) -> Result<Verdict<T>, Error> {
+        let found = |states: Vec<_>| Ok(Found { moves: self.replayed(&states)?, optimal: true });
+        let verdict = self.search(control).all_shortest()?.verdict;
+        Ok(explained(verdict.map(|all| take(&mut all.iter().map(found))), UNREACHABLE))
     }
 
     fn count(self, control: &Control) -> Searched<(BigUint, u64)> {

@@ -1,7 +1,7 @@
 //! The verbs and options of `blocks`.
 
 use unriddle_runtime::OptionKind::{Choice, Flag, Text};
-use unriddle_runtime::shared_options::{COMPARE, MAX_LENGTH, SVG, TRACE};
+use unriddle_runtime::shared_options::{COMPARE, DEVICE, LIMIT, MAX_LENGTH, MOD, SVG, TRACE};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 use crate::searching::ALGORITHM;
@@ -42,7 +42,14 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle blocks count GBBoLo/GHIoLM/GHIAAM/CCCKoM/ooJKDD/EEJFFo --lengthwise",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, LENGTHWISE, MAX_LENGTH],
+            options: &[GOAL, METRIC, LENGTHWISE, MAX_LENGTH, MOD, DEVICE],
+        },
+        VerbSpec {
+            name: "list",
+            about: "List the shortest solutions",
+            example: "unriddle blocks list ..B./AAB./..../.CC. --lengthwise --metric step",
+            arguments: &[BOARD],
+            options: &[GOAL, METRIC, LENGTHWISE, MAX_LENGTH, LIMIT],
         },
         VerbSpec {
             name: "census",

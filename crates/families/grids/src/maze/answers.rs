@@ -12,6 +12,14 @@ use crate::searching::{self, proof};
 /// A larger maze is not printed with its route.
 const MOST_PRINTED: usize = 10_000;
 
+fn with_moves(answer: Answer, moves: String, route: &Route) -> Answer {
+    let answer = answer.with_words("moves", moves).with("optimal", route.is_optimal());
+    match answer.field("cost").filter(|_| route.is_optimal()) {
+        Some(cost) => answer.with("lower_bound", cost),
+        None => answer,
+    }
+}
+
 impl Question<'_> {
     /// Adds the fields that restate the question. A large maze would dwarf its answer.
     pub fn echo(&self, answer: Answer, with_input: bool) -> Answer {
@@ -44,13 +52,19 @@ impl Question<'_> {
                 let end = if is_brief || moves.is_empty() { '.' } else { ':' };
                 format!("{size} from {row},{col} to {to_row},{to_col}, {proof}{end}")
             });
-            let answer = answer.with_line(if is_brief { "" } else { &moves });
-            let answer = answer.with_words("moves", moves).with("optimal", route.is_optimal());
-            match answer.field("cost").filter(|_| route.is_optimal()) {
-                Some(cost) => answer.with("lower_bound", cost),
-                None => answer,
-            }
+            with_moves(answer.with_line(if is_brief { "" } else { &moves }), moves, route)
         });
+        self.bounded(answer, searched)
+    }
+
+    pub fn listed(&self, route: &Route) -> Answer {
+        let moves = route.moves();
+        self.echo(with_moves(self.measured(route, |_| moves.clone()), moves, route), true)
+    }
+
+    /// Why a list has no routes.
+    pub fn unlisted<T>(&self, searched: &Searched<T>) -> Answer {
+        let answer = searching::answer(&searched.verdict, |_| Answer::solved(""));
         self.bounded(answer, searched)
     }
 

@@ -90,10 +90,9 @@ impl<'a> Question<'a> {
             None => self.on_kernel(most_visits, control),
         };
         let verdict = match verdict {
-            Verdict::Solved((directions, optimal)) => Verdict::Solved(
-                self.replay(directions, optimal)
-                    .map_err(|fault| Error::Failed(format!("the route is wrong: {fault}")))?,
-            ),
+            Verdict::Solved((directions, optimal)) => {
+                Verdict::Solved(self.replay(directions, optimal).map_err(wrong)?)
+            }
             Verdict::Impossible { reason } => Verdict::Impossible { reason },
             Verdict::Stopped { limit, lower_bound, .. } => {
                 Verdict::Stopped { limit, lower_bound, best: None }
@@ -115,6 +114,18 @@ impl<'a> Question<'a> {
                 Verdict::Stopped { limit, lower_bound, best: None }
             }
         };
+        Ok(Searched::new(verdict, self.unit(), outcome.stats, Vec::new()))
+    }
+
+    /// Gives `take` the cheapest routes, if there are any.
+    pub fn list<T>(
+        &self,
+        control: &Control,
+        take: impl FnOnce(&mut dyn Iterator<Item = Result<Route, Error>>) -> T,
+    ) -> Result<Searched<T>, Error> {
+        let outcome = self.search(self.unit(), control).all_shortest()?;
+        let route = |states: Vec<_>| self.replay(self.directions(&states), true).map_err(wrong);
+        let verdict = outcome.verdict.map(|all| take(&mut all.iter().map(route)));
         Ok(Searched::new(verdict, self.unit(), outcome.stats, Vec::new()))
     }
 
@@ -170,6 +181,10 @@ impl<'a> Question<'a> {
         effort.visited.retain(|&place| self.maze.tile(self.maze.cell(place)) == place);
         Searched::new(verdict, unit, stats, effort.visited)
     }
+}
+
+fn wrong(fault: String) -> Error {
+    Error::Failed(format!("the route is wrong: {fault}"))
 }
 
 impl<T> Searched<T> {

@@ -7,7 +7,7 @@ use unriddle_runtime::shared_options::{COUNT, MAX_LENGTH, SEED, SVG, TRACE};
 use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{
     Answer, Control, Error, Family, FamilySpec, Halt, Job, OptionSpec, Options, Sink, Sizes, Stats,
-    refuse_pairs,
+    Verdict, refuse_pairs,
 };
 
 use super::answers::route_of;
@@ -42,6 +42,15 @@ impl Family for Mazes {
         let question = Question::new(&maze, &settings)?;
         let answer = match job.verb {
             "count" => question.count_answer(&question.count(job.control)?),
+            "list" => {
+                let searched = question.list(job.control, |all| {
+                    searching::send_each(all.map(|route| Ok(question.listed(&route?))), job, sink)
+                })?;
+                match searched.verdict {
+                    Verdict::Solved(sent) => return sent,
+                    _ => question.unlisted(&searched),
+                }
+            }
             "verify" => {
                 match question.replay(read_moves(job.arguments[1], question.diagonals)?, false) {
                     Ok(route) => {

@@ -1,7 +1,9 @@
 //! The verbs and options of `maze`.
 
 use unriddle_runtime::OptionKind::{File, Number, Text};
-use unriddle_runtime::shared_options::{COMPARE, COUNT, MAX_LENGTH, SEED, SVG, TRACE};
+use unriddle_runtime::shared_options::{
+    COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
+};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 use crate::searching::ALGORITHM;
@@ -51,7 +53,14 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest routes",
             example: "unriddle maze count \"S.../.#../...E\"",
             arguments: &[MAZE],
-            options: &[FROM, TO, DIRECTIONS, MAX_LENGTH],
+            options: &[FROM, TO, DIRECTIONS, MAX_LENGTH, MOD, DEVICE],
+        },
+        VerbSpec {
+            name: "list",
+            about: "List the shortest routes",
+            example: "unriddle maze list \"S.../.#../...E\" --limit 3",
+            arguments: &[MAZE],
+            options: &[FROM, TO, DIRECTIONS, MAX_LENGTH, LIMIT],
         },
         VerbSpec {
             name: "random",

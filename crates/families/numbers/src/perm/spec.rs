@@ -1,7 +1,7 @@
 //! The verbs and options of `perm`.
 
 use unriddle_runtime::OptionKind::{Choice, Flag, Number, Text};
-use unriddle_runtime::shared_options::{BFILE, COUNT, LIMIT, MOD, SEED, SVG};
+use unriddle_runtime::shared_options::{BFILE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const ELEMENT: OptionSpec = OptionSpec::new(
@@ -129,7 +129,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the permutations or combinations of some points",
             example: "unriddle perm count 52 --choose 5",
             arguments: &[Argument { name: "N", help: "The number of points, or a range, 0..20" }],
-            options: &[CHOOSE, MOD, BFILE],
+            options: &[CHOOSE, MOD, BFILE, DEVICE],
         },
         VerbSpec {
             name: "next",

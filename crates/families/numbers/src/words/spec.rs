@@ -2,7 +2,7 @@
 
 use unriddle_graphs::options::{DIRECTED, FORMAT, HEADER};
 use unriddle_runtime::OptionKind::{Choice, File, List, Text};
-use unriddle_runtime::shared_options::{BFILE, COMPARE, COUNT, LIMIT, MOD, SEED, SVG};
+use unriddle_runtime::shared_options::{BFILE, COMPARE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const ALPHABET: OptionSpec = OptionSpec::new(
@@ -54,7 +54,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 name: "N",
                 help: "A length such as 17 or 10^18, or a range, 0..20",
             }],
-            options: with_rules![MOD, BFILE, ALGORITHM, COMPARE],
+            options: with_rules![MOD, BFILE, DEVICE, ALGORITHM, COMPARE],
         },
         VerbSpec {
             name: "list",

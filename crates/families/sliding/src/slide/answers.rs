@@ -88,10 +88,9 @@ impl Wording<'_> {
                 self.with_moves(answer.with_text(text), solution)
             }
             Verdict::Stopped { best: Some(best), .. } => {
-                let text = format!(
-                    "{answer} The best found has {} (--fast gives such a solution at once):",
-                    best.moves.len()
-                );
+                let tip = " (--fast gives such a solution at once)";
+                let tip = if self.settings.fast { "" } else { tip };
+                let text = format!("{answer} The best found has {}{tip}:", best.moves.len());
                 self.with_moves(answer.with_text(text), best)
             }
             Verdict::Stopped { .. } => answer.with("optimal", false),

@@ -75,7 +75,7 @@ impl<'a> Attempt<'a> {
         })?;
         if let Verdict::Stopped { limit, .. } = ended
             && limit != Limit::Length
-            && !self.settings.fast
+            && !(self.settings.fast && self.best.is_some())
             && self.plain_bound(Metric::Stm, Heuristic::Manhattan) <= MOST_FALLBACK_DISTANCE
         {
             // Without the memory even for this, the bound alone is the answer.

@@ -1,7 +1,9 @@
 //! The verbs and options of `slide`.
 
 use unriddle_runtime::OptionKind::{Choice, Flag, Text};
-use unriddle_runtime::shared_options::{COMPARE, COUNT, LIMIT, MAX_LENGTH, SEED, SVG, TRACE};
+use unriddle_runtime::shared_options::{
+    COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
+};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const GOAL: OptionSpec = OptionSpec::new(
@@ -69,7 +71,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle slide count 087654321 --goal first",
             arguments: &[BOARD],
-            options: &[GOAL, SIZE, METRIC, MAX_LENGTH, HEURISTIC],
+            options: &[GOAL, SIZE, METRIC, MAX_LENGTH, HEURISTIC, MOD, DEVICE],
         },
         VerbSpec {
             name: "list",

@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 
 use unriddle_runtime::shared_options::{COUNT, LIMIT, MAX_LENGTH, SEED, SVG, TABLES};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Job, Options, Sink, Verdict};
+use unriddle_runtime::{
+    Answer, Error, Family, FamilySpec, Halt, Job, Limit, Options, Sink, Verdict,
+};
 
 use super::answers::{self, Wording};
 use super::attempt::{Attempt, USUAL_LENGTH};
@@ -23,11 +25,7 @@ impl Family for Cube {
         let settings = &settings(job.options)?;
         let _ = sink(match job.verb {
             "random" => return self.random(settings, job, sink),
-            "census" => {
-                let depth = job.options.number(&DEPTH);
-                let depth = depth.ok_or_else(|| Error::Invalid("census needs --depth N".into()))?;
-                answers::census(&self.census(depth, settings.metric, job.control), settings.metric)
-            }
+            "census" => self.census_request(settings, job)?,
             "order" => order(job.arguments[0])?,
             _ => return Ok(self.answer_for_state(settings, job, sink)?),
         });
@@ -86,6 +84,22 @@ fn drawn(answer: Answer, state: &State, job: &Job<'_>) -> Answer {
 }
 
 impl Cube {
+    /// No census of the cube can be whole, so it must be told where to end.
+    fn census_request(&self, settings: &Settings, job: &Job<'_>) -> Result<Answer, Error> {
+        let depth = job.options.number(&DEPTH);
+        let last = depth.into_iter().chain(settings.max_length).min().ok_or_else(|| {
+            Error::Invalid("the cubes are too many to count all; give --depth N, such as 6".into())
+        })?;
+        let mut report = self.census(last, settings.metric, job.control);
+        report.verdict = match report.verdict {
+            Verdict::Solved(census) if depth != Some(last) => {
+                Verdict::Stopped { limit: Limit::Length, lower_bound: 0, best: Some(census) }
+            }
+            verdict => verdict,
+        };
+        Ok(answers::census(&report, settings.metric))
+    }
+
     fn answer_for_state(
         &self,
         settings: &Settings,

@@ -1,7 +1,7 @@
 //! The verbs and options of `cube`.
 
 use unriddle_runtime::OptionKind::{Choice, Flag, Number, Text};
-use unriddle_runtime::shared_options::{COUNT, LIMIT, MAX_LENGTH, SEED, SVG};
+use unriddle_runtime::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const GOAL: OptionSpec = OptionSpec::new(
@@ -18,7 +18,11 @@ pub const OPTIMAL: OptionSpec =
     OptionSpec::new("optimal", Flag, "Prove that the solution is shortest");
 pub const SCRAMBLE: OptionSpec =
     OptionSpec::new("scramble", Flag, "Give moves that make the cube, in place of its facelets");
-pub const DEPTH: OptionSpec = OptionSpec::new("depth", Number, "Count up to this distance");
+pub const DEPTH: OptionSpec = OptionSpec::new(
+    "depth",
+    Number,
+    "Count up to this distance, and take that as the whole answer",
+);
 
 const STATE: Argument = Argument {
     name: "STATE",
@@ -42,7 +46,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle cube count \"M2 E2 S2\"",
             arguments: &[STATE],
-            options: &[GOAL, METRIC, OPTIMAL, MAX_LENGTH],
+            options: &[GOAL, METRIC, OPTIMAL, MAX_LENGTH, MOD, DEVICE],
         },
         VerbSpec {
             name: "list",
@@ -84,7 +88,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the cubes at each distance from the solved one",
             example: "unriddle cube census --depth 6",
             arguments: &[],
-            options: &[DEPTH, METRIC],
+            options: &[DEPTH, METRIC, MAX_LENGTH],
         },
     ],
 };

@@ -1,7 +1,7 @@
 //! The verbs and options of `twisty`.
 
 use unriddle_runtime::OptionKind::{Choice, Text};
-use unriddle_runtime::shared_options::{COUNT, LIMIT, MAX_LENGTH, SEED};
+use unriddle_runtime::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const MOVES: OptionSpec = OptionSpec::new(
@@ -41,7 +41,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty count 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
-            options: &[SCRAMBLE, MOVES, METRIC, MAX_LENGTH],
+            options: &[SCRAMBLE, MOVES, METRIC, MAX_LENGTH, MOD, DEVICE],
         },
         VerbSpec {
             name: "list",

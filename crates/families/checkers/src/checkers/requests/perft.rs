@@ -2,43 +2,75 @@
 
 use std::ops::RangeInclusive;
 
-use unriddle_runtime::shared_options::BFILE;
+use num_bigint::BigUint;
+use unriddle_runtime::shared_options::{BFILE, CHECKPOINT};
 use unriddle_runtime::text::{counted, grouped, quoted};
-use unriddle_runtime::{Answer, Error, Halt, Job, Sink};
+use unriddle_runtime::{Answer, Error, Halt, Job, Sink, Stats, Tally, refuse_pairs};
 
 use super::{fen_option, plies, settings, solved};
-use crate::checkers::Checkers;
+use crate::checkers::kernel::{Sharing, perft_by_plan};
 use crate::checkers::typed::check_depth;
+use crate::checkers::{Checkers, Position};
 
 pub fn answer_each(checkers: &Checkers, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (depths, position) = (depths(job.arguments[0])?, fen_option(job)?);
     let (bfile, is_range) = (job.options.flag(&BFILE), job.arguments[0].contains(".."));
+    refuse_pairs(&[
+        (("--checkpoint", job.options.flag(&CHECKPOINT)), ("a range", is_range)),
+        (("--bfile", bfile), ("--part", job.options.part()?.is_some())),
+    ])?;
+    let modulus = job.options.modulus()?.map(|modulus| modulus.to_string());
+    let residue = modulus.as_ref().map(|modulus| format!(", modulo {modulus}")).unwrap_or_default();
     for depth in depths.clone() {
-        let report = checkers.perft(&position, depth, &settings(job), job.control)?;
-        let count = match solved(report.verdict) {
+        let echo = |answer: Answer| {
+            let answer = answer.with("input", position.to_string()).with("depth", depth);
+            modulus.iter().fold(answer, |answer, modulus| answer.with("modulus", modulus))
+        };
+        let (tally, stats) = match count(checkers, &position, depth, job) {
             Err(Halt::Limit(limit)) => {
                 let mark = if bfile { "# " } else { "" };
                 let text = format!("{mark}Stopped by {limit}, at depth {depth}.");
-                let answer = Answer::stopped(limit).with_text(text);
-                let _ = sink(answer.with("input", position.to_string()).with("depth", depth));
+                let _ = sink(echo(Answer::stopped(limit).with_text(text)));
                 break;
             }
-            count => count?,
+            counted => counted?,
         };
-        let heading = if depth == *depths.start() { "depth  count\n" } else { "" };
-        let answer = Answer::solved(match (bfile, is_range) {
-            (true, _) => format!("{depth} {count}"),
-            (false, true) => format!("{heading}{depth:>5}  {count}"),
-            (false, false) => {
-                format!("{} of {}.", counted(grouped(count), "sequence"), plies(depth))
-            }
-        });
-        let answer = answer.with("input", position.to_string()).with("depth", depth);
-        if sink(answer.with("count", count.to_string()).with("stats", report.stats)).is_break() {
+        let mut answer = tally.answer("sequence");
+        if let Tally::Count(count) = &tally {
+            answer = answer.with_text(match (bfile, is_range) {
+                (true, _) => format!("{depth} {count}"),
+                (false, true) if depth == *depths.start() => {
+                    format!("depth  count{residue}\n{depth:>5}  {count}")
+                }
+                (false, true) => format!("{depth:>5}  {count}"),
+                (false, false) => {
+                    format!("{} of {}{residue}.", counted(grouped(count), "sequence"), plies(depth))
+                }
+            });
+        }
+        if sink(echo(answer).with("stats", stats)).is_break() {
             break;
         }
     }
     Ok(())
+}
+
+/// A plan's bookkeeping would show in a short count, so it is kept only where it is needed.
+fn count(
+    checkers: &Checkers,
+    position: &Position,
+    depth: u32,
+    job: &Job<'_>,
+) -> Result<(Tally, Stats), Halt> {
+    let (settings, modulus, part) = (settings(job), job.options.modulus()?, job.options.part()?);
+    if part.is_some() || job.options.flag(&CHECKPOINT) {
+        let sharing = Sharing { position: position.to_string(), modulus, part };
+        let (start, hashed) = (position.placement(), !settings.no_hash);
+        return perft_by_plan(start, depth, hashed, settings.tables, sharing, job.control);
+    }
+    let report = checkers.perft(position, depth, &settings, job.control)?;
+    let count = BigUint::from(solved(report.verdict)?);
+    Ok((Tally::Count(modulus.iter().fold(count, |count, modulus| count % modulus)), report.stats))
 }
 
 fn depths(text: &str) -> Result<RangeInclusive<u32>, Error> {

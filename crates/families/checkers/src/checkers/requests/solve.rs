@@ -2,14 +2,19 @@
 
 use serde_json::{Value as Json, json};
 use unriddle_engines::game::{Outcome, Value};
-use unriddle_runtime::{Answer, Halt, Job};
+use unriddle_runtime::{Answer, Error, Halt, Job};
 
-use super::spec::PDN;
-use super::{joined, plies, settings, solved, with_picture};
+use super::spec::{FEN, PDN};
+use super::{joined, plies, settings, solved, start, with_picture};
 use crate::checkers::{Checkers, Game, Move, Position, Solution, pdn};
 
 pub fn answer(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
-    let position: Position = job.arguments[0].parse()?;
+    // The usual start is no default here, since its proof would never end.
+    if job.arguments[0].trim().is_empty() && job.options.text(&FEN).is_none() {
+        let missing = "FEN is missing, as in: unriddle checkers solve B:WK13:BK1";
+        return Err(Error::Invalid(missing.into()).into());
+    }
+    let position = start(job)?;
     let report = checkers.solve(&position, &settings(job), job.control)?;
     let solution = match solved(report.verdict) {
         Err(Halt::Limit(limit)) => {

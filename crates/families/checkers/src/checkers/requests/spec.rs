@@ -1,7 +1,9 @@
 //! The verbs and options of `checkers`.
 
 use unriddle_runtime::OptionKind::{Flag, Text};
-use unriddle_runtime::shared_options::{BFILE, HINT, PLAYED, SECOND, SVG};
+use unriddle_runtime::shared_options::{
+    BFILE, CHECKPOINT, DEVICE, HINT, MOD, PART, PLAYED, SECOND, SVG,
+};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const FEN: OptionSpec =
@@ -25,8 +27,8 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "solve",
             about: "Prove who wins, and show the line of play",
             example: "unriddle checkers solve B:WK13:BK1",
-            arguments: &[Argument { name: "FEN", help: "A position, such as B:W18,K10:B12,K22" }],
-            options: &[PDN, SVG],
+            arguments: &[Argument { help: "A position, such as B:W18,K10:B12,K22", ..START }],
+            options: &[OptionSpec { help: "The position, in place of FEN", ..FEN }, PDN, SVG],
         },
         VerbSpec {
             name: "hint",
@@ -64,7 +66,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the sequences of legal moves of a given length",
             example: "unriddle checkers perft 12",
             arguments: &[Argument { name: "DEPTH", help: "In plies, or a range such as 1..12" }],
-            options: &[FEN, NO_HASH, BFILE],
+            options: &[FEN, NO_HASH, MOD, BFILE, PART, CHECKPOINT, DEVICE],
         },
         VerbSpec {
             name: "endgames",

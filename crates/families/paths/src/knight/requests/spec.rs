@@ -1,7 +1,9 @@
 //! The verbs and options of `knight`.
 
 use unriddle_runtime::OptionKind::{Choice, Flag, Text};
-use unriddle_runtime::shared_options::{BFILE, CHECKPOINT, COMPARE, LIMIT, MOD, PART, SEED, SVG};
+use unriddle_runtime::shared_options::{
+    BFILE, CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART, SEED, SVG,
+};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const CLOSED: OptionSpec =
@@ -35,14 +37,14 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the tours; one and its reverse count once",
             example: "unriddle knight count 6x6 --closed",
             arguments: &[Argument { name: "SIZE", help: "ROWSxCOLS, or a range such as 3x1..46" }],
-            options: &[CLOSED, FROM, BFILE, MOD, PART, CHECKPOINT],
+            options: &[CLOSED, FROM, BFILE, MOD, PART, CHECKPOINT, DEVICE],
         },
         VerbSpec {
             name: "list",
             about: "List the tours, one per line",
             example: "unriddle knight list 5x6 --closed",
             arguments: &[SIZE],
-            options: &[CLOSED, FROM, LIMIT],
+            options: &[CLOSED, FROM, LIMIT, SVG],
         },
         VerbSpec {
             name: "verify",

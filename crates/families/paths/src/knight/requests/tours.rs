@@ -75,13 +75,14 @@ pub fn list(question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(
     if left == 0 {
         return Ok(());
     }
+    let draws = wants_picture(question, job)?;
     let _memory = reserve(question, job.control)?;
     let verdict = solve::list(question, job.control, |tour| {
         let mut text = String::new();
         for (row, col) in tour.squares() {
             let _ = write!(text, "{}{row},{col}", if text.is_empty() { "" } else { " " });
         }
-        sink(describe(&tour, text, false))?;
+        sink(describe(&tour, text, draws))?;
         left -= 1;
         if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;

@@ -41,7 +41,7 @@ impl Family for ExactCover {
         let answer = match job.verb {
             "list" => return list(problem, search, job, sink),
             "verify" => verify(problem, &read_claim(problem, job.arguments[1])?),
-            "count" if options.flag(&COMPARE) => return compare(problem, &search, job, sink),
+            _ if options.flag(&COMPARE) => return compare(problem, &search, job, sink),
             "count" => count(problem, &mut search, control)?,
             _ => solve(problem, &mut search, control)?,
         };
@@ -141,8 +141,11 @@ fn compare(
     let heading = compare::heading("result");
     compare::run(heading, methods, job.control, sink, |(name, algorithm), control| {
         let mut search = Search { algorithm, ..search.clone() };
-        let answer = count(problem, &mut search, control)?;
-        let row = compare::row(name, &search.stats, &answer.to_string());
+        let ask = if job.verb == "count" { count } else { solve };
+        let answer = ask(problem, &mut search, control)?;
+        let text = answer.to_string();
+        let result = text.lines().next().unwrap_or_default().trim_end_matches(':');
+        let row = compare::row(name, &search.stats, result);
         Ok(Some(answer.with_text(row).with("algorithm", name).with("input", problem.to_string())))
     })
 }

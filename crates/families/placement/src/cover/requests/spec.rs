@@ -1,7 +1,7 @@
 //! The verbs and options of `cover`.
 
 use unriddle_runtime::OptionKind::{Choice, Picture};
-use unriddle_runtime::shared_options::{CHECKPOINT, COMPARE, LIMIT, MOD, PART};
+use unriddle_runtime::shared_options::{CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
@@ -30,14 +30,14 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find one exact cover",
             example: "unriddle cover solve \"a b c/c/a b/a/b c\"",
             arguments: &[PROBLEM],
-            options: &[ALGORITHM, TREE],
+            options: &[ALGORITHM, COMPARE, TREE],
         },
         VerbSpec {
             name: "count",
             about: "Count the exact covers",
             example: "unriddle cover count \"p q | s/p s/q s/p/q\"",
             arguments: &[PROBLEM],
-            options: &[MOD, PART, CHECKPOINT, ALGORITHM, COMPARE, TREE],
+            options: &[MOD, PART, CHECKPOINT, DEVICE, ALGORITHM, COMPARE, TREE],
         },
         VerbSpec {
             name: "list",

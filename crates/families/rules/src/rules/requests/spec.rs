@@ -2,7 +2,7 @@
 
 use unriddle_runtime::OptionKind::{Choice, List};
 use unriddle_runtime::shared_options::{
-    COMPARE, HINT, LIMIT, MAX_LENGTH, PLAYED, SECOND, SVG, TRACE,
+    COMPARE, DEVICE, HINT, LIMIT, MAX_LENGTH, MOD, PLAYED, SECOND, SVG, TRACE,
 };
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
@@ -54,7 +54,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle rules count missionaries --set n=5 --set k=3",
             arguments: &[FILE, SETTINGS],
-            options: &[SET, START, MAX_LENGTH],
+            options: &[SET, START, MAX_LENGTH, MOD, DEVICE],
         },
         VerbSpec {
             name: "list",
