@@ -21,6 +21,21 @@ pub fn binomial(n: usize, k: usize) -> u64 {
     (0..k.min(n - k)).fold(1, |ways, i| ways * (n - i) as u128 / (i + 1) as u128) as u64
 }
 
+/// Pascal's triangle as a table: `[k][n]` is the number of ways to take k of n, which must fit.
+pub const fn pascal<const K: usize, const N: usize>() -> [[u32; N]; K] {
+    let (mut table, mut cell) = ([[0; N]; K], 0);
+    while cell < K * N {
+        let (k, n) = (cell / N, cell % N);
+        table[k][n] = match (k, n) {
+            (0, _) => 1,
+            (_, 0) => 0,
+            _ => table[k][n - 1] + table[k - 1][n - 1],
+        };
+        cell += 1;
+    }
+    table
+}
+
 /// The place of distinct `items` from `0..n` among all such sequences in dictionary order.
 /// `n` is at most 64.
 #[inline(always)]
@@ -82,6 +97,13 @@ mod tests {
             assert!(previous.replace(items) < Some(items));
         }
         assert_eq!(previous, Some([6, 5, 4, 3]));
+    }
+
+    #[test]
+    fn the_triangle_holds_the_binomials() {
+        for (k, row) in pascal::<33, 33>().into_iter().enumerate() {
+            assert!(row.map(u64::from).into_iter().eq((0..33).map(|n| binomial(n, k))));
+        }
     }
 
     #[test]

@@ -65,7 +65,8 @@ impl Game {
             if let Some(grundy) = solution.grundy {
                 fields.set_item("grundy", grundy)?;
             }
-            let moves = solution.moves.iter().map(|(next, value)| (next.object(), pair(*value)));
+            let moves =
+                solution.move_values.iter().map(|(next, value)| (next.object(), pair(*value)));
             fields.set_item("move_values", moves.collect::<Vec<_>>())?;
             fields.set_item("states", objects(&solution.line))
         })

@@ -162,6 +162,18 @@ impl Control {
         Self { time_limit, deadline: None, ..self.clone() }.started()
     }
 
+    /// A control that ends after `time` from now, whatever its own limit.
+    #[must_use]
+    pub fn lasting(&self, time: Duration) -> Self {
+        self.clone().time_limit(time).restarted(time)
+    }
+
+    /// A control that ends after `time`, or when this one does if that is sooner.
+    #[must_use]
+    pub fn shortened(&self, time: Duration) -> Self {
+        self.lasting(self.time_left().map_or(time, |left| left.min(time)))
+    }
+
     /// The control for tidying up after a stop, which must be brief: it ignores time and interrupts.
     #[must_use]
     pub fn overtime(&self) -> Self {

@@ -3,9 +3,12 @@
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
 mod answer;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod batch;
 mod cache;
 pub mod cells;
+mod census;
 pub mod compare;
 mod control;
 mod family;
@@ -20,13 +23,17 @@ mod sizes;
 mod spec;
 mod table;
 mod table_file;
+pub mod testing;
 pub mod text;
 mod threads;
 pub mod values;
 mod verdict;
 
 pub use answer::{Answer, Status};
+#[cfg(target_arch = "x86_64")]
+pub use avx2::Avx2;
 pub use cache::{CachedTable, TableCache};
+pub use census::Census;
 pub use control::{Control, Event, Interrupter};
 pub use family::{Family, Job, Sink, run_request};
 pub use memory::Reservation;
@@ -38,4 +45,6 @@ pub use request::{Options, Request, refuse_pairs};
 pub use sizes::{Size, Sizes};
 pub use spec::{Argument, FamilySpec, OptionKind, OptionSpec, VerbSpec, shared_options};
 pub use table::{Table, prefetch};
-pub use verdict::{Error, Halt, Limit, Report, Stats, Verdict};
+pub use verdict::{
+    Error, Halt, Limit, Report, Stats, Verdict, invalid, verdict, zero_if_impossible,
+};

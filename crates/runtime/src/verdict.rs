@@ -1,5 +1,6 @@
 //! How a job can end.
 
+use num_bigint::BigUint;
 use serde::Serialize;
 
 /// The end of a job that was given good input: solved, proved impossible, or stopped.
@@ -52,6 +53,19 @@ impl<T> From<Result<T, Limit>> for Verdict<T> {
     }
 }
 
+/// The end of work that can only be solved or halted.
+pub fn verdict<T>(ended: Result<T, Halt>) -> Result<Verdict<T>, Error> {
+    ended.map(Verdict::Solved).or_else(Halt::verdict)
+}
+
+/// With no solution, the count is 0.
+pub fn zero_if_impossible(verdict: Verdict<BigUint>) -> Verdict<BigUint> {
+    match verdict {
+        Verdict::Impossible { .. } => Verdict::Solved(BigUint::ZERO),
+        other => other,
+    }
+}
+
 /// What can stop a job before it has an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -93,6 +107,10 @@ pub enum Error {
     Failed(String),
 }
 
+pub fn invalid(message: impl Into<String>) -> Error {
+    Error::Invalid(message.into())
+}
+
 /// Either way of ending early, so that inner code can use `?` on both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Halt {
@@ -100,12 +118,24 @@ pub enum Halt {
     Error(Error),
 }
 
+impl Halt {
+    /// A limit becomes a verdict that proves no bound, and an error stays one.
+    pub fn verdict<T>(self) -> Result<Verdict<T>, Error> {
+        match self {
+            Self::Limit(limit) => Ok(Err(limit).into()),
+            Self::Error(error) => Err(error),
+        }
+    }
+}
+
+#[doc(hidden)]
 impl From<Limit> for Halt {
     fn from(limit: Limit) -> Self {
         Self::Limit(limit)
     }
 }
 
+#[doc(hidden)]
 impl From<Error> for Halt {
     fn from(error: Error) -> Self {
         Self::Error(error)
@@ -123,6 +153,11 @@ pub struct Report<T> {
 }
 
 impl<T> Report<T> {
+    /// The answer, if the job was solved.
+    pub fn solved(self) -> Option<T> {
+        self.verdict.solved()
+    }
+
     #[doc(hidden)]
     pub fn new(verdict: Verdict<T>, stats: Stats) -> Self {
         Self { verdict, stats }

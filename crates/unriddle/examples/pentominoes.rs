@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use unriddle::cover::{self, Problem};
+use unriddle::cover::{self, Problem, Settings};
 use unriddle::{Control, Error};
 
 const ROWS: usize = 6;
@@ -67,14 +67,14 @@ fn pose(rows: usize, cols: usize) -> Result<(Problem, Vec<Placement>), Error> {
 
 fn main() -> Result<(), Error> {
     let ((problem, placements), control) = (pose(ROWS, COLS)?, Control::new());
-    if let Some(cover) = cover::solve(&problem, &control)?.solved() {
+    if let Some(cover) = cover::solve(&problem, &Settings::default(), &control)?.solved() {
         let mut board = [['.'; COLS]; ROWS];
         for (piece, cells) in cover.options.iter().map(|&option| &placements[option]) {
             cells.iter().for_each(|&(row, col)| board[row][col] = *piece);
         }
         board.iter().for_each(|row| println!("{}", String::from_iter(row)));
     }
-    if let Some(count) = cover::count(&problem, &control)?.solved() {
+    if let Some(count) = cover::count(&problem, &Settings::default(), &control)?.solved() {
         println!("{count} packings, with their rotations and reflections.");
     }
     Ok(())
@@ -83,7 +83,9 @@ fn main() -> Result<(), Error> {
 #[test]
 fn narrow_rectangles_have_their_published_counts() {
     for (rows, cols, distinct) in [(3, 20, 2u32), (4, 15, 368)] {
-        let count = cover::count(&pose(rows, cols).unwrap().0, &Control::new()).unwrap();
+        let count =
+            cover::count(&pose(rows, cols).unwrap().0, &Settings::default(), &Control::new())
+                .unwrap();
         assert_eq!(count.solved(), Some((4 * distinct).into()));
     }
 }

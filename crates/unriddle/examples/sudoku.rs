@@ -2,7 +2,7 @@
 //!
 //!     cargo run --example sudoku -- 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......
 
-use unriddle::cover::{self, Problem};
+use unriddle::cover::{self, Problem, Settings};
 use unriddle::{Control, Error};
 
 const PUZZLE: &str =
@@ -44,7 +44,7 @@ fn pose(puzzle: &str) -> Result<(Problem, Vec<u32>), Error> {
 
 fn solve(puzzle: &str) -> Result<Option<String>, Error> {
     let (problem, digits) = pose(puzzle)?;
-    let cover = cover::solve(&problem, &Control::new())?.solved();
+    let cover = cover::solve(&problem, &Settings::default(), &Control::new())?.solved();
     Ok(cover.map(|cover| cover.options.iter().map(|&option| digits[option].to_string()).collect()))
 }
 

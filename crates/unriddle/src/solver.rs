@@ -4,28 +4,28 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use unriddle_checkers::checkers::Checkers;
+use unriddle_games::mnk::Mnk;
+use unriddle_games::nim::Nim;
+use unriddle_games::wythoff::Wythoff;
+use unriddle_grids::blocks::Blocks;
+use unriddle_grids::maze::Mazes;
+use unriddle_lab::lab::Lab;
+use unriddle_numbers::partition::Partition;
+use unriddle_numbers::perm::Perm;
+use unriddle_numbers::words::Words;
+use unriddle_paths::knight::Knight;
+use unriddle_paths::paths::Paths;
+use unriddle_placement::cover::ExactCover;
+use unriddle_placement::magic::Magic;
+use unriddle_placement::queens::Queens;
 use unriddle_rules::rules::RuleFiles;
 use unriddle_runtime::{Answer, Control, Family, FamilySpec, Request, TableCache, run_request};
+use unriddle_sliding::slide::Slide;
+use unriddle_twisty::cube::Cube;
+use unriddle_twisty::twisty::Twisty;
 
-use crate::blocks::Blocks;
-use crate::checkers::Checkers;
-use crate::cover::ExactCover;
-use crate::cube::Cube;
-use crate::knight::Knight;
-use crate::lab::Lab;
-use crate::magic::Magic;
-use crate::maze::Mazes;
-use crate::mnk::Mnk;
-use crate::nim::Nim;
-use crate::partition::Partition;
-use crate::paths::Paths;
-use crate::perm::Perm;
-use crate::queens::Queens;
-use crate::slide::Slide;
 use crate::tables::Tables;
-use crate::twisty::Twisty;
-use crate::words::Words;
-use crate::wythoff::Wythoff;
 
 /// Answers requests, and keeps lookup tables loaded between them. Threads may share one.
 pub struct Solver {

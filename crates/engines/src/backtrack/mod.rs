@@ -14,7 +14,7 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Halt, Limit, Part, Stats, Tally, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Limit, Part, Report, Stats, Tally, Verdict};
 
 pub use estimate::Estimate;
 use walk::{Kind, Walk};
@@ -36,16 +36,6 @@ pub trait Model {
 
     /// A solution is a leaf: its choices are not asked for.
     fn is_solved(&self) -> bool;
-}
-
-/// How a search ended, and what it took.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Outcome<T> {
-    /// The answer, or why there is none.
-    pub verdict: Verdict<T>,
-    /// Nodes visited, the root among them, and seconds.
-    pub stats: Stats,
 }
 
 /// A node of the state-space tree.
@@ -92,13 +82,13 @@ impl<'a, M: Model> Backtrack<'a, M> {
     }
 
     /// The choices that make the first solution.
-    pub fn first(&mut self) -> Outcome<Vec<M::Choice>> {
+    pub fn first(&mut self) -> Report<Vec<M::Choice>> {
         let mut first = Vec::new();
-        let Outcome { verdict, stats } = self.list(|_, choices| {
+        let Report { verdict, stats, .. } = self.list(|_, choices| {
             first = choices.to_vec();
             ControlFlow::Break(())
         });
-        Outcome { verdict: verdict.map(|_| first), stats }
+        Report::new(verdict.map(|_| first), stats)
     }
 
     /// Shows `each` the solved model and the choices that made it, for one solution after another
@@ -106,7 +96,7 @@ impl<'a, M: Model> Backtrack<'a, M> {
     pub fn list(
         &mut self,
         mut each: impl FnMut(&M, &[M::Choice]) -> ControlFlow<()>,
-    ) -> Outcome<u64> {
+    ) -> Report<u64> {
         let mut shown = 0;
         let (ended, stats) = self.visit(|kind, model, choices| {
             if kind != Kind::Solution {
@@ -121,7 +111,7 @@ impl<'a, M: Model> Backtrack<'a, M> {
             }
             ended => ended.map(|()| shown).into(),
         };
-        Outcome { verdict, stats }
+        Report::new(verdict, stats)
     }
 
     /// The first `most` nodes of the state-space tree, in the order of the search. Each is
@@ -130,7 +120,7 @@ impl<'a, M: Model> Backtrack<'a, M> {
         &mut self,
         most: usize,
         mut label: impl FnMut(&M, &[M::Choice]) -> T,
-    ) -> Outcome<Vec<Node<T>>> {
+    ) -> Report<Vec<Node<T>>> {
         let (mut nodes, mut ancestors) = (Vec::new(), Vec::new());
         let (ended, stats) = self.visit(|kind, model, choices| {
             if nodes.len() == most {
@@ -143,18 +133,18 @@ impl<'a, M: Model> Backtrack<'a, M> {
             nodes.push(Node { parent, label, is_solution, is_dead_end });
             ControlFlow::Continue(())
         });
-        Outcome { verdict: ended.map(|()| nodes).into(), stats }
+        Report::new(ended.map(|()| nodes).into(), stats)
     }
 
     /// Estimates the size of the whole search by Knuth's method: from `probes` random descents,
     /// and one at least. The same seed gives the same estimate.
-    pub fn estimate(&mut self, probes: u64, seed: u64) -> Outcome<Estimate> {
+    pub fn estimate(&mut self, probes: u64, seed: u64) -> Report<Estimate> {
         let (control, began) = (self.control.started(), Instant::now());
         let mut meter = control.meter();
         let estimate = estimate::average(&mut self.model, probes.max(1), seed, &mut meter);
         let mut stats = Stats::default();
         (stats.nodes, stats.seconds) = (meter.steps(), began.elapsed().as_secs_f64());
-        Outcome { verdict: estimate.into(), stats }
+        Report::new(estimate.into(), stats)
     }
 
     fn visit(
@@ -194,10 +184,10 @@ impl<M: Model<Choice: Send + Sync> + Clone + Send + Sync> Backtrack<'_, M> {
     ///
     /// [`Error::Invalid`] if the control has a checkpoint, and either the problem is not
     /// [named](Self::named) or the file is for another; [`Error::Failed`] if it cannot be saved.
-    pub fn count(&self) -> Result<Outcome<BigUint>, Error> {
+    pub fn count(&self) -> Result<Report<BigUint>, Error> {
         let mut stats = Stats::default();
         let verdict = Tally::verdict(self.tally(None, None, &mut stats))?;
-        Ok(Outcome { verdict, stats })
+        Ok(Report::new(verdict, stats))
     }
 
     /// [`count`](Self::count), with the options of a family's `count`. It adds to `stats`.

@@ -9,7 +9,7 @@
 //!
 //! // Take 2, 5 or 6 from 9. Whoever cannot move loses.
 //! let takeaway = game(9u32, |&n| [2, 5, 6].into_iter().filter_map(move |t| n.checked_sub(t)));
-//! let table = Analysis::new(&takeaway, &Control::new()).retrograde()?.verdict.solved().unwrap();
+//! let table = Analysis::new(&takeaway, &Control::new()).retrograde()?.solved().unwrap();
 //! assert_eq!(table.value(&9).unwrap().outcome, Outcome::Win);
 //! assert_eq!(table.best_line(&9), [9, 4, 2, 0]);
 //! # Ok::<(), unriddle::Error>(())
@@ -34,8 +34,7 @@ mod value;
 
 use std::time::Instant;
 
-pub use unriddle_runtime::Report;
-use unriddle_runtime::{Control, Error, Halt, Stats, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Report, Stats, Verdict};
 
 use alpha_beta::AlphaBeta;
 use explorer::Account;
@@ -60,7 +59,7 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
-    /// Every algorithm.
+    #[doc(hidden)]
     pub const ALL: [Self; 3] = [Self::Retrograde, Self::AlphaBeta, Self::ProofNumber];
 
     /// The name that the command line uses.
@@ -110,7 +109,7 @@ impl<'a, G: Game> Analysis<'a, G> {
         Self { max_depth, ..self }
     }
 
-    /// Makes [`solve`](Self::solve) prove the value of every first move, as [`Solution::moves`].
+    /// Makes [`solve`](Self::solve) prove the value of every first move, as [`Solution::move_values`].
     pub fn every_move(self) -> Self {
         Self { every_move: true, ..self }
     }

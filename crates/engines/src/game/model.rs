@@ -89,7 +89,7 @@ pub trait Game {
 /// // Add 1 to 10 to a total. Whoever brings it to 100 wins, so the next to move has lost.
 /// let race = game(0u32, |&total| total + 1..=total + 10)
 ///     .with_ending(|&total| (total >= 100).then_some(Outcome::Loss));
-/// let table = Analysis::new(&race, &Control::new()).retrograde()?.verdict.solved().unwrap();
+/// let table = Analysis::new(&race, &Control::new()).retrograde()?.solved().unwrap();
 /// assert_eq!(table.best_line(&0)[1], 1);
 /// # Ok::<(), unriddle::Error>(())
 /// ```

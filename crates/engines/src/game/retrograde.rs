@@ -39,7 +39,7 @@ pub(super) fn solve<G: Game>(
     };
     if every_move {
         let first_moves = table.moves.from(0).iter();
-        solution.moves = first_moves.map(|&next| (next, table.value_of_move(next))).collect();
+        solution.move_values = first_moves.map(|&next| (next, table.value_of_move(next))).collect();
     }
     Ok(solution.with_positions(game, &table.store.states, account)?)
 }

@@ -34,7 +34,7 @@ impl Finding {
 }
 
 /// Who wins from the start, and how. As the `best` of a run that stopped, it may be an estimate,
-/// its line ends after one move, and it has no `moves`.
+/// its line ends after one move, and it has no `move_values`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution<P> {
@@ -45,7 +45,7 @@ pub struct Solution<P> {
     pub line: Vec<P>,
     /// The result of each first move, in the game's order, with its value for the player who makes
     /// it. Empty unless it was [asked for](super::Analysis::every_move).
-    pub moves: Vec<(P, Value)>,
+    pub move_values: Vec<(P, Value)>,
     /// The Grundy value of the start, from retrograde analysis, if the game has one.
     pub grundy: Option<u32>,
 }
@@ -53,22 +53,23 @@ pub struct Solution<P> {
 impl<P> Solution<P> {
     /// Converts each position.
     pub fn map<Q>(self, mut convert: impl FnMut(P) -> Q) -> Solution<Q> {
-        let Self { finding, line, moves, grundy } = self;
+        let Self { finding, line, move_values, grundy } = self;
         let line = line.into_iter().map(&mut convert).collect();
-        let moves = moves.into_iter().map(|(next, value)| (convert(next), value)).collect();
-        Solution { finding, line, moves, grundy }
+        let move_values =
+            move_values.into_iter().map(|(next, value)| (convert(next), value)).collect();
+        Solution { finding, line, move_values, grundy }
     }
 }
 
 impl Solution<Id> {
     pub(super) fn new(finding: Finding, line: Vec<Id>) -> Self {
-        Self { finding, line, moves: Vec::new(), grundy: None }
+        Self { finding, line, move_values: Vec::new(), grundy: None }
     }
 
     /// The finding and the first move, which take too little memory to ask for.
     pub(super) fn outline<P: Clone>(&self, positions: &[P]) -> Solution<P> {
         let line = self.line.iter().take(2).map(|&id| positions[id as usize].clone()).collect();
-        Solution { finding: self.finding, line, moves: Vec::new(), grundy: None }
+        Solution { finding: self.finding, line, move_values: Vec::new(), grundy: None }
     }
 
     pub(super) fn with_positions<G: Game>(
@@ -78,7 +79,7 @@ impl Solution<Id> {
         account: &mut Account<'_>,
     ) -> Result<Solution<G::Position>, Limit> {
         let at = |id: Id| &positions[id as usize];
-        let ids = self.line.iter().copied().chain(self.moves.iter().map(|&(id, _)| id));
+        let ids = self.line.iter().copied().chain(self.move_values.iter().map(|&(id, _)| id));
         let bytes = ids.map(|id| size_of::<(G::Position, Value)>() + game.heap_bytes(at(id)));
         account.ledger.hold(bytes.sum())?;
         Ok(self.map(|id| at(id).clone()))
@@ -146,7 +147,7 @@ fn complete(
     }
     if every_move {
         let values = method.prove(graph, &first_moves)?.into_iter().map(Value::before_move);
-        solution.moves = first_moves.into_iter().zip(values).collect();
+        solution.move_values = first_moves.into_iter().zip(values).collect();
     }
     Ok(solution)
 }

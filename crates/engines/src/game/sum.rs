@@ -13,7 +13,7 @@ use super::{Analysis, Game};
 /// use unriddle::game::{Analysis, game, sum};
 ///
 /// let nim = sum([3u32, 4, 5].map(|heap| game(heap, |&left| 0..left)));
-/// let found = Analysis::new(&nim, &Control::new()).by_parts()?.verdict.solved().unwrap();
+/// let found = Analysis::new(&nim, &Control::new()).by_parts()?.solved().unwrap();
 /// assert_eq!((found.grundy, found.winning_moves), (2, vec![(0, 1)]));
 /// # Ok::<(), unriddle::Error>(())
 /// ```

@@ -118,7 +118,7 @@ fn every_method_agrees_with_minimax() {
                 Algorithm::ProofNumber => Value::new(value.outcome, None),
                 _ => value,
             };
-            let Solution { finding, line, moves, .. } = solved(&game, algorithm);
+            let Solution { finding, line, move_values: moves, .. } = solved(&game, algorithm);
             assert_eq!(finding, Finding::Proved(shown(truth[0])), "{seed} {algorithm:?}");
             let expected = game.moves(0).iter().map(|&to| (to, shown(truth[to].before_move())));
             assert_eq!(moves, expected.collect::<Vec<_>>(), "{seed} {algorithm:?}");

@@ -1,6 +1,6 @@
 //! Counting the states at each depth, breadth first.
 
-use unriddle_runtime::{Halt, Limit};
+use unriddle_runtime::{Census, Halt, Limit};
 
 use super::Problem;
 use super::run::Run;
@@ -8,33 +8,6 @@ use super::store::{Entry, Store};
 
 /// Dropping fewer states than this is not worth a new index.
 const FEWEST_TO_FORGET: usize = 512;
-
-/// How many states lie at each number of moves from the start.
-///
-/// ```
-/// # use unriddle_engines as unriddle;
-/// use unriddle::Control;
-/// use unriddle::search::{Search, problem};
-///
-/// let switches = problem(0u8, |&s| [(s ^ 1, 1), (s ^ 2, 1), (s ^ 4, 1)], |_| false).reversible();
-/// let census = Search::new(&switches, &Control::new()).census()?.verdict.solved().unwrap();
-/// assert_eq!((census.depths, census.farthest), (vec![1, 3, 3, 1], 7));
-/// # Ok::<(), unriddle::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Census<S> {
-    /// The number of states at each depth, beginning with 1 for the start.
-    pub depths: Vec<u64>,
-    /// A state at the last of those depths.
-    pub farthest: S,
-}
-
-impl<S> Census<S> {
-    pub(super) fn new(start: S) -> Self {
-        Self { depths: vec![1], farthest: start }
-    }
-}
 
 /// Adds each layer to `census` as it is completed.
 pub(super) fn take<P: Problem>(

@@ -10,7 +10,7 @@
 //! // From 1 to 100, by adding one or doubling.
 //! let doubling = problem(1u32, |&n| [(n + 1, 1), (n * 2, 1)], |&n| n == 100);
 //! let outcome = Search::new(&doubling, &Control::new()).solve(Algorithm::Bfs)?;
-//! assert_eq!(outcome.verdict.solved().unwrap().states, [1, 2, 3, 6, 12, 24, 25, 50, 100]);
+//! assert_eq!(outcome.solved().unwrap().states, [1, 2, 3, 6, 12, 24, 25, 50, 100]);
 //! # Ok::<(), unriddle::Error>(())
 //! ```
 
@@ -22,21 +22,20 @@ mod census;
 mod dfs;
 mod idastar;
 mod narrow;
-mod outcome;
 mod problem;
 mod ranked;
+mod report;
 mod run;
 mod shortest_paths;
 mod store;
 
 use std::time::Instant;
 
-use unriddle_runtime::{Control, Error, Halt, Stats, Verdict};
+use unriddle_runtime::{Census, Control, Error, Halt, Stats, Verdict};
 
-pub use census::Census;
-pub use outcome::{Outcome, Path, Visit};
 pub use problem::{FnProblem, Problem, problem};
 pub use ranked::{Ranked, ranked_census};
+pub use report::{Path, SearchReport, Visit};
 use run::Run;
 pub use shortest_paths::ShortestPaths;
 
@@ -63,6 +62,7 @@ pub enum Algorithm {
 
 impl Algorithm {
     /// Every algorithm, in the order that textbooks take them.
+    #[doc(hidden)]
     pub const ALL: [Self; 7] = [
         Self::Bfs,
         Self::Dfs,
@@ -127,7 +127,7 @@ impl<'a, P: Problem> Search<'a, P> {
         Self { max_nodes, ..self }
     }
 
-    /// Keeps the first `n` nodes that are visited, as [`Outcome::visits`].
+    /// Keeps the first `n` nodes that are visited, as [`SearchReport::visits`].
     pub fn record_visits(self, n: usize) -> Self {
         Self { max_visits: n, ..self }
     }
@@ -139,7 +139,10 @@ impl<'a, P: Problem> Search<'a, P> {
     /// [`Error::Invalid`] if the problem is seen to break its contract or lacks what the algorithm
     /// needs, and [`Error::Failed`] if the solution does not replay.
     #[allow(clippy::type_complexity)]
-    pub fn solve(&self, algorithm: Algorithm) -> Result<Outcome<Path<P::State>, P::State>, Error> {
+    pub fn solve(
+        &self,
+        algorithm: Algorithm,
+    ) -> Result<SearchReport<Path<P::State>, P::State>, Error> {
         self.run(|run| {
             run.informed = matches!(algorithm, Algorithm::Astar | Algorithm::Idastar);
             let states = match algorithm {
@@ -162,7 +165,7 @@ impl<'a, P: Problem> Search<'a, P> {
     ///
     /// As for [`solve`](Self::solve).
     #[allow(clippy::type_complexity)]
-    pub fn all_shortest(&self) -> Result<Outcome<ShortestPaths<P::State>, P::State>, Error> {
+    pub fn all_shortest(&self) -> Result<SearchReport<ShortestPaths<P::State>, P::State>, Error> {
         self.run(shortest_paths::find)
     }
 
@@ -171,28 +174,39 @@ impl<'a, P: Problem> Search<'a, P> {
     /// A census that is stopped has its complete layers as `best`, and its `lower_bound` is a
     /// depth at which some state is known to lie.
     ///
+    /// ```
+    /// # use unriddle_engines as unriddle;
+    /// use unriddle::Control;
+    /// use unriddle::search::{Search, problem};
+    ///
+    /// let switches = problem(0u8, |&s| [(s ^ 1, 1), (s ^ 2, 1), (s ^ 4, 1)], |_| false).reversible();
+    /// let census = Search::new(&switches, &Control::new()).census()?.solved().unwrap();
+    /// assert_eq!((census.depths, census.farthest), (vec![1, 3, 3, 1], 7));
+    /// # Ok::<(), unriddle::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::Invalid`] if the problem is seen to break its contract.
     #[allow(clippy::type_complexity)]
-    pub fn census(&self) -> Result<Outcome<Census<P::State>, P::State>, Error> {
-        let mut layers = Census::new(self.problem.start());
+    pub fn census(&self) -> Result<SearchReport<Census<P::State>, P::State>, Error> {
+        let mut layers = Census::new(vec![1], self.problem.start());
         let outcome = self.run(|run| census::take(run, &mut layers).map(Some))?;
-        let Outcome { verdict, stats, visits } = outcome;
+        let SearchReport { verdict, stats, visits } = outcome;
         let verdict = match verdict {
             Verdict::Stopped { limit, lower_bound, .. } => {
                 Verdict::Stopped { limit, lower_bound, best: Some(layers) }
             }
             other => other.map(|()| layers),
         };
-        Ok(Outcome { verdict, stats, visits })
+        Ok(SearchReport { verdict, stats, visits })
     }
 
     /// Runs a method, which returns `None` only when it has exhausted the space.
     fn run<T>(
         &self,
         method: impl FnOnce(&mut Run<'_, P>) -> Result<Option<T>, Halt>,
-    ) -> Result<Outcome<T, P::State>, Error> {
+    ) -> Result<SearchReport<T, P::State>, Error> {
         let (control, began) = (self.control.started(), Instant::now());
         let mut run = Run::new(self, &control);
         let verdict = match method(&mut run) {
@@ -206,7 +220,7 @@ impl<'a, P: Problem> Search<'a, P> {
             Err(Halt::Error(error)) => return Err(error),
         };
         let stats = stats(run.nodes, began, run.ledger.peak());
-        Ok(Outcome { verdict, stats, visits: run.visits })
+        Ok(SearchReport { verdict, stats, visits: run.visits })
     }
 }
 

@@ -104,7 +104,7 @@ pub trait Problem {
 ///     .reversible()
 ///     .with_goals(vec![7]);
 /// let outcome = Search::new(&walk, &Control::new()).solve(Algorithm::Astar)?;
-/// assert_eq!(outcome.verdict.solved().unwrap().cost, 7);
+/// assert_eq!(outcome.solved().unwrap().cost, 7);
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub fn problem<S, M, I, G>(start: S, successors: M, is_goal: G) -> FnProblem<S, M, G>

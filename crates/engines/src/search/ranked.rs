@@ -6,10 +6,10 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-use unriddle_runtime::{Control, Error, Halt, Limit, Meter, Verdict, prefetch};
+use unriddle_runtime::{Census, Control, Error, Halt, Limit, Meter, Verdict, prefetch};
 
+use super::SearchReport;
 use super::run::invalid;
-use super::{Census, Outcome};
 use crate::ledger::Ledger;
 
 const STATES_PER_WORD: u64 = 32;
@@ -67,7 +67,7 @@ pub trait Ranked: Sync {
 ///     }
 /// }
 ///
-/// let census = ranked_census(&Switches(4), None, &Control::new())?.verdict.solved().unwrap();
+/// let census = ranked_census(&Switches(4), None, &Control::new())?.solved().unwrap();
 /// assert_eq!(census.depths, [1, 4, 6, 4, 1]);
 /// # Ok::<(), unriddle::Error>(())
 /// ```
@@ -75,10 +75,10 @@ pub fn ranked_census(
     space: &impl Ranked,
     max_length: Option<u64>,
     control: &Control,
-) -> Result<Outcome<Census<u64>, u64>, Error> {
+) -> Result<SearchReport<Census<u64>, u64>, Error> {
     let (control, began) = (control.started(), Instant::now());
     let mut ledger = Ledger::new(&control);
-    let (mut census, mut nodes) = (Census::new(space.start_rank()), 0);
+    let (mut census, mut nodes) = (Census::new(vec![1], space.start_rank()), 0);
     let verdict = match take(space, max_length, &control, &mut ledger, &mut census, &mut nodes) {
         Ok(()) => Verdict::Solved(census),
         Err(Halt::Limit(limit)) => {
@@ -87,7 +87,11 @@ pub fn ranked_census(
         }
         Err(Halt::Error(error)) => return Err(error),
     };
-    Ok(Outcome { verdict, stats: super::stats(nodes, began, ledger.peak()), visits: Vec::new() })
+    Ok(SearchReport {
+        verdict,
+        stats: super::stats(nodes, began, ledger.peak()),
+        visits: Vec::new(),
+    })
 }
 
 fn take(

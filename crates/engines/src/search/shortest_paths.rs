@@ -22,7 +22,7 @@ const DEAD: u32 = u32::MAX - 1;
 /// use unriddle::search::{Search, problem};
 ///
 /// let grid = problem((0, 0), |&(x, y)| [((x + 1, y), 1), ((x, y + 1), 1)], |&at| at == (2, 2));
-/// let paths = Search::new(&grid, &Control::new()).all_shortest()?.verdict.solved().unwrap();
+/// let paths = Search::new(&grid, &Control::new()).all_shortest()?.solved().unwrap();
 /// assert_eq!((paths.cost(), paths.count()), (4, 6u32.into()));
 /// assert!(paths.iter().all(|states| states.len() == 5));
 /// # Ok::<(), unriddle::Error>(())

@@ -41,10 +41,6 @@ pub fn json(amount: &BigUint) -> Value {
     exact.map_or_else(|| amount.to_string().into(), Value::from)
 }
 
-pub fn joined(items: &[impl ToString]) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-}
-
 /// The start of a list, in lines that fit a terminal.
 pub fn paragraph(items: &mut dyn ExactSizeIterator<Item = String>) -> String {
     let (mut text, mut line_start) = (String::new(), 0);

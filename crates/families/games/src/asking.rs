@@ -1,9 +1,7 @@
 //! Requests for the tests of `nim` and `wythoff`.
 
-use std::ops::ControlFlow;
-
-use serde_json::{Value, json};
-use unriddle_runtime::{Control, Request, run_request};
+use serde_json::Value;
+use unriddle_runtime::{Control, testing};
 
 use crate::nim::Nim;
 use crate::wythoff::Wythoff;
@@ -11,13 +9,8 @@ use crate::wythoff::Wythoff;
 /// The answer, as JSON, to a family, a verb and any input, parted by spaces.
 pub fn ask_under(command: &str, options: Value, control: &Control) -> Value {
     let words: Vec<&str> = command.splitn(3, ' ').collect();
-    let request = json!({ "family": words[0], "verb": words[1], "arguments": words[2..], "options": options });
-    let (request, mut last): (Request, _) = (serde_json::from_value(request).unwrap(), Value::Null);
-    run_request(&[&Nim, &Wythoff], &request, control, &mut |answer| {
-        last = json!(answer);
-        ControlFlow::Continue(())
-    });
-    last
+    let request = testing::request(words[0], words[1], &words[2..], options);
+    testing::json_answers(&[&Nim, &Wythoff], &request, control).pop().unwrap_or_default()
 }
 
 pub fn ask(command: &str, options: Value) -> Value {

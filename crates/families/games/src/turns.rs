@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use serde_json::json;
 use unriddle_engines::game::Outcome;
 use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND};
-use unriddle_runtime::text::{counted, quoted};
+use unriddle_runtime::text::{counted, joined, quoted};
 use unriddle_runtime::{Answer, Control, Halt, Job};
 
 use crate::amounts;
@@ -42,7 +42,7 @@ pub fn solution_answer<M: Display>(solution: &Solution<M>) -> Answer {
     let answer = Answer::solved(text)
         .with_line(amounts::paragraph(&mut winning_moves.iter().map(M::to_string)))
         .with("outcome", outcome)
-        .with_words("winning_moves", amounts::joined(winning_moves))
+        .with_words("winning_moves", joined(winning_moves))
         .with("truncated", truncated);
     grundy.iter().fold(answer, |answer, grundy| {
         answer.with_line(format!("Grundy value: {grundy}")).with("grundy", amounts::json(grundy))
@@ -124,8 +124,8 @@ pub fn turn<G: Match>(mut game: G, job: &Job<'_>) -> Result<Answer, Halt> {
     }
     Ok(game
         .with_position(answer)
-        .with_words("moves", amounts::joined(&played))
-        .with_words("legal_moves", amounts::joined(&legal))
+        .with_words("moves", joined(&played))
+        .with_words("legal_moves", joined(&legal))
         .with("truncated", truncated)
         .with("finished", legal.is_empty()))
 }

@@ -1,6 +1,7 @@
 //! The rows of a picture, as both families read them.
 
 use unriddle_runtime::Error;
+use unriddle_runtime::text::is_separator;
 
 /// A row, and its place among the lines from 1.
 pub type Row<'a> = (usize, &'a str);
@@ -12,11 +13,6 @@ pub fn split(text: &str) -> Vec<Row<'_>> {
     let separator = ['\n', '\r'].into_iter().find(|&end| text.trim_start().contains(end));
     let rows = (1..).zip(text.split(separator.unwrap_or('/')).map(str::trim_end));
     rows.skip_while(|(_, row)| row.is_empty()).collect()
-}
-
-/// What people and spreadsheets put between cells.
-pub fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';')
 }
 
 /// As [`split`], for a picture that has a sign for every cell, so that gaps mean nothing. Three or

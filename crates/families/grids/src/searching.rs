@@ -1,10 +1,9 @@
 //! What both families do with the search engine: choose a method, compare them, and word the end.
 
-use num_bigint::BigUint;
 use unriddle_engines::search::Algorithm;
 use unriddle_runtime::OptionKind::Choice;
 use unriddle_runtime::shared_options::{COMPARE, LIMIT, SVG};
-use unriddle_runtime::text::counted;
+use unriddle_runtime::text::{counted, is_separator};
 use unriddle_runtime::{
     Answer, Control, Error, Halt, Job, OptionSpec, Options, Sink, Stats, Verdict, compare,
     refuse_pairs,
@@ -88,14 +87,6 @@ pub fn send_each(
     Ok(())
 }
 
-/// With no solution, the count is 0.
-pub fn zero_if_impossible(verdict: Verdict<BigUint>) -> Verdict<BigUint> {
-    match verdict {
-        Verdict::Impossible { .. } => Verdict::Solved(BigUint::ZERO),
-        other => other,
-    }
-}
-
 /// Says in the family's own words why there is no solution.
 pub fn explained<T>(verdict: Verdict<T>, reason: &str) -> Verdict<T> {
     match verdict {
@@ -114,7 +105,7 @@ pub fn not_a_solution(fault: &str) -> Answer {
 
 /// The words of a list of moves, also as JSON spells it.
 pub fn words(moves: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |c: char| crate::rows::is_separator(c) || matches!(c, '[' | ']' | '"');
+    let is_gap = |c: char| is_separator(c) || matches!(c, '[' | ']' | '"');
     moves.split(is_gap).filter(|word| !word.is_empty())
 }
 

@@ -1,9 +1,7 @@
 //! Requests for the tests of both families.
 
-use std::ops::ControlFlow;
-
 use serde_json::{Value, json};
-use unriddle_runtime::{Answer, Control, Request, run_request};
+use unriddle_runtime::{Answer, Control, testing};
 
 use crate::blocks::Blocks;
 use crate::maze::Mazes;
@@ -15,15 +13,11 @@ pub fn answers(
     control: &Control,
 ) -> Vec<Answer> {
     let (family, verb) = command.split_once(' ').unwrap();
-    let request =
-        json!({ "family": family, "verb": verb, "arguments": arguments, "options": options });
-    let request: Request = serde_json::from_value(request).unwrap();
-    let mut answers = Vec::new();
-    run_request(&[&Mazes, &Blocks], &request, control, &mut |answer| {
-        answers.push(answer);
-        ControlFlow::Continue(())
-    });
-    answers
+    testing::answers(
+        &[&Mazes, &Blocks],
+        &testing::request(family, verb, arguments, options),
+        control,
+    )
 }
 
 /// The one answer, as JSON.

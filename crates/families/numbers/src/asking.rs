@@ -7,24 +7,12 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_runtime::shared_options::{BFILE, SEED};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Answer, Error, Halt, Job, Limit, Sink, Verdict, parse_whole};
+use unriddle_runtime::{Answer, Error, Halt, Job, Limit, Sink, invalid, parse_whole};
 
 /// Longer numbers are read by halves.
 const SHORT_DIGITS: usize = 2000;
 /// More than the factorial of a million has.
 const MOST_DIGITS: usize = 6_000_000;
-
-pub fn invalid(message: impl Into<String>) -> Error {
-    Error::Invalid(message.into())
-}
-
-pub fn verdict<T>(ended: Result<T, Halt>) -> Result<Verdict<T>, Error> {
-    match ended {
-        Ok(answer) => Ok(Verdict::Solved(answer)),
-        Err(Halt::Limit(limit)) => Ok(Err(limit).into()),
-        Err(Halt::Error(error)) => Err(error),
-    }
-}
 
 /// Whether commas part the digits in threes, as in `1,000,000`.
 pub fn is_grouped(text: &str) -> bool {
@@ -156,7 +144,7 @@ pub fn stream(
 /// The answers to a command line, each with its `text` and `svg` beside its fields.
 #[cfg(test)]
 pub fn ask(family: &dyn unriddle_runtime::Family, line: &str) -> Vec<serde_json::Value> {
-    use unriddle_runtime::{Control, Request, run_request};
+    use unriddle_runtime::{Control, Request, testing};
     let mut parts = line.split(" --");
     let (verb, arguments) = parts.next().and_then(|it| it.split_once(' ')).unwrap();
     let mut request = Request::new(family.spec().name, verb);
@@ -167,12 +155,11 @@ pub fn ask(family: &dyn unriddle_runtime::Family, line: &str) -> Vec<serde_json:
             None => request.option(option, true),
         };
     }
-    let (mut answers, control) = (Vec::new(), Control::new().memory_limit(1 << 30));
-    run_request(&[family], &request, &control, &mut |answer| {
+    let with_text = |answer: Answer| {
         let mut fields = serde_json::json!(answer);
         (fields["text"], fields["svg"]) = (answer.to_string().into(), answer.svg().into());
-        answers.push(fields);
-        ControlFlow::Continue(())
-    });
-    answers
+        fields
+    };
+    let control = Control::new().memory_limit(1 << 30);
+    testing::answers(&[family], &request, &control).into_iter().map(with_text).collect()
 }

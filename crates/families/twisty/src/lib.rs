@@ -4,4 +4,5 @@
 
 pub mod algorithm;
 pub mod cube;
+mod metric;
 pub mod twisty;

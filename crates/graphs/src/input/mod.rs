@@ -15,8 +15,8 @@ mod weight;
 use std::borrow::Cow;
 
 use serde::Deserialize;
-use unriddle_runtime::Error;
 use unriddle_runtime::text::{grouped, quoted};
+use unriddle_runtime::{Error, invalid};
 pub use unriddle_runtime::{Size, Sizes};
 
 pub use self::edge_list::from_names;
@@ -141,10 +141,6 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
         if one_line { c == '/' && !in_quotes } else { c == '\n' }
     };
     (1..).zip(text.split(ends_line)).filter(|(_, line)| !line.trim().is_empty())
-}
-
-fn invalid(message: impl Into<String>) -> Error {
-    Error::Invalid(message.into())
 }
 
 fn at_line(line: usize, cause: impl std::fmt::Display) -> Error {

@@ -1,7 +1,7 @@
 //! A grid with holes, drawn in characters.
 
 use unriddle_runtime::Error;
-use unriddle_runtime::text::{counted, quoted};
+use unriddle_runtime::text::{counted, is_separator, quoted};
 
 use super::{Names, Network, at_line, check_limits, invalid, lines};
 use crate::graph::Graph;
@@ -17,13 +17,8 @@ fn mark(c: char) -> Option<char> {
     }
 }
 
-/// Cells may stand apart, as a spreadsheet saves them.
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || c == ',' || c == ';'
-}
-
 fn characters(line: &str) -> impl Iterator<Item = char> {
-    line.chars().filter(|&c| !is_gap(c))
+    line.chars().filter(|&c| !is_separator(c))
 }
 
 fn strangers(line: &str) -> usize {
@@ -50,10 +45,11 @@ pub fn resembles(text: &str) -> bool {
     for (_, row) in rows(text).take(1000) {
         all += characters(row).count();
         strange += strangers(row);
-        gaps |= row.trim().contains(is_gap) || row.contains(['-', '>']);
+        gaps |= row.trim().contains(is_separator) || row.contains(['-', '>']);
         dots |= row.contains('.');
         // `o x o` is no edge, and `o o` is hardly meant as a loop.
-        let cells: Vec<_> = row.split(is_gap).filter(|cell| !cell.is_empty()).take(3).collect();
+        let cells: Vec<_> =
+            row.split(is_separator).filter(|cell| !cell.is_empty()).take(3).collect();
         dots |= cells.len() == 3 && cells.iter().all(|cell| cell.len() == 1) || cells == ["o"; 2];
     }
     all > 0 && if strange == 0 { dots || !gaps } else { dots && !gaps && strange * 4 <= all }
@@ -62,7 +58,7 @@ pub fn resembles(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Network, Error> {
     let (mut marks, mut cols) = (Vec::new(), 0);
     for (number, row) in rows(text) {
-        let words = row.split(is_gap).filter(|word| !word.is_empty());
+        let words = row.split(is_separator).filter(|word| !word.is_empty());
         if row.trim().contains(' ') && words.into_iter().any(|word| word.chars().count() > 1) {
             return Err(at_line(number, "a space is not a cell; write `.` for one"));
         }

@@ -184,11 +184,6 @@ impl Level {
         &self.generators
     }
 
-    pub fn place_in_orbit(&self, point: u32) -> Option<usize> {
-        let place = self.places.get(point as usize).filter(|&&place| place != ABSENT);
-        place.map(|&place| place as usize)
-    }
-
     /// For each point of the orbit in turn, an element that takes it to the base point.
     pub fn returns(&self) -> &[Permutation] {
         &self.returns

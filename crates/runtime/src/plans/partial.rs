@@ -26,8 +26,7 @@ impl Tally {
         match ended {
             Ok(Self::Count(count)) => Ok(Verdict::Solved(count)),
             Ok(Self::Partial(_)) => Err(Error::Failed("the count is incomplete".into())),
-            Err(Halt::Limit(limit)) => Ok(Err(limit).into()),
-            Err(Halt::Error(error)) => Err(error),
+            Err(halt) => halt.verdict(),
         }
     }
 

@@ -1,7 +1,5 @@
-use std::ops::ControlFlow;
-
 use serde_json::{Value, json};
-use unriddle_runtime::{Answer, Control, Journal, Part, Plan, Request, Rule, Status, run_request};
+use unriddle_runtime::{Answer, Control, Journal, Part, Plan, Request, Rule, Status, testing};
 
 use crate::counter::{MODULI, expected, remainder_plan, run, sum_plan};
 
@@ -18,12 +16,7 @@ fn line(answer: Answer) -> String {
 
 fn merge(files: &[&str]) -> Vec<Answer> {
     let request = Request::merge(["a", "b", "c"].into_iter().zip(files.iter().copied()));
-    let mut answers = Vec::new();
-    run_request(&[], &request, &Control::new(), &mut |answer| {
-        answers.push(answer);
-        ControlFlow::Continue(())
-    });
-    answers
+    testing::answers(&[], &request, &Control::new())
 }
 
 fn counts(files: &[&str]) -> Vec<String> {

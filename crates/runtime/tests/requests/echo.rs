@@ -1,12 +1,11 @@
 //! A family that does what its instance says.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use unriddle_runtime::shared_options::{LIMIT, SVG, TABLES, TRACE};
 use unriddle_runtime::{
     Answer, Argument, Control, Error, Family, FamilySpec, Halt, Job, OptionKind, OptionSpec,
-    Options, Request, Sink, VerbSpec, run_request,
+    Options, Request, Sink, VerbSpec, testing,
 };
 
 const WORD: Argument = Argument { name: "WORD", help: "" };
@@ -59,10 +58,5 @@ impl Family for Echo {
 }
 
 pub fn answers(request: &Request, control: &Control) -> Vec<Answer> {
-    let mut answers = Vec::new();
-    run_request(&[&Echo], request, control, &mut |answer| {
-        answers.push(answer);
-        ControlFlow::Continue(())
-    });
-    answers
+    testing::answers(&[&Echo], request, control)
 }

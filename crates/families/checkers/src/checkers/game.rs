@@ -83,7 +83,7 @@ impl Game {
     /// Whether the rules end the game in its present position.
     pub fn ending(&self) -> Option<Ending> {
         let present = self.position();
-        if present.moves().is_empty() {
+        if present.legal_moves().is_empty() {
             Some(Ending::NoMove)
         } else if self.reversible().iter().filter(|&&it| it == present).count() >= 3 {
             Some(Ending::Repetition)

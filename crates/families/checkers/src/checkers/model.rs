@@ -13,6 +13,6 @@ impl Game for Position {
     }
 
     fn successors(&self, position: &Self, visit: impl FnMut(Self)) {
-        position.moves().iter().map(|step| position.after(step)).for_each(visit);
+        position.legal_moves().iter().map(|step| position.after(step)).for_each(visit);
     }
 }

@@ -1,5 +1,7 @@
 //! The rules of movement, in plain code. Every kernel is tested against them.
 
+use unriddle_runtime::Error;
+
 use super::position::{Piece, Position, jumped, place, square_at};
 
 /// A step, or a whole route of jumps. It displays as `11-15` or `2x9x18`.
@@ -49,7 +51,7 @@ impl serde::Serialize for Move {
 impl Position {
     /// Every legal move, in the order of their squares. Each route of a capture is a move, even
     /// where two take the same pieces. With none, the player to move has lost.
-    pub fn moves(&self) -> Vec<Move> {
+    pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         for (square, piece) in self.pieces(self.to_move) {
             let mut lifted = *self;
@@ -65,9 +67,12 @@ impl Position {
         moves
     }
 
-    /// The position after a move, if it is legal here.
-    pub fn play(&self, step: &Move) -> Option<Self> {
-        self.moves().contains(step).then(|| self.after(step))
+    /// The position after a move, which must be legal here.
+    pub fn play(&self, step: &Move) -> Result<Self, Error> {
+        match self.legal_moves().contains(step) {
+            true => Ok(self.after(step)),
+            false => Err(Error::Invalid(format!("{step} is not a legal move in {self}"))),
+        }
     }
 
     /// Adds every way to finish `route`. A man jumps on as a man, so its crowning row stops it.

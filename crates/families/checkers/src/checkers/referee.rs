@@ -12,7 +12,7 @@ pub enum Refusal {
 
 /// `written` has two squares or more. A capture may leave out any but its first and last.
 pub fn find(position: &Position, written: &[u8]) -> Result<Move, Refusal> {
-    let legal = position.moves();
+    let legal = position.legal_moves();
     // A whole route wins, or `10x17` could not be told from a king's round trip before it.
     if let Some(exact) = legal.iter().find(|step| step.route() == written) {
         return Ok(exact.clone());

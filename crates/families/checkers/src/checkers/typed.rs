@@ -110,7 +110,7 @@ impl Checkers {
             value: found.value,
             optimal: found.optimal,
             moves: replay(*position, &found.line)?,
-            move_values: position.moves().into_iter().map(value_of).collect(),
+            move_values: position.legal_moves().into_iter().map(value_of).collect(),
         };
         Ok(Report::new(Verdict::Solved(solution), found.stats))
     }
@@ -179,7 +179,7 @@ fn replay(mut position: Position, line: &[Placement]) -> Result<Vec<Move>, Error
     let step_to = |&placement| {
         let (from, to) = (position, Position::of(placement));
         position = to;
-        let step = from.moves().into_iter().find(|step| from.after(step) == to);
+        let step = from.legal_moves().into_iter().find(|step| from.after(step) == to);
         step.ok_or_else(|| Error::Failed(format!("a defect: no move leads from {from} to {to}")))
     };
     line.iter().map(step_to).collect()

@@ -16,6 +16,5 @@ mod tests;
 mod typed;
 
 pub use position::{Cell, Player, Position};
-#[doc(hidden)]
 pub use requests::Mnk;
 pub use typed::{Census, Settings, Solution, census, solve};

@@ -80,7 +80,11 @@ pub(super) fn solution(study: &Study) -> Result<Option<Solution>, Error> {
 }
 
 /// Counts the positions and the games from a start with 32 empty cells at most.
-pub fn census(start: &Position, control: &Control) -> Result<Verdict<Census>, Error> {
+pub fn census(
+    start: &Position,
+    _settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Census>, Error> {
     let (census, limit, _) = census_so_far(start, &control.started())?;
     Ok(limit.map_or(Ok(census), Err).into())
 }

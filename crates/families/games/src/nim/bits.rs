@@ -1,5 +1,6 @@
 //! A set of heap sizes, one bit each.
 
+use unriddle_math::ranking::members;
 use unriddle_runtime::{Control, Limit, Reservation};
 
 /// Bit `n % 8` of byte `n / 8` stands for `n`.
@@ -34,12 +35,9 @@ impl Bits {
 
     /// The members in ascending order.
     pub fn members(&self) -> impl Iterator<Item = usize> {
-        self.words().enumerate().flat_map(|(index, word)| {
-            let nonzero = |word: u64| (word != 0).then_some(word);
-            let rests =
-                std::iter::successors(nonzero(word), move |rest| nonzero(rest & (rest - 1)));
-            rests.map(move |rest| index * 64 + rest.trailing_zeros() as usize)
-        })
+        self.words()
+            .enumerate()
+            .flat_map(|(index, word)| members(word).map(move |bit| index * 64 + bit))
     }
 
     fn words(&self) -> impl Iterator<Item = u64> {

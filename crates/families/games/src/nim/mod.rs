@@ -21,7 +21,6 @@ mod values;
 mod winning;
 
 pub use moves::Move;
-#[doc(hidden)]
 pub use requests::Nim;
 pub use rules::Rules;
 pub use typed::{Period, Table, period, solve, table};

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use unriddle_draw::plot::{self, Axis, Series, Style};
 use unriddle_runtime::shared_options::SVG;
-use unriddle_runtime::text::{counted, grouped};
+use unriddle_runtime::text::{counted, grouped, joined};
 use unriddle_runtime::{
     Answer, Error, Family, FamilySpec, Halt, Job, Limit, Sink, Verdict, refuse_pairs,
 };
@@ -60,7 +60,7 @@ fn position(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
     if sizes.is_empty() {
         return Err(Error::Invalid("no heap is given".into()).into());
     }
-    let input = amounts::joined(&sizes);
+    let input = joined(&sizes);
     if job.verb == "play" {
         return Ok(turns::turn(Heaps { sizes, rules }, job)?.with("input", input));
     }

@@ -1,7 +1,7 @@
 //! The calls that a library user makes.
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Halt, Limit, Verdict};
+use unriddle_runtime::{Control, Error, Limit, Verdict, verdict};
 
 use super::misere::Search;
 use super::sequence::Effort;
@@ -42,11 +42,7 @@ pub fn solve(
     rules: &Rules,
     control: &Control,
 ) -> Result<Verdict<Solution<Move>>, Error> {
-    match winning::solve(heaps, rules, Need::GrundyIfCheap, &control.started()) {
-        Ok(solution) => Ok(Verdict::Solved(solution)),
-        Err(Halt::Limit(limit)) => Ok(Err(limit).into()),
-        Err(Halt::Error(error)) => Err(error),
-    }
+    verdict(winning::solve(heaps, rules, Need::GrundyIfCheap, &control.started()))
 }
 
 /// The losing heaps up to `upto`. Grundy values come with them if they are cheap, or if `grundy`

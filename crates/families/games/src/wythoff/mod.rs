@@ -10,7 +10,6 @@ mod tests;
 mod typed;
 
 pub use model::{Piles, Variant};
-#[doc(hidden)]
 pub use requests::Wythoff;
 pub use typed::{solve, table};
 

@@ -38,14 +38,14 @@ fn formulas_and_tables_agree_with_the_engine() {
             assert_eq!(values[x as usize][y as usize], value(&from));
         }
         let losing = squares().filter(|&(x, y)| x <= y && value(&piles(x, y)) == 0).collect();
-        assert_eq!(table(SIDE.into(), variant, control).unwrap().solved(), Some(losing));
+        assert_eq!(table(variant, SIDE.into(), control).unwrap().solved(), Some(losing));
     }
 }
 
 #[test]
 fn the_formulas_hold_far_out() {
     for variant in variants() {
-        let pairs = table(5000, variant, &Control::new()).unwrap().solved().unwrap();
+        let pairs = table(variant, 5000, &Control::new()).unwrap().solved().unwrap();
         let far = (0..50u8).map(|more| variant.pair(&(BigUint::from(10u8).pow(100) + more)));
         for pair in pairs.into_iter().map(|(x, y)| piles(x, y)).chain(far) {
             assert_eq!(variant.winning_moves(&pair), [], "{variant:?} {pair}");

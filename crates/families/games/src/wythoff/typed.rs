@@ -21,8 +21,8 @@ pub fn solve(piles: &Piles, variant: Variant) -> Solution<Piles> {
 
 /// The losing positions in which neither pile exceeds `upto`, ascending, the smaller pile first.
 pub fn table(
-    upto: u64,
     variant: Variant,
+    upto: u64,
     control: &Control,
 ) -> Result<Verdict<Vec<(u32, u32)>>, Error> {
     Ok(losing_pairs(checked_upto(upto)?, variant, &control.started()).into())

@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use unriddle_runtime::Error;
-use unriddle_runtime::text::quoted;
+use unriddle_runtime::text::{is_separator, quoted};
 
-use crate::rows::{self, Row, common_width, invalid, is_separator};
+use crate::rows::{self, Row, common_width, invalid};
 
 /// A set of cells is one `u128`.
 pub const MOST_CELLS: usize = 128;

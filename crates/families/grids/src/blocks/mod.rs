@@ -14,6 +14,5 @@ mod tests;
 mod typed;
 
 pub use board::Board;
-#[doc(hidden)]
 pub use requests::Blocks;
 pub use typed::{Metric, Settings, Solution, count, hardest, solve};

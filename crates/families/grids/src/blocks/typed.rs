@@ -3,11 +3,10 @@
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 use unriddle_engines::search::Algorithm;
-use unriddle_runtime::{Control, Error, Verdict};
+use unriddle_runtime::{Control, Error, Verdict, zero_if_impossible};
 
 use super::Board;
 use super::puzzle::Puzzle;
-use crate::searching::zero_if_impossible;
 
 /// What counts as one move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

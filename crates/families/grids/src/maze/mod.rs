@@ -19,7 +19,6 @@ mod tests;
 mod typed;
 
 pub use notation::Maze;
-#[doc(hidden)]
 pub use requests::Mazes;
 pub use route::Route;
 pub use typed::{Directions, Settings, count, solve};

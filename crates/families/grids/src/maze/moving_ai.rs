@@ -1,11 +1,11 @@
 //! The `.map` and `.scen` files of the MovingAI benchmarks.
 
 use unriddle_runtime::Error;
-use unriddle_runtime::text::quoted;
+use unriddle_runtime::text::{is_separator, quoted};
 
 use super::grid::Grid;
 use super::notation::{Form, Marks, Maze};
-use crate::rows::{Row, invalid, is_separator};
+use crate::rows::{Row, invalid};
 
 fn is_passable(byte: u8) -> bool {
     (byte == b'.') | (byte | 32 == b'g') | (byte | 32 == b's')

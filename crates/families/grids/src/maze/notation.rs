@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use unriddle_runtime::Error;
-use unriddle_runtime::text::quoted;
+use unriddle_runtime::text::{is_separator, quoted};
 
 use super::grid::{Grid, Place};
 use super::{drawn, moving_ai};
-use crate::rows::{self, Row, common_width, invalid, is_separator};
+use crate::rows::{self, Row, common_width, invalid};
 
 /// A maze, parsed from a picture with `#` for walls, a drawing with `+-|`, or a MovingAI map.
 /// It displays as text that parses to the same maze.

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
 use unriddle_runtime::shared_options::{COUNT, MAX_LENGTH, SEED, SVG, TRACE};
-use unriddle_runtime::text::{grouped, quoted};
+use unriddle_runtime::text::{grouped, is_separator, quoted};
 use unriddle_runtime::{
     Answer, Control, Error, Family, FamilySpec, Halt, Job, OptionSpec, Options, Sink, Sizes, Stats,
     Verdict, refuse_pairs,
@@ -18,7 +18,7 @@ use super::random::{self, LONGEST_SIDE};
 use super::route::read_moves;
 use super::spec::{DIRECTIONS, FROM, SCENARIOS, SPEC, TO, WALLS};
 use super::{Directions, Maze, Settings};
-use crate::rows::{invalid, is_separator};
+use crate::rows::invalid;
 use crate::searching::{self, drawn, is_comparison, method_name, not_a_solution};
 
 /// The `maze` family.

@@ -2,11 +2,10 @@
 
 use num_bigint::BigUint;
 use unriddle_engines::search::Algorithm;
-use unriddle_runtime::{Control, Error, Verdict};
+use unriddle_runtime::{Control, Error, Verdict, zero_if_impossible};
 
 use super::question::Question;
 use super::{Maze, Route};
-use crate::searching::zero_if_impossible;
 
 /// The moves that a route may make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

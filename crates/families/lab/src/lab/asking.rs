@@ -1,23 +1,12 @@
 //! Requests, as tests make them.
 
-use std::ops::ControlFlow;
-
 use serde_json::Value;
-use unriddle_runtime::{Answer, Control, Request, Status, run_request};
+use unriddle_runtime::{Answer, Control, Status, testing};
 
 use super::Lab;
 
 pub fn ask(verb: &str, argument: &str, options: Value) -> Vec<Answer> {
-    let mut request = Request::new("lab", verb).argument(argument);
-    for (name, value) in options.as_object().unwrap() {
-        request = request.option(name, value.clone());
-    }
-    let mut answers = Vec::new();
-    run_request(&[&Lab], &request, &Control::new(), &mut |answer| {
-        answers.push(answer);
-        ControlFlow::Continue(())
-    });
-    answers
+    testing::answers(&[&Lab], &testing::request("lab", verb, &[argument], options), &Control::new())
 }
 
 /// The message of a request that must be invalid.

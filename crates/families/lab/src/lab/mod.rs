@@ -4,6 +4,7 @@
 mod asking;
 mod beatty;
 mod celebrity;
+mod digits;
 mod family;
 mod gray;
 mod guess;
@@ -16,12 +17,10 @@ mod surd;
 
 pub use beatty::{Beatty, Substitution};
 pub use celebrity::{Inquiry, celebrity};
-#[doc(hidden)]
 pub use family::Lab;
 pub use gray::{gray_decode, gray_encode};
 pub use guess::{Expectation, Guessing, guessing};
 pub use lists::{Counts, SortKey, Tally};
-pub use ricochet::{Flight, ricochet};
 pub use search::{
     SearchCost, SearchMethod, golden_section, longest_run_by, peak_by, search_by, search_cost,
 };

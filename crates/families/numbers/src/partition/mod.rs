@@ -20,7 +20,6 @@ mod weight;
 mod word;
 mod work;
 
-#[doc(hidden)]
 pub use requests::Partition;
 pub use typed::{Settings, Split, solve, verify};
 pub use weight::Weight;

@@ -1,10 +1,9 @@
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
-use unriddle_runtime::{Control, Limit, Request, Verdict, run_request};
+use unriddle_runtime::{Control, Limit, Verdict, testing};
 
 use super::amount::{Amount, Term};
 use super::instance::Instance;
@@ -51,15 +50,8 @@ fn random(count: usize, bits: u32, seed: u64) -> Vec<Weight> {
 }
 
 fn ask(verb: &str, arguments: &[&str], options: Value) -> Vec<Value> {
-    let request =
-        json!({"family": "partition", "verb": verb, "arguments": arguments, "options": options});
-    let (request, mut answers): (Request, _) =
-        (serde_json::from_value(request).unwrap(), Vec::new());
-    run_request(&[&Partition], &request, &Control::new(), &mut |answer| {
-        answers.push(json!(answer));
-        ControlFlow::Continue(())
-    });
-    answers
+    let request = testing::request("partition", verb, arguments, options);
+    testing::json_answers(&[&Partition], &request, &Control::new())
 }
 
 fn weight_of_kind(kind: usize, rng: &mut ChaCha8Rng) -> String {

@@ -1,6 +1,6 @@
 //! The calls that a library user makes.
 
-use unriddle_runtime::{Control, Error, Halt, Verdict};
+use unriddle_runtime::{Control, Error, Verdict};
 
 use super::instance::Instance;
 use super::solving::{Algorithm, Outcome, Problem};
@@ -81,7 +81,6 @@ fn with_instance(
 ) -> Result<Verdict<Split>, Error> {
     match Instance::new(weights, settings, control) {
         Ok(instance) => answer(&instance, control),
-        Err(Halt::Limit(limit)) => Ok(Err(limit).into()),
-        Err(Halt::Error(error)) => Err(error),
+        Err(halt) => halt.verdict(),
     }
 }

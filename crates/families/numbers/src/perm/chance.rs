@@ -3,9 +3,9 @@
 use num_bigint::BigUint;
 use num_integer::Integer;
 use unriddle_math::arrange::{cycle_counts as exact, ratio, shuffle};
-use unriddle_runtime::{Control, Error, Halt, Verdict};
+use unriddle_runtime::{Control, Halt, invalid};
 
-use crate::asking::{at_most, generator, invalid, verdict};
+use crate::asking::{at_most, generator};
 
 pub const MOST_SIMULATED: u64 = 100_000_000;
 const MOST_FOR_FRACTION: u32 = 100_000;
@@ -55,25 +55,6 @@ impl Expectation {
 }
 
 /// The number of cycles, fixed points included, of a random permutation of `n` points.
-pub fn expected_cycles(
-    n: u32,
-    simulation: Simulation,
-    control: &Control,
-) -> Result<Verdict<Expectation>, Error> {
-    verdict(cycles(n, simulation, &control.started()))
-}
-
-/// Each of `n` locked boxes holds the key of one, in a random order. This is the chance that all
-/// can be opened after `broken` of them are broken: a trial gives 1 if so, and 0 if not.
-pub fn locked_boxes(
-    n: u32,
-    broken: u32,
-    simulation: Simulation,
-    control: &Control,
-) -> Result<Verdict<Expectation>, Error> {
-    verdict(boxes(n, broken, simulation, &control.started()))
-}
-
 pub fn cycles(n: u32, simulation: Simulation, control: &Control) -> Result<Expectation, Halt> {
     let observed = simulate(n, simulation, control, &|images, seen| {
         (0..images.len()).filter(|&start| visit(start, images, seen) > 0).count()
@@ -103,6 +84,8 @@ pub fn distribution(n: u32, control: &Control) -> Result<Vec<(BigUint, f64)>, Ha
 /// All open if each cycle holds a broken box. Build the permutation one box at a time, the broken
 /// ones first: each later box m must join a cycle, as it does with chance (m - 1)/m. The product of
 /// those chances is `broken / n`.
+/// Each of `n` locked boxes holds the key of one, in a random order. This is the chance that all
+/// can be opened after `broken` of them are broken: a trial gives 1 if so, and 0 if not.
 pub fn boxes(
     n: u32,
     broken: u32,

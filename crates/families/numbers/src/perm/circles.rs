@@ -5,11 +5,10 @@ use num_integer::Integer;
 use unriddle_math::arrange::rotation::Rotation;
 use unriddle_math::arrange::{josephus as elimination, ratio};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Control, Error, Halt, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Verdict, invalid, verdict};
 
 use super::multiplier::{self, Bounds, Fault};
 use super::orders::checked_size;
-use crate::asking::{invalid, verdict};
 
 /// Hours of work.
 const MOST_ROUNDS: f64 = 1e12;
@@ -91,12 +90,6 @@ pub struct Gap {
     pub times: u32,
     /// By how much the fractional part rises.
     pub length: f64,
-}
-
-/// The multiplier is a formula such as `phi`, `0.618`, `3/7`, `pi` or `sqrt(2)-1`. The order is
-/// proved, however close two fractional parts are.
-pub fn golden(n: u32, multiplier: &str, control: &Control) -> Result<Verdict<Golden>, Error> {
-    verdict(rotated(n, multiplier, &control.started()))
 }
 
 pub fn rotated(n: u32, multiplier: &str, control: &Control) -> Result<Golden, Halt> {

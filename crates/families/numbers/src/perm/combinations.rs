@@ -2,10 +2,10 @@
 
 use num_bigint::BigUint;
 use unriddle_math::arrange::combinations as from_zero;
-use unriddle_runtime::{Control, Error, Halt, Reservation, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Reservation, Verdict, invalid, verdict};
 
 use super::orders;
-use crate::asking::{at_most, generator, invalid, verdict};
+use crate::asking::{at_most, generator};
 
 pub const MOST_CHOSEN: u64 = 1_000_000;
 

@@ -3,11 +3,11 @@
 use num_bigint::BigUint;
 use unriddle_math::group::Group as FromZero;
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Error, Halt, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Verdict, verdict};
 
 use super::Permutation;
 use super::permutation::from_one;
-use crate::asking::{generator, verdict};
+use crate::asking::generator;
 
 /// An order can be the factorial of this, and writing a larger one out takes too long.
 const MOST_POINTS: usize = 100_000;

@@ -15,12 +15,10 @@ mod spec;
 #[cfg(test)]
 mod tests;
 
-pub use chance::{Expectation, Simulation, expected_cycles, locked_boxes};
-pub use circles::{Gap, Golden, golden, josephus, josephus_nth};
+pub use circles::{josephus, josephus_nth};
 pub use combinations::Combinations;
 pub use group::Group;
 pub use orders::shuffle;
 pub use permutation::Permutation;
-#[doc(hidden)]
 pub use requests::Perm;
 pub use unriddle_math::arrange::listing::{adjacent_swaps, heap_swaps, next_permutation};

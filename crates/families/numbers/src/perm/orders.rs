@@ -4,11 +4,11 @@ use num_bigint::BigUint;
 use unriddle_math::arrange::lehmer::Radices;
 use unriddle_math::arrange::{self, listing};
 use unriddle_math::permutation::Permutation as FromZero;
-use unriddle_runtime::{Control, Error, Halt, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Verdict, invalid, verdict};
 
 use super::Permutation;
 use super::notation::MOST_POINTS;
-use crate::asking::{at_most, generator, invalid, verdict};
+use crate::asking::{at_most, generator};
 
 /// For a permutation that is made here, and not read.
 pub const MOST_MADE: u64 = 2_000_000_000;

@@ -6,10 +6,9 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 use unriddle_math::recurrence::{Recurrence, is_prime};
-use unriddle_runtime::{Control, Halt, Limit};
+use unriddle_runtime::{Control, Halt, Limit, invalid};
 
 use super::transfer::{Each, Transfer};
-use crate::asking::invalid;
 
 /// A count is held this many times over while it is multiplied and written in decimal.
 const COPIES: f64 = 16.0;

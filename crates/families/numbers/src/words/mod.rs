@@ -15,7 +15,6 @@ mod tests;
 mod transfer;
 mod typed;
 
-#[doc(hidden)]
 pub use requests::Words;
 pub use rules::Settings;
 pub use typed::{Language, Recurrence};

@@ -3,13 +3,9 @@
 use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
-use unriddle_runtime::text::{grouped, quoted};
+use unriddle_runtime::text::{grouped, is_separator, quoted};
 
 const MOST_LETTERS: usize = 1_000_000;
-
-fn is_separator(c: char) -> bool {
-    c == ',' || c == ';' || c.is_whitespace()
-}
 
 /// The items of a list, which may stand in brackets and quotes as a program would print it.
 fn items(text: &str) -> Vec<&str> {

@@ -6,14 +6,14 @@ use unriddle_graphs::options::{DIRECTED, reading};
 use unriddle_runtime::shared_options::{BFILE, COMPARE, COUNT, LIMIT, SVG};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Limit, OptionSpec, Sink, Stats,
+    Answer, Control, Error, Family, FamilySpec, Halt, Job, Limit, OptionSpec, Sink, Stats, invalid,
     refuse_pairs,
 };
 
 use super::counting::{self, Counting, Method};
 use super::spec::{ALGORITHM, ALPHABET, EDGES, FORBID, GRAPH, SPEC, STEPS};
 use super::{Language, Settings, equations};
-use crate::asking::{Span, at_most, invalid, seed, stream, whole};
+use crate::asking::{Span, at_most, seed, stream, whole};
 
 /// For each method of `--compare`, unless a time limit is given.
 const RIVAL_TIME: Duration = Duration::from_secs(10);

@@ -2,10 +2,9 @@
 
 use unriddle_graphs::input::{self, Input, Network, Reading, Sizes};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Control, Error, Halt, Reservation};
+use unriddle_runtime::{Control, Error, Halt, Reservation, invalid};
 
 use super::notation::{self, Alphabet};
-use crate::asking::invalid;
 
 /// What the alphabet takes for a letter.
 const LETTER_BYTES: u64 = 160;

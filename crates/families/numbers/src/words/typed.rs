@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use num_bigint::{BigInt, BigUint};
 use unriddle_graphs::input::Reading;
 use unriddle_math::arrange::big_below;
-use unriddle_runtime::{Control, Error, Halt, Reservation, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Reservation, Verdict, invalid, verdict};
 
 use super::automaton::Automaton;
 use super::counting::{self, Counting};
@@ -13,7 +13,7 @@ use super::listing::{LETTER_BYTES, Listing};
 use super::rules::{Rules, Settings};
 use super::sampling::Dictionary;
 use super::transfer::Transfer;
-use crate::asking::{generator, invalid, verdict};
+use crate::asking::generator;
 
 /// The words that keep some rules. Letters of more than one character are joined by dots.
 #[derive(Debug)]
@@ -85,6 +85,7 @@ impl Language {
     }
 
     /// Passes on the words in the order of the alphabet, until `each` breaks. Returns how many.
+    /// It is `Impossible` if there is none.
     pub fn list(
         &self,
         length: usize,
@@ -92,11 +93,11 @@ impl Language {
         mut each: impl FnMut(&str) -> ControlFlow<()>,
     ) -> Result<Verdict<u64>, Error> {
         let control = &control.started();
-        verdict(self.listed(length, control).and_then(|words| drain(words, control, &mut each)))
+        drain(self.listed(length, control), control, &mut each).or_else(Halt::verdict)
     }
 
-    /// Passes on uniformly random words until `each` breaks, and returns how many: 0 if there are
-    /// none. The same seed gives the same words.
+    /// Passes on uniformly random words until `each` breaks, and returns how many. It is
+    /// `Impossible` if there is none. The same seed gives the same words.
     pub fn sample(
         &self,
         length: usize,
@@ -105,9 +106,7 @@ impl Language {
         mut each: impl FnMut(&str) -> ControlFlow<()>,
     ) -> Result<Verdict<u64>, Error> {
         let control = &control.started();
-        verdict(
-            self.drawn(length, seed, control).and_then(|words| drain(words, control, &mut each)),
-        )
+        drain(self.drawn(length, seed, control), control, &mut each).or_else(Halt::verdict)
     }
 
     /// `None` if there is no such word.
@@ -159,16 +158,18 @@ impl Language {
 }
 
 fn drain(
-    words: Option<Source<'_>>,
+    words: Result<Option<Source<'_>>, Halt>,
     control: &Control,
     each: &mut dyn FnMut(&str) -> ControlFlow<()>,
-) -> Result<u64, Halt> {
-    let (Some(mut next), mut meter) = (words, control.meter()) else { return Ok(0) };
+) -> Result<Verdict<u64>, Halt> {
+    let (Some(mut next), mut meter) = (words?, control.meter()) else {
+        return Ok(Verdict::Impossible { reason: "no word of this length keeps the rules".into() });
+    };
     while let Some(word) = next()? {
         meter.tick(1)?;
         if each(&word).is_break() {
             break;
         }
     }
-    Ok(meter.steps())
+    Ok(Verdict::Solved(meter.steps()))
 }

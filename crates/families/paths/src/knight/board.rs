@@ -1,7 +1,7 @@
 //! A validated board, and the knight's move.
 
-use unriddle_runtime::Error;
 use unriddle_runtime::text::grouped;
+use unriddle_runtime::{Error, Sizes};
 
 const MOST_SQUARES: u64 = 100_000_000;
 const JUMPS: [(i32, i32); 8] =
@@ -16,11 +16,23 @@ pub fn is_jump(from: Point, to: Point) -> bool {
     matches!((from.0.abs_diff(to.0), from.1.abs_diff(to.1)), (1, 2) | (2, 1))
 }
 
-/// A rectangular board. Its squares are `(row, col)`, counted from 1 at the top left.
+/// A rectangular board. Its squares are `(row, col)`, counted from 1 at the top left. It parses
+/// from a size such as `8x8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(super) rows: u32,
     pub(super) cols: u32,
+}
+
+impl std::str::FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.parse()? {
+            Sizes::One(size) => Self::checked(size.rows, size.cols),
+            _ => Err(Error::Invalid("a range of sizes is not one board".into())),
+        }
+    }
 }
 
 impl Board {

@@ -15,7 +15,6 @@ mod typed;
 mod walk;
 
 pub use board::Board;
-#[doc(hidden)]
 pub use requests::Knight;
 pub use solve::Algorithm;
 pub use tour::Tour;

@@ -74,8 +74,7 @@ pub fn solve(
     match found {
         Ok(Some(tour)) => Ok(Verdict::Solved(tour)),
         Ok(None) => Ok(Verdict::Impossible { reason: question.exhausted() }),
-        Err(Halt::Limit(limit)) => Ok(Err(limit).into()),
-        Err(Halt::Error(error)) => Err(error),
+        Err(halt) => halt.verdict(),
     }
 }
 
@@ -95,8 +94,7 @@ pub fn list(
     };
     let (_memory, walk) = match guide() {
         Ok((memory, guide)) => (memory, Walk::new(*question, true).guided(guide)),
-        Err(Halt::Limit(limit)) => return Ok(Err(limit).into()),
-        Err(Halt::Error(error)) => return Err(error),
+        Err(halt) => return Halt::verdict(halt),
     };
     let mut fault = Ok(());
     let outcome = Backtrack::new(walk, control).list(|_, path| {

@@ -25,7 +25,7 @@ fn settings(closed: bool, from: Option<(u32, u32)>) -> Settings {
 
 /// Checks a tour with none of the family's code.
 fn finds(board: Board, settings: &Settings, control: &Control) -> bool {
-    let tour = match solve(board, settings, control) {
+    let tour = match solve(&board, settings, control) {
         Ok(Verdict::Solved(tour)) => tour,
         Ok(Verdict::Impossible { .. }) => return false,
         other => panic!("{board} {settings:?}: {other:?}"),
@@ -104,7 +104,7 @@ fn every_method_agrees_with_plain_backtracking() {
             let expected = plain.verdict.solved().unwrap_or(0);
             let sweep = swept(&question, None, &control, &mut Stats::default());
             assert_eq!(sweep, Ok(expected.into()), "{question:?}");
-            assert_eq!(count(board, settings, &control), Ok(Verdict::Solved(expected.into())));
+            assert_eq!(count(&board, settings, &control), Ok(Verdict::Solved(expected.into())));
             assert_eq!(listed(board, settings).len() as u64, expected, "{question:?}");
             for algorithm in [Algorithm::Divide, Algorithm::Backtrack] {
                 let settings = &Settings { algorithm, ..settings.clone() };
@@ -120,7 +120,7 @@ fn listed(board: Board, settings: &Settings) -> HashSet<String> {
         assert!(tours.insert(tour.to_string()));
         ControlFlow::Continue(())
     };
-    let sent = list(board, settings, &Control::new(), each).unwrap().solved();
+    let sent = list(&board, settings, &Control::new(), each).unwrap().solved();
     assert_eq!(sent.unwrap_or(0), tours.len() as u64);
     tours
 }
@@ -138,7 +138,7 @@ fn published_counts() {
         (5, 5, false, 1728 / 2),
         (6, 6, false, 6637920 / 2),
     ] {
-        let counted = count(board(rows, cols), &settings(closed, None), &control);
+        let counted = count(&board(rows, cols), &settings(closed, None), &control);
         assert_eq!(counted, Ok(Verdict::Solved(BigUint::from(expected))), "{rows}x{cols}");
     }
     assert_eq!(listed(board(6, 6), &settings(true, Some((3, 3)))).len(), 9862);
@@ -154,7 +154,7 @@ fn published_counts() {
 fn a_list_starts_at_once_on_thin_and_large_boards() {
     for (rows, cols, closed) in [(3, 100, false), (3, 100, true), (100, 5, true), (50, 50, true)] {
         let mut left = 3;
-        let sent = list(board(rows, cols), &settings(closed, None), &Control::new(), |_| {
+        let sent = list(&board(rows, cols), &settings(closed, None), &Control::new(), |_| {
             left -= 1;
             if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
@@ -171,7 +171,7 @@ fn a_heuristic_finds_a_tour_or_proves_nothing() {
             assert!(finds(board(side, side), settings, &control));
         }
         let settings = &Settings { algorithm, ..settings(false, Some((2, 4))) };
-        let verdict = solve(board(3, 7), settings, &control).unwrap();
+        let verdict = solve(&board(3, 7), settings, &control).unwrap();
         assert!(matches!(verdict, Verdict::Stopped { limit: Limit::Heuristic, .. }));
     }
     let rotations = &Settings { algorithm: Algorithm::Posa, ..settings(true, None) };
@@ -233,11 +233,11 @@ fn the_first_fault_is_named() {
         (TOUR, true, None, "it is not closed: no move leads from 2,1 back to 1,1"),
     ] {
         let places = read_tour(text, board).unwrap().unwrap();
-        let verdict = verify(board, &settings(closed, from), places);
+        let verdict = verify(&board, &settings(closed, from), places);
         assert_eq!(verdict, Ok(Verdict::Impossible { reason: reason.into() }));
     }
     let question = Question { board: self::board(6, 6), closed: true, from: None };
-    let tour = solve(question.board, &settings(true, None), &Control::new()).unwrap().solved();
+    let tour = solve(&question.board, &settings(true, None), &Control::new()).unwrap().solved();
     let round_trip = tour.iter().flat_map(Tour::squares).chain([(1, 1)]);
     assert_eq!(Tour::replay(&question, round_trip), tour.clone().ok_or(String::new()));
 }

@@ -37,39 +37,43 @@ impl Settings {
 }
 
 /// Finds a tour, or proves that there is none. A heuristic that gives up is `Stopped`.
-pub fn solve(board: Board, settings: &Settings, control: &Control) -> Result<Verdict<Tour>, Error> {
-    let (question, stats) = (&settings.question(board)?, &mut Stats::default());
+pub fn solve(
+    board: &Board,
+    settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Tour>, Error> {
+    let (question, stats) = (&settings.question(*board)?, &mut Stats::default());
     super::solve::solve(question, settings.algorithm, settings.seed, &control.started(), stats)
 }
 
 /// Counts tours exactly. A tour and its reverse are one, unless the start of an open tour is
 /// given; a closed tour is one cycle, wherever it starts. A count of 0 is `Solved`.
 pub fn count(
-    board: Board,
+    board: &Board,
     settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<BigUint>, Error> {
-    let (question, stats) = (&settings.question(board)?, &mut Stats::default());
+    let (question, stats) = (&settings.question(*board)?, &mut Stats::default());
     Tally::verdict(super::count::count(question, None, None, &control.started(), stats))
 }
 
 /// Sends each tour that [`count`] counts to `each`, until `each` breaks, and gives how many were
 /// sent. It is `Impossible` if there is none.
 pub fn list(
-    board: Board,
+    board: &Board,
     settings: &Settings,
     control: &Control,
     each: impl FnMut(Tour) -> ControlFlow<()>,
 ) -> Result<Verdict<u64>, Error> {
-    super::solve::list(&settings.question(board)?, &control.started(), each)
+    super::solve::list(&settings.question(*board)?, &control.started(), each)
 }
 
 /// Replays these squares, each `(row, col)` from 1. `Impossible` names the first fault.
 pub fn verify(
-    board: Board,
+    board: &Board,
     settings: &Settings,
     squares: impl IntoIterator<Item = (u32, u32)>,
 ) -> Result<Verdict<Tour>, Error> {
-    let tour = Tour::replay(&settings.question(board)?, squares.into_iter());
+    let tour = Tour::replay(&settings.question(*board)?, squares.into_iter());
     Ok(tour.map_or_else(|reason| Verdict::Impossible { reason }, Verdict::Solved))
 }

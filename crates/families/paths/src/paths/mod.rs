@@ -11,7 +11,6 @@ mod typed;
 pub(crate) use unriddle_graphs::graph;
 use unriddle_graphs::input;
 
-#[doc(hidden)]
 pub use requests::Paths;
 pub use requests::settings::Settings;
 pub use typed::{Graph, Route, count, list};

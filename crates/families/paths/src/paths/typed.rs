@@ -94,7 +94,6 @@ pub fn list(
     match ended {
         Ok(()) if sent > 0 => Ok(Verdict::Solved(sent)),
         Ok(()) => Ok(Verdict::Impossible { reason: Subject::of(&question, network).absence() }),
-        Err(Halt::Limit(limit)) => Ok(Err(limit).into()),
-        Err(Halt::Error(error)) => Err(error),
+        Err(halt) => halt.verdict(),
     }
 }

@@ -10,6 +10,5 @@ mod search;
 mod typed;
 
 pub use problem::Problem;
-#[doc(hidden)]
 pub use requests::ExactCover;
-pub use typed::{Cover, count, list, solve, verify};
+pub use typed::{Cover, Settings, count, list, solve, verify};

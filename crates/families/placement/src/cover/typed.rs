@@ -9,6 +9,11 @@ use super::Problem;
 use super::check::check;
 use super::search::Search;
 
+/// How to search. It has no field yet: pass `&Settings::default()`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {}
+
 /// One exact cover.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,12 +23,20 @@ pub struct Cover {
 }
 
 /// Finds the cover that [`list`] would send first.
-pub fn solve(problem: &Problem, control: &Control) -> Result<Verdict<Cover>, Error> {
+pub fn solve(
+    problem: &Problem,
+    _settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Cover>, Error> {
     Search::default().first(problem, &control.started())
 }
 
 /// Counts the covers exactly. Equal options count separately, and a count of 0 is `Solved`.
-pub fn count(problem: &Problem, control: &Control) -> Result<Verdict<BigUint>, Error> {
+pub fn count(
+    problem: &Problem,
+    _settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<BigUint>, Error> {
     Tally::verdict(Search::default().count(problem, &control.started()))
 }
 
@@ -31,6 +44,7 @@ pub fn count(problem: &Problem, control: &Control) -> Result<Verdict<BigUint>, E
 /// It is `Impossible` if there is none.
 pub fn list(
     problem: &Problem,
+    _settings: &Settings,
     control: &Control,
     each: impl FnMut(Cover) -> ControlFlow<()>,
 ) -> Result<Verdict<u64>, Error> {

@@ -19,7 +19,6 @@ mod tightest;
 mod typed;
 mod verify;
 
-#[doc(hidden)]
 pub use requests::Magic;
 pub use square::Square;
 pub use typed::{Settings, count, list, solve, verify};

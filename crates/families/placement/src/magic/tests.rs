@@ -30,7 +30,7 @@ fn blank(order: usize) -> Square {
 }
 
 fn solved(square: &Square) -> Square {
-    let found = solve(square, &Control::new()).unwrap().solved().unwrap();
+    let found = solve(square, &Settings::default(), &Control::new()).unwrap().solved().unwrap();
     assert_eq!(verify(&found), Verdict::Solved(()));
     assert!(square.givens().all(|(cell, number)| found.cells[cell] == number));
     found
@@ -54,7 +54,10 @@ fn puzzle(order: usize, givens: usize, rng: &mut ChaCha8Rng) -> Square {
 fn every_order_but_two_is_constructed() {
     (1..=70).filter(|&order| order != 2).for_each(|order| drop(solved(&blank(order))));
     assert_eq!(solved(&blank(3)).to_string(), "8 1 6/3 5 7/4 9 2");
-    assert!(matches!(solve(&blank(2), &Control::new()), Ok(Verdict::Impossible { .. })));
+    assert!(matches!(
+        solve(&blank(2), &Settings::default(), &Control::new()),
+        Ok(Verdict::Impossible { .. })
+    ));
 }
 
 #[test]
@@ -117,7 +120,7 @@ fn every_method_agrees_with_the_plain_model() {
             assert_eq!(counted(&square, Algorithm::Series, distinct), expected, "{square}");
         }
         assert_eq!(BigUint::from(listed(&square, distinct, 0).len()), expected, "{square}");
-        let found = solve(&square, &Control::new()).unwrap().solved();
+        let found = solve(&square, &Settings::default(), &Control::new()).unwrap().solved();
         assert_eq!(found.is_some(), expected > BigUint::ZERO, "{square}");
     }
 }

@@ -18,7 +18,11 @@ pub struct Settings {
 }
 
 /// A magic square that keeps the numbers of `square`. It is the same one on every run.
-pub fn solve(square: &Square, control: &Control) -> Result<Verdict<Square>, Error> {
+pub fn solve(
+    square: &Square,
+    _settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Square>, Error> {
     verdict(completing::complete(square, &control.started(), &mut Stats::default()))
 }
 
@@ -54,7 +58,6 @@ fn verdict<T>(ended: Result<Result<T, String>, Halt>) -> Result<Verdict<T>, Erro
         Ok(found) => {
             Ok(found.map_or_else(|reason| Verdict::Impossible { reason }, Verdict::Solved))
         }
-        Err(Halt::Limit(limit)) => Ok(Err(limit).into()),
-        Err(Halt::Error(error)) => Err(error),
+        Err(halt) => halt.verdict(),
     }
 }

@@ -86,11 +86,7 @@ pub fn solve(
 ) -> Result<Verdict<Vec<u32>>, Error> {
     method.check(board)?;
     let began = Instant::now();
-    let verdict = match find(board, method, control, stats) {
-        Ok(verdict) => verdict,
-        Err(Halt::Limit(limit)) => Err(limit).into(),
-        Err(Halt::Error(error)) => return Err(error),
-    };
+    let verdict = find(board, method, control, stats).or_else(Halt::verdict)?;
     stats.seconds = began.elapsed().as_secs_f64();
     Ok(verdict)
 }

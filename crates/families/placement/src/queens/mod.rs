@@ -22,6 +22,5 @@ mod typed;
 mod verify;
 
 pub use board::Board;
-#[doc(hidden)]
 pub use requests::Queens;
 pub use typed::{Settings, count, list, solve, verify};

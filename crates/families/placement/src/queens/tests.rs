@@ -65,7 +65,7 @@ fn every_method_agrees_on_random_boards() {
             }
         }
         let all = listed(&board, false, usize::MAX);
-        match solve(&board, &Control::new()).unwrap() {
+        match solve(&board, &Settings::default(), &Control::new()).unwrap() {
             Verdict::Solved(rows) => assert!(all.contains(&rows)),
             verdict => assert!(all.is_empty() && matches!(verdict, Verdict::Impossible { .. })),
         }
@@ -77,13 +77,14 @@ fn large_boards_are_completed_however_full() {
     let (random, control) = (&mut ChaCha8Rng::seed_from_u64(2), Control::new());
     for size in [100, 1000] {
         let empty: Board = format!("{size} blocked 1,1").parse().unwrap();
-        let mut queens =
-            Vec::from_iter(squares(&solve(&empty, &control).unwrap().solved().unwrap()));
+        let mut queens = Vec::from_iter(squares(
+            &solve(&empty, &Settings::default(), &control).unwrap().solved().unwrap(),
+        ));
         for percent in [1, 50, 70, 80, 90, 97] {
             queens.shuffle(random);
             let mut board = Board::new(size as u64).unwrap();
             queens[..size * percent / 100].iter().for_each(|it| board.give(it.0, it.1).unwrap());
-            let rows = solve(&board, &control).unwrap().solved().unwrap();
+            let rows = solve(&board, &Settings::default(), &control).unwrap().solved().unwrap();
             assert_eq!(verify(&board, &rows), Verdict::Solved(()));
         }
         assert_eq!(listed(&Board::new(size as u64).unwrap(), true, 3).len(), 3);

@@ -17,7 +17,11 @@ pub struct Settings {
 }
 
 /// One solution: the row of the queen in each column, counted from 1.
-pub fn solve(board: &Board, control: &Control) -> Result<Verdict<Vec<u32>>, Error> {
+pub fn solve(
+    board: &Board,
+    _settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Vec<u32>>, Error> {
     methods::solve(board, Method::Auto, &control.started(), &mut Stats::default())
 }
 

@@ -1,14 +1,14 @@
 //! The typed calls. Each gives [`Error::Invalid`] if the rules show a fault on the way.
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Halt, Verdict};
+use unriddle_runtime::{Census, Control, Error, Halt, Verdict, zero_if_impossible};
 
 pub use super::instance::Rules;
 use super::referee;
 pub use super::replay::Solution;
 pub use super::search::Settings;
 pub use super::search::game::{GameSettings, GameSolution};
-use super::search::{Task, game, verdict};
+use super::search::{Task, game};
 
 fn ask<T>(
     rules: &Rules,
@@ -16,7 +16,7 @@ fn ask<T>(
     question: impl FnOnce(Task<'_>, &Control) -> Result<Verdict<T>, Halt>,
 ) -> Result<Verdict<T>, Error> {
     let control = &control.started();
-    verdict(Task::new(rules, control).and_then(|task| question(task, control)))
+    Task::new(rules, control).and_then(|task| question(task, control)).or_else(Halt::verdict)
 }
 
 /// Finds a solution, by default a cheapest one. A file for two players needs [`solve_game`].
@@ -41,24 +41,36 @@ pub fn solve_game(
 }
 
 /// Counts the cheapest solutions, as distinct sequences of states. With no solution, that is 0.
-pub fn count(rules: &Rules, control: &Control) -> Result<Verdict<BigUint>, Error> {
+pub fn count(
+    rules: &Rules,
+    settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<BigUint>, Error> {
     ask(rules, control, |task, control| {
-        Ok(match task.count(None, control)?.verdict {
-            Verdict::Impossible { .. } => Verdict::Solved(BigUint::ZERO),
-            other => other.map(|(count, _)| count),
-        })
+        let counted = task.count(settings.max_length, control)?.verdict;
+        Ok(zero_if_impossible(counted.map(|(count, _)| count)))
     })
 }
 
-/// Counts the states at 0, 1, 2, … moves from the start.
-pub fn census(rules: &Rules, control: &Control) -> Result<Verdict<Vec<u64>>, Error> {
+/// Counts the states at 0, 1, 2, … moves from the start, up to `settings.max_length`.
+pub fn census(
+    rules: &Rules,
+    settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Census<String>>, Error> {
     ask(rules, control, |task, control| {
-        Ok(task.census(None, control)?.verdict.map(|(depths, _)| depths))
+        let layers = task.census(settings.max_length, control)?.verdict;
+        Ok(layers.map(|(depths, state)| Census::new(depths, rules.puzzle.state_text(&state))))
     })
 }
 
 /// Solves the reachable state whose cheapest solution costs most. It is the first of the `states`.
-pub fn hardest(rules: &Rules, control: &Control) -> Result<Verdict<Solution>, Error> {
+/// No setting applies.
+pub fn hardest(
+    rules: &Rules,
+    _settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Solution>, Error> {
     ask(rules, control, |task, control| {
         Ok(task.hardest(control)?.verdict.map(|found| found.solution))
     })
@@ -66,5 +78,5 @@ pub fn hardest(rules: &Rules, control: &Control) -> Result<Verdict<Solution>, Er
 
 /// Replays moves that are parted by spaces. If they are no solution, the reason is the first fault.
 pub fn verify(rules: &Rules, moves: &str, control: &Control) -> Result<Verdict<Solution>, Error> {
-    verdict(referee::verify(rules, moves, &control.started()))
+    referee::verify(rules, moves, &control.started()).or_else(Halt::verdict)
 }

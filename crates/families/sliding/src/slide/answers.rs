@@ -52,7 +52,7 @@ impl Wording<'_> {
         let words = write_moves(self.board, &solution.moves, self.notation);
         (answer.with_line(&words).with_words("moves", words))
             .with("length", solution.moves.len())
-            .with("optimal", solution.is_optimal())
+            .with("optimal", solution.optimal)
             .with("lower_bound", solution.lower_bound)
     }
 
@@ -77,7 +77,7 @@ impl Wording<'_> {
         answer = match &report.verdict {
             Verdict::Solved(solution) => {
                 let length = self.length_of(solution.moves.len());
-                let text = match (solution.moves.len(), solution.is_optimal()) {
+                let text = match (solution.moves.len(), solution.optimal) {
                     (0, _) => "0 moves: the board is already solved.".into(),
                     (_, true) => format!("{length}, proved shortest:"),
                     (_, false) => format!(
@@ -114,7 +114,7 @@ impl Wording<'_> {
     ) -> String {
         let (length, result) = match &report.verdict {
             Verdict::Solved(solution) => {
-                let result = if solution.is_optimal() { "shortest" } else { "not proved shortest" };
+                let result = if solution.optimal { "shortest" } else { "not proved shortest" };
                 (solution.moves.len().to_string(), result.into())
             }
             Verdict::Stopped { limit, lower_bound, .. } => {
@@ -213,8 +213,8 @@ pub fn random(board: &Board, goal: &Goal) -> Answer {
     answer.with("goal", goal_name(goal)).with("board", board.to_string())
 }
 
-pub fn census(shape: Shape, settings: &Settings, report: &Report<Census>) -> Answer {
-    let within = |census: &Census| {
+pub fn census(shape: Shape, settings: &Settings, report: &Report<Census<Board>>) -> Answer {
+    let within = |census: &Census<Board>| {
         let total: u64 = census.depths.iter().sum();
         (
             total,
@@ -242,7 +242,7 @@ pub fn census(shape: Shape, settings: &Settings, report: &Report<Census>) -> Ans
         Verdict::Impossible { reason } => (Answer::impossible(reason), None),
     };
     answer = answer.with("input", shape.to_string()).with("goal", goal_name(&settings.goal));
-    if let Some(Census { depths, farthest }) = census {
+    if let Some(Census { depths, farthest, .. }) = census {
         answer = answer.with_line(format!("One of the farthest: {farthest}\nmoves  boards"));
         for (depth, boards) in depths.iter().enumerate() {
             answer = answer.with_line(format!("{depth:>5}  {boards}"));

@@ -87,7 +87,7 @@ impl<'a> Attempt<'a> {
         let verdict = match (ended, best) {
             (Verdict::Impossible { reason }, _) => Verdict::Impossible { reason },
             (Verdict::Solved(()), Some(best)) => Verdict::Solved(best),
-            (_, Some(best)) if best.is_optimal() => Verdict::Solved(best),
+            (_, Some(best)) if best.optimal => Verdict::Solved(best),
             (Verdict::Solved(()), None) => self.stopped(Limit::Length, None),
             (Verdict::Stopped { limit, .. }, best) => self.stopped(limit, best),
         };
@@ -105,20 +105,22 @@ impl<'a> Attempt<'a> {
     pub fn list(
         &mut self,
         each: &mut dyn FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<Report<()>, Error> {
+    ) -> Result<Report<u64>, Error> {
         let (board, goal, metric) = (self.board, self.goal.clone(), self.settings.metric);
-        let mut fault = Ok(());
+        let (mut fault, mut sent) = (Ok(()), 0);
         let verdict = self.conclude(|attempt| {
             attempt.list_shortest(&mut |moves| {
                 fault = replay(board, &goal, &moves, metric);
                 if fault.is_err() {
                     return ControlFlow::Break(());
                 }
-                each(Solution { lower_bound: moves.len() as u64, moves })
+                let length = moves.len() as u64;
+                sent += 1;
+                each(Solution::new(moves, length))
             })
         })?;
         fault.map_err(unsound)?;
-        Ok(Report::new(verdict, self.stats.clone()))
+        Ok(Report::new(verdict.map(|()| sent), self.stats.clone()))
     }
 
     /// Runs `work` if the board is solvable, and turns a limit into a verdict.
@@ -157,7 +159,7 @@ impl<'a> Attempt<'a> {
         if (moves.len() as u64) < self.lower_bound {
             return Err(unsound("it is shorter than its lower bound".into()));
         }
-        Ok(Solution { moves, lower_bound: self.lower_bound })
+        Ok(Solution::new(moves, self.lower_bound))
     }
 
     pub fn offer(&mut self, moves: Vec<u32>) {

@@ -3,28 +3,18 @@
 use multiversion::multiversion;
 use unriddle_engines::search::{Ranked, Search, ranked_census};
 use unriddle_math::ranking::factorial;
-use unriddle_runtime::{Control, Error};
+use unriddle_runtime::{Census, Control, Error};
 
 use super::bounds::{Bound, Tables};
 use super::model::{Cells, Model, with_cells};
 use super::{Board, Heuristic, Metric, Report, Shape};
-
-/// The boards at each distance from a goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Census {
-    /// How many boards lie at distance 0, 1, 2, ….
-    pub depths: Vec<u64>,
-    /// A board at the last of those distances.
-    pub farthest: Board,
-}
 
 pub fn census(
     goal: &Board,
     metric: Metric,
     max_length: Option<u64>,
     control: &Control,
-) -> Result<Report<Census>, Error> {
+) -> Result<Report<Census<Board>>, Error> {
     let cells = goal.shape.cells();
     let rankable = !goal.shape.is_line() && cells <= 16;
     // Ranks cost memory and a scan for every board, near or far, so a shallow census hashes.
@@ -32,8 +22,7 @@ pub fn census(
     if rankable && whole && factorial(cells) / 8 < control.memory_available() {
         let ranks = Ranks::new(goal, metric);
         let outcome = ranked_census(&ranks, max_length, control)?;
-        let verdict = (outcome.verdict)
-            .map(|census| Census { farthest: ranks.board(census.farthest), depths: census.depths });
+        let verdict = outcome.verdict.map(|census| census.map(|rank| ranks.board(rank)));
         return Ok(Report::new(verdict, outcome.stats));
     }
     hashed_census(goal, metric, max_length, control)
@@ -44,13 +33,12 @@ fn hashed_census(
     metric: Metric,
     max_length: Option<u64>,
     control: &Control,
-) -> Result<Report<Census>, Error> {
+) -> Result<Report<Census<Board>>, Error> {
     let bound = Bound::new(goal, metric, Heuristic::Misplaced, Tables::None);
     with_cells!(goal, C => {
         let model = Model::<C>::new(goal, goal, metric, &bound);
         let outcome = Search::new(&model, control).max_length(max_length).census()?;
-        let verdict = (outcome.verdict)
-            .map(|census| Census { farthest: model.board(&census.farthest), depths: census.depths });
+        let verdict = outcome.verdict.map(|census| census.map(|state| model.board(&state)));
         Ok(Report::new(verdict, outcome.stats))
     })
 }

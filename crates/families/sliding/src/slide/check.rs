@@ -1,5 +1,6 @@
 //! Which boards can reach a goal, and drawing one of them at random.
 
+use unriddle_math::arrange::below;
 use unriddle_math::permutation::is_odd;
 use unriddle_runtime::text::counted;
 
@@ -58,11 +59,11 @@ pub fn random_board(goal: &Board, rng: &mut impl rand::Rng) -> Board {
     let cells = goal.shape.cells();
     if goal.shape.is_line() {
         board.tiles.remove(goal.blank());
-        board.tiles.insert(below(cells, rng), 0);
+        board.tiles.insert(below(cells as u64, rng) as usize, 0);
         return board;
     }
     for cell in (1..cells).rev() {
-        board.tiles.swap(cell, below(cell + 1, rng));
+        board.tiles.swap(cell, below(cell as u64 + 1, rng) as usize);
     }
     if !solvability(&board, goal).solvable {
         // This swap pairs each unsolvable board with one solvable board, so the draw stays uniform.
@@ -70,18 +71,6 @@ pub fn random_board(goal: &Board, rng: &mut impl rand::Rng) -> Board {
         board.tiles.swap(first, first + 1);
     }
     board
-}
-
-/// Written out because `rand` may change how it samples ranges, and a seed must keep its board.
-fn below(bound: usize, rng: &mut impl rand::Rng) -> usize {
-    let bound = bound as u64;
-    let fair = u64::MAX - u64::MAX % bound;
-    loop {
-        let draw = rng.next_u64();
-        if draw < fair {
-            return (draw % bound) as usize;
-        }
-    }
 }
 
 #[cfg(test)]
@@ -95,7 +84,7 @@ mod tests {
 
     fn shuffled(rows: usize, cols: usize, rng: &mut ChaCha8Rng) -> Board {
         let mut tiles: Vec<u32> = (0..(rows * cols) as u32).collect();
-        (1..tiles.len()).for_each(|cell| tiles.swap(cell, below(cell + 1, rng)));
+        (1..tiles.len()).for_each(|cell| tiles.swap(cell, below(cell as u64 + 1, rng) as usize));
         Board::new(rows, cols, tiles).unwrap()
     }
 

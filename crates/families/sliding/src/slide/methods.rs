@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, PoisonError};
 
 use num_bigint::BigUint;
-use unriddle_engines::search::{Algorithm, Outcome, Problem, Search, ShortestPaths};
+use unriddle_engines::search::{Algorithm, Problem, Search, SearchReport, ShortestPaths};
 use unriddle_runtime::{Error, Halt, Limit, Verdict};
 
 use super::attempt::Attempt;
@@ -237,7 +237,7 @@ impl Attempt<'_> {
         Ok(paths)
     }
 
-    fn absorb<T, S>(&mut self, outcome: Outcome<T, S>) -> Result<T, Halt> {
+    fn absorb<T, S>(&mut self, outcome: SearchReport<T, S>) -> Result<T, Halt> {
         self.stats.nodes += outcome.stats.nodes;
         self.stats.seconds += outcome.stats.seconds;
         self.stats.memory_bytes = self.stats.memory_bytes.max(outcome.stats.memory_bytes);

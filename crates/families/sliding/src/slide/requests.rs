@@ -29,6 +29,7 @@ const ADVICE: &str = "proving a shortest solution can take long; --fast gives a 
 /// What `tables build` builds when the user names no size.
 const USUAL_TABLES: u64 = 512 << 20;
 
+#[doc(hidden)]
 impl Family for Slide {
     fn spec(&self) -> &'static FamilySpec {
         &SPEC

@@ -31,20 +31,20 @@ pub struct Settings {
 pub struct Solution {
     /// The tile that slides at each move. Where several slide, the one farthest from the blank.
     pub moves: Vec<u32>,
+    /// Whether it is proved that no solution is shorter.
+    pub optimal: bool,
     /// No solution is shorter than this.
     pub lower_bound: u64,
 }
 
 impl Solution {
-    /// Whether it is proved that no solution is shorter.
-    pub fn is_optimal(&self) -> bool {
-        self.moves.len() as u64 == self.lower_bound
+    pub(super) fn new(moves: Vec<u32>, lower_bound: u64) -> Self {
+        Self { optimal: moves.len() as u64 == lower_bound, moves, lower_bound }
     }
 }
 
 /// The shortest solutions of a board, counted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Count {
     /// How many there are.
     pub solutions: num_bigint::BigUint,

@@ -3,12 +3,13 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
-use unriddle_runtime::{Control, Error, TableCache};
+use num_bigint::BigUint;
+use unriddle_runtime::{Control, Error, TableCache, zero_if_impossible};
 
 use super::attempt::Attempt;
 use super::multi_tile::MultiTileTables;
 use super::patterns::Library;
-use super::{Board, Census, Count, Report, Settings, Shape, Solution, Solvability};
+use super::{Board, Census, Report, Settings, Shape, Solution, Solvability};
 
 /// Answers questions about sliding puzzles, and keeps its tables loaded between them.
 ///
@@ -48,24 +49,26 @@ impl Slide {
         Attempt::new(self, board, settings, &control.started())?.solve()
     }
 
-    /// The number of shortest solutions. A board that has none is `Impossible`.
+    /// The number of shortest solutions. A count of 0 is `Solved`.
     pub fn count(
         &self,
         board: &Board,
         settings: &Settings,
         control: &Control,
-    ) -> Result<Report<Count>, Error> {
-        Attempt::new(self, board, settings, &control.started())?.count()
+    ) -> Result<Report<BigUint>, Error> {
+        let Report { verdict, stats, .. } =
+            Attempt::new(self, board, settings, &control.started())?.count()?;
+        Ok(Report::new(zero_if_impossible(verdict.map(|count| count.solutions)), stats))
     }
 
-    /// Gives `each` the shortest solutions one by one, until it breaks.
+    /// Gives `each` the shortest solutions one by one, until it breaks, and gives how many it sent.
     pub fn list(
         &self,
         board: &Board,
         settings: &Settings,
         control: &Control,
         mut each: impl FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<Report<()>, Error> {
+    ) -> Result<Report<u64>, Error> {
         Attempt::new(self, board, settings, &control.started())?.list(&mut each)
     }
 
@@ -77,7 +80,7 @@ impl Slide {
         cols: usize,
         settings: &Settings,
         control: &Control,
-    ) -> Result<Report<Census>, Error> {
+    ) -> Result<Report<Census<Board>>, Error> {
         let goal = settings.goal.board(Shape::new(rows, cols)?)?;
         super::census::census(&goal, settings.metric, settings.max_length, &control.started())
     }

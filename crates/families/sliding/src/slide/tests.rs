@@ -170,8 +170,8 @@ fn every_algorithm_and_heuristic_finds_a_shortest_solution() {
                     let settings = Settings { algorithm, heuristic, ..truth.settings() };
                     let found = solved(slide.solve(board, &settings, &control).unwrap());
                     assert!(found.lower_bound <= truth.distance(board), "{board} {settings:?}");
-                    assert!(found.is_optimal() || algorithm == Some(Algorithm::Dfs));
-                    assert!(!found.is_optimal() || shortest.contains(&found.moves));
+                    assert!(found.optimal || algorithm == Some(Algorithm::Dfs));
+                    assert!(!found.optimal || shortest.contains(&found.moves));
                 }
             }
         }
@@ -191,15 +191,14 @@ fn threads_and_budgets_agree_on_length_count_and_list() {
                 assert!(shortest.contains(&solved(report).moves), "{case}");
 
                 let count = solved(slide.count(board, &settings, &control).unwrap());
-                let expected = (shortest.len().into(), truth.distance(board));
-                assert_eq!((count.solutions, count.length), expected, "{case}");
+                assert_eq!(count, shortest.len().into(), "{case}");
 
                 let mut listed = Vec::new();
                 let report = slide.list(board, &settings, &control, |solution| {
                     listed.push(solution.moves);
                     ControlFlow::Continue(())
                 });
-                solved(report.unwrap());
+                assert_eq!(solved(report.unwrap()), listed.len() as u64);
                 listed.sort();
                 assert_eq!(listed, Vec::from_iter(shortest), "{case}");
             }

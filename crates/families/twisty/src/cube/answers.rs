@@ -50,7 +50,7 @@ impl Wording<'_> {
                 let text = match report.verdict {
                     Verdict::Stopped { .. } => format!("{answer} The best found has {length}:"),
                     _ if best.length == 0 => format!("{length}: the cube is already at the goal."),
-                    _ if best.is_optimal() => format!("{length}, proved shortest:"),
+                    _ if best.optimal => format!("{length}, proved shortest:"),
                     _ => format!("{length}, perhaps not shortest:"),
                 };
                 with_moves(answer.with_text(text).with_line(best.moves.join(" ")), best)
@@ -100,7 +100,7 @@ impl Wording<'_> {
 
 fn with_moves(answer: Answer, solution: &Solution) -> Answer {
     (answer.with("moves", &solution.moves).with("length", solution.length))
-        .with("optimal", solution.is_optimal())
+        .with("optimal", solution.optimal)
         .with("lower_bound", solution.lower_bound)
 }
 
@@ -126,8 +126,8 @@ pub fn random(state: &State, scramble: Option<String>) -> Answer {
     }
 }
 
-pub fn census(report: &Report<Census>, metric: Metric) -> Answer {
-    let within = |Census { depths, farthest }: &Census| {
+pub fn census(report: &Report<Census<State>>, metric: Metric) -> Answer {
+    let within = |Census { depths, farthest, .. }: &Census<State>| {
         let cubes = counted(grouped(depths.iter().sum::<u64>()), "cube");
         let distance = length_of(depths.len() as u64 - 1, metric);
         let rows = depths.iter().enumerate().map(|(depth, cubes)| format!("\n{depth:>5}  {cubes}"));

@@ -219,6 +219,7 @@ impl<'a> Attempt<'a> {
             return Err(Error::Failed(format!("a solution failed its replay: {fault}")));
         }
         let moves = turns.iter().map(Turn::to_string).collect();
-        Ok(Solution { moves, length: self.length(turns).into(), lower_bound: lower_bound.into() })
+        let (length, lower_bound) = (self.length(turns).into(), lower_bound.into());
+        Ok(Solution { moves, length, optimal: length == lower_bound, lower_bound })
     }
 }

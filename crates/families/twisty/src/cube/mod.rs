@@ -20,10 +20,11 @@ mod tests;
 mod turn;
 mod two_phase;
 
-pub use census::Census;
 pub use moves::Moves;
-pub use settings::{Count, Settings, Solution};
+use settings::Count;
+pub use settings::{Settings, Solution};
 pub use solver::Cube;
 pub use state::State;
-pub use turn::Metric;
-pub use unriddle_runtime::Report;
+use unriddle_runtime::Census;
+
+pub use crate::metric::Metric;

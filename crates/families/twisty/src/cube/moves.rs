@@ -6,8 +6,9 @@ use unriddle_runtime::{Error, Verdict};
 use super::State;
 use super::facelets::place_name;
 use super::stickers::{Layers, Stickers};
-use super::turn::{FACE_LETTERS, Metric, Turn};
+use super::turn::{FACE_LETTERS, Turn};
 use crate::algorithm::{Algorithm, Element};
+use crate::metric::Metric;
 
 /// A sequence of moves. It parses from what cubers write, such as `[Rw U, M2]3 x'`.
 #[derive(Clone, Debug)]

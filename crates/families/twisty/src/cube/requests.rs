@@ -16,6 +16,7 @@ use super::{Cube, Metric, Moves, Settings, State, facelets, picture};
 /// What `tables build` builds when the user names no size.
 const USUAL_TABLES: u64 = 512 << 20;
 
+#[doc(hidden)]
 impl Family for Cube {
     fn spec(&self) -> &'static FamilySpec {
         &SPEC
@@ -90,7 +91,7 @@ impl Cube {
         let last = depth.into_iter().chain(settings.max_length).min().ok_or_else(|| {
             Error::Invalid("the cubes are too many to count all; give --depth N, such as 6".into())
         })?;
-        let mut report = self.census(last, settings.metric, job.control);
+        let mut report = self.census(last, settings, job.control)?;
         report.verdict = match report.verdict {
             Verdict::Solved(census) if depth != Some(last) => {
                 Verdict::Stopped { limit: Limit::Length, lower_bound: 0, best: Some(census) }

@@ -27,20 +27,14 @@ pub struct Solution {
     pub moves: Vec<String>,
     /// In the metric of the settings.
     pub length: u64,
+    /// Whether it is proved that no solution is shorter.
+    pub optimal: bool,
     /// No solution is shorter than this.
     pub lower_bound: u64,
 }
 
-impl Solution {
-    /// Whether it is proved that no solution is shorter.
-    pub fn is_optimal(&self) -> bool {
-        self.length == self.lower_bound
-    }
-}
-
 /// The shortest solutions of a cube, counted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Count {
     /// How many there are. Those that differ only in the order of opposite faces are one.
     pub solutions: u64,

@@ -3,12 +3,13 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use unriddle_runtime::{Control, Error, Report, TableCache};
+use num_bigint::BigUint;
+use unriddle_runtime::{Control, Error, Report, TableCache, zero_if_impossible};
 
 use super::attempt::Attempt;
 use super::optimal::Optimal;
 use super::two_phase::TwoPhase;
-use super::{Census, Count, Metric, Settings, Solution, State};
+use super::{Census, Settings, Solution, State};
 
 /// Answers questions about Rubik's Cube, and keeps its tables loaded between them.
 pub struct Cube {
@@ -33,32 +34,44 @@ impl Cube {
         Attempt::new(self, state, settings, control).solve()
     }
 
-    /// The number of shortest solutions. A cube that has none is `Impossible`.
+    /// The number of shortest solutions. Those that differ only in the order of opposite faces are
+    /// one. A count of 0 is `Solved`.
     pub fn count(
         &self,
         state: &State,
         settings: &Settings,
         control: &Control,
-    ) -> Result<Report<Count>, Error> {
-        Attempt::new(self, state, settings, control).count()
+    ) -> Result<Report<BigUint>, Error> {
+        let Report { verdict, stats, .. } = Attempt::new(self, state, settings, control).count()?;
+        Ok(Report::new(zero_if_impossible(verdict.map(|count| count.solutions.into())), stats))
     }
 
-    /// Gives `each` the shortest solutions one by one, until it breaks. Where opposite faces turn
-    /// in a row, U comes before D, R before L and F before B.
+    /// Gives `each` the shortest solutions one by one, until it breaks, and gives how many it sent.
+    /// Where opposite faces turn in a row, U comes before D, R before L and F before B.
     pub fn list(
         &self,
         state: &State,
         settings: &Settings,
         control: &Control,
         mut each: impl FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<Report<()>, Error> {
-        Attempt::new(self, state, settings, control).list(&mut each)
+    ) -> Result<Report<u64>, Error> {
+        let mut sent = 0;
+        let report = Attempt::new(self, state, settings, control).list(&mut |solution| {
+            sent += 1;
+            each(solution)
+        })?;
+        Ok(Report::new(report.verdict.map(|()| sent), report.stats))
     }
 
-    /// How many cubes lie at each distance up to `depth`. If a limit stops it, the verdict holds
-    /// the distances that are complete.
-    pub fn census(&self, depth: u64, metric: Metric, control: &Control) -> Report<Census> {
-        super::census::census(depth, metric, &control.started())
+    /// How many cubes lie at each distance from the solved one, up to `depth`. Of the settings, only
+    /// the metric matters. If a limit stops it, the verdict holds the distances that are complete.
+    pub fn census(
+        &self,
+        depth: u64,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<Report<Census<State>>, Error> {
+        Ok(super::census::census(depth, settings.metric, &control.started()))
     }
 }
 

@@ -148,7 +148,8 @@ fn the_census_agrees_with_the_plain_model_and_the_published_counts() {
         (Metric::Htm, [1, 18, 243, 3240, 43_239, 574_908, 7_618_438]),
         (Metric::Qtm, [1, 12, 114, 1068, 10_011, 93_840, 878_880]),
     ] {
-        let census = solver().census(6, metric, &control).verdict.solved().unwrap();
+        let settings = Settings { metric, ..Settings::default() };
+        let census = solver().census(6, &settings, &control).unwrap().solved().unwrap();
         assert_eq!(census.depths, published);
         let model = plain(Cubies::SOLVED, metric);
         let outcome = Search::new(&model, &control).max_length(Some(3)).census().unwrap();
@@ -156,7 +157,8 @@ fn the_census_agrees_with_the_plain_model_and_the_published_counts() {
             matches!(outcome.verdict, Verdict::Stopped { best: Some(it), .. } if it.depths == published[..4])
         );
     }
-    let stopped = solver().census(99, Metric::Htm, &Control::new().memory_limit(1 << 20)).verdict;
+    let stopped =
+        solver().census(99, &Settings::default(), &control.memory_limit(1 << 20)).unwrap().verdict;
     assert!(
         matches!(stopped, Verdict::Stopped { limit: Limit::Memory, best: Some(it), .. } if it.depths.len() == 6)
     );
@@ -195,9 +197,11 @@ fn lists_hold_every_shortest_solution_once() {
         };
         assert_eq!(
             solver.list(&start, &settings, &control, each).unwrap().verdict,
-            Verdict::Solved(())
+            Verdict::Solved(expected.len() as u64)
         );
         assert_eq!(listed, expected);
+        let count = solver.count(&start, &settings, &control).unwrap();
+        assert_eq!(count.solved(), Some(expected.len().into()));
     }
 }
 

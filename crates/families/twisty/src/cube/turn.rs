@@ -1,21 +1,9 @@
 //! Face turns, and the order in which they may follow each other.
 
+use super::Metric;
+
 /// The faces are numbered in this order, so face `f` is opposite `(f + 3) % 6`.
 pub const FACE_LETTERS: [char; 6] = ['U', 'R', 'F', 'D', 'L', 'B'];
-
-/// How a solution's length is measured.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Metric {
-    /// Every face turn is one move.
-    #[default]
-    Htm,
-    /// A half turn is two moves.
-    Qtm,
-}
 
 /// One of the 18 face turns: three times the face, plus the clockwise quarter turns less one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -67,8 +67,8 @@ pub fn order(order: &BigUint) -> Answer {
     Answer::solved(format!("{} can be reached.", states(order))).with("order", order.to_string())
 }
 
-pub fn census(verdict: &Verdict<Census>) -> Answer {
-    let (Census { depths, farthest }, limit) = match verdict {
+pub fn census(verdict: &Verdict<Census<String>>) -> Answer {
+    let (Census { depths, farthest, .. }, limit) = match verdict {
         Verdict::Solved(census) => (census, None),
         Verdict::Stopped { limit, best: Some(census), .. } => (census, Some(*limit)),
         Verdict::Stopped { limit, .. } => return Answer::stopped(*limit),

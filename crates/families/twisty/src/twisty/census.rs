@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use unriddle_engines::search::Search;
-use unriddle_runtime::{Control, Halt, Limit, Stats, Verdict};
+use unriddle_runtime::{Census, Control, Halt, Limit, Stats, Verdict};
 
 use super::input::state;
 use super::model::Model;
@@ -15,27 +15,16 @@ use super::session::Session;
 /// A matrix with this many entries for each state that is met is still quicker than a hash table.
 const MOST_ENTRIES_PER_STATE: f64 = 512.0;
 
-/// The states at each distance from the solved one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Census {
-    /// The number at distance 0, 1, 2, ….
-    pub depths: Vec<u64>,
-    /// A state at the last of those distances.
-    pub farthest: String,
-}
-
 impl Session {
     pub fn census(
         &self,
         max_length: Option<u64>,
         stats: &mut Stats,
         control: &Control,
-    ) -> Result<Verdict<Census>, Halt> {
+    ) -> Result<Verdict<Census<String>>, Halt> {
         let (puzzle, steps) = (&*self.puzzle, &self.steps(control)?.list);
         let model = Model { puzzle, steps, start: &puzzle.solved };
-        let census =
-            |depths, farthest: State| Census { depths, farthest: state::write(puzzle, &farthest) };
+        let census = |depths, farthest: State| Census::new(depths, state::write(puzzle, &farthest));
         let Some(view) = self.whole_view(max_length, control)? else {
             let outcome = Search::new(&model, control).max_length(max_length).census()?;
             *stats = outcome.stats;

@@ -3,28 +3,15 @@
 use std::collections::HashSet;
 
 use num_bigint::BigUint;
-use serde::{Deserialize, Serialize};
 use unriddle_math::permutation::Permutation;
 use unriddle_runtime::{Control, Halt, Reservation};
 
 use super::input::turns::{self, Turn};
-use super::{Puzzle, invalid};
+use super::{Metric, Puzzle, invalid};
 
 /// A set of generators is a bit set of this width.
 const MOST_GENERATORS: usize = 128;
 const MOST_STEPS: usize = 4096;
-
-/// What counts as one move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Metric {
-    /// Any power of an allowed move.
-    #[default]
-    Htm,
-    /// An allowed move, or its inverse.
-    Qtm,
-}
 
 #[derive(Debug)]
 pub struct Generator {

@@ -18,11 +18,9 @@ mod spec;
 mod tests;
 mod typed;
 
-pub use census::Census;
-pub use generators::Metric;
 pub use puzzle::Puzzle;
-pub use typed::{Settings, Twisty};
+pub use typed::{Settings, Solution, Twisty};
 
-fn invalid(message: impl Into<String>) -> unriddle_runtime::Error {
-    unriddle_runtime::Error::Invalid(message.into())
-}
+use unriddle_runtime::{Census, invalid};
+
+pub use crate::metric::Metric;

@@ -9,7 +9,7 @@ use unriddle_math::permutation::Permutation;
 /// A puzzle's pieces, its solved state and its moves.
 ///
 /// Parse one from the text of a `.tws` or KPuzzle JSON file, or from `2x2x2` or `pyraminx`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(super) name: String,
     pub(super) sets: Vec<Set>,
@@ -67,6 +67,12 @@ pub struct Move {
 }
 
 impl Puzzle {
+    /// One with no pieces and no moves yet.
+    pub(super) fn named(name: String) -> Self {
+        let (sets, slots, stickers, solved, moves) = Default::default();
+        Self { name, sets, slots, stickers, solved, moves }
+    }
+
     pub(super) fn set_of(&self, slot: usize) -> &Set {
         &self.sets[usize::from(self.slots[slot].set)]
     }

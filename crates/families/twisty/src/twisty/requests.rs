@@ -13,6 +13,7 @@ use super::session::Session;
 use super::spec::{METRIC, MOVES, SCRAMBLE, SPEC};
 use super::{Settings, Twisty, answers, invalid};
 
+#[doc(hidden)]
 impl Family for Twisty {
     fn spec(&self) -> &'static FamilySpec {
         &SPEC

@@ -13,7 +13,7 @@ use unriddle_runtime::{Control, Limit, TableCache, Verdict};
 use super::input::state;
 use super::model::Model;
 use super::reach::Reach;
-use super::{Metric, Puzzle, Settings, Twisty};
+use super::{Metric, Puzzle, Settings, Solution, Twisty};
 
 fn twisty() -> Twisty {
     Twisty::new(Arc::new(TableCache::new(None)))
@@ -29,12 +29,12 @@ fn cube() -> Puzzle {
 
 fn listed(puzzle: &Puzzle, start: &str, settings: &Settings) -> Vec<String> {
     let mut all = Vec::new();
-    let keep = |moves: Vec<String>| {
-        all.push(moves.join(" "));
+    let keep = |solution: Solution| {
+        all.push(solution.moves.join(" "));
         ControlFlow::Continue(())
     };
     let count = twisty().list(puzzle, start, settings, &Control::new(), keep).unwrap();
-    assert_eq!(count, Verdict::Solved(all.len() as u64));
+    assert_eq!(count.verdict, Verdict::Solved(all.len() as u64));
     all
 }
 
@@ -56,11 +56,11 @@ fn the_bundled_puzzles_have_their_published_censuses() {
         let census = twisty.census(&puzzle, &settings, &control).unwrap().solved().unwrap();
         assert_eq!(census.depths, depths);
         let solution = twisty.solve(&puzzle, &census.farthest, &settings, &control).unwrap();
-        assert_eq!(solution.solved().unwrap().len(), depths.len() - 1);
+        assert_eq!(solution.solved().unwrap().moves.len(), depths.len() - 1);
     }
     for (name, order) in [("2x2x2", 88_179_840u32), ("pyraminx", 75_582_720)] {
         let found = twisty().order(&name.parse().unwrap(), &Settings::default(), &Control::new());
-        assert_eq!(found, Ok(Verdict::Solved(order.into())));
+        assert_eq!(found.unwrap().solved(), Some(order.into()));
     }
 }
 
@@ -117,8 +117,8 @@ fn random_puzzles_agree_with_the_plain_model() {
             let model = Model { start: &start, ..model };
             let plain = Search::new(&model, &control).solve(Algorithm::Bidirectional).unwrap();
             let found = twisty.solve(puzzle, &state::write(puzzle, &start), &settings, &control);
-            match (found.unwrap(), plain.verdict) {
-                (Verdict::Solved(moves), Verdict::Solved(path))
+            match (found.unwrap().verdict, plain.verdict) {
+                (Verdict::Solved(Solution { moves }), Verdict::Solved(path))
                     if moves.len() as u64 == path.cost =>
                 {
                     solved += 1;
@@ -141,8 +141,8 @@ fn a_solution_is_the_same_with_any_tables_and_threads() {
     for (tables, threads) in [(0, 1), (0, 3), (1 << 14, 2), (1 << 18, 1), (1 << 23, 2)] {
         let (twisty, control) = (twisty(), Control::new().threads(threads));
         let settings = Settings { tables: Some(tables), ..settings.clone() };
-        let moves = twisty.solve(&cube, scramble, &settings, &control).unwrap().solved().unwrap();
-        assert_eq!(moves.join(" "), all[0]);
+        let found = twisty.solve(&cube, scramble, &settings, &control).unwrap().solved().unwrap();
+        assert_eq!(found.moves.join(" "), all[0]);
         let session = twisty.session(&cube, &settings).unwrap();
         assert!(session.tables.lock().unwrap().bytes() <= tables);
     }
@@ -172,8 +172,9 @@ fn every_shortest_solution_is_listed_once() {
 #[test]
 fn unreachable_states_and_limits_are_told_apart() {
     let (cube, twisty, mut settings) = (cube(), twisty(), with("U,R", Metric::Htm));
-    let solve =
-        |start, settings: &_, control| twisty.solve(&cube, start, settings, &control).unwrap();
+    let solve = |start, settings: &_, control| {
+        twisty.solve(&cube, start, settings, &control).unwrap().verdict
+    };
     for start in ["F", "CORNERS: 1+1 2 3 4 5 6 7 8", "CORNERS: 2 1 3 4 5 6 7 8"] {
         assert!(matches!(solve(start, &settings, Control::new()), Verdict::Impossible { .. }));
     }
@@ -183,7 +184,7 @@ fn unreachable_states_and_limits_are_told_apart() {
     (settings.max_length, settings.tables) = (Some(3), Some(0));
     assert_eq!(solve("R U R U", &settings, Control::new()), stopped(Limit::Length, 4));
     let Ok(Verdict::Stopped { limit: Limit::Length, best: Some(census), .. }) =
-        twisty.census(&cube, &settings, &Control::new())
+        twisty.census(&cube, &settings, &Control::new()).map(|report| report.verdict)
     else {
         panic!("there are deeper states");
     };
@@ -202,7 +203,7 @@ fn identical_pieces_are_counted_without_listing_the_states() {
     );
     let order = twisty().order(&text.parse().unwrap(), &Settings::default(), &Control::new());
     // 24! / (4!)^6
-    assert_eq!(order, Ok(Verdict::Solved(3_246_670_537_110_000u64.into())));
+    assert_eq!(order.unwrap().solved(), Some(3_246_670_537_110_000u64.into()));
 }
 
 #[test]
@@ -227,5 +228,5 @@ fn two_colours_on_many_pieces_are_counted_at_once() {
         "Set P 60 1\nSolved\nP\n{colours}\nEnd\nMove A\nP\n{ring}\nEnd\nMove B\nP\n{swap}\nEnd"
     );
     let order = twisty().order(&text.parse().unwrap(), &Settings::default(), &Control::new());
-    assert_eq!(order, Ok(Verdict::Solved(118_264_581_564_861_424u64.into())));
+    assert_eq!(order.unwrap().solved(), Some(118_264_581_564_861_424u64.into()));
 }

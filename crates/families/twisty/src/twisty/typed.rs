@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use unriddle_runtime::{Control, Error, Halt, Stats, TableCache, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Report, Stats, TableCache, Verdict};
 
 use super::attempt::Attempt;
 use super::input::state;
@@ -39,11 +39,17 @@ pub struct Twisty {
     definition: Mutex<Option<(String, Arc<Puzzle>)>>,
 }
 
-fn verdict<T>(ended: Result<Verdict<T>, Halt>) -> Result<Verdict<T>, Error> {
-    ended.or_else(|halt| match halt {
-        Halt::Limit(limit) => Ok(Err(limit).into()),
-        Halt::Error(error) => Err(error),
-    })
+/// A shortest solution. It has been replayed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Each counts as one move in the metric of the settings.
+    pub moves: Vec<String>,
+}
+
+fn report<T>(run: impl FnOnce(&mut Stats) -> Result<Verdict<T>, Halt>) -> Result<Report<T>, Error> {
+    let mut stats = Stats::default();
+    Ok(Report::new(run(&mut stats).or_else(Halt::verdict)?, stats))
 }
 
 impl Twisty {
@@ -79,11 +85,12 @@ impl Twisty {
     fn attempt<T>(
         &self,
         (puzzle, start, settings, control): (&Puzzle, &str, &Settings, &Control),
-        run: impl FnOnce(Attempt<'_>, &mut Stats) -> Result<T, Error>,
-    ) -> Result<T, Error> {
+        run: impl FnOnce(Attempt<'_>, &mut Stats) -> Result<Verdict<T>, Error>,
+    ) -> Result<Report<T>, Error> {
         let (session, control) = (&*self.session(puzzle, settings)?, &control.started());
         let start = &state::read(puzzle, start).map_err(invalid)?;
-        run(Attempt { session, start, settings, jobs_to_come: 0, control }, &mut Stats::default())
+        let attempt = Attempt { session, start, settings, jobs_to_come: 0, control };
+        report(|stats| Ok(run(attempt, stats)?))
     }
 
     /// The number of states that the moves reach. Where pieces are distinct and show every twist,
@@ -93,8 +100,8 @@ impl Twisty {
         puzzle: &Puzzle,
         settings: &Settings,
         control: &Control,
-    ) -> Result<Verdict<BigUint>, Error> {
-        verdict(self.session(puzzle, settings)?.order(&control.started()).map(Verdict::Solved))
+    ) -> Result<Report<BigUint>, Error> {
+        report(|_| self.session(puzzle, settings)?.order(&control.started()).map(Verdict::Solved))
     }
 
     /// How many states lie at each distance from the solved one. If a limit stops it, the verdict
@@ -104,9 +111,9 @@ impl Twisty {
         puzzle: &Puzzle,
         settings: &Settings,
         control: &Control,
-    ) -> Result<Verdict<Census>, Error> {
+    ) -> Result<Report<Census<String>>, Error> {
         let session = self.session(puzzle, settings)?;
-        verdict(session.census(settings.max_length, &mut Stats::default(), &control.started()))
+        report(|stats| session.census(settings.max_length, stats, &control.started()))
     }
 
     /// A state that the moves reach, each as likely as any other. The seed decides which.
@@ -116,22 +123,24 @@ impl Twisty {
         seed: u64,
         settings: &Settings,
         control: &Control,
-    ) -> Result<Verdict<String>, Error> {
+    ) -> Result<Report<String>, Error> {
         let (session, mut random) =
             (self.session(puzzle, settings)?, ChaCha8Rng::seed_from_u64(seed));
         let drawn = session.random(&mut random, &control.started());
-        Ok(drawn.map(|drawn| state::write(puzzle, &drawn)).into())
+        report(|_| Ok(Verdict::Solved(state::write(puzzle, &drawn?))))
     }
 
-    /// The moves of a shortest solution. They have been replayed.
+    /// A shortest solution.
     pub fn solve(
         &self,
         puzzle: &Puzzle,
         start: &str,
         settings: &Settings,
         control: &Control,
-    ) -> Result<Verdict<Vec<String>>, Error> {
-        self.attempt((puzzle, start, settings, control), |attempt, stats| attempt.solve(stats))
+    ) -> Result<Report<Solution>, Error> {
+        self.attempt((puzzle, start, settings, control), |attempt, stats| {
+            Ok(attempt.solve(stats)?.map(|moves| Solution { moves }))
+        })
     }
 
     /// Gives `each` the shortest solutions, with commuting moves in one order, until it breaks.
@@ -142,8 +151,10 @@ impl Twisty {
         start: &str,
         settings: &Settings,
         control: &Control,
-        each: impl FnMut(Vec<String>) -> ControlFlow<()>,
-    ) -> Result<Verdict<u64>, Error> {
-        self.attempt((puzzle, start, settings, control), |attempt, stats| attempt.list(stats, each))
+        mut each: impl FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<Report<u64>, Error> {
+        self.attempt((puzzle, start, settings, control), |attempt, stats| {
+            attempt.list(stats, |moves| each(Solution { moves }))
+        })
     }
 }

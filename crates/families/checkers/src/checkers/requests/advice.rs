@@ -70,10 +70,10 @@ pub fn with_every_move(
 ) -> Result<Answer, Halt> {
     let time = control.time_left().unwrap_or(USUAL_THINKING) / 2;
     let advise = |game: &Game, time: Duration| {
-        let control = control.clone().time_limit(time).restarted(time);
+        let control = control.lasting(time);
         solved(checkers.hint(game, settings, &control)?.verdict)
     };
-    let (best, legal) = (advise(game, time)?, game.position().moves());
+    let (best, legal) = (advise(game, time)?, game.position().legal_moves());
     let mut answer = Answer::solved(words(game, &best)).with("proved", best.value.is_some());
     let mut values = Vec::new();
     for step in &legal {

@@ -9,10 +9,12 @@ mod spec;
 mod verify;
 
 use unriddle_runtime::shared_options::{PLAYED, SVG, TABLES};
+use unriddle_runtime::text::joined;
 use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Job, Sink, Verdict};
 
 use super::{Checkers, Game, Move, Position, Settings, picture};
 
+#[doc(hidden)]
 impl Family for Checkers {
     fn spec(&self) -> &'static FamilySpec {
         &spec::SPEC
@@ -43,7 +45,7 @@ fn show(job: &Job<'_>) -> Result<Answer, Error> {
         .with_line(position.to_string())
         .with_line(prospect(&game))
         .with("input", game.start().to_string())
-        .with("legal_moves", position.moves());
+        .with("legal_moves", position.legal_moves());
     Ok(with_picture(with_state(answer, &game), job, &position, game.moves().last()))
 }
 
@@ -85,16 +87,12 @@ fn plies(count: impl ToString) -> String {
     format!("{count} {}", if count == "1" { "ply" } else { "plies" })
 }
 
-fn joined<'a>(moves: impl IntoIterator<Item = &'a Move>) -> String {
-    moves.into_iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
-}
-
 /// What can be played, or why nothing can.
 fn prospect(game: &Game) -> String {
     let position = game.position();
     match game.ending_words() {
         Some(ending) => format!("The game is over: {ending}."),
-        None => format!("{} to move: {}", position.to_move(), joined(&position.moves())),
+        None => format!("{} to move: {}", position.to_move(), joined(&position.legal_moves())),
     }
 }
 

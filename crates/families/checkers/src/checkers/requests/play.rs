@@ -41,7 +41,7 @@ pub fn turn(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
     if let Some(reply) = &reply {
         answer = answer.with("reply", reply).with("reply_proved", is_proved);
     }
-    let legal = if ending.is_some() { Vec::new() } else { position.moves() };
+    let legal = if ending.is_some() { Vec::new() } else { position.legal_moves() };
     answer = with_state(answer.with("legal_moves", legal), &game).with("pdn", game.to_string());
     answer = match ending {
         None => answer,

@@ -4,7 +4,6 @@ mod notation;
 mod oracle;
 mod requests;
 
-use std::ops::ControlFlow;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
@@ -12,7 +11,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value as Json;
-use unriddle_runtime::{Answer, Control, Request, TableCache, run_request};
+use unriddle_runtime::{Answer, Control, Request, TableCache, testing};
 
 use super::{Checkers, Piece, Position, Side};
 
@@ -25,12 +24,7 @@ fn request(verb: &str, argument: &str) -> Request {
 }
 
 fn answers(request: &Request, control: &Control) -> Vec<Answer> {
-    let mut answers = Vec::new();
-    run_request(&[&*CHECKERS], request, control, &mut |answer| {
-        answers.push(answer);
-        ControlFlow::Continue(())
-    });
-    answers
+    testing::answers(&[&*CHECKERS], request, control)
 }
 
 fn ask(request: Request) -> Answer {

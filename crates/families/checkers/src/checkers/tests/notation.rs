@@ -73,7 +73,7 @@ fn a_short_capture_is_refused_only_if_its_routes_differ_in_effect() {
     ] {
         assert_eq!(field(&ask(request("verify", &format!("{start} {written}"))), "fen"), end);
     }
-    assert_eq!(position(RING).moves().len(), 2);
+    assert_eq!(position(RING).legal_moves().len(), 2);
 }
 
 #[test]
@@ -145,7 +145,9 @@ fn written_games_read_back() {
     for start in seeded_positions(2, 12).take(40).chain([Position::default()]) {
         let mut game = Game::new(start);
         game.tags.push(("Event".into(), "a \"b\" \\ [c]".into()));
-        while let (None, Some(step)) = (game.ending(), game.position().moves().choose(&mut rng)) {
+        while let (None, Some(step)) =
+            (game.ending(), game.position().legal_moves().choose(&mut rng))
+        {
             game.push(step.clone());
         }
         let text = game.to_string();

@@ -8,7 +8,7 @@ use crate::checkers::Settings;
 
 fn plain_perft(position: &Position, depth: u32) -> u128 {
     let below = |step| plain_perft(&position.after(step), depth - 1);
-    if depth == 0 { 1 } else { position.moves().iter().map(below).sum() }
+    if depth == 0 { 1 } else { position.legal_moves().iter().map(below).sum() }
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn small_endgames_agree_with_retrograde_analysis() {
             assert!(found.eq(expected), "{position}");
             if value.outcome != Outcome::Draw {
                 let end = solution.moves.iter().fold(*position, |it, step| it.play(step).unwrap());
-                assert!(end.moves().is_empty() && solution.optimal, "{position}");
+                assert!(end.legal_moves().is_empty() && solution.optimal, "{position}");
                 assert_eq!(value.plies, Some(solution.moves.len() as u64), "{position}");
             }
         }

@@ -4,25 +4,17 @@
 //! twin for the other player, so that pair can be solved in cache. Blocks in which the two sides'
 //! men would overlap are gaps.
 
+use unriddle_math::ranking::pascal;
+
 use super::super::board::{BACK_ROW, Board, CROWNING_ROW, SQUARES, each};
-use super::material::{MOST_PIECES, Material};
+use super::material::Material;
 
 pub const OWN_MEN: u64 = SQUARES & !CROWNING_ROW;
 pub const OTHER_MEN: u64 = SQUARES & !BACK_ROW;
 
 /// `CHOOSE[k][n]` is the number of ways to take k of n. Its sizes are powers of two, so that
 /// masked indices need no checks.
-static CHOOSE: [[u32; 64]; 8] = {
-    let mut table = [[0; 64]; 8];
-    table[0] = [1; 64];
-    let mut cell = 64;
-    while cell < 64 * (MOST_PIECES as usize + 1) {
-        let (k, n) = (cell / 64, cell % 64);
-        table[k][n] = if n == 0 { 0 } else { table[k][n - 1] + table[k - 1][n - 1] };
-        cell += 1;
-    }
-    table
-};
+static CHOOSE: [[u32; 64]; 8] = pascal();
 
 fn choose(n: u32, k: u32) -> usize {
     CHOOSE[k as usize][n as usize] as usize

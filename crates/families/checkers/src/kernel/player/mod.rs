@@ -37,12 +37,6 @@ pub fn table_bytes(time: Duration, control: &Control) -> u64 {
     wanted.min(control.memory_available() / 2)
 }
 
-/// A control that ends after `time`, or when `control` does if that is sooner.
-pub fn shortened(control: &Control, time: Duration) -> Control {
-    let time = control.time_left().map_or(time, |left| left.min(time));
-    control.clone().time_limit(time).restarted(time)
-}
-
 /// Searches until the control's time limit, which it must have. `history` ends with the present
 /// position. The line is empty only if there is no move, or no memory at all.
 pub fn advise(
@@ -54,10 +48,10 @@ pub fn advise(
 ) -> Advice {
     let boards: Vec<Board> = history.iter().copied().map(Board::from).collect();
     let (board, time) = (boards[boards.len() - 1], control.time_left().unwrap_or_default());
-    let thinking = shortened(control, time.mul_f64(SHARE_OF_TIME));
+    let thinking = control.shortened(time.mul_f64(SHARE_OF_TIME));
     let worth = if tables.is_some() { Duration::MAX } else { time / 2 };
     let pieces = if board.pieces() > MOST_PIECES + PIECES_IN_SIGHT { 4 } else { MOST_PIECES };
-    let loading = shortened(control, time * 3 / 4);
+    let loading = control.shortened(time * 3 / 4);
     let oracle = endgames.best_within(board, pieces, tables, worth, &loading);
 
     let (began, known) = (Instant::now(), oracle.probe(board));

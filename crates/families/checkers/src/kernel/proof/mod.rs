@@ -11,7 +11,6 @@ use unriddle_runtime::{Control, Limit, Stats};
 
 use super::board::{Board, Placement, placements};
 use super::endgames::{Endgames, MOST_PIECES};
-use super::player::shortened;
 use prover::Prover;
 use quickest::Quickest;
 
@@ -59,7 +58,7 @@ pub fn solve(
     let mut line = prover.line(board, proof, control);
     let first = line.first().copied();
     if let (false, Some(enough)) = (optimal, value.plies) {
-        let control = shortened(control, if enough > LONG_WIN { afterwork / 4 } else { afterwork });
+        let control = control.shortened(if enough > LONG_WIN { afterwork / 4 } else { afterwork });
         let exact = Quickest::new(&prover.oracle, &control).and_then(|mut quickest| {
             let plies = quickest.plies(board, enough as i32)?;
             quickest.line(board, plies)
@@ -71,7 +70,7 @@ pub fn solve(
 
     let mut open = board.distinct_successors();
     let mut successors = Vec::new();
-    let (afterwork, mut round) = (shortened(control, afterwork), FIRST_ROUND);
+    let (afterwork, mut round) = (control.shortened(afterwork), FIRST_ROUND);
     loop {
         open.retain(|&next| {
             let follows = value.outcome == Outcome::Loss

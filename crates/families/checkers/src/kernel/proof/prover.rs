@@ -10,7 +10,7 @@ use unriddle_runtime::{Control, Limit, Verdict};
 
 use super::super::board::Board;
 use super::super::endgames::{Entry, Oracle};
-use super::super::player::{Network, Player, Question, Thought, shortened, table_bytes};
+use super::super::player::{Network, Player, Question, Thought, table_bytes};
 use super::strategy::Strategy;
 
 /// Beyond this score, a draw is not worth trying to prove.
@@ -49,7 +49,7 @@ impl Prover {
         if self.player.as_ref().is_none_or(|&(_, held)| bytes >= 4 * held) {
             self.player = Some((Player::new(Network::trained(), bytes, control)?, bytes));
         }
-        let thought = self.think(board, i32::MAX, &shortened(control, time))?;
+        let thought = self.think(board, i32::MAX, &control.shortened(time))?;
         if let Some(plies) = thought.proved_plies() {
             let outcome = if thought.score > 0 { Outcome::Win } else { Outcome::Loss };
             return Ok(Some(Proof {
@@ -59,12 +59,12 @@ impl Prover {
         }
         if thought.score.abs() > LEVEL / 2
             && let Some(proof) =
-                self.by_strategy(board, thought.score > 0, &shortened(control, time * 3))
+                self.by_strategy(board, thought.score > 0, &control.shortened(time * 3))
         {
             return Ok(Some(proof));
         }
         let time = if thought.score.abs() <= LEVEL { time } else { time / 8 };
-        let proof = self.by_proof_numbers(board, &shortened(control, time));
+        let proof = self.by_proof_numbers(board, &control.shortened(time));
         proof.map_or_else(|| control.check().map(|()| None), |proof| Ok(Some(proof)))
     }
 

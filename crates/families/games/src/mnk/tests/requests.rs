@@ -1,24 +1,14 @@
 //! Published values, notation, limits and play, through requests.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use unriddle_runtime::{Control, Request, run_request};
+use unriddle_runtime::{Control, testing};
 
 use crate::mnk::Mnk;
 
 fn answers(verb: &str, board: &str, options: Value, control: &Control) -> Vec<Value> {
-    let options = options.as_object().into_iter().flatten();
-    let request = Request::new("mnk", verb).argument(board);
-    let request =
-        options.fold(request, |request, (name, value)| request.option(name, value.clone()));
-    let mut all = Vec::new();
-    run_request(&[&Mnk], &request, control, &mut |answer| {
-        all.push(json!(answer));
-        ControlFlow::Continue(())
-    });
-    all
+    testing::json_answers(&[&Mnk], &testing::request("mnk", verb, &[board], options), control)
 }
 
 fn ask(verb: &str, board: &str, options: Value) -> Value {

@@ -169,7 +169,8 @@ fn a_census_from_any_start_agrees_with_the_plain_model() {
                 *ways.entry(position.after(cell)).or_default() += here;
             }
         }
-        let census = census(&start, &Control::new()).unwrap().solved().unwrap();
+        let census =
+            census(&start, &Default::default(), &Control::new()).unwrap().solved().unwrap();
         assert_eq!(
             (census.positions, census.distinct, census.terminal, census.games),
             (ways.len() as u64, classes.len() as u64, terminal, games)

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Control, Error, Halt, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Verdict, verdict};
 
 const NAMED: [(&str, &str); 4] = [
     ("fibonacci", "a=ab b=a"),
@@ -36,11 +36,7 @@ impl Substitution {
         count: usize,
         control: &Control,
     ) -> Result<Verdict<String>, Error> {
-        match self.excerpt(None, skip, count, &control.started()) {
-            Ok(word) => Ok(Verdict::Solved(word)),
-            Err(Halt::Limit(limit)) => Ok(Err(limit).into()),
-            Err(Halt::Error(error)) => Err(error),
-        }
+        verdict(self.excerpt(None, skip, count, &control.started()))
     }
 
     pub(super) fn resembles(text: &str) -> bool {

@@ -1,13 +1,14 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
-use unriddle_runtime::{Limit, Status};
+use unriddle_runtime::{Control, Limit, Status};
 
+use super::shot::Shot;
 use super::*;
 use crate::lab::asking::{ask, refusal};
 
 fn flight(slit: &str, angle: &str) -> Flight {
-    ricochet(slit, angle, &Control::new()).unwrap().solved().unwrap()
+    descent::solve(&Shot::new(slit, angle).unwrap(), &Control::new()).unwrap().0
 }
 
 #[test]
@@ -107,6 +108,6 @@ fn bad_shots_are_refused() {
     }
     let control = Control::new();
     control.interrupter().interrupt();
-    let stopped = ricochet("0.1", "60", &control);
-    assert!(matches!(stopped, Ok(Verdict::Stopped { limit: Limit::Interrupt, .. })));
+    let stopped = descent::solve(&Shot::new("0.1", "60").unwrap(), &control);
+    assert!(matches!(stopped, Err(Limit::Interrupt)));
 }

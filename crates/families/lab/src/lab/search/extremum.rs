@@ -3,7 +3,7 @@
 //! Doubles would place a smooth extremum to only 8 digits, so the values are exact.
 
 use num_bigint::BigInt;
-use num_traits::{Signed, Zero};
+use num_traits::Signed;
 use serde_json::json;
 use unriddle_draw::plot::{self, Axis, Series, Style};
 use unriddle_runtime::shared_options::{SVG, TRACE};
@@ -11,6 +11,7 @@ use unriddle_runtime::{Answer, Error, Options};
 
 use super::golden;
 use super::polynomial::Polynomial;
+use crate::lab::digits::significant;
 use crate::lab::lists::Decimal;
 
 /// The search steps through the multiples of 10^-`PLACES`.
@@ -91,27 +92,6 @@ fn ends(between: &str) -> Option<(i128, i128)> {
     Some((end(low)?, end(high)?)).filter(|(low, high)| low < high && !between.contains("..."))
 }
 
-/// A fraction with a positive denominator, to 15 significant digits, without trailing zeros.
 pub fn rounded(numerator: &BigInt, denominator: &BigInt) -> String {
-    if numerator.is_zero() {
-        return "0".into();
-    }
-    let shift = denominator.to_string().len() + DIGITS + 1;
-    let all = (numerator.abs() * BigInt::from(10).pow(shift as u32) / denominator).to_string();
-    let leading =
-        all.bytes().take(DIGITS + 1).fold(0, |sum, digit| 10 * sum + u64::from(digit - b'0'));
-    let digits = ((leading + 5) / 10).to_string();
-    // How many digits stand before the point. Rounding may have added one.
-    let whole = (all.len() + digits.len() - DIGITS) as isize - shift as isize;
-    let (sign, digits) =
-        (if numerator.is_negative() { "-" } else { "" }, digits.trim_end_matches('0'));
-    let pointed = |at: usize| match digits.split_at_checked(at) {
-        Some((before, after)) if !after.is_empty() => format!("{sign}{before}.{after}"),
-        _ => format!("{sign}{digits:0<at$}"),
-    };
-    match whole {
-        -5..=0 => format!("{sign}0.{}{digits}", "0".repeat(whole.unsigned_abs())),
-        1..=15 => pointed(whole as usize),
-        _ => format!("{}e{}", pointed(1), whole - 1),
-    }
+    significant(numerator, denominator, DIGITS)
 }

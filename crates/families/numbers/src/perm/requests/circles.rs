@@ -3,11 +3,11 @@
 use unriddle_draw::dial::{self, Mark};
 use unriddle_runtime::shared_options::SVG;
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Answer, Halt, Job, refuse_pairs};
+use unriddle_runtime::{Answer, Halt, Job, invalid, refuse_pairs};
 
 use super::chance::rounded;
 use super::{in_one_line, numbers, reserve_for_line, size};
-use crate::asking::{invalid, whole};
+use crate::asking::whole;
 use crate::perm::circles::{going_out, nth_out, rotated};
 use crate::perm::orders::MOST_MADE;
 use crate::perm::spec::{MULTIPLIER, NTH};

@@ -6,10 +6,12 @@ use unriddle_math::arrange::listing::{adjacent_swaps, heap_swaps, next_permutati
 use unriddle_math::arrange::{product, shuffle};
 use unriddle_runtime::shared_options::{COUNT, LIMIT};
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Answer, Error, Halt, Job, Limit, Meter, OptionSpec, Sink, refuse_pairs};
+use unriddle_runtime::{
+    Answer, Error, Halt, Job, Limit, Meter, OptionSpec, Sink, invalid, refuse_pairs,
+};
 
 use super::{in_one_line, numbers, reserve_for_line, size};
-use crate::asking::{Span, at_most, generator, invalid, seed, stream, whole};
+use crate::asking::{Span, at_most, generator, seed, stream, whole};
 use crate::perm::combinations::MOST_CHOSEN;
 use crate::perm::notation::MOST_POINTS;
 use crate::perm::orders::MOST_MADE;

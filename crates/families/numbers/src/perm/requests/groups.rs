@@ -3,9 +3,9 @@
 use num_bigint::BigInt;
 use unriddle_runtime::shared_options::{COUNT, SVG};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Answer, Error, Halt, Job, OptionSpec, Sink};
+use unriddle_runtime::{Answer, Error, Halt, Job, OptionSpec, Sink, invalid};
 
-use crate::asking::{invalid, seed, stream};
+use crate::asking::{seed, stream};
 use crate::perm::notation::{parse_list, parse_points};
 use crate::perm::permutation::from_one;
 use crate::perm::spec::{CHOOSE, ELEMENT, POINTS};

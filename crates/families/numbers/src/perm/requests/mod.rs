@@ -7,11 +7,13 @@ mod groups;
 
 use num_bigint::BigUint;
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Answer, Control, Error, Family, FamilySpec, Halt, Job, Reservation, Sink};
+use unriddle_runtime::{
+    Answer, Control, Error, Family, FamilySpec, Halt, Job, Reservation, Sink, invalid,
+};
 
 use super::permutation::spaced;
 use super::spec::SPEC;
-use crate::asking::{at_most, invalid, is_grouped, whole};
+use crate::asking::{at_most, is_grouped, whole};
 
 #[derive(Debug)]
 pub struct Perm;

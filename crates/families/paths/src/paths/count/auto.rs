@@ -31,9 +31,7 @@ type Answer = (Counts, Method);
 
 /// The control for one turn, which ends after `seconds` at the latest.
 pub fn within(control: &Control, seconds: f64) -> Control {
-    let turn = Duration::from_secs_f64(seconds.min(1e9));
-    let turn = control.time_left().map_or(turn, |left| left.min(turn));
-    control.clone().time_limit(turn).restarted(turn)
+    control.shortened(Duration::from_secs_f64(seconds.min(1e9)))
 }
 
 fn is_dense(piece: &Piece) -> bool {

@@ -218,7 +218,10 @@ fn long_strips_are_counted_in_any_order_without_wrapping() {
 #[test]
 fn a_very_deep_cover_takes_linear_memory() {
     let control = &Control::new().memory_limit(100 << 20);
-    let cover = crate::cover::solve(&bars(2, 60_000, 2, None), control).unwrap().solved().unwrap();
+    let cover = crate::cover::solve(&bars(2, 60_000, 2, None), &Default::default(), control)
+        .unwrap()
+        .solved()
+        .unwrap();
     assert_eq!(cover.options.len(), 60_000);
     assert_eq!(counted(&bars(1, 100_000, 2, Some(1)), &Settings::default(), control), "1");
 }
@@ -227,10 +230,19 @@ fn a_very_deep_cover_takes_linear_memory() {
 fn limits_stop_a_search() {
     let stopped = |limit| Verdict::Stopped { limit, lower_bound: 0, best: None };
     let hasty = &Control::new().time_limit(Duration::from_millis(50));
-    assert_eq!(crate::cover::count(&langford(20), hasty).unwrap(), stopped(Limit::Time));
-    assert!(matches!(crate::cover::solve(&langford(21), hasty), Ok(Verdict::Stopped { .. })));
+    assert_eq!(
+        crate::cover::count(&langford(20), &Default::default(), hasty).unwrap(),
+        stopped(Limit::Time)
+    );
+    assert!(matches!(
+        crate::cover::solve(&langford(21), &Default::default(), hasty),
+        Ok(Verdict::Stopped { .. })
+    ));
     let cramped = &Control::new().memory_limit(1000);
-    assert_eq!(crate::cover::count(&langford(8), cramped).unwrap(), stopped(Limit::Memory));
+    assert_eq!(
+        crate::cover::count(&langford(8), &Default::default(), cramped).unwrap(),
+        stopped(Limit::Memory)
+    );
 }
 
 /// A change here makes old checkpoints and parts mean something else, so it needs a new version.

@@ -4,6 +4,8 @@
 
 use num_integer::Integer;
 
+use unriddle_math::ranking::pascal;
+
 use super::quadrant::LONG_DIAGONALS;
 
 /// One half of the board, seen as the western one.
@@ -108,20 +110,8 @@ pub fn with_gap(set: u32, gap: u32) -> u32 {
 
 /// From a table, since a GPU takes hundreds of thousands of cases a second.
 fn binomial(of: u64, chosen: u64) -> u64 {
-    static PASCAL: [[u32; 33]; 33] = {
-        let (mut rows, mut at) = ([[0; 33]; 33], 0);
-        while at < 33 * 33 {
-            let (of, chosen) = (at / 33, at % 33);
-            rows[of][chosen] = match (of, chosen) {
-                (_, 0) => 1,
-                (0, _) => 0,
-                _ => rows[of - 1][chosen - 1] + rows[of - 1][chosen],
-            };
-            at += 1;
-        }
-        rows
-    };
-    PASCAL[of as usize][chosen as usize].into()
+    static PASCAL: [[u32; 33]; 33] = pascal();
+    PASCAL[chosen as usize][of as usize].into()
 }
 
 /// The set of this rank among those of `size` bits below `bits`, in numerical order.

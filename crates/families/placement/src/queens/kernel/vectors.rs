@@ -69,7 +69,7 @@ impl Vectors for Portable {
 }
 
 #[cfg(target_arch = "x86_64")]
-pub use avx2::Avx2;
+pub use unriddle_runtime::Avx2;
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
@@ -78,11 +78,7 @@ mod avx2 {
 
     use bytemuck::cast;
 
-    use super::{Four, PADDING, Vectors};
-
-    /// Proof that the processor has AVX2, BMI and POPCNT.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Avx2(());
+    use super::{Avx2, Four, PADDING, Vectors};
 
     /// For each set of lanes, the shuffle that brings them to the front.
     static PACK: [[u32; 8]; 16] = {
@@ -97,27 +93,12 @@ mod avx2 {
         shuffles
     };
 
-    impl Avx2 {
-        pub fn detect() -> Option<Self> {
-            let present = is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2")
-                && is_x86_feature_detected!("popcnt");
-            present.then_some(Self(()))
-        }
-    }
-
     impl Vectors for Avx2 {
         type Vector = __m256i;
 
         #[inline(always)]
         fn run<T>(self, work: impl FnOnce() -> T) -> T {
-            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-            fn enabled<T>(work: impl FnOnce() -> T) -> T {
-                work()
-            }
-            // SAFETY: `self` proves these features.
-            unsafe { enabled(work) }
+            self.enable(work)
         }
 
         #[inline(always)]

@@ -68,12 +68,8 @@ pub fn turn(rules: &Rules, mut position: Position, job: &Job<'_>) -> Result<Answ
         .with("finished", legal.is_empty()))
 }
 
-fn afresh(control: &Control, time: Duration) -> Control {
-    control.clone().time_limit(time).restarted(time)
-}
-
 fn with_grace(control: &Control) -> Control {
-    control.time_left().map_or_else(|| control.clone(), |left| afresh(control, left.max(GRACE)))
+    control.time_left().map_or_else(|| control.clone(), |left| control.lasting(left.max(GRACE)))
 }
 
 /// Retrograde analysis has half of the time. If that is not enough, alpha-beta has the rest, since
@@ -89,7 +85,7 @@ fn think(
     let task = Task::new(&rules, &with_grace(control))?;
     let half = control.time_left().unwrap_or(THINKING_TIME) / 2;
     for algorithm in [Algorithm::Retrograde, Algorithm::AlphaBeta] {
-        let control = &afresh(control, half);
+        let control = &control.lasting(half);
         match task.analyse(algorithm, every_move, control)?.verdict {
             Verdict::Stopped { limit: Limit::Interrupt, .. } => return Err(Limit::Interrupt.into()),
             Verdict::Solved(found) | Verdict::Stopped { best: Some(found), .. } => {
@@ -118,7 +114,7 @@ fn hint(rules: &Rules, state: &[u64], legal: &[Move], control: &Control) -> Resu
         None => format!("Hint: {name}. The game is too large to prove that it is best."),
     };
     let mut answer = Answer::solved(text).with("hint", &name).with("proved", value.is_some());
-    let values = match found.filter(|found| !found.moves.is_empty()) {
+    let values = match found.filter(|found| !found.move_values.is_empty()) {
         Some(found) => move_values(rules, &found, &with_grace(control))?,
         None => value.map(|value| (name, value)).into_iter().collect(),
     };

@@ -11,7 +11,7 @@ use super::{opponent, wording};
 use crate::rules::Rules;
 use crate::rules::referee::{self, Position};
 use crate::rules::replay::Solution;
-use crate::rules::search::{self, Settings, Task};
+use crate::rules::search::{Settings, Task};
 
 /// For a hint or a reply, unless the user sets a time limit.
 pub const THINKING_TIME: Duration = Duration::from_secs(10);
@@ -64,7 +64,7 @@ fn hint(rules: &Rules, position: &Position, job: &Job<'_>) -> Result<Answer, Hal
     Arc::make_mut(&mut rules.puzzle).start.clone_from(&position.state);
     let attempt =
         Task::new(&rules, control).and_then(|task| task.solve(&Settings::default(), 0, control));
-    Ok(match search::verdict(attempt.map(|attempt| attempt.report.verdict))? {
+    Ok(match attempt.map(|attempt| attempt.report.verdict).or_else(Halt::verdict)? {
         Verdict::Solved(rest) => {
             let size = wording::size(&rules, rest.moves.len(), rest.cost);
             let text = format!("Hint: {}. From here it takes {size}.", rest.moves[0]);

@@ -1,9 +1,8 @@
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 use unriddle_engines::search::Algorithm;
-use unriddle_runtime::{Answer, Control, Request, Status, run_request};
+use unriddle_runtime::{Answer, Control, Request, Status, testing};
 
 use super::RuleFiles;
 
@@ -12,12 +11,7 @@ pub fn request(verb: &str, file: &str, settings: &str) -> Request {
 }
 
 pub fn answers(request: &Request, control: &Control) -> Vec<Answer> {
-    let mut answers = Vec::new();
-    run_request(&[&RuleFiles], request, control, &mut |answer| {
-        answers.push(answer);
-        ControlFlow::Continue(())
-    });
-    answers
+    testing::answers(&[&RuleFiles], request, control)
 }
 
 pub fn one(request: Request) -> Answer {

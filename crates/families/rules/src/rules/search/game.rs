@@ -134,9 +134,11 @@ pub fn move_values(
     found: &Found,
     control: &Control,
 ) -> Result<Vec<(String, Value)>, Halt> {
-    let values: HashMap<_, _> = found.moves.iter().map(|(state, value)| (state, *value)).collect();
+    let values: HashMap<_, _> =
+        found.move_values.iter().map(|(state, value)| (state, *value)).collect();
     let legal = rules.moves(&found.line[0], control)?;
     let named = legal.iter().map(|step| Some((rules.label(step), *values.get(&step.state)?)));
-    let named = named.collect::<Option<Vec<_>>>().filter(|all| all.len() == found.moves.len());
+    let named =
+        named.collect::<Option<Vec<_>>>().filter(|all| all.len() == found.move_values.len());
     Ok(named.ok_or_else(replay::mismatch)?)
 }

@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 use unriddle_engines::search::{Algorithm, Search};
-use unriddle_runtime::{Control, Halt, Limit, Report, Verdict};
+use unriddle_runtime::{Control, Halt, Report, Verdict};
 
 use self::graph::Graph;
 use self::model::{Model, Needs, with_words};
@@ -166,12 +166,4 @@ impl<'a> Task<'a> {
             Ok(ControlFlow::Break(()))
         })
     }
-}
-
-/// A limit that was reached outside the engine proves no bound.
-pub fn verdict<T>(ended: Result<Verdict<T>, Halt>) -> Result<Verdict<T>, unriddle_runtime::Error> {
-    ended.or_else(|halt| match halt {
-        Halt::Limit(limit) => Ok(Err::<T, Limit>(limit).into()),
-        Halt::Error(error) => Err(error),
-    })
 }

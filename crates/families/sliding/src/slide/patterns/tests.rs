@@ -185,7 +185,7 @@ fn agree(slide: &Slide, board: &Board, goal: &Board, tables: Option<u64>) -> usi
             ControlFlow::Continue(())
         });
         solved(report.unwrap());
-        assert!(found.is_optimal() && listed.contains(&found.moves), "{board}");
+        assert!(found.optimal && listed.contains(&found.moves), "{board}");
         listed.sort();
         (found.moves.len(), count, listed)
     });

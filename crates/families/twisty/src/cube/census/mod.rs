@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
-use unriddle_runtime::{Control, Limit, Report, Reservation, Stats, Verdict};
+use unriddle_runtime::{Census, Control, Limit, Report, Reservation, Stats, Verdict};
 
 use self::classes::{CLASSES, Codes, KEY_BITS, add_neighbours};
 use super::cubies::Cubies;
@@ -20,16 +20,6 @@ const SHARDS: usize = 256;
 const UNIT: usize = 1024;
 const KEY: u128 = (1 << KEY_BITS) - 1;
 const ENTRY_BYTES: u64 = size_of::<u128>() as u64;
-
-/// The cubes at each distance from the solved one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Census {
-    /// How many cubes lie at distance 0, 1, 2, ….
-    pub depths: Vec<u64>,
-    /// A cube at the last of those distances.
-    pub farthest: State,
-}
 
 /// An entry is a class's whole key, with its distance above.
 struct Shard {
@@ -43,9 +33,9 @@ struct Tally {
     least_key: u128,
 }
 
-pub fn census(depth: u64, metric: Metric, control: &Control) -> Report<Census> {
+pub fn census(depth: u64, metric: Metric, control: &Control) -> Report<Census<State>> {
     let (start, mut stats) = (Instant::now(), Stats::default());
-    let mut census = Census { depths: vec![1], farthest: State::default() };
+    let mut census = Census::new(vec![1], State::default());
     let verdict = match search(depth, metric, control, &mut census, &mut stats) {
         Ok(()) => Verdict::Solved(census),
         Err(limit) => Verdict::Stopped { limit, lower_bound: 0, best: Some(census) },
@@ -58,7 +48,7 @@ fn search(
     depth: u64,
     metric: Metric,
     control: &Control,
-    census: &mut Census,
+    census: &mut Census<State>,
     stats: &mut Stats,
 ) -> Result<(), Limit> {
     let turns: Vec<Turn> = Turn::all().filter(|turn| turn.cost(metric) == 1).collect();

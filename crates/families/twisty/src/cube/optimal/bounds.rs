@@ -6,7 +6,7 @@ use super::build::{self, HIGH};
 use super::corners::{CORNERS, Classed, Corners};
 use super::edges::{Detail, Edges, FLIPS, SLICES};
 use super::packed::{Instructions, Packed, with_best};
-use crate::cube::turn::Metric;
+use crate::metric::Metric;
 
 /// A choice of tables. Each is stronger than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

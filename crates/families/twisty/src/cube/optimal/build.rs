@@ -12,7 +12,8 @@ use super::corners::{CLASSES, CORNERS, Classed, SYMMETRIES};
 use super::edges::{Detail, EdgeEntry, Edges, FLIPS, SLICES};
 use super::packed::{Instructions, Packed};
 use crate::cube::cubies::Cubies;
-use crate::cube::turn::{Metric, Turn};
+use crate::cube::turn::Turn;
+use crate::metric::Metric;
 
 /// The rows that are marked side by side before any of them changes.
 const WAVE: usize = 128;

@@ -9,7 +9,8 @@ use unriddle_math::ranking::subsets;
 use super::packed::Packed;
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::turn::{Metric, Turn};
+use crate::cube::turn::Turn;
+use crate::metric::Metric;
 
 pub const CLASSES: usize = 9930;
 pub const SYMMETRIES: usize = 16;

@@ -6,7 +6,7 @@ use unriddle_runtime::{Control, Limit, TableCache};
 
 use super::bounds::{Bounds, Tier};
 use super::build::scratch_bytes;
-use crate::cube::turn::Metric;
+use crate::metric::Metric;
 
 /// Tables above this are only built when asked for.
 const MOST_UNASKED_BYTES: u64 = 512 << 20;

@@ -24,7 +24,8 @@ use self::library::Library;
 use self::node::{LONGEST, Rules};
 use self::packed::with_best;
 use super::cubies::Cubies;
-use super::turn::{Metric, Turn};
+use super::turn::Turn;
+use crate::metric::Metric;
 
 /// From this length on, a round is split by so many first turns.
 const SPLIT_LENGTH: u8 = 11;

@@ -9,7 +9,8 @@ use std::array::from_fn;
 use super::packed::{Instructions, Packed};
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::turn::{Metric, Turn};
+use crate::cube::turn::Turn;
+use crate::metric::Metric;
 
 /// No position takes more moves, in either metric.
 pub const LONGEST: u8 = 26;

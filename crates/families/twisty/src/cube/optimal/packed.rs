@@ -101,7 +101,7 @@ macro_rules! with_best {
 pub(super) use with_best;
 
 #[cfg(target_arch = "x86_64")]
-pub use avx2::Avx2;
+pub use unriddle_runtime::Avx2;
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
@@ -110,31 +110,12 @@ mod avx2 {
 
     use bytemuck::cast;
 
-    use super::{EdgeSymmetry, Instructions, Packed};
-
-    /// Proof that the processor has AVX2, BMI and POPCNT.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Avx2(());
-
-    impl Avx2 {
-        pub fn detect() -> Option<Self> {
-            let present = is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2")
-                && is_x86_feature_detected!("popcnt");
-            present.then_some(Self(()))
-        }
-    }
+    use super::{Avx2, EdgeSymmetry, Instructions, Packed};
 
     impl Instructions for Avx2 {
         #[inline(always)]
         fn run<T>(self, work: impl FnOnce() -> T) -> T {
-            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-            fn enabled<T>(work: impl FnOnce() -> T) -> T {
-                work()
-            }
-            // SAFETY: `self` proves these features.
-            unsafe { enabled(work) }
+            self.enable(work)
         }
 
         #[inline(always)]

@@ -5,7 +5,8 @@ use std::sync::{Mutex, PoisonError};
 
 use unriddle_runtime::{Limit, Meter};
 
-use crate::cube::turn::{Metric, Turn};
+use crate::cube::turn::Turn;
+use crate::metric::Metric;
 
 /// A cube within this many turns gets a shortest solution.
 pub const ALWAYS_SHORTEST: u8 = 9;

@@ -23,7 +23,8 @@ use self::roots::{MOST_PREMOVES, Root, Roots};
 use self::second::Finisher;
 use self::tables::{Library, TIERS, Tables};
 use super::cubies::Cubies;
-use super::turn::{Metric, Turn};
+use super::turn::Turn;
+use crate::metric::Metric;
 
 pub use goal::ALWAYS_SHORTEST;
 

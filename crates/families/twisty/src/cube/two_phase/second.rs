@@ -13,7 +13,8 @@ use super::goal::{Goal, Stop};
 use super::roots::Root;
 use super::space::{Space, Turns, each_turn, followers};
 use crate::cube::cubies::Cubies;
-use crate::cube::turn::{Metric, Turn};
+use crate::cube::turn::Turn;
+use crate::metric::Metric;
 
 /// This far beyond the ball's radius, a search for the shortest ending costs too much.
 const DEEPENING: u8 = 7;

@@ -78,7 +78,7 @@ fn add_move(puzzle: &mut Puzzle, name: &str, sets: Value) -> Result<(), String> 
 
 pub fn definition(text: &str) -> Result<Puzzle, String> {
     let read: Definition = parsed(text)?;
-    let mut puzzle = Puzzle { name: read.name.unwrap_or("unnamed".into()), ..Puzzle::default() };
+    let mut puzzle = Puzzle::named(read.name.unwrap_or("unnamed".into()));
     for orbit in read.orbits {
         puzzle.add_set(&orbit.orbit_name, [orbit.num_pieces, orbit.num_orientations, 0])?;
     }

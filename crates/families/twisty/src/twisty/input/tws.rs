@@ -1,6 +1,6 @@
 //! The `.tws` format of twsearch.
 
-use unriddle_runtime::text::quoted;
+use unriddle_runtime::text::{is_separator, quoted};
 
 use super::builder::{Derived, Shift};
 use crate::twisty::puzzle::{Puzzle, State};
@@ -38,10 +38,6 @@ impl<'a> Line<'a> {
     fn number(&self, word: &str) -> Result<u32, String> {
         word.parse().map_err(|_| self.fault(format!("{} is not a whole number", quoted(word))))
     }
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || c == ',' || c == ';'
 }
 
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
@@ -120,7 +116,7 @@ fn shift(puzzle: &Puzzle, rows: Rows<'_>, by_source: bool) -> Result<Shift, Stri
 }
 
 pub fn definition(text: &str) -> Result<Puzzle, String> {
-    let mut puzzle = Puzzle { name: "unnamed".into(), ..Puzzle::default() };
+    let mut puzzle = Puzzle::named("unnamed".into());
     let (mut lines, mut derived, mut has_solved) = (lines(text), Vec::new(), false);
     while let Some(line) = lines.next() {
         let placed = |cause| line.fault(cause);

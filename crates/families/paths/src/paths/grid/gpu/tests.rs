@@ -1,13 +1,12 @@
 //! The kernels' own source runs on the emulator, under the whole of the driver.
 
-use std::ops::ControlFlow::Continue;
 use std::path::Path;
 
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 use unriddle_gpu::devices;
 use unriddle_gpu_emulator::{Machine, assert_nvrtc_compiles};
-use unriddle_runtime::{Limit, Request, Tally, run_request};
+use unriddle_runtime::{Limit, Tally, testing};
 
 use super::schedule::Kind;
 use super::*;
@@ -62,21 +61,12 @@ fn ask(size: &str, options: Value) -> Value {
 }
 
 fn answers(size: &str, options: Value) -> Vec<Value> {
-    let mut request = Request::new("paths", "count").argument(size);
-    for (name, value) in options.as_object().unwrap() {
-        request = request.option(name, value.clone());
-    }
-    let mut answers = Vec::new();
-    run_request(
+    let control = Control::new().time_limit(std::time::Duration::from_secs(3600));
+    testing::json_answers(
         &[&Paths],
-        &request,
-        &Control::new().time_limit(std::time::Duration::from_secs(3600)),
-        &mut |answer| {
-            answers.push(serde_json::to_value(&answer).unwrap());
-            Continue(())
-        },
-    );
-    answers
+        &testing::request("paths", "count", &[size], options),
+        &control,
+    )
 }
 
 #[test]

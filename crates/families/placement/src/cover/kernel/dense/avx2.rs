@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
-use unriddle_runtime::Limit;
+use unriddle_runtime::{Avx2, Limit};
 
 use super::frame::{Frame, Shared, Tier};
 use super::table::{Glance, LANES, PLACE_BITS, Table};
@@ -15,11 +15,8 @@ pub fn try_search<const W: usize>(
     smaller: &mut [Box<dyn Tier>],
     shared: &mut Shared<'_, '_>,
 ) -> Option<Result<(), Limit>> {
-    let is_able = is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("popcnt");
-    // SAFETY: the processor has each feature that `search` is compiled for.
-    is_able.then(|| unsafe { search(frame, smaller, shared) })
+    // SAFETY: the token proves each feature that `search` is compiled for.
+    Avx2::detect().map(|_| unsafe { search(frame, smaller, shared) })
 }
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]

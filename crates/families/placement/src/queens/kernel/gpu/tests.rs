@@ -1,10 +1,8 @@
 //! The kernels and their drivers, on the emulator.
 
-use std::ops::ControlFlow;
-
 use serde_json::{Value, json};
 use unriddle_gpu_emulator::{Machine, assert_nvrtc_compiles};
-use unriddle_runtime::{Control, Request, run_request};
+use unriddle_runtime::{Control, testing};
 
 use super::super::tests::{DISTINCT, TOTALS};
 use super::{backtracking, joining};
@@ -12,14 +10,11 @@ use crate::queens::Queens;
 
 fn answers(size: &str, mut options: Value, control: &Control) -> Vec<Value> {
     options.as_object_mut().unwrap().entry("device").or_insert("gpu".into());
-    let request =
-        json!({ "family": "queens", "verb": "count", "arguments": [size], "options": options });
-    let (request, mut answers): (Request, _) = (serde_json::from_value(request).unwrap(), vec![]);
-    run_request(&[&Queens], &request, control, &mut |answer| {
-        answers.push(json!(answer));
-        ControlFlow::Continue(())
-    });
-    answers
+    testing::json_answers(
+        &[&Queens],
+        &testing::request("queens", "count", &[size], options),
+        control,
+    )
 }
 
 fn ask(size: &str, options: Value) -> Value {

@@ -2,10 +2,10 @@
 
 use unriddle_runtime::{Stats, Verdict};
 
-/// How a search over states `S` ended, and what it took.
+/// How a search over states `S` ended, what it took, and where it went.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Outcome<T, S> {
+pub struct SearchReport<T, S> {
     /// The answer, or why there is none.
     pub verdict: Verdict<T>,
     /// Nodes generated, seconds and peak memory.
@@ -14,6 +14,13 @@ pub struct Outcome<T, S> {
     /// [asked for](super::Search::record_visits). Iterative methods keep their last pass, and
     /// bidirectional search has roots at both ends.
     pub visits: Vec<Visit<S>>,
+}
+
+impl<T, S> SearchReport<T, S> {
+    /// The answer, if the search was solved.
+    pub fn solved(self) -> Option<T> {
+        self.verdict.solved()
+    }
 }
 
 /// A node of the search tree.
