@@ -1,0 +1,87 @@
+// One method's search of a maze, as its answer tells it.
+
+import { counted, grouped } from "../../core/words.js";
+
+/** @typedef {import("../../core/terrain.js").Cell} Cell */
+
+/**
+ * The steps of a player. Each is one visit, until every open cell could have had one. Methods that
+ * come back to cells may make a million, so from there on the steps grow.
+ * @param {number} visits of the longest search @param {number} cells that are open
+ */
+export function timeline(visits, cells) {
+  const steps = Math.min(visits, Math.max(3 * cells, 200));
+  const grown = (/** @type {number} */ step) =>
+    Math.round(cells * (visits / cells) ** ((step - cells) / (steps - cells)));
+  const visitsAt = (/** @type {number} */ step) =>
+    step <= cells ? step : Math.max(step, grown(step));
+  return { steps, visitsAt };
+}
+
+export class Search {
+  /** How many visits `#latest` has seen. */
+  #seen = 0;
+  #latest;
+  #cells = 0;
+
+  /** @param {import("../../core/server.js").Reply} reply @param {import("../../core/terrain.js").Terrain} maze */
+  constructor({ answer, text }, { rows, cols }) {
+    const { visited = [], ...rest } = answer;
+    this.answer = rest;
+    this.verdict = text.split("\n", 1)[0];
+    /** Each visit's cell, as its place in reading order. */
+    this.visits = Int32Array.from(
+      /** @type {Cell[]} */ (visited),
+      ([row, col]) => (row - 1) * cols + col - 1,
+    );
+    this.#latest = new Int32Array(rows * cols);
+  }
+
+  /**
+   * The search after so many visits. `latest` has the number of each cell's latest visit, or 0.
+   * @param {number} step
+   */
+  at(step) {
+    const visits = Math.min(step, this.visits.length);
+    if (visits < this.#seen) {
+      this.#latest.fill(0);
+      this.#seen = this.#cells = 0;
+    }
+    while (this.#seen < visits) {
+      const place = this.visits[this.#seen++];
+      if (this.#latest[place] === 0) this.#cells++;
+      this.#latest[place] = this.#seen;
+    }
+    const isOver = visits === this.visits.length;
+    return { visits, cells: this.#cells, latest: this.#latest, isOver };
+  }
+
+  /** @param {number} step */
+  effort(step) {
+    const { visits, cells, isOver } = this.at(step);
+    const seen = `${counted(cells, "cell")} visited`;
+    if (isOver && this.answer.truncated) return `${seen} in the first ${grouped(visits)} visits`;
+    return visits === cells ? seen : `${seen}, in ${grouped(visits)} visits`;
+  }
+
+  /** @returns {[string, import("../../core/job.js").Tone]} */
+  result() {
+    const { status, length, cost, directions, optimal } = this.answer;
+    if (status !== "solved") return [this.verdict, status === "invalid" ? "bad" : "warn"];
+    const size = counted(length, "move") + (directions === 8 ? ` at cost ${cost.toFixed(2)}` : "");
+    return optimal
+      ? [`${size}, proved shortest`, "good"]
+      : [`${size}, perhaps not shortest`, "plain"];
+  }
+
+  /** The route's cells, counted from 0. @returns {Cell[]} */
+  route() {
+    if (this.answer.status !== "solved") return [];
+    let [row, col] = this.answer.from;
+    return ["", ...this.answer.moves].map((move) => {
+      row += Number(move.includes("D")) - Number(move.includes("U"));
+      col += Number(move.includes("R")) - Number(move.includes("L"));
+      return [row - 1, col - 1];
+    });
+  }
+}

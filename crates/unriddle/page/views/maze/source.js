@@ -1,0 +1,47 @@
+// Where a maze comes from: chance, or text in any form that the solver reads.
+
+import { Terrain } from "../../core/terrain.js";
+
+/** @typedef {import("../../core/job.js").Job} Job */
+/** @typedef {{ rows: number, cols: number, walls: number | null, seed: number }} Recipe null walls make corridors */
+
+export const LONGEST_SIDE = 101;
+
+/** @param {Job} job @param {Recipe} recipe */
+export async function randomMaze(job, { rows, cols, walls, seed }) {
+  const options = walls === null ? { seed } : { seed, walls };
+  const reply = await job.solved({
+    family: "maze",
+    verb: "random",
+    arguments: [`${rows}x${cols}`],
+    options,
+  });
+  return reply && Terrain.read(reply.answer.maze);
+}
+
+/**
+ * The solver reads the text, and echoes it in a regular form with its ends.
+ * @param {Job} job @param {string} text
+ * @returns {Promise<{ maze: Terrain, remark: string } | null>} null once the job has said why not
+ */
+export async function readMaze(job, text) {
+  const reply = await job.ask({ family: "maze", verb: "solve", arguments: [text] });
+  if (!reply?.answer.from) return null;
+  const { input, from, to } = reply.answer;
+  /** @type {string[]} */
+  const lines = input?.replace(/^type.*?\/map\//, "").split("/") ?? [];
+  if (!input || Math.max(lines.length, lines[0].length) > LONGEST_SIDE) {
+    job.say(`This view shows mazes of up to ${LONGEST_SIDE} × ${LONGEST_SIDE} cells.`, "bad");
+    return null;
+  }
+  const isDrawn = input.startsWith("+");
+  /** @type {string[][]} */
+  const signs = lines.map((line) => [...line].map((it) => (" .SE".includes(it) ? "." : "#")));
+  const place = (/** @type {number} */ line) => (isDrawn ? 2 * line - 1 : line - 1);
+  signs[place(from[0])][place(from[1])] = "S";
+  signs[place(to[0])][place(to[1])] = "E";
+  const maze = Terrain.read(signs.map((line) => line.join("")).join("/"));
+  if (!maze) job.say("This view needs a start and an end in different cells.", "bad");
+  const remark = isDrawn ? "Walls between cells became cells, so each move now takes two." : "";
+  return maze ? { maze, remark } : null;
+}

@@ -1,0 +1,182 @@
+// Backtracking on the queens' board, beside its tree, and the exact count.
+
+import { button, field, note, numberInput, row, segments, workspace } from "../core/controls.js";
+import { element, fill } from "../core/dom.js";
+import { Job } from "../core/job.js";
+import { Player } from "../core/player.js";
+import { Total } from "../core/total.js";
+import { counted } from "../core/words.js";
+import { Board } from "./queens/board.js";
+import { branchTo, treeOf } from "./queens/search.js";
+import { Tree } from "./queens/tree.js";
+
+/** @typedef {import("./queens/board.js").Square} Square */
+/** @typedef {import("./queens/search.js").Node} Node */
+
+const SIZES = { min: 1, max: 20 };
+/** The solver's trace holds the whole search up to this size. */
+const LARGEST_TREE = 10;
+/** A long search plays faster, so as to last this long at most. */
+const MOST_SECONDS = 300;
+/** @type {[string, number, Square[]][]} */
+const PRESETS = [
+  ["4", 4, []],
+  ["6", 6, []],
+  ["8", 8, []],
+  ["16", 16, []],
+  [
+    "8, two given",
+    8,
+    [
+      [5, 2],
+      [4, 4],
+    ],
+  ],
+];
+
+/** @param {string} text @param {number} size */
+function readSquares(text, size) {
+  const words = [...new Set(text.split(" "))];
+  const squares = words.map((word) => /** @type {Square} */ (word.split(",").map(Number)));
+  const isSound = words.every((word) => /^[1-9]\d*,[1-9]\d*$/.test(word));
+  return isSound && squares.flat().every((line) => line <= size) ? squares : undefined;
+}
+
+/** @param {Node[]} nodes @param {number} step */
+function narrate(nodes, step) {
+  const [{ row, col, outcome }, before] = [nodes[step], nodes[step - 1]];
+  if (!before) return nodes.length > 1 ? "The search starts at column 1." : "";
+  const placed = `${before.col >= col ? "Back to column" : "Column"} ${col}: row ${row}.`;
+  if (step === nodes.length - 1) {
+    return `${placed} ${outcome === "solution" ? "A solution" : "Dead end"}, and nothing is left to try.`;
+  }
+  if (outcome === "dead_end") return `${placed} Dead end: column ${col + 1} has no safe square.`;
+  return outcome === "solution" ? `${placed} A solution!` : placed;
+}
+
+/** @param {import("../app.js").Context} context */
+export function mount({ address, signal }) {
+  let size = address.number("size", { ...SIZES, value: 6 });
+  let given = address.read("given", (text) => readSquares(text, size)) ?? [];
+  /** @type {Node[]} */
+  let nodes = [];
+
+  const [job, total, player] = [new Job(signal), new Total(), new Player(signal, show)];
+  const tree = new Tree(signal, (step) => player.goTo(step));
+  const board = new Board((square) => {
+    const others = given.filter((it) => String(it) !== String(square));
+    renew(size, others.length < given.length ? others : [...given, square]);
+  });
+  const [caption, tally] = [element("p", { class: "caption" }), element("p", { class: "tally" })];
+  const sizeInput = numberInput({ ...SIZES, value: size }, (it) =>
+    renew(
+      it,
+      given.filter((square) => Math.max(...square) <= it),
+    ),
+  );
+  const nextSolution = button("Next solution", () => {
+    const solutions = nodes.filter((node) => node.outcome === "solution");
+    player.goTo((solutions.find((node) => node.step > player.step) ?? solutions[0]).step);
+  });
+  const zoom = address.choice("tree", ["follow", "whole"]);
+  tree.isWhole = zoom === "whole";
+  const zooms = segments("Tree", { follow: "Follow", whole: "Whole tree" }, zoom, (it) => {
+    tree.isWhole = it === "whole";
+    address.set({ tree: it });
+    tree.draw();
+  });
+  const search = element(
+    "div",
+    { class: "search" },
+    tally,
+    tree.element,
+    element("div", { class: "bar" }, zooms, nextSolution),
+  );
+
+  /** @param {number} step */
+  function show(step) {
+    const node = nodes[step];
+    const rows = branchTo(node)
+      .slice(1)
+      .map((it) => it.row);
+    board.draw(size, given, rows, node.outcome);
+    tree.draw(step);
+    caption.textContent = narrate(nodes, step);
+    fill(tally, [
+      element("span", {}, `${counted(step, "queen")} placed`),
+      element("span", { class: "dead_end" }, `× ${counted(node.deadEnds, "dead end")}`),
+      element("span", { class: "solution" }, `✓ ${counted(node.solutions, "solution")}`),
+    ]);
+  }
+
+  /** @param {number} newSize @param {Square[]} newGiven */
+  async function renew(newSize, newGiven) {
+    [size, given, nodes] = [newSize, newGiven, []];
+    const hasTree = size <= LARGEST_TREE;
+    address.set({ size, given: given.join(" ") });
+    sizeInput.value = String(size);
+    search.hidden = !hasTree;
+    nextSolution.disabled = true;
+    caption.textContent = tally.textContent = "";
+    player.clear();
+    tree.load(nodes, size);
+    board.draw(size, given, [], "");
+    total.lack("Counting…");
+    job.say("");
+
+    const request = { family: "queens", arguments: [String(size)] };
+    const options = given.length ? { given: given.join(" ") } : {};
+    // Only `solve` says why there is no solution, and only it has one for a board without a tree.
+    const one = await job.ask({ ...request, verb: "solve", options });
+    if (one?.answer.status === "solved" && !hasTree) {
+      board.draw(size, given, one.answer.rows, "");
+      caption.textContent = `One solution. The tree is drawn for sizes up to ${LARGEST_TREE}.`;
+    }
+    const goesOn = ["solved", "impossible"].includes(one?.answer.status ?? "");
+    const all =
+      goesOn &&
+      (await job.solved({ ...request, verb: "count", options: { ...options, trace: hasTree } }));
+    if (!all) return job.isBusy || total.lack("Not counted");
+    const { count, trace } = all.answer;
+    const kept = given.length ? ` with ${counted(given.length, "given queen")}` : "";
+    total.show(count, `${count === "1" ? "solution" : "solutions"} on ${size} × ${size}${kept}`);
+    if (!trace) return;
+    nodes = treeOf(trace.steps);
+    nextSolution.disabled = count === "0";
+    tree.load(nodes, size);
+    player.load(trace.steps.length, Math.max(2.5, trace.steps.length / MOST_SECONDS));
+    player.present();
+  }
+
+  renew(size, given);
+  return workspace(
+    [
+      element(
+        "div",
+        { class: "pair" },
+        element("div", { class: "side" }, board.element, caption),
+        search,
+      ),
+      player.element,
+    ],
+    [
+      element("div", { class: "group" }, total.element, job.element),
+      element(
+        "div",
+        { class: "group" },
+        row(
+          field("Size", sizeInput),
+          button("Clear queens", () => renew(size, [])),
+        ),
+        row(
+          ...PRESETS.map(([name, size, given]) =>
+            button(name, () => renew(size, given), { "aria-label": `Size ${name}` }),
+          ),
+        ),
+        note(
+          `Click a square, or use the arrows and Space, to give a queen that every solution keeps. A number in the tree is a queen's row. Sizes go up to ${SIZES.max}, and the largest may need more time than a job has.`,
+        ),
+      ),
+    ],
+  );
+}

@@ -1,0 +1,215 @@
+// The views `paths`, `maze` and `queens`.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Search, timeline } from "../../page/views/maze/search.js";
+import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
+
+const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
+const texts = (page, selector) => page.locator(selector).allTextContents();
+const inAddress = (page, name) => new URLSearchParams(page.url().split("?")[1]).get(name);
+
+async function type(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press("Tab");
+  await settled(page);
+}
+
+async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+  await settled(page);
+}
+
+async function check(page, label) {
+  await page.getByLabel(label, { exact: true }).check();
+  await settled(page);
+}
+
+/** Drags in one leap between two cells of a square board. */
+async function drag(page, selector, side, from, to) {
+  const surface = page.locator(selector).first();
+  await surface.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await surface.boundingBox();
+  const move = ([row, col]) =>
+    page.mouse.move(x + ((col - 0.5) * width) / side, y + ((row - 0.5) * height) / side);
+  await move(from);
+  await page.mouse.down();
+  await move(to);
+  await page.mouse.up();
+  await settled(page);
+}
+
+async function goTo(page, step) {
+  const slider = page.getByLabel("Step");
+  await slider.fill(step === "end" ? await slider.getAttribute("max") : String(step));
+}
+
+pageTest("paths are counted after each edit", "paths?board=3x3", async (page) => {
+  await says(page, /^12 paths from S to E$/);
+  await cell(page, 2, 2).click();
+  await says(page, /^2 paths/);
+  await keys(page, "ArrowUp", "Space");
+  await says(page, /^1 path from/);
+  await keys(page, "Space", "ArrowRight", "e");
+  assert.equal(inAddress(page, "board"), "S.E/.#./...");
+  await drag(page, ".grid", 3, [1, 1], [2, 1]);
+  await drag(page, ".grid", 3, [3, 1], [3, 3]);
+  await reload(page);
+  assert.equal(inAddress(page, "board"), "..E/S#./###");
+  await says(page, /^A path of 3 steps/);
+  assert.equal(await page.locator("polyline").getAttribute("points"), "1,2 1,1 2,1 3,1");
+
+  await press(page, "Clear");
+  await type(page, "Rows", "6");
+  await type(page, "Columns", "6");
+  await says(page, /^1,262,816 paths/);
+  await check(page, "Through every cell");
+  await says(page, /^0 paths from S to E through every cell/);
+  await says(page, /no Hamiltonian path/);
+  await check(page, "Cycles");
+  await says(page, /^1,072 cycles through every cell/);
+  await cell(page, 1, 1).click();
+  await says(page, /^0 cycles/);
+  await drag(page, ".grid", 6, [1, 6], [1, 2]);
+  assert.match(inAddress(page, "board"), /^######\//);
+});
+
+pageTest("a random path keeps its seed, and a long count can be stopped", "paths", async (page) => {
+  const points = () => page.locator("polyline").getAttribute("points");
+  await says(page, /^789,360,053,252 paths/);
+  const first = await points();
+  await press(page, "Draw a random path");
+  const second = await points();
+  assert.notEqual(second, first);
+  await reload(page);
+  assert.equal(await points(), second);
+  await fits(page, "paths");
+
+  await open(page, "paths?board=21x21");
+  await says(page, /“board”.*wrong or too large/);
+  await page.goto(page.url().replace(/\?.*/, "?board=18x18&cycles=1"));
+  await press(page, "Stop");
+  await says(page, /Not counted/);
+  await says(page, /^Stopped/);
+});
+
+pageTest("maze methods play side by side", "maze?maze=S../.../..E", async (page) => {
+  const lit = () =>
+    page.locator("[data-method=bfs] canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, 3, 3);
+      return data.filter((_, at) => at % 4 === 3).reduce((all, it) => all + (it ? "o" : "."), "");
+    });
+  await goTo(page, "end");
+  assert.deepEqual(
+    await texts(page, ".effort"),
+    [9, 9, 5].map((it) => `${it} cells visited`),
+  );
+  assert.deepEqual(await texts(page, ".result"), [
+    "4 moves, proved shortest",
+    "8 moves, perhaps not shortest",
+    "4 moves, proved shortest",
+  ]);
+  await goTo(page, 3);
+  assert.equal(await lit(), "oo.o.....");
+  assert.equal(await page.locator("polyline").count(), 0);
+
+  await check(page, "8 directions");
+  assert.equal((await texts(page, ".result"))[2], "2 moves at cost 2.83, proved shortest");
+  const route = await page.locator("[data-method=astar] polyline").getAttribute("points");
+  assert.equal(route, "0.5,0.5 1.5,1.5 2.5,2.5");
+  await drag(page, ".surface", 3, [2, 1], [2, 3]);
+  assert.match((await texts(page, ".result"))[0], /walls cut the end off/);
+  await keys(page, "Space", "ArrowRight", "ArrowUp", "s");
+  assert.equal(inAddress(page, "maze"), ".S./.##/..E");
+  await check(page, "Iterative deepening");
+  await reload(page);
+  await goTo(page, "end");
+  assert.match((await texts(page, ".effort"))[3], /^7 cells visited, in \d+ visits$/);
+});
+
+test("a maze's long search plays in few steps, and a cut trace says so", () => {
+  const { steps, visitsAt } = timeline(2 ** 20, 300);
+  assert.deepEqual([steps, ...[0, 300, steps].map(visitsAt)], [900, 0, 300, 2 ** 20]);
+  for (let step = 0; step < steps; step++) assert.ok(visitsAt(step + 1) > visitsAt(step));
+
+  const visited = [1, 2, 1].map((col) => [1, col]);
+  const answer = { status: "stopped", visited, truncated: true };
+  const search = new Search({ answer, text: "Stopped.\nSo.E" }, { rows: 1, cols: 4 });
+  assert.equal(search.effort(3), "2 cells visited in the first 3 visits");
+  assert.deepEqual([search.result(), search.route()], [["Stopped.", "warn"], []]);
+});
+
+pageTest("mazes come from a seed or from text", "maze", async (page) => {
+  const walls = () => page.locator(".walls").first().getAttribute("d");
+  const paste = async (text) => {
+    await page.getByLabel("Paste a maze").fill(text);
+    await press(page, "Load");
+  };
+  await goTo(page, 130);
+  await fits(page, "maze");
+  const corridors = await walls();
+  await check(page, "Scattered walls");
+  await press(page, "New maze");
+  const scattered = await walls();
+  assert.notEqual(scattered, corridors);
+  await reload(page);
+  assert.equal(await walls(), scattered);
+
+  await paste("+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+");
+  assert.equal(inAddress(page, "maze"), "#####/#S..#/###.#/#E..#/#####");
+  await paste("type octile\nheight 2\nwidth 3\nmap\n.@.\n..T");
+  assert.equal(inAddress(page, "maze"), "S#./.E#");
+  await paste(".".repeat(102));
+  await says(page, /up to 101 × 101/);
+  await paste(MARKUP);
+  await says(page, /has `</);
+  assert.equal(inAddress(page, "maze"), "S#./.E#");
+});
+
+pageTest("the queens' board and tree follow the trace", "queens?size=4", async (page) => {
+  const queens = () =>
+    page.locator(".queen").evaluateAll((all) => all.map((it) => it.ariaLabel.match(/\d+/g).join()));
+  await says(page, /^2 solutions on 4 × 4/);
+  await goTo(page, 2);
+  assert.deepEqual(await queens(), ["1,1", "3,2"]);
+  assert.equal(await page.locator(".next.attacked").count(), 4);
+  assert.match((await texts(page, ".caption"))[0], /Dead end: column 3/);
+  assert.equal(await page.locator(".node").count(), 3);
+  await press(page, "Next solution");
+  assert.deepEqual(await queens(), ["1,3", "2,1", "3,4", "4,2"]);
+  await goTo(page, "end");
+  assert.deepEqual(await texts(page, ".tally span"), [
+    "16 queens placed",
+    "× 4 dead ends",
+    "✓ 2 solutions",
+  ]);
+  assert.equal(await page.locator(".node").count(), 17);
+  await page.locator(".node.solution").first().click();
+  assert.equal((await texts(page, ".place"))[0], "8 of 16");
+
+  await press(page, "Size 8");
+  await goTo(page, "end");
+  assert.equal((await texts(page, ".tally span"))[0], "2,056 queens placed");
+  assert.ok((await page.locator(".node.solution").count()) < 92);
+  await check(page, "Whole tree");
+  assert.equal(await page.locator(".node.solution").count(), 92);
+  await fits(page, "queens");
+});
+
+pageTest("queens are given by clicks and keys", "queens?size=8&given=5,2", async (page) => {
+  await cell(page, 4, 4).click();
+  await settled(page);
+  await reload(page);
+  await says(page, /^2 solutions on 8 × 8 with 2 given queens/);
+  await cell(page, 4, 4).focus();
+  await keys(page, "ArrowDown", "Space");
+  await says(page, /5,2 and 5,4 share a row/);
+  await says(page, /^0 solutions/);
+  await press(page, "Clear queens");
+  await type(page, "Size", "12");
+  await says(page, /^14,200 solutions/);
+  assert.equal(await page.locator(".queen").count(), 12);
+
+  await open(page, "queens?size=4&given=5,1");
+  await says(page, /“given”.*wrong or too large/);
+});
