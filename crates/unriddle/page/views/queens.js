@@ -157,7 +157,7 @@ export function mount({ address, signal }) {
         element("div", { class: "side" }, board.element, caption),
         search,
       ),
-      player.element,
+      element("div", { class: "controls" }, player.element),
     ],
     [
       element("div", { class: "group" }, total.element, job.element),

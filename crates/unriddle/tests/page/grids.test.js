@@ -124,7 +124,7 @@ pageTest("maze methods play side by side", "maze?maze=S../.../..E", async (page)
   await check(page, "Iterative deepening");
   await reload(page);
   await goTo(page, "end");
-  assert.match((await texts(page, ".effort"))[3], /^7 cells visited, in \d+ visits$/);
+  assert.equal((await texts(page, ".effort"))[3], "6 cells visited in the last pass");
 });
 
 test("a maze's long search plays in few steps, and a cut trace says so", () => {
@@ -135,7 +135,7 @@ test("a maze's long search plays in few steps, and a cut trace says so", () => {
   const visited = [1, 2, 1].map((col) => [1, col]);
   const answer = { status: "stopped", visited, truncated: true };
   const search = new Search({ answer, text: "Stopped.\nSo.E" }, { rows: 1, cols: 4 });
-  assert.equal(search.effort(3), "2 cells visited in the first 3 visits");
+  assert.equal(search.effort(3), "2 cells visited, in the first 3 visits");
   assert.deepEqual([search.result(), search.route()], [["Stopped.", "warn"], []]);
 });
 

@@ -18,6 +18,9 @@ export function timeline(visits, cells) {
   return { steps, visitsAt };
 }
 
+/** The solver traces only the last pass of these. */
+const ITERATIVE = ["iddfs", "idastar"];
+
 export class Search {
   /** How many visits `#latest` has seen. */
   #seen = 0;
@@ -59,8 +62,9 @@ export class Search {
   /** @param {number} step */
   effort(step) {
     const { visits, cells, isOver } = this.at(step);
-    const seen = `${counted(cells, "cell")} visited`;
-    if (isOver && this.answer.truncated) return `${seen} in the first ${grouped(visits)} visits`;
+    const pass = ITERATIVE.includes(this.answer.algorithm) ? " in the last pass" : "";
+    const seen = `${counted(cells, "cell")} visited${pass}`;
+    if (isOver && this.answer.truncated) return `${seen}, in the first ${grouped(visits)} visits`;
     return visits === cells ? seen : `${seen}, in ${grouped(visits)} visits`;
   }
 
