@@ -1,0 +1,225 @@
+// A puzzle in play: the moves so far, with undo, a hint, and a solution to watch.
+
+import { button, row } from "../../core/controls.js";
+import { element, fill } from "../../core/dom.js";
+import { Job } from "../../core/job.js";
+import { Player } from "../../core/player.js";
+import { counted, grouped } from "../../core/words.js";
+import { same } from "./cells.js";
+
+/**
+ * @typedef {import("./cells.js").Board} Board
+ * @typedef {import("../../core/server.js").Reply} Reply
+ *
+ * The board after sliding one cell. Steps in a row that have the same `stroke` are one move.
+ * @typedef {{ board: Board, stroke: string | null }} Step
+ *
+ * A `move` is one of the words of the solver's solution.
+ * @typedef {object} Rules
+ * @property {(board: Board) => import("../../core/server.js").Request} request asks for a solution
+ * @property {(board: Board) => boolean} isSolved
+ * @property {(board: Board, move: string) => Step[]} steps
+ * @property {(board: Board, move: string) => string} advice the move as a sentence
+ *
+ * Each move with the board before it. `least` is the proved bound on the number of moves.
+ * @typedef {{ moves: { from: Board, move: string, steps: Step[] }[], optimal: boolean, least: number }} Solution
+ */
+
+/** The steps as whole moves after these. A move that ends where it began is none. @param {Step[]} history @param {Step[]} steps */
+function extended(history, steps) {
+  const moves = [...history];
+  for (const step of steps) {
+    const goesOn = step.stroke !== null && step.stroke === moves[moves.length - 1].stroke;
+    if (goesOn) moves.pop();
+    if (!same(step.board, moves[moves.length - 1].board)) moves.push(step);
+  }
+  return moves;
+}
+
+export class Play {
+  /** The start, then each move. @type {Step[]} */
+  #history = [];
+  /** The history when the player was loaded. @type {Step[]} */
+  #beforeWatching = [];
+  /** @type {Rules | null} */
+  #rules = null;
+  /** @type {Solution | null} */
+  #solution = null;
+  /** @type {Reply | null} */
+  #fault = null;
+  #draw;
+  #counter = element("p", { class: "counter", "aria-live": "polite" });
+  #undo = button("Undo", () => this.#rewind(this.#history.length - 1));
+  #restart = button("Restart", () => this.#rewind(1));
+  #hint = button("Hint", () => this.#advise());
+  #solve = button("Solve", () => this.#watch(), { class: "primary" });
+  controls = element(
+    "div",
+    { class: "section" },
+    this.#counter,
+    row(this.#undo, this.#restart, this.#hint, this.#solve),
+  );
+
+  /** @param {AbortSignal} leaving @param {(board: Board | null, hint?: string) => void} draw */
+  constructor(leaving, draw) {
+    this.#draw = draw;
+    this.job = new Job(leaving);
+    this.player = new Player(leaving, (step) => {
+      const steps = this.#solution?.moves.slice(0, step).flatMap((move) => move.steps);
+      this.#history = extended(this.#beforeWatching, steps ?? []);
+      this.#show();
+    });
+  }
+
+  /** @returns {Board | null} */
+  get board() {
+    return this.#history.at(-1)?.board ?? null;
+  }
+
+  get isReady() {
+    return this.#rules !== null;
+  }
+
+  /**
+   * Starts afresh. Without rules, the board is only shown.
+   * @param {Board | null} board @param {Rules | null} rules
+   * @param {Reply | null} fault what is wrong with the start, which is told whenever it shows
+   */
+  begin(board, rules = null, fault = null) {
+    this.#fault = fault;
+    this.#rules = rules;
+    this.#solution = null;
+    this.#change(board ? [{ board, stroke: null }] : []);
+  }
+
+  /** The user's own move. @param {Step[]} steps */
+  make(steps) {
+    if (!this.#rules || steps.length === 0) return;
+    this.#change(extended(this.#history, steps));
+    if (this.#isSolved()) {
+      this.job.say(`Solved in ${counted(this.#history.length - 1, "move")}.`, "good");
+    }
+  }
+
+  /** Ends the search, the hint and the solution on show, and keeps the moves. */
+  settle() {
+    if (this.#rules) this.#change(this.#history);
+  }
+
+  /** Makes the next hint or solution ask the solver again. */
+  forgetSolution() {
+    this.settle();
+    this.#solution = null;
+  }
+
+  /** Asks without showing the answer. @param {import("../../core/server.js").Request} request */
+  async askQuietly(request) {
+    return (await this.job.run(request, () => this.job.say("")))?.at(-1) ?? null;
+  }
+
+  #isSolved() {
+    return Boolean(this.board && this.#rules?.isSolved(this.board));
+  }
+
+  /** @param {number} length */
+  #rewind(length) {
+    if (this.#history.length > 1) this.#change(this.#history.slice(0, length));
+  }
+
+  /** @param {Step[]} history */
+  #change(history) {
+    this.job.cancel();
+    if (this.#fault && history.length <= 1) this.job.tell(withoutFlags(this.#fault));
+    else this.job.say("");
+    this.player.clear();
+    this.#history = history;
+    this.#show();
+  }
+
+  /** @param {string} [hint] */
+  #show(hint) {
+    const moves = Math.max(0, this.#history.length - 1);
+    fill(this.#counter, [
+      element("strong", {}, grouped(moves)),
+      moves === 1 ? " move " : " moves ",
+      this.#isSolved() && element("span", { class: "badge" }, "Solved"),
+    ]);
+    // A button that became `disabled` would lose the focus.
+    this.#undo.ariaDisabled = this.#restart.ariaDisabled = String(moves === 0);
+    this.#hint.ariaDisabled = this.#solve.ariaDisabled = String(!this.#rules);
+    this.#draw(this.board, hint);
+  }
+
+  /** What is left of the last solution, if it passes through this board. @param {Board} board @returns {Solution | null} */
+  #remainder(board) {
+    const done = this.#solution?.moves.findLastIndex(({ from }) => same(from, board)) ?? -1;
+    if (!this.#solution || done < 0) return null;
+    const { moves, optimal, least } = this.#solution;
+    return { moves: moves.slice(done), optimal, least: least - done };
+  }
+
+  /** A solution from here. If there is none, the job says why. @param {boolean} anyWillDo so do not search again for a shorter one */
+  async #find(anyWillDo) {
+    const [rules, board] = [this.#rules, this.board];
+    if (!rules || !board) return null;
+    const known = this.#remainder(board);
+    if (known && (known.optimal || anyWillDo)) return known;
+    this.settle();
+    const reply = await this.askQuietly(rules.request(board));
+    if (!reply) return null;
+    const { moves, optimal, lower_bound: least = 0 } = reply.answer;
+    if (!moves?.length) {
+      this.job.tell(withoutFlags(reply));
+      return null;
+    }
+    let from = board;
+    const replay = (/** @type {string} */ move) => {
+      const made = { from, move, steps: rules.steps(from, move) };
+      from = made.steps[made.steps.length - 1].board;
+      return made;
+    };
+    this.#solution = { moves: moves.map(String).map(replay), optimal, least };
+    return this.#solution;
+  }
+
+  async #advise() {
+    this.player.pause();
+    const solution = await this.#find(true);
+    if (!solution || !this.#rules) return;
+    const [{ from, move }] = solution.moves;
+    const length = counted(solution.moves.length, "move");
+    const left = solution.optimal
+      ? `A shortest solution from here takes ${length}.`
+      : `The best found from here takes ${length}. ${doubt(solution)}`;
+    this.job.say(`${this.#rules.advice(from, move)} ${left}`, solution.optimal ? "plain" : "warn");
+    this.#show(move);
+  }
+
+  async #watch() {
+    const solution = await this.#find(false);
+    if (!solution) return;
+    const length = counted(solution.moves.length, "move");
+    const here = this.#history.length > 1 ? " from here" : "";
+    if (solution.optimal) this.job.say(`${length}${here}, proved shortest.`, "good");
+    else this.job.say(`The best found${here} takes ${length}. ${doubt(solution)}`, "warn");
+    this.#solution = solution;
+    this.#beforeWatching = this.#history;
+    this.player.load(solution.moves.map(({ move }) => move));
+  }
+}
+
+/** @param {Solution} solution */
+function doubt({ least }) {
+  const bound = least > 0 ? `: any solution takes at least ${grouped(least)}` : "";
+  return `It may not be shortest${bound}.`;
+}
+
+/** The solver's words for a page, which has controls in place of flags. @param {Reply} reply */
+function withoutFlags(reply) {
+  const text = reply.text
+    .replace(" (--goal first)", "")
+    .replace("give --goal", "give a goal")
+    .replace("--goal: ", "the goal: ")
+    .replace("give --size", "first set the rows and columns");
+  return { ...reply, text };
+}

@@ -1,0 +1,92 @@
+// The controls that choose a puzzle, and their layout.
+
+import { field, numberInput, row, segments, select, workspace } from "../../core/controls.js";
+import { element, update } from "../../core/dom.js";
+
+/** @typedef {import("../../core/dom.js").Child} Child */
+
+/** A list of ready puzzles, which shows the one in play. @template {Record<string, string | boolean>} T @param {Record<string, T>} presets @param {(puzzle: T) => unknown} choose */
+export function presetChooser(presets, choose) {
+  const names = Object.keys(presets);
+  const choices = { "": "Your own", ...Object.fromEntries(names.map((name) => [name, name])) };
+  const control = select(choices, "", (name) => choose(presets[name]));
+  update(control.options[0], { disabled: true });
+  return {
+    element: field("Puzzle", control),
+    /** @param {T} puzzle */
+    show(puzzle) {
+      const matches = (/** @type {string} */ name) =>
+        Object.entries(presets[name]).every(([key, it]) => key === "metric" || it === puzzle[key]);
+      control.value = names.find(matches) ?? "";
+    },
+  };
+}
+
+/** @param {{ min: number, max: number, value: number }} range @param {(rows: number, cols: number) => unknown} resize */
+export function sizeChooser(range, resize) {
+  const change = () =>
+    sides.every((side) => side.reportValidity()) &&
+    resize(sides[0].valueAsNumber, sides[1].valueAsNumber);
+  /** @type {HTMLInputElement[]} */
+  const sides = [numberInput(range, change), numberInput(range, change)];
+  return {
+    element: row(field("Rows", sides[0]), field("Columns", sides[1])),
+    /** @param {[number, number]} size */
+    show: (size) => sides.forEach((side, at) => (side.valueAsNumber = size[at])),
+  };
+}
+
+export function boardText() {
+  return element("textarea", { rows: 5, wrap: "off", spellcheck: "false", autocapitalize: "off" });
+}
+
+/** @param {...Child} children */
+export function section(...children) {
+  return element("div", { class: "section" }, ...children);
+}
+
+/**
+ * The board beside its controls, with a switch between playing and editing.
+ * @param {import("./play.js").Play} play
+ * @param {{ stage: Child[], tools: Child[], text: Child[], settings: Child[] }} parts `tools` and `text` show while editing
+ * @param {(editing: boolean) => void} switched
+ */
+export function layout(play, { stage, tools, text, settings }, switched) {
+  const editors = [section(...tools), section(...text)];
+  const show = (/** @type {string} */ mode) => {
+    root.dataset.mode = mode;
+    play.controls.hidden = mode === "edit";
+    for (const editor of editors) editor.hidden = mode !== "edit";
+  };
+  const modes = segments("Mode", { play: "Play", edit: "Edit" }, "play", (mode) => {
+    show(mode);
+    play.settle();
+    switched(mode === "edit");
+  });
+  const root = workspace(stage, [
+    modes,
+    play.controls,
+    editors[0],
+    play.job.element,
+    play.player.element,
+    editors[1],
+    element("div", { class: "section settings" }, ...settings),
+  ]);
+  show("play");
+  return root;
+}
+
+/**
+ * Offers keys to the board wherever the focus is, unless a control needs them.
+ * @param {AbortSignal} signal @param {(key: string) => boolean} take tells whether it used the key
+ */
+export function onKeys(signal, take) {
+  const listen = (/** @type {KeyboardEvent} */ event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (target.closest("input, select, textarea, header") || !take(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  document.addEventListener("keydown", listen, { signal, capture: true });
+}

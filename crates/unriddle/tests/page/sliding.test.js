@@ -1,0 +1,231 @@
+// The views `slide` and `blocks`.
+
+import assert from "node:assert/strict";
+import { fits, MARKUP, open, pageTest, press, reload, says, settled } from "./browser.js";
+
+const given = (page, name) => new URLSearchParams(page.url().split("?")[1]).get(name);
+const counter = async (page) => (await page.locator(".counter").textContent()).trim();
+const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
+const control = (page, label) => page.getByLabel(label, { exact: true });
+const piece = (page, name) => page.getByRole("button", { name: `Piece ${name},` });
+
+async function choose(page, label, option) {
+  await control(page, label).selectOption(option);
+  await settled(page);
+}
+
+async function click(page, ...places) {
+  for (const place of places) await cell(page, ...place).click();
+  await settled(page);
+}
+
+async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+  await settled(page);
+}
+
+async function useText(page, label, text) {
+  await control(page, label).fill(text);
+  await press(page, "Use this text");
+}
+
+/** Moves the pressed mouse through cells, counted from 1. */
+async function drag(page, ...places) {
+  const drawing = page.locator(".tray svg");
+  const box = await drawing.boundingBox();
+  const side = (100 * box.width) / (await drawing.evaluate((svg) => svg.viewBox.baseVal.width));
+  for (const [at, [row, col]] of places.entries()) {
+    await page.mouse.move(box.x + (col - 0.5) * side, box.y + (row - 0.5) * side);
+    if (at === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+  await settled(page);
+}
+
+async function watchToTheEnd(page, length) {
+  await page.getByRole("slider").press("End");
+  assert.equal(await counter(page), `${length} moves Solved`);
+}
+
+pageTest(
+  "tiles slide by click and key, and each metric counts its moves",
+  "slide",
+  async (page) => {
+    await click(page, [4, 4]);
+    assert.match(await cell(page, 4, 4).getAttribute("aria-label"), /blank/);
+    await click(page, [1, 1]);
+    assert.equal(await counter(page), "3 moves");
+    await press(page, "Undo");
+    assert.equal(await counter(page), "2 moves");
+    await press(page, "Restart");
+    await press(page, "Hint");
+    await says(page, /Slide 13 down\. A shortest solution from here takes 15 moves/);
+    assert.equal(await page.locator(".tile[data-hint=down]").textContent(), "13");
+    await fits(page, "slide");
+    await keys(page, "ArrowDown");
+    await press(page, "Hint");
+    await says(page, /Slide 9 down.* 14 moves/);
+
+    await open(page, "slide?board=123/456/078&metric=mtm");
+    await keys(page, "ArrowRight", "ArrowDown", "ArrowUp");
+    assert.equal(await counter(page), "0 moves");
+    await keys(page, "ArrowLeft", "ArrowLeft");
+    await says(page, /Solved in 1 move\./);
+  },
+);
+
+pageTest("a solution of tiles plays to each goal", "slide?board=867254301", async (page) => {
+  await press(page, "Solve");
+  await says(page, /31 moves, proved shortest/);
+  await press(page, "Next");
+  await fits(page, "slide-solution");
+  await watchToTheEnd(page, 31);
+  await choose(page, "One move slides", "mtm");
+  await reload(page);
+  await press(page, "Solve");
+  await watchToTheEnd(page, 20);
+
+  await control(page, "Columns").fill("2");
+  await control(page, "Columns").press("Enter");
+  await settled(page);
+  for (const goal of ["spiral", "first", "own"]) {
+    await choose(page, "Goal", goal);
+    for (const shuffle of ["Shuffle", "Shuffle lightly"]) await press(page, shuffle);
+    assert.match(given(page, "board"), /^\d \d\/\d \d\/\d \d$/);
+    await press(page, "Solve");
+    await page.getByRole("slider").press("End");
+    assert.match(await counter(page), /Solved/);
+  }
+  assert.equal(given(page, "goal"), "0 1/2 3/4 5");
+});
+
+pageTest(
+  "tiles are swapped and typed, and faults are told",
+  "slide?board=123/450",
+  async (page) => {
+    await page.getByRole("radio", { name: "Edit" }).check();
+    await cell(page, 1, 1).focus();
+    await keys(page, "Enter", "ArrowRight", "Enter");
+    assert.equal(given(page, "board"), "2 1 3/4 5 0");
+    await says(page, /Impossible: the parity is wrong/);
+    await click(page, [2, 1]);
+    await fits(page, "slide-edit");
+    await useText(page, "Board as text", "1,2,3,4,_,5");
+    assert.equal(given(page, "board"), "1 2 3/4 0 5");
+    await useText(page, "Board as text", "[[1, 2],\n[0, 3]]");
+    assert.equal(given(page, "board"), "1 2/0 3");
+    await useText(page, "Board as text", [...Array(81).keys()].join(" "));
+    await says(page, /2 to 8 rows and columns/);
+    for (const name of ["board", "goal", "metric"]) {
+      await open(page, `slide?${name}=${encodeURIComponent(MARKUP)}`);
+      assert.equal(await page.locator(".message.bad").count(), 1);
+      assert.equal(await page.locator("main img, .tray:visible").count(), 0);
+    }
+  },
+);
+
+pageTest("a long search stops with its best solution and its bound", "slide", async (page) => {
+  await choose(page, "Puzzle", "24-puzzle: a long search");
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await press(page, "Stop");
+  await says(page, /The best found takes \d+ moves\. It may not be shortest: .* at least \d+/);
+  await fits(page, "slide-stopped");
+  await page.getByRole("slider").press("End");
+  assert.match(await counter(page), /Solved/);
+  await press(page, "Restart");
+  await page.getByRole("checkbox", { name: "Fast" }).check();
+  await press(page, "Hint");
+  await says(page, /^Slide \d+ .* may not be shortest/);
+});
+
+pageTest("blocks move by drag, key and click, in each metric", "blocks", async (page) => {
+  await drag(page, [4, 2], [5, 2], [5, 3]);
+  assert.match(await piece(page, "G").getAttribute("aria-label"), /row 5, column 3/);
+  await drag(page, [1, 2], [3, 2]);
+  assert.equal(await counter(page), "1 move");
+  await press(page, "Undo");
+  await press(page, "Hint");
+  await says(page, /^Move [G-J]: .* takes 81 moves/);
+  assert.equal(await page.locator(".hint").count(), 1);
+  await fits(page, "blocks");
+  for (const [metric, moves] of [
+    ["piece", "1 move"],
+    ["slide", "2 moves"],
+    ["step", "3 moves"],
+  ]) {
+    await open(page, `blocks?board=A../...&goal=.../..A&metric=${metric}`);
+    await drag(page, [1, 1], [2, 3]);
+    await says(page, new RegExp(`Solved in ${moves}`));
+  }
+
+  await open(page, "blocks?board=AAB./..B./....&lengthwise=1");
+  await keys(page, "a", "ArrowDown", "ArrowRight");
+  assert.equal(await counter(page), "0 moves");
+  await keys(page, "b", "ArrowDown");
+  await drag(page, [1, 1]);
+  await drag(page, [1, 4]);
+  await says(page, /Solved in 2 moves/);
+});
+
+pageTest("presets of blocks are solved, shuffled and made hardest", "blocks", async (page) => {
+  await choose(page, "Puzzle", "Rush Hour");
+  await reload(page);
+  await press(page, "Solve");
+  await says(page, /51 moves, proved shortest/);
+  await fits(page, "blocks-solution");
+  await watchToTheEnd(page, 51);
+  const start = given(page, "board");
+  await press(page, "Shuffle");
+  assert.notEqual(given(page, "board"), start);
+  assert.equal(await counter(page), "0 moves");
+  await press(page, "Hardest");
+  await says(page, /takes 51 moves, the most among the 4,780 boards/);
+  await choose(page, "Puzzle", "Odd shapes");
+  assert.equal(await control(page, "Puzzle").inputValue(), "Odd shapes");
+  await press(page, "Hint");
+  await says(page, /takes 11 moves/);
+  await fits(page, "blocks-shapes");
+  await choose(page, "Puzzle", "A small start");
+  await press(page, "Solve");
+  await watchToTheEnd(page, 9);
+});
+
+pageTest("blocks are painted and typed, and faults are told", "blocks", async (page) => {
+  const take = (name) => page.getByRole("radio", { name }).check();
+  const puzzle = () => `${given(page, "board")} ${given(page, "goal")}`;
+  await take("Edit");
+  await press(page, "Clear the board");
+  await says(page, /give a goal/);
+  await drag(page, [1, 1], [1, 3], [2, 3]);
+  await click(page, [2, 1], [3, 1]);
+  await take("Wall");
+  await cell(page, 3, 4).focus();
+  await keys(page, "Enter");
+  await take("Goal");
+  await click(page, [2, 1], [5, 2]);
+  assert.equal(puzzle(), "AAA./B.A./B..#/..../.... ..../..../...#/.B../.B..");
+  await take("Piece");
+  await click(page, [3, 1], [3, 2]);
+  assert.equal(puzzle(), "AAA./B.A./BB.#/..../.... ..../..../...#/.B../.BB.");
+  await fits(page, "blocks-edit");
+  await take("Erase");
+  await click(page, [1, 2]);
+  await reload(page);
+  assert.equal(puzzle(), "..../B.../BB.#/..../.... ..../..../...#/.B../.BB.");
+  await page.getByRole("checkbox", { name: "lengthwise" }).check();
+  await says(page, /B cannot slide lengthwise/);
+  assert.equal(await page.locator(".piece, .target").count(), 2);
+
+  await take("Edit");
+  await control(page, "Goal as text").fill("");
+  await useText(page, "Board as text", "A A x o o\no o o o o");
+  assert.equal(puzzle(), "AA#../..... null");
+  await take("Play");
+  await press(page, "Solve");
+  await says(page, /^Impossible/);
+  for (const name of ["board", "goal", "metric"]) {
+    await open(page, `blocks?${name}=${encodeURIComponent(MARKUP)}`);
+    assert.equal(await page.locator(".message.bad").count(), 1);
+    assert.equal(await page.locator("main img").count(), 0);
+  }
+});
