@@ -28,9 +28,8 @@ async function send(method, path, { body, headers, url = server.url } = {}) {
   request.on("error", () => {});
   request.end(typeof body === "object" ? JSON.stringify(body) : body);
   const [response] = await once(request, "response");
-  const lines = createInterface(response)
-    .on("error", () => {})
-    [Symbol.asyncIterator]();
+  const reader = createInterface(response).on("error", () => {});
+  const lines = reader[Symbol.asyncIterator]();
   return {
     status: response.statusCode,
     headers: response.headers,
