@@ -175,18 +175,8 @@ impl Level {
         self.orbit[0]
     }
 
-    /// Where this subgroup takes its base point, which comes first.
-    pub fn orbit(&self) -> &[u32] {
-        &self.orbit
-    }
-
     pub fn generators(&self) -> &[Permutation] {
         &self.generators
-    }
-
-    /// For each point of the orbit in turn, an element that takes it to the base point.
-    pub fn returns(&self) -> &[Permutation] {
-        &self.returns
     }
 
     fn any_return(&self, random: &mut impl RngExt) -> &Permutation {

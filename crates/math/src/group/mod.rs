@@ -48,10 +48,6 @@ impl Group {
         Ok(Self { generators, factors, degree, _memory })
     }
 
-    pub fn degree(&self) -> usize {
-        self.degree
-    }
-
     /// Those that were given, less any identity.
     pub fn generators(&self) -> &[Permutation] {
         &self.generators

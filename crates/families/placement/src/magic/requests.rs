@@ -1,13 +1,12 @@
 //! Turning requests into calls, and their results into answers.
 
-use std::ops::ControlFlow;
 use std::time::Instant;
 
 use serde_json::{Value, json};
-use unriddle_runtime::shared_options::{BFILE, COMPARE, DISTINCT, LIMIT, SVG};
+use unriddle_runtime::shared_options::{BFILE, COMPARE, DISTINCT, SVG};
 use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, RangeTable, Sink, Stats, Tally,
-    compare, refuse_pairs,
+    Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Quota, RangeTable, Sink, Stats,
+    Tally, compare, refuse_pairs,
 };
 
 use super::counting::{Algorithm, Counting, check_reach};
@@ -99,15 +98,13 @@ fn check(square: &Square, job: &Job<'_>) -> Answer {
 }
 
 fn list(square: &Square, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let (mut left, input) = (job.options.number(&LIMIT).unwrap_or(u64::MAX), &square.input());
-    if left == 0 {
+    let (mut quota, input) = (Quota::of(job.options), &square.input());
+    if quota.is_spent() {
         return Ok(());
     }
     let _memory = job.control.reserve(BYTES_PER_CELL * square.cells.len() as u64)?;
     let ended = listing::list(square, job.options.flag(&DISTINCT), job.control, &mut |found| {
-        sink(showing(found.to_string(), &found, square, job).with("input", input))?;
-        left -= 1;
-        if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        quota.spend(|| sink(showing(found.to_string(), &found, square, job).with("input", input)))
     });
     if let Err(reason) = ended? {
         let _ = sink(Answer::impossible(&reason).with("input", input));

@@ -1,13 +1,12 @@
 //! Turning requests into calls, and their results into answers.
 
 use std::fmt::Write;
-use std::ops::ControlFlow;
 
-use unriddle_runtime::shared_options::{COMPARE, DISTINCT, LIMIT, SVG, TRACE};
+use unriddle_runtime::shared_options::{COMPARE, DISTINCT, SVG, TRACE};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Sink, Stats, Verdict, compare,
-    refuse_pairs,
+    Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Quota, Sink, Stats, Verdict,
+    compare, refuse_pairs,
 };
 
 use super::board::Board;
@@ -135,15 +134,17 @@ fn solve(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> 
 }
 
 fn list(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let mut wanted = job.options.number(&LIMIT).unwrap_or(u64::MAX);
-    if wanted == 0 {
+    let mut quota = Quota::of(job.options);
+    if quota.is_spent() {
         return Ok(());
     }
     let verdict = methods::list(board, job.options.flag(&DISTINCT), job.control, &mut |rows| {
         let answer = Answer::solved(append_rows(String::new(), rows));
-        sink(drawn(answer.with_numbers("rows", rows.to_vec()), job, || picture::svg(board, rows)))?;
-        wanted -= 1;
-        if wanted == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        quota.spend(|| {
+            sink(drawn(answer.with_numbers("rows", rows.to_vec()), job, || {
+                picture::svg(board, rows)
+            }))
+        })
     })?;
     let _ = unsolved(&verdict).map(sink);
     Ok(())

@@ -6,11 +6,9 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
-use unriddle_runtime::shared_options::{
-    COMPARE, COUNT, LIMIT, MAX_LENGTH, SEED, SVG, TABLES, TRACE,
-};
+use unriddle_runtime::shared_options::{COMPARE, COUNT, MAX_LENGTH, SEED, SVG, TABLES, TRACE};
 use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Sink, Verdict, compare,
+    Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Quota, Sink, Verdict, compare,
 };
 
 use super::answers::{self, Wording};
@@ -127,16 +125,9 @@ impl Slide {
             "check" => sink(wording.check(&self.check(board, settings)?)),
             "count" => sink(wording.count(&attempt()?.count()?)),
             "list" => {
-                let (mut wanted, mut flow) = (job.options.number(&LIMIT).unwrap_or(u64::MAX), true);
-                let report = attempt()?.list(&mut |solution| {
-                    flow = wanted > 0 && sink(wording.listed(&solution)).is_continue();
-                    wanted = wanted.saturating_sub(1);
-                    if flow && wanted > 0 {
-                        ControlFlow::Continue(())
-                    } else {
-                        ControlFlow::Break(())
-                    }
-                })?;
+                let mut quota = Quota::of(job.options);
+                let report = attempt()?
+                    .list(&mut |solution| quota.spend(|| sink(wording.listed(&solution))))?;
                 wording.unsolved(&report.verdict).map_or(ControlFlow::Continue(()), sink)
             }
             "verify" => {

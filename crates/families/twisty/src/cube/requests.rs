@@ -1,11 +1,9 @@
 //! Turning requests into typed calls.
 
-use std::ops::ControlFlow;
-
-use unriddle_runtime::shared_options::{COUNT, LIMIT, MAX_LENGTH, SEED, SVG, TABLES};
+use unriddle_runtime::shared_options::{COUNT, MAX_LENGTH, SEED, SVG, TABLES};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{
-    Answer, Error, Family, FamilySpec, Halt, Job, Limit, Options, Sink, Verdict,
+    Answer, Error, Family, FamilySpec, Halt, Job, Limit, Options, Quota, Sink, Verdict,
 };
 
 use super::answers::{self, Wording};
@@ -120,17 +118,9 @@ impl Cube {
                 wording.verify(&moves)?
             }
             "list" => {
-                let mut places = 0..job.options.number(&LIMIT).unwrap_or(u64::MAX);
-                let report = attempt.list(&mut |solution| {
-                    places
-                        .next()
-                        .map_or(ControlFlow::Break(()), |_| sink(wording.listed(&solution)))?;
-                    if places.is_empty() {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    }
-                })?;
+                let mut quota = Quota::of(job.options);
+                let report = attempt
+                    .list(&mut |solution| quota.spend(|| sink(wording.listed(&solution))))?;
                 let Some(answer) = wording.unsolved(&report.verdict) else { return Ok(()) };
                 answer
             }

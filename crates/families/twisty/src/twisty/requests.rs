@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use unriddle_runtime::shared_options::{COUNT, LIMIT, MAX_LENGTH, SEED, TABLES};
-use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Job, Sink, Stats};
+use unriddle_runtime::shared_options::{COUNT, MAX_LENGTH, SEED, TABLES};
+use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Job, Quota, Sink, Stats};
 
 use super::attempt::Attempt;
 use super::input::state;
@@ -99,16 +99,9 @@ fn answer_for_state(
         "verify" => send(answers::verify(session.verify(&start.state, &moves, control)?)),
         "count" => send(answers::count(attempt.count(stats)?).with("stats", stats)),
         "list" => {
-            let mut wanted = job.options.number(&LIMIT).unwrap_or(u64::MAX);
-            let verdict = attempt.list(stats, |moves| {
-                let goes_on = wanted > 0 && send(answers::listed(&moves)).is_continue();
-                wanted = wanted.saturating_sub(1);
-                if goes_on && wanted > 0 {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
-            })?;
+            let mut quota = Quota::of(job.options);
+            let verdict =
+                attempt.list(stats, |moves| quota.spend(|| send(answers::listed(&moves))))?;
             answers::settled(verdict).map_or_else(send, |_| ControlFlow::Continue(()))
         }
         _ => send(answers::solve(attempt.solve(stats)?).with("stats", stats)),

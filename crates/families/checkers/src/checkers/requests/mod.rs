@@ -92,7 +92,7 @@ fn prospect(game: &Game) -> String {
     let position = game.position();
     match game.ending_words() {
         Some(ending) => format!("The game is over: {ending}."),
-        None => format!("{} to move: {}", position.to_move(), joined(&position.legal_moves())),
+        None => format!("{} to move: {}", position.to_move(), joined(position.legal_moves())),
     }
 }
 

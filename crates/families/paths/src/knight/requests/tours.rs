@@ -1,13 +1,12 @@
 //! The verbs whose answers hold a tour: `solve`, `list` and `verify`.
 
 use std::fmt::Write;
-use std::ops::ControlFlow;
 
 use unriddle_draw::board::{Cell, draw_route};
-use unriddle_runtime::shared_options::{COMPARE, LIMIT, SVG};
+use unriddle_runtime::shared_options::{COMPARE, SVG};
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{
-    Answer, Control, Error, Halt, Job, Limit, Reservation, Sink, Stats, Verdict, compare,
+    Answer, Control, Error, Halt, Job, Limit, Quota, Reservation, Sink, Stats, Verdict, compare,
     refuse_pairs,
 };
 
@@ -71,8 +70,8 @@ pub fn solve(
 }
 
 pub fn list(question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let mut left = job.options.number(&LIMIT).unwrap_or(u64::MAX);
-    if left == 0 {
+    let mut quota = Quota::of(job.options);
+    if quota.is_spent() {
         return Ok(());
     }
     let draws = wants_picture(question, job)?;
@@ -82,9 +81,7 @@ pub fn list(question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(
         for (row, col) in tour.squares() {
             let _ = write!(text, "{}{row},{col}", if text.is_empty() { "" } else { " " });
         }
-        sink(describe(&tour, text, draws))?;
-        left -= 1;
-        if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        quota.spend(|| sink(describe(&tour, text, draws)))
     })?;
     let last = match verdict {
         Verdict::Solved(_) => return Ok(()),

@@ -2,14 +2,12 @@
 
 mod spec;
 
-use std::ops::ControlFlow;
-
 use unriddle_draw::tree::draw_backtracking;
 use unriddle_engines::backtrack::Backtrack;
-use unriddle_runtime::shared_options::{COMPARE, LIMIT, TABLES};
+use unriddle_runtime::shared_options::{COMPARE, TABLES};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{
-    Answer, Control, Family, FamilySpec, Halt, Job, Sink, Status, Tally, Verdict, compare,
+    Answer, Control, Family, FamilySpec, Halt, Job, Quota, Sink, Status, Tally, Verdict, compare,
     refuse_pairs,
 };
 
@@ -71,14 +69,12 @@ fn list(
     job: &Job<'_>,
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
-    let mut wanted = job.options.number(&LIMIT).unwrap_or(u64::MAX);
-    if wanted == 0 {
+    let mut quota = Quota::of(job.options);
+    if quota.is_spent() {
         return Ok(());
     }
     let verdict = search.list(problem, job.control, |cover| {
-        sink(describe(problem, &cover.options, " / "))?;
-        wanted -= 1;
-        if wanted == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        quota.spend(|| sink(describe(problem, &cover.options, " / ")))
     })?;
     match verdict {
         Verdict::Solved(_) => {}

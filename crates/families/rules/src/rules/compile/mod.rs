@@ -131,6 +131,7 @@ impl Program {
         Ok(Self { puzzle, moves, always, goal, bound })
     }
 
+    #[cfg(test)]
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -232,6 +233,7 @@ impl Machine<'_> {
         Ok(())
     }
 
+    #[cfg(test)]
     pub fn is_goal(&mut self, state: &[u64]) -> Result<bool, Fault> {
         match self.run(&self.program.goal, state, 0, &mut Successors::default()) {
             Ran { doubtful: 0, truth } => Ok(truth != 0),
