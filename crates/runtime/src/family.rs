@@ -8,7 +8,7 @@ use crate::plans::merge;
 use crate::shared_options::{CHECKPOINT, DEVICE};
 use crate::text::quoted;
 use crate::{
-    Answer, Argument, Control, Error, FamilySpec, Halt, Options, Request, VerbSpec, batch,
+    Answer, Argument, Control, Error, FamilySpec, Halt, Options, Request, Status, VerbSpec, batch,
 };
 
 /// Takes a stream of answers, and breaks when it wants no more.
@@ -137,11 +137,28 @@ impl Call<'_> {
             control: &control.started(),
         };
         let sink = &mut |answer: Answer| sink(self.modulus.iter().fold(answer, reduced));
-        let _ = match self.check_count(&arguments).and_then(|()| self.family.answer(&job, sink)) {
+        let answer = |()| match job.verb {
+            "list" => self.list(&job, sink),
+            _ => self.family.answer(&job, sink),
+        };
+        let _ = match self.check_count(&arguments).and_then(answer) {
             Ok(()) => return,
             Err(Halt::Limit(limit)) => sink(Answer::stopped(limit)),
             Err(Halt::Error(error)) => sink(error.into()),
         };
+    }
+
+    /// Checks the limits at each solution after the first. A meter that is paced by quick steps of
+    /// search would let thousands of long solutions pass.
+    fn list(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+        let (mut has_begun, mut within_limits) = (false, Ok(()));
+        self.family.answer(job, &mut |answer| {
+            if std::mem::replace(&mut has_begun, true) && answer.status() == Status::Solved {
+                within_limits = within_limits.and_then(|()| job.control.check());
+            }
+            if within_limits.is_ok() { sink(answer) } else { ControlFlow::Break(()) }
+        })?;
+        Ok(within_limits?)
     }
 
     fn check_count(&self, arguments: &[&str]) -> Result<(), Halt> {

@@ -114,7 +114,7 @@ pub mod shared_options {
         OptionSpec::new("compare", Flag, "Run each method, and give one answer apiece");
     pub const TRACE: OptionSpec = OptionSpec::new("trace", Flag, "Show the steps");
     pub const MAX_LENGTH: OptionSpec =
-        OptionSpec::new("max_length", Number, "Consider no longer solution");
+        OptionSpec::new("max_length", Number, "Look no further than this many moves");
     pub const SVG: OptionSpec = OptionSpec::new("svg", Picture, "Draw the answer");
     pub const LIMIT: OptionSpec = OptionSpec::new("limit", Number, "List this many at most");
     pub const COUNT: OptionSpec = OptionSpec::new("count", Number, "Make this many [default: 1]");

@@ -13,7 +13,7 @@ const BUILD_OPTIONS: &[OptionSpec] = &[
     OptionSpec::new(
         "goal",
         OptionKind::Text("GOAL"),
-        "The goal that the tables are for, as the family's solve reads it",
+        "For slide: the goal that the tables are for [default: last]",
     ),
     OptionSpec::new(
         "optimal",
@@ -23,7 +23,7 @@ const BUILD_OPTIONS: &[OptionSpec] = &[
     OptionSpec::new(
         "metric",
         OptionKind::Choice(&["htm", "qtm"]),
-        "The metric that the tables are for",
+        "For the cube: the metric that the tables are for",
     ),
 ];
 
@@ -43,8 +43,11 @@ static SPEC: FamilySpec = FamilySpec {
             about: "Build the tables for a size of puzzle ahead of time",
             example: "unriddle tables build slide 4x4 --tables 2G",
             arguments: &[
-                Argument { name: "FAMILY", help: "The kind of puzzle, such as slide" },
-                Argument { name: "[SIZE]", help: "Its size, such as 4x4; the cube needs none" },
+                Argument { name: "FAMILY", help: "slide, cube or checkers" },
+                Argument {
+                    name: "[SIZE]",
+                    help: "For slide, a size such as 4x4; for checkers, the most pieces",
+                },
             ],
             options: BUILD_OPTIONS,
         },

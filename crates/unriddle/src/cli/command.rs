@@ -9,28 +9,22 @@ use unriddle_runtime::text::parse_size;
 use unriddle_runtime::{FamilySpec, OptionKind, OptionSpec, VerbSpec, shared_options};
 
 use super::dashes::{unmarked, unmarked_path};
+use super::overview;
 
 const NAME: &str = "unriddle";
 pub const COMPLETIONS: &str = "completions";
 pub const MERGE: &str = "merge";
 pub const PART_FILE: &str = "PART_FILE";
-
-const EXIT_CODES: &str = "\
-Exit codes (a batch gives its highest):
-  0  solved      answered
-  1  impossible  proved to have no solution, or verify found a fault
-  2  invalid     bad input or usage
-  3  stopped     a limit or Ctrl-C ended it
-  4  failed      the environment failed, such as a disk";
+/// The words after the last argument, which continue it.
+pub const MORE: &str = "more";
 
 pub fn program(families: &[&'static FamilySpec]) -> Command {
-    let examples = examples(families.iter().filter_map(|family| family.verbs.first()));
     let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(Shell));
     let completions = Command::new(COMPLETIONS)
         .about("Print a script that completes commands in a shell")
         .arg(shell.ignore_case(true))
         .after_help("Example:\n  source <(unriddle completions bash)");
-    Command::new(NAME)
+    let program = Command::new(NAME)
         .bin_name(NAME)
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
@@ -39,13 +33,14 @@ pub fn program(families: &[&'static FamilySpec]) -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommand_value_name("FAMILY")
-        .subcommand_help_heading("Families")
+        .override_usage("unriddle FAMILY VERB [INPUT] [OPTIONS]")
         .subcommands(families.iter().map(|spec| family(spec)))
         .subcommand(super::serve::command())
         .subcommand(merge())
         .subcommand(completions)
-        .args(global_options().map(|arg| arg.global(true).help_heading("Shared options")))
-        .after_help(format!("{examples}\n{EXIT_CODES}"))
+        .args(global_options().map(|arg| arg.global(true).help_heading("Shared options")));
+    let overview = overview::template(&program);
+    program.help_template(overview)
 }
 
 fn merge() -> Command {
@@ -64,8 +59,8 @@ pub fn completions(families: &[&'static FamilySpec], matches: &ArgMatches) -> Ve
     script
 }
 
-fn examples<'a>(verbs: impl Iterator<Item = &'a VerbSpec>) -> String {
-    verbs.fold("Examples:\n".into(), |text, verb| text + "  " + verb.example + "\n")
+fn examples(verbs: &[VerbSpec]) -> String {
+    verbs.iter().fold("Examples:\n".into(), |text, verb| text + "  " + verb.example + "\n")
 }
 
 fn family(spec: &FamilySpec) -> Command {
@@ -75,22 +70,27 @@ fn family(spec: &FamilySpec) -> Command {
         .arg_required_else_help(true)
         .subcommand_value_name("VERB")
         .subcommand_help_heading("Verbs")
-        .subcommands(spec.verbs.iter().map(verb))
-        .after_help(examples(spec.verbs.iter()))
+        .override_usage(format!("{NAME} {} VERB [INPUT] [OPTIONS]", spec.name))
+        .subcommands(spec.verbs.iter().map(|it| verb(spec.name, it)))
+        .after_help(examples(spec.verbs))
 }
 
 /// No argument is required here, since a file may stand for the first: the solver counts them.
-fn verb(spec: &VerbSpec) -> Command {
-    let arguments = spec.arguments.iter().zip(1..).map(|(argument, place)| {
-        let arg = Arg::new(argument.name)
+fn verb(family: &str, spec: &VerbSpec) -> Command {
+    let names = spec.arguments.iter().map(|argument| format!(" {}", argument.name));
+    let usage = format!("{NAME} {family} {}{} [OPTIONS]", spec.name, String::from_iter(names));
+    let more = Arg::new(MORE).hide(true).value_parser(text).action(ArgAction::Append);
+    let arguments = spec.arguments.iter().map(|argument| {
+        Arg::new(argument.name)
             .value_name(argument.bare_name())
             .help(argument.help)
-            .value_parser(text);
-        if place == spec.arguments.len() { arg.action(ArgAction::Append) } else { arg }
+            .value_parser(text)
     });
     Command::new(spec.name)
         .about(spec.about)
+        .override_usage(usage)
         .args(arguments)
+        .args(spec.arguments.first().map(|_| more))
         .args(spec.options.iter().map(option))
         .after_help(format!("Example:\n  {}", spec.example))
 }

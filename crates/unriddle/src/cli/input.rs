@@ -54,7 +54,7 @@ pub fn is_path(word: &str) -> bool {
 /// One word, with an extension or with a slash and a name. Sizes (`2x2..9x9`), edge lists
 /// (`rome-pisa/pisa-bari`) and pictures (`S../.#./..T`) do not qualify.
 fn looks_like_path(word: &str) -> bool {
-    if word.contains(|c: char| c.is_whitespace() || ",;#>".contains(c)) {
+    if word.contains(|c: char| c.is_whitespace() || ",;#>".contains(c)) || is_picture(word) {
         return false;
     }
     let has_extension = word.rsplit_once('.').is_some_and(|(stem, extension)| {
@@ -67,6 +67,13 @@ fn looks_like_path(word: &str) -> bool {
     let has_name = word.split(|c: char| !c.is_lowercase()).any(is_name);
     let is_edges = word.split_terminator('/').all(|edge| edge.contains('-'));
     has_extension || word.contains('/') && has_name && !is_edges
+}
+
+/// Such as `S.XE` or `Q.../x.xx`: dots, walls and queens, with a start and an end at most.
+fn is_picture(word: &str) -> bool {
+    let word = word.to_ascii_lowercase();
+    let marks = word.replace(['.', '/', 'x', 'o', 'q'], "");
+    marks.len() <= 2 && marks.chars().all(|mark| "saegtfb".contains(mark)) && !word.ends_with("txt")
 }
 
 fn read_text(source: impl Read, most_bytes: u64) -> io::Result<String> {
@@ -87,7 +94,16 @@ mod tests {
 
     #[test]
     fn paths_are_told_from_instances() {
-        for word in ["roads.csv", "a.g6", "1.COL", "data/roads", "../graph", "/no/such"] {
+        for word in [
+            "roads.csv",
+            "a.g6",
+            "1.COL",
+            "x.txt",
+            "test.tex",
+            "data/roads",
+            "../graph",
+            "/no/such",
+        ] {
             assert!(is_path(word), "{word}");
         }
         for word in [
@@ -97,6 +113,8 @@ mod tests {
             "../..",
             "S../.../..T",
             "S.T",
+            "S.XE",
+            "s../x.xe",
             "8x6/xxx/4xx",
             "s./.t",
             "a b 1.5",

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 use unriddle_runtime::{FamilySpec, OptionKind, VerbSpec, shared_options};
 
-use super::command::{MERGE, PART_FILE};
+use super::command::{MERGE, MORE, PART_FILE};
 use super::input::{self, STDIN};
 use crate::{Control, Error, Request};
 
@@ -14,6 +14,8 @@ pub struct Invocation {
     pub control: Control,
     pub quiet: bool,
     pub picture_path: Option<PathBuf>,
+    /// An instance that was taken as text, though a file has that name.
+    pub unread_file: Option<String>,
 }
 
 impl Invocation {
@@ -21,7 +23,13 @@ impl Invocation {
     pub fn read(families: &[&'static FamilySpec], matches: &ArgMatches) -> Result<Self, Error> {
         if let Some((MERGE, matches)) = matches.subcommand() {
             let (request, quiet) = (merge(matches)?, matches.get_flag("quiet"));
-            return Ok(Self { request, control: control(matches), quiet, picture_path: None });
+            return Ok(Self {
+                request,
+                control: control(matches),
+                quiet,
+                picture_path: None,
+                unread_file: None,
+            });
         }
         let (family, verb, matches) = chosen(families, matches)
             .ok_or_else(|| Error::Invalid("a command is missing".into()))?;
@@ -53,7 +61,10 @@ impl Invocation {
             };
         }
         let quiet = matches.get_flag("quiet");
-        Ok(Self { request, control, quiet, picture_path })
+        let instance = verb.arguments.first().filter(|argument| !argument.may_be_file());
+        let word = instance.and_then(|argument| matches.get_one::<String>(argument.name));
+        let unread_file = word.filter(|word| Path::new(word).is_file()).cloned();
+        Ok(Self { request, control, quiet, picture_path, unread_file })
     }
 }
 
@@ -104,7 +115,9 @@ fn with_input(
     let Some(places) = verb.arguments.len().checked_sub(path.iter().len()) else {
         return invalid(&format!("{} takes no input, so no --file or --batch", verb.name));
     };
-    let words = verb.arguments.iter().filter_map(|arg| matches.get_many::<String>(arg.name));
+    let names = verb.arguments.iter().map(|argument| argument.name);
+    let names = names.chain(verb.arguments.first().map(|_| MORE));
+    let words = names.filter_map(|name| matches.get_many::<String>(name));
     let mut arguments: Vec<String> = words.flatten().cloned().collect();
     if places == 0 && !arguments.is_empty() {
         return invalid(&format!(

@@ -5,18 +5,20 @@ mod console;
 mod dashes;
 mod input;
 mod invocation;
+mod overview;
 mod pictures;
 mod play;
 mod progress;
 mod serve;
 mod signals;
+mod usage;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use clap::error::ErrorKind;
+use unriddle_runtime::text::quoted;
 
 // The Python package reads files and times as the program does.
 pub use self::command::duration;
@@ -31,11 +33,12 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     let args: Vec<OsString> = args.into_iter().map(|arg| dashes::protect(arg.into())).collect();
     // Looked for by hand, because it also decides how a failure to parse is told.
     let json = args.iter().take_while(|arg| *arg != "--").any(|arg| arg == "--json");
+    signals::survive_size_limit();
     let solver = Solver::new();
     let specs = solver.specs();
-    let matches = match command::program(&specs).try_get_matches_from(args) {
+    let matches = match command::program(&specs).try_get_matches_from(&args) {
         Ok(matches) => matches,
-        Err(error) => return usage(&error, json).exit_code(),
+        Err(error) => return usage::tell(&error, &args, &specs, json).exit_code(),
     };
     let status = match matches.subcommand() {
         Some((command::COMPLETIONS, matches)) => {
@@ -60,7 +63,7 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
 }
 
 fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {
-    let Invocation { request, control, quiet, picture_path } = invocation;
+    let Invocation { request, control, quiet, picture_path, unread_file } = invocation;
     // Only now: while stdin is being read, Ctrl-C should simply end the process.
     signals::install(control.interrupter());
     let console = Arc::new(Console::new(json, !quiet && io::stderr().is_terminal()));
@@ -71,7 +74,18 @@ fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {
         solver.run(&request, &control, |answer| {
             let drawn = pictures.as_mut().map_or(Ok(()), |pictures| pictures.write(&answer));
             console.answer(&answer)?;
-            drawn.map_or_else(|error| console.answer(&error.into()), ControlFlow::Continue)
+            if let Some(file) = unread_file.as_ref().filter(|_| answer.status() == Status::Invalid)
+            {
+                console.notice(&format!("to read the file {}, put --file before it", quoted(file)));
+            }
+            // The next picture would fail likewise.
+            drawn.map_or_else(
+                |error| {
+                    console.answer(&error.into())?;
+                    ControlFlow::Break(())
+                },
+                ControlFlow::Continue,
+            )
         });
     });
     if let Some(notice) = pictures.and_then(Pictures::notice) {
@@ -84,30 +98,4 @@ fn refuse(error: Error, json: bool) -> Status {
     let console = Console::new(json, false);
     let _ = console.answer(&error.into());
     console.finish()
-}
-
-/// Tells what clap has to say: the help, the version or a usage error.
-fn usage(error: &clap::Error, json: bool) -> Status {
-    if !error.use_stderr() {
-        return console::after_output(error.print());
-    }
-    let text = error.render().to_string();
-    let plain = dashes::unmarked(&text);
-    if json {
-        let message = match error.kind() {
-            ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => "a command is missing".into(),
-            _ => one_line(&plain),
-        };
-        return refuse(Error::Invalid(message), json);
-    }
-    let _ = if plain == text { error.print() } else { io::stderr().write_all(plain.as_bytes()) };
-    Status::Invalid
-}
-
-/// The cause and the tips of a clap error, without the usage that follows them.
-fn one_line(text: &str) -> String {
-    let is_usage = |part: &str| part.starts_with("Usage:") || part.starts_with("For more");
-    let parts = text.trim_start_matches("error: ").split("\n\n").take_while(|part| !is_usage(part));
-    let parts = parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "));
-    parts.collect::<Vec<_>>().join("; ")
 }

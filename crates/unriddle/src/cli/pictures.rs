@@ -1,7 +1,7 @@
 //! Writing the pictures that `--svg` asks for.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::{Answer, Error, Status};
@@ -36,7 +36,7 @@ impl Pictures {
                 "--svg: {path} is not a picture; it is left as it is"
             )));
         }
-        std::fs::write(&path, svg)
+        write_whole(&path, svg)
             .map_err(|cause| Error::Failed(format!("cannot write {}: {cause}", path.display())))
     }
 
@@ -45,6 +45,15 @@ impl Pictures {
             format!("there was nothing to draw, so {} is not written", self.path.display())
         })
     }
+}
+
+/// Half a picture is not left behind.
+fn write_whole(path: &Path, svg: &str) -> io::Result<()> {
+    let written = File::create(path)?.write_all(svg.as_bytes());
+    if written.is_err() && path.symlink_metadata().is_ok_and(|found| found.is_file()) {
+        let _ = std::fs::remove_file(path);
+    }
+    written
 }
 
 /// A slip of the hand must not replace an input or a checkpoint.

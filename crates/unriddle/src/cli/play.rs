@@ -15,6 +15,8 @@ use super::invocation::Invocation;
 use crate::{Answer, Control, Error, Request, Solver, Status};
 
 const HELP: &str = "Type a move, or hint, undo or quit.";
+/// A second would be made for the program.
+const ONE_MOVE: &str = "give one move on each line";
 
 /// By the verb `play`, or the flag `--play`.
 /// A batch has no player, so its lines are answered like any others.
@@ -70,7 +72,7 @@ pub fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {
             "quit" | "exit" => break,
             "help" | "?" => game.console.notice(HELP),
             "undo" => game.undo(),
-            "hint" => drop(game.ask(&game.after("").option("hint", true))),
+            "hint" => game.hint(),
             _ if game.take_turn(game.after(&line)) == Status::Invalid => break,
             _ => {}
         }
@@ -99,17 +101,33 @@ impl Game<'_> {
         }
     }
 
-    fn ask(&self, request: &Request) -> Option<Answer> {
-        let answer = self.solver.answers(request, &self.control).pop()?;
-        let _ = self.console.answer(&answer);
-        Some(answer)
+    fn hint(&self) {
+        if let Some(hint) =
+            self.solver.answers(&self.after("").option("hint", true), &self.control).pop()
+        {
+            let _ = self.console.answer(&hint);
+        }
     }
 
     fn take_turn(&mut self, request: Request) -> Status {
-        let answer = self.ask(&request);
-        let status = answer.as_ref().map_or(Status::Failed, Answer::status);
-        self.positions.extend(answer.filter(|_| status == Status::Solved));
+        let Some(mut answer) = self.solver.answers(&request, &self.control).pop() else {
+            return Status::Failed;
+        };
+        if self.typed_moves(&answer) > 1 {
+            answer = Answer::impossible(ONE_MOVE).with_text(format!("Not allowed: {ONE_MOVE}."));
+        }
+        let _ = self.console.answer(&answer);
+        let status = answer.status();
+        self.positions.extend(Some(answer).filter(|_| status == Status::Solved));
         status
+    }
+
+    /// Only the family can tell where a move ends, so they are counted in its answer.
+    fn typed_moves(&self, next: &Answer) -> usize {
+        let length = |answer: &Answer| Some(answer.field("moves")?.as_array()?.len());
+        let lengths = self.positions.last().and_then(length).zip(length(next));
+        let replies = usize::from(next.field("reply").is_some());
+        lengths.map_or(0, |(before, after)| after.saturating_sub(before + replies))
     }
 
     fn undo(&mut self) {

@@ -17,6 +17,12 @@ pub fn install(interrupter: Interrupter) {
     });
 }
 
+/// Makes a write past `ulimit -f` fail like one to a full disk, in place of ending the process.
+pub fn survive_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+}
+
 /// Not through `ctrlc`, whose way to catch SIGTERM takes SIGHUP too, and so defeats `nohup`.
 #[cfg(unix)]
 pub fn listen(mut handler: impl FnMut() + Send + 'static) {

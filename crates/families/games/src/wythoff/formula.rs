@@ -8,6 +8,8 @@
 //!
 //! In each game, the smaller and the larger piles of the pairs together hold every number once.
 
+use std::convert::Infallible;
+
 use num_bigint::BigUint;
 
 use super::{Piles, Variant};
@@ -33,19 +35,32 @@ impl Variant {
 
     /// Every move to a losing position, ascending.
     pub(super) fn winning_moves(self, from: &Piles) -> Vec<Piles> {
+        let Ok(moves) = self.winning_moves_while(from, || Ok::<_, Infallible>(()));
+        moves
+    }
+
+    /// The same, with a `check` between the square roots, which are slow for the largest piles.
+    pub(super) fn winning_moves_while<E>(
+        self,
+        from: &Piles,
+        check: impl Fn() -> Result<(), E>,
+    ) -> Result<Vec<Piles>, E> {
         let Piles(first, second) = from;
         let mut moves = Vec::new();
         moves.extend(self.partners(first).into_iter().map(|other| Piles(first.clone(), other)));
+        check()?;
         moves.extend(self.partners(second).into_iter().map(|other| Piles(other, second.clone())));
         // A take from both piles changes their difference by less than the spread.
         let index = (first.max(second) - first.min(second)) / self.spread();
-        for Piles(small, large) in [self.pair(&index), self.pair(&(index + 1u8))] {
+        for index in [&index + 1u8, index] {
+            check()?;
+            let Piles(small, large) = self.pair(&index);
             moves.push(if first <= second { Piles(small, large) } else { Piles(large, small) });
         }
         moves.retain(|to| self.check(from, to).is_ok());
         moves.sort();
         moves.dedup();
-        moves
+        Ok(moves)
     }
 }
 

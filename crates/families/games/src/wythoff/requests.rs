@@ -7,7 +7,7 @@ use unriddle_runtime::{
 };
 
 use super::spec::{DIFFER, EVEN, SPEC};
-use super::typed::{GRUNDY_UPTO, losing_pairs, solve};
+use super::typed::{GRUNDY_UPTO, losing_pairs, solution};
 use super::{Piles, Variant, picture};
 use crate::amounts::{self, UPTO};
 use crate::turns::{self, Match};
@@ -50,7 +50,8 @@ fn position(variant: Variant, job: &Job<'_>) -> Result<Answer, Halt> {
     if job.verb == "play" {
         return Ok(turns::turn(Queen { piles, variant }, job)?.with("input", input));
     }
-    let solution = solve(&piles, variant);
+    let winning_moves = variant.winning_moves_while(&piles, || job.control.check())?;
+    let solution = solution(&piles, variant, winning_moves);
     let answer = turns::solution_answer(&solution).with("input", input);
     Ok(match job.options.flag(&SVG) {
         true => answer.with_svg(picture::position(&piles, &solution.winning_moves, variant)),
@@ -101,8 +102,8 @@ impl Match for Queen {
         self.variant.moves(&self.piles).take(most).collect()
     }
 
-    fn winning_moves(&self, _: &Control) -> Result<Vec<Piles>, Halt> {
-        Ok(self.variant.winning_moves(&self.piles))
+    fn winning_moves(&self, control: &Control) -> Result<Vec<Piles>, Halt> {
+        Ok(self.variant.winning_moves_while(&self.piles, || control.check())?)
     }
 
     fn is_misere(&self) -> bool {

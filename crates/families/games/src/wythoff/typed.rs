@@ -12,7 +12,14 @@ pub const GRUNDY_UPTO: usize = 100;
 
 /// Who wins from these piles, and every winning move. Piles up to 100 also get their Grundy value.
 pub fn solve(piles: &Piles, variant: Variant) -> Solution<Piles> {
-    let winning_moves = variant.winning_moves(piles);
+    solution(piles, variant, variant.winning_moves(piles))
+}
+
+pub(super) fn solution(
+    piles: &Piles,
+    variant: Variant,
+    winning_moves: Vec<Piles>,
+) -> Solution<Piles> {
     let outcome = if winning_moves.is_empty() { Outcome::Loss } else { Outcome::Win };
     let small = [&piles.0, &piles.1].map(|pile| pile.to_usize().filter(|&it| it <= GRUNDY_UPTO));
     let grundy = small[0].zip(small[1]).map(|(x, y)| variant.grundy_values(x, y)[x][y].into());

@@ -148,6 +148,12 @@ impl FromStr for Board {
             board.cols = 6;
         }
         match board.names().into_iter().find(|&name| !board.is_joined(name)) {
+            Some(_) if board.rows() == 1 && text.chars().all(char::is_lowercase) => {
+                invalid(format!(
+                    "{} is not a picture of a board, such as ABBC/ABBC/DEEF/DGHF/I..J",
+                    quoted(text)
+                ))
+            }
             Some(name) => invalid(format!(
                 "the cells of {name} are not joined; give each piece a letter of its own"
             )),

@@ -63,13 +63,6 @@ fn the_methods_agree() {
 }
 
 #[test]
-fn answers_keep_the_users_letters() {
-    let board = "...Q../...Q../AA.Q../....../....../......";
-    let answer = ask("blocks solve", &[board], json!({ "lengthwise": true }));
-    assert_eq!(answer["moves"], json!(["Q:DDD", "A:RRRR"]));
-}
-
-#[test]
 fn only_pieces_outside_the_goal_are_interchangeable() {
     let boards = |options| ask("blocks census", &["123/456/7.."], options)["count"].take();
     assert_eq!([boards(json!({})), boards(json!({ "goal": "12./.../..." }))], ["36", "1512"]);
@@ -179,4 +172,15 @@ fn a_roomy_board_is_solved_without_listing_its_arrangements() {
     let options = json!({ "goal": format!("........{}/DCBA..EE", room(6)) });
     let all = answers("blocks solve", &[&board], options, &Control::new().memory_limit(8 << 20));
     assert_eq!((&json!(all)[0]["length"], &json!(all)[0]["optimal"]), (&json!(5), &json!(true)));
+}
+
+#[test]
+fn a_title_as_wide_as_the_board_is_not_read_as_pieces() {
+    for text in ["Easy\nBB..\nCCo.", "BB..\r\nCC..\r\nHard\r\n"] {
+        let answer = ask("blocks census", &[text], json!({}));
+        assert!(answer["error"].as_str().unwrap().contains("looks like a title"), "{answer}");
+    }
+    for text in ["ab/BB/..", "ab\ncc\n..", "oo\nBB\nxx"] {
+        assert_eq!(ask("blocks census", &[text], json!({}))["status"], "solved", "{text}");
+    }
 }

@@ -35,7 +35,7 @@ impl Family for Mazes {
             return make(job, sink);
         }
         let settings = settings(job.options)?;
-        let maze: Maze = job.arguments[0].parse()?;
+        let maze = read(job.arguments[0])?;
         if let Some(text) = job.options.text(&SCENARIOS) {
             return scenarios(&maze, text, settings, job, sink);
         }
@@ -71,6 +71,16 @@ impl Family for Mazes {
         let _ = sink(question.echo(answer, true));
         Ok(())
     }
+}
+
+fn read(text: &str) -> Result<Maze, Error> {
+    text.parse().or_else(|error| match text.contains('x') && text.parse::<Sizes>().is_ok() {
+        true => invalid(format!(
+            "{} is a size, and not a maze such as S.#/..E; `maze random` makes mazes",
+            quoted(text.trim())
+        )),
+        false => Err(error),
+    })
 }
 
 fn settings(options: &Options) -> Result<Settings, Error> {

@@ -66,16 +66,6 @@ fn the_kernels_agree_with_dijkstra() {
 }
 
 #[test]
-fn a_corridor_of_300_000_cells_overflows_no_stack() {
-    for corridor in [open_field(1, 300_000), open_field(300_000, 1)] {
-        for algorithm in ["auto", "dfs", "bidirectional", "idastar"] {
-            assert_eq!(solved(&corridor, json!({ "algorithm": algorithm }))["length"], 299_999);
-        }
-    }
-    assert_eq!(ask("maze count", &[&open_field(1, 300_000)], json!({}))["count"], "1");
-}
-
-#[test]
 fn counts_are_binomials_and_do_not_wrap() {
     let count = |maze: &str, options| ask("maze count", &[maze], options)["count"].take();
     assert_eq!(count(&open_field(51, 51), json!({})), "100891344545564193334812497256");

@@ -108,7 +108,11 @@ pub fn rotated(n: u32, multiplier: &str, control: &Control) -> Result<Golden, Ha
         if let Some((rotation, gaps)) = settled(n, &bounds) {
             let _memory = control.reserve(4 * u64::from(n))?;
             let mut order = Vec::with_capacity(n as usize);
-            order.extend(rotation.order());
+            let mut meter = control.meter();
+            for point in rotation.order() {
+                meter.tick(1)?;
+                order.push(point);
+            }
             return Ok(Golden { order, gaps, fraction: fractional_part(&bounds.low, &bounds) });
         }
     }

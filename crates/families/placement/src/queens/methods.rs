@@ -114,7 +114,13 @@ fn find(
             outcome.verdict.map(|mut path| path.states.pop().unwrap_or_default())
         }
         _ => match board.is_empty().then(|| construct::rows(board.size)).flatten() {
-            Some(rows) => Verdict::Solved(rows),
+            Some(rows) => {
+                // For millions of queens, each of these takes a while, and so does their text.
+                control.check()?;
+                replay(board, &rows)?;
+                control.check()?;
+                return Ok(Verdict::Solved(rows));
+            }
             None => complete(board, control, stats)?,
         },
     };

@@ -7,6 +7,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
 use unriddle_runtime::shared_options::{COMPARE, COUNT, MAX_LENGTH, SEED, SVG, TABLES, TRACE};
+use unriddle_runtime::text::quoted;
 use unriddle_runtime::{
     Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Quota, Sink, Verdict, compare,
 };
@@ -86,6 +87,10 @@ fn read_board(text: &str, options: &Options) -> Result<Board, Error> {
     parse_board(text, size).or_else(|error| {
         match options.text(&GOAL).map(|goal| parse_goal(goal, size)) {
             Some(Ok(Goal::Board(goal))) => parse_board(text, Some(goal.shape)),
+            _ if text.contains('x') && parse_shape(text).is_ok() => Err(Error::Invalid(format!(
+                "{} is a size, and not a board such as \"1 2/0 3\"; `slide random` makes boards",
+                quoted(text.trim())
+            ))),
             _ => Err(error),
         }
     })

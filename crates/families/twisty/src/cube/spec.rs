@@ -32,7 +32,7 @@ const MOVES: Argument = Argument { name: "MOVES", help: "Moves such as \"R U2 [F
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "cube",
-    about: "Rubik's Cube",
+    about: "Rubik's Cube, in 20 moves at once, or in the fewest with a proof",
     verbs: &[
         VerbSpec {
             name: "solve",

@@ -9,6 +9,9 @@ use crate::checkers::{Checkers, Position};
 
 pub fn build(checkers: &Checkers, job: &Job<'_>) -> Result<Vec<String>, Halt> {
     let text = job.arguments[0].trim();
+    if text.is_empty() {
+        return Err(Error::Invalid("SIZE is missing: the most pieces, such as 4".into()).into());
+    }
     let pieces = text.parse().map_err(|_| {
         Error::Invalid(format!("{} is not a number of pieces, such as 4", quoted(text)))
     })?;

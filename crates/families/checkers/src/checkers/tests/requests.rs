@@ -124,3 +124,19 @@ fn a_finished_game_names_its_winner() {
     let late = ask_briefly(request("play", "B:WK32:BK1").option("moves", shuffle + "1-5"));
     assert!(late.to_string().contains("the game is over"), "{late}");
 }
+
+/// Parts and checkpoints that users hold depend on these units.
+#[test]
+fn the_plans_of_perft_keep_their_units() {
+    for (no_hash, units, sum) in [(false, 9105, "7604447"), (true, 7361, "8984505")] {
+        let part = request("perft", "10").option("part", "1/2").option("no_hash", no_hash);
+        let ledger = &field(&ask(part), "partial")["ledger"];
+        assert_eq!((&ledger["plan"]["units"], &ledger["values"]), (&json!(units), &json!([sum])));
+    }
+}
+
+#[test]
+fn solve_takes_its_position_from_fen_too() {
+    let answer = ask(request("solve", "").option("fen", "B:WK13:BK1"));
+    assert_eq!(field(&answer, "plies"), json!(11));
+}

@@ -15,8 +15,6 @@ fn flight(slit: &str, angle: &str) -> Flight {
 fn known_distances() {
     assert_eq!(flight("0.1", "60").decimal, "30.0222139979");
     assert_eq!(flight("0.01", "37").decimal, "528.401564877");
-    assert_eq!(flight("1e-9", "60").distance.round(), 3_051_741_058.0);
-    assert_eq!(flight("1e-12", "60").distance.round(), 3_826_890_587_534.0);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use unriddle_runtime::shared_options::{COUNT, SVG};
 use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Answer, Error, Halt, Job, OptionSpec, Sink, invalid};
 
+use super::missing;
 use crate::asking::{seed, stream};
 use crate::perm::notation::{parse_list, parse_points};
 use crate::perm::permutation::from_one;
@@ -13,12 +14,17 @@ use crate::perm::{Group, Permutation, answers};
 
 const MOST_DRAWN: usize = 1000;
 const MOST_EXPONENT_DIGITS: usize = 100_000;
+/// An answer holds each point in several lists and texts.
+const ANSWER_BYTES_PER_POINT: u64 = 160;
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let given = match job.verb {
         "cycles" | "inverse" | "power" => vec![job.arguments[0].parse()?],
         _ => generators(job)?,
     };
+    let points = given.iter().map(|permutation| permutation.0.degree()).max().unwrap_or(0);
+    let _memory = job.control.reserve(ANSWER_BYTES_PER_POINT * points as u64)?;
+    job.control.check()?;
     let input = answers::listed(&given);
     let sink = &mut |answer: Answer| sink(answer.with("input", &input));
     let result = match job.verb {
@@ -80,7 +86,7 @@ fn required<T>(
 ) -> Result<T, Error> {
     let flag = option.flag_name();
     let text = job.options.text(option).filter(|text| !text.trim().is_empty());
-    let text = text.ok_or_else(|| Error::Invalid(format!("{} needs --{flag}", job.verb)))?;
+    let text = text.ok_or_else(|| missing(&format!("--{flag}"), job))?;
     parse(text).map_err(|cause| Error::Invalid(format!("--{flag}: {cause}")))
 }
 
@@ -89,7 +95,9 @@ fn exponent(text: &str) -> Result<BigInt, Error> {
     let short = text.trim_start_matches(['-', '+']).len() <= MOST_EXPONENT_DIGITS;
     short.then(|| text.parse().ok()).flatten().ok_or_else(|| {
         let (text, most) = (quoted(&text), grouped(MOST_EXPONENT_DIGITS));
-        Error::Invalid(format!("the exponent {text} is not a whole number of up to {most} digits"))
+        Error::Invalid(format!(
+            "the exponent {text} is not a whole number written in full, of up to {most} digits"
+        ))
     })
 }
 

@@ -64,10 +64,14 @@ fn numbers<const N: usize>(job: &Job<'_>, names: [&str; N]) -> Result<[BigUint; 
     }
     let mut numbers = [BigUint::ZERO; N];
     for (at, name) in names.into_iter().enumerate() {
-        numbers[at] =
-            whole(name, words.get(at).ok_or_else(|| invalid(format!("{name} is missing")))?)?;
+        numbers[at] = whole(name, words.get(at).ok_or_else(|| missing(name, job))?)?;
     }
     Ok(numbers)
+}
+
+fn missing(name: &str, job: &Job<'_>) -> Error {
+    let example = SPEC.verbs.iter().find(|verb| verb.name == job.verb).map(|verb| verb.example);
+    invalid(format!("{name} is missing, as in: {}", example.unwrap_or_default()))
 }
 
 fn size(name: &str, number: &BigUint, most: u64) -> Result<u32, Error> {

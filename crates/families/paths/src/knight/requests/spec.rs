@@ -49,7 +49,7 @@ pub static SPEC: FamilySpec = FamilySpec {
         VerbSpec {
             name: "verify",
             about: "Replay a tour, and name its first fault",
-            example: "unriddle knight verify 8x8 tour.txt --closed",
+            example: "unriddle knight verify 3x4 \"1,1 2,3 3,1 1,2 2,4 3,2 1,3 3,4 2,2 1,4 3,3 2,1\"",
             arguments: &[
                 SIZE,
                 Argument {
