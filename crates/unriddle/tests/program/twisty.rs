@@ -1,30 +1,16 @@
 //! Twisty puzzles through the program.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
-
 use serde_json::Value;
 
-fn run(folder: &Path, line: &str) -> Vec<Value> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_unriddle"));
-    command.arg("twisty").args(line.split(' ')).args(["--json", "--time-limit", "60s"]);
-    let output = command.current_dir(folder).env("UNRIDDLE_CACHE", "cache").output().unwrap();
-    let lines = str::from_utf8(&output.stdout).unwrap().lines();
-    lines.map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-fn field(answers: &[Value], name: &str) -> Vec<Value> {
-    answers.iter().map(|answer| answer[name].clone()).collect()
-}
+use crate::support::{User, field};
 
 #[test]
 fn random_states_are_solved_and_verified_in_batches() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |line: &str| run(folder.path(), line);
-    let write = |name, lines: Vec<String>| fs::write(folder.path().join(name), lines.join("\r\n"));
+    let user = User::of("twisty");
+    let run = |line: &str| user.all(line, &[]);
+    let write = |name, lines: Vec<String>| user.write(name, &lines.join("\r\n"));
     let states = field(&run("random pyraminx --count 8 --seed 1"), "state");
-    write("states.txt", states.iter().map(|it| it.as_str().unwrap().into()).collect()).unwrap();
+    write("states.txt", serde_json::from_value(states.clone()).unwrap());
     let solved = run("solve pyraminx --batch states.txt");
     assert_eq!(field(&solved, "input"), states);
     // The second of these reads its table from the cache.
@@ -37,15 +23,15 @@ fn random_states_are_solved_and_verified_in_batches() {
         let moves: Vec<String> = serde_json::from_value(answer["moves"].clone()).unwrap();
         format!("{} | {}", answer["input"].as_str().unwrap(), moves.join(" "))
     };
-    write("claims.txt", solved.iter().map(claim).collect()).unwrap();
+    write("claims.txt", solved.iter().map(claim).collect());
     let verified = run("verify pyraminx --batch claims.txt");
     assert_eq!(field(&verified, "length"), field(&solved, "length"));
 }
 
 #[test]
 fn definitions_and_states_come_from_files() {
-    let folder = tempfile::tempdir().unwrap();
-    let write = |name, text| fs::write(folder.path().join(name), text).unwrap();
+    let user = User::of("twisty");
+    let write = |name, text| user.write(name, text);
     write("ring.tws", "Set A 3 1\nSolved\nEnd\nMove R\nA\n2 3 1\nEnd\n");
     write("one.scr", "Scramble one\nA\n2 3 1\nEnd\n");
     write("starts.txt", "R\nA: 2 1 3\nQ\none.scr\n");
@@ -66,8 +52,9 @@ fn definitions_and_states_come_from_files() {
         ("solve 2x2x2 R --scramble R", "status", "invalid"),
         ("census 2x2x2 --memory-limit 1M", "limit", "memory"),
     ] {
-        let found = field(&run(folder.path(), line), name);
-        let found: Vec<_> = found.iter().map(|it| it.to_string().replace('"', "")).collect();
+        let found = field(&user.all(line, &[]), name);
+        let found: Vec<_> =
+            found.as_array().unwrap().iter().map(|it| it.to_string().replace('"', "")).collect();
         assert_eq!(found.join(" "), expected, "{line}");
     }
 }
@@ -75,5 +62,5 @@ fn definitions_and_states_come_from_files() {
 #[test]
 fn node_counts_repeat_on_one_thread() {
     let line = "solve 2x2x2 RU2F'LD2BR'UF2 --tables 256K --threads 1";
-    assert_eq!(run(tempfile::tempdir().unwrap().path(), line)[0]["stats"]["nodes"], 11666046);
+    assert_eq!(User::of("twisty").one(line, &[])["stats"]["nodes"], 11666046);
 }

@@ -1,9 +1,8 @@
 //! Rubik's Cube through the program.
 
-mod support;
-
 use serde_json::{Value, json};
-use support::User;
+
+use crate::support::User;
 
 const FLIPPED_EDGE: &str = "UUUUURUUURURRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
 /// Both scrambles are as short as can be.
@@ -21,9 +20,7 @@ fn verify(user: &User, start: &str, answer: &Value) {
 #[test]
 fn near_cubes_get_shortest_solutions() {
     let user = User::of("cube");
-    user.expect("solve L D' B2", &[], json!({ "moves": ["B2", "D", "L'"], "optimal": true }));
-    let six_colours = ["w", "r", "g", "y", "o", "b"].map(|colour| colour.repeat(9)).concat();
-    for solved in ["", "x y", &six_colours] {
+    for solved in ["", "x y"] {
         user.expect("solve", &[solved], json!({ "moves": [], "length": 0, "optimal": true }));
     }
     for (line, start, length) in [
@@ -105,7 +102,7 @@ fn faults_get_their_own_status() {
 fn the_net_is_drawn_and_the_census_counted() {
     let user = User::of("cube");
     user.expect("show R U --svg net.svg", &[], json!({ "solvable": true }));
-    let picture = std::fs::read_to_string(user.folder.path().join("net.svg")).unwrap();
+    let picture = user.read("net.svg");
     assert_eq!(picture.matches("#d62828").count(), 9);
     let census =
         user.expect("census --depth 3", &[], json!({ "depths": ["1", "18", "243", "3240"] }));

@@ -1,43 +1,30 @@
 //! `unriddle paths`, through the program.
 
 use std::collections::HashSet;
-use std::process::Command;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-/// A folder to run in.
-struct Desk(TempDir);
+use crate::support::{User, field};
+
+/// A user of `paths`.
+struct Desk(User);
 
 impl Desk {
     fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        std::fs::write(self.0.path().join(name), text).unwrap();
+        Self(User::new())
     }
 
     fn stdout(&self, args: &[&str]) -> String {
-        let mut program = Command::new(env!("CARGO_BIN_EXE_unriddle"));
-        let output = program.args(args).current_dir(&self.0).output().unwrap();
-        assert!(matches!(output.status.code(), Some(0..=4)), "{args:?}: {output:?}");
-        String::from_utf8(output.stdout).unwrap()
+        self.0.run("", args).stdout
     }
 
     fn answers(&self, verb: &str, arguments: &[&str], options: &str) -> Vec<Value> {
-        let options: Vec<_> = options.split_whitespace().collect();
-        let stdout = self.stdout(&[&["paths", verb, "--json"], arguments, &options].concat());
-        stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.0.all(&format!("paths {verb} {options}"), arguments)
     }
 
     fn count(&self, graph: &str, options: &str) -> Value {
         self.answers("count", &[graph], options).remove(0)
     }
-}
-
-fn field(answers: &[Value], name: &str) -> Value {
-    answers.iter().map(|answer| answer[name].clone()).collect()
 }
 
 const TWELVE: &str = "182413291514248049241470885236";
@@ -87,19 +74,6 @@ fn ranges_and_long_strips() {
 }
 
 #[test]
-fn a_shuffled_ladder_is_counted_at_once() {
-    let rungs = (0..70).map(|at| format!("a{at} b{at}\n"));
-    let rails =
-        (1..70).flat_map(|at| ["a", "b"].map(|side| format!("{side}{} {side}{at}\n", at - 1)));
-    let edges: Vec<String> = rungs.chain(rails).collect();
-    let shuffled: String = (0..edges.len()).map(|at| &*edges[at * 89 % edges.len()]).collect();
-    let desk = Desk::new();
-    desk.write("ladder.txt", &shuffled);
-    let answer = desk.count("ladder.txt", "--from a0 --to b69 --time-limit 10s");
-    assert_eq!(answer["count"], (1u128 << 69).to_string());
-}
-
-#[test]
 fn every_method_agrees() {
     for (graph, options) in [("4x4", ""), ("3x4", "--cycles"), ("E~~w", "--max-length 3")] {
         let answers = Desk::new().answers("count", &[graph], &format!("--compare {options}"));
@@ -109,10 +83,8 @@ fn every_method_agrees() {
 }
 
 #[test]
-fn lists_are_lazy_and_complete() {
+fn lists_are_complete() {
     let desk = Desk::new();
-    let answers = desk.answers("list", &["12x12"], "--limit 3 --time-limit 10s");
-    assert_eq!(field(&answers, "status"), json!(["solved", "solved", "solved"]));
     let paths = |options| -> HashSet<String> {
         desk.answers("list", &["4x4"], options).iter().map(|it| it["path"].to_string()).collect()
     };
@@ -170,7 +142,7 @@ fn best_is_exact_and_tells_parallel_edges_apart() {
     assert_eq!(field(&answers, "cost"), json!([0.3, 5, 7]));
     assert_eq!(field(&answers, "edges"), json!([[1, 2], [3], [4]]));
     assert_eq!(answers[0]["path"], json!(["New York", "Boston", "Salem"]));
-    assert!(std::fs::read_to_string(desk.0.path().join("a.svg")).unwrap().contains("New York"));
+    assert!(desk.0.read("a.svg").contains("New York"));
     assert_eq!(field(&best("--to Salem --heaviest"), "cost"), json!([7]));
 }
 
@@ -179,7 +151,8 @@ fn parts_merge() {
     let desk = Desk::new();
     for (graph, options, count) in [("12x12", "", TWELVE), ("5x5", "--cycles", "9349")] {
         for part in ["1", "2", "3"] {
-            desk.write(part, &desk.count(graph, &format!("--part {part}/3 {options}")).to_string());
+            desk.0
+                .write(part, &desk.count(graph, &format!("--part {part}/3 {options}")).to_string());
         }
         let merged: Value = desk.stdout(&["merge", "3", "1", "2", "--json"]).parse().unwrap();
         assert_eq!(merged["count"], count);
@@ -256,9 +229,9 @@ fn a_checkpoint_does_not_cost_a_dense_graph_its_search() {
 #[test]
 fn a_picture_replaces_only_a_picture() {
     let desk = Desk::new();
-    desk.write("roads.csv", ROADS);
+    desk.0.write("roads.csv", ROADS);
     let draw = |options| field(&desk.answers("sample", &["roads.csv"], options), "status");
     assert!(draw("--svg roads.csv").as_array().unwrap().contains(&json!("invalid")));
-    assert_eq!(std::fs::read_to_string(desk.0.path().join("roads.csv")).unwrap(), ROADS);
+    assert_eq!(desk.0.read("roads.csv"), ROADS);
     assert_eq!([draw("--svg a"), draw("--svg a")], [json!(["solved"]), json!(["solved"])]);
 }

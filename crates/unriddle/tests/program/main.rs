@@ -1,0 +1,18 @@
+//! The whole product, as its users meet it. These are one binary, since each takes long to link.
+
+mod environment;
+mod options;
+mod pitfalls;
+mod support;
+mod usage;
+
+mod cover;
+mod cube;
+mod knight;
+mod magic;
+mod paths;
+mod perm;
+mod queens;
+mod rules;
+mod slide;
+mod twisty;
