@@ -13,7 +13,12 @@
 //! ```
 //!
 //! Each family has a module of typed calls, such as [`slide`], [`cube`], [`paths`] and [`cover`].
+//! A call takes an instance, the module's `Settings` and a [`Control`]. It gives an [`Error`] for bad
+//! input, and otherwise a [`Verdict`], which comes in a [`Report`] where the call keeps [`Stats`].
 //! [`rules`], [`search`], [`backtrack`] and [`game`] solve puzzles and games of your own.
+//!
+//! Later releases keep what this reference shows. They may change the inner crates, named
+//! `unriddle-…`, and items that are `#[doc(hidden)]`.
 
 #![warn(missing_docs)]
 

@@ -1,9 +1,12 @@
 //! The typed calls of each family. Items are listed by name, so that making one `pub` in an inner
 //! crate promises nothing.
 
+#[cfg(test)]
+mod tests;
+
 /// The 15-puzzle and its kin, of any size and to any goal.
 ///
-/// The calls that search are methods of [`Solver::slide`](crate::Solver::slide), which keeps tables.
+/// The calls that search are reached through [`Solver::slide`](crate::Solver::slide).
 ///
 /// ```
 /// use unriddle::slide::{Board, Goal, Settings};
@@ -28,7 +31,7 @@ pub mod slide {
 
 /// Rubik's Cube.
 ///
-/// The calls that search are methods of [`Solver::cube`](crate::Solver::cube), which keeps tables.
+/// The calls that search are reached through [`Solver::cube`](crate::Solver::cube).
 ///
 /// ```
 /// use unriddle::cube::{Settings, State};
@@ -45,7 +48,7 @@ pub mod cube {
 
 /// Any puzzle whose moves permute and twist pieces, from a `.tws` or KPuzzle definition.
 ///
-/// The calls that search are methods of [`Solver::twisty`](crate::Solver::twisty), which keeps tables.
+/// The calls that search are reached through [`Solver::twisty`](crate::Solver::twisty).
 ///
 /// ```
 /// use unriddle::twisty::{Puzzle, Settings};
@@ -354,7 +357,7 @@ pub mod mnk {
 
 /// English draughts, or checkers.
 ///
-/// The calls that search are methods of [`Solver::checkers`](crate::Solver::checkers), which keeps tables.
+/// The calls that search are reached through [`Solver::checkers`](crate::Solver::checkers).
 ///
 /// ```
 /// use unriddle::checkers::{Game, Position, Settings};
