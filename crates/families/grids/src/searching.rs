@@ -2,10 +2,10 @@
 
 use unriddle_engines::search::Algorithm;
 use unriddle_runtime::OptionKind::Choice;
-use unriddle_runtime::shared_options::{COMPARE, LIMIT, SVG};
+use unriddle_runtime::shared_options::{COMPARE, SVG};
 use unriddle_runtime::text::{counted, is_separator};
 use unriddle_runtime::{
-    Answer, Control, Error, Halt, Job, OptionSpec, Options, Sink, Stats, Verdict, compare,
+    Answer, Control, Error, Halt, Job, OptionSpec, Options, Quota, Sink, Stats, Verdict, compare,
     refuse_pairs,
 };
 
@@ -78,9 +78,10 @@ pub fn send_each(
     job: &Job<'_>,
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
-    for (_, solution) in (0..job.options.number(&LIMIT).unwrap_or(u64::MAX)).zip(solutions) {
-        job.control.check()?;
-        if sink(solution?).is_break() {
+    let mut quota = Quota::of(job.options);
+    for solution in solutions {
+        let answer = solution?;
+        if quota.spend(|| sink(answer)).is_break() {
             break;
         }
     }

@@ -6,12 +6,14 @@
 //! If it answers with a `seed`, it is given that again, so that what it drew stays the same.
 
 use std::io::{self, BufRead, IsTerminal, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::ArgMatches;
 
 use super::console::Console;
 use super::invocation::Invocation;
+use super::pictures::Pictures;
 use crate::{Answer, Control, Error, Request, Solver, Status};
 
 const HELP: &str = "Type a move, or hint, undo or quit.";
@@ -33,6 +35,7 @@ struct Game<'a> {
     request: Request,
     control: Control,
     console: Arc<Console>,
+    picture_path: Option<PathBuf>,
     /// Each position that the player has faced, the present one last.
     positions: Vec<Answer>,
 }
@@ -42,8 +45,8 @@ pub fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {
     let console = Arc::new(Console::new(json, false));
     let observer = Arc::clone(&console);
     let control = invocation.control.observe(move |event| observer.event(event));
-    let mut game =
-        Game { solver, request: invocation.request, control, console, positions: Vec::new() };
+    let (request, picture_path) = (invocation.request, invocation.picture_path);
+    let mut game = Game { solver, request, control, console, picture_path, positions: Vec::new() };
     game.take_turn(game.request.clone());
     if game.positions.is_empty() {
         return game.console.finish();
@@ -101,11 +104,20 @@ impl Game<'_> {
         }
     }
 
+    /// Each picture replaces the last, so that a viewer can follow the game.
+    fn show(&self, answer: &Answer) {
+        let drawn = self.picture_path.clone().map(|path| Pictures::new(path).write(answer));
+        let _ = self.console.answer(answer);
+        if let Some(Err(error)) = drawn {
+            let _ = self.console.answer(&error.into());
+        }
+    }
+
     fn hint(&self) {
         if let Some(hint) =
             self.solver.answers(&self.after("").option("hint", true), &self.control).pop()
         {
-            let _ = self.console.answer(&hint);
+            self.show(&hint);
         }
     }
 
@@ -116,7 +128,7 @@ impl Game<'_> {
         if self.typed_moves(&answer) > 1 {
             answer = Answer::impossible(ONE_MOVE).with_text(format!("Not allowed: {ONE_MOVE}."));
         }
-        let _ = self.console.answer(&answer);
+        self.show(&answer);
         let status = answer.status();
         self.positions.extend(Some(answer).filter(|_| status == Status::Solved));
         status
@@ -132,7 +144,7 @@ impl Game<'_> {
 
     fn undo(&mut self) {
         if let [.., earlier, _] = &self.positions[..] {
-            let _ = self.console.answer(earlier);
+            self.show(earlier);
             self.positions.pop();
         } else {
             self.console.notice("there is no move to undo");

@@ -162,16 +162,22 @@ fn a_length_limit_stops_every_search() {
 }
 
 #[test]
-fn every_verb_with_a_picture_draws_or_says_why_not() {
+fn every_verb_with_a_picture_draws_unless_it_is_too_large() {
     let user = User::new();
+    let mut too_large = Vec::new();
     for verb in Verb::taking("svg") {
-        let run = Run::of(&mut verb.example(&user, "--svg drawn.svg --time-limit 0.2"));
-        match std::fs::read_to_string(user.path("drawn.svg")) {
-            Ok(picture) => assert!(picture.trim_end().ends_with("</svg>"), "{verb}"),
-            Err(_) => assert_ne!(run.stderr, "", "{verb}"),
+        let thinks = verb.family == "checkers" && verb.takes("moves");
+        let options = if thinks { "--svg drawn.svg --time-limit 0.2" } else { "--svg drawn.svg" };
+        let run = Run::of(&mut verb.example(&user, options));
+        if user.path("drawn.svg").exists() {
+            assert!(user.read("drawn.svg").trim_end().ends_with("</svg>"), "{verb}");
+            std::fs::remove_file(user.path("drawn.svg")).unwrap();
+        } else {
+            assert_ne!(run.stderr, "", "{verb}");
+            too_large.push(verb.to_string());
         }
-        let _ = std::fs::remove_file(user.path("drawn.svg"));
     }
+    assert_eq!(too_large, ["rules census", "rules hardest", "magic count"]);
 }
 
 #[test]
@@ -204,6 +210,6 @@ fn limits_stop_a_big_job_in_every_family() {
         assert_eq!(ending("--time-limit 20ms")["status"], "stopped", "{job}");
         assert_eq!(ending("--memory-limit 16K --time-limit 60s")["limit"], "memory", "{job}");
     }
-    let listed = user.all("knight list 40x40 --time-limit 0.2", &[]);
+    let listed = user.all("knight list 40x40 --time-limit 30ms", &[]);
     assert_eq!(listed.last().unwrap()["limit"], "time");
 }

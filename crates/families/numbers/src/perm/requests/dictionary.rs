@@ -190,5 +190,6 @@ pub fn unrank(job: &Job<'_>) -> Result<Answer, Halt> {
             in_one_line(Permutation::ranked(n, &rank, first, job.control)?.images())
         }
     };
-    Ok(answer.with("first_rank", first).with("input", job.arguments.join(" ").trim()))
+    let words = Vec::from_iter(job.arguments.iter().flat_map(|text| text.split_whitespace()));
+    Ok(answer.with("first_rank", first).with("input", words.join(" ")))
 }
