@@ -17,7 +17,7 @@ use crate::process::{Process, Worker, receive};
 /// How far a job may run ahead of its reader.
 const QUEUED_ANSWERS: usize = 64;
 /// How long Ctrl-C may go unnoticed.
-const POLL: Duration = Duration::from_millis(20);
+const POLL: Duration = Duration::from_millis(50);
 
 /// An answer's exit code, JSON, text and picture.
 type Record = (u8, String, String, Option<String>);
@@ -45,6 +45,7 @@ pub struct Job {
     progress: Arc<Mutex<Option<Progress>>>,
     interrupter: Interrupter,
     process_id: u32,
+    began: Instant,
 }
 
 #[pymethods]
@@ -128,7 +129,13 @@ impl Job {
             let _ = sender.send(Message::End);
         });
         let running = Mutex::new(Some(Running { messages, worker }));
-        Ok(Self { running, progress, interrupter, process_id: std::process::id() })
+        Ok(Self {
+            running,
+            progress,
+            interrupter,
+            process_id: std::process::id(),
+            began: Instant::now(),
+        })
     }
 
     /// Also gives the worker, once it is free.
@@ -142,7 +149,9 @@ impl Job {
                     Err(RecvTimeoutError::Timeout)
                 }
                 true => messages.try_recv().map_err(|_| RecvTimeoutError::Timeout),
-                false => receive(messages, patience),
+                // Waiting awake only repays itself where the answer may be about to come.
+                false if eager || self.began.elapsed() < POLL => receive(messages, patience),
+                false => messages.recv_timeout(patience),
             };
             match message {
                 Ok(Message::Answer(record)) => news.0.push(record),

@@ -10,8 +10,7 @@ import warnings
 from collections.abc import Generator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import closing, suppress
-from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from distributed import Client, Future, KilledWorker, TimeoutError, as_completed
 
@@ -22,10 +21,11 @@ from .._progress import Reporter
 from . import _split
 from ._journal import Journal
 from ._parts import Part, Plan, difference
+from ._survey import Survey, survey
 from ._worker import Count, Outcome, run_part, version
 
-# No plan has so many units, so this part has none: it names the plan, and costs only the set-up.
-_EMPTY_PART = f"1/{2**64 - 1}"
+_Result = TypeVar("_Result")
+
 _TIME_IS_UP = (3, '{"status":"stopped","limit":"time"}', "Stopped by the time limit.", None)
 
 
@@ -53,10 +53,10 @@ class Driver:
     def run(self, parts: int | None, check: float) -> Answer:
         self._refuse_other_versions()
         self._reporter("planning", 0, None)
-        empty = self._run_one(_EMPTY_PART)
-        plan = self._part_of(empty).plan
+        found = self._survey(chooses_parts=parts is None)
+        plan, *_ = [self._part_of(outcome).plan for outcome in found.outcomes]
         self._journal.resume(plan)
-        of = self._journal.split or parts or self._choose_split(plan, empty.worker)
+        of = self._journal.split or parts or found.parts
         if of > _split.MOST_PARTS:
             raise InvalidInput(f"the journal is for {of} parts, of {_split.MOST_PARTS} at most")
 
@@ -77,30 +77,11 @@ class Driver:
                 raise Failure(f"the worker {worker} cannot run unriddle.cluster: {found!r}")
             _require_version(worker, found)
 
-    def _choose_split(self, plan: Plan, worker: str) -> int:
-        threads = list(self._client.nthreads().values()) or [1]
-        if self._count.takes_whole_worker:
-            return _split.for_moduli(plan["units"], len(threads))
-        # This worker has loaded its tables, so it now shows the set-up that every part repeats.
-        setup = self._run_one(_EMPTY_PART, worker).seconds
-        return _split.for_sums(plan["units"], sum(threads), setup, partial(self._time_part, worker))
-
-    def _time_part(self, worker: str, part: str, most_seconds: float) -> float | None:
-        outcome = self._run_one(part, worker, most_seconds)
-        if Answer(outcome.records[0]).fields.get("limit") == "time":
-            return None
-        self._part_of(outcome)
-        return outcome.seconds
-
-    def _run_one(
-        self, part: str, worker: str | None = None, most_seconds: float | None = None
-    ) -> Outcome:
-        placing: dict[str, Any] = {"workers": worker, "allow_other_workers": bool(worker)}
-        future = self._client.submit(
-            run_part, part, self._count, most_seconds, pure=False, **placing
-        )
-        [[outcome]] = self._outcomes([future])
-        return outcome
+    def _survey(self, chooses_parts: bool) -> Survey:
+        threads = (list(self._client.nthreads().values()) or [1]) if chooses_parts else None
+        future = self._client.submit(survey, self._count, threads, pure=False)
+        [[found]] = self._outcomes([future])
+        return found
 
     def _submit(self, indices: Sequence[int], of: int, **placing: Any) -> list[Future[Outcome]]:
         parts = [f"{index}/{of}" for index in indices]
@@ -132,8 +113,8 @@ class Driver:
                 self._reporter(stage, done, total)
 
     def _outcomes(
-        self, futures: list[Future[Outcome]], stage: str | None = None, done: int = 0
-    ) -> Generator[list[Outcome], None, None]:
+        self, futures: list[Future[_Result]], stage: str | None = None, done: int = 0
+    ) -> Generator[list[_Result], None, None]:
         """The results in batches, as they arrive. However this ends, no task is left running."""
         waiting = set(futures)
         try:
@@ -148,9 +129,9 @@ class Driver:
                     batch = arrivals.next_batch()
                 except TimeoutError:
                     raise Stop(Answer(_TIME_IS_UP)) from None
-                yield [result for _, result in batch if isinstance(result, Outcome)]
+                yield [result for _, result in batch if not _is_failure(result)]
                 for future, result in batch:
-                    if not isinstance(result, Outcome):
+                    if _is_failure(result):
                         raise _task_failure(result)
                     # Dask would compute a result again if the worker that holds it died.
                     waiting.remove(future)
@@ -189,8 +170,12 @@ def _require_version(worker: str, found: str) -> None:
         raise Failure(f"the worker {worker} has unriddle {found}, and this process has {version()}")
 
 
-def _task_failure(result: Any) -> Failure:
+def _is_failure(result: object) -> bool:
     """`as_completed` gives a cancellation as it is, and any other exception with its traceback."""
+    return isinstance(result, BaseException | tuple)
+
+
+def _task_failure(result: Any) -> Failure:
     cause = result if isinstance(result, BaseException) else result[1]
     if isinstance(cause, CancelledError):
         words = "a task was cancelled, or the scheduler was lost"

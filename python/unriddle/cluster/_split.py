@@ -13,7 +13,7 @@ _TASK_SECONDS = 0.015
 _LEAST_PARTS_PER_THREAD = 4
 # The grid kernel takes up to this many moduli in a pass, which is quicker than one at a time.
 _MODULI_PER_PASS = 4
-_SAMPLED_SPLITS = (1 << 8, 1 << 12, MOST_PARTS)
+_SAMPLED_SPLITS = (1 << 9, 1 << 12, MOST_PARTS)
 
 
 def for_moduli(units: int, workers: int) -> int:
