@@ -1,0 +1,310 @@
+// A game against the program. The solver is the referee, and a game's own board only draws.
+
+import { button, checkbox, note, row, segments, workspace } from "../../core/controls.js";
+import { element, fill } from "../../core/dom.js";
+import { Job } from "../../core/job.js";
+import { valueWords } from "./values.js";
+
+/**
+ * The answer to `play`.
+ * @typedef {import("../../core/server.js").Reply["answer"]} Turn
+ *
+ * What a board draws.
+ * @typedef {object} Scene
+ * @property {Turn} turn
+ * @property {boolean} second whether the program began
+ * @property {string[]} legal the moves that the user may make now
+ * @property {string | undefined} reply the last move, if the program made it
+ * @property {string | undefined} hint
+ * @property {Map<string, import("./values.js").Value>} values of every legal move, or of none
+ *
+ * @typedef {object} Game
+ * @property {HTMLElement} board
+ * @property {() => Omit<import("../../core/server.js").Request, "verb">} instance
+ * @property {(scene: Scene) => void} draw
+ * @property {string} verb what a player does, such as "take"
+ * @property {(move: string) => string} describe the words that follow the verb
+ * @property {(scene: Scene) => string} prompt a sentence for the user's turn
+ * @property {(turn: Turn) => string} ending a sentence that says why the game is over
+ * @property {(turn: Turn) => string | false} [tooLarge] why the board cannot show this game
+ * @property {boolean} [pliesAreBounds] whether the end may come sooner than a value says
+ * @property {string} legend what the values on the board mean
+ */
+
+/** Long enough to see one's own move before the reply. */
+const PAUSE_MS = 450;
+/** @type {Record<string, [string, import("../../core/job.js").Tone]>} */
+const RESULTS = {
+  you: ["You win!", "good"],
+  program: ["The program wins.", "bad"],
+  draw: ["It is a draw.", "plain"],
+};
+
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export class Match {
+  #game;
+  #address;
+  #leaving;
+  #job;
+  #task = new AbortController();
+  /** Both players' moves, of which the solver may yet refuse the last. @type {string[]} */
+  #moves;
+  /** @type {Turn | null} */
+  #turn = null;
+  /** The answer to a hint in this position. @type {Turn | null} */
+  #advice = null;
+  #wantsHint = false;
+  #mayMove = false;
+  /** Whether the program had only one move, of which there can be no doubt. */
+  #wasForced = false;
+  /** The solver's reason against the move that the user last tried. */
+  #refusal = "";
+
+  #root = element("div", { class: "match" });
+  #status = element("p", { role: "status" });
+  #legend = note();
+  #record = element("table", { "aria-label": "Moves" });
+  #scroller = element("div", { class: "record" }, this.#record);
+  #undo = button("Undo", () => this.#takeBack());
+  #hint = button("Hint", () => this.#askForHint());
+  #retry = button("Go on", () => this.resume(), { hidden: true });
+
+  /** @param {import("../../app.js").Context} context @param {Game} game */
+  constructor({ address, signal }, game) {
+    this.#game = game;
+    this.#address = address;
+    this.#leaving = signal;
+    this.#job = new Job(signal);
+    this.#moves = address.get("moves").split(/\s+/).filter(Boolean);
+  }
+
+  /** Lays out the view, and begins. @param {import("../../core/dom.js").Child[]} settings */
+  mount(settings) {
+    const values = checkbox("Show each move's value", this.#address.flag("values"), (values) => {
+      this.#address.set({ values });
+      this.#updateAdvice();
+    });
+    const players = { you: "You begin", program: "Program begins" };
+    const opener = segments("Who begins", players, this.#second ? "program" : "you", (who) => {
+      this.#address.set({ second: who === "program" });
+      this.restart();
+    });
+    const restart = button("New game", () => this.restart(), { class: "primary" });
+    const actions = row(restart, this.#undo, this.#hint, this.#retry, values);
+    const stage = [this.#status, this.#game.board, actions, this.#job.element, this.#legend];
+    this.#root.append(workspace(stage, [opener, ...settings, this.#scroller]));
+    this.redraw();
+    this.resume();
+    return this.#root;
+  }
+
+  restart() {
+    this.#goTo([]);
+  }
+
+  /** Asks afresh about the game so far. */
+  resume() {
+    this.#goTo(this.#moves);
+  }
+
+  /** Makes the user's move, or shows the solver's reason against it. @param {string} move */
+  play(move) {
+    if (this.#mayMove) this.#goTo([...this.#moves, move], this.#moves);
+  }
+
+  redraw() {
+    const turn = this.#turn;
+    this.#game.board.hidden = !turn;
+    // Not `disabled`, which would drop the keyboard's focus.
+    this.#undo.ariaDisabled = String(this.#lastOwnMove < 0);
+    this.#hint.ariaDisabled = String(!this.#mayMove);
+    this.#legend.textContent = turn && this.#address.flag("values") ? this.#game.legend : "";
+    this.#list(turn?.moves ?? []);
+    const scene = turn && this.#scene(turn);
+    if (scene) this.#game.draw(scene);
+    const [text, tone] = scene ? this.#news(scene) : ["", "plain"];
+    if (this.#status.textContent !== text) this.#status.textContent = text;
+    this.#status.className = `message news ${tone}`;
+  }
+
+  get #second() {
+    return this.#address.flag("second");
+  }
+
+  /** @param {number} ply from 0 */
+  #isUsers(ply) {
+    return (ply % 2 === 1) === this.#second;
+  }
+
+  get #lastOwnMove() {
+    return this.#moves.findLastIndex((_, ply) => this.#isUsers(ply));
+  }
+
+  #takeBack() {
+    if (this.#lastOwnMove >= 0) this.#goTo(this.#moves.slice(0, this.#lastOwnMove));
+  }
+
+  #askForHint() {
+    if (!this.#mayMove) return;
+    this.#wantsHint = true;
+    this.#refusal = "";
+    this.#updateAdvice();
+  }
+
+  #updateAdvice() {
+    this.redraw();
+    // A running task ends by seeing to the advice.
+    if (this.#mayMove && !("busy" in this.#root.dataset)) this.#run(async () => {});
+  }
+
+  /** @param {string[]} moves @param {string[]} [before] what to return to, if the last is refused */
+  #goTo(moves, before) {
+    this.#moves = moves;
+    this.#mayMove = false;
+    this.#retry.hidden = true;
+    this.#refusal = "";
+    this.#job.say("");
+    this.#run(async (signal) => {
+      const turn = await this.#look();
+      signal.throwIfAborted();
+      if (!turn && before) {
+        this.#moves = before;
+        this.#mayMove = true;
+        if (this.#refusal) this.#job.say("");
+        return this.redraw();
+      }
+      const fault = turn && this.#game.tooLarge?.(turn);
+      if (fault) this.#job.say(fault, "bad");
+      this.#show(fault ? null : turn);
+      if (this.#turn && !this.#turn.finished && !this.#mayMove) await this.#reply(signal);
+    });
+  }
+
+  /** Does a task in place of the running one, and then any advice. @param {(signal: AbortSignal) => Promise<void>} task */
+  async #run(task) {
+    this.#task.abort();
+    this.#task = new AbortController();
+    const signal = AbortSignal.any([this.#leaving, this.#task.signal]);
+    this.#root.dataset.busy = "";
+    try {
+      await task(signal);
+      if (this.#mayMove && !this.#advice && (this.#wantsHint || this.#address.flag("values"))) {
+        const advice = await this.#ask({ hint: true });
+        signal.throwIfAborted();
+        this.#advice = advice;
+        this.redraw();
+      }
+      delete this.#root.dataset.busy;
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  /**
+   * The position after the moves, with no reply: the solver is told that the user is to move.
+   * @returns {Promise<Turn | null>}
+   */
+  async #look() {
+    const second = this.#moves.length % 2 === 1;
+    const turn = await this.#ask({ second });
+    if (!turn) return null;
+    // The words of an address need not be one to a move, as in `1. 11-15`.
+    this.#moves = turn.reply ? turn.moves.slice(0, -1) : turn.moves;
+    if (turn.reply) return this.#look();
+    // Who has won depends on who the user really is.
+    return turn.finished && second !== this.#second ? this.#ask({}) : turn;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #reply(signal) {
+    const pause = new Promise((resolve) => setTimeout(resolve, wantsStillness() ? 0 : PAUSE_MS));
+    const [turn] = await Promise.all([this.#ask({}), pause]);
+    signal.throwIfAborted();
+    this.#retry.hidden = Boolean(turn?.reply);
+    this.#wasForced = this.#turn?.legal_moves.length === 1;
+    if (turn?.reply) this.#show(turn);
+    else this.redraw();
+  }
+
+  /** @param {Record<string, boolean>} options @returns {Promise<Turn | null>} */
+  async #ask(options) {
+    const instance = this.#game.instance();
+    const game = { moves: this.#moves.join(" "), second: this.#second };
+    const request = { ...instance, options: { ...instance.options, ...game, ...options } };
+    const reply = await this.#job.ask({ ...request, verb: "play" });
+    if (reply?.answer.status === "impossible") this.#refusal = reply.text;
+    return reply?.answer.status === "solved" ? reply.answer : null;
+  }
+
+  /** @param {Turn | null} turn */
+  #show(turn) {
+    this.#turn = turn;
+    this.#advice = null;
+    this.#wantsHint = false;
+    this.#moves = turn?.moves ?? this.#moves;
+    this.#mayMove = turn !== null && !turn.finished && this.#isUsers(this.#moves.length);
+    this.#address.set({ moves: this.#moves.join(" ") });
+    this.redraw();
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+  }
+
+  /** @param {Turn} turn @returns {Scene} */
+  #scene(turn) {
+    const isOpen = !turn.finished && this.#isUsers(turn.moves.length);
+    const legal = /** @type {string[]} */ (isOpen ? turn.legal_moves : []);
+    const valued = this.#advice && this.#address.flag("values") ? legal : [];
+    return {
+      turn,
+      second: this.#second,
+      legal,
+      reply: this.#isUsers(turn.moves.length) ? turn.moves.at(-1) : undefined,
+      hint: this.#wantsHint ? this.#advice?.hint : undefined,
+      values: new Map(valued.map((move) => [move, this.#valueOf(move)])),
+    };
+  }
+
+  /** @param {string} move @returns {import("./values.js").Value} */
+  #valueOf(move) {
+    const all = /** @type {{ move: string }[]} */ (this.#advice?.move_values ?? []);
+    return { ...all.find((value) => value.move === move), atMost: this.#game.pliesAreBounds };
+  }
+
+  /** @param {Scene} scene @returns {[string, import("../../core/job.js").Tone]} */
+  #news(scene) {
+    const { turn, reply, hint, legal } = scene;
+    const { verb, describe, prompt, ending } = this.#game;
+    if (this.#refusal) return [this.#refusal, "warn"];
+    if (turn.finished) {
+      const [result, tone] = RESULTS[turn.winner];
+      return [`${result} ${ending(turn)}`, tone];
+    }
+    if (hint) {
+      const value = this.#valueOf(hint);
+      const lost = value.outcome === "loss" ? " Every move loses against best play." : "";
+      const rider = this.#advice?.proved ? lost : " It is not proved best.";
+      return [`Hint: ${verb} ${describe(hint)} (${valueWords(value)}).${rider}`, "plain"];
+    }
+    if (legal.length === 0) {
+      return [
+        this.#retry.hidden ? "The program is thinking…" : "The program has not moved.",
+        "plain",
+      ];
+    }
+    const doubt = turn.reply_proved === false && !this.#wasForced ? " (not proved best)" : "";
+    const played = reply ? `The program ${verb}s ${describe(reply)}${doubt}. ` : "";
+    return [played + prompt(scene), "plain"];
+  }
+
+  /** @param {string[]} moves */
+  #list(moves) {
+    const line = (/** @type {"th" | "td"} */ tag, /** @type {string[]} */ ...texts) =>
+      element("tr", {}, ...texts.map((text) => element(tag, {}, text)));
+    const players = this.#second ? ["Program", "You"] : ["You", "Program"];
+    const rows = Array.from({ length: Math.ceil(moves.length / 2) }, (_, at) =>
+      line("td", String(at + 1), moves[2 * at], moves[2 * at + 1]),
+    );
+    fill(this.#record, [line("th", "Move", ...players), ...rows]);
+    this.#scroller.hidden = moves.length === 0;
+  }
+}

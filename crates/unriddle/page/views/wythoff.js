@@ -1,0 +1,115 @@
+// Wythoff's game, as a queen that makes for the corner.
+
+import { checkbox, note, row } from "../core/controls.js";
+import { element, fill, update } from "../core/dom.js";
+import { Grid } from "../core/grid.js";
+import { Job } from "../core/job.js";
+import { crown } from "./games/crown.js";
+import { Match } from "./games/match.js";
+import { Settings } from "./games/settings.js";
+import { badge, remarks } from "./games/values.js";
+
+const LARGEST_PILE = 24;
+const LEAST_SIDE = 8;
+const PRESETS = {
+  "Piles of 12 and 9": {},
+  "On a chessboard": { a: "7", b: "5" },
+  "A lost start": { a: "13", b: "8" },
+  "A large board": { a: "24", b: "19" },
+};
+
+/** @param {import("../app.js").Context} context */
+export function mount(context) {
+  const { address, signal } = context;
+  const settings = new Settings(address, { a: "12", b: "9" }, () => match.restart());
+  let queen = "";
+  const grid = new Grid("Board", (row, col) => {
+    const square = `${col},${grid.cells.length - 1 - row}`;
+    if (square !== queen) match.play(square);
+  });
+  const [across, up] = ["across", "up"].map((name) => element("div", { class: `axis ${name}` }));
+  const [nameA, nameB] = ["a", "b"].map((name) => element("p", { class: `pile ${name}` }));
+  const board = element("div", { class: "board" }, nameB, up, grid.element, across, nameA);
+  const table = new Job(signal);
+  /** @type {Set<string>} */
+  let losing = new Set();
+
+  /** @param {boolean} wanted */
+  async function showLosing(wanted) {
+    address.set({ losing: wanted });
+    table.cancel();
+    const request = { family: "wythoff", verb: "table", options: { upto: LARGEST_PILE } };
+    /** @type {number[][]} */
+    const pairs = (wanted && (await table.solved(request))?.answer.losing) || [];
+    losing = new Set(pairs.flatMap(([small, large]) => [`${small},${large}`, `${large},${small}`]));
+    match.redraw();
+  }
+
+  /** @param {import("./games/match.js").Scene} scene */
+  function draw(scene) {
+    const { turn, legal, values, hint, reply } = scene;
+    const start = String(turn.input).split(" ").map(Number);
+    const side = Math.max(LEAST_SIDE, start[0] + 1, start[1] + 1);
+    const trail = [start.join(), ...turn.moves].slice(0, -1);
+    queen = turn.piles.join();
+    grid.resize(side, side);
+    grid.each((cell, row, col) => {
+      const square = `${col},${side - 1 - row}`;
+      const value = values.get(square);
+      const facts = [
+        square === queen && "the queen",
+        legal.includes(square) && `a move${remarks(scene, square)}`,
+        losing.has(square) && "a losing square",
+      ];
+      update(cell, {
+        "aria-label": [square, ...facts].filter(Boolean).join(", "),
+        "data-dark": (side - 1 - row + col) % 2 === 0,
+        "data-legal": legal.includes(square),
+        "data-hint": square === hint,
+        "data-losing": losing.has(square),
+        "data-trail": trail.includes(square),
+        "data-reply": Boolean(reply) && [queen, trail.at(-1)].includes(square),
+      });
+      fill(cell, [square === queen ? crown() : value ? badge(value) : square === "0,0" && "★"]);
+    });
+    const ticks = (/** @type {number} */ pile) =>
+      Array.from({ length: side }, (_, at) =>
+        element("span", { "data-now": at === pile }, String(at)),
+      );
+    fill(across, ticks(turn.piles[0]));
+    fill(up, ticks(turn.piles[1]));
+    update(board, { style: { "--side": side } });
+    nameA.textContent = `Pile A: ${turn.piles[0]}`;
+    nameB.textContent = `Pile B: ${turn.piles[1]}`;
+  }
+
+  /** @type {Match} */
+  const match = new Match(context, {
+    board,
+    instance: () => ({ family: "wythoff", arguments: [settings.get("a"), settings.get("b")] }),
+    tooLarge: ({ input }) =>
+      Math.max(...input.split(" ").map(Number)) > LARGEST_PILE &&
+      `The page shows piles of up to ${LARGEST_PILE}.`,
+    draw,
+    verb: "move",
+    describe: (move) => `the queen to ${move}`,
+    prompt: () => "Your move: left, down or diagonally.",
+    ending: () => "The queen is in the corner.",
+    legend: "W wins and L loses, if you move the queen there.",
+  });
+  if (address.flag("losing")) showLosing(true);
+  return match.mount([
+    settings.presets("Start", PRESETS),
+    row(
+      settings.number("a", "Pile A, across", 0, LARGEST_PILE),
+      settings.number("b", "Pile B, up", 0, LARGEST_PILE),
+    ),
+    note(
+      "A move takes any number from one pile, or the same number from both. " +
+        `A pile holds up to ${LARGEST_PILE}.`,
+    ),
+    checkbox("Show the losing squares", address.flag("losing"), showLosing),
+    note("Whoever must move from a framed square loses. Arrows choose a square, and Enter moves."),
+    table.element,
+  ]);
+}
