@@ -1,0 +1,146 @@
+// Rubik's Cube: a scramble or a painted net, and its solution.
+
+import { button, field, note, row, select, workspace } from "../core/controls.js";
+import { element } from "../core/dom.js";
+import { Job } from "../core/job.js";
+import { Player } from "../core/player.js";
+import { afterPause } from "../core/typing.js";
+import { counted, grouped } from "../core/words.js";
+import { BLANK, SOLVED, UNPAINTED, isPainting } from "./cube/faces.js";
+import { Net } from "./cube/net.js";
+
+const MOST_CHARACTERS = 5000;
+const USUAL = "F R' D2 B U L2 F' D R2 U' B' L";
+const PRESETS = {
+  [USUAL]: "A scramble of 12 moves",
+  "R U R' U'": "Four moves",
+  "M2 E2 S2": "Chequerboard",
+  "F L F U' R U F2 L2 U' L' B D' B' L2 U": "Cube in a cube",
+  "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2": "Superflip: every edge flipped",
+  [SOLVED]: "Solved",
+  [BLANK]: "Blank, to paint",
+};
+
+/** @param {import("../app.js").Context} context */
+export function mount({ address, signal }) {
+  let state = address.get("state", USUAL);
+  /** The states before this one, since a stray stroke of paint replaces a scramble. @type {string[]} */
+  const earlier = [];
+  /** The cube before each move and after the last. @type {{ moves: string[], cubes: string[] }} */
+  let solution = { moves: [], cubes: [] };
+  let shown = 0;
+
+  const job = new Job(signal);
+  const net = new Net((facelets) => change(facelets, check));
+  const player = new Player(signal, showStep, 1.2);
+  const input = element("textarea", { rows: 3, spellcheck: "false", autocapitalize: "off" });
+  const presets = select({ "": "Choose…", ...PRESETS }, "", (it) => it && change(it, solve));
+  const typing = afterPause(signal, check);
+  input.oninput = () => change(input.value, typing.start);
+
+  /** @param {number} step */
+  function showStep(step) {
+    net.show(solution.cubes[step], solution.moves[step - 1], step === shown + 1);
+    shown = step;
+  }
+
+  /** @param {string} text @param {() => unknown} then */
+  function change(text, then) {
+    earlier.push(state);
+    adopt(text, then);
+  }
+
+  function undo() {
+    const text = earlier.pop();
+    if (text !== undefined) adopt(text, check);
+  }
+
+  /** @param {string} text @param {() => unknown} then */
+  function adopt(text, then) {
+    state = text;
+    // An empty scramble is the solved cube, and not the usual one.
+    if (text.length <= MOST_CHARACTERS) address.set({ state: text || " " });
+    forget();
+    then();
+  }
+
+  function forget() {
+    if (input.value !== state) input.value = state;
+    presets.value = Object.hasOwn(PRESETS, state) ? state : "";
+    typing.cancel();
+    job.cancel();
+    job.say("");
+    player.clear();
+    net.show(isPainting(state) ? state : (solution.cubes[0] ?? BLANK));
+    net.element.ariaBusy = String(!isPainting(state));
+  }
+
+  /** Draws the cube, and tells whether it can be solved. */
+  async function check() {
+    typing.cancel();
+    const painting = isPainting(state) ? state : null;
+    const unpainted = painting ? painting.split(UNPAINTED).length - 1 : 0;
+    let answer = null;
+    if (unpainted) job.say(`${counted(unpainted, "sticker")} still to paint.`);
+    else if (state.length > MOST_CHARACTERS) {
+      job.say(`A scramble here has up to ${grouped(MOST_CHARACTERS)} characters.`, "bad");
+    } else {
+      answer = (await job.ask({ family: "cube", verb: "show", arguments: [state] }))?.answer;
+      if (!answer) return false;
+    }
+    solution = { moves: [], cubes: [painting ?? answer?.input ?? BLANK] };
+    player.load(0);
+    net.element.ariaBusy = "false";
+    if (answer?.solvable) job.say("This cube can be solved.");
+    // The solver's own words would repeat the net.
+    else if (answer?.reason) job.say(`Impossible: ${answer.reason}.`, "warn");
+    return Boolean(answer?.solvable);
+  }
+
+  async function solve(optimal = false) {
+    if (!(await check())) return;
+    job.say(optimal ? "Proving the shortest solution. Stop gives the best so far." : "Solving…");
+    const options = { optimal };
+    const reply = await job.ask({ family: "cube", verb: "solve", arguments: [state], options });
+    if (!reply?.answer.moves) return;
+    job.tell(reply);
+    /** @type {string[]} */
+    const moves = reply.answer.moves;
+    // The cube at any step is what undoing the remaining moves makes of a solved one.
+    const batch = [...moves, ""].map((_, step) => `(${moves.slice(step).join(" ")})'`).join("\n");
+    const steps = await job.run({ family: "cube", verb: "show", batch });
+    if (!steps?.every(({ answer }) => answer.solvable)) return;
+    solution = { moves, cubes: steps.map(({ answer }) => answer.input) };
+    player.load(moves);
+  }
+
+  async function random() {
+    typing.cancel();
+    const reply = await job.solved({ family: "cube", verb: "random" });
+    if (reply) change(reply.answer.facelets, solve);
+  }
+
+  forget();
+  solve();
+  return workspace(
+    [net.element, net.palette, player.element],
+    [
+      field("Scramble, or 54 facelets", input),
+      field("Examples", presets),
+      row(button("Random cube", random), button("Undo", undo)),
+      row(
+        button("Solve", () => solve(), { class: "primary" }),
+        button("Prove shortest", () => solve(true)),
+      ),
+      job.element,
+      note(
+        "To paint, hold white up and green in front. Pick a colour and press a sticker, or type " +
+          "letters on the net: those on the palette, or the colours' initials. The arrow keys move.",
+      ),
+      note(
+        "Solve needs 20 moves at most. The proof for a random cube can take longer than the " +
+          "two minutes that this page allows.",
+      ),
+    ],
+  );
+}

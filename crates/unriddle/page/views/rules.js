@@ -1,0 +1,180 @@
+// Rule files: an editor, and what the solver makes of its text.
+
+import { button, field, note, row, select, textInput } from "../core/controls.js";
+import { element } from "../core/dom.js";
+import { Job } from "../core/job.js";
+import { afterPause } from "../core/typing.js";
+import { grouped } from "../core/words.js";
+import { Editor } from "./rules/editor.js";
+import { stateGraph } from "./rules/graph.js";
+import { stepper } from "./rules/steps.js";
+
+/** @typedef {import("../core/server.js").Reply} Reply */
+
+const MOST_CHARACTERS = 20_000;
+/** The time for a search that the user has not asked for. */
+const BRIEFLY = "3s";
+const TOO_LONG =
+  `A file here has up to ${grouped(MOST_CHARACTERS)} characters, so this one is neither solved ` +
+  "nor kept in the address. Save it, and give it to `unriddle rules solve`.";
+
+/** An answer's words, up to the moves that the player lists. @param {string} text */
+function summary(text) {
+  return text.split(/\n *1\. /)[0];
+}
+
+/** @param {import("../app.js").Context} context */
+export function mount({ address, signal }) {
+  /** Each bundled file by its name. @type {Map<string, string>} */
+  const examples = new Map();
+  let example = address.get("example", "jugs");
+
+  const [job, steps, graph] = [new Job(signal), stepper(signal), stateGraph()];
+  const typing = afterPause(signal, () => solve(BRIEFLY));
+  const editor = new Editor(MOST_CHARACTERS, edited);
+  const settings = textInput(address.get("set"), () => {});
+  settings.placeholder = "name=value, name=value";
+  settings.oninput = edited;
+  const chooser = select({}, "", choose);
+  const toMistake = button("Go to the mistake", () => editor.goToMistake(), { hidden: true });
+  const warning = element(
+    "div",
+    { class: "message warn replace", role: "alert", hidden: true },
+    element("span", {}, "This example would replace your edits."),
+    button("Replace them", () => (load(chooser.value), chooser.focus())),
+    button("Keep my edits", () => (showChoice(), chooser.focus())),
+  );
+  const results = element("div", { class: "results" });
+
+  const isEdited = () => editor.text !== examples.get(example);
+
+  function showChoice() {
+    warning.hidden = true;
+    chooser.value = isEdited() ? "" : example;
+  }
+
+  /** @param {string} name */
+  function choose(name) {
+    if (isEdited() && editor.text.trim()) warning.hidden = false;
+    else load(name);
+  }
+
+  /** @param {string} name */
+  function load(name) {
+    example = name;
+    editor.text = examples.get(name) ?? "";
+    settings.value = "";
+    edited();
+    solve(BRIEFLY);
+  }
+
+  function edited() {
+    showChoice();
+    if (editor.text.length <= MOST_CHARACTERS) {
+      // An empty file needs some text, or the address would name the example.
+      address.set({ example, set: settings.value, file: isEdited() && (editor.text || "\n") });
+    }
+    outdate();
+    typing.start();
+  }
+
+  /** The old answer fades until the new one comes, since removing it would make the page jump. */
+  function outdate() {
+    job.cancel();
+    job.say("");
+    steps.pause();
+    toMistake.hidden = true;
+    results.ariaBusy = "true";
+  }
+
+  /** @param {string} [timeLimit] */
+  async function solve(timeLimit) {
+    typing.cancel();
+    outdate();
+    const { text } = editor;
+    if (text.length > MOST_CHARACTERS) {
+      job.say(TOO_LONG, "bad");
+      return show(null);
+    }
+    // One word alone would be taken for the name of a bundled puzzle.
+    const file = /\S\s+\S/.test(text) ? text : `${text} # #`;
+    const ask = (/** @type {boolean} */ svg) =>
+      job.ask({
+        family: "rules",
+        verb: "solve",
+        arguments: [file],
+        options: { set: settings.value, svg },
+        time_limit: timeLimit,
+      });
+    const drawn = await ask(true);
+    if (!drawn) return;
+    const { place } = drawn.answer;
+    // The lines below the first quote the text, which the editor marks.
+    const mistake = place && drawn.text.split("\n")[0];
+    if (place) job.say(mistake, "bad");
+    // The graph goes on past the goal, so it may meet a mistake that the search does not.
+    const reply = place ? await ask(false) : drawn;
+    if (!reply) return;
+    if (reply.answer.status === "solved") {
+      const beyond = place
+        ? `There is no graph, since other states meet a mistake at ${mistake}\n\n`
+        : "";
+      job.say(beyond + summary(reply.text), place ? "warn" : "good");
+    } else if (place) job.say(mistake, "bad");
+    else if (timeLimit && reply.answer.limit === "time") {
+      job.say(`${reply.text}\nPress Solve to search for up to two minutes.`, "warn");
+    }
+    show(reply, drawn);
+  }
+
+  /** @param {Reply | null} reply @param {Reply | null} drawn the one with the graph, or the mistake */
+  function show(reply, drawn = reply) {
+    const { moves, states, changes, outcome } = reply?.answer ?? { status: "" };
+    const place = drawn?.answer.place;
+    results.ariaBusy = null;
+    editor.mark(place?.source === "file" ? place : null);
+    toMistake.hidden = place?.source !== "file";
+    settings.ariaInvalid = String(place?.source === "set");
+    steps.show(states ? { moves, states, changes, outcome } : null);
+    graph.show(drawn);
+  }
+
+  const view = element(
+    "div",
+    { class: "rules", inert: true },
+    element(
+      "section",
+      { class: "panel" },
+      field("Example", chooser),
+      warning,
+      editor.element,
+      row(
+        field("Settings (--set)", settings),
+        button("Solve", () => solve(), { class: "primary" }),
+      ),
+      note(
+        `The file is solved as you type, and kept in the address. It may have ${grouped(MOST_CHARACTERS)} characters.`,
+      ),
+    ),
+    results,
+  );
+  const answer = [element("h2", {}, "Answer"), job.element, toMistake, ...steps.elements];
+  results.append(element("section", { class: "panel" }, ...answer), graph.element);
+
+  async function begin() {
+    const replies = await job.run({ family: "rules", verb: "examples" });
+    view.inert = false;
+    chooser.append(element("option", { value: "", disabled: true }, "Your own file"));
+    for (const { answer } of replies?.filter((it) => it.answer.name) ?? []) {
+      examples.set(answer.name, answer.text);
+      chooser.append(new Option(`${answer.name}: ${answer.about}`, answer.name));
+    }
+    editor.text = address.get("file", examples.get(example));
+    showChoice();
+    if (address.flag("file") || examples.has(example)) solve(BRIEFLY);
+    else if (examples.size) job.say("The address names no example. Choose one.", "bad");
+  }
+
+  begin();
+  return view;
+}
