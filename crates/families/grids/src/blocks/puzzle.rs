@@ -164,7 +164,17 @@ fn exit_goal(board: &Board, lengthwise: bool) -> Result<Board, Error> {
         );
     }
     let row_end = (board.place(board.cells_of(name)[0]).0 + 1) * board.cols;
+    let exit = row_end - shape.len()..row_end;
+    if let Some(wall) = exit.clone().find(|&cell| board.cells[cell] == WALL) {
+        let (row, col) = board.place(wall);
+        return invalid(format!(
+            "{name} must reach the right edge, where the wall at {},{} leaves it no room; leave \
+             out any border of walls, or give --goal",
+            row + 1,
+            col + 1
+        ));
+    }
     let mut goal = board.emptied();
-    goal.cells[row_end - shape.len()..row_end].fill(name);
+    goal.cells[exit].fill(name);
     checked_goal(board, &goal)
 }

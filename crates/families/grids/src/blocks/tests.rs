@@ -114,6 +114,7 @@ fn faults_name_their_cause() {
         ("AB/.", json!({}), "row 2 is 1 wide"),
         ("A.", json!({}), "give --goal"),
         ("xx.b/...b", json!({ "lengthwise": true }), "no capital X"),
+        ("AA#./....", json!({ "lengthwise": true }), "right edge, where the wall at 1,3"),
         ("board.txt", json!({}), "--file"),
         ("AA B/C DD", json!({}), "row 1 has a gap"),
         ("A,,B\nC,,D", json!({}), "row 1 has a gap"),
