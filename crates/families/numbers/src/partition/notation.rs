@@ -1,30 +1,47 @@
 //! Reading weights and splits.
 
-use unriddle_runtime::text::{grouped, quoted};
+use unriddle_runtime::text::{grouped, is_separator, quoted};
 use unriddle_runtime::values::{self, COLUMN};
-use unriddle_runtime::{Error, Job, refuse_pairs};
+use unriddle_runtime::{Control, Error, Halt, Job, refuse_pairs};
 
 use super::spec::SQRT;
 use super::weight::Weight;
 
 const MOST_ROOTS: u64 = 100_000;
+/// For a word's text, place and weight, while the list is read.
+const BYTES_PER_WORD: usize = 200;
+/// A shorter list is read whatever the time, so that a stopped run has a split to show.
+const VALUES_PER_CHECK: usize = 1 << 16;
 
-pub fn weights(arguments: &[&str], job: &Job<'_>) -> Result<Vec<Weight>, Error> {
+pub fn weights(arguments: &[&str], job: &Job<'_>) -> Result<Vec<Weight>, Halt> {
     let column = job.options.text(&COLUMN);
     let Some(last) = job.options.number(&SQRT) else {
-        let values = values::split(arguments, column, job.control)?;
-        let read = |value: values::Value| Weight::read(&value.text).map_err(|it| value.fault(it));
-        return values.into_iter().map(read).collect();
+        return read_list(arguments, column, job.control);
     };
     let listed = ("a list of weights", arguments.iter().any(|text| !text.is_empty()));
     refuse_pairs(&[listed, ("--column", column.is_some())].map(|other| (("--sqrt", true), other)))?;
     if !(1..=MOST_ROOTS).contains(&last) {
-        return Err(Error::Invalid(format!(
-            "--sqrt: give a number from 1 to {}",
-            grouped(MOST_ROOTS)
-        )));
+        let message = format!("--sqrt: give a number from 1 to {}", grouped(MOST_ROOTS));
+        return Err(Error::Invalid(message).into());
     }
     Ok((1..=last as u32).map(Weight::sqrt).collect())
+}
+
+fn read_list(
+    arguments: &[&str],
+    column: Option<&str>,
+    control: &Control,
+) -> Result<Vec<Weight>, Halt> {
+    let words = arguments.iter().flat_map(|text| text.split(is_separator));
+    let words = words.filter(|word| !word.is_empty()).count();
+    let _memory = control.reserve((BYTES_PER_WORD * words) as u64)?;
+    let read = |value: values::Value| {
+        if value.position.is_multiple_of(VALUES_PER_CHECK) {
+            control.check()?;
+        }
+        Ok(Weight::read(&value.text).map_err(|cause| value.fault(cause))?)
+    };
+    values::split(arguments, column, control)?.into_iter().map(read).collect()
 }
 
 /// Reads `1 2/3 4 5`, or `[[1,2],[3,4,5]]`, or a heap on each line.

@@ -292,3 +292,16 @@ fn requests_are_answered_or_refused_with_a_cause() {
         assert!(answer.contains(cause), "{answer}");
     }
 }
+
+#[test]
+fn a_long_list_meets_the_limits_while_it_is_read() {
+    // Reading to the end would find the fault.
+    let list = "7 ".repeat(70_000) + "x";
+    let request = testing::request("partition", "solve", &[&list], json!({}));
+    for (control, limit) in [
+        (Control::new().memory_limit(1 << 20), "memory"),
+        (Control::new().time_limit(Duration::ZERO), "time"),
+    ] {
+        assert_eq!(testing::json_answers(&[&Partition], &request, &control)[0]["limit"], limit);
+    }
+}
