@@ -93,6 +93,7 @@ pub fn turn<G: Match>(mut game: G, job: &Job<'_>) -> Result<Answer, Halt> {
     if let Some(any) = game.legal_moves(1).pop().filter(|_| programs_turn(played.len())) {
         let (chosen, doubt) = match game.winning_moves(control) {
             Ok(winning) => (winning.into_iter().next().unwrap_or(any), String::new()),
+            Err(Halt::Limit(_)) if game.legal_moves(2).len() == 1 => (any, String::new()),
             Err(Halt::Limit(limit)) => (any, format!(", a guess: {limit} stopped its search")),
             Err(error) => return Err(error),
         };

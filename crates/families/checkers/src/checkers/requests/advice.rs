@@ -61,6 +61,11 @@ fn men(score: i32) -> String {
     format!("{:+.2}", f64::from(score) / 100.0)
 }
 
+/// Whether the advised move is proved to keep the outcome, as the only move must.
+pub fn keeps_outcome(game: &Game, advice: &Advice) -> bool {
+    advice.value.is_some() || game.position().legal_moves().len() == 1
+}
+
 /// The hint of `play`. Half of the time goes to the best move, and half to the worth of the others.
 pub fn with_every_move(
     checkers: &Checkers,
@@ -74,7 +79,7 @@ pub fn with_every_move(
         solved(checkers.hint(game, settings, &control)?.verdict)
     };
     let (best, legal) = (advise(game, time)?, game.position().legal_moves());
-    let mut answer = Answer::solved(words(game, &best)).with("proved", best.value.is_some());
+    let mut answer = Answer::solved(words(game, &best)).with("proved", keeps_outcome(game, &best));
     let mut values = Vec::new();
     for step in &legal {
         let (value, score) = if best.moves.first() == Some(step) {

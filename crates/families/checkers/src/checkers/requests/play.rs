@@ -19,7 +19,8 @@ pub fn turn(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
     let (mut reply, mut is_proved) = (None, false);
     if game.position().to_move() != user {
         let advice = solved(checkers.hint(&game, &settings, job.control)?.verdict)?;
-        (is_proved, reply) = (advice.value.is_some(), advice.moves.into_iter().next());
+        is_proved = advice::keeps_outcome(&game, &advice);
+        reply = advice.moves.into_iter().next();
         reply.iter().for_each(|step| game.push(step.clone()));
     }
 

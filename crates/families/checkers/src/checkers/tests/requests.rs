@@ -101,6 +101,9 @@ fn the_program_replies_and_refuses() {
     assert_eq!(field(&second, "reply_proved"), json!(false));
     let forced = ask_briefly(play("11-15 24-20 15-18 22x15 10x19"));
     assert_eq!(field(&forced, "reply"), "23x16");
+    assert_eq!(field(&forced, "reply_proved"), true);
+    let only = ask_briefly(play("11-15 22-18").option("hint", true));
+    assert_eq!([field(&only, "hint"), field(&only, "proved")], [json!("15x22"), json!(true)]);
     for slip in ["11-14", "eleven", "1-0", "[Event \"\"]"] {
         assert_eq!(ask_briefly(play(slip)).status(), Status::Impossible, "{slip}");
     }

@@ -117,6 +117,16 @@ fn the_program_replies_with_a_best_move() {
 }
 
 #[test]
+fn the_only_move_needs_no_proof() {
+    let control = Control::new().memory_limit(1 << 20).time_limit(Duration::from_millis(200));
+    let count = "var n: 0..1000000000000 = 0\nmove up\n  if n < 1000000000000\n  n := n + 1\n\
+                 game last move wins";
+    let play = request("play", count, "");
+    let answer = &answers(&play.option("second", true).option("hint", true), &control)[0];
+    assert_eq!([field(answer, "reply_proved"), field(answer, "proved")], [true, true], "{answer}");
+}
+
+#[test]
 fn the_program_moves_even_when_it_proves_nothing() {
     let control = Control::new().memory_limit(1 << 20).time_limit(Duration::from_secs(60));
     let play = request("play", HEAPS, HUGE).option("second", true).option("hint", true);

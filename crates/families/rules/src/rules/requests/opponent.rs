@@ -28,7 +28,7 @@ pub fn turn(rules: &Rules, mut position: Position, job: &Job<'_>) -> Result<Answ
             let found = think(rules, &position.state, false, job.control)?;
             let (step, is_proved) = (
                 chosen(&legal, found.as_ref()),
-                found.as_ref().is_some_and(|it| it.finding.proved().is_some()),
+                legal.len() == 1 || found.as_ref().is_some_and(|it| it.finding.proved().is_some()),
             );
             played.push(&rules.puzzle, rules.label(step), &position.state, &step.state);
             let doubt = if is_proved { "" } else { "  (not proved best)" };
@@ -111,9 +111,11 @@ fn hint(rules: &Rules, state: &[u64], legal: &[Move], control: &Control) -> Resu
     );
     let text = match value {
         Some(value) => format!("Hint: {name}. With best play, this is {} for you.", brief(value)),
+        None if legal.len() == 1 => format!("Hint: {name}. It is your only move."),
         None => format!("Hint: {name}. The game is too large to prove that it is best."),
     };
-    let mut answer = Answer::solved(text).with("hint", &name).with("proved", value.is_some());
+    let is_proved = value.is_some() || legal.len() == 1;
+    let mut answer = Answer::solved(text).with("hint", &name).with("proved", is_proved);
     let values = match found.filter(|found| !found.move_values.is_empty()) {
         Some(found) => move_values(rules, &found, &with_grace(control))?,
         None => value.map(|value| (name, value)).into_iter().collect(),
