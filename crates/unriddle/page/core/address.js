@@ -1,10 +1,21 @@
 // The instance, kept in the address as `#/VIEW?NAME=VALUE`, which never reaches the server.
 
+/** @type {Map<string, boolean>} */
+const SWITCHES = new Map([
+  ["", true],
+  ["1", true],
+  ["true", true],
+  ["0", false],
+  ["false", false],
+]);
+const RETRY_MS = 500;
+
 export class Address {
   /** The names whose values could not be used. @type {Set<string>} */
   refused = new Set();
   #values;
   #signal;
+  #retry = 0;
 
   /** @param {AbortSignal} signal once it aborts, the address belongs to another view */
   constructor(signal) {
@@ -20,8 +31,13 @@ export class Address {
   }
 
   /** @param {string} name */
-  flag(name) {
+  has(name) {
     return this.#values.has(name);
+  }
+
+  /** A switch, which is off if it is absent. @param {string} name */
+  flag(name) {
+    return this.read(name, (text) => SWITCHES.get(text)) ?? false;
   }
 
   /**
@@ -49,13 +65,25 @@ export class Address {
 
   /** Null, false and "" remove a name. @param {Record<string, string | number | boolean | null>} changes */
   set(changes) {
-    if (this.#signal.aborted) return;
     for (const [name, value] of Object.entries(changes)) {
       if (value === null || value === false || value === "") this.#values.delete(name);
       else this.#values.set(name, value === true ? "1" : String(value));
     }
+    this.#write();
+  }
+
+  /** Browsers ignore or refuse an address that changes too often, as under a held key. */
+  #write() {
+    clearTimeout(this.#retry);
     // These are legal in a fragment, and a board is much easier to read with them.
     const query = String(this.#values).replace(/%(2F|2C|3A)/g, decodeURIComponent);
-    history.replaceState(null, "", `#/${this.view}${query && "?"}${query}`);
+    const hash = `#/${this.view}${query && "?"}${query}`;
+    if (this.#signal.aborted || location.hash === hash) return;
+    try {
+      history.replaceState(null, "", hash);
+    } catch {
+      // The next try may succeed.
+    }
+    if (location.hash !== hash) this.#retry = window.setTimeout(() => this.#write(), RETRY_MS);
   }
 }

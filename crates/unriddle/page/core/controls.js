@@ -1,6 +1,6 @@
 // Labelled form controls, and the layout that the views share.
 
-import { element } from "./dom.js";
+import { element, update } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -12,6 +12,16 @@ export function workspace(stage, panel) {
     element("section", { class: "stage" }, ...stage),
     element("section", { class: "panel" }, ...panel),
   );
+}
+
+/** The puzzle across the whole width, above its groups of controls. @param {Child[]} stage @param {Child[]} groups */
+export function wideWorkspace(stage, groups) {
+  return update(workspace(stage, groups), { class: "workspace wide" });
+}
+
+/** Controls that belong together, one below another. @param {...Child} children */
+export function group(...children) {
+  return element("div", { class: "group" }, ...children);
 }
 
 /** @param {...Child} children */
@@ -55,6 +65,11 @@ export function textInput(value, change) {
   control.value = value;
   control.onchange = () => change(control.value);
   return control;
+}
+
+/** For text that is not prose, such as a board. @param {import("./dom.js").Attributes} attributes */
+export function textArea(attributes) {
+  return element("textarea", { spellcheck: "false", autocapitalize: "off", ...attributes });
 }
 
 /** It reports only whole numbers within its bounds. @param {{ min: number, max: number, value: number }} range @param {(value: number) => unknown} change */

@@ -2,6 +2,7 @@
 
 import { button } from "./controls.js";
 import { element } from "./dom.js";
+import { withoutFlags } from "./flags.js";
 import { stop, stream } from "./server.js";
 import { grouped } from "./words.js";
 
@@ -39,18 +40,21 @@ export class Job {
 
   /** @param {string} text @param {Tone} tone */
   say(text, tone = "plain") {
-    this.#message.textContent = text;
+    // A screen reader would read the same words again.
+    if (this.#message.textContent !== text) this.#message.textContent = text;
     this.#message.className = `message ${tone}`;
   }
 
   /** Shows an answer's own words. @param {Reply} reply */
   tell(reply) {
-    this.say(reply.text, TONES[reply.answer.status] ?? "good");
+    const { status, optimal } = reply.answer;
+    this.say(reply.text, TONES[status] ?? (optimal === false ? "plain" : "good"));
   }
 
   /** Ends the running question, whose answer is no longer wanted. */
   cancel() {
     this.#current.abort();
+    this.#notice.textContent = "";
     this.#rest();
   }
 
@@ -64,7 +68,6 @@ export class Job {
     this.cancel();
     this.#current = new AbortController();
     const signal = AbortSignal.any([this.#leaving, this.#current.signal]);
-    this.#notice.textContent = "";
     this.element.dataset.busy = "";
     const timer = setTimeout(() => signal.aborted || (this.#working.hidden = false), PATIENCE_MS);
     /** @type {Reply[]} */
@@ -73,8 +76,9 @@ export class Job {
       await stream(request, signal, (message) => {
         if ("job" in message) this.#number = message.job;
         else if ("progress" in message) this.#advance(message.progress);
-        else if ("notice" in message) this.#notice.textContent = message.notice;
+        else if ("notice" in message) this.#notice.textContent = withoutFlags(message.notice);
         else {
+          message.text = withoutFlags(message.text);
           replies.push(message);
           if (message.answer.status !== "solved") this.tell(message);
           each?.(message);

@@ -51,8 +51,8 @@ class BlocksView {
     const [usual] = Object.values(PRESETS);
     this.#puzzle = {
       board: address.get("board", usual.board),
-      goal: address.get("goal", address.flag("board") ? "" : usual.goal),
-      metric: address.get("metric", "piece"),
+      goal: address.get("goal", address.has("board") ? "" : usual.goal),
+      metric: address.choice("metric", Object.keys(METRICS)),
       lengthwise: address.flag("lengthwise"),
     };
     this.element = layout(this.#play, this.#parts(), (editing) => {

@@ -54,7 +54,7 @@ export function mount(context) {
       "leaving aside repetition and the rule of 40 moves. +0.3? is only an estimate, in men.",
   });
   return match.mount([
-    settings.presets("Start", PRESETS),
+    settings.presets(PRESETS),
     settings.text("fen", "Start from a FEN"),
     field("Thinking time", clock),
     note(

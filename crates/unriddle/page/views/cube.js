@@ -1,7 +1,7 @@
 // Rubik's Cube: a scramble or a painted net, and its solution.
 
-import { button, field, note, row, select, workspace } from "../core/controls.js";
-import { element } from "../core/dom.js";
+import { button, field, note, row, textArea, workspace } from "../core/controls.js";
+import { exampleMenu } from "../core/examples.js";
 import { Job } from "../core/job.js";
 import { Player } from "../core/player.js";
 import { afterPause } from "../core/typing.js";
@@ -12,13 +12,13 @@ import { Net } from "./cube/net.js";
 const MOST_CHARACTERS = 5000;
 const USUAL = "F R' D2 B U L2 F' D R2 U' B' L";
 const PRESETS = {
-  [USUAL]: "A scramble of 12 moves",
-  "R U R' U'": "Four moves",
-  "M2 E2 S2": "Chequerboard",
-  "F L F U' R U F2 L2 U' L' B D' B' L2 U": "Cube in a cube",
-  "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2": "Superflip: every edge flipped",
-  [SOLVED]: "Solved",
-  [BLANK]: "Blank, to paint",
+  "A scramble of 12 moves": USUAL,
+  "Four moves": "R U R' U'",
+  Chequerboard: "M2 E2 S2",
+  "Cube in a cube": "F L F U' R U F2 L2 U' L' B D' B' L2 U",
+  "Superflip: every edge flipped": "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2",
+  Solved: SOLVED,
+  "Blank, to paint": BLANK,
 };
 
 /** @param {import("../app.js").Context} context */
@@ -33,8 +33,9 @@ export function mount({ address, signal }) {
   const job = new Job(signal);
   const net = new Net((facelets) => change(facelets, check));
   const player = new Player(signal, showStep, 1.2);
-  const input = element("textarea", { rows: 3, spellcheck: "false", autocapitalize: "off" });
-  const presets = select({ "": "Choose…", ...PRESETS }, "", (it) => it && change(it, solve));
+  const input = textArea({ rows: 2 });
+  const presets = exampleMenu(PRESETS, (it) => change(it, solve));
+  const back = button("Undo", undo);
   const typing = afterPause(signal, check);
   input.oninput = () => change(input.value, typing.start);
 
@@ -66,7 +67,8 @@ export function mount({ address, signal }) {
 
   function forget() {
     if (input.value !== state) input.value = state;
-    presets.value = Object.hasOwn(PRESETS, state) ? state : "";
+    presets.show((it) => it === state);
+    back.ariaDisabled = String(earlier.length === 0);
     typing.cancel();
     job.cancel();
     job.say("");
@@ -125,9 +127,9 @@ export function mount({ address, signal }) {
   return workspace(
     [net.element, net.palette, player.element],
     [
+      presets.element,
       field("Scramble, or 54 facelets", input),
-      field("Examples", presets),
-      row(button("Random cube", random), button("Undo", undo)),
+      row(button("Random cube", random), back),
       row(
         button("Solve", () => solve(), { class: "primary" }),
         button("Prove shortest", () => solve(true)),
@@ -136,6 +138,10 @@ export function mount({ address, signal }) {
       note(
         "To paint, hold white up and green in front. Pick a colour and press a sticker, or type " +
           "letters on the net: those on the palette, or the colours' initials. The arrow keys move.",
+      ),
+      note(
+        "After a rotation, a slice or a wide turn, hold the cube as the scramble left it. " +
+          "The net still draws the upper centre white.",
       ),
       note(
         "Solve needs 20 moves at most. The proof for a random cube can take longer than the " +

@@ -4,13 +4,16 @@ import {
   button,
   checkbox,
   field,
+  group,
   note,
   numberInput,
   row,
   segments,
-  workspace,
+  textArea,
+  wideWorkspace,
 } from "../core/controls.js";
 import { element, fill } from "../core/dom.js";
+import { exampleMenu } from "../core/examples.js";
 import { ARROWS } from "../core/grid.js";
 import { Job } from "../core/job.js";
 import { Player } from "../core/player.js";
@@ -63,7 +66,7 @@ export function mount({ address, signal }) {
   const recipe = {
     rows: address.number("rows", { ...SIDES, value: 21 }),
     cols: address.number("cols", { ...SIDES, value: 21 }),
-    walls: address.flag("walls") ? address.number("walls", { ...WALLS, value: 30 }) : null,
+    walls: address.has("walls") ? address.number("walls", { ...WALLS, value: 30 }) : null,
     seed: address.number("seed", { ...SEEDS, value: 1 }),
   };
   const methods = address.read("methods", readMethods) ?? new Set(["bfs", "dfs", "astar"]);
@@ -85,6 +88,7 @@ export function mount({ address, signal }) {
   const player = new Player(signal, (step) =>
     chosen().forEach(({ pane }) => pane.show(time.visitsAt(step))),
   );
+  const presets = exampleMenu(PRESETS, (preset) => edit(preset, true));
   const spoken = element("p", { class: "spoken", "aria-live": "polite" });
 
   /** @param {Terrain} shown */
@@ -137,6 +141,7 @@ export function mount({ address, signal }) {
     making.cancel();
     making.say("");
     maze = next;
+    presets.show((preset) => String(preset) === String(maze));
     moveCursor(cursor);
     compare(plays);
   }
@@ -214,12 +219,7 @@ export function mount({ address, signal }) {
     generate({ walls }),
   );
   const wallsField = field("Walls, %", walls);
-  const pasted = element("textarea", {
-    rows: 3,
-    wrap: "off",
-    spellcheck: "false",
-    placeholder: "S..#.\n.#...\n...#E",
-  });
+  const pasted = textArea({ rows: 3, wrap: "off", placeholder: "S..#.\n.#...\n...#E" });
 
   for (const { pane } of panes) {
     pane.surface.onkeydown = onKey;
@@ -237,16 +237,15 @@ export function mount({ address, signal }) {
   arrange();
   paint(maze);
   wallsField.hidden = recipe.walls === null;
-  if (address.flag("maze")) load(address.get("maze"));
+  if (address.has("maze")) load(address.get("maze"));
   else generate({});
 
-  const group = (/** @type {string} */ title, /** @type {Node[]} */ ...children) =>
-    element("div", { class: "group" }, element("h2", {}, title), ...children);
-  return workspace(
+  const heading = (/** @type {string} */ title) => element("h2", {}, title);
+  return wideWorkspace(
     [making.element, gallery, player.element, searching.element, spoken],
     [
       group(
-        "Methods",
+        heading("Methods"),
         element("div", { class: "methods" }, ...choices.map(({ label }) => label)),
         segments("Directions", { 4: "4 directions", 8: "8 directions" }, directions, (it) => {
           directions = it;
@@ -258,7 +257,7 @@ export function mount({ address, signal }) {
         ),
       ),
       group(
-        "Random maze",
+        heading("Random maze"),
         segments(
           "Kind",
           { corridors: "Corridors", walls: "Scattered walls" },
@@ -288,7 +287,8 @@ export function mount({ address, signal }) {
         note(`Up to ${LONGEST_SIDE} × ${LONGEST_SIDE}. Corridors suit odd sides.`),
       ),
       group(
-        "Your own maze",
+        heading("Your own maze"),
+        presets.element,
         segments(
           "Tool",
           { "#": "Walls", S: "Start", E: "End" },
@@ -298,13 +298,8 @@ export function mount({ address, signal }) {
         note(
           "Click or drag on any picture. By keyboard, the arrows move, Space uses the tool, and S and E place the ends.",
         ),
-        field("Paste a maze", pasted),
-        row(
-          button("Load", () => load(pasted.value)),
-          ...Object.entries(PRESETS).map(([name, preset]) =>
-            button(name, () => edit(preset, true)),
-          ),
-        ),
+        field("Maze as text", pasted),
+        row(button("Use this text", () => load(pasted.value))),
       ),
     ],
   );

@@ -109,7 +109,7 @@ export function mount(context) {
       "A move with ? has no proved value.",
   });
   return match.mount([
-    settings.presets("Game", PRESETS),
+    settings.presets(PRESETS),
     row(settings.text("board", "Board"), settings.number("k", "In a row", 1, LONGEST_SIDE)),
     note(
       `A board is a size up to ${LONGEST_SIDE}x${LONGEST_SIDE}, or a position such as XO./.../...`,

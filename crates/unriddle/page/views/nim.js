@@ -33,7 +33,7 @@ export function mount(context) {
     instance: () => ({
       family: "nim",
       arguments: [settings.get("heaps")],
-      options: { take: settings.get("take") || null, misere: Boolean(settings.get("misere")) },
+      options: { take: settings.get("take") || null, misere: address.flag("misere") },
     }),
     tooLarge({ input }) {
       const sizes = String(input).split(" ").map(Number);
@@ -50,7 +50,7 @@ export function mount(context) {
     legend: "W wins and L loses, if you take that counter and all after it.",
   });
   return match.mount([
-    settings.presets("Game", PRESETS),
+    settings.presets(PRESETS),
     row(settings.text("heaps", "Heaps"), settings.text("take", "What may be taken", "any amount")),
     note(`Takes may be 1,3,8 or 1..5, squares, primes or fibonacci. ${LIMITS}`),
     settings.flag("misere", "Misère: whoever moves last loses"),

@@ -11,6 +11,7 @@ import {
   workspace,
 } from "../core/controls.js";
 import { element, fill, shape, update } from "../core/dom.js";
+import { exampleMenu } from "../core/examples.js";
 import { Grid } from "../core/grid.js";
 import { Job } from "../core/job.js";
 import { Terrain, endForKey, isEnd, offerStrokes } from "../core/terrain.js";
@@ -94,6 +95,8 @@ export function mount({ address, signal }) {
     (it) => (tool = /** @type {Sign} */ (it)),
   );
 
+  const presets = exampleMenu(PRESETS, (text) => edit(readBoard(text) ?? board));
+
   const noun = () => (cycles ? "cycle" : "path");
   const request = (/** @type {string} */ verb, options = {}) => ({
     family: "paths",
@@ -171,6 +174,7 @@ export function mount({ address, signal }) {
     address.set({ board: boardText(board), cycles, hamiltonian, seed: null });
     [rows.value, cols.value] = [String(board.rows), String(board.cols)];
     another.textContent = `Draw a random ${noun()}`;
+    presets.show((text) => text === boardText(board));
     tools.hidden = cycles;
     paint(board);
     count();
@@ -193,11 +197,8 @@ export function mount({ address, signal }) {
     if (!end || cycles) return;
     grid.each((cell, row, col) => cell === event.target && edit(board.with([row, col], end)));
   };
-  renew(address.flag("seed"));
+  renew(address.has("seed"));
 
-  const presets = Object.entries(PRESETS).map(([name, text]) =>
-    button(name, () => edit(readBoard(text) ?? board)),
-  );
   return workspace(
     [grid.element, total.element, counting.element],
     [
@@ -217,13 +218,13 @@ export function mount({ address, signal }) {
       row(another, field("Seed", seed)),
       drawing.element,
       element("h2", {}, "Board"),
+      presets.element,
       tools,
       row(
         field("Rows", rows),
         field("Columns", cols),
         button("Clear", () => edit(Terrain.open(board.rows, board.cols))),
       ),
-      row(...presets),
       note(
         "Click or drag to make holes, and drag S and E. By keyboard, the arrows move, Space uses the tool, and S and E place the ends.",
       ),

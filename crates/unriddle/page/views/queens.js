@@ -1,7 +1,17 @@
 // Backtracking on the queens' board, beside its tree, and the exact count.
 
-import { button, field, note, numberInput, row, segments, workspace } from "../core/controls.js";
+import {
+  button,
+  field,
+  group,
+  note,
+  numberInput,
+  row,
+  segments,
+  wideWorkspace,
+} from "../core/controls.js";
 import { element, fill } from "../core/dom.js";
+import { exampleMenu } from "../core/examples.js";
 import { Job } from "../core/job.js";
 import { Player } from "../core/player.js";
 import { Total } from "../core/total.js";
@@ -18,21 +28,14 @@ const SIZES = { min: 1, max: 20 };
 const LARGEST_TREE = 10;
 /** A long search plays faster, so as to last this long at most. */
 const MOST_SECONDS = 300;
-/** @type {[string, number, Square[]][]} */
-const PRESETS = [
-  ["4", 4, []],
-  ["6", 6, []],
-  ["8", 8, []],
-  ["16", 16, []],
-  [
-    "8, two given",
-    8,
-    [
-      [5, 2],
-      [4, 4],
-    ],
-  ],
-];
+/** Each is a size, and the given queens. @type {Record<string, [number, string]>} */
+const PRESETS = {
+  "4 queens": [4, ""],
+  "6 queens": [6, ""],
+  "8 queens": [8, ""],
+  "8 queens, two given": [8, "5,2 4,4"],
+  "16 queens": [16, ""],
+};
 
 /** @param {string} text @param {number} size */
 function readSquares(text, size) {
@@ -73,6 +76,9 @@ export function mount({ address, signal }) {
       it,
       given.filter((square) => Math.max(...square) <= it),
     ),
+  );
+  const presets = exampleMenu(PRESETS, ([size, text]) =>
+    renew(size, readSquares(text, size) ?? []),
   );
   const nextSolution = button("Next solution", () => {
     const solutions = nodes.filter((node) => node.outcome === "solution");
@@ -115,6 +121,7 @@ export function mount({ address, signal }) {
     const hasTree = size <= LARGEST_TREE;
     address.set({ size, given: given.join(" ") });
     sizeInput.value = String(size);
+    presets.show((it) => it[0] === size && it[1] === given.join(" "));
     search.hidden = !hasTree;
     nextSolution.disabled = true;
     caption.textContent = tally.textContent = "";
@@ -149,7 +156,7 @@ export function mount({ address, signal }) {
   }
 
   renew(size, given);
-  return workspace(
+  return wideWorkspace(
     [
       element(
         "div",
@@ -160,18 +167,12 @@ export function mount({ address, signal }) {
       element("div", { class: "controls" }, player.element),
     ],
     [
-      element("div", { class: "group" }, total.element, job.element),
-      element(
-        "div",
-        { class: "group" },
+      group(total.element, job.element),
+      group(
+        presets.element,
         row(
           field("Size", sizeInput),
           button("Clear queens", () => renew(size, [])),
-        ),
-        row(
-          ...PRESETS.map(([name, size, given]) =>
-            button(name, () => renew(size, given), { "aria-label": `Size ${name}` }),
-          ),
         ),
         note(
           `Click a square, or use the arrows and Space, to give a queen that every solution keeps. A number in the tree is a queen's row. Sizes go up to ${SIZES.max}, and the largest may need more time than a job has.`,

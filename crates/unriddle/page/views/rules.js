@@ -20,7 +20,7 @@ const TOO_LONG =
 
 /** An answer's words, up to the moves that the player lists. @param {string} text */
 function summary(text) {
-  return text.split(/\n *1\. /)[0];
+  return text.split(/\n *1\. /)[0].replace(/:$/, ".");
 }
 
 /** @param {import("../app.js").Context} context */
@@ -164,14 +164,14 @@ export function mount({ address, signal }) {
   async function begin() {
     const replies = await job.run({ family: "rules", verb: "examples" });
     view.inert = false;
-    chooser.append(element("option", { value: "", disabled: true }, "Your own file"));
+    chooser.append(element("option", { value: "", disabled: true }, "Your own"));
     for (const { answer } of replies?.filter((it) => it.answer.name) ?? []) {
       examples.set(answer.name, answer.text);
       chooser.append(new Option(`${answer.name}: ${answer.about}`, answer.name));
     }
     editor.text = address.get("file", examples.get(example));
     showChoice();
-    if (address.flag("file") || examples.has(example)) solve(BRIEFLY);
+    if (address.has("file") || examples.has(example)) solve(BRIEFLY);
     else if (examples.size) job.say("The address names no example. Choose one.", "bad");
   }
 

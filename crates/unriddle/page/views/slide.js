@@ -62,7 +62,7 @@ class SlideView {
     this.#puzzle = {
       board: address.get("board", PRESETS["15-puzzle"].board),
       goal: address.get("goal", "last"),
-      metric: address.get("metric", "stm"),
+      metric: address.choice("metric", Object.keys(METRICS)),
     };
     this.#tray.svg.ariaHidden = "true";
     this.element = layout(this.#play, this.#parts(), (editing) => {

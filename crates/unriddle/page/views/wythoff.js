@@ -99,7 +99,7 @@ export function mount(context) {
   });
   if (address.flag("losing")) showLosing(true);
   return match.mount([
-    settings.presets("Start", PRESETS),
+    settings.presets(PRESETS),
     row(
       settings.number("a", "Pile A, across", 0, LARGEST_PILE),
       settings.number("b", "Pile B, up", 0, LARGEST_PILE),

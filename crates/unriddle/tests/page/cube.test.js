@@ -29,7 +29,7 @@ pageTest("a scramble is solved, and stepped through", "cube?state=R+U'+F2", asyn
   await reload(page);
   assert.equal(await net(page), SOLVED);
 
-  await page.getByLabel("Examples").selectOption("Chequerboard");
+  await page.getByLabel("Example").selectOption("Chequerboard");
   await settled(page);
   await press(page, "Prove shortest");
   await says(page, /6 moves, proved shortest/);
@@ -51,7 +51,7 @@ pageTest("painting a net that is wrong says why", `cube?state=${SOLVED}`, async 
   const flipped = await net(page);
   await reload(page);
   assert.equal(await net(page), flipped);
-  await page.getByLabel("Examples").selectOption("Blank, to paint");
+  await page.getByLabel("Example").selectOption("Blank, to paint");
   await says(page, /48 stickers still to paint/);
   await press(page, "Undo");
   assert.equal(await net(page), flipped);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { check, choose, keys } from "./actions.js";
 import { fits, MARKUP, open, pageTest, press, reload, says, settled } from "./browser.js";
 
 /** Without motion, the program does not pause before its reply. */
@@ -19,21 +20,6 @@ const moves = async (page) =>
 
 async function click(page, ...starts) {
   for (const start of starts) await cell(page, start).click({ force: true });
-  await settled(page);
-}
-
-async function keys(page, ...names) {
-  for (const name of names) await page.keyboard.press(name);
-  await settled(page);
-}
-
-async function tick(page, label) {
-  await page.getByLabel(label).check();
-  await settled(page);
-}
-
-async function choose(page, label, choice) {
-  await page.getByLabel(label, { exact: true }).selectOption(choice);
   await settled(page);
 }
 
@@ -63,14 +49,14 @@ gameTest("Nim is won by leaving a nim-sum of 0", "nim?values=1&binary=1", async 
   await says(page, /Your move/);
   await press(page, "New game");
   assert.deepEqual(await moves(page), []);
-  await tick(page, "Program begins");
+  await check(page, "Program begins");
   await says(page, /The program takes 2 from heap 1/);
 });
 
 gameTest("Nim has other rules, and keys", "nim?heaps=1,1&misere=1&values=1", async (page) => {
   await click(page, "Take 1 from heap 1, a win");
   await says(page, /You win.*last loses/);
-  await choose(page, "Game", "Take a square");
+  await choose(page, "Example", "Take a square");
   assert.match(page.url(), /heaps=40&values=1&take=squares$/);
   await page.getByLabel("Heaps", { exact: true }).last().fill("21");
   await keys(page, "Enter");
@@ -88,7 +74,7 @@ gameTest("Nim has other rules, and keys", "nim?heaps=1,1&misere=1&values=1", asy
 
 gameTest("Wythoff's queen wins on the losing squares", "wythoff?values=1", async (page) => {
   assert.deepEqual(await labels(page, "a win"), ["7,4, a move, a win"]);
-  await tick(page, "Show the losing squares");
+  await check(page, "Show the losing squares");
   const losing = (await labels(page, "losing")).map((label) => label.split(", ")[0]);
   assert.equal(losing.join(" "), "6,10 4,7 10,6 3,5 7,4 5,3 1,2 2,1 0,0");
   await cell(page, "12,9,").focus();
@@ -108,7 +94,7 @@ gameTest("Wythoff's queen wins on the losing squares", "wythoff?values=1", async
 });
 
 gameTest("Only the centre draws against a corner", "mnk?second=1&moves=1,1", async (page) => {
-  await tick(page, "Show each move's value");
+  await check(page, "Show each move's value");
   assert.deepEqual(await labels(page, "a draw"), ["2,2: empty, a draw"]);
   assert.equal((await labels(page, "a loss in 6 plies")).length, 7);
   await press(page, "Hint");
@@ -145,10 +131,10 @@ gameTest("The user's move shows while the program thinks", "checkers?time=10s", 
   await press(page, "Undo");
   assert.deepEqual(await moves(page), []);
   await choose(page, "Thinking time", "0.2s");
-  await tick(page, "Program begins");
+  await check(page, "Program begins");
   await says(page, /plays \d+-\d+ \(not proved best\). Your move, as White/);
   assert.equal(await corner(), "1");
-  await tick(page, "Show each move's value");
+  await check(page, "Show each move's value");
   assert.equal(await page.locator(".value.unproved").count(), 7);
   await fits(page, "checkers");
   await open(page, "checkers?time=0.2s&moves=1. 11-15 22-18");
@@ -181,7 +167,7 @@ gameTest("The endgames of checkers have the values in their names", "checkers", 
     .allTextContents();
   assert.equal(names.length, 4);
   for (const name of names.toReversed()) {
-    await choose(page, "Start", name);
+    await choose(page, "Example", name);
     const outcome = await page.evaluate(async () => {
       const { Job } = await import("/core/job.js");
       const fen = document.querySelector(".fen code").textContent;
@@ -190,7 +176,7 @@ gameTest("The endgames of checkers have the values in their names", "checkers", 
     });
     assert.equal(outcome, name.endsWith("wins") ? "win" : "draw", name);
   }
-  await tick(page, "Show each move's value");
+  await check(page, "Show each move's value");
   assert.match((await labels(page, "black king"))[0], /1-5, a win within 11 plies/);
 });
 
@@ -198,7 +184,7 @@ gameTest("A game refuses a bad address in words", "nim?heaps=10^100", async (pag
   await says(page, /up to 8 heaps/);
   const markup = encodeURIComponent(MARKUP);
   for (const [address, message] of [
-    [`nim?take=${markup}`, /<img/],
+    [`nim?take=${markup}`, /^`<img/],
     [`wythoff?moves=${markup}`, /<img/],
     ["wythoff?a=1e30", /piles of up to 24/],
     [`mnk?k=${markup}`, /<img/],
@@ -213,4 +199,7 @@ gameTest("A game refuses a bad address in words", "nim?heaps=10^100", async (pag
   }
   await press(page, "New game");
   await says(page, /Your move, as X/);
+  await open(page, "nim?misere=0&second=false&values=perhaps");
+  await says(page, /“values”.*left out/);
+  await says(page, /^Your move: whoever moves last wins/);
 });

@@ -3,25 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Search, timeline } from "../../page/views/maze/search.js";
+import { check, choose, inAddress, keys } from "./actions.js";
 import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
 
 const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
 const texts = (page, selector) => page.locator(selector).allTextContents();
-const inAddress = (page, name) => new URLSearchParams(page.url().split("?")[1]).get(name);
 
 async function type(page, label, text) {
   await page.getByLabel(label, { exact: true }).fill(text);
   await page.keyboard.press("Tab");
-  await settled(page);
-}
-
-async function keys(page, ...names) {
-  for (const name of names) await page.keyboard.press(name);
-  await settled(page);
-}
-
-async function check(page, label) {
-  await page.getByLabel(label, { exact: true }).check();
   await settled(page);
 }
 
@@ -142,8 +132,8 @@ test("a maze's long search plays in few steps, and a cut trace says so", () => {
 pageTest("mazes come from a seed or from text", "maze", async (page) => {
   const walls = () => page.locator(".walls").first().getAttribute("d");
   const paste = async (text) => {
-    await page.getByLabel("Paste a maze").fill(text);
-    await press(page, "Load");
+    await page.getByLabel("Maze as text").fill(text);
+    await press(page, "Use this text");
   };
   await goTo(page, 130);
   await fits(page, "maze");
@@ -187,7 +177,7 @@ pageTest("the queens' board and tree follow the trace", "queens?size=4", async (
   await page.locator(".node.solution").first().click();
   assert.equal((await texts(page, ".place"))[0], "8 of 16");
 
-  await press(page, "Size 8");
+  await choose(page, "Example", "8 queens");
   await goTo(page, "end");
   assert.equal((await texts(page, ".tally span"))[0], "2,056 queens placed");
   assert.ok((await page.locator(".node.solution").count()) < 92);

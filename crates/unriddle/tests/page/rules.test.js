@@ -8,7 +8,7 @@ const settings = (page) => page.getByLabel("Settings");
 const text = (page, selector) => page.locator(selector).textContent();
 
 pageTest("an example is solved, with its states and its graph", "rules", async (page) => {
-  await says(page, /^7 moves, proved shortest:$/);
+  await says(page, /^7 moves, proved shortest\.$/);
   await press(page, "Next");
   await press(page, "Next");
   assert.equal(await text(page, ".state"), "jug=[2,3]");
@@ -21,11 +21,13 @@ pageTest("an example is solved, with its states and its graph", "rules", async (
   await reload(page);
   await says(page, /Impossible/);
   await settings(page).fill("cap=");
-  await says(page, /`--set`, line 1, column 5/);
+  await says(page, /^the settings, line 1, column 5/);
   await settled(page);
   assert.equal(await settings(page).getAttribute("aria-invalid"), "true");
 
   await page.getByLabel("Example").selectOption("shunting");
+  // On a slow machine, the search that nobody asked for may run out of time.
+  await press(page, "Solve");
   await says(page, /proved shortest/);
   assert.match(await text(page, ".graph"), /too large to draw/);
   await page.getByLabel("Example").selectOption("wolf");

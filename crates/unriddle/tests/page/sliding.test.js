@@ -1,26 +1,15 @@
 // The views `slide` and `blocks`.
 
 import assert from "node:assert/strict";
+import { choose, control, inAddress, keys } from "./actions.js";
 import { fits, MARKUP, open, pageTest, press, reload, says, settled } from "./browser.js";
 
-const given = (page, name) => new URLSearchParams(page.url().split("?")[1]).get(name);
 const counter = async (page) => (await page.locator(".counter").textContent()).trim();
 const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
-const control = (page, label) => page.getByLabel(label, { exact: true });
 const piece = (page, name) => page.getByRole("button", { name: `Piece ${name},` });
-
-async function choose(page, label, option) {
-  await control(page, label).selectOption(option);
-  await settled(page);
-}
 
 async function click(page, ...places) {
   for (const place of places) await cell(page, ...place).click();
-  await settled(page);
-}
-
-async function keys(page, ...names) {
-  for (const name of names) await page.keyboard.press(name);
   await settled(page);
 }
 
@@ -77,7 +66,12 @@ pageTest(
 pageTest("a solution of tiles plays to each goal", "slide?board=867254301", async (page) => {
   await press(page, "Solve");
   await says(page, /31 moves, proved shortest/);
+  await press(page, "Hint");
+  await says(page, /from here takes 31 moves/);
   await press(page, "Next");
+  await says(page, /^31 moves, proved shortest/);
+  await press(page, "Solve");
+  await says(page, /^After move 1: 30 moves, proved shortest/);
   await fits(page, "slide-solution");
   await watchToTheEnd(page, 31);
   await choose(page, "One move slides", "mtm");
@@ -91,12 +85,12 @@ pageTest("a solution of tiles plays to each goal", "slide?board=867254301", asyn
   for (const goal of ["spiral", "first", "own"]) {
     await choose(page, "Goal", goal);
     for (const shuffle of ["Shuffle", "Shuffle lightly"]) await press(page, shuffle);
-    assert.match(given(page, "board"), /^\d \d\/\d \d\/\d \d$/);
+    assert.match(inAddress(page, "board"), /^\d \d\/\d \d\/\d \d$/);
     await press(page, "Solve");
     await page.getByRole("slider").press("End");
     assert.match(await counter(page), /Solved/);
   }
-  assert.equal(given(page, "goal"), "0 1/2 3/4 5");
+  assert.equal(inAddress(page, "goal"), "0 1/2 3/4 5");
 });
 
 pageTest(
@@ -106,17 +100,17 @@ pageTest(
     await page.getByRole("radio", { name: "Edit" }).check();
     await cell(page, 1, 1).focus();
     await keys(page, "Enter", "ArrowRight", "Enter");
-    assert.equal(given(page, "board"), "2 1 3/4 5 0");
+    assert.equal(inAddress(page, "board"), "2 1 3/4 5 0");
     await says(page, /Impossible: the parity is wrong/);
     await click(page, [2, 1]);
     await fits(page, "slide-edit");
     await useText(page, "Board as text", "1,2,3,4,_,5");
-    assert.equal(given(page, "board"), "1 2 3/4 0 5");
+    assert.equal(inAddress(page, "board"), "1 2 3/4 0 5");
     await useText(page, "Board as text", "[[1, 2],\n[0, 3]]");
-    assert.equal(given(page, "board"), "1 2/0 3");
+    assert.equal(inAddress(page, "board"), "1 2/0 3");
     await useText(page, "Board as text", [...Array(81).keys()].join(" "));
     await says(page, /2 to 8 rows and columns/);
-    for (const name of ["board", "goal", "metric"]) {
+    for (const name of ["board", "goal"]) {
       await open(page, `slide?${name}=${encodeURIComponent(MARKUP)}`);
       assert.equal(await page.locator(".message.bad").count(), 1);
       assert.equal(await page.locator("main img, .tray:visible").count(), 0);
@@ -125,17 +119,17 @@ pageTest(
 );
 
 pageTest("a long search stops with its best solution and its bound", "slide", async (page) => {
-  await choose(page, "Puzzle", "24-puzzle: a long search");
+  await choose(page, "Example", "24-puzzle: a long search");
   await page.getByRole("button", { name: "Solve", exact: true }).click();
   await press(page, "Stop");
-  await says(page, /The best found takes \d+ moves\. It may not be shortest: .* at least \d+/);
+  await says(page, /^\d+ moves, perhaps not shortest\. Any solution takes at least \d+/);
   await fits(page, "slide-stopped");
   await page.getByRole("slider").press("End");
   assert.match(await counter(page), /Solved/);
   await press(page, "Restart");
   await page.getByRole("checkbox", { name: "Fast" }).check();
   await press(page, "Hint");
-  await says(page, /^Slide \d+ .* may not be shortest/);
+  await says(page, /^Slide \d+ .* perhaps not shortest/);
 });
 
 pageTest("blocks move by drag, key and click, in each metric", "blocks", async (page) => {
@@ -168,31 +162,31 @@ pageTest("blocks move by drag, key and click, in each metric", "blocks", async (
 });
 
 pageTest("presets of blocks are solved, shuffled and made hardest", "blocks", async (page) => {
-  await choose(page, "Puzzle", "Rush Hour");
+  await choose(page, "Example", "Rush Hour");
   await reload(page);
   await press(page, "Solve");
   await says(page, /51 moves, proved shortest/);
   await fits(page, "blocks-solution");
   await watchToTheEnd(page, 51);
-  const start = given(page, "board");
+  const start = inAddress(page, "board");
   await press(page, "Shuffle");
-  assert.notEqual(given(page, "board"), start);
+  assert.notEqual(inAddress(page, "board"), start);
   assert.equal(await counter(page), "0 moves");
   await press(page, "Hardest");
   await says(page, /takes 51 moves, the most among the 4,780 boards/);
-  await choose(page, "Puzzle", "Odd shapes");
-  assert.equal(await control(page, "Puzzle").inputValue(), "Odd shapes");
+  await choose(page, "Example", "Odd shapes");
+  assert.equal(await control(page, "Example").inputValue(), "Odd shapes");
   await press(page, "Hint");
   await says(page, /takes 11 moves/);
   await fits(page, "blocks-shapes");
-  await choose(page, "Puzzle", "A small start");
+  await choose(page, "Example", "A small start");
   await press(page, "Solve");
   await watchToTheEnd(page, 9);
 });
 
 pageTest("blocks are painted and typed, and faults are told", "blocks", async (page) => {
   const take = (name) => page.getByRole("radio", { name }).check();
-  const puzzle = () => `${given(page, "board")} ${given(page, "goal")}`;
+  const puzzle = () => `${inAddress(page, "board")} ${inAddress(page, "goal")}`;
   await take("Edit");
   await press(page, "Clear the board");
   await says(page, /give a goal/);
@@ -223,9 +217,48 @@ pageTest("blocks are painted and typed, and faults are told", "blocks", async (p
   await take("Play");
   await press(page, "Solve");
   await says(page, /^Impossible/);
-  for (const name of ["board", "goal", "metric"]) {
+  for (const name of ["board", "goal"]) {
     await open(page, `blocks?${name}=${encodeURIComponent(MARKUP)}`);
     assert.equal(await page.locator(".message.bad").count(), 1);
     assert.equal(await page.locator("main img").count(), 0);
   }
+});
+
+pageTest("a notice names the control, and goes with its board", "slide", async (page) => {
+  // The solver gives this notice only after some seconds.
+  const lines = [
+    { notice: "--fast gives a good one at once" },
+    { answer: { status: "stopped" }, text: "Stopped by an interrupt." },
+  ];
+  const body = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+  await page.route("**/api/jobs", (route) => route.fulfill({ body }));
+  await press(page, "Solve");
+  const said = () => page.locator(".job > p").allTextContents();
+  assert.deepEqual(await said(), ["Stopped.", "“Fast” gives a good one at once"]);
+  await keys(page, "ArrowDown");
+  assert.deepEqual(await said(), ["", ""]);
+});
+
+pageTest("only a metric that the page counts in is taken", "slide?metric=MTM", async (page) => {
+  await says(page, /“metric”.*left out/);
+  assert.equal(await control(page, "One move slides").inputValue(), "stm");
+  await open(page, "blocks?board=A..&goal=..A&metric=STEP&lengthwise=0");
+  await says(page, /“metric”.*left out/);
+  await press(page, "Solve");
+  await says(page, /^1 move, proved/);
+});
+
+pageTest("a board plays where the browser is strict", "", async (page) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("refused", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+    history.replaceState = refuse;
+  });
+  await open(page, "slide");
+  await choose(page, "Example", "A hardest 8-puzzle");
+  await press(page, "Dark");
+  await page.evaluate(() => delete history.replaceState);
+  await page.waitForURL(/board=8\+6\+7/);
 });

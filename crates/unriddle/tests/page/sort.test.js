@@ -1,14 +1,10 @@
 import assert from "node:assert/strict";
+import { choose } from "./actions.js";
 import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
 
 const list = (page, lane = 0) => page.locator(".bars").nth(lane).getAttribute("aria-label");
 const tally = (page, lane = 0) => page.locator(".tally").nth(lane).locator("span").allInnerTexts();
 const toEnd = (page) => page.getByLabel("Step").press("End");
-
-async function choose(page, label, value) {
-  await page.getByLabel(label, { exact: true }).selectOption(value);
-  await settled(page);
-}
 
 pageTest("each step is shown and counted", "sort?data=own&values=5+2+9+4", async (page) => {
   await choose(page, "Beside it", "none");
@@ -37,6 +33,8 @@ pageTest("each step is shown and counted", "sort?data=own&values=5+2+9+4", async
   assert.equal(await page.locator(".lane").count(), 0);
   await type("1 ".repeat(201));
   await says(page, /up to 200 numbers, not 201/);
+  await type("list.txt");
+  await says(page, /is not a number$/);
 });
 
 pageTest("every method sorts the list that the one beside it does", "sort", async (page) => {

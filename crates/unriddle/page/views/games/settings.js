@@ -1,6 +1,7 @@
 // The settings of a game: text that lives in the address, and that only the solver reads.
 
-import { checkbox, field, numberInput, select, textInput } from "../../core/controls.js";
+import { checkbox, field, numberInput, textInput } from "../../core/controls.js";
+import { exampleMenu } from "../../core/examples.js";
 
 /** @template {string} Name */
 export class Settings {
@@ -42,22 +43,22 @@ export class Settings {
   flag(name, label) {
     const box = checkbox(label, false, (checked) => this.#set({ [name]: checked ? "1" : "" }));
     const control = /** @type {HTMLInputElement} */ (box.control);
-    this.#keep(() => (control.checked = Boolean(this.get(name))));
+    this.#keep(() => (control.checked = this.#address.flag(name)));
     return box;
   }
 
-  /** A menu whose items give all the settings. @param {string} label @param {Record<string, Partial<Record<Name, string>>>} presets */
-  presets(label, presets) {
-    const titles = Object.keys(presets);
-    const whole = (/** @type {string} */ title) => ({ ...this.#defaults, ...presets[title] });
-    const choices = Object.fromEntries([...titles.map((title) => [title, title]), ["", "Other"]]);
-    const control = select(choices, "", (title) => this.#set(whole(title)));
-    control.options[titles.length].disabled = true;
+  /** A menu whose items give all the settings. @param {Record<string, Partial<Record<Name, string>>>} presets */
+  presets(presets) {
+    const whole = (/** @type {Partial<Record<Name, string>>} */ preset) => ({
+      ...this.#defaults,
+      ...preset,
+    });
+    const menu = exampleMenu(presets, (preset) => this.#set(whole(preset)));
     const names = /** @type {Name[]} */ (Object.keys(this.#defaults));
-    const isChosen = (/** @type {string} */ title) =>
-      names.every((name) => this.get(name) === whole(title)[name]);
-    this.#keep(() => (control.value = titles.find(isChosen) ?? ""));
-    return field(label, control);
+    this.#keep(() =>
+      menu.show((preset) => names.every((name) => this.get(name) === whole(preset)[name])),
+    );
+    return menu.element;
   }
 
   /** @param {() => unknown} refresh */

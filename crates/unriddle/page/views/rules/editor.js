@@ -1,5 +1,6 @@
 // A textarea over a copy of its text. The copy has the line numbers, the colours and the mistake.
 
+import { textArea } from "../../core/controls.js";
 import { element, fill } from "../../core/dom.js";
 
 /** Both count from 1, and the column in characters. @typedef {{ line: number, column: number }} Place */
@@ -29,12 +30,7 @@ export class Editor {
   /** @type {Place | null} */
   #mistake = null;
   #copy = element("div", { class: "copy", "aria-hidden": "true" });
-  #area = element("textarea", {
-    "aria-label": "Rule file",
-    spellcheck: "false",
-    autocapitalize: "off",
-    autocomplete: "off",
-  });
+  #area = textArea({ "aria-label": "Rule file", autocomplete: "off" });
   element = element("div", { class: "editor" }, element("div", {}, this.#copy, this.#area));
 
   /** @param {number} mostCharacters a longer text is shown plain @param {() => unknown} edited */

@@ -1,6 +1,6 @@
 // A puzzle in play: the moves so far, with undo, a hint, and a solution to watch.
 
-import { button, row } from "../../core/controls.js";
+import { button, group, row } from "../../core/controls.js";
 import { element, fill } from "../../core/dom.js";
 import { Job } from "../../core/job.js";
 import { Player } from "../../core/player.js";
@@ -47,18 +47,15 @@ export class Play {
   #solution = null;
   /** @type {Reply | null} */
   #fault = null;
+  /** What is said of the solution in the player. @type {[string, import("../../core/job.js").Tone]} */
+  #verdict = ["", "plain"];
   #draw;
   #counter = element("p", { class: "counter", "aria-live": "polite" });
   #undo = button("Undo", () => this.#rewind(this.#history.length - 1));
   #restart = button("Restart", () => this.#rewind(1));
   #hint = button("Hint", () => this.#advise());
   #solve = button("Solve", () => this.#watch(), { class: "primary" });
-  controls = element(
-    "div",
-    { class: "section" },
-    this.#counter,
-    row(this.#undo, this.#restart, this.#hint, this.#solve),
-  );
+  controls = group(this.#counter, row(this.#undo, this.#restart, this.#hint, this.#solve));
 
   /** @param {AbortSignal} leaving @param {(board: Board | null, hint?: string) => void} draw */
   constructor(leaving, draw) {
@@ -67,6 +64,8 @@ export class Play {
     this.player = new Player(leaving, (step) => {
       const steps = this.#solution?.moves.slice(0, step).flatMap((move) => move.steps);
       this.#history = extended(this.#beforeWatching, steps ?? []);
+      // A hint holds only for the board that it was given on.
+      this.job.say(...this.#verdict);
       this.#show();
     });
   }
@@ -129,7 +128,7 @@ export class Play {
   /** @param {Step[]} history */
   #change(history) {
     this.job.cancel();
-    if (this.#fault && history.length <= 1) this.job.tell(withoutFlags(this.#fault));
+    if (this.#fault && history.length <= 1) this.job.tell(this.#fault);
     else this.job.say("");
     this.player.clear();
     this.#history = history;
@@ -169,7 +168,7 @@ export class Play {
     if (!reply) return null;
     const { moves, optimal, lower_bound: least = 0 } = reply.answer;
     if (!moves?.length) {
-      this.job.tell(withoutFlags(reply));
+      this.job.tell(reply);
       return null;
     }
     let from = board;
@@ -190,7 +189,7 @@ export class Play {
     const length = counted(solution.moves.length, "move");
     const left = solution.optimal
       ? `A shortest solution from here takes ${length}.`
-      : `The best found from here takes ${length}. ${doubt(solution)}`;
+      : `The best found from here takes ${length}, perhaps not shortest.${bound(solution)}`;
     this.job.say(`${this.#rules.advice(from, move)} ${left}`, solution.optimal ? "plain" : "warn");
     this.#show(move);
   }
@@ -199,9 +198,10 @@ export class Play {
     const solution = await this.#find(false);
     if (!solution) return;
     const length = counted(solution.moves.length, "move");
-    const here = this.#history.length > 1 ? " from here" : "";
-    if (solution.optimal) this.job.say(`${length}${here}, proved shortest.`, "good");
-    else this.job.say(`The best found${here} takes ${length}. ${doubt(solution)}`, "warn");
+    const start = this.#history.length > 1 ? `After move ${this.#history.length - 1}: ` : "";
+    this.#verdict = solution.optimal
+      ? [`${start}${length}, proved shortest.`, "good"]
+      : [`${start}${length}, perhaps not shortest.${bound(solution)}`, "warn"];
     this.#solution = solution;
     this.#beforeWatching = this.#history;
     this.player.load(solution.moves.map(({ move }) => move));
@@ -209,17 +209,6 @@ export class Play {
 }
 
 /** @param {Solution} solution */
-function doubt({ least }) {
-  const bound = least > 0 ? `: any solution takes at least ${grouped(least)}` : "";
-  return `It may not be shortest${bound}.`;
-}
-
-/** The solver's words for a page, which has controls in place of flags. @param {Reply} reply */
-function withoutFlags(reply) {
-  const text = reply.text
-    .replace(" (--goal first)", "")
-    .replace("give --goal", "give a goal")
-    .replace("--goal: ", "the goal: ")
-    .replace("give --size", "first set the rows and columns");
-  return { ...reply, text };
+function bound({ least }) {
+  return least > 0 ? ` Any solution takes at least ${grouped(least)}.` : "";
 }

@@ -1,24 +1,27 @@
 // The controls that choose a puzzle, and their layout.
 
-import { field, numberInput, row, segments, select, workspace } from "../../core/controls.js";
-import { element, update } from "../../core/dom.js";
+import {
+  field,
+  group,
+  numberInput,
+  row,
+  segments,
+  textArea,
+  workspace,
+} from "../../core/controls.js";
+import { element } from "../../core/dom.js";
+import { exampleMenu } from "../../core/examples.js";
 
 /** @typedef {import("../../core/dom.js").Child} Child */
 
-/** A list of ready puzzles, which shows the one in play. @template {Record<string, string | boolean>} T @param {Record<string, T>} presets @param {(puzzle: T) => unknown} choose */
+/** The menu of ready puzzles. @template {Record<string, string | boolean>} T @param {Record<string, T>} presets @param {(puzzle: T) => unknown} choose */
 export function presetChooser(presets, choose) {
-  const names = Object.keys(presets);
-  const choices = { "": "Your own", ...Object.fromEntries(names.map((name) => [name, name])) };
-  const control = select(choices, "", (name) => choose(presets[name]));
-  update(control.options[0], { disabled: true });
+  const menu = exampleMenu(presets, choose);
   return {
-    element: field("Puzzle", control),
+    element: menu.element,
     /** @param {T} puzzle */
-    show(puzzle) {
-      const matches = (/** @type {string} */ name) =>
-        Object.entries(presets[name]).every(([key, it]) => key === "metric" || it === puzzle[key]);
-      control.value = names.find(matches) ?? "";
-    },
+    show: (puzzle) =>
+      menu.show((preset) => Object.keys(preset).every((key) => preset[key] === puzzle[key])),
   };
 }
 
@@ -37,12 +40,7 @@ export function sizeChooser(range, resize) {
 }
 
 export function boardText() {
-  return element("textarea", { rows: 5, wrap: "off", spellcheck: "false", autocapitalize: "off" });
-}
-
-/** @param {...Child} children */
-export function section(...children) {
-  return element("div", { class: "section" }, ...children);
+  return textArea({ rows: 5, wrap: "off" });
 }
 
 /**
@@ -52,7 +50,7 @@ export function section(...children) {
  * @param {(editing: boolean) => void} switched
  */
 export function layout(play, { stage, tools, text, settings }, switched) {
-  const editors = [section(...tools), section(...text)];
+  const editors = [group(...tools), group(...text)];
   const show = (/** @type {string} */ mode) => {
     root.dataset.mode = mode;
     play.controls.hidden = mode === "edit";
@@ -70,7 +68,7 @@ export function layout(play, { stage, tools, text, settings }, switched) {
     play.job.element,
     play.player.element,
     editors[1],
-    element("div", { class: "section settings" }, ...settings),
+    element("div", { class: "group settings" }, ...settings),
   ]);
   show("play");
   return root;

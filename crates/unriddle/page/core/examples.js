@@ -1,0 +1,21 @@
+// The menu of ready instances.
+
+import { field, select } from "./controls.js";
+
+/**
+ * It names the example that is on show, or else says that the instance is the user's own.
+ * @template T @param {Record<string, T>} examples by title @param {(example: T) => unknown} choose
+ */
+export function exampleMenu(examples, choose) {
+  const titles = Object.keys(examples);
+  const choices = Object.fromEntries([["", "Your own"], ...titles.map((title) => [title, title])]);
+  const control = select(choices, "", (title) => choose(examples[title]));
+  control.options[0].disabled = true;
+  return {
+    element: field("Example", control),
+    /** @param {(example: T) => boolean} isOnShow */
+    show(isOnShow) {
+      control.value = titles.find((title) => isOnShow(examples[title])) ?? "";
+    },
+  };
+}

@@ -1,0 +1,21 @@
+// The solver speaks of the command line's flags, and the page has controls in their place.
+
+/** @type {[RegExp, string][]} */
+const REWORDINGS = [
+  [/^--(?:take|k|moves): /, ""],
+  [/^--goal: /, "the goal: "],
+  [/^`--set`, /, "the settings, "],
+  [/^--trace and --svg show/, "a trace shows"],
+  [/ \(--goal first\)/, ""],
+  [/give --goal/, "give a goal"],
+  [/give --size/, "first set the rows and columns"],
+  [/--fast (gives|handles)/, "“Fast” $1"],
+  [/(?:; read a board with --file|; to read a file, give --file|, or give --column)$/, ""],
+  [/; give some, or --file.*/, ""],
+  [/^Stopped by an interrupt/, "Stopped"],
+];
+
+/** @param {string} text a message or a notice from the solver */
+export function withoutFlags(text) {
+  return REWORDINGS.reduce((text, [flag, words]) => text.replace(flag, words), text);
+}

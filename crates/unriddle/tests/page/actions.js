@@ -1,0 +1,21 @@
+// What a user does in any view. Each action waits for the answers that it asks for.
+
+import { settled } from "./browser.js";
+
+export const control = (page, label) => page.getByLabel(label, { exact: true });
+export const inAddress = (page, name) => new URLSearchParams(page.url().split("?")[1]).get(name);
+
+export async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+  await settled(page);
+}
+
+export async function choose(page, label, option) {
+  await control(page, label).selectOption(option);
+  await settled(page);
+}
+
+export async function check(page, label) {
+  await control(page, label).check();
+  await settled(page);
+}
