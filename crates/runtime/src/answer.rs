@@ -175,7 +175,14 @@ impl From<Error> for Answer {
 
 impl std::fmt::Display for Answer {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.text)
+        // The text may repeat a user's names, which must not steer a terminal. A fold does not stop
+        // early, so it is compiled to vector code.
+        let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\n');
+        if self.text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
+            return f.write_str(&self.text);
+        }
+        let steers = |c: char| c.is_control() && c != '\n' && c != '\t';
+        f.write_str(&self.text.replace(steers, "\u{fffd}"))
     }
 }
 
@@ -187,5 +194,18 @@ impl Serialize for Answer {
             map.serialize_entry(name, field)?;
         }
         map.end()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Answer;
+
+    #[test]
+    fn the_text_is_inert_and_the_fields_are_exact() {
+        let name = "é\t\u{1b}[2J\u{9b}\n";
+        let answer = Answer::solved(name).with("name", name);
+        assert_eq!(answer.to_string(), "é\t\u{fffd}[2J\u{fffd}\n");
+        assert_eq!(answer.field("name").unwrap(), name);
     }
 }

@@ -71,9 +71,30 @@ pub fn quoted(text: &str) -> String {
     shown + "`"
 }
 
+/// A library's message, which may repeat any of a user's text: without the middle of a long one,
+/// and unable to steer a terminal.
+pub fn relayed(message: impl ToString) -> String {
+    const END_BYTES: usize = 150;
+    let mut message = message.to_string();
+    if message.len() > 3 * END_BYTES {
+        let ends = [END_BYTES, message.len() - END_BYTES].map(|at| message.floor_char_boundary(at));
+        message.replace_range(ends[0]..ends[1], "…");
+    }
+    message.replace(char::is_control, "\u{fffd}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_relayed_message_keeps_its_ends() {
+        assert_eq!(relayed("no `\u{1b}c`"), "no `\u{fffd}c`");
+        let long = relayed(format!("unknown `{}` at line 3", "é".repeat(9999)));
+        assert!(
+            long.starts_with("unknown `é") && long.ends_with("é` at line 3") && long.len() < 310
+        );
+    }
 
     #[test]
     fn numbers_read_naturally() {

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use serde_json::Value;
 use unriddle_runtime::values::{self, COLUMN};
-use unriddle_runtime::{Error, Job, OptionKind, OptionSpec, parse_whole};
+use unriddle_runtime::{Error, Halt, Job, OptionKind, OptionSpec, parse_whole};
 
 /// The largest heap or pile of a table.
 pub const LARGEST: u64 = 4_000_000_000;
@@ -21,11 +21,11 @@ pub fn parse(text: &str) -> Option<BigUint> {
     parse_whole(text).filter(|_| is_power || !text.contains(['+', '-']))
 }
 
-pub fn read(job: &Job<'_>) -> Result<Vec<BigUint>, Error> {
+pub fn read(job: &Job<'_>) -> Result<Vec<BigUint>, Halt> {
     let values = values::split(job.arguments, job.options.text(&COLUMN), job.control)?;
     let cause = "is not a whole number such as 12 or 10^100, of 2^20 bits at most";
-    let bare = |text: &str| parse(text.trim_matches(['(', ')']));
-    values.iter().map(|value| bare(&value.text).ok_or_else(|| value.fault(cause))).collect()
+    let bare = |text: &str| parse(text.trim_matches(['(', ')'])).ok_or(cause);
+    values::numbers(&values, job.control, bare, BigUint::bits)
 }
 
 pub fn checked_upto(upto: u64) -> Result<u32, Error> {

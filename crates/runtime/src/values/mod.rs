@@ -5,7 +5,7 @@ mod table;
 mod tests;
 
 use crate::text::quoted;
-use crate::{Control, Error, OptionKind, OptionSpec};
+use crate::{Control, Error, Halt, OptionKind, OptionSpec};
 
 pub const COLUMN: OptionSpec = OptionSpec::new(
     "column",
@@ -72,6 +72,32 @@ pub fn split(
     }
     values.extend(list(words, values.len())?);
     Ok(values)
+}
+
+/// The values as numbers. A short text such as `9^300000` may be a large one. A short list of small
+/// ones is read whatever the limits, so that a stopped run has something to show.
+pub fn numbers<T>(
+    values: &[Value],
+    control: &Control,
+    read: impl Fn(&str) -> Result<T, &'static str>,
+    bits: impl Fn(&T) -> u64,
+) -> Result<Vec<T>, Halt> {
+    const MOST_SMALL_BITS: u64 = 1024;
+    const VALUES_PER_CHECK: usize = 1 << 16;
+    let mut memory = control.reserve(0)?;
+    let number = |value: &Value| {
+        if value.position.is_multiple_of(VALUES_PER_CHECK) {
+            control.check()?;
+        }
+        let number = read(&value.text).map_err(|cause| value.fault(cause))?;
+        if bits(&number) > MOST_SMALL_BITS {
+            control.check()?;
+            // An answer holds its digits too.
+            memory.grow(bits(&number) / 2)?;
+        }
+        Ok(number)
+    };
+    values.iter().map(number).collect()
 }
 
 const HOW_TO_WRITE: &str = "write decimals with a point, and thousands without a separator";

@@ -124,9 +124,10 @@ fn find(rows: &[Row], wanted: &str) -> Result<(usize, usize), Error> {
 /// The first row that has a number in a column where the last row has one, and is no narrow title.
 fn first_values(rows: &[Row]) -> usize {
     let Some(last) = rows.last() else { return 0 };
+    let numeric: Vec<bool> = last.cells.iter().map(|cell| looks_numeric(cell)).collect();
     let has_value = |row: &Row| {
-        let is_value = |at| looks_numeric(row.cell(at)) && looks_numeric(last.cell(at));
-        (0..last.cells.len()).any(is_value)
+        let is_value = |at| numeric.get(at) == Some(&true) && looks_numeric(row.cell(at));
+        (0..row.cells.len()).any(is_value)
             && (row.cells.len() == last.cells.len() || !is_title(&row.cells.join(" ")))
     };
     rows.iter().position(has_value).unwrap_or(0)
@@ -142,8 +143,11 @@ fn only_column(rows: &[Row], lines: &[Line<'_>]) -> Result<Option<(usize, usize)
     if width < 2 || header.is_none() && !(has_labels && body.len() > 1) {
         return Ok(None);
     }
-    let is_numeric = |&column: &usize| body.iter().any(|row| looks_numeric(row.cell(column)));
-    match (0..width).filter(is_numeric).collect::<Vec<_>>()[..] {
+    let mut is_numeric = vec![false; width];
+    for row in body {
+        is_numeric.iter_mut().zip(&row.cells).for_each(|(is, cell)| *is |= looks_numeric(cell));
+    }
+    match (0..width).filter(|&column| is_numeric[column]).collect::<Vec<_>>()[..] {
         [] => Ok(None),
         [column] => Ok(Some((start, column))),
         _ => {

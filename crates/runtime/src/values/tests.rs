@@ -48,3 +48,22 @@ fn doubts_are_named() {
         assert!(found.starts_with(message), "{text:?}: {found}");
     }
 }
+
+/// With a look at every column of every row, these would take hours.
+#[test]
+fn one_wide_row_among_many_is_cheap() {
+    let (narrow, wide) = ("a,1\n".repeat(50_000), format!("a,1{}\n", ",b".repeat(200_000)));
+    assert_eq!(read(&[&format!("{narrow}{wide}{narrow}")], None).len(), 200_001);
+    assert_eq!(read(&[&format!("{}{wide}", narrow.replace('1', "c"))], Some("2")).len(), 1);
+}
+
+#[test]
+fn large_numbers_keep_to_the_memory_limit() {
+    let control = Control::new().memory_limit(1 << 20);
+    let ask = |text: &str| {
+        let values = split(&[&text.repeat(100)], None, &control).unwrap();
+        numbers(&values, &control, |text| crate::parse_whole(text).ok_or("is bad"), |it| it.bits())
+    };
+    assert_eq!(ask("2^9999 ").map(|numbers| numbers.len()).ok(), Some(100));
+    assert!(matches!(ask("2^99999 "), Err(Halt::Limit(crate::Limit::Memory))));
+}

@@ -15,6 +15,8 @@ use crate::amounts;
 
 /// The longest cycle that [`Takes::cycle`] looks for.
 const LONGEST_CYCLE: u32 = 64;
+/// In all the listed amounts, since a short power may be a large number.
+const MOST_BITS: u64 = 1 << 26;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Takes {
@@ -134,12 +136,19 @@ impl FromStr for Takes {
             text =
                 [" ", "_"].iter().fold(text, |all, gap| all.replace(&name.replace('-', gap), name));
         }
-        let (mut listed, mut named) = (Vec::new(), Vec::new());
+        let (mut listed, mut named, mut bits) = (Vec::new(), Vec::new(), 0);
         for word in text.split([' ', ',', ';', '{', '}', '[', ']']).filter(|word| !word.is_empty())
         {
             match NAMES.iter().find(|(name, _)| *name == word) {
                 Some(&(_, set)) => named.push(set),
-                None => listed.push(range(word)?),
+                None => {
+                    let (least, most) = range(word)?;
+                    bits += most.bits();
+                    listed.push((least, most));
+                }
+            }
+            if bits > MOST_BITS {
+                return Err("the amounts have over 2^26 bits in all".into());
             }
         }
         if listed.is_empty() && named.is_empty() {
@@ -188,5 +197,17 @@ impl fmt::Display for Takes {
         let named = NAMES.iter().filter(|(_, set)| self.named.contains(set));
         let words: Vec<String> = ranges.chain(named.map(|(name, _)| name.to_string())).collect();
         f.write_str(&words.join(","))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Takes;
+
+    #[test]
+    fn a_short_list_cannot_fill_the_memory() {
+        let takes = |count| "2^1000000,".repeat(count).parse::<Takes>().map(|it| it.ranges.len());
+        assert_eq!(takes(2), Ok(1));
+        assert_eq!(takes(100_000), Err("the amounts have over 2^26 bits in all".into()));
     }
 }

@@ -30,11 +30,12 @@ pub fn read(rows: &[Row<'_>]) -> Result<Maze, Error> {
         if row % 2 == 0 && !signs.contains(&'+') {
             return invalid(format!("row {number} should be a row of walls, but has no +"));
         }
-        signs.resize(width, ' ');
+        // One space stands for all that a short row lacks.
+        signs.push(' ');
         for col in 0..grid.cols {
             let post = posts[col / 2];
             let span = if col % 2 == 0 { post..post + 1 } else { post + 1..posts[col / 2 + 1] };
-            let part = &signs[span.clone()];
+            let part = &signs[span.start.min(signs.len() - 1)..span.end.min(signs.len())];
             let only = |allowed: &str| part.iter().all(|&sign| allowed.contains(sign));
             let is_open = match (row % 2, col % 2) {
                 (0, 0) if only("+-| ") => false,
@@ -66,4 +67,22 @@ pub fn read(rows: &[Row<'_>]) -> Result<Maze, Error> {
         }
     }
     Ok(Maze { grid, form: Form::Drawn, marks })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Maze;
+
+    /// With each row padded to the top wall, this would take an hour.
+    #[test]
+    fn short_rows_under_a_long_wall_are_cheap() {
+        let text = format!("+{}+\n{}", "-".repeat(500_000), "|\n+\n".repeat(100_000));
+        assert_eq!(text.parse::<Maze>().unwrap().size(), (100_000, 1));
+    }
+
+    #[test]
+    fn a_wall_that_ends_early_is_a_fault() {
+        let error = "+--+\n|  |\n+-".parse::<Maze>().unwrap_err().to_string();
+        assert!(error.starts_with("`- ` in row 3, column 2 does not line up"), "{error}");
+    }
 }

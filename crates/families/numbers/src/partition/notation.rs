@@ -10,8 +10,6 @@ use super::weight::Weight;
 const MOST_ROOTS: u64 = 100_000;
 /// For a word's text, place and weight, while the list is read.
 const BYTES_PER_WORD: usize = 200;
-/// A shorter list is read whatever the time, so that a stopped run has a split to show.
-const VALUES_PER_CHECK: usize = 1 << 16;
 
 pub fn weights(arguments: &[&str], job: &Job<'_>) -> Result<Vec<Weight>, Halt> {
     let column = job.options.text(&COLUMN);
@@ -35,13 +33,8 @@ fn read_list(
     let words = arguments.iter().flat_map(|text| text.split(is_separator));
     let words = words.filter(|word| !word.is_empty()).count();
     let _memory = control.reserve((BYTES_PER_WORD * words) as u64)?;
-    let read = |value: values::Value| {
-        if value.position.is_multiple_of(VALUES_PER_CHECK) {
-            control.check()?;
-        }
-        Ok(Weight::read(&value.text).map_err(|cause| value.fault(cause))?)
-    };
-    values::split(arguments, column, control)?.into_iter().map(read).collect()
+    let values = values::split(arguments, column, control)?;
+    values::numbers(&values, control, Weight::read, |weight| weight.digits.bits())
 }
 
 /// Reads `1 2/3 4 5`, or `[[1,2],[3,4,5]]`, or a heap on each line.

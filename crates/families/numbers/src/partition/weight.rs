@@ -11,12 +11,14 @@ use unriddle_runtime::{Error, parse_whole};
 use super::amount::decimal_text;
 
 const MOST_EXPONENT: u32 = 10_000;
+/// Common divisors take quadratic time, and no limit interrupts them.
+const MOST_WHOLE_DIGITS: i64 = 20_000;
 const MOST_POWER_BITS: u64 = 33_220;
 /// Square factors are found by trial division, up to the cube root.
 const MOST_UNDER_ROOT: u64 = 10u64.pow(18);
 const NOT_A_NUMBER: &str = "is not a number such as 12, 0.5, 1e6 or sqrt(2)";
 
-/// An exact number that is not negative: an integer of any size, a decimal, or a multiple of a
+/// An exact number that is not negative: an integer, a decimal, or a multiple of a
 /// square root. It parses from text such as `12`, `0.5`, `1e6`, `sqrt(2)` or `3√2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weight {
@@ -82,6 +84,10 @@ fn read_decimal(text: &str) -> Result<(BigUint, u32), &'static str> {
     if exponent.unsigned_abs().max(fraction.len() as u64) > MOST_EXPONENT.into() {
         return Err("has an exponent or decimal places beyond the limit of 10,000");
     }
+    let whole = whole.trim_start_matches('0');
+    if whole.len() as i64 + exponent > MOST_WHOLE_DIGITS {
+        return Err("has more than 20,000 digits before its point");
+    }
     let digits: BigUint = format!("0{whole}{fraction}").parse().map_err(|_| NOT_A_NUMBER)?;
     Ok(match fraction.len() as i64 - exponent {
         places @ 0.. => (digits, places as u32),
@@ -115,6 +121,21 @@ impl fmt::Display for Weight {
             (factor, 1) => f.write_str(factor),
             ("1", radicand) => write!(f, "sqrt({radicand})"),
             (factor, radicand) => write!(f, "{factor}*sqrt({radicand})"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_digits_are_bounded_however_they_are_written() {
+        let read = |digits, exponent| Weight::read(&format!("00{}e{exponent}", "7".repeat(digits)));
+        let largest = read(10_000, 10_000).unwrap();
+        assert_eq!(Weight::read(&largest.to_string()), Ok(largest));
+        for refused in [read(10_001, 10_000), read(20_001, 0), read(1_000_000, -5)] {
+            assert_eq!(refused, Err("has more than 20,000 digits before its point"));
         }
     }
 }

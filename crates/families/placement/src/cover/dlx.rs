@@ -68,7 +68,7 @@ pub fn read(text: &str, control: &Control) -> Result<Problem, Halt> {
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let text = text.trim_start_matches('\u{feff}').trim_end();
     let end = ['\n', '\r'].into_iter().find(|&end| text.contains(end)).unwrap_or('/');
-    (1..).zip(text.split(end).map(str::trim))
+    (1..).zip(text.split(end).map(|line| line.trim().trim_start_matches('\u{feff}').trim_start()))
 }
 
 fn advice_on_item(name: &str) -> &'static str {
@@ -110,6 +110,10 @@ impl Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = |primary| self.items(primary).map(|item| self.item_name(item));
         write_line(f, names(true).chain(names(false).next().map(|_| "|")).chain(names(false)))?;
+        // A lone line would be parted at its slashes, so an empty comment follows it.
+        if self.option_count() == 0 && names(true).chain(names(false)).any(|it| it.contains('/')) {
+            f.write_str("|\n")?;
+        }
         (0..self.option_count()).try_for_each(|option| {
             write_line(f, self.entries(option).iter().map(|&entry| self.word(entry)))
         })
@@ -125,4 +129,25 @@ fn write_line(
         word.fmt(f)?;
     }
     f.write_str("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Problem;
+
+    #[test]
+    fn no_name_holds_a_byte_order_mark() {
+        let joined = "| title\n\u{feff}a b\n\u{feff}a".parse::<Problem>().unwrap();
+        assert_eq!(joined.to_string(), "a b\na\n");
+        assert!("a \u{feff}b\na".parse::<Problem>().is_err());
+    }
+
+    #[test]
+    fn items_without_options_read_back() {
+        for (text, shown) in [("a/b a\n| none", "a/b a\n|\n"), ("a b", "a b\n")] {
+            for text in [text, shown] {
+                assert_eq!(text.parse::<Problem>().unwrap().to_string(), shown);
+            }
+        }
+    }
 }

@@ -198,8 +198,9 @@ impl Problem {
 }
 
 fn is_name(name: &str) -> bool {
+    // A byte-order mark cannot be seen, and is dropped from the start of a text.
     !["", "/"].contains(&name)
-        && !name.contains(|c: char| c.is_whitespace() || c == ':' || c == '|')
+        && !name.contains(|c: char| c.is_whitespace() || matches!(c, ':' | '|' | '\u{feff}'))
 }
 
 fn within_limit(count: usize, what: &str) -> Result<(), String> {

@@ -5,6 +5,8 @@ use unriddle_runtime::text::quoted;
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
 const CROSSES: [char; 4] = ['x', 'X', '×', ':'];
+/// Far beyond any capture. Without a bound, each part of a broken route would be read again.
+const LONGEST_ROUTE: usize = 64;
 /// Marks of a move's strength or a position's worth, and punctuation between moves.
 const MARKS: &str = "!?+=#±∓,;|\u{feff}\u{1a}";
 /// Each spelling, and the one that is written. A spelling comes before any that it begins with.
@@ -46,6 +48,8 @@ pub struct Scanner<'a> {
     pub line: usize,
     /// The line on which `rest` begins.
     lines: usize,
+    /// The length of `rest` at the last move or FEN that showed its line to be no title.
+    rest_at_move: usize,
 }
 
 impl<'a> Iterator for Scanner<'a> {
@@ -69,7 +73,7 @@ impl<'a> Iterator for Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, lines: 1 }
+        Self { rest: text, line: 1, lines: 1, rest_at_move: text.len() }
     }
 
     /// Passes over lines of prose that hold no move or FEN, such as a title above a game.
@@ -78,7 +82,7 @@ impl<'a> Scanner<'a> {
             self.skip_blanks();
             let is_prose =
                 self.rest.starts_with(|c: char| !c.is_ascii_digit() && !"[{(/".contains(c));
-            if !is_prose || is_fen(self.rest) {
+            if !is_prose || is_fen(self.rest) || self.rest.len() > self.rest_at_move {
                 return;
             }
             let title = self.rest.split(['\n', '\r', '[', '{']).next().unwrap_or_default();
@@ -86,8 +90,13 @@ impl<'a> Scanner<'a> {
                 route(word)
                     .is_some_and(|(_, squares)| squares.iter().all(|it| (1..=32).contains(it)))
             };
-            if title.split([' ', '\t', '.', '"']).any(|word| is_move(word) || is_fen(word)) {
-                return;
+            let mut left = self.rest.len();
+            for word in title.split([' ', '\t', '.', '"']) {
+                if is_move(word) || is_fen(word) {
+                    self.rest_at_move = left;
+                    return;
+                }
+                left = left.saturating_sub(word.len() + 1);
             }
             self.take(title.len());
         }
@@ -242,7 +251,7 @@ fn route(text: &str) -> Option<(usize, Vec<u8>)> {
     let separates = |c| DASHES.contains(&c) || CROSSES.contains(&c);
     while let Some(after) = rest.trim_start_matches(' ').strip_prefix(separates) {
         let after = after.trim_start();
-        squares.push(square(after)?);
+        squares.push(square(after).filter(|_| squares.len() < LONGEST_ROUTE)?);
         rest = &after[digits(after).len()..];
     }
     (squares.len() > 1).then_some((text.len() - rest.len(), squares))

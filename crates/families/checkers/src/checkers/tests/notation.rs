@@ -199,3 +199,11 @@ fn forty_quiet_moves_each_are_a_draw() {
     reset.play("25-21").unwrap();
     assert_eq!([game.ending(), reset.ending()], [Some(Ending::FortyMoves), None]);
 }
+
+/// If each word led to a scan of the rest of its line, these would take hours.
+#[test]
+fn long_lines_are_read_once() {
+    let statuses = |text: String| Vec::from_iter(verify(&text).iter().map(Answer::status));
+    assert_eq!(statuses("* ".repeat(100_000) + "11-15"), [Status::Solved]);
+    assert_eq!(statuses("3 - ".repeat(20_000)), [Status::Invalid]);
+}

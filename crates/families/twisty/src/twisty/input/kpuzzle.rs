@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Map, Value};
-use unriddle_runtime::text::quoted;
+use unriddle_runtime::text::{quoted, relayed};
 
 use super::builder::{Derived, Shift};
 use crate::twisty::puzzle::{Puzzle, State};
@@ -56,18 +56,20 @@ impl Pattern {
 /// The entries of an object whose keys name sets.
 fn by_set<T: DeserializeOwned>(puzzle: &Puzzle, sets: Object) -> Result<Vec<(usize, T)>, String> {
     let entry = |(name, value): (String, Value)| {
-        let read = T::deserialize(value).map_err(|cause| format!("in {}, {cause}", quoted(&name)));
+        let read = T::deserialize(value)
+            .map_err(|cause| format!("in {}, {}", quoted(&name), relayed(cause)));
         Ok((puzzle.find_set(&name)?, read?))
     };
     sets.into_iter().filter(|(name, _)| name != "$schema").map(entry).collect()
 }
 
 fn parsed<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    serde_json::from_str(text).map_err(|cause| format!("this is not KPuzzle JSON: {cause}"))
+    serde_json::from_str(text)
+        .map_err(|cause| format!("this is not KPuzzle JSON: {}", relayed(cause)))
 }
 
 fn add_move(puzzle: &mut Puzzle, name: &str, sets: Value) -> Result<(), String> {
-    let sets = Object::deserialize(sets).map_err(|cause| cause.to_string())?;
+    let sets = Object::deserialize(sets).map_err(relayed)?;
     let shift = |(set, read): (usize, Transformation)| {
         let twists = read.orientation_delta.unwrap_or_else(|| vec![0; read.permutation.len()]);
         Shift { set, sources: read.permutation, twists }

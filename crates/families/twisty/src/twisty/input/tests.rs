@@ -93,3 +93,13 @@ fn a_state_has_several_forms() {
         assert!(after(&puzzle, text).unwrap_err().contains(expected), "{text}");
     }
 }
+
+#[test]
+fn a_fault_in_json_repeats_little_of_it() {
+    let word = format!(r#""\u001b{}""#, "x".repeat(9999));
+    let shift = r#"{"B": {"permutation": [1, 0], "orientationDelta": [1, 0]}}"#;
+    for old in [r#""name""#, r#""pieces""#, shift] {
+        let error = JSON.replace(old, &word).parse::<Puzzle>().unwrap_err().to_string();
+        assert!(error.len() < 400 && !error.contains('\u{1b}'), "{error}");
+    }
+}
