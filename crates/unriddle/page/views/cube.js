@@ -87,8 +87,12 @@ export function mount({ address, signal }) {
     else if (state.length > MOST_CHARACTERS) {
       job.say(`A scramble here has up to ${grouped(MOST_CHARACTERS)} characters.`, "bad");
     } else {
-      answer = (await job.ask({ family: "cube", verb: "show", arguments: [state] }))?.answer;
-      if (!answer) return false;
+      const reply = await job.ask({ family: "cube", verb: "show", arguments: [state] });
+      if (!reply) return false;
+      answer = reply.answer;
+      if (painting && answer.status === "invalid") {
+        job.say(reply.text.replace(/ \(if this is a scramble.*/, ""), "bad");
+      }
     }
     solution = { moves: [], cubes: [painting ?? answer?.input ?? BLANK] };
     player.load(0);
@@ -144,8 +148,7 @@ export function mount({ address, signal }) {
           "The net still draws the upper centre white.",
       ),
       note(
-        "Solve needs 20 moves at most. The proof for a random cube can take longer than the " +
-          "two minutes that this page allows.",
+        "Solve needs 20 moves at most. The proof for a random cube may need more time than a job has.",
       ),
     ],
   );

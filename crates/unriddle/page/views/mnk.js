@@ -105,7 +105,7 @@ export function mount(context) {
         ? "The board is full."
         : `${to_move === "X" ? "O" : "X"} has ${k} in a row.`,
     legend:
-      "Win (W), draw (D) or loss (L) for you, with the moves of both players until the end. " +
+      "A win (W), draw (D) or loss (L) for you. The number counts both players' moves to the end. " +
       "A move with ? has no proved value.",
   });
   return match.mount([

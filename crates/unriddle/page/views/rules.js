@@ -122,7 +122,7 @@ export function mount({ address, signal }) {
       job.say(beyond + summary(reply.text), place ? "warn" : "good");
     } else if (place) job.say(mistake, "bad");
     else if (timeLimit && reply.answer.limit === "time") {
-      job.say(`${reply.text}\nPress Solve to search for up to two minutes.`, "warn");
+      job.say(`${reply.text}\nPress Solve to search for longer.`, "warn");
     }
     show(reply, drawn);
   }

@@ -40,7 +40,7 @@ pageTest("a scramble is solved, and stepped through", "cube?state=R+U'+F2", asyn
 pageTest("painting a net that is wrong says why", `cube?state=${SOLVED}`, async (page) => {
   await page.getByRole("radio", { name: "green" }).check();
   await sticker(page, "up 8: white").click();
-  await says(page, /8 of `U` and 10 of `F`/);
+  await says(page, /8 of `U` and 10 of `F`$/);
   assert.ok(await page.getByRole("radio", { name: "green, 10 of 9" }).isChecked());
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("w");
