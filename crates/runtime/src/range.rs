@@ -38,8 +38,12 @@ impl RangeTable<'_> {
         }
         let (first, last) = self.sizes.indices().into_inner();
         let width = self.sizes.at(last).to_string().len().max("size".len());
-        let heading =
-            if index == first { format!("{:>width$}  count\n", "size") } else { "".into() };
+        let modulus = answer.field("modulus");
+        let residue = modulus.and_then(|it| Some(format!(", modulo {}", it.as_str()?)));
+        let heading = match index == first {
+            true => format!("{:>width$}  count{}\n", "size", residue.unwrap_or_default()),
+            false => String::new(),
+        };
         let (size, words) = (self.sizes.at(index).to_string(), answer.to_string());
         let is_solved = answer.status() == Status::Solved;
         let text = match answer.field("count").as_ref().and_then(|count| count.as_str()) {

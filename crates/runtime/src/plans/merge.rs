@@ -1,7 +1,7 @@
 //! `unriddle merge`: from the outputs of every part to the counts.
 
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde_json::Value;
 
@@ -71,10 +71,14 @@ fn answers(request: &Request, control: &Control) -> Result<Vec<Answer>, Halt> {
             groups[slot].add(piece, answer["input"].take()).map_err(Error::Invalid)?;
         }
     }
+    // An input leaves out a depth, or an option such as --distinct.
+    let mut inputs = HashSet::new();
+    let share_inputs =
+        groups.iter().flat_map(|group| &group.inputs).any(|input| !inputs.insert(input));
     let mut answers = Vec::new();
     for group in &groups {
         control.check()?;
-        answers.extend(group.answers(groups.len()).map_err(Error::Invalid)?);
+        answers.extend(group.answers(groups.len(), share_inputs).map_err(Error::Invalid)?);
     }
     Ok(answers)
 }
@@ -139,7 +143,7 @@ impl Group {
         Ok(())
     }
 
-    fn answers(&self, problems: usize) -> Result<Vec<Answer>, String> {
+    fn answers(&self, problems: usize, share_inputs: bool) -> Result<Vec<Answer>, String> {
         let Some(first) = self.pieces.values().next() else { return Ok(Vec::new()) };
         let (plan, of) = (&first.ledger.plan, first.ledger.part.of);
         let subject = format!("{} ({})", quoted(&plan.problem), first.place);
@@ -158,9 +162,10 @@ impl Group {
             modulus.as_ref().map_or(count.clone(), |modulus| format!("{count} (mod {modulus})"));
 
         let answer = |input: &Value| {
-            let text = match input.as_str() {
-                Some(input) if problems > 1 || self.inputs.len() > 1 => {
-                    format!("{}: {words}", quoted(input).trim_matches('`'))
+            let label = if share_inputs { Some(plan.problem.as_str()) } else { input.as_str() };
+            let text = match label {
+                Some(label) if problems > 1 || self.inputs.len() > 1 => {
+                    format!("{}: {words}", quoted(label).trim_matches('`'))
                 }
                 _ => words.clone(),
             };
@@ -168,6 +173,7 @@ impl Group {
             modulus
                 .iter()
                 .fold(answer, |answer, modulus| answer.with("modulus", modulus))
+                .with("problem", &plan.problem)
                 .with("parts", of)
         };
         Ok(match self.inputs.as_slice() {

@@ -64,6 +64,18 @@ fn text_output_and_reformatted_json_merge() {
 }
 
 #[test]
+fn problems_with_one_input_are_told_apart() {
+    let plans = ["depth 3", "depth 4"].map(|name| Plan { problem: name.into(), ..sum_plan() });
+    let lines = plans.each_ref().map(|plan| line(part(plan, "1/1").with("input", "start")));
+    let answers = merge(&[&lines.join("\n")]);
+    assert_eq!(answers.len(), 2);
+    for (answer, plan) in answers.iter().zip(&plans) {
+        assert_eq!(answer.field("problem"), Some(json!(plan.problem)));
+        assert_eq!(answer.to_string(), format!("{}: {}", plan.problem, expected(plan)));
+    }
+}
+
+#[test]
 fn a_batch_gives_an_answer_per_input() {
     let other = Plan { problem: "other".into(), ..remainder_plan() };
     let batch = [("3x4", sum_plan()), ("4x3", sum_plan()), ("5x5", other)];
