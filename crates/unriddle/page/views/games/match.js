@@ -56,8 +56,6 @@ export class Match {
   #advice = null;
   #wantsHint = false;
   #mayMove = false;
-  /** Whether the program had only one move, of which there can be no doubt. */
-  #wasForced = false;
   /** The solver's reason against the move that the user last tried. */
   #refusal = "";
 
@@ -222,7 +220,6 @@ export class Match {
     const [turn] = await Promise.all([this.#ask({}), pause]);
     signal.throwIfAborted();
     this.#retry.hidden = Boolean(turn?.reply);
-    this.#wasForced = this.#turn?.legal_moves.length === 1;
     if (turn?.reply) this.#show(turn);
     else this.redraw();
   }
@@ -291,7 +288,7 @@ export class Match {
         "plain",
       ];
     }
-    const doubt = turn.reply_proved === false && !this.#wasForced ? " (not proved best)" : "";
+    const doubt = turn.reply_proved === false ? " (not proved best)" : "";
     const played = reply ? `The program ${verb}s ${describe(reply)}${doubt}. ` : "";
     return [played + prompt(scene), "plain"];
   }
