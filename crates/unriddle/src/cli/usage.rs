@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use unriddle_runtime::FamilySpec;
 use unriddle_runtime::text::quoted;
+use unriddle_runtime::{FamilySpec, VerbSpec};
 
 use super::{console, dashes, refuse};
 use crate::{Error, Status};
@@ -80,12 +80,13 @@ fn unknown_word(
                 let example = verb.example;
                 return Some(format!("{command} takes no input such as {shown}; try: {example}"));
             }
-            let takers = family.verbs.iter().filter(|other| {
-                other
-                    .options
-                    .iter()
-                    .any(|option| word.strip_prefix("--") == Some(&option.flag_name()))
-            });
+            let takes = |other: &&VerbSpec| {
+                other.options.iter().any(|it| word.strip_prefix("--") == Some(&it.flag_name()))
+            };
+            let takers = family.verbs.iter().filter(takes);
+            // Another family's option is no slip of the hand: `--bfile` does not mean `--file`.
+            let is_known = families.iter().flat_map(|it| it.verbs).any(|it| takes(&it));
+            let guess = guess.filter(|_| !is_known);
             let advice = match Vec::from_iter(takers.map(|other| other.name)).join(", ") {
                 none if none.is_empty() => {
                     guess.unwrap_or(format!("`unriddle {command} --help` lists its options"))

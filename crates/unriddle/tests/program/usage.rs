@@ -43,6 +43,7 @@ fn bad_usage_is_invalid_in_text_and_in_json() {
         ("slide solve 1230 --mod 7", "takes no option `--mod`; in slide, it is for count"),
         ("slide solve 1230 --gaol last", "did you mean `--goal`?"),
         ("slide solve 1230 --optimal", "`unriddle slide solve --help` lists its options"),
+        ("slide count 1230 --bfile", "`unriddle slide count --help` lists its options"),
         ("slide solve 4x4", "`4x4` is a size"),
         ("maze solve 9x9", "`9x9` is a size"),
         ("blocks solve klotski", "`klotski` is not a picture"),

@@ -80,7 +80,7 @@ pub static SPEC: FamilySpec = FamilySpec {
         VerbSpec {
             name: "verify",
             about: "Replay moves, and name the first fault",
-            example: "unriddle rules verify jugs \"fill(1) pour(1,2)\"",
+            example: "unriddle rules verify jugs \"fill(1) pour(1,2)\" --set target=2",
             arguments: &[FILE, SETTINGS, MOVES],
             options: &[SET, START],
         },
