@@ -137,7 +137,7 @@ export function mount({ address, signal }) {
     const one = await job.ask({ ...request, verb: "solve", options });
     if (one?.answer.status === "solved" && !hasTree) {
       board.draw(size, given, one.answer.rows, "");
-      caption.textContent = `One solution. The tree is drawn for sizes up to ${LARGEST_TREE}.`;
+      caption.textContent = `One of the solutions. Trees are drawn up to size ${LARGEST_TREE}.`;
     }
     const goesOn = ["solved", "impossible"].includes(one?.answer.status ?? "");
     const all =

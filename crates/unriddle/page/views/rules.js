@@ -20,7 +20,7 @@ const TOO_LONG =
 
 /** An answer's words, up to the moves that the player lists. @param {string} text */
 function summary(text) {
-  return text.split(/\n *1\. /)[0].replace(/:$/, ".");
+  return text.split(/\n *1\. /)[0].replace(/^(.*):$/, "$1.");
 }
 
 /** @param {import("../app.js").Context} context */
