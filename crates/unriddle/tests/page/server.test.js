@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { PROGRAM, startServer } from "./server.js";
 
-const MOST_JOBS = 8;
+const MOST_JOBS = 5;
 const SMALL = { family: "slide", verb: "solve", arguments: ["8 6 7/2 5 4/3 0 1"] };
 const ENDLESS = {
   family: "queens",
@@ -149,7 +149,7 @@ test("the jobs at once are bounded, and a closed connection ends its job", async
   const jobs = await fill();
   const refused = await start(SMALL);
   assert.equal(refused.status, 503);
-  assert.match((await refused.next("answer")).text, /8 jobs are running/);
+  assert.match((await refused.next("answer")).text, /5 jobs are running/);
   for (const job of jobs) job.close();
   for (const job of await fill()) {
     assert.equal(job.status, 200);

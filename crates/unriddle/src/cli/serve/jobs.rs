@@ -13,7 +13,8 @@ use tokio::time::timeout;
 use super::lines::{Lines, Reply};
 use crate::{Answer, Control, Error, Interrupter, Limit, Request, Solver, Status};
 
-pub const MOST_JOBS: usize = 8;
+/// A browser opens six connections to a server at most, and one must be free to stop a job.
+pub const MOST_JOBS: usize = 5;
 /// Long enough for a job that was just cancelled to leave its place.
 const WAIT_FOR_A_PLACE: Duration = Duration::from_secs(1);
 /// Each keeps its tables loaded: one for a long job, and one for the small ones beside it.

@@ -41,8 +41,8 @@ pub fn command() -> Command {
         .about("Open a local page to play and see the puzzles")
         .args([port, no_open])
         .after_help(
-            "The limits apply to each of the page's jobs. By default a job has two minutes, and an \
-             eighth of the usual memory limit.\n\nExample:\n  unriddle serve",
+            "The limits apply to each of the page's jobs. By default a job has two minutes, and a \
+             fifth of the usual memory limit.\n\nExample:\n  unriddle serve",
         )
 }
 

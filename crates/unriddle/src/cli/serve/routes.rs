@@ -67,7 +67,12 @@ async fn start(State(jobs): State<Arc<Jobs>>, body: Result<Bytes, BytesRejection
         Ok(Err(cause)) => return refusal(StatusCode::BAD_REQUEST, Error::Invalid(cause)),
         Err(rejection) => {
             let most = size(MOST_REQUEST_BYTES as u64);
-            let message = format!("the page sends {most} at most; use the command line for more");
+            let message = match rejection.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => {
+                    format!("the page sends {most} at most; use the command line for more")
+                }
+                _ => rejection.body_text(),
+            };
             return refusal(rejection.status(), Error::Invalid(message));
         }
     };

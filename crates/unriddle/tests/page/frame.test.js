@@ -1,0 +1,70 @@
+// What the views share: the menu, the themes, and the life of a job.
+
+import assert from "node:assert/strict";
+import { GROUPS } from "../../page/catalogue.js";
+import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
+import { startServer } from "./server.js";
+
+const VIEWS = GROUPS.flatMap((group) => group.views);
+const LONG_JOB = "queens?size=20";
+
+pageTest("the menu leads to every view, and each starts without a fault", "", async (page) => {
+  await fits(page, "home");
+  for (const { name, title } of VIEWS) {
+    await page.getByRole("navigation").getByRole("link", { name: title, exact: true }).click();
+    await page.locator(`main[data-view="${name}"]`).waitFor();
+    await settled(page);
+    assert.equal(await page.title(), `${title} · unriddle`);
+    assert.equal(await page.locator(".message.bad").count(), 0, name);
+  }
+  await page.goBack();
+  await page.locator(`main[data-view="${VIEWS.at(-2).name}"]`).waitFor();
+});
+
+pageTest("a narrow window has a menu for the keyboard", encodeURI(MARKUP), async (page) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  assert.equal(await page.getByRole("navigation").isVisible(), false);
+  for (const key of ["Tab", "Tab", "Tab", "Enter", "Tab", "Tab", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await page.locator('main[data-view="slide"]:focus').waitFor();
+  assert.equal(await page.getByRole("navigation").isVisible(), false);
+});
+
+pageTest("the theme follows the system until the user chooses", "", async (page) => {
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await background();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.getByRole("button", { name: "Dark", pressed: true }).waitFor();
+  assert.notEqual(await background(), light);
+  await press(page, "Dark");
+  await reload(page);
+  assert.equal(await background(), light);
+});
+
+pageTest("closing the page or leaving the view ends its job", "", async (page) => {
+  // The server runs five jobs at most, so the sixth starts only if earlier ones have ended.
+  const browser = page.context().browser();
+  const address = `${page.url().split("#")[0]}#/${LONG_JOB}`;
+  const started = (tab) => tab.locator(".working .note", { hasText: /counting/ }).waitFor();
+  for (let round = 0; round < 5; round++) {
+    const tab = await browser.newPage();
+    await tab.goto(address);
+    await started(tab);
+    await tab.close();
+  }
+  await page.goto(address);
+  await started(page);
+  const ended = page.waitForEvent("requestfailed");
+  await page.getByRole("link", { name: "Nim" }).click();
+  assert.match((await ended).url(), /api\/jobs$/);
+});
+
+pageTest("a server that has gone is named", "", async (page, faults) => {
+  const { url, stop } = await startServer();
+  await open(page, "slide", url).finally(stop);
+  await press(page, "Solve");
+  await says(page, /Is `unriddle serve` still running/);
+  // The browser logs the lost connection.
+  faults.length = 0;
+});
