@@ -10,7 +10,7 @@ from typing_extensions import Unpack
 from ._answer import Answer, Answers, Listing
 from ._types import Batch, Path, Shared, Value
 
-__all__ = ['solve', 'count', 'census', 'hardest', 'verify']
+__all__ = ['solve', 'count', 'list', 'census', 'hardest', 'verify']
 
 class _Solve(Shared, total=False):
     goal: Value
@@ -36,6 +36,8 @@ class _Count(Shared, total=False):
     metric: str | None
     lengthwise: bool | None
     max_length: int | None
+    mod: Value
+    device: str | None
     tables: int | str | None
     file: Path | None
 
@@ -44,6 +46,18 @@ def count(board: Value = None, /, *, batch: Batch, **options: Unpack[_Count]) ->
 @overload
 def count(board: Value = None, /, *, batch: None = None, **options: Unpack[_Count]) -> Answer:
     """Count the shortest solutions."""
+
+class _List(Shared, total=False):
+    goal: Value
+    metric: str | None
+    lengthwise: bool | None
+    max_length: int | None
+    limit: int | None
+    tables: int | str | None
+    file: Path | None
+
+def list(board: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
+    """List the shortest solutions."""
 
 class _Census(Shared, total=False):
     goal: Value

@@ -13,15 +13,16 @@ from ._types import Batch, Path, Shared, Value
 __all__ = ['solve', 'hint', 'play', 'verify', 'show', 'perft', 'endgames']
 
 class _Solve(Shared, total=False):
+    fen: Value
     pdn: bool | None
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None
 
 @overload
-def solve(fen: Value = None, /, *, batch: Batch, **options: Unpack[_Solve]) -> Answers: ...
+def solve(fen_: Value = None, /, *, batch: Batch, **options: Unpack[_Solve]) -> Answers: ...
 @overload
-def solve(fen: Value = None, /, *, batch: None = None, **options: Unpack[_Solve]) -> Answer:
+def solve(fen_: Value = None, /, *, batch: None = None, **options: Unpack[_Solve]) -> Answer:
     """Prove who wins, and show the line of play."""
 
 class _Hint(Shared, total=False):
@@ -81,7 +82,11 @@ def show(fen_: Value = None, /, *, batch: None = None, **options: Unpack[_Show])
 class _Perft(Shared, total=False):
     fen: Value
     no_hash: bool | None
+    mod: Value
     bfile: bool | None
+    part: Value
+    checkpoint: Path | None
+    device: str | None
     tables: int | str | None
     file: Path | None
 

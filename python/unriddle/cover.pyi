@@ -21,15 +21,18 @@ class _Solve(Shared, total=False):
     file: Path | None
 
 @overload
-def solve(puzzle: Value = None, /, *, batch: Batch, **options: Unpack[_Solve]) -> Answers: ...
+def solve(puzzle: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Solve]) -> Answers: ...
 @overload
-def solve(puzzle: Value = None, /, *, batch: None = None, **options: Unpack[_Solve]) -> Answer:
+def solve(puzzle: Value = None, /, *, batch: Batch | None = None, compare: Literal[True], **options: Unpack[_Solve]) -> Answers: ...
+@overload
+def solve(puzzle: Value = None, /, *, batch: None = None, compare: bool = False, **options: Unpack[_Solve]) -> Answer:
     """Find one exact cover."""
 
 class _Count(Shared, total=False):
     mod: Value
     part: Value
     checkpoint: Path | None
+    device: str | None
     algorithm: str | None
     svg: bool | Path | None
     tables: int | str | None

@@ -1,5 +1,5 @@
 # Written by python/generate.py.
-"""Rubik's Cube."""
+"""Rubik's Cube, in 20 moves at once, or in the fewest with a proof."""
 
 # `compare=True` is also a bool; the first form that fits is meant.
 # mypy: disable-error-code="overload-overlap"
@@ -32,6 +32,8 @@ class _Count(Shared, total=False):
     metric: str | None
     optimal: bool | None
     max_length: int | None
+    mod: Value
+    device: str | None
     tables: int | str | None
     file: Path | None
 
@@ -101,6 +103,7 @@ def random(*, count: None = None, **options: Unpack[_Random]) -> Answer:
 class _Census(Shared, total=False):
     depth: int | None
     metric: str | None
+    max_length: int | None
     tables: int | str | None
 
 def census(**options: Unpack[_Census]) -> Answer:

@@ -36,6 +36,7 @@ class _Count(Shared, total=False):
     mod: Value
     part: Value
     checkpoint: Path | None
+    device: str | None
     tables: int | str | None
     file: Path | None
 
@@ -51,6 +52,7 @@ class _List(Shared, total=False):
     closed: bool | None
     from_: Value
     limit: int | None
+    svg: bool | Path | None
     tables: int | str | None
     file: Path | None
 

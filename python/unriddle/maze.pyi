@@ -10,7 +10,7 @@ from typing_extensions import Unpack
 from ._answer import Answer, Answers, Listing
 from ._types import Batch, Path, Shared, Value
 
-__all__ = ['solve', 'count', 'random', 'verify']
+__all__ = ['solve', 'count', 'list', 'random', 'verify']
 
 class _Solve(Shared, total=False):
     from_: Value
@@ -38,6 +38,8 @@ class _Count(Shared, total=False):
     to: Value
     directions: int | None
     max_length: int | None
+    mod: Value
+    device: str | None
     tables: int | str | None
     file: Path | None
 
@@ -46,6 +48,18 @@ def count(maze: Value = None, /, *, batch: Batch, **options: Unpack[_Count]) -> 
 @overload
 def count(maze: Value = None, /, *, batch: None = None, **options: Unpack[_Count]) -> Answer:
     """Count the shortest routes."""
+
+class _List(Shared, total=False):
+    from_: Value
+    to: Value
+    directions: int | None
+    max_length: int | None
+    limit: int | None
+    tables: int | str | None
+    file: Path | None
+
+def list(maze: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
+    """List the shortest routes."""
 
 class _Random(Shared, total=False):
     walls: int | None

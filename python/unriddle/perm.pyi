@@ -126,6 +126,7 @@ class _Count(Shared, total=False):
     choose: Value
     mod: Value
     bfile: bool | None
+    device: str | None
     tables: int | str | None
     file: Path | None
 

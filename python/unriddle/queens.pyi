@@ -16,6 +16,7 @@ class _Solve(Shared, total=False):
     given: Value
     blocked: Value
     algorithm: str | None
+    trace: bool | None
     svg: bool | Path | None
     tree: bool | None
     tables: int | str | None
@@ -39,6 +40,7 @@ class _Count(Shared, total=False):
     checkpoint: Path | None
     device: str | None
     algorithm: str | None
+    trace: bool | None
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None

@@ -34,6 +34,8 @@ class _Count(Shared, total=False):
     set: Value
     start: Value
     max_length: int | None
+    mod: Value
+    device: str | None
     tables: int | str | None
     file: Path | None
 

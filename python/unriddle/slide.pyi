@@ -54,6 +54,8 @@ class _Count(Shared, total=False):
     metric: str | None
     max_length: int | None
     heuristic: str | None
+    mod: Value
+    device: str | None
     tables: int | str | None
     file: Path | None
 

@@ -31,6 +31,8 @@ class _Count(Shared, total=False):
     moves: Value
     metric: str | None
     max_length: int | None
+    mod: Value
+    device: str | None
     tables: int | str | None
     file: Path | None
 

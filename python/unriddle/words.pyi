@@ -23,6 +23,7 @@ class _Count(Shared, total=False):
     header: bool | str | None
     mod: Value
     bfile: bool | None
+    device: str | None
     algorithm: str | None
     svg: bool | Path | None
     tables: int | str | None
