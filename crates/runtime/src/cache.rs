@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
+use crate::locked_file::LockedFile;
 use crate::table_file::{self, ReadError};
 use crate::{Control, Error, Limit, Table};
 
@@ -120,7 +121,7 @@ impl TableCache {
         split(table_file::read(file, name, control).map(Some))
     }
 
-    fn lock(&self, name: &str, control: &Control) -> Result<io::Result<File>, Limit> {
+    fn lock(&self, name: &str, control: &Control) -> Result<io::Result<LockedFile>, Limit> {
         let open = || {
             let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
             fs::create_dir_all(folder)?;
@@ -135,7 +136,7 @@ impl TableCache {
         };
         loop {
             match file.try_lock() {
-                Ok(()) => return Ok(Ok(file)),
+                Ok(()) => return Ok(Ok(LockedFile(file))),
                 Err(TryLockError::Error(error)) => return Ok(Err(error)),
                 Err(TryLockError::WouldBlock) => {
                     control.check()?;

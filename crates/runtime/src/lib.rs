@@ -12,6 +12,7 @@ mod census;
 pub mod compare;
 mod control;
 mod family;
+mod locked_file;
 mod machine;
 mod memory;
 mod meter;

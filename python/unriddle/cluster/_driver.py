@@ -53,10 +53,10 @@ class Driver:
     def run(self, parts: int | None, check: float) -> Answer:
         self._refuse_other_versions()
         self._reporter("planning", 0, None)
-        found = self._survey(chooses_parts=parts is None)
-        plan, *_ = [self._part_of(outcome).plan for outcome in found.outcomes]
+        found = self._survey(chooses_parts=parts is None and self._journal.is_empty)
+        plan = self._part_of(found.outcomes[0]).plan
         self._journal.resume(plan)
-        of = self._journal.split or parts or found.parts
+        of = self._journal.split or parts or found.parts or self._survey(chooses_parts=True).parts
         if of > _split.MOST_PARTS:
             raise InvalidInput(f"the journal is for {of} parts, of {_split.MOST_PARTS} at most")
 
@@ -81,6 +81,8 @@ class Driver:
         threads = (list(self._client.nthreads().values()) or [1]) if chooses_parts else None
         future = self._client.submit(survey, self._count, threads, pure=False)
         [[found]] = self._outcomes([future])
+        for outcome in found.outcomes:
+            self._part_of(outcome)
         return found
 
     def _submit(self, indices: Sequence[int], of: int, **placing: Any) -> list[Future[Outcome]]:

@@ -48,9 +48,14 @@ class Journal:
 
     def __exit__(self, *_: object) -> None:
         if self._file is not None:
+            _unlock(self._file)
             # All that was written is synced, or its failure was raised already.
             with contextlib.suppress(OSError):
                 self._file.close()
+
+    @property
+    def is_empty(self) -> bool:
+        return self._file is None or os.fstat(self._file.fileno()).st_size == 0
 
     @property
     def split(self) -> int | None:
@@ -149,3 +154,12 @@ def _lock(file: BinaryIO) -> bool:
             # A file system without locks is still usable: no part is ever added twice.
             pass
     return True
+
+
+def _unlock(file: BinaryIO) -> None:
+    """Closing is not enough: a process that was forked meanwhile shares the open file."""
+    if sys.platform != "win32":
+        import fcntl
+
+        with contextlib.suppress(OSError):
+            fcntl.flock(file, fcntl.LOCK_UN)

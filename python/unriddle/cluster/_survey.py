@@ -14,10 +14,10 @@ _EMPTY_PART = f"1/{2**64 - 1}"
 
 @dataclass(frozen=True)
 class Survey:
-    """The first outcome names the plan. The others are samples, which may show a fault."""
-
+    # The first names the plan. The others are samples, which may show a fault.
     outcomes: list[Outcome]
-    parts: int = 1
+    # 0 if none was chosen.
+    parts: int = 0
 
 
 def survey(count: Count, threads: list[int] | None) -> Survey:

@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::checkpoint_file::{self, MAGIC, Snapshot, refusal, unreadable};
 use super::ledger::Ledger;
 use crate::Error;
+use crate::locked_file::LockedFile;
 
 /// Fixed, so that kills cannot pile up large half-written files.
 const DRAFT_SUFFIX: &str = ".unriddle-draft";
@@ -19,8 +20,8 @@ pub struct Store {
     name: PathBuf,
     /// With links resolved, so that a save replaces the file and not a link to it.
     path: PathBuf,
-    /// Holds the lock. Each new version is locked before it takes the name.
-    file: File,
+    /// Each new version is locked before it takes the name.
+    file: LockedFile,
 }
 
 impl Store {
@@ -43,11 +44,12 @@ impl Store {
                 _ => unwritable(name, &cause),
             })?,
         };
+        let file = LockedFile(file);
         Ok(Self { name: name.into(), path: name.canonicalize().map_err(failed)?, file })
     }
 
     pub fn read(&self) -> Result<(Ledger, Option<Snapshot>), Error> {
-        checkpoint_file::read(&self.file, &self.name)
+        checkpoint_file::read(&self.file.0, &self.name)
     }
 
     /// Shows now that saves will work later, and clears away the draft of a killed run.
@@ -73,7 +75,7 @@ impl Store {
         let failed = |cause| unwritable(&self.name, &cause);
         let file = File::create_new(&draft).map_err(failed)?;
         lock(&file);
-        if let Ok(old) = self.file.metadata() {
+        if let Ok(old) = self.file.0.metadata() {
             let _ = file.set_permissions(old.permissions());
         }
         let written = checkpoint_file::write(&file, ledger, meta, blobs);
@@ -81,7 +83,7 @@ impl Store {
             let _ = fs::remove_file(&draft);
             return Err(failed(cause));
         }
-        self.file = file;
+        self.file = LockedFile(file);
         // Makes the rename outlast a power cut, on systems that can sync a folder.
         let _ = File::open(folder(&self.path)).and_then(|folder| folder.sync_all());
         Ok(())
