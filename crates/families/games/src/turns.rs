@@ -13,6 +13,7 @@ use unriddle_runtime::{Answer, Control, Halt, Job};
 use crate::amounts;
 
 const MOST_LEGAL_MOVES: usize = 1000;
+const MOST_LISTED_DIGITS: usize = 200_000;
 /// Unless the user sets a time limit.
 const TIME_PER_TURN: Duration = Duration::from_secs(10);
 
@@ -103,15 +104,19 @@ pub fn turn<G: Match>(mut game: G, job: &Job<'_>) -> Result<Answer, Halt> {
         played.push(chosen);
     }
 
-    let mut legal = game.legal_moves(MOST_LEGAL_MOVES + 1);
-    let truncated = legal.len() > MOST_LEGAL_MOVES;
-    legal.truncate(MOST_LEGAL_MOVES);
+    // A move may be as long as the longest number, and nothing interrupts writing it out.
+    let text = game.text();
+    let longest = text.split_whitespace().map(str::len).max().unwrap_or(1);
+    let most = (MOST_LISTED_DIGITS / longest).clamp(2, MOST_LEGAL_MOVES);
+    let mut legal = game.legal_moves(most + 1);
+    let truncated = legal.len() > most;
+    legal.truncate(most);
     let mut answer = if job.options.flag(&HINT) && !legal.is_empty() {
         let advice = hint(&legal, game.winning_moves(control))?;
         lines.push(advice.to_string());
         advice.with_text(lines.join("\n"))
     } else {
-        lines.push(game.text());
+        lines.push(text);
         Answer::solved(lines.join("\n"))
     };
     if let Some((reply, is_proved)) = reply {
@@ -166,4 +171,22 @@ fn words(text: &str) -> Vec<String> {
         }
     }
     words
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use crate::asking::ask;
+
+    #[test]
+    fn few_moves_are_listed_where_each_is_long() {
+        for answer in [
+            ask("nim play 1e9999", json!({ "octal": "0.77" })),
+            ask("wythoff play 1e9999 1", json!({})),
+        ] {
+            assert!((2..=20).contains(&answer["legal_moves"].as_array().unwrap().len()));
+            assert_eq!(answer["truncated"], true);
+        }
+    }
 }
