@@ -30,7 +30,7 @@ impl Checkpoints {
         let count = |family, instance| Request::new(family, "count").argument(instance);
         let sweep = count("paths", "5x5").option("algorithm", "frontier");
         let counts = vec![
-            (count("paths", "6x6").option("algorithm", "grid"), "1262816"),
+            (count("paths", "10x10").option("algorithm", "grid"), "41044208702632496804"),
             (sweep.clone(), "8512"),
             (sweep.option("mod", "1000"), "512"),
             (count("knight", "3x10").option("closed", true), "16"),
