@@ -74,7 +74,6 @@ impl TwoPhase {
         control: &Control,
         found: &mut Found,
     ) -> Result<(), Limit> {
-        self.library.count_cube();
         if ask.most_nodes.is_some() && found.best.is_none() {
             self.pursue(
                 Goal::new(Metric::Htm, ALWAYS_ENOUGH.into(), None),
@@ -119,6 +118,7 @@ impl TwoPhase {
         found.best = best;
         found.lower_bound = found.lower_bound.max(lower_bound.into());
         found.stats.nodes += nodes;
+        self.library.count_search(nodes);
         if let Err(Stop::Limit(limit)) = ended { Err(limit) } else { Ok(()) }
     }
 }

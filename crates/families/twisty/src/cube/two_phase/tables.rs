@@ -11,6 +11,8 @@ use super::ball::{self, Ball, BallSize};
 use super::coset::{COSETS, Cosets};
 use super::domino::{DOMINOES, Dominoes};
 
+const TRIFLING_NODES: u64 = 1000;
+
 pub struct Tier {
     first: BallSize,
     second: BallSize,
@@ -100,8 +102,9 @@ impl Library {
         Self { cache, loaded: Default::default(), loading: Mutex::new(()), cubes_seen: 0.into() }
     }
 
-    pub fn count_cube(&self) {
-        self.cubes_seen.fetch_add(1, Relaxed);
+    /// A cube that is solved at once would gain nothing from larger tables.
+    pub fn count_search(&self, nodes: u64) {
+        self.cubes_seen.fetch_add(u64::from(nodes > TRIFLING_NODES), Relaxed);
     }
 
     /// The tables for a search that has come to this length in phase 1.
@@ -144,7 +147,7 @@ impl Library {
 
     /// Reading takes about a quarter of the time of building.
     fn repays(&self, tier: &Tier, ask: &Ask, length: u8, control: &Control) -> bool {
-        let cubes = ask.jobs_to_come.saturating_add(self.cubes_seen.load(Relaxed));
+        let cubes = ask.jobs_to_come.saturating_add(self.cubes_seen.load(Relaxed) + 1);
         let repays = |share: u32, sooner: u8| {
             (cubes >= tier.cubes / u64::from(share) || length + sooner >= tier.length)
                 && control.time_left().is_none_or(|left| left >= tier.time / share)
