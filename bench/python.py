@@ -45,8 +45,20 @@ def child(code, repeats, timeout=120):
     return min(seconds)
 
 
+def library_seconds(command, instance):
+    """The library's own share of a call: the time that one more line adds to a batch."""
+
+    def batch(lines):
+        words = [sys.executable, "-m", "unriddle", *command.split(), "--threads=1", "--batch=-"]
+        text, began = f"{instance}\n" * lines, time.perf_counter()
+        subprocess.run(words, input=text, text=True, stdout=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - began
+
+    return (min(batch(100_001) for _ in range(3)) - min(batch(1) for _ in range(3))) / 100_000
+
+
 def call_seconds(call, expected):
-    """The median of whole calls. They include the library's work, so they bound the overhead."""
+    """The median of whole calls."""
     assert call() == expected
     seconds = []
     for _ in range(5000):
@@ -57,16 +69,19 @@ def call_seconds(call, expected):
 
 
 def main():
-    calls = {
-        "nim.solve(3, 4, 5).grundy": (lambda: unriddle.nim.solve(3, 4, 5).grundy, 2),
-        "perm.count(5).count": (lambda: unriddle.perm.count(5).count, 120),
-        "slide.check(nested list).solvable": (
+    calls = [
+        ("nim solve", "3 4 5", lambda: unriddle.nim.solve(3, 4, 5).grundy, 2),
+        ("perm count", "5", lambda: unriddle.perm.count(5).count, 120),
+        (
+            "slide check",
+            "1 2 3/4 0 5/7 8 6",
             lambda: unriddle.slide.check([[1, 2, 3], [4, 0, 5], [7, 8, 6]]).solvable,
             True,
         ),
-    }
-    for name, (call, expected) in calls.items():
-        print(f"{name:44}{call_seconds(call, expected) * 1e6:9.1f} µs")
+    ]
+    for command, instance, call, expected in calls:
+        whole, library = call_seconds(call, expected), library_seconds(command, instance)
+        print(f"{command:44}{whole * 1e6:9.1f} µs, {(whole - library) * 1e6:.1f} above the library")
     for name, then in [("import unriddle", "pass"), ("and one call", "unriddle.perm.count(5)")]:
         print(f"{name:44}{child(IMPORT.format(then), 10) * 1e3:9.1f} ms")
 

@@ -16,6 +16,8 @@ from ._numbers import digits
 Status: TypeAlias = Literal["solved", "impossible", "invalid", "stopped", "failed"]
 STATUSES: tuple[Status, ...] = ("solved", "impossible", "invalid", "stopped", "failed")
 
+# Unlike `json.loads`, it spends no time on looking for spaces around the object.
+_decode = json.JSONDecoder().raw_decode
 # Left out of a `repr`: they repeat the question, or tell how it was answered.
 _ASIDES = frozenset(("status", "input", "stats", "algorithm", "memory_needed"))
 
@@ -74,7 +76,7 @@ class Answer(Fields):
     def fields(self) -> dict[str, Any]:
         """Every field, by name."""
         if self._fields is None:
-            fields = typed(json.loads(self._json))
+            fields = typed(_decode(self._json)[0])
             if self._question and self._question.labels:
                 self._question.labels.restore(fields)
             self._fields = fields

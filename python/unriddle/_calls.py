@@ -41,7 +41,7 @@ def call(
     if "file" in options:
         values = (PurePath(options.pop("file")), *values)
     picture_path = None
-    if isinstance(options.get("svg"), str | os.PathLike):
+    if "svg" in options and isinstance(options["svg"], str | os.PathLike):
         picture_path, options["svg"] = options["svg"], True
 
     if batch is None:

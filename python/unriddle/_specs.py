@@ -49,7 +49,7 @@ class Verb(NamedTuple):
 
     @property
     def repeats(self) -> bool:
-        return any(argument.repeated for argument in self.arguments)
+        return bool(self.arguments) and self.arguments[-1].repeated
 
     @property
     def is_listing(self) -> bool:
