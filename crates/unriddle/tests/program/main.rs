@@ -3,6 +3,7 @@
 mod environment;
 mod options;
 mod pitfalls;
+mod stored;
 mod support;
 mod usage;
 
