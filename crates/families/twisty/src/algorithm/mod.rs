@@ -71,6 +71,18 @@ impl<M> Algorithm<M> {
         top
     }
 
+    /// About how many products [`evaluate`](Self::evaluate) takes, if each move is a power.
+    pub fn products(&self) -> u64 {
+        let products = |step: &Step<M>| match *step {
+            Step::Move(_, times) | Step::Repeat(times) => {
+                1 + 2 * times.unsigned_abs().max(1).ilog2()
+            }
+            Step::Begin => 1,
+            Step::Conjugate | Step::Commutator => 4,
+        };
+        self.0.iter().map(|step| u64::from(products(step))).sum()
+    }
+
     /// The sum of `cost` over the moves once all is written out, if that fits.
     pub fn length(&self, cost: impl Fn(&M, i64) -> u64) -> Option<u64> {
         self.evaluate(&Length(Some(0)), |name, amount| Length(Some(cost(name, amount)))).0

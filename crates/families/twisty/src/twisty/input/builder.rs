@@ -180,6 +180,7 @@ impl Puzzle {
                 .map_err(|cause| format!("in the move {}: {cause}", quoted(name)))?;
             waiting.push((index, turns));
         }
+        turns::refuse_long(&self, waiting.iter().map(|(_, turns)| turns.products()).sum())?;
         let mut is_known: Vec<bool> = (0..self.moves.len()).map(|index| index < first).collect();
         while let Some(&(stuck, _)) = waiting.first() {
             let before = waiting.len();

@@ -103,3 +103,19 @@ fn a_fault_in_json_repeats_little_of_it() {
         assert!(error.len() < 400 && !error.contains('\u{1b}'), "{error}");
     }
 }
+
+#[test]
+fn sequences_too_long_for_a_large_puzzle_are_refused() {
+    let order =
+        |shift: u32| String::from_iter((0..128).map(|at| format!("{} ", (at + shift) % 128 + 1)));
+    let text =
+        format!("Set A 128 128\nSolved\nA\n{}\nEnd\nMove R\nA\n{}\nEnd\n", order(0), order(1));
+    let (puzzle, most) = (text.parse().unwrap(), "131,072 written turns at most");
+    assert!(super::turns::read(&puzzle, &"R ".repeat(131_000)).is_ok());
+    for scramble in ["R ".repeat(132_000), "(R)999999999999 ".repeat(2_000)] {
+        assert!(after(&puzzle, &scramble).unwrap_err().contains(most));
+    }
+    let sequences = ["S", "T"].map(|name| format!("MoveSequence {name} {}\n", "R ".repeat(70_000)));
+    let error = (text + &sequences.concat()).parse::<Puzzle>().unwrap_err();
+    assert!(error.to_string().contains(most), "{error}");
+}

@@ -1,9 +1,12 @@
 //! Powers of a puzzle's moves, read and written.
 
 use unriddle_math::permutation::Permutation;
+use unriddle_runtime::text::grouped;
 
 use crate::algorithm::Algorithm;
 use crate::twisty::Puzzle;
+
+const MOST_STICKERS_MOVED: u64 = 1 << 31;
 
 /// One of the puzzle's moves, done some number of times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +42,19 @@ impl Turn {
 
 pub fn read(puzzle: &Puzzle, text: &str) -> Result<Algorithm<usize>, String> {
     let names: Vec<&str> = puzzle.moves.iter().map(|it| it.name.as_str()).collect();
-    Algorithm::parse_named(text, &names)
+    let algorithm = Algorithm::parse_named(text, &names)?;
+    refuse_long(puzzle, algorithm.products())?;
+    Ok(algorithm)
+}
+
+/// Multiplying out is part of reading, which no limit stops, so it is kept to a second or two.
+pub fn refuse_long(puzzle: &Puzzle, products: u64) -> Result<(), String> {
+    let most = MOST_STICKERS_MOVED / puzzle.stickers.len().max(1) as u64;
+    if products > most {
+        let most = grouped(most);
+        return Err(format!("a puzzle of this size takes {most} written turns at most"));
+    }
+    Ok(())
 }
 
 /// Each turn as it is written, whatever the brackets around it do.
