@@ -18,7 +18,8 @@ function link(view, ...content) {
   return element("a", { href: `#/${view.name}` }, ...content);
 }
 
-function home() {
+/** @param {string} unknown what the address names in place of a view */
+function home(unknown) {
   const card = (/** @type {import("./catalogue.js").View} */ view) =>
     link(view, element("strong", {}, view.title), element("span", {}, view.about));
   return [
@@ -28,6 +29,7 @@ function home() {
       { class: "lead" },
       "The shortest solution, the exact count and the winner, each proved.",
     ),
+    ...(unknown ? [warning("The address names no view. Choose one below.")] : []),
     ...GROUPS.flatMap((group) => [
       element("h2", {}, group.title),
       element("div", { class: "cards" }, ...group.views.map(card)),
@@ -66,7 +68,13 @@ async function page(view, context) {
 
 /** @param {string} name */
 function refusal(name) {
-  const text = `The address had a value for “${name}” that is wrong or too large, so it was left out.`;
+  return warning(
+    `The address had a value for “${name}” that is wrong or too large, so it was left out.`,
+  );
+}
+
+/** @param {string} text */
+function warning(text) {
   return element("p", { class: "message bad refusal", role: "status" }, text);
 }
 
@@ -76,7 +84,7 @@ async function show() {
   const { signal } = visit;
   const address = new Address(signal);
   const view = GROUPS.flatMap((group) => group.views).find((it) => it.name === address.view);
-  const content = view ? await page(view, { address, signal }) : home();
+  const content = view ? await page(view, { address, signal }) : home(address.view);
   if (signal.aborted) return;
   main.replaceChildren(...content);
   main.dataset.view = view?.name ?? "home";

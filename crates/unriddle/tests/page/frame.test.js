@@ -31,6 +31,12 @@ pageTest("a narrow window has a menu for the keyboard", encodeURI(MARKUP), async
   assert.equal(await page.getByRole("navigation").isVisible(), false);
 });
 
+pageTest("an address that names no view says so", "cubes", async (page) => {
+  assert.match(await page.locator(".message.bad").textContent(), /names no view/);
+  await page.getByRole("link", { name: "unriddle" }).click();
+  await page.locator(".message.bad").waitFor({ state: "detached" });
+});
+
 pageTest("the theme follows the system until the user chooses", "", async (page) => {
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const light = await background();
