@@ -225,10 +225,16 @@ fn tuples<'a>(lines: &[(usize, &'a str)]) -> Option<Vec<(usize, &'a str)>> {
     (filled && [opened, closed] == [tuples.len() + usize::from(listed); 2]).then_some(tuples)
 }
 
+/// An empty row or a ruled line, but not an edge between quoted signs, such as `"-"-"="`.
+fn is_filler(line: &str) -> bool {
+    let is_sign = |c: char| c.is_whitespace() || DELIMITERS.contains(&c) || "-=\"".contains(c);
+    let outside = unquoted(line).map(|(_, c)| c).filter(|c| !c.is_whitespace());
+    line.chars().all(is_sign) && !(line.contains('"') && outside.eq(['-']))
+}
+
 pub fn read(text: &str) -> Result<Vec<Row>, Error> {
-    let is_filler = |c: char| c.is_whitespace() || DELIMITERS.contains(&c) || "-=\"".contains(c);
     let lines = lines(text).map(|(number, line)| (number, without_comment(line)));
-    let lines = lines.filter(|(_, line)| !line.chars().all(is_filler));
+    let lines = lines.filter(|(_, line)| !is_filler(line));
     let lines: Vec<_> = lines.take(2 * MOST_EDGES as usize).collect();
     let lines = tuples(&lines).unwrap_or(lines);
     check_limits(0, lines.len().saturating_sub(super::heading::MOST_ROWS) as u64)?;

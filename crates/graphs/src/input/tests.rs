@@ -55,6 +55,7 @@ fn edge_lists_in_many_spellings() {
         ("a-b b-c", "a-b/b-c"),
         ("a<-b/b <- c/c => d", "b->a/c->b/c->d"),
         ("s t\nt e", "s-t/t-e"),
+        (r#"a-"-"/"-" - "="/---/"--","--""#, r#"a-"-"/"-"-"=""#),
         ("a -> b -2\nb->a 0", "a->b -2/b->a 0"),
         ("New York -> Saint-Denis", r#""New York"->"Saint-Denis""#),
         ("Saint-Denis Paris\nParis a/b", r#""Saint-Denis"-Paris/Paris-"a/b""#),

@@ -108,12 +108,16 @@ fn refuse_title(rows: &[Row<'_>]) -> Result<(), Error> {
     }
 }
 
+fn is_file_name(text: &str) -> bool {
+    [".txt", ".csv"].iter().any(|extension| text.ends_with(extension))
+}
+
 impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let (mut cells, mut widths) = (Vec::new(), Vec::new());
-        if [".txt", ".csv"].iter().any(|extension| text.ends_with(extension)) {
+        if is_file_name(text) {
             return invalid(format!("{} is no picture; read a board with --file", quoted(text)));
         }
         let rows = rows::split_signs(text);
@@ -165,6 +169,7 @@ impl FromStr for Board {
 impl std::fmt::Display for Board {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let rows: Vec<String> = self.cells.chunks(self.cols).map(String::from_iter).collect();
-        f.write_str(&rows.join("/"))
+        let text = rows.join("/");
+        write!(f, "{text}{}", if is_file_name(&text) { "/" } else { "" })
     }
 }

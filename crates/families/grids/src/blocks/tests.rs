@@ -105,6 +105,10 @@ fn boards_are_read_as_people_save_them() {
     for text in [&joined, &words, &format!("\u{feff}\n{spaced}\n")] {
         assert_eq!(input(text), "IBB#../I..LDD/JAAL../J.KEEM/FFK..M/GGHHHM");
     }
+    // Without its last stroke, it would be taken for the name of a file.
+    for text in ["A . c s v", "A.csv/"] {
+        assert_eq!(ask("blocks census", &[text], json!({}))["input"], "A.csv/");
+    }
 }
 
 #[test]

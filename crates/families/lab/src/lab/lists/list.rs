@@ -137,7 +137,17 @@ impl List {
 
     /// The field `input`, while the items are still in its order.
     pub fn input(&self) -> String {
-        self.seeded.map_or_else(|| self.joined(&self.items), |seeded| seeded.to_string())
+        if let Some(seeded) = self.seeded {
+            return seeded.to_string();
+        }
+        // `2 002` would be refused, since it could be one number.
+        let written = self.joined(&self.items);
+        let unpadded = written.split(' ').map(|word| match word.as_bytes() {
+            [b'0', b'0', b'0'..=b'9'] => &word[2..],
+            [b'0', b'1'..=b'9', b'0'..=b'9'] => &word[1..],
+            _ => word,
+        });
+        Vec::from_iter(unpadded).join(" ")
     }
 
     pub fn is_seeded(&self) -> bool {

@@ -212,3 +212,9 @@ fn a_race_times_each_method_at_each_size_and_draws_once() {
         3
     );
 }
+
+#[test]
+fn the_input_of_padded_values_reads_back() {
+    let input = |text| ask("sort", text, json!({}))["input"].take();
+    assert_eq!([input("2\n002\n5\n050\n0.5"), input("2 2 5 50 0.5")], ["2 2 5 50 0.5"; 2]);
+}
