@@ -123,6 +123,14 @@ impl Answer {
         self.with_field(name, Field::Numbers(numbers))
     }
 
+    #[must_use]
+    pub fn with_modulus(self, modulus: Option<impl ToString>) -> Self {
+        match modulus {
+            Some(modulus) => self.with("modulus", modulus.to_string()),
+            None => self,
+        }
+    }
+
     fn with_field(mut self, name: &'static str, field: Field) -> Self {
         self.fields.retain(|(key, _)| *key != name);
         self.fields.push((name, field));

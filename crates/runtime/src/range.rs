@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::text::modulo;
 use crate::{Answer, Control, Halt, Sink, Size, Sizes, Status};
 
 /// Words the answers of a range as its rows.
@@ -39,9 +40,9 @@ impl RangeTable<'_> {
         let (first, last) = self.sizes.indices().into_inner();
         let width = self.sizes.at(last).to_string().len().max("size".len());
         let modulus = answer.field("modulus");
-        let residue = modulus.and_then(|it| Some(format!(", modulo {}", it.as_str()?)));
+        let residue = modulo(modulus.as_ref().and_then(|it| it.as_str()));
         let heading = match index == first {
-            true => format!("{:>width$}  count{}\n", "size", residue.unwrap_or_default()),
+            true => format!("{:>width$}  count{residue}\n", "size"),
             false => String::new(),
         };
         let (size, words) = (self.sizes.at(index).to_string(), answer.to_string());

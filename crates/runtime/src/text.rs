@@ -19,6 +19,11 @@ pub fn counted(number: impl ToString, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
+/// `, modulo 7`, or nothing.
+pub fn modulo(modulus: Option<impl std::fmt::Display>) -> String {
+    modulus.map(|modulus| format!(", modulo {modulus}")).unwrap_or_default()
+}
+
 /// The items, parted by spaces.
 pub fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")

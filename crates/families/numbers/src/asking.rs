@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_runtime::shared_options::{BFILE, SEED};
-use unriddle_runtime::text::{grouped, quoted};
+use unriddle_runtime::text::{grouped, modulo, quoted};
 use unriddle_runtime::{Answer, Error, Halt, Job, Limit, Sink, invalid, parse_whole};
 
 /// Longer numbers are read by halves.
@@ -92,7 +92,7 @@ impl Span {
         sentence: impl FnOnce(&str) -> String,
     ) -> Answer {
         let (digits, width) = (count.to_string(), self.width);
-        let residue = modulus.map(|modulus| format!(", modulo {modulus}")).unwrap_or_default();
+        let residue = modulo(modulus);
         let text = match (self.bfile, self.is_range) {
             (true, _) => format!("{n} {digits}"),
             (_, true) if *n == self.first => {
@@ -101,8 +101,10 @@ impl Span {
             (_, true) => format!("{n:>width$}  {digits}"),
             _ => format!("{}{residue}.", sentence(&digits)),
         };
-        let answer = Answer::solved(text).with("count", digits).with("input", n.to_string());
-        modulus.iter().fold(answer, |answer, modulus| answer.with("modulus", modulus.to_string()))
+        Answer::solved(text)
+            .with("count", digits)
+            .with("input", n.to_string())
+            .with_modulus(modulus)
     }
 
     pub fn stopped(&self, n: &BigUint, limit: Limit) -> Answer {

@@ -170,11 +170,7 @@ impl Group {
                 _ => words.clone(),
             };
             let answer = Answer::solved(text).with("input", input).with("count", &count);
-            modulus
-                .iter()
-                .fold(answer, |answer, modulus| answer.with("modulus", modulus))
-                .with("problem", &plan.problem)
-                .with("parts", of)
+            answer.with_modulus(modulus.as_ref()).with("problem", &plan.problem).with("parts", of)
         };
         Ok(match self.inputs.as_slice() {
             [] => vec![answer(&plan.problem.as_str().into())],

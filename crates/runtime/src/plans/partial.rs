@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::ledger::Ledger;
 use super::plan::sha256;
-use crate::text::counted;
+use crate::text::{counted, modulo};
 use crate::{Answer, Error, Halt, Verdict};
 
 const FORMAT: u64 = 1;
@@ -30,12 +30,14 @@ impl Tally {
         }
     }
 
-    /// An answer with `count` or `partial`. The noun is singular, such as `path`.
-    pub fn answer(&self, noun: &str) -> Answer {
+    /// An answer with `count` or `partial`. The noun is singular, such as `path`, and the
+    /// qualifiers follow it in the sentence.
+    pub fn answer(&self, noun: &str, qualifiers: &str, modulus: Option<&BigUint>) -> Answer {
         match self {
             Self::Count(count) => {
                 let digits = count.to_string();
-                Answer::solved(counted(&digits, noun)).with("count", digits)
+                let text = format!("{}{qualifiers}{}.", counted(&digits, noun), modulo(modulus));
+                Answer::solved(text).with("count", digits)
             }
             Self::Partial(partial) => Answer::solved(CAPTION)
                 .with_line(json!({ "status": "solved", "partial": partial }).to_string())

@@ -7,7 +7,7 @@ use crate::counter::{MODULI, expected, remainder_plan, run, sum_plan};
 const VERSION_1: &str = include_str!("fixtures/version-1.parts");
 
 fn part(plan: &Plan, part: &str) -> Answer {
-    run(plan, Some(part.parse().unwrap()), &Control::new()).answer("thing")
+    run(plan, Some(part.parse().unwrap()), &Control::new()).answer("thing", "", None)
 }
 
 fn line(answer: Answer) -> String {
@@ -133,7 +133,7 @@ fn faulty_parts_are_refused_by_name() {
 fn a_wrong_remainder_is_caught_by_the_spare() {
     let mut journal = Journal::open(remainder_plan(), "1/2".parse().ok(), &Control::new()).unwrap();
     journal.record_all([(0, 1u8.into()), (1, 1u8.into())]).unwrap();
-    let wrong = line(journal.finish().unwrap().answer("thing"));
+    let wrong = line(journal.finish().unwrap().answer("thing", "", None));
     let [answer] = merge(&[&wrong, &line(part(&remainder_plan(), "2/2"))]).try_into().unwrap();
     assert_eq!(answer.status(), Status::Invalid);
     assert!(answer.to_string().contains("spare"));

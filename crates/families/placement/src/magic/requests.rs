@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use unriddle_runtime::shared_options::{BFILE, COMPARE, DISTINCT, SVG};
 use unriddle_runtime::{
     Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Quota, RangeTable, Sink, Stats,
-    Tally, compare, refuse_pairs,
+    compare, refuse_pairs,
 };
 
 use super::counting::{Algorithm, Counting, check_reach};
@@ -175,22 +175,17 @@ fn counted(
 ) -> Result<(Answer, Stats), Error> {
     let mut stats = Stats::default();
     let noun = if square.is_blank() { "magic square" } else { "completion" };
-    let mut answer = match counting.run(square, control, &mut stats) {
-        Ok(tally @ Tally::Count(_)) => {
-            let answer = tally.answer(noun);
-            let distinct = if counting.distinct { ", up to rotation and reflection" } else { "" };
-            let residue = counting.modulus.as_ref().map(|modulus| format!(", modulo {modulus}"));
-            let text = format!("{answer}{distinct}{}.", residue.unwrap_or_default());
-            answer.with_text(text)
-        }
-        Ok(partial) => partial.answer(noun),
+    let distinct = if counting.distinct { ", up to rotation and reflection" } else { "" };
+    let modulus = counting.modulus.as_ref();
+    let answer = match counting.run(square, control, &mut stats) {
+        Ok(tally) => tally.answer(noun, distinct, modulus),
         Err(Halt::Limit(limit)) => Answer::stopped(limit),
         Err(Halt::Error(error)) => return Err(error),
     };
-    if let Some(modulus) = &counting.modulus {
-        answer = answer.with("modulus", modulus.to_string());
-    }
-    let answer = answer.with("input", square.input()).with("distinct", counting.distinct);
+    let answer = answer
+        .with_modulus(modulus)
+        .with("input", square.input())
+        .with("distinct", counting.distinct);
     let algorithm = counting.algorithm.resolved(square);
     Ok((answer.with("algorithm", algorithm).with("stats", &stats), stats))
 }

@@ -139,24 +139,21 @@ fn count(
 ) -> Result<Answer, Halt> {
     let (mut stats, method) = (Stats::default(), counting.method.for_count(board).name());
     let noun = if counting.distinct { "distinct solution" } else { "solution" };
-    let modulus = counting.modulus.as_ref().map(ToString::to_string);
+    let modulus = counting.modulus.as_ref();
     let (mut answer, result) = match counting.run(board, control, &mut stats) {
         Ok(ref tally @ Tally::Count(ref count)) => {
-            let residue = modulus.as_ref().map(|modulus| format!(", modulo {modulus}"));
-            let answer = tally.answer(noun);
-            let text = format!("{answer}{}.", residue.unwrap_or_default());
-            (answer.with_text(text), count.to_string())
+            (tally.answer(noun, "", modulus), count.to_string())
         }
-        Ok(partial) => (partial.answer(noun), String::new()),
+        Ok(partial) => (partial.answer(noun, "", modulus), String::new()),
         Err(Halt::Limit(limit)) => (Answer::stopped(limit), format!("stopped by {limit}")),
         Err(error) => return Err(error),
     };
     if let Some(label) = row_label {
         answer = answer.with_text(compare::row(label, &stats, &result));
     }
-    if let Some(modulus) = modulus {
-        answer = answer.with("modulus", modulus);
-    }
-    let answer = answer.with("input", board.to_string()).with("distinct", counting.distinct);
+    let answer = answer
+        .with_modulus(modulus)
+        .with("input", board.to_string())
+        .with("distinct", counting.distinct);
     Ok(answer.with("algorithm", method).with("stats", stats))
 }

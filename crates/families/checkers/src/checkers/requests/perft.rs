@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 use unriddle_runtime::shared_options::{BFILE, CHECKPOINT};
-use unriddle_runtime::text::{counted, grouped, quoted};
+use unriddle_runtime::text::{counted, grouped, modulo, quoted};
 use unriddle_runtime::{Answer, Error, Halt, Job, Sink, Stats, Tally, refuse_pairs};
 
 use super::{fen_option, plies, settings, solved};
@@ -19,12 +19,14 @@ pub fn answer_each(checkers: &Checkers, job: &Job<'_>, sink: &mut Sink<'_>) -> R
         (("--checkpoint", job.options.flag(&CHECKPOINT)), ("a range", is_range)),
         (("--bfile", bfile), ("--part", job.options.part()?.is_some())),
     ])?;
-    let modulus = job.options.modulus()?.map(|modulus| modulus.to_string());
-    let residue = modulus.as_ref().map(|modulus| format!(", modulo {modulus}")).unwrap_or_default();
+    let modulus = job.options.modulus()?;
+    let residue = modulo(modulus.as_ref());
     for depth in depths.clone() {
         let echo = |answer: Answer| {
-            let answer = answer.with("input", position.to_string()).with("depth", depth);
-            modulus.iter().fold(answer, |answer, modulus| answer.with("modulus", modulus))
+            answer
+                .with("input", position.to_string())
+                .with("depth", depth)
+                .with_modulus(modulus.as_ref())
         };
         let (tally, stats) = match count(checkers, &position, depth, job) {
             Err(Halt::Limit(limit)) => {
@@ -35,7 +37,7 @@ pub fn answer_each(checkers: &Checkers, job: &Job<'_>, sink: &mut Sink<'_>) -> R
             }
             counted => counted?,
         };
-        let mut answer = tally.answer("sequence");
+        let mut answer = tally.answer("sequence", "", None);
         if let Tally::Count(count) = &tally {
             answer = answer.with_text(match (bfile, is_range) {
                 (true, _) => format!("{depth} {count}"),

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
+use unriddle_math::ranking;
 use unriddle_runtime::{Limit, Meter};
 
 use crate::knight::board::{Point, is_jump};
@@ -10,12 +11,8 @@ use crate::knight::board::{Point, is_jump};
 type Set = u128;
 pub const MOST_POINTS: usize = Set::BITS as usize;
 
-fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let member = set.trailing_zeros() as usize;
-        set = set.checked_sub(1)? & set;
-        Some(member)
-    })
+fn members(set: Set) -> impl Iterator<Item = usize> {
+    ranking::members(set as u64).chain(ranking::members((set >> 64) as u64).map(|bit| bit + 64))
 }
 
 pub struct Search<'a, 'b> {

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use unriddle_runtime::shared_options::{BFILE, COMPARE, DEVICE};
 use unriddle_runtime::text::size;
-use unriddle_runtime::{Answer, Control, Error, Halt, Job, Limit, Sink, Tally, refuse_pairs};
+use unriddle_runtime::{Answer, Control, Error, Halt, Job, Limit, Sink, refuse_pairs};
 
 use super::counting::{Algorithm, Counting, Outcome, no_gpu_path};
 use super::settings::Settings;
@@ -89,15 +89,9 @@ fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
 }
 
 pub fn describe(outcome: &Outcome, input: &str, counting: &Counting, control: &Control) -> Answer {
+    let (subject, modulus) = (&outcome.subject, counting.modulus.as_ref());
     let mut answer = match (&outcome.tally, outcome.memory_needed) {
-        (Ok(tally @ Tally::Count(_)), _) => {
-            let answer = tally.answer(outcome.subject.noun);
-            let residue = counting.modulus.as_ref().map(|modulus| format!(", modulo {modulus}"));
-            let (qualifiers, residue) = (&outcome.subject.qualifiers, residue.unwrap_or_default());
-            let text = format!("{answer}{qualifiers}{residue}.");
-            answer.with_text(text)
-        }
-        (Ok(partial), _) => partial.answer(outcome.subject.noun),
+        (Ok(tally), _) => tally.answer(subject.noun, &subject.qualifiers, modulus),
         (Err(Limit::Memory), Some(needed)) if needed > control.memory_available() => {
             let (least, available) = (size(needed), size(control.memory_available()));
             let text = format!(
@@ -111,9 +105,7 @@ pub fn describe(outcome: &Outcome, input: &str, counting: &Counting, control: &C
         let lengths: Vec<String> = lengths.iter().map(BigUint::to_string).collect();
         answer = answer.with_line(length_table(&lengths)).with("lengths", lengths);
     }
-    if let Some(modulus) = &counting.modulus {
-        answer = answer.with("modulus", modulus.to_string());
-    }
+    answer = answer.with_modulus(modulus);
     if let Some(traffic) = &outcome.traffic {
         answer = answer.with("traffic", traffic);
     }

@@ -7,7 +7,7 @@ use unriddle_engines::backtrack::Backtrack;
 use unriddle_runtime::shared_options::{COMPARE, TABLES};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{
-    Answer, Control, Family, FamilySpec, Halt, Job, Quota, Sink, Status, Tally, Verdict, compare,
+    Answer, Control, Family, FamilySpec, Halt, Job, Quota, Sink, Status, Verdict, compare,
     refuse_pairs,
 };
 
@@ -102,22 +102,13 @@ fn describe(problem: &Problem, cover: &[usize], separator: &str) -> Answer {
 }
 
 fn count(problem: &Problem, search: &mut Search, control: &Control) -> Result<Answer, Halt> {
-    let (tally, modulus) = (search.count(problem, control), &search.settings.modulus);
-    let mut answer = match tally {
-        Ok(tally @ Tally::Count(_)) => {
-            let residue = modulus.as_ref().map(|modulus| format!(", modulo {modulus}"));
-            let answer = tally.answer("cover");
-            let text = format!("{answer}{}.", residue.unwrap_or_default());
-            answer.with_text(text)
-        }
-        Ok(partial) => partial.answer("cover"),
+    let (tally, modulus) = (search.count(problem, control), search.settings.modulus.as_ref());
+    let answer = match tally {
+        Ok(tally) => tally.answer("cover", "", modulus),
         Err(Halt::Limit(limit)) => Answer::stopped(limit),
         Err(error) => return Err(error),
     };
-    if let Some(modulus) = modulus {
-        answer = answer.with("modulus", modulus.to_string());
-    }
-    Ok(answer.with("stats", &search.stats))
+    Ok(answer.with_modulus(modulus).with("stats", &search.stats))
 }
 
 fn compare(
