@@ -2,8 +2,8 @@
 
     python bench/serve.py [PROGRAM]
 
-Each long job gets a new server and an empty cache. The small requests are asked once before it
-starts, as on a page that is in use; the worst time includes their first beside it.
+Each long job gets a new server and an empty cache, so the worst time includes each family's
+first request.
 """
 
 import json
@@ -51,8 +51,6 @@ def milliseconds(url, request, field, expected):
 
 
 def beside(url, long):
-    for small in SMALL:
-        milliseconds(url, *small)
     running = long and start(url, *long)
     times, end = [], time.monotonic() + SECONDS
     while time.monotonic() < end:

@@ -52,6 +52,9 @@ struct Book {
 
 impl Jobs {
     pub fn new(limits: Limits) -> Self {
+        // The first cube builds tables that all solvers share. Beside a long job, that would be felt.
+        let first_cube = Request::new("cube", "solve").argument("R U F");
+        Solver::with_cache(None).answers(&first_cube, &Control::new().threads(1));
         Self { limits, places: Arc::new(Semaphore::new(MOST_JOBS)), book: Mutex::default() }
     }
 

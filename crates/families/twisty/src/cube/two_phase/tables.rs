@@ -23,6 +23,9 @@ pub struct Tier {
     time: Duration,
 }
 
+/// The tables of the first tier, which all solvers share.
+static BUILT_IN: OnceLock<Tables> = OnceLock::new();
+
 /// The first is so small that it counts as a part of the program, and is never cached.
 pub static TIERS: [Tier; 3] = [
     Tier {
@@ -92,7 +95,8 @@ impl Tables {
 
 pub struct Library {
     pub cache: Arc<TableCache>,
-    loaded: [OnceLock<Tables>; TIERS.len()],
+    /// The tiers after the first.
+    loaded: [OnceLock<Tables>; TIERS.len() - 1],
     loading: Mutex<()>,
     cubes_seen: AtomicU64,
 }
@@ -109,7 +113,7 @@ impl Library {
 
     /// The tables for a search that has come to this length in phase 1.
     pub fn tables(&self, ask: &Ask, length: u8, control: &Control) -> Result<&Tables, Limit> {
-        for (tier, loaded) in TIERS.iter().zip(&self.loaded).skip(1).rev() {
+        for (tier, loaded) in TIERS[1..].iter().zip(&self.loaded).rev() {
             if ask.tables.is_some_and(|budget| tier.bytes() > budget) {
                 continue;
             }
@@ -127,9 +131,9 @@ impl Library {
                 }
             }
         }
-        self.loaded[0].get().map(Ok).unwrap_or_else(|| {
+        BUILT_IN.get().map(Ok).unwrap_or_else(|| {
             let unlimited = control.overtime().memory_limit(u64::MAX);
-            self.load_once(&self.loaded[0], || TIERS[0].load(&TableCache::new(None), &unlimited))
+            self.load_once(&BUILT_IN, || TIERS[0].load(&TableCache::new(None), &unlimited))
         })
     }
 

@@ -215,6 +215,14 @@ fn an_interrupt_stops_the_search_and_little_memory_does_not() {
 }
 
 #[test]
+fn solvers_share_the_smallest_tables() {
+    let (one, other, control) = (uncached(), uncached(), one_thread());
+    let [first, second] =
+        [&one, &other].map(|solver| solver.library.tables(&SMALLEST, 0, &control).unwrap());
+    assert!(std::ptr::eq(first, second));
+}
+
+#[test]
 fn tables_are_cached_and_used_where_they_repay() {
     let folder = tempfile::tempdir().unwrap();
     let cache = Arc::new(TableCache::new(Some(folder.path().into())));
