@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict};
+use pyo3::types::{PyBool, PyDict, PyList};
 use serde_json::Value;
 use unriddle::{Answer, Event, Interrupter, Request};
 
@@ -180,6 +180,9 @@ impl Drop for Job {
 }
 
 fn json(value: &Bound<'_, PyAny>) -> PyResult<Value> {
+    if let Ok(values) = value.cast::<PyList>() {
+        return values.iter().map(|value| json(&value)).collect();
+    }
     match value.cast::<PyBool>() {
         Ok(flag) => Ok(flag.is_true().into()),
         Err(_) => value.extract::<String>().map(Value::from),

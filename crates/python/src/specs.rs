@@ -44,6 +44,7 @@ fn option(spec: &OptionSpec) -> Value {
         OptionKind::Size => ("size", "", &[]),
         OptionKind::Text(placeholder) => ("text", placeholder, &[]),
         OptionKind::List(placeholder) => ("list", placeholder, &[]),
+        OptionKind::Several(placeholder) => ("several", placeholder, &[]),
         OptionKind::File => ("file", "", &[]),
         OptionKind::Picture => ("picture", "", &[]),
         OptionKind::Checkpoint => ("checkpoint", "", &[]),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 use serde_json::Value;
 
-use crate::{Error, Limit};
+use crate::{Error, Fault, Halt, Limit};
 
 /// How an answer ended. The order is that of the exit codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -178,6 +178,24 @@ impl From<Error> for Answer {
             Error::Failed(message) => (Status::Failed, message),
         };
         Self::new(status, message.clone()).with("error", message)
+    }
+}
+
+#[doc(hidden)]
+impl From<Fault> for Answer {
+    fn from(fault: Fault) -> Self {
+        Self::from(Error::from(fault.clone())).with("fault", fault)
+    }
+}
+
+#[doc(hidden)]
+impl From<Halt> for Answer {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Limit(limit) => Self::stopped(limit),
+            Halt::Error(error) => error.into(),
+            Halt::Fault(fault) => fault.into(),
+        }
     }
 }
 

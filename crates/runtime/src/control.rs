@@ -247,9 +247,13 @@ impl Control {
     }
 
     pub fn reserve(&self, bytes: u64) -> Result<Reservation, Limit> {
-        let mut reservation = Reservation::empty(&self.memory);
+        let mut reservation = self.no_memory();
         reservation.resize(bytes)?;
         Ok(reservation)
+    }
+
+    pub(crate) fn no_memory(&self) -> Reservation {
+        Reservation::empty(&self.memory)
     }
 
     pub fn memory_available(&self) -> u64 {

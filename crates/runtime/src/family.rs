@@ -66,26 +66,27 @@ pub fn run_request(
         let verb = find("verb", &request.verb, family.spec().verbs, |verb| verb.name)?;
         let options = Options::checked(&request.options, verb, control)?;
         if request.batch.is_some() && options.flag(&CHECKPOINT) {
-            return Err(Error::Invalid(
-                "a checkpoint holds one problem, so give either --checkpoint or --batch".into(),
-            ));
+            let cause = "a checkpoint holds one problem, so give either --checkpoint or --batch";
+            return Err(Error::Invalid(cause.into()).into());
         }
         let modulus = options.modulus()?;
         if options.text(&DEVICE) == Some("gpu") && !family.has_gpu_path() {
-            return Err(Error::Failed("this count has no GPU path; give --device cpu".into()));
+            return Err(
+                Error::Failed("this count has no GPU path; give --device cpu".into()).into()
+            );
         }
         let call = Call { family, verb, options, modulus };
         let arguments: Vec<&str> = request.arguments.iter().map(String::as_str).collect();
         match &request.batch {
             Some(lines) => {
-                return batch::run(&call, lines, &request.files, &arguments, control, sink);
+                batch::run(&call, lines, &request.files, &arguments, control, sink)?;
             }
             None => call.answer(&arguments, 0, control, sink),
         }
         Ok(())
     };
-    if let Err::<_, Error>(error) = run() {
-        let _ = sink(error.into());
+    if let Err::<_, Halt>(halt) = run() {
+        let _ = sink(halt.into());
     }
 }
 
@@ -141,11 +142,9 @@ impl Call<'_> {
             "list" => self.list(&job, sink),
             _ => self.family.answer(&job, sink),
         };
-        let _ = match self.check_count(&arguments).and_then(answer) {
-            Ok(()) => return,
-            Err(Halt::Limit(limit)) => sink(Answer::stopped(limit)),
-            Err(Halt::Error(error)) => sink(error.into()),
-        };
+        if let Err(halt) = self.check_count(&arguments).and_then(answer) {
+            let _ = sink(halt.into());
+        }
     }
 
     /// Checks the limits at each solution after the first. A meter that is paced by quick steps of

@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use unriddle_input::{Fault, whole};
 
 use crate::plans::{merge, parse_modulus};
 use crate::text::{parse_size, quoted};
@@ -73,7 +74,8 @@ impl Request {
         self
     }
 
-    /// Sets an option, named as on the command line but with underscores: `max_length`.
+    /// Sets an option, named as on the command line but with underscores: `max_length`. An array
+    /// stands for an option that is given several times.
     #[must_use]
     pub fn option(mut self, name: impl Into<String>, value: impl Into<Value>) -> Self {
         self.options.insert(name.into(), value.into());
@@ -90,16 +92,16 @@ impl Options {
         given: &Map<String, Value>,
         verb: &VerbSpec,
         control: &Control,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, Fault> {
         let mut options = Map::new();
         for (name, value) in given.iter().filter(|(_, value)| !value.is_null()) {
             let mut known = verb.options.iter().chain([&shared_options::TABLES]);
             let spec = known.find(|spec| spec.name == name).ok_or_else(|| {
-                Error::Invalid(format!("{} takes no option {}", verb.name, quoted(name)))
+                Fault::malformed(format!("{} takes no option {}", verb.name, quoted(name)))
             })?;
-            let value = normalise(spec, value)
-                .map_err(|cause| Error::Invalid(format!("--{}: {cause}", spec.flag_name())))?;
-            options.insert(name.clone(), value);
+            let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+            let value = combined(spec, values).map_err(|fault| fault.in_option(spec.name))?;
+            options.extend(value.map(|value| (name.clone(), value)));
         }
         let checkpoint = shared_options::CHECKPOINT.name;
         if control.checkpoint_path().is_some()
@@ -121,6 +123,12 @@ impl Options {
 
     pub fn text(&self, option: &OptionSpec) -> Option<&str> {
         self.0.get(option.name).and_then(Value::as_str)
+    }
+
+    /// The values of an option of the kind [`OptionKind::Several`], in the order given.
+    pub fn texts(&self, option: &OptionSpec) -> Vec<&str> {
+        let values = self.0.get(option.name).and_then(Value::as_array);
+        values.into_iter().flatten().filter_map(Value::as_str).collect()
     }
 
     /// The value of `--mod`, which is positive.
@@ -157,24 +165,41 @@ pub fn refuse_pairs(pairs: &[(Given<'_>, Given<'_>)]) -> Result<(), Error> {
     })
 }
 
+/// The values of a repeated option add up where that has a meaning, and must otherwise agree.
+fn combined(spec: &OptionSpec, given: &[Value]) -> Result<Option<Value>, Fault> {
+    let values = given.iter().map(|value| normalise(spec, value).map_err(Fault::malformed));
+    let values = values.collect::<Result<Vec<_>, _>>()?;
+    let differing = values.iter().position(|value| *value != values[0]);
+    Ok(match (spec.kind, differing) {
+        _ if values.is_empty() => None,
+        (OptionKind::Several(_), _) => Some(values.into()),
+        (OptionKind::List(_), _) => {
+            Some(Vec::from_iter(values.iter().filter_map(Value::as_str)).join(" ").into())
+        }
+        (_, None) => values.into_iter().next(),
+        (_, Some(other)) => {
+            let fault = Fault::ambiguous("its value", shown(&given[0]), shown(&given[other]));
+            return Err(fault.advising("give it only once"));
+        }
+    })
+}
+
+fn shown(value: &Value) -> String {
+    value.as_str().map_or_else(|| quoted(&value.to_string()), quoted)
+}
+
 fn normalise(spec: &OptionSpec, value: &Value) -> Result<Value, String> {
-    let expected = |what: &str| {
-        let shown = value.as_str().map_or_else(|| quoted(&value.to_string()), quoted);
-        format!("{shown} is not {what}")
-    };
+    let expected = |what: &str| format!("{} is not {what}", shown(value));
     match (spec.kind, value) {
         (OptionKind::Flag | OptionKind::Picture, Value::Bool(_))
-        | (OptionKind::Text(_) | OptionKind::List(_) | OptionKind::File, Value::String(_)) => {
-            Ok(value.clone())
-        }
+        | (
+            OptionKind::Text(_) | OptionKind::List(_) | OptionKind::Several(_) | OptionKind::File,
+            Value::String(_),
+        ) => Ok(value.clone()),
         (OptionKind::Number | OptionKind::Size, _) if value.is_u64() => Ok(value.clone()),
         (OptionKind::Size, Value::String(text)) => parse_size(text).map(Value::from),
         (OptionKind::Number | OptionKind::Size, _) => {
-            // `10^8` and `1e8` are numbers, but `5-3` was hardly meant as 2.
-            let number = value.as_str().and_then(|text| match text.contains(['^', 'e', 'E']) {
-                true => u64::try_from(crate::parse_whole(text.trim())?).ok(),
-                false => text.trim().parse().ok(),
-            });
+            let number = value.as_str().and_then(whole::small::<u64>);
             number.map(Value::from).ok_or_else(|| expected("a whole number from 0 to 2^64 - 1"))
         }
         (OptionKind::Choice(choices), _) => {
@@ -190,6 +215,9 @@ fn normalise(spec: &OptionSpec, value: &Value) -> Result<Value, String> {
         (OptionKind::Text(_), _) if value.is_u64() && spec.name == shared_options::MOD.name => {
             Ok(value.to_string().into())
         }
-        (OptionKind::Text(_) | OptionKind::List(_) | OptionKind::File, _) => Err(expected("text")),
+        (
+            OptionKind::Text(_) | OptionKind::List(_) | OptionKind::Several(_) | OptionKind::File,
+            _,
+        ) => Err(expected("text")),
     }
 }

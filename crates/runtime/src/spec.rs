@@ -43,8 +43,10 @@ pub enum OptionKind {
     Size,
     /// Free text, with what to call it in the help.
     Text(&'static str),
-    /// Text that lists things. The command line joins the values of a repeated option with spaces.
+    /// Text that lists things. The values of a repeated option are joined with spaces.
     List(&'static str),
+    /// Text that may be given several times, and whose values stay apart.
+    Several(&'static str),
     /// The text of a file. The command line takes its path, and reads it.
     File,
     /// A flag that asks for a picture. The command line takes a path to write it to.

@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 use serde::Serialize;
+use unriddle_input::Fault;
 
 /// The end of a job that was given good input: solved, proved impossible, or stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,20 +112,35 @@ pub fn invalid(message: impl Into<String>) -> Error {
     Error::Invalid(message.into())
 }
 
-/// Either way of ending early, so that inner code can use `?` on both.
+#[doc(hidden)]
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self::Invalid(fault.to_string())
+    }
+}
+
+/// Any way of ending early, so that inner code can use `?` on all.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Halt {
     Limit(Limit),
     Error(Error),
+    /// A reader's refusal, which reaches the answer as data.
+    Fault(Fault),
 }
 
 impl Halt {
+    /// The limit, or else the error.
+    pub fn into_limit(self) -> Result<Limit, Error> {
+        match self {
+            Self::Limit(limit) => Ok(limit),
+            Self::Error(error) => Err(error),
+            Self::Fault(fault) => Err(fault.into()),
+        }
+    }
+
     /// A limit becomes a verdict that proves no bound, and an error stays one.
     pub fn verdict<T>(self) -> Result<Verdict<T>, Error> {
-        match self {
-            Self::Limit(limit) => Ok(Err(limit).into()),
-            Self::Error(error) => Err(error),
-        }
+        self.into_limit().map(|limit| Err(limit).into())
     }
 }
 
@@ -139,6 +155,13 @@ impl From<Limit> for Halt {
 impl From<Error> for Halt {
     fn from(error: Error) -> Self {
         Self::Error(error)
+    }
+}
+
+#[doc(hidden)]
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
     }
 }
 

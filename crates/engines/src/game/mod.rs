@@ -180,7 +180,6 @@ impl<'a, G: Game> Analysis<'a, G> {
 fn verdict<T>(ended: Result<T, Halt>, best: Option<T>) -> Result<Verdict<T>, Error> {
     match ended {
         Ok(answer) => Ok(Verdict::Solved(answer)),
-        Err(Halt::Limit(limit)) => Ok(Verdict::Stopped { limit, lower_bound: 0, best }),
-        Err(Halt::Error(error)) => Err(error),
+        Err(halt) => Ok(Verdict::Stopped { limit: halt.into_limit()?, lower_bound: 0, best }),
     }
 }

@@ -214,10 +214,11 @@ impl<'a, P: Problem> Search<'a, P> {
             Ok(None) => Verdict::Impossible {
                 reason: "no goal can be reached: the search ran out of states".into(),
             },
-            Err(Halt::Limit(limit)) => {
-                Verdict::Stopped { limit, lower_bound: run.lower_bound, best: None }
-            }
-            Err(Halt::Error(error)) => return Err(error),
+            Err(halt) => Verdict::Stopped {
+                limit: halt.into_limit()?,
+                lower_bound: run.lower_bound,
+                best: None,
+            },
         };
         let stats = stats(run.nodes, began, run.ledger.peak());
         Ok(SearchReport { verdict, stats, visits: run.visits })

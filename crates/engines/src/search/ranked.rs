@@ -81,11 +81,11 @@ pub fn ranked_census(
     let (mut census, mut nodes) = (Census::new(vec![1], space.start_rank()), 0);
     let verdict = match take(space, max_length, &control, &mut ledger, &mut census, &mut nodes) {
         Ok(()) => Verdict::Solved(census),
-        Err(Halt::Limit(limit)) => {
+        Err(halt) => {
+            let limit = halt.into_limit()?;
             let lower_bound = census.depths.len() as u64 - u64::from(limit != Limit::Length);
             Verdict::Stopped { limit, lower_bound, best: Some(census) }
         }
-        Err(Halt::Error(error)) => return Err(error),
     };
     Ok(SearchReport {
         verdict,

@@ -3,29 +3,32 @@
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use serde_json::Value;
-use unriddle_runtime::values::{self, COLUMN};
-use unriddle_runtime::{Error, Halt, Job, OptionKind, OptionSpec, parse_whole};
+use unriddle_input::whole;
+use unriddle_runtime::{Error, Halt, Intake, Job, OptionKind, OptionSpec, values};
 
 /// The largest heap or pile of a table.
 pub const LARGEST: u64 = 4_000_000_000;
 /// Text shows this many entries of a table.
 const MOST_SHOWN: usize = 1000;
 const LINE_LENGTH: usize = 80;
+/// What a small heap takes while it is read, solved and repeated in the answer.
+const BYTES_PER_HEAP: usize = 128;
 
 pub const UPTO: OptionSpec =
     OptionSpec::new("upto", OptionKind::Number, "The largest size in the table [default: 100]");
 
-/// Reads `12`, `10^100` or `2^64-1`, but not `5-3`, which was hardly meant as 2.
 pub fn parse(text: &str) -> Option<BigUint> {
-    let is_power = text.contains(['^', 'e', 'E', '*']);
-    parse_whole(text).filter(|_| is_power || !text.contains(['+', '-']))
+    whole::parse(text, whole::MOST_POWER_BITS)
 }
 
-pub fn read(job: &Job<'_>) -> Result<Vec<BigUint>, Halt> {
-    let values = values::split(job.arguments, job.options.text(&COLUMN), job.control)?;
+pub fn read(job: &Job<'_>, intake: &mut Intake) -> Result<Vec<BigUint>, Halt> {
     let cause = "is not a whole number such as 12 or 10^100, of 2^20 bits at most";
-    let bare = |text: &str| parse(text.trim_matches(['(', ')'])).ok_or(cause);
-    values::numbers(&values, job.control, bare, BigUint::bits)
+    values::read(job.arguments, job.options, intake, |value, intake| {
+        let size = parse(value.text).ok_or_else(|| value.fault(cause))?;
+        // An answer holds its digits too.
+        intake.keep(BYTES_PER_HEAP + size.bits() as usize)?;
+        Ok(size)
+    })
 }
 
 pub fn checked_upto(upto: u64) -> Result<u32, Error> {

@@ -5,57 +5,28 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use unriddle_input::{Fault, range, whole};
 use unriddle_runtime::shared_options::{BFILE, SEED};
-use unriddle_runtime::text::{grouped, modulo, quoted};
-use unriddle_runtime::{Answer, Error, Halt, Job, Limit, Sink, invalid, parse_whole};
+use unriddle_runtime::text::modulo;
+use unriddle_runtime::{Answer, Halt, Job, Limit, Sink};
 
-/// Longer numbers are read by halves.
-const SHORT_DIGITS: usize = 2000;
 /// More than the factorial of a million has.
-const MOST_DIGITS: usize = 6_000_000;
+const MOST_BITS: u64 = 20_000_000;
 
-/// Whether commas part the digits in threes, as in `1,000,000`.
-pub fn is_grouped(text: &str) -> bool {
-    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-    text.split_once(',').is_some_and(|(head, rest)| {
-        (1..=3).contains(&head.len())
-            && is_digits(head)
-            && rest.split(',').all(|group| group.len() == 3 && is_digits(group))
-    })
-}
-
-/// Reads `1000000`, `1,000,000`, `1e6` or `10^6`.
-pub fn whole(name: &str, text: &str) -> Result<BigUint, Error> {
-    let text = text.trim().trim_matches('"');
-    let plain = if is_grouped(text) { text.replace(',', "") } else { text.into() };
-    let plain = plain.strip_suffix(".0").unwrap_or(&plain);
-    let is_digits = plain.bytes().all(|byte| byte.is_ascii_digit());
-    let number = match plain.len() {
-        1..=MOST_DIGITS if is_digits => from_digits(plain),
-        // `5-10` is more likely a range than a difference.
-        _ if plain.contains('-') && !plain.contains(['^', '*', 'e', 'E']) => None,
-        _ => parse_whole(plain),
-    };
-    number.ok_or_else(|| {
-        let form = "is not a whole number such as 12 or 10^18, or is too long";
-        invalid(format!("{name}: {} {form}", quoted(text)))
-    })
-}
-
-fn from_digits(digits: &str) -> Option<BigUint> {
-    if digits.len() <= SHORT_DIGITS {
-        return digits.parse().ok();
+/// `name` is that of an argument, or of an option with its dashes.
+fn named(name: &'static str, fault: Fault) -> Fault {
+    match name.strip_prefix("--") {
+        Some(option) => fault.in_option(option),
+        None => fault.in_argument(name),
     }
-    let (high, low) = digits.split_at(digits.len() / 2);
-    let fives = BigUint::from(5u8).pow(low.len() as u32);
-    Some(((from_digits(high)? * fives) << low.len()) + from_digits(low)?)
 }
 
-pub fn at_most(name: &str, number: &BigUint, most: u64) -> Result<u64, Error> {
-    u64::try_from(number).ok().filter(|&number| number <= most).ok_or_else(|| {
-        let (number, most) = (quoted(&number.to_string()), grouped(most));
-        invalid(format!("{name}: {number} is over the limit of {most}"))
-    })
+pub fn whole(name: &'static str, text: &str) -> Result<BigUint, Fault> {
+    whole::read(text, MOST_BITS).map_err(|fault| named(name, fault))
+}
+
+pub fn at_most(name: &'static str, number: &BigUint, most: u64) -> Result<u64, Fault> {
+    whole::at_most(number, most).map_err(|fault| named(name, fault))
 }
 
 /// One size, or a range such as `0..20`.
@@ -70,15 +41,12 @@ pub struct Span {
 }
 
 impl Span {
-    pub fn read(job: &Job<'_>) -> Result<Self, Error> {
+    pub fn read(job: &Job<'_>) -> Result<Self, Fault> {
         let text = job.arguments[0];
-        let (first, last) = text.split_once("..").unwrap_or((text, text));
-        let (first, last) = (whole("N", first)?, whole("N", last)?);
-        if first > last {
-            return Err(invalid(format!("N: the range {} must run upwards", quoted(text.trim()))));
-        }
+        let ends = range::read(text, |end| whole::read(end, MOST_BITS));
+        let (first, last) = ends.map_err(|fault| fault.in_argument("N"))?.into_inner();
         let more = at_most("the length of the range", &(&last - &first), u64::MAX)?;
-        let (is_range, bfile) = (text.contains(".."), job.options.flag(&BFILE));
+        let (is_range, bfile) = (range::ends(text).is_some(), job.options.flag(&BFILE));
         Ok(Self { first, more, is_range, bfile, width: last.to_string().len().min(100) })
     }
 

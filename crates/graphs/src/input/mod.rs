@@ -98,7 +98,7 @@ pub fn read(text: &str, reading: Reading) -> Result<Input, Error> {
         return Err(invalid("--header is for an edge list"));
     }
     Ok(Input::Network(match format {
-        Format::Size => return text.parse().map(Input::Sizes),
+        Format::Size => return Ok(Input::Sizes(text.parse()?)),
         Format::Picture => picture::read(text)?,
         Format::Edges => edge_list::read(text, reading)?,
         Format::Dimacs => dimacs::read(text, reading.directed)?,

@@ -35,8 +35,7 @@ struct Group {
 pub fn run(request: &Request, control: &Control, sink: &mut Sink<'_>) {
     let _ = match answers(request, &control.started()) {
         Ok(answers) => answers.into_iter().try_for_each(sink),
-        Err(Halt::Limit(limit)) => sink(Answer::stopped(limit)),
-        Err(Halt::Error(error)) => sink(error.into()),
+        Err(halt) => sink(halt.into()),
     };
 }
 

@@ -11,7 +11,6 @@ mod store;
 
 pub use checkpoint_file::Snapshot;
 pub(crate) use decimal::parse_modulus;
-pub use decimal::parse_whole;
 pub use journal::Journal;
 pub use partial::Tally;
 pub use plan::{Part, Plan, Rule};

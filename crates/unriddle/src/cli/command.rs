@@ -96,7 +96,7 @@ fn verb(family: &str, spec: &VerbSpec) -> Command {
 }
 
 fn option(spec: &OptionSpec) -> Arg {
-    let arg = Arg::new(spec.name).long(spec.flag_name()).help(spec.help);
+    let arg = Arg::new(spec.name).long(spec.flag_name()).help(spec.help).action(ArgAction::Append);
     match spec.kind {
         OptionKind::Flag => arg.action(ArgAction::SetTrue),
         OptionKind::Choice(choices) => arg
@@ -105,8 +105,9 @@ fn option(spec: &OptionSpec) -> Arg {
             .ignore_case(true),
         OptionKind::Number => arg.value_name("N").value_parser(text),
         OptionKind::Size => arg.value_name("SIZE").value_parser(text),
-        OptionKind::Text(name) => arg.value_name(name).value_parser(text),
-        OptionKind::List(name) => arg.value_name(name).value_parser(text).action(ArgAction::Append),
+        OptionKind::Text(name) | OptionKind::List(name) | OptionKind::Several(name) => {
+            arg.value_name(name).value_parser(text)
+        }
         OptionKind::File | OptionKind::Picture | OptionKind::Checkpoint => path(arg),
     }
 }

@@ -53,11 +53,16 @@ impl Invocation {
                     }
                     request
                 }
-                OptionKind::List(_) => {
-                    let values = matches.get_many::<String>(name);
-                    request.option(name, values.map(|all| Vec::from_iter(all.cloned()).join(" ")))
+                _ => {
+                    match Vec::from_iter(matches.get_many::<String>(name).into_iter().flatten())[..]
+                    {
+                        [] => request.option(name, ()),
+                        [only] => request.option(name, &**only),
+                        ref all => {
+                            request.option(name, Vec::from_iter(all.iter().map(|it| it.as_str())))
+                        }
+                    }
                 }
-                _ => request.option(name, matches.get_one::<String>(name).cloned()),
             };
         }
         let quiet = matches.get_flag("quiet");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use unriddle_engines::game::{Outcome, Value};
-use unriddle_runtime::{Control, Error, Halt, Limit, Report, Stats, TableCache, Verdict};
+use unriddle_runtime::{Control, Error, Limit, Report, Stats, TableCache, Verdict};
 
 use super::kernel::{self, Endgames, Placement};
 use super::{Game, Move, Position, pdn};
@@ -83,8 +83,7 @@ impl Checkers {
         let (hashed, control) = (!settings.no_hash, control.started());
         match kernel::perft(position.placement(), depth, hashed, settings.tables, &control) {
             Ok(perft) => Ok(Report::new(Verdict::Solved(perft.count), perft.stats)),
-            Err(Halt::Limit(limit)) => Ok(stopped(limit)),
-            Err(Halt::Error(error)) => Err(error),
+            Err(halt) => halt.into_limit().map(stopped),
         }
     }
 

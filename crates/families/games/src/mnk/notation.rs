@@ -1,6 +1,6 @@
 //! Reading boards and moves as people type and save them.
 
-use unriddle_runtime::cells::{is_square, without_brackets};
+use unriddle_input::grid::{is_square, without_brackets};
 use unriddle_runtime::text::{counted, quoted};
 use unriddle_runtime::{Error, Sizes};
 

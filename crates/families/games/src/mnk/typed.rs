@@ -98,11 +98,7 @@ pub(super) fn census_so_far(
     let mut stats = Stats::default();
     let taken =
         super::census::take(start, &mut census, &mut stats.memory_bytes, control, &mut meter);
-    let limit = match taken {
-        Ok(()) => None,
-        Err(Halt::Limit(limit)) => Some(limit),
-        Err(Halt::Error(error)) => return Err(error),
-    };
+    let limit = taken.err().map(Halt::into_limit).transpose()?;
     (stats.nodes, stats.seconds) = (meter.steps(), began.elapsed().as_secs_f64());
     Ok((census, limit, stats))
 }

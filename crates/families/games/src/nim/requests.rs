@@ -6,7 +6,7 @@ use unriddle_draw::plot::{self, Axis, Series, Style};
 use unriddle_runtime::shared_options::SVG;
 use unriddle_runtime::text::{counted, grouped, joined};
 use unriddle_runtime::{
-    Answer, Error, Family, FamilySpec, Halt, Job, Limit, Sink, Verdict, refuse_pairs,
+    Answer, Error, Family, FamilySpec, Halt, Intake, Job, Limit, Sink, Verdict, refuse_pairs,
 };
 
 use super::play::Heaps;
@@ -56,7 +56,8 @@ fn rules(job: &Job<'_>) -> Result<Rules, Error> {
 }
 
 fn position(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
-    let sizes = amounts::read(job)?;
+    let mut intake = Intake::new(job.control);
+    let sizes = amounts::read(job, &mut intake)?;
     if sizes.is_empty() {
         return Err(Error::Invalid("no heap is given".into()).into());
     }

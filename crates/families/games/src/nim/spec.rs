@@ -2,7 +2,7 @@
 
 use unriddle_runtime::OptionKind::{Flag, List, Number, Text};
 use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND, SVG};
-use unriddle_runtime::values::COLUMN;
+use unriddle_runtime::values::{COLUMN, DECIMAL, HEADER, TOTALS};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 use crate::amounts::UPTO;
@@ -34,7 +34,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Say who wins, and list every winning move",
             example: "unriddle nim solve 3 4 5",
             arguments: &[HEAPS],
-            options: &[TAKE, OCTAL, MISERE, GRUNDY, COLUMN],
+            options: &[TAKE, OCTAL, MISERE, GRUNDY, COLUMN, HEADER, DECIMAL, TOTALS],
         },
         VerbSpec {
             name: "table",
@@ -55,7 +55,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Play against the program: 2:5 takes 5 from heap 2",
             example: "unriddle nim play 3 4 5",
             arguments: &[HEAPS],
-            options: &[TAKE, OCTAL, MISERE, SECOND, PLAYED, HINT, COLUMN],
+            options: &[TAKE, OCTAL, MISERE, SECOND, PLAYED, HINT, COLUMN, HEADER, DECIMAL, TOTALS],
         },
     ],
 };

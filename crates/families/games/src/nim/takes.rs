@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
+use unriddle_input::range;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Limit};
 
@@ -127,9 +128,9 @@ impl FromStr for Takes {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.to_lowercase().replace('–', "-").replace("..=", "..");
+        let text = text.to_lowercase();
         let mut text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        for (loose, tight) in [(" .. ", ".."), (" - ", "-"), (" to ", "..")] {
+        for (loose, tight) in [(" .. ", ".."), (" - ", "-"), (" – ", "-"), (" to ", "..")] {
             text = text.replace(loose, tight);
         }
         for (name, _) in NAMES {
@@ -142,7 +143,7 @@ impl FromStr for Takes {
             match NAMES.iter().find(|(name, _)| *name == word) {
                 Some(&(_, set)) => named.push(set),
                 None => {
-                    let (least, most) = range(word)?;
+                    let (least, most) = amounts_in(word)?;
                     bits += most.bits();
                     listed.push((least, most));
                 }
@@ -168,10 +169,8 @@ impl FromStr for Takes {
     }
 }
 
-fn range(word: &str) -> Result<(BigUint, BigUint), String> {
-    // In `2^10-1` the dash is a minus.
-    let dashed = word.split_once('-').filter(|(left, _)| !left.contains(['^', 'e', '*']));
-    let (least, most) = word.split_once("..").or(dashed).unwrap_or((word, word));
+fn amounts_in(word: &str) -> Result<(BigUint, BigUint), String> {
+    let (least, most) = range::ends(word).unwrap_or((word, word));
     let cause = match amounts::parse(least).zip(amounts::parse(most)) {
         None => {
             let names = NAMES.map(|(name, _)| name).join(", ");

@@ -3,7 +3,7 @@
 use unriddle_runtime::shared_options::SVG;
 use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Sink, refuse_pairs,
+    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Options, Sink, refuse_pairs,
 };
 
 use super::spec::{DIFFER, EVEN, SPEC};
@@ -43,9 +43,9 @@ fn variant(options: &Options) -> Result<Variant, Error> {
 }
 
 fn position(variant: Variant, job: &Job<'_>) -> Result<Answer, Halt> {
-    let [first, second] = amounts::read(job)?.try_into().map_err(|sizes: Vec<_>| {
-        Error::Invalid(format!("the game has two piles, not {}", sizes.len()))
-    })?;
+    let [first, second] = amounts::read(job, &mut Intake::new(job.control))?.try_into().map_err(
+        |sizes: Vec<_>| Error::Invalid(format!("the game has two piles, not {}", sizes.len())),
+    )?;
     let (input, piles) = (format!("{first} {second}"), Piles(first, second));
     if job.verb == "play" {
         return Ok(turns::turn(Queen { piles, variant }, job)?.with("input", input));

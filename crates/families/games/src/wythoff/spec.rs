@@ -2,7 +2,7 @@
 
 use unriddle_runtime::OptionKind::{Flag, Number};
 use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND, SVG};
-use unriddle_runtime::values::COLUMN;
+use unriddle_runtime::values::{COLUMN, DECIMAL, HEADER, TOTALS};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 use crate::amounts::UPTO;
@@ -27,7 +27,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Say who wins, and list every winning move",
             example: "unriddle wythoff solve 4 7",
             arguments: &[PILES],
-            options: &[DIFFER, EVEN, SVG, COLUMN],
+            options: &[DIFFER, EVEN, SVG, COLUMN, HEADER, DECIMAL, TOTALS],
         },
         VerbSpec {
             name: "table",
@@ -41,7 +41,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Play against the program: 3,5 leaves piles of 3 and 5",
             example: "unriddle wythoff play 9 12",
             arguments: &[PILES],
-            options: &[DIFFER, EVEN, SECOND, PLAYED, HINT, COLUMN],
+            options: &[DIFFER, EVEN, SECOND, PLAYED, HINT, COLUMN, HEADER, DECIMAL, TOTALS],
         },
     ],
 };

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use unriddle_runtime::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Sink, Stats, compare,
+    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Options, Sink, Stats, compare,
     refuse_pairs,
 };
 
@@ -44,7 +44,8 @@ impl Family for Partition {
                 );
             }
         };
-        let weights = notation::weights(listed, job)?;
+        let mut intake = Intake::new(job.control);
+        let weights = notation::weights(listed, job, &mut intake)?;
         let claimed = claimed.as_deref().map(notation::heaps).transpose()?;
         let settings = settings(job.options, claimed.as_ref().map_or(2, Vec::len))?;
         let instance = Instance::new(&weights, &settings, job.control)?;

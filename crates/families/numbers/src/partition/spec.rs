@@ -2,7 +2,7 @@
 
 use unriddle_runtime::OptionKind::{Choice, Number, Text};
 use unriddle_runtime::shared_options::{COMPARE, SVG, TRACE};
-use unriddle_runtime::values::COLUMN;
+use unriddle_runtime::values::{COLUMN, DECIMAL, HEADER, TOTALS};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const HEAPS: OptionSpec = OptionSpec::new("heaps", Number, "Make this many heaps [default: 2]");
@@ -31,7 +31,10 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find the split with the least difference between its heaviest and lightest heap",
             example: "unriddle partition solve 8 7 6 5 4 --heaps 2",
             arguments: &[Argument { name: "[WEIGHT|FILE]...", help: WEIGHTS }],
-            options: &[HEAPS, TARGET, SQRT, COLUMN, ALGORITHM, COMPARE, TRACE, SVG],
+            options: &[
+                HEAPS, TARGET, SQRT, COLUMN, HEADER, DECIMAL, TOTALS, ALGORITHM, COMPARE, TRACE,
+                SVG,
+            ],
         },
         VerbSpec {
             name: "verify",
@@ -44,7 +47,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                     help: "The item numbers of each heap, parted by /. Of two heaps, one is enough",
                 },
             ],
-            options: &[HEAPS, TARGET, SQRT, COLUMN, SVG],
+            options: &[HEAPS, TARGET, SQRT, COLUMN, HEADER, DECIMAL, TOTALS, SVG],
         },
     ],
 };

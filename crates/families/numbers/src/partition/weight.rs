@@ -5,12 +5,14 @@ use std::str::FromStr;
 
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
+use unriddle_input::decimal::Decimal;
+use unriddle_input::whole;
+use unriddle_runtime::Error;
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Error, parse_whole};
 
 use super::amount::decimal_text;
 
-const MOST_EXPONENT: u32 = 10_000;
+const MOST_PLACES: i64 = 10_000;
 /// Common divisors take quadratic time, and no limit interrupts them.
 const MOST_WHOLE_DIGITS: i64 = 20_000;
 const MOST_POWER_BITS: u64 = 33_220;
@@ -48,7 +50,7 @@ impl Weight {
         let Some((factor, root)) = text.split_once("sqrt").or_else(|| text.split_once('√'))
         else {
             if text.contains('^') {
-                let power = parse_whole(text).ok_or(NOT_A_NUMBER)?;
+                let power = whole::parse(text, whole::MOST_POWER_BITS).ok_or(NOT_A_NUMBER)?;
                 let fits = power.bits() <= MOST_POWER_BITS;
                 return fits.then(|| power.into()).ok_or("is a power beyond the limit of 10^10000");
             }
@@ -73,23 +75,15 @@ impl Weight {
 
 /// The digits, and how many of them follow the point.
 fn read_decimal(text: &str) -> Result<(BigUint, u32), &'static str> {
-    let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
-    let exponent: i64 = exponent.parse().map_err(|_| NOT_A_NUMBER)?;
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let mut all = whole.bytes().chain(fraction.bytes()).peekable();
-    if all.peek().is_none() || !all.all(|byte| byte.is_ascii_digit()) {
-        return Err(NOT_A_NUMBER);
-    }
-    let fraction = fraction.trim_end_matches('0');
-    if exponent.unsigned_abs().max(fraction.len() as u64) > MOST_EXPONENT.into() {
-        return Err("has an exponent or decimal places beyond the limit of 10,000");
-    }
-    let whole = whole.trim_start_matches('0');
-    if whole.len() as i64 + exponent > MOST_WHOLE_DIGITS {
+    let number = Decimal::parse(text).ok().filter(|_| !text.starts_with(['+', '-', '−']));
+    let number = number.ok_or(NOT_A_NUMBER)?;
+    if number.places() > MOST_PLACES {
+        return Err("has decimal places beyond the limit of 10,000");
+    } else if number.whole_digits() > MOST_WHOLE_DIGITS {
         return Err("has more than 20,000 digits before its point");
     }
-    let digits: BigUint = format!("0{whole}{fraction}").parse().map_err(|_| NOT_A_NUMBER)?;
-    Ok(match fraction.len() as i64 - exponent {
+    let digits: BigUint = number.significant().parse().unwrap_or_default();
+    Ok(match number.places() {
         places @ 0.. => (digits, places as u32),
         zeros => (digits * BigUint::from(10u8).pow(-zeros as u32), 0),
     })

@@ -14,7 +14,8 @@ use crate::asking::{at_most, generator};
 pub const MOST_MADE: u64 = 2_000_000_000;
 
 pub fn checked_size(n: u32) -> Result<u32, Error> {
-    at_most("N", &n.into(), MOST_MADE).map(|_| n)
+    at_most("N", &n.into(), MOST_MADE)?;
+    Ok(n)
 }
 
 /// Puts the items in a uniformly random order. The same seed gives the same one.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
+use unriddle_input::range;
 use unriddle_runtime::text::{grouped, is_separator, quoted};
 
 const MOST_LETTERS: usize = 1_000_000;
@@ -128,7 +129,7 @@ fn has_inner_range(item: &str) -> bool {
 
 /// The letters of a range of integers or of characters, if the item is one.
 fn expanded(item: &str) -> Option<Result<Vec<String>, String>> {
-    let (first, last) = item.split_once("..").or_else(|| item.split_once('-'))?;
+    let (first, last) = range::ends(item)?;
     let letter = |text: &str| text.parse::<char>().ok().filter(|c| c.is_alphabetic());
     let letters: Vec<String> = match (first.parse::<i64>(), last.parse::<i64>()) {
         (Ok(first), Ok(last)) => {
@@ -156,8 +157,7 @@ pub fn steps(text: &str) -> Result<Vec<RangeInclusive<i128>>, String> {
     let mut steps = Vec::new();
     for item in &items {
         let bare = item.trim_start_matches('±');
-        let dashed = || bare.split_once('-').filter(|ends| !ends.0.is_empty());
-        let (least, most) = bare.split_once("..").or_else(dashed).unwrap_or((bare, bare));
+        let (least, most) = range::ends(bare).unwrap_or((bare, bare));
         let ends = least.parse::<i64>().ok().zip(most.parse::<i64>().ok());
         let (least, most) = ends
             .filter(|ends| ends.0 <= ends.1)

@@ -99,9 +99,9 @@ impl FromStr for Problem {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        read(text, &Control::new()).map_err(|halt| match halt {
-            Halt::Error(error) => error,
-            Halt::Limit(limit) => Error::Failed(format!("reading was stopped by {limit}")),
+        read(text, &Control::new()).map_err(|halt| match halt.into_limit() {
+            Err(error) => error,
+            Ok(limit) => Error::Failed(format!("reading was stopped by {limit}")),
         })
     }
 }

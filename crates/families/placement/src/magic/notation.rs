@@ -5,7 +5,7 @@
 use std::str::FromStr;
 
 use serde::Deserialize;
-use unriddle_runtime::cells::{
+use unriddle_input::grid::{
     self, filled_length, has_cells, is_square, leading_empties, split_cells, split_rows,
 };
 use unriddle_runtime::text::{counted, quoted};
@@ -53,8 +53,8 @@ impl FromStr for Square {
         if let Some(Output { square }) = read_printed(text)? {
             return Square::from_rows(&square);
         }
-        let (title, body) = cells::content(text);
-        let body = cells::without_brackets(body, true)?;
+        let (title, body) = grid::content(text);
+        let body = grid::without_brackets(body, true)?;
         let is_row = |line: &&str| has_cells(line) || line.contains([',', ';', '|', '\t']);
         let mut lines: Vec<&str> = body.split(['\n', '/']).filter(is_row).collect();
         let has_heading = lines.len() > 1 && is_heading(lines[0]);
@@ -88,7 +88,7 @@ impl FromStr for Square {
 }
 
 fn value(word: &str) -> Option<u32> {
-    if matches!(word, "?" | "*" | "·") { Some(BLANK) } else { cells::number(word) }
+    if matches!(word, "?" | "*" | "·") { Some(BLANK) } else { grid::number(word) }
 }
 
 /// Such as `4x4 square` or `A,B,C`. A row that is dropped by mistake leaves no square.

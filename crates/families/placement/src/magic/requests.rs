@@ -179,8 +179,7 @@ fn counted(
     let modulus = counting.modulus.as_ref();
     let answer = match counting.run(square, control, &mut stats) {
         Ok(tally) => tally.answer(noun, distinct, modulus),
-        Err(Halt::Limit(limit)) => Answer::stopped(limit),
-        Err(Halt::Error(error)) => return Err(error),
+        Err(halt) => Answer::stopped(halt.into_limit()?),
     };
     let answer = answer
         .with_modulus(modulus)

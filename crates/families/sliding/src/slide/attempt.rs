@@ -136,8 +136,7 @@ impl<'a> Attempt<'a> {
         let within_reach = self.lower_bound <= self.max_length();
         match if within_reach { work(self) } else { Err(Limit::Length.into()) } {
             Ok(answer) => Ok(Verdict::Solved(answer)),
-            Err(Halt::Limit(limit)) => Ok(self.stopped(limit, None)),
-            Err(Halt::Error(error)) => Err(error),
+            Err(halt) => Ok(self.stopped(halt.into_limit()?, None)),
         }
     }
 

@@ -4,8 +4,8 @@ mod layout;
 
 use std::str::FromStr;
 
+use unriddle_input::grid::{self, is_square};
 use unriddle_runtime::Error;
-use unriddle_runtime::cells::{self, is_square};
 use unriddle_runtime::text::{counted, quoted};
 
 use super::board::{Board, Shape};
@@ -31,8 +31,8 @@ pub fn parse_shape(text: &str) -> Result<Shape, Error> {
 
 /// Reads a board in linear time. `size` shapes a flat list, and must match any other form.
 pub fn parse_board(text: &str, size: Option<Shape>) -> Result<Board, Error> {
-    let (title, body) = cells::content(text);
-    let body = cells::without_brackets(body, size.is_some())?;
+    let (title, body) = grid::content(text);
+    let body = grid::without_brackets(body, size.is_some())?;
     let Layout { cells, shape } = layout::arrange(&body, size)?;
     if let Some(title) = title.filter(|title| could_be_a_row(title, shape)) {
         let title = quoted(&title);
@@ -54,7 +54,7 @@ pub fn parse_board(text: &str, size: Option<Shape>) -> Result<Board, Error> {
 
 /// Dropping a row leaves a valid board only if that row held the highest tiles.
 fn could_be_a_row(title: &str, shape: Shape) -> bool {
-    let words = cells::split_cells(title);
+    let words = grid::split_cells(title);
     let next_tiles = shape.cells()..=shape.cells() + shape.cols;
     let tiles = words.iter().copied().filter_map(value);
     let high = tiles.filter(|&tile| next_tiles.contains(&(tile as usize))).count();
@@ -71,7 +71,7 @@ fn unknown(word: &str, place: &str) -> Error {
 fn value(word: &str) -> Option<u32> {
     match word.as_bytes() {
         [letter] if letter.is_ascii_hexdigit() => char::from(*letter).to_digit(16),
-        _ => cells::number(word),
+        _ => grid::number(word),
     }
 }
 

@@ -112,9 +112,8 @@ impl Attempt<'_> {
                 lower_bound += 1;
             }
         };
-        run().or_else(|halt| match halt {
-            Halt::Limit(limit) => Ok(Verdict::Stopped { limit, lower_bound, best: None }),
-            Halt::Error(error) => Err(error),
+        run().or_else(|halt: Halt| {
+            Ok(Verdict::Stopped { limit: halt.into_limit()?, lower_bound, best: None })
         })
     }
 

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
+use unriddle_input::{Fault, range, whole};
 use unriddle_runtime::shared_options::{BFILE, CHECKPOINT};
 use unriddle_runtime::text::{counted, grouped, modulo, quoted};
-use unriddle_runtime::{Answer, Error, Halt, Job, Sink, Stats, Tally, refuse_pairs};
+use unriddle_runtime::{Answer, Halt, Job, Sink, Stats, Tally, refuse_pairs};
 
 use super::{fen_option, plies, settings, solved};
 use crate::checkers::kernel::{Sharing, perft_by_plan};
@@ -14,7 +15,7 @@ use crate::checkers::{Checkers, Position};
 
 pub fn answer_each(checkers: &Checkers, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (depths, position) = (depths(job.arguments[0])?, fen_option(job)?);
-    let (bfile, is_range) = (job.options.flag(&BFILE), job.arguments[0].contains(".."));
+    let (bfile, is_range) = (job.options.flag(&BFILE), range::ends(job.arguments[0]).is_some());
     refuse_pairs(&[
         (("--checkpoint", job.options.flag(&CHECKPOINT)), ("a range", is_range)),
         (("--bfile", bfile), ("--part", job.options.part()?.is_some())),
@@ -75,13 +76,10 @@ fn count(
     Ok((Tally::Count(modulus.iter().fold(count, |count, modulus| count % modulus)), report.stats))
 }
 
-fn depths(text: &str) -> Result<RangeInclusive<u32>, Error> {
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
-    match (first.trim().parse(), last.trim().parse()) {
-        (Ok(first), Ok(last)) if first <= last => check_depth(last).map(|()| first..=last),
-        _ => Err(Error::Invalid(format!(
-            "{} is not a depth such as 12, or a rising range such as 1..12",
-            quoted(text.trim())
-        ))),
-    }
+fn depths(text: &str) -> Result<RangeInclusive<u32>, Halt> {
+    let form = "is not a depth such as 12, or a rising range such as 1..12";
+    let fault = || Fault::malformed(format!("{} {form}", quoted(text.trim())));
+    let depths = range::read(text, |end| whole::small(end).ok_or_else(fault))?;
+    check_depth(*depths.end())?;
+    Ok(depths)
 }

@@ -4,6 +4,7 @@ use num_traits::{One, ToPrimitive};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
+use unriddle_input::range;
 use unriddle_runtime::OptionKind::{Choice, Flag, Number, Text};
 use unriddle_runtime::shared_options::{SEED, SVG, TRACE};
 use unriddle_runtime::text::{counted, grouped, quoted};
@@ -48,7 +49,7 @@ pub const VERB: VerbSpec = VerbSpec {
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (text, options) = (job.arguments[0].trim(), job.options);
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let (first, last) = range::ends(text).unwrap_or((text, text));
     let (first, last) =
         if text.is_empty() { (USUAL_NUMBERS, USUAL_NUMBERS) } else { (size(first)?, size(last)?) };
     let given = |option: &OptionSpec| options.flag(option) || options.text(option).is_some();

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use unriddle_runtime::values::{self, COLUMN, Value};
-use unriddle_runtime::{Argument, Control, Error, Halt, Job, Reservation};
+use unriddle_input::decimal::{Decimal, may_be_thousands};
+use unriddle_input::list::Value;
+use unriddle_runtime::{Argument, Control, Error, Fault, Halt, Intake, Job, values};
 
-use super::decimal::{Decimal, plain};
 use super::key::{float_of, integer_of};
 use super::{Data, Seeded, SortKey};
 
@@ -15,8 +15,14 @@ pub const VALUES: Argument = Argument {
     help: "Integers or decimals of any length, such as -3, 2.5 or 1e-9",
 };
 
-/// The most that one value takes while it is read, beside its text.
-const BYTES_PER_VALUE: usize = 200;
+/// The most that one value takes beside its text, while it is given its key and then answered.
+const BYTES_PER_VALUE: usize = 150;
+
+/// A value as the user wrote it, but with the minus sign that Rust reads.
+struct Written {
+    text: Box<str>,
+    line: Option<usize>,
+}
 
 /// One value of a list. Items are equal if their numbers are.
 #[derive(Clone, Copy, Debug)]
@@ -70,9 +76,9 @@ impl Eq for Item {}
 pub struct List {
     pub items: Vec<Item>,
     /// What the user wrote, in the order of the input. A seeded list needs none.
-    written: Vec<Value>,
+    written: Vec<Written>,
     seeded: Option<Seeded>,
-    _memory: Reservation,
+    _intake: Intake,
 }
 
 impl List {
@@ -85,45 +91,47 @@ impl List {
     }
 
     pub fn seeded(seeded: Seeded, control: &Control) -> Result<Self, Halt> {
-        let _memory = control.reserve(seeded.size as u64 * size_of::<Item>() as u64)?;
+        let mut intake = Intake::new(control);
+        intake.keep(seeded.size * size_of::<Item>())?;
         Ok(Self {
             items: seeded.items(control)?,
             written: Vec::new(),
             seeded: Some(seeded),
-            _memory,
+            _intake: intake,
         })
     }
 
     pub fn read(job: &Job<'_>) -> Result<Self, Halt> {
-        let is_part = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
-        let words = |text: &str| text.split(is_part).filter(|word| !word.is_empty()).count();
-        let bytes = job.arguments.iter().map(|text| 4 * text.len() + BYTES_PER_VALUE * words(text));
-        let _memory = job.control.reserve(bytes.sum::<usize>() as u64)?;
-        let written = values::split(job.arguments, job.options.text(&COLUMN), job.control)?;
+        let mut intake = Intake::new(job.control);
+        let written = values::read(job.arguments, job.options, &mut intake, |value, intake| {
+            let is_file =
+                value.text.rsplit_once('.').is_some_and(|it| it.1.starts_with(char::is_alphabetic));
+            if is_file && value.position == 1 && Decimal::parse(value.text).is_err() {
+                let fault = value.fault("is not a number, and may be a file");
+                return Err(fault.settled_by("file", &[]).into());
+            }
+            intake.keep(BYTES_PER_VALUE + 4 * value.text.len())?;
+            Ok(Written { text: value.text.replace('−', "-").into(), line: value.line })
+        })?;
         if written.is_empty() {
             let message = "there are no values; give some, or --file, or --size for seeded data";
             return Err(Error::Invalid(message.into()).into());
         }
-        if let [only] = &written[..]
-            && only.text.rsplit_once('.').is_some_and(|it| it.1.starts_with(char::is_alphabetic))
-            && Decimal::parse(&only.text).is_err()
-        {
-            return Err(only.fault("is not a number; to read a file, give --file").into());
-        }
-        Ok(Self { items: keyed(&written, job.control)?, written, seeded: None, _memory })
+        Ok(Self { items: keyed(&written, job.control)?, written, seeded: None, _intake: intake })
     }
 
     /// The item's number as it was written.
     pub fn text(&self, item: Item) -> Cow<'_, str> {
         match self.written.get(item.origin as usize) {
-            Some(value) => plain(&value.text),
+            Some(value) => (*value.text).into(),
             None if item.is_float => float_of(item.key).to_string().into(),
             None => integer_of(item.key).to_string().into(),
         }
     }
 
     pub fn number(&self, item: Item) -> Decimal {
-        Decimal::parse(&self.text(item)).expect("every item was read or made as a number")
+        Decimal::parse_or_infinite(&self.text(item))
+            .expect("every item was read or made as a number")
     }
 
     pub fn joined(&self, items: &[Item]) -> String {
@@ -140,11 +148,12 @@ impl List {
         if let Some(seeded) = self.seeded {
             return seeded.to_string();
         }
-        // `2 002` would be refused, since it could be one number.
+        // `2 002` and `1.200 950` would be refused, since each may hold thousands.
         let written = self.joined(&self.items);
         let unpadded = written.split(' ').map(|word| match word.as_bytes() {
             [b'0', b'0', b'0'..=b'9'] => &word[2..],
             [b'0', b'1'..=b'9', b'0'..=b'9'] => &word[1..],
+            [.., b'0'] if may_be_thousands(word, '.') => &word[..word.len() - 1],
             _ => word,
         });
         Vec::from_iter(unpadded).join(" ")
@@ -155,10 +164,12 @@ impl List {
     }
 
     /// An error about the item at this index, where `cause` ends the sentence.
-    pub fn fault(&self, index: usize, cause: String) -> Error {
+    pub fn fault(&self, index: usize, cause: String) -> Fault {
         let item = self.items[index];
-        let made = Value { text: self.text(item).into(), position: index + 1, line: None };
-        self.written.get(item.origin as usize).unwrap_or(&made).fault(cause)
+        let written = self.written.get(item.origin as usize);
+        let position = written.map_or(index, |_| item.origin as usize) + 1;
+        Value { text: &self.text(item), position, line: written.and_then(|it| it.line) }
+            .fault(cause)
     }
 
     /// Heights for a picture. An infinity stands a little beyond the other values.
@@ -175,17 +186,18 @@ impl List {
 
 /// The keys are 64-bit integers if all values are, or else doubles if those keep all the values
 /// apart, or else ranks.
-fn keyed(values: &[Value], control: &Control) -> Result<Vec<Item>, Halt> {
+fn keyed(values: &[Written], control: &Control) -> Result<Vec<Item>, Halt> {
     let integer =
-        |(origin, value): (_, &Value)| Some(Item::integer(value.text.parse().ok()?, origin));
+        |(origin, value): (_, &Written)| Some(Item::integer(value.text.parse().ok()?, origin));
     if let Some(items) = values.iter().enumerate().map(integer).collect() {
         return Ok(items);
     }
     let (mut meter, mut numbers, mut items) = (control.meter(), Vec::new(), Vec::new());
     for (origin, value) in values.iter().enumerate() {
         meter.tick(1)?;
-        numbers.push(Decimal::parse(&value.text).map_err(|cause| value.fault(cause))?);
-        items.push(Item::float(plain(&value.text).parse().unwrap_or_default(), origin));
+        let place = Value { text: &value.text, position: origin + 1, line: value.line };
+        numbers.push(Decimal::parse_or_infinite(&value.text).map_err(|cause| place.fault(cause))?);
+        items.push(Item::float(value.text.parse().unwrap_or_default(), origin));
     }
     if numbers.iter().all(Decimal::is_short) {
         return Ok(items);

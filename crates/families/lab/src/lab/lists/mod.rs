@@ -1,6 +1,5 @@
 //! What `sort`, `select` and `search` share: their lists, counts and traces.
 
-mod decimal;
 mod key;
 mod list;
 mod pivots;
@@ -10,7 +9,6 @@ mod tally;
 pub mod testing;
 mod trace;
 
-pub use decimal::Decimal;
 pub use key::SortKey;
 pub use list::{Item, List, VALUES};
 pub use seeded::{DATA, Data, SIZE, Seeded};

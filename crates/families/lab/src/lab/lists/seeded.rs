@@ -7,7 +7,7 @@ use serde_json::json;
 use unriddle_runtime::OptionKind::{Choice, Number};
 use unriddle_runtime::shared_options::SEED;
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::values::COLUMN;
+use unriddle_runtime::values;
 use unriddle_runtime::{Control, Error, Job, Limit, OptionSpec, refuse_pairs};
 
 use super::Item;
@@ -64,7 +64,7 @@ impl Seeded {
             (("--size", size.is_some()), own),
             (("--data", data.is_some()), own),
             (("--seed", seed.is_some()), own),
-            (("--size", size.is_some()), ("--column", options.text(&COLUMN).is_some())),
+            (("--size", size.is_some()), values::given(options)),
         ])?;
         let Some(size) = size.or(usual_size).filter(|_| !own.1) else { return Ok(None) };
         if !(1..=MOST_SIZE).contains(&size) {

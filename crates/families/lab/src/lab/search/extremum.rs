@@ -6,13 +6,14 @@ use num_bigint::BigInt;
 use num_traits::Signed;
 use serde_json::json;
 use unriddle_draw::plot::{self, Axis, Series, Style};
+use unriddle_input::decimal::Decimal;
+use unriddle_input::range;
 use unriddle_runtime::shared_options::{SVG, TRACE};
 use unriddle_runtime::{Answer, Error, Options};
 
 use super::golden;
 use super::polynomial::Polynomial;
 use crate::lab::digits::significant;
-use crate::lab::lists::Decimal;
 
 /// The search steps through the multiples of 10^-`PLACES`.
 const PLACES: u32 = 24;
@@ -82,7 +83,9 @@ pub fn answer(
 }
 
 fn ends(between: &str) -> Option<(i128, i128)> {
-    let (low, high) = between.split_once("..").or_else(|| between.trim().split_once([',', ' ']))?;
+    let (low, high) = range::ends(between)
+        .filter(|_| !between.contains(','))
+        .or_else(|| between.trim().split_once([',', ' ']))?;
     let end = |text: &str| {
         Decimal::parse(text.trim())
             .ok()?

@@ -1,17 +1,18 @@
 //! The verb `search`.
 
 use serde_json::json;
+use unriddle_input::decimal::Decimal;
 use unriddle_runtime::OptionKind::{Choice, Flag, Text};
 use unriddle_runtime::shared_options::{COMPARE, SEED, SVG, TRACE};
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::values::COLUMN;
+use unriddle_runtime::values::{COLUMN, DECIMAL, HEADER, TOTALS};
 use unriddle_runtime::{
     Answer, Error, Halt, Job, OptionSpec, Options, Sink, VerbSpec, refuse_pairs,
 };
 
 use super::SearchMethod::{self, Golden, Iterative, Recursive};
 use super::{extremum, shapes, sorted};
-use crate::lab::lists::{DATA, Data, Decimal, List, SIZE, Seeded, VALUES, check_drawn};
+use crate::lab::lists::{DATA, Data, List, SIZE, Seeded, VALUES, check_drawn};
 
 const TARGET: OptionSpec = OptionSpec::new(
     "target",
@@ -44,7 +45,7 @@ pub const VERB: VerbSpec = VerbSpec {
     arguments: &[VALUES],
     options: &[
         TARGET, PEAK, RUNS, MINIMUM, MAXIMUM, BETWEEN, ALGORITHM, COMPARE, TRACE, SVG, COLUMN,
-        SIZE, DATA, SEED,
+        HEADER, DECIMAL, TOTALS, SIZE, DATA, SEED,
     ],
 };
 
@@ -65,10 +66,11 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let _ = methods.iter().try_for_each(|&method| sink(answer(method)));
         Ok(())
     };
-    let target = options.text(&TARGET).map(str::trim).map(|text| match Decimal::parse(text) {
-        Ok(number) => Ok((text, number)),
-        Err(cause) => Err(Error::Invalid(format!("--target: {} {cause}", quoted(text)))),
-    });
+    let target =
+        options.text(&TARGET).map(str::trim).map(|text| match Decimal::parse_or_infinite(text) {
+            Ok(number) => Ok((text, number)),
+            Err(cause) => Err(Error::Invalid(format!("--target: {} {cause}", quoted(text)))),
+        });
     let target = target.transpose()?;
     let (peak, runs) = (options.flag(&PEAK), options.flag(&RUNS));
     let wants_cost = target.is_none() && !peak && !runs;
@@ -120,7 +122,7 @@ fn check_options(job: &Job<'_>) -> Result<(), Error> {
     exclude(&questions, questions.get(1..).unwrap_or_default())?;
     exclude(&given(&[COMPARE]), &given(&[ALGORITHM]))?;
     exclude(&given(&[RUNS]), &given(&[ALGORITHM, COMPARE, TRACE]))?;
-    exclude(&extremum, &given(&[COMPARE, COLUMN, SIZE, DATA, SEED]))?;
+    exclude(&extremum, &given(&[COMPARE, COLUMN, HEADER, DECIMAL, TOTALS, SIZE, DATA, SEED]))?;
     if job.arguments.iter().any(|text| !text.is_empty()) {
         exclude(&extremum, &["a list of values".into()])?;
     }

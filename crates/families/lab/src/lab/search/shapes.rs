@@ -7,7 +7,7 @@ use serde_json::json;
 use unriddle_draw::bars::{self, Row};
 use unriddle_runtime::shared_options::{SVG, TRACE};
 use unriddle_runtime::text::{counted, grouped, quoted};
-use unriddle_runtime::{Answer, Error, Options};
+use unriddle_runtime::{Answer, Fault, Options};
 
 use super::{SearchMethod, golden};
 use crate::lab::lists::{Item, List};
@@ -49,7 +49,7 @@ pub fn longest_run_by<T>(list: &[T], continues: impl FnMut(&T, &T) -> bool) -> R
 }
 
 /// The first of each stretch of equal neighbours, which a search for the peak could not cross.
-pub fn slopes(list: &List) -> Result<Vec<Item>, Error> {
+pub fn slopes(list: &List) -> Result<Vec<Item>, Fault> {
     let mut items = list.items.clone();
     items.dedup();
     let top = items.array_windows().position(|[a, b]| a > b).unwrap_or(items.len());

@@ -6,16 +6,17 @@ use std::ops::Range;
 use num_integer::Integer;
 use serde_json::json;
 use unriddle_draw::search_tree::{self, Node};
+use unriddle_input::decimal::Decimal;
 use unriddle_runtime::shared_options::{SVG, TRACE};
 use unriddle_runtime::text::{counted, grouped, quoted};
-use unriddle_runtime::{Answer, Error, Options};
+use unriddle_runtime::{Answer, Fault, Options};
 
 use super::extremum::rounded;
 use super::requests::compared;
 use super::{SearchMethod, search_cost};
-use crate::lab::lists::{Decimal, List};
+use crate::lab::lists::List;
 
-pub fn check(list: &List) -> Result<(), Error> {
+pub fn check(list: &List) -> Result<(), Fault> {
     let Some(before) = list.items.array_windows().position(|[a, b]| a > b) else { return Ok(()) };
     let text = quoted(&list.text(list.items[before]));
     Err(list.fault(before + 1, format!("is below the {text} before it; the list must be sorted")))

@@ -5,7 +5,7 @@ use std::time::Instant;
 use unriddle_runtime::OptionKind::{Choice, Number};
 use unriddle_runtime::shared_options::{COMPARE, SEED, SVG, TRACE};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::values::COLUMN;
+use unriddle_runtime::values::{COLUMN, DECIMAL, HEADER, TOTALS};
 use unriddle_runtime::{
     Answer, Control, Error, Halt, Job, OptionSpec, Options, Sink, Stats, VerbSpec, compare,
     refuse_pairs,
@@ -30,7 +30,9 @@ pub const VERB: VerbSpec = VerbSpec {
     about: "Find the k-th smallest number, in linear time",
     example: "unriddle lab select 7 -1 4 9 2 --k 2",
     arguments: &[VALUES],
-    options: &[K, ALGORITHM, COMPARE, TRACE, SVG, COLUMN, SIZE, DATA, SEED],
+    options: &[
+        K, ALGORITHM, COMPARE, TRACE, SVG, COLUMN, HEADER, DECIMAL, TOTALS, SIZE, DATA, SEED,
+    ],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {

@@ -3,7 +3,7 @@
 use unriddle_runtime::OptionKind::{Choice, Flag, Number};
 use unriddle_runtime::shared_options::{SEED, SVG, TRACE};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::values::COLUMN;
+use unriddle_runtime::values::{COLUMN, DECIMAL, HEADER, TOTALS};
 use unriddle_runtime::{Answer, Halt, Job, OptionSpec, Sink, Stats, VerbSpec, refuse_pairs};
 
 use super::{SortMethod, by_value, race, timed};
@@ -42,7 +42,9 @@ pub const VERB: VerbSpec = VerbSpec {
     about: "Sort numbers, count the work, and race the methods",
     example: "unriddle lab sort 5 -2 9 1.5 --algorithm quick --trace",
     arguments: &[VALUES],
-    options: &[ALGORITHM, COMPARE, TRACE, SVG, COLUMN, SIZE, DATA, SEED, LIMIT],
+    options: &[
+        ALGORITHM, COMPARE, TRACE, SVG, COLUMN, HEADER, DECIMAL, TOTALS, SIZE, DATA, SEED, LIMIT,
+    ],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {

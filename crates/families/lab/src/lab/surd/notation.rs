@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Signed, ToPrimitive};
+use unriddle_input::whole;
 use unriddle_runtime::text::quoted;
 
 use super::{Fault, Surd};
@@ -24,12 +25,14 @@ const GOLDEN: [&str; 4] = ["phi", "φ", "ϕ", "golden"];
 pub fn whole(text: &str) -> Result<BigUint, String> {
     let plain = text.trim().to_lowercase().replace('_', "");
     let prefixed = |(prefix, radix)| Some((plain.strip_prefix(prefix)?, radix));
-    let (digits, radix) =
-        [("0b", 2), ("0x", 16)].into_iter().find_map(prefixed).unwrap_or((&plain, 10));
-    if digits.len() > MOST_PLAIN_DIGITS {
+    if plain.len() > MOST_PLAIN_DIGITS {
         return Err(format!("{} has over 300,000 digits", quoted(text)));
     }
-    if let Some(number) = BigUint::parse_bytes(digits.as_bytes(), radix) {
+    let number = match [("0b", 2), ("0x", 16)].into_iter().find_map(prefixed) {
+        Some((digits, radix)) => BigUint::parse_bytes(digits.as_bytes(), radix),
+        None => whole::parse(&plain, whole::MOST_POWER_BITS),
+    };
+    if let Some(number) = number {
         return Ok(number);
     }
     let number: Surd = text.parse()?;

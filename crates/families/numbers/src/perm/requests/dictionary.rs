@@ -1,6 +1,7 @@
 //! Listing, counting, ranking and drawing permutations and combinations.
 
 use num_bigint::BigUint;
+use unriddle_input::{Fault, whole};
 use unriddle_math::arrange::combinations::binomial_factors;
 use unriddle_math::arrange::listing::{adjacent_swaps, heap_swaps, next_permutation};
 use unriddle_math::arrange::{product, shuffle};
@@ -18,9 +19,9 @@ use crate::perm::orders::MOST_MADE;
 use crate::perm::spec::{ALGORITHM, CHOOSE, OF, ZERO_BASED};
 use crate::perm::{Combinations, Permutation};
 
-fn option(job: &Job<'_>, option: &OptionSpec) -> Result<Option<u64>, Error> {
-    let name = format!("--{}", option.flag_name());
-    job.options.text(option).map(|text| at_most(&name, &whole(&name, text)?, u64::MAX)).transpose()
+fn option(job: &Job<'_>, option: &OptionSpec) -> Result<Option<u64>, Fault> {
+    let number = |text| whole::at_most(&whole::read(text, 64)?, u64::MAX);
+    job.options.text(option).map(number).transpose().map_err(|fault| fault.in_option(option.name))
 }
 
 fn choices(n: &BigUint, job: &Job<'_>) -> Result<Option<Combinations>, Error> {

@@ -6,14 +6,15 @@ mod dictionary;
 mod groups;
 
 use num_bigint::BigUint;
+use unriddle_input::decimal::is_grouped;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Reservation, Sink, invalid,
+    Answer, Control, Error, Family, FamilySpec, Fault, Halt, Job, Reservation, Sink, invalid,
 };
 
 use super::permutation::spaced;
 use super::spec::SPEC;
-use crate::asking::{at_most, is_grouped, whole};
+use crate::asking::{at_most, whole};
 
 #[derive(Debug)]
 pub struct Perm;
@@ -48,7 +49,7 @@ fn is_size(arguments: &[&str]) -> bool {
 }
 
 /// The numbers of a job, which a file or the line of a batch gives in one text.
-fn numbers<const N: usize>(job: &Job<'_>, names: [&str; N]) -> Result<[BigUint; N], Error> {
+fn numbers<const N: usize>(job: &Job<'_>, names: [&'static str; N]) -> Result<[BigUint; N], Error> {
     let texts = job
         .arguments
         .iter()
@@ -56,7 +57,8 @@ fn numbers<const N: usize>(job: &Job<'_>, names: [&str; N]) -> Result<[BigUint; 
     let mut words =
         Vec::from_iter(texts.map(|word| word.trim_matches(',')).filter(|it| !it.is_empty()));
     if words.len() < N {
-        let parts = words.iter().flat_map(|word| word.split(|c| c == ',' && !is_grouped(word)));
+        let parts =
+            words.iter().flat_map(|word| word.split(|c| c == ',' && !is_grouped(word, ',')));
         words = parts.collect();
     }
     if let Some(extra) = words.get(N) {
@@ -74,7 +76,7 @@ fn missing(name: &str, job: &Job<'_>) -> Error {
     invalid(format!("{name} is missing, as in: {}", example.unwrap_or_default()))
 }
 
-fn size(name: &str, number: &BigUint, most: u64) -> Result<u32, Error> {
+fn size(name: &'static str, number: &BigUint, most: u64) -> Result<u32, Fault> {
     at_most(name, number, most).map(|size| size as u32)
 }
 

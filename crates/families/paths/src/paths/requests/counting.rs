@@ -69,8 +69,7 @@ impl Outcome {
         let start = Instant::now();
         self.tally = match work(&mut self) {
             Ok(tally) => Ok(tally),
-            Err(Halt::Limit(limit)) => Err(limit),
-            Err(Halt::Error(error)) => return Err(error),
+            Err(halt) => Err(halt.into_limit()?),
         };
         self.stats.seconds = start.elapsed().as_secs_f64();
         Ok(self)

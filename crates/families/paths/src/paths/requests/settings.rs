@@ -35,7 +35,9 @@ impl Settings {
     pub(crate) fn question(&self, network: &Network) -> Result<Question, Error> {
         let end = |flag: &str, name: &Option<String>, default: Option<u32>| {
             let named = name.as_ref().map(|name| network.names.find(name)).transpose();
-            Ok(named.map_err(|cause| Error::Invalid(format!("{flag}: {cause}")))?.or(default))
+            Ok::<_, Error>(
+                named.map_err(|cause| Error::Invalid(format!("{flag}: {cause}")))?.or(default),
+            )
         };
         let on_grid = network.names.grid().is_some();
         let from = end("--from", &self.from, network.from)?;

@@ -1,9 +1,9 @@
 //! Splitting tidied text into the cells of a rectangle.
 
-use unriddle_runtime::Error;
-use unriddle_runtime::cells::{
+use unriddle_input::grid::{
     filled_length, has_cells, is_filler, leading_empties, split_cells, split_rows,
 };
+use unriddle_runtime::Error;
 use unriddle_runtime::text::counted;
 
 use super::{Shape, flat_shape, is_square, unknown, value};

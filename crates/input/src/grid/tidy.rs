@@ -1,7 +1,7 @@
 //! Taking away what surrounds the cells: comments, titles, rules, quotes and brackets.
 
 use super::{is_square, number, split_cells};
-use crate::Error;
+use crate::Fault;
 use crate::text::quoted;
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -90,7 +90,7 @@ fn split_wrapper(text: &str) -> Option<&str> {
 }
 
 /// Rewrites nested brackets as rows that end in `/`, and unwraps a single pair.
-pub fn without_brackets(text: String, sized: bool) -> Result<String, Error> {
+pub fn without_brackets(text: String, sized: bool) -> Result<String, Fault> {
     if !text.contains(OPENERS) && !text.contains(CLOSERS) {
         return Ok(text);
     }
@@ -118,7 +118,7 @@ pub fn without_brackets(text: String, sized: bool) -> Result<String, Error> {
 }
 
 /// NumPy breaks a long flat list at about 75 characters, and those breaks are not rows.
-fn unwrap_lines(list: &str, sized: bool) -> Result<String, Error> {
+fn unwrap_lines(list: &str, sized: bool) -> Result<String, Fault> {
     const WRAPPED_WIDTHS: std::ops::RangeInclusive<usize> = 60..=80;
     let wrapped =
         list.split_once('\n').is_some_and(|(line, _)| WRAPPED_WIDTHS.contains(&line.len()));
@@ -132,8 +132,8 @@ fn unwrap_lines(list: &str, sized: bool) -> Result<String, Error> {
         if !is_square(rows * cols) {
             return Ok(list.into());
         }
-        let fault = format!("this could be a {rows}x{cols} board or a wrapped list: give --size");
-        return Err(Error::Invalid(fault));
+        let fault = Fault::ambiguous("this", format!("a {rows}x{cols} board"), "a wrapped list");
+        return Err(fault.settled_by("size", &[]));
     }
     Ok(list.replace('\n', " "))
 }
@@ -144,13 +144,13 @@ struct Groups<'a> {
     depth: usize,
 }
 
-fn innermost(text: &str) -> Result<Groups<'_>, Error> {
-    let unmatched = |bracket| Error::Invalid(format!("the bracket `{bracket}` has no partner"));
+fn innermost(text: &str) -> Result<Groups<'_>, Fault> {
+    let unmatched = |bracket| Fault::malformed(format!("the bracket `{bracket}` has no partner"));
     let between_rows = |gap: &str| {
         let stray = gap.trim_matches(|c: char| c.is_whitespace() || ",;/".contains(c));
         match stray {
             "" | "vec!" => Ok(()),
-            _ => Err(Error::Invalid(format!("{} is outside the rows' brackets", quoted(stray)))),
+            _ => Err(Fault::malformed(format!("{} is outside the rows' brackets", quoted(stray)))),
         }
     };
     let (mut groups, mut depth, mut open) = (Vec::new(), 0, Vec::new());

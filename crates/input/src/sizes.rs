@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::Error;
 use crate::text::quoted;
+use crate::{Fault, range, whole};
 
 const TIMES: [char; 4] = ['x', 'X', '×', '*'];
 
@@ -72,34 +72,31 @@ impl Sizes {
 }
 
 impl FromStr for Sizes {
-    type Err = Error;
+    type Err = Fault;
 
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let fault =
-            |cause: &str| Error::Invalid(format!("{} is not a size: {cause}", quoted(text.trim())));
-        let number = |text: &str| match text.trim().parse::<u64>() {
-            Ok(0) => Err(fault("a side is 1 at least")),
-            Ok(number) => Ok(number),
-            Err(_) => Err(fault("write 8x8, 1..18 or 3x1..100, with whole numbers under 2^64")),
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let fault = |cause: &str| {
+            Fault::malformed(format!("{} is not a size: {cause}", quoted(text.trim())))
         };
-        let range = |rows, cols, text: &str| {
-            let (first, last) = text.split_once("..").unwrap_or((text, text));
-            let indices = number(first)?..=number(last)?;
-            match indices.is_empty() {
-                true => Err(fault("a range runs upwards")),
-                false => Ok(Self::Range { rows, cols, indices }),
-            }
+        // `8.0` or `1,000` may be a picture or a list.
+        let side = |text: &str| match whole::small(text).filter(|_| !text.contains(['.', ','])) {
+            Some(0) => Err(fault("a side is 1 at least")),
+            Some(number) => Ok(number),
+            None => Err(fault("write 8x8, 1..18 or 3x1..100, with whole numbers under 2^64")),
         };
+        let along =
+            |rows, cols, text| Ok(Self::Range { rows, cols, indices: range::read(text, side)? });
+        let is_range = |text| range::ends(text).is_some();
         match text.split_once(TIMES) {
-            None if text.contains("..") => range(None, None, text),
-            None => Ok(Self::One(Size { rows: number(text)?, cols: number(text)? })),
-            Some((rows, cols)) => match (rows.contains(".."), cols.contains("..")) {
+            None if is_range(text) => along(None, None, text),
+            None => Ok(Self::One(Size { rows: side(text)?, cols: side(text)? })),
+            Some((rows, cols)) => match (is_range(rows), is_range(cols)) {
                 (true, true) => {
                     Err(fault("only one side may be a range; for squares, write 1..18"))
                 }
-                (true, false) => range(None, Some(number(cols)?), rows),
-                (false, true) => range(Some(number(rows)?), None, cols),
-                (false, false) => Ok(Self::One(Size { rows: number(rows)?, cols: number(cols)? })),
+                (true, false) => along(None, Some(side(cols)?), rows),
+                (false, true) => along(Some(side(rows)?), None, cols),
+                (false, false) => Ok(Self::One(Size { rows: side(rows)?, cols: side(cols)? })),
             },
         }
     }

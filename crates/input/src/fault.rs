@@ -1,0 +1,222 @@
+//! Why an input is refused, as data.
+
+use std::fmt;
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FaultKind {
+    /// It has no reading.
+    Malformed,
+    /// It has two readings, which could give different answers.
+    Ambiguous,
+    /// It is past a stated limit of size or nesting.
+    TooLarge,
+}
+
+/// Where a fault is, as far as that is known. Numbers count from 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Place {
+    /// The option whose value is at fault, named as in a request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub option: Option<&'static str>,
+    /// The argument that is at fault, named as in the help.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub argument: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    /// The row of a board, which need not be a line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<usize>,
+    /// The place in a list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<usize>,
+}
+
+/// The option that settles a fault.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Remedy {
+    /// Named as in a request.
+    pub option: &'static str,
+    /// The values to choose from, in the order of the readings. A flag or a free value has none.
+    pub values: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Details {
+    pub kind: FaultKind,
+    pub place: Place,
+    /// What is wrong, or for two readings, what has them. It names no option.
+    pub cause: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub readings: Option<[String; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remedy: Option<Remedy>,
+    /// How to change the input, such as "remove it".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<String>,
+}
+
+/// A refusal of an input. It displays in the words of the command line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault(Box<Details>);
+
+impl Fault {
+    fn new(kind: FaultKind, cause: String, readings: Option<[String; 2]>) -> Self {
+        let place = Place::default();
+        Self(Box::new(Details { kind, place, cause, readings, remedy: None, advice: None }))
+    }
+
+    pub fn malformed(cause: impl Into<String>) -> Self {
+        Self::new(FaultKind::Malformed, cause.into(), None)
+    }
+
+    pub fn too_large(cause: impl Into<String>) -> Self {
+        Self::new(FaultKind::TooLarge, cause.into(), None)
+    }
+
+    /// Reads "`subject` could be `first` or `second`".
+    pub fn ambiguous(
+        subject: impl Into<String>,
+        first: impl Into<String>,
+        second: impl Into<String>,
+    ) -> Self {
+        Self::new(FaultKind::Ambiguous, subject.into(), Some([first.into(), second.into()]))
+    }
+
+    #[must_use]
+    pub fn at_line(mut self, line: impl Into<Option<usize>>) -> Self {
+        self.0.place.line = line.into();
+        self
+    }
+
+    #[must_use]
+    pub fn at_row(mut self, row: usize) -> Self {
+        self.0.place.row = Some(row);
+        self
+    }
+
+    #[must_use]
+    pub fn at_column(mut self, column: usize) -> Self {
+        self.0.place.column = Some(column);
+        self
+    }
+
+    #[must_use]
+    pub fn at_value(mut self, position: usize) -> Self {
+        self.0.place.value = Some(position);
+        self
+    }
+
+    #[must_use]
+    pub fn in_option(mut self, name: &'static str) -> Self {
+        self.0.place.option = Some(name);
+        self
+    }
+
+    #[must_use]
+    pub fn in_argument(mut self, name: &'static str) -> Self {
+        self.0.place.argument = Some(name);
+        self
+    }
+
+    #[must_use]
+    pub fn settled_by(mut self, option: &'static str, values: &[&str]) -> Self {
+        let values = values.iter().map(|&value| value.into()).collect();
+        self.0.remedy = Some(Remedy { option, values });
+        self
+    }
+
+    #[must_use]
+    pub fn advising(mut self, advice: impl Into<String>) -> Self {
+        self.0.advice = Some(advice.into());
+        self
+    }
+}
+
+impl std::ops::Deref for Fault {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+impl Serialize for Fault {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+fn flag(option: &str) -> String {
+    format!("--{}", option.replace('_', "-"))
+}
+
+/// Empty, or ending in a colon and a space.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(name) = self.option.map(flag).or(self.argument.map(String::from)) {
+            write!(f, "{name}: ")?;
+        }
+        let numbers = [("line", self.line), ("row", self.row), ("column", self.column)];
+        let known = numbers.iter().filter_map(|(unit, at)| Some(format!("{unit} {}", (*at)?)));
+        match (self.value, Vec::from_iter(known).join(", ").as_str()) {
+            (None, "") => Ok(()),
+            (None, spot) => write!(f, "{spot}: "),
+            (Some(value), "") => write!(f, "value {value}: "),
+            (Some(value), spot) => write!(f, "value {value} ({spot}): "),
+        }
+    }
+}
+
+impl fmt::Display for Remedy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let flag = flag(self.option);
+        match &self.values[..] {
+            [] => write!(f, "give {flag}"),
+            [only] => write!(f, "give {flag} {only}"),
+            [first, second] => write!(f, "give {flag} {first} or {flag} {second}"),
+            all => write!(f, "give {flag} with one of {}", all.join(", ")),
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.place, self.cause)?;
+        if let Some([first, second]) = &self.readings {
+            write!(f, " could be {first} or {second}")?;
+        }
+        match (&self.advice, &self.remedy) {
+            (Some(advice), Some(remedy)) => write!(f, "; {advice}, or {remedy}"),
+            (Some(advice), None) => write!(f, "; {advice}"),
+            (None, Some(remedy)) => write!(f, "; {remedy}"),
+            (None, None) => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Fault {}
+
+#[cfg(test)]
+mod tests {
+    use super::Fault;
+
+    #[test]
+    fn a_fault_names_its_place_its_readings_and_its_remedy() {
+        let doubt = Fault::ambiguous("`3 3`", "a size", "an edge").at_line(1);
+        assert_eq!(
+            doubt.advising("remove it").settled_by("header", &["yes", "no"]).to_string(),
+            "line 1: `3 3` could be a size or an edge; remove it, or give --header yes or --header no"
+        );
+        let bad = Fault::malformed("bad").in_option("max_length").at_value(3).at_line(4);
+        assert_eq!(bad.to_string(), "--max-length: value 3 (line 4): bad");
+        assert_eq!(
+            Fault::too_large("big").at_row(2).at_column(5).to_string(),
+            "row 2, column 5: big"
+        );
+    }
+}

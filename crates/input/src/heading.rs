@@ -1,0 +1,69 @@
+//! Telling the words above the data from the data.
+
+use crate::decimal;
+use crate::text::{is_digits, is_separator};
+
+/// The most rows that titles and a header take.
+pub const MOST_ROWS: usize = 20;
+
+/// A column's name as it is compared: `From Node` and `from_node` are `fromnode`.
+pub fn key(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).take(40).flat_map(char::to_lowercase).collect()
+}
+
+/// Whether the cell stands where a value is missing, as `N/A`, `TBD`, `?` and `#REF!` do.
+pub fn is_placeholder(cell: &str) -> bool {
+    const WORDS: &str =
+        "na nan null none nil tbd tba tbc todo unknown missing pending error empty blank";
+    let key = key(cell);
+    cell.starts_with('#') && cell.ends_with(['!', '?'])
+        || key.is_empty() && !cell.is_empty() && cell != "#"
+        || WORDS.split(' ').any(|word| word == key)
+}
+
+/// Whether the line is plainly words about the data, such as `Weights of 2024` or `Round 3:`.
+/// `anvil 12` and `about 12 kg` may be data.
+pub fn is_title(line: &str) -> bool {
+    let line = line.trim_matches(|c| is_separator(c) || "\"|*".contains(c));
+    let words = line.split(is_separator).filter(|word| !word.is_empty()).take(100);
+    let (numbers, words): (Vec<&str>, Vec<&str>) = words.partition(|word| decimal::resembles(word));
+    let words = words.iter().filter(|word| word.contains(char::is_alphabetic)).count();
+    let numbers = numbers.iter().filter(|number| !is_date(number)).count();
+    let is_sentence = words > numbers + 1 || words > 0 && line.ends_with(':');
+    line.starts_with(char::is_alphabetic)
+        && !is_placeholder(line)
+        && (words > 0 && numbers == 0 && !line.starts_with("sqrt") || is_sentence)
+}
+
+/// A year, or a day such as `2024-03-01` or `1/3/24`.
+fn is_date(word: &str) -> bool {
+    let word = word.trim_matches(|c: char| !c.is_ascii_digit());
+    let parts: Vec<&str> = word.splitn(4, ['-', '/', '.']).collect();
+    match parts[..] {
+        [year] => is_year(year),
+        [_, _, _] => parts.iter().all(|part| is_digits(part)),
+        _ => false,
+    }
+}
+
+pub fn is_year(word: &str) -> bool {
+    word.len() == 4 && is_digits(word) && (word.starts_with("19") || word.starts_with("20"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_holds_no_stray_number() {
+        for line in
+            ["Weights of 2024", "kg", "Round 3:", "Export 2024-03-01,,", "Pack 12 boxes today"]
+        {
+            assert!(is_title(line), "{line}");
+        }
+        for line in ["anvil 12", "about 12 kg", "TBD", "n/a", "12 boxes", "sqrt(2)", "inf", "", "?"]
+        {
+            assert!(!is_title(line), "{line}");
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! One column of a table.
+
+use super::Values;
+use super::header::Heading;
+use super::totals::Totals;
+use crate::Fault;
+use crate::decimal::{Mark, resembles};
+use crate::heading::is_title;
+use crate::table::Row;
+use crate::text::{counted, quoted};
+
+const MOST_NAMES: usize = 20;
+
+impl<E: From<Fault>> Values<'_, E> {
+    /// Reads the column that is wanted, or else the only one with numbers.
+    pub(super) fn read_column<'a>(
+        &mut self,
+        rows: impl Iterator<Item = Result<Row<'a>, Fault>> + Clone,
+        heading: &Heading<'a>,
+    ) -> Result<(), E> {
+        let body = rows.skip(heading.rows);
+        let survey = Survey::of(body.clone(), heading)?;
+        let column = match self.reading.column {
+            Some(wanted) => survey.find(wanted.trim(), heading)?,
+            None => survey.only_column(heading)?,
+        };
+        let width = heading.header.as_ref().map_or(usize::MAX, |header| header.cells.len());
+        let mut totals = Totals::new(self.reading.skips_totals);
+        for row in body {
+            let row = row?;
+            let (cell, fault) = (row.cell(column), |fault: Fault| fault.at_line(row.line));
+            let is_split = || {
+                let joined = format!("{cell},{}", row.cell(column + 1));
+                [Mark::Point, Mark::Comma].iter().any(|mark| mark.plain(&joined).is_some())
+            };
+            if survey.is_past_the_end(&row, column) {
+                continue;
+            } else if cell.is_empty() {
+                let cause = format!("column {} is empty in {}", column + 1, row.shown());
+                return Err(
+                    fault(Fault::malformed(cause).advising("fill it, or remove the row")).into()
+                );
+            } else if column < width && width < row.cells.len() && is_split() {
+                let cause = Fault::malformed("it has more cells than the header");
+                return Err(
+                    fault(cause.advising("put a number that holds a comma in quotes")).into()
+                );
+            }
+            if totals.is_value(&row, column)? {
+                self.push(cell, row.line)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What one pass over the rows shows.
+struct Survey {
+    /// For each column, the last line on which it holds a number, or 0.
+    last_numbers: Vec<usize>,
+    /// Whether the first column holds 1, 2, 3 and so on, as names for the rows.
+    has_ids: bool,
+}
+
+impl Survey {
+    fn of<'a>(
+        body: impl Iterator<Item = Result<Row<'a>, Fault>>,
+        heading: &Heading<'_>,
+    ) -> Result<Self, Fault> {
+        let (mut last_numbers, mut has_ids, mut id) = (Vec::new(), true, None);
+        for row in body {
+            let row = row?;
+            if is_footnote(&row) {
+                continue;
+            }
+            last_numbers.resize(last_numbers.len().max(row.cells.len()), 0);
+            for (last, cell) in last_numbers.iter_mut().zip(&row.cells) {
+                *last = if resembles(cell) { row.line } else { *last };
+            }
+            let next = row.cell(0).parse::<u64>().ok();
+            has_ids &= next.is_some() && id.is_none_or(|id: u64| next == id.checked_add(1));
+            id = next;
+        }
+        if heading.is_numbered && last_numbers.len() > 1 {
+            last_numbers[0] = 0;
+        }
+        Ok(Self { last_numbers, has_ids })
+    }
+
+    /// Whether the row is a note below the table, or only continues a longer column of numbers.
+    fn is_past_the_end(&self, row: &Row<'_>, column: usize) -> bool {
+        let continues_others =
+            || row.cell(column).is_empty() && row.filled().all(resembles) && !self.has_ids;
+        self.last_numbers.get(column).is_some_and(|&last| row.line > last)
+            && (is_footnote(row) || continues_others())
+    }
+
+    fn find(&self, wanted: &str, heading: &Heading<'_>) -> Result<usize, Fault> {
+        let names = heading.header.as_ref().map_or(&[][..], |header| &header.cells);
+        let width = self.last_numbers.len().max(names.len());
+        let fault = |cause: String| Fault::malformed(cause).in_option("column");
+        if let Some(number) = wanted.parse().ok().filter(|number| (1..=width).contains(number)) {
+            return Ok(number - 1);
+        }
+        let name = wanted.to_lowercase();
+        let mut named = (0..names.len()).filter(|&at| names[at].to_lowercase() == name);
+        match (named.next(), named.next()) {
+            (Some(column), None) => Ok(column),
+            (Some(_), _) => {
+                let cause = format!("several columns are named {}", quoted(wanted));
+                Err(fault(cause).advising("give a number"))
+            }
+            (None, _) => {
+                let shown = Vec::from_iter(names.iter().take(MOST_NAMES).map(|name| quoted(name)));
+                let has = match names {
+                    [] => format!("the input has {} and no header", counted(width, "column")),
+                    _ => format!("the columns are {}", shown.join(", ")),
+                };
+                Err(fault(format!("there is no {}; {has}", quoted(wanted))))
+            }
+        }
+    }
+
+    fn only_column(&self, heading: &Heading<'_>) -> Result<usize, Fault> {
+        let numeric = (0..self.last_numbers.len()).filter(|&at| self.last_numbers[at] > 0);
+        let name = |at: usize| match heading.header.as_ref().map(|header| header.cell(at)) {
+            Some(name) if !name.is_empty() && !resembles(name) => quoted(name),
+            _ => (at + 1).to_string(),
+        };
+        match Vec::from_iter(numeric.take(MOST_NAMES))[..] {
+            [] => Ok(0),
+            [column] => Ok(column),
+            ref several => Err(several_columns(several.iter().map(|&at| name(at)))),
+        }
+    }
+}
+
+pub fn several_columns(names: impl Iterator<Item = String>) -> Fault {
+    let names = Vec::from_iter(names.take(MOST_NAMES));
+    let others = format!("column {}", names[1..].join(" or "));
+    let subject = "several columns hold numbers, so the values";
+    Fault::ambiguous(subject, format!("column {}", names[0]), others).settled_by("column", &[])
+}
+
+/// A sentence set apart from the table, or the last line of a printed pandas series.
+fn is_footnote(row: &Row<'_>) -> bool {
+    let is_sentence = || {
+        let text = Vec::from_iter(row.filled().take(100)).join(" ");
+        text.contains(' ')
+            && is_title(&text)
+            && !row.filled().any(resembles)
+            && row.cells.len() != 2
+    };
+    row.filled().any(|cell| cell.starts_with("dtype:")) || row.follows_gap && is_sentence()
+}

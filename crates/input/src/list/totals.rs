@@ -1,0 +1,75 @@
+//! Rows that add up the others.
+
+use crate::Fault;
+use crate::decimal::{Mark, resembles};
+use crate::table::Row;
+
+const TOTALS: &str = "total totals subtotal sum sums overall altogether average avg mean median \
+                      summe zwischensumme gesamt gesamtsumme insgesamt somme suma soma totale \
+                      totaal summa итого всего 合計 合计 总计 σ ∑";
+/// Words that make no other thing of a total, as `recall` does.
+const QUALIFIERS: &str = "grand sub running net gross all of the weight value amount général";
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+/// Watches one column for a row that may be a total.
+pub struct Totals {
+    skips: Option<bool>,
+    /// Of the values since the start, and since the last total. Only a doubt rests on them.
+    sums: [f64; 2],
+    values: usize,
+    labelled: usize,
+}
+
+impl Totals {
+    pub fn new(skips: Option<bool>) -> Self {
+        Self { skips, sums: [0.0; 2], values: 0, labelled: 0 }
+    }
+
+    pub fn is_value(&mut self, row: &Row<'_>, column: usize) -> Result<bool, Fault> {
+        let others = || (0..row.cells.len()).filter(|&at| at != column).map(|at| row.cell(at));
+        let label = others().find(|cell| !cell.is_empty() && !resembles(cell));
+        let label = label.map(str::to_lowercase);
+        let words = || label.iter().flat_map(|it| it.split(|c: char| " :-_=*().".contains(c)));
+        let says_total = words().any(|word| is_among(TOTALS, word));
+        let says_no_more = || {
+            words()
+                .all(|word| word.is_empty() || is_among(TOTALS, word) || is_among(QUALIFIERS, word))
+        };
+        // In a table of numbers alone, a row's number is its label.
+        let is_labelled = label.is_some() || column > 0 && !row.cell(0).is_empty();
+        let lacks_label = !is_labelled && self.labelled == self.values;
+        let value = approximate(row.cell(column));
+        let adds_up = self.values > 1 && self.sums.iter().any(|&sum| is_close(sum, value));
+        let is_total = says_total && says_no_more() || adds_up && (says_total || lacks_label);
+        match self.skips {
+            None if is_total => Err(doubt(row.shown(), row.line)),
+            Some(true) if is_total => {
+                self.sums[1] = 0.0;
+                Ok(false)
+            }
+            _ => {
+                self.sums = self.sums.map(|sum| sum + value);
+                self.values += 1;
+                self.labelled += usize::from(is_labelled);
+                Ok(true)
+            }
+        }
+    }
+}
+
+pub fn approximate(text: &str) -> f64 {
+    let marked = || [Mark::Point, Mark::Comma].iter().find_map(|it| it.plain(text)?.parse().ok());
+    text.parse().ok().or_else(marked).unwrap_or(f64::NAN)
+}
+
+pub fn is_close(sum: f64, value: f64) -> bool {
+    (sum - value).abs() <= value.abs() * 1e-9
+}
+
+pub fn doubt(shown: String, line: usize) -> Fault {
+    let fault = Fault::ambiguous(shown, "a total", "a value").at_line(line);
+    fault.settled_by("totals", &["skip", "keep"])
+}

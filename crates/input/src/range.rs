@@ -1,0 +1,53 @@
+//! Ranges such as `1..5`, which include both ends.
+
+use std::ops::RangeInclusive;
+
+use crate::Fault;
+use crate::text::quoted;
+
+/// The ends of `1..5`, `1..=5`, `1 to 5` or `1-5`, or `None` if the text is no range.
+pub fn ends(text: &str) -> Option<(&str, &str)> {
+    let marked =
+        ["..=", "...", "..", "…", " to ", "–"].iter().find_map(|mark| text.split_once(mark));
+    // In `-3` and `2^10-1` the dash is a minus.
+    let is_end = |left: &str| !left.trim().is_empty() && !left.contains(['^', '*']);
+    let is_power = |left: &str| left.contains(['e', 'E']) && left.contains(char::is_numeric);
+    let dashed = || text.split_once('-').filter(|(left, _)| is_end(left) && !is_power(left));
+    marked.or_else(dashed).map(|(first, last)| (first.trim(), last.trim()))
+}
+
+/// Reads a range that runs upwards, or one value as a range of itself.
+pub fn read<T: PartialOrd + Clone>(
+    text: &str,
+    end: impl Fn(&str) -> Result<T, Fault>,
+) -> Result<RangeInclusive<T>, Fault> {
+    let Some((first, last)) = ends(text) else {
+        return end(text.trim()).map(|only| only.clone()..=only);
+    };
+    let range = end(first)?..=end(last)?;
+    match range.is_empty() {
+        true => {
+            Err(Fault::malformed(format!("the range {} must run upwards", quoted(text.trim()))))
+        }
+        false => Ok(range),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::whole;
+
+    #[test]
+    fn every_spelling_gives_the_same_range() {
+        let read = |text| read(text, |end| whole::at_most(&whole::read(end, 64)?, 2000));
+        for text in
+            ["3..1023", " 3 .. 2^10-1", "3..=1023", "3...1023", "3 to 1023", "3-1023", "3–1023"]
+        {
+            assert_eq!(read(text), Ok(3..=1023), "{text}");
+        }
+        assert_eq!([read("2^10-1"), read("1e3-1")], [Ok(1023..=1023), Ok(999..=999)]);
+        assert_eq!(read("5..3").unwrap_err().to_string(), "the range `5..3` must run upwards");
+        assert!(["-3", "3..", "1..2..3", "1..2001"].iter().all(|text| read(text).is_err()));
+    }
+}
