@@ -32,9 +32,10 @@ def run_batch(
     place = min(verb.line_place, len(shared))
     if isinstance(batch, str | os.PathLike):
         is_text = isinstance(batch, str) and "\n" in batch
-        lines = str(batch) if is_text else _native.read_file(batch)
+        first = verb.arguments[0]
+        lines = str(batch) if is_text else _native.read_file(batch, first.lossy)
         question = _shared(verb, shared, place, options)._replace(batch=lines)
-        names_files = on_line if verb.arguments[0].may_be_file else 0
+        names_files = (on_line if first.may_be_file else 0, first.lossy)
         yield from run(question, limits, progress, verb.is_listing, names_files)
         return
 

@@ -138,7 +138,11 @@ def _lists_codes(question: Question) -> bool:
 
 
 def run(
-    question: Question, limits: _native.Limits, progress: Any, eager: bool, names_files: int = 0
+    question: Question,
+    limits: _native.Limits,
+    progress: Any,
+    eager: bool,
+    names_files: tuple[int, bool] = (0, False),
 ) -> Generator[Answer, None, None]:
     family, verb, arguments, options, _, batch = question
     try:

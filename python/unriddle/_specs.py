@@ -16,6 +16,7 @@ class Argument(NamedTuple):
     optional: bool
     repeated: bool
     may_be_file: bool
+    lossy: bool
 
     @property
     def takes_range(self) -> bool:

@@ -112,7 +112,9 @@ def scalar(value: Any, *, alone: bool = True) -> str:
 def argument_text(verb: Verb, argument: Argument, value: Any) -> str:
     if type(value) is str:
         is_file = argument.may_be_file and len(value) < 4096 and _native.is_path(value)
-        return _native.read_file(value) if is_file else value
+        return _native.read_file(value, argument.lossy) if is_file else value
+    if isinstance(value, os.PathLike):
+        return _native.read_file(value, argument.lossy)
     if type(value) is int:
         return digits(value)
     if isinstance(value, range) and argument.takes_range:

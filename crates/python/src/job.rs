@@ -50,10 +50,10 @@ pub struct Job {
 
 #[pymethods]
 impl Job {
-    /// With `names_files`, each line of the batch holds that many arguments, of which the first
-    /// may name a file.
+    /// `names_files` tells how many arguments a line of the batch holds, if the first may name a
+    /// file, and whether that file is read lossily.
     #[new]
-    #[pyo3(signature = (family, verb, arguments, options, limits, batch=None, names_files=0))]
+    #[pyo3(signature = (family, verb, arguments, options, limits, batch=None, names_files=(0, false)))]
     fn new(
         family: &str,
         verb: &str,
@@ -61,15 +61,15 @@ impl Job {
         options: &Bound<'_, PyDict>,
         limits: &Limits,
         batch: Option<String>,
-        names_files: usize,
+        names_files: (usize, bool),
     ) -> PyResult<Self> {
         let mut request = arguments.into_iter().fold(Request::new(family, verb), Request::argument);
         for (name, value) in options {
             request = request.option(name.extract::<String>()?, json(&value)?);
         }
         if let Some(batch) = batch {
-            if names_files > 0 {
-                request = request.files(unriddle::cli::named_files(&batch, names_files));
+            if let (on_line @ 1.., lossy) = names_files {
+                request = request.files(unriddle::cli::named_files(&batch, on_line, lossy));
             }
             request = request.batch(batch);
         }

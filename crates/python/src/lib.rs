@@ -60,7 +60,8 @@ mod _native {
     }
 
     #[pyfunction]
-    fn read_file(py: Python<'_>, path: PathBuf) -> PyResult<String> {
-        py.detach(|| unriddle::cli::read_file(&path)).map_err(crate::exception)
+    #[pyo3(signature = (path, lossy=false))]
+    fn read_file(py: Python<'_>, path: PathBuf, lossy: bool) -> PyResult<String> {
+        py.detach(|| unriddle::cli::read_file(&path, lossy)).map_err(crate::exception)
     }
 }

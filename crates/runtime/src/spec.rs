@@ -73,6 +73,12 @@ impl Argument {
         self.name.contains("FILE")
     }
 
+    /// Whether its file may hold bytes that are not UTF-8, as a help that ends `in any encoding`
+    /// shows. Each arrives as U+FFFD, which the reader must refuse wherever it could matter.
+    pub fn is_lossy(&self) -> bool {
+        self.help.ends_with("in any encoding")
+    }
+
     /// Whether it takes one or more values, as a name like `HEAP...` shows. Together they are the
     /// instance: a line of a batch parts them by tabs or `|`, and a file arrives as one value, so
     /// the family must also read several from one text.

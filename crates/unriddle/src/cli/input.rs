@@ -15,16 +15,25 @@ const MOST_BYTES: u64 = 256 << 20;
 pub const STDIN: &str = "-";
 
 pub fn read(path: &Path) -> Result<String, Error> {
+    read_as(path, false)
+}
+
+/// If `lossy`, bytes that are not UTF-8 are replaced, and not refused.
+pub fn read_as(path: &Path, lossy: bool) -> Result<String, Error> {
     let text = if path == STDIN {
-        read_text(io::stdin().lock(), MOST_BYTES)
+        read_text(io::stdin().lock(), MOST_BYTES, lossy)
     } else {
-        File::open(path).and_then(|file| read_text(file, MOST_BYTES))
+        File::open(path).and_then(|file| read_text(file, MOST_BYTES, lossy))
     };
     text.map_err(|cause| Error::Invalid(format!("cannot read {}: {cause}", name(path))))
 }
 
 /// Reads the files that the lines of a batch name, where each line holds this many arguments.
-pub fn named_files(batch: &str, on_line: usize) -> HashMap<String, Result<String, String>> {
+pub fn named_files(
+    batch: &str,
+    on_line: usize,
+    lossy: bool,
+) -> HashMap<String, Result<String, String>> {
     let (mut files, mut bytes) = (HashMap::new(), 0);
     let lines = batch.trim_start_matches('\u{feff}').lines();
     let instances = lines.filter_map(|line| line.rsplitn(on_line, ['\t', '|']).last());
@@ -33,7 +42,7 @@ pub fn named_files(batch: &str, on_line: usize) -> HashMap<String, Result<String
             if bytes > MOST_BYTES {
                 return Err(format!("the files of this batch are over {}", size(MOST_BYTES)));
             }
-            let text = read(Path::new(word)).map_err(|error| error.to_string())?;
+            let text = read_as(Path::new(word), lossy).map_err(|error| error.to_string())?;
             bytes += text.len() as u64;
             Ok(text)
         });
@@ -76,15 +85,18 @@ fn is_picture(word: &str) -> bool {
     marks.len() <= 2 && marks.chars().all(|mark| "saegtfb".contains(mark)) && !word.ends_with("txt")
 }
 
-fn read_text(source: impl Read, most_bytes: u64) -> io::Result<String> {
+fn read_text(source: impl Read, most_bytes: u64, lossy: bool) -> io::Result<String> {
     let mut bytes = Vec::new();
     if source.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes {
         return Err(io::Error::other(format!("it is over the limit of {}", size(most_bytes))));
     }
-    String::from_utf8(bytes).map_err(|error| {
+    String::from_utf8(bytes).or_else(|error| {
+        if lossy {
+            return Ok(String::from_utf8_lossy(error.as_bytes()).into_owned());
+        }
         let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         let line = 1 + good.iter().filter(|&&byte| byte == b'\n').count();
-        io::Error::other(format!("line {line} is not UTF-8 text"))
+        Err(io::Error::other(format!("line {line} is not UTF-8 text")))
     })
 }
 
@@ -127,8 +139,9 @@ mod tests {
 
     #[test]
     fn input_is_bounded_text() {
-        let fault = |source: &mut dyn Read| read_text(source, 4).unwrap_err().to_string();
-        assert_eq!(read_text(&b"1234"[..], 4).unwrap(), "1234");
+        let fault = |source: &mut dyn Read| read_text(source, 4, false).unwrap_err().to_string();
+        assert_eq!(read_text(&b"1234"[..], 4, false).unwrap(), "1234");
+        assert_eq!(read_text(&b"#\xe9"[..], 4, true).unwrap(), "#\u{fffd}");
         assert_eq!(fault(&mut io::repeat(b'1')), "it is over the limit of 4 B");
         assert_eq!(fault(&mut &b"1\n\xff"[..]), "line 2 is not UTF-8 text");
     }

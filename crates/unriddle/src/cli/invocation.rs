@@ -140,10 +140,11 @@ fn with_input(
         return invalid("`-` stands for stdin, which can be read only once");
     }
     if let Some(path) = path {
-        let text = input::read(path)?;
+        let lossy = verb.arguments[0].is_lossy();
+        let text = input::read_as(path, lossy)?;
         if batch.is_some() && verb.arguments[0].may_be_file() {
-            request =
-                request.files(input::named_files(&text, verb.arguments.len() - arguments.len()));
+            let on_line = verb.arguments.len() - arguments.len();
+            request = request.files(input::named_files(&text, on_line, lossy));
         }
         request = if batch.is_some() { request.batch(text) } else { request.argument(text) };
     }
@@ -151,7 +152,8 @@ fn with_input(
     let specs = verb.arguments.iter().cycle().enumerate().filter(|&(at, _)| Some(at) != path_place);
     for (argument, (_, spec)) in arguments.into_iter().zip(specs) {
         let is_file = argument == STDIN || spec.may_be_file() && input::is_path(&argument);
-        let text = if is_file { input::read(Path::new(&argument))? } else { argument };
+        let text =
+            if is_file { input::read_as(Path::new(&argument), spec.is_lossy())? } else { argument };
         request = request.argument(text);
     }
     Ok(request)

@@ -23,7 +23,7 @@ use unriddle_runtime::text::quoted;
 // The Python package reads files and times as the program does.
 pub use self::command::duration;
 use self::console::Console;
-pub use self::input::{is_path, named_files, read as read_file};
+pub use self::input::{is_path, named_files, read_as as read_file};
 use self::invocation::Invocation;
 use self::pictures::Pictures;
 use crate::{Error, Solver, Status};

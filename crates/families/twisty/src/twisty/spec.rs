@@ -17,11 +17,14 @@ pub const METRIC: OptionSpec = OptionSpec::new(
     "One move is any power of an allowed move (htm), or only it or its inverse (qtm) [default: htm]",
 );
 
-const PUZZLE: Argument =
-    Argument { name: "NAME|FILE", help: "2x2x2, pyraminx, or a .tws or KPuzzle JSON file" };
+const PUZZLE: Argument = Argument {
+    name: "NAME|FILE",
+    help: "2x2x2, pyraminx, a KPuzzle JSON file, or a .tws file, with comments in any encoding",
+};
 const STATE: Argument = Argument {
     name: "[STATE|FILE]",
-    help: "In place of --scramble: a state as `random` prints it, a scramble, or a file of one",
+    help: "In place of --scramble: a state as `random` prints it, a scramble, or a file of one, \
+           with comments in any encoding",
 };
 const SOLUTION: Argument = Argument { name: "SOLUTION", help: "The moves to replay" };
 

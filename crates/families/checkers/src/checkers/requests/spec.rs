@@ -50,7 +50,8 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers verify \"1. 11-15 22-18 2. 15x22\"",
             arguments: &[Argument {
                 name: "FILE|MOVES",
-                help: "A PDN file, or moves, which may follow a FEN",
+                help: "Moves, which may follow a FEN; or a PDN file, with tags and comments in any \
+                       encoding",
             }],
             options: &[FEN, PDN, SVG],
         },
