@@ -97,6 +97,7 @@ class Fields:
 
     permutation: list[int]
     cycles: list[list[int]]
+    first_point: int
     member: bool
     rank: int
     nth: int

@@ -31,6 +31,11 @@ impl Intake {
         })
     }
 
+    /// Checks the time after a large step of work, unless the input is small.
+    pub fn check(&self) -> Result<(), Limit> {
+        if self.kept > FREE_BYTES { self.control.check() } else { Ok(()) }
+    }
+
     /// Counts a small step of work, such as a row or a cell.
     #[inline]
     pub fn tick(&mut self) -> Result<(), Limit> {

@@ -129,6 +129,15 @@ pub enum Halt {
 }
 
 impl Halt {
+    /// Gives a fault its place.
+    #[must_use]
+    pub fn placed(self, place: impl FnOnce(Fault) -> Fault) -> Self {
+        match self {
+            Self::Fault(fault) => Self::Fault(place(fault)),
+            other => other,
+        }
+    }
+
     /// The limit, or else the error.
     pub fn into_limit(self) -> Result<Limit, Error> {
         match self {

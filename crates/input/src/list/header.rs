@@ -62,7 +62,9 @@ pub fn layout<'a>(
     let (above, body) = sample.split_at(first);
     let width = body.iter().map(|row| row.filled().count()).max().unwrap_or(0);
     let is_numbered = has_list_numbers(body) || is_pandas_index(&sample, first);
-    let is_labelled = |row: &&Row<'_>| row.filled().any(|cell| !resembles(cell));
+    // R starts each line of a vector with a place in brackets.
+    let is_labelled =
+        |row: &&Row<'_>| row.filled().any(|cell| !resembles(cell) && !cell.starts_with('['));
     let has_labels = 2 * body.iter().filter(is_labelled).count() > body.len();
     let has_header = above
         .last()

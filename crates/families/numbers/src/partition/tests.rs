@@ -276,7 +276,7 @@ fn requests_are_answered_or_refused_with_a_cause() {
     for (verb, arguments, options, cause) in [
         ("solve", &["3", "-4"][..], json!({}), "value 2: `-4` is negative"),
         ("solve", &["3\n4x"], json!({}), "value 2 (line 2): `4x` is not a number"),
-        ("solve", &["1e99999"], json!({}), "beyond the limit"),
+        ("solve", &["1e99999"], json!({}), "more than 20,000 digits"),
         ("solve", &[], json!({}), "there are no weights"),
         ("solve", &["3"], json!({"heaps": 0}), "--heaps: give"),
         ("solve", &["3"], json!({"sqrt": 3}), "--sqrt cannot be combined"),

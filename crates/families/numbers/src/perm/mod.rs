@@ -10,6 +10,7 @@ mod multiplier;
 mod notation;
 mod orders;
 mod permutation;
+mod reader;
 mod requests;
 mod spec;
 #[cfg(test)]

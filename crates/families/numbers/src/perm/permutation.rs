@@ -4,21 +4,23 @@ use std::hash::{Hash, Hasher};
 
 use num_bigint::{BigInt, BigUint};
 use unriddle_math::permutation::Permutation as FromZero;
-use unriddle_runtime::Error;
+use unriddle_runtime::{Error, Intake};
 
-use super::notation;
+use super::notation::Numbering;
+use super::reader;
 
 /// A permutation of the points 1, 2, …, which fixes every point past its degree. Two are equal if
 /// they move the same points in the same way.
 ///
-/// It parses from one-line notation (`2 3 1`) or cycles (`(1 2 3)`), and displays as cycles.
+/// It parses from one-line notation (`2 3 1`) or cycles (`(1 2 3)`), and displays as cycles. If
+/// the text counts from 0, as SymPy's does, each point becomes one higher.
 #[derive(Clone, Debug)]
 pub struct Permutation(pub(super) FromZero);
 
 impl Permutation {
     /// From one-line notation: point 1 goes to `images[0]`, and so on.
     pub fn from_images(images: &[u32]) -> Result<Self, Error> {
-        notation::one_line(images).map_err(Error::Invalid)
+        Ok(Numbering::FROM_ONE.one_line(images)?)
     }
 
     /// Where the points 1, 2, … go, up to the largest that was written.
@@ -107,15 +109,12 @@ impl std::str::FromStr for Permutation {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        notation::parse_one(text).map_err(Error::Invalid)
+        Intake::by_default(|intake| reader::read_one(text, reader::numbering(&[text]), intake))
     }
 }
 
 impl std::fmt::Display for Permutation {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        if self.0.is_identity() {
-            return f.write_str("()");
-        }
-        self.cycles().iter().try_for_each(|cycle| write!(f, "({})", spaced(cycle)))
+        f.write_str(&Numbering::FROM_ONE.in_cycles(self))
     }
 }

@@ -1,16 +1,16 @@
 //! The verbs and options of `perm`.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, Number, Text};
+use unriddle_runtime::OptionKind::{Choice, Flag, List, Number, Several, Text};
 use unriddle_runtime::shared_options::{BFILE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const ELEMENT: OptionSpec = OptionSpec::new(
     "element",
-    Text("PERMUTATION"),
+    Several("PERMUTATION"),
     "The permutation to look for, or a list of them for one answer each",
 );
 pub const POINTS: OptionSpec =
-    OptionSpec::new("points", Text("POINTS"), "The points that must each stay, such as 1,2");
+    OptionSpec::new("points", List("POINTS"), "The points that must each stay, such as 1,2");
 pub const CHOOSE: OptionSpec = OptionSpec::new(
     "choose",
     Text("K"),

@@ -1,9 +1,20 @@
 use serde_json::{Value, json};
 
-use super::Perm;
-use super::answers::listed;
-use super::notation::{parse_list, parse_one};
+use unriddle_runtime::Intake;
+
+use super::{Perm, Permutation, reader};
 use crate::asking::ask;
+
+fn parse_one(text: &str) -> Result<Permutation, String> {
+    text.parse().map_err(|error: unriddle_runtime::Error| error.to_string())
+}
+
+/// The list as an answer repeats it, or the refusal.
+fn listed(texts: &[&str]) -> String {
+    let numbering = reader::numbering(texts);
+    let list = Intake::by_default(|intake| reader::read_list(texts, numbering, intake));
+    list.map_or_else(|error| error.to_string(), |list| numbering.listed(&list))
+}
 
 #[test]
 fn a_permutation_is_read_as_people_write_it() {
@@ -38,16 +49,47 @@ fn a_list_is_read_as_people_write_it() {
         "Group([ (1,2), (1,2,3)\n  (4,5) ]);",
         "<(12), (123)(45)>",
         "[[2,1],[2,3,1,5,4]]",
+        "Generators of G\n(1 2)\n(1 2 3)(4 5)",
+        "G := Group((1,2), (1,2,3)(4,5));",
+        "gap> G:=Group((1,2),(1,2,3)(4,5));\nGroup([ (1,2), (1,2,3)(4,5) ])",
+        "a := (1,2);; b := (1,2,3)\n(4,5);",
+        "b := (1,2,3)(4,5);; c := (7,8);;\na := (1,2);;\nG := Group(a, b);",
+        "gens := [ (1,2), (1,2,3)(4,5) ];; G := Group(gens);",
+        "sage: gens = [Permutation([2,1]), Permutation([(1,2,3), (4,5)])]",
+        "PermutationGroup(['(1,2)', '(1,2,3)(4,5)'])",
     ] {
-        assert_eq!(listed(&parse_list(&[text]).unwrap()), "(1 2), (1 2 3)(4 5)", "{text}");
+        assert_eq!(listed(&[text]), "(1 2), (1 2 3)(4 5)", "{text}");
     }
+}
+
+#[test]
+fn points_from_zero_keep_their_names() {
+    for text in [
+        "Permutation(0, 1)\nPermutation(0, 1, 2)(3, 4)",
+        "(12)(0 1)\n(0 1 2)(3 4)",
+        "PermutationGroup([\n    (4)(0 1),\n    (0 1 2)(3 4)])",
+        "[Permutation([1, 0], size=5), Permutation([[0, 1, 2], [3, 4]])]",
+        "from sympy.combinatorics import Permutation\na = Permutation(12)(0, 1)\nb = Cycle(0, 1, 2)(3, 4)\nG = PermutationGroup(a, b)",
+        "[[1, 0], [1, 2, 0, 4, 3]]",
+    ] {
+        assert_eq!(listed(&[text]), "(0 1), (0 1 2)(3 4)", "{text}");
+    }
+    assert_eq!(listed(&["Permutation(1, 2, size=4)"]), "(0)(1 2)");
+    assert_eq!(listed(&["(0)(1 2)", "()"]), "(0)(1 2), ()");
+    assert_eq!(first("order (4)(0,1,2) (2,3,4)")["order"], "60");
+    let inverse = first("inverse 1,2,0");
+    assert_eq!((&inverse["permutation"], &inverse["first_point"]), (&json!([2, 0, 1]), &json!(0)));
+    assert_eq!(first("next 0,2,1")["permutation"], json!([1, 0, 2]));
+    assert_eq!(first("orbits Permutation(3)(1,2)")["orbits"], json!([[0], [1, 2], [3]]));
+    assert_eq!(first("stabiliser (0,1) (0,1,2) --points 0")["generators"], json!(["(1 2)"]));
+    assert_eq!(first("contains (1,2) --element (0,1)")["member"], false);
 }
 
 #[test]
 fn faults_are_named() {
     for (text, fault) in [
         ("", "there is no permutation"),
-        ("1 0 2", "count from 1"),
+        ("1 0 3", "holds the points 0 to 2, but 3 is not"),
         ("1 2 2", "2 comes twice"),
         ("1 3", "3 is not among them"),
         ("(1 2 1)", "1 comes twice in one cycle"),
@@ -59,12 +101,15 @@ fn faults_are_named() {
         ("(1 99999999999)", "not a point from 1 to 1,000,000"),
         ("(12)(3 4)", "(12) could be"),
         ("(1 2), (2 3)", "2 permutations"),
-        ("(1 2)\n(2 3)", "may be several"),
+        ("(1 2)\n(2 3)", "could be a product or several"),
+        ("G := Group((1,2)); H := Group((2,3));", "a second group"),
+        ("a := (1,2); Group(a^2)", "`^` has no place"),
+        ("a := (1,2); Group(a, b)", "`b` has no place"),
     ] {
         let message = parse_one(text).unwrap_err();
         assert!(message.contains(fault), "{text}: {message}");
     }
-    assert!(parse_list(&["(1 2)", "3"]).unwrap_err().starts_with("argument 2: "));
+    assert!(listed(&["(1 2)", "3"]).starts_with("value 2: "));
 }
 
 fn first(line: &str) -> Value {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::{Control, Error, Halt};
+use unriddle_runtime::{Control, Fault, Halt, Intake};
 
 use super::rows::{self, MOST_PEOPLE, Row, too_many};
 
@@ -51,8 +51,8 @@ impl Party {
         Ok(Self { people, names: Vec::new(), knows })
     }
 
-    pub fn read(text: &str, control: &Control) -> Result<Self, Halt> {
-        let rows = rows::split(text, control)?;
+    pub fn read(text: &str, intake: &mut Intake) -> Result<Self, Halt> {
+        let rows = rows::split(text, intake)?;
         let (header, body) = header_and_body(&rows)?;
         let people = body.len();
         if people == 0 || people > MOST_PEOPLE {
@@ -64,9 +64,9 @@ impl Party {
                 if names.as_ref().is_none_or(|(_, names)| names[0].is_empty())
                     && row.cells.iter().any(|it| mark(it).is_none() && firsts.contains(&it)) =>
             {
-                let (place, rows) = (&row.place, counted(people, "row"));
-                let cause = format!("{place} does not name one column for each of the {rows}");
-                return Err(Error::Invalid(cause).into());
+                let rows = counted(people, "row");
+                let cause = format!("it does not name one column for each of the {rows}");
+                return Err(row.placed(Fault::malformed(cause)).into());
             }
             (_, names) => names,
         };
@@ -77,7 +77,7 @@ impl Party {
             Some((row, names)) if are_named => match_columns(row, names, &firsts)?,
             _ => Vec::from_iter(0..people),
         };
-        let knows = marks(body, usize::from(are_named), &columns, control)?;
+        let knows = marks(body, usize::from(are_named), &columns, intake)?;
         // Over rows without names, a spare word shows a title, or leaves the names in doubt.
         let header = header.filter(|(row, _)| row.cells.len() == people);
         let names = if are_named { firsts } else { header.map_or(Vec::new(), |(_, names)| names) };
@@ -120,7 +120,7 @@ fn numbers_columns(row: &Row, below: &[Row]) -> bool {
 }
 
 /// Passes over titles. The header is the last row with several cells above the matrix.
-fn header_and_body(rows: &[Row]) -> Result<(Option<&Row>, &[Row]), Error> {
+fn header_and_body(rows: &[Row]) -> Result<(Option<&Row>, &[Row]), Fault> {
     let start = |with_letters: bool| {
         (0..rows.len()).find(|&at| {
             let cells: Vec<&str> = rows[at].cells.iter().filter(|cell| !cell.is_empty()).collect();
@@ -131,9 +131,9 @@ fn header_and_body(rows: &[Row]) -> Result<(Option<&Row>, &[Row]), Error> {
             2 * marks.count() >= cells.len() && !numbers_columns(&rows[at], &rows[at + 1..])
         })
     };
-    let start = start(false).or_else(|| start(true)).ok_or_else(|| {
-        Error::Invalid("there is no matrix of 0 and 1, such as 011/001/000".into())
-    })?;
+    let start = start(false)
+        .or_else(|| start(true))
+        .ok_or_else(|| Fault::malformed("there is no matrix of 0 and 1, such as 011/001/000"))?;
     let is_wide = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
     Ok(match rows[..start].iter().rposition(is_wide) {
         // A row under the header may hold only a name, if that person knows nobody.
@@ -151,7 +151,7 @@ fn column_names(header: Option<&Row>, people: usize) -> Option<(&Row, Vec<&str>)
 }
 
 /// The person in each column. Columns go by name, or by place if no name is that of a row.
-fn match_columns(header: &Row, columns: &[&str], rows: &[&str]) -> Result<Vec<usize>, Error> {
+fn match_columns(header: &Row, columns: &[&str], rows: &[&str]) -> Result<Vec<usize>, Fault> {
     let mut unmatched: HashMap<String, usize> =
         rows.iter().map(|name| name.to_lowercase()).zip(0..).collect();
     if columns == rows || !columns.iter().any(|name| unmatched.contains_key(&name.to_lowercase())) {
@@ -159,8 +159,8 @@ fn match_columns(header: &Row, columns: &[&str], rows: &[&str]) -> Result<Vec<us
     }
     let person = |name: &&str| {
         unmatched.remove(&name.to_lowercase()).ok_or_else(|| {
-            let (place, name) = (&header.place, quoted(name));
-            Error::Invalid(format!("{place}: the column {name} has no row of its own"))
+            let cause = format!("the column {} has no row of its own", quoted(name));
+            header.placed(Fault::malformed(cause))
         })
     };
     columns.iter().map(person).collect()
@@ -172,23 +172,24 @@ fn marks(
     body: &[Row],
     skipped: usize,
     columns: &[usize],
-    control: &Control,
+    intake: &mut Intake,
 ) -> Result<Vec<bool>, Halt> {
     let people = body.len();
-    let fault = |row: &Row, cause: String| Error::Invalid(format!("{}{cause}", row.place));
+    let fault = |row: &Row, cause: String| row.placed(Fault::malformed(cause));
     let ragged = |row: &Row| {
         let (cells, rows) = (counted(row.cells.len() - skipped, "cell"), counted(people, "row"));
-        fault(row, format!(" has {cells}, but the matrix must be square and has {rows}"))
+        fault(row, format!("it has {cells}, but the matrix must be square and has {rows}"))
     };
+    intake.keep(people * people)?;
     let (mut knows, mut first_gap, mut writes_no) = (vec![false; people * people], None, false);
     for (one, row) in body.iter().enumerate() {
-        control.check()?;
+        intake.check()?;
         if row.cells.len() > people + skipped {
             return Err(ragged(row).into());
         }
         for (column, &other) in columns.iter().enumerate() {
             let cell = row.cells.get(column + skipped);
-            let at = |cause: &str| fault(row, format!(", cell {}: {cause}", column + skipped + 1));
+            let at = |cause: &str| fault(row, cause.into()).at_column(column + skipped + 1);
             match cell.map(|cell| (cell, mark(cell))) {
                 Some((cell, None)) => {
                     return Err(at(&format!("{} is not 0 or 1", quoted(cell))).into());

@@ -4,7 +4,7 @@ use serde_json::json;
 use unriddle_runtime::OptionKind::Number;
 use unriddle_runtime::shared_options::{SEED, SVG, TRACE};
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Answer, Argument, Error, Halt, Job, OptionSpec, Sink, VerbSpec};
+use unriddle_runtime::{Answer, Argument, Error, Halt, Intake, Job, OptionSpec, Sink, VerbSpec};
 
 use super::party::Party;
 use super::rows::{MOST_PEOPLE, too_many};
@@ -29,15 +29,11 @@ pub const VERB: VerbSpec = VerbSpec {
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (text, options) = (job.arguments[0], job.options);
     let seed = options.number(&SEED).unwrap_or_else(|| rand::random::<u32>().into());
-    let mut memory = job.control.reserve(0)?;
+    let mut intake = Intake::new(job.control);
     let party = match (options.number(&SIZE), text.trim().is_empty()) {
-        (None, false) => {
-            // A cell of one character also has its end stored, in a vector that may double.
-            memory.grow(20 * text.len() as u64)?;
-            Party::read(text, job.control)?
-        }
+        (None, false) => Party::read(text, &mut intake)?,
         (Some(people), true) if (1..=MOST_PEOPLE as u64).contains(&people) => {
-            memory.grow(people * people)?;
+            intake.keep((people * people) as usize)?;
             Party::random(people as usize, seed, job.control)?
         }
         (Some(_), true) => return Err(too_many().into()),

@@ -1,88 +1,84 @@
 //! From text to rows of cells, whatever parts them.
 
 use csv::StringRecord;
+use unriddle_input::lines::{is_comment, is_filler, is_one_line, lines};
+use unriddle_input::literal::{self, Shape};
+use unriddle_input::table::{self, Rows};
+use unriddle_input::{Fault, heading};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Error, Halt};
+use unriddle_runtime::{Halt, Intake};
 
 pub const MOST_PEOPLE: usize = 10_000;
-const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
+/// A cell has its end stored beside its text, in a vector that may double.
+const BYTES_PER_CELL: usize = 20;
 
 pub struct Row {
-    /// Such as `line 3`.
-    pub place: String,
+    /// Its line, or else its place among the rows of one line.
+    number: usize,
+    is_line: bool,
     /// Trimmed, and without empty ones at the end. There is at least one.
     pub cells: StringRecord,
 }
 
+impl Row {
+    pub fn placed(&self, fault: Fault) -> Fault {
+        if self.is_line { fault.at_line(self.number) } else { fault.at_row(self.number) }
+    }
+}
+
 /// The rows that hold anything, without the columns at the left that hold nothing.
-pub fn split(text: &str, control: &Control) -> Result<Vec<Row>, Halt> {
-    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let mut unit = "line";
-    if text.trim_start().starts_with(['[', '{']) {
-        let list = text.replace(['\n', '[', '{'], " ").replace([']', '}', ';'], "\n");
-        let rows = list.lines().map(|row| row.trim().trim_start_matches(','));
-        (text, unit) = (Vec::from_iter(rows).join("\n"), "row");
-    } else if !text.trim().contains('\n') {
-        let words = || text.split([' ', ',']).filter(|word| !word.is_empty());
-        let ends: &[char] = match text.contains('/') {
-            true => &['/'],
-            false if words().all(is_run) => &[' ', ','],
-            false => &[';'],
-        };
-        (text, unit) = (text.trim().replace(ends, "\n"), "row");
+pub fn split(text: &str, intake: &mut Intake) -> Result<Vec<Row>, Halt> {
+    if let Some(data) = literal::find(text)?.filter(|data| data.shape == Shape::List) {
+        let rows = data.items().zip(1..).map(|(item, line)| Ok(table::Row { line, ..item.row()? }));
+        return kept(rows, false, intake);
     }
-    let lines = text.lines().zip(1..).filter(|(line, _)| has_cells(line));
-    let lines: Vec<(&str, usize)> = lines.take(MOST_PEOPLE + 100).collect();
-    if lines.len() == MOST_PEOPLE + 100 {
-        return Err(too_many().into());
-    }
+    let (is_line, in_lines) = (!is_one_line(text), is_one_line(text).then(|| in_lines(text)));
+    let lines = lines(in_lines.as_deref().unwrap_or(text));
     // A title may hold any mark, so the last row decides.
-    let last = lines.last().map_or("", |(line, _)| line.trim_matches(' '));
-    let delimiter = DELIMITERS.into_iter().find(|&mark| last.contains(mark));
-    let mut rows = Vec::new();
-    for (line, number) in lines {
-        control.check()?;
-        rows.push(Row { place: format!("{unit} {number}"), cells: cells(line, delimiter) });
-    }
-    rows.retain(|row| !row.cells.is_empty());
-    let empties = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
-    let margin = rows.iter().map(empties).min().unwrap_or(0);
-    for row in &mut rows {
-        row.cells = unpacked(&Vec::from_iter(row.cells.iter().skip(margin)));
-    }
-    Ok(rows)
+    let last = lines.clone().filter(|line| !is_filler(line.text) && !is_comment(line.text)).last();
+    let last = last.map_or("", |line| line.text);
+    let delimiter = table::DELIMITERS.into_iter().find(|&mark| last.contains(mark));
+    kept(Rows::parted_by(delimiter, lines, is_comment), is_line, intake)
 }
 
-pub fn too_many() -> Error {
-    Error::Invalid(format!("a party has from 1 to {} people", grouped(MOST_PEOPLE)))
+/// The rows of one line, each on a line of its own.
+fn in_lines(text: &str) -> String {
+    let mut words = text.split([' ', ',']).map(str::trim).filter(|word| !word.is_empty());
+    let ends: &[char] = match text.contains('/') {
+        true => &['/'],
+        false if words.all(is_run) => &[' ', ','],
+        false => &[';'],
+    };
+    text.trim().replace(ends, "\n")
 }
 
-/// Comments, and the rules of a drawn table, have none.
-fn has_cells(line: &str) -> bool {
-    let line = line.trim();
-    let is_rule = line.contains(['=', '|', '+']) || line.starts_with("---");
-    !(line.is_empty()
-        || line.starts_with("# ")
-        || line.starts_with("sep=")
-        || line.starts_with("```")
-        || is_rule && line.chars().all(|c| "-=+:| ".contains(c)))
-}
-
-fn cells(line: &str, delimiter: Option<char>) -> StringRecord {
-    let mut record = StringRecord::new();
-    if line.contains('"') {
-        let mut reader = csv::ReaderBuilder::new();
-        reader.has_headers(false).delimiter(delimiter.unwrap_or(' ') as u8);
-        // Text in memory, in one row of any length, cannot fail to be read.
-        let _ = reader.from_reader(line.as_bytes()).read_record(&mut record);
-    } else {
-        record.extend(line.split(|c: char| delimiter.map_or(c.is_whitespace(), |mark| c == mark)));
+fn kept<'a>(
+    rows: impl Iterator<Item = Result<table::Row<'a>, Fault>> + Clone,
+    is_line: bool,
+    intake: &mut Intake,
+) -> Result<Vec<Row>, Halt> {
+    let mut margin = usize::MAX;
+    for (count, row) in rows.clone().enumerate() {
+        let row = row?;
+        if count == MOST_PEOPLE + heading::MOST_ROWS {
+            return Err(too_many().into());
+        }
+        let characters: usize = row.filled().map(str::len).sum();
+        intake.keep(BYTES_PER_CELL * characters.max(row.cells.len()))?;
+        margin =
+            row.cells.iter().position(|cell| !cell.is_empty()).map_or(margin, |at| at.min(margin));
     }
-    let cells = record.iter().map(|cell| cell.trim().trim_matches(['"', '\'']));
-    let mut cells: Vec<&str> =
-        cells.filter(|cell| delimiter.is_some() || !cell.is_empty()).collect();
-    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-    cells.into_iter().collect()
+    let mut kept = Vec::new();
+    for row in rows.flatten().filter(|row| !row.cells.is_empty()) {
+        intake.check()?;
+        let cells = Vec::from_iter(row.cells[margin..].iter().map(|cell| cell.trim_matches('\'')));
+        kept.push(Row { number: row.line, is_line, cells: unpacked(&cells) });
+    }
+    Ok(kept)
+}
+
+pub fn too_many() -> Fault {
+    Fault::too_large(format!("a party has from 1 to {} people", grouped(MOST_PEOPLE)))
 }
 
 /// Several cells with nothing between them, as in `0110` or `-101`.

@@ -48,6 +48,9 @@ fn a_matrix_is_read_however_it_is_written() {
         ("001 101 000", None),
         ("0 0 1; 1 0 1; 0 0 0", None),
         ("[[1, 0, 1],\n [1, 1, 1],\n [0, 0, 1]]", None),
+        ("knows = np.array([[0, 0, 1],\n  [1, 0, 1],\n  [0, 0, 0]], dtype=int)", None),
+        ("[[False False  True]\n [ True False  True]\n [False False False]]", None),
+        ("['001', '101', '000']", None),
         ("3\r\n0 0 1\r\n1 0 1\r\n\r\n0 0 0\r\n", None),
         ("Our party:\n-01\n1-1\n00-", None),
         ("# saved\n0.0,0.0,1.0,\n1.0,0.0,1.0,\n0.0,0.0,0.0,\n,,,", None),
@@ -82,10 +85,10 @@ fn a_party_may_have_no_celebrity() {
 #[test]
 fn a_doubtful_matrix_is_refused() {
     for (text, cause) in [
-        ("011/001", "row 1 has 3 cells"),
-        ("011/00/000", "row 2 has 2 cells"),
-        ("0 1 1\n0 0 2\n0 0 0", "line 2, cell 3: `2` is not 0 or 1"),
-        ("0,,1\n0,0,1\n0,0,0", "line 1, cell 2: it is empty"),
+        ("011/001", "row 1: it has 3 cells"),
+        ("011/00/000", "row 2: it has 2 cells"),
+        ("0 1 1\n0 0 2\n0 0 0", "line 2, column 3: `2` is not 0 or 1"),
+        ("0,,1\n0,0,1\n0,0,0", "line 1, column 2: it is empty"),
         (",A,B\nA,0,1\nC,0,0", "the column `B` has no row"),
         (",A,B,C\nA,,x,\nB,,,", "line 1"),
         ("hello", "no matrix"),

@@ -8,16 +8,16 @@ use unriddle_math::arrange::{product, shuffle};
 use unriddle_runtime::shared_options::{COUNT, LIMIT};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{
-    Answer, Error, Halt, Job, Limit, Meter, OptionSpec, Sink, invalid, refuse_pairs,
+    Answer, Error, Halt, Intake, Job, Limit, Meter, OptionSpec, Sink, invalid, refuse_pairs,
 };
 
 use super::{in_one_line, numbers, reserve_for_line, size};
 use crate::asking::{Span, at_most, generator, seed, stream, whole};
 use crate::perm::combinations::MOST_CHOSEN;
-use crate::perm::notation::MOST_POINTS;
+use crate::perm::notation::{MOST_POINTS, Numbering};
 use crate::perm::orders::MOST_MADE;
 use crate::perm::spec::{ALGORITHM, CHOOSE, OF, ZERO_BASED};
-use crate::perm::{Combinations, Permutation};
+use crate::perm::{Combinations, Permutation, reader};
 
 fn option(job: &Job<'_>, option: &OptionSpec) -> Result<Option<u64>, Fault> {
     let number = |text| whole::at_most(&whole::read(text, 64)?, u64::MAX);
@@ -140,8 +140,8 @@ fn given_combination(job: &Job<'_>) -> Result<Option<(Combinations, Vec<u64>)>, 
     let Some(n) = option(job, &OF)? else { return Ok(None) };
     let words = job.arguments[0].split(|c: char| c.is_whitespace() || ",;[]{}()\"".contains(c));
     let point = |word| at_most("a point", &whole("a point", word)?, u64::MAX);
-    let points: Vec<u64> =
-        words.filter(|word| !word.is_empty()).map(point).collect::<Result<_, _>>()?;
+    let words = words.filter(|word| !word.is_empty()).take(MOST_CHOSEN as usize + 1);
+    let points: Vec<u64> = words.map(point).collect::<Result<_, _>>()?;
     if job.arguments[0].trim().is_empty() {
         return Err(invalid("there are no points; the empty choice is {}"));
     }
@@ -149,15 +149,18 @@ fn given_combination(job: &Job<'_>) -> Result<Option<(Combinations, Vec<u64>)>, 
     Ok(Some((choices, choices.checked(&points)?)))
 }
 
+fn given_permutation(job: &Job<'_>) -> Result<(Permutation, Numbering), Halt> {
+    let numbering = reader::numbering(&job.arguments[..1]);
+    Ok((reader::read_one(job.arguments[0], numbering, &mut Intake::new(job.control))?, numbering))
+}
+
 pub fn next(job: &Job<'_>) -> Result<Answer, Halt> {
     let (next, input) = match given_combination(job)? {
         Some((choices, points)) => (choices.after(&points).map(combination), spaced(&points)),
         None => {
-            let given: Permutation = job.arguments[0].parse()?;
-            (
-                given.successor().map(|it| in_one_line(it.images())),
-                in_one_line(given.images()).to_string(),
-            )
+            let (given, numbering) = given_permutation(job)?;
+            let shown = |it: &Permutation| in_one_line(numbering.shown(it.images()));
+            (given.successor().as_ref().map(shown), shown(&given).to_string())
         }
     };
     let last = || Answer::impossible("this is the last in dictionary order");
@@ -172,8 +175,8 @@ pub fn rank(job: &Job<'_>) -> Result<Answer, Halt> {
     let (earlier, input) = match given_combination(job)? {
         Some((choices, points)) => (choices.earlier(&points, job.control)?, spaced(&points)),
         None => {
-            let given: Permutation = job.arguments[0].parse()?;
-            (given.earlier(job.control)?, in_one_line(given.images()).to_string())
+            let (given, numbering) = given_permutation(job)?;
+            (given.earlier(job.control)?, in_one_line(numbering.shown(given.images())).to_string())
         }
     };
     let first = first_rank(job);

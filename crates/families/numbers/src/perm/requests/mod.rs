@@ -54,12 +54,13 @@ fn numbers<const N: usize>(job: &Job<'_>, names: [&'static str; N]) -> Result<[B
         .arguments
         .iter()
         .flat_map(|text| text.split(|c: char| c.is_whitespace() || c == ';' || c == '"'));
-    let mut words =
-        Vec::from_iter(texts.map(|word| word.trim_matches(',')).filter(|it| !it.is_empty()));
+    let mut words = Vec::from_iter(
+        texts.map(|word| word.trim_matches(',')).filter(|it| !it.is_empty()).take(N + 1),
+    );
     if words.len() < N {
         let parts =
             words.iter().flat_map(|word| word.split(|c| c == ',' && !is_grouped(word, ',')));
-        words = parts.collect();
+        words = parts.take(N + 1).collect();
     }
     if let Some(extra) = words.get(N) {
         return Err(invalid(format!("{} is one argument too many", quoted(extra))));
