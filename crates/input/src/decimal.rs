@@ -215,7 +215,7 @@ impl Marks {
             4.. => false,
             _ if self.is_typed => padded && beside_hundreds,
             0 => self.has_semicolons,
-            _ => self.has_semicolons || padded || beside_hundreds,
+            _ => self.has_semicolons || padded || self.widest_whole > 1,
         };
         self.doubt
             .filter(|_| self.shows_comma || is_suspect && !self.shows_point)

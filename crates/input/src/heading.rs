@@ -13,8 +13,8 @@ pub fn key(name: &str) -> String {
 
 /// Whether the cell stands where a value is missing, as `N/A`, `TBD`, `?` and `#REF!` do.
 pub fn is_placeholder(cell: &str) -> bool {
-    const WORDS: &str =
-        "na nan null none nil tbd tba tbc todo unknown missing pending error empty blank";
+    const WORDS: &str = "na nan null none nil tbd tba tbc todo unknown missing pending error empty \
+                         blank zero one two three four five six seven eight nine ten";
     let key = key(cell);
     cell.starts_with('#') && cell.ends_with(['!', '?'])
         || key.is_empty() && !cell.is_empty() && cell != "#"
@@ -25,25 +25,30 @@ pub fn is_placeholder(cell: &str) -> bool {
 /// `anvil 12` and `about 12 kg` may be data.
 pub fn is_title(line: &str) -> bool {
     let line = line.trim_matches(|c| is_separator(c) || "\"|*".contains(c));
+    if is_placeholder(line) {
+        return false;
+    }
+    let line = line.trim_start_matches(['#', '%', '/', ' ']);
+    // `O` and `l2` are mistyped numbers.
+    if line.chars().all(|c| c.is_ascii_digit() || "OolI.".contains(c)) {
+        return false;
+    }
     let words = line.split(is_separator).filter(|word| !word.is_empty()).take(100);
     let (numbers, words): (Vec<&str>, Vec<&str>) = words.partition(|word| decimal::resembles(word));
     let words = words.iter().filter(|word| word.contains(char::is_alphabetic)).count();
-    let numbers = numbers.iter().filter(|number| !is_date(number)).count();
+    let numbers = numbers.iter().map(|number| number.trim_matches(|c: char| !c.is_ascii_digit()));
+    let numbers = numbers.filter(|number| !is_year(number) && !is_day(number)).count();
     let is_sentence = words > numbers + 1 || words > 0 && line.ends_with(':');
     line.starts_with(char::is_alphabetic)
-        && !is_placeholder(line)
         && (words > 0 && numbers == 0 && !line.starts_with("sqrt") || is_sentence)
 }
 
-/// A year, or a day such as `2024-03-01` or `1/3/24`.
-fn is_date(word: &str) -> bool {
-    let word = word.trim_matches(|c: char| !c.is_ascii_digit());
-    let parts: Vec<&str> = word.splitn(4, ['-', '/', '.']).collect();
-    match parts[..] {
-        [year] => is_year(year),
-        [_, _, _] => parts.iter().all(|part| is_digits(part)),
-        _ => false,
-    }
+/// Such as `2024-03-01`, `1/3/24` or `1.3.2024`.
+pub fn is_day(word: &str) -> bool {
+    let parts = word.split(['-', '/', '.']);
+    parts.clone().count() == 3
+        && parts.clone().all(is_digits)
+        && parts.skip(1).any(|it| it.len() < 3)
 }
 
 pub fn is_year(word: &str) -> bool {

@@ -1,11 +1,11 @@
 //! One column of a table.
 
 use super::Values;
-use super::header::Heading;
-use super::totals::Totals;
+use super::layout::Heading;
+use super::totals::{Totals, approximate};
 use crate::Fault;
-use crate::decimal::{Mark, resembles};
-use crate::heading::is_title;
+use crate::decimal::resembles;
+use crate::heading::{is_day, is_title, key};
 use crate::table::Row;
 use crate::text::{counted, quoted};
 
@@ -24,15 +24,17 @@ impl<E: From<Fault>> Values<'_, E> {
             Some(wanted) => survey.find(wanted.trim(), heading)?,
             None => survey.only_column(heading)?,
         };
-        let width = heading.header.as_ref().map_or(usize::MAX, |header| header.cells.len());
+        let header = heading.header.as_ref();
+        let width = header.map_or(usize::MAX, |header| header.cells.len());
+        let is_padded = header.is_some_and(|header| header.ends_empty);
         let mut totals = Totals::new(self.reading.skips_totals);
+        check_units(body.clone(), column)?;
         for row in body {
             let row = row?;
             let (cell, fault) = (row.cell(column), |fault: Fault| fault.at_line(row.line));
-            let is_split = || {
-                let joined = format!("{cell},{}", row.cell(column + 1));
-                [Mark::Point, Mark::Comma].iter().any(|mark| mark.plain(&joined).is_some())
-            };
+            // A comma inside a name or a number moves the later cells.
+            let is_shifted =
+                || !is_padded && row.cells.iter().skip(width).any(|cell| resembles(cell));
             if survey.is_past_the_end(&row, column) {
                 continue;
             } else if cell.is_empty() {
@@ -40,13 +42,14 @@ impl<E: From<Fault>> Values<'_, E> {
                 return Err(
                     fault(Fault::malformed(cause).advising("fill it, or remove the row")).into()
                 );
-            } else if column < width && width < row.cells.len() && is_split() {
+            } else if column < width && is_shifted() {
                 let cause = Fault::malformed("it has more cells than the header");
-                return Err(
-                    fault(cause.advising("put a number that holds a comma in quotes")).into()
-                );
+                return Err(fault(
+                    cause.advising("put quotes around a cell that holds the separator"),
+                )
+                .into());
             }
-            if totals.is_value(&row, column)? {
+            if totals.is_value(&row, column, survey.last_numbers.get(column) == Some(&row.line))? {
                 self.push(cell, row.line)?;
             }
         }
@@ -58,6 +61,8 @@ impl<E: From<Fault>> Values<'_, E> {
 struct Survey {
     /// For each column, the last line on which it holds a number, or 0.
     last_numbers: Vec<usize>,
+    /// For each column, by how many its numbers outweigh its words. `2x4 plank` counts for neither.
+    votes: Vec<i64>,
     /// Whether the first column holds 1, 2, 3 and so on, as names for the rows.
     has_ids: bool,
 }
@@ -68,14 +73,22 @@ impl Survey {
         heading: &Heading<'_>,
     ) -> Result<Self, Fault> {
         let (mut last_numbers, mut has_ids, mut id) = (Vec::new(), true, None);
+        let mut votes = Vec::new();
         for row in body {
             let row = row?;
             if is_footnote(&row) {
                 continue;
             }
             last_numbers.resize(last_numbers.len().max(row.cells.len()), 0);
-            for (last, cell) in last_numbers.iter_mut().zip(&row.cells) {
-                *last = if resembles(cell) { row.line } else { *last };
+            votes.resize(last_numbers.len(), 0i64);
+            for ((last, votes), cell) in last_numbers.iter_mut().zip(&mut votes).zip(&row.cells) {
+                if !resembles(cell) || is_day(cell) {
+                    *votes -= i64::from(!cell.is_empty());
+                } else {
+                    *last = row.line;
+                    // One true number makes it a column of numbers, however many are bad.
+                    *votes = if approximate(cell).is_nan() { *votes } else { i64::MAX };
+                }
             }
             let next = row.cell(0).parse::<u64>().ok();
             has_ids &= next.is_some() && id.is_none_or(|id: u64| next == id.checked_add(1));
@@ -84,7 +97,7 @@ impl Survey {
         if heading.is_numbered && last_numbers.len() > 1 {
             last_numbers[0] = 0;
         }
-        Ok(Self { last_numbers, has_ids })
+        Ok(Self { last_numbers, votes, has_ids })
     }
 
     /// Whether the row is a note below the table, or only continues a longer column of numbers.
@@ -127,8 +140,15 @@ impl Survey {
             Some(name) if !name.is_empty() && !resembles(name) => quoted(name),
             _ => (at + 1).to_string(),
         };
-        match Vec::from_iter(numeric.take(MOST_NAMES))[..] {
-            [] => Ok(0),
+        let likely =
+            Vec::from_iter(numeric.clone().filter(|&at| self.votes[at] >= 0).take(MOST_NAMES));
+        let is_id = |name: &str| ["id", "index", "no", "nr", ""].contains(&&*key(name));
+        match likely[..] {
+            [] => Ok(numeric.clone().next().unwrap_or(0)),
+            [0] if self.has_ids && heading.header.as_ref().is_some_and(|it| is_id(it.cell(0))) => {
+                let cause = "the only column of numbers seems to number the rows";
+                Err(Fault::malformed(cause).settled_by("column", &[]))
+            }
             [column] => Ok(column),
             ref several => Err(several_columns(several.iter().map(|&at| name(at)))),
         }
@@ -142,11 +162,33 @@ pub fn several_columns(names: impl Iterator<Item = String>) -> Fault {
     Fault::ambiguous(subject, format!("column {}", names[0]), others).settled_by("column", &[])
 }
 
+/// Refuses a table such as `2 kg` above `700 g`.
+fn check_units<'a>(
+    body: impl Iterator<Item = Result<Row<'a>, Fault>>,
+    column: usize,
+) -> Result<(), Fault> {
+    const UNITS: &str =
+        "mg g kg t lb lbs oz mm cm m km ml l ms s sec min h hours kb mb gb tb k million";
+    let (mut first, mut other) = (None, None);
+    for row in body.flatten() {
+        let unit = row.cell(column + 1).to_lowercase();
+        if !UNITS.split(' ').any(|known| known == unit) {
+            return Ok(());
+        } else if *first.get_or_insert_with(|| unit.clone()) != unit {
+            other = other.or(Some((row.line, unit)));
+        }
+    }
+    let Some((first, (line, unit))) = first.zip(other) else { return Ok(()) };
+    let cause = format!("the unit is {}, but above it is {}", quoted(&unit), quoted(&first));
+    Err(Fault::malformed(cause).at_line(line).advising("write all values in one unit"))
+}
+
 /// A sentence set apart from the table, or the last line of a printed pandas series.
 fn is_footnote(row: &Row<'_>) -> bool {
     let is_sentence = || {
         let text = Vec::from_iter(row.filled().take(100)).join(" ");
-        text.contains(' ')
+        text.starts_with(char::is_uppercase)
+            && (text.contains(':') || text.matches(' ').count() > 1)
             && is_title(&text)
             && !row.filled().any(resembles)
             && row.cells.len() != 2

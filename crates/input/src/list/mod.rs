@@ -2,6 +2,7 @@
 
 mod column;
 mod header;
+mod layout;
 mod pasted;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,8 @@ mod words;
 use std::borrow::Cow;
 
 use crate::decimal::{Mark, Marks};
-use crate::lines::{is_comment, is_one_line, lines};
+use crate::heading::is_title;
+use crate::lines::{self, is_one_line, lines};
 use crate::table::Rows;
 use crate::text::quoted;
 use crate::{Fault, literal};
@@ -72,6 +74,10 @@ pub fn each<E: From<Fault>>(
     Ok(values.count)
 }
 
+fn is_comment(line: &str) -> bool {
+    lines::is_comment(line) || ["//", "% "].iter().any(|mark| line.trim_start().starts_with(mark))
+}
+
 /// Numbers the values, and passes them on.
 struct Values<'a, E> {
     take: &'a mut dyn FnMut(Value<'_>) -> Result<(), E>,
@@ -88,13 +94,15 @@ impl<E: From<Fault>> Values<'_, E> {
         }
         if !self.has_lines && self.reading.column.is_none() {
             self.marks.is_typed = true;
-            return self.read_words(text, 0);
+            // Such as `heaps = 3, 4, 5`.
+            let named = text.split_once(['=', ':']).filter(|(name, _)| is_title(name));
+            return self.read_words(named.map_or(text, |(_, values)| values), 0);
         }
         let rows = Rows::new(lines(text), is_comment);
         self.marks.has_semicolons = rows.delimiter() == Some(';');
-        match header::layout(rows.clone(), rows.delimiter().is_some(), self.reading)? {
-            header::Layout::Table(heading) => self.read_column(rows, &heading),
-            header::Layout::List { last_title } => self.read_words(text, last_title),
+        match layout::layout(rows.clone(), rows.delimiter().is_some(), self.reading)? {
+            layout::Layout::Table(heading) => self.read_column(rows, &heading),
+            layout::Layout::List { last_title } => self.read_words(text, last_title),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Values in data from code: a list, rows, records or named columns.
 
 use super::column::several_columns;
-use super::header::{Layout, layout};
+use super::layout::{Layout, layout};
 use super::words::{comma_doubt, may_continue, thousands_doubt};
 use super::{ALL_COLUMNS, Values};
 use crate::Fault;
@@ -37,6 +37,9 @@ impl<E: From<Fault>> Values<'_, E> {
             _ if self.reading.column.is_some() && !is_all => {
                 Err(Fault::malformed("this list has no columns").in_option("column").into())
             }
+            _ if !is_all && let Some(width) = common_width(data) => {
+                Err(several_columns((1..=width).map(|number| number.to_string())).into())
+            }
             _ => {
                 check_commas(data)?;
                 self.flatten(data)
@@ -64,9 +67,16 @@ impl<E: From<Fault>> Values<'_, E> {
     /// Names with a number each, or with a column each.
     fn read_dict(&mut self, data: Literal<'_>) -> Result<(), E> {
         let (mut chosen, mut has_columns) = (Vec::new(), self.reading.column.is_some());
-        for entry in data.entries() {
+        for (place, entry) in data.entries().enumerate() {
             let (key, value) = entry?;
             has_columns |= !value.is_scalar();
+            // In `{7: 2}`, the keys may be the values, each with how often it comes.
+            let is_index = key.word().parse().is_ok_and(|it: usize| it == place || it == place + 1);
+            if key.shape == Shape::Bare && resembles(key.text) && !is_index {
+                let fault =
+                    Fault::ambiguous(quoted(key.text), "a name", "a value").at_line(key.line);
+                return Err(fault.advising("give a list of the values").into());
+            }
             let is_wanted = match self.reading.column {
                 Some(name) => key.word().to_lowercase() == name.trim().to_lowercase(),
                 None => holds_numbers(value),
@@ -104,6 +114,13 @@ impl<E: From<Fault>> Values<'_, E> {
         }
         Ok(())
     }
+}
+
+/// The width of a matrix, if the data is one with several rows and columns.
+fn common_width(data: Literal<'_>) -> Option<usize> {
+    let mut widths = data.items().map(|row| row.items().count());
+    let width = widths.next().filter(|&width| width > 1)?;
+    (widths.next() == Some(width) && widths.all(|it| it == width)).then_some(width)
 }
 
 fn holds_numbers(data: Literal<'_>) -> bool {

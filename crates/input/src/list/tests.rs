@@ -45,6 +45,11 @@ fn lists_tables_and_code_give_the_same_values() {
         ",kg\n0,8\n1,7.5\n2,-6",
         ",0\n0,8\n1,7.5\n2,-6",
         "a    8\nb    7.5\nc   -6\nName: kg, dtype: float64",
+        "0    8\n1    7.5\n2   -6\ndtype: float64",
+        "  name   kg\n0    a    8\n1    b  7.5\n2    c   -6",
+        "day,item,kg\n2024-01-31,2x4 plank,8\n2024-02-01,box,7.5\n1.3.2024,bar,-6",
+        "// sizes\n8 kg\n7.5 kg\n-6 kg",
+        "heaps = 8, 7.5, -6",
         "[1] 8 7.5\n[3] -6",
         "[8, 7.5, -6]",
         "skills = (8, 7.5,\n  -6)",
@@ -73,6 +78,7 @@ fn a_column_is_found_by_its_name_or_its_number() {
         assert_eq!(read(&[r#"[{"age": 5, "kg": 8}, {"age": 9, "kg": 7.5}]"#], column), "8 7.5");
     }
     assert_eq!(read(&["[(5, 8), (9, 7.5)]"], "column=2"), "8 7.5");
+    assert_eq!(read(&["   a    b\n0  5    8\n1  9  7.5"], "column=b"), "8 7.5");
 }
 
 #[test]
@@ -88,9 +94,18 @@ fn a_row_with_no_good_number_is_refused_wherever_it_stands() {
             }
         }
     }
-    for text in
-        ["weight\nTBD\n7", "weight\nheavy\n7", "N/A\n7\n9", "about 12\n7\n9", "anvil\nbox 7\nbar 9"]
-    {
+    for text in [
+        "weight\nTBD\n7",
+        "weight\nheavy\n7",
+        "N/A\n7\n9",
+        "l2\n7\n9",
+        "five\n7\n9",
+        "who,rating\nItem A,heavy\nBob,7",
+        "who,rating\n\nAnn,absent\nBob,7",
+        "a,7\nb,9\n\nbig anvil,",
+        "about 12\n7\n9",
+        "anvil\nbox 7\nbar 9",
+    ] {
         assert!(read(&[text], "").contains("line "), "{text:?}: {}", read(&[text], ""));
     }
 }
@@ -130,6 +145,16 @@ fn a_doubt_is_named_and_its_option_settles_it() {
         ),
         ("a,7\nb,13\nTotal for May,20\nc,5", "line 3: `Total for May 20`", "totals=skip", "7 13 5"),
         ("Summe:;99\na;7\nb;13", "line 1: `Summe: 99` could be a total", "totals=keep", "99 7 13"),
+        (
+            "a,7\nb,13\nc,5\nÖsszesen,25",
+            "line 4: `Összesen 25` could be a",
+            "totals=skip",
+            "7 13 5",
+        ),
+        ("a,7\nb,13\nTotal in kg,25", "line 3: `Total in kg 25` could be", "totals=skip", "7 13"),
+        ("01 50\n02 70", "line 1: the first column", "column=2", "50 70"),
+        ("1 200\n950\n300", "line 1: `1 200` could be one number", "column=all", "1 200 950 300"),
+        ("[(7, 2), (9, 1)]", "several columns hold numbers", "column=1", "7 9"),
         ("a,7\nb,13\n,20", "line 3: `20` could be a total", "totals=skip", "7 13"),
         ("7\n13\n---\n20", "line 4: `20` could be a total", "totals=skip", "7 13"),
     ] {
@@ -144,6 +169,11 @@ fn other_faults_are_named() {
         ("7 1 000", "", "value 3: `000` could be a value or the end of 1000"),
         ("[1,000, 7]", "", "`1,000` could be one number or several"),
         ("1. 50 2. 70", "", "value 1: `1.` could be a list's numbering or a value"),
+        ("2 kg\n700 g", "", "line 2: the unit is `g`, but above it is `kg`"),
+        ("{7: 2, 9: 1}", "", "line 1: `7` could be a name or a value"),
+        ("id,kg\n1,TBD\n2,TBD", "", "the only column of numbers seems to number the rows"),
+        ("name,a,b\nLi, C,5,7\nBo,6,8", "column=b", "line 2: it has more cells than the header"),
+        ("item id kg price\n7 8 9", "column=kg", "line 1: the header has more words"),
         ("12a\n5", "", "value 1 (line 1): `12a` is not a number"),
         ("[1, None, 3]", "", "value 2: `None` is not a number"),
         ("name,kg\na,1,5\nb,2", "column=kg", "line 2: it has more cells than the header"),

@@ -4,14 +4,18 @@ use crate::Fault;
 use crate::decimal::{Mark, resembles};
 use crate::table::Row;
 
-const TOTALS: &str = "total totals subtotal sum sums overall altogether average avg mean median \
+const TOTALS: &str = "total totals subtotal sum sums overall altogether together count minimum maximum all average avg mean median \
                       summe zwischensumme gesamt gesamtsumme insgesamt somme suma soma totale \
                       totaal summa итого всего 合計 合计 总计 σ ∑";
 /// Words that make no other thing of a total, as `recall` does.
-const QUALIFIERS: &str = "grand sub running net gross all of the weight value amount général";
+const QUALIFIERS: &str = "grand sub running net gross of the weight value amount général";
 
 fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
+}
+
+fn words(label: &str) -> impl Iterator<Item = &str> {
+    label.split(|c: char| " :-_=*().".contains(c)).filter(|word| !word.is_empty())
 }
 
 /// Watches one column for a row that may be a total.
@@ -28,22 +32,25 @@ impl Totals {
         Self { skips, sums: [0.0; 2], values: 0, labelled: 0 }
     }
 
-    pub fn is_value(&mut self, row: &Row<'_>, column: usize) -> Result<bool, Fault> {
+    pub fn is_value(&mut self, row: &Row<'_>, column: usize, is_last: bool) -> Result<bool, Fault> {
         let others = || (0..row.cells.len()).filter(|&at| at != column).map(|at| row.cell(at));
-        let label = others().find(|cell| !cell.is_empty() && !resembles(cell));
-        let label = label.map(str::to_lowercase);
-        let words = || label.iter().flat_map(|it| it.split(|c: char| " :-_=*().".contains(c)));
-        let says_total = words().any(|word| is_among(TOTALS, word));
-        let says_no_more = || {
-            words()
-                .all(|word| word.is_empty() || is_among(TOTALS, word) || is_among(QUALIFIERS, word))
-        };
+        let labels = others().filter(|cell| !cell.is_empty() && !resembles(cell)).take(3);
+        let labels = Vec::from_iter(labels.map(str::to_lowercase));
+        let says_total = labels.iter().any(|label| words(label).any(|word| is_among(TOTALS, word)));
+        // A later label may be a remark, such as `average`.
+        let is_named_so = labels.first().is_some_and(|label| {
+            let is_known = |word| is_among(TOTALS, word) || is_among(QUALIFIERS, word);
+            words(label).any(|word| is_among(TOTALS, word))
+                && (words(label).all(is_known) || is_last && label.contains("total"))
+        });
         // In a table of numbers alone, a row's number is its label.
-        let is_labelled = label.is_some() || column > 0 && !row.cell(0).is_empty();
+        let is_labelled = !labels.is_empty() || column > 0 && !row.cell(0).is_empty();
         let lacks_label = !is_labelled && self.labelled == self.values;
         let value = approximate(row.cell(column));
         let adds_up = self.values > 1 && self.sums.iter().any(|&sum| is_close(sum, value));
-        let is_total = says_total && says_no_more() || adds_up && (says_total || lacks_label);
+        // Whatever the label's language, only small numbers add up by chance.
+        let ends_table = is_last && self.values > 2 && value > 20.0;
+        let is_total = is_named_so || adds_up && (says_total || lacks_label || ends_table);
         match self.skips {
             None if is_total => Err(doubt(row.shown(), row.line)),
             Some(true) if is_total => {

@@ -1,9 +1,9 @@
 //! A plain list, parted by spaces, commas, semicolons or lines.
 
-use super::{Values, totals};
+use super::{Values, is_comment, totals};
 use crate::Fault;
 use crate::decimal::{Mark, is_grouped};
-use crate::lines::{Line, is_comment, is_filler, lines};
+use crate::lines::{Line, is_filler, lines};
 use crate::text::{is_digits, quoted};
 
 /// No-break spaces group thousands, so they part nothing.
