@@ -2,10 +2,17 @@
 //!
 //! An algorithm is kept as a postfix program, so `(R U)1000000000` is small, and nothing recurses.
 
+mod lengths;
 mod parser;
 mod scanner;
 #[cfg(test)]
 mod tests;
+
+pub use scanner::PRIMES;
+use unriddle_runtime::{Halt, Intake, Limit};
+
+/// Moving this many stickers is one small step of work.
+const STICKERS_PER_TICK: u64 = 256;
 
 /// What an algorithm can be worked out in, such as a puzzle's states.
 pub trait Element: Clone {
@@ -31,11 +38,26 @@ enum Step<M> {
     Conjugate,
 }
 
+impl<M> Step<M> {
+    fn products(&self) -> u64 {
+        match *self {
+            Self::Move(_, times) | Self::Repeat(times) => {
+                u64::from(1 + 2 * times.unsigned_abs().max(1).ilog2())
+            }
+            Self::Begin => 1,
+            Self::Conjugate | Self::Commutator => 4,
+        }
+    }
+}
+
 impl<M> Algorithm<M> {
-    /// `name_at` gives the move that a text starts with, and the bytes in its name. An error names
-    /// the cause and the place.
-    pub fn parse(text: &str, name_at: impl Fn(&str) -> Option<(M, usize)>) -> Result<Self, String> {
-        parser::parse(text, &name_at).map(Self)
+    /// `name_at` gives the move that a text starts with, and the bytes in its name.
+    pub fn parse(
+        text: &str,
+        name_at: impl Fn(&str) -> Option<(M, usize)>,
+        intake: &mut Intake,
+    ) -> Result<Self, Halt> {
+        parser::parse(text, &name_at, intake).map(Self)
     }
 
     /// Each move that is written, with its own amount: `R2'` has -2.
@@ -47,9 +69,29 @@ impl<M> Algorithm<M> {
     }
 
     /// `element` gives a move that is done some number of times; see [`power`].
-    pub fn evaluate<E: Element>(&self, identity: &E, mut element: impl FnMut(&M, i64) -> E) -> E {
+    /// An element is as much work as so many `stickers`.
+    pub fn evaluate<E: Element>(
+        &self,
+        identity: &E,
+        element: impl FnMut(&M, i64) -> E,
+        stickers: usize,
+        intake: &mut Intake,
+    ) -> Result<E, Limit> {
+        self.fold(identity, element, |step| {
+            let ticks = step.products() * stickers as u64 / STICKERS_PER_TICK;
+            (0..=ticks).try_for_each(|_| intake.tick())
+        })
+    }
+
+    fn fold<E: Element, Stop>(
+        &self,
+        identity: &E,
+        mut element: impl FnMut(&M, i64) -> E,
+        mut pace: impl FnMut(&Step<M>) -> Result<(), Stop>,
+    ) -> Result<E, Stop> {
         let (mut top, mut below) = (identity.clone(), Vec::new());
         for step in &self.0 {
+            pace(step)?;
             let mut pop = || -> E { below.pop().expect("the parser pairs the brackets") };
             top = match step {
                 Step::Begin => {
@@ -68,35 +110,34 @@ impl<M> Algorithm<M> {
                 }
             };
         }
-        top
+        Ok(top)
     }
 
     /// About how many products [`evaluate`](Self::evaluate) takes, if each move is a power.
     pub fn products(&self) -> u64 {
-        let products = |step: &Step<M>| match *step {
-            Step::Move(_, times) | Step::Repeat(times) => {
-                1 + 2 * times.unsigned_abs().max(1).ilog2()
-            }
-            Step::Begin => 1,
-            Step::Conjugate | Step::Commutator => 4,
-        };
-        self.0.iter().map(|step| u64::from(products(step))).sum()
+        self.0.iter().map(Step::products).sum()
     }
 
     /// The sum of `cost` over the moves once all is written out, if that fits.
     pub fn length(&self, cost: impl Fn(&M, i64) -> u64) -> Option<u64> {
-        self.evaluate(&Length(Some(0)), |name, amount| Length(Some(cost(name, amount)))).0
+        let element = |name: &M, amount| Length(Some(cost(name, amount)));
+        self.fold(&Length(Some(0)), element, |_| Ok::<_, ()>(())).ok()?.0
     }
 }
 
 impl Algorithm<usize> {
     /// A move is its place in `names`. Where no space parts two moves, the longest name wins.
-    pub fn parse_named(text: &str, names: &[impl AsRef<str>]) -> Result<Self, String> {
-        Self::parse(text, |rest| {
+    pub fn parse_named(
+        text: &str,
+        names: &[impl AsRef<str>],
+        intake: &mut Intake,
+    ) -> Result<Self, Halt> {
+        let name_at = |rest: &str| {
             let fitting = names.iter().map(AsRef::as_ref).enumerate();
             let fitting = fitting.filter(|(_, name)| !name.is_empty() && rest.starts_with(name));
             fitting.map(|(place, name)| (place, name.len())).max_by_key(|&(_, bytes)| bytes)
-        })
+        };
+        Self::parse(text, name_at, intake)
     }
 }
 

@@ -1,8 +1,13 @@
 //! From text to a postfix program.
 
-use unriddle_runtime::text::grouped;
+use std::mem::take;
+
+use unriddle_input::Fault;
+use unriddle_input::text::{grouped, quoted};
+use unriddle_runtime::{Halt, Intake};
 
 use super::Step;
+use super::lengths::{Lengths, Note, is_pair};
 use super::scanner::Scanner;
 
 const MOST_NESTING: usize = 100;
@@ -16,11 +21,19 @@ struct Open<'a, M> {
     closer: char,
     operator: Option<Step<M>>,
     first_item: usize,
+    /// Of the sequence that it stands in, and of what it holds before a `,` or `:`.
+    outer: Lengths,
+    first_half: Lengths,
 }
 
 struct Parser<'a, M> {
     scanner: Scanner<'a>,
+    intake: &'a mut Intake,
     steps: Vec<Step<M>>,
+    /// Of the innermost sequence.
+    length: Lengths,
+    /// What that was at the start of the line, and at the last note.
+    marks: [Lengths; 2],
     open: Vec<Open<'a, M>>,
     /// The moves and groups so far.
     items: usize,
@@ -30,22 +43,32 @@ struct Parser<'a, M> {
     comma: Option<Scanner<'a>>,
 }
 
-pub fn parse<M>(text: &str, name_at: &NameAt<'_, M>) -> Result<Vec<Step<M>>, String> {
-    let (scanner, steps, open) = (Scanner::new(text), Vec::new(), Vec::new());
-    let mut parser = Parser { scanner, steps, open, items: 0, run: 0, comma: None };
+pub fn parse<M>(
+    text: &str,
+    name_at: &NameAt<'_, M>,
+    intake: &mut Intake,
+) -> Result<Vec<Step<M>>, Halt> {
+    let (scanner, (steps, open, length, marks)) = (Scanner::new(text), Default::default());
+    let mut parser =
+        Parser { scanner, intake, steps, open, length, marks, items: 0, run: 0, comma: None };
     parser.scanner.skip_heading();
+    parser.scanner.skip_gap()?;
+    if name_at(parser.scanner.rest).is_none() {
+        parser.scanner.skip_number();
+    }
     loop {
+        parser.intake.tick()?;
         if parser.scanner.skip_gap()? {
-            (parser.run, parser.comma) = (0, None);
+            (parser.run, parser.comma, parser.marks[0]) = (0, None, parser.length);
         }
         let (place, rest) = (parser.scanner, parser.scanner.rest);
         let Some(next) = rest.chars().next() else { break };
         if let Some((name, bytes)) = name_at(rest) {
             parser.scanner.advance(bytes);
             let amount = parser.scanner.amount()?;
+            parser.length = parser.length.plus(Lengths::of(&rest[..bytes], amount), 1);
             parser.add(Step::Move(name, amount))?;
-        } else if next == '(' && name_at(&rest[1..]).is_none() && parser.scanner.skip_length_note()
-        {
+        } else if next == '(' && name_at(&rest[1..]).is_none() && parser.skip_note()? {
         } else if parser.scanner.take(&['(', '[']) {
             parser.begin(place, if next == '(' { ')' } else { ']' })?;
         } else if parser.scanner.take(&[')', ']']) {
@@ -53,77 +76,112 @@ pub fn parse<M>(text: &str, name_at: &NameAt<'_, M>) -> Result<Vec<Step<M>>, Str
         } else if parser.scanner.take(&[',', ':']) {
             parser.part(place, next)?;
         } else {
-            return Err(place.unknown());
+            return Err(place.unknown().into());
         }
     }
     match parser.open.last() {
-        Some(open) => Err(open.place.fault(&format!("this bracket has no `{}`", open.closer))),
+        Some(open) => refuse(open.place, &format!("this bracket has no `{}`", open.closer)),
         None => Ok(parser.steps),
     }
 }
 
+fn refuse<T>(place: Scanner<'_>, cause: &str) -> Result<T, Halt> {
+    Err(place.fault(cause).into())
+}
+
 /// `R, U, F` is a list, but `R U R', D` is how some write a commutator.
-fn loose_comma(place: Scanner<'_>) -> String {
-    place.fault("a comma parts single moves, or the halves of a commutator in brackets: [R U, D]")
+fn loose_comma<T>(place: Scanner<'_>) -> Result<T, Halt> {
+    refuse(place, "a comma parts single moves, or the halves of a commutator in brackets: [R U, D]")
 }
 
 impl<'a, M> Parser<'a, M> {
-    fn add(&mut self, step: Step<M>) -> Result<(), String> {
-        self.steps.push(step);
+    /// Skips a note at the end of a line, if it tells the length of that line, of the moves since
+    /// the last note, or of all so far.
+    fn skip_note(&mut self) -> Result<bool, Halt> {
+        let Some((inside, after)) = self.scanner.bracketed() else { return Ok(false) };
+        let shown = || quoted(&format!("({inside})"));
+        if is_pair(inside) {
+            let cause = format!("{} is not a move; a Square-1's pairs are not read", shown());
+            return refuse(self.scanner, &cause);
+        }
+        let note = Note::read(inside).filter(|_| self.open.is_empty() && after.ends_line());
+        let Some(note) = note else { return Ok(false) };
+        let mut starts = self.marks.into_iter().chain([Lengths::default()]);
+        if !starts.any(|start| note.fits(self.length.since(start))) {
+            let cause = format!("{} is not the length of the moves before it", shown());
+            let fault = self.scanner.fault(&cause).advising("check the moves, or remove it");
+            return Err(fault.into());
+        }
+        (self.scanner, self.marks[1]) = (after, self.length);
+        Ok(true)
+    }
+
+    fn add(&mut self, step: Step<M>) -> Result<(), Halt> {
+        self.intake.push(&mut self.steps, step)?;
         self.items += 1;
         self.run += 1;
         match self.comma {
-            Some(comma) if self.run > 1 => Err(loose_comma(comma)),
+            Some(comma) if self.run > 1 => loose_comma(comma),
             _ if self.items > MOST_ITEMS => {
-                let most = grouped(MOST_ITEMS);
-                Err(self.scanner.fault(&format!("{most} moves and groups are the most to write")))
+                let cause =
+                    format!("{} moves and groups are the most to write", grouped(MOST_ITEMS));
+                Err(self.scanner.place(Fault::too_large(cause)).into())
             }
             _ => Ok(()),
         }
     }
 
-    fn begin(&mut self, place: Scanner<'a>, closer: char) -> Result<(), String> {
+    fn begin(&mut self, place: Scanner<'a>, closer: char) -> Result<(), Halt> {
         if let Some(comma) = self.comma {
-            return Err(loose_comma(comma));
+            return loose_comma(comma);
         }
         if self.open.len() == MOST_NESTING {
-            return Err(place.fault(&format!("brackets nest {MOST_NESTING} deep at most")));
+            let cause = format!("brackets nest {MOST_NESTING} deep at most");
+            return Err(place.place(Fault::too_large(cause)).into());
         }
-        self.open.push(Open { place, closer, operator: None, first_item: self.items });
-        self.steps.push(Step::Begin);
+        let (outer, first_half) = (take(&mut self.length), Lengths::default());
+        let first_item = self.items;
+        self.open.push(Open { place, closer, operator: None, first_item, outer, first_half });
         self.run = 0;
-        Ok(())
+        Ok(self.intake.push(&mut self.steps, Step::Begin)?)
     }
 
-    fn end(&mut self, place: Scanner<'a>, closer: char) -> Result<(), String> {
+    fn end(&mut self, place: Scanner<'a>, closer: char) -> Result<(), Halt> {
         let open = self.open.pop().filter(|open| open.closer == closer);
         let open = open.ok_or_else(|| place.fault(&format!("this `{closer}` closes nothing")))?;
         if closer == ']' && open.operator.is_none() && self.items == open.first_item + 1 {
-            return Err(open.place.fault(
+            return refuse(
+                open.place,
                 "one move in square brackets is an old way to write a rotation; use x, y or z",
-            ));
+            );
         }
-        self.steps.extend(open.operator);
+        let undone = u64::from(matches!(open.operator, Some(Step::Commutator)));
+        let inner = self.length.plus(self.length, undone).plus(open.first_half, 2);
+        if let Some(operator) = open.operator {
+            self.intake.push(&mut self.steps, operator)?;
+        }
         let times = self.scanner.amount()?;
         self.scanner.refuse_times_sign()?;
+        self.length = open.outer.plus(inner, times.unsigned_abs());
         // A group is no single move, so no loose comma may follow it.
         (self.run, self.comma) = (1, None);
         self.add(Step::Repeat(times))
     }
 
-    fn part(&mut self, place: Scanner<'a>, sign: char) -> Result<(), String> {
+    fn part(&mut self, place: Scanner<'a>, sign: char) -> Result<(), Halt> {
         match self.open.last_mut().filter(|open| open.closer == ']') {
-            Some(Open { operator: operator @ None, .. }) => {
+            Some(Open { operator: operator @ None, first_half, .. }) => {
                 *operator = Some(if sign == ',' { Step::Commutator } else { Step::Conjugate });
-                self.steps.push(Step::Begin);
+                *first_half = take(&mut self.length);
+                self.intake.push(&mut self.steps, Step::Begin)?;
             }
             Some(_) => {
-                return Err(place.fault("square brackets hold one `,` or `:`, as in [F: [R, U]]"));
+                return refuse(place, "square brackets hold one `,` or `:`, as in [F: [R, U]]");
             }
             None if sign == ':' => {
-                return Err(place.fault("a conjugate needs square brackets, as in [F: R U]"));
+                return refuse(place, "a conjugate needs square brackets, as in [F: R U]");
             }
-            None if self.run > 1 => return Err(loose_comma(place)),
+            None if self.run > 1 => return loose_comma(place),
             None => self.comma = Some(place),
         }
         self.run = 0;

@@ -1,12 +1,12 @@
 //! The small parts of an algorithm: gaps, amounts, and notes of its length.
 
-use unriddle_runtime::text::quoted;
+use unriddle_input::Fault;
+use unriddle_input::text::quoted;
 
 /// The apostrophe, and what word processors and keyboards put in its place.
-const PRIMES: [char; 8] = ['\'', '’', '‘', '′', '`', '´', 'ʼ', '＇'];
+pub const PRIMES: [char; 8] = ['\'', '’', '‘', '′', '`', '´', 'ʼ', '＇'];
 const MOST_DIGITS: usize = 18;
-const UNITS: [&str; 13] =
-    ["", "f", "h", "q", "s", "e", "htm", "ftm", "qtm", "stm", "etm", "move", "moves"];
+const LONGEST_NOTE: usize = 80;
 
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
@@ -27,35 +27,41 @@ impl<'a> Scanner<'a> {
         self.rest.strip_prefix(any_of).map(|rest| self.rest = rest).is_some()
     }
 
-    /// The cause, after the place that the scanner has reached.
-    pub fn fault(&self, cause: &str) -> String {
+    /// Puts the fault at the place that the scanner has reached.
+    pub fn place(&self, fault: Fault) -> Fault {
         let before = &self.text[..self.text.len() - self.rest.len()];
-        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        match self.text.trim_end().contains('\n') {
-            true => format!("line {}, column {column}: {cause}", before.matches('\n').count() + 1),
-            false => format!("column {column}: {cause}"),
-        }
+        let column = before.chars().rev().take_while(|&c| c != '\n' && c != '\r').count() + 1;
+        let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        fault.at_column(column).at_line(self.text.trim_end().contains(['\n', '\r']).then_some(line))
+    }
+
+    pub fn fault(&self, cause: &str) -> Fault {
+        self.place(Fault::malformed(cause))
     }
 
     /// Names the word that the scanner is in, as well as what it cannot read there.
-    pub fn unknown(&self) -> String {
+    pub fn unknown(&self) -> Fault {
         let is_gap = |c: char| c.is_whitespace() || "()[],".contains(c);
         let before = &self.text[..self.text.len() - self.rest.len()];
         let start = before.rsplit(is_gap).next().unwrap_or_default();
         let end = self.rest.split(is_gap).next().unwrap_or_default();
         self.fault(&match start {
             "" => format!("{} is not a move", quoted(end)),
-            _ => format!("{} in {} is not a move", quoted(end), quoted(&format!("{start}{end}"))),
+            _ => {
+                let word = &self.text[before.len() - start.len()..before.len() + end.len()];
+                format!("{} in {} is not a move", quoted(end), quoted(word))
+            }
         })
     }
 
     /// Skips spaces, comments and pauses, and tells whether a line ended among them.
-    pub fn skip_gap(&mut self) -> Result<bool, String> {
+    pub fn skip_gap(&mut self) -> Result<bool, Fault> {
         let is_blank = |c: char| c.is_whitespace() || matches!(c, '.' | '\u{feff}' | '\u{200b}');
         let start = self.rest;
         loop {
             self.rest = self.rest.trim_start_matches(is_blank);
             if self.rest.starts_with("//") || self.rest.starts_with('#') {
+                self.refuse_numbered_line()?;
                 self.advance(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()));
             } else if let Some(comment) = self.rest.strip_prefix("/*") {
                 let closed = comment.split_once("*/");
@@ -78,26 +84,49 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Skips a note such as `(21f)`, `(20f*)` or `(18 HTM, 22q)` at the end of a line.
-    pub fn skip_length_note(&mut self) -> bool {
-        let is_length = |part: &str| {
-            let unit = part.trim_start_matches(|c: char| c.is_ascii_digit());
-            let is_unit = |known: &&str| unit.trim_matches([' ', '*']).eq_ignore_ascii_case(known);
-            unit.len() < part.len() && UNITS.iter().any(is_unit)
+    /// Skips the `1.` or `1)` before a scramble from a numbered list.
+    pub fn skip_number(&mut self) {
+        let after = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let moves = after.strip_prefix(['.', ')']).filter(|it| it.starts_with([' ', '\t']));
+        self.rest = moves.filter(|_| after.len() < self.rest.len()).unwrap_or(self.rest);
+    }
+
+    /// The few words in the round brackets that begin here, and the scanner after them.
+    pub fn bracketed(&self) -> Option<(&'a str, Self)> {
+        let inside = self.rest.strip_prefix('(')?;
+        let end = inside.bytes().take(LONGEST_NOTE).position(|byte| byte == b')')?;
+        Some((&inside[..end], Self { rest: &inside[end + 1..], ..*self }))
+    }
+
+    pub fn ends_line(mut self) -> bool {
+        self.skip_gap().is_ok_and(|ended| ended || self.rest.is_empty())
+    }
+
+    /// A line such as `#1 R U` has two readings.
+    fn refuse_numbered_line(&self) -> Result<(), Fault> {
+        let mut words = self.rest[..self.rest.floor_char_boundary(20)].split([' ', '\t']);
+        let before = self.text[..self.text.len() - self.rest.len()].trim_end_matches([' ', '\t']);
+        let is_turn = |word: &str| {
+            let name = word.split(['\n', '\r']).next().unwrap_or_default();
+            let name = name.trim_end_matches(|c| c == 'w' || c == '2' || PRIMES.contains(&c));
+            name.len() == 1 && "URFDLB".contains(name)
         };
-        let inside = self.rest.strip_prefix('(').filter(|rest| rest.starts_with(char::is_numeric));
-        let Some((note, rest)) = inside.and_then(|rest| rest.split_once(')')) else { return false };
-        let mut after = Self { rest, ..*self };
-        let ends_line = after.skip_gap().is_ok_and(|ended| ended || after.rest.is_empty());
-        let is_note = ends_line && note.split(',').map(str::trim).all(is_length);
-        if is_note {
-            self.rest = rest;
+        if !matches!(self.rest.as_bytes(), [b'#', b'0'..=b'9', ..])
+            || before.ends_with(|c| c != '\n' && c != '\r')
+        {
+            return Ok(());
         }
-        is_note
+        match (words.next(), words.find(|word| !word.is_empty())) {
+            (Some(number), Some(word)) if !number.contains(['\n', '\r']) && is_turn(word) => {
+                let fault = Fault::ambiguous(quoted(number), "a comment", "a scramble's number");
+                Err(self.place(fault.advising("remove it, or begin a comment with `# `")))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// What follows a move or a group: `2`, `'`, `2'`, `'2`, `*3`, `^-1` or nothing.
-    pub fn amount(&mut self) -> Result<i64, String> {
+    pub fn amount(&mut self) -> Result<i64, Fault> {
         let mut reversed = self.take(&PRIMES);
         let mut ahead = Self { rest: self.rest.trim_start_matches(' '), ..*self };
         let signed = ahead.take(&['^']);
@@ -109,7 +138,8 @@ impl<'a> Scanner<'a> {
         let digits = self.rest.bytes().take_while(u8::is_ascii_digit).count();
         let times = match self.rest[..digits].parse() {
             _ if digits > MOST_DIGITS => {
-                return Err(self.fault(&format!("a repeat has {MOST_DIGITS} digits at most")));
+                let cause = format!("a repeat has {MOST_DIGITS} digits at most");
+                return Err(self.place(Fault::too_large(cause)));
             }
             Ok(times) => times,
             Err(_) if has_sign => return Err(self.fault("the number of repeats is missing")),
@@ -121,7 +151,7 @@ impl<'a> Scanner<'a> {
 
     /// After a group, `x3` may be meant as three repeats or as a rotation. Only `x2` after a space
     /// is plainly the rotation.
-    pub fn refuse_times_sign(&self) -> Result<(), String> {
+    pub fn refuse_times_sign(&self) -> Result<(), Fault> {
         let word = self.rest.trim_start_matches(' ');
         let Some(number) = word.strip_prefix(['x', 'X']) else { return Ok(()) };
         let number = number.trim_start_matches(' ');
@@ -129,9 +159,8 @@ impl<'a> Scanner<'a> {
         if digits.is_empty() || digits == "2" && word.len() < self.rest.len() {
             return Ok(());
         }
-        Err(self.fault(
-            "`x` and a number after a group could be a repeat or a rotation; write a repeat as \
-             (R U)3, and a rotation after a space, as x, x2 or x'",
-        ))
+        let fault = Fault::ambiguous("`x` and a number after a group", "a repeat", "a rotation");
+        let advice = "write a repeat as (R U)3, and a rotation after a space, as x, x2 or x'";
+        Err(self.place(fault.advising(advice)))
     }
 }

@@ -16,10 +16,16 @@ impl Element for Written {
     }
 }
 
+fn parsed(text: &str) -> Result<Algorithm<usize>, String> {
+    let read = Intake::by_default(|intake| Algorithm::parse_named(text, &NAMES, intake));
+    read.map_err(|error| error.to_string())
+}
+
 fn written(text: &str) -> Result<String, String> {
-    let none = Written(Vec::new());
-    let moves = Algorithm::parse_named(text, &NAMES)?
-        .evaluate(&none, |&name, amount| power(&none, &Written(vec![(name, false)]), amount));
+    let (none, algorithm) = (Written(Vec::new()), parsed(text)?);
+    let turn = |&name: &usize, amount| power(&none, &Written(vec![(name, false)]), amount);
+    let moves =
+        Intake::by_default(|intake| Ok(algorithm.evaluate(&none, turn, 1, intake)?)).unwrap();
     let word =
         |&(name, undone): &(usize, bool)| NAMES[name].to_owned() + &"'".repeat(undone.into());
     Ok(moves.0.iter().map(word).collect::<Vec<_>>().join(" "))
@@ -39,6 +45,8 @@ fn what_cubers_paste_is_read() {
         ("2 moves, proved shortest:\r\nU' R'\r\n", "U' R'"),
         ("1 quarter turn, perhaps not shortest:\nU", "U"),
         ("0 moves: the cube is already at the goal.", ""),
+        ("12. R2 x U (2f, 3q)\n[F: R] (3)\n(6 etm)", "R R x U F R F'"),
+        ("#1 of the day\nR #2 U", "R"),
         ("(R) x2 (U)x", "R x x U x"),
     ] {
         assert_eq!(written(text).as_deref(), Ok(moves), "{text}");
@@ -55,6 +63,13 @@ fn what_is_unknown_or_ambiguous_is_named_with_its_place() {
         ("R 2", "column 3: `2` is not a move"),
         ("R''", "column 3: `'` in `R''` is not a move"),
         ("(2f) R", "column 2: `2f` is not a move"),
+        ("(3,3)", "column 1: `(3,3)` is not a move"),
+        ("R U F (3, 3)", "column 7: `(3, 3)` is not a move"),
+        ("(0,-1) /", "column 1: `(0,-1)` is not a move"),
+        ("(3)", "column 1: `(3)` is not the length"),
+        ("R2 U (3f)", "column 6: `(3f)` is not the length"),
+        ("#1 R U", "column 1: `#1` could be a comment or"),
+        ("1. R\r2. U", "line 2, column 1: `2.` is not a move"),
         ("R (U", "column 3: this bracket has no `)`"),
         ("(R]", "column 3: this `]` closes nothing"),
         ("R /* U", "column 3: this comment"),
@@ -76,7 +91,7 @@ fn what_is_unknown_or_ambiguous_is_named_with_its_place() {
 
 #[test]
 fn lengths_of_huge_repeats_do_not_wrap() {
-    let length = |text| Algorithm::parse_named(text, &NAMES).unwrap().length(|_, _| 1);
+    let length = |text| parsed(text).unwrap().length(|_, _| 1);
     assert_eq!(length("[R, U F]1000000000000"), Some(6_000_000_000_000));
     assert_eq!(length("((R)1000000000000)1000000000000"), None);
 }

@@ -11,6 +11,7 @@ use super::optimal::{self, Proof};
 use super::turn::Turn;
 use super::two_phase::{self, ALWAYS_SHORTEST, Found};
 use super::{Count, Cube, Metric, Settings, Solution, State};
+use crate::algorithm::Element;
 
 /// The two-phase solver soon finds this many face turns for any cube.
 pub const USUAL_LENGTH: u32 = 20;
@@ -31,6 +32,8 @@ pub struct Attempt<'a> {
     pub jobs_to_come: u64,
     /// It may be longer than the settings allow.
     best: Option<Vec<Turn>>,
+    /// The scramble reversed, if it is known and of any use.
+    reversed: Option<Vec<Turn>>,
     lower_bound: u32,
     stats: Stats,
 }
@@ -43,6 +46,8 @@ impl<'a> Attempt<'a> {
         control: &Control,
     ) -> Self {
         let (control, stats) = (control.started(), Stats::default());
+        let recipe = start.recipe.inverse().then(&settings.goal.recipe);
+        let reversed = recipe.turns().filter(|turns| turns.len() <= NO_BOUND as usize);
         Self {
             solvers,
             start,
@@ -50,6 +55,7 @@ impl<'a> Attempt<'a> {
             control,
             jobs_to_come: 0,
             best: None,
+            reversed: reversed.map(<[_]>::to_vec),
             lower_bound: 0,
             stats,
         }
@@ -102,6 +108,7 @@ impl<'a> Attempt<'a> {
 
     fn search(&mut self, cube: &Cubies) -> Result<(), Limit> {
         let (bound, tables) = (self.bound(), self.settings.tables);
+        let is_known = self.reversed.as_ref().is_some_and(|turns| self.length(turns) <= bound);
         match (self.settings.metric, self.settings.max_length) {
             _ if self.settings.optimal => {
                 // This is the answer if the proof is stopped. Over a batch, its last turn adds up.
@@ -112,7 +119,7 @@ impl<'a> Attempt<'a> {
             (Metric::Htm, _) if bound >= USUAL_LENGTH => {
                 self.short(cube, Metric::Htm, bound, None, tables)?
             }
-            (Metric::Htm, _) if bound >= 18 => {
+            (Metric::Htm, _) if bound >= 18 && !is_known => {
                 self.short(cube, Metric::Htm, bound, Some(LONG_TRY), tables)?
             }
             (Metric::Htm, _) => self.short(cube, Metric::Htm, bound, Some(BRIEF_TRY), Some(0))?,
@@ -164,7 +171,9 @@ impl<'a> Attempt<'a> {
         let mut found = Found { best: self.best.take(), ..Found::default() };
         let ended = self.solvers.two_phase.solve(cube, &ask, &self.control, &mut found);
         self.learn(cube, found.lower_bound, &found.stats);
-        self.best = found.best;
+        // Offered only afterwards, since the search would be content with it, and may do better.
+        let known = found.best.into_iter().chain(self.reversed.clone());
+        self.best = known.min_by_key(|turns| self.length(turns));
         ended
     }
 

@@ -12,10 +12,6 @@ use super::turn::FACE_LETTERS;
 static CORNER_PLACES: LazyLock<[[usize; 3]; 8]> = LazyLock::new(|| CORNER_FACES.map(places_of));
 static EDGE_PLACES: LazyLock<[[usize; 2]; 12]> = LazyLock::new(|| EDGE_FACES.map(places_of));
 
-/// So many bare letters are facelets, perhaps with a slip, and hardly a scramble.
-const NEARLY_54: std::ops::RangeInclusive<usize> = 45..=63;
-const NET_ROWS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
-
 /// A sticker's row and column in the net, which has U above L F R B, and D below.
 pub fn in_net(place: usize) -> (usize, usize) {
     let (row, col) = [(0, 1), (1, 2), (1, 1), (2, 1), (1, 0), (1, 3)][place / 9];
@@ -29,29 +25,6 @@ pub fn place_name(place: usize) -> String {
 
 pub fn letters(faces: &[u8]) -> String {
     faces.iter().map(|&face| FACE_LETTERS[usize::from(face)]).collect()
-}
-
-/// The symbols in the order of facelets, if the text is meant as facelets.
-pub fn symbols(text: &str) -> Option<Vec<char>> {
-    let is_gap = |c: char| c.is_whitespace() || ",;/|-\"\u{feff}".contains(c);
-    let is_comment = |line: &&str| ["#", "//"].iter().any(|it| line.trim_start().starts_with(it));
-    let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
-    let row = |line: &str| line.chars().filter(|&c| !is_gap(c)).take(64).collect::<Vec<_>>();
-    let rows = lines.filter(|line| !is_comment(line)).map(row).filter(|row| !row.is_empty());
-    let rows: Vec<Vec<char>> = rows.take(64).collect();
-    let all = rows.concat();
-    let has_remark = text.lines().any(|line| !is_comment(&line) && line.contains("//"));
-    // The modifier letter apostrophe is a prime, though Unicode calls it a letter.
-    let is_letter = |&c: &char| c.is_alphabetic() && c != 'ʼ';
-    let bare = all.iter().all(is_letter) || all.iter().all(char::is_ascii_digit);
-    if !bare || has_remark || !NEARLY_54.contains(&all.len()) {
-        return None;
-    }
-    if !rows.iter().map(Vec::len).eq(NET_ROWS) {
-        return Some(all);
-    }
-    let at = |(row, col): (usize, usize)| rows[row][if row / 3 == 1 { col } else { col - 3 }];
-    Some((0..54).map(in_net).map(at).collect())
 }
 
 /// Takes the colours from the centres.

@@ -1,10 +1,11 @@
 //! Sequences of face, wide, slice and whole-cube turns, and what they do to the stickers.
 
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Error, Verdict};
+use unriddle_runtime::{Error, Halt, Intake, Verdict};
 
 use super::State;
 use super::facelets::place_name;
+use super::recipe::Recipe;
 use super::stickers::{Layers, Stickers};
 use super::turn::{FACE_LETTERS, Turn};
 use crate::algorithm::{Algorithm, Element};
@@ -15,6 +16,7 @@ use crate::metric::Metric;
 pub struct Moves {
     written: Algorithm<(Layers, u8)>,
     pub(super) effect: Stickers,
+    pub(super) recipe: Recipe,
 }
 
 fn name_at(text: &str) -> Option<((Layers, u8), usize)> {
@@ -38,13 +40,20 @@ impl std::str::FromStr for Moves {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let written = Algorithm::parse(text, name_at).map_err(Error::Invalid)?;
-        let turn = |&(layers, face): &_, quarters| Stickers::turn(layers, face, quarters);
-        Ok(Self { effect: written.evaluate(&Stickers::unmoved(), turn), written })
+        Intake::by_default(|intake| Self::read(text, intake))
     }
 }
 
 impl Moves {
+    pub(super) fn read(text: &str, intake: &mut Intake) -> Result<Self, Halt> {
+        let written = Algorithm::parse(text, name_at, intake)?;
+        let turn = |&(layers, face): &_, quarters| Stickers::turn(layers, face, quarters);
+        let effect = written.evaluate(&Stickers::unmoved(), turn, 54, intake)?;
+        let turn = |&(layers, face): &_, quarters| Recipe::of(layers, face, quarters);
+        let recipe = written.evaluate(&Recipe::EMPTY, turn, 54, intake)?;
+        Ok(Self { written, effect, recipe })
+    }
+
     /// The face turns that it takes when written out, unless that passes 64 bits. A wide turn is
     /// one face turn, a slice is two, and a rotation is none.
     pub fn length(&self, metric: Metric) -> Option<u64> {

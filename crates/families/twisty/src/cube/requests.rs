@@ -3,13 +3,14 @@
 use unriddle_runtime::shared_options::{COUNT, MAX_LENGTH, SEED, SVG, TABLES};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{
-    Answer, Error, Family, FamilySpec, Halt, Job, Limit, Options, Quota, Sink, Verdict,
+    Answer, Error, Family, FamilySpec, Halt, Intake, Job, Limit, Options, Quota, Sink, Verdict,
 };
 
 use super::answers::{self, Wording};
 use super::attempt::{Attempt, USUAL_LENGTH};
 use super::spec::{DEPTH, GOAL, METRIC, OPTIMAL, SCRAMBLE, SPEC};
-use super::{Cube, Metric, Moves, Settings, State, facelets, picture};
+use super::{Cube, Metric, Moves, Settings, State, picture};
+use crate::placed;
 
 /// What `tables build` builds when the user names no size.
 const USUAL_TABLES: u64 = 512 << 20;
@@ -21,12 +22,13 @@ impl Family for Cube {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let settings = &settings(job.options)?;
+        let intake = &mut Intake::new(job.control);
+        let settings = &settings(job.options, intake)?;
         let _ = sink(match job.verb {
             "random" => return self.random(settings, job, sink),
             "census" => self.census_request(settings, job)?,
-            "order" => order(job.arguments[0])?,
-            _ => return Ok(self.answer_for_state(settings, job, sink)?),
+            "order" => order(job.arguments[0], intake)?,
+            _ => return self.answer_for_state(settings, job, sink),
         });
         Ok(())
     }
@@ -44,7 +46,8 @@ impl Family for Cube {
         if !["", "3", "3x3", "3x3x3"].contains(&size) {
             return Err(Error::Invalid(format!("the cube is 3x3x3, not {}", quoted(size))).into());
         }
-        let Settings { metric, optimal, tables, .. } = settings(job.options)?;
+        let Settings { metric, optimal, tables, .. } =
+            settings(job.options, &mut Intake::new(job.control))?;
         let bytes = tables.unwrap_or(USUAL_TABLES);
         Ok(match optimal || metric == Metric::Qtm {
             true => self.optimal.build_tables(metric, bytes, job.control)?,
@@ -53,11 +56,11 @@ impl Family for Cube {
     }
 }
 
-fn settings(options: &Options) -> Result<Settings, Error> {
+fn settings(options: &Options, intake: &mut Intake) -> Result<Settings, Halt> {
     let goal = options.text(&GOAL).filter(|goal| !goal.trim().eq_ignore_ascii_case("solved"));
-    let goal = goal.map(str::parse).transpose().map_err(|cause| within("--goal", &cause))?;
+    let goal = goal.map(|goal| State::read(goal, intake)).transpose();
     Ok(Settings {
-        goal: goal.unwrap_or_default(),
+        goal: placed(goal, |fault| fault.in_option(GOAL.name))?.unwrap_or_default().0,
         metric: options.choice(&METRIC).unwrap_or_default(),
         optimal: options.flag(&OPTIMAL),
         max_length: options.number(&MAX_LENGTH),
@@ -65,16 +68,11 @@ fn settings(options: &Options) -> Result<Settings, Error> {
     })
 }
 
-fn within(part: &str, cause: &Error) -> Error {
-    Error::Invalid(format!("{part}: {cause}"))
-}
-
-fn order(text: &str) -> Result<Answer, Error> {
-    let state: State = text.parse()?;
+fn order(text: &str, intake: &mut Intake) -> Result<Answer, Halt> {
+    let (state, moves) = State::read(text, intake)?;
     Ok(match state.towards(&State::default()) {
         Err(reason) => Answer::impossible(&reason),
-        Ok(_) if facelets::symbols(text).is_some() => answers::order(state.order(), &state),
-        Ok(_) => answers::order(text.parse::<Moves>()?.order(), &state),
+        Ok(_) => answers::order(moves.map_or_else(|| state.order(), |it| it.order()), &state),
     })
 }
 
@@ -104,8 +102,8 @@ impl Cube {
         settings: &Settings,
         job: &Job<'_>,
         sink: &mut Sink<'_>,
-    ) -> Result<(), Error> {
-        let state = &job.arguments[0].parse()?;
+    ) -> Result<(), Halt> {
+        let state = &State::read(job.arguments[0], &mut Intake::new(job.control))?.0;
         let wording = Wording { state, settings };
         let mut attempt = Attempt::new(self, state, settings, job.control);
         attempt.jobs_to_come = job.jobs_to_come;
@@ -113,9 +111,8 @@ impl Cube {
             "show" => answers::show(state),
             "count" => wording.count(&attempt.count()?),
             "verify" => {
-                let moves =
-                    job.arguments[1].parse().map_err(|cause| within("the moves", &cause))?;
-                wording.verify(&moves)?
+                let moves = Moves::read(job.arguments[1], &mut Intake::new(job.control));
+                wording.verify(&placed(moves, |fault| fault.in_argument("MOVES"))?)?
             }
             "list" => {
                 let mut quota = Quota::of(job.options);

@@ -6,19 +6,23 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_math::permutation::is_odd;
-use unriddle_runtime::Error;
+use unriddle_runtime::{Error, Halt, Intake};
 
 use super::cubies::Cubies;
+use super::recipe::Recipe;
 use super::stickers::Colours;
-use super::{Moves, facelets};
+use super::{Moves, facelets, layout};
+use crate::algorithm::Element;
 
 /// A cube as it is held, with its colours named after their centres. The default is solved.
 ///
 /// It parses from 54 facelets or from a scramble, and displays as facelets in the order URFDLB.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct State {
     pub(super) colours: Colours,
     pub(super) pieces: Cubies,
+    /// Turns that make it from the solved cube, where those are known.
+    pub(super) recipe: Recipe,
 }
 
 impl State {
@@ -44,11 +48,26 @@ impl State {
     #[must_use]
     pub fn after(&self, moves: &Moves) -> Self {
         let colours = facelets::by_centres(&moves.effect.apply(&self.colours));
-        Self { colours, pieces: facelets::to_pieces(&colours).expect("turns keep pieces whole") }
+        let recipe = self.recipe.then(&moves.recipe).as_held();
+        Self { recipe, ..Self::from_colours(&colours) }
+    }
+
+    /// The cube, and the moves if the text is a scramble.
+    pub(super) fn read(text: &str, intake: &mut Intake) -> Result<(Self, Option<Moves>), Halt> {
+        if let Some(colours) = layout::read(text)? {
+            return Ok((Self::from_colours(&colours), None));
+        }
+        let moves = Moves::read(text, intake)?;
+        Ok((Self::default().after(&moves), Some(moves)))
+    }
+
+    fn from_colours(colours: &Colours) -> Self {
+        Self::from_pieces(facelets::to_pieces(colours).expect("the pieces are whole"))
     }
 
     pub(super) fn from_pieces(pieces: Cubies) -> Self {
-        Self { colours: facelets::from_pieces(&pieces), pieces }
+        let recipe = if pieces == Cubies::SOLVED { Recipe::EMPTY } else { Recipe::UNKNOWN };
+        Self { colours: facelets::from_pieces(&pieces), pieces, recipe }
     }
 
     /// A cube whose solutions take this one to `goal`, or why there are none.
@@ -89,17 +108,22 @@ impl std::str::FromStr for State {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let Some(symbols) = facelets::symbols(text) else {
-            return Ok(Self::default().after(&text.parse()?));
-        };
-        let state = facelets::colours(&symbols)
-            .and_then(|colours| Ok(Self { colours, pieces: facelets::to_pieces(&colours)? }));
-        state.map_err(|cause| {
-            Error::Invalid(match text.parse::<Moves>() {
-                Ok(_) => format!("{cause} (if this is a scramble, put it in round brackets)"),
-                Err(_) => cause,
-            })
-        })
+        Intake::by_default(|intake| Ok(Self::read(text, intake)?.0))
+    }
+}
+
+/// How a cube was made is no part of it.
+impl PartialEq for State {
+    fn eq(&self, other: &Self) -> bool {
+        self.colours == other.colours
+    }
+}
+
+impl Eq for State {}
+
+impl std::hash::Hash for State {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        self.colours.hash(hasher);
     }
 }
 

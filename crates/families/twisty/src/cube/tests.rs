@@ -62,7 +62,7 @@ fn every_kind_of_move_is_face_turns_on_the_cube_as_held() {
         ("R y", "F"),
         ("U z", "R"),
         ("R U // then F", "R U"),
-        ("(R U)105000000000000001 (2f)", "R U"),
+        ("(R U)105000000000000001", "R U"),
         ("RUR'U'", "[R, U]"),
     ] {
         assert_eq!(state(written), state(face_turns), "{written}");
@@ -104,6 +104,87 @@ fn bad_facelets_are_invalid_and_never_a_scramble() {
     ] {
         let message = text.parse::<State>().unwrap_err().to_string();
         assert!(message.contains(fault), "{message}");
+    }
+}
+
+#[test]
+fn stray_signs_leave_facelets_what_they_are() {
+    let cube = State::random(4).next().unwrap();
+    let text = cube.to_string();
+    let listed = format!("{:?}", Vec::from_iter(text.chars()));
+    for wrapping in ["@.", "'@'", "(@)", "[@]", "@ // mine", "/* mine */ @", "@'"] {
+        assert_eq!(state(&wrapping.replace('@', &text)), cube, "{wrapping}");
+    }
+    assert_eq!([state(&listed), state(&text.replacen('F', "F.", 3))], [cube.clone(), cube]);
+    assert!(format!("{}. // mine", &text[1..]).parse::<State>().is_err());
+}
+
+#[test]
+fn the_stickers_of_other_cubes_are_never_turns() {
+    for face in [4, 16, 25, 36] {
+        let faces = ["U", "R", "F", "D", "L", "B"].map(|letter| letter.repeat(face));
+        let text = faces.concat();
+        let spaced = Vec::from_iter(text.chars().map(String::from)).join(" ");
+        let slips = [text[1..].into(), text.replacen('U', "R", 2), format!("{text}'")];
+        let forms = [faces.join(".\n"), text.to_lowercase(), format!("({text})"), spaced];
+        for text in slips.into_iter().chain(forms) {
+            let message = text.parse::<State>().unwrap_err().to_string();
+            assert!(message.contains("could be stickers or turns"), "{text}: {message}");
+        }
+    }
+    assert_eq!(state(&"RU".repeat(12)), state("(R U)12"));
+    assert_eq!(state(&"RUR'FD'LB2".repeat(3)), state("(R U R' F D' L B2)3"));
+    assert_eq!(state(&format!("({})1", "URFDLB".repeat(4))), state("(U R F D L B)4"));
+}
+
+#[test]
+fn faces_come_in_the_order_that_their_centres_or_names_tell() {
+    let written = |cube: &State, order: &str, names: &str, label: bool| -> String {
+        let face = |letter| {
+            let colours = &cube.colours[9 * "URFDLB".find(letter).unwrap()..][..9];
+            let stickers = colours.iter().map(|&it| char::from(names.as_bytes()[usize::from(it)]));
+            let label = if label { format!("{letter}: ") } else { String::new() };
+            format!("{label}{}\n", String::from_iter(stickers))
+        };
+        order.chars().map(face).collect()
+    };
+    for cube in [state("R U F' D2"), State::random(5).next().unwrap()] {
+        for (order, names, label) in [
+            ("ULFRBD", "URFDLB", false),
+            ("FBUDLR", "urfdlb", false),
+            ("ULFRBD", "WRGYOB", false),
+            ("UFRBLD", "YGRWBO", false),
+            ("DBLURF", "123456", true),
+        ] {
+            assert_eq!(state(&written(&cube, order, names, label)), cube, "{order} {names}");
+        }
+    }
+    let message = written(&state("U"), "ULFDRB", "URFDLB", false).parse::<State>().unwrap_err();
+    assert!(message.to_string().contains("could be URFDLB or ULFDRB"), "{message}");
+}
+
+#[test]
+fn a_recipe_makes_its_cube_in_simplified_face_turns() {
+    for (scramble, length) in [
+        ("R L R' U2 U2 L2", 1),
+        ("x M2 y' r U [E, Fw']2 z S' d2 (R y)3", 21),
+        ("(R U)400 F F' (R U)^-399", 2),
+    ] {
+        let cube = state(scramble);
+        let turns = cube.recipe.turns().unwrap();
+        assert_eq!(Cubies::SOLVED.after(turns), cube.pieces, "{scramble}");
+        assert!(turns.len() <= length, "{scramble}");
+    }
+}
+
+#[test]
+fn even_a_stopped_search_does_as_well_as_the_scramble_reversed() {
+    let start = state("R U2 F' L D B2 R' U F2 D' L2 B U' R2 x");
+    let control = Control::new().time_limit(Duration::ZERO);
+    for (metric, goal, length) in [(Metric::Htm, "", 14), (Metric::Qtm, "R", 18)] {
+        let settings = Settings { metric, goal: state(goal), ..Settings::default() };
+        let verdict = solver().solve(&start, &settings, &control).unwrap().verdict;
+        assert!(matches!(verdict, Verdict::Stopped { best: Some(it), .. } if it.length == length));
     }
 }
 

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use num_bigint::BigUint;
+use unriddle_input::Fault;
 use unriddle_math::permutation::Permutation;
-use unriddle_runtime::{Control, Halt, Reservation};
+use unriddle_runtime::{Control, Halt, Intake, Reservation};
 
 use super::input::turns::{self, Turn};
 use super::{Metric, Puzzle, invalid};
@@ -20,13 +21,19 @@ pub struct Generator {
 }
 
 /// The named moves, or else the puzzle's default ones, without repeats.
-pub fn chosen(puzzle: &Puzzle, names: Option<&str>) -> Result<Vec<Generator>, String> {
+pub fn chosen(
+    puzzle: &Puzzle,
+    names: Option<&str>,
+    intake: &mut Intake,
+) -> Result<Vec<Generator>, Halt> {
     let turns: Vec<Turn> = match names {
         Some(names) if names.contains(['(', '[']) => {
-            return Err("list single moves or their powers, without brackets".into());
+            return Err(
+                Fault::malformed("list single moves or their powers, without brackets").into()
+            );
         }
         Some(names) => {
-            turns::written(&turns::read(puzzle, &names.replace([',', ';'], " "))?).collect()
+            turns::written(&turns::read(puzzle, &names.replace([',', ';'], " "), intake)?).collect()
         }
         None => {
             let indices = (0..puzzle.moves.len()).filter(|&index| puzzle.moves[index].by_default);
@@ -34,8 +41,11 @@ pub fn chosen(puzzle: &Puzzle, names: Option<&str>) -> Result<Vec<Generator>, St
         }
     };
     if turns.is_empty() || turns.len() > MOST_STEPS {
-        return Err(format!("name from 1 to {MOST_STEPS} moves, such as U,R,F"));
+        return Err(
+            Fault::malformed(format!("name from 1 to {MOST_STEPS} moves, such as U,R,F")).into()
+        );
     }
+    intake.keep(2 * turns.len() * puzzle.move_bytes())?;
     let mut known = HashSet::from([puzzle.identity()]);
     let generators =
         turns.into_iter().map(|turn| Generator { turn, stickers: turn.stickers(puzzle) });

@@ -4,14 +4,17 @@ use std::ops::ControlFlow;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use unriddle_input::Fault;
 use unriddle_runtime::shared_options::{COUNT, MAX_LENGTH, SEED, TABLES};
-use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Job, Quota, Sink, Stats};
+use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Intake, Job, Quota, Sink, Stats};
 
 use super::attempt::Attempt;
-use super::input::state;
+use super::input::scrambles::Scrambles;
+use super::input::state::{self, Start};
 use super::session::Session;
 use super::spec::{METRIC, MOVES, SCRAMBLE, SPEC};
 use super::{Settings, Twisty, answers, invalid};
+use crate::placed;
 
 #[doc(hidden)]
 impl Family for Twisty {
@@ -26,7 +29,9 @@ impl Family for Twisty {
             max_length: job.options.number(&MAX_LENGTH),
             tables: job.options.number(&TABLES),
         };
-        let session = &*self.session(&*self.read(job.arguments[0])?, settings)?;
+        let intake = &mut Intake::new(job.control);
+        let puzzle = self.read(job.arguments[0], intake)?;
+        let session = &*self.session_within(&puzzle, settings, intake)?;
         let names: Vec<_> =
             session.generators.iter().map(|it| it.turn.name(&session.puzzle)).collect();
         let sink = &mut |answer: Answer| {
@@ -87,16 +92,44 @@ fn answer_for_state(
     job: &Job<'_>,
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
-    let (start, moves) = texts(job)?;
-    let start =
-        &state::read(&session.puzzle, start).map_err(|it| invalid(format!("the start: {it}")))?;
+    let (text, moves) = texts(job)?;
+    let place = |fault: Fault| match job.options.text(&SCRAMBLE) {
+        Some(_) => fault.in_option(SCRAMBLE.name),
+        None => fault.in_argument("STATE"),
+    };
+    let Some(mut scrambles) = Scrambles::of(text).filter(|_| matches!(job.verb, "solve" | "count"))
+    else {
+        let intake = &mut Intake::new(job.control);
+        let start = placed(state::read(&session.puzzle, text, intake), place)?;
+        return answer_for_start(session, settings, job, (&start, &moves), sink).map(drop);
+    };
+    for number in 1u64.. {
+        let intake = &mut Intake::new(job.control);
+        let start = placed(scrambles.read(&session.puzzle, intake), place)?;
+        let sink = &mut |answer: Answer| sink(answer.with("number", number));
+        let flow = answer_for_start(session, settings, job, (&start, ""), sink)?;
+        if flow.is_break() || scrambles.line().is_none() {
+            break;
+        }
+        job.control.check()?;
+    }
+    Ok(())
+}
+
+fn answer_for_start(
+    session: &Session,
+    settings: &Settings,
+    job: &Job<'_>,
+    (start, moves): (&Start, &str),
+    sink: &mut Sink<'_>,
+) -> Result<ControlFlow<()>, Halt> {
     let input = state::write(&session.puzzle, &start.state);
     let mut send =
         |answer: Answer| sink(answer.with("input", &input).with("metric", settings.metric));
     let (jobs_to_come, control, stats) = (job.jobs_to_come, job.control, &mut Stats::default());
     let attempt = Attempt { session, start, settings, jobs_to_come, control };
-    let _ = match job.verb {
-        "verify" => send(answers::verify(session.verify(&start.state, &moves, control)?)),
+    Ok(match job.verb {
+        "verify" => send(answers::verify(session.verify(&start.state, moves, control)?)),
         "count" => send(answers::count(attempt.count(stats)?).with("stats", stats)),
         "list" => {
             let mut quota = Quota::of(job.options);
@@ -105,6 +138,5 @@ fn answer_for_state(
             answers::settled(verdict).map_or_else(send, |_| ControlFlow::Continue(()))
         }
         _ => send(answers::solve(attempt.solve(stats)?).with("stats", stats)),
-    };
-    Ok(())
+    })
 }

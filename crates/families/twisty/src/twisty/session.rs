@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use num_bigint::BigUint;
 use unriddle_math::group::Group;
 use unriddle_runtime::text::{counted, grouped, quoted};
-use unriddle_runtime::{Control, Error, Halt, Limit, TableCache};
+use unriddle_runtime::{Control, Halt, Intake, Limit, TableCache};
 
 use super::generators::{self, Generator, Steps};
 use super::input::state::Start;
@@ -16,7 +16,9 @@ use super::marks::{Orbit, slot_orbits};
 use super::puzzle::State;
 use super::reach::{self, Reach};
 use super::search::tables::Tables;
+use super::spec::MOVES;
 use super::{Metric, Puzzle, Settings, invalid, lookalikes};
+use crate::placed;
 
 #[derive(Debug)]
 pub struct Session {
@@ -43,9 +45,10 @@ impl Session {
         puzzle: Arc<Puzzle>,
         settings: &Settings,
         cache: Arc<TableCache>,
-    ) -> Result<Self, Error> {
-        let generators = generators::chosen(&puzzle, settings.moves.as_deref())
-            .map_err(|cause| invalid(format!("--moves: {cause}")))?;
+        intake: &mut Intake,
+    ) -> Result<Self, Halt> {
+        let generators = generators::chosen(&puzzle, settings.moves.as_deref(), intake);
+        let generators = placed(generators, |fault| fault.in_option(MOVES.name))?;
         Ok(Self {
             orbits: slot_orbits(&puzzle, &generators),
             names: settings.moves.clone(),
@@ -131,8 +134,9 @@ impl Session {
         control: &Control,
     ) -> Result<Result<u64, String>, Halt> {
         let (puzzle, steps) = (&*self.puzzle, self.steps(control)?);
+        let intake = &mut Intake::new(control);
         let algorithm =
-            turns::read(puzzle, moves).map_err(|it| invalid(format!("the moves: {it}")))?;
+            placed(turns::read(puzzle, moves, intake), |it| it.in_argument("SOLUTION"))?;
         let mut costs = HashMap::new();
         for (number, turn) in (1..).zip(turns::written(&algorithm)) {
             if costs.contains_key(&turn) {
@@ -147,7 +151,7 @@ impl Session {
         }
         let length = algorithm.length(|&index, amount| costs[&Turn { index, amount }]);
         let length = length.ok_or_else(|| invalid("the moves number more than 2^64"))?;
-        let end = puzzle.moved(start, &turns::product(puzzle, &algorithm));
+        let end = puzzle.moved(start, &turns::product(puzzle, &algorithm, intake)?);
         let Some(slot) = (0..end.len()).find(|&slot| end[slot] != puzzle.solved[slot]) else {
             return Ok(Ok(length));
         };

@@ -1,12 +1,12 @@
 //! The verbs and options of `twisty`.
 
-use unriddle_runtime::OptionKind::{Choice, Text};
+use unriddle_runtime::OptionKind::{Choice, List, Text};
 use unriddle_runtime::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const MOVES: OptionSpec = OptionSpec::new(
     "moves",
-    Text("NAMES"),
+    List("NAMES"),
     "The allowed moves, such as U,R2,x [default: all but rotations]",
 );
 pub const SCRAMBLE: OptionSpec =

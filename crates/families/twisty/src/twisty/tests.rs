@@ -154,7 +154,9 @@ fn every_shortest_solution_is_listed_once() {
     let (cube, settings, control) = (cube(), with("U,R,F", Metric::Htm), Control::new());
     let session = twisty().session(&cube, &settings).unwrap();
     for scramble in ["R2 U2 R2", "R2 U2 F2 R2", "R U R' U' F2 U"] {
-        let start = &state::read(&cube, scramble).unwrap().state;
+        let start = &unriddle_runtime::Intake::by_default(|it| state::read(&cube, scramble, it))
+            .unwrap()
+            .state;
         let model = Model { puzzle: &cube, steps: &session.steps(&control).unwrap().list, start };
         let plain = Search::new(&model, &control).all_shortest().unwrap().verdict.solved().unwrap();
         let all = listed(&cube, scramble, &settings);

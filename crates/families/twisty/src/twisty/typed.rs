@@ -6,12 +6,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use unriddle_runtime::{Control, Error, Halt, Report, Stats, TableCache, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Intake, Report, Stats, TableCache, Verdict};
 
 use super::attempt::Attempt;
-use super::input::state;
+use super::input::{self, state};
 use super::session::Session;
-use super::{Census, Metric, Puzzle, invalid};
+use super::{Census, Metric, Puzzle};
+
+/// A longer definition is read again, and not copied.
+const LONGEST_KEPT: usize = 8 << 20;
 
 /// How to treat a puzzle. Start from `Settings::default()` and set the fields that matter.
 #[derive(Clone, Debug, Default)]
@@ -58,12 +61,14 @@ impl Twisty {
         Self { cache, session: Mutex::default(), definition: Mutex::default() }
     }
 
-    pub(super) fn read(&self, text: &str) -> Result<Arc<Puzzle>, Error> {
+    pub(super) fn read(&self, text: &str, intake: &mut Intake) -> Result<Arc<Puzzle>, Halt> {
         let mut last = self.definition.lock().unwrap_or_else(PoisonError::into_inner);
-        match &*last {
-            Some((known, puzzle)) if known == text => Ok(puzzle.clone()),
-            _ => Ok(last.insert((text.into(), Arc::new(text.parse()?))).1.clone()),
+        if let Some((_, puzzle)) = last.as_ref().filter(|(known, _)| known == text) {
+            return Ok(puzzle.clone());
         }
+        let puzzle = Arc::new(input::definition(text, intake)?);
+        *last = (text.len() <= LONGEST_KEPT).then(|| (text.into(), puzzle.clone()));
+        Ok(puzzle)
     }
 
     pub(super) fn session(
@@ -71,6 +76,15 @@ impl Twisty {
         puzzle: &Puzzle,
         settings: &Settings,
     ) -> Result<Arc<Session>, Error> {
+        Intake::by_default(|intake| self.session_within(puzzle, settings, intake))
+    }
+
+    pub(super) fn session_within(
+        &self,
+        puzzle: &Puzzle,
+        settings: &Settings,
+        intake: &mut Intake,
+    ) -> Result<Arc<Session>, Halt> {
         let mut last = self.session.lock().unwrap_or_else(PoisonError::into_inner);
         let fits = |it: &&Arc<Session>| {
             (&*it.puzzle, &it.names, it.metric) == (puzzle, &settings.moves, settings.metric)
@@ -78,7 +92,8 @@ impl Twisty {
         if let Some(session) = last.as_ref().filter(fits) {
             return Ok(session.clone());
         }
-        let session = Session::new(Arc::new(puzzle.clone()), settings, self.cache.clone())?;
+        intake.keep(puzzle.moves.len() * puzzle.move_bytes())?;
+        let session = Session::new(Arc::new(puzzle.clone()), settings, self.cache.clone(), intake)?;
         Ok(last.insert(Arc::new(session)).clone())
     }
 
@@ -88,9 +103,11 @@ impl Twisty {
         run: impl FnOnce(Attempt<'_>, &mut Stats) -> Result<Verdict<T>, Error>,
     ) -> Result<Report<T>, Error> {
         let (session, control) = (&*self.session(puzzle, settings)?, &control.started());
-        let start = &state::read(puzzle, start).map_err(invalid)?;
-        let attempt = Attempt { session, start, settings, jobs_to_come: 0, control };
-        report(|stats| Ok(run(attempt, stats)?))
+        let intake = &mut Intake::new(control);
+        report(|stats| {
+            let start = &state::read(puzzle, start, intake)?;
+            Ok(run(Attempt { session, start, settings, jobs_to_come: 0, control }, stats)?)
+        })
     }
 
     /// The number of states that the moves reach. Where pieces are distinct and show every twist,

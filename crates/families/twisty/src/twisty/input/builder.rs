@@ -1,13 +1,19 @@
 //! The checks that both formats share, on the way from numbers to a puzzle.
 
-use unriddle_math::permutation::Permutation;
-use unriddle_runtime::text::quoted;
+use std::borrow::Cow;
 
-use super::turns;
+use unriddle_input::Fault;
+use unriddle_input::text::quoted;
+use unriddle_math::permutation::Permutation;
+use unriddle_runtime::{Halt, Intake};
+
+use super::{turns, within};
+use crate::placed;
 use crate::twisty::puzzle::{Kind, Move, Piece, Puzzle, Set, Slot, Sticker};
 
 const MOST_STICKERS: usize = 16_384;
 const MOST_MOVES: usize = 1024;
+const LONGEST_NAME: usize = 1000;
 
 /// What a move does to one set. Slot `i` takes the piece from `sources[i]`, and adds `twists[i]`.
 pub struct Shift {
@@ -17,9 +23,9 @@ pub struct Shift {
 }
 
 /// A move that is defined by other moves.
-pub struct Derived {
-    pub name: String,
-    pub algorithm: String,
+pub struct Derived<'a> {
+    pub name: &'a str,
+    pub algorithm: Cow<'a, str>,
     pub is_alias: bool,
 }
 
@@ -31,40 +37,56 @@ fn is_rotation(name: &str) -> bool {
         || name.strip_suffix('v').is_some_and(is_grip)
 }
 
-fn check_name(what: &str, name: &str) -> Result<(), String> {
+fn check_name(what: &str, name: &str) -> Result<(), Fault> {
+    if name.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(Fault::malformed(format!("the name {} is not UTF-8 text", quoted(name))));
+    }
     let is_bad = |c: char| c.is_whitespace() || c.is_control() || "()[]{}:;,|".contains(c);
     if name.is_empty() || name.len() > 100 || name.contains(is_bad) {
-        return Err(format!(
+        return Err(Fault::malformed(format!(
             "{} cannot name a {what}: a name is one short word, without brackets or : ; , |",
             quoted(name)
-        ));
+        )));
     }
     Ok(())
 }
 
 impl Set {
-    pub fn check_count(&self, what: &str, count: usize) -> Result<(), String> {
+    pub fn check_count(&self, what: &str, count: usize) -> Result<(), Fault> {
         let (name, size) = (quoted(&self.name), self.slots.len());
         if count == size {
             return Ok(());
         }
-        Err(format!("the set {name} needs {size} {what}, and has {count}"))
+        Err(Fault::malformed(format!("the set {name} needs {size} {what}, and has {count}")))
     }
 
-    pub fn checked_twist(&self, twist: u32) -> Result<u8, String> {
+    pub fn checked_twist(&self, twist: u32) -> Result<u8, Fault> {
         u8::try_from(twist).ok().filter(|&twist| twist < self.twists).ok_or_else(|| {
             let (name, most) = (quoted(&self.name), self.twists - 1);
-            format!("the set {name} has twists from 0 to {most}, so not {twist}")
+            Fault::malformed(format!("the set {name} has twists from 0 to {most}, so not {twist}"))
         })
     }
 }
 
 impl Puzzle {
-    pub(super) fn find_set(&self, name: &str) -> Result<usize, String> {
+    pub(super) fn rename(&mut self, name: &str) -> Result<(), Fault> {
+        if name.len() > LONGEST_NAME {
+            return Err(Fault::too_large(format!("a name has {LONGEST_NAME} bytes at most")));
+        }
+        self.name = name.into();
+        Ok(())
+    }
+
+    /// The memory that one move takes.
+    pub(crate) fn move_bytes(&self) -> usize {
+        size_of::<u32>() * self.stickers.len()
+    }
+
+    pub(super) fn find_set(&self, name: &str) -> Result<usize, Fault> {
         let exact = self.sets.iter().position(|set| set.name == name);
         let found =
             exact.or_else(|| self.sets.iter().position(|set| set.name.eq_ignore_ascii_case(name)));
-        found.ok_or_else(|| format!("there is no set {}", quoted(name)))
+        found.ok_or_else(|| Fault::malformed(format!("there is no set {}", quoted(name))))
     }
 
     /// Adds a set whose pieces are distinct and in order, numbered from `first`.
@@ -72,18 +94,21 @@ impl Puzzle {
         &mut self,
         name: &str,
         [size, twists, first]: [u32; 3],
-    ) -> Result<(), String> {
+    ) -> Result<(), Fault> {
         check_name("set", name)?;
         if self.sets.iter().any(|set| set.name == name) {
-            return Err(format!("the set {} is defined twice", quoted(name)));
+            return Err(Fault::malformed(format!("the set {} is defined twice", quoted(name))));
         }
         let (Ok(size @ 1..), Ok(twists @ 1..)) = (u8::try_from(size), u8::try_from(twists)) else {
-            return Err(format!("the set {} must have 1 to 255 pieces and twists", quoted(name)));
+            return Err(Fault::too_large(format!(
+                "the set {} must have 1 to 255 pieces and twists",
+                quoted(name)
+            )));
         };
         if self.stickers.len() + usize::from(size) * usize::from(twists) > MOST_STICKERS {
-            return Err(format!(
+            return Err(Fault::too_large(format!(
                 "pieces times twists, over all sets, must not pass {MOST_STICKERS}"
-            ));
+            )));
         }
         let slots = self.slots.len()..self.slots.len() + usize::from(size);
         for slot in slots.clone() {
@@ -104,7 +129,7 @@ impl Puzzle {
         &mut self,
         set: usize,
         [labels, twists, visible]: [&[u32]; 3],
-    ) -> Result<(), String> {
+    ) -> Result<(), Fault> {
         let set = &mut self.sets[set];
         set.check_count("pieces", labels.len())?;
         set.check_count("twists", twists.len())?;
@@ -115,7 +140,9 @@ impl Puzzle {
             let (label, all) = (labels[at], u32::from(set.twists));
             let visible = if visible[at] == 0 { all } else { visible[at] };
             if !all.is_multiple_of(visible) {
-                return Err(format!("in {name}, orientationMod {visible} does not divide {all}"));
+                return Err(Fault::malformed(format!(
+                    "in {name}, orientationMod {visible} does not divide {all}"
+                )));
             }
             let own = Kind { label, twists: visible as u8 };
             let kind = set.kinds.iter().position(|kind| kind.label == label).unwrap_or_else(|| {
@@ -123,7 +150,9 @@ impl Puzzle {
                 set.kinds.len() - 1
             });
             if set.kinds[kind] != own {
-                return Err(format!("in {name}, only some of the pieces {label} ignore twists"));
+                return Err(Fault::malformed(format!(
+                    "in {name}, only some of the pieces {label} ignore twists"
+                )));
             }
             let twist = set.checked_twist(twists[at])? % own.twists;
             self.solved[slot] = Piece { kind: kind as u8, twist };
@@ -137,13 +166,13 @@ impl Puzzle {
         name: &str,
         shifts: &[Shift],
         first: u32,
-    ) -> Result<(), String> {
+    ) -> Result<(), Fault> {
         check_name("move", name)?;
         if self.moves.iter().any(|known| known.name == name) {
-            return Err(format!("the move {} is defined twice", quoted(name)));
+            return Err(Fault::malformed(format!("the move {} is defined twice", quoted(name))));
         }
         if self.moves.len() == MOST_MOVES {
-            return Err(format!("a puzzle may have {MOST_MOVES} moves at most"));
+            return Err(Fault::too_large(format!("a puzzle may have {MOST_MOVES} moves at most")));
         }
         let mut images = self.identity().images().to_vec();
         for shift in shifts {
@@ -158,42 +187,50 @@ impl Puzzle {
                 }
             }
         }
-        let stickers = Permutation::from_images(images).ok_or("a set is moved twice")?;
+        let stickers = Permutation::from_images(images).expect("the readers give each set once");
         self.moves.push(Move { name: name.into(), stickers, by_default: !is_rotation(name) });
         Ok(())
     }
 
     /// Adds moves that may be defined by each other, in any order.
-    pub(super) fn finish(mut self, derived: &[Derived]) -> Result<Self, String> {
+    pub(super) fn finish(
+        mut self,
+        derived: &[Derived<'_>],
+        intake: &mut Intake,
+    ) -> Result<Self, Halt> {
         let first = self.moves.len();
         for Derived { name, is_alias, .. } in derived {
+            intake.keep(self.move_bytes())?;
             self.add_move(name, &[], 0)?;
             let last = self.moves.len() - 1;
             self.moves[last].by_default &= !is_alias;
         }
         if self.sets.is_empty() || self.moves.is_empty() {
-            return Err("a definition needs at least one set and one move".into());
+            return Err(Fault::malformed("a definition needs at least one set and one move").into());
         }
-        let mut waiting = Vec::new();
+        let (mut waiting, mut products) = (Vec::new(), 0);
         for (index, Derived { name, algorithm, .. }) in (first..).zip(derived) {
-            let turns = turns::read(&self, algorithm)
-                .map_err(|cause| format!("in the move {}: {cause}", quoted(name)))?;
+            let part = format!("the move {}", quoted(name));
+            let turns = placed(turns::read(&self, algorithm, intake), |it| within(&part, &it))?;
+            products += turns.products();
+            turns::refuse_long(&self, products)?;
             waiting.push((index, turns));
         }
-        turns::refuse_long(&self, waiting.iter().map(|(_, turns)| turns.products()).sum())?;
         let mut is_known: Vec<bool> = (0..self.moves.len()).map(|index| index < first).collect();
         while let Some(&(stuck, _)) = waiting.first() {
             let before = waiting.len();
-            waiting.retain(|(index, turns)| {
-                is_known[*index] = turns::written(turns).all(|turn| is_known[turn.index]);
-                if is_known[*index] {
-                    self.moves[*index].stickers = turns::product(&self, turns);
+            for (index, turns) in &waiting {
+                intake.tick()?;
+                if turns::written(turns).all(|turn| is_known[turn.index]) {
+                    self.moves[*index].stickers = turns::product(&self, turns, intake)?;
+                    is_known[*index] = true;
                 }
-                !is_known[*index]
-            });
+            }
+            waiting.retain(|(index, _)| !is_known[*index]);
             if waiting.len() == before {
                 let name = quoted(&self.moves[stuck].name);
-                return Err(format!("the move {name} rests on a circle of definitions"));
+                let cause = format!("the move {name} rests on a circle of definitions");
+                return Err(Fault::malformed(cause).into());
             }
         }
         Ok(self)
@@ -202,15 +239,15 @@ impl Puzzle {
 
 impl Set {
     /// The same slots, counted from 0.
-    pub fn checked_sources(&self, sources: &[u32], first: u32) -> Result<Vec<usize>, String> {
+    pub fn checked_sources(&self, sources: &[u32], first: u32) -> Result<Vec<usize>, Fault> {
         self.check_count("slots", sources.len())?;
         let last = first + self.slots.len() as u32 - 1;
         match (first..=last).find(|slot| !sources.contains(slot)) {
             None => Ok(sources.iter().map(|slot| (slot - first) as usize).collect()),
-            Some(lost) => Err(format!(
+            Some(lost) => Err(Fault::malformed(format!(
                 "the set {} needs each of {first} to {last} once, and lacks {lost}",
                 quoted(&self.name)
-            )),
+            ))),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Reading definitions, states and moves.
 
 mod builder;
+mod json;
 mod kpuzzle;
+pub mod scrambles;
 pub mod state;
 #[cfg(test)]
 mod tests;
@@ -10,10 +12,11 @@ mod tws;
 
 use std::str::FromStr;
 
-use unriddle_runtime::Error;
-use unriddle_runtime::text::quoted;
+use unriddle_input::text::quoted;
+use unriddle_input::{Fault, FaultKind};
+use unriddle_runtime::{Error, Halt, Intake};
 
-use super::{Puzzle, invalid};
+use super::Puzzle;
 
 const BUNDLED: [(&str, &str); 2] =
     [("2x2x2", include_str!("2x2x2.tws")), ("pyraminx", include_str!("pyraminx.tws"))];
@@ -22,20 +25,35 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let text = text.trim_start_matches('\u{feff}');
-        let word = text.trim();
-        if let Some((_, text)) = BUNDLED.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
-            return tws::definition(text).map_err(invalid);
-        }
-        let read = match word {
-            "" => Err("the definition is empty".into()),
-            _ if word.starts_with('{') => kpuzzle::definition(text),
-            _ if word.contains(['\n', '\r']) => tws::definition(text),
-            _ => Err(format!(
-                "{} is no puzzle; give a .tws or KPuzzle JSON file, 2x2x2 or pyraminx",
-                quoted(word)
-            )),
-        };
-        read.map_err(invalid)
+        Intake::by_default(|intake| definition(text, intake))
     }
+}
+
+pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
+    let text = text.trim_start_matches('\u{feff}');
+    let word = text.trim();
+    if let Some((_, text)) = BUNDLED.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+        return tws::definition(text, intake);
+    }
+    let cause = match word {
+        "" => "the definition is empty".into(),
+        _ if word.starts_with('{') => return kpuzzle::definition(text, intake),
+        _ if word.contains(['\n', '\r']) => return tws::definition(text, intake),
+        _ => format!(
+            "{} is no puzzle; give a .tws or KPuzzle JSON file, 2x2x2 or pyraminx",
+            quoted(word)
+        ),
+    };
+    Err(Fault::malformed(cause).into())
+}
+
+/// The same fault, in a part of a definition that is known by its name and not by its line.
+fn within(part: &str, fault: &Fault) -> Fault {
+    let cause = format!("in {part}: {}{}", fault.place, fault.cause);
+    let told = match fault.readings.clone() {
+        Some([first, second]) => Fault::ambiguous(cause, first, second),
+        None if fault.kind == FaultKind::TooLarge => Fault::too_large(cause),
+        None => Fault::malformed(cause),
+    };
+    fault.advice.iter().fold(told, Fault::advising)
 }

@@ -1,10 +1,14 @@
 //! States as one line of text, such as `CORNERS: 2 1+2 3+1; EDGES: 1 2`.
 
-use unriddle_runtime::text::quoted;
+use unriddle_input::Fault;
+use unriddle_input::lines::{is_comment, lines};
+use unriddle_input::text::{is_separator, quoted};
+use unriddle_runtime::{Halt, Intake};
 
-use super::turns;
-use super::{kpuzzle, tws};
+use super::scrambles::Scrambles;
+use super::{kpuzzle, turns};
 use crate::algorithm::Algorithm;
+use crate::lettering::{self, AS_TURNS, Lettering};
 use crate::twisty::puzzle::{Piece, Puzzle, Set, State};
 
 pub struct Start {
@@ -13,45 +17,78 @@ pub struct Start {
     pub scramble: Option<Algorithm<usize>>,
 }
 
-/// Reads a state in any of its forms, or a scramble.
-pub fn read(puzzle: &Puzzle, text: &str) -> Result<Start, String> {
+/// Reads one state in any of its forms, or a scramble.
+pub fn read(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Start, Halt> {
     let text = text.trim_start_matches('\u{feff}');
-    let is_name = |word: &str| !word.trim().contains(|c: char| c.is_whitespace() || c == '[');
+    if let Some(mut scrambles) = Scrambles::of(text) {
+        let start = scrambles.read(puzzle, intake)?;
+        let more = |line| Fault::malformed("give one scramble at a time").at_line(line).into();
+        return scrambles.line().map_or(Ok(start), |line| Err(more(line)));
+    }
+    let is_name = |word: &str| !word.contains(|c: char| c.is_whitespace() || "[/#".contains(c));
+    let first = parts(text).next().and_then(|(_, part)| part.split_once(':'));
     let state = if text.trim_start().starts_with('{') {
-        kpuzzle::state(puzzle, text)?
-    } else if tws::is_state(text) {
-        tws::state(puzzle, text)?
-    } else if text.split_once(':').is_some_and(|(word, _)| is_name(word) && !word.contains("//")) {
-        read_line(puzzle, text)?
+        kpuzzle::state(puzzle, text, intake)?
+    } else if first.is_some_and(|(word, _)| is_name(word.trim())) {
+        read_sets(puzzle, text)?
     } else {
-        let turns = turns::read(puzzle, text)?;
-        let state = puzzle.moved(&puzzle.solved, &turns::product(puzzle, &turns));
-        return Ok(Start { state, scramble: Some(turns) });
+        return typed_scramble(puzzle, text, intake);
     };
     Ok(Start { state, scramble: None })
 }
 
-fn read_line(puzzle: &Puzzle, text: &str) -> Result<State, String> {
-    let (mut state, mut given) = (puzzle.solved.clone(), Vec::new());
-    for part in text.split([';', '\n']).map(str::trim).filter(|part| !part.is_empty()) {
-        let (name, words) = part
-            .split_once(':')
-            .ok_or_else(|| format!("{} must start with a set and a colon", quoted(part)))?;
-        let set = puzzle.find_set(name.trim())?;
-        if given.contains(&set) {
-            return Err(format!("the set {} is given twice", quoted(name)));
+pub fn scrambled(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Start, Halt> {
+    let turns = turns::read(puzzle, text, intake)?;
+    let state = puzzle.moved(&puzzle.solved, &turns::product(puzzle, &turns, intake)?);
+    Ok(Start { state, scramble: Some(turns) })
+}
+
+/// Stickers look like turns only where those are named by one letter.
+fn typed_scramble(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Start, Halt> {
+    let start = scrambled(puzzle, text, intake);
+    let turns = start.iter().flat_map(|start| &start.scramble).flat_map(turns::written).count();
+    match Lettering::of(text).and_then(|lettering| lettering.stickers()) {
+        Some(letters) if start.is_err() || 3 * turns > 2 * letters => {
+            let advice = format!("a state lists pieces, as `random` prints them, and {AS_TURNS}");
+            Err(lettering::doubt(letters).advising(advice).into())
         }
-        given.push(set);
+        _ => start,
+    }
+}
+
+/// What stands between semicolons and line ends, with its line if there are several.
+fn parts(text: &str) -> impl Iterator<Item = (Option<usize>, &str)> {
+    let has_lines = text.trim_end().contains(['\n', '\r']);
+    let lines = lines(text).filter(|line| !is_comment(line.text));
+    let parts = lines.flat_map(move |line| {
+        line.text.split(';').map(move |part| (has_lines.then_some(line.number), part.trim()))
+    });
+    parts.filter(|(_, part)| !part.is_empty())
+}
+
+fn read_sets(puzzle: &Puzzle, text: &str) -> Result<State, Fault> {
+    let (mut state, mut is_given) = (puzzle.solved.clone(), vec![false; puzzle.sets.len()]);
+    let mut read = |part: &str| {
+        let cause = || format!("{} must start with a set and a colon", quoted(part));
+        let (name, words) = part.split_once(':').ok_or_else(|| Fault::malformed(cause()))?;
+        let set = puzzle.find_set(name.trim())?;
+        if std::mem::replace(&mut is_given[set], true) {
+            return Err(Fault::malformed(format!("the set {} is given twice", quoted(name))));
+        }
         let piece = |word: &str| {
             let (label, twist) = word.split_once('+').unwrap_or((word, "0"));
             let piece = label.parse::<u32>().ok().zip(twist.parse::<u32>().ok());
-            piece.ok_or_else(|| format!("{} is not a piece such as 3 or 3+1", quoted(word)))
+            let cause = || format!("{} is not a piece such as 3 or 3+1", quoted(word));
+            piece.ok_or_else(|| Fault::malformed(cause()))
         };
-        let words = words.split(|c: char| c.is_whitespace() || c == ',');
-        let pieces = words.filter(|word| !word.is_empty()).map(piece);
+        let (set, words) =
+            (&puzzle.sets[set], words.split(is_separator).filter(|it| !it.is_empty()));
+        let pieces = words.clone().take(set.slots.len()).map(piece);
         let (labels, twists): (Vec<_>, Vec<_>) = pieces.collect::<Result<_, _>>()?;
-        puzzle.sets[set].fill(&mut state, [&labels, &twists, &vec![0; labels.len()]])?;
-    }
+        set.check_count("pieces", words.count())?;
+        set.fill(&mut state, [&labels, &twists, &vec![0; labels.len()]])
+    };
+    parts(text).try_for_each(|(line, part)| read(part).map_err(|fault| fault.at_line(line)))?;
     Ok(state)
 }
 
@@ -61,7 +98,7 @@ impl Set {
         &self,
         state: &mut [Piece],
         [labels, twists, visible]: [&[u32]; 3],
-    ) -> Result<(), String> {
+    ) -> Result<(), Fault> {
         self.check_count("pieces", labels.len())?;
         self.check_count("twists", twists.len())?;
         self.check_count("entries in orientationMod", visible.len())?;
@@ -72,14 +109,16 @@ impl Set {
             let Some(found) = unused.iter().position(fits) else {
                 let known = self.kinds.iter().any(|kind| kind.label == label);
                 let other = if known { "further " } else { "" };
-                return Err(format!("the set {name} has no {other}piece {label}"));
+                return Err(Fault::malformed(format!(
+                    "the set {name} has no {other}piece {label}"
+                )));
             };
             let kind = unused.swap_remove(found);
             let own = self.kinds[usize::from(kind)].twists;
             if ![0, own.into()].contains(&visible[at]) {
-                return Err(format!(
+                return Err(Fault::malformed(format!(
                     "in {name}, the piece {label} ignores other twists than in the definition"
-                ));
+                )));
             }
             pieces[at] = Piece { kind, twist: self.checked_twist(twists[at])? % own };
         }

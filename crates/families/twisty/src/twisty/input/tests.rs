@@ -1,3 +1,5 @@
+use unriddle_runtime::Intake;
+
 use super::state;
 use super::turns::Turn;
 use crate::twisty::Puzzle;
@@ -13,7 +15,8 @@ const JSON: &str = r#"{"name": "demo", "orbits": [
   "derivedMoves": {"S": "R F'"}}"#;
 
 fn after(puzzle: &Puzzle, start: &str) -> Result<String, String> {
-    Ok(state::write(puzzle, &state::read(puzzle, start)?.state))
+    let start = Intake::by_default(|intake| state::read(puzzle, start, intake));
+    Ok(state::write(puzzle, &start.map_err(|error| error.to_string())?.state))
 }
 
 #[test]
@@ -23,6 +26,15 @@ fn every_spelling_of_a_definition_gives_one_puzzle() {
     assert_eq!(after(&puzzle, "R3").unwrap(), "A: 1+1 2+1 3; B: 1 1");
     for text in [
         JSON.into(),
+        JSON.replace("\"orientationDelta\": [0, 0, 1]", "\"orientationDelta\": [-3, 0, -2]"),
+        JSON.replace("\"moves\": {", r#""by": "me", "meta": {"a": [1]}, "moves": {"//": "two","#),
+        JSON.replace("\"pieces\"", r#""$comment": "x", "pieces""#),
+        JSON.replace("\"S\":", r#""R": "F", "S":"#),
+        JSON.replace(
+            "\"R\": {",
+            r#""R": {"B": {"permutation": [0, 1]}, "C": {"permutation": [0]},"#,
+        ),
+        TWS.replace("Solved", "Solved # caf\u{fffd}"),
         TWS.replace("Move R\nA\n2 3 1\n1 0 0", "MoveTransformation R\nA\n1 2 0\n0 0 1"),
         format!("\u{feff}# A title\r\n{}", TWS.replace('\n', " # why\r\n\r\n")),
         TWS.replace('\n', "\r").replace(' ', "\t").replace("End", "END"),
@@ -45,7 +57,10 @@ fn a_fault_in_a_definition_is_named() {
         (TWS, "Set B 2 2", "Set B 256 2", "1 to 255 pieces"),
         (TWS, "Set B 2 2", "Set B 255 255", "must not pass 16384"),
         (TWS, "R F'", "R S", "circle of definitions"),
+        (TWS, "Move F", "Move F\u{fffd}", "is not UTF-8 text"),
         (JSON, "derivedMoves", "bandages", "unknown field `bandages`"),
+        (JSON, "\"name\"", "\"illegal\"", "unknown field `illegal`"),
+        (JSON, "orientationDelta", "orientation", "in `A`: the unknown field `orientation`"),
         (JSON, "[0, 0, 1]}, \"B\"", "[0, 0, 2]}, \"B\"", "orientationMod 2 does not divide 3"),
         (JSON, "\"F\": {\"B\"", "\"F\": {\"C\"", "in the move `F`: there is no set `C`"),
     ] {
@@ -79,11 +94,19 @@ fn a_state_has_several_forms() {
         "B: 1 1\r\nA: 2 3 1+1;",
         "Scramble one\nA\n2 3 1\n0 ? 1\nEnd",
         "ScrambleState one\nA\n1 2 0\n0 ? 1\nEnd",
+        "StartState one\nA\n1 2 0\n0 ? 1\nEnd",
+        "# mine\nScrambleAlg one\n  R2 # on\n\n  R'\nEnd\n",
+        "CPOS 36100",
+        "# mine: two\nA: 2 3 1+1",
         r#"{"A": {"pieces": [2, 3, 1], "orientation": [0, 0, 1]}}"#,
     ] {
         assert_eq!(after(&puzzle, text).unwrap(), "A: 2 3 1+1; B: 1 1", "{text}");
     }
     for (text, expected) in [
+        ("ScrambleAlg one\nR\n Q\nEnd", "line 3, column 2: `Q` is not a move"),
+        ("ScrambleAlg one\nR", "has no `End`"),
+        ("ScrambleAlg one\nR\nEnd\nCPOS 36100", "line 4: give one scramble at a time"),
+        ("CPOS 3610", "no position of this puzzle"),
         ("A: 1 2 2", "has no further piece 2"),
         ("A: 1 2", "needs 3 pieces, and has 2"),
         ("A: 1 2 x", "`x` is not a piece"),
@@ -95,10 +118,25 @@ fn a_state_has_several_forms() {
 }
 
 #[test]
+fn stickers_are_never_turns() {
+    for (name, text) in [
+        ("2x2x2", "UFLDRUFUFBFRRUDBBDLDLRLB"),
+        ("2x2x2", "UFLD RUFU FBFR RUDB BDLD LRL. // one is lost"),
+        ("2x2x2", "WWWW OOOO GGGG RRRR BBBB YYYY"),
+        ("pyraminx", &"URLB".repeat(9)),
+    ] {
+        let message = after(&name.parse().unwrap(), text).unwrap_err();
+        assert!(message.contains("could be stickers or turns"), "{message}");
+    }
+    let cube = "2x2x2".parse().unwrap();
+    assert_eq!(after(&cube, &"RU".repeat(12)).unwrap(), after(&cube, "(R U)12").unwrap());
+}
+
+#[test]
 fn a_fault_in_json_repeats_little_of_it() {
     let word = format!(r#""\u001b{}""#, "x".repeat(9999));
     let shift = r#"{"B": {"permutation": [1, 0], "orientationDelta": [1, 0]}}"#;
-    for old in [r#""name""#, r#""pieces""#, shift] {
+    for old in [r#""orbits""#, r#""pieces""#, shift] {
         let error = JSON.replace(old, &word).parse::<Puzzle>().unwrap_err().to_string();
         assert!(error.len() < 400 && !error.contains('\u{1b}'), "{error}");
     }
@@ -111,7 +149,9 @@ fn sequences_too_long_for_a_large_puzzle_are_refused() {
     let text =
         format!("Set A 128 128\nSolved\nA\n{}\nEnd\nMove R\nA\n{}\nEnd\n", order(0), order(1));
     let (puzzle, most) = (text.parse().unwrap(), "131,072 written turns at most");
-    assert!(super::turns::read(&puzzle, &"R ".repeat(131_000)).is_ok());
+    assert!(
+        Intake::by_default(|it| super::turns::read(&puzzle, &"R ".repeat(131_000), it)).is_ok()
+    );
     for scramble in ["R ".repeat(132_000), "(R)999999999999 ".repeat(2_000)] {
         assert!(after(&puzzle, &scramble).unwrap_err().contains(most));
     }

@@ -1,9 +1,11 @@
 //! Powers of a puzzle's moves, read and written.
 
+use unriddle_input::Fault;
+use unriddle_input::text::grouped;
 use unriddle_math::permutation::Permutation;
-use unriddle_runtime::text::grouped;
+use unriddle_runtime::{Halt, Intake, Limit};
 
-use crate::algorithm::Algorithm;
+use crate::algorithm::{Algorithm, power};
 use crate::twisty::Puzzle;
 
 const MOST_STICKERS_MOVED: u64 = 1 << 31;
@@ -40,19 +42,19 @@ impl Turn {
     }
 }
 
-pub fn read(puzzle: &Puzzle, text: &str) -> Result<Algorithm<usize>, String> {
+pub fn read(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Algorithm<usize>, Halt> {
     let names: Vec<&str> = puzzle.moves.iter().map(|it| it.name.as_str()).collect();
-    let algorithm = Algorithm::parse_named(text, &names)?;
+    let algorithm = Algorithm::parse_named(text, &names, intake)?;
     refuse_long(puzzle, algorithm.products())?;
     Ok(algorithm)
 }
 
-/// Multiplying out is part of reading, which no limit stops, so it is kept to a second or two.
-pub fn refuse_long(puzzle: &Puzzle, products: u64) -> Result<(), String> {
+/// Keeps multiplying out to a second or two.
+pub fn refuse_long(puzzle: &Puzzle, products: u64) -> Result<(), Fault> {
     let most = MOST_STICKERS_MOVED / puzzle.stickers.len().max(1) as u64;
     if products > most {
-        let most = grouped(most);
-        return Err(format!("a puzzle of this size takes {most} written turns at most"));
+        let cause = format!("a puzzle of this size takes {} written turns at most", grouped(most));
+        return Err(Fault::too_large(cause));
     }
     Ok(())
 }
@@ -62,9 +64,12 @@ pub fn written(algorithm: &Algorithm<usize>) -> impl Iterator<Item = Turn> {
     algorithm.moves().map(|(&index, amount)| Turn { index, amount })
 }
 
-pub fn product(puzzle: &Puzzle, algorithm: &Algorithm<usize>) -> Permutation {
+pub fn product(
+    puzzle: &Puzzle,
+    algorithm: &Algorithm<usize>,
+    intake: &mut Intake,
+) -> Result<Permutation, Limit> {
     let identity = puzzle.identity();
-    algorithm.evaluate(&identity, |&index, amount| {
-        crate::algorithm::power(&identity, &puzzle.moves[index].stickers, amount)
-    })
+    let turn = |&index: &usize, amount| power(&identity, &puzzle.moves[index].stickers, amount);
+    algorithm.evaluate(&identity, turn, puzzle.stickers.len(), intake)
 }
