@@ -2,12 +2,14 @@
 
 use std::str::FromStr;
 
+use unriddle_input::Fault;
+use unriddle_input::text::{grouped, quoted};
 use unriddle_runtime::Error;
-use unriddle_runtime::text::quoted;
 
 use super::position::{Piece, Position, SQUARES, Side};
 
 const MOST_PIECES: usize = 12;
+const MOST_BYTES: usize = 100_000;
 
 impl std::fmt::Display for Position {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -34,12 +36,19 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let text = text.trim_start_matches('\u{feff}').trim();
-        read(text).map_err(|cause| Error::Invalid(format!("FEN {}: {cause}", quoted(text))))
+        Ok(read(text)?)
     }
 }
 
-fn read(text: &str) -> Result<Position, String> {
+pub fn read(text: &str) -> Result<Position, Fault> {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    if text.len() > MOST_BYTES {
+        return Err(Fault::too_large(format!("a FEN has {} bytes at most", grouped(MOST_BYTES))));
+    }
+    position(text).map_err(|cause| Fault::malformed(format!("FEN {}: {cause}", quoted(text))))
+}
+
+fn position(text: &str) -> Result<Position, String> {
     let text = without_title(text).to_ascii_uppercase();
     let is_wrapping = |c: char| c.is_whitespace() || "[]\"'“”.,;".contains(c);
     let text = text.trim_matches(is_wrapping);

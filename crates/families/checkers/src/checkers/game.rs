@@ -38,6 +38,8 @@ pub struct Game {
     /// One more than there are moves.
     positions: Vec<Position>,
     moves: Vec<Move>,
+    /// The numbers of moves after which a position was set.
+    setups: Vec<usize>,
     quiet_plies: usize,
 }
 
@@ -50,7 +52,8 @@ impl Default for Game {
 impl Game {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Self {
-        Self { tags: Vec::new(), positions: vec![start], moves: Vec::new(), quiet_plies: 0 }
+        let (tags, moves, setups) = Default::default();
+        Self { tags, positions: vec![start], moves, setups, quiet_plies: 0 }
     }
 
     /// The position before the first move.
@@ -68,6 +71,12 @@ impl Game {
         &self.moves
     }
 
+    /// Each position that a PDN text sets in the middle of the game, with the number of moves before
+    /// it. The later moves are made from there.
+    pub fn setups(&self) -> impl Iterator<Item = (usize, Position)> {
+        self.setups.iter().map(|&ply| (ply, self.positions[ply]))
+    }
+
     /// The value of a tag, such as `Event`, in a game that was read from PDN.
     pub fn tag(&self, name: &str) -> Option<&str> {
         let found = self.tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
@@ -77,7 +86,7 @@ impl Game {
     /// Makes the moves in a text such as `11-15` or `1. 11-15 22-18 2. 15x22`, up to the first that
     /// is illegal. As in recorded games, play may go on where a draw could have been claimed.
     pub fn play(&mut self, moves: &str) -> Result<(), Error> {
-        super::pdn::follow(self, moves, false).map_err(|fault| Error::Invalid(fault.to_string()))
+        super::pdn::follow(self, moves, false).map_err(|flaw| Error::Invalid(flaw.to_string()))
     }
 
     /// Whether the rules end the game in its present position.
@@ -103,6 +112,15 @@ impl Game {
 
     pub(super) fn quiet_plies(&self) -> usize {
         self.quiet_plies
+    }
+
+    /// Replaces the present position, which before any move is the start.
+    pub(super) fn set_up(&mut self, position: Position) {
+        let ply = self.moves.len();
+        (self.positions[ply], self.quiet_plies) = (position, 0);
+        if ply > 0 && self.setups.last() != Some(&ply) {
+            self.setups.push(ply);
+        }
     }
 
     /// The move must be legal.

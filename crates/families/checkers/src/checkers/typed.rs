@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use unriddle_engines::game::{Outcome, Value};
-use unriddle_runtime::{Control, Error, Limit, Report, Stats, TableCache, Verdict};
+use unriddle_runtime::{Control, Error, Intake, Limit, Report, Stats, TableCache, Verdict};
 
 use super::kernel::{self, Endgames, Placement};
 use super::{Game, Move, Position, pdn};
@@ -152,10 +152,13 @@ impl Checkers {
 /// Reads and replays each game of a PDN text. A game with an illegal move is `Impossible`, and one
 /// that cannot be read is an error.
 pub fn read_pdn(text: &str) -> impl Iterator<Item = Result<Verdict<Game>, Error>> {
-    pdn::records(text, Position::default()).map(|record| {
-        let Some((line, fault)) = record.fault else { return Ok(Verdict::Solved(record.game)) };
-        let reason = format!("line {line}: {fault}");
-        match fault.is_illegal() {
+    pdn::records(text, Position::default(), Intake::new(&Control::new())).map(|record| {
+        let Ok(pdn::Record { game, flaw }) = record else {
+            return Ok(record.map(|it| it.game).into());
+        };
+        let Some((line, flaw)) = flaw else { return Ok(Verdict::Solved(game)) };
+        let reason = format!("line {line}: {flaw}");
+        match flaw.is_illegal() {
             true => Ok(Verdict::Impossible { reason }),
             false => Err(Error::Invalid(reason)),
         }

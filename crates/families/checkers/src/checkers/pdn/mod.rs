@@ -3,8 +3,9 @@
 mod read;
 mod replay;
 mod scan;
+mod tags;
 mod write;
 
 pub use read::{Record, records};
-pub use replay::{Fault, follow};
+pub use replay::{Flaw, follow};
 pub use write::{numbered, result, wrapped};

@@ -1,64 +1,59 @@
 //! Parting a text into games, and replaying each.
 
-use unriddle_runtime::text::quoted;
+use unriddle_input::Fault;
+use unriddle_input::text::quoted;
+use unriddle_runtime::{Intake, Limit};
 
-use super::replay::{Fault, Replay};
-use super::scan::{self, Scanner, Token};
+use super::replay::{Flaw, Replay};
+use super::scan::{Scanner, Token};
+use super::tags::Tags;
 use crate::checkers::game::Game;
-use crate::checkers::position::Position;
+use crate::checkers::position::{Position, SQUARES};
 
-const ENGLISH: &str = "21";
-const OTHER_GAMES: [(&str, &str); 14] = [
-    ("0", "chess"),
-    ("20", "international draughts"),
-    ("22", "Italian draughts"),
-    ("23", "pool checkers"),
-    ("24", "Spanish draughts"),
-    ("25", "Russian draughts"),
-    ("26", "Brazilian draughts"),
-    ("27", "Canadian draughts"),
-    ("28", "Portuguese draughts"),
-    ("29", "Czech draughts"),
-    ("30", "Turkish draughts"),
-    ("31", "Thai draughts"),
-    ("40", "Frisian draughts"),
-    ("41", "Spantsiretti draughts"),
-];
-const MOST_TAGS: usize = 1000;
+/// The first moves on a board of 10x10 that name no square past 32.
+const OPENINGS_ON_10X10: [[u8; 2]; 4] = [[31, 26], [31, 27], [32, 27], [32, 28]];
 
 pub struct Record {
     /// As far as it could be played.
     pub game: Game,
     /// The first, with its line.
-    pub fault: Option<(usize, Fault)>,
+    pub flaw: Option<(usize, Flaw)>,
 }
 
 /// The games of a text. One without a FEN tag begins at `start`.
-pub fn records(text: &str, start: Position) -> impl Iterator<Item = Record> {
+pub fn records(
+    text: &str,
+    start: Position,
+    mut intake: Intake,
+) -> impl Iterator<Item = Result<Record, Limit>> {
     let mut scanner = Scanner::new(text);
-    std::iter::from_fn(move || next_record(&mut scanner, start))
+    std::iter::from_fn(move || next_record(&mut scanner, start, &mut intake).transpose())
 }
 
 /// A game ends with its result, or where the tags of the next begin.
-fn next_record(scanner: &mut Scanner<'_>, start: Position) -> Option<Record> {
-    let mut record = Record { game: Game::new(start), fault: None };
-    let (mut replay, mut has_tags, mut has_moves) = (Replay::default(), false, false);
-    let mut first_tag = None;
+fn next_record(
+    scanner: &mut Scanner<'_>,
+    start: Position,
+    intake: &mut Intake,
+) -> Result<Option<Record>, Limit> {
+    let mut record = Record { game: Game::new(start), flaw: None };
+    let (mut replay, mut tags, mut has_moves) = (Replay::default(), Tags::default(), false);
+    let mut has_setup = false;
     loop {
-        let is_empty = !has_tags && !has_moves && record.fault.is_none();
-        if is_empty {
-            scanner.skip_titles();
+        intake.tick()?;
+        let is_empty = tags.is_empty() && !has_moves && !has_setup && record.flaw.is_none();
+        if is_empty && scanner.skip_title() {
+            continue;
         }
         let before = scanner.clone();
         let taken = match scanner.next() {
-            None => return (!is_empty).then_some(record),
-            Some(Token::Tag(name, _)) if has_moves || first_tag == Some(name) => {
+            None => return Ok((!is_empty).then_some(record)),
+            Some(Token::Tag(name, _)) if has_moves || tags.end_before(name, before.clone()) => {
                 *scanner = before;
-                return Some(record);
+                return Ok(Some(record));
             }
             Some(Token::Tag(name, value)) => {
-                (has_tags, first_tag) = (true, first_tag.or(Some(name)));
-                add_tag(&mut record.game, name, value).map_err(Fault::Unreadable)
+                tags.add(&mut record.game, name, value).map_err(Flaw::Unreadable)
             }
             // Some programs write a star after the result.
             Some(Token::Result(_)) if is_empty => Ok(()),
@@ -66,51 +61,39 @@ fn next_record(scanner: &mut Scanner<'_>, start: Position) -> Option<Record> {
                 if result != "*" && record.game.tag("Result").is_none() {
                     record.game.tags.push(("Result".into(), result.into()));
                 }
-                return Some(record);
+                return Ok(Some(record));
             }
             Some(token) => {
                 has_moves |= matches!(token, Token::Move(..) | Token::Number(_));
-                if record.fault.is_some() {
-                    continue;
+                has_setup |= matches!(token, Token::Setup(_));
+                match other_board(&token, &record).filter(|_| !tags.say_english()) {
+                    Some(fault) => {
+                        record.flaw = None;
+                        Err(Flaw::Unreadable(fault))
+                    }
+                    None if record.flaw.is_some() => continue,
+                    None => replay.take(&mut record.game, token),
                 }
-                replay.take(&mut record.game, token)
             }
         };
-        record.fault = record.fault.or(taken.err().map(|fault| (scanner.line, fault)));
+        record.flaw = record.flaw.or(taken.err().map(|flaw| (scanner.line, flaw)));
     }
 }
 
-/// Tags that say where and what is played are obeyed, and not kept.
-fn add_tag(game: &mut Game, name: &str, value: String) -> Result<(), String> {
-    match name.to_ascii_lowercase().as_str() {
-        "setup" => {}
-        "fen" | "gametype" if value.trim().is_empty() => {}
-        "fen" => {
-            let start = value.parse::<Position>().map_err(|error| error.to_string())?;
-            let tags = std::mem::take(&mut game.tags);
-            *game = Game::new(start);
-            game.tags = tags;
-        }
-        "gametype" => check_type(&value)?,
-        _ if game.tags.len() >= MOST_TAGS => {
-            return Err(format!("a game may have {MOST_TAGS} tags at most"));
-        }
-        "result" => match scan::result(value.trim()) {
-            Some((_, "*")) => {}
-            Some((_, usual)) => game.tags.push(("Result".into(), usual.into())),
-            None => {}
+/// A move for a larger board shows that no earlier one was illegal, either.
+fn other_board(token: &Token<'_>, Record { game, flaw }: &Record) -> Option<Fault> {
+    let Token::Move(text, squares) = token else { return None };
+    let is_first =
+        || flaw.is_none() && game.moves().is_empty() && game.start() == Position::default();
+    let is_foreign = squares.iter().any(|square| square > SQUARES.end())
+        || OPENINGS_ON_10X10.iter().any(|opening| opening[..] == squares[..]) && is_first();
+    (is_foreign && flaw.as_ref().is_none_or(|(_, flaw)| !matches!(flaw, Flaw::Unreadable(_)))).then(
+        || {
+            Fault::malformed(format!(
+                "{} is a move on a larger board; only English draughts is read, whose squares run \
+             from 1 to 32",
+                quoted(text)
+            ))
         },
-        _ => game.tags.push((name.into(), value)),
-    }
-    Ok(())
-}
-
-fn check_type(value: &str) -> Result<(), String> {
-    let number = value.split(',').next().unwrap_or_default().trim();
-    if number == ENGLISH {
-        return Ok(());
-    }
-    let known = OTHER_GAMES.iter().find(|(own, _)| *own == number);
-    let (number, name) = (quoted(number), known.map_or("another game", |(_, name)| name));
-    Err(format!("GameType {number} is {name}; only English draughts, {ENGLISH}, is read"))
+    )
 }

@@ -1,12 +1,14 @@
 //! The words of a PDN text. Comments, variations and annotations are passed over.
 
-use unriddle_runtime::text::quoted;
+use unriddle_input::Fault;
+use unriddle_input::text::{grouped, quoted};
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
 const CROSSES: [char; 4] = ['x', 'X', '×', ':'];
 /// Far beyond any capture. Without a bound, each part of a broken route would be read again.
 const LONGEST_ROUTE: usize = 64;
+const LONGEST_TAG: usize = 10_000;
 /// Marks of a move's strength or a position's worth, and punctuation between moves.
 const MARKS: &str = "!?+=#±∓,;|\u{feff}\u{1a}";
 /// Each spelling, and the one that is written. A spelling comes before any that it begins with.
@@ -30,6 +32,8 @@ const RESULTS: [(&str, &str); 14] = [
 #[derive(Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Tag(&'a str, String),
+    /// A position that is set, as in `/FEN "…"/`.
+    Setup(String),
     /// A move's number.
     Number(usize),
     /// It stands for the first move of a pair.
@@ -38,7 +42,7 @@ pub enum Token<'a> {
     Move(&'a str, Vec<u8>),
     Result(&'static str),
     /// What cannot be read, with the reason.
-    Bad(String),
+    Bad(Fault),
 }
 
 #[derive(Clone)]
@@ -65,7 +69,7 @@ impl<'a> Iterator for Scanner<'a> {
                 _ => return Some(self.token()),
             };
             if let Err(cause) = passed {
-                return Some(Token::Bad(cause.into()));
+                return Some(Token::Bad(Fault::malformed(cause)));
             }
         }
     }
@@ -76,30 +80,27 @@ impl<'a> Scanner<'a> {
         Self { rest: text, line: 1, lines: 1, rest_at_move: text.len() }
     }
 
-    /// Passes over lines of prose that hold no move or FEN, such as a title above a game.
-    pub fn skip_titles(&mut self) {
-        loop {
-            self.skip_blanks();
-            let is_prose =
-                self.rest.starts_with(|c: char| !c.is_ascii_digit() && !"[{(/".contains(c));
-            if !is_prose || is_fen(self.rest) || self.rest.len() > self.rest_at_move {
-                return;
-            }
-            let title = self.rest.split(['\n', '\r', '[', '{']).next().unwrap_or_default();
-            let is_move = |word| {
-                route(word)
-                    .is_some_and(|(_, squares)| squares.iter().all(|it| (1..=32).contains(it)))
-            };
-            let mut left = self.rest.len();
-            for word in title.split([' ', '\t', '.', '"']) {
-                if is_move(word) || is_fen(word) {
-                    self.rest_at_move = left;
-                    return;
-                }
-                left = left.saturating_sub(word.len() + 1);
-            }
-            self.take(title.len());
+    /// Passes over a line of prose that holds no move or FEN, such as a title above a game.
+    pub fn skip_title(&mut self) -> bool {
+        self.skip_blanks();
+        let is_prose = self.rest.starts_with(|c: char| !c.is_ascii_digit() && !"[{(/".contains(c));
+        if !is_prose || is_fen(self.rest) || self.rest.len() > self.rest_at_move {
+            return false;
         }
+        let title = self.rest.split(['\n', '\r', '[', '{']).next().unwrap_or_default();
+        let is_move = |word| {
+            route(word).is_some_and(|(_, squares)| squares.iter().all(|it| (1..=32).contains(it)))
+        };
+        let mut left = self.rest.len();
+        for word in title.split([' ', '\t', '.', '"']) {
+            if is_move(word) || is_fen(word) || word.contains(char::REPLACEMENT_CHARACTER) {
+                self.rest_at_move = left;
+                return false;
+            }
+            left = left.saturating_sub(word.len() + 1);
+        }
+        self.take(title.len());
+        true
     }
 
     fn take(&mut self, bytes: usize) -> &'a str {
@@ -167,7 +168,7 @@ impl<'a> Scanner<'a> {
             return self.tag();
         }
         if is_fen(self.rest) {
-            return Token::Tag("FEN", self.take_until(|c| c.is_whitespace() || c == '|').into());
+            return tag("FEN", self.take_until(|c| c.is_whitespace() || c == '|'));
         }
         if let Some((length, result)) = result(self.rest) {
             self.take(length);
@@ -193,14 +194,17 @@ impl<'a> Scanner<'a> {
             }
         }
         let word = self.take_until(|c| c.is_whitespace() || "[{(".contains(c));
-        Token::Bad(format!("{} is not a move such as 11-15 or 2x9x18", quoted(word)))
+        let is_garbled = word.contains(char::REPLACEMENT_CHARACTER);
+        let wanted = if is_garbled { "UTF-8 text" } else { "a move such as 11-15 or 2x9x18" };
+        Token::Bad(Fault::malformed(format!("{} is not {wanted}", quoted(word))))
     }
 
     /// A value ends at the first quote before a bracket, since few programs escape the others.
     fn tag(&mut self) -> Token<'a> {
         let close = if self.take(1) == "[" { ']' } else { '/' };
         self.take_until(|c| c != ' ');
-        let name = self.take_until(|c| !c.is_alphanumeric() && c != '_');
+        let name = self
+            .take_until(|c| !c.is_alphanumeric() && c != '_' && c != char::REPLACEMENT_CHARACTER);
         self.take_until(|c| c != ' ' && c != '\t');
         let is_quoted = self.rest.starts_with('"');
         let closes = |&(at, mark): &(usize, &str)| {
@@ -209,12 +213,25 @@ impl<'a> Scanner<'a> {
         let end = self.rest.match_indices([close, '\n', '\r']).find(closes).map(|(at, _)| at);
         let value = self.take(end.unwrap_or(self.rest.len())).trim();
         if name.is_empty() || !self.rest.starts_with(close) {
-            return Token::Bad("a tag must look like [Name \"value\"], on one line".into());
+            return Token::Bad(Fault::malformed(
+                "a tag must look like [Name \"value\"], on one line",
+            ));
         }
         self.take(1);
         let inner = value.strip_prefix(['"', '“']).and_then(|it| it.strip_suffix(['"', '”']));
-        Token::Tag(name, inner.unwrap_or(value).replace("\\\"", "\"").replace("\\\\", "\\"))
+        match tag(name, inner.unwrap_or(value)) {
+            Token::Tag(_, fen) if close == '/' => Token::Setup(fen),
+            token => token,
+        }
     }
+}
+
+fn tag<'a>(name: &'a str, value: &str) -> Token<'a> {
+    if name.len() + value.len() > LONGEST_TAG {
+        let cause = format!("a tag may have {} bytes at most", grouped(LONGEST_TAG));
+        return Token::Bad(Fault::too_large(cause));
+    }
+    Token::Tag(name, value.replace("\\\"", "\"").replace("\\\\", "\\"))
 }
 
 fn digits(text: &str) -> &str {

@@ -19,7 +19,17 @@ impl std::fmt::Display for Game {
         if self.start() != Position::default() {
             writeln!(f, "[SetUp \"1\"]\n[FEN \"{}\"]", self.start())?;
         }
-        let mut words = numbered(self.start().to_move(), self.moves());
+        let (mut words, mut from, mut number, mut side) =
+            (Vec::new(), 0, 1, self.start().to_move());
+        for (ply, position) in self.setups() {
+            words.extend(numbered_from(number, side, &self.moves()[from..ply]));
+            words.push(format!("/FEN \"{position}\"/"));
+            // A pair that the setup cuts short keeps its number only for White's move.
+            let plies = ply - from + usize::from(side == Side::White);
+            number += (plies + usize::from(position.to_move() == Side::Black)) / 2;
+            (from, side) = (ply, position.to_move());
+        }
+        words.extend(numbered_from(number, side, &self.moves()[from..]));
         words.push(result.into());
         writeln!(f, "\n{}", wrapped(&words))
     }
@@ -27,10 +37,14 @@ impl std::fmt::Display for Game {
 
 /// Each move, with a number before Black's.
 pub fn numbered(first: Side, moves: &[Move]) -> Vec<String> {
+    numbered_from(1, first, moves)
+}
+
+fn numbered_from(number: usize, first: Side, moves: &[Move]) -> Vec<String> {
     let skipped = usize::from(first == Side::White);
     let word = |(step, ply): (&Move, usize)| match ply % 2 {
-        0 => format!("{}. {step}", ply / 2 + 1),
-        _ if ply == skipped => format!("1... {step}"),
+        0 => format!("{}. {step}", ply / 2 + number),
+        _ if ply == skipped => format!("{number}... {step}"),
         _ => step.to_string(),
     };
     moves.iter().zip(skipped..).map(word).collect()

@@ -8,11 +8,12 @@ mod solve;
 mod spec;
 mod verify;
 
+use unriddle_input::Fault;
 use unriddle_runtime::shared_options::{PLAYED, SVG, TABLES};
 use unriddle_runtime::text::joined;
 use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Job, Sink, Verdict};
 
-use super::{Checkers, Game, Move, Position, Settings, picture};
+use super::{Checkers, Game, Move, Position, Settings, fen, pdn, picture};
 
 #[doc(hidden)]
 impl Family for Checkers {
@@ -38,7 +39,7 @@ impl Family for Checkers {
     }
 }
 
-fn show(job: &Job<'_>) -> Result<Answer, Error> {
+fn show(job: &Job<'_>) -> Result<Answer, Halt> {
     let game = game_so_far(job)?;
     let position = game.position();
     let answer = Answer::solved(picture::text(&position))
@@ -53,23 +54,24 @@ fn settings(job: &Job<'_>) -> Settings {
     Settings { tables: job.options.number(&TABLES), no_hash: job.options.flag(&spec::NO_HASH) }
 }
 
-fn fen_option(job: &Job<'_>) -> Result<Position, Error> {
-    job.options.text(&spec::FEN).map_or(Ok(Position::default()), str::parse)
+fn fen_option(job: &Job<'_>) -> Result<Position, Fault> {
+    job.options.text(&spec::FEN).map_or(Ok(Position::default()), fen::read)
 }
 
 /// For a verb whose argument is an optional FEN.
-fn start(job: &Job<'_>) -> Result<Position, Error> {
+fn start(job: &Job<'_>) -> Result<Position, Fault> {
     match (job.arguments[0].trim(), job.options.text(&spec::FEN)) {
         ("", _) => fen_option(job),
-        (fen, None) => fen.parse(),
-        _ => Err(Error::Invalid("give either FEN or --fen, not both".into())),
+        (text, None) => fen::read(text),
+        _ => Err(Fault::malformed("the position is given twice")
+            .advising("give either FEN or --fen, not both")),
     }
 }
 
-fn game_so_far(job: &Job<'_>) -> Result<Game, Error> {
+fn game_so_far(job: &Job<'_>) -> Result<Game, Fault> {
     let mut game = Game::new(start(job)?);
-    let played = game.play(job.options.text(&PLAYED).unwrap_or_default());
-    played.map_err(|error| Error::Invalid(format!("--moves: {error}")))?;
+    let played = pdn::follow(&mut game, job.options.text(&PLAYED).unwrap_or_default(), false);
+    played.map_err(|flaw| flaw.fault().in_option(PLAYED.name))?;
     Ok(game)
 }
 

@@ -12,9 +12,8 @@ pub fn turn(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
     let first = game.start().to_move();
     let user = if job.options.flag(&SECOND) { first.other() } else { first };
     // Even a slip of the pen is only a refused move, so that the game goes on.
-    if let Err(fault) = pdn::follow(&mut game, job.options.text(&PLAYED).unwrap_or_default(), true)
-    {
-        return Ok(Answer::impossible(&fault.brief()).with_text(format!("{}.", fault.brief())));
+    if let Err(flaw) = pdn::follow(&mut game, job.options.text(&PLAYED).unwrap_or_default(), true) {
+        return Ok(Answer::impossible(&flaw.brief()).with_text(format!("{}.", flaw.brief())));
     }
     let (mut reply, mut is_proved) = (None, false);
     if game.position().to_move() != user {

@@ -1,29 +1,40 @@
 //! `verify`: one answer for each game of a text.
 
-use unriddle_runtime::{Answer, Error, Halt, Job, Sink};
+use serde::Serialize;
+use unriddle_runtime::{Answer, Error, Halt, Intake, Job, Sink};
 
 use super::spec::{FEN, PDN};
 use super::{fen_option, plies, with_picture, with_state};
 use crate::checkers::Game;
-use crate::checkers::pdn::{self, Fault, Record};
+use crate::checkers::pdn::{self, Flaw, Record};
+
+#[derive(Serialize)]
+struct Setup {
+    plies: usize,
+    fen: String,
+}
 
 pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (text, start) = (job.arguments[0], fen_option(job)?);
     // The solution of a position that is already lost has no moves.
     let no_moves = text.trim().is_empty() && job.options.text(&FEN).is_some();
-    let unplayed = no_moves.then(|| Record { game: Game::new(start), fault: None });
-    let mut records = pdn::records(text, start).chain(unplayed).peekable();
+    let unplayed = no_moves.then(|| Ok(Record { game: Game::new(start), flaw: None }));
+    let mut records =
+        pdn::records(text, start, Intake::new(job.control)).chain(unplayed).peekable();
     if records.peek().is_none() {
         let message = "no game is here: give a PDN file, or moves such as \"11-15 23-19\"";
         return Err(Error::Invalid(message.into()).into());
     }
-    for (Record { game, fault }, number) in records.zip(1u64..) {
+    for (record, number) in records.zip(1u64..) {
+        let Record { game, flaw } = record?;
         job.control.check()?;
-        let answer = match &fault {
+        let answer = match &flaw {
             None => legal(&game, number, job),
-            Some((line, fault)) => faulty(&game, number, *line, fault, job),
+            Some((line, flaw)) => faulty(&game, number, *line, flaw, job),
         };
-        let answer = with_picture(answer, job, &game.position(), game.moves().last());
+        let is_set = game.setups().any(|(ply, _)| ply == game.moves().len());
+        let last = game.moves().last().filter(|_| !is_set);
+        let answer = with_picture(answer, job, &game.position(), last);
         if sink(answer.with("game", number)).is_break() {
             break;
         }
@@ -42,23 +53,26 @@ fn legal(game: &Game, number: u64, job: &Job<'_>) -> Answer {
         }
     };
     let answer = answer.with("input", game.start().to_string()).with("moves", game.moves());
+    let setups =
+        Vec::from_iter(game.setups().map(|(plies, fen)| Setup { plies, fen: fen.to_string() }));
+    let answer = if setups.is_empty() { answer } else { answer.with("setups", setups) };
     with_state(answer.with("plies", length).with("length", length), game)
         .with("result", game.tag("Result").or(game.result()).unwrap_or("*"))
         .with("pdn", pdn)
 }
 
-fn faulty(game: &Game, number: u64, line: usize, fault: &Fault, job: &Job<'_>) -> Answer {
-    let message = format!("game {number}, line {line}: {fault}");
-    let answer = match fault.is_illegal() {
+fn faulty(game: &Game, number: u64, line: usize, flaw: &Flaw, job: &Job<'_>) -> Answer {
+    let message = format!("game {number}, line {line}: {flaw}");
+    let answer = match flaw.is_illegal() {
         true => {
             // Among games in PDN, this must be a comment.
             let mark = if job.options.flag(&PDN) { "% " } else { "" };
-            let text = format!("{mark}Game {number}, line {line}: {fault}.");
+            let text = format!("{mark}Game {number}, line {line}: {flaw}.");
             Answer::impossible(&message).with_text(text)
         }
-        false => Error::Invalid(message).into(),
+        false => Answer::from(Error::Invalid(message)).with("fault", flaw.fault().at_line(line)),
     };
-    let Fault::Refused { text, number, .. } = fault else { return answer };
+    let Flaw::Refused { text, number, .. } = flaw else { return answer };
     answer
         .with("input", game.start().to_string())
         .with("move", text)

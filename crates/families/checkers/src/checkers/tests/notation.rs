@@ -86,7 +86,7 @@ fn an_illegal_move_says_why() {
         ("8x15", "Black cannot jump its own piece on 11"),
         ("11-14", "no step or jump leads from 11 to 14"),
         ("11-15-18", "the step to 15 ends the move"),
-        ("32-37", "the squares run from 1 to 32"),
+        ("[GameType \"21\"] 32-37", "the squares run from 1 to 32"),
         ("11-15 24-20 15-11", "a man does not move backward"),
         ("11-15 22-18 9-13", "a capture is compulsory: 15x22"),
         ("B:W6,14:B2 2x9", "the jump must go on: 2x9x18"),
@@ -137,6 +137,50 @@ fn a_bad_game_leaves_the_others_alone() {
         assert!(message.contains("ame 2, line 4") && message.contains(cause), "{message}");
     }
     assert_eq!(ask(request("verify", "no game at all")).status(), Status::Invalid);
+}
+
+#[test]
+fn a_repeated_tag_makes_no_empty_game() {
+    let plies = |tags: &str| {
+        let answers = verify(&format!("{}\n{SHORT_GAME}", tags.replace('\'', "\"")));
+        json!(Vec::from_iter(answers.iter().map(|answer| answer.field("plies"))))
+    };
+    for tags in [
+        "[Event 'a'][Event 'a'][Black 'b']",
+        "[Event 'a']\n[Site 's']\n\n[Event 'b']",
+        "[Event 'a'][Result '1-0']\n\n[Event 'a'][Result '1-0']",
+        "[FEN 'start'][FEN 'start']",
+    ] {
+        assert_eq!(plies(tags), json!([4]), "{tags}");
+    }
+    assert_eq!(plies("[Event 'a'][Round '1']\n\n[Event 'a'][Round '2']"), json!([0, 4]));
+    assert_eq!(plies("B:W18:B12\nB:W21-32:B1-12"), json!([0, 4]));
+    assert_eq!(plies("[Event 'a'][FEN 'B:W18:B12'][FEN 'start']"), json!([null]));
+}
+
+#[test]
+fn a_position_may_be_set_in_the_middle_of_a_game() {
+    let moves = "1. 11-15 /FEN \"B:W18:B9\"/ 2. 9-13 18-14 /FEN \"W:W30:B1\"/ 3... 30-26 *";
+    let answer = ask(request("verify", moves));
+    assert_eq!([field(&answer, "fen"), field(&answer, "plies")], [json!("B:W26:B1"), json!(4)]);
+    assert_eq!(field(&answer, "setups")[0], json!({"plies": 1, "fen": "B:W18:B9"}));
+    assert!(field(&answer, "pdn").as_str().unwrap().contains(moves));
+}
+
+#[test]
+fn another_board_or_garbled_text_is_invalid() {
+    for (text, cause) in [
+        ("1. 32-28 19-23", "larger board"),
+        ("1. 22-18 19-23 2. 37-32", "`37-32` is a move on a larger board"),
+        ("[GameType \"21,W,10,10,N2,0\"] 1. 11-15", "another board"),
+        ("1. 11\u{fffd}15", "not UTF-8"),
+        ("Game 11\u{fffd}15\n1. 11-15", "`Game` is not a move"),
+    ] {
+        let answer = ask(request("verify", text));
+        assert_eq!(answer.status(), Status::Invalid, "{text}");
+        assert!(answer.to_string().contains(cause), "{answer}");
+    }
+    assert_eq!(field(&ask(request("verify", "[Site \"\u{fffd}\"] {\u{fffd}} 11-15")), "plies"), 1);
 }
 
 #[test]
