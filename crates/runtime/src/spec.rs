@@ -108,7 +108,7 @@ impl OptionSpec {
 
 /// Options that mean the same in every family that takes them.
 pub mod shared_options {
-    use super::OptionKind::{Checkpoint, Choice, Flag, Number, Picture, Size, Text};
+    use super::OptionKind::{Checkpoint, Choice, Flag, List, Number, Picture, Size, Text};
     use super::OptionSpec;
 
     /// Every verb accepts this one without declaring it.
@@ -146,7 +146,7 @@ pub mod shared_options {
         OptionSpec::new("checkpoint", Checkpoint, "Resume from this file, and save to it");
     /// What has been played in a game. The terminal's loop sets this one and [`HINT`].
     pub const PLAYED: OptionSpec =
-        OptionSpec::new("moves", Text("MOVES"), "Begin after these moves");
+        OptionSpec::new("moves", List("MOVES"), "Begin after these moves");
     pub const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Begin with a hint");
     pub const SECOND: OptionSpec =
         OptionSpec::new("second", Flag, "Let the program move first, in a game for two players");
