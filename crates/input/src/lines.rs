@@ -51,7 +51,7 @@ impl<'a> Iterator for Lines<'a> {
                 in_quotes ^= byte == b'"';
                 byte == b'/' && !in_quotes
             }),
-            false => self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r'),
+            false => memchr::memchr2(b'\n', b'\r', self.rest.as_bytes()),
         };
         let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();

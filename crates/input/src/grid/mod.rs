@@ -1,8 +1,23 @@
-//! The first steps in reading a grid of numbers as people type and paste it.
+//! The first steps in reading a grid as people type and paste it: one of numbers, or a
+//! [`picture`] with a sign for each cell.
 
+mod code;
+pub mod picture;
+#[cfg(test)]
+mod tests;
 mod tidy;
 
-pub use tidy::{content, without_brackets};
+pub use code::without_brackets;
+pub use tidy::content;
+
+/// The two sides on a line such as `3`, `2 3` or `3x3`, which may stand above a grid.
+pub fn size_line(line: &str) -> Option<(usize, usize)> {
+    let words = line.split(|c| is_filler(c) || "xX×*\"".contains(c));
+    let mut sides = words.filter(|word| !word.is_empty()).map(|word| word.parse().ok());
+    let first = sides.next()??;
+    let second = sides.next().unwrap_or(Some(first))?;
+    (first > 0 && second > 0 && sides.next().is_none()).then_some((first, second))
+}
 
 /// The whole number in a cell, with 0 for a blank.
 pub fn number(word: &str) -> Option<u32> {

@@ -1,34 +1,40 @@
-//! Taking away what surrounds the cells: comments, titles, rules, quotes and brackets.
+//! Taking away what surrounds the cells: comments, titles, rules and quotes.
 
-use super::{is_square, number, split_cells};
-use crate::Fault;
-use crate::text::quoted;
+use super::code::{has_brackets, quoted_rows};
+use super::number;
+use crate::lines::lines;
+use crate::literal;
 
-const OPENERS: [char; 3] = ['[', '(', '{'];
-const CLOSERS: [char; 3] = [']', ')', '}'];
-const WRAPPERS: [&str; 6] = ["np.array", "numpy.array", "array", "matrix", "tensor", "vec!"];
-
-/// The title, if there is one, and the lines that hold cells.
+/// The title, if there is one, and the lines that hold cells. It makes one copy of the text.
 pub fn content(text: &str) -> (Option<String>, String) {
-    let text = text.replace("\r\n", "\n");
-    let mut lines: Vec<String> = text.split(['\n', '\r']).filter_map(clean).collect();
-    let mut filled = (0..lines.len()).filter(|&line| !lines[line].trim().is_empty());
-    let title = match (filled.next(), filled.next()) {
-        (Some(first), Some(_)) if is_title(&lines[first]) => Some(lines.remove(first)),
-        _ => None,
-    };
-    (title, lines.join("\n"))
+    let code = if has_brackets(text) { literal::find(text) } else { Ok(None) };
+    let mut body = String::with_capacity(text.len());
+    if let Some(rows) = code.as_ref().ok().and_then(|data| quoted_rows((*data)?)) {
+        rows.for_each(|row| body.extend([&*row.word(), "/"]));
+        return (None, body);
+    }
+    lines(text).for_each(|line| add_cleaned(line.text, &mut body));
+    body.pop();
+    let start = body.len() - body.trim_start().len();
+    let title = body[start..].split_once('\n').filter(|(first, rest)| {
+        matches!(code, Ok(None)) && !rest.trim().is_empty() && is_title(first)
+    });
+    let title = title.map(|(first, _)| first.to_owned());
+    body.drain(..title.as_ref().map_or(0, |title| start + title.len() + 1));
+    (title, body)
 }
 
-/// The line in plain characters, unless it is a comment or a rule.
-fn clean(line: &str) -> Option<String> {
+/// Adds the line in plain characters, unless it is a comment or a rule.
+fn add_cleaned(line: &str, plain: &mut String) {
     let line = line.trim_start_matches('\u{feff}');
-    if is_comment(line.trim_start()) || line.trim_start().starts_with("```") {
-        return None;
+    if is_comment(line.trim_start()) || line.trim_start().starts_with("```") || is_hint(line) {
+        return;
     }
     let line = line.split_once("# ").map_or(line, |(before, _)| before);
+    let remark = line.split_once(" #").filter(|(_, words)| words.contains(char::is_lowercase));
+    let line = remark.map_or(line, |(before, _)| before);
     let delimited = line.contains([',', ';', '|', '\t']);
-    let mut plain = String::with_capacity(line.len());
+    let line_start = plain.len();
     // Where the open quotation's text starts in `plain`.
     let mut quotation = None;
     for character in line.chars() {
@@ -39,7 +45,9 @@ fn clean(line: &str) -> Option<String> {
                     quotation = Some(plain.len());
                 }
                 // Between spaces alone, an empty cell would vanish with its quotes.
-                Some(start) if !delimited && plain[start..].trim().is_empty() => plain += "_ ",
+                Some(start) if !delimited && plain[start..].trim().is_empty() => {
+                    plain.push_str("_ ")
+                }
                 Some(_) => plain.push(' '),
             },
             '│' | '┃' | '║' => plain.push('|'),
@@ -50,7 +58,10 @@ fn clean(line: &str) -> Option<String> {
             _ => plain.push(character),
         }
     }
-    (!is_rule(&plain)).then_some(plain)
+    match is_rule(&plain[line_start..]) {
+        true => plain.truncate(line_start),
+        false => plain.push('\n'),
+    }
 }
 
 /// A spreadsheet's error, such as `#REF!`, `#N/A` or `###`, is a bad cell. Dropping its row as a
@@ -63,6 +74,11 @@ fn is_comment(line: &str) -> bool {
     !named && !overflow
 }
 
+/// A spreadsheet's `sep=;`.
+fn is_hint(line: &str) -> bool {
+    line.len() <= 5 && line.starts_with("sep=")
+}
+
 /// A lone `-` or `--` is a blank, not a rule.
 fn is_rule(line: &str) -> bool {
     line.chars().all(|character| "-=+:| \t".contains(character))
@@ -72,7 +88,7 @@ fn is_rule(line: &str) -> bool {
 
 /// Whether the line starts with a word that cannot be cells, even mistyped ones.
 fn is_title(line: &str) -> bool {
-    if line.contains(OPENERS) && split_wrapper(line).is_some() || line.contains('/') {
+    if line.contains('/') {
         return false;
     }
     let line = line.trim_matches([' ', '\t', '|', '*']);
@@ -81,100 +97,4 @@ fn is_title(line: &str) -> bool {
     let capitalised = word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase);
     let wordy = number(word).is_none() && (strange > 1 || strange == 1 && capitalised);
     wordy || line.ends_with(':') && line.contains(char::is_alphabetic)
-}
-
-/// What follows a constructor's name such as `array`.
-fn split_wrapper(text: &str) -> Option<&str> {
-    let rest = WRAPPERS.iter().find_map(|name| text.trim_start().strip_prefix(name))?;
-    rest.starts_with(OPENERS).then_some(rest)
-}
-
-/// Rewrites nested brackets as rows that end in `/`, and unwraps a single pair.
-pub fn without_brackets(text: String, sized: bool) -> Result<String, Fault> {
-    if !text.contains(OPENERS) && !text.contains(CLOSERS) {
-        return Ok(text);
-    }
-    let mut text = text.trim();
-    if let Some(rest) = split_wrapper(text) {
-        let arguments = rest.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-        let named = |name| arguments.and_then(|arguments| arguments.find(name));
-        let end = ["dtype=", "shape="].into_iter().filter_map(named).min();
-        text = arguments.map_or(rest, |arguments| &arguments[..end.unwrap_or(arguments.len())]);
-    }
-    let Groups { groups, depth } = innermost(text)?;
-    Ok(match groups[..] {
-        [] => text.into(),
-        [(_, list)] if depth == 1 => unwrap_lines(list, sized)?,
-        // In `[1][2]` above `[3][ ]`, the brackets draw cells, not rows.
-        _ if depth == 1 && groups.iter().all(|(_, group)| split_cells(group).len() <= 1) => {
-            let cell = |&(before, group): &(&str, &str)| {
-                let gap = if before.contains(['\n', '/']) { '\n' } else { ' ' };
-                format!("{gap}{}", if group.trim().is_empty() { "_" } else { group })
-            };
-            groups.iter().map(cell).collect()
-        }
-        _ => groups.iter().map(|(_, row)| row.replace('\n', " ") + "/").collect(),
-    })
-}
-
-/// NumPy breaks a long flat list at about 75 characters, and those breaks are not rows.
-fn unwrap_lines(list: &str, sized: bool) -> Result<String, Fault> {
-    const WRAPPED_WIDTHS: std::ops::RangeInclusive<usize> = 60..=80;
-    let wrapped =
-        list.split_once('\n').is_some_and(|(line, _)| WRAPPED_WIDTHS.contains(&line.len()));
-    if !wrapped || list.contains(['/', ';']) {
-        return Ok(list.into());
-    }
-    let filled = |line| split_cells(line).into_iter().filter(|cell| !cell.is_empty()).count();
-    let counts: Vec<_> = list.trim().lines().map(filled).collect();
-    let (rows, cols) = (counts.len(), counts.first().copied().unwrap_or(0));
-    if !sized && rows > 1 && rows != cols && counts.iter().all(|&count| count == cols) {
-        if !is_square(rows * cols) {
-            return Ok(list.into());
-        }
-        let fault = Fault::ambiguous("this", format!("a {rows}x{cols} board"), "a wrapped list");
-        return Err(fault.settled_by("size", &[]));
-    }
-    Ok(list.replace('\n', " "))
-}
-
-struct Groups<'a> {
-    /// The text before each innermost group, and the text inside it.
-    groups: Vec<(&'a str, &'a str)>,
-    depth: usize,
-}
-
-fn innermost(text: &str) -> Result<Groups<'_>, Fault> {
-    let unmatched = |bracket| Fault::malformed(format!("the bracket `{bracket}` has no partner"));
-    let between_rows = |gap: &str| {
-        let stray = gap.trim_matches(|c: char| c.is_whitespace() || ",;/".contains(c));
-        match stray {
-            "" | "vec!" => Ok(()),
-            _ => Err(Fault::malformed(format!("{} is outside the rows' brackets", quoted(stray)))),
-        }
-    };
-    let (mut groups, mut depth, mut open) = (Vec::new(), 0, Vec::new());
-    let (mut start, mut before) = (0, None);
-    for (place, bracket) in text.char_indices() {
-        if OPENERS.contains(&bracket) {
-            between_rows(&text[start..place])?;
-            before = Some(&text[start..place]);
-            open.push(bracket);
-            depth = depth.max(open.len());
-        } else if let Some(kind) = CLOSERS.iter().position(|&closer| closer == bracket) {
-            open.pop().filter(|&last| last == OPENERS[kind]).ok_or_else(|| unmatched(bracket))?;
-            match before.take() {
-                Some(before) => groups.push((before, &text[start..place])),
-                None => between_rows(&text[start..place])?,
-            }
-        } else {
-            continue;
-        }
-        start = place + 1;
-    }
-    match open.pop() {
-        Some(bracket) => Err(unmatched(bracket)),
-        None if groups.is_empty() => Ok(Groups { groups, depth }),
-        None => between_rows(&text[start..]).map(|()| Groups { groups, depth }),
-    }
 }

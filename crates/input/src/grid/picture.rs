@@ -1,0 +1,126 @@
+//! The rows of a picture that has a sign for each cell, such as a maze. Nothing here collects them.
+
+use super::code::{has_brackets, outermost, outside_rows};
+use crate::Fault;
+use crate::lines::{self, Line};
+use crate::literal::{self, Literal, Shape};
+use crate::text::is_separator;
+
+/// Splits at line ends, or at `/` if there is only one line. Blank rows at either end, and the
+/// fence of Markdown or of a long string, are dropped.
+pub fn rows(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let is_fence = |line: &str| {
+        let end = line.trim_end_matches([' ', '\\']);
+        line.trim_start().starts_with("```") || end.ends_with("\"\"\"") || end.ends_with("'''")
+    };
+    let is_closer = |end: &&str| text.trim_end().ends_with(end);
+    let closer = ["```", "\"\"\"", "'''"].into_iter().find(is_closer).unwrap_or_default();
+    let text = text.trim_end().strip_suffix(closer).unwrap_or(text);
+    let last = text.trim_end_matches(|c| is_gap(c) || c == '/').len();
+    let end = text[last..].find(['\n', '\r', '/']).map_or(text.len(), |at| last + at);
+    lines::rows(&text[..end])
+        .skip_while(move |row| is_blank(row.text) || !closer.is_empty() && is_fence(row.text))
+}
+
+/// What may stand between signs, and is no cell.
+pub fn is_gap(sign: char) -> bool {
+    is_separator(sign) || sign == '"'
+}
+
+pub fn is_blank(row: &str) -> bool {
+    row.chars().all(is_gap) || row.len() <= 5 && row.starts_with("sep=")
+}
+
+/// The runs of signs between gaps.
+pub fn groups(row: &str) -> impl Iterator<Item = &str> + Clone {
+    row.split(is_gap).filter(|group| !group.is_empty())
+}
+
+/// Three or more equal words on one line are its rows.
+pub fn words_as_rows(line: &str) -> Option<impl Iterator<Item = Line<'_>> + Clone> {
+    let mut widths = groups(line).map(|group| group.chars().count());
+    let width = widths.next().filter(|&width| width > 1)?;
+    (widths.all(|other| other == width) && groups(line).nth(2).is_some())
+        .then(|| groups(line).zip(1..).map(|(text, number)| Line { number, text }))
+}
+
+/// A picture that is pasted as a list of strings or of lists, with a line for each row. Cells have
+/// commas between them, and an empty one is `.`. `keep` is told of the bytes to be added.
+pub fn pasted<E: From<Fault>>(
+    text: &str,
+    mut keep: impl FnMut(usize) -> Result<(), E>,
+) -> Result<Option<String>, E> {
+    let data = if has_brackets(text) { literal::find(text)? } else { None };
+    let Some(data) = data.map(outermost).transpose()? else { return Ok(None) };
+    let mut plain = String::new();
+    let mut add = |word: &str, end: &str| {
+        keep(word.len() + end.len())?;
+        plain.extend([word, end]);
+        Ok::<_, E>(())
+    };
+    let is_string = |item: &Literal<'_>| item.shape == Shape::Quoted;
+    let is_row = |item: Literal<'_>| !item.is_scalar() || is_string(&item) && item.word().len() > 1;
+    let is_flat = !data.items().next().is_some_and(is_row);
+    for row in data.items().filter(|_| !is_flat).chain(is_flat.then_some(data)) {
+        match row.shape {
+            Shape::Quoted => add(row.word().trim_end_matches(['\n', '\r']), "")?,
+            Shape::List => {
+                for cell in row.items() {
+                    let word = cell.word();
+                    let is_empty = is_string(&cell) && word.trim().is_empty()
+                        || ["None", "null"].contains(&cell.text);
+                    add(if is_empty { "." } else { &word }, ",")?;
+                }
+            }
+            _ => return Err(outside_rows(row).into()),
+        }
+        add("", "\n")?;
+    }
+    Ok(Some(plain))
+}
+
+/// Refuses gaps that may stand for empty cells, since skipping those would shift their neighbours.
+#[derive(Debug, Default)]
+pub struct Gaps {
+    /// The empty fields before the first cell of each row.
+    margin: Option<usize>,
+}
+
+impl Gaps {
+    /// `is_cell` says which runs of several signs are one cell.
+    pub fn check(&mut self, row: Line<'_>, is_cell: impl Fn(&str) -> bool) -> Result<(), Fault> {
+        let delimiter = [',', ';', '\t'].into_iter().find(|&it| row.text.trim().contains(it));
+        let text = row.text.trim_end_matches(is_gap);
+        let is_empty = |field: &str| field.chars().all(is_gap);
+        let fields = text.split(|sign| Some(sign) == delimiter);
+        let before = fields.clone().take_while(|field| is_empty(field)).count();
+        let skips =
+            *self.margin.get_or_insert(before) != before || fields.skip(before).any(is_empty);
+        let is_run = |group: &str| group.chars().nth(1).is_some() && !is_cell(group);
+        if skips || groups(text).nth(1).is_some() && groups(text).any(is_run) {
+            let advice = "write . for each empty cell, and / or a new line between rows";
+            let fault = Fault::ambiguous("a gap", "an empty cell", "only spacing");
+            return Err(fault.at_row(row.number).advising(advice));
+        }
+        Ok(())
+    }
+}
+
+/// The width that all rows must share.
+#[derive(Debug, Default)]
+pub struct Width {
+    /// The first row's number and width.
+    first: Option<(usize, usize)>,
+}
+
+impl Width {
+    pub fn check(&mut self, number: usize, width: usize) -> Result<(), Fault> {
+        match *self.first.get_or_insert((number, width)) {
+            (first, usual) if usual != width => {
+                let cause = format!("it is {width} wide, but row {first} is {usual} wide");
+                Err(Fault::malformed(cause).at_row(number))
+            }
+            _ => Ok(()),
+        }
+    }
+}
