@@ -144,10 +144,19 @@ def test_a_random_answer_gets_its_own_picture():
     assert route.svg == paths.verify("6x6", route, svg=True).svg
 
 
+def test_notes_and_faults_are_data(tmp_path):
+    with pytest.warns(UserWarning, match="nothing to draw"):
+        answer = slide.solve("2 1/3 0", svg=tmp_path / "a.svg")
+    assert "nothing to draw" in answer.notes[0]
+    with pytest.raises(InvalidInput) as refusal:
+        queens.list(4, limit="many")
+    assert refusal.value.fault["place"] == {"option": "limit"}
+
+
 def test_a_picture_replaces_only_a_picture(tmp_path):
     for _ in range(2):
         list(queens.list(4, svg=tmp_path / "a.svg"))
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a-2.svg", "a.svg"]
-    (tmp_path / "notes").write_text("precious")
+    (tmp_path / "notes").write_text("<p><svg></svg></p>")
     with pytest.raises(InvalidInput, match="not a picture"):
         queens.solve(4, svg=tmp_path / "notes")

@@ -15,7 +15,7 @@ from ._specs import Verb
 from ._text import is_collection, items_of
 
 # What a batch would skip, or read as more than one line or value.
-_UNFIT_FOR_A_LINE = re.compile(r"[\t\r\n|]|^[\s,;]*$|^\s*#(?: |$)")
+_UNFIT_FOR_A_LINE = re.compile(r"[\t\r\n|]|^[\s,;]*$|^\s*##?(?: |$)")
 
 
 def run_batch(
@@ -32,11 +32,9 @@ def run_batch(
     place = min(verb.line_place, len(shared))
     if isinstance(batch, str | os.PathLike):
         is_text = isinstance(batch, str) and "\n" in batch
-        first = verb.arguments[0]
-        lines = str(batch) if is_text else _native.read_file(batch, first.lossy)
+        lines = str(batch) if is_text else _native.read_file(batch, verb.arguments[0].lossy)
         question = _shared(verb, shared, place, options)._replace(batch=lines)
-        names_files = (on_line if first.may_be_file else 0, first.lossy)
-        yield from run(question, limits, progress, verb.is_listing, names_files)
+        yield from run(question, limits, progress, verb.is_listing, names_files=True)
         return
 
     questions: list[Question | InvalidInput] = []
@@ -64,7 +62,10 @@ def run_batch(
                 yield answer
         except InvalidInput as error:
             message = f"line {line}: {error}"
-            yield Answer._of({"status": "invalid", "error": message, "line": line}, message)
+            fields: dict[str, Any] = {"status": "invalid", "error": message, "line": line}
+            if error.fault:
+                fields["fault"] = error.fault
+            yield Answer._of(fields, message)
 
 
 def _shared(verb: Verb, shared: tuple[Any, ...], place: int, options: dict[str, Any]) -> Question:

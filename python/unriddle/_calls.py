@@ -142,7 +142,7 @@ def run(
     limits: _native.Limits,
     progress: Any,
     eager: bool,
-    names_files: tuple[int, bool] = (0, False),
+    names_files: bool = False,
 ) -> Generator[Answer, None, None]:
     family, verb, arguments, options, _, batch = question
     try:

@@ -1,5 +1,7 @@
 """What the package raises. `impossible` and `stopped` are answers, not errors."""
 
+from typing import Any
+
 
 class Error(Exception):
     """The base of this package's exceptions."""
@@ -8,9 +10,14 @@ class Error(Exception):
 
 
 class InvalidInput(Error, ValueError):
-    """The input or an option is bad. The message names the place and the cause."""
+    """The input or an option is bad. The message names the place and the cause.
+
+    `fault` holds them as data, like the field of `--json`, or is None.
+    """
 
     __module__ = "unriddle"
+
+    fault: dict[str, Any] | None = None
 
 
 class Failure(Error, OSError):
@@ -26,6 +33,6 @@ class MissingField(Error, AttributeError):
 
 
 class Notice(UserWarning):
-    """Something to know, such as how doubtful input was read, or that a table was rebuilt."""
+    """Something to know, such as that a table was rebuilt. The answer's `notes` hold it too."""
 
     __module__ = "unriddle"

@@ -30,6 +30,8 @@ class Fields:
     input: str
     reason: str
     error: str
+    fault: dict[str, Any]
+    notes: list[str]
     limit: Literal["time", "memory", "length", "interrupt", "heuristic"]
     line: int
     algorithm: str

@@ -61,8 +61,7 @@ def stream(
             for record in records:
                 answer = Answer(record, question)
                 if answer.status in ("invalid", "failed") and "line" not in answer.fields:
-                    kind = InvalidInput if answer.status == "invalid" else Failure
-                    raise kind(_with_keywords(str(answer), question))
+                    raise _refusal(answer, question)
                 yield answer
     except GeneratorExit:
         job.interrupt()
@@ -77,6 +76,15 @@ def stream(
     finally:
         if reporter:
             reporter.clear()
+
+
+def _refusal(answer: Answer, question: Question | None) -> InvalidInput | Failure:
+    message = _with_keywords(str(answer), question)
+    if answer.status == "failed":
+        return Failure(message)
+    error = InvalidInput(message)
+    error.fault = answer.fields.get("fault")
+    return error
 
 
 def _with_keywords(message: str, question: Question | None) -> str:

@@ -10,6 +10,7 @@ __all__ = [
     "Game",
     "Job",
     "Limits",
+    "Pictures",
     "Problem",
     "Solutions",
     "__version__",
@@ -53,7 +54,7 @@ class Job:
         options: dict[str, str | bool],
         limits: Limits,
         batch: str | None = None,
-        names_files: tuple[int, bool] = ...,
+        names_files: bool = False,
     ) -> Job: ...
     @staticmethod
     def merge(parts: list[tuple[str, str]], limits: Limits) -> Job: ...
@@ -61,6 +62,12 @@ class Job:
         self, eager: bool
     ) -> tuple[list[_Record], list[str], tuple[str, int, int | None] | None, bool]: ...
     def interrupt(self) -> None: ...
+
+@final
+class Pictures:
+    def __new__(cls, path: str | PathLike[str]) -> Pictures: ...
+    def add(self, svg: str) -> None: ...
+    def note(self) -> str | None: ...
 
 @final
 class Problem:

@@ -8,13 +8,12 @@ import warnings
 from collections.abc import Generator
 from html import escape
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 from . import _native, _specs
 from ._answer import Answer, Question
 from ._calls import run
-from ._errors import Error, Failure, InvalidInput, Notice
+from ._errors import Error, Notice
 from ._text import SOLUTIONS, argument_text
 
 _SECONDS_TO_DRAW = "2"
@@ -68,7 +67,7 @@ def _by_showing(question: Question, fields: dict[str, Any]) -> str | None:
 
 
 def _agrees(again: dict[str, Any], fields: dict[str, Any]) -> bool:
-    return all(again.get(name) == value for name, value in fields.items() if name != "stats")
+    return all(again.get(name) == fields[name] for name in fields.keys() - {"stats", "notes"})
 
 
 def _ask(question: Question) -> list[Answer]:
@@ -98,22 +97,12 @@ def html(text: str, svg: str | None) -> str:
 
 def saving(answers: Generator[Answer, None, None], path: Any) -> Generator[Answer, None, None]:
     """Writes the pictures as `--svg` does: to `a.svg`, then `a-2.svg`, and so on."""
-    first, count = Path(path), 0
+    pictures, answer = _native.Pictures(path), None
     for answer in answers:
         if answer._svg:
-            count += 1
-            _write(first.with_stem(f"{first.stem}-{count}") if count > 1 else first, answer._svg)
+            pictures.add(answer._svg)
         yield answer
-    if not count:
-        warnings.warn(f"there was nothing to draw, so {first} is not written", Notice, stacklevel=2)
-
-
-def _write(path: Path, svg: str) -> None:
-    try:
-        if path.is_file():
-            with path.open("rb") as file:
-                if (start := file.read(1024)) and b"<svg" not in start:
-                    raise InvalidInput(f"svg: {path} is not a picture; it is left as it is")
-        path.write_text(svg, encoding="utf-8")
-    except OSError as error:
-        raise Failure(f"cannot write {path}: {error.strerror}") from error
+    if note := pictures.note():
+        if answer is not None:
+            answer.fields.setdefault("notes", []).append(note)
+        warnings.warn(note, Notice, stacklevel=2)

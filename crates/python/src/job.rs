@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyList};
 use serde_json::Value;
+use unriddle::cli::named_file;
 use unriddle::{Answer, Event, Interrupter, Request};
 
 use crate::Failure;
@@ -50,10 +51,9 @@ pub struct Job {
 
 #[pymethods]
 impl Job {
-    /// `names_files` tells how many arguments a line of the batch holds, if the first may name a
-    /// file, and whether that file is read lossily.
+    /// With `names_files`, a line of the batch may name a file.
     #[new]
-    #[pyo3(signature = (family, verb, arguments, options, limits, batch=None, names_files=(0, false)))]
+    #[pyo3(signature = (family, verb, arguments, options, limits, batch=None, names_files=false))]
     fn new(
         family: &str,
         verb: &str,
@@ -61,25 +61,22 @@ impl Job {
         options: &Bound<'_, PyDict>,
         limits: &Limits,
         batch: Option<String>,
-        names_files: (usize, bool),
+        names_files: bool,
     ) -> PyResult<Self> {
         let mut request = arguments.into_iter().fold(Request::new(family, verb), Request::argument);
         for (name, value) in options {
             request = request.option(name.extract::<String>()?, json(&value)?);
         }
         if let Some(batch) = batch {
-            if let (on_line @ 1.., lossy) = names_files {
-                request = request.files(unriddle::cli::named_files(&batch, on_line, lossy));
-            }
             request = request.batch(batch);
         }
-        Self::start(options.py(), request, limits)
+        Self::start(options.py(), request, limits, names_files)
     }
 
     /// Each part is a name for messages, and its JSON.
     #[staticmethod]
     fn merge(py: Python<'_>, parts: Vec<(String, String)>, limits: &Limits) -> PyResult<Self> {
-        Self::start(py, Request::merge(parts), limits)
+        Self::start(py, Request::merge(parts), limits, false)
     }
 
     /// Waits a moment, and gives the new answers, notices and progress, and whether the job has
@@ -102,7 +99,12 @@ impl Job {
 }
 
 impl Job {
-    fn start(py: Python<'_>, request: Request, limits: &Limits) -> PyResult<Self> {
+    fn start(
+        py: Python<'_>,
+        request: Request,
+        limits: &Limits,
+        names_files: bool,
+    ) -> PyResult<Self> {
         let (solver, (control, interrupter), worker) = Process::with(py, |process| {
             (Arc::clone(&process.solver), limits.control(process), process.hire())
         });
@@ -111,6 +113,7 @@ impl Job {
         let (sender, messages) = mpsc::sync_channel(QUEUED_ANSWERS);
         let progress = Arc::new(Mutex::new(None));
         let (notices, latest) = (sender.clone(), Arc::clone(&progress));
+        let control = if names_files { control.reading_files(named_file) } else { control };
         let control = control.observe(move |event| match event {
             Event::Notice(text) => drop(notices.send(Message::Notice(text.into()))),
             Event::Progress { stage, done, total, .. } => {

@@ -5,6 +5,7 @@ mod callbacks;
 mod game;
 mod job;
 mod limits;
+mod pictures;
 mod process;
 mod search;
 mod specs;
@@ -36,6 +37,8 @@ mod _native {
     use crate::job::Job;
     #[pymodule_export]
     use crate::limits::Limits;
+    #[pymodule_export]
+    use crate::pictures::Pictures;
     #[pymodule_export]
     use crate::process::retire_threads;
     #[pymodule_export]

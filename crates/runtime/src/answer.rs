@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 use serde_json::Value;
 
-use crate::{Error, Fault, Halt, Limit};
+use crate::{Error, Fault, Halt, Limit, picture_mark};
 
 /// How an answer ended. The order is that of the exit codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -137,6 +137,21 @@ impl Answer {
         self
     }
 
+    /// Adds to the field `notes`, which is there only if it has any.
+    #[must_use]
+    pub fn with_notes(self, notes: Vec<String>) -> Self {
+        if notes.is_empty() {
+            return self;
+        }
+        let earlier = self.field("notes").and_then(|notes| serde_json::from_value(notes).ok());
+        self.with("notes", [earlier.unwrap_or_default(), notes].concat())
+    }
+
+    /// On the high side: the fields repeat the text, as JSON values.
+    pub(crate) fn rough_bytes(&self) -> usize {
+        4096 + 24 * self.text.len() + self.picture.as_ref().map_or(0, String::len)
+    }
+
     #[must_use]
     pub fn with_text(mut self, text: impl Into<String>) -> Self {
         self.text = text.into();
@@ -166,7 +181,7 @@ impl Answer {
 
     #[must_use]
     pub fn with_svg(mut self, svg: String) -> Self {
-        self.picture = Some(svg);
+        self.picture = Some(picture_mark::marked(svg));
         self
     }
 }

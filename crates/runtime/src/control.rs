@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::memory::{Budget, Reservation};
 use crate::threads::Crew;
-use crate::{Limit, Meter, machine};
+use crate::{Argument, Error, Limit, Meter, machine};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -30,6 +30,9 @@ pub enum Event<'a> {
 }
 
 type Observer = dyn Fn(Event<'_>) + Send + Sync;
+
+/// Gives the text of the file that a word names as this argument, or nothing if it is no path.
+pub type FileReader = fn(&str, &Argument) -> Option<Result<String, Error>>;
 
 struct Pace {
     next_progress: Instant,
@@ -73,6 +76,9 @@ pub struct Control {
     /// Shared by all the lines of a batch, which need telling only once.
     advised: Arc<AtomicBool>,
     checkpoint: Option<Arc<Path>>,
+    file_reader: Option<FileReader>,
+    /// The notices that no answer holds yet.
+    notes: Option<Arc<Mutex<Vec<String>>>>,
 }
 
 impl Default for Control {
@@ -101,6 +107,8 @@ impl Control {
             advice: None,
             advised: Arc::default(),
             checkpoint: None,
+            file_reader: None,
+            notes: None,
         }
     }
 
@@ -114,7 +122,7 @@ impl Control {
     /// Bounds the memory that the jobs under this control take together.
     #[must_use]
     pub fn memory_limit(mut self, bytes: u64) -> Self {
-        self.memory = Budget::new(bytes);
+        self.memory = Budget::new(machine::attainable_memory(bytes));
         self
     }
 
@@ -207,6 +215,26 @@ impl Control {
         Self { observer, pace: Pace::starting_in(Duration::ZERO), ..self.clone() }
     }
 
+    /// Lets the lines of a batch name files.
+    #[must_use]
+    pub fn reading_files(self, reader: FileReader) -> Self {
+        Self { file_reader: Some(reader), ..self }
+    }
+
+    pub(crate) fn file(&self, word: &str, argument: &Argument) -> Option<Result<String, Error>> {
+        self.file_reader?(word, argument)
+    }
+
+    /// A control that also keeps its notices, for one job's answers.
+    pub(crate) fn keeping_notes(self) -> Self {
+        Self { notes: Some(Arc::default()), ..self }
+    }
+
+    pub(crate) fn take_notes(&self) -> Vec<String> {
+        let Some(notes) = &self.notes else { return Vec::new() };
+        std::mem::take(&mut notes.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
     pub fn checkpoint_path(&self) -> Option<&Path> {
         self.checkpoint.as_deref()
     }
@@ -261,6 +289,9 @@ impl Control {
     }
 
     pub fn notice(&self, text: &str) {
+        if let Some(notes) = &self.notes {
+            notes.lock().unwrap_or_else(PoisonError::into_inner).push(text.into());
+        }
         if let Some(observer) = &self.observer {
             observer(Event::Notice(text));
         }

@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 
 use crate::plans::merge;
-use crate::shared_options::{CHECKPOINT, DEVICE};
+use crate::shared_options::{CHECKPOINT, COUNT, DEVICE, LIMIT};
 use crate::text::quoted;
 use crate::{
-    Answer, Argument, Control, Error, FamilySpec, Halt, Options, Request, Status, VerbSpec, batch,
+    Answer, Argument, Control, Error, FamilySpec, Halt, Intake, Options, Request, Status, VerbSpec,
+    batch,
 };
 
 /// Takes a stream of answers, and breaks when it wants no more.
@@ -64,7 +65,12 @@ pub fn run_request(
     let mut run = || {
         let family = *find("family", &request.family, families, |family| family.spec().name)?;
         let verb = find("verb", &request.verb, family.spec().verbs, |verb| verb.name)?;
-        let options = Options::checked(&request.options, verb, control)?;
+        // The options are copied, and one may hold a whole file.
+        let mut intake = Intake::new(control);
+        intake.keep(request.options.values().filter_map(|it| it.as_str()).map(str::len).sum())?;
+        let mut options = Options::checked(&request.options, verb, control)?;
+        let wants_none =
+            options.raise_zero(&COUNT) || verb.name == "list" && options.raise_zero(&LIMIT);
         if request.batch.is_some() && options.flag(&CHECKPOINT) {
             let cause = "a checkpoint holds one problem, so give either --checkpoint or --batch";
             return Err(Error::Invalid(cause.into()).into());
@@ -75,12 +81,10 @@ pub fn run_request(
                 Error::Failed("this count has no GPU path; give --device cpu".into()).into()
             );
         }
-        let call = Call { family, verb, options, modulus };
+        let call = Call { family, verb, options, modulus, wants_none };
         let arguments: Vec<&str> = request.arguments.iter().map(String::as_str).collect();
         match &request.batch {
-            Some(lines) => {
-                batch::run(&call, lines, &request.files, &arguments, control, sink)?;
-            }
+            Some(lines) => batch::run(&call, lines, &arguments, control, sink)?,
             None => call.answer(&arguments, 0, control, sink),
         }
         Ok(())
@@ -121,6 +125,9 @@ pub(crate) struct Call<'a> {
     pub verb: &'static VerbSpec,
     pub options: Options,
     pub modulus: Option<BigUint>,
+    /// With `--limit 0` or `--count 0`, the family is asked for one solution, which is held back.
+    /// So the status is the same as with any other number.
+    pub wants_none: bool,
 }
 
 impl Call<'_> {
@@ -135,9 +142,14 @@ impl Call<'_> {
             arguments: &arguments,
             options: &self.options,
             jobs_to_come: to_come,
-            control: &control.started(),
+            control: &control.started().keeping_notes(),
         };
-        let sink = &mut |answer: Answer| sink(self.modulus.iter().fold(answer, reduced));
+        let sink = &mut |answer: Answer| {
+            if self.wants_none && answer.status() == Status::Solved {
+                return ControlFlow::Continue(());
+            }
+            sink(self.modulus.iter().fold(answer, reduced).with_notes(job.control.take_notes()))
+        };
         let answer = |()| match job.verb {
             "list" => self.list(&job, sink),
             _ => self.family.answer(&job, sink),

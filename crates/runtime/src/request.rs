@@ -1,7 +1,5 @@
 //! A question as plain data, and its options once they are checked.
 
-use std::collections::HashMap;
-
 use num_bigint::BigUint;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -25,23 +23,13 @@ pub struct Request {
     pub(crate) batch: Option<String>,
     #[serde(default)]
     pub(crate) options: Map<String, Value>,
-    /// The text of each file that a line of the batch names, or why it could not be read.
-    #[serde(skip)]
-    pub(crate) files: HashMap<String, Result<String, String>>,
 }
 
 impl Request {
     /// A request such as `Request::new("slide", "solve")`.
     pub fn new(family: impl Into<String>, verb: impl Into<String>) -> Self {
         let (family, verb) = (family.into(), verb.into());
-        Self {
-            family,
-            verb,
-            arguments: Vec::new(),
-            batch: None,
-            options: Map::new(),
-            files: HashMap::new(),
-        }
+        Self { family, verb, arguments: Vec::new(), batch: None, options: Map::new() }
     }
 
     /// A request to merge parts. Each file is a name for messages, and the `--json` output of a
@@ -63,14 +51,6 @@ impl Request {
     #[must_use]
     pub fn batch(mut self, lines: impl Into<String>) -> Self {
         self.batch = Some(lines.into());
-        self
-    }
-
-    /// For the command line, which reads the files that the lines of a batch name.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn files(mut self, files: HashMap<String, Result<String, String>>) -> Self {
-        self.files = files;
         self
     }
 
@@ -110,6 +90,11 @@ impl Options {
             options.insert(checkpoint.into(), true.into());
         }
         Ok(Self(options))
+    }
+
+    /// Whether this number is 0. If so, it becomes 1.
+    pub(crate) fn raise_zero(&mut self, option: &OptionSpec) -> bool {
+        self.number(option) == Some(0) && self.0.insert(option.name.into(), 1.into()).is_some()
     }
 
     pub fn flag(&self, option: &OptionSpec) -> bool {

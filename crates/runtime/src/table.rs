@@ -3,6 +3,7 @@
 use bytemuck::Pod;
 use memmap2::MmapMut;
 
+use crate::locked_file::LockedFile;
 use crate::{Control, Limit, Reservation};
 
 const HUGE_PAGE: usize = 2 << 20;
@@ -14,6 +15,8 @@ pub struct Table {
     map: MmapMut,
     len: usize,
     _reservation: Reservation,
+    /// Keeps the table's file in the cache.
+    pub(crate) claim: Option<LockedFile>,
 }
 
 impl Table {
@@ -26,7 +29,7 @@ impl Table {
         // A refusal only costs speed.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
-        Ok(Self { map, len, _reservation: reservation })
+        Ok(Self { map, len, _reservation: reservation, claim: None })
     }
 
     pub fn from_slice<T: Pod>(items: &[T], control: &Control) -> Result<Self, Limit> {

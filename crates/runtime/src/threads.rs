@@ -7,7 +7,7 @@
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::Control;
+use crate::{Control, machine};
 
 #[derive(Debug)]
 pub(crate) struct Crew {
@@ -23,7 +23,7 @@ impl Crew {
     const MOST_THREADS: usize = 4096;
 
     pub fn new(size: usize) -> Arc<Self> {
-        let size = size.min(Self::MOST_THREADS);
+        let size = machine::attainable_threads(size.min(Self::MOST_THREADS));
         Arc::new(Self { size, idle: AtomicIsize::new(size as isize - 1) })
     }
 

@@ -169,3 +169,24 @@ fn clearing_leaves_foreign_files() {
     let left: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name()).collect();
     assert_eq!(left, ["notes.txt"]);
 }
+
+#[test]
+fn a_full_cache_drops_the_unused_table_that_was_used_longest_ago() {
+    let folder = tempfile::tempdir().unwrap();
+    let limited = || TableCache::new(Some(folder.path().into())).limited_to(3500);
+    let fixture = Fixture { cache: limited(), ..Fixture::new(None) };
+    let names = || Vec::from_iter(limited().list().unwrap().into_iter().map(|it| it.name)).concat();
+    let [foreign, partial] = ["notes", "x.unriddle-partial"].map(|name| folder.path().join(name));
+    [&foreign, &partial].iter().for_each(|path| fs::write(path, [0; 9000]).unwrap());
+
+    ["a", "b", "c", "a", "d"].iter().for_each(|name| fixture.get(name, 1000));
+    assert_eq!((names(), fixture.news()), ("acd".into(), (4, 0)));
+
+    let in_use = limited().load_or_build("c", &fixture.control, || unreachable!()).unwrap();
+    fixture.get("e", 9000);
+    assert_eq!(names(), "ce");
+    drop(in_use);
+    fixture.get("f", 1000);
+    assert_eq!(names(), "f");
+    assert!(foreign.exists() && !partial.exists());
+}

@@ -33,7 +33,7 @@ static SPEC: FamilySpec = FamilySpec {
     verbs: &[
         VerbSpec {
             name: "list",
-            about: "Show the cache's folder and its tables",
+            about: "Show the cache's folder, its limit and its tables",
             example: "unriddle tables list",
             arguments: &[],
             options: &[],
@@ -83,7 +83,7 @@ impl Family for Tables {
             "build" => self.build(job)?,
             "verify" => self.verify(job.control)?,
             "clear" => self.report("Removed", "from", &self.cache.clear()?),
-            _ => self.report("Found", "in", &self.cache.list()?),
+            _ => self.list()?,
         });
         Ok(())
     }
@@ -94,7 +94,14 @@ impl Tables {
         Self { cache, families }
     }
 
+    fn list(&self) -> Result<Answer, Error> {
+        let (limit, variable) = (self.cache.limit()?, TableCache::LIMIT_VARIABLE);
+        let answer = self.report("Found", "in", &self.cache.list()?).with("limit_bytes", limit);
+        Ok(answer.with_line(format!("The limit is {}; {variable} sets it.", size(limit))))
+    }
+
     fn build(&self, job: &Job<'_>) -> Result<Answer, Halt> {
+        let limit = self.cache.limit()?;
         let family = self.family(job.arguments[0].trim())?;
         refuse_foreign_options(family.spec(), job)?;
         let folder = self.cache.writable_folder()?;
@@ -106,6 +113,14 @@ impl Tables {
         }
         let mut tables = self.cache.list()?;
         tables.retain(|table| names.contains(&table.name));
+        if tables.iter().map(|table| table.file_bytes).sum::<u64>() > limit {
+            job.control.notice(&format!(
+                "these tables are over the cache's limit of {}, so they last only until another is \
+                 stored; raise {} to keep them",
+                size(limit),
+                TableCache::LIMIT_VARIABLE
+            ));
+        }
         Ok(self.report("Prepared", "in", &tables))
     }
 

@@ -3,17 +3,22 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::ledger::Ledger;
 use super::partial;
 use crate::text::{counted, quoted};
-use crate::{Answer, Control, Error, Halt, Request, Sink};
+use crate::{Answer, Control, Error, Halt, Intake, Request, Sink};
 
 pub const FAMILY: &str = "merge";
 /// The one option: what to call each argument in messages.
 pub const NAMES: &str = "names";
 const MOST_MISSING_SHOWN: usize = 8;
+/// The most that a JSON value takes, with the spare room of its list or object.
+const VALUE_BYTES: usize = 512;
+/// What a piece takes beside its text, if it has a group and an answer of its own.
+const PIECE_BYTES: usize = 4096;
 
 /// One line of one file.
 struct Piece {
@@ -33,13 +38,14 @@ struct Group {
 
 /// Gives no count unless every part of every problem is in order.
 pub fn run(request: &Request, control: &Control, sink: &mut Sink<'_>) {
-    let _ = match answers(request, &control.started()) {
+    let control = &control.started();
+    let _ = match answers(request, control, &mut Intake::new(control)) {
         Ok(answers) => answers.into_iter().try_for_each(sink),
         Err(halt) => sink(halt.into()),
     };
 }
 
-fn answers(request: &Request, control: &Control) -> Result<Vec<Answer>, Halt> {
+fn answers(request: &Request, control: &Control, intake: &mut Intake) -> Result<Vec<Answer>, Halt> {
     check_shape(request).map_err(Error::Invalid)?;
     let mut groups: Vec<Group> = Vec::new();
     let mut by_problem = HashMap::new();
@@ -48,17 +54,17 @@ fn answers(request: &Request, control: &Control) -> Result<Vec<Answer>, Halt> {
         let name = given.map_or_else(|| format!("file {}", file + 1), String::from);
         let text = text.trim_start_matches('\u{feff}');
         // A formatter spreads one answer over many lines.
-        let lines = match serde_json::from_str::<serde::de::IgnoredAny>(text) {
-            Ok(_) if text.starts_with('{') => vec![text],
-            _ => text.lines().collect(),
-        };
-        let lines = lines.iter().map(|line| line.trim_start_matches('\u{feff}').trim()).zip(1..);
+        let is_one = text.starts_with('{') && serde_json::from_str::<IgnoredAny>(text).is_ok();
+        let lines = text.splitn(if is_one { 1 } else { usize::MAX }, '\n');
+        let lines = lines.map(|line| line.trim_start_matches('\u{feff}').trim()).zip(1..);
         let mut lines = lines.filter(|(line, _)| !["", partial::CAPTION].contains(line)).peekable();
         if lines.peek().is_none() {
             return Err(Error::Invalid(format!("{name} is empty; has its run finished?")).into());
         }
         for (line, number) in lines {
             control.check()?;
+            let values_bytes = VALUE_BYTES * line.matches([',', '[', '{']).count();
+            intake.keep(values_bytes + PIECE_BYTES + 3 * line.len())?;
             let place = format!("{name}, line {number}");
             let (ledger, mut answer) =
                 read_line(line).map_err(|cause| Error::Invalid(format!("{place}: {cause}")))?;
@@ -68,6 +74,7 @@ fn answers(request: &Request, control: &Control) -> Result<Vec<Answer>, Halt> {
                 groups.push(Group { pieces: BTreeMap::new(), inputs: Vec::new() });
             }
             groups[slot].add(piece, answer["input"].take()).map_err(Error::Invalid)?;
+            intake.release(values_bytes);
         }
     }
     // An input leaves out a depth, or an option such as --distinct.
@@ -100,6 +107,9 @@ fn read_line(line: &str) -> Result<(Ledger, Value), String> {
     let answer = Value::Object(serde_json::from_str(line).map_err(|_| foreign())?);
     match answer["status"].as_str() {
         Some("solved") if !answer["partial"].is_null() => {
+            if !(answer["input"].is_string() || answer["input"].is_null()) {
+                return Err(foreign());
+            }
             Ok((partial::read(&answer["partial"])?, answer))
         }
         Some("stopped") => Err("this part was stopped before it finished; run it again".into()),

@@ -1,6 +1,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use serde_json::json;
 use unriddle_runtime::{Answer, Control, Request, run_request};
 
 use crate::echo::{Echo, answers};
@@ -91,4 +92,27 @@ fn each_line_has_the_whole_time_limit() {
         let expected = ["1 Stopped by the time limit.", "2 Stopped by the time limit.", "3 1"];
         assert_eq!(texts(&batch("endless\nendless\n1"), &control), expected);
     }
+}
+
+#[test]
+fn each_line_holds_its_own_notes() {
+    for control in controls() {
+        let answers = answers(&batch("note 1\n3\nnote 2"), &control);
+        let notes = Vec::from_iter(answers.iter().map(|answer| answer.field("notes")));
+        assert_eq!(notes, [Some(json!(["note 1"])), None, Some(json!(["note 2"]))]);
+    }
+}
+
+#[test]
+fn a_fault_names_the_line_of_the_batch() {
+    let answers = answers(&batch("\n\na/faulty"), &Control::new());
+    assert_eq!(answers[0].field("fault").unwrap()["place"], json!({ "line": 3, "row": 2 }));
+}
+
+#[test]
+fn lines_that_wait_for_a_slow_one_all_come_or_are_abandoned() {
+    let request = batch(&format!("200\n{}", "a\n".repeat(9000)));
+    let control = Control::new().threads(3);
+    assert_eq!(texts(&request, &control).last().unwrap(), "9001 a");
+    run_request(&[&Echo], &request, &control, &mut |_| ControlFlow::Break(()));
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use unriddle_runtime::shared_options::{LIMIT, SVG, TABLES, TRACE};
 use unriddle_runtime::{
-    Answer, Argument, Control, Error, Family, FamilySpec, Halt, Job, OptionKind, OptionSpec,
+    Answer, Argument, Control, Error, Family, FamilySpec, Fault, Halt, Job, OptionKind, OptionSpec,
     Options, Request, Sink, VerbSpec, testing,
 };
 
@@ -33,6 +33,11 @@ impl Family for Echo {
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let naps = match job.arguments[0] {
             "bad" => return Err(Error::Invalid("that is bad".into()).into()),
+            "a/faulty" => return Err(Fault::malformed("odd").at_line(2).into()),
+            word if word.starts_with("note") => {
+                job.control.notice(word);
+                0
+            }
             "endless" => u64::MAX,
             word => word.parse().unwrap_or(0),
         };

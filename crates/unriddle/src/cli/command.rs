@@ -35,12 +35,15 @@ pub fn program(families: &[&'static FamilySpec]) -> Command {
         .subcommand_value_name("FAMILY")
         .override_usage("unriddle FAMILY VERB [INPUT] [OPTIONS]")
         .subcommands(families.iter().map(|spec| family(spec)))
-        .subcommand(super::serve::command())
-        .subcommand(merge())
-        .subcommand(completions)
-        .args(global_options().map(|arg| arg.global(true).help_heading("Shared options")));
+        .subcommands([super::serve::command(), merge(), completions].map(|it| it.defer(shared)));
+    let program = shared(program);
     let overview = overview::template(&program);
     program.help_template(overview)
+}
+
+/// Each level has its own, since of a global option clap keeps only the last level's values.
+fn shared(command: Command) -> Command {
+    command.args(global_options().map(|arg| arg.help_heading("Shared options")))
 }
 
 fn merge() -> Command {
@@ -73,6 +76,7 @@ fn family(spec: &FamilySpec) -> Command {
         .override_usage(format!("{NAME} {} VERB [INPUT] [OPTIONS]", spec.name))
         .subcommands(spec.verbs.iter().map(|it| verb(spec.name, it)))
         .after_help(examples(spec.verbs))
+        .defer(shared)
 }
 
 /// No argument is required here, since a file may stand for the first: the solver counts them.
@@ -93,6 +97,7 @@ fn verb(family: &str, spec: &VerbSpec) -> Command {
         .args(spec.arguments.first().map(|_| more))
         .args(spec.options.iter().map(option))
         .after_help(format!("Example:\n  {}", spec.example))
+        .defer(shared)
 }
 
 fn option(spec: &OptionSpec) -> Arg {
@@ -113,7 +118,9 @@ fn option(spec: &OptionSpec) -> Arg {
 }
 
 fn global_options() -> [Arg; 8] {
-    let long = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help);
+    let long = |name: &'static str, help: &'static str| {
+        Arg::new(name).long(name.replace('_', "-")).help(help).action(ArgAction::Append)
+    };
     [
         long("json", "Print one JSON object per answer, one per line").action(ArgAction::SetTrue),
         path(long("file", "Read the instance from a file of at most 256 MiB; - is stdin")),
@@ -122,10 +129,10 @@ fn global_options() -> [Arg; 8] {
             .value_name("N")
             .value_parser(threads),
         long("quiet", "Show no progress bar").action(ArgAction::SetTrue),
-        long("time-limit", "Stop after this long, such as 30s; each line of a batch has its own")
+        long("time_limit", "Stop after this long, such as 30s; each line of a batch has its own")
             .value_name("TIME")
             .value_parser(duration),
-        long("memory-limit", "Stop rather than take more, such as 2G [default: 3/4 of the memory]")
+        long("memory_limit", "Stop rather than take more, such as 2G [default: 3/4 of the memory]")
             .value_name("SIZE")
             .value_parser(|word: &str| parse_size(&unmarked(word))),
         option(&shared_options::TABLES),

@@ -68,6 +68,15 @@ impl Console {
         state.flow()
     }
 
+    /// Prints a note of the program's own, after the answer that is to hold it.
+    pub fn noted(&self, answer: Option<Answer>, note: &str) -> ControlFlow<()> {
+        if let Some(answer) = answer {
+            self.answer(&answer.with_notes(vec![note.into()]))?;
+        }
+        self.notice(note);
+        ControlFlow::Continue(())
+    }
+
     pub fn event(&self, event: Event<'_>) {
         match event {
             Event::Notice(text) => self.notice(text),

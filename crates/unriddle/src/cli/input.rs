@@ -1,16 +1,18 @@
 //! Reading an instance or a batch from a file or stdin.
 
-use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use unriddle_runtime::Argument;
 use unriddle_runtime::text::size;
 
 use crate::Error;
 
 /// So that a wrong or endless file is an error, and does not fill the memory.
 const MOST_BYTES: u64 = 256 << 20;
+
+const LONGEST_PATH: usize = 4096;
 
 pub const STDIN: &str = "-";
 
@@ -21,33 +23,18 @@ pub fn read(path: &Path) -> Result<String, Error> {
 /// If `lossy`, bytes that are not UTF-8 are replaced, and not refused.
 pub fn read_as(path: &Path, lossy: bool) -> Result<String, Error> {
     let text = if path == STDIN {
-        read_text(io::stdin().lock(), MOST_BYTES, lossy)
+        read_text(io::stdin().lock(), 0, MOST_BYTES, lossy)
     } else {
-        File::open(path).and_then(|file| read_text(file, MOST_BYTES, lossy))
+        File::open(path)
+            .and_then(|file| read_text(&file, file.metadata()?.len(), MOST_BYTES, lossy))
     };
     text.map_err(|cause| Error::Invalid(format!("cannot read {}: {cause}", name(path))))
 }
 
-/// Reads the files that the lines of a batch name, where each line holds this many arguments.
-pub fn named_files(
-    batch: &str,
-    on_line: usize,
-    lossy: bool,
-) -> HashMap<String, Result<String, String>> {
-    let (mut files, mut bytes) = (HashMap::new(), 0);
-    let lines = batch.trim_start_matches('\u{feff}').lines();
-    let instances = lines.filter_map(|line| line.rsplitn(on_line, ['\t', '|']).last());
-    for word in instances.map(str::trim).filter(|&word| word != STDIN && is_path(word)) {
-        files.entry(word.to_string()).or_insert_with(|| {
-            if bytes > MOST_BYTES {
-                return Err(format!("the files of this batch are over {}", size(MOST_BYTES)));
-            }
-            let text = read_as(Path::new(word), lossy).map_err(|error| error.to_string())?;
-            bytes += text.len() as u64;
-            Ok(text)
-        });
-    }
-    files
+/// Reads the file that a line of a batch names, if it names one.
+pub fn named_file(word: &str, argument: &Argument) -> Option<Result<String, Error>> {
+    (argument.may_be_file() && word != STDIN && is_path(word))
+        .then(|| read_as(Path::new(word), argument.is_lossy()))
 }
 
 pub fn name(path: &Path) -> String {
@@ -57,13 +44,17 @@ pub fn name(path: &Path) -> String {
 /// Whether a word that may be an instance or a path is a path. A folder does not count by merely
 /// existing, since `..` and `../..` are also grid pictures.
 pub fn is_path(word: &str) -> bool {
-    std::fs::metadata(word).is_ok_and(|found| !found.is_dir()) || looks_like_path(word)
+    word.len() < LONGEST_PATH
+        && (std::fs::metadata(word).is_ok_and(|found| !found.is_dir()) || looks_like_path(word))
 }
 
 /// One word, with an extension or with a slash and a name. Sizes (`2x2..9x9`), edge lists
 /// (`rome-pisa/pisa-bari`) and pictures (`S../.#./..T`) do not qualify.
 fn looks_like_path(word: &str) -> bool {
-    if word.contains(|c: char| c.is_whitespace() || ",;#>".contains(c)) || is_picture(word) {
+    if word.contains(|c: char| c.is_whitespace() || ",;#>".contains(c))
+        || is_picture(word)
+        || is_board(word)
+    {
         return false;
     }
     let has_extension = word.rsplit_once('.').is_some_and(|(stem, extension)| {
@@ -78,6 +69,16 @@ fn looks_like_path(word: &str) -> bool {
     has_extension || word.contains('/') && has_name && !is_edges
 }
 
+/// Such as `aab./..b./..cc/....`, or rows in quotes: `level="ooo/bob"`.
+fn is_board(word: &str) -> bool {
+    let is_quote = |c| c == '"' || c == '\'';
+    let quoted = word.strip_suffix(is_quote).and_then(|rest| rest.split_once(is_quote));
+    let rows = Vec::from_iter(quoted.map_or(word, |(_, inner)| inner).split_terminator('/'));
+    let fewest_rows = if quoted.is_some() { 2 } else { 4 };
+    quoted.is_some_and(|(before, _)| before.ends_with('='))
+        || rows.len() >= fewest_rows && rows.iter().all(|row| row.len() == rows[0].len())
+}
+
 /// Such as `S.XE` or `Q.../x.xx`: dots, walls and queens, with a start and an end at most.
 fn is_picture(word: &str) -> bool {
     let word = word.to_ascii_lowercase();
@@ -85,11 +86,19 @@ fn is_picture(word: &str) -> bool {
     marks.len() <= 2 && marks.chars().all(|mark| "saegtfb".contains(mark)) && !word.ends_with("txt")
 }
 
-fn read_text(source: impl Read, most_bytes: u64, lossy: bool) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    if source.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes {
-        return Err(io::Error::other(format!("it is over the limit of {}", size(most_bytes))));
+/// `expected` is the length where it is known, and else 0.
+fn read_text(source: impl Read, expected: u64, most_bytes: u64, lossy: bool) -> io::Result<String> {
+    let too_long = || io::Error::other(format!("it is over the limit of {}", size(most_bytes)));
+    if expected > most_bytes {
+        return Err(too_long());
     }
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(expected as usize)?;
+    if source.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes {
+        return Err(too_long());
+    }
+    // Spare room would count against `ulimit -v`.
+    bytes.shrink_to_fit();
     String::from_utf8(bytes).or_else(|error| {
         if lossy {
             return Ok(String::from_utf8_lossy(error.as_bytes()).into_owned());
@@ -132,6 +141,9 @@ mod tests {
             "a b 1.5",
             "D?{",
             "rome-pisa/pisa-bari",
+            "ooboo/aaboo/ooooo/oo.cc",
+            "level=\"wwww/wpbg\"",
+            "'wall/spot'",
         ] {
             assert!(!is_path(word), "{word}");
         }
@@ -139,9 +151,9 @@ mod tests {
 
     #[test]
     fn input_is_bounded_text() {
-        let fault = |source: &mut dyn Read| read_text(source, 4, false).unwrap_err().to_string();
-        assert_eq!(read_text(&b"1234"[..], 4, false).unwrap(), "1234");
-        assert_eq!(read_text(&b"#\xe9"[..], 4, true).unwrap(), "#\u{fffd}");
+        let fault = |source: &mut dyn Read| read_text(source, 0, 4, false).unwrap_err().to_string();
+        assert_eq!(read_text(&b"1234"[..], 4, 4, false).unwrap(), "1234");
+        assert_eq!(read_text(&b"#\xe9"[..], 0, 4, true).unwrap(), "#\u{fffd}");
         assert_eq!(fault(&mut io::repeat(b'1')), "it is over the limit of 4 B");
         assert_eq!(fault(&mut &b"1\n\xff"[..]), "line 2 is not UTF-8 text");
     }

@@ -3,82 +3,75 @@
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
-use unriddle_runtime::{FamilySpec, OptionKind, VerbSpec, shared_options};
+use unriddle_runtime::{FamilySpec, Fault, Halt, OptionKind, VerbSpec, shared_options};
 
 use super::command::{MERGE, MORE, PART_FILE};
+use super::given::Given;
 use super::input::{self, STDIN};
+use super::pictures::Pictures;
 use crate::{Control, Error, Request};
 
 pub struct Invocation {
     pub request: Request,
     pub control: Control,
     pub quiet: bool,
-    pub picture_path: Option<PathBuf>,
+    pub pictures: Option<Pictures>,
     /// An instance that was taken as text, though a file has that name.
     pub unread_file: Option<String>,
 }
 
 impl Invocation {
     /// Also reads the files that the command line names.
-    pub fn read(families: &[&'static FamilySpec], matches: &ArgMatches) -> Result<Self, Error> {
-        if let Some((MERGE, matches)) = matches.subcommand() {
-            let (request, quiet) = (merge(matches)?, matches.get_flag("quiet"));
-            return Ok(Self {
-                request,
-                control: control(matches),
-                quiet,
-                picture_path: None,
-                unread_file: None,
-            });
+    pub fn read(families: &[&'static FamilySpec], matches: &ArgMatches) -> Result<Self, Halt> {
+        let given = Given(matches);
+        let quiet = given.flag("quiet");
+        if matches.subcommand_name() == Some(MERGE) {
+            let (request, control) = (merge(given)?, control(given)?);
+            return Ok(Self { request, control, quiet, pictures: None, unread_file: None });
         }
         let (family, verb, matches) = chosen(families, matches)
             .ok_or_else(|| Error::Invalid("a command is missing".into()))?;
-        let mut request = with_input(Request::new(family.name, verb.name), verb, matches)?;
-        let (mut control, mut picture_path) = (control(matches), None);
+        let mut request = with_input(Request::new(family.name, verb.name), verb, matches, given)?;
+        let (mut picture, mut checkpoint) = (None, None);
         for option in verb.options.iter().chain([&shared_options::TABLES]) {
             let name = option.name;
             request = match option.kind {
-                OptionKind::Flag => request.option(name, matches.get_flag(name).then_some(true)),
+                OptionKind::Flag => request.option(name, given.flag(name).then_some(true)),
                 OptionKind::File => {
-                    let text = matches.get_one::<PathBuf>(name).map(|path| input::read(path));
+                    let text = given.one::<PathBuf>(name)?.map(|path| input::read(&path));
                     request.option(name, text.transpose()?)
                 }
                 OptionKind::Picture => {
-                    picture_path = matches.get_one::<PathBuf>(name).cloned();
-                    request.option(name, picture_path.as_ref().map(|_| true))
+                    picture = given.one::<PathBuf>(name)?;
+                    request.option(name, picture.as_ref().map(|_| true))
                 }
                 OptionKind::Checkpoint => {
-                    if let Some(path) = matches.get_one::<PathBuf>(name) {
-                        control = control.checkpoint(path);
-                    }
+                    checkpoint = given.one::<PathBuf>(name)?;
                     request
                 }
-                _ => {
-                    match Vec::from_iter(matches.get_many::<String>(name).into_iter().flatten())[..]
-                    {
-                        [] => request.option(name, ()),
-                        [only] => request.option(name, &**only),
-                        ref all => {
-                            request.option(name, Vec::from_iter(all.iter().map(|it| it.as_str())))
-                        }
-                    }
-                }
+                _ => match &given.all::<String>(name)[..] {
+                    [] => request.option(name, ()),
+                    [only] => request.option(name, &**only),
+                    all => request.option(name, all),
+                },
             };
         }
-        let quiet = matches.get_flag("quiet");
+        // Only now, since the memory limit leaves room for what has been read.
+        let control = checkpoint.into_iter().fold(control(given)?, Control::checkpoint);
+        let pictures = picture.map(Pictures::new).transpose()?;
         let instance = verb.arguments.first().filter(|argument| !argument.may_be_file());
         let word = instance.and_then(|argument| matches.get_one::<String>(argument.name));
         let unread_file = word.filter(|word| Path::new(word).is_file()).cloned();
-        Ok(Self { request, control, quiet, picture_path, unread_file })
+        Ok(Self { request, control, quiet, pictures, unread_file })
     }
 }
 
-fn merge(matches: &ArgMatches) -> Result<Request, Error> {
-    if matches.contains_id("batch") {
+fn merge(given: Given<'_>) -> Result<Request, Error> {
+    if given.has("batch") {
         return Err(Error::Invalid("merge takes its files as arguments, so no --batch".into()));
     }
-    let paths = ["file", PART_FILE].into_iter().filter_map(|id| matches.get_many::<PathBuf>(id));
-    let files = paths.flatten().map(|path| Ok((input::name(path), input::read(path)?)));
+    let paths = ["file", PART_FILE].into_iter().flat_map(|name| given.all::<PathBuf>(name));
+    let files = paths.map(|path| Ok((input::name(&path), input::read(&path)?)));
     Ok(Request::merge(files.collect::<Result<Vec<_>, Error>>()?))
 }
 
@@ -92,27 +85,29 @@ fn chosen<'a>(
     Some((family, family.verbs.iter().find(|verb| verb.name == name)?, matches))
 }
 
-fn control(matches: &ArgMatches) -> Control {
-    let mut control = Control::new();
-    if let Some(&threads) = matches.get_one("threads") {
+fn control(given: Given<'_>) -> Result<Control, Fault> {
+    let mut control = Control::new().reading_files(input::named_file);
+    if let Some(threads) = given.one("threads")? {
         control = control.threads(threads);
     }
-    if let Some(&limit) = matches.get_one("time-limit") {
+    if let Some(limit) = given.one("time_limit")? {
         control = control.time_limit(limit);
     }
-    if let Some(&bytes) = matches.get_one("memory-limit") {
+    if let Some(bytes) = given.one("memory_limit")? {
         control = control.memory_limit(bytes);
     }
-    control
+    Ok(control)
 }
 
 fn with_input(
     mut request: Request,
     verb: &VerbSpec,
     matches: &ArgMatches,
-) -> Result<Request, Error> {
-    let invalid = |message: &str| Err(Error::Invalid(message.into()));
-    let (file, batch) = (matches.get_one::<PathBuf>("file"), matches.get_one::<PathBuf>("batch"));
+    given: Given<'_>,
+) -> Result<Request, Halt> {
+    let invalid = |message: &str| Err(Error::Invalid(message.into()).into());
+    let (file, batch) = (given.one::<PathBuf>("file")?, given.one::<PathBuf>("batch")?);
+    let (file, batch) = (file.as_ref(), batch.as_ref());
     if file.is_some() && batch.is_some() {
         return invalid("give either --file or --batch, not both");
     }
@@ -140,12 +135,7 @@ fn with_input(
         return invalid("`-` stands for stdin, which can be read only once");
     }
     if let Some(path) = path {
-        let lossy = verb.arguments[0].is_lossy();
-        let text = input::read_as(path, lossy)?;
-        if batch.is_some() && verb.arguments[0].may_be_file() {
-            let on_line = verb.arguments.len() - arguments.len();
-            request = request.files(input::named_files(&text, on_line, lossy));
-        }
+        let text = input::read_as(path, verb.arguments[0].is_lossy())?;
         request = if batch.is_some() { request.batch(text) } else { request.argument(text) };
     }
     let path_place = path.map(|_| batch.map_or(0, |_| verb.line_place(arguments.len())));
@@ -173,7 +163,7 @@ mod tests {
             ["unriddle", "mock"].iter().chain(words).map(|word| dashes::protect(word.into()));
         let matches = command::program(&specs).try_get_matches_from(args);
         let invocation = Invocation::read(&specs, &matches.map_err(|error| error.to_string())?);
-        invocation.map_err(|error| error.to_string())
+        invocation.map_err(|halt| crate::Answer::from(halt).to_string())
     }
 
     fn request(words: &[&str]) -> Result<Value, String> {

@@ -3,6 +3,7 @@
 mod command;
 mod console;
 mod dashes;
+mod given;
 mod input;
 mod invocation;
 mod overview;
@@ -20,13 +21,14 @@ use std::sync::Arc;
 
 use unriddle_runtime::text::quoted;
 
-// The Python package reads files and times as the program does.
+// The Python package reads files and times, and writes pictures, as the program does.
 pub use self::command::duration;
 use self::console::Console;
-pub use self::input::{is_path, named_files, read_as as read_file};
+use self::given::Given;
+pub use self::input::{is_path, named_file, read_as as read_file};
 use self::invocation::Invocation;
-use self::pictures::Pictures;
-use crate::{Error, Solver, Status};
+pub use self::pictures::Pictures;
+use crate::{Answer, Solver, Status};
 
 /// Runs the program and returns its exit code. The first argument is the program's name.
 pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
@@ -46,9 +48,9 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
             let mut stdout = io::stdout();
             console::after_output(stdout.write_all(&script).and_then(|()| stdout.flush()))
         }
-        Some((serve::NAME, matches)) => {
+        Some((serve::NAME, _)) => {
             let console = Console::new(json, false);
-            if let Err(error) = serve::run(matches, &console, json) {
+            if let Err(error) = serve::run(Given(&matches), &console, json) {
                 let _ = console.answer(&error.into());
             }
             console.finish()
@@ -63,39 +65,47 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
 }
 
 fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {
-    let Invocation { request, control, quiet, picture_path, unread_file } = invocation;
+    let Invocation { request, control, quiet, mut pictures, unread_file } = invocation;
     // Only now: while stdin is being read, Ctrl-C should simply end the process.
     signals::install(control.interrupter());
     let console = Arc::new(Console::new(json, !quiet && io::stderr().is_terminal()));
     let observer = Arc::clone(&console);
     let control = control.observe(move |event| observer.event(event));
-    let mut pictures = picture_path.map(Pictures::new);
+    let file_note =
+        unread_file.map(|it| format!("to read the file {}, put --file before it", quoted(&it)));
+    // Bad input explains itself, and needs no note about a picture as well.
+    let (mut only_invalid, mut held) = (true, None);
     console.flushing(&control.interrupter(), || {
         solver.run(&request, &control, |answer| {
-            let drawn = pictures.as_mut().map_or(Ok(()), |pictures| pictures.write(&answer));
-            console.answer(&answer)?;
-            if let Some(file) = unread_file.as_ref().filter(|_| answer.status() == Status::Invalid)
-            {
-                console.notice(&format!("to read the file {}, put --file before it", quoted(file)));
+            held.take().map_or(ControlFlow::Continue(()), |held| console.answer(&held))?;
+            let is_invalid = answer.status() == Status::Invalid;
+            only_invalid &= is_invalid;
+            let drawn = pictures.as_mut().zip(answer.svg()).map(|(files, svg)| files.add(svg));
+            match file_note.as_ref().filter(|_| is_invalid) {
+                Some(note) => console.noted(Some(answer), note)?,
+                // If it turns out to be the last, it takes the note that nothing was drawn.
+                None if json && pictures.as_ref().and_then(Pictures::note).is_some() => {
+                    held = Some(answer);
+                }
+                None => console.answer(&answer)?,
             }
             // The next picture would fail likewise.
-            drawn.map_or_else(
-                |error| {
-                    console.answer(&error.into())?;
-                    ControlFlow::Break(())
-                },
-                ControlFlow::Continue,
-            )
+            if let Some(Err(error)) = drawn {
+                console.answer(&error.into())?;
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
         });
     });
-    if let Some(notice) = pictures.and_then(Pictures::notice) {
-        console.notice(&notice);
-    }
+    let _ = match pictures.and_then(|it| it.note()).filter(|_| !only_invalid) {
+        Some(note) => console.noted(held, &note),
+        None => held.map_or(ControlFlow::Continue(()), |held| console.answer(&held)),
+    };
     console.finish()
 }
 
-fn refuse(error: Error, json: bool) -> Status {
+fn refuse(cause: impl Into<Answer>, json: bool) -> Status {
     let console = Console::new(json, false);
-    let _ = console.answer(&error.into());
+    let _ = console.answer(&cause.into());
     console.finish()
 }

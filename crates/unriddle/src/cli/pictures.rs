@@ -1,97 +1,132 @@
-//! Writing the pictures that `--svg` asks for.
+//! Writing the pictures that `--svg` asks for. A slip of the hand must not cost a file.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, BufReader, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::{Answer, Error, Status};
+use unriddle_runtime::picture_mark;
 
+use crate::Error;
+
+const MOST_LINKS: usize = 40;
+
+/// The files of one run: `a.svg`, then `a-2.svg`, and so on.
 pub struct Pictures {
     path: PathBuf,
     count: u64,
-    /// Bad input explains itself, and needs no notice about a picture as well.
-    only_invalid: bool,
+}
+
+enum Place {
+    /// A device or a pipe, which cannot be replaced.
+    Stream,
+    /// With links resolved, so that the file is replaced and not a link to it.
+    File { path: PathBuf, old: Option<fs::Permissions> },
 }
 
 impl Pictures {
-    pub fn new(path: PathBuf) -> Self {
-        Self { path, count: 0, only_invalid: true }
+    /// Fails now, before any long search, if the first picture could not be written.
+    pub fn new(path: PathBuf) -> Result<Self, Error> {
+        if let Place::File { path: file, .. } = place(&path, None)? {
+            draft(&file).map_err(|cause| unwritable(&path, &cause))?;
+        }
+        Ok(Self { path, count: 0 })
     }
 
-    /// Writes the answer's picture, if it has one: to `a.svg`, then `a-2.svg`, and so on.
-    pub fn write(&mut self, answer: &Answer) -> Result<(), Error> {
-        self.only_invalid &= answer.status() == Status::Invalid;
-        let Some(svg) = answer.svg() else { return Ok(()) };
+    /// Writes the next picture.
+    pub fn add(&mut self, svg: &str) -> Result<(), Error> {
         self.count += 1;
-        let mut path = self.path.clone();
-        if self.count > 1 {
-            let mut name = self.path.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{}", self.count));
-            path.set_file_name(name);
-            path.add_extension(self.path.extension().unwrap_or_default());
+        if self.count == 1 || is_device(&self.path) {
+            return self.redraw(svg);
         }
-        if holds_something_else(&path) {
-            let path = path.display();
-            return Err(Error::Invalid(format!(
-                "--svg: {path} is not a picture; it is left as it is"
-            )));
+        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{}", self.count));
+        let mut path = self.path.with_file_name(name);
+        path.add_extension(self.path.extension().unwrap_or_default());
+        write(&path, svg, path.file_name().map(|name| name.as_encoded_bytes()))
+    }
+
+    /// Writes the first picture anew.
+    pub fn redraw(&self, svg: &str) -> Result<(), Error> {
+        write(&self.path, svg, None)
+    }
+
+    /// The note for a run that ends now, if it has drawn nothing.
+    pub fn note(&self) -> Option<String> {
+        let path = self.path.display();
+        (self.count == 0).then(|| format!("there was nothing to draw, so {path} is not written"))
+    }
+}
+
+fn write(path: &Path, svg: &str, numbered_as: Option<&[u8]>) -> Result<(), Error> {
+    let written = match place(path, numbered_as)? {
+        // If stdout is a file, a second handle would write over the answers.
+        Place::Stream if path == "/dev/stdout" => io::stdout().write_all(svg.as_bytes()),
+        Place::Stream => {
+            File::options().append(true).open(path).and_then(|mut it| it.write_all(svg.as_bytes()))
         }
-        write_whole(&path, svg)
-            .map_err(|cause| Error::Failed(format!("cannot write {}: {cause}", path.display())))
-    }
-
-    pub fn notice(self) -> Option<String> {
-        (self.count == 0 && !self.only_invalid).then(|| {
-            format!("there was nothing to draw, so {} is not written", self.path.display())
-        })
-    }
-}
-
-/// Half a picture is not left behind.
-fn write_whole(path: &Path, svg: &str) -> io::Result<()> {
-    let written = File::create(path)?.write_all(svg.as_bytes());
-    if written.is_err() && path.symlink_metadata().is_ok_and(|found| found.is_file()) {
-        let _ = std::fs::remove_file(path);
-    }
-    written
-}
-
-/// A slip of the hand must not replace an input or a checkpoint.
-fn holds_something_else(path: &Path) -> bool {
-    let mut start = Vec::new();
-    path.is_file()
-        && File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok()
-        && !start.is_empty()
-        && !start.windows(4).any(|word| word == b"<svg")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn later_pictures_are_numbered() {
-        let folder = tempfile::tempdir().unwrap();
-        for names in [["a.b.svg", "a.b-2.svg", "a.b-3.svg"], ["c", "c-2", "c-3"]] {
-            let mut pictures = Pictures::new(folder.path().join(names[0]));
-            for name in names {
-                pictures.write(&Answer::solved("")).unwrap();
-                pictures.write(&Answer::solved("").with_svg(name.into())).unwrap();
-                assert_eq!(std::fs::read_to_string(folder.path().join(name)).unwrap(), name);
+        Place::File { path, old } => draft(&path).and_then(|mut draft| {
+            picture_mark::write(draft.as_file_mut(), svg, numbered_as)?;
+            if let Some(permissions) = old {
+                let _ = draft.as_file().set_permissions(permissions);
+                draft.as_file().sync_all()?;
             }
-            assert_eq!(pictures.notice(), None);
+            Ok(draft.persist(path).map(drop)?)
+        }),
+    };
+    written.map_err(|cause| unwritable(path, &cause))
+}
+
+/// The path that the user gave may hold any picture of ours, or an empty file. A numbered one may
+/// hold only what an earlier run numbered so.
+fn place(path: &Path, numbered_as: Option<&[u8]>) -> Result<Place, Error> {
+    let is_named = numbered_as.is_none();
+    let look = || {
+        let links = std::iter::successors(Some(path.to_owned()), |link| {
+            Some(link.parent()?.join(link.read_link().ok()?))
+        });
+        let links = Vec::from_iter(links.take(if is_named { MOST_LINKS } else { 1 }));
+        let file = links[links.len() - 1].clone();
+        let found = match if is_named { path.metadata() } else { path.symlink_metadata() } {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => {
+                return Ok(Some(Place::File { path: file, old: None }));
+            }
+            found => found?,
+        };
+        if found.is_dir() {
+            return Err(ErrorKind::IsADirectory.into());
         }
-    }
+        if !found.is_file() || links.iter().any(|link| is_device(link)) {
+            return Ok(is_named.then_some(Place::Stream));
+        }
+        let is_ours = is_named && found.len() == 0
+            || picture_mark::is_intact(BufReader::new(File::open(&file)?), numbered_as)?;
+        if is_ours {
+            // A rename would pass over a file that is made read-only.
+            File::options().write(true).open(&file)?;
+        }
+        Ok(is_ours.then_some(Place::File { path: file, old: Some(found.permissions()) }))
+    };
+    look().map_err(|cause| unwritable(path, &cause))?.ok_or_else(|| {
+        let what = if is_named { "as unriddle drew it" } else { "that unriddle drew and numbered" };
+        Error::Invalid(format!(
+            "--svg: {} is not a picture {what}, so it is left as it is; remove it, or give another path",
+            path.display()
+        ))
+    })
+}
 
-    #[test]
-    fn a_missing_picture_is_explained() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut pictures = Pictures::new(folder.path().into());
-        let drawn = pictures.write(&Answer::solved("").with_svg("<svg/>".into()));
-        assert!(matches!(drawn, Err(Error::Failed(_))));
+/// Such as `/dev/null`, or `/dev/fd/3`, which may lead to a file that a shell holds open.
+fn is_device(path: &Path) -> bool {
+    let folders = ["/dev", "/dev/fd", "/proc/self/fd"].map(Path::new);
+    path.parent().is_some_and(|folder| folders.contains(&folder))
+}
 
-        let mut pictures = Pictures::new("a.svg".into());
-        pictures.write(&Answer::impossible("parity")).unwrap();
-        assert!(pictures.notice().unwrap().contains("nothing to draw"));
-    }
+/// A file beside the picture, which is removed unless it takes the picture's name.
+fn draft(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    tempfile::Builder::new().suffix(".unriddle-draft").make_in(folder, |it| File::create_new(it))
+}
+
+fn unwritable(path: &Path, cause: &io::Error) -> Error {
+    Error::Failed(format!("cannot write {}: {cause}", path.display()))
 }

@@ -6,12 +6,12 @@
 //! If it answers with a `seed`, it is given that again, so that what it drew stays the same.
 
 use std::io::{self, BufRead, IsTerminal, Write};
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::ArgMatches;
 
 use super::console::Console;
+use super::given::Given;
 use super::invocation::Invocation;
 use super::pictures::Pictures;
 use crate::{Answer, Control, Error, Request, Solver, Status};
@@ -24,9 +24,9 @@ const ONE_MOVE: &str = "give one move on each line";
 /// A batch has no player, so its lines are answered like any others.
 pub fn is_asked_for(matches: &ArgMatches) -> bool {
     let verb = matches.subcommand().and_then(|(_, family)| family.subcommand());
-    verb.is_some_and(|(name, matches)| {
-        let has_flag = matches!(matches.try_get_one("play"), Ok(Some(&true)));
-        (name == "play" || has_flag) && !matches.contains_id("batch")
+    verb.is_some_and(|(name, own)| {
+        let has_flag = matches!(own.try_get_one("play"), Ok(Some(&true)));
+        (name == "play" || has_flag) && !Given(matches).has("batch")
     })
 }
 
@@ -35,7 +35,7 @@ struct Game<'a> {
     request: Request,
     control: Control,
     console: Arc<Console>,
-    picture_path: Option<PathBuf>,
+    pictures: Option<Pictures>,
     /// Each position that the player has faced, the present one last.
     positions: Vec<Answer>,
 }
@@ -45,8 +45,8 @@ pub fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {
     let console = Arc::new(Console::new(json, false));
     let observer = Arc::clone(&console);
     let control = invocation.control.observe(move |event| observer.event(event));
-    let (request, picture_path) = (invocation.request, invocation.picture_path);
-    let mut game = Game { solver, request, control, console, picture_path, positions: Vec::new() };
+    let (request, pictures) = (invocation.request, invocation.pictures);
+    let mut game = Game { solver, request, control, console, pictures, positions: Vec::new() };
     game.take_turn(game.request.clone());
     if game.positions.is_empty() {
         return game.console.finish();
@@ -106,7 +106,7 @@ impl Game<'_> {
 
     /// Each picture replaces the last, so that a viewer can follow the game.
     fn show(&self, answer: &Answer) {
-        let drawn = self.picture_path.clone().map(|path| Pictures::new(path).write(answer));
+        let drawn = self.pictures.as_ref().zip(answer.svg()).map(|(file, svg)| file.redraw(svg));
         let _ = self.console.answer(answer);
         if let Some(Err(error)) = drawn {
             let _ = self.console.answer(&error.into());

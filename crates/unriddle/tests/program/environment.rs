@@ -39,6 +39,25 @@ fn two_processes_that_want_one_table_leave_one_sound_copy() {
 }
 
 #[test]
+fn tables_past_the_limit_of_the_cache_last_until_the_next() {
+    let user = User::new();
+    let with_limit = |limit, line| {
+        Run::of(user.command(line, &["--json"]).env("UNRIDDLE_CACHE_LIMIT", limit))
+            .answers()
+            .remove(0)
+    };
+    for line in ["tables build checkers 2", "tables build slide 3x3"] {
+        let built = with_limit("1", line);
+        assert!(built["notes"][0].as_str().unwrap().contains("over the cache's limit"));
+        expect(
+            &with_limit("1", "tables list"),
+            json!({ "tables": built["tables"], "limit_bytes": 1 }),
+        );
+    }
+    assert_eq!(with_limit("lots", "tables list")["status"], "invalid");
+}
+
+#[test]
 fn a_closed_pipe_ends_every_stream_quietly() {
     let user = User::new();
     let lists = Verb::taking("limit").into_iter().map(|verb| verb.example(&user, "--limit 1e18"));
@@ -166,6 +185,22 @@ mod linux {
         let answers = with_room(1, &user, "queens list 8 --svg a.svg").answers();
         assert_eq!(crate::support::field(&answers, "status"), json!(["solved", "failed"]));
         assert_eq!(files(&user, ""), [""; 0]);
+
+        user.one("queens solve 4 --svg a.svg", &[]);
+        let old = user.read("a.svg");
+        assert_eq!(with_room(1, &user, "queens solve 8 --svg a.svg").code, 4);
+        assert_eq!((files(&user, ""), user.read("a.svg")), (vec!["a.svg".into()], old));
+    }
+
+    #[test]
+    fn a_job_stops_under_a_cap_on_the_address_space_whatever_its_limits() {
+        for limits in ["", "--memory-limit 100G --threads 500"] {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", "ulimit -v 400000; exec \"$0\" \"$@\"", PROGRAM]);
+            let line = format!("lab sort --size 10^8 --json {limits}");
+            let run = Run::of(&mut User::new().through(shell, &line, &[]));
+            assert_eq!(run.answers()[0]["limit"], "memory");
+        }
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod environment;
 mod options;
+mod pictures;
 mod pitfalls;
 mod stored;
 mod support;

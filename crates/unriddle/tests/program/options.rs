@@ -213,3 +213,77 @@ fn limits_stop_a_big_job_in_every_family() {
     let listed = user.all("knight list 40x40 --time-limit 30ms", &[]);
     assert_eq!(listed.last().unwrap()["limit"], "time");
 }
+
+#[test]
+fn asking_for_none_gives_no_solution_and_the_usual_status() {
+    let user = User::new();
+    for verb in Verb::taking("count") {
+        assert_eq!(verb.answers(&user, "--count 0"), [Value::Null; 0], "{verb}");
+    }
+    for verb in Verb::taking("limit").iter().filter(|verb| verb.spec.name == "list") {
+        let bad = if verb.family == "cube" { "?" } else { "" };
+        user.expect(&format!("{verb} --limit 0"), &[bad], json!({ "status": "invalid" }));
+    }
+    for question in [
+        "slide list 2,1/3,0",
+        "maze list S#E",
+        "paths list 3x3 --cycles --hamiltonian",
+        "knight list 3x3",
+        "queens list 3",
+        "magic list 2",
+        "words list 2 --alphabet 0 --forbid 00",
+    ] {
+        for limit in ["0", "1"] {
+            user.expect(question, &["--limit", limit], json!({ "status": "impossible" }));
+        }
+    }
+}
+
+#[test]
+fn the_values_of_a_repeated_option_add_up_or_must_agree() {
+    let user = User::new();
+    let is_refused = |answers: Vec<Value>, name: &str| {
+        let fault = &answers[0]["fault"];
+        fault["kind"] == "ambiguous" && fault["place"]["option"] == name
+    };
+    for verb in Verb::all() {
+        for option in verb.spec.options {
+            let [first, second] = match option.kind {
+                OptionKind::Flag | OptionKind::List(_) | OptionKind::Several(_) => continue,
+                OptionKind::Choice(choices) => [choices[0], choices[1]],
+                _ => ["1", "2"],
+            };
+            let twice = format!("--{0} {first} --{0} {second}", option.flag_name());
+            assert!(is_refused(verb.answers(&user, &twice), option.name), "{verb} {twice}");
+        }
+    }
+    user.write("1", "4");
+    for name in ["threads", "time_limit", "memory_limit", "tables", "file", "batch"] {
+        let flag = format!("--{}", name.replace('_', "-"));
+        let board = if ["file", "batch"].contains(&name) { "" } else { "4" };
+        for line in ["A B queens count", "A queens B count", "queens A count B", "queens count A B"]
+        {
+            let giving = |second| {
+                let line = line
+                    .replace('A', &format!("{flag} 1"))
+                    .replace('B', &format!("{flag} {second}"));
+                user.all(&format!("{line} {board}"), &[])
+            };
+            assert!(
+                is_refused(giving(2), name) && giving(1)[0]["error"].is_null(),
+                "{line} {flag}"
+            );
+        }
+    }
+    assert!(is_refused(user.all("--threads 1 serve --threads 2", &[]), "threads"));
+    assert!(is_refused(user.all("serve --port 0 --port 1", &[]), "port"));
+}
+
+#[test]
+fn a_line_of_a_batch_names_a_file_only_where_a_file_may_stand() {
+    let user = User::new();
+    user.write("wolf.txt", "S.E");
+    user.write("lines", "wolf.txt\n# S ./# # E\n");
+    assert_eq!(field(&user.all("maze solve --batch lines", &[]), "length"), json!([2, 2]));
+    assert_eq!(user.all("rules solve wolf --batch lines", &[])[0]["file"], Value::Null);
+}

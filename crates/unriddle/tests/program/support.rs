@@ -145,10 +145,16 @@ impl Verb {
         self.spec.options.iter().any(|it| it.name == option)
     }
 
-    /// The example of the verb's help, and then `more`.
+    /// The example of the verb's help, and then `more`, whose options replace its own.
     pub fn example(&self, user: &User, more: &str) -> Command {
-        let words = shlex::split(self.spec.example).unwrap();
+        let mut words = shlex::split(self.spec.example).unwrap();
         assert_eq!(words[..3], ["unriddle", self.family, self.spec.name]);
+        for flag in more.split_whitespace().filter(|word| word.starts_with("--")) {
+            if let Some(at) = words.iter().position(|word| word == flag) {
+                let has_value = words.get(at + 1).is_some_and(|next| !next.starts_with("--"));
+                words.drain(at..=at + usize::from(has_value));
+            }
+        }
         let mut command = user.command("", &[]);
         command.args(&words[1..]).args(more.split_whitespace());
         command

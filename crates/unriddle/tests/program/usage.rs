@@ -28,7 +28,10 @@ fn help_version_and_completions_go_to_stdout() {
 #[test]
 fn json_is_one_line_per_answer() {
     let run = run("tables list --json --threads 1 --quiet --time-limit 9 --memory-limit 1G");
-    assert_eq!(run.stdout, "{\"status\":\"solved\",\"folder\":\"cache\",\"tables\":[]}\n");
+    assert_eq!(
+        run.stdout,
+        "{\"status\":\"solved\",\"folder\":\"cache\",\"tables\":[],\"limit_bytes\":17179869184}\n"
+    );
     assert_eq!((run.code, &*run.stderr), (0, ""));
 }
 

@@ -10,6 +10,7 @@ use serde_json::json;
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::timeout;
 
+use super::connections::Connection;
 use super::lines::{Lines, Reply};
 use crate::{Answer, Control, Error, Interrupter, Limit, Request, Solver, Status};
 
@@ -63,7 +64,11 @@ impl Jobs {
     }
 
     /// Gives the bytes of the job's lines. Dropping the receiver ends the job.
-    pub async fn start(self: Arc<Self>, order: Order) -> Result<mpsc::Receiver<Vec<u8>>, Error> {
+    pub async fn start(
+        self: Arc<Self>,
+        order: Order,
+        connection: &Connection,
+    ) -> Result<mpsc::Receiver<Vec<u8>>, Error> {
         let Ok(Ok(place)) = timeout(WAIT_FOR_A_PLACE, self.places.clone().acquire_owned()).await
         else {
             let message = format!("{MOST_JOBS} jobs are running already; stop one, or wait");
@@ -83,10 +88,10 @@ impl Jobs {
         })
         .abort_handle();
 
-        let lines = Arc::new(Lines::new(sender));
+        let (lines, busy) = (Arc::new(Lines::new(sender)), connection.busy());
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             self.run(&request, control, &lines, &expired);
-            drop(place);
+            drop((place, busy));
             watch.abort();
         });
         thread.map_err(|cause| Error::Failed(format!("cannot start a job: {cause}")))?;

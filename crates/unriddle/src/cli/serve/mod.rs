@@ -1,5 +1,6 @@
 //! `unriddle serve`: the local page, and the requests that it sends.
 
+mod connections;
 mod guard;
 mod jobs;
 mod lines;
@@ -10,14 +11,15 @@ use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use unriddle_runtime::text::parse_size;
+use unriddle_runtime::{Fault, Halt};
 
 use self::jobs::{Jobs, Limits, MOST_JOBS};
 use super::console::Console;
+use super::given::Given;
 use super::signals;
 use crate::{Answer, Control, Error};
 
@@ -32,6 +34,7 @@ pub fn command() -> Command {
         .value_name("N")
         .help("The port on this computer; 0 takes any free one")
         .value_parser(value_parser!(u16))
+        .action(ArgAction::Append)
         .default_value(DEFAULT_PORT);
     let no_open = Arg::new("no-open")
         .long("no-open")
@@ -47,10 +50,10 @@ pub fn command() -> Command {
 }
 
 /// Serves until Ctrl-C.
-pub fn run(matches: &ArgMatches, console: &Console, json: bool) -> Result<(), Error> {
-    let router = routes::router(Jobs::new(limits(matches)?));
-    let port = matches.get_one("port").copied().unwrap_or_default();
-    let opens = !json && !matches.get_flag("no-open") && io::stdout().is_terminal();
+pub fn run(given: Given<'_>, console: &Console, json: bool) -> Result<(), Halt> {
+    let router = routes::router(Jobs::new(limits(given)?));
+    let port = given.one("port")?.unwrap_or_default();
+    let opens = !json && !given.flag("no-open") && io::stdout().is_terminal();
     let cannot_listen = |cause: io::Error| {
         Error::Failed(format!("cannot listen on port {port}: {cause}; choose another with --port"))
     };
@@ -60,9 +63,7 @@ pub fn run(matches: &ArgMatches, console: &Console, json: bool) -> Result<(), Er
         let listener =
             TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(cannot_listen)?;
         let url = format!("http://{}/", listener.local_addr().map_err(cannot_listen)?);
-        // Without this, each small answer would wait 40 ms for an acknowledgement.
-        let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-        tokio::spawn(axum::serve(listener, router).into_future());
+        tokio::spawn(connections::serve(listener, router, connections::LONGEST_IDLE));
 
         let ended = Arc::new(Notify::new());
         let end = Arc::clone(&ended);
@@ -78,17 +79,16 @@ pub fn run(matches: &ArgMatches, console: &Console, json: bool) -> Result<(), Er
     })
 }
 
-fn limits(matches: &ArgMatches) -> Result<Limits, Error> {
-    if matches.contains_id("file") || matches.contains_id("batch") {
-        return Err(Error::Invalid("serve takes no input, so no --file or --batch".into()));
+fn limits(given: Given<'_>) -> Result<Limits, Halt> {
+    if given.has("file") || given.has("batch") {
+        return Err(Error::Invalid("serve takes no input, so no --file or --batch".into()).into());
     }
-    let tables = matches.get_one::<String>("tables").map(|size| parse_size(size)).transpose();
+    let tables = given.one::<String>("tables")?.map(|size| parse_size(&size)).transpose();
     let usual = Control::new();
     Ok(Limits {
-        time: matches.get_one("time-limit").copied().unwrap_or(DEFAULT_TIME_LIMIT),
-        memory: (matches.get_one("memory-limit").copied())
-            .unwrap_or(usual.memory_available() / MOST_JOBS as u64),
-        threads: matches.get_one("threads").copied().unwrap_or(usual.thread_count()),
-        tables: tables.map_err(|cause| Error::Invalid(format!("--tables: {cause}")))?,
+        time: given.one("time_limit")?.unwrap_or(DEFAULT_TIME_LIMIT),
+        memory: given.one("memory_limit")?.unwrap_or(usual.memory_available() / MOST_JOBS as u64),
+        threads: given.one("threads")?.unwrap_or(usual.thread_count()),
+        tables: tables.map_err(|cause| Fault::malformed(cause).in_option("tables"))?,
     })
 }

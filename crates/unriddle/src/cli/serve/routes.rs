@@ -10,13 +10,14 @@ use axum::http::header::CONTENT_TYPE;
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, post};
-use axum::{Router, middleware};
+use axum::{Extension, Router, middleware};
 use include_dir::{Dir, include_dir};
 use serde_json::{Map, Value};
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::ReceiverStream;
 use unriddle_runtime::text::size;
 
+use super::connections::Connection;
 use super::guard;
 use super::jobs::{Jobs, Order};
 use super::lines::Reply;
@@ -61,7 +62,11 @@ async fn page_file(uri: Uri) -> Response {
     ([(CONTENT_TYPE, kind)], file.contents()).into_response()
 }
 
-async fn start(State(jobs): State<Arc<Jobs>>, body: Result<Bytes, BytesRejection>) -> Response {
+async fn start(
+    State(jobs): State<Arc<Jobs>>,
+    Extension(connection): Extension<Connection>,
+    body: Result<Bytes, BytesRejection>,
+) -> Response {
     let order = match body.map(|body| order(&body)) {
         Ok(Ok(order)) => order,
         Ok(Err(cause)) => return refusal(StatusCode::BAD_REQUEST, Error::Invalid(cause)),
@@ -76,9 +81,13 @@ async fn start(State(jobs): State<Arc<Jobs>>, body: Result<Bytes, BytesRejection
             return refusal(rejection.status(), Error::Invalid(message));
         }
     };
-    match jobs.start(order).await {
+    match jobs.start(order, &connection).await {
         Ok(chunks) => {
-            let body = Body::from_stream(ReceiverStream::new(chunks).map(Ok::<_, Infallible>));
+            let body = Body::from_stream(ReceiverStream::new(chunks).map(move |chunk| {
+                // The job may have ended, while its client still reads.
+                connection.touch();
+                Ok::<_, Infallible>(chunk)
+            }));
             ([(CONTENT_TYPE, JSON_LINES)], body).into_response()
         }
         Err(error) => refusal(StatusCode::SERVICE_UNAVAILABLE, error),

@@ -1,5 +1,7 @@
 //! The folder of cached tables.
 
+mod room;
+
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -21,6 +23,7 @@ const PARTIAL: &str = ".unriddle-partial";
 #[derive(Debug)]
 pub struct TableCache {
     folder: Option<PathBuf>,
+    limit: Result<u64, Error>,
     warned_unwritable: AtomicBool,
 }
 
@@ -31,9 +34,11 @@ pub struct CachedTable {
 }
 
 impl TableCache {
+    pub const LIMIT_VARIABLE: &str = "UNRIDDLE_CACHE_LIMIT";
+
     /// A cache in `folder`; with none, tables are built afresh by each process.
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, warned_unwritable: AtomicBool::new(false) }
+        Self { folder, limit: room::standard_limit(), warned_unwritable: AtomicBool::new(false) }
     }
 
     /// The cache in `$UNRIDDLE_CACHE`, or else in the platform's cache folder.
@@ -43,6 +48,16 @@ impl TableCache {
             let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
             Some(platform.cache_dir().join("unriddle"))
         }))
+    }
+
+    #[must_use]
+    pub fn limited_to(self, bytes: u64) -> Self {
+        Self { limit: Ok(bytes), ..self }
+    }
+
+    /// The most that the tables may take, unless they are in use.
+    pub fn limit(&self) -> Result<u64, Error> {
+        self.limit.clone()
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -82,11 +97,13 @@ impl TableCache {
         }
         // Told before the build, which the user may then want to stop.
         let lock = lock.inspect_err(|error| self.warn_unwritable(error, control));
-        let table = build()?;
-        if let (Some(folder), Ok(_held)) = (&self.folder, lock)
-            && let Err(error) = store(folder, name, &table)
-        {
-            self.warn_unwritable(&error, control);
+        let mut table = build()?;
+        if let (Some(folder), Ok(_held)) = (&self.folder, lock) {
+            self.make_room(table.bytes(), control);
+            match store(folder, name, &table) {
+                Ok(()) => table.claim = self.claim(name),
+                Err(error) => self.warn_unwritable(&error, control),
+            }
         }
         Ok(table)
     }
@@ -118,19 +135,26 @@ impl TableCache {
     /// The inner error says how the file is damaged.
     fn load(&self, name: &str, control: &Control) -> Result<Result<Option<Table>, String>, Limit> {
         let Some(Ok(file)) = self.path(name, TABLE).map(File::open) else { return Ok(Ok(None)) };
-        split(table_file::read(file, name, control).map(Some))
+        let claim = self.claim(name);
+        split(table_file::read(file, name, control).map(|mut table| {
+            table.claim = claim;
+            Some(table)
+        }))
+    }
+
+    fn lock_file(&self, name: &str) -> io::Result<File> {
+        let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
+        fs::create_dir_all(folder)?;
+        let path = folder.join(format!("{name}{LOCK}"));
+        // Windows cannot lock a file that is open only for appending.
+        let opened =
+            File::options().read(true).write(true).create(true).truncate(false).open(&path);
+        // In a folder that users share, the file may be another's.
+        opened.or_else(|error| File::open(&path).map_err(|_| error))
     }
 
     fn lock(&self, name: &str, control: &Control) -> Result<io::Result<LockedFile>, Limit> {
-        let open = || {
-            let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
-            fs::create_dir_all(folder)?;
-            let path = folder.join(format!("{name}{LOCK}"));
-            // In a folder that users share, the file may be another's.
-            let opened = File::options().create(true).append(true).open(&path);
-            opened.or_else(|error| File::open(&path).map_err(|_| error))
-        };
-        let file = match open() {
+        let file = match self.lock_file(name) {
             Ok(file) => file,
             Err(error) => return Ok(Err(error)),
         };

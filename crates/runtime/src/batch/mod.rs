@@ -1,0 +1,142 @@
+//! Many instances in one request, answered in order.
+
+mod instances;
+mod side_by_side;
+
+use std::ops::ControlFlow;
+
+use unriddle_input::lines::Line;
+
+use self::instances::instances;
+use crate::family::Call;
+use crate::{Answer, Control, Error, Intake, Limit, Sink, Status};
+
+const SEPARATORS: [char; 2] = ['\t', '|'];
+
+struct Batch<'a> {
+    call: &'a Call<'a>,
+    text: &'a str,
+    count: usize,
+    /// The arguments beside the instance, if the request gives them for all lines.
+    shared: &'a [&'a str],
+}
+
+pub(crate) fn run(
+    call: &Call<'_>,
+    text: &str,
+    shared: &[&str],
+    control: &Control,
+    sink: &mut Sink<'_>,
+) -> Result<(), Error> {
+    if shared.len() >= call.verb.arguments.len() {
+        let instance = call.verb.arguments.get(call.verb.line_place(shared.len()));
+        return Err(Error::Invalid(match instance {
+            Some(instance) => format!("give either {} or a batch, not both", instance.bare_name()),
+            None => format!("{} takes no input, so it takes no batch", call.verb.name),
+        }));
+    }
+    let batch = Batch { call, text, count: instances(text).count(), shared };
+    if batch.count == 0 {
+        control.notice("the batch holds no instances");
+    }
+    let side_by_side = batch.count > 1
+        && control.thread_count() > 1
+        && call.family.runs_side_by_side(call.verb.name, &call.options);
+    if !side_by_side || batch.run_side_by_side(control, sink).is_err() {
+        let _ =
+            batch.lines().try_for_each(|(index, line)| batch.answer(index, line, control, sink));
+    }
+    Ok(())
+}
+
+impl<'a> Batch<'a> {
+    fn lines(&self) -> impl Iterator<Item = (usize, Line<'a>)> + Send {
+        (0..self.count).zip(instances(self.text))
+    }
+
+    /// Breaks once the sink has had enough, or an answer has told of an interrupt.
+    fn answer(
+        &self,
+        index: usize,
+        line: Line<'_>,
+        control: &Control,
+        sink: &mut Sink<'_>,
+    ) -> ControlFlow<()> {
+        if control.interrupted() {
+            sink(placed(Answer::stopped(Limit::Interrupt), line, None))?;
+            return ControlFlow::Break(());
+        }
+        let control = &control.started();
+        let (mut arguments, _intake) = match self.split(line.text, control) {
+            Ok(split) => split,
+            Err(limit) => return sink(placed(Answer::stopped(limit), line, None)),
+        };
+        let place = self.call.verb.line_place(self.shared.len());
+        let file = arguments
+            .first()
+            .map(|word| word.trim())
+            .and_then(|word| Some((word, control.file(word, &self.call.verb.arguments[place])?)));
+        let placed = |answer| placed(answer, line, file.as_ref().map(|&(name, _)| name));
+        match &file {
+            Some((_, Ok(text))) => arguments[0] = text,
+            Some((_, Err(error))) => return sink(placed(error.clone().into())),
+            None => {}
+        }
+        let (before, after) = self.shared.split_at(place);
+        let arguments = [before, &arguments, after].concat();
+
+        let mut flow = ControlFlow::Continue(());
+        let to_come = (self.count - index - 1) as u64;
+        self.call.answer(&arguments, to_come, control, &mut |answer| {
+            let interrupted = answer.status() == Status::Stopped && control.interrupted();
+            flow = sink(placed(answer));
+            if interrupted {
+                flow = ControlFlow::Break(());
+            }
+            flow
+        });
+        flow
+    }
+
+    /// The arguments on a line, and their share of the memory if there may be very many.
+    fn split<'t>(
+        &self,
+        line: &'t str,
+        control: &Control,
+    ) -> Result<(Vec<&'t str>, Option<Intake>), Limit> {
+        if !self.call.verb.repeats() {
+            // Arguments that the request leaves out stand at the end of the line.
+            let on_line = self.call.verb.arguments.len() - self.shared.len();
+            let mut arguments: Vec<&str> = line.rsplitn(on_line, SEPARATORS).collect();
+            arguments.reverse();
+            return Ok((arguments, None));
+        }
+        let (mut values, mut intake) = (Vec::new(), Intake::new(control));
+        for value in line.split(SEPARATORS).filter(|value| !value.trim().is_empty()) {
+            // The list is copied twice on its way to the family.
+            intake.keep(2 * size_of::<&str>())?;
+            intake.push(&mut values, value)?;
+        }
+        Ok((values, Some(intake)))
+    }
+}
+
+fn placed(mut answer: Answer, line: Line<'_>, file: Option<&str>) -> Answer {
+    if answer.status() == Status::Invalid {
+        let message = format!("line {}: {answer}", line.number);
+        answer = answer.with("error", &message).with_text(message);
+        // A fault in a file or an option keeps its own line.
+        if let Some(mut fault) = answer.field("fault").filter(|_| file.is_none())
+            && let Some(place) = fault["place"].as_object_mut()
+            && !place.contains_key("option")
+        {
+            // What a reader calls a line is here a part between slashes.
+            let part = place.insert("line".into(), line.number.into());
+            if let Some(part) = part.filter(|_| line.text.contains('/')) {
+                place.entry("row").or_insert(part);
+            }
+            answer = answer.with("fault", fault);
+        }
+    }
+    file.iter().fold(answer.with("line", line.number), |answer, name| answer.with("file", name))
+}
