@@ -46,7 +46,13 @@ def adapt_cover(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
     keys = list(values[0]) if isinstance(values[0], Mapping) else None
     given = values[0].values() if keys is not None else values[0]
     choices = [_lasting(choice) for choice in in_order(plain(given))]
-    width = _matrix_width(choices, is_array=hasattr(given, "ndim"))
+    form = options.pop("format", None)
+    if form not in (None, "matrix", "sets") or options.pop("header", None) is not None:
+        raise InvalidInput('with sets or rows, format is "sets" or "matrix", and there is no header')
+    is_array = form == "matrix" or hasattr(given, "ndim")
+    width = 0 if form == "sets" else _matrix_width(choices, is_array)
+    if form == "matrix" and not width:
+        raise InvalidInput("a matrix has equal rows of 0 and 1")
     if width:
         choices = [[col for col, cell in enumerate(row) if cell] for row in choices]
     contents = [_items(choice, place) for place, choice in enumerate(choices, 1)]
@@ -75,6 +81,7 @@ def adapt_cover(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
     # An option with no primary item is in no cover.
     places = [at for at, content in enumerate(contents) if not primary.keys().isdisjoint(content)]
     values[0] = "\n".join([heading, *(line(contents[place]) for place in places), ""])
+    options["format"] = "dlx"
     if len(values) > 1:
         claim = values[1].options if isinstance(values[1], Answer) else values[1]
         if not is_collection(claim):
@@ -113,8 +120,8 @@ def _matrix_width(options: list[Any], is_array: bool) -> int:
     # As items, a longer row would repeat one.
     if is_array or any(len(set(row)) < width for row in rows):
         return width
-    if [0, 1] in rows and [1, 0] in rows:
-        raise InvalidInput("the options may be items or rows of a matrix; give sets, or an array")
+    if {(0, 1), (1, 0)} <= set(map(tuple, rows)):
+        raise InvalidInput('the options may be items or rows of a matrix; give format="sets" or "matrix"')
     return 0
 
 

@@ -255,7 +255,9 @@ pub mod queens {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod cover {
-    pub use unriddle_placement::cover::{Cover, Problem, Settings, count, list, solve, verify};
+    pub use unriddle_placement::cover::{
+        Cover, Format, Problem, Reading, Settings, count, list, solve, verify,
+    };
 }
 
 /// Magic squares: the numbers from 1 to n², with one sum in each row, column and diagonal.

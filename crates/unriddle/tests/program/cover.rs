@@ -1,9 +1,7 @@
 //! `unriddle cover`, through the call that the program makes.
 
-use std::sync::{Arc, Mutex};
-
 use serde_json::{Value, json};
-use unriddle::{Answer, Control, Event, Request, Solver, Status};
+use unriddle::{Answer, Control, Request, Solver, Status};
 
 const SMALL: &str = "a b c\nc\na b\na\nb c\n";
 const COLOURS: &str = "p q r | x y\np q x:C y:A\np r x:A y\np x:B\nq x:A\nr y:B\n";
@@ -91,17 +89,23 @@ fn faults_are_named_with_their_line() {
 }
 
 #[test]
-fn an_option_with_no_primary_item_is_dropped_with_a_notice() {
-    let notices = Arc::new(Mutex::new(Vec::new()));
-    let heard = Arc::clone(&notices);
-    let control = Control::new().observe(move |event| {
-        if let Event::Notice(text) = event {
-            heard.lock().unwrap().push(text.to_string());
-        }
-    });
-    let listed = answers(&request("list", "a | s\ns\na"), &control);
+fn an_option_with_no_primary_item_is_in_no_cover() {
+    let listed = answers(&request("list", "a | s\ns\na"), &Control::new());
     assert_eq!((listed.len(), listed[0].field("numbers")), (1, Some(json!([2]))));
-    assert_eq!(*notices.lock().unwrap(), ["dropped 1 option with no primary item, from line 2"]);
+}
+
+#[test]
+fn a_matrix_is_counted_and_options_settle_its_doubts() {
+    assert_eq!(count("4\n1 1 0 0\n0 0 1 1\n1 0 0 0\n0 1 1 0\n0 0 0 1"), "2");
+    let doubt = request("count", "0 1\n0 1\n1 0\n1 0");
+    assert_eq!(answer(&doubt).field("fault").unwrap()["remedy"]["option"], "format");
+    for (name, value, expected) in
+        [("format", "dlx", "3"), ("format", "matrix", "4"), ("header", "yes", "2")]
+    {
+        assert_eq!(answer(&doubt.clone().option(name, value)).field("count"), Some(expected.into()));
+    }
+    let pasted = answer(&request("verify", "110/001/011").argument("cover = [{3}, {2, 1}]"));
+    assert_eq!(pasted.field("numbers"), Some(json!([2, 1])));
 }
 
 #[test]

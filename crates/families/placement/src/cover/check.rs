@@ -2,11 +2,18 @@
 
 use foldhash::HashMap;
 use serde::Deserialize;
+use unriddle_input::lines::is_comment;
+use unriddle_input::literal::{self, Literal};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Error, read_printed};
+use unriddle_runtime::{Fault, Halt, Intake, read_printed};
 
 use super::Problem;
 use super::problem::Entry;
+use super::reading::{item_name, pasted_options, pasted_set};
+
+/// What a claim's text may take as words, and an option in the index that finds them.
+const BYTES_PER_CHARACTER: usize = 128;
+const BYTES_PER_OPTION: usize = 96;
 
 /// Names the first fault of these options as a cover.
 pub fn check(problem: &Problem, options: &[usize]) -> Result<(), String> {
@@ -37,18 +44,42 @@ pub fn check(problem: &Problem, options: &[usize]) -> Result<(), String> {
     }
 }
 
-/// The items of each option in a text, which is JSON, or has the options on lines of their own or
-/// parted by `/`.
-pub fn read_claim(problem: &Problem, text: &str) -> Result<Vec<Vec<String>>, Error> {
+/// The items of each option in a text, which is an answer's JSON, or pasted from code, or has the
+/// options on lines of their own or parted by `/`.
+pub fn read_claim(
+    problem: &Problem,
+    text: &str,
+    intake: &mut Intake,
+) -> Result<Vec<Vec<String>>, Halt> {
     #[derive(Deserialize)]
     struct Output {
         options: Vec<Vec<String>>,
     }
-    let text = text.trim_start_matches('\u{feff}');
-    let printed = read_printed(text)?.map(|Output { options }| options);
+    let index = BYTES_PER_OPTION * problem.option_count() + 8 * problem.entry_count();
+    intake.keep(text.len().saturating_mul(BYTES_PER_CHARACTER).saturating_add(index))?;
+    let is_answer = ["\"options\"", "\"status\""].iter().any(|field| text.contains(field));
+    if is_answer && let Some(Output { options }) = read_printed(text)? {
+        return Ok(options);
+    }
+    // Items may have names such as `(1,2)`.
+    let first = text.split_whitespace().next().and_then(|word| {
+        problem.find_entry(word).or_else(|| problem.find_entry(word.split('/').next()?))
+    });
+    if first.is_none()
+        && let Some(data) = literal::find(text)?
+    {
+        let words = |option: Result<Literal<'_>, Fault>| {
+            let option = option.and_then(pasted_set)?;
+            let name = |item: Literal<'_>| match problem.find_entry(&item.word()) {
+                Some(_) => item.word().into(),
+                None => item_name(item).into(),
+            };
+            Ok(option.items().map(name).collect())
+        };
+        return pasted_options(data).map(words).collect();
+    }
     let owned = |words: Vec<&str>| words.into_iter().map(String::from).collect();
-    let split = || split_claim(problem, text).into_iter().map(owned).collect();
-    Ok(printed.or_else(|| serde_json::from_str(text).ok()).unwrap_or_else(split))
+    Ok(split_claim(problem, text).into_iter().map(owned).collect())
 }
 
 /// The numbers of these options, whose items may be in any order.
@@ -71,7 +102,11 @@ pub fn find_options(problem: &Problem, claim: &[Vec<String>]) -> Result<Vec<usiz
 
 fn split_claim<'a>(problem: &Problem, text: &'a str) -> Vec<Vec<&'a str>> {
     // No option ends in a colon, but the heading that `solve` prints does.
-    let is_remark = |line: &str| line.starts_with('|') || line.ends_with(':');
+    let is_remark = |line: &str| {
+        line.starts_with('|')
+            || line.ends_with(':')
+            || is_comment(line) && problem.find_item("#").is_none()
+    };
     let (mut options, mut words) = (Vec::new(), Vec::new());
     for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !is_remark(line)) {
         for word in line.split_whitespace() {

@@ -1,14 +1,15 @@
 //! Exact cover, with secondary items and colours.
 
 mod check;
-mod dlx;
 mod kernel;
 mod model;
 mod problem;
+mod reading;
 mod requests;
 mod search;
 mod typed;
 
 pub use problem::Problem;
+pub use reading::{Format, Reading};
 pub use requests::ExactCover;
 pub use typed::{Cover, Settings, count, list, solve, verify};

@@ -20,7 +20,7 @@ pub(super) struct Entry {
 /// Items and options. A cover is a set of options that has each primary item exactly once, and
 /// each secondary item at most once, or else always in one colour.
 ///
-/// It parses from Knuth's DLX format, and displays in it.
+/// It parses from Knuth's DLX format, and displays in it. [`Problem::read`] takes other forms.
 #[derive(Clone, Debug, Default)]
 pub struct Problem {
     items: Names,
@@ -141,6 +141,22 @@ impl Problem {
         self.items.find(name)
     }
 
+    pub(super) fn find_colour(&self, name: &str) -> Option<u32> {
+        self.colours.find(name)
+    }
+
+    /// Whether some option has the item.
+    pub(super) fn holds(&self, item: u32) -> bool {
+        self.entries.iter().any(|entry| entry.item == item)
+    }
+
+    /// The same for every item.
+    pub(super) fn held_items(&self) -> Vec<bool> {
+        let mut held = vec![false; self.item_count()];
+        self.entries.iter().for_each(|entry| held[entry.item as usize] = true);
+        held
+    }
+
     /// The entry that a word stands for, if its item and colour are known.
     pub(super) fn find_entry(&self, word: &str) -> Option<Entry> {
         Some(match word.split_once(':') {
@@ -197,7 +213,7 @@ impl Problem {
     }
 }
 
-fn is_name(name: &str) -> bool {
+pub(super) fn is_name(name: &str) -> bool {
     // A byte-order mark cannot be seen, and is dropped from the start of a text.
     !["", "/"].contains(&name)
         && !name.contains(|c: char| c.is_whitespace() || matches!(c, ':' | '|' | '\u{feff}'))

@@ -88,9 +88,7 @@ impl Search {
 
 /// Why there is no cover.
 fn absence(problem: &Problem) -> String {
-    let mut is_held = vec![false; problem.item_count()];
-    let entries = (0..problem.option_count()).flat_map(|option| problem.entries(option));
-    entries.for_each(|entry| is_held[entry.item as usize] = true);
+    let is_held = problem.held_items();
     match problem.items(true).find(|&item| !is_held[item as usize]) {
         Some(item) => format!("no option holds the item {}", quoted(problem.item_name(item))),
         None => "the search was complete, and no set of options is an exact cover".into(),

@@ -8,14 +8,15 @@ use unriddle_runtime::shared_options::{COMPARE, TABLES};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{
     Answer, Control, Family, FamilySpec, Halt, Job, Quota, Sink, Status, Verdict, compare,
-    refuse_pairs,
+    refuse_pairs, values,
 };
 
-use self::spec::{ALGORITHM, SPEC, TREE};
+use self::spec::{ALGORITHM, FORMAT, SPEC, TREE};
 use super::check::{check, find_options, read_claim};
 use super::model::Plain;
+use super::reading::{self, Draft, Reading};
 use super::search::{Algorithm, Search};
-use super::{Problem, dlx, kernel};
+use super::{Problem, kernel};
 
 const MOST_DRAWN_NODES: usize = 300;
 const LONGEST_LABEL: usize = 32;
@@ -35,17 +36,19 @@ impl Family for ExactCover {
         let settings = kernel::Settings { modulus, part, memo_bytes: options.number(&TABLES) };
         let algorithm = options.choice(&ALGORITHM).unwrap_or_default();
         let mut search = Search { algorithm, settings, ..Search::default() };
-        let problem = &dlx::read(job.arguments[0], control)?;
+        let reading = Reading { format: options.choice(&FORMAT), header: values::header(options) };
+        let Draft { problem, intake } = &mut reading::read(job.arguments[0], reading, control)?;
+        let problem = &*problem;
         let answer = match job.verb {
             "list" => return list(problem, search, job, sink),
-            "verify" => verify(problem, &read_claim(problem, job.arguments[1])?),
+            "verify" => verify(problem, &read_claim(problem, job.arguments[1], intake)?),
             _ if options.flag(&COMPARE) => return compare(problem, &search, job, sink),
             "count" => count(problem, &mut search, control)?,
             _ => solve(problem, &mut search, control)?,
         };
         let wants_tree = options.flag(&TREE) && answer.status() != Status::Stopped;
         let answer = if wants_tree { with_tree(answer, problem, control) } else { answer };
-        let _ = sink(answer.with("input", problem.to_string()));
+        let _ = sink(answer.with("input", reading::input(problem)));
         Ok(())
     }
 }
@@ -133,7 +136,9 @@ fn compare(
         let text = answer.to_string();
         let result = text.lines().next().unwrap_or_default().trim_end_matches(':');
         let row = compare::row(name, &search.stats, result);
-        Ok(Some(answer.with_text(row).with("algorithm", name).with("input", problem.to_string())))
+        Ok(Some(
+            answer.with_text(row).with("algorithm", name).with("input", reading::input(problem)),
+        ))
     })
 }
 

@@ -2,6 +2,7 @@
 
 use unriddle_runtime::OptionKind::{Choice, Picture};
 use unriddle_runtime::shared_options::{CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART};
+use unriddle_runtime::values::HEADER;
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
@@ -9,12 +10,17 @@ pub const ALGORITHM: OptionSpec = OptionSpec::new(
     Choice(&["auto", "backtrack"]),
     "The tuned search, or plain backtracking [default: auto]",
 );
+pub const FORMAT: OptionSpec = OptionSpec::new(
+    "format",
+    Choice(&["dlx", "matrix", "sets"]),
+    "How the problem is written, where the text leaves a doubt",
+);
 pub const TREE: OptionSpec =
     OptionSpec::new("svg", Picture, "Draw the tree of the search, with its dead ends");
 
 const PROBLEM: Argument = Argument {
     name: "FILE",
-    help: "Items and options in Knuth's DLX format; or the text itself, with / between lines",
+    help: "Knuth's DLX format, a 0/1 matrix or a list of sets; or the text, with / between lines",
 };
 const CLAIM: Argument = Argument {
     name: "OPTIONS|FILE",
@@ -30,28 +36,28 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find one exact cover",
             example: "unriddle cover solve \"a b c/c/a b/a/b c\"",
             arguments: &[PROBLEM],
-            options: &[ALGORITHM, COMPARE, TREE],
+            options: &[ALGORITHM, COMPARE, TREE, FORMAT, HEADER],
         },
         VerbSpec {
             name: "count",
             about: "Count the exact covers",
             example: "unriddle cover count \"p q | s/p s/q s/p/q\"",
             arguments: &[PROBLEM],
-            options: &[MOD, PART, CHECKPOINT, DEVICE, ALGORITHM, COMPARE, TREE],
+            options: &[MOD, PART, CHECKPOINT, DEVICE, ALGORITHM, COMPARE, TREE, FORMAT, HEADER],
         },
         VerbSpec {
             name: "list",
             about: "List the exact covers, as they are found",
             example: "unriddle cover list \"a b c/c/a b/a/b c\" --limit 2",
             arguments: &[PROBLEM],
-            options: &[LIMIT, ALGORITHM],
+            options: &[LIMIT, ALGORITHM, FORMAT, HEADER],
         },
         VerbSpec {
             name: "verify",
             about: "Check a cover, and name its first fault",
             example: "unriddle cover verify \"a b c/c/a b/a/b c\" \"a b/c\"",
             arguments: &[PROBLEM, CLAIM],
-            options: &[],
+            options: &[FORMAT, HEADER],
         },
     ],
 };

@@ -1,0 +1,171 @@
+//! Reading a problem in any of its forms, and telling them apart.
+
+mod dlx;
+mod matrix;
+mod sets;
+mod sudoku;
+#[cfg(test)]
+mod tests;
+
+use serde::Deserialize;
+use unriddle_input::{Fault, literal};
+use unriddle_runtime::{Control, Error, Halt, Intake};
+
+pub use self::sets::{item_name, options as pasted_options, set as pasted_set};
+use super::Problem;
+
+/// A name in its two tables, and a word or an option among the entries, with room to grow.
+const BYTES_PER_NAME: usize = 128;
+const BYTES_PER_WORD: usize = 16;
+/// An answer repeats the problem's text, which is built, stored and printed.
+const COPIES: usize = 3;
+
+/// How a problem is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// Knuth's: a line of items, then a line for each option.
+    Dlx,
+    /// A row of 0 and 1 for each option, and a column for each item.
+    Matrix,
+    /// The options alone. Every item that occurs is primary.
+    Sets,
+}
+
+/// What settles a doubt in [`Problem::read`]. By default, the text must leave none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// As `--format`.
+    pub format: Option<Format>,
+    /// As `--header`: whether the first row of a matrix names the items.
+    pub header: Option<bool>,
+}
+
+/// A problem, with its share of the memory limit.
+pub struct Draft {
+    pub problem: Problem,
+    pub intake: Intake,
+}
+
+impl Draft {
+    fn new(control: &Control) -> Self {
+        Self { problem: Problem::new(), intake: Intake::new(control) }
+    }
+
+    fn item(&mut self, name: &str, is_primary: bool, line: usize) -> Result<(), Halt> {
+        self.intake.keep(BYTES_PER_NAME + (2 + COPIES) * name.len())?;
+        let added = self.problem.add_item(name, is_primary);
+        Ok(added.map_err(|cause| Fault::malformed(cause).at_line(line))?)
+    }
+
+    fn option(
+        &mut self,
+        words: impl Iterator<Item = impl AsRef<str>> + Clone,
+        line: usize,
+    ) -> Result<(), Halt> {
+        // One word more than there are items shows a fault already.
+        let words = words.take(self.problem.item_count() + 1);
+        self.intake.keep(BYTES_PER_WORD)?;
+        for word in words.clone() {
+            let word = word.as_ref();
+            let colour = word.split_once(':').map(|it| it.1);
+            let new = colour.filter(|colour| self.problem.find_colour(colour).is_none());
+            let named = new.map_or(0, |colour| BYTES_PER_NAME + 2 * colour.len());
+            self.intake.keep(BYTES_PER_WORD + COPIES * (word.len() + 1) + named)?;
+        }
+        let added = self.problem.push_option(words);
+        Ok(added.map(drop).map_err(|cause| Fault::malformed(cause).at_line(line))?)
+    }
+}
+
+/// Keeps a refusal for the caller to weigh, and passes a limit on.
+fn attempt(read: Result<Draft, Halt>) -> Result<Result<Draft, Fault>, Halt> {
+    match read {
+        Err(Halt::Fault(fault)) => Ok(Err(fault)),
+        other => other.map(Ok),
+    }
+}
+
+pub fn read(text: &str, reading: Reading, control: &Control) -> Result<Draft, Halt> {
+    let Reading { format, header } = reading;
+    match (format, header) {
+        (Some(Format::Dlx | Format::Sets), Some(_)) => {
+            Err(Fault::malformed("only a matrix has a header").in_option("header").into())
+        }
+        (Some(Format::Dlx), _) => dlx::read(text, true, control),
+        (Some(Format::Sets), _) => match literal::find(text)? {
+            Some(data) => sets::from_code(data, control),
+            None => sets::from_lines(text, control),
+        },
+        (Some(Format::Matrix), _) | (None, Some(_)) => match literal::find(text)? {
+            Some(data) => matrix::from_code(data, header, control),
+            None => matrix::from_lines(text, header, control),
+        },
+        (None, None) if dlx::is_sealed(text) => dlx::read(text, true, control),
+        (None, None) => detect(text, control),
+    }
+}
+
+fn detect(text: &str, control: &Control) -> Result<Draft, Halt> {
+    sudoku::refuse(text)?;
+    let as_dlx = match attempt(dlx::read(text, false, control))? {
+        Ok(draft) if !matrix::may_be(&draft.problem) => return Ok(draft),
+        Ok(draft) if attempt(matrix::from_lines(text, None, control))?.is_err() => {
+            return Ok(draft);
+        }
+        Ok(_) => return Err(doubt("items and options", "dlx").into()),
+        Err(fault) => fault,
+    };
+    let Some(data) = literal::find(text)? else {
+        return match matrix::resembles(text) {
+            true => matrix::from_lines(text, None, control),
+            false => Err(as_dlx.into()),
+        };
+    };
+    if !matrix::resembles_code(data) {
+        return sets::from_code(data, control);
+    }
+    // A longer row of 0 and 1 would repeat an item. NumPy writes `array`, or no commas.
+    let is_array = text.contains("array(") || !data.text.contains(',');
+    let in_braces = |option: Result<literal::Literal<'_>, _>| {
+        option.is_ok_and(|option| option.text.starts_with('{'))
+    };
+    match attempt(sets::from_code(data, control))? {
+        Ok(draft) if sets::options(data).all(in_braces) => Ok(draft),
+        Ok(_) if !is_array && !sets::are_words(data) => Err(doubt("sets of items", "sets").into()),
+        _ => matrix::from_code(data, None, control),
+    }
+}
+
+fn doubt(other: &str, format: &str) -> Fault {
+    Fault::ambiguous("these zeros and ones", "the rows of a matrix", other)
+        .settled_by("format", &["matrix", format])
+}
+
+/// The problem in the DLX format, sealed if it could be read in another way.
+pub fn input(problem: &Problem) -> String {
+    let mut text = problem.to_string();
+    let is_in_doubt =
+        dlx::is_in_doubt(problem) || matrix::may_be(problem) || sudoku::refuse(&text).is_err();
+    if is_in_doubt && !dlx::is_sealed(&text) {
+        text += "|\n";
+    }
+    text
+}
+
+impl Problem {
+    /// Reads any form that the command line does: DLX, a matrix of 0 and 1, or sets.
+    pub fn read(text: &str, reading: &Reading) -> Result<Self, Error> {
+        Intake::by_default(|_| Ok(read(text, *reading, &Control::new())?.problem))
+    }
+}
+
+impl std::str::FromStr for Problem {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text, &Reading { format: Some(Format::Dlx), header: None })
+    }
+}
