@@ -101,7 +101,8 @@ def grundy(
 ) -> Answer:
     """Find the start's `grundy` value, and as `values` a dict of every position's.
 
-    The player with no move loses, and no position may repeat.
+    Both players have the same moves, so a position does not say whose turn it is. The player with
+    no move loses, and no position may repeat.
     """
     answer = _with_values(_engines.run(_game(start, moves).grundy, limits), int)
     if answer:

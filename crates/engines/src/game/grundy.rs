@@ -82,3 +82,18 @@ pub(super) fn values(
     account.ledger.free(taken_by);
     Ok(values)
 }
+
+/// Whether some position with a move is reached after both an odd and an even number of plies.
+/// `movers` is scratch space, with a place for each position.
+pub(super) fn has_shared_position(moves: &Moves, movers: &mut [u32]) -> bool {
+    movers.fill(UNSEEN);
+    movers[0] = 0;
+    // Positions are numbered breadth first, so each is reached before it is left.
+    (0..movers.len()).any(|id| {
+        let other = movers[id] ^ 1;
+        moves.from(id as Id).iter().any(|&next| {
+            std::mem::replace(&mut movers[next as usize], other) == other ^ 1
+                && !moves.from(next).is_empty()
+        })
+    })
+}

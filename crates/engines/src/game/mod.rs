@@ -148,7 +148,8 @@ impl<'a, G: Game> Analysis<'a, G> {
         Ok(Report::new(verdict(table, None)?, stats))
     }
 
-    /// Finds the Grundy value of every position that can be reached from the start.
+    /// Finds the Grundy value of every position that can be reached from the start. The game must
+    /// be impartial: both players have the same moves, so a position does not say whose turn it is.
     ///
     /// # Errors
     ///

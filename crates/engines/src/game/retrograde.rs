@@ -30,7 +30,11 @@ pub(super) fn solve<G: Game>(
     let mut solution = Solution::new(Finding::Proved(table.values[0].unpack()), Vec::new());
     table.line_from(0).try_for_each(|id| account.ledger.push(&mut solution.line, id))?;
     solution.grundy = match grundy::values(&table.moves, &table.values, account) {
-        Ok(values) => Some(values[0]),
+        Ok(mut values) => {
+            let start = values[0];
+            solution.has_shared_position = grundy::has_shared_position(&table.moves, &mut values);
+            Some(start)
+        }
         Err(Halt::Error(_)) => None,
         Err(stop) => {
             *best = Some(solution.outline(&table.store.states));

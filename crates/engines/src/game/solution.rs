@@ -46,30 +46,41 @@ pub struct Solution<P> {
     /// The result of each first move, in the game's order, with its value for the player who makes
     /// it. Empty unless it was [asked for](super::Analysis::every_move).
     pub move_values: Vec<(P, Value)>,
-    /// The Grundy value of the start, from retrograde analysis, if the game has one.
+    /// The Grundy value of the start, from retrograde analysis, if play must end and the last move
+    /// wins. It has its usual meaning only if both players have the same moves, which the engine
+    /// cannot see.
     pub grundy: Option<u32>,
+    /// With a Grundy value: whether either player can get to move in some one position.
+    #[doc(hidden)]
+    pub has_shared_position: bool,
 }
 
 impl<P> Solution<P> {
     /// Converts each position.
     pub fn map<Q>(self, mut convert: impl FnMut(P) -> Q) -> Solution<Q> {
-        let Self { finding, line, move_values, grundy } = self;
+        let Self { finding, line, move_values, grundy, has_shared_position } = self;
         let line = line.into_iter().map(&mut convert).collect();
         let move_values =
             move_values.into_iter().map(|(next, value)| (convert(next), value)).collect();
-        Solution { finding, line, move_values, grundy }
+        Solution { finding, line, move_values, grundy, has_shared_position }
     }
 }
 
 impl Solution<Id> {
     pub(super) fn new(finding: Finding, line: Vec<Id>) -> Self {
-        Self { finding, line, move_values: Vec::new(), grundy: None }
+        Self { finding, line, move_values: Vec::new(), grundy: None, has_shared_position: false }
     }
 
     /// The finding and the first move, which take too little memory to ask for.
     pub(super) fn outline<P: Clone>(&self, positions: &[P]) -> Solution<P> {
         let line = self.line.iter().take(2).map(|&id| positions[id as usize].clone()).collect();
-        Solution { finding: self.finding, line, move_values: Vec::new(), grundy: None }
+        Solution {
+            finding: self.finding,
+            line,
+            move_values: Vec::new(),
+            grundy: None,
+            has_shared_position: false,
+        }
     }
 
     pub(super) fn with_positions<G: Game>(

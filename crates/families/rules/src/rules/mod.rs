@@ -4,6 +4,7 @@ mod check;
 pub mod compile;
 pub mod diagnostic;
 pub mod examples;
+mod impartial;
 mod instance;
 pub mod language;
 mod notation;

@@ -1,5 +1,6 @@
 //! The sort of each expression.
 
+use super::shapes::{PAIR_ADVICE, set_items};
 use super::sort::{Case, Sort};
 use super::spelling::Need;
 use super::{Checker, Question, operations};
@@ -131,6 +132,7 @@ impl<'a> Checker<'a> {
             Operator::Index => return self.index(&sorts[0], right, &sorts[1], whole.span),
             Operator::Subtract | Operator::Intersection => {
                 self.spelling(right, &sorts[0], Need::Loose);
+                self.set_shapes(whole.span, [(left, &sorts[0]), (right, &sorts[1])]);
                 operations::binary(operator, &sorts[0], &sorts[1])
             }
             _ => operations::binary(operator, &sorts[0], &sorts[1]),
@@ -160,6 +162,9 @@ impl<'a> Checker<'a> {
         if stops_at && operands.iter().any(is_possible) {
             for operand in operands {
                 if operand.form.children().into_iter().any(is_constant) {
+                    let is_plain = |verdict: &String| !verdict.ends_with(PAIR_ADVICE);
+                    let shape = self.verdicts.get_mut(&(operand.span, Question::Shape));
+                    shape.into_iter().for_each(|it| drop(it.take_if(|it| is_plain(it))));
                     self.judge(operand.span, Question::Equality, Ok(()));
                 }
             }
@@ -190,6 +195,7 @@ impl<'a> Checker<'a> {
             }
             match comparison {
                 Equal | Unequal => {
+                    self.shapes(span, [(left, &ours), (right, &theirs)], false);
                     for (one, other) in [(left, right), (right, left)] {
                         if let Form::Variable(number) = one.form {
                             self.order(number, other);
@@ -200,12 +206,18 @@ impl<'a> Checker<'a> {
                 }
                 In | NotIn => {
                     let item = operations::members(&theirs).unwrap_or(Sort::ANY);
+                    self.shapes(
+                        span,
+                        [(left, &ours), (right, &item)],
+                        set_items(&theirs).is_some(),
+                    );
                     self.spelling(left, &item, Need::Exact);
                     if let Form::Collection(_, items) = &right.form {
                         items.iter().for_each(|item| self.spelling(item, &ours, Need::Loose));
                     }
                 }
                 _ => {
+                    self.set_shapes(span, [(left, &ours), (right, &theirs)]);
                     self.spelling(left, &theirs, Need::Loose);
                     self.spelling(right, &ours, Need::Loose);
                 }

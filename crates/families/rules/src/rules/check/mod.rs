@@ -6,6 +6,7 @@
 mod expressions;
 mod operations;
 mod order;
+mod shapes;
 mod sort;
 mod spelling;
 #[cfg(test)]
@@ -31,6 +32,7 @@ const MOST_WORK: usize = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 enum Question {
+    Shape,
     Operands,
     /// Whether a value suits the place where it stands.
     Use,
@@ -75,6 +77,7 @@ pub fn check(puzzle: &Puzzle, vocabulary: &Vocabulary) -> Result<(), Fault> {
     if checker.work > MOST_WORK {
         return Ok(());
     }
+    checker.constant_shapes();
     let faults = checker.verdicts.into_iter().filter_map(|(at, message)| Some((at, message?)));
     let first = faults.min_by_key(|((span, question), _)| (span.end, *question, span.start));
     first.map_or(Ok(()), |((span, _), message)| Err(span.fault(message)))
@@ -208,7 +211,8 @@ impl<'a> Checker<'a> {
         let fitting = Sort::union(fitting.filter(|sort| sort.resembles(&given)).cloned());
         if fitting.is_void() && !one.is_void() {
             let held = if index.is_some() { one } else { whole }.described();
-            let message = format!("{} holds {held}, not {}", quoted(&name.text), given.described());
+            let (name, advice) = (quoted(&name.text), shapes::advice([&given; 2]));
+            let message = format!("{name} holds {held}, not {}{advice}", given.described());
             self.judge::<()>(value.span, Question::Condition, Err(message));
         }
         self.spelling(value, &fitting, Need::Exact);

@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use unriddle_runtime::text::counted;
 
+use super::shapes::{PAIR_ADVICE, advice};
 use super::sort::{Case, List, Sort};
 use crate::rules::language::builtins::Builtin;
 use crate::rules::language::operators::{Comparison, Operator};
@@ -73,11 +74,12 @@ pub fn keys(whole: &Sort) -> Outcome<Sort> {
 pub fn index(whole: &Sort, index: &Sort, written: Option<i64>) -> Outcome<Sort> {
     let keys = keys(whole)?;
     if !keys.resembles(index) {
-        return Err(format!("the index must be {}, not {}", keys.described(), index.described()));
+        let (keys, advice) = (keys.described(), advice([index; 2]));
+        return Err(format!("the index must be {keys}, not {}{advice}", index.described()));
     }
     let item = |case: &Case| match (case, written) {
         (Case::List(List { keys: None, .. }) | Case::Name(_), Some(..=0)) => None,
-        (Case::List(List { parts: Some(parts), keys: None, each }), Some(number)) => {
+        (Case::List(List { parts: Some(parts), keys: None, each, .. }), Some(number)) => {
             Some(parts.get(number as usize - 1).unwrap_or(each).clone())
         }
         _ => members(&case.clone().into()).ok(),
@@ -88,20 +90,28 @@ pub fn index(whole: &Sort, index: &Sort, written: Option<i64>) -> Outcome<Sort> 
 pub fn binary(operator: Operator, left: &Sort, right: &Sort) -> Outcome<Sort> {
     use Operator::*;
     let both = |a: &Sort, b: &Sort| Sort::union([a.clone(), b.clone()]);
-    each_pair(operator.symbol(), [left, right], |left, right| match (operator, left, right) {
-        (Range, Case::Number, Case::Number) => Some(Case::Set(Sort::number()).into()),
-        (_, Case::Number, Case::Number) => Some(Sort::number()),
-        (Add, Case::List(a), Case::List(b)) => Some(Sort::list(both(&a.each, &b.each))),
-        (Add, Case::Name(_), Case::Name(_)) => Some(any_name()),
-        (Multiply, Case::Number, other) | (Multiply, other, Case::Number) => match other {
-            Case::List(list) => Some(Sort::list(list.each.clone())),
-            Case::Name(_) => Some(any_name()),
+    let (first, times) =
+        (
+            left.floor,
+            |case: &Case| if matches!(case, Case::Number) { left.floor } else { right.floor },
+        );
+    let are_lists = [left, right].iter().all(|side| matches!(side.cases()[..], [Case::List(_)]));
+    let sort =
+        each_pair(operator.symbol(), [left, right], |left, right| match (operator, left, right) {
+            (Range, Case::Number, Case::Number) => Some(Case::Set(Sort::at_least(first)).into()),
+            (_, Case::Number, Case::Number) => Some(Sort::number()),
+            (Add, Case::List(a), Case::List(b)) => Some(Case::List(a.joined(b)).into()),
+            (Add, Case::Name(_), Case::Name(_)) => Some(any_name()),
+            (Multiply, Case::Number, other) | (Multiply, other, Case::Number) => match other {
+                Case::List(list) => Some(Case::List(list.repeated(times(left))).into()),
+                Case::Name(_) => Some(any_name()),
+                _ => None,
+            },
+            (Union | Toggle, Case::Set(a), Case::Set(b)) => Some(Case::Set(both(a, b)).into()),
+            (Subtract | Intersection, Case::Set(_), Case::Set(_)) => Some(left.clone().into()),
             _ => None,
-        },
-        (Union | Toggle, Case::Set(a), Case::Set(b)) => Some(Case::Set(both(a, b)).into()),
-        (Subtract | Intersection, Case::Set(_), Case::Set(_)) => Some(left.clone().into()),
-        _ => None,
-    })
+        });
+    sort.map_err(|cause| cause + if are_lists && operator == Subtract { PAIR_ADVICE } else { "" })
 }
 
 /// Whether the comparison can be worked out at all.

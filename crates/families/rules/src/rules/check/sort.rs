@@ -19,6 +19,8 @@ pub struct Sort {
     cases: Option<Rc<[Case]>>,
     pub weight: usize,
     depth: usize,
+    /// If it is a number, it is this at least. 0 says nothing.
+    pub floor: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +46,37 @@ pub struct List {
     pub parts: Option<Rc<[Sort]>>,
     /// None for 1, 2, 3 and so on.
     pub keys: Option<Sort>,
+    /// It has so many items at least.
+    pub fewest: usize,
+    /// Whether `+` or `*` made it.
+    pub is_joined: bool,
+}
+
+impl List {
+    fn of(each: Sort) -> Self {
+        Self { each, parts: None, keys: None, fewest: 0, is_joined: false }
+    }
+
+    fn with_parts(parts: Vec<Sort>) -> Self {
+        let (each, fewest) = (Sort::union(parts.iter().cloned()), parts.len());
+        let light = parts.iter().map(|part| part.weight).sum::<usize>() < MOST_WEIGHT / 2;
+        let parts = (light && parts.len() <= MOST_PARTS).then(|| parts.into());
+        Self { parts, fewest, ..Self::of(each) }
+    }
+
+    pub fn joined(&self, other: &Self) -> Self {
+        let list = match (&self.parts, &other.parts) {
+            (Some(ours), Some(theirs)) => Self::with_parts([&ours[..], theirs].concat()),
+            _ => Self::of(Sort::union([self.each.clone(), other.each.clone()])),
+        };
+        Self { fewest: self.fewest.saturating_add(other.fewest), is_joined: true, ..list }
+    }
+
+    /// Repeated so many times at least.
+    pub fn repeated(&self, times: usize) -> Self {
+        let fewest = self.fewest.saturating_mul(times);
+        Self { fewest, is_joined: true, ..Self::of(self.each.clone()) }
+    }
 }
 
 impl From<Case> for Sort {
@@ -53,7 +86,7 @@ impl From<Case> for Sort {
 }
 
 impl Sort {
-    pub const ANY: Self = Self { cases: None, weight: 1, depth: 0 };
+    pub const ANY: Self = Self { cases: None, weight: 1, depth: 0, floor: 0 };
 
     fn new(cases: Vec<Case>) -> Self {
         let (mut weight, mut depth) = (1, 0);
@@ -65,7 +98,7 @@ impl Sort {
                 }
                 Case::Number | Case::Name(None) => continue,
                 Case::Set(item) => vec![item],
-                Case::List(List { each, parts, keys }) => {
+                Case::List(List { each, parts, keys, .. }) => {
                     parts.iter().flat_map(|parts| parts.iter()).chain(keys).chain([each]).collect()
                 }
             };
@@ -76,27 +109,28 @@ impl Sort {
         if weight > MOST_WEIGHT || depth > MOST_DEPTH {
             return Self::ANY;
         }
-        Self { cases: Some(cases.into()), weight, depth }
+        Self { cases: Some(cases.into()), weight, depth, floor: 0 }
     }
 
     pub fn number() -> Self {
         Case::Number.into()
     }
 
+    pub fn at_least(floor: impl TryInto<usize>) -> Self {
+        Self { floor: floor.try_into().unwrap_or(0), ..Self::number() }
+    }
+
     pub fn list(each: Self) -> Self {
-        Case::List(List { each, parts: None, keys: None }).into()
+        Case::List(List::of(each)).into()
     }
 
     pub fn tuple(parts: Vec<Self>, keys: Option<Self>) -> Self {
-        let each = Self::union(parts.iter().cloned());
-        let light = parts.iter().map(|part| part.weight).sum::<usize>() < MOST_WEIGHT / 2;
-        let parts = (light && parts.len() <= MOST_PARTS).then(|| parts.into());
-        Case::List(List { each, parts, keys }).into()
+        Case::List(List { keys, ..List::with_parts(parts) }).into()
     }
 
     pub fn of(value: &Value, declared: bool) -> Self {
         match value {
-            Value::Int(_) => Self::number(),
+            Value::Int(number) => Self::at_least(*number),
             Value::Text(name) => {
                 let names = Rc::new(BTreeSet::from([name.clone()]));
                 Case::Name(Some(Choices { names, declared })).into()
@@ -113,7 +147,7 @@ impl Sort {
     /// Of any item of this set.
     pub fn among(set: &Set, declared: bool) -> Self {
         match set {
-            Set::Span(..) => Self::number(),
+            Set::Span(first, _) => Self::at_least(*first),
             _ if Value::Set(set.clone()).weight() > MOST_ITEMS => Self::ANY,
             _ => Self::union(set.iter().map(|item| Self::of(&item, declared))),
         }
@@ -121,7 +155,7 @@ impl Sort {
 
     pub fn cases(&self) -> Rc<[Case]> {
         self.cases.clone().unwrap_or_else(|| {
-            let list = List { each: Self::ANY, parts: None, keys: Some(Self::ANY) };
+            let list = List { keys: Some(Self::ANY), ..List::of(Self::ANY) };
             Rc::new([Case::Number, Case::Name(None), Case::List(list), Case::Set(Self::ANY)])
         })
     }
@@ -132,9 +166,10 @@ impl Sort {
     }
 
     pub fn union(sorts: impl IntoIterator<Item = Self>) -> Self {
-        let mut all = Vec::<Case>::new();
+        let (mut all, mut floor) = (Vec::<Case>::new(), None::<usize>);
         for sort in sorts {
             let Some(cases) = sort.cases else { return Self::ANY };
+            floor = Some(floor.map_or(sort.floor, |floor| floor.min(sort.floor)));
             for case in cases.iter() {
                 match all.iter_mut().find(|other| discriminant(*other) == discriminant(case)) {
                     Some(other) => other.widen(case),
@@ -142,7 +177,16 @@ impl Sort {
                 }
             }
         }
-        Self::new(all)
+        Self { floor: floor.unwrap_or(0), ..Self::new(all) }
+    }
+
+    /// Whether it is, or holds, a list that `+` or `*` made.
+    pub fn is_joined(&self) -> bool {
+        self.cases.iter().flat_map(|cases| cases.iter()).any(|case| match case {
+            Case::List(list) => list.is_joined || list.each.is_joined(),
+            Case::Set(item) => item.is_joined(),
+            Case::Number | Case::Name(_) => false,
+        })
     }
 
     /// Whether values of the two are alike enough to be equal. Which names they are is left aside.
@@ -165,11 +209,14 @@ impl Sort {
             Case::Number => format!("{article}number{plural}"),
             Case::Name(_) => format!("{article}name{plural}"),
             Case::Set(item) => format!("{article}set{plural} of {}", item.words("", "s")),
-            Case::List(List { each, parts, .. }) => match parts.as_deref() {
+            Case::List(List { each, parts, fewest, .. }) => match parts.as_deref() {
                 Some([]) => format!("{article}list{plural} of nothing"),
                 Some([only]) => format!("{article}list{plural} of {}", only.words("1 ", "")),
                 Some(all) => {
                     format!("{article}list{plural} of {} {}", all.len(), each.words("", "s"))
+                }
+                None if *fewest > 1 => {
+                    format!("{article}list{plural} of {fewest} or more {}", each.words("", "s"))
                 }
                 None => format!("{article}list{plural} of {}", each.words("", "s")),
             },
@@ -197,6 +244,8 @@ impl Case {
             (Self::List(ours), Self::List(theirs)) => {
                 ours.each = both(&ours.each, &theirs.each);
                 ours.keys = (ours.keys.is_some() || theirs.keys.is_some()).then_some(Sort::ANY);
+                ours.fewest = ours.fewest.min(theirs.fewest);
+                ours.is_joined |= theirs.is_joined;
                 let pair = ours.parts.take().zip(theirs.parts.as_ref());
                 ours.parts = pair
                     .filter(|(a, b)| a.len() == b.len())
@@ -213,6 +262,8 @@ impl Case {
                 (Some(a), Some(b)) => {
                     a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| a.resembles(b))
                 }
+                (Some(parts), _) if theirs.is_joined && parts.len() < theirs.fewest => false,
+                (_, Some(parts)) if ours.is_joined && parts.len() < ours.fewest => false,
                 _ => ours.each.resembles(&theirs.each),
             },
             _ => discriminant(self) == discriminant(other),

@@ -130,3 +130,46 @@ fn calls_that_multiply_are_given_up() {
     let lines = format!("  if f59(x)\nlet f0(a) = a\n{}", chain.collect::<String>());
     assert_eq!(fault(&lines, ""), None);
 }
+
+const FLOOR: &str = "let Floor = cells('ooo', 'o')\nlet Steps = {[0, 1], [0, -1]}
+var at: Floor = [1, 1]\nvar boxes: set of Floor = {}\nvar paint[Floor]: 0..1 = 0
+move walk(d in Steps, k in 1..2)\n  x := 0\n";
+
+#[test]
+fn arithmetic_on_pairs_is_refused_with_the_form_to_write() {
+    for (lines, place) in [
+        ("  if at + d in Floor", "at + d in Floor"),
+        ("  if at + d not in Floor", "at + d not in Floor"),
+        ("  if at + k * d in Floor or x", "at + k * d in Floor"),
+        ("  if d * 2 in Floor", "d * 2 in Floor"),
+        ("  let to = at + d\n  if to != [1, 2]", "to != [1, 2]"),
+        ("  if {at + d} <= boxes", "{at + d} <= boxes"),
+        (
+            "  if near(at)\nlet near(p) = {p + e for e in Steps} & Floor",
+            "{p + e for e in Steps} & Floor",
+        ),
+        ("let Inner = {p for p in Floor if p + [0, 1] in Floor}", "p + [0, 1] in Floor"),
+        ("  boxes := boxes - {at + d}", "boxes - {at + d}"),
+        ("  if paint[at + d]", "paint[at + d]"),
+        ("  at := at + d", "at + d"),
+        ("  at := at - d", "at - d"),
+    ] {
+        let (at, message) = fault(&format!("{FLOOR}{lines}"), "").expect(lines);
+        assert!(at == place && message.ends_with("a[2] + b[2]]`"), "{lines}: {at}: {message}");
+    }
+    for lines in ["  if [x, k, 1] in Floor", "  if k not in Floor", "  if boxes & {x, k}"] {
+        assert!(fault(&format!("{FLOOR}{lines}"), "").expect(lines).1.contains("is never"));
+    }
+}
+
+#[test]
+fn joins_of_a_fitting_length_pass() {
+    for lines in [
+        "  if [x] + [k] in Floor and take(at + d, 2) in Floor and pile + [1] in Floor",
+        "  if at + d * x in Floor and [1] * k in Floor and at + d == d + at",
+        "  at := [at[1] + d[1], at[2] + d[2]]\n  jug := [0] * 2\n  pile := [1] + [k]",
+        "  if at + d in {p + e for p in Floor for e in Steps} and at + d not in {}",
+    ] {
+        assert_eq!(fault(&format!("{FLOOR}{lines}"), ""), None, "{lines}");
+    }
+}

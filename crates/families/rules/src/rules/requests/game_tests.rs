@@ -163,3 +163,29 @@ fn a_picture_marks_the_lost_states_and_best_play() {
     let marks = ["#bbf7d0", "url(#step)"].map(|mark| answer.svg().unwrap().matches(mark).count());
     assert_eq!(marks, [3, 3]);
 }
+
+#[test]
+fn only_an_impartial_game_has_a_grundy_value() {
+    let grundy = |rules: &str| {
+        let answer = one(request("solve", &format!("{rules}\ngame last move wins"), ""));
+        assert_eq!(answer.status(), Status::Solved, "{answer}");
+        assert_eq!(answer.to_string().contains("Grundy"), answer.field("grundy").is_some());
+        answer.field("grundy").and_then(|value| value.as_u64())
+    };
+    let row = "var free: set of 1..4 = 1..4\nmove put(i in 1..3)\n";
+    let pair = "var a: 0..5 = 3\nvar b: 0..5 = 5\nmove take(k in 1..3)\n  if k <= a\n";
+    for (rules, value) in [
+        (format!("{row}  if {{i, i + 1}} <= free\n  free := free - {{i, i + 1}}"), Some(2)),
+        ("var n: 0..7 = 7\nmove take(k in {1, 3})\n  if k <= n\n  n := n - k".into(), Some(1)),
+        ("var n: 0..6 = 6\nmove take(k in 1..n)\n  if n % k == 0\n  n := n - k".into(), Some(2)),
+        (format!("{pair}  a := a - k\n  b := b - k"), Some(3)),
+        // The turn is kept, counted, or hidden by a change of sides.
+        (format!("{pair}  if k > 1 or b == 5\n  a := a - k\n  b := 5 - b"), None),
+        (format!("{pair}  if k > 1 or b % 2\n  a := a - k\n  b := b - 1"), None),
+        (format!("{row}  if i in free and i % 2 == len(free) % 2\n  free := free - {{i}}"), None),
+        (format!("{pair}  a := b\n  b := a - k"), None),
+        ("var h[1..2]: 0..4 = 4\nmove m(k in 1..h[1])\n  h := [h[2], h[1] - k]".into(), None),
+    ] {
+        assert_eq!(grundy(&rules), value, "{rules}");
+    }
+}

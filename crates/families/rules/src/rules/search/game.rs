@@ -7,6 +7,7 @@ use unriddle_runtime::{Control, Halt, Limit, Report, Verdict};
 use super::model::{Model, Needs, with_words};
 use super::{State, Task};
 use crate::rules::Rules;
+use crate::rules::impartial::is_impartial;
 use crate::rules::replay::{self, Solution};
 
 /// How to solve a game.
@@ -29,7 +30,8 @@ pub struct GameSolution {
     pub states: Vec<String>,
     /// Each legal first move, with its value for the player who makes it.
     pub move_values: Vec<(String, Value)>,
-    /// From retrograde analysis, if the last move wins and no state can repeat.
+    /// From retrograde analysis, if the last move wins, no state can repeat, and both players are
+    /// shown to have the same moves.
     pub grundy: Option<u32>,
     /// What each move changed.
     pub(crate) changes: Vec<String>,
@@ -114,7 +116,9 @@ fn whole(rules: &Rules, found: &Found, control: &Control) -> Result<GameSolution
     }
     let solution = along(rules, value, &found.line, control)?;
     let move_values = move_values(rules, found, control)?;
-    Ok(GameSolution { move_values, grundy: found.grundy, ..solution })
+    let grundy =
+        found.grundy.filter(|_| is_impartial(&rules.puzzle.file, found.has_shared_position));
+    Ok(GameSolution { move_values, grundy, ..solution })
 }
 
 fn along(

@@ -1,0 +1,187 @@
+//! Whether the two players of a game have the same moves, as a Grundy value needs.
+//!
+//! They have different ones where the state says whose turn it is, or is kept as the player to
+//! move sees it. Each test here errs on the side of saying so.
+
+use super::language::builtins::Builtin;
+use super::language::operators::{Comparison, Operator};
+use super::language::syntax::{Assignment, Clause, Expr, File, Form, MoveRule, Shape};
+use super::language::value::Value;
+
+/// `is_shared` says that some state with a move is reached with either player to move, so that
+/// nothing in the state keeps the turn.
+pub fn is_impartial(file: &File, is_shared: bool) -> bool {
+    !file.moves.iter().any(changes_sides) && (is_shared || Taking::new(file).holds())
+}
+
+/// A variable, or one index of it.
+#[derive(Clone, Copy, PartialEq)]
+struct Place {
+    variable: usize,
+    index: Index,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Index {
+    Whole,
+    Number(i64),
+    /// A local name or a constant, by its number.
+    Named(bool, usize),
+    Other,
+}
+
+fn index(expr: &Expr) -> Index {
+    match expr.form {
+        Form::Literal(Value::Int(number)) => Index::Number(number),
+        Form::Local(place) => Index::Named(true, place),
+        Form::Constant(number) => Index::Named(false, number),
+        _ => Index::Other,
+    }
+}
+
+fn place(expr: &Expr) -> Option<Place> {
+    match &expr.form {
+        &Form::Variable(variable) => Some(Place { variable, index: Index::Whole }),
+        Form::Binary(Operator::Index, both) => {
+            Some(Place { index: index(&both[1]), ..place(&both[0])? })
+        }
+        _ => None,
+    }
+}
+
+fn target(assignment: &Assignment) -> Place {
+    let index = assignment.index.as_ref().map_or(Index::Whole, index);
+    Place { variable: assignment.variable, index }
+}
+
+/// The places that an expression reads, where each local name stands for some.
+fn reads(expr: &Expr, locals: &[Vec<Place>], found: &mut Vec<Place>) {
+    let own = match (&expr.form, place(expr)) {
+        (_, Some(place)) => vec![place],
+        (Form::Local(at), _) => locals.get(*at).cloned().unwrap_or_default(),
+        (form, _) => return form.children().into_iter().for_each(|it| reads(it, locals, found)),
+    };
+    own.into_iter().for_each(|place| found.extend((!found.contains(&place)).then_some(place)));
+}
+
+/// As `mine := theirs` beside `theirs := mine - 1` does, or `lead := gain - lead`.
+fn changes_sides(rule: &MoveRule) -> bool {
+    let mut locals: Vec<Vec<Place>> = Vec::new();
+    let read = |expr, locals: &[Vec<Place>]| {
+        let mut found = Vec::new();
+        reads(expr, locals, &mut found);
+        found
+    };
+    for clause in &rule.clauses {
+        let found = if let Clause::Let(_, expr) = clause { read(expr, &locals) } else { vec![] };
+        locals.extend(clause.names().iter().map(|_| found.clone()));
+    }
+    let mut writes = Vec::new();
+    for assignment in &rule.assignments {
+        let whole = target(assignment);
+        match &assignment.value.form {
+            Form::Collection(Shape::List, items) if whole.index == Index::Whole => {
+                let part = |(at, item)| (Place { index: Index::Number(at), ..whole }, item);
+                writes.extend((1..).zip(items).map(part));
+            }
+            _ => writes.push((whole, &assignment.value)),
+        }
+    }
+    let writes: Vec<_> =
+        writes.iter().map(|&(to, value)| (to, value, read(value, &locals))).collect();
+    writes.iter().any(|(to, value, from)| {
+        let gives_back = |(other, _, theirs): &(Place, _, Vec<Place>)| {
+            from.contains(other) && theirs.contains(to)
+        };
+        negates(value, *to) || !from.contains(to) && writes.iter().any(gives_back)
+    })
+}
+
+fn negates(expr: &Expr, own: Place) -> bool {
+    matches!(&expr.form, Form::Binary(Operator::Subtract, both) if place(&both[1]) == Some(own))
+        || expr.form.children().into_iter().any(|part| negates(part, own))
+}
+
+/// A game whose moves all take things away, or all add them, and whose rules look only at what
+/// is there. They neither count nor compare parts of the state, so they cannot find the turn.
+struct Taking<'a> {
+    file: &'a File,
+    /// For each function, what [`Self::looks`] says of its body, once that is known.
+    functions: Vec<Option<Option<bool>>>,
+}
+
+impl<'a> Taking<'a> {
+    fn new(file: &'a File) -> Self {
+        Self { file, functions: vec![None; file.functions.len()] }
+    }
+
+    fn holds(&mut self) -> bool {
+        let (file, mut way) = (self.file, None);
+        let is_one_heap = matches!(&file.variables[..], [only] if only.indices.is_none());
+        let goes_one_way = |assignment: &'a Assignment| {
+            let (own, amount) = match &assignment.value.form {
+                Form::Binary(operator, both) if place(&both[0]) == Some(target(assignment)) => {
+                    (Ok(*operator), &both[1])
+                }
+                // Such as `taken[i] := 1`, or `heap := rest` for a `rest` below it.
+                Form::Literal(Value::Int(number)) => (Err(Some(*number)), &assignment.value),
+                Form::Local(_) if is_one_heap => (Err(None), &assignment.value),
+                _ => return false,
+            };
+            let is_step =
+                !matches!(own, Ok(Operator::Toggle | Operator::Multiply | Operator::Index));
+            is_step
+                && *way.get_or_insert(own) == own
+                && assignment.index.iter().chain([amount]).all(|it| self.looks(it) == Some(false))
+        };
+        file.moves.iter().flat_map(|rule| &rule.assignments).all(goes_one_way)
+            && file.moves.iter().all(|rule| self.are_plain(&rule.clauses).is_some())
+            && file.always.iter().all(|rule| self.looks(rule).is_some())
+    }
+
+    fn are_plain(&mut self, clauses: &'a [Clause]) -> Option<bool> {
+        clauses.iter().try_fold(false, |any, clause| {
+            let looks = self.looks(clause.expr())?;
+            (!looks || !matches!(clause, Clause::Let(..))).then_some(any || looks)
+        })
+    }
+
+    /// Whether it reads the state, or `None` if it does so in a way that might find the turn.
+    fn looks(&mut self, expr: &'a Expr) -> Option<bool> {
+        if let Form::Comprehension(_, item, clauses) = &expr.form {
+            return Some(self.are_plain(clauses)? | self.looks(item)?);
+        }
+        let parts = expr.form.children().into_iter().map(|part| self.looks(part));
+        let parts = parts.collect::<Option<Vec<bool>>>()?;
+        let looking = parts.iter().filter(|&&looks| looks).count();
+        let is_plain = match &expr.form {
+            Form::Variable(_) => return Some(true),
+            Form::Call(number, _) if looking == 0 => {
+                let (known, file) = (self.functions[*number], self.file);
+                let looks = known.unwrap_or_else(|| self.looks(&file.functions[*number].body));
+                return *self.functions[*number].insert(looks);
+            }
+            _ if looking == 0 => true,
+            Form::Not(_) | Form::Logic { .. } | Form::Builtin(Builtin::All | Builtin::Any, _) => {
+                true
+            }
+            _ if looking > 1 => false,
+            Form::Compare(_, rest) => {
+                !parts[0] || !matches!(rest[0].0, Comparison::In | Comparison::NotIn)
+            }
+            Form::Binary(Operator::Index, _) => parts[0],
+            Form::Binary(Operator::Intersection, both) => {
+                !both.iter().any(|side| matches!(side.form, Form::Literal(_)))
+            }
+            Form::Binary(operator, _) => {
+                matches!(
+                    operator,
+                    Operator::Add | Operator::Subtract | Operator::Union | Operator::Range
+                )
+            }
+            Form::Builtin(builtin, _) => matches!(builtin, Builtin::Min | Builtin::Max),
+            _ => false,
+        };
+        is_plain.then_some(looking > 0)
+    }
+}
