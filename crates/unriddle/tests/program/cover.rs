@@ -102,7 +102,10 @@ fn a_matrix_is_counted_and_options_settle_its_doubts() {
     for (name, value, expected) in
         [("format", "dlx", "3"), ("format", "matrix", "4"), ("header", "yes", "2")]
     {
-        assert_eq!(answer(&doubt.clone().option(name, value)).field("count"), Some(expected.into()));
+        assert_eq!(
+            answer(&doubt.clone().option(name, value)).field("count"),
+            Some(expected.into())
+        );
     }
     let pasted = answer(&request("verify", "110/001/011").argument("cover = [{3}, {2, 1}]"));
     assert_eq!(pasted.field("numbers"), Some(json!([2, 1])));

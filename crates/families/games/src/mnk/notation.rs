@@ -1,13 +1,16 @@
 //! Reading boards and moves as people type and save them.
 
-use unriddle_input::grid::{is_square, without_brackets};
+use unriddle_input::grid::{is_square, picture, size_line, without_brackets};
+use unriddle_input::heading::is_placeholder;
+use unriddle_input::whole;
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::{Error, Sizes};
+use unriddle_runtime::{Error, Fault, Halt, Intake, Sizes};
 
-use super::position::{Cell, Player, Position};
+use super::position::{Cell, MOST_CELLS, Player, Position};
 
 /// As in gomoku.
 const LONGEST_DEFAULT_LINE: usize = 5;
+const MOST_BYTES: usize = 256 << 10;
 const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
 
 /// A cell as it was written, or `None` for an empty field between separators.
@@ -17,24 +20,49 @@ impl Position {
     /// Reads a size such as `3x3`, or a board such as `X.O/.X./...`. Without `k`, a line is as long
     /// as the shorter side, or 5 if that is less. A board that cannot arise in play is an error.
     pub fn parse(text: &str, k: Option<usize>) -> Result<Self, Error> {
-        let text = content(text);
+        Intake::by_default(|_| Self::read(text, k))
+    }
+
+    pub(super) fn read(text: &str, k: Option<usize>) -> Result<Self, Halt> {
+        if text.len() > MOST_BYTES {
+            return Err(Fault::too_large("the text of a board is 256 KiB at most").into());
+        }
+        // Without its quotes, a row such as "..." is no longer code.
+        let code = if text.contains(['"', '\'']) { text } else { "" };
+        let pasted = picture::pasted::<Fault>(code, |_| Ok(()))?;
+        let text = pasted
+            .map_or_else(|| content(text), |rows| rows.replace(",\n", "\n").trim_end().into());
         let empty = |rows: usize, cols: usize| {
             let side = if rows.min(cols) == 1 { rows.max(cols) } else { rows.min(cols) };
             Self::empty(rows, cols, k.unwrap_or(side.min(LONGEST_DEFAULT_LINE)))
         };
         if text.trim_start().starts_with(|c| matches!(c, '1'..='9')) && Sizes::resembles(&text) {
             let Sizes::One(size) = text.parse()? else {
-                return Err(Error::Invalid("give one size, and not a range".into()));
+                return Err(Fault::malformed("give one size, and not a range").into());
             };
             let side = |length| usize::try_from(length).unwrap_or(usize::MAX);
-            return empty(side(size.rows), side(size.cols));
+            return Ok(empty(side(size.rows), side(size.cols))?);
         }
-        let rows = grid(&without_brackets(text, false)?).map_err(Error::Invalid)?;
+        let (first, rest) = text.split_once('\n').unwrap_or_default();
+        let size = size_line(first);
+        let body = if size.is_some() { rest } else { &text };
+        let rows = grid(&without_brackets(body.into(), false)?)?;
+        if size.is_some_and(|size| size != (rows.len(), rows[0].len())) {
+            let cause = format!(
+                "{} is not the size of the {}x{} board below it",
+                quoted(first),
+                rows.len(),
+                rows[0].len()
+            );
+            return Err(Fault::malformed(cause).into());
+        }
         let position = empty(rows.len(), rows[0].len())?;
         let position =
             Self { cells: rows.concat().into_iter().map(Option::flatten).collect(), ..position };
         match position.flaw() {
-            Some(flaw) => Err(Error::Invalid(format!("this position cannot arise: {flaw}"))),
+            Some(flaw) => {
+                Err(Fault::malformed(format!("this position cannot arise: {flaw}")).into())
+            }
             None => Ok(position),
         }
     }
@@ -57,7 +85,11 @@ fn content(text: &str) -> String {
     // A row with a slip or two in it is no title.
     let is_title = |line: &str| {
         let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| field(word).is_none());
+        let words = words.filter(|word| !is_placeholder(word));
+        let has_mark =
+            line.split(SEPARATORS).any(|cell| matches!(field(cell.trim()), Some(Some(_))));
         words.flat_map(str::chars).filter(|&c| mark(c).is_none()).count() > 2
+            && !has_mark
             && !line.contains(['[', '/'])
     };
     let titles =
@@ -80,11 +112,11 @@ fn field(word: &str) -> Option<Field> {
     match (characters.next(), characters.next()) {
         (None, _) => Some(None),
         (Some(only), None) => mark(only).map(Some),
-        _ => ["null", "none"].contains(&&*word.to_lowercase()).then_some(Some(None)),
+        _ => ["null", "none", "nan"].contains(&&*word.to_lowercase()).then_some(Some(None)),
     }
 }
 
-fn split_rows(text: &str) -> Result<Vec<&str>, String> {
+fn split_rows(text: &str) -> Result<Vec<&str>, Fault> {
     if text.contains(['/', '\n']) {
         return Ok(text
             .split(['/', '\n'])
@@ -99,12 +131,14 @@ fn split_rows(text: &str) -> Result<Vec<&str>, String> {
         }
     }
     if length(text) > 1 && is_square(length(text)) {
-        return Err("this could be a square board or one row: end each row with /".into());
+        return Err(
+            Fault::ambiguous("this", "a square board", "one row").advising("end each row with /")
+        );
     }
     Ok(vec![text])
 }
 
-fn grid(text: &str) -> Result<Vec<Vec<Field>>, String> {
+fn grid(text: &str) -> Result<Vec<Vec<Field>>, Fault> {
     let lines = split_rows(text)?;
     let is_framed =
         lines.iter().all(|line| line.starts_with('|') && line.trim_end().ends_with('|'));
@@ -123,8 +157,12 @@ fn grid(text: &str) -> Result<Vec<Vec<Field>>, String> {
         }
         let fields = words.into_iter().zip(1..).map(|(word, col)| {
             let hint = "write X, O or . for each cell, or a size such as 3x3";
-            field(word)
-                .ok_or_else(|| format!("row {row}, column {col} is {}: {hint}", quoted(word)))
+            field(word).ok_or_else(|| {
+                Fault::malformed(format!("{} is no cell", quoted(word)))
+                    .at_row(row)
+                    .at_column(col)
+                    .advising(hint)
+            })
         });
         rows.push(fields.collect::<Result<Vec<_>, _>>()?);
     }
@@ -139,18 +177,17 @@ fn grid(text: &str) -> Result<Vec<Vec<Field>>, String> {
         }
     }
     if rows.is_empty() || rows.concat() == [None] {
-        return Err(
-            "the board is missing: give a size such as 3x3, or rows such as X.O/.X./...".into()
-        );
+        return Err(Fault::malformed("the board is missing")
+            .advising("give a size such as 3x3, or rows such as X.O/.X./..."));
     }
     match rows.iter().position(|row| row.len() != rows[0].len()) {
         None => Ok(rows),
-        Some(odd) => Err(format!(
+        Some(odd) => Err(Fault::malformed(format!(
             "row {} has {}, but row 1 has {}",
             odd + 1,
             counted(rows[odd].len(), "cell"),
             rows[0].len()
-        )),
+        ))),
     }
 }
 
@@ -159,8 +196,9 @@ pub fn read_moves(text: &str) -> Result<Vec<Cell>, String> {
     let fault =
         |word: &str| format!("{} is not a move: write row,column, such as 2,3", quoted(word));
     let words = text.split(|c: char| c.is_whitespace() || ",;()[]\"".contains(c));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let number = |word: &str| word.parse().map_err(|_| fault(word));
+    // One move more than there are cells is illegal already.
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(2 * MOST_CELLS + 2).collect();
+    let number = |word: &str| whole::small(word).ok_or_else(|| fault(word));
     let cell = |pair: &[&str]| match *pair {
         [row, col] => Ok(Cell { row: number(row)?, col: number(col)? }),
         _ => Err(fault(pair[0])),

@@ -26,7 +26,7 @@ impl Family for Mnk {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let k = job.options.number(&K).map(|k| usize::try_from(k).unwrap_or(usize::MAX));
-        let position = &Position::parse(job.arguments[0], k)?;
+        let position = &Position::read(job.arguments[0], k)?;
         let echo =
             |answer: Answer| answer.with("input", position.to_string()).with("k", position.k);
         let method = job.options.text(&ALGORITHM);

@@ -1,10 +1,17 @@
 //! Reading a tour as people write it: pairs, algebraic squares, a numbered grid, or our own JSON.
 
 use serde::Deserialize;
+use unriddle_input::grid::picture;
+use unriddle_input::lines::{Line, lines};
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::{Error, read_printed};
+use unriddle_runtime::{Fault, Halt, Intake, read_printed};
 
-use super::board::Board;
+use super::board::{Board, is_jump};
+
+/// A number of a grid, while it is turned into a square.
+const BYTES_PER_NUMBER: usize = 16;
+/// How much of a line tells whether it is a title.
+const TITLE_BYTES: usize = 400;
 
 type Place = (u32, u32);
 
@@ -21,36 +28,67 @@ struct Tokens {
 
 pub fn read_square(text: &str, board: Board) -> Option<Place> {
     let mut tokens = Tokens::default();
-    tokens.read_line(text, board).ok()?;
+    Intake::by_default(|intake| tokens.read_line(text, board, intake)).ok()?;
     match (&tokens.numbers[..], &tokens.algebraic[..]) {
         (&[row, col], []) | ([], &[(row, col)]) => Some((row, col)),
         _ => None,
     }
 }
 
-pub fn read_tour(text: &str, board: Board) -> Result<Claim, Error> {
+pub fn read_tour(text: &str, board: Board, intake: &mut Intake) -> Result<Claim, Halt> {
     #[derive(Deserialize)]
     struct Output {
         tour: Vec<Place>,
     }
-    let text = text.trim_start_matches('\u{feff}');
+    if text.contains("\"tour\"") {
+        // A square of a list that may have doubled.
+        intake.keep(16 * text.matches(']').count())?;
+    }
     if let Some(Output { tour }) = read_printed(text)? {
         return Ok(Ok(tour));
     }
-    let mut tokens = Tokens::default();
-    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split_terminator('\r'))) {
-        let fault = |cause: String| invalid(&format!("line {number}: {cause}"));
-        let mut line = line.split("# ").next().unwrap_or_default();
-        if tokens.numbers.is_empty() && tokens.algebraic.is_empty() {
-            line = after_title(line).map_err(fault)?;
+    let pasted = picture::pasted(text, |bytes| Ok::<_, Halt>(intake.keep(3 * bytes)?))?;
+    // NumPy writes 4 as `4.`, which would be the number of a move.
+    let pasted = pasted.map(|rows| rows.replace(".,", ","));
+    let (mut tokens, mut doubt) = (Tokens::default(), None);
+    for Line { number, text } in lines(pasted.as_deref().unwrap_or(text)) {
+        intake.tick()?;
+        let place = |fault: Fault| fault.at_line(pasted.is_none().then_some(number));
+        let mut line = text.split("# ").next().unwrap_or_default();
+        if tokens.numbers.is_empty() && tokens.algebraic.is_empty() && pasted.is_none() {
+            let rest = after_title(line).map_err(place)?;
+            let title = &line[..line.len() - rest.len()];
+            if doubt.is_none() && names_a_square(title, board) {
+                doubt = Some(place(Fault::ambiguous(quoted(title), "a title", "part of the tour")));
+            }
+            line = rest;
         }
-        line.split('/').try_for_each(|row| tokens.read_line(row, board)).map_err(fault)?;
+        for row in line.split('/') {
+            tokens.read_line(row, board, intake).map_err(|halt| halt.placed(place))?;
+        }
     }
-    tokens.claim(board).map_err(|cause| invalid(&cause))
+    tokens.drop_size(board);
+    intake.keep(BYTES_PER_NUMBER * tokens.numbers.len())?;
+    match (
+        tokens
+            .claim(board)
+            .map_err(|cause| Fault::malformed(format!("cannot read the tour: {cause}")))?,
+        doubt,
+    ) {
+        (Ok(places), Some(doubt)) if places.len() < board.squares() as usize => {
+            Err(doubt.advising("remove its words, or all of it").into())
+        }
+        (claim, _) => Ok(claim),
+    }
 }
 
-fn invalid(cause: &str) -> Error {
-    Error::Invalid(format!("cannot read the tour: {cause}"))
+/// Whether it holds such as `a1` or `2,3`.
+fn names_a_square(title: &str, board: Board) -> bool {
+    let ends = |(before, after): (&str, &str)| {
+        before.ends_with(char::is_numeric) && after.trim_start().starts_with(char::is_numeric)
+    };
+    pieces(title).any(|piece| algebraic(piece, board).is_ok())
+        || title.split(',').zip(title.split(',').skip(1)).any(ends)
 }
 
 fn pieces(line: &str) -> impl Iterator<Item = &str> {
@@ -59,33 +97,35 @@ fn pieces(line: &str) -> impl Iterator<Item = &str> {
 
 /// What is left of a line without its title. A line that starts with a word is one, as far as a
 /// colon that has squares after it.
-fn after_title(line: &str) -> Result<&str, String> {
+fn after_title(line: &str) -> Result<&str, Fault> {
     let is_word = |piece: &str| piece.chars().all(char::is_alphabetic);
     let is_size = |piece: &str| piece.contains(['x', 'X']) && piece.starts_with(char::is_numeric);
     // Such as `NaN,3`: a row of a table with a bad first cell, which must not be skipped.
     let is_row = line.split_once([',', ';', '\t']).is_some_and(|(cell, rest)| {
         !cell.trim().contains([' ', ':']) && rest.trim_start().starts_with(char::is_numeric)
     });
-    let lower = line.to_lowercase();
+    let lower = line[..line.floor_char_boundary(TITLE_BYTES)].to_lowercase();
     match pieces(&lower).take(3).collect::<Vec<_>>()[..] {
-        ["col" | "column", "row"] => Err("give each row before its column".into()),
+        ["col" | "column", "row"] => Err(Fault::malformed("give each row before its column")),
         [first, ..] if !is_row && (is_word(first) || is_size(first)) => {
             let rest = line.rsplit_once(':').map_or("", |(_, rest)| rest);
             let is_title = pieces(rest).any(|piece| is_word(piece) || is_size(piece));
-            Ok(if is_title || pieces(rest).count() < 3 { "" } else { rest })
+            Ok(if is_title || pieces(rest).nth(2).is_none() { "" } else { rest })
         }
         _ => Ok(line),
     }
 }
 
 impl Tokens {
-    fn read_line(&mut self, line: &str, board: Board) -> Result<(), String> {
+    fn read_line(&mut self, line: &str, board: Board, intake: &mut Intake) -> Result<(), Halt> {
         let before = self.numbers.len();
         for piece in pieces(line) {
             let (head, tail) = line.split_at(piece.as_ptr() as usize - line.as_ptr() as usize);
-            let fault = |cause: &str| format!("{} {cause}", quoted(piece));
+            let fault =
+                |cause: &str| Halt::from(Fault::malformed(format!("{} {cause}", quoted(piece))));
             if !piece.bytes().all(|byte| byte.is_ascii_digit()) {
-                self.algebraic.push(algebraic(piece, board).map_err(|cause| fault(&cause))?);
+                let square = algebraic(piece, board).map_err(|cause| fault(&cause))?;
+                intake.push(&mut self.algebraic, square)?;
                 continue;
             }
             let joins = |c: char| c.is_alphanumeric() || ")]-".contains(c);
@@ -97,12 +137,34 @@ impl Tokens {
                     return Err(fault("has a decimal point after it; write a square as 2,3"));
                 }
                 // The number of a move, as in `1. a1 2. b3`.
-                Some(rest) if pieces(rest).next().is_some() => {}
-                _ => self.numbers.push(piece.parse().map_err(|_| fault("is too large"))?),
+                Some(rest) if pieces(rest).next().is_some() => intake.tick()?,
+                _ => intake
+                    .push(&mut self.numbers, piece.parse().map_err(|_| fault("is too large"))?)?,
             }
         }
-        self.widths.extend(Some(self.numbers.len() - before).filter(|&width| width > 0));
-        Ok(())
+        if self.numbers.len() > before {
+            intake.push(&mut self.widths, self.numbers.len() - before)?;
+        }
+        Ok(intake.tick()?)
+    }
+
+    /// Drops a first line such as `8` or `3 4`, if it is the board's size and a whole tour follows.
+    fn drop_size(&mut self, board: Board) {
+        let (size, rest) = self.numbers.split_at(self.widths.first().copied().unwrap_or(0));
+        let is_size =
+            size == [board.rows, board.cols] || size == [board.rows] && board.rows == board.cols;
+        let squares = board.squares() as usize;
+        // A closed tour may start and end in the last corner.
+        let is_start = matches!(*rest, [row, col, ..] if rest.len() == 2 * squares && rest.ends_with(size) && size.len() == 2
+            && is_jump((row as i32, col as i32), (board.rows as i32, board.cols as i32)));
+        let is_grid =
+            rest.len() == squares && rest.iter().any(|&it| it > board.rows.max(board.cols));
+        let is_whole = is_grid
+            || [2 * squares, 2 * squares + 2].contains(&rest.len())
+            || rest.is_empty() && self.algebraic.len() >= squares;
+        if is_size && is_whole && !is_start {
+            self.numbers.drain(..self.widths.remove(0));
+        }
     }
 
     fn claim(self, board: Board) -> Result<Claim, String> {

@@ -6,7 +6,7 @@ use unriddle_engines::backtrack::Backtrack;
 use unriddle_runtime::{Control, Limit, Stats, Verdict};
 
 use super::count::swept;
-use super::notation::read_tour;
+use super::notation::{self, Claim};
 use super::question::Question;
 use super::walk::Walk;
 use super::{Algorithm, Board, Settings, Tour, count, list, solve, verify};
@@ -180,6 +180,10 @@ fn a_heuristic_finds_a_tour_or_proves_nothing() {
 
 const TOUR: &str = "1,1 2,3 3,1 1,2 2,4 3,2 1,3 3,4 2,2 1,4 3,3 2,1";
 
+fn read_tour(text: &str, board: Board) -> Result<Claim, unriddle_runtime::Error> {
+    unriddle_runtime::Intake::by_default(|intake| notation::read_tour(text, board, intake))
+}
+
 #[test]
 fn a_tour_reads_the_same_in_every_notation() {
     let read = |text: &str| read_tour(text, board(3, 4));
@@ -196,6 +200,10 @@ fn a_tour_reads_the_same_in_every_notation() {
         "+--+\n|0|3|6|9|\n+--+\n|11|8|1|4|\n|2|5|10|7|",
         "1 4 7 10/12 9 2 5/3 6 11 8",
         "1,4,7,10,12,9,2,5,3,6,11,8",
+        "3 4\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+        &format!("Tour from a3\n3 4\n{TOUR}"),
+        &format!("tour = [({})]", TOUR.replace(' ', "),\n (")),
+        "array([[ 1.,  4.,  7., 10.],\n [12.,  9.,  2.,  5.],\n [ 3.,  6., 11.,  8.]])",
     ] {
         assert_eq!(read(text), Ok(Ok(places.clone())), "{text}");
     }
@@ -208,6 +216,7 @@ fn a_tour_reads_the_same_in_every_notation() {
         ("row,col\nNaN,1\n2,3", "line 2: `NaN` is neither"),
         ("#N/A;1", "`N` is neither"),
         ("a1 2,3", "mixes"),
+        ("start a3\nc2 a1", "line 1: `start a3` could be a title or part of the tour"),
         ("a1\nb9", "line 2: `b9` is not on ranks 1 to 3"),
         ("a1 é3", "`é3` is neither"),
         ("col,row\n1,1", "row before its column"),

@@ -5,12 +5,12 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use unriddle_runtime::shared_options::{BFILE, COMPARE, DISTINCT, SVG};
 use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Quota, RangeTable, Sink, Stats,
-    compare, refuse_pairs,
+    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Options, Quota, RangeTable,
+    Sink, Stats, compare, refuse_pairs,
 };
 
 use super::counting::{Algorithm, Counting, check_reach};
-use super::notation::Input;
+use super::notation::{Input, read_square};
 use super::spec::{ALGORITHM, SPEC};
 use super::square::{Square, magic_sum};
 use super::{completing, listing, picture, verify};
@@ -28,9 +28,10 @@ impl Family for Magic {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+        let intake = &mut Intake::new(job.control);
         let input = match job.verb {
-            "verify" => Input::Square(job.arguments[0].parse()?),
-            _ => job.arguments[0].parse()?,
+            "verify" => Input::Square(read_square(job.arguments[0], intake)?),
+            _ => Input::read(job.arguments[0], intake)?,
         };
         if job.verb == "count" {
             return count(input, job, sink);

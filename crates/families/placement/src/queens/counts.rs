@@ -29,13 +29,13 @@ pub fn answer(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Ha
     let races_devices = counting.on_gpu && job.options.flag(&COMPARE);
     match input {
         Input::Sizes(sizes) if races_devices && sizes.is_range() => {
-            let board = |size| marked(Board::new(size)?, job.options);
+            let board = |size| marked(Board::new(size)?, job);
             Method::Kernel.check(&board(*sizes.indices().end())?)?;
             let boards = sizes.indices().map(board).collect::<Result<Vec<_>, _>>()?;
             compare_devices(&boards, counting, control, sink)
         }
         Input::Sizes(sizes) if bfile || sizes.is_range() => {
-            let board = |size| marked(Board::new(size)?, job.options);
+            let board = |size| marked(Board::new(size)?, job);
             let largest = board(*sizes.indices().end())?;
             counting.method.for_count(&largest).check(&largest)?;
             let table = RangeTable { sizes: &sizes, bfile };
@@ -45,7 +45,7 @@ pub fn answer(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Ha
             Err(Error::Invalid("--bfile is for sizes, such as 1..12".into()).into())
         }
         input => {
-            let board = &marked(input.board()?, job.options)?;
+            let board = &marked(input.board()?, job)?;
             if races_devices {
                 return compare_devices(std::slice::from_ref(board), counting, control, sink);
             } else if job.options.flag(&COMPARE) {

@@ -2,6 +2,7 @@
 
 mod bitmask;
 mod board;
+mod claim;
 mod complete;
 mod constrained;
 mod construct;

@@ -1,12 +1,21 @@
-//! Reading boards, squares and solutions.
+//! Reading boards and squares.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
-use serde::Deserialize;
+use unriddle_input::grid::{picture, size_line};
+use unriddle_input::heading::is_placeholder;
+use unriddle_input::lines::is_one_line;
+use unriddle_input::whole;
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::{Error, Sizes, read_printed};
+use unriddle_runtime::{Error, Fault, Halt, Intake, Sizes};
 
-use super::board::{Board, Square, sorted, squares};
+use super::board::{Board, Square};
+
+/// A square in its set, and in the text that an answer repeats.
+const BYTES_PER_MARK: usize = 96;
+/// How much of a line tells whether it is a title.
+const TITLE_BYTES: usize = 400;
 
 pub enum Input {
     Sizes(Sizes),
@@ -14,30 +23,43 @@ pub enum Input {
 }
 
 /// Sizes, a picture, or a size followed by `given` and `blocked` squares.
-pub fn read(text: &str) -> Result<Input, Error> {
-    let text = without_title(text).to_lowercase();
-    let marks = ["given", "blocked"].iter().filter_map(|word| text.find(word)).min();
-    let (head, marks) = text.split_at(marks.unwrap_or(text.len()));
-    let is_number =
-        head.contains(|c: char| c.is_ascii_digit()) && !head.trim().contains(['\n', '/']);
-    let mut board = if Sizes::resembles(head) || is_number {
+pub fn read(text: &str, intake: &mut Intake) -> Result<Input, Halt> {
+    let text = plain(text, intake)?;
+    let (head, mut marks) = text.split_at(keyword(&text).unwrap_or(text.len()));
+    let is_number = head.contains(|c: char| c.is_ascii_digit())
+        && is_one_line(head)
+        && !head.contains('/')
+        && head.len() < TITLE_BYTES;
+    let mut board = if is_number {
         let sizes: Sizes = head.parse()?;
         if !sizes.are_square() {
-            let size = quoted(head.trim());
-            return Err(Error::Invalid(format!("{size} is not square; write 8, 8x8 or 1..12")));
+            let fault = Fault::malformed(format!("{} is not square", quoted(head.trim())));
+            return Err(fault.advising("write 8, 8x8 or 1..12").into());
         }
         match sizes {
             _ if marks.is_empty() => return Ok(Input::Sizes(sizes)),
             sizes => Input::Sizes(sizes).board()?,
         }
     } else {
-        read_picture(head)?
+        read_picture(head, intake)?
     };
-    for part in marks.split("given") {
-        let (given, blocked) = part.split_once("blocked").unwrap_or((part, ""));
-        mark(&mut board, given, blocked)?;
+    while !marks.is_empty() {
+        let is_given = marks.starts_with(['g', 'G']);
+        let rest = &marks[if is_given { "given".len() } else { "blocked".len() }..];
+        let squares;
+        (squares, marks) = rest.split_at(keyword(rest).unwrap_or(rest.len()));
+        mark(&mut board, squares.trim_start_matches(':'), is_given, intake)?;
     }
     Ok(Input::Board(board))
+}
+
+/// Where the first `given` or `blocked` starts.
+fn keyword(text: &str) -> Option<usize> {
+    let is_at = |at: usize, word: &str| {
+        text.get(at..at + word.len()).is_some_and(|found| found.eq_ignore_ascii_case(word))
+    };
+    let initials = text.bytes().enumerate().filter(|it| matches!(it.1, b'g' | b'G' | b'b' | b'B'));
+    initials.map(|it| it.0).find(|&at| is_at(at, "given") || is_at(at, "blocked"))
 }
 
 impl Input {
@@ -54,71 +76,96 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        read(text)?.board()
+        Intake::by_default(|intake| read(text, intake))?.board()
     }
 }
 
-/// Drops leading lines that are blank or start with words, as a title or a comment does.
-fn without_title(text: &str) -> &str {
-    let is_title = |line: &str| {
-        let line = line.to_lowercase();
-        let mut words = line.split(|c: char| !c.is_alphabetic());
-        let is_word = |word: &str| word.len() > 2 && word.contains(|c| c != 'q' && c != 'x');
-        words.any(is_word) && !line.contains("given") && !line.contains("blocked")
-    };
+/// The text without its titles, and with a line for each row of a pasted list.
+pub fn plain<'a>(text: &'a str, intake: &mut Intake) -> Result<Cow<'a, str>, Halt> {
+    if let Some(rows) = picture::pasted(text, |bytes| Ok::<_, Halt>(intake.keep(2 * bytes)?))? {
+        return Ok(rows.into());
+    }
     let mut text = text.trim_start_matches('\u{feff}').trim();
     while let Some((_, rest)) = text.split_once(['\n', '\r']).filter(|(line, _)| is_title(line)) {
+        intake.tick()?;
         text = rest.trim_start();
     }
-    text
+    Ok(text.trim_end_matches('`').into())
 }
 
-fn read_picture(text: &str) -> Result<Board, Error> {
+/// A line with a word in it is one, unless it also holds a list or stands for a missing value.
+fn is_title(line: &str) -> bool {
+    let line = line[..line.floor_char_boundary(TITLE_BYTES)].trim();
+    let is_word = |word: &str| word.len() > 2 && word.contains(|c| !"qQxX".contains(c));
+    let numbers = line.split(is_separator).filter(|word| whole::small::<u32>(word).is_some());
+    let has_data = keyword(line).is_some() || numbers.count() > 2 || is_placeholder(line);
+    line.starts_with("```")
+        || line.starts_with("sep=")
+        || line.split(|c: char| !c.is_alphabetic()).any(is_word)
+            && (line.starts_with("# ") || !has_data)
+}
+
+pub fn read_picture(text: &str, intake: &mut Intake) -> Result<Board, Halt> {
     let is_cell = |c: &char| !c.is_whitespace() && !",;|[]\"".contains(*c);
-    let lines = text.split(['\n', '\r', '/']).map(|line| line.chars().filter(is_cell));
-    let lines: Vec<_> = lines.filter(|cells| cells.clone().next().is_some()).collect();
-    if lines.is_empty() {
-        return Err(Error::Invalid(
-            "there is no board; give a size such as 8, or a picture".into(),
-        ));
-    }
-    let mut board = Board::new(lines.len() as u64)?;
-    for (row, cells) in (1..).zip(lines) {
+    let lines = text.split(['\n', '\r', '/']).filter(|line| line.chars().any(|c| is_cell(&c)));
+    let Some(first) = lines.clone().next() else {
+        let fault = Fault::malformed("there is no board");
+        return Err(fault.advising("give a size such as 8, or a picture").into());
+    };
+    let mut height = 0;
+    lines.clone().try_for_each(|_| intake.tick().map(|()| height += 1))?;
+    // As a row, `10` is too short for a board of ten rows.
+    let has_size = size_line(first) == Some((height - 1, height - 1));
+    let mut board = Board::new((height - usize::from(has_size)) as u64)?;
+    for (row, line) in (1..).zip(lines.skip(usize::from(has_size))) {
+        let cells = line.chars().filter(is_cell);
         let width = cells.clone().count();
         for (col, cell) in (1..).zip(cells) {
+            intake.tick()?;
             match cell {
-                '.' | '-' | '_' | '0' | '·' => {}
-                'q' | '1' | '♛' | '♕' | '#' if width != board.size as usize => {}
-                'q' | '1' | '♛' | '♕' => board.give(row, col)?,
+                '.' | '-' | '_' | '0' | '·' => continue,
+                'Q' | 'q' | '1' | '♛' | '♕' | '#' if width != board.size as usize => continue,
+                'Q' | 'q' | '1' | '♛' | '♕' => board.give(row, col)?,
                 '#' => board.block(row, col)?,
                 _ => {
-                    return Err(Error::Invalid(format!(
-                        "row {row}, column {col}: {} is not `Q` for a queen, `.` for an empty \
-                         square or `#` for a blocked one",
+                    let cause = format!(
+                        "{} is not `Q` for a queen, `.` for an empty square or `#` for a blocked one",
                         quoted(&cell.to_string())
-                    )));
+                    );
+                    return Err(Fault::malformed(cause)
+                        .at_row(row as usize)
+                        .at_column(col as usize)
+                        .into());
                 }
             }
+            intake.keep(BYTES_PER_MARK)?;
         }
         if width != board.size as usize {
             let (width, height) = (counted(width, "square"), counted(board.size, "row"));
-            return Err(Error::Invalid(format!(
-                "row {row} has {width}, but the board has {height}"
-            )));
+            let cause = format!("row {row} has {width}, but the board has {height}");
+            return Err(Fault::malformed(cause).into());
         }
     }
     Ok(board)
 }
 
-/// Adds two lists of squares to the board.
-pub fn mark(board: &mut Board, given: &str, blocked: &str) -> Result<(), Error> {
-    let size = board.size;
-    read_squares(given, size)?.into_iter().try_for_each(|(row, col)| board.give(row, col))?;
-    read_squares(blocked, size)?.into_iter().try_for_each(|(row, col)| board.block(row, col))
+/// Adds a list of given or of blocked squares to the board.
+pub fn mark(
+    board: &mut Board,
+    text: &str,
+    is_given: bool,
+    intake: &mut Intake,
+) -> Result<(), Halt> {
+    for square in read_squares(text, board.size) {
+        let (row, col) = square?;
+        intake.keep(BYTES_PER_MARK)?;
+        if is_given { board.give(row, col) } else { board.block(row, col) }?;
+    }
+    Ok(())
 }
 
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;/()[]{}\"".contains(c)
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;/()[]{}\"'".contains(c)
 }
 
 /// The leading characters that pass the test, which are taken off the text.
@@ -129,79 +176,31 @@ fn take<'a>(text: &mut &'a str, test: impl Fn(char) -> bool) -> &'a str {
 }
 
 /// Squares such as `5,2`, or `b4` and `Qb4` as in chess, where rank 1 is the bottom row.
-fn read_squares(mut text: &str, size: u32) -> Result<Vec<Square>, Error> {
-    let mut squares = Vec::new();
+pub fn read_squares(mut text: &str, size: u32) -> impl Iterator<Item = Result<Square, Fault>> {
     take(&mut text, is_separator);
-    while !text.is_empty() {
-        let start = text;
-        let fault = |cause: &str| Error::Invalid(format!("at {}: {cause}", quoted(start)));
-        let malformed = || fault("write each square as ROW,COL or as in chess, such as `5,2 d5`");
-        let word = take(&mut text, |c| !is_separator(c));
-        let on_file = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_alphabetic());
-        let word = word.strip_prefix(['Q', 'q']).filter(on_file).unwrap_or(word);
-        let gap = take(&mut text, is_separator);
-        squares.push(match word.as_bytes()[0].to_ascii_lowercase() {
-            file @ b'a'..=b'z' => {
-                let rank: u32 = word[1..].parse().map_err(|_| malformed())?;
-                let col = u32::from(file - b'a') + 1;
-                if !(1..=size).contains(&rank) || col > size {
-                    return Err(fault("that square is off the board"));
-                }
-                (size + 1 - rank, col)
-            }
-            _ => {
-                let col = take(&mut text, |c| !is_separator(c));
-                // `1,3,5,7` may as well be the rows of four columns.
-                if gap.trim() != "," || take(&mut text, is_separator) == gap {
-                    return Err(malformed());
-                }
-                word.parse().ok().zip(col.parse().ok()).ok_or_else(malformed)?
-            }
-        });
-    }
-    Ok(squares)
+    std::iter::from_fn(move || (!text.is_empty()).then(|| take_square(&mut text, size)))
 }
 
-/// The queens of a claimed solution, from the row in each column, their squares, or a picture.
-pub fn read_solution(text: &str, size: u32) -> Result<Vec<Square>, Error> {
-    #[derive(Deserialize)]
-    struct Output {
-        rows: Vec<u32>,
-    }
-    if let Some(Output { rows }) = read_printed(text)? {
-        return Ok(squares(&rows).collect());
-    }
-    let text = without_title(text);
-    let is_chess = |word: &str| {
-        let rank = word.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-        matches!(word.len() - rank.len(), 1 | 2) && rank.starts_with(|c: char| c.is_ascii_digit())
-    };
-    if is_chess(text.trim_start_matches(is_separator)) {
-        return read_squares(text, size);
-    }
-    // What `solve` prints has the rows first, and may have a picture below.
-    let numbers = text.split(['\n', '\r']).take_while(|line| !line.contains(['Q', 'q', '♛', '♕']));
-    let words = numbers.flat_map(|line| line.split(is_separator)).filter(|word| !word.is_empty());
-    let is_drawn = |word: &str| word.chars().all(|c| ".-_·#|01".contains(c));
-    if text.is_empty() {
-        return Err(Error::Invalid(
-            "there is no solution to check; give rows, or a picture".into(),
-        ));
-    } else if words.clone().all(is_drawn) && !words.clone().eq(["1"]) {
-        return Ok(sorted(&read_picture(&text.to_lowercase())?.given));
-    }
-    // These two forms cannot be one number for each column.
-    if words.clone().count() != size as usize {
-        let digits: Option<Vec<u32>> = text.chars().map(|c| c.to_digit(10)).collect();
-        if let Some(rows) = digits.filter(|rows| size < 10 && rows.len() > 1) {
-            return Ok(squares(&rows).collect());
-        } else if let Ok(pairs @ [_, _, ..]) = read_squares(text, size).as_deref() {
-            return Ok(pairs.to_vec());
+fn take_square(text: &mut &str, size: u32) -> Result<Square, Fault> {
+    let start = *text;
+    let fault = |cause: &str| Fault::malformed(format!("at {}: {cause}", quoted(start)));
+    let malformed = || fault("write each square as ROW,COL or as in chess, such as `5,2 d5`");
+    let word = take(text, |c| !is_separator(c));
+    let on_file = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_alphabetic());
+    let word = word.strip_prefix(['Q', 'q']).filter(on_file).unwrap_or(word);
+    let gap = take(text, is_separator);
+    if let file @ b'a'..=b'z' = word.as_bytes()[0].to_ascii_lowercase() {
+        let rank: u32 = word[1..].parse().map_err(|_| malformed())?;
+        let col = u32::from(file - b'a') + 1;
+        if !(1..=size).contains(&rank) || col > size {
+            return Err(fault("that square is off the board"));
         }
+        return Ok((size + 1 - rank, col));
     }
-    let queen = |(word, col): (&str, u32)| {
-        let fault = || format!("column {col}: {} is not the number of a row", quoted(word));
-        word.parse().map(|row| (row, col)).map_err(|_| Error::Invalid(fault()))
-    };
-    words.zip(1..).map(queen).collect()
+    let col = take(text, |c| !is_separator(c));
+    // `1,3,5,7` may as well be the rows of four columns.
+    if gap.trim() != "," || take(text, is_separator) == gap {
+        return Err(malformed());
+    }
+    whole::small(word).zip(whole::small(col)).ok_or_else(malformed)
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use unriddle_runtime::shared_options::{COMPARE, DISTINCT, SVG, TRACE};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Quota, Sink, Stats, Verdict,
+    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Quota, Sink, Stats, Verdict,
     compare, refuse_pairs,
 };
 
@@ -13,7 +13,7 @@ use super::board::Board;
 use super::methods::{self, Method};
 use super::spec::{BLOCKED, GIVEN, SPEC, TREE};
 use super::trace::{self, Extent};
-use super::{counts, notation, picture, verify};
+use super::{claim, counts, notation, picture, verify};
 
 /// A solution's rows, and two copies of their text.
 const PRINTED_BYTES_PER_ROW: u64 = 24;
@@ -32,11 +32,12 @@ impl Family for Queens {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let input = notation::read(job.arguments[0])?;
+        let intake = &mut Intake::new(job.control);
+        let input = notation::read(job.arguments[0], intake)?;
         if job.verb == "count" {
             return counts::answer(input, job, sink);
         }
-        let board = &marked(input.board()?, job.options)?;
+        let board = &marked(input.board()?, job)?;
         let _memory = job.control.reserve(PRINTED_BYTES_PER_ROW * u64::from(board.size))?;
         let input = board.to_string();
         let sink = &mut |answer: Answer| sink(answer.with("input", &input));
@@ -49,9 +50,14 @@ impl Family for Queens {
 }
 
 /// The board with the squares of `--given` and `--blocked`.
-pub fn marked(mut board: Board, options: &Options) -> Result<Board, Error> {
-    let [given, blocked] = [GIVEN, BLOCKED].map(|it| options.text(&it).unwrap_or_default());
-    notation::mark(&mut board, given, blocked).map(|()| board)
+pub fn marked(mut board: Board, job: &Job<'_>) -> Result<Board, Halt> {
+    let intake = &mut Intake::new(job.control);
+    for (option, is_given) in [(GIVEN, true), (BLOCKED, false)] {
+        let squares = job.options.text(&option).unwrap_or_default();
+        notation::mark(&mut board, squares, is_given, intake)
+            .map_err(|halt| halt.placed(|fault| fault.in_option(option.name)))?;
+    }
+    Ok(board)
 }
 
 /// An answer too large to draw is still an answer.
@@ -151,7 +157,8 @@ fn list(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
 }
 
 fn check(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let queens = notation::read_solution(job.arguments[1], board.size)?;
+    let intake = &mut Intake::new(job.control);
+    let queens = claim::read_solution(job.arguments[1], board.size, intake)?;
     let _ = sink(match verify::fault(board, queens.iter().copied()) {
         Some(fault) => Answer::impossible(&fault).with_text(format!("Wrong: {fault}.")),
         None => {

@@ -8,7 +8,6 @@ use unriddle_runtime::{Control, Stats, Tally, Verdict};
 
 use super::board::squares;
 use super::methods::{Counting, Method};
-use super::notation::read_solution;
 use super::{Board, Settings, construct, list, solve, verify};
 
 fn counted(board: &Board, method: Method, distinct: bool) -> (Tally, u64) {
@@ -91,6 +90,25 @@ fn large_boards_are_completed_however_full() {
     }
 }
 
+fn read_solution(text: &str, size: u32) -> Result<Vec<(u32, u32)>, unriddle_runtime::Error> {
+    unriddle_runtime::Intake::by_default(|intake| super::claim::read_solution(text, size, intake))
+}
+
+#[test]
+fn no_part_of_a_solution_is_dropped() {
+    for (text, cause) in [
+        ("NaN\n2\n4\n1\n3", "`NaN` is not the number of a row"),
+        ("first 3 1 4 2\n2 4 1 3", "`first`"),
+        ("4\n2\n4\n1\n3", "could be the size or a queen too many"),
+        ("3 1 4 2\n..Q.\nQ...\n...Q\n.Q..", "they differ"),
+        ("..Q../Q..../...Q./.Q.../.....", "the picture has 5 rows"),
+        ("[1, 3, 0, 2]", "count from 1"),
+    ] {
+        let error = read_solution(text, 4).unwrap_err().to_string();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}
+
 #[test]
 fn a_board_in_many_spellings() {
     let expected = Ok("4 given 2,1 blocked 4,3".to_string());
@@ -98,6 +116,9 @@ fn a_board_in_many_spellings() {
         "..../Q.../..../..#.",
         "\u{feff}My puzzle\r\n\r\n. . . .\r\nq . . .\r\n. . . .\r\n. . # .\r\n\r\n",
         "0;0;0;0\n1;0;0;0\n;;;\n0;0;0;0\n0;0;#;0",
+        "4\n....\nQ...\n....\n..#.",
+        "board = ['....',\n 'Q...',\n '....',\n '..#.']",
+        "4 given: 2,1 blocked 4,3 blocked c1",
         "4x4 blocked (4, 3) GIVEN A3, a3",
     ] {
         assert_eq!(text.parse::<Board>().map(|board| board.to_string()), expected, "{text}");
@@ -109,6 +130,11 @@ fn a_board_in_many_spellings() {
         "..Q./Q.../...Q/.Q..",
         "0010\n1000\n0001\n0100",
         "2413",
+        "4\n2 4 1 3",
+        "4\n..Q.\nQ...\n...Q\n.Q..",
+        "rows = np.array([2., 4.,\n 1., 3.])",
+        "b = [[0, 0, 1, 0],\n [1, 0, 0, 0],\n [0, 0, 0, 1],\n [0, 1, 0, 0]]",
+        "['a3', 'b1', 'c4', 'd2']",
         "2 4 1 3\r..Q.\rQ...\r...Q\r.Q..",
         "{2, 4, 1, 3}",
         "2,4\n1,3",

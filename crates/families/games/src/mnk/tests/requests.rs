@@ -75,6 +75,10 @@ fn boards_are_read_as_people_write_them() {
         "|X| |O|\n|---|---|---|\n| |X| |\n| | | |",
         "X_O _X_ ___",
         "X.O|.X.|...",
+        "3x3\nX.O\n.X.\n...",
+        "X,nan,O\nnan,X,nan\nnan,nan,nan",
+        "board = ['X.O',\n         '.X.',\n         '...']",
+        "b = np.array([['X', ' ', 'O'],\n [' ', 'X', ' '],\n [' ', ' ', ' ']])",
         r#"[["X","","O"],["","X",""],["","",""]]"#,
         "[['X', None, 'O'],\n [None, 'X', None],\n [None, None, None]]",
     ] {
@@ -85,6 +89,8 @@ fn boards_are_read_as_people_write_them() {
 #[test]
 fn a_refusal_names_its_cause() {
     for (board, k, cause) in [
+        ("4x4\nX.O\n.X.\n...", 3, "not the size of the 3x3 board"),
+        ("X,open,open\nO,X,.\n.,.,.", 3, "row 1, column 3: `p`"),
         ("XX./.../...", 3, "2 of X and 0 of O"),
         ("XXX/OOO/...", 3, "both have"),
         ("XXX/OO./O..", 3, "O has moved after"),

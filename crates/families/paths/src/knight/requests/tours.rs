@@ -6,8 +6,8 @@ use unriddle_draw::board::{Cell, draw_route};
 use unriddle_runtime::shared_options::{COMPARE, SVG};
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{
-    Answer, Control, Error, Halt, Job, Limit, Quota, Reservation, Sink, Stats, Verdict, compare,
-    refuse_pairs,
+    Answer, Control, Error, Halt, Intake, Job, Limit, Quota, Reservation, Sink, Stats, Verdict,
+    compare, refuse_pairs,
 };
 
 use crate::knight::question::Question;
@@ -95,7 +95,8 @@ pub fn list(question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(
 pub fn verify(question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let draws = wants_picture(question, job)?;
     let _memory = reserve(question, job.control)?;
-    let claim = notation::read_tour(job.arguments[1], question.board)?;
+    let intake = &mut Intake::new(job.control);
+    let claim = notation::read_tour(job.arguments[1], question.board, intake)?;
     let answer = match claim.and_then(|places| Tour::replay(question, places.into_iter())) {
         Ok(tour) => describe(&tour, format!("Valid: {} of {}.", kind(&tour), tour.board), draws),
         Err(fault) => Answer::impossible(&fault)
