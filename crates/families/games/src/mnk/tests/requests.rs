@@ -95,7 +95,7 @@ fn a_refusal_names_its_cause() {
         ("XXX/OOO/...", 3, "both have"),
         ("XXX/OO./O..", 3, "O has moved after"),
         ("XX.XX/O.O.O", 2, "no single last move"),
-        ("XQ.\n...\n...", 3, "row 1, column 2 is `Q`"),
+        ("XQ.\n...\n...", 3, "row 1, column 2: `Q`"),
         ("X../../...", 3, "row 2 has 2 cells"),
         ("X.O.X....", 3, "square board or one row"),
         ("", 3, "missing"),

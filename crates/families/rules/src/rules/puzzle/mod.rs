@@ -3,6 +3,8 @@
 pub mod layout;
 pub mod plain;
 
+use std::collections::HashSet;
+
 use unriddle_runtime::text::quoted;
 
 use self::layout::{Kind, Layout};
@@ -32,7 +34,9 @@ impl Puzzle {
         names.resolve_file(&mut file)?;
         let vocabulary = Vocabulary::of(&file);
         for (text, source) in [(settings, Source::Settings), (start, Source::Start)] {
-            let settings = parse_settings(text, source)?;
+            let (mut settings, mut seen) = (parse_settings(text, source)?, HashSet::new());
+            // A setting may be repeated word for word.
+            settings.retain(|(name, expr)| seen.insert(&text[name.span.start..expr.span.end]));
             distinct(settings.iter().map(|(name, _)| name))?;
             for (name, mut expr) in settings {
                 names.resolve(&mut expr)?;

@@ -270,3 +270,14 @@ fn a_mistake_has_its_place_as_a_field() {
     }
     assert_eq!(one(solve("no-such-puzzle", "")).field("place"), None);
 }
+
+#[test]
+fn a_repeated_setting_must_agree() {
+    let status = |option, values: [&str; 2]| {
+        one(request("solve", "jugs", "").option(option, values.to_vec())).status()
+    };
+    assert_eq!(status("set", ["target=2", "target=2"]), Status::Solved);
+    assert_eq!(status("set", ["target=2", "target=1"]), Status::Invalid);
+    assert_eq!(status("set", ["target=(1)+1", "target=(1)+2"]), Status::Invalid);
+    assert_eq!(status("start", ["jug=[1,0]", "jug=[2,0]"]), Status::Invalid);
+}
