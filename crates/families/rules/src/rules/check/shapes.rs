@@ -36,7 +36,11 @@ impl Checker<'_> {
         let advice = advice([ours, theirs]);
         let outcome = match ours.resembles(theirs) || advice.is_empty() && !is_sought {
             true => Ok(()),
-            false => Err(format!("{} is never {}{advice}", ours.described(), theirs.described())),
+            false => Err(format!(
+                "{} is never equal to {}{advice}",
+                ours.described(),
+                theirs.described()
+            )),
         };
         self.judge(span, Question::Shape, outcome);
     }
