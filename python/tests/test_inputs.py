@@ -125,6 +125,9 @@ def test_cover_with_secondary_items_colours_and_matrices():
     assert cover.count([{1}], primary={1, 2}).count == 0
     assert cover.count(np.array([[1, 0, 1], [0, 1, 0], [1, 1, 1]])).count == 2
     assert cover.count(np.array([[1, 0], [1, 0]])).count == 0
+    forms = ("matrix", "sets")
+    assert [cover.count([[0, 1], [1, 0]], format=form).count for form in forms] == [1, 2]
+    assert cover.count([{0, 1}, {1, 0}]).count == 2
     assert cover.solve([[1, 0, 1], [0, 1, 0]]).numbers == [1, 2]
     assert cover.solve({"a": (1, 0), "b": (1, 1)}).names == ["b"]
     with pytest.raises(InvalidInput, match="neither primary nor"):

@@ -74,8 +74,8 @@ def test_a_bar_shows_when_asked_for_and_is_wiped(capsys):
 
 
 def test_a_notice_is_a_warning_at_the_callers_line():
-    with pytest.warns(unriddle.Notice, match="primary") as caught:
-        unriddle.cover.count("p | s/p/s")
+    with pytest.warns(unriddle.Notice, match="the tree shows") as caught:
+        unriddle.queens.count(9, svg=True)
     assert caught[0].filename == __file__
 
 

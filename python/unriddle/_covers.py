@@ -121,7 +121,7 @@ def _matrix_width(options: list[Any], is_array: bool) -> int:
     if is_array or any(len(set(row)) < width for row in rows):
         return width
     if {(0, 1), (1, 0)} <= set(map(tuple, rows)):
-        raise InvalidInput('the options may be items or rows of a matrix; give format="sets" or "matrix"')
+        raise InvalidInput('the options may be items or rows; give sets, or format="matrix"')
     return 0
 
 

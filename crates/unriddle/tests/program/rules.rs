@@ -18,6 +18,17 @@ fn a_printed_example_is_a_file_that_takes_settings() {
 }
 
 #[test]
+fn a_quoted_picture_on_a_batch_line_is_no_path() {
+    let user = User::of("rules");
+    let rules = "let level = 'o'\nvar n: 0..9 = 0\nmove up\n  if n < 9\n  n := n + 1
+goal n == len(cells(level, 'o'))";
+    user.write("dots.rules", rules);
+    let lines = "level=\"ooo/o.o\"\nlevel=\"#o#/#@./###\"\nlevel='o.oo'\n";
+    let run = user.typing("solve dots.rules --batch -", lines);
+    assert_eq!((run.code, run.stdout.matches("proved shortest").count()), (0, 3));
+}
+
+#[test]
 fn a_game_is_played_from_a_pipe() {
     let user = User::of("rules");
     let play = |stdin| user.typing("play jugs --set target=2", stdin);

@@ -68,7 +68,9 @@ fn pasted(data: Literal<'_>) -> impl Iterator<Item = Result<Row<'_>, Fault>> + C
 }
 
 fn are_mostly_bits<'a>(rows: impl Iterator<Item = Result<Row<'a>, Fault>>) -> bool {
-    let is_data = |row| unpacked(row).map_or(true, |row| has_bits(&row));
+    let is_full =
+        |row: &Row<'_>| row.filled().filter(|&cell| matches!(cell, "0" | "1")).count() > 2;
+    let is_data = |row| unpacked(row).map_or(true, |row| has_bits(&row) || is_full(&row));
     let sample: Vec<bool> = rows.take(2 * MOST_ROWS).map(|row| row.is_ok_and(is_data)).collect();
     2 * sample.iter().filter(|&&is_data| is_data).count() >= sample.len().max(1)
 }

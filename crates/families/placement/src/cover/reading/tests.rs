@@ -50,6 +50,7 @@ fn names_come_from_a_header_or_from_the_sets() {
     for text in [
         "a b c d\n1 1 0 0\n0 0 1 1\n1 0 0 0",
         "   a  b  c  d\n0  1  1  0  0\n1  0  0  1  1\n2  1  0  0  0",
+        "\"a\",\"b\",\"c\",\"d\"\n\"1\",\"1\",0,0\n0,0,1,1\n1,0,0,0",
         ",a,b,c,d\n0,1,1,0,0\n1,0,0,1,1\n2,1,0,0,0",
         "option;a;b;c;d\nfirst one;x;x;;\nsecond;;;x;x\nthird;x;;;",
         "Tiles\n| a | b | c | d |\n|---|---|---|---|\n|1|1|0|0|\n|0|0|1|1|\n|1|0|0|0|",
