@@ -64,13 +64,20 @@ pub fn delimiter<'a>(lines: impl Iterator<Item = &'a str>) -> Option<char> {
 }
 
 /// The rows that hold anything, without comments and filler.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Rows<'a> {
     lines: Lines<'a>,
     delimiter: Option<char>,
     is_comment: fn(&str) -> bool,
     /// Slow to make, so it is made at the first quote.
     unquoter: Option<Box<csv_core::Reader>>,
+}
+
+/// A clone of csv-core's reader has lost part of its tables, so each clone makes its own.
+impl Clone for Rows<'_> {
+    fn clone(&self) -> Self {
+        Self::parted_by(self.delimiter, self.lines.clone(), self.is_comment)
+    }
 }
 
 impl<'a> Rows<'a> {
@@ -196,6 +203,13 @@ mod tests {
         ] {
             assert_eq!(shown(text), "1:a, b~1 2:c~2 ", "{text:?}");
         }
+    }
+
+    #[test]
+    fn a_clone_reads_quotes_too() {
+        let mut rows = Rows::new(lines("\"a\",1\n\"b\",2"), is_comment);
+        rows.next();
+        assert_eq!(rows.clone().next(), rows.next());
     }
 
     #[test]
