@@ -18,8 +18,13 @@ pub fn rows(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let text = text.trim_end().strip_suffix(closer).unwrap_or(text);
     let last = text.trim_end_matches(|c| is_gap(c) || c == '/').len();
     let end = text[last..].find(['\n', '\r', '/']).map_or(text.len(), |at| last + at);
-    lines::rows(&text[..end])
-        .skip_while(move |row| is_blank(row.text) || !closer.is_empty() && is_fence(row.text))
+    let mut rows = lines::rows(&text[..end]).peekable();
+    // Skipped here, and not again by each copy of the rows.
+    while rows
+        .next_if(|row| is_blank(row.text) || !closer.is_empty() && is_fence(row.text))
+        .is_some()
+    {}
+    rows
 }
 
 /// What may stand between signs, and is no cell.
