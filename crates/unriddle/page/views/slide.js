@@ -120,11 +120,14 @@ class SlideView {
     if (!reply) return;
     const { input, solvable } = reply.answer;
     const start = input && tiles.read(input);
-    if (!start || sizeOf(start).some((side) => side < SIDES.min || side > SIDES.max)) {
+    const cells = input ? input.split(/[ /]/) : [];
+    const repeats = new Set(cells).size < cells.length;
+    if (!start || repeats || sizeOf(start).some((side) => side < SIDES.min || side > SIDES.max)) {
       this.#goal = null;
       this.#text.value = board;
       this.#play.begin(null, null, start ? null : reply);
       if (!start) return;
+      if (repeats) return this.#play.job.say("Only the command line takes identical tiles.", "bad");
       const limit = `This page takes ${SIDES.min} to ${SIDES.max} rows and columns.`;
       return this.#play.job.say(`${limit} The command line takes any size.`, "bad");
     }

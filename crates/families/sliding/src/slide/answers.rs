@@ -17,19 +17,19 @@ pub struct Wording<'a> {
     pub notation: Notation,
 }
 
-fn goal_name(goal: &Goal) -> String {
-    match goal {
+fn goal_name(settings: &Settings) -> String {
+    match &settings.goal {
         Goal::Last => "last".into(),
         Goal::First => "first".into(),
         Goal::Spiral => "spiral".into(),
-        Goal::Board(board) => board.to_string(),
+        Goal::Board(board) => settings.shown().on(board).to_string(),
     }
 }
 
 impl Wording<'_> {
     fn echo(&self, answer: Answer) -> Answer {
-        let answer = answer.with("input", self.board.to_string());
-        answer.with("goal", goal_name(&self.settings.goal)).with("metric", self.settings.metric)
+        let answer = answer.with("input", self.settings.shown().on(self.board).to_string());
+        answer.with("goal", goal_name(self.settings)).with("metric", self.settings.metric)
     }
 
     fn length_of(&self, moves: impl ToString) -> String {
@@ -50,7 +50,13 @@ impl Wording<'_> {
 
     fn with_moves(&self, answer: Answer, solution: &Solution) -> Answer {
         let words = write_moves(self.board, &solution.moves, self.notation);
-        (answer.with_line(&words).with_words("moves", words))
+        let mut answer = answer.with_line(&words);
+        if !self.settings.labels.is_empty() {
+            let mover = if self.notation == Notation::Tile { "a tile" } else { "the blank" };
+            answer = answer.with_line(format!("A move is the direction that {mover} goes."));
+            answer = answer.with("notation", self.notation);
+        }
+        (answer.with_words("moves", words))
             .with("length", solution.moves.len())
             .with("optimal", solution.optimal)
             .with("lower_bound", solution.lower_bound)
@@ -208,9 +214,10 @@ pub fn comparison_heading() -> String {
     comparison_line(["method", "heuristic", "length", "nodes", "seconds", "memory", "result"])
 }
 
-pub fn random(board: &Board, goal: &Goal) -> Answer {
+pub fn random(board: &Board, settings: &Settings) -> Answer {
+    let board = settings.shown().on(board);
     let answer = Answer::solved(board.to_string()).with("input", board.shape.to_string());
-    answer.with("goal", goal_name(goal)).with("board", board.to_string())
+    answer.with("goal", goal_name(settings)).with("board", board.to_string())
 }
 
 pub fn census(shape: Shape, settings: &Settings, report: &Report<Census<Board>>) -> Answer {
@@ -241,8 +248,9 @@ pub fn census(shape: Shape, settings: &Settings, report: &Report<Census<Board>>)
         Verdict::Stopped { limit, .. } => (Answer::stopped(*limit), None),
         Verdict::Impossible { reason } => (Answer::impossible(reason), None),
     };
-    answer = answer.with("input", shape.to_string()).with("goal", goal_name(&settings.goal));
+    answer = answer.with("input", shape.to_string()).with("goal", goal_name(settings));
     if let Some(Census { depths, farthest, .. }) = census {
+        let farthest = settings.shown().on(farthest);
         answer = answer.with_line(format!("One of the farthest: {farthest}\nmoves  boards"));
         for (depth, boards) in depths.iter().enumerate() {
             answer = answer.with_line(format!("{depth:>5}  {boards}"));

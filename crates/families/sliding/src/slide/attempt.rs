@@ -6,11 +6,10 @@ use std::time::Instant;
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Verdict};
 
-use super::bounds::{Bound, Tables};
-use super::check::solvability;
+use super::bounds::Bound;
 use super::fast::solve_fast;
-use super::model::Cells;
-use super::moves::{replay, tiles_moved};
+use super::labels::Labels;
+use super::moves::tiles_moved;
 use super::trace::Trace;
 use super::{Board, Count, Heuristic, Metric, Report, Settings, Slide, Solution, patterns};
 
@@ -26,6 +25,8 @@ pub struct Attempt<'a> {
     pub goal: Board,
     pub settings: &'a Settings,
     pub control: &'a Control,
+    /// Whether identical tiles give more goals than that one.
+    pub has_choice: bool,
     pub boards_to_come: u64,
     pub trace: Option<Trace>,
     /// The bound that guided the last search, if one did.
@@ -53,8 +54,15 @@ impl<'a> Attempt<'a> {
         {
             return invalid("pattern tables are for boards of up to 64 cells");
         }
+        let has_choice = settings.shown().leave_a_choice(board.shape);
+        if has_choice
+            && matches!(settings.heuristic, Some(Heuristic::LinearConflict | Heuristic::Patterns))
+        {
+            return invalid("with identical tiles, the heuristic is misplaced or manhattan");
+        }
         Ok(Self {
-            goal: settings.goal.board(board.shape)?,
+            goal: settings.goal_for(board)?,
+            has_choice,
             slide,
             board,
             settings,
@@ -76,7 +84,7 @@ impl<'a> Attempt<'a> {
         if let Verdict::Stopped { limit, .. } = ended
             && limit != Limit::Length
             && !(self.settings.fast && self.best.is_some())
-            && self.plain_bound(Metric::Stm, Heuristic::Manhattan) <= MOST_FALLBACK_DISTANCE
+            && self.distance() <= MOST_FALLBACK_DISTANCE
         {
             // Without the memory even for this, the bound alone is the answer.
             let _ = self.try_fast(&self.control.overtime());
@@ -106,11 +114,12 @@ impl<'a> Attempt<'a> {
         &mut self,
         each: &mut dyn FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<Report<u64>, Error> {
-        let (board, goal, metric) = (self.board, self.goal.clone(), self.settings.metric);
+        let goal = self.goal.clone();
+        let referee = self.settings.referee(self.board, &goal);
         let (mut fault, mut sent) = (Ok(()), 0);
         let verdict = self.conclude(|attempt| {
             attempt.list_shortest(&mut |moves| {
-                fault = replay(board, &goal, &moves, metric);
+                fault = referee.replay(&moves);
                 if fault.is_err() {
                     return ControlFlow::Break(());
                 }
@@ -128,11 +137,15 @@ impl<'a> Attempt<'a> {
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, Halt>,
     ) -> Result<Verdict<T>, Error> {
-        let check = solvability(self.board, &self.goal);
+        let check = self.settings.solvability(self.board, &self.goal);
         if !check.solvable {
             return Ok(Verdict::Impossible { reason: check.reason });
         }
-        self.lower_bound = self.plain_bound(self.settings.metric, Heuristic::LinearConflict);
+        self.lower_bound = self.plain_bound(
+            self.settings.metric,
+            Heuristic::LinearConflict,
+            self.settings.shown(),
+        );
         let within_reach = self.lower_bound <= self.max_length();
         match if within_reach { work(self) } else { Err(Limit::Length.into()) } {
             Ok(answer) => Ok(Verdict::Solved(answer)),
@@ -148,13 +161,18 @@ impl<'a> Attempt<'a> {
         self.settings.max_length.unwrap_or(u64::MAX)
     }
 
-    fn plain_bound(&self, metric: Metric, heuristic: Heuristic) -> u64 {
-        let state = Box::<[u32]>::from_homes(&self.board.destinations(&self.goal));
-        Bound::new(&self.goal, metric, heuristic, Tables::None).of(&state)
+    fn plain_bound(&self, metric: Metric, heuristic: Heuristic, labels: Labels<'_>) -> u64 {
+        let bound = Bound::plain(&self.goal, metric, heuristic, labels);
+        bound.of(&bound.state::<Box<[u32]>>(self.board, &self.goal))
+    }
+
+    /// The steps from the tiles to the homes that a quick solution takes them to.
+    fn distance(&self) -> u64 {
+        self.plain_bound(Metric::Stm, Heuristic::Manhattan, Labels::default())
     }
 
     fn checked(&self, moves: Vec<u32>) -> Result<Solution, Error> {
-        replay(self.board, &self.goal, &moves, self.settings.metric).map_err(unsound)?;
+        self.settings.referee(self.board, &self.goal).replay(&moves).map_err(unsound)?;
         if (moves.len() as u64) < self.lower_bound {
             return Err(unsound("it is shorter than its lower bound".into()));
         }
@@ -176,7 +194,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn solve_quickly(&mut self) -> Result<(), Halt> {
-        let distance = self.plain_bound(Metric::Stm, Heuristic::Manhattan);
+        let distance = self.distance();
         if distance > MOST_FAST_DISTANCE {
             let (distance, most) = (grouped(distance), grouped(MOST_FAST_DISTANCE));
             let message = format!(

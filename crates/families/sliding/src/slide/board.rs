@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use unriddle_input::Fault;
 use unriddle_runtime::Error;
 
 /// The most cells that a board may have: 2000x2000.
@@ -15,11 +16,11 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Fault> {
         match rows.checked_mul(cols) {
-            Some(0) => Err(Error::Invalid("a board needs at least one row and one column".into())),
+            Some(0) => Err(Fault::malformed("a board needs at least one row and one column")),
             Some(..=MOST_CELLS) => Ok(Self { rows, cols }),
-            _ => Err(Error::Invalid(format!(
+            _ => Err(Fault::too_large(format!(
                 "a {rows}x{cols} board is too large: the limit is {MOST_CELLS} cells"
             ))),
         }
@@ -90,14 +91,20 @@ impl Board {
             let given = tiles.len();
             return Err(Error::Invalid(format!("a {shape} board has {cells} cells, not {given}")));
         }
-        let mut found_at = vec![None; cells];
+        Ok(Self { shape, tiles }.checked()?)
+    }
+
+    /// Refuses any tiles but 0, 1, 2, … once each.
+    pub(super) fn checked(self) -> Result<Self, Fault> {
+        let Self { shape, tiles } = self;
+        let mut found_at = vec![None; shape.cells()];
         let mut fault = None;
         for (cell, &tile) in tiles.iter().enumerate() {
             match found_at.get_mut(tile as usize) {
-                Some(place @ None) => *place = Some(cell),
+                Some(place @ None) => *place = Some(cell as u32),
                 _ if fault.is_some() => {}
                 Some(Some(first)) => {
-                    let (first, second) = (shape.describe(*first), shape.describe(cell));
+                    let (first, second) = (shape.describe(*first as usize), shape.describe(cell));
                     fault = Some(format!("{} is repeated, at {first} and {second}", name(tile)));
                 }
                 None => {
@@ -108,7 +115,7 @@ impl Board {
         }
         match (fault, found_at.iter().rposition(Option::is_none)) {
             (Some(fault), Some(missing)) => {
-                Err(Error::Invalid(format!("{fault}, and {} is missing", name(missing as u32))))
+                Err(Fault::malformed(format!("{fault}, and {} is missing", name(missing as u32))))
             }
             _ => Ok(Self { shape, tiles }),
         }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::labels::{Kinds, Labels};
 use super::model::Cells;
 use super::multi_tile::MultiTileTables;
 use super::patterns::{self, Frame, Patterns};
@@ -41,6 +42,7 @@ pub struct Bound {
     tables: Tables,
     /// The tables' cell for each of the board's.
     frame_cells: Vec<u8>,
+    pub kinds: Option<Kinds>,
 }
 
 pub fn places(shape: Shape) -> Vec<(u32, u32)> {
@@ -55,7 +57,35 @@ impl Bound {
         let frame_cells =
             if matches!(tables, Tables::None) { Vec::new() } else { Frame::of(goal).1 };
         let (shape, blank_home) = (goal.shape, goal.blank());
-        Self { heuristic, metric, shape, blank_home, places: places(shape), tables, frame_cells }
+        Self {
+            heuristic,
+            metric,
+            shape,
+            blank_home,
+            places: places(shape),
+            tables,
+            frame_cells,
+            kinds: None,
+        }
+    }
+
+    /// A bound without tables that holds however identical tiles share their homes. Any heuristic
+    /// above `Manhattan` is then that.
+    pub fn plain(goal: &Board, metric: Metric, heuristic: Heuristic, labels: Labels<'_>) -> Self {
+        let kinds = labels.leave_a_choice(goal.shape).then(|| Kinds::new(&labels.on(goal)));
+        Self { kinds, ..Self::new(goal, metric, heuristic, Tables::None) }
+    }
+
+    /// A board as a search holds it.
+    pub fn state<C: Cells>(&self, board: &Board, goal: &Board) -> C {
+        let mut homes = board.destinations(goal);
+        homes.iter_mut().for_each(|home| *home = self.first_alike(*home as usize) as u32);
+        C::from_homes(&homes)
+    }
+
+    #[inline]
+    fn first_alike(&self, home: usize) -> usize {
+        self.kinds.as_ref().map_or(home, |kinds| kinds.first[home] as usize)
     }
 
     pub fn table_bytes(&self) -> u64 {
@@ -79,7 +109,9 @@ impl Bound {
                 tables.bound(framed).max(self.in_moves(self.manhattan(state)))
             }
             (_, Heuristic::Misplaced) => self.misplaced(state),
-            (_, Heuristic::Manhattan) => self.in_moves(self.manhattan(state)),
+            (_, heuristic) if heuristic == Heuristic::Manhattan || self.kinds.is_some() => {
+                self.in_moves(self.manhattan(state))
+            }
             _ => {
                 let ([vertical, sideways], [in_rows, in_cols]) =
                     (self.manhattan(state), self.conflicts(state));
@@ -101,7 +133,8 @@ impl Bound {
     }
 
     fn misplaced(&self, state: &impl Cells) -> u64 {
-        let astray = |&cell: &usize| ![cell, self.blank_home].contains(&state.home(cell));
+        let astray =
+            |&cell: &usize| ![self.first_alike(cell), self.blank_home].contains(&state.home(cell));
         let tiles = (0..self.places.len()).filter(astray).count() as u64;
         match self.metric {
             Metric::Stm => tiles,
@@ -111,6 +144,9 @@ impl Bound {
 
     #[inline]
     fn manhattan(&self, state: &impl Cells) -> [u64; 2] {
+        if let Some(kinds) = &self.kinds {
+            return kinds.steps(state, self.blank_home);
+        }
         let mut steps = [0; 2];
         for (cell, &(row, col)) in self.places.iter().enumerate() {
             let home = state.home(cell);

@@ -5,18 +5,20 @@ use unriddle_engines::search::{Ranked, Search, ranked_census};
 use unriddle_math::ranking::factorial;
 use unriddle_runtime::{Census, Control, Error};
 
-use super::bounds::{Bound, Tables};
+use super::bounds::Bound;
+use super::labels::Labels;
 use super::model::{Cells, Model, with_cells};
 use super::{Board, Heuristic, Metric, Report, Shape};
 
 pub fn census(
     goal: &Board,
     metric: Metric,
+    labels: Labels<'_>,
     max_length: Option<u64>,
     control: &Control,
 ) -> Result<Report<Census<Board>>, Error> {
     let cells = goal.shape.cells();
-    let rankable = !goal.shape.is_line() && cells <= 16;
+    let rankable = !goal.shape.is_line() && cells <= 16 && !labels.leave_a_choice(goal.shape);
     // Ranks cost memory and a scan for every board, near or far, so a shallow census hashes.
     let whole = max_length.is_none_or(|length| length > 2 * cells as u64 && cells <= 12);
     if rankable && whole && factorial(cells) / 8 < control.memory_available() {
@@ -25,16 +27,17 @@ pub fn census(
         let verdict = outcome.verdict.map(|census| census.map(|rank| ranks.board(rank)));
         return Ok(Report::new(verdict, outcome.stats));
     }
-    hashed_census(goal, metric, max_length, control)
+    hashed_census(goal, metric, labels, max_length, control)
 }
 
 fn hashed_census(
     goal: &Board,
     metric: Metric,
+    labels: Labels<'_>,
     max_length: Option<u64>,
     control: &Control,
 ) -> Result<Report<Census<Board>>, Error> {
-    let bound = Bound::new(goal, metric, Heuristic::Misplaced, Tables::None);
+    let bound = Bound::plain(goal, metric, Heuristic::Misplaced, labels);
     with_cells!(goal, C => {
         let model = Model::<C>::new(goal, goal, metric, &bound);
         let outcome = Search::new(&model, control).max_length(max_length).census()?;
@@ -191,7 +194,11 @@ mod tests {
                 for metric in [Metric::Stm, Metric::Mtm] {
                     let board = goal.board(Shape { rows, cols }).unwrap();
                     let [ranked, hashed] = [census, hashed_census].map(|count| {
-                        count(&board, metric, None, &control).unwrap().verdict.solved().unwrap()
+                        count(&board, metric, Labels::default(), None, &control)
+                            .unwrap()
+                            .verdict
+                            .solved()
+                            .unwrap()
                     });
                     assert_eq!(ranked.depths, hashed.depths);
                     let settings = Settings { goal: goal.clone(), metric, ..Settings::default() };

@@ -93,12 +93,13 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::slide::{check::random_board, goal::Goal, moves::replay};
+    use crate::slide::{check::random_board, goal::Goal, moves::Referee};
 
     fn length(board: &Board, goal: &Board, metric: Metric) -> usize {
         let path = solve_fast(board, goal, metric, &Control::new()).unwrap();
         let moves = tiles_moved(board, &path, metric);
-        assert_eq!(replay(board, goal, &moves, metric), Ok(()), "{board} to {goal}");
+        let referee = Referee { board, goal, metric, labels: Default::default() };
+        assert_eq!(referee.replay(&moves), Ok(()), "{board} to {goal}");
         moves.len()
     }
 

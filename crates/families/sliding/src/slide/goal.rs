@@ -3,7 +3,6 @@
 use unriddle_runtime::Error;
 
 use super::board::{Board, Shape};
-use super::notation::parse_board;
 
 /// The arrangement that solves the puzzle.
 #[derive(Clone, Debug, Default)]
@@ -52,16 +51,10 @@ fn spiral(shape: Shape) -> Vec<u32> {
     tiles
 }
 
-/// Reads `last`, `first` or `spiral` in any case, or else a board.
-pub fn parse_goal(text: &str, size: Option<Shape>) -> Result<Goal, Error> {
-    match text.trim().to_ascii_lowercase().as_str() {
-        "last" => Ok(Goal::Last),
-        "first" => Ok(Goal::First),
-        "spiral" => Ok(Goal::Spiral),
-        _ => parse_board(text, size).map(Goal::Board).map_err(|fault| {
-            Error::Invalid(format!("the goal is not last, first, spiral or a valid board: {fault}"))
-        }),
-    }
+/// Reads `last`, `first` or `spiral` in any case.
+pub fn named_goal(text: &str) -> Option<Goal> {
+    let names = [("last", Goal::Last), ("first", Goal::First), ("spiral", Goal::Spiral)];
+    names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim())).map(|(_, goal)| goal)
 }
 
 #[cfg(test)]
@@ -69,7 +62,8 @@ mod tests {
     use super::*;
 
     fn shown(goal: &str, rows: usize, cols: usize) -> String {
-        let board = parse_goal(goal, None).and_then(|goal| goal.board(Shape { rows, cols }));
+        let goal = named_goal(goal).unwrap_or_else(|| Goal::Board(goal.parse().unwrap()));
+        let board = goal.board(Shape { rows, cols });
         board.map_or_else(|fault| fault.to_string(), |board| board.to_string())
     }
 
@@ -81,7 +75,6 @@ mod tests {
         assert_eq!(shown("spiral", 3, 4), "1 2 3 4/10 11 0 5/9 8 7 6");
         assert_eq!(shown("3210", 2, 2), "3 2/1 0");
         assert_eq!(shown("3210", 3, 3), "the goal is 2x2, but the board is 3x3");
-        assert!(shown("snail", 3, 3).starts_with("the goal is not"));
     }
 
     #[test]

@@ -18,6 +18,8 @@ use super::{Heuristic, Metric};
 
 /// A search this short needs no tables that take long to build.
 const NODES_BEFORE_TABLES: u64 = 20_000;
+/// With identical tiles, the nodes after which A* gives way to IDA*.
+const NODES_KEPT: u64 = 50_000_000;
 /// The engine's nodes are slow, so it repays the tables that the kernel would for this many.
 const ENGINE_NEED: u64 = 100_000_000;
 
@@ -32,6 +34,13 @@ impl Attempt<'_> {
         }
         let heuristic = self.wanted_heuristic();
         let algorithm = settings.algorithm.unwrap_or(Algorithm::Idastar);
+        if self.has_choice && settings.algorithm.is_none() {
+            // Many ways lead to each board, which A* meets only once while it has the room.
+            match self.run_engine(Algorithm::Astar, heuristic, NODES_KEPT) {
+                Err(Halt::Limit(Limit::Time | Limit::Memory)) => self.control.check()?,
+                ended => return ended,
+            }
+        }
         let costly_tables = settings.metric == Metric::Mtm || self.board.shape.cells() > 25;
         if free_choice
             && costly_tables
@@ -105,7 +114,7 @@ impl Attempt<'_> {
     fn wanted_heuristic(&self) -> Heuristic {
         let has_tables = self.settings.algorithm.is_none() && self.can_have_tables();
         let best = if has_tables { Heuristic::Patterns } else { Heuristic::LinearConflict };
-        self.settings.heuristic.unwrap_or(best)
+        self.settings.heuristic.unwrap_or(if self.has_choice { Heuristic::Manhattan } else { best })
     }
 
     fn can_have_tables(&self) -> bool {
@@ -157,7 +166,12 @@ impl Attempt<'_> {
             (Heuristic::Patterns, Tables::None) => Heuristic::LinearConflict,
             _ => heuristic,
         });
-        let bound = Bound::new(&self.goal, self.settings.metric, heuristic, tables);
+        let bound = match self.has_choice {
+            true => {
+                Bound::plain(&self.goal, self.settings.metric, heuristic, self.settings.shown())
+            }
+            false => Bound::new(&self.goal, self.settings.metric, heuristic, tables),
+        };
         self.stats.table_bytes = bound.table_bytes();
         Ok(bound)
     }

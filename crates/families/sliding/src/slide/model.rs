@@ -5,6 +5,8 @@ use std::hash::Hash;
 use unriddle_engines::search::Problem;
 
 use super::bounds::Bound;
+use super::labels::numbered_like;
+use super::moves::Position;
 use super::{Board, Metric};
 
 /// A state: for each cell, the home of the tile (or the blank) that stands there.
@@ -84,6 +86,7 @@ macro_rules! with_cells {
 pub(super) use with_cells;
 
 pub struct Model<'a, C> {
+    board: &'a Board,
     goal: &'a Board,
     metric: Metric,
     bound: &'a Bound,
@@ -95,12 +98,13 @@ pub struct Model<'a, C> {
 }
 
 impl<'a, C: Cells> Model<'a, C> {
-    pub fn new(board: &Board, goal: &'a Board, metric: Metric, bound: &'a Bound) -> Self {
+    pub fn new(board: &'a Board, goal: &'a Board, metric: Metric, bound: &'a Bound) -> Self {
         Self {
-            start: C::from_homes(&board.destinations(goal)),
-            solved: C::from_homes(&goal.destinations(goal)),
+            start: bound.state(board, goal),
+            solved: bound.state(goal, goal),
             blank_home: goal.blank(),
             places: super::bounds::places(goal.shape),
+            board,
             goal,
             metric,
             bound,
@@ -108,18 +112,29 @@ impl<'a, C: Cells> Model<'a, C> {
     }
 
     pub fn board(&self, state: &C) -> Board {
-        let tiles = (0..self.places.len()).map(|cell| self.goal.tiles[state.home(cell)]).collect();
-        Board { shape: self.goal.shape, tiles }
+        let homes = (0..self.places.len()).map(|cell| state.home(cell));
+        let shape = self.goal.shape;
+        match &self.bound.kinds {
+            Some(kinds) => {
+                let look = Board { shape, tiles: homes.map(|home| home as u32).collect() };
+                numbered_like(&look, self.goal, &kinds.first)
+            }
+            None => Board { shape, tiles: homes.map(|home| self.goal.tiles[home]).collect() },
+        }
     }
 
     /// The tile named by each move: the one whose cell the blank takes.
-    pub fn moves<'s>(&self, states: impl Iterator<Item = &'s C> + Clone) -> Vec<u32>
+    pub fn moves<'s>(&self, states: impl Iterator<Item = &'s C>) -> Vec<u32>
     where
         C: 's,
     {
-        let named =
-            |(before, after): (&C, &C)| self.goal.tiles[before.home(after.find(self.blank_home))];
-        states.clone().zip(states.skip(1)).map(named).collect()
+        let mut position = Position::new(self.board);
+        let named = |after: &C| {
+            let tile = position.tile_at(after.find(self.blank_home));
+            position.push(tile, |_, _| {});
+            tile
+        };
+        states.skip(1).map(named).collect()
     }
 
     /// Gives each state one move away, and whether that move ran along a column.

@@ -3,13 +3,12 @@
 //! A move is the number of the tile that is pushed: of those that slide, the farthest from the blank.
 
 mod reading;
+mod replay;
 
 use serde::{Deserialize, Serialize};
-use unriddle_runtime::Error;
-use unriddle_runtime::text::counted;
 
 use super::board::{Board, Shape};
-use reading::Written;
+pub use replay::{Referee, Verified};
 
 /// What counts as one move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -83,6 +82,10 @@ impl Position {
         self.cells[0] as usize
     }
 
+    pub(super) fn tile_at(&self, cell: usize) -> u32 {
+        self.board.tiles[cell]
+    }
+
     /// The way and the distance from the blank to `tile`, if they share a row or column.
     fn bearing(&self, tile: u32) -> Option<(Direction, usize)> {
         let cell = *self.cells.get(tile as usize)? as usize;
@@ -153,119 +156,6 @@ pub fn write_moves(board: &Board, moves: &[u32], notation: Notation) -> String {
     }
     text.pop();
     text
-}
-
-/// Checks that the moves are legal and end at the goal, or names the first fault.
-pub fn replay(board: &Board, goal: &Board, moves: &[u32], metric: Metric) -> Result<(), String> {
-    let shape = board.shape;
-    if shape != goal.shape {
-        return Err(format!("the goal is {}, but the board is {shape}", goal.shape));
-    }
-    let mut position = Position::new(board);
-    for (number, &tile) in (1u64..).zip(moves) {
-        let why = match position.bearing(tile) {
-            Some((_, count)) if count == 1 || metric == Metric::Mtm => {
-                position.push(tile, |_, _| {});
-                continue;
-            }
-            Some((_, count)) => format!(
-                "tile {tile} is {count} cells from the blank (--metric mtm allows such a slide)"
-            ),
-            None if tile == 0 => "0 is the blank, not a tile".into(),
-            None if tile as usize >= shape.cells() => format!("a {shape} board has no tile {tile}"),
-            None => format!(
-                "tile {tile} at {} is not {} the blank at {}",
-                shape.describe(position.cells[tile as usize] as usize),
-                if metric == Metric::Stm { "beside" } else { "in line with" },
-                shape.describe(position.blank()),
-            ),
-        };
-        return Err(format!("move {number} is illegal: {why}"));
-    }
-    let homes = goal.cells_of_tiles();
-    match (1..homes.len()).find(|&tile| position.cells[tile] != homes[tile]) {
-        None => Ok(()),
-        Some(tile) => Err(format!(
-            "after {}, tile {tile} is at {} but belongs at {}",
-            counted(moves.len(), "move"),
-            shape.describe(position.cells[tile] as usize),
-            shape.describe(homes[tile] as usize),
-        )),
-    }
-}
-
-/// A written solution that holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verified {
-    pub moves: Vec<u32>,
-    /// The reading under which it holds.
-    pub notation: Notation,
-}
-
-/// Reads and replays a solution. The outer error is unreadable text, the inner a wrong solution.
-pub fn verify_text(
-    board: &Board,
-    goal: &Board,
-    text: &str,
-    metric: Metric,
-    notation: Option<Notation>,
-) -> Result<Result<Verified, String>, Error> {
-    let runs = match reading::read(text)? {
-        Written::Numbers(moves) => {
-            let outcome = replay(board, goal, &moves, metric);
-            return Ok(outcome.map(|()| Verified { moves, notation: Notation::Number }));
-        }
-        Written::Directions(runs) => runs,
-    };
-    let readings = match notation {
-        Some(stated @ (Notation::Tile | Notation::Blank)) => vec![stated],
-        _ => vec![Notation::Tile, Notation::Blank],
-    };
-    let mut furthest = (None, String::new());
-    for notation in readings {
-        let mut moves = Vec::new();
-        let outcome = follow(board, &runs, metric, notation, &mut moves)
-            .and_then(|()| replay(board, goal, &moves, metric));
-        match outcome {
-            Ok(()) => return Ok(Ok(Verified { moves, notation })),
-            Err(fault) if Some(moves.len()) > furthest.0 => {
-                let whose = if notation == Notation::Tile { "tiles'" } else { "blank's" };
-                furthest = (Some(moves.len()), format!("read as the {whose} directions, {fault}"));
-            }
-            Err(_) => {}
-        }
-    }
-    Ok(Err(furthest.1))
-}
-
-/// Turns directions into `moves`, as far as they stay on the board.
-fn follow(
-    board: &Board,
-    runs: &[(Direction, usize)],
-    metric: Metric,
-    notation: Notation,
-    moves: &mut Vec<u32>,
-) -> Result<(), String> {
-    let mut position = Position::new(board);
-    for &(written, count) in runs {
-        let (repeats, reach) = if metric == Metric::Stm { (count, 1) } else { (1, count) };
-        for _ in 0..repeats {
-            let blank = position.blank();
-            let Some(cell) = written.seen_in(notation).walk(board.shape, blank, reach) else {
-                return Err(format!(
-                    "move {} is illegal: {}{} would take the blank off the board from {}",
-                    moves.len() + 1,
-                    written.letter(),
-                    if reach > 1 { reach.to_string() } else { String::new() },
-                    board.shape.describe(blank),
-                ));
-            };
-            let tile = position.board.tiles[cell];
-            position.push(tile, |_, _| {});
-            moves.push(tile);
-        }
-    }
-    Ok(())
 }
 
 /// The board after each move, in either metric. It ends at the first illegal move.

@@ -5,13 +5,14 @@ use unriddle_runtime::Error;
 use unriddle_runtime::text::grouped;
 
 use super::board::Board;
+use super::labels::Labels;
 use super::moves::Position;
 
 const MOST_CELLS: usize = 2_500;
 const MOST_MOVES: usize = 20_000;
 
 /// A looping SVG animation of the moves, in either metric.
-pub fn animation(board: &Board, moves: &[u32]) -> Result<String, Error> {
+pub fn animation(board: &Board, moves: &[u32], labels: Labels<'_>) -> Result<String, Error> {
     let shape = board.shape;
     for (count, most, unit) in
         [(shape.cells(), MOST_CELLS, "cells"), (moves.len(), MOST_MOVES, "moves")]
@@ -24,7 +25,7 @@ pub fn animation(board: &Board, moves: &[u32]) -> Result<String, Error> {
         }
     }
     let still = |(number, &cell): (usize, &u32)| Tile {
-        label: number.to_string(),
+        label: labels.of(number as u32).to_string(),
         start: shape.place(cell as usize),
         shifts: Vec::new(),
     };
@@ -59,7 +60,9 @@ mod tests {
     #[test]
     fn only_tiles_that_slide_are_animated() {
         let board = "1 2 3/4 5 6/0 7 8".parse().unwrap();
-        let animated = |moves| animation(&board, moves).map(|svg| svg.matches("<animate").count());
+        let animated = |moves| {
+            animation(&board, moves, Labels::default()).map(|svg| svg.matches("<animate").count())
+        };
         assert_eq!([animated(&[]), animated(&[7]), animated(&[8])], [Ok(0), Ok(1), Ok(2)]);
         assert!(animated(&[3]).is_err());
         assert!(animated(&[7; MOST_MOVES + 1]).unwrap_err().to_string().contains("20,000 moves"));

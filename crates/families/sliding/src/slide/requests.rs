@@ -6,22 +6,22 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
-use unriddle_runtime::shared_options::{COMPARE, COUNT, MAX_LENGTH, SEED, SVG, TABLES, TRACE};
-use unriddle_runtime::text::quoted;
+use unriddle_input::Fault;
+use unriddle_runtime::shared_options::{COMPARE, COUNT, SEED, SVG, TABLES, TRACE};
 use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Options, Quota, Sink, Verdict, compare,
+    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Options, Quota, Sink, Verdict,
+    compare,
 };
 
 use super::answers::{self, Wording};
 use super::attempt::Attempt;
 use super::check::random_board;
-use super::goal::parse_goal;
-use super::moves::verify_text;
-use super::notation::{parse_board, parse_shape};
+use super::moves::Notation;
+use super::notation::parse_shape;
 use super::patterns::{self, Frame, Library, Need};
-use super::spec::{ALGORITHM, FAST, GOAL, HEURISTIC, METRIC, NOTATION, SIZE, SPEC, TREE};
+use super::spec::{ALGORITHM, HEURISTIC, METRIC, NOTATION, SPEC, TREE};
 use super::trace::{self, Trace};
-use super::{Board, Goal, Settings, Shape, Slide, picture};
+use super::{Settings, Slide, picture, posed};
 
 const LONG_SEARCH: Duration = Duration::from_secs(5);
 const ADVICE: &str = "proving a shortest solution can take long; --fast gives a good one at once";
@@ -54,7 +54,9 @@ impl Family for Slide {
             return Err(Error::Invalid("SIZE is missing, such as 4x4".into()).into());
         }
         let shape = parse_shape(job.arguments[0])?;
-        let goal = settings(job.options, shape)?.goal.board(shape)?;
+        let goal = posed::settings(job.options, Some(shape), &mut Intake::new(job.control))?
+            .goal
+            .board(shape)?;
         if shape.is_line() || shape.cells() > patterns::MOST_CELLS {
             let message = "tables are for boards of 2 or more rows and columns, and up to 64 cells";
             return Err(Error::Invalid(message.into()).into());
@@ -68,38 +70,10 @@ impl Family for Slide {
     }
 }
 
-fn settings(options: &Options, shape: Shape) -> Result<Settings, Error> {
-    let named = |algorithm: &Algorithm| Some(algorithm.name()) == options.text(&ALGORITHM);
-    Ok(Settings {
-        goal: options.text(&GOAL).map_or(Ok(Goal::Last), |text| parse_goal(text, Some(shape)))?,
-        metric: options.choice(&METRIC).unwrap_or_default(),
-        algorithm: Algorithm::ALL.iter().copied().find(named),
-        heuristic: options.choice(&HEURISTIC),
-        fast: options.flag(&FAST),
-        max_length: options.number(&MAX_LENGTH),
-        tables: options.number(&TABLES),
-    })
-}
-
-/// A flat list that has no shape of its own takes that of `--size`, or else of the goal.
-fn read_board(text: &str, options: &Options) -> Result<Board, Error> {
-    let size = options.text(&SIZE).map(parse_shape).transpose()?;
-    parse_board(text, size).or_else(|error| {
-        match options.text(&GOAL).map(|goal| parse_goal(goal, size)) {
-            Some(Ok(Goal::Board(goal))) => parse_board(text, Some(goal.shape)),
-            _ if text.contains('x') && parse_shape(text).is_ok() => Err(Error::Invalid(format!(
-                "{} is a size, and not a board such as \"1 2/0 3\"; `slide random` makes boards",
-                quoted(text.trim())
-            ))),
-            _ => Err(error),
-        }
-    })
-}
-
 impl Slide {
     fn answer_for_shape(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let shape = parse_shape(job.arguments[0])?;
-        let settings = settings(job.options, shape)?;
+        let settings = posed::settings(job.options, Some(shape), &mut Intake::new(job.control))?;
         if job.verb == "census" {
             let report = self.census(shape.rows, shape.cols, &settings, job.control)?;
             let _ = sink(answers::census(shape, &settings, &report));
@@ -110,7 +84,7 @@ impl Slide {
             ChaCha8Rng::seed_from_u64(job.options.number(&SEED).unwrap_or_else(rand::random));
         for _ in 0..job.options.number(&COUNT).unwrap_or(1) {
             job.control.check()?;
-            if sink(answers::random(&random_board(&goal, &mut random), &settings.goal)).is_break() {
+            if sink(answers::random(&random_board(&goal, &mut random), &settings)).is_break() {
                 break;
             }
         }
@@ -118,10 +92,15 @@ impl Slide {
     }
 
     fn answer_for_board(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let board = &read_board(job.arguments[0], job.options)?;
-        let settings = &settings(job.options, board.shape)?;
+        let intake = &mut Intake::new(job.control);
+        let (board, settings) = &posed::board(job.arguments[0], job.options, intake)?;
         let notation = job.options.choice(&NOTATION);
-        let wording = Wording { board, settings, notation: notation.unwrap_or_default() };
+        let usual = if settings.labels.is_empty() { Notation::Number } else { Notation::Tile };
+        if notation == Some(Notation::Number) && usual != Notation::Number && job.verb != "verify" {
+            let fault = Fault::malformed("a number does not tell identical tiles apart");
+            return Err(fault.settled_by(NOTATION.name, &["tile", "blank"]).into());
+        }
+        let wording = Wording { board, settings, notation: notation.unwrap_or(usual) };
         let attempt = || {
             let attempt = Attempt::new(self, board, settings, job.control)?;
             Ok::<_, Error>(Attempt { boards_to_come: job.jobs_to_come, ..attempt })
@@ -138,10 +117,10 @@ impl Slide {
             "verify" => {
                 let goal = settings.goal.board(board.shape)?;
                 let verified =
-                    verify_text(board, &goal, job.arguments[1], settings.metric, notation)?;
+                    settings.referee(board, &goal).verify(job.arguments[1], notation, intake)?;
                 let answer = wording.verify(&verified);
                 sink(match verified {
-                    Ok(verified) => animated(answer, board, &verified.moves, job),
+                    Ok(verified) => animated(answer, wording, &verified.moves, job),
                     Err(_) => answer,
                 })
             }
@@ -173,6 +152,9 @@ impl Slide {
                 "--trace and --tree are for boards of up to {most} cells"
             )));
         }
+        if (traced || wants_tree) && !wording.settings.labels.is_empty() {
+            return Err(Error::Invalid("--trace and --tree are not for identical tiles".into()));
+        }
         let control = if wording.settings.fast { job.control } else { control };
         let mut attempt = Attempt::new(self, wording.board, wording.settings, control)?;
         attempt.boards_to_come = job.jobs_to_come;
@@ -199,7 +181,7 @@ impl Slide {
                 }
                 answer.with_svg(trace.tree(wording.board, moves.unwrap_or_default()))
             }
-            (_, Some(moves)) => animated(answer, wording.board, moves, job),
+            (_, Some(moves)) => animated(answer, wording, moves, job),
             _ => answer,
         })
     }
@@ -235,8 +217,12 @@ impl Slide {
 }
 
 /// A solution too large to draw is still an answer.
-fn animated(answer: Answer, board: &Board, moves: &[u32], job: &Job<'_>) -> Answer {
-    match job.options.flag(&SVG).then(|| picture::animation(board, moves)) {
+fn animated(answer: Answer, wording: Wording<'_>, moves: &[u32], job: &Job<'_>) -> Answer {
+    match job
+        .options
+        .flag(&SVG)
+        .then(|| picture::animation(wording.board, moves, wording.settings.shown()))
+    {
         Some(Ok(svg)) => answer.with_svg(svg),
         Some(Err(error)) => {
             job.control.notice(&error.to_string());

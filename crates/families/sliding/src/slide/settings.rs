@@ -2,7 +2,8 @@
 
 use unriddle_engines::search::Algorithm;
 
-use super::{Goal, Heuristic, Metric};
+use super::moves::Referee;
+use super::{Board, Goal, Heuristic, Metric};
 
 /// How to solve a board. Start from `Settings::default()` and set the fields that matter.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +24,15 @@ pub struct Settings {
     /// The most bytes that tables may take; missing ones are built. Without it, only those that the
     /// work repays are used.
     pub tables: Option<u64>,
+    /// For identical tiles, what each of the tiles 1, 2, … shows. Those that show the same may end
+    /// in each other's places in the goal. Empty if all differ.
+    pub labels: Vec<u32>,
+}
+
+impl Settings {
+    pub(super) fn referee<'a>(&'a self, board: &'a Board, goal: &'a Board) -> Referee<'a> {
+        Referee { board, goal, metric: self.metric, labels: self.shown() }
+    }
 }
 
 /// Moves that solve a board. They have been replayed on it.

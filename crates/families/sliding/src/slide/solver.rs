@@ -35,7 +35,7 @@ impl Slide {
 
     /// Whether the board can reach the goal, and why, in linear time.
     pub fn check(&self, board: &Board, settings: &Settings) -> Result<Solvability, Error> {
-        Ok(super::check::solvability(board, &settings.goal.board(board.shape)?))
+        Ok(settings.solvability(board, &settings.goal_for(board)?))
     }
 
     /// A shortest solution. If a limit stops the search, the verdict holds a good solution and the
@@ -81,7 +81,13 @@ impl Slide {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<Census<Board>>, Error> {
-        let goal = settings.goal.board(Shape::new(rows, cols)?)?;
-        super::census::census(&goal, settings.metric, settings.max_length, &control.started())
+        let goal = settings.goal_of(Shape::new(rows, cols)?)?;
+        super::census::census(
+            &goal,
+            settings.metric,
+            settings.shown(),
+            settings.max_length,
+            &control.started(),
+        )
     }
 }

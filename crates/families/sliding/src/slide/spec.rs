@@ -9,7 +9,7 @@ use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
 pub const GOAL: OptionSpec = OptionSpec::new(
     "goal",
     Text("GOAL"),
-    "The board to reach: the blank `last` or `first`, a `spiral`, or any board [default: last]",
+    "The board to reach: the blank `last` or `first`, a `spiral`, or any board, whose tiles may repeat [default: last]",
 );
 pub const SIZE: OptionSpec =
     OptionSpec::new("size", Text("ROWSxCOLS"), "The shape of a board given as a flat list");
@@ -21,7 +21,7 @@ pub const METRIC: OptionSpec = OptionSpec::new(
 pub const NOTATION: OptionSpec = OptionSpec::new(
     "notation",
     Choice(&["number", "tile", "blank"]),
-    "A move is the tile's number, or the direction that the tile or the blank goes [default: number]",
+    "A move is the tile's number, or the direction that the tile or the blank goes [default: number, or tile if some are identical]",
 );
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",

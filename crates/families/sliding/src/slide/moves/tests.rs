@@ -1,7 +1,19 @@
 use rand::{Rng, SeedableRng};
+use unriddle_runtime::{Error, Intake};
 
 use super::Metric::{Mtm, Stm};
 use super::*;
+
+fn verify_text(
+    board: &Board,
+    goal: &Board,
+    text: &str,
+    metric: Metric,
+    notation: Option<Notation>,
+) -> Result<Result<Verified, String>, Error> {
+    let referee = Referee { board, goal, metric, labels: Default::default() };
+    Intake::by_default(|intake| referee.verify(text, notation, intake))
+}
 
 fn verify(text: &str, metric: Metric, notation: Option<Notation>) -> Result<Verified, String> {
     let (board, goal) = ("1 2 3/0 5 6/4 7 8".parse().unwrap(), "123456780".parse().unwrap());

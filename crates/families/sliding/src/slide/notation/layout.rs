@@ -1,9 +1,9 @@
 //! Splitting tidied text into the cells of a rectangle.
 
+use unriddle_input::Fault;
 use unriddle_input::grid::{
     filled_length, has_cells, is_filler, leading_empties, split_cells, split_rows,
 };
-use unriddle_runtime::Error;
 use unriddle_runtime::text::counted;
 
 use super::{Shape, flat_shape, is_square, unknown, value};
@@ -16,7 +16,7 @@ pub(super) struct Layout<'a> {
 
 type Row<'a> = Vec<&'a str>;
 
-pub(super) fn arrange(text: &str, size: Option<Shape>) -> Result<Layout<'_>, Error> {
+pub(super) fn arrange(text: &str, size: Option<Shape>) -> Result<Layout<'_>, Fault> {
     let slashed = text.contains('/');
     let mut lines: Vec<&str> = text.split(['\n', '/']).filter(|line| has_cells(line)).collect();
     if let [line] = lines[..] {
@@ -27,7 +27,7 @@ pub(super) fn arrange(text: &str, size: Option<Shape>) -> Result<Layout<'_>, Err
         rows = unpacked;
     }
     match &mut rows[..] {
-        [] => return Err(Error::Invalid("the board is empty".into())),
+        [] => return Err(Fault::malformed("the board is empty")),
         [row] => {
             settle_ends(row, size, slashed);
             if !slashed {
@@ -42,7 +42,7 @@ pub(super) fn arrange(text: &str, size: Option<Shape>) -> Result<Layout<'_>, Err
         // Empty lines are skipped, but in a column one of them may have been the blank.
         let inner = text.trim_matches(|c| is_filler(c) || c == '/');
         if inner.split(['\n', '/']).any(|line| !has_cells(line)) {
-            return Err(Error::Invalid("in a single column, write the blank as 0".into()));
+            return Err(Fault::malformed("in a single column, write the blank as 0"));
         }
     }
     match size {
@@ -50,7 +50,7 @@ pub(super) fn arrange(text: &str, size: Option<Shape>) -> Result<Layout<'_>, Err
             Ok(Layout { shape: flat_shape(&cells, size)?, cells })
         }
         Some(size) if size != shape => {
-            Err(Error::Invalid(format!("the rows make a {shape} board, but the size is {size}")))
+            Err(Fault::malformed(format!("the rows make a {shape} board, but the size is {size}")))
         }
         _ => Ok(Layout { cells, shape }),
     }
@@ -105,7 +105,7 @@ fn drop_empty_columns(rows: &mut [Row]) {
     }
 }
 
-fn check_widths(rows: &[Row]) -> Result<(), Error> {
+fn check_widths(rows: &[Row]) -> Result<(), Fault> {
     // The commonest width is taken as the intended one, so that the odd row is the one named.
     let mut votes = vec![0usize; rows.iter().map(Vec::len).max().unwrap_or(0) + 1];
     rows.iter().for_each(|row| votes[row.len()] += 1);
@@ -113,8 +113,8 @@ fn check_widths(rows: &[Row]) -> Result<(), Error> {
     let width = rows[usual].len();
     let Some(odd) = rows.iter().position(|row| row.len() != width) else { return Ok(()) };
     if let Some(col) = rows[odd].iter().position(|word| value(word).is_none()) {
-        return Err(unknown(rows[odd][col], &format!("row {}, column {}", odd + 1, col + 1)));
+        return Err(unknown(rows[odd][col]).at_row(odd + 1).at_column(col + 1));
     }
     let cells = counted(rows[odd].len(), "cell");
-    Err(Error::Invalid(format!("row {} has {cells}, but row {} has {width}", odd + 1, usual + 1)))
+    Err(Fault::malformed(format!("row {} has {cells}, but row {} has {width}", odd + 1, usual + 1)))
 }

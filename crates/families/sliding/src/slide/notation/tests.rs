@@ -3,6 +3,10 @@ use rand::SeedableRng;
 use super::*;
 use crate::slide::{check::random_board, goal::Goal, picture::grid_text};
 
+fn parse_board(text: &str, size: Option<Shape>) -> Result<Board, Error> {
+    Intake::by_default(|intake| read_board(text, size, Tiles::Distinct, intake))
+}
+
 fn read(text: &str, size: Option<&str>) -> String {
     let board = parse_board(text, size.map(|size| parse_shape(size).unwrap()));
     board.map_or_else(|fault| format!("bad: {fault}"), |board| board.to_string())
@@ -41,6 +45,13 @@ fn every_form_gives_the_same_board() {
         "8 6 7, 2 5 4, 3 0 1",
         "8,6,7 2,5,4 3,0,1",
         "867254301",
+        "3\n8 6 7\n2 5 4\n3 0 1",
+        "# This puzzle is solvable\n3 #size\n8 6 7 #top row\n2 5 4\n3 0 1\n",
+        "3,,\n8,6,7\n2,5,4\n3,,1",
+        "Puzzle 7\n3x3\n\n8 6 7 2 5 4 3 0 1",
+        "3 3\n[[8, 6, 7], [2, 5, 4], [3, 0, 1]]",
+        "8\n867\n254\n301",
+        "start = [[8, 6, 7],\n  [2, 5, 4],\n  [3, 0, 1]]",
         "867/254/3_1",
         "867 254 301",
         "[\"867\", \"254\", \"3.1\"]",
@@ -70,6 +81,10 @@ fn shapes_come_from_rows_or_the_size() {
     assert_eq!(read("2 3 1 0/", None), "2 3 1 0/");
     assert_eq!(read("[[2, 3, 1, 0]]", None), "2 3 1 0/");
     assert_eq!(read("1 2 3, 4 5 0", None), "1 2 3/4 5 0");
+    assert_eq!(read("2 3\n4 1 2\n5 0 3", None), "4 1 2/5 0 3");
+    assert_eq!(read("3 2\n4 1 2\n5 0 3", None), "4 1 2/5 0 3");
+    assert_eq!(read("3 2\n4 1\n2 5\n0 3", None), "4 1/2 5/0 3");
+    assert_eq!(read("2 3\n4 1\n5 0", None), "2 3/4 1/5 0");
     assert_eq!(read("2 1 0", None), "2 1 0/");
     assert_eq!(read("123450", Some("3 × 2")), "1 2/3 4/5 0");
     assert_eq!(read("1\n2\n3\n0", Some("2*2")), "1 2/3 0");
@@ -89,7 +104,7 @@ fn faults_are_named() {
         ("[]", "empty"),
         ("1 2/3 4 5/6 7 0", "row 1 has 2 cells, but row 2 has 3"),
         ("867/254/30", "row 3 has 2 cells"),
-        ("1 2/q 0", "`q` at row 2, column 1"),
+        ("1 2/q 0", "row 2, column 1: `q`"),
         ("1 2/3.5 0", "`3.5`"),
         ("1 2/-3 0", "`-3`"),
         ("1 2/2 0", "tile 2 is repeated"),
@@ -101,9 +116,11 @@ fn faults_are_named() {
         ("[[1,2],4,[3,0]]", "`4` is outside"),
         ("six 7 8\n1 2 3\n4 5 0", "mistyped row"),
         ("about 8,6,7\n2,5,4\n3,,1", "mistyped row"),
-        ("#REF!,6,7\n2,5,4\n3,,1", "`#REF!` at row 1, column 1"),
-        ("1,2,3\n4,5,0\n#DIV/0!,7,8", "`#DIV` at row 3"),
-        ("1,2,3\n4,5,0\n###,7,8", "`###` at row 3"),
+        ("#REF!,6,7\n2,5,4\n3,,1", "row 1, column 1: `#REF!`"),
+        ("1,2,3\n4,5,0\n#DIV/0!,7,8", "row 3, column 1: `#DIV`"),
+        ("1,2,3\n4,5,0\n###,7,8", "row 3, column 1: `###`"),
+        ("4\n1 2 3\n4 5 6\n7 8 0", "nor the size of the 3x3 board"),
+        ("3\n1 2 3\n4 5 6\n7 7 0", "tile 7 is repeated"),
         ("1\n\n2\n3", "single column"),
     ] {
         let fault = read(text, None);

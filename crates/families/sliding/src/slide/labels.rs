@@ -1,0 +1,201 @@
+//! Identical tiles. Every tile keeps a number of its own, and those that show one label may end in
+//! each other's places.
+
+use unriddle_input::Fault;
+use unriddle_runtime::Error;
+
+use super::check::solvability;
+use super::model::Cells;
+use super::{Board, Goal, Settings, Shape, Solvability};
+
+/// What tile 1, 2, … shows. With none, each shows its number.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Labels<'a>(pub &'a [u32]);
+
+impl Labels<'_> {
+    pub fn of(self, tile: u32) -> u32 {
+        (tile as usize).checked_sub(1).and_then(|place| self.0.get(place).copied()).unwrap_or(tile)
+    }
+
+    /// The board as it looks, which is only for display and comparison.
+    pub fn on(self, board: &Board) -> Board {
+        Board { shape: board.shape, tiles: board.tiles.iter().map(|&tile| self.of(tile)).collect() }
+    }
+
+    /// How many tiles look like an earlier one.
+    pub fn repeats(self) -> usize {
+        let mut kinds = self.0.to_vec();
+        kinds.sort_unstable();
+        kinds.dedup();
+        self.0.len() - kinds.len()
+    }
+
+    /// Whether several numberings of the goal can be reached. In a line the tiles keep their order,
+    /// and parity rules out one of the two numberings of a lone pair.
+    pub fn leave_a_choice(self, shape: Shape) -> bool {
+        !shape.is_line() && self.repeats() > 1
+    }
+}
+
+/// The cells in the order of what they hold, and otherwise in reading order.
+fn sorted_cells(tiles: &[u32]) -> Vec<u32> {
+    let mut cells: Vec<u32> = (0..tiles.len() as u32).collect();
+    cells.sort_by_key(|&cell| tiles[cell as usize]);
+    cells
+}
+
+/// Gives the tiles of `look` the numbers that the same labels have on `model`, in reading order.
+pub fn numbered_like(look: &Board, model: &Board, model_look: &[u32]) -> Board {
+    let mut tiles = vec![0; look.tiles.len()];
+    for (cell, source) in sorted_cells(&look.tiles).into_iter().zip(sorted_cells(model_look)) {
+        tiles[cell as usize] = model.tiles[source as usize];
+    }
+    Board { shape: look.shape, tiles }
+}
+
+impl Settings {
+    pub(super) fn shown(&self) -> Labels<'_> {
+        Labels(&self.labels)
+    }
+
+    /// Takes a goal whose tiles are labels, one of them the blank.
+    pub(super) fn aim_at(&mut self, look: &Board) {
+        self.labels = look.tiles.iter().copied().filter(|&label| label != 0).collect();
+        let mut tiles: Vec<u32> = (1..look.tiles.len() as u32).collect();
+        tiles.insert(look.blank(), 0);
+        self.goal = Goal::Board(Board { shape: look.shape, tiles });
+    }
+
+    /// Numbers the tiles of a board of labels, which must be those of the goal.
+    pub(super) fn numbered(&self, look: &Board) -> Result<Board, Error> {
+        let goal = self.goal_of(look.shape)?;
+        Ok(numbered_like(look, &goal, &self.shown().on(&goal).tiles))
+    }
+
+    pub(super) fn goal_of(&self, shape: Shape) -> Result<Board, Error> {
+        let tiles = shape.cells() - 1;
+        if !self.labels.is_empty() && (self.labels.len() != tiles || self.labels.contains(&0)) {
+            return Err(Error::Invalid(format!("a {shape} board needs {tiles} labels, from 1 up")));
+        }
+        self.goal.board(shape)
+    }
+
+    /// The goal, numbered so that the board can reach it if it can reach any that looks the same.
+    pub(super) fn goal_for(&self, board: &Board) -> Result<Board, Error> {
+        let (goal, labels) = (self.goal_of(board.shape)?, self.shown());
+        if labels.repeats() == 0 {
+            return Ok(goal);
+        }
+        let look = labels.on(&goal);
+        let mut goal = numbered_like(&look, board, &labels.on(board).tiles);
+        if !board.shape.is_line() && !solvability(board, &goal).solvable {
+            let cells = sorted_cells(&look.tiles);
+            let label = |cell: u32| look.tiles[cell as usize];
+            if let Some(pair) = cells.windows(2).find(|pair| label(pair[0]) == label(pair[1])) {
+                goal.tiles.swap(pair[0] as usize, pair[1] as usize);
+            }
+        }
+        Ok(goal)
+    }
+
+    /// `goal` is that of [`Self::goal_for`].
+    pub(super) fn solvability(&self, board: &Board, goal: &Board) -> Solvability {
+        match self.shown() {
+            labels if board.shape.is_line() => solvability(&labels.on(board), &labels.on(goal)),
+            labels if labels.repeats() == 0 => solvability(board, goal),
+            _ => Solvability {
+                solvable: true,
+                reason:
+                    "two identical tiles can trade places in the goal, so either parity will do"
+                        .into(),
+            },
+        }
+    }
+}
+
+/// Refuses a board and a goal whose tiles differ.
+pub fn check_same(board: &Board, goal: &Board) -> Result<(), Fault> {
+    let [ours, its] = [board, goal].map(|board| {
+        let mut tiles = board.tiles.clone();
+        tiles.sort_unstable();
+        tiles
+    });
+    let Some((&one, &other)) = ours.iter().zip(&its).find(|(ours, its)| ours != its) else {
+        return Ok(());
+    };
+    let label = one.min(other);
+    let [ours, its] = [ours, its].map(|tiles| tiles.iter().filter(|&&tile| tile == label).count());
+    let name = if label == 0 { "the blank".into() } else { format!("tile {label}") };
+    Err(Fault::malformed(format!("the board has {ours} of {name}, but the goal has {its}")))
+}
+
+/// The homes of identical tiles. A search's state names them all by the first.
+#[derive(Debug)]
+pub struct Kinds {
+    /// For each home, the first with the same label.
+    pub first: Vec<u32>,
+    /// The cells by rows, and then by columns.
+    scans: [Scan; 2],
+}
+
+#[derive(Debug)]
+struct Scan {
+    /// Each cell in turn, with its row or column.
+    cells: Vec<(u32, u32)>,
+    /// The row or column of each home, kind by kind and rising within each.
+    lines: Vec<u32>,
+    /// By a kind's first home, where it starts in `lines`.
+    starts: Vec<u32>,
+}
+
+impl Kinds {
+    /// `look` is the goal with its labels.
+    pub fn new(look: &Board) -> Self {
+        let (shape, sorted) = (look.shape, sorted_cells(&look.tiles));
+        let kinds = || sorted.chunk_by(|&a, &b| look.tiles[a as usize] == look.tiles[b as usize]);
+        let mut first = vec![0; shape.cells()];
+        kinds().for_each(|homes| homes.iter().for_each(|&home| first[home as usize] = homes[0]));
+        let scans = [true, false].map(|by_rows| {
+            let line = |cell: u32| {
+                if by_rows { cell / shape.cols as u32 } else { cell % shape.cols as u32 }
+            };
+            let mut cells: Vec<_> =
+                (0..shape.cells() as u32).map(|cell| (cell, line(cell))).collect();
+            cells.sort_by_key(|cell| cell.1);
+            let (mut lines, mut starts) = (Vec::new(), vec![0; shape.cells()]);
+            for homes in kinds() {
+                let start = lines.len();
+                starts[homes[0] as usize] = start as u32;
+                lines.extend(homes.iter().copied().map(line));
+                lines[start..].sort_unstable();
+            }
+            Scan { cells, lines, starts }
+        });
+        Self { first, scans }
+    }
+
+    /// The least steps along columns, and along rows, over all ways to give tiles their homes. On a
+    /// line, matching them in order is best, so each direction takes its own best matching.
+    pub fn steps(&self, state: &impl Cells, blank_home: usize) -> [u64; 2] {
+        let (mut small, mut large) = ([0; 64], Vec::new());
+        let next: &mut [u32] = small.get_mut(..self.first.len()).unwrap_or_else(|| {
+            large.resize(self.first.len(), 0);
+            &mut large
+        });
+        self.scans.each_ref().map(|scan| {
+            next.copy_from_slice(&scan.starts);
+            let mut steps = 0;
+            for &(cell, line) in &scan.cells {
+                let kind = state.home(cell as usize);
+                if kind != blank_home {
+                    steps += u64::from(line.abs_diff(scan.lines[next[kind] as usize]));
+                    next[kind] += 1;
+                }
+            }
+            steps
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

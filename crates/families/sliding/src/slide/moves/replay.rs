@@ -1,0 +1,198 @@
+//! Replaying moves on the plain board.
+
+use unriddle_input::Fault;
+use unriddle_runtime::text::counted;
+use unriddle_runtime::{Halt, Intake};
+
+use super::reading::{self, Written};
+use super::{Direction, Metric, Notation, Position};
+use crate::slide::Board;
+use crate::slide::labels::Labels;
+
+/// What a solution is held to. The board and the goal have one shape.
+#[derive(Clone, Copy)]
+pub struct Referee<'a> {
+    pub board: &'a Board,
+    pub goal: &'a Board,
+    pub metric: Metric,
+    pub labels: Labels<'a>,
+}
+
+/// A written solution that holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verified {
+    pub moves: Vec<u32>,
+    /// The reading under which it holds.
+    pub notation: Notation,
+}
+
+/// The outer error is unreadable text or a limit, and the inner a wrong solution.
+type Judged<T> = Result<Result<T, String>, Halt>;
+
+impl Referee<'_> {
+    /// Checks that the moves are legal and end at the goal, or names the first fault.
+    pub fn replay(&self, moves: &[u32]) -> Result<(), String> {
+        let mut position = Position::new(self.board);
+        for (number, &tile) in (1..).zip(moves) {
+            self.play(&mut position, tile, number)?;
+        }
+        self.check_end(&position, moves.len())
+    }
+
+    /// Gives how many tiles slide.
+    fn play(&self, position: &mut Position, tile: u32, number: usize) -> Result<usize, String> {
+        let shape = self.board.shape;
+        let why = match position.bearing(tile) {
+            Some((_, count)) if count == 1 || self.metric == Metric::Mtm => {
+                position.push(tile, |_, _| {});
+                return Ok(count);
+            }
+            Some((_, count)) => format!(
+                "tile {tile} is {count} cells from the blank (--metric mtm allows such a slide)"
+            ),
+            None if tile == 0 => "0 is the blank, not a tile".into(),
+            None if tile as usize >= shape.cells() => format!("a {shape} board has no tile {tile}"),
+            None => format!(
+                "tile {tile} at {} is not {} the blank at {}",
+                shape.describe(position.cells[tile as usize] as usize),
+                self.nearness(),
+                shape.describe(position.blank()),
+            ),
+        };
+        Err(format!("move {number} is illegal: {why}"))
+    }
+
+    fn nearness(&self) -> &'static str {
+        if self.metric == Metric::Stm { "beside" } else { "in line with" }
+    }
+
+    fn check_end(&self, position: &Position, moves: usize) -> Result<(), String> {
+        let (shape, labels) = (self.board.shape, self.labels);
+        let is_wrong =
+            |cell: usize| labels.of(position.board.tiles[cell]) != labels.of(self.goal.tiles[cell]);
+        let mut cells = position.cells.iter().map(|&cell| cell as usize).skip(1);
+        let Some(cell) = cells.find(|&cell| is_wrong(cell)) else { return Ok(()) };
+        let label = labels.of(position.board.tiles[cell]);
+        let is_its_home =
+            |&home: &usize| labels.of(self.goal.tiles[home]) == label && is_wrong(home);
+        Err(format!(
+            "after {}, tile {label} is at {} but belongs at {}",
+            counted(moves, "move"),
+            shape.describe(cell),
+            shape.describe((0..shape.cells()).find(is_its_home).unwrap_or(cell)),
+        ))
+    }
+
+    /// Reads and replays a solution.
+    pub fn verify(
+        &self,
+        text: &str,
+        notation: Option<Notation>,
+        intake: &mut Intake,
+    ) -> Judged<Verified> {
+        let runs = match reading::read(text, intake)? {
+            Written::Numbers(mut moves) => {
+                let outcome = self.follow_numbers(&mut moves, intake)?;
+                return Ok(outcome.map(|()| Verified { moves, notation: Notation::Number }));
+            }
+            Written::Directions(runs) => runs,
+        };
+        let readings = match notation {
+            Some(stated @ (Notation::Tile | Notation::Blank)) => vec![stated],
+            _ => vec![Notation::Tile, Notation::Blank],
+        };
+        let mut furthest = (None, String::new());
+        for notation in readings {
+            let mut moves = Vec::new();
+            match self.follow_directions(&runs, notation, &mut moves, intake)? {
+                Ok(()) => return Ok(Ok(Verified { moves, notation })),
+                Err(fault) if Some(moves.len()) > furthest.0 => {
+                    let whose = if notation == Notation::Tile { "tiles'" } else { "blank's" };
+                    furthest =
+                        (Some(moves.len()), format!("read as the {whose} directions, {fault}"));
+                }
+                Err(_) => {}
+            }
+            intake.release(size_of::<u32>() * moves.capacity());
+        }
+        Ok(Err(furthest.1))
+    }
+
+    /// Turns any labels among the `moves` into the numbers of their tiles.
+    fn follow_numbers(&self, moves: &mut [u32], intake: &mut Intake) -> Judged<()> {
+        let mut position = Position::new(self.board);
+        for (number, tile) in (1..).zip(&mut *moves) {
+            if !self.labels.0.is_empty() {
+                let Some(found) = self.tile_showing(*tile, &position, number, intake)? else {
+                    let near = self.nearness();
+                    return Ok(Err(format!(
+                        "move {number} is illegal: no tile {tile} is {near} the blank"
+                    )));
+                };
+                *tile = found;
+            }
+            match self.play(&mut position, *tile, number) {
+                Ok(count) => (0..count).try_for_each(|_| intake.tick())?,
+                Err(fault) => return Ok(Err(fault)),
+            }
+        }
+        Ok(self.check_end(&position, moves.len()))
+    }
+
+    /// The tile with this label that can move.
+    fn tile_showing(
+        &self,
+        label: u32,
+        position: &Position,
+        number: usize,
+        intake: &mut Intake,
+    ) -> Result<Option<u32>, Halt> {
+        let (shape, mut found) = (self.board.shape, None);
+        let reach = if self.metric == Metric::Stm { 1 } else { shape.cells() };
+        for way in [Direction::Up, Direction::Left, Direction::Right, Direction::Down] {
+            for cell in (1..=reach).map_while(|count| way.walk(shape, position.blank(), count)) {
+                intake.tick()?;
+                if self.labels.of(position.board.tiles[cell]) == label
+                    && let Some(other) = found.replace(cell)
+                {
+                    let at = |cell| format!("the tile at {}", shape.describe(cell));
+                    let fault =
+                        Fault::ambiguous(format!("move {number}, {label},"), at(other), at(cell));
+                    return Err(fault.advising("write the moves as directions").into());
+                }
+            }
+        }
+        Ok(found.map(|cell| position.board.tiles[cell]))
+    }
+
+    /// Turns directions into `moves`, as far as they stay on the board.
+    fn follow_directions(
+        &self,
+        runs: &[(Direction, usize)],
+        notation: Notation,
+        moves: &mut Vec<u32>,
+        intake: &mut Intake,
+    ) -> Judged<()> {
+        let (shape, mut position) = (self.board.shape, Position::new(self.board));
+        for &(written, count) in runs {
+            let (repeats, reach) = if self.metric == Metric::Stm { (count, 1) } else { (1, count) };
+            for _ in 0..repeats {
+                let blank = position.blank();
+                let Some(cell) = written.seen_in(notation).walk(shape, blank, reach) else {
+                    return Ok(Err(format!(
+                        "move {} is illegal: {}{} would take the blank off the board from {}",
+                        moves.len() + 1,
+                        written.letter(),
+                        if reach > 1 { reach.to_string() } else { String::new() },
+                        shape.describe(blank),
+                    )));
+                };
+                let tile = position.board.tiles[cell];
+                position.push(tile, |_, _| {});
+                (1..reach).try_for_each(|_| intake.tick())?;
+                intake.push(moves, tile)?;
+            }
+        }
+        Ok(self.check_end(&position, moves.len()))
+    }
+}

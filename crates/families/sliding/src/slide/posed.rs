@@ -1,0 +1,104 @@
+//! The board and the settings that a request gives.
+
+use unriddle_engines::search::Algorithm;
+use unriddle_input::Fault;
+use unriddle_runtime::shared_options::{MAX_LENGTH, TABLES};
+use unriddle_runtime::text::quoted;
+use unriddle_runtime::{Halt, Intake, Options};
+
+use super::goal::named_goal;
+use super::labels::check_same;
+use super::notation::{Tiles, parse_shape, read_board};
+use super::spec::{ALGORITHM, FAST, GOAL, HEURISTIC, METRIC, SIZE};
+use super::{Board, Goal, Settings, Shape};
+
+/// The copies that a job makes of its board and goal, the bound's lists, and the echo.
+const BYTES_PER_CELL: usize = 64;
+
+/// The settings for a board of this size, or else of the goal's own.
+pub fn settings(
+    options: &Options,
+    size: Option<Shape>,
+    intake: &mut Intake,
+) -> Result<Settings, Halt> {
+    let named = |algorithm: &Algorithm| Some(algorithm.name()) == options.text(&ALGORITHM);
+    let mut settings = Settings {
+        metric: options.choice(&METRIC).unwrap_or_default(),
+        algorithm: Algorithm::ALL.iter().copied().find(named),
+        heuristic: options.choice(&HEURISTIC),
+        fast: options.flag(&FAST),
+        max_length: options.number(&MAX_LENGTH),
+        tables: options.number(&TABLES),
+        ..Settings::default()
+    };
+    let text = options.text(&GOAL).unwrap_or("last");
+    if let Some(goal) = named_goal(text) {
+        return Ok(Settings { goal, ..settings });
+    }
+    match read_board(text, size, Tiles::Distinct, intake) {
+        Ok(goal) => settings.goal = Goal::Board(goal),
+        Err(Halt::Fault(first)) => match read_board(text, size, Tiles::Repeated, intake) {
+            Ok(look) => settings.aim_at(&look),
+            Err(Halt::Fault(other)) => {
+                let is_telling = |fault: &Fault| fault.readings.is_some() || fault.advice.is_some();
+                let fault = [other, first.clone()].into_iter().find(is_telling);
+                let fault = fault
+                    .unwrap_or_else(|| first.advising("a goal is last, first, spiral or a board"));
+                return Err(fault.in_option(GOAL.name).into());
+            }
+            Err(halt) => return Err(halt),
+        },
+        Err(halt) => return Err(halt),
+    }
+    Ok(settings)
+}
+
+/// A flat list that has no shape of its own takes that of `--size`, or else of the goal.
+pub fn board(
+    text: &str,
+    options: &Options,
+    intake: &mut Intake,
+) -> Result<(Board, Settings), Halt> {
+    let size = options.text(&SIZE).map(parse_shape).transpose()?;
+    let (board, settings) = match read_board(text, size, Tiles::Distinct, intake) {
+        Ok(board) => match settings(options, Some(board.shape), intake)? {
+            settings if settings.labels.is_empty() => (board, settings),
+            settings => labelled(&board, settings)?,
+        },
+        Err(Halt::Fault(fault)) => {
+            let shape = read_board(text, size, Tiles::Repeated, intake).ok().map(|look| look.shape);
+            let settings = settings(options, size.or(shape), intake)?;
+            match &settings.goal {
+                Goal::Board(goal) if settings.labels.is_empty() => {
+                    (read_board(text, Some(goal.shape), Tiles::Distinct, intake)?, settings)
+                }
+                Goal::Board(goal) => {
+                    labelled(&read_board(text, Some(goal.shape), Tiles::Any, intake)?, settings)?
+                }
+                _ if shape.is_some() => {
+                    let cause =
+                        format!("{}; identical tiles need a goal that has them too", fault.cause);
+                    return Err(Fault::malformed(cause).settled_by(GOAL.name, &[]).into());
+                }
+                _ if text.len() < 100 && text.contains('x') && parse_shape(text).is_ok() => {
+                    let text = quoted(text.trim());
+                    let cause = format!("{text} is a size, and not a board such as \"1 2/0 3\"");
+                    return Err(Fault::malformed(cause)
+                        .advising("`slide random` makes boards")
+                        .into());
+                }
+                _ => return Err(fault.into()),
+            }
+        }
+        Err(halt) => return Err(halt),
+    };
+    intake.keep(
+        BYTES_PER_CELL * board.shape.cells() * if settings.labels.is_empty() { 1 } else { 2 },
+    )?;
+    Ok((board, settings))
+}
+
+fn labelled(look: &Board, settings: Settings) -> Result<(Board, Settings), Halt> {
+    check_same(look, &settings.shown().on(&settings.goal_of(look.shape)?))?;
+    Ok((settings.numbered(look)?, settings))
+}
