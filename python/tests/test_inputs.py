@@ -32,6 +32,7 @@ def test_a_board_in_any_container(board):
 
 def test_boards_of_the_other_families():
     assert unriddle.maze.solve(np.array([[0, 1, 0], [0, 0, 0]])).length == 3
+    assert unriddle.maze.solve(np.array([[1, 0, 1], [1, 1, 1]]), wall=0).input == ".#./..."
     assert unriddle.maze.solve(["S#.", "..E"], to=(1, 3)).length == 4
     assert unriddle.maze.solve([list("S#."), list("..E")], from_=(2, 2)).length == 1
     assert unriddle.mnk.solve([["X", "X", None], ["O", "O", " "], ["", "", ""]], k=3).plies == 1

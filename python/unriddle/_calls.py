@@ -14,6 +14,7 @@ from ._answer import Answer, Answers, Listing, Question
 from ._covers import adapt_cover
 from ._errors import InvalidInput
 from ._graphs import adapt_paths
+from ._grids import adapt_maze
 from ._jobs import stream, take_limits
 from ._labels import Labels
 from ._specs import Verb
@@ -27,6 +28,7 @@ _ADAPTERS: dict[str, Callable[[Verb, list[Any], dict[str, Any]], Labels | None]]
     "cover": adapt_cover,
     "partition": adapt_partition,
     "lab": adapt_lab,
+    "maze": adapt_maze,
 }
 _RANGE = re.compile(r"[^/\n]*\d\s*\.\.=?\s*\d[^/\n]*\s*")
 

@@ -24,7 +24,7 @@ pub fn draw(
     (rows, cols): Cell,
     ground: impl Fn(Cell) -> Ground,
     route: &[Cell],
-    ends: [Cell; 2],
+    ends: &[Cell],
 ) -> String {
     let scale = (WIDEST_VIEW as f64 / rows.max(cols) as f64).min(CELL as f64);
     let shown = |length: usize| (length as f64 * scale).ceil();
@@ -47,7 +47,9 @@ pub fn draw(
     let points: String = route.iter().map(|(row, col)| format!("{col}.5,{row}.5 ")).collect();
     let line = Polyline::new().set("points", points).set("fill", "none").set("stroke", BRIGHT);
     page = page.add(line.set("stroke-width", 0.4).set("stroke-linejoin", "round"));
-    for ((row, col), fill) in ends.into_iter().zip(["white", BRIGHT]) {
+    for (&(row, col), fill) in
+        ends.iter().zip(std::iter::once("white").chain(std::iter::repeat(BRIGHT)))
+    {
         let dot = Circle::new().set("cx", col as f64 + 0.5).set("cy", row as f64 + 0.5);
         let dot = dot.set("r", 0.35).set("stroke", BRIGHT).set("stroke-width", 0.2);
         page = page.add(dot.set("fill", fill));

@@ -4,7 +4,6 @@
 
 pub mod blocks;
 pub mod maze;
-mod rows;
 mod searching;
 #[cfg(test)]
 mod testing;

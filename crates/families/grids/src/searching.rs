@@ -1,6 +1,7 @@
 //! What both families do with the search engine: choose a method, compare them, and word the end.
 
 use unriddle_engines::search::Algorithm;
+use unriddle_input::Fault;
 use unriddle_runtime::OptionKind::Choice;
 use unriddle_runtime::shared_options::{COMPARE, SVG};
 use unriddle_runtime::text::{counted, is_separator};
@@ -96,6 +97,10 @@ pub fn explained<T>(verdict: Verdict<T>, reason: &str) -> Verdict<T> {
     }
 }
 
+pub fn invalid<T>(cause: impl Into<String>) -> Result<T, Fault> {
+    Err(Fault::malformed(cause))
+}
+
 pub fn proof(optimal: bool) -> &'static str {
     if optimal { "proved shortest" } else { "perhaps not shortest" }
 }
@@ -106,7 +111,8 @@ pub fn not_a_solution(fault: &str) -> Answer {
 
 /// The words of a list of moves, also as JSON spells it.
 pub fn words(moves: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |c: char| is_separator(c) || matches!(c, '[' | ']' | '"');
+    let is_gap =
+        |c: char| is_separator(c) || matches!(c, '[' | ']' | '(' | ')' | '"' | '\'' | '\u{feff}');
     moves.split(is_gap).filter(|word| !word.is_empty())
 }
 

@@ -125,7 +125,7 @@ pub mod blocks {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod maze {
-    pub use unriddle_grids::maze::{Directions, Maze, Route, Settings, count, solve};
+    pub use unriddle_grids::maze::{Directions, Maze, Route, Settings, Wall, count, solve};
 }
 
 /// Simple paths and cycles, on grids and in any graph.

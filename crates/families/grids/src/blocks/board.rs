@@ -1,11 +1,6 @@
 //! A picture of pieces, walls and empty cells.
 
-use std::str::FromStr;
-
-use unriddle_runtime::Error;
-use unriddle_runtime::text::{is_separator, quoted};
-
-use crate::rows::{self, Row, common_width, invalid};
+use unriddle_input::Fault;
 
 /// A set of cells is one `u128`.
 pub const MOST_CELLS: usize = 128;
@@ -16,11 +11,39 @@ pub const STEPS: [(char, isize, isize); 4] = [('U', -1, 0), ('D', 1, 0), ('L', 0
 
 /// A picture such as `ABBC/ABBC/DEEF/DGHF/I..J`. The cells of one letter or digit are a piece, `.`
 /// or `o` is empty, and `#` or `x` is a wall.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Board {
     pub(super) cols: usize,
     pub(super) cells: Vec<char>,
+    pub(super) exit: Option<Exit>,
+    pub(super) doubts: Doubts,
 }
+
+/// Where a frame is open. Rows count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exit {
+    Left(usize),
+    Right(usize),
+    UpOrDown,
+}
+
+/// What the text may have meant otherwise.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Doubts {
+    /// A line that is left out, but may be a row.
+    pub title: Option<Fault>,
+    /// The cells that are written `x`, and those that are written `o`.
+    pub crosses: u128,
+    pub rings: u128,
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (self.cols, &self.cells, self.exit) == (other.cols, &other.cells, other.exit)
+    }
+}
+
+impl Eq for Board {}
 
 impl Board {
     pub(super) fn rows(&self) -> usize {
@@ -68,10 +91,17 @@ impl Board {
     /// The walls alone.
     pub(super) fn emptied(&self) -> Self {
         let cells = self.cells.iter().map(|&cell| if cell == WALL { WALL } else { EMPTY });
-        Self { cols: self.cols, cells: cells.collect() }
+        Self { cols: self.cols, cells: cells.collect(), exit: self.exit, doubts: Doubts::default() }
     }
 
-    fn is_joined(&self, name: char) -> bool {
+    /// The piece of this name, or else of the same letter in the other case.
+    pub(super) fn piece_called(&self, name: char) -> Option<char> {
+        let spellings = [name, name.to_ascii_uppercase(), name.to_ascii_lowercase()];
+        let names = self.names();
+        spellings.into_iter().find(|spelling| names.contains(spelling))
+    }
+
+    pub(super) fn is_joined(&self, name: char) -> bool {
         let cells = self.cells_of(name);
         let (mut reached, mut next) = (vec![cells[0]], 0);
         while let Some(&cell) = reached.get(next) {
@@ -86,89 +116,19 @@ impl Board {
     }
 }
 
-/// A word above or below a board of capitals, such as `Easy`, may happen to have its width.
-fn refuse_title(rows: &[Row<'_>]) -> Result<(), Error> {
-    let small =
-        |row: &str| row.chars().filter(|&it| it.is_lowercase() && !"ox".contains(it)).count();
-    let worded: Vec<_> = rows.iter().filter(|row| small(row.1) > 0).collect();
-    match worded[..] {
-        [row @ (number, word)]
-            if small(word) >= 2
-                && word.trim().chars().all(char::is_alphanumeric)
-                && rows.len() > 2
-                && [rows.first(), rows.last()].contains(&Some(row)) =>
-        {
-            invalid(format!(
-                "row {number}, {}, looks like a title; remove it, or if it holds pieces, write the \
-                 board on one line with / between rows",
-                quoted(word.trim())
-            ))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn is_file_name(text: &str) -> bool {
+pub fn is_file_name(text: &str) -> bool {
     [".txt", ".csv"].iter().any(|extension| text.ends_with(extension))
-}
-
-impl FromStr for Board {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let (mut cells, mut widths) = (Vec::new(), Vec::new());
-        if is_file_name(text) {
-            return invalid(format!("{} is no picture; read a board with --file", quoted(text)));
-        }
-        let rows = rows::split_signs(text);
-        rows::check_gaps(&rows)?;
-        if text.trim().contains(['\n', '\r']) {
-            refuse_title(&rows)?;
-        }
-        for (number, row) in rows {
-            let before = cells.len();
-            for sign in row.chars().filter(|&sign| !is_separator(sign)) {
-                cells.push(match sign {
-                    '.' | 'o' => EMPTY,
-                    '#' | 'x' => WALL,
-                    _ if sign.is_alphanumeric() && sign != '0' => sign,
-                    _ => {
-                        return invalid(format!(
-                            "row {number} has {}; write a letter for a piece, . for an empty cell \
-                             and # for a wall",
-                            quoted(&sign.to_string())
-                        ));
-                    }
-                });
-                if cells.len() > MOST_CELLS {
-                    return invalid(format!("a board has {MOST_CELLS} cells at most"));
-                }
-            }
-            widths.extend(Some((number, cells.len() - before)).filter(|row| row.1 > 0));
-        }
-        let mut board = Self { cols: common_width(widths.into_iter())?, cells };
-        // Collections of Rush Hour give a board as 36 characters in a row.
-        if board.cols == 36 && board.rows() == 1 {
-            board.cols = 6;
-        }
-        match board.names().into_iter().find(|&name| !board.is_joined(name)) {
-            Some(_) if board.rows() == 1 && text.chars().all(char::is_lowercase) => {
-                invalid(format!(
-                    "{} is not a picture of a board, such as ABBC/ABBC/DEEF/DGHF/I..J",
-                    quoted(text)
-                ))
-            }
-            Some(name) => invalid(format!(
-                "the cells of {name} are not joined; give each piece a letter of its own"
-            )),
-            None => Ok(board),
-        }
-    }
 }
 
 impl std::fmt::Display for Board {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let rows: Vec<String> = self.cells.chunks(self.cols).map(String::from_iter).collect();
+        let mut rows: Vec<String> = self.cells.chunks(self.cols).map(String::from_iter).collect();
+        match self.exit {
+            Some(Exit::Left(row)) => rows[row].insert(0, '<'),
+            Some(Exit::Right(row)) => rows[row].push('>'),
+            Some(Exit::UpOrDown) => rows.push("-v-".into()),
+            None => {}
+        }
         let text = rows.join("/");
         write!(f, "{text}{}", if is_file_name(&text) { "/" } else { "" })
     }

@@ -1,9 +1,13 @@
 //! Sliding-block puzzles, such as Klotski and Rush Hour.
 
 mod board;
+mod doubts;
+mod exit;
+mod frame;
 mod goals;
 mod model;
 mod moves;
+mod notation;
 mod picture;
 mod puzzle;
 mod requests;
@@ -11,6 +15,7 @@ mod search;
 mod spec;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod typed;
 
 pub use board::Board;

@@ -1,12 +1,14 @@
 //! Moves in the user's letters, and their replay on the picture itself.
 
-use unriddle_runtime::Error;
+use std::collections::HashMap;
+
+use unriddle_input::Fault;
 use unriddle_runtime::text::quoted;
+use unriddle_runtime::{Halt, Intake};
 
 use super::Metric;
 use super::board::{Board, EMPTY, MOST_CELLS, STEPS, WALL};
 use super::puzzle::Puzzle;
-use crate::rows::invalid;
 use crate::searching::words;
 
 /// A piece, and the direction of each cell that it goes: `G:DR`.
@@ -23,16 +25,31 @@ impl std::fmt::Display for Move {
     }
 }
 
-/// The colon may be left out, and `R3` is `RRR`.
-pub fn read(text: &str) -> Result<Vec<Move>, Error> {
+/// The colon may be left out, and `R3` is `RRR`. `+` is right or down, along a bar.
+pub fn read(text: &str, board: &Board, intake: &mut Intake) -> Result<Vec<Move>, Halt> {
+    let spellings = |name: char| [name, name.to_ascii_lowercase(), name.to_ascii_uppercase()];
+    let pieces: HashMap<char, (char, Option<[usize; 2]>)> = (board.names().into_iter())
+        .flat_map(spellings)
+        .filter_map(|spelling| Some((spelling, board.piece_called(spelling)?)))
+        .map(|(spelling, name)| (spelling, (name, lengthwise(board, name))))
+        .collect();
     let read_one = |word: &str| {
         let name = word.chars().next()?;
         let mut rest = word[name.len_utf8()..].trim_start_matches(':');
+        // The replay tells of a piece that is not there.
+        let (name, along) = pieces.get(&name).copied().unwrap_or((name, Some([2, 3])));
         let mut directions = Vec::new();
         while let Some(letter) = rest.chars().next() {
-            let direction = STEPS.iter().position(|step| step.0 == letter.to_ascii_uppercase())?;
-            let after = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit());
-            let digits = &rest[1..rest.len() - after.len()];
+            let direction = match letter {
+                '-' | '−' | '–' | '+' if !directions.is_empty() => return None,
+                '-' | '−' | '–' if rest.ends_with(char::is_alphabetic) => return None,
+                '-' | '−' | '–' => along?[0],
+                '+' => along?[1],
+                _ => STEPS.iter().position(|step| step.0 == letter.to_ascii_uppercase())?,
+            };
+            let count = &rest[letter.len_utf8()..];
+            let after = count.trim_start_matches(|c: char| c.is_ascii_digit());
+            let digits = &count[..count.len() - after.len()];
             let times = if digits.is_empty() { 1 } else { digits.parse().ok()? };
             if times == 0 || times > MOST_CELLS - directions.len() {
                 return None;
@@ -42,14 +59,29 @@ pub fn read(text: &str) -> Result<Vec<Move>, Error> {
         }
         (!directions.is_empty()).then_some(Move { name, directions })
     };
-    let numbered = |(word, number): (&str, usize)| match read_one(word) {
-        Some(found) => Ok(found),
-        None => invalid(format!(
-            "move {number}: {} is not a piece and its directions, such as A:RR or G:DL",
-            quoted(word)
-        )),
-    };
-    words(text).zip(1..).map(numbered).collect()
+    let mut moves = Vec::new();
+    for word in words(text) {
+        let found = read_one(word).ok_or_else(|| {
+            Fault::malformed(format!(
+                "move {}: {} is not a piece and its directions, such as A:RR, G:DL or, for a bar, A+2",
+                moves.len() + 1,
+                quoted(word)
+            ))
+        })?;
+        intake.keep_block(size_of::<usize>() * found.directions.capacity())?;
+        intake.push(&mut moves, found)?;
+    }
+    Ok(moves)
+}
+
+/// The directions back and forth along a bar.
+fn lengthwise(board: &Board, name: char) -> Option<[usize; 2]> {
+    let shape = board.shape(name);
+    match (shape.iter().all(|cell| cell.0 == 0), shape.iter().all(|cell| cell.1 == 0)) {
+        (true, false) => Some([2, 3]),
+        (false, true) => Some([0, 1]),
+        _ => None,
+    }
 }
 
 impl Puzzle {
@@ -82,12 +114,28 @@ impl Puzzle {
 
     /// Shows `each` the board after every move, and fails at the first fault. It uses none of the
     /// search's tables.
-    pub fn replay(&self, moves: &[Move], mut each: impl FnMut(&Board)) -> Result<(), String> {
+    pub fn replay(&self, moves: &[Move], each: impl FnMut(&Board)) -> Result<(), String> {
         let mut board = self.board.clone();
-        for (one, number) in moves.iter().zip(1..) {
-            self.make(one, &mut board).map_err(|cause| format!("move {number}, {one}, {cause}"))?;
-            each(&board);
+        self.play(moves, 1, &mut board, each)?;
+        self.check_end(&board)
+    }
+
+    /// `first` is the number of the first of these moves.
+    pub fn play(
+        &self,
+        moves: &[Move],
+        first: usize,
+        board: &mut Board,
+        mut each: impl FnMut(&Board),
+    ) -> Result<(), String> {
+        for (one, number) in moves.iter().zip(first..) {
+            self.make(one, board).map_err(|cause| format!("move {number}, {one}, {cause}"))?;
+            each(board);
         }
+        Ok(())
+    }
+
+    pub fn check_end(&self, board: &Board) -> Result<(), String> {
         let wanted = self.goal.iter().flat_map(|goal| goal.cells.iter().zip(&board.cells));
         match wanted.into_iter().find(|(wanted, found)| **wanted != EMPTY && wanted != found) {
             Some((name, _)) => Err(format!("{name} does not end where the goal has it")),

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use unriddle_runtime::Error;
+use unriddle_input::Fault;
 
 use super::board::{Board, EMPTY, WALL};
-use super::{Metric, Settings};
-use crate::rows::invalid;
+use super::{Metric, Settings, doubts, exit};
+use crate::searching::invalid;
 
 pub const MOST_PIECES: usize = 64;
 
@@ -34,16 +34,34 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(board: &Board, settings: &Settings, needs_goal: bool) -> Result<Self, Error> {
+    pub fn new(board: &Board, settings: &Settings, needs_goal: bool) -> Result<Self, Fault> {
         let Settings { metric, lengthwise, max_length, .. } = *settings;
+        if settings.target.is_some() && (!lengthwise || settings.goal.is_some()) {
+            let cause = "it is for cars that slide lengthwise, and stands in place of a goal";
+            return Err(Fault::malformed(cause).in_option("target"));
+        }
+        let mut board = doubts::settle(board, settings)?;
         if board.names().len() > MOST_PIECES {
-            return invalid(format!("a board has {MOST_PIECES} pieces at most"));
+            return Err(Fault::too_large(format!("a board has {MOST_PIECES} pieces at most")));
         }
         let goal = match &settings.goal {
-            Some(goal) => Some(checked_goal(board, goal)?),
-            None if needs_goal => Some(exit_goal(board, lengthwise)?),
-            None => None,
+            Some(goal) => Some(checked_goal(&board, goal)?),
+            None if !needs_goal && settings.target.is_none() => None,
+            None if lengthwise => Some(exit::goal(&board, settings.target)?),
+            None => {
+                let cause = "the goal is missing: a picture with only the pieces that matter";
+                let fault = Fault::malformed(cause)
+                    .advising("make the pieces slide lengthwise, as in Rush Hour");
+                return Err(fault.settled_by("goal", &[]));
+            }
         };
+        // Answers mark the exit only where it decides the goal.
+        let unmarked = Board { exit: None, ..board.clone() };
+        let default = |board| exit::goal(board, settings.target).ok();
+        if settings.goal.is_some() || default(&unmarked) == default(&board) {
+            board = unmarked;
+        }
+        let board = &board;
         let mut groups: Vec<(Class, Vec<char>)> = Vec::new();
         for name in board.names() {
             let target = goal.as_ref().and_then(|goal| goal.cells_of(name).first().copied());
@@ -90,7 +108,7 @@ impl Puzzle {
 }
 
 impl Class {
-    fn new(board: &Board, name: char, lengthwise: bool, target: Option<u8>) -> Result<Self, Error> {
+    fn new(board: &Board, name: char, lengthwise: bool, target: Option<u8>) -> Result<Self, Fault> {
         let (shape, home) = (board.shape(name), board.place(board.cells_of(name)[0]));
         let (is_flat, is_upright) =
             (shape.iter().all(|cell| cell.0 == 0), shape.iter().all(|cell| cell.1 == 0));
@@ -122,8 +140,10 @@ impl Class {
 }
 
 /// The goal, with the board's walls.
-fn checked_goal(board: &Board, goal: &Board) -> Result<Board, Error> {
+fn checked_goal(board: &Board, goal: &Board) -> Result<Board, Fault> {
     let size = |board: &Board| format!("{}x{}", board.rows(), board.cols);
+    let inside = exit::inside_walls(goal).filter(|inside| size(inside) == size(board));
+    let goal = inside.as_ref().unwrap_or(goal);
     if size(goal) != size(board) {
         return invalid(format!("the goal is {}, but the board is {}", size(goal), size(board)));
     }
@@ -138,7 +158,7 @@ fn checked_goal(board: &Board, goal: &Board) -> Result<Board, Error> {
             return invalid(format!("{name} has another shape in the goal than on the board"));
         }
     }
-    let mut merged = board.emptied();
+    let mut merged = Board { exit: None, ..board.emptied() };
     for (cell, &sign) in goal.cells.iter().enumerate().filter(|(_, sign)| **sign != EMPTY) {
         if (sign == WALL) != (board.cells[cell] == WALL) {
             let (row, col) = board.place(cell);
@@ -148,33 +168,4 @@ fn checked_goal(board: &Board, goal: &Board) -> Result<Board, Error> {
         merged.cells[cell] = sign;
     }
     Ok(merged)
-}
-
-/// Rush Hour's red car is X on the cards, and A in collections that have no X.
-fn exit_goal(board: &Board, lengthwise: bool) -> Result<Board, Error> {
-    let name = if board.cells.contains(&'X') { 'X' } else { 'A' };
-    let shape = board.shape(name);
-    if !lengthwise {
-        return invalid("give --goal: a picture of the board with only the pieces that matter");
-    }
-    if shape.is_empty() || shape.iter().any(|cell| cell.0 != 0) {
-        return invalid(
-            "no capital X, or else A, lies along a row; rename the car that must reach the right \
-             edge, or give --goal",
-        );
-    }
-    let row_end = (board.place(board.cells_of(name)[0]).0 + 1) * board.cols;
-    let exit = row_end - shape.len()..row_end;
-    if let Some(wall) = exit.clone().find(|&cell| board.cells[cell] == WALL) {
-        let (row, col) = board.place(wall);
-        return invalid(format!(
-            "{name} must reach the right edge, where the wall at {},{} leaves it no room; leave \
-             out any border of walls, or give --goal",
-            row + 1,
-            col + 1
-        ));
-    }
-    let mut goal = board.emptied();
-    goal.cells[exit].fill(name);
-    checked_goal(board, &goal)
 }

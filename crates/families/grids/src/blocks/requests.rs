@@ -1,19 +1,23 @@
 //! Turning requests into searches, and their ends into answers.
 
+use unriddle_input::Fault;
 use unriddle_runtime::shared_options::{MAX_LENGTH, TRACE};
-use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Job, Sink, Verdict};
+use unriddle_runtime::text::{counted, grouped, quoted};
+use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Intake, Job, Sink, Verdict};
 
+use super::board::Exit;
 use super::moves::{self, Move};
 use super::picture::animation;
 use super::puzzle::Puzzle;
 use super::search::{Found, Layers};
-use super::spec::{GOAL, LENGTHWISE, METRIC, SPEC};
-use super::{Board, Metric, Settings};
+use super::spec::{GOAL, LENGTHWISE, METRIC, SPEC, TARGET};
+use super::{Metric, Settings, notation};
 use crate::searching::{self, drawn, method_name, not_a_solution, proof};
 
 /// A trace repeats the board after each of this many moves at most.
 const MOST_TRACED: usize = 2000;
+/// Moves that are verified between checks of the limits.
+const BATCH: usize = 4096;
 
 /// The `blocks` family.
 #[derive(Debug)]
@@ -25,10 +29,12 @@ impl Family for Blocks {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let board: Board = job.arguments[0].parse()?;
-        let goal = job.options.text(&GOAL).map(str::parse).transpose();
+        let board = notation::read(job.arguments[0])?;
+        let goal = job.options.text(&GOAL).map(notation::read).transpose();
+        let target = job.options.text(&TARGET).map(|text| car(text.trim())).transpose()?;
         let settings = Settings {
-            goal: goal.map_err(|cause| Error::Invalid(format!("--goal: {cause}")))?,
+            goal: goal.map_err(|fault| fault.in_option(GOAL.name))?,
+            target,
             metric: job.options.choice(&METRIC).unwrap_or_default(),
             lengthwise: job.options.flag(&LENGTHWISE),
             algorithm: None,
@@ -40,7 +46,10 @@ impl Family for Blocks {
             "list" => return list(puzzle, job, sink),
             "census" => census(puzzle, job)?,
             "hardest" => hardest(puzzle, job)?,
-            "verify" => verify(puzzle, &moves::read(job.arguments[1])?, job),
+            "verify" => {
+                let intake = &mut Intake::new(job.control);
+                verify(puzzle, &moves::read(job.arguments[1], &puzzle.board, intake)?, job)?
+            }
             _ => {
                 return searching::solve_or_compare(job, sink, |algorithm, control| {
                     let (verdict, stats) = puzzle.solve(algorithm, control)?;
@@ -56,6 +65,13 @@ impl Family for Blocks {
     }
 }
 
+/// A car's letter, which may be repeated as it is on the board.
+fn car(text: &str) -> Result<char, Fault> {
+    text.chars().next().filter(|&name| text.chars().all(|it| it == name)).ok_or_else(|| {
+        Fault::malformed(format!("{} is not a car's letter", quoted(text))).in_option(TARGET.name)
+    })
+}
+
 /// A length means nothing without its metric, and a goal that was assumed may not be the one meant.
 fn terms(puzzle: &Puzzle, job: &Job<'_>) -> String {
     let way = match puzzle.metric {
@@ -64,7 +80,8 @@ fn terms(puzzle: &Puzzle, job: &Job<'_>) -> String {
         _ => "any distance in a straight line",
     };
     let assumed = puzzle.goal.as_ref().filter(|_| job.options.text(&GOAL).is_none());
-    let goal = assumed.map(|goal| format!(" {} must reach the right edge.", goal.names()[0]));
+    let edge = if matches!(puzzle.board.exit, Some(Exit::Left(_))) { "left" } else { "right" };
+    let goal = assumed.map(|goal| format!(" {} must reach the {edge} edge.", goal.names()[0]));
     format!("A move takes one piece {way}.{}", goal.unwrap_or_default())
 }
 
@@ -173,10 +190,19 @@ fn hardest(puzzle: &Puzzle, job: &Job<'_>) -> Result<Answer, Error> {
     Ok(answer.with("stats", stats))
 }
 
-fn verify(puzzle: &Puzzle, moves: &[Move], job: &Job<'_>) -> Answer {
-    if let Err(fault) = puzzle.replay(moves, |_| ()) {
-        return not_a_solution(&fault);
+fn verify(puzzle: &Puzzle, moves: &[Move], job: &Job<'_>) -> Result<Answer, Halt> {
+    let mut board = puzzle.board.clone();
+    for (batch, first) in moves.chunks(BATCH).zip((1..).step_by(BATCH)) {
+        if let Err(fault) = puzzle.play(batch, first, &mut board, |_| ()) {
+            return Ok(not_a_solution(&fault));
+        }
+        if batch.len() == BATCH {
+            job.control.check()?;
+        }
+    }
+    if let Err(fault) = puzzle.check_end(&board) {
+        return Ok(not_a_solution(&fault));
     }
     let text = format!("Valid: the goal is reached in {}.", counted(moves.len(), "move"));
-    drawn(Answer::solved(text).with("length", moves.len()), job, || animation(puzzle, moves))
+    Ok(drawn(Answer::solved(text).with("length", moves.len()), job, || animation(puzzle, moves)))
 }

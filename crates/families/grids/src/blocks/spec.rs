@@ -9,8 +9,7 @@ use crate::searching::ALGORITHM;
 pub const GOAL: OptionSpec = OptionSpec::new(
     "goal",
     Text("BOARD"),
-    "A picture with only the pieces that matter [default with --lengthwise: X, or else A, at the \
-     right edge]",
+    "A picture with only the pieces that matter [default with --lengthwise: the target at the exit]",
 );
 pub const METRIC: OptionSpec = OptionSpec::new(
     "metric",
@@ -20,11 +19,18 @@ pub const METRIC: OptionSpec = OptionSpec::new(
 pub const LENGTHWISE: OptionSpec =
     OptionSpec::new("lengthwise", Flag, "Pieces slide only along their length, as in Rush Hour");
 
+pub const TARGET: OptionSpec = OptionSpec::new(
+    "target",
+    Text("CAR"),
+    "With --lengthwise, the car that must get out [default: X, or else A]",
+);
+
 const BOARD: Argument = Argument {
     name: "BOARD",
     help: "Rows split by / or lines: a letter for each piece, . or o if empty, # or x for a wall",
 };
-const MOVES: Argument = Argument { name: "MOVES", help: "Pieces and directions: A:RR G:DL" };
+const MOVES: Argument =
+    Argument { name: "MOVES", help: "Pieces and directions: A:RR G:DL, or A+2 B-1" };
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "blocks",
@@ -35,42 +41,44 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a shortest solution",
             example: "unriddle blocks solve ABBC/ABBC/DEEF/DGHF/I..J --goal ..../..../..../.BB./.BB.",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, LENGTHWISE, MAX_LENGTH, ALGORITHM, COMPARE, TRACE, SVG],
+            options: &[
+                GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH, ALGORITHM, COMPARE, TRACE, SVG,
+            ],
         },
         VerbSpec {
             name: "count",
             about: "Count the shortest solutions",
             example: "unriddle blocks count GBBoLo/GHIoLM/GHIAAM/CCCKoM/ooJKDD/EEJFFo --lengthwise",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, LENGTHWISE, MAX_LENGTH, MOD, DEVICE],
+            options: &[GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH, MOD, DEVICE],
         },
         VerbSpec {
             name: "list",
             about: "List the shortest solutions",
             example: "unriddle blocks list ..B./AAB./..../.CC. --lengthwise --metric step",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, LENGTHWISE, MAX_LENGTH, LIMIT],
+            options: &[GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH, LIMIT],
         },
         VerbSpec {
             name: "census",
             about: "Count the boards at each distance from this one",
             example: "unriddle blocks census ABBC/ABBC/DEEF/DGHF/I..J",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, LENGTHWISE, MAX_LENGTH],
+            options: &[GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH],
         },
         VerbSpec {
             name: "hardest",
             about: "Find the reachable board that is farthest from the goal",
             example: "unriddle blocks hardest ..B./AAB./..../.CC. --lengthwise",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, LENGTHWISE],
+            options: &[GOAL, METRIC, LENGTHWISE, TARGET],
         },
         VerbSpec {
             name: "verify",
             about: "Replay a solution, and name its first fault",
             example: "unriddle blocks verify AAB./..B./.... \"B:D A:RR\" --lengthwise",
             arguments: &[BOARD, MOVES],
-            options: &[GOAL, METRIC, LENGTHWISE, SVG],
+            options: &[GOAL, METRIC, LENGTHWISE, TARGET, SVG],
         },
     ],
 };

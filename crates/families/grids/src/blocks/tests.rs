@@ -115,15 +115,15 @@ fn boards_are_read_as_people_save_them() {
 fn faults_name_their_cause() {
     for (board, options, words) in [
         ("A.A", json!({}), "A are not joined"),
-        ("AB/.", json!({}), "row 2 is 1 wide"),
+        ("AB/.", json!({}), "row 2: it is 1 wide"),
         ("A.", json!({}), "give --goal"),
-        ("xx.b/...b", json!({ "lengthwise": true }), "no capital X"),
+        ("xx.b/...b", json!({ "lengthwise": true }), "`x` could be a wall or a piece"),
         ("AA#./....", json!({ "lengthwise": true }), "right edge, where the wall at 1,3"),
         ("board.txt", json!({}), "--file"),
-        ("AA B/C DD", json!({}), "row 1 has a gap"),
-        ("A,,B\nC,,D", json!({}), "row 1 has a gap"),
-        ("A\t\tB\nC\tD", json!({}), "row 1 has a gap"),
-        ("A,B,\n,C,D", json!({}), "row 2 has a gap"),
+        ("AA B/C DD", json!({}), "row 1: a gap"),
+        ("A,,B\nC,,D", json!({}), "row 1: a gap"),
+        ("A\t\tB\nC\tD", json!({}), "row 1: a gap"),
+        ("A,B,\n,C,D", json!({}), "row 2: a gap"),
         ("A.", json!({ "goal": "AA" }), "another shape"),
         ("A.", json!({ "goal": ".a" }), "the goal has a"),
         ("A#", json!({ "goal": ".A" }), "wall at 1,2"),
@@ -183,7 +183,7 @@ fn a_roomy_board_is_solved_without_listing_its_arrangements() {
 fn a_title_as_wide_as_the_board_is_not_read_as_pieces() {
     for text in ["Easy\nBB..\nCCo.", "BB..\r\nCC..\r\nHard\r\n"] {
         let answer = ask("blocks census", &[text], json!({}));
-        assert!(answer["error"].as_str().unwrap().contains("looks like a title"), "{answer}");
+        assert!(answer["error"].as_str().unwrap().contains("a title or a row"), "{answer}");
     }
     for text in ["ab/BB/..", "ab\ncc\n..", "oo\nBB\nxx"] {
         assert_eq!(ask("blocks census", &[text], json!({}))["status"], "solved", "{text}");

@@ -27,7 +27,7 @@ pub enum Metric {
 #[non_exhaustive]
 pub struct Settings {
     /// A picture with only the pieces that matter. With `lengthwise` it may be left out: the
-    /// piece X, or else A, must then reach the right edge.
+    /// target, which is by default X or else A, must then reach the exit.
     pub goal: Option<Board>,
     /// What counts as one move.
     pub metric: Metric,
@@ -37,6 +37,8 @@ pub struct Settings {
     pub algorithm: Option<Algorithm>,
     /// For [`solve`] and [`count`], the longest solution to consider.
     pub max_length: Option<u64>,
+    /// With `lengthwise` and no goal, the car that must get out.
+    pub target: Option<char>,
 }
 
 /// Moves that reach the goal. They have been replayed on the board.

@@ -27,8 +27,12 @@ impl Question<'_> {
             true => answer.with("input", self.maze.to_string()),
             false => answer,
         };
-        (answer.with("from", self.maze.cell(self.from)).with("to", self.maze.cell(self.to)))
-            .with("directions", if self.diagonals { 8 } else { 4 })
+        let answer = answer.with("from", self.maze.cell(self.from));
+        let answer = match Vec::from_iter(self.ends.iter().map(|&end| self.maze.cell(end)))[..] {
+            [only] => answer.with("to", only),
+            ref all => answer.with("to", all),
+        };
+        answer.with("directions", if self.diagonals { 8 } else { 4 })
     }
 
     /// A solved answer, whose text `sentence` makes from the route's size.
@@ -45,8 +49,8 @@ impl Question<'_> {
     /// With `is_brief`, the text is one line.
     pub fn route_answer(&self, searched: &Searched<Route>, is_brief: bool) -> Answer {
         let answer = searching::answer(&searched.verdict, |route| {
-            let ((row, col), (to_row, to_col)) =
-                (self.maze.cell(self.from), self.maze.cell(self.to));
+            let (row, col) = self.maze.cell(self.from);
+            let (to_row, to_col) = route.cells().last().unwrap_or((row, col));
             let (moves, proof) = (route.moves(), proof(route.is_optimal()));
             let answer = self.measured(route, |size| {
                 let end = if is_brief || moves.is_empty() { '.' } else { ':' };

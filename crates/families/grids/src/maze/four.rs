@@ -101,6 +101,11 @@ pub fn way_back(
     let (mut directions, mut at) = (Vec::new(), end);
     while at != start {
         let direction = entered(at);
+        if directions.len() == directions.capacity() {
+            let more = directions.len().max(64);
+            effort.memory.grow(more as u64)?;
+            directions.reserve_exact(more);
+        }
         directions.push(direction);
         at = at.wrapping_add_signed(-offsets[direction as usize]);
         effort.meter.tick(1)?;

@@ -1,9 +1,8 @@
 //! Which tiles are open, at one bit each.
 
-use unriddle_runtime::Error;
+use unriddle_input::Fault;
 use unriddle_runtime::text::grouped;
-
-use crate::rows::invalid;
+use unriddle_runtime::{Halt, Intake};
 
 /// With the border, every index then fits 30 bits.
 pub const MOST_TILES: usize = 1 << 28;
@@ -39,12 +38,24 @@ pub struct Grid {
 
 impl Grid {
     /// All walls.
-    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Fault> {
+        Ok(Self { rows, cols, bits: vec![0; Self::words(rows, cols)?] })
+    }
+
+    /// The same, counted against a reader's memory.
+    pub fn within(rows: usize, cols: usize, intake: &mut Intake) -> Result<Self, Halt> {
+        intake.keep(8 * Self::words(rows, cols)?)?;
+        Ok(Self::new(rows, cols)?)
+    }
+
+    fn words(rows: usize, cols: usize) -> Result<usize, Fault> {
         if rows.saturating_mul(cols) > MOST_TILES {
             let most = grouped(MOST_TILES);
-            return invalid(format!("{rows}x{cols} is over the limit of {most} cells"));
+            return Err(Fault::too_large(format!(
+                "{rows}x{cols} is over the limit of {most} cells"
+            )));
         }
-        Ok(Self { rows, cols, bits: vec![0; (rows + 2) * (cols + 1) / 64 + 2] })
+        Ok((rows + 2) * (cols + 1) / 64 + 2)
     }
 
     pub fn pitch(&self) -> usize {

@@ -22,7 +22,9 @@ impl Question<'_> {
     pub fn step(&self, from: Place, direction: u8) -> Option<Place> {
         let (grid, to) = (&self.maze.grid, moved(from, direction));
         let rounds_corners = || grid.is_open((from.0, to.1)) && grid.is_open((to.0, from.1));
-        let allowed = grid.is_open(to) && (direction < 4 || self.diagonals && rounds_corners());
+        let allowed = grid.is_open(to)
+            && (direction < 4 || self.diagonals && rounds_corners())
+            && self.maze.relief.as_ref().is_none_or(|relief| relief.allows(from, to));
         allowed.then(|| if self.maze.stride() == 2 { moved(to, direction) } else { to })
     }
 
@@ -58,15 +60,18 @@ impl Problem for Question<'_> {
     }
 
     fn is_goal(&self, &at: &State) -> bool {
-        place(at) == self.to
+        self.ends.contains(&place(at))
     }
 
     fn lower_bound(&self, &at: &State) -> u64 {
-        let (down, across) = (place(at).0.abs_diff(self.to.0), place(at).1.abs_diff(self.to.1));
-        match self.diagonals {
-            true => octile(down, across),
-            false => ((down + across) / self.maze.stride()) as u64,
-        }
+        let distance = |end: &Place| {
+            let (down, across) = (place(at).0.abs_diff(end.0), place(at).1.abs_diff(end.1));
+            match self.diagonals {
+                true => octile(down, across),
+                false => ((down + across) / self.maze.stride()) as u64,
+            }
+        };
+        self.ends.iter().map(distance).min().unwrap_or(0)
     }
 
     fn is_reversible(&self) -> bool {
@@ -74,6 +79,6 @@ impl Problem for Question<'_> {
     }
 
     fn goals(&self) -> Option<Vec<State>> {
-        Some(vec![state(self.to)])
+        Some(self.ends.iter().copied().map(state).collect())
     }
 }

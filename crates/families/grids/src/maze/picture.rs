@@ -27,7 +27,7 @@ impl Question<'_> {
         let visited: HashSet<&Place> = visited.iter().collect();
         let mark = |place| match place {
             _ if place == self.from => Some('S'),
-            _ if place == self.to => Some('E'),
+            _ if self.ends.contains(&place) => Some('E'),
             _ if route.contains(&place) => Some('*'),
             _ => visited.contains(&place).then_some('o'),
         };
@@ -52,7 +52,7 @@ impl Question<'_> {
             true if is_shaded(row, col) => Ground::Visited,
             true => Ground::Open,
         };
-        let (size, ends) = ((grid.rows, grid.cols), [self.from, self.to]);
-        Ok(unriddle_draw::maze::draw(size, ground, &self.tiles_along(route), ends))
+        let (size, ends) = ((grid.rows, grid.cols), [&[self.from], &self.ends[..]].concat());
+        Ok(unriddle_draw::maze::draw(size, ground, &self.tiles_along(route), &ends))
     }
 }

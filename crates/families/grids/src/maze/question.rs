@@ -4,23 +4,24 @@ use std::time::Instant;
 
 use num_bigint::BigUint;
 use unriddle_engines::search::{Algorithm, Search};
+use unriddle_input::Fault;
 use unriddle_runtime::{Control, Error, Limit, Meter, Reservation, Stats, Verdict};
 
 use super::grid::Place;
 use super::model::place;
 use super::notation::{Form, Maze};
 use super::{Directions, Route, Settings, four, octile};
-use crate::rows::invalid;
-use crate::searching::explained;
+use crate::searching::{explained, invalid};
 
+const MOST_ENDS: usize = 1000;
 const WALLED_OFF: &str = "walls cut the end off from the start";
 
 /// Its places are tiles.
-#[derive(Clone, Copy)]
 pub struct Question<'a> {
     pub maze: &'a Maze,
     pub from: Place,
-    pub to: Place,
+    /// One at least, in the order given and without repeats. A route may end at any.
+    pub ends: Vec<Place>,
     pub diagonals: bool,
     max_length: Option<u64>,
 }
@@ -48,7 +49,7 @@ pub struct Effort<'a> {
 }
 
 impl<'a> Question<'a> {
-    pub fn new(maze: &'a Maze, settings: &Settings) -> Result<Self, Error> {
+    pub fn new(maze: &'a Maze, settings: &Settings) -> Result<Self, Fault> {
         let diagonals = settings
             .directions
             .map_or(maze.form == Form::Map, |directions| directions == Directions::Eight);
@@ -56,10 +57,7 @@ impl<'a> Question<'a> {
             return invalid("a maze drawn with +-| has a post at each corner, so no diagonals");
         }
         let Some(corners) = maze.grid.corners() else { return invalid("the maze is all walls") };
-        let end = |end: usize, name: &str, given: Option<(usize, usize)>| {
-            let Some((row, col)) = given else {
-                return Ok(maze.marks.0[end]);
-            };
+        let tile = |name: &str, (row, col): (usize, usize)| {
             let (rows, cols) = maze.size();
             if !(1..=rows).contains(&row) || !(1..=cols).contains(&col) {
                 return invalid(format!(
@@ -68,15 +66,27 @@ impl<'a> Question<'a> {
                 ));
             }
             match maze.grid.is_open(maze.tile((row, col))) {
-                true => Ok(Some(maze.tile((row, col)))),
+                true => Ok(maze.tile((row, col))),
                 false => invalid(format!("the {name} {row},{col} is a wall")),
             }
         };
-        let (from, to) = (end(0, "start", settings.from)?, end(1, "end", settings.to)?);
+        let from = settings.from.map(|cell| tile("start", cell)).transpose()?.or(maze.marks.0[0]);
+        if settings.to_any.len() > MOST_ENDS {
+            return Err(Fault::too_large(format!("a route has {MOST_ENDS} ends at most")));
+        }
+        let mut ends = Vec::new();
+        for &cell in settings.to.iter().chain(&settings.to_any) {
+            let end = tile("end", cell)?;
+            ends.extend(Some(end).filter(|end| !ends.contains(end)));
+        }
+        ends.extend(maze.marks.0[1].filter(|_| ends.is_empty()));
         // An end that is left out does not fall on the other one.
-        let corner = |end: usize, other| corners[end ^ usize::from(other == Some(corners[end]))];
-        let (from, to) = (from.unwrap_or(corner(0, to)), to.unwrap_or(corner(1, from)));
-        Ok(Self { maze, from, to, diagonals, max_length: settings.max_length })
+        let corner = |end: usize, is_taken: bool| corners[end ^ usize::from(is_taken)];
+        if ends.is_empty() {
+            ends.push(corner(1, from == Some(corners[1])));
+        }
+        let from = from.unwrap_or(corner(0, ends.contains(&corners[0])));
+        Ok(Self { maze, from, ends, diagonals, max_length: settings.max_length })
     }
 
     pub fn solve(
@@ -87,6 +97,10 @@ impl<'a> Question<'a> {
     ) -> Result<Searched<Route>, Error> {
         let Searched { verdict, bound, stats, visited } = match algorithm {
             Some(algorithm) => self.on_engine(algorithm, most_visits, control)?,
+            // The kernels steer towards one end, and know no cliffs.
+            None if self.ends.len() > 1 || self.maze.relief.is_some() => {
+                self.on_engine(Algorithm::Astar, most_visits, control)?
+            }
             None => self.on_kernel(most_visits, control),
         };
         let verdict = match verdict {
@@ -171,7 +185,7 @@ impl<'a> Question<'a> {
             visited: Vec::new(),
         };
         let kernel = if self.diagonals { octile::search } else { four::search };
-        let verdict = match kernel(&self.maze.grid, self.from, self.to, &mut effort) {
+        let verdict = match kernel(&self.maze.grid, self.from, self.ends[0], &mut effort) {
             Ok(Some(steps)) => Verdict::Solved((steps.into_iter().step_by(stride).collect(), true)),
             Ok(None) => Verdict::Impossible { reason: String::new() },
             Err(limit) => Verdict::Stopped { limit, lower_bound: effort.bound, best: None },

@@ -74,5 +74,6 @@ pub fn scattered(
 
 fn marked(grid: Grid) -> Maze {
     let ends = grid.corners().filter(|[start, end]| start != end);
-    Maze { grid, form: Form::Picture, marks: Marks(ends.map_or([None; 2], |ends| ends.map(Some))) }
+    let marks = Marks(ends.map_or([None; 2], |ends| ends.map(Some)));
+    Maze { grid, form: Form::Picture, marks, relief: None }
 }

@@ -3,11 +3,12 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
+use unriddle_input::Fault;
 use unriddle_runtime::shared_options::{COUNT, MAX_LENGTH, SEED, SVG, TRACE};
 use unriddle_runtime::text::{grouped, is_separator, quoted};
 use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, OptionSpec, Options, Sink, Sizes, Stats,
-    Verdict, refuse_pairs,
+    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Limit, OptionSpec, Options,
+    Sink, Sizes, Stats, Verdict, refuse_pairs,
 };
 
 use super::answers::route_of;
@@ -16,10 +17,14 @@ use super::picture::MOST_SHOWN;
 use super::question::Question;
 use super::random::{self, LONGEST_SIDE};
 use super::route::read_moves;
-use super::spec::{DIRECTIONS, FROM, SCENARIOS, SPEC, TO, WALLS};
-use super::{Directions, Maze, Settings};
-use crate::rows::invalid;
-use crate::searching::{self, drawn, is_comparison, method_name, not_a_solution};
+use super::spec::{DIRECTIONS, FROM, SCENARIOS, SPEC, TO, WALL, WALLS};
+use super::{Directions, Maze, Settings, Wall, reading};
+use crate::searching::{self, drawn, invalid, is_comparison, method_name, not_a_solution};
+
+/// A route is held as a line, as a field and as output.
+const BYTES_PER_MOVE: u64 = 12;
+/// A route this short is worded whatever the memory limit.
+const FREE_MOVES: u64 = 1 << 16;
 
 /// The `maze` family.
 #[derive(Debug)]
@@ -35,7 +40,8 @@ impl Family for Mazes {
             return make(job, sink);
         }
         let settings = settings(job.options)?;
-        let maze = read(job.arguments[0])?;
+        let intake = &mut Intake::new(job.control);
+        let maze = read(job.arguments[0], job.options, intake)?;
         if let Some(text) = job.options.text(&SCENARIOS) {
             return scenarios(&maze, text, settings, job, sink);
         }
@@ -52,7 +58,8 @@ impl Family for Mazes {
                 }
             }
             "verify" => {
-                match question.replay(read_moves(job.arguments[1], question.diagonals)?, false) {
+                let moves = read_moves(job.arguments[1], question.diagonals, intake)?;
+                match question.replay(moves, false) {
                     Ok(route) => {
                         let valid = |size: &str| format!("Valid: the end is reached in {size}.");
                         drawn(question.measured(&route, valid), job, || {
@@ -73,27 +80,33 @@ impl Family for Mazes {
     }
 }
 
-fn read(text: &str) -> Result<Maze, Error> {
-    text.parse().or_else(|error| match text.contains('x') && text.parse::<Sizes>().is_ok() {
-        true => invalid(format!(
-            "{} is a size, and not a maze such as S.#/..E; `maze random` makes mazes",
-            quoted(text.trim())
-        )),
-        false => Err(error),
-    })
+fn read(text: &str, options: &Options, intake: &mut Intake) -> Result<Maze, Halt> {
+    let wall = match options.number(&WALL) {
+        None => None,
+        Some(0) => Some(Wall::Zero),
+        Some(1) => Some(Wall::One),
+        Some(_) => return Err(Fault::malformed("it is 0 or 1").in_option(WALL.name).into()),
+    };
+    if text.len() < 100 && text.contains('x') && text.parse::<Sizes>().is_ok() {
+        let cause = format!("{} is a size, and not a maze such as S.#/..E", quoted(text.trim()));
+        return Err(Fault::malformed(cause).advising("`maze random` makes mazes").into());
+    }
+    reading::read(text, wall, intake)
 }
 
-fn settings(options: &Options) -> Result<Settings, Error> {
-    let cell = |option: &OptionSpec| {
-        let Some(text) = options.text(option) else { return Ok(None) };
+fn settings(options: &Options) -> Result<Settings, Fault> {
+    let cell = |option: &OptionSpec, text: &str| {
         let words = text.split(|c| is_separator(c) || "()[]".contains(c));
-        match words.filter(|word| !word.is_empty()).map(str::parse).collect::<Vec<_>>()[..] {
-            [Ok(row), Ok(col)] => Ok(Some((row, col))),
+        match Vec::from_iter(words.filter(|word| !word.is_empty()).take(3).map(str::parse))[..] {
+            [Ok(row), Ok(col)] => Ok((row, col)),
             _ => {
-                invalid(format!("--{}: {} is not ROW,COL, such as 1,1", option.name, quoted(text)))
+                let cause = format!("{} is not ROW,COL, such as 1,1", quoted(text));
+                Err(Fault::malformed(cause).in_option(option.name))
             }
         }
     };
+    let from = options.text(&FROM).map(|text| cell(&FROM, text)).transpose()?;
+    let to_any = options.texts(&TO).iter().map(|text| cell(&TO, text)).collect::<Result<_, _>>()?;
     let directions = match options.number(&DIRECTIONS) {
         None => None,
         Some(4) => Some(Directions::Four),
@@ -101,7 +114,7 @@ fn settings(options: &Options) -> Result<Settings, Error> {
         Some(other) => return invalid(format!("--directions is 4 or 8, and not {other}")),
     };
     let (algorithm, max_length) = (searching::algorithm(options), options.number(&MAX_LENGTH));
-    Ok(Settings { from: cell(&FROM)?, to: cell(&TO)?, directions, algorithm, max_length })
+    Ok(Settings { from, to: None, to_any, directions, algorithm, max_length })
 }
 
 fn solve(
@@ -113,7 +126,11 @@ fn solve(
     let (is_traced, is_scenario) =
         (job.options.flag(&TRACE), job.options.text(&SCENARIOS).is_some());
     let most_visits = if is_traced || job.options.flag(&SVG) { MOST_SHOWN } else { 0 };
-    let searched = question.solve(algorithm, most_visits, control)?;
+    let mut searched = question.solve(algorithm, most_visits, control)?;
+    let length = route_of(&searched).map_or(0, |route| route.length() as u64);
+    if length > FREE_MOVES && control.reserve(length * BYTES_PER_MOVE).is_err() {
+        searched.verdict = Err(Limit::Memory).into();
+    }
     let mut answer = question.route_answer(&searched, is_scenario);
     if is_traced || !is_scenario {
         answer = question.illustrated(answer, &searched, is_traced);
@@ -134,16 +151,17 @@ fn scenarios(
     let given = ("--scenarios", true);
     refuse_pairs(&[
         (given, ("--from", settings.from.is_some())),
-        (given, ("--to", settings.to.is_some())),
+        (given, ("--to", !settings.to_any.is_empty())),
         (given, ("--compare", is_comparison(job))),
     ])?;
-    for (scenario, number) in read_scenarios(text, maze)?.iter().zip(1u64..) {
+    let intake = &mut Intake::new(job.control);
+    for (scenario, number) in read_scenarios(text, maze, intake)?.iter().zip(1u64..) {
         job.control.check()?;
         [settings.from, settings.to] = scenario.ends.map(Some);
         let answer = match Question::new(maze, &settings) {
             Ok(question) => solve(&question, settings.algorithm, job, job.control)?.0,
             Err(cause) => {
-                Error::Invalid(format!("--scenarios, line {}: {cause}", scenario.line)).into()
+                Error::from(cause.in_option(SCENARIOS.name).at_line(scenario.line)).into()
             }
         };
         let answer = answer.with("scenario", number).with("expected", scenario.expected);

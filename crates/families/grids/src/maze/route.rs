@@ -2,12 +2,12 @@
 
 use std::f64::consts::SQRT_2;
 
-use unriddle_runtime::Error;
+use unriddle_input::Fault;
 use unriddle_runtime::text::quoted;
+use unriddle_runtime::{Halt, Intake};
 
 use super::grid::{STEPS, moved};
 use super::question::Question;
-use crate::rows::invalid;
 use crate::searching::words;
 
 /// A way from the start to the end. It has been replayed on the maze.
@@ -67,20 +67,26 @@ impl Question<'_> {
         for (&direction, number) in directions.iter().zip(1..) {
             at = self.step(at, direction).ok_or_else(|| {
                 let is_barred = direction >= 4 && !self.diagonals;
-                let cause = if is_barred { "needs --directions 8" } else { "meets a wall" };
+                let wall = if self.maze.relief.is_some() {
+                    "meets a wall or a cliff"
+                } else {
+                    "meets a wall"
+                };
+                let cause = if is_barred { "needs --directions 8" } else { wall };
                 let name = STEPS[direction as usize].0;
                 format!("move {number}, {name} from {}, {cause}", shown(at))
             })?;
         }
-        if at != self.to {
-            return Err(format!("the moves end at {}, and not at {}", shown(at), shown(self.to)));
+        if !self.ends.contains(&at) {
+            let ends = Vec::from_iter(self.ends.iter().copied().map(shown)).join(" or ");
+            return Err(format!("the moves end at {}, and not at {ends}", shown(at)));
         }
         Ok(Route { from: self.maze.cell(self.from), directions, optimal })
     }
 }
 
 /// Without diagonals, `RRD` can only be three moves.
-pub fn read_moves(text: &str, diagonals: bool) -> Result<Vec<u8>, Error> {
+pub fn read_moves(text: &str, diagonals: bool, intake: &mut Intake) -> Result<Vec<u8>, Halt> {
     let named = |name: &str| STEPS.iter().position(|step| step.0.eq_ignore_ascii_case(name));
     let is_one_word = words(text).nth(1).is_none();
     let mut directions = Vec::new();
@@ -89,9 +95,10 @@ pub fn read_moves(text: &str, diagonals: bool) -> Result<Vec<u8>, Error> {
         for name in word.as_bytes().chunks(size) {
             let Some(direction) = str::from_utf8(name).ok().and_then(named) else {
                 let (number, word) = (directions.len() + 1, quoted(word));
-                return invalid(format!("move {number}: {word} is none of U D L R UL UR DL DR"));
+                let cause = format!("move {number}: {word} is none of U D L R UL UR DL DR");
+                return Err(Fault::malformed(cause).into());
             };
-            directions.push(direction as u8);
+            intake.push(&mut directions, direction as u8)?;
         }
     }
     Ok(directions)

@@ -1,6 +1,6 @@
 //! The verbs and options of `maze`.
 
-use unriddle_runtime::OptionKind::{File, Number, Text};
+use unriddle_runtime::OptionKind::{File, Number, Several, Text};
 use unriddle_runtime::shared_options::{
     COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
 };
@@ -15,14 +15,16 @@ pub const FROM: OptionSpec = OptionSpec::new(
 );
 pub const TO: OptionSpec = OptionSpec::new(
     "to",
-    Text("ROW,COL"),
-    "The end [default: the cell marked E, or else the last open one]",
+    Several("ROW,COL"),
+    "The end; repeat it for a route to any of several [default: the cell marked E, or else the last open one]",
 );
 pub const DIRECTIONS: OptionSpec = OptionSpec::new(
     "directions",
     Number,
     "4, or 8 with diagonals that cost √2 [default: 8 for a MovingAI map, or else 4]",
 );
+pub const WALL: OptionSpec =
+    OptionSpec::new("wall", Number, "Which digit is a wall in a matrix of 0 and 1");
 pub const SCENARIOS: OptionSpec =
     OptionSpec::new("scenarios", File, "Answer each line of a MovingAI .scen file");
 pub const WALLS: OptionSpec = OptionSpec::new(
@@ -33,7 +35,7 @@ pub const WALLS: OptionSpec = OptionSpec::new(
 
 const MAZE: Argument = Argument {
     name: "MAZE|FILE",
-    help: "A picture with # for walls, a drawing with +-|, or a MovingAI map; / may split rows",
+    help: "A picture with # for walls, a drawing with +-|, a matrix of 0 and 1, or a MovingAI map; / may split rows",
 };
 const MOVES: Argument = Argument { name: "MOVES", help: "Directions: U D L R UL UR DL DR" };
 
@@ -46,21 +48,23 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a shortest route",
             example: "unriddle maze solve \"S.#./#.../..#E\"",
             arguments: &[MAZE],
-            options: &[FROM, TO, DIRECTIONS, SCENARIOS, MAX_LENGTH, ALGORITHM, COMPARE, TRACE, SVG],
+            options: &[
+                FROM, TO, WALL, DIRECTIONS, SCENARIOS, MAX_LENGTH, ALGORITHM, COMPARE, TRACE, SVG,
+            ],
         },
         VerbSpec {
             name: "count",
             about: "Count the shortest routes",
             example: "unriddle maze count \"S.../.#../...E\"",
             arguments: &[MAZE],
-            options: &[FROM, TO, DIRECTIONS, MAX_LENGTH, MOD, DEVICE],
+            options: &[FROM, TO, WALL, DIRECTIONS, MAX_LENGTH, MOD, DEVICE],
         },
         VerbSpec {
             name: "list",
             about: "List the shortest routes",
             example: "unriddle maze list \"S.../.#../...E\" --limit 3",
             arguments: &[MAZE],
-            options: &[FROM, TO, DIRECTIONS, MAX_LENGTH, LIMIT],
+            options: &[FROM, TO, WALL, DIRECTIONS, MAX_LENGTH, LIMIT],
         },
         VerbSpec {
             name: "random",
@@ -74,7 +78,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Replay a route, and name its first fault",
             example: "unriddle maze verify \"S.#./#.../..#E\" \"R D R R D\"",
             arguments: &[MAZE, MOVES],
-            options: &[FROM, TO, DIRECTIONS, SVG],
+            options: &[FROM, TO, WALL, DIRECTIONS, SVG],
         },
     ],
 };

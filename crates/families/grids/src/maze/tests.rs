@@ -49,7 +49,8 @@ fn the_kernels_agree_with_dijkstra() {
         let cost = |algorithm, max_length| {
             let directions = Some([Directions::Four, Directions::Eight][round % 2]);
             let (from, to) = (Some(ends[0]), Some(ends[1]));
-            let settings = Settings { from, to, directions, algorithm, max_length };
+            let settings =
+                Settings { from, to, directions, algorithm, max_length, to_any: Vec::new() };
             solve(&maze, &settings, &control).unwrap().map(|route| route.cost())
         };
         let expected = cost(Some(Algorithm::Dijkstra), None);
@@ -128,16 +129,16 @@ fn faults_name_their_place() {
     for (text, options, words) in [
         ("", json!({}), "empty"),
         ("##/##", json!({}), "all walls"),
-        ("S../.E", json!({}), "row 2 is 2 wide"),
+        ("S../.E", json!({}), "row 2: it is 2 wide"),
         ("S.S", json!({}), "second start"),
-        ("S.#/..X", json!({}), "X in row 2 may be"),
-        ("S #./#. E", json!({}), "row 1 has a gap"),
-        ("S.# ..E", json!({}), "row 1 has a gap"),
+        ("S.#/..X", json!({}), "row 2, column 3: the X could be"),
+        ("S #./#. E", json!({}), "row 1: a gap could be"),
+        ("S.# ..E", json!({}), "row 1: a gap could be"),
         ("+---+/|S E|/+---+", json!({}), "share a cell"),
         ("+-+-+/S   |/+-+-+", json!({}), "letter in a wall"),
-        ("0 1/0 0", json!({}), "row 1 has `0`"),
+        ("0 1/0 0", json!({}), "could be 0 or 1; give --wall 0 or --wall 1"),
         ("+--+--+\n|   | |\n+--+--+", json!({}), "row 2, column 5"),
-        ("+-+\n\n| |\n\n+-+", json!({}), "row 3 should be"),
+        ("+-+\n\n| |\n\n+-+", json!({}), "row 3: it should be"),
         (DRAWN, json!({ "directions": 8 }), "no diagonals"),
         (SMALL, json!({ "from": "0,1" }), "outside"),
         (SMALL, json!({ "to": "1,3" }), "is a wall"),

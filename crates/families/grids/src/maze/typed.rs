@@ -17,6 +17,16 @@ pub enum Directions {
     Eight,
 }
 
+/// Which digit is a wall in a matrix of 0 and 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Wall {
+    /// 0 is a wall, and 1 is open.
+    Zero,
+    /// 1 is a wall, and 0 is open.
+    One,
+}
+
 /// What to find. Start from `Settings::default()` and set the fields that matter.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -26,6 +36,8 @@ pub struct Settings {
     /// The end. By default the marked cell, or else the last open one. If only one end is known,
     /// and it is the other's default, the other takes the opposite corner.
     pub to: Option<(usize, usize)>,
+    /// Further ends. A route goes to any of these, or to `to` if that is given.
+    pub to_any: Vec<(usize, usize)>,
     /// By default, eight for a MovingAI map and otherwise four.
     pub directions: Option<Directions>,
     /// For [`solve`], a method of the search engine in place of the fastest one.

@@ -15,7 +15,10 @@ const SHUFFLE_TRIES = 8000;
 
 /** @param {string} text in the solver's canonical form */
 export function read(text) {
-  return text.split("/").map((signs) => [...signs]);
+  return text
+    .replace(/[<>]|\/-v-$/g, "") // The mark of an exit is no cell.
+    .split("/")
+    .map((signs) => [...signs]);
 }
 
 /** @param {Board} board */

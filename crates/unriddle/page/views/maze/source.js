@@ -28,6 +28,10 @@ export async function readMaze(job, text) {
   const reply = await job.ask({ family: "maze", verb: "solve", arguments: [text] });
   if (!reply?.answer.from) return null;
   const { input, from, to } = reply.answer;
+  if (input?.startsWith("type octile-corner")) {
+    job.say("This view cannot show the cliffs of an octile-corner map.", "bad");
+    return null;
+  }
   /** @type {string[]} */
   const lines = input?.replace(/^type.*?\/map\//, "").split("/") ?? [];
   if (!input || Math.max(lines.length, lines[0].length) > LONGEST_SIDE) {

@@ -1,0 +1,146 @@
+//! Taking the lines that are drawn around a board off its rows, and finding the exit in them.
+
+use unriddle_input::Fault;
+use unriddle_input::grid::picture::is_gap;
+
+use super::board::{Exit, WALL};
+use super::notation::Row;
+
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+/// A frame of walls stays, with any gap at its exit closed, since a goal may count it as cells.
+pub fn unframe(rows: &mut Vec<Row>) -> Result<Option<Exit>, Fault> {
+    let mut exits =
+        Vec::from_iter(rows.iter().any(|row| is_open_rule(&row.1)).then_some(Exit::UpOrDown));
+    rows.retain(|row| !is_rule(&row.1));
+    let frame = Frame::of(rows);
+    for (place, (number, row)) in rows.iter_mut().enumerate() {
+        let text = row.trim_end();
+        let is_open = |is_closed: bool| (frame.lacks_a_side(text) && !is_closed).then_some(text);
+        let right = before_mark(text).or(is_open(text.ends_with(|sign| frame.is_side(sign))));
+        let left =
+            after_mark(text).or(is_open(text.trim().starts_with(|sign| frame.is_side(sign))));
+        exits.extend(right.map(|_| Exit::Right(place)));
+        exits.extend(left.map(|_| Exit::Left(place)));
+        *row = match (left, right) {
+            (Some(text), _) if frame.wall_width > Some(width(text)) => {
+                format!("#{}{text}", frame.gap())
+            }
+            (_, Some(text)) if frame.wall_width > Some(width(text)) => {
+                format!("{text}{}#", frame.gap())
+            }
+            _ => frame.cells(left.or(right).unwrap_or(text), right.is_some()).ok_or_else(|| {
+                let fault = Fault::ambiguous("a gap", "an empty cell", "only spacing");
+                fault.at_row(*number).advising("write . for each empty cell")
+            })?,
+        };
+    }
+    match exits[..] {
+        [] | [_] => Ok(exits.pop()),
+        _ => Err(Fault::malformed("the frame has more than one exit").advising("mark only one")),
+    }
+}
+
+/// What the rows show as a whole.
+struct Frame {
+    /// The width of the first row, if it and the last are all walls.
+    wall_width: Option<usize>,
+    /// Whether all rows but one at most are closed at each side.
+    has_sides: bool,
+    /// The most characters between two bars.
+    bar_width: usize,
+    /// Whether no sign stands for an empty cell, so that spaces may.
+    has_blanks: bool,
+    /// Whether letters stand side by side, so that spaces do not merely part cells.
+    is_packed: bool,
+}
+
+impl Frame {
+    fn of(rows: &[Row]) -> Self {
+        let rows = Vec::from_iter(rows.iter().map(|row| row.1.trim()));
+        let is_solid = |row: &str| row.chars().all(|sign| sign == WALL || is_gap(sign));
+        let is_packed = |row: &&str| {
+            let mut pairs = row.chars().zip(row.chars().skip(1));
+            pairs.any(|(sign, next)| sign == next && !is_gap(sign))
+        };
+        let between_bars =
+            |row: &&str| row.strip_prefix(BARS)?.strip_suffix(BARS).map(|it| it.chars().count());
+        let mut frame = Self {
+            wall_width: match rows[..] {
+                [first, _, .., last] if is_solid(first) && is_solid(last) => Some(width(first)),
+                _ => None,
+            },
+            has_sides: false,
+            bar_width: rows.iter().filter_map(between_bars).max().unwrap_or(0),
+            has_blanks: !rows.iter().any(|row| row.contains(['.', 'o', '_', '·', '0'])),
+            is_packed: rows.iter().any(is_packed),
+        };
+        let is_side = |sign| frame.is_side(sign);
+        let closed = [
+            rows.iter().filter(|row| row.starts_with(is_side)).count(),
+            rows.iter().filter(|row| row.ends_with(is_side)).count(),
+        ];
+        frame.has_sides = closed.iter().all(|&count| count > 0 && count + 1 >= rows.len());
+        frame
+    }
+
+    fn is_side(&self, sign: char) -> bool {
+        BARS.contains(&sign) || self.wall_width.is_some() && sign == WALL
+    }
+
+    fn lacks_a_side(&self, row: &str) -> bool {
+        self.has_sides && self.wall_width.is_none_or(|full| width(row) < full)
+    }
+
+    fn gap(&self) -> &'static str {
+        if self.is_packed { "" } else { " " }
+    }
+
+    /// The row without its bars, unless its spaces leave a doubt.
+    fn cells(&self, row: &str, is_exit: bool) -> Option<String> {
+        if !row.contains(BARS) {
+            return Some(row.into());
+        }
+        let inside = row.trim_start().strip_prefix(BARS).unwrap_or(row);
+        let inside = inside.trim_end().strip_suffix(BARS).unwrap_or(inside);
+        if inside.contains(BARS) {
+            let cells = inside.split(BARS).map(|cell| if width(cell) == 0 { "." } else { cell });
+            return Some(Vec::from_iter(cells).join(","));
+        }
+        // The row of the exit may have lost its last spaces.
+        let least = if is_exit { self.bar_width } else { 0 };
+        match (self.has_blanks, self.is_packed) {
+            (true, true) => Some(format!("{inside:least$}").replace(' ', ".")),
+            (true, false) if inside.contains(' ') => None,
+            _ => Some(inside.into()),
+        }
+    }
+}
+
+fn width(row: &str) -> usize {
+    row.chars().filter(|&sign| !is_gap(sign)).count()
+}
+
+fn is_rule(line: &str) -> bool {
+    let is_drawn = |c| matches!(c, '-' | '=' | '+' | '|' | '\u{2500}'..='\u{257f}');
+    line.contains(|c| is_drawn(c) && !BARS.contains(&c))
+        && line.chars().all(|c| is_drawn(c) || " :^v".contains(c))
+}
+
+/// A rule with one gap or arrow in it. Many gaps are only its style.
+fn is_open_rule(line: &str) -> bool {
+    let parts = line.split([' ', '^', 'v']).filter(|part| !part.is_empty());
+    is_rule(line) && !line.contains('|') && parts.count() == 2
+}
+
+/// The row without a mark such as `>`, `=>` or `<- exit` at its end, if it has one.
+fn before_mark(row: &str) -> Option<&str> {
+    let named = ["exit", "Exit", "EXIT"].iter().find_map(|word| row.strip_suffix(word));
+    let named = named.filter(|rest| !rest.ends_with(char::is_alphanumeric));
+    let rest = named.unwrap_or(row).trim_end_matches(|c| is_gap(c) || "<>-=→←⇒".contains(c));
+    (named.is_some() || row[rest.len()..].contains(['>', '<', '→', '←', '⇒'])).then_some(rest)
+}
+
+fn after_mark(row: &str) -> Option<&str> {
+    Some(row.trim_start().strip_prefix(['<', '←'])?.trim_start_matches(['-', '=']))
+}

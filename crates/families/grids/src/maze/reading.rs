@@ -1,0 +1,161 @@
+//! Telling the form of a maze from its text.
+
+use std::str::FromStr;
+
+use unriddle_input::grid::picture::{self, groups};
+use unriddle_input::grid::size_line;
+use unriddle_input::lines::Line;
+use unriddle_input::{Fault, heading};
+use unriddle_runtime::{Error, Halt, Intake};
+
+use super::notation::Maze;
+use super::{Wall, drawn, matrix, moving_ai, signs};
+
+/// Readers go through the rows more than once, and keep none.
+pub trait Rows<'a>: Iterator<Item = Line<'a>> + Clone {}
+
+impl<'a, T: Iterator<Item = Line<'a>> + Clone> Rows<'a> for T {}
+
+impl FromStr for Maze {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Intake::by_default(|intake| read(text, None, intake))
+    }
+}
+
+impl Maze {
+    /// Parses any form of maze, and also a matrix of 0 and 1 in which this digit is a wall.
+    pub fn parse(text: &str, wall: Wall) -> Result<Self, Error> {
+        Intake::by_default(|intake| read(text, Some(wall), intake))
+    }
+}
+
+pub fn read(text: &str, wall: Option<Wall>, intake: &mut Intake) -> Result<Maze, Halt> {
+    let mut kept = 0;
+    let pasted = picture::pasted::<Halt>(text, |bytes| {
+        // The string grows by doubling.
+        kept += 2 * bytes;
+        Ok(intake.keep(2 * bytes)?)
+    })?;
+    let maze = match pasted {
+        // Inside quotes, a space at the end of a row is no margin.
+        Some(rows) if !rows.contains(['.', '+', ',', '0', '1']) => {
+            read_text(&rows.replace(' ', "."), wall, intake)
+        }
+        Some(rows) => read_text(&rows, wall, intake),
+        None => read_text(text, wall, intake),
+    };
+    intake.release(kept);
+    maze
+}
+
+fn read_text(text: &str, wall: Option<Wall>, intake: &mut Intake) -> Result<Maze, Halt> {
+    let mut rows = picture::rows(text).map(|row| Line { text: row.text.trim_end(), ..row });
+    let mut size = None;
+    for _ in 0..heading::MOST_ROWS {
+        let mut ahead = rows.clone();
+        let Some(first) = ahead.next() else {
+            return Err(Fault::malformed("the maze is empty").into());
+        };
+        let mut words = first.text.split_whitespace();
+        if words.next().is_some_and(|word| word.eq_ignore_ascii_case("type")) {
+            return moving_ai::read_map(rows, intake);
+        }
+        let Some(next) = ahead.next().map(|row| row.text) else { break };
+        match stated_size(first.text, next).filter(|_| size.is_none()) {
+            Some(sides) => size = Some((first.number, sides)),
+            None if picture::is_blank(first.text) || is_title(first.text, next) => {}
+            None => break,
+        }
+        rows.next();
+    }
+    let mut ahead = rows.clone();
+    let lone = ahead.next().filter(|_| ahead.next().is_none()).map(|row| row.text);
+    let has_rows = |line: &&str| {
+        line.contains(['.', '0', '1']) && groups(line).next().and_then(matrix::digit).is_none()
+    };
+    let maze = match lone.filter(has_rows).and_then(picture::words_as_rows) {
+        Some(rows) => read_rows(rows, wall, intake),
+        None => read_rows(rows, wall, intake),
+    }?;
+    let (rows, cols) = maze.size();
+    match size {
+        Some((line, sides)) if sides != (rows, cols) && sides != (cols, rows) => {
+            let cause = format!("this is no row, nor the size of the {rows}x{cols} maze below it");
+            Err(Fault::malformed(cause).at_line(line).into())
+        }
+        _ => Ok(maze),
+    }
+}
+
+fn read_rows<'a>(
+    rows: impl Rows<'a>,
+    wall: Option<Wall>,
+    intake: &mut Intake,
+) -> Result<Maze, Halt> {
+    let starts = || rows.clone().take(3).map(|row| &row.text[..row.text.floor_char_boundary(200)]);
+    let is_digits =
+        |row: &str| row.contains(['0', '1']) || groups(row).any(|it| matrix::digit(it).is_some());
+    if rows.clone().next().is_some_and(|row| row.text.trim_start().starts_with('+')) {
+        drawn::read(rows, intake)
+    } else if starts().any(is_digits) {
+        matrix::read(rows, wall, intake)
+    } else {
+        signs::read(rows, intake)
+    }
+}
+
+/// `10` above `01` is a row.
+fn stated_size(line: &str, next: &str) -> Option<(usize, usize)> {
+    let is_row = line.bytes().all(|byte| b"01".contains(&byte)) && line.len() == next.len()
+        || line.trim_start().starts_with('0');
+    size_line(line).filter(|(rows, cols)| *rows.min(cols) > 1 && !is_row && line.len() < 24)
+}
+
+/// Words, with or without `# ` before them. A row with a slip in it is no title.
+fn is_title(line: &str, next: &str) -> bool {
+    if line.len() > 200 {
+        return false;
+    }
+    let line = line.trim();
+    let words = line.strip_prefix("# ").or(line.strip_prefix("## ")).unwrap_or(line);
+    let is_word = |word: &str| {
+        let mut odd = word.chars().filter(|c| !"SAEGTFBX".contains(c.to_ascii_uppercase()));
+        let first = odd.next();
+        word.len() > 2 && odd.any(|other| Some(other) != first) && matrix::digit(word).is_none()
+    };
+    let is_cell = |group: &str| matrix::digit(group).is_some() || group == ".";
+    let is_like_next = match groups(words).count() {
+        1 => words.len() == next.len() && words.contains(['0', '1', '.']),
+        count => count == groups(next).take(count + 1).count() && groups(words).any(is_cell),
+    };
+    words.split(|c: char| !c.is_alphabetic()).any(is_word)
+        && !words.contains(['#', '█', '+', '|'])
+        && !words.contains("..")
+        && groups(words).filter(|group| is_cell(group)).count() <= groups(words).count() / 2
+        && (!is_like_next || stated_size(next, "").is_some() || words.len() < line.len())
+}
+
+/// The rows without the spaces that all of them start with.
+pub fn without_margin<'a, R: Rows<'a>>(
+    rows: R,
+    intake: &mut Intake,
+) -> Result<impl Rows<'a> + use<'a, R>, Halt> {
+    let mut margin = usize::MAX;
+    for row in rows.clone().filter(|row| !row.text.is_empty()) {
+        intake.tick()?;
+        margin = margin.min(row.text.len() - row.text.trim_start_matches(' ').len());
+        if margin == 0 {
+            break;
+        }
+    }
+    Ok(rows.map(move |row| Line { text: row.text.get(margin..).unwrap_or(""), ..row }))
+}
+
+pub fn count<'a>(mut rows: impl Rows<'a>, intake: &mut Intake) -> Result<usize, Halt> {
+    rows.try_fold(0, |count, _| Ok(intake.tick().map(|()| count + 1)?))
+}
+
+#[cfg(test)]
+mod tests;
