@@ -48,7 +48,9 @@ def adapt_cover(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
     choices = [_lasting(choice) for choice in in_order(plain(given))]
     form = options.pop("format", None)
     if form not in (None, "matrix", "sets") or options.pop("header", None) is not None:
-        raise InvalidInput('with sets or rows, format is "sets" or "matrix", and there is no header')
+        raise InvalidInput(
+            'with sets or rows, format is "sets" or "matrix", and there is no header'
+        )
     is_array = form == "matrix" or hasattr(given, "ndim")
     width = 0 if form == "sets" else _matrix_width(choices, is_array)
     if form == "matrix" and not width:

@@ -21,7 +21,7 @@ pub fn is_sealed(text: &str) -> bool {
 pub fn read(text: &str, is_named: bool, control: &Control) -> Result<Draft, Halt> {
     let mut lines = content(text);
     let first = lines.next().ok_or_else(no_items)?;
-    let is_alone = lines.next().is_none();
+    let is_alone = lines.all(|line| line.text.starts_with("# ") && !first.text.contains('#'));
     // A count of 0 would hide a mistyped path.
     if is_alone
         && is_one_line(text)
@@ -85,7 +85,7 @@ fn content(text: &str) -> impl Iterator<Item = Line<'_>> {
 
 /// Whether a word at this place in its line starts a comment in other formats. `#1` is a name.
 fn starts_comment((place, word): (usize, &str)) -> bool {
-    let rest = ["#", "//", "%", "```"].iter().find_map(|mark| word.strip_prefix(mark));
+    let rest = ["#", "//", "%", "--", ";", "```"].iter().find_map(|mark| word.strip_prefix(mark));
     rest.is_some_and(|rest| rest.is_empty() || place == 0 && !rest.starts_with(char::is_numeric))
 }
 
@@ -120,7 +120,7 @@ fn parse(text: &str, has_comments: bool, control: &Control) -> Result<Draft, Hal
                 && starts_comment((place, word))
                 && word.split(':').next().and_then(|name| draft.problem.find_item(name)).is_none()
         };
-        let marked = if text.contains(['#', '/', '%', '`']) { text } else { "" };
+        let marked = if text.contains(['#', '/', '%', '-', ';', '`']) { text } else { "" };
         let end = marked.split_whitespace().enumerate().find(is_comment);
         let words = text.split_whitespace().take(end.map_or(usize::MAX, |it| it.0));
         match heading {

@@ -2,19 +2,20 @@
 
 use std::borrow::Cow;
 
-use unriddle_input::heading::{MOST_ROWS, is_title};
+use unriddle_input::Fault;
+use unriddle_input::heading::{MOST_ROWS, key};
 use unriddle_input::lines::rows;
 use unriddle_input::literal::{Literal, Shape};
 use unriddle_input::table::{MOST_COLUMNS, Row, Rows};
 use unriddle_input::text::is_digits;
-use unriddle_input::{Fault, whole};
 use unriddle_runtime::text::{counted, grouped, quoted};
 use unriddle_runtime::{Control, Halt};
 
+use super::margins::{Head, has_labels, head, sizes};
 use super::{Draft, dlx, sets};
 use crate::cover::Problem;
 
-fn bit(cell: &str) -> Option<bool> {
+pub fn bit(cell: &str) -> Option<bool> {
     match cell {
         "0" | "." | "-" | "False" | "false" | "FALSE" => Some(false),
         "1" | "x" | "X" | "True" | "true" | "TRUE" => Some(true),
@@ -27,13 +28,13 @@ fn bit(cell: &str) -> Option<bool> {
     }
 }
 
-fn is_packed(cell: &str) -> bool {
+pub fn is_packed(cell: &str) -> bool {
     let holds_only = |marks: &[u8]| cell.bytes().all(|byte| marks.contains(&byte));
     cell.len() > 1 && bit(cell).is_none() && (holds_only(b"01") || holds_only(b".1xX"))
 }
 
 /// Gives each character of `1100` or `A 1100` a cell.
-fn unpacked(mut row: Row<'_>) -> Result<Row<'_>, Fault> {
+pub fn unpacked(mut row: Row<'_>) -> Result<Row<'_>, Fault> {
     let is_alone = row.cells.len() == 1 || row.cells.len() == 2 && !is_digits(row.cell(0));
     if let Some(packed) = row.cells.pop_if(|cell| is_alone && is_packed(cell)) {
         if packed.len() > MOST_COLUMNS {
@@ -47,7 +48,7 @@ fn unpacked(mut row: Row<'_>) -> Result<Row<'_>, Fault> {
 }
 
 /// Whether it holds only bits, but for a label.
-fn has_bits(row: &Row<'_>) -> bool {
+pub fn has_bits(row: &Row<'_>) -> bool {
     let cells = &row.cells[usize::from(row.cells.len() > 1)..];
     cells.iter().all(|cell| cell.is_empty() || bit(cell).is_some())
 }
@@ -79,16 +80,15 @@ pub fn resembles(text: &str) -> bool {
     are_mostly_bits(table(text))
 }
 
-/// Ragged lists of 0 and 1 are sets, and so is `[[2, 1], [3, 1]]`.
 pub fn resembles_code(data: Literal<'_>) -> bool {
-    let mut rows = pasted(data).map(|row| row.and_then(unpacked).ok()).take(2 * MOST_ROWS);
-    let Some(Some(first)) = rows.next() else { return false };
-    let all_bits = |row: &Row<'_>| row.cells.iter().all(|cell| bit(cell).is_some());
-    let width = first.cells.len();
-    width > 2 && are_mostly_bits(pasted(data))
-        || width == 2
-            && all_bits(&first)
-            && rows.all(|row| row.is_some_and(|row| row.cells.len() == 2 && all_bits(&row)))
+    are_mostly_bits(pasted(data))
+}
+
+/// Whether every row is two bits.
+pub fn are_pairs(data: Literal<'_>) -> bool {
+    let is_pair =
+        |row: Row<'_>| row.cells.len() == 2 && row.cells.iter().all(|it| bit(it).is_some());
+    pasted(data).all(|row| row.is_ok_and(is_pair))
 }
 
 /// Whether the DLX text of this problem may also be a matrix. No option repeats an item, so it
@@ -110,110 +110,6 @@ pub fn from_code(
     control: &Control,
 ) -> Result<Draft, Halt> {
     read(pasted(data), header, control)
-}
-
-/// What stands above the rows of bits.
-#[derive(Default)]
-struct Head<'a> {
-    rows: usize,
-    sizes: Vec<Row<'a>>,
-    names: Option<Row<'a>>,
-}
-
-/// Whether the cells count up from 0 or 1.
-fn is_numbering<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
-    let first = cells.next().and_then(|cell| cell.parse::<usize>().ok()).filter(|&first| first < 2);
-    first.is_some_and(|first| cells.zip(first + 1..).all(|(cell, at)| cell.parse() == Ok(at)))
-}
-
-/// The numbers of a line such as `4`, `5 4` or `5x4`.
-fn sizes(row: &Row<'_>) -> Option<Vec<usize>> {
-    let words = row.filled().flat_map(|cell| cell.split(['x', 'X', '×', ' ']));
-    let numbers = words.filter(|word| !word.is_empty()).take(3).map(whole::small);
-    numbers.collect::<Option<Vec<_>>>().filter(|numbers| matches!(numbers.len(), 1 | 2))
-}
-
-fn head<'a>(
-    mut rows: impl Iterator<Item = Result<Row<'a>, Fault>> + Clone,
-    header: Option<bool>,
-) -> Result<Head<'a>, Fault> {
-    let mut head = Head::default();
-    loop {
-        let no_rows = || Fault::malformed("there is no row of 0 and 1");
-        let row = rows.next().filter(|_| head.rows <= MOST_ROWS).ok_or_else(no_rows)??;
-        let (bits, next) = (unpacked(row.clone())?, rows.clone().next().transpose()?);
-        let next = next.map(unpacked).transpose()?;
-        let fits_next = next.as_ref().is_none_or(|next| {
-            next.cells.len() == bits.cells.len() || next.ends_empty || row.ends_empty
-        });
-        let has_corner = row.cell(0).is_empty()
-            && is_numbering(row.filled())
-            && row.filled().count() > 1
-            && next.as_ref().is_some_and(|next| !next.cell(0).is_empty());
-        let is_due = header == Some(true) && head.names.is_none();
-        let is_below_names = head.names.is_some() && has_bits(&bits) && sizes(&row).is_none();
-        if has_bits(&bits) && (fits_next && !has_corner || is_below_names) && !is_due {
-            return Ok(head);
-        }
-        head.rows += 1;
-        // A header has a cell for each column, or one less if the rows have labels.
-        let is_as_wide = next.as_ref().is_some_and(|next| {
-            let spare = next.cells.len() + row.filled().filter(|&cell| cell == "|").count();
-            has_bits(next) && (spare.wrapping_sub(row.cells.len()) < 2 || next.ends_empty)
-        });
-        let names = || row.filled().skip_while(|cell| !is_digits(cell));
-        let is_numbered = is_as_wide && is_numbering(names()) && names().count() > 1;
-        let digits = row.filled().filter(|cell| matches!(*cell, "0" | "1")).count();
-        let line = Vec::from_iter(row.filled().take(100).filter(|it| it.len() < 1000)).join(" ");
-        let has_words = row.filled().any(|cell| cell.len() > 3);
-        let is_title = is_title(&line) && digits < 2 && has_words;
-        let may_name = header != Some(false) && head.names.is_none() && is_as_wide;
-        if sizes(&row).is_some() && !(may_name && (is_due || is_numbered)) {
-            head.sizes.push(row);
-        } else if may_name && (is_due || is_numbered || digits == 0 && row.cells.len() > 1) {
-            head.names = Some(row);
-        } else if may_name && !is_title {
-            let fault =
-                Fault::ambiguous(row.shown(), "the names of the items", "a row with a slip");
-            return Err(fault
-                .at_line(row.line)
-                .advising("correct it")
-                .settled_by("header", &["yes"]));
-        } else if !is_title {
-            let cause = format!("{} is no title, header or row of this matrix", row.shown());
-            return Err(Fault::malformed(cause).at_line(row.line));
-        }
-    }
-}
-
-/// Whether the first cells are labels: row numbers, or words.
-fn has_labels<'a>(
-    rows: impl Iterator<Item = Row<'a>>,
-    names: Option<&Row<'_>>,
-    draft: &mut Draft,
-) -> Result<bool, Halt> {
-    let (mut count, mut counting, mut words, mut digits, mut empties) = (0, [true; 2], 0, 0, 0);
-    for row in rows {
-        draft.intake.tick()?;
-        let cell = row.cell(0).trim_end_matches([':', '.', ')']);
-        counting = [0, 1].map(|first| counting[first] && cell.parse() == Ok(count + first));
-        words += usize::from(!cell.is_empty() && bit(row.cell(0)).is_none());
-        digits += usize::from(matches!(cell, "0" | "1") || is_packed(cell));
-        empties += usize::from(row.cell(0).is_empty());
-        count += 1;
-        let is_longer = names.is_some_and(|names| {
-            names.cell(0).is_empty()
-                || names.filled().filter(|&it| it != "|").count() < row.cells.len()
-        });
-        if count == 1 && is_longer {
-            return Ok(true);
-        }
-        if digits > 0 && counting == [false; 2] {
-            return Ok(false);
-        }
-    }
-    let is_margin = empties == count && names.is_none();
-    Ok(words > 0 && (digits == 0 || count > 2 || names.is_some()) || is_margin)
 }
 
 fn read<'a>(
@@ -253,6 +149,10 @@ fn read<'a>(
             let (cells, columns) = (counted(cells, "cell"), counted(width, "column"));
             let cause = format!("the row has {cells}, but the matrix has {columns}");
             return Err(Fault::malformed(cause).at_line(row.line).into());
+        }
+        if labels == 1 && ["total", "totals", "sum"].contains(&&*key(row.cell(0))) {
+            let fault = Fault::ambiguous(row.shown(), "an option", "the sums of the columns");
+            return Err(fault.at_line(row.line).advising("remove it, or change its label").into());
         }
         let mut ones = Vec::new();
         for (column, item) in (labels..).zip(&items) {

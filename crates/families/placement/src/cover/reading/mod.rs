@@ -1,6 +1,7 @@
 //! Reading a problem in any of its forms, and telling them apart.
 
 mod dlx;
+mod margins;
 mod matrix;
 mod sets;
 mod sudoku;
@@ -8,7 +9,8 @@ mod sudoku;
 mod tests;
 
 use serde::Deserialize;
-use unriddle_input::{Fault, literal};
+use unriddle_input::Fault;
+use unriddle_input::literal::{self, Literal};
 use unriddle_runtime::{Control, Error, Halt, Intake};
 
 pub use self::sets::{item_name, options as pasted_options, set as pasted_set};
@@ -95,9 +97,10 @@ pub fn read(text: &str, reading: Reading, control: &Control) -> Result<Draft, Ha
             Err(Fault::malformed("only a matrix has a header").in_option("header").into())
         }
         (Some(Format::Dlx), _) => dlx::read(text, true, control),
-        (Some(Format::Sets), _) => match literal::find(text)? {
-            Some(data) => sets::from_code(data, control),
-            None => sets::from_lines(text, control),
+        (Some(Format::Sets), _) => match literal::find(text) {
+            Ok(Some(data)) => sets::from_code(data, control),
+            Err(fault) if !sets::are_assigned(text) => Err(fault.into()),
+            _ => sets::from_lines(text, control),
         },
         (Some(Format::Matrix), _) | (None, Some(_)) => match literal::find(text)? {
             Some(data) => matrix::from_code(data, header, control),
@@ -111,30 +114,41 @@ pub fn read(text: &str, reading: Reading, control: &Control) -> Result<Draft, Ha
 fn detect(text: &str, control: &Control) -> Result<Draft, Halt> {
     sudoku::refuse(text)?;
     let as_dlx = match attempt(dlx::read(text, false, control))? {
+        Ok(draft) if splits_brackets(&draft.problem) => Ok(draft),
         Ok(draft) if !matrix::may_be(&draft.problem) => return Ok(draft),
         Ok(draft) if attempt(matrix::from_lines(text, None, control))?.is_err() => {
             return Ok(draft);
         }
         Ok(_) => return Err(doubt("items and options", "dlx").into()),
-        Err(fault) => fault,
+        Err(fault) => Err(fault),
     };
-    let Some(data) = literal::find(text)? else {
-        return match matrix::resembles(text) {
-            true => matrix::from_lines(text, None, control),
-            false => Err(as_dlx.into()),
-        };
-    };
-    if !matrix::resembles_code(data) {
-        return sets::from_code(data, control);
+    match (literal::find(text), as_dlx) {
+        (Ok(Some(data)), _) => from_code(data, text.contains("array("), control),
+        (_, Ok(draft)) => Ok(draft),
+        (Err(fault), _) if sets::are_assigned(text) => {
+            Err(fault.settled_by("format", &["sets"]).into())
+        }
+        (Err(fault), _) => Err(fault.into()),
+        _ if matrix::resembles(text) => matrix::from_lines(text, None, control),
+        (_, Err(fault)) => Err(fault.into()),
     }
-    // A longer row of 0 and 1 would repeat an item. NumPy writes `array`, or no commas.
-    let is_array = text.contains("array(") || !data.text.contains(',');
-    let in_braces = |option: Result<literal::Literal<'_>, _>| {
-        option.is_ok_and(|option| option.text.starts_with('{'))
-    };
+}
+
+/// As `[1,` does, from a list with spaces in it.
+fn splits_brackets(problem: &Problem) -> bool {
+    let first = problem.items(true).next().map_or("", |item| problem.item_name(item));
+    first.starts_with(['[', '(', '{']) && !first.ends_with([']', ')', '}'])
+}
+
+fn from_code(data: Literal<'_>, is_array: bool, control: &Control) -> Result<Draft, Halt> {
+    let in_braces =
+        |option: Result<Literal<'_>, _>| option.is_ok_and(|it| it.text.starts_with('{'));
+    // A row of 0 and 1 that is longer than two would repeat an item.
     match attempt(sets::from_code(data, control))? {
-        Ok(draft) if sets::options(data).all(in_braces) => Ok(draft),
-        Ok(_) if !is_array && !sets::are_words(data) => Err(doubt("sets of items", "sets").into()),
+        Ok(draft) if !matrix::are_pairs(data) || sets::options(data).all(in_braces) => Ok(draft),
+        // NumPy writes `array`, or no commas.
+        Ok(_) if !is_array && data.text.contains(',') => Err(doubt("sets of items", "sets").into()),
+        Err(fault) if !matrix::resembles_code(data) => Err(fault.into()),
         _ => matrix::from_code(data, None, control),
     }
 }
@@ -147,8 +161,10 @@ fn doubt(other: &str, format: &str) -> Fault {
 /// The problem in the DLX format, sealed if it could be read in another way.
 pub fn input(problem: &Problem) -> String {
     let mut text = problem.to_string();
-    let is_in_doubt =
-        dlx::is_in_doubt(problem) || matrix::may_be(problem) || sudoku::refuse(&text).is_err();
+    let is_in_doubt = dlx::is_in_doubt(problem)
+        || matrix::may_be(problem)
+        || splits_brackets(problem)
+        || sudoku::refuse(&text).is_err();
     if is_in_doubt && !dlx::is_sealed(&text) {
         text += "|\n";
     }

@@ -22,9 +22,11 @@ pub fn options(data: Literal<'_>) -> impl Iterator<Item = Result<Literal<'_>, Fa
     values.into_iter().flatten().chain(items.into_iter().flatten())
 }
 
-/// As in `["1100", "0011"]`.
-pub fn are_words(data: Literal<'_>) -> bool {
-    options(data).all(|option| option.is_ok_and(|option| option.shape == Shape::Quoted))
+/// Whether it starts with lines such as `A = {1, 4}`.
+pub fn are_assigned(text: &str) -> bool {
+    let lines = rows(text).filter(|line| !is_filler(line.text) && !is_comment(line.text));
+    let is_set = |line: &str| line.contains('=') && line.matches(['{', '[', '(']).count() == 1;
+    lines.take(2).filter(|line| is_set(line.text)).count() == 2
 }
 
 /// Refuses an option that is no set.
@@ -113,7 +115,12 @@ pub fn from_lines(text: &str, control: &Control) -> Result<Draft, Halt> {
     let mut draft = Draft::new(control);
     for line in rows(text).filter(|line| !is_filler(line.text) && !is_comment(line.text)) {
         let items = line.text.split_once([':', '=']).map_or(line.text, |it| it.1);
-        let items = items.trim().trim_start_matches(['{', '[']).trim_end_matches(['}', ']', ',']);
+        let items = items.trim().trim_end_matches(['}', ']', ',']);
+        let items = items.strip_prefix(['{', '[']).unwrap_or(items);
+        if items.contains(['{', '[', '(']) {
+            let fault = Fault::malformed(format!("{} is not one flat set", quoted(line.text)));
+            return Err(fault.at_line(line.number).into());
+        }
         let names = items.split(is_separator).filter(|name| !name.is_empty());
         add(&mut draft, names.map(Cow::from), line.number)?;
     }

@@ -37,11 +37,15 @@ fn every_form_of_a_matrix_is_the_same_problem() {
         "['1100', '0011', '1000']",
         "{'A': [1, 1, 0, 0], 'B': [0, 0, 1, 1], 'C': [1, 0, 0, 0]}",
         "[{1, 2}, {3, 4}, {1}]",
+        "[1, 1, 0, 0]\n[0, 0, 1, 1]\n[1, 0, 0, 0]",
         "Y = {\n 'A': [1, 2],\n 'B': [3, 4],\n 'C': [1]}",
     ] {
         assert_eq!(shown(text, None), MATRIX, "{text}");
     }
     assert_eq!(shown("A: 1 2\nB = {3, 4}\n1", Some(Format::Sets)), MATRIX);
+    assert_eq!(shown("A = {1, 2}\nB = {3, 4}\nC = {1}", Some(Format::Sets)), MATRIX);
+    assert_eq!(shown("[[0, 1, 2], [0, 1], [2]]", None), "0 1 2\n0 1 2\n0 1\n2\n");
+    assert_eq!(shown("[1, 0]\n[1, 0]", Some(Format::Matrix)), "1 2\n1\n1\n|\n");
     assert_eq!(shown(",0,1\n0,1,0\n1,0,1", None), "0 1\n0\n1\n|\n");
 }
 
@@ -58,6 +62,7 @@ fn names_come_from_a_header_or_from_the_sets() {
         "# a b c d\na b c d\na b\nc d\na",
         "#items\n# and options\na b c d # items\na b // first\n% second\nc d\na",
         "a b c d # items\na b\nc d\na",
+        "; a b c d\na b c d\na b\n-- two\nc d\na",
     ] {
         assert_eq!(shown(text, None), NAMED, "{text}");
     }
@@ -111,6 +116,12 @@ fn no_row_or_cell_is_lost() {
         ("a b c d e\n1 1 0\n0 0 1", "is no title, header or row"),
         ("{'items': [1, 2], 'options': [[1], [2]]}", "could be one option or a group"),
         ("[('A', [1, 2]), ('B', [3])]", "could be one option or a group"),
+        (&"5,3,,,7,,,,\n".repeat(9), "this is a sudoku"),
+        (&format!("{line} # easy"), "this is a sudoku"),
+        ("set,a,b\nA,1,0\nB,0,1\nTotal,1,1", "line 4: `Total 1 1` could be an option or the sums"),
+        ("a b\n# nothing", "items with no options"),
+        ("[1, 0]\n[1, 0]", "--format matrix"),
+        ("A = {1, 2}\nB = {3}", "--format sets"),
         ("[1, 2, 3]", "the option `1` is not a set"),
         ("[[1, 2, 2]]", "is repeated"),
     ] {
