@@ -1,6 +1,7 @@
 //! Telling the letters of stickers from turns, which are written with the same letters.
 
 use unriddle_input::Fault;
+use unriddle_runtime::{Intake, Limit};
 
 use crate::algorithm::PRIMES;
 
@@ -20,23 +21,24 @@ pub fn is_symbol(sign: char) -> bool {
 
 impl Lettering {
     /// Nothing if the text can only be turns: it is very long, or repeats a group.
-    pub fn of(text: &str) -> Option<Self> {
+    pub fn of(text: &str, intake: &mut Intake) -> Result<Option<Self>, Limit> {
         let (mut lines, mut line, mut rest, mut signs) = (Vec::new(), String::new(), text, 0);
         while let Some(sign) = rest.chars().next() {
+            intake.tick()?;
             let is_comment = rest.starts_with("//") || sign == '#' && !is_stray(&rest[1..], &line);
             if is_comment {
                 rest = &rest[rest.find(['\n', '\r']).unwrap_or(rest.len())..];
                 continue;
             }
             if let Some(comment) = rest.strip_prefix("/*") {
-                rest = comment.split_once("*/")?.1;
+                rest = comment.split_once("*/").unwrap_or_default().1;
                 continue;
             }
             rest = &rest[sign.len_utf8()..];
             signs += usize::from(!sign.is_whitespace());
             match sign {
-                _ if signs > MOST_SIGNS => return None,
-                ')' | ']' if rest.starts_with(|c: char| c.is_ascii_digit()) => return None,
+                _ if signs > MOST_SIGNS => return Ok(None),
+                ')' | ']' if rest.starts_with(|c: char| c.is_ascii_digit()) => return Ok(None),
                 '\n' | '\r' if !line.is_empty() => lines.push(std::mem::take(&mut line)),
                 _ if !sign.is_whitespace() => line.push(sign),
                 _ if line.ends_with(|c| c != ' ') => line.push(' '),
@@ -45,7 +47,7 @@ impl Lettering {
         }
         lines.push(line);
         lines.retain(|line| line.contains(is_symbol));
-        Some(Self(lines))
+        Ok(Some(Self(lines)))
     }
 
     pub fn signs(&self) -> impl Iterator<Item = char> + Clone {

@@ -52,13 +52,12 @@ pub fn parse<M>(
     let mut parser =
         Parser { scanner, intake, steps, open, length, marks, items: 0, run: 0, comma: None };
     parser.scanner.skip_heading();
-    parser.scanner.skip_gap()?;
+    parser.scanner.skip_gap(parser.intake)?;
     if name_at(parser.scanner.rest).is_none() {
         parser.scanner.skip_number();
     }
     loop {
-        parser.intake.tick()?;
-        if parser.scanner.skip_gap()? {
+        if parser.scanner.skip_gap(parser.intake)? {
             (parser.run, parser.comma, parser.marks[0]) = (0, None, parser.length);
         }
         let (place, rest) = (parser.scanner, parser.scanner.rest);

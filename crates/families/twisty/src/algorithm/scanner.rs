@@ -2,11 +2,17 @@
 
 use unriddle_input::Fault;
 use unriddle_input::text::quoted;
+use unriddle_runtime::{Halt, Intake};
 
 /// The apostrophe, and what word processors and keyboards put in its place.
 pub const PRIMES: [char; 8] = ['\'', '’', '‘', '′', '`', '´', 'ʼ', '＇'];
 const MOST_DIGITS: usize = 18;
 const LONGEST_NOTE: usize = 80;
+
+/// A dot is a pause.
+fn is_blank(sign: char) -> bool {
+    sign.is_whitespace() || matches!(sign, '.' | '\u{feff}' | '\u{200b}')
+}
 
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
@@ -55,10 +61,10 @@ impl<'a> Scanner<'a> {
     }
 
     /// Skips spaces, comments and pauses, and tells whether a line ended among them.
-    pub fn skip_gap(&mut self) -> Result<bool, Fault> {
-        let is_blank = |c: char| c.is_whitespace() || matches!(c, '.' | '\u{feff}' | '\u{200b}');
+    pub fn skip_gap(&mut self, intake: &mut Intake) -> Result<bool, Halt> {
         let start = self.rest;
         loop {
+            intake.tick()?;
             self.rest = self.rest.trim_start_matches(is_blank);
             if self.rest.starts_with("//") || self.rest.starts_with('#') {
                 self.refuse_numbered_line()?;
@@ -98,8 +104,9 @@ impl<'a> Scanner<'a> {
         Some((&inside[..end], Self { rest: &inside[end + 1..], ..*self }))
     }
 
-    pub fn ends_line(mut self) -> bool {
-        self.skip_gap().is_ok_and(|ended| ended || self.rest.is_empty())
+    pub fn ends_line(&self) -> bool {
+        let rest = self.rest.trim_start_matches(|c| is_blank(c) && c != '\n' && c != '\r');
+        rest.is_empty() || ["\n", "\r", "#", "//", "/*"].iter().any(|end| rest.starts_with(end))
     }
 
     /// A line such as `#1 R U` has two readings.

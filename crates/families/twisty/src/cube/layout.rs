@@ -17,10 +17,9 @@ const FACE_NAMES: [&str; 6] = ["up", "right", "front", "down", "left", "back"];
 const USUAL_COLOURS: [char; 6] = ['W', 'R', 'G', 'Y', 'O', 'B'];
 
 /// The colours of the cube that the text shows, or nothing if the text is turns.
-pub fn read(text: &str) -> Result<Option<Colours>, Fault> {
-    let Some(lettering) = Lettering::of(text) else { return Ok(None) };
+pub fn read(lettering: &Lettering) -> Result<Option<Colours>, Fault> {
     let all: Vec<char> = lettering.signs().filter(|&sign| is_symbol(sign)).collect();
-    let placed = net(&lettering).or_else(|| labelled(&lettering));
+    let placed = net(lettering).or_else(|| labelled(lettering));
     let cause = match real(placed.as_ref().unwrap_or(&all)) {
         Ok(colours) if placed.is_some() => return Ok(Some(colours)),
         Err(cause) if placed.is_some() => return Err(Fault::malformed(cause)),

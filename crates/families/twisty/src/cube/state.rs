@@ -13,6 +13,7 @@ use super::recipe::Recipe;
 use super::stickers::Colours;
 use super::{Moves, facelets, layout};
 use crate::algorithm::Element;
+use crate::lettering::Lettering;
 
 /// A cube as it is held, with its colours named after their centres. The default is solved.
 ///
@@ -54,7 +55,8 @@ impl State {
 
     /// The cube, and the moves if the text is a scramble.
     pub(super) fn read(text: &str, intake: &mut Intake) -> Result<(Self, Option<Moves>), Halt> {
-        if let Some(colours) = layout::read(text)? {
+        let lettering = Lettering::of(text, intake)?;
+        if let Some(colours) = lettering.as_ref().map_or(Ok(None), layout::read)? {
             return Ok((Self::from_colours(&colours), None));
         }
         let moves = Moves::read(text, intake)?;

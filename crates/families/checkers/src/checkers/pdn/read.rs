@@ -12,6 +12,15 @@ use crate::checkers::position::{Position, SQUARES};
 
 /// The first moves on a board of 10x10 that name no square past 32.
 const OPENINGS_ON_10X10: [[u8; 2]; 4] = [[31, 26], [31, 27], [32, 27], [32, 28]];
+const LARGER: &str = "a move on a larger board";
+const ONLY_ENGLISH: &str = "only English draughts is read, on the squares 1 to 32 with Black first";
+
+/// How many moves a game has had written, and the first square of the last.
+#[derive(Default)]
+struct Earlier {
+    moves: usize,
+    from: u8,
+}
 
 pub struct Record {
     /// As far as it could be played.
@@ -38,7 +47,7 @@ fn next_record(
 ) -> Result<Option<Record>, Limit> {
     let mut record = Record { game: Game::new(start), flaw: None };
     let (mut replay, mut tags, mut has_moves) = (Replay::default(), Tags::default(), false);
-    let mut has_setup = false;
+    let (mut earlier, mut has_setup) = (Earlier::default(), false);
     loop {
         intake.tick()?;
         let is_empty = tags.is_empty() && !has_moves && !has_setup && record.flaw.is_none();
@@ -66,13 +75,20 @@ fn next_record(
             Some(token) => {
                 has_moves |= matches!(token, Token::Move(..) | Token::Number(_));
                 has_setup |= matches!(token, Token::Setup(_));
-                match other_board(&token, &record).filter(|_| !tags.say_english()) {
-                    Some(fault) => {
+                let mut foreign = None;
+                if let Token::Move(text, squares) = &token {
+                    foreign = other_game(squares, &earlier, &record.game).map(|what| (*text, what));
+                    earlier = Earlier { moves: earlier.moves + 1, from: squares[0] };
+                }
+                match (&record.flaw, foreign) {
+                    (Some((_, Flaw::Unreadable(_))), _) => continue,
+                    (_, Some((text, what))) if !tags.say_english() => {
                         record.flaw = None;
-                        Err(Flaw::Unreadable(fault))
+                        let cause = format!("{} is {what}; {ONLY_ENGLISH}", quoted(text));
+                        Err(Flaw::Unreadable(Fault::malformed(cause)))
                     }
-                    None if record.flaw.is_some() => continue,
-                    None => replay.take(&mut record.game, token),
+                    (Some(_), _) => continue,
+                    (None, _) => replay.take(&mut record.game, token),
                 }
             }
         };
@@ -80,20 +96,16 @@ fn next_record(
     }
 }
 
-/// A move for a larger board shows that no earlier one was illegal, either.
-fn other_board(token: &Token<'_>, Record { game, flaw }: &Record) -> Option<Fault> {
-    let Token::Move(text, squares) = token else { return None };
-    let is_first =
-        || flaw.is_none() && game.moves().is_empty() && game.start() == Position::default();
-    let is_foreign = squares.iter().any(|square| square > SQUARES.end())
-        || OPENINGS_ON_10X10.iter().any(|opening| opening[..] == squares[..]) && is_first();
-    (is_foreign && flaw.as_ref().is_none_or(|(_, flaw)| !matches!(flaw, Flaw::Unreadable(_)))).then(
-        || {
-            Fault::malformed(format!(
-                "{} is a move on a larger board; only English draughts is read, whose squares run \
-             from 1 to 32",
-                quoted(text)
-            ))
-        },
-    )
+/// Why the move, with the `earlier` ones, belongs to another game. Then none of them was illegal.
+fn other_game(squares: &[u8], earlier: &Earlier, game: &Game) -> Option<&'static str> {
+    let is_opening = game.moves().is_empty() && game.start() == Position::default();
+    let is_wide = squares.iter().any(|square| square > SQUARES.end());
+    match earlier.moves {
+        0 if is_opening && OPENINGS_ON_10X10.iter().any(|it| it == squares) => Some(LARGER),
+        _ if is_wide => Some(LARGER),
+        1 if is_opening && (21..=24).contains(&earlier.from) && (9..=12).contains(&squares[0]) => {
+            Some("a reply in a game that White begins")
+        }
+        _ => None,
+    }
 }

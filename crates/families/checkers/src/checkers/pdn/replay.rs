@@ -69,6 +69,7 @@ impl Replay {
     pub fn take(&mut self, game: &mut Game, token: Token<'_>) -> Result<(), Flaw> {
         match token {
             Token::Number(number) => self.half_moves = number.saturating_sub(1).saturating_mul(2),
+            Token::Remark => {}
             Token::Ellipsis => self.half_moves |= 1,
             Token::Move(text, squares) => self.play(game, text, &squares)?,
             Token::Result(_) if !self.draws_end => {}

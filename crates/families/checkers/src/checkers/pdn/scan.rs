@@ -41,6 +41,8 @@ pub enum Token<'a> {
     /// The text, and its two or more numbers.
     Move(&'a str, Vec<u8>),
     Result(&'static str),
+    /// A comment or a variation.
+    Remark,
     /// What cannot be read, with the reason.
     Bad(Fault),
 }
@@ -60,18 +62,14 @@ impl<'a> Iterator for Scanner<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        loop {
-            self.skip_blanks();
-            self.line = self.lines;
-            let passed = match self.rest.chars().next()? {
-                '{' => self.skip_comment(),
-                '(' => self.skip_variation(),
-                _ => return Some(self.token()),
-            };
-            if let Err(cause) = passed {
-                return Some(Token::Bad(Fault::malformed(cause)));
-            }
-        }
+        self.skip_blanks();
+        self.line = self.lines;
+        let passed = match self.rest.chars().next()? {
+            '{' => self.skip_comment(),
+            '(' => self.skip_variation(),
+            _ => return Some(self.token()),
+        };
+        Some(passed.map_or_else(|cause| Token::Bad(Fault::malformed(cause)), |()| Token::Remark))
     }
 }
 
@@ -147,18 +145,17 @@ impl<'a> Scanner<'a> {
 
     fn skip_variation(&mut self) -> Result<(), &'static str> {
         let mut depth = 0usize;
-        while !self.rest.is_empty() && !is_tag(self.rest) {
-            match self.rest.as_bytes()[0] {
-                b'{' => self.skip_comment()?,
-                mark => {
-                    depth = depth + usize::from(mark == b'(') - usize::from(mark == b')');
-                    self.take(1);
-                }
+        loop {
+            let end = self.rest.bytes().enumerate().position(|(at, mark)| {
+                depth = depth + usize::from(mark == b'(') - usize::from(mark == b')');
+                depth == 0 || mark == b'{' || mark == b'[' && is_tag(&self.rest[at..])
+            });
+            self.take(end.unwrap_or(self.rest.len()) + usize::from(depth == 0));
+            match self.rest.starts_with('{') {
+                _ if depth == 0 => return Ok(()),
+                true => self.skip_comment()?,
+                false => break,
             }
-            if depth == 0 {
-                return Ok(());
-            }
-            self.take_until(|c| "(){[".contains(c));
         }
         Err("the variation that begins with `(` is not closed")
     }

@@ -52,7 +52,7 @@ impl<'a> Tags<'a> {
             return false;
         };
         let (mut repeated, mut changed) = (0, false);
-        for (place, token) in ahead.take(MOST_TAGS).enumerate() {
+        for (place, token) in ahead.take(MOST_TAGS).filter(|it| *it != Token::Remark).enumerate() {
             let Token::Tag(name, value) = token else { break };
             if place > 0 && name.eq_ignore_ascii_case(first) {
                 break;

@@ -171,6 +171,7 @@ fn a_position_may_be_set_in_the_middle_of_a_game() {
 fn another_board_or_garbled_text_is_invalid() {
     for (text, cause) in [
         ("1. 32-28 19-23", "larger board"),
+        ("1. 21-17 12-15", "a game that White begins"),
         ("1. 22-18 19-23 2. 37-32", "`37-32` is a move on a larger board"),
         ("[GameType \"21,W,10,10,N2,0\"] 1. 11-15", "another board"),
         ("1. 11\u{fffd}15", "not UTF-8"),

@@ -47,7 +47,7 @@ pub fn scrambled(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Sta
 fn typed_scramble(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Start, Halt> {
     let start = scrambled(puzzle, text, intake);
     let turns = start.iter().flat_map(|start| &start.scramble).flat_map(turns::written).count();
-    match Lettering::of(text).and_then(|lettering| lettering.stickers()) {
+    match Lettering::of(text, intake)?.and_then(|lettering| lettering.stickers()) {
         Some(letters) if start.is_err() || 3 * turns > 2 * letters => {
             let advice = format!("a state lists pieces, as `random` prints them, and {AS_TURNS}");
             Err(lettering::doubt(letters).advising(advice).into())
