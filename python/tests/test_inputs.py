@@ -143,3 +143,12 @@ def test_sets_give_the_same_problem_in_every_process(python, monkeypatch):
         monkeypatch.setenv("PYTHONHASHSEED", seed)
         inputs.add(python("-c", code, check=True).stdout)
     assert len(inputs) == 1
+
+
+def test_the_tags_of_a_game_file_may_be_in_any_encoding(tmp_path: Path) -> None:
+    games, batch = tmp_path / "games.pdn", tmp_path / "batch.txt"
+    games.write_bytes(b'[Event "Caf\xe9"]\n1. 11-15 23-19 *\n')
+    batch.write_text(f"{games}\n", encoding="utf-8")
+    verify = unriddle.checkers.verify
+    for answers in (verify(games), verify(str(games)), verify(batch=batch)):
+        assert [answer.plies for answer in answers] == [2]

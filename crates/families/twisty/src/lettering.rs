@@ -84,10 +84,10 @@ impl Lettering {
     }
 }
 
-/// Whether a `#` stands among letters that are run together, and so begins no comment.
+/// Whether a `#` stands among the letters of faces, and so begins no comment.
 fn is_stray(after: &str, before: &str) -> bool {
-    let run = after.bytes().take(4).filter(u8::is_ascii_uppercase).count();
-    run == 4 && !before.is_empty()
+    let next = after.bytes().take(8).filter(|&sign| sign != b' ').take(4);
+    next.filter(|sign| b"URFDLB".contains(sign)).count() == 4 && !before.is_empty()
 }
 
 pub fn doubt(letters: usize) -> Fault {

@@ -1,6 +1,6 @@
 //! Twisty puzzles through the program.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{User, field};
 
@@ -63,4 +63,21 @@ fn definitions_and_states_come_from_files() {
 fn node_counts_repeat_on_one_thread() {
     let line = "solve 2x2x2 RU2F'LD2BR'UF2 --tables 256K --threads 1";
     assert_eq!(User::of("twisty").one(line, &[])["stats"]["nodes"], 11666046);
+}
+
+#[test]
+fn comments_in_latin_1_and_several_scrambles_and_moves_are_read() {
+    let user = User::of("twisty");
+    let write = |name, bytes: &[u8]| std::fs::write(user.path(name), bytes).unwrap();
+    write("ring.tws", b"# caf\xe9\nSet A 3 1\nSolved\nEnd\nMove R\nA\n2 3 1\nEnd\n");
+    write("bad.tws", b"Set A 3 1\nSolved\nEnd\nMove \xe9\nEnd\n");
+    write("two.scr", b"ScrambleAlg a # caf\xe9\nR U R'\nEnd\nScrambleAlg b\nU\nEnd\n");
+    write("puzzles.txt", b"ring.tws\nbad.tws\n");
+    for (line, name, expected) in [
+        ("order --file ring.tws", "order", json!(["3"])),
+        ("order --batch puzzles.txt", "status", json!(["solved", "invalid"])),
+        ("solve 2x2x2 two.scr --moves R --moves U", "length", json!([3, 1])),
+    ] {
+        assert_eq!(field(&user.all(line, &[]), name), expected, "{line}");
+    }
 }
