@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -150,5 +151,5 @@ def test_the_tags_of_a_game_file_may_be_in_any_encoding(tmp_path: Path) -> None:
     games.write_bytes(b'[Event "Caf\xe9"]\n1. 11-15 23-19 *\n')
     batch.write_text(f"{games}\n", encoding="utf-8")
     verify = unriddle.checkers.verify
-    for answers in (verify(games), verify(str(games)), verify(batch=batch)):
-        assert [answer.plies for answer in answers] == [2]
+    answers = [verify(games), verify(str(games)), *verify(batch=batch)]
+    assert [answer.plies for answer in answers] == [2, 2, 2]

@@ -97,8 +97,8 @@ fn answer_for_state(
         Some(_) => fault.in_option(SCRAMBLE.name),
         None => fault.in_argument("STATE"),
     };
-    let Some(mut scrambles) = Scrambles::of(text).filter(|_| matches!(job.verb, "solve" | "count"))
-    else {
+    let scrambles = Scrambles::of(text, &mut Intake::new(job.control))?;
+    let Some(mut scrambles) = scrambles.filter(|_| matches!(job.verb, "solve" | "count")) else {
         let intake = &mut Intake::new(job.control);
         let start = placed(state::read(&session.puzzle, text, intake), place)?;
         return answer_for_start(session, settings, job, (&start, &moves), sink).map(drop);

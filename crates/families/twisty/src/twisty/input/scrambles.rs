@@ -2,7 +2,7 @@
 
 use unriddle_input::Fault;
 use unriddle_input::text::quoted;
-use unriddle_runtime::{Halt, Intake};
+use unriddle_runtime::{Halt, Intake, Limit};
 
 use super::state::{self, Start};
 use super::tws::{Line, Lines, block};
@@ -16,9 +16,11 @@ pub struct Scrambles<'a>(Lines<'a>);
 
 impl<'a> Scrambles<'a> {
     /// Nothing if the text is no scramble file.
-    pub fn of(text: &'a str) -> Option<Self> {
-        let lines = Lines::new(text);
-        KEYWORDS.contains(&&*lines.clone().next()?.keyword).then_some(Self(lines))
+    pub fn of(text: &'a str, intake: &mut Intake) -> Result<Option<Self>, Limit> {
+        let mut lines = Lines::new(text);
+        lines.skip_comments(intake)?;
+        let begins = lines.clone().next().is_some_and(|line| KEYWORDS.contains(&&*line.keyword));
+        Ok(begins.then_some(Self(lines)))
     }
 
     /// The line on which the next one begins.

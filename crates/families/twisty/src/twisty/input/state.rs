@@ -20,7 +20,7 @@ pub struct Start {
 /// Reads one state in any of its forms, or a scramble.
 pub fn read(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Start, Halt> {
     let text = text.trim_start_matches('\u{feff}');
-    if let Some(mut scrambles) = Scrambles::of(text) {
+    if let Some(mut scrambles) = Scrambles::of(text, intake)? {
         let start = scrambles.read(puzzle, intake)?;
         let more = |line| Fault::malformed("give one scramble at a time").at_line(line).into();
         return scrambles.line().map_or(Ok(start), |line| Err(more(line)));

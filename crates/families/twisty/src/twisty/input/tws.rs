@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unriddle_input::text::{is_separator, quoted};
 use unriddle_input::{Fault, lines};
-use unriddle_runtime::{Halt, Intake};
+use unriddle_runtime::{Halt, Intake, Limit};
 
 use super::builder::{Derived, Shift};
 use crate::twisty::puzzle::Puzzle;
@@ -56,6 +56,15 @@ pub struct Lines<'a>(lines::Lines<'a>);
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         Self(lines::lines(text))
+    }
+
+    pub fn skip_comments(&mut self, intake: &mut Intake) -> Result<(), Limit> {
+        let mut ahead = self.0.clone();
+        while ahead.next().is_some_and(|line| line.text.trim_start().starts_with('#')) {
+            intake.tick()?;
+            self.0 = ahead.clone();
+        }
+        Ok(())
     }
 
     pub fn rest(&self) -> &'a str {
@@ -147,7 +156,7 @@ fn shift(puzzle: &Puzzle, rows: Rows<'_>, by_source: bool) -> Result<Shift, Faul
 pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
     let mut puzzle = Puzzle::named("unnamed".into());
     let (mut lines, mut derived, mut has_solved) = (Lines::new(text), Vec::new(), false);
-    while let Some(line) = lines.next() {
+    while let Some(line) = lines.skip_comments(intake).map(|()| lines.next())? {
         intake.tick()?;
         let placed = |fault| line.place(fault);
         let keyword = line.keyword.as_str();
