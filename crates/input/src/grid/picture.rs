@@ -41,12 +41,32 @@ pub fn groups(row: &str) -> impl Iterator<Item = &str> + Clone {
     row.split(is_gap).filter(|group| !group.is_empty())
 }
 
-/// Three or more equal words on one line are its rows.
-pub fn words_as_rows(line: &str) -> Option<impl Iterator<Item = Line<'_>> + Clone> {
-    let mut widths = groups(line).map(|group| group.chars().count());
-    let width = widths.next().filter(|&width| width > 1)?;
-    (widths.all(|other| other == width) && groups(line).nth(2).is_some())
-        .then(|| groups(line).zip(1..).map(|(text, number)| Line { number, text }))
+/// The rows of a picture on one line: what semicolons or commas part, if something else parts the
+/// cells, or else three or more equal words. `is_cell` says which runs of signs are one cell.
+pub fn rows_in_line(
+    line: &str,
+    is_cell: fn(&str) -> bool,
+) -> Option<impl Iterator<Item = Line<'_>> + Clone> {
+    let pieces = move |mark: Option<char>| {
+        let parts = move |sign| mark.map_or(is_gap(sign), |mark| sign == mark);
+        line.split(parts).filter(|piece| !is_blank(piece))
+    };
+    let ends_rows = |&mark: &char| {
+        let mut rows = pieces(Some(mark));
+        line.contains(mark)
+            && rows.clone().nth(1).is_some()
+            && rows.all(|row| groups(row).nth(1).is_some())
+    };
+    let are_words = || {
+        let width =
+            groups(line).next().filter(|word| !is_cell(word)).map_or(0, |it| it.chars().count());
+        width > 1
+            && groups(line).all(|word| word.chars().count() == width)
+            && groups(line).nth(2).is_some()
+    };
+    let mark = [';', ','].into_iter().find(ends_rows);
+    (mark.is_some() || are_words())
+        .then(|| pieces(mark).zip(1..).map(|(text, number)| Line { number, text }))
 }
 
 /// A picture that is pasted as a list of strings or of lists, with a line for each row. Cells have
@@ -97,12 +117,16 @@ impl Gaps {
         let delimiter = [',', ';', '\t'].into_iter().find(|&it| row.text.trim().contains(it));
         let text = row.text.trim_end_matches(is_gap);
         let is_empty = |field: &str| field.chars().all(is_gap);
-        let fields = text.split(|sign| Some(sign) == delimiter);
+        let parts = |sign| Some(sign) == delimiter;
+        let fields = text.split(parts);
         let before = fields.clone().take_while(|field| is_empty(field)).count();
         let skips =
             *self.margin.get_or_insert(before) != before || fields.skip(before).any(is_empty);
+        // Such as `1,0;0,0`, with decimal commas.
+        let is_mixed =
+            delimiter.is_some() && text.split(parts).any(|it| groups(it).nth(1).is_some());
         let is_run = |group: &str| group.chars().nth(1).is_some() && !is_cell(group);
-        if skips || groups(text).nth(1).is_some() && groups(text).any(is_run) {
+        if skips || is_mixed || groups(text).nth(1).is_some() && groups(text).any(is_run) {
             let advice = "write . for each empty cell, and / or a new line between rows";
             let fault = Fault::ambiguous("a gap", "an empty cell", "only spacing");
             return Err(fault.at_row(row.number).advising(advice));

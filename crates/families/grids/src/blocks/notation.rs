@@ -53,7 +53,7 @@ pub fn read(text: &str) -> Result<Board, Fault> {
     if let [line] = lines[..] {
         if let Some(board) = record(line.text) {
             (lines[0].text, is_record) = (board, true);
-        } else if let Some(rows) = picture::words_as_rows(line.text) {
+        } else if let Some(rows) = picture::rows_in_line(line.text, |_| false) {
             lines = rows.collect();
         }
     }

@@ -13,13 +13,15 @@ use super::reading::{Rows, count};
 
 /// A cell as programs print it: `1`, `1.`, `1.000e+00` or `True`.
 pub fn digit(word: &str) -> Option<char> {
-    let is_zero = |rest: &[u8]| rest.iter().all(|byte| b"0e+".contains(byte));
-    match word.as_bytes() {
-        [digit @ (b'0' | b'1')] => Some(char::from(*digit)),
-        [digit @ (b'0' | b'1'), b'.', rest @ ..] if is_zero(rest) => Some(char::from(*digit)),
-        _ if word.eq_ignore_ascii_case("true") => Some('1'),
-        _ => word.eq_ignore_ascii_case("false").then_some('0'),
+    if let [digit @ (b'0' | b'1'), rest @ ..] = word.as_bytes() {
+        let zeros = |digits: &[u8]| digits.iter().take_while(|&&digit| digit == b'0').count();
+        let exponent =
+            rest.strip_prefix(b".").map_or(rest, |decimals| &decimals[zeros(decimals)..]);
+        return matches!(exponent, [] | [b'e' | b'E', b'+', b'0', b'0'])
+            .then_some(char::from(*digit));
     }
+    let named = |(name, _): &(&str, char)| word.eq_ignore_ascii_case(name);
+    [("false", '0'), ("true", '1')].into_iter().find(named).map(|(_, digit)| digit)
 }
 
 fn cells(row: &str) -> impl Iterator<Item = char> {

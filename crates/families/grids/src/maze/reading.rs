@@ -72,13 +72,12 @@ fn read_text(text: &str, wall: Option<Wall>, intake: &mut Intake) -> Result<Maze
     }
     let mut ahead = rows.clone();
     let lone = ahead.next().filter(|_| ahead.next().is_none()).map(|row| row.text);
-    let has_rows = |line: &&str| {
-        line.contains(['.', '0', '1']) && groups(line).next().and_then(matrix::digit).is_none()
-    };
-    let maze = match lone.filter(has_rows).and_then(picture::words_as_rows) {
-        Some(rows) => read_rows(rows, wall, intake),
-        None => read_rows(rows, wall, intake),
-    }?;
+    let lone = lone.filter(|line| line.contains(['.', '0', '1']));
+    let maze =
+        match lone.and_then(|line| picture::rows_in_line(line, |it| matrix::digit(it).is_some())) {
+            Some(rows) => read_rows(rows, wall, intake),
+            None => read_rows(rows, wall, intake),
+        }?;
     let (rows, cols) = maze.size();
     match size {
         Some((line, sides)) if sides != (rows, cols) && sides != (cols, rows) => {

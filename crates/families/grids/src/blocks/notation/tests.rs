@@ -38,6 +38,7 @@ fn frames_records_titles_and_code_give_one_board() {
         framed(&spaced, ["# # # # # # # #", "#", "#", ">"]),
         format!("03 {} 516\n", packed.replace('.', "o")),
         format!("3,{packed},516"),
+        spaced.replace('/', ";"),
         format!("Expert\n{lines}"),
         format!("# from the box\nCARD 12\n\n6 6\n{lines}\n\nMoves: 3\n"),
         format!("board = {rows:#?}"),

@@ -13,6 +13,9 @@ fn a_matrix_needs_its_wall() {
     for text in [
         "0 0 1 0\n1 0 0 0\n0 0 1 0\n",
         "0010/1000/0010",
+        "0,0,1,0; 1,0,0,0; 0,0,1,0",
+        "0 0 1 0, 1 0 0 0, 0 0 1 0",
+        "A = [0 0 1 0; 1 0 0 0; 0 0 1 0];",
         "0010 1000 0010",
         "Maze 1\n3 4\n0,0,1,0\r\n1,0,0,0\r\n0,0,1,0\r\n,,,\r\n",
         "\"0\";\"0\";\"1\";\"0\"\n\"1\";\"0\";\"0\";\"0\"\n\"0\";\"0\";\"1\";\"0\"",
@@ -21,7 +24,7 @@ fn a_matrix_needs_its_wall() {
         "grid = [[0, 0, 1, 0],\n        [1, 0, 0, 0],  # middle\n        [0, 0, 1, 0]]",
         "[[0. 0. 1. 0.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
         "array([[False, False, True, False], [True, False, False, False], [False, False, True, False]])",
-        "0.0e+00 0.0e+00 1.0e+00 0.0e+00\n1 0 0 0\n0 0 1 0",
+        "0.0e+00 0.0e+00 1.00E+00 0.0e+00\n1 0 0 0\n0 0 1 0",
         "['0010', '1000', '0010']",
     ] {
         assert_says(&solved(text, json!({})), "error", "give --wall 0 or --wall 1");
@@ -35,6 +38,7 @@ fn a_matrix_needs_its_wall() {
         ("0 1/0 2", "row 2, column 2"),
         ("0 1/0 0.5", "row 2, column 3"),
         ("0,,1\n0,0", "row 1: a gap"),
+        ("1,0;0,0\n0,0;0,0", "row 1: a gap"),
         ("None,0,1\n0,0,1", "row 1"),
         ("0 1 0/0 0", "row 2: it is 2 wide"),
         ("3 3\n0 1\n0 0", "nor the size of the 2x2 maze"),
