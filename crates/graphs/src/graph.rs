@@ -28,6 +28,15 @@ impl Graph {
         Self { vertices, edges, directed, weight_decimals: 0 }
     }
 
+    pub fn is_weighted(&self) -> bool {
+        self.weight_decimals > 0 || self.edges.iter().any(|edge| edge.weight != 1)
+    }
+
+    /// The same for two edges exactly if they are parallel.
+    pub fn pair(&self, &Edge { from, to, .. }: &Edge) -> [u32; 2] {
+        if self.directed { [from, to] } else { [from.min(to), from.max(to)] }
+    }
+
     /// Vertices are numbered row by row.
     pub fn grid(rows: u32, cols: u32) -> Self {
         let edges = (0..rows * cols).flat_map(|cell| {

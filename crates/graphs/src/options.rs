@@ -1,6 +1,8 @@
 //! The options that say how a graph is written.
 
-use unriddle_runtime::OptionKind::{Choice, Flag};
+use unriddle_runtime::OptionKind::{Choice, Flag, Text};
+use unriddle_runtime::values::header;
+pub use unriddle_runtime::values::{DECIMAL, HEADER};
 use unriddle_runtime::{OptionSpec, Options};
 
 use crate::input::Reading;
@@ -9,19 +11,58 @@ pub const DIRECTED: OptionSpec =
     OptionSpec::new("directed", Flag, "Each edge leads from its first vertex to its second");
 pub const FORMAT: OptionSpec = OptionSpec::new(
     "format",
-    Choice(&["size", "picture", "edges", "dimacs", "graph6"]),
+    Choice(&[
+        "size",
+        "picture",
+        "edges",
+        "matrix",
+        "adjacency",
+        "dimacs",
+        "dot",
+        "graphml",
+        "gml",
+        "graph6",
+        "sparse6",
+        "digraph6",
+    ]),
     "How the graph is written [default: told from the text]",
 );
-pub const HEADER: OptionSpec = OptionSpec::new(
-    "header",
-    Choice(&["yes", "no"]),
-    "Whether an edge list starts with a header row [default: told from the text]",
+pub const REPEATS: OptionSpec = OptionSpec::new(
+    "repeats",
+    Choice(&["merge", "keep"]),
+    "Whether an edge that is written twice is one edge or two [default: merge if every edge is in \
+     both directions, keep if none is]",
 );
+pub const LOOK_ALIKES: OptionSpec = OptionSpec::new(
+    "look_alikes",
+    Choice(&["merge", "keep"]),
+    "Whether names such as Lyon and lyon, or 7 and 7.0, are one vertex or two",
+);
+pub const COLUMNS: OptionSpec = OptionSpec::new(
+    "columns",
+    Text("NAMES"),
+    "The two columns that hold an edge's ends, by header or by number from 1, such as 2,3",
+);
+pub const WEIGHT: OptionSpec = OptionSpec::new(
+    "weight",
+    Text("NAME"),
+    "The column or attribute that holds the weights, or `none` for 1 each",
+);
+pub const DEFAULT_WEIGHT: OptionSpec =
+    OptionSpec::new("default_weight", Text("W"), "The weight of an edge that has none");
 
 pub fn reading(options: &Options) -> Reading {
+    let text = |option| options.text(option).map(String::from);
     Reading {
         format: options.choice(&FORMAT),
-        header: options.text(&HEADER).map(|choice| choice == "yes"),
+        header: header(options),
         directed: options.flag(&DIRECTED),
+        repeats: options.choice(&REPEATS),
+        look_alikes: options.choice(&LOOK_ALIKES),
+        columns: text(&COLUMNS),
+        weight: text(&WEIGHT),
+        default_weight: text(&DEFAULT_WEIGHT),
+        decimal_comma: options.text(&DECIMAL).map(|mark| mark == "comma"),
+        ..Reading::default()
     }
 }

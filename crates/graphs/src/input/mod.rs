@@ -1,50 +1,38 @@
 //! Reading a graph in any of the formats that people bring.
+//!
+//! Each reader streams its edges into a [`Builder`], which holds the rules that all formats share.
 
-mod dimacs;
-mod doubts;
-mod edge_list;
-mod graph6;
-mod heading;
+mod builder;
+mod canonical;
+mod detect;
+mod formats;
+mod look_alikes;
 mod names;
-mod picture;
-mod rows;
+mod reading;
+mod repeats;
+mod table;
 #[cfg(test)]
 mod tests;
 mod weight;
 
 use std::borrow::Cow;
 
-use serde::Deserialize;
-use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Error, invalid};
-pub use unriddle_runtime::{Size, Sizes};
+use unriddle_input::Fault;
+use unriddle_input::text::grouped;
+pub use unriddle_input::{Size, Sizes};
+use unriddle_runtime::{Halt, Intake};
 
-pub use self::edge_list::from_names;
+use self::builder::{Builder, Way};
+use self::formats::{dimacs, dot, gml, graph6, graphml, market, pasted, picture};
 pub use self::names::{Names, parse_cell};
+pub use self::reading::{Format, Reading, Repeats};
 pub use self::weight::decimal_text;
-use super::graph::Graph;
+use super::graph::{Edge, Graph};
 
 const MOST_VERTICES: u64 = 1_000_000;
 const MOST_EDGES: u64 = 2_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    Size,
-    Picture,
-    Edges,
-    Dimacs,
-    Graph6,
-}
-
-/// What the user says about the text.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Reading {
-    pub format: Option<Format>,
-    /// Whether an edge list starts with a header row.
-    pub header: Option<bool>,
-    pub directed: bool,
-}
+/// Of brackets, subgraphs and elements.
+const MOST_DEPTH: usize = 64;
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -54,11 +42,11 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn network(&self) -> Result<Cow<'_, Network>, Error> {
+    pub fn network(&self, intake: &mut Intake) -> Result<Cow<'_, Network>, Halt> {
         match self {
             Self::Network(network) => Ok(Cow::Borrowed(network)),
-            Self::Sizes(Sizes::One(size)) => full_grid(*size).map(Cow::Owned),
-            Self::Sizes(_) => Err(invalid("only `paths count` takes a range of sizes")),
+            Self::Sizes(Sizes::One(size)) => full_grid(*size, intake).map(Cow::Owned),
+            Self::Sizes(_) => Err(Fault::malformed("only `paths count` takes a range of sizes"))?,
         }
     }
 }
@@ -68,102 +56,98 @@ impl Input {
 pub struct Network {
     pub graph: Graph,
     pub names: Names,
-    /// One line that reads back as the same network.
+    /// One line that reads back as the same network, with no options.
     pub text: String,
     pub from: Option<u32>,
     pub to: Option<u32>,
     pub max_length: Option<u64>,
-    /// Choices that the reader made and the user should know of.
-    pub notices: Vec<String>,
 }
 
 impl Network {
     fn new(graph: Graph, names: Names, text: String) -> Self {
-        Self { graph, names, text, from: None, to: None, max_length: None, notices: Vec::new() }
+        Self { graph, names, text, from: None, to: None, max_length: None }
     }
 }
 
-pub fn read(text: &str, reading: Reading) -> Result<Input, Error> {
+/// Keep the intake for as long as the input.
+pub fn read(text: &str, reading: &Reading, intake: &mut Intake) -> Result<Input, Halt> {
     let text = text.trim_start_matches('\u{feff}');
-    let unix = text.contains('\r').then(|| text.replace("\r\n", "\n").replace('\r', "\n"));
-    let text = unix.as_deref().unwrap_or(text);
     if text.trim().is_empty() {
-        return Err(invalid("the graph is empty"));
+        return Err(Fault::malformed("the graph is empty").into());
     }
-    let format = reading.format.map_or_else(|| detect(text), Ok)?;
-    if reading.directed && !matches!(format, Format::Edges | Format::Dimacs) {
-        return Err(invalid("--directed is for an edge list or DIMACS, whose edges have an order"));
-    }
-    if reading.header.is_some() && format != Format::Edges {
-        return Err(invalid("--header is for an edge list"));
-    }
-    Ok(Input::Network(match format {
-        Format::Size => return Ok(Input::Sizes(text.parse()?)),
-        Format::Picture => picture::read(text)?,
-        Format::Edges => edge_list::read(text, reading)?,
-        Format::Dimacs => dimacs::read(text, reading.directed)?,
-        Format::Graph6 => graph6::read(text)?,
-    }))
-}
-
-fn detect(text: &str) -> Result<Format, Error> {
-    let word = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace));
-    Ok(match (graph6::resembles(text), picture::resembles(text)) {
-        _ if Sizes::resembles(text) => Format::Size,
-        _ if dimacs::resembles(text) => Format::Dimacs,
-        (true, true) if word.is_some() => {
-            let message = "may be a picture or graph6; give --format picture or --format graph6";
-            return Err(invalid(format!("{} {message}", quoted(text.trim()))));
+    let format = reading.format.map_or_else(|| detect::format(text, reading), |it| Ok(Some(it)))?;
+    check_options(format, reading)?;
+    let mut builder = Builder::new(reading, intake);
+    match format {
+        Some(Format::Size) => return Ok(Input::Sizes(text.parse()?)),
+        Some(Format::Picture) => return picture::read(text, intake).map(Input::Network),
+        Some(Format::Dimacs) => return dimacs::read(text, builder).map(Input::Network),
+        Some(format @ (Format::Graph6 | Format::Sparse6 | Format::Digraph6)) => {
+            return graph6::read(text, format, builder).map(Input::Network);
         }
-        (_, true) => Format::Picture,
-        (true, _) => Format::Graph6,
-        _ if word.is_some_and(|word| has_extension(word) || !word.contains(rows::JOINERS)) => {
-            let formats = "a size such as 8x8, a picture, an edge list or graph6";
-            return Err(invalid(format!("{} is not a file, {formats}", quoted(text.trim()))));
-        }
-        _ => Format::Edges,
-    })
+        Some(Format::Dot) => dot::read(text, &mut builder)?,
+        Some(Format::Graphml) => graphml::read(text, &mut builder)?,
+        Some(Format::Gml) => gml::read(text, &mut builder)?,
+        _ if market::resembles(text) => market::read(text, &mut builder)?,
+        _ => match pasted::find(text)? {
+            Some(literal) => pasted::read(text, literal, &mut builder)?,
+            None => table::read(text, &mut builder)?,
+        },
+    }
+    builder.finish().map(Input::Network)
 }
 
-/// So that a mistyped `my-graph.txt` is not read as an edge.
-fn has_extension(word: &str) -> bool {
-    let known = ["txt", "csv", "tsv", "col", "dimacs", "gr", "g6", "edges", "edgelist", "dat"];
-    word.rsplit_once('.')
-        .is_some_and(|(_, end)| known.iter().any(|it| it.eq_ignore_ascii_case(end)))
-}
-
-/// The lines that are not blank, numbered from 1. A text of one line is split at `/`.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let one_line = !text.trim().contains('\n');
-    let mut in_quotes = false;
-    let ends_line = move |c| {
-        in_quotes ^= c == '"';
-        if one_line { c == '/' && !in_quotes } else { c == '\n' }
+fn check_options(format: Option<Format>, reading: &Reading) -> Result<(), Fault> {
+    let is_grid = matches!(format, Some(Format::Size | Format::Picture));
+    let is_table =
+        matches!(format, None | Some(Format::Edges | Format::Matrix | Format::Adjacency));
+    let has_weights = reading.weight_name().is_some() || reading.default_weight.is_some();
+    let (option, cause) = match () {
+        _ if is_grid && reading.directed => ("directed", "a grid's edges have no direction"),
+        _ if is_grid && has_weights => ("weight", "a grid has no weights"),
+        _ if !is_table && reading.header.is_some() => ("header", "this format has no header"),
+        _ if !is_table && reading.columns.is_some() => ("columns", "this format has no columns"),
+        _ => return Ok(()),
     };
-    (1..).zip(text.split(ends_line)).filter(|(_, line)| !line.trim().is_empty())
+    Err(Fault::malformed(cause).in_option(option))
 }
 
-fn at_line(line: usize, cause: impl std::fmt::Display) -> Error {
-    invalid(format!("line {line}: {cause}"))
+/// Each pair is an edge of its own, and each name is exact.
+pub fn from_names(
+    edges: impl IntoIterator<Item = (String, String)>,
+    directed: bool,
+    intake: &mut Intake,
+) -> Result<Network, Halt> {
+    let reading = Reading { directed, repeats: Some(Repeats::Keep), ..Reading::default() };
+    let mut builder = Builder::new(&reading, intake);
+    for (line, (from, to)) in (1..).zip(edges) {
+        builder.join(line, [from.trim(), to.trim()], Way::Unsaid, None)?;
+    }
+    builder.finish()
 }
 
-fn check_limits(vertices: u64, edges: u64) -> Result<(), Error> {
+fn malformed(line: usize, cause: impl Into<String>) -> Fault {
+    Fault::malformed(cause).at_line(line)
+}
+
+fn too_deep(line: usize) -> Fault {
+    Fault::too_large(format!("a graph's text nests {MOST_DEPTH} deep at most")).at_line(line)
+}
+
+fn check_limits(vertices: u64, edges: u64) -> Result<(), Fault> {
     let (most, what) = match (vertices > MOST_VERTICES, edges > MOST_EDGES) {
         (true, _) => (MOST_VERTICES, "vertices"),
         (_, true) => (MOST_EDGES, "edges"),
         _ => return Ok(()),
     };
-    Err(invalid(format!("the graph is over the limit of {} {what}", grouped(most))))
-}
-
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+    Err(Fault::too_large(format!("the graph is over the limit of {} {what}", grouped(most))))
 }
 
 /// The size counts vertices.
-fn full_grid(size: Size) -> Result<Network, Error> {
+fn full_grid(size: Size, intake: &mut Intake) -> Result<Network, Halt> {
     check_limits(size.rows.saturating_mul(size.cols), 0)?;
     let (rows, cols) = (size.rows as u32, size.cols as u32);
+    intake.keep((rows * cols) as usize * (size_of::<u32>() + 2 * size_of::<Edge>()))?;
     let names = Names::Cells { rows, cols, cells: (0..rows * cols).collect() };
     let network = Network::new(Graph::grid(rows, cols), names, size.to_string());
     Ok(Network { from: Some(0), to: Some(rows * cols - 1), ..network })

@@ -1,88 +1,139 @@
-//! Exact decimal weights.
+//! Exact decimal weights, in units that all edges share.
 
-use unriddle_runtime::Error;
-use unriddle_runtime::text::quoted;
+use std::borrow::Cow;
 
-use super::{at_line, is_digits};
-use crate::graph::Graph;
+use unriddle_input::Fault;
+use unriddle_input::decimal::{Decimal, Mark, Marks};
+use unriddle_input::heading::{is_placeholder, key};
+use unriddle_input::text::quoted;
 
-const MOST_DECIMALS: u32 = 18;
+use super::{Reading, malformed};
+use crate::graph::Edge;
 
-/// `units / 10^decimals`, with no more decimals than it needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Decimal {
-    units: i64,
+const MOST_DECIMALS: i64 = 18;
+const MOST_BYTES: usize = 1000;
+
+pub struct Weights<'a> {
+    reading: &'a Reading,
+    marks: Marks,
     decimals: u32,
+    is_any_given: bool,
+    /// The first line whose edge has no weight.
+    missing: Option<usize>,
+    /// Whether the column or attribute that the user named was found.
+    pub is_named: bool,
+    /// About something else that may be the weights. It counts if there are no others.
+    pub doubt: Option<Fault>,
 }
 
-impl Decimal {
-    pub const ONE: Self = Self { units: 1, decimals: 0 };
+/// Whether a column or an attribute of this name plainly holds no weights.
+pub fn is_label(name: &str) -> bool {
+    ["", "id", "key", "edgeid", "index", "year", "date", "timestamp"].contains(&&*key(name))
 }
 
-/// Whether the text is meant as a number, though it may be a bad one.
-pub fn resembles(text: &str) -> bool {
-    text.trim_start_matches(['+', '-', '−', '.']).starts_with(|c: char| c.is_ascii_digit())
+pub fn is_number(text: &str) -> bool {
+    text.len() <= MOST_BYTES
+        && (Decimal::parse(text).is_ok()
+            || [Mark::Point, Mark::Comma].iter().any(|mark| mark.plain(text).is_some()))
 }
 
-pub fn parse(text: &str) -> Result<Decimal, String> {
-    let fault = |cause: &str| format!("the weight {} {cause}", quoted(text));
-    let malformed = || fault("is not a number such as 3 or 2.5");
-    let negative = text.strip_prefix(['-', '−']);
-    let unsigned = negative.or(text.strip_prefix('+')).unwrap_or(text);
-    let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
-    let exponent: i16 = exponent.parse().map_err(|_| malformed())?;
-    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-    let digits = format!("{whole}{fraction}");
-    if !is_digits(&digits) {
-        return Err(malformed());
+pub fn doubt(name: &str, line: usize) -> Fault {
+    let shown = quoted(name);
+    Fault::ambiguous(&shown, "the weight", "other data")
+        .at_line(line)
+        .settled_by("weight", &[shown.trim_matches('`'), "none"])
+}
+
+impl<'a> Weights<'a> {
+    pub fn new(reading: &'a Reading) -> Self {
+        let is_comma = reading.decimal_comma == Some(true);
+        let marks = Marks::new(Some(if is_comma { Mark::Comma } else { Mark::Point }));
+        let (is_any_given, is_named) = (false, false);
+        Self { reading, marks, decimals: 0, is_any_given, missing: None, is_named, doubt: None }
     }
-    if mantissa.contains(',') && may_be_thousands(whole, fraction) {
-        return Err(fault(&format!("is ambiguous; write {digits} or {whole}.{fraction}")));
-    }
-    let significant = digits.trim_end_matches('0');
-    if significant.is_empty() {
-        return Ok(Decimal { units: 0, decimals: 0 });
-    }
-    let power = i64::from(exponent) + whole.len() as i64 - significant.len() as i64;
-    let scale = 10i64.checked_pow(power.clamp(0, 99) as u32);
-    let units = significant.parse::<i64>().ok().and_then(|units| units.checked_mul(scale?));
-    let units = units.filter(|_| -power <= MOST_DECIMALS.into());
-    let units = units.ok_or_else(|| fault("has over 18 digits"))?;
-    let units = if negative.is_some() { -units } else { units };
-    Ok(Decimal { units, decimals: (-power).max(0) as u32 })
-}
 
-/// Beside a weight with a decimal comma, the point in `1.250` may part thousands.
-pub fn check_marks<'a>(cells: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<(), Error> {
-    let Some((comma, _)) = cells.clone().find(|it| it.1.contains(',')) else { return Ok(()) };
-    for (line, cell) in cells {
-        if let Some((whole, fraction)) = cell.split_once('.')
-            && may_be_thousands(whole.trim_start_matches(['+', '-', '−']), fraction)
-        {
-            let choice = format!("write {whole}{fraction} or {whole},{fraction}0");
-            let cause = format!("is ambiguous beside the decimal comma on line {comma}; {choice}");
-            return Err(at_line(line, format!("the weight {} {cause}", quoted(cell))));
+    /// For a table, which may have been saved with either decimal mark.
+    pub fn doubt_marks(&mut self, has_semicolons: bool) {
+        if self.reading.decimal_comma.is_none() {
+            self.marks = Marks::new(None);
+            self.marks.has_semicolons = has_semicolons;
         }
     }
-    Ok(())
-}
 
-fn may_be_thousands(whole: &str, fraction: &str) -> bool {
-    fraction.len() == 3 && is_digits(fraction) && (1..=3).contains(&whole.len()) && whole != "0"
-}
-
-/// Gives each edge its weight, which comes with its line. Returns whether any is not 1.
-pub fn assign(graph: &mut Graph, weights: &[(usize, Decimal)]) -> Result<bool, Error> {
-    let decimals = weights.iter().map(|(_, weight)| weight.decimals).max().unwrap_or(0);
-    graph.weight_decimals = decimals;
-    for (edge, (line, weight)) in graph.edges.iter_mut().zip(weights) {
-        let units = weight.units.checked_mul(10i64.pow(decimals - weight.decimals));
-        edge.weight = units.ok_or_else(|| {
-            let cause = format!("with the {decimals} decimals of another, this weight");
-            at_line(*line, format!("{cause} has over 18 digits; round the weights"))
-        })?;
+    /// Whether this attribute of an edge is its weight.
+    pub fn picks(&mut self, line: usize, name: &str, value: &str) -> bool {
+        let wanted = self.reading.weight_name();
+        let picks = wanted.map_or(name.eq_ignore_ascii_case("weight"), |wanted| name == wanted);
+        if !picks && self.doubt.is_none() && is_number(value) && !is_label(name) {
+            self.doubt = Some(doubt(name, line));
+        }
+        self.is_named |= picks;
+        picks
     }
-    Ok(weights.iter().any(|(_, weight)| *weight != Decimal::ONE))
+
+    /// The weight in the shared units. If these must get finer, so do the earlier edges' weights.
+    pub fn units(
+        &mut self,
+        line: usize,
+        text: Option<&str>,
+        earlier: &mut [Edge],
+        lines: &[u32],
+    ) -> Result<i64, Fault> {
+        if self.reading.drops_weights() {
+            return Ok(1);
+        }
+        let is_given = |text: &&str| is_number(text) || !text.is_empty() && !is_placeholder(text);
+        let text = text.map(str::trim).filter(is_given);
+        self.is_any_given |= text.is_some();
+        let (text, plain) = match (text, self.reading.default_weight.as_deref()) {
+            (Some(text), _) if text.len() > MOST_BYTES => (text, Cow::from("")),
+            (Some(text), _) => (text, self.marks.plain(text.into(), |it| it.at_line(line))?),
+            (None, Some(default)) => (default, default.into()),
+            (None, None) => {
+                self.missing.get_or_insert(line);
+                return Ok(10i64.pow(self.decimals));
+            }
+        };
+        let fault = |cause: &str| {
+            malformed(line, format!("the weight {} {cause}", quoted(text)))
+                .settled_by("weight", &["none"])
+        };
+        let number = Decimal::parse(&plain).map_err(fault)?;
+        let places = number.places().clamp(0, MOST_DECIMALS) as u32;
+        let scaled = |places| number.scaled(places).and_then(|units| i64::try_from(units).ok());
+        scaled(places).ok_or_else(|| fault("has over 18 digits"))?;
+        let too_long = |line: usize, decimals: u32| {
+            let cause = format!("with the {decimals} decimals of another, this weight");
+            let fault = malformed(line, format!("{cause} has over 18 digits"));
+            fault.advising("round the weights").settled_by("weight", &["none"])
+        };
+        if places > self.decimals {
+            let scale = 10i64.pow(places - std::mem::replace(&mut self.decimals, places));
+            for (edge, &line) in earlier.iter_mut().zip(lines) {
+                let finer = edge.weight.checked_mul(scale);
+                edge.weight = finer.ok_or_else(|| too_long(line as usize, places))?;
+            }
+        }
+        scaled(self.decimals).ok_or_else(|| too_long(line, self.decimals))
+    }
+
+    /// The decimals of the unit.
+    pub fn finish(self) -> Result<u32, Fault> {
+        if let Some(name) = self.reading.weight_name().filter(|_| !self.is_named) {
+            let cause = format!("no edge has a column or an attribute {}", quoted(name));
+            return Err(Fault::malformed(cause).in_option("weight"));
+        }
+        match (self.missing, self.doubt) {
+            _ if !self.reading.needs_weights || self.reading.drops_weights() => {}
+            (Some(line), _) if self.is_any_given || self.is_named => {
+                let fault = malformed(line, "this edge has no weight").advising("add one");
+                return Err(fault.settled_by("default_weight", &[]));
+            }
+            (_, Some(doubt)) if !self.is_any_given && !self.is_named => return Err(doubt),
+            _ => self.marks.finish()?,
+        }
+        Ok(self.decimals)
+    }
 }
 
 /// `units / 10^decimals`, without trailing zeros.

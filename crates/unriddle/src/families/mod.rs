@@ -149,7 +149,9 @@ pub mod maze {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod paths {
-    pub use unriddle_paths::paths::{Graph, Route, Settings, count, list};
+    pub use unriddle_paths::paths::{
+        Format, Graph, Reading, Repeats, Route, Settings, count, list,
+    };
 }
 
 /// The words over an alphabet that keep rules about neighbouring letters and forbidden factors.

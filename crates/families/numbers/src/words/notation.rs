@@ -3,19 +3,22 @@
 use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
-use unriddle_input::range;
+use unriddle_input::{Fault, range};
 use unriddle_runtime::text::{grouped, is_separator, quoted};
+use unriddle_runtime::{Halt, Intake};
 
 const MOST_LETTERS: usize = 1_000_000;
+/// What the alphabet and the rules take for a letter, beside its text.
+pub const LETTER_BYTES: usize = 200;
 
 /// The items of a list, which may stand in brackets and quotes as a program would print it.
-fn items(text: &str) -> Vec<&str> {
+fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
     let text = text.trim_start_matches('\u{feff}').trim();
     let bare = [('[', ']'), ('{', '}')].iter().find_map(|&(open, close)| {
         text.strip_prefix(open)?.strip_suffix(close).filter(|inner| inner.contains(','))
     });
     let items = bare.unwrap_or(text).split(is_separator).filter(|item| !item.is_empty());
-    items.map(|item| if item.len() > 2 { item.trim_matches(['"', '\'']) } else { item }).collect()
+    items.map(|item| if item.len() > 2 { item.trim_matches(['"', '\'']) } else { item })
 }
 
 /// Distinct letters, numbered in the order given.
@@ -28,15 +31,15 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    pub fn new(letters: Vec<String>) -> Result<Self, String> {
+    pub fn new(letters: Vec<String>) -> Result<Self, Fault> {
         let mut numbers = HashMap::default();
         for (letter, number) in letters.iter().zip(0..) {
             if letter.is_empty() || letter.contains(char::is_control) {
-                return Err(format!("{} is not a letter", quoted(letter)));
+                return Err(Fault::malformed(format!("{} is not a letter", quoted(letter))));
             }
             if numbers.insert(letter.clone(), number).is_some() {
-                let hint = "part longer letters by commas";
-                return Err(format!("the letter {} comes twice; {hint}", quoted(letter)));
+                let fault = Fault::malformed(format!("the letter {} comes twice", quoted(letter)));
+                return Err(fault.advising("part longer letters by commas"));
             }
         }
         let is_compact = letters.iter().all(|letter| letter.chars().count() == 1);
@@ -44,23 +47,36 @@ impl Alphabet {
     }
 
     /// Reads `01234`, `red,green,blue`, `0..12` or `a-z`.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let (items, mut letters) = (items(text), Vec::new());
-        for item in &items {
-            match expanded(item) {
-                Some(range) => letters.extend(range?),
-                None if text.trim().contains(is_separator) => letters.push(item.to_string()),
-                None if has_inner_range(item) => {
-                    let fix = "part letters and ranges by commas, as in a-z,0-9";
-                    return Err(format!("{} may hold a range; {fix}", quoted(item)));
-                }
-                None => letters.extend(item.chars().map(String::from)),
+    pub fn parse(text: &str, intake: &mut Intake) -> Result<Self, Halt> {
+        if let Ok(size @ 2..=9) = text.trim().parse::<char>().map(|c| c.to_digit(10).unwrap_or(0)) {
+            let doubt =
+                Fault::ambiguous(quoted(text.trim()), "one letter", "the number of letters");
+            Err(doubt.advising(format!("write `{size},` or 1..{size}")))?;
+        }
+        let (is_list, mut letters) = (text.trim().contains(is_separator), Vec::new());
+        let mut add = |letter: &str| {
+            if letters.len() == MOST_LETTERS {
+                Err(Fault::too_large(format!("there are over {} letters", grouped(MOST_LETTERS))))?;
             }
-            if letters.len() > MOST_LETTERS {
-                return Err(format!("there are over {} letters", grouped(MOST_LETTERS)));
+            intake.keep(LETTER_BYTES + 2 * letter.len())?;
+            letters.push(letter.to_owned());
+            Ok::<_, Halt>(())
+        };
+        for item in items(text) {
+            match expanded(item) {
+                Some(range) => range?.try_for_each(|letter| add(&letter))?,
+                None if is_list => add(item)?,
+                None if has_inner_range(item) => {
+                    let fault = Fault::malformed(format!("{} may hold a range", quoted(item)));
+                    Err(fault.advising("part letters and ranges by commas, as in a-z,0-9"))?;
+                }
+                None => item.split_inclusive(|_| true).try_for_each(&mut add)?,
             }
         }
-        if letters.is_empty() { Err("there are no letters".into()) } else { Self::new(letters) }
+        if letters.is_empty() {
+            Err(Fault::malformed("there are no letters"))?;
+        }
+        Ok(Self::new(letters)?)
     }
 
     pub fn find(&self, letter: &str) -> Option<u32> {
@@ -87,20 +103,25 @@ impl Alphabet {
     }
 
     /// Reads `01,10`, or with longer letters `red.red,blue.green`.
-    pub fn factors(&self, text: &str) -> Result<Vec<Vec<u32>>, String> {
-        let items = items(text);
+    pub fn factors(&self, text: &str, intake: &mut Intake) -> Result<Vec<Vec<u32>>, Halt> {
         // `0 1` or `red green` may be meant as one factor.
         let is_letter = |item: &str| self.find(item).is_some();
         let spaced =
             |part: &str| part.split_whitespace().filter(|item| is_letter(item)).count() > 1;
         if let Some(part) = text.split([',', ';', '\n', '\r']).find(|part| spaced(part)) {
             let fix = "join the letters of a factor by dots, and part factors by commas";
-            return Err(format!("{} may be one factor or several; {fix}", quoted(part.trim())));
+            Err(Fault::ambiguous(quoted(part.trim()), "one factor", "several").advising(fix))?;
         }
-        if items.is_empty() && !text.trim().is_empty() {
-            return Err(format!("{} holds no factor", quoted(text)));
+        if items(text).next().is_none() && !text.trim().is_empty() {
+            Err(Fault::malformed(format!("{} holds no factor", quoted(text))))?;
         }
-        items.into_iter().map(|item| self.factor(item)).collect()
+        let factor = |item: &str| {
+            intake.keep_block(2 * size_of::<Vec<u32>>() + 40 * item.len())?;
+            let factor = self.factor(item).map_err(Fault::malformed)?;
+            intake.release(32 * item.len());
+            Ok(factor)
+        };
+        items(text).map(factor).collect()
     }
 
     fn factor(&self, item: &str) -> Result<Vec<u32>, String> {
@@ -128,24 +149,21 @@ fn has_inner_range(item: &str) -> bool {
 }
 
 /// The letters of a range of integers or of characters, if the item is one.
-fn expanded(item: &str) -> Option<Result<Vec<String>, String>> {
+fn expanded(item: &str) -> Option<Result<impl Iterator<Item = String>, Fault>> {
     let (first, last) = range::ends(item)?;
     let letter = |text: &str| text.parse::<char>().ok().filter(|c| c.is_alphabetic());
-    let letters: Vec<String> = match (first.parse::<i64>(), last.parse::<i64>()) {
-        (Ok(first), Ok(last)) => {
-            (first..=last).take(MOST_LETTERS + 1).map(|it| it.to_string()).collect()
-        }
+    let letters: Box<dyn Iterator<Item = String>> = match (first.parse::<i64>(), last.parse()) {
+        (Ok(first), Ok(last)) => Box::new((first..=last).map(|it| it.to_string())),
         _ => {
             let (first, last) = (letter(first)?, letter(last)?);
-            (first.is_lowercase() == last.is_lowercase())
-                .then_some(first..=last)?
-                .map(String::from)
-                .collect()
+            let range = (first.is_lowercase() == last.is_lowercase()).then_some(first..=last)?;
+            Box::new(range.map(String::from))
         }
     };
-    Some(match letters.is_empty() {
-        true => Err(format!("the range {} must run upwards", quoted(item))),
-        false => Ok(letters),
+    let mut letters = letters.peekable();
+    Some(match letters.peek() {
+        None => Err(Fault::malformed(format!("the range {} must run upwards", quoted(item)))),
+        Some(_) => Ok(letters),
     })
 }
 
@@ -153,9 +171,9 @@ fn expanded(item: &str) -> Option<Result<Vec<String>, String>> {
 pub fn steps(text: &str) -> Result<Vec<RangeInclusive<i128>>, String> {
     let text = text.replace('−', "-").replace("+/-", "±").replace("+-", "±");
     let items = items(&text);
-    let has_signs = items.iter().any(|item| item.starts_with(['+', '-']));
+    let has_signs = items.clone().any(|item| item.starts_with(['+', '-']));
     let mut steps = Vec::new();
-    for item in &items {
+    for item in items {
         let bare = item.trim_start_matches('±');
         let (least, most) = range::ends(bare).unwrap_or((bare, bare));
         let ends = least.parse::<i64>().ok().zip(most.parse::<i64>().ok());

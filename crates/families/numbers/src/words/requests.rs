@@ -28,7 +28,7 @@ impl Family for Words {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let language = &Language::read(&settings(job)?, reading(job.options), job.control)?;
+        let language = &Language::read(&settings(job)?, job.control)?;
         let mut picture =
             job.options.flag(&SVG).then(|| equations::picture(language, job.control)).flatten();
         let sink = &mut |answer| sink(picture.take().into_iter().fold(answer, Answer::with_svg));
@@ -56,6 +56,7 @@ fn settings(job: &Job<'_>) -> Result<Settings, Error> {
         forbid: text(&FORBID),
         graph: text(&GRAPH).or(text(&EDGES)),
         directed: job.options.flag(&DIRECTED),
+        reading: reading(job.options),
     })
 }
 

@@ -1,13 +1,11 @@
 //! The plain model: which words are allowed.
 
-use unriddle_graphs::input::{self, Input, Network, Reading, Sizes};
+use unriddle_graphs::input::{self, Input, Network, Reading, Repeats, Sizes};
+use unriddle_input::Fault;
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Control, Error, Halt, Reservation, invalid};
+use unriddle_runtime::{Control, Halt, Intake, Reservation, invalid};
 
-use super::notation::{self, Alphabet};
-
-/// What the alphabet takes for a letter.
-const LETTER_BYTES: u64 = 160;
+use super::notation::{self, Alphabet, LETTER_BYTES};
 
 /// Which words are meant, in the notation of the command line. Every rule that is given applies.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +21,8 @@ pub struct Settings {
     pub graph: Option<String>,
     /// Whether each edge leads only from its first vertex to its second.
     pub directed: bool,
+    /// How the graph is written, where its text leaves a doubt.
+    pub reading: Reading,
 }
 
 #[derive(Debug)]
@@ -31,40 +31,31 @@ pub struct Rules {
     /// For each letter, those that may come next, in rising order. `None` allows all.
     pub followers: Option<Vec<Vec<u32>>>,
     pub forbidden: Vec<Vec<u32>>,
-    _memory: Reservation,
+    _memory: (Intake, Reservation),
 }
 
 impl Rules {
-    pub fn read(settings: &Settings, reading: Reading, control: &Control) -> Result<Self, Halt> {
-        let fault = |flag: &'static str| move |cause| invalid(format!("{flag}: {cause}"));
-        let reading = Reading { directed: settings.directed, ..reading };
-        let network = settings.graph.as_ref().map(|text| read_graph(text, reading, control));
+    pub fn read(settings: &Settings, control: &Control) -> Result<Self, Halt> {
+        let fault = |option| move |cause| Fault::malformed(cause).in_option(option);
+        let mut intake = Intake::new(control);
+        let network = settings.graph.as_ref().map(|text| read_graph(text, settings, &mut intake));
         let network = network.transpose()?;
-        if network.is_none()
-            && (reading.directed || reading.header.is_some() || reading.format.is_some())
-        {
-            return Err(invalid("--directed, --format and --header need a graph").into());
+        if network.is_none() && (settings.directed || settings.reading != Reading::default()) {
+            Err(invalid("--directed, --format and the other options of a graph need a graph"))?;
         }
         let alphabet = match (&settings.alphabet, &network) {
-            (Some(text), _) => Alphabet::parse(text).map_err(fault("--alphabet"))?,
-            (None, Some(network)) => vertex_alphabet(network).map_err(fault("the graph"))?,
+            (Some(text), _) => Alphabet::parse(text, &mut intake).map_err(in_option("alphabet"))?,
+            (None, Some(network)) => vertex_alphabet(network, &mut intake)?,
             _ => Err(invalid("the letters are missing: give --alphabet, such as 01, or a graph"))?,
         };
-        if let [letter] = &alphabet.letters[..]
-            && let Ok(size @ 2..) = letter.parse::<u8>()
-        {
-            control.notice(&format!(
-                "the alphabet is one letter; for {size} letters, write 1..{size}"
-            ));
-        }
-        let forbidden = alphabet.factors(settings.forbid.as_deref().unwrap_or_default());
-        let forbidden = forbidden.map_err(fault("--forbid"))?;
-        let mut followers = network.map(|network| joined(&network, &alphabet)).transpose()?;
-        let (mut memory, mut meter) =
-            (control.reserve(LETTER_BYTES * alphabet.letters.len() as u64)?, control.meter());
+        let forbid = settings.forbid.as_deref().unwrap_or_default();
+        let forbidden = alphabet.factors(forbid, &mut intake).map_err(in_option("forbid"))?;
+        let mut followers = network.map(|it| joined(&it, &alphabet, &mut intake)).transpose()?;
+        let (mut memory, mut meter) = (control.reserve(0)?, control.meter());
         if let Some(text) = &settings.steps {
+            intake.keep(32 * text.len())?;
             let (steps, heights) =
-                (notation::steps(text).map_err(fault("--steps"))?, alphabet.heights());
+                (notation::steps(text).map_err(fault("steps"))?, alphabet.heights());
             let mut by_height: Vec<(i128, u32)> = heights.iter().copied().zip(0..).collect();
             by_height.sort_unstable();
             let mut lists = Vec::new();
@@ -84,7 +75,7 @@ impl Rules {
             }
             followers = Some(lists);
         }
-        Ok(Self { alphabet, followers, forbidden, _memory: memory })
+        Ok(Self { alphabet, followers, forbidden, _memory: (intake, memory) })
     }
 
     pub fn allows(&self, word: &[u32]) -> bool {
@@ -103,17 +94,25 @@ fn tidied(mut letters: Vec<u32>) -> Vec<u32> {
     letters
 }
 
-fn read_graph(text: &str, reading: Reading, control: &Control) -> Result<Network, Error> {
-    let network = match input::read(text, reading) {
-        Ok(Input::Sizes(Sizes::Range { .. })) => Err(invalid("a range of sizes is not one graph")),
-        Ok(Input::Network(network)) => Ok(network),
-        other => other.and_then(|input| Ok(input.network()?.into_owned())),
-    };
-    let network = network.map_err(|cause| invalid(format!("the graph: {cause}")))?;
-    // The other notices are about weights and parallel edges, which no word shows.
-    let matters = |notice: &&String| !notice.contains("parallel") && !notice.contains("weighs");
-    network.notices.iter().filter(matters).for_each(|notice| control.notice(notice));
-    Ok(network)
+fn in_option(name: &'static str) -> impl Fn(Halt) -> Halt {
+    move |halt| match halt {
+        Halt::Fault(fault) => fault.in_option(name).into(),
+        other => other,
+    }
+}
+
+fn read_graph(text: &str, settings: &Settings, intake: &mut Intake) -> Result<Network, Halt> {
+    // No word shows a parallel edge, so a repeated one raises no doubt.
+    let mut reading = settings.reading.clone();
+    reading.directed |= settings.directed;
+    reading.repeats.get_or_insert(Repeats::Keep);
+    match input::read(text, &reading, intake)? {
+        Input::Sizes(Sizes::Range { .. }) => {
+            Err(Fault::malformed("a range of sizes is not one graph"))?
+        }
+        Input::Network(network) => Ok(network),
+        size => Ok(size.network(intake)?.into_owned()),
+    }
 }
 
 /// A cell of a grid is `ROW:COL`, since commas part factors.
@@ -123,19 +122,29 @@ fn vertex_letter(network: &Network, vertex: u32) -> String {
 }
 
 /// In the order of their first mention, unless all are integers.
-fn vertex_alphabet(network: &Network) -> Result<Alphabet, String> {
-    let vertices = 0..network.graph.vertices as u32;
-    let mut letters: Vec<String> = vertices.map(|vertex| vertex_letter(network, vertex)).collect();
+fn vertex_alphabet(network: &Network, intake: &mut Intake) -> Result<Alphabet, Halt> {
+    let mut letters = Vec::new();
+    for vertex in 0..network.graph.vertices as u32 {
+        let letter = vertex_letter(network, vertex);
+        intake.keep(LETTER_BYTES + 2 * letter.len())?;
+        letters.push(letter);
+    }
     if letters.iter().all(|letter| letter.parse::<i64>().is_ok()) {
         letters.sort_by_cached_key(|letter| letter.parse::<i64>().ok());
     }
-    Alphabet::new(letters)
+    Ok(Alphabet::new(letters)?)
 }
 
-fn joined(network: &Network, alphabet: &Alphabet) -> Result<Vec<Vec<u32>>, Error> {
+fn joined(
+    network: &Network,
+    alphabet: &Alphabet,
+    intake: &mut Intake,
+) -> Result<Vec<Vec<u32>>, Halt> {
+    intake.keep(16 * network.graph.edges.len())?;
     let letter = |vertex| {
         let name = vertex_letter(network, vertex);
-        let unknown = || invalid(format!("the vertex {} is not in the alphabet", quoted(&name)));
+        let unknown =
+            || Fault::malformed(format!("the vertex {} is not in the alphabet", quoted(&name)));
         alphabet.find(&name).ok_or_else(unknown)
     };
     let letters: Vec<u32> =

@@ -1,6 +1,6 @@
 //! The verbs and options of `words`.
 
-use unriddle_graphs::options::{DIRECTED, FORMAT, HEADER};
+use unriddle_graphs::options::{COLUMNS, DIRECTED, FORMAT, HEADER, LOOK_ALIKES, REPEATS};
 use unriddle_runtime::OptionKind::{Choice, File, List, Text};
 use unriddle_runtime::shared_options::{BFILE, COMPARE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
 use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
@@ -38,7 +38,10 @@ const LENGTH: Argument = Argument { name: "N", help: "The number of letters in a
 
 macro_rules! with_rules {
     ($($option:expr),*) => {
-        &[ALPHABET, STEPS, FORBID, GRAPH, EDGES, DIRECTED, FORMAT, HEADER, $($option,)* SVG]
+        &[
+            ALPHABET, STEPS, FORBID, GRAPH, EDGES, DIRECTED, FORMAT, HEADER, REPEATS, LOOK_ALIKES,
+            COLUMNS, $($option,)* SVG
+        ]
     };
 }
 

@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use rand::RngExt;
 use serde_json::{Value, json};
-use unriddle_graphs::input::Reading;
 use unriddle_runtime::Control;
 
 use super::counting::{Counting, Method};
@@ -46,7 +45,7 @@ fn random_language(seed: u64) -> Language {
             .filter(|it| !it.is_empty() && seed.is_multiple_of(3)),
         directed: false,
     };
-    Language::read(&settings, Reading::default(), &Control::new()).unwrap()
+    Language::read(&settings, &Control::new()).unwrap()
 }
 
 #[test]
@@ -183,12 +182,15 @@ fn rules_are_read_as_people_write_them() {
     ] {
         assert_eq!(column(&format!("count 5 --alphabet {rules}"), "count"), "42", "{rules}");
     }
+    assert_eq!(column("list 2 --alphabet 4,", "word"), "44");
     assert_eq!(column("list 2 --edges 1x2", "word"), "1:1.1:2 1:2.1:1");
     assert_eq!(column("list 2 --alphabet 0..3 --steps +1,-3", "word"), "01 12 23 30");
     for (line, fault) in [
         ("3", "letters are missing"),
         ("-1 --alphabet 01", "N: `-1` is not"),
         ("5..2 --alphabet 01", "must run upwards"),
+        ("3 --alphabet 4", "one letter or the number of letters"),
+        ("3 --edges Ann-Bob/bob-Cy", "--look-alikes merge"),
         ("3 --alphabet 010", "`0` comes twice"),
         ("3 --alphabet a-z0-9", "may hold a range"),
         ("3 --alphabet 01 --forbid 02", "`2` in `02` is not in the alphabet"),

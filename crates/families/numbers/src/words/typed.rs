@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 
 use num_bigint::{BigInt, BigUint};
-use unriddle_graphs::input::Reading;
 use unriddle_math::arrange::big_below;
 use unriddle_runtime::{Control, Error, Halt, Reservation, Verdict, invalid, verdict};
 
@@ -39,15 +38,11 @@ pub(super) type Source<'a> = Box<dyn FnMut() -> Result<Option<String>, Halt> + '
 impl Language {
     /// Reads the rules, and builds their automaton.
     pub fn new(settings: &Settings, control: &Control) -> Result<Verdict<Self>, Error> {
-        verdict(Self::read(settings, Reading::default(), &control.started()))
+        verdict(Self::read(settings, &control.started()))
     }
 
-    pub(super) fn read(
-        settings: &Settings,
-        reading: Reading,
-        control: &Control,
-    ) -> Result<Self, Halt> {
-        let rules = Rules::read(settings, reading, control)?;
+    pub(super) fn read(settings: &Settings, control: &Control) -> Result<Self, Halt> {
+        let rules = Rules::read(settings, control)?;
         let automaton = Automaton::new(&rules, control)?;
         Ok(Self { transfer: Transfer::new(&automaton, control)?, rules, automaton })
     }

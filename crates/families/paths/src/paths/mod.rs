@@ -11,6 +11,7 @@ mod typed;
 pub(crate) use unriddle_graphs::graph;
 use unriddle_graphs::input;
 
+pub use input::{Format, Reading, Repeats};
 pub use requests::Paths;
 pub use requests::settings::Settings;
 pub use typed::{Graph, Route, count, list};

@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Halt, Tally, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Intake, Tally, Verdict, verdict};
 
 use super::input::{self, Input, Reading};
 use super::requests::counting::Counting;
-use super::requests::settings::{Settings, Subject};
+use super::requests::query::Query;
+use super::requests::settings::Settings;
 
 /// A graph with named vertices. It parses from all that the command line reads, but for a range.
 #[derive(Clone, Debug)]
@@ -21,16 +22,23 @@ impl Graph {
         directed: bool,
     ) -> Result<Self, Error> {
         let edges = edges.into_iter().map(|(from, to)| (from.to_string(), to.to_string()));
-        input::from_names(edges, directed).map(|network| Self(Input::Network(network)))
+        let network = Intake::by_default(|intake| input::from_names(edges, directed, intake))?;
+        Ok(Self(Input::Network(network)))
     }
 
-    /// Checks the settings, starts the clock, and passes on the reader's notices.
-    fn start(&self, settings: &Settings, control: &Control) -> Result<Control, Error> {
-        settings.check()?;
-        if let Input::Network(network) = &self.0 {
-            network.notices.iter().for_each(|notice| control.notice(notice));
+    /// Reads a graph within the control's limits, and as `reading` says where the text leaves a
+    /// doubt.
+    pub fn read(text: &str, reading: &Reading, control: &Control) -> Result<Verdict<Self>, Error> {
+        verdict(Self::take_in(text, reading, &mut Intake::new(&control.started())))
+    }
+
+    fn take_in(text: &str, reading: &Reading, intake: &mut Intake) -> Result<Self, Halt> {
+        match input::read(text, reading, intake)? {
+            Input::Sizes(input::Sizes::Range { .. }) => {
+                Err(Error::Invalid("a range of sizes is not one graph".into()).into())
+            }
+            input => Ok(Self(input)),
         }
-        Ok(control.started())
     }
 }
 
@@ -38,12 +46,7 @@ impl FromStr for Graph {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match input::read(text, Reading::default())? {
-            Input::Sizes(input::Sizes::Range { .. }) => {
-                Err(Error::Invalid("a range of sizes is not one graph".into()))
-            }
-            input => Ok(Self(input)),
-        }
+        Intake::by_default(|intake| Self::take_in(text, &Reading::default(), intake))
     }
 }
 
@@ -63,8 +66,9 @@ pub fn count(
     settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<BigUint>, Error> {
-    let control = graph.start(settings, control)?;
-    Tally::verdict(Counting::default().run(&graph.0, settings, &control)?.tally.map_err(Halt::from))
+    settings.check()?;
+    let outcome = Counting::default().run(&graph.0, settings, &control.started());
+    Tally::verdict(outcome.and_then(|outcome| Ok(outcome.tally?)))
 }
 
 /// Sends each path or cycle to `each` as it is found, until `each` breaks, and gives how many
@@ -75,15 +79,23 @@ pub fn list(
     control: &Control,
     mut each: impl FnMut(Route) -> ControlFlow<()>,
 ) -> Result<Verdict<u64>, Error> {
-    let control = graph.start(settings, control)?;
-    let network = &*graph.0.network()?;
-    let (question, mut sent) = (settings.question(network)?, 0);
-    let mut replayed = Ok(());
-    let ended = super::count::list(&network.graph, &question, &control, &mut |route| {
-        replayed = super::requests::verify::replay(&network.graph, &question, &route);
-        if replayed.is_err() {
+    settings.check()?;
+    send_routes(graph, settings, &control.started(), &mut each).or_else(Halt::verdict)
+}
+
+fn send_routes(
+    graph: &Graph,
+    settings: &Settings,
+    control: &Control,
+    each: &mut dyn FnMut(Route) -> ControlFlow<()>,
+) -> Result<Verdict<u64>, Halt> {
+    let intake = &mut Intake::new(control);
+    let network = &*graph.0.network(intake)?;
+    let (query, mut sent, mut replayed) = (Query::new(network, settings, intake)?, 0, Ok(()));
+    let ended = super::count::list(&query.graph, &query.question, control, &mut |route| {
+        let Ok(route) = query.accept(route).map_err(|error| replayed = Err(error)) else {
             return ControlFlow::Break(());
-        }
+        };
         sent += 1;
         each(Route {
             vertices: route.vertices.iter().map(|&vertex| network.names.name(vertex)).collect(),
@@ -91,9 +103,10 @@ pub fn list(
         })
     });
     replayed?;
-    match ended {
-        Ok(()) if sent > 0 => Ok(Verdict::Solved(sent)),
-        Ok(()) => Ok(Verdict::Impossible { reason: Subject::of(&question, network).absence() }),
-        Err(halt) => halt.verdict(),
-    }
+    ended?;
+    Ok(if sent > 0 {
+        Verdict::Solved(sent)
+    } else {
+        Verdict::Impossible { reason: query.subject.absence() }
+    })
 }

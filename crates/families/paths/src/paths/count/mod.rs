@@ -21,6 +21,7 @@ mod walker;
 
 use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
 
+pub use self::links::working_bytes;
 pub use self::list::list;
 use self::pieces::Counter;
 #[cfg(test)]
@@ -79,7 +80,7 @@ pub fn count(
     if standing_still(graph, question).is_some() {
         return Ok((totals::of_length(1u8.into(), 0, by_length), name));
     }
-    let _working = control.reserve(2 * links::working_bytes(graph))?;
+    let _working = control.reserve(2 * working_bytes(graph))?;
     let Some(whole) = reduce::prune(graph, question) else {
         return Ok((totals::zero(by_length), name));
     };

@@ -1,6 +1,6 @@
 //! Every method on one count, to show what each idea saves. Or both devices, to check the GPU.
 
-use unriddle_runtime::{Answer, Control, Error, Halt, Sink, Tally, compare};
+use unriddle_runtime::{Answer, Control, Error, Halt, Intake, Sink, Tally, compare};
 
 use super::counting::{Algorithm, Counting, Outcome};
 use super::counts::describe;
@@ -26,12 +26,12 @@ pub fn answer(
     control: &Control,
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
-    settings.question(&*input.network()?)?;
+    settings.question(&*input.network(&mut Intake::new(control))?)?;
     compare::run(compare::heading("count"), METHODS, control, sink, |(name, algorithm), control| {
         let outcome =
             match (Counting { algorithm, ..counting.clone() }).run(input, settings, control) {
                 // The question is sound, so it is this method that does not apply.
-                Err(Error::Invalid(_)) => return Ok(None),
+                Err(Halt::Error(Error::Invalid(_))) => return Ok(None),
                 outcome => Outcome { algorithm: name, ..outcome? },
             };
         Ok(row(name, &outcome, text, counting, control))

@@ -4,13 +4,15 @@ use std::time::Instant;
 
 use num_bigint::BigUint;
 use unriddle_runtime::text::size as size_text;
-use unriddle_runtime::{Control, Error, Halt, Journal, Limit, Part, Plan, Rule, Stats, Tally};
+use unriddle_runtime::{
+    Control, Error, Halt, Intake, Journal, Limit, Part, Plan, Rule, Stats, Tally,
+};
 
+use super::query::Query;
 use super::settings::{Settings, Subject};
 use crate::paths::count::{self, Method};
 use crate::paths::grid::gpu::{Run, Traffic};
 use crate::paths::input::{Input, Network, Size, Sizes};
-use crate::paths::question::Question;
 use crate::paths::{grid, strip};
 
 /// The grid kernel announces a need above this.
@@ -62,10 +64,7 @@ impl Outcome {
         Self { tally, lengths: None, subject, algorithm, stats, memory_needed: None, traffic: None }
     }
 
-    fn filled(
-        mut self,
-        work: impl FnOnce(&mut Self) -> Result<Tally, Halt>,
-    ) -> Result<Self, Error> {
+    fn filled(mut self, work: impl FnOnce(&mut Self) -> Result<Tally, Halt>) -> Result<Self, Halt> {
         let start = Instant::now();
         self.tally = match work(&mut self) {
             Ok(tally) => Ok(tally),
@@ -120,7 +119,8 @@ impl Counting {
         input: &Input,
         settings: &Settings,
         control: &Control,
-    ) -> Result<Outcome, Error> {
+    ) -> Result<Outcome, Halt> {
+        let intake = &mut Intake::new(control);
         let plain = plain_grid(input, settings).filter(|_| !self.by_length);
         match (self.algorithm, plain) {
             (
@@ -138,18 +138,18 @@ impl Counting {
                 Outcome::new(subject, "grid").filled(|outcome| self.on_grid(size, outcome, control))
             }
             (Algorithm::General(method), _) => {
-                let network = &*input.network()?;
-                let question = &settings.question(network)?;
-                Outcome::new(Subject::of(question, network), method_name(method))
-                    .filled(|outcome| self.on_graph(network, question, method, outcome, control))
+                let network = &*input.network(intake)?;
+                let query = &Query::new(network, settings, intake)?;
+                Outcome::new(query.subject.clone(), method_name(method))
+                    .filled(|outcome| self.on_graph(network, query, method, outcome, control))
             }
             _ => {
-                settings.question(&*input.network()?)?;
+                settings.question(&*input.network(intake)?)?;
                 if self.on_gpu {
-                    return Err(no_gpu_path());
+                    return Err(no_gpu_path().into());
                 }
                 let scope = "only the total of all paths between opposite corners of a full grid";
-                Err(Error::Invalid(format!("--algorithm grid and recurrence give {scope}")))
+                Err(Error::Invalid(format!("--algorithm grid and recurrence give {scope}")).into())
             }
         }
     }
@@ -193,7 +193,7 @@ impl Counting {
     fn on_graph(
         &self,
         network: &Network,
-        question: &Question,
+        query: &Query<'_>,
         method: Method,
         outcome: &mut Outcome,
         control: &Control,
@@ -211,7 +211,7 @@ impl Counting {
         let pending = !journal.pending().is_empty();
         // A finished checkpoint holds the total, but not the count of each length.
         if pending || self.by_length {
-            let (graph, stats) = (&network.graph, &mut outcome.stats);
+            let (graph, question, stats) = (&*query.graph, &query.question, &mut outcome.stats);
             let kept = Some(&mut journal).filter(|_| pending);
             let result =
                 count::count(graph, question, method, self.by_length, kept, control, stats);
@@ -220,8 +220,8 @@ impl Counting {
             }
             let (counts, algorithm) = result?;
             outcome.algorithm = algorithm;
-            outcome.lengths =
-                counts.by_length.map(|all| all.into_iter().map(|it| self.reduced(it)).collect());
+            let lengths = counts.by_length.map(|all| all.into_iter().skip(query.added_edges));
+            outcome.lengths = lengths.map(|all| all.map(|it| self.reduced(it)).collect());
             if pending {
                 journal.record(0, self.reduced(counts.total))?;
             }

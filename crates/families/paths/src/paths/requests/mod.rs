@@ -4,6 +4,7 @@ mod compare;
 pub mod counting;
 mod counts;
 mod drawing;
+pub mod query;
 mod range;
 mod recurrence;
 mod routes;
@@ -12,11 +13,11 @@ mod spec;
 pub mod verify;
 
 use unriddle_graphs::options::reading;
-use unriddle_runtime::{Family, FamilySpec, Halt, Job, Options, Sink};
+use unriddle_runtime::{Family, FamilySpec, Halt, Intake, Job, Options, Sink};
 
 use self::settings::Settings;
 use self::spec::{ALL_PAIRS, CYCLES, FROM, HAMILTONIAN, MAX_LENGTH, SPEC, TO};
-use super::input::{self, Input};
+use super::input;
 
 /// The family, for a solver to register.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,21 +38,23 @@ impl Family for Paths {
         }
         let settings = &read_settings(job.options);
         settings.check()?;
-        let input = &input::read(job.arguments[0], reading(job.options))?;
-        if let Input::Network(network) = input {
-            network.notices.iter().for_each(|notice| job.control.notice(notice));
-        }
+        let (mut reading, intake) = (reading(job.options), &mut Intake::new(job.control));
+        (reading.needs_weights, reading.may_be_path) = (job.verb != "count", true);
+        let input = &input::read(job.arguments[0], &reading, intake)?;
         match job.verb {
             "count" => counts::answer(input, settings, job, sink),
-            _ => routes::answer(&*input.network()?, settings, job, sink),
+            _ => routes::answer(&*input.network(intake)?, settings, job, sink),
         }
     }
 }
 
 fn read_settings(options: &Options) -> Settings {
+    let goals = options.texts(&TO);
+    let others = goals.iter().filter(|&goal| *goal != goals[0]);
     Settings {
         from: options.text(&FROM).map(String::from),
-        to: options.text(&TO).map(String::from),
+        to: goals.first().map(|&goal| goal.into()),
+        also_to: others.map(|&goal| goal.into()).collect(),
         all_pairs: options.flag(&ALL_PAIRS),
         cycles: options.flag(&CYCLES),
         hamiltonian: options.flag(&HAMILTONIAN),

@@ -3,13 +3,13 @@
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use foldhash::HashSet;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_runtime::shared_options::{COUNT, LIMIT, SEED, SVG};
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Answer, Control, Halt, Job, Sink, Stats};
+use unriddle_runtime::{Answer, Control, Halt, Intake, Job, Limit, Sink, Stats};
 
+use super::query::Query;
 use super::settings::{Settings, Subject};
 use super::spec::{HEAVIEST, LISTER};
 use super::{drawing, verify};
@@ -25,11 +25,13 @@ pub fn answer(
     job: &Job<'_>,
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
-    let question = &settings.question(network)?;
-    let wording = Wording::new(network, job);
-    let subject = Subject::of(question, network);
+    let (question, goals) = &settings.question(network)?;
+    let intake = &mut Intake::new(job.control);
+    let wording = Wording::new(network, job, intake)?;
+    let subject = Subject::of(question, goals, network);
     if job.verb == "verify" {
-        let answer = match verify::check(network, question, job.arguments[1]) {
+        intake.keep(verify::BYTES_PER_EDGE * network.graph.edges.len())?;
+        let answer = match verify::check(network, question, goals, job.arguments[1]) {
             Ok(route) => {
                 let (noun, length) = (subject.noun, counted(route.edges.len(), "edge"));
                 let cost =
@@ -50,13 +52,19 @@ pub fn answer(
     if wanted == 0 {
         return Ok(());
     }
-    let (graph, control, start) = (&network.graph, job.control, Instant::now());
+    let (query, control) = (Query::new(network, settings, intake)?, job.control);
+    let (graph, question, start) = (&*query.graph, &query.question, Instant::now());
     let heaviest = job.verb == "best" && job.options.flag(&HEAVIEST);
     let ends = count::lightest::ends(graph, question).filter(|_| job.verb == "best" && !heaviest);
     // A search says at once that the colours leave no route.
-    let searches = job.verb == "list" && job.options.text(&LISTER) != Some("frontier")
-        || ends.is_some()
-        || count::unbalanced(graph, question);
+    let searches =
+        job.verb == "list" && job.options.text(&LISTER) != Some("frontier") || ends.is_some() || {
+            let bytes = count::working_bytes(graph) as usize;
+            intake.keep(bytes)?;
+            let is_unbalanced = count::unbalanced(graph, question);
+            intake.release(bytes);
+            is_unbalanced
+        };
     let mut stats = Stats::default();
     let diagram = (!searches).then(|| diagram(graph, question, control, &mut stats)).transpose();
     let mut send = |answer: Answer| {
@@ -66,10 +74,9 @@ pub fn answer(
     };
     let (mut found, mut replayed) = (false, Ok(()));
     let each = &mut |route: Route| {
-        replayed = verify::replay(graph, question, &route);
-        if replayed.is_err() {
+        let Ok(route) = query.accept(route).map_err(|error| replayed = Err(error)) else {
             return ControlFlow::Break(());
-        }
+        };
         (found, wanted) = (true, wanted - 1);
         send(wording.route(&route))?;
         if wanted > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -118,20 +125,20 @@ struct Wording<'a> {
 }
 
 impl<'a> Wording<'a> {
-    fn new(network: &'a Network, job: &Job<'_>) -> Self {
+    fn new(network: &'a Network, job: &Job<'_>, intake: &mut Intake) -> Result<Self, Limit> {
         let graph = &network.graph;
-        let weighted = graph.weight_decimals > 0 || graph.edges.iter().any(|edge| edge.weight != 1);
-        let mut pairs = HashSet::default();
-        let shows_edges = !graph.edges.iter().all(|edge| match graph.directed {
-            true => pairs.insert((edge.from, edge.to)),
-            false => pairs.insert((edge.from.min(edge.to), edge.from.max(edge.to))),
-        });
+        let (weighted, bytes) = (graph.is_weighted(), size_of::<[u32; 2]>() * graph.edges.len());
+        intake.keep(bytes)?;
+        let mut pairs = Vec::from_iter(graph.edges.iter().map(|edge| graph.pair(edge)));
+        pairs.sort_unstable();
+        let shows_edges = !pairs.is_sorted_by(|a, b| a < b);
+        intake.release(bytes);
         let mut draws = job.options.flag(&SVG);
         if draws && let Err(refusal) = drawing::check_size(network) {
             job.control.notice(&refusal);
             draws = false;
         }
-        Self { network, weighted, shows_cost: job.verb == "best", shows_edges, draws }
+        Ok(Self { network, weighted, shows_cost: job.verb == "best", shows_edges, draws })
     }
 
     fn cost(&self, route: &Route) -> String {

@@ -1,5 +1,6 @@
 //! Which paths the user means, and the question that this puts to a graph.
 
+use unriddle_input::Fault;
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{Error, refuse_pairs};
 
@@ -15,6 +16,8 @@ pub struct Settings {
     pub from: Option<String>,
     /// The name of the last vertex.
     pub to: Option<String>,
+    /// More vertices at which a path may end. It may pass one to end at another.
+    pub also_to: Vec<String>,
     /// Paths between any two vertices.
     pub all_pairs: bool,
     /// Cycles in place of paths.
@@ -27,35 +30,41 @@ pub struct Settings {
 
 impl Settings {
     pub(crate) fn check(&self) -> Result<(), Error> {
-        let (from, to) = (("--from", self.from.is_some()), ("--to", self.to.is_some()));
+        let (from, to) = (("--from", self.from.is_some()), ("--to", self.goals().next().is_some()));
         let (pairs, cycles) = (("--all-pairs", self.all_pairs), ("--cycles", self.cycles));
         refuse_pairs(&[(cycles, pairs), (cycles, from), (cycles, to), (pairs, from), (pairs, to)])
     }
 
-    pub(crate) fn question(&self, network: &Network) -> Result<Question, Error> {
-        let end = |flag: &str, name: &Option<String>, default: Option<u32>| {
-            let named = name.as_ref().map(|name| network.names.find(name)).transpose();
-            Ok::<_, Error>(
-                named.map_err(|cause| Error::Invalid(format!("{flag}: {cause}")))?.or(default),
-            )
+    fn goals(&self) -> impl Iterator<Item = &String> {
+        self.to.iter().chain(&self.also_to)
+    }
+
+    /// With the distinct goals in rising order, of which the question names the first.
+    pub(crate) fn question(&self, network: &Network) -> Result<(Question, Vec<u32>), Fault> {
+        let find = |option, name: &String| {
+            network.names.find(name).map_err(|cause| Fault::malformed(cause).in_option(option))
         };
+        let from = self.from.as_ref().map(|name| find("from", name)).transpose()?;
+        let mut goals = self.goals().map(|name| find("to", name)).collect::<Result<Vec<_>, _>>()?;
+        goals.extend(network.to.filter(|_| goals.is_empty()));
+        goals.sort_unstable();
+        goals.dedup();
         let on_grid = network.names.grid().is_some();
-        let from = end("--from", &self.from, network.from)?;
-        let ends = match (from, end("--to", &self.to, network.to)?) {
+        let ends = match (from.or(network.from), goals.first().copied()) {
             _ if self.cycles => Ends::Cycles,
             _ if self.all_pairs => Ends::AllPairs,
             (Some(from), Some(to)) => Ends::Between(from, to),
             (None, None) if !on_grid => Ends::AllPairs,
             (from, _) => {
                 let (flag, mark) = if from.is_none() { ("--from", 'S') } else { ("--to", 'T') };
-                return Err(Error::Invalid(match on_grid {
+                return Err(Fault::malformed(match on_grid {
                     true => format!("a corner is a hole, so give {flag} or mark a cell {mark}"),
                     false => format!("{flag} is missing: give both ends, or neither for all pairs"),
                 }));
             }
         };
         let max_length = self.max_length.or(network.max_length);
-        Ok(Question { ends, hamiltonian: self.hamiltonian, max_length })
+        Ok((Question { ends, hamiltonian: self.hamiltonian, max_length }, goals))
     }
 
     /// The ends, from 0, if the question is just the paths between opposite corners.
@@ -68,8 +77,9 @@ impl Settings {
         let opposite = (from.0.abs_diff(to.0), from.1.abs_diff(to.1)) == last;
         let longest = size.rows.saturating_mul(size.cols) - 1;
         let unbounded = self.max_length.is_none_or(|most| most >= longest);
-        (opposite && unbounded && !(self.all_pairs || self.cycles || self.hamiltonian))
-            .then_some([from, to])
+        let is_plain =
+            self.also_to.is_empty() && !(self.all_pairs || self.cycles || self.hamiltonian);
+        (opposite && unbounded && is_plain).then_some([from, to])
     }
 }
 
@@ -81,7 +91,7 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn of(question: &Question, network: &Network) -> Self {
+    pub fn of(question: &Question, goals: &[u32], network: &Network) -> Self {
         let noun = match (question.hamiltonian, question.ends == Ends::Cycles) {
             (false, false) => "path",
             (false, true) => "cycle",
@@ -89,8 +99,9 @@ impl Subject {
             (true, true) => "Hamiltonian cycle",
         };
         let mut qualifiers = match question.ends {
-            Ends::Between(from, to) => {
-                format!(" from {} to {}", network.names.name(from), network.names.name(to))
+            Ends::Between(from, _) => {
+                let goals = Vec::from_iter(goals.iter().map(|&goal| network.names.name(goal)));
+                format!(" from {} to {}", network.names.name(from), goals.join(" or "))
             }
             Ends::AllPairs => " over all pairs of vertices".into(),
             Ends::Cycles => String::new(),

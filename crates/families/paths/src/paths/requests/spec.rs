@@ -1,7 +1,9 @@
 //! The verbs and options of `paths`.
 
-use unriddle_graphs::options::{DIRECTED, FORMAT, HEADER};
-use unriddle_runtime::OptionKind::{Choice, Flag, Number, Text};
+use unriddle_graphs::options::{
+    COLUMNS, DECIMAL, DEFAULT_WEIGHT, DIRECTED, FORMAT, HEADER, LOOK_ALIKES, REPEATS, WEIGHT,
+};
+use unriddle_runtime::OptionKind::{Choice, Flag, Number, Several, Text};
 use unriddle_runtime::shared_options::{
     BFILE, CHECKPOINT, COMPARE, COUNT, DEVICE, LIMIT, MOD, PART, SEED, SVG,
 };
@@ -14,8 +16,8 @@ pub const FROM: OptionSpec = OptionSpec::new(
 );
 pub const TO: OptionSpec = OptionSpec::new(
     "to",
-    Text("VERTEX"),
-    "Where paths end [default: the last corner, or what the file says]",
+    Several("VERTEX"),
+    "Where paths end; given more than once, at any of them [default: the last corner, or what the file says]",
 );
 pub const ALL_PAIRS: OptionSpec = OptionSpec::new(
     "all_pairs",
@@ -51,11 +53,11 @@ pub const BEST_COUNT: OptionSpec =
 
 const GRAPH: Argument = Argument {
     name: "SIZE|FILE",
-    help: "A grid's size in vertices, such as 8x8; or a picture, an edge list, DIMACS or graph6",
+    help: "A grid's size in vertices, such as 8x8; or a picture, or a graph in any format",
 };
 const GRAPHS: Argument = Argument {
     help: "A grid's size in vertices, such as 8x8, or a range, such as 1..18 or 3x1..100; or a \
-           picture, an edge list, DIMACS or graph6",
+           picture, or a graph in any format",
     ..GRAPH
 };
 const ROUTE: Argument = Argument { name: "PATH", help: "Vertices in order, parted by spaces" };
@@ -64,7 +66,10 @@ const ROWS: Argument = Argument { name: "ROWS", help: "The strip's height in ver
 /// The options that say which paths of which graph are meant, and then those given.
 macro_rules! question_and {
     ($($option:expr),*) => {
-        &[FROM, TO, ALL_PAIRS, CYCLES, HAMILTONIAN, DIRECTED, MAX_LENGTH, FORMAT, HEADER, $($option),*]
+        &[
+            FROM, TO, ALL_PAIRS, CYCLES, HAMILTONIAN, DIRECTED, MAX_LENGTH, FORMAT, HEADER,
+            REPEATS, LOOK_ALIKES, COLUMNS, WEIGHT, DEFAULT_WEIGHT, DECIMAL, $($option),*
+        ]
     };
 }
 

@@ -4,20 +4,27 @@ use foldhash::HashMap;
 use unriddle_runtime::Error;
 use unriddle_runtime::text::{counted, quoted};
 
-use crate::paths::graph::Graph;
+use crate::paths::graph::{Edge, Graph};
 use crate::paths::input::Network;
 use crate::paths::question::{Ends, Question, Route};
 
 /// Starts the remark that may follow a printed route.
 pub const NOTE: &str = "  (";
 
+/// What [`check`] keeps of an edge, in a table that grows by doubling.
+pub const BYTES_PER_EDGE: usize = 144;
+
 /// The route, by the lightest of any parallel edges, or its first fault.
-pub fn check(network: &Network, question: &Question, text: &str) -> Result<Route, String> {
+pub fn check(
+    network: &Network,
+    question: &Question,
+    goals: &[u32],
+    text: &str,
+) -> Result<Route, String> {
     let Network { graph, names, .. } = network;
     let shown = |vertex| quoted(&names.name(vertex));
-    let pair =
-        |from: u32, to: u32| if graph.directed { (from, to) } else { (from.min(to), from.max(to)) };
-    let mut unused: HashMap<(u32, u32), Vec<u32>> = HashMap::default();
+    let pair = |from, to| graph.pair(&Edge { from, to, weight: 0 });
+    let mut unused: HashMap<[u32; 2], Vec<u32>> = HashMap::default();
     for (number, edge) in (0..).zip(&graph.edges) {
         unused.entry(pair(edge.from, edge.to)).or_default().push(number);
     }
@@ -56,8 +63,9 @@ pub fn check(network: &Network, question: &Question, text: &str) -> Result<Route
         route.vertices.first().zip(route.vertices.last()).ok_or("it has no vertices")?;
     let missed = visited.iter().position(|visited| !visited).filter(|_| question.hamiltonian);
     Err(match (question.ends, missed) {
-        (Ends::Between(_, to), _) if last != to => {
-            format!("it ends at {}, not at {}", shown(last), shown(to))
+        (Ends::Between(..), _) if !goals.contains(&last) => {
+            let goals = Vec::from_iter(goals.iter().map(|&goal| shown(goal)));
+            format!("it ends at {}, not at {}", shown(last), goals.join(" or "))
         }
         (Ends::AllPairs | Ends::Cycles, _) if route.edges.is_empty() => "it has no edges".into(),
         (Ends::Cycles, _) if last != first => {
@@ -99,7 +107,9 @@ fn words<'a>(text: &'a str, network: &Network) -> Vec<&'a str> {
     let is_remark = |rest: &str| rest.starts_with("cost ") || rest.starts_with("edges ");
     let route = text.split_once(NOTE).filter(|it| is_remark(it.1)).map_or(text, |it| it.0);
     let is_arrow = |word| ["->", "→", "-"].contains(&word) && !network.names.has_word(word);
-    route.split_whitespace().filter(|&word| !is_arrow(word)).collect()
+    // Any more would repeat a vertex.
+    let most = network.graph.vertices + 2;
+    route.split_whitespace().filter(|&word| !is_arrow(word)).take(most).collect()
 }
 
 #[cfg(test)]

@@ -1,0 +1,61 @@
+//! Telling a graph's format from its text.
+
+use unriddle_input::text::quoted;
+use unriddle_input::{Fault, Sizes};
+
+use super::formats::{dimacs, dot, gml, graph6, graphml, picture};
+use super::{Format, Reading};
+
+/// Every edge that is written without a space holds one of these.
+const JOINERS: [char; 11] = [',', ';', '|', '-', '–', '→', '←', '↔', '>', '"', ':'];
+
+/// `None` for rows and pasted data, whose readers tell edges, matrices and adjacency lists apart.
+pub fn format(text: &str, reading: &Reading) -> Result<Option<Format>, Fault> {
+    let word = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace));
+    let is_bits = |word: &str| word.contains('/') && word.bytes().all(|it| b"01/".contains(&it));
+    Ok(Some(match (graph6::detect(text), picture::resembles(text)) {
+        _ if Sizes::resembles(text) => Format::Size,
+        _ if graphml::resembles(text) => Format::Graphml,
+        _ if gml::resembles(text) => Format::Gml,
+        _ if dot::resembles(text) => Format::Dot,
+        _ if dimacs::resembles(text) => Format::Dimacs,
+        (Some(_), true) if word.is_some() => {
+            let doubt = Fault::ambiguous(quoted(text.trim()), "a picture", "graph6");
+            return Err(doubt.settled_by("format", &["picture", "graph6"]));
+        }
+        (_, true) => Format::Picture,
+        (Some(format), _) => format,
+        _ if word.is_some_and(|it| has_extension(it) || !it.contains(JOINERS) && !is_bits(it)) => {
+            let cause = "is not a file, a size such as 8x8, or a graph";
+            return Err(Fault::malformed(format!("{} {cause}", quoted(text.trim()))));
+        }
+        _ if reading.may_be_path && may_be_path(text) => {
+            let doubt = Fault::ambiguous(quoted(text), "a file that does not exist", "edges");
+            return Err(doubt.advising("check the path").settled_by("format", &["edges"]));
+        }
+        _ => return Ok(None),
+    }))
+}
+
+fn has_extension(word: &str) -> bool {
+    const KNOWN: &str =
+        "txt csv tsv col dimacs gr g6 s6 d6 edges edgelist adjlist dat dot gv gml graphml json mtx";
+    word.rsplit_once('.')
+        .is_some_and(|(_, end)| KNOWN.split(' ').any(|it| it.eq_ignore_ascii_case(end)))
+}
+
+/// Such as `my-graph` or `data/my-graph`, but not `a-b` or `rome-pisa/pisa-bari`.
+pub fn may_be_path(text: &str) -> bool {
+    let in_path = |c: char| c.is_alphanumeric() || "-_./\\~+:".contains(c);
+    if text.len() > 4096 || !text.chars().all(in_path) || text.contains("--") {
+        return false;
+    }
+    let is_word = |name: &&str| name.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    let mut names: Vec<&str> = text.split(['-', '/']).collect();
+    let parts = text.split_terminator('/');
+    let has_folder = text.contains('\\') || parts.clone().any(|part| !part.contains('-'));
+    names.sort_unstable();
+    let is_telling = |name: &&str| ["graph", "graphs", "data", "edges"].contains(name);
+    let is_no_graph = names.is_sorted_by(|a, b| a < b) || names.iter().any(is_telling);
+    names.iter().any(is_word) && (has_folder || parts.count() <= 3 && is_no_graph)
+}

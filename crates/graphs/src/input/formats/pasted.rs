@@ -1,0 +1,238 @@
+//! Graphs pasted from code: lists of edges, matrices, dicts of neighbours, and node-link JSON.
+
+use std::borrow::Cow;
+
+use unriddle_input::Fault;
+use unriddle_input::literal::{self, Literal, Shape};
+use unriddle_input::text::quoted;
+use unriddle_runtime::Halt;
+
+use crate::input::look_alikes::Spelling;
+use crate::input::repeats::Listing;
+use crate::input::table::{self, Entry, columns, rows};
+use crate::input::{Builder, Format, Repeats, Way, malformed};
+
+/// The keys beside `nodes` and `edges` that only describe a graph.
+const DESCRIPTIVE: [&str; 7] = ["graph", "name", "id", "label", "title", "description", "metadata"];
+
+pub fn find(text: &str) -> Result<Option<Literal<'_>>, Fault> {
+    if rows::is_no_literal(text)? { Ok(None) } else { literal::find(text) }
+}
+
+/// A name. A tuple's items are spaced alike however they were typed.
+pub fn name<'a>(literal: &Literal<'a>) -> Cow<'a, str> {
+    match literal.shape {
+        Shape::List if literal.text.len() < 1000 => {
+            let items = Vec::from_iter(literal.items().map(|item| name(&item)));
+            format!("({})", items.join(", ")).into()
+        }
+        _ => literal.word(),
+    }
+}
+
+/// The weight in a number, or in a dict of attributes.
+pub fn weight<'a>(
+    data: &Literal<'a>,
+    builder: &mut Builder<'_>,
+) -> Result<Option<Cow<'a, str>>, Halt> {
+    if data.shape != Shape::Dict {
+        return Ok((data.text != "{}").then(|| data.word()));
+    }
+    let mut weight = None;
+    for entry in data.entries() {
+        builder.intake.tick()?;
+        let (key, value) = entry?;
+        let is_end = columns::end_named(&key.word()).is_some();
+        if !is_end && builder.weights.picks(data.line, &key.word(), &value.word()) {
+            weight = Some(value.word());
+        }
+    }
+    Ok(weight)
+}
+
+fn not(literal: &Literal<'_>, what: &str) -> Fault {
+    malformed(literal.line, format!("{} is not {what}", quoted(literal.text)))
+}
+
+fn get<'a>(dict: &Literal<'a>, is_key: impl Fn(&str) -> bool) -> Option<Literal<'a>> {
+    let entries = dict.entries().take(100).flatten().filter(|_| dict.shape == Shape::Dict);
+    entries.into_iter().find(|(key, _)| is_key(&key.word())).map(|entry| entry.1)
+}
+
+pub fn read(text: &str, data: Literal<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {
+    builder.spelling = Spelling::Cells;
+    // NetworkX's views, such as `OutMultiEdgeView`, say what kind of graph they show.
+    let head = &text[..text.floor_char_boundary(2000)];
+    let view =
+        head.split_once("View(").and_then(|it| it.0.rsplit(|c: char| !c.is_alphabetic()).next());
+    let view = view.filter(|view| view.contains("Edge")).unwrap_or_default();
+    let way =
+        if view.starts_with("Out") || view.starts_with("In") { Way::Directed } else { Way::Unsaid };
+    if view.contains("Multi") {
+        builder.listing = Listing::Declared(Repeats::Keep);
+    }
+    let is_list_of_lists = |it: &Literal<'_>| it.items().next().is_none_or(|it| !it.is_scalar());
+    let edges = get(&data, |key| key == "links" || key == "edges").filter(is_list_of_lists);
+    match (data.shape, edges) {
+        (Shape::Dict, Some(edges)) => node_link(data, edges, builder),
+        (Shape::Dict, None) => dict(data, builder),
+        _ if builder.reading.format == Some(Format::Adjacency) => {
+            (0..).zip(data.items()).try_for_each(|(vertex, list): (u32, _)| {
+                neighbours(&vertex.to_string(), false, list, builder)
+            })
+        }
+        _ => list(data, way, view.contains("Multi"), builder),
+    }
+}
+
+/// Edges, or the rows of a matrix. With `has_keys`, the third item of an edge is no weight.
+fn list(
+    data: Literal<'_>,
+    way: Way,
+    has_keys: bool,
+    builder: &mut Builder<'_>,
+) -> Result<(), Halt> {
+    let first = data.items().next();
+    if first.is_some_and(|first| first.shape == Shape::Dict) {
+        return data.items().try_for_each(|record| {
+            let end = |end| get(&record, |key| columns::end_named(key) == Some(end));
+            let ends = end(0).zip(end(1));
+            let (from, to) =
+                ends.ok_or_else(|| not(&record, "an edge with a source and a target"))?;
+            let weight = weight(&record, builder)?;
+            builder.join(record.line, [&name(&from), &name(&to)], way, weight.as_deref())
+        });
+    }
+    if first.is_some_and(|first| first.is_scalar()) && data.text.starts_with('(') {
+        return table::read_pasted(&|| Box::new(std::iter::once(entry(data, false))), way, builder);
+    }
+    table::read_pasted(&|| Box::new(data.items().map(move |it| entry(it, has_keys))), way, builder)
+}
+
+pub fn entry(item: Literal<'_>, has_keys: bool) -> Result<Entry<'_>, Fault> {
+    if item.shape != Shape::List {
+        let linked = rows::linked(item.line, item.text.trim_matches(['"', '\'']));
+        return linked.ok_or_else(|| not(&item, "an edge, such as `(1, 2)`"));
+    }
+    let mut entry = Entry::from(item.row()?);
+    if entry.cells.len() <= 4 {
+        let mut items: Vec<_> = item.items().take(4).collect();
+        let is_dict = |it: &mut Literal<'_>| it.shape == Shape::Dict || it.text == "{}";
+        entry.attributes = items.pop_if(is_dict);
+        if has_keys && items.len() > 2 {
+            items.remove(2);
+        }
+        entry.row.cells = items.iter().map(name).collect();
+    }
+    Ok(entry)
+}
+
+fn node_link(data: Literal<'_>, edges: Literal<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {
+    let mut way = Way::Unsaid;
+    for entry in data.entries() {
+        builder.intake.tick()?;
+        let (key, value) = entry?;
+        let is_true = value.text.eq_ignore_ascii_case("true") || value.text == "1";
+        match &*key.word() {
+            _ if value.text.as_ptr() == edges.text.as_ptr() => {}
+            "directed" => way = Way::of(is_true),
+            "multigraph" if is_true => builder.listing = Listing::Declared(Repeats::Keep),
+            "nodes" | "vertices" if value.shape == Shape::List => {
+                for node in value.items() {
+                    let id = get(&node, |key| key == "id").or(get(&node, |key| key == "name"));
+                    let id = id.or(Some(node).filter(|_| node.shape != Shape::Dict));
+                    builder.vertex(
+                        node.line,
+                        &name(&id.ok_or_else(|| not(&node, "a node with an `id`"))?),
+                    )?;
+                }
+            }
+            word if word == "multigraph" || DESCRIPTIVE.contains(&word) => {}
+            _ => Err(not(&key, "a list of `nodes` or of `edges`, `directed` or `multigraph`"))?,
+        }
+    }
+    let declared = builder.names.len();
+    list(edges, way, false, builder)?;
+    builder.spelling = Spelling::Exact;
+    match builder.names.iter().nth(declared).filter(|_| declared > 0) {
+        Some(name) => Err(Fault::malformed(format!("{} is not among the nodes", quoted(name))))?,
+        None => Ok(()),
+    }
+}
+
+/// The neighbours of each vertex, or the data of each edge.
+fn dict(data: Literal<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {
+    let column = |end| {
+        let column = get(&data, |key| columns::end_named(key) == Some(end))?;
+        Some(column.items().count()).filter(|&length| length > 1)
+    };
+    if builder.reading.format.is_none() && column(0).is_some() && column(0) == column(1) {
+        let doubt = Fault::ambiguous("this dict", "the columns of a table", "lists of neighbours");
+        Err(doubt.advising("write a pair for each edge").settled_by("format", &["adjacency"]))?;
+    }
+    let names_tuples = |value: Literal<'_>| match value.shape {
+        Shape::Dict => value.entries().flatten().next().is_some_and(|it| !it.0.is_scalar()),
+        _ => value.shape == Shape::List && value.text != "{}",
+    };
+    let holds_edges = data
+        .entries()
+        .take(100)
+        .flatten()
+        .all(|(key, value)| !key.is_scalar() && !names_tuples(value));
+    if !holds_edges && builder.reading.format.is_none() {
+        builder.listing = Listing::Neighbours;
+    }
+    for entry in data.entries() {
+        let (key, value) = entry?;
+        match Vec::from_iter(key.items().take(3))[..] {
+            _ if !holds_edges => neighbours(&name(&key), !key.is_scalar(), value, builder)?,
+            [from, to] => {
+                let weight = weight(&value, builder)?;
+                builder.join(
+                    key.line,
+                    [&name(&from), &name(&to)],
+                    Way::Unsaid,
+                    weight.as_deref(),
+                )?;
+            }
+            _ => Err(not(&key, "an edge, such as `(1, 2)`"))?,
+        }
+    }
+    Ok(())
+}
+
+fn neighbours(
+    vertex: &str,
+    is_tuple: bool,
+    list: Literal<'_>,
+    builder: &mut Builder<'_>,
+) -> Result<(), Halt> {
+    let from = builder.vertex(list.line, vertex)?;
+    let mut add = |to: Literal<'_>, data: Option<Literal<'_>>| {
+        let weight = data.map(|data| weight(&data, builder)).transpose()?.flatten();
+        let ends = [from, builder.vertex(to.line, &name(&to))?];
+        builder.add(to.line, ends, Way::Unsaid, weight.as_deref())
+    };
+    match list.shape {
+        Shape::Dict => list.entries().try_for_each(|entry| {
+            let (to, data) = entry?;
+            // A multigraph has a dict of attributes for each key.
+            let mut edges = data.entries().flatten().map(|entry| entry.1);
+            match data.shape == Shape::Dict && edges.clone().all(|it| it.text.starts_with('{')) {
+                true => edges.try_for_each(|data| add(to, Some(data))),
+                false => add(to, Some(data)),
+            }
+        }),
+        Shape::List => {
+            list.items().try_for_each(|item| match Vec::from_iter(item.items().take(3))[..] {
+                _ if item.is_scalar() => add(item, None),
+                [to, data] if item.shape == Shape::List && to.is_scalar() != is_tuple => {
+                    add(to, Some(data))
+                }
+                _ if is_tuple => add(item, None),
+                _ => Err(not(&item, "a neighbour, or a neighbour and a weight").into()),
+            })
+        }
+        _ => Err(not(&list, "a list of neighbours").into()),
+    }
+}

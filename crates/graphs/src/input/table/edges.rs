@@ -1,0 +1,168 @@
+//! A row for each edge.
+
+use std::borrow::Cow;
+
+use unriddle_input::Fault;
+use unriddle_input::text::{is_digits, quoted};
+use unriddle_runtime::Halt;
+
+use super::columns::Columns;
+use super::rows::Layout;
+use super::signs::Link;
+use super::{Entry, Table, heading};
+use crate::input::formats::pasted;
+use crate::input::look_alikes::Spelling;
+use crate::input::weight::is_number;
+use crate::input::{Builder, Format, Way, malformed};
+
+fn is_quoted(entry: &Entry<'_>) -> bool {
+    entry.cells.iter().take(2).all(|cell| matches!(cell, Cow::Owned(_)))
+}
+
+/// A whole number as NumPy prints or saves a float, `3.` or `3.000000e+00`, is just its digits.
+fn plain_name(cell: &str) -> Cow<'_, str> {
+    let is_float = cell.ends_with('.') || cell.contains('.') && cell.contains("e+");
+    let number = is_float.then(|| cell.parse::<f64>().ok()).flatten();
+    number
+        .filter(|it| it.fract() == 0.0 && it.abs() < 1e15)
+        .map_or(cell.into(), |it| it.to_string().into())
+}
+
+pub fn read(table: &Table<'_, '_>, way: Way, builder: &mut Builder<'_>) -> Result<(), Halt> {
+    let heading = heading::find(table, builder)?;
+    let (header, sample) =
+        (heading.header.map(|row| &table.head[row]), &table.head[heading.rows..]);
+    let columns = &Columns::find(header, sample, table.layout.is_some(), builder)?;
+    match sample.first() {
+        Some(first) if first.is_tight && is_quoted(first) => builder.spelling = Spelling::Exact,
+        Some(first) if first.link.is_some() => builder.spelling = Spelling::Linked,
+        _ => {}
+    }
+    let has_arrows =
+        builder.reading.directed || sample.iter().any(|it| it.link == Some(Link::Arrow));
+    // Without a header, a row that lacks a weight may be something else than an edge.
+    let (mut weighted, mut bare, mut edges) = (None, None, 0);
+    for entry in (table.entries)().skip(heading.rows) {
+        let entry = &entry?;
+        builder.intake.tick()?;
+        if header.is_some_and(|header| header.cells == entry.cells) {
+            continue;
+        }
+        if entry.filled().count() == 1 && table.layout.is_some() {
+            lone(entry, sample, table.layout, builder)?;
+            continue;
+        }
+        let ends = columns.ends.map(|column| entry.cell(column));
+        let cell = columns.weight.map(|column| entry.cell(column)).filter(|it| !it.is_empty());
+        let is_named = header.is_some() || builder.reading.columns.is_some();
+        if ends.contains(&"")
+            || !columns.covers(entry)
+            || !is_named && cell.is_some_and(|it| !is_number(it))
+        {
+            return Err(not_an_edge(entry).into());
+        }
+        if table.layout.is_some() {
+            check_names(entry, columns)?;
+        }
+        let is_plain = entry.link.is_some() && !is_digits(ends[1]) || entry.ends_empty;
+        match cell {
+            Some(_) => weighted = weighted.or(Some(entry.line)),
+            None if !is_named && !is_plain => {
+                bare = bare.or_else(|| Some((entry.line, entry.shown())))
+            }
+            None => {}
+        }
+        let listed =
+            entry.attributes.map(|data| pasted::weight(&data, builder)).transpose()?.flatten();
+        let weight = listed.as_deref().or(cell);
+        let [from, to] =
+            ends.map(|end| if entry.link.is_some() { end.into() } else { plain_name(end) });
+        let way = match entry.link {
+            Some(Link::Arrow) => Way::Directed,
+            Some(Link::Both) if has_arrows => Way::Directed,
+            _ => columns.way(entry).unwrap_or(way),
+        };
+        builder.join(entry.line, [&from, &to], way, weight)?;
+        if entry.link == Some(Link::Both) && has_arrows && from != to {
+            builder.join(entry.line, [&to, &from], way, weight)?;
+        }
+        edges += 1;
+    }
+    if let (Some(other), Some((line, row)), None) =
+        (weighted, bare, &builder.reading.default_weight)
+    {
+        let subject = format!("{row}, with a cell fewer than line {other},");
+        let doubt =
+            Fault::ambiguous(subject, "a row of an adjacency list", "an edge with no weight");
+        let advice = "for the first give --format adjacency";
+        Err(doubt.at_line(line).advising(advice).settled_by("default_weight", &[]))?;
+    }
+    if edges == 0 && builder.names.len() > 0 && table.layout.is_some() {
+        Err(Fault::malformed("the list has no edges"))?;
+    }
+    heading.size.map_or(Ok(()), |size| size.add_lone_vertices(builder))
+}
+
+fn not_an_edge(entry: &Entry<'_>) -> Fault {
+    let cause = format!("{} is not an edge: two names, and perhaps a weight", entry.shown());
+    let fault = malformed(entry.line, cause);
+    match entry.filled().count() > 2 {
+        true => fault
+            .advising(
+                "quote a name with spaces, or for lists of neighbours give --format adjacency",
+            )
+            .settled_by("columns", &[]),
+        false => fault,
+    }
+}
+
+/// A row with one name is a vertex, unless it may be a caption or half an edge.
+fn lone(
+    entry: &Entry<'_>,
+    sample: &[Entry<'_>],
+    layout: Option<Layout>,
+    builder: &mut Builder<'_>,
+) -> Result<(), Halt> {
+    let name = entry.filled().next().unwrap_or_default();
+    let mut others = sample.iter().filter(|it| it.cells.len() > 1).map(|it| it.cell(0));
+    let is_alike = match name.chars().count() {
+        _ if is_digits(name) => name != "0" && others.all(is_digits),
+        1 => {
+            name.starts_with(char::is_alphabetic) && others.all(|other| other.chars().count() == 1)
+        }
+        _ => false,
+    };
+    let is_whole = entry.cells.len() == 1 && !entry.ends_empty;
+    let is_said =
+        builder.reading.format == Some(Format::Edges) || builder.reading.header == Some(false);
+    if !(is_said || is_alike && is_whole || layout == Some(Layout::Linked) && is_quoted(entry)) {
+        let doubt =
+            Fault::ambiguous(quoted(name), "a caption or half an edge", "a vertex of its own");
+        Err(doubt
+            .at_line(entry.line)
+            .advising("remove or complete it")
+            .settled_by("format", &["edges"]))?;
+    }
+    builder.vertex(entry.line, name).map(drop)
+}
+
+/// Refuses names that show a line to be split in the wrong places.
+fn check_names(entry: &Entry<'_>, columns: &Columns) -> Result<(), Fault> {
+    let [from, to] = columns.ends.map(|column| &entry.cells[column]);
+    for (name, other) in [(from, to), (to, from)] {
+        let Cow::Borrowed(name) = name else { continue };
+        let is_bracketed = |name: &str| name.starts_with(['(', '[', '{']);
+        if ["->", "<-", "→", "←", "↔", " -- "].iter().any(|link| name.contains(link))
+            || name.matches(['(', '[', '{']).count() != name.matches([')', ']', '}']).count()
+            || is_bracketed(name) && name.contains([',', ' ']) && !is_bracketed(other)
+            || entry.link.is_some() && name.contains(" - ")
+            || name.ends_with(':')
+        {
+            let doubt = Fault::ambiguous(quoted(name), "a name", "a part of another notation");
+            return Err(doubt
+                .at_line(entry.line)
+                .advising("quote it, or write a row for each edge"));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,174 @@
+//! Telling titles, a header and a size line from the first edges.
+
+use unriddle_input::heading::{MOST_ROWS, is_title, key};
+use unriddle_input::text::is_digits;
+use unriddle_input::{Fault, decimal};
+use unriddle_runtime::Halt;
+
+use super::columns::named_ends;
+use super::rows::Layout;
+use super::size_line::SizeLine;
+use super::{Entry, Table};
+use crate::input::Builder;
+
+#[derive(Debug, Default)]
+pub struct Heading {
+    /// How many rows come before the first edge.
+    pub rows: usize,
+    /// Which of them names the columns.
+    pub header: Option<usize>,
+    pub size: Option<SizeLine>,
+}
+
+/// Whether the words are about a graph, as in `Edges:` or `My adjacency list`.
+pub fn is_caption(text: &str) -> bool {
+    const WORDS: [&str; 8] =
+        ["graph", "edges", "edgelist", "arcs", "links", "adjacency", "matrix", "network"];
+    text.split_whitespace().take(20).any(|word| WORDS.contains(&&*key(word)))
+}
+
+fn is_worded(cell: &str) -> bool {
+    !decimal::resembles(cell) || !cell.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Such as `,0,1`, which pandas writes above unnamed columns.
+fn numbers_columns(row: &Entry<'_>) -> bool {
+    row.filled().count() > 1
+        && row.filled().zip(0..).all(|(cell, at): (_, u32)| cell == at.to_string())
+}
+
+/// Whether no other row mentions a cell of this one.
+fn stands_apart(table: &Table<'_, '_>, at: usize, builder: &mut Builder<'_>) -> Result<bool, Halt> {
+    let row = &table.head[at];
+    let width = if row.cells.len() == 3 && !is_worded(row.cell(2)) { 2 } else { 20 };
+    let names: Vec<&str> = row.filled().take(width).collect();
+    let is_mentioned =
+        |other: &Entry<'_>| other.filled().take(width).any(|cell| names.contains(&cell));
+    table.all(at + 1, builder.intake, |other| other.cells == row.cells || !is_mentioned(other))
+}
+
+enum Role {
+    Title,
+    Header,
+    Data,
+}
+
+pub fn find(table: &Table<'_, '_>, builder: &mut Builder<'_>) -> Result<Heading, Halt> {
+    let head = &table.head;
+    let headed = |at: usize| Heading { rows: at + 1, header: Some(at), size: None };
+    let named = |at: &usize| head[*at].link.is_none() && named_ends(&head[*at]).is_some();
+    match builder.reading.header {
+        Some(false) => return Ok(Heading::default()),
+        Some(true) => {
+            let at = head.iter().position(|row| row.filled().count() > 1);
+            let Some(at) = at else { return Ok(Heading::default()) };
+            return Ok(SizeLine::find(table, at, builder)?.unwrap_or(headed(at)));
+        }
+        None => {}
+    }
+    for at in 0..head.len().min(MOST_ROWS) {
+        if let Some(heading) = SizeLine::find(table, at, builder)? {
+            return Ok(heading);
+        }
+        // Whatever stands above a header is no edge, unless it is written as one.
+        let width = |at: usize| head[at].filled().count();
+        let header = (at + 1..head.len().min(MOST_ROWS)).find(named);
+        let header = header
+            .filter(|&below| !named(&at) && (width(at) != width(below) || head[below].follows_gap));
+        if let Some(below) = header.filter(|_| head[at].link.is_none())
+            && (width(at) == 1 || stands_apart(table, at, builder)?)
+            && stands_apart(table, below, builder)?
+        {
+            continue;
+        }
+        match role(table, at, builder)? {
+            Role::Title => {}
+            Role::Header => return Ok(headed(at)),
+            Role::Data => return Ok(Heading { rows: at, ..Heading::default() }),
+        }
+    }
+    Ok(Heading { rows: head.len().min(MOST_ROWS), ..Heading::default() })
+}
+
+fn role(table: &Table<'_, '_>, at: usize, builder: &mut Builder<'_>) -> Result<Role, Halt> {
+    let row = &table.head[at];
+    let later: Vec<_> = table.head[at + 1..].iter().filter(|it| it.cells != row.cells).collect();
+    let cells: Vec<&str> = row.filled().take(100).collect();
+    let (is_named, are_words) = (named_ends(row).is_some(), cells.iter().all(|it| is_worded(it)));
+    let is_plain =
+        is_named && are_words && row.filled().any(|it| ["from", "source"].contains(&&*key(it)));
+    if later.is_empty() || row.is_tight || row.attributes.is_some() {
+        return Ok(if is_plain && row.link.is_none() { Role::Header } else { Role::Data });
+    }
+    let doubt = |first: &str| {
+        let doubt = Fault::ambiguous(row.shown(), first, "an edge").at_line(row.line);
+        Err(doubt.settled_by("header", &["yes", "no"]).into())
+    };
+    let edges = || later.iter().filter(|it| it.filled().count() > 1);
+    let names = || edges().flat_map(|it| it.filled().take(2));
+    let are_numbers = edges().count() > 0 && names().all(|name| !is_worded(name));
+    let is_delimited = matches!(table.layout, Some(Layout::Delimited(_)));
+    if is_delimited && numbers_columns(row) {
+        let is_repeated = later.len() + at + 1 < table.head.len();
+        return match row.cell(0) {
+            "" if later.iter().all(|it| is_digits(it.cell(0))) => Ok(Role::Header),
+            "0" if later.len() > 1 && (is_repeated || stands_apart(table, at, builder)?) => {
+                doubt("the numbers of the columns")
+            }
+            _ => Ok(Role::Data),
+        };
+    }
+    if is_named && cells.len() > 2 && are_words && is_delimited {
+        return Ok(Role::Header);
+    }
+    if !stands_apart(table, at, builder)? {
+        return Ok(Role::Data);
+    }
+    let text = String::from_iter(cells.iter().flat_map(|it| it.chars().take(200).chain([' '])));
+    let is_header_wide =
+        |it: &&&Entry<'_>| it.filled().count().abs_diff(cells.len()) <= usize::from(is_named);
+    let is_as_wide = row.link.is_some() == later[0].link.is_some()
+        && edges().any(|it| is_header_wide(&it) || it.cells.len() == row.cells.len());
+    if table.layout.is_none() || row.link.is_some() {
+        return Ok(if is_plain { Role::Header } else { Role::Data });
+    }
+    if cells.len() == 1 || !is_as_wide && !is_named {
+        let words = text.split_whitespace().count();
+        let is_one_cell = cells.len() == 1 || later[0].link.is_some();
+        let is_long = words > if is_one_cell { 2 } else { 3 } || words > 1 && later[0].follows_gap;
+        let heads_words = later.len() > 1
+            && later[0].filled().all(is_worded)
+            && later[1].filled().any(|it| !is_worded(it));
+        let is_plainly_title =
+            is_caption(&text) || text.ends_with(": ") || is_long || are_numbers || heads_words;
+        return match cells.len() {
+            _ if is_title(&text) && is_plainly_title && text.trim().chars().count() > 1 => {
+                Ok(Role::Title)
+            }
+            1 => {
+                let doubt =
+                    Fault::ambiguous(row.shown(), "a title or a size", "a vertex of its own");
+                Err(doubt
+                    .at_line(row.line)
+                    .advising("remove it")
+                    .settled_by("header", &["no"])
+                    .into())
+            }
+            _ if are_words && is_delimited => doubt("a header"),
+            _ => Ok(Role::Data),
+        };
+    }
+    let stem = |name: &str| key(name).replace(char::is_numeric, "");
+    let is_letter = |name: &str| name.chars().count() == 1;
+    let are_letters = cells[..2].iter().all(|it| is_letter(it)) && names().all(is_letter);
+    let is_alike =
+        are_letters || cells[..2].iter().all(|cell| names().any(|it| stem(it) == stem(cell)));
+    let heads_numbers =
+        cells.len() > 2 && edges().any(|it| it.filled().skip(2).any(|it| !is_worded(it)));
+    match () {
+        _ if !are_words => Ok(Role::Data),
+        _ if are_numbers || heads_numbers || is_named && !is_alike => Ok(Role::Header),
+        _ if is_alike && !(are_letters && (is_named || cells[..2] == ["x", "y"])) => Ok(Role::Data),
+        _ => doubt("a header"),
+    }
+}

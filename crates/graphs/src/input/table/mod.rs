@@ -1,0 +1,130 @@
+//! Graphs written as rows: lists of edges, matrices, and lists of neighbours.
+
+mod adjacency;
+pub mod columns;
+mod edges;
+mod heading;
+mod matrix;
+pub mod rows;
+mod signs;
+mod size_line;
+
+use std::borrow::Cow;
+
+use unriddle_input::Fault;
+use unriddle_input::lines::{self, Line};
+use unriddle_input::text::quoted;
+use unriddle_runtime::{Halt, Intake};
+
+pub use self::rows::Entry;
+use self::rows::{Entries, Layout, Sheet, is_hashed};
+use super::look_alikes::Spelling;
+use super::{Builder, Format, Way};
+
+/// How many rows show what the others are like.
+const SAMPLE: usize = 200;
+
+/// Rows that can be read again and again.
+pub struct Table<'s, 'a> {
+    entries: &'s dyn Fn() -> Entries<'a>,
+    /// The first rows.
+    head: Vec<Entry<'a>>,
+    /// `None` for data from code, which has no titles.
+    layout: Option<Layout>,
+}
+
+impl<'s, 'a> Table<'s, 'a> {
+    fn new(
+        entries: &'s dyn Fn() -> Entries<'a>,
+        layout: Option<Layout>,
+        intake: &mut Intake,
+    ) -> Result<Self, Halt> {
+        let (mut head, mut cells) = (Vec::new(), 0);
+        for entry in entries().take(SAMPLE) {
+            let entry = entry?;
+            let owned = entry.cells.iter().filter(|cell| matches!(cell, Cow::Owned(_)));
+            intake.keep(
+                owned.map(|cell| cell.len() + 32).sum::<usize>() + 2 * size_of_val(&*entry.cells),
+            )?;
+            cells += entry.cells.len();
+            head.push(entry);
+            if cells > SAMPLE * SAMPLE && head.len() > 2 {
+                break;
+            }
+        }
+        Ok(Self { entries, head, layout })
+    }
+
+    /// Whether `holds` is true of every row from `start` on.
+    fn all(
+        &self,
+        start: usize,
+        intake: &mut Intake,
+        mut holds: impl FnMut(&Entry<'a>) -> bool,
+    ) -> Result<bool, Halt> {
+        for entry in (self.entries)().skip(start) {
+            let entry = entry?;
+            entry.cells.iter().try_for_each(|_| intake.tick())?;
+            if !holds(&entry) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+pub fn read(text: &str, builder: &mut Builder<'_>) -> Result<(), Halt> {
+    let (sheet, reading) = (Sheet::new(text), builder.reading);
+    builder.spelling = Spelling::Cells;
+    let is_free = reading.format.is_none() && reading.columns.is_none();
+    let is_asked = reading.format == Some(Format::Adjacency);
+    if (is_free || is_asked) && adjacency::has_heads(sheet, is_asked) {
+        return adjacency::read_headed(sheet, builder);
+    }
+    builder.weights.doubt_marks(sheet.layout == Layout::Delimited(';'));
+    let entries = &|| sheet.entries();
+    let table = &Table::new(entries, Some(sheet.layout), builder.intake)?;
+    if matrix::read(table, builder)? {
+        return Ok(());
+    }
+    match is_asked || is_free && adjacency::resembles(table, builder)? {
+        true => adjacency::read(table, builder)?,
+        false => edges::read(table, Way::Unsaid, builder)?,
+    }
+    let skipped = lines::rows(text).filter(|it| is_hashed(it.text) && (sheet.is_comment)(it.text));
+    skipped.into_iter().try_for_each(|line| check_comment(sheet, line, builder))
+}
+
+pub fn read_pasted<'a>(
+    entries: &dyn Fn() -> Entries<'a>,
+    way: Way,
+    builder: &mut Builder<'_>,
+) -> Result<(), Halt> {
+    let table = &Table::new(entries, None, builder.intake)?;
+    let may_be_matrix = way == Way::Unsaid && builder.names.len() == 0;
+    if may_be_matrix && matrix::read(table, builder)? {
+        Ok(())
+    } else {
+        edges::read(table, way, builder)
+    }
+}
+
+/// Refuses a line such as `#1 a`, unless it is plainly words, a header or a struck-out edge.
+fn check_comment(sheet: Sheet<'_>, line: Line<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {
+    builder.intake.tick()?;
+    let Ok(entry) = sheet.entry(Line { text: line.text.trim(), ..line }) else { return Ok(()) };
+    let (first, second) = (entry.cell(0), entry.cell(1));
+    let bare = first.trim_start_matches('#');
+    let is_vertex = |name| builder.names.find(name).is_some();
+    let has_shape = match sheet.layout {
+        Layout::Delimited(_) => !second.is_empty() && !first.contains(' '),
+        _ => entry.link.is_some() || entry.cells.len() == 2 && bare.starts_with(char::is_numeric),
+    };
+    let is_edge = has_shape || is_vertex(second) && entry.cells.len() <= 3;
+    if !is_edge || is_vertex(bare) || columns::named_ends(&entry).is_some() {
+        return Ok(());
+    }
+    let doubt =
+        Fault::ambiguous(quoted(line.text.trim()), "a comment", "an edge").at_line(line.number);
+    Err(doubt.advising("put a space after the `#` of a comment, or quotes around a name").into())
+}
