@@ -92,3 +92,64 @@ def test_lists_of_edges():
         paths.count(ring, from_="a", to="z")
     with pytest.raises(InvalidInput, match="adjacency matrix"):
         paths.count(nx.to_numpy_array(nx.Graph(ring)))
+
+
+@pytest.mark.parametrize("kind", [nx.Graph, nx.DiGraph, nx.MultiGraph, nx.MultiDiGraph])
+def test_a_weight_function_means_what_it_does_in_networkx(kind):
+    def weight(u, v, data):
+        km = sum(it["km"] for it in data.values()) if graph.is_multigraph() else data["km"]
+        return None if (km + v) % 4 == 0 else km + u
+
+    chance = random.Random(1)
+    for _ in range(30):
+        graph = nx.empty_graph(6, kind)
+        for _ in range(12):
+            graph.add_edge(*chance.choices(range(6), k=2), km=chance.randint(1, 9))
+        costs = nx.single_source_dijkstra_path_length(graph, 0, weight=weight)
+        best = paths.best(graph, from_=0, to=5, weight=weight)
+        assert best.fields.get("cost") == costs.get(5)
+
+
+def test_a_hidden_edge_is_not_counted():
+    def weight(u, v, data):
+        return None if {u, v} == {0, 1} else 1
+
+    assert paths.count(nx.complete_graph(4), cycles=True, weight=weight).count == 3
+    with pytest.raises(InvalidInput, match="direction"):
+        paths.count(nx.complete_graph(4), cycles=True, weight=lambda u, v, data: u)
+
+
+def test_a_list_or_a_set_is_several_goals():
+    grid = nx.grid_2d_graph(3, 3)
+    expected = len(list(nx.all_simple_paths(grid, (0, 0), [(2, 2), (0, 2)])))
+    for goals in ([(2, 2), (0, 2)], {(2, 2), (0, 2)}):
+        answer = paths.count(grid, from_=(0, 0), to=goals)
+        assert answer.count == expected
+        assert "(0, 2) or (2, 2)" in str(answer)
+    assert paths.count("3x3", to=[(3, 3), (1, 3)]).count == expected
+    assert paths.count("3x3", to=[3, 3]).count == paths.count("3x3", to=(3, 3)).count == 12
+    assert paths.count(grid, from_=(0, 0), to=[2, 2]).count == 12
+    assert paths.count("1-2/2-3", from_=1, to=[2, 3]).count == 2
+    mixed = [(0, 1), (1, 2), (2, (1, 2))]
+    assert paths.best(mixed, from_=0, to=(1, 2)).length == 3
+    assert paths.best(mixed, from_=0, to={1, 2}).path == [0, 1]
+    with pytest.raises(InvalidInput, match="one vertex or several"):
+        paths.best(mixed, from_=0, to=[1, 2])
+
+
+def test_repeated_edges():
+    both = [("a", "b", 2), ("b", "a", 2), ("b", "B", 3), ("B", "b", 3)]
+    assert [route.cost for route in paths.list(both, from_="a", to="B")] == [5]
+    assert paths.count(both, from_="a", to="B", repeats="keep").count == 4
+    assert paths.count(nx.MultiGraph([edge[:2] for edge in both]), from_="a", to="B").count == 4
+    for edges in (both[:3], [("a", "b", 1), ("b", "a", 2)]):
+        with pytest.raises(InvalidInput, match="repeats="):
+            paths.count(edges)
+    assert words.count(2, graph=[("Ann", "ann"), ("ann", "Ann")]).count == 2
+
+
+def test_text_and_matrices_take_the_same_options():
+    roads = "from,to,km,time\na,b,5,7\n"
+    assert paths.best(roads, weight="time").cost == 7
+    assert paths.best(roads, weight=None).cost == 1
+    assert paths.count(np.ones((4, 4)) - np.eye(4), format="matrix", cycles=True).count == 7

@@ -28,7 +28,7 @@ class Question(NamedTuple):
     family: str
     verb: str
     arguments: list[str]
-    options: dict[str, str | bool]
+    options: dict[str, str | bool | list[str]]
     labels: Labels | None = None
     batch: str | None = None
 

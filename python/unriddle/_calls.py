@@ -13,10 +13,10 @@ from ._amounts import adapt_lab, adapt_partition
 from ._answer import Answer, Answers, Listing, Question
 from ._covers import adapt_cover
 from ._errors import InvalidInput
-from ._graphs import adapt_paths
 from ._grids import adapt_maze
 from ._jobs import stream, take_limits
 from ._labels import Labels
+from ._routes import adapt_paths
 from ._specs import Verb
 from ._text import argument_text, dense, is_collection, items_of, option_text, plain
 from ._words import adapt_words

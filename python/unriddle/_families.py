@@ -30,7 +30,9 @@ SHARED = (
     Keyword("progress", "Watcher", "A function that takes a Progress; or whether to show a bar"),
     Keyword("quiet", "bool", "Show no bar"),
 )
-_WEIGHT_HELP = "The edges' attribute, a function of (u, v, attributes), or None for 1 each"
+_WEIGHT_HELP = (
+    "The edges' attribute or column, a function of (u, v, attributes), or None for 1 each"
+)
 _ANNOTATIONS = {
     "flag": "bool",
     "number": "int",
@@ -42,8 +44,6 @@ _ANNOTATIONS = {
 
 def own_keywords(verb: Verb) -> list[Keyword]:
     keywords = [_keyword(option) for option in verb.options.values()]
-    if verb.family == "paths" and "from" in verb.options:
-        keywords.append(Keyword("weight", "Value", _WEIGHT_HELP))
     if verb.family == "cover":
         keywords += [
             Keyword("primary", "Value", "With sets: the items to cover [default: all that occur]"),
@@ -57,6 +57,10 @@ def _keyword(option: Option) -> Keyword:
     if option.kind == "choice":
         annotation = "bool | str" if "yes" in option.choices else "str"
         text += f" (one of {', '.join(option.choices)})"
+    if option.kind == "several":
+        text += " (a list or a set for several)"
+    if option.name == "weight":
+        text = _WEIGHT_HELP
     if option.kind == "picture":
         text += " as the job runs; with a path, also write it there"
     return Keyword(option.keyword, annotation, text)

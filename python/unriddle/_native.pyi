@@ -51,7 +51,7 @@ class Job:
         family: str,
         verb: str,
         arguments: list[str],
-        options: dict[str, str | bool],
+        options: dict[str, str | bool | list[str]],
         limits: Limits,
         batch: str | None = None,
         names_files: bool = False,

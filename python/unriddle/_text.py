@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from decimal import Decimal
 from fractions import Fraction
 from itertools import chain
@@ -128,7 +128,7 @@ def argument_text(verb: Verb, argument: Argument, value: Any) -> str:
     return _text(verb.family, argument.placeholder, value, alone=not argument.repeated)
 
 
-def option_text(verb: Verb, option: Option, value: Any) -> str | bool:
+def option_text(verb: Verb, option: Option, value: Any) -> str | bool | list[str]:
     value = plain(value)
     try:
         if option.kind in ("flag", "picture"):
@@ -143,9 +143,24 @@ def option_text(verb: Verb, option: Option, value: Any) -> str | bool:
             return value if "\n" in value else _native.read_file(value)
         if option.kind in ("number", "size", "choice"):
             return scalar(value)
+        if option.kind == "several" and are_several(option.placeholder, value):
+            return [_text(verb.family, option.placeholder, item) for item in several(value)]
         return _text(verb.family, option.placeholder, value)
     except InvalidInput as error:
         raise InvalidInput(f"{option.keyword}: {error}") from None
+
+
+def are_several(placeholder: str, value: Any) -> bool:
+    """A list or a set holds several values, where a tuple is one. So is `[row, col]`."""
+    if placeholder == "ROW,COL" and isinstance(value, list | tuple):
+        return any(is_collection(item) or "," in str(item) for item in value)
+    return isinstance(value, list | Set)
+
+
+def several(value: Any) -> list[Any]:
+    if not (items := items_of(value)):
+        raise InvalidInput("give one at least")
+    return items
 
 
 def _text(family: str, placeholder: str, value: Any, *, alone: bool = True) -> str:

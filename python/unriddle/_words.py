@@ -35,7 +35,7 @@ def adapt_words(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
             del options[option]
             letters = _own_letters(graph) or _made_letters(graph, options)
             edges = edge_list(graph, letters, None)
-            options.update(edges=edges, format="edges", header=False, directed=graph.directed)
+            options.update(edges=edges, format="edges", directed=graph.directed)
             if "alphabet" in options or (verb.name == "recurrence" and values):
                 return None
             if has_lone_vertex(graph):

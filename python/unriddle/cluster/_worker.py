@@ -29,7 +29,7 @@ class Count:
 
     family: str
     arguments: list[str]
-    options: dict[str, str | bool]
+    options: dict[str, str | bool | list[str]]
     most_threads: int | None
     most_bytes: int | None
 
@@ -78,7 +78,10 @@ def run_part(part: str, count: Count, seconds: float | None = None) -> Outcome:
 
 
 def _answers(
-    count: Count, options: dict[str, str | bool], limits: _native.Limits, notices: list[str]
+    count: Count,
+    options: dict[str, str | bool | list[str]],
+    limits: _native.Limits,
+    notices: list[str],
 ) -> list[Record]:
     job = _native.Job(count.family, "count", count.arguments, options, limits)
     worker, records = get_worker(), []

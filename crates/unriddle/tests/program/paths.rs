@@ -46,6 +46,8 @@ fn published_counts() {
         ("8x8", "--max-length 14", "3432"),
         ("8x8", "--max-length 13", "0"),
         ("S../.#./..T", "", "2"),
+        ("3x3", "--to 3,3 --to 1,3", "23"),
+        ("3x3", "--to 3,3 --to (3,3) --mod 5", "2"),
         ("D~{", "--cycles", "37"),
         ("a->b/b->c/c->a", "", "6"),
         ("a-b/c-d", "--from a --to d", "0"),
@@ -149,7 +151,9 @@ fn best_is_exact_and_tells_parallel_edges_apart() {
 #[test]
 fn parts_merge() {
     let desk = Desk::new();
-    for (graph, options, count) in [("12x12", "", TWELVE), ("5x5", "--cycles", "9349")] {
+    for (graph, options, count) in
+        [("12x12", "", TWELVE), ("5x5", "--cycles", "9349"), ("3x3", "--to 3,3 --to 1,3", "23")]
+    {
         for part in ["1", "2", "3"] {
             desk.0
                 .write(part, &desk.count(graph, &format!("--part {part}/3 {options}")).to_string());

@@ -44,6 +44,7 @@ fn random_language(seed: u64) -> Language {
         graph: Some(some(8, 2..3, "->").join("/"))
             .filter(|it| !it.is_empty() && seed.is_multiple_of(3)),
         directed: false,
+        ..Settings::default()
     };
     Language::read(&settings, &Control::new()).unwrap()
 }

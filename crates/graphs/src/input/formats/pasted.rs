@@ -103,6 +103,19 @@ fn list(
             builder.join(record.line, [&name(&from), &name(&to)], way, weight.as_deref())
         });
     }
+    let sorted = |row: &Literal<'_>| {
+        let mut cells = Vec::from_iter(row.items().take(4).map(|item| item.text.to_owned()));
+        cells.sort();
+        Some(cells).filter(|cells| cells.len() == 3 && row.text.starts_with('['))
+    };
+    if let [tails, heads] = Vec::from_iter(data.items().take(3))[..]
+        && builder.reading.format.is_none()
+        && sorted(&tails).is_some_and(|tails| Some(tails) == sorted(&heads))
+    {
+        let doubt =
+            Fault::ambiguous("these two lists", "the ends of three edges", "two weighted edges");
+        Err(doubt.advising("write a pair for each edge").settled_by("format", &["edges"]))?;
+    }
     if first.is_some_and(|first| first.is_scalar()) && data.text.starts_with('(') {
         return table::read_pasted(&|| Box::new(std::iter::once(entry(data, false))), way, builder);
     }

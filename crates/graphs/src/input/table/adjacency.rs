@@ -13,7 +13,7 @@ use unriddle_runtime::Halt;
 use super::heading::is_caption;
 use super::rows::{Layout, Sheet};
 use super::signs::{Link, outside, split, split_link, unquote, words};
-use super::{SAMPLE, Table};
+use super::{Entry, SAMPLE, Table};
 use crate::input::look_alikes::Spelling;
 use crate::input::repeats::Listing;
 use crate::input::weight::is_number;
@@ -120,13 +120,17 @@ pub fn read_headed(sheet: Sheet<'_>, builder: &mut Builder<'_>) -> Result<(), Ha
 
 /// Whether rows with no colon list neighbours: each vertex starts one row, and some row is no edge.
 pub fn resembles(table: &Table<'_, '_>, builder: &mut Builder<'_>) -> Result<bool, Halt> {
-    let is_plain = table.head.iter().all(|row| row.link.is_none() && row.attributes.is_none());
-    if !is_plain
+    let may_list = table.head.iter().all(|row| !row.is_tight && row.attributes.is_none());
+    // A number above pairs is likelier a size.
+    let is_pair =
+        |(at, row): (usize, &Entry<'_>)| row.cells.len() == 2 || at == 0 && row.cells.len() == 1;
+    if !may_list
         || builder.reading.header == Some(true)
-        || table.head.iter().all(|row| row.cells.len() == 2)
+        || table.head.iter().enumerate().all(is_pair)
     {
         return Ok(false);
     }
+    let has_links = table.head.iter().any(|row| row.link.is_some());
     let hash = |from: &str, to: &str| FixedState::default().hash_one((from, to));
     let mut heads = Vec::new();
     for row in (table.entries)() {
@@ -152,12 +156,12 @@ pub fn resembles(table: &Table<'_, '_>, builder: &mut Builder<'_>) -> Result<boo
     builder.intake.release(size_of::<u64>() * heads.capacity());
     match widths {
         _ if !is_closed || widths[1] < 2 => Ok(false),
-        _ if has_names => Ok(true),
+        _ if has_names && !has_links => Ok(true),
         [3, 3] if balance == 0 => {
             let doubt = Fault::ambiguous("these rows", "weighted edges", "lists of neighbours");
             Err(doubt.at_line(table.head[0].line).settled_by("format", &["edges", "adjacency"]))?
         }
-        [least, most] => Ok(balance == 0 || least == 1 || least < most && most > 3),
+        [least, most] => Ok(!has_links && (balance == 0 || least == 1 || least < most && most > 3)),
     }
 }
 

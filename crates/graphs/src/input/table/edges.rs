@@ -7,7 +7,7 @@ use unriddle_input::text::{is_digits, quoted};
 use unriddle_runtime::Halt;
 
 use super::columns::Columns;
-use super::rows::Layout;
+use super::rows::{Layout, is_cell_name};
 use super::signs::Link;
 use super::{Entry, Table, heading};
 use crate::input::formats::pasted;
@@ -149,6 +149,12 @@ fn lone(
 /// Refuses names that show a line to be split in the wrong places.
 fn check_names(entry: &Entry<'_>, columns: &Columns) -> Result<(), Fault> {
     let [from, to] = columns.ends.map(|column| &entry.cells[column]);
+    if entry.cells.len() == 3 && entry.link.is_none() && entry.filled().all(is_cell_name) {
+        let doubt = Fault::ambiguous(entry.shown(), "three edges", "two cells and a weight");
+        return Err(doubt
+            .at_line(entry.line)
+            .advising("write a row for each edge, with a point in a weight"));
+    }
     for (name, other) in [(from, to), (to, from)] {
         let Cow::Borrowed(name) = name else { continue };
         let is_bracketed = |name: &str| name.starts_with(['(', '[', '{']);

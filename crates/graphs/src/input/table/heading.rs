@@ -32,7 +32,7 @@ fn is_worded(cell: &str) -> bool {
 }
 
 /// Such as `,0,1`, which pandas writes above unnamed columns.
-fn numbers_columns(row: &Entry<'_>) -> bool {
+pub fn numbers_columns(row: &Entry<'_>) -> bool {
     row.filled().count() > 1
         && row.filled().zip(0..).all(|(cell, at): (_, u32)| cell == at.to_string())
 }
@@ -135,7 +135,9 @@ fn role(table: &Table<'_, '_>, at: usize, builder: &mut Builder<'_>) -> Result<R
     if cells.len() == 1 || !is_as_wide && !is_named {
         let words = text.split_whitespace().count();
         let is_one_cell = cells.len() == 1 || later[0].link.is_some();
-        let is_long = words > if is_one_cell { 2 } else { 3 } || words > 1 && later[0].follows_gap;
+        // Among spaces, many words may be two names.
+        let is_long = words > 2 && (is_one_cell || names().all(|name| name.chars().count() == 1))
+            || words > 1 && later[0].follows_gap;
         let heads_words = later.len() > 1
             && later[0].filled().all(is_worded)
             && later[1].filled().any(|it| !is_worded(it));
@@ -146,8 +148,7 @@ fn role(table: &Table<'_, '_>, at: usize, builder: &mut Builder<'_>) -> Result<R
                 Ok(Role::Title)
             }
             1 => {
-                let doubt =
-                    Fault::ambiguous(row.shown(), "a title or a size", "a vertex of its own");
+                let doubt = Fault::ambiguous(row.shown(), "a heading", "a vertex of its own");
                 Err(doubt
                     .at_line(row.line)
                     .advising("remove it")

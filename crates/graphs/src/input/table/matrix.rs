@@ -1,169 +1,16 @@
 //! Adjacency matrices, with or without labels.
 
-use unriddle_input::heading::{MOST_ROWS, is_placeholder, is_title};
+use unriddle_input::heading::{MOST_ROWS, is_title};
 use unriddle_input::text::quoted;
 use unriddle_input::{Fault, whole};
 use unriddle_runtime::Halt;
 
+use super::frame::{Cell, Frame, Survey, classify};
 use super::{Entry, Table};
 use crate::input::look_alikes::Spelling;
 use crate::input::repeats::Listing;
 use crate::input::weight::is_number;
 use crate::input::{Builder, Format, Way, check_limits, malformed};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cell {
-    Zero,
-    /// Empty, or a word for nothing.
-    Blank,
-    Infinite,
-    One,
-    Number,
-    Other,
-}
-
-fn classify(cell: &str) -> Cell {
-    let is = |words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
-    match cell {
-        "0" => Cell::Zero,
-        "1" => Cell::One,
-        _ if is(&[
-            "inf",
-            "infinity",
-            "∞",
-            "np.inf",
-            "math.inf",
-            "float('inf')",
-            "float(\"inf\")",
-        ]) =>
-        {
-            Cell::Infinite
-        }
-        _ if is(&["false"]) => Cell::Zero,
-        _ if is(&["true"]) => Cell::One,
-        _ if cell.is_empty() || is_placeholder(cell) => Cell::Blank,
-        _ if !is_number(cell) => Cell::Other,
-        _ if !cell
-            .split(['e', 'E'])
-            .next()
-            .unwrap_or(cell)
-            .contains(|c| ('1'..='9').contains(&c)) =>
-        {
-            Cell::Zero
-        }
-        _ if cell.parse() == Ok(1.0) => Cell::One,
-        _ => Cell::Number,
-    }
-}
-
-/// Where a matrix lies in a table.
-#[derive(Clone, Copy, Debug)]
-struct Frame {
-    /// The first row of cells.
-    start: usize,
-    side: usize,
-    /// Whether the row above names the columns, and whether each row starts with its name.
-    has_header: bool,
-    has_stubs: bool,
-    /// Whether a row is one word, such as `0110`.
-    is_packed: bool,
-}
-
-impl Frame {
-    fn cell<'e>(&self, row: &'e Entry<'_>, column: usize) -> &'e str {
-        match self.is_packed {
-            true => row.cell(0).get(column..=column).unwrap_or("?!"),
-            false => row.cell(column + usize::from(self.has_stubs)),
-        }
-    }
-
-    fn labels<'e>(&self, header: &'e Entry<'_>) -> impl Iterator<Item = &'e str> {
-        header.cells[header.cells.len() - self.side..].iter().map(|cell| &**cell)
-    }
-
-    /// The frames that this first row allows.
-    fn all(start: usize, first: &Entry<'_>) -> Vec<Self> {
-        let width = first.cells.len();
-        let bare =
-            Self { start, side: width, has_header: false, has_stubs: false, is_packed: false };
-        let headed = Self { start: start + 1, has_header: true, ..bare };
-        let narrow = width.saturating_sub(1);
-        match width {
-            1 => vec![Self { side: first.cell(0).len(), is_packed: true, ..bare }],
-            _ => vec![
-                Self { side: narrow, has_stubs: true, ..headed },
-                Self { has_stubs: true, ..headed },
-                bare,
-                headed,
-                Self { side: narrow, has_stubs: true, ..bare },
-            ],
-        }
-    }
-
-    /// What the cells are like, if the rows fill this frame.
-    fn survey(
-        &self,
-        table: &Table<'_, '_>,
-        builder: &mut Builder<'_>,
-    ) -> Result<Option<Survey>, Halt> {
-        let header = self.has_header.then(|| &table.head[self.start - 1]);
-        let (mut labels, mut rows) = (header.map(|it| self.labels(it)), 0);
-        let mut survey = Survey { is_binary: true, ..Survey::default() };
-        let width = self.side + usize::from(self.has_stubs);
-        let fits = table.all(self.start, builder.intake, |row| {
-            let label = labels.as_mut().and_then(Iterator::next);
-            let is_full = match self.is_packed {
-                true => {
-                    row.cells.len() == 1
-                        && row.cell(0).len() == width
-                        && row.cell(0).bytes().all(|it| b"01".contains(&it))
-                }
-                false => row.cells.len() == width || row.cells.len() < width && row.ends_empty,
-            };
-            let is_labelled = !self.has_stubs || label.is_none_or(|label| label == row.cell(0));
-            rows += 1;
-            let is_plain = row.link.is_none() && row.attributes.is_none();
-            is_plain
-                && rows <= self.side
-                && is_full
-                && is_labelled
-                && (0..self.side).all(|column| {
-                    let cell = classify(self.cell(row, column));
-                    survey.note(cell, column + 1 == rows, column == 0 || rows == self.side);
-                    cell != Cell::Other
-                })
-        })?;
-        Ok((fits && rows == self.side && rows > 0).then_some(survey))
-    }
-}
-
-#[derive(Debug, Default)]
-struct Survey {
-    is_binary: bool,
-    loops: usize,
-    /// Loops at the first and the last vertex, where a grid of 0 and 1 would have its ends.
-    corners: usize,
-    /// What is off the diagonal.
-    has_zero: bool,
-    has_blank: bool,
-    has_infinity: bool,
-}
-
-impl Survey {
-    fn note(&mut self, cell: Cell, is_diagonal: bool, is_outer: bool) {
-        self.is_binary &= cell != Cell::Number;
-        match (cell, is_diagonal) {
-            (Cell::One | Cell::Number, true) => {
-                self.loops += 1;
-                self.corners += usize::from(is_outer);
-            }
-            (Cell::Zero, false) => self.has_zero = true,
-            (Cell::Blank, false) => self.has_blank = true,
-            (Cell::Infinite, false) => self.has_infinity = true,
-            _ => {}
-        }
-    }
-}
 
 /// Whether rows that fill a frame are meant as a matrix.
 fn is_meant(table: &Table<'_, '_>, frame: Frame, survey: &Survey) -> Result<bool, Fault> {
@@ -194,9 +41,7 @@ fn is_meant(table: &Table<'_, '_>, frame: Frame, survey: &Survey) -> Result<bool
         {
             Ok(true)
         }
-        _ if !has_labels || frame.has_stubs && !frame.has_header && !is_worded(&rows[0]) => {
-            Ok(false)
-        }
+        _ if !has_labels => Ok(false),
         2 if survey.loops > 0
             || frame.has_header
             || [cell(0, 1), cell(1, 0)] == ["1"; 2] && !frame.has_stubs && !frame.is_packed =>

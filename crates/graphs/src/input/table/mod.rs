@@ -3,6 +3,7 @@
 mod adjacency;
 pub mod columns;
 mod edges;
+mod frame;
 mod heading;
 mod matrix;
 pub mod rows;
@@ -17,7 +18,7 @@ use unriddle_input::text::quoted;
 use unriddle_runtime::{Halt, Intake};
 
 pub use self::rows::Entry;
-use self::rows::{Entries, Layout, Sheet, is_hashed};
+use self::rows::{Entries, Layout, Sheet};
 use super::look_alikes::Spelling;
 use super::{Builder, Format, Way};
 
@@ -91,8 +92,7 @@ pub fn read(text: &str, builder: &mut Builder<'_>) -> Result<(), Halt> {
         true => adjacency::read(table, builder)?,
         false => edges::read(table, Way::Unsaid, builder)?,
     }
-    let skipped = lines::rows(text).filter(|it| is_hashed(it.text) && (sheet.is_comment)(it.text));
-    skipped.into_iter().try_for_each(|line| check_comment(sheet, line, builder))
+    check_comments(sheet, builder)
 }
 
 pub fn read_pasted<'a>(
@@ -109,12 +109,29 @@ pub fn read_pasted<'a>(
     }
 }
 
+fn check_comments(sheet: Sheet<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {
+    let comments = lines::rows(sheet.text).filter(|line| (sheet.is_comment)(line.text));
+    if let [only] = Vec::from_iter(comments.clone().take(2))[..]
+        && only.text.trim() == "#"
+        && sheet.lines().next().is_some_and(|first| first.number < only.number)
+        && sheet.lines().any(|line| line.number > only.number)
+    {
+        let doubt =
+            Fault::ambiguous("`#`", "a comment", "the end of a list of vertices, as in TGF");
+        Err(doubt.at_line(only.number).advising("leave only the edges"))?;
+    }
+    let is_glued = |text: &str| text.trim_start().chars().nth(1).is_some_and(char::is_alphanumeric);
+    comments
+        .filter(|line| is_glued(line.text))
+        .try_for_each(|line| check_comment(sheet, line, builder))
+}
+
 /// Refuses a line such as `#1 a`, unless it is plainly words, a header or a struck-out edge.
 fn check_comment(sheet: Sheet<'_>, line: Line<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {
     builder.intake.tick()?;
     let Ok(entry) = sheet.entry(Line { text: line.text.trim(), ..line }) else { return Ok(()) };
     let (first, second) = (entry.cell(0), entry.cell(1));
-    let bare = first.trim_start_matches('#');
+    let bare = first.trim_start_matches(['#', '%']);
     let is_vertex = |name| builder.names.find(name).is_some();
     let has_shape = match sheet.layout {
         Layout::Delimited(_) => !second.is_empty() && !first.contains(' '),
@@ -126,5 +143,5 @@ fn check_comment(sheet: Sheet<'_>, line: Line<'_>, builder: &mut Builder<'_>) ->
     }
     let doubt =
         Fault::ambiguous(quoted(line.text.trim()), "a comment", "an edge").at_line(line.number);
-    Err(doubt.advising("put a space after the `#` of a comment, or quotes around a name").into())
+    Err(doubt.advising("put a space after the sign of a comment, or quotes around a name").into())
 }

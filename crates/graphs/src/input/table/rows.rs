@@ -81,7 +81,7 @@ pub fn linked(line: usize, text: &str) -> Option<Entry<'_>> {
 }
 
 /// Such as `3,4`: a grid's cell, or a number with a decimal comma.
-fn is_cell_name(word: &str) -> bool {
+pub fn is_cell_name(word: &str) -> bool {
     word.split_once(',').is_some_and(|(row, col)| is_digits(row) && is_digits(col))
 }
 
@@ -99,7 +99,7 @@ fn is_comment(line: &str) -> bool {
 }
 
 /// Whether the line starts as a comment, but also as a name such as `#1`.
-pub fn is_hashed(line: &str) -> bool {
+fn is_hashed(line: &str) -> bool {
     line.trim_start().strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
 }
 

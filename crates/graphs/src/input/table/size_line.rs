@@ -39,7 +39,7 @@ impl SizeLine {
             _ => return Ok(None),
         };
         let (mut found, mut least, mut most) = (0u64, u64::MAX, 0);
-        let (mut has_words, mut is_repeated) = (false, false);
+        let (mut has_words, mut is_reversed) = (false, false);
         let fits = table.all(rows, builder.intake, |edge| {
             found += 1;
             let ends = [0, 1].map(|end| edge.cell(end).parse::<u64>().ok());
@@ -47,7 +47,7 @@ impl SizeLine {
             for end in ends.into_iter().flatten() {
                 (least, most) = (least.min(end), most.max(end));
             }
-            is_repeated |= ends == [Some(vertices), edges] || ends == [edges, Some(vertices)];
+            is_reversed |= ends == [edges, Some(vertices)];
             most <= vertices && edges.is_none_or(|edges| found <= edges.saturating_mul(2))
         })?;
         let is_numbered = !has_words && (least > 0 || most < vertices);
@@ -60,9 +60,14 @@ impl SizeLine {
                 least == 1 && (most == vertices || most + 1 == vertices && found != vertices);
             return Ok(heading.filter(|_| fits && is_numbered && is_last));
         };
-        let counts_rows = found == edges || found == edges.saturating_mul(2) && is_repeated;
+        let counts_rows = found == edges || found == edges.saturating_mul(2) && is_reversed;
         let may_be_swapped = found == vertices && edges < vertices && edges.abs_diff(most) <= 1;
-        if !fits || !is_numbered && !has_words || !(counts_rows || may_be_swapped || is_said) {
+        let may_miscount =
+            edges >= vertices && found > 1 && found.abs_diff(edges) == 1 && most + 1 >= vertices;
+        if !fits
+            || !is_numbered && !has_words
+            || !(counts_rows || may_be_swapped || may_miscount || is_said)
+        {
             return Ok(None);
         }
         // With fewer edges than vertices, both numbers are vertices too.
@@ -71,8 +76,9 @@ impl SizeLine {
             || next.filled().count() != 2
             || has_words && most == 0
             || next.link.is_some();
-        let is_plain =
-            is_unlike || is_numbered && edges >= vertices && is_roomy && most + 1 >= vertices;
+        let is_plain = is_unlike
+            || is_reversed && found > 2
+            || is_numbered && edges >= vertices && is_roomy && most + 1 >= vertices;
         if counts_rows && (is_plain || is_said) {
             return Ok(heading);
         }

@@ -1,0 +1,210 @@
+"""Paths in a graph with any hashable labels."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable, Mapping, Set
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from itertools import pairwise
+from math import lcm
+from os import PathLike
+from typing import Any
+
+from ._answer import Answer
+from ._errors import InvalidInput
+from ._graphs import Graph, as_label, edge_list, has_lone_vertex, read_graph
+from ._grids import find_grid
+from ._labels import Labels, Names
+from ._numbers import decimal, digits
+from ._specs import Verb
+from ._text import are_several, is_collection, items_of, plain, scalar, several
+
+_WEIGHT_LIMIT = 10**18
+_GRID = re.compile(r"[\d\sxX\u00d7*.#oSTE/]+")
+
+
+@dataclass
+class _Vertices(Labels):
+    graph: Graph
+    labels: dict[str, Hashable]
+    ends: list[str]
+    is_grid: bool
+
+    def restore(self, fields: dict[str, Any]) -> None:
+        if "reason" in fields:
+            fields["reason"] = self._relabelled(fields["reason"])
+        if "path" not in fields:
+            return
+        fields["path"] = path = [self.labels[name] for name in fields["path"]]
+        del fields["moves"]
+        if self.is_grid:
+            fields["edges"] = list(pairwise(path))
+            return
+        places = [number - 1 for number in fields["edges"]]
+        keys = (self.graph.edges[place][2:] for place in places)
+        fields["edges"] = [(*ends, *key) for ends, key in zip(pairwise(path), keys, strict=True)]
+        weights = [self.graph.weights[place] for place in places]
+        exact = sum(map(_fraction, weights), Fraction())
+        fields["exact_cost"] = fields["cost"] = int(exact) if exact.denominator == 1 else exact
+        if any(isinstance(plain(weight), float) for weight in weights):
+            fields["cost"] = float(exact)
+        elif any(isinstance(weight, Decimal) for weight in weights) and (text := decimal(exact)):
+            fields["cost"] = Decimal(text)
+
+    def reword(self, text: str, fields: dict[str, Any]) -> str:
+        if "path" in fields:
+            cost = f"  (cost {fields['cost']})" if fields["cost"] != fields["length"] else ""
+            return " ".join(map(str, fields["path"])) + cost
+        text = self._relabelled(text)
+        if len(self.ends) < 2:
+            return text
+        name = "|".join(map(re.escape, sorted(self.ends, key=len, reverse=True)))
+        return re.sub(f"from ({name}) to ((?:{name})(?: or (?:{name}))*)", self._named_ends, text)
+
+    def _named_ends(self, ends: re.Match[str]) -> str:
+        goals = " or ".join(str(self.labels[goal]) for goal in ends[2].split(" or "))
+        return f"from {self.labels[ends[1]]} to {goals}"
+
+    def _relabelled(self, text: str) -> str:
+        return re.sub(r"`([^`]*)`", lambda name: f"`{self.labels.get(name[1], name[1])}`", text)
+
+
+def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Labels | None:
+    if not values or verb.name == "recurrence":
+        _adapt_text(None, options)
+        return None
+    if options.get("format") == "matrix" and is_collection(values[0]):
+        values[0] = "".join(" ".join(map(scalar, row)) + "\n" for row in items_of(values[0]))
+    weight, default = options.get("weight", "weight"), options.get("default_weight", 1)
+    graph = read_graph(values[0], options.get("directed"), weight, default)
+    if graph is None:
+        _adapt_text(values[0], options)
+        return None
+    options.pop("weight", None)
+    options.pop("default_weight", None)
+    ends = [end for end in ("from", "to") if end in options]
+    if graph.is_split and not ends:
+        raise InvalidInput("weight: it differs with an edge's direction, so give from_ and to")
+    if hasattr(values[0], "is_multigraph"):
+        options.setdefault("repeats", "keep")
+    merges = _merges(graph, options.get("repeats"))
+    is_weighted = (verb.name != "count" or merges) and any(it != 1 for it in graph.weights)
+    # A size has default ends, which a graph does not.
+    may_be_grid = not (is_weighted or graph.directed or len(ends) == 1)
+    grid = find_grid(graph.vertices, graph.edges) if may_be_grid else None
+    if grid:
+        values[0], names = grid
+        options["format"] = "size"
+        if not ends and not options.get("cycles"):
+            options["all_pairs"] = True
+    else:
+        weights = _weight_texts(graph.weights, verb.name == "best") if is_weighted else None
+        values[0], names = _written(graph, weights, options)
+
+    def name(label: Any, where: str) -> str:
+        label = as_label(label, where)
+        if label not in names:
+            raise InvalidInput(f"{where}: the graph has no vertex {label!r}")
+        return names[label]
+
+    if "from" in options:
+        options["from"] = name(options["from"], "from")
+    if "to" in options:
+        options["to"] = [name(goal, "to") for goal in _goals(options["to"], names)]
+    if len(values) > 1:
+        path = values[1].path if isinstance(values[1], Answer) else values[1]
+        if not is_collection(path):
+            raise InvalidInput("give the path as a list of the graph's vertices")
+        values[1] = " ".join(name(label, "path") for label in path)
+    labels = {name: label for label, name in names.items()}
+    named = [options["from"], *options["to"]] if len(ends) == 2 else []
+    return _Vertices(_merged(graph) if merges else graph, labels, named, bool(grid))
+
+
+def _adapt_text(value: Any, options: dict[str, Any]) -> None:
+    """For a graph that the solver reads itself."""
+    if callable(weight := options.pop("weight", "weight")):
+        raise InvalidInput("weight: a function needs a NetworkX graph or a list of edges")
+    if weight != "weight":
+        options["weight"] = "none" if weight is None else weight
+    is_grid = _GRID.fullmatch(value) if isinstance(value, str) else not isinstance(value, PathLike)
+    goal = plain(options.get("to"))
+    if is_grid and isinstance(goal, list) and [type(item) for item in goal] == [int, int]:
+        options["to"] = tuple(goal)
+
+
+def _goals(value: Any, vertices: Mapping[Hashable, str]) -> list[Any]:
+    """A list holds several vertices, unless it can only stand for one that is a tuple."""
+    if isinstance(value, Hashable) and (value in vertices or not are_several("VERTEX", value)):
+        return [value]
+    goals = [as_label(goal, "to") for goal in several(value)]
+    if isinstance(value, Set) or tuple(goals) not in vertices:
+        return goals
+    if all(goal in vertices for goal in goals):
+        raise InvalidInput(f"to: {goals} could be one vertex or several; give a tuple or a set")
+    return [tuple(goals)]
+
+
+def _pair(graph: Graph, edge: tuple[Any, ...]) -> Hashable:
+    return edge[:2] if graph.directed else frozenset(edge[:2])
+
+
+def _merges(graph: Graph, repeats: Any) -> bool:
+    """Whether the solver merges repeated edges, if it takes the graph at all."""
+    if repeats is not None or graph.directed:
+        return str(repeats).lower() == "merge"
+    arcs = {edge[:2] for edge in graph.edges}
+    return any(u != v and (v, u) in arcs for u, v in arcs)
+
+
+def _merged(graph: Graph) -> Graph:
+    """The first of each set of repeated edges, which are those that the solver numbers."""
+    first: dict[Hashable, int] = {}
+    for place, edge in enumerate(graph.edges):
+        first.setdefault(_pair(graph, edge), place)
+    edges = [graph.edges[place] for place in first.values()]
+    weights = [graph.weights[place] for place in first.values()]
+    return Graph(graph.vertices, edges, weights, graph.directed)
+
+
+def _written(
+    graph: Graph, weights: list[str] | None, options: dict[str, Any]
+) -> tuple[str, dict[Hashable, str]]:
+    options["directed"] = graph.directed
+    if graph.edges and not has_lone_vertex(graph):
+        options["format"] = "edges"
+        words = Names()
+        names = {vertex: words[vertex] for vertex in graph.vertices}
+        return edge_list(graph, names, weights), names
+    options["format"] = "dimacs"
+    names = {vertex: str(number) for number, vertex in enumerate(graph.vertices, 1)}
+    lines = [f"p edge {len(names)} {len(graph.edges)}\n"]
+    for place, (u, v, *_) in enumerate(graph.edges):
+        lines.append(f"e {names[u]} {names[v]} {weights[place] if weights else ''}\n")
+    return "".join(lines), names
+
+
+def _fraction(weight: Any) -> Fraction:
+    """A float stands for the decimal that it prints as."""
+    weight = plain(weight)
+    try:
+        return Fraction(repr(weight) if isinstance(weight, float) else weight)
+    except (TypeError, ValueError, OverflowError):
+        raise InvalidInput(f"the weight {weight!r} is not a finite number") from None
+
+
+def _weight_texts(weights: list[Any], are_compared: bool) -> list[str] | None:
+    """Whole numbers in the same proportions. Costs are added up here, from the true weights."""
+    fractions = [_fraction(weight) for weight in weights]
+    scale = Fraction(lcm(*(fraction.denominator for fraction in fractions)))
+    largest = max(map(abs, fractions))
+    if largest * scale >= _WEIGHT_LIMIT:
+        if any(isinstance(plain(weight), float) for weight in weights):
+            scale = (_WEIGHT_LIMIT - 1) / largest
+        elif are_compared:
+            raise InvalidInput("over a common denominator, a weight has more than 18 digits")
+        else:
+            return None
+    return [digits(round(fraction * scale)) for fraction in fractions]
