@@ -40,10 +40,11 @@ pub fn settings(
         Err(Halt::Fault(first)) => match read_board(text, size, Tiles::Repeated, intake) {
             Ok(look) => settings.aim_at(&look),
             Err(Halt::Fault(other)) => {
-                let is_telling = |fault: &Fault| fault.readings.is_some() || fault.advice.is_some();
-                let fault = [other, first.clone()].into_iter().find(is_telling);
-                let fault = fault
-                    .unwrap_or_else(|| first.advising("a goal is last, first, spiral or a board"));
+                let fault = match first.place.value {
+                    Some(1) => first.advising("a goal is last, first, spiral or a board"),
+                    _ if other.readings.is_some() || other.advice.is_some() => other,
+                    _ => first,
+                };
                 return Err(fault.in_option(GOAL.name).into());
             }
             Err(halt) => return Err(halt),
@@ -75,17 +76,17 @@ pub fn board(
                 Goal::Board(goal) => {
                     labelled(&read_board(text, Some(goal.shape), Tiles::Any, intake)?, settings)?
                 }
-                _ if shape.is_some() => {
-                    let cause =
-                        format!("{}; identical tiles need a goal that has them too", fault.cause);
-                    return Err(Fault::malformed(cause).settled_by(GOAL.name, &[]).into());
-                }
                 _ if text.len() < 100 && text.contains('x') && parse_shape(text).is_ok() => {
                     let text = quoted(text.trim());
                     let cause = format!("{text} is a size, and not a board such as \"1 2/0 3\"");
                     return Err(Fault::malformed(cause)
                         .advising("`slide random` makes boards")
                         .into());
+                }
+                _ if shape.is_some() => {
+                    let cause =
+                        format!("{}; identical tiles need a goal that has them too", fault.cause);
+                    return Err(Fault::malformed(cause).settled_by(GOAL.name, &[]).into());
                 }
                 _ => return Err(fault.into()),
             }
