@@ -59,7 +59,7 @@ pub fn has_heads(sheet: Sheet<'_>, is_asked: bool) -> bool {
     let are_distinct = HashSet::from_iter(heads.iter().map(|it| it.0)).len() == heads.len();
     let has_one_colon =
         heads.len() > 1 && are_distinct && heads.iter().all(|it| !it.2.contains(':'));
-    !heads.iter().any(|it| is_edge(it)) && (has_one_colon || heads.iter().all(|it| is_spaced(it)))
+    !heads.iter().any(is_edge) && (has_one_colon || heads.iter().all(is_spaced))
 }
 
 pub fn read_headed(sheet: Sheet<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {

@@ -14,7 +14,7 @@ use std::borrow::Cow;
 
 use unriddle_input::Fault;
 use unriddle_input::lines::{self, Line};
-use unriddle_input::text::quoted;
+use unriddle_input::text::{grouped, quoted};
 use unriddle_runtime::{Halt, Intake};
 
 pub use self::rows::Entry;
@@ -24,6 +24,8 @@ use super::{Builder, Format, Way};
 
 /// How many rows show what the others are like.
 const SAMPLE: usize = 200;
+/// Of those rows, which are kept while the rest are read.
+const MOST_CELL_BYTES: usize = 1_000_000;
 
 /// Rows that can be read again and again.
 pub struct Table<'s, 'a> {
@@ -43,6 +45,10 @@ impl<'s, 'a> Table<'s, 'a> {
         let (mut head, mut cells) = (Vec::new(), 0);
         for entry in entries().take(SAMPLE) {
             let entry = entry?;
+            if entry.cells.iter().any(|cell| cell.len() > MOST_CELL_BYTES) {
+                let cause = format!("a cell has {} bytes at most", grouped(MOST_CELL_BYTES));
+                return Err(Fault::too_large(cause).at_line(entry.line).into());
+            }
             let owned = entry.cells.iter().filter(|cell| matches!(cell, Cow::Owned(_)));
             intake.keep(
                 owned.map(|cell| cell.len() + 32).sum::<usize>() + 2 * size_of_val(&*entry.cells),

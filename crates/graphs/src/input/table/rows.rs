@@ -230,7 +230,7 @@ impl<'a> Sheet<'a> {
         };
         let cells = split(text, |c| mark.map_or(c.is_whitespace(), |mark| c == mark));
         let mut cells: Vec<&str> = cells.take(MOST_COLUMNS + 1).collect();
-        let literal = |text| Ok::<_, Fault>(literal::find(text).map_err(|it| it.at_line(line))?);
+        let literal = |text| literal::find(text).map_err(|it| it.at_line(line));
         // Among plain rows, `a-b 3` joins `a-b` to `3`, but `a-b` and `a - b` have one reading.
         let has_link =
             cells.len() == 1 || cells.iter().any(|it| LINKS.iter().any(|link| link.0 == *it));

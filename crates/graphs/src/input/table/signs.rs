@@ -69,6 +69,9 @@ pub fn unquote(cell: &str) -> Cow<'_, str> {
 
 /// Cuts off a comment whose mark stands between spaces.
 pub fn without_comment(line: &str) -> &str {
+    if !line.contains('#') && !line.contains("//") {
+        return line.trim();
+    }
     let starts_comment = |&(offset, c): &(usize, char)| {
         c.is_whitespace()
             && ["# ", "// "].iter().any(|it| line[offset + c.len_utf8()..].starts_with(it))
