@@ -24,7 +24,7 @@ fn verb(spec: &VerbSpec) -> Value {
             "optional": argument.is_optional(),
             "repeated": argument.is_repeated(),
             "may_be_file": argument.may_be_file(),
-            "lossy": argument.is_lossy(),
+            "lossy": argument.is_lossy,
         })
     });
     json!({

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use crate::Options;
 use crate::shared_options::LIMIT;
 
-/// How many more solutions are wanted.
+/// How many more solutions are wanted. A job is asked for one at least.
 #[derive(Debug)]
 pub struct Quota(u64);
 
@@ -14,17 +14,11 @@ impl Quota {
         Self(options.number(&LIMIT).unwrap_or(u64::MAX))
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.0 == 0
-    }
-
-    /// Runs `send` if one more is wanted. It breaks with the last, since finding another may be slow.
+    /// Runs `send`, and breaks with the last that is wanted, since finding another may be slow.
     pub fn spend(&mut self, send: impl FnOnce() -> ControlFlow<()>) -> ControlFlow<()> {
-        if !self.is_spent() {
-            self.0 -= 1;
-            send()?;
-        }
-        if self.is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        self.0 = self.0.saturating_sub(1);
+        send()?;
+        if self.0 == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
@@ -34,13 +28,13 @@ mod tests {
 
     #[test]
     fn no_solution_is_sought_after_the_last() {
-        for (limit, sought) in [(0, 1), (1, 1), (3, 3)] {
+        for limit in [1, 3] {
             let (mut quota, mut sent) = (Quota(limit), 0);
             let mut send = || {
                 sent += 1;
                 ControlFlow::Continue(())
             };
-            assert_eq!((1..9).find(|_| quota.spend(&mut send).is_break()), Some(sought));
+            assert_eq!((1..9).find(|_| quota.spend(&mut send).is_break()), Some(limit));
             assert_eq!(sent, limit);
         }
     }

@@ -23,6 +23,9 @@ pub struct VerbSpec {
 pub struct Argument {
     pub name: &'static str,
     pub help: &'static str,
+    /// Whether its file may hold bytes that are not UTF-8. Each arrives as U+FFFD, which the
+    /// reader must refuse wherever it could matter.
+    pub is_lossy: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -68,15 +71,17 @@ impl VerbSpec {
 }
 
 impl Argument {
+    pub const fn new(name: &'static str, help: &'static str) -> Self {
+        Self { name, help, is_lossy: false }
+    }
+
+    pub const fn lossy(self) -> Self {
+        Self { is_lossy: true, ..self }
+    }
+
     /// Whether the command line may give a file's path here, as a name like `SIZE|FILE` shows.
     pub fn may_be_file(&self) -> bool {
         self.name.contains("FILE")
-    }
-
-    /// Whether its file may hold bytes that are not UTF-8, as a help that ends `in any encoding`
-    /// shows. Each arrives as U+FFFD, which the reader must refuse wherever it could matter.
-    pub fn is_lossy(&self) -> bool {
-        self.help.ends_with("in any encoding")
     }
 
     /// Whether it takes one or more values, as a name like `HEAP...` shows. Together they are the

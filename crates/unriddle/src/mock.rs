@@ -11,7 +11,7 @@ use unriddle_runtime::{
 
 use crate::Solver;
 
-const BOARD: Argument = Argument { name: "BOARD", help: "A board" };
+const BOARD: Argument = Argument::new("BOARD", "A board");
 const GOAL: OptionSpec = OptionSpec::new("goal", OptionKind::Text("GOAL"), "A goal");
 const METRIC: OptionSpec =
     OptionSpec::new("metric", OptionKind::Choice(&["stm", "mtm"]), "A metric");
@@ -31,14 +31,14 @@ static SPEC: FamilySpec = FamilySpec {
             name: "verify",
             about: "Echoes a board too",
             example: "unriddle mock verify 1 2",
-            arguments: &[BOARD, Argument { name: "MOVES", help: "Its moves" }],
+            arguments: &[BOARD, Argument::new("MOVES", "Its moves")],
             options: &[],
         },
         VerbSpec {
             name: "count",
             about: "Echoes a size or a file",
             example: "unriddle mock count 3x3",
-            arguments: &[Argument { name: "SIZE|FILE", help: "A size or a file" }],
+            arguments: &[Argument::new("SIZE|FILE", "A size or a file")],
             options: &[CHECKPOINT],
         },
     ],

@@ -43,11 +43,11 @@ static SPEC: FamilySpec = FamilySpec {
             about: "Build the tables for a size of puzzle ahead of time",
             example: "unriddle tables build slide 4x4 --tables 2G",
             arguments: &[
-                Argument { name: "FAMILY", help: "slide, cube or checkers" },
-                Argument {
-                    name: "[SIZE]",
-                    help: "For slide, a size such as 4x4; for checkers, the most pieces",
-                },
+                Argument::new("FAMILY", "slide, cube or checkers"),
+                Argument::new(
+                    "[SIZE]",
+                    "For slide, a size such as 4x4; for checkers, the most pieces",
+                ),
             ],
             options: BUILD_OPTIONS,
         },

@@ -8,7 +8,7 @@ use unriddle_runtime::{
     Options, Request, Sink, VerbSpec, testing,
 };
 
-const WORD: Argument = Argument { name: "WORD", help: "" };
+const WORD: Argument = Argument::new("WORD", "");
 const GOAL: OptionSpec = OptionSpec::new("goal", OptionKind::Text("GOAL"), "");
 const METRIC: OptionSpec = OptionSpec::new("metric", OptionKind::Choice(&["stm", "mtm"]), "");
 
@@ -20,7 +20,7 @@ const fn verb(name: &'static str, arguments: &'static [Argument]) -> VerbSpec {
 static SPEC: FamilySpec = FamilySpec {
     name: "echo",
     about: "",
-    verbs: &[verb("one", &[WORD]), verb("two", &[WORD, Argument { name: "MORE", help: "" }])],
+    verbs: &[verb("one", &[WORD]), verb("two", &[WORD, Argument::new("MORE", "")])],
 };
 
 pub struct Echo;

@@ -34,7 +34,7 @@ pub fn read_as(path: &Path, lossy: bool) -> Result<String, Error> {
 /// Reads the file that a line of a batch names, if it names one.
 pub fn named_file(word: &str, argument: &Argument) -> Option<Result<String, Error>> {
     (argument.may_be_file() && word != STDIN && is_path(word))
-        .then(|| read_as(Path::new(word), argument.is_lossy()))
+        .then(|| read_as(Path::new(word), argument.is_lossy))
 }
 
 pub fn name(path: &Path) -> String {

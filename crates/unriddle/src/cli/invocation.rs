@@ -135,7 +135,7 @@ fn with_input(
         return invalid("`-` stands for stdin, which can be read only once");
     }
     if let Some(path) = path {
-        let text = input::read_as(path, verb.arguments[0].is_lossy())?;
+        let text = input::read_as(path, verb.arguments[0].is_lossy)?;
         request = if batch.is_some() { request.batch(text) } else { request.argument(text) };
     }
     let path_place = path.map(|_| batch.map_or(0, |_| verb.line_place(arguments.len())));
@@ -143,7 +143,7 @@ fn with_input(
     for (argument, (_, spec)) in arguments.into_iter().zip(specs) {
         let is_file = argument == STDIN || spec.may_be_file() && input::is_path(&argument);
         let text =
-            if is_file { input::read_as(Path::new(&argument), spec.is_lossy())? } else { argument };
+            if is_file { input::read_as(Path::new(&argument), spec.is_lossy)? } else { argument };
         request = request.argument(text);
     }
     Ok(request)

@@ -18,10 +18,10 @@ pub const METHODS: [&str; 3] = ["auto", "retrograde", "magic-square"];
 pub const ALGORITHM: OptionSpec =
     OptionSpec::new("algorithm", Choice(&METHODS), "The method [default: auto]");
 
-const BOARD: Argument = Argument {
-    name: "SIZE|BOARD",
-    help: "A size such as 3x3, or rows of X, O and . split by / or lines. X moves first",
-};
+const BOARD: Argument = Argument::new(
+    "SIZE|BOARD",
+    "A size such as 3x3, or rows of X, O and . split by / or lines. X moves first",
+);
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "mnk",

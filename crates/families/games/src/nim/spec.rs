@@ -23,7 +23,7 @@ pub const BFILE: OptionSpec =
 pub const LOOK_UPTO: OptionSpec =
     OptionSpec::new("upto", Number, "Look at no larger heap [default: a fixed effort]");
 
-const HEAPS: Argument = Argument { name: "HEAP...", help: "The sizes, such as 3 4 5 or 10^100" };
+const HEAPS: Argument = Argument::new("HEAP...", "The sizes, such as 3 4 5 or 10^100");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "nim",

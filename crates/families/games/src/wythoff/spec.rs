@@ -15,8 +15,7 @@ pub const DIFFER: OptionSpec = OptionSpec::new(
 pub const EVEN: OptionSpec =
     OptionSpec::new("even", Flag, "From a single pile, only an even number may be taken");
 
-const PILES: Argument =
-    Argument { name: "PILE...", help: "Two sizes, such as 4 7 or 10^100 10^99" };
+const PILES: Argument = Argument::new("PILE...", "Two sizes, such as 4 7 or 10^100 10^99");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "wythoff",

@@ -25,12 +25,11 @@ pub const TARGET: OptionSpec = OptionSpec::new(
     "With --lengthwise, the car that must get out [default: X, or else A]",
 );
 
-const BOARD: Argument = Argument {
-    name: "BOARD",
-    help: "Rows split by / or lines: a letter for each piece, . or o if empty, # or x for a wall",
-};
-const MOVES: Argument =
-    Argument { name: "MOVES", help: "Pieces and directions: A:RR G:DL, or A+2 B-1" };
+const BOARD: Argument = Argument::new(
+    "BOARD",
+    "Rows split by / or lines: a letter for each piece, . or o if empty, # or x for a wall",
+);
+const MOVES: Argument = Argument::new("MOVES", "Pieces and directions: A:RR G:DL, or A+2 B-1");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "blocks",

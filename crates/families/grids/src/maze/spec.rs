@@ -33,11 +33,11 @@ pub const WALLS: OptionSpec = OptionSpec::new(
     "Scatter walls on this percentage of the cells, in place of making corridors",
 );
 
-const MAZE: Argument = Argument {
-    name: "MAZE|FILE",
-    help: "A picture with # for walls, a drawing with +-|, a matrix of 0 and 1, or a MovingAI map; / may split rows",
-};
-const MOVES: Argument = Argument { name: "MOVES", help: "Directions: U D L R UL UR DL DR" };
+const MAZE: Argument = Argument::new(
+    "MAZE|FILE",
+    "A picture with # for walls, a drawing with +-|, a matrix of 0 and 1, or a MovingAI map; / may split rows",
+);
+const MOVES: Argument = Argument::new("MOVES", "Directions: U D L R UL UR DL DR");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "maze",
@@ -70,7 +70,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "random",
             about: "Make uniformly random mazes that have a route",
             example: "unriddle maze random 21x41 --seed 1",
-            arguments: &[Argument { name: "SIZE", help: "ROWSxCOLS, with the walls" }],
+            arguments: &[Argument::new("SIZE", "ROWSxCOLS, with the walls")],
             options: &[WALLS, COUNT, SEED],
         },
         VerbSpec {

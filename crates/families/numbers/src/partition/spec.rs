@@ -30,7 +30,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "solve",
             about: "Find the split with the least difference between its heaviest and lightest heap",
             example: "unriddle partition solve 8 7 6 5 4 --heaps 2",
-            arguments: &[Argument { name: "[WEIGHT|FILE]...", help: WEIGHTS }],
+            arguments: &[Argument::new("[WEIGHT|FILE]...", WEIGHTS)],
             options: &[
                 HEAPS, TARGET, SQRT, COLUMN, HEADER, DECIMAL, TOTALS, ALGORITHM, COMPARE, TRACE,
                 SVG,
@@ -41,11 +41,11 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Weigh a split, or name its first fault",
             example: "unriddle partition verify \"8 7 6 5 4\" \"1 2/3 4 5\"",
             arguments: &[
-                Argument { name: "[WEIGHTS|FILE]", help: WEIGHTS },
-                Argument {
-                    name: "SPLIT",
-                    help: "The item numbers of each heap, parted by /. Of two heaps, one is enough",
-                },
+                Argument::new("[WEIGHTS|FILE]", WEIGHTS),
+                Argument::new(
+                    "SPLIT",
+                    "The item numbers of each heap, parted by /. Of two heaps, one is enough",
+                ),
             ],
             options: &[HEAPS, TARGET, SQRT, COLUMN, HEADER, DECIMAL, TOTALS, SVG],
         },

@@ -40,12 +40,12 @@ pub const TRIALS: OptionSpec = OptionSpec::new(
     "How many permutations to draw [default: 100,000, or fewer of over 100 points]",
 );
 
-const SIZE: Argument = Argument { name: "N", help: "The number of points" };
+const SIZE: Argument = Argument::new("N", "The number of points");
 const PERMUTATION: Argument =
-    Argument { name: "PERMUTATION", help: "One-line notation, \"2 3 1\", or cycles, \"(1 2 3)\"" };
+    Argument::new("PERMUTATION", "One-line notation, \"2 3 1\", or cycles, \"(1 2 3)\"");
 const FACTORS: Argument = Argument { name: "PERMUTATION...", ..PERMUTATION };
 const GENERATORS: Argument = Argument { name: "GENERATOR...", ..PERMUTATION };
-const EXPONENT: Argument = Argument { name: "EXPONENT", help: "A whole number of either sign" };
+const EXPONENT: Argument = Argument::new("EXPONENT", "A whole number of either sign");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "perm",
@@ -111,10 +111,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "random",
             about: "Draw uniformly random permutations, combinations, or elements of a group",
             example: "unriddle perm random 10 --count 3 --seed 1",
-            arguments: &[Argument {
-                name: "N|GENERATOR...",
-                help: "A number of points, or permutations",
-            }],
+            arguments: &[Argument::new("N|GENERATOR...", "A number of points, or permutations")],
             options: &[CHOOSE, COUNT, SEED],
         },
         VerbSpec {
@@ -128,7 +125,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "count",
             about: "Count the permutations or combinations of some points",
             example: "unriddle perm count 52 --choose 5",
-            arguments: &[Argument { name: "N", help: "The number of points, or a range, 0..20" }],
+            arguments: &[Argument::new("N", "The number of points, or a range, 0..20")],
             options: &[CHOOSE, MOD, BFILE, DEVICE],
         },
         VerbSpec {
@@ -149,10 +146,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "unrank",
             about: "Give the permutation or combination that has a rank",
             example: "unriddle perm unrank 10 1000000",
-            arguments: &[
-                SIZE,
-                Argument { name: "[RANK]", help: "Its place in dictionary order, from 1" },
-            ],
+            arguments: &[SIZE, Argument::new("[RANK]", "Its place in dictionary order, from 1")],
             options: &[CHOOSE, ZERO_BASED],
         },
         VerbSpec {
@@ -160,8 +154,8 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Give the order in which people leave a circle, as every STEP-th goes out",
             example: "unriddle perm josephus 10 2",
             arguments: &[
-                Argument { name: "N", help: "The number of people" },
-                Argument { name: "[STEP]", help: "With 2, every second person goes out" },
+                Argument::new("N", "The number of people"),
+                Argument::new("[STEP]", "With 2, every second person goes out"),
             ],
             options: &[NTH, SVG],
         },
@@ -184,11 +178,8 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Give the chance that the keys in K broken boxes open all N, exact and simulated",
             example: "unriddle perm boxes 10 3 --seed 1",
             arguments: &[
-                Argument {
-                    name: "N",
-                    help: "The number of boxes, each locked with one of the keys inside",
-                },
-                Argument { name: "[K]", help: "How many are broken" },
+                Argument::new("N", "The number of boxes, each locked with one of the keys inside"),
+                Argument::new("[K]", "How many are broken"),
             ],
             options: &[TRIALS, SEED],
         },

@@ -34,7 +34,7 @@ pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "Add one letter at a time, or jump by the recurrence [default: auto]",
 );
 
-const LENGTH: Argument = Argument { name: "N", help: "The number of letters in a word" };
+const LENGTH: Argument = Argument::new("N", "The number of letters in a word");
 
 macro_rules! with_rules {
     ($($option:expr),*) => {
@@ -53,10 +53,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "count",
             about: "Count the words of a length",
             example: "unriddle words count 17 --alphabet 01234 --steps 1",
-            arguments: &[Argument {
-                name: "N",
-                help: "A length such as 17 or 10^18, or a range, 0..20",
-            }],
+            arguments: &[Argument::new("N", "A length such as 17 or 10^18, or a range, 0..20")],
             options: with_rules![MOD, BFILE, DEVICE, ALGORITHM, COMPARE],
         },
         VerbSpec {
@@ -77,10 +74,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "recurrence",
             about: "Give the coupled equations of the counts, and their proved minimal recurrence",
             example: "unriddle words recurrence --alphabet 01234 --steps 1",
-            arguments: &[Argument {
-                name: "[ALPHABET]",
-                help: "The letters, in place of --alphabet",
-            }],
+            arguments: &[Argument::new("[ALPHABET]", "The letters, in place of --alphabet")],
             options: with_rules![],
         },
     ],

@@ -100,9 +100,6 @@ fn check(square: &Square, job: &Job<'_>) -> Answer {
 
 fn list(square: &Square, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (mut quota, input) = (Quota::of(job.options), &square.input());
-    if quota.is_spent() {
-        return Ok(());
-    }
     let _memory = job.control.reserve(BYTES_PER_CELL * square.cells.len() as u64)?;
     let ended = listing::list(square, job.options.flag(&DISTINCT), job.control, &mut |found| {
         quota.spend(|| sink(showing(found.to_string(), &found, square, job).with("input", input)))

@@ -14,10 +14,10 @@ pub const ALGORITHM: OptionSpec = OptionSpec::new(
 const TREE: OptionSpec =
     OptionSpec::new("svg", Picture, "Draw the tree of a small search by plain backtracking");
 
-const PUZZLE: Argument = Argument {
-    name: "ORDER|SQUARE|FILE",
-    help: "The number of rows, or a partly filled square such as \"8 . ./. . 7/. . .\"",
-};
+const PUZZLE: Argument = Argument::new(
+    "ORDER|SQUARE|FILE",
+    "The number of rows, or a partly filled square such as \"8 . ./. . 7/. . .\"",
+);
 const PUZZLES: Argument = Argument {
     help: "The number of rows, a range such as 1..5, or a partly filled square such as \
            \"8 . ./. . 7/. . .\"",
@@ -53,10 +53,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "verify",
             about: "Check a square, and name its first fault",
             example: "unriddle magic verify \"8 1 6/3 5 7/4 9 2\"",
-            arguments: &[Argument {
-                name: "SQUARE|FILE",
-                help: "Its rows, parted by / or on lines",
-            }],
+            arguments: &[Argument::new("SQUARE|FILE", "Its rows, parted by / or on lines")],
             options: &[SVG],
         },
     ],

@@ -141,9 +141,6 @@ fn solve(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> 
 
 fn list(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let mut quota = Quota::of(job.options);
-    if quota.is_spent() {
-        return Ok(());
-    }
     let verdict = methods::list(board, job.options.flag(&DISTINCT), job.control, &mut |rows| {
         let answer = Answer::solved(append_rows(String::new(), rows));
         quota.spend(|| {

@@ -34,19 +34,17 @@ const STEPS: OptionSpec = OptionSpec::new(
 );
 const WHOLE_TREE: OptionSpec = OptionSpec::new(SVG.name, Picture, "Draw the backtracking tree");
 
-const BOARD: Argument = Argument {
-    name: "SIZE|FILE",
-    help: "A size, such as 8; or a picture, with Q for a queen and # for a blocked square",
-};
+const BOARD: Argument = Argument::new(
+    "SIZE|FILE",
+    "A size, such as 8; or a picture, with Q for a queen and # for a blocked square",
+);
 const BOARDS: Argument = Argument {
     help: "A size, such as 8, or a range, such as 1..14; or a picture, with Q for a queen and # \
            for a blocked square",
     ..BOARD
 };
-const ROWS: Argument = Argument {
-    name: "ROWS|FILE",
-    help: "The row of the queen in each column, their squares, or a picture",
-};
+const ROWS: Argument =
+    Argument::new("ROWS|FILE", "The row of the queen in each column, their squares, or a picture");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "queens",

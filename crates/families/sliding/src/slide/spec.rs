@@ -38,12 +38,10 @@ pub const FAST: OptionSpec =
 pub const TREE: OptionSpec =
     OptionSpec::new("tree", Flag, "With --svg, draw the search tree in place of the solution");
 
-const BOARD: Argument = Argument {
-    name: "BOARD",
-    help: "Rows split by / or lines, with 0 for the blank: \"8 6 7/2 5 4/3 0 1\"",
-};
-const SHAPE: Argument = Argument { name: "SIZE", help: "ROWSxCOLS, such as 3x4" };
-const MOVES: Argument = Argument { name: "MOVES", help: "Tile numbers or directions" };
+const BOARD: Argument =
+    Argument::new("BOARD", "Rows split by / or lines, with 0 for the blank: \"8 6 7/2 5 4/3 0 1\"");
+const SHAPE: Argument = Argument::new("SIZE", "ROWSxCOLS, such as 3x4");
+const MOVES: Argument = Argument::new("MOVES", "Tile numbers or directions");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "slide",

@@ -24,11 +24,9 @@ pub const DEPTH: OptionSpec = OptionSpec::new(
     "Count up to this distance, and take that as the whole answer",
 );
 
-const STATE: Argument = Argument {
-    name: "STATE",
-    help: "A scramble such as \"R U R' U'\", or 54 facelets in the order URFDLB",
-};
-const MOVES: Argument = Argument { name: "MOVES", help: "Moves such as \"R U2 [F, M']\"" };
+const STATE: Argument =
+    Argument::new("STATE", "A scramble such as \"R U R' U'\", or 54 facelets in the order URFDLB");
+const MOVES: Argument = Argument::new("MOVES", "Moves such as \"R U2 [F, M']\"");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "cube",

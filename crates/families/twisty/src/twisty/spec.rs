@@ -17,16 +17,18 @@ pub const METRIC: OptionSpec = OptionSpec::new(
     "One move is any power of an allowed move (htm), or only it or its inverse (qtm) [default: htm]",
 );
 
-const PUZZLE: Argument = Argument {
-    name: "NAME|FILE",
-    help: "2x2x2, pyraminx, a KPuzzle JSON file, or a .tws file, with comments in any encoding",
-};
-const STATE: Argument = Argument {
-    name: "[STATE|FILE]",
-    help: "In place of --scramble: a state as `random` prints it, a scramble, or a file of one, \
+const PUZZLE: Argument = Argument::new(
+    "NAME|FILE",
+    "2x2x2, pyraminx, a KPuzzle JSON file, or a .tws file, with comments in any encoding",
+)
+.lossy();
+const STATE: Argument = Argument::new(
+    "[STATE|FILE]",
+    "In place of --scramble: a state as `random` prints it, a scramble, or a file of one, \
            with comments in any encoding",
-};
-const SOLUTION: Argument = Argument { name: "SOLUTION", help: "The moves to replay" };
+)
+.lossy();
+const SOLUTION: Argument = Argument::new("SOLUTION", "The moves to replay");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "twisty",

@@ -14,10 +14,8 @@ pub const CHECK: OptionSpec =
     OptionSpec::new("check", Flag, "Confirm every entry against its successors");
 pub const PDN: OptionSpec = OptionSpec::new("pdn", Flag, "Print each game as clean PDN");
 
-const START: Argument = Argument {
-    name: "[FEN]",
-    help: "A position, such as B:W18,K10:B12,K22 [default: the usual start]",
-};
+const START: Argument =
+    Argument::new("[FEN]", "A position, such as B:W18,K10:B12,K22 [default: the usual start]");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "checkers",
@@ -48,11 +46,12 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "verify",
             about: "Replay each game of a PDN file, and name its first illegal move",
             example: "unriddle checkers verify \"1. 11-15 22-18 2. 15x22\"",
-            arguments: &[Argument {
-                name: "FILE|MOVES",
-                help: "Moves, which may follow a FEN; or a PDN file, with tags and comments in any \
+            arguments: &[Argument::new(
+                "FILE|MOVES",
+                "Moves, which may follow a FEN; or a PDN file, with tags and comments in any \
                        encoding",
-            }],
+            )
+            .lossy()],
             options: &[FEN, PDN, SVG],
         },
         VerbSpec {
@@ -66,18 +65,18 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "perft",
             about: "Count the sequences of legal moves of a given length",
             example: "unriddle checkers perft 12",
-            arguments: &[Argument { name: "DEPTH", help: "In plies, or a range such as 1..12" }],
+            arguments: &[Argument::new("DEPTH", "In plies, or a range such as 1..12")],
             options: &[FEN, NO_HASH, MOD, BFILE, PART, CHECKPOINT, DEVICE],
         },
         VerbSpec {
             name: "endgames",
             about: "Count the wins, draws and losses in each slice of the endgame databases",
             example: "unriddle checkers endgames 4 --check",
-            arguments: &[Argument {
-                name: "PIECES",
-                help: "The most pieces; or one slice, as the mover's kings and men and then the \
+            arguments: &[Argument::new(
+                "PIECES",
+                "The most pieces; or one slice, as the mover's kings and men and then the \
                        opponent's: 2,0,1,1",
-            }],
+            )],
             options: &[CHECK],
         },
     ],

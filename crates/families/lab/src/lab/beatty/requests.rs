@@ -35,11 +35,11 @@ pub const VERB: VerbSpec = VerbSpec {
     name: "beatty",
     about: "Give a Beatty sequence and its complement, or the word of a substitution",
     example: "unriddle lab beatty phi --count 10",
-    arguments: &[Argument {
-        name: "NUMBER|RULES",
-        help: "A quadratic irrational such as phi or 2+sqrt(2); rules such as \"a->ab, b->a\"; or \
+    arguments: &[Argument::new(
+        "NUMBER|RULES",
+        "A quadratic irrational such as phi or 2+sqrt(2); rules such as \"a->ab, b->a\"; or \
                fibonacci, tribonacci, thue-morse or period-doubling",
-    }],
+    )],
     options: &[INDEX, COUNT, STEPS, BFILE, TRACE, SVG],
 };
 

@@ -19,10 +19,10 @@ pub const VERB: VerbSpec = VerbSpec {
     name: "celebrity",
     about: "Find the one whom everybody knows and who knows nobody, in few questions",
     example: "unriddle lab celebrity 011/001/000 --trace",
-    arguments: &[Argument {
-        name: "[MATRIX|FILE]",
-        help: "A row per person, with 1 in the column of each person that they know",
-    }],
+    arguments: &[Argument::new(
+        "[MATRIX|FILE]",
+        "A row per person, with 1 in the column of each person that they know",
+    )],
     options: &[SIZE, SEED, TRACE, SVG],
 };
 

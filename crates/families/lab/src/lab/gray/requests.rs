@@ -36,10 +36,10 @@ pub const VERB: VerbSpec = VerbSpec {
     name: "gray",
     about: "List, encode, decode or draw the reflected Gray code",
     example: "unriddle lab gray 3",
-    arguments: &[Argument {
-        name: "[INPUT]",
-        help: "The number of bits; or an index, a word or items, as an option says",
-    }],
+    arguments: &[Argument::new(
+        "[INPUT]",
+        "The number of bits; or an index, a word or items, as an option says",
+    )],
     options: &[ENCODE, DECODE, RULER, SUBSETS, BITS, LIMIT, TRACE, SVG, VIEW],
 };
 

@@ -40,10 +40,10 @@ pub const VERB: VerbSpec = VerbSpec {
     name: "guess",
     about: "Analyse or play the game of finding a number by yes-or-no questions",
     example: "unriddle lab guess 100 --secret 37 --trace",
-    arguments: &[Argument {
-        name: "[N]",
-        help: "The number is from 1 to N [default: 100]. A range such as 2..5 analyses each N",
-    }],
+    arguments: &[Argument::new(
+        "[N]",
+        "The number is from 1 to N [default: 100]. A range such as 2..5 analyses each N",
+    )],
     options: &[SECRET, ALGORITHM, SEED, TRACE, SVG, PLAY, REVERSE, MOVES, HINT],
 };
 

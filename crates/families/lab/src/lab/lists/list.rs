@@ -10,10 +10,8 @@ use unriddle_runtime::{Argument, Control, Error, Fault, Halt, Intake, Job, value
 use super::key::{float_of, integer_of};
 use super::{Data, Seeded, SortKey};
 
-pub const VALUES: Argument = Argument {
-    name: "[VALUE]...",
-    help: "Integers or decimals of any length, such as -3, 2.5 or 1e-9",
-};
+pub const VALUES: Argument =
+    Argument::new("[VALUE]...", "Integers or decimals of any length, such as -3, 2.5 or 1e-9");
 
 /// The most that one value takes beside its text, while it is given its key and then answered.
 const BYTES_PER_VALUE: usize = 150;

@@ -18,10 +18,10 @@ pub const VERB: VerbSpec = VerbSpec {
     name: "ricochet",
     about: "Find how far a pellet travels in a square box before it leaves by its slit",
     example: "unriddle lab ricochet --slit 0.1 --angle 60",
-    arguments: &[Argument {
-        name: "[SHOT]",
-        help: "The slit and then the angle, less any that an option gives",
-    }],
+    arguments: &[Argument::new(
+        "[SHOT]",
+        "The slit and then the angle, less any that an option gives",
+    )],
     options: &[SLIT, ANGLE, TRACE, SVG],
 };
 

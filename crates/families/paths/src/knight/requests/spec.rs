@@ -19,7 +19,7 @@ pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "The method; warnsdorff and posa may give up [default: auto]",
 );
 
-const SIZE: Argument = Argument { name: "SIZE", help: "ROWSxCOLS, such as 8x8" };
+const SIZE: Argument = Argument::new("SIZE", "ROWSxCOLS, such as 8x8");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "knight",
@@ -36,7 +36,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             name: "count",
             about: "Count the tours; one and its reverse count once",
             example: "unriddle knight count 6x6 --closed",
-            arguments: &[Argument { name: "SIZE", help: "ROWSxCOLS, or a range such as 3x1..46" }],
+            arguments: &[Argument::new("SIZE", "ROWSxCOLS, or a range such as 3x1..46")],
             options: &[CLOSED, FROM, BFILE, MOD, PART, CHECKPOINT, DEVICE],
         },
         VerbSpec {
@@ -52,10 +52,10 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle knight verify 3x4 \"1,1 2,3 3,1 1,2 2,4 3,2 1,3 3,4 2,2 1,4 3,3 2,1\"",
             arguments: &[
                 SIZE,
-                Argument {
-                    name: "TOUR|FILE",
-                    help: "Squares such as 2,3 or b1, a numbered grid, or this program's output",
-                },
+                Argument::new(
+                    "TOUR|FILE",
+                    "Squares such as 2,3 or b1, a numbered grid, or this program's output",
+                ),
             ],
             options: &[CLOSED, FROM, SVG],
         },

@@ -71,9 +71,6 @@ pub fn solve(
 
 pub fn list(question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let mut quota = Quota::of(job.options);
-    if quota.is_spent() {
-        return Ok(());
-    }
     let draws = wants_picture(question, job)?;
     let _memory = reserve(question, job.control)?;
     let verdict = solve::list(question, job.control, |tour| {

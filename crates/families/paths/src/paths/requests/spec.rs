@@ -51,17 +51,17 @@ pub const TRANSPOSITIONS: OptionSpec = OptionSpec::new(
 pub const BEST_COUNT: OptionSpec =
     OptionSpec::new("count", Number, "Give this many, best first [default: 1]");
 
-const GRAPH: Argument = Argument {
-    name: "SIZE|FILE",
-    help: "A grid's size in vertices, such as 8x8; or a picture, or a graph in any format",
-};
+const GRAPH: Argument = Argument::new(
+    "SIZE|FILE",
+    "A grid's size in vertices, such as 8x8; or a picture, or a graph in any format",
+);
 const GRAPHS: Argument = Argument {
     help: "A grid's size in vertices, such as 8x8, or a range, such as 1..18 or 3x1..100; or a \
            picture, or a graph in any format",
     ..GRAPH
 };
-const ROUTE: Argument = Argument { name: "PATH", help: "Vertices in order, parted by spaces" };
-const ROWS: Argument = Argument { name: "ROWS", help: "The strip's height in vertices" };
+const ROUTE: Argument = Argument::new("PATH", "Vertices in order, parted by spaces");
+const ROWS: Argument = Argument::new("ROWS", "The strip's height in vertices");
 
 /// The options that say which paths of which graph are meant, and then those given.
 macro_rules! question_and {

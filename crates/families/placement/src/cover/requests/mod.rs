@@ -73,9 +73,6 @@ fn list(
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
     let mut quota = Quota::of(job.options);
-    if quota.is_spent() {
-        return Ok(());
-    }
     let verdict = search.list(problem, job.control, |cover| {
         quota.spend(|| sink(describe(problem, &cover.options, " / ")))
     })?;

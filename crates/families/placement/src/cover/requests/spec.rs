@@ -18,14 +18,14 @@ pub const FORMAT: OptionSpec = OptionSpec::new(
 pub const TREE: OptionSpec =
     OptionSpec::new("svg", Picture, "Draw the tree of the search, with its dead ends");
 
-const PROBLEM: Argument = Argument {
-    name: "FILE",
-    help: "Knuth's DLX format, a 0/1 matrix or a list of sets; or the text, with / between lines",
-};
-const CLAIM: Argument = Argument {
-    name: "OPTIONS|FILE",
-    help: "The chosen options, each as its items, on lines of their own or parted by /",
-};
+const PROBLEM: Argument = Argument::new(
+    "FILE",
+    "Knuth's DLX format, a 0/1 matrix or a list of sets; or the text, with / between lines",
+);
+const CLAIM: Argument = Argument::new(
+    "OPTIONS|FILE",
+    "The chosen options, each as its items, on lines of their own or parted by /",
+);
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "cover",

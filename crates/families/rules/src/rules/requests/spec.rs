@@ -32,11 +32,11 @@ pub const ALGORITHM: OptionSpec = OptionSpec::new(
 );
 
 const FILE: Argument =
-    Argument { name: "FILE", help: "A rule file, or the name of a bundled puzzle such as jugs" };
+    Argument::new("FILE", "A rule file, or the name of a bundled puzzle such as jugs");
 const SETTINGS: Argument =
-    Argument { name: "[SETTINGS]", help: "As for --set; this is what a line of a batch holds" };
-const MOVES: Argument = Argument { name: "MOVES", help: "Such as \"fill(1) pour(1,2)\"" };
-const NAME: Argument = Argument { name: "[NAME]", help: "The puzzle whose rule file to print" };
+    Argument::new("[SETTINGS]", "As for --set; this is what a line of a batch holds");
+const MOVES: Argument = Argument::new("MOVES", "Such as \"fill(1) pour(1,2)\"");
+const NAME: Argument = Argument::new("[NAME]", "The puzzle whose rule file to print");
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "rules",
