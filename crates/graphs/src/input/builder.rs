@@ -130,16 +130,22 @@ impl<'a> Builder<'a> {
                 Names::listed(self.names, self.intake)?
             }
         };
-        repeats::settle(&mut graph, &self.lines, &names, self.listing, self.reading, self.intake)?;
+        let turned = repeats::settle(
+            &mut graph,
+            &self.lines,
+            &names,
+            self.listing,
+            self.reading,
+            self.intake,
+        )?;
         check_limits(0, graph.edges.len() as u64)?;
         self.intake.release(size_of::<u32>() * self.lines.capacity());
-        Ok((Network::new(graph, names, String::new()), self.intake))
+        Ok((Network { turned, ..Network::new(graph, names, String::new()) }, self.intake))
     }
 
     pub fn finish(self) -> Result<Network, Halt> {
-        let (mut network, intake) = self.settle()?;
-        network.text = canonical::text(&network, intake)?;
-        Ok(network)
+        let (network, intake) = self.settle()?;
+        canonical::spelled(network, intake)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The one line that names a graph in answers, checkpoints and parts.
+//! The one line that spells a graph in answers, and the one that names it in checkpoints and parts.
 
 use std::fmt::{self, Write};
 
@@ -37,18 +37,33 @@ fn written(
     Ok(out.text)
 }
 
-pub fn text(network: &Network, intake: &mut Intake) -> Result<String, Halt> {
-    let Names::Listed(listed) = &network.names else {
-        return Ok(written(intake, |out| dimacs(network, out))?);
+/// The network with its text and its name.
+pub fn spelled(network: Network, intake: &mut Intake) -> Result<Network, Halt> {
+    let spell = |quotes: bool, turned: &[u32], intake: &mut Intake| {
+        let edges = network.graph.edges.iter().zip(0..).map(|(&edge, place)| {
+            let is_turned = turned.binary_search(&place).is_ok();
+            if is_turned { Edge { from: edge.to, to: edge.from, ..edge } } else { edge }
+        });
+        written(intake, |out| match &network.names {
+            Names::Listed(listed) => edge_list(&network.graph, edges, &listed.table, quotes, out),
+            _ => dimacs(&network, edges, out),
+        })
     };
-    let (graph, names) = (&network.graph, &listed.table);
+    let name = spell(false, &[], intake)?;
     // Quotes around every name tell the reader that they are meant exactly.
-    let has_doubt = look_alikes::doubt(names, Spelling::Linked, intake)?.is_some();
-    let text = written(intake, |out| edge_list(graph, names, has_doubt, out))?;
-    match detect::may_be_path(&text) {
-        true => Ok(written(intake, |out| edge_list(graph, names, true, out))?),
-        false => Ok(text),
-    }
+    let quotes = match &network.names {
+        Names::Listed(listed) => {
+            detect::may_be_path(&name)
+                || look_alikes::doubt(&listed.table, Spelling::Linked, intake)?.is_some()
+        }
+        _ => false,
+    };
+    Ok(match quotes || !network.turned.is_empty() {
+        true => {
+            Network { text: spell(quotes, &network.turned, intake)?, name: Some(name), ..network }
+        }
+        false => Network { text: name, ..network },
+    })
 }
 
 /// Writes an edge's weight, unless all are 1.
@@ -60,20 +75,30 @@ fn weigher(graph: &Graph) -> impl Fn(&Edge, &mut Counted<'_>) -> fmt::Result {
     }
 }
 
-fn dimacs(network: &Network, out: &mut Counted<'_>) -> fmt::Result {
+fn dimacs(
+    network: &Network,
+    edges: impl Iterator<Item = Edge>,
+    out: &mut Counted<'_>,
+) -> fmt::Result {
     let graph = &network.graph;
     let (kind, weigh) = (if graph.directed { 'a' } else { 'e' }, weigher(graph));
     write!(out, "p edge {} {}", graph.vertices, graph.edges.len())?;
-    for edge in &graph.edges {
+    for edge in edges {
         write!(out, "/{kind} {} {}", edge.from + 1, edge.to + 1)?;
-        weigh(edge, out)?;
+        weigh(&edge, out)?;
     }
     network.max_length.map_or(Ok(()), |length| write!(out, "/l {length}"))?;
     let ends = network.from.zip(network.to);
     ends.map_or(Ok(()), |(from, to)| write!(out, "/t {} {}", from + 1, to + 1))
 }
 
-fn edge_list(graph: &Graph, names: &NameTable, quotes: bool, out: &mut Counted<'_>) -> fmt::Result {
+fn edge_list(
+    graph: &Graph,
+    edges: impl Iterator<Item = Edge>,
+    names: &NameTable,
+    quotes: bool,
+    out: &mut Counted<'_>,
+) -> fmt::Result {
     let name = |before: &str, vertex: u32, quotes: bool, out: &mut Counted<'_>| {
         let name = names.name(vertex);
         match !quotes && name.chars().all(|c| c.is_alphanumeric() || c == '_') {
@@ -83,10 +108,10 @@ fn edge_list(graph: &Graph, names: &NameTable, quotes: bool, out: &mut Counted<'
     };
     let (link, weigh) = (if graph.directed { "->" } else { "-" }, weigher(graph));
     let (mut gap, mut joined) = ("", 0);
-    for edge in &graph.edges {
+    for edge in edges {
         name(std::mem::replace(&mut gap, "/"), edge.from, quotes, out)?;
         name(link, edge.to, quotes, out)?;
-        weigh(edge, out)?;
+        weigh(&edge, out)?;
         joined = joined.max(edge.from.max(edge.to) + 1);
     }
     for lone in joined..graph.vertices as u32 {

@@ -25,6 +25,7 @@ type Mention = ([u32; 2], u32);
 
 const DROPPED: u32 = u32::MAX;
 
+/// Merges or keeps them, and returns the places of those kept that run against their first mention.
 pub fn settle(
     graph: &mut Graph,
     lines: &[u32],
@@ -32,11 +33,11 @@ pub fn settle(
     listing: Listing,
     reading: &Reading,
     intake: &mut Intake,
-) -> Result<(), Halt> {
+) -> Result<Vec<u32>, Halt> {
     let declared = if let Listing::Declared(rule) = listing { Some(rule) } else { None };
     let rule = reading.repeats.or(declared);
     if graph.directed && rule != Some(Repeats::Merge) {
-        return Ok(());
+        return Ok(Vec::new());
     }
     let bytes = size_of::<Mention>() * graph.edges.len();
     intake.keep(bytes)?;
@@ -53,18 +54,22 @@ pub fn settle(
         survey.check_weights()?;
     }
     graph.directed |= rule.is_none();
+    let mut turned = Vec::new();
     for group in groups(&mentions).filter(|_| rule.is_some()) {
         let first = graph.edges[group[0].1 as usize];
-        for (_, place) in &group[1..] {
-            // Parallel edges all run one way, so that the canonical text reads back.
-            let edge = &mut graph.edges[*place as usize];
-            edge.from = if rule == Some(Repeats::Merge) { DROPPED } else { first.from };
-            edge.to = first.to;
+        for &(_, place) in &group[1..] {
+            let edge = &mut graph.edges[place as usize];
+            if rule == Some(Repeats::Merge) {
+                edge.from = DROPPED;
+            } else if edge.from != first.from {
+                intake.push(&mut turned, place)?;
+            }
         }
     }
     graph.edges.retain(|edge| edge.from != DROPPED);
     intake.release(bytes);
-    Ok(())
+    turned.sort_unstable();
+    Ok(turned)
 }
 
 fn groups(mentions: &[Mention]) -> impl Iterator<Item = &[Mention]> + Clone {

@@ -131,7 +131,9 @@ impl Group {
                 ));
             }
         }
-        if !input.is_null() && !self.inputs.contains(&input) {
+        // Another part may spell the same input otherwise.
+        let is_first_part = self.pieces.keys().all(|&index| index == part.index);
+        if is_first_part && !input.is_null() && !self.inputs.contains(&input) {
             self.inputs.push(input);
         }
         match self.pieces.entry(part.index) {

@@ -21,6 +21,8 @@ fn a_stored_first_half_merges_with_a_new_second_half() {
     let user = user_with_stored_files();
     for (name, command, count) in [
         ("grid", "paths count 9x9", "3266598486981642"),
+        ("parallel", "paths count a-b/b-a/b-c --repeats keep", "5"),
+        ("alike", "paths count Lyon-Nice/Nice-lyon --look-alikes keep --format edges", "3"),
         ("queens", "queens count 12", "14200"),
         ("distinct", "queens count 11 --distinct", "341"),
         ("given", "queens count 10 --given 1,2", "48"),

@@ -118,6 +118,5 @@ pub fn read(text: &str, builder: Builder<'_>) -> Result<Network, Halt> {
         let cause = format!("this announces {}, but there are {edges}", counted(count, "edge"));
         Err(malformed(line, cause).advising("if none is missing, correct the number"))?;
     }
-    let network = Network { from, to, max_length, ..network };
-    Ok(Network { text: canonical::text(&network, intake)?, ..network })
+    canonical::spelled(Network { from, to, max_length, ..network }, intake)
 }

@@ -80,7 +80,7 @@ pub fn read(text: &str, format: Format, mut builder: Builder<'_>) -> Result<Netw
     }?;
     let (network, intake) = builder.settle()?;
     if network.graph.edges.len() < edges || network.graph.is_weighted() {
-        return Ok(Network { text: canonical::text(&network, intake)?, ..network });
+        return canonical::spelled(network, intake);
     }
     intake.keep(canonical::COPIES * line.len())?;
     let header = if picture::resembles(line) { header } else { "" };

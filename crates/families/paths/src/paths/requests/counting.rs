@@ -203,7 +203,7 @@ impl Counting {
         let plan = Plan {
             name: "paths-graph",
             version: 1,
-            problem: format!("{noun}s{qualifiers}{by_length} in {}", network.text),
+            problem: format!("{noun}s{qualifiers}{by_length} in {}", network.name()),
             units: 1,
             rule: Rule::Sum { modulus: self.modulus.clone() },
         };
