@@ -12,7 +12,7 @@ const BLOCK_BYTES: usize = 24;
 /// Counts what a reader does and keeps. Keep it for as long as what was read.
 #[derive(Debug)]
 pub struct Intake {
-    control: Control,
+    control: Box<Control>,
     memory: Reservation,
     kept: u64,
     steps: u64,
@@ -20,7 +20,12 @@ pub struct Intake {
 
 impl Intake {
     pub fn new(control: &Control) -> Self {
-        Self { control: control.clone(), memory: control.no_memory(), kept: 0, steps: 0 }
+        Self { control: Box::new(control.clone()), memory: control.no_memory(), kept: 0, steps: 0 }
+    }
+
+    /// Another under the same limits.
+    pub(crate) fn fresh(&self) -> Self {
+        Self::new(&self.control)
     }
 
     /// Reads under the default limits, for a `FromStr` that has no control.

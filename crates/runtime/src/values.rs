@@ -56,7 +56,8 @@ pub fn read<T>(
     mut convert: impl FnMut(Value<'_>, &mut Intake) -> Result<T, Halt>,
 ) -> Result<Vec<T>, Halt> {
     let mut items = Vec::new();
-    list::each::<Halt>(arguments, reading(options), &mut |value| {
+    let mut survey = intake.fresh();
+    list::each::<Halt>(arguments, reading(options), &mut || Ok(survey.tick()?), &mut |value| {
         let item = convert(value, intake)?;
         Ok(intake.push(&mut items, item)?)
     })?;

@@ -19,7 +19,7 @@ impl<E: From<Fault>> Values<'_, E> {
         heading: &Heading<'a>,
     ) -> Result<(), E> {
         let body = rows.skip(heading.rows);
-        let survey = Survey::of(body.clone(), heading)?;
+        let survey = Survey::of(body.clone(), heading, self.tick)?;
         let column = match self.reading.column {
             Some(wanted) => survey.find(wanted.trim(), heading)?,
             None => survey.only_column(heading)?,
@@ -28,7 +28,7 @@ impl<E: From<Fault>> Values<'_, E> {
         let width = header.map_or(usize::MAX, |header| header.cells.len());
         let is_padded = header.is_some_and(|header| header.ends_empty);
         let mut totals = Totals::new(self.reading.skips_totals);
-        check_units(body.clone(), column)?;
+        check_units(body.clone(), column, self.tick)?;
         for row in body {
             let row = row?;
             let (cell, fault) = (row.cell(column), |fault: Fault| fault.at_line(row.line));
@@ -68,13 +68,15 @@ struct Survey {
 }
 
 impl Survey {
-    fn of<'a>(
+    fn of<'a, E: From<Fault>>(
         body: impl Iterator<Item = Result<Row<'a>, Fault>>,
         heading: &Heading<'_>,
-    ) -> Result<Self, Fault> {
+        tick: &mut dyn FnMut() -> Result<(), E>,
+    ) -> Result<Self, E> {
         let (mut last_numbers, mut has_ids, mut id) = (Vec::new(), true, None);
         let mut votes = Vec::new();
         for row in body {
+            tick()?;
             let row = row?;
             if is_footnote(&row) {
                 continue;
@@ -163,14 +165,16 @@ pub fn several_columns(names: impl Iterator<Item = String>) -> Fault {
 }
 
 /// Refuses a table such as `2 kg` above `700 g`.
-fn check_units<'a>(
+fn check_units<'a, E: From<Fault>>(
     body: impl Iterator<Item = Result<Row<'a>, Fault>>,
     column: usize,
-) -> Result<(), Fault> {
+    tick: &mut dyn FnMut() -> Result<(), E>,
+) -> Result<(), E> {
     const UNITS: &str =
         "mg g kg t lb lbs oz mm cm m km ml l ms s sec min h hours kb mb gb tb k million";
     let (mut first, mut other) = (None, None);
     for row in body.flatten() {
+        tick()?;
         let unit = row.cell(column + 1).to_lowercase();
         if !UNITS.split(' ').any(|known| known == unit) {
             return Ok(());
@@ -180,7 +184,7 @@ fn check_units<'a>(
     }
     let Some((first, (line, unit))) = first.zip(other) else { return Ok(()) };
     let cause = format!("the unit is {}, but above it is {}", quoted(&unit), quoted(&first));
-    Err(Fault::malformed(cause).at_line(line).advising("write all values in one unit"))
+    Err(Fault::malformed(cause).at_line(line).advising("write all values in one unit").into())
 }
 
 /// A sentence set apart from the table, or the last line of a printed pandas series.

@@ -56,15 +56,18 @@ impl Value<'_> {
 
 /// Passes each value of the arguments to `take`, and returns their number. An argument is a list,
 /// a table or data from code. A doubt may be found only at the end, so use nothing before that.
+/// The passes that look for doubts call `tick` at each row or word, so that they can be stopped.
 pub fn each<E: From<Fault>>(
     arguments: &[&str],
     reading: Reading<'_>,
+    tick: &mut dyn FnMut() -> Result<(), E>,
     take: &mut dyn FnMut(Value<'_>) -> Result<(), E>,
 ) -> Result<usize, E> {
     // The shell splits `[8, 7]` in two.
     let is_split = arguments.len() > 1 && arguments.iter().all(|text| is_one_line(text));
     let joined = is_split.then(|| Vec::from_iter(arguments.iter().map(|it| it.trim())).join(" "));
-    let mut values = Values { take, reading, count: 0, marks: Marks::default(), has_lines: false };
+    let mut values =
+        Values { tick, take, reading, count: 0, marks: Marks::default(), has_lines: false };
     for text in joined.as_deref().as_ref().map_or(arguments, std::slice::from_ref) {
         values.has_lines = !is_one_line(text);
         values.marks = Marks::new(reading.decimal);
@@ -80,6 +83,7 @@ fn is_comment(line: &str) -> bool {
 
 /// Numbers the values, and passes them on.
 struct Values<'a, E> {
+    tick: &'a mut dyn FnMut() -> Result<(), E>,
     take: &'a mut dyn FnMut(Value<'_>) -> Result<(), E>,
     reading: Reading<'a>,
     count: usize,

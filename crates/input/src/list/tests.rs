@@ -13,7 +13,7 @@ fn read(arguments: &[&str], options: &str) -> String {
         skips_totals: option("totals=").map(|it| it == "skip"),
     };
     let mut values = Vec::new();
-    let read = each(arguments, reading, &mut |value| {
+    let read = each(arguments, reading, &mut || Ok(()), &mut |value| {
         Decimal::parse(value.text).map_err(|cause| value.fault(cause))?;
         values.push(value.text.to_string());
         Ok::<_, Fault>(())

@@ -57,16 +57,20 @@ struct Survey {
 }
 
 impl Survey {
-    fn of<'a>(lines: impl Iterator<Item = Line<'a>>) -> Self {
+    fn of<'a, E>(
+        lines: impl Iterator<Item = Line<'a>>,
+        tick: &mut dyn FnMut() -> Result<(), E>,
+    ) -> Result<Self, E> {
         let mut survey = Self::default();
         for word in lines.flat_map(|line| words(line.text)) {
             let word = word.trim_matches(is_wrapping);
+            tick()?;
             survey.words += 1;
             survey.parts += parts(word).count();
             survey.has_parting_commas |= word.contains(',') && !is_number_with_commas(word);
             survey.has_bare_ends |= is_digits(word);
         }
-        survey
+        Ok(survey)
     }
 }
 
@@ -74,7 +78,7 @@ impl<E: From<Fault>> Values<'_, E> {
     pub(super) fn read_words(&mut self, text: &str, last_title: usize) -> Result<(), E> {
         let is_data = |line: &Line<'_>| !is_filler(line.text) && !is_comment(line.text);
         let body = lines(text).skip(last_title).filter(is_data);
-        let survey = Survey::of(body.clone());
+        let survey = Survey::of(body.clone(), self.tick)?;
         if self.reading.header.is_none() {
             check_count_line(body.clone(), survey.parts)?;
         }
@@ -135,16 +139,19 @@ impl<E: From<Fault>> Values<'_, E> {
     }
 
     /// The last line, if it is set apart, adds up the others, and is to be skipped.
-    fn total_line<'a>(&self, body: impl Iterator<Item = Line<'a>>) -> Result<Option<usize>, Fault> {
+    fn total_line<'a>(&mut self, body: impl Iterator<Item = Line<'a>>) -> Result<Option<usize>, E> {
         let (mut sum, mut values, mut last) = (0.0, 0, None::<Line<'a>>);
         let mut body = body.peekable();
         while let Some(line) = body.next() {
+            (self.tick)()?;
             let value =
                 totals::approximate(line.text.trim_matches(|c| is_gap(c) || is_wrapping(c)));
             if last.is_some_and(|last| last.number + 1 < line.number) {
                 let is_total = body.peek().is_none() && values > 1 && totals::is_close(sum, value);
                 return match self.reading.skips_totals {
-                    None if is_total => Err(totals::doubt(quoted(line.text.trim()), line.number)),
+                    None if is_total => {
+                        Err(totals::doubt(quoted(line.text.trim()), line.number).into())
+                    }
                     skips => Ok((is_total && skips == Some(true)).then_some(line.number)),
                 };
             } else if value.is_nan() {

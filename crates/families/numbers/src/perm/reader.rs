@@ -21,13 +21,16 @@ const BYTES_PER_WORD: usize = 32;
 /// Whether the texts count their points from 0, as SymPy does.
 pub fn numbering(texts: &[&str]) -> Numbering {
     let shows_zero = |line: &str| {
+        if !line.bytes().any(|byte| b"0PC".contains(&byte)) {
+            return false;
+        }
         let mut calls = ["Permutation(", "Cycle("].iter().flat_map(|call| line.split(call).skip(1));
         // Sage, which counts from 1, gives a list or a text.
         calls.any(|rest| rest.starts_with(char::is_numeric) || rest.starts_with("[["))
             || line.split(|c: char| !is_in_word(c)).any(|word| word == "0")
     };
-    let code = texts.iter().flat_map(|text| lines(text)).map(|line| code(line.text));
-    Numbering { first: u32::from(!code.filter(|line| !is_heading(line)).any(shows_zero)) }
+    let mut code = texts.iter().flat_map(|text| lines(text)).map(|line| code(line.text));
+    Numbering { first: u32::from(!code.any(|line| shows_zero(line) && !is_heading(line))) }
 }
 
 pub fn read_one(
