@@ -86,6 +86,11 @@ impl<'a> Builder<'a> {
         Ok(self.intake.push(&mut self.lines, line as u32)?)
     }
 
+    /// Whether the text or an option has said if the edges are directed.
+    pub fn has_ways(&self) -> bool {
+        self.reading.directed || self.ways[1..] != [None; 2]
+    }
+
     fn is_directed(&self) -> Result<bool, Fault> {
         match (self.ways, self.reading.directed) {
             ([_, Some(arc), Some(edge)], _) => {

@@ -7,7 +7,7 @@ use super::formats::{dimacs, dot, gml, graph6, graphml, picture};
 use super::{Format, Reading};
 
 /// Every edge that is written without a space holds one of these.
-const JOINERS: [char; 11] = [',', ';', '|', '-', '–', '→', '←', '↔', '>', '"', ':'];
+const JOINERS: [char; 12] = [',', ';', '|', '-', '–', '—', '→', '←', '↔', '>', '"', ':'];
 
 /// `None` for rows and pasted data, whose readers tell edges, matrices and adjacency lists apart.
 pub fn format(text: &str, reading: &Reading) -> Result<Option<Format>, Fault> {
@@ -15,6 +15,10 @@ pub fn format(text: &str, reading: &Reading) -> Result<Option<Format>, Fault> {
     let is_bits = |word: &str| word.contains('/') && word.bytes().all(|it| b"01/".contains(&it));
     Ok(Some(match (graph6::detect(text), picture::resembles(text)) {
         _ if Sizes::resembles(text) => Format::Size,
+        _ if text.trim_start().get(..9).is_some_and(|it| it.eq_ignore_ascii_case("*vertices")) => {
+            let fault = Fault::malformed("Pajek's format is not read");
+            return Err(fault.advising("save the graph as GraphML, GML or a list of edges"));
+        }
         _ if graphml::resembles(text) => Format::Graphml,
         _ if gml::resembles(text) => Format::Gml,
         _ if dot::resembles(text) => Format::Dot,

@@ -69,6 +69,9 @@ pub struct Reading {
     /// Whether the answer shows weights, so that a doubt about them matters.
     #[doc(hidden)]
     pub needs_weights: bool,
+    /// Whether no answer shows a parallel edge, so that a repeated one raises no doubt.
+    #[doc(hidden)]
+    pub hides_parallels: bool,
     /// Whether the text could be the name of a file that was not found.
     #[doc(hidden)]
     pub may_be_path: bool,

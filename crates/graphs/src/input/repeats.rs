@@ -47,6 +47,7 @@ pub fn settle(
     let survey = Survey { edges: &graph.edges, lines, names, mentions: &mentions };
     let rule = match (listing, rule) {
         (Listing::Matrix, _) if !graph.directed => survey.matrix_rule(rule)?,
+        (Listing::Edges, None) if reading.hides_parallels => Some(Repeats::Keep),
         (_, None) => Some(survey.list_rule(listing)?),
         _ => rule,
     };

@@ -1,6 +1,6 @@
 //! The plain model: which words are allowed.
 
-use unriddle_graphs::input::{self, Input, Network, Reading, Repeats, Sizes};
+use unriddle_graphs::input::{self, Input, Network, Reading, Sizes};
 use unriddle_input::Fault;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Halt, Intake, Reservation, invalid};
@@ -102,10 +102,9 @@ fn in_option(name: &'static str) -> impl Fn(Halt) -> Halt {
 }
 
 fn read_graph(text: &str, settings: &Settings, intake: &mut Intake) -> Result<Network, Halt> {
-    // No word shows a parallel edge, so a repeated one raises no doubt.
     let mut reading = settings.reading.clone();
     reading.directed |= settings.directed;
-    reading.repeats.get_or_insert(Repeats::Keep);
+    reading.hides_parallels = true;
     match input::read(text, &reading, intake)? {
         Input::Sizes(Sizes::Range { .. }) => {
             Err(Fault::malformed("a range of sizes is not one graph"))?

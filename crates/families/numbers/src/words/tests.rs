@@ -192,6 +192,7 @@ fn rules_are_read_as_people_write_them() {
         ("5..2 --alphabet 01", "must run upwards"),
         ("3 --alphabet 4", "one letter or the number of letters"),
         ("3 --edges Ann-Bob/bob-Cy", "--look-alikes merge"),
+        ("3 --edges 011/001/000", "with no way back"),
         ("3 --alphabet 010", "`0` comes twice"),
         ("3 --alphabet a-z0-9", "may hold a range"),
         ("3 --alphabet 01 --forbid 02", "`2` in `02` is not in the alphabet"),

@@ -7,16 +7,38 @@ use unriddle_input::literal::{self, Literal, Shape};
 use unriddle_input::text::quoted;
 use unriddle_runtime::Halt;
 
+use super::neighbours::{dict, first_listed, neighbours};
 use crate::input::look_alikes::Spelling;
 use crate::input::repeats::Listing;
 use crate::input::table::{self, Entry, columns, rows};
-use crate::input::{Builder, Format, Repeats, Way, malformed};
+use crate::input::{Builder, Repeats, Way, malformed};
 
 /// The keys beside `nodes` and `edges` that only describe a graph.
 const DESCRIPTIVE: [&str; 7] = ["graph", "name", "id", "label", "title", "description", "metadata"];
 
 pub fn find(text: &str) -> Result<Option<Literal<'_>>, Fault> {
+    if let Some((before, list)) = argument(text) {
+        let line = |data: Literal<'_>| data.line + before.matches('\n').count();
+        return Ok(literal::find(list)?.map(|mut data| {
+            data.line = line(data);
+            data
+        }));
+    }
     if rows::is_no_literal(text)? { Ok(None) } else { literal::find(text) }
+}
+
+/// The code before the list in `nx.Graph([…])` or `G.add_edges_from([…])`, and that list.
+fn argument(text: &str) -> Option<(&str, &str)> {
+    let (before, rest) = text.split_at(text[..text.floor_char_boundary(2000)].find("([")? + 1);
+    let (above, call) = before.rsplit_once('\n').unwrap_or(("", before));
+    let adds_nothing = |line: &str| {
+        let is_preamble = ["#", "import ", "from "].iter().any(|it| line.starts_with(it));
+        line.is_empty() || is_preamble || line.ends_with("Graph()")
+    };
+    let is_call =
+        call.ends_with("Graph(") || call.contains(".add_") && call.ends_with("edges_from(");
+    let list = rest.trim_end().strip_suffix(')')?;
+    (is_call && above.lines().map(str::trim).all(adds_nothing)).then_some((before, list))
 }
 
 /// A name. A tuple's items are spaced alike however they were typed.
@@ -50,37 +72,41 @@ pub fn weight<'a>(
     Ok(weight)
 }
 
-fn not(literal: &Literal<'_>, what: &str) -> Fault {
+pub fn not(literal: &Literal<'_>, what: &str) -> Fault {
     malformed(literal.line, format!("{} is not {what}", quoted(literal.text)))
 }
 
-fn get<'a>(dict: &Literal<'a>, is_key: impl Fn(&str) -> bool) -> Option<Literal<'a>> {
+pub fn get<'a>(dict: &Literal<'a>, is_key: impl Fn(&str) -> bool) -> Option<Literal<'a>> {
     let entries = dict.entries().take(100).flatten().filter(|_| dict.shape == Shape::Dict);
     entries.into_iter().find(|(key, _)| is_key(&key.word())).map(|entry| entry.1)
 }
 
 pub fn read(text: &str, data: Literal<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {
     builder.spelling = Spelling::Cells;
-    // NetworkX's views, such as `OutMultiEdgeView`, say what kind of graph they show.
-    let head = &text[..text.floor_char_boundary(2000)];
-    let view =
-        head.split_once("View(").and_then(|it| it.0.rsplit(|c: char| !c.is_alphabetic()).next());
+    // NetworkX's classes, such as `DiGraph` and `OutMultiEdgeView`, say what kind of graph it is.
+    let class = |text, end| {
+        str::split_once(text, end).and_then(|it| it.0.rsplit(|c: char| !c.is_alphabetic()).next())
+    };
+    let view = class(&text[..text.floor_char_boundary(2000)], "View(");
     let view = view.filter(|view| view.contains("Edge")).unwrap_or_default();
-    let way =
-        if view.starts_with("Out") || view.starts_with("In") { Way::Directed } else { Way::Unsaid };
-    if view.contains("Multi") {
+    let kind = argument(text).and_then(|it| class(it.0, "Graph("));
+    let is_directed = view.starts_with("Out")
+        || view.starts_with("In")
+        || kind.is_some_and(|it| it.ends_with("Di"));
+    let way = if is_directed { Way::Directed } else { Way::Unsaid };
+    if view.contains("Multi") || kind.is_some_and(|it| it.starts_with("Multi")) {
         builder.listing = Listing::Declared(Repeats::Keep);
+    } else if kind.is_some() {
+        builder.listing = Listing::Declared(Repeats::Merge);
     }
     let is_list_of_lists = |it: &Literal<'_>| it.items().next().is_none_or(|it| !it.is_scalar());
     let edges = get(&data, |key| key == "links" || key == "edges").filter(is_list_of_lists);
     match (data.shape, edges) {
         (Shape::Dict, Some(edges)) => node_link(data, edges, builder),
         (Shape::Dict, None) => dict(data, builder),
-        _ if builder.reading.format == Some(Format::Adjacency) => {
-            (0..).zip(data.items()).try_for_each(|(vertex, list): (u32, _)| {
-                neighbours(&vertex.to_string(), false, list, builder)
-            })
-        }
+        _ if let Some(first) = first_listed(data, builder)? => (first..)
+            .zip(data.items())
+            .try_for_each(|(vertex, list)| neighbours(&vertex.to_string(), false, list, builder)),
         _ => list(data, way, view.contains("Multi"), builder),
     }
 }
@@ -170,82 +196,5 @@ fn node_link(data: Literal<'_>, edges: Literal<'_>, builder: &mut Builder<'_>) -
     match builder.names.iter().nth(declared).filter(|_| declared > 0) {
         Some(name) => Err(Fault::malformed(format!("{} is not among the nodes", quoted(name))))?,
         None => Ok(()),
-    }
-}
-
-/// The neighbours of each vertex, or the data of each edge.
-fn dict(data: Literal<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {
-    let column = |end| {
-        let column = get(&data, |key| columns::end_named(key) == Some(end))?;
-        Some(column.items().count()).filter(|&length| length > 1)
-    };
-    if builder.reading.format.is_none() && column(0).is_some() && column(0) == column(1) {
-        let doubt = Fault::ambiguous("this dict", "the columns of a table", "lists of neighbours");
-        Err(doubt.advising("write a pair for each edge").settled_by("format", &["adjacency"]))?;
-    }
-    let names_tuples = |value: Literal<'_>| match value.shape {
-        Shape::Dict => value.entries().flatten().next().is_some_and(|it| !it.0.is_scalar()),
-        _ => value.shape == Shape::List && value.text != "{}",
-    };
-    let holds_edges = data
-        .entries()
-        .take(100)
-        .flatten()
-        .all(|(key, value)| !key.is_scalar() && !names_tuples(value));
-    if !holds_edges && builder.reading.format.is_none() {
-        builder.listing = Listing::Neighbours;
-    }
-    for entry in data.entries() {
-        let (key, value) = entry?;
-        match Vec::from_iter(key.items().take(3))[..] {
-            _ if !holds_edges => neighbours(&name(&key), !key.is_scalar(), value, builder)?,
-            [from, to] => {
-                let weight = weight(&value, builder)?;
-                builder.join(
-                    key.line,
-                    [&name(&from), &name(&to)],
-                    Way::Unsaid,
-                    weight.as_deref(),
-                )?;
-            }
-            _ => Err(not(&key, "an edge, such as `(1, 2)`"))?,
-        }
-    }
-    Ok(())
-}
-
-fn neighbours(
-    vertex: &str,
-    is_tuple: bool,
-    list: Literal<'_>,
-    builder: &mut Builder<'_>,
-) -> Result<(), Halt> {
-    let from = builder.vertex(list.line, vertex)?;
-    let mut add = |to: Literal<'_>, data: Option<Literal<'_>>| {
-        let weight = data.map(|data| weight(&data, builder)).transpose()?.flatten();
-        let ends = [from, builder.vertex(to.line, &name(&to))?];
-        builder.add(to.line, ends, Way::Unsaid, weight.as_deref())
-    };
-    match list.shape {
-        Shape::Dict => list.entries().try_for_each(|entry| {
-            let (to, data) = entry?;
-            // A multigraph has a dict of attributes for each key.
-            let mut edges = data.entries().flatten().map(|entry| entry.1);
-            match data.shape == Shape::Dict && edges.clone().all(|it| it.text.starts_with('{')) {
-                true => edges.try_for_each(|data| add(to, Some(data))),
-                false => add(to, Some(data)),
-            }
-        }),
-        Shape::List => {
-            list.items().try_for_each(|item| match Vec::from_iter(item.items().take(3))[..] {
-                _ if item.is_scalar() => add(item, None),
-                [to, data] if item.shape == Shape::List && to.is_scalar() != is_tuple => {
-                    add(to, Some(data))
-                }
-                _ if is_tuple => add(item, None),
-                _ => Err(not(&item, "a neighbour, or a neighbour and a weight").into()),
-            })
-        }
-        _ => Err(not(&list, "a list of neighbours").into()),
     }
 }

@@ -65,7 +65,7 @@ pub fn has_heads(sheet: Sheet<'_>, is_asked: bool) -> bool {
 pub fn read_headed(sheet: Sheet<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {
     let is_heading = |text: &str| match split_head(text) {
         Some((head, _, rest)) => rest.is_empty() && is_caption(head) && !head.starts_with('"'),
-        None => is_title(text) && (is_caption(text) || words(text).nth(2).is_some()),
+        None => is_caption(text) || is_title(text) && words(text).nth(2).is_some(),
     };
     let skipped = usize::from(builder.reading.header == Some(true));
     let lines = sheet.lines().skip(skipped).skip_while(|line| is_heading(line.text));

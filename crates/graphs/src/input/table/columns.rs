@@ -4,7 +4,7 @@ use unriddle_input::Fault;
 use unriddle_input::heading::key;
 use unriddle_input::text::{is_digits, quoted};
 
-use super::Entry;
+use super::{Entry, Table};
 use crate::input::weight::{self, is_label, is_number};
 use crate::input::{Builder, Way, malformed};
 
@@ -15,9 +15,9 @@ const ENDS: [&str; 2] = [
      targetid targetnode sink endnode endid",
 ];
 const WEIGHTS: [&str; 7] = ["weight", "cost", "length", "dist", "time", "price", "km"];
-const INDICES: &str = "id index idx no nr n num number row edge edgeid unnamed0";
+pub const INDICES: &str = "id index idx no nr n num number row edge edgeid unnamed0";
 
-fn is_among(words: &str, name: &str) -> bool {
+pub fn is_among(words: &str, name: &str) -> bool {
     let key = key(name);
     words.split(' ').any(|word| word == key)
 }
@@ -199,7 +199,7 @@ impl Columns {
     pub fn find(
         header: Option<&Entry<'_>>,
         rows: &[Entry<'_>],
-        is_text: bool,
+        table: &Table<'_, '_>,
         builder: &mut Builder<'_>,
     ) -> Result<Self, Fault> {
         let reading = builder.reading;
@@ -207,8 +207,8 @@ impl Columns {
         let mut sample = Sample { header, rows, shift: 0 };
         let width = sample.rows.iter().chain(&header).map(|row| row.cells.len()).max().unwrap_or(0);
         // As pandas prints a table, and R writes one.
-        let is_short = header
-            .is_some_and(|it| it.cells.len() + 1 == width && (width > 3 || !sample.is_numeric(2)));
+        let is_short = header.is_some_and(|it| it.cells.len() + 1 == width)
+            && (width > 3 || !sample.is_numeric(2) || table.is_indented);
         sample.shift = usize::from(is_short && sample.counts_rows(0));
         // A spreadsheet may have empty columns.
         let is_used =
@@ -218,7 +218,7 @@ impl Columns {
             used = vec![0, 1];
         }
         let ends = match reading.columns.as_deref().map(|text| text.split_once(',')) {
-            None => sample.ends(&used, is_text)?,
+            None => sample.ends(&used, table.layout.is_some())?,
             Some(None) => {
                 Err(Fault::malformed("give two columns, such as 2,3").in_option("columns"))?
             }
@@ -227,10 +227,10 @@ impl Columns {
             }
         };
         let says_way = |&column: &usize| match &*key(sample.name(column)) {
-            "directed" | "isdirected" | "oneway" => Some((column, true)),
+            "directed" | "isdirected" | "oneway" | "isoneway" => Some((column, true)),
             _ => sample
                 .cells(column)
-                .any(|it| is_among("directed undirected", it))
+                .any(|it| is_among("directed undirected oneway twoway", it))
                 .then_some((column, false)),
         };
         let mut others: Vec<usize> = used.iter().copied().filter(|it| !ends.contains(it)).collect();
@@ -239,7 +239,8 @@ impl Columns {
             it < ends[0].min(ends[1])
                 && (header.is_none()
                     || key(sample.name(it)).is_empty()
-                    || is_among(INDICES, sample.name(it)))
+                    || is_among(INDICES, sample.name(it))
+                    || sample.counts_rows(it) && weight_rank(sample.name(it)).is_none())
         };
         others.retain(|&it| !is_index(it) && direction.is_none_or(|way| way.0 != it));
         if header.is_none() && others.is_empty() {
@@ -285,10 +286,10 @@ impl Columns {
     pub fn way(&self, row: &Entry<'_>) -> Option<Way> {
         let (column, is_flag) = self.direction?;
         match &*key(row.cell(column)) {
-            "directed" => Some(Way::Directed),
-            "undirected" | "mutual" => Some(Way::Undirected),
-            "true" | "yes" | "1" if is_flag => Some(Way::Directed),
-            "false" | "no" | "0" if is_flag => Some(Way::Undirected),
+            "directed" | "oneway" => Some(Way::Directed),
+            "undirected" | "mutual" | "twoway" | "both" => Some(Way::Undirected),
+            "true" | "t" | "yes" | "y" | "1" if is_flag => Some(Way::Directed),
+            "false" | "f" | "no" | "n" | "0" if is_flag => Some(Way::Undirected),
             _ => None,
         }
     }

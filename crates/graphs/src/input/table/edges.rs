@@ -32,7 +32,10 @@ pub fn read(table: &Table<'_, '_>, way: Way, builder: &mut Builder<'_>) -> Resul
     let heading = heading::find(table, builder)?;
     let (header, sample) =
         (heading.header.map(|row| &table.head[row]), &table.head[heading.rows..]);
-    let columns = &Columns::find(header, sample, table.layout.is_some(), builder)?;
+    if header.is_none() && builder.reading.format.is_none() && builder.reading.columns.is_none() {
+        check_shape(sample)?;
+    }
+    let columns = &Columns::find(header, sample, table, builder)?;
     match sample.first() {
         Some(first) if first.is_tight && is_quoted(first) => builder.spelling = Spelling::Exact,
         Some(first) if first.link.is_some() => builder.spelling = Spelling::Linked,
@@ -53,7 +56,8 @@ pub fn read(table: &Table<'_, '_>, way: Way, builder: &mut Builder<'_>) -> Resul
             continue;
         }
         let ends = columns.ends.map(|column| entry.cell(column));
-        let cell = columns.weight.map(|column| entry.cell(column)).filter(|it| !it.is_empty());
+        let cell = columns.weight.map(|column| entry.cell(column));
+        let cell = cell.filter(|&it| !it.is_empty() && (it != "None" || table.layout.is_some()));
         let is_named = header.is_some() || builder.reading.columns.is_some();
         if ends.contains(&"")
             || !columns.covers(entry)
@@ -63,6 +67,9 @@ pub fn read(table: &Table<'_, '_>, way: Way, builder: &mut Builder<'_>) -> Resul
         }
         if table.layout.is_some() {
             check_names(entry, columns)?;
+        }
+        if matches!(table.layout, Some(Layout::Delimited(_))) && builder.reading.format.is_none() {
+            check_missing(entry, columns)?;
         }
         let is_plain = entry.link.is_some() && !is_digits(ends[1]) || entry.ends_empty;
         match cell {
@@ -146,6 +153,51 @@ fn lone(
     builder.vertex(entry.line, name).map(drop)
 }
 
+/// Refuses rows that pass for edges, though all are in the shape of something else.
+fn check_shape(rows: &[Entry<'_>]) -> Result<(), Fault> {
+    let all = |width: usize, holds: fn(&Entry<'_>) -> bool| {
+        rows.iter().all(|row| row.link.is_none() && row.cells.len() == width && holds(row))
+    };
+    let is_pair = |row: &Entry<'_>| {
+        matches!(row.cell(0).as_bytes(), [b'A'..=b'Z', b'A'..=b'Z']) && is_number(row.cell(1))
+    };
+    let other = match rows.len() {
+        0 => return Ok(()),
+        _ if all(3, |row| ["to", "and", ">", "<", "=", "~", "-"].contains(&row.cell(1))) => {
+            "two names joined by the middle cell"
+        }
+        2.. if all(2, is_pair) => "two letters and a weight",
+        3.. if all(3, |row| row.cell(0) == "e" && is_digits(row.cell(1))) => {
+            "DIMACS without its `p` line"
+        }
+        3.. if all(3, |row| row.filled().all(|it| it == "0" || it == "1")) => {
+            "a row of a matrix that is not square"
+        }
+        _ => return Ok(()),
+    };
+    let doubt = Fault::ambiguous(rows[0].shown(), other, "an edge between its first two cells");
+    Err(doubt
+        .at_line(rows[0].line)
+        .advising("write each edge as `a-b`")
+        .settled_by("format", &["edges"]))
+}
+
+/// Refuses an end that is how programs write an empty cell.
+fn check_missing(entry: &Entry<'_>, columns: &Columns) -> Result<(), Fault> {
+    const MISSING: [&str; 11] =
+        ["NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "?", "-"];
+    for column in columns.ends {
+        if let Cow::Borrowed(name) = entry.cells[column]
+            && MISSING.contains(&name)
+        {
+            let doubt =
+                Fault::ambiguous(quoted(name), "a missing end", "a name").at_line(entry.line);
+            return Err(doubt.advising("complete the row").settled_by("format", &["edges"]));
+        }
+    }
+    Ok(())
+}
+
 /// Refuses names that show a line to be split in the wrong places.
 fn check_names(entry: &Entry<'_>, columns: &Columns) -> Result<(), Fault> {
     let [from, to] = columns.ends.map(|column| &entry.cells[column]);
@@ -163,6 +215,7 @@ fn check_names(entry: &Entry<'_>, columns: &Columns) -> Result<(), Fault> {
             || is_bracketed(name) && name.contains([',', ' ']) && !is_bracketed(other)
             || entry.link.is_some() && name.contains(" - ")
             || name.ends_with(':')
+            || *name == "{}"
         {
             let doubt = Fault::ambiguous(quoted(name), "a name", "a part of another notation");
             return Err(doubt

@@ -1,11 +1,11 @@
 //! Telling titles, a header and a size line from the first edges.
 
-use unriddle_input::heading::{MOST_ROWS, is_title, key};
+use unriddle_input::heading::{MOST_ROWS, is_placeholder, is_title, key};
 use unriddle_input::text::is_digits;
 use unriddle_input::{Fault, decimal};
 use unriddle_runtime::Halt;
 
-use super::columns::named_ends;
+use super::columns::{INDICES, is_among, named_ends};
 use super::rows::Layout;
 use super::size_line::SizeLine;
 use super::{Entry, Table};
@@ -22,19 +22,18 @@ pub struct Heading {
 
 /// Whether the words are about a graph, as in `Edges:` or `My adjacency list`.
 pub fn is_caption(text: &str) -> bool {
-    const WORDS: [&str; 8] =
-        ["graph", "edges", "edgelist", "arcs", "links", "adjacency", "matrix", "network"];
-    text.split_whitespace().take(20).any(|word| WORDS.contains(&&*key(word)))
+    const WORDS: &str = "graph flowchart edge edges edgelist arcs links adjacency matrix network";
+    text.split_whitespace().take(20).any(|word| is_among(WORDS, word))
 }
 
 fn is_worded(cell: &str) -> bool {
     !decimal::resembles(cell) || !cell.contains(|c: char| c.is_ascii_digit())
 }
 
-/// Such as `,0,1`, which pandas writes above unnamed columns.
+/// Such as `,0,1` or `index,0,1`, which pandas writes above unnamed columns.
 pub fn numbers_columns(row: &Entry<'_>) -> bool {
-    row.filled().count() > 1
-        && row.filled().zip(0..).all(|(cell, at): (_, u32)| cell == at.to_string())
+    let cells = || row.filled().skip(usize::from(is_among(INDICES, row.cell(0))));
+    cells().count() > 1 && cells().zip(0..).all(|(cell, at): (_, u32)| cell == at.to_string())
 }
 
 /// Whether no other row mentions a cell of this one.
@@ -62,7 +61,12 @@ pub fn find(table: &Table<'_, '_>, builder: &mut Builder<'_>) -> Result<Heading,
         Some(true) => {
             let at = head.iter().position(|row| row.filled().count() > 1);
             let Some(at) = at else { return Ok(Heading::default()) };
-            return Ok(SizeLine::find(table, at, builder)?.unwrap_or(headed(at)));
+            for above in 0..=at.min(MOST_ROWS) {
+                if let Some(heading) = SizeLine::find(table, above, builder)? {
+                    return Ok(heading);
+                }
+            }
+            return Ok(headed(at));
         }
         None => {}
     }
@@ -111,9 +115,11 @@ fn role(table: &Table<'_, '_>, at: usize, builder: &mut Builder<'_>) -> Result<R
     if is_delimited && numbers_columns(row) {
         let is_repeated = later.len() + at + 1 < table.head.len();
         return match row.cell(0) {
-            "" if later.iter().all(|it| is_digits(it.cell(0))) => Ok(Role::Header),
             "0" if later.len() > 1 && (is_repeated || stands_apart(table, at, builder)?) => {
                 doubt("the numbers of the columns")
+            }
+            corner if corner != "0" && later.iter().all(|it| is_digits(it.cell(0))) => {
+                Ok(Role::Header)
             }
             _ => Ok(Role::Data),
         };
@@ -167,7 +173,7 @@ fn role(table: &Table<'_, '_>, at: usize, builder: &mut Builder<'_>) -> Result<R
     let heads_numbers =
         cells.len() > 2 && edges().any(|it| it.filled().skip(2).any(|it| !is_worded(it)));
     match () {
-        _ if !are_words => Ok(Role::Data),
+        _ if !are_words || cells.len() == 3 && is_placeholder(cells[2]) => Ok(Role::Data),
         _ if are_numbers || heads_numbers || is_named && !is_alike => Ok(Role::Header),
         _ if is_alike && !(are_letters && (is_named || cells[..2] == ["x", "y"])) => Ok(Role::Data),
         _ => doubt("a header"),

@@ -42,9 +42,12 @@ fn is_meant(table: &Table<'_, '_>, frame: Frame, survey: &Survey) -> Result<bool
             Ok(true)
         }
         _ if !has_labels => Ok(false),
-        2 if survey.loops > 0
-            || frame.has_header
-            || [cell(0, 1), cell(1, 0)] == ["1"; 2] && !frame.has_stubs && !frame.is_packed =>
+        2 if frame.has_header || survey.loops > 0 && !survey.is_binary => Ok(false),
+        // Both readings give the same graph.
+        2 if [cell(0, 1), cell(1, 0)] == ["1"; 2]
+            && survey.loops < 2
+            && !frame.has_stubs
+            && !frame.is_packed =>
         {
             Ok(false)
         }

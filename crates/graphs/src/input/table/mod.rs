@@ -13,6 +13,7 @@ mod size_line;
 use std::borrow::Cow;
 
 use unriddle_input::Fault;
+use unriddle_input::heading::key;
 use unriddle_input::lines::{self, Line};
 use unriddle_input::text::{grouped, quoted};
 use unriddle_runtime::{Halt, Intake};
@@ -34,6 +35,8 @@ pub struct Table<'s, 'a> {
     head: Vec<Entry<'a>>,
     /// `None` for data from code, which has no titles.
     layout: Option<Layout>,
+    /// Whether the first line leaves room above the rows' numbers.
+    is_indented: bool,
 }
 
 impl<'s, 'a> Table<'s, 'a> {
@@ -59,7 +62,7 @@ impl<'s, 'a> Table<'s, 'a> {
                 break;
             }
         }
-        Ok(Self { entries, head, layout })
+        Ok(Self { entries, head, layout, is_indented: false })
     }
 
     /// Whether `holds` is true of every row from `start` on.
@@ -86,11 +89,14 @@ pub fn read(text: &str, builder: &mut Builder<'_>) -> Result<(), Halt> {
     let is_free = reading.format.is_none() && reading.columns.is_none();
     let is_asked = reading.format == Some(Format::Adjacency);
     if (is_free || is_asked) && adjacency::has_heads(sheet, is_asked) {
-        return adjacency::read_headed(sheet, builder);
+        adjacency::read_headed(sheet, builder)?;
+        return check_remarks(sheet, builder);
     }
     builder.weights.doubt_marks(sheet.layout == Layout::Delimited(';'));
     let entries = &|| sheet.entries();
-    let table = &Table::new(entries, Some(sheet.layout), builder.intake)?;
+    let mut indents = lines::rows(text).map(|line| line.text.starts_with(' '));
+    let is_indented = [indents.next(), indents.next()] == [Some(true), Some(false)];
+    let table = &Table { is_indented, ..Table::new(entries, Some(sheet.layout), builder.intake)? };
     if matrix::read(table, builder)? {
         return Ok(());
     }
@@ -98,6 +104,7 @@ pub fn read(text: &str, builder: &mut Builder<'_>) -> Result<(), Halt> {
         true => adjacency::read(table, builder)?,
         false => edges::read(table, Way::Unsaid, builder)?,
     }
+    check_remarks(sheet, builder)?;
     check_comments(sheet, builder)
 }
 
@@ -112,6 +119,30 @@ pub fn read_pasted<'a>(
         Ok(())
     } else {
         edges::read(table, way, builder)
+    }
+}
+
+/// Refuses edges with no arrows below such as SNAP's `# Directed graph` or KONECT's `% asym`.
+fn check_remarks(sheet: Sheet<'_>, builder: &Builder<'_>) -> Result<(), Halt> {
+    let first = sheet.lines().next().map_or(0, |line| line.number);
+    let says_directed = |line: &Line<'_>| {
+        let words = line.text.trim_start_matches(['#', '%', '/', ' ']).split_whitespace();
+        let words = Vec::from_iter(words.take(3).map(key));
+        let has = |known: &str| words.iter().any(|word| columns::is_among(known, word));
+        let is_remark = line.number < first || has("graph network edges edge") || words.len() == 1;
+        is_remark && has("directed digraph asym") && !has("no not non false 0")
+    };
+    let mut above = lines::rows(sheet.text).take(SAMPLE).take_while(|line| line.number <= first);
+    match above.find(says_directed) {
+        Some(line) if !builder.has_ways() && builder.reading.repeats.is_none() => {
+            let doubt =
+                Fault::ambiguous(quoted(line.text.trim()), "true of these edges", "a mere remark");
+            Err(doubt
+                .at_line(line.number)
+                .advising("for the first give --directed")
+                .settled_by("repeats", &["merge", "keep"]))?
+        }
+        _ => Ok(()),
     }
 }
 

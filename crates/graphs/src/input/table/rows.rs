@@ -52,7 +52,7 @@ pub fn linked(line: usize, text: &str) -> Option<Entry<'_>> {
     let text = Some(text.trim()).filter(|text| text.len() <= MOST_EDGE_BYTES)?;
     let (from, link, rest) = split_link(text)?;
     let is_tight = !text[from.len()..].starts_with(char::is_whitespace);
-    let mut after: Vec<_> = split(rest, |c| DELIMITERS.contains(&c) || c == ':').collect();
+    let mut after: Vec<_> = split(rest, |c| DELIMITERS.contains(&c) || ":=".contains(c)).collect();
     let is_weight =
         |cell: &str| decimal::resembles(cell) && cell.contains(|c: char| c.is_ascii_digit());
     if is_cell_name(from) || words(rest).skip(1).any(is_cell_name) {
@@ -114,6 +114,8 @@ fn shows_hashed_name(line: &str) -> bool {
 pub fn content(text: &str, is_comment: fn(&str) -> bool) -> impl Iterator<Item = Line<'_>> + Clone {
     // A lone vertex may be a quoted sign.
     let is_filler = |line: &str| lines::is_filler(line) && !(is_quoted(line) && line.len() > 2);
+    // R numbers the columns of a matrix so.
+    let is_filler = move |line: &str| is_filler(line) || line.trim_start().starts_with("[,1]");
     let lines = lines::rows(text).filter(move |line| !is_comment(line.text));
     let lines = lines.filter(move |line| !is_filler(line.text));
     lines.map(|line| Line { text: without_bullet(without_comment(line.text)), ..line })
@@ -154,6 +156,8 @@ pub enum Layout {
         by_marks: bool,
     },
     Delimited(char),
+    /// Spaces part the cells, and `-` is an empty one.
+    Dashed,
     /// Spaces part the cells, or this delimiter does before a dict.
     Spaced(Option<char>),
 }
@@ -164,6 +168,11 @@ pub struct Sheet<'a> {
     pub text: &'a str,
     pub layout: Layout,
     pub is_comment: fn(&str) -> bool,
+}
+
+/// Whether the line ends with `-` as a matrix's last row may, and is no edge such as `a-b -`.
+fn ends_diagonal(line: &str) -> bool {
+    line.ends_with(" -") && words(line).next().and_then(split_link).is_none()
 }
 
 fn edges_in(text: &str, by_marks: bool) -> impl Iterator<Item = &str> + Clone {
@@ -191,6 +200,7 @@ impl<'a> Sheet<'a> {
             {
                 Layout::Several { by_marks }
             }
+            None if sample.last().is_some_and(|it| ends_diagonal(it)) => Layout::Dashed,
             _ if links * 2 > others => Layout::Linked,
             Some(mark) if !sample.iter().all(|line| line.ends_with('}')) => Layout::Delimited(mark),
             mark => Layout::Spaced(mark),
@@ -207,6 +217,10 @@ impl<'a> Sheet<'a> {
             Layout::Delimited(mark) => {
                 let rows = Rows::parted_by(Some(mark), lines::rows(self.text), self.is_comment);
                 Box::new(rows.map(|row| Ok(tidied(row?).into())))
+            }
+            Layout::Dashed => {
+                let rows = Rows::parted_by(None, lines::rows(self.text), self.is_comment);
+                Box::new(rows.map(|row| Ok(row?.into())))
             }
             Layout::Several { by_marks } => Box::new(self.lines().flat_map(move |line| {
                 edges_in(line.text, by_marks).map(move |edge| {

@@ -14,7 +14,7 @@ pub enum Link {
 }
 
 /// A link comes before those that it starts with.
-pub const LINKS: [(&str, Link); 13] = [
+pub const LINKS: [(&str, Link); 15] = [
     ("<->", Link::Both),
     ("<=>", Link::Both),
     ("↔", Link::Both),
@@ -25,9 +25,11 @@ pub const LINKS: [(&str, Link); 13] = [
     ("-->", Link::Arrow),
     ("->", Link::Arrow),
     ("→", Link::Arrow),
+    ("---", Link::Dash),
     ("--", Link::Dash),
     ("-", Link::Dash),
     ("–", Link::Dash),
+    ("—", Link::Dash),
 ];
 
 /// The characters outside quotes and brackets, with their offsets.
@@ -79,11 +81,12 @@ pub fn without_comment(line: &str) -> &str {
     outside(line).find(starts_comment).map_or(line, |(offset, _)| &line[..offset]).trim()
 }
 
-/// Cuts off a list's `- ` or `1. `, if an edge is left.
+/// Cuts off a list's `- ` or `1. `, or R's `[1,] `, if an edge is left.
 pub fn without_bullet(line: &str) -> &str {
     let Some((bullet, rest)) = line.split_once(' ') else { return line };
-    let is_bullet =
-        ["-", "*", "•"].contains(&bullet) || bullet.strip_suffix(['.', ')']).is_some_and(is_digits);
+    let number = bullet.strip_suffix(['.', ')']);
+    let number = number.or(bullet.strip_prefix('[').and_then(|it| it.strip_suffix(",]")));
+    let is_bullet = ["-", "*", "•"].contains(&bullet) || number.is_some_and(is_digits);
     let rest = rest.trim_start();
     let (first, second) = (words(rest).next().unwrap_or_default(), words(rest).nth(1));
     let is_edge = second.is_some() || first.contains(',') || split_link(rest).is_some();
@@ -94,7 +97,7 @@ pub fn without_bullet(line: &str) -> &str {
 /// Splits `a-b` or `a -> b 3` at its link. A hyphen that is part of a name or a sign is none.
 pub fn split_link(text: &str) -> Option<(&str, Link, &str)> {
     let mut hyphens = Vec::new();
-    let may_link = |&(offset, c): &(usize, char)| offset > 0 && "<↔←=-→–".contains(c);
+    let may_link = |&(offset, c): &(usize, char)| offset > 0 && "<↔←=-→–—".contains(c);
     for (offset, _) in outside(text).filter(may_link) {
         let Some(&(mark, link)) = LINKS.iter().find(|it| text[offset..].starts_with(it.0)) else {
             continue;

@@ -17,8 +17,50 @@ pub struct SizeLine {
 }
 
 fn numbers(row: &Entry<'_>) -> Option<Vec<u64>> {
-    let numbers = row.filled().take(3).map(|cell| cell.parse().ok().filter(|_| is_digits(cell)));
+    let numbers = row.filled().take(5).map(|cell| cell.parse().ok().filter(|_| is_digits(cell)));
     numbers.collect::<Option<_>>().filter(|_| row.link.is_none() && row.attributes.is_none())
+}
+
+/// What the rows below a size line are like.
+struct Below {
+    rows: u64,
+    /// Of the ends that are numbers.
+    least: u64,
+    most: u64,
+    has_words: bool,
+    /// Whether some row is the size line reversed.
+    is_reversed: bool,
+}
+
+impl Below {
+    /// Stops at an end above `most`.
+    fn survey(
+        table: &Table<'_, '_>,
+        start: usize,
+        most: u64,
+        reversed: [Option<u64>; 2],
+        builder: &mut Builder<'_>,
+    ) -> Result<Self, Halt> {
+        let mut below =
+            Self { rows: 0, least: u64::MAX, most: 0, has_words: false, is_reversed: false };
+        table.all(start, builder.intake, |edge| {
+            let ends = [0, 1].map(|end| edge.cell(end).parse::<u64>().ok());
+            below.rows += 1;
+            below.has_words |= ends.contains(&None);
+            below.is_reversed |= ends == reversed;
+            for end in ends.into_iter().flatten() {
+                (below.least, below.most) = (below.least.min(end), below.most.max(end));
+            }
+            below.most <= most
+        })?;
+        Ok(below)
+    }
+
+    /// The first vertex's number, if the ends are among so many vertices from 0 or from 1.
+    fn first(&self, vertices: u64) -> Option<u64> {
+        let first = self.least.min(1);
+        (!self.has_words && self.most.saturating_sub(first) < vertices).then_some(first)
+    }
 }
 
 impl SizeLine {
@@ -33,60 +75,88 @@ impl SizeLine {
             return Ok(None);
         };
         let (vertices, edges, rows) = match (&own[..], numbers(next).as_deref()) {
-            (&[vertices], Some(&[edges])) => (vertices, Some(edges), at + 2),
-            (&[vertices], _) => (vertices, None, at + 1),
-            (&[vertices, edges], _) => (vertices, Some(edges), at + 1),
+            (&[vertices], Some(&[edges])) => (vertices, edges, at + 2),
+            // A contest's number of cases.
+            (&[1], Some(&[_, _])) if let Some(size) = Self::find(table, at + 1, builder)? => {
+                return Ok(Some(size));
+            }
+            (&[count], _) => return Self::alone(table, at, count, builder),
+            // As in Matrix Market.
+            (&[vertices, columns, edges], _) if vertices == columns && edges > vertices => {
+                (vertices, edges, at + 1)
+            }
+            (&[vertices, edges, ref rest @ ..], _) if rest.len() < 3 => (vertices, edges, at + 1),
             _ => return Ok(None),
         };
-        let (mut found, mut least, mut most) = (0u64, u64::MAX, 0);
-        let (mut has_words, mut is_reversed) = (false, false);
-        let fits = table.all(rows, builder.intake, |edge| {
-            found += 1;
-            let ends = [0, 1].map(|end| edge.cell(end).parse::<u64>().ok());
-            has_words |= ends.contains(&None);
-            for end in ends.into_iter().flatten() {
-                (least, most) = (least.min(end), most.max(end));
-            }
-            is_reversed |= ends == [edges, Some(vertices)];
-            most <= vertices && edges.is_none_or(|edges| found <= edges.saturating_mul(2))
-        })?;
-        let is_numbered = !has_words && (least > 0 || most < vertices);
-        let is_said = builder.reading.header == Some(true);
-        let size = Self { line: row.line, vertices, first: is_numbered.then_some(least.min(1)) };
-        let heading = Some(Heading { rows, header: None, size: Some(size) });
-        let Some(edges) = edges else {
-            // Then it makes no difference whether it counts the vertices or is the last of them.
-            let is_last =
-                least == 1 && (most == vertices || most + 1 == vertices && found != vertices);
-            return Ok(heading.filter(|_| fits && is_numbered && is_last));
-        };
+        let below = Below::survey(table, rows, vertices, [Some(edges), Some(vertices)], builder)?;
+        let Below { rows: found, most, has_words, is_reversed, .. } = below;
+        let (first, is_said) = (below.first(vertices), builder.reading.header == Some(true));
+        let is_full = edges >= vertices && most.saturating_add(1) >= vertices;
         let counts_rows = found == edges || found == edges.saturating_mul(2) && is_reversed;
-        let may_be_swapped = found == vertices && edges < vertices && edges.abs_diff(most) <= 1;
-        let may_miscount =
-            edges >= vertices && found > 1 && found.abs_diff(edges) == 1 && most + 1 >= vertices;
-        if !fits
-            || !is_numbered && !has_words
-            || !(counts_rows || may_be_swapped || may_miscount || is_said)
-        {
+        let doubt =
+            |reading: &str| Fault::ambiguous(row.shown(), reading, "an edge").at_line(row.line);
+        if most > vertices {
+            return Ok(None);
+        }
+        // Queries, or a closing `0 0`, may follow the edges.
+        let may_miscount = edges > vertices && found > edges && most > 1
+            || first.is_some() && found.abs_diff(edges) == 1;
+        if !counts_rows && own.len() < 3 && is_full && found > 1 && may_miscount {
+            let reading = format!("the numbers of vertices and edges, though {found} rows follow,");
+            Err(doubt(&reading)
+                .advising("leave a row for each edge")
+                .settled_by("header", &["no"]))?;
+        }
+        let is_unlike = own.len() == 1
+            || next.filled().count() != own.len()
+            || has_words && most == 0
+            || next.link.is_some();
+        let may_be_swapped =
+            own.len() < 3 && found == vertices && edges < vertices && edges.abs_diff(most) <= 1;
+        let may_count = counts_rows && (own.len() < 3 || is_unlike || is_full || is_said);
+        if first.is_none() && !has_words || !may_count && (is_said || !may_be_swapped) {
             return Ok(None);
         }
         // With fewer edges than vertices, both numbers are vertices too.
         let is_roomy = edges <= vertices.saturating_mul(vertices.saturating_sub(1));
-        let is_unlike = own.len() == 1
-            || next.filled().count() != 2
-            || has_words && most == 0
-            || next.link.is_some();
-        let is_plain = is_unlike
-            || is_reversed && found > 2
-            || is_numbered && edges >= vertices && is_roomy && most + 1 >= vertices;
-        if counts_rows && (is_plain || is_said) {
-            return Ok(heading);
+        let is_plain =
+            is_unlike || is_reversed && found > 2 || first.is_some() && is_full && is_roomy;
+        if counts_rows && (is_said || is_plain && own.len() < 3) {
+            let size = Some(Self { line: row.line, vertices, first });
+            return Ok(Some(Heading { rows, header: None, size }));
         }
-        let doubt = Fault::ambiguous(row.shown(), "the numbers of vertices and edges", "an edge");
-        if is_said {
-            Ok(None)
-        } else {
-            Err(doubt.at_line(row.line).settled_by("header", &["yes", "no"]))?
+        let reading = match own.len() {
+            ..3 => "the numbers of vertices and edges",
+            _ => "the numbers of vertices and edges, with more that plays no part,",
+        };
+        Err(doubt(reading).settled_by("header", &["yes", "no"]))?
+    }
+
+    /// A number alone counts the vertices or the edges, or is a vertex.
+    fn alone(
+        table: &Table<'_, '_>,
+        at: usize,
+        count: u64,
+        builder: &mut Builder<'_>,
+    ) -> Result<Option<Heading>, Halt> {
+        let (row, is_said) = (&table.head[at], builder.reading.header == Some(true));
+        let below = Below::survey(table, at + 1, u64::MAX, [None; 2], builder)?;
+        let (first, counts_rows) = (below.first(count), below.rows == count);
+        let is_worded = below.has_words && below.most == 0;
+        // Then it makes no difference whether it counts the vertices or is the last of them.
+        let is_last = first == Some(1) && count - below.most <= u64::from(!counts_rows);
+        let heading = |size| Ok(Some(Heading { rows: at + 1, header: None, size }));
+        let size = Some(Self { line: row.line, vertices: count, first });
+        let doubt =
+            Fault::ambiguous(row.shown(), "a count", "a vertex of its own").at_line(row.line);
+        match () {
+            _ if is_last => heading(size),
+            _ if counts_rows && (is_said || is_worded || below.most >= count) => heading(None),
+            _ if is_worded || is_said && first.is_some() => heading(size),
+            _ if counts_rows || first.is_some() => Err(doubt.settled_by("header", &["yes", "no"]))?,
+            _ => Err(doubt
+                .advising("remove it, and give one graph only")
+                .settled_by("header", &["no"]))?,
         }
     }
 

@@ -10,6 +10,7 @@ fn reading(options: &str) -> Reading {
         let rule = Some(if value == "merge" { Repeats::Merge } else { Repeats::Keep });
         match (name, value) {
             ("count", _) => reading.needs_weights = false,
+            ("words", _) => reading.hides_parallels = true,
             ("directed", _) => reading.directed = true,
             ("header", _) => reading.header = Some(value == "yes"),
             ("repeats", _) => reading.repeats = rule,
@@ -41,7 +42,12 @@ fn outcome(text: &str, options: &str) -> Result<String, String> {
     let first = network(text, options)?;
     let again =
         network(&first.text, "").unwrap_or_else(|it| panic!("{text:?} {:?}: {it}", first.text));
-    assert_eq!((&again.text, &again.graph), (&first.text, &first.graph), "{text:?}");
+    // The text may turn an undirected edge round.
+    let parts = |Network { text, graph, .. }: &Network| {
+        let edges = Vec::from_iter(graph.edges.iter().map(|it| (graph.pair(it), it.weight)));
+        (text.clone(), graph.vertices, graph.directed, graph.weight_decimals, edges)
+    };
+    assert_eq!(parts(&again), parts(&first), "{text:?}");
     Ok(first.text)
 }
 
@@ -63,6 +69,7 @@ fn check_all(expected: &str, texts: &[&str]) {
     check(&Vec::from_iter(texts.iter().map(|&text| (text, "", expected))));
 }
 
+mod doubts;
 mod formats;
 mod tables;
 
