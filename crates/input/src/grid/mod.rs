@@ -10,8 +10,10 @@ mod tidy;
 pub use code::without_brackets;
 pub use tidy::content;
 
-/// The two sides on a line such as `3`, `2 3` or `3x3`, which may stand above a grid.
+/// The two sides on a line such as `3`, `n = 3`, `2 3` or `3x3`, which may stand above a grid.
 pub fn size_line(line: &str) -> Option<(usize, usize)> {
+    let named = line.split_once('=').filter(|(name, _)| name.trim().eq_ignore_ascii_case("n"));
+    let line = named.map_or(line, |(_, size)| size);
     let words = line.split(|c| is_filler(c) || "xX×*\"".contains(c));
     let mut sides = words.filter(|word| !word.is_empty()).map(|word| word.parse().ok());
     let first = sides.next()??;

@@ -4,11 +4,12 @@ use super::code::{has_brackets, outermost, outside_rows};
 use crate::Fault;
 use crate::lines::{self, Line};
 use crate::literal::{self, Literal, Shape};
-use crate::text::is_separator;
+use crate::text::{is_digits, is_separator};
 
 /// Splits at line ends, or at `/` if there is only one line. Blank rows at either end, and the
-/// fence of Markdown or of a long string, are dropped.
+/// fence of Markdown or the quotes of a string, are dropped.
 pub fn rows(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let text = unquoted(text).unwrap_or(text);
     let is_fence = |line: &str| {
         let end = line.trim_end_matches([' ', '\\']);
         line.trim_start().starts_with("```") || end.ends_with("\"\"\"") || end.ends_with("'''")
@@ -25,6 +26,45 @@ pub fn rows(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         .is_some()
     {}
     rows
+}
+
+/// The inside of a text such as `"S./.E"` or `maze = 'S./.E'`.
+fn unquoted(text: &str) -> Option<&str> {
+    let text = text.trim();
+    let quote = text.chars().next_back().filter(|&sign| matches!(sign, '"' | '\''))?;
+    let (name, inside) = text.strip_suffix(quote)?.split_once(quote)?;
+    let is_bare = name.is_empty() || name.trim_end().ends_with('=') && lines::is_one_line(name);
+    (is_bare && !inside.contains(quote)).then_some(inside)
+}
+
+/// A small square picture whose empty cells are blank fields or spaces, with `.` in each of those.
+/// It has none of the `empty` signs, and blanks that stand alike in every row are only spacing.
+pub fn with_dots(text: &str, empty: &[char]) -> Option<String> {
+    const MOST_BYTES: usize = 1 << 16;
+    if text.len() > MOST_BYTES {
+        return None;
+    }
+    let is_rule = |line: &str| line.contains('-') && line.chars().all(|c| "+-| ".contains(c));
+    let lines = unquoted(text).unwrap_or(text).split(['\n', '\r', '/']);
+    let lines = Vec::from_iter(lines.filter(|line| !line.is_empty() && !is_rule(line)));
+    let delimiter = [',', ';', '|', '\t'].into_iter().find(|&it| text.contains(it));
+    let cell = |field: &str| match field.trim() {
+        "" => Some('.'),
+        sign => sign.parse().ok().filter(|sign| !empty.contains(sign)),
+    };
+    let row = |line: &&str| {
+        let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+        let cells: Option<Vec<char>> = match delimiter {
+            Some(mark) => inside.unwrap_or(line).split(mark).map(cell).collect(),
+            None => line.split_inclusive(|_| true).map(cell).collect(),
+        };
+        cells.filter(|cells| cells.len() == lines.len())
+    };
+    let rows: Vec<Vec<char>> = lines.iter().map(row).collect::<Option<_>>()?;
+    let differ =
+        |pair: &[Vec<char>]| pair[0].iter().zip(&pair[1]).any(|(&a, &b)| (a == '.') != (b == '.'));
+    let rows = rows.windows(2).any(differ).then_some(&rows)?;
+    Some(rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect())
 }
 
 /// What may stand between signs, and is no cell.
@@ -94,7 +134,10 @@ pub fn pasted<E: From<Fault>>(
                     let word = cell.word();
                     let is_empty = is_string(&cell) && word.trim().is_empty()
                         || ["None", "null"].contains(&cell.text);
-                    add(if is_empty { "." } else { &word }, ",")?;
+                    // NumPy's `1.` is one sign.
+                    let digit = [".", ".0"].iter().find_map(|end| word.strip_suffix(end));
+                    let digit = digit.filter(|digit| is_digits(digit) && !is_string(&cell));
+                    add(if is_empty { "." } else { digit.unwrap_or(&word) }, ",")?;
                 }
             }
             _ => return Err(outside_rows(row).into()),

@@ -24,6 +24,7 @@ fn code_gives_the_rows_of_numbers() {
         "A = [1 2; 3 0];",
         "[1, 2]/[3, 0]",
         "[1][2]\n[3][0]",
+        "3-Puzzle\n1 2\n3 0",
         "Level (easy)\n1 2 #top\n3 0",
     ] {
         assert_eq!(numbers(text), "1 2/3 0", "{text}");
@@ -39,20 +40,35 @@ fn code_gives_the_rows_of_a_picture() {
     assert_eq!(read("maze = [\n '# S',\n \"#  \",\n]").unwrap(), "# S\n#  \n");
     assert_eq!(read("[['#', ' '], [None, 1]]").unwrap(), "#,.,\n.,1,\n");
     assert_eq!(read("['A', 'A', '']").unwrap(), "A,A,.,\n");
+    assert_eq!(read("[[0. 1.]\n [1.0 0.]]").unwrap(), "0,1,\n1,0,\n");
     assert_eq!(read("#.#\n..."), None);
 }
 
 #[test]
 fn fences_and_blank_ends_are_no_rows() {
-    for text in
-        ["\n#.\n.#\n\n,,\n", "```text\n#.\n.#\n```", "m = \"\"\"\\\n#.\n.#\"\"\"\n", "#./.#/"]
-    {
+    for text in [
+        "\n#.\n.#\n\n,,\n",
+        "```text\n#.\n.#\n```",
+        "m = \"\"\"\\\n#.\n.#\"\"\"\n",
+        "#./.#/",
+        "\"#./.#\"",
+        "m = '#./.#'",
+    ] {
         assert_eq!(Vec::from_iter(picture::rows(text).map(|row| row.text)), ["#.", ".#"], "{text}");
     }
 }
 
 #[test]
 fn a_size_has_one_or_two_sides() {
-    assert_eq!(["3", "3,,", "3 x 3", " 3\t3"].map(size_line), [Some((3, 3)); 4]);
+    assert_eq!(["3", "3,,", "3 x 3", " 3\t3", "N = 3"].map(size_line), [Some((3, 3)); 5]);
     assert_eq!(["", "0 3", "1 2 3", "3 _"].map(size_line), [None; 4]);
+}
+
+#[test]
+fn blanks_are_the_empty_cells_of_a_square() {
+    let read = |text| picture::with_dots(text, &['.']);
+    for text in ["Q \n  \n", "Q,\r\n,\r\n", "Q\t\n\t", "+---+---+\n| Q |   |\n|   |   |"] {
+        assert_eq!(read(text).unwrap(), "Q.\n..\n", "{text}");
+    }
+    assert_eq!(["Q.\n  ", "Q,,\n,,", "X O\nO X\nX O"].map(read), [None, None, None]);
 }

@@ -2,6 +2,7 @@
 
 use super::code::{has_brackets, quoted_rows};
 use super::number;
+use crate::heading::key;
 use crate::lines::lines;
 use crate::literal;
 
@@ -92,6 +93,9 @@ fn is_title(line: &str) -> bool {
         return false;
     }
     let line = line.trim_matches([' ', '\t', '|', '*']);
+    if line.trim_start_matches(char::is_numeric).get(1..).is_some_and(|it| key(it) == "puzzle") {
+        return true;
+    }
     let word = line.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     let strange = word.chars().filter(|c| !c.is_ascii_hexdigit() && !"xX".contains(*c)).count();
     let capitalised = word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase);

@@ -11,6 +11,7 @@ use super::position::{Cell, MOST_CELLS, Player, Position};
 /// As in gomoku.
 const LONGEST_DEFAULT_LINE: usize = 5;
 const MOST_BYTES: usize = 256 << 10;
+const EMPTY_SIGNS: [char; 5] = ['.', '_', '-', '·', '–'];
 const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
 
 /// A cell as it was written, or `None` for an empty field between separators.
@@ -30,7 +31,10 @@ impl Position {
         // Without its quotes, a row such as "..." is no longer code.
         let code = if text.contains(['"', '\'']) { text } else { "" };
         let pasted = picture::pasted::<Fault>(code, |_| Ok(()))?;
-        let text = pasted
+        let has_blank_cells =
+            pasted.as_ref().map_or(text.contains("  \n"), |rows| rows.contains(" \n"));
+        let dotted = picture::with_dots(pasted.as_deref().unwrap_or(text), &EMPTY_SIGNS);
+        let text = (dotted.or(pasted))
             .map_or_else(|| content(text), |rows| rows.replace(",\n", "\n").trim_end().into());
         let empty = |rows: usize, cols: usize| {
             let side = if rows.min(cols) == 1 { rows.max(cols) } else { rows.min(cols) };
@@ -55,6 +59,10 @@ impl Position {
                 rows[0].len()
             );
             return Err(Fault::malformed(cause).into());
+        }
+        if has_blank_cells && !rows.concat().iter().any(|field| field.flatten().is_none()) {
+            let fault = Fault::ambiguous("a space", "an empty cell", "only spacing");
+            return Err(fault.advising("write . for each empty cell").into());
         }
         let position = empty(rows.len(), rows[0].len())?;
         let position =
@@ -102,8 +110,7 @@ fn mark(character: char) -> Option<Option<Player>> {
     match character {
         'X' | 'x' | '×' => Some(Some(Player::X)),
         'O' | 'o' | '0' => Some(Some(Player::O)),
-        '.' | '_' | '-' | '·' | '–' => Some(None),
-        _ => None,
+        _ => EMPTY_SIGNS.contains(&character).then_some(None),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use unriddle_input::Fault;
 
-use super::board::{Board, Doubts, EMPTY, WALL};
+use super::board::{Board, Doubts, EMPTY, Exit, WALL};
 use super::{Settings, exit};
 
 /// The board as the rules read it.
@@ -31,21 +31,22 @@ pub fn settle(board: &Board, settings: &Settings) -> Result<Board, Fault> {
         }
         let shape = other.shape(name);
         let is_bar = shape.iter().all(|it| it.0 == 0) != shape.iter().all(|it| it.1 == 0);
+        let may_be_red = letter == 'x' && settings.goal.is_none() && settings.target.is_none();
+        let leads_out = may_be_red && exit::is_alone_in_exit_row(&other, name);
         if settings.target.is_some_and(|target| target.eq_ignore_ascii_case(&letter)) {
             board = other;
-        } else if is_small && may_be_a_piece && (is_bar || !settings.lengthwise) {
+        } else if (is_small || leads_out) && may_be_a_piece && (is_bar || !settings.lengthwise) {
             let (row, col) = board.place(cells.trailing_zeros() as usize);
-            let fault =
-                Fault::ambiguous(format!("among small letters, `{letter}`"), usual, "a piece");
+            let setting = if is_small { "among small letters" } else { "along the exit row" };
+            let fault = Fault::ambiguous(format!("{setting}, `{letter}`"), usual, "a piece");
             let advice = format!("write {sign} for {usual} or {name} for a piece");
             let fault = fault.at_row(row + 1).at_column(col + 1).advising(advice);
-            let may_be_red = letter == 'x' && settings.goal.is_none() && settings.target.is_none();
             return Err(if may_be_red { fault.settled_by("target", &["x"]) } else { fault });
         }
     }
     let is_frame = |inside: &Board| match &settings.goal {
         Some(goal) => (goal.rows(), goal.cols) == (inside.rows(), inside.cols),
-        None => settings.lengthwise,
+        None => settings.lengthwise && inside.exit != Some(Exit::UpOrDown),
     };
     while let Some(inside) = exit::inside_walls(&board).filter(is_frame) {
         board = inside;

@@ -44,22 +44,29 @@ fn lane(board: &Board, name: char) -> Option<usize> {
     board.shape(name).iter().all(|cell| cell.0 == 0).then(|| board.place(first).0)
 }
 
-/// It is X on the cards, and A in collections that have no X. The exit of an unmarked board is in
-/// its middle row, or the upper of two.
+/// The exit of an unmarked board is in its middle row, or the upper of two.
+fn exit_row(board: &Board) -> usize {
+    match board.exit {
+        Some(Exit::Left(row) | Exit::Right(row)) => row,
+        _ => (board.rows() - 1) / 2,
+    }
+}
+
+pub fn is_alone_in_exit_row(board: &Board, car: char) -> bool {
+    board.names().into_iter().filter(|&name| lane(board, name) == Some(exit_row(board))).eq([car])
+}
+
+/// It is X on the cards, and A in collections that have no X.
 fn red_car(board: &Board) -> Result<char, Fault> {
-    let (row, is_marked) = match board.exit {
-        Some(Exit::Left(row) | Exit::Right(row)) => (row, true),
-        Some(Exit::UpOrDown) => {
-            return Err(
-                Fault::malformed("the exit is not at the end of a row").settled_by("goal", &[])
-            );
-        }
-        None => ((board.rows() - 1) / 2, false),
-    };
+    if board.exit == Some(Exit::UpOrDown) {
+        return Err(Fault::malformed("the exit is not at the end of a row").settled_by("goal", &[]));
+    }
+    let (row, is_marked) = (exit_row(board), board.exit.is_some());
     let mut cars = board.names();
     cars.retain(|&name| lane(board, name) == Some(row));
     let named = |name| board.piece_called(name).filter(|&name| lane(board, name).is_some());
     let (x, a, r) = (named('X'), named('A'), named('R'));
+    let is_standard = (board.rows(), board.cols) == (6, 6);
     let is_there = |name: Option<char>| name.filter(|name| cars.contains(name));
     let doubt = |first: char, second: char| {
         let place = |name| format!("{name} in row {}", lane(board, name).unwrap_or(row) + 1);
@@ -71,13 +78,14 @@ fn red_car(board: &Board) -> Result<char, Fault> {
     }
     match (x.filter(|_| !is_marked), is_there(a), &cars[..]) {
         (Some(x), Some(a), _) => doubt(x, a),
+        (Some(x), None, &[other, ..]) if is_standard => doubt(x, other),
         (Some(x), None, _) => Ok(x),
         (None, Some(a), _) => is_there(r).map_or(Ok(a), |r| doubt(a, r)),
         (None, None, &[only]) if is_marked => Ok(only),
         (None, None, cars) => match (a.filter(|_| !is_marked), cars) {
             (Some(a), []) => Ok(a),
             (Some(a), &[other, ..]) => doubt(a, other),
-            (None, &[only]) if (board.rows(), board.cols) == (6, 6) => Ok(only),
+            (None, &[only]) if is_standard => Ok(only),
             (None, &[first, second, ..]) => doubt(first, second),
             _ if is_marked => {
                 Err(Fault::malformed("no car lies along the row of the exit")
@@ -90,7 +98,8 @@ fn red_car(board: &Board) -> Result<char, Fault> {
     }
 }
 
-/// The board inside a border of walls, which may have one gap at the end of a row.
+/// The board inside a border of walls, which may have one gap: at the end of a row, or
+/// of any width in the top or the bottom.
 pub fn inside_walls(board: &Board) -> Option<Board> {
     let (rows, cols) = (board.rows(), board.cols);
     let is_inside = |cell: &usize| {
@@ -100,8 +109,19 @@ pub fn inside_walls(board: &Board) -> Option<Board> {
     let (inside, mut border): (Vec<usize>, Vec<usize>) =
         (0..board.cells.len()).partition(is_inside);
     border.retain(|&cell| board.cells[cell] != WALL);
+    let is_in_lid =
+        |cell: usize| board.cells[cell] == EMPTY && (1..cols - 1).contains(&board.place(cell).1);
     let exit = match (&border[..], board.exit) {
         ([], exit) => exit,
+        (&[first, ..], None)
+            if is_in_lid(first)
+                && border
+                    .iter()
+                    .zip(first..)
+                    .all(|(&cell, next)| cell == next && is_in_lid(cell)) =>
+        {
+            Some(Exit::UpOrDown)
+        }
         (&[gap], None | Some(Exit::Right(_))) if board.cells[gap] == EMPTY => {
             let (row, col) = board.place(gap);
             Some(if col == 0 { Exit::Left(row) } else { Exit::Right(row) })

@@ -4,7 +4,7 @@ use unriddle_input::Fault;
 use unriddle_input::grid::picture::is_gap;
 
 use super::board::{Exit, WALL};
-use super::notation::Row;
+use super::notation::{EMPTY_SIGNS, Row};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
@@ -15,6 +15,9 @@ pub fn unframe(rows: &mut Vec<Row>) -> Result<Option<Exit>, Fault> {
     rows.retain(|row| !is_rule(&row.1));
     let frame = Frame::of(rows);
     for (place, (number, row)) in rows.iter_mut().enumerate() {
+        if frame.has_open_cells(row.trim()) {
+            *row = row.trim().replace(' ', ".");
+        }
         let text = row.trim_end();
         let is_open = |is_closed: bool| (frame.lacks_a_side(text) && !is_closed).then_some(text);
         let right = before_mark(text).or(is_open(text.ends_with(|sign| frame.is_side(sign))));
@@ -53,15 +56,17 @@ struct Frame {
     has_blanks: bool,
     /// Whether letters stand side by side, so that spaces do not merely part cells.
     is_packed: bool,
+    /// The same, for the letters of pieces alone.
+    has_long_piece: bool,
 }
 
 impl Frame {
     fn of(rows: &[Row]) -> Self {
         let rows = Vec::from_iter(rows.iter().map(|row| row.1.trim()));
         let is_solid = |row: &str| row.chars().all(|sign| sign == WALL || is_gap(sign));
-        let is_packed = |row: &&str| {
-            let mut pairs = row.chars().zip(row.chars().skip(1));
-            pairs.any(|(sign, next)| sign == next && !is_gap(sign))
+        let doubles = |is_sign: fn(char) -> bool| {
+            let mut pairs = rows.iter().flat_map(|row| row.chars().zip(row.chars().skip(1)));
+            pairs.any(|(sign, next)| sign == next && is_sign(sign))
         };
         let between_bars =
             |row: &&str| row.strip_prefix(BARS)?.strip_suffix(BARS).map(|it| it.chars().count());
@@ -72,8 +77,9 @@ impl Frame {
             },
             has_sides: false,
             bar_width: rows.iter().filter_map(between_bars).max().unwrap_or(0),
-            has_blanks: !rows.iter().any(|row| row.contains(['.', 'o', '_', '·', '0'])),
-            is_packed: rows.iter().any(is_packed),
+            has_blanks: !rows.iter().any(|row| row.contains(EMPTY_SIGNS)),
+            is_packed: doubles(|sign| !is_gap(sign)),
+            has_long_piece: doubles(char::is_alphabetic),
         };
         let is_side = |sign| frame.is_side(sign);
         let closed = [
@@ -90,6 +96,14 @@ impl Frame {
 
     fn lacks_a_side(&self, row: &str) -> bool {
         self.has_sides && self.wall_width.is_none_or(|full| width(row) < full)
+    }
+
+    /// Whether the spaces of a row between walls are cells, as in `#AA B#` or `##  ##`.
+    fn has_open_cells(&self, row: &str) -> bool {
+        self.wall_width == Some(row.chars().count())
+            && row.starts_with(WALL)
+            && row.ends_with(WALL)
+            && (self.has_blanks && self.has_long_piece || row.chars().all(|it| "# ".contains(it)))
     }
 
     fn gap(&self) -> &'static str {

@@ -14,6 +14,7 @@ use super::frame::unframe;
 use super::titles;
 
 const MOST_BYTES: usize = 1 << 16;
+pub const EMPTY_SIGNS: [char; 5] = ['.', 'o', '_', '·', '0'];
 
 /// A row's place among the lines, and its text.
 pub type Row = (usize, String);
@@ -39,7 +40,10 @@ pub fn read(text: &str) -> Result<Board, Fault> {
         return Err(if is_list { several() } else { Fault::too_large(cause) });
     }
     let pasted = picture::pasted::<Fault>(text, |_| Ok(()))?;
-    let lines = picture::rows(pasted.as_deref().unwrap_or(text));
+    let plain = pasted.as_deref().unwrap_or(text);
+    // On a board of another size, blank rows and columns may be a margin.
+    let dotted = picture::with_dots(plain, &EMPTY_SIGNS).filter(|rows| rows.lines().count() == 6);
+    let lines = picture::rows(dotted.as_deref().unwrap_or(plain));
     let mut lines: Vec<Line> = lines.filter(|line| !is_blank(line.text)).collect();
     let title = if is_one_line(text) { None } else { titles::remove(&mut lines) };
     if lines.len() > 1 && lines.iter().all(|line| record(line.text).is_some()) {
@@ -61,6 +65,11 @@ pub fn read(text: &str) -> Result<Board, Fault> {
     let exit = unframe(&mut rows)?;
     let mut board = Board { exit, ..cells(&rows)? };
     board.doubts.title = title;
+    let has_blank_end = |line: &str| [",,", ";;", "\t\t", "  "].iter().any(|it| line.ends_with(it));
+    if !board.cells.contains(&EMPTY) && plain.lines().any(has_blank_end) {
+        let fault = Fault::ambiguous("the gap after a row", "empty cells", "only spacing");
+        return Err(fault.advising("write . for each empty cell"));
+    }
     let (count, is_one_row) = (board.cells.len(), board.rows() == 1);
     // Collections of Rush Hour give a board as 36 characters in a row.
     let is_folded =
@@ -110,6 +119,13 @@ fn cells(rows: &[Row]) -> Result<Board, Fault> {
     // Beside another sign for an empty cell, 0 may be a piece.
     let is_zero_empty = !rows.iter().any(|row| row.1.contains(['.', 'o', '_', '·']));
     for &(number, ref text) in rows {
+        let is_long_number = |word: &&str| word.len() > 1 && is_digits(word);
+        if let Some(word) = groups(text).find(is_long_number)
+            && groups(text).any(|word| word.len() == 1)
+        {
+            let fault = Fault::ambiguous(quoted(word), "one cell", "a cell for each digit");
+            return Err(fault.at_row(number).advising("name each piece by one letter or digit"));
+        }
         gaps.check(Line { number, text }, |_| false)?;
         let before = cells.len();
         for sign in text.chars().filter(|&sign| !is_gap(sign)) {

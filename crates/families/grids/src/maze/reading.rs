@@ -79,6 +79,9 @@ fn read_text(text: &str, wall: Option<Wall>, intake: &mut Intake) -> Result<Maze
             None => read_rows(rows, wall, intake),
         }?;
     let (rows, cols) = maze.size();
+    if has_blank_end_row(text, cols) && !text.contains(['.', '+', '0', '1']) {
+        return Err(signs::blank_row().into());
+    }
     match size {
         Some((line, sides)) if sides != (rows, cols) && sides != (cols, rows) => {
             let cause = format!("this is no row, nor the size of the {rows}x{cols} maze below it");
@@ -86,6 +89,15 @@ fn read_text(text: &str, wall: Option<Wall>, intake: &mut Intake) -> Result<Maze
         }
         _ => Ok(maze),
     }
+}
+
+/// Whether a line of spaces above or below the rows is just as wide as they are.
+fn has_blank_end_row(text: &str, cols: usize) -> bool {
+    let ends = ['\n', '\r', '/'];
+    let is_blank = |sign: char| sign == ' ' || ends.contains(&sign);
+    let above = text[..text.len() - text.trim_start_matches(is_blank).len()].rsplit(ends);
+    let below = text[text.trim_end_matches(is_blank).len()..].split(ends);
+    above.skip(1).chain(below.skip(1)).any(|line| line.len() == cols)
 }
 
 fn read_rows<'a>(

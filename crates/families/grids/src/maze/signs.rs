@@ -23,15 +23,16 @@ pub fn read<'a>(rows: impl Rows<'a>, intake: &mut Intake) -> Result<Maze, Halt> 
     for row in rows.clone() {
         intake.tick()?;
         if row.text.is_empty() {
-            let fault = Fault::ambiguous("a blank row", "open cells", "only spacing");
-            return Err(fault
-                .at_row(row.number)
-                .advising("delete it, or write . for open cells")
-                .into());
+            return Err(blank_row().at_row(row.number).into());
         }
         cols = cols.max(row.text.chars().count());
     }
     fill(rows, cols, b' ', intake)
+}
+
+pub fn blank_row() -> Fault {
+    Fault::ambiguous("a blank row", "open cells", "only spacing")
+        .advising("delete it, or write . for open cells")
 }
 
 fn fill<'a>(

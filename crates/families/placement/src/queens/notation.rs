@@ -14,6 +14,7 @@ use super::board::{Board, Square};
 
 /// A square in its set, and in the text that an answer repeats.
 const BYTES_PER_MARK: usize = 96;
+const EMPTY: [char; 5] = ['.', '-', '_', '0', '·'];
 /// How much of a line tells whether it is a title.
 const TITLE_BYTES: usize = 400;
 
@@ -82,10 +83,12 @@ impl FromStr for Board {
 
 /// The text without its titles, and with a line for each row of a pasted list.
 pub fn plain<'a>(text: &'a str, intake: &mut Intake) -> Result<Cow<'a, str>, Halt> {
-    if let Some(rows) = picture::pasted(text, |bytes| Ok::<_, Halt>(intake.keep(2 * bytes)?))? {
+    let pasted = picture::pasted(text, |bytes| Ok::<_, Halt>(intake.keep(2 * bytes)?))?;
+    let text = text.trim_start_matches('\u{feff}');
+    if let Some(rows) = picture::with_dots(pasted.as_deref().unwrap_or(text), &EMPTY).or(pasted) {
         return Ok(rows.into());
     }
-    let mut text = text.trim_start_matches('\u{feff}').trim();
+    let mut text = text.trim();
     while let Some((_, rest)) = text.split_once(['\n', '\r']).filter(|(line, _)| is_title(line)) {
         intake.tick()?;
         text = rest.trim_start();
@@ -114,6 +117,12 @@ pub fn read_picture(text: &str, intake: &mut Intake) -> Result<Board, Halt> {
     };
     let mut height = 0;
     lines.clone().try_for_each(|_| intake.tick().map(|()| height += 1))?;
+    // Blank fields around a lone queen are the rest of her board.
+    if height == 1 && first.chars().filter(is_cell).count() == 1 && text.trim().chars().count() > 3
+    {
+        let fault = Fault::ambiguous("a gap", "an empty square", "only spacing");
+        return Err(fault.advising("write . for each empty square").into());
+    }
     // As a row, `10` is too short for a board of ten rows.
     let has_size = size_line(first) == Some((height - 1, height - 1));
     let mut board = Board::new((height - usize::from(has_size)) as u64)?;
@@ -123,7 +132,7 @@ pub fn read_picture(text: &str, intake: &mut Intake) -> Result<Board, Halt> {
         for (col, cell) in (1..).zip(cells) {
             intake.tick()?;
             match cell {
-                '.' | '-' | '_' | '0' | '·' => continue,
+                _ if EMPTY.contains(&cell) => continue,
                 'Q' | 'q' | '1' | '♛' | '♕' | '#' if width != board.size as usize => continue,
                 'Q' | 'q' | '1' | '♛' | '♕' => board.give(row, col)?,
                 '#' => board.block(row, col)?,

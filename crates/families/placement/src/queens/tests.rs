@@ -212,3 +212,13 @@ fn the_kernel_completes_boards_as_wide_as_its_words() {
         }
     }
 }
+
+#[test]
+fn blanks_around_a_lone_queen_are_her_board() {
+    let read = |text: &str| text.parse::<Board>().map(|board| board.to_string());
+    for text in [",,\nQ,,\n,,\n", "['   ', 'Q  ', '   ']", "[[0. 0. 0.]\n [1. 0. 0.]\n [0. 0. 0.]]"]
+    {
+        assert_eq!(read(text).unwrap(), "3 given 2,1", "{text}");
+    }
+    assert!(read("Puzzle\n,,\nQ,,\n,,\n").is_err());
+}

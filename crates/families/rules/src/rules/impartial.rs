@@ -5,13 +5,25 @@
 
 use super::language::builtins::Builtin;
 use super::language::operators::{Comparison, Operator};
-use super::language::syntax::{Assignment, Clause, Expr, File, Form, MoveRule, Shape};
+use super::language::syntax::{
+    Assignment, Clause, Expr, File, Form, MoveRule, Shape, Type, Variable,
+};
 use super::language::value::Value;
 
 /// `is_shared` says that some state with a move is reached with either player to move, so that
 /// nothing in the state keeps the turn.
 pub fn is_impartial(file: &File, is_shared: bool) -> bool {
-    !file.moves.iter().any(changes_sides) && (is_shared || Taking::new(file).holds())
+    !file.moves.iter().any(changes_sides)
+        && (is_shared || is_one_number(file) || Taking::new(file).holds())
+}
+
+/// Such a state is a heap, or a token's place, with no room for the turn beside it.
+fn is_one_number(file: &File) -> bool {
+    matches!(&file.variables[..], [Variable { indices: None, kind: Type::OneOf(values), .. }] if is_range(values))
+}
+
+fn is_range(expr: &Expr) -> bool {
+    matches!(expr.form, Form::Binary(Operator::Range, _))
 }
 
 /// A variable, or one index of it.
@@ -93,7 +105,9 @@ fn changes_sides(rule: &MoveRule) -> bool {
         let gives_back = |(other, _, theirs): &(Place, _, Vec<Place>)| {
             from.contains(other) && theirs.contains(to)
         };
-        negates(value, *to) || !from.contains(to) && writes.iter().any(gives_back)
+        // To turn over a coin that the move chooses is no change of sides.
+        let is_chosen = matches!(to.index, Index::Named(true, _) | Index::Other);
+        !is_chosen && negates(value, *to) || !from.contains(to) && writes.iter().any(gives_back)
     })
 }
 
@@ -124,7 +138,7 @@ impl<'a> Taking<'a> {
                     (Ok(*operator), &both[1])
                 }
                 // Such as `taken[i] := 1`, or `heap := rest` for a `rest` below it.
-                Form::Literal(Value::Int(number)) => (Err(Some(*number)), &assignment.value),
+                Form::Literal(value) => (Err(Some(value)), &assignment.value),
                 Form::Local(_) if is_one_heap => (Err(None), &assignment.value),
                 _ => return false,
             };
@@ -167,7 +181,9 @@ impl<'a> Taking<'a> {
             }
             _ if looking > 1 => false,
             Form::Compare(_, rest) => {
-                !parts[0] || !matches!(rest[0].0, Comparison::In | Comparison::NotIn)
+                !parts[0]
+                    || !matches!(rest[0].0, Comparison::In | Comparison::NotIn)
+                    || is_range(&rest[0].1)
             }
             Form::Binary(Operator::Index, _) => parts[0],
             Form::Binary(Operator::Intersection, both) => {

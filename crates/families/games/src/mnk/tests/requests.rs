@@ -75,6 +75,9 @@ fn boards_are_read_as_people_write_them() {
         "|X| |O|\n|---|---|---|\n| |X| |\n| | | |",
         "X_O _X_ ___",
         "X.O|.X.|...",
+        "X O/ X /   ",
+        "X O\n X \n   \n",
+        "['X O', ' X ', '   ']",
         "3x3\nX.O\n.X.\n...",
         "X,nan,O\nnan,X,nan\nnan,nan,nan",
         "board = ['X.O',\n         '.X.',\n         '...']",
@@ -91,6 +94,7 @@ fn a_refusal_names_its_cause() {
     for (board, k, cause) in [
         ("4x4\nX.O\n.X.\n...", 3, "not the size of the 3x3 board"),
         ("X,open,open\nO,X,.\n.,.,.", 3, "row 1, column 3: `p`"),
+        ("['XO  ', '    ']", 2, "a space could be an empty cell"),
         ("XX./.../...", 3, "2 of X and 0 of O"),
         ("XXX/OOO/...", 3, "both have"),
         ("XXX/OO./O..", 3, "O has moved after"),

@@ -36,6 +36,10 @@ fn frames_records_titles_and_code_give_one_board() {
         framed(JAM, ["########", "#", "#", " "]),
         framed(JAM, ["########", "#", "#", ">"]),
         framed(&spaced, ["# # # # # # # #", "#", "#", ">"]),
+        framed(&JAM.replace('.', " "), ["########", "#", "#", "#"]),
+        format!("board = '{JAM}'"),
+        format!("{rows:?}").replace('.', " "),
+        lines.replace("", ",").replace(",\n,", "\n").trim_matches(',').replace('.', ""),
         format!("03 {} 516\n", packed.replace('.', "o")),
         format!("3,{packed},516"),
         spaced.replace('/', ";"),
@@ -77,6 +81,8 @@ fn the_red_car_is_not_guessed() {
         "error",
         "A in row 1 or R in row 3; give --target A or --target R",
     );
+    assert_says(&rush(&red.replace('A', "X"), json!({})), "error", "X in row 1 or R in row 3");
+    assert_says(&rush(&red.replace('R', "x"), json!({})), "error", "exit row, `x` could be a wall");
     assert_eq!(rush(red, json!({ "target": "R" }))["length"], 3);
     assert_eq!(rush(red, json!({ "target": "a" }))["length"], 2);
     assert_eq!(rush(&red.replace('A', "Q"), json!({}))["length"], 3);
@@ -146,4 +152,20 @@ fn a_sign_moves_a_bar_along_its_length() {
         "error",
         "for a bar",
     );
+}
+
+#[test]
+fn a_frame_of_walls_may_be_open_below() {
+    for lid in ["##..##", "##  ##"] {
+        let board = format!("######\n#.AA.#\n#.BB.#\n{lid}");
+        let answer = ask("blocks solve", &[&board], json!({ "goal": "..../.AA." }));
+        assert_eq!(answer["input"], ".AA./.BB.", "{answer}");
+    }
+}
+
+#[test]
+fn no_cell_is_lost_or_split() {
+    let census = |text| ask("blocks census", &[text], json!({}));
+    assert_says(&census("A,A,,\nB,B,,\n,,,"), "error", "the gap after a row");
+    assert_says(&census("1 2 2\n9 0 10"), "error", "`10` could be one cell");
 }

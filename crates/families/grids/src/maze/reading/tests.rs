@@ -99,3 +99,11 @@ fn reading_heeds_the_memory_limit() {
     let all = answers("maze solve", &[&text], json!({}), &Control::new().memory_limit(1 << 20));
     assert_eq!(json!(all)[0]["limit"], "memory");
 }
+
+#[test]
+fn a_row_of_spaces_at_an_end_is_not_lost() {
+    for text in ["S#E\n # \n   \n", "   \r\n # \r\nS#E", "S#E/ # /   "] {
+        assert_says(&solved(text, json!({})), "error", "a blank row could be open cells");
+    }
+    assert_eq!(solved("\n    S E\n    ###\n    ", json!({}))["length"], 2);
+}

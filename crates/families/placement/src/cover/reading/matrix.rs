@@ -53,12 +53,20 @@ pub fn has_bits(row: &Row<'_>) -> bool {
     cells.iter().all(|cell| cell.is_empty() || bit(cell).is_some())
 }
 
+/// A `#` with no word after it is a bad cell.
+fn without_remark(mut row: Row<'_>) -> Row<'_> {
+    let is_word = |cell: &str| bit(cell).is_none() && cell.starts_with(char::is_alphabetic);
+    let start = row.cells.windows(2).position(|pair| pair[0] == "#" && is_word(&pair[1]));
+    row.cells.truncate(start.filter(|&start| start > 0).unwrap_or(usize::MAX));
+    row
+}
+
 fn table(text: &str) -> impl Iterator<Item = Result<Row<'_>, Fault>> + Clone {
     let is_comment = |line: &str| {
         let line = line.trim_start();
         ["# ", "% ", "//"].iter().any(|mark| line.starts_with(mark)) || line == "#"
     };
-    Rows::new(rows(text), is_comment)
+    Rows::new(rows(text), is_comment).map(|row| row.map(without_remark))
 }
 
 fn pasted(data: Literal<'_>) -> impl Iterator<Item = Result<Row<'_>, Fault>> + Clone {

@@ -10,6 +10,7 @@ mod tests;
 
 use serde::Deserialize;
 use unriddle_input::Fault;
+use unriddle_input::lines::rows;
 use unriddle_input::literal::{self, Literal};
 use unriddle_runtime::{Control, Error, Halt, Intake};
 
@@ -130,8 +131,15 @@ fn detect(text: &str, control: &Control) -> Result<Draft, Halt> {
         }
         (Err(fault), _) => Err(fault.into()),
         _ if matrix::resembles(text) => matrix::from_lines(text, None, control),
+        (_, Err(fault)) if are_labelled(text) => Err(fault.settled_by("format", &["sets"]).into()),
         (_, Err(fault)) => Err(fault.into()),
     }
+}
+
+/// Whether the first two lines start as `A: 1 2` does.
+fn are_labelled(text: &str) -> bool {
+    let labels = rows(text).take(2).filter_map(|line| line.text.split_whitespace().next());
+    labels.filter(|label| label.ends_with(':')).count() == 2
 }
 
 /// As `[1,` does, from a list with spaces in it.

@@ -59,6 +59,7 @@ fn names_come_from_a_header_or_from_the_sets() {
         "option;a;b;c;d\nfirst one;x;x;;\nsecond;;;x;x\nthird;x;;;",
         "Tiles\n| a | b | c | d |\n|---|---|---|---|\n|1|1|0|0|\n|0|0|1|1|\n|1|0|0|0|",
         "[['a', 'b'], ['c', 'd'], ['a']]",
+        "a b c d\n1 1 0 0 # first\n0 0 1 1\n1 0 0 0 # last",
         "# a b c d\na b c d\na b\nc d\na",
         "#items\n# and options\na b c d # items\na b // first\n% second\nc d\na",
         "a b c d # items\na b\nc d\na",
@@ -122,6 +123,7 @@ fn no_row_or_cell_is_lost() {
         ("a b\n# nothing", "items with no options"),
         ("[1, 0]\n[1, 0]", "--format matrix"),
         ("A = {1, 2}\nB = {3}", "--format sets"),
+        ("A: 1 2\nB: 3", "--format sets"),
         ("[1, 2, 3]", "the option `1` is not a set"),
         ("[[1, 2, 2]]", "is repeated"),
     ] {

@@ -34,7 +34,9 @@ impl Input {
         // A round number such as 100000000 is meant as an order.
         let is_round = text.trim().ends_with("00000000") && !text.trim().starts_with('0');
         let is_packed = text.trim().len() == 9 && !text.contains(' ') && !is_round;
-        if !Sizes::resembles(text) || is_packed {
+        // A spreadsheet's square with one number in it.
+        let has_blanks = text.contains("\t\t") && text.contains("\n\t");
+        if !Sizes::resembles(text) || is_packed || has_blanks {
             return read_square(text, intake).map(Self::Square);
         }
         let fault = |cause| Fault::malformed(format!("{} {cause}", quoted(text.trim())));

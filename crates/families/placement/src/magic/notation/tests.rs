@@ -42,6 +42,7 @@ fn every_form_gives_the_same_square() {
 #[test]
 fn empty_edges_are_blanks_where_they_can_be() {
     assert_eq!(read("1,,,\n,,,\n,,2,\n,,,"), "1 . . ./. . . ./. . 2 ./. . . .");
+    assert_eq!(read("4\t\t\n\t\t\n\t\t"), "4 . ./. . ./. . .");
     assert_eq!(read(",,,,5,,,,"), ". . ./. 5 ./. . .");
     assert_eq!(read(",,\n,5,\n,,"), ". . ./. 5 ./. . .");
     assert_eq!(read("16,3,2,\n5,10,11,\n9,6,7,\n,,,"), "16 3 2 ./5 10 11 ./9 6 7 ./. . . .");

@@ -1,7 +1,7 @@
 //! The sort of each expression.
 
 use super::shapes::{PAIR_ADVICE, set_items};
-use super::sort::{Case, Sort};
+use super::sort::{Case, List, Sort};
 use super::spelling::Need;
 use super::{Checker, Question, operations};
 use crate::rules::language::Span;
@@ -62,9 +62,17 @@ impl<'a> Checker<'a> {
             }
             Form::Comprehension(shape, item, clauses) => {
                 let outer = self.locals.len();
-                let item = if self.clauses(clauses) { self.sort(item) } else { Sort::union([]) };
+                let ways = self.clauses(clauses);
+                let item = if ways.is_some() { self.sort(item) } else { Sort::union([]) };
                 self.locals.truncate(outer);
-                Ok(if *shape == Shape::Set { Case::Set(item).into() } else { Sort::list(item) })
+                Ok(match (shape, ways) {
+                    (Shape::Set, _) => Case::Set(item).into(),
+                    // Such as `[a + b for a in at for b in d]`, which pairs each with each.
+                    (_, Some(ways @ 2..)) if clauses.len() > 1 => {
+                        Case::List(List::with_parts(vec![item]).repeated(ways)).into()
+                    }
+                    _ => Sort::list(item),
+                })
             }
         };
         let sort = self.judge(expr.span, Question::Operands, outcome).unwrap_or(Sort::ANY);
@@ -99,15 +107,20 @@ impl<'a> Checker<'a> {
         sort
     }
 
-    /// Binds their names. False if the constants let nothing through.
-    pub(super) fn clauses(&mut self, clauses: &'a [Clause]) -> bool {
+    /// Binds their names. Gives the fewest ways through them, unless the constants let none through.
+    pub(super) fn clauses(&mut self, clauses: &'a [Clause]) -> Option<usize> {
+        let mut ways = 1_usize;
         for clause in clauses {
             let (sort, span) = (self.sort(clause.expr()), clause.expr().span);
             match clause {
-                Clause::If(condition) if self.switch(condition) == Some(false) => return false,
-                Clause::If(_) => {}
+                Clause::If(condition) if self.switch(condition) == Some(false) => return None,
+                Clause::If(_) => ways = 0,
                 Clause::Let(..) => self.locals.push(sort),
                 Clause::For(names, _) => {
+                    ways = match &sort.cases()[..] {
+                        [Case::List(list)] => ways.saturating_mul(list.fewest),
+                        _ => 0,
+                    };
                     let count = names.len();
                     let parts = operations::members(&sort).and_then(|item| match count {
                         1 => Ok(vec![item]),
@@ -118,7 +131,7 @@ impl<'a> Checker<'a> {
                 }
             }
         }
-        true
+        Some(ways)
     }
 
     fn binary(

@@ -182,7 +182,7 @@ impl<'a> Checker<'a> {
     }
 
     fn move_rule(&mut self, rule: &'a MoveRule) {
-        if !self.clauses(&rule.clauses) {
+        if self.clauses(&rule.clauses).is_none() {
             return;
         }
         for clause in &rule.clauses {

@@ -57,7 +57,7 @@ impl List {
         Self { each, parts: None, keys: None, fewest: 0, is_joined: false }
     }
 
-    fn with_parts(parts: Vec<Sort>) -> Self {
+    pub fn with_parts(parts: Vec<Sort>) -> Self {
         let (each, fewest) = (Sort::union(parts.iter().cloned()), parts.len());
         let light = parts.iter().map(|part| part.weight).sum::<usize>() < MOST_WEIGHT / 2;
         let parts = (light && parts.len() <= MOST_PARTS).then(|| parts.into());
@@ -72,8 +72,10 @@ impl List {
         Self { fewest: self.fewest.saturating_add(other.fewest), is_joined: true, ..list }
     }
 
-    /// Repeated so many times at least.
+    /// Repeated so many times at least. A pair that fits only when it is repeated 0 times was
+    /// meant to be scaled, so it counts once at least.
     pub fn repeated(&self, times: usize) -> Self {
+        let times = times.max(usize::from(self.fewest > 1));
         let fewest = self.fewest.saturating_mul(times);
         Self { fewest, is_joined: true, ..Self::of(self.each.clone()) }
     }

@@ -141,6 +141,8 @@ fn arithmetic_on_pairs_is_refused_with_the_form_to_write() {
         ("  if at + d in Floor", "at + d in Floor"),
         ("  if at + d not in Floor", "at + d not in Floor"),
         ("  if at + k * d in Floor or x", "at + k * d in Floor"),
+        ("  if at + d * x in Floor", "at + d * x in Floor"),
+        ("  if [a + b for a in at for b in d] in Floor", "[a + b for a in at for b in d] in Floor"),
         ("  if d * 2 in Floor", "d * 2 in Floor"),
         ("  let to = at + d\n  if to != [1, 2]", "to != [1, 2]"),
         ("  if {at + d} <= boxes", "{at + d} <= boxes"),
@@ -166,7 +168,7 @@ fn arithmetic_on_pairs_is_refused_with_the_form_to_write() {
 fn joins_of_a_fitting_length_pass() {
     for lines in [
         "  if [x] + [k] in Floor and take(at + d, 2) in Floor and pile + [1] in Floor",
-        "  if at + d * x in Floor and [1] * k in Floor and at + d == d + at",
+        "  if d * x in Floor and [1] * k in Floor and at + d == d + at",
         "  at := [at[1] + d[1], at[2] + d[2]]\n  jug := [0] * 2\n  pile := [1] + [k]",
         "  if at + d in {p + e for p in Floor for e in Steps} and at + d not in {}",
     ] {

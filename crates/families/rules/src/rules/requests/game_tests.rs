@@ -173,12 +173,25 @@ fn only_an_impartial_game_has_a_grundy_value() {
         answer.field("grundy").and_then(|value| value.as_u64())
     };
     let row = "var free: set of 1..4 = 1..4\nmove put(i in 1..3)\n";
+    let coins = "var c[1..3]: 0..1 = [1, 0, 1]\nmove one(i in 1..3)\n  c[i] := 0\n";
     let pair = "var a: 0..5 = 3\nvar b: 0..5 = 5\nmove take(k in 1..3)\n  if k <= a\n";
     for (rules, value) in [
         (format!("{row}  if {{i, i + 1}} <= free\n  free := free - {{i, i + 1}}"), Some(2)),
         ("var n: 0..7 = 7\nmove take(k in {1, 3})\n  if k <= n\n  n := n - k".into(), Some(1)),
         ("var n: 0..6 = 6\nmove take(k in 1..n)\n  if n % k == 0\n  n := n - k".into(), Some(2)),
         (format!("{pair}  a := a - k\n  b := b - k"), Some(3)),
+        (
+            "var n: 1..30 = 30\nmove m(p in {2, 3, 5})\n  if n % p == 0\n  n := n // p".into(),
+            Some(1),
+        ),
+        (format!("{pair}  if k == 1 and b - k in 3..5\n  b := b - k"), Some(0)),
+        ("var c[1..3]: {'.', 'x'} = '.'\nmove m(i in 1..3)\n  c[i] := 'x'".into(), Some(1)),
+        (
+            format!(
+                "{coins}move two(i in 1..3, j in 1..i - 1)\n  if c[i]\n  c[i] := 0\n  c[j] := 1 - c[j]"
+            ),
+            Some(2),
+        ),
         // The turn is kept, counted, or hidden by a change of sides.
         (format!("{pair}  if k > 1 or b == 5\n  a := a - k\n  b := 5 - b"), None),
         (format!("{pair}  if k > 1 or b % 2\n  a := a - k\n  b := b - 1"), None),
