@@ -1,5 +1,8 @@
 //! The options that say how a list of numbers is written, and reading one within the limits.
 
+use std::borrow::Cow;
+
+use unriddle_input::decimal::Mark;
 use unriddle_input::list::{self, Reading, Value};
 
 use crate::OptionKind::{Choice, Text};
@@ -38,6 +41,13 @@ fn reading(options: &Options) -> Reading<'_> {
         decimal: options.choice(&DECIMAL),
         skips_totals: options.text(&TOTALS).map(|choice| choice == "skip"),
     }
+}
+
+/// An option's number, read with the decimal mark of the list that it is compared with.
+pub fn number<'a>(option: &OptionSpec, options: &'a Options) -> Option<Cow<'a, str>> {
+    let text = options.text(option)?.trim();
+    let plain = options.choice::<Mark>(&DECIMAL).and_then(|mark| mark.plain(text));
+    Some(plain.map_or(text.into(), Cow::Owned))
 }
 
 /// The first of these options that is given, for a job whose values are not read.

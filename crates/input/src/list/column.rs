@@ -1,10 +1,12 @@
 //! One column of a table.
 
+use std::borrow::Cow;
+
 use super::Values;
 use super::layout::Heading;
 use super::totals::{Totals, approximate};
 use crate::Fault;
-use crate::decimal::resembles;
+use crate::decimal::{is_grouped, resembles};
 use crate::heading::{is_day, is_title, key};
 use crate::table::Row;
 use crate::text::{counted, quoted};
@@ -50,10 +52,38 @@ impl<E: From<Fault>> Values<'_, E> {
                 .into());
             }
             if totals.is_value(&row, column, survey.last_numbers.get(column) == Some(&row.line))? {
-                self.push(cell, row.line)?;
+                self.push(&ungrouped(cell), row.line)?;
             }
         }
         Ok(())
+    }
+}
+
+/// Makes one cell of a name that spaces have parted, as in `Bob Smith 7`.
+pub fn with_one_name(mut row: Row<'_>) -> Row<'_> {
+    const HEDGES: &str = "about approx around roughly maybe ca circa over under than least most to";
+    let ends_name = |word: &str| {
+        word.contains(char::is_alphabetic) && !HEDGES.split(' ').any(|hedge| hedge == key(word))
+    };
+    if let [name @ .., number] = &row.cells[..]
+        && name.len() > 1
+        && ends_name(&name[name.len() - 1])
+        && !row.follows_gap
+        && resembles(number)
+        && !name.iter().any(|word| resembles(word))
+    {
+        row.cells = vec![name.join(" ").into(), number.clone()];
+    }
+    row
+}
+
+/// Within one cell, `1 200` and `1'200` can only be 1200.
+fn ungrouped(cell: &str) -> Cow<'_, str> {
+    let whole = cell.trim_start_matches('-').split(['.', ',']).next().unwrap_or_default();
+    let mark = whole.chars().take(4).find(|&c| " \u{a0}\u{202f}'’".contains(c));
+    match mark.filter(|&mark| is_grouped(whole, mark)) {
+        Some(mark) => cell.replacen(mark, "", whole.matches(mark).count()).into(),
+        None => cell.into(),
     }
 }
 
@@ -144,10 +174,14 @@ impl Survey {
         };
         let likely =
             Vec::from_iter(numeric.clone().filter(|&at| self.votes[at] >= 0).take(MOST_NAMES));
-        let is_id = |name: &str| ["id", "index", "no", "nr", ""].contains(&&*key(name));
+        let first_name = heading.header.as_ref().map(|header| key(header.cell(0)));
+        let has_ids = first_name.is_some_and(|name| {
+            name == "id" || self.has_ids && ["index", "no", "nr", ""].contains(&&*name)
+        });
         match likely[..] {
             [] => Ok(numeric.clone().next().unwrap_or(0)),
-            [0] if self.has_ids && heading.header.as_ref().is_some_and(|it| is_id(it.cell(0))) => {
+            [0, column] if has_ids => Ok(column),
+            [0] if has_ids && self.has_ids => {
                 let cause = "the only column of numbers seems to number the rows";
                 Err(Fault::malformed(cause).settled_by("column", &[]))
             }
@@ -170,8 +204,8 @@ fn check_units<'a, E: From<Fault>>(
     column: usize,
     tick: &mut dyn FnMut() -> Result<(), E>,
 ) -> Result<(), E> {
-    const UNITS: &str =
-        "mg g kg t lb lbs oz mm cm m km ml l ms s sec min h hours kb mb gb tb k million";
+    const UNITS: &str = "mg g kg t lb lbs oz grams kilos tons pounds mm cm m km ml l ms s sec min h \
+                         seconds minutes hours kb mb gb tb k thousand million billion";
     let (mut first, mut other) = (None, None);
     for row in body.flatten() {
         tick()?;

@@ -27,13 +27,12 @@ pub fn names_a_column(cell: &str) -> bool {
 
 /// Whether the rows start with consecutive numbers, from 0 or 1.
 pub fn counts_up<'a>(numbers: impl Iterator<Item = Option<&'a str>> + Clone) -> bool {
-    let from = |start: usize| {
-        numbers
-            .clone()
-            .zip(start..)
-            .all(|(text, number)| text.and_then(|it| it.parse().ok()) == Some(number))
-    };
-    from(0) || from(1)
+    counts_from(0, numbers.clone()) || counts_from(1, numbers)
+}
+
+fn counts_from<'a>(start: u32, numbers: impl Iterator<Item = Option<&'a str>>) -> bool {
+    let mut pairs = numbers.zip(u64::from(start)..);
+    pairs.all(|(text, number)| text.and_then(|it| it.parse().ok()) == Some(number))
 }
 
 fn doubt(row: &Row<'_>, first: &str, second: &str) -> Fault {
@@ -63,6 +62,15 @@ pub fn table_header(
         return Ok(Some(header));
     }
     let after_gap = above.iter().rposition(|row| row.follows_gap).unwrap_or(0);
+    // In `big red box 12`, a long name pushes the number out of its column.
+    let is_pushed = |&at: &usize| {
+        let mut ends = above[at].cells.iter().rev().zip(first.cells.iter().rev());
+        ends.any(|(cell, below)| resembles(cell) && resembles(below) && !is_year(cell))
+    };
+    let pushed = (after_gap..above.len()).rev().take_while(is_pushed).last();
+    if let Some(at) = pushed.filter(|_| !is_delimited && !first.follows_gap) {
+        return Err((at, doubt(&above[at], "a title", "a row of values")));
+    }
     if let Some(header) = wide.clone().find(|&at| at >= after_gap).or(wide.clone().next_back()) {
         return match has_names(&header) && wide.clone().next() == Some(header) {
             true => Ok(Some(header)),
@@ -75,11 +83,16 @@ pub fn table_header(
             && !row.filled().any(names_a_column)
             && !first.follows_gap
     };
+    // `Team,2024` names a column, while `Rent,2000` is a value like any other.
+    let names_a_year = |&at: &usize| {
+        let is_alone = || !body[1..].iter().any(|row| is_year(row.cell(at)));
+        is_year(first.cell(at))
+            && (first.filled().any(is_column_name)
+                || ("2010".."2040").contains(&first.cell(at)) && is_alone())
+    };
     match (after_gap..above.len()).rfind(may_be_data) {
         Some(at) => Err((at, doubt(&above[at], "a title", "a row with no number"))),
-        None if first.filled().any(is_column_name)
-            && numeric.iter().all(|&at| is_year(first.cell(at))) =>
-        {
+        None if !numeric.is_empty() && numeric.iter().all(names_a_year) => {
             Err((above.len(), doubt(first, "a header", "a row of values")))
         }
         None => Ok(None),
@@ -113,13 +126,17 @@ pub fn list_titles(
     }
     let body = &sample[titles..];
     let is_even = body.iter().all(|row| row.cells.len() == body[0].cells.len());
+    let firsts = body.iter().map(|row| Some(row.cell(0)));
     let is_indexed = match body.first().map_or(0, |row| row.cells.len()) {
         0 | 1 => false,
-        2 => body.len() > 1,
-        _ => body.len() > 2,
-    } && is_even
-        && counts_up(body.iter().map(|row| Some(row.cell(0))));
-    if is_indexed && reading.column.is_none() && reading.decimal.is_none() {
+        2 if body.len() > 2 => body[0].cell(0).parse().is_ok_and(|it| counts_from(it, firsts)),
+        2 => body.len() > 1 && counts_up(firsts),
+        _ => body.len() > 2 && counts_up(firsts),
+    };
+    let is_one_number = reading
+        .decimal
+        .is_some_and(|it| body.iter().all(|row| it.plain(&row.cells.join(",")).is_some()));
+    if is_indexed && is_even && reading.column.is_none() && !is_one_number {
         let start = quoted(&format!("{} {} …", body[0].cell(0), body[1].cell(0)));
         let fault =
             Fault::ambiguous(format!("the first column, {start},"), "row numbers", "values");

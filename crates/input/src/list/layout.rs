@@ -3,7 +3,7 @@
 use super::header::{counts_up, list_titles, names_a_column, table_header, words};
 use super::{ALL_COLUMNS, Reading};
 use crate::decimal::resembles;
-use crate::heading::{MOST_ROWS, is_title};
+use crate::heading::{MOST_ROWS, is_title, is_year, key};
 use crate::table::Row;
 use crate::text::is_digits;
 use crate::{Fault, FaultKind};
@@ -27,6 +27,8 @@ pub struct Heading<'a> {
     pub header: Option<Row<'a>>,
     /// Whether the first column only numbers the rows.
     pub is_numbered: bool,
+    /// Whether the rows may differ in width because their names hold spaces.
+    pub has_spaced_names: bool,
 }
 
 pub fn layout<'a>(
@@ -101,7 +103,11 @@ pub fn layout<'a>(
         let cause = "the header has more words than the rows have cells";
         return Err(Fault::malformed(cause).at_line(header.line).settled_by("column", &["N"]));
     }
-    Ok(Layout::Table(Heading { rows, header, is_numbered }))
+    let has_spaced_names = !is_delimited
+        && reading.column.is_none()
+        && header.as_ref().is_none_or(|header| header.cells.len() <= 2)
+        && sample.iter().skip(rows).map(|row| row.cells.len()).any(|cells| cells != width);
+    Ok(Layout::Table(Heading { rows, header, is_numbered, has_spaced_names }))
 }
 
 /// pandas and R print row numbers with nothing above them in the header.
@@ -137,8 +143,19 @@ fn first_values(sample: &[Row<'_>]) -> usize {
         });
         let is_value = |column| resembles(last.cell(column)) && resembles(row.cell(column));
         let stands_out = above_header || row.cells.len() != last.cells.len();
+        // `Item list` is a title.
+        let is_header = |row: &Row<'_>| {
+            row.cells.len() == 2
+                && row.filled().all(names_a_column)
+                && !["list", "data"].contains(&&*key(row.cell(1)))
+        };
+        let under_header = sample[..*at].last().is_some_and(is_header)
+            && !above_header
+            && next.is_some_and(|next| !next.follows_gap)
+            && row.cells.last().is_some_and(|cell| resembles(cell) && !is_year(cell));
         ((0..row.cells.len()).any(is_value) || row.filled().all(resembles))
             && !(stands_out && is_title(&words(row)))
+            || under_header
     };
     (0..sample.len()).find(has_value).unwrap_or(0)
 }
@@ -150,7 +167,12 @@ fn has_list_numbers(body: &[Row<'_>]) -> bool {
         // In `1. 2.` both are decimals.
         (!row.filled().skip(1).any(|cell| cell.ends_with('.'))).then_some(number)
     });
-    body.len() > 1 && counts_up(markers)
+    // A list may go on from another, have lost an item, or say `1.` throughout, as Markdown allows.
+    let rising = markers.clone().map(|number| number?.parse::<u32>().ok());
+    let is_rising = body.iter().all(|row| row.cells.len() == 2 && !row.cell(0).ends_with(':'))
+        && rising.clone().all(|number| number.is_some())
+        && rising.is_sorted();
+    body.len() > 1 && (is_rising || counts_up(markers))
 }
 
 /// Whether the row above `first` has no name for a first column of whole numbers.

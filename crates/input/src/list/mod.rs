@@ -78,7 +78,10 @@ pub fn each<E: From<Fault>>(
 }
 
 fn is_comment(line: &str) -> bool {
-    lines::is_comment(line) || ["//", "% "].iter().any(|mark| line.trim_start().starts_with(mark))
+    let line = line.trim();
+    // Markdown's rule under a header may be as short as `|-|-|`.
+    let is_rule = line.starts_with("|-") && line.chars().all(|c| "|-: ".contains(c));
+    lines::is_comment(line) || is_rule || ["//", "% "].iter().any(|mark| line.starts_with(mark))
 }
 
 /// Numbers the values, and passes them on.
@@ -102,10 +105,21 @@ impl<E: From<Fault>> Values<'_, E> {
             let named = text.split_once(['=', ':']).filter(|(name, _)| is_title(name));
             return self.read_words(named.map_or(text, |(_, values)| values), 0);
         }
-        let rows = Rows::new(lines(text), is_comment);
-        self.marks.has_semicolons = rows.delimiter() == Some(';');
-        match layout::layout(rows.clone(), rows.delimiter().is_some(), self.reading)? {
-            layout::Layout::Table(heading) => self.read_column(rows, &heading),
+        let delimiter = match Rows::new(lines(text), is_comment).delimiter() {
+            Some(',') if words::has_commas_in_numbers(text, self.reading)? => None,
+            delimiter => delimiter,
+        };
+        let rows = Rows::parted_by(delimiter, lines(text), is_comment);
+        self.marks.has_semicolons = delimiter == Some(';');
+        // A decimal mark bears on the layout only where commas seem to part the cells.
+        let decimal = self.reading.decimal.filter(|_| delimiter == Some(','));
+        let reading = Reading { decimal, ..self.reading };
+        match layout::layout(rows.clone(), delimiter.is_some(), reading)? {
+            layout::Layout::Table(heading) => {
+                let joins = heading.has_spaced_names;
+                let join = move |row| if joins { column::with_one_name(row) } else { row };
+                self.read_column(rows.map(move |row| row.map(join)), &heading)
+            }
             layout::Layout::List { last_title } => self.read_words(text, last_title),
         }
     }

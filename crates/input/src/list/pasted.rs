@@ -2,6 +2,7 @@
 
 use super::column::several_columns;
 use super::layout::{Layout, layout};
+use super::totals::Totals;
 use super::words::{comma_doubt, may_continue, thousands_doubt};
 use super::{ALL_COLUMNS, Values};
 use crate::Fault;
@@ -86,10 +87,8 @@ impl<E: From<Fault>> Values<'_, E> {
             }
         }
         match (&chosen[..], self.reading.column) {
-            _ if !has_columns => data.entries().try_for_each(|entry| self.flatten(entry?.1)),
-            ([(_, column)], _) if column.shape == Shape::Dict => {
-                column.entries().try_for_each(|entry| self.flatten(entry?.1))
-            }
+            _ if !has_columns => self.read_named(data),
+            ([(_, column)], _) if column.shape == Shape::Dict => self.read_named(*column),
             ([(_, column)], _) => self.flatten(*column),
             ([], Some(name)) => Err(Fault::malformed(format!("there is no {}", quoted(name)))
                 .in_option("column")
@@ -97,6 +96,19 @@ impl<E: From<Fault>> Values<'_, E> {
             ([], None) => Err(Fault::malformed("no entry holds numbers").into()),
             _ => Err(several_columns(chosen.iter().map(|(key, _)| quoted(&key.word()))).into()),
         }
+    }
+
+    fn read_named(&mut self, data: Literal<'_>) -> Result<(), E> {
+        let mut totals = Totals::new(self.reading.skips_totals);
+        for entry in data.entries() {
+            let (key, value) = entry?;
+            let row =
+                Row { line: key.line, cells: vec![key.word(), value.word()], ..Row::default() };
+            if totals.is_value(&row, 1, false)? {
+                self.flatten(value)?;
+            }
+        }
+        Ok(())
     }
 
     fn flatten(&mut self, data: Literal<'_>) -> Result<(), E> {

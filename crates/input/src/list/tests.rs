@@ -40,6 +40,15 @@ fn lists_tables_and_code_give_the_same_values() {
         "a 8\nb 7.5\nc -6",
         "| name | kg |\n|---|---|\n| a | 8 |\n| b | 7.5 |\n| c | -6 |",
         "1. 8\n2. 7.5\n3. -6",
+        "1. 8\n1. 7.5\n1. -6",
+        "4) 8\n5) 7.5\n7) -6",
+        "|name|kg|\n|-|--|\n|a|8|\n|b|7.5|\n|c|-6|",
+        "id,kg\n101,8\n7,7.5\n30,-6",
+        "No.,kg\n1,8\n2,7.5\n3,-6",
+        "Ann 8\nBob van Dyke 7.5\nCy -6",
+        "name kg\nbig red box 8\nbag 7.5\ntea tin -6",
+        "Item list\nMade in week 12\n\na 8\nb 7.5\nc -6",
+        ">>> weights\n[8, 7.5, -6]",
         "Weights\n1) 8\n2) 7.5\n3) -6",
         "- 8\n- 7.5\n- -6",
         ",kg\n0,8\n1,7.5\n2,-6",
@@ -68,6 +77,10 @@ fn lists_tables_and_code_give_the_same_values() {
     assert_eq!(read(&["a,1\nb,2\nc,3"], ""), "1 2 3");
     assert_eq!(read(&["1.125 950"], ""), "1.125 950");
     assert_eq!(read(&["[1.200, 950]"], ""), "1.200 950");
+    assert_eq!(read(&["a;1 200,5\nb;2'000\nc;9"], ""), "1200.5 2000 9");
+    assert_eq!(read(&["Item 1,50\nItem 2,70"], ""), "50 70");
+    assert_eq!(read(&["Rent,2000\nFood,350"], ""), "2000 350");
+    assert_eq!(read(&["1. 2,5\n2. 7,25"], "decimal=comma"), "2.5 7.25");
     assert_eq!(read(&[""], ""), "");
 }
 
@@ -98,6 +111,7 @@ fn a_row_with_no_good_number_is_refused_wherever_it_stands() {
         "weight\nTBD\n7",
         "weight\nheavy\n7",
         "N/A\n7\n9",
+        "weight\n\"\"\n7\n9",
         "l2\n7\n9",
         "five\n7\n9",
         "who,rating\nItem A,heavy\nBob,7",
@@ -120,8 +134,8 @@ fn a_doubt_is_named_and_its_option_settles_it() {
         ("1.200\n950", "value 1 (line 1): `1.200` could be the", "decimal=point", "1.200 950"),
         ("a,\"1,200\"\nb,9", "value 1 (line 1): `1,200` could be 1200", "decimal=point", "1200 9"),
         (
-            "id,kg\n1,8\n2,7",
-            "several columns hold numbers, so the values could be column `id` or column `kg`; give --column",
+            "age,kg\n1,8\n2,7",
+            "several columns hold numbers, so the values could be column `age` or column `kg`; give --column",
             "column=kg",
             "8 7",
         ),
@@ -156,6 +170,14 @@ fn a_doubt_is_named_and_its_option_settles_it() {
         ("1 200\n950\n300", "line 1: `1 200` could be one number", "column=all", "1 200 950 300"),
         ("[(7, 2), (9, 1)]", "several columns hold numbers", "column=1", "7 9"),
         ("a,7\nb,13\n,20", "line 3: `20` could be a total", "totals=skip", "7 13"),
+        ("7\n13\nTotal: 20", "line 3: `Total: 20` could be a total", "totals=skip", "7 13"),
+        ("kg\n7\n13\n4\n24", "line 5: `24` could be a total", "totals=keep", "7 13 4 24"),
+        ("{'a': 7, 'b': 13, 'total': 20}", "line 1: `total 20` could be", "totals=skip", "7 13"),
+        ("milk 1,5\ntea 2,25", "line 1: `1,5` could be one number", "decimal=comma", "1.5 2.25"),
+        ("rent 1,200\ncar 2,100", "line 1: `1,200` could be one", "decimal=point", "1200 2100"),
+        ("big red box 12\nbag 7", "line 1: `big red box 12` could be a", "header=no", "12 7"),
+        ("Team,2024\na,5\nb,6", "line 1: `Team 2024` could be a header", "header=yes", "5 6"),
+        ("2021 50\n2022 70\n2023 80", "line 1: the first column", "column=2", "50 70 80"),
         ("7\n13\n---\n20", "line 4: `20` could be a total", "totals=skip", "7 13"),
     ] {
         assert!(read(&[text], "").starts_with(message), "{text:?}: {}", read(&[text], ""));
@@ -169,6 +191,10 @@ fn other_faults_are_named() {
         ("7 1 000", "", "value 3: `000` could be a value or the end of 1000"),
         ("[1,000, 7]", "", "`1,000` could be one number or several"),
         ("1. 50 2. 70", "", "value 1: `1.` could be a list's numbering or a value"),
+        ("1. 2.5 2. 7.5", "", "value 1: `1.` could be a list's numbering or a value"),
+        ("1 2.5\n2 7.5", "decimal=point", "line 1: the first column"),
+        ("1 2,5\n2 7,5", "decimal=comma", "line 1: the first column"),
+        ("name kg\nanvil about 12\nbox 7", "", "several columns hold numbers"),
         ("2 kg\n700 g", "", "line 2: the unit is `g`, but above it is `kg`"),
         ("{7: 2, 9: 1}", "", "line 1: `7` could be a name or a value"),
         ("id,kg\n1,TBD\n2,TBD", "", "the only column of numbers seems to number the rows"),

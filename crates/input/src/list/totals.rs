@@ -6,7 +6,8 @@ use crate::table::Row;
 
 const TOTALS: &str = "total totals subtotal sum sums overall altogether together count minimum maximum all average avg mean median \
                       summe zwischensumme gesamt gesamtsumme insgesamt somme suma soma totale \
-                      totaal summa итого всего 合計 合计 总计 σ ∑";
+                      totaal summa итого всего 合計 合计 总计 σ ∑ tot grandtotal combined totalt razem celkem toplam \
+                      gesamtergebnis gesamtgewicht gesamtbetrag yhteensä összesen 総計 합계";
 /// Words that make no other thing of a total, as `recall` does.
 const QUALIFIERS: &str = "grand sub running net gross of the weight value amount général";
 
@@ -16,6 +17,23 @@ fn is_among(words: &str, word: &str) -> bool {
 
 fn words(label: &str) -> impl Iterator<Item = &str> {
     label.split(|c: char| " :-_=*().".contains(c)).filter(|word| !word.is_empty())
+}
+
+fn is_total_label(label: &str) -> bool {
+    words(label).any(|word| is_among(TOTALS, word))
+        && words(label).all(|word| is_among(TOTALS, word) || is_among(QUALIFIERS, word))
+}
+
+/// Such as `Total: 20` or `= 20`, below a plain list.
+pub fn is_total_line(line: &str) -> bool {
+    let label = line.trim().trim_end_matches(|c: char| c.is_ascii_digit() || ".,".contains(c));
+    label.len() < 100 && (label.trim() == "=" || is_total_label(&label.to_lowercase()))
+}
+
+/// Whether a last value that adds up those above it is suspect for that alone: only few or small
+/// numbers add up by chance.
+pub fn is_unlikely_sum(value: f64, values_above: usize) -> bool {
+    values_above > 2 && value > 20.0
 }
 
 /// Watches one column for a row that may be a total.
@@ -39,17 +57,14 @@ impl Totals {
         let says_total = labels.iter().any(|label| words(label).any(|word| is_among(TOTALS, word)));
         // A later label may be a remark, such as `average`.
         let is_named_so = labels.first().is_some_and(|label| {
-            let is_known = |word| is_among(TOTALS, word) || is_among(QUALIFIERS, word);
-            words(label).any(|word| is_among(TOTALS, word))
-                && (words(label).all(is_known) || is_last && label.contains("total"))
+            is_total_label(label) || is_last && says_total && label.contains("total")
         });
         // In a table of numbers alone, a row's number is its label.
         let is_labelled = !labels.is_empty() || column > 0 && !row.cell(0).is_empty();
         let lacks_label = !is_labelled && self.labelled == self.values;
         let value = approximate(row.cell(column));
         let adds_up = self.values > 1 && self.sums.iter().any(|&sum| is_close(sum, value));
-        // Whatever the label's language, only small numbers add up by chance.
-        let ends_table = is_last && self.values > 2 && value > 20.0;
+        let ends_table = is_last && is_unlikely_sum(value, self.values);
         let is_total = is_named_so || adds_up && (says_total || lacks_label || ends_table);
         match self.skips {
             None if is_total => Err(doubt(row.shown(), row.line)),

@@ -1,10 +1,13 @@
 //! A plain list, parted by spaces, commas, semicolons or lines.
 
-use super::{Values, is_comment, totals};
+use super::{Reading, Values, is_comment, totals};
 use crate::Fault;
 use crate::decimal::{Mark, is_grouped};
 use crate::lines::{Line, is_filler, lines};
 use crate::text::{is_digits, quoted};
+
+/// Enough lines, and words of each, to tell what commas are for.
+const SAMPLE: usize = 200;
 
 /// No-break spaces group thousands, so they part nothing.
 fn is_gap(character: char) -> bool {
@@ -52,8 +55,8 @@ struct Survey {
     parts: usize,
     /// Whether some word's commas can only part values.
     has_parting_commas: bool,
-    /// Whether some number has no point at its end, as `1.` has.
-    has_bare_ends: bool,
+    /// Whether `1.` is unlike a value: it is beside bare numbers, or in `1. 2.5 2. 7.5`.
+    shows_numbering: bool,
 }
 
 impl Survey {
@@ -61,15 +64,17 @@ impl Survey {
         lines: impl Iterator<Item = Line<'a>>,
         tick: &mut dyn FnMut() -> Result<(), E>,
     ) -> Result<Self, E> {
-        let mut survey = Self::default();
+        let (mut survey, mut start) = (Self::default(), Vec::new());
         for word in lines.flat_map(|line| words(line.text)) {
             let word = word.trim_matches(is_wrapping);
             tick()?;
             survey.words += 1;
             survey.parts += parts(word).count();
             survey.has_parting_commas |= word.contains(',') && !is_number_with_commas(word);
-            survey.has_bare_ends |= is_digits(word);
+            survey.shows_numbering |= is_digits(word);
+            start.extend((start.len() < 3).then_some(word));
         }
+        survey.shows_numbering |= matches!(start[..], ["1.", value, "2."] if !value.ends_with('.'));
         Ok(survey)
     }
 }
@@ -82,7 +87,12 @@ impl<E: From<Fault>> Values<'_, E> {
         if self.reading.header.is_none() {
             check_count_line(body.clone(), survey.parts)?;
         }
-        let total = self.total_line(body.clone())?;
+        let total = self.total_line(body.clone(), last_title > 0)?;
+        // So pandas writes a missing value, in a table of one column.
+        if let Some(line) = lines(text).skip(last_title).find(|line| line.text == "\"\"") {
+            let fault = Fault::malformed("the cell is empty").at_line(line.number);
+            return Err(fault.advising("fill it, or remove the row").into());
+        }
         let end = self.count + survey.parts;
         for Line { number: line, text } in body.filter(|line| Some(line.number) != total) {
             let mut before = "";
@@ -100,7 +110,7 @@ impl<E: From<Fault>> Values<'_, E> {
                 for part in parts(word) {
                     let value = self.next(part, line);
                     let is_numbering = part.strip_suffix('.').is_some_and(is_digits)
-                        && survey.has_bare_ends
+                        && survey.shows_numbering
                         && value.position < end;
                     if is_numbering {
                         let fault = Fault::ambiguous(quoted(part), "a list's numbering", "a value");
@@ -130,37 +140,70 @@ impl<E: From<Fault>> Values<'_, E> {
             _ if is_quoted && survey.words > 1 => Ok(true),
             Some(Mark::Comma) => Ok(Mark::Comma.plain(word).is_some()),
             Some(Mark::Point) => Ok(is_doubtful && Mark::Point.plain(word).is_some()),
-            None if is_doubtful && self.reading.column.is_none() => {
-                let mark = if Mark::Point.plain(word).is_some() { "point" } else { "comma" };
-                Err(comma_doubt(word).settled_by("decimal", &[mark]))
-            }
+            None if is_doubtful && self.reading.column.is_none() => Err(mark_doubt(word)),
             None => Ok(false),
         }
     }
 
-    /// The last line, if it is set apart, adds up the others, and is to be skipped.
-    fn total_line<'a>(&mut self, body: impl Iterator<Item = Line<'a>>) -> Result<Option<usize>, E> {
-        let (mut sum, mut values, mut last) = (0.0, 0, None::<Line<'a>>);
-        let mut body = body.peekable();
-        while let Some(line) = body.next() {
+    /// The last line, if it is a total that is to be skipped.
+    fn total_line<'a>(
+        &mut self,
+        body: impl Iterator<Item = Line<'a>>,
+        has_header: bool,
+    ) -> Result<Option<usize>, E> {
+        let value = |line: Line<'_>| {
+            totals::approximate(line.text.trim_matches(|c| is_gap(c) || is_wrapping(c)))
+        };
+        let (mut sum, mut values, mut gaps) = (0.0, 0, 0);
+        let (mut last, mut follows_gap) = (None::<Line<'a>>, false);
+        for line in body {
             (self.tick)()?;
-            let value =
-                totals::approximate(line.text.trim_matches(|c| is_gap(c) || is_wrapping(c)));
-            if last.is_some_and(|last| last.number + 1 < line.number) {
-                let is_total = body.peek().is_none() && values > 1 && totals::is_close(sum, value);
-                return match self.reading.skips_totals {
-                    None if is_total => {
-                        Err(totals::doubt(quoted(line.text.trim()), line.number).into())
-                    }
-                    skips => Ok((is_total && skips == Some(true)).then_some(line.number)),
-                };
-            } else if value.is_nan() {
-                break;
+            if let Some(above) = last.replace(line) {
+                gaps += usize::from(follows_gap);
+                follows_gap = above.number + 1 < line.number;
+                (sum, values) = (sum + value(above), values + 1);
             }
-            (sum, values, last) = (sum + value, values + 1, Some(line));
         }
-        Ok(None)
+        let Some(last) = last.filter(|_| values > 0) else { return Ok(None) };
+        let stands_out = follows_gap && gaps == 0 && values > 1
+            || has_header && totals::is_unlikely_sum(sum, values);
+        let is_total =
+            totals::is_total_line(last.text) || stands_out && totals::is_close(sum, value(last));
+        match self.reading.skips_totals {
+            None if is_total => Err(totals::doubt(quoted(last.text.trim()), last.number).into()),
+            skips => Ok((is_total && skips == Some(true)).then_some(last.number)),
+        }
     }
+}
+
+/// Whether the commas of rows such as `milk 1,5` lie inside numbers, and so part no cells.
+pub fn has_commas_in_numbers(text: &str, reading: Reading<'_>) -> Result<bool, Fault> {
+    let with_comma = |line: &Line<'_>| !is_comment(line.text) && line.text.contains(',');
+    let (mut first, mut has_names) = (None, false);
+    for line in lines(text).take(SAMPLE).filter(with_comma) {
+        let mut numbers =
+            words(line.text).take(SAMPLE).filter(|word| word.contains(',')).peekable();
+        let number = numbers.peek().copied().filter(|_| words(line.text).nth(1).is_some());
+        let Some(number) = number.filter(|_| numbers.all(is_number_with_commas)) else {
+            return Ok(false);
+        };
+        // In `Item 1,50` above `Item 2,70`, the first number is part of the name.
+        let name = line.text.split(number).next().unwrap_or_default().trim();
+        let (first_name, ..) = *first.get_or_insert((name, number, line.number));
+        has_names |= name != first_name && name.contains(char::is_alphabetic);
+    }
+    match (first, reading.decimal) {
+        (Some((_, number, _)), Some(mark)) => Ok(mark.plain(number).is_some()),
+        (Some((_, number, line)), None) if has_names && reading.column.is_none() => {
+            Err(mark_doubt(number).at_line(line))
+        }
+        _ => Ok(false),
+    }
+}
+
+fn mark_doubt(word: &str) -> Fault {
+    let mark = if Mark::Point.plain(word).is_some() { "point" } else { "comma" };
+    comma_doubt(word).settled_by("decimal", &[mark])
 }
 
 /// Programming contests put the number of values on a short line above them.

@@ -42,8 +42,11 @@ pub fn find(text: &str) -> Result<Option<Literal<'_>>, Fault> {
 }
 
 fn is_preamble(line: &str) -> bool {
-    let line = line.trim_start().trim_start_matches(">>> ");
-    line.starts_with(['#', '%']) && !line.contains(['[', '(', '{'])
+    let typed = line.trim().strip_prefix(">>> ");
+    let line = typed.unwrap_or(line.trim_start());
+    // `>>> weights` only asks for what is printed below it.
+    typed.is_some_and(|name| name.chars().all(|c| c.is_alphabetic() || c == '_'))
+        || line.starts_with(['#', '%']) && !line.contains(['[', '(', '{'])
         || ["# ", "//", "import "].iter().any(|start| line.starts_with(start))
         || line.starts_with("from ") && line.contains(" import ")
 }

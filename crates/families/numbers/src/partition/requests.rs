@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use unriddle_runtime::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_runtime::{
     Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Options, Sink, Stats, compare,
-    refuse_pairs,
+    refuse_pairs, values,
 };
 
 use super::instance::Instance;
@@ -64,7 +64,7 @@ impl Family for Partition {
 }
 
 fn settings(options: &Options, claimed_heaps: usize) -> Result<Settings, Error> {
-    let target = options.text(&TARGET).map(str::parse::<Weight>).transpose();
+    let target = values::number(&TARGET, options).map(|text| text.parse::<Weight>()).transpose();
     let target = target.map_err(|cause| Error::Invalid(format!("--target: {cause}")))?;
     let usual = if target.is_some() { 2 } else { claimed_heaps.max(2) };
     let heaps = options.number(&HEAPS).map_or(usual, |it| it.try_into().unwrap_or(usize::MAX));

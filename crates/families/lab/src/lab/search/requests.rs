@@ -5,7 +5,7 @@ use unriddle_input::decimal::Decimal;
 use unriddle_runtime::OptionKind::{Choice, Flag, Text};
 use unriddle_runtime::shared_options::{COMPARE, SEED, SVG, TRACE};
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::values::{COLUMN, DECIMAL, HEADER, TOTALS};
+use unriddle_runtime::values::{self, COLUMN, DECIMAL, HEADER, TOTALS};
 use unriddle_runtime::{
     Answer, Error, Halt, Job, OptionSpec, Options, Sink, VerbSpec, refuse_pairs,
 };
@@ -66,11 +66,11 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let _ = methods.iter().try_for_each(|&method| sink(answer(method)));
         Ok(())
     };
-    let target =
-        options.text(&TARGET).map(str::trim).map(|text| match Decimal::parse_or_infinite(text) {
-            Ok(number) => Ok((text, number)),
-            Err(cause) => Err(Error::Invalid(format!("--target: {} {cause}", quoted(text)))),
-        });
+    let target = values::number(&TARGET, options);
+    let target = target.as_deref().map(|text| match Decimal::parse_or_infinite(text) {
+        Ok(number) => Ok((text, number)),
+        Err(cause) => Err(Error::Invalid(format!("--target: {} {cause}", quoted(text)))),
+    });
     let target = target.transpose()?;
     let (peak, runs) = (options.flag(&PEAK), options.flag(&RUNS));
     let wants_cost = target.is_none() && !peak && !runs;
