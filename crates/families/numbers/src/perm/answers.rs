@@ -17,13 +17,22 @@ pub fn order(group: &Group) -> Answer {
 }
 
 impl Numbering {
-    /// A text that reads back with the same numbering.
+    /// A text that reads back with the same numbering, and from 0, with the same last point.
     pub fn listed(self, permutations: &[Permutation]) -> String {
         let mut text = String::new();
         for permutation in permutations {
             text.extend([if text.is_empty() { "" } else { ", " }, &self.in_cycles(permutation)]);
         }
-        if self.first == 0 && !text.contains("(0 ") { format!("(0){text}") } else { text }
+        if self.first == 1 {
+            return text;
+        }
+        let last = permutations.iter().map(|it| it.0.degree()).max().unwrap_or(0).saturating_sub(1);
+        let moves =
+            |it: &Permutation| it.0.images().get(last).is_some_and(|&to| to as usize != last);
+        let is_lost = last > 0 && !permutations.iter().any(moves);
+        let size = if is_lost { format!("({last})") } else { String::new() };
+        let zero = if text.contains("(0 ") { "" } else { "(0)" };
+        format!("{size}{zero}{text}")
     }
 
     pub fn element(self, permutation: &Permutation) -> Answer {

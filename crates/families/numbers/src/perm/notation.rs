@@ -140,7 +140,10 @@ impl Written<'_> {
             [word] if !self.is_spaced => numbering.run_together(word),
             _ => None,
         };
-        if let Some(points) = self.cycles().map(digits).collect() {
+        // From 0, `(12)` may be how SymPy prints the identity.
+        if let Some(points) =
+            self.cycles().map(digits).collect::<Option<_>>().filter(|_| numbering.first == 1)
+        {
             return Ok(points);
         }
         let spaced = |cycle: &[&str]| cycle.iter().map(|word| numbering.point(word)).collect();
@@ -148,7 +151,7 @@ impl Written<'_> {
         let last = points.iter().flatten().max().copied().unwrap_or(0);
         let lists_every_point = last as usize == self.words.len();
         // SymPy starts with its last point, if that is fixed.
-        let sympy = usize::from(numbering.first == 0 && points[0] == [last]);
+        let sympy = usize::from(numbering.first == 0 && points.len() > 1 && points[0] == [last]);
         let mut cycles = self.cycles().skip(sympy);
         match cycles.find(|cycle| digits(cycle).is_some_and(|digits| digits.len() > 1)) {
             Some(cycle) if !lists_every_point => {

@@ -65,6 +65,10 @@ fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
+fn is_cycle(text: &str) -> bool {
+    text.trim_start().starts_with('(')
+}
+
 /// The line without its prompt and its comment. A spreadsheet's `#N/A` is no comment.
 fn code(line: &str) -> &str {
     let comment = line.split_once('#').filter(|it| !it.1.starts_with(char::is_alphanumeric));
@@ -174,7 +178,11 @@ impl<'a, 'i> Reader<'a, 'i> {
                 ("[", false) if is_single && self.open.last() == Some(&Bracket::List) => {
                     self.start_cycle(true)?;
                 }
-                ("*", false) if self.written.has_cycles() => {}
+                // Sage writes a generator as a list of cycles, inside the list of generators.
+                ("[", false) if self.open.last() == Some(&Bracket::List) && is_cycle(rest) => {
+                    self.enter(Bracket::Single)?;
+                }
+                ("*", false) if self.written.has_cycles() && self.goes_on_with_cycles(rest) => {}
                 (";", false) if self.open.is_empty() && self.naming.is_some() => {
                     self.end_statement()?
                 }
@@ -194,6 +202,15 @@ impl<'a, 'i> Reader<'a, 'i> {
         }
     }
 
+    /// A name, a call or a new line would start another permutation, and leave the product undone.
+    fn goes_on_with_cycles(&self, rest: &str) -> bool {
+        let word = rest.trim_start().split(|c| !is_in_word(c)).next().unwrap_or_default();
+        let wraps = !self.one_per_line
+            || !self.open.is_empty()
+            || self.naming.is_some_and(|(.., to_semicolon)| to_semicolon);
+        is_cycle(rest) || ["e", "id"].contains(&word) || rest.trim().is_empty() && wraps
+    }
+
     /// Reads an assignment, a call, the identity or a name's use, and gives the rest of the line.
     fn read_name(&mut self, name: &'a str, rest: &'a str) -> Result<&'a str, Halt> {
         let after = rest.trim_start();
@@ -207,6 +224,16 @@ impl<'a, 'i> Reader<'a, 'i> {
             ("Group" | "GroupWithGenerators" | "PermutationGroup", Some(inside), _) => {
                 self.finish()?;
                 self.enter(Bracket::Group(self.done.len())).map(|()| inside)
+            }
+            ("np" | "numpy" | "sympy" | "combinatorics", ..) if rest.starts_with('.') => {
+                Ok(&rest[1..])
+            }
+            ("array", Some(inside), _) if inside.starts_with('[') => {
+                self.enter(Bracket::List).map(|()| inside)
+            }
+            ("Permutation", Some(inside), _) if is_cycle(inside) && self.numbering.first == 0 => {
+                let fault = Fault::ambiguous("a tuple in `Permutation`", "images", "a cycle");
+                Err(fault.advising("write Permutation([1, 0, 2]) or Permutation(1, 0, 2)").into())
             }
             ("Permutation" | "Cycle" | "PermList", Some(inside), _) => {
                 self.finish()?;

@@ -56,6 +56,8 @@ fn a_list_is_read_as_people_write_it() {
         "b := (1,2,3)(4,5);; c := (7,8);;\na := (1,2);;\nG := Group(a, b);",
         "gens := [ (1,2), (1,2,3)(4,5) ];; G := Group(gens);",
         "sage: gens = [Permutation([2,1]), Permutation([(1,2,3), (4,5)])]",
+        "PermutationGroup([[(1,2)], [(1,2,3), (4,5)]])",
+        "np.array([[2, 1, 3, 4, 5],\n [2, 3, 1, 5, 4]])",
         "PermutationGroup(['(1,2)', '(1,2,3)(4,5)'])",
     ] {
         assert_eq!(listed(&[text]), "(1 2), (1 2 3)(4 5)", "{text}");
@@ -66,15 +68,22 @@ fn a_list_is_read_as_people_write_it() {
 fn points_from_zero_keep_their_names() {
     for text in [
         "Permutation(0, 1)\nPermutation(0, 1, 2)(3, 4)",
-        "(12)(0 1)\n(0 1 2)(3 4)",
+        "(3)(0 1)\n(0 1 2)(3 4)",
         "PermutationGroup([\n    (4)(0 1),\n    (0 1 2)(3 4)])",
         "[Permutation([1, 0], size=5), Permutation([[0, 1, 2], [3, 4]])]",
-        "from sympy.combinatorics import Permutation\na = Permutation(12)(0, 1)\nb = Cycle(0, 1, 2)(3, 4)\nG = PermutationGroup(a, b)",
+        "from sympy.combinatorics import Permutation\na = Permutation(4)(0, 1)\nb = Cycle(0, 1, 2)(3, 4)\nG = PermutationGroup(a, b)",
         "[[1, 0], [1, 2, 0, 4, 3]]",
     ] {
         assert_eq!(listed(&[text]), "(0 1), (0 1 2)(3 4)", "{text}");
     }
-    assert_eq!(listed(&["Permutation(1, 2, size=4)"]), "(0)(1 2)");
+    for (text, input) in [
+        ("Permutation(1, 2, size=4)", "(3)(0)(1 2)"),
+        ("Permutation(12)(0, 1)", "(12)(0 1)"),
+        ("Permutation(12)", "(12)(0)()"),
+    ] {
+        assert_eq!([listed(&[text]), listed(&[input])], [input; 2]);
+    }
+    assert!(listed(&["(12)\n(0 1 2)"]).contains("(12) could be a fixed point or a cycle"));
     assert_eq!(listed(&["(0)(1 2)", "()"]), "(0)(1 2), ()");
     assert_eq!(first("order (4)(0,1,2) (2,3,4)")["order"], "60");
     let inverse = first("inverse 1,2,0");
@@ -104,6 +113,9 @@ fn faults_are_named() {
         ("(1 2)\n(2 3)", "could be a product or several"),
         ("G := Group((1,2)); H := Group((2,3));", "a second group"),
         ("a := (1,2); Group(a^2)", "`^` has no place"),
+        ("a := (1,2); Group((2,3)*a)", "`*` has no place"),
+        ("Permutation(0, 1)*Permutation(1, 2)", "`*` has no place"),
+        ("Permutation((1, 0, 2))", "could be images or a cycle"),
         ("a := (1,2); Group(a, b)", "`b` has no place"),
     ] {
         let message = parse_one(text).unwrap_err();
