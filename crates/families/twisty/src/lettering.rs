@@ -3,7 +3,7 @@
 use unriddle_input::Fault;
 use unriddle_runtime::{Intake, Limit};
 
-use crate::algorithm::PRIMES;
+use crate::algorithm::{PRIMES, unlabelled};
 
 /// A text with more signs than this is no picture of a puzzle.
 const MOST_SIGNS: usize = 20_000;
@@ -22,7 +22,8 @@ pub fn is_symbol(sign: char) -> bool {
 impl Lettering {
     /// Nothing if the text can only be turns: it is very long, or repeats a group.
     pub fn of(text: &str, intake: &mut Intake) -> Result<Option<Self>, Limit> {
-        let (mut lines, mut line, mut rest, mut signs) = (Vec::new(), String::new(), text, 0);
+        let (mut lines, mut line, mut rest, mut signs) =
+            (Vec::new(), String::new(), unlabelled(text), 0);
         while let Some(sign) = rest.chars().next() {
             intake.tick()?;
             let is_comment = rest.starts_with("//") || sign == '#' && !is_stray(&rest[1..], &line);
@@ -59,7 +60,7 @@ impl Lettering {
     }
 
     /// How many letters there are, if they have the looks of a puzzle's stickers: hardly an amount
-    /// among them, and as many of each, or about as many in all as a cube has.
+    /// among them, and as many of each, about as many in all as a cube has, or many runs.
     pub fn stickers(&self) -> Option<usize> {
         let is_amount = |sign: &char| sign.is_numeric() || PRIMES.contains(sign);
         let letters = self.signs().filter(|&sign| is_symbol(sign) && !is_amount(&sign));
@@ -80,7 +81,11 @@ impl Lettering {
         let mut words = self.0.iter().flat_map(|line| line.split(|sign| !is_symbol(sign)));
         let is_run_together = words.any(|word| word.len() > 2);
         let is_cube = is_near && (slips <= 2 + face / 2 || is_run_together && most <= 3 * face);
-        (is_even || is_cube && !self.is_in_brackets()).then_some(total)
+        // Stickers with many missing still come in runs, as turns hardly do.
+        let pairs = self.signs().zip(self.signs().skip(1));
+        let doubles = pairs.filter(|&(sign, next)| sign == next && is_symbol(sign)).count();
+        let has_runs = total >= 24 && 8 * doubles >= total && (5..=6).contains(&counts.len());
+        (is_even || (is_cube || has_runs) && !self.is_in_brackets()).then_some(total)
     }
 }
 

@@ -8,7 +8,7 @@ mod scanner;
 #[cfg(test)]
 mod tests;
 
-pub use scanner::PRIMES;
+pub use scanner::{PRIMES, unlabelled};
 use unriddle_runtime::{Halt, Intake, Limit};
 
 /// Moving this many stickers is one small step of work.

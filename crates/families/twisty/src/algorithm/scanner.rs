@@ -6,12 +6,20 @@ use unriddle_runtime::{Halt, Intake};
 
 /// The apostrophe, and what word processors and keyboards put in its place.
 pub const PRIMES: [char; 8] = ['\'', '’', '‘', '′', '`', '´', 'ʼ', '＇'];
+const LABELS: [&str; 4] = ["scramble", "cube", "state", "facelets"];
 const MOST_DIGITS: usize = 18;
 const LONGEST_NOTE: usize = 80;
 
 /// A dot is a pause.
 fn is_blank(sign: char) -> bool {
     sign.is_whitespace() || matches!(sign, '.' | '\u{feff}' | '\u{200b}')
+}
+
+/// The text after a label such as `Scramble:` or `cube =`.
+pub fn unlabelled(text: &str) -> &str {
+    let is_label =
+        |label: &str| LABELS.iter().any(|it| label.trim_matches(is_blank).eq_ignore_ascii_case(it));
+    text.split_once([':', '=']).filter(|(label, _)| is_label(label)).map_or(text, |(_, rest)| rest)
 }
 
 #[derive(Clone, Copy)]
@@ -21,8 +29,13 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
+    /// Starts after any label, and inside any quotes.
     pub fn new(text: &'a str) -> Self {
-        Self { text, rest: text }
+        let rest = unlabelled(text);
+        match rest.trim().strip_prefix('"').and_then(|it| it.strip_suffix('"')) {
+            Some(rest) => Self { text: &text[..text.trim_end().len() - 1], rest },
+            None => Self { text, rest },
+        }
     }
 
     pub fn advance(&mut self, bytes: usize) {

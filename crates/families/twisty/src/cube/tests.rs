@@ -112,7 +112,7 @@ fn stray_signs_leave_facelets_what_they_are() {
     let cube = State::random(4).next().unwrap();
     let text = cube.to_string();
     let listed = format!("{:?}", Vec::from_iter(text.chars()));
-    for wrapping in ["@.", "'@'", "(@)", "[@]", "@ // mine", "/* mine */ @", "@'"] {
+    for wrapping in ["@.", "'@'", "(@)", "[@]", "@ // mine", "/* mine */ @", "@'", "cube = \"@\""] {
         assert_eq!(state(&wrapping.replace('@', &text)), cube, "{wrapping}");
     }
     assert_eq!([state(&listed), state(&text.replacen('F', "F.", 3))], [cube.clone(), cube]);
@@ -132,6 +132,9 @@ fn the_stickers_of_other_cubes_are_never_turns() {
             assert!(message.contains("could be stickers or turns"), "{text}: {message}");
         }
     }
+    let cut_short = state("R U F' D2 L B").to_string()[..40].parse::<State>().unwrap_err();
+    assert!(cut_short.to_string().contains("could be stickers or turns"));
+    assert_eq!([state("Scramble: R U'"), state("scramble = \"R U'\"\n")], ["R U'"; 2].map(state));
     assert_eq!(state(&"RU".repeat(12)), state("(R U)12"));
     assert_eq!(state(&"RUR'FD'LB2".repeat(3)), state("(R U R' F D' L B2)3"));
     assert_eq!(state(&format!("({})1", "URFDLB".repeat(4))), state("(U R F D L B)4"));

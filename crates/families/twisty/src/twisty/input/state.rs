@@ -29,7 +29,9 @@ pub fn read(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Start, H
     let first = parts(text).next().and_then(|(_, part)| part.split_once(':'));
     let state = if text.trim_start().starts_with('{') {
         kpuzzle::state(puzzle, text, intake)?
-    } else if first.is_some_and(|(word, _)| is_name(word.trim())) {
+    } else if first.is_some_and(|(word, _)| {
+        is_name(word.trim()) && !word.trim().eq_ignore_ascii_case("scramble")
+    }) {
         read_sets(puzzle, text)?
     } else {
         return typed_scramble(puzzle, text, intake);
