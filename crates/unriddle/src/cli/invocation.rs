@@ -9,6 +9,7 @@ use super::command::{MERGE, MORE, PART_FILE};
 use super::given::Given;
 use super::input::{self, STDIN};
 use super::pictures::Pictures;
+use super::unquoted;
 use crate::{Control, Error, Request};
 
 pub struct Invocation {
@@ -31,6 +32,7 @@ impl Invocation {
         }
         let (family, verb, matches) = chosen(families, matches)
             .ok_or_else(|| Error::Invalid("a command is missing".into()))?;
+        unquoted::refuse(verb, matches)?;
         let mut request = with_input(Request::new(family.name, verb.name), verb, matches, given)?;
         let (mut picture, mut checkpoint) = (None, None);
         for option in verb.options.iter().chain([&shared_options::TABLES]) {

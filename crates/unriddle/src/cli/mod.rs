@@ -12,6 +12,7 @@ mod play;
 mod progress;
 mod serve;
 mod signals;
+mod unquoted;
 mod usage;
 
 use std::ffi::OsString;

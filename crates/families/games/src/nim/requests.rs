@@ -77,19 +77,7 @@ fn position(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
         Err(Halt::Limit(limit)) => Answer::stopped(limit),
         Err(error) => return Err(error),
     };
-    Ok(answer.with_line(reading(&input, job)).with("input", input))
-}
-
-/// `100 --take 1 3 8` has three heaps, but was probably meant to have three takes.
-fn reading(heaps: &str, job: &Job<'_>) -> String {
-    match job.options.text(&TAKE).and_then(amounts::parse) {
-        Some(take) if heaps.contains(' ') => {
-            format!(
-                "The only take is {take}, and the other numbers are heaps. Join takes with commas."
-            )
-        }
-        _ => String::new(),
-    }
+    Ok(answer.with("input", input))
 }
 
 fn table(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {

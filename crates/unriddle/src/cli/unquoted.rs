@@ -1,0 +1,78 @@
+//! A list that the shell has split, so that an option holds only its first item.
+
+use clap::ArgMatches;
+use unriddle_runtime::text::quoted;
+use unriddle_runtime::{Fault, OptionKind, VerbSpec};
+
+use super::command::MORE;
+
+/// Refuses `100 --take 1 3 8`, where 3 and 8 may be takes or heaps.
+pub fn refuse(verb: &VerbSpec, matches: &ArgMatches) -> Result<(), Fault> {
+    let placed = |name: &str| {
+        let words = matches.get_many::<String>(name).into_iter().flatten();
+        matches.indices_of(name).into_iter().flatten().zip(words)
+    };
+    let names = verb.arguments.iter().map(|argument| argument.name);
+    let input = Vec::from_iter(names.chain(verb.arguments.first().map(|_| MORE)).flat_map(placed));
+    let [(start, _), _, ..] = input[..] else { return Ok(()) };
+    let lists = verb.options.iter().filter(|option| match option.kind {
+        OptionKind::List(_) => true,
+        OptionKind::Text(_) => option.name == "goal" && verb.arguments.len() == 1,
+        _ => false,
+    });
+    for option in lists {
+        for (place, value) in placed(option.name) {
+            let Ok(at) = input.binary_search_by_key(&(place + 1), |it| it.0) else { continue };
+            let next = input[at].1;
+            if may_go_on(value.trim_end_matches(','), next.trim_end_matches(','), start < place) {
+                let fault =
+                    Fault::ambiguous(quoted(next), "more of its value", "part of the input");
+                return Err(fault
+                    .in_option(option.name)
+                    .advising("put its whole value in quotes, or the input before the option"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether both are turns, or both numbers. Before all input, `1,3` or `1..3` is plainly complete.
+fn may_go_on(value: &str, next: &str, follows_input: bool) -> bool {
+    let is_turn = |word: &str| {
+        word.len() <= 3 && word.starts_with(char::is_alphabetic) && !word.contains([',', '=', ' '])
+    };
+    let is_number = |word: &str| match follows_input {
+        true => word.starts_with(|c: char| c.is_ascii_digit()) && !word.contains(' '),
+        false => word.parse::<u64>().is_ok(),
+    };
+    is_turn(value) && is_turn(next) || is_number(value) && is_number(next)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Solver;
+    use crate::cli::command;
+    use crate::cli::invocation::Invocation;
+
+    #[test]
+    fn a_word_that_may_belong_to_the_option_before_it_is_refused() {
+        let specs = Solver::with_cache(None).specs();
+        for (line, is_read) in [
+            ("nim solve 100 --take 1 3 8", false),
+            ("nim solve 100 --take 1, 3, 8", false),
+            ("nim solve --take 1 3 8 100", false),
+            ("twisty solve 2x2x2 --moves R U", false),
+            ("cube solve R --goal U F", false),
+            ("nim solve 100 3 8 --take 1", true),
+            ("nim solve --take 3 100", true),
+            ("nim solve --take 1,3 8 100", true),
+            ("nim solve --take 1..3 8 100", true),
+            ("twisty solve 2x2x2 --moves R,U F", true),
+            ("twisty solve --moves R 2x2x2 R2", true),
+        ] {
+            let words = ["unriddle"].into_iter().chain(line.split(' '));
+            let matches = command::program(&specs).try_get_matches_from(words).unwrap();
+            assert_eq!(Invocation::read(&specs, &matches).is_ok(), is_read, "{line}");
+        }
+    }
+}
