@@ -68,7 +68,6 @@ pub fn with_one_name(mut row: Row<'_>) -> Row<'_> {
     if let [name @ .., number] = &row.cells[..]
         && name.len() > 1
         && ends_name(&name[name.len() - 1])
-        && !row.follows_gap
         && resembles(number)
         && !name.iter().any(|word| resembles(word))
     {

@@ -105,9 +105,17 @@ pub fn layout<'a>(
     }
     let has_spaced_names = !is_delimited
         && reading.column.is_none()
-        && header.as_ref().is_none_or(|header| header.cells.len() <= 2)
+        && header.as_ref().is_none_or(heads_pairs)
+        && !sample.iter().skip(rows + 1).any(|row| row.follows_gap)
         && sample.iter().skip(rows).map(|row| row.cells.len()).any(|cells| cells != width);
     Ok(Layout::Table(Heading { rows, header, is_numbered, has_spaced_names }))
+}
+
+/// Such as `name weight`. `Item list` is a title.
+fn heads_pairs(row: &Row<'_>) -> bool {
+    row.cells.len() == 2
+        && row.filled().all(names_a_column)
+        && !["list", "data"].contains(&&*key(row.cell(1)))
 }
 
 /// pandas and R print row numbers with nothing above them in the header.
@@ -143,13 +151,7 @@ fn first_values(sample: &[Row<'_>]) -> usize {
         });
         let is_value = |column| resembles(last.cell(column)) && resembles(row.cell(column));
         let stands_out = above_header || row.cells.len() != last.cells.len();
-        // `Item list` is a title.
-        let is_header = |row: &Row<'_>| {
-            row.cells.len() == 2
-                && row.filled().all(names_a_column)
-                && !["list", "data"].contains(&&*key(row.cell(1)))
-        };
-        let under_header = sample[..*at].last().is_some_and(is_header)
+        let under_header = sample[..*at].last().is_some_and(heads_pairs)
             && !above_header
             && next.is_some_and(|next| !next.follows_gap)
             && row.cells.last().is_some_and(|cell| resembles(cell) && !is_year(cell));
