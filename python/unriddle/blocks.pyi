@@ -16,6 +16,7 @@ class _Solve(Shared, total=False):
     goal: Value
     metric: str | None
     lengthwise: bool | None
+    target: Value
     max_length: int | None
     algorithm: str | None
     trace: bool | None
@@ -35,6 +36,7 @@ class _Count(Shared, total=False):
     goal: Value
     metric: str | None
     lengthwise: bool | None
+    target: Value
     max_length: int | None
     mod: Value
     device: str | None
@@ -51,6 +53,7 @@ class _List(Shared, total=False):
     goal: Value
     metric: str | None
     lengthwise: bool | None
+    target: Value
     max_length: int | None
     limit: int | None
     tables: int | str | None
@@ -63,6 +66,7 @@ class _Census(Shared, total=False):
     goal: Value
     metric: str | None
     lengthwise: bool | None
+    target: Value
     max_length: int | None
     tables: int | str | None
     file: Path | None
@@ -77,6 +81,7 @@ class _Hardest(Shared, total=False):
     goal: Value
     metric: str | None
     lengthwise: bool | None
+    target: Value
     tables: int | str | None
     file: Path | None
 
@@ -90,6 +95,7 @@ class _Verify(Shared, total=False):
     goal: Value
     metric: str | None
     lengthwise: bool | None
+    target: Value
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None

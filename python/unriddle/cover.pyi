@@ -15,6 +15,8 @@ __all__ = ['solve', 'count', 'list', 'verify']
 class _Solve(Shared, total=False):
     algorithm: str | None
     svg: bool | Path | None
+    format: str | None
+    header: bool | str | None
     tables: int | str | None
     primary: Value
     secondary: Value
@@ -35,6 +37,8 @@ class _Count(Shared, total=False):
     device: str | None
     algorithm: str | None
     svg: bool | Path | None
+    format: str | None
+    header: bool | str | None
     tables: int | str | None
     primary: Value
     secondary: Value
@@ -51,6 +55,8 @@ def count(puzzle: Value = None, /, *, batch: None = None, compare: bool = False,
 class _List(Shared, total=False):
     limit: int | None
     algorithm: str | None
+    format: str | None
+    header: bool | str | None
     tables: int | str | None
     primary: Value
     secondary: Value
@@ -60,6 +66,8 @@ def list(puzzle: Value = None, /, *, batch: Batch | None = None, **options: Unpa
     """List the exact covers, as they are found."""
 
 class _Verify(Shared, total=False):
+    format: str | None
+    header: bool | str | None
     tables: int | str | None
     primary: Value
     secondary: Value

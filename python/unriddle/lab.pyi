@@ -17,6 +17,9 @@ class _Sort(Shared, total=False):
     trace: bool | None
     svg: bool | Path | None
     column: Value
+    header: bool | str | None
+    decimal: str | None
+    totals: str | None
     size: int | None
     data: str | None
     seed: int | None
@@ -38,6 +41,9 @@ class _Select(Shared, total=False):
     trace: bool | None
     svg: bool | Path | None
     column: Value
+    header: bool | str | None
+    decimal: str | None
+    totals: str | None
     size: int | None
     data: str | None
     seed: int | None
@@ -63,6 +69,9 @@ class _Search(Shared, total=False):
     trace: bool | None
     svg: bool | Path | None
     column: Value
+    header: bool | str | None
+    decimal: str | None
+    totals: str | None
     size: int | None
     data: str | None
     seed: int | None

@@ -15,6 +15,7 @@ __all__ = ['solve', 'count', 'list', 'random', 'verify']
 class _Solve(Shared, total=False):
     from_: Value
     to: Value
+    wall: int | None
     directions: int | None
     max_length: int | None
     algorithm: str | None
@@ -36,6 +37,7 @@ def solve(maze: Value = None, /, *, batch: None = None, compare: bool = False, s
 class _Count(Shared, total=False):
     from_: Value
     to: Value
+    wall: int | None
     directions: int | None
     max_length: int | None
     mod: Value
@@ -52,6 +54,7 @@ def count(maze: Value = None, /, *, batch: None = None, **options: Unpack[_Count
 class _List(Shared, total=False):
     from_: Value
     to: Value
+    wall: int | None
     directions: int | None
     max_length: int | None
     limit: int | None
@@ -78,6 +81,7 @@ def random(size: Value = None, /, *, batch: None = None, count: None = None, **o
 class _Verify(Shared, total=False):
     from_: Value
     to: Value
+    wall: int | None
     directions: int | None
     svg: bool | Path | None
     tables: int | str | None

@@ -18,6 +18,9 @@ class _Solve(Shared, total=False):
     misere: bool | None
     grundy: bool | None
     column: Value
+    header: bool | str | None
+    decimal: str | None
+    totals: str | None
     tables: int | str | None
     file: Path | None
 
@@ -58,6 +61,9 @@ class _Play(Shared, total=False):
     moves: Value
     hint: bool | None
     column: Value
+    header: bool | str | None
+    decimal: str | None
+    totals: str | None
     tables: int | str | None
     file: Path | None
 

@@ -17,6 +17,9 @@ class _Solve(Shared, total=False):
     target: Value
     sqrt: int | None
     column: Value
+    header: bool | str | None
+    decimal: str | None
+    totals: str | None
     algorithm: str | None
     trace: bool | None
     svg: bool | Path | None
@@ -36,6 +39,9 @@ class _Verify(Shared, total=False):
     target: Value
     sqrt: int | None
     column: Value
+    header: bool | str | None
+    decimal: str | None
+    totals: str | None
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None

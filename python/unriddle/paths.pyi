@@ -22,6 +22,12 @@ class _Count(Shared, total=False):
     max_length: int | None
     format: str | None
     header: bool | str | None
+    repeats: str | None
+    look_alikes: str | None
+    columns: Value
+    weight: Value
+    default_weight: Value
+    decimal: str | None
     by_length: bool | None
     mod: Value
     bfile: bool | None
@@ -31,7 +37,6 @@ class _Count(Shared, total=False):
     algorithm: str | None
     transpositions: bool | None
     tables: int | str | None
-    weight: Value
     file: Path | None
 
 @overload
@@ -54,11 +59,16 @@ class _List(Shared, total=False):
     max_length: int | None
     format: str | None
     header: bool | str | None
+    repeats: str | None
+    look_alikes: str | None
+    columns: Value
+    weight: Value
+    default_weight: Value
+    decimal: str | None
     limit: int | None
     algorithm: str | None
     svg: bool | Path | None
     tables: int | str | None
-    weight: Value
     file: Path | None
 
 def list(graph: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
@@ -74,10 +84,15 @@ class _Sample(Shared, total=False):
     max_length: int | None
     format: str | None
     header: bool | str | None
+    repeats: str | None
+    look_alikes: str | None
+    columns: Value
+    weight: Value
+    default_weight: Value
+    decimal: str | None
     seed: int | None
     svg: bool | Path | None
     tables: int | str | None
-    weight: Value
     file: Path | None
 
 @overload
@@ -98,10 +113,15 @@ class _Best(Shared, total=False):
     max_length: int | None
     format: str | None
     header: bool | str | None
+    repeats: str | None
+    look_alikes: str | None
+    columns: Value
+    weight: Value
+    default_weight: Value
+    decimal: str | None
     heaviest: bool | None
     svg: bool | Path | None
     tables: int | str | None
-    weight: Value
     file: Path | None
 
 @overload
@@ -122,9 +142,14 @@ class _Verify(Shared, total=False):
     max_length: int | None
     format: str | None
     header: bool | str | None
+    repeats: str | None
+    look_alikes: str | None
+    columns: Value
+    weight: Value
+    default_weight: Value
+    decimal: str | None
     svg: bool | Path | None
     tables: int | str | None
-    weight: Value
     file: Path | None
 
 @overload

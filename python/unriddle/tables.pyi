@@ -16,7 +16,7 @@ class _List(Shared, total=False):
     tables: int | str | None
 
 def list(**options: Unpack[_List]) -> Answer:
-    """Show the cache's folder and its tables."""
+    """Show the cache's folder, its limit and its tables."""
 
 class _Build(Shared, total=False):
     goal: Value

@@ -21,6 +21,9 @@ class _Count(Shared, total=False):
     directed: bool | None
     format: str | None
     header: bool | str | None
+    repeats: str | None
+    look_alikes: str | None
+    columns: Value
     mod: Value
     bfile: bool | None
     device: str | None
@@ -48,6 +51,9 @@ class _List(Shared, total=False):
     directed: bool | None
     format: str | None
     header: bool | str | None
+    repeats: str | None
+    look_alikes: str | None
+    columns: Value
     limit: int | None
     svg: bool | Path | None
     tables: int | str | None
@@ -65,6 +71,9 @@ class _Sample(Shared, total=False):
     directed: bool | None
     format: str | None
     header: bool | str | None
+    repeats: str | None
+    look_alikes: str | None
+    columns: Value
     seed: int | None
     svg: bool | Path | None
     tables: int | str | None
@@ -87,6 +96,9 @@ class _Recurrence(Shared, total=False):
     directed: bool | None
     format: str | None
     header: bool | str | None
+    repeats: str | None
+    look_alikes: str | None
+    columns: Value
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None

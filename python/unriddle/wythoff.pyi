@@ -17,6 +17,9 @@ class _Solve(Shared, total=False):
     even: bool | None
     svg: bool | Path | None
     column: Value
+    header: bool | str | None
+    decimal: str | None
+    totals: str | None
     tables: int | str | None
     file: Path | None
 
@@ -43,6 +46,9 @@ class _Play(Shared, total=False):
     moves: Value
     hint: bool | None
     column: Value
+    header: bool | str | None
+    decimal: str | None
+    totals: str | None
     tables: int | str | None
     file: Path | None
 

@@ -4,10 +4,11 @@ use crate::Fault;
 use crate::decimal::{Mark, resembles};
 use crate::table::Row;
 
-const TOTALS: &str = "total totals subtotal sum sums overall altogether together count minimum maximum all average avg mean median \
-                      summe zwischensumme gesamt gesamtsumme insgesamt somme suma soma totale \
-                      totaal summa итого всего 合計 合计 总计 σ ∑ tot grandtotal combined totalt razem celkem toplam \
-                      gesamtergebnis gesamtgewicht gesamtbetrag yhteensä összesen 総計 합계";
+const TOTALS: &str = "total totals tot subtotal grandtotal sum sums overall altogether together \
+                      combined all count minimum maximum average avg mean median summe \
+                      zwischensumme gesamt gesamtsumme gesamtergebnis gesamtgewicht gesamtbetrag \
+                      insgesamt somme suma soma totale totaal totalt summa razem celkem toplam \
+                      yhteensä összesen итого всего 合計 合计 总计 総計 합계 σ ∑";
 /// Words that make no other thing of a total, as `recall` does.
 const QUALIFIERS: &str = "grand sub running net gross of the weight value amount général";
 

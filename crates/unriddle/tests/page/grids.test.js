@@ -151,7 +151,7 @@ pageTest("mazes come from a seed or from text", "maze", async (page) => {
   assert.equal(inAddress(page, "maze"), "S#./.E#");
   await paste(".".repeat(102));
   await says(page, /up to 101 × 101/);
-  await paste(MARKUP);
+  await paste(`S.E/${MARKUP}`);
   await says(page, /has `</);
   assert.equal(inAddress(page, "maze"), "S#./.E#");
 });

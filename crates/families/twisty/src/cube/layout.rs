@@ -35,7 +35,9 @@ pub fn read(lettering: &Lettering) -> Result<Option<Colours>, Fault> {
         Some(letters) if !NEARLY_54.contains(&letters) => Err(lettering::doubt(letters)
             .advising(format!("only the 54 facelets of a 3x3x3 are read, and {AS_TURNS}"))),
         None if !is_bare || !NEARLY_54.contains(&all.len()) => Ok(None),
-        _ if all.iter().all(|sign| "URFDLBMESXYZ".contains(sign.to_ascii_uppercase())) => {
+        _ if all.len() != 54
+            && all.iter().all(|sign| "URFDLBMESXYZ".contains(sign.to_ascii_uppercase())) =>
+        {
             Err(Fault::malformed(cause).advising(AS_TURNS))
         }
         _ => Err(Fault::malformed(cause)),
