@@ -105,7 +105,7 @@ impl List {
             let is_file =
                 value.text.rsplit_once('.').is_some_and(|it| it.1.starts_with(char::is_alphabetic));
             if is_file && value.position == 1 && Decimal::parse(value.text).is_err() {
-                let fault = value.fault("is not a number, and may be a file");
+                let fault = value.fault("is not a number");
                 return Err(fault.settled_by("file", &[]).into());
             }
             intake.keep(BYTES_PER_VALUE + 4 * value.text.len())?;
