@@ -1,6 +1,9 @@
 """What the package raises. `impossible` and `stopped` are answers, not errors."""
 
-from typing import Any
+# Importing `typing` would take many times as long as importing the package.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Error(Exception):
@@ -17,7 +20,7 @@ class InvalidInput(Error, ValueError):
 
     __module__ = "unriddle"
 
-    fault: dict[str, Any] | None = None
+    fault: "dict[str, Any] | None" = None
 
 
 class Failure(Error, OSError):
