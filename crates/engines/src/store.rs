@@ -2,7 +2,8 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use unriddle_runtime::{Limit, Table, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Limit, Table};
 
 use crate::ledger::Ledger;
 

@@ -1,9 +1,9 @@
 //! The options that say how a graph is written.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, Text};
-use unriddle_runtime::values::header;
-pub use unriddle_runtime::values::{DECIMAL, HEADER};
-use unriddle_runtime::{OptionSpec, Options};
+use unriddle_request::OptionKind::{Choice, Flag, Text};
+use unriddle_request::values::header;
+pub use unriddle_request::values::{DECIMAL, HEADER};
+use unriddle_request::{OptionSpec, Options};
 
 use crate::input::Reading;
 

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 use unriddle::Solver;
-use unriddle_runtime::{OptionKind, OptionSpec, VerbSpec, shared_options};
+use unriddle_request::{OptionKind, OptionSpec, VerbSpec, shared_options};
 
 /// Every family, as JSON.
 #[pyfunction]

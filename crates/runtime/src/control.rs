@@ -1,13 +1,15 @@
 //! Limits, cancellation and progress: everything about a run that is not the question itself.
 
+use crate::platform::Instant;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::memory::{Budget, Reservation};
+use crate::platform::machine;
 use crate::threads::Crew;
-use crate::{Argument, Error, Limit, Meter, machine};
+use crate::{Error, Limit, Meter};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -31,8 +33,8 @@ pub enum Event<'a> {
 
 type Observer = dyn Fn(Event<'_>) + Send + Sync;
 
-/// Gives the text of the file that a word names as this argument, or nothing if it is no path.
-pub type FileReader = fn(&str, &Argument) -> Option<Result<String, Error>>;
+/// Gives the text of the file that a word names, or nothing if it is no path.
+pub type FileReader = fn(word: &str, is_lossy: bool) -> Option<Result<String, Error>>;
 
 struct Pace {
     next_progress: Instant,
@@ -221,16 +223,16 @@ impl Control {
         Self { file_reader: Some(reader), ..self }
     }
 
-    pub(crate) fn file(&self, word: &str, argument: &Argument) -> Option<Result<String, Error>> {
-        self.file_reader?(word, argument)
+    pub fn file(&self, word: &str, is_lossy: bool) -> Option<Result<String, Error>> {
+        self.file_reader?(word, is_lossy)
     }
 
     /// A control that also keeps its notices, for one job's answers.
-    pub(crate) fn keeping_notes(self) -> Self {
+    pub fn keeping_notes(self) -> Self {
         Self { notes: Some(Arc::default()), ..self }
     }
 
-    pub(crate) fn take_notes(&self) -> Vec<String> {
+    pub fn take_notes(&self) -> Vec<String> {
         let Some(notes) = &self.notes else { return Vec::new() };
         std::mem::take(&mut notes.lock().unwrap_or_else(PoisonError::into_inner))
     }

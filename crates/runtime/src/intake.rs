@@ -24,7 +24,7 @@ impl Intake {
     }
 
     /// Another under the same limits.
-    pub(crate) fn fresh(&self) -> Self {
+    pub fn fresh(&self) -> Self {
         Self::new(&self.control)
     }
 

@@ -1,6 +1,7 @@
 //! Checking limits from a hot loop.
 
-use std::time::{Duration, Instant};
+use crate::platform::Instant;
+use std::time::Duration;
 
 use crate::{Control, Limit};
 

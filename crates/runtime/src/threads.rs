@@ -7,7 +7,8 @@
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::{Control, machine};
+use crate::Control;
+use crate::platform::machine;
 
 #[derive(Debug)]
 pub(crate) struct Crew {

@@ -39,9 +39,9 @@ pub use num_bigint::{BigInt, BigUint};
 pub use serde_json;
 pub use solver::Solver;
 pub use unriddle_engines::{backtrack, game, search};
+pub use unriddle_request::{Answer, Request, Status};
 pub use unriddle_runtime::{
-    Answer, Census, Control, Error, Event, Interrupter, Limit, Report, Request, Stats, Status,
-    Verdict,
+    Census, Control, Error, Event, Interrupter, Limit, Report, Stats, Verdict,
 };
 
 #[cfg(doctest)]

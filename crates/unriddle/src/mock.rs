@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use unriddle_runtime::shared_options::{CHECKPOINT, MAX_LENGTH, SVG, TABLES, TRACE};
-use unriddle_runtime::{
-    Answer, Argument, Family, FamilySpec, Halt, Job, OptionKind, OptionSpec, Sink, Table,
-    TableCache, VerbSpec,
+use unriddle_request::shared_options::{CHECKPOINT, MAX_LENGTH, SVG, TABLES, TRACE};
+use unriddle_request::{
+    Answer, Argument, Family, FamilySpec, Job, OptionKind, OptionSpec, Sink, VerbSpec,
 };
+use unriddle_runtime::{Halt, Table, TableCache};
 
 use crate::Solver;
 

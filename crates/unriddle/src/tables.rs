@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use serde_json::json;
-use unriddle_runtime::text::{counted, quoted, size};
-use unriddle_runtime::{
-    Answer, Argument, CachedTable, Control, Error, Family, FamilySpec, Halt, Job, OptionKind,
-    OptionSpec, Sink, TableCache, VerbSpec,
+use unriddle_request::{
+    Answer, Argument, Family, FamilySpec, Job, OptionKind, OptionSpec, Sink, VerbSpec,
 };
+use unriddle_runtime::text::{counted, quoted, size};
+use unriddle_runtime::{CachedTable, Control, Error, Halt, TableCache};
 
 const BUILD_OPTIONS: &[OptionSpec] = &[
     OptionSpec::new(

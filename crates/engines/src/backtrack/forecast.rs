@@ -2,7 +2,8 @@
 //!
 //! A hundredth of one thread's time goes to probes of the units that are not finished.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use unriddle_runtime::platform::Instant;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;

@@ -11,7 +11,7 @@ mod split;
 mod walk;
 
 use std::ops::ControlFlow;
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Halt, Limit, Part, Report, Stats, Tally, Verdict};

@@ -1,6 +1,7 @@
 //! Finding states by their hashes, within the memory limit.
 
-use unriddle_runtime::{Limit, Reservation, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Limit, Reservation};
 
 const EMPTY: u32 = u32::MAX;
 

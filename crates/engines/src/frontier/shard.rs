@@ -1,7 +1,8 @@
 //! The states of one level that share the top of their hashes, with their counts.
 
 use bytemuck::{Pod, Zeroable};
-use unriddle_runtime::{Control, Limit, Reservation, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Control, Limit, Reservation};
 
 use super::index::{Index, hash, make_room};
 use super::limbs;

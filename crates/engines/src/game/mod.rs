@@ -32,7 +32,7 @@ mod tests;
 mod transpositions;
 mod value;
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::{Control, Error, Halt, Report, Stats, Verdict};
 

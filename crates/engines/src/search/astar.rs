@@ -4,7 +4,8 @@
 //! The least f in the queue never passes the optimum, so the greatest such value is a proved bound,
 //! and the nodes at or under it may be taken in any order. That is what allows batches.
 
-use unriddle_runtime::{Halt, Limit, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Halt, Limit};
 
 use super::Problem;
 use super::bucket_queue::BucketQueue;

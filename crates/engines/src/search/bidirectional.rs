@@ -54,7 +54,8 @@ pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
                 run.expand_towards(side, &store.states[id], id, &mut children)?;
             }
             store.prepare(&mut children);
-            store.prefetch_matches(&children, |id| unriddle_runtime::prefetch(&sides, id));
+            store
+                .prefetch_matches(&children, |id| unriddle_runtime::platform::prefetch(&sides, id));
             for child in children.drain(..) {
                 match store.insert(child.state, child.hash, run)? {
                     Entry::Known(id) if sides[id] == side => {}

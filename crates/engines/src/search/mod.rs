@@ -29,7 +29,7 @@ mod run;
 mod shortest_paths;
 mod store;
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::{Census, Control, Error, Halt, Stats, Verdict};
 

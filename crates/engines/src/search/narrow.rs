@@ -1,6 +1,7 @@
 //! Costs, stored in the narrowest width that fits them all.
 
-use unriddle_runtime::{Limit, prefetch};
+use unriddle_runtime::Limit;
+use unriddle_runtime::platform::prefetch;
 
 use crate::ledger::Ledger;
 

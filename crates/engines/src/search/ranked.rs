@@ -4,9 +4,10 @@
 //! next" by turns. Every change only sets bits, so threads can race on a word without harm.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
-use unriddle_runtime::{Census, Control, Error, Halt, Limit, Meter, Verdict, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Census, Control, Error, Halt, Limit, Meter, Verdict};
 
 use super::SearchReport;
 use super::run::invalid;

@@ -4,7 +4,8 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use serde_json::Value;
 use unriddle_input::whole;
-use unriddle_runtime::{Error, Halt, Intake, Job, OptionKind, OptionSpec, values};
+use unriddle_request::{Job, OptionKind, OptionSpec, values};
+use unriddle_runtime::{Error, Halt, Intake};
 
 /// The largest heap or pile of a table.
 pub const LARGEST: u64 = 4_000_000_000;

@@ -1,7 +1,8 @@
 //! Requests for the tests of `nim` and `wythoff`.
 
 use serde_json::Value;
-use unriddle_runtime::{Control, testing};
+use unriddle_request::testing;
+use unriddle_runtime::Control;
 
 use crate::nim::Nim;
 use crate::wythoff::Wythoff;

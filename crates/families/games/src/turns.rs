@@ -6,9 +6,10 @@ use std::time::Duration;
 use num_bigint::BigUint;
 use serde_json::json;
 use unriddle_engines::game::Outcome;
-use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND};
+use unriddle_request::shared_options::{HINT, PLAYED, SECOND};
+use unriddle_request::{Answer, Job};
 use unriddle_runtime::text::{counted, joined, quoted};
-use unriddle_runtime::{Answer, Control, Halt, Job};
+use unriddle_runtime::{Control, Halt};
 
 use crate::amounts;
 

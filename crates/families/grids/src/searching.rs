@@ -2,13 +2,11 @@
 
 use unriddle_engines::search::Algorithm;
 use unriddle_input::Fault;
-use unriddle_runtime::OptionKind::Choice;
-use unriddle_runtime::shared_options::{COMPARE, SVG};
+use unriddle_request::OptionKind::Choice;
+use unriddle_request::shared_options::{COMPARE, SVG};
+use unriddle_request::{Answer, Job, OptionSpec, Options, Quota, Sink, compare, refuse_pairs};
 use unriddle_runtime::text::{counted, is_separator};
-use unriddle_runtime::{
-    Answer, Control, Error, Halt, Job, OptionSpec, Options, Quota, Sink, Stats, Verdict, compare,
-    refuse_pairs,
-};
+use unriddle_runtime::{Control, Error, Halt, Stats, Verdict};
 
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",

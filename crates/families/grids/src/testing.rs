@@ -1,7 +1,8 @@
 //! Requests for the tests of both families.
 
 use serde_json::{Value, json};
-use unriddle_runtime::{Answer, Control, testing};
+use unriddle_request::{Answer, testing};
+use unriddle_runtime::Control;
 
 use crate::blocks::Blocks;
 use crate::maze::Mazes;

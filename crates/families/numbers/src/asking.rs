@@ -6,9 +6,10 @@ use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_input::{Fault, range, whole};
-use unriddle_runtime::shared_options::{BFILE, SEED};
+use unriddle_request::shared_options::BFILE;
+use unriddle_request::{Answer, Job, Sink};
 use unriddle_runtime::text::modulo;
-use unriddle_runtime::{Answer, Halt, Job, Limit, Sink};
+use unriddle_runtime::{Halt, Limit};
 
 /// More than the factorial of a million has.
 const MOST_BITS: u64 = 20_000_000;
@@ -86,10 +87,6 @@ impl Span {
     }
 }
 
-pub fn seed(job: &Job<'_>) -> u64 {
-    job.options.number(&SEED).unwrap_or_else(rand::random)
-}
-
 pub fn generator(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }
@@ -113,8 +110,9 @@ pub fn stream(
 
 /// The answers to a command line, each with its `text` and `svg` beside its fields.
 #[cfg(test)]
-pub fn ask(family: &dyn unriddle_runtime::Family, line: &str) -> Vec<serde_json::Value> {
-    use unriddle_runtime::{Control, Request, testing};
+pub fn ask(family: &dyn unriddle_request::Family, line: &str) -> Vec<serde_json::Value> {
+    use unriddle_request::{Request, testing};
+    use unriddle_runtime::Control;
     let mut parts = line.split(" --");
     let (verb, arguments) = parts.next().and_then(|it| it.split_once(' ')).unwrap();
     let mut request = Request::new(family.spec().name, verb);

@@ -1,7 +1,7 @@
 //! A proved recurrence as an answer.
 
 use num_bigint::{BigInt, Sign};
-use unriddle_runtime::Answer;
+use unriddle_request::Answer;
 use unriddle_runtime::text::counted;
 
 use super::{Recurrence, fraction};

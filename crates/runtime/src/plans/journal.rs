@@ -1,7 +1,8 @@
 //! What a counter talks to: which units are left, and where their values go.
 
+use crate::platform::Instant;
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use num_bigint::BigUint;
 use serde_json::Value;

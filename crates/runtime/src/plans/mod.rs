@@ -4,13 +4,12 @@ mod checkpoint_file;
 mod decimal;
 mod journal;
 mod ledger;
-pub(crate) mod merge;
-mod partial;
+pub mod partial;
 mod plan;
 mod store;
 
 pub use checkpoint_file::Snapshot;
-pub(crate) use decimal::parse_modulus;
 pub use journal::Journal;
+pub use ledger::Ledger;
 pub use partial::Tally;
 pub use plan::{Part, Plan, Rule};

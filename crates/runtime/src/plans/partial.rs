@@ -6,13 +6,9 @@ use serde_json::{Value, json};
 
 use super::ledger::Ledger;
 use super::plan::sha256;
-use crate::text::{counted, modulo};
-use crate::{Answer, Error, Halt, Verdict};
+use crate::{Error, Halt, Verdict};
 
 const FORMAT: u64 = 1;
-/// Precedes the object in text output, so that a run without `--json` is not wasted.
-pub const CAPTION: &str =
-    "This part is done. `unriddle merge` reads the next line, as it reads --json.";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tally {
@@ -27,21 +23,6 @@ impl Tally {
             Ok(Self::Count(count)) => Ok(Verdict::Solved(count)),
             Ok(Self::Partial(_)) => Err(Error::Failed("the count is incomplete".into())),
             Err(halt) => halt.verdict(),
-        }
-    }
-
-    /// An answer with `count` or `partial`. The noun is singular, such as `path`, and the
-    /// qualifiers follow it in the sentence.
-    pub fn answer(&self, noun: &str, qualifiers: &str, modulus: Option<&BigUint>) -> Answer {
-        match self {
-            Self::Count(count) => {
-                let digits = count.to_string();
-                let text = format!("{}{qualifiers}{}.", counted(&digits, noun), modulo(modulus));
-                Answer::solved(text).with("count", digits)
-            }
-            Self::Partial(partial) => Answer::solved(CAPTION)
-                .with_line(json!({ "status": "solved", "partial": partial }).to_string())
-                .with("partial", partial),
         }
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
+use unriddle_request::{FamilySpec, OptionKind, OptionSpec, VerbSpec, shared_options};
 use unriddle_runtime::text::parse_size;
-use unriddle_runtime::{FamilySpec, OptionKind, OptionSpec, VerbSpec, shared_options};
 
 use super::dashes::{unmarked, unmarked_path};
 use super::overview;

@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use unriddle_runtime::Argument;
 use unriddle_runtime::text::size;
 
 use crate::Error;
@@ -32,9 +31,8 @@ pub fn read_as(path: &Path, lossy: bool) -> Result<String, Error> {
 }
 
 /// Reads the file that a line of a batch names, if it names one.
-pub fn named_file(word: &str, argument: &Argument) -> Option<Result<String, Error>> {
-    (argument.may_be_file() && word != STDIN && is_path(word))
-        .then(|| read_as(Path::new(word), argument.is_lossy))
+pub fn named_file(word: &str, is_lossy: bool) -> Option<Result<String, Error>> {
+    (word != STDIN && is_path(word)).then(|| read_as(Path::new(word), is_lossy))
 }
 
 pub fn name(path: &Path) -> String {

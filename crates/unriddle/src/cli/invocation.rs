@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
-use unriddle_runtime::{FamilySpec, Fault, Halt, OptionKind, VerbSpec, shared_options};
+use unriddle_request::{FamilySpec, OptionKind, VerbSpec, shared_options};
+use unriddle_runtime::{Fault, Halt};
 
 use super::command::{MERGE, MORE, PART_FILE};
 use super::given::Given;

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use unriddle_runtime::picture_mark;
+use unriddle_request::picture_mark;
 
 use crate::Error;
 

@@ -1,8 +1,9 @@
 //! A list that the shell has split, so that an option holds only its first item.
 
 use clap::ArgMatches;
+use unriddle_request::{OptionKind, VerbSpec};
+use unriddle_runtime::Fault;
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Fault, OptionKind, VerbSpec};
 
 use super::command::MORE;
 

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
+use unriddle_request::{FamilySpec, VerbSpec};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{FamilySpec, VerbSpec};
 
 use super::{console, dashes, refuse};
 use crate::{Error, Status};

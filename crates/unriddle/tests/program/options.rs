@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use unriddle::BigUint;
-use unriddle_runtime::OptionKind;
+use unriddle_request::OptionKind;
 
 use crate::support::{Run, User, Verb, expect, field};
 

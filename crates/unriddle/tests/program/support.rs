@@ -7,7 +7,7 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 use unriddle::Solver;
-use unriddle_runtime::VerbSpec;
+use unriddle_request::VerbSpec;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_unriddle");
 

@@ -5,7 +5,8 @@
 
 use std::array::from_fn;
 
-use unriddle_runtime::{Control, Error, Halt, Limit, Meter, Table, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Control, Error, Halt, Limit, Meter, Table};
 
 use super::position::Position;
 use super::typed::Census;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND};
-use unriddle_runtime::{Answer, Job};
+use unriddle_request::shared_options::{HINT, PLAYED, SECOND};
+use unriddle_request::{Answer, Job};
 
 use super::notation::read_moves;
 use super::picture::diagram;

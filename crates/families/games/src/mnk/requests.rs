@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 use unriddle_engines::game::{Outcome, Value};
-use unriddle_runtime::shared_options::{COMPARE, SVG};
+use unriddle_request::shared_options::{COMPARE, SVG};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Sink, compare, refuse_pairs};
 use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Sink, compare, refuse_pairs,
-};
+use unriddle_runtime::{Control, Error, Halt};
 
 use super::picture::{self, MoveValues};
 use super::position::{Cell, Position};

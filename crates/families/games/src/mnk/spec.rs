@@ -1,8 +1,8 @@
 //! The verbs and options of `mnk`.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, Number};
-use unriddle_runtime::shared_options::{COMPARE, HINT, PLAYED, SECOND, SVG};
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::OptionKind::{Choice, Flag, Number};
+use unriddle_request::shared_options::{COMPARE, HINT, PLAYED, SECOND, SVG};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const K: OptionSpec = OptionSpec::new(
     "k",

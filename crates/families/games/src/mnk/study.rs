@@ -1,6 +1,7 @@
 //! All that is proved of a position and its moves, however early the work ends.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_engines::game::Outcome::{Draw, Loss, Win};
 use unriddle_engines::game::Value;

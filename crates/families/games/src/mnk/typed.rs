@@ -1,6 +1,6 @@
 //! The calls that a library user makes.
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_engines::game::Value;
 use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Verdict};

@@ -2,7 +2,8 @@
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
-use unriddle_runtime::{Answer, Control, Halt};
+use unriddle_request::Answer;
+use unriddle_runtime::{Control, Halt};
 
 use super::values::Need;
 use super::{Move, Rules, winning};

@@ -3,11 +3,10 @@
 use std::fmt::Write;
 
 use unriddle_draw::plot::{self, Axis, Series, Style};
-use unriddle_runtime::shared_options::SVG;
+use unriddle_request::shared_options::SVG;
+use unriddle_request::{Answer, Family, FamilySpec, Job, Sink, refuse_pairs};
 use unriddle_runtime::text::{counted, grouped, joined};
-use unriddle_runtime::{
-    Answer, Error, Family, FamilySpec, Halt, Intake, Job, Limit, Sink, Verdict, refuse_pairs,
-};
+use unriddle_runtime::{Error, Halt, Intake, Limit, Verdict};
 
 use super::play::Heaps;
 use super::rules::{Kind, octal_code};

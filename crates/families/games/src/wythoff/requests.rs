@@ -1,10 +1,9 @@
 //! Turning requests into calls, and their ends into answers.
 
-use unriddle_runtime::shared_options::SVG;
+use unriddle_request::shared_options::SVG;
+use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, refuse_pairs};
 use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Options, Sink, refuse_pairs,
-};
+use unriddle_runtime::{Control, Error, Halt, Intake};
 
 use super::spec::{DIFFER, EVEN, SPEC};
 use super::typed::{GRUNDY_UPTO, losing_pairs, solution};

@@ -1,9 +1,9 @@
 //! The verbs and options of `wythoff`.
 
-use unriddle_runtime::OptionKind::{Flag, Number};
-use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND, SVG};
-use unriddle_runtime::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::OptionKind::{Flag, Number};
+use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
+use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 use crate::amounts::UPTO;
 

@@ -1,9 +1,10 @@
 //! Turning requests into searches, and their ends into answers.
 
 use unriddle_input::Fault;
-use unriddle_runtime::shared_options::{MAX_LENGTH, TRACE};
+use unriddle_request::shared_options::{MAX_LENGTH, TRACE};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Sink};
 use unriddle_runtime::text::{counted, grouped, quoted};
-use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Intake, Job, Sink, Verdict};
+use unriddle_runtime::{Error, Halt, Intake, Verdict};
 
 use super::board::Exit;
 use super::moves::{self, Move};

@@ -1,8 +1,8 @@
 //! The verbs and options of `blocks`.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, Text};
-use unriddle_runtime::shared_options::{COMPARE, DEVICE, LIMIT, MAX_LENGTH, MOD, SVG, TRACE};
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::OptionKind::{Choice, Flag, Text};
+use unriddle_request::shared_options::{COMPARE, DEVICE, LIMIT, MAX_LENGTH, MOD, SVG, TRACE};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 use crate::searching::ALGORITHM;
 

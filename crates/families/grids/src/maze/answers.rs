@@ -1,8 +1,9 @@
 //! The fields and words of an answer.
 
 use num_bigint::BigUint;
+use unriddle_request::Answer;
+use unriddle_runtime::Verdict;
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Answer, Verdict};
 
 use super::Route;
 use super::picture::MOST_SHOWN;

@@ -1,6 +1,6 @@
 //! A maze with its ends and rules, and the choice of a search for it.
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
 use unriddle_engines::search::{Algorithm, Search};

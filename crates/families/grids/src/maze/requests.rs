@@ -4,12 +4,10 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
 use unriddle_input::Fault;
-use unriddle_runtime::shared_options::{COUNT, MAX_LENGTH, SEED, SVG, TRACE};
+use unriddle_request::shared_options::{COUNT, MAX_LENGTH, SVG, TRACE};
+use unriddle_request::{Answer, Family, FamilySpec, Job, OptionSpec, Options, Sink, refuse_pairs};
 use unriddle_runtime::text::{grouped, is_separator, quoted};
-use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Limit, OptionSpec, Options,
-    Sink, Sizes, Stats, Verdict, refuse_pairs,
-};
+use unriddle_runtime::{Control, Error, Halt, Intake, Limit, Sizes, Stats, Verdict};
 
 use super::answers::route_of;
 use super::moving_ai::read_scenarios;
@@ -185,7 +183,7 @@ fn make(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     // The text is held as rows, as a line and as a field.
     let _memory = job.control.reserve(4 * size.rows * size.cols)?;
     let size = (size.rows as usize, size.cols as usize);
-    let seed = job.options.number(&SEED).unwrap_or_else(rand::random);
+    let seed = job.options.seed();
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     for _ in 0..job.options.number(&COUNT).unwrap_or(1) {
         job.control.check()?;

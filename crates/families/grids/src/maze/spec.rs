@@ -1,10 +1,10 @@
 //! The verbs and options of `maze`.
 
-use unriddle_runtime::OptionKind::{File, Number, Several, Text};
-use unriddle_runtime::shared_options::{
+use unriddle_request::OptionKind::{File, Number, Several, Text};
+use unriddle_request::shared_options::{
     COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
 };
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 use crate::searching::ALGORITHM;
 

@@ -1,7 +1,8 @@
 //! Requests, as tests make them.
 
 use serde_json::Value;
-use unriddle_runtime::{Answer, Control, Status, testing};
+use unriddle_request::{Answer, Status, testing};
+use unriddle_runtime::Control;
 
 use super::Lab;
 

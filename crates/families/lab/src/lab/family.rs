@@ -1,6 +1,7 @@
 //! The verbs of `lab`. Each has a folder of its own, with its options and its answers.
 
-use unriddle_runtime::{Error, Family, FamilySpec, Halt, Job, Sink};
+use unriddle_request::{Family, FamilySpec, Job, Sink};
+use unriddle_runtime::{Error, Halt};
 
 use super::{beatty, celebrity, gray, guess, ricochet, search, select, sort};
 

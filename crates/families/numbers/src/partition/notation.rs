@@ -1,7 +1,8 @@
 //! Reading weights and splits.
 
+use unriddle_request::{Job, refuse_pairs, values};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Error, Halt, Intake, Job, refuse_pairs, values};
+use unriddle_runtime::{Error, Halt, Intake};
 
 use super::spec::SQRT;
 use super::weight::Weight;

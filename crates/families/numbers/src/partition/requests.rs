@@ -1,11 +1,11 @@
 //! Turning requests into calls, and their results into answers.
 
 use serde_json::{Value, json};
-use unriddle_runtime::shared_options::{COMPARE, SVG, TRACE};
-use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Options, Sink, Stats, compare,
-    refuse_pairs, values,
+use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
+use unriddle_request::{
+    Answer, Family, FamilySpec, Job, Options, Sink, compare, refuse_pairs, values,
 };
+use unriddle_runtime::{Control, Error, Halt, Intake, Stats};
 
 use super::instance::Instance;
 use super::solving::{Algorithm, Outcome, Problem};

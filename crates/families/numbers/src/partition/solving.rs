@@ -1,6 +1,7 @@
 //! From an instance to a checked split, by the chosen method.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};

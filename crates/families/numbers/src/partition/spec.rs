@@ -1,9 +1,9 @@
 //! The verbs and options of `partition`.
 
-use unriddle_runtime::OptionKind::{Choice, Number, Text};
-use unriddle_runtime::shared_options::{COMPARE, SVG, TRACE};
-use unriddle_runtime::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::OptionKind::{Choice, Number, Text};
+use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
+use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const HEAPS: OptionSpec = OptionSpec::new("heaps", Number, "Make this many heaps [default: 2]");
 pub const TARGET: OptionSpec = OptionSpec::new(

@@ -3,7 +3,8 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
-use unriddle_runtime::{Control, Limit, Verdict, testing};
+use unriddle_request::testing;
+use unriddle_runtime::{Control, Limit, Verdict};
 
 use super::amount::{Amount, Term};
 use super::instance::Instance;

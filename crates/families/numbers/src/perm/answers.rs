@@ -1,6 +1,6 @@
 //! Putting results into fields and words, with the points as the question calls them.
 
-use unriddle_runtime::Answer;
+use unriddle_request::Answer;
 use unriddle_runtime::text::{counted, grouped};
 
 use super::notation::Numbering;

@@ -1,8 +1,8 @@
 //! The verbs and options of `perm`.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, List, Number, Several, Text};
-use unriddle_runtime::shared_options::{BFILE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::OptionKind::{Choice, Flag, List, Number, Several, Text};
+use unriddle_request::shared_options::{BFILE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const ELEMENT: OptionSpec = OptionSpec::new(
     "element",

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use unriddle_request::Answer;
+use unriddle_runtime::Control;
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Answer, Control};
 
 use super::Language;
 use super::transfer::Transfer;

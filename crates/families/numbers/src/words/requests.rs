@@ -1,19 +1,18 @@
 //! Turning requests into typed calls.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_graphs::options::{DIRECTED, reading};
-use unriddle_runtime::shared_options::{BFILE, COMPARE, COUNT, LIMIT, SVG};
+use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, LIMIT, SVG};
+use unriddle_request::{Answer, Family, FamilySpec, Job, OptionSpec, Sink, refuse_pairs};
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Job, Limit, OptionSpec, Sink, Stats, invalid,
-    refuse_pairs,
-};
+use unriddle_runtime::{Control, Error, Halt, Limit, Stats, invalid};
 
 use super::counting::{self, Counting, Method};
 use super::spec::{ALGORITHM, ALPHABET, EDGES, FORBID, GRAPH, SPEC, STEPS};
 use super::{Language, Settings, equations};
-use crate::asking::{Span, at_most, seed, stream, whole};
+use crate::asking::{Span, at_most, stream, whole};
 
 /// For each method of `--compare`, unless a time limit is given.
 const RIVAL_TIME: Duration = Duration::from_secs(10);
@@ -140,7 +139,7 @@ fn words(language: &Language, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), 
     let (words, most) = match job.verb {
         "list" => (language.listed(length, job.control)?, job.options.number(&LIMIT)),
         _ => (
-            language.drawn(length, seed(job), job.control)?,
+            language.drawn(length, job.options.seed(), job.control)?,
             job.options.number(&COUNT).or(Some(1)),
         ),
     };

@@ -1,9 +1,9 @@
 //! The verbs and options of `words`.
 
 use unriddle_graphs::options::{COLUMNS, DIRECTED, FORMAT, HEADER, LOOK_ALIKES, REPEATS};
-use unriddle_runtime::OptionKind::{Choice, File, List, Text};
-use unriddle_runtime::shared_options::{BFILE, COMPARE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::OptionKind::{Choice, File, List, Text};
+use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const ALPHABET: OptionSpec = OptionSpec::new(
     "alphabet",

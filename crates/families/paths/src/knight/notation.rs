@@ -3,8 +3,9 @@
 use serde::Deserialize;
 use unriddle_input::grid::picture;
 use unriddle_input::lines::{Line, lines};
+use unriddle_request::read_printed;
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::{Fault, Halt, Intake, read_printed};
+use unriddle_runtime::{Fault, Halt, Intake};
 
 use super::board::{Board, is_jump};
 

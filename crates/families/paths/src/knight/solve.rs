@@ -1,7 +1,7 @@
 //! Giving a question to a method, and replaying what it finds.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;

@@ -4,8 +4,9 @@ use foldhash::HashMap;
 use serde::Deserialize;
 use unriddle_input::lines::is_comment;
 use unriddle_input::literal::{self, Literal};
+use unriddle_request::read_printed;
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Fault, Halt, Intake, read_printed};
+use unriddle_runtime::{Fault, Halt, Intake};
 
 use super::Problem;
 use super::problem::Entry;

@@ -1,7 +1,7 @@
 //! Counting and listing by either method. Each cover is checked before it goes out.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use serde::Deserialize;
 use unriddle_engines::backtrack::Backtrack;

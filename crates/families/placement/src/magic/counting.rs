@@ -1,7 +1,7 @@
 //! Giving a count to the method that suits it.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};

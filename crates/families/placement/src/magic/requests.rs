@@ -1,13 +1,13 @@
 //! Turning requests into calls, and their results into answers.
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use serde_json::{Value, json};
-use unriddle_runtime::shared_options::{BFILE, COMPARE, DISTINCT, SVG};
-use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Options, Quota, RangeTable,
-    Sink, Stats, compare, refuse_pairs,
+use unriddle_request::shared_options::{BFILE, COMPARE, DISTINCT, SVG};
+use unriddle_request::{
+    Answer, Family, FamilySpec, Job, Options, Quota, RangeTable, Sink, compare, refuse_pairs,
 };
+use unriddle_runtime::{Control, Error, Halt, Intake, Stats};
 
 use super::counting::{Algorithm, Counting, check_reach};
 use super::notation::{Input, read_square};
@@ -176,7 +176,7 @@ fn counted(
     let distinct = if counting.distinct { ", up to rotation and reflection" } else { "" };
     let modulus = counting.modulus.as_ref();
     let answer = match counting.run(square, control, &mut stats) {
-        Ok(tally) => tally.answer(noun, distinct, modulus),
+        Ok(tally) => Answer::tally(&tally, noun, distinct, modulus),
         Err(halt) => Answer::stopped(halt.into_limit()?),
     };
     let answer = answer

@@ -1,10 +1,10 @@
 //! The verbs and options of `magic`.
 
-use unriddle_runtime::OptionKind::{Choice, Picture};
-use unriddle_runtime::shared_options::{
+use unriddle_request::OptionKind::{Choice, Picture};
+use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG,
 };
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",

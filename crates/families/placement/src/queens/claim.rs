@@ -3,8 +3,9 @@
 use serde::Deserialize;
 use unriddle_input::grid::size_line;
 use unriddle_input::whole;
+use unriddle_request::read_printed;
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::{Fault, Halt, Intake, read_printed};
+use unriddle_runtime::{Fault, Halt, Intake};
 
 use super::board::{Square, sorted, squares};
 use super::notation::{is_separator, plain, read_picture, read_squares};

@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
-use unriddle_runtime::shared_options::{BFILE, COMPARE, DEVICE, DISTINCT, SVG, TABLES, TRACE};
-use unriddle_runtime::{
-    Answer, Control, Error, Halt, Job, RangeTable, Sink, Stats, Tally, compare, refuse_pairs,
-};
+use unriddle_request::shared_options::{BFILE, COMPARE, DEVICE, DISTINCT, SVG, TABLES, TRACE};
+use unriddle_request::{Answer, Job, RangeTable, Sink, compare, refuse_pairs};
+use unriddle_runtime::{Control, Error, Halt, Stats, Tally};
 
 use super::board::Board;
-use super::kernel::gpu;
+use super::kernel::MOST_BACKTRACKED;
 use super::methods::{Counting, Method};
 use super::notation::Input;
 use super::picture;
@@ -110,9 +109,8 @@ fn compare_devices(
 ) -> Result<(), Halt> {
     let rivals = [("gpu", Method::Kernel), ("gpu", Method::Backtrack), ("cpu", Method::Kernel)];
     let rows = boards.iter().flat_map(|board| rivals.map(|rival| (board, rival)));
-    let rows = rows.filter(|(board, (_, method))| {
-        *method == Method::Kernel || board.size <= gpu::MOST_BACKTRACKED
-    });
+    let rows = rows
+        .filter(|(board, (_, method))| *method == Method::Kernel || board.size <= MOST_BACKTRACKED);
     let mut agreed = HashMap::new();
     compare::run(compare::heading("count"), rows, control, sink, |(board, rival), control| {
         let (device, method) = rival;
@@ -142,9 +140,9 @@ fn count(
     let modulus = counting.modulus.as_ref();
     let (mut answer, result) = match counting.run(board, control, &mut stats) {
         Ok(ref tally @ Tally::Count(ref count)) => {
-            (tally.answer(noun, "", modulus), count.to_string())
+            (Answer::tally(&tally, noun, "", modulus), count.to_string())
         }
-        Ok(partial) => (partial.answer(noun, "", modulus), String::new()),
+        Ok(partial) => (Answer::tally(&partial, noun, "", modulus), String::new()),
         Err(Halt::Limit(limit)) => (Answer::stopped(limit), format!("stopped by {limit}")),
         Err(error) => return Err(error),
     };

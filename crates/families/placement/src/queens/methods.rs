@@ -1,7 +1,7 @@
 //! Solving, counting and listing, by each method.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
 use serde::Deserialize;
@@ -157,6 +157,7 @@ impl Counting {
         let classes = if distinct { "distinct " } else { "" };
         let problem = format!("{classes}queens by {} on {board}", method.name());
         match method {
+            #[cfg(feature = "gpu")]
             _ if self.on_gpu => kernel::gpu::count(board, self, control, stats),
             Method::Kernel if board.is_empty() => {
                 kernel::count(board.size, distinct, modulus, part, tables, control, stats)

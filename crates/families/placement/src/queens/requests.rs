@@ -2,12 +2,10 @@
 
 use std::fmt::Write;
 
-use unriddle_runtime::shared_options::{COMPARE, DISTINCT, SVG, TRACE};
+use unriddle_request::shared_options::{COMPARE, DISTINCT, SVG, TRACE};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, compare, refuse_pairs};
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Quota, Sink, Stats, Verdict,
-    compare, refuse_pairs,
-};
+use unriddle_runtime::{Control, Error, Halt, Intake, Stats, Verdict};
 
 use super::board::Board;
 use super::methods::{self, Method};
@@ -28,7 +26,7 @@ impl Family for Queens {
     }
 
     fn has_gpu_path(&self) -> bool {
-        true
+        cfg!(feature = "gpu")
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {

@@ -1,10 +1,10 @@
 //! The verbs and options of `queens`.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, List, Picture};
-use unriddle_runtime::shared_options::{
+use unriddle_request::OptionKind::{Choice, Flag, List, Picture};
+use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG, TRACE,
 };
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const GIVEN: OptionSpec = OptionSpec::new(
     "given",

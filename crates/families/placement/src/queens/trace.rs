@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 use unriddle_engines::backtrack::{Backtrack, Node};
-use unriddle_runtime::shared_options::{COMPARE, TRACE};
+use unriddle_request::shared_options::{COMPARE, TRACE};
+use unriddle_request::{Answer, Options, refuse_pairs};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Answer, Control, Error, Options, refuse_pairs};
+use unriddle_runtime::{Control, Error};
 
 use super::board::{Board, Square};
 use super::methods::{Method, clash_of_given};

@@ -2,7 +2,8 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde_json::{Value, json};
-use unriddle_runtime::{Answer, Error};
+use unriddle_request::Answer;
+use unriddle_runtime::Error;
 
 use super::language::{Fault, Source};
 

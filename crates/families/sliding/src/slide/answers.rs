@@ -1,7 +1,8 @@
 //! Putting results into fields and words.
 
+use unriddle_request::Answer;
 use unriddle_runtime::text::{counted, grouped, size};
-use unriddle_runtime::{Answer, Limit, Verdict};
+use unriddle_runtime::{Limit, Verdict};
 
 use super::check::solvability;
 use super::moves::{Notation, Verified, write_moves};

@@ -1,7 +1,7 @@
 //! Answering one board: what is known so far, and the verdict that follows from it.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Verdict};

@@ -2,9 +2,10 @@
 
 use unriddle_engines::search::Algorithm;
 use unriddle_input::Fault;
-use unriddle_runtime::shared_options::{MAX_LENGTH, TABLES};
+use unriddle_request::Options;
+use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Halt, Intake, Options};
+use unriddle_runtime::{Halt, Intake};
 
 use super::goal::named_goal;
 use super::labels::check_same;

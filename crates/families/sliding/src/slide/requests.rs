@@ -7,11 +7,9 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
 use unriddle_input::Fault;
-use unriddle_runtime::shared_options::{COMPARE, COUNT, SEED, SVG, TABLES, TRACE};
-use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Halt, Intake, Job, Options, Quota, Sink, Verdict,
-    compare,
-};
+use unriddle_request::shared_options::{COMPARE, COUNT, SVG, TABLES, TRACE};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Quota, Sink, compare};
+use unriddle_runtime::{Control, Error, Halt, Intake, Verdict};
 
 use super::answers::{self, Wording};
 use super::attempt::Attempt;
@@ -80,8 +78,7 @@ impl Slide {
             return Ok(());
         }
         let goal = settings.goal.board(shape)?;
-        let mut random =
-            ChaCha8Rng::seed_from_u64(job.options.number(&SEED).unwrap_or_else(rand::random));
+        let mut random = ChaCha8Rng::seed_from_u64(job.options.seed());
         for _ in 0..job.options.number(&COUNT).unwrap_or(1) {
             job.control.check()?;
             if sink(answers::random(&random_board(&goal, &mut random), &settings)).is_break() {

@@ -1,10 +1,10 @@
 //! The verbs and options of `slide`.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, Text};
-use unriddle_runtime::shared_options::{
+use unriddle_request::OptionKind::{Choice, Flag, Text};
+use unriddle_request::shared_options::{
     COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
 };
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const GOAL: OptionSpec = OptionSpec::new(
     "goal",

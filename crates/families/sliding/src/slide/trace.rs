@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unriddle_draw::tree;
 use unriddle_engines::search::Visit;
-use unriddle_runtime::Answer;
+use unriddle_request::Answer;
 use unriddle_runtime::text::{counted, grouped};
 
 use super::Board;

@@ -1,7 +1,8 @@
 //! Putting results into fields and words.
 
+use unriddle_request::Answer;
 use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{Answer, Error, Report, Verdict};
+use unriddle_runtime::{Error, Report, Verdict};
 
 use super::{Census, Count, Metric, Moves, Settings, Solution, State, picture};
 

@@ -1,10 +1,9 @@
 //! Turning requests into typed calls.
 
-use unriddle_runtime::shared_options::{COUNT, MAX_LENGTH, SEED, SVG, TABLES};
+use unriddle_request::shared_options::{COUNT, MAX_LENGTH, SVG, TABLES};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Quota, Sink};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{
-    Answer, Error, Family, FamilySpec, Halt, Intake, Job, Limit, Options, Quota, Sink, Verdict,
-};
+use unriddle_runtime::{Error, Halt, Intake, Limit, Verdict};
 
 use super::answers::{self, Wording};
 use super::attempt::{Attempt, USUAL_LENGTH};
@@ -128,7 +127,7 @@ impl Cube {
     }
 
     fn random(&self, settings: &Settings, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let states = State::random(job.options.number(&SEED).unwrap_or_else(rand::random));
+        let states = State::random(job.options.seed());
         for (_, state) in (0..job.options.number(&COUNT).unwrap_or(1)).zip(states) {
             job.control.check()?;
             let scramble =

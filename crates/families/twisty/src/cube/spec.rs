@@ -1,8 +1,8 @@
 //! The verbs and options of `cube`.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, Number, Text};
-use unriddle_runtime::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG};
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::OptionKind::{Choice, Flag, Number, Text};
+use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const GOAL: OptionSpec = OptionSpec::new(
     "goal",

@@ -1,8 +1,9 @@
 //! Putting results into fields and words.
 
 use num_bigint::BigUint;
+use unriddle_request::Answer;
 use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{Answer, Limit, Verdict};
+use unriddle_runtime::{Limit, Verdict};
 
 use super::Census;
 

@@ -1,6 +1,6 @@
 //! How many states lie at each distance from the solved one.
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_engines::search::Search;
 use unriddle_runtime::{Census, Control, Halt, Limit, Stats, Verdict};

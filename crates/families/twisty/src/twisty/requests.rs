@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_input::Fault;
-use unriddle_runtime::shared_options::{COUNT, MAX_LENGTH, SEED, TABLES};
-use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Intake, Job, Quota, Sink, Stats};
+use unriddle_request::shared_options::{COUNT, MAX_LENGTH, TABLES};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink};
+use unriddle_runtime::{Error, Halt, Intake, Stats};
 
 use super::attempt::Attempt;
 use super::input::scrambles::Scrambles;
@@ -47,7 +48,7 @@ impl Family for Twisty {
                 sink(whole(census).with("metric", settings.metric).with("stats", stats))
             }
             "random" => {
-                let seed = job.options.number(&SEED).unwrap_or_else(rand::random);
+                let seed = job.options.seed();
                 let (mut random, mut flow) =
                     (ChaCha8Rng::seed_from_u64(seed), ControlFlow::Continue(()));
                 for _ in 0..job.options.number(&COUNT).unwrap_or(1) {

@@ -1,8 +1,8 @@
 //! The verbs and options of `twisty`.
 
-use unriddle_runtime::OptionKind::{Choice, List, Text};
-use unriddle_runtime::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED};
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::OptionKind::{Choice, List, Text};
+use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const MOVES: OptionSpec = OptionSpec::new(
     "moves",

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde_json::json;
 use unriddle_engines::game::Value;
-use unriddle_runtime::{Answer, Control, Halt, Job, Verdict};
+use unriddle_request::{Answer, Job};
+use unriddle_runtime::{Control, Halt, Verdict};
 
 use super::solve::move_value;
 use super::{game_so_far, joined, plies, prospect, settings, solved, with_picture, with_state};

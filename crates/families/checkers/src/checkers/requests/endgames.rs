@@ -1,7 +1,8 @@
 //! `endgames`: what each slice of the databases holds. Also `tables build checkers`.
 
+use unriddle_request::{Answer, Job, Sink};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Answer, Error, Halt, Job, Sink};
+use unriddle_runtime::{Error, Halt};
 
 use super::spec::CHECK;
 use crate::checkers::kernel::{MOST_PIECES, Material, Summary};

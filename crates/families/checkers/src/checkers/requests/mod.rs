@@ -9,9 +9,10 @@ mod spec;
 mod verify;
 
 use unriddle_input::Fault;
-use unriddle_runtime::shared_options::{PLAYED, SVG, TABLES};
+use unriddle_request::shared_options::{PLAYED, SVG, TABLES};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Sink};
 use unriddle_runtime::text::joined;
-use unriddle_runtime::{Answer, Error, Family, FamilySpec, Halt, Job, Sink, Verdict};
+use unriddle_runtime::{Error, Halt, Verdict};
 
 use super::{Checkers, Game, Move, Position, Settings, fen, pdn, picture};
 

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 use unriddle_input::{Fault, range, whole};
-use unriddle_runtime::shared_options::{BFILE, CHECKPOINT};
+use unriddle_request::shared_options::{BFILE, CHECKPOINT};
+use unriddle_request::{Answer, Job, Sink, refuse_pairs};
 use unriddle_runtime::text::{counted, grouped, modulo, quoted};
-use unriddle_runtime::{Answer, Halt, Job, Sink, Stats, Tally, refuse_pairs};
+use unriddle_runtime::{Halt, Stats, Tally};
 
 use super::{fen_option, plies, settings, solved};
 use crate::checkers::kernel::{Sharing, perft_by_plan};
@@ -38,7 +39,7 @@ pub fn answer_each(checkers: &Checkers, job: &Job<'_>, sink: &mut Sink<'_>) -> R
             }
             counted => counted?,
         };
-        let mut answer = tally.answer("sequence", "", None);
+        let mut answer = Answer::tally(&tally, "sequence", "", None);
         if let Tally::Count(count) = &tally {
             answer = answer.with_text(match (bfile, is_range) {
                 (true, _) => format!("{depth} {count}"),

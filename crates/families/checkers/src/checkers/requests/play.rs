@@ -1,7 +1,8 @@
 //! One turn of `play`: the moves so far, and the program's reply if it is to move.
 
-use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND};
-use unriddle_runtime::{Answer, Halt, Job};
+use unriddle_request::shared_options::{HINT, PLAYED, SECOND};
+use unriddle_request::{Answer, Job};
+use unriddle_runtime::Halt;
 
 use super::{advice, prospect, settings, solved, start, with_picture, with_state};
 use crate::checkers::typed::USUAL_THINKING;

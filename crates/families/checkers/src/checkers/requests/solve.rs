@@ -2,7 +2,8 @@
 
 use serde_json::{Value as Json, json};
 use unriddle_engines::game::{Outcome, Value};
-use unriddle_runtime::{Answer, Error, Halt, Job};
+use unriddle_request::{Answer, Job};
+use unriddle_runtime::{Error, Halt};
 
 use super::spec::{FEN, PDN};
 use super::{joined, plies, settings, solved, start, with_picture};

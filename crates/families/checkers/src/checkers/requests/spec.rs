@@ -1,10 +1,10 @@
 //! The verbs and options of `checkers`.
 
-use unriddle_runtime::OptionKind::{Flag, Text};
-use unriddle_runtime::shared_options::{
+use unriddle_request::OptionKind::{Flag, Text};
+use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, DEVICE, HINT, MOD, PART, PLAYED, SECOND, SVG,
 };
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const FEN: OptionSpec =
     OptionSpec::new("fen", Text("FEN"), "Begin from this position [default: the usual start]");

@@ -1,7 +1,8 @@
 //! `verify`: one answer for each game of a text.
 
 use serde::Serialize;
-use unriddle_runtime::{Answer, Error, Halt, Intake, Job, Sink};
+use unriddle_request::{Answer, Job, Sink};
+use unriddle_runtime::{Error, Halt, Intake};
 
 use super::spec::{FEN, PDN};
 use super::{fen_option, plies, with_picture, with_state};

@@ -11,7 +11,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value as Json;
-use unriddle_runtime::{Answer, Control, Request, TableCache, testing};
+use unriddle_request::{Answer, Request, testing};
+use unriddle_runtime::{Control, TableCache};
 
 use super::{Checkers, Piece, Position, Side};
 

@@ -2,7 +2,8 @@
 
 use rand::seq::IndexedRandom;
 use serde_json::json;
-use unriddle_runtime::{Status, Verdict};
+use unriddle_request::Status;
+use unriddle_runtime::Verdict;
 
 use super::*;
 use crate::checkers::{Ending, Game, read_pdn};

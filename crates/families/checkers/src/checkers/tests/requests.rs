@@ -1,7 +1,7 @@
 //! Each verb, through its request.
 
 use serde_json::json;
-use unriddle_runtime::Status;
+use unriddle_request::Status;
 
 use super::*;
 

@@ -5,7 +5,8 @@ pub mod network;
 mod search;
 mod transpositions;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_engines::game::Outcome;
 use unriddle_runtime::{Control, Stats};

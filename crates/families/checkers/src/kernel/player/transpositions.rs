@@ -1,7 +1,8 @@
 //! What earlier searches found of a position. Keys are whole, since a win found here is a proof.
 
 use bytemuck::{Pod, Zeroable};
-use unriddle_runtime::{Control, Limit, Table, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Control, Limit, Table};
 
 use super::super::board::Board;
 

@@ -4,7 +4,8 @@ mod prover;
 mod quickest;
 mod strategy;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_engines::game::{Outcome, Value};
 use unriddle_runtime::{Control, Limit, Stats};

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use unriddle_runtime::{Control, testing};
+use unriddle_request::testing;
+use unriddle_runtime::Control;
 
 use crate::mnk::Mnk;
 

@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
-use unriddle_runtime::{Control, testing};
+use unriddle_request::testing;
+use unriddle_runtime::Control;
 
 use crate::blocks::Blocks;
 use crate::testing::{ask, assert_says};

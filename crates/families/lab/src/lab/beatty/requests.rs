@@ -4,12 +4,11 @@ use std::fmt::Write;
 
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
-use unriddle_runtime::OptionKind::{Flag, Number, Text};
-use unriddle_runtime::shared_options::{SVG, TRACE};
+use unriddle_request::OptionKind::{Flag, Number, Text};
+use unriddle_request::shared_options::{SVG, TRACE};
+use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
 use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{
-    Answer, Argument, Error, Halt, Job, OptionSpec, Sink, VerbSpec, refuse_pairs,
-};
+use unriddle_runtime::{Error, Halt};
 
 use super::picture::{self, MOST_CELLS};
 use super::{Beatty, Substitution};

@@ -1,10 +1,12 @@
 //! `lab celebrity`.
 
 use serde_json::json;
-use unriddle_runtime::OptionKind::Number;
-use unriddle_runtime::shared_options::{SEED, SVG, TRACE};
+use unriddle_request::OptionKind::Number;
+use unriddle_request::shared_options::{SEED, SVG, TRACE};
+use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec};
+use unriddle_runtime::platform::fresh_seed;
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Answer, Argument, Error, Halt, Intake, Job, OptionSpec, Sink, VerbSpec};
+use unriddle_runtime::{Error, Halt, Intake};
 
 use super::party::Party;
 use super::rows::{MOST_PEOPLE, too_many};
@@ -28,7 +30,7 @@ pub const VERB: VerbSpec = VerbSpec {
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (text, options) = (job.arguments[0], job.options);
-    let seed = options.number(&SEED).unwrap_or_else(|| rand::random::<u32>().into());
+    let seed = options.number(&SEED).unwrap_or_else(|| fresh_seed() >> 32);
     let mut intake = Intake::new(job.control);
     let party = match (options.number(&SIZE), text.trim().is_empty()) {
         (None, false) => Party::read(text, &mut intake)?,

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use serde_json::json;
-use unriddle_runtime::{Control, Status};
+use unriddle_request::Status;
+use unriddle_runtime::Control;
 
 use super::party::Party;
 use super::*;

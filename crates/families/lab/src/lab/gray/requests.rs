@@ -5,12 +5,11 @@ use std::collections::HashSet;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use unriddle_math::gray::{self, Change};
-use unriddle_runtime::OptionKind::{Choice, Flag, Number};
-use unriddle_runtime::shared_options::{LIMIT, SVG, TRACE};
+use unriddle_request::OptionKind::{Choice, Flag, Number};
+use unriddle_request::shared_options::{LIMIT, SVG, TRACE};
+use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{
-    Answer, Argument, Error, Halt, Job, OptionSpec, Sink, VerbSpec, refuse_pairs,
-};
+use unriddle_runtime::{Error, Halt};
 
 use super::{gray_decode, gray_encode, picture};
 use crate::lab::surd::whole;

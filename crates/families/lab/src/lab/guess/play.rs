@@ -1,6 +1,6 @@
 //! The game in which the program finds the player's number.
 
-use unriddle_runtime::Answer;
+use unriddle_request::Answer;
 use unriddle_runtime::text::{counted, quoted};
 
 use super::analysis::most_questions;

@@ -5,12 +5,12 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 use unriddle_input::range;
-use unriddle_runtime::OptionKind::{Choice, Flag, Number, Text};
-use unriddle_runtime::shared_options::{SEED, SVG, TRACE};
+use unriddle_request::OptionKind::{Choice, Flag, Number, Text};
+use unriddle_request::shared_options::{SEED, SVG, TRACE};
+use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
+use unriddle_runtime::platform::fresh_seed;
 use unriddle_runtime::text::{counted, grouped, quoted};
-use unriddle_runtime::{
-    Answer, Argument, Error, Halt, Job, OptionSpec, Sink, VerbSpec, refuse_pairs,
-};
+use unriddle_runtime::{Error, Halt};
 
 use super::halving::{self, Span};
 use super::{Expectation, guessing, play, reverse};
@@ -136,7 +136,7 @@ fn worded(expectation: &Expectation) -> (Option<String>, String) {
 /// One game: a turn of the player's, or all of it with the program on both sides.
 fn game(numbers: u64, plays: bool, is_random: bool, job: &Job<'_>) -> Result<Answer, Halt> {
     let options = job.options;
-    let seed = options.number(&SEED).unwrap_or_else(|| rand::random::<u32>().into());
+    let seed = options.number(&SEED).unwrap_or_else(|| fresh_seed() >> 32);
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let secret = options.number(&SECRET).unwrap_or_else(|| random.random_range(1..=numbers));
     if !(1..=numbers).contains(&secret) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use unriddle_runtime::Answer;
+use unriddle_request::Answer;
 use unriddle_runtime::text::{counted, quoted};
 
 use super::analysis::most_questions;

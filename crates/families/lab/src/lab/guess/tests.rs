@@ -1,7 +1,7 @@
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 use serde_json::{Value, json};
-use unriddle_runtime::{Answer, Status};
+use unriddle_request::{Answer, Status};
 
 use super::*;
 use crate::lab::asking::{ask, refusal};

@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 
 use unriddle_input::decimal::{Decimal, may_be_thousands};
 use unriddle_input::list::Value;
-use unriddle_runtime::{Argument, Control, Error, Fault, Halt, Intake, Job, values};
+use unriddle_request::{Argument, Job, values};
+use unriddle_runtime::{Control, Error, Fault, Halt, Intake};
 
 use super::key::{float_of, integer_of};
 use super::{Data, Seeded, SortKey};

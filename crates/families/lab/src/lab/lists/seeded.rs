@@ -4,11 +4,12 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use unriddle_runtime::OptionKind::{Choice, Number};
-use unriddle_runtime::shared_options::SEED;
+use unriddle_request::OptionKind::{Choice, Number};
+use unriddle_request::shared_options::SEED;
+use unriddle_request::values;
+use unriddle_request::{Job, OptionSpec, refuse_pairs};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::values;
-use unriddle_runtime::{Control, Error, Job, Limit, OptionSpec, refuse_pairs};
+use unriddle_runtime::{Control, Error, Limit};
 
 use super::Item;
 

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::cmp::Ordering;
 
 use serde_json::{Value, json};
-use unriddle_runtime::OptionKind;
+use unriddle_request::OptionKind;
 
 use super::{DATA, Seeded};
 use crate::lab::asking;

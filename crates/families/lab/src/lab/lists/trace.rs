@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 
 use serde_json::{Value, json};
 use unriddle_draw::bars::{self, Row};
-use unriddle_runtime::shared_options::{SVG, TRACE};
+use unriddle_request::shared_options::{SVG, TRACE};
+use unriddle_request::{Answer, Options};
+use unriddle_runtime::Error;
 use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{Answer, Error, Options};
 
 use super::tally::Sealed;
 use super::{Counts, Item, List, Tally};

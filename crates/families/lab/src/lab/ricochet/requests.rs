@@ -1,10 +1,11 @@
 //! `lab ricochet`.
 
 use serde_json::{Value, json};
-use unriddle_runtime::OptionKind::Text;
-use unriddle_runtime::shared_options::{SVG, TRACE};
+use unriddle_request::OptionKind::Text;
+use unriddle_request::shared_options::{SVG, TRACE};
+use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Answer, Argument, Error, Halt, Job, OptionSpec, Sink, VerbSpec};
+use unriddle_runtime::{Error, Halt};
 
 use super::shot::Shot;
 use super::{descent, picture};

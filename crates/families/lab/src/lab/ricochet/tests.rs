@@ -1,7 +1,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
-use unriddle_runtime::{Control, Limit, Status};
+use unriddle_request::Status;
+use unriddle_runtime::{Control, Limit};
 
 use super::shot::Shot;
 use super::*;

@@ -8,8 +8,9 @@ use serde_json::json;
 use unriddle_draw::plot::{self, Axis, Series, Style};
 use unriddle_input::decimal::Decimal;
 use unriddle_input::range;
-use unriddle_runtime::shared_options::{SVG, TRACE};
-use unriddle_runtime::{Answer, Error, Options};
+use unriddle_request::shared_options::{SVG, TRACE};
+use unriddle_request::{Answer, Options};
+use unriddle_runtime::Error;
 
 use super::golden;
 use super::polynomial::Polynomial;

@@ -2,13 +2,12 @@
 
 use serde_json::json;
 use unriddle_input::decimal::Decimal;
-use unriddle_runtime::OptionKind::{Choice, Flag, Text};
-use unriddle_runtime::shared_options::{COMPARE, SEED, SVG, TRACE};
+use unriddle_request::OptionKind::{Choice, Flag, Text};
+use unriddle_request::shared_options::{COMPARE, SEED, SVG, TRACE};
+use unriddle_request::values::{self, COLUMN, DECIMAL, HEADER, TOTALS};
+use unriddle_request::{Answer, Job, OptionSpec, Options, Sink, VerbSpec, refuse_pairs};
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::values::{self, COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_runtime::{
-    Answer, Error, Halt, Job, OptionSpec, Options, Sink, VerbSpec, refuse_pairs,
-};
+use unriddle_runtime::{Error, Halt};
 
 use super::SearchMethod::{self, Golden, Iterative, Recursive};
 use super::{extremum, shapes, sorted};

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use serde_json::json;
 use unriddle_draw::bars::{self, Row};
-use unriddle_runtime::shared_options::{SVG, TRACE};
+use unriddle_request::shared_options::{SVG, TRACE};
+use unriddle_request::{Answer, Options};
+use unriddle_runtime::Fault;
 use unriddle_runtime::text::{counted, grouped, quoted};
-use unriddle_runtime::{Answer, Fault, Options};
 
 use super::{SearchMethod, golden};
 use crate::lab::lists::{Item, List};

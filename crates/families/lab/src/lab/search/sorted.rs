@@ -7,9 +7,10 @@ use num_integer::Integer;
 use serde_json::json;
 use unriddle_draw::search_tree::{self, Node};
 use unriddle_input::decimal::Decimal;
-use unriddle_runtime::shared_options::{SVG, TRACE};
+use unriddle_request::shared_options::{SVG, TRACE};
+use unriddle_request::{Answer, Options};
+use unriddle_runtime::Fault;
 use unriddle_runtime::text::{counted, grouped, quoted};
-use unriddle_runtime::{Answer, Fault, Options};
 
 use super::extremum::rounded;
 use super::requests::compared;

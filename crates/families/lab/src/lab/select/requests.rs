@@ -1,15 +1,13 @@
 //! The verb `select`.
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
-use unriddle_runtime::OptionKind::{Choice, Number};
-use unriddle_runtime::shared_options::{COMPARE, SEED, SVG, TRACE};
+use unriddle_request::OptionKind::{Choice, Number};
+use unriddle_request::shared_options::{COMPARE, SEED, SVG, TRACE};
+use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
+use unriddle_request::{Answer, Job, OptionSpec, Options, Sink, VerbSpec, compare, refuse_pairs};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_runtime::{
-    Answer, Control, Error, Halt, Job, OptionSpec, Options, Sink, Stats, VerbSpec, compare,
-    refuse_pairs,
-};
+use unriddle_runtime::{Control, Error, Halt, Stats};
 
 use super::{ALLOWANCE, place_of};
 use crate::lab::lists::{DATA, Data, Desk, Item, List, Recorder, SIZE, VALUES};

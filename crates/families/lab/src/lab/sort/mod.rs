@@ -9,7 +9,7 @@ mod requests;
 mod tests;
 
 use std::cmp::Ordering;
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 pub use requests::{VERB, answer};
 use serde::{Deserialize, Serialize};

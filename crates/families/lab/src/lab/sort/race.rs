@@ -4,9 +4,10 @@ use std::iter::successors;
 
 use serde::Serialize;
 use unriddle_draw::plot::{self, Axis, Series, Style};
-use unriddle_runtime::shared_options::SVG;
+use unriddle_request::shared_options::SVG;
+use unriddle_request::{Answer, Job, Sink, compare};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Answer, Control, Halt, Job, Limit, Sink, Stats, compare};
+use unriddle_runtime::{Control, Halt, Limit, Stats};
 
 use super::SortMethod::{
     self, Bucket, Insertion, Merge, Quick, Radix, Selection, Shell, ShellHalving,

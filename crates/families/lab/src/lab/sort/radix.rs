@@ -3,7 +3,8 @@
 //! A list that fits the processor's cache is sorted from its lowest digit up. A longer one is first
 //! split by its highest digit into parts that fit. Digits that all keys share are skipped.
 
-use unriddle_runtime::{Control, Limit, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Control, Limit};
 
 use crate::lab::lists::Tally;
 

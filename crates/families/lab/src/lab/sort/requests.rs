@@ -1,10 +1,11 @@
 //! The verb `sort`.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, Number};
-use unriddle_runtime::shared_options::{SEED, SVG, TRACE};
+use unriddle_request::OptionKind::{Choice, Flag, Number};
+use unriddle_request::shared_options::{SEED, SVG, TRACE};
+use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
+use unriddle_request::{Answer, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_runtime::{Answer, Halt, Job, OptionSpec, Sink, Stats, VerbSpec, refuse_pairs};
+use unriddle_runtime::{Halt, Stats};
 
 use super::{SortMethod, by_value, race, timed};
 use crate::lab::lists::{DATA, Data, List, Recorder, SIZE, VALUES};

@@ -3,7 +3,8 @@ use std::cell::Cell;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
-use unriddle_runtime::{Control, Limit, Status, Verdict};
+use unriddle_request::Status;
+use unriddle_runtime::{Control, Limit, Verdict};
 
 use super::SortMethod::*;
 use super::*;

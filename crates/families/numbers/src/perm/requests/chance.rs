@@ -1,12 +1,12 @@
 //! The verbs `cycle-count` and `boxes`.
 
 use unriddle_draw::plot::{self, Axis, Series, Style};
-use unriddle_runtime::shared_options::SVG;
+use unriddle_request::shared_options::SVG;
+use unriddle_request::{Answer, Job};
+use unriddle_runtime::Halt;
 use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{Answer, Halt, Job};
 
 use super::{numbers, size};
-use crate::asking::seed;
 use crate::perm::chance::{self, Expectation, MOST_SIMULATED, Simulation};
 use crate::perm::spec::TRIALS;
 
@@ -20,7 +20,7 @@ pub fn rounded(value: f64) -> String {
 }
 
 fn simulation(job: &Job<'_>) -> Simulation {
-    Simulation { trials: job.options.number(&TRIALS), seed: seed(job) }
+    Simulation { trials: job.options.number(&TRIALS), seed: job.options.seed() }
 }
 
 fn beside(subject: &str, found: &Expectation, simulation: Simulation) -> Answer {

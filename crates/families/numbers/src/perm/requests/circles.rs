@@ -1,9 +1,10 @@
 //! The verbs `josephus` and `golden`.
 
 use unriddle_draw::dial::{self, Mark};
-use unriddle_runtime::shared_options::SVG;
+use unriddle_request::shared_options::SVG;
+use unriddle_request::{Answer, Job, refuse_pairs};
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Answer, Halt, Job, invalid, refuse_pairs};
+use unriddle_runtime::{Halt, invalid};
 
 use super::chance::rounded;
 use super::{in_one_line, numbers, reserve_for_line, size};

@@ -5,14 +5,13 @@ use unriddle_input::{Fault, whole};
 use unriddle_math::arrange::combinations::binomial_factors;
 use unriddle_math::arrange::listing::{adjacent_swaps, heap_swaps, next_permutation};
 use unriddle_math::arrange::{product, shuffle};
-use unriddle_runtime::shared_options::{COUNT, LIMIT};
+use unriddle_request::shared_options::{COUNT, LIMIT};
+use unriddle_request::{Answer, Job, OptionSpec, Sink, refuse_pairs};
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{
-    Answer, Error, Halt, Intake, Job, Limit, Meter, OptionSpec, Sink, invalid, refuse_pairs,
-};
+use unriddle_runtime::{Error, Halt, Intake, Limit, Meter, invalid};
 
 use super::{in_one_line, numbers, reserve_for_line, size};
-use crate::asking::{Span, at_most, generator, seed, stream, whole};
+use crate::asking::{Span, at_most, generator, stream, whole};
 use crate::perm::combinations::MOST_CHOSEN;
 use crate::perm::notation::{MOST_POINTS, Numbering};
 use crate::perm::orders::MOST_MADE;
@@ -71,10 +70,11 @@ pub fn list(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
 pub fn random(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (n, most) = (whole("N", job.arguments[0])?, job.options.number(&COUNT).or(Some(1)));
     if let Some(choices) = choices(&n, job)? {
-        let (_memory, mut drawn) = (choices.reserve(job.control)?, choices.random(seed(job)));
+        let (_memory, mut drawn) =
+            (choices.reserve(job.control)?, choices.random(job.options.seed()));
         return stream(most, job, sink, &mut || Ok(drawn.next().map(combination)));
     }
-    let (n, mut random) = (size("N", &n, MOST_MADE)?, generator(seed(job)));
+    let (n, mut random) = (size("N", &n, MOST_MADE)?, generator(job.options.seed()));
     let (_memory, mut meter) = (reserve_for_line(n, job.control)?, job.control.meter());
     stream(most, job, sink, &mut || {
         let mut images = Vec::from_iter(1..=n);

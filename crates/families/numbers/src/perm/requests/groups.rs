@@ -1,12 +1,13 @@
 //! The verbs about given permutations, and the groups that they generate.
 
 use num_bigint::BigInt;
-use unriddle_runtime::shared_options::{COUNT, SVG};
+use unriddle_request::shared_options::{COUNT, SVG};
+use unriddle_request::{Answer, Job, OptionSpec, Sink};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Answer, Error, Halt, Intake, Job, OptionSpec, Sink, invalid};
+use unriddle_runtime::{Error, Halt, Intake, invalid};
 
 use super::missing;
-use crate::asking::{seed, stream};
+use crate::asking::stream;
 use crate::perm::notation::Numbering;
 use crate::perm::permutation::from_one;
 use crate::perm::spec::{CHOOSE, ELEMENT, POINTS};
@@ -85,7 +86,8 @@ fn answer_for_group(
         }
         "random" => {
             let (group, most) = (group()?, job.options.number(&COUNT).or(Some(1)));
-            let mut drawn = group.random(seed(job)).map(|element| numbering.element(&element));
+            let mut drawn =
+                group.random(job.options.seed()).map(|element| numbering.element(&element));
             return stream(most, job, sink, &mut || Ok(drawn.next()));
         }
         _ => sink(answers::order(&group()?)),

@@ -7,10 +7,9 @@ mod groups;
 
 use num_bigint::BigUint;
 use unriddle_input::decimal::is_grouped;
+use unriddle_request::{Answer, Family, FamilySpec, Job, Sink};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{
-    Answer, Control, Error, Family, FamilySpec, Fault, Halt, Job, Reservation, Sink, invalid,
-};
+use unriddle_runtime::{Control, Error, Fault, Halt, Reservation, invalid};
 
 use super::permutation::spaced;
 use super::spec::SPEC;

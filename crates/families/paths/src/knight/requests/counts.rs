@@ -1,9 +1,10 @@
 //! The verb `count`.
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
-use unriddle_runtime::shared_options::{BFILE, CHECKPOINT};
-use unriddle_runtime::{Answer, Halt, Job, RangeTable, Sink, Sizes, Stats, refuse_pairs};
+use unriddle_request::shared_options::{BFILE, CHECKPOINT};
+use unriddle_request::{Answer, Job, RangeTable, Sink, refuse_pairs};
+use unriddle_runtime::{Halt, Sizes, Stats};
 
 use super::read;
 use crate::knight::count::{check_size, count};
@@ -27,7 +28,7 @@ pub fn answer(sizes: &Sizes, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), H
             false => ", counting a tour and its reverse once".into(),
         };
         let answer = match count(question, modulus, part, job.control, &mut stats) {
-            Ok(tally) => tally.answer(question.noun(), &how, modulus),
+            Ok(tally) => Answer::tally(&tally, question.noun(), &how, modulus),
             Err(Halt::Limit(limit)) => Answer::stopped(limit),
             Err(error) => return Err(error),
         };

@@ -4,9 +4,10 @@ mod counts;
 mod spec;
 mod tours;
 
-use unriddle_runtime::shared_options::SEED;
+use unriddle_request::shared_options::SEED;
+use unriddle_request::{Family, FamilySpec, Job, Options, Sink};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Error, Family, FamilySpec, Halt, Job, Options, Sink, Size, Sizes};
+use unriddle_runtime::{Error, Halt, Size, Sizes};
 
 use self::spec::{ALGORITHM, CLOSED, FROM, SPEC};
 use super::board::Board;

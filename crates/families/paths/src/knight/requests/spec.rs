@@ -1,10 +1,10 @@
 //! The verbs and options of `knight`.
 
-use unriddle_runtime::OptionKind::{Choice, Flag, Text};
-use unriddle_runtime::shared_options::{
+use unriddle_request::OptionKind::{Choice, Flag, Text};
+use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART, SEED, SVG,
 };
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const CLOSED: OptionSpec =
     OptionSpec::new("closed", Flag, "Only tours whose last square is a move from the first");

@@ -3,12 +3,10 @@
 use std::fmt::Write;
 
 use unriddle_draw::board::{Cell, draw_route};
-use unriddle_runtime::shared_options::{COMPARE, SVG};
+use unriddle_request::shared_options::{COMPARE, SVG};
+use unriddle_request::{Answer, Job, Quota, Sink, compare, refuse_pairs};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{
-    Answer, Control, Error, Halt, Intake, Job, Limit, Quota, Reservation, Sink, Stats, Verdict,
-    compare, refuse_pairs,
-};
+use unriddle_runtime::{Control, Error, Halt, Intake, Limit, Reservation, Stats, Verdict};
 
 use crate::knight::question::Question;
 use crate::knight::solve::{self, Algorithm};

@@ -5,7 +5,8 @@
 //! winner runs alone, and otherwise the two likeliest methods race.
 
 use std::sync::{Mutex, OnceLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::{Control, Halt, Limit, Stats};
 

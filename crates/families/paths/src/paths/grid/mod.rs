@@ -2,6 +2,7 @@
 
 mod brackets;
 mod chunks;
+#[cfg(feature = "gpu")]
 pub mod gpu;
 mod join;
 mod lanes;
@@ -11,7 +12,7 @@ mod plan;
 mod tests;
 mod window;
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::text::size;
 use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
@@ -85,4 +86,13 @@ fn run_passes(
         left = rest;
     }
     Ok(())
+}
+
+/// What shows how near a run on GPUs comes to its devices' bandwidth.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+pub struct Traffic {
+    /// Of counts read from the devices' arrays, and written to them.
+    pub bytes: u64,
+    /// The time for which kernels ran.
+    pub seconds: f64,
 }

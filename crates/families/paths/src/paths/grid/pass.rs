@@ -1,6 +1,7 @@
 //! One pass over the board for a few moduli, which can stop and resume at any group.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use unriddle_runtime::platform::Instant;
 
 use serde::{Deserialize, Serialize};
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats, Table};

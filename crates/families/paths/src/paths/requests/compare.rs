@@ -1,6 +1,7 @@
 //! Every method on one count, to show what each idea saves. Or both devices, to check the GPU.
 
-use unriddle_runtime::{Answer, Control, Error, Halt, Intake, Sink, Tally, compare};
+use unriddle_request::{Answer, Sink, compare};
+use unriddle_runtime::{Control, Error, Halt, Intake, Tally};
 
 use super::counting::{Algorithm, Counting, Outcome};
 use super::counts::describe;

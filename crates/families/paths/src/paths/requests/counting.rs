@@ -1,6 +1,6 @@
 //! Giving a count to the method that suits it.
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
 use unriddle_runtime::text::size as size_text;
@@ -11,7 +11,7 @@ use unriddle_runtime::{
 use super::query::Query;
 use super::settings::{Settings, Subject};
 use crate::paths::count::{self, Method};
-use crate::paths::grid::gpu::{Run, Traffic};
+use crate::paths::grid::Traffic;
 use crate::paths::input::{Input, Network, Size, Sizes};
 use crate::paths::{grid, strip};
 
@@ -169,24 +169,24 @@ impl Counting {
         if needed > NOTABLE_BYTES {
             control.notice(&format!("{size} needs at least {} of memory", size_text(needed)));
         }
-        let devices = self.on_gpu.then(unriddle_gpu::devices).transpose()?;
-        let plan = match (grid::plan(rows, cols, self.modulus.as_ref()), &devices) {
+        let plan = grid::plan(rows, cols, self.modulus.as_ref());
+        #[cfg(feature = "gpu")]
+        if self.on_gpu {
+            let devices = unriddle_gpu::devices()?;
             // No `--memory-limit` would help, so this is not a stop.
-            (Err(Halt::Limit(Limit::Memory)), Some(_)) => {
-                Err(Error::Failed(format!("any GPU has too little memory for {size}")))?
+            if let Err(Halt::Limit(Limit::Memory)) = plan {
+                Err(Error::Failed(format!("any GPU has too little memory for {size}")))?;
             }
-            (plan, _) => plan?,
-        };
-        let (mut journal, stats) = (Journal::open(plan, self.part, control)?, &mut outcome.stats);
-        match devices {
-            Some(devices) => {
-                stats.device = "gpu";
-                let traffic = outcome.traffic.insert(Traffic::default());
-                Run { journal: &mut journal, control, stats, traffic }
-                    .count(rows, cols, &devices)?;
-            }
-            None => grid::run(rows, cols, &mut journal, control, stats)?,
+            let (mut journal, stats) =
+                (Journal::open(plan?, self.part, control)?, &mut outcome.stats);
+            stats.device = "gpu";
+            let traffic = outcome.traffic.insert(Traffic::default());
+            grid::gpu::Run { journal: &mut journal, control, stats, traffic }
+                .count(rows, cols, &devices)?;
+            return Ok(journal.finish()?);
         }
+        let mut journal = Journal::open(plan?, self.part, control)?;
+        grid::run(rows, cols, &mut journal, control, &mut outcome.stats)?;
         Ok(journal.finish()?)
     }
 

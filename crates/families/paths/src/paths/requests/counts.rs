@@ -1,9 +1,10 @@
 //! The verb `count`: its options, and its answers.
 
 use num_bigint::BigUint;
-use unriddle_runtime::shared_options::{BFILE, COMPARE, DEVICE};
+use unriddle_request::shared_options::{BFILE, COMPARE, DEVICE};
+use unriddle_request::{Answer, Job, Sink, refuse_pairs};
 use unriddle_runtime::text::size;
-use unriddle_runtime::{Answer, Control, Error, Halt, Job, Limit, Sink, refuse_pairs};
+use unriddle_runtime::{Control, Error, Halt, Limit};
 
 use super::counting::{Algorithm, Counting, Outcome, no_gpu_path};
 use super::settings::Settings;
@@ -91,7 +92,7 @@ fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
 pub fn describe(outcome: &Outcome, input: &str, counting: &Counting, control: &Control) -> Answer {
     let (subject, modulus) = (&outcome.subject, counting.modulus.as_ref());
     let mut answer = match (&outcome.tally, outcome.memory_needed) {
-        (Ok(tally), _) => tally.answer(subject.noun, &subject.qualifiers, modulus),
+        (Ok(tally), _) => Answer::tally(&tally, subject.noun, &subject.qualifiers, modulus),
         (Err(Limit::Memory), Some(needed)) if needed > control.memory_available() => {
             let (least, available) = (size(needed), size(control.memory_available()));
             let text = format!(

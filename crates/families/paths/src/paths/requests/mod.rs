@@ -13,7 +13,8 @@ mod spec;
 pub mod verify;
 
 use unriddle_graphs::options::reading;
-use unriddle_runtime::{Family, FamilySpec, Halt, Intake, Job, Options, Sink};
+use unriddle_request::{Family, FamilySpec, Job, Options, Sink};
+use unriddle_runtime::{Halt, Intake};
 
 use self::settings::Settings;
 use self::spec::{ALL_PAIRS, CYCLES, FROM, HAMILTONIAN, MAX_LENGTH, SPEC, TO};
@@ -29,7 +30,7 @@ impl Family for Paths {
     }
 
     fn has_gpu_path(&self) -> bool {
-        true
+        cfg!(feature = "gpu")
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {

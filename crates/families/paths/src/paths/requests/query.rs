@@ -55,7 +55,8 @@ mod tests {
     use std::ops::ControlFlow;
 
     use rand::{RngExt, SeedableRng};
-    use unriddle_runtime::{Answer, Control, Request, run_request};
+    use unriddle_request::{Answer, Request, run_request};
+    use unriddle_runtime::Control;
 
     use super::*;
     use crate::paths::Paths;

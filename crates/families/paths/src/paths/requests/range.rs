@@ -1,8 +1,9 @@
 //! One count for each size of a range, as a table or a b-file.
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
-use unriddle_runtime::{Control, Halt, RangeTable, Sink, Tally};
+use unriddle_request::{RangeTable, Sink};
+use unriddle_runtime::{Control, Halt, Tally};
 
 use super::counting::{Counting, Outcome, clamped};
 use super::counts::describe;

@@ -1,9 +1,10 @@
 //! The verb `recurrence`.
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
+use unriddle_request::{Job, Sink};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Error, Halt, Job, Sink, Stats};
+use unriddle_runtime::{Error, Halt, Stats};
 
 use crate::paths::strip;
 

@@ -1,13 +1,14 @@
 //! The verbs that answer with routes: `list`, `sample`, `best` and `verify`.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use unriddle_runtime::shared_options::{COUNT, LIMIT, SEED, SVG};
+use unriddle_request::shared_options::{COUNT, LIMIT, SVG};
+use unriddle_request::{Answer, Job, Sink};
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Answer, Control, Halt, Intake, Job, Limit, Sink, Stats};
+use unriddle_runtime::{Control, Halt, Intake, Limit, Stats};
 
 use super::query::Query;
 use super::settings::{Settings, Subject};
@@ -89,7 +90,7 @@ pub fn answer(
         (Some(diagram), "list") => diagram.list(control, each),
         (Some(diagram), "best") => diagram.best(heaviest, control, &mut |route, _| each(route)),
         (Some(diagram), _) => {
-            let seed = job.options.number(&SEED).unwrap_or_else(rand::random);
+            let seed = job.options.seed();
             let mut random = ChaCha8Rng::seed_from_u64(seed);
             while diagram.sample(&mut random).is_some_and(|route| each(route).is_continue()) {
                 control.check()?;

@@ -1,8 +1,9 @@
 //! Which paths the user means, and the question that this puts to a graph.
 
 use unriddle_input::Fault;
+use unriddle_request::refuse_pairs;
+use unriddle_runtime::Error;
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Error, refuse_pairs};
 
 use crate::paths::input::{Network, Size, parse_cell};
 use crate::paths::question::{Ends, Question};

@@ -3,11 +3,11 @@
 use unriddle_graphs::options::{
     COLUMNS, DECIMAL, DEFAULT_WEIGHT, DIRECTED, FORMAT, HEADER, LOOK_ALIKES, REPEATS, WEIGHT,
 };
-use unriddle_runtime::OptionKind::{Choice, Flag, Number, Several, Text};
-use unriddle_runtime::shared_options::{
+use unriddle_request::OptionKind::{Choice, Flag, Number, Several, Text};
+use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, COUNT, DEVICE, LIMIT, MOD, PART, SEED, SVG,
 };
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const FROM: OptionSpec = OptionSpec::new(
     "from",

@@ -4,12 +4,12 @@ mod spec;
 
 use unriddle_draw::tree::draw_backtracking;
 use unriddle_engines::backtrack::Backtrack;
-use unriddle_runtime::shared_options::{COMPARE, TABLES};
-use unriddle_runtime::text::counted;
-use unriddle_runtime::{
-    Answer, Control, Family, FamilySpec, Halt, Job, Quota, Sink, Status, Verdict, compare,
-    refuse_pairs, values,
+use unriddle_request::shared_options::{COMPARE, TABLES};
+use unriddle_request::{
+    Answer, Family, FamilySpec, Job, Quota, Sink, Status, compare, refuse_pairs, values,
 };
+use unriddle_runtime::text::counted;
+use unriddle_runtime::{Control, Halt, Verdict};
 
 use self::spec::{ALGORITHM, FORMAT, SPEC, TREE};
 use super::check::{check, find_options, read_claim};
@@ -104,7 +104,7 @@ fn describe(problem: &Problem, cover: &[usize], separator: &str) -> Answer {
 fn count(problem: &Problem, search: &mut Search, control: &Control) -> Result<Answer, Halt> {
     let (tally, modulus) = (search.count(problem, control), search.settings.modulus.as_ref());
     let answer = match tally {
-        Ok(tally) => tally.answer("cover", "", modulus),
+        Ok(tally) => Answer::tally(&tally, "cover", "", modulus),
         Err(Halt::Limit(limit)) => Answer::stopped(limit),
         Err(error) => return Err(error),
     };

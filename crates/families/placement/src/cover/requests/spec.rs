@@ -1,9 +1,9 @@
 //! The verbs and options of `cover`.
 
-use unriddle_runtime::OptionKind::{Choice, Picture};
-use unriddle_runtime::shared_options::{CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART};
-use unriddle_runtime::values::HEADER;
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::OptionKind::{Choice, Picture};
+use unriddle_request::shared_options::{CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART};
+use unriddle_request::values::HEADER;
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",

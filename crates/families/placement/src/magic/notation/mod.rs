@@ -8,8 +8,9 @@ use serde::Deserialize;
 use unriddle_input::grid::{
     self, filled_length, has_cells, is_square, leading_empties, split_cells, split_rows,
 };
+use unriddle_request::read_printed;
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::{Error, Fault, Halt, Intake, Sizes, read_printed};
+use unriddle_runtime::{Error, Fault, Halt, Intake, Sizes};
 
 use super::square::{BLANK, Square, check_order};
 

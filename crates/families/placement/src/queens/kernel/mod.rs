@@ -1,6 +1,7 @@
 //! Counting queens by joining quadrants into halves, and matching the halves in bulk.
 
 mod cases;
+#[cfg(feature = "gpu")]
 pub mod gpu;
 mod halves;
 mod matching;
@@ -12,7 +13,7 @@ mod tests;
 mod vectors;
 mod worker;
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Halt, Journal, Part, Plan, Rule, Stats, Tally};
@@ -23,6 +24,8 @@ use self::quadrant::Quadrant;
 use self::vectors::{Portable, Vectors};
 use self::worker::{Board, Worker};
 
+/// To backtrack on with a GPU. Past this, too few of the numbered starts are free of clashes.
+pub const MOST_BACKTRACKED: u32 = 24;
 /// A half board's diagonals then just fill a word.
 pub const MOST_QUEENS: u32 = 32;
 

@@ -69,7 +69,7 @@ impl Vectors for Portable {
 }
 
 #[cfg(target_arch = "x86_64")]
-pub use unriddle_runtime::Avx2;
+pub use unriddle_runtime::platform::Avx2;
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]

@@ -2,9 +2,10 @@
 
 use serde_json::{Value as Json, json};
 use unriddle_engines::game::{Algorithm, Finding, Outcome, Value};
-use unriddle_runtime::shared_options::{COMPARE, MAX_LENGTH, TRACE};
+use unriddle_request::shared_options::{COMPARE, MAX_LENGTH, TRACE};
+use unriddle_request::{Answer, Job, Sink, compare, refuse_pairs};
 use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{Answer, Control, Error, Halt, Job, Sink, Verdict, compare, refuse_pairs};
+use unriddle_runtime::{Control, Error, Halt, Verdict};
 
 use super::spec::ALGORITHM;
 use super::{drawn, wording};

@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use serde_json::json;
 use unriddle_engines::game::Algorithm;
-use unriddle_runtime::{Control, Status};
+use unriddle_request::Status;
+use unriddle_runtime::Control;
 
 use super::tests::{answers, field, moves, one, request};
 

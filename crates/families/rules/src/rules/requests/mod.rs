@@ -13,9 +13,10 @@ mod wording;
 
 use std::ops::ControlFlow;
 
-use unriddle_runtime::shared_options::{LIMIT, MAX_LENGTH, SVG};
+use unriddle_request::shared_options::{LIMIT, MAX_LENGTH, SVG};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Sink};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Answer, Family, FamilySpec, Halt, Job, Limit, Sink, Verdict};
+use unriddle_runtime::{Halt, Limit, Verdict};
 
 use self::spec::{SET, SPEC, START};
 use super::replay::Namer;

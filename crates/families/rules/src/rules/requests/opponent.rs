@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use unriddle_engines::game::{Algorithm, Outcome};
-use unriddle_runtime::shared_options::{HINT, SECOND};
-use unriddle_runtime::{Answer, Control, Halt, Job, Limit, Verdict};
+use unriddle_request::shared_options::{HINT, SECOND};
+use unriddle_request::{Answer, Job};
+use unriddle_runtime::{Control, Halt, Limit, Verdict};
 
 use super::game::{brief, with_move_values};
 use super::play::{self, THINKING_TIME};

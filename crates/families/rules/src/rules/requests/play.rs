@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use unriddle_runtime::shared_options::{HINT, PLAYED, SECOND};
+use unriddle_request::shared_options::{HINT, PLAYED, SECOND};
+use unriddle_request::{Answer, Job};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Answer, Halt, Job, Verdict};
+use unriddle_runtime::{Halt, Verdict};
 
 use super::{opponent, wording};
 use crate::rules::Rules;

@@ -2,10 +2,9 @@
 
 use serde_json::json;
 use unriddle_engines::search::Algorithm;
-use unriddle_runtime::shared_options::{COMPARE, MAX_LENGTH, TRACE};
-use unriddle_runtime::{
-    Answer, Control, Halt, Job, Report, Sink, Stats, Verdict, compare, refuse_pairs,
-};
+use unriddle_request::shared_options::{COMPARE, MAX_LENGTH, TRACE};
+use unriddle_request::{Answer, Job, Sink, compare, refuse_pairs};
+use unriddle_runtime::{Control, Halt, Report, Stats, Verdict};
 
 use super::spec::ALGORITHM;
 use super::{drawn, wording};

@@ -1,10 +1,10 @@
 //! The verbs and options of `rules`.
 
-use unriddle_runtime::OptionKind::{Choice, List};
-use unriddle_runtime::shared_options::{
+use unriddle_request::OptionKind::{Choice, List};
+use unriddle_request::shared_options::{
     COMPARE, DEVICE, HINT, LIMIT, MAX_LENGTH, MOD, PLAYED, SECOND, SVG, TRACE,
 };
-use unriddle_runtime::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
 
 pub const SET: OptionSpec = OptionSpec::new(
     "set",

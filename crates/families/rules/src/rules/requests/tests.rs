@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use unriddle_engines::search::Algorithm;
-use unriddle_runtime::{Answer, Control, Request, Status, testing};
+use unriddle_request::{Answer, Request, Status, testing};
+use unriddle_runtime::Control;
 
 use super::RuleFiles;
 

@@ -1,7 +1,8 @@
 //! Putting results into fields and words.
 
+use unriddle_request::Answer;
 use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{Answer, Report, Verdict};
+use unriddle_runtime::{Report, Verdict};
 
 use crate::rules::Rules;
 use crate::rules::replay::Solution;

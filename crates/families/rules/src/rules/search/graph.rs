@@ -1,7 +1,7 @@
 //! Every reachable state and every move, for the questions that must go backwards.
 
 use std::hash::BuildHasher;
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use hashbrown::HashTable;
 use unriddle_runtime::{Control, Halt, Limit, Meter, Reservation, Stats};

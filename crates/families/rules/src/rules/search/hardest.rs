@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::{Control, Error, Halt, Report, Verdict};
 

@@ -2,7 +2,8 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use serde_json::{Value, json};
-use unriddle_runtime::{Control, testing};
+use unriddle_request::testing;
+use unriddle_runtime::Control;
 
 use super::*;
 use crate::slide::Slide;

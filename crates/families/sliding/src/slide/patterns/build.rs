@@ -6,7 +6,8 @@
 
 use multiversion::multiversion;
 use unriddle_math::ranking::subsets;
-use unriddle_runtime::{Control, Limit, Table, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Control, Limit, Table};
 
 use super::layout::{Layout, slide};
 use super::orders::{MOST_TILES, Orders};

@@ -4,7 +4,7 @@
 //! at once, and children are kept or dropped by arithmetic, not by branches that cannot be foreseen.
 
 use multiversion::multiversion;
-use unriddle_runtime::prefetch;
+use unriddle_runtime::platform::prefetch;
 
 use super::Patterns;
 use super::automaton::{Moves, start_state, unpack};

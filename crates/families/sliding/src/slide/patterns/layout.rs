@@ -6,7 +6,8 @@
 //! are even or odd. The even ones come first.
 
 use unriddle_math::ranking::{binomial, members, subsets};
-use unriddle_runtime::{Control, Limit, Reservation, Table, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Control, Limit, Reservation, Table};
 
 use super::orders::{MOST_TILES, Orders};
 use crate::slide::Shape;

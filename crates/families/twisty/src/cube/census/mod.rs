@@ -4,7 +4,7 @@ mod classes;
 
 use std::hash::BuildHasher;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;

@@ -128,7 +128,7 @@ impl Far<'_> {
 
     #[inline(always)]
     pub fn prefetch(&self, entry: usize) {
-        unriddle_runtime::prefetch(self.words, entry / FLIPS);
+        unriddle_runtime::platform::prefetch(self.words, entry / FLIPS);
     }
 
     #[inline(always)]

@@ -14,7 +14,7 @@ mod tests;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_math::permutation;
 use unriddle_runtime::{Control, Limit, Stats, TableCache};

@@ -101,7 +101,7 @@ macro_rules! with_best {
 pub(super) use with_best;
 
 #[cfg(target_arch = "x86_64")]
-pub use unriddle_runtime::Avx2;
+pub use unriddle_runtime::platform::Avx2;
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]

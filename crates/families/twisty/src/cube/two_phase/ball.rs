@@ -8,7 +8,8 @@ use std::array::from_fn;
 
 use multiversion::multiversion;
 use unriddle_math::ranking::members;
-use unriddle_runtime::{Control, Limit, Meter, Table, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Control, Limit, Meter, Table};
 
 use super::space::{SYMMETRIES, Space, Turns, each_turn};
 use crate::cube::symmetry::Symmetry;

@@ -13,7 +13,7 @@ mod tables;
 mod tests;
 
 use std::sync::Arc;
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::{Control, Limit, Stats, TableCache};
 

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use unriddle_runtime::{Control, Limit, Meter, prefetch};
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Control, Limit, Meter};
 
 use super::layers::Distances;
 use super::tables::MOST_TABLES;

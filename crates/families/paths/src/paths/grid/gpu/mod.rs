@@ -15,7 +15,6 @@ mod tile;
 mod trees;
 mod tuning;
 
-use serde::Serialize;
 use unriddle_gpu::Device;
 use unriddle_runtime::text::size;
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
@@ -25,16 +24,8 @@ use self::layout::{Crew, Layout};
 use self::pass::Pass;
 use self::tables::Tables;
 use self::tuning::Tuning;
+use super::Traffic;
 use super::pass::{Board, Stage};
-
-/// What shows how near a run comes to its devices' bandwidth.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct Traffic {
-    /// Of counts read from the devices' arrays, and written to them.
-    pub bytes: u64,
-    /// The time for which kernels ran.
-    pub seconds: f64,
-}
 
 pub struct Run<'a> {
     pub journal: &'a mut Journal,

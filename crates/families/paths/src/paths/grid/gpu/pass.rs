@@ -1,6 +1,6 @@
 //! One pass over the board, with its moduli dealt to the devices, which keep in step.
 
-use std::time::Instant;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
 

@@ -2,7 +2,8 @@
 //!
 //! There, the remainders of one count lie together. Here, each modulus has arrays of its own.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::text::size;
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Table};

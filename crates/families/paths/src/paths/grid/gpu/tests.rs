@@ -6,7 +6,8 @@ use num_bigint::BigUint;
 use serde_json::{Value, json};
 use unriddle_gpu::devices;
 use unriddle_gpu_emulator::{Machine, assert_nvrtc_compiles};
-use unriddle_runtime::{Limit, Tally, testing};
+use unriddle_request::testing;
+use unriddle_runtime::{Limit, Tally};
 
 use super::schedule::Kind;
 use super::*;

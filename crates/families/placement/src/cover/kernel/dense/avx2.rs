@@ -3,7 +3,8 @@
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
-use unriddle_runtime::{Avx2, Limit};
+use unriddle_runtime::Limit;
+use unriddle_runtime::platform::Avx2;
 
 use super::frame::{Frame, Shared, Tier};
 use super::table::{Glance, LANES, PLACE_BITS, Table};

@@ -7,8 +7,6 @@ use unriddle_runtime::{Control, Error, Halt, Stats};
 
 use super::dealing::Counter;
 
-/// Past this, too few of the numbered starts are free of clashes.
-pub const MOST_BACKTRACKED: u32 = 24;
 /// A thread searches this many rows at most, which takes some milliseconds.
 const SEARCHED_ROWS: u32 = 15;
 const THREADS: u32 = 128;

@@ -1,7 +1,8 @@
 //! Dealing the units of a plan to the devices, in batches.
 
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use unriddle_runtime::platform::Instant;
 
 use unriddle_gpu::Device;
 use unriddle_runtime::text::rough_duration;

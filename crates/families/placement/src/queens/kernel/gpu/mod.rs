@@ -12,10 +12,9 @@ use unriddle_gpu::Device;
 use unriddle_runtime::{Control, Error, Halt, Journal, Plan, Stats, Tally};
 
 use self::backtracking::Backtracker;
-pub use self::backtracking::MOST_BACKTRACKED;
 use self::dealing::Counter;
 use self::joining::Joiner;
-use super::{case_units, plan, rotations};
+use super::{MOST_BACKTRACKED, case_units, plan, rotations};
 use crate::queens::Board;
 use crate::queens::methods::{Counting, Method};
 

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 use unriddle_gpu_emulator::{Machine, assert_nvrtc_compiles};
-use unriddle_runtime::{Control, testing};
+use unriddle_request::testing;
+use unriddle_runtime::Control;
 
 use super::super::tests::{DISTINCT, TOTALS};
 use super::{backtracking, joining};

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use unriddle_runtime::shared_options::{LIMIT, SVG, TABLES, TRACE};
-use unriddle_runtime::{
-    Answer, Argument, Control, Error, Family, FamilySpec, Fault, Halt, Job, OptionKind, OptionSpec,
-    Options, Request, Sink, VerbSpec, testing,
+use unriddle_request::shared_options::{LIMIT, SVG, TABLES, TRACE};
+use unriddle_request::{
+    Answer, Argument, Family, FamilySpec, Job, OptionKind, OptionSpec, Options, Request, Sink,
+    VerbSpec, testing,
 };
+use unriddle_runtime::{Control, Error, Fault, Halt};
 
 const WORD: Argument = Argument::new("WORD", "");
 const GOAL: OptionSpec = OptionSpec::new("goal", OptionKind::Text("GOAL"), "");

@@ -1,10 +1,17 @@
 //! One answer, as fields for programs and as words for people.
 
+use num_bigint::BigUint;
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::{Error, Fault, Halt, Limit, picture_mark};
+use crate::picture_mark;
+use unriddle_runtime::text::{counted, modulo};
+use unriddle_runtime::{Error, Fault, Halt, Limit, Tally};
+
+/// Precedes a part in text output, so that a run without `--json` is not wasted.
+pub(crate) const PART_CAPTION: &str =
+    "This part is done. `unriddle merge` reads the next line, as it reads --json.";
 
 /// How an answer ended. The order is that of the exit codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -93,6 +100,21 @@ impl Answer {
 
     pub fn impossible(reason: &str) -> Self {
         Self::new(Status::Impossible, format!("Impossible: {reason}.")).with("reason", reason)
+    }
+
+    /// An answer with `count` or `partial`. The noun is singular, such as `path`, and the
+    /// qualifiers follow it in the sentence.
+    pub fn tally(tally: &Tally, noun: &str, qualifiers: &str, modulus: Option<&BigUint>) -> Self {
+        match tally {
+            Tally::Count(count) => {
+                let digits = count.to_string();
+                let text = format!("{}{qualifiers}{}.", counted(&digits, noun), modulo(modulus));
+                Self::solved(text).with("count", digits)
+            }
+            Tally::Partial(partial) => Self::solved(PART_CAPTION)
+                .with_line(json!({ "status": "solved", "partial": partial }).to_string())
+                .with("partial", partial),
+        }
     }
 
     pub fn stopped(limit: Limit) -> Self {
@@ -188,10 +210,8 @@ impl Answer {
 
 impl From<Error> for Answer {
     fn from(error: Error) -> Self {
-        let (status, message) = match error {
-            Error::Invalid(message) => (Status::Invalid, message),
-            Error::Failed(message) => (Status::Failed, message),
-        };
+        let status = if let Error::Invalid(_) = error { Status::Invalid } else { Status::Failed };
+        let message = error.to_string();
         Self::new(status, message.clone()).with("error", message)
     }
 }

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use serde_json::Value;
 
-use crate::{Answer, Control, Family, Request, run_request};
+use crate::{Answer, Family, Request, run_request};
+use unriddle_runtime::Control;
 
 /// `options` is a JSON object.
 pub fn request(family: &str, verb: &str, arguments: &[&str], options: Value) -> Request {

@@ -6,10 +6,12 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::ledger::Ledger;
-use super::partial;
-use crate::text::{counted, quoted};
-use crate::{Answer, Control, Error, Halt, Intake, Request, Sink};
+use unriddle_runtime::plans::{Ledger, partial};
+
+use crate::answer::PART_CAPTION;
+use crate::{Answer, Request, Sink};
+use unriddle_runtime::text::{counted, quoted};
+use unriddle_runtime::{Control, Error, Halt, Intake};
 
 pub const FAMILY: &str = "merge";
 /// The one option: what to call each argument in messages.
@@ -57,7 +59,7 @@ fn answers(request: &Request, control: &Control, intake: &mut Intake) -> Result<
         let is_one = text.starts_with('{') && serde_json::from_str::<IgnoredAny>(text).is_ok();
         let lines = text.splitn(if is_one { 1 } else { usize::MAX }, '\n');
         let lines = lines.map(|line| line.trim_start_matches('\u{feff}').trim()).zip(1..);
-        let mut lines = lines.filter(|(line, _)| !["", partial::CAPTION].contains(line)).peekable();
+        let mut lines = lines.filter(|(line, _)| !["", PART_CAPTION].contains(line)).peekable();
         if lines.peek().is_none() {
             return Err(Error::Invalid(format!("{name} is empty; has its run finished?")).into());
         }

@@ -31,8 +31,8 @@ impl Cap {
     }
 
     /// What is left beside the threads and all that is mapped now, such as the input.
-    pub fn room(self) -> u64 {
-        let threads = (super::cores() as u64 + OTHER_THREADS) * (STACK_BYTES + ARENA_BYTES);
+    pub fn room(self, cores: usize) -> u64 {
+        let threads = (cores as u64 + OTHER_THREADS) * (STACK_BYTES + ARENA_BYTES);
         (self.0 - threads.min(2 * self.share())).saturating_sub(mapped().unwrap_or(0))
     }
 }

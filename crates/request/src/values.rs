@@ -6,7 +6,8 @@ use unriddle_input::decimal::Mark;
 use unriddle_input::list::{self, Reading, Value};
 
 use crate::OptionKind::{Choice, Text};
-use crate::{Halt, Intake, OptionSpec, Options};
+use crate::{OptionSpec, Options};
+use unriddle_runtime::{Halt, Intake};
 
 pub const COLUMN: OptionSpec = OptionSpec::new(
     "column",

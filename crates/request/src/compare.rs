@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::text::{grouped, size};
-use crate::{Answer, Control, Halt, Sink, Stats};
+use crate::{Answer, Sink};
+use unriddle_runtime::text::{grouped, size};
+use unriddle_runtime::{Control, Halt, Stats};
 
 /// How long each method may take, unless the user sets a time limit.
 const TIME_PER_METHOD: Duration = Duration::from_secs(3);

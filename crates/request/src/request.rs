@@ -5,10 +5,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use unriddle_input::{Fault, whole};
+use unriddle_runtime::platform::fresh_seed;
 
-use crate::plans::{merge, parse_modulus};
-use crate::text::{parse_size, quoted};
-use crate::{Control, Error, OptionKind, OptionSpec, Part, VerbSpec, shared_options};
+use crate::merge;
+use crate::{OptionKind, OptionSpec, VerbSpec, shared_options};
+use unriddle_runtime::text::{parse_size, quoted};
+use unriddle_runtime::{Control, Error, Part};
 
 /// A question for a solver, in the words of the command line. It holds text, never a file's path.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -116,6 +118,11 @@ impl Options {
         values.into_iter().flatten().filter_map(Value::as_str).collect()
     }
 
+    /// The value of `--seed`, or else a fresh one.
+    pub fn seed(&self) -> u64 {
+        self.number(&shared_options::SEED).unwrap_or_else(fresh_seed)
+    }
+
     /// The value of `--mod`, which is positive.
     pub fn modulus(&self) -> Result<Option<BigUint>, Error> {
         self.parsed(&shared_options::MOD, parse_modulus)
@@ -147,6 +154,13 @@ type Given<'a> = (&'a str, bool);
 pub fn refuse_pairs(pairs: &[(Given<'_>, Given<'_>)]) -> Result<(), Error> {
     pairs.iter().find(|(first, second)| first.1 && second.1).map_or(Ok(()), |(first, second)| {
         Err(Error::Invalid(format!("{} cannot be combined with {}", first.0, second.0)))
+    })
+}
+
+fn parse_modulus(text: &str) -> Result<BigUint, String> {
+    whole::parse(text, whole::MOST_POWER_BITS).filter(|value| value.bits() > 0).ok_or_else(|| {
+        let text = quoted(text);
+        format!("{text} is not a positive whole number such as 97 or 10^9+7, of 2^20 bits at most")
     })
 }
 

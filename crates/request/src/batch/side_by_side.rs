@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError, mpsc};
 
 use super::Batch;
-use crate::{Control, Sink};
+use crate::Sink;
+use unriddle_runtime::Control;
 
 /// How far the work may run ahead of a slow line or a slow reader.
 const MOST_WAITING_BYTES: usize = 16 << 20;

@@ -4,13 +4,11 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 
-use crate::plans::merge;
+use crate::merge;
 use crate::shared_options::{CHECKPOINT, COUNT, DEVICE, LIMIT};
-use crate::text::quoted;
-use crate::{
-    Answer, Argument, Control, Error, FamilySpec, Halt, Intake, Options, Request, Status, VerbSpec,
-    batch,
-};
+use crate::{Answer, Argument, FamilySpec, Options, Request, Status, VerbSpec, batch};
+use unriddle_runtime::text::quoted;
+use unriddle_runtime::{Control, Error, Halt, Intake};
 
 /// Takes a stream of answers, and breaks when it wants no more.
 pub type Sink<'a> = dyn FnMut(Answer) -> ControlFlow<()> + 'a;

@@ -9,7 +9,8 @@ use unriddle_input::lines::Line;
 
 use self::instances::instances;
 use crate::family::Call;
-use crate::{Answer, Control, Error, Intake, Limit, Sink, Status};
+use crate::{Answer, Sink, Status};
+use unriddle_runtime::{Control, Error, Intake, Limit};
 
 const SEPARATORS: [char; 2] = ['\t', '|'];
 
@@ -72,10 +73,9 @@ impl<'a> Batch<'a> {
             Err(limit) => return sink(placed(Answer::stopped(limit), line, None)),
         };
         let place = self.call.verb.line_place(self.shared.len());
-        let file = arguments
-            .first()
-            .map(|word| word.trim())
-            .and_then(|word| Some((word, control.file(word, &self.call.verb.arguments[place])?)));
+        let instance = &self.call.verb.arguments[place];
+        let word = arguments.first().map(|word| word.trim()).filter(|_| instance.may_be_file());
+        let file = word.and_then(|word| Some((word, control.file(word, instance.is_lossy)?)));
         let placed = |answer| placed(answer, line, file.as_ref().map(|&(name, _)| name));
         match &file {
             Some((_, Ok(text))) => arguments[0] = text,

@@ -3,3 +3,4 @@
 mod batch;
 mod echo;
 mod options;
+mod plans;

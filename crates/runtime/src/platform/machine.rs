@@ -1,11 +1,9 @@
 //! What this process may use.
 
-mod address_space;
-mod control_group;
-
 use std::sync::LazyLock;
 
-use self::address_space::Cap;
+use super::address_space::Cap;
+use super::control_group;
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
@@ -16,13 +14,15 @@ pub fn cores() -> usize {
 pub fn default_memory_limit() -> u64 {
     static MEMORY: LazyLock<Option<u64>> =
         LazyLock::new(|| physical_memory().into_iter().chain(control_group::limit()).min());
-    MEMORY.iter().copied().chain(Cap::get().map(Cap::room)).min().unwrap_or(u64::MAX) / 4 * 3
+    MEMORY.iter().copied().chain(Cap::get().map(|cap| cap.room(cores()))).min().unwrap_or(u64::MAX)
+        / 4
+        * 3
 }
 
 /// Past `ulimit -v` an allocation ends the process, so no limit may reach that far.
 pub fn attainable_memory(wanted: u64) -> u64 {
     const MOST_UNCOUNTED: u64 = 1 << 30;
-    let room = Cap::get().map(Cap::room);
+    let room = Cap::get().map(|cap| cap.room(cores()));
     room.map_or(wanted, |room| wanted.min(room - MOST_UNCOUNTED.min(room / 4)))
 }
 

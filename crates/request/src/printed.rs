@@ -2,8 +2,8 @@
 
 use serde::de::DeserializeOwned;
 
-use crate::Error;
-use crate::text::relayed;
+use unriddle_runtime::Error;
+use unriddle_runtime::text::relayed;
 
 /// The fields of `T` from a JSON object, or `None` if the text does not start like one.
 pub fn read_printed<T: DeserializeOwned>(text: &str) -> Result<Option<T>, Error> {

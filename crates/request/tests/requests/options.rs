@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
-use unriddle_runtime::{Answer, Control, Request, Status};
+use unriddle_request::{Answer, Request, Status};
+use unriddle_runtime::Control;
 
 use crate::echo::answers;
 

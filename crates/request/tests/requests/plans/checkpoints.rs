@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use tempfile::TempDir;
 use unriddle_runtime::{Control, Error, Event, Journal, Part, Plan, Rule, Tally};
 
-use crate::counter::{expected, remainder_plan, run, sum_plan, work};
+use super::counter::{expected, remainder_plan, run, sum_plan, work};
 
 /// The remainder plan after seven calls of `goes_on`: one unit done, and two steps of another.
 const VERSION_1: &[u8] = include_bytes!("fixtures/version-1.checkpoint");

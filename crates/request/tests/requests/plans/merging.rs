@@ -1,13 +1,14 @@
 use serde_json::{Value, json};
-use unriddle_runtime::{Answer, Control, Journal, Part, Plan, Request, Rule, Status, testing};
+use unriddle_request::{Answer, Request, Status, testing};
+use unriddle_runtime::{Control, Journal, Part, Plan, Rule};
 
-use crate::counter::{MODULI, expected, remainder_plan, run, sum_plan};
+use super::counter::{MODULI, expected, remainder_plan, run, sum_plan};
 
 /// Both parts of the sum plan, then both of the remainder plan under another name.
 const VERSION_1: &str = include_str!("fixtures/version-1.parts");
 
 fn part(plan: &Plan, part: &str) -> Answer {
-    run(plan, Some(part.parse().unwrap()), &Control::new()).answer("thing", "", None)
+    Answer::tally(&run(plan, Some(part.parse().unwrap()), &Control::new()), "thing", "", None)
 }
 
 fn line(answer: Answer) -> String {
@@ -133,7 +134,7 @@ fn faulty_parts_are_refused_by_name() {
 fn a_wrong_remainder_is_caught_by_the_spare() {
     let mut journal = Journal::open(remainder_plan(), "1/2".parse().ok(), &Control::new()).unwrap();
     journal.record_all([(0, 1u8.into()), (1, 1u8.into())]).unwrap();
-    let wrong = line(journal.finish().unwrap().answer("thing", "", None));
+    let wrong = line(Answer::tally(&journal.finish().unwrap(), "thing", "", None));
     let [answer] = merge(&[&wrong, &line(part(&remainder_plan(), "2/2"))]).try_into().unwrap();
     assert_eq!(answer.status(), Status::Invalid);
     assert!(answer.to_string().contains("spare"));

@@ -2,7 +2,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use serde_json::json;
-use unriddle_runtime::{Answer, Control, Request, run_request};
+use unriddle_request::{Answer, Request, run_request};
+use unriddle_runtime::Control;
 
 use crate::echo::{Echo, answers};
 

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::text::modulo;
-use crate::{Answer, Control, Halt, Sink, Size, Sizes, Status};
+use crate::{Answer, Sink, Status};
+use unriddle_runtime::text::modulo;
+use unriddle_runtime::{Control, Halt, Size, Sizes};
 
 /// Words the answers of a range as its rows.
 #[derive(Clone, Copy, Debug)]

@@ -1,0 +1,25 @@
+//! How every family is asked, and how it answers: verbs, options, batches and answers.
+//!
+//! This crate is an inner part of `unriddle`, and has no stable API of its own.
+
+mod answer;
+mod batch;
+pub mod compare;
+mod family;
+mod merge;
+pub mod picture_mark;
+mod printed;
+mod quota;
+mod range;
+mod request;
+mod spec;
+pub mod testing;
+pub mod values;
+
+pub use answer::{Answer, Status};
+pub use family::{Family, Job, Sink, run_request};
+pub use printed::read_printed;
+pub use quota::Quota;
+pub use range::RangeTable;
+pub use request::{Options, Request, refuse_pairs};
+pub use spec::{Argument, FamilySpec, OptionKind, OptionSpec, VerbSpec, shared_options};
