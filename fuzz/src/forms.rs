@@ -86,7 +86,7 @@ impl Forms {
     }
 }
 
-/// A text such as `<docs/maze.in/yard.map` stands for that file of the repository.
+/// A text such as `<docs/using/maze.in/yard.map` stands for that file of the repository.
 fn seed(paragraph: &str) -> String {
     let text = |text: &str| match text.strip_prefix('<').filter(|path| !path.contains('>')) {
         Some(path) => fs::read_to_string(Path::new(SEEDS).join("../..").join(path)).expect(path),

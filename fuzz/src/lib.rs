@@ -1,4 +1,4 @@
-//! Fuzz targets: each takes any bytes, and panics at a fault. See `docs/fuzzing.md`.
+//! Fuzz targets: each takes any bytes, and panics at a fault. See `docs/contributing/fuzzing.md`.
 
 mod checkpoints;
 mod checks;

@@ -107,7 +107,7 @@ def test_docstrings_are_true(module):
 
 
 def test_the_manual_is_true():
-    page = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "using" / "python.md").read_text(encoding="utf-8")
     blocks = "\n".join(re.findall(r"```pycon\n(.*?)```", page, re.DOTALL))
     test = doctest.DocTestParser().get_doctest(blocks, {}, "python.md", None, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)

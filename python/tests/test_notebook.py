@@ -3,7 +3,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-NOTEBOOK = Path(__file__).parents[2] / "docs" / "tour.ipynb"
+NOTEBOOK = Path(__file__).parents[2] / "docs" / "using" / "tour.ipynb"
 
 
 def test_the_tour_runs_with_pictures_and_a_bar(tmp_path, monkeypatch):

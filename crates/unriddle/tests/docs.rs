@@ -12,5 +12,5 @@ fn the_examples_print_what_they_show() {
     if Path::new("../../README.md").exists() {
         cases.case("../../README.md");
     }
-    cases.case("../../docs/*.md").run();
+    cases.case("../../docs/**/*.md").run();
 }

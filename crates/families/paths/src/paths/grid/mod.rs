@@ -1,4 +1,4 @@
-//! The grid kernel: corner-to-corner paths on a full grid. `docs/paths-method.md` has the theory.
+//! The grid kernel: corner-to-corner paths on a full grid. `docs/methods/paths.md` has the theory.
 
 mod brackets;
 mod chunks;

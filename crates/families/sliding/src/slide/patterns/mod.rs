@@ -1,4 +1,4 @@
-//! The tuned solver: IDA* over additive, blank-aware pattern tables. `docs/slide-method.md` has the
+//! The tuned solver: IDA* over additive, blank-aware pattern tables. `docs/methods/slide.md` has the
 //! theory.
 
 mod automaton;
