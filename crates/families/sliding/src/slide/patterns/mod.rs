@@ -1,5 +1,5 @@
-//! The tuned solver: IDA* over additive, blank-aware pattern tables. `docs/methods/slide.md` has the
-//! theory.
+//! The tuned solver: IDA* over additive, blank-aware pattern tables. `docs/methods/slide.md` has
+//! the theory.
 
 mod automaton;
 mod build;

@@ -1,4 +1,4 @@
-//! The grid kernel on NVIDIA GPUs. `docs/using/gpu-paths.md` describes it.
+//! The grid kernel on NVIDIA GPUs. `docs/methods/gpu-paths.md` describes it.
 
 mod card;
 mod gather;
