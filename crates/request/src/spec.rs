@@ -121,7 +121,7 @@ pub mod shared_options {
         "tables",
         Size,
         "The most memory that lookup tables may take, such as 2G, or 0 for none; missing ones are \
-         built [default: what the job repays]",
+         built [default: start small, and grow when that should save time]",
     );
     pub const COMPARE: OptionSpec =
         OptionSpec::new("compare", Flag, "Run each method, and give one answer apiece");

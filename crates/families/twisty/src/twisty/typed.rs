@@ -26,7 +26,7 @@ pub struct Settings {
     pub metric: Metric,
     /// Considers no longer solution, and takes a census no further.
     pub max_length: Option<u64>,
-    /// The most bytes that pruning tables may take. Without it, what the work repays.
+    /// The most bytes that pruning tables may take. Without it, they grow with the work.
     pub tables: Option<u64>,
 }
 

@@ -33,6 +33,7 @@ impl Offsets {
         Self(offsets)
     }
 
+    #[cfg(feature = "gpu")]
     pub fn starts(&self) -> &[usize] {
         &self.0
     }

@@ -33,6 +33,7 @@ impl Window {
             .collect()
     }
 
+    #[cfg(feature = "gpu")]
     pub fn columns(self) -> std::ops::Range<usize> {
         self.first..self.end
     }

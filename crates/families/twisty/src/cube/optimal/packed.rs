@@ -88,13 +88,13 @@ impl Instructions for Portable {
 /// Evaluates the body with the best instructions that the processor has.
 macro_rules! with_best {
     (|$instructions:ident| $body:expr) => {
-        'chosen: {
+        match () {
             #[cfg(target_arch = "x86_64")]
-            if let Some($instructions) = $crate::cube::optimal::packed::Avx2::detect() {
-                break 'chosen $body;
+            () if let Some($instructions) = $crate::cube::optimal::packed::Avx2::detect() => $body,
+            () => {
+                let $instructions = $crate::cube::optimal::packed::Portable;
+                $body
             }
-            let $instructions = $crate::cube::optimal::packed::Portable;
-            $body
         }
     };
 }
