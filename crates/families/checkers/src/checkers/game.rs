@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use unriddle_engines::game::Outcome;
-use unriddle_runtime::Error;
 
 use super::kernel::Placement;
 use super::moves::Move;
@@ -83,12 +82,6 @@ impl Game {
         found.map(|(_, value)| value.as_str())
     }
 
-    /// Makes the moves in a text such as `11-15` or `1. 11-15 22-18 2. 15x22`, up to the first that
-    /// is illegal. As in recorded games, play may go on where a draw could have been claimed.
-    pub fn play(&mut self, moves: &str) -> Result<(), Error> {
-        super::pdn::follow(self, moves, false).map_err(|flaw| Error::Invalid(flaw.to_string()))
-    }
-
     /// Whether the rules end the game in its present position.
     pub fn ending(&self) -> Option<Ending> {
         let present = self.position();
@@ -130,11 +123,6 @@ impl Game {
         self.quiet_plies = if is_quiet { self.quiet_plies + 1 } else { 0 };
         self.positions.push(before.after(&step));
         self.moves.push(step);
-    }
-
-    /// The result by the rules, as PDN spells it.
-    pub(super) fn result(&self) -> Option<&'static str> {
-        Some(super::pdn::result(self.position().to_move, self.ending()?.outcome()))
     }
 
     /// How the game has ended, in words that follow a colon.

@@ -19,8 +19,8 @@ const WON: i32 = 30_000;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Settings {
-    /// The most bytes for endgame databases, or for the hash table of `perft`. With `None`, what
-    /// the job repays.
+    /// The most bytes for endgame databases, or for the hash table of `perft`. Without it, they
+    /// start small and grow with the work.
     pub tables: Option<u64>,
     /// Makes `perft` walk the whole tree, and remember no counts.
     pub no_hash: bool,

@@ -2,6 +2,7 @@
 
 use unriddle_input::Fault;
 use unriddle_input::text::{grouped, quoted};
+use unriddle_runtime::Error;
 
 use super::scan::{Scanner, Token};
 use crate::checkers::fen;
@@ -107,4 +108,12 @@ impl Replay {
 pub fn follow(game: &mut Game, moves: &str, draws_end: bool) -> Result<(), Flaw> {
     let mut replay = Replay { half_moves: game.moves().len(), draws_end, only_moves: true };
     Scanner::new(moves).try_for_each(|token| replay.take(game, token))
+}
+
+impl Game {
+    /// Makes the moves in a text such as `11-15` or `1. 11-15 22-18 2. 15x22`, up to the first that
+    /// is illegal. As in recorded games, play may go on where a draw could have been claimed.
+    pub fn play(&mut self, moves: &str) -> Result<(), Error> {
+        follow(self, moves, false).map_err(|flaw| Error::Invalid(flaw.to_string()))
+    }
 }

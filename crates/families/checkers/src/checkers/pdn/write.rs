@@ -8,6 +8,13 @@ use crate::checkers::position::{Position, Side};
 
 const WIDTH: usize = 79;
 
+impl Game {
+    /// The result by the rules, as PDN spells it.
+    pub(in crate::checkers) fn result(&self) -> Option<&'static str> {
+        Some(result(self.position().to_move, self.ending()?.outcome()))
+    }
+}
+
 impl std::fmt::Display for Game {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let result = self.tag("Result").or(self.result()).unwrap_or("*");
