@@ -9,10 +9,25 @@ use unriddle_runtime::platform::prefetch;
 use unriddle_runtime::{Control, Error, Halt, Limit, Meter, Table};
 
 use super::position::Position;
-use super::typed::Census;
 
 /// There are then under 3^32 positions and at most 32! games, which fit 64 and 128 bits.
 const MOST_EMPTY: usize = 32;
+
+/// The positions that play can reach from a start, which is one of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Census {
+    /// How many there are.
+    pub positions: u64,
+    /// How many there are after 0, 1, 2, … moves.
+    pub depths: Vec<u64>,
+    /// How many there are up to the rotations and reflections that leave the start as it is.
+    pub distinct: u64,
+    /// How many end the game.
+    pub terminal: u64,
+    /// The sequences of moves from the start to an end.
+    pub games: u128,
+}
 
 /// A key plus one, or 0 if free, and the halves of the number of ways to reach its images.
 type Slot = [u64; 3];

@@ -1,5 +1,6 @@
 //! Tic-tac-toe, and k in a row on a board of m rows and n columns.
 
+mod answers;
 mod census;
 mod judge;
 mod kernel;
@@ -15,6 +16,7 @@ mod study;
 mod tests;
 mod typed;
 
+pub use census::Census;
 pub use position::{Cell, Player, Position};
 pub use requests::Mnk;
-pub use typed::{Census, Settings, Solution, census, solve};
+pub use typed::{Settings, Solution, census, solve};

@@ -5,10 +5,10 @@ use std::time::Duration;
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND};
 use unriddle_request::{Answer, Job};
 
+use super::answers::{distance, drawn, game_name, with_move_values};
 use super::notation::read_moves;
 use super::picture::diagram;
 use super::position::{Cell, Position};
-use super::requests::{distance, drawn, game_name, with_move_values};
 use super::study::Study;
 
 /// Thinking is measured in work, so that without a time limit the same game repeats.

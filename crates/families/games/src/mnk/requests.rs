@@ -1,13 +1,12 @@
 //! Turning requests into searches, and their ends into answers.
 
-use serde::Serialize;
 use unriddle_engines::game::{Outcome, Value};
-use unriddle_request::shared_options::{COMPARE, SVG};
+use unriddle_request::shared_options::COMPARE;
 use unriddle_request::{Answer, Family, FamilySpec, Job, Sink, compare, refuse_pairs};
 use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Control, Error, Halt};
 
-use super::picture::{self, MoveValues};
+use super::answers::{distance, drawn, game_name, with_move_values};
 use super::position::{Cell, Position};
 use super::spec::{ALGORITHM, K, METHODS, OUTCOME_ONLY, SPEC};
 use super::study::Study;
@@ -49,11 +48,6 @@ impl Family for Mnk {
         let _ = sink(echo(answer));
         Ok(())
     }
-}
-
-/// `3 in a row on 3x3`, since `k` may have been assumed.
-pub fn game_name(position: &Position) -> String {
-    format!("{} in a row on {}x{}", position.k, position.rows, position.cols)
 }
 
 fn solve(
@@ -101,14 +95,6 @@ fn verdict(position: &Position, value: Value) -> String {
     format!("{mover} to move {result}{}, with {game}.", distance(value))
 }
 
-pub fn distance(value: Value) -> String {
-    match value.plies {
-        None => String::new(),
-        Some(1) => " in 1 ply".into(),
-        Some(plies) => format!(" in {plies} plies"),
-    }
-}
-
 fn listed(label: &str, cells: &[Cell]) -> String {
     let words: Vec<String> = cells.iter().map(Cell::to_string).collect();
     if cells.is_empty() { String::new() } else { format!("{label}: {}", words.join(" ")) }
@@ -152,25 +138,6 @@ fn unsolved(answer: Answer, study: &Study) -> Answer {
             .with("at_most", Outcome::Draw),
         _ => answer,
     }
-}
-
-#[derive(Serialize)]
-struct MoveValue {
-    r#move: Cell,
-    #[serde(flatten)]
-    value: Value,
-}
-
-pub fn with_move_values(answer: Answer, position: &Position, values: &MoveValues) -> Answer {
-    let known =
-        values.iter().filter_map(|&(r#move, value)| Some(MoveValue { r#move, value: value? }));
-    answer
-        .with_line(picture::diagram(position, values))
-        .with("move_values", known.collect::<Vec<_>>())
-}
-
-pub fn drawn(answer: Answer, position: &Position, values: &MoveValues, job: &Job<'_>) -> Answer {
-    if job.options.flag(&SVG) { answer.with_svg(picture::svg(position, values)) } else { answer }
 }
 
 fn census(start: &Position, control: &Control) -> Result<Answer, Error> {

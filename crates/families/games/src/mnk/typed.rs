@@ -5,6 +5,7 @@ use unriddle_runtime::platform::Instant;
 use unriddle_engines::game::Value;
 use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Verdict};
 
+use super::census::{Census, take};
 use super::position::{Cell, Position};
 use super::study::Study;
 
@@ -27,22 +28,6 @@ pub struct Solution {
     pub move_values: Vec<(Cell, Option<Value>)>,
     /// A game to the end in which every move keeps the value, if one was quick to find.
     pub moves: Option<Vec<Cell>>,
-}
-
-/// The positions that play can reach from a start, which is one of them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Census {
-    /// How many there are.
-    pub positions: u64,
-    /// How many there are after 0, 1, 2, … moves.
-    pub depths: Vec<u64>,
-    /// How many there are up to the rotations and reflections that leave the start as it is.
-    pub distinct: u64,
-    /// How many end the game.
-    pub terminal: u64,
-    /// The sequences of moves from the start to an end.
-    pub games: u128,
 }
 
 /// The value of a position and of its moves. After a stop, `best` holds what is proved, if the
@@ -96,8 +81,7 @@ pub(super) fn census_so_far(
     let (mut census, mut meter, began) = (Census::default(), control.meter(), Instant::now());
     meter.set_stage("making moves");
     let mut stats = Stats::default();
-    let taken =
-        super::census::take(start, &mut census, &mut stats.memory_bytes, control, &mut meter);
+    let taken = take(start, &mut census, &mut stats.memory_bytes, control, &mut meter);
     let limit = taken.err().map(Halt::into_limit).transpose()?;
     (stats.nodes, stats.seconds) = (meter.steps(), began.elapsed().as_secs_f64());
     Ok((census, limit, stats))

@@ -2,9 +2,9 @@
 
 use unriddle_runtime::{Control, Limit, Reservation};
 
-use super::Reach;
 use super::bits::Bits;
 use super::lines::Line;
+use super::question::Reach;
 use crate::mnk::position::{Player, Position};
 
 /// What a line adds to the score of a move on it, by the marks that it needs: first for the

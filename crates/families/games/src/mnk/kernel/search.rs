@@ -8,9 +8,10 @@ use super::bits::Bits;
 use super::lines::{Survey, dominating, widened};
 use super::memo::{Key, Memo};
 use super::node::{Node, Stack};
+use super::pairing;
 use super::proof::Proof::{self, Held, Won};
 use super::proof::Rings;
-use super::{Prover, Reach, pairing};
+use super::question::{Prover, Reach};
 use crate::mnk::position::{Player, Position};
 
 /// How many quiet moves a narrow search tries in a position.
