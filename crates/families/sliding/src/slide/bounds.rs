@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::cells::Cells;
 use super::labels::{Kinds, Labels};
-use super::model::Cells;
 use super::multi_tile::MultiTileTables;
 use super::patterns::{self, Frame, Patterns};
 use super::{Board, Metric, Shape};

@@ -6,8 +6,9 @@ use unriddle_math::ranking::factorial;
 use unriddle_runtime::{Census, Control, Error};
 
 use super::bounds::Bound;
+use super::cells::{Cells, with_cells};
 use super::labels::Labels;
-use super::model::{Cells, Model, with_cells};
+use super::model::Model;
 use super::{Board, Heuristic, Metric, Report, Shape};
 
 pub fn census(

@@ -2,11 +2,9 @@
 //! each other's places.
 
 use unriddle_input::Fault;
-use unriddle_runtime::Error;
 
-use super::check::solvability;
-use super::model::Cells;
-use super::{Board, Goal, Settings, Shape, Solvability};
+use super::cells::Cells;
+use super::{Board, Shape};
 
 /// What tile 1, 2, … shows. With none, each shows its number.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,7 +36,7 @@ impl Labels<'_> {
 }
 
 /// The cells in the order of what they hold, and otherwise in reading order.
-fn sorted_cells(tiles: &[u32]) -> Vec<u32> {
+pub fn sorted_cells(tiles: &[u32]) -> Vec<u32> {
     let mut cells: Vec<u32> = (0..tiles.len() as u32).collect();
     cells.sort_by_key(|&cell| tiles[cell as usize]);
     cells
@@ -51,66 +49,6 @@ pub fn numbered_like(look: &Board, model: &Board, model_look: &[u32]) -> Board {
         tiles[cell as usize] = model.tiles[source as usize];
     }
     Board { shape: look.shape, tiles }
-}
-
-impl Settings {
-    pub(super) fn shown(&self) -> Labels<'_> {
-        Labels(&self.labels)
-    }
-
-    /// Takes a goal whose tiles are labels, one of them the blank.
-    pub(super) fn aim_at(&mut self, look: &Board) {
-        self.labels = look.tiles.iter().copied().filter(|&label| label != 0).collect();
-        let mut tiles: Vec<u32> = (1..look.tiles.len() as u32).collect();
-        tiles.insert(look.blank(), 0);
-        self.goal = Goal::Board(Board { shape: look.shape, tiles });
-    }
-
-    /// Numbers the tiles of a board of labels, which must be those of the goal.
-    pub(super) fn numbered(&self, look: &Board) -> Result<Board, Error> {
-        let goal = self.goal_of(look.shape)?;
-        Ok(numbered_like(look, &goal, &self.shown().on(&goal).tiles))
-    }
-
-    pub(super) fn goal_of(&self, shape: Shape) -> Result<Board, Error> {
-        let tiles = shape.cells() - 1;
-        if !self.labels.is_empty() && (self.labels.len() != tiles || self.labels.contains(&0)) {
-            return Err(Error::Invalid(format!("a {shape} board needs {tiles} labels, from 1 up")));
-        }
-        self.goal.board(shape)
-    }
-
-    /// The goal, numbered so that the board can reach it if it can reach any that looks the same.
-    pub(super) fn goal_for(&self, board: &Board) -> Result<Board, Error> {
-        let (goal, labels) = (self.goal_of(board.shape)?, self.shown());
-        if labels.repeats() == 0 {
-            return Ok(goal);
-        }
-        let look = labels.on(&goal);
-        let mut goal = numbered_like(&look, board, &labels.on(board).tiles);
-        if !board.shape.is_line() && !solvability(board, &goal).solvable {
-            let cells = sorted_cells(&look.tiles);
-            let label = |cell: u32| look.tiles[cell as usize];
-            if let Some(pair) = cells.windows(2).find(|pair| label(pair[0]) == label(pair[1])) {
-                goal.tiles.swap(pair[0] as usize, pair[1] as usize);
-            }
-        }
-        Ok(goal)
-    }
-
-    /// `goal` is that of [`Self::goal_for`].
-    pub(super) fn solvability(&self, board: &Board, goal: &Board) -> Solvability {
-        match self.shown() {
-            labels if board.shape.is_line() => solvability(&labels.on(board), &labels.on(goal)),
-            labels if labels.repeats() == 0 => solvability(board, goal),
-            _ => Solvability {
-                solvable: true,
-                reason:
-                    "two identical tiles can trade places in the goal, so either parity will do"
-                        .into(),
-            },
-        }
-    }
 }
 
 /// Refuses a board and a goal whose tiles differ.

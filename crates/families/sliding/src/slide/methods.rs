@@ -9,7 +9,8 @@ use unriddle_runtime::{Error, Halt, Limit, Verdict};
 
 use super::attempt::Attempt;
 use super::bounds::{Bound, Tables};
-use super::model::{Alternating, Cells, Model, with_cells};
+use super::cells::{Cells, with_cells};
+use super::model::{Alternating, Model};
 use super::moves::tiles_moved;
 use super::multi_tile::{MOST_ENTRIES, Plan, USUAL_ENTRIES};
 use super::patterns::{self, Deepening, Frame, Need};

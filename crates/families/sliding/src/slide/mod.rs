@@ -4,6 +4,7 @@ mod answers;
 mod attempt;
 mod board;
 mod bounds;
+mod cells;
 mod census;
 mod check;
 mod fast;
@@ -24,6 +25,7 @@ mod spec;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod typed;
 
 pub use board::Board;
 use board::Shape;

@@ -1,15 +1,17 @@
 //! Reading boards as people type and paste them.
 
+mod cell;
 mod layout;
 
 use std::str::FromStr;
 
 use unriddle_input::Fault;
-use unriddle_input::grid::{self, has_cells, is_square, size_line};
-use unriddle_runtime::text::{counted, grouped, quoted};
+use unriddle_input::grid::{self, has_cells, size_line};
+use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Error, Halt, Intake};
 
 use super::board::{Board, MOST_CELLS, Shape};
+use cell::{unknown, value};
 use layout::Layout;
 
 /// What a board may hold, besides its one blank.
@@ -152,43 +154,6 @@ fn could_be_a_row(title: &str, shape: Shape, kind: Tiles) -> bool {
         .count();
     // One bad cell may hold several words.
     high > 0 && (words.len() == shape.cols || high + 1 >= shape.cols)
-}
-
-fn unknown(word: &str) -> Fault {
-    Fault::malformed(format!("{} is neither a tile's number nor a blank (0, _ or .)", quoted(word)))
-}
-
-/// The tile that a cell names, with 0 for the blank.
-fn value(word: &str) -> Option<u32> {
-    match word.as_bytes() {
-        [letter] if letter.is_ascii_hexdigit() => char::from(*letter).to_digit(16),
-        _ => grid::number(word),
-    }
-}
-
-/// The shape of a list that marks no rows.
-fn flat_shape(cells: &[&str], size: Option<Shape>) -> Result<Shape, Fault> {
-    let count = cells.len();
-    let prime = || (2..=count.isqrt()).all(|factor| !count.is_multiple_of(factor));
-    let fault = match size {
-        Some(shape) if shape.cells() == count => return Ok(shape),
-        Some(shape) => {
-            format!("a {shape} board has {}, not {count}", counted(shape.cells(), "cell"))
-        }
-        None if is_square(count) => return Shape::new(count.isqrt(), count.isqrt()),
-        None if prime() => return Shape::new(1, count),
-        None => format!("{count} cells make no square"),
-    };
-    if let Some(place) = cells.iter().position(|word| value(word).is_none()) {
-        return Err(unknown(cells[place]).at_value(place + 1));
-    }
-    let one_short = size.map_or(is_square(count + 1), |shape| shape.cells() == count + 1);
-    let fault = match one_short && !cells.iter().any(|word| value(word) == Some(0)) {
-        true => Fault::malformed(fault).advising("if the blank is left out, write it as 0"),
-        false if size.is_none() => Fault::malformed(fault).advising("split the rows with /"),
-        false => Fault::malformed(fault),
-    };
-    Err(if size.is_none() { fault.settled_by("size", &[]) } else { fault })
 }
 
 #[cfg(test)]

@@ -1,9 +1,12 @@
-//! What the typed calls take and give.
+//! What the typed calls take and give, and the goal that the settings mean.
 
 use unriddle_engines::search::Algorithm;
+use unriddle_runtime::Error;
 
+use super::check::solvability;
+use super::labels::{Labels, numbered_like, sorted_cells};
 use super::moves::Referee;
-use super::{Board, Goal, Heuristic, Metric};
+use super::{Board, Goal, Heuristic, Metric, Shape, Solvability};
 
 /// How to solve a board. Start from `Settings::default()` and set the fields that matter.
 #[derive(Clone, Debug, Default)]
@@ -21,8 +24,8 @@ pub struct Settings {
     pub fast: bool,
     /// Considers no longer solution.
     pub max_length: Option<u64>,
-    /// The most bytes that tables may take; missing ones are built. Without it, only those that the
-    /// work repays are used.
+    /// The most bytes that tables may take; missing ones are built. Without it, they start small
+    /// and grow with the work.
     pub tables: Option<u64>,
     /// For identical tiles, what each of the tiles 1, 2, … shows. Those that show the same may end
     /// in each other's places in the goal. Empty if all differ.
@@ -30,6 +33,64 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub(super) fn shown(&self) -> Labels<'_> {
+        Labels(&self.labels)
+    }
+
+    /// Takes a goal whose tiles are labels, one of them the blank.
+    pub(super) fn aim_at(&mut self, look: &Board) {
+        self.labels = look.tiles.iter().copied().filter(|&label| label != 0).collect();
+        let mut tiles: Vec<u32> = (1..look.tiles.len() as u32).collect();
+        tiles.insert(look.blank(), 0);
+        self.goal = Goal::Board(Board { shape: look.shape, tiles });
+    }
+
+    /// Numbers the tiles of a board of labels, which must be those of the goal.
+    pub(super) fn numbered(&self, look: &Board) -> Result<Board, Error> {
+        let goal = self.goal_of(look.shape)?;
+        Ok(numbered_like(look, &goal, &self.shown().on(&goal).tiles))
+    }
+
+    pub(super) fn goal_of(&self, shape: Shape) -> Result<Board, Error> {
+        let tiles = shape.cells() - 1;
+        if !self.labels.is_empty() && (self.labels.len() != tiles || self.labels.contains(&0)) {
+            return Err(Error::Invalid(format!("a {shape} board needs {tiles} labels, from 1 up")));
+        }
+        self.goal.board(shape)
+    }
+
+    /// The goal, numbered so that the board can reach it if it can reach any that looks the same.
+    pub(super) fn goal_for(&self, board: &Board) -> Result<Board, Error> {
+        let (goal, labels) = (self.goal_of(board.shape)?, self.shown());
+        if labels.repeats() == 0 {
+            return Ok(goal);
+        }
+        let look = labels.on(&goal);
+        let mut goal = numbered_like(&look, board, &labels.on(board).tiles);
+        if !board.shape.is_line() && !solvability(board, &goal).solvable {
+            let cells = sorted_cells(&look.tiles);
+            let label = |cell: u32| look.tiles[cell as usize];
+            if let Some(pair) = cells.windows(2).find(|pair| label(pair[0]) == label(pair[1])) {
+                goal.tiles.swap(pair[0] as usize, pair[1] as usize);
+            }
+        }
+        Ok(goal)
+    }
+
+    /// `goal` is that of [`Self::goal_for`].
+    pub(super) fn solvability(&self, board: &Board, goal: &Board) -> Solvability {
+        match self.shown() {
+            labels if board.shape.is_line() => solvability(&labels.on(board), &labels.on(goal)),
+            labels if labels.repeats() == 0 => solvability(board, goal),
+            _ => Solvability {
+                solvable: true,
+                reason:
+                    "two identical tiles can trade places in the goal, so either parity will do"
+                        .into(),
+            },
+        }
+    }
+
     pub(super) fn referee<'a>(&'a self, board: &'a Board, goal: &'a Board) -> Referee<'a> {
         Referee { board, goal, metric: self.metric, labels: self.shown() }
     }

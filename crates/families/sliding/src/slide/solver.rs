@@ -1,20 +1,16 @@
-//! The typed calls, and the tables that they keep between them.
+//! The tables that are kept between questions.
 
-use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
-use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, TableCache, zero_if_impossible};
+use unriddle_runtime::TableCache;
 
-use super::attempt::Attempt;
 use super::multi_tile::MultiTileTables;
 use super::patterns::Library;
-use super::{Board, Census, Report, Settings, Shape, Solution, Solvability};
 
 /// Answers questions about sliding puzzles, and keeps its tables loaded between them.
 ///
-/// Every call fails with [`Error::Invalid`] if the goal has another shape than the board, or the
-/// settings contradict each other.
+/// Every call fails with [`Error::Invalid`](unriddle_runtime::Error::Invalid) if the goal has
+/// another shape than the board, or the settings contradict each other.
 #[derive(Debug)]
 pub struct Slide {
     pub(super) cache: Arc<TableCache>,
@@ -31,63 +27,5 @@ impl Slide {
     #[cfg(test)]
     pub(super) fn uncached() -> Self {
         Self::new(Arc::new(TableCache::new(None)))
-    }
-
-    /// Whether the board can reach the goal, and why, in linear time.
-    pub fn check(&self, board: &Board, settings: &Settings) -> Result<Solvability, Error> {
-        Ok(settings.solvability(board, &settings.goal_for(board)?))
-    }
-
-    /// A shortest solution. If a limit stops the search, the verdict holds a good solution and the
-    /// lower bound that was proved.
-    pub fn solve(
-        &self,
-        board: &Board,
-        settings: &Settings,
-        control: &Control,
-    ) -> Result<Report<Solution>, Error> {
-        Attempt::new(self, board, settings, &control.started())?.solve()
-    }
-
-    /// The number of shortest solutions. A count of 0 is `Solved`.
-    pub fn count(
-        &self,
-        board: &Board,
-        settings: &Settings,
-        control: &Control,
-    ) -> Result<Report<BigUint>, Error> {
-        let Report { verdict, stats, .. } =
-            Attempt::new(self, board, settings, &control.started())?.count()?;
-        Ok(Report::new(zero_if_impossible(verdict.map(|count| count.solutions)), stats))
-    }
-
-    /// Gives `each` the shortest solutions one by one, until it breaks, and gives how many it sent.
-    pub fn list(
-        &self,
-        board: &Board,
-        settings: &Settings,
-        control: &Control,
-        mut each: impl FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<Report<u64>, Error> {
-        Attempt::new(self, board, settings, &control.started())?.list(&mut each)
-    }
-
-    /// How many boards lie at each distance from the goal, up to `settings.max_length`. If a limit
-    /// stops it, the verdict holds the distances that are complete.
-    pub fn census(
-        &self,
-        rows: usize,
-        cols: usize,
-        settings: &Settings,
-        control: &Control,
-    ) -> Result<Report<Census<Board>>, Error> {
-        let goal = settings.goal_of(Shape::new(rows, cols)?)?;
-        super::census::census(
-            &goal,
-            settings.metric,
-            settings.shown(),
-            settings.max_length,
-            &control.started(),
-        )
     }
 }

@@ -9,7 +9,7 @@ use unriddle_engines::search::Algorithm;
 use unriddle_runtime::{Control, Limit, Verdict};
 
 use super::bounds::{Bound, Tables};
-use super::model::Cells;
+use super::cells::Cells;
 use super::multi_tile::Plan;
 use super::patterns::{Frame, Need};
 use super::{Board, Goal, Heuristic, Metric, Report, Settings, Shape, Slide};

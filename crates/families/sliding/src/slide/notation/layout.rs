@@ -2,11 +2,12 @@
 
 use unriddle_input::Fault;
 use unriddle_input::grid::{
-    filled_length, has_cells, is_filler, leading_empties, split_cells, split_rows,
+    filled_length, has_cells, is_filler, is_square, leading_empties, split_cells, split_rows,
 };
 use unriddle_runtime::text::counted;
 
-use super::{Shape, flat_shape, is_square, unknown, value};
+use super::cell::{unknown, value};
+use crate::slide::Shape;
 
 pub(super) struct Layout<'a> {
     /// Row by row. An empty spreadsheet cell is an empty string.
@@ -117,4 +118,29 @@ fn check_widths(rows: &[Row]) -> Result<(), Fault> {
     }
     let cells = counted(rows[odd].len(), "cell");
     Err(Fault::malformed(format!("row {} has {cells}, but row {} has {width}", odd + 1, usual + 1)))
+}
+
+/// The shape of a list that marks no rows.
+fn flat_shape(cells: &[&str], size: Option<Shape>) -> Result<Shape, Fault> {
+    let count = cells.len();
+    let prime = || (2..=count.isqrt()).all(|factor| !count.is_multiple_of(factor));
+    let fault = match size {
+        Some(shape) if shape.cells() == count => return Ok(shape),
+        Some(shape) => {
+            format!("a {shape} board has {}, not {count}", counted(shape.cells(), "cell"))
+        }
+        None if is_square(count) => return Shape::new(count.isqrt(), count.isqrt()),
+        None if prime() => return Shape::new(1, count),
+        None => format!("{count} cells make no square"),
+    };
+    if let Some(place) = cells.iter().position(|word| value(word).is_none()) {
+        return Err(unknown(cells[place]).at_value(place + 1));
+    }
+    let one_short = size.map_or(is_square(count + 1), |shape| shape.cells() == count + 1);
+    let fault = match one_short && !cells.iter().any(|word| value(word) == Some(0)) {
+        true => Fault::malformed(fault).advising("if the blank is left out, write it as 0"),
+        false if size.is_none() => Fault::malformed(fault).advising("split the rows with /"),
+        false => Fault::malformed(fault),
+    };
+    Err(if size.is_none() { fault.settled_by("size", &[]) } else { fault })
 }

@@ -1,0 +1,69 @@
+//! The calls that a library user makes.
+
+use std::ops::ControlFlow;
+
+use num_bigint::BigUint;
+use unriddle_runtime::{Control, Error, zero_if_impossible};
+
+use super::attempt::Attempt;
+use super::{Board, Census, Report, Settings, Shape, Slide, Solution, Solvability};
+
+impl Slide {
+    /// Whether the board can reach the goal, and why, in linear time.
+    pub fn check(&self, board: &Board, settings: &Settings) -> Result<Solvability, Error> {
+        Ok(settings.solvability(board, &settings.goal_for(board)?))
+    }
+
+    /// A shortest solution. If a limit stops the search, the verdict holds a good solution and the
+    /// lower bound that was proved.
+    pub fn solve(
+        &self,
+        board: &Board,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<Report<Solution>, Error> {
+        Attempt::new(self, board, settings, &control.started())?.solve()
+    }
+
+    /// The number of shortest solutions. A count of 0 is `Solved`.
+    pub fn count(
+        &self,
+        board: &Board,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<Report<BigUint>, Error> {
+        let Report { verdict, stats, .. } =
+            Attempt::new(self, board, settings, &control.started())?.count()?;
+        Ok(Report::new(zero_if_impossible(verdict.map(|count| count.solutions)), stats))
+    }
+
+    /// Gives `each` the shortest solutions one by one, until it breaks, and gives how many it sent.
+    pub fn list(
+        &self,
+        board: &Board,
+        settings: &Settings,
+        control: &Control,
+        mut each: impl FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<Report<u64>, Error> {
+        Attempt::new(self, board, settings, &control.started())?.list(&mut each)
+    }
+
+    /// How many boards lie at each distance from the goal, up to `settings.max_length`. If a limit
+    /// stops it, the verdict holds the distances that are complete.
+    pub fn census(
+        &self,
+        rows: usize,
+        cols: usize,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<Report<Census<Board>>, Error> {
+        let goal = settings.goal_of(Shape::new(rows, cols)?)?;
+        super::census::census(
+            &goal,
+            settings.metric,
+            settings.shown(),
+            settings.max_length,
+            &control.started(),
+        )
+    }
+}
