@@ -6,8 +6,8 @@ use unriddle_math::permutation::is_odd;
 use unriddle_runtime::{Control, Error, Limit, Report, Stats, Verdict};
 
 use super::cubies::Cubies;
-use super::moves::{effect_of, fault};
 use super::optimal::{self, Proof};
+use super::replay::{effect_of, fault};
 use super::turn::Turn;
 use super::two_phase::{self, ALWAYS_SHORTEST, Found};
 use super::{Count, Cube, Metric, Settings, Solution, State};

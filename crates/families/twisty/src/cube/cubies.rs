@@ -3,24 +3,9 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
+use super::places::{CORNER_FACES, EDGE_FACES};
 use super::symmetry::Symmetry;
 use super::turn::Turn;
-
-const U: u8 = 0;
-const R: u8 = 1;
-const F: u8 = 2;
-const D: u8 = 3;
-const L: u8 = 4;
-const B: u8 = 5;
-
-/// The faces of each corner, clockwise from its U or D face.
-pub const CORNER_FACES: [[u8; 3]; 8] =
-    [[U, R, F], [U, F, L], [U, L, B], [U, B, R], [D, F, R], [D, L, F], [D, B, L], [D, R, B]];
-/// The faces of each edge. The last four are the slice between U and D.
-#[rustfmt::skip]
-pub const EDGE_FACES: [[u8; 2]; 12] = [
-    [U, R], [U, F], [U, L], [U, B], [D, R], [D, F], [D, L], [D, B], [F, R], [F, L], [B, L], [B, R],
-];
 
 /// The piece in place `p` shows its face `n` on the place's face `n + twists[p]`; edges likewise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -87,5 +72,51 @@ impl Cubies {
             (inverse.edges[piece], inverse.flips[piece]) = (place as u8, self.flips[place]);
         }
         inverse
+    }
+}
+
+impl Symmetry {
+    /// The cube that the images of this cube's turns make.
+    pub fn cube(&self, cube: &Cubies) -> Cubies {
+        let mut image = Cubies::SOLVED;
+        for (from, &(place, offset)) in self.corners.iter().enumerate() {
+            let (piece, own) = self.corners[usize::from(cube.corners[from])];
+            let twist = cube.twists[from] << u8::from(self.mirrors);
+            (image.corners[place], image.twists[place]) =
+                (piece as u8, (3 + offset + twist - own) % 3);
+        }
+        for (from, &(place, offset)) in self.edges.iter().enumerate() {
+            let (piece, own) = self.edges[usize::from(cube.edges[from])];
+            (image.edges[place], image.flips[place]) =
+                (piece as u8, offset ^ own ^ cube.flips[from]);
+        }
+        image
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_turn_r_moves_the_usual_pieces() {
+        let turned = Cubies::of(Turn::new(1, 1));
+        assert_eq!(turned.corners, [4, 1, 2, 0, 7, 5, 6, 3]);
+        assert_eq!(turned.twists, [2, 0, 0, 1, 1, 0, 0, 2]);
+        assert_eq!(turned.edges, [8, 1, 2, 3, 11, 5, 6, 7, 4, 9, 10, 0]);
+    }
+
+    #[test]
+    fn a_symmetry_maps_a_cube_as_it_maps_its_turns() {
+        let turns = [3, 0, 8, 13, 9, 17, 4, 6, 14].map(Turn);
+        let cube = Cubies::SOLVED.after(&turns);
+        assert_eq!(cube.then(&cube.inverse()), Cubies::SOLVED);
+        for (index, symmetry) in Symmetry::all().iter().enumerate() {
+            let image = symmetry.cube(&cube);
+            assert_eq!(image, Cubies::SOLVED.after(&turns.map(|turn| symmetry.turn(turn))));
+            assert_eq!(Symmetry::all()[symmetry.inverse()].cube(&image), cube);
+            assert_eq!(symmetry.faces[index / 16] % 3, 0);
+            assert!(index % 16 != 0 || !symmetry.mirrors);
+        }
     }
 }

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use unriddle_runtime::text::quoted;
 
-use super::cubies::{CORNER_FACES, Cubies, EDGE_FACES};
+use super::cubies::Cubies;
+use super::places::{CORNER_FACES, EDGE_FACES};
 use super::stickers::{Colours, centres, places_of};
 use super::turn::FACE_LETTERS;
 

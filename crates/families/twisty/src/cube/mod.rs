@@ -9,7 +9,9 @@ mod layout;
 mod moves;
 mod optimal;
 mod picture;
+mod places;
 mod recipe;
+mod replay;
 mod requests;
 mod settings;
 mod solver;
@@ -21,6 +23,7 @@ mod symmetry;
 mod tests;
 mod turn;
 mod two_phase;
+mod typed;
 
 pub use moves::Moves;
 use settings::Count;

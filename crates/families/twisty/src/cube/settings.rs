@@ -15,8 +15,8 @@ pub struct Settings {
     /// Considers no longer solution. Without it, `solve` gives 20 face turns or fewer, or else
     /// the scramble reversed, if that is shorter in the metric.
     pub max_length: Option<u64>,
-    /// The most bytes that tables may take; missing ones are built. Without it, only those that the
-    /// work repays are used.
+    /// The most bytes that tables may take; missing ones are built. Without it, they start small
+    /// and grow with the work.
     pub tables: Option<u64>,
 }
 

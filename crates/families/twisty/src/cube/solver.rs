@@ -1,15 +1,11 @@
-//! The typed calls, and the tables that they keep between them.
+//! The two solvers, which keep their tables between questions.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Report, TableCache, zero_if_impossible};
+use unriddle_runtime::TableCache;
 
-use super::attempt::Attempt;
 use super::optimal::Optimal;
 use super::two_phase::TwoPhase;
-use super::{Census, Settings, Solution, State};
 
 /// Answers questions about Rubik's Cube, and keeps its tables loaded between them.
 pub struct Cube {
@@ -21,57 +17,6 @@ impl Cube {
     #[doc(hidden)]
     pub fn new(cache: Arc<TableCache>) -> Self {
         Self { two_phase: TwoPhase::new(Arc::clone(&cache)), optimal: Optimal::new(cache) }
-    }
-
-    /// A solution within the length of the settings, or a shortest one. If a limit stops the
-    /// search, the verdict holds the best that was found and the lower bound that was proved.
-    pub fn solve(
-        &self,
-        state: &State,
-        settings: &Settings,
-        control: &Control,
-    ) -> Result<Report<Solution>, Error> {
-        Attempt::new(self, state, settings, control).solve()
-    }
-
-    /// The number of shortest solutions. Those that differ only in the order of opposite faces are
-    /// one. A count of 0 is `Solved`.
-    pub fn count(
-        &self,
-        state: &State,
-        settings: &Settings,
-        control: &Control,
-    ) -> Result<Report<BigUint>, Error> {
-        let Report { verdict, stats, .. } = Attempt::new(self, state, settings, control).count()?;
-        Ok(Report::new(zero_if_impossible(verdict.map(|count| count.solutions.into())), stats))
-    }
-
-    /// Gives `each` the shortest solutions one by one, until it breaks, and gives how many it sent.
-    /// Where opposite faces turn in a row, U comes before D, R before L and F before B.
-    pub fn list(
-        &self,
-        state: &State,
-        settings: &Settings,
-        control: &Control,
-        mut each: impl FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<Report<u64>, Error> {
-        let mut sent = 0;
-        let report = Attempt::new(self, state, settings, control).list(&mut |solution| {
-            sent += 1;
-            each(solution)
-        })?;
-        Ok(Report::new(report.verdict.map(|()| sent), report.stats))
-    }
-
-    /// How many cubes lie at each distance from the solved one, up to `depth`. Of the settings, only
-    /// the metric matters. If a limit stops it, the verdict holds the distances that are complete.
-    pub fn census(
-        &self,
-        depth: u64,
-        settings: &Settings,
-        control: &Control,
-    ) -> Result<Report<Census<State>>, Error> {
-        Ok(super::census::census(depth, settings.metric, &control.started()))
     }
 }
 

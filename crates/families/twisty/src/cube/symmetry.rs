@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::cubies::{CORNER_FACES, Cubies, EDGE_FACES};
+use super::places::{CORNER_FACES, EDGE_FACES};
 use super::turn::Turn;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,49 +66,5 @@ impl Symmetry {
     pub fn turn(&self, turn: Turn) -> Turn {
         let moved = Turn::new(self.faces[usize::from(turn.face())], turn.quarters());
         if self.mirrors { moved.inverse() } else { moved }
-    }
-
-    /// The cube that the images of this cube's turns make.
-    pub fn cube(&self, cube: &Cubies) -> Cubies {
-        let mut image = Cubies::SOLVED;
-        for (from, &(place, offset)) in self.corners.iter().enumerate() {
-            let (piece, own) = self.corners[usize::from(cube.corners[from])];
-            let twist = cube.twists[from] << u8::from(self.mirrors);
-            (image.corners[place], image.twists[place]) =
-                (piece as u8, (3 + offset + twist - own) % 3);
-        }
-        for (from, &(place, offset)) in self.edges.iter().enumerate() {
-            let (piece, own) = self.edges[usize::from(cube.edges[from])];
-            (image.edges[place], image.flips[place]) =
-                (piece as u8, offset ^ own ^ cube.flips[from]);
-        }
-        image
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_turn_r_moves_the_usual_pieces() {
-        let turned = Cubies::of(Turn::new(1, 1));
-        assert_eq!(turned.corners, [4, 1, 2, 0, 7, 5, 6, 3]);
-        assert_eq!(turned.twists, [2, 0, 0, 1, 1, 0, 0, 2]);
-        assert_eq!(turned.edges, [8, 1, 2, 3, 11, 5, 6, 7, 4, 9, 10, 0]);
-    }
-
-    #[test]
-    fn a_symmetry_maps_a_cube_as_it_maps_its_turns() {
-        let turns = [3, 0, 8, 13, 9, 17, 4, 6, 14].map(Turn);
-        let cube = Cubies::SOLVED.after(&turns);
-        assert_eq!(cube.then(&cube.inverse()), Cubies::SOLVED);
-        for (index, symmetry) in Symmetry::all().iter().enumerate() {
-            let image = symmetry.cube(&cube);
-            assert_eq!(image, Cubies::SOLVED.after(&turns.map(|turn| symmetry.turn(turn))));
-            assert_eq!(Symmetry::all()[symmetry.inverse()].cube(&image), cube);
-            assert_eq!(symmetry.faces[index / 16] % 3, 0);
-            assert!(index % 16 != 0 || !symmetry.mirrors);
-        }
     }
 }

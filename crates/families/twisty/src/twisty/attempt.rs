@@ -8,7 +8,7 @@ use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Verdict};
 
 use super::Settings;
-use super::input::state::Start;
+use super::input::start::Start;
 use super::model::Model;
 use super::reach::NOT_IN_GROUP;
 use super::search::deepen::{Node, Pass};

@@ -13,13 +13,15 @@ mod reach;
 mod requests;
 mod search;
 mod session;
+mod settings;
 mod spec;
 #[cfg(test)]
 mod tests;
 mod typed;
 
 pub use puzzle::Puzzle;
-pub use typed::{Settings, Solution, Twisty};
+pub use settings::Settings;
+pub use typed::{Solution, Twisty};
 
 use unriddle_runtime::{Census, invalid};
 

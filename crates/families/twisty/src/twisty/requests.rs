@@ -11,7 +11,8 @@ use unriddle_runtime::{Error, Halt, Intake, Stats};
 
 use super::attempt::Attempt;
 use super::input::scrambles::Scrambles;
-use super::input::state::{self, Start};
+use super::input::start::Start;
+use super::input::state;
 use super::session::Session;
 use super::spec::{METRIC, MOVES, SCRAMBLE, SPEC};
 use super::{Settings, Twisty, answers, invalid};

@@ -10,7 +10,7 @@ use unriddle_runtime::text::{counted, grouped, quoted};
 use unriddle_runtime::{Control, Halt, Intake, Limit, TableCache};
 
 use super::generators::{self, Generator, Steps};
-use super::input::state::Start;
+use super::input::start::Start;
 use super::input::turns::{self, Turn};
 use super::marks::{Orbit, slot_orbits};
 use super::puzzle::State;

@@ -1,10 +1,12 @@
 //! Short solutions in two phases: into the subgroup of U, D, R2, F2, L2 and B2, then within it.
 
+mod ask;
 mod ball;
 mod coset;
 mod domino;
 mod first;
 mod goal;
+mod node;
 mod roots;
 mod second;
 mod space;
@@ -17,8 +19,9 @@ use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::{Control, Limit, Stats, TableCache};
 
-use self::first::{Node, Walker};
+use self::first::Walker;
 use self::goal::{ALWAYS_ENOUGH, Goal, Stop};
+use self::node::Node;
 use self::roots::{MOST_PREMOVES, Root, Roots};
 use self::second::Finisher;
 use self::tables::{Library, TIERS, Tables};
@@ -26,6 +29,7 @@ use super::cubies::Cubies;
 use super::turn::Turn;
 use crate::metric::Metric;
 
+pub use ask::Ask;
 pub use goal::ALWAYS_SHORTEST;
 
 /// With fewer turns left to phase 1, making a root with premoves costs more than it brings.
@@ -36,19 +40,6 @@ const SHARED_BEYOND_RADIUS: u8 = 5;
 /// The two-phase solver, which keeps its tables loaded.
 pub struct TwoPhase {
     library: Library,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Ask {
-    /// A search in quarter turns proves nothing, and must have `most_nodes`.
-    pub metric: Metric,
-    pub longest: u32,
-    /// The most bytes of tables, beyond the 3 MB that count as a part of the program.
-    pub tables: Option<u64>,
-    pub jobs_to_come: u64,
-    /// Gives up after this many nodes, with the best so far, which may be longer than `longest`.
-    /// With this set, a search that reaches no limit always has some solution.
-    pub most_nodes: Option<u64>,
 }
 
 #[derive(Debug, Default)]

@@ -8,8 +8,8 @@ use unriddle_runtime::Meter;
 
 use super::ball::{Ball, Probe};
 use super::domino::{DOMINO_TURNS, DOMINOES, Domino};
-use super::first::Node;
 use super::goal::{Goal, Stop};
+use super::node::Node;
 use super::roots::Root;
 use super::space::{Space, Turns, each_turn, followers};
 use crate::cube::cubies::Cubies;

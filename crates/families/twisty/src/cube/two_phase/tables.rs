@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use unriddle_runtime::{Control, Limit, Table, TableCache};
 
-use super::Ask;
+use super::ask::Ask;
 use super::ball::{self, Ball, BallSize};
 use super::coset::{COSETS, Cosets};
 use super::domino::{DOMINOES, Dominoes};

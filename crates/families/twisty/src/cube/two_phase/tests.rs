@@ -111,7 +111,7 @@ fn guides_name_exactly_the_turns_that_lead_nearer() {
 #[test]
 fn no_short_sequence_leaves_the_subgroup_and_comes_back() {
     let mut ends = vec![(COSETS.goal(), ALL_TURNS)];
-    for length in 1..=first::SHORTEST_EXCURSION {
+    for length in 1..=node::SHORTEST_EXCURSION {
         let mut returns = false;
         for (coset, allowed) in std::mem::take(&mut ends) {
             for turn in each_turn(allowed) {
@@ -120,7 +120,7 @@ fn no_short_sequence_leaves_the_subgroup_and_comes_back() {
                 ends.push((child, space::followers(turn)));
             }
         }
-        assert_eq!(returns, length == first::SHORTEST_EXCURSION);
+        assert_eq!(returns, length == node::SHORTEST_EXCURSION);
     }
 }
 

@@ -4,6 +4,7 @@ mod builder;
 mod json;
 mod kpuzzle;
 pub mod scrambles;
+pub mod start;
 pub mod state;
 #[cfg(test)]
 mod tests;

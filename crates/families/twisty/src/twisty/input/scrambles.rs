@@ -4,7 +4,7 @@ use unriddle_input::Fault;
 use unriddle_input::text::quoted;
 use unriddle_runtime::{Halt, Intake, Limit};
 
-use super::state::{self, Start};
+use super::start::{Start, scrambled};
 use super::tws::{Line, Lines, block};
 use crate::placed;
 use crate::twisty::puzzle::{Puzzle, State};
@@ -63,7 +63,7 @@ impl<'a> Scrambles<'a> {
             }
             after = self.0.rest();
         }
-        placed(state::scrambled(puzzle, &body[..body.len() - after.len()], intake), |fault| {
+        placed(scrambled(puzzle, &body[..body.len() - after.len()], intake), |fault| {
             let line = opening.number + fault.place.line.unwrap_or(1);
             fault.at_line(line)
         })

@@ -10,20 +10,11 @@
 use multiversion::multiversion;
 use unriddle_runtime::{Control, Limit, Meter, Table};
 
-use super::view::View;
+use super::view::{Pair, View, pairs_in_row, row_bytes};
 
 /// Blocks that are transposed side by side, which fills a 256-bit register.
 const LANES: usize = 4;
 type Lanes = [u64; LANES];
-pub type Pair = [u64; 2];
-
-fn pairs_in_row(columns: usize) -> usize {
-    columns.div_ceil(64)
-}
-
-pub fn row_bytes(columns: usize) -> u64 {
-    (pairs_in_row(columns) * size_of::<Pair>()) as u64
-}
 
 /// A finished search, ready for lookups.
 #[derive(Clone, Copy)]

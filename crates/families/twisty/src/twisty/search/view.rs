@@ -3,7 +3,6 @@
 use unriddle_runtime::{Control, Limit};
 
 use super::coordinate::Coordinate;
-use super::layers;
 use crate::twisty::Puzzle;
 use crate::twisty::generators::Step;
 use crate::twisty::marks::{Focus, Orbit};
@@ -11,6 +10,17 @@ use crate::twisty::marks::{Focus, Orbit};
 /// An orbit's twists are followed apart from its pieces if they have no more patterns than this.
 const MOST_TWIST_PATTERNS: u64 = 1 << 16;
 const MOST_ROWS: u64 = 1 << 22;
+
+/// In a table of distances, the two bits of each of 64 columns.
+pub type Pair = [u64; 2];
+
+pub fn pairs_in_row(columns: usize) -> usize {
+    columns.div_ceil(64)
+}
+
+pub fn row_bytes(columns: usize) -> u64 {
+    (pairs_in_row(columns) * size_of::<Pair>()) as u64
+}
 
 /// A matrix of states, on which each step permutes the rows and the columns.
 #[derive(Debug)]
@@ -27,7 +37,7 @@ impl View {
 
     /// With a table of distances.
     pub fn bytes(&self) -> u64 {
-        self.move_bytes() + self.rows.size as u64 * layers::row_bytes(self.columns.size)
+        self.move_bytes() + self.rows.size as u64 * row_bytes(self.columns.size)
     }
 }
 
@@ -144,7 +154,7 @@ impl<'a> Planner<'a> {
             }
         }
         let left = room.bytes.saturating_sub(columns.size as u64 * value_bytes);
-        let most = MOST_ROWS.min(left / (value_bytes + layers::row_bytes(columns.size)));
+        let most = MOST_ROWS.min(left / (value_bytes + row_bytes(columns.size)));
         if most == 0 {
             return Ok(None);
         }

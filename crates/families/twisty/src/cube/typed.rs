@@ -1,0 +1,62 @@
+//! The calls that a library user makes.
+
+use std::ops::ControlFlow;
+
+use num_bigint::BigUint;
+use unriddle_runtime::{Control, Error, Report, zero_if_impossible};
+
+use super::attempt::Attempt;
+use super::{Census, Cube, Settings, Solution, State};
+
+impl Cube {
+    /// A solution within the length of the settings, or a shortest one. If a limit stops the
+    /// search, the verdict holds the best that was found and the lower bound that was proved.
+    pub fn solve(
+        &self,
+        state: &State,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<Report<Solution>, Error> {
+        Attempt::new(self, state, settings, control).solve()
+    }
+
+    /// The number of shortest solutions. Those that differ only in the order of opposite faces are
+    /// one. A count of 0 is `Solved`.
+    pub fn count(
+        &self,
+        state: &State,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<Report<BigUint>, Error> {
+        let Report { verdict, stats, .. } = Attempt::new(self, state, settings, control).count()?;
+        Ok(Report::new(zero_if_impossible(verdict.map(|count| count.solutions.into())), stats))
+    }
+
+    /// Gives `each` the shortest solutions one by one, until it breaks, and gives how many it sent.
+    /// Where opposite faces turn in a row, U comes before D, R before L and F before B.
+    pub fn list(
+        &self,
+        state: &State,
+        settings: &Settings,
+        control: &Control,
+        mut each: impl FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<Report<u64>, Error> {
+        let mut sent = 0;
+        let report = Attempt::new(self, state, settings, control).list(&mut |solution| {
+            sent += 1;
+            each(solution)
+        })?;
+        Ok(Report::new(report.verdict.map(|()| sent), report.stats))
+    }
+
+    /// How many cubes lie at each distance from the solved one, up to `depth`. Of the settings, only
+    /// the metric matters. If a limit stops it, the verdict holds the distances that are complete.
+    pub fn census(
+        &self,
+        depth: u64,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<Report<Census<State>>, Error> {
+        Ok(super::census::census(depth, settings.metric, &control.started()))
+    }
+}
