@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SUCCESS, INVALID_VALUE, OUT_OF_MEMORY, NO_DEVICE = 100, INVALID_IMAGE = 200,
+enum { SUCCESS, INVALID_VALUE, OUT_OF_MEMORY, STUB_LIBRARY = 34, NO_DEVICE = 100, INVALID_IMAGE = 200,
        INVALID_CONTEXT, INVALID_HANDLE = 400, NOT_FOUND = 500, LAUNCH_FAILED = 719 };
 
 struct Machine {
@@ -100,7 +100,7 @@ extern "C" {
 void emulator_usage(Host* host, Usage* usage) { Lock lock; *usage = host->usage; }
 
 int cuInit(unsigned) { return host()->machine.devices ? SUCCESS : NO_DEVICE; }
-int cuDriverGetVersion(int* version) { *version = host()->machine.driver_version; return SUCCESS; }
+int cuDriverGetVersion(int* version) { return (*version = host()->machine.driver_version) ? SUCCESS : STUB_LIBRARY; }
 int cuGetErrorString(int, const char** text) { *text = "an emulated fault"; return SUCCESS; }
 int cuDeviceGetCount(int* count) { *count = host()->machine.devices; return SUCCESS; }
 int cuDeviceGet(int* device, int ordinal) { *device = host()->first_device + ordinal; return SUCCESS; }

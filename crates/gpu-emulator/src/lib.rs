@@ -35,6 +35,7 @@ pub struct Machine {
     pub multiprocessors: u64,
     pub most_shared_bytes: u64,
     pub architecture: u64,
+    /// 0 for the stub that comes with the toolkit.
     pub driver_version: u64,
     /// Counting from 1 the allocations, copies, loads, launches and waits on all devices, the one
     /// that fails. So do all that follow on its device.

@@ -48,7 +48,8 @@ fn an_unusable_machine_fails_with_the_cause() {
         (Machine { devices: 0, ..usual }, "finds no device"),
         (Machine { driver_version: 11_040, ..usual }, "too old: it has CUDA 11.4"),
         (Machine { architecture: 61, ..usual }, "compute capability 6.1"),
-        (Machine { architecture: 70, ..usual }, "too new for sm_70"),
+        (Machine { architecture: 70, ..usual }, "V100 or older; install NVRTC 12"),
+        (Machine { driver_version: 0, ..usual }, "stub, with no driver behind it"),
         (Machine { memory_bytes: 1000, ..usual }, "too little memory"),
     ] {
         machine.install();

@@ -101,7 +101,12 @@ impl Compiler {
         }
         let nearest = self.architectures.iter().filter(|&&known| known <= architecture).max();
         let nearest = *nearest.ok_or_else(|| {
-            failed(format!("release {} is too new for sm_{architecture}", self.major_version))
+            let (release, major, minor) = (self.major_version, architecture / 10, architecture % 10);
+            Error::Failed(format!(
+                "NVRTC {release} cannot compile for compute capability {major}.{minor}, as of a V100 \
+                 or older; install NVRTC 12, such as the Python package nvidia-cuda-nvrtc-cu12, and \
+                 set {NVRTC_VARIABLE} to the path of its library"
+            ))
         })?;
         let (kind, product) =
             if nearest == architecture { ("sm", "CUBIN") } else { ("compute", "PTX") };

@@ -107,6 +107,12 @@ fn checked(result: CUresult) -> Result<(), String> {
     if result == CUresult::CUDA_SUCCESS {
         return Ok(());
     }
+    // A stub cannot word its own error.
+    if result == CUresult::CUDA_ERROR_STUB_LIBRARY {
+        return Err("the libcuda that was found is the toolkit's stub, with no driver behind it; \
+                    install NVIDIA's driver, or take the folder `stubs` off the library path"
+            .into());
+    }
     let mut text = std::ptr::null();
     // SAFETY: the driver gives a static string, or null for a code that it does not know.
     let text = unsafe {
