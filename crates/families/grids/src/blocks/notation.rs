@@ -65,7 +65,10 @@ pub fn read(text: &str) -> Result<Board, Fault> {
     let exit = unframe(&mut rows)?;
     let mut board = Board { exit, ..cells(&rows)? };
     board.doubts.title = title;
-    let has_blank_end = |line: &str| [",,", ";;", "\t\t", "  "].iter().any(|it| line.ends_with(it));
+    // Between quotes, even one space is there on purpose.
+    let spaces = if pasted.is_some() { " " } else { "  " };
+    let has_blank_end =
+        |line: &str| [",,", ";;", "\t\t", spaces].iter().any(|it| line.ends_with(it));
     if !board.cells.contains(&EMPTY) && plain.lines().any(has_blank_end) {
         let fault = Fault::ambiguous("the gap after a row", "empty cells", "only spacing");
         return Err(fault.advising("write . for each empty cell"));

@@ -61,6 +61,10 @@ fn is_meant(table: &Table<'_, '_>, frame: Frame, survey: &Survey) -> Result<bool
             doubt("three weighted edges", "edges")
         }
         _ if survey.loops == 0 => Ok(true),
+        // Such as a Laplacian.
+        3 if is_symmetric() && [cell(0, 1), cell(0, 2)].iter().any(|it| it.starts_with('-')) => {
+            doubt("three weighted edges", "edges")
+        }
         3 => Ok(false),
         _ if survey.has_zero
             && !frame.has_header

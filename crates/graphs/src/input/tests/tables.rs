@@ -235,6 +235,7 @@ fn matrices() {
         ("0 1 2\n1 0 3\n2 3 0", "", "p edge 3 3/e 1 2 1/e 1 3 2/e 2 3 3"),
         ("0 1 1\n1 0 1\n1 1 0", "format=matrix", "p edge 3 3/e 1 2/e 1 3/e 2 3"),
         ("0 1 5\n2 0 3\n1 2 0", "", "!three weighted edges"),
+        ("2 -1 -1\n-1 2 -1\n-1 -1 2", "", "!three weighted edges"),
         ("1 1 1\n1 0 1\n1 1 1", "", "!a grid or a matrix"),
         ("1 1\n1 0", "format=matrix", "p edge 2 2/e 1 1/e 1 2"),
         ("0 2 -1\n2 0 3\n-1 3 0", "", "!a weight or a missing edge"),

@@ -168,5 +168,6 @@ fn a_frame_of_walls_may_be_open_below() {
 fn no_cell_is_lost_or_split() {
     let census = |text| ask("blocks census", &[text], json!({}));
     assert_says(&census("A,A,,\nB,B,,\n,,,"), "error", "the gap after a row");
+    assert_says(&census("['AA ', 'BB ']"), "error", "the gap after a row");
     assert_says(&census("1 2 2\n9 0 10"), "error", "`10` could be one cell");
 }
