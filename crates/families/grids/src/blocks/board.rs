@@ -6,6 +6,7 @@ use unriddle_input::Fault;
 pub const MOST_CELLS: usize = 128;
 pub const EMPTY: char = '.';
 pub const WALL: char = '#';
+pub const EMPTY_SIGNS: [char; 5] = ['.', 'o', '_', '·', '0'];
 /// The letter and the change of row and column of each direction.
 pub const STEPS: [(char, isize, isize); 4] = [('U', -1, 0), ('D', 1, 0), ('L', 0, -1), ('R', 0, 1)];
 

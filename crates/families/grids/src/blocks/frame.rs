@@ -3,10 +3,12 @@
 use unriddle_input::Fault;
 use unriddle_input::grid::picture::is_gap;
 
-use super::board::{Exit, WALL};
-use super::notation::{EMPTY_SIGNS, Row};
+use super::board::{EMPTY_SIGNS, Exit, WALL};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+/// A row's place among the lines, and its text.
+pub type Row = (usize, String);
 
 /// A frame of walls stays, with any gap at its exit closed, since a goal may count it as cells.
 pub fn unframe(rows: &mut Vec<Row>) -> Result<Option<Exit>, Fault> {

@@ -12,6 +12,7 @@ mod picture;
 mod puzzle;
 mod requests;
 mod search;
+mod settings;
 mod spec;
 #[cfg(test)]
 mod tests;
@@ -20,4 +21,5 @@ mod typed;
 
 pub use board::Board;
 pub use requests::Blocks;
-pub use typed::{Metric, Settings, Solution, count, hardest, solve};
+pub use settings::{Metric, Settings};
+pub use typed::{Solution, count, hardest, solve};

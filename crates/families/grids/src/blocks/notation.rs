@@ -9,15 +9,11 @@ use unriddle_input::lines::{Line, is_one_line};
 use unriddle_input::text::{grouped, is_digits, quoted};
 use unriddle_runtime::Error;
 
-use super::board::{Board, Doubts, EMPTY, MOST_CELLS, WALL, is_file_name};
-use super::frame::unframe;
+use super::board::{Board, Doubts, EMPTY, EMPTY_SIGNS, MOST_CELLS, WALL, is_file_name};
+use super::frame::{Row, unframe};
 use super::titles;
 
 const MOST_BYTES: usize = 1 << 16;
-pub const EMPTY_SIGNS: [char; 5] = ['.', 'o', '_', '·', '0'];
-
-/// A row's place among the lines, and its text.
-pub type Row = (usize, String);
 
 impl FromStr for Board {
     type Err = Error;

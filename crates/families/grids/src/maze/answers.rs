@@ -7,7 +7,8 @@ use unriddle_runtime::text::counted;
 
 use super::Route;
 use super::picture::MOST_SHOWN;
-use super::question::{Question, Searched};
+use super::question::Question;
+use super::search::Searched;
 use crate::searching::{self, proof};
 
 /// A larger maze is not printed with its route.

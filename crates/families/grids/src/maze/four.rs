@@ -5,8 +5,8 @@
 
 use unriddle_runtime::Limit;
 
+use super::effort::Effort;
 use super::grid::{Grid, Place, STEPS, bit};
-use super::question::Effort;
 
 /// Entries taken between checks of the limits and of the room on the stacks.
 const BURST: usize = 1024;

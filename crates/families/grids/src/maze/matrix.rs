@@ -9,7 +9,7 @@ use unriddle_runtime::{Halt, Intake};
 use super::Wall;
 use super::grid::Grid;
 use super::notation::{Form, Marks, Maze};
-use super::reading::{Rows, count};
+use super::rows::{Rows, count};
 
 /// A cell as programs print it: `1`, `1.`, `1.000e+00` or `True`.
 pub fn digit(word: &str) -> Option<char> {

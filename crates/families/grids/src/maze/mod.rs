@@ -2,6 +2,7 @@
 
 mod answers;
 mod drawn;
+mod effort;
 mod four;
 mod grid;
 mod matrix;
@@ -16,6 +17,9 @@ mod reading;
 mod relief;
 mod requests;
 mod route;
+mod rows;
+mod search;
+mod settings;
 mod signs;
 mod spec;
 #[cfg(test)]
@@ -25,4 +29,5 @@ mod typed;
 pub use notation::Maze;
 pub use requests::Mazes;
 pub use route::Route;
-pub use typed::{Directions, Settings, Wall, count, solve};
+pub use settings::{Directions, Settings, Wall};
+pub use typed::{count, solve};

@@ -7,8 +7,8 @@ use unriddle_runtime::{Halt, Intake};
 
 use super::grid::Grid;
 use super::notation::{Form, Marks, Maze};
-use super::reading::{Rows, count};
 use super::relief::Relief;
+use super::rows::{Rows, count};
 
 /// The most fields on a scenario's line, where the map's name may be several.
 const MOST_FIELDS: usize = 100;

@@ -6,10 +6,10 @@ use std::collections::VecDeque;
 
 use unriddle_runtime::Limit;
 
+use super::effort::Effort;
 use super::four::way_back;
 use super::grid::{Grid, Place, STEPS, bit, moved};
 use super::model::{DIAGONAL, STRAIGHT, octile};
-use super::question::Effort;
 
 /// All that a move's cost and its change to the octile distance can add up to, besides 0.
 const RISES: [u64; 5] =

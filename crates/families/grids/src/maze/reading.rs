@@ -9,12 +9,8 @@ use unriddle_input::{Fault, heading};
 use unriddle_runtime::{Error, Halt, Intake};
 
 use super::notation::Maze;
+use super::rows::Rows;
 use super::{Wall, drawn, matrix, moving_ai, signs};
-
-/// Readers go through the rows more than once, and keep none.
-pub trait Rows<'a>: Iterator<Item = Line<'a>> + Clone {}
-
-impl<'a, T: Iterator<Item = Line<'a>> + Clone> Rows<'a> for T {}
 
 impl FromStr for Maze {
     type Err = Error;
@@ -146,26 +142,6 @@ fn is_title(line: &str, next: &str) -> bool {
         && !words.contains("..")
         && groups(words).filter(|group| is_cell(group)).count() <= groups(words).count() / 2
         && (!is_like_next || stated_size(next, "").is_some() || words.len() < line.len())
-}
-
-/// The rows without the spaces that all of them start with.
-pub fn without_margin<'a, R: Rows<'a>>(
-    rows: R,
-    intake: &mut Intake,
-) -> Result<impl Rows<'a> + use<'a, R>, Halt> {
-    let mut margin = usize::MAX;
-    for row in rows.clone().filter(|row| !row.text.is_empty()) {
-        intake.tick()?;
-        margin = margin.min(row.text.len() - row.text.trim_start_matches(' ').len());
-        if margin == 0 {
-            break;
-        }
-    }
-    Ok(rows.map(move |row| Line { text: row.text.get(margin..).unwrap_or(""), ..row }))
-}
-
-pub fn count<'a>(mut rows: impl Rows<'a>, intake: &mut Intake) -> Result<usize, Halt> {
-    rows.try_fold(0, |count, _| Ok(intake.tick().map(|()| count + 1)?))
 }
 
 #[cfg(test)]

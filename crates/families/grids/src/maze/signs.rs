@@ -6,7 +6,7 @@ use unriddle_runtime::{Halt, Intake};
 
 use super::grid::Grid;
 use super::notation::{Form, Marks, Maze};
-use super::reading::{Rows, count, without_margin};
+use super::rows::{Rows, count, without_margin};
 
 /// Where the floor is dots, spaces only separate cells. Where it is spaces, rows may end early.
 pub fn read<'a>(rows: impl Rows<'a>, intake: &mut Intake) -> Result<Maze, Halt> {
