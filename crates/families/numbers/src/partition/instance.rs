@@ -10,13 +10,28 @@ use unriddle_runtime::{Control, Error, Halt, Reservation};
 
 use super::amount::{Amount, Term, cut_short, decimal_text};
 use super::items::Items;
-use super::typed::Settings;
 use super::weight::Weight;
 
 pub const MOST_WEIGHTS: usize = 5_000_000;
 const MOST_HEAPS: usize = 1_000_000;
 /// For the lists of a weight or a heap, in the heuristics and in the answer.
 const BYTES_EACH: u64 = 300;
+
+/// What to make of the weights.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How many heaps. The default is 2.
+    pub heaps: usize,
+    /// Find the subset whose sum is closest to this without going over. `heaps` must then be 2.
+    pub target: Option<Weight>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { heaps: 2, target: None }
+    }
+}
 
 /// Every term is to be divided by `10^places`.
 pub struct Instance {

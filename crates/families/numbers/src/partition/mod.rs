@@ -20,6 +20,8 @@ mod weight;
 mod word;
 mod work;
 
+pub use instance::Settings;
 pub use requests::Partition;
-pub use typed::{Settings, Split, solve, verify};
+pub use typed::{solve, verify};
+pub use verify::Split;
 pub use weight::Weight;

@@ -5,7 +5,7 @@ use unriddle_runtime::Error;
 use unriddle_runtime::text::grouped;
 
 use super::instance::Instance;
-use super::typed::Split;
+use super::verify::Split;
 use super::weight::Weight;
 
 const MOST_WEIGHTS: usize = 20_000;

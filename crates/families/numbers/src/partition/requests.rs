@@ -7,13 +7,13 @@ use unriddle_request::{
 };
 use unriddle_runtime::{Control, Error, Halt, Intake, Stats};
 
-use super::instance::Instance;
+use super::instance::{Instance, Settings};
 use super::solving::{Algorithm, Outcome, Problem};
 use super::spec::{ALGORITHM, HEAPS, SPEC, SQRT, TARGET};
 use super::trace::{MOST_STEPS, Step};
-use super::typed::{Settings, Split};
+use super::verify::{self, Split};
 use super::weight::Weight;
-use super::{notation, picture, verify};
+use super::{notation, picture};
 
 /// The family, for a solver to register.
 #[derive(Clone, Copy, Debug, Default)]

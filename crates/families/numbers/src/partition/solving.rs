@@ -13,8 +13,7 @@ use super::items::Items;
 use super::multiway::{self, Heaps, heuristics, sequential};
 use super::subset::{self, Goal, MOST_FOR_GRAY, Method};
 use super::trace::{self, Step};
-use super::typed::Split;
-use super::verify;
+use super::verify::{self, Split};
 use super::work::Work;
 
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -2,42 +2,10 @@
 
 use unriddle_runtime::{Control, Error, Verdict};
 
-use super::instance::Instance;
+use super::instance::{Instance, Settings};
 use super::solving::{Algorithm, Outcome, Problem};
+use super::verify::{Split, check};
 use super::weight::Weight;
-
-/// What to make of the weights.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Settings {
-    /// How many heaps. The default is 2.
-    pub heaps: usize,
-    /// Find the subset whose sum is closest to this without going over. `heaps` must then be 2.
-    pub target: Option<Weight>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { heaps: 2, target: None }
-    }
-}
-
-/// Weights in heaps. Its numbers are decimals: exact, or cut short after 16 significant digits
-/// where they hold a root.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Split {
-    /// The items of each heap, counted from 1. With a target: the subset, and then the rest.
-    pub heaps: Vec<Vec<usize>>,
-    /// What each heap weighs.
-    pub sums: Vec<String>,
-    /// The heaviest heap less the lightest, or the target less the subset.
-    pub difference: String,
-    /// Whether it is proved that no split has a smaller difference.
-    pub optimal: bool,
-    /// No split has a smaller difference than this.
-    pub lower_bound: String,
-}
 
 /// A split with the least difference. It is the same one on any number of threads. A stopped search
 /// gives its best split, which carries the exact lower bound.
@@ -68,7 +36,7 @@ pub fn verify(
     control: &Control,
 ) -> Result<Verdict<Split>, Error> {
     with_instance(weights, settings, &control.started(), |instance, _| {
-        let checked = super::verify::check(instance, heaps.to_vec());
+        let checked = check(instance, heaps.to_vec());
         Ok(checked.map_or_else(|reason| Verdict::Impossible { reason }, Verdict::Solved))
     })
 }

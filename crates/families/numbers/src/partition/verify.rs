@@ -4,7 +4,23 @@ use unriddle_runtime::text::counted;
 
 use super::amount::Amount;
 use super::instance::Instance;
-use super::typed::Split;
+
+/// Weights in heaps. Its numbers are decimals: exact, or cut short after 16 significant digits
+/// where they hold a root.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Split {
+    /// The items of each heap, counted from 1. With a target: the subset, and then the rest.
+    pub heaps: Vec<Vec<usize>>,
+    /// What each heap weighs.
+    pub sums: Vec<String>,
+    /// The heaviest heap less the lightest, or the target less the subset.
+    pub difference: String,
+    /// Whether it is proved that no split has a smaller difference.
+    pub optimal: bool,
+    /// No split has a smaller difference than this.
+    pub lower_bound: String,
+}
 
 /// The sums and the difference, or the first fault. Of two heaps, the second may be left out.
 pub fn check(instance: &Instance, mut heaps: Vec<Vec<usize>>) -> Result<Split, String> {

@@ -3,8 +3,7 @@
 use unriddle_request::Answer;
 use unriddle_runtime::text::{counted, grouped};
 
-use super::notation::Numbering;
-use super::permutation::spaced;
+use super::notation::{Numbering, spaced};
 use super::{Group, Permutation};
 
 pub fn fixed_points(permutation: &Permutation) -> Vec<u32> {

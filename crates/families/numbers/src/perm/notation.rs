@@ -2,11 +2,10 @@
 
 use foldhash::HashSet;
 use unriddle_math::permutation::Permutation as FromZero;
-use unriddle_runtime::Fault;
 use unriddle_runtime::text::{grouped, quoted};
+use unriddle_runtime::{Error, Fault};
 
 use super::Permutation;
-use super::permutation::spaced;
 
 pub const MOST_POINTS: u32 = 1_000_000;
 
@@ -183,4 +182,33 @@ impl Written<'_> {
         }
         Ok(images)
     }
+}
+
+impl Permutation {
+    /// From one-line notation: point 1 goes to `images[0]`, and so on.
+    pub fn from_images(images: &[u32]) -> Result<Self, Error> {
+        Ok(Numbering::FROM_ONE.one_line(images)?)
+    }
+}
+
+impl std::fmt::Display for Permutation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Numbering::FROM_ONE.in_cycles(self))
+    }
+}
+
+/// Written digit by digit, since there may be millions.
+pub(super) fn spaced(points: &[u32]) -> String {
+    let width = |point: u32| point.max(1).ilog10() as usize + 1;
+    let mut text = vec![b' '; points.iter().map(|&point| width(point) + 1).sum()];
+    let mut start = 0;
+    for &point in points {
+        let (end, mut rest) = (start + width(point), point);
+        for digit in text[start..end].iter_mut().rev() {
+            (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
+        }
+        start = end + 1;
+    }
+    text.pop();
+    String::from_utf8(text).unwrap_or_default()
 }

@@ -4,10 +4,6 @@ use std::hash::{Hash, Hasher};
 
 use num_bigint::{BigInt, BigUint};
 use unriddle_math::permutation::Permutation as FromZero;
-use unriddle_runtime::{Error, Intake};
-
-use super::notation::Numbering;
-use super::reader;
 
 /// A permutation of the points 1, 2, …, which fixes every point past its degree. Two are equal if
 /// they move the same points in the same way.
@@ -18,11 +14,6 @@ use super::reader;
 pub struct Permutation(pub(super) FromZero);
 
 impl Permutation {
-    /// From one-line notation: point 1 goes to `images[0]`, and so on.
-    pub fn from_images(images: &[u32]) -> Result<Self, Error> {
-        Ok(Numbering::FROM_ONE.one_line(images)?)
-    }
-
     /// Where the points 1, 2, … go, up to the largest that was written.
     pub fn images(&self) -> Vec<u32> {
         from_one(self.0.images())
@@ -75,22 +66,6 @@ pub(super) fn from_one(points: &[u32]) -> Vec<u32> {
     points.iter().map(|point| point + 1).collect()
 }
 
-/// Written digit by digit, since there may be millions.
-pub(super) fn spaced(points: &[u32]) -> String {
-    let width = |point: u32| point.max(1).ilog10() as usize + 1;
-    let mut text = vec![b' '; points.iter().map(|&point| width(point) + 1).sum()];
-    let mut start = 0;
-    for &point in points {
-        let (end, mut rest) = (start + width(point), point);
-        for digit in text[start..end].iter_mut().rev() {
-            (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
-        }
-        start = end + 1;
-    }
-    text.pop();
-    String::from_utf8(text).unwrap_or_default()
-}
-
 impl PartialEq for Permutation {
     fn eq(&self, other: &Self) -> bool {
         self.moves().eq(other.moves())
@@ -102,19 +77,5 @@ impl Eq for Permutation {}
 impl Hash for Permutation {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.moves().for_each(|pair| pair.hash(state));
-    }
-}
-
-impl std::str::FromStr for Permutation {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Intake::by_default(|intake| reader::read_one(text, reader::numbering(&[text]), intake))
-    }
-}
-
-impl std::fmt::Display for Permutation {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&Numbering::FROM_ONE.in_cycles(self))
     }
 }

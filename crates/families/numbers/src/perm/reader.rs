@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use unriddle_input::heading::is_title;
 use unriddle_input::lines::{is_filler, is_one_line, lines};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Fault, Halt, Intake};
+use unriddle_runtime::{Error, Fault, Halt, Intake};
 
 use super::Permutation;
 use super::notation::{Numbering, Written};
@@ -17,6 +17,14 @@ const MOST_POINTS_IN_ALL: usize = 25_000_000;
 const MOST_DEPTH: usize = 16;
 /// What a written point takes while its permutation is checked, and in the answer's `input`.
 const BYTES_PER_WORD: usize = 32;
+
+impl std::str::FromStr for Permutation {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Intake::by_default(|intake| read_one(text, numbering(&[text]), intake))
+    }
+}
 
 /// Whether the texts count their points from 0, as SymPy does.
 pub fn numbering(texts: &[&str]) -> Numbering {

@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 use unriddle_runtime::{Control, Limit, Reservation};
 
+use super::arrow::Arrow;
 use super::refine::coarsest;
 use super::rules::Rules;
 
@@ -10,12 +11,6 @@ use super::rules::Rules;
 const STATE_BYTES: u64 = 256;
 const ARROW_BYTES: u64 = 48;
 const DEAD: u32 = u32::MAX;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Arrow {
-    pub letter: u32,
-    pub to: u32,
-}
 
 /// Every start of an allowed word is allowed, so every state accepts. State 0 is the start.
 #[derive(Debug)]

@@ -1,5 +1,6 @@
 //! The words over an alphabet that keep rules about neighbouring letters and forbidden factors.
 
+mod arrow;
 mod automaton;
 mod counting;
 mod equations;

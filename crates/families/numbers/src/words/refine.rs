@@ -4,7 +4,7 @@ use std::mem::take;
 
 use unriddle_runtime::{Limit, Meter};
 
-use super::automaton::Arrow;
+use super::arrow::Arrow;
 
 /// The quotient by the coarsest partition in which the states of a class have the same arrows into
 /// each class: with the same letters, or else just as many. Its states are numbered breadth first.

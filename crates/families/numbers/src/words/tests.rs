@@ -111,7 +111,7 @@ fn no_two_states_have_the_same_future() {
         let rows = &random_language(seed).automaton.arrows;
         let mut classes = vec![0; rows.len()];
         for _ in rows {
-            let seen = |it: &super::automaton::Arrow| (it.letter, classes[it.to as usize]);
+            let seen = |it: &super::arrow::Arrow| (it.letter, classes[it.to as usize]);
             let futures =
                 Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().map(seen))));
             classes = futures

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Limit, Meter};
 
-use super::automaton::{Arrow, Automaton};
+use super::arrow::Arrow;
+use super::automaton::Automaton;
 use super::refine::coarsest;
 
 /// Takes a length's distance from the first of a range, and its count.

@@ -3,7 +3,7 @@
 
 use unriddle_runtime::{Limit, Reservation};
 
-use super::sequential::Source;
+use super::search::Source;
 use crate::partition::items::Items;
 use crate::partition::word::{Keys, Window, Word};
 use crate::partition::work::Work;

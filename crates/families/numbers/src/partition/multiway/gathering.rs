@@ -4,7 +4,7 @@
 use unriddle_runtime::Limit;
 
 use super::pool::{FEW_PER_HEAP, MOST_ITEMS, Pool, Subset, bit};
-use super::sequential::Search;
+use super::search::Search;
 use super::staircase;
 use crate::partition::sums::{Layout, Matcher, Slab, Sums};
 use crate::partition::word::{Window, Word};

@@ -5,7 +5,7 @@
 
 use unriddle_runtime::{Limit, Reservation};
 
-use super::sequential::{Search, Source};
+use super::search::{Search, Source};
 use crate::partition::word::{Window, Word};
 use crate::partition::work::Work;
 

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use unriddle_runtime::Limit;
 
-use super::{Best, MOST_DOUBTS};
+use super::best::{Best, MOST_DOUBTS};
 use crate::partition::sums::{Cutter, Layout, Matcher, Slab, Sums, walk};
 use crate::partition::word::{Keys, Window, Word};
 use crate::partition::work::{GAVE_UP, Work};

@@ -6,7 +6,7 @@ use unriddle_request::{Answer, Job};
 use unriddle_runtime::Halt;
 use unriddle_runtime::text::{counted, grouped};
 
-use super::{numbers, size};
+use super::arguments::{numbers, size};
 use crate::perm::chance::{self, Expectation, MOST_SIMULATED, Simulation};
 use crate::perm::spec::TRIALS;
 

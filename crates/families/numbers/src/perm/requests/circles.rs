@@ -6,8 +6,9 @@ use unriddle_request::{Answer, Job, refuse_pairs};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{Halt, invalid};
 
+use super::arguments::{numbers, size};
 use super::chance::rounded;
-use super::{in_one_line, numbers, reserve_for_line, size};
+use super::lines::{in_one_line, reserve_for_line};
 use crate::asking::whole;
 use crate::perm::circles::{going_out, nth_out, rotated};
 use crate::perm::orders::MOST_MADE;

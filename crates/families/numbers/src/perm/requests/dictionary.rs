@@ -10,7 +10,8 @@ use unriddle_request::{Answer, Job, OptionSpec, Sink, refuse_pairs};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{Error, Halt, Intake, Limit, Meter, invalid};
 
-use super::{in_one_line, numbers, reserve_for_line, size};
+use super::arguments::{numbers, size};
+use super::lines::{in_one_line, reserve_for_line};
 use crate::asking::{Span, at_most, generator, stream, whole};
 use crate::perm::combinations::MOST_CHOSEN;
 use crate::perm::notation::{MOST_POINTS, Numbering};

@@ -6,7 +6,7 @@ use unriddle_request::{Answer, Job, OptionSpec, Sink};
 use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Error, Halt, Intake, invalid};
 
-use super::missing;
+use super::arguments::missing;
 use crate::asking::stream;
 use crate::perm::notation::Numbering;
 use crate::perm::permutation::from_one;

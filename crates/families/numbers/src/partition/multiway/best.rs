@@ -1,0 +1,67 @@
+//! The best split so far, and its floor.
+
+use num_bigint::BigInt;
+
+use super::bounds;
+use crate::partition::amount::Amount;
+use crate::partition::items::Items;
+use crate::partition::trace;
+
+/// The items of each heap.
+pub type Heaps = Vec<Vec<usize>>;
+
+/// The best split so far.
+pub struct Best<'a> {
+    pub(super) items: &'a Items<'a>,
+    pub heaps: Heaps,
+    /// Of the values.
+    pub(super) range: BigInt,
+    /// No split has a smaller true range.
+    pub floor: BigInt,
+    pub proved: bool,
+    /// The ranges that were best in their turn.
+    pub history: Vec<BigInt>,
+}
+
+impl<'a> Best<'a> {
+    pub fn new(items: &'a Items<'a>, heaps: Heaps) -> Self {
+        let (heaviest, lightest) = bounds::ends(&items.values, heaps.len());
+        let floor = heaviest - lightest - &items.slack;
+        let range = range(items, &heaps);
+        let history = vec![range.clone()];
+        let mut best = Self { items, range, heaps, floor, proved: false, history };
+        best.check_floor();
+        best
+    }
+
+    fn check_floor(&mut self) {
+        self.proved |= if self.items.has_roots() {
+            self.range <= self.items.slack && self.exact_range(&self.heaps) == Amount::default()
+        } else {
+            self.range <= self.floor
+        };
+    }
+
+    fn exact_range(&self, heaps: &[Vec<usize>]) -> Amount {
+        Amount::range(&heaps.iter().map(|heap| self.items.exact(heap)).collect::<Vec<_>>())
+    }
+
+    /// Whether some or all of the heaps of a split have a smaller range than the best.
+    pub fn is_beaten_by(&self, heaps: &[Vec<usize>]) -> bool {
+        let exactly = || self.exact_range(heaps).cmp(&self.exact_range(&self.heaps));
+        self.items.compare((&range(self.items, heaps), &self.range), 2, exactly).is_lt()
+    }
+
+    pub(super) fn offer(&mut self, heaps: Heaps) {
+        if self.is_beaten_by(&heaps) {
+            (self.range, self.heaps) = (range(self.items, &heaps), heaps);
+            trace::note(&mut self.history, &self.range);
+            self.check_floor();
+        }
+    }
+}
+
+fn range(items: &Items<'_>, heaps: &[Vec<usize>]) -> BigInt {
+    let loads: Vec<BigInt> = heaps.iter().map(|heap| items.sum(heap)).collect();
+    loads.iter().max().zip(loads.iter().min()).map(|(most, least)| most - least).unwrap_or_default()
+}
