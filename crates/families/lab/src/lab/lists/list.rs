@@ -1,15 +1,13 @@
 //! A list of numbers, as keys that order exactly as the numbers do.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 
 use unriddle_input::decimal::{Decimal, may_be_thousands};
 use unriddle_input::list::Value;
 use unriddle_request::{Argument, Job, values};
 use unriddle_runtime::{Control, Error, Fault, Halt, Intake};
 
-use super::key::{float_of, integer_of};
-use super::{Data, Seeded, SortKey};
+use super::{Data, Item, Seeded, SortKey};
 
 pub const VALUES: Argument =
     Argument::new("[VALUE]...", "Integers or decimals of any length, such as -3, 2.5 or 1e-9");
@@ -22,55 +20,6 @@ struct Written {
     text: Box<str>,
     line: Option<usize>,
 }
-
-/// One value of a list. Items are equal if their numbers are.
-#[derive(Clone, Copy, Debug)]
-pub struct Item {
-    key: u64,
-    /// Where it stood in the input, from 0.
-    pub origin: u32,
-    is_float: bool,
-}
-
-impl Item {
-    pub fn integer(number: i64, origin: usize) -> Self {
-        Self { key: number.ordinal(), origin: origin as u32, is_float: false }
-    }
-
-    pub fn float(number: f64, origin: usize) -> Self {
-        Self { key: number.ordinal(), origin: origin as u32, is_float: true }
-    }
-}
-
-impl SortKey for Item {
-    fn ordinal(self) -> u64 {
-        self.key
-    }
-
-    fn position(self) -> f64 {
-        if self.is_float { float_of(self.key) } else { integer_of(self.key) as f64 }
-    }
-}
-
-impl Ord for Item {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.key.cmp(&other.key)
-    }
-}
-
-impl PartialOrd for Item {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Item {
-    fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
-    }
-}
-
-impl Eq for Item {}
 
 pub struct List {
     pub items: Vec<Item>,
@@ -123,8 +72,7 @@ impl List {
     pub fn text(&self, item: Item) -> Cow<'_, str> {
         match self.written.get(item.origin as usize) {
             Some(value) => (*value.text).into(),
-            None if item.is_float => float_of(item.key).to_string().into(),
-            None => integer_of(item.key).to_string().into(),
+            None => item.text().into(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Searching: in a sorted list, for a peak, for runs, and along a function.
 
+mod answers;
 mod binary;
 mod extremum;
 mod golden;

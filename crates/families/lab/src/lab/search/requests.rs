@@ -1,15 +1,15 @@
 //! The verb `search`.
 
-use serde_json::json;
 use unriddle_input::decimal::Decimal;
 use unriddle_request::OptionKind::{Choice, Flag, Text};
 use unriddle_request::shared_options::{COMPARE, SEED, SVG, TRACE};
 use unriddle_request::values::{self, COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Answer, Job, OptionSpec, Options, Sink, VerbSpec, refuse_pairs};
-use unriddle_runtime::text::{counted, quoted};
+use unriddle_request::{Answer, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
+use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Error, Halt};
 
 use super::SearchMethod::{self, Golden, Iterative, Recursive};
+use super::answers::name;
 use super::{extremum, shapes, sorted};
 use crate::lab::lists::{DATA, Data, List, SIZE, Seeded, VALUES, check_drawn};
 
@@ -132,27 +132,4 @@ fn check_options(job: &Job<'_>) -> Result<(), Error> {
         return Err(Error::Invalid("--between needs --minimum or --maximum".into()));
     }
     Ok(())
-}
-
-/// As `--algorithm` spells it.
-pub fn name(method: SearchMethod) -> String {
-    json!(method).as_str().unwrap_or_default().into()
-}
-
-/// An answer with its count of comparisons. Rival methods give one line each.
-pub fn compared(
-    summary: &str,
-    method: SearchMethod,
-    comparisons: usize,
-    more: &str,
-    options: &Options,
-) -> Answer {
-    let gap = if options.flag(&COMPARE) { "  " } else { "\n" };
-    Answer::solved(format!(
-        "{summary}{gap}{}: {}{more}",
-        name(method),
-        counted(comparisons, "comparison")
-    ))
-    .with("algorithm", method)
-    .with("counts", json!({ "comparisons": comparisons, "moves": 0 }))
 }

@@ -10,6 +10,7 @@ use unriddle_request::{Answer, Options};
 use unriddle_runtime::Fault;
 use unriddle_runtime::text::{counted, grouped, quoted};
 
+use super::answers::compared;
 use super::{SearchMethod, golden};
 use crate::lab::lists::{Item, List};
 
@@ -78,7 +79,7 @@ pub fn peak_answer(
         slopes[left] < slopes[right]
     })];
     let summary = format!("The peak is {}, at place {}.", list.text(top), grouped(top.origin + 1));
-    let mut answer = super::requests::compared(&summary, method, pairs.len(), "", options)
+    let mut answer = compared(&summary, method, pairs.len(), "", options)
         .with("input", list.input())
         .with("value", list.text(top))
         .with("place", top.origin + 1);

@@ -12,8 +12,8 @@ use unriddle_request::{Answer, Options};
 use unriddle_runtime::Fault;
 use unriddle_runtime::text::{counted, grouped, quoted};
 
+use super::answers::{self, compared};
 use super::extremum::rounded;
-use super::requests::compared;
 use super::{SearchMethod, search_cost};
 use crate::lab::lists::List;
 
@@ -89,7 +89,7 @@ pub fn cost_answer(
     options: &Options,
 ) -> Answer {
     let (cost, fields) = cost(length, method);
-    let name = super::requests::name(method);
+    let name = answers::name(method);
     let mut answer = Answer::solved(format!(
         "{name}: the comparisons in {} are {cost}",
         counted(length, "value")
