@@ -7,6 +7,7 @@ mod count;
 mod cursor;
 mod estimate;
 mod forecast;
+mod model;
 mod split;
 mod walk;
 
@@ -17,26 +18,8 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Halt, Limit, Part, Report, Stats, Tally, Verdict};
 
 pub use estimate::Estimate;
+pub use model::Model;
 use walk::{Kind, Walk};
-
-/// A partial solution that grows one component at a time. Each solution must be reached by just
-/// one sequence of choices, and the same calls must give the same results on every run.
-pub trait Model {
-    /// A value for the next component.
-    type Choice: Clone;
-
-    /// Appends the choices for the next component; none at a dead end. They are tried in order.
-    fn choices(&mut self, out: &mut Vec<Self::Choice>);
-
-    /// Takes one of the choices.
-    fn make(&mut self, choice: &Self::Choice);
-
-    /// Takes back the last choice that was made.
-    fn undo(&mut self, choice: &Self::Choice);
-
-    /// A solution is a leaf: its choices are not asked for.
-    fn is_solved(&self) -> bool;
-}
 
 /// A node of the state-space tree.
 #[derive(Clone, Debug, PartialEq, Eq)]

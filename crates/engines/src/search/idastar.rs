@@ -4,7 +4,7 @@ use unriddle_runtime::{Halt, Limit};
 
 use super::run::{Child, Found, Run, add_cost};
 use super::store::hash;
-use super::{Problem, Search, bfs};
+use super::{Problem, bfs};
 use crate::ledger::Ledger;
 
 const NODES_BEFORE_PROBE: u64 = 100_000;
@@ -80,7 +80,7 @@ fn is_small_and_unsolvable<P: Problem>(
     if run.problem.heap_bytes(start) > PROBE_HEAP_BYTES || run.problem.goals().is_some() {
         return Ok(false);
     }
-    let mut probe = Run::new(&Search::new(run.problem, run.control), run.control);
+    let mut probe = Run::new(run.problem, run.control);
     let found = bfs::solve(&mut probe, PROBE_STATES);
     run.ledger.include(&probe.ledger);
     match found {

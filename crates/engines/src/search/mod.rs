@@ -208,7 +208,9 @@ impl<'a, P: Problem> Search<'a, P> {
         method: impl FnOnce(&mut Run<'_, P>) -> Result<Option<T>, Halt>,
     ) -> Result<SearchReport<T, P::State>, Error> {
         let (control, began) = (self.control.started(), Instant::now());
-        let mut run = Run::new(self, &control);
+        let mut run = Run::new(self.problem, &control);
+        (run.max_length, run.max_nodes, run.max_visits) =
+            (self.max_length, self.max_nodes, self.max_visits);
         let verdict = match method(&mut run) {
             Ok(Some(answer)) => Verdict::Solved(answer),
             Ok(None) => Verdict::Impossible {

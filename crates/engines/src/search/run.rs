@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use unriddle_runtime::{Control, Error, Halt, Limit, Meter};
 
-use super::{Problem, Search, Visit};
+use super::{Problem, Visit};
 use crate::ledger::Ledger;
 
 /// Enough nodes that their successors' cache misses overlap.
@@ -43,28 +43,28 @@ pub(super) struct Run<'a, P: Problem> {
     /// What is proved so far.
     pub lower_bound: u64,
     pub visits: Vec<Visit<P::State>>,
-    max_nodes: u64,
-    max_visits: usize,
+    pub max_nodes: u64,
+    pub max_visits: usize,
     /// From the method's own number for a node to its latest visit.
     visit_of: BTreeMap<usize, usize>,
 }
 
 impl<'a, P: Problem> Run<'a, P> {
-    pub fn new(search: &Search<'a, P>, control: &'a Control) -> Self {
+    pub fn new(problem: &'a P, control: &'a Control) -> Self {
         let mut meter = control.meter();
         meter.set_stage("searching");
         Self {
-            problem: search.problem,
+            problem,
             control,
             meter,
             ledger: Ledger::new(control),
-            max_length: search.max_length,
+            max_length: None,
             informed: false,
             nodes: 0,
             lower_bound: 0,
             visits: Vec::new(),
-            max_nodes: search.max_nodes,
-            max_visits: search.max_visits,
+            max_nodes: u64::MAX,
+            max_visits: 0,
             visit_of: BTreeMap::new(),
         }
     }
