@@ -135,6 +135,11 @@ impl Permutation {
     }
 }
 
+/// The memory that one permutation of this degree takes.
+pub(crate) fn element_bytes(degree: usize) -> u64 {
+    4 * degree as u64 + 64
+}
+
 /// Whether the permutation is an odd number of swaps. Takes linear time, by counting cycles.
 pub fn is_odd(images: &[u32]) -> bool {
     let mut seen = vec![false; images.len()];

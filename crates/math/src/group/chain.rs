@@ -9,8 +9,8 @@ use rand_chacha::ChaCha8Rng;
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
 use super::mixer::{Mixer, fixed_random};
-use super::product;
-use crate::permutation::Permutation;
+use super::product::product;
+use crate::permutation::{Permutation, element_bytes};
 
 const ABSENT: u32 = u32::MAX;
 /// The random elements that are tried whenever a group has grown.
@@ -164,10 +164,6 @@ impl Chain {
         }
         Ok(())
     }
-}
-
-pub(super) fn element_bytes(degree: usize) -> u64 {
-    4 * degree as u64 + 64
 }
 
 impl Level {

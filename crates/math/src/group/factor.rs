@@ -8,8 +8,10 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use unriddle_runtime::{Control, Limit};
 
+use super::chain::Chain;
 use super::mixer::Mixer;
-use super::{Chain, orbits, product};
+use super::orbits::orbits;
+use super::product::product;
 use crate::arrange::big_below;
 use crate::permutation::Permutation;
 

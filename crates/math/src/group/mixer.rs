@@ -4,8 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_runtime::{Control, Limit, Reservation};
 
-use super::chain::element_bytes;
-use crate::permutation::Permutation;
+use crate::permutation::{Permutation, element_bytes};
 
 const SLOTS: usize = 12;
 const WARM_UP: usize = 100;

@@ -3,6 +3,8 @@
 mod chain;
 mod factor;
 mod mixer;
+mod orbits;
+mod product;
 #[cfg(test)]
 mod tests;
 
@@ -10,10 +12,12 @@ use num_bigint::BigUint;
 use rand::RngExt;
 use unriddle_runtime::{Control, Limit, Reservation};
 
-use self::chain::element_bytes;
 pub use self::chain::{Chain, Level};
 use self::factor::Factor;
-use crate::permutation::Permutation;
+use self::orbits::classes;
+pub use self::orbits::orbits;
+use self::product::product;
+use crate::permutation::{Permutation, element_bytes};
 
 /// A direct product of factors that move separate points. For basic orbits and transversals, make
 /// a [`Chain`].
@@ -107,43 +111,8 @@ impl Group {
     }
 }
 
-/// Every orbit, of one point too, each in rising order. No generator's degree may pass `degree`.
-pub fn orbits(degree: usize, generators: &[Permutation]) -> Vec<Vec<u32>> {
-    classes(degree, generators.iter().flat_map(|g| g.moved().map(|point| (point, g.image(point)))))
-}
-
-/// The classes of points that the links join, by union and find.
-fn classes(degree: usize, links: impl Iterator<Item = (u32, u32)>) -> Vec<Vec<u32>> {
-    fn least(leaders: &mut [usize], mut point: usize) -> usize {
-        while leaders[point] != point {
-            leaders[point] = leaders[leaders[point]];
-            point = leaders[point];
-        }
-        point
-    }
-    let mut leaders: Vec<usize> = (0..degree).collect();
-    for (first, second) in links {
-        let [first, second] = [first, second].map(|point| least(&mut leaders, point as usize));
-        leaders[first.max(second)] = first.min(second);
-    }
-    let mut classes = vec![Vec::new(); degree];
-    for point in 0..degree {
-        classes[least(&mut leaders, point)].push(point as u32);
-    }
-    classes.retain(|class| !class.is_empty());
-    classes
-}
-
 /// What `element` does to the places of these rising points, unless it takes one elsewhere.
 fn restricted(element: &Permutation, points: &[u32]) -> Option<Permutation> {
     let place = |&point: &u32| Some(points.binary_search(&element.image(point)).ok()? as u32);
     points.iter().map(place).collect::<Option<_>>().map(Permutation::trusted)
-}
-
-/// Multiplies in pairs, since big numbers multiply fastest with others of their size.
-fn product(mut numbers: Vec<BigUint>) -> BigUint {
-    while numbers.len() > 1 {
-        numbers = numbers.chunks(2).map(|pair| pair.iter().product()).collect();
-    }
-    numbers.into_iter().product()
 }
