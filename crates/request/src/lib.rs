@@ -4,6 +4,7 @@
 
 mod answer;
 mod batch;
+mod call;
 pub mod compare;
 mod family;
 mod merge;
@@ -12,14 +13,16 @@ mod printed;
 mod quota;
 mod range;
 mod request;
+mod run;
 mod spec;
 pub mod testing;
 pub mod values;
 
 pub use answer::{Answer, Status};
-pub use family::{Family, Job, Sink, run_request};
+pub use family::{Family, Job, Sink};
 pub use printed::read_printed;
 pub use quota::Quota;
 pub use range::RangeTable;
 pub use request::{Options, Request, refuse_pairs};
+pub use run::run_request;
 pub use spec::{Argument, FamilySpec, OptionKind, OptionSpec, VerbSpec, shared_options};

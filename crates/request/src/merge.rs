@@ -15,7 +15,7 @@ use unriddle_runtime::{Control, Error, Halt, Intake};
 
 pub const FAMILY: &str = "merge";
 /// The one option: what to call each argument in messages.
-pub const NAMES: &str = "names";
+const NAMES: &str = "names";
 const MOST_MISSING_SHOWN: usize = 8;
 /// The most that a JSON value takes, with the spare room of its list or object.
 const VALUE_BYTES: usize = 512;
@@ -36,6 +36,16 @@ struct Group {
     pieces: BTreeMap<u64, Piece>,
     /// A batch may ask for one problem in several ways, such as `3x4` and `4x3`.
     inputs: Vec<Value>,
+}
+
+impl Request {
+    /// A request to merge parts. Each file is a name for messages, and the `--json` output of a
+    /// run with the option `part`.
+    pub fn merge(files: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>) -> Self {
+        let files = files.into_iter().map(|(name, text)| (name.into(), text.into()));
+        let (names, arguments): (Vec<String>, _) = files.unzip();
+        Self { arguments, ..Self::new(FAMILY, "") }.option(NAMES, names)
+    }
 }
 
 /// Gives no count unless every part of every problem is in order.

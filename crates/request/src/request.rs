@@ -7,7 +7,6 @@ use serde_json::{Map, Value};
 use unriddle_input::{Fault, whole};
 use unriddle_runtime::platform::fresh_seed;
 
-use crate::merge;
 use crate::{OptionKind, OptionSpec, VerbSpec, shared_options};
 use unriddle_runtime::text::{parse_size, quoted};
 use unriddle_runtime::{Control, Error, Part};
@@ -32,14 +31,6 @@ impl Request {
     pub fn new(family: impl Into<String>, verb: impl Into<String>) -> Self {
         let (family, verb) = (family.into(), verb.into());
         Self { family, verb, arguments: Vec::new(), batch: None, options: Map::new() }
-    }
-
-    /// A request to merge parts. Each file is a name for messages, and the `--json` output of a
-    /// run with the option `part`.
-    pub fn merge(files: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>) -> Self {
-        let files = files.into_iter().map(|(name, text)| (name.into(), text.into()));
-        let (names, arguments): (Vec<String>, _) = files.unzip();
-        Self { arguments, ..Self::new(merge::FAMILY, "") }.option(merge::NAMES, names)
     }
 
     /// Adds the next argument. The instance comes first.

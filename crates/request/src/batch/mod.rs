@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use unriddle_input::lines::Line;
 
 use self::instances::instances;
-use crate::family::Call;
+use crate::call::Call;
 use crate::{Answer, Sink, Status};
 use unriddle_runtime::{Control, Error, Intake, Limit};
 
