@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use crate::crew::Crew;
 use crate::memory::{Budget, Reservation};
 use crate::platform::machine;
-use crate::threads::Crew;
-use crate::{Error, Limit, Meter};
+use crate::{Error, Limit};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -245,7 +245,8 @@ impl Control {
         self.interrupters.iter().any(|handle| handle.0.load(Relaxed))
     }
 
-    /// Fails once the job must stop. It reads the clock, so hot loops go through a [`Meter`].
+    /// Fails once the job must stop. It reads the clock, so hot loops go through a
+    /// [`Meter`](crate::Meter).
     pub fn check(&self) -> Result<(), Limit> {
         if self.interrupted() {
             return Err(Limit::Interrupt);
@@ -270,10 +271,6 @@ impl Control {
 
     pub fn time_left(&self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
-    }
-
-    pub fn meter(&self) -> Meter<'_> {
-        Meter::new(self)
     }
 
     pub fn reserve(&self, bytes: u64) -> Result<Reservation, Limit> {

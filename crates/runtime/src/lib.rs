@@ -5,6 +5,7 @@
 mod cache;
 mod census;
 mod control;
+mod crew;
 mod intake;
 mod locked_file;
 mod memory;

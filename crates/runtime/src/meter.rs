@@ -20,11 +20,15 @@ pub struct Meter<'a> {
     stage: Option<String>,
 }
 
-impl<'a> Meter<'a> {
-    pub(crate) fn new(control: &'a Control) -> Self {
-        Self { control, steps: 0, next_poll: 0, stride: 1, last_poll: Instant::now(), stage: None }
+#[doc(hidden)]
+impl Control {
+    pub fn meter(&self) -> Meter<'_> {
+        let last_poll = Instant::now();
+        Meter { control: self, steps: 0, next_poll: 0, stride: 1, last_poll, stage: None }
     }
+}
 
+impl Meter<'_> {
     /// From now on, reports the step count as the progress of this stage.
     pub fn set_stage(&mut self, stage: impl Into<String>) {
         self.stage = Some(stage.into());
