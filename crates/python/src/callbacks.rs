@@ -11,9 +11,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyMapping};
 use unriddle::{Control, Error, Event, Interrupter, Stats, Verdict};
 
+use crate::errors::{InvalidInput, exception};
 use crate::limits::Limits;
 use crate::process::Process;
-use crate::{InvalidInput, exception};
 
 struct Run {
     interrupter: Interrupter,

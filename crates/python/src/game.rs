@@ -4,8 +4,8 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use unriddle::game::{self, Algorithm, Analysis, Finding, Outcome, Value};
 
-use crate::InvalidInput;
 use crate::callbacks::{State, call, fields, objects, run};
+use crate::errors::InvalidInput;
 use crate::limits::Limits;
 
 #[derive(FromPyObject)]

@@ -11,7 +11,7 @@ use serde_json::Value;
 use unriddle::cli::named_file;
 use unriddle::{Answer, Event, Interrupter, Request};
 
-use crate::Failure;
+use crate::errors::Failure;
 use crate::limits::Limits;
 use crate::process::{Process, Worker, receive};
 

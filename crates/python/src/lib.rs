@@ -2,6 +2,7 @@
 //! values; the package gives them their types. `python/unriddle/_native.pyi` describes it.
 
 mod callbacks;
+mod errors;
 mod game;
 mod job;
 mod limits;
@@ -11,17 +12,6 @@ mod search;
 mod specs;
 
 use pyo3::prelude::*;
-use unriddle::Error;
-
-pyo3::import_exception!(unriddle._errors, InvalidInput);
-pyo3::import_exception!(unriddle._errors, Failure);
-
-fn exception(error: Error) -> PyErr {
-    match error {
-        Error::Invalid(message) => InvalidInput::new_err(message),
-        other => Failure::new_err(other.to_string()),
-    }
-}
 
 // The interpreter lock is what keeps a fork from meeting the lock of `process`.
 #[pymodule(gil_used = true)]
@@ -65,6 +55,6 @@ mod _native {
     #[pyfunction]
     #[pyo3(signature = (path, lossy=false))]
     fn read_file(py: Python<'_>, path: PathBuf, lossy: bool) -> PyResult<String> {
-        py.detach(|| unriddle::cli::read_file(&path, lossy)).map_err(crate::exception)
+        py.detach(|| unriddle::cli::read_file(&path, lossy)).map_err(crate::errors::exception)
     }
 }

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use unriddle::{Control, Interrupter};
 use unriddle_runtime::text::parse_size;
 
-use crate::InvalidInput;
+use crate::errors::InvalidInput;
 use crate::process::Process;
 
 #[pyclass(frozen, module = "unriddle._native")]

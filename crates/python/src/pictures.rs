@@ -26,7 +26,7 @@ impl Pictures {
 
 /// Names the option as Python does.
 fn exception(error: Error) -> PyErr {
-    crate::exception(match error {
+    crate::errors::exception(match error {
         Error::Invalid(message) => Error::Invalid(message.trim_start_matches('-').into()),
         other => other,
     })

@@ -6,8 +6,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 use unriddle::search::{self, Algorithm, Search, ShortestPaths};
 
-use crate::InvalidInput;
 use crate::callbacks::{State, call, fields, objects, run};
+use crate::errors::InvalidInput;
 use crate::limits::Limits;
 
 #[derive(FromPyObject)]
