@@ -1,7 +1,5 @@
 //! The grammar and help of the command line, generated from what the families declare.
 
-use std::time::Duration;
-
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
@@ -9,6 +7,7 @@ use unriddle_request::{FamilySpec, OptionKind, OptionSpec, VerbSpec, shared_opti
 use unriddle_runtime::text::parse_size;
 
 use super::dashes::{unmarked, unmarked_path};
+use super::duration::duration;
 use super::overview;
 
 const NAME: &str = "unriddle";
@@ -152,15 +151,6 @@ fn threads(word: &str) -> Result<usize, &'static str> {
     word.parse().ok().filter(|&threads| threads >= 1).ok_or("give a whole number, 1 or more")
 }
 
-pub fn duration(word: &str) -> Result<Duration, &'static str> {
-    let word = word.trim();
-    let duration = match word.strip_suffix('s').unwrap_or(word).parse() {
-        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
-        Err(_) => humantime::parse_duration(word).ok(),
-    };
-    duration.ok_or("give a time such as 0.5, 30s, 5m or 2h")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -172,17 +162,6 @@ mod tests {
             program(&solver.specs()).debug_assert();
             let verbs = solver.specs().into_iter().flat_map(|family| family.verbs);
             assert!(verbs.filter(|verb| verb.repeats()).all(|verb| verb.arguments.len() == 1));
-        }
-    }
-
-    #[test]
-    fn times_are_read_as_people_write_them() {
-        let times = [("0.5", 500), ("1.5s", 1500), ("20ms", 20), ("2", 2000), ("1m 1s", 61_000)];
-        for (word, milliseconds) in times {
-            assert_eq!(duration(word), Ok(Duration::from_millis(milliseconds)));
-        }
-        for word in ["", "s", "-1", "nan", "inf", "1e99", "soon"] {
-            assert!(duration(word).is_err(), "{word}");
         }
     }
 }

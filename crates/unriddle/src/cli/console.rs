@@ -162,6 +162,12 @@ fn tell(kind: &str, text: impl std::fmt::Display) {
     let _ = io::stderr().write_all(format!("{kind}: {text}\n").as_bytes());
 }
 
+pub fn refuse(cause: impl Into<Answer>, json: bool) -> Status {
+    let console = Console::new(json, false);
+    let _ = console.answer(&cause.into());
+    console.finish()
+}
+
 #[cfg(test)]
 mod tests {
     use std::io::BufRead;

@@ -3,6 +3,7 @@
 mod command;
 mod console;
 mod dashes;
+mod duration;
 mod given;
 mod input;
 mod invocation;
@@ -23,13 +24,13 @@ use std::sync::Arc;
 use unriddle_runtime::text::quoted;
 
 // The Python package reads files and times, and writes pictures, as the program does.
-pub use self::command::duration;
 use self::console::Console;
+pub use self::duration::duration;
 use self::given::Given;
 pub use self::input::{is_path, named_file, read_as as read_file};
 use self::invocation::Invocation;
 pub use self::pictures::Pictures;
-use crate::{Answer, Solver, Status};
+use crate::{Solver, Status};
 
 /// Runs the program and returns its exit code. The first argument is the program's name.
 pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
@@ -59,7 +60,7 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
         _ => match Invocation::read(&specs, &matches) {
             Ok(invocation) if play::is_asked_for(&matches) => play::run(&solver, invocation, json),
             Ok(invocation) => run(&solver, invocation, json),
-            Err(error) => refuse(error, json),
+            Err(error) => console::refuse(error, json),
         },
     };
     status.exit_code()
@@ -102,11 +103,5 @@ fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {
         Some(note) => console.noted(held, &note),
         None => held.map_or(ControlFlow::Continue(()), |held| console.answer(&held)),
     };
-    console.finish()
-}
-
-fn refuse(cause: impl Into<Answer>, json: bool) -> Status {
-    let console = Console::new(json, false);
-    let _ = console.answer(&cause.into());
     console.finish()
 }

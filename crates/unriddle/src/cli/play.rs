@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use clap::ArgMatches;
 
-use super::console::Console;
+use super::console::{Console, refuse};
 use super::given::Given;
 use super::invocation::Invocation;
 use super::pictures::Pictures;
@@ -67,7 +67,7 @@ pub fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {
             None => break,
             Some(Ok(line)) => String::from_utf8_lossy(&line).into_owned(),
             Some(Err(cause)) => {
-                return super::refuse(Error::Failed(format!("cannot read stdin: {cause}")), json);
+                return refuse(Error::Failed(format!("cannot read stdin: {cause}")), json);
             }
         };
         match line.trim_start_matches('\u{feff}').trim().to_lowercase().as_str() {

@@ -7,7 +7,8 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use unriddle_request::{FamilySpec, VerbSpec};
 use unriddle_runtime::text::quoted;
 
-use super::{console, dashes, refuse};
+use super::console::{self, refuse};
+use super::dashes;
 use crate::{Error, Status};
 
 pub fn tell(

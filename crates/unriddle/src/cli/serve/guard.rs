@@ -8,7 +8,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::routes::refusal;
+use super::lines::refusal;
 use crate::Error;
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none'; \

@@ -5,13 +5,17 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde_json::json;
 use tokio::runtime::Handle;
 use tokio::sync::mpsc::Sender;
 
-use crate::{Answer, Event};
+use crate::{Answer, Error, Event};
 
+pub const JSON_LINES: &str = "application/x-ndjson";
 const CHUNK_BYTES: usize = 64 << 10;
 /// A client that reads nothing for this long would otherwise keep its job's place for ever.
 const LONGEST_STALL: Duration = Duration::from_secs(10);
@@ -28,6 +32,12 @@ impl<'a> Reply<'a> {
     pub fn of(answer: &'a Answer) -> Self {
         Self { answer, text: answer.to_string(), svg: answer.svg() }
     }
+}
+
+/// It has the form of a job's answer, so that a client reads both in one way.
+pub fn refusal(status: StatusCode, error: Error) -> Response {
+    let line = serde_json::to_string(&Reply::of(&Answer::from(error))).unwrap_or_default();
+    (status, [(CONTENT_TYPE, JSON_LINES)], line + "\n").into_response()
 }
 
 /// Any of a job's threads may send. It waits for a slow client, so that nothing piles up.

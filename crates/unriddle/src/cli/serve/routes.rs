@@ -20,14 +20,13 @@ use unriddle_runtime::text::size;
 use super::connections::Connection;
 use super::guard;
 use super::jobs::{Jobs, Order};
-use super::lines::Reply;
+use super::lines::{JSON_LINES, refusal};
+use crate::Error;
 use crate::cli::duration;
-use crate::{Answer, Error};
 
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
 
 const MOST_REQUEST_BYTES: usize = 1 << 20;
-const JSON_LINES: &str = "application/x-ndjson";
 
 pub fn router(jobs: Jobs) -> Router {
     Router::new()
@@ -37,12 +36,6 @@ pub fn router(jobs: Jobs) -> Router {
         .layer(DefaultBodyLimit::max(MOST_REQUEST_BYTES))
         .layer(middleware::from_fn(guard::own_page_only))
         .with_state(Arc::new(jobs))
-}
-
-/// It has the form of a job's answer, so that a client reads both in one way.
-pub fn refusal(status: StatusCode, error: Error) -> Response {
-    let line = serde_json::to_string(&Reply::of(&Answer::from(error))).unwrap_or_default();
-    (status, [(CONTENT_TYPE, JSON_LINES)], line + "\n").into_response()
 }
 
 async fn page_file(uri: Uri) -> Response {
