@@ -5,9 +5,10 @@ use unriddle_runtime::{Halt, Intake};
 
 use super::look_alikes::{self, Spelling};
 use super::names::NameTable;
+use super::refusals::{check_limits, malformed};
 use super::repeats::{self, Listing};
 use super::weight::Weights;
-use super::{Names, Network, Reading, Repeats, canonical, check_limits, malformed};
+use super::{Names, Network, Reading, Repeats, canonical};
 use crate::graph::{Edge, Graph};
 
 /// What the text says of an edge's direction.

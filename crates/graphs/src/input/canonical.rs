@@ -4,9 +4,10 @@ use std::fmt::{self, Write};
 
 use unriddle_runtime::{Halt, Intake, Limit};
 
+use super::file_name::may_be_path;
 use super::look_alikes::{self, Spelling};
 use super::names::NameTable;
-use super::{Names, Network, decimal_text, detect};
+use super::{Names, Network, decimal_text};
 use crate::graph::{Edge, Graph};
 
 /// The text itself, and its copies in a plan, an answer and the output.
@@ -53,7 +54,7 @@ pub fn spelled(network: Network, intake: &mut Intake) -> Result<Network, Halt> {
     // Quotes around every name tell the reader that they are meant exactly.
     let quotes = match &network.names {
         Names::Listed(listed) => {
-            detect::may_be_path(&name)
+            may_be_path(&name)
                 || look_alikes::doubt(&listed.table, Spelling::Linked, intake)?.is_some()
         }
         _ => false,

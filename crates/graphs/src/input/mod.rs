@@ -5,10 +5,14 @@
 mod builder;
 mod canonical;
 mod detect;
+mod file_name;
 mod formats;
+mod literals;
 mod look_alikes;
 mod names;
+mod network;
 mod reading;
+mod refusals;
 mod repeats;
 mod table;
 #[cfg(test)]
@@ -18,21 +22,17 @@ mod weight;
 use std::borrow::Cow;
 
 use unriddle_input::Fault;
-use unriddle_input::text::grouped;
 pub use unriddle_input::{Size, Sizes};
 use unriddle_runtime::{Halt, Intake};
 
 use self::builder::{Builder, Way};
 use self::formats::{dimacs, dot, gml, graph6, graphml, market, pasted, picture};
 pub use self::names::{Names, parse_cell};
+pub use self::network::Network;
 pub use self::reading::{Format, Reading, Repeats};
+use self::refusals::check_limits;
 pub use self::weight::decimal_text;
 use super::graph::{Edge, Graph};
-
-const MOST_VERTICES: u64 = 1_000_000;
-const MOST_EDGES: u64 = 2_000_000;
-/// Of brackets, subgraphs and elements.
-const MOST_DEPTH: usize = 64;
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -48,43 +48,6 @@ impl Input {
             Self::Sizes(Sizes::One(size)) => full_grid(*size, intake).map(Cow::Owned),
             Self::Sizes(_) => Err(Fault::malformed("only `paths count` takes a range of sizes"))?,
         }
-    }
-}
-
-/// A graph, with all else that its text says.
-#[derive(Clone, Debug)]
-pub struct Network {
-    pub graph: Graph,
-    pub names: Names,
-    /// One line that reads back as the same network, with no options.
-    pub text: String,
-    /// The [name](Self::name), if it is not the text.
-    name: Option<String>,
-    /// The parallel edges that the text reverses, lest they read back as one. In rising order.
-    turned: Vec<u32>,
-    pub from: Option<u32>,
-    pub to: Option<u32>,
-    pub max_length: Option<u64>,
-}
-
-impl Network {
-    fn new(graph: Graph, names: Names, text: String) -> Self {
-        Self {
-            graph,
-            names,
-            text,
-            name: None,
-            turned: Vec::new(),
-            from: None,
-            to: None,
-            max_length: None,
-        }
-    }
-
-    /// The graph as it was written, without what only guides the reader. Checkpoints and parts hold
-    /// it, so it never changes.
-    pub fn name(&self) -> &str {
-        self.name.as_ref().unwrap_or(&self.text)
     }
 }
 
@@ -143,23 +106,6 @@ pub fn from_names(
         builder.join(line, [from.trim(), to.trim()], Way::Unsaid, None)?;
     }
     builder.finish()
-}
-
-fn malformed(line: usize, cause: impl Into<String>) -> Fault {
-    Fault::malformed(cause).at_line(line)
-}
-
-fn too_deep(line: usize) -> Fault {
-    Fault::too_large(format!("a graph's text nests {MOST_DEPTH} deep at most")).at_line(line)
-}
-
-fn check_limits(vertices: u64, edges: u64) -> Result<(), Fault> {
-    let (most, what) = match (vertices > MOST_VERTICES, edges > MOST_EDGES) {
-        (true, _) => (MOST_VERTICES, "vertices"),
-        (_, true) => (MOST_EDGES, "edges"),
-        _ => return Ok(()),
-    };
-    Err(Fault::too_large(format!("the graph is over the limit of {} {what}", grouped(most))))
 }
 
 /// The size counts vertices.

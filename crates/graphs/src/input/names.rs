@@ -10,7 +10,8 @@ use unriddle_input::Fault;
 use unriddle_input::text::{grouped, quoted};
 use unriddle_runtime::{Halt, Intake, Limit};
 
-use super::{Size, check_limits, malformed};
+use super::Size;
+use super::refusals::{check_limits, malformed};
 
 const MOST_NAME_BYTES: usize = 10_000;
 /// A name's span, its slot in a growing table, and its numbers while vertices are renumbered.

@@ -7,7 +7,8 @@ use unriddle_input::decimal::{Decimal, Mark, Marks};
 use unriddle_input::heading::{is_placeholder, key};
 use unriddle_input::text::quoted;
 
-use super::{Reading, malformed};
+use super::Reading;
+use super::refusals::malformed;
 use crate::graph::Edge;
 
 const MOST_DECIMALS: i64 = 18;

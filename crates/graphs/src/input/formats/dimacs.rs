@@ -6,7 +6,8 @@ use unriddle_input::text::{counted, is_digits, is_separator, quoted};
 use unriddle_input::{Fault, whole};
 use unriddle_runtime::Halt;
 
-use crate::input::{Builder, Names, Network, Way, canonical, check_limits, malformed};
+use crate::input::refusals::{check_limits, malformed};
+use crate::input::{Builder, Names, Network, Way, canonical};
 
 /// Some published files count each edge from both ends. A small one may as well be cut short.
 const LEAST_DOUBLED: u64 = 10;

@@ -12,8 +12,9 @@ use unriddle_runtime::Halt;
 
 use super::dot_tokens::{Token, Tokens};
 use super::second_graph;
+use crate::input::refusals::{MOST_DEPTH, malformed, too_deep};
 use crate::input::repeats::Listing;
-use crate::input::{Builder, MOST_DEPTH, Repeats, Way, malformed, too_deep};
+use crate::input::{Builder, Repeats, Way};
 
 /// The attributes of an edge that hold numbers only for drawing it.
 const DRAWN: &str = "arrowsize color constraint fontsize labelangle labeldistance labelfontsize \

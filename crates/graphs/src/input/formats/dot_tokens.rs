@@ -6,7 +6,7 @@ use unriddle_input::Fault;
 use unriddle_input::text::quoted;
 
 use super::line_ends;
-use crate::input::malformed;
+use crate::input::refusals::malformed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token<'a> {

@@ -7,8 +7,9 @@ use unriddle_runtime::Halt;
 
 use super::{line_ends, second_graph};
 use crate::input::names::NameTable;
+use crate::input::refusals::{MOST_DEPTH, malformed, too_deep};
 use crate::input::repeats::Listing;
-use crate::input::{Builder, MOST_DEPTH, Repeats, Way, malformed, too_deep};
+use crate::input::{Builder, Repeats, Way};
 
 /// Words, brackets and strings with their quotes, each with its line.
 fn tokens(mut rest: &str) -> impl Iterator<Item = (usize, &str)> {

@@ -6,7 +6,8 @@ use unriddle_input::text::{counted, quoted};
 use unriddle_runtime::Halt;
 
 use super::picture;
-use crate::input::{Builder, Format, Network, Way, canonical, check_limits};
+use crate::input::refusals::check_limits;
+use crate::input::{Builder, Format, Network, Way, canonical};
 
 const BIAS: u8 = 63;
 const LONG: u8 = 126;

@@ -8,7 +8,8 @@ use unriddle_input::text::{quoted, relayed};
 use unriddle_runtime::Halt;
 
 use super::{line_ends, second_graph};
-use crate::input::{Builder, MOST_DEPTH, Way, malformed, too_deep};
+use crate::input::refusals::{MOST_DEPTH, malformed, too_deep};
+use crate::input::{Builder, Way};
 
 pub fn resembles(text: &str) -> bool {
     ["<?xml", "<graphml", "<!", "<gexf"].iter().any(|start| text.trim_start().starts_with(start))

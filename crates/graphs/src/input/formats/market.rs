@@ -5,8 +5,9 @@ use unriddle_input::lines::rows;
 use unriddle_input::text::quoted;
 use unriddle_runtime::Halt;
 
+use crate::input::refusals::{check_limits, malformed};
 use crate::input::repeats::Listing;
-use crate::input::{Builder, Names, Way, check_limits, malformed};
+use crate::input::{Builder, Names, Way};
 
 pub fn resembles(text: &str) -> bool {
     // Some collections write the banner with one `%`.

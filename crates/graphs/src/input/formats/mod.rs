@@ -13,7 +13,7 @@ pub mod picture;
 
 use unriddle_input::Fault;
 
-use super::malformed;
+use crate::input::refusals::malformed;
 
 fn second_graph(line: usize) -> Fault {
     malformed(line, "more follows the graph").advising("give one graph at a time")

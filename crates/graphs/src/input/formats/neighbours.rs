@@ -7,8 +7,9 @@ use unriddle_input::Fault;
 use unriddle_input::literal::{Literal, Shape};
 use unriddle_runtime::Halt;
 
-use super::pasted::{get, name, not, weight};
+use crate::input::literals::{get, name, not};
 use crate::input::repeats::Listing;
+use crate::input::table::attributes::weight;
 use crate::input::table::columns;
 use crate::input::{Builder, Format, Way};
 

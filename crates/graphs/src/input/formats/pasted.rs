@@ -1,17 +1,17 @@
 //! Graphs pasted from code: lists of edges, matrices, dicts of neighbours, and node-link JSON.
 
-use std::borrow::Cow;
-
 use unriddle_input::Fault;
 use unriddle_input::literal::{self, Literal, Shape};
 use unriddle_input::text::quoted;
 use unriddle_runtime::Halt;
 
 use super::neighbours::{dict, first_listed, neighbours};
+use crate::input::literals::{get, name, not};
 use crate::input::look_alikes::Spelling;
 use crate::input::repeats::Listing;
-use crate::input::table::{self, Entry, columns, rows};
-use crate::input::{Builder, Repeats, Way, malformed};
+use crate::input::table::attributes::weight;
+use crate::input::table::{self, columns, rows};
+use crate::input::{Builder, Repeats, Way};
 
 /// The keys beside `nodes` and `edges` that only describe a graph.
 const DESCRIPTIVE: [&str; 7] = ["graph", "name", "id", "label", "title", "description", "metadata"];
@@ -39,46 +39,6 @@ fn argument(text: &str) -> Option<(&str, &str)> {
         call.ends_with("Graph(") || call.contains(".add_") && call.ends_with("edges_from(");
     let list = rest.trim_end().strip_suffix(')')?;
     (is_call && above.lines().map(str::trim).all(adds_nothing)).then_some((before, list))
-}
-
-/// A name. A tuple's items are spaced alike however they were typed.
-pub fn name<'a>(literal: &Literal<'a>) -> Cow<'a, str> {
-    match literal.shape {
-        Shape::List if literal.text.len() < 1000 => {
-            let items = Vec::from_iter(literal.items().map(|item| name(&item)));
-            format!("({})", items.join(", ")).into()
-        }
-        _ => literal.word(),
-    }
-}
-
-/// The weight in a number, or in a dict of attributes.
-pub fn weight<'a>(
-    data: &Literal<'a>,
-    builder: &mut Builder<'_>,
-) -> Result<Option<Cow<'a, str>>, Halt> {
-    if data.shape != Shape::Dict {
-        return Ok((data.text != "{}").then(|| data.word()));
-    }
-    let mut weight = None;
-    for entry in data.entries() {
-        builder.intake.tick()?;
-        let (key, value) = entry?;
-        let is_end = columns::end_named(&key.word()).is_some();
-        if !is_end && builder.weights.picks(data.line, &key.word(), &value.word()) {
-            weight = Some(value.word());
-        }
-    }
-    Ok(weight)
-}
-
-pub fn not(literal: &Literal<'_>, what: &str) -> Fault {
-    malformed(literal.line, format!("{} is not {what}", quoted(literal.text)))
-}
-
-pub fn get<'a>(dict: &Literal<'a>, is_key: impl Fn(&str) -> bool) -> Option<Literal<'a>> {
-    let entries = dict.entries().take(100).flatten().filter(|_| dict.shape == Shape::Dict);
-    entries.into_iter().find(|(key, _)| is_key(&key.word())).map(|entry| entry.1)
 }
 
 pub fn read(text: &str, data: Literal<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {
@@ -143,27 +103,17 @@ fn list(
         Err(doubt.advising("write a pair for each edge").settled_by("format", &["edges"]))?;
     }
     if first.is_some_and(|first| first.is_scalar()) && data.text.starts_with('(') {
-        return table::read_pasted(&|| Box::new(std::iter::once(entry(data, false))), way, builder);
+        return table::read_pasted(
+            &|| Box::new(std::iter::once(rows::pasted(data, false))),
+            way,
+            builder,
+        );
     }
-    table::read_pasted(&|| Box::new(data.items().map(move |it| entry(it, has_keys))), way, builder)
-}
-
-pub fn entry(item: Literal<'_>, has_keys: bool) -> Result<Entry<'_>, Fault> {
-    if item.shape != Shape::List {
-        let linked = rows::linked(item.line, item.text.trim_matches(['"', '\'']));
-        return linked.ok_or_else(|| not(&item, "an edge, such as `(1, 2)`"));
-    }
-    let mut entry = Entry::from(item.row()?);
-    if entry.cells.len() <= 4 {
-        let mut items: Vec<_> = item.items().take(4).collect();
-        let is_dict = |it: &mut Literal<'_>| it.shape == Shape::Dict || it.text == "{}";
-        entry.attributes = items.pop_if(is_dict);
-        if has_keys && items.len() > 2 {
-            items.remove(2);
-        }
-        entry.row.cells = items.iter().map(name).collect();
-    }
-    Ok(entry)
+    table::read_pasted(
+        &|| Box::new(data.items().map(move |it| rows::pasted(it, has_keys))),
+        way,
+        builder,
+    )
 }
 
 fn node_link(data: Literal<'_>, edges: Literal<'_>, builder: &mut Builder<'_>) -> Result<(), Halt> {

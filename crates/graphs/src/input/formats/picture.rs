@@ -5,7 +5,8 @@ use unriddle_input::{Fault, lines};
 use unriddle_runtime::{Halt, Intake};
 
 use crate::graph::{Edge, Graph};
-use crate::input::{MOST_VERTICES, Names, Network, check_limits, malformed};
+use crate::input::refusals::{MOST_VERTICES, check_limits, malformed};
+use crate::input::{Names, Network};
 
 /// A cell's marks and place, and its edges in the full grid and in the picture.
 const CELL_BYTES: usize = 16 + 4 * size_of::<Edge>();

@@ -11,13 +11,14 @@ use unriddle_input::text::{is_separator, quoted};
 use unriddle_runtime::Halt;
 
 use super::heading::is_caption;
-use super::rows::{Layout, Sheet};
+use super::rows::{Entry, Layout, SAMPLE, Sheet};
 use super::signs::{Link, outside, split, split_link, unquote, words};
-use super::{Entry, SAMPLE, Table};
+use super::source::Table;
 use crate::input::look_alikes::Spelling;
+use crate::input::refusals::malformed;
 use crate::input::repeats::Listing;
 use crate::input::weight::is_number;
-use crate::input::{Builder, Way, malformed};
+use crate::input::{Builder, Way};
 
 /// A vertex, whether an arrow or a colon follows it, and its neighbours.
 fn split_head(line: &str) -> Option<(&str, Way, &str)> {

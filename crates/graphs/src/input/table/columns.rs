@@ -4,9 +4,11 @@ use unriddle_input::Fault;
 use unriddle_input::heading::key;
 use unriddle_input::text::{is_digits, quoted};
 
-use super::{Entry, Table};
+use super::rows::Entry;
+use super::source::Table;
+use crate::input::refusals::malformed;
 use crate::input::weight::{self, is_label, is_number};
-use crate::input::{Builder, Way, malformed};
+use crate::input::{Builder, Way};
 
 const ENDS: [&str; 2] = [
     "from source src start origin tail u node1 vertex1 v1 nodea fromnode fromnodeid fromid \

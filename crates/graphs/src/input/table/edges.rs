@@ -7,13 +7,14 @@ use unriddle_input::text::{is_digits, quoted};
 use unriddle_runtime::Halt;
 
 use super::columns::Columns;
-use super::rows::{Layout, is_cell_name};
+use super::rows::{Entry, Layout, is_cell_name};
 use super::signs::Link;
-use super::{Entry, Table, heading};
-use crate::input::formats::pasted;
+use super::source::Table;
+use super::{attributes, heading};
 use crate::input::look_alikes::Spelling;
+use crate::input::refusals::malformed;
 use crate::input::weight::is_number;
-use crate::input::{Builder, Format, Way, malformed};
+use crate::input::{Builder, Format, Way};
 
 fn is_quoted(entry: &Entry<'_>) -> bool {
     entry.cells.iter().take(2).all(|cell| matches!(cell, Cow::Owned(_)))
@@ -80,7 +81,7 @@ pub fn read(table: &Table<'_, '_>, way: Way, builder: &mut Builder<'_>) -> Resul
             None => {}
         }
         let listed =
-            entry.attributes.map(|data| pasted::weight(&data, builder)).transpose()?.flatten();
+            entry.attributes.map(|data| attributes::weight(&data, builder)).transpose()?.flatten();
         let weight = listed.as_deref().or(cell);
         let [from, to] =
             ends.map(|end| if entry.link.is_some() { end.into() } else { plain_name(end) });

@@ -3,7 +3,8 @@
 use unriddle_runtime::Halt;
 
 use super::heading::numbers_columns;
-use super::{Entry, Table};
+use super::rows::Entry;
+use super::source::Table;
 use crate::input::Builder;
 use crate::input::weight::is_number;
 

@@ -6,9 +6,9 @@ use unriddle_input::{Fault, decimal};
 use unriddle_runtime::Halt;
 
 use super::columns::{INDICES, is_among, named_ends};
-use super::rows::Layout;
+use super::rows::{Entry, Layout};
 use super::size_line::SizeLine;
-use super::{Entry, Table};
+use super::source::Table;
 use crate::input::Builder;
 
 #[derive(Debug, Default)]
@@ -62,8 +62,8 @@ pub fn find(table: &Table<'_, '_>, builder: &mut Builder<'_>) -> Result<Heading,
             let at = head.iter().position(|row| row.filled().count() > 1);
             let Some(at) = at else { return Ok(Heading::default()) };
             for above in 0..=at.min(MOST_ROWS) {
-                if let Some(heading) = SizeLine::find(table, above, builder)? {
-                    return Ok(heading);
+                if let Some((rows, size)) = SizeLine::find(table, above, builder)? {
+                    return Ok(Heading { rows, header: None, size });
                 }
             }
             return Ok(headed(at));
@@ -71,8 +71,8 @@ pub fn find(table: &Table<'_, '_>, builder: &mut Builder<'_>) -> Result<Heading,
         None => {}
     }
     for at in 0..head.len().min(MOST_ROWS) {
-        if let Some(heading) = SizeLine::find(table, at, builder)? {
-            return Ok(heading);
+        if let Some((rows, size)) = SizeLine::find(table, at, builder)? {
+            return Ok(Heading { rows, header: None, size });
         }
         // Whatever stands above a header is no edge, unless it is written as one.
         let width = |at: usize| head[at].filled().count();

@@ -6,11 +6,13 @@ use unriddle_input::{Fault, whole};
 use unriddle_runtime::Halt;
 
 use super::frame::{Cell, Frame, Survey, classify};
-use super::{Entry, Table};
+use super::rows::Entry;
+use super::source::Table;
 use crate::input::look_alikes::Spelling;
+use crate::input::refusals::{check_limits, malformed};
 use crate::input::repeats::Listing;
 use crate::input::weight::is_number;
-use crate::input::{Builder, Format, Way, check_limits, malformed};
+use crate::input::{Builder, Format, Way};
 
 /// Whether rows that fill a frame are meant as a matrix.
 fn is_meant(table: &Table<'_, '_>, frame: Frame, survey: &Survey) -> Result<bool, Fault> {

@@ -1,6 +1,7 @@
 //! Graphs written as rows: lists of edges, matrices, and lists of neighbours.
 
 mod adjacency;
+pub mod attributes;
 pub mod columns;
 mod edges;
 mod frame;
@@ -9,79 +10,18 @@ mod matrix;
 pub mod rows;
 mod signs;
 mod size_line;
-
-use std::borrow::Cow;
+mod source;
 
 use unriddle_input::Fault;
 use unriddle_input::heading::key;
 use unriddle_input::lines::{self, Line};
-use unriddle_input::text::{grouped, quoted};
-use unriddle_runtime::{Halt, Intake};
+use unriddle_input::text::quoted;
+use unriddle_runtime::Halt;
 
-pub use self::rows::Entry;
-use self::rows::{Entries, Layout, Sheet};
+use self::rows::{Entries, Layout, SAMPLE, Sheet};
+use self::source::Table;
 use super::look_alikes::Spelling;
 use super::{Builder, Format, Way};
-
-/// How many rows show what the others are like.
-const SAMPLE: usize = 200;
-/// Of those rows, which are kept while the rest are read.
-const MOST_CELL_BYTES: usize = 1_000_000;
-
-/// Rows that can be read again and again.
-pub struct Table<'s, 'a> {
-    entries: &'s dyn Fn() -> Entries<'a>,
-    /// The first rows.
-    head: Vec<Entry<'a>>,
-    /// `None` for data from code, which has no titles.
-    layout: Option<Layout>,
-    /// Whether the first line leaves room above the rows' numbers.
-    is_indented: bool,
-}
-
-impl<'s, 'a> Table<'s, 'a> {
-    fn new(
-        entries: &'s dyn Fn() -> Entries<'a>,
-        layout: Option<Layout>,
-        intake: &mut Intake,
-    ) -> Result<Self, Halt> {
-        let (mut head, mut cells) = (Vec::new(), 0);
-        for entry in entries().take(SAMPLE) {
-            let entry = entry?;
-            if entry.cells.iter().any(|cell| cell.len() > MOST_CELL_BYTES) {
-                let cause = format!("a cell has {} bytes at most", grouped(MOST_CELL_BYTES));
-                return Err(Fault::too_large(cause).at_line(entry.line).into());
-            }
-            let owned = entry.cells.iter().filter(|cell| matches!(cell, Cow::Owned(_)));
-            intake.keep(
-                owned.map(|cell| cell.len() + 32).sum::<usize>() + 2 * size_of_val(&*entry.cells),
-            )?;
-            cells += entry.cells.len();
-            head.push(entry);
-            if cells > SAMPLE * SAMPLE && head.len() > 2 {
-                break;
-            }
-        }
-        Ok(Self { entries, head, layout, is_indented: false })
-    }
-
-    /// Whether `holds` is true of every row from `start` on.
-    fn all(
-        &self,
-        start: usize,
-        intake: &mut Intake,
-        mut holds: impl FnMut(&Entry<'a>) -> bool,
-    ) -> Result<bool, Halt> {
-        for entry in (self.entries)().skip(start) {
-            let entry = entry?;
-            entry.cells.iter().try_for_each(|_| intake.tick())?;
-            if !holds(&entry) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-}
 
 pub fn read(text: &str, builder: &mut Builder<'_>) -> Result<(), Halt> {
     let (sheet, reading) = (Sheet::new(text), builder.reading);

@@ -4,18 +4,19 @@ use std::borrow::Cow;
 use std::ops::Deref;
 
 use unriddle_input::lines::{self, Line};
-use unriddle_input::literal::{self, Literal};
+use unriddle_input::literal::{self, Literal, Shape};
 use unriddle_input::table::{self, DELIMITERS, MOST_COLUMNS, Row, Rows};
 use unriddle_input::text::{grouped, is_digits, quoted};
 use unriddle_input::{Fault, decimal};
 
-use super::SAMPLE;
 use super::signs::{
     LINKS, Link, outside, split, split_link, unquote, without_bullet, without_comment, words,
 };
-use crate::input::formats::pasted;
-use crate::input::malformed;
+use crate::input::literals::{name, not};
+use crate::input::refusals::malformed;
 
+/// How many rows show what the others are like.
+pub const SAMPLE: usize = 200;
 /// Room for two of the longest names, with every byte a quote.
 const MOST_EDGE_BYTES: usize = 50_000;
 
@@ -78,6 +79,25 @@ pub fn linked(line: usize, text: &str) -> Option<Entry<'_>> {
     }
     let link = Some(if link == Link::Back { Link::Arrow } else { link });
     Some(Entry { link, is_tight, ..Row { line, cells, ..Row::default() }.into() })
+}
+
+/// The row in a pasted item. With `has_keys`, the third item of an edge is no weight.
+pub fn pasted(item: Literal<'_>, has_keys: bool) -> Result<Entry<'_>, Fault> {
+    if item.shape != Shape::List {
+        let linked = linked(item.line, item.text.trim_matches(['"', '\'']));
+        return linked.ok_or_else(|| not(&item, "an edge, such as `(1, 2)`"));
+    }
+    let mut entry = Entry::from(item.row()?);
+    if entry.cells.len() <= 4 {
+        let mut items: Vec<_> = item.items().take(4).collect();
+        let is_dict = |it: &mut Literal<'_>| it.shape == Shape::Dict || it.text == "{}";
+        entry.attributes = items.pop_if(is_dict);
+        if has_keys && items.len() > 2 {
+            items.remove(2);
+        }
+        entry.row.cells = items.iter().map(name).collect();
+    }
+    Ok(entry)
 }
 
 /// Such as `3,4`: a grid's cell, or a number with a decimal comma.
@@ -259,7 +279,7 @@ impl<'a> Sheet<'a> {
                     && let Some(mut tuple) = literal(only)? =>
             {
                 tuple.line = line;
-                return pasted::entry(tuple, false);
+                return pasted(tuple, false);
             }
             [_, to, _] => *to = to.strip_suffix(':').unwrap_or(to),
             _ => {}

@@ -4,9 +4,10 @@ use unriddle_input::Fault;
 use unriddle_input::text::{counted, is_digits};
 use unriddle_runtime::Halt;
 
-use super::heading::Heading;
-use super::{Entry, Table};
-use crate::input::{Builder, check_limits, malformed};
+use super::rows::Entry;
+use super::source::Table;
+use crate::input::Builder;
+use crate::input::refusals::{check_limits, malformed};
 
 #[derive(Debug)]
 pub struct SizeLine {
@@ -15,6 +16,9 @@ pub struct SizeLine {
     /// The first vertex's number, if they are numbered.
     first: Option<u64>,
 }
+
+/// How many rows come before the first edge, and the size unless it only counts the edges.
+type Sizing = (usize, Option<SizeLine>);
 
 fn numbers(row: &Entry<'_>) -> Option<Vec<u64>> {
     let numbers = row.filled().take(5).map(|cell| cell.parse().ok().filter(|_| is_digits(cell)));
@@ -69,7 +73,7 @@ impl SizeLine {
         table: &Table<'_, '_>,
         at: usize,
         builder: &mut Builder<'_>,
-    ) -> Result<Option<Heading>, Halt> {
+    ) -> Result<Option<Sizing>, Halt> {
         let (row, next) = (&table.head[at], table.head.get(at + 1));
         let (Some(own), Some(next), Some(_)) = (numbers(row), next, table.layout) else {
             return Ok(None);
@@ -123,7 +127,7 @@ impl SizeLine {
             is_unlike || is_reversed && found > 2 || first.is_some() && is_full && is_roomy;
         if counts_rows && (is_said || is_plain && own.len() < 3) {
             let size = Some(Self { line: row.line, vertices, first });
-            return Ok(Some(Heading { rows, header: None, size }));
+            return Ok(Some((rows, size)));
         }
         let reading = match own.len() {
             ..3 => "the numbers of vertices and edges",
@@ -138,14 +142,14 @@ impl SizeLine {
         at: usize,
         count: u64,
         builder: &mut Builder<'_>,
-    ) -> Result<Option<Heading>, Halt> {
+    ) -> Result<Option<Sizing>, Halt> {
         let (row, is_said) = (&table.head[at], builder.reading.header == Some(true));
         let below = Below::survey(table, at + 1, u64::MAX, [None; 2], builder)?;
         let (first, counts_rows) = (below.first(count), below.rows == count);
         let is_worded = below.has_words && below.most == 0;
         // Then it makes no difference whether it counts the vertices or is the last of them.
         let is_last = first == Some(1) && count - below.most <= u64::from(!counts_rows);
-        let heading = |size| Ok(Some(Heading { rows: at + 1, header: None, size }));
+        let heading = |size| Ok(Some((at + 1, size)));
         let size = Some(Self { line: row.line, vertices: count, first });
         let doubt =
             Fault::ambiguous(row.shown(), "a count", "a vertex of its own").at_line(row.line);
