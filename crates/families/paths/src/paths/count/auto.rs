@@ -10,8 +10,9 @@ use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::{Control, Halt, Limit, Stats};
 
+use super::method::{self, Method};
 use super::reduce::Piece;
-use super::{Method, middle, pieces, search};
+use super::{middle, search};
 use crate::paths::question::Counts;
 use crate::paths::sweep::{self, Order};
 
@@ -101,7 +102,7 @@ impl Contest<'_> {
     fn run(&self, method: Method, control: &Control, stats: &mut Stats) -> Result<Answer, Halt> {
         let (Piece { graph, question }, by_length) = (self.piece, self.by_length);
         if method != Method::Frontier {
-            return pieces::run(method, self.piece, by_length, control, stats);
+            return method::run(method, self.piece, by_length, control, stats);
         }
         let order = match self.order.get() {
             Some(order) => order,

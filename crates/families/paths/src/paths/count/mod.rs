@@ -8,6 +8,7 @@ mod cycles;
 pub mod lightest;
 mod links;
 mod list;
+mod method;
 mod middle;
 mod pieces;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
 
 pub use self::links::working_bytes;
 pub use self::list::list;
+pub use self::method::Method;
 use self::pieces::Counter;
 #[cfg(test)]
 pub use self::plain::plain_routes;
@@ -34,29 +36,6 @@ use super::sweep;
 
 /// How long the methods that take no snapshots may try, in a run with a checkpoint.
 const UNSAVED_SECONDS: f64 = 3.0;
-
-/// Where `Middle` does not apply (Hamiltonian routes) it yields to `Search`, and both yield to
-/// backtracking on a piece of over a thousand vertices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    Auto,
-    Frontier,
-    Search,
-    Middle,
-    Backtrack { prune: bool, table: bool },
-}
-
-impl Method {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Frontier => "frontier",
-            Self::Search => "search",
-            Self::Middle => "middle",
-            Self::Backtrack { .. } => "backtrack",
-        }
-    }
-}
 
 /// The counts, and the name of the method that answered for the largest piece of the graph.
 pub fn count(

@@ -6,10 +6,10 @@ use unriddle_runtime::{Control, Halt, Stats};
 
 use super::blocks::{blocks, chain, components};
 use super::links::Links;
+use super::method::{self, Method};
 use super::reduce::{Piece, longest};
-use super::{Method, auto, backtrack, middle, search, totals};
+use super::{auto, totals};
 use crate::paths::question::{Counts, Ends, Question};
-use crate::paths::sweep;
 
 pub struct Counter<'a> {
     pub method: Method,
@@ -96,7 +96,10 @@ impl Counter<'_> {
             return Ok(ring(&piece, by_length));
         }
         let piece = if by_length { piece } else { piece.shortened() };
-        let (counts, method) = run(self.method, &piece, by_length, self.control, self.stats)?;
+        let (counts, method) = match self.method {
+            Method::Auto => auto::count(&piece, by_length, self.control, self.stats)?,
+            chosen => method::run(chosen, &piece, by_length, self.control, self.stats)?,
+        };
         self.largest = self.largest.max((edges, method.name()));
         Ok(counts)
     }
@@ -130,33 +133,4 @@ fn ring(piece: &Piece, by_length: bool) -> Counts {
     graph.edges.iter().for_each(|edge| left[edge.from as usize] = true);
     let counts = piece.bound() == graph.vertices && !(graph.directed && left.contains(&false));
     totals::of_length(u8::from(counts).into(), graph.vertices, by_length)
-}
-
-/// Counts one piece, which has no loops, and says by which method.
-pub fn run(
-    method: Method,
-    piece: &Piece,
-    by_length: bool,
-    control: &Control,
-    stats: &mut Stats,
-) -> Result<(Counts, Method), Halt> {
-    let Piece { graph, question } = piece;
-    Ok(match method {
-        Method::Auto => auto::count(piece, by_length, control, stats)?,
-        Method::Frontier => {
-            let order = sweep::choose_order(graph, question, control)?;
-            (sweep::count(graph, question, &order, by_length, None, control, stats)?, method)
-        }
-        Method::Middle if middle::applies(piece) => {
-            (middle::count(piece, by_length, control, stats)?, method)
-        }
-        Method::Middle | Method::Search if search::applies(piece) => {
-            (search::count(piece, by_length, control, stats)?, Method::Search)
-        }
-        _ => {
-            let counts =
-                backtrack::count(graph, question, (true, false), by_length, control, stats)?;
-            (counts, Method::Backtrack { prune: true, table: false })
-        }
-    })
 }

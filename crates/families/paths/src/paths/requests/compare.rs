@@ -4,8 +4,8 @@ use unriddle_request::{Answer, Sink, compare};
 use unriddle_runtime::{Control, Error, Halt, Intake, Tally};
 
 use super::counting::{Algorithm, Counting, Outcome};
-use super::counts::describe;
 use super::settings::Settings;
+use super::wording::describe;
 use crate::paths::count::Method;
 use crate::paths::input::{Input, Sizes};
 

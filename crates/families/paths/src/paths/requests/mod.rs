@@ -11,6 +11,7 @@ mod routes;
 pub mod settings;
 mod spec;
 pub mod verify;
+mod wording;
 
 use unriddle_graphs::options::reading;
 use unriddle_request::{Family, FamilySpec, Job, Options, Sink};

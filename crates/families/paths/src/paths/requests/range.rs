@@ -6,8 +6,8 @@ use unriddle_request::{RangeTable, Sink};
 use unriddle_runtime::{Control, Halt, Tally};
 
 use super::counting::{Counting, Outcome, clamped};
-use super::counts::describe;
 use super::settings::{Settings, Subject};
+use super::wording::describe;
 use crate::paths::input::{Input, Sizes};
 use crate::paths::strip;
 

@@ -6,6 +6,7 @@ use unriddle_engines::frontier::{Counter, Lengths, Spec};
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
 
 use super::Order;
+use super::distances::Distances;
 use super::layout::Layout;
 use super::mates::with_spec;
 use crate::paths::graph::Graph;
@@ -33,13 +34,15 @@ pub fn count(
     let snapshot = keeper.as_mut().and_then(Keeper::resume);
     let edges = keeper.as_ref().map_or(&order.edges, |keeper| &keeper.order);
     let layout = Layout::new(graph, question, edges, control)?;
+    let distances = Distances::of(&layout, control)?;
     let lengths = match layout.bound {
         Some(bound) => Lengths::UpTo(bound),
         None if by_length && !question.hamiltonian => Lengths::All,
         None => Lengths::Ignored,
     };
-    let mut totals =
-        with_spec!(&layout, |spec| sweep(spec, lengths, keeper, snapshot, control, stats))?;
+    let mut totals = with_spec!(&layout, distances.as_ref(), |spec| {
+        sweep(spec, lengths, keeper, snapshot, control, stats)
+    })?;
     let total: BigUint = totals.iter().sum();
     if by_length && question.hamiltonian && !totals.is_empty() {
         totals = vec![BigUint::ZERO; graph.vertices - usize::from(question.ends != Ends::Cycles)];

@@ -31,9 +31,15 @@ pub struct Distances {
 }
 
 impl Distances {
+    /// Only a sweep under a bound needs them.
+    pub fn of(layout: &Layout, control: &Control) -> Result<Option<Self>, Limit> {
+        let is_needed = layout.settled.is_none() && layout.bound.is_some();
+        is_needed.then(|| Self::new(layout, control)).transpose()
+    }
+
     /// Works from the last edge back. A slot's row is cleared at its vertex's first edge, and the
     /// ways through that vertex live on in the other rows.
-    pub fn new(layout: &Layout, control: &Control) -> Result<Self, Limit> {
+    fn new(layout: &Layout, control: &Control) -> Result<Self, Limit> {
         let (rows, levels, mut meter) = (layout.slots + 2, layout.levels.len(), control.meter());
         let row_size = ROW_SIZES.into_iter().find(|&size| size >= rows).ok_or(Limit::Memory)?;
         let cells = ((levels + 1) * rows * row_size) << layout.direction_bit;

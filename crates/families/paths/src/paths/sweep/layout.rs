@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use unriddle_runtime::{Control, Limit, Reservation};
 
-use super::distances::Distances;
 use crate::paths::graph::{Edge, Graph};
 use crate::paths::question::{Ends, Question};
 
@@ -62,7 +61,6 @@ pub struct Layout {
     pub fixes_parity: bool,
     /// Only a bound that can exclude something.
     pub bound: Option<u32>,
-    pub distances: Option<Distances>,
     _memory: Reservation,
 }
 
@@ -85,7 +83,6 @@ impl Layout {
             terminals: [None; 2],
             fixes_parity: false,
             bound: binding_bound(graph, question),
-            distances: None,
             _memory: control.reserve(64 * (graph.vertices + graph.edges.len()) as u64)?,
         };
         if matches!(question.ends, Ends::Between(start, goal) if start == goal) {
@@ -103,9 +100,6 @@ impl Layout {
             layout.levels.extend(loops.iter().map(|&edge| Level { edge, sides: None }));
             layout.place(graph, &links)?;
             layout.fixes_parity = question.ends != Ends::AllPairs && is_bipartite(graph, &links);
-        }
-        if layout.settled.is_none() && layout.bound.is_some() {
-            layout.distances = Some(Distances::new(&layout, control)?);
         }
         Ok(layout)
     }

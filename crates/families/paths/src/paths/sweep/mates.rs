@@ -2,22 +2,23 @@
 
 use unriddle_engines::frontier::{Spec, Step};
 
+use super::distances::Distances;
 use super::layout::{ARRIVES, CLOSED, Idle, LEAVES, Layout, Side, UNTOUCHED};
 use crate::paths::question::Ends;
 
 /// Evaluates `$body` with `$spec` bound to the specification with the narrowest keys that fit.
 macro_rules! with_spec {
-    ($layout:expr, |$spec:ident| $body:expr) => {
+    ($layout:expr, $distances:expr, |$spec:ident| $body:expr) => {
         match ($layout.slots * $layout.bits_per_slot(), $layout.slots) {
-            (0..=64, _) => with_spec!(1, $layout, $spec, $body),
-            (0..=128, _) => with_spec!(2, $layout, $spec, $body),
-            (_, 0..=32) => with_spec!(4, $layout, $spec, $body),
-            (_, 0..=64) => with_spec!(8, $layout, $spec, $body),
-            _ => with_spec!(32, $layout, $spec, $body),
+            (0..=64, _) => with_spec!(1, $layout, $distances, $spec, $body),
+            (0..=128, _) => with_spec!(2, $layout, $distances, $spec, $body),
+            (_, 0..=32) => with_spec!(4, $layout, $distances, $spec, $body),
+            (_, 0..=64) => with_spec!(8, $layout, $distances, $spec, $body),
+            _ => with_spec!(32, $layout, $distances, $spec, $body),
         }
     };
-    ($words:literal, $layout:expr, $spec:ident, $body:expr) => {{
-        let $spec = &$crate::paths::sweep::mates::Mates::<$words>::new($layout);
+    ($words:literal, $layout:expr, $distances:expr, $spec:ident, $body:expr) => {{
+        let $spec = &$crate::paths::sweep::mates::Mates::<$words>::new($layout, $distances);
         $body
     }};
 }
@@ -26,12 +27,13 @@ pub(super) use with_spec;
 /// Keys of one or two words are packed tightly, and wider ones give each slot a byte.
 pub struct Mates<'a, const W: usize> {
     layout: &'a Layout,
+    distances: Option<&'a Distances>,
     bits: usize,
 }
 
 impl<'a, const W: usize> Mates<'a, W> {
-    pub fn new(layout: &'a Layout) -> Self {
-        Self { layout, bits: layout.bits_per_slot() }
+    pub fn new(layout: &'a Layout, distances: Option<&'a Distances>) -> Self {
+        Self { layout, distances, bits: layout.bits_per_slot() }
     }
 
     #[inline(always)]
@@ -190,7 +192,7 @@ impl<const W: usize> Spec<W> for Mates<'_, W> {
     }
 
     fn still_needed(&self, level: usize, key: &[u64; W]) -> u32 {
-        let Some(distances) = &self.layout.distances else { return 0 };
+        let Some(distances) = self.distances else { return 0 };
         distances.still_needed(self.layout, level, |slot| self.get(key, slot))
     }
 

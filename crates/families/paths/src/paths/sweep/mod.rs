@@ -1,6 +1,7 @@
 //! Any question on any graph, by a sweep of the frontier engine over its edges.
 
 mod beam;
+mod choosing;
 mod counting;
 mod distances;
 mod layout;
@@ -12,6 +13,7 @@ mod routes;
 #[cfg(test)]
 mod tests;
 
+pub use choosing::choose_order;
 pub use counting::count;
-pub use order::{Order, choose_order};
+pub use order::Order;
 pub use routes::Diagram;

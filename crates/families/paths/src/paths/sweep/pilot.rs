@@ -4,6 +4,7 @@ use unriddle_engines::frontier::{Counter, Lengths, Spec};
 use unriddle_runtime::{Control, Limit};
 
 use super::Order;
+use super::distances::Distances;
 use super::layout::{Layout, distances_from};
 use super::mates::with_spec;
 use crate::paths::graph::Graph;
@@ -100,8 +101,9 @@ fn sweep(
         Ok(Some(counter.steps() as f64))
     }
     let outcome = Layout::new(graph, question, &order.edges, control).and_then(|layout| {
+        let distances = Distances::of(&layout, control)?;
         let lengths = layout.bound.map_or(Lengths::Ignored, Lengths::UpTo);
-        with_spec!(&layout, |spec| run(spec, lengths, allowance, control))
+        with_spec!(&layout, distances.as_ref(), |spec| run(spec, lengths, allowance, control))
     });
     if outcome == Err(Limit::Memory) { Ok(None) } else { outcome }
 }

@@ -7,6 +7,7 @@ use unriddle_engines::frontier;
 use unriddle_runtime::{Control, Halt, Stats};
 
 use super::Order;
+use super::distances::Distances;
 use super::layout::Layout;
 use super::mates::with_spec;
 use crate::paths::graph::{Edge, Graph};
@@ -30,8 +31,10 @@ impl Diagram {
         stats: &mut Stats,
     ) -> Result<Self, Halt> {
         let layout = Layout::new(graph, question, &order.edges, control)?;
-        let sets =
-            with_spec!(&layout, |spec| frontier::Diagram::build(spec, layout.bound, control))?;
+        let distances = Distances::of(&layout, control)?;
+        let sets = with_spec!(&layout, distances.as_ref(), |spec| {
+            frontier::Diagram::build(spec, layout.bound, control)
+        })?;
         stats.nodes += sets.steps();
         stats.memory_bytes = stats.memory_bytes.max(sets.peak_bytes());
         let edges =

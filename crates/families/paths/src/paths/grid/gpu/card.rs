@@ -227,3 +227,8 @@ impl<'a> Card<'a> {
         self.sums.read(lane, &mut sum).map(|()| sum[0])
     }
 }
+
+/// Where the stage's unit of this number is.
+pub fn card_and_lane<'a, 'b>(cards: &'a [Card<'b>], unit: usize) -> (&'a Card<'b>, usize) {
+    (&cards[unit % cards.len()], unit / cards.len())
+}

@@ -5,16 +5,11 @@ use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
 
 use super::Traffic;
-use super::card::Card;
+use super::card::{Card, card_and_lane};
 use super::layout::Layout;
 use super::saving::{self, Saver};
 use super::tables::Tables;
 use crate::paths::grid::pass::{SETS_PER_UNIT, Stage};
-
-/// Where the stage's unit of this number is.
-pub fn card_and_lane<'a, 'b>(cards: &'a [Card<'b>], unit: usize) -> (&'a Card<'b>, usize) {
-    (&cards[unit % cards.len()], unit / cards.len())
-}
 
 pub struct Pass<'a, 'b> {
     pub layout: &'a Layout,

@@ -8,8 +8,7 @@ use unriddle_runtime::platform::Instant;
 use unriddle_runtime::text::size;
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Table};
 
-use super::card::Card;
-use super::pass::card_and_lane;
+use super::card::{Card, card_and_lane};
 use crate::paths::grid::pass::{Board, MOST_LANES, Stage};
 
 /// The counts that are copied at once.
