@@ -12,4 +12,5 @@ mod typed;
 pub use problem::Problem;
 pub use reading::{Format, Reading};
 pub use requests::ExactCover;
-pub use typed::{Cover, Settings, count, list, solve, verify};
+pub use search::Cover;
+pub use typed::{Settings, count, list, solve, verify};

@@ -10,7 +10,15 @@ use unriddle_runtime::{Control, Error, Halt, Stats, Tally, Verdict};
 
 use super::check::check;
 use super::model::Plain;
-use super::{Cover, Problem, kernel};
+use super::{Problem, kernel};
+
+/// One exact cover.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cover {
+    /// The numbers that [`Problem::add_option`] gave its options, in ascending order.
+    pub options: Vec<usize>,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -7,20 +7,12 @@ use unriddle_runtime::{Control, Error, Tally, Verdict};
 
 use super::Problem;
 use super::check::check;
-use super::search::Search;
+use super::search::{Cover, Search};
 
 /// How to search. It has no field yet: pass `&Settings::default()`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {}
-
-/// One exact cover.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Cover {
-    /// The numbers that [`Problem::add_option`] gave its options, in ascending order.
-    pub options: Vec<usize>,
-}
 
 /// Finds the cover that [`list`] would send first.
 pub fn solve(

@@ -7,11 +7,11 @@ use unriddle_request::{Answer, Job, RangeTable, Sink, compare, refuse_pairs};
 use unriddle_runtime::{Control, Error, Halt, Stats, Tally};
 
 use super::board::Board;
+use super::choices::{Counting, Method};
 use super::kernel::MOST_BACKTRACKED;
-use super::methods::{Counting, Method};
 use super::notation::Input;
+use super::options::{drawn, marked};
 use super::picture;
-use super::requests::{drawn, marked};
 use super::trace::{self, Extent};
 
 pub fn answer(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {

@@ -4,68 +4,21 @@ use std::ops::ControlFlow;
 use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
-use serde::Deserialize;
 use unriddle_engines::backtrack::Backtrack;
 use unriddle_engines::search::{Algorithm, Search};
-use unriddle_runtime::{Control, Error, Halt, Journal, Part, Plan, Rule, Stats, Tally, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Journal, Plan, Rule, Stats, Tally, Verdict};
 
-use super::bitmask::{self, Bitmask};
+use super::bitmask::Bitmask;
 use super::board::{Board, sorted, squares};
+use super::choices::{Counting, Method};
 use super::complete::{BYTES_PER_ROW, complete, first};
 use super::constrained::Constrained;
-use super::model::{Placements, Placing, Plain};
-use super::symmetry::{Least, Symmetries};
+use super::model::{Least, Placements, Placing, Plain};
+use super::symmetry::Symmetries;
 use super::{construct, kernel, verify};
 
-/// A node of an exact search takes time in proportion to the size, or to its square.
-const LARGEST_SEARCHED: u32 = 10_000;
-const LARGEST_FOR_TEXTBOOKS: u32 = 100;
 /// Past this, the solution that comes first in order takes too long to find.
 const LARGEST_LISTED_IN_ORDER: u32 = 20;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Method {
-    #[default]
-    Auto,
-    Exhaustive,
-    Backtrack,
-    Astar,
-    Constrained,
-    Kernel,
-}
-
-impl Method {
-    pub fn name(self) -> &'static str {
-        ["auto", "exhaustive", "backtrack", "astar", "constrained", "kernel"][self as usize]
-    }
-
-    /// What `Auto` stands for in a count.
-    pub fn for_count(self, board: &Board) -> Self {
-        match self {
-            Self::Auto if board.is_empty() || board.size <= bitmask::MOST_ROWS => Self::Kernel,
-            Self::Auto => Self::Constrained,
-            method => method,
-        }
-    }
-
-    /// Refuses a board that is beyond the method.
-    pub fn check(self, board: &Board) -> Result<(), Error> {
-        match self {
-            Self::Auto => Ok(()),
-            Self::Kernel if !board.is_empty() => {
-                board.require_at_most(bitmask::MOST_ROWS, "a board for the kernel to complete")
-            }
-            Self::Kernel => {
-                board.require_at_most(kernel::MOST_QUEENS, "an empty board to count on")
-            }
-            Self::Constrained => {
-                board.require_at_most(LARGEST_SEARCHED, "a board to search in full")
-            }
-            _ => board.require_at_most(LARGEST_FOR_TEXTBOOKS, "a board for a textbook method"),
-        }
-    }
-}
 
 pub fn clash_of_given(board: &Board) -> Option<String> {
     let any = !board.given.is_empty();
@@ -128,17 +81,6 @@ fn find(
         replay(board, rows)?;
     }
     Ok(verdict)
-}
-
-/// How to count.
-#[derive(Clone, Debug, Default)]
-pub struct Counting {
-    pub method: Method,
-    pub distinct: bool,
-    pub modulus: Option<BigUint>,
-    pub part: Option<Part>,
-    pub tables: Option<u64>,
-    pub on_gpu: bool,
 }
 
 impl Counting {

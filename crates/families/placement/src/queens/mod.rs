@@ -2,6 +2,7 @@
 
 mod bitmask;
 mod board;
+mod choices;
 mod claim;
 mod complete;
 mod constrained;
@@ -11,6 +12,7 @@ mod kernel;
 mod methods;
 mod model;
 mod notation;
+mod options;
 mod picture;
 mod repair;
 mod requests;

@@ -69,6 +69,32 @@ impl Placing for Plain<'_> {
     }
 }
 
+/// A model in which every solution but the least of its class is a dead end.
+#[derive(Clone)]
+pub struct Least<'a, M>(pub M, pub &'a Symmetries);
+
+impl<M: Placing> Model for Least<'_, M> {
+    type Choice = Square;
+
+    fn choices(&mut self, out: &mut Vec<Square>) {
+        if !self.0.is_solved() {
+            self.0.choices(out);
+        }
+    }
+
+    fn make(&mut self, queen: &Square) {
+        self.0.make(queen);
+    }
+
+    fn undo(&mut self, queen: &Square) {
+        self.0.undo(queen);
+    }
+
+    fn is_solved(&self) -> bool {
+        self.0.is_solved() && self.1.is_least(self.0.rows())
+    }
+}
+
 /// The same tree for the search engine. A move places a queen, and the bound is the queens to go.
 pub struct Placements<'a>(pub &'a Board, pub &'a Symmetries);
 

@@ -7,8 +7,8 @@ use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Error};
 
 use super::board::{Board, sorted, squares};
-use super::model::{Placing, Plain};
-use super::symmetry::{Least, Symmetries};
+use super::model::{Least, Placing, Plain};
+use super::symmetry::Symmetries;
 
 /// Fits 80 columns.
 const LARGEST_IN_TEXT: u32 = 40;

@@ -8,8 +8,10 @@ use unriddle_runtime::text::counted;
 use unriddle_runtime::{Control, Error, Halt, Intake, Stats, Verdict};
 
 use super::board::Board;
-use super::methods::{self, Method};
-use super::spec::{BLOCKED, GIVEN, SPEC, TREE};
+use super::choices::Method;
+use super::methods;
+use super::options::{drawn, marked};
+use super::spec::{SPEC, TREE};
 use super::trace::{self, Extent};
 use super::{claim, counts, notation, picture, verify};
 
@@ -45,31 +47,6 @@ impl Family for Queens {
             _ => check(board, job, sink),
         }
     }
-}
-
-/// The board with the squares of `--given` and `--blocked`.
-pub fn marked(mut board: Board, job: &Job<'_>) -> Result<Board, Halt> {
-    let intake = &mut Intake::new(job.control);
-    for (option, is_given) in [(GIVEN, true), (BLOCKED, false)] {
-        let squares = job.options.text(&option).unwrap_or_default();
-        notation::mark(&mut board, squares, is_given, intake)
-            .map_err(|halt| halt.placed(|fault| fault.in_option(option.name)))?;
-    }
-    Ok(board)
-}
-
-/// An answer too large to draw is still an answer.
-pub fn drawn(
-    answer: Answer,
-    job: &Job<'_>,
-    draw: impl FnOnce() -> Result<String, Error>,
-) -> Answer {
-    match job.options.flag(&SVG).then(draw) {
-        Some(Ok(svg)) => return answer.with_svg(svg),
-        Some(Err(error)) => job.control.notice(&error.to_string()),
-        None => {}
-    }
-    answer
 }
 
 fn append_rows(mut text: String, rows: &[u32]) -> String {

@@ -1,10 +1,8 @@
 //! Solutions up to rotation and reflection.
 
 use foldhash::HashSet;
-use unriddle_engines::backtrack::Model;
 
 use super::board::{Board, Square, squares};
-use super::model::Placing;
 
 /// Turns and reflections other than the identity. Bit 0 flips the rows, bit 1 flips the columns,
 /// and bit 2 then swaps the two.
@@ -44,31 +42,5 @@ impl Symmetries {
 
     pub fn least(&self, rows: &[u32]) -> Vec<u32> {
         self.images(rows).fold(rows.to_vec(), Ord::min)
-    }
-}
-
-/// A model in which every solution but the least of its class is a dead end.
-#[derive(Clone)]
-pub struct Least<'a, M>(pub M, pub &'a Symmetries);
-
-impl<M: Placing> Model for Least<'_, M> {
-    type Choice = Square;
-
-    fn choices(&mut self, out: &mut Vec<Square>) {
-        if !self.0.is_solved() {
-            self.0.choices(out);
-        }
-    }
-
-    fn make(&mut self, queen: &Square) {
-        self.0.make(queen);
-    }
-
-    fn undo(&mut self, queen: &Square) {
-        self.0.undo(queen);
-    }
-
-    fn is_solved(&self) -> bool {
-        self.0.is_solved() && self.1.is_least(self.0.rows())
     }
 }

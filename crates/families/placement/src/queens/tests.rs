@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use unriddle_runtime::{Control, Stats, Tally, Verdict};
 
 use super::board::squares;
-use super::methods::{Counting, Method};
+use super::choices::{Counting, Method};
 use super::{Board, Settings, construct, list, solve, verify};
 
 fn counted(board: &Board, method: Method, distinct: bool) -> (Tally, u64) {

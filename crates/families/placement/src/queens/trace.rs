@@ -8,10 +8,11 @@ use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Error};
 
 use super::board::{Board, Square};
-use super::methods::{Method, clash_of_given};
-use super::model::Plain;
+use super::choices::Method;
+use super::methods::clash_of_given;
+use super::model::{Least, Plain};
 use super::spec::ALGORITHM;
-use super::symmetry::{Least, Symmetries};
+use super::symmetry::Symmetries;
 
 /// The whole search for 10 queens fits.
 const MOST_STEPS: usize = 50_000;

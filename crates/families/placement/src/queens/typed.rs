@@ -6,7 +6,8 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Stats, Tally, Verdict};
 
 use super::board::{Board, squares};
-use super::methods::{self, Counting, Method};
+use super::choices::{Counting, Method};
+use super::methods;
 
 /// Which solutions to count or list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 //! Positions with about as many live options are taken to be alike. Costs are rough numbers of
 //! processor cycles. No count depends on any of this.
 
-use super::dense;
+use super::costs;
 
 /// Four classes for each doubling of the live options.
 pub const CLASSES: usize = 4 * 32;
@@ -74,13 +74,13 @@ impl Advisor {
     pub fn wants_dense(&self, live: usize, uncovered: usize) -> Option<u64> {
         let (class, length) = (class(live), self.cells_per_option);
         let nodes = self.classes[class].nodes.value;
-        if live > dense::MOST_OPTIONS || nodes == 0.0 || nodes > MOST_DENSE_NODES {
+        if live > costs::MOST_OPTIONS || nodes == 0.0 || nodes > MOST_DENSE_NODES {
             return None;
         }
         let cells = live as f32 * length;
         let removed = cells.min(cells * length * length / uncovered as f32);
         let sparse_node = 200.0 + CYCLES_PER_SPARSE_CELL * removed;
-        let (dense_node, packing) = (dense::node_cost(live, uncovered), dense::packing_cost(cells));
+        let (dense_node, packing) = (costs::node_cost(live, uncovered), costs::packing_cost(cells));
         // One more sparse level would let the memo save this share of the work.
         let near = &self.classes[class - 4..=class];
         let (hits, lookups) =

@@ -1,6 +1,7 @@
 //! The tuned search: sparse sets near the root, a memo, and bitsets near the leaves.
 
 mod advisor;
+mod costs;
 mod dense;
 mod matrix;
 mod memo;
@@ -117,15 +118,4 @@ fn walker<'a>(
     // With no room for bitsets, the sparse sets do it all.
     walker.dense = Dense::new(matrix, control).ok();
     Ok(walker)
-}
-
-/// The places of the set bits, in order.
-#[inline]
-fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
-    words.iter().enumerate().flat_map(|(index, &word)| {
-        let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests
-            .take_while(|&rest| rest != 0)
-            .map(move |rest| 64 * index + rest.trailing_zeros() as usize)
-    })
 }

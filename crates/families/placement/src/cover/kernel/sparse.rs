@@ -181,7 +181,7 @@ impl<'a> Board<'a> {
 
     pub fn live_options(&self) -> impl Iterator<Item = u32> {
         let first = self.window.0;
-        let options = super::ones(&self.live[first as usize..]).take(self.live_count());
+        let options = ones(&self.live[first as usize..]).take(self.live_count());
         options.map(move |option| 64 * first + option as u32)
     }
 
@@ -191,4 +191,15 @@ impl<'a> Board<'a> {
         let (start, end) = self.window;
         (start, &self.live[start as usize..end.max(start) as usize])
     }
+}
+
+/// The places of the set bits, in order.
+#[inline]
+pub fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
+    words.iter().enumerate().flat_map(|(index, &word)| {
+        let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests
+            .take_while(|&rest| rest != 0)
+            .map(move |rest| 64 * index + rest.trailing_zeros() as usize)
+    })
 }

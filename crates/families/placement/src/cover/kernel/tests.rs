@@ -11,7 +11,7 @@ use unriddle_runtime::Verdict;
 
 use super::dense::Effort;
 use super::minima::Minima;
-use super::sparse::Outlook;
+use super::sparse::{Outlook, ones};
 use super::*;
 use crate::cover::model::Plain;
 use crate::cover::search::Search;

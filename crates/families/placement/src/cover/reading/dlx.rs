@@ -7,7 +7,7 @@ use unriddle_input::lines::{Line, is_one_line, rows};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Halt};
 
-use super::{Draft, attempt};
+use super::draft::{Draft, attempt};
 use crate::cover::Problem;
 
 const COMMENTS: &str = "a title or comment starts with `|`";

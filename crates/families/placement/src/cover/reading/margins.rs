@@ -6,8 +6,8 @@ use unriddle_input::text::is_digits;
 use unriddle_input::{Fault, whole};
 use unriddle_runtime::Halt;
 
-use super::Draft;
-use super::matrix::{bit, has_bits, is_packed, unpacked};
+use super::bits::{bit, has_bits, is_packed, unpacked};
+use super::draft::Draft;
 
 /// What stands above the rows of bits.
 #[derive(Default)]

@@ -1,6 +1,8 @@
 //! Reading a problem in any of its forms, and telling them apart.
 
+mod bits;
 mod dlx;
+mod draft;
 mod margins;
 mod matrix;
 mod sets;
@@ -14,14 +16,10 @@ use unriddle_input::lines::rows;
 use unriddle_input::literal::{self, Literal};
 use unriddle_runtime::{Control, Error, Halt, Intake};
 
+pub use self::draft::Draft;
+use self::draft::attempt;
 pub use self::sets::{item_name, options as pasted_options, set as pasted_set};
 use super::Problem;
-
-/// A name in its two tables, and a word or an option among the entries, with room to grow.
-const BYTES_PER_NAME: usize = 128;
-const BYTES_PER_WORD: usize = 16;
-/// An answer repeats the problem's text, which is built, stored and printed.
-const COPIES: usize = 3;
 
 /// How a problem is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -44,51 +42,6 @@ pub struct Reading {
     pub format: Option<Format>,
     /// As `--header`: whether the first row of a matrix names the items.
     pub header: Option<bool>,
-}
-
-/// A problem, with its share of the memory limit.
-pub struct Draft {
-    pub problem: Problem,
-    pub intake: Intake,
-}
-
-impl Draft {
-    fn new(control: &Control) -> Self {
-        Self { problem: Problem::new(), intake: Intake::new(control) }
-    }
-
-    fn item(&mut self, name: &str, is_primary: bool, line: usize) -> Result<(), Halt> {
-        self.intake.keep(BYTES_PER_NAME + (2 + COPIES) * name.len())?;
-        let added = self.problem.add_item(name, is_primary);
-        Ok(added.map_err(|cause| Fault::malformed(cause).at_line(line))?)
-    }
-
-    fn option(
-        &mut self,
-        words: impl Iterator<Item = impl AsRef<str>> + Clone,
-        line: usize,
-    ) -> Result<(), Halt> {
-        // One word more than there are items shows a fault already.
-        let words = words.take(self.problem.item_count() + 1);
-        self.intake.keep(BYTES_PER_WORD)?;
-        for word in words.clone() {
-            let word = word.as_ref();
-            let colour = word.split_once(':').map(|it| it.1);
-            let new = colour.filter(|colour| self.problem.find_colour(colour).is_none());
-            let named = new.map_or(0, |colour| BYTES_PER_NAME + 2 * colour.len());
-            self.intake.keep(BYTES_PER_WORD + COPIES * (word.len() + 1) + named)?;
-        }
-        let added = self.problem.push_option(words);
-        Ok(added.map(drop).map_err(|cause| Fault::malformed(cause).at_line(line))?)
-    }
-}
-
-/// Keeps a refusal for the caller to weigh, and passes a limit on.
-fn attempt(read: Result<Draft, Halt>) -> Result<Result<Draft, Fault>, Halt> {
-    match read {
-        Err(Halt::Fault(fault)) => Ok(Err(fault)),
-        other => other.map(Ok),
-    }
 }
 
 pub fn read(text: &str, reading: Reading, control: &Control) -> Result<Draft, Halt> {

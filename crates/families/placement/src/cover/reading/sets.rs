@@ -9,7 +9,7 @@ use unriddle_input::text::is_separator;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Halt};
 
-use super::Draft;
+use super::draft::Draft;
 use crate::cover::problem::is_name;
 
 const LONGEST_NAME: usize = 1000;

@@ -2,13 +2,15 @@
 
 use multiversion::multiversion;
 
-use super::{Kernel, MOST_NUMBERS, MOST_ORDER, Set};
+use super::diagonals::Diagonals;
+use super::sets::{MOST_NUMBERS, MOST_ORDER, Pivot, Set};
 
 /// Enough for every series of order 5.
 const MOST_WORDS: usize = 22;
 
 pub struct Rows<'a> {
-    pub kernel: &'a Kernel,
+    pub pivot: Pivot,
+    pub weights: &'a Diagonals,
     pub rows: &'a [Set],
     /// The series that meet each row once.
     pub across: &'a [Set],
@@ -86,7 +88,7 @@ impl<const WORDS: usize> Iterator for Bits<WORDS> {
 
 #[inline(always)]
 fn cover<const ORDER: usize, const WORDS: usize>(rows: &Rows<'_>) -> Found {
-    let &Rows { kernel, rows, across } = rows;
+    let &Rows { pivot: centre, weights, rows, across } = rows;
     let mut holding = [Bits([0; WORDS]); Set::BITS as usize];
     for (word, chunk) in across.chunks(64).enumerate() {
         for (bit, &series) in chunk.iter().enumerate() {
@@ -108,7 +110,7 @@ fn cover<const ORDER: usize, const WORDS: usize>(rows: &Rows<'_>) -> Found {
     }
     // Each column holds one number of the first row. Those with few series to choose from go first.
     let [pivot, others @ ..] = &mut [0; MOST_ORDER];
-    *pivot = kernel.pivot.trailing_zeros() as usize;
+    *pivot = centre.set.trailing_zeros() as usize;
     let rest = members::<ORDER>(rows[0]).into_iter().filter(|number| number != pivot);
     others.iter_mut().zip(rest).for_each(|(slot, number)| *slot = number);
     others[..ORDER - 1].sort_unstable_by_key(|&number| holding[number].len());
@@ -116,7 +118,7 @@ fn cover<const ORDER: usize, const WORDS: usize>(rows: &Rows<'_>) -> Found {
 
     let mut found = Found::default();
     for first in holding[*pivot] {
-        let weight = match kernel.class(across[first]).cmp(&rows[0]) {
+        let weight = match centre.class(across[first]).cmp(&rows[0]) {
             std::cmp::Ordering::Less => continue,
             std::cmp::Ordering::Equal => 1,
             std::cmp::Ordering::Greater => 2,
@@ -132,7 +134,7 @@ fn cover<const ORDER: usize, const WORDS: usize>(rows: &Rows<'_>) -> Found {
                 if diagonals.len() >= 2 {
                     let columns = [$(across[$column],)* across[last]];
                     let diagonals = diagonals.map(|place| across[place]);
-                    found.weight += weight * kernel.diagonals.weigh(&row_of, columns, diagonals);
+                    found.weight += weight * weights.weigh(&row_of, columns, diagonals);
                 }
             }};
         }

@@ -7,7 +7,7 @@
 //! times larger. An X weighs as much as its images under that whole group that hold the given
 //! numbers. The weight is then the same for skeletons that the search takes as alike.
 
-use super::{MOST_NUMBERS, MOST_ORDER, Set};
+use super::sets::{MOST_NUMBERS, MOST_ORDER, Set};
 use crate::magic::square::Square;
 
 type Permutation = [usize; MOST_ORDER];

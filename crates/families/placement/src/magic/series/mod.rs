@@ -11,26 +11,23 @@
 
 mod columns;
 mod diagonals;
+mod sets;
 
 use unriddle_runtime::{Limit, Meter};
 
 use super::square::{Square, magic_sum};
 use columns::Rows;
 use diagonals::Diagonals;
+use sets::{MOST_ORDER, Pivot, Set};
 
 pub const ORDERS: std::ops::RangeInclusive<usize> = 3..=MOST_ORDER;
 /// The sum of the units is this many times the count: see [`Diagonals`].
 pub const OVERCOUNT: u64 = 4;
-const MOST_ORDER: usize = 5;
-const MOST_NUMBERS: usize = MOST_ORDER * MOST_ORDER;
-
-/// Bit `i` stands for the number `i + 1`.
-type Set = u32;
 
 pub struct Kernel {
     order: usize,
     series: Vec<Set>,
-    pivot: Set,
+    pivot: Pivot,
     /// The first two rows of each unit.
     units: Vec<[Set; 2]>,
     diagonals: Diagonals,
@@ -39,13 +36,12 @@ pub struct Kernel {
 impl Kernel {
     /// The given numbers must be in range.
     pub fn new(square: &Square) -> Self {
-        let (order, numbers) = (square.order, square.cells.len());
-        let pivot = if order % 2 == 1 { 1 << (numbers / 2) } else { 1 };
+        let (order, pivot) = (square.order, Pivot::new(square.order));
         let (series, diagonals) = (all_series(order), Diagonals::new(square));
         let mut kernel = Self { order, series, pivot, units: Vec::new(), diagonals };
         let mut units = Vec::new();
         for &first in &kernel.series {
-            if first & pivot != 0 && kernel.class(first) == first {
+            if first & pivot.set != 0 && pivot.class(first) == first {
                 let fits = |row: &&Set| *row & first == 0 && *row & lowest(!first) != 0;
                 units.extend(kernel.series.iter().filter(fits).map(|&second| [first, second]));
             }
@@ -70,7 +66,7 @@ impl Kernel {
         let apart = self.series.iter().copied().filter(|row| row & (first | second) == 0);
         let across = meeting_once(&meeting_once(&self.series, first), second);
         let sum = self.add_rows(&mut rows, 2, &apart.collect::<Vec<_>>(), &across, meter)?;
-        Ok(if self.image(first) == first { sum } else { 2 * sum })
+        Ok(if self.pivot.image(first) == first { sum } else { 2 * sum })
     }
 
     /// `apart` holds the series that miss the rows so far, and `across` those that meet each once.
@@ -86,7 +82,8 @@ impl Kernel {
         if done + 1 == self.order {
             // What is left has the magic sum, and one number of each series across.
             rows[done] = left;
-            let found = Rows { kernel: self, rows: &rows[..self.order], across }.count();
+            let (pivot, weights) = (self.pivot, &self.diagonals);
+            let found = Rows { pivot, weights, rows: &rows[..self.order], across }.count();
             meter.tick(1 + found.semi_magic)?;
             return Ok(found.weight);
         }
@@ -100,16 +97,6 @@ impl Kernel {
             sum += self.add_rows(rows, done + 1, &apart, &meeting_once(across, row), meter)?;
         }
         Ok(sum)
-    }
-
-    /// The complement of a series through the pivot, where that also passes through it.
-    fn image(&self, series: Set) -> Set {
-        let unused_bits = Set::BITS as usize - self.order.pow(2);
-        if self.order % 2 == 1 { series.reverse_bits() >> unused_bits } else { series }
-    }
-
-    fn class(&self, series: Set) -> Set {
-        series.min(self.image(series))
     }
 }
 

@@ -6,8 +6,8 @@
 use unriddle_runtime::{Limit, Meter};
 
 use super::super::advisor::{CLASSES, Mean, class};
+use super::super::costs::{node_cost, packing_cost, tier};
 use super::table::{Glance, MOST_COLUMNS, PLACE_BITS, Residue, Row, Table};
-use super::{Effort, node_cost, packing_cost, tier};
 
 /// A batch holds this many words of nodes.
 const BATCH_WORDS: usize = 64;
@@ -16,6 +16,22 @@ const MOST_TRUSTED: u32 = 4;
 /// One position in so many is repacked against the odds, to keep the means fresh.
 const SAMPLING: u32 = 512;
 const LEAST_REPACKED_NODES: f32 = 8.0;
+
+/// What a count has found, and when it gives up. Covers come one at a time, so they cannot wrap.
+#[derive(Debug)]
+pub struct Effort {
+    pub nodes: u64,
+    pub covers: u64,
+    pub most_nodes: u64,
+    pub most_covers: u64,
+}
+
+impl Effort {
+    #[inline]
+    pub(super) fn is_spent(&self) -> bool {
+        self.nodes > self.most_nodes || self.covers > self.most_covers
+    }
+}
 
 /// What all the frames of one count share.
 pub struct Shared<'a, 'm> {
@@ -50,33 +66,13 @@ struct Node<const W: usize> {
 
 #[derive(Debug, Default)]
 pub struct Frame<const W: usize> {
-    table: Table<W>,
+    pub table: Table<W>,
     /// Positions that are neither solved nor dead, up to a height that the search keeps.
     stack: Vec<Node<W>>,
     batch: Vec<Node<W>>,
     /// Each is a place in the batch above an option.
     moves: Vec<u32>,
     visits: u32,
-}
-
-impl<const W: usize> Tier for Frame<W> {
-    fn rows(&mut self) -> &mut Vec<Row> {
-        &mut self.table.rows
-    }
-
-    fn count(
-        &mut self,
-        smaller: &mut [Box<dyn Tier>],
-        shared: &mut Shared<'_, '_>,
-    ) -> Result<(), Limit> {
-        #[cfg(target_arch = "x86_64")]
-        if shared.may_use_vectors
-            && let Some(ended) = super::avx2::try_search(self, smaller, shared)
-        {
-            return ended;
-        }
-        self.search(smaller, shared, Table::glance, Table::fewest)
-    }
 }
 
 impl<const W: usize> Frame<W> {

@@ -7,32 +7,17 @@ mod table;
 
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
+pub use self::frame::Effort;
 use self::frame::{Frame, Shared, Tier};
-use self::table::Residue;
+use self::table::{Residue, Row, Table};
 use super::advisor::{CLASSES, Mean};
+use super::costs::{MOST_OPTIONS, tier};
 use super::matrix::Matrix;
 use super::sparse::Board;
 
-pub const MOST_OPTIONS: usize = 4096;
 /// Bounds the stacks and columns of all the tiers.
 const BYTES_PER_OPTION: usize = 2048;
 const BYTES_PER_COLUMN: usize = 2048;
-
-/// What a count has found, and when it gives up. Covers come one at a time, so they cannot wrap.
-#[derive(Debug)]
-pub struct Effort {
-    pub nodes: u64,
-    pub covers: u64,
-    pub most_nodes: u64,
-    pub most_covers: u64,
-}
-
-impl Effort {
-    #[inline]
-    fn is_spent(&self) -> bool {
-        self.nodes > self.most_nodes || self.covers > self.most_covers
-    }
-}
 
 pub struct Dense {
     residue: Residue,
@@ -84,20 +69,22 @@ impl Dense {
     }
 }
 
-/// The first tier that holds so many options.
-#[inline]
-fn tier(options: usize) -> usize {
-    options.div_ceil(64).next_power_of_two().ilog2() as usize
-}
+impl<const W: usize> Tier for Frame<W> {
+    fn rows(&mut self) -> &mut Vec<Row> {
+        &mut self.table.rows
+    }
 
-/// Roughly the cycles that a node takes in a frame of this size.
-#[inline]
-pub fn node_cost(options: usize, items: usize) -> f32 {
-    (20 + items.div_ceil(8) * (4 + (3 << tier(options)) / 2) + (4 << tier(options))) as f32
-}
-
-/// Roughly the cycles that it takes to fill a frame.
-#[inline]
-pub fn packing_cost(cells: f32) -> f32 {
-    300.0 + 3.0 * cells
+    fn count(
+        &mut self,
+        smaller: &mut [Box<dyn Tier>],
+        shared: &mut Shared<'_, '_>,
+    ) -> Result<(), Limit> {
+        #[cfg(target_arch = "x86_64")]
+        if shared.may_use_vectors
+            && let Some(ended) = avx2::try_search(self, smaller, shared)
+        {
+            return ended;
+        }
+        self.search(smaller, shared, Table::glance, Table::fewest)
+    }
 }

@@ -16,7 +16,7 @@ use self::dealing::Counter;
 use self::joining::Joiner;
 use super::{MOST_BACKTRACKED, case_units, plan, rotations};
 use crate::queens::Board;
-use crate::queens::methods::{Counting, Method};
+use crate::queens::choices::{Counting, Method};
 
 pub fn count(
     board: &Board,

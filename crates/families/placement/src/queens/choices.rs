@@ -1,0 +1,67 @@
+//! The choice of a method, and of how to count.
+
+use num_bigint::BigUint;
+use serde::Deserialize;
+use unriddle_runtime::{Error, Part};
+
+use super::board::Board;
+use super::{bitmask, kernel};
+
+/// A node of an exact search takes time in proportion to the size, or to its square.
+const LARGEST_SEARCHED: u32 = 10_000;
+const LARGEST_FOR_TEXTBOOKS: u32 = 100;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    #[default]
+    Auto,
+    Exhaustive,
+    Backtrack,
+    Astar,
+    Constrained,
+    Kernel,
+}
+
+impl Method {
+    pub fn name(self) -> &'static str {
+        ["auto", "exhaustive", "backtrack", "astar", "constrained", "kernel"][self as usize]
+    }
+
+    /// What `Auto` stands for in a count.
+    pub fn for_count(self, board: &Board) -> Self {
+        match self {
+            Self::Auto if board.is_empty() || board.size <= bitmask::MOST_ROWS => Self::Kernel,
+            Self::Auto => Self::Constrained,
+            method => method,
+        }
+    }
+
+    /// Refuses a board that is beyond the method.
+    pub fn check(self, board: &Board) -> Result<(), Error> {
+        match self {
+            Self::Auto => Ok(()),
+            Self::Kernel if !board.is_empty() => {
+                board.require_at_most(bitmask::MOST_ROWS, "a board for the kernel to complete")
+            }
+            Self::Kernel => {
+                board.require_at_most(kernel::MOST_QUEENS, "an empty board to count on")
+            }
+            Self::Constrained => {
+                board.require_at_most(LARGEST_SEARCHED, "a board to search in full")
+            }
+            _ => board.require_at_most(LARGEST_FOR_TEXTBOOKS, "a board for a textbook method"),
+        }
+    }
+}
+
+/// How to count.
+#[derive(Clone, Debug, Default)]
+pub struct Counting {
+    pub method: Method,
+    pub distinct: bool,
+    pub modulus: Option<BigUint>,
+    pub part: Option<Part>,
+    pub tables: Option<u64>,
+    pub on_gpu: bool,
+}
