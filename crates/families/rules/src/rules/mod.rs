@@ -10,6 +10,7 @@ pub mod language;
 mod notation;
 mod picture;
 pub mod puzzle;
+mod reading;
 mod referee;
 mod replay;
 mod requests;

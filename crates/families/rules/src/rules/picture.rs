@@ -8,9 +8,9 @@ use unriddle_runtime::{Control, Halt, Verdict};
 
 use super::language::value::Set;
 use super::puzzle::Puzzle;
-use super::puzzle::layout::{Field, Kind};
+use super::puzzle::layout::{Field, Kind, State};
+use super::search::Task;
 use super::search::graph::Graph;
-use super::search::{State, Task};
 
 pub const MOST_STATES: usize = 1000;
 const MOST_GRID_VALUES: u128 = 32;

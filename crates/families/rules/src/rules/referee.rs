@@ -11,9 +11,9 @@ use super::language::evaluate::{Evaluator, located};
 use super::language::syntax::{Clause, MoveRule};
 use super::language::{Fault, suggestion};
 use super::notation::{loose, words};
+use super::puzzle::layout::State;
 use super::puzzle::plain::{Move, label};
 use super::replay::Solution;
-use super::search::State;
 
 /// Where some moves have led.
 pub struct Position {

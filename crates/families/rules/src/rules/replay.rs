@@ -5,8 +5,8 @@ use unriddle_runtime::{Control, Error, Halt, Meter};
 
 use super::Rules;
 use super::puzzle::Puzzle;
+use super::puzzle::layout::State;
 use super::puzzle::plain::{Move, label};
-use super::search::State;
 
 /// The solutions of a list share most of their moves, so this many are remembered.
 const MOST_REMEMBERED: usize = 1 << 14;

@@ -1,9 +1,10 @@
 //! The sort of each expression.
 
-use super::shapes::{PAIR_ADVICE, set_items};
+use super::checker::{Checker, Question};
+use super::operations::{self, PAIR_ADVICE};
+use super::shapes::set_items;
 use super::sort::{Case, List, Sort};
 use super::spelling::Need;
-use super::{Checker, Question, operations};
 use crate::rules::language::Span;
 use crate::rules::language::operators::{Comparison, Operator};
 use crate::rules::language::syntax::{Clause, Expr, Form, Shape};

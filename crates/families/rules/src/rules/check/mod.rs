@@ -3,60 +3,32 @@
 //! What may be meaningful passes. So a place in a function is wrong only if it is wrong in every
 //! call, and a branch that the constants switch off is not looked at.
 
+mod checker;
 mod expressions;
 mod operations;
 mod order;
 mod shapes;
+mod slots;
 mod sort;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
 use std::collections::HashMap;
 
 use unriddle_runtime::text::quoted;
 
+use self::checker::{Checker, MOST_WORK, Question};
+use self::slots::whole;
 use self::sort::{Case, List, Sort};
 use self::spelling::Need;
-pub use self::spelling::Vocabulary;
-use super::language::evaluate::Evaluator;
+pub use self::vocabulary::Vocabulary;
+use super::language::Fault;
 use super::language::operators::Operator;
 use super::language::syntax::{Aim, Assignment, Clause, Expr, Form, MoveRule};
-use super::language::value::{Outcome, Set, Value};
-use super::language::{Fault, Span};
+use super::language::value::Value;
 use super::puzzle::Puzzle;
-use super::puzzle::layout::{Kind, Slot};
-
-/// Past this, the search finds what mistakes it meets.
-const MOST_WORK: usize = 2_000_000;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-enum Question {
-    Shape,
-    Operands,
-    /// Whether a value suits the place where it stands.
-    Use,
-    Equality,
-    Spelling,
-    Order,
-    Condition,
-}
-
-struct Checker<'a> {
-    puzzle: &'a Puzzle,
-    vocabulary: &'a Vocabulary,
-    /// Filled as they are met.
-    constants: Vec<Option<Sort>>,
-    variables: Vec<Sort>,
-    locals: Vec<Sort>,
-    called: Vec<bool>,
-    /// The calls that are open.
-    calls: usize,
-    in_goal: bool,
-    work: usize,
-    /// None once a place has passed.
-    verdicts: HashMap<(Span, Question), Option<String>>,
-}
 
 /// The first definite mistake in the text, if there is one.
 pub fn check(puzzle: &Puzzle, vocabulary: &Vocabulary) -> Result<(), Fault> {
@@ -83,66 +55,7 @@ pub fn check(puzzle: &Puzzle, vocabulary: &Vocabulary) -> Result<(), Fault> {
     first.map_or(Ok(()), |((span, _), message)| Err(span.fault(message)))
 }
 
-/// Of the value at one index.
-fn content(slot: &Slot) -> Sort {
-    let item = Sort::among(&slot.domain, true);
-    match slot.kind {
-        Kind::One => item,
-        Kind::Set => Case::Set(item).into(),
-        Kind::List { .. } => Sort::list(item),
-    }
-}
-
-fn whole(slot: &Slot) -> Sort {
-    let Some(indices) = &slot.indices else { return content(slot) };
-    let keys = (!matches!(indices, Set::Span(1, _))).then(|| Sort::among(indices, true));
-    Sort::tuple(vec![content(slot); slot.places.len()], keys)
-}
-
 impl<'a> Checker<'a> {
-    /// False once the work is spent.
-    fn spend(&mut self, work: usize) -> bool {
-        self.work += work;
-        self.work <= MOST_WORK
-    }
-
-    fn judge<T>(&mut self, span: Span, question: Question, outcome: Outcome<T>) -> Option<T> {
-        let verdict = outcome.as_ref().err();
-        let kept = self.verdicts.entry((span, question)).or_insert_with(|| verdict.cloned());
-        kept.take_if(|_| verdict.is_none());
-        outcome.ok()
-    }
-
-    /// Whether it has no variable or local name.
-    fn is_fixed(&mut self, expr: &Expr) -> bool {
-        self.spend(1)
-            && !matches!(expr.form, Form::Variable(_) | Form::Local(_))
-            && expr.form.children().into_iter().all(|child| self.is_fixed(child))
-    }
-
-    /// The truth of a condition that settings decide.
-    fn switch(&mut self, condition: &Expr) -> Option<bool> {
-        fn is_named(expr: &Expr) -> bool {
-            matches!(expr.form, Form::Constant(_) | Form::Call(..))
-                || expr.form.children().into_iter().any(is_named)
-        }
-        match &condition.form {
-            Form::Logic { stops_at, operands } if self.spend(operands.len()) => {
-                let truths: Vec<_> = operands.iter().map(|each| self.switch(each)).collect();
-                let decided = truths.iter().all(Option::is_some).then_some(!stops_at);
-                if truths.contains(&Some(*stops_at)) { Some(*stops_at) } else { decided }
-            }
-            _ if self.is_fixed(condition) && is_named(condition) => {
-                let Puzzle { file, constants, .. } = self.puzzle;
-                let mut evaluator = Evaluator::new(&file.functions, constants, &[]);
-                let value = evaluator.value(condition);
-                self.spend(evaluator.steps);
-                value.ok().map(|value| value.is_true())
-            }
-            _ => None,
-        }
-    }
-
     fn statements(&mut self) {
         let Puzzle { file, layout, .. } = self.puzzle;
         for slot in &layout.slots {
@@ -211,7 +124,7 @@ impl<'a> Checker<'a> {
         let fitting = Sort::union(fitting.filter(|sort| sort.resembles(&given)).cloned());
         if fitting.is_void() && !one.is_void() {
             let held = if index.is_some() { one } else { whole }.described();
-            let (name, advice) = (quoted(&name.text), shapes::advice([&given; 2]));
+            let (name, advice) = (quoted(&name.text), operations::advice([&given; 2]));
             let message = format!("{name} holds {held}, not {}{advice}", given.described());
             self.judge::<()>(value.span, Question::Condition, Err(message));
         }

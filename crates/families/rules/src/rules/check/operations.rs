@@ -4,11 +4,19 @@ use std::mem::discriminant;
 
 use unriddle_runtime::text::counted;
 
-use super::shapes::{PAIR_ADVICE, advice};
 use super::sort::{Case, List, Sort};
 use crate::rules::language::builtins::Builtin;
 use crate::rules::language::operators::{Comparison, Operator};
 use crate::rules::language::value::Outcome;
+
+/// What to write in place of arithmetic on pairs.
+pub const PAIR_ADVICE: &str =
+    "; `+` joins lists and `*` repeats one: to add pairs, write `[a[1] + b[1], a[2] + b[2]]`";
+
+/// The advice, if one of these comes from joining or repeating lists.
+pub fn advice(sorts: [&Sort; 2]) -> &'static str {
+    if sorts.into_iter().any(Sort::is_joined) { PAIR_ADVICE } else { "" }
+}
 
 /// The union of what `rule` gives for the cases that it takes. None if it takes none of them.
 fn each_case(sort: &Sort, rule: impl Fn(&Case) -> Option<Sort>) -> Option<Sort> {

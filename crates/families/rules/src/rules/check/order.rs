@@ -3,8 +3,9 @@
 
 use unriddle_runtime::text::quoted;
 
+use super::checker::{Checker, Question};
+use super::slots::content;
 use super::sort::Sort;
-use super::{Checker, Question, content};
 use crate::rules::language::Source;
 use crate::rules::language::evaluate::Evaluator;
 use crate::rules::language::syntax::{Expr, Form, Shape};

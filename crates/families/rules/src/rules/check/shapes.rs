@@ -1,19 +1,10 @@
 //! Tests and set operations on lists that can never have the same length, as in `at + d in Floor`.
 
-use super::operations::members;
+use super::checker::{Checker, Question};
+use super::operations::{advice, members};
 use super::sort::{Case, Sort};
-use super::{Checker, Question};
 use crate::rules::language::Span;
 use crate::rules::language::syntax::Expr;
-
-/// What to write in place of arithmetic on pairs.
-pub const PAIR_ADVICE: &str =
-    "; `+` joins lists and `*` repeats one: to add pairs, write `[a[1] + b[1], a[2] + b[2]]`";
-
-/// The advice, if one of these comes from joining or repeating lists.
-pub fn advice(sorts: [&Sort; 2]) -> &'static str {
-    if sorts.into_iter().any(Sort::is_joined) { PAIR_ADVICE } else { "" }
-}
 
 /// The items of what can only be a set.
 pub fn set_items(sort: &Sort) -> Option<Sort> {

@@ -1,36 +1,13 @@
 //! Quoted names that cannot be what they are compared with.
 
-use std::collections::HashSet;
-use std::sync::Arc;
-
 use unriddle_runtime::text::quoted;
 
+use super::checker::{Checker, Question};
 use super::operations::{members, part};
 use super::sort::{Case, Choices, Sort};
-use super::{Checker, Question};
-use crate::rules::language::syntax::{Expr, File, Form, Shape};
+use crate::rules::language::syntax::{Expr, Form, Shape};
 use crate::rules::language::value::{Outcome, Value};
 use crate::rules::language::{Source, suggestion};
-
-/// The names in a file's own constants, and their characters. A setting may take one out of play
-/// while the rules still speak of it, so none of them counts as misspelt.
-pub struct Vocabulary(HashSet<Arc<str>>);
-
-impl Vocabulary {
-    pub fn of(file: &File) -> Self {
-        let (mut names, mut characters) = (HashSet::new(), HashSet::new());
-        let mut rest: Vec<&Expr> = file.constants.iter().map(|(_, expr)| expr).collect();
-        while let Some(expr) = rest.pop() {
-            if let Form::Literal(Value::Text(name)) = &expr.form {
-                characters.extend(name.chars());
-                names.insert(name.clone());
-            }
-            rest.extend(expr.form.children());
-        }
-        names.extend(characters.iter().map(|character| character.to_string().into()));
-        Self(names)
-    }
-}
 
 /// How sure it is that an impossible name is a mistake.
 #[derive(Clone, Copy, PartialEq, Eq)]

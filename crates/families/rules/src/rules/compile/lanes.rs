@@ -5,12 +5,13 @@ use std::array::from_fn;
 use multiversion::multiversion;
 use unriddle_math::ranking::members;
 
-use super::Successors;
 use super::circuit::{Bit, Num, Op};
+use super::successors::Successors;
 use super::tape::{Emission, Instruction, Tape};
 use crate::rules::language::operators::Operator;
 use crate::rules::puzzle::layout::MOST_WORDS;
 
+/// The machine is fastest on this many states at once.
 pub const LANES: usize = 64;
 
 #[derive(Default)]

@@ -6,6 +6,7 @@ mod expressions;
 mod lanes;
 mod moves;
 mod operations;
+mod successors;
 mod symbol;
 mod tape;
 #[cfg(test)]
@@ -17,8 +18,10 @@ use unriddle_math::ranking::members;
 use unriddle_runtime::{Control, Limit, Meter};
 
 use self::circuit::{Bit, Num};
-use self::lanes::{LANES, Ran, Registers};
+pub(super) use self::lanes::LANES;
+use self::lanes::{Ran, Registers};
 use self::moves::Instance;
+pub use self::successors::Successors;
 use self::symbol::{Compiler, Made};
 use self::tape::Tape;
 use super::language::Fault;
@@ -43,40 +46,6 @@ impl From<Fault> for Stop {
 impl From<Limit> for Stop {
     fn from(limit: Limit) -> Self {
         Self::Limit(limit)
-    }
-}
-
-/// Those of one parent are in the order of the file, but parents are interleaved.
-#[derive(Clone, Debug, Default)]
-pub struct Successors {
-    /// As many words each as the layout has.
-    pub states: Vec<u64>,
-    pub parents: Vec<u32>,
-    pub costs: Vec<u64>,
-    /// Empty unless it was asked for.
-    pub goals: Vec<bool>,
-}
-
-impl Successors {
-    /// Keeps, from `start` on, those that pass a test of their number and parent.
-    fn retain(&mut self, start: usize, words: usize, keep: impl Fn(usize, u32) -> bool) {
-        let mut len = start;
-        for index in start..self.parents.len() {
-            let kept = keep(index, self.parents[index]);
-            (self.parents[len], self.costs[len]) = (self.parents[index], self.costs[index]);
-            (0..words).for_each(|word| {
-                self.states[len * words + word] = self.states[index * words + word]
-            });
-            len += usize::from(kept);
-        }
-        self.truncate(len, words);
-    }
-
-    fn truncate(&mut self, len: usize, words: usize) {
-        self.states.truncate(len * words);
-        self.parents.truncate(len);
-        self.costs.truncate(len);
-        self.goals.truncate(len);
     }
 }
 

@@ -10,6 +10,8 @@ use crate::rules::language::value::{Outcome, Set, Value};
 
 pub const MOST_WORDS: usize = 16;
 
+pub type State = Vec<u64>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Field {
     pub word: usize,

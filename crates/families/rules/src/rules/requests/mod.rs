@@ -19,8 +19,9 @@ use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Halt, Limit, Verdict};
 
 use self::spec::{SET, SPEC, START};
+use super::puzzle::layout::State;
 use super::replay::Namer;
-use super::search::{State, Task};
+use super::search::Task;
 use super::{Rules, diagnostic, examples, instance, picture, referee};
 
 /// The `rules` family.

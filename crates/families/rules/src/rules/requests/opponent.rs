@@ -9,13 +9,15 @@ use unriddle_request::{Answer, Job};
 use unriddle_runtime::{Control, Halt, Limit, Verdict};
 
 use super::game::{brief, with_move_values};
-use super::play::{self, THINKING_TIME};
+use super::wording;
 use crate::rules::Rules;
 use crate::rules::puzzle::plain::Move;
 use crate::rules::referee::Position;
 use crate::rules::search::Task;
 use crate::rules::search::game::{Found, move_values};
 
+/// For a hint or a reply, unless the user sets a time limit.
+pub const THINKING_TIME: Duration = Duration::from_secs(10);
 /// The time limit is for thinking, and the answer must still be worded when it runs out.
 const GRACE: Duration = Duration::from_secs(2);
 
@@ -24,7 +26,7 @@ pub fn turn(rules: &Rules, mut position: Position, job: &Job<'_>) -> Result<Answ
     let (mut legal, mut reply) = (rules.moves(&position.state, job.control)?, None);
     let mut lines = Vec::new();
     if played.moves.len().is_multiple_of(2) != user_moves_first {
-        lines.extend(play::last_move(played).map(|text| format!("You: {text}")));
+        lines.extend(wording::last_move(played).map(|text| format!("You: {text}")));
         if !legal.is_empty() {
             let found = think(rules, &position.state, false, job.control)?;
             let (step, is_proved) = (
@@ -33,7 +35,7 @@ pub fn turn(rules: &Rules, mut position: Position, job: &Job<'_>) -> Result<Answ
             );
             played.push(&rules.puzzle, rules.label(step), &position.state, &step.state);
             let doubt = if is_proved { "" } else { "  (not proved best)" };
-            lines.extend(play::last_move(played).map(|text| format!("Program: {text}{doubt}")));
+            lines.extend(wording::last_move(played).map(|text| format!("Program: {text}{doubt}")));
             (reply, position.state) = (Some((rules.label(step), is_proved)), step.state.clone());
             legal = rules.moves(&position.state, &with_grace(job.control))?;
         }
@@ -43,7 +45,7 @@ pub fn turn(rules: &Rules, mut position: Position, job: &Job<'_>) -> Result<Answ
     let wants_hint = job.options.flag(&HINT) && !legal.is_empty();
     if !wants_hint || reply.is_some() {
         lines.push(format!("State: {state}"));
-        lines.extend(play::choices(&names));
+        lines.extend(wording::choices(&names));
     }
     let mut answer = Answer::solved("");
     if legal.is_empty() {

@@ -1,21 +1,17 @@
 //! One turn of `play`: the position after the moves so far.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND};
 use unriddle_request::{Answer, Job};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Halt, Verdict};
 
-use super::{opponent, wording};
+use super::opponent::{self, THINKING_TIME};
+use super::wording::{self, choices, last_move};
 use crate::rules::Rules;
 use crate::rules::referee::{self, Position};
-use crate::rules::replay::Solution;
 use crate::rules::search::{Settings, Task};
-
-/// For a hint or a reply, unless the user sets a time limit.
-pub const THINKING_TIME: Duration = Duration::from_secs(10);
 
 pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
     if job.options.flag(&SECOND) {
@@ -49,15 +45,6 @@ pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
     };
     let answer = wording::with_moves(answer, rules, &played.moves, played.cost);
     Ok(answer.with("state", state).with("legal_moves", legal).with("finished", is_goal))
-}
-
-/// The move with what it changed.
-pub fn last_move(played: &Solution) -> Option<String> {
-    Some(format!("{}  {}", played.moves.last()?, played.changes.last()?))
-}
-
-pub fn choices(legal: &[String]) -> impl Iterator<Item = String> {
-    legal.iter().zip(1..).map(|(name, number)| format!("{number:>4}  {name}"))
 }
 
 fn hint(rules: &Rules, position: &Position, job: &Job<'_>) -> Result<Answer, Halt> {

@@ -5,9 +5,10 @@ use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Report, Verdict};
 
 use crate::rules::Rules;
+use crate::rules::puzzle::layout::State;
 use crate::rules::replay::Solution;
+use crate::rules::search::Count;
 use crate::rules::search::hardest::Hardest;
-use crate::rules::search::{Count, State};
 
 pub fn size(rules: &Rules, length: usize, cost: u64) -> String {
     let moves = counted(grouped(length), "move");
@@ -145,4 +146,13 @@ pub fn verified(rules: &Rules, verdict: &Verdict<Solution>) -> Answer {
 /// Adds a full stop, unless the text ends in a question.
 pub fn sentence(text: &str) -> String {
     if text.ends_with('?') { text.into() } else { format!("{text}.") }
+}
+
+/// The move with what it changed.
+pub fn last_move(played: &Solution) -> Option<String> {
+    Some(format!("{}  {}", played.moves.last()?, played.changes.last()?))
+}
+
+pub fn choices(legal: &[String]) -> impl Iterator<Item = String> {
+    legal.iter().zip(1..).map(|(name, number)| format!("{number:>4}  {name}"))
 }

@@ -6,8 +6,9 @@ use unriddle_engines::search::{Ranked, Search, ranked_census};
 use unriddle_runtime::{Control, Halt, Limit, Report, Verdict};
 
 use super::model::{Model, Needs, with_words};
-use super::{LANES, State, Task};
-use crate::rules::compile::{Machine, Successors};
+use super::task::Task;
+use crate::rules::compile::{LANES, Machine, Successors};
+use crate::rules::puzzle::layout::State;
 
 /// Two bits for each of so many ranks are 16 GiB.
 const MOST_RANK_BITS: u32 = 36;

@@ -5,9 +5,10 @@ use unriddle_engines::game::{self, Algorithm, Analysis, Finding, Outcome, Value}
 use unriddle_runtime::{Control, Halt, Limit, Report, Verdict};
 
 use super::model::{Model, Needs, with_words};
-use super::{State, Task};
+use super::task::Task;
 use crate::rules::Rules;
 use crate::rules::impartial::is_impartial;
+use crate::rules::puzzle::layout::State;
 use crate::rules::replay::{self, Solution};
 
 /// How to solve a game.

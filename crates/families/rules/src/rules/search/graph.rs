@@ -6,8 +6,8 @@ use unriddle_runtime::platform::Instant;
 use hashbrown::HashTable;
 use unriddle_runtime::{Control, Halt, Limit, Meter, Reservation, Stats};
 
-use super::{LANES, Task};
-use crate::rules::compile::Successors;
+use super::task::Task;
+use crate::rules::compile::{LANES, Successors};
 
 /// The moves of state i are those from `offsets[i]` up to `offsets[i + 1]`.
 #[derive(Default)]

@@ -7,7 +7,8 @@ use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Error, Halt, Report, Verdict};
 
 use super::graph::Graph;
-use super::{State, Task, UNREACHABLE};
+use super::task::{Task, UNREACHABLE};
+use crate::rules::puzzle::layout::State;
 use crate::rules::replay::{self, Solution};
 
 const NO_WAY: u64 = u64::MAX;

@@ -5,6 +5,7 @@ pub mod game;
 pub mod graph;
 pub mod hardest;
 mod model;
+mod task;
 #[cfg(test)]
 mod tests;
 
@@ -16,15 +17,10 @@ use unriddle_runtime::{Control, Halt, Report, Verdict};
 
 use self::graph::Graph;
 use self::model::{Model, Needs, with_words};
-use super::Rules;
-use super::compile::Program;
+pub use self::task::Task;
+use self::task::UNREACHABLE;
+use super::puzzle::layout::State;
 use super::replay::{self, Solution};
-
-/// The machine is fastest on this many states at once.
-const LANES: usize = 64;
-const UNREACHABLE: &str = "no goal can be reached from the start";
-
-pub type State = Vec<u64>;
 
 /// How to solve.
 #[derive(Clone, Debug, Default)]
@@ -35,12 +31,6 @@ pub struct Settings {
     /// Consider no longer solution. The default method, Dijkstra's, A* and IDA* measure cost, and
     /// the others count moves.
     pub max_length: Option<u64>,
-}
-
-/// A compiled puzzle.
-pub struct Task<'a> {
-    pub rules: &'a Rules,
-    program: Program,
 }
 
 pub struct Visit {
@@ -63,15 +53,7 @@ pub type Count = (BigUint, u64);
 
 type Visitor<'a> = dyn FnMut(&[State], u64) -> Result<ControlFlow<()>, Halt> + 'a;
 
-impl<'a> Task<'a> {
-    pub fn new(rules: &'a Rules, control: &Control) -> Result<Self, Halt> {
-        Ok(Self { rules, program: rules.compile(control)? })
-    }
-
-    fn words(&self) -> usize {
-        self.rules.puzzle.layout.words()
-    }
-
+impl Task<'_> {
     /// Keeps the first `most_visits` steps of the search.
     pub fn solve(
         &self,

@@ -8,9 +8,9 @@ use unriddle_engines::search::Problem;
 use unriddle_runtime::{Control, Error, Halt, Meter, Reservation};
 
 use super::graph::Graph;
-use super::{LANES, Task};
+use super::task::Task;
 use crate::rules::Rules;
-use crate::rules::compile::{Machine, Successors};
+use crate::rules::compile::{LANES, Machine, Successors};
 
 /// Runs `$body` with `$words` as a constant that holds any state of the task. There are few of
 /// them, since each is a copy of the engine.

@@ -3,8 +3,9 @@
 use unriddle_engines::search::{Algorithm, Search, problem};
 use unriddle_runtime::Control;
 
-use super::{Settings, State, Task};
+use super::{Settings, Task};
 use crate::rules::Rules;
+use crate::rules::puzzle::layout::State;
 
 /// One-way moves of several costs. `spare` words of padding come before the bits that change.
 const WIDE: &str = "let spare = 0

@@ -1,0 +1,24 @@
+//! What every search starts from.
+
+use unriddle_runtime::{Control, Halt};
+
+use crate::rules::Rules;
+use crate::rules::compile::Program;
+
+pub const UNREACHABLE: &str = "no goal can be reached from the start";
+
+/// A compiled puzzle.
+pub struct Task<'a> {
+    pub rules: &'a Rules,
+    pub(super) program: Program,
+}
+
+impl<'a> Task<'a> {
+    pub fn new(rules: &'a Rules, control: &Control) -> Result<Self, Halt> {
+        Ok(Self { rules, program: rules.compile(control)? })
+    }
+
+    pub(super) fn words(&self) -> usize {
+        self.rules.puzzle.layout.words()
+    }
+}
