@@ -140,7 +140,7 @@ fn count(
     let modulus = counting.modulus.as_ref();
     let (mut answer, result) = match counting.run(board, control, &mut stats) {
         Ok(ref tally @ Tally::Count(ref count)) => {
-            (Answer::tally(&tally, noun, "", modulus), count.to_string())
+            (Answer::tally(tally, noun, "", modulus), count.to_string())
         }
         Ok(partial) => (Answer::tally(&partial, noun, "", modulus), String::new()),
         Err(Halt::Limit(limit)) => (Answer::stopped(limit), format!("stopped by {limit}")),
