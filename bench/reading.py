@@ -43,6 +43,7 @@ def same(text: str) -> Callable[[int], str]:
 
 
 CYCLES = "paths count FILE --cycles"
+END = "</graph></graphml>"
 TWS = "Set A 2 1\nSolved\nEnd\nMove R\nA\n2 1\nEnd\n"
 CASES = [
     Case("partition solve --file FILE", "lines", same("123\n")),
@@ -53,12 +54,12 @@ CASES = [
     Case("perm order --file FILE", "cycles", same("(1 2)\n")),
     Case(CYCLES, "edges", edge("{} {}\n"), mebibytes=25),
     Case(CYCLES, "pasted", edge("({}, {}), "), "edges = [", "]", 32),
-    Case(CYCLES, "DIMACS", edge("e {} {}\n"), "p edge 950000 1900000\n", mebibytes=28),
+    Case(CYCLES, "DIMACS", edge("e {:6} {:6}\n"), "p edge 950000 1835008\n", mebibytes=28),
     Case(CYCLES, "DOT", edge("{} -- {};\n"), "graph {\n", "}", 32),
-    Case(CYCLES, "GraphML", edge('<edge source="{}" target="{}"/>\n'), "<graphml><graph>"),
+    Case(CYCLES, "GraphML", edge('<edge source="{}" target="{}"/>\n'), "<graphml><graph>", END),
     Case(CYCLES, "GML", lambda n: f"node [ id {n} ]\n", "graph [\n", "]", 16),
-    Case(CYCLES, "matrix", same("1 " * 3500 + "\n"), mebibytes=23),
-    Case(CYCLES, "adjacency", lambda n: f"{n}: {n - 1} {n + 1}\n", mebibytes=18),
+    Case(CYCLES, "matrix", lambda n: "1 " * 1400 * (n < 1400) + " " * 20_000 + "\n"),
+    Case(f"{CYCLES} --directed", "adjacency", lambda n: f"{n}: {n + 1} {n + 2}\n", mebibytes=18),
     Case("words count 3 --graph FILE", "edges", edge("{} {}\n"), mebibytes=25),
     Case("maze solve FILE", "square", same("." * 7900 + "\n"), mebibytes=60),
     Case("maze solve FILE", "column", same(".\n"), mebibytes=60),

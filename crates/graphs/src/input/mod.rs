@@ -1,6 +1,6 @@
 //! Reading a graph in any of the formats that people bring.
 //!
-//! Each reader streams its edges into a [`Builder`], which holds the rules that all formats share.
+//! Each reader streams its edges into a `Builder`, which holds the rules that all formats share.
 
 mod builder;
 mod canonical;
