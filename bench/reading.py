@@ -58,7 +58,11 @@ CASES = [
     Case(CYCLES, "DOT", edge("{} -- {};\n"), "graph {\n", "}", 32),
     Case(CYCLES, "GraphML", edge('<edge source="{}" target="{}"/>\n'), "<graphml><graph>", END),
     Case(CYCLES, "GML", lambda n: f"node [ id {n} ]\n", "graph [\n", "]", 16),
-    Case(CYCLES, "matrix", lambda n: "1 " * 1400 * (n < 1400) + " " * 20_000 + "\n"),
+    Case(
+        f"{CYCLES} --format matrix",
+        "matrix",
+        lambda n: ("1 " * 1400 * (n < 1400)).ljust(29_960) + "\n",
+    ),
     Case(f"{CYCLES} --directed", "adjacency", lambda n: f"{n}: {n + 1} {n + 2}\n", mebibytes=18),
     Case("words count 3 --graph FILE", "edges", edge("{} {}\n"), mebibytes=25),
     Case("maze solve FILE", "square", same("." * 7900 + "\n"), mebibytes=60),

@@ -122,7 +122,11 @@ fn doubt(other: &str, format: &str) -> Fault {
 /// The problem in the DLX format, sealed if it could be read in another way.
 pub fn input(problem: &Problem) -> String {
     let mut text = problem.to_string();
+    // DLX cannot spell an empty option, which is in no cover.
+    let mut last = '\n';
+    text.retain(|next| std::mem::replace(&mut last, next) != '\n' || next != '\n');
     let is_in_doubt = dlx::is_in_doubt(problem)
+        || text.lines().nth(1).is_none()
         || matrix::may_be(problem)
         || splits_brackets(problem)
         || sudoku::refuse(&text).is_err();

@@ -130,3 +130,9 @@ fn no_row_or_cell_is_lost() {
         assert!(shown(text, None).contains(cause), "{text}: {}", shown(text, None));
     }
 }
+
+#[test]
+fn a_row_of_zeros_leaves_an_input_that_reads_back() {
+    assert_eq!(shown("1 1 0 0\n0 0 0 0\n0 0 1 1\n1 0 0 0", None), MATRIX);
+    assert_eq!(shown("a,b,c\n0,0,0", None), "a b c\n|\n");
+}
