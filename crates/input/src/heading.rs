@@ -1,7 +1,7 @@
 //! Telling the words above the data from the data.
 
 use crate::decimal;
-use crate::text::{is_digits, is_separator};
+use crate::text::{is_among, is_digits, is_separator};
 
 /// The most rows that titles and a header take.
 pub const MOST_ROWS: usize = 20;
@@ -18,7 +18,7 @@ pub fn is_placeholder(cell: &str) -> bool {
     let key = key(cell);
     cell.starts_with('#') && cell.ends_with(['!', '?'])
         || key.is_empty() && !cell.is_empty() && cell != "#"
-        || WORDS.split(' ').any(|word| word == key)
+        || is_among(WORDS, &key)
 }
 
 /// Whether the line is plainly words about the data, such as `Weights of 2024` or `Round 3:`.
@@ -53,6 +53,16 @@ pub fn is_day(word: &str) -> bool {
 
 pub fn is_year(word: &str) -> bool {
     word.len() == 4 && is_digits(word) && (word.starts_with("19") || word.starts_with("20"))
+}
+
+/// Whether the cells are consecutive numbers from 0 or 1, as those that number rows are.
+pub fn counts_up<'a>(numbers: impl Iterator<Item = Option<&'a str>> + Clone) -> bool {
+    counts_from(0, numbers.clone()) || counts_from(1, numbers)
+}
+
+pub(crate) fn counts_from<'a>(start: u32, numbers: impl Iterator<Item = Option<&'a str>>) -> bool {
+    let mut pairs = numbers.zip(u64::from(start)..);
+    pairs.all(|(text, number)| text.and_then(|it| it.parse().ok()) == Some(number))
 }
 
 #[cfg(test)]

@@ -50,6 +50,11 @@ pub fn relayed(message: impl ToString) -> String {
     message.replace(char::is_control, "\u{fffd}")
 }
 
+/// `words` are parted by spaces.
+pub fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

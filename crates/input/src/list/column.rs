@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 
 use super::Values;
+use super::header::words;
 use super::layout::Heading;
 use super::totals::{Totals, approximate};
 use crate::Fault;
 use crate::decimal::{is_grouped, resembles};
 use crate::heading::{is_day, is_title, key};
 use crate::table::Row;
-use crate::text::{counted, quoted};
+use crate::text::{counted, is_among, quoted};
 
 const MOST_NAMES: usize = 20;
 
@@ -62,9 +63,8 @@ impl<E: From<Fault>> Values<'_, E> {
 /// Makes one cell of a name that spaces have parted, as in `Bob Smith 7`.
 pub fn with_one_name(mut row: Row<'_>) -> Row<'_> {
     const HEDGES: &str = "about approx around roughly maybe ca circa over under than least most to";
-    let ends_name = |word: &str| {
-        word.contains(char::is_alphabetic) && !HEDGES.split(' ').any(|hedge| hedge == key(word))
-    };
+    let ends_name =
+        |word: &str| word.contains(char::is_alphabetic) && !is_among(HEDGES, &key(word));
     if let [name @ .., number] = &row.cells[..]
         && name.len() > 1
         && ends_name(&name[name.len() - 1])
@@ -209,7 +209,7 @@ fn check_units<'a, E: From<Fault>>(
     for row in body.flatten() {
         tick()?;
         let unit = row.cell(column + 1).to_lowercase();
-        if !UNITS.split(' ').any(|known| known == unit) {
+        if !is_among(UNITS, &unit) {
             return Ok(());
         } else if *first.get_or_insert_with(|| unit.clone()) != unit {
             other = other.or(Some((row.line, unit)));
@@ -223,7 +223,7 @@ fn check_units<'a, E: From<Fault>>(
 /// A sentence set apart from the table, or the last line of a printed pandas series.
 fn is_footnote(row: &Row<'_>) -> bool {
     let is_sentence = || {
-        let text = Vec::from_iter(row.filled().take(100)).join(" ");
+        let text = words(row);
         text.starts_with(char::is_uppercase)
             && (text.contains(':') || text.matches(' ').count() > 1)
             && is_title(&text)

@@ -3,9 +3,9 @@
 use super::{ALL_COLUMNS, Reading};
 use crate::Fault;
 use crate::decimal::{is_grouped, resembles};
-use crate::heading::{is_placeholder, is_title, is_year, key};
+use crate::heading::{counts_from, counts_up, is_placeholder, is_title, is_year, key};
 use crate::table::Row;
-use crate::text::quoted;
+use crate::text::{is_among, quoted};
 
 const COLUMN_NAMES: &str = "name item label id index weight value size heap pile amount number \
                             count mass price cost score skill length time duration quantity qty \
@@ -18,21 +18,11 @@ pub fn words(row: &Row<'_>) -> String {
 fn is_column_name(word: &str) -> bool {
     let key = key(word);
     let singular = key.strip_suffix('s').unwrap_or(&key);
-    COLUMN_NAMES.split(' ').any(|name| name == key || name == singular)
+    is_among(COLUMN_NAMES, &key) || is_among(COLUMN_NAMES, singular)
 }
 
 pub fn names_a_column(cell: &str) -> bool {
     cell.split(|c: char| !c.is_alphabetic()).any(is_column_name)
-}
-
-/// Whether the rows start with consecutive numbers, from 0 or 1.
-pub fn counts_up<'a>(numbers: impl Iterator<Item = Option<&'a str>> + Clone) -> bool {
-    counts_from(0, numbers.clone()) || counts_from(1, numbers)
-}
-
-fn counts_from<'a>(start: u32, numbers: impl Iterator<Item = Option<&'a str>>) -> bool {
-    let mut pairs = numbers.zip(u64::from(start)..);
-    pairs.all(|(text, number)| text.and_then(|it| it.parse().ok()) == Some(number))
 }
 
 fn doubt(row: &Row<'_>, first: &str, second: &str) -> Fault {

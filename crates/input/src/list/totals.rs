@@ -3,6 +3,7 @@
 use crate::Fault;
 use crate::decimal::{Mark, resembles};
 use crate::table::Row;
+use crate::text::is_among;
 
 const TOTALS: &str = "total totals tot subtotal grandtotal sum sums overall altogether together \
                       combined all count minimum maximum average avg mean median summe \
@@ -11,10 +12,6 @@ const TOTALS: &str = "total totals tot subtotal grandtotal sum sums overall alto
                       yhteensä összesen итого всего 合計 合计 总计 総計 합계 σ ∑";
 /// Words that make no other thing of a total, as `recall` does.
 const QUALIFIERS: &str = "grand sub running net gross of the weight value amount général";
-
-fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|known| known == word)
-}
 
 fn words(label: &str) -> impl Iterator<Item = &str> {
     label.split(|c: char| " :-_=*().".contains(c)).filter(|word| !word.is_empty())

@@ -14,7 +14,7 @@ pub use self::surroundings::find;
 use self::tokens::{Kind, Token, Tokens};
 use crate::Fault;
 use crate::table::{MOST_COLUMNS, Row};
-use crate::text::{grouped, quoted};
+use crate::text::{grouped, is_among, quoted};
 
 const MOST_DEPTH: usize = 16;
 
@@ -27,7 +27,7 @@ fn is_wrapper(name: &str) -> bool {
     let name = name.rsplit('.').next().unwrap_or(name);
     let is_scalar = ["int", "uint", "float"].contains(&name.trim_end_matches(char::is_numeric))
         && name.ends_with(char::is_numeric);
-    is_path && (is_scalar || name.ends_with("View") || NAMES.split(' ').any(|known| known == name))
+    is_path && (is_scalar || name.ends_with("View") || is_among(NAMES, name))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

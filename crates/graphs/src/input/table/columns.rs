@@ -20,8 +20,7 @@ const WEIGHTS: [&str; 7] = ["weight", "cost", "length", "dist", "time", "price",
 pub const INDICES: &str = "id index idx no nr n num number row edge edgeid unnamed0";
 
 pub fn is_among(words: &str, name: &str) -> bool {
-    let key = key(name);
-    words.split(' ').any(|word| word == key)
+    unriddle_input::text::is_among(words, &key(name))
 }
 
 /// 0 if a column of this name holds where edges start, and 1 if it holds where they end.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use unriddle_input::heading::counts_up;
 use unriddle_runtime::text::{counted, quoted};
 use unriddle_runtime::{Control, Fault, Halt, Intake};
 
@@ -72,7 +73,9 @@ impl Party {
         };
         let are_named = 2 * firsts.iter().filter(|cell| mark(cell).is_none()).count() > people
             || header.as_ref().is_some_and(|(_, names)| *names == firsts)
-            || people > 1 && counts_up(&firsts) && body.iter().all(|row| row.cells.len() > people);
+            || people > 1
+                && counts_up(firsts.iter().copied().map(Some))
+                && body.iter().all(|row| row.cells.len() > people);
         let columns = match &header {
             Some((row, names)) if are_named => match_columns(row, names, &firsts)?,
             _ => Vec::from_iter(0..people),
@@ -103,11 +106,6 @@ fn mark(cell: &str) -> Option<bool> {
     }
 }
 
-/// Whether the cells are the numbers from 0 or from 1 up.
-fn counts_up(cells: &[&str]) -> bool {
-    (0..2).any(|first: usize| cells.iter().zip(first..).all(|(cell, it)| cell.parse() == Ok(it)))
-}
-
 /// Whether a row such as `,0,1,2` is a header, though much of it reads as marks.
 fn numbers_columns(row: &Row, below: &[Row]) -> bool {
     let Some((_, names)) = column_names(Some(row), below.len()) else { return false };
@@ -115,7 +113,7 @@ fn numbers_columns(row: &Row, below: &[Row]) -> bool {
     let has_corner = row.cells.len() > names.len();
     let is_corner_free = row.cells[0].is_empty() || mark(&row.cells[0]).is_none();
     names.len() > 1
-        && counts_up(&names)
+        && counts_up(names.iter().copied().map(Some))
         && (!has_corner || is_corner_free && (names.len() > 2 || heads_rows()))
 }
 
