@@ -180,7 +180,7 @@ impl Survey {
         match likely[..] {
             [] => Ok(numeric.clone().next().unwrap_or(0)),
             [0, column] if has_ids => Ok(column),
-            [0] if has_ids && self.has_ids => {
+            [0] if has_ids => {
                 let cause = "the only column of numbers seems to number the rows";
                 Err(Fault::malformed(cause).settled_by("column", &[]))
             }

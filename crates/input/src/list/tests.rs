@@ -197,6 +197,7 @@ fn other_faults_are_named() {
         ("Item list\nMade in week 12\na 8\nb 7", "", "several columns hold numbers"),
         ("2 kg\n700 g", "", "line 2: the unit is `g`, but above it is `kg`"),
         ("{7: 2, 9: 1}", "", "line 1: `7` could be a name or a value"),
+        ("id,kg\n10,TBD\n20,TBD", "", "the only column of numbers seems to number the rows"),
         ("id,kg\n1,TBD\n2,TBD", "", "the only column of numbers seems to number the rows"),
         ("name,a,b\nLi, C,5,7\nBo,6,8", "column=b", "line 2: it has more cells than the header"),
         ("item id kg price\n7 8 9", "column=kg", "line 1: the header has more words"),
