@@ -1,6 +1,6 @@
 //! The options that say how a graph is written.
 
-use unriddle_request::OptionKind::{Choice, Flag, Text};
+use unriddle_request::OptionKind::{Flag, OldChoice, Text};
 use unriddle_request::values::header;
 pub use unriddle_request::values::{DECIMAL, HEADER};
 use unriddle_request::{OptionSpec, Options};
@@ -11,7 +11,7 @@ pub const DIRECTED: OptionSpec =
     OptionSpec::new("directed", Flag, "Each edge leads from its first vertex to its second");
 pub const FORMAT: OptionSpec = OptionSpec::new(
     "format",
-    Choice(&[
+    OldChoice(&[
         "size",
         "picture",
         "edges",
@@ -29,13 +29,13 @@ pub const FORMAT: OptionSpec = OptionSpec::new(
 );
 pub const REPEATS: OptionSpec = OptionSpec::new(
     "repeats",
-    Choice(&["merge", "keep"]),
+    OldChoice(&["merge", "keep"]),
     "Whether an edge that is written twice is one edge or two [default: merge if every edge is in \
      both directions, keep if none is]",
 );
 pub const LOOK_ALIKES: OptionSpec = OptionSpec::new(
     "look_alikes",
-    Choice(&["merge", "keep"]),
+    OldChoice(&["merge", "keep"]),
     "Whether names such as Lyon and lyon, or 7 and 7.0, are one vertex or two",
 );
 pub const COLUMNS: OptionSpec = OptionSpec::new(
@@ -54,15 +54,15 @@ pub const DEFAULT_WEIGHT: OptionSpec =
 pub fn reading(options: &Options) -> Reading {
     let text = |option| options.text(option).map(String::from);
     Reading {
-        format: options.choice(&FORMAT),
+        format: options.old_choice(&FORMAT),
         header: header(options),
         directed: options.flag(&DIRECTED),
-        repeats: options.choice(&REPEATS),
-        look_alikes: options.choice(&LOOK_ALIKES),
+        repeats: options.old_choice(&REPEATS),
+        look_alikes: options.old_choice(&LOOK_ALIKES),
         columns: text(&COLUMNS),
         weight: text(&WEIGHT),
         default_weight: text(&DEFAULT_WEIGHT),
-        decimal_comma: options.text(&DECIMAL).map(|mark| mark == "comma"),
+        decimal_comma: options.text(&DECIMAL.spec).map(|mark| mark == "comma"),
         ..Reading::default()
     }
 }

@@ -3,8 +3,6 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use serde::Deserialize;
-
 use crate::Fault;
 use crate::text::{is_digits, quoted};
 
@@ -128,7 +126,7 @@ pub fn may_be_thousands(text: &str, mark: char) -> bool {
 }
 
 /// What stands before the decimals. The other of the two may part thousands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
     Point,

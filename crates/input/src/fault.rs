@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum FaultKind {
     /// It has no reading.
@@ -13,10 +14,12 @@ pub enum FaultKind {
     Ambiguous,
     /// It is past a stated limit of size or nesting.
     TooLarge,
+    /// Two options do not go together, or one needs another.
+    Options,
 }
 
 /// Where a fault is, as far as that is known. Numbers count from 1.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Place {
     /// The option whose value is at fault, named as in a request.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,16 +39,29 @@ pub struct Place {
     pub value: Option<usize>,
 }
 
-/// The option that settles a fault.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Remedy {
+/// An option, and perhaps values for it. It displays in the words of the command line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Setting {
     /// Named as in a request.
     pub option: &'static str,
     /// The values to choose from, in the order of the readings. A flag or a free value has none.
     pub values: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+impl Setting {
+    pub fn new(option: &'static str, values: &[&str]) -> Self {
+        Self { option, values: values.iter().map(|&value| value.into()).collect() }
+    }
+}
+
+impl From<&'static str> for Setting {
+    fn from(option: &'static str) -> Self {
+        Self::new(option, &[])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "Fault")]
 pub struct Details {
     pub kind: FaultKind,
     pub place: Place,
@@ -53,21 +69,26 @@ pub struct Details {
     pub cause: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub readings: Option<[String; 2]>,
+    /// Two options, between which the cause stands, as in "a needs b".
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub remedy: Option<Remedy>,
+    pub options: Option<[Setting; 2]>,
+    /// The option that settles it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remedy: Option<Setting>,
     /// How to change the input, such as "remove it".
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advice: Option<String>,
 }
 
 /// A refusal of an input. It displays in the words of the command line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(transparent)]
 pub struct Fault(Box<Details>);
 
 impl Fault {
     fn new(kind: FaultKind, cause: String, readings: Option<[String; 2]>) -> Self {
-        let place = Place::default();
-        Self(Box::new(Details { kind, place, cause, readings, remedy: None, advice: None }))
+        let (place, options, remedy, advice) = (Place::default(), None, None, None);
+        Self(Box::new(Details { kind, place, cause, readings, options, remedy, advice }))
     }
 
     pub fn malformed(cause: impl Into<String>) -> Self {
@@ -85,6 +106,21 @@ impl Fault {
         second: impl Into<String>,
     ) -> Self {
         Self::new(FaultKind::Ambiguous, subject.into(), Some([first.into(), second.into()]))
+    }
+
+    pub fn conflict(option: impl Into<Setting>, other: impl Into<Setting>) -> Self {
+        Self::between(option, "cannot be combined with", other)
+    }
+
+    pub fn needs(option: impl Into<Setting>, other: impl Into<Setting>) -> Self {
+        Self::between(option, "needs", other)
+    }
+
+    /// Reads "`option` `cause` `other`".
+    pub fn between(option: impl Into<Setting>, cause: &str, other: impl Into<Setting>) -> Self {
+        let mut fault = Self::new(FaultKind::Options, cause.into(), None);
+        fault.0.options = Some([option.into(), other.into()]);
+        fault
     }
 
     #[must_use]
@@ -125,8 +161,7 @@ impl Fault {
 
     #[must_use]
     pub fn settled_by(mut self, option: &'static str, values: &[&str]) -> Self {
-        let values = values.iter().map(|&value| value.into()).collect();
-        self.0.remedy = Some(Remedy { option, values });
+        self.0.remedy = Some(Setting::new(option, values));
         self
     }
 
@@ -145,9 +180,9 @@ impl std::ops::Deref for Fault {
     }
 }
 
-impl Serialize for Fault {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
+impl From<String> for Fault {
+    fn from(cause: String) -> Self {
+        Self::malformed(cause)
     }
 }
 
@@ -172,28 +207,31 @@ impl fmt::Display for Place {
     }
 }
 
-impl fmt::Display for Remedy {
+impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let flag = flag(self.option);
         match &self.values[..] {
-            [] => write!(f, "give {flag}"),
-            [only] => write!(f, "give {flag} {only}"),
-            [first, second] => write!(f, "give {flag} {first} or {flag} {second}"),
-            all => write!(f, "give {flag} with one of {}", all.join(", ")),
+            [] => write!(f, "{flag}"),
+            [only] => write!(f, "{flag} {only}"),
+            [first, second] => write!(f, "{flag} {first} or {flag} {second}"),
+            all => write!(f, "{flag} with one of {}", all.join(", ")),
         }
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.place, self.cause)?;
+        match &self.options {
+            Some([first, second]) => write!(f, "{}{first} {} {second}", self.place, self.cause),
+            None => write!(f, "{}{}", self.place, self.cause),
+        }?;
         if let Some([first, second]) = &self.readings {
             write!(f, " could be {first} or {second}")?;
         }
         match (&self.advice, &self.remedy) {
-            (Some(advice), Some(remedy)) => write!(f, "; {advice}, or {remedy}"),
+            (Some(advice), Some(remedy)) => write!(f, "; {advice}, or give {remedy}"),
             (Some(advice), None) => write!(f, "; {advice}"),
-            (None, Some(remedy)) => write!(f, "; {remedy}"),
+            (None, Some(remedy)) => write!(f, "; give {remedy}"),
             (None, None) => Ok(()),
         }
     }

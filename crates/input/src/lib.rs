@@ -19,5 +19,5 @@ pub mod table;
 pub mod text;
 pub mod whole;
 
-pub use fault::{Fault, FaultKind, Place, Remedy};
+pub use fault::{Fault, FaultKind, Place, Setting};
 pub use sizes::{Size, Sizes};

@@ -19,16 +19,16 @@ pub fn families() -> String {
 fn verb(spec: &VerbSpec) -> Value {
     let arguments = spec.arguments.iter().map(|argument| {
         json!({
-            "placeholder": argument.bare_name(),
+            "placeholder": argument.name,
             "help": argument.help,
-            "optional": argument.is_optional(),
-            "repeated": argument.is_repeated(),
-            "may_be_file": argument.may_be_file(),
+            "optional": argument.is_optional,
+            "repeated": argument.is_repeated,
+            "may_be_file": argument.may_be_file,
             "lossy": argument.is_lossy,
         })
     });
     json!({
-        "name": spec.name,
+        "name": spec.name(),
         "about": spec.about,
         "example": spec.example,
         "arguments": Value::from_iter(arguments),
@@ -38,9 +38,11 @@ fn verb(spec: &VerbSpec) -> Value {
 }
 
 fn option(spec: &OptionSpec) -> Value {
+    let names = if let OptionKind::Choice(choices) = spec.kind { choices.names() } else { vec![] };
     let (kind, placeholder, choices): (_, _, &[&str]) = match spec.kind {
+        OptionKind::Choice(_) => ("choice", "", &names),
         OptionKind::Flag => ("flag", "", &[]),
-        OptionKind::Choice(choices) => ("choice", "", choices),
+        OptionKind::OldChoice(choices) => ("choice", "", choices),
         OptionKind::Number => ("number", "", &[]),
         OptionKind::Size => ("size", "", &[]),
         OptionKind::Text(placeholder) => ("text", placeholder, &[]),

@@ -1,20 +1,23 @@
-//! One answer, as fields for programs and as words for people.
+//! One answer: a status and typed parts, as fields for programs and as words for people.
+
+use std::any::Any;
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
-use serde::Serialize;
-use serde::ser::{SerializeMap, Serializer};
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use serde_json::value::RawValue;
+use unriddle_runtime::{Control, Error, Fault, Halt, Limit, Stats, Tally};
 
+use crate::part::{AnyPart, Part};
+use crate::parts::{Count, Effort, Impossible, Notes, Partial, Refusal, Stopped};
 use crate::picture_mark;
-use unriddle_runtime::text::{counted, modulo};
-use unriddle_runtime::{Error, Fault, Halt, Limit, Tally};
-
-/// Precedes a part in text output, so that a run without `--json` is not wasted.
-pub(crate) const PART_CAPTION: &str =
-    "This part is done. `unriddle merge` reads the next line, as it reads --json.";
 
 /// How an answer ended. The order is that of the exit codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     /// Answered. A count of 0 is an answer.
@@ -36,37 +39,19 @@ impl Status {
     }
 }
 
-#[derive(Clone, Debug)]
-enum Field {
-    Json(Value),
-    /// A list of words kept as one string, since a solution can have millions of moves.
-    Words(String),
-    /// A list of pairs, which as JSON values would take thirty times the memory.
-    Pairs(Vec<(u32, u32)>),
-    /// A list that would take many times the memory as JSON values.
-    Numbers(Vec<u32>),
-}
-
-impl Serialize for Field {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Json(value) => value.serialize(serializer),
-            Self::Numbers(numbers) => numbers.serialize(serializer),
-            Self::Words(words) => serializer.collect_seq(words.split_ascii_whitespace()),
-            Self::Pairs(pairs) => pairs.serialize(serializer),
-        }
-    }
+#[derive(Clone)]
+pub(crate) struct Held {
+    pub part: Arc<dyn AnyPart>,
+    is_worded: bool,
 }
 
 /// One answer. It serialises to the object that `--json` prints, and displays as the text that is
 /// printed otherwise.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Answer {
     status: Status,
-    fields: Vec<(&'static str, Field)>,
-    text: String,
-    coloured_text: Option<String>,
-    picture: Option<String>,
+    pub(crate) parts: Vec<Held>,
+    pub(crate) picture: Option<String>,
 }
 
 impl Answer {
@@ -77,8 +62,9 @@ impl Answer {
 
     /// One of the fields that `--json` prints, such as `length`.
     pub fn field(&self, name: &str) -> Option<Value> {
-        let (_, field) = self.fields.iter().find(|(key, _)| *key == name)?;
-        serde_json::to_value(field).ok()
+        let json = self.json();
+        let fields: HashMap<&str, &RawValue> = serde_json::from_slice(&json).ok()?;
+        serde_json::from_str(fields.get(name).filter(|_| name != "status")?.get()).ok()
     }
 
     /// The picture, if the request had the option `svg` and there was something to draw.
@@ -87,76 +73,58 @@ impl Answer {
     }
 }
 
-/// The side that families use. It is not part of the public API of `unriddle`.
+/// The side that families and front ends use. It is not part of the public API of `unriddle`.
 #[doc(hidden)]
 impl Answer {
-    fn new(status: Status, text: String) -> Self {
-        Self { status, fields: Vec::new(), text, coloured_text: None, picture: None }
+    pub fn new(status: Status, part: impl Part) -> Self {
+        Self { status, parts: Vec::with_capacity(4), picture: None }.and(part)
     }
 
-    pub fn solved(text: impl Into<String>) -> Self {
-        Self::new(Status::Solved, text.into())
+    pub fn solved(part: impl Part) -> Self {
+        Self::new(Status::Solved, part)
     }
 
-    pub fn impossible(reason: &str) -> Self {
-        Self::new(Status::Impossible, format!("Impossible: {reason}.")).with("reason", reason)
+    pub fn impossible(reason: impl Into<String>) -> Self {
+        Self::new(Status::Impossible, Impossible { reason: reason.into(), lead: "Impossible" })
     }
 
-    /// An answer with `count` or `partial`. The noun is singular, such as `path`, and the
-    /// qualifiers follow it in the sentence.
-    pub fn tally(tally: &Tally, noun: &str, qualifiers: &str, modulus: Option<&BigUint>) -> Self {
-        match tally {
-            Tally::Count(count) => {
-                let digits = count.to_string();
-                let text = format!("{}{qualifiers}{}.", counted(&digits, noun), modulo(modulus));
-                Self::solved(text).with("count", digits)
-            }
-            Tally::Partial(partial) => Self::solved(PART_CAPTION)
-                .with_line(json!({ "status": "solved", "partial": partial }).to_string())
-                .with("partial", partial),
-        }
+    /// What `verify` says of a claim with a fault. The lead is such as `Not a solution`.
+    pub fn rejected(lead: &'static str, fault: impl Into<String>) -> Self {
+        Self::new(Status::Impossible, Impossible { reason: fault.into(), lead })
     }
 
     pub fn stopped(limit: Limit) -> Self {
-        Self::new(Status::Stopped, format!("Stopped by {limit}.")).with("limit", limit)
+        Self::new(Status::Stopped, Stopped { limit })
     }
 
-    /// Adds a field, or replaces the one of that name.
-    #[must_use]
-    pub fn with(self, name: &'static str, value: impl Serialize) -> Self {
-        self.with_field(name, Field::Json(serde_json::to_value(value).unwrap_or_default()))
-    }
-
-    /// Adds a field that is a list of strings, given joined by spaces.
-    #[must_use]
-    pub fn with_words(self, name: &'static str, words: String) -> Self {
-        self.with_field(name, Field::Words(words))
-    }
-
-    /// Adds a field that is a list of pairs of numbers.
-    #[must_use]
-    pub fn with_pairs(self, name: &'static str, pairs: Vec<(u32, u32)>) -> Self {
-        self.with_field(name, Field::Pairs(pairs))
-    }
-
-    /// Adds a field that is a list of numbers, which may be millions long.
-    #[must_use]
-    pub fn with_numbers(self, name: &'static str, numbers: Vec<u32>) -> Self {
-        self.with_field(name, Field::Numbers(numbers))
-    }
-
-    #[must_use]
-    pub fn with_modulus(self, modulus: Option<impl ToString>) -> Self {
-        match modulus {
-            Some(modulus) => self.with("modulus", modulus.to_string()),
-            None => self,
+    /// A whole count, or one share of it.
+    pub fn tally(tally: Tally, count: impl FnOnce(&BigUint) -> Count) -> Self {
+        match tally {
+            Tally::Count(whole) => Self::solved(count(&whole)),
+            Tally::Partial(partial) => Self::solved(Partial { partial }),
         }
     }
 
-    fn with_field(mut self, name: &'static str, field: Field) -> Self {
-        self.fields.retain(|(key, _)| *key != name);
-        self.fields.push((name, field));
-        self
+    /// Adds a part's fields, and its words on the next line.
+    #[must_use]
+    pub fn and(self, part: impl Part) -> Self {
+        self.holding(Arc::new(part), true)
+    }
+
+    #[must_use]
+    pub fn and_some(self, part: Option<impl Part>) -> Self {
+        part.into_iter().fold(self, Self::and)
+    }
+
+    /// Adds a part's fields alone.
+    #[must_use]
+    pub fn quietly(self, part: impl Part) -> Self {
+        self.holding(Arc::new(part), false)
+    }
+
+    #[must_use]
+    pub fn with_stats(self, stats: Stats) -> Self {
+        self.and(Effort { stats })
     }
 
     /// Adds to the field `notes`, which is there only if it has any.
@@ -165,61 +133,86 @@ impl Answer {
         if notes.is_empty() {
             return self;
         }
-        let earlier = self.field("notes").and_then(|notes| serde_json::from_value(notes).ok());
-        self.with("notes", [earlier.unwrap_or_default(), notes].concat())
+        let earlier = self.part::<Notes>().map(|part| part.notes.clone()).unwrap_or_default();
+        self.without::<Notes>().and(Notes { notes: [earlier, notes].concat() })
     }
 
-    /// On the high side: the fields repeat the text, as JSON values.
-    pub(crate) fn rough_bytes(&self) -> usize {
-        4096 + 24 * self.text.len() + self.picture.as_ref().map_or(0, String::len)
-    }
-
-    #[must_use]
-    pub fn with_text(mut self, text: impl Into<String>) -> Self {
-        self.text = text.into();
+    fn holding(mut self, part: Arc<dyn AnyPart>, is_worded: bool) -> Self {
+        self.parts.push(Held { part, is_worded });
         self
     }
 
-    /// Adds a line to the text, unless it is empty.
+    /// The same fields, shown as a row of a table or a listing in place of the parts' own words.
     #[must_use]
-    pub fn with_line(mut self, line: impl AsRef<str>) -> Self {
-        if !line.as_ref().is_empty() {
-            self.text.push('\n');
-            self.text.push_str(line.as_ref());
-        }
-        self
+    pub fn as_row(mut self, row: String) -> Self {
+        self.parts.iter_mut().for_each(|held| held.is_worded = false);
+        self.and(Row { row })
     }
 
-    /// What a terminal shows in place of the text, with escape codes for colours.
-    #[must_use]
-    pub fn with_coloured_text(mut self, text: String) -> Self {
-        self.coloured_text = Some(text);
-        self
-    }
-
-    pub fn coloured_text(&self) -> Option<&str> {
-        self.coloured_text.as_deref()
+    pub fn part<P: Part>(&self) -> Option<&P> {
+        self.parts.iter().find_map(|held| (&*held.part as &dyn Any).downcast_ref())
     }
 
     #[must_use]
-    pub fn with_svg(mut self, svg: String) -> Self {
-        self.picture = Some(picture_mark::marked(svg));
+    pub fn without<P: Part>(mut self) -> Self {
+        self.parts.retain(|held| !(&*held.part as &dyn Any).is::<P>());
         self
+    }
+
+    /// The object that `--json` prints, in UTF-8.
+    pub fn json(&self) -> Vec<u8> {
+        let mut json = Vec::with_capacity(256);
+        json.extend(b"{\"status\":");
+        let _ = serde_json::to_writer(&mut json, &self.status);
+        self.parts.iter().for_each(|held| held.part.write_fields(&mut json));
+        json.push(b'}');
+        json
+    }
+
+    fn worded(&self) -> impl Iterator<Item = &dyn AnyPart> {
+        self.parts.iter().filter(|held| held.is_worded).map(|held| &*held.part)
+    }
+
+    /// The text for a terminal, if a part has colours.
+    pub fn coloured_text(&self) -> Option<String> {
+        self.worded().find_map(AnyPart::coloured_words)?;
+        let words =
+            self.worded().map(|it| it.coloured_words().unwrap_or_else(|| inert(it.words())));
+        Some(Vec::from_iter(words.filter(|words| !words.is_empty())).join("\n"))
+    }
+
+    /// The picture of the last part that has one, or why it cannot be drawn.
+    pub fn draw(&self, control: &Control) -> Option<Result<String, String>> {
+        let drawn = self.parts.iter().rev().find_map(|held| held.part.picture(control))?;
+        Some(drawn.map(picture_mark::marked))
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Row {
+    #[serde(skip)]
+    row: String,
+}
+
+impl Part for Row {
+    fn words(&self) -> String {
+        self.row.clone()
     }
 }
 
 impl From<Error> for Answer {
     fn from(error: Error) -> Self {
-        let status = if let Error::Invalid(_) = error { Status::Invalid } else { Status::Failed };
-        let message = error.to_string();
-        Self::new(status, message.clone()).with("error", message)
+        match error {
+            Error::Invalid(message) => Fault::malformed(message).into(),
+            other => Self::new(Status::Failed, Refusal { error: other.to_string(), fault: None }),
+        }
     }
 }
 
 #[doc(hidden)]
 impl From<Fault> for Answer {
     fn from(fault: Fault) -> Self {
-        Self::from(Error::from(fault.clone())).with("fault", fault)
+        Self::new(Status::Invalid, Refusal { error: fault.to_string(), fault: Some(fault) })
     }
 }
 
@@ -234,29 +227,40 @@ impl From<Halt> for Answer {
     }
 }
 
-impl std::fmt::Display for Answer {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        // The text may repeat a user's names, which must not steer a terminal. A fold does not stop
-        // early, so it is compiled to vector code.
-        let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\n');
-        if self.text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
-            return f.write_str(&self.text);
-        }
-        let steers = |c: char| c.is_control() && c != '\n' && c != '\t';
-        f.write_str(&self.text.replace(steers, "\u{fffd}"))
+/// Words may repeat a user's names, which must not steer a terminal.
+fn inert(words: String) -> String {
+    // A fold does not stop early, so it is compiled to vector code.
+    if words.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n')) {
+        return words;
+    }
+    words.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut gap = "";
+        self.worded().map(AnyPart::words).filter(|words| !words.is_empty()).try_for_each(|words| {
+            write!(f, "{}{}", std::mem::replace(&mut gap, "\n"), inert(words))
+        })
+    }
+}
+
+impl fmt::Debug for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Answer({})", String::from_utf8_lossy(&self.json()))
     }
 }
 
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(self.fields.len() + 1))?;
-        map.serialize_entry("status", &self.status)?;
-        for (name, field) in &self.fields {
-            map.serialize_entry(name, field)?;
-        }
-        map.end()
+        let json = self.json();
+        serde_transcode::transcode(&mut serde_json::Deserializer::from_slice(&json), serializer)
     }
 }
+
+// Parts are never changed, so a panic cannot leave one half made.
+impl std::panic::UnwindSafe for Answer {}
+impl std::panic::RefUnwindSafe for Answer {}
 
 #[cfg(test)]
 mod tests {
@@ -265,8 +269,8 @@ mod tests {
     #[test]
     fn the_text_is_inert_and_the_fields_are_exact() {
         let name = "é\t\u{1b}[2J\u{9b}\n";
-        let answer = Answer::solved(name).with("name", name);
-        assert_eq!(answer.to_string(), "é\t\u{fffd}[2J\u{fffd}\n");
-        assert_eq!(answer.field("name").unwrap(), name);
+        let answer = Answer::rejected("No", name);
+        assert_eq!(answer.to_string(), "No: é\t\u{fffd}[2J\u{fffd}\n.");
+        assert_eq!(answer.field("reason").unwrap(), name);
     }
 }

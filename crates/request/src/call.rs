@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Control, Error, Halt};
+use unriddle_runtime::{Control, Fault, Halt};
 
-use crate::{Answer, Argument, Family, Job, Options, Sink, Status, VerbSpec};
+use crate::shared_options::SVG;
+use crate::{Answer, Family, Job, Options, Sink, Status, VerbSpec, declared};
 
 /// A checked request, less its instance.
 pub(crate) struct Call<'a> {
@@ -23,11 +24,13 @@ impl Call<'_> {
     pub fn answer(&self, arguments: &[&str], to_come: u64, control: &Control, sink: &mut Sink<'_>) {
         let mut arguments: Vec<&str> =
             arguments.iter().map(|text| text.trim_start_matches('\u{feff}')).collect();
-        if self.verb.arguments.get(arguments.len()).is_some_and(Argument::is_optional) {
+        if self.verb.arguments.get(arguments.len()).is_some_and(|next| next.is_optional) {
             arguments.push("");
         }
         let job = Job {
-            verb: self.verb.name,
+            spec: self.verb,
+            old_verb: self.verb.name(),
+            modulus: self.modulus.as_ref(),
             arguments: &arguments,
             options: &self.options,
             jobs_to_come: to_come,
@@ -37,15 +40,28 @@ impl Call<'_> {
             if self.wants_none && answer.status() == Status::Solved {
                 return ControlFlow::Continue(());
             }
-            sink(self.modulus.iter().fold(answer, reduced).with_notes(job.control.take_notes()))
+            sink(self.finished(answer, job.control))
         };
-        let answer = |()| match job.verb {
-            "list" => self.list(&job, sink),
-            _ => self.family.answer(&job, sink),
+        let answer = |()| match self.verb.lists() {
+            true => self.list(&job, sink),
+            false => self.family.answer(&job, sink),
         };
         if let Err(halt) = self.check_count(&arguments).and_then(answer) {
             let _ = sink(halt.into());
         }
+    }
+
+    /// Adds the picture if one is wanted, and the notes. An answer too large to draw is still one.
+    fn finished(&self, mut answer: Answer, control: &Control) -> Answer {
+        if cfg!(debug_assertions) {
+            declared::check(&answer, self.verb);
+        }
+        match self.options.flag(&SVG).then(|| answer.draw(control)).flatten() {
+            Some(Ok(svg)) => answer.picture = Some(svg),
+            Some(Err(cause)) => control.notice(&cause),
+            None => {}
+        }
+        answer.with_notes(control.take_notes())
     }
 
     /// Checks the limits at each solution after the first. A meter that is paced by quick steps of
@@ -63,29 +79,16 @@ impl Call<'_> {
 
     fn check_count(&self, arguments: &[&str]) -> Result<(), Halt> {
         let declared = self.verb.arguments;
-        let missing = declared.iter().filter(|it| !it.is_optional()).nth(arguments.len());
+        let missing = declared.iter().filter(|it| !it.is_optional).nth(arguments.len());
         let message = match (missing, arguments.get(declared.len())) {
             (Some(missing), _) => {
-                format!("{} is missing, as in: {}", missing.bare_name(), self.verb.example)
+                format!("{} is missing, as in: {}", missing.name, self.verb.example)
             }
             (_, Some(extra)) if !self.verb.repeats() => {
                 format!("{} is one argument too many", quoted(extra))
             }
             _ => return Ok(()),
         };
-        Err(Error::Invalid(message).into())
+        Err(Fault::malformed(message).into())
     }
-}
-
-/// Applies `--mod` for a family that gains nothing by it, and so gives its count whole and no
-/// `modulus`. The text of such a count starts with its digits.
-fn reduced(answer: Answer, modulus: &BigUint) -> Answer {
-    let whole = answer.field("modulus").is_none().then(|| answer.field("count")).flatten();
-    let Some(count) = whole.and_then(|count| count.as_str()?.parse::<BigUint>().ok()) else {
-        return answer;
-    };
-    let (residue, text) = ((count % modulus).to_string(), answer.to_string());
-    let words = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',');
-    let answer = answer.with_text(format!("{residue} (modulo {modulus}){words}"));
-    answer.with("count", residue).with("modulus", modulus.to_string())
 }

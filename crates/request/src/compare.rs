@@ -9,8 +9,8 @@ use unriddle_runtime::{Control, Halt, Stats};
 /// How long each method may take, unless the user sets a time limit.
 const TIME_PER_METHOD: Duration = Duration::from_secs(3);
 
-/// Runs each method with a time limit of its own. `row` gives an answer whose text is its row, or
-/// none if the method does not apply.
+/// Runs each method with a time limit of its own. `row` gives an answer that is shown as a
+/// row, or none if the method does not apply.
 pub fn run<M>(
     heading: String,
     methods: impl IntoIterator<Item = M>,
@@ -23,7 +23,7 @@ pub fn run<M>(
         let control = &control.restarted(TIME_PER_METHOD);
         let Some(answer) = row(method, control)? else { continue };
         let text = format!("{}{answer}", std::mem::take(&mut heading));
-        if sink(answer.with_text(text)).is_break() || control.interrupted() {
+        if sink(answer.as_row(text)).is_break() || control.interrupted() {
             break;
         }
     }

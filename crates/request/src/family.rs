@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Halt};
 
-use crate::{Answer, FamilySpec, Options};
+use crate::{Answer, FamilySpec, Options, VerbSpec};
 
 /// Takes a stream of answers, and breaks when it wants no more.
 pub type Sink<'a> = dyn FnMut(Answer) -> ControlFlow<()> + 'a;
@@ -12,14 +13,25 @@ pub type Sink<'a> = dyn FnMut(Answer) -> ControlFlow<()> + 'a;
 /// One instance to answer.
 #[derive(Debug)]
 pub struct Job<'a> {
-    pub verb: &'static str,
+    pub spec: &'static VerbSpec,
+    /// TEMPORARY
+    pub old_verb: &'static str,
     /// As many as the verb declares, more if it repeats one, or fewer by an optional inner one.
     pub arguments: &'a [&'a str],
     pub options: &'a Options,
+    /// The value of `--mod`, which is positive.
+    pub modulus: Option<&'a BigUint>,
     /// How many more lines the batch holds: they help to repay a table.
     pub jobs_to_come: u64,
     /// Its clock is started.
     pub control: &'a Control,
+}
+
+impl Job<'_> {
+    /// The verb, as the family's own enum.
+    pub fn verb<V: Copy + 'static>(&self) -> V {
+        self.spec.get()
+    }
 }
 
 pub trait Family: Send + Sync {
@@ -30,7 +42,7 @@ pub trait Family: Send + Sync {
 
     /// Whether the lines of a batch may run side by side. That suits jobs which give one answer
     /// and need little memory of their own, so that no line's verdict depends on its neighbours.
-    fn runs_side_by_side(&self, _verb: &str, _options: &Options) -> bool {
+    fn runs_side_by_side(&self, _verb: &VerbSpec, _options: &Options) -> bool {
         false
     }
 

@@ -5,9 +5,14 @@
 mod answer;
 mod batch;
 mod call;
+mod choice;
 pub mod compare;
+mod declared;
 mod family;
+mod loose;
 mod merge;
+mod part;
+pub mod parts;
 pub mod picture_mark;
 mod printed;
 mod quota;
@@ -19,10 +24,15 @@ pub mod testing;
 pub mod values;
 
 pub use answer::{Answer, Status};
+pub use choice::{Choices, Device, Named, YesNo};
 pub use family::{Family, Job, Sink};
+pub use merge::ANSWERS as MERGE_ANSWERS;
+pub use part::{Exact, Part, PartSpec, Whole, WordList, always, maybe};
 pub use printed::read_printed;
 pub use quota::Quota;
 pub use range::RangeTable;
 pub use request::{Options, Request, refuse_pairs};
 pub use run::run_request;
-pub use spec::{Argument, FamilySpec, OptionKind, OptionSpec, VerbSpec, shared_options};
+pub use spec::{
+    Argument, ChoiceSpec, FamilySpec, Group, OptionKind, OptionSpec, VerbSpec, shared_options,
+};

@@ -3,13 +3,15 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use schemars::JsonSchema;
+use serde::Serialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use unriddle_runtime::plans::{Ledger, partial};
 
-use crate::answer::PART_CAPTION;
-use crate::{Answer, Request, Sink};
+use crate::parts::{Count, Input, PARTIAL_CAPTION};
+use crate::{Answer, Part, PartSpec, Request, Sink, always};
 use unriddle_runtime::text::{counted, quoted};
 use unriddle_runtime::{Control, Error, Halt, Intake};
 
@@ -21,6 +23,29 @@ const MOST_MISSING_SHOWN: usize = 8;
 const VALUE_BYTES: usize = 512;
 /// What a piece takes beside its text, if it has a group and an answer of its own.
 const PIECE_BYTES: usize = 4096;
+
+pub const ANSWERS: &[PartSpec] = &[always::<Merged>(), always::<Input>(), always::<Count>()];
+
+#[derive(Serialize, JsonSchema)]
+struct Merged {
+    /// What was counted, with every option that changes the count.
+    problem: String,
+    /// How many parts it was split into.
+    parts: u64,
+    /// Tells it from the other answers, if there are any.
+    #[serde(skip)]
+    label: Option<String>,
+    #[serde(skip)]
+    count: Count,
+}
+
+impl Part for Merged {
+    fn words(&self) -> String {
+        let label = self.label.iter().map(|it| format!("{}: ", quoted(it).trim_matches('`')));
+        let modulus = self.count.modulus.iter().map(|modulus| format!(" (mod {modulus})"));
+        label.chain([self.count.count.to_string()]).chain(modulus).collect()
+    }
+}
 
 /// One line of one file.
 struct Piece {
@@ -35,7 +60,7 @@ struct Piece {
 struct Group {
     pieces: BTreeMap<u64, Piece>,
     /// A batch may ask for one problem in several ways, such as `3x4` and `4x3`.
-    inputs: Vec<Value>,
+    inputs: Vec<String>,
 }
 
 impl Request {
@@ -69,7 +94,7 @@ fn answers(request: &Request, control: &Control, intake: &mut Intake) -> Result<
         let is_one = text.starts_with('{') && serde_json::from_str::<IgnoredAny>(text).is_ok();
         let lines = text.splitn(if is_one { 1 } else { usize::MAX }, '\n');
         let lines = lines.map(|line| line.trim_start_matches('\u{feff}').trim()).zip(1..);
-        let mut lines = lines.filter(|(line, _)| !["", PART_CAPTION].contains(line)).peekable();
+        let mut lines = lines.filter(|(line, _)| !["", PARTIAL_CAPTION].contains(line)).peekable();
         if lines.peek().is_none() {
             return Err(Error::Invalid(format!("{name} is empty; has its run finished?")).into());
         }
@@ -78,14 +103,14 @@ fn answers(request: &Request, control: &Control, intake: &mut Intake) -> Result<
             let values_bytes = VALUE_BYTES * line.matches([',', '[', '{']).count();
             intake.keep(values_bytes + PIECE_BYTES + 3 * line.len())?;
             let place = format!("{name}, line {number}");
-            let (ledger, mut answer) =
+            let (ledger, answer) =
                 read_line(line).map_err(|cause| Error::Invalid(format!("{place}: {cause}")))?;
             let piece = Piece { ledger, place, file, batch_line: answer["line"].as_u64() };
             let slot = *by_problem.entry(piece.ledger.plan.problem.clone()).or_insert(groups.len());
             if slot == groups.len() {
                 groups.push(Group { pieces: BTreeMap::new(), inputs: Vec::new() });
             }
-            groups[slot].add(piece, answer["input"].take()).map_err(Error::Invalid)?;
+            groups[slot].add(piece, answer["input"].as_str()).map_err(Error::Invalid)?;
             intake.release(values_bytes);
         }
     }
@@ -131,7 +156,7 @@ fn read_line(line: &str) -> Result<(Ledger, Value), String> {
 }
 
 impl Group {
-    fn add(&mut self, piece: Piece, input: Value) -> Result<(), String> {
+    fn add(&mut self, piece: Piece, input: Option<&str>) -> Result<(), String> {
         let (part, place) = (piece.ledger.part, &piece.place);
         if let Some(first) = self.pieces.values().next() {
             let (other, of) = (&first.place, first.ledger.part.of);
@@ -145,9 +170,8 @@ impl Group {
         }
         // Another part may spell the same input otherwise.
         let is_first_part = self.pieces.keys().all(|&index| index == part.index);
-        if is_first_part && !input.is_null() && !self.inputs.contains(&input) {
-            self.inputs.push(input);
-        }
+        let is_new = |input: &&str| is_first_part && self.inputs.iter().all(|it| it != input);
+        self.inputs.extend(input.filter(is_new).map(String::from));
         match self.pieces.entry(part.index) {
             Entry::Vacant(slot) => {
                 slot.insert(piece);
@@ -179,24 +203,17 @@ impl Group {
         }
         let values = self.pieces.values().flat_map(|piece| piece.ledger.values.iter().cloned());
         let count = plan.combine(&values.collect::<Vec<_>>());
-        let count = count.map_err(|cause| format!("{subject}: {cause}"))?.to_string();
-        let modulus = plan.modulus.as_ref().map(|modulus| modulus.0.to_string());
-        let words =
-            modulus.as_ref().map_or(count.clone(), |modulus| format!("{count} (mod {modulus})"));
-
-        let answer = |input: &Value| {
-            let label = if share_inputs { Some(plan.problem.as_str()) } else { input.as_str() };
-            let text = match label {
-                Some(label) if problems > 1 || self.inputs.len() > 1 => {
-                    format!("{}: {words}", quoted(label).trim_matches('`'))
-                }
-                _ => words.clone(),
-            };
-            let answer = Answer::solved(text).with("input", input).with("count", &count);
-            answer.with_modulus(modulus.as_ref()).with("problem", &plan.problem).with("parts", of)
+        let count = count.map_err(|cause| format!("{subject}: {cause}"))?;
+        let count = Count::new(&count, "", plan.modulus.as_ref().map(|modulus| &modulus.0));
+        let answer = |input: &String| {
+            let label = if share_inputs { &plan.problem } else { input };
+            let label = (problems > 1 || self.inputs.len() > 1).then(|| label.clone());
+            let (problem, count) = (plan.problem.clone(), count.clone());
+            let merged = Merged { problem, parts: of, label, count: count.clone() };
+            Answer::solved(merged).and(Input::of(input)).quietly(count)
         };
         Ok(match self.inputs.as_slice() {
-            [] => vec![answer(&plan.problem.as_str().into())],
+            [] => vec![answer(&plan.problem)],
             inputs => inputs.iter().map(answer).collect(),
         })
     }

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::parts::Count;
 use crate::{Answer, Sink, Status};
 use unriddle_runtime::text::modulo;
 use unriddle_runtime::{Control, Halt, Size, Sizes};
@@ -32,33 +33,34 @@ impl RangeTable<'_> {
         Ok(())
     }
 
-    /// Sends one row, and breaks if no more should follow. Any lines of a count's text after the
-    /// first are set under it.
+    /// Sends one row, and breaks if no more should follow. The words of the parts beside
+    /// the [`Count`] are set under it.
     pub fn send(self, index: u64, answer: Answer, sink: &mut Sink<'_>) -> ControlFlow<()> {
         if !self.bfile && !self.sizes.is_range() {
             return sink(answer);
         }
         let (first, last) = self.sizes.indices().into_inner();
         let width = self.sizes.at(last).to_string().len().max("size".len());
-        let modulus = answer.field("modulus");
-        let residue = modulo(modulus.as_ref().and_then(|it| it.as_str()));
+        let (size, is_solved) = (self.sizes.at(index), answer.status() == Status::Solved);
+        let count = answer.part::<Count>();
+        let residue = modulo(count.and_then(|count| count.modulus.as_ref()));
         let heading = match index == first {
             true => format!("{:>width$}  count{residue}\n", "size"),
             false => String::new(),
         };
-        let (size, words) = (self.sizes.at(index).to_string(), answer.to_string());
-        let is_solved = answer.status() == Status::Solved;
-        let text = match answer.field("count").as_ref().and_then(|count| count.as_str()) {
-            Some(count) if self.bfile => format!("{index} {count}"),
-            Some(count) => {
-                let details = words.lines().skip(1).map(|line| format!("\n{:width$}  {line}", ""));
+        let size = size.to_string();
+        let row = match count {
+            Some(Count { count, .. }) if self.bfile => format!("{index} {count}"),
+            Some(Count { count, .. }) => {
+                let details = answer.clone().without::<Count>().to_string();
+                let details = details.lines().map(|line| format!("\n{:width$}  {line}", ""));
                 format!("{heading}{size:>width$}  {count}{}", String::from_iter(details))
             }
-            None if is_solved => words,
-            None if self.bfile => format!("# {index}: {words}"),
-            None => format!("{heading}{size:>width$}  {words}"),
+            None if is_solved => answer.to_string(),
+            None if self.bfile => format!("# {index}: {answer}"),
+            None => format!("{heading}{size:>width$}  {answer}"),
         };
-        sink(answer.with_text(text))?;
+        sink(answer.as_row(row))?;
         if is_solved { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use unriddle_input::{Fault, whole};
 use unriddle_runtime::platform::fresh_seed;
 
-use crate::{OptionKind, OptionSpec, VerbSpec, shared_options};
+use crate::{ChoiceSpec, Named, OptionKind, OptionSpec, VerbSpec, shared_options};
 use unriddle_runtime::text::{parse_size, quoted};
 use unriddle_runtime::{Control, Error, Part};
 
@@ -70,7 +70,7 @@ impl Options {
         for (name, value) in given.iter().filter(|(_, value)| !value.is_null()) {
             let mut known = verb.options.iter().chain([&shared_options::TABLES]);
             let spec = known.find(|spec| spec.name == name).ok_or_else(|| {
-                Fault::malformed(format!("{} takes no option {}", verb.name, quoted(name)))
+                Fault::malformed(format!("{} takes no option {}", verb.name(), quoted(name)))
             })?;
             let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
             let value = combined(spec, values).map_err(|fault| fault.in_option(spec.name))?;
@@ -115,29 +115,57 @@ impl Options {
     }
 
     /// The value of `--mod`, which is positive.
-    pub fn modulus(&self) -> Result<Option<BigUint>, Error> {
+    pub fn modulus(&self) -> Result<Option<BigUint>, Fault> {
         self.parsed(&shared_options::MOD, parse_modulus)
     }
 
-    pub fn part(&self) -> Result<Option<Part>, Error> {
+    pub fn part(&self) -> Result<Option<Part>, Fault> {
         self.parsed(&shared_options::PART, str::parse)
     }
 
-    fn parsed<T>(
-        &self,
+    /// What `parse` makes of an option's text. Its refusal is placed in that option.
+    pub fn parsed<'a, T, E: Into<Fault>>(
+        &'a self,
         option: &OptionSpec,
-        parse: impl Fn(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, Error> {
+        parse: impl FnOnce(&'a str) -> Result<T, E>,
+    ) -> Result<Option<T>, Fault> {
         let value = self.text(option).map(parse).transpose();
-        value.map_err(|cause| Error::Invalid(format!("--{}: {cause}", option.flag_name())))
+        value.map_err(|fault| fault.into().in_option(option.name))
     }
 
-    /// A choice, as the enum whose serde names are the declared ones.
-    pub fn choice<T: DeserializeOwned>(&self, option: &OptionSpec) -> Option<T> {
+    pub fn choice<T: Named + Copy>(&self, option: &ChoiceSpec<T>) -> Option<T> {
+        let name = self.text(&option.spec)?;
+        let value = option.values.iter().find(|&value| T::name(value) == name);
+        Some(*value.expect("the verb declares this choice, and its value was checked"))
+    }
+
+    /// TEMPORARY
+    pub fn old_choice<T: DeserializeOwned>(&self, option: &OptionSpec) -> Option<T> {
         T::deserialize(self.0.get(option.name)?).ok()
+    }
+
+    /// Whether the option is given, other than as `false` or as the choice `auto`.
+    pub fn has(&self, option: &OptionSpec) -> bool {
+        let is_choice = matches!(option.kind, OptionKind::Choice(_));
+        self.0
+            .get(option.name)
+            .is_some_and(|value| value != false && !(is_choice && value == "auto"))
+    }
+
+    /// Refuses `option` if it is given with any of the others.
+    pub fn refuse_with(&self, option: &OptionSpec, others: &[OptionSpec]) -> Result<(), Fault> {
+        let other = others.iter().find(|other| self.has(option) && self.has(other));
+        other.map_or(Ok(()), |other| Err(Fault::conflict(option, other)))
+    }
+
+    /// Refuses the first of these options that is given, for one cause, such as `it needs a grid`.
+    pub fn refuse(&self, options: &[OptionSpec], cause: &str) -> Result<(), Fault> {
+        let given = options.iter().find(|option| self.has(option));
+        given.map_or(Ok(()), |option| Err(Fault::malformed(cause).in_option(option.name)))
     }
 }
 
+/// TEMPORARY, with `refuse_pairs`.
 /// An option's name, and whether it is given.
 type Given<'a> = (&'a str, bool);
 
@@ -193,6 +221,12 @@ fn normalise(spec: &OptionSpec, value: &Value) -> Result<Value, String> {
             number.map(Value::from).ok_or_else(|| expected("a whole number from 0 to 2^64 - 1"))
         }
         (OptionKind::Choice(choices), _) => {
+            let (given, choices) = (value.as_str().unwrap_or_default(), choices.names());
+            let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(given));
+            let none = || expected(&format!("one of {}", choices.join(", ")));
+            choice.map(|&choice| choice.into()).ok_or_else(none)
+        }
+        (OptionKind::OldChoice(choices), _) => {
             let given = value.as_str().unwrap_or_default();
             let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(given));
             let none = || expected(&format!("one of {}", choices.join(", ")));

@@ -1,11 +1,11 @@
 //! The one call behind every front end.
 
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Control, Error, Halt, Intake};
+use unriddle_runtime::{Control, Error, Fault, Halt, Intake};
 
 use crate::call::Call;
 use crate::shared_options::{CHECKPOINT, COUNT, DEVICE, LIMIT};
-use crate::{Family, Options, Request, Sink, batch, merge};
+use crate::{Device, Family, Options, Request, Sink, batch, merge};
 
 /// Answers a request. Every fault, in the request too, arrives as an answer.
 pub fn run_request(
@@ -19,22 +19,19 @@ pub fn run_request(
     }
     let mut run = || {
         let family = *find("family", &request.family, families, |family| family.spec().name)?;
-        let verb = find("verb", &request.verb, family.spec().verbs, |verb| verb.name)?;
+        let verb = find("verb", &request.verb, family.spec().verbs, |verb| verb.name())?;
         // The options are copied, and one may hold a whole file.
         let mut intake = Intake::new(control);
         intake.keep(request.options.values().filter_map(|it| it.as_str()).map(str::len).sum())?;
         let mut options = Options::checked(&request.options, verb, control)?;
-        let wants_none =
-            options.raise_zero(&COUNT) || verb.name == "list" && options.raise_zero(&LIMIT);
+        let wants_none = options.raise_zero(&COUNT) || verb.lists() && options.raise_zero(&LIMIT);
         if request.batch.is_some() && options.flag(&CHECKPOINT) {
-            let cause = "a checkpoint holds one problem, so give either --checkpoint or --batch";
-            return Err(Error::Invalid(cause.into()).into());
+            let cause = "a checkpoint holds one problem, so it cannot serve a batch";
+            return Err(Fault::malformed(cause).in_option(CHECKPOINT.name).into());
         }
         let modulus = options.modulus()?;
-        if options.text(&DEVICE) == Some("gpu") && !family.has_gpu_path() {
-            return Err(
-                Error::Failed("this count has no GPU path; give --device cpu".into()).into()
-            );
+        if options.choice(&DEVICE) == Some(Device::Gpu) && !family.has_gpu_path() {
+            return Err(Error::Failed("this count has no GPU path".into()).into());
         }
         let call = Call { family, verb, options, modulus, wants_none };
         let arguments: Vec<&str> = request.arguments.iter().map(String::as_str).collect();
@@ -54,9 +51,9 @@ fn find<'a, T>(
     name: &str,
     items: &'a [T],
     name_of: impl Fn(&T) -> &'static str,
-) -> Result<&'a T, Error> {
+) -> Result<&'a T, Fault> {
     items.iter().find(|item| name_of(item) == name).ok_or_else(|| {
         let names = items.iter().map(&name_of).collect::<Vec<_>>().join(", ");
-        Error::Invalid(format!("there is no {kind} {}; choose from {names}", quoted(name)))
+        Fault::malformed(format!("there is no {kind} {}; choose from {names}", quoted(name)))
     })
 }

@@ -1,28 +1,58 @@
 //! How a family declares its requests, once, for every front end.
 
+use std::any::Any;
+
+use unriddle_input::Setting;
+
+use crate::{Choices, Named, PartSpec};
+
+/// A heading in the program's help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Shortest,
+    Counting,
+    Games,
+    Numbers,
+    Tools,
+}
+
 #[derive(Debug)]
 pub struct FamilySpec {
     pub name: &'static str,
+    pub group: Group,
     pub about: &'static str,
     pub verbs: &'static [VerbSpec],
 }
 
 #[derive(Debug)]
 pub struct VerbSpec {
-    pub name: &'static str,
+    /// A variant of the family's own enum.
+    pub verb: &'static dyn Named,
     pub about: &'static str,
     /// A whole command line.
     pub example: &'static str,
     /// The instance comes first. A verb's only argument may be repeated, and its last optional.
-    /// A `[STATE]` or `[SETTINGS]` may follow a puzzle, and is then what the lines of a batch hold.
     pub arguments: &'static [Argument],
     pub options: &'static [OptionSpec],
+    /// The parts of its answers, beside [`UNDECLARED`](crate::parts::UNDECLARED).
+    pub answers: &'static [PartSpec],
 }
 
 #[derive(Debug)]
 pub struct Argument {
+    /// What the help calls it, such as `SIZE|BOARD`.
     pub name: &'static str,
     pub help: &'static str,
+    /// Whether the command line may give a file's path here.
+    pub may_be_file: bool,
+    /// Whether it takes one or more values. Together they are the instance: a line of a batch
+    /// parts them by tabs or `|`, and a file arrives as one value, so the family must also read
+    /// several from one text.
+    pub is_repeated: bool,
+    /// Whether it may be left out. A job then sees an empty text.
+    pub is_optional: bool,
+    /// Whether the lines of a batch hold this, though it is not the first.
+    pub is_per_line: bool,
     /// Whether its file may hold bytes that are not UTF-8. Each arrives as U+FFFD, which the
     /// reader must refuse wherever it could matter.
     pub is_lossy: bool,
@@ -39,7 +69,10 @@ pub struct OptionSpec {
 #[derive(Clone, Copy, Debug)]
 pub enum OptionKind {
     Flag,
-    Choice(&'static [&'static str]),
+    /// Declared by a [`ChoiceSpec`].
+    Choice(&'static dyn Choices),
+    /// TEMPORARY
+    OldChoice(&'static [&'static str]),
     /// A whole number that fits 64 bits.
     Number,
     /// Bytes, as a number or as text such as `2G`.
@@ -58,52 +91,101 @@ pub enum OptionKind {
     Checkpoint,
 }
 
+/// An option whose value is one of an enum's.
+#[derive(Debug)]
+pub struct ChoiceSpec<T: 'static> {
+    pub spec: OptionSpec,
+    pub values: &'static [T],
+}
+
+impl<T: Named> ChoiceSpec<T> {
+    pub const fn new<const N: usize>(
+        name: &'static str,
+        values: &'static [T; N],
+        help: &'static str,
+    ) -> Self {
+        Self { spec: OptionSpec::new(name, OptionKind::Choice(values), help), values }
+    }
+}
+
 impl VerbSpec {
+    pub fn name(&self) -> &'static str {
+        self.verb.name()
+    }
+
+    pub fn get<V: Copy + 'static>(&self) -> V {
+        *(self.verb as &dyn Any).downcast_ref().expect("a family is given only its own verbs")
+    }
+
+    /// Whether each answer is one of many solutions.
+    pub fn lists(&self) -> bool {
+        self.name() == "list"
+    }
+
     /// Where the line of a batch goes among this many arguments that the request gives for all.
     pub fn line_place(&self, shared: usize) -> usize {
-        let varies = |it: &Argument| it.name.starts_with("[STATE") || it.name == "[SETTINGS]";
-        self.arguments.iter().position(varies).unwrap_or(0).min(shared)
+        self.arguments.iter().position(|it| it.is_per_line).unwrap_or(0).min(shared)
     }
 
     pub fn repeats(&self) -> bool {
-        self.arguments.last().is_some_and(Argument::is_repeated)
+        self.arguments.last().is_some_and(|last| last.is_repeated)
     }
 }
 
 impl Argument {
     pub const fn new(name: &'static str, help: &'static str) -> Self {
-        Self { name, help, is_lossy: false }
+        Self {
+            name,
+            help,
+            may_be_file: false,
+            is_repeated: false,
+            is_optional: false,
+            is_per_line: false,
+            is_lossy: false,
+        }
+    }
+
+    pub const fn or_file(self) -> Self {
+        Self { may_be_file: true, ..self }
+    }
+
+    pub const fn repeated(self) -> Self {
+        Self { is_repeated: true, ..self }
+    }
+
+    pub const fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
+    }
+
+    pub const fn per_line(self) -> Self {
+        Self { is_per_line: true, ..self }
     }
 
     pub const fn lossy(self) -> Self {
         Self { is_lossy: true, ..self }
     }
 
-    /// Whether the command line may give a file's path here, as a name like `SIZE|FILE` shows.
-    pub fn may_be_file(&self) -> bool {
-        self.name.contains("FILE")
+    /// As a line of usage shows it, such as `[WEIGHT|FILE]...`.
+    pub fn usage(&self) -> String {
+        let (open, close) = if self.is_optional { ("[", "]") } else { ("", "") };
+        format!("{open}{}{close}{}", self.name, if self.is_repeated { "..." } else { "" })
     }
+}
 
-    /// Whether it takes one or more values, as a name like `HEAP...` shows. Together they are the
-    /// instance: a line of a batch parts them by tabs or `|`, and a file arrives as one value, so
-    /// the family must also read several from one text.
-    pub fn is_repeated(&self) -> bool {
-        self.name.ends_with("...")
-    }
-
-    /// Whether it may be left out, as a name like `[SIZE]` shows. A job then sees an empty text.
-    pub fn is_optional(&self) -> bool {
-        self.name.starts_with('[')
-    }
-
-    pub fn bare_name(&self) -> &'static str {
-        self.name.trim_matches(['[', ']', '.'])
+impl From<&OptionSpec> for Setting {
+    fn from(option: &OptionSpec) -> Self {
+        Self::new(option.name, &[])
     }
 }
 
 impl OptionSpec {
     pub const fn new(name: &'static str, kind: OptionKind, help: &'static str) -> Self {
         Self { name, kind, help }
+    }
+
+    /// This option with one value, for a fault to name.
+    pub fn set_to(&self, value: &str) -> Setting {
+        Setting::new(self.name, &[value])
     }
 
     pub fn flag_name(&self) -> String {
@@ -113,8 +195,9 @@ impl OptionSpec {
 
 /// Options that mean the same in every family that takes them.
 pub mod shared_options {
-    use super::OptionKind::{Checkpoint, Choice, Flag, List, Number, Picture, Size, Text};
-    use super::OptionSpec;
+    use super::OptionKind::{Checkpoint, Flag, List, Number, Picture, Size, Text};
+    use super::{ChoiceSpec, OptionSpec};
+    use crate::Device;
 
     /// Every verb accepts this one without declaring it.
     pub const TABLES: OptionSpec = OptionSpec::new(
@@ -140,8 +223,7 @@ pub mod shared_options {
     );
     pub const BFILE: OptionSpec =
         OptionSpec::new("bfile", Flag, "Print the counts as an OEIS b-file");
-    /// Read by [`Options::modulus`](crate::Options::modulus). If a family ignores it, its count is
-    /// reduced afterwards.
+    /// Read as [`Job::modulus`](crate::Job::modulus).
     pub const MOD: OptionSpec =
         OptionSpec::new("mod", Text("M"), "Count modulo M, such as 97 or 10^9+7");
     /// Read by [`Options::part`](crate::Options::part).
@@ -156,9 +238,9 @@ pub mod shared_options {
     pub const SECOND: OptionSpec =
         OptionSpec::new("second", Flag, "Let the program move first, in a game for two players");
     /// See [`Family::has_gpu_path`](crate::Family::has_gpu_path).
-    pub const DEVICE: OptionSpec = OptionSpec::new(
+    pub const DEVICE: ChoiceSpec<Device> = ChoiceSpec::new(
         "device",
-        Choice(&["auto", "cpu", "gpu"]),
+        &[Device::Auto, Device::Cpu, Device::Gpu],
         "Where to run; gpu fails for a count that has no GPU path [default: auto]",
     );
 }

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use unriddle_input::decimal::Mark;
 use unriddle_input::list::{self, Reading, Value};
 
-use crate::OptionKind::{Choice, Text};
-use crate::{OptionSpec, Options};
+use crate::OptionKind::Text;
+use crate::{ChoiceSpec, OptionSpec, Options, YesNo};
 use unriddle_runtime::{Halt, Intake};
 
 pub const COLUMN: OptionSpec = OptionSpec::new(
@@ -14,25 +14,33 @@ pub const COLUMN: OptionSpec = OptionSpec::new(
     Text("NAME|N"),
     "Read this column of a table, by its header or its number from 1; `all` for every column",
 );
-pub const HEADER: OptionSpec = OptionSpec::new(
+pub const HEADER: ChoiceSpec<YesNo> = ChoiceSpec::new(
     "header",
-    Choice(&["yes", "no"]),
+    &[YesNo::Yes, YesNo::No],
     "Whether the first row is a header, where the text leaves a doubt",
 );
-pub const DECIMAL: OptionSpec = OptionSpec::new(
+pub const DECIMAL: ChoiceSpec<Mark> = ChoiceSpec::new(
     "decimal",
-    Choice(&["point", "comma"]),
+    &[Mark::Point, Mark::Comma],
     "The mark before decimals, where the text leaves a doubt; the other may part thousands",
 );
-pub const TOTALS: OptionSpec = OptionSpec::new(
+pub const TOTALS: ChoiceSpec<Totals> = ChoiceSpec::new(
     "totals",
-    Choice(&["skip", "keep"]),
+    &[Totals::Skip, Totals::Keep],
     "What to do with a row that looks like a total",
 );
+pub const ALL: [OptionSpec; 4] = [COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Totals {
+    Skip,
+    Keep,
+}
 
 /// The value of [`HEADER`].
 pub fn header(options: &Options) -> Option<bool> {
-    options.text(&HEADER).map(|choice| choice == "yes")
+    options.choice(&HEADER).map(|choice| choice == YesNo::Yes)
 }
 
 fn reading(options: &Options) -> Reading<'_> {
@@ -40,21 +48,25 @@ fn reading(options: &Options) -> Reading<'_> {
         column: options.text(&COLUMN),
         header: header(options),
         decimal: options.choice(&DECIMAL),
-        skips_totals: options.text(&TOTALS).map(|choice| choice == "skip"),
+        skips_totals: options.choice(&TOTALS).map(|choice| choice == Totals::Skip),
     }
 }
 
 /// An option's number, read with the decimal mark of the list that it is compared with.
 pub fn number<'a>(option: &OptionSpec, options: &'a Options) -> Option<Cow<'a, str>> {
     let text = options.text(option)?.trim();
-    let plain = options.choice::<Mark>(&DECIMAL).and_then(|mark| mark.plain(text));
+    let plain = options.choice(&DECIMAL).and_then(|mark| mark.plain(text));
     Some(plain.map_or(text.into(), Cow::Owned))
 }
 
-/// The first of these options that is given, for a job whose values are not read.
+/// TEMPORARY. The first of these options that is given, for a job whose values are not read.
 pub fn given(options: &Options) -> (&'static str, bool) {
-    let flags =
-        [(COLUMN, "--column"), (HEADER, "--header"), (DECIMAL, "--decimal"), (TOTALS, "--totals")];
+    let flags = [
+        (COLUMN, "--column"),
+        (HEADER.spec, "--header"),
+        (DECIMAL.spec, "--decimal"),
+        (TOTALS.spec, "--totals"),
+    ];
     let given = flags.iter().find(|(option, _)| options.text(option).is_some());
     given.map_or(("", false), |(_, flag)| (flag, true))
 }

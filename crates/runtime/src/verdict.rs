@@ -1,6 +1,7 @@
 //! How a job can end.
 
 use num_bigint::BigUint;
+use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_input::Fault;
 
@@ -68,7 +69,7 @@ pub fn zero_if_impossible(verdict: Verdict<BigUint>) -> Verdict<BigUint> {
 }
 
 /// What can stop a job before it has an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Limit {
@@ -197,7 +198,7 @@ impl<T> Report<T> {
 }
 
 /// What a job took.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Stats {
     /// Nodes generated.

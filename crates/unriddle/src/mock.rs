@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use serde::Serialize;
 use unriddle_request::shared_options::{CHECKPOINT, MAX_LENGTH, SVG, TABLES, TRACE};
 use unriddle_request::{
-    Answer, Argument, Family, FamilySpec, Job, OptionKind, OptionSpec, Sink, VerbSpec,
+    Answer, Argument, Family, FamilySpec, Group, Job, OptionKind, OptionSpec, Sink, VerbSpec,
 };
 use unriddle_runtime::{Halt, Table, TableCache};
 
@@ -14,32 +15,44 @@ use crate::Solver;
 const BOARD: Argument = Argument::new("BOARD", "A board");
 const GOAL: OptionSpec = OptionSpec::new("goal", OptionKind::Text("GOAL"), "A goal");
 const METRIC: OptionSpec =
-    OptionSpec::new("metric", OptionKind::Choice(&["stm", "mtm"]), "A metric");
+    OptionSpec::new("metric", OptionKind::OldChoice(&["stm", "mtm"]), "A metric");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Verify,
+    Count,
+}
 
 static SPEC: FamilySpec = FamilySpec {
     name: "mock",
+    group: Group::Counting,
     about: "Echoes",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Echoes a board",
             example: "unriddle mock solve 1",
             arguments: &[BOARD],
             options: &[GOAL, METRIC, MAX_LENGTH, SVG, TRACE],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Echoes a board too",
             example: "unriddle mock verify 1 2",
             arguments: &[BOARD, Argument::new("MOVES", "Its moves")],
             options: &[],
+            answers: &[],
         },
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Echoes a size or a file",
             example: "unriddle mock count 3x3",
-            arguments: &[Argument::new("SIZE|FILE", "A size or a file")],
+            arguments: &[Argument::new("SIZE|FILE", "A size or a file").or_file()],
             options: &[CHECKPOINT],
+            answers: &[],
         },
     ],
 };
@@ -52,7 +65,7 @@ impl Family for Mock {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let _ = sink(Answer::solved(job.arguments[0]));
+        let _ = sink(Answer::old_solved(job.arguments[0]));
         Ok(())
     }
 

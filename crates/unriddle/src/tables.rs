@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
 use serde_json::json;
 use unriddle_request::{
-    Answer, Argument, Family, FamilySpec, Job, OptionKind, OptionSpec, Sink, VerbSpec,
+    Answer, Argument, Family, FamilySpec, Group, Job, OptionKind, OptionSpec, Sink, VerbSpec,
 };
 use unriddle_runtime::text::{counted, quoted, size};
 use unriddle_runtime::{CachedTable, Control, Error, Halt, TableCache};
@@ -22,48 +23,63 @@ const BUILD_OPTIONS: &[OptionSpec] = &[
     ),
     OptionSpec::new(
         "metric",
-        OptionKind::Choice(&["htm", "qtm"]),
+        OptionKind::OldChoice(&["htm", "qtm"]),
         "For the cube: the metric that the tables are for",
     ),
 ];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    List,
+    Build,
+    Verify,
+    Clear,
+}
+
 static SPEC: FamilySpec = FamilySpec {
     name: "tables",
+    group: Group::Tools,
     about: "Look after the cached lookup tables",
     verbs: &[
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "Show the cache's folder, its limit and its tables",
             example: "unriddle tables list",
             arguments: &[],
             options: &[],
+            answers: &[],
         },
         VerbSpec {
-            name: "build",
+            verb: &Verb::Build,
             about: "Build the tables for a size of puzzle ahead of time",
             example: "unriddle tables build slide 4x4 --tables 2G",
             arguments: &[
                 Argument::new("FAMILY", "slide, cube or checkers"),
                 Argument::new(
-                    "[SIZE]",
+                    "SIZE",
                     "For slide, a size such as 4x4; for checkers, the most pieces",
-                ),
+                )
+                .optional(),
             ],
             options: BUILD_OPTIONS,
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Check every byte of every cached table",
             example: "unriddle tables verify",
             arguments: &[],
             options: &[],
+            answers: &[],
         },
         VerbSpec {
-            name: "clear",
+            verb: &Verb::Clear,
             about: "Remove the cached tables, and no other file",
             example: "unriddle tables clear",
             arguments: &[],
             options: &[],
+            answers: &[],
         },
     ],
 };
@@ -79,7 +95,7 @@ impl Family for Tables {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let _ = sink(match job.verb {
+        let _ = sink(match job.old_verb {
             "build" => self.build(job)?,
             "verify" => self.verify(job.control)?,
             "clear" => self.report("Removed", "from", &self.cache.clear()?),
@@ -152,7 +168,7 @@ impl Tables {
     fn report(&self, did: &str, preposition: &str, tables: &[CachedTable]) -> Answer {
         let count = counted(tables.len(), "table");
         let total = size(tables.iter().map(|table| table.file_bytes).sum());
-        let mut answer = Answer::solved(match self.cache.folder() {
+        let mut answer = Answer::old_solved(match self.cache.folder() {
             Some(folder) => format!("{did} {count} ({total}) {preposition} {}", folder.display()),
             None => "There is no cache folder.".into(),
         });
@@ -175,7 +191,7 @@ fn refuse_foreign_options(family: &FamilySpec, job: &Job<'_>) -> Result<(), Erro
     let is_foreign = |option: &&OptionSpec| {
         let text = job.options.text(option);
         let fits = |own: &OptionSpec| match (own.kind, text) {
-            (OptionKind::Choice(choices), Some(text)) => choices.contains(&text),
+            (OptionKind::OldChoice(choices), Some(text)) => choices.contains(&text),
             _ => true,
         };
         let mut own = family.verbs.iter().flat_map(|verb| verb.options);

@@ -41,7 +41,7 @@ pub fn solution_answer<M: Display>(solution: &Solution<M>) -> Answer {
         (Outcome::Win, _) => format!("The player to move wins, with {moves}:"),
         _ => "The player to move loses.".into(),
     };
-    let answer = Answer::solved(text)
+    let answer = Answer::old_solved(text)
         .with_line(amounts::paragraph(&mut winning_moves.iter().map(M::to_string)))
         .with("outcome", outcome)
         .with_words("winning_moves", joined(winning_moves))
@@ -118,7 +118,7 @@ pub fn turn<G: Match>(mut game: G, job: &Job<'_>) -> Result<Answer, Halt> {
         advice.with_text(lines.join("\n"))
     } else {
         lines.push(text);
-        Answer::solved(lines.join("\n"))
+        Answer::old_solved(lines.join("\n"))
     };
     if let Some((reply, is_proved)) = reply {
         answer = answer.with("reply", reply).with("reply_proved", is_proved);
@@ -157,7 +157,7 @@ fn hint<M: Display + PartialEq>(
         let outcome = if winning.contains(one) { Outcome::Win } else { Outcome::Loss };
         json!({ "move": one.to_string(), "outcome": outcome })
     });
-    let answer = Answer::solved(text).with("hint", best.to_string()).with("proved", true);
+    let answer = Answer::old_solved(text).with("hint", best.to_string()).with("proved", true);
     Ok(answer.with("move_values", values.collect::<Vec<_>>()))
 }
 

@@ -2,7 +2,7 @@
 
 use unriddle_engines::search::Algorithm;
 use unriddle_input::Fault;
-use unriddle_request::OptionKind::Choice;
+use unriddle_request::OptionKind::OldChoice;
 use unriddle_request::shared_options::{COMPARE, SVG};
 use unriddle_request::{Answer, Job, OptionSpec, Options, Quota, Sink, compare, refuse_pairs};
 use unriddle_runtime::text::{counted, is_separator};
@@ -10,7 +10,7 @@ use unriddle_runtime::{Control, Error, Halt, Stats, Verdict};
 
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "bfs", "dfs", "iddfs", "bidirectional", "dijkstra", "astar", "idastar"]),
+    OldChoice(&["auto", "bfs", "dfs", "iddfs", "bidirectional", "dijkstra", "astar", "idastar"]),
     "The search method [default: auto]",
 );
 
@@ -64,7 +64,7 @@ pub fn answer<T>(verdict: &Verdict<T>, solved: impl FnOnce(&T) -> Answer) -> Ans
 /// Words a count, of which `solved` words any but 0.
 pub fn count_answer<T>(verdict: &Verdict<T>, solved: impl FnOnce(&T) -> Answer) -> Answer {
     match verdict {
-        Verdict::Impossible { reason } => Answer::solved(format!("0 solutions: {reason}."))
+        Verdict::Impossible { reason } => Answer::old_solved(format!("0 solutions: {reason}."))
             .with("count", "0")
             .with("reason", reason),
         _ => answer(verdict, solved),

@@ -70,7 +70,7 @@ impl Span {
             (_, true) => format!("{n:>width$}  {digits}"),
             _ => format!("{}{residue}.", sentence(&digits)),
         };
-        Answer::solved(text)
+        Answer::old_solved(text)
             .with("count", digits)
             .with("input", n.to_string())
             .with_modulus(modulus)

@@ -25,7 +25,7 @@ impl Recurrence {
             self.coefficients.len(),
             counted(states, "state"),
         );
-        (Answer::solved(text).with("coefficients", strings(&self.coefficients)))
+        (Answer::old_solved(text).with("coefficients", strings(&self.coefficients)))
             .with("initial", initial)
             .with("offset", offset)
             .with("numerator", strings(&self.numerator(offset)))

@@ -9,8 +9,9 @@ use unriddle_input::lines::Line;
 
 use self::instances::instances;
 use crate::call::Call;
+use crate::parts::{self, Refusal};
 use crate::{Answer, Sink, Status};
-use unriddle_runtime::{Control, Error, Intake, Limit};
+use unriddle_runtime::{Control, Fault, Intake, Limit};
 
 const SEPARATORS: [char; 2] = ['\t', '|'];
 
@@ -28,12 +29,12 @@ pub(crate) fn run(
     shared: &[&str],
     control: &Control,
     sink: &mut Sink<'_>,
-) -> Result<(), Error> {
+) -> Result<(), Fault> {
     if shared.len() >= call.verb.arguments.len() {
         let instance = call.verb.arguments.get(call.verb.line_place(shared.len()));
-        return Err(Error::Invalid(match instance {
-            Some(instance) => format!("give either {} or a batch, not both", instance.bare_name()),
-            None => format!("{} takes no input, so it takes no batch", call.verb.name),
+        return Err(Fault::malformed(match instance {
+            Some(instance) => format!("give either {} or a batch, not both", instance.name),
+            None => format!("{} takes no input, so it takes no batch", call.verb.name()),
         }));
     }
     let batch = Batch { call, text, count: instances(text).count(), shared };
@@ -42,7 +43,7 @@ pub(crate) fn run(
     }
     let side_by_side = batch.count > 1
         && control.thread_count() > 1
-        && call.family.runs_side_by_side(call.verb.name, &call.options);
+        && call.family.runs_side_by_side(call.verb, &call.options);
     if !side_by_side || batch.run_side_by_side(control, sink).is_err() {
         let _ =
             batch.lines().try_for_each(|(index, line)| batch.answer(index, line, control, sink));
@@ -74,7 +75,7 @@ impl<'a> Batch<'a> {
         };
         let place = self.call.verb.line_place(self.shared.len());
         let instance = &self.call.verb.arguments[place];
-        let word = arguments.first().map(|word| word.trim()).filter(|_| instance.may_be_file());
+        let word = arguments.first().map(|word| word.trim()).filter(|_| instance.may_be_file);
         let file = word.and_then(|word| Some((word, control.file(word, instance.is_lossy)?)));
         let placed = |answer| placed(answer, line, file.as_ref().map(|&(name, _)| name));
         match &file {
@@ -121,22 +122,20 @@ impl<'a> Batch<'a> {
     }
 }
 
-fn placed(mut answer: Answer, line: Line<'_>, file: Option<&str>) -> Answer {
-    if answer.status() == Status::Invalid {
-        let message = format!("line {}: {answer}", line.number);
-        answer = answer.with("error", &message).with_text(message);
-        // A fault in a file or an option keeps its own line.
-        if let Some(mut fault) = answer.field("fault").filter(|_| file.is_none())
-            && let Some(place) = fault["place"].as_object_mut()
-            && !place.contains_key("option")
-        {
-            // What a reader calls a line is here a part between slashes.
-            let part = place.insert("line".into(), line.number.into());
-            if let Some(part) = part.filter(|_| line.text.contains('/')) {
-                place.entry("row").or_insert(part);
+fn placed(answer: Answer, line: Line<'_>, file: Option<&str>) -> Answer {
+    let answer = match answer.part::<Refusal>().and_then(|refusal| refusal.fault.clone()) {
+        Some(mut fault) => {
+            let error = format!("line {}: {fault}", line.number);
+            // A fault in a file or an option keeps its own line.
+            if file.is_none() && fault.place.option.is_none() {
+                // What a reader calls a line is here a part between slashes.
+                let part = fault.place.line.filter(|_| line.text.contains('/'));
+                fault = fault.place.row.or(part).into_iter().fold(fault, Fault::at_row);
+                fault = fault.at_line(line.number);
             }
-            answer = answer.with("fault", fault);
+            answer.without::<Refusal>().and(Refusal { error, fault: Some(fault) })
         }
-    }
-    file.iter().fold(answer.with("line", line.number), |answer, name| answer.with("file", name))
+        None => answer,
+    };
+    answer.and(parts::Line { line: line.number, file: file.map(String::from) })
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError, mpsc};
 
 use super::Batch;
+use crate::Answer;
 use crate::Sink;
 use unriddle_runtime::Control;
 
@@ -67,7 +68,7 @@ impl Batch<'_> {
                 backlog.wait_for_room(index, &control);
                 let (mut answers, mut bytes) = (Vec::new(), 0);
                 let flow = self.answer(index, line, &control, &mut |answer| {
-                    bytes += answer.rough_bytes() + line.text.len();
+                    bytes += rough_bytes(&answer) + line.text.len();
                     answers.push(answer);
                     ControlFlow::Continue(())
                 });
@@ -95,4 +96,9 @@ impl Batch<'_> {
             Ok(())
         })
     }
+}
+
+/// On the high side: a part may hold the instance too, for its picture.
+fn rough_bytes(answer: &Answer) -> usize {
+    4096 + 8 * answer.json().len() + answer.svg().map_or(0, str::len)
 }

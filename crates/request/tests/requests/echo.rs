@@ -4,24 +4,39 @@ use std::time::Duration;
 
 use unriddle_request::shared_options::{LIMIT, SVG, TABLES, TRACE};
 use unriddle_request::{
-    Answer, Argument, Family, FamilySpec, Job, OptionKind, OptionSpec, Options, Request, Sink,
-    VerbSpec, testing,
+    Answer, Argument, Family, FamilySpec, Group, Job, OptionKind, OptionSpec, Options, Request,
+    Sink, VerbSpec, testing,
 };
 use unriddle_runtime::{Control, Error, Fault, Halt};
 
 const WORD: Argument = Argument::new("WORD", "");
 const GOAL: OptionSpec = OptionSpec::new("goal", OptionKind::Text("GOAL"), "");
-const METRIC: OptionSpec = OptionSpec::new("metric", OptionKind::Choice(&["stm", "mtm"]), "");
+const METRIC: OptionSpec = OptionSpec::new("metric", OptionKind::OldChoice(&["stm", "mtm"]), "");
 
-const fn verb(name: &'static str, arguments: &'static [Argument]) -> VerbSpec {
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Verb {
+    One,
+    Two,
+}
+
+const fn verb(verb: &'static Verb, arguments: &'static [Argument]) -> VerbSpec {
     let options = &[GOAL, METRIC, LIMIT, SVG, TRACE];
-    VerbSpec { name, about: "", example: "unriddle echo one hello", arguments, options }
+    VerbSpec {
+        verb,
+        answers: &[],
+        about: "",
+        example: "unriddle echo one hello",
+        arguments,
+        options,
+    }
 }
 
 static SPEC: FamilySpec = FamilySpec {
     name: "echo",
+    group: Group::Counting,
     about: "",
-    verbs: &[verb("one", &[WORD]), verb("two", &[WORD, Argument::new("MORE", "")])],
+    verbs: &[verb(&Verb::One, &[WORD]), verb(&Verb::Two, &[WORD, Argument::new("MORE", "")])],
 };
 
 pub struct Echo;
@@ -48,9 +63,9 @@ impl Family for Echo {
         }
         let options = job.options;
         let _ = sink(
-            Answer::solved(job.arguments.join("+"))
+            Answer::old_solved(job.arguments.join("+"))
                 .with("goal", options.text(&GOAL))
-                .with("metric", options.choice::<String>(&METRIC))
+                .with("metric", options.old_choice::<String>(&METRIC))
                 .with("limit", options.number(&LIMIT))
                 .with("tables", options.number(&TABLES))
                 .with("trace", options.flag(&TRACE)),
@@ -58,7 +73,7 @@ impl Family for Echo {
         Ok(())
     }
 
-    fn runs_side_by_side(&self, _verb: &str, _options: &Options) -> bool {
+    fn runs_side_by_side(&self, _verb: &unriddle_request::VerbSpec, _options: &Options) -> bool {
         true
     }
 }

@@ -80,16 +80,13 @@ fn family(spec: &FamilySpec) -> Command {
 
 /// No argument is required here, since a file may stand for the first: the solver counts them.
 fn verb(family: &str, spec: &VerbSpec) -> Command {
-    let names = spec.arguments.iter().map(|argument| format!(" {}", argument.name));
-    let usage = format!("{NAME} {family} {}{} [OPTIONS]", spec.name, String::from_iter(names));
+    let names = spec.arguments.iter().map(|argument| format!(" {}", argument.usage()));
+    let usage = format!("{NAME} {family} {}{} [OPTIONS]", spec.name(), String::from_iter(names));
     let more = Arg::new(MORE).hide(true).value_parser(text).action(ArgAction::Append);
     let arguments = spec.arguments.iter().map(|argument| {
-        Arg::new(argument.name)
-            .value_name(argument.bare_name())
-            .help(argument.help)
-            .value_parser(text)
+        Arg::new(argument.name).value_name(argument.name).help(argument.help).value_parser(text)
     });
-    Command::new(spec.name)
+    Command::new(spec.name())
         .about(spec.about)
         .override_usage(usage)
         .args(arguments)
@@ -104,6 +101,10 @@ fn option(spec: &OptionSpec) -> Arg {
     match spec.kind {
         OptionKind::Flag => arg.action(ArgAction::SetTrue),
         OptionKind::Choice(choices) => arg
+            .value_name("NAME")
+            .value_parser(PossibleValuesParser::new(choices.names()))
+            .ignore_case(true),
+        OptionKind::OldChoice(choices) => arg
             .value_name("NAME")
             .value_parser(PossibleValuesParser::new(choices))
             .ignore_case(true),

@@ -54,7 +54,7 @@ impl Console {
         state.highest = state.highest.max(answer.status());
         if self.json {
             state.write(|out| {
-                serde_json::to_writer(&mut *out, answer)?;
+                out.write_all(&answer.json())?;
                 out.write_all(b"\n")
             });
         } else if matches!(answer.status(), Status::Invalid | Status::Failed) {
@@ -183,7 +183,7 @@ mod tests {
             assert!(console.answer(&Answer::impossible("odd")).is_continue());
             let line = io::BufReader::new(&reader).lines().next().unwrap().unwrap();
             assert_eq!(line, r#"{"status":"impossible","reason":"odd"}"#);
-            assert!(console.answer(&Answer::solved("")).is_continue());
+            assert!(console.answer(&Answer::old_solved("")).is_continue());
         });
         assert_eq!(console.finish(), Status::Impossible);
     }
@@ -194,7 +194,7 @@ mod tests {
         let (console, control) =
             (Console::writing_to(Box::new(writer), false, false), Control::new());
         console.flushing(&control.interrupter(), || {
-            let _ = console.answer(&Answer::solved("first"));
+            let _ = console.answer(&Answer::old_solved("first"));
             while !control.interrupted() {
                 std::thread::sleep(LONGEST_WAIT);
             }

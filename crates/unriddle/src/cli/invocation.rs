@@ -34,7 +34,7 @@ impl Invocation {
         let (family, verb, matches) = chosen(families, matches)
             .ok_or_else(|| Error::Invalid("a command is missing".into()))?;
         unquoted::refuse(verb, matches)?;
-        let mut request = with_input(Request::new(family.name, verb.name), verb, matches, given)?;
+        let mut request = with_input(Request::new(family.name, verb.name()), verb, matches, given)?;
         let (mut picture, mut checkpoint) = (None, None);
         for option in verb.options.iter().chain([&shared_options::TABLES]) {
             let name = option.name;
@@ -62,7 +62,7 @@ impl Invocation {
         // Only now, since the memory limit leaves room for what has been read.
         let control = checkpoint.into_iter().fold(control(given)?, Control::checkpoint);
         let pictures = picture.map(Pictures::new).transpose()?;
-        let instance = verb.arguments.first().filter(|argument| !argument.may_be_file());
+        let instance = verb.arguments.first().filter(|argument| !argument.may_be_file);
         let word = instance.and_then(|argument| matches.get_one::<String>(argument.name));
         let unread_file = word.filter(|word| Path::new(word).is_file()).cloned();
         Ok(Self { request, control, quiet, pictures, unread_file })
@@ -85,7 +85,7 @@ fn chosen<'a>(
     let (name, matches) = matches.subcommand()?;
     let family = families.iter().find(|family| family.name == name)?;
     let (name, matches) = matches.subcommand()?;
-    Some((family, family.verbs.iter().find(|verb| verb.name == name)?, matches))
+    Some((family, family.verbs.iter().find(|verb| verb.name() == name)?, matches))
 }
 
 fn control(given: Given<'_>) -> Result<Control, Fault> {
@@ -116,17 +116,14 @@ fn with_input(
     }
     let path = file.or(batch);
     let Some(places) = verb.arguments.len().checked_sub(path.iter().len()) else {
-        return invalid(&format!("{} takes no input, so no --file or --batch", verb.name));
+        return invalid(&format!("{} takes no input, so no --file or --batch", verb.name()));
     };
     let names = verb.arguments.iter().map(|argument| argument.name);
     let names = names.chain(verb.arguments.first().map(|_| MORE));
     let words = names.filter_map(|name| matches.get_many::<String>(name));
     let mut arguments: Vec<String> = words.flatten().cloned().collect();
     if places == 0 && !arguments.is_empty() {
-        return invalid(&format!(
-            "give either {} or a file, not both",
-            verb.arguments[0].bare_name()
-        ));
+        return invalid(&format!("give either {} or a file, not both", verb.arguments[0].name));
     }
     if arguments.len() > places && !verb.repeats() {
         let last = arguments.split_off(places - 1).join(" ");
@@ -144,7 +141,7 @@ fn with_input(
     let path_place = path.map(|_| batch.map_or(0, |_| verb.line_place(arguments.len())));
     let specs = verb.arguments.iter().cycle().enumerate().filter(|&(at, _)| Some(at) != path_place);
     for (argument, (_, spec)) in arguments.into_iter().zip(specs) {
-        let is_file = argument == STDIN || spec.may_be_file() && input::is_path(&argument);
+        let is_file = argument == STDIN || spec.may_be_file && input::is_path(&argument);
         let text =
             if is_file { input::read_as(Path::new(&argument), spec.is_lossy)? } else { argument };
         request = request.argument(text);

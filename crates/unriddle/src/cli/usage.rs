@@ -56,7 +56,7 @@ fn unknown_word(
     let mut before = args.iter().skip(1).take_while(|arg| **arg != **word);
     let family = before.find_map(|arg| families.iter().find(|family| arg == family.name));
     let verb =
-        family.and_then(|it| before.find_map(|arg| it.verbs.iter().find(|it| arg == it.name)));
+        family.and_then(|it| before.find_map(|arg| it.verbs.iter().find(|it| arg == it.name())));
     let shown = quoted(&dashes::unmarked(word));
     let guess = context(ContextKind::SuggestedSubcommand).or(context(ContextKind::SuggestedArg));
     let guess = guess.map(|guess| format!("did you mean `{guess}`?"));
@@ -64,19 +64,19 @@ fn unknown_word(
     Some(match (error.kind(), family, verb) {
         (ErrorKind::InvalidSubcommand, None, _) => {
             let mut verbs = families.iter().flat_map(|family| family.verbs);
-            let advice = match verbs.find(|verb| verb.name == word) {
+            let advice = match verbs.find(|verb| verb.name() == word) {
                 Some(verb) => format!("the family comes before the verb, as in: {}", verb.example),
                 None => guess.unwrap_or("`unriddle --help` lists them".into()),
             };
             format!("there is no family {shown}; {advice}")
         }
         (ErrorKind::InvalidSubcommand, Some(family), None) => {
-            let verbs = Vec::from_iter(family.verbs.iter().map(|verb| verb.name)).join(", ");
+            let verbs = Vec::from_iter(family.verbs.iter().map(|verb| verb.name())).join(", ");
             let (name, example) = (family.name, family.verbs.first()?.example);
             format!("{name} has no verb {shown}; choose from {verbs}, as in: {example}")
         }
         (ErrorKind::UnknownArgument, Some(family), Some(verb)) => {
-            let command = format!("{} {}", family.name, verb.name);
+            let command = format!("{} {}", family.name, verb.name());
             if !word.starts_with('-') {
                 let example = verb.example;
                 return Some(format!("{command} takes no input such as {shown}; try: {example}"));
@@ -88,7 +88,7 @@ fn unknown_word(
             // Another family's option is no slip of the hand: `--bfile` does not mean `--file`.
             let is_known = families.iter().flat_map(|it| it.verbs).any(|it| takes(&it));
             let guess = guess.filter(|_| !is_known);
-            let advice = match Vec::from_iter(takers.map(|other| other.name)).join(", ") {
+            let advice = match Vec::from_iter(takers.map(|other| other.name())).join(", ") {
                 none if none.is_empty() => {
                     guess.unwrap_or(format!("`unriddle {command} --help` lists its options"))
                 }

@@ -10,11 +10,11 @@ use crate::support::{Run, User, Verb, expect, field};
 fn each_verb_declares_the_options_that_apply_to_it() {
     let verbs = Verb::all();
     for verb in &verbs {
-        let name = verb.spec.name;
+        let name = verb.spec.name();
         let is_count = ["count", "perft"].contains(&name);
         let takes_range = verb.spec.arguments.iter().any(|it| it.help.contains("a range"));
         let is_move_puzzle = verbs.iter().any(|other| {
-            (other.family, other.spec.name) == (verb.family, "solve") && other.takes("max_length")
+            (other.family, other.spec.name()) == (verb.family, "solve") && other.takes("max_length")
         });
         let rules: [(bool, &[&str]); 9] = [
             (is_count, &["mod", "device"]),
@@ -31,9 +31,9 @@ fn each_verb_declares_the_options_that_apply_to_it() {
             assert!(verb.takes(option), "{verb} lacks {option}");
         }
         for option in verb.spec.options.iter().filter(|it| it.name == "algorithm") {
-            assert!(matches!(option.kind, OptionKind::Choice(["auto", ..])), "{verb}");
+            assert!(matches!(option.kind, OptionKind::OldChoice(["auto", ..])), "{verb}");
         }
-        let has_list = |other: &Verb| (other.family, other.spec.name) == (verb.family, "list");
+        let has_list = |other: &Verb| (other.family, other.spec.name()) == (verb.family, "list");
         assert!(name != "count" || verbs.iter().any(has_list), "{} has no list", verb.family);
     }
 }
@@ -114,7 +114,7 @@ fn every_long_count_is_split_and_saved() {
 #[test]
 fn every_list_keeps_its_limit_and_has_as_many_as_are_counted() {
     let user = User::new();
-    for verb in Verb::taking("limit").iter().filter(|verb| verb.spec.name == "list") {
+    for verb in Verb::taking("limit").iter().filter(|verb| verb.spec.name() == "list") {
         assert_eq!(field(&verb.answers(&user, "--limit 1"), "status"), json!(["solved"]), "{verb}");
         assert_eq!(verb.answers(&user, "--limit 0"), [Value::Null; 0], "{verb}");
     }
@@ -220,7 +220,7 @@ fn asking_for_none_gives_no_solution_and_the_usual_status() {
     for verb in Verb::taking("count") {
         assert_eq!(verb.answers(&user, "--count 0"), [Value::Null; 0], "{verb}");
     }
-    for verb in Verb::taking("limit").iter().filter(|verb| verb.spec.name == "list") {
+    for verb in Verb::taking("limit").iter().filter(|verb| verb.spec.name() == "list") {
         let bad = if verb.family == "cube" { "?" } else { "" };
         user.expect(&format!("{verb} --limit 0"), &[bad], json!({ "status": "invalid" }));
     }
@@ -250,7 +250,7 @@ fn the_values_of_a_repeated_option_add_up_or_must_agree() {
         for option in verb.spec.options {
             let [first, second] = match option.kind {
                 OptionKind::Flag | OptionKind::List(_) | OptionKind::Several(_) => continue,
-                OptionKind::Choice(choices) => [choices[0], choices[1]],
+                OptionKind::OldChoice(choices) => [choices[0], choices[1]],
                 _ => ["1", "2"],
             };
             let twice = format!("--{0} {first} --{0} {second}", option.flag_name());

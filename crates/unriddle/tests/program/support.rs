@@ -148,7 +148,7 @@ impl Verb {
     /// The example of the verb's help, and then `more`, whose options replace its own.
     pub fn example(&self, user: &User, more: &str) -> Command {
         let mut words = shlex::split(self.spec.example).unwrap();
-        assert_eq!(words[..3], ["unriddle", self.family, self.spec.name]);
+        assert_eq!(words[..3], ["unriddle", self.family, self.spec.name()]);
         for flag in more.split_whitespace().filter(|word| word.starts_with("--")) {
             if let Some(at) = words.iter().position(|word| word == flag) {
                 let has_value = words.get(at + 1).is_some_and(|next| !next.starts_with("--"));
@@ -167,6 +167,6 @@ impl Verb {
 
 impl std::fmt::Display for Verb {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} {}", self.family, self.spec.name)
+        write!(f, "{} {}", self.family, self.spec.name())
     }
 }

@@ -37,7 +37,7 @@ pub fn turn(start: &Position, job: &Job<'_>) -> Answer {
         }
     };
     let user = if job.options.flag(&SECOND) { start.to_move().other() } else { start.to_move() };
-    let (mut answer, mut lines) = (Answer::solved(""), Vec::new());
+    let (mut answer, mut lines) = (Answer::old_solved(""), Vec::new());
     if moves.is_empty() && !job.options.flag(&HINT) {
         lines.push(format!("You are {user}, playing {}. A move is row,column.", game_name(start)));
     }

@@ -28,7 +28,7 @@ impl Family for Mnk {
         let echo =
             |answer: Answer| answer.with("input", position.to_string()).with("k", position.k);
         let method = job.options.text(&ALGORITHM);
-        let answer = match job.verb {
+        let answer = match job.old_verb {
             "census" => census(position, job.control)?,
             "play" => play::turn(position, job),
             _ if job.options.flag(&COMPARE) => {
@@ -66,7 +66,7 @@ fn solve(
             let text = verdict(position, solution.value);
             let answer = match limit {
                 Some(limit) => Answer::stopped(limit).with_line(text),
-                None => Answer::solved(text),
+                None => Answer::old_solved(text),
             };
             let mut answer = solved(answer, position, &solution);
             if limit.is_none() && !study.is_complete() && !job.options.flag(&OUTCOME_ONLY) {
@@ -151,7 +151,7 @@ fn census(start: &Position, control: &Control) -> Result<Answer, Error> {
             grouped(census.terminal),
             counted(grouped(census.games), "game"),
         );
-        Answer::solved(text)
+        Answer::old_solved(text)
             .with("count", census.positions.to_string())
             .with("distinct", census.distinct.to_string())
             .with("terminal", census.terminal.to_string())

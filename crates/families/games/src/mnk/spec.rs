@@ -1,8 +1,9 @@
 //! The verbs and options of `mnk`.
 
-use unriddle_request::OptionKind::{Choice, Flag, Number};
+use serde::Serialize;
+use unriddle_request::OptionKind::{Flag, Number, OldChoice};
 use unriddle_request::shared_options::{COMPARE, HINT, PLAYED, SECOND, SVG};
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const K: OptionSpec = OptionSpec::new(
     "k",
@@ -16,37 +17,49 @@ pub const OUTCOME_ONLY: OptionSpec = OptionSpec::new(
 );
 pub const METHODS: [&str; 3] = ["auto", "retrograde", "magic-square"];
 pub const ALGORITHM: OptionSpec =
-    OptionSpec::new("algorithm", Choice(&METHODS), "The method [default: auto]");
+    OptionSpec::new("algorithm", OldChoice(&METHODS), "The method [default: auto]");
 
 const BOARD: Argument = Argument::new(
     "SIZE|BOARD",
     "A size such as 3x3, or rows of X, O and . split by / or lines. X moves first",
 );
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Census,
+    Play,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "mnk",
+    group: Group::Games,
     about: "Tic-tac-toe, and k in a row on any board",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Prove who wins, and the value of each move",
             example: "unriddle mnk solve X.O/.X./... --k 3",
             arguments: &[BOARD],
             options: &[K, OUTCOME_ONLY, ALGORITHM, COMPARE, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "census",
+            verb: &Verb::Census,
             about: "Count the positions after each number of moves, and the games",
             example: "unriddle mnk census 3x3 --k 3",
             arguments: &[BOARD],
             options: &[K],
+            answers: &[],
         },
         VerbSpec {
-            name: "play",
+            verb: &Verb::Play,
             about: "Play against the program",
             example: "unriddle mnk play 3x3 --k 3",
             arguments: &[BOARD],
             options: &[K, SECOND, PLAYED, HINT, SVG],
+            answers: &[],
         },
     ],
 };

@@ -27,7 +27,7 @@ impl Family for Nim {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let rules = &rules(job)?;
-        let answer = match job.verb {
+        let answer = match job.old_verb {
             "table" => table(rules, job)?,
             "period" => period(rules, job)?,
             _ => position(rules, job)?,
@@ -61,7 +61,7 @@ fn position(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
         return Err(Error::Invalid("no heap is given".into()).into());
     }
     let input = joined(&sizes);
-    if job.verb == "play" {
+    if job.old_verb == "play" {
         return Ok(turns::turn(Heaps { sizes, rules }, job)?.with("input", input));
     }
     let need = if job.options.flag(&GRUNDY) { Need::Grundy } else { Need::GrundyIfCheap };
@@ -88,7 +88,7 @@ fn table(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
     };
     let listed = |numbers: &[u32]| paragraph(&mut numbers.iter().map(u32::to_string));
     let losing = counted(grouped(table.losing.len()), "losing heap");
-    let mut answer = Answer::solved(format!("{losing} up to {}:", grouped(upto)))
+    let mut answer = Answer::old_solved(format!("{losing} up to {}:", grouped(upto)))
         .with_line(listed(&table.losing))
         .with("upto", upto)
         .with("count", table.losing.len().to_string());
@@ -143,9 +143,11 @@ fn period(rules: &Rules, job: &Job<'_>) -> Result<Answer, Error> {
         Verdict::Solved(Period { period, preperiod }) => {
             let values = if rules.misere { "outcomes of single heaps" } else { "Grundy values" };
             let (every, from) = (grouped(&period), grouped(preperiod));
-            Answer::solved(format!("Proved: the {values} have period {every} from heap {from} on."))
-                .with("period", amounts::json(&period))
-                .with("preperiod", preperiod)
+            Answer::old_solved(format!(
+                "Proved: the {values} have period {every} from heap {from} on."
+            ))
+            .with("period", amounts::json(&period))
+            .with("preperiod", preperiod)
         }
         Verdict::Impossible { reason } => Answer::impossible(&reason),
         Verdict::Stopped { limit, lower_bound, .. } => {

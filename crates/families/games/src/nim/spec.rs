@@ -1,9 +1,10 @@
 //! The verbs and options of `nim`.
 
+use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, List, Number, Text};
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 use crate::amounts::UPTO;
 
@@ -23,39 +24,64 @@ pub const BFILE: OptionSpec =
 pub const LOOK_UPTO: OptionSpec =
     OptionSpec::new("upto", Number, "Look at no larger heap [default: a fixed effort]");
 
-const HEAPS: Argument = Argument::new("HEAP...", "The sizes, such as 3 4 5 or 10^100");
+const HEAPS: Argument = Argument::new("HEAP", "The sizes, such as 3 4 5 or 10^100").repeated();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Table,
+    Period,
+    Play,
+}
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "nim",
+    group: Group::Games,
     about: "Nim, subtraction games and octal games",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Say who wins, and list every winning move",
             example: "unriddle nim solve 3 4 5",
             arguments: &[HEAPS],
-            options: &[TAKE, OCTAL, MISERE, GRUNDY, COLUMN, HEADER, DECIMAL, TOTALS],
+            options: &[TAKE, OCTAL, MISERE, GRUNDY, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec],
+            answers: &[],
         },
         VerbSpec {
-            name: "table",
+            verb: &Verb::Table,
             about: "List the losing heaps and the Grundy values",
             example: "unriddle nim table --take squares --upto 40",
             arguments: &[],
             options: &[TAKE, OCTAL, MISERE, UPTO, GRUNDY, BFILE, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "period",
+            verb: &Verb::Period,
             about: "Prove how the Grundy values repeat",
             example: "unriddle nim period --octal 0.77",
             arguments: &[],
             options: &[TAKE, OCTAL, MISERE, LOOK_UPTO],
+            answers: &[],
         },
         VerbSpec {
-            name: "play",
+            verb: &Verb::Play,
             about: "Play against the program: 2:5 takes 5 from heap 2",
             example: "unriddle nim play 3 4 5",
             arguments: &[HEAPS],
-            options: &[TAKE, OCTAL, MISERE, SECOND, PLAYED, HINT, COLUMN, HEADER, DECIMAL, TOTALS],
+            options: &[
+                TAKE,
+                OCTAL,
+                MISERE,
+                SECOND,
+                PLAYED,
+                HINT,
+                COLUMN,
+                HEADER.spec,
+                DECIMAL.spec,
+                TOTALS.spec,
+            ],
+            answers: &[],
         },
     ],
 };

@@ -22,7 +22,8 @@ impl Family for Wythoff {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let variant = variant(job.options)?;
-        let answer = if job.verb == "table" { table(variant, job) } else { position(variant, job) };
+        let answer =
+            if job.old_verb == "table" { table(variant, job) } else { position(variant, job) };
         let _ =
             sink(answer?.with("differ", variant.spread()).with("even", variant == Variant::Even));
         Ok(())
@@ -46,7 +47,7 @@ fn position(variant: Variant, job: &Job<'_>) -> Result<Answer, Halt> {
         |sizes: Vec<_>| Error::Invalid(format!("the game has two piles, not {}", sizes.len())),
     )?;
     let (input, piles) = (format!("{first} {second}"), Piles(first, second));
-    if job.verb == "play" {
+    if job.old_verb == "play" {
         return Ok(turns::turn(Queen { piles, variant }, job)?.with("input", input));
     }
     let winning_moves = variant.winning_moves_while(&piles, || job.control.check())?;
@@ -63,7 +64,7 @@ fn table(variant: Variant, job: &Job<'_>) -> Result<Answer, Halt> {
     let pairs = losing_pairs(upto, variant, job.control)?;
     let count = counted(grouped(pairs.len()), "losing pair");
     let mut names = pairs.iter().map(|(small, large)| format!("{small},{large}"));
-    let mut answer = Answer::solved(format!("{count} with piles up to {}:", grouped(upto)))
+    let mut answer = Answer::old_solved(format!("{count} with piles up to {}:", grouped(upto)))
         .with_line(amounts::paragraph(&mut names))
         .with("upto", upto)
         .with("count", pairs.len().to_string());

@@ -1,9 +1,10 @@
 //! The verbs and options of `wythoff`.
 
+use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Number};
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 use crate::amounts::UPTO;
 
@@ -15,32 +16,54 @@ pub const DIFFER: OptionSpec = OptionSpec::new(
 pub const EVEN: OptionSpec =
     OptionSpec::new("even", Flag, "From a single pile, only an even number may be taken");
 
-const PILES: Argument = Argument::new("PILE...", "Two sizes, such as 4 7 or 10^100 10^99");
+const PILES: Argument = Argument::new("PILE", "Two sizes, such as 4 7 or 10^100 10^99").repeated();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Table,
+    Play,
+}
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "wythoff",
+    group: Group::Games,
     about: "Wythoff's game: take from one pile, or as many from both",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Say who wins, and list every winning move",
             example: "unriddle wythoff solve 4 7",
             arguments: &[PILES],
-            options: &[DIFFER, EVEN, SVG, COLUMN, HEADER, DECIMAL, TOTALS],
+            options: &[DIFFER, EVEN, SVG, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec],
+            answers: &[],
         },
         VerbSpec {
-            name: "table",
+            verb: &Verb::Table,
             about: "List the losing pairs",
             example: "unriddle wythoff table --upto 20",
             arguments: &[],
             options: &[DIFFER, EVEN, UPTO, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "play",
+            verb: &Verb::Play,
             about: "Play against the program: 3,5 leaves piles of 3 and 5",
             example: "unriddle wythoff play 9 12",
             arguments: &[PILES],
-            options: &[DIFFER, EVEN, SECOND, PLAYED, HINT, COLUMN, HEADER, DECIMAL, TOTALS],
+            options: &[
+                DIFFER,
+                EVEN,
+                SECOND,
+                PLAYED,
+                HINT,
+                COLUMN,
+                HEADER.spec,
+                DECIMAL.spec,
+                TOTALS.spec,
+            ],
+            answers: &[],
         },
     ],
 };

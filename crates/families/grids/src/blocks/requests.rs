@@ -36,13 +36,13 @@ impl Family for Blocks {
         let settings = Settings {
             goal: goal.map_err(|fault| fault.in_option(GOAL.name))?,
             target,
-            metric: job.options.choice(&METRIC).unwrap_or_default(),
+            metric: job.options.old_choice(&METRIC).unwrap_or_default(),
             lengthwise: job.options.flag(&LENGTHWISE),
             algorithm: None,
             max_length: job.options.number(&MAX_LENGTH),
         };
-        let puzzle = &Puzzle::new(&board, &settings, job.verb != "census")?;
-        let answer = match job.verb {
+        let puzzle = &Puzzle::new(&board, &settings, job.old_verb != "census")?;
+        let answer = match job.old_verb {
             "count" => count(puzzle, job)?,
             "list" => return list(puzzle, job, sink),
             "census" => census(puzzle, job)?,
@@ -98,7 +98,7 @@ fn solved(puzzle: &Puzzle, Found { moves, optimal }: &Found, job: &Job<'_>) -> A
         length => format!("{}, {}:", counted(length, "move"), proof(*optimal)),
     };
     let words = written(moves);
-    let mut answer = Answer::solved(text).with_line(&words).with_words("moves", words);
+    let mut answer = Answer::old_solved(text).with_line(&words).with_words("moves", words);
     answer = answer.with("length", moves.len()).with("optimal", optimal);
     if *optimal {
         answer = answer.with("lower_bound", moves.len());
@@ -121,7 +121,7 @@ fn count(puzzle: &Puzzle, job: &Job<'_>) -> Result<Answer, Error> {
     let (verdict, stats) = puzzle.count(job.control)?;
     let answer = searching::count_answer(&verdict, |(count, length)| {
         let (solutions, moves) = (counted(count, "shortest solution"), counted(length, "move"));
-        let answer = Answer::solved(format!("{solutions}, of {moves}."));
+        let answer = Answer::old_solved(format!("{solutions}, of {moves}."));
         answer.with("count", count.to_string()).with("length", length)
     });
     Ok(answer.with("stats", stats))
@@ -136,7 +136,7 @@ fn list(puzzle: &Puzzle, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt>
     };
     match puzzle.list(job.control, send)? {
         Verdict::Solved(sent) => sent?,
-        other => _ = sink(echo(searching::answer(&other, |_| Answer::solved("")), puzzle, job)),
+        other => _ = sink(echo(searching::answer(&other, |_| Answer::old_solved("")), puzzle, job)),
     }
     Ok(())
 }
@@ -165,7 +165,7 @@ fn census(puzzle: &Puzzle, job: &Job<'_>) -> Result<Answer, Error> {
             let (boards, moves) =
                 (counted(grouped(total), "board"), counted(depths.len() - 1, "move"));
             let answer =
-                Answer::solved(format!("{boards}. A farthest is {moves} away: {farthest}"));
+                Answer::old_solved(format!("{boards}. A farthest is {moves} away: {farthest}"));
             let answer = answer.with("count", total.to_string());
             listed(answer.with("farthest", farthest.to_string()), depths)
         }),
@@ -184,7 +184,7 @@ fn hardest(puzzle: &Puzzle, job: &Job<'_>) -> Result<Answer, Error> {
                 counted(length, "move"),
                 counted(grouped(total), "board"),
             );
-            let answer = Answer::solved(text).with("board", farthest.to_string());
+            let answer = Answer::old_solved(text).with("board", farthest.to_string());
             with_depths(answer.with("length", length), depths)
         }),
     };
@@ -205,5 +205,7 @@ fn verify(puzzle: &Puzzle, moves: &[Move], job: &Job<'_>) -> Result<Answer, Halt
         return Ok(not_a_solution(&fault));
     }
     let text = format!("Valid: the goal is reached in {}.", counted(moves.len(), "move"));
-    Ok(drawn(Answer::solved(text).with("length", moves.len()), job, || animation(puzzle, moves)))
+    Ok(drawn(Answer::old_solved(text).with("length", moves.len()), job, || {
+        animation(puzzle, moves)
+    }))
 }

@@ -1,8 +1,9 @@
 //! The verbs and options of `blocks`.
 
-use unriddle_request::OptionKind::{Choice, Flag, Text};
+use serde::Serialize;
+use unriddle_request::OptionKind::{Flag, OldChoice, Text};
 use unriddle_request::shared_options::{COMPARE, DEVICE, LIMIT, MAX_LENGTH, MOD, SVG, TRACE};
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 use crate::searching::ALGORITHM;
 
@@ -13,7 +14,7 @@ pub const GOAL: OptionSpec = OptionSpec::new(
 );
 pub const METRIC: OptionSpec = OptionSpec::new(
     "metric",
-    Choice(&["step", "slide", "piece"]),
+    OldChoice(&["step", "slide", "piece"]),
     "One move takes a piece one cell, along a straight line, or along any path [default: piece]",
 );
 pub const LENGTHWISE: OptionSpec =
@@ -31,53 +32,71 @@ const BOARD: Argument = Argument::new(
 );
 const MOVES: Argument = Argument::new("MOVES", "Pieces and directions: A:RR G:DL, or A+2 B-1");
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Count,
+    List,
+    Census,
+    Hardest,
+    Verify,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "blocks",
+    group: Group::Shortest,
     about: "Sliding-block puzzles, such as Klotski and Rush Hour",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Find a shortest solution",
             example: "unriddle blocks solve ABBC/ABBC/DEEF/DGHF/I..J --goal ..../..../..../.BB./.BB.",
             arguments: &[BOARD],
             options: &[
                 GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH, ALGORITHM, COMPARE, TRACE, SVG,
             ],
+            answers: &[],
         },
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the shortest solutions",
             example: "unriddle blocks count GBBoLo/GHIoLM/GHIAAM/CCCKoM/ooJKDD/EEJFFo --lengthwise",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH, MOD, DEVICE],
+            options: &[GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH, MOD, DEVICE.spec],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the shortest solutions",
             example: "unriddle blocks list ..B./AAB./..../.CC. --lengthwise --metric step",
             arguments: &[BOARD],
             options: &[GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH, LIMIT],
+            answers: &[],
         },
         VerbSpec {
-            name: "census",
+            verb: &Verb::Census,
             about: "Count the boards at each distance from this one",
             example: "unriddle blocks census ABBC/ABBC/DEEF/DGHF/I..J",
             arguments: &[BOARD],
             options: &[GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH],
+            answers: &[],
         },
         VerbSpec {
-            name: "hardest",
+            verb: &Verb::Hardest,
             about: "Find the reachable board that is farthest from the goal",
             example: "unriddle blocks hardest ..B./AAB./..../.CC. --lengthwise",
             arguments: &[BOARD],
             options: &[GOAL, METRIC, LENGTHWISE, TARGET],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Replay a solution, and name its first fault",
             example: "unriddle blocks verify AAB./..B./.... \"B:D A:RR\" --lengthwise",
             arguments: &[BOARD, MOVES],
             options: &[GOAL, METRIC, LENGTHWISE, TARGET, SVG],
+            answers: &[],
         },
     ],
 };

@@ -41,9 +41,9 @@ impl Question<'_> {
     pub fn measured(&self, route: &Route, sentence: impl FnOnce(&str) -> String) -> Answer {
         let moves = counted(route.length(), "move");
         let answer = match self.diagonals {
-            true => Answer::solved(sentence(&format!("{moves} at cost {:.6}", route.cost())))
+            true => Answer::old_solved(sentence(&format!("{moves} at cost {:.6}", route.cost())))
                 .with("cost", route.cost()),
-            false => Answer::solved(sentence(&moves)).with("cost", route.length()),
+            false => Answer::old_solved(sentence(&moves)).with("cost", route.length()),
         };
         answer.with("length", route.length())
     }
@@ -70,7 +70,7 @@ impl Question<'_> {
 
     /// Why a list has no routes.
     pub fn unlisted<T>(&self, searched: &Searched<T>) -> Answer {
-        let answer = searching::answer(&searched.verdict, |_| Answer::solved(""));
+        let answer = searching::answer(&searched.verdict, |_| Answer::old_solved(""));
         self.bounded(answer, searched)
     }
 

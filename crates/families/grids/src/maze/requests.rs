@@ -34,7 +34,7 @@ impl Family for Mazes {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        if job.verb == "random" {
+        if job.old_verb == "random" {
             return make(job, sink);
         }
         let settings = settings(job.options)?;
@@ -44,7 +44,7 @@ impl Family for Mazes {
             return scenarios(&maze, text, settings, job, sink);
         }
         let question = Question::new(&maze, &settings)?;
-        let answer = match job.verb {
+        let answer = match job.old_verb {
             "count" => question.count_answer(&question.count(job.control)?),
             "list" => {
                 let searched = question.list(job.control, |all| {
@@ -192,7 +192,7 @@ fn make(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
             None => random::perfect(size, &mut random, job.control)?,
         };
         let text = maze.to_string();
-        if sink(Answer::solved("").with("maze", &text).with_text(text)).is_break() {
+        if sink(Answer::old_solved("").with("maze", &text).with_text(text)).is_break() {
             break;
         }
     }

@@ -1,10 +1,11 @@
 //! The verbs and options of `maze`.
 
+use serde::Serialize;
 use unriddle_request::OptionKind::{File, Number, Several, Text};
 use unriddle_request::shared_options::{
     COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
 };
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 use crate::searching::ALGORITHM;
 
@@ -36,49 +37,65 @@ pub const WALLS: OptionSpec = OptionSpec::new(
 const MAZE: Argument = Argument::new(
     "MAZE|FILE",
     "A picture with # for walls, a drawing with +-|, a matrix of 0 and 1, or a MovingAI map; / may split rows",
-);
+).or_file();
 const MOVES: Argument = Argument::new("MOVES", "Directions: U D L R UL UR DL DR");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Count,
+    List,
+    Random,
+    Verify,
+}
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "maze",
+    group: Group::Shortest,
     about: "Shortest routes through mazes and game maps",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Find a shortest route",
             example: "unriddle maze solve \"S.#./#.../..#E\"",
             arguments: &[MAZE],
             options: &[
                 FROM, TO, WALL, DIRECTIONS, SCENARIOS, MAX_LENGTH, ALGORITHM, COMPARE, TRACE, SVG,
             ],
+            answers: &[],
         },
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the shortest routes",
             example: "unriddle maze count \"S.../.#../...E\"",
             arguments: &[MAZE],
-            options: &[FROM, TO, WALL, DIRECTIONS, MAX_LENGTH, MOD, DEVICE],
+            options: &[FROM, TO, WALL, DIRECTIONS, MAX_LENGTH, MOD, DEVICE.spec],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the shortest routes",
             example: "unriddle maze list \"S.../.#../...E\" --limit 3",
             arguments: &[MAZE],
             options: &[FROM, TO, WALL, DIRECTIONS, MAX_LENGTH, LIMIT],
+            answers: &[],
         },
         VerbSpec {
-            name: "random",
+            verb: &Verb::Random,
             about: "Make uniformly random mazes that have a route",
             example: "unriddle maze random 21x41 --seed 1",
             arguments: &[Argument::new("SIZE", "ROWSxCOLS, with the walls")],
             options: &[WALLS, COUNT, SEED],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Replay a route, and name its first fault",
             example: "unriddle maze verify \"S.#./#.../..#E\" \"R D R R D\"",
             arguments: &[MAZE, MOVES],
             options: &[FROM, TO, WALL, DIRECTIONS, SVG],
+            answers: &[],
         },
     ],
 };

@@ -1,12 +1,13 @@
 //! The verbs of `lab`. Each has a folder of its own, with its options and its answers.
 
-use unriddle_request::{Family, FamilySpec, Job, Sink};
+use unriddle_request::{Family, FamilySpec, Group, Job, Sink};
 use unriddle_runtime::{Error, Halt};
 
 use super::{beatty, celebrity, gray, guess, ricochet, search, select, sort};
 
 static SPEC: FamilySpec = FamilySpec {
     name: "lab",
+    group: Group::Numbers,
     about: "The classic algorithms, to run, count and see",
     verbs: &[
         sort::VERB,
@@ -30,7 +31,7 @@ impl Family for Lab {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        match job.verb {
+        match job.old_verb {
             "sort" => sort::answer(job, sink),
             "select" => select::answer(job, sink),
             "search" => search::answer(job, sink),

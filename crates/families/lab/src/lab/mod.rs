@@ -14,6 +14,7 @@ mod search;
 mod select;
 mod sort;
 mod surd;
+mod verb;
 
 pub use beatty::{Beatty, Substitution};
 pub use celebrity::{Inquiry, celebrity};

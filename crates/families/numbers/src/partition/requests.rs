@@ -34,7 +34,7 @@ impl Family for Partition {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let (listed, claimed) = match job.arguments {
-            all if job.verb == "solve" => (all, None),
+            all if job.old_verb == "solve" => (all, None),
             all if job.options.number(&SQRT).is_some() => (&[][..], Some(all.join(" "))),
             [listed @ .., split] if !listed.is_empty() => (listed, Some(split.to_string())),
             _ => {
@@ -58,7 +58,8 @@ impl Family for Partition {
         Ok(())
     }
 
-    fn runs_side_by_side(&self, verb: &str, _: &Options) -> bool {
+    fn runs_side_by_side(&self, verb: &unriddle_request::VerbSpec, _: &Options) -> bool {
+        let verb = verb.name();
         verb == "verify"
     }
 }
@@ -75,7 +76,7 @@ impl Question<'_> {
     fn solve(&self, sink: &mut Sink<'_>) -> Result<(), Halt> {
         use Algorithm::{Auto, Ckk, Dp, Ffd, Gray, Kk, Mitm, Snp, Ss};
         let (options, problem) = (self.job.options, &Problem::new(&self.instance));
-        let algorithm = options.choice(&ALGORITHM).unwrap_or_default();
+        let algorithm = options.old_choice(&ALGORITHM).unwrap_or_default();
         let name = |algorithm: Algorithm| json!(algorithm).as_str().unwrap_or_default().to_string();
         if !options.flag(&COMPARE) {
             if let Some(obstacle) = problem.obstacle(algorithm) {
@@ -129,8 +130,10 @@ impl Question<'_> {
                 let text = format!("{stop} {summary}");
                 (stop.with_text(text), format!("{difference}, stopped by {limit}"))
             }
-            None if split.optimal => (Answer::solved(summary), format!("{difference}, optimal")),
-            None => (Answer::solved(summary), difference.clone()),
+            None if split.optimal => {
+                (Answer::old_solved(summary), format!("{difference}, optimal"))
+            }
+            None => (Answer::old_solved(summary), difference.clone()),
         };
         let answer = self.showing(answer, &split).with("optimal", split.optimal);
         let answer = answer.with("lower_bound", number_at_most(bound)).with("algorithm", algorithm);
@@ -140,9 +143,8 @@ impl Question<'_> {
 
     fn check(&self, heaps: Vec<Vec<usize>>) -> Answer {
         match verify::check(&self.instance, heaps) {
-            Ok(split) => {
-                self.showing(Answer::solved(format!("Valid. {}.", self.summary(&split))), &split)
-            }
+            Ok(split) => self
+                .showing(Answer::old_solved(format!("Valid. {}.", self.summary(&split))), &split),
             Err(reason) => Answer::impossible(&reason).with_text(format!("Not valid: {reason}.")),
         }
     }

@@ -1,9 +1,10 @@
 //! The verbs and options of `partition`.
 
-use unriddle_request::OptionKind::{Choice, Number, Text};
+use serde::Serialize;
+use unriddle_request::OptionKind::{Number, OldChoice, Text};
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const HEAPS: OptionSpec = OptionSpec::new("heaps", Number, "Make this many heaps [default: 2]");
 pub const TARGET: OptionSpec = OptionSpec::new(
@@ -15,29 +16,47 @@ pub const SQRT: OptionSpec =
     OptionSpec::new("sqrt", Number, "Floyd's problem: the weights are the square roots of 1 to N");
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "ffd", "kk", "ckk", "gray", "dp", "mitm", "ss", "snp"]),
+    OldChoice(&["auto", "ffd", "kk", "ckk", "gray", "dp", "mitm", "ss", "snp"]),
     "First fit decreasing, Karmarkar-Karp or its complete form, Gray code, dynamic programming, \
      meeting in the middle, Schroeppel-Shamir, or sequential partitioning [default: auto]",
 );
 
 const WEIGHTS: &str = "Integers, decimals or roots such as sqrt(2), or a file that lists them";
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Verify,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "partition",
+    group: Group::Numbers,
     about: "Split weights into even heaps, or find the subset nearest a target",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Find the split with the least difference between its heaviest and lightest heap",
             example: "unriddle partition solve 8 7 6 5 4 --heaps 2",
             arguments: &[Argument::new("[WEIGHT|FILE]...", WEIGHTS)],
             options: &[
-                HEAPS, TARGET, SQRT, COLUMN, HEADER, DECIMAL, TOTALS, ALGORITHM, COMPARE, TRACE,
+                HEAPS,
+                TARGET,
+                SQRT,
+                COLUMN,
+                HEADER.spec,
+                DECIMAL.spec,
+                TOTALS.spec,
+                ALGORITHM,
+                COMPARE,
+                TRACE,
                 SVG,
             ],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Weigh a split, or name its first fault",
             example: "unriddle partition verify \"8 7 6 5 4\" \"1 2/3 4 5\"",
             arguments: &[
@@ -47,7 +66,8 @@ pub static SPEC: FamilySpec = FamilySpec {
                     "The item numbers of each heap, parted by /. Of two heaps, one is enough",
                 ),
             ],
-            options: &[HEAPS, TARGET, SQRT, COLUMN, HEADER, DECIMAL, TOTALS, SVG],
+            options: &[HEAPS, TARGET, SQRT, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec, SVG],
+            answers: &[],
         },
     ],
 };

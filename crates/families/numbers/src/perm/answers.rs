@@ -12,7 +12,7 @@ pub fn fixed_points(permutation: &Permutation) -> Vec<u32> {
 
 pub fn order(group: &Group) -> Answer {
     let order = group.order().to_string();
-    Answer::solved(format!("Order {}.", grouped(&order))).with("order", order)
+    Answer::old_solved(format!("Order {}.", grouped(&order))).with("order", order)
 }
 
 impl Numbering {
@@ -35,7 +35,7 @@ impl Numbering {
     }
 
     pub fn element(self, permutation: &Permutation) -> Answer {
-        (Answer::solved(self.in_cycles(permutation)))
+        (Answer::old_solved(self.in_cycles(permutation)))
             .with("permutation", self.shown(permutation.images()))
             .with("cycles", self.cycles(permutation))
     }
@@ -68,13 +68,13 @@ impl Numbering {
     pub fn membership(self, group: &Group, element: &Permutation) -> Answer {
         let (member, element) = (group.contains(element), self.in_cycles(element));
         let (word, is) = if member { ("Yes", "is") } else { ("No", "is not") };
-        let answer = Answer::solved(format!("{word}: {element} {is} in the group."));
+        let answer = Answer::old_solved(format!("{word}: {element} {is} in the group."));
         answer.with("element", element).with("member", member)
     }
 
     pub fn orbits(self, orbits: impl Iterator<Item = Vec<u32>>) -> Answer {
         let orbits = Vec::from_iter(orbits.map(|orbit| self.shown(orbit)));
-        let heading = Answer::solved(format!("{}:", counted(orbits.len(), "orbit")));
+        let heading = Answer::old_solved(format!("{}:", counted(orbits.len(), "orbit")));
         let lines = orbits.iter().map(|orbit| spaced(orbit));
         lines.fold(heading, Answer::with_line).with("orbits", orbits)
     }

@@ -1,8 +1,9 @@
 //! The verbs and options of `perm`.
 
-use unriddle_request::OptionKind::{Choice, Flag, List, Number, Several, Text};
+use serde::Serialize;
+use unriddle_request::OptionKind::{Flag, List, Number, OldChoice, Several, Text};
 use unriddle_request::shared_options::{BFILE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const ELEMENT: OptionSpec = OptionSpec::new(
     "element",
@@ -21,7 +22,7 @@ pub const OF: OptionSpec =
 pub const ZERO_BASED: OptionSpec = OptionSpec::new("zero_based", Flag, "Count ranks from 0, not 1");
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "lexicographic", "heap", "adjacent"]),
+    OldChoice(&["auto", "lexicographic", "heap", "adjacent"]),
     "The order: that of a dictionary, Heap's swaps, or swaps of neighbours [default: lexicographic]",
 );
 pub const NTH: OptionSpec = OptionSpec::new(
@@ -47,141 +48,188 @@ const FACTORS: Argument = Argument { name: "PERMUTATION...", ..PERMUTATION };
 const GENERATORS: Argument = Argument { name: "GENERATOR...", ..PERMUTATION };
 const EXPONENT: Argument = Argument::new("EXPONENT", "A whole number of either sign");
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Cycles,
+    Compose,
+    Inverse,
+    Power,
+    Order,
+    Contains,
+    Orbits,
+    Stabiliser,
+    Random,
+    List,
+    Count,
+    Next,
+    Rank,
+    Unrank,
+    Josephus,
+    Golden,
+    CycleCount,
+    Boxes,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "perm",
+    group: Group::Numbers,
     about: "Permutations, combinations and permutation groups",
     verbs: &[
         VerbSpec {
-            name: "cycles",
+            verb: &Verb::Cycles,
             about: "Give a permutation's cycles, order, parity and inversions",
             example: "unriddle perm cycles \"5 4 6 9 7 8 10 2 3 1\"",
             arguments: &[PERMUTATION],
             options: &[SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "compose",
+            verb: &Verb::Compose,
             about: "Do permutations one after another, from the left",
             example: "unriddle perm compose \"(1 2)\" \"(2 3)\"",
             arguments: &[FACTORS],
             options: &[SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "inverse",
+            verb: &Verb::Inverse,
             about: "Undo a permutation",
             example: "unriddle perm inverse \"2 3 1\"",
             arguments: &[PERMUTATION],
             options: &[SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "power",
+            verb: &Verb::Power,
             about: "Repeat a permutation any number of times",
             example: "unriddle perm power \"(1 2 3 4 5)\" -2",
             arguments: &[PERMUTATION, EXPONENT],
             options: &[SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "order",
+            verb: &Verb::Order,
             about: "Count the elements of the group that permutations generate",
             example: "unriddle perm order \"(1 2)\" \"(1 2 3 4 5)\"",
             arguments: &[GENERATORS],
             options: &[],
+            answers: &[],
         },
         VerbSpec {
-            name: "contains",
+            verb: &Verb::Contains,
             about: "Tell whether the group holds a permutation",
             example: "unriddle perm contains \"(1 2 3)\" \"(2 3 4)\" --element \"(1 2)(3 4)\"",
             arguments: &[GENERATORS],
             options: &[ELEMENT],
+            answers: &[],
         },
         VerbSpec {
-            name: "orbits",
+            verb: &Verb::Orbits,
             about: "Tell which points the group can take to which",
             example: "unriddle perm orbits \"(1 2)\" \"(2 3)(5 6)\"",
             arguments: &[GENERATORS],
             options: &[],
+            answers: &[],
         },
         VerbSpec {
-            name: "stabiliser",
+            verb: &Verb::Stabiliser,
             about: "Find the subgroup that fixes some points",
             example: "unriddle perm stabiliser \"(1 2)\" \"(1 2 3 4 5)\" --points 1,2",
             arguments: &[GENERATORS],
             options: &[POINTS],
+            answers: &[],
         },
         VerbSpec {
-            name: "random",
+            verb: &Verb::Random,
             about: "Draw uniformly random permutations, combinations, or elements of a group",
             example: "unriddle perm random 10 --count 3 --seed 1",
-            arguments: &[Argument::new("N|GENERATOR...", "A number of points, or permutations")],
+            arguments: &[
+                Argument::new("N|GENERATOR", "A number of points, or permutations").repeated()
+            ],
             options: &[CHOOSE, COUNT, SEED],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the permutations or combinations of some points",
             example: "unriddle perm list 4 --algorithm adjacent",
             arguments: &[SIZE],
             options: &[CHOOSE, ALGORITHM, LIMIT],
+            answers: &[],
         },
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the permutations or combinations of some points",
             example: "unriddle perm count 52 --choose 5",
             arguments: &[Argument::new("N", "The number of points, or a range, 0..20")],
-            options: &[CHOOSE, MOD, BFILE, DEVICE],
+            options: &[CHOOSE, MOD, BFILE, DEVICE.spec],
+            answers: &[],
         },
         VerbSpec {
-            name: "next",
+            verb: &Verb::Next,
             about: "Give the next permutation or combination in dictionary order",
             example: "unriddle perm next \"1 3 4 2\"",
             arguments: &[PERMUTATION],
             options: &[OF],
+            answers: &[],
         },
         VerbSpec {
-            name: "rank",
+            verb: &Verb::Rank,
             about: "Give the place of a permutation or combination in dictionary order, from 1",
             example: "unriddle perm rank \"2 3 1\"",
             arguments: &[PERMUTATION],
             options: &[OF, ZERO_BASED],
+            answers: &[],
         },
         VerbSpec {
-            name: "unrank",
+            verb: &Verb::Unrank,
             about: "Give the permutation or combination that has a rank",
             example: "unriddle perm unrank 10 1000000",
-            arguments: &[SIZE, Argument::new("[RANK]", "Its place in dictionary order, from 1")],
+            arguments: &[
+                SIZE,
+                Argument::new("RANK", "Its place in dictionary order, from 1").optional(),
+            ],
             options: &[CHOOSE, ZERO_BASED],
+            answers: &[],
         },
         VerbSpec {
-            name: "josephus",
+            verb: &Verb::Josephus,
             about: "Give the order in which people leave a circle, as every STEP-th goes out",
             example: "unriddle perm josephus 10 2",
             arguments: &[
                 Argument::new("N", "The number of people"),
-                Argument::new("[STEP]", "With 2, every second person goes out"),
+                Argument::new("STEP", "With 2, every second person goes out").optional(),
             ],
             options: &[NTH, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "golden",
+            verb: &Verb::Golden,
             about: "Sort 1 to N by the fractional parts of their multiples, and give the three gaps",
             example: "unriddle perm golden 100",
             arguments: &[SIZE],
             options: &[MULTIPLIER, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "cycle-count",
+            verb: &Verb::CycleCount,
             about: "Give the number of cycles of a random permutation, exact and simulated",
             example: "unriddle perm cycle-count 10 --seed 1",
             arguments: &[SIZE],
             options: &[TRIALS, SEED, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "boxes",
+            verb: &Verb::Boxes,
             about: "Give the chance that the keys in K broken boxes open all N, exact and simulated",
             example: "unriddle perm boxes 10 3 --seed 1",
             arguments: &[
                 Argument::new("N", "The number of boxes, each locked with one of the keys inside"),
-                Argument::new("[K]", "How many are broken"),
+                Argument::new("K", "How many are broken").optional(),
             ],
             options: &[TRIALS, SEED],
+            answers: &[],
         },
     ],
 };

@@ -31,7 +31,7 @@ impl Family for Words {
         let mut picture =
             job.options.flag(&SVG).then(|| equations::picture(language, job.control)).flatten();
         let sink = &mut |answer| sink(picture.take().into_iter().fold(answer, Answer::with_svg));
-        match job.verb {
+        match job.old_verb {
             "count" => count(language, job, sink),
             "recurrence" => recurrence(language, job, sink),
             _ => words(language, job, sink),
@@ -42,7 +42,7 @@ impl Family for Words {
 fn settings(job: &Job<'_>) -> Result<Settings, Error> {
     let text = |option: &OptionSpec| job.options.text(option).map(String::from);
     let letters =
-        Some(job.arguments[0].trim()).filter(|it| job.verb == "recurrence" && !it.is_empty());
+        Some(job.arguments[0].trim()).filter(|it| job.old_verb == "recurrence" && !it.is_empty());
     if letters.is_some() && text(&ALPHABET).is_some() {
         return Err(invalid(
             "a recurrence holds for every length, so give no argument beside --alphabet",
@@ -68,7 +68,7 @@ fn stats(since: Instant) -> Stats {
 fn count(language: &Language, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (span, modulus) = (&Span::read(job)?, job.options.modulus()?);
     let (asked, compare) =
-        (job.options.choice(&ALGORITHM), ("--compare", job.options.flag(&COMPARE)));
+        (job.options.old_choice(&ALGORITHM), ("--compare", job.options.flag(&COMPARE)));
     refuse_pairs(&[
         (compare, ("--algorithm", asked.is_some())),
         (compare, ("--bfile", job.options.flag(&BFILE))),
@@ -136,7 +136,7 @@ fn recurrence(language: &Language, job: &Job<'_>, sink: &mut Sink<'_>) -> Result
 
 fn words(language: &Language, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let length = at_most("N", &whole("N", job.arguments[0])?, usize::MAX as u64)? as usize;
-    let (words, most) = match job.verb {
+    let (words, most) = match job.old_verb {
         "list" => (language.listed(length, job.control)?, job.options.number(&LIMIT)),
         _ => (
             language.drawn(length, job.options.seed(), job.control)?,
@@ -148,10 +148,7 @@ fn words(language: &Language, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), 
         let _ = sink(Answer::impossible(&reason).with("input", length.to_string()));
         return Ok(());
     };
-    stream(
-        most,
-        job,
-        sink,
-        &mut || Ok(next()?.map(|word| Answer::solved(&word).with("word", word))),
-    )
+    stream(most, job, sink, &mut || {
+        Ok(next()?.map(|word| Answer::old_solved(&word).with("word", word)))
+    })
 }

@@ -1,9 +1,10 @@
 //! The verbs and options of `words`.
 
+use serde::Serialize;
 use unriddle_graphs::options::{COLUMNS, DIRECTED, FORMAT, HEADER, LOOK_ALIKES, REPEATS};
-use unriddle_request::OptionKind::{Choice, File, List, Text};
+use unriddle_request::OptionKind::{File, List, OldChoice, Text};
 use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const ALPHABET: OptionSpec = OptionSpec::new(
     "alphabet",
@@ -30,7 +31,7 @@ pub const EDGES: OptionSpec = OptionSpec::new(
 );
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "step", "recurrence"]),
+    OldChoice(&["auto", "step", "recurrence"]),
     "Add one letter at a time, or jump by the recurrence [default: auto]",
 );
 
@@ -39,43 +40,59 @@ const LENGTH: Argument = Argument::new("N", "The number of letters in a word");
 macro_rules! with_rules {
     ($($option:expr),*) => {
         &[
-            ALPHABET, STEPS, FORBID, GRAPH, EDGES, DIRECTED, FORMAT, HEADER, REPEATS, LOOK_ALIKES,
+            ALPHABET, STEPS, FORBID, GRAPH, EDGES, DIRECTED, FORMAT, HEADER.spec, REPEATS, LOOK_ALIKES,
             COLUMNS, $($option,)* SVG
         ]
     };
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Count,
+    List,
+    Sample,
+    Recurrence,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "words",
+    group: Group::Counting,
     about: "Words that keep rules about steps, forbidden factors or a graph",
     verbs: &[
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the words of a length",
             example: "unriddle words count 17 --alphabet 01234 --steps 1",
             arguments: &[Argument::new("N", "A length such as 17 or 10^18, or a range, 0..20")],
-            options: with_rules![MOD, BFILE, DEVICE, ALGORITHM, COMPARE],
+            options: with_rules![MOD, BFILE, DEVICE.spec, ALGORITHM, COMPARE],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the words of a length, in the order of the alphabet",
             example: "unriddle words list 4 --alphabet 01 --forbid 11",
             arguments: &[LENGTH],
             options: with_rules![LIMIT],
+            answers: &[],
         },
         VerbSpec {
-            name: "sample",
+            verb: &Verb::Sample,
             about: "Draw uniformly random words of a length",
             example: "unriddle words sample 30 --alphabet 01234 --steps 1 --count 3 --seed 1",
             arguments: &[LENGTH],
             options: with_rules![COUNT, SEED],
+            answers: &[],
         },
         VerbSpec {
-            name: "recurrence",
+            verb: &Verb::Recurrence,
             about: "Give the coupled equations of the counts, and their proved minimal recurrence",
             example: "unriddle words recurrence --alphabet 01234 --steps 1",
-            arguments: &[Argument::new("[ALPHABET]", "The letters, in place of --alphabet")],
+            arguments: &[
+                Argument::new("ALPHABET", "The letters, in place of --alphabet").optional()
+            ],
             options: with_rules![],
+            answers: &[],
         },
     ],
 };

@@ -29,18 +29,18 @@ impl Family for Magic {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let intake = &mut Intake::new(job.control);
-        let input = match job.verb {
+        let input = match job.old_verb {
             "verify" => Input::Square(read_square(job.arguments[0], intake)?),
             _ => Input::read(job.arguments[0], intake)?,
         };
-        if job.verb == "count" {
+        if job.old_verb == "count" {
             return count(input, job, sink);
         }
         let square = &input.square()?;
         if job.options.flag(&SVG) {
             picture::check_size(square)?;
         }
-        let answer = match job.verb {
+        let answer = match job.old_verb {
             "list" => return list(square, job, sink),
             "verify" => check(square, job),
             _ => solve(square, job)?,
@@ -49,7 +49,8 @@ impl Family for Magic {
         Ok(())
     }
 
-    fn runs_side_by_side(&self, verb: &str, _: &Options) -> bool {
+    fn runs_side_by_side(&self, verb: &unriddle_request::VerbSpec, _: &Options) -> bool {
+        let verb = verb.name();
         verb == "verify"
     }
 }
@@ -71,7 +72,12 @@ fn about(answer: Answer, found: &Square, given: &Square, job: &Job<'_>) -> Answe
 }
 
 fn showing(text: String, found: &Square, given: &Square, job: &Job<'_>) -> Answer {
-    about(Answer::solved(text).with("square", found.rows().collect::<Vec<_>>()), found, given, job)
+    about(
+        Answer::old_solved(text).with("square", found.rows().collect::<Vec<_>>()),
+        found,
+        given,
+        job,
+    )
 }
 
 fn solve(square: &Square, job: &Job<'_>) -> Result<Answer, Halt> {
@@ -93,7 +99,7 @@ fn check(square: &Square, job: &Job<'_>) -> Answer {
         Some(reason) => Answer::impossible(&reason).with_text(format!("Not magic: {reason}.")),
         None => {
             let text = format!("Magic: every line sums to {}.", magic_sum(square.order));
-            about(Answer::solved(text), square, square, job)
+            about(Answer::old_solved(text), square, square, job)
         }
     }
 }
@@ -144,7 +150,7 @@ fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
 fn read_counting(input: &Input, job: &Job<'_>) -> Result<Counting, Error> {
     let options = job.options;
     let counting = Counting {
-        algorithm: options.choice(&ALGORITHM).unwrap_or_default(),
+        algorithm: options.old_choice(&ALGORITHM).unwrap_or_default(),
         distinct: options.flag(&DISTINCT),
         modulus: options.modulus()?,
         part: options.part()?,
@@ -176,7 +182,7 @@ fn counted(
     let distinct = if counting.distinct { ", up to rotation and reflection" } else { "" };
     let modulus = counting.modulus.as_ref();
     let answer = match counting.run(square, control, &mut stats) {
-        Ok(tally) => Answer::tally(&tally, noun, distinct, modulus),
+        Ok(tally) => Answer::old_tally(&tally, noun, distinct, modulus),
         Err(halt) => Answer::stopped(halt.into_limit()?),
     };
     let answer = answer

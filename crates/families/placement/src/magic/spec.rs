@@ -1,14 +1,15 @@
 //! The verbs and options of `magic`.
 
-use unriddle_request::OptionKind::{Choice, Picture};
+use serde::Serialize;
+use unriddle_request::OptionKind::{OldChoice, Picture};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG,
 };
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "series", "propagate", "backtrack"]),
+    OldChoice(&["auto", "series", "propagate", "backtrack"]),
     "The counting method [default: auto]",
 );
 const TREE: OptionSpec =
@@ -17,44 +18,71 @@ const TREE: OptionSpec =
 const PUZZLE: Argument = Argument::new(
     "ORDER|SQUARE|FILE",
     "The number of rows, or a partly filled square such as \"8 . ./. . 7/. . .\"",
-);
+)
+.or_file();
 const PUZZLES: Argument = Argument {
     help: "The number of rows, a range such as 1..5, or a partly filled square such as \
            \"8 . ./. . 7/. . .\"",
     ..PUZZLE
 };
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Count,
+    List,
+    Verify,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "magic",
+    group: Group::Counting,
     about: "Magic squares: construct, complete and count them",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Construct a magic square, or complete a partly filled one",
             example: "unriddle magic solve 6",
             arguments: &[PUZZLE],
             options: &[SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the magic squares of an order, or the completions of a square",
             example: "unriddle magic count 4 --distinct",
             arguments: &[PUZZLES],
-            options: &[DISTINCT, MOD, BFILE, PART, CHECKPOINT, DEVICE, ALGORITHM, COMPARE, TREE],
+            options: &[
+                DISTINCT,
+                MOD,
+                BFILE,
+                PART,
+                CHECKPOINT,
+                DEVICE.spec,
+                ALGORITHM,
+                COMPARE,
+                TREE,
+            ],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the magic squares of an order, or the completions of a square",
             example: "unriddle magic list 4 --distinct --limit 3",
             arguments: &[PUZZLE],
             options: &[DISTINCT, LIMIT, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Check a square, and name its first fault",
             example: "unriddle magic verify \"8 1 6/3 5 7/4 9 2\"",
-            arguments: &[Argument::new("SQUARE|FILE", "Its rows, parted by / or on lines")],
+            arguments: &[
+                Argument::new("SQUARE|FILE", "Its rows, parted by / or on lines").or_file()
+            ],
             options: &[SVG],
+            answers: &[],
         },
     ],
 };

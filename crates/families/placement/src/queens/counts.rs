@@ -64,7 +64,7 @@ fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
         modulus: options.modulus()?,
         part: options.part()?,
         tables: options.number(&TABLES),
-        on_gpu: options.text(&DEVICE) == Some("gpu"),
+        on_gpu: options.text(&DEVICE.spec) == Some("gpu"),
     };
     let (part, range) = (("--part", counting.part.is_some()), ("a range", is_range));
     let checkpoint = ("--checkpoint", job.control.checkpoint_path().is_some());
@@ -140,9 +140,9 @@ fn count(
     let modulus = counting.modulus.as_ref();
     let (mut answer, result) = match counting.run(board, control, &mut stats) {
         Ok(ref tally @ Tally::Count(ref count)) => {
-            (Answer::tally(tally, noun, "", modulus), count.to_string())
+            (Answer::old_tally(tally, noun, "", modulus), count.to_string())
         }
-        Ok(partial) => (Answer::tally(&partial, noun, "", modulus), String::new()),
+        Ok(partial) => (Answer::old_tally(&partial, noun, "", modulus), String::new()),
         Err(Halt::Limit(limit)) => (Answer::stopped(limit), format!("stopped by {limit}")),
         Err(error) => return Err(error),
     };

@@ -34,14 +34,14 @@ impl Family for Queens {
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let intake = &mut Intake::new(job.control);
         let input = notation::read(job.arguments[0], intake)?;
-        if job.verb == "count" {
+        if job.old_verb == "count" {
             return counts::answer(input, job, sink);
         }
         let board = &marked(input.board()?, job)?;
         let _memory = job.control.reserve(PRINTED_BYTES_PER_ROW * u64::from(board.size))?;
         let input = board.to_string();
         let sink = &mut |answer: Answer| sink(answer.with("input", &input));
-        match job.verb {
+        match job.old_verb {
             "solve" => solve(board, job, sink),
             "list" => list(board, job, sink),
             _ => check(board, job, sink),
@@ -83,7 +83,7 @@ fn solve(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> 
             Verdict::Impossible { .. } => "impossible".into(),
             Verdict::Stopped { limit, .. } => format!("stopped by {limit}"),
         };
-        let mut answer = unsolved(&verdict).unwrap_or_else(|| Answer::solved(""));
+        let mut answer = unsolved(&verdict).unwrap_or_else(|| Answer::old_solved(""));
         if let Verdict::Solved(rows) = verdict {
             let heading = format!("{}, by the row in each column:\n", counted(rows.len(), "queen"));
             answer = answer.with_text(append_rows(heading, &rows));
@@ -117,7 +117,7 @@ fn solve(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> 
 fn list(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let mut quota = Quota::of(job.options);
     let verdict = methods::list(board, job.options.flag(&DISTINCT), job.control, &mut |rows| {
-        let answer = Answer::solved(append_rows(String::new(), rows));
+        let answer = Answer::old_solved(append_rows(String::new(), rows));
         quota.spend(|| {
             sink(drawn(answer.with_numbers("rows", rows.to_vec()), job, || {
                 picture::svg(board, rows)
@@ -137,7 +137,7 @@ fn check(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> 
             let mut rows = vec![0; queens.len()];
             queens.iter().for_each(|&(row, col)| rows[col as usize - 1] = row);
             let text = format!("Valid: {}, and no attacks.", counted(rows.len(), "queen"));
-            drawn(Answer::solved(text), job, || picture::svg(board, &rows))
+            drawn(Answer::old_solved(text), job, || picture::svg(board, &rows))
                 .with_numbers("rows", rows)
         }
     });

@@ -1,10 +1,11 @@
 //! The verbs and options of `queens`.
 
-use unriddle_request::OptionKind::{Choice, Flag, List, Picture};
+use serde::Serialize;
+use unriddle_request::OptionKind::{Flag, List, OldChoice, Picture};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG, TRACE,
 };
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const GIVEN: OptionSpec = OptionSpec::new(
     "given",
@@ -20,11 +21,11 @@ pub const TREE: OptionSpec = OptionSpec::new(
 );
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "exhaustive", "backtrack", "astar", "constrained"]),
+    OldChoice(&["auto", "exhaustive", "backtrack", "astar", "constrained"]),
     "The method [default: auto]",
 );
 const COUNTER: OptionSpec = OptionSpec {
-    kind: Choice(&["auto", "exhaustive", "backtrack", "astar", "constrained", "kernel"]),
+    kind: OldChoice(&["auto", "exhaustive", "backtrack", "astar", "constrained", "kernel"]),
     ..ALGORITHM
 };
 const STEPS: OptionSpec = OptionSpec::new(
@@ -37,49 +38,75 @@ const WHOLE_TREE: OptionSpec = OptionSpec::new(SVG.name, Picture, "Draw the back
 const BOARD: Argument = Argument::new(
     "SIZE|FILE",
     "A size, such as 8; or a picture, with Q for a queen and # for a blocked square",
-);
+)
+.or_file();
 const BOARDS: Argument = Argument {
     help: "A size, such as 8, or a range, such as 1..14; or a picture, with Q for a queen and # \
            for a blocked square",
     ..BOARD
 };
 const ROWS: Argument =
-    Argument::new("ROWS|FILE", "The row of the queen in each column, their squares, or a picture");
+    Argument::new("ROWS|FILE", "The row of the queen in each column, their squares, or a picture")
+        .or_file();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Count,
+    List,
+    Verify,
+}
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "queens",
+    group: Group::Counting,
     about: "N queens on an NxN board, no two of which attack each other",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Place the queens, or complete a board",
             example: "unriddle queens solve 8 --given \"b4 d5\"",
             arguments: &[BOARD],
             options: &[GIVEN, BLOCKED, ALGORITHM, COMPARE, STEPS, SVG, TREE],
+            answers: &[],
         },
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the solutions exactly",
             example: "unriddle queens count 12 --distinct",
             arguments: &[BOARDS],
             options: &[
-                GIVEN, BLOCKED, DISTINCT, MOD, BFILE, PART, CHECKPOINT, DEVICE, COUNTER, COMPARE,
-                STEPS, WHOLE_TREE,
+                GIVEN,
+                BLOCKED,
+                DISTINCT,
+                MOD,
+                BFILE,
+                PART,
+                CHECKPOINT,
+                DEVICE.spec,
+                COUNTER,
+                COMPARE,
+                STEPS,
+                WHOLE_TREE,
             ],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the solutions, as they are found",
             example: "unriddle queens list 8 --distinct",
             arguments: &[BOARD],
             options: &[GIVEN, BLOCKED, DISTINCT, LIMIT, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Check a solution, and name its first fault",
             example: "unriddle queens verify 4 \"2 4 1 3\"",
             arguments: &[BOARD, ROWS],
             options: &[GIVEN, BLOCKED, SVG],
+            answers: &[],
         },
     ],
 };

@@ -53,7 +53,7 @@ impl Step {
 pub fn chosen_method(options: &Options) -> Result<Method, Error> {
     let trace = ("--trace", options.flag(&TRACE));
     refuse_pairs(&[(trace, ("--compare", options.flag(&COMPARE)))])?;
-    match options.choice(&ALGORITHM).unwrap_or_default() {
+    match options.old_choice(&ALGORITHM).unwrap_or_default() {
         method if !trace.1 => Ok(method),
         Method::Auto | Method::Backtrack => Ok(Method::Backtrack),
         other => Err(Error::Invalid(format!("--trace is for backtrack, and not {}", other.name()))),

@@ -80,7 +80,7 @@ impl Wording<'_> {
 
     pub fn solve(&self, report: &Report<Solution>, heuristic: Option<Heuristic>) -> Answer {
         let mut answer =
-            self.unsolved(&report.verdict).unwrap_or_else(|| self.echo(Answer::solved("")));
+            self.unsolved(&report.verdict).unwrap_or_else(|| self.echo(Answer::old_solved("")));
         answer = match &report.verdict {
             Verdict::Solved(solution) => {
                 let length = self.length_of(solution.moves.len());
@@ -149,9 +149,8 @@ impl Wording<'_> {
 
     pub fn check(&self, check: &Solvability) -> Answer {
         let answer = match check.solvable {
-            true => {
-                Answer::solved(format!("Solvable: {}.", check.reason)).with("reason", &check.reason)
-            }
+            true => Answer::old_solved(format!("Solvable: {}.", check.reason))
+                .with("reason", &check.reason),
             false => Answer::impossible(&self.explain(&check.reason)),
         };
         self.echo(answer).with("solvable", check.solvable)
@@ -165,13 +164,13 @@ impl Wording<'_> {
                     counted(solutions, "shortest solution"),
                     self.length_of(length)
                 );
-                self.echo(Answer::solved(text))
+                self.echo(Answer::old_solved(text))
                     .with("count", solutions.to_string())
                     .with("length", length)
             }
             Verdict::Impossible { reason } => {
                 let reason = self.explain(reason);
-                let answer = Answer::solved(format!("0 solutions: {reason}."));
+                let answer = Answer::old_solved(format!("0 solutions: {reason}."));
                 self.echo(answer).with("count", "0").with("reason", reason)
             }
             Verdict::Stopped { limit, .. } => {
@@ -183,7 +182,7 @@ impl Wording<'_> {
 
     pub fn listed(&self, solution: &Solution) -> Answer {
         let text = write_moves(self.board, &solution.moves, self.notation);
-        self.with_moves(self.echo(Answer::solved("")), solution).with_text(text)
+        self.with_moves(self.echo(Answer::old_solved("")), solution).with_text(text)
     }
 
     pub fn verify(&self, verified: &Result<Verified, String>) -> Answer {
@@ -199,7 +198,7 @@ impl Wording<'_> {
                     "Valid: the goal is reached in {}{reading}.",
                     self.length_of(moves.len())
                 );
-                Answer::solved(text).with("length", moves.len()).with("notation", notation)
+                Answer::old_solved(text).with("length", moves.len()).with("notation", notation)
             }
         })
     }
@@ -217,7 +216,7 @@ pub fn comparison_heading() -> String {
 
 pub fn random(board: &Board, settings: &Settings) -> Answer {
     let board = settings.shown().on(board);
-    let answer = Answer::solved(board.to_string()).with("input", board.shape.to_string());
+    let answer = Answer::old_solved(board.to_string()).with("input", board.shape.to_string());
     answer.with("goal", goal_name(settings)).with("board", board.to_string())
 }
 
@@ -237,7 +236,8 @@ pub fn census(shape: Shape, settings: &Settings, report: &Report<Census<Board>>)
         Verdict::Solved(census) => {
             let (total, words) = within(census);
             (
-                Answer::solved(format!("{words}, and no others.")).with("count", total.to_string()),
+                Answer::old_solved(format!("{words}, and no others."))
+                    .with("count", total.to_string()),
                 Some(census),
             )
         }

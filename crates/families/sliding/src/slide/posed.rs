@@ -24,9 +24,9 @@ pub fn settings(
 ) -> Result<Settings, Halt> {
     let named = |algorithm: &Algorithm| Some(algorithm.name()) == options.text(&ALGORITHM);
     let mut settings = Settings {
-        metric: options.choice(&METRIC).unwrap_or_default(),
+        metric: options.old_choice(&METRIC).unwrap_or_default(),
         algorithm: Algorithm::ALL.iter().copied().find(named),
-        heuristic: options.choice(&HEURISTIC),
+        heuristic: options.old_choice(&HEURISTIC),
         fast: options.flag(&FAST),
         max_length: options.number(&MAX_LENGTH),
         tables: options.number(&TABLES),

@@ -33,13 +33,14 @@ impl Family for Slide {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        match job.verb {
+        match job.old_verb {
             "census" | "random" => self.answer_for_shape(job, sink),
             _ => self.answer_for_board(job, sink),
         }
     }
 
-    fn runs_side_by_side(&self, verb: &str, options: &Options) -> bool {
+    fn runs_side_by_side(&self, verb: &unriddle_request::VerbSpec, options: &Options) -> bool {
+        let verb = verb.name();
         let tuned =
             options.text(&ALGORITHM).is_none_or(|name| name == "auto") && !options.flag(&COMPARE);
         let single_tile = options.text(&METRIC) != Some("mtm");
@@ -72,7 +73,7 @@ impl Slide {
     fn answer_for_shape(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let shape = parse_shape(job.arguments[0])?;
         let settings = posed::settings(job.options, Some(shape), &mut Intake::new(job.control))?;
-        if job.verb == "census" {
+        if job.old_verb == "census" {
             let report = self.census(shape.rows, shape.cols, &settings, job.control)?;
             let _ = sink(answers::census(shape, &settings, &report));
             return Ok(());
@@ -91,9 +92,12 @@ impl Slide {
     fn answer_for_board(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let intake = &mut Intake::new(job.control);
         let (board, settings) = &posed::board(job.arguments[0], job.options, intake)?;
-        let notation = job.options.choice(&NOTATION);
+        let notation = job.options.old_choice(&NOTATION);
         let usual = if settings.labels.is_empty() { Notation::Number } else { Notation::Tile };
-        if notation == Some(Notation::Number) && usual != Notation::Number && job.verb != "verify" {
+        if notation == Some(Notation::Number)
+            && usual != Notation::Number
+            && job.old_verb != "verify"
+        {
             let fault = Fault::malformed("a number does not tell identical tiles apart");
             return Err(fault.settled_by(NOTATION.name, &["tile", "blank"]).into());
         }
@@ -102,7 +106,7 @@ impl Slide {
             let attempt = Attempt::new(self, board, settings, job.control)?;
             Ok::<_, Error>(Attempt { boards_to_come: job.jobs_to_come, ..attempt })
         };
-        let _ = match job.verb {
+        let _ = match job.old_verb {
             "check" => sink(wording.check(&self.check(board, settings)?)),
             "count" => sink(wording.count(&attempt()?.count()?)),
             "list" => {

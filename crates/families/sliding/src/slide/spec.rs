@@ -1,10 +1,11 @@
 //! The verbs and options of `slide`.
 
-use unriddle_request::OptionKind::{Choice, Flag, Text};
+use serde::Serialize;
+use unriddle_request::OptionKind::{Flag, OldChoice, Text};
 use unriddle_request::shared_options::{
     COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
 };
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const GOAL: OptionSpec = OptionSpec::new(
     "goal",
@@ -15,22 +16,22 @@ pub const SIZE: OptionSpec =
     OptionSpec::new("size", Text("ROWSxCOLS"), "The shape of a board given as a flat list");
 pub const METRIC: OptionSpec = OptionSpec::new(
     "metric",
-    Choice(&["stm", "mtm"]),
+    OldChoice(&["stm", "mtm"]),
     "One move slides a single tile (stm), or any number along a line (mtm) [default: stm]",
 );
 pub const NOTATION: OptionSpec = OptionSpec::new(
     "notation",
-    Choice(&["number", "tile", "blank"]),
+    OldChoice(&["number", "tile", "blank"]),
     "A move is the tile's number, or the direction that the tile or the blank goes [default: number, or tile if some are identical]",
 );
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "bfs", "dfs", "iddfs", "bidirectional", "dijkstra", "astar", "idastar"]),
+    OldChoice(&["auto", "bfs", "dfs", "iddfs", "bidirectional", "dijkstra", "astar", "idastar"]),
     "The search method [default: auto]",
 );
 pub const HEURISTIC: OptionSpec = OptionSpec::new(
     "heuristic",
-    Choice(&["misplaced", "manhattan", "linear-conflict", "patterns"]),
+    OldChoice(&["misplaced", "manhattan", "linear-conflict", "patterns"]),
     "The lower bound [default: patterns, or linear-conflict with --algorithm]",
 );
 pub const FAST: OptionSpec =
@@ -43,12 +44,25 @@ const BOARD: Argument =
 const SHAPE: Argument = Argument::new("SIZE", "ROWSxCOLS, such as 3x4");
 const MOVES: Argument = Argument::new("MOVES", "Tile numbers or directions");
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Check,
+    Count,
+    List,
+    Census,
+    Random,
+    Verify,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "slide",
+    group: Group::Shortest,
     about: "The 15-puzzle and its kin, of any size and to any goal",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Find a shortest solution",
             example: "unriddle slide solve \"8 6 7/2 5 4/3 0 1\"",
             arguments: &[BOARD],
@@ -56,48 +70,55 @@ pub static SPEC: FamilySpec = FamilySpec {
                 GOAL, SIZE, METRIC, NOTATION, FAST, MAX_LENGTH, ALGORITHM, HEURISTIC, COMPARE,
                 TRACE, SVG, TREE,
             ],
+            answers: &[],
         },
         VerbSpec {
-            name: "check",
+            verb: &Verb::Check,
             about: "Tell whether a board can be solved, and why",
             example: "unriddle slide check \"1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0\"",
             arguments: &[BOARD],
             options: &[GOAL, SIZE, METRIC],
+            answers: &[],
         },
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the shortest solutions",
             example: "unriddle slide count 087654321 --goal first",
             arguments: &[BOARD],
-            options: &[GOAL, SIZE, METRIC, MAX_LENGTH, HEURISTIC, MOD, DEVICE],
+            options: &[GOAL, SIZE, METRIC, MAX_LENGTH, HEURISTIC, MOD, DEVICE.spec],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the shortest solutions",
             example: "unriddle slide list 087654321 --goal first --limit 3",
             arguments: &[BOARD],
             options: &[GOAL, SIZE, METRIC, NOTATION, MAX_LENGTH, HEURISTIC, LIMIT],
+            answers: &[],
         },
         VerbSpec {
-            name: "census",
+            verb: &Verb::Census,
             about: "Count the boards at each distance from the goal",
             example: "unriddle slide census 3x3",
             arguments: &[SHAPE],
             options: &[GOAL, METRIC, MAX_LENGTH],
+            answers: &[],
         },
         VerbSpec {
-            name: "random",
+            verb: &Verb::Random,
             about: "Make uniformly random solvable boards",
             example: "unriddle slide random 4x4 --count 10 --seed 1",
             arguments: &[SHAPE],
             options: &[GOAL, COUNT, SEED],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Replay a solution, and name its first fault",
             example: "unriddle slide verify \"1 2 3/4 0 6/7 5 8\" \"5 8\"",
             arguments: &[BOARD, MOVES],
             options: &[GOAL, SIZE, METRIC, NOTATION, SVG],
+            answers: &[],
         },
     ],
 };

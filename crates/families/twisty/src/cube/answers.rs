@@ -44,7 +44,7 @@ impl Wording<'_> {
 
     pub fn solve(&self, report: &Report<Solution>) -> Answer {
         let answer =
-            self.unsolved(&report.verdict).unwrap_or_else(|| self.echo(Answer::solved("")));
+            self.unsolved(&report.verdict).unwrap_or_else(|| self.echo(Answer::old_solved("")));
         let answer = match &report.verdict {
             Verdict::Solved(best) | Verdict::Stopped { best: Some(best), .. } => {
                 let length = self.length_of(best.length);
@@ -63,12 +63,12 @@ impl Wording<'_> {
     }
 
     pub fn listed(&self, solution: &Solution) -> Answer {
-        with_moves(self.echo(Answer::solved(solution.moves.join(" "))), solution)
+        with_moves(self.echo(Answer::old_solved(solution.moves.join(" "))), solution)
     }
 
     pub fn count(&self, report: &Report<Count>) -> Answer {
         let counted_as = |text: String, count: u64| {
-            self.echo(Answer::solved(text)).with("count", count.to_string())
+            self.echo(Answer::old_solved(text)).with("count", count.to_string())
         };
         let answer = match &report.verdict {
             &Verdict::Solved(Count { solutions, length }) => {
@@ -95,7 +95,7 @@ impl Wording<'_> {
         let length =
             length.ok_or_else(|| Error::Invalid("a solution has under 2^64 moves".into()))?;
         let text = format!("Valid: the goal is reached in {}.", self.length_of(length));
-        Ok(self.echo(Answer::solved(text)).with("length", length))
+        Ok(self.echo(Answer::old_solved(text)).with("length", length))
     }
 }
 
@@ -108,19 +108,19 @@ fn with_moves(answer: Answer, solution: &Solution) -> Answer {
 pub fn show(state: &State) -> Answer {
     let fault = state.towards(&State::default()).err();
     let answer =
-        fault.as_deref().map_or_else(|| Answer::solved(state.to_string()), Answer::impossible);
+        fault.as_deref().map_or_else(|| Answer::old_solved(state.to_string()), Answer::impossible);
     let coloured = format!("{answer}\n{}", picture::net(state, true));
     let answer = answer.with_line(picture::net(state, false)).with_coloured_text(coloured);
     answer.with("input", state.to_string()).with("solvable", fault.is_none())
 }
 
 pub fn order(order: u64, state: &State) -> Answer {
-    let answer = Answer::solved(format!("Order {order}."));
+    let answer = Answer::old_solved(format!("Order {order}."));
     answer.with("facelets", state.to_string()).with("order", order.to_string())
 }
 
 pub fn random(state: &State, scramble: Option<String>) -> Answer {
-    let answer = Answer::solved(state.to_string()).with("facelets", state.to_string());
+    let answer = Answer::old_solved(state.to_string()).with("facelets", state.to_string());
     match scramble {
         Some(scramble) => answer.with_text(&scramble).with("scramble", scramble),
         None => answer,
@@ -136,7 +136,7 @@ pub fn census(report: &Report<Census<State>>, metric: Metric) -> Answer {
         format!("{cubes} within {distance}.\nOne of the farthest: {farthest}\nmoves  cubes{rows}")
     };
     let (answer, census) = match &report.verdict {
-        Verdict::Solved(census) => (Answer::solved(within(census)), census),
+        Verdict::Solved(census) => (Answer::old_solved(within(census)), census),
         Verdict::Stopped { limit, best: Some(census), .. } => {
             let text = format!("Stopped by {limit}, with {}", within(census));
             (Answer::stopped(*limit).with_text(text), census)

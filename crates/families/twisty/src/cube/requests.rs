@@ -23,7 +23,7 @@ impl Family for Cube {
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let intake = &mut Intake::new(job.control);
         let settings = &settings(job.options, intake)?;
-        let _ = sink(match job.verb {
+        let _ = sink(match job.old_verb {
             "random" => return self.random(settings, job, sink),
             "census" => self.census_request(settings, job)?,
             "order" => order(job.arguments[0], intake)?,
@@ -33,7 +33,8 @@ impl Family for Cube {
     }
 
     /// The optimal solver shares the threads within a cube, and may change its tables.
-    fn runs_side_by_side(&self, verb: &str, options: &Options) -> bool {
+    fn runs_side_by_side(&self, verb: &unriddle_request::VerbSpec, options: &Options) -> bool {
+        let verb = verb.name();
         let is_loose = |most| most >= USUAL_LENGTH.into() && options.text(&METRIC) != Some("qtm");
         verb == "solve"
             && !options.flag(&OPTIMAL)
@@ -60,7 +61,7 @@ fn settings(options: &Options, intake: &mut Intake) -> Result<Settings, Halt> {
     let goal = goal.map(|goal| State::read(goal, intake)).transpose();
     Ok(Settings {
         goal: placed(goal, |fault| fault.in_option(GOAL.name))?.unwrap_or_default().0,
-        metric: options.choice(&METRIC).unwrap_or_default(),
+        metric: options.old_choice(&METRIC).unwrap_or_default(),
         optimal: options.flag(&OPTIMAL),
         max_length: options.number(&MAX_LENGTH),
         tables: options.number(&TABLES),
@@ -106,7 +107,7 @@ impl Cube {
         let wording = Wording { state, settings };
         let mut attempt = Attempt::new(self, state, settings, job.control);
         attempt.jobs_to_come = job.jobs_to_come;
-        let answer = match job.verb {
+        let answer = match job.old_verb {
             "show" => answers::show(state),
             "count" => wording.count(&attempt.count()?),
             "verify" => {

@@ -1,8 +1,9 @@
 //! The verbs and options of `cube`.
 
-use unriddle_request::OptionKind::{Choice, Flag, Number, Text};
+use serde::Serialize;
+use unriddle_request::OptionKind::{Flag, Number, OldChoice, Text};
 use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG};
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const GOAL: OptionSpec = OptionSpec::new(
     "goal",
@@ -11,7 +12,7 @@ pub const GOAL: OptionSpec = OptionSpec::new(
 );
 pub const METRIC: OptionSpec = OptionSpec::new(
     "metric",
-    Choice(&["htm", "qtm"]),
+    OldChoice(&["htm", "qtm"]),
     "A half turn is one move (htm) or two (qtm) [default: htm]",
 );
 pub const OPTIMAL: OptionSpec =
@@ -28,65 +29,87 @@ const STATE: Argument =
     Argument::new("STATE", "A scramble such as \"R U R' U'\", or 54 facelets in the order URFDLB");
 const MOVES: Argument = Argument::new("MOVES", "Moves such as \"R U2 [F, M']\"");
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Count,
+    List,
+    Verify,
+    Show,
+    Order,
+    Random,
+    Census,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "cube",
+    group: Group::Shortest,
     about: "Rubik's Cube, in 20 moves at once, or in the fewest with a proof",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Find a solution of 20 face turns or fewer, or a shortest one",
             example: "unriddle cube solve \"R U R' U'\"",
             arguments: &[STATE],
             options: &[GOAL, METRIC, OPTIMAL, MAX_LENGTH, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the shortest solutions",
             example: "unriddle cube count \"M2 E2 S2\"",
             arguments: &[STATE],
-            options: &[GOAL, METRIC, OPTIMAL, MAX_LENGTH, MOD, DEVICE],
+            options: &[GOAL, METRIC, OPTIMAL, MAX_LENGTH, MOD, DEVICE.spec],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the shortest solutions",
             example: "unriddle cube list \"M2 E2 S2\" --limit 3",
             arguments: &[STATE],
             options: &[GOAL, METRIC, OPTIMAL, MAX_LENGTH, LIMIT],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Replay a solution on the stickers",
             example: "unriddle cube verify \"R U\" \"U' R'\"",
             arguments: &[STATE, MOVES],
             options: &[GOAL, METRIC],
+            answers: &[],
         },
         VerbSpec {
-            name: "show",
+            verb: &Verb::Show,
             about: "Unfold a cube, and tell whether it can be solved",
             example: "unriddle cube show \"R U R' U'\"",
             arguments: &[STATE],
             options: &[SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "order",
+            verb: &Verb::Order,
             about: "Tell how often moves must be repeated to restore the cube",
             example: "unriddle cube order \"R U\"",
             arguments: &[MOVES],
             options: &[],
+            answers: &[],
         },
         VerbSpec {
-            name: "random",
+            verb: &Verb::Random,
             about: "Make uniformly random solvable cubes",
             example: "unriddle cube random --count 10 --seed 1 --scramble",
             arguments: &[],
             options: &[COUNT, SEED, SCRAMBLE, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "census",
+            verb: &Verb::Census,
             about: "Count the cubes at each distance from the solved one",
             example: "unriddle cube census --depth 6",
             arguments: &[],
             options: &[DEPTH, METRIC, MAX_LENGTH],
+            answers: &[],
         },
     ],
 };

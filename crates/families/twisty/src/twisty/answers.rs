@@ -22,7 +22,8 @@ pub fn settled<T>(verdict: Verdict<T>) -> Result<T, Answer> {
 }
 
 pub fn listed(moves: &[String]) -> Answer {
-    let answer = Answer::solved(moves.join(" ")).with("moves", moves).with("length", moves.len());
+    let answer =
+        Answer::old_solved(moves.join(" ")).with("moves", moves).with("length", moves.len());
     answer.with("optimal", true).with("lower_bound", moves.len())
 }
 
@@ -38,13 +39,13 @@ pub fn solve(verdict: Verdict<Vec<String>>) -> Answer {
 
 pub fn count(verdict: Verdict<(u64, usize)>) -> Answer {
     if let Verdict::Impossible { reason } = verdict {
-        let answer = Answer::solved(format!("0 solutions: {reason}."));
+        let answer = Answer::old_solved(format!("0 solutions: {reason}."));
         return answer.with("count", "0").with("reason", reason);
     }
     let solved = |(count, length): (u64, usize)| {
         let text =
             format!("{}, of {}.", counted(count, "shortest solution"), counted(length, "move"));
-        Answer::solved(text).with("count", count.to_string()).with("length", length)
+        Answer::old_solved(text).with("count", count.to_string()).with("length", length)
     };
     settled(verdict).map_or_else(|answer| answer, solved)
 }
@@ -53,7 +54,7 @@ pub fn verify(verified: Result<u64, String>) -> Answer {
     match verified {
         Ok(length) => {
             let text = format!("Valid: the puzzle is solved in {}.", counted(length, "move"));
-            Answer::solved(text).with("length", length)
+            Answer::old_solved(text).with("length", length)
         }
         Err(fault) => Answer::impossible(&fault).with_text(format!("Not a solution: {fault}.")),
     }
@@ -65,7 +66,8 @@ fn states(number: impl ToString) -> String {
 }
 
 pub fn order(order: &BigUint) -> Answer {
-    Answer::solved(format!("{} can be reached.", states(order))).with("order", order.to_string())
+    Answer::old_solved(format!("{} can be reached.", states(order)))
+        .with("order", order.to_string())
 }
 
 pub fn census(verdict: &Verdict<Census<String>>) -> Answer {
@@ -79,7 +81,7 @@ pub fn census(verdict: &Verdict<Census<String>>) -> Answer {
     let within = format!("{} within {}", states(total), counted(depths.len() - 1, "move"));
     let mut answer = match limit {
         None => {
-            Answer::solved(format!("{within}, and no others.")).with("count", total.to_string())
+            Answer::old_solved(format!("{within}, and no others.")).with("count", total.to_string())
         }
         Some(limit) => {
             let beyond = if limit == Limit::Length { ", and more beyond" } else { "" };

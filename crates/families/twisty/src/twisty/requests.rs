@@ -27,7 +27,7 @@ impl Family for Twisty {
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let settings = &Settings {
             moves: job.options.text(&MOVES).map(String::from),
-            metric: job.options.choice(&METRIC).unwrap_or_default(),
+            metric: job.options.old_choice(&METRIC).unwrap_or_default(),
             max_length: job.options.number(&MAX_LENGTH),
             tables: job.options.number(&TABLES),
         };
@@ -40,7 +40,7 @@ impl Family for Twisty {
             sink(answer.with("puzzle", &session.puzzle.name).with("generators", &names))
         };
         let whole = |answer: Answer| answer.with("input", &session.puzzle.name);
-        let _ = match job.verb {
+        let _ = match job.old_verb {
             "order" => sink(whole(answers::order(&session.order(job.control)?))),
             "census" => {
                 let stats = &mut Stats::default();
@@ -56,7 +56,7 @@ impl Family for Twisty {
                     job.control.check()?;
                     let text =
                         state::write(&session.puzzle, &session.random(&mut random, job.control)?);
-                    flow = sink(whole(Answer::solved(&text)).with("state", text));
+                    flow = sink(whole(Answer::old_solved(&text)).with("state", text));
                     if flow.is_break() {
                         break;
                     }
@@ -78,7 +78,7 @@ impl Family for Twisty {
 
 /// The start, and for `verify` the solution.
 fn texts<'a>(job: &Job<'a>) -> Result<(&'a str, String), Error> {
-    let (rest, verifies) = (&job.arguments[1..], job.verb == "verify");
+    let (rest, verifies) = (&job.arguments[1..], job.old_verb == "verify");
     let rest = if rest == [""] { &[] } else { rest };
     match (job.options.text(&SCRAMBLE), rest) {
         (Some(scramble), _) if verifies || rest.is_empty() => Ok((scramble, rest.join(" "))),
@@ -100,7 +100,8 @@ fn answer_for_state(
         None => fault.in_argument("STATE"),
     };
     let scrambles = Scrambles::of(text, &mut Intake::new(job.control))?;
-    let Some(mut scrambles) = scrambles.filter(|_| matches!(job.verb, "solve" | "count")) else {
+    let Some(mut scrambles) = scrambles.filter(|_| matches!(job.old_verb, "solve" | "count"))
+    else {
         let intake = &mut Intake::new(job.control);
         let start = placed(state::read(&session.puzzle, text, intake), place)?;
         return answer_for_start(session, settings, job, (&start, &moves), sink).map(drop);
@@ -130,7 +131,7 @@ fn answer_for_start(
         |answer: Answer| sink(answer.with("input", &input).with("metric", settings.metric));
     let (jobs_to_come, control, stats) = (job.jobs_to_come, job.control, &mut Stats::default());
     let attempt = Attempt { session, start, settings, jobs_to_come, control };
-    Ok(match job.verb {
+    Ok(match job.old_verb {
         "verify" => send(answers::verify(session.verify(&start.state, moves, control)?)),
         "count" => send(answers::count(attempt.count(stats)?).with("stats", stats)),
         "list" => {

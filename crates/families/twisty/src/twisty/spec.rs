@@ -1,8 +1,9 @@
 //! The verbs and options of `twisty`.
 
-use unriddle_request::OptionKind::{Choice, List, Text};
+use serde::Serialize;
+use unriddle_request::OptionKind::{List, OldChoice, Text};
 use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED};
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const MOVES: OptionSpec = OptionSpec::new(
     "moves",
@@ -13,7 +14,7 @@ pub const SCRAMBLE: OptionSpec =
     OptionSpec::new("scramble", Text("MOVES"), "Start from the state that these moves reach");
 pub const METRIC: OptionSpec = OptionSpec::new(
     "metric",
-    Choice(&["htm", "qtm"]),
+    OldChoice(&["htm", "qtm"]),
     "One move is any power of an allowed move (htm), or only it or its inverse (qtm) [default: htm]",
 );
 
@@ -21,67 +22,91 @@ const PUZZLE: Argument = Argument::new(
     "NAME|FILE",
     "2x2x2, pyraminx, a KPuzzle JSON file, or a .tws file, with comments in any encoding",
 )
+.or_file()
 .lossy();
 const STATE: Argument = Argument::new(
-    "[STATE|FILE]",
+    "STATE|FILE",
     "In place of --scramble: a state as `random` prints it, a scramble, or a file of one, \
            with comments in any encoding",
 )
+.or_file()
+.optional()
+.per_line()
 .lossy();
 const SOLUTION: Argument = Argument::new("SOLUTION", "The moves to replay");
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Count,
+    List,
+    Order,
+    Census,
+    Random,
+    Verify,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "twisty",
+    group: Group::Shortest,
     about: "Any puzzle that permutes pieces, from a .tws or KPuzzle definition",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Find a shortest solution",
             example: "unriddle twisty solve 2x2x2 --moves U,R,F --scramble \"R U R' F2 U\"",
             arguments: &[PUZZLE, STATE],
             options: &[SCRAMBLE, MOVES, METRIC, MAX_LENGTH],
+            answers: &[],
         },
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty count 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
-            options: &[SCRAMBLE, MOVES, METRIC, MAX_LENGTH, MOD, DEVICE],
+            options: &[SCRAMBLE, MOVES, METRIC, MAX_LENGTH, MOD, DEVICE.spec],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty list 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
             options: &[SCRAMBLE, MOVES, METRIC, MAX_LENGTH, LIMIT],
+            answers: &[],
         },
         VerbSpec {
-            name: "order",
+            verb: &Verb::Order,
             about: "Count the states that the moves reach",
             example: "unriddle twisty order pyraminx",
             arguments: &[PUZZLE],
             options: &[MOVES, METRIC],
+            answers: &[],
         },
         VerbSpec {
-            name: "census",
+            verb: &Verb::Census,
             about: "Count the states at each distance from the solved one",
             example: "unriddle twisty census 2x2x2 --moves U,R,F",
             arguments: &[PUZZLE],
             options: &[MOVES, METRIC, MAX_LENGTH],
+            answers: &[],
         },
         VerbSpec {
-            name: "random",
+            verb: &Verb::Random,
             about: "Make uniformly random solvable states",
             example: "unriddle twisty random pyraminx --count 10 --seed 1",
             arguments: &[PUZZLE],
             options: &[MOVES, COUNT, SEED],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Replay a solution, and name its first fault",
             example: "unriddle twisty verify 2x2x2 --scramble \"R U\" \"U' R'\"",
             arguments: &[PUZZLE, STATE, SOLUTION],
             options: &[SCRAMBLE, MOVES, METRIC],
+            answers: &[],
         },
     ],
 };

@@ -8,7 +8,7 @@ use super::counter::{MODULI, expected, remainder_plan, run, sum_plan};
 const VERSION_1: &str = include_str!("fixtures/version-1.parts");
 
 fn part(plan: &Plan, part: &str) -> Answer {
-    Answer::tally(&run(plan, Some(part.parse().unwrap()), &Control::new()), "thing", "", None)
+    Answer::old_tally(&run(plan, Some(part.parse().unwrap()), &Control::new()), "thing", "", None)
 }
 
 fn line(answer: Answer) -> String {
@@ -134,7 +134,7 @@ fn faulty_parts_are_refused_by_name() {
 fn a_wrong_remainder_is_caught_by_the_spare() {
     let mut journal = Journal::open(remainder_plan(), "1/2".parse().ok(), &Control::new()).unwrap();
     journal.record_all([(0, 1u8.into()), (1, 1u8.into())]).unwrap();
-    let wrong = line(Answer::tally(&journal.finish().unwrap(), "thing", "", None));
+    let wrong = line(Answer::old_tally(&journal.finish().unwrap(), "thing", "", None));
     let [answer] = merge(&[&wrong, &line(part(&remainder_plan(), "2/2"))]).try_into().unwrap();
     assert_eq!(answer.status(), Status::Invalid);
     assert!(answer.to_string().contains("spare"));

@@ -68,7 +68,7 @@ pub fn run(given: Given<'_>, console: &Console, json: bool) -> Result<(), Halt> 
         let ended = Arc::new(Notify::new());
         let end = Arc::clone(&ended);
         signals::listen(move || end.notify_one());
-        let ready = Answer::solved(format!("The page is at {url}\nPress Ctrl-C to end."));
+        let ready = Answer::old_solved(format!("The page is at {url}\nPress Ctrl-C to end."));
         let _ = console.answer(&ready.with("url", &url));
         let _ = console.flush();
         if opens && let Err(cause) = open::that_detached(&url) {

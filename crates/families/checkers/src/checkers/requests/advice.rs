@@ -19,7 +19,9 @@ pub fn answer(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
         Verdict::Stopped { limit, best: Some(advice), .. } => {
             (Answer::stopped(limit).with_line(words(&game, &advice)), advice)
         }
-        verdict => solved(verdict).map(|advice| (Answer::solved(words(&game, &advice)), advice))?,
+        verdict => {
+            solved(verdict).map(|advice| (Answer::old_solved(words(&game, &advice)), advice))?
+        }
     };
     let mut answer = answer.with("input", game.start().to_string());
     if let Some(first) = advice.moves.first() {
@@ -80,7 +82,8 @@ pub fn with_every_move(
         solved(checkers.hint(game, settings, &control)?.verdict)
     };
     let (best, legal) = (advise(game, time)?, game.position().legal_moves());
-    let mut answer = Answer::solved(words(game, &best)).with("proved", keeps_outcome(game, &best));
+    let mut answer =
+        Answer::old_solved(words(game, &best)).with("proved", keeps_outcome(game, &best));
     let mut values = Vec::new();
     for step in &legal {
         let (value, score) = if best.moves.first() == Some(step) {

@@ -94,7 +94,7 @@ fn row(material: Material, summary: &Summary, is_first: bool, checked: bool) -> 
         example.as_deref().unwrap_or_default(),
     );
     let values = if checked { values + "  checked" } else { values };
-    Answer::solved(if is_first { format!("{heading}\n{values}") } else { values })
+    Answer::old_solved(if is_first { format!("{heading}\n{values}") } else { values })
         .with("positions", summary.positions)
         .with("wins", summary.wins)
         .with("draws", summary.draws)

@@ -23,7 +23,7 @@ impl Family for Checkers {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let _ = sink(match job.verb {
+        let _ = sink(match job.old_verb {
             "perft" => return perft::answer_each(self, job, sink),
             "endgames" => return endgames::answer_each(self, job, sink),
             "verify" => return verify::answer_each(job, sink),
@@ -43,7 +43,7 @@ impl Family for Checkers {
 fn show(job: &Job<'_>) -> Result<Answer, Halt> {
     let game = game_so_far(job)?;
     let position = game.position();
-    let answer = Answer::solved(picture::text(&position))
+    let answer = Answer::old_solved(picture::text(&position))
         .with_line(position.to_string())
         .with_line(prospect(&game))
         .with("input", game.start().to_string())

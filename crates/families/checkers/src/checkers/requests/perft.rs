@@ -39,7 +39,7 @@ pub fn answer_each(checkers: &Checkers, job: &Job<'_>, sink: &mut Sink<'_>) -> R
             }
             counted => counted?,
         };
-        let mut answer = Answer::tally(&tally, "sequence", "", None);
+        let mut answer = Answer::old_tally(&tally, "sequence", "", None);
         if let Tally::Count(count) = &tally {
             answer = answer.with_text(match (bfile, is_range) {
                 (true, _) => format!("{depth} {count}"),

@@ -29,7 +29,7 @@ pub fn turn(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
     let board =
         format!("{}{}\n{}", String::from_iter(said), picture::text(&position), prospect(&game));
     let mut answer = match (job.options.flag(&HINT) && ending.is_none(), &reply) {
-        (false, _) => Answer::solved(board),
+        (false, _) => Answer::old_solved(board),
         (true, None) => advice::with_every_move(checkers, &game, &settings, job.control)?,
         (true, Some(_)) => {
             let control = job.control.restarted(USUAL_THINKING);

@@ -30,7 +30,7 @@ pub fn answer(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
     let truncated = value.outcome == Outcome::Win && move_values.iter().any(|it| it.1.is_none());
     let pdn = record(&position, &solution).to_string();
 
-    let mut answer = Answer::solved(headline(&position, &solution))
+    let mut answer = Answer::old_solved(headline(&position, &solution))
         .with_line(pdn::wrapped(&pdn::numbered(position.to_move(), moves)))
         .with_line(choices(&solution, truncated))
         .with("input", position.to_string())

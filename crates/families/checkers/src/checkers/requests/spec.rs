@@ -1,10 +1,11 @@
 //! The verbs and options of `checkers`.
 
+use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Text};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, DEVICE, HINT, MOD, PART, PLAYED, SECOND, SVG,
 };
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const FEN: OptionSpec =
     OptionSpec::new("fen", Text("FEN"), "Begin from this position [default: the usual start]");
@@ -15,35 +16,52 @@ pub const CHECK: OptionSpec =
 pub const PDN: OptionSpec = OptionSpec::new("pdn", Flag, "Print each game as clean PDN");
 
 const START: Argument =
-    Argument::new("[FEN]", "A position, such as B:W18,K10:B12,K22 [default: the usual start]");
+    Argument::new("FEN", "A position, such as B:W18,K10:B12,K22 [default: the usual start]")
+        .optional();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Hint,
+    Play,
+    Verify,
+    Show,
+    Perft,
+    Endgames,
+}
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "checkers",
+    group: Group::Games,
     about: "English draughts: endgames, proofs, advice and game files",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Prove who wins, and show the line of play",
             example: "unriddle checkers solve B:WK13:BK1",
             arguments: &[Argument { help: "A position, such as B:W18,K10:B12,K22", ..START }],
             options: &[OptionSpec { help: "The position, in place of FEN", ..FEN }, PDN, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "hint",
+            verb: &Verb::Hint,
             about: "Find a good move in any position, in one second or by --time-limit",
             example: "unriddle checkers hint --moves \"11-15 23-19\"",
             arguments: &[START],
             options: &[FEN, PLAYED, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "play",
+            verb: &Verb::Play,
             about: "Play against the program, which thinks for one second or by --time-limit",
             example: "unriddle checkers play --second",
             arguments: &[START],
             options: &[FEN, SECOND, PLAYED, HINT, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Replay each game of a PDN file, and name its first illegal move",
             example: "unriddle checkers verify \"1. 11-15 22-18 2. 15x22\"",
             arguments: &[Argument::new(
@@ -51,25 +69,29 @@ pub static SPEC: FamilySpec = FamilySpec {
                 "Moves, which may follow a FEN; or a PDN file, with tags and comments in any \
                        encoding",
             )
+            .or_file()
             .lossy()],
             options: &[FEN, PDN, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "show",
+            verb: &Verb::Show,
             about: "Draw a position, and list its legal moves",
             example: "unriddle checkers show B:W6,7,14,15:B2",
             arguments: &[START],
             options: &[FEN, PLAYED, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "perft",
+            verb: &Verb::Perft,
             about: "Count the sequences of legal moves of a given length",
             example: "unriddle checkers perft 12",
             arguments: &[Argument::new("DEPTH", "In plies, or a range such as 1..12")],
-            options: &[FEN, NO_HASH, MOD, BFILE, PART, CHECKPOINT, DEVICE],
+            options: &[FEN, NO_HASH, MOD, BFILE, PART, CHECKPOINT, DEVICE.spec],
+            answers: &[],
         },
         VerbSpec {
-            name: "endgames",
+            verb: &Verb::Endgames,
             about: "Count the wins, draws and losses in each slice of the endgame databases",
             example: "unriddle checkers endgames 4 --check",
             arguments: &[Argument::new(
@@ -78,6 +100,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                        opponent's: 2,0,1,1",
             )],
             options: &[CHECK],
+            answers: &[],
         },
     ],
 };

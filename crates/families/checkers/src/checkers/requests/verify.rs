@@ -46,11 +46,11 @@ pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
 fn legal(game: &Game, number: u64, job: &Job<'_>) -> Answer {
     let (length, pdn) = (game.moves().len(), game.to_string());
     let answer = match job.options.flag(&PDN) {
-        true => Answer::solved(&pdn),
+        true => Answer::old_solved(&pdn),
         false => {
             let ending = game.ending_words().map_or(String::new(), |words| format!("; {words}"));
             let (length, fen) = (plies(length), game.position());
-            Answer::solved(format!("Game {number} is legal: {length} to {fen}{ending}."))
+            Answer::old_solved(format!("Game {number} is legal: {length} to {fen}{ending}."))
         }
     };
     let answer = answer.with("input", game.start().to_string()).with("moves", game.moves());

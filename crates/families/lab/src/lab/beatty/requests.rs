@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use crate::lab::verb::Verb;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use unriddle_request::OptionKind::{Flag, Number, Text};
@@ -31,7 +32,7 @@ const STEPS: OptionSpec =
 const BFILE: OptionSpec = OptionSpec::new("bfile", Flag, "Print the terms as an OEIS b-file");
 
 pub const VERB: VerbSpec = VerbSpec {
-    name: "beatty",
+    verb: &Verb::Beatty,
     about: "Give a Beatty sequence and its complement, or the word of a substitution",
     example: "unriddle lab beatty phi --count 10",
     arguments: &[Argument::new(
@@ -40,6 +41,7 @@ pub const VERB: VerbSpec = VerbSpec {
                fibonacci, tribonacci, thue-morse or period-doubling",
     )],
     options: &[INDEX, COUNT, STEPS, BFILE, TRACE, SVG],
+    answers: &[],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -85,7 +87,7 @@ fn sequences(beatty: &Beatty, first: &BigUint, count: u64, job: &Job<'_>) -> Res
         (false, _) => format!(" from n = {first}"),
     };
     let name = |sequence: &Beatty| format!("floor(n·α) for α = {sequence}");
-    let mut answer = Answer::solved(format!("{}{from}: {terms}", name(beatty)))
+    let mut answer = Answer::old_solved(format!("{}{from}: {terms}", name(beatty)))
         .with("input", beatty.to_string())
         .with_words("terms", terms.clone());
     answer = match complement.as_ref().zip(others) {
@@ -153,7 +155,7 @@ fn word(
             Error::Invalid(format!("--index: after {steps} the word is not that long")).into()
         );
     }
-    let mut answer = Answer::solved(&word).with("input", rules.to_string()).with("word", &word);
+    let mut answer = Answer::old_solved(&word).with("input", rules.to_string()).with("word", &word);
     if job.options.flag(&TRACE) {
         let (mut trace, wanted) = (Vec::new(), (count as usize).min(TRACED));
         for (step, mut generation) in rules.generations(steps, TRACED + 1)?.enumerate().take(TRACED)

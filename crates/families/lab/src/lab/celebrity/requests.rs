@@ -1,5 +1,6 @@
 //! `lab celebrity`.
 
+use crate::lab::verb::Verb;
 use serde_json::json;
 use unriddle_request::OptionKind::Number;
 use unriddle_request::shared_options::{SEED, SVG, TRACE};
@@ -18,14 +19,17 @@ const MOST_ECHOED: usize = 100;
 const SIZE: OptionSpec = OptionSpec::new("size", Number, "Make up a party of this many people");
 
 pub const VERB: VerbSpec = VerbSpec {
-    name: "celebrity",
+    verb: &Verb::Celebrity,
     about: "Find the one whom everybody knows and who knows nobody, in few questions",
     example: "unriddle lab celebrity 011/001/000 --trace",
     arguments: &[Argument::new(
-        "[MATRIX|FILE]",
+        "MATRIX|FILE",
         "A row per person, with 1 in the column of each person that they know",
-    )],
+    )
+    .or_file()
+    .optional()],
     options: &[SIZE, SEED, TRACE, SVG],
+    answers: &[],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -51,7 +55,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     });
     let questions = counted(inquiry.questions, "question");
     let mut answer = match inquiry.celebrity {
-        Some(person) => Answer::solved(match party.names.get(person) {
+        Some(person) => Answer::old_solved(match party.names.get(person) {
             Some(name) => {
                 format!("The celebrity is {name} (row {}), found in {questions}.", person + 1)
             }

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use crate::lab::verb::Verb;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use unriddle_math::gray::{self, Change};
-use unriddle_request::OptionKind::{Choice, Flag, Number};
+use unriddle_request::OptionKind::{Flag, Number, OldChoice};
 use unriddle_request::shared_options::{LIMIT, SVG, TRACE};
 use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
 use unriddle_runtime::text::{grouped, quoted};
@@ -27,19 +28,21 @@ const SUBSETS: OptionSpec =
 const BITS: OptionSpec = OptionSpec::new("bits", Number, "Write words with this many bits");
 const VIEW: OptionSpec = OptionSpec::new(
     "view",
-    Choice(&["strip", "disc", "hypercube"]),
+    OldChoice(&["strip", "disc", "hypercube"]),
     "What --svg draws [default: strip]",
 );
 
 pub const VERB: VerbSpec = VerbSpec {
-    name: "gray",
+    verb: &Verb::Gray,
     about: "List, encode, decode or draw the reflected Gray code",
     example: "unriddle lab gray 3",
     arguments: &[Argument::new(
-        "[INPUT]",
+        "INPUT",
         "The number of bits; or an index, a word or items, as an option says",
-    )],
+    )
+    .optional()],
     options: &[ENCODE, DECODE, RULER, SUBSETS, BITS, LIMIT, TRACE, SVG, VIEW],
+    answers: &[],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -64,7 +67,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let are_named = options.flag(&SUBSETS) && !text.bytes().all(|byte| byte.is_ascii_digit());
     let names = if are_named { items(text)? } else { Vec::new() };
     let bits = if are_named { names.len() } else { width.map_or_else(|| bit_count(text), Ok)? };
-    let view = options.choice(&VIEW).unwrap_or_default();
+    let view = options.old_choice(&VIEW).unwrap_or_default();
     let mut svg = options.flag(&SVG).then(|| picture::draw(view, bits)).transpose()?;
     let mut send = |answer: Answer| sink(svg.take().into_iter().fold(answer, Answer::with_svg));
     if options.flag(&RULER) {
@@ -128,7 +131,7 @@ fn convert(text: &str, width: Option<usize>, job: &Job<'_>) -> Result<Answer, Ha
     let binary = |number: &BigUint| padded(number.to_str_radix(2), width.unwrap_or(typed_width));
     let (bits, decimal) = (binary(&word), index.to_string());
     let (input, output) = if encodes { (&decimal, &bits) } else { (&bits, &decimal) };
-    let mut answer = Answer::solved(output).with("input", input);
+    let mut answer = Answer::old_solved(output).with("input", input);
     if job.options.flag(&TRACE) {
         let rows = [binary(&index), padded(binary(&(&index >> 1u8)), bits.len()), bits.clone()];
         let [plain, shifted, word] = &rows;
@@ -153,7 +156,7 @@ fn ruler(bits: usize, job: &Job<'_>) -> Result<Answer, Halt> {
         text.extend([&term.to_string(), " "]);
     }
     text.pop();
-    Ok(Answer::solved(text).with("input", bits.to_string()).with_numbers("ruler", terms))
+    Ok(Answer::old_solved(text).with("input", bits.to_string()).with_numbers("ruler", terms))
 }
 
 fn word(index: u64, bits: usize, change: Option<Change>, traces: bool) -> Answer {
@@ -163,7 +166,7 @@ fn word(index: u64, bits: usize, change: Option<Change>, traces: bool) -> Answer
         Some(Change { item, .. }) => format!("{word}  bit {} off", item + 1),
         None => word.clone(),
     };
-    Answer::solved(text).with("word", word)
+    Answer::old_solved(text).with("word", word)
 }
 
 /// Without names, the items are numbered.
@@ -174,7 +177,7 @@ fn subset(names: &[&str], change: Option<Change>) -> Answer {
     let step = change.map_or(String::new(), |change| {
         format!("  {}{}", if change.joins { '+' } else { '-' }, name(change.item))
     });
-    Answer::solved(format!("{{{}}}{step}", members.join(", "))).with("subset", members)
+    Answer::old_solved(format!("{{{}}}{step}", members.join(", "))).with("subset", members)
 }
 
 /// Spaces part the items only if nothing else does.

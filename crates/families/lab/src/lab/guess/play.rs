@@ -48,7 +48,7 @@ pub fn turn(numbers: u64, moves: &str, hints: bool) -> Result<Answer, String> {
         Some(middle) => question(middle),
         None => format!("After {questions}, your number must be {low}. Right?"),
     };
-    Ok(Answer::solved(text)
+    Ok(Answer::old_solved(text)
         .with("moves", played)
         .with("questions", asked.len())
         .with("question", span.middle().map(|middle| format!(">{middle}")))

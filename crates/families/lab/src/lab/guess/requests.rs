@@ -1,11 +1,12 @@
 //! `lab guess`.
 
+use crate::lab::verb::Verb;
 use num_traits::{One, ToPrimitive};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 use unriddle_input::range;
-use unriddle_request::OptionKind::{Choice, Flag, Number, Text};
+use unriddle_request::OptionKind::{Flag, Number, OldChoice, Text};
 use unriddle_request::shared_options::{SEED, SVG, TRACE};
 use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
 use unriddle_runtime::platform::fresh_seed;
@@ -25,7 +26,7 @@ const SECRET: OptionSpec =
     OptionSpec::new("secret", Number, "Find this number, and count the questions");
 const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "halving", "random"]),
+    OldChoice(&["auto", "halving", "random"]),
     "Find the secret by halving, or by asking about random subsets [default: halving]",
 );
 const PLAY: OptionSpec =
@@ -37,14 +38,16 @@ const MOVES: OptionSpec =
 const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Give advice in a game");
 
 pub const VERB: VerbSpec = VerbSpec {
-    name: "guess",
+    verb: &Verb::Guess,
     about: "Analyse or play the game of finding a number by yes-or-no questions",
     example: "unriddle lab guess 100 --secret 37 --trace",
     arguments: &[Argument::new(
-        "[N]",
+        "N",
         "The number is from 1 to N [default: 100]. A range such as 2..5 analyses each N",
-    )],
+    )
+    .optional()],
     options: &[SECRET, ALGORITHM, SEED, TRACE, SVG, PLAY, REVERSE, MOVES, HINT],
+    answers: &[],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -110,7 +113,7 @@ fn analysis(numbers: u64) -> Result<Answer, Error> {
         grouped(numbers),
         counted(guessing.questions, "question"),
     );
-    Ok(Answer::solved(text)
+    Ok(Answer::old_solved(text)
         .with("input", numbers.to_string())
         .with("questions", guessing.questions)
         .with("average", guessing.halving.value)
@@ -155,7 +158,7 @@ fn game(numbers: u64, plays: bool, is_random: bool, job: &Job<'_>) -> Result<Ans
         false => by_halving(numbers, secret),
     };
     let mut answer =
-        Answer::solved(format!("Found {secret} in {}.", counted(steps.len(), "question")))
+        Answer::old_solved(format!("Found {secret} in {}.", counted(steps.len(), "question")))
             .with("number", secret.to_string())
             .with("questions", steps.len());
     if options.flag(&TRACE) {

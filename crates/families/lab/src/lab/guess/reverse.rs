@@ -88,7 +88,7 @@ pub fn turn(numbers: u64, secret: u64, moves: &str, hints: bool) -> Result<Answe
             most_questions(numbers)
         ),
     };
-    Ok(Answer::solved(text)
+    Ok(Answer::old_solved(text)
         .with("questions", played.len())
         .with("moves", played)
         .with("reply", reply)

@@ -10,7 +10,9 @@ use unriddle_runtime::{Control, Error, Fault, Halt, Intake};
 use super::{Data, Item, Seeded, SortKey};
 
 pub const VALUES: Argument =
-    Argument::new("[VALUE]...", "Integers or decimals of any length, such as -3, 2.5 or 1e-9");
+    Argument::new("VALUE", "Integers or decimals of any length, such as -3, 2.5 or 1e-9")
+        .optional()
+        .repeated();
 
 /// The most that one value takes beside its text, while it is given its key and then answered.
 const BYTES_PER_VALUE: usize = 150;

@@ -4,7 +4,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use unriddle_request::OptionKind::{Choice, Number};
+use unriddle_request::OptionKind::{Number, OldChoice};
 use unriddle_request::shared_options::SEED;
 use unriddle_request::values;
 use unriddle_request::{Job, OptionSpec, refuse_pairs};
@@ -17,7 +17,7 @@ pub const SIZE: OptionSpec =
     OptionSpec::new("size", Number, "Make a list of this many values, in place of your own");
 pub const DATA: OptionSpec = OptionSpec::new(
     "data",
-    Choice(&[
+    OldChoice(&[
         "random",
         "floats",
         "shuffled",
@@ -59,7 +59,7 @@ impl Seeded {
     pub fn of(job: &Job<'_>, usual: Data, usual_size: Option<u64>) -> Result<Option<Self>, Error> {
         let options = job.options;
         let (size, data, seed) =
-            (options.number(&SIZE), options.choice(&DATA), options.number(&SEED));
+            (options.number(&SIZE), options.old_choice(&DATA), options.number(&SEED));
         let own = ("a list of values", job.arguments.iter().any(|text| !text.is_empty()));
         refuse_pairs(&[
             (("--size", size.is_some()), own),

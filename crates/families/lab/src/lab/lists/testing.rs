@@ -11,7 +11,7 @@ use crate::lab::asking;
 
 /// A seeded list of each kind.
 pub fn every_kind(size: usize) -> Vec<Seeded> {
-    let OptionKind::Choice(kinds) = DATA.kind else { unreachable!() };
+    let OptionKind::OldChoice(kinds) = DATA.kind else { unreachable!() };
     let data = kinds.iter().map(|kind| serde_json::from_value(json!(kind)).unwrap());
     data.map(|data| Seeded { size, data, seed: size as u64 }).collect()
 }

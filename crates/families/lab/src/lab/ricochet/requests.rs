@@ -1,5 +1,6 @@
 //! `lab ricochet`.
 
+use crate::lab::verb::Verb;
 use serde_json::{Value, json};
 use unriddle_request::OptionKind::Text;
 use unriddle_request::shared_options::{SVG, TRACE};
@@ -16,14 +17,16 @@ const ANGLE: OptionSpec =
     OptionSpec::new("angle", Text("DEGREES"), "The angle to the slit's side, between 0 and 180");
 
 pub const VERB: VerbSpec = VerbSpec {
-    name: "ricochet",
+    verb: &Verb::Ricochet,
     about: "Find how far a pellet travels in a square box before it leaves by its slit",
     example: "unriddle lab ricochet --slit 0.1 --angle 60",
     arguments: &[Argument::new(
-        "[SHOT]",
+        "SHOT",
         "The slit and then the angle, less any that an option gives",
-    )],
+    )
+    .optional()],
     options: &[SLIT, ANGLE, TRACE, SVG],
+    answers: &[],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -38,7 +41,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         false => Value::from(flight.decimal.as_str()),
     };
     let text = format!("The pellet travels {} and leaves after {bounces}.", flight.decimal);
-    let mut answer = Answer::solved(text)
+    let mut answer = Answer::old_solved(text)
         .with("input", format!("{} {}", shot.slit, shot.angle))
         .with("distance", distance)
         .with("decimal", &flight.decimal)

@@ -21,7 +21,7 @@ pub fn compared(
     options: &Options,
 ) -> Answer {
     let gap = if options.flag(&COMPARE) { "  " } else { "\n" };
-    Answer::solved(format!(
+    Answer::old_solved(format!(
         "{summary}{gap}{}: {}{more}",
         name(method),
         counted(comparisons, "comparison")

@@ -54,7 +54,7 @@ pub fn answer(
     let x_text = |x: i128| rounded(&x.into(), &UNIT.into());
     let point = |&x: &i128| [x_text(x), rounded(&value_at(x), &scale)];
     let summary = format!("A local {kind} is {value}, at x = {}.", x_text(best));
-    let mut answer = Answer::solved(&summary)
+    let mut answer = Answer::old_solved(&summary)
         .with_line(format!("golden: {} evaluations", probes.len()))
         .with("input", text.trim())
         .with("x", x_text(best))

@@ -1,7 +1,8 @@
 //! The verb `search`.
 
+use crate::lab::verb::Verb;
 use unriddle_input::decimal::Decimal;
-use unriddle_request::OptionKind::{Choice, Flag, Text};
+use unriddle_request::OptionKind::{Flag, OldChoice, Text};
 use unriddle_request::shared_options::{COMPARE, SEED, SVG, TRACE};
 use unriddle_request::values::{self, COLUMN, DECIMAL, HEADER, TOTALS};
 use unriddle_request::{Answer, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
@@ -33,19 +34,35 @@ const BETWEEN: OptionSpec =
     OptionSpec::new("between", Text("A..B"), "Where to look for a minimum or a maximum");
 const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "iterative", "recursive", "golden"]),
+    OldChoice(&["auto", "iterative", "recursive", "golden"]),
     "Halve in a loop or by recursion, or cut in the golden ratio [default: auto, which halves]",
 );
 
 pub const VERB: VerbSpec = VerbSpec {
-    name: "search",
+    verb: &Verb::Search,
     about: "Binary and golden-section search, the peak of a list, and its longest runs",
     example: "unriddle lab search 2 3 5 7 11 13 17 --target 11 --trace",
     arguments: &[VALUES],
     options: &[
-        TARGET, PEAK, RUNS, MINIMUM, MAXIMUM, BETWEEN, ALGORITHM, COMPARE, TRACE, SVG, COLUMN,
-        HEADER, DECIMAL, TOTALS, SIZE, DATA, SEED,
+        TARGET,
+        PEAK,
+        RUNS,
+        MINIMUM,
+        MAXIMUM,
+        BETWEEN,
+        ALGORITHM,
+        COMPARE,
+        TRACE,
+        SVG,
+        COLUMN,
+        HEADER.spec,
+        DECIMAL.spec,
+        TOTALS.spec,
+        SIZE,
+        DATA,
+        SEED,
     ],
+    answers: &[],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -59,7 +76,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     }
     let methods = match options.flag(&COMPARE) {
         true => vec![Iterative, Recursive, Golden],
-        false => vec![options.choice(&ALGORITHM).unwrap_or_default()],
+        false => vec![options.old_choice(&ALGORITHM).unwrap_or_default()],
     };
     let mut each = |answer: &dyn Fn(SearchMethod) -> Answer| {
         let _ = methods.iter().try_for_each(|&method| sink(answer(method)));
@@ -121,11 +138,14 @@ fn check_options(job: &Job<'_>) -> Result<(), Error> {
     exclude(&questions, questions.get(1..).unwrap_or_default())?;
     exclude(&given(&[COMPARE]), &given(&[ALGORITHM]))?;
     exclude(&given(&[RUNS]), &given(&[ALGORITHM, COMPARE, TRACE]))?;
-    exclude(&extremum, &given(&[COMPARE, COLUMN, HEADER, DECIMAL, TOTALS, SIZE, DATA, SEED]))?;
+    exclude(
+        &extremum,
+        &given(&[COMPARE, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec, SIZE, DATA, SEED]),
+    )?;
     if job.arguments.iter().any(|text| !text.is_empty()) {
         exclude(&extremum, &["a list of values".into()])?;
     }
-    if let Some(method @ (Iterative | Recursive)) = options.choice(&ALGORITHM) {
+    if let Some(method @ (Iterative | Recursive)) = options.old_choice(&ALGORITHM) {
         exclude(&extremum, &[format!("--algorithm {}", name(method))])?;
     }
     if extremum.is_empty() && options.text(&BETWEEN).is_some() {

@@ -113,7 +113,7 @@ pub fn runs_answer(list: &List, options: &Options) -> Answer {
         ("constant", longest_run_by(items, |a, b| a == b)),
     ];
     let (mut answer, mut lines, mut rows) =
-        (Answer::solved("").with("input", list.input()), Vec::new(), Vec::new());
+        (Answer::old_solved("").with("input", list.input()), Vec::new(), Vec::new());
     for (kind, run) in runs {
         let (length, start) = (counted(run.len(), "value"), grouped(run.start + 1));
         let caption = format!("The longest {kind} run has {length}, from place {start}");

@@ -90,7 +90,7 @@ pub fn cost_answer(
 ) -> Answer {
     let (cost, fields) = cost(length, method);
     let name = answers::name(method);
-    let mut answer = Answer::solved(format!(
+    let mut answer = Answer::old_solved(format!(
         "{name}: the comparisons in {} are {cost}",
         counted(length, "value")
     ));

@@ -1,8 +1,9 @@
 //! The verb `select`.
 
+use crate::lab::verb::Verb;
 use unriddle_runtime::platform::Instant;
 
-use unriddle_request::OptionKind::{Choice, Number};
+use unriddle_request::OptionKind::{Number, OldChoice};
 use unriddle_request::shared_options::{COMPARE, SEED, SVG, TRACE};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
 use unriddle_request::{Answer, Job, OptionSpec, Options, Sink, VerbSpec, compare, refuse_pairs};
@@ -19,18 +20,30 @@ const K: OptionSpec =
     OptionSpec::new("k", Number, "Find the k-th smallest, from 1 [default: the lower median]");
 const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", QUICKSELECT, MEDIANS]),
+    OldChoice(&["auto", QUICKSELECT, MEDIANS]),
     "The method; each is linear at worst [default: auto, which is quickselect]",
 );
 
 pub const VERB: VerbSpec = VerbSpec {
-    name: "select",
+    verb: &Verb::Select,
     about: "Find the k-th smallest number, in linear time",
     example: "unriddle lab select 7 -1 4 9 2 --k 2",
     arguments: &[VALUES],
     options: &[
-        K, ALGORITHM, COMPARE, TRACE, SVG, COLUMN, HEADER, DECIMAL, TOTALS, SIZE, DATA, SEED,
+        K,
+        ALGORITHM,
+        COMPARE,
+        TRACE,
+        SVG,
+        COLUMN,
+        HEADER.spec,
+        DECIMAL.spec,
+        TOTALS.spec,
+        SIZE,
+        DATA,
+        SEED,
     ],
+    answers: &[],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -98,7 +111,7 @@ fn select(
     } else {
         format!("{value} is the {} smallest of {}.\n{summary}", ordinal(k), grouped(length))
     };
-    let answer = Answer::solved(text)
+    let answer = Answer::old_solved(text)
         .with("input", list.input())
         .with("value", &value)
         .with("k", k)

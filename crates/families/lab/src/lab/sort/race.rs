@@ -180,7 +180,7 @@ pub fn run(job: &Job<'_>, method: SortMethod, sink: &mut Sink<'_>) -> Result<(),
 
         let mut answer = match limit {
             Some(limit) => Answer::stopped(limit).with_text(format!("{row}  stopped by {limit}")),
-            None => Answer::solved(row),
+            None => Answer::old_solved(row),
         };
         answer = answer.with("input", &input).with("algorithm", runner.name());
         answer = answer.with("stable", runner.is_stable()).with("timings", &timings);

@@ -1,6 +1,7 @@
 //! The verb `sort`.
 
-use unriddle_request::OptionKind::{Choice, Flag, Number};
+use crate::lab::verb::Verb;
+use unriddle_request::OptionKind::{Flag, Number, OldChoice};
 use unriddle_request::shared_options::{SEED, SVG, TRACE};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
 use unriddle_request::{Answer, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
@@ -12,7 +13,7 @@ use crate::lab::lists::{DATA, Data, List, Recorder, SIZE, VALUES};
 
 const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&[
+    OldChoice(&[
         "auto",
         "selection",
         "insertion",
@@ -39,18 +40,30 @@ const LIMIT: OptionSpec = OptionSpec::new(
 const SEEDED_SHOWN: u64 = 1000;
 
 pub const VERB: VerbSpec = VerbSpec {
-    name: "sort",
+    verb: &Verb::Sort,
     about: "Sort numbers, count the work, and race the methods",
     example: "unriddle lab sort 5 -2 9 1.5 --algorithm quick --trace",
     arguments: &[VALUES],
     options: &[
-        ALGORITHM, COMPARE, TRACE, SVG, COLUMN, HEADER, DECIMAL, TOTALS, SIZE, DATA, SEED, LIMIT,
+        ALGORITHM,
+        COMPARE,
+        TRACE,
+        SVG,
+        COLUMN,
+        HEADER.spec,
+        DECIMAL.spec,
+        TOTALS.spec,
+        SIZE,
+        DATA,
+        SEED,
+        LIMIT,
     ],
+    answers: &[],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (options, control) = (job.options, job.control);
-    let method: SortMethod = options.choice(&ALGORITHM).unwrap_or_default();
+    let method: SortMethod = options.old_choice(&ALGORITHM).unwrap_or_default();
     let (compare, limit) = (("--compare", options.flag(&COMPARE)), options.number(&LIMIT));
     refuse_pairs(&[
         (compare, ("--trace", options.flag(&TRACE))),
@@ -78,7 +91,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         if hidden > 0 { format!(" … and {} more", grouped(hidden)) } else { String::new() };
     let stability = if method.is_stable() { "stable" } else { "not stable" };
     let summary = format!("{} sort ({stability}): {}", method.name(), recorder.counts);
-    let answer = Answer::solved([&sorted, &more].map(String::as_str).concat().trim_start())
+    let answer = Answer::old_solved([&sorted, &more].map(String::as_str).concat().trim_start())
         .with_line(&summary)
         .with("input", input)
         .with_words("sorted", sorted)

@@ -37,7 +37,8 @@ pub fn numbers<const N: usize>(
 }
 
 pub fn missing(name: &str, job: &Job<'_>) -> Error {
-    let example = SPEC.verbs.iter().find(|verb| verb.name == job.verb).map(|verb| verb.example);
+    let example =
+        SPEC.verbs.iter().find(|verb| verb.name() == job.old_verb).map(|verb| verb.example);
     invalid(format!("{name} is missing, as in: {}", example.unwrap_or_default()))
 }
 

@@ -34,7 +34,7 @@ fn beside(subject: &str, found: &Expectation, simulation: Simulation) -> Answer 
         }
         (_, mean) => mean,
     };
-    let mut answer = Answer::solved(format!("{subject} is {value}."));
+    let mut answer = Answer::old_solved(format!("{subject} is {value}."));
     answer = exact.into_iter().fold(answer, |answer, exact| answer.with("exact", exact));
     answer = answer
         .with("mean", found.mean)

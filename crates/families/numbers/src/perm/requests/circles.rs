@@ -37,7 +37,7 @@ pub fn josephus(job: &Job<'_>) -> Result<Answer, Halt> {
             true => format!("Person {person} is the last."),
             false => format!("Person {person} goes out at turn {turn}."),
         };
-        let answer = Answer::solved(text).with("person", person).with("nth", turn.to_string());
+        let answer = Answer::old_solved(text).with("person", person).with("nth", turn.to_string());
         return Ok(answer.with("input", input));
     }
     let hint = |cause| invalid(format!("{cause}; for one person, give --nth"));

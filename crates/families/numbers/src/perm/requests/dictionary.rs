@@ -37,7 +37,7 @@ fn spaced(chosen: &[u64]) -> String {
 }
 
 fn combination(chosen: Vec<u64>) -> Answer {
-    Answer::solved(spaced(&chosen)).with("combination", chosen)
+    Answer::old_solved(spaced(&chosen)).with("combination", chosen)
 }
 
 pub fn list(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -182,7 +182,7 @@ pub fn rank(job: &Job<'_>) -> Result<Answer, Halt> {
     };
     let first = first_rank(job);
     let rank = (earlier + first).to_string();
-    let answer = Answer::solved(format!("Rank {rank}, counting from {first}."));
+    let answer = Answer::old_solved(format!("Rank {rank}, counting from {first}."));
     Ok(answer.with("rank", rank).with("first_rank", first).with("input", input))
 }
 

@@ -22,7 +22,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     if job.options.text(&CHOOSE).is_some() {
         return Err(invalid("--choose needs a number of points, not generators").into());
     }
-    let is_single = matches!(job.verb, "cycles" | "inverse" | "power");
+    let is_single = matches!(job.old_verb, "cycles" | "inverse" | "power");
     let texts = if is_single { &job.arguments[..1] } else { job.arguments };
     let others = job.options.texts(&ELEMENT).into_iter().chain(job.options.text(&POINTS));
     let numbering = reader::numbering(&Vec::from_iter(texts.iter().copied().chain(others)));
@@ -38,7 +38,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let sink = &mut |answer: Answer| {
         sink(answer.with("input", &input).with("first_point", numbering.first))
     };
-    let result = match job.verb {
+    let result = match job.old_verb {
         "cycles" => {
             let _ = sink(drawn(numbering.described(&given[0]), &given[0], numbering, job));
             return Ok(());
@@ -62,7 +62,7 @@ fn answer_for_group(
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
     let group = || Group::generated(given, job.control);
-    let _ = match job.verb {
+    let _ = match job.old_verb {
         "orbits" => {
             intake.keep(given.iter().map(|it| size_of_val(it.0.images()) + 64).sum())?;
             let generators: Vec<_> = given.iter().map(|generator| generator.0.clone()).collect();

@@ -12,5 +12,5 @@ pub fn reserve_for_line(n: u32, control: &Control) -> Result<Reservation, Halt> 
 
 pub fn in_one_line(images: Vec<u32>) -> Answer {
     let text = if images.is_empty() { "()".into() } else { spaced(&images) };
-    Answer::solved(text).with_numbers("permutation", images)
+    Answer::old_solved(text).with_numbers("permutation", images)
 }

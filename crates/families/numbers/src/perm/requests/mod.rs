@@ -22,7 +22,7 @@ impl Family for Perm {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let answer = match job.verb {
+        let answer = match job.old_verb {
             "list" => return dictionary::list(job, sink),
             "count" => return dictionary::count(job, sink),
             "random" if is_size(job.arguments) => return dictionary::random(job, sink),

@@ -28,7 +28,7 @@ pub fn answer(sizes: &Sizes, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), H
             false => ", counting a tour and its reverse once".into(),
         };
         let answer = match count(question, modulus, part, job.control, &mut stats) {
-            Ok(tally) => Answer::tally(&tally, question.noun(), &how, modulus),
+            Ok(tally) => Answer::old_tally(&tally, question.noun(), &how, modulus),
             Err(Halt::Limit(limit)) => Answer::stopped(limit),
             Err(error) => return Err(error),
         };

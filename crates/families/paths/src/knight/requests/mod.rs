@@ -26,14 +26,14 @@ impl Family for Knight {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let sizes: Sizes = job.arguments[0].parse()?;
-        if job.verb == "count" {
+        if job.old_verb == "count" {
             return counts::answer(&sizes, job, sink);
         }
         let Sizes::One(size) = sizes else {
             return Err(Error::Invalid("only `count` takes a range of sizes".into()).into());
         };
         let (question, settings) = &read(size, job.options)?;
-        match job.verb {
+        match job.old_verb {
             "solve" => tours::solve(question, settings, job, sink),
             "list" => tours::list(question, job, sink),
             _ => tours::verify(question, job, sink),
@@ -52,7 +52,7 @@ fn read(size: Size, options: &Options) -> Result<(Question, Settings), Error> {
     let settings = Settings {
         closed: options.flag(&CLOSED),
         from: from.transpose()?,
-        algorithm: options.choice(&ALGORITHM).unwrap_or_default(),
+        algorithm: options.old_choice(&ALGORITHM).unwrap_or_default(),
         seed: options.number(&SEED).unwrap_or(0),
     };
     Ok((settings.question(board)?, settings))

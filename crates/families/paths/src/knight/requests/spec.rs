@@ -1,10 +1,11 @@
 //! The verbs and options of `knight`.
 
-use unriddle_request::OptionKind::{Choice, Flag, Text};
+use serde::Serialize;
+use unriddle_request::OptionKind::{Flag, OldChoice, Text};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART, SEED, SVG,
 };
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const CLOSED: OptionSpec =
     OptionSpec::new("closed", Flag, "Only tours whose last square is a move from the first");
@@ -15,39 +16,52 @@ pub const FROM: OptionSpec = OptionSpec::new(
 );
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "backtrack", "warnsdorff", "posa", "divide"]),
+    OldChoice(&["auto", "backtrack", "warnsdorff", "posa", "divide"]),
     "The method; warnsdorff and posa may give up [default: auto]",
 );
 
 const SIZE: Argument = Argument::new("SIZE", "ROWSxCOLS, such as 8x8");
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Count,
+    List,
+    Verify,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "knight",
+    group: Group::Counting,
     about: "Knight's tours, open and closed",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Find a tour, or say why there is none",
             example: "unriddle knight solve 8x8 --closed",
             arguments: &[SIZE],
             options: &[CLOSED, FROM, ALGORITHM, COMPARE, SEED, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the tours; one and its reverse count once",
             example: "unriddle knight count 6x6 --closed",
             arguments: &[Argument::new("SIZE", "ROWSxCOLS, or a range such as 3x1..46")],
-            options: &[CLOSED, FROM, BFILE, MOD, PART, CHECKPOINT, DEVICE],
+            options: &[CLOSED, FROM, BFILE, MOD, PART, CHECKPOINT, DEVICE.spec],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the tours, one per line",
             example: "unriddle knight list 5x6 --closed",
             arguments: &[SIZE],
             options: &[CLOSED, FROM, LIMIT, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Replay a tour, and name its first fault",
             example: "unriddle knight verify 3x4 \"1,1 2,3 3,1 1,2 2,4 3,2 1,3 3,4 2,2 1,4 3,3 2,1\"",
             arguments: &[
@@ -55,9 +69,11 @@ pub static SPEC: FamilySpec = FamilySpec {
                 Argument::new(
                     "TOUR|FILE",
                     "Squares such as 2,3 or b1, a numbered grid, or this program's output",
-                ),
+                )
+                .or_file(),
             ],
             options: &[CLOSED, FROM, SVG],
+            answers: &[],
         },
     ],
 };

@@ -124,7 +124,7 @@ fn kind(tour: &Tour) -> &'static str {
 }
 
 fn describe(tour: &Tour, text: String, draws: bool) -> Answer {
-    let answer = Answer::solved(text)
+    let answer = Answer::old_solved(text)
         .with_pairs("tour", tour.squares().collect())
         .with("closed", tour.is_closed())
         .with("input", tour.board.to_string());

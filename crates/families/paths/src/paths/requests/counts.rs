@@ -44,7 +44,7 @@ pub fn answer(
 fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
     let options = job.options;
     let (name, table) = (options.text(&ALGORITHM).unwrap_or("auto"), options.flag(&TRANSPOSITIONS));
-    let on_gpu = options.text(&DEVICE) == Some("gpu");
+    let on_gpu = options.text(&DEVICE.spec) == Some("gpu");
     let algorithm = match name {
         "auto" if on_gpu => Algorithm::Grid,
         "grid" => Algorithm::Grid,

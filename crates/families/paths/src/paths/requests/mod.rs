@@ -35,15 +35,15 @@ impl Family for Paths {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        if job.verb == "recurrence" {
+        if job.old_verb == "recurrence" {
             return recurrence::answer(job, sink);
         }
         let settings = &read_settings(job.options);
         settings.check()?;
         let (mut reading, intake) = (reading(job.options), &mut Intake::new(job.control));
-        (reading.needs_weights, reading.may_be_path) = (job.verb != "count", true);
+        (reading.needs_weights, reading.may_be_path) = (job.old_verb != "count", true);
         let input = &input::read(job.arguments[0], &reading, intake)?;
-        match job.verb {
+        match job.old_verb {
             "count" => counts::answer(input, settings, job, sink),
             _ => routes::answer(&*input.network(intake)?, settings, job, sink),
         }

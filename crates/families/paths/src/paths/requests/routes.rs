@@ -30,7 +30,7 @@ pub fn answer(
     let intake = &mut Intake::new(job.control);
     let wording = Wording::new(network, job, intake)?;
     let subject = Subject::of(question, goals, network);
-    if job.verb == "verify" {
+    if job.old_verb == "verify" {
         intake.keep(verify::BYTES_PER_EDGE * network.graph.edges.len())?;
         let answer = match verify::check(network, question, goals, job.arguments[1]) {
             Ok(route) => {
@@ -46,7 +46,7 @@ pub fn answer(
         return Ok(());
     }
 
-    let mut wanted = match job.verb {
+    let mut wanted = match job.old_verb {
         "list" => job.options.number(&LIMIT).unwrap_or(u64::MAX),
         _ => job.options.number(&COUNT).unwrap_or(1),
     };
@@ -55,11 +55,13 @@ pub fn answer(
     }
     let (query, control) = (Query::new(network, settings, intake)?, job.control);
     let (graph, question, start) = (&*query.graph, &query.question, Instant::now());
-    let heaviest = job.verb == "best" && job.options.flag(&HEAVIEST);
-    let ends = count::lightest::ends(graph, question).filter(|_| job.verb == "best" && !heaviest);
+    let heaviest = job.old_verb == "best" && job.options.flag(&HEAVIEST);
+    let ends =
+        count::lightest::ends(graph, question).filter(|_| job.old_verb == "best" && !heaviest);
     // A search says at once that the colours leave no route.
-    let searches =
-        job.verb == "list" && job.options.text(&LISTER) != Some("frontier") || ends.is_some() || {
+    let searches = job.old_verb == "list" && job.options.text(&LISTER) != Some("frontier")
+        || ends.is_some()
+        || {
             let bytes = count::working_bytes(graph) as usize;
             intake.keep(bytes)?;
             let is_unbalanced = count::unbalanced(graph, question);
@@ -82,7 +84,7 @@ pub fn answer(
         send(wording.route(&route))?;
         if wanted > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let ended = diagram.and_then(|diagram| match (diagram, job.verb) {
+    let ended = diagram.and_then(|diagram| match (diagram, job.old_verb) {
         (None, _) => match ends {
             Some(ends) => Ok(count::lightest::list(graph, ends, control, each)?),
             None => count::list(graph, question, control, each),
@@ -139,7 +141,7 @@ impl<'a> Wording<'a> {
             job.control.notice(&refusal);
             draws = false;
         }
-        Ok(Self { network, weighted, shows_cost: job.verb == "best", shows_edges, draws })
+        Ok(Self { network, weighted, shows_cost: job.old_verb == "best", shows_edges, draws })
     }
 
     fn cost(&self, route: &Route) -> String {
@@ -166,7 +168,7 @@ impl<'a> Wording<'a> {
             true => moves.clone(),
             false => format!("{moves}{}{})", verify::NOTE, notes.join("; ")),
         };
-        let answer = (Answer::solved(text).with("path", path).with_words("moves", moves))
+        let answer = (Answer::old_solved(text).with("path", path).with_words("moves", moves))
             .with("length", edges.len())
             .with("edges", edges)
             .with("cost", cost.parse::<serde_json::Number>().ok())

@@ -1,13 +1,14 @@
 //! The verbs and options of `paths`.
 
+use serde::Serialize;
 use unriddle_graphs::options::{
     COLUMNS, DECIMAL, DEFAULT_WEIGHT, DIRECTED, FORMAT, HEADER, LOOK_ALIKES, REPEATS, WEIGHT,
 };
-use unriddle_request::OptionKind::{Choice, Flag, Number, Several, Text};
+use unriddle_request::OptionKind::{Flag, Number, OldChoice, Several, Text};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, COUNT, DEVICE, LIMIT, MOD, PART, SEED, SVG,
 };
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const FROM: OptionSpec = OptionSpec::new(
     "from",
@@ -35,12 +36,12 @@ pub const HEAVIEST: OptionSpec =
     OptionSpec::new("heaviest", Flag, "The heaviest in place of the lightest");
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "grid", "recurrence", "frontier", "search", "middle", "backtrack"]),
+    OldChoice(&["auto", "grid", "recurrence", "frontier", "search", "middle", "backtrack"]),
     "The counting method [default: auto]",
 );
 pub const LISTER: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&["auto", "search", "frontier"]),
+    OldChoice(&["auto", "search", "frontier"]),
     "A search starts at once; the frontier method never meets a dead end [default: search]",
 );
 pub const TRANSPOSITIONS: OptionSpec = OptionSpec::new(
@@ -54,7 +55,8 @@ pub const BEST_COUNT: OptionSpec =
 const GRAPH: Argument = Argument::new(
     "SIZE|FILE",
     "A grid's size in vertices, such as 8x8; or a picture, or a graph in any format",
-);
+)
+.or_file();
 const GRAPHS: Argument = Argument {
     help: "A grid's size in vertices, such as 8x8, or a range, such as 1..18 or 3x1..100; or a \
            picture, or a graph in any format",
@@ -67,18 +69,30 @@ const ROWS: Argument = Argument::new("ROWS", "The strip's height in vertices");
 macro_rules! question_and {
     ($($option:expr),*) => {
         &[
-            FROM, TO, ALL_PAIRS, CYCLES, HAMILTONIAN, DIRECTED, MAX_LENGTH, FORMAT, HEADER,
-            REPEATS, LOOK_ALIKES, COLUMNS, WEIGHT, DEFAULT_WEIGHT, DECIMAL, $($option),*
+            FROM, TO, ALL_PAIRS, CYCLES, HAMILTONIAN, DIRECTED, MAX_LENGTH, FORMAT, HEADER.spec,
+            REPEATS, LOOK_ALIKES, COLUMNS, WEIGHT, DEFAULT_WEIGHT, DECIMAL.spec, $($option),*
         ]
     };
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Count,
+    List,
+    Sample,
+    Best,
+    Verify,
+    Recurrence,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "paths",
+    group: Group::Counting,
     about: "Simple paths and cycles, on grids and in any graph",
     verbs: &[
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the paths or cycles exactly",
             example: "unriddle paths count 8x8",
             arguments: &[GRAPHS],
@@ -88,46 +102,52 @@ pub static SPEC: FamilySpec = FamilySpec {
                 BFILE,
                 PART,
                 CHECKPOINT,
-                DEVICE,
+                DEVICE.spec,
                 ALGORITHM,
                 TRANSPOSITIONS,
                 COMPARE
             ],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the paths or cycles, as they are found",
             example: "unriddle paths list 12x12 --limit 3",
             arguments: &[GRAPH],
             options: question_and![LIMIT, LISTER, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "sample",
+            verb: &Verb::Sample,
             about: "Pick paths or cycles uniformly at random",
             example: "unriddle paths sample 8x8 --seed 1 --svg path.svg",
             arguments: &[GRAPH],
             options: question_and![COUNT, SEED, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "best",
+            verb: &Verb::Best,
             about: "Find the lightest or heaviest paths or cycles",
             example: "unriddle paths best \"a-b 2/b-c 1.5/a-c 4\" --from a --to c --count 2",
             arguments: &[GRAPH],
             options: question_and![BEST_COUNT, HEAVIEST, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Check a path or cycle, and name its first fault",
             example: "unriddle paths verify 2x2 \"1,1 1,2 2,2\"",
             arguments: &[GRAPH, ROUTE],
             options: question_and![SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "recurrence",
+            verb: &Verb::Recurrence,
             about: "Give the minimal recurrence for corner-to-corner paths on a strip",
             example: "unriddle paths recurrence 3",
             arguments: &[ROWS],
             options: &[],
+            answers: &[],
         },
     ],
 };

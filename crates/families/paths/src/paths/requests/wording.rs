@@ -10,7 +10,7 @@ use super::counting::{Counting, Outcome};
 pub fn describe(outcome: &Outcome, input: &str, counting: &Counting, control: &Control) -> Answer {
     let (subject, modulus) = (&outcome.subject, counting.modulus.as_ref());
     let mut answer = match (&outcome.tally, outcome.memory_needed) {
-        (Ok(tally), _) => Answer::tally(tally, subject.noun, &subject.qualifiers, modulus),
+        (Ok(tally), _) => Answer::old_tally(tally, subject.noun, &subject.qualifiers, modulus),
         (Err(Limit::Memory), Some(needed)) if needed > control.memory_available() => {
             let (least, available) = (size(needed), size(control.memory_available()));
             let text = format!(

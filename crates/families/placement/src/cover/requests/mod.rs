@@ -34,12 +34,13 @@ impl Family for ExactCover {
         let (options, control) = (job.options, job.control);
         let (modulus, part) = (options.modulus()?, options.part()?);
         let settings = kernel::Settings { modulus, part, memo_bytes: options.number(&TABLES) };
-        let algorithm = options.choice(&ALGORITHM).unwrap_or_default();
+        let algorithm = options.old_choice(&ALGORITHM).unwrap_or_default();
         let mut search = Search { algorithm, settings, ..Search::default() };
-        let reading = Reading { format: options.choice(&FORMAT), header: values::header(options) };
+        let reading =
+            Reading { format: options.old_choice(&FORMAT), header: values::header(options) };
         let Draft { problem, intake } = &mut reading::read(job.arguments[0], reading, control)?;
         let problem = &*problem;
-        let answer = match job.verb {
+        let answer = match job.old_verb {
             "list" => return list(problem, search, job, sink),
             "verify" => verify(problem, &read_claim(problem, job.arguments[1], intake)?),
             _ if options.flag(&COMPARE) => return compare(problem, &search, job, sink),
@@ -98,13 +99,13 @@ fn describe(problem: &Problem, cover: &[usize], separator: &str) -> Answer {
     let options: Vec<_> = cover.iter().map(|&option| problem.words(option)).collect();
     let lines: Vec<_> = options.iter().map(|words| words.join(" ")).collect();
     let numbers: Vec<_> = cover.iter().map(|option| option + 1).collect();
-    Answer::solved(lines.join(separator)).with("options", options).with("numbers", numbers)
+    Answer::old_solved(lines.join(separator)).with("options", options).with("numbers", numbers)
 }
 
 fn count(problem: &Problem, search: &mut Search, control: &Control) -> Result<Answer, Halt> {
     let (tally, modulus) = (search.count(problem, control), search.settings.modulus.as_ref());
     let answer = match tally {
-        Ok(tally) => Answer::tally(&tally, "cover", "", modulus),
+        Ok(tally) => Answer::old_tally(&tally, "cover", "", modulus),
         Err(Halt::Limit(limit)) => Answer::stopped(limit),
         Err(error) => return Err(error),
     };
@@ -128,7 +129,7 @@ fn compare(
     let heading = compare::heading("result");
     compare::run(heading, methods, job.control, sink, |(name, algorithm), control| {
         let mut search = Search { algorithm, ..search.clone() };
-        let ask = if job.verb == "count" { count } else { solve };
+        let ask = if job.old_verb == "count" { count } else { solve };
         let answer = ask(problem, &mut search, control)?;
         let text = answer.to_string();
         let result = text.lines().next().unwrap_or_default().trim_end_matches(':');

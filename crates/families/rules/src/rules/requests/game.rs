@@ -139,7 +139,7 @@ fn solved(solution: &GameSolution) -> Answer {
         let kept = move_values.iter().filter(|(_, value)| value.outcome == outcome);
         kept.map(|(name, _)| name.as_str()).collect()
     };
-    let mut answer = with_value(Answer::solved(heading(*value)), *value);
+    let mut answer = with_value(Answer::old_solved(heading(*value)), *value);
     let good = keeping(value.outcome);
     if value.outcome != Outcome::Loss && !good.is_empty() {
         let kind = if value.outcome == Outcome::Win { "Winning" } else { "Drawing" };
@@ -183,11 +183,13 @@ pub fn verify(rules: &Rules, moves: &str, control: &Control) -> Result<Answer, H
         Some(_) => "the second player has won",
         None => "the game is not over",
     };
-    let answer =
-        Answer::solved(format!("Valid: after {}, {end}.", counted(grouped(played.len()), "move")))
-            .with_words("moves", played.join(" "))
-            .with("length", played.len())
-            .with("state", rules.puzzle.state_text(&position.state))
-            .with("finished", is_over);
+    let answer = Answer::old_solved(format!(
+        "Valid: after {}, {end}.",
+        counted(grouped(played.len()), "move")
+    ))
+    .with_words("moves", played.join(" "))
+    .with("length", played.len())
+    .with("state", rules.puzzle.state_text(&position.state))
+    .with("finished", is_over);
     Ok(outcome.into_iter().fold(answer, |answer, outcome| answer.with("outcome", outcome)))
 }

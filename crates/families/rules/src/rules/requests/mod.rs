@@ -43,10 +43,10 @@ impl Family for RuleFiles {
 
 impl RuleFiles {
     fn respond(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        if job.verb == "examples" {
+        if job.old_verb == "examples" {
             return examples(job.arguments[0].trim(), sink);
         }
-        let (own, moves) = match (job.verb, &job.arguments[1..]) {
+        let (own, moves) = match (job.old_verb, &job.arguments[1..]) {
             ("verify", [settings, moves]) if is_settings(settings) => {
                 (*settings, moves.to_string())
             }
@@ -63,7 +63,7 @@ impl RuleFiles {
         };
         let (control, max_length) = (job.control, job.options.number(&MAX_LENGTH));
         let task = || Task::new(rules, control);
-        let answer = match job.verb {
+        let answer = match job.old_verb {
             "solve" if rules.is_game() => return game::solve(&task()?, job, sink),
             "solve" => return solving::solve(&task()?, job, sink),
             "list" => return list(&task()?, job, sink),
@@ -101,7 +101,7 @@ fn examples(name: &str, sink: &mut Sink<'_>) -> Result<(), Halt> {
     };
     let width = chosen.iter().map(|example| example.name.len()).max().unwrap_or(0);
     let _ = chosen.iter().try_for_each(|example| {
-        let answer = Answer::solved(match name {
+        let answer = Answer::old_solved(match name {
             "" => format!("{:width$}  {}", example.name, example.about),
             _ => example.text.trim_end().into(),
         });

@@ -47,7 +47,7 @@ pub fn turn(rules: &Rules, mut position: Position, job: &Job<'_>) -> Result<Answ
         lines.push(format!("State: {state}"));
         lines.extend(wording::choices(&names));
     }
-    let mut answer = Answer::solved("");
+    let mut answer = Answer::old_solved("");
     if legal.is_empty() {
         let first_has_won = rules.outcome_after(played.moves.len()) == Some(Outcome::Win);
         let (winner, words) = match first_has_won == user_moves_first {
@@ -118,7 +118,7 @@ fn hint(rules: &Rules, state: &[u64], legal: &[Move], control: &Control) -> Resu
         None => format!("Hint: {name}. The game is too large to prove that it is best."),
     };
     let is_proved = value.is_some() || legal.len() == 1;
-    let mut answer = Answer::solved(text).with("hint", &name).with("proved", is_proved);
+    let mut answer = Answer::old_solved(text).with("hint", &name).with("proved", is_proved);
     let values = match found.filter(|found| !found.move_values.is_empty()) {
         Some(found) => move_values(rules, &found, &with_grace(control))?,
         None => value.map(|value| (name, value)).into_iter().collect(),

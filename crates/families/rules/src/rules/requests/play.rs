@@ -37,7 +37,7 @@ pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
         hint(rules, &position, job)?
     } else {
         let last = last_move(played).map_or(String::new(), |text| text + "\n");
-        Answer::solved(format!("{last}State: {state}")).with_line(match is_goal {
+        Answer::old_solved(format!("{last}State: {state}")).with_line(match is_goal {
             true => format!("Solved in {}.", wording::size(rules, played.moves.len(), played.cost)),
             false if legal.is_empty() => "No move is left.".into(),
             false => choices(&legal).collect::<Vec<_>>().join("\n"),
@@ -56,9 +56,9 @@ fn hint(rules: &Rules, position: &Position, job: &Job<'_>) -> Result<Answer, Hal
         Verdict::Solved(rest) => {
             let size = wording::size(&rules, rest.moves.len(), rest.cost);
             let text = format!("Hint: {}. From here it takes {size}.", rest.moves[0]);
-            Answer::solved(text).with("hint", &rest.moves[0])
+            Answer::old_solved(text).with("hint", &rest.moves[0])
         }
-        Verdict::Impossible { .. } => Answer::solved("Hint: no goal can be reached from here."),
+        Verdict::Impossible { .. } => Answer::old_solved("Hint: no goal can be reached from here."),
         Verdict::Stopped { limit, .. } => {
             Answer::stopped(limit).with_text(format!("No hint: {limit} stopped the search."))
         }

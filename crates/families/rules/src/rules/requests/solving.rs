@@ -87,7 +87,7 @@ fn described(rules: &Rules, attempt: &Attempt, algorithm: Option<Algorithm>) -> 
                 0 => "0 moves: the start is a goal.".into(),
                 _ => result(rules, attempt) + ":",
             };
-            let answer = wording::with_steps(Answer::solved(heading), rules, solution);
+            let answer = wording::with_steps(Answer::old_solved(heading), rules, solution);
             let answer = answer.with("optimal", solution.optimal).with("lower_bound", lower_bound);
             let is_in_doubt = attempt.relies_on_bound && !solution.optimal;
             if is_in_doubt { answer.with("reason", UNCHECKED) } else { answer }

@@ -1,10 +1,11 @@
 //! The verbs and options of `rules`.
 
-use unriddle_request::OptionKind::{Choice, List};
+use serde::Serialize;
+use unriddle_request::OptionKind::{List, OldChoice};
 use unriddle_request::shared_options::{
     COMPARE, DEVICE, HINT, LIMIT, MAX_LENGTH, MOD, PLAYED, SECOND, SVG, TRACE,
 };
-use unriddle_request::{Argument, FamilySpec, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
 
 pub const SET: OptionSpec = OptionSpec::new(
     "set",
@@ -15,7 +16,7 @@ pub const START: OptionSpec =
     OptionSpec::new("start", List("STATE"), "Start elsewhere, as in \"jug=[2,3]\"");
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
-    Choice(&[
+    OldChoice(&[
         "auto",
         "bfs",
         "dfs",
@@ -32,71 +33,95 @@ pub const ALGORITHM: OptionSpec = OptionSpec::new(
 );
 
 const FILE: Argument =
-    Argument::new("FILE", "A rule file, or the name of a bundled puzzle such as jugs");
+    Argument::new("FILE", "A rule file, or the name of a bundled puzzle such as jugs").or_file();
 const SETTINGS: Argument =
-    Argument::new("[SETTINGS]", "As for --set; this is what a line of a batch holds");
+    Argument::new("SETTINGS", "As for --set; this is what a line of a batch holds")
+        .optional()
+        .per_line();
 const MOVES: Argument = Argument::new("MOVES", "Such as \"fill(1) pour(1,2)\"");
-const NAME: Argument = Argument::new("[NAME]", "The puzzle whose rule file to print");
+const NAME: Argument = Argument::new("NAME", "The puzzle whose rule file to print").optional();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Count,
+    List,
+    Census,
+    Hardest,
+    Verify,
+    Play,
+    Examples,
+}
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "rules",
+    group: Group::Shortest,
     about: "Your own puzzle from a rule file, and the classics: jugs, river crossings, Hanoi",
     verbs: &[
         VerbSpec {
-            name: "solve",
+            verb: &Verb::Solve,
             about: "Find a shortest solution, or who wins a game",
             example: "unriddle rules solve jugs",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, MAX_LENGTH, ALGORITHM, COMPARE, TRACE, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "count",
+            verb: &Verb::Count,
             about: "Count the shortest solutions",
             example: "unriddle rules count missionaries --set n=5 --set k=3",
             arguments: &[FILE, SETTINGS],
-            options: &[SET, START, MAX_LENGTH, MOD, DEVICE],
+            options: &[SET, START, MAX_LENGTH, MOD, DEVICE.spec],
+            answers: &[],
         },
         VerbSpec {
-            name: "list",
+            verb: &Verb::List,
             about: "List the shortest solutions",
             example: "unriddle rules list wolf",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, MAX_LENGTH, LIMIT],
+            answers: &[],
         },
         VerbSpec {
-            name: "census",
+            verb: &Verb::Census,
             about: "Count the states at each number of moves from the start",
             example: "unriddle rules census hanoi --set pegs=4",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, MAX_LENGTH, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "hardest",
+            verb: &Verb::Hardest,
             about: "Find the reachable state that is farthest from a goal",
             example: "unriddle rules hardest shunting",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, SVG],
+            answers: &[],
         },
         VerbSpec {
-            name: "verify",
+            verb: &Verb::Verify,
             about: "Replay moves, and name the first fault",
             example: "unriddle rules verify jugs \"fill(1) pour(1,2)\" --set target=2",
             arguments: &[FILE, SETTINGS, MOVES],
             options: &[SET, START],
+            answers: &[],
         },
         VerbSpec {
-            name: "play",
+            verb: &Verb::Play,
             about: "Try the puzzle yourself, or play a game against the program, with hints",
             example: "unriddle rules play wolf",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, PLAYED, HINT, SECOND],
+            answers: &[],
         },
         VerbSpec {
-            name: "examples",
+            verb: &Verb::Examples,
             about: "List the bundled puzzles, or print one's rule file",
             example: "unriddle rules examples jugs",
             arguments: &[NAME],
             options: &[],
+            answers: &[],
         },
     ],
 };

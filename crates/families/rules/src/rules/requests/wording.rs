@@ -42,7 +42,7 @@ pub fn with_steps(answer: Answer, rules: &Rules, solution: &Solution) -> Answer 
 /// The answer for any verdict but `Solved`.
 pub fn unsolved<T>(rules: &Rules, verdict: &Verdict<T>) -> Answer {
     match verdict {
-        Verdict::Solved(_) => Answer::solved(""),
+        Verdict::Solved(_) => Answer::old_solved(""),
         Verdict::Impossible { reason } => Answer::impossible(reason),
         Verdict::Stopped { limit, lower_bound, .. } => {
             let proved = match (lower_bound, rules.has_costs()) {
@@ -59,7 +59,7 @@ pub fn unsolved<T>(rules: &Rules, verdict: &Verdict<T>) -> Answer {
 }
 
 pub fn listed(rules: &Rules, moves: &[String], cost: u64) -> Answer {
-    with_moves(Answer::solved(moves.join(" ")), rules, moves, cost).with("optimal", true)
+    with_moves(Answer::old_solved(moves.join(" ")), rules, moves, cost).with("optimal", true)
 }
 
 pub fn count(rules: &Rules, report: &Report<Count>) -> Answer {
@@ -69,11 +69,11 @@ pub fn count(rules: &Rules, report: &Report<Count>) -> Answer {
                 true => ("cheapest solution", format!("at a cost of {}", grouped(cost))),
                 false => ("shortest solution", format!("of {}", counted(grouped(cost), "move"))),
             };
-            let answer = Answer::solved(format!("{}, {each}.", counted(count, kind)));
+            let answer = Answer::old_solved(format!("{}, {each}.", counted(count, kind)));
             let answer = measured(answer.with("count", count.to_string()), rules, *cost);
             if rules.has_costs() { answer } else { answer.with("length", cost) }
         }
-        Verdict::Impossible { reason } => Answer::solved(format!("0 solutions: {reason}."))
+        Verdict::Impossible { reason } => Answer::old_solved(format!("0 solutions: {reason}."))
             .with("count", "0")
             .with("reason", reason),
         stopped => unsolved(rules, stopped),
@@ -91,7 +91,9 @@ pub fn census(rules: &Rules, report: &Report<(Vec<u64>, State)>) -> Answer {
                 counted(grouped(depths.len() - 1), "move")
             );
             (
-                Answer::solved(text).with("count", total.to_string()).with("farthest", farthest),
+                Answer::old_solved(text)
+                    .with("count", total.to_string())
+                    .with("farthest", farthest),
                 depths,
             )
         }
@@ -122,7 +124,7 @@ pub fn hardest(rules: &Rules, report: &Report<Hardest>) -> Answer {
         grouped(ties),
         grouped(unsolvable),
     );
-    let answer = Answer::solved(text).with("state", &solution.states[0]);
+    let answer = Answer::old_solved(text).with("state", &solution.states[0]);
     (with_moves(answer, rules, &solution.moves, solution.cost).with("optimal", true))
         .with("reachable", reachable.to_string())
         .with("ties", ties.to_string())
@@ -134,7 +136,7 @@ pub fn verified(rules: &Rules, verdict: &Verdict<Solution>) -> Answer {
     match verdict {
         Verdict::Solved(Solution { moves, cost, .. }) => {
             let text = format!("Valid: a goal is reached in {}.", size(rules, moves.len(), *cost));
-            with_moves(Answer::solved(text), rules, moves, *cost)
+            with_moves(Answer::old_solved(text), rules, moves, *cost)
         }
         Verdict::Impossible { reason } => {
             Answer::impossible(reason).with_text(format!("Not a solution: {}", sentence(reason)))
