@@ -9,8 +9,9 @@ mod tests;
 mod wording;
 
 use num_bigint::BigInt;
-use num_traits::{One, Signed, Zero};
+use num_traits::Zero;
 pub use primes::is_prime;
+pub use wording::{ProvedRecurrence, fraction};
 
 /// A sequence a(0), a(1), … in which a(n) = c1 a(n-1) + … + cd a(n-d) after some initial terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,30 +51,4 @@ impl Recurrence {
 fn trimmed(mut polynomial: Vec<BigInt>) -> Vec<BigInt> {
     while polynomial.pop_if(|last| last.is_zero()).is_some() {}
     polynomial
-}
-
-/// A quotient of polynomials as algebra systems read it, such as `x/(1 - 2*x)`.
-pub fn fraction(numerator: &[BigInt], denominator: &[BigInt]) -> String {
-    let (above, below) = (polynomial(numerator), polynomial(denominator));
-    if above.contains(' ') { format!("({above})/({below})") } else { format!("{above}/({below})") }
-}
-
-fn polynomial(coefficients: &[BigInt]) -> String {
-    let mut text = String::new();
-    for (power, coefficient) in coefficients.iter().enumerate().filter(|(_, c)| !c.is_zero()) {
-        text += match (text.is_empty(), coefficient.is_negative()) {
-            (true, false) => "",
-            (true, true) => "-",
-            (false, false) => " + ",
-            (false, true) => " - ",
-        };
-        let size = coefficient.magnitude();
-        let factor = if size.is_one() { String::new() } else { format!("{size}*") };
-        text += &match power {
-            0 => size.to_string(),
-            1 => format!("{factor}x"),
-            _ => format!("{factor}x^{power}"),
-        };
-    }
-    if text.is_empty() { "0".into() } else { text }
 }

@@ -1,10 +1,50 @@
 //! A proved recurrence as an answer.
 
-use num_bigint::{BigInt, Sign};
-use unriddle_request::Answer;
+use std::fmt::Display;
+
+use num_bigint::BigInt;
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_request::{Answer, Part, Whole};
 use unriddle_runtime::text::counted;
 
-use super::{Recurrence, fraction};
+use super::Recurrence;
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct ProvedRecurrence {
+    /// c1 to cd, in a(n) = c1 a(n-1) + … + cd a(n-d). No shorter recurrence holds.
+    coefficients: Vec<Whole>,
+    /// The terms that the recurrence does not give.
+    initial: Vec<Whole>,
+    /// The n of the first term.
+    offset: usize,
+    /// Of the generating function, from the constant term up.
+    numerator: Vec<Whole>,
+    /// Of the generating function, from the constant term up.
+    denominator: Vec<Whole>,
+    /// As algebra systems read it.
+    generating_function: String,
+    /// The size of the transfer matrix that proves it.
+    states: usize,
+    #[serde(skip)]
+    subject: String,
+}
+
+impl Part for ProvedRecurrence {
+    fn words(&self) -> String {
+        format!(
+            "a(n) = {}\nfor {}, starting from a({}) with {}.\nGenerating function: {}\n\
+             The order, {}, is the least; a transfer matrix of {} proves it.",
+            sum(&self.coefficients, " ", |back| format!("a(n-{})", back + 1)),
+            self.subject,
+            self.offset,
+            Vec::from_iter(self.initial.iter().map(Whole::as_str)).join(", "),
+            self.generating_function,
+            self.coefficients.len(),
+            counted(self.states, "state"),
+        )
+    }
+}
 
 impl Recurrence {
     /// The sum of a(n) x^(n + offset), as algebra systems read it.
@@ -12,43 +52,50 @@ impl Recurrence {
         fraction(&self.numerator(offset), &self.denominator())
     }
 
-    /// The first term is called a(offset), and the proof rests on a matrix of `states` rows.
+    /// An answer of one [`ProvedRecurrence`]. The first term is called a(offset), and the proof
+    /// rests on a matrix of `states` rows.
     pub fn answer(&self, subject: &str, offset: usize, states: usize) -> Answer {
-        let strings = |numbers: &[BigInt]| Vec::from_iter(numbers.iter().map(BigInt::to_string));
-        let (initial, function) = (strings(&self.initial), self.generating_function(offset));
-        let text = format!(
-            "a(n) = {}\nfor {subject}, starting from a({offset}) with {}.\n\
-             Generating function: {function}\n\
-             The order, {}, is the least; a transfer matrix of {} proves it.",
-            right_side(&self.coefficients),
-            initial.join(", "),
-            self.coefficients.len(),
-            counted(states, "state"),
-        );
-        (Answer::old_solved(text).with("coefficients", strings(&self.coefficients)))
-            .with("initial", initial)
-            .with("offset", offset)
-            .with("numerator", strings(&self.numerator(offset)))
-            .with("denominator", strings(&self.denominator()))
-            .with("generating_function", function)
-            .with("states", states)
+        let wholes = |numbers: &[BigInt]| numbers.iter().map(Whole::of).collect();
+        Answer::solved(ProvedRecurrence {
+            coefficients: wholes(&self.coefficients),
+            initial: wholes(&self.initial),
+            offset,
+            numerator: wholes(&self.numerator(offset)),
+            denominator: wholes(&self.denominator()),
+            generating_function: self.generating_function(offset),
+            states,
+            subject: subject.into(),
+        })
     }
 }
 
-fn right_side(coefficients: &[BigInt]) -> String {
+/// A quotient of polynomials as algebra systems read it, such as `x/(1 - 2*x)`.
+pub fn fraction(numerator: &[BigInt], denominator: &[BigInt]) -> String {
+    let power = |power| match power {
+        0 => String::new(),
+        1 => "x".into(),
+        _ => format!("x^{power}"),
+    };
+    let (above, below) = (sum(numerator, "*", power), sum(denominator, "*", power));
+    if above.contains(' ') { format!("({above})/({below})") } else { format!("{above}/({below})") }
+}
+
+/// The sum of each coefficient `times` the name of its place, which is empty for a constant.
+fn sum(coefficients: &[impl Display], times: &str, name: fn(usize) -> String) -> String {
     let mut text = String::new();
-    for (back, coefficient) in (1..).zip(coefficients) {
-        text += match (coefficient.sign(), text.is_empty()) {
-            (Sign::NoSign, _) => continue,
-            (Sign::Plus, true) => "",
-            (Sign::Minus, true) => "-",
-            (Sign::Plus, false) => " + ",
-            (Sign::Minus, false) => " - ",
+    for (place, coefficient) in coefficients.iter().map(ToString::to_string).enumerate() {
+        let size = coefficient.trim_start_matches('-');
+        text += match (text.is_empty(), coefficient.starts_with('-')) {
+            _ if size == "0" => continue,
+            (true, false) => "",
+            (true, true) => "-",
+            (false, false) => " + ",
+            (false, true) => " - ",
         };
-        if coefficient.bits() > 1 {
-            text += &format!("{} ", coefficient.magnitude());
-        }
-        text += &format!("a(n-{back})");
+        text += &match (size, name(place).as_str()) {
+            (alone, "") | ("1", alone) => alone.into(),
+            (_, name) => format!("{size}{times}{name}"),
+        };
     }
     if text.is_empty() { "0".into() } else { text }
 }
