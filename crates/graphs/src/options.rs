@@ -3,7 +3,7 @@
 use unriddle_request::OptionKind::{Flag, OldChoice, Text};
 use unriddle_request::values::header;
 pub use unriddle_request::values::{DECIMAL, HEADER};
-use unriddle_request::{OptionSpec, Options};
+use unriddle_request::{OptionSpec, Options, Shape};
 
 use crate::input::Reading;
 
@@ -42,7 +42,8 @@ pub const COLUMNS: OptionSpec = OptionSpec::new(
     "columns",
     Text("NAMES"),
     "The two columns that hold an edge's ends, by header or by number from 1, such as 2,3",
-);
+)
+.shaped(Shape::Joined(","));
 pub const WEIGHT: OptionSpec = OptionSpec::new(
     "weight",
     Text("NAME"),

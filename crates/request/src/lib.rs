@@ -19,6 +19,7 @@ mod quota;
 mod range;
 mod request;
 mod run;
+mod shape;
 mod spec;
 pub mod testing;
 pub mod values;
@@ -33,6 +34,7 @@ pub use quota::Quota;
 pub use range::RangeTable;
 pub use request::{Options, Request, refuse_pairs};
 pub use run::run_request;
+pub use shape::{Cells, Shape};
 pub use spec::{
     Argument, ChoiceSpec, FamilySpec, Group, OptionKind, OptionSpec, VerbSpec, shared_options,
 };

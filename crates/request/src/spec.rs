@@ -4,7 +4,7 @@ use std::any::Any;
 
 use unriddle_input::Setting;
 
-use crate::{Choices, Named, PartSpec};
+use crate::{Choices, Named, PartSpec, Shape};
 
 /// A heading in the program's help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +56,11 @@ pub struct Argument {
     /// Whether its file may hold bytes that are not UTF-8. Each arrives as U+FFFD, which the
     /// reader must refuse wherever it could matter.
     pub is_lossy: bool,
+    /// Whether it may be a range such as `1..8`, with an answer for each size.
+    pub may_be_range: bool,
+    pub shape: Shape,
+    /// The field that is meant where an earlier answer is given here, if that has it.
+    pub field: &'static str,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +69,9 @@ pub struct OptionSpec {
     pub name: &'static str,
     pub kind: OptionKind,
     pub help: &'static str,
+    pub shape: Shape,
+    /// Whether it asks for several answers, though there may turn out to be only one.
+    pub is_plural: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -142,7 +150,22 @@ impl Argument {
             is_optional: false,
             is_per_line: false,
             is_lossy: false,
+            may_be_range: false,
+            shape: Shape::Joined(" "),
+            field: "moves",
         }
+    }
+
+    pub const fn shaped(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    pub const fn or_field(self, field: &'static str) -> Self {
+        Self { field, ..self }
+    }
+
+    pub const fn or_range(self) -> Self {
+        Self { may_be_range: true, ..self }
     }
 
     pub const fn or_file(self) -> Self {
@@ -180,7 +203,15 @@ impl From<&OptionSpec> for Setting {
 
 impl OptionSpec {
     pub const fn new(name: &'static str, kind: OptionKind, help: &'static str) -> Self {
-        Self { name, kind, help }
+        Self { name, kind, help, shape: Shape::Joined(" "), is_plural: false }
+    }
+
+    pub const fn shaped(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    pub const fn plural(self) -> Self {
+        Self { is_plural: true, ..self }
     }
 
     /// This option with one value, for a fault to name.
@@ -197,7 +228,7 @@ impl OptionSpec {
 pub mod shared_options {
     use super::OptionKind::{Checkpoint, Flag, List, Number, Picture, Size, Text};
     use super::{ChoiceSpec, OptionSpec};
-    use crate::Device;
+    use crate::{Device, Shape};
 
     /// Every verb accepts this one without declaring it.
     pub const TABLES: OptionSpec = OptionSpec::new(
@@ -207,13 +238,14 @@ pub mod shared_options {
          built [default: start small, and grow when that should save time]",
     );
     pub const COMPARE: OptionSpec =
-        OptionSpec::new("compare", Flag, "Run each method, and give one answer apiece");
+        OptionSpec::new("compare", Flag, "Run each method, and give one answer apiece").plural();
     pub const TRACE: OptionSpec = OptionSpec::new("trace", Flag, "Show the steps");
     pub const MAX_LENGTH: OptionSpec =
         OptionSpec::new("max_length", Number, "Look no further than this many moves");
     pub const SVG: OptionSpec = OptionSpec::new("svg", Picture, "Draw the answer");
     pub const LIMIT: OptionSpec = OptionSpec::new("limit", Number, "List this many at most");
-    pub const COUNT: OptionSpec = OptionSpec::new("count", Number, "Make this many [default: 1]");
+    pub const COUNT: OptionSpec =
+        OptionSpec::new("count", Number, "Make this many [default: 1]").plural();
     pub const SEED: OptionSpec =
         OptionSpec::new("seed", Number, "The same seed gives the same result on every machine");
     pub const DISTINCT: OptionSpec = OptionSpec::new(
@@ -228,12 +260,13 @@ pub mod shared_options {
         OptionSpec::new("mod", Text("M"), "Count modulo M, such as 97 or 10^9+7");
     /// Read by [`Options::part`](crate::Options::part).
     pub const PART: OptionSpec =
-        OptionSpec::new("part", Text("I/N"), "Do part I of N, for `unriddle merge`");
+        OptionSpec::new("part", Text("I/N"), "Do part I of N, for `unriddle merge`")
+            .shaped(Shape::Joined("/"));
     pub const CHECKPOINT: OptionSpec =
         OptionSpec::new("checkpoint", Checkpoint, "Resume from this file, and save to it");
     /// What has been played in a game. The terminal's loop sets this one and [`HINT`].
     pub const PLAYED: OptionSpec =
-        OptionSpec::new("moves", List("MOVES"), "Begin after these moves");
+        OptionSpec::new("moves", List("MOVES"), "Begin after these moves").shaped(Shape::Sequence);
     pub const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Begin with a hint");
     pub const SECOND: OptionSpec =
         OptionSpec::new("second", Flag, "Let the program move first, in a game for two players");

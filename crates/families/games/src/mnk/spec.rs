@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Number, OldChoice};
 use unriddle_request::shared_options::{COMPARE, HINT, PLAYED, SECOND, SVG};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 pub const K: OptionSpec = OptionSpec::new(
     "k",
@@ -22,7 +22,9 @@ pub const ALGORITHM: OptionSpec =
 const BOARD: Argument = Argument::new(
     "SIZE|BOARD",
     "A size such as 3x3, or rows of X, O and . split by / or lines. X moves first",
-);
+)
+.shaped(Shape::SizeOrBoard(Cells::Characters(&[(0, '.'), (1, 'X'), (-1, 'O'), (2, 'O')])))
+.or_field("board");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -4,7 +4,7 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, List, Number, Text};
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 use crate::amounts::UPTO;
 
@@ -13,7 +13,8 @@ pub const TAKE: OptionSpec = OptionSpec::new(
     List("AMOUNTS"),
     "What may be taken: numbers, ranges such as 1..5, squares, primes, fibonacci, powers-of-two \
      and prime-powers [default: any amount]",
-);
+)
+.shaped(Shape::Joined(","));
 pub const OCTAL: OptionSpec =
     OptionSpec::new("octal", Text("CODE"), "An octal game, such as 0.77 for Kayles");
 pub const MISERE: OptionSpec = OptionSpec::new("misere", Flag, "Whoever moves last loses");
@@ -24,7 +25,8 @@ pub const BFILE: OptionSpec =
 pub const LOOK_UPTO: OptionSpec =
     OptionSpec::new("upto", Number, "Look at no larger heap [default: a fixed effort]");
 
-const HEAPS: Argument = Argument::new("HEAP", "The sizes, such as 3 4 5 or 10^100").repeated();
+const HEAPS: Argument =
+    Argument::new("HEAP", "The sizes, such as 3 4 5 or 10^100").shaped(Shape::Numbers).repeated();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

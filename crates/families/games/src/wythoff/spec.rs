@@ -4,7 +4,7 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Number};
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 use crate::amounts::UPTO;
 
@@ -16,7 +16,9 @@ pub const DIFFER: OptionSpec = OptionSpec::new(
 pub const EVEN: OptionSpec =
     OptionSpec::new("even", Flag, "From a single pile, only an even number may be taken");
 
-const PILES: Argument = Argument::new("PILE", "Two sizes, such as 4 7 or 10^100 10^99").repeated();
+const PILES: Argument = Argument::new("PILE", "Two sizes, such as 4 7 or 10^100 10^99")
+    .shaped(Shape::Numbers)
+    .repeated();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -3,15 +3,17 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, OldChoice, Text};
 use unriddle_request::shared_options::{COMPARE, DEVICE, LIMIT, MAX_LENGTH, MOD, SVG, TRACE};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 use crate::searching::ALGORITHM;
+
+const PIECES: Shape = Shape::Board(Cells::Characters(&[(0, '.')]));
 
 pub const GOAL: OptionSpec = OptionSpec::new(
     "goal",
     Text("BOARD"),
     "A picture with only the pieces that matter [default with --lengthwise: the target at the exit]",
-);
+).shaped(PIECES);
 pub const METRIC: OptionSpec = OptionSpec::new(
     "metric",
     OldChoice(&["step", "slide", "piece"]),
@@ -29,8 +31,11 @@ pub const TARGET: OptionSpec = OptionSpec::new(
 const BOARD: Argument = Argument::new(
     "BOARD",
     "Rows split by / or lines: a letter for each piece, . or o if empty, # or x for a wall",
-);
-const MOVES: Argument = Argument::new("MOVES", "Pieces and directions: A:RR G:DL, or A+2 B-1");
+)
+.shaped(PIECES)
+.or_field("board");
+const MOVES: Argument =
+    Argument::new("MOVES", "Pieces and directions: A:RR G:DL, or A+2 B-1").shaped(Shape::Sequence);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

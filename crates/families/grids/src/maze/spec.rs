@@ -5,7 +5,7 @@ use unriddle_request::OptionKind::{File, Number, Several, Text};
 use unriddle_request::shared_options::{
     COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
 };
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 use crate::searching::ALGORITHM;
 
@@ -13,12 +13,13 @@ pub const FROM: OptionSpec = OptionSpec::new(
     "from",
     Text("ROW,COL"),
     "The start [default: the cell marked S, or else the first open one]",
-);
+)
+.shaped(Shape::Square);
 pub const TO: OptionSpec = OptionSpec::new(
     "to",
     Several("ROW,COL"),
     "The end; repeat it for a route to any of several [default: the cell marked E, or else the last open one]",
-);
+).shaped(Shape::Square);
 pub const DIRECTIONS: OptionSpec = OptionSpec::new(
     "directions",
     Number,
@@ -27,7 +28,7 @@ pub const DIRECTIONS: OptionSpec = OptionSpec::new(
 pub const WALL: OptionSpec =
     OptionSpec::new("wall", Number, "Which digit is a wall in a matrix of 0 and 1");
 pub const SCENARIOS: OptionSpec =
-    OptionSpec::new("scenarios", File, "Answer each line of a MovingAI .scen file");
+    OptionSpec::new("scenarios", File, "Answer each line of a MovingAI .scen file").plural();
 pub const WALLS: OptionSpec = OptionSpec::new(
     "walls",
     Number,
@@ -37,8 +38,9 @@ pub const WALLS: OptionSpec = OptionSpec::new(
 const MAZE: Argument = Argument::new(
     "MAZE|FILE",
     "A picture with # for walls, a drawing with +-|, a matrix of 0 and 1, or a MovingAI map; / may split rows",
-).or_file();
-const MOVES: Argument = Argument::new("MOVES", "Directions: U D L R UL UR DL DR");
+).shaped(Shape::Board(Cells::Characters(&[(0, '.'), (1, '#')]))).or_field("maze").or_file();
+const MOVES: Argument =
+    Argument::new("MOVES", "Directions: U D L R UL UR DL DR").shaped(Shape::Sequence);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -85,7 +87,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             verb: &Verb::Random,
             about: "Make uniformly random mazes that have a route",
             example: "unriddle maze random 21x41 --seed 1",
-            arguments: &[Argument::new("SIZE", "ROWSxCOLS, with the walls")],
+            arguments: &[Argument::new("SIZE", "ROWSxCOLS, with the walls").shaped(Shape::Size)],
             options: &[WALLS, COUNT, SEED],
             answers: &[],
         },

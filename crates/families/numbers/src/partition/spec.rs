@@ -4,7 +4,7 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{Number, OldChoice, Text};
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 pub const HEAPS: OptionSpec = OptionSpec::new("heaps", Number, "Make this many heaps [default: 2]");
 pub const TARGET: OptionSpec = OptionSpec::new(
@@ -39,7 +39,11 @@ pub static SPEC: FamilySpec = FamilySpec {
             verb: &Verb::Solve,
             about: "Find the split with the least difference between its heaviest and lightest heap",
             example: "unriddle partition solve 8 7 6 5 4 --heaps 2",
-            arguments: &[Argument::new("[WEIGHT|FILE]...", WEIGHTS)],
+            arguments: &[Argument::new("WEIGHT|FILE", WEIGHTS)
+                .shaped(Shape::Numbers)
+                .or_file()
+                .optional()
+                .repeated()],
             options: &[
                 HEAPS,
                 TARGET,
@@ -60,11 +64,12 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Weigh a split, or name its first fault",
             example: "unriddle partition verify \"8 7 6 5 4\" \"1 2/3 4 5\"",
             arguments: &[
-                Argument::new("[WEIGHTS|FILE]", WEIGHTS),
+                Argument::new("WEIGHTS|FILE", WEIGHTS).shaped(Shape::Numbers).or_file().optional(),
                 Argument::new(
                     "SPLIT",
                     "The item numbers of each heap, parted by /. Of two heaps, one is enough",
-                ),
+                )
+                .or_field("heaps"),
             ],
             options: &[HEAPS, TARGET, SQRT, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec, SVG],
             answers: &[],

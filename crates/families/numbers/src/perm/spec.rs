@@ -3,15 +3,17 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, List, Number, OldChoice, Several, Text};
 use unriddle_request::shared_options::{BFILE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 pub const ELEMENT: OptionSpec = OptionSpec::new(
     "element",
     Several("PERMUTATION"),
     "The permutation to look for, or a list of them for one answer each",
-);
+)
+.shaped(Shape::Permutation);
 pub const POINTS: OptionSpec =
-    OptionSpec::new("points", List("POINTS"), "The points that must each stay, such as 1,2");
+    OptionSpec::new("points", List("POINTS"), "The points that must each stay, such as 1,2")
+        .shaped(Shape::Joined(","));
 pub const CHOOSE: OptionSpec = OptionSpec::new(
     "choose",
     Text("K"),
@@ -43,9 +45,11 @@ pub const TRIALS: OptionSpec = OptionSpec::new(
 
 const SIZE: Argument = Argument::new("N", "The number of points");
 const PERMUTATION: Argument =
-    Argument::new("PERMUTATION", "One-line notation, \"2 3 1\", or cycles, \"(1 2 3)\"");
-const FACTORS: Argument = Argument { name: "PERMUTATION...", ..PERMUTATION };
-const GENERATORS: Argument = Argument { name: "GENERATOR...", ..PERMUTATION };
+    Argument::new("PERMUTATION", "One-line notation, \"2 3 1\", or cycles, \"(1 2 3)\"")
+        .shaped(Shape::Permutation)
+        .or_field("permutation");
+const FACTORS: Argument = PERMUTATION.repeated();
+const GENERATORS: Argument = Argument { name: "GENERATOR", ..FACTORS };
 const EXPONENT: Argument = Argument::new("EXPONENT", "A whole number of either sign");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -144,9 +148,10 @@ pub static SPEC: FamilySpec = FamilySpec {
             verb: &Verb::Random,
             about: "Draw uniformly random permutations, combinations, or elements of a group",
             example: "unriddle perm random 10 --count 3 --seed 1",
-            arguments: &[
-                Argument::new("N|GENERATOR", "A number of points, or permutations").repeated()
-            ],
+            arguments: &[Argument::new("N|GENERATOR", "A number of points, or permutations")
+                .shaped(Shape::Permutation)
+                .or_field("permutation")
+                .repeated()],
             options: &[CHOOSE, COUNT, SEED],
             answers: &[],
         },
@@ -162,7 +167,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             verb: &Verb::Count,
             about: "Count the permutations or combinations of some points",
             example: "unriddle perm count 52 --choose 5",
-            arguments: &[Argument::new("N", "The number of points, or a range, 0..20")],
+            arguments: &[Argument::new("N", "The number of points, or a range, 0..20").or_range()],
             options: &[CHOOSE, MOD, BFILE, DEVICE.spec],
             answers: &[],
         },

@@ -4,24 +4,27 @@ use serde::Serialize;
 use unriddle_graphs::options::{COLUMNS, DIRECTED, FORMAT, HEADER, LOOK_ALIKES, REPEATS};
 use unriddle_request::OptionKind::{File, List, OldChoice, Text};
 use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 pub const ALPHABET: OptionSpec = OptionSpec::new(
     "alphabet",
     Text("LETTERS"),
     "The letters: 01234, 0..12, a-z or red,green,blue [default: the graph's vertices]",
-);
+)
+.shaped(Shape::Letters);
 pub const STEPS: OptionSpec = OptionSpec::new(
     "steps",
     List("STEPS"),
     "By how much neighbours may differ, up or down: 1, or 0,2, or 0..3. With signs, as in +1,-2, \
      each goes one way",
-);
+)
+.shaped(Shape::Joined(","));
 pub const FORBID: OptionSpec = OptionSpec::new(
     "forbid",
     List("FACTORS"),
     "The runs of letters that may not occur: 01,10, or red.red,green.blue",
-);
+)
+.shaped(Shape::Factors);
 pub const GRAPH: OptionSpec =
     OptionSpec::new("graph", File, "Neighbours must be joined in the graph of this file");
 pub const EDGES: OptionSpec = OptionSpec::new(
@@ -64,7 +67,9 @@ pub static SPEC: FamilySpec = FamilySpec {
             verb: &Verb::Count,
             about: "Count the words of a length",
             example: "unriddle words count 17 --alphabet 01234 --steps 1",
-            arguments: &[Argument::new("N", "A length such as 17 or 10^18, or a range, 0..20")],
+            arguments: &[
+                Argument::new("N", "A length such as 17 or 10^18, or a range, 0..20").or_range()
+            ],
             options: with_rules![MOD, BFILE, DEVICE.spec, ALGORITHM, COMPARE],
             answers: &[],
         },
@@ -88,9 +93,9 @@ pub static SPEC: FamilySpec = FamilySpec {
             verb: &Verb::Recurrence,
             about: "Give the coupled equations of the counts, and their proved minimal recurrence",
             example: "unriddle words recurrence --alphabet 01234 --steps 1",
-            arguments: &[
-                Argument::new("ALPHABET", "The letters, in place of --alphabet").optional()
-            ],
+            arguments: &[Argument::new("ALPHABET", "The letters, in place of --alphabet")
+                .shaped(Shape::Letters)
+                .optional()],
             options: with_rules![],
             answers: &[],
         },

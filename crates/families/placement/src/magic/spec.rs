@@ -5,7 +5,9 @@ use unriddle_request::OptionKind::{OldChoice, Picture};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG,
 };
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+
+const NUMBERS: Shape = Shape::Board(Cells::Numbers("."));
 
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
@@ -19,11 +21,13 @@ const PUZZLE: Argument = Argument::new(
     "ORDER|SQUARE|FILE",
     "The number of rows, or a partly filled square such as \"8 . ./. . 7/. . .\"",
 )
+.shaped(NUMBERS)
+.or_field("square")
 .or_file();
 const PUZZLES: Argument = Argument {
     help: "The number of rows, a range such as 1..5, or a partly filled square such as \
            \"8 . ./. . 7/. . .\"",
-    ..PUZZLE
+    ..PUZZLE.or_range()
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -78,9 +82,10 @@ pub static SPEC: FamilySpec = FamilySpec {
             verb: &Verb::Verify,
             about: "Check a square, and name its first fault",
             example: "unriddle magic verify \"8 1 6/3 5 7/4 9 2\"",
-            arguments: &[
-                Argument::new("SQUARE|FILE", "Its rows, parted by / or on lines").or_file()
-            ],
+            arguments: &[Argument::new("SQUARE|FILE", "Its rows, parted by / or on lines")
+                .shaped(NUMBERS)
+                .or_field("square")
+                .or_file()],
             options: &[SVG],
             answers: &[],
         },

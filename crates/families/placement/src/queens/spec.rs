@@ -5,15 +5,19 @@ use unriddle_request::OptionKind::{Flag, List, OldChoice, Picture};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG, TRACE,
 };
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+
+const CELLS: Cells = Cells::Characters(&[(0, '.'), (1, 'Q')]);
 
 pub const GIVEN: OptionSpec = OptionSpec::new(
     "given",
     List("SQUARES"),
     "Queens that stand already, each ROW,COL or as in chess: \"5,2 d5\"",
-);
+)
+.shaped(Shape::Squares);
 pub const BLOCKED: OptionSpec =
-    OptionSpec::new("blocked", List("SQUARES"), "Squares where no queen may stand");
+    OptionSpec::new("blocked", List("SQUARES"), "Squares where no queen may stand")
+        .shaped(Shape::Squares);
 pub const TREE: OptionSpec = OptionSpec::new(
     "tree",
     Flag,
@@ -39,14 +43,17 @@ const BOARD: Argument = Argument::new(
     "SIZE|FILE",
     "A size, such as 8; or a picture, with Q for a queen and # for a blocked square",
 )
+.shaped(Shape::SizeOrBoard(CELLS))
 .or_file();
 const BOARDS: Argument = Argument {
     help: "A size, such as 8, or a range, such as 1..14; or a picture, with Q for a queen and # \
            for a blocked square",
-    ..BOARD
+    ..BOARD.or_range()
 };
 const ROWS: Argument =
     Argument::new("ROWS|FILE", "The row of the queen in each column, their squares, or a picture")
+        .shaped(Shape::SquaresOrBoard(CELLS))
+        .or_field("rows")
         .or_file();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

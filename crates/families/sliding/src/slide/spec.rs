@@ -5,15 +5,18 @@ use unriddle_request::OptionKind::{Flag, OldChoice, Text};
 use unriddle_request::shared_options::{
     COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
 };
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+
+const TILES: Shape = Shape::Board(Cells::Numbers("0"));
 
 pub const GOAL: OptionSpec = OptionSpec::new(
     "goal",
     Text("GOAL"),
     "The board to reach: the blank `last` or `first`, a `spiral`, or any board, whose tiles may repeat [default: last]",
-);
+).shaped(TILES);
 pub const SIZE: OptionSpec =
-    OptionSpec::new("size", Text("ROWSxCOLS"), "The shape of a board given as a flat list");
+    OptionSpec::new("size", Text("ROWSxCOLS"), "The shape of a board given as a flat list")
+        .shaped(Shape::Size);
 pub const METRIC: OptionSpec = OptionSpec::new(
     "metric",
     OldChoice(&["stm", "mtm"]),
@@ -40,9 +43,12 @@ pub const TREE: OptionSpec =
     OptionSpec::new("tree", Flag, "With --svg, draw the search tree in place of the solution");
 
 const BOARD: Argument =
-    Argument::new("BOARD", "Rows split by / or lines, with 0 for the blank: \"8 6 7/2 5 4/3 0 1\"");
-const SHAPE: Argument = Argument::new("SIZE", "ROWSxCOLS, such as 3x4");
-const MOVES: Argument = Argument::new("MOVES", "Tile numbers or directions");
+    Argument::new("BOARD", "Rows split by / or lines, with 0 for the blank: \"8 6 7/2 5 4/3 0 1\"")
+        .shaped(TILES)
+        .or_field("board");
+const SHAPE: Argument = Argument::new("SIZE", "ROWSxCOLS, such as 3x4").shaped(Shape::Size);
+const MOVES: Argument =
+    Argument::new("MOVES", "Tile numbers or directions").shaped(Shape::Sequence);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -3,13 +3,14 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Number, OldChoice, Text};
 use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 pub const GOAL: OptionSpec = OptionSpec::new(
     "goal",
     Text("STATE"),
     "The pattern to reach, as a scramble or facelets [default: solved]",
-);
+)
+.shaped(Shape::Facelets);
 pub const METRIC: OptionSpec = OptionSpec::new(
     "metric",
     OldChoice(&["htm", "qtm"]),
@@ -26,8 +27,11 @@ pub const DEPTH: OptionSpec = OptionSpec::new(
 );
 
 const STATE: Argument =
-    Argument::new("STATE", "A scramble such as \"R U R' U'\", or 54 facelets in the order URFDLB");
-const MOVES: Argument = Argument::new("MOVES", "Moves such as \"R U2 [F, M']\"");
+    Argument::new("STATE", "A scramble such as \"R U R' U'\", or 54 facelets in the order URFDLB")
+        .shaped(Shape::Facelets)
+        .or_field("facelets");
+const MOVES: Argument =
+    Argument::new("MOVES", "Moves such as \"R U2 [F, M']\"").shaped(Shape::Sequence);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -3,15 +3,17 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{List, OldChoice, Text};
 use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 pub const MOVES: OptionSpec = OptionSpec::new(
     "moves",
     List("NAMES"),
     "The allowed moves, such as U,R2,x [default: all but rotations]",
-);
+)
+.shaped(Shape::Joined(","));
 pub const SCRAMBLE: OptionSpec =
-    OptionSpec::new("scramble", Text("MOVES"), "Start from the state that these moves reach");
+    OptionSpec::new("scramble", Text("MOVES"), "Start from the state that these moves reach")
+        .shaped(Shape::Sequence);
 pub const METRIC: OptionSpec = OptionSpec::new(
     "metric",
     OldChoice(&["htm", "qtm"]),
@@ -29,11 +31,13 @@ const STATE: Argument = Argument::new(
     "In place of --scramble: a state as `random` prints it, a scramble, or a file of one, \
            with comments in any encoding",
 )
+.shaped(Shape::Sequence)
+.or_field("state")
 .or_file()
 .optional()
 .per_line()
 .lossy();
-const SOLUTION: Argument = Argument::new("SOLUTION", "The moves to replay");
+const SOLUTION: Argument = Argument::new("SOLUTION", "The moves to replay").shaped(Shape::Sequence);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -5,7 +5,7 @@ use unriddle_request::OptionKind::{Flag, Text};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, DEVICE, HINT, MOD, PART, PLAYED, SECOND, SVG,
 };
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 pub const FEN: OptionSpec =
     OptionSpec::new("fen", Text("FEN"), "Begin from this position [default: the usual start]");
@@ -69,6 +69,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 "Moves, which may follow a FEN; or a PDN file, with tags and comments in any \
                        encoding",
             )
+            .shaped(Shape::Sequence)
             .or_file()
             .lossy()],
             options: &[FEN, PDN, SVG],
@@ -86,7 +87,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             verb: &Verb::Perft,
             about: "Count the sequences of legal moves of a given length",
             example: "unriddle checkers perft 12",
-            arguments: &[Argument::new("DEPTH", "In plies, or a range such as 1..12")],
+            arguments: &[Argument::new("DEPTH", "In plies, or a range such as 1..12").or_range()],
             options: &[FEN, NO_HASH, MOD, BFILE, PART, CHECKPOINT, DEVICE.spec],
             answers: &[],
         },

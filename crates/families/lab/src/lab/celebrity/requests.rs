@@ -4,7 +4,7 @@ use crate::lab::verb::Verb;
 use serde_json::json;
 use unriddle_request::OptionKind::Number;
 use unriddle_request::shared_options::{SEED, SVG, TRACE};
-use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec};
+use unriddle_request::{Answer, Argument, Cells, Job, OptionSpec, Shape, Sink, VerbSpec};
 use unriddle_runtime::platform::fresh_seed;
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{Error, Halt, Intake};
@@ -26,6 +26,7 @@ pub const VERB: VerbSpec = VerbSpec {
         "MATRIX|FILE",
         "A row per person, with 1 in the column of each person that they know",
     )
+    .shaped(Shape::Board(Cells::Words))
     .or_file()
     .optional()],
     options: &[SIZE, SEED, TRACE, SVG],

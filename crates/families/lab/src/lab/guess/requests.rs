@@ -8,7 +8,7 @@ use serde_json::json;
 use unriddle_input::range;
 use unriddle_request::OptionKind::{Flag, Number, OldChoice, Text};
 use unriddle_request::shared_options::{SEED, SVG, TRACE};
-use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
+use unriddle_request::{Answer, Argument, Job, OptionSpec, Shape, Sink, VerbSpec, refuse_pairs};
 use unriddle_runtime::platform::fresh_seed;
 use unriddle_runtime::text::{counted, grouped, quoted};
 use unriddle_runtime::{Error, Halt};
@@ -34,7 +34,8 @@ const PLAY: OptionSpec =
 const REVERSE: OptionSpec =
     OptionSpec::new("reverse", Flag, "With --play: you ask, and the program has the number");
 const MOVES: OptionSpec =
-    OptionSpec::new("moves", Text("MOVES"), "Your answers or questions so far in a game");
+    OptionSpec::new("moves", Text("MOVES"), "Your answers or questions so far in a game")
+        .shaped(Shape::Sequence);
 const HINT: OptionSpec = OptionSpec::new("hint", Flag, "Give advice in a game");
 
 pub const VERB: VerbSpec = VerbSpec {
@@ -45,6 +46,7 @@ pub const VERB: VerbSpec = VerbSpec {
         "N",
         "The number is from 1 to N [default: 100]. A range such as 2..5 analyses each N",
     )
+    .or_range()
     .optional()],
     options: &[SECRET, ALGORITHM, SEED, TRACE, SVG, PLAY, REVERSE, MOVES, HINT],
     answers: &[],

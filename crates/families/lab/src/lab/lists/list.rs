@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use unriddle_input::decimal::{Decimal, may_be_thousands};
 use unriddle_input::list::Value;
-use unriddle_request::{Argument, Job, values};
+use unriddle_request::{Argument, Job, Shape, values};
 use unriddle_runtime::{Control, Error, Fault, Halt, Intake};
 
 use super::{Data, Item, Seeded, SortKey};
 
 pub const VALUES: Argument =
     Argument::new("VALUE", "Integers or decimals of any length, such as -3, 2.5 or 1e-9")
+        .shaped(Shape::Numbers)
         .optional()
         .repeated();
 

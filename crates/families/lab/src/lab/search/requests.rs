@@ -5,7 +5,7 @@ use unriddle_input::decimal::Decimal;
 use unriddle_request::OptionKind::{Flag, OldChoice, Text};
 use unriddle_request::shared_options::{COMPARE, SEED, SVG, TRACE};
 use unriddle_request::values::{self, COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Answer, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
+use unriddle_request::{Answer, Job, OptionSpec, Shape, Sink, VerbSpec, refuse_pairs};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Error, Halt};
 
@@ -31,7 +31,8 @@ const MINIMUM: OptionSpec = OptionSpec::new(
 const MAXIMUM: OptionSpec =
     OptionSpec::new("maximum", Text("POLYNOMIAL"), "Find a local maximum likewise");
 const BETWEEN: OptionSpec =
-    OptionSpec::new("between", Text("A..B"), "Where to look for a minimum or a maximum");
+    OptionSpec::new("between", Text("A..B"), "Where to look for a minimum or a maximum")
+        .shaped(Shape::Joined(".."));
 const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
     OldChoice(&["auto", "iterative", "recursive", "golden"]),

@@ -30,7 +30,8 @@ const COMPARE: OptionSpec = OptionSpec::new(
     "compare",
     Flag,
     "Time each method beside the standard library, over growing sizes [default --size: 1000000]",
-);
+)
+.plural();
 const LIMIT: OptionSpec = OptionSpec::new(
     "limit",
     Number,

@@ -5,7 +5,7 @@ use unriddle_request::OptionKind::{Flag, OldChoice, Text};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART, SEED, SVG,
 };
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 pub const CLOSED: OptionSpec =
     OptionSpec::new("closed", Flag, "Only tours whose last square is a move from the first");
@@ -13,14 +13,15 @@ pub const FROM: OptionSpec = OptionSpec::new(
     "from",
     Text("ROW,COL"),
     "The first square, counting from 1,1 at the top left, or as in chess, such as b1",
-);
+)
+.shaped(Shape::Square);
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
     OldChoice(&["auto", "backtrack", "warnsdorff", "posa", "divide"]),
     "The method; warnsdorff and posa may give up [default: auto]",
 );
 
-const SIZE: Argument = Argument::new("SIZE", "ROWSxCOLS, such as 8x8");
+const SIZE: Argument = Argument::new("SIZE", "ROWSxCOLS, such as 8x8").shaped(Shape::Size);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -48,7 +49,9 @@ pub static SPEC: FamilySpec = FamilySpec {
             verb: &Verb::Count,
             about: "Count the tours; one and its reverse count once",
             example: "unriddle knight count 6x6 --closed",
-            arguments: &[Argument::new("SIZE", "ROWSxCOLS, or a range such as 3x1..46")],
+            arguments: &[Argument::new("SIZE", "ROWSxCOLS, or a range such as 3x1..46")
+                .shaped(Shape::Size)
+                .or_range()],
             options: &[CLOSED, FROM, BFILE, MOD, PART, CHECKPOINT, DEVICE.spec],
             answers: &[],
         },
@@ -70,6 +73,8 @@ pub static SPEC: FamilySpec = FamilySpec {
                     "TOUR|FILE",
                     "Squares such as 2,3 or b1, a numbered grid, or this program's output",
                 )
+                .shaped(Shape::SquaresOrBoard(Cells::Numbers(".")))
+                .or_field("tour")
                 .or_file(),
             ],
             options: &[CLOSED, FROM, SVG],

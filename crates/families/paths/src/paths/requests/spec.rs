@@ -8,18 +8,19 @@ use unriddle_request::OptionKind::{Flag, Number, OldChoice, Several, Text};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, COUNT, DEVICE, LIMIT, MOD, PART, SEED, SVG,
 };
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 pub const FROM: OptionSpec = OptionSpec::new(
     "from",
     Text("VERTEX"),
     "Where paths start; on a grid, ROW,COL [default: the first corner, or what the file says]",
-);
+)
+.shaped(Shape::Joined(","));
 pub const TO: OptionSpec = OptionSpec::new(
     "to",
     Several("VERTEX"),
     "Where paths end; given more than once, at any of them [default: the last corner, or what the file says]",
-);
+).shaped(Shape::Joined(","));
 pub const ALL_PAIRS: OptionSpec = OptionSpec::new(
     "all_pairs",
     Flag,
@@ -50,19 +51,22 @@ pub const TRANSPOSITIONS: OptionSpec = OptionSpec::new(
     "With --algorithm backtrack, keep a table of positions already counted",
 );
 pub const BEST_COUNT: OptionSpec =
-    OptionSpec::new("count", Number, "Give this many, best first [default: 1]");
+    OptionSpec::new("count", Number, "Give this many, best first [default: 1]").plural();
 
 const GRAPH: Argument = Argument::new(
     "SIZE|FILE",
     "A grid's size in vertices, such as 8x8; or a picture, or a graph in any format",
 )
+.shaped(Shape::SizeOrBoard(Cells::Words))
 .or_file();
 const GRAPHS: Argument = Argument {
     help: "A grid's size in vertices, such as 8x8, or a range, such as 1..18 or 3x1..100; or a \
            picture, or a graph in any format",
-    ..GRAPH
+    ..GRAPH.or_range()
 };
-const ROUTE: Argument = Argument::new("PATH", "Vertices in order, parted by spaces");
+const ROUTE: Argument = Argument::new("PATH", "Vertices in order, parted by spaces")
+    .shaped(Shape::Sequence)
+    .or_field("path");
 const ROWS: Argument = Argument::new("ROWS", "The strip's height in vertices");
 
 /// The options that say which paths of which graph are meant, and then those given.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{OldChoice, Picture};
 use unriddle_request::shared_options::{CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART};
 use unriddle_request::values::HEADER;
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
@@ -28,6 +28,8 @@ const CLAIM: Argument = Argument::new(
     "OPTIONS|FILE",
     "The chosen options, each as its items, on lines of their own or parted by /",
 )
+.shaped(Shape::Joined("\n"))
+.or_field("options")
 .or_file();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

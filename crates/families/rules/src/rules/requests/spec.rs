@@ -5,15 +5,17 @@ use unriddle_request::OptionKind::{List, OldChoice};
 use unriddle_request::shared_options::{
     COMPARE, DEVICE, HINT, LIMIT, MAX_LENGTH, MOD, PLAYED, SECOND, SVG, TRACE,
 };
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 
 pub const SET: OptionSpec = OptionSpec::new(
     "set",
     List("NAME=VALUE"),
     "Replace a constant of the file, as in \"cap=[8,5]\"; may be repeated",
-);
+)
+.shaped(Shape::Settings);
 pub const START: OptionSpec =
-    OptionSpec::new("start", List("STATE"), "Start elsewhere, as in \"jug=[2,3]\"");
+    OptionSpec::new("start", List("STATE"), "Start elsewhere, as in \"jug=[2,3]\"")
+        .shaped(Shape::Settings);
 pub const ALGORITHM: OptionSpec = OptionSpec::new(
     "algorithm",
     OldChoice(&[
@@ -36,9 +38,12 @@ const FILE: Argument =
     Argument::new("FILE", "A rule file, or the name of a bundled puzzle such as jugs").or_file();
 const SETTINGS: Argument =
     Argument::new("SETTINGS", "As for --set; this is what a line of a batch holds")
+        .shaped(Shape::Settings)
+        .or_field("state")
         .optional()
         .per_line();
-const MOVES: Argument = Argument::new("MOVES", "Such as \"fill(1) pour(1,2)\"");
+const MOVES: Argument =
+    Argument::new("MOVES", "Such as \"fill(1) pour(1,2)\"").shaped(Shape::Sequence);
 const NAME: Argument = Argument::new("NAME", "The puzzle whose rule file to print").optional();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
