@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
+use unriddle_math::bits::BitSlice;
 use unriddle_runtime::{Control, Limit};
 
 use super::bits::Bits;
@@ -92,11 +93,11 @@ pub fn insert_primes(bits: &mut Bits, upto: usize, control: &Control) -> Result<
         bits.bytes[start / 8..end.div_ceil(8)].fill(ODD);
         for &prime in &primes[1..] {
             let first = (start.div_ceil(prime) | 1).max(prime) * prime;
-            (first..end).step_by(2 * prime).for_each(|multiple| bits.remove(multiple));
+            (first..end).step_by(2 * prime).for_each(|multiple| bits.bytes.unset(multiple));
         }
     }
-    bits.remove(1);
-    bits.insert(2);
-    (upto + 1..bits.bytes.len() * 8).for_each(|beyond| bits.remove(beyond));
+    bits.bytes.unset(1);
+    bits.bytes.set(2);
+    (upto + 1..bits.bytes.len() * 8).for_each(|beyond| bits.bytes.unset(beyond));
     Ok(primes)
 }

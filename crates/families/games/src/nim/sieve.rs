@@ -10,6 +10,7 @@
 //! of the others tries the takes in turn, since one of the first few wins.
 
 use multiversion::multiversion;
+use unriddle_math::bits::BitSlice;
 use unriddle_runtime::{Control, Limit};
 
 use super::bits::Bits;
@@ -65,7 +66,7 @@ fn rare_parity(losers: &Addends, takes: usize, even_takes: usize, start: usize) 
 /// The losing heaps up to `upto`, of which none lies below `first`. That is 0 in normal play, and
 /// in misère play the least take, since the heaps without a move are wins.
 pub fn losing(takes: &Bits, first: usize, upto: usize, control: &Control) -> Result<Bits, Limit> {
-    let is_dense = takes.members().nth(DENSE).is_some_and(|take| take < BLOCK);
+    let is_dense = takes.bytes.ones().nth(DENSE).is_some_and(|take| take < BLOCK);
     let block =
         if is_dense { BLOCK / 16 } else { BLOCK }.min((upto + 1).next_multiple_of(8 * SPARE));
     let room = block + (upto + 1).next_multiple_of(block) + 8 * (SPARE + 1);
@@ -73,10 +74,10 @@ pub fn losing(takes: &Bits, first: usize, upto: usize, control: &Control) -> Res
     let (mut loser_bits, mut step_bits) = (Bits::new(room, control)?, Bits::new(room, control)?);
     let [mut losers, mut steps, mut even_steps]: [Addends; 3] = Default::default();
     step_bits.bytes[block / 8..][..takes.bytes.len()].copy_from_slice(&takes.bytes);
-    let near: Vec<usize> = takes.members().take_while(|&take| take < block).collect();
+    let near: Vec<usize> = takes.bytes.ones().take_while(|&take| take < block).collect();
     let near_even: Vec<usize> = near.iter().copied().filter(|take| take % 2 == 0).collect();
-    let mut unlisted = takes.members().peekable();
-    let mut unlisted_even = takes.members().filter(|take| take % 2 == 0).peekable();
+    let mut unlisted = takes.bytes.ones().peekable();
+    let mut unlisted_even = takes.bytes.ones().filter(|take| take % 2 == 0).peekable();
     let (mut meter, mut lists) = (control.meter(), control.reserve(0)?);
 
     for start in (0..=upto).step_by(block) {
@@ -114,12 +115,12 @@ pub fn losing(takes: &Bits, first: usize, upto: usize, control: &Control) -> Res
             place += open.trailing_zeros() as usize;
             let heap = start + place;
             let wins_by_trying = |loser_bits: &Bits| {
-                let mut usable = takes.members().take_while(|&take| take <= heap);
-                usable.any(|take| loser_bits.contains(block + heap - take))
+                let mut usable = takes.bytes.ones().take_while(|&take| take <= heap);
+                usable.any(|take| loser_bits.bytes.has(block + heap - take))
             };
             if place < end && !(rare == Some(heap % 2) && wins_by_trying(&loser_bits)) {
                 losers.list(heap);
-                loser_bits.insert(block + heap);
+                loser_bits.bytes.set(block + heap);
                 let near = if rare == Some(1 - heap % 2) { &near_even } else { &near };
                 let inside = &near[..near.partition_point(|take| place + take < end)];
                 for sum in inside.iter().map(|take| place + take) {

@@ -1,5 +1,6 @@
 //! The values of a subtraction game, heap by heap.
 
+use unriddle_math::bits::BitSlice;
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
 use super::sequence::{Cycle, Sequence, repeat};
@@ -40,9 +41,9 @@ impl Subtraction {
             largest = takes.ranges.last().and_then(|(_, most)| usize::try_from(most).ok());
         } else {
             let bits = takes.bits(upto, control)?;
-            reservation.grow(4 * bits.count() as u64)?;
-            singles.reserve_exact(bits.count());
-            singles.extend(bits.members().map(|take| take as u32));
+            reservation.grow(4 * bits.bytes.count_ones() as u64)?;
+            singles.reserve_exact(bits.bytes.count_ones());
+            singles.extend(bits.bytes.ones().map(|take| take as u32));
         }
         let firsts = [singles.first().map(|&take| take as usize), ranges.first().map(|it| it.0)];
         Ok(Self {

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use unriddle_input::range;
+use unriddle_math::bits::BitSlice;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Limit};
 
@@ -106,7 +107,7 @@ impl Takes {
             if self.named.contains(&Named::PrimePowers) {
                 for prime in small_primes {
                     let all = successors(Some(1), |power: &usize| power.checked_mul(prime));
-                    all.take_while(|&power| power <= upto).for_each(|power| bits.insert(power));
+                    all.take_while(|&power| power <= upto).for_each(|power| bits.bytes.set(power));
                 }
             }
         }
@@ -114,11 +115,11 @@ impl Takes {
         {
             let all = successors(Some(BigUint::one()), |member| Some(set.after(member)));
             let all = all.map_while(|member| member.to_usize().filter(|&member| member <= upto));
-            all.for_each(|member| bits.insert(member));
+            all.for_each(|member| bits.bytes.set(member));
         }
         for take in self.ranges_upto(upto).flat_map(|(least, most)| least..=most) {
             meter.tick(1)?;
-            bits.insert(take);
+            bits.bytes.set(take);
         }
         Ok(bits)
     }

@@ -1,6 +1,7 @@
 //! The calls that a library user makes.
 
 use num_bigint::BigUint;
+use unriddle_math::bits::BitSlice;
 use unriddle_runtime::{Control, Error, Limit, Verdict, verdict};
 
 use super::misere::Search;
@@ -108,7 +109,7 @@ fn tabulate(rules: &Rules, upto: u32, need: Need, control: &Control) -> Result<T
     } else {
         match Values::new(rules, &upto.into(), need, control)? {
             Values::Table(table) => each_heap(&|heap| table.at(heap.into()))?,
-            Values::Losing(heaps) => heaps.members().try_for_each(|heap| add(heap as u32))?,
+            Values::Losing(heaps) => heaps.bytes.ones().try_for_each(|heap| add(heap as u32))?,
         }
     }
     Ok(Table { losing, grundy })

@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
+use unriddle_math::bits::BitSlice;
 use unriddle_runtime::{Control, Limit};
 
 use super::bits::Bits;
@@ -122,9 +123,10 @@ impl Values {
         if let Some(takes) = endless(rules) {
             let upto = upto.ok_or(Limit::Length)?;
             let takes = takes.bits(upto, control)?;
-            let is_cheap = upto <= CHEAP_HEAPS && upto.saturating_mul(takes.count()) <= CHEAP_WORK;
+            let is_cheap =
+                upto <= CHEAP_HEAPS && upto.saturating_mul(takes.bytes.count_ones()) <= CHEAP_WORK;
             if rules.misere || need == Need::Outcome || need == Need::GrundyIfCheap && !is_cheap {
-                let first = if rules.misere { takes.members().next() } else { Some(0) };
+                let first = if rules.misere { takes.bytes.ones().next() } else { Some(0) };
                 return sieve::losing(&takes, first.unwrap_or(upto + 1), upto, control)
                     .map(Self::Losing);
             }

@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use unriddle_engines::game::Outcome;
+use unriddle_math::bits::BitSlice;
 use unriddle_runtime::{Control, Error, Halt, Limit, Meter};
 
 use super::bits::Bits;
@@ -155,7 +156,7 @@ impl List<'_> {
     fn onto_losing(&mut self, place: usize, takes: &Takes, losing: &Bits) -> Result<(), End> {
         let heap = self.heaps[place].to_usize().ok_or(Limit::Length)?;
         let takes = takes.bits(heap, self.control)?;
-        let mut winning = takes.members().filter(|take| losing.contains(heap - take));
+        let mut winning = takes.bytes.ones().filter(|take| losing.bytes.has(heap - take));
         winning.try_for_each(|take| self.push(place, take.into(), 0))
     }
 
@@ -197,7 +198,7 @@ impl List<'_> {
                     }
                 }
             }
-            let takes = small_takes.iter().flat_map(Bits::members).map(|take| take as u64);
+            let takes = small_takes.iter().flat_map(|it| it.bytes.ones()).map(|take| take as u64);
             for take in takes.take_while(|&take| take <= size) {
                 self.meter.tick(1)?;
                 if table.at(size - take) == wanted {

@@ -1,6 +1,7 @@
 //! The exact search: always fill the blank that its lines hold most tightly.
 
 use unriddle_engines::backtrack::Model;
+use unriddle_math::bits::{BitSlice, ones};
 
 use super::model::Filling;
 use super::puzzle::Puzzle;
@@ -29,8 +30,8 @@ pub struct Tightest<'a> {
 impl<'a> Tightest<'a> {
     pub fn new(puzzle: &'a Puzzle<'a>, guide: Option<&'a Square>) -> Self {
         let left = puzzle.cells.len();
-        let mut unused = vec![0; left.div_ceil(64)];
-        (0..left).for_each(|rank| unused[rank / 64] |= 1 << (rank % 64));
+        let mut unused = vec![0u64; left.div_ceil(64)];
+        (0..left).for_each(|rank| unused.set(rank));
         Self {
             puzzle,
             guide,
@@ -45,7 +46,7 @@ impl<'a> Tightest<'a> {
     }
 
     fn unused_rank(&self, number: i64) -> Option<usize> {
-        self.puzzle.rank_of(number).filter(|rank| self.unused[rank / 64] >> (rank % 64) & 1 == 1)
+        self.puzzle.rank_of(number).filter(|&rank| self.unused.has(rank))
     }
 
     /// The one choice for the last blank of a line, if it suits the other lines too.
@@ -65,8 +66,8 @@ impl<'a> Tightest<'a> {
             self.allowed[at..at + words].fill(0);
             for &rank in self.pool.iter().take_while(|&&rank| 2 * numbers[rank] < lack) {
                 if let Some(partner) = self.unused_rank(lack - numbers[rank]) {
-                    self.allowed[at + rank / 64] |= 1 << (rank % 64);
-                    self.allowed[at + partner / 64] |= 1 << (partner % 64);
+                    self.allowed.set(64 * at + rank);
+                    self.allowed.set(64 * at + partner);
                 }
             }
         } else {
@@ -108,7 +109,7 @@ impl<'a> Tightest<'a> {
 
     /// With a sign of 1, takes the number out of the blank again.
     fn shift(&mut self, (blank, rank): (usize, usize), sign: isize) {
-        self.unused[rank / 64] ^= 1 << (rank % 64);
+        self.unused.flip(rank);
         self.left = self.left.wrapping_add_signed(sign);
         for &line in self.puzzle.crossings[blank].lines() {
             self.lacks[line] += sign as i64 * self.puzzle.numbers[rank];
@@ -132,7 +133,7 @@ impl Model for Tightest<'_> {
             return out.extend(self.forced(line));
         }
         self.pool.clear();
-        self.pool.extend(ones(self.unused.iter().copied()));
+        self.pool.extend(self.unused.ones());
         if !(0..self.blanks.len()).all(|line| self.blanks[line] == 0 || self.allow(line)) {
             return;
         }
@@ -158,14 +159,4 @@ impl Model for Tightest<'_> {
     fn is_solved(&self) -> bool {
         self.left == 0
     }
-}
-
-fn ones(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
-    words.enumerate().flat_map(|(place, mut word)| {
-        std::iter::from_fn(move || {
-            let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-            word &= word - 1;
-            Some(64 * place + bit)
-        })
-    })
 }

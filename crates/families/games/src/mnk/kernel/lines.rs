@@ -1,6 +1,6 @@
 //! What can be read from a player's live lines: those that hold no mark of the other player.
 
-use super::bits::Bits;
+use unriddle_math::bits::Bits;
 
 #[derive(Clone, Copy)]
 pub struct Line<const W: usize> {
@@ -24,9 +24,9 @@ pub struct Survey<const W: usize> {
 
 impl<const W: usize> Survey<W> {
     pub fn new(lines: &[Line<W>], empty: Bits<W>) -> Self {
-        let [mut live, mut wins, mut threats, mut crossings] = [Bits::NONE; 4];
+        let [mut live, mut wins, mut threats, mut crossings] = [Bits::EMPTY; 4];
         for line in lines {
-            let cells_if = |need| if line.need == need { line.cells } else { Bits::NONE };
+            let cells_if = |need| if line.need == need { line.cells } else { Bits::EMPTY };
             live |= line.cells;
             wins |= cells_if(1);
             crossings |= threats & cells_if(2);
@@ -38,9 +38,9 @@ impl<const W: usize> Survey<W> {
     /// For each move that makes two threats at once, the cells on which a mark might spoil it.
     pub fn forks(&self, lines: &[Line<W>]) -> impl Iterator<Item = Bits<W>> {
         let threats = self.threats;
-        self.crossings.cells().filter_map(move |cell| {
+        self.crossings.members().filter_map(move |cell| {
             let through = lines.iter().filter(|line| line.need == 2 && line.cells.has(cell));
-            let cells = through.fold(Bits::NONE, |all, line| all | line.cells) & threats;
+            let cells = through.fold(Bits::EMPTY, |all, line| all | line.cells) & threats;
             (cells - Bits::only(cell)).has_several().then_some(cells)
         })
     }
@@ -60,8 +60,8 @@ pub fn widened<const W: usize>(
     least: usize,
 ) -> Bits<W> {
     for line in lines {
-        let inside = (line.cells & zone).cells().take(least).count();
-        zone |= ((line.cells & empty) - zone).cells().take(least - inside).collect();
+        let inside = (line.cells & zone).members().take(least).count();
+        zone |= ((line.cells & empty) - zone).members().take(least - inside).collect();
     }
     zone
 }

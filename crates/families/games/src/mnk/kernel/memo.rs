@@ -2,9 +2,9 @@
 
 use std::array::from_fn;
 
+use unriddle_math::bits::Bits;
 use unriddle_runtime::{Control, Limit, Table};
 
-use super::bits::Bits;
 use super::proof::{Proof, Rings};
 
 const FIRST_BYTES: u64 = 1 << 14;

@@ -1,6 +1,5 @@
 //! The tuned search. It answers one question: can this player force a line?
 
-mod bits;
 mod lines;
 mod memo;
 mod node;

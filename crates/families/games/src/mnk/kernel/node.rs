@@ -1,8 +1,8 @@
 //! Positions as lists of live lines, on a stack that follows the search.
 
+use unriddle_math::bits::Bits;
 use unriddle_runtime::{Control, Limit, Reservation};
 
-use super::bits::Bits;
 use super::lines::Line;
 use super::question::Reach;
 use crate::mnk::position::{Player, Position};
@@ -73,7 +73,7 @@ impl<const W: usize> Stack<W> {
     fn make_room(&mut self, length: usize) -> Result<(), Limit> {
         if length > self.lines.len() {
             self.reservation.grow(((length - self.lines.len()) * size_of::<Line<W>>()) as u64)?;
-            self.lines.resize(length, Line { cells: Bits::NONE, need: 0 });
+            self.lines.resize(length, Line { cells: Bits::EMPTY, need: 0 });
         }
         Ok(())
     }
@@ -91,7 +91,7 @@ impl<const W: usize> Stack<W> {
             let marks: Bits<W> =
                 (0..self.cells).filter(|&cell| position.cells[cell] == Some(blocker)).collect();
             for &cells in self.board_lines.iter().filter(|&&cells| !(cells & marks).any()) {
-                self.lines[end] = Line { cells, need: (cells & empty).cells().count() as u32 };
+                self.lines[end] = Line { cells, need: (cells & empty).members().count() as u32 };
                 end += 1;
             }
             end
@@ -120,7 +120,7 @@ impl<const W: usize> Stack<W> {
     /// Drops the attacker's lines that cannot be completed within the reach. Returns their empty
     /// cells, which a defence then relies on.
     pub fn drop_slow_lines(&mut self, node: &mut Node<W>) -> Bits<W> {
-        let (mut dropped, lines) = (Bits::NONE, node.start..node.middle);
+        let (mut dropped, lines) = (Bits::EMPTY, node.start..node.middle);
         if node.reach.moves != Reach::UNLIMITED {
             for index in lines {
                 if self.lines[index].need > node.reach.moves.into() {
@@ -142,7 +142,7 @@ impl<const W: usize> Stack<W> {
         for (lines, weights) in sides {
             for line in &self.lines[lines] {
                 let weight = weights[line.need.min(7) as usize] * TIES;
-                (line.cells & moves).cells().for_each(|cell| scores[cell] += weight);
+                (line.cells & moves).members().for_each(|cell| scores[cell] += weight);
             }
         }
     }
@@ -150,6 +150,6 @@ impl<const W: usize> Stack<W> {
     /// The best of some moves that have been scored.
     pub fn best(&self, node: &Node<W>, moves: Bits<W>) -> Option<usize> {
         let scores = &self.scores[node.ply * self.cells..][..self.cells];
-        moves.cells().max_by_key(|&cell| scores[cell])
+        moves.members().max_by_key(|&cell| scores[cell])
     }
 }

@@ -5,9 +5,9 @@
 //! fought for on the remaining cells. If the sum of 2^-cells over them is under a half, the
 //! defender stops them all by always lowering that sum most (Erdős and Selfridge).
 
+use unriddle_math::bits::Bits;
 use unriddle_math::ranking::members;
 
-use super::bits::Bits;
 use super::lines::Line;
 
 /// Sets of lines are single words.
@@ -25,7 +25,7 @@ fn potential(cells: u32) -> u64 {
 pub fn defence<const W: usize>(lines: &[Line<W>], empty: Bits<W>) -> Option<Bits<W>> {
     let mut sum: u64 = lines.iter().map(|line| potential(line.need)).sum();
     if lines.len() > MOST_LINES {
-        let all = || lines.iter().fold(Bits::NONE, |all, line| all | line.cells) & empty;
+        let all = || lines.iter().fold(Bits::EMPTY, |all, line| all | line.cells) & empty;
         return (sum < ONE / 2).then(all);
     }
     if sum > HOPELESS {
@@ -36,7 +36,7 @@ pub fn defence<const W: usize>(lines: &[Line<W>], empty: Bits<W>) -> Option<Bits
     let mut free_cells = [0; MOST_LINES];
     for (index, line) in lines.iter().enumerate() {
         free_cells[index] = line.need;
-        (line.cells & empty).cells().for_each(|cell| through[cell] |= 1 << index);
+        (line.cells & empty).members().for_each(|cell| through[cell] |= 1 << index);
     }
     let mut open = u64::MAX.checked_shr((MOST_LINES - lines.len()) as u32).unwrap_or(0);
     let mut free = empty;
@@ -44,7 +44,7 @@ pub fn defence<const W: usize>(lines: &[Line<W>], empty: Bits<W>) -> Option<Bits
     let mut zone = None;
     while let Some(tightest) = members(open).min_by_key(|&line| free_cells[line]) {
         if sum < ONE / 2 {
-            let rest = members(open).fold(Bits::NONE, |all, line| all | lines[line].cells);
+            let rest = members(open).fold(Bits::EMPTY, |all, line| all | lines[line].cells);
             zone = Some((empty - free) | (rest & empty));
         }
         let weight = |set| members(set).map(|line| potential(free_cells[line])).sum::<u64>() as i64;
@@ -52,7 +52,7 @@ pub fn defence<const W: usize>(lines: &[Line<W>], empty: Bits<W>) -> Option<Bits
         let mut choices = lines[tightest].cells & free;
         while let Some(first) = choices.first() {
             choices = choices - Bits::only(first);
-            for second in choices.cells() {
+            for second in choices.members() {
                 let (one, other) = (through[first] & open, through[second] & open);
                 let change = weight(one ^ other) - weight(one & other);
                 if best.is_none_or(|(least, _, _)| change < least) {
@@ -75,9 +75,9 @@ pub fn wide_defence<const W: usize>(
     empty: Bits<W>,
     work: &mut u64,
 ) -> Option<Bits<W>> {
-    let zone = lines.iter().fold(Bits::NONE, |all, line| all | line.cells) & empty;
+    let zone = lines.iter().fold(Bits::EMPTY, |all, line| all | line.cells) & empty;
     // A pair lies on fewer lines than a line has cells.
-    let most_stopped = zone.cells().count() / 2 * (lines.first()?.cells.cells().count() - 1);
+    let most_stopped = zone.members().count() / 2 * (lines.first()?.cells.members().count() - 1);
     if !(MOST_LINES + 1..=most_stopped).contains(&lines.len()) {
         return None;
     }
@@ -87,8 +87,8 @@ pub fn wide_defence<const W: usize>(
     while open.iter().map(|line| potential(line.need)).sum::<u64>() >= ONE / 2 {
         let choices = open.iter().min_by_key(|line| line.need)?.cells;
         let crossing: Vec<_> = open.iter().filter(|line| (line.cells & choices).any()).collect();
-        let pairs = choices.cells().flat_map(|second| {
-            choices.cells().take_while(move |&first| first < second).map(move |it| [it, second])
+        let pairs = choices.members().flat_map(|second| {
+            choices.members().take_while(move |&first| first < second).map(move |it| [it, second])
         });
         let hits = |line: &Line<W>, pair: [usize; 2]| {
             u32::from(line.cells.has(pair[0])) + u32::from(line.cells.has(pair[1]))

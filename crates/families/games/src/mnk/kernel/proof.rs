@@ -2,7 +2,8 @@
 
 use std::array::from_fn;
 
-use super::bits::Bits;
+use unriddle_math::bits::Bits;
+
 use super::lines::Line;
 
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ pub struct Rings<const W: usize>(pub [Bits<W>; 3]);
 impl<const W: usize> Rings<W> {
     /// Keeps the defender off `cells`, and from bringing any of these lines within one mark.
     pub fn guarding(cells: Bits<W>, defender: &[Line<W>]) -> Self {
-        let mut by_need = [Bits::NONE; 4];
+        let mut by_need = [Bits::EMPTY; 4];
         for line in defender {
             by_need[line.need.clamp(2, 5) as usize - 2] |= line.cells;
         }

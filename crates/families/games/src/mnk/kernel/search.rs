@@ -2,9 +2,9 @@
 //!
 //! Every pruning rests on one fact: an extra mark never hurts its owner.
 
+use unriddle_math::bits::Bits;
 use unriddle_runtime::{Control, Limit, Meter};
 
-use super::bits::Bits;
 use super::lines::{Survey, dominating, widened};
 use super::memo::{Key, Memo};
 use super::node::{Node, Stack};
@@ -63,10 +63,10 @@ impl<'a, const W: usize> Search<'a, W> {
         let proof = if own.wins.any() {
             Won(Rings::guarding(own.wins, self.stack.defender(node)))
         } else if !own.live.any() {
-            Held(Bits::NONE)
+            Held(Bits::EMPTY)
         } else if let Some(block) = other.wins.first() {
             let zone = match other.wins.has_several() {
-                true => Bits::NONE,
+                true => Bits::EMPTY,
                 false => match self.attack(node, block, false)? {
                     Held(zone) => zone,
                     won => return Ok(won),
@@ -107,7 +107,7 @@ impl<'a, const W: usize> Search<'a, W> {
         if let Some(proof) = self.memo.get(&key) {
             let Some(map) = turned.map(|index| &self.symmetries[index]) else { return Ok(proof) };
             return Ok(
-                proof.map(|zone| moves.cells().filter(|&cell| zone.has(map[cell])).collect())
+                proof.map(|zone| moves.members().filter(|&cell| zone.has(map[cell])).collect())
             );
         }
         let before = self.meter.steps();
@@ -142,7 +142,7 @@ impl<'a, const W: usize> Search<'a, W> {
         };
         let mut open = if quiet_tries == 0 { threats } else { moves };
         self.stack.score(node, open, true);
-        let mut whole_zone = Bits::NONE;
+        let mut whole_zone = Bits::EMPTY;
         while let Some(cell) = self.stack.best(node, open) {
             let better = dominating(self.stack.both(node), cell, moves - open).first();
             open = open - Bits::only(cell);
@@ -155,7 +155,7 @@ impl<'a, const W: usize> Search<'a, W> {
                 Held(zone) => zone,
                 won => return Ok(won),
             };
-            let images = mirrors.cells().map(|index| zone.mapped(&self.symmetries[index]));
+            let images = mirrors.members().map(|index| zone.mapped(&self.symmetries[index]));
             for zone in images.chain([zone]) {
                 open &= zone;
                 whole_zone |= zone;
@@ -194,7 +194,7 @@ impl<'a, const W: usize> Search<'a, W> {
             // A fork must be spoilt, or put off by a threat.
             let mut rings = None;
             for fork in other.forks(lines) {
-                let rings = rings.get_or_insert_with(|| guard(Bits::NONE)).with(fork);
+                let rings = rings.get_or_insert_with(|| guard(Bits::EMPTY)).with(fork);
                 if (open - rings.0[0]).any() {
                     whole = whole.joined(rings.refute(&mut open, node.empty));
                 }
@@ -203,7 +203,7 @@ impl<'a, const W: usize> Search<'a, W> {
         if open.has_several() {
             self.stack.score(node, open, false);
         }
-        let mut tried = Bits::NONE;
+        let mut tried = Bits::EMPTY;
         while let Some(cell) = self.stack.best(node, open) {
             open = open - Bits::only(cell);
             if tried.any()
@@ -219,7 +219,7 @@ impl<'a, const W: usize> Search<'a, W> {
                 Won(rings) => whole = whole.joined(rings.refute(&mut open, node.empty)),
             }
         }
-        Ok(Won(whole.joined(Rings::guarding(Bits::NONE, self.stack.defender(node)))))
+        Ok(Won(whole.joined(Rings::guarding(Bits::EMPTY, self.stack.defender(node)))))
     }
 }
 

@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::game::{Analysis, Outcome, game};
+use unriddle_math::bits::BitSlice;
 use unriddle_runtime::Control;
 
 use crate::nim::rules::{Kind, NOTHING, ONE_HEAP, TWO_HEAPS};
@@ -140,8 +141,8 @@ fn the_sieve_agrees_with_single_marks_across_blocks() {
         let control = &Control::new().threads(threads);
         let Kind::Subtraction(takes) = Rules::take(takes).unwrap().kind else { unreachable!() };
         let bits = takes.bits(upto, control).unwrap();
-        assert!((1..2000).all(|take| Some(bits.contains(take)) == takes.contains(&take.into())));
-        let (list, mut wins) = (bits.members().collect::<Vec<_>>(), vec![false; upto + 1]);
+        assert!((1..2000).all(|take| Some(bits.bytes.has(take)) == takes.contains(&take.into())));
+        let (list, mut wins) = (bits.bytes.ones().collect::<Vec<_>>(), vec![false; upto + 1]);
         for heap in first..=upto {
             if !wins[heap] {
                 let sums = list.iter().map(|take| heap + take).take_while(|&sum| sum <= upto);
@@ -149,7 +150,7 @@ fn the_sieve_agrees_with_single_marks_across_blocks() {
             }
         }
         let losing = sieve::losing(&bits, first, upto, control).unwrap();
-        assert!(losing.members().eq((first..=upto).filter(|&heap| !wins[heap])), "{takes}");
+        assert!(losing.bytes.ones().eq((first..=upto).filter(|&heap| !wins[heap])), "{takes}");
     }
 }
 

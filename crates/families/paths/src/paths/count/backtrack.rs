@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use hashbrown::HashMap;
 use num_bigint::BigUint;
+use unriddle_math::bits::BitSlice;
 use unriddle_runtime::{Control, Limit, Meter, Reservation, Stats};
 
 use super::links::{Link, Links, working_bytes};
@@ -86,14 +87,6 @@ pub fn count(
     Ok(totals::from_lengths(lengths, by_length))
 }
 
-fn holds(set: &[u64], vertex: u32) -> bool {
-    set[vertex as usize / 64] >> (vertex % 64) & 1 == 1
-}
-
-fn flip(set: &mut [u64], vertex: u32) {
-    set[vertex as usize / 64] ^= 1 << (vertex % 64);
-}
-
 impl Backtrack<'_> {
     fn run(&mut self, root: u32) -> Result<(), Limit> {
         let cycles = self.question.ends == Ends::Cycles;
@@ -106,7 +99,7 @@ impl Backtrack<'_> {
                 continue;
             };
             frame.next_link += 1;
-            if holds(&self.open, link.to) {
+            if self.open.has(link.to as usize) {
                 self.enter(link)?;
             } else if cycles && link.to == root && link.edge != frame.arrival.edge {
                 self.record(self.frames.len(), self.frames.len());
@@ -114,7 +107,7 @@ impl Backtrack<'_> {
         }
         if cycles {
             // A cycle is counted from its least vertex, and what was remembered led to this one.
-            flip(&mut self.open, root);
+            self.open.flip(root as usize);
             self.table = self.table.take().map(|_| HashMap::new());
             self.table_memory.resize(0)?;
         }
@@ -143,10 +136,10 @@ impl Backtrack<'_> {
         if self.question.max_length == Some(length as u64) {
             return Ok(());
         }
-        flip(&mut self.open, head);
+        self.open.flip(head as usize);
         self.frames.push(Frame { arrival, next_link: 0, pending: None });
         // A forced move is not worth a test, which would make corridors quadratic.
-        let mut moves = self.links.of(head).iter().filter(|link| holds(&self.open, link.to));
+        let mut moves = self.links.of(head).iter().filter(|link| self.open.has(link.to as usize));
         if (!self.prune && self.table.is_none()) || moves.nth(1).is_none() {
             return Ok(());
         }
@@ -170,7 +163,7 @@ impl Backtrack<'_> {
 
     fn leave(&mut self) {
         let Some(frame) = self.frames.pop() else { return };
-        flip(&mut self.open, frame.arrival.to);
+        self.open.flip(frame.arrival.to as usize);
         if let (Some((key, earlier)), Some(table)) = (frame.pending, &mut self.table) {
             let own = std::mem::replace(&mut self.found, earlier);
             merge(&mut self.found, &own);
@@ -189,15 +182,15 @@ impl Backtrack<'_> {
             Ends::Cycles => Some(self.root),
         };
         let bound = self.question.max_length.unwrap_or(u64::MAX);
-        let (mut reached, mut arrives) = (vec![0; self.open.len()], goal.is_none());
+        let (mut reached, mut arrives) = (vec![0u64; self.open.len()], goal.is_none());
         let (mut queue, mut next) = (vec![(head, length as u64)], 0);
         while let Some(&(vertex, steps)) = queue.get(next).filter(|entry| entry.1 < bound) {
             next += 1;
             self.meter.tick(1)?;
             for link in self.links.of(vertex).iter().filter(|_| next == 1 || Some(vertex) != goal) {
                 arrives |= Some(link.to) == goal;
-                if holds(&self.open, link.to) && !holds(&reached, link.to) {
-                    flip(&mut reached, link.to);
+                if self.open.has(link.to as usize) && !reached.has(link.to as usize) {
+                    reached.flip(link.to as usize);
                     queue.push((link.to, steps + 1));
                 }
             }

@@ -2,7 +2,6 @@
 
 mod auto;
 mod backtrack;
-mod bits;
 mod blocks;
 mod cycles;
 pub mod lightest;
@@ -19,6 +18,7 @@ mod search;
 mod tests;
 mod totals;
 mod walker;
+mod width;
 
 use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
 

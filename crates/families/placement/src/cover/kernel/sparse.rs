@@ -1,5 +1,6 @@
 //! A position as sparse sets: linear in memory, and a move costs only what it removes.
 
+use unriddle_math::bits::BitSlice;
 use unriddle_runtime::{Control, Limit, Reservation};
 
 use super::matrix::{Cell, Matrix, Order};
@@ -60,8 +61,8 @@ impl<'a> Board<'a> {
         let memory = control.reserve(bytes as u64)?;
         let mut places = vec![0; cells];
         (0..).zip(&matrix.columns).for_each(|(place, &cell)| places[cell as usize] = place);
-        let mut live = vec![0; options.div_ceil(64)];
-        (0..options).for_each(|option| live[option / 64] |= 1 << (option % 64));
+        let mut live = vec![0u64; options.div_ceil(64)];
+        (0..options).for_each(|option| live.set(option));
         Ok(Self {
             matrix,
             columns: matrix.columns.clone(),
@@ -128,7 +129,7 @@ impl<'a> Board<'a> {
     fn remove(&mut self, option: u32) {
         let matrix = self.matrix;
         self.removed.push(option);
-        self.live[option as usize / 64] &= !(1 << (option % 64));
+        self.live.unset(option as usize);
         self.window.1 = self.window.1.max(option / 64 + 1);
         self.work += matrix.span(option).len() as u64;
         for (cell, &Cell { item, .. }) in matrix.span(option).zip(matrix.row(option)) {
@@ -153,7 +154,7 @@ impl<'a> Board<'a> {
             }
         }
         for option in self.removed.drain(last.removed as usize..) {
-            self.live[option as usize / 64] |= 1 << (option % 64);
+            self.live.set(option as usize);
             for cell in matrix.row(option) {
                 self.sizes[cell.item as usize] += 1;
                 self.minima.touch(cell.item as usize);
@@ -181,7 +182,7 @@ impl<'a> Board<'a> {
 
     pub fn live_options(&self) -> impl Iterator<Item = u32> {
         let first = self.window.0;
-        let options = ones(&self.live[first as usize..]).take(self.live_count());
+        let options = self.live[first as usize..].ones().take(self.live_count());
         options.map(move |option| 64 * first + option as u32)
     }
 
@@ -191,15 +192,4 @@ impl<'a> Board<'a> {
         let (start, end) = self.window;
         (start, &self.live[start as usize..end.max(start) as usize])
     }
-}
-
-/// The places of the set bits, in order.
-#[inline]
-pub fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
-    words.iter().enumerate().flat_map(|(index, &word)| {
-        let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests
-            .take_while(|&rest| rest != 0)
-            .map(move |rest| 64 * index + rest.trailing_zeros() as usize)
-    })
 }

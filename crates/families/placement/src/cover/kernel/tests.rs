@@ -7,11 +7,12 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::backtrack::Backtrack;
+use unriddle_math::bits::BitSlice;
 use unriddle_runtime::Verdict;
 
 use super::dense::Effort;
 use super::minima::Minima;
-use super::sparse::{Outlook, ones};
+use super::sparse::Outlook;
 use super::*;
 use crate::cover::model::Plain;
 use crate::cover::search::Search;
@@ -156,7 +157,7 @@ fn every_width_of_bitset_agrees_with_the_plain_model() {
 fn the_plain_model_finds_the_subsets_that_pass_the_check() {
     for seed in 0..40 {
         let problem = &random_problem(seed, 4, 11, 1 + seed as usize % 3);
-        let subsets = (0..1u64 << 11).map(|bits| ones(&[bits]).collect::<Vec<_>>());
+        let subsets = (0..1u64 << 11).map(|bits| [bits].ones().collect::<Vec<_>>());
         let is_cover = |subset: &Vec<_>| crate::cover::verify(problem, subset).solved().is_some();
         let mut found = BTreeSet::new();
         let _ = Backtrack::new(Plain::new(problem), &Control::new()).list(|_, options| {

@@ -1,6 +1,7 @@
 //! All the sets of columns that go with one set of rows: an exact cover, on bit sets.
 
 use multiversion::multiversion;
+use unriddle_math::bits::Bits;
 
 use super::diagonals::Diagonals;
 use super::sets::{MOST_NUMBERS, MOST_ORDER, Pivot, Set};
@@ -40,56 +41,11 @@ fn count(rows: &Rows<'_>) -> Found {
     }
 }
 
-/// A set of series, by their places in `across`.
-#[derive(Clone, Copy)]
-struct Bits<const WORDS: usize>([u64; WORDS]);
-
-impl<const WORDS: usize> Bits<WORDS> {
-    #[inline(always)]
-    fn with(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
-    }
-
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        self.with(other, |a, b| a & b)
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        self.with(other, |a, b| a & !b)
-    }
-
-    #[inline(always)]
-    fn len(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
-    }
-}
-
-impl<const WORDS: usize> Iterator for Bits<WORDS> {
-    type Item = usize;
-
-    /// Written so that the one branch is on whether any bit is left.
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        if self.0.iter().fold(0, |any, word| any | word) == 0 {
-            return None;
-        }
-        let (mut place, mut before) = (0, true);
-        for word in &mut self.0 {
-            place += word.trailing_zeros() as usize * usize::from(before);
-            let rest = *word & word.wrapping_sub(u64::from(before));
-            before &= *word == 0;
-            *word = rest;
-        }
-        Some(place)
-    }
-}
-
 #[inline(always)]
 fn cover<const ORDER: usize, const WORDS: usize>(rows: &Rows<'_>) -> Found {
     let &Rows { pivot: centre, weights, rows, across } = rows;
-    let mut holding = [Bits([0; WORDS]); Set::BITS as usize];
+    // Sets of series, by their places in `across`.
+    let mut holding = [Bits::<WORDS>::EMPTY; Set::BITS as usize];
     for (word, chunk) in across.chunks(64).enumerate() {
         for (bit, &series) in chunk.iter().enumerate() {
             for number in members::<ORDER>(series) {
@@ -97,11 +53,11 @@ fn cover<const ORDER: usize, const WORDS: usize>(rows: &Rows<'_>) -> Found {
             }
         }
     }
-    let mut meeting = [[Bits([0; WORDS]); 64]; WORDS];
+    let mut meeting = [[Bits::EMPTY; 64]; WORDS];
     let meeting = meeting.as_flattened_mut();
     for (meeting, &series) in meeting.iter_mut().zip(across) {
         for number in members::<ORDER>(series) {
-            *meeting = meeting.with(holding[number], |a, b| a | b);
+            *meeting |= holding[number];
         }
     }
     let mut row_of = [0; MOST_NUMBERS.next_power_of_two()];
@@ -117,7 +73,8 @@ fn cover<const ORDER: usize, const WORDS: usize>(rows: &Rows<'_>) -> Found {
     let slots = others.map(|number| holding[number]);
 
     let mut found = Found::default();
-    for first in holding[*pivot] {
+    let mut firsts = holding[*pivot];
+    while let Some(first) = firsts.pop_first() {
         let weight = match centre.class(across[first]).cmp(&rows[0]) {
             std::cmp::Ordering::Less => continue,
             std::cmp::Ordering::Equal => 1,
@@ -127,29 +84,32 @@ fn cover<const ORDER: usize, const WORDS: usize>(rows: &Rows<'_>) -> Found {
         macro_rules! finish {
             ($($column:ident),*) => {{
                 // What is left is a series across the rows, so there is just one last column.
-                let taken = Bits([0; WORDS])$(.with(meeting[$column], |a, b| a | b))*;
-                let last = slots[ORDER - 2].without(taken).next().unwrap_or_default();
-                let diagonals = meeting[last]$(.and(meeting[$column]))*;
+                let taken = Bits::EMPTY $(| meeting[$column])*;
+                let last = (slots[ORDER - 2] - taken).pop_first().unwrap_or_default();
+                let mut diagonals = meeting[last] $(& meeting[$column])*;
                 found.semi_magic += 1;
                 if diagonals.len() >= 2 {
                     let columns = [$(across[$column],)* across[last]];
-                    let diagonals = diagonals.map(|place| across[place]);
+                    let diagonals = std::iter::from_fn(|| Some(across[diagonals.pop_first()?]));
                     found.weight += weight * weights.weigh(&row_of, columns, diagonals);
                 }
             }};
         }
-        for second in slots[0].without(meeting[first]) {
+        let mut seconds = slots[0] - meeting[first];
+        while let Some(second) = seconds.pop_first() {
             if ORDER == 3 {
                 finish!(first, second);
                 continue;
             }
-            let taken = meeting[first].with(meeting[second], |a, b| a | b);
-            for third in slots[1].without(taken) {
+            let taken = meeting[first] | meeting[second];
+            let mut thirds = slots[1] - taken;
+            while let Some(third) = thirds.pop_first() {
                 if ORDER == 4 {
                     finish!(first, second, third);
                     continue;
                 }
-                for fourth in slots[2].without(taken).without(meeting[third]) {
+                let mut fourths = slots[2] - taken - meeting[third];
+                while let Some(fourth) = fourths.pop_first() {
                     finish!(first, second, third, fourth);
                 }
             }

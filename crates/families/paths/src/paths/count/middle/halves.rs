@@ -1,10 +1,10 @@
 //! The half paths that meet at one vertex.
 
 use rand::{Rng, RngExt};
+use unriddle_math::bits::Bits;
 use unriddle_runtime::{Limit, Meter, Reservation};
 
 use super::pairs::{Item, merge};
-use crate::paths::count::bits::Bits;
 use crate::paths::count::links::Links;
 
 /// One side of the midpoint, as seen from the midpoint.

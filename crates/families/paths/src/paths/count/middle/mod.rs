@@ -6,13 +6,14 @@ mod pairs;
 use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use unriddle_math::bits::Bits;
 use unriddle_runtime::{Control, Limit, Meter, Reservation, Stats};
 
 use self::halves::Side;
 use self::pairs::Pairing;
-use super::bits::{Bits, MOST_VERTICES, with_width};
 use super::links::Links;
 use super::reduce::Piece;
+use super::width::{MOST_VERTICES, with_width};
 use super::{cycles, totals};
 use crate::paths::question::{Counts, Ends};
 

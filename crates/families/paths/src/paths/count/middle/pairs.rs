@@ -5,9 +5,8 @@
 //! problem. The depth is at most the size of one set.
 
 use multiversion::multiversion;
+use unriddle_math::bits::Bits;
 use unriddle_runtime::{Limit, Meter, Reservation};
-
-use crate::paths::count::bits::Bits;
 
 /// A set, and the number of half paths that have it. Those were listed one by one, so the sum over
 /// a family fits a `u64`, and the product of two sums a `u128`.

@@ -14,8 +14,8 @@ use unriddle_runtime::{Control, Limit, Stats};
 use self::level::Filling;
 use self::step::{Output, Rules, advance};
 use self::weight::{Stop, Weight};
-use super::bits::{MOST_VERTICES, with_width};
 use super::reduce::Piece;
+use super::width::{MOST_VERTICES, with_width};
 use super::{cycles, totals};
 use crate::paths::question::{Counts, Ends};
 

@@ -2,9 +2,9 @@
 
 use hashbrown::HashMap;
 use multiversion::multiversion;
+use unriddle_math::bits::Bits;
 
 use super::weight::{Stop, Weight};
-use crate::paths::count::bits::Bits;
 use crate::paths::count::reduce::Piece;
 use crate::paths::question::Ends;
 
@@ -24,7 +24,11 @@ pub struct State<const W: usize> {
 impl<const W: usize> State<W> {
     #[inline(always)]
     pub fn hash(&self) -> u64 {
-        self.next.hash(self.rest.hash(self.head.into()))
+        let mix = |hash: u64, word: u64| {
+            let product = u128::from(hash ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
+        };
+        self.next.0.into_iter().fold(self.rest.0.into_iter().fold(self.head.into(), mix), mix)
     }
 }
 
