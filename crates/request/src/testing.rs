@@ -26,3 +26,13 @@ pub fn answers(families: &[&dyn Family], request: &Request, control: &Control) -
 pub fn json_answers(families: &[&dyn Family], request: &Request, control: &Control) -> Vec<Value> {
     answers(families, request, control).iter().map(|answer| serde_json::json!(answer)).collect()
 }
+
+/// `Settings { fast: true, ..base }`, which a non-exhaustive struct does not allow in other crates.
+#[macro_export]
+macro_rules! changed {
+    ($base:expr, $($field:ident $(: $value:expr)?),+) => {{
+        let mut changed = $base;
+        $(changed.$field = { $(let $field = $value;)? $field };)+
+        changed
+    }};
+}

@@ -5,5 +5,3 @@
 pub mod blocks;
 pub mod maze;
 mod searching;
-#[cfg(test)]
-mod testing;

@@ -5,7 +5,7 @@
 pub mod algorithm;
 pub mod cube;
 mod lettering;
-mod metric;
+pub mod metric;
 pub mod twisty;
 
 use unriddle_input::Fault;

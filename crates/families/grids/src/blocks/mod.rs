@@ -14,8 +14,6 @@ mod requests;
 mod search;
 mod settings;
 mod spec;
-#[cfg(test)]
-mod tests;
 mod titles;
 mod typed;
 

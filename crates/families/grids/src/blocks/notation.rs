@@ -156,6 +156,3 @@ fn cells(rows: &[Row]) -> Result<Board, Fault> {
         count => Ok(Board { cols: count / rows.len(), cells, exit: None, doubts }),
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -4,9 +4,9 @@ mod answers;
 mod drawn;
 mod effort;
 mod four;
-mod grid;
+pub mod grid;
 mod matrix;
-mod model;
+pub mod model;
 mod moving_ai;
 mod notation;
 mod octile;
@@ -22,8 +22,6 @@ mod search;
 mod settings;
 mod signs;
 mod spec;
-#[cfg(test)]
-mod tests;
 mod typed;
 
 pub use notation::Maze;

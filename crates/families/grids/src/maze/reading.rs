@@ -143,6 +143,3 @@ fn is_title(line: &str, next: &str) -> bool {
         && groups(words).filter(|group| is_cell(group)).count() <= groups(words).count() / 2
         && (!is_like_next || stated_size(next, "").is_some() || words.len() < line.len())
 }
-
-#[cfg(test)]
-mod tests;

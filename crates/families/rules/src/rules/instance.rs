@@ -17,7 +17,8 @@ use super::puzzle::plain::Move;
 /// A rule file that has been read and checked.
 #[derive(Clone, Debug)]
 pub struct Rules {
-    pub(crate) puzzle: Arc<Puzzle>,
+    #[doc(hidden)]
+    pub puzzle: Arc<Puzzle>,
     /// The name of a bundled puzzle.
     pub(crate) name: Option<&'static str>,
     pub(crate) text: String,

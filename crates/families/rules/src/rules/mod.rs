@@ -13,10 +13,8 @@ pub mod puzzle;
 mod reading;
 mod referee;
 mod replay;
-mod requests;
-mod search;
-#[cfg(test)]
-mod tests;
+pub mod requests;
+pub mod search;
 pub mod typed;
 
 pub use instance::Rules;

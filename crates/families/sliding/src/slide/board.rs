@@ -74,9 +74,11 @@ impl fmt::Display for Shape {
 /// It parses from text as people type it, and displays in the canonical form `8 6 7/2 5 4/3 0 1`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(crate) shape: Shape,
+    #[doc(hidden)]
+    pub shape: Shape,
     /// Row by row, with 0 for the blank.
-    pub(crate) tiles: Vec<u32>,
+    #[doc(hidden)]
+    pub tiles: Vec<u32>,
 }
 
 impl Board {
@@ -136,7 +138,8 @@ impl Board {
         &self.tiles
     }
 
-    pub(crate) fn blank(&self) -> usize {
+    #[doc(hidden)]
+    pub fn blank(&self) -> usize {
         self.tiles.iter().position(|&tile| tile == 0).unwrap_or_default()
     }
 
@@ -146,7 +149,8 @@ impl Board {
     }
 
     /// For each cell, where its tile (or the blank) stands in `goal`, a board of the same shape.
-    pub(crate) fn destinations(&self, goal: &Self) -> Vec<u32> {
+    #[doc(hidden)]
+    pub fn destinations(&self, goal: &Self) -> Vec<u32> {
         let homes = goal.cells_of_tiles();
         self.tiles.iter().map(|&tile| homes[tile as usize]).collect()
     }

@@ -65,6 +65,7 @@ impl Cells for Box<[u32]> {
 }
 
 /// Runs `$body` with `$cells` as the most compact state type for the board.
+#[macro_export]
 macro_rules! with_cells {
     ($board:expr, $cells:ident => $body:expr) => {
         if $board.shape.cells() <= 16 {
@@ -76,4 +77,4 @@ macro_rules! with_cells {
         }
     };
 }
-pub(super) use with_cells;
+pub use with_cells;

@@ -31,7 +31,7 @@ pub fn census(
     hashed_census(goal, metric, labels, max_length, control)
 }
 
-fn hashed_census(
+pub fn hashed_census(
     goal: &Board,
     metric: Metric,
     labels: Labels<'_>,
@@ -179,37 +179,5 @@ impl Ranked for Ranks<'_> {
 
     fn neighbours(&self, rank: u64, out: &mut Vec<u64>) {
         neighbours(self, rank, out);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::slide::{Goal, Settings, Slide};
-
-    #[test]
-    fn ranked_and_hashed_censuses_agree_and_the_farthest_board_is_that_far() {
-        let (control, slide) = (Control::new().threads(3), Slide::uncached());
-        for (rows, cols) in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)] {
-            for goal in [Goal::Last, Goal::First, Goal::Spiral] {
-                for metric in [Metric::Stm, Metric::Mtm] {
-                    let board = goal.board(Shape { rows, cols }).unwrap();
-                    let [ranked, hashed] = [census, hashed_census].map(|count| {
-                        count(&board, metric, Labels::default(), None, &control)
-                            .unwrap()
-                            .verdict
-                            .solved()
-                            .unwrap()
-                    });
-                    assert_eq!(ranked.depths, hashed.depths);
-                    let settings = Settings { goal: goal.clone(), metric, ..Settings::default() };
-                    let solved = slide.solve(&ranked.farthest, &settings, &control).unwrap();
-                    assert_eq!(
-                        solved.verdict.solved().unwrap().moves.len(),
-                        ranked.depths.len() - 1
-                    );
-                }
-            }
-        }
     }
 }

@@ -20,7 +20,8 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub(crate) fn board(&self, shape: Shape) -> Result<Board, Error> {
+    #[doc(hidden)]
+    pub fn board(&self, shape: Shape) -> Result<Board, Error> {
         let cells = shape.cells() as u32;
         let tiles = match self {
             Self::Last => (1..cells).chain([0]).collect(),
@@ -36,7 +37,7 @@ impl Goal {
     }
 }
 
-fn spiral(shape: Shape) -> Vec<u32> {
+pub fn spiral(shape: Shape) -> Vec<u32> {
     let mut tiles = vec![0; shape.cells()];
     let (mut row, mut col, mut down, mut right) = (0usize, 0usize, 0isize, 1isize);
     for tile in 1..shape.cells() as u32 {
@@ -55,32 +56,4 @@ fn spiral(shape: Shape) -> Vec<u32> {
 pub fn named_goal(text: &str) -> Option<Goal> {
     let names = [("last", Goal::Last), ("first", Goal::First), ("spiral", Goal::Spiral)];
     names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim())).map(|(_, goal)| goal)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn shown(goal: &str, rows: usize, cols: usize) -> String {
-        let goal = named_goal(goal).unwrap_or_else(|| Goal::Board(goal.parse().unwrap()));
-        let board = goal.board(Shape { rows, cols });
-        board.map_or_else(|fault| fault.to_string(), |board| board.to_string())
-    }
-
-    #[test]
-    fn goals_have_names_or_are_boards() {
-        assert_eq!(shown("Last", 2, 2), "1 2/3 0");
-        assert_eq!(shown(" FIRST ", 2, 2), "0 1/2 3");
-        assert_eq!(shown("spiral", 3, 3), "1 2 3/8 0 4/7 6 5");
-        assert_eq!(shown("spiral", 3, 4), "1 2 3 4/10 11 0 5/9 8 7 6");
-        assert_eq!(shown("3210", 2, 2), "3 2/1 0");
-        assert_eq!(shown("3210", 3, 3), "the goal is 2x2, but the board is 3x3");
-    }
-
-    #[test]
-    fn a_spiral_fills_every_shape() {
-        for (rows, cols) in (1..8).flat_map(|rows| (1..8).map(move |cols| (rows, cols))) {
-            assert!(Board::new(rows, cols, spiral(Shape { rows, cols })).is_ok());
-        }
-    }
 }

@@ -134,6 +134,3 @@ impl Kinds {
         })
     }
 }
-
-#[cfg(test)]
-mod tests;

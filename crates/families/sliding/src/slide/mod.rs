@@ -2,33 +2,30 @@
 
 mod answers;
 mod attempt;
-mod board;
-mod bounds;
-mod cells;
-mod census;
-mod check;
-mod fast;
-mod goal;
-mod labels;
+pub mod board;
+pub mod bounds;
+pub mod cells;
+pub mod census;
+pub mod check;
+pub mod fast;
+pub mod goal;
+pub mod labels;
 mod methods;
-mod model;
-mod moves;
-mod multi_tile;
-mod notation;
-mod patterns;
-mod picture;
+pub mod model;
+pub mod moves;
+pub mod multi_tile;
+pub mod notation;
+pub mod patterns;
+pub mod picture;
 mod posed;
 mod requests;
 mod settings;
 mod solver;
 mod spec;
-#[cfg(test)]
-mod tests;
 mod trace;
 mod typed;
 
-pub use board::Board;
-use board::Shape;
+pub use board::{Board, Shape};
 pub use bounds::Heuristic;
 pub use check::Solvability;
 pub use goal::Goal;

@@ -68,7 +68,7 @@ impl Direction {
 }
 
 /// A board that knows where each tile is, so that a step takes constant time.
-pub(super) struct Position {
+pub struct Position {
     board: Board,
     cells: Vec<u32>,
 }
@@ -166,6 +166,3 @@ pub fn boards_along(board: &Board, moves: &[u32]) -> impl Iterator<Item = Board>
         Some(position.board.clone())
     })
 }
-
-#[cfg(test)]
-mod tests;

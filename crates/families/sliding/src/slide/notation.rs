@@ -1,7 +1,7 @@
 //! Reading boards as people type and paste them.
 
-mod cell;
-mod layout;
+pub mod cell;
+pub mod layout;
 
 use std::str::FromStr;
 
@@ -155,6 +155,3 @@ fn could_be_a_row(title: &str, shape: Shape, kind: Tiles) -> bool {
     // One bad cell may hold several words.
     high > 0 && (words.len() == shape.cols || high + 1 >= shape.cols)
 }
-
-#[cfg(test)]
-mod tests;

@@ -9,7 +9,7 @@ use super::labels::Labels;
 use super::moves::Position;
 
 const MOST_CELLS: usize = 2_500;
-const MOST_MOVES: usize = 20_000;
+pub const MOST_MOVES: usize = 20_000;
 
 /// A looping SVG animation of the moves, in either metric.
 pub fn animation(board: &Board, moves: &[u32], labels: Labels<'_>) -> Result<String, Error> {
@@ -51,26 +51,4 @@ pub fn grid_text(board: &Board) -> String {
     };
     let row = |tiles: &[u32]| tiles.iter().map(cell).collect::<Vec<_>>().join(" ");
     board.tiles.chunks(board.shape.cols).map(row).collect::<Vec<_>>().join("\n")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_tiles_that_slide_are_animated() {
-        let board = "1 2 3/4 5 6/0 7 8".parse().unwrap();
-        let animated = |moves| {
-            animation(&board, moves, Labels::default()).map(|svg| svg.matches("<animate").count())
-        };
-        assert_eq!([animated(&[]), animated(&[7]), animated(&[8])], [Ok(0), Ok(1), Ok(2)]);
-        assert!(animated(&[3]).is_err());
-        assert!(animated(&[7; MOST_MOVES + 1]).unwrap_err().to_string().contains("20,000 moves"));
-    }
-
-    #[test]
-    fn columns_line_up() {
-        let board = "1234/5678/9a0b".parse().unwrap();
-        assert_eq!(grid_text(&board), " 1  2  3  4\n 5  6  7  8\n 9 10  . 11");
-    }
 }

@@ -13,8 +13,10 @@ use super::patterns::Library;
 /// another shape than the board, or the settings contradict each other.
 #[derive(Debug)]
 pub struct Slide {
-    pub(super) cache: Arc<TableCache>,
-    pub(super) library: Library,
+    #[doc(hidden)]
+    pub cache: Arc<TableCache>,
+    #[doc(hidden)]
+    pub library: Library,
     pub(super) multi_tile: Mutex<Option<Arc<MultiTileTables>>>,
 }
 
@@ -22,10 +24,5 @@ impl Slide {
     #[doc(hidden)]
     pub fn new(cache: Arc<TableCache>) -> Self {
         Self { library: Library::new(Arc::clone(&cache)), cache, multi_tile: Mutex::default() }
-    }
-
-    #[cfg(test)]
-    pub(super) fn uncached() -> Self {
-        Self::new(Arc::new(TableCache::new(None)))
     }
 }

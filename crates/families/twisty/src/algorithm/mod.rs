@@ -5,8 +5,6 @@
 mod lengths;
 mod parser;
 mod scanner;
-#[cfg(test)]
-mod tests;
 
 pub use scanner::{PRIMES, unlabelled};
 use unriddle_runtime::{Halt, Intake, Limit};

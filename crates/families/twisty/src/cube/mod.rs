@@ -3,26 +3,24 @@
 mod answers;
 mod attempt;
 mod census;
-mod cubies;
+pub mod cubies;
 mod facelets;
 mod layout;
 mod moves;
-mod optimal;
-mod picture;
-mod places;
+pub mod optimal;
+pub mod picture;
+pub mod places;
 mod recipe;
 mod replay;
 mod requests;
-mod settings;
+pub mod settings;
 mod solver;
 mod spec;
 mod state;
 mod stickers;
-mod symmetry;
-#[cfg(test)]
-mod tests;
-mod turn;
-mod two_phase;
+pub mod symmetry;
+pub mod turn;
+pub mod two_phase;
 mod typed;
 
 pub use moves::Moves;

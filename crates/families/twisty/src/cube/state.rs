@@ -20,10 +20,13 @@ use crate::lettering::Lettering;
 /// It parses from 54 facelets or from a scramble, and displays as facelets in the order URFDLB.
 #[derive(Clone, Debug)]
 pub struct State {
-    pub(super) colours: Colours,
-    pub(super) pieces: Cubies,
+    #[doc(hidden)]
+    pub colours: Colours,
+    #[doc(hidden)]
+    pub pieces: Cubies,
     /// Turns that make it from the solved cube, where those are known.
-    pub(super) recipe: Recipe,
+    #[doc(hidden)]
+    pub recipe: Recipe,
 }
 
 impl State {
@@ -67,13 +70,15 @@ impl State {
         Self::from_pieces(facelets::to_pieces(colours).expect("the pieces are whole"))
     }
 
-    pub(super) fn from_pieces(pieces: Cubies) -> Self {
+    #[doc(hidden)]
+    pub fn from_pieces(pieces: Cubies) -> Self {
         let recipe = if pieces == Cubies::SOLVED { Recipe::EMPTY } else { Recipe::UNKNOWN };
         Self { colours: facelets::from_pieces(&pieces), pieces, recipe }
     }
 
     /// A cube whose solutions take this one to `goal`, or why there are none.
-    pub(super) fn towards(&self, goal: &Self) -> Result<Cubies, String> {
+    #[doc(hidden)]
+    pub fn towards(&self, goal: &Self) -> Result<Cubies, String> {
         let cube = goal.pieces.inverse().then(&self.pieces);
         let (twist, flipped, swapped) = invariants(&cube);
         let faults = [
@@ -88,7 +93,8 @@ impl State {
     }
 
     /// How often its scramble, in face turns, must be done to bring every piece back.
-    pub(super) fn order(&self) -> u64 {
+    #[doc(hidden)]
+    pub fn order(&self) -> u64 {
         let powers = std::iter::successors(Some(self.pieces), |it| Some(it.then(&self.pieces)));
         1 + powers.take_while(|power| *power != Cubies::SOLVED).count() as u64
     }

@@ -4,19 +4,17 @@ mod answers;
 mod attempt;
 mod census;
 mod generators;
-mod input;
+pub mod input;
 mod lookalikes;
 mod marks;
-mod model;
+pub mod model;
 mod puzzle;
-mod reach;
+pub mod reach;
 mod requests;
 mod search;
 mod session;
 mod settings;
 mod spec;
-#[cfg(test)]
-mod tests;
 mod typed;
 
 pub use puzzle::Puzzle;

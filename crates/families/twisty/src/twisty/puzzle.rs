@@ -12,11 +12,14 @@ use unriddle_math::permutation::Permutation;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(super) name: String,
-    pub(super) sets: Vec<Set>,
+    #[doc(hidden)]
+    pub sets: Vec<Set>,
     pub(super) slots: Vec<Slot>,
     pub(super) stickers: Vec<Sticker>,
-    pub(super) solved: State,
-    pub(super) moves: Vec<Move>,
+    #[doc(hidden)]
+    pub solved: State,
+    #[doc(hidden)]
+    pub moves: Vec<Move>,
 }
 
 /// Slots that hold pieces of one shape.

@@ -57,11 +57,8 @@ impl Twisty {
         Ok(puzzle)
     }
 
-    pub(super) fn session(
-        &self,
-        puzzle: &Puzzle,
-        settings: &Settings,
-    ) -> Result<Arc<Session>, Error> {
+    #[doc(hidden)]
+    pub fn session(&self, puzzle: &Puzzle, settings: &Settings) -> Result<Arc<Session>, Error> {
         Intake::by_default(|intake| self.session_within(puzzle, settings, intake))
     }
 

@@ -11,8 +11,6 @@ mod shapes;
 mod slots;
 mod sort;
 mod spelling;
-#[cfg(test)]
-mod tests;
 mod vocabulary;
 
 use std::collections::HashMap;

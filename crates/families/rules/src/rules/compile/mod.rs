@@ -1,16 +1,14 @@
 //! Compiling a puzzle to register code that runs on 64 states at a time.
 
-mod circuit;
+pub mod circuit;
 mod collections;
 mod expressions;
-mod lanes;
-mod moves;
+pub mod lanes;
+pub mod moves;
 mod operations;
 mod successors;
-mod symbol;
-mod tape;
-#[cfg(test)]
-mod tests;
+pub mod symbol;
+pub mod tape;
 
 use std::sync::Arc;
 
@@ -100,7 +98,6 @@ impl Program {
         Ok(Self { puzzle, moves, always, goal, bound })
     }
 
-    #[cfg(test)]
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -202,7 +199,6 @@ impl Machine<'_> {
         Ok(())
     }
 
-    #[cfg(test)]
     pub fn is_goal(&mut self, state: &[u64]) -> Result<bool, Fault> {
         match self.run(&self.program.goal, state, 0, &mut Successors::default()) {
             Ran { doubtful: 0, truth } => Ok(truth != 0),

@@ -29,6 +29,3 @@ pub const ALL: &[Example] = examples! {
     "triangle": "Swap two trucks by way of a spur that the engine cannot enter",
     "divisors": "Two players add divisors to a number, in a race to 1990",
 };
-
-#[cfg(test)]
-mod tests;

@@ -104,7 +104,6 @@ impl Puzzle {
     }
 
     /// The legal moves, in the order of the file, with no regard for limits.
-    #[cfg(test)]
     pub fn moves(&self, state: &[u64]) -> Result<Vec<Move>, Fault> {
         let mut legal = Vec::new();
         for attempt in self.attempts(state)? {

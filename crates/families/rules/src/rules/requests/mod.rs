@@ -1,14 +1,10 @@
 //! Turning requests into searches, and their results into answers.
 
 mod game;
-#[cfg(test)]
-mod game_tests;
 mod opponent;
 mod play;
 mod solving;
 mod spec;
-#[cfg(test)]
-mod tests;
 mod wording;
 
 use std::ops::ControlFlow;

@@ -6,8 +6,6 @@ pub mod graph;
 pub mod hardest;
 mod model;
 mod task;
-#[cfg(test)]
-mod tests;
 
 use std::ops::ControlFlow;
 

@@ -9,7 +9,7 @@ use unriddle_runtime::text::counted;
 use super::cell::{unknown, value};
 use crate::slide::Shape;
 
-pub(super) struct Layout<'a> {
+pub struct Layout<'a> {
     /// Row by row. An empty spreadsheet cell is an empty string.
     pub cells: Vec<&'a str>,
     pub shape: Shape,

@@ -1,20 +1,18 @@
 //! The tuned solver: IDA* over additive, blank-aware pattern tables. `docs/methods/slide.md` has
 //! the theory.
 
-mod automaton;
-mod build;
+pub mod automaton;
+pub mod build;
 mod deepen;
 mod frame;
-mod kernel;
-mod layout;
+pub mod kernel;
+pub mod layout;
 mod library;
 mod orders;
 mod partition;
 mod pass;
-mod table;
-#[cfg(test)]
-mod tests;
-mod tier;
+pub mod table;
+pub mod tier;
 
 pub use deepen::Deepening;
 pub use frame::Frame;

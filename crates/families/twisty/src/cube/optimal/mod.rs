@@ -1,16 +1,14 @@
 //! Proved shortest solutions, by IDA* from both ends over symmetry-reduced tables.
 
-mod bounds;
+pub mod bounds;
 mod build;
 mod corners;
-mod deepen;
-mod edges;
-mod library;
-mod node;
-mod packed;
-mod subtree;
-#[cfg(test)]
-mod tests;
+pub mod deepen;
+pub mod edges;
+pub mod library;
+pub mod node;
+pub mod packed;
+pub mod subtree;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -52,7 +50,7 @@ pub struct Proof {
 }
 
 /// Keeps its tables loaded between searches.
-pub struct Optimal(Library);
+pub struct Optimal(pub Library);
 
 impl Optimal {
     pub fn new(cache: Arc<TableCache>) -> Self {

@@ -86,6 +86,7 @@ impl Instructions for Portable {
 }
 
 /// Evaluates the body with the best instructions that the processor has.
+#[macro_export]
 macro_rules! with_best {
     (|$instructions:ident| $body:expr) => {
         match () {
@@ -98,7 +99,7 @@ macro_rules! with_best {
         }
     };
 }
-pub(super) use with_best;
+pub use with_best;
 
 #[cfg(target_arch = "x86_64")]
 pub use unriddle_runtime::platform::Avx2;

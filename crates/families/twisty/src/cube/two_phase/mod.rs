@@ -1,18 +1,16 @@
 //! Short solutions in two phases: into the subgroup of U, D, R2, F2, L2 and B2, then within it.
 
 mod ask;
-mod ball;
-mod coset;
-mod domino;
-mod first;
-mod goal;
-mod node;
-mod roots;
-mod second;
-mod space;
-mod tables;
-#[cfg(test)]
-mod tests;
+pub mod ball;
+pub mod coset;
+pub mod domino;
+pub mod first;
+pub mod goal;
+pub mod node;
+pub mod roots;
+pub mod second;
+pub mod space;
+pub mod tables;
 
 use std::sync::Arc;
 use unriddle_runtime::platform::Instant;
@@ -39,7 +37,7 @@ const SHARED_BEYOND_RADIUS: u8 = 5;
 
 /// The two-phase solver, which keeps its tables loaded.
 pub struct TwoPhase {
-    library: Library,
+    pub library: Library,
 }
 
 #[derive(Debug, Default)]

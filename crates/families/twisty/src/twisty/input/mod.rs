@@ -6,8 +6,6 @@ mod kpuzzle;
 pub mod scrambles;
 pub mod start;
 pub mod state;
-#[cfg(test)]
-mod tests;
 pub mod turns;
 mod tws;
 

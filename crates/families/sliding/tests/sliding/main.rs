@@ -1,0 +1,19 @@
+//! The tests of this crate, as one binary.
+
+mod census;
+mod check;
+mod fast;
+mod goal;
+mod labels;
+mod moves;
+mod notation;
+mod patterns;
+mod picture;
+mod solving;
+
+use unriddle_runtime::TableCache;
+use unriddle_sliding::slide::Slide;
+
+fn uncached() -> Slide {
+    Slide::new(TableCache::new(None).into())
+}

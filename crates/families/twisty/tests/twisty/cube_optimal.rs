@@ -1,0 +1,230 @@
+use std::ops::ControlFlow;
+use std::sync::{Arc, LazyLock};
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use unriddle_runtime::{Control, TableCache};
+use unriddle_twisty::cube::cubies::Cubies;
+use unriddle_twisty::cube::optimal::bounds::{Bounds, Tier};
+use unriddle_twisty::cube::optimal::deepen::openings;
+use unriddle_twisty::cube::optimal::edges::{Detail, EdgeEntry, Edges};
+use unriddle_twisty::cube::optimal::node::{ALL_TURNS, Node, Rules};
+use unriddle_twisty::cube::optimal::packed::{Instructions, Packed, Portable, with_best};
+use unriddle_twisty::cube::optimal::subtree::Searcher;
+use unriddle_twisty::cube::optimal::*;
+use unriddle_twisty::cube::turn::Turn;
+use unriddle_twisty::metric::Metric;
+
+const SMALL_TABLES: u64 = 30 << 20;
+static SOLVERS: LazyLock<[Optimal; 2]> =
+    LazyLock::new(|| [(); 2].map(|()| Optimal::new(Arc::new(TableCache::new(None)))));
+
+fn solver(metric: Metric) -> &'static Optimal {
+    &SOLVERS[usize::from(metric == Metric::Qtm)]
+}
+
+fn small_bounds(metric: Metric) -> Arc<Bounds> {
+    static LOADING: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let _once = LOADING.lock();
+    solver(metric).0.load(metric, Tier::Far(Detail::NONE), &Control::new()).unwrap()
+}
+
+fn scrambled(seed: u64, turns: usize) -> Cubies {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    Cubies::SOLVED.after(&Vec::from_iter((0..turns).map(|_| Turn(random.random_range(0..18)))))
+}
+
+fn typed(scramble: &str) -> Cubies {
+    let turn = |word| Turn::all().find(|turn| turn.to_string() == word).unwrap();
+    Cubies::SOLVED.after(&scramble.split(' ').map(turn).collect::<Vec<_>>())
+}
+
+fn ask(metric: Metric, every: bool, tables: u64) -> Ask {
+    Ask { metric, longest: 26, every, tables: Some(tables), jobs_to_come: 0 }
+}
+
+fn solve(solver: &Optimal, cube: &Cubies, ask: Ask, threads: usize) -> (Vec<Vec<Turn>>, Proof) {
+    let (mut solutions, mut proof) = (Vec::new(), Proof::default());
+    let ended =
+        solver.search(cube, &ask, &Control::new().threads(threads), &mut proof, &mut |turns| {
+            assert_eq!(cube.after(turns), Cubies::SOLVED);
+            assert!(turns.windows(2).all(|pair| pair[1].may_follow(pair[0])));
+            solutions.push(turns.to_vec());
+            ControlFlow::Continue(())
+        });
+    ended.unwrap();
+    solutions.sort();
+    (solutions, proof)
+}
+
+fn brute_force(
+    cube: &Cubies,
+    metric: Metric,
+    left: u8,
+    path: &mut Vec<Turn>,
+    all: &mut Vec<Vec<Turn>>,
+) {
+    if left == 0 && *cube == Cubies::SOLVED {
+        all.push(path.clone());
+    }
+    for turn in Turn::all().filter(|turn| turn.cost(metric) <= left) {
+        if path.last().is_none_or(|&last| turn.may_follow(last)) {
+            path.push(turn);
+            brute_force(&cube.after(&[turn]), metric, left - turn.cost(metric), path, all);
+            path.pop();
+        }
+    }
+}
+
+#[test]
+fn every_shortest_solution_is_listed_once() {
+    let bare = Optimal::new(Arc::new(TableCache::new(None)));
+    for metric in [Metric::Htm, Metric::Qtm] {
+        small_bounds(metric);
+        let slices = [typed("U2 D2 R2 L2"), typed("U D' R L'"), typed("R2 U2 R2")];
+        for cube in (0..25).map(|seed| scrambled(seed, seed as usize % 5)).chain(slices) {
+            let mut expected = Vec::new();
+            for length in 0..=6 {
+                if expected.is_empty() {
+                    brute_force(&cube, metric, length, &mut Vec::new(), &mut expected);
+                }
+            }
+            for (solver, tables) in [(solver(metric), SMALL_TABLES), (&bare, 0)] {
+                let ask = Ask { longest: 6, ..ask(metric, true, tables) };
+                assert_eq!(solve(solver, &cube, ask, 1).0, expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_listing_from_both_ends_is_that_of_the_inverse_reversed() {
+    for (metric, scramble) in [
+        (Metric::Htm, "R2 U2 R2 U2 R2 U2 F2 B2 L R' D2 F2"),
+        (Metric::Htm, "U D R L F B U D' R L' F2 B"),
+        (Metric::Qtm, "U2 D2 R2 L2 F2 B2"),
+    ] {
+        small_bounds(metric);
+        let list = |cube, threads| {
+            solve(solver(metric), &cube, ask(metric, true, SMALL_TABLES), threads).0
+        };
+        let mut reversed = list(typed(scramble).inverse(), 3);
+        for solution in &mut reversed {
+            *solution = solution.iter().rev().map(|turn| turn.inverse()).collect();
+            solution.chunk_by_mut(|a, b| a.axis() == b.axis()).for_each(<[Turn]>::sort);
+        }
+        reversed.sort();
+        let listed = list(typed(scramble), 1);
+        assert!(!listed.is_empty() && listed.is_sorted_by(|a, b| a < b));
+        assert_eq!(listed, reversed);
+    }
+}
+
+#[test]
+fn symmetric_cubes_keep_their_length_when_openings_are_merged() {
+    small_bounds(Metric::Htm);
+    for scramble in [
+        "U R2 L2 D' F B U2 R L F' B' D",
+        "U R L D2 F B U R' L' D F B",
+        "R U R' U' R U R' U' R U R' U'",
+    ] {
+        let cube = typed(scramble);
+        let one = solve(solver(Metric::Htm), &cube, ask(Metric::Htm, false, SMALL_TABLES), 2).0;
+        let all = solve(solver(Metric::Htm), &cube, ask(Metric::Htm, true, SMALL_TABLES), 2).0;
+        assert!(one.len() == 1 && all.contains(&one[0]), "{scramble}");
+    }
+    assert!(openings(&typed("U2 D2 R2 L2 F2 B2"), 3, false).len() < 3240 / 40);
+}
+
+#[test]
+fn a_bound_on_length_is_proved_and_nodes_repeat() {
+    small_bounds(Metric::Htm);
+    let cube = typed("U' D F2 U2 R F' R' U' D2 F' U B R D F R'");
+    let ask = Ask { longest: 13, ..ask(Metric::Htm, false, SMALL_TABLES) };
+    for threads in [1, 3] {
+        let (solutions, proof) = solve(solver(Metric::Htm), &cube, ask, threads);
+        assert_eq!((solutions.len(), proof.lower_bound, proof.stats.nodes), (0, 14, 125_549));
+    }
+}
+
+#[test]
+fn batches_of_vectors_find_what_the_plain_search_does() {
+    fn search(
+        cpu: impl Instructions,
+        bounds: &Bounds,
+        root: Node,
+        batches: bool,
+    ) -> Vec<Vec<Turn>> {
+        let (rules, control) = (Rules::new(bounds.metric), Control::new());
+        let mut searcher = Searcher::new(bounds, &rules, control.meter());
+        searcher.batches = batches;
+        cpu.run(
+            #[inline(always)]
+            || searcher.search(cpu, root, true),
+        )
+        .unwrap();
+        searcher.solutions.sort();
+        searcher.solutions
+    }
+    let bounds = &small_bounds(Metric::Htm);
+    for seed in 0..30 {
+        let (cube, once) = (scrambled(seed, 13), ask(Metric::Htm, false, SMALL_TABLES));
+        let length = solve(solver(Metric::Htm), &cube, once, 1).0[0].len() as u8;
+        let root = Node::new(&cube, &[], ALL_TURNS, length);
+        let plain = search(Portable, bounds, root, false);
+        assert!(!plain.is_empty());
+        assert_eq!(with_best!(|cpu| search(cpu, bounds, root, true)), plain);
+        assert_eq!(search(Portable, bounds, root, true), plain);
+    }
+}
+
+/// A function that is 0 when solved, and otherwise one more than its least neighbour, is the distance.
+#[test]
+fn each_bound_is_one_more_than_its_least_neighbour() {
+    let detailed = Tier::Far(Detail { orders: 2, layerings: 1 });
+    let detailed = Bounds::load(Metric::Htm, detailed, &TableCache::new(None), &Control::new());
+    for bounds in
+        [small_bounds(Metric::Htm), small_bounds(Metric::Qtm), Arc::new(detailed.unwrap())]
+    {
+        let far = bounds.far().unwrap();
+        let code = |cube: &Cubies| far.code(far.entry(Portable, &cube.into()));
+        for seed in 0..3000 {
+            let length = seed as usize % 15;
+            let cube = scrambled(seed, length);
+            let most = length * if bounds.metric == Metric::Qtm { 2 } else { 1 };
+            assert!(usize::from(bounds.bound(Portable, &(&cube).into())) <= most);
+            let turns = Turn::all().filter(|turn| turn.cost(bounds.metric) == 1);
+            let nearest = turns.map(|turn| code(&cube.after(&[turn]))).max().unwrap();
+            assert!(code(&cube) == nearest.saturating_sub(1) || code(&cube) + nearest == 6);
+        }
+    }
+}
+
+/// The builder relies on this: a step acts on the slice, the arrangement and the flips apart.
+#[test]
+fn steps_act_on_the_entries_of_every_tier() {
+    fn check(cpu: impl Instructions, detail: Detail) {
+        let edges = Edges::new(detail);
+        for seed in 0..500 {
+            let (cube, turn) = (scrambled(seed, 25), [Turn(seed as u8 % 18)]);
+            let stepped = |cube: Cubies| {
+                edges.entry(cpu, Packed::from(&cube.after(&turn)).0[0], seed as usize / 18 % 16)
+            };
+            let entry = edges.entry(cpu, Packed::from(&cube).0[0], 0);
+            let by_arrangement = stepped(edges.example(EdgeEntry { flips: 0, ..entry }));
+            let flips = stepped(edges.example(EdgeEntry { arrangement: 0, ..entry })).flips;
+            assert_eq!(stepped(cube), EdgeEntry { flips, ..by_arrangement });
+            assert!(entry.arrangement < detail.arrangements());
+            let after_u = Cubies::of(Turn(0)).then(&cube);
+            assert_eq!(edges.entry(Portable, Packed::from(&after_u).0[0], 0), entry);
+            let (bits, sources) =
+                (seed as u16 * 131, Packed::from(&cube).0[0].map(|byte| byte % 16));
+            assert_eq!(cpu.gather(bits, sources), Portable.gather(bits, sources));
+        }
+    }
+    for tier in Tier::ALL {
+        if let Tier::Far(detail) = tier {
+            with_best!(|cpu| check(cpu, detail));
+        }
+    }
+}

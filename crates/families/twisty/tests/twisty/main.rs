@@ -1,0 +1,9 @@
+//! The tests of this crate, as one binary.
+
+mod algorithm;
+mod cube;
+mod cube_cubies;
+mod cube_optimal;
+mod cube_two_phase;
+mod twisty;
+mod twisty_input;
