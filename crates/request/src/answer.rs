@@ -85,12 +85,12 @@ impl Answer {
     }
 
     pub fn impossible(reason: impl Into<String>) -> Self {
-        Self::new(Status::Impossible, Impossible { reason: reason.into(), lead: "Impossible" })
+        Self::rejected("Impossible", reason)
     }
 
     /// What `verify` says of a claim with a fault. The lead is such as `Not a solution`.
-    pub fn rejected(lead: &'static str, fault: impl Into<String>) -> Self {
-        Self::new(Status::Impossible, Impossible { reason: fault.into(), lead })
+    pub fn rejected(lead: impl Into<String>, fault: impl Into<String>) -> Self {
+        Self::new(Status::Impossible, Impossible { reason: fault.into(), lead: lead.into() })
     }
 
     pub fn stopped(limit: Limit) -> Self {

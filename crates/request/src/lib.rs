@@ -9,6 +9,7 @@ mod choice;
 pub mod compare;
 mod declared;
 mod family;
+pub mod game;
 mod loose;
 mod merge;
 mod part;

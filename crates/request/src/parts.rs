@@ -25,12 +25,13 @@ pub struct Impossible {
     /// Why there is no solution, or the first fault of a claimed one.
     pub reason: String,
     #[serde(skip)]
-    pub(crate) lead: &'static str,
+    pub(crate) lead: String,
 }
 
 impl Part for Impossible {
     fn words(&self) -> String {
-        format!("{}: {}.", self.lead, self.reason)
+        let stop = if self.reason.ends_with('?') { "" } else { "." };
+        format!("{}: {}{stop}", self.lead, self.reason)
     }
 }
 

@@ -12,6 +12,11 @@ pub fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
+/// The texts that are not empty, one below another.
+pub fn lines(texts: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(texts.into_iter().filter(|text| !text.is_empty())).join("\n")
+}
+
 /// A size in the binary units that `--memory-limit` and `--tables` read.
 pub fn size(bytes: u64) -> String {
     const UNITS: [&str; 7] = ["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];

@@ -30,7 +30,6 @@ mod tablebase;
 #[cfg(test)]
 mod tests;
 mod transpositions;
-mod value;
 
 use unriddle_runtime::platform::Instant;
 
@@ -44,7 +43,7 @@ use proof_number::ProofNumber;
 pub use solution::{Finding, Solution};
 pub use sum::{Sum, SumSolution, sum};
 pub use tablebase::Tablebase;
-pub use value::{Outcome, Value};
+pub use unriddle_runtime::{Outcome, Value};
 
 /// A way to find out who wins. All of them are exact, in games with cycles too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

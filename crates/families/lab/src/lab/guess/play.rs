@@ -1,6 +1,7 @@
 //! The game in which the program finds the player's number.
 
 use unriddle_request::Answer;
+use unriddle_request::game::Played;
 use unriddle_runtime::text::{counted, quoted};
 
 use super::analysis::most_questions;
@@ -49,11 +50,10 @@ pub fn turn(numbers: u64, moves: &str, hints: bool) -> Result<Answer, String> {
         None => format!("After {questions}, your number must be {low}. Right?"),
     };
     Ok(Answer::old_solved(text)
-        .with("moves", played)
         .with("questions", asked.len())
         .with("question", span.middle().map(|middle| format!(">{middle}")))
         .with("number", (low == high).then(|| low.to_string()))
-        .with("finished", is_finished))
+        .and(Played::new(played, is_finished)))
 }
 
 fn contradiction(number: u64, numbers: u64, asked: &[(u64, bool)]) -> String {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use unriddle_request::Answer;
+use unriddle_request::game::Played;
 use unriddle_runtime::text::{counted, quoted};
 
 use super::analysis::most_questions;
@@ -90,8 +91,7 @@ pub fn turn(numbers: u64, secret: u64, moves: &str, hints: bool) -> Result<Answe
     };
     Ok(Answer::old_solved(text)
         .with("questions", played.len())
-        .with("moves", played)
         .with("reply", reply)
         .with("number", (count == 1).then(|| secret.to_string()))
-        .with("finished", count == 1))
+        .and(Played::new(played, count == 1)))
 }

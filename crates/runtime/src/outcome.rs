@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// How a game ends for one player. A better outcome compares as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// The other player wins.
@@ -40,7 +41,8 @@ impl std::fmt::Display for Outcome {
 
 /// What a position or a move is worth under best play. A better value compares as greater: the
 /// quicker of two wins, and the slower of two losses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[schemars(rename = "GameValue")]
 #[non_exhaustive]
 pub struct Value {
     /// For the player to move.

@@ -1,0 +1,7 @@
+//! What the games share: the answer to who wins, and a turn of `play`.
+
+mod turn;
+mod values;
+
+pub use turn::{Hint, Match, Played, Reply, Turn, no_hint, refused, take_turn};
+pub use values::{MoveValue, Valued, fares, in_plies, plies};
