@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use unriddle_input::Setting;
 use unriddle_runtime::text::{counted, modulo};
-use unriddle_runtime::{Fault, Limit, Stats};
+use unriddle_runtime::{Control, Fault, Limit, Stats};
 
 use crate::{Named, OptionSpec, Part, PartSpec, Whole, maybe};
 
@@ -175,6 +175,29 @@ impl Part for Count {
     fn words(&self) -> String {
         let things = counted(&self.count, &self.noun);
         format!("{things}{}{}.", self.qualifiers, modulo(self.modulus.as_ref()))
+    }
+}
+
+/// A picture of what no field holds. It is drawn only when it is asked for.
+#[derive(Serialize, JsonSchema)]
+pub struct Drawing {
+    #[serde(skip)]
+    draw: Box<dyn Fn() -> Result<String, String> + Send + Sync>,
+}
+
+impl Drawing {
+    /// `data` is what `draw` needs, or else why there can be no picture.
+    pub fn of<T: Send + Sync + 'static>(
+        data: Result<T, String>,
+        draw: impl Fn(&T) -> String + Send + Sync + 'static,
+    ) -> Self {
+        Self { draw: Box::new(move || data.as_ref().map(&draw).map_err(String::clone)) }
+    }
+}
+
+impl Part for Drawing {
+    fn picture(&self, _: &Control) -> Option<Result<String, String>> {
+        Some((self.draw)())
     }
 }
 
