@@ -8,6 +8,7 @@ pub mod game;
 mod ledger;
 pub mod search;
 mod store;
+pub mod tables;
 
 // The examples spell these as users of `unriddle` do.
 #[doc(hidden)]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use unriddle_engines::tables::Loaded;
 
 use super::cells::Cells;
 use super::labels::{Kinds, Labels};
@@ -28,8 +29,8 @@ pub enum Heuristic {
 #[derive(Clone, Debug)]
 pub enum Tables {
     None,
-    SingleTile(Arc<Patterns>),
-    MultiTile(Arc<MultiTileTables>),
+    SingleTile(Arc<Loaded<Patterns>>),
+    MultiTile(Arc<Loaded<MultiTileTables>>),
 }
 
 #[derive(Debug)]
@@ -92,7 +93,7 @@ impl Bound {
         match &self.tables {
             Tables::None => 0,
             Tables::SingleTile(patterns) => patterns.bytes,
-            Tables::MultiTile(tables) => tables.bytes(),
+            Tables::MultiTile(tables) => tables.bytes,
         }
     }
 

@@ -1,10 +1,10 @@
 //! Choosing and running the search for a solvable board: the tuned kernel or the engine.
 
 use std::ops::ControlFlow;
-use std::sync::{Arc, PoisonError};
 
 use num_bigint::BigUint;
 use unriddle_engines::search::{Algorithm, Problem, Search, SearchReport, ShortestPaths};
+use unriddle_engines::tables::Need;
 use unriddle_runtime::{Error, Halt, Limit, Verdict};
 
 use super::attempt::Attempt;
@@ -12,8 +12,7 @@ use super::bounds::{Bound, Tables};
 use super::cells::{Cells, with_cells};
 use super::model::{Alternating, Model};
 use super::moves::tiles_moved;
-use super::multi_tile::{MOST_ENTRIES, Plan, USUAL_ENTRIES};
-use super::patterns::{self, Deepening, Frame, Need};
+use super::patterns::{self, Deepening, Frame};
 use super::trace::{self, Trace};
 use super::{Heuristic, Metric};
 
@@ -21,8 +20,8 @@ use super::{Heuristic, Metric};
 const NODES_BEFORE_TABLES: u64 = 20_000;
 /// With identical tiles, the nodes after which A* gives way to IDA*.
 const NODES_KEPT: u64 = 50_000_000;
-/// The engine's nodes are slow, so it repays the tables that the kernel would for this many.
-const ENGINE_NEED: u64 = 100_000_000;
+/// The engine tells nothing of its work, so each board is taken to be this many seconds of it.
+const ENGINE_WORK: f64 = 3.3;
 
 impl Attempt<'_> {
     /// Finds a shortest solution, or with depth-first search, any.
@@ -122,8 +121,8 @@ impl Attempt<'_> {
         !self.board.shape.is_line() && self.board.shape.cells() <= patterns::MOST_CELLS
     }
 
-    fn need(&self, nodes: u64) -> Need {
-        Need { budget: self.settings.tables, nodes, boards_to_come: self.boards_to_come }
+    fn need(&self) -> Need {
+        Need::new(self.settings.tables, self.boards_to_come)
     }
 
     /// Solves the board with the kernel and then runs `more`, unless the kernel does not apply.
@@ -136,7 +135,7 @@ impl Attempt<'_> {
             return Ok(None);
         }
         let search =
-            Deepening::new(self.board, &self.goal, &self.slide.library, self.need(0), self.control);
+            Deepening::new(self.board, &self.goal, &self.slide.library, self.need(), self.control);
         let Some(mut search) = search? else { return Ok(None) };
         search.lower_bound = search.lower_bound.max(self.lower_bound);
         let ended = search.solve(self.max_length()).and_then(|()| Ok(more(&mut search)?));
@@ -178,27 +177,16 @@ impl Attempt<'_> {
     }
 
     fn tables(&self) -> Result<Tables, Limit> {
-        let (frame, _) = Frame::of(&self.goal);
-        if self.settings.metric == Metric::Stm {
-            let patterns =
-                self.slide.library.patterns(frame, self.need(ENGINE_NEED), self.control)?;
-            return Ok(patterns.map_or(Tables::None, Tables::SingleTile));
-        }
-        let mut loaded = self.slide.multi_tile.lock().unwrap_or_else(PoisonError::into_inner);
-        let room = self
-            .control
-            .memory_available()
-            .saturating_add(loaded.as_ref().map_or(0, |old| old.bytes()));
-        let plan = match self.settings.tables {
-            Some(budget) => Plan::new(frame, MOST_ENTRIES, budget.min(room / 2)),
-            None => Plan::new(frame, USUAL_ENTRIES, room / 2),
+        let ((frame, _), control) = (Frame::of(&self.goal), self.control);
+        let need = Need { next: ENGINE_WORK, each: Some(ENGINE_WORK), ..self.need() };
+        let tables = match self.settings.metric {
+            Metric::Stm => self.slide.library.tables(frame, need, control).map(Tables::SingleTile),
+            Metric::Mtm => {
+                (self.slide.multi_tile.tables((frame, need.budget.is_some()), need, control))
+                    .map(Tables::MultiTile)
+            }
         };
-        let Some(plan) = plan else { return Ok(Tables::None) };
-        let tables = match loaded.take().filter(|old| old.plan == plan) {
-            Some(tables) => tables,
-            None => Arc::new(plan.load(&self.slide.cache, self.control)?),
-        };
-        Ok(Tables::MultiTile(Arc::clone(loaded.insert(tables))))
+        tables.or_else(|limit| if limit == Limit::Memory { Ok(Tables::None) } else { Err(limit) })
     }
 
     fn run_engine(

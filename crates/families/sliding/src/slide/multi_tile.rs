@@ -1,6 +1,7 @@
 //! Pattern tables for the multi-tile metric. One move may slide tiles of several groups, so the
 //! groups' distances cannot be added: the bound is the greatest of them.
 
+use unriddle_engines::tables::Tier;
 use unriddle_math::ranking::{arrangements, members, rank, unrank};
 use unriddle_runtime::{Control, Limit, Table, TableCache};
 
@@ -9,50 +10,77 @@ use super::patterns::{Frame, partition};
 const VERSION: u32 = 1;
 const MOST_TILES: usize = 8;
 /// The entries of one table, when the user names no budget: about a second to build.
-pub const USUAL_ENTRIES: u64 = 6_000_000;
-pub const MOST_ENTRIES: u64 = 64_000_000;
+const USUAL_ENTRIES: u64 = 6_000_000;
+const MOST_ENTRIES: u64 = 64_000_000;
 
 #[derive(Debug)]
 pub struct MultiTileTables {
-    pub plan: Plan,
+    plan: Plan,
     /// For each placing of the blank and a group's tiles, one more than its distance.
     distances: Vec<Table>,
     mirror: Option<Vec<u8>>,
 }
 
 /// Each group's homes, the blank's first.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Plan {
     frame: Frame,
     groups: Vec<Vec<u8>>,
 }
 
 impl Plan {
-    /// The largest groups whose tables have `entries` each at most, and fit `bytes` together.
-    pub fn new(frame: Frame, entries: u64, bytes: u64) -> Option<Self> {
+    /// A plan for each size of group. A budget allows larger ones.
+    pub fn all((frame, has_budget): (Frame, bool)) -> Vec<Self> {
         let cells = frame.shape.cells();
-        let sizes = (1..=MOST_TILES.min(cells - 1)).rev();
-        sizes.filter(|&size| arrangements(cells, size + 1) <= entries).find_map(|size| {
-            let homes =
-                |group| [frame.blank].into_iter().chain(members(group)).map(|cell| cell as u8);
-            let groups =
-                partition(frame, size, false).into_iter().map(|group| homes(group).collect());
-            let plan = Self { frame, groups: groups.collect() };
-            let needed: u64 =
-                plan.groups.iter().map(|homes| arrangements(cells, homes.len())).sum();
-            (needed <= bytes).then_some(plan)
-        })
+        let most = if has_budget { MOST_ENTRIES } else { USUAL_ENTRIES };
+        let homes = |group| [frame.blank].into_iter().chain(members(group)).map(|it| it as u8);
+        let plan = |size| {
+            let groups = partition(frame, size, false).into_iter();
+            Self { frame, groups: groups.map(|group| homes(group).collect()).collect() }
+        };
+        let sizes = 1..=MOST_TILES.min(cells - 1);
+        sizes.take_while(|&size| arrangements(cells, size + 1) <= most).map(plan).collect()
     }
 
-    pub fn load(self, cache: &TableCache, control: &Control) -> Result<MultiTileTables, Limit> {
+    fn entries(&self, homes: &[u8]) -> u64 {
+        arrangements(self.frame.shape.cells(), homes.len())
+    }
+
+    fn name(&self, homes: &[u8]) -> String {
+        let cells: Vec<_> = homes.iter().map(u8::to_string).collect();
+        format!("slide-mtm-v{VERSION}-{}-cells{}", self.frame.shape, cells.join("_"))
+    }
+}
+
+impl Tier for Plan {
+    type Tables = MultiTileTables;
+    const SECONDS_PER_NODE: f64 = 1e-7;
+
+    fn bytes(&self) -> u64 {
+        self.groups.iter().map(|homes| self.entries(homes)).sum()
+    }
+
+    fn memory(&self) -> (u64, u64) {
+        (self.bytes(), self.bytes())
+    }
+
+    /// Searches in this metric are so slow that the largest plan on offer nearly always wins.
+    fn gain(&self) -> f64 {
+        self.bytes() as f64 / 1e8
+    }
+
+    fn files(&self) -> Vec<(String, f64)> {
+        let file = |homes: &Vec<u8>| (self.name(homes), 1e-7 * self.entries(homes) as f64);
+        self.groups.iter().map(file).collect()
+    }
+
+    fn load(&self, cache: &TableCache, control: &Control) -> Result<(Self::Tables, u64), Limit> {
         let load = |homes: &Vec<u8>| {
-            let cells: Vec<_> = homes.iter().map(u8::to_string).collect();
-            let name =
-                format!("slide-mtm-v{VERSION}-{}-cells{}", self.frame.shape, cells.join("_"));
-            cache.load_or_build(&name, control, || build(self.frame, homes, control))
+            cache.load_or_build(&self.name(homes), control, || build(self.frame, homes, control))
         };
         let distances = self.groups.iter().map(load).collect::<Result<_, _>>()?;
-        Ok(MultiTileTables { mirror: self.frame.mirror(), plan: self, distances })
+        let (plan, mirror) = (self.clone(), self.frame.mirror());
+        Ok((MultiTileTables { plan, distances, mirror }, self.bytes()))
     }
 }
 
@@ -99,10 +127,6 @@ fn build(frame: Frame, homes: &[u8], control: &Control) -> Result<Table, Limit> 
 }
 
 impl MultiTileTables {
-    pub fn bytes(&self) -> u64 {
-        self.distances.iter().map(Table::bytes).sum()
-    }
-
     /// The bound for a solvable board of the frame.
     pub fn bound(&self, tiles: &[u8]) -> u64 {
         let mut cell_of = [[0; super::patterns::MOST_CELLS]; 2];

@@ -16,7 +16,7 @@ use super::attempt::Attempt;
 use super::check::random_board;
 use super::moves::Notation;
 use super::notation::parse_shape;
-use super::patterns::{self, Frame, Library, Need};
+use super::patterns::{self, Frame};
 use super::spec::{ALGORITHM, HEURISTIC, METRIC, NOTATION, SPEC, TREE};
 use super::trace::{self, Trace};
 use super::{Settings, Slide, picture, posed};
@@ -60,12 +60,8 @@ impl Family for Slide {
             let message = "tables are for boards of 2 or more rows and columns, and up to 64 cells";
             return Err(Error::Invalid(message.into()).into());
         }
-        let budget = Some(job.options.number(&TABLES).unwrap_or(USUAL_TABLES));
-        let need = Need { budget, ..Need::default() };
-        // A library of its own, since tables that are loaded may have left the cache.
-        let library = Library::new(self.cache.clone());
-        let patterns = library.patterns(Frame::of(&goal).0, need, job.control)?;
-        Ok(patterns.map(|patterns| patterns.names.clone()).unwrap_or_default())
+        let budget = job.options.number(&TABLES).unwrap_or(USUAL_TABLES);
+        Ok(self.library.prepare(Frame::of(&goal).0, budget, job.control)?)
     }
 }
 

@@ -1,11 +1,12 @@
 //! The tables that are kept between questions.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
+use unriddle_engines::tables::Library;
 use unriddle_runtime::TableCache;
 
-use super::multi_tile::MultiTileTables;
-use super::patterns::Library;
+use super::multi_tile::Plan;
+use super::patterns::{self, Frame, Tier};
 
 /// Answers questions about sliding puzzles, and keeps its tables loaded between them.
 ///
@@ -14,15 +15,15 @@ use super::patterns::Library;
 #[derive(Debug)]
 pub struct Slide {
     #[doc(hidden)]
-    pub cache: Arc<TableCache>,
+    pub library: patterns::Library,
     #[doc(hidden)]
-    pub library: Library,
-    pub(super) multi_tile: Mutex<Option<Arc<MultiTileTables>>>,
+    pub multi_tile: Library<(Frame, bool), Plan>,
 }
 
 impl Slide {
     #[doc(hidden)]
     pub fn new(cache: Arc<TableCache>) -> Self {
-        Self { library: Library::new(Arc::clone(&cache)), cache, multi_tile: Mutex::default() }
+        let library = Library::new(Arc::clone(&cache), Tier::all);
+        Self { library, multi_tile: Library::new(cache, Plan::all) }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use unriddle_engines::tables::Tier as _;
 use unriddle_math::ranking::members;
 use unriddle_request::changed;
 use unriddle_runtime::{Control, TableCache};
@@ -150,10 +151,10 @@ fn check_automata(depths: &[usize]) {
 fn a_tier_fits_its_estimate() {
     for (rows, cols, blank) in [(2, 2, 0), (5, 2, 2), (3, 3, 4), (4, 3, 0), (4, 4, 1), (6, 6, 0)] {
         let tiers = Tier::all(Frame { shape: Shape { rows, cols }, blank });
-        for tier in tiers.iter().filter(|tier| tier.least_bytes() < 4 << 20) {
+        for tier in tiers.iter().filter(|tier| tier.bytes() < 4 << 20) {
             let (bytes, _) = tier.memory();
-            let loaded = tier.load(&TableCache::new(None), &Control::new()).unwrap();
-            assert!(loaded.bytes <= bytes && tier.least_bytes() <= bytes, "{tier:?}");
+            let (_, loaded) = tier.load(&TableCache::new(None), &Control::new()).unwrap();
+            assert!(loaded <= bytes && tier.bytes() <= bytes, "{tier:?}");
         }
     }
 }

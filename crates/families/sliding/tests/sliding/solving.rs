@@ -6,12 +6,12 @@ use std::ops::ControlFlow;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
+use unriddle_engines::tables::Need;
 use unriddle_request::changed;
 use unriddle_runtime::{Control, Limit, Report, Verdict};
 use unriddle_sliding::slide::bounds::{Bound, Tables};
 use unriddle_sliding::slide::cells::Cells;
-use unriddle_sliding::slide::multi_tile::Plan;
-use unriddle_sliding::slide::patterns::{Frame, Need};
+use unriddle_sliding::slide::patterns::Frame;
 use unriddle_sliding::slide::{Board, Goal, Heuristic, Metric, Settings, Shape};
 
 use crate::uncached;
@@ -136,16 +136,15 @@ fn no_heuristic_overestimates() {
         let mut bounds =
             Vec::from(PLAIN.map(|plain| Bound::new(goal, metric, plain, Tables::None)));
         for budget in [30_000, 1 << 20].into_iter().filter(|_| !goal.shape.is_line()) {
-            let (frame, need) =
-                (Frame::of(goal).0, Need { budget: Some(budget), ..Need::default() });
+            let (frame, need) = (Frame::of(goal).0, Need::new(Some(budget), 0));
             let tables = match metric {
-                Metric::Stm => {
-                    slide.library.patterns(frame, need, &control).unwrap().map(Tables::SingleTile)
+                Metric::Stm => slide.library.tables(frame, need, &control).map(Tables::SingleTile),
+                _ => {
+                    let need = Need::new(Some(budget / 10), 0);
+                    slide.multi_tile.tables((frame, true), need, &control).map(Tables::MultiTile)
                 }
-                _ => Plan::new(frame, budget / 10, budget).map(|plan| {
-                    Tables::MultiTile(plan.load(&slide.cache, &control).unwrap().into())
-                }),
-            };
+            }
+            .ok();
             assert!(tables.is_some() || budget < 1 << 20);
             bounds
                 .extend(tables.map(|tables| Bound::new(goal, metric, Heuristic::Patterns, tables)));

@@ -50,8 +50,8 @@ impl Family for Cube {
             settings(job.options, &mut Intake::new(job.control))?;
         let bytes = tables.unwrap_or(USUAL_TABLES);
         Ok(match optimal || metric == Metric::Qtm {
-            true => self.optimal.build_tables(metric, bytes, job.control)?,
-            false => self.two_phase.build_tables(bytes, job.control)?,
+            true => self.optimal.0.prepare(metric, bytes, job.control)?,
+            false => self.two_phase.library.prepare((), bytes, job.control)?,
         })
     }
 }

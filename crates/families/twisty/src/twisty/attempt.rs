@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, PoisonError};
 use unriddle_runtime::platform::Instant;
 
+use unriddle_engines::tables::Need;
 use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Verdict};
 
 use super::Settings;
@@ -12,14 +12,8 @@ use super::input::start::Start;
 use super::model::Model;
 use super::reach::NOT_IN_GROUP;
 use super::search::deepen::{Node, Pass};
-use super::search::tables::Tables;
-use super::search::view::Planner;
 use super::session::Session;
 
-/// The sizes that tables grow through when the user names none.
-const BUDGETS: [u64; 5] = [1 << 18, 1 << 21, 1 << 24, 1 << 27, 1 << 30];
-/// In the time of one node, a build takes about this many bytes of table through one step.
-const BYTE_STEPS_PER_NODE: u64 = 8;
 /// A smaller pass is over before a thread has started.
 const FEWEST_NODES_TO_SHARE: u64 = 20_000;
 
@@ -33,44 +27,7 @@ pub struct Attempt<'a> {
     pub control: &'a Control,
 }
 
-impl Session {
-    /// Tables of this budget, which replace those that are held.
-    pub fn tables_of(&self, budget: u64, control: &Control) -> Result<Arc<Tables>, Halt> {
-        let steps = &self.steps(control)?.list;
-        let held = || self.tables.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(same) = Some(held().clone()).filter(|tables| tables.budget == budget) {
-            return Ok(same);
-        }
-        *held() = Arc::default();
-        let planner = || Planner::new(&self.puzzle, &self.orbits, steps, control);
-        let tables = Arc::new(Tables::new(planner, budget, &self.cache, control)?);
-        *held() = tables.clone();
-        Ok(tables)
-    }
-}
-
 impl Attempt<'_> {
-    /// The tables that the user asked for, or else those that this many more nodes would repay.
-    fn tables(&self, forecast: u64, steps: usize) -> Result<Arc<Tables>, Halt> {
-        let Self { session, control, .. } = self;
-        if let Some(budget) = self.settings.tables {
-            return session.tables_of(budget, control);
-        }
-        let held = session.tables.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        let nodes = forecast.saturating_mul(self.jobs_to_come + 1);
-        let nodes = nodes.saturating_add(session.nodes.load(Relaxed));
-        let repaid = (nodes / steps.max(1) as u64).saturating_mul(BYTE_STEPS_PER_NODE);
-        let room = (control.memory_available() + held.bytes()) / 3;
-        let most = repaid.max(BUDGETS[0]).min(room);
-        match BUDGETS.into_iter().rfind(|&budget| budget <= most) {
-            Some(budget) if budget > held.budget && !held.is_exact => {
-                drop(held);
-                session.tables_of(budget, control)
-            }
-            _ => Ok(held),
-        }
-    }
-
     /// Runs `pass` at each length in turn, until it gives an answer. Its flag says whether threads
     /// are worth starting.
     fn deepen<T>(
@@ -86,10 +43,12 @@ impl Attempt<'_> {
             let (puzzle, steps) = (&*session.puzzle, &session.steps(control)?.list);
             let model = &Model { puzzle, steps, start: &self.start.state };
             let (mut last_nodes, mut forecast) = (1, 0);
+            let mut need = Need::new(self.settings.tables, self.jobs_to_come);
             loop {
-                let held = self.tables(forecast, steps.len())?;
+                need.each = Some(need.next);
+                let held = session.library(control)?.tables(need.budget, need, control)?;
                 let (tables, began) = (&held.distances(), Instant::now());
-                stats.table_bytes = held.bytes();
+                stats.table_bytes = held.bytes;
                 let Some(root) = Node::root(model, tables) else {
                     return Ok(Verdict::Impossible { reason: NOT_IN_GROUP.into() });
                 };
@@ -103,12 +62,14 @@ impl Attempt<'_> {
                 let nodes = nodes.load(Relaxed);
                 stats.nodes += nodes;
                 stats.seconds += began.elapsed().as_secs_f64();
-                session.nodes.fetch_add(nodes, Relaxed);
+                // Larger tables than exact ones would save nothing.
+                let work = if held.is_exact { 0.0 } else { held.record(nodes) };
                 if let Some(found) = found? {
                     return Ok(Verdict::Solved(found));
                 }
                 let growth = (nodes / last_nodes).clamp(2, steps.len().max(2) as u64);
                 (last_nodes, forecast) = (nodes.max(1), nodes.saturating_mul(growth));
+                need.next = work * growth as f64;
                 lower_bound += 1;
             }
         };

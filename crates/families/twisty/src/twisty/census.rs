@@ -9,7 +9,7 @@ use super::input::state;
 use super::model::Model;
 use super::puzzle::State;
 use super::search::layers::{Distances, Layers};
-use super::search::view::{Planner, Room, View};
+use super::search::view::{Room, View};
 use super::session::Session;
 
 /// A matrix with this many entries for each state that is met is still quicker than a hash table.
@@ -75,10 +75,9 @@ impl Session {
             bytes: bytes.min((entries / 4.0) as u64 + (states.min(1e6) * 1000.0) as u64),
             columns: 8 * states.sqrt() as u64,
         };
-        let mut planner = Planner::new(&self.puzzle, &self.orbits, steps, control);
-        match planner.next(room) {
+        match self.planner(control)?.whole_view(room, control) {
             Err(Limit::Memory) => Ok(None),
-            view => Ok(view?.filter(|_| planner.sees_all())),
+            view => Ok(view?),
         }
     }
 }

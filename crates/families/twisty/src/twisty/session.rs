@@ -1,10 +1,10 @@
 //! A puzzle with its allowed moves, and all that is derived from them as it is needed.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::atomic::AtomicU64;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use num_bigint::BigUint;
+use unriddle_engines::tables::Library;
 use unriddle_math::group::Group;
 use unriddle_runtime::text::{counted, grouped, quoted};
 use unriddle_runtime::{Control, Halt, Intake, Limit, TableCache};
@@ -15,7 +15,8 @@ use super::input::turns::{self, Turn};
 use super::marks::{Orbit, slot_orbits};
 use super::puzzle::State;
 use super::reach::{self, Reach};
-use super::search::tables::Tables;
+use super::search::tables::Tier;
+use super::search::view::Planner;
 use super::spec::MOVES;
 use super::{Metric, Puzzle, Settings, invalid, lookalikes};
 use crate::placed;
@@ -27,11 +28,10 @@ pub struct Session {
     pub metric: Metric,
     pub generators: Vec<Generator>,
     pub orbits: Vec<Orbit>,
-    pub cache: Arc<TableCache>,
-    pub tables: Mutex<Arc<Tables>>,
-    /// The nodes of all searches so far, which help to repay larger tables.
-    pub nodes: AtomicU64,
-    steps: OnceLock<Steps>,
+    cache: Arc<TableCache>,
+    /// By the budget that was asked for.
+    library: OnceLock<Library<Option<u64>, Tier>>,
+    steps: OnceLock<Arc<Steps>>,
     group: OnceLock<Group>,
     quick_reach: OnceLock<Reach>,
 }
@@ -56,16 +56,26 @@ impl Session {
             puzzle,
             generators,
             cache,
-            tables: Mutex::default(),
-            nodes: AtomicU64::new(0),
+            library: OnceLock::new(),
             steps: OnceLock::new(),
             group: OnceLock::new(),
             quick_reach: OnceLock::new(),
         })
     }
 
-    pub fn steps(&self, control: &Control) -> Result<&Steps, Halt> {
-        kept(&self.steps, || Steps::new(&self.generators, self.metric, control))
+    pub fn steps(&self, control: &Control) -> Result<&Arc<Steps>, Halt> {
+        kept(&self.steps, || Steps::new(&self.generators, self.metric, control).map(Arc::new))
+    }
+
+    pub fn planner(&self, control: &Control) -> Result<Planner, Halt> {
+        Ok(Planner::new(self.puzzle.clone(), &self.orbits, self.steps(control)?.clone()))
+    }
+
+    pub fn library(&self, control: &Control) -> Result<&Library<Option<u64>, Tier>, Halt> {
+        kept(&self.library, || {
+            let planner = Arc::new(self.planner(control)?);
+            Ok(Library::new(self.cache.clone(), move |asked| Tier::all(&planner, asked)))
+        })
     }
 
     pub fn group(&self, control: &Control) -> Result<&Group, Limit> {

@@ -3,6 +3,7 @@ use std::sync::{Arc, LazyLock};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use unriddle_engines::tables::{Loaded, Need, Tier as _};
 use unriddle_runtime::{Control, TableCache};
 use unriddle_twisty::cube::cubies::Cubies;
 use unriddle_twisty::cube::optimal::bounds::{Bounds, Tier};
@@ -23,10 +24,8 @@ fn solver(metric: Metric) -> &'static Optimal {
     &SOLVERS[usize::from(metric == Metric::Qtm)]
 }
 
-fn small_bounds(metric: Metric) -> Arc<Bounds> {
-    static LOADING: std::sync::Mutex<()> = std::sync::Mutex::new(());
-    let _once = LOADING.lock();
-    solver(metric).0.load(metric, Tier::Far(Detail::NONE), &Control::new()).unwrap()
+fn small_bounds(metric: Metric) -> Arc<Loaded<Bounds>> {
+    solver(metric).0.tables(metric, Need::new(Some(SMALL_TABLES), 0), &Control::new()).unwrap()
 }
 
 fn scrambled(seed: u64, turns: usize) -> Cubies {
@@ -181,11 +180,10 @@ fn batches_of_vectors_find_what_the_plain_search_does() {
 /// A function that is 0 when solved, and otherwise one more than its least neighbour, is the distance.
 #[test]
 fn each_bound_is_one_more_than_its_least_neighbour() {
-    let detailed = Tier::Far(Detail { orders: 2, layerings: 1 });
-    let detailed = Bounds::load(Metric::Htm, detailed, &TableCache::new(None), &Control::new());
-    for bounds in
-        [small_bounds(Metric::Htm), small_bounds(Metric::Qtm), Arc::new(detailed.unwrap())]
-    {
+    let far = Some(Detail { orders: 2, layerings: 1 });
+    let detailed = Tier { metric: Metric::Htm, has_near: true, far };
+    let (detailed, _) = detailed.load(&TableCache::new(None), &Control::new()).unwrap();
+    for bounds in [&**small_bounds(Metric::Htm), &**small_bounds(Metric::Qtm), &detailed] {
         let far = bounds.far().unwrap();
         let code = |cube: &Cubies| far.code(far.entry(Portable, &cube.into()));
         for seed in 0..3000 {
@@ -222,9 +220,7 @@ fn steps_act_on_the_entries_of_every_tier() {
             assert_eq!(cpu.gather(bits, sources), Portable.gather(bits, sources));
         }
     }
-    for tier in Tier::ALL {
-        if let Tier::Far(detail) = tier {
-            with_best!(|cpu| check(cpu, detail));
-        }
+    for detail in Tier::all(Metric::Htm).iter().flat_map(|tier| tier.far) {
+        with_best!(|cpu| check(cpu, detail));
     }
 }

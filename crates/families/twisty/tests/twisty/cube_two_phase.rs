@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use unriddle_engines::tables::{Loaded, Need};
 use unriddle_runtime::{Control, Limit, TableCache};
 use unriddle_twisty::cube::cubies::Cubies;
 use unriddle_twisty::cube::turn::Turn;
@@ -11,7 +12,7 @@ use unriddle_twisty::cube::two_phase::ball::Ball;
 use unriddle_twisty::cube::two_phase::coset::COSETS;
 use unriddle_twisty::cube::two_phase::domino::{DOMINO_TURNS, DOMINOES};
 use unriddle_twisty::cube::two_phase::space::{ALL_TURNS, Space, Turns, each_turn};
-use unriddle_twisty::cube::two_phase::tables::TIERS;
+use unriddle_twisty::cube::two_phase::tables::{TIERS, Tables};
 use unriddle_twisty::cube::two_phase::*;
 use unriddle_twisty::metric::Metric;
 
@@ -27,6 +28,10 @@ fn uncached() -> TwoPhase {
 fn one_thread() -> Control {
     static CONTROL: LazyLock<Control> = LazyLock::new(|| Control::new().threads(1));
     CONTROL.clone()
+}
+
+fn tables(solver: &TwoPhase, ask: Ask) -> Arc<Loaded<Arc<Tables>>> {
+    solver.library.tables((), Need::new(ask.tables, 0), &one_thread()).unwrap()
 }
 
 fn scrambled(seed: u64, length: usize, among: Turns) -> Cubies {
@@ -89,14 +94,15 @@ fn agrees_with_plain_search<S: Space<State: Eq + Hash>>(space: &S, ball: Ball<'_
 
 #[test]
 fn balls_hold_exact_distances() {
-    let tables = SOLVER.library.tables(&SMALLEST, 0, &one_thread()).unwrap();
+    let tables = tables(&SOLVER, SMALLEST);
     agrees_with_plain_search(&*COSETS, tables.first(), 6);
     agrees_with_plain_search(&*DOMINOES, tables.second(), 7);
 }
 
 #[test]
 fn guides_name_exactly_the_turns_that_lead_nearer() {
-    let ball = SOLVER.library.tables(&MIDDLE, 0, &one_thread()).unwrap().first();
+    let tables = tables(&SOLVER, MIDDLE);
+    let ball = tables.first();
     let distance = |coset| ball.distance(&mut ball.probe(&*COSETS, coset)).unwrap_or(u8::MAX);
     for seed in 0..3000 {
         let cube = scrambled(seed, seed as usize % 8, ALL_TURNS);
@@ -172,7 +178,7 @@ fn superflip_takes_20_turns_and_the_tables_grow_on_the_way() {
     let superflip = Cubies { flips: [1; 12], ..Cubies::SOLVED };
     let control = Control::new().threads(3).memory_limit(64 << 20);
     let found = checked(&uncached(), &superflip, Ask { tables: None, ..SMALLEST }, &control);
-    assert_eq!((length(&found), found.stats.table_bytes), (20, TIERS[1].bytes()));
+    assert_eq!((length(&found), found.stats.table_bytes), (20, TIERS[1].table_bytes()));
 }
 
 #[test]
@@ -220,10 +226,7 @@ fn an_interrupt_stops_the_search_and_little_memory_does_not() {
 
 #[test]
 fn solvers_share_the_smallest_tables() {
-    let (one, other, control) = (uncached(), uncached(), one_thread());
-    let [first, second] =
-        [&one, &other].map(|solver| solver.library.tables(&SMALLEST, 0, &control).unwrap());
-    assert!(std::ptr::eq(first, second));
+    assert!(Arc::ptr_eq(&tables(&uncached(), SMALLEST), &tables(&uncached(), SMALLEST)));
 }
 
 #[test]
@@ -235,10 +238,11 @@ fn tables_are_cached_and_used_where_they_repay() {
         let solver = TwoPhase::new(cache.clone());
         checked(&solver, &scrambled(4, 7, ALL_TURNS), ask, &one_thread()).stats.table_bytes
     };
-    assert_eq!(bytes_used(5), TIERS[0].bytes());
-    let build = |bytes| TwoPhase::new(cache.clone()).build_tables(bytes, &one_thread()).unwrap();
+    assert_eq!(bytes_used(5), TIERS[0].table_bytes());
+    let build =
+        |bytes| TwoPhase::new(cache.clone()).library.prepare((), bytes, &one_thread()).unwrap();
     assert!(build(1 << 20).is_empty() && cache.list().unwrap().is_empty());
     let names = build(32 << 20);
     assert!(names.len() == 2 && names.iter().all(|name| cache.contains(name)));
-    assert_eq!((bytes_used(0), bytes_used(5)), (TIERS[0].bytes(), TIERS[1].bytes()));
+    assert_eq!((bytes_used(0), bytes_used(5)), (TIERS[0].table_bytes(), TIERS[1].table_bytes()));
 }

@@ -141,10 +141,9 @@ fn a_solution_is_the_same_with_any_tables_and_threads() {
     for (tables, threads) in [(0, 1), (0, 3), (1 << 14, 2), (1 << 18, 1), (1 << 23, 2)] {
         let (twisty, control) = (twisty(), Control::new().threads(threads));
         let settings = changed!(settings.clone(), tables: Some(tables));
-        let found = twisty.solve(&cube, scramble, &settings, &control).unwrap().solved().unwrap();
-        assert_eq!(found.moves.join(" "), all[0]);
-        let session = twisty.session(&cube, &settings).unwrap();
-        assert!(session.tables.lock().unwrap().bytes() <= tables);
+        let report = twisty.solve(&cube, scramble, &settings, &control).unwrap();
+        assert!(report.stats.table_bytes <= tables);
+        assert_eq!(report.solved().unwrap().moves.join(" "), all[0]);
     }
 }
 

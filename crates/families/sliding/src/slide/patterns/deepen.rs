@@ -8,11 +8,12 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use unriddle_runtime::platform::Instant;
 
+use unriddle_engines::tables::{Loaded, Need};
 use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Table};
 
 use super::kernel::Horizon;
 use super::pass::{Findings, Pass};
-use super::{Frame, Library, Need, Patterns, automaton};
+use super::{Frame, Library, Patterns, automaton};
 use crate::slide::Board;
 
 /// About how many times more nodes a pass takes than the one before.
@@ -24,12 +25,13 @@ const LENIENT_SHARE: u64 = 40;
 pub struct Deepening<'a> {
     library: &'a Library,
     need: Need,
+    expected_nodes: u64,
     control: &'a Control,
     frame: Frame,
     /// The frame's cell for each of the board's.
     cells: Vec<u8>,
     tiles: Vec<u8>,
-    patterns: Option<Arc<Patterns>>,
+    patterns: Option<Arc<Loaded<Patterns>>>,
     /// No solution is shorter.
     pub lower_bound: u64,
     /// The board's cells that the blank visits in the shortest solution found.
@@ -51,7 +53,10 @@ impl<'a> Deepening<'a> {
         let (frame, cells) = Frame::of(goal);
         let tiles =
             Frame::carry(board.destinations(goal).iter().map(|&home| home as usize), &cells);
-        let Some(patterns) = library.patterns(frame, need, control)? else { return Ok(None) };
+        let patterns = match library.tables(frame, need, control) {
+            Err(Limit::Memory) => return Ok(None),
+            patterns => patterns?,
+        };
         Ok(Some(Self {
             lower_bound: patterns.bound(&tiles),
             patterns: Some(patterns),
@@ -60,6 +65,7 @@ impl<'a> Deepening<'a> {
             stats: Stats::default(),
             library,
             need,
+            expected_nodes: 0,
             control,
             frame,
             cells,
@@ -90,7 +96,7 @@ impl<'a> Deepening<'a> {
             }
             lenient_from = deepest_share(&findings.by_depth);
         }
-        self.patterns.iter().for_each(|patterns| self.library.record(patterns, 0, 1));
+        self.patterns.iter().for_each(|patterns| patterns.record_end_of_job());
         Ok(())
     }
 
@@ -110,16 +116,16 @@ impl<'a> Deepening<'a> {
     }
 
     /// Twin sequences are different solutions, so only undoing a move may be refused.
-    fn prepare_for_all(&mut self) -> Result<(Arc<Patterns>, Table), Limit> {
-        self.need.nodes *= 2;
+    fn prepare_for_all(&mut self) -> Result<(Arc<Loaded<Patterns>>, Table), Limit> {
+        self.need.next *= 2.0;
+        self.expected_nodes *= 2;
         Ok((self.review_tables()?, automaton::build(self.frame.shape, 2, self.control)?))
     }
 
-    fn review_tables(&mut self) -> Result<Arc<Patterns>, Limit> {
+    fn review_tables(&mut self) -> Result<Arc<Loaded<Patterns>>, Limit> {
         // Let go of first, so that larger tables can have their memory.
         let old_level = self.patterns.take().map(|patterns| patterns.level);
-        let patterns = self.library.patterns(self.frame, self.need, self.control)?;
-        let patterns = patterns.ok_or(Limit::Memory)?;
+        let patterns = self.library.tables(self.frame, self.need, self.control)?;
         if old_level != Some(patterns.level) {
             self.lower_bound = self.lower_bound.max(patterns.bound(&self.tiles));
         }
@@ -139,14 +145,14 @@ impl<'a> Deepening<'a> {
             tiles: &self.tiles,
             horizon,
             exhaustive: false,
-            expected_nodes: self.need.nodes,
+            expected_nodes: self.expected_nodes,
             control: self.control,
         }
     }
 
     fn run(
         &mut self,
-        patterns: &Patterns,
+        patterns: &Loaded<Patterns>,
         automaton: &Table,
         horizon: Horizon,
         exhaustive: bool,
@@ -157,8 +163,8 @@ impl<'a> Deepening<'a> {
         self.stats.seconds += start.elapsed().as_secs_f64();
         self.stats.nodes += findings.nodes;
         self.passes.push((horizon.length.into(), findings.nodes));
-        self.library.record(patterns, findings.nodes, 0);
-        self.need.nodes = findings.nodes * GROWTH;
+        self.need.next = patterns.record(findings.nodes) * GROWTH as f64;
+        self.expected_nodes = findings.nodes * GROWTH;
         (findings, ended)
     }
 

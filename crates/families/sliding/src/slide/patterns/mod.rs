@@ -7,7 +7,6 @@ mod deepen;
 mod frame;
 pub mod kernel;
 pub mod layout;
-mod library;
 mod orders;
 mod partition;
 mod pass;
@@ -16,9 +15,8 @@ pub mod tier;
 
 pub use deepen::Deepening;
 pub use frame::Frame;
-pub use library::{Library, Need};
 pub use partition::partition;
-pub use tier::Patterns;
+pub use tier::{Library, Patterns, Tier};
 
 /// Sets of cells are 64-bit masks.
 pub const MOST_CELLS: usize = 64;

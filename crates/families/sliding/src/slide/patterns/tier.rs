@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use unriddle_engines::tables;
 use unriddle_math::ranking::{binomial, members};
 use unriddle_runtime::{Control, Limit, Table, TableCache};
 
@@ -17,14 +18,17 @@ const VERSION: u32 = 2;
 const MOST_SETS: u64 = 4_000_000;
 /// This leaves out 7-7-7-3 on 5x5, where the splits that were tried search more than 6-6-6-6.
 const MOST_WORDS: u64 = 100_000_000;
+/// About how many times fewer nodes a search takes with the next tier.
+const GAIN_PER_LEVEL: f64 = 3.0;
+
+pub type Library = tables::Library<Frame, Tier>;
 
 /// The tables for groups of up to `size` tiles, as a plan.
 #[derive(Clone, Debug)]
 pub struct Tier {
-    pub frame: Frame,
+    frame: Frame,
     size: usize,
-    /// Rises by one with each tier.
-    pub level: usize,
+    level: usize,
     /// Two or four ways to look at a board, each a symmetry and a partition. The highest bound counts.
     views: Vec<(Vec<u8>, Vec<u64>)>,
     /// The groups of all views, without repeats.
@@ -43,11 +47,8 @@ pub struct View {
 #[derive(Debug)]
 pub struct Patterns {
     pub(super) frame: Frame,
-    pub(super) level: usize,
     pub(super) views: Vec<View>,
     pub(super) automaton: Table,
-    pub bytes: u64,
-    pub names: Vec<String>,
 }
 
 impl Tier {
@@ -69,7 +70,7 @@ impl Tier {
             // Where groups cannot grow, another partition is the way to spend more memory.
             let doubled = second_opinion(frame, size).map(|second| vec![first, second]);
             for partitions in [usual].into_iter().chain(doubled) {
-                tiers.push(Self::new(frame, size, tiers.len() + 1, partitions));
+                tiers.push(Self::new(frame, size, tiers.len(), partitions));
             }
         }
         tiers
@@ -144,41 +145,37 @@ impl Tier {
         };
         per_cell * self.frame.shape.cells() as u64
     }
+}
 
-    /// Quick, and never above the first of [`Tier::memory`].
-    pub fn least_bytes(&self) -> u64 {
+impl tables::Tier for Tier {
+    type Tables = Patterns;
+    const SECONDS_PER_NODE: f64 = 3.3e-8;
+
+    fn bytes(&self) -> u64 {
         self.memory_given(|tiles| binomial(self.frame.shape.cells(), tiles)).0
     }
 
-    /// At least the memory that the tables take, and what building them takes besides.
-    pub fn memory(&self) -> (u64, u64) {
+    fn memory(&self) -> (u64, u64) {
         let blocks = |tiles| Layout::count_blocks(self.frame.shape, tiles).iter().sum::<usize>();
         self.memory_given(|tiles| blocks(tiles) as u64)
     }
 
-    pub fn is_cached(&self, cache: &TableCache) -> bool {
-        self.groups.iter().all(|&group| cache.contains(&self.table_name(group)))
+    fn gain(&self) -> f64 {
+        GAIN_PER_LEVEL.powi(self.level as i32)
     }
 
-    /// Roughly how long [`Tier::load`] takes, in the time of one node of search.
-    pub fn price(&self, cache: &TableCache) -> u64 {
-        let mut price = 0;
-        for (tiles, groups) in self.sizes() {
-            let sets = binomial(self.frame.shape.cells(), tiles);
-            price += sets * 2;
-            for &group in groups {
-                let cached = cache.contains(&self.table_name(group));
-                price +=
-                    if cached { self.words(tiles) / 16 } else { self.words(tiles) * 3 + sets * 30 };
-            }
-        }
-        price
+    fn files(&self) -> Vec<(String, f64)> {
+        let file = |&group: &u64| {
+            let tiles = group.count_ones() as usize;
+            let nodes = 3 * self.words(tiles) + 30 * binomial(self.frame.shape.cells(), tiles);
+            (self.table_name(group), nodes as f64 * Self::SECONDS_PER_NODE)
+        };
+        self.groups.iter().map(file).chain([(self.automaton_name(), 0.0)]).collect()
     }
 
-    pub fn load(&self, cache: &TableCache, control: &Control) -> Result<Patterns, Limit> {
+    fn load(&self, cache: &TableCache, control: &Control) -> Result<(Patterns, u64), Limit> {
         let Frame { shape, blank } = self.frame;
-        let mut names = vec![self.automaton_name()];
-        let automaton = cache.load_or_build(&names[0], control, || {
+        let automaton = cache.load_or_build(&self.automaton_name(), control, || {
             automaton::build(shape, self.automaton_depth(), control)
         })?;
         debug_assert!(automaton.bytes() <= self.most_automaton_bytes());
@@ -188,13 +185,11 @@ impl Tier {
             bytes += Layout::bytes(shape, tiles);
             let mut edges = None;
             for &group in groups {
-                let name = self.table_name(group);
-                let bits = cache.load_or_build(&name, control, || {
+                let bits = cache.load_or_build(&self.table_name(group), control, || {
                     let known = edges.take().map_or_else(|| Edges::new(&layout, control), Ok)?;
                     build::build(&layout, edges.insert(known), group, blank, control)
                 })?;
                 bytes += bits.bytes();
-                names.push(name);
                 tables.push(Arc::new(PatternTable { layout: Arc::clone(&layout), group, bits }));
             }
         }
@@ -202,8 +197,7 @@ impl Tier {
             let used = tables.iter().filter(|table| groups.contains(&table.group));
             View { cells, tables: used.cloned().collect() }
         });
-        let views = views.collect();
-        Ok(Patterns { frame: self.frame, level: self.level, views, automaton, bytes, names })
+        Ok((Patterns { frame: self.frame, views: views.collect(), automaton }, bytes))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Lower bounds on the moves that bring a cube into a subgroup that holds the turns of U and D.
 
+use unriddle_engines::tables;
 use unriddle_runtime::{Control, Limit, Table, TableCache};
 
 use super::build::{self, HIGH};
@@ -8,51 +9,75 @@ use super::edges::{Detail, Edges, FLIPS, SLICES};
 use super::packed::{Instructions, Packed, with_best};
 use crate::metric::Metric;
 
-/// A choice of tables. Each is stronger than the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tier {
-    Corners,
-    Near,
-    Far(Detail),
+/// On one thread.
+const SECONDS_PER_BUILT_BYTE: f64 = 2.5e-8;
+
+/// A choice of tables, beside the small one of the corners.
+#[derive(Clone, Copy, Debug)]
+pub struct Tier {
+    pub metric: Metric,
+    pub has_near: bool,
+    pub far: Option<Detail>,
 }
 
 impl Tier {
-    pub const ALL: [Self; 8] = [
-        Self::Corners,
-        Self::Near,
-        Self::Far(Detail::NONE),
-        Self::Far(Detail { orders: 6, layerings: 1 }),
-        Self::Far(Detail { orders: 24, layerings: 1 }),
-        Self::Far(Detail { orders: 1, layerings: 70 }),
-        Self::Far(Detail { orders: 2, layerings: 70 }),
-        Self::Far(Detail { orders: 6, layerings: 70 }),
-    ];
-
-    pub fn bytes(self) -> u64 {
-        match self {
-            Self::Corners => 0,
-            Self::Near => build::near_bytes(),
-            Self::Far(detail) => build::near_bytes() + build::far_bytes(detail),
-        }
+    pub fn all(metric: Metric) -> Vec<Self> {
+        let details = [(1, 1), (6, 1), (24, 1), (1, 70), (2, 70), (6, 70)]
+            .map(|(orders, layerings)| (true, Some(Detail { orders, layerings })));
+        let tiers = [(false, None), (true, None)].into_iter().chain(details);
+        tiers.map(|(has_near, far)| Self { metric, has_near, far }).collect()
     }
 
-    /// The names of its tables, the largest last.
-    pub fn names(self, metric: Metric) -> Vec<String> {
-        let metric = format!("{metric:?}").to_lowercase();
-        let name = |kind: &str| format!("cube-optimal-{metric}-{kind}-v1");
-        match self {
-            Self::Corners => vec![],
-            Self::Near => vec![name("near")],
-            Self::Far(Detail { orders, layerings }) => {
-                vec![name("near"), name(&format!("far-{orders}x{layerings}"))]
-            }
-        }
+    /// The name and the bytes of the near table and of the far one.
+    fn parts(&self) -> [Option<(String, u64)>; 2] {
+        let name = |kind: &str| format!("cube-optimal-{:?}-{kind}-v1", self.metric).to_lowercase();
+        let far = |it: Detail| name(&format!("far-{}x{}", it.orders, it.layerings));
+        let near = self.has_near.then(|| (name("near"), build::NEAR_BYTES));
+        [near, self.far.map(|detail| (far(detail), build::far_bytes(detail)))]
+    }
+}
+
+impl tables::Tier for Tier {
+    type Tables = Bounds;
+    const SECONDS_PER_NODE: f64 = 3e-8;
+
+    fn bytes(&self) -> u64 {
+        u64::from(self.has_near) * build::NEAR_BYTES + self.far.map_or(0, build::far_bytes)
+    }
+
+    fn memory(&self) -> (u64, u64) {
+        (self.bytes(), self.far.map_or(0, build::scratch_bytes))
+    }
+
+    /// About in proportion to the entries.
+    fn gain(&self) -> f64 {
+        self.far.map_or(if self.has_near { 500.0 } else { 1.0 }, |_| self.bytes() as f64 / 1e3)
+    }
+
+    fn files(&self) -> Vec<(String, f64)> {
+        let parts = self.parts().into_iter().flatten();
+        parts.map(|(name, bytes)| (name, SECONDS_PER_BUILT_BYTE * bytes as f64)).collect()
+    }
+
+    fn load(&self, cache: &TableCache, control: &Control) -> Result<(Bounds, u64), Limit> {
+        let (metric, detail) = (self.metric, self.far.unwrap_or(Detail::NONE));
+        let ([near_part, far_part], corners) = (self.parts(), &*CORNERS);
+        let near = || with_best!(|cpu| build::near(cpu, metric, control));
+        let far = || with_best!(|cpu| build::far(cpu, metric, detail, control));
+        let bounds = Bounds {
+            metric,
+            corners,
+            corner_distances: corners.distances(metric),
+            edges: Edges::new(detail),
+            near: near_part.map(|it| cache.load_or_build(&it.0, control, near)).transpose()?,
+            far: far_part.map(|it| cache.load_or_build(&it.0, control, far)).transpose()?,
+        };
+        Ok((bounds, self.bytes()))
     }
 }
 
 pub struct Bounds {
     pub metric: Metric,
-    pub tier: Tier,
     corners: &'static Corners,
     corner_distances: Vec<u8>,
     edges: Edges,
@@ -61,31 +86,6 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub fn load(
-        metric: Metric,
-        tier: Tier,
-        cache: &TableCache,
-        control: &Control,
-    ) -> Result<Self, Limit> {
-        let names = tier.names(metric);
-        let detail = if let Tier::Far(detail) = tier { detail } else { Detail::NONE };
-        let near = || with_best!(|cpu| build::near(cpu, metric, control));
-        let far = || with_best!(|cpu| build::far(cpu, metric, detail, control));
-        let near =
-            names.first().map(|name| cache.load_or_build(name, control, near)).transpose()?;
-        let far = names.get(1).map(|name| cache.load_or_build(name, control, far)).transpose()?;
-        let (corners, edges) = (&*CORNERS, Edges::new(detail));
-        Ok(Self {
-            metric,
-            tier,
-            corners,
-            corner_distances: corners.distances(metric),
-            edges,
-            near,
-            far,
-        })
-    }
-
     pub fn far(&self) -> Option<Far<'_>> {
         let (&base, words) = self.far.as_ref()?.as_slice::<u32>().split_last()?;
         let (corners, edges, width) = (self.corners, &self.edges, self.edges.detail.arrangements());

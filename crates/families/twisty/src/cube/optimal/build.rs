@@ -25,10 +25,7 @@ const NEAREST_SHARE: f64 = 0.05;
 const MEASURED_SHARE: f64 = 0.8;
 /// A word of the far table holds the low bits of 16 entries, and then their high bits.
 pub const HIGH: u32 = 16;
-
-pub fn near_bytes() -> u64 {
-    (CLASSES * SLICES) as u64
-}
+pub const NEAR_BYTES: u64 = (CLASSES * SLICES) as u64;
 
 /// The entries, and then a word for the base.
 pub fn far_bytes(detail: Detail) -> u64 {
@@ -139,7 +136,7 @@ impl<'a> Passes<'a> {
 
 /// A byte for each class and slice: its distance, or for the farthest few a bound on that.
 pub fn near(cpu: impl Instructions, metric: Metric, control: &Control) -> Result<Table, Limit> {
-    let mut table = Table::zeroed(near_bytes(), control)?;
+    let mut table = Table::zeroed(NEAR_BYTES, control)?;
     let (cells, edges) = (table.as_mut_slice::<u8>(), &Edges::new(Detail::NONE));
     let (passes, slices) = (Passes::new(metric, control), slices_after(cpu, edges));
     let (class, solved) = solved_entry(cpu, edges);

@@ -5,7 +5,6 @@ mod build;
 mod corners;
 pub mod deepen;
 pub mod edges;
-pub mod library;
 pub mod node;
 pub mod packed;
 pub mod subtree;
@@ -14,11 +13,12 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use unriddle_runtime::platform::Instant;
 
+use unriddle_engines::tables::{Library, Need};
 use unriddle_math::permutation;
 use unriddle_runtime::{Control, Limit, Stats, TableCache};
 
+use self::bounds::Tier;
 use self::deepen::{Round, most_promising_first, openings};
-use self::library::Library;
 use self::node::{LONGEST, Rules};
 use self::packed::with_best;
 use super::cubies::Cubies;
@@ -50,22 +50,11 @@ pub struct Proof {
 }
 
 /// Keeps its tables loaded between searches.
-pub struct Optimal(pub Library);
+pub struct Optimal(pub Library<Metric, Tier>);
 
 impl Optimal {
     pub fn new(cache: Arc<TableCache>) -> Self {
-        Self(Library::new(cache))
-    }
-
-    /// Builds and caches the best tables within `bytes`, and names them.
-    pub fn build_tables(
-        &self,
-        metric: Metric,
-        bytes: u64,
-        control: &Control,
-    ) -> Result<Vec<String>, Limit> {
-        let tier = self.0.within(metric, bytes, control);
-        self.0.load(metric, tier, control).map(|_| tier.names(metric))
+        Self(Library::new(cache, Tier::all))
     }
 
     /// Sends shortest solutions of a solvable cube to `found`, unless they are longer than asked.
@@ -87,14 +76,10 @@ impl Optimal {
         };
         proof.lower_bound = proof.lower_bound.max(first.into());
         let (rules, mut units) = (&Rules::new(metric), openings(cube, 0, every));
-        let mut last_nodes = 0;
+        let mut need = Need::new(ask.tables, ask.jobs_to_come);
         for length in (first..=ask.longest.min(LONGEST.into()) as u8).step_by(step) {
-            let ahead = last_nodes as f64 * growth * (1.0 + ask.jobs_to_come as f64);
-            let tier = match ask.tables {
-                Some(budget) => self.0.within(metric, budget, control),
-                None => self.0.repaid_by(metric, ahead, control),
-            };
-            let bounds = &self.0.load(metric, tier, control)?;
+            // The cubes of a batch are mostly about as hard as each other.
+            let bounds = &self.0.tables(metric, Need { each: Some(need.next), ..need }, control)?;
             if length >= SPLIT_LENGTH && units.len() == 1 {
                 units = openings(cube, OPENING_TURNS, every);
             }
@@ -102,7 +87,7 @@ impl Optimal {
             let round = Round { cube, bounds, rules, length, every, control };
             let (stats, total) = (&mut proof.stats, units.len());
             let (nodes_before, mut solved) = (stats.nodes, false);
-            stats.table_bytes = tier.bytes();
+            stats.table_bytes = bounds.bytes;
             let wave = if every { LISTED_OPENINGS } else { total };
             for (index, units) in units.chunks_mut(wave).enumerate() {
                 let (start, mut solutions, done) =
@@ -119,7 +104,7 @@ impl Optimal {
             if solved {
                 return Ok(());
             }
-            last_nodes = stats.nodes - nodes_before;
+            need.next = growth * bounds.record(stats.nodes - nodes_before);
             proof.lower_bound = proof.lower_bound.max(u32::from(length) + step as u32);
         }
         Ok(())

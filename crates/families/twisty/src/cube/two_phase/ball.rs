@@ -15,6 +15,8 @@ use super::space::{SYMMETRIES, Space, Turns, each_turn};
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::Turn;
 
+/// A ball is this many times as large as the frontier of the search that builds it, at least.
+pub const BYTES_PER_FRONTIER_BYTE: u64 = 8;
 const SLOTS: usize = 16;
 type Bucket = [u32; SLOTS];
 
@@ -26,6 +28,10 @@ pub struct BallSize {
 }
 
 impl BallSize {
+    pub const fn new(radius: u8, buckets: usize) -> Self {
+        Self { radius, buckets }
+    }
+
     pub const fn bytes<S: Space>(self) -> u64 {
         (self.buckets * size_of::<Bucket>() * (1 + S::GUIDED as usize)) as u64
     }
@@ -116,6 +122,7 @@ impl<'a> Ball<'a> {
 /// A breadth-first search from the goal.
 pub fn build<S: Space>(space: &S, size: BallSize, control: &Control) -> Result<Table, Limit> {
     let mut table = Table::zeroed(size.bytes::<S>(), control)?;
+    let _frontier = control.reserve(table.bytes() / BYTES_PER_FRONTIER_BYTE)?;
     let (buckets, guides) = table.as_mut_slice().split_at_mut(size.buckets);
     let mut meter = control.meter();
     meter.set_stage("building the two-phase tables");

@@ -75,7 +75,7 @@ impl Goal {
             Metric::Htm => self.lower_bound.load(Relaxed) >= self.ceiling(),
             Metric::Qtm => self.best_length() <= self.longest,
         };
-        let spent = self.nodes.load(Relaxed) >= self.most_nodes && self.best_length() != u8::MAX;
+        let spent = self.nodes() >= self.most_nodes && self.best_length() != u8::MAX;
         if met || spent { Err(Stop::Done) } else { Ok(()) }
     }
 
@@ -85,9 +85,13 @@ impl Goal {
         meter.tick(nodes).map_err(Stop::Limit)
     }
 
-    /// The best solution, the proved lower bound and the nodes.
-    pub fn end(self) -> (Option<Vec<Turn>>, u8, u64) {
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// The best solution, and the proved lower bound.
+    pub fn end(self) -> (Option<Vec<Turn>>, u8) {
         let best = self.best.into_inner().unwrap_or_else(PoisonError::into_inner);
-        (best, self.lower_bound.into_inner(), self.nodes.into_inner())
+        (best, self.lower_bound.into_inner())
     }
 }

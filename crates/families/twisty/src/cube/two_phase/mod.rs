@@ -1,6 +1,5 @@
 //! Short solutions in two phases: into the subgroup of U, D, R2, F2, L2 and B2, then within it.
 
-mod ask;
 pub mod ball;
 pub mod coset;
 pub mod domino;
@@ -15,6 +14,7 @@ pub mod tables;
 use std::sync::Arc;
 use unriddle_runtime::platform::Instant;
 
+use unriddle_engines::tables::Library;
 use unriddle_runtime::{Control, Limit, Stats, TableCache};
 
 use self::first::Walker;
@@ -22,12 +22,11 @@ use self::goal::{ALWAYS_ENOUGH, Goal, Stop};
 use self::node::Node;
 use self::roots::{MOST_PREMOVES, Root, Roots};
 use self::second::Finisher;
-use self::tables::{Library, TIERS, Tables};
+use self::tables::{TIERS, Tables, Tier, need};
 use super::cubies::Cubies;
 use super::turn::Turn;
 use crate::metric::Metric;
 
-pub use ask::Ask;
 pub use goal::ALWAYS_SHORTEST;
 
 /// With fewer turns left to phase 1, making a root with premoves costs more than it brings.
@@ -35,9 +34,23 @@ const LEAST_AFTER_PREMOVES: u8 = 8;
 /// This far beyond the radius of the first ball, a length takes milliseconds, and repays threads.
 const SHARED_BEYOND_RADIUS: u8 = 5;
 
+/// What one search is asked for, and what it may spend.
+#[derive(Clone, Copy, Debug)]
+pub struct Ask {
+    /// A search in quarter turns proves nothing, and must have `most_nodes`.
+    pub metric: Metric,
+    pub longest: u32,
+    /// The most bytes of tables, beyond the 3 MB that count as a part of the program.
+    pub tables: Option<u64>,
+    pub jobs_to_come: u64,
+    /// Gives up after this many nodes, with the best so far, which may be longer than `longest`.
+    /// With this set, a search that reaches no limit always has some solution.
+    pub most_nodes: Option<u64>,
+}
+
 /// The two-phase solver, which keeps its tables loaded.
 pub struct TwoPhase {
-    pub library: Library,
+    pub library: Library<(), Tier>,
 }
 
 #[derive(Debug, Default)]
@@ -51,7 +64,7 @@ pub struct Found {
 
 impl TwoPhase {
     pub fn new(cache: Arc<TableCache>) -> Self {
-        Self { library: Library::new(cache) }
+        Self { library: Library::new(cache, |()| TIERS.into()) }
     }
 
     /// Searches until it has a solution of the solvable `cube` within `ask.longest`, or has proved
@@ -75,13 +88,6 @@ impl TwoPhase {
         self.pursue(Goal::new(ask.metric, ask.longest, ask.most_nodes), cube, ask, control, found)
     }
 
-    /// Builds and caches the best tables within `bytes`, and names them.
-    pub fn build_tables(&self, bytes: u64, control: &Control) -> Result<Vec<String>, Limit> {
-        let best = TIERS[1..].iter().rfind(|tier| tier.bytes() <= bytes);
-        let Some(tier) = best else { return Ok(Vec::new()) };
-        tier.load(&self.library.cache, control).map(|_| tier.names().into())
-    }
-
     fn pursue(
         &self,
         goal: Goal,
@@ -93,21 +99,22 @@ impl TwoPhase {
         found.best.take().into_iter().for_each(|solution| goal.offer(solution));
         let mut roots = Roots::new(cube);
         let ended = (0..=first::LONGEST).try_for_each(|length| {
-            let tables = self.library.tables(ask, length, control).map_err(Stop::Limit)?;
-            found.stats.table_bytes = tables.tier.bytes();
-            let start = Instant::now();
-            let searched = search(&mut roots, length, tables, &goal, control);
+            let need = need(ask.tables, ask.jobs_to_come, length);
+            let tables = self.library.tables((), need, control).map_err(Stop::Limit)?;
+            found.stats.table_bytes = tables.bytes;
+            let (start, before) = (Instant::now(), goal.nodes());
+            let searched = search(&mut roots, length, &tables, &goal, control);
+            tables.record(goal.nodes() - before);
             found.stats.seconds += start.elapsed().as_secs_f64();
             searched?;
             // Any last turn belongs to phase 2 on one of the three axes.
             goal.searched_below(length + 2);
             goal.check()
         });
-        let (best, lower_bound, nodes) = goal.end();
+        found.stats.nodes += goal.nodes();
+        let (best, lower_bound) = goal.end();
         found.best = best;
         found.lower_bound = found.lower_bound.max(lower_bound.into());
-        found.stats.nodes += nodes;
-        self.library.count_search(nodes);
         if let Err(Stop::Limit(limit)) = ended { Err(limit) } else { Ok(()) }
     }
 }

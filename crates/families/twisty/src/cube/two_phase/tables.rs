@@ -1,84 +1,95 @@
-//! The three sizes of tables, and which of them a job repays.
+//! The three sizes of tables, and the work that a cube is expected to take.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, LazyLock};
 
+use unriddle_engines::tables::{self, Need};
 use unriddle_runtime::{Control, Limit, Table, TableCache};
 
-use super::ask::Ask;
 use super::ball::{self, Ball, BallSize};
 use super::coset::{COSETS, Cosets};
 use super::domino::{DOMINOES, Dominoes};
 
-const TRIFLING_NODES: u64 = 1000;
-
+#[derive(Clone, Copy)]
 pub struct Tier {
     first: BallSize,
     second: BallSize,
-    /// Building is repaid by this many cubes, or by one search of this length in phase 1.
-    cubes: u64,
-    length: u8,
-    /// With less time left than this, the building itself might be what stops the job.
-    time: Duration,
+    gain: f64,
 }
 
-/// The tables of the first tier, which all solvers share.
-static BUILT_IN: OnceLock<Tables> = OnceLock::new();
-
-/// The first is so small that it counts as a part of the program, and is never cached.
-pub static TIERS: [Tier; 3] = [
-    Tier {
-        first: BallSize { radius: 6, buckets: 10_000 },
-        second: BallSize { radius: 7, buckets: 8_000 },
-        cubes: 0,
-        length: 0,
-        time: Duration::ZERO,
-    },
-    Tier {
-        first: BallSize { radius: 7, buckets: 112_000 },
-        second: BallSize { radius: 8, buckets: 40_000 },
-        cubes: 8,
-        length: 12,
-        time: Duration::from_millis(200),
-    },
-    Tier {
-        first: BallSize { radius: 8, buckets: 1_150_000 },
-        second: BallSize { radius: 9, buckets: 200_000 },
-        cubes: 1500,
-        length: 14,
-        time: Duration::from_secs(3),
-    },
+pub const TIERS: [Tier; 3] = [
+    Tier { first: BallSize::new(6, 10_000), second: BallSize::new(7, 8_000), gain: 1.0 },
+    Tier { first: BallSize::new(7, 112_000), second: BallSize::new(8, 40_000), gain: 12.0 },
+    Tier { first: BallSize::new(8, 1_150_000), second: BallSize::new(9, 200_000), gain: 50.0 },
 ];
+const SECONDS_PER_BUILT_BYTE: f64 = 1e-8;
+
+/// The first tier is so small that it counts as a part of the program. All solvers share it.
+static BUILT_IN: LazyLock<Result<Arc<Tables>, Limit>> = LazyLock::new(|| {
+    TIERS[0].tables(&TableCache::new(None), &Control::new().memory_limit(u64::MAX))
+});
+
+/// A search ends at its first good solution, so its nodes so far say little. This goes by the
+/// seconds of a random cube, and of a phase 1 of this length.
+pub fn need(budget: Option<u64>, jobs_to_come: u64, length: u8) -> Need {
+    let next = 0.25 * 13f64.powi(i32::from(length) - 12);
+    Need { budget, next, jobs_to_come, each: Some(0.022) }
+}
 
 impl Tier {
-    pub fn bytes(&self) -> u64 {
+    fn parts(&self) -> [(String, u64); 2] {
+        let name = |phase, size: BallSize| format!("cube-phase{phase}-within{}-v1", size.radius);
+        let Self { first, second, .. } = *self;
+        [(name(1, first), first.bytes::<Cosets>()), (name(2, second), second.bytes::<Dominoes>())]
+    }
+
+    pub fn table_bytes(&self) -> u64 {
         self.first.bytes::<Cosets>() + self.second.bytes::<Dominoes>()
     }
 
-    pub fn names(&self) -> [String; 2] {
-        [(1, self.first), (2, self.second)]
-            .map(|(phase, size)| format!("cube-phase{phase}-within{}-v1", size.radius))
+    fn is_built_in(&self) -> bool {
+        self.first.radius == TIERS[0].first.radius
     }
 
-    /// An eighth more covers the frontier of the search that builds the tables.
-    fn fits_memory(&self, control: &Control) -> bool {
-        self.bytes() + self.bytes() / 8 <= control.memory_available()
-    }
-
-    pub fn load(&'static self, cache: &TableCache, control: &Control) -> Result<Tables, Limit> {
-        let _frontier = control.reserve(self.bytes() / 8)?;
-        let [first, second] = self.names();
+    fn tables(&self, cache: &TableCache, control: &Control) -> Result<Arc<Tables>, Limit> {
+        let [(first, _), (second, _)] = self.parts();
         let first =
             cache.load_or_build(&first, control, || ball::build(&*COSETS, self.first, control))?;
         let second = cache
             .load_or_build(&second, control, || ball::build(&*DOMINOES, self.second, control))?;
-        Ok(Tables { tier: self, first, second })
+        Ok(Arc::new(Tables { tier: *self, first, second }))
+    }
+}
+
+impl tables::Tier for Tier {
+    type Tables = Arc<Tables>;
+    const SECONDS_PER_NODE: f64 = 1.2e-8;
+
+    fn bytes(&self) -> u64 {
+        if self.is_built_in() { 0 } else { self.table_bytes() }
+    }
+
+    fn memory(&self) -> (u64, u64) {
+        (self.bytes(), self.bytes() / ball::BYTES_PER_FRONTIER_BYTE)
+    }
+
+    fn gain(&self) -> f64 {
+        self.gain
+    }
+
+    fn files(&self) -> Vec<(String, f64)> {
+        let parts = self.parts().into_iter().filter(|_| !self.is_built_in());
+        parts.map(|(name, bytes)| (name, SECONDS_PER_BUILT_BYTE * bytes as f64)).collect()
+    }
+
+    fn load(&self, cache: &TableCache, control: &Control) -> Result<(Arc<Tables>, u64), Limit> {
+        let tables =
+            if self.is_built_in() { BUILT_IN.clone() } else { self.tables(cache, control) };
+        Ok((tables?, self.table_bytes()))
     }
 }
 
 pub struct Tables {
-    pub tier: &'static Tier,
+    tier: Tier,
     first: Table,
     second: Table,
 }
@@ -90,72 +101,5 @@ impl Tables {
 
     pub fn second(&self) -> Ball<'_> {
         Ball::new(&self.second, self.tier.second)
-    }
-}
-
-pub struct Library {
-    pub cache: Arc<TableCache>,
-    /// The tiers after the first.
-    loaded: [OnceLock<Tables>; TIERS.len() - 1],
-    loading: Mutex<()>,
-    cubes_seen: AtomicU64,
-}
-
-impl Library {
-    pub fn new(cache: Arc<TableCache>) -> Self {
-        Self { cache, loaded: Default::default(), loading: Mutex::new(()), cubes_seen: 0.into() }
-    }
-
-    /// A cube that is solved at once would gain nothing from larger tables.
-    pub fn count_search(&self, nodes: u64) {
-        self.cubes_seen.fetch_add(u64::from(nodes > TRIFLING_NODES), Relaxed);
-    }
-
-    /// The tables for a search that has come to this length in phase 1.
-    pub fn tables(&self, ask: &Ask, length: u8, control: &Control) -> Result<&Tables, Limit> {
-        for (tier, loaded) in TIERS[1..].iter().zip(&self.loaded).rev() {
-            if ask.tables.is_some_and(|budget| tier.bytes() > budget) {
-                continue;
-            }
-            if let Some(tables) = loaded.get() {
-                return Ok(tables);
-            }
-            if ask.tables.is_some() || self.repays(tier, ask, length, control) {
-                let load = || match tier.fits_memory(control) {
-                    true => tier.load(&self.cache, control),
-                    false => Err(Limit::Memory),
-                };
-                match self.load_once(loaded, load) {
-                    Err(Limit::Memory) => {}
-                    result => return result,
-                }
-            }
-        }
-        BUILT_IN.get().map(Ok).unwrap_or_else(|| {
-            let unlimited = control.overtime().memory_limit(u64::MAX);
-            self.load_once(&BUILT_IN, || TIERS[0].load(&TableCache::new(None), &unlimited))
-        })
-    }
-
-    fn load_once<'a>(
-        &self,
-        loaded: &'a OnceLock<Tables>,
-        load: impl FnOnce() -> Result<Tables, Limit>,
-    ) -> Result<&'a Tables, Limit> {
-        let _one_at_a_time = self.loading.lock().unwrap_or_else(PoisonError::into_inner);
-        match loaded.get() {
-            Some(tables) => Ok(tables),
-            None => load().map(|tables| loaded.get_or_init(|| tables)),
-        }
-    }
-
-    /// Reading takes about a quarter of the time of building.
-    fn repays(&self, tier: &Tier, ask: &Ask, length: u8, control: &Control) -> bool {
-        let cubes = ask.jobs_to_come.saturating_add(self.cubes_seen.load(Relaxed) + 1);
-        let repays = |share: u32, sooner: u8| {
-            (cubes >= tier.cubes / u64::from(share) || length + sooner >= tier.length)
-                && control.time_left().is_none_or(|left| left >= tier.time / share)
-        };
-        repays(1, 0) || repays(4, 1) && tier.names().iter().all(|name| self.cache.contains(name))
     }
 }

@@ -1,10 +1,12 @@
 //! Choosing what a table sees of the puzzle: as much as fits in two coordinates.
 
+use std::sync::Arc;
+
 use unriddle_runtime::{Control, Limit};
 
 use super::coordinate::Coordinate;
 use crate::twisty::Puzzle;
-use crate::twisty::generators::Step;
+use crate::twisty::generators::Steps;
 use crate::twisty::marks::{Focus, Orbit};
 
 /// An orbit's twists are followed apart from its pieces if they have no more patterns than this.
@@ -42,6 +44,7 @@ impl View {
 }
 
 /// The least that a coordinate can follow. Together, the parts decide the state.
+#[derive(Clone)]
 struct Part {
     focus: Focus,
     orbit: usize,
@@ -56,20 +59,15 @@ pub struct Room {
 }
 
 /// Makes views in turn, each starting with pieces that the earlier ones do not see.
-pub struct Planner<'a> {
-    puzzle: &'a Puzzle,
-    steps: &'a [Step],
+#[derive(Clone)]
+pub struct Planner {
+    puzzle: Arc<Puzzle>,
+    steps: Arc<Steps>,
     parts: Vec<Part>,
-    control: &'a Control,
 }
 
-impl<'a> Planner<'a> {
-    pub fn new(
-        puzzle: &'a Puzzle,
-        orbits: &[Orbit],
-        steps: &'a [Step],
-        control: &'a Control,
-    ) -> Self {
+impl Planner {
+    pub fn new(puzzle: Arc<Puzzle>, orbits: &[Orbit], steps: Arc<Steps>) -> Self {
         let mut parts = Vec::new();
         for (orbit, Orbit { slots, kinds }) in orbits.iter().enumerate() {
             let (part, twists) = (|focus| Part { focus, orbit, is_seen: false }, kinds[0].twists);
@@ -82,7 +80,17 @@ impl<'a> Planner<'a> {
             let twists = |kind: &Focus| if apart { 1 } else { kind.twists };
             parts.extend(kinds.iter().map(|it| part(Focus { twists: twists(it), ..it.clone() })));
         }
-        Self { puzzle, steps, parts, control }
+        Self { puzzle, steps, parts }
+    }
+
+    pub fn steps(&self) -> usize {
+        self.steps.list.len()
+    }
+
+    /// A view that sees every piece, if one fits.
+    pub fn whole_view(&self, room: Room, control: &Control) -> Result<Option<View>, Limit> {
+        let mut planner = self.clone();
+        Ok(planner.next(room, control)?.filter(|_| planner.sees_all()))
     }
 
     pub fn sees_all(&self) -> bool {
@@ -115,14 +123,15 @@ impl<'a> Planner<'a> {
         base: &Coordinate,
         run: &[usize],
         most: u64,
+        control: &Control,
     ) -> Result<(Option<Coordinate>, usize), Limit> {
         let (mut grown, most) = (None, most as usize);
         for (taken, &at) in run.iter().enumerate() {
             let (focus, known) = (&self.parts[at].focus, grown.as_ref().unwrap_or(base));
-            let part = Coordinate::of_marks(self.puzzle, self.steps, focus, most, self.control)?;
+            let part = Coordinate::of_marks(&self.puzzle, &self.steps.list, focus, most, control)?;
             let joined = match part {
                 Some(part) if part.size == 1 => continue,
-                Some(part) if known.size > 1 => known.join(&part, most, self.control)?,
+                Some(part) if known.size > 1 => known.join(&part, most, control)?,
                 alone => alone,
             };
             match joined {
@@ -135,16 +144,16 @@ impl<'a> Planner<'a> {
     }
 
     /// `None` if nothing new fits.
-    pub fn next(&mut self, room: Room) -> Result<Option<View>, Limit> {
-        let (steps, mut taken) = (self.steps.len(), Vec::<usize>::new());
+    pub fn next(&mut self, room: Room, control: &Control) -> Result<Option<View>, Limit> {
+        let (steps, mut taken) = (self.steps(), Vec::<usize>::new());
         let value_bytes = Coordinate::value_bytes(steps);
         let mut runs = self.runs().into_iter();
-        let mut columns = Coordinate::constant(steps, self.control)?;
+        let mut columns = Coordinate::constant(steps, control)?;
         let mut rest = None;
         // A run that is split between the two coordinates wastes entries on pieces that collide.
         for run in runs.by_ref() {
             let most = room.columns.min(room.bytes / 2 / value_bytes);
-            let (grown, count) = self.extend(&columns, &run, most)?;
+            let (grown, count) = self.extend(&columns, &run, most, control)?;
             let count = if count == run.len() || columns.size == 1 { count } else { 0 };
             columns = grown.filter(|_| count > 0).unwrap_or(columns);
             taken.extend(&run[..count]);
@@ -158,9 +167,9 @@ impl<'a> Planner<'a> {
         if most == 0 {
             return Ok(None);
         }
-        let mut rows = Coordinate::constant(steps, self.control)?;
+        let mut rows = Coordinate::constant(steps, control)?;
         for run in rest.into_iter().chain(runs) {
-            let (grown, count) = self.extend(&rows, &run, most)?;
+            let (grown, count) = self.extend(&rows, &run, most, control)?;
             rows = grown.unwrap_or(rows);
             taken.extend(&run[..count]);
             if count < run.len() && 2 * rows.size as u64 > most {
