@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Halt};
 
-use crate::{Answer, FamilySpec, Options, VerbSpec};
+use crate::{Answer, FamilySpec, Options, VerbSpec, shared_options};
 
 /// Takes a stream of answers, and breaks when it wants no more.
 pub type Sink<'a> = dyn FnMut(Answer) -> ControlFlow<()> + 'a;
@@ -31,6 +31,21 @@ impl Job<'_> {
     /// The verb, as the family's own enum.
     pub fn verb<V: Copy + 'static>(&self) -> V {
         self.spec.get()
+    }
+
+    /// Sends as many of what `make` gives as the option `count` asks for.
+    pub fn send_several(
+        &self,
+        sink: &mut Sink<'_>,
+        make: &mut dyn FnMut() -> Result<Answer, Halt>,
+    ) -> Result<(), Halt> {
+        for _ in 0..self.options.number(&shared_options::COUNT).unwrap_or(1) {
+            self.control.check()?;
+            if sink(make()?).is_break() {
+                break;
+            }
+        }
+        Ok(())
     }
 }
 

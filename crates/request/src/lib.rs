@@ -21,6 +21,7 @@ mod range;
 mod request;
 mod run;
 mod shape;
+pub mod shortest;
 mod spec;
 pub mod testing;
 pub mod values;

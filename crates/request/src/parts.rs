@@ -182,8 +182,10 @@ impl Part for Count {
 #[derive(Serialize, JsonSchema)]
 pub struct Drawing {
     #[serde(skip)]
-    draw: Box<dyn Fn() -> Result<String, String> + Send + Sync>,
+    draw: Box<Draw>,
 }
+
+type Draw = dyn Fn(&Control) -> Result<String, String> + Send + Sync;
 
 impl Drawing {
     /// `data` is what `draw` needs, or else why there can be no picture.
@@ -191,13 +193,17 @@ impl Drawing {
         data: Result<T, String>,
         draw: impl Fn(&T) -> String + Send + Sync + 'static,
     ) -> Self {
-        Self { draw: Box::new(move || data.as_ref().map(&draw).map_err(String::clone)) }
+        Self::by(move |_| data.as_ref().map(&draw).map_err(String::clone))
+    }
+
+    pub fn by(draw: impl Fn(&Control) -> Result<String, String> + Send + Sync + 'static) -> Self {
+        Self { draw: Box::new(draw) }
     }
 }
 
 impl Part for Drawing {
-    fn picture(&self, _: &Control) -> Option<Result<String, String>> {
-        Some((self.draw)())
+    fn picture(&self, control: &Control) -> Option<Result<String, String>> {
+        Some((self.draw)(control))
     }
 }
 

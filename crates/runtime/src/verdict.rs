@@ -36,6 +36,15 @@ impl<T> Verdict<T> {
         }
     }
 
+    /// The answer, or the best found so far.
+    #[doc(hidden)]
+    pub fn found(&self) -> Option<&T> {
+        match self {
+            Self::Solved(found) | Self::Stopped { best: Some(found), .. } => Some(found),
+            _ => None,
+        }
+    }
+
     /// Converts the answer, or the best found so far.
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Verdict<U> {
         match self {
@@ -151,6 +160,11 @@ impl Halt {
     /// A limit becomes a verdict that proves no bound, and an error stays one.
     pub fn verdict<T>(self) -> Result<Verdict<T>, Error> {
         self.into_limit().map(|limit| Err(limit).into())
+    }
+
+    /// The same, as the report of a job that did no work.
+    pub fn report<T>(self) -> Result<Report<T>, Error> {
+        Ok(Report::new(self.verdict()?, Stats::default()))
     }
 }
 

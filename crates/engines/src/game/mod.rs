@@ -46,7 +46,8 @@ pub use tablebase::Tablebase;
 pub use unriddle_runtime::{Outcome, Value};
 
 /// A way to find out who wins. All of them are exact, in games with cycles too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Algorithm {
     /// Lists every position, and works back from the ends: the outcome and the plies.

@@ -40,7 +40,8 @@ use run::Run;
 pub use shortest_paths::ShortestPaths;
 
 /// A way to search. Where moves differ in cost, only the last three find a cheapest solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Algorithm {
     /// Breadth-first search: the fewest moves.

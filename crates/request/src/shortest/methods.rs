@@ -1,0 +1,59 @@
+//! Choosing a search method, or comparing them all.
+
+use unriddle_runtime::{Control, Fault, Halt};
+
+use super::{Solution, Stop};
+use crate::parts::{Effort, Method, Stopped};
+use crate::shared_options::COMPARE;
+use crate::{Answer, ChoiceSpec, Job, Named, Sink, Status, compare};
+
+const ALGORITHM: &str = "algorithm";
+
+/// The option `algorithm`, whose values are [`choices`].
+pub const fn algorithm<M: Named>(values: &'static [M; 8]) -> ChoiceSpec<M> {
+    ChoiceSpec::new(ALGORITHM, values, "The search method [default: auto]")
+}
+
+/// `auto`, and then the search engine's methods.
+pub const fn choices<M: Copy>([a, b, c, d, e, f, g]: [M; 7]) -> [Option<M>; 8] {
+    [None, Some(a), Some(b), Some(c), Some(d), Some(e), Some(f), Some(g)]
+}
+
+/// What a comparison runs: each method, and then the family's own choice.
+pub fn then_auto<M>(methods: impl IntoIterator<Item = M>) -> Vec<Option<M>> {
+    methods.into_iter().map(Some).chain([None]).collect()
+}
+
+/// Sends the answer of the chosen method, or in a comparison, that of each of the `methods`.
+/// `solve` gives an answer with its [`Method`] and [`Effort`], and a summary for its row, unless
+/// a [`Solution`] has one.
+pub fn solve_or_compare<M: Copy>(
+    job: &Job<'_>,
+    sink: &mut Sink<'_>,
+    (chosen, methods): (Option<M>, Vec<Option<M>>),
+    solve: &mut dyn FnMut(Option<M>, &Control) -> Result<(Answer, Option<String>), Halt>,
+) -> Result<(), Halt> {
+    if !job.options.flag(&COMPARE) {
+        let _ = sink(solve(chosen, job.control)?.0);
+        return Ok(());
+    }
+    if chosen.is_some() {
+        return Err(Fault::conflict(&COMPARE, ALGORITHM).into());
+    }
+    compare::run(compare::heading("result"), methods, job.control, sink, |method, control| {
+        let (answer, summary) = solve(method, control)?;
+        let result = match answer.status() {
+            Status::Solved => answer.part::<Solution>().map(|it| it.summary.clone()).or(summary),
+            Status::Stopped => answer.part::<Stopped>().map(|Stopped { limit }| {
+                let bound = answer.part::<Stop>().map_or(0, |stop| stop.lower_bound);
+                let bound = if bound > 0 { format!(", at least {bound}") } else { String::new() };
+                format!("stopped by {limit}{bound}")
+            }),
+            _ => Some("impossible".into()),
+        };
+        let stats = answer.part::<Effort>().map(|it| it.stats.clone()).unwrap_or_default();
+        let name = answer.part::<Method>().map_or("", |it| it.algorithm);
+        let row = compare::row(name, &stats, &result.unwrap_or_default());
+        Ok(Some(answer.as_row(row)))
+    })
+}

@@ -1,0 +1,127 @@
+//! A solution, a bound on one, and the question that they answer.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_runtime::Limit;
+use unriddle_runtime::text::grouped;
+
+use super::Terms;
+use crate::{Named, Part, WordList};
+
+/// Moves that reach the goal.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Solution {
+    pub moves: WordList,
+    /// The number of moves, in the metric.
+    pub length: u64,
+    /// Whether it is proved that no solution is shorter.
+    pub optimal: bool,
+    /// No solution is shorter than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lower_bound: Option<u64>,
+    /// What stands above the moves, such as `7 moves, proved shortest`. A listing has none.
+    #[serde(skip)]
+    pub summary: String,
+}
+
+impl Solution {
+    /// `moves` are parted by spaces. It is optimal if it meets the bound.
+    pub fn new(moves: String, length: u64, lower_bound: Option<u64>) -> Self {
+        let optimal = lower_bound == Some(length);
+        Self { moves: moves.into(), length, optimal, lower_bound, summary: String::new() }
+    }
+}
+
+impl Part for Solution {
+    fn words(&self) -> String {
+        match (self.summary.as_str(), self.moves.as_str()) {
+            ("", moves) => moves.into(),
+            (summary, "") => format!("{summary}."),
+            (summary, moves) => format!("{summary}:\n{moves}"),
+        }
+    }
+}
+
+/// What a search that was stopped has proved.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Stop {
+    /// No solution is shorter than this.
+    pub(super) lower_bound: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) optimal: Option<bool>,
+    #[serde(skip)]
+    pub(super) limit: Limit,
+    #[serde(skip)]
+    pub(super) terms: Terms,
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Stopped by {}.", self.limit)?;
+        match self.lower_bound {
+            0 => Ok(()),
+            least if self.terms.has_costs => {
+                write!(f, " A solution costs at least {}.", grouped(least))
+            }
+            least => write!(f, " A solution takes at least {}.", self.terms.size(least)),
+        }
+    }
+}
+
+impl Part for Stop {
+    fn words(&self) -> String {
+        self.to_string()
+    }
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Length {
+    /// The number of moves, in the metric.
+    pub length: u64,
+    #[serde(skip)]
+    pub words: String,
+}
+
+impl Length {
+    pub fn of(length: u64) -> Self {
+        Self { length, words: String::new() }
+    }
+}
+
+impl Part for Length {
+    fn words(&self) -> String {
+        self.words.clone()
+    }
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Reason {
+    /// Why the answer is as it is.
+    pub reason: String,
+}
+
+impl Part for Reason {}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Goal {
+    /// What must be reached.
+    pub goal: String,
+}
+
+impl Part for Goal {}
+
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+pub struct Metric {
+    /// What counts as one move.
+    pub metric: &'static str,
+}
+
+impl Metric {
+    pub fn of(metric: impl Named) -> Self {
+        Self { metric: metric.name() }
+    }
+}
+
+impl Part for Metric {}
