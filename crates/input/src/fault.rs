@@ -75,6 +75,9 @@ pub struct Details {
     /// The option that settles it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub remedy: Option<Setting>,
+    /// Another option that would settle it, in another way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub other_remedy: Option<Setting>,
     /// How to change the input, such as "remove it".
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advice: Option<String>,
@@ -87,8 +90,10 @@ pub struct Fault(Box<Details>);
 
 impl Fault {
     fn new(kind: FaultKind, cause: String, readings: Option<[String; 2]>) -> Self {
-        let (place, options, remedy, advice) = (Place::default(), None, None, None);
-        Self(Box::new(Details { kind, place, cause, readings, options, remedy, advice }))
+        let (place, options, remedy, other_remedy, advice) = Default::default();
+        let details =
+            Details { kind, place, cause, readings, options, remedy, other_remedy, advice };
+        Self(Box::new(details))
     }
 
     pub fn malformed(cause: impl Into<String>) -> Self {
@@ -166,6 +171,12 @@ impl Fault {
     }
 
     #[must_use]
+    pub fn or_by(mut self, option: &'static str, values: &[&str]) -> Self {
+        self.0.other_remedy = Some(Setting::new(option, values));
+        self
+    }
+
+    #[must_use]
     pub fn advising(mut self, advice: impl Into<String>) -> Self {
         self.0.advice = Some(advice.into());
         self
@@ -228,12 +239,9 @@ impl fmt::Display for Fault {
         if let Some([first, second]) = &self.readings {
             write!(f, " could be {first} or {second}")?;
         }
-        match (&self.advice, &self.remedy) {
-            (Some(advice), Some(remedy)) => write!(f, "; {advice}, or give {remedy}"),
-            (Some(advice), None) => write!(f, "; {advice}"),
-            (None, Some(remedy)) => write!(f, "; give {remedy}"),
-            (None, None) => Ok(()),
-        }
+        let remedies = self.remedy.iter().chain(&self.other_remedy);
+        let ways = self.advice.iter().cloned().chain(remedies.map(|it| format!("give {it}")));
+        ways.zip(["; ", ", or ", ", or "]).try_for_each(|(way, gap)| write!(f, "{gap}{way}"))
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use crate::{Answer, Sink};
+use crate::parts::{Count, Effort, Input, Stopped};
+use crate::{Answer, Sink, Status};
 use unriddle_runtime::text::{grouped, size};
-use unriddle_runtime::{Control, Halt, Stats};
+use unriddle_runtime::{Control, Error, Halt, Stats};
 
 /// How long each method may take, unless the user sets a time limit.
 const TIME_PER_METHOD: Duration = Duration::from_secs(3);
@@ -28,6 +29,43 @@ pub fn run<M>(
         }
     }
     Ok(())
+}
+
+/// [`run`], in the usual columns, for methods with labels. It fails if two count one input
+/// differently.
+pub fn table<M>(
+    result: &str,
+    methods: impl IntoIterator<Item = (impl ToString, M)>,
+    control: &Control,
+    sink: &mut Sink<'_>,
+    mut solve: impl FnMut(M, &Control) -> Result<Option<Answer>, Halt>,
+) -> Result<(), Halt> {
+    let mut latest: Option<(String, Answer)> = None;
+    run(heading(result), methods, control, sink, |(label, method), control| {
+        let Some(answer) = solve(method, control)? else { return Ok(None) };
+        let (label, result) = (label.to_string(), outcome(&answer));
+        let input = |answer: &Answer| answer.part::<Input>().map(|it| it.input.clone());
+        if answer.part::<Count>().is_some()
+            && let Some((first, earlier)) = latest.replace((label.clone(), answer.clone()))
+            && let known = outcome(&earlier)
+            && known != result
+            && input(&earlier) == input(&answer)
+        {
+            let cause = format!("the counts differ: {first} gave {known}, {label} gave {result}");
+            return Err(Error::Failed(cause).into());
+        }
+        let stats = answer.part::<Effort>().map(|it| it.stats.clone()).unwrap_or_default();
+        Ok(Some(answer.as_row(row(&label, &stats, &result))))
+    })
+}
+
+fn outcome(answer: &Answer) -> String {
+    match (answer.part::<Count>(), answer.part::<Stopped>()) {
+        (Some(Count { count, .. }), _) => count.to_string(),
+        (_, Some(Stopped { limit })) => format!("stopped by {limit}"),
+        _ if answer.status() == Status::Solved => "solved".into(),
+        _ => "impossible".into(),
+    }
 }
 
 /// The heading of the usual columns, of which `result` names the last.

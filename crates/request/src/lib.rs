@@ -22,6 +22,7 @@ mod request;
 mod run;
 mod shape;
 pub mod shortest;
+pub mod solutions;
 mod spec;
 pub mod testing;
 pub mod values;

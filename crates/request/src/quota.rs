@@ -7,7 +7,7 @@ use crate::shared_options::LIMIT;
 
 /// How many more solutions are wanted. A job is asked for one at least.
 #[derive(Debug)]
-pub struct Quota(u64);
+pub struct Quota(pub(crate) u64);
 
 impl Quota {
     pub fn of(options: &Options) -> Self {

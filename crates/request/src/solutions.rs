@@ -1,0 +1,132 @@
+//! What the families that find, count, list and check solutions do alike.
+
+use num_bigint::BigUint;
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_runtime::platform::Instant;
+use unriddle_runtime::{Fault, Halt, Sizes, Stats, Tally, Verdict};
+
+use crate::parts::Count;
+use crate::shared_options::{BFILE, CHECKPOINT, COMPARE, COUNT, DEVICE, PART, SVG};
+use crate::{Answer, Device, Job, OptionSpec, Options, Part, Quota, Sink, Whole};
+
+/// The verbs of a family that has just these four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Solve,
+    Count,
+    List,
+    Verify,
+}
+
+/// Of a count that was stopped, or of one share of it.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Modulus {
+    modulus: Whole,
+}
+
+impl Part for Modulus {}
+
+/// The parts of a verb's answers: those of a [`tally`] with its input and stats, then these.
+#[macro_export]
+macro_rules! tally_and {
+    ($($part:expr),*) => {
+        &[
+            $crate::maybe::<$crate::parts::Count>(),
+            $crate::maybe::<$crate::parts::Partial>(),
+            $crate::maybe::<$crate::solutions::Modulus>(),
+            $crate::always::<$crate::parts::Input>(),
+            $crate::always::<$crate::parts::Effort>(),
+            $($part),*
+        ]
+    };
+}
+
+/// What `work` gives, and its stats with its time.
+pub fn timed<T>(work: impl FnOnce(&mut Stats) -> T) -> (T, Stats) {
+    let (began, mut stats) = (Instant::now(), Stats::default());
+    let ended = work(&mut stats);
+    stats.seconds = began.elapsed().as_secs_f64();
+    (ended, stats)
+}
+
+fn answer<T>(
+    ended: Result<Verdict<T>, Halt>,
+    solved: impl FnOnce(T) -> Answer,
+) -> Result<Answer, Halt> {
+    match ended {
+        Ok(Verdict::Solved(solution)) => Ok(solved(solution)),
+        Ok(Verdict::Impossible { reason }) => Ok(Answer::impossible(reason)),
+        Ok(Verdict::Stopped { limit, .. }) | Err(Halt::Limit(limit)) => Ok(Answer::stopped(limit)),
+        Err(halt) => Err(halt),
+    }
+}
+
+/// The solution that `find` gives, or why it gives none, with its stats.
+pub fn solve<T, P: Part>(
+    find: impl FnOnce(&mut Stats) -> Result<Verdict<T>, Halt>,
+    solved: impl FnOnce(T) -> P,
+) -> Result<Answer, Halt> {
+    let (ended, stats) = timed(find);
+    Ok(answer(ended, |solution| Answer::solved(solved(solution)))?.with_stats(stats))
+}
+
+/// A count, a share of one or a stop, with its stats. `qualifiers` follow the noun in the sentence.
+pub fn tally(
+    (ended, stats): (Result<Tally, Halt>, Stats),
+    (noun, qualifiers): (&str, &str),
+    modulus: Option<&BigUint>,
+) -> Result<Answer, Halt> {
+    let is_whole = matches!(ended, Ok(Tally::Count(_)));
+    let apart = modulus.filter(|_| !is_whole).map(|it| Modulus { modulus: Whole::of(it) });
+    let count = |count: &BigUint| Count::new(count, noun, modulus).qualified(qualifiers);
+    let answer = answer(ended.map(Verdict::Solved), |tally| Answer::tally(tally, count))?;
+    Ok(answer.and_some(apart).with_stats(stats))
+}
+
+/// Sends as many of the solutions that `find` gives as the job asks for. If there are none, or it
+/// stops, one more answer says so.
+pub fn list(
+    job: &Job<'_>,
+    sink: &mut Sink<'_>,
+    find: impl FnOnce(&mut Sink<'_>) -> Result<Verdict<u64>, Halt>,
+) -> Result<(), Halt> {
+    let mut quota = match job.spec.lists() {
+        true => Quota::of(job.options),
+        false => Quota(job.options.number(&COUNT).unwrap_or(1)),
+    };
+    match find(&mut |answer| quota.spend(|| sink(answer))) {
+        Ok(Verdict::Solved(_)) => {}
+        Ok(Verdict::Impossible { reason }) => _ = sink(Answer::impossible(reason)),
+        Ok(Verdict::Stopped { limit, .. }) | Err(Halt::Limit(limit)) => {
+            _ = sink(Answer::stopped(limit));
+        }
+        Err(halt) => return Err(halt),
+    }
+    Ok(())
+}
+
+/// Whether every method is to run. That leaves no choice of one, and no single result to keep.
+pub fn compares(options: &Options, algorithm: &OptionSpec) -> Result<bool, Fault> {
+    options.refuse_with(&COMPARE, &[*algorithm, PART, CHECKPOINT, BFILE, SVG])?;
+    Ok(options.flag(&COMPARE))
+}
+
+pub fn is_on_gpu(options: &Options) -> bool {
+    options.choice(&DEVICE) == Some(Device::Gpu)
+}
+
+/// Refuses the options of a count that do not suit its input, which may be sizes.
+pub fn check_count(options: &Options, sizes: Option<&Sizes>) -> Result<(), Fault> {
+    options.refuse_with(&BFILE, &[PART])?;
+    match sizes {
+        None => options.refuse(&[BFILE], "it is for sizes, such as 1..12"),
+        Some(Sizes::One(_)) => Ok(()),
+        // The devices may be compared on each size.
+        Some(_) if is_on_gpu(options) => options.refuse(&[CHECKPOINT], NO_RANGE),
+        Some(_) => options.refuse(&[COMPARE, CHECKPOINT], NO_RANGE),
+    }
+}
+
+pub const NO_RANGE: &str = "it cannot be combined with a range";
