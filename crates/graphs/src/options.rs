@@ -1,41 +1,33 @@
 //! The options that say how a graph is written.
 
-use unriddle_request::OptionKind::{Flag, OldChoice, Text};
+use unriddle_input::decimal::Mark;
+use unriddle_request::OptionKind::{Flag, Text};
 use unriddle_request::values::header;
 pub use unriddle_request::values::{DECIMAL, HEADER};
-use unriddle_request::{OptionSpec, Options, Shape};
+use unriddle_request::{ChoiceSpec, OptionSpec, Options, Shape};
 
-use crate::input::Reading;
+use crate::input::Format::{self, *};
+use crate::input::{Reading, Repeats};
 
 pub const DIRECTED: OptionSpec =
     OptionSpec::new("directed", Flag, "Each edge leads from its first vertex to its second");
-pub const FORMAT: OptionSpec = OptionSpec::new(
+pub const FORMAT: ChoiceSpec<Format> = ChoiceSpec::new(
     "format",
-    OldChoice(&[
-        "size",
-        "picture",
-        "edges",
-        "matrix",
-        "adjacency",
-        "dimacs",
-        "dot",
-        "graphml",
-        "gml",
-        "graph6",
-        "sparse6",
-        "digraph6",
-    ]),
+    &[
+        Size, Picture, Edges, Matrix, Adjacency, Dimacs, Dot, Graphml, Gml, Graph6, Sparse6,
+        Digraph6,
+    ],
     "How the graph is written [default: told from the text]",
 );
-pub const REPEATS: OptionSpec = OptionSpec::new(
+pub const REPEATS: ChoiceSpec<Repeats> = ChoiceSpec::new(
     "repeats",
-    OldChoice(&["merge", "keep"]),
+    &[Repeats::Merge, Repeats::Keep],
     "Whether an edge that is written twice is one edge or two [default: merge if every edge is in \
      both directions, keep if none is]",
 );
-pub const LOOK_ALIKES: OptionSpec = OptionSpec::new(
+pub const LOOK_ALIKES: ChoiceSpec<Repeats> = ChoiceSpec::new(
     "look_alikes",
-    OldChoice(&["merge", "keep"]),
+    &[Repeats::Merge, Repeats::Keep],
     "Whether names such as Lyon and lyon, or 7 and 7.0, are one vertex or two",
 );
 pub const COLUMNS: OptionSpec = OptionSpec::new(
@@ -55,15 +47,15 @@ pub const DEFAULT_WEIGHT: OptionSpec =
 pub fn reading(options: &Options) -> Reading {
     let text = |option| options.text(option).map(String::from);
     Reading {
-        format: options.old_choice(&FORMAT),
+        format: options.choice(&FORMAT),
         header: header(options),
         directed: options.flag(&DIRECTED),
-        repeats: options.old_choice(&REPEATS),
-        look_alikes: options.old_choice(&LOOK_ALIKES),
+        repeats: options.choice(&REPEATS),
+        look_alikes: options.choice(&LOOK_ALIKES),
         columns: text(&COLUMNS),
         weight: text(&WEIGHT),
         default_weight: text(&DEFAULT_WEIGHT),
-        decimal_comma: options.text(&DECIMAL.spec).map(|mark| mark == "comma"),
+        decimal_comma: options.choice(&DECIMAL).map(|mark| mark == Mark::Comma),
         ..Reading::default()
     }
 }

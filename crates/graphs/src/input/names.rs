@@ -6,6 +6,7 @@ use std::ops::Range;
 use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
+use strsim::generic_levenshtein;
 use unriddle_input::Fault;
 use unriddle_input::text::{grouped, quoted};
 use unriddle_runtime::{Halt, Intake, Limit};
@@ -224,20 +225,8 @@ fn nearest<'a>(wanted: &str, names: &'a NameTable) -> Option<&'a str> {
     let slips = (wanted.len() / 3).min(2);
     let scored = names.iter().filter_map(|name| {
         let letters = letters(name);
-        (letters.len().abs_diff(wanted.len()) <= slips).then(|| (distance(&wanted, &letters), name))
+        (letters.len().abs_diff(wanted.len()) <= slips)
+            .then(|| (generic_levenshtein(&wanted, &letters), name))
     });
     scored.min_by_key(|it| it.0).filter(|it| it.0 <= slips).map(|it| it.1)
-}
-
-/// Levenshtein's.
-fn distance(first: &[char], second: &[char]) -> usize {
-    let mut row: Vec<usize> = (0..=second.len()).collect();
-    for (i, a) in first.iter().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], i + 1);
-        for (j, b) in second.iter().enumerate() {
-            let least = (diagonal + usize::from(a != b)).min(row[j] + 1).min(row[j + 1] + 1);
-            diagonal = std::mem::replace(&mut row[j + 1], least);
-        }
-    }
-    row[second.len()]
 }

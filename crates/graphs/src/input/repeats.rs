@@ -123,8 +123,8 @@ impl Survey<'_> {
             "directed",
             "an undirected edge that is written once",
         )
-        .advising("for the first give --directed")
         .settled_by("repeats", &["merge"])
+        .or_by("directed", &[])
     }
 
     /// `None` if the graph is directed. One triangle alone may stand for the whole.
@@ -158,8 +158,8 @@ impl Survey<'_> {
             format!("in a list where the edge on line {line} is not once in each direction");
         Err(self
             .doubt(back, &remark, "its reverse written again", "a second edge")
-            .advising("if edges are one-way give --directed")
-            .settled_by("repeats", &["merge", "keep"]))
+            .settled_by("repeats", &["merge", "keep"])
+            .or_by("directed", &[]))
     }
 
     fn check_weights(&self) -> Result<(), Fault> {
@@ -167,7 +167,8 @@ impl Survey<'_> {
         let remark = format!("with another weight than on line {}", self.lines[first.1 as usize]);
         Err(self
             .doubt(other, &remark, "the same edge", "a second edge")
-            .advising("make the weights equal, or if edges are one-way give --directed")
-            .settled_by("repeats", &["keep"]))
+            .advising("make the weights equal")
+            .settled_by("repeats", &["keep"])
+            .or_by("directed", &[]))
     }
 }

@@ -43,7 +43,7 @@ const LENGTH: Argument = Argument::new("N", "The number of letters in a word");
 macro_rules! with_rules {
     ($($option:expr),*) => {
         &[
-            ALPHABET, STEPS, FORBID, GRAPH, EDGES, DIRECTED, FORMAT, HEADER.spec, REPEATS, LOOK_ALIKES,
+            ALPHABET, STEPS, FORBID, GRAPH, EDGES, DIRECTED, FORMAT.spec, HEADER.spec, REPEATS.spec, LOOK_ALIKES.spec,
             COLUMNS, $($option,)* SVG
         ]
     };

@@ -102,8 +102,7 @@ pub fn read(table: &Table<'_, '_>, way: Way, builder: &mut Builder<'_>) -> Resul
         let subject = format!("{row}, with a cell fewer than line {other},");
         let doubt =
             Fault::ambiguous(subject, "a row of an adjacency list", "an edge with no weight");
-        let advice = "for the first give --format adjacency";
-        Err(doubt.at_line(line).advising(advice).settled_by("default_weight", &[]))?;
+        Err(doubt.at_line(line).settled_by("default_weight", &[]).or_by("format", &["adjacency"]))?;
     }
     if edges == 0 && builder.names.len() > 0 && table.layout.is_some() {
         Err(Fault::malformed("the list has no edges"))?;
@@ -116,10 +115,9 @@ fn not_an_edge(entry: &Entry<'_>) -> Fault {
     let fault = malformed(entry.line, cause);
     match entry.filled().count() > 2 {
         true => fault
-            .advising(
-                "quote a name with spaces, or for lists of neighbours give --format adjacency",
-            )
-            .settled_by("columns", &[]),
+            .advising("quote a name with spaces")
+            .settled_by("columns", &[])
+            .or_by("format", &["adjacency"]),
         false => fault,
     }
 }

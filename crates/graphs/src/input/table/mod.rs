@@ -79,8 +79,8 @@ fn check_remarks(sheet: Sheet<'_>, builder: &Builder<'_>) -> Result<(), Halt> {
                 Fault::ambiguous(quoted(line.text.trim()), "true of these edges", "a mere remark");
             Err(doubt
                 .at_line(line.number)
-                .advising("for the first give --directed")
-                .settled_by("repeats", &["merge", "keep"]))?
+                .settled_by("repeats", &["merge", "keep"])
+                .or_by("directed", &[]))?
         }
         _ => Ok(()),
     }

@@ -73,8 +73,8 @@ const ROWS: Argument = Argument::new("ROWS", "The strip's height in vertices");
 macro_rules! question_and {
     ($($option:expr),*) => {
         &[
-            FROM, TO, ALL_PAIRS, CYCLES, HAMILTONIAN, DIRECTED, MAX_LENGTH, FORMAT, HEADER.spec,
-            REPEATS, LOOK_ALIKES, COLUMNS, WEIGHT, DEFAULT_WEIGHT, DECIMAL.spec, $($option),*
+            FROM, TO, ALL_PAIRS, CYCLES, HAMILTONIAN, DIRECTED, MAX_LENGTH, FORMAT.spec, HEADER.spec,
+            REPEATS.spec, LOOK_ALIKES.spec, COLUMNS, WEIGHT, DEFAULT_WEIGHT, DECIMAL.spec, $($option),*
         ]
     };
 }
