@@ -8,31 +8,30 @@ use std::time::{Duration, Instant};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyList};
 use serde_json::Value;
-use unriddle::cli::named_file;
+use unriddle::cli::input::named_file;
 use unriddle::{Answer, Event, Interrupter, Request};
 
 use crate::errors::Failure;
 use crate::limits::Limits;
 use crate::process::{Process, Worker, receive};
+use crate::record::Record;
 
 /// How far a job may run ahead of its reader.
 const QUEUED_ANSWERS: usize = 64;
 /// How long Ctrl-C may go unnoticed.
 const POLL: Duration = Duration::from_millis(50);
 
-/// An answer's exit code, JSON, text and picture.
-type Record = (u8, String, String, Option<String>);
 /// A stage, the steps that are done, and their total.
 type Progress = (String, u64, Option<u64>);
 
 enum Message {
-    Answer(Record),
+    Answer(Answer),
     Notice(String),
     End,
 }
 
 #[derive(Default, IntoPyObject)]
-struct News(Vec<Record>, Vec<String>, Option<Progress>, bool);
+struct News(Vec<(u8, Record)>, Vec<String>, Option<Progress>, bool);
 
 struct Running {
     messages: Receiver<Message>,
@@ -79,8 +78,8 @@ impl Job {
         Self::start(py, Request::merge(parts), limits, false)
     }
 
-    /// Waits a moment, and gives the new answers, notices and progress, and whether the job has
-    /// ended. If `eager`, it returns as soon as there is an answer.
+    /// Waits a moment, and gives the new answers with their exit codes, the notices and progress,
+    /// and whether the job has ended. If `eager`, it returns as soon as there is an answer.
     fn poll(&self, py: Python<'_>, eager: bool) -> PyResult<News> {
         if self.process_id != std::process::id() {
             return Err(Failure::new_err("a listing cannot go on in a forked process"));
@@ -124,7 +123,7 @@ impl Job {
         });
         worker.run(move || {
             solver.run(&request, &control, |answer| {
-                let sent = sender.send(Message::Answer(record(&answer)));
+                let sent = sender.send(Message::Answer(answer));
                 sent.map_or(ControlFlow::Break(()), ControlFlow::Continue)
             });
             // A fork tells by the solver's owners whether a job is running.
@@ -157,7 +156,7 @@ impl Job {
                 false => messages.recv_timeout(patience),
             };
             match message {
-                Ok(Message::Answer(record)) => news.0.push(record),
+                Ok(Message::Answer(it)) => news.0.push((it.status().exit_code(), Record(it))),
                 Ok(Message::Notice(text)) => news.1.push(text),
                 Ok(Message::End) => break,
                 Err(RecvTimeoutError::Timeout) => return Ok((news, None)),
@@ -190,9 +189,4 @@ fn json(value: &Bound<'_, PyAny>) -> PyResult<Value> {
         Ok(flag) => Ok(flag.is_true().into()),
         Err(_) => value.extract::<String>().map(Value::from),
     }
-}
-
-fn record(answer: &Answer) -> Record {
-    let json = serde_json::to_string(answer).unwrap_or_default();
-    (answer.status().exit_code(), json, answer.to_string(), answer.svg().map(String::from))
 }

@@ -8,6 +8,7 @@ mod job;
 mod limits;
 mod pictures;
 mod process;
+mod record;
 mod search;
 mod specs;
 
@@ -32,9 +33,11 @@ mod _native {
     #[pymodule_export]
     use crate::process::retire_threads;
     #[pymodule_export]
+    use crate::record::Record;
+    #[pymodule_export]
     use crate::search::{Problem, Solutions};
     #[pymodule_export]
-    use crate::specs::families;
+    use crate::specs::{families, schema};
 
     #[pymodule_export]
     #[allow(non_upper_case_globals)]
@@ -49,12 +52,12 @@ mod _native {
     /// Whether the command line would take this word for the name of a file.
     #[pyfunction]
     fn is_path(word: &str) -> bool {
-        unriddle::cli::is_path(word)
+        unriddle::cli::input::is_path(word)
     }
 
     #[pyfunction]
     #[pyo3(signature = (path, lossy=false))]
     fn read_file(py: Python<'_>, path: PathBuf, lossy: bool) -> PyResult<String> {
-        py.detach(|| unriddle::cli::read_file(&path, lossy)).map_err(crate::errors::exception)
+        py.detach(|| unriddle::cli::input::read(&path, lossy)).map_err(crate::errors::exception)
     }
 }

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use pyo3::prelude::*;
 use unriddle::{Control, Interrupter};
+use unriddle_runtime::Fault;
 use unriddle_runtime::text::parse_size;
 
-use crate::errors::InvalidInput;
+use crate::errors::exception;
 use crate::process::Process;
 
 #[pyclass(frozen, module = "unriddle._native")]
@@ -32,11 +33,8 @@ impl Limits {
         memory_limit: Option<&str>,
         checkpoint: Option<PathBuf>,
     ) -> PyResult<Self> {
-        let count = |text: &str| {
-            text.parse().ok().filter(|&count| count > 0).ok_or("give a whole number, 1 or more")
-        };
         Ok(Self {
-            threads: named("threads", threads.map(count))?,
+            threads: named("threads", threads.map(unriddle::cli::command::threads))?,
             time: named("time_limit", time_limit.map(unriddle::cli::duration))?,
             memory: named("memory_limit", memory_limit.map(parse_size))?,
             checkpoint,
@@ -44,8 +42,8 @@ impl Limits {
     }
 }
 
-fn named<T>(name: &str, read: Option<Result<T, impl std::fmt::Display>>) -> PyResult<Option<T>> {
-    read.transpose().map_err(|cause| InvalidInput::new_err(format!("{name}: {cause}")))
+fn named<T>(name: &'static str, read: Option<Result<T, impl Into<String>>>) -> PyResult<Option<T>> {
+    read.transpose().map_err(|cause| exception(Fault::malformed(cause).in_option(name)))
 }
 
 impl Limits {

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use unriddle::Error;
+
+use crate::errors::exception;
 
 #[pyclass(module = "unriddle._native")]
 pub struct Pictures(unriddle::cli::Pictures);
@@ -22,12 +23,4 @@ impl Pictures {
     fn note(&self) -> Option<String> {
         self.0.note()
     }
-}
-
-/// Names the option as Python does.
-fn exception(error: Error) -> PyErr {
-    crate::errors::exception(match error {
-        Error::Invalid(message) => Error::Invalid(message.trim_start_matches('-').into()),
-        other => other,
-    })
 }

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 use unriddle::Solver;
-use unriddle_request::{OptionKind, OptionSpec, VerbSpec, shared_options};
+use unriddle_request::{Group, OptionKind, OptionSpec, VerbSpec, shared_options};
 
 /// Every family, as JSON.
 #[pyfunction]
@@ -11,9 +11,16 @@ pub fn families() -> String {
     let specs = Solver::with_cache(None).specs();
     let described = specs.iter().map(|family| {
         let verbs = Value::from_iter(family.verbs.iter().map(verb));
-        json!({ "name": family.name, "about": family.about, "verbs": verbs })
+        let group = Group::HEADINGS.iter().find(|it| it.0 == family.group).map(|it| it.1);
+        json!({ "name": family.name, "group": group, "about": family.about, "verbs": verbs })
     });
     Value::from_iter(described).to_string()
+}
+
+/// The JSON Schema of their answers.
+#[pyfunction]
+pub fn schema() -> String {
+    unriddle_request::schema(&Solver::with_cache(None).specs()).to_string()
 }
 
 fn verb(spec: &VerbSpec) -> Value {
@@ -25,6 +32,9 @@ fn verb(spec: &VerbSpec) -> Value {
             "repeated": argument.is_repeated,
             "may_be_file": argument.may_be_file,
             "lossy": argument.is_lossy,
+            "may_be_range": argument.may_be_range,
+            "shape": argument.shape,
+            "field": argument.field,
         })
     });
     json!({
@@ -38,20 +48,18 @@ fn verb(spec: &VerbSpec) -> Value {
 }
 
 fn option(spec: &OptionSpec) -> Value {
-    let names = if let OptionKind::Choice(choices) = spec.kind { choices.names() } else { vec![] };
-    let (kind, placeholder, choices): (_, _, &[&str]) = match spec.kind {
-        OptionKind::Choice(_) => ("choice", "", &names),
-        OptionKind::Flag => ("flag", "", &[]),
-        OptionKind::OldChoice(choices) => ("choice", "", choices),
-        OptionKind::Number => ("number", "", &[]),
-        OptionKind::Size => ("size", "", &[]),
-        OptionKind::Text(placeholder) => ("text", placeholder, &[]),
-        OptionKind::List(placeholder) => ("list", placeholder, &[]),
-        OptionKind::Several(placeholder) => ("several", placeholder, &[]),
-        OptionKind::File => ("file", "", &[]),
-        OptionKind::Picture => ("picture", "", &[]),
-        OptionKind::Checkpoint => ("checkpoint", "", &[]),
+    let (kind, choices) = match spec.kind {
+        OptionKind::Choice(choices) => ("choice", choices.names()),
+        OptionKind::OldChoice(choices) => ("choice", choices.to_vec()),
+        OptionKind::Flag => ("flag", vec![]),
+        OptionKind::Number => ("number", vec![]),
+        OptionKind::Size => ("size", vec![]),
+        OptionKind::Text(_) | OptionKind::List(_) => ("text", vec![]),
+        OptionKind::Several(_) => ("several", vec![]),
+        OptionKind::File => ("file", vec![]),
+        OptionKind::Picture => ("picture", vec![]),
+        OptionKind::Checkpoint => ("checkpoint", vec![]),
     };
-    let (name, help) = (spec.name, spec.help);
-    json!({ "name": name, "kind": kind, "placeholder": placeholder, "choices": choices, "help": help })
+    let OptionSpec { name, help, shape, is_plural, .. } = spec;
+    json!({ "name": name, "kind": kind, "choices": choices, "help": help, "shape": shape, "plural": is_plural })
 }

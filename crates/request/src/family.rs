@@ -1,5 +1,6 @@
 //! What a family is given, and what it supplies.
 
+use std::any::Any;
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
@@ -49,7 +50,7 @@ impl Job<'_> {
     }
 }
 
-pub trait Family: Send + Sync {
+pub trait Family: Any + Send + Sync {
     fn spec(&self) -> &'static FamilySpec;
 
     /// Sends the job's answers to `sink`. An early end becomes one more answer.

@@ -20,6 +20,7 @@ mod quota;
 mod range;
 mod request;
 mod run;
+mod schema;
 mod shape;
 pub mod shortest;
 pub mod solutions;
@@ -30,13 +31,13 @@ pub mod values;
 pub use answer::{Answer, Status};
 pub use choice::{Choices, Device, Named, YesNo};
 pub use family::{Family, Job, Sink};
-pub use merge::ANSWERS as MERGE_ANSWERS;
 pub use part::{Exact, Part, PartSpec, Whole, WordList, always, maybe};
 pub use printed::read_printed;
 pub use quota::Quota;
 pub use range::RangeTable;
 pub use request::{Options, Request, refuse_pairs};
 pub use run::run_request;
+pub use schema::schema;
 pub use shape::{Cells, Shape};
 pub use spec::{
     Argument, ChoiceSpec, FamilySpec, Group, OptionKind, OptionSpec, VerbSpec, shared_options,

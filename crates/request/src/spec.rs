@@ -16,6 +16,16 @@ pub enum Group {
     Tools,
 }
 
+impl Group {
+    pub const HEADINGS: [(Self, &str); 5] = [
+        (Self::Shortest, "Shortest solutions"),
+        (Self::Counting, "Counting and placing"),
+        (Self::Games, "Games"),
+        (Self::Numbers, "Numbers and algorithms"),
+        (Self::Tools, "Tools"),
+    ];
+}
+
 #[derive(Debug)]
 pub struct FamilySpec {
     pub name: &'static str,

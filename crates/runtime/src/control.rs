@@ -3,7 +3,7 @@
 use crate::platform::Instant;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use crate::crew::Crew;
@@ -50,12 +50,18 @@ impl Pace {
 
 /// Stops jobs from another thread.
 #[derive(Clone, Debug, Default)]
-pub struct Interrupter(Arc<AtomicBool>);
+pub struct Interrupter(Arc<OnceLock<Limit>>);
 
 impl Interrupter {
     /// Stops every job that runs under the control, now or later.
     pub fn interrupt(&self) {
-        self.0.store(true, Relaxed);
+        self.stop_for(Limit::Interrupt);
+    }
+
+    /// The same, for a limit that the caller watches itself.
+    #[doc(hidden)]
+    pub fn stop_for(&self, limit: Limit) {
+        let _ = self.0.set(limit);
     }
 }
 
@@ -242,14 +248,18 @@ impl Control {
     }
 
     pub fn interrupted(&self) -> bool {
-        self.interrupters.iter().any(|handle| handle.0.load(Relaxed))
+        self.interruption().is_some()
+    }
+
+    pub fn interruption(&self) -> Option<&Limit> {
+        self.interrupters.iter().find_map(|handle| handle.0.get())
     }
 
     /// Fails once the job must stop. It reads the clock, so hot loops go through a
     /// [`Meter`](crate::Meter).
     pub fn check(&self) -> Result<(), Limit> {
-        if self.interrupted() {
-            return Err(Limit::Interrupt);
+        if let Some(&limit) = self.interruption() {
+            return Err(limit);
         }
         let now = Instant::now();
         if self.deadline.is_some_and(|deadline| now >= deadline) {

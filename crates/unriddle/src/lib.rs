@@ -26,8 +26,6 @@
 #[doc(hidden)]
 pub mod cli;
 mod families;
-#[cfg(test)]
-mod mock;
 mod solver;
 mod tables;
 

@@ -1,39 +1,18 @@
 //! The one call behind every front end.
 
+use std::any::Any;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use unriddle_checkers::checkers::Checkers;
-use unriddle_games::mnk::Mnk;
-use unriddle_games::nim::Nim;
-use unriddle_games::wythoff::Wythoff;
-use unriddle_grids::blocks::Blocks;
-use unriddle_grids::maze::Mazes;
-use unriddle_lab::lab::Lab;
-use unriddle_numbers::partition::Partition;
-use unriddle_numbers::perm::Perm;
-use unriddle_numbers::words::Words;
-use unriddle_paths::knight::Knight;
-use unriddle_paths::paths::Paths;
-use unriddle_placement::cover::ExactCover;
-use unriddle_placement::magic::Magic;
-use unriddle_placement::queens::Queens;
 use unriddle_request::{Answer, Family, FamilySpec, Request, run_request};
-use unriddle_rules::rules::RuleFiles;
 use unriddle_runtime::{Control, TableCache};
-use unriddle_sliding::slide::Slide;
-use unriddle_twisty::cube::Cube;
-use unriddle_twisty::twisty::Twisty;
 
+use crate::families::{self, checkers::Checkers, cube::Cube, slide::Slide, twisty::Twisty};
 use crate::tables::Tables;
 
 /// Answers requests, and keeps lookup tables loaded between them. Threads may share one.
 pub struct Solver {
-    slide: Arc<Slide>,
-    cube: Arc<Cube>,
-    twisty: Arc<Twisty>,
-    checkers: Arc<Checkers>,
     families: Vec<Arc<dyn Family>>,
 }
 
@@ -52,56 +31,37 @@ impl Solver {
         Self::with_families(Vec::new(), Arc::new(cache))
     }
 
-    /// A solver with every family, in the order of the help, after those given.
-    pub(crate) fn with_families(
-        mut families: Vec<Arc<dyn Family>>,
-        cache: Arc<TableCache>,
-    ) -> Self {
-        let slide = Arc::new(Slide::new(Arc::clone(&cache)));
-        families.push(slide.clone());
-        let cube = Arc::new(Cube::new(Arc::clone(&cache)));
-        families.push(cube.clone());
-        let twisty = Arc::new(Twisty::new(Arc::clone(&cache)));
-        families.push(twisty.clone());
-        families.push(Arc::new(RuleFiles));
-        families.push(Arc::new(Blocks));
-        families.push(Arc::new(Mazes));
-        families.push(Arc::new(Paths));
-        families.push(Arc::new(Words));
-        families.push(Arc::new(Perm));
-        families.push(Arc::new(Knight));
-        families.push(Arc::new(Queens));
-        families.push(Arc::new(ExactCover));
-        families.push(Arc::new(Magic));
-        families.push(Arc::new(Nim));
-        families.push(Arc::new(Wythoff));
-        families.push(Arc::new(Partition));
-        families.push(Arc::new(Mnk));
-        let checkers = Arc::new(Checkers::new(Arc::clone(&cache)));
-        families.push(checkers.clone());
-        families.push(Arc::new(Lab));
+    /// A solver with every family, after those given.
+    #[doc(hidden)]
+    pub fn with_families(mut families: Vec<Arc<dyn Family>>, cache: Arc<TableCache>) -> Self {
+        families.extend(families::all(&cache));
         families.push(Arc::new(Tables::new(cache, families.clone())));
-        Self { slide, cube, twisty, checkers, families }
+        Self { families }
+    }
+
+    fn family<F: Family>(&self) -> &F {
+        let found = self.families.iter().find_map(|family| (&**family as &dyn Any).downcast_ref());
+        found.expect("every family is in the list")
     }
 
     /// The typed calls for sliding puzzles.
     pub fn slide(&self) -> &Slide {
-        &self.slide
+        self.family()
     }
 
     /// The typed calls for Rubik's Cube.
     pub fn cube(&self) -> &Cube {
-        &self.cube
+        self.family()
     }
 
     /// The typed calls for twisty puzzles.
     pub fn twisty(&self) -> &Twisty {
-        &self.twisty
+        self.family()
     }
 
     /// The typed calls for checkers.
     pub fn checkers(&self) -> &Checkers {
-        &self.checkers
+        self.family()
     }
 
     #[doc(hidden)]

@@ -2,30 +2,32 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::json;
+use unriddle_request::OptionKind::{Choice, Flag, Text};
 use unriddle_request::{
-    Answer, Argument, Family, FamilySpec, Group, Job, OptionKind, OptionSpec, Sink, VerbSpec,
+    Answer, Argument, Cells, ChoiceSpec, Family, FamilySpec, Group, Job, OptionSpec, Part, Shape,
+    Sink, VerbSpec, always,
 };
 use unriddle_runtime::text::{counted, quoted, size};
-use unriddle_runtime::{CachedTable, Control, Error, Halt, TableCache};
+use unriddle_runtime::{CachedTable, Control, Error, Fault, Halt, TableCache};
+
+use crate::cube::Metric;
 
 const BUILD_OPTIONS: &[OptionSpec] = &[
     OptionSpec::new(
         "goal",
-        OptionKind::Text("GOAL"),
+        Text("GOAL"),
         "For slide: the goal that the tables are for [default: last]",
-    ),
-    OptionSpec::new(
-        "optimal",
-        OptionKind::Flag,
-        "For the cube: the tables that prove solutions shortest",
-    ),
-    OptionSpec::new(
+    )
+    .shaped(Shape::Board(Cells::Numbers("0"))),
+    OptionSpec::new("optimal", Flag, "For the cube: the tables that prove solutions shortest"),
+    ChoiceSpec::new(
         "metric",
-        OptionKind::OldChoice(&["htm", "qtm"]),
+        &[Metric::Htm, Metric::Qtm],
         "For the cube: the metric that the tables are for",
-    ),
+    )
+    .spec,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -48,7 +50,7 @@ static SPEC: FamilySpec = FamilySpec {
             example: "unriddle tables list",
             arguments: &[],
             options: &[],
-            answers: &[],
+            answers: &[always::<Listed>(), always::<Room>()],
         },
         VerbSpec {
             verb: &Verb::Build,
@@ -60,10 +62,11 @@ static SPEC: FamilySpec = FamilySpec {
                     "SIZE",
                     "For slide, a size such as 4x4; for checkers, the most pieces",
                 )
+                .shaped(Shape::Size)
                 .optional(),
             ],
             options: BUILD_OPTIONS,
-            answers: &[],
+            answers: &[always::<Listed>()],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -71,7 +74,7 @@ static SPEC: FamilySpec = FamilySpec {
             example: "unriddle tables verify",
             arguments: &[],
             options: &[],
-            answers: &[],
+            answers: &[always::<Listed>()],
         },
         VerbSpec {
             verb: &Verb::Clear,
@@ -79,10 +82,51 @@ static SPEC: FamilySpec = FamilySpec {
             example: "unriddle tables clear",
             arguments: &[],
             options: &[],
-            answers: &[],
+            answers: &[always::<Listed>()],
         },
     ],
 };
+
+#[derive(Serialize, JsonSchema)]
+struct Listed {
+    /// The cache's folder.
+    folder: Option<String>,
+    tables: Vec<TableFile>,
+    /// What was done to them, and the word before the folder.
+    #[serde(skip)]
+    deed: [&'static str; 2],
+}
+
+#[derive(Serialize, JsonSchema)]
+struct TableFile {
+    name: String,
+    bytes: u64,
+}
+
+impl Part for Listed {
+    fn words(&self) -> String {
+        let Self { folder: Some(folder), tables, deed: [did, preposition] } = self else {
+            return "There is no cache folder.".into();
+        };
+        let (count, total) = (counted(tables.len(), "table"), tables.iter().map(|it| it.bytes));
+        let rows = String::from_iter(
+            tables.iter().map(|it| format!("\n{:>11}  {}", size(it.bytes), it.name)),
+        );
+        format!("{did} {count} ({}) {preposition} {folder}{rows}", size(total.sum()))
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Room {
+    /// The most that the cache holds.
+    limit_bytes: u64,
+}
+
+impl Part for Room {
+    fn words(&self) -> String {
+        format!("The limit is {}; {} sets it.", size(self.limit_bytes), TableCache::LIMIT_VARIABLE)
+    }
+}
 
 pub struct Tables {
     cache: Arc<TableCache>,
@@ -95,11 +139,14 @@ impl Family for Tables {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let _ = sink(match job.old_verb {
-            "build" => self.build(job)?,
-            "verify" => self.verify(job.control)?,
-            "clear" => self.report("Removed", "from", &self.cache.clear()?),
-            _ => self.list()?,
+        let _ = sink(match job.verb() {
+            Verb::List => {
+                let room = Room { limit_bytes: self.cache.limit()? };
+                Answer::solved(self.listed(["Found", "in"], self.cache.list()?)).and(room)
+            }
+            Verb::Build => self.build(job)?,
+            Verb::Verify => self.verify(job.control)?,
+            Verb::Clear => Answer::solved(self.listed(["Removed", "from"], self.cache.clear()?)),
         });
         Ok(())
     }
@@ -108,12 +155,6 @@ impl Family for Tables {
 impl Tables {
     pub fn new(cache: Arc<TableCache>, families: Vec<Arc<dyn Family>>) -> Self {
         Self { cache, families }
-    }
-
-    fn list(&self) -> Result<Answer, Error> {
-        let (limit, variable) = (self.cache.limit()?, TableCache::LIMIT_VARIABLE);
-        let answer = self.report("Found", "in", &self.cache.list()?).with("limit_bytes", limit);
-        Ok(answer.with_line(format!("The limit is {}; {variable} sets it.", size(limit))))
     }
 
     fn build(&self, job: &Job<'_>) -> Result<Answer, Halt> {
@@ -137,14 +178,14 @@ impl Tables {
                 TableCache::LIMIT_VARIABLE
             ));
         }
-        Ok(self.report("Prepared", "in", &tables))
+        Ok(Answer::solved(self.listed(["Prepared", "in"], tables)))
     }
 
-    fn family(&self, name: &str) -> Result<&Arc<dyn Family>, Error> {
+    fn family(&self, name: &str) -> Result<&Arc<dyn Family>, Fault> {
         self.families.iter().find(|family| family.spec().name == name).ok_or_else(|| {
             let names: Vec<_> = self.families.iter().map(|family| family.spec().name).collect();
             let (name, names) = (quoted(name), names.join(", "));
-            Error::Invalid(format!("there is no family {name}; choose from {names}"))
+            Fault::malformed(format!("there is no family {name}; choose from {names}"))
         })
     }
 
@@ -156,117 +197,31 @@ impl Tables {
                 faults.push(format!("{name} is damaged ({fault})"));
             }
         }
+        let listed = self.listed(["Verified", "in"], tables);
         if faults.is_empty() {
-            return Ok(self.report("Verified", "in", &tables));
+            return Ok(Answer::solved(listed));
         }
-        let answer = Answer::impossible(&faults.join("; "))
-            .with_text(faults.join("\n"))
-            .with_line("A damaged table is rebuilt when it is next needed.");
-        Ok(self.with_fields(answer, &tables))
+        let words = faults.join("\n") + "\nA damaged table is rebuilt when it is next needed.";
+        Ok(Answer::impossible(faults.join("; ")).and(listed).as_row(words))
     }
 
-    fn report(&self, did: &str, preposition: &str, tables: &[CachedTable]) -> Answer {
-        let count = counted(tables.len(), "table");
-        let total = size(tables.iter().map(|table| table.file_bytes).sum());
-        let mut answer = Answer::old_solved(match self.cache.folder() {
-            Some(folder) => format!("{did} {count} ({total}) {preposition} {}", folder.display()),
-            None => "There is no cache folder.".into(),
-        });
-        for table in tables {
-            answer = answer.with_line(format!("{:>11}  {}", size(table.file_bytes), table.name));
-        }
-        self.with_fields(answer, tables)
-    }
-
-    fn with_fields(&self, answer: Answer, tables: &[CachedTable]) -> Answer {
-        let entry = |table: &CachedTable| json!({ "name": table.name, "bytes": table.file_bytes });
-        answer
-            .with("folder", self.cache.folder().map(|folder| folder.to_string_lossy()))
-            .with("tables", tables.iter().map(entry).collect::<Vec<_>>())
+    fn listed(&self, deed: [&'static str; 2], tables: Vec<CachedTable>) -> Listed {
+        let tables = tables.into_iter().map(|it| TableFile { name: it.name, bytes: it.file_bytes });
+        let folder = self.cache.folder().map(|folder| folder.display().to_string());
+        Listed { folder, tables: tables.collect(), deed }
     }
 }
 
 /// An option that the family's own verbs would refuse must not pass unnoticed here.
-fn refuse_foreign_options(family: &FamilySpec, job: &Job<'_>) -> Result<(), Error> {
-    let is_foreign = |option: &&OptionSpec| {
-        let text = job.options.text(option);
-        let fits = |own: &OptionSpec| match (own.kind, text) {
-            (OptionKind::OldChoice(choices), Some(text)) => choices.contains(&text),
+fn refuse_foreign_options(family: &FamilySpec, job: &Job<'_>) -> Result<(), Fault> {
+    let is_foreign = |option: &OptionSpec| {
+        let fits = |own: &OptionSpec| match (own.kind, job.options.text(option)) {
+            (Choice(choices), Some(text)) => choices.names().contains(&text),
             _ => true,
         };
         let mut own = family.verbs.iter().flat_map(|verb| verb.options);
-        (text.is_some() || job.options.flag(option))
-            && !own.any(|own| own.name == option.name && fits(own))
+        !own.any(|own| own.name == option.name && fits(own))
     };
-    BUILD_OPTIONS.iter().find(is_foreign).map_or(Ok(()), |option| {
-        Err(Error::Invalid(format!("this --{} does not apply to {}", option.name, family.name)))
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use crate::{Answer, Control, Request, Solver, Status, mock};
-
-    fn ask(solver: &Solver, request: Request) -> Answer {
-        let [answer] = solver.answers(&request, &Control::new()).try_into().unwrap();
-        answer
-    }
-
-    fn build(family: &str) -> Request {
-        Request::new("tables", "build").argument(family).argument("3x3")
-    }
-
-    #[test]
-    fn a_table_is_built_listed_verified_and_cleared() {
-        let folder = tempfile::tempdir().unwrap();
-        let solver = mock::solver(Some(folder.path().into()));
-        let tables = |verb| ask(&solver, Request::new("tables", verb));
-        let built = ask(&solver, build("mock").option("goal", "first").option("tables", "1K"));
-        let file = folder.path().join("3x3-first-1024.unriddle-table");
-        let listed = json!([{ "name": "3x3-first-1024", "bytes": file.metadata().unwrap().len() }]);
-        for answer in [built, tables("list"), tables("verify")] {
-            assert_eq!(answer.status(), Status::Solved);
-            assert_eq!(answer.field("tables").unwrap(), listed);
-            assert_eq!(answer.field("folder").unwrap(), json!(folder.path()));
-        }
-
-        std::fs::write(&file, "unriddle").unwrap();
-        let damaged = tables("verify");
-        assert_eq!(damaged.status(), Status::Impossible);
-        assert_eq!(damaged.field("reason").unwrap(), "3x3-first-1024 is damaged (it is cut short)");
-
-        assert!(tables("clear").to_string().starts_with("Removed 1 table"));
-        assert_eq!(tables("list").field("tables").unwrap(), json!([]));
-    }
-
-    #[test]
-    fn a_build_that_cannot_be_kept_fails() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        for folder in [None, Some(file.path().join("below"))] {
-            assert_eq!(ask(&mock::solver(folder), build("mock")).status(), Status::Failed);
-        }
-    }
-
-    #[test]
-    fn the_cube_needs_no_size_and_has_options_of_its_own() {
-        let folder = tempfile::tempdir().unwrap();
-        let solver = Solver::with_cache(Some(folder.path().into()));
-        let cube = Request::new("tables", "build").argument("cube").option("tables", "20M");
-        let built = ask(&solver, cube).field("tables").unwrap();
-        assert!(built[0]["name"].as_str().unwrap().starts_with("cube-"));
-        for (option, value) in [("optimal", json!(true)), ("metric", json!("qtm"))] {
-            assert_eq!(
-                ask(&solver, build("slide").option(option, value)).status(),
-                Status::Invalid
-            );
-        }
-    }
-
-    #[test]
-    fn an_unknown_family_is_named() {
-        let answer = ask(&mock::solver(None), build("muck"));
-        assert!(answer.to_string().starts_with("there is no family `muck`; choose from mock, "));
-    }
+    let foreign = Vec::from_iter(BUILD_OPTIONS.iter().copied().filter(is_foreign));
+    job.options.refuse(&foreign, &format!("it does not apply to {}", family.name))
 }

@@ -64,8 +64,8 @@ impl<'a> Batch<'a> {
         control: &Control,
         sink: &mut Sink<'_>,
     ) -> ControlFlow<()> {
-        if control.interrupted() {
-            sink(placed(Answer::stopped(Limit::Interrupt), line, None))?;
+        if let Some(&limit) = control.interruption() {
+            sink(placed(Answer::stopped(limit), line, None))?;
             return ControlFlow::Break(());
         }
         let control = &control.started();

@@ -2,18 +2,44 @@
 
 use std::time::Duration;
 
+use schemars::JsonSchema;
+use serde::Serialize;
 use unriddle_request::shared_options::{LIMIT, SVG, TABLES, TRACE};
 use unriddle_request::{
-    Answer, Argument, Family, FamilySpec, Group, Job, OptionKind, OptionSpec, Options, Request,
-    Sink, VerbSpec, testing,
+    Answer, Argument, ChoiceSpec, Family, FamilySpec, Group, Job, OptionKind, OptionSpec, Options,
+    Part, Request, Sink, VerbSpec, always, testing,
 };
-use unriddle_runtime::{Control, Error, Fault, Halt};
+use unriddle_runtime::{Control, Fault, Halt};
 
 const WORD: Argument = Argument::new("WORD", "");
 const GOAL: OptionSpec = OptionSpec::new("goal", OptionKind::Text("GOAL"), "");
-const METRIC: OptionSpec = OptionSpec::new("metric", OptionKind::OldChoice(&["stm", "mtm"]), "");
+const METRIC: ChoiceSpec<Metric> = ChoiceSpec::new("metric", &[Metric::Stm, Metric::Mtm], "");
 
-#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum Metric {
+    Stm,
+    Mtm,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Heard {
+    #[serde(skip)]
+    arguments: String,
+    goal: Option<String>,
+    metric: Option<Metric>,
+    limit: Option<u64>,
+    tables: Option<u64>,
+    trace: bool,
+}
+
+impl Part for Heard {
+    fn words(&self) -> String {
+        self.arguments.clone()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
 enum Verb {
     One,
@@ -21,10 +47,10 @@ enum Verb {
 }
 
 const fn verb(verb: &'static Verb, arguments: &'static [Argument]) -> VerbSpec {
-    let options = &[GOAL, METRIC, LIMIT, SVG, TRACE];
+    let options = &[GOAL, METRIC.spec, LIMIT, SVG, TRACE];
     VerbSpec {
         verb,
-        answers: &[],
+        answers: const { &[always::<Heard>()] },
         about: "",
         example: "unriddle echo one hello",
         arguments,
@@ -48,7 +74,7 @@ impl Family for Echo {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let naps = match job.arguments[0] {
-            "bad" => return Err(Error::Invalid("that is bad".into()).into()),
+            "bad" => return Err(Fault::malformed("that is bad").into()),
             "a/faulty" => return Err(Fault::malformed("odd").at_line(2).into()),
             word if word.starts_with("note") => {
                 job.control.notice(word);
@@ -62,14 +88,14 @@ impl Family for Echo {
             std::thread::sleep(Duration::from_millis(1));
         }
         let options = job.options;
-        let _ = sink(
-            Answer::old_solved(job.arguments.join("+"))
-                .with("goal", options.text(&GOAL))
-                .with("metric", options.old_choice::<String>(&METRIC))
-                .with("limit", options.number(&LIMIT))
-                .with("tables", options.number(&TABLES))
-                .with("trace", options.flag(&TRACE)),
-        );
+        let _ = sink(Answer::solved(Heard {
+            arguments: job.arguments.join("+"),
+            goal: options.text(&GOAL).map(String::from),
+            metric: options.choice(&METRIC),
+            limit: options.number(&LIMIT),
+            tables: options.number(&TABLES),
+            trace: options.flag(&TRACE),
+        }));
         Ok(())
     }
 

@@ -11,18 +11,26 @@ use super::duration::duration;
 use super::overview;
 
 const NAME: &str = "unriddle";
-pub const COMPLETIONS: &str = "completions";
+pub const SERVE: &str = "serve";
 pub const MERGE: &str = "merge";
+pub const SCHEMA: &str = "schema";
+pub const COMPLETIONS: &str = "completions";
+/// The commands that are no family, each with what it does and an example.
+const TOOLS: [[&str; 3]; 4] = [
+    [SERVE, "Open a local page to play and see the puzzles", "unriddle serve"],
+    [MERGE, "Combine the parts of a long count", "unriddle merge part-1.json part-2.json"],
+    [SCHEMA, "Print the JSON Schema of every verb's answers", "unriddle schema > answers.json"],
+    [
+        COMPLETIONS,
+        "Print a script that completes commands in a shell",
+        "source <(unriddle completions bash)",
+    ],
+];
 pub const PART_FILE: &str = "PART_FILE";
 /// The words after the last argument, which continue it.
 pub const MORE: &str = "more";
 
 pub fn program(families: &[&'static FamilySpec]) -> Command {
-    let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(Shell));
-    let completions = Command::new(COMPLETIONS)
-        .about("Print a script that completes commands in a shell")
-        .arg(shell.ignore_case(true))
-        .after_help("Example:\n  source <(unriddle completions bash)");
     let program = Command::new(NAME)
         .bin_name(NAME)
         .version(env!("CARGO_PKG_VERSION"))
@@ -34,10 +42,9 @@ pub fn program(families: &[&'static FamilySpec]) -> Command {
         .subcommand_value_name("FAMILY")
         .override_usage("unriddle FAMILY VERB [INPUT] [OPTIONS]")
         .subcommands(families.iter().map(|spec| family(spec)))
-        .subcommands([super::serve::command(), merge(), completions].map(|it| it.defer(shared)));
-    let program = shared(program);
-    let overview = overview::template(&program);
-    program.help_template(overview)
+        .subcommands(TOOLS.map(tool));
+    let overview = overview::template(program.get_styles(), families, &TOOLS);
+    shared(program).help_template(overview)
 }
 
 /// Each level has its own, since of a global option clap keeps only the last level's values.
@@ -45,12 +52,17 @@ fn shared(command: Command) -> Command {
     command.args(global_options().map(|arg| arg.help_heading("Shared options")))
 }
 
-fn merge() -> Command {
+fn tool([name, about, example]: [&'static str; 3]) -> Command {
+    let command = Command::new(name).about(about).after_help(format!("Example:\n  {example}"));
     let files = Arg::new(PART_FILE).help("The --json output of a --part run; - is stdin");
-    Command::new(MERGE)
-        .about("Combine the parts of a long count")
-        .arg(path(files).value_name(PART_FILE).action(ArgAction::Append))
-        .after_help("Example:\n  unriddle merge part-1.json part-2.json")
+    let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(Shell));
+    let command = match name {
+        SERVE => super::serve::with_options(command),
+        MERGE => command.arg(path(files).value_name(PART_FILE).action(ArgAction::Append)),
+        COMPLETIONS => command.arg(shell.ignore_case(true)),
+        _ => command,
+    };
+    command.defer(shared)
 }
 
 pub fn completions(families: &[&'static FamilySpec], matches: &ArgMatches) -> Vec<u8> {
@@ -148,21 +160,6 @@ fn text(word: &str) -> Result<String, std::convert::Infallible> {
     Ok(unmarked(word))
 }
 
-fn threads(word: &str) -> Result<usize, &'static str> {
+pub fn threads(word: &str) -> Result<usize, &'static str> {
     word.parse().ok().filter(|&threads| threads >= 1).ok_or("give a whole number, 1 or more")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Solver, mock};
-
-    #[test]
-    fn every_family_makes_a_sound_grammar() {
-        for solver in [Solver::with_cache(None), mock::solver(None)] {
-            program(&solver.specs()).debug_assert();
-            let verbs = solver.specs().into_iter().flat_map(|family| family.verbs);
-            assert!(verbs.filter(|verb| verb.repeats()).all(|verb| verb.arguments.len() == 1));
-        }
-    }
 }

@@ -35,7 +35,7 @@ impl Console {
         Self { shows_colours, ..Self::writing_to(Box::new(io::stdout()), json, shows_progress) }
     }
 
-    fn writing_to(out: Box<dyn Write + Send>, json: bool, shows_progress: bool) -> Self {
+    pub fn writing_to(out: Box<dyn Write + Send>, json: bool, shows_progress: bool) -> Self {
         let out = BufWriter::with_capacity(BUFFER_BYTES, out);
         let state =
             State { out, fault: None, progress: Progress::default(), highest: Status::Solved };
@@ -166,40 +166,4 @@ pub fn refuse(cause: impl Into<Answer>, json: bool) -> Status {
     let console = Console::new(json, false);
     let _ = console.answer(&cause.into());
     console.finish()
-}
-
-#[cfg(test)]
-mod tests {
-    use std::io::BufRead;
-
-    use super::*;
-    use crate::{Control, Limit};
-
-    #[test]
-    fn an_answer_appears_while_the_work_goes_on() {
-        let (reader, writer) = io::pipe().unwrap();
-        let console = Console::writing_to(Box::new(writer), true, false);
-        console.flushing(&Interrupter::default(), || {
-            assert!(console.answer(&Answer::impossible("odd")).is_continue());
-            let line = io::BufReader::new(&reader).lines().next().unwrap().unwrap();
-            assert_eq!(line, r#"{"status":"impossible","reason":"odd"}"#);
-            assert!(console.answer(&Answer::old_solved("")).is_continue());
-        });
-        assert_eq!(console.finish(), Status::Impossible);
-    }
-
-    #[test]
-    fn a_closed_pipe_ends_the_work_and_is_no_fault() {
-        let (_, writer) = io::pipe().unwrap();
-        let (console, control) =
-            (Console::writing_to(Box::new(writer), false, false), Control::new());
-        console.flushing(&control.interrupter(), || {
-            let _ = console.answer(&Answer::old_solved("first"));
-            while !control.interrupted() {
-                std::thread::sleep(LONGEST_WAIT);
-            }
-            assert!(console.answer(&Answer::stopped(Limit::Interrupt)).is_break());
-        });
-        assert_eq!(console.finish(), Status::Solved);
-    }
 }

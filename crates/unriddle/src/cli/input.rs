@@ -15,12 +15,8 @@ const LONGEST_PATH: usize = 4096;
 
 pub const STDIN: &str = "-";
 
-pub fn read(path: &Path) -> Result<String, Error> {
-    read_as(path, false)
-}
-
 /// If `lossy`, bytes that are not UTF-8 are replaced, and not refused.
-pub fn read_as(path: &Path, lossy: bool) -> Result<String, Error> {
+pub fn read(path: &Path, lossy: bool) -> Result<String, Error> {
     let text = if path == STDIN {
         read_text(io::stdin().lock(), 0, MOST_BYTES, lossy)
     } else {
@@ -32,7 +28,7 @@ pub fn read_as(path: &Path, lossy: bool) -> Result<String, Error> {
 
 /// Reads the file that a line of a batch names, if it names one.
 pub fn named_file(word: &str, is_lossy: bool) -> Option<Result<String, Error>> {
-    (word != STDIN && is_path(word)).then(|| read_as(Path::new(word), is_lossy))
+    (word != STDIN && is_path(word)).then(|| read(Path::new(word), is_lossy))
 }
 
 pub fn name(path: &Path) -> String {
@@ -85,7 +81,12 @@ fn is_picture(word: &str) -> bool {
 }
 
 /// `expected` is the length where it is known, and else 0.
-fn read_text(source: impl Read, expected: u64, most_bytes: u64, lossy: bool) -> io::Result<String> {
+pub fn read_text(
+    source: impl Read,
+    expected: u64,
+    most_bytes: u64,
+    lossy: bool,
+) -> io::Result<String> {
     let too_long = || io::Error::other(format!("it is over the limit of {}", size(most_bytes)));
     if expected > most_bytes {
         return Err(too_long());
@@ -105,54 +106,4 @@ fn read_text(source: impl Read, expected: u64, most_bytes: u64, lossy: bool) -> 
         let line = 1 + good.iter().filter(|&&byte| byte == b'\n').count();
         Err(io::Error::other(format!("line {line} is not UTF-8 text")))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn paths_are_told_from_instances() {
-        for word in [
-            "roads.csv",
-            "a.g6",
-            "1.COL",
-            "x.txt",
-            "test.tex",
-            "data/roads",
-            "../graph",
-            "/no/such",
-        ] {
-            assert!(is_path(word), "{word}");
-        }
-        for word in [
-            "8x8",
-            "2x2..9x9",
-            "3x1..9",
-            "../..",
-            "S../.../..T",
-            "S.T",
-            "S.XE",
-            "s../x.xe",
-            "8x6/xxx/4xx",
-            "s./.t",
-            "a b 1.5",
-            "D?{",
-            "rome-pisa/pisa-bari",
-            "ooboo/aaboo/ooooo/oo.cc",
-            "level=\"wwww/wpbg\"",
-            "'wall/spot'",
-        ] {
-            assert!(!is_path(word), "{word}");
-        }
-    }
-
-    #[test]
-    fn input_is_bounded_text() {
-        let fault = |source: &mut dyn Read| read_text(source, 0, 4, false).unwrap_err().to_string();
-        assert_eq!(read_text(&b"1234"[..], 4, 4, false).unwrap(), "1234");
-        assert_eq!(read_text(&b"#\xe9"[..], 0, 4, true).unwrap(), "#\u{fffd}");
-        assert_eq!(fault(&mut io::repeat(b'1')), "it is over the limit of 4 B");
-        assert_eq!(fault(&mut &b"1\n\xff"[..]), "line 2 is not UTF-8 text");
-    }
 }

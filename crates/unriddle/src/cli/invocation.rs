@@ -41,7 +41,7 @@ impl Invocation {
             request = match option.kind {
                 OptionKind::Flag => request.option(name, given.flag(name).then_some(true)),
                 OptionKind::File => {
-                    let text = given.one::<PathBuf>(name)?.map(|path| input::read(&path));
+                    let text = given.one::<PathBuf>(name)?.map(|path| input::read(&path, false));
                     request.option(name, text.transpose()?)
                 }
                 OptionKind::Picture => {
@@ -74,7 +74,7 @@ fn merge(given: Given<'_>) -> Result<Request, Error> {
         return Err(Error::Invalid("merge takes its files as arguments, so no --batch".into()));
     }
     let paths = ["file", PART_FILE].into_iter().flat_map(|name| given.all::<PathBuf>(name));
-    let files = paths.map(|path| Ok((input::name(&path), input::read(&path)?)));
+    let files = paths.map(|path| Ok((input::name(&path), input::read(&path, false)?)));
     Ok(Request::merge(files.collect::<Result<Vec<_>, Error>>()?))
 }
 
@@ -135,7 +135,7 @@ fn with_input(
         return invalid("`-` stands for stdin, which can be read only once");
     }
     if let Some(path) = path {
-        let text = input::read_as(path, verb.arguments[0].is_lossy)?;
+        let text = input::read(path, verb.arguments[0].is_lossy)?;
         request = if batch.is_some() { request.batch(text) } else { request.argument(text) };
     }
     let path_place = path.map(|_| batch.map_or(0, |_| verb.line_place(arguments.len())));
@@ -143,113 +143,8 @@ fn with_input(
     for (argument, (_, spec)) in arguments.into_iter().zip(specs) {
         let is_file = argument == STDIN || spec.may_be_file && input::is_path(&argument);
         let text =
-            if is_file { input::read_as(Path::new(&argument), spec.is_lossy)? } else { argument };
+            if is_file { input::read(Path::new(&argument), spec.is_lossy)? } else { argument };
         request = request.argument(text);
     }
     Ok(request)
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::{Value, json};
-
-    use super::*;
-    use crate::cli::{command, dashes};
-    use crate::mock;
-
-    fn invocation(words: &[&str]) -> Result<Invocation, String> {
-        let specs = mock::solver(None).specs();
-        let args =
-            ["unriddle", "mock"].iter().chain(words).map(|word| dashes::protect(word.into()));
-        let matches = command::program(&specs).try_get_matches_from(args);
-        let invocation = Invocation::read(&specs, &matches.map_err(|error| error.to_string())?);
-        invocation.map_err(|halt| crate::Answer::from(halt).to_string())
-    }
-
-    fn request(words: &[&str]) -> Result<Value, String> {
-        Ok(json!(invocation(words)?.request))
-    }
-
-    fn arguments(words: &[&str]) -> Value {
-        request(words).unwrap()["arguments"].take()
-    }
-
-    #[test]
-    fn spare_words_join_the_last_argument() {
-        assert_eq!(arguments(&["solve", "1", "2", "--json", "3", "0"]), json!(["1 2 3 0"]));
-        assert_eq!(arguments(&["verify", "1 2 3 0", "3", "1"]), json!(["1 2 3 0", "3 1"]));
-        assert_eq!(arguments(&["verify", "1230", ""]), json!(["1230", ""]));
-        assert_eq!(arguments(&["solve"]), json!([]));
-    }
-
-    #[test]
-    fn a_dash_may_start_a_value() {
-        for board in ["- 1 2/3 4 5", "-12345678", "-,1,2,3", "--1", "-inf", "-x^2"] {
-            let request = request(&["solve", board, "--goal", board]).unwrap();
-            assert_eq!(request["arguments"][0], board);
-            assert_eq!(request["options"]["goal"], board);
-        }
-        assert_eq!(arguments(&["solve", "-", "1", "2", "3"]), json!(["- 1 2 3"]));
-        for flag in ["--gaol", "-x"] {
-            assert!(request(&["solve", "1", flag]).unwrap_err().contains("unexpected argument"));
-        }
-    }
-
-    #[test]
-    fn a_file_stands_for_the_instance() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, "1 2\n3 0").unwrap();
-        let path = file.path().to_str().unwrap();
-        assert_eq!(arguments(&["verify", "--file", path, "3", "1"]), json!(["1 2\n3 0", "3 1"]));
-        assert_eq!(arguments(&["verify", "--batch", path, "3", "1"]), json!(["3 1"]));
-        assert_eq!(request(&["--batch", path, "solve"]).unwrap()["batch"], "1 2\n3 0");
-        assert!(request(&["solve", "--file", path, "1"]).unwrap_err().contains("not both"));
-        assert!(request(&["--file", path, "solve", "--batch", path]).is_err());
-        assert!(request(&["verify", "--file", "-", "-"]).unwrap_err().contains("only once"));
-    }
-
-    #[test]
-    fn a_positional_or_a_batch_line_may_name_a_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let [graph, absent, batch] = ["graph", "absent.csv", "batch"]
-            .map(|name| folder.path().join(name).display().to_string());
-        std::fs::write(&graph, "a b\nb c").unwrap();
-        assert_eq!(arguments(&["count", &graph]), json!(["a b\nb c"]));
-        assert_eq!(arguments(&["count", "2x2..4x4"]), json!(["2x2..4x4"]));
-        assert_eq!(arguments(&["solve", &graph]), json!([graph]));
-        assert!(request(&["count", &absent]).unwrap_err().contains(&absent));
-
-        std::fs::write(&batch, format!("{absent}\r\n{graph}\r\n3x3\r\n")).unwrap();
-        let Invocation { request, control, .. } =
-            invocation(&["count", "--batch", &batch]).unwrap();
-        let answers = mock::solver(None).answers(&request, &control);
-        assert!(answers[0].to_string().starts_with(&format!("line 1: cannot read {absent}")));
-        assert_eq!([answers[1].to_string(), answers[2].to_string()], ["a b\nb c", "3x3"]);
-        assert_eq!(answers[1].field("file"), Some(json!(graph)));
-    }
-
-    #[test]
-    fn a_checkpoint_goes_to_the_control() {
-        let line = ["count", "3x3", "--checkpoint", "saved"];
-        assert_eq!(invocation(&line).unwrap().control.checkpoint_path(), Some(Path::new("saved")));
-        assert!(!request(&line).unwrap().to_string().contains("saved"));
-
-        let (solver, control) = (mock::solver(None), Control::new().checkpoint("saved"));
-        let count = || Request::new("mock", "count");
-        for (request, expected) in [
-            (count().batch("1\n2"), "either --checkpoint or --batch"),
-            (count().argument("1").option("checkpoint", "saved"), "holds no path"),
-        ] {
-            let [answer] = solver.answers(&request, &control).try_into().unwrap();
-            assert!(answer.to_string().contains(expected), "{answer}");
-        }
-    }
-
-    #[test]
-    fn options_reach_the_request_without_paths() {
-        let line = "--tables 2G solve 1 --metric MTM --max-length 9 --svg a.svg --trace";
-        let options = json!({ "goal": null, "metric": "MTM", "max_length": "9", "svg": true,
-                              "trace": true, "tables": "2G" });
-        assert_eq!(request(&line.split(' ').collect::<Vec<_>>()).unwrap()["options"], options);
-    }
 }

@@ -1,17 +1,18 @@
-//! The program: a thin skin over [`Solver::run`].
+//! The program: a thin skin over [`Solver::run`]. What is `pub` here is for the tests, and for the
+//! Python package, which reads files and limits and writes pictures as the program does.
 
-mod command;
-mod console;
-mod dashes;
+pub mod command;
+pub mod console;
+pub mod dashes;
 mod duration;
 mod given;
-mod input;
-mod invocation;
+pub mod input;
+pub mod invocation;
 mod overview;
 mod pictures;
 mod play;
 mod progress;
-mod serve;
+pub mod serve;
 mod signals;
 mod unquoted;
 mod usage;
@@ -21,13 +22,12 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use unriddle_request::schema;
 use unriddle_runtime::text::quoted;
 
-// The Python package reads files and times, and writes pictures, as the program does.
 use self::console::Console;
 pub use self::duration::duration;
 use self::given::Given;
-pub use self::input::{is_path, named_file, read_as as read_file};
 use self::invocation::Invocation;
 pub use self::pictures::Pictures;
 use crate::{Solver, Status};
@@ -45,12 +45,9 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
         Err(error) => return usage::tell(&error, &args, &specs, json).exit_code(),
     };
     let status = match matches.subcommand() {
-        Some((command::COMPLETIONS, matches)) => {
-            let script = command::completions(&specs, matches);
-            let mut stdout = io::stdout();
-            console::after_output(stdout.write_all(&script).and_then(|()| stdout.flush()))
-        }
-        Some((serve::NAME, _)) => {
+        Some((command::COMPLETIONS, matches)) => print(&command::completions(&specs, matches)),
+        Some((command::SCHEMA, _)) => print(format!("{:#}\n", schema(&specs)).as_bytes()),
+        Some((command::SERVE, _)) => {
             let console = Console::new(json, false);
             if let Err(error) = serve::run(Given(&matches), &console, json) {
                 let _ = console.answer(&error.into());
@@ -64,6 +61,11 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
         },
     };
     status.exit_code()
+}
+
+fn print(text: &[u8]) -> Status {
+    let mut stdout = io::stdout();
+    console::after_output(stdout.write_all(text).and_then(|()| stdout.flush()))
 }
 
 fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {

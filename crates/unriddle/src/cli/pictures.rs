@@ -5,6 +5,8 @@ use std::io::{self, BufReader, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use unriddle_request::picture_mark;
+use unriddle_request::shared_options::SVG;
+use unriddle_runtime::{Fault, Halt};
 
 use crate::Error;
 
@@ -25,7 +27,7 @@ enum Place {
 
 impl Pictures {
     /// Fails now, before any long search, if the first picture could not be written.
-    pub fn new(path: PathBuf) -> Result<Self, Error> {
+    pub fn new(path: PathBuf) -> Result<Self, Halt> {
         if let Place::File { path: file, .. } = place(&path, None)? {
             draft(&file).map_err(|cause| unwritable(&path, &cause))?;
         }
@@ -33,7 +35,7 @@ impl Pictures {
     }
 
     /// Writes the next picture.
-    pub fn add(&mut self, svg: &str) -> Result<(), Error> {
+    pub fn add(&mut self, svg: &str) -> Result<(), Halt> {
         self.count += 1;
         if self.count == 1 || is_device(&self.path) {
             return self.redraw(svg);
@@ -46,7 +48,7 @@ impl Pictures {
     }
 
     /// Writes the first picture anew.
-    pub fn redraw(&self, svg: &str) -> Result<(), Error> {
+    pub fn redraw(&self, svg: &str) -> Result<(), Halt> {
         write(&self.path, svg, None)
     }
 
@@ -57,7 +59,7 @@ impl Pictures {
     }
 }
 
-fn write(path: &Path, svg: &str, numbered_as: Option<&[u8]>) -> Result<(), Error> {
+fn write(path: &Path, svg: &str, numbered_as: Option<&[u8]>) -> Result<(), Halt> {
     let written = match place(path, numbered_as)? {
         // If stdout is a file, a second handle would write over the answers.
         Place::Stream if path == "/dev/stdout" => io::stdout().write_all(svg.as_bytes()),
@@ -78,7 +80,7 @@ fn write(path: &Path, svg: &str, numbered_as: Option<&[u8]>) -> Result<(), Error
 
 /// The path that the user gave may hold any picture of ours, or an empty file. A numbered one may
 /// hold only what an earlier run numbered so.
-fn place(path: &Path, numbered_as: Option<&[u8]>) -> Result<Place, Error> {
+fn place(path: &Path, numbered_as: Option<&[u8]>) -> Result<Place, Halt> {
     let is_named = numbered_as.is_none();
     let look = || {
         let links = std::iter::successors(Some(path.to_owned()), |link| {
@@ -108,10 +110,11 @@ fn place(path: &Path, numbered_as: Option<&[u8]>) -> Result<Place, Error> {
     };
     look().map_err(|cause| unwritable(path, &cause))?.ok_or_else(|| {
         let what = if is_named { "as unriddle drew it" } else { "that unriddle drew and numbered" };
-        Error::Invalid(format!(
-            "--svg: {} is not a picture {what}, so it is left as it is; remove it, or give another path",
-            path.display()
-        ))
+        let cause = format!("{} is not a picture {what}, so it is left as it is", path.display());
+        Fault::malformed(cause)
+            .in_option(SVG.name)
+            .advising("remove it, or give another path")
+            .into()
     })
 }
 
@@ -127,6 +130,6 @@ fn draft(path: &Path) -> io::Result<tempfile::NamedTempFile> {
     tempfile::Builder::new().suffix(".unriddle-draft").make_in(folder, |it| File::create_new(it))
 }
 
-fn unwritable(path: &Path, cause: &io::Error) -> Error {
-    Error::Failed(format!("cannot write {}: {cause}", path.display()))
+fn unwritable(path: &Path, cause: &io::Error) -> Halt {
+    Error::Failed(format!("cannot write {}: {cause}", path.display())).into()
 }

@@ -1,7 +1,7 @@
 //! A list that the shell has split, so that an option holds only its first item.
 
 use clap::ArgMatches;
-use unriddle_request::{OptionKind, VerbSpec};
+use unriddle_request::{OptionKind, Shape, VerbSpec};
 use unriddle_runtime::Fault;
 use unriddle_runtime::text::quoted;
 
@@ -18,7 +18,9 @@ pub fn refuse(verb: &VerbSpec, matches: &ArgMatches) -> Result<(), Fault> {
     let [(start, _), _, ..] = input[..] else { return Ok(()) };
     let lists = verb.options.iter().filter(|option| match option.kind {
         OptionKind::List(_) => true,
-        OptionKind::Text(_) => option.name == "goal" && verb.arguments.len() == 1,
+        OptionKind::Text(_) => {
+            verb.arguments.len() == 1 && matches!(option.shape, Shape::Board(_) | Shape::Facelets)
+        }
         _ => false,
     });
     for option in lists {
@@ -47,33 +49,4 @@ fn may_go_on(value: &str, next: &str, follows_input: bool) -> bool {
         false => word.parse::<u64>().is_ok(),
     };
     is_turn(value) && is_turn(next) || is_number(value) && is_number(next)
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::Solver;
-    use crate::cli::command;
-    use crate::cli::invocation::Invocation;
-
-    #[test]
-    fn a_word_that_may_belong_to_the_option_before_it_is_refused() {
-        let specs = Solver::with_cache(None).specs();
-        for (line, is_read) in [
-            ("nim solve 100 --take 1 3 8", false),
-            ("nim solve 100 --take 1, 3, 8", false),
-            ("nim solve --take 1 3 8 100", false),
-            ("twisty solve 2x2x2 --moves R U", false),
-            ("cube solve R --goal U F", false),
-            ("nim solve 100 3 8 --take 1", true),
-            ("nim solve --take 3 100", true),
-            ("nim solve --take 1,3 8 100", true),
-            ("nim solve --take 1..3 8 100", true),
-            ("twisty solve 2x2x2 --moves R,U F", true),
-            ("twisty solve --moves R 2x2x2 R2", true),
-        ] {
-            let words = ["unriddle"].into_iter().chain(line.split(' '));
-            let matches = command::program(&specs).try_get_matches_from(words).unwrap();
-            assert_eq!(Invocation::read(&specs, &matches).is_ok(), is_read, "{line}");
-        }
-    }
 }

@@ -1,8 +1,35 @@
-//! The typed calls of each family. Items are listed by name, so that making one `pub` in an inner
-//! crate promises nothing.
+//! The families, and the typed calls of each. Items are listed by name, so that making one `pub` in
+//! an inner crate promises nothing.
 
-#[cfg(test)]
-mod tests;
+use std::sync::Arc;
+
+use unriddle_request::Family;
+use unriddle_runtime::TableCache;
+
+/// In the order of the help.
+pub(crate) fn all(cache: &Arc<TableCache>) -> Vec<Arc<dyn Family>> {
+    vec![
+        Arc::new(slide::Slide::new(Arc::clone(cache))),
+        Arc::new(cube::Cube::new(Arc::clone(cache))),
+        Arc::new(twisty::Twisty::new(Arc::clone(cache))),
+        Arc::new(unriddle_grids::blocks::Blocks),
+        Arc::new(unriddle_grids::maze::Mazes),
+        Arc::new(unriddle_rules::rules::RuleFiles),
+        Arc::new(unriddle_paths::paths::Paths),
+        Arc::new(unriddle_paths::knight::Knight),
+        Arc::new(unriddle_placement::queens::Queens),
+        Arc::new(unriddle_placement::cover::ExactCover),
+        Arc::new(unriddle_placement::magic::Magic),
+        Arc::new(unriddle_numbers::words::Words),
+        Arc::new(unriddle_games::nim::Nim),
+        Arc::new(unriddle_games::wythoff::Wythoff),
+        Arc::new(unriddle_games::mnk::Mnk),
+        Arc::new(checkers::Checkers::new(Arc::clone(cache))),
+        Arc::new(unriddle_numbers::partition::Partition),
+        Arc::new(unriddle_numbers::perm::Perm),
+        Arc::new(unriddle_lab::lab::Lab),
+    ]
+}
 
 /// The 15-puzzle and its kin, of any size and to any goal.
 ///

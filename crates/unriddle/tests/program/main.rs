@@ -1,11 +1,17 @@
 //! The whole product, as its users meet it. These are one binary, since each takes long to link.
 
+mod cli;
+mod docs;
 mod environment;
+mod hats;
+mod mock;
 mod options;
 mod pictures;
 mod pitfalls;
 mod stored;
 mod support;
+mod tables;
+mod typed_calls;
 mod usage;
 
 mod cover;

@@ -2,9 +2,17 @@
 
 use serde_json::{Value, json};
 use unriddle::BigUint;
-use unriddle_request::OptionKind;
+use unriddle_request::{OptionKind, OptionSpec};
 
 use crate::support::{Run, User, Verb, expect, field};
+
+fn choices(option: &OptionSpec) -> Vec<&'static str> {
+    match option.kind {
+        OptionKind::Choice(choices) => choices.names(),
+        OptionKind::OldChoice(choices) => choices.to_vec(),
+        _ => Vec::new(),
+    }
+}
 
 #[test]
 fn each_verb_declares_the_options_that_apply_to_it() {
@@ -12,7 +20,7 @@ fn each_verb_declares_the_options_that_apply_to_it() {
     for verb in &verbs {
         let name = verb.spec.name();
         let is_count = ["count", "perft"].contains(&name);
-        let takes_range = verb.spec.arguments.iter().any(|it| it.help.contains("a range"));
+        let takes_range = verb.spec.arguments.iter().any(|it| it.may_be_range);
         let is_move_puzzle = verbs.iter().any(|other| {
             (other.family, other.spec.name()) == (verb.family, "solve") && other.takes("max_length")
         });
@@ -31,7 +39,7 @@ fn each_verb_declares_the_options_that_apply_to_it() {
             assert!(verb.takes(option), "{verb} lacks {option}");
         }
         for option in verb.spec.options.iter().filter(|it| it.name == "algorithm") {
-            assert!(matches!(option.kind, OptionKind::OldChoice(["auto", ..])), "{verb}");
+            assert_eq!(choices(option).first(), Some(&"auto"), "{verb}");
         }
         let has_list = |other: &Verb| (other.family, other.spec.name()) == (verb.family, "list");
         assert!(name != "count" || verbs.iter().any(has_list), "{} has no list", verb.family);
@@ -250,8 +258,7 @@ fn the_values_of_a_repeated_option_add_up_or_must_agree() {
         for option in verb.spec.options {
             let [first, second] = match option.kind {
                 OptionKind::Flag | OptionKind::List(_) | OptionKind::Several(_) => continue,
-                OptionKind::OldChoice(choices) => [choices[0], choices[1]],
-                _ => ["1", "2"],
+                _ => choices(option).first_chunk().copied().unwrap_or(["1", "2"]),
             };
             let twice = format!("--{0} {first} --{0} {second}", option.flag_name());
             assert!(is_refused(verb.answers(&user, &twice), option.name), "{verb} {twice}");

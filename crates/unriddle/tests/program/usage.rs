@@ -1,6 +1,8 @@
 //! The help, usage errors, and what else the program does alike for every family.
 
 use serde_json::{Value, json};
+use unriddle::Solver;
+use unriddle::cli::command::program;
 
 use crate::support::{Run, User, Verb, field};
 
@@ -18,10 +20,23 @@ fn help_version_and_completions_go_to_stdout() {
         ("--version", env!("CARGO_PKG_VERSION")),
         ("completions bash", "--time-limit"),
         ("completions zsh", "--goal"),
+        ("schema", "#/$defs/slide/$defs/solve"),
     ] {
         let run = run(line);
         assert_eq!((run.code, &*run.stderr), (0, ""), "{line}");
         assert!(run.stdout.contains(expected), "{line}");
+    }
+}
+
+#[test]
+fn every_command_is_in_one_group_with_an_example() {
+    let help = run("--help").stdout;
+    for command in program(&Solver::with_cache(None).specs()).get_subcommands() {
+        let (name, lines) = (command.get_name(), Vec::from_iter(help.lines()));
+        let entries = lines.windows(2).filter(|it| it[0].starts_with(&format!("  {name} ")));
+        let examples = Vec::from_iter(entries.map(|it| it[1]));
+        let is_shown = examples.len() == 1 && examples[0].contains(&format!("unriddle {name}"));
+        assert!(is_shown, "{name}");
     }
 }
 

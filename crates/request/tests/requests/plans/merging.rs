@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
+use unriddle_request::parts::{Count, Input};
 use unriddle_request::{Answer, Request, Status, testing};
-use unriddle_runtime::{Control, Journal, Part, Plan, Rule};
+use unriddle_runtime::{Control, Journal, Part, Plan, Rule, Tally};
 
 use super::counter::{MODULI, expected, remainder_plan, run, sum_plan};
 
@@ -8,7 +9,11 @@ use super::counter::{MODULI, expected, remainder_plan, run, sum_plan};
 const VERSION_1: &str = include_str!("fixtures/version-1.parts");
 
 fn part(plan: &Plan, part: &str) -> Answer {
-    Answer::old_tally(&run(plan, Some(part.parse().unwrap()), &Control::new()), "thing", "", None)
+    tallied(run(plan, Some(part.parse().unwrap()), &Control::new()))
+}
+
+fn tallied(tally: Tally) -> Answer {
+    Answer::tally(tally, |count| Count::new(count, "thing", None))
 }
 
 fn line(answer: Answer) -> String {
@@ -67,7 +72,7 @@ fn text_output_and_reformatted_json_merge() {
 #[test]
 fn problems_with_one_input_are_told_apart() {
     let plans = ["depth 3", "depth 4"].map(|name| Plan { problem: name.into(), ..sum_plan() });
-    let lines = plans.each_ref().map(|plan| line(part(plan, "1/1").with("input", "start")));
+    let lines = plans.each_ref().map(|plan| line(part(plan, "1/1").and(Input::of("start"))));
     let answers = merge(&[&lines.join("\n")]);
     assert_eq!(answers.len(), 2);
     for (answer, plan) in answers.iter().zip(&plans) {
@@ -82,7 +87,9 @@ fn a_batch_gives_an_answer_per_input() {
     let batch = [("3x4", sum_plan()), ("4x3", sum_plan()), ("5x5", other)];
     let [first, second] = ["1/2", "2/2"].map(|share| {
         let answers = batch.iter().zip(1..).map(|((input, plan), number)| {
-            line(part(plan, share).with("input", input).with("line", number)) + "\n"
+            let mut answer = json!(part(plan, share).and(Input::of(input)));
+            answer["line"] = json!(number);
+            format!("{answer}\n")
         });
         answers.collect::<String>()
     });
@@ -134,7 +141,7 @@ fn faulty_parts_are_refused_by_name() {
 fn a_wrong_remainder_is_caught_by_the_spare() {
     let mut journal = Journal::open(remainder_plan(), "1/2".parse().ok(), &Control::new()).unwrap();
     journal.record_all([(0, 1u8.into()), (1, 1u8.into())]).unwrap();
-    let wrong = line(Answer::old_tally(&journal.finish().unwrap(), "thing", "", None));
+    let wrong = line(tallied(journal.finish().unwrap()));
     let [answer] = merge(&[&wrong, &line(part(&remainder_plan(), "2/2"))]).try_into().unwrap();
     assert_eq!(answer.status(), Status::Invalid);
     assert!(answer.to_string().contains("spare"));

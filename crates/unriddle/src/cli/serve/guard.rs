@@ -34,7 +34,7 @@ pub async fn own_page_only(request: Request, next: Next) -> Response {
 
 /// A foreign name that resolves to this computer shows in `Host`, and a foreign page in `Origin`.
 /// The port may be any, since a tunnel changes it.
-fn foreign_header(headers: &HeaderMap) -> Option<&'static str> {
+pub fn foreign_header(headers: &HeaderMap) -> Option<&'static str> {
     let mut hosts = headers.get_all(HOST).iter().map(|host| host.to_str());
     let (Some(Ok(host)), None) = (hosts.next(), hosts.next()) else { return Some("Host") };
     let with_port = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
@@ -47,39 +47,4 @@ fn foreign_header(headers: &HeaderMap) -> Option<&'static str> {
     origins
         .any(|origin| !origin.as_bytes().eq_ignore_ascii_case(own.as_bytes()))
         .then_some("Origin")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn refused(hosts: &[&str], origins: &[&str]) -> Option<&'static str> {
-        let hosts = hosts.iter().map(|host| (HOST, host.parse().unwrap()));
-        let origins = origins.iter().map(|origin| (ORIGIN, origin.parse().unwrap()));
-        foreign_header(&hosts.chain(origins).collect())
-    }
-
-    #[test]
-    fn only_this_computer_is_a_host() {
-        for host in ["127.0.0.1:8642", "LocalHost:9", "localhost", "[::1]:80", "[::1]"] {
-            assert_eq!(refused(&[host], &[]), None);
-            assert_eq!(refused(&[host], &[&format!("http://{host}")]), None);
-        }
-        let foreign = ["", "site.test:8642", "localhost.site.test", "localhost:1@site.test"];
-        for host in foreign {
-            assert_eq!(refused(&[host], &[&format!("http://{host}")]), Some("Host"), "{host}");
-        }
-        assert_eq!(refused(&[], &[]), Some("Host"));
-        assert_eq!(refused(&["localhost", "site.test"], &[]), Some("Host"));
-    }
-
-    #[test]
-    fn only_the_page_is_an_origin() {
-        let own = "http://localhost:8642";
-        for origin in ["null", "", "http://site.test", "http://localhost:8643", "http://localhost"]
-        {
-            assert_eq!(refused(&["localhost:8642"], &[origin]), Some("Origin"), "{origin}");
-            assert_eq!(refused(&["localhost:8642"], &[own, origin]), Some("Origin"), "{origin}");
-        }
-    }
 }

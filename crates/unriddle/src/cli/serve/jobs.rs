@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -12,7 +11,7 @@ use tokio::time::timeout;
 
 use super::connections::Connection;
 use super::lines::{Lines, Reply};
-use crate::{Answer, Control, Error, Interrupter, Limit, Request, Solver, Status};
+use crate::{Control, Error, Interrupter, Limit, Request, Solver};
 
 /// A browser opens six connections to a server at most, and one must be free to stop a job.
 pub const MOST_JOBS: usize = 5;
@@ -77,20 +76,19 @@ impl Jobs {
         let (sender, receiver) = mpsc::channel(CHUNKS_IN_FLIGHT);
         let (request, control) = self.limited(order);
         let (interrupter, time) = (control.interrupter(), self.limits.time);
-        let expired = Arc::new(AtomicBool::new(false));
 
         // The server's limit is not the control's, which a game would take as its time to think,
         // and which each line of a batch would have anew.
-        let (watched, flag) = (sender.clone(), Arc::clone(&expired));
+        let watched = sender.clone();
         let watch = tokio::spawn(async move {
-            flag.store(timeout(time, watched.closed()).await.is_err(), Relaxed);
-            interrupter.interrupt();
+            let _ = timeout(time, watched.closed()).await;
+            interrupter.stop_for(Limit::Time);
         })
         .abort_handle();
 
         let (lines, busy) = (Arc::new(Lines::new(sender)), connection.busy());
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-            self.run(&request, control, &lines, &expired);
+            self.run(&request, control, &lines);
             drop((place, busy));
             watch.abort();
         });
@@ -116,7 +114,7 @@ impl Jobs {
         (request, control)
     }
 
-    fn run(&self, request: &Request, control: Control, lines: &Arc<Lines>, expired: &AtomicBool) {
+    fn run(&self, request: &Request, control: Control, lines: &Arc<Lines>) {
         let mut book = self.book();
         book.last_number += 1;
         let (number, solver) = (book.last_number, book.idle.pop());
@@ -127,10 +125,7 @@ impl Jobs {
         let control = control.observe(move |event| observer.event(event));
         let _ = lines.send(&json!({ "job": number }));
         let ran = catch_unwind(AssertUnwindSafe(|| {
-            solver.run(request, &control, |answer| {
-                let is_late = expired.load(Relaxed) && answer.status() == Status::Stopped;
-                lines.send(&Reply::of(&if is_late { out_of_time(answer) } else { answer }))
-            });
+            solver.run(request, &control, |answer| lines.send(&Reply::of(&answer)));
         }));
         if ran.is_err() {
             let fault =
@@ -144,10 +139,4 @@ impl Jobs {
             book.idle.push(solver);
         }
     }
-}
-
-/// The job took the end of the server's time for an interrupt.
-fn out_of_time(answer: Answer) -> Answer {
-    let text = answer.to_string().replace(&Limit::Interrupt.to_string(), &Limit::Time.to_string());
-    answer.with("limit", Limit::Time).with_text(text)
 }

@@ -12,6 +12,7 @@ use serde::Serialize;
 use serde_json::json;
 use tokio::runtime::Handle;
 use tokio::sync::mpsc::Sender;
+use unriddle_request::parts::Tip;
 
 use crate::{Answer, Error, Event};
 
@@ -30,7 +31,8 @@ pub struct Reply<'a> {
 
 impl<'a> Reply<'a> {
     pub fn of(answer: &'a Answer) -> Self {
-        Self { answer, text: answer.to_string(), svg: answer.svg() }
+        // A tip's words name a flag, which no client has.
+        Self { answer, text: answer.clone().without::<Tip>().to_string(), svg: answer.svg() }
     }
 }
 

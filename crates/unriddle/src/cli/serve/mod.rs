@@ -1,10 +1,10 @@
 //! `unriddle serve`: the local page, and the requests that it sends.
 
-mod connections;
-mod guard;
-mod jobs;
+pub mod connections;
+pub mod guard;
+pub mod jobs;
 mod lines;
-mod routes;
+pub mod routes;
 
 use std::io::{self, IsTerminal};
 use std::net::Ipv4Addr;
@@ -12,8 +12,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, Command, value_parser};
+use schemars::JsonSchema;
+use serde::Serialize;
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
+use unriddle_request::Part;
 use unriddle_runtime::text::parse_size;
 use unriddle_runtime::{Fault, Halt};
 
@@ -23,12 +26,22 @@ use super::given::Given;
 use super::signals;
 use crate::{Answer, Control, Error};
 
-pub const NAME: &str = "serve";
 /// Fixed, so that a saved link works the next day.
 const DEFAULT_PORT: &str = "8642";
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(120);
 
-pub fn command() -> Command {
+#[derive(Serialize, JsonSchema)]
+struct Ready {
+    url: String,
+}
+
+impl Part for Ready {
+    fn words(&self) -> String {
+        format!("The page is at {}\nPress Ctrl-C to end.", self.url)
+    }
+}
+
+pub fn with_options(command: Command) -> Command {
     let port = Arg::new("port")
         .long("port")
         .value_name("N")
@@ -40,13 +53,11 @@ pub fn command() -> Command {
         .long("no-open")
         .help("Print the address, and do not open a browser")
         .action(ArgAction::SetTrue);
-    Command::new(NAME)
-        .about("Open a local page to play and see the puzzles")
-        .args([port, no_open])
-        .after_help(
-            "The limits apply to each of the page's jobs. By default a job has two minutes, and a \
-             fifth of the usual memory limit.\n\nExample:\n  unriddle serve",
-        )
+    let examples = command.get_after_help().unwrap_or_default().to_string();
+    command.args([port, no_open]).after_help(format!(
+        "The limits apply to each of the page's jobs. By default a job has two minutes, and a \
+         fifth of the usual memory limit.\n\n{examples}"
+    ))
 }
 
 /// Serves until Ctrl-C.
@@ -68,8 +79,7 @@ pub fn run(given: Given<'_>, console: &Console, json: bool) -> Result<(), Halt> 
         let ended = Arc::new(Notify::new());
         let end = Arc::clone(&ended);
         signals::listen(move || end.notify_one());
-        let ready = Answer::old_solved(format!("The page is at {url}\nPress Ctrl-C to end."));
-        let _ = console.answer(&ready.with("url", &url));
+        let _ = console.answer(&Answer::solved(Ready { url: url.clone() }));
         let _ = console.flush();
         if opens && let Err(cause) = open::that_detached(&url) {
             console.notice(&format!("cannot open a browser ({cause}); open the address yourself"));

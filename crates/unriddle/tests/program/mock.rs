@@ -4,18 +4,26 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::Serialize;
+use unriddle::Solver;
+use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{CHECKPOINT, MAX_LENGTH, SVG, TABLES, TRACE};
 use unriddle_request::{
-    Answer, Argument, Family, FamilySpec, Group, Job, OptionKind, OptionSpec, Sink, VerbSpec,
+    Answer, Argument, ChoiceSpec, Family, FamilySpec, Group, Job, OptionKind, OptionSpec, Sink,
+    VerbSpec, always,
 };
 use unriddle_runtime::{Halt, Table, TableCache};
 
-use crate::Solver;
-
 const BOARD: Argument = Argument::new("BOARD", "A board");
 const GOAL: OptionSpec = OptionSpec::new("goal", OptionKind::Text("GOAL"), "A goal");
-const METRIC: OptionSpec =
-    OptionSpec::new("metric", OptionKind::OldChoice(&["stm", "mtm"]), "A metric");
+const METRIC: ChoiceSpec<Metric> =
+    ChoiceSpec::new("metric", &[Metric::Stm, Metric::Mtm], "A metric");
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Metric {
+    Stm,
+    Mtm,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -35,8 +43,8 @@ static SPEC: FamilySpec = FamilySpec {
             about: "Echoes a board",
             example: "unriddle mock solve 1",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, MAX_LENGTH, SVG, TRACE],
-            answers: &[],
+            options: &[GOAL, METRIC.spec, MAX_LENGTH, SVG, TRACE],
+            answers: &[always::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -44,7 +52,7 @@ static SPEC: FamilySpec = FamilySpec {
             example: "unriddle mock verify 1 2",
             arguments: &[BOARD, Argument::new("MOVES", "Its moves")],
             options: &[],
-            answers: &[],
+            answers: &[always::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -52,7 +60,7 @@ static SPEC: FamilySpec = FamilySpec {
             example: "unriddle mock count 3x3",
             arguments: &[Argument::new("SIZE|FILE", "A size or a file").or_file()],
             options: &[CHECKPOINT],
-            answers: &[],
+            answers: &[always::<Input>()],
         },
     ],
 };
@@ -65,7 +73,7 @@ impl Family for Mock {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let _ = sink(Answer::old_solved(job.arguments[0]));
+        let _ = sink(Answer::solved(Input::of(job.arguments[0])));
         Ok(())
     }
 

@@ -2,8 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::*;
-use crate::{Control, Error, Limit, Request, Solver, Verdict};
+use unriddle::*;
 
 /// A solved cube with one edge flipped.
 const FLIPPED: &str = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";

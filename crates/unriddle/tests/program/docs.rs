@@ -1,0 +1,39 @@
+//! The `console` examples of the README and the docs, and the family of the architecture page.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use unriddle::{Control, Request, Solver};
+use unriddle_runtime::TableCache;
+
+use crate::hats::Hats;
+
+#[test]
+fn the_examples_print_what_they_show() {
+    let cache = tempfile::tempdir().unwrap();
+    let cases = trycmd::TestCases::new();
+    cases.register_bin("unriddle", Path::new(env!("CARGO_BIN_EXE_unriddle")));
+    cases.env("UNRIDDLE_CACHE", cache.path().to_str().unwrap());
+    // A packaged crate has no README above it.
+    if Path::new("../../README.md").exists() {
+        cases.case("../../README.md");
+    }
+    cases.case("../../docs/**/*.md").run();
+}
+
+#[test]
+fn the_worked_example_of_a_family_runs_as_it_is_shown() {
+    // A packaged crate has no docs above it.
+    if let Ok(page) = std::fs::read_to_string("../../docs/contributing/architecture.md") {
+        assert!(page.contains(include_str!("hats.rs")), "copy hats.rs into the page");
+    }
+    let solver = Solver::with_families(vec![Arc::new(Hats)], Arc::new(TableCache::new(None)));
+    let answers = solver.answers(&Request::new("hats", "count").batch("4\nfour"), &Control::new());
+    assert_eq!(answers[0].to_string(), "9 ways.\nThat is an odd number.");
+    assert_eq!(answers[1].to_string(), "line 2: N: give 0 to 65535");
+    let schema = unriddle_request::schema(&solver.specs());
+    let count = &schema["$defs"]["hats"]["$defs"]["count"];
+    assert_eq!(count["then"]["required"], serde_json::json!(["count", "odd", "input"]));
+    assert_eq!(count["properties"]["modulus"]["type"], "string");
+    unriddle::cli::command::program(&solver.specs()).debug_assert();
+}
