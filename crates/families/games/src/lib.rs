@@ -3,8 +3,6 @@
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
 mod amounts;
-#[cfg(test)]
-mod asking;
 pub mod mnk;
 pub mod nim;
 mod turns;

@@ -33,7 +33,7 @@ impl Ending {
 /// A starting position, and legal moves from it. It displays as PDN.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub(super) tags: Vec<(String, String)>,
+    pub tags: Vec<(String, String)>,
     /// One more than there are moves.
     positions: Vec<Position>,
     moves: Vec<Move>,
@@ -117,7 +117,7 @@ impl Game {
     }
 
     /// The move must be legal.
-    pub(super) fn push(&mut self, step: Move) {
+    pub fn push(&mut self, step: Move) {
         let before = self.position();
         let is_quiet = !step.is_capture() && before.piece(step.start()).is_some_and(|it| it.king);
         self.quiet_plies = if is_quiet { self.quiet_plies + 1 } else { 0 };

@@ -9,8 +9,6 @@ mod picture;
 mod position;
 mod referee;
 mod requests;
-#[cfg(test)]
-mod tests;
 mod typed;
 
 use crate::kernel;

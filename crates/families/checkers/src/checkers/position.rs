@@ -36,7 +36,7 @@ impl Side {
         }
     }
 
-    pub(super) fn crowns_on(self, square: u8) -> bool {
+    pub fn crowns_on(self, square: u8) -> bool {
         match self {
             Self::Black => square >= 29,
             Self::White => square <= 4,
@@ -90,11 +90,11 @@ impl Position {
         *self.squares.get(usize::from(square).checked_sub(1)?)?
     }
 
-    pub(super) fn empty(to_move: Side) -> Self {
+    pub fn empty(to_move: Side) -> Self {
         Self { squares: [None; 32], to_move }
     }
 
-    pub(super) fn set(&mut self, square: u8, piece: Option<Piece>) {
+    pub fn set(&mut self, square: u8, piece: Option<Piece>) {
         self.squares[usize::from(square) - 1] = piece;
     }
 

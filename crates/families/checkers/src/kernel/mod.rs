@@ -1,12 +1,10 @@
 //! The tuned side of checkers. It speaks of a move as the placement that it leads to.
 
-mod board;
-mod endgames;
+pub mod board;
+pub mod endgames;
 mod perft;
-mod player;
-mod proof;
-#[cfg(test)]
-mod tests;
+pub mod player;
+pub mod proof;
 
 pub use board::{Board, Placement};
 pub use endgames::{Endgames, MOST_PIECES, Material, Oracle, Selection, Summary};

@@ -3,8 +3,8 @@
 mod answers;
 mod census;
 mod judge;
-mod kernel;
-mod model;
+pub mod kernel;
+pub mod model;
 mod notation;
 mod picture;
 mod play;
@@ -12,8 +12,6 @@ mod position;
 mod requests;
 mod spec;
 mod study;
-#[cfg(test)]
-mod tests;
 mod typed;
 
 pub use census::Census;

@@ -19,7 +19,7 @@ pub enum Player {
 }
 
 impl Player {
-    pub(super) fn other(self) -> Self {
+    pub fn other(self) -> Self {
         match self {
             Self::X => Self::O,
             Self::O => Self::X,
@@ -57,11 +57,11 @@ impl Serialize for Cell {
 /// A board that can arise in play, with the length of line that wins. It displays as `X.O/.X./...`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(super) rows: usize,
-    pub(super) cols: usize,
-    pub(super) k: usize,
+    pub rows: usize,
+    pub cols: usize,
+    pub k: usize,
     /// Row by row.
-    pub(super) cells: Vec<Option<Player>>,
+    pub cells: Vec<Option<Player>>,
 }
 
 impl Position {
@@ -111,7 +111,7 @@ impl Position {
     }
 
     /// How the game has ended, for the player to move.
-    pub(super) fn ending(&self) -> Option<Outcome> {
+    pub fn ending(&self) -> Option<Outcome> {
         let is_full = || self.empty_cells().next().is_none();
         self.winner().map(|_| Outcome::Loss).or_else(|| is_full().then_some(Outcome::Draw))
     }
@@ -130,22 +130,22 @@ impl Position {
         (2 * row - 1).abs_diff(self.rows) + (2 * col - 1).abs_diff(self.cols)
     }
 
-    pub(super) fn empty_cells(&self) -> impl Iterator<Item = usize> {
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|&index| self.cells[index].is_none())
     }
 
-    pub(super) fn moves(&self) -> Vec<usize> {
+    pub fn moves(&self) -> Vec<usize> {
         if self.winner().is_some() { Vec::new() } else { self.empty_cells().collect() }
     }
 
-    pub(super) fn after(&self, index: usize) -> Self {
+    pub fn after(&self, index: usize) -> Self {
         let mut next = self.clone();
         next.cells[index] = Some(self.to_move());
         next
     }
 
     /// The cells of every run of `k` along a row, a column or a diagonal.
-    pub(super) fn lines(&self) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {
+    pub fn lines(&self) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {
         let Self { rows, cols, k, .. } = *self;
         (0..rows * cols).flat_map(move |first| {
             let (row, col) = (first / cols, first % cols);
@@ -182,7 +182,7 @@ impl Position {
     }
 
     /// Those that leave the position as it is.
-    pub(super) fn symmetries(&self) -> Vec<Vec<usize>> {
+    pub fn symmetries(&self) -> Vec<Vec<usize>> {
         let mut all = self.board_symmetries();
         all.retain(|map| map.iter().zip(&self.cells).all(|(&to, &cell)| self.cells[to] == cell));
         all

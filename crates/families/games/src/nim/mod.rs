@@ -7,18 +7,16 @@ mod named;
 mod octal;
 mod play;
 mod requests;
-mod rules;
+pub mod rules;
 mod sequence;
-mod sieve;
+pub mod sieve;
 mod sparse;
 mod spec;
 mod subtraction;
-mod takes;
-#[cfg(test)]
-mod tests;
+pub mod takes;
 mod typed;
-mod values;
-mod winning;
+pub mod values;
+pub mod winning;
 
 pub use moves::Move;
 pub use requests::Nim;

@@ -46,7 +46,7 @@ impl Move {
     }
 
     /// The move must be legal. An emptied heap keeps its place, and a split one takes two.
-    pub(super) fn make(&self, heaps: &mut Vec<BigUint>) {
+    pub fn make(&self, heaps: &mut Vec<BigUint>) {
         match self.split.clone() {
             None => heaps[self.heap - 1] -= &self.take,
             Some((small, large)) => {
@@ -59,7 +59,7 @@ impl Move {
 
 impl Rules {
     /// The legal moves, in the order of heap, take and smaller part.
-    pub(super) fn moves<'a>(&'a self, heaps: &'a [BigUint]) -> impl Iterator<Item = Move> + 'a {
+    pub fn moves<'a>(&'a self, heaps: &'a [BigUint]) -> impl Iterator<Item = Move> + 'a {
         heaps.iter().zip(1..).flat_map(move |(size, heap)| {
             self.takes().take_while(move |(take, _)| take <= size).flat_map(move |(take, digit)| {
                 let rest = size - &take;

@@ -26,8 +26,8 @@ pub enum Kind {
 /// The moves of a game, and who wins at its end. The default is plain Nim in normal play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
-    pub(super) kind: Kind,
-    pub(super) misere: bool,
+    pub kind: Kind,
+    pub misere: bool,
 }
 
 impl Rules {
@@ -66,7 +66,7 @@ impl Rules {
         Self { misere: true, ..self }
     }
 
-    pub(super) fn splits(&self) -> bool {
+    pub fn splits(&self) -> bool {
         matches!(&self.kind, Kind::Octal(digits) if digits.iter().any(|it| it & TWO_HEAPS != 0))
     }
 
@@ -84,7 +84,7 @@ impl Rules {
     }
 
     /// Each amount that may be taken, ascending, with its octal digit.
-    pub(super) fn takes(&self) -> Box<dyn Iterator<Item = (BigUint, u8)> + '_> {
+    pub fn takes(&self) -> Box<dyn Iterator<Item = (BigUint, u8)> + '_> {
         let whole = |take| (take, NOTHING | ONE_HEAP);
         match &self.kind {
             Kind::Plain => Box::new((1u64..).map(BigUint::from).map(whole)),

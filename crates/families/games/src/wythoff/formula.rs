@@ -16,7 +16,7 @@ use super::{Piles, Variant};
 
 impl Variant {
     /// The losing pair whose piles differ by `index` times the spread, the smaller first.
-    pub(super) fn pair(self, index: &BigUint) -> Piles {
+    pub fn pair(self, index: &BigUint) -> Piles {
         let difference = index * self.spread();
         let smaller = match self {
             Self::Even => (index * index / 2u8).sqrt(),
@@ -34,7 +34,7 @@ impl Variant {
     }
 
     /// Every move to a losing position, ascending.
-    pub(super) fn winning_moves(self, from: &Piles) -> Vec<Piles> {
+    pub fn winning_moves(self, from: &Piles) -> Vec<Piles> {
         let Ok(moves) = self.winning_moves_while(from, || Ok::<_, Infallible>(()));
         moves
     }

@@ -2,11 +2,9 @@
 
 mod formula;
 mod model;
-mod picture;
+pub mod picture;
 mod requests;
 mod spec;
-#[cfg(test)]
-mod tests;
 mod typed;
 
 pub use model::{Piles, Variant};

@@ -41,7 +41,7 @@ impl Variant {
     }
 
     /// Says why a move is illegal.
-    pub(super) fn check(self, from: &Piles, to: &Piles) -> Result<(), String> {
+    pub fn check(self, from: &Piles, to: &Piles) -> Result<(), String> {
         if to.0 > from.0 || to.1 > from.1 {
             return Err(format!("a move names the piles that it leaves, and they are now {from}"));
         }
@@ -60,7 +60,7 @@ impl Variant {
     }
 
     /// The legal moves: from the first pile, from the second, and from both, small takes first.
-    pub(super) fn moves(self, from: &Piles) -> impl Iterator<Item = Piles> {
+    pub fn moves(self, from: &Piles) -> impl Iterator<Item = Piles> {
         let takes = |least: BigUint, most: BigUint, step: u8| {
             successors(Some(least), move |it| Some(it + step)).take_while(move |it| *it <= most)
         };
@@ -81,7 +81,7 @@ impl Variant {
     }
 
     /// The Grundy value of each position up to these piles: a row for each size of the first.
-    pub(super) fn grundy_values(self, first: usize, second: usize) -> Vec<Vec<u32>> {
+    pub fn grundy_values(self, first: usize, second: usize) -> Vec<Vec<u32>> {
         let slack = (self.spread() - 1).min((first + second) as u64) as usize;
         let step = if self == Self::Even { 2 } else { 1 };
         let mut values = vec![vec![0; second + 1]; first + 1];

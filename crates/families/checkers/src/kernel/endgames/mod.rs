@@ -2,12 +2,10 @@
 
 mod block;
 mod build;
-mod layout;
+pub mod layout;
 mod material;
 mod oracle;
-mod survey;
-#[cfg(test)]
-mod tests;
+pub mod survey;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

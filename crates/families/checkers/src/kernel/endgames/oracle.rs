@@ -59,7 +59,7 @@ impl Default for Oracle {
 }
 
 impl Oracle {
-    pub(super) fn add(&mut self, material: Material, table: Arc<Table>) {
+    pub fn add(&mut self, material: Material, table: Arc<Table>) {
         let mut offset = 0;
         for layout in material.pair().into_iter().map(Layout::new) {
             self.slices[layout.material.place()] =
@@ -75,7 +75,7 @@ impl Oracle {
     }
 
     /// Empty if the slice is not loaded.
-    pub(super) fn entries(&self, material: Material) -> &[u8] {
+    pub fn entries(&self, material: Material) -> &[u8] {
         let slice = self.slices[material.place()].as_ref();
         slice.map_or(&[], |slice| &slice.table.as_slice()[slice.offset..][..slice.layout.len])
     }

@@ -2,7 +2,7 @@
 
 mod prover;
 mod quickest;
-mod strategy;
+pub mod strategy;
 
 use std::time::Duration;
 use unriddle_runtime::platform::Instant;

@@ -143,33 +143,3 @@ fn guess(turn: Turn, oracle: &Oracle) -> f32 {
     let doubt = ((400.0 - lead) / 50.0).clamp(0.0, 30.0);
     (doubt + 0.7 * board.pieces() as f32 + 1.5 * losers.count_ones() as f32).exp2()
 }
-
-#[cfg(test)]
-mod tests {
-    use std::sync::Arc;
-
-    use unriddle_runtime::TableCache;
-
-    use super::super::super::board::{SQUARES, each};
-    use super::super::super::endgames::{Endgames, Selection};
-    use super::*;
-
-    #[test]
-    fn what_it_proves_the_databases_confirm() {
-        let (endgames, control) = (Endgames::new(Arc::new(TableCache::new(None))), Control::new());
-        let [small, large] = [2, 3].map(|n| endgames.load(&Selection::up_to(n), &control).unwrap());
-        let (own, mut proved) = (1 << 9 | 1 << 23, 0);
-        for other in each(SQUARES & !own) {
-            let ahead = Board { own, other, kings: other | 1 << 23 };
-            for (board, wins) in [(ahead, true), (ahead.passed(), false)] {
-                let found = Strategy::new(&small, &control).unwrap().prove(board, wins).unwrap();
-                let entry = large.probe(board).unwrap();
-                let Some((plies, line)) = found else { continue };
-                assert_eq!(entry.outcome(), if wins { Outcome::Win } else { Outcome::Loss });
-                assert!(u32::from(entry.plies().unwrap()) <= plies && line.len() as u32 <= plies);
-                proved += 1;
-            }
-        }
-        assert!(proved >= 40, "{proved}");
-    }
-}

@@ -3,7 +3,7 @@
 use serde_json::json;
 use unriddle_request::Status;
 
-use super::*;
+use crate::checkers::*;
 
 fn words(list: &Json) -> String {
     list.as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect::<Vec<_>>().join(" ")

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use unriddle_runtime::{Control, Table, TableCache};
 
-use super::layout::Layout;
-use super::{Endgames, Material, Selection, survey};
+use unriddle_checkers::kernel::endgames::layout::Layout;
+use unriddle_checkers::kernel::endgames::{Endgames, Material, Selection, survey};
 
 #[test]
 fn each_position_has_a_place_of_its_own() {

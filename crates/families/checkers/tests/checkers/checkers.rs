@@ -1,8 +1,5 @@
 //! The family through its requests, and the kernel against the plain rules.
 
-mod notation;
-mod oracle;
-mod requests;
 
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -14,7 +11,7 @@ use serde_json::Value as Json;
 use unriddle_request::{Answer, Request, testing};
 use unriddle_runtime::{Control, TableCache};
 
-use super::{Checkers, Piece, Position, Side};
+use unriddle_checkers::checkers::{Checkers, Piece, Position, Side};
 
 /// Shared, so that each database is built once.
 static CHECKERS: LazyLock<Checkers> =

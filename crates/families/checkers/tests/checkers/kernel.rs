@@ -7,8 +7,8 @@ use rand_chacha::ChaCha8Rng;
 use unriddle_engines::game::Outcome;
 use unriddle_runtime::{Control, Halt, TableCache};
 
-use super::board::{BACK_ROW, CROWNING_ROW, pad};
-use super::*;
+use unriddle_checkers::kernel::board::{BACK_ROW, CROWNING_ROW, pad};
+use unriddle_checkers::kernel::*;
 
 /// About one square in `sparseness` has a piece of each side.
 fn scattered(random: &mut ChaCha8Rng, sparseness: u32) -> Board {

@@ -5,8 +5,8 @@ use serde_json::json;
 use unriddle_request::Status;
 use unriddle_runtime::Verdict;
 
-use super::*;
-use crate::checkers::{Ending, Game, read_pdn};
+use crate::checkers::*;
+use unriddle_checkers::checkers::{Ending, Game, read_pdn};
 
 /// A king on 10 that can take four pieces in a ring, either way round.
 const RING: &str = "B:W14,15,22,23:BK10";

@@ -8,9 +8,9 @@ use rand_chacha::ChaCha8Rng;
 use unriddle_engines::game::{Analysis, Outcome, Tablebase};
 use unriddle_runtime::Control;
 
-use crate::mnk::kernel::{Prover, Reach, prover};
-use crate::mnk::model::{Fifteen, Plain};
-use crate::mnk::{Player, Position, Settings, census, solve};
+use unriddle_games::mnk::kernel::{Prover, Reach, prover};
+use unriddle_games::mnk::model::{Fifteen, Plain};
+use unriddle_games::mnk::{Player, Position, Settings, census, solve};
 
 fn table(start: &Position) -> Tablebase<Position> {
     let report = Analysis::new(&Plain(start.clone()), &Control::new()).retrograde();

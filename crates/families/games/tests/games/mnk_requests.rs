@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use unriddle_request::testing;
 use unriddle_runtime::Control;
 
-use crate::mnk::Mnk;
+use unriddle_games::mnk::Mnk;
 
 fn answers(verb: &str, board: &str, options: Value, control: &Control) -> Vec<Value> {
     testing::json_answers(&[&Mnk], &testing::request("mnk", verb, &[board], options), control)

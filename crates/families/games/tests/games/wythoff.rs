@@ -3,7 +3,7 @@ use serde_json::json;
 use unriddle_engines::game::{Analysis, game};
 use unriddle_runtime::Control;
 
-use super::{Piles, Variant, picture, table};
+use unriddle_games::wythoff::{Piles, Variant, picture, table};
 use crate::asking::{expect, expect_refusal};
 
 fn variants() -> impl Iterator<Item = Variant> {

@@ -4,8 +4,8 @@ use serde_json::Value;
 use unriddle_request::testing;
 use unriddle_runtime::Control;
 
-use crate::nim::Nim;
-use crate::wythoff::Wythoff;
+use unriddle_games::nim::Nim;
+use unriddle_games::wythoff::Wythoff;
 
 /// The answer, as JSON, to a family, a verb and any input, parted by spaces.
 pub fn ask_under(command: &str, options: Value, control: &Control) -> Value {

@@ -7,9 +7,9 @@ use unriddle_engines::game::{Analysis, Outcome, game};
 use unriddle_math::bits::BitSlice;
 use unriddle_runtime::Control;
 
-use crate::nim::rules::{Kind, NOTHING, ONE_HEAP, TWO_HEAPS};
-use crate::nim::values::Need;
-use crate::nim::{Move, Rules, period, sieve, table, winning};
+use unriddle_games::nim::rules::{Kind, NOTHING, ONE_HEAP, TWO_HEAPS};
+use unriddle_games::nim::values::Need;
+use unriddle_games::nim::{Move, Rules, period, sieve, table, winning};
 
 const TAKES: &str = "1,3,8 2,5,6 1..3 3..7 4 2..9,12 1,2,4 squares primes fibonacci powers-of-two \
                      prime-powers 1,primes 2,squares 6,prime-powers";

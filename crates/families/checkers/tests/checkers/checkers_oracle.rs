@@ -3,8 +3,8 @@
 use unriddle_engines::game::{Analysis, Outcome};
 use unriddle_runtime::Verdict;
 
-use super::*;
-use crate::checkers::Settings;
+use crate::checkers::*;
+use unriddle_checkers::checkers::Settings;
 
 fn plain_perft(position: &Position, depth: u32) -> u128 {
     let below = |step| plain_perft(&position.after(step), depth - 1);

@@ -1,2 +1,0 @@
-mod requests;
-mod search;

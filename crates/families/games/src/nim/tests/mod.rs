@@ -1,2 +1,0 @@
-mod oracle;
-mod requests;
