@@ -14,7 +14,8 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use unriddle_bench::Result;
-use unriddle_checkers::kernel::{Board, Endgames, Placement, Selection, advise};
+use unriddle_checkers::kernel::board::{pad, unpad};
+use unriddle_checkers::kernel::{Board, Endgames, Selection, advise};
 use unriddle_engines::game::Outcome;
 use unriddle_runtime::{Control, TableCache};
 
@@ -55,7 +56,7 @@ pub fn play(peer: &Path, terms: &Terms) -> Result<String> {
     let mut tally = [0; 3];
     let games = openings.into_iter().cycle().flat_map(|board| [(board, true), (board, false)]);
     for (opening, is_black) in games.take(terms.games) {
-        tally[contest.game(opening.placement(false), is_black)? as usize] += 1;
+        tally[contest.game(opening, is_black)? as usize] += 1;
     }
     let [peer_time, own_time] = contest.clocks.map(|(time, moves)| time / moves.max(1));
     drop(contest);
@@ -69,17 +70,18 @@ pub fn play(peer: &Path, terms: &Terms) -> Result<String> {
 }
 
 impl Contest {
-    /// Our outcome.
-    fn game(&mut self, opening: Placement, is_black: bool) -> Result<Outcome> {
+    /// Our outcome, from an opening with White to move.
+    fn game(&mut self, opening: Board, is_black: bool) -> Result<Outcome> {
         writeln!(self.input, "new")?;
         let (mut history, mut quiet, mut now) = (vec![opening], 0, opening);
         loop {
-            let (moves, is_ours) =
-                (Board::from(now).distinct_successors(), now.black_to_move == is_black);
+            let black_to_move = history.len().is_multiple_of(2);
+            let (moves, is_ours) = (now.distinct_successors(), black_to_move == is_black);
             if moves.is_empty() {
                 return Ok(if is_ours { Outcome::Loss } else { Outcome::Win });
             }
-            if quiet >= 80 || history.iter().filter(|&&earlier| earlier == now).count() >= 3 {
+            let same_mover = history.iter().rev().step_by(2);
+            if quiet >= 80 || same_mover.filter(|&&earlier| earlier == now).count() >= 3 {
                 return Ok(Outcome::Draw);
             }
             let began = Instant::now();
@@ -87,25 +89,24 @@ impl Contest {
                 let control = Control::new().threads(1).time_limit(self.time).started();
                 advise(&self.endgames, &history, quiet, Some(self.tables), &control).line[0]
             } else {
-                self.ask(now)?
+                self.ask(now, black_to_move)?
             };
             if moves.len() > 1 {
                 let (time, count) = &mut self.clocks[usize::from(is_ours)];
                 (*time, *count) = (*time + began.elapsed(), *count + 1);
             }
-            if !moves.contains(&next.into()) {
+            if !moves.contains(&next) {
                 return Err(format!("an illegal move from {now:?} to {next:?}").into());
             }
-            quiet = if Board::from(now).makes_progress(next.into()) { 0 } else { quiet + 1 };
+            quiet = if now.makes_progress(next) { 0 } else { quiet + 1 };
             history.push(next);
             now = next;
         }
     }
 
-    fn ask(
-        &mut self,
-        Placement { black, white, kings, black_to_move }: Placement,
-    ) -> Result<Placement> {
+    fn ask(&mut self, board: Board, black_to_move: bool) -> Result<Board> {
+        let Board { own, other, kings } = if black_to_move { board } else { board.passed() };
+        let [black, white, kings] = [own, other, kings].map(unpad);
         let (side, mut line) = (if black_to_move { 'B' } else { 'W' }, String::new());
         let request = format!("{} {black} {white} {kings} {side}\n", self.time.as_millis());
         self.input.write_all(request.as_bytes())?;
@@ -114,6 +115,7 @@ impl Contest {
         let [black, white, kings] = sets[..] else {
             return Err(format!("the peer said {line:?}").into());
         };
-        Ok(Placement { black, white, kings, black_to_move: !black_to_move })
+        let next = Board { own: pad(black), other: pad(white), kings: pad(kings) };
+        Ok(if black_to_move { next.passed() } else { next })
     }
 }

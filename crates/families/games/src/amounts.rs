@@ -1,11 +1,14 @@
 //! The sizes of heaps and piles, which may have any number of digits.
 
+use std::fmt;
+
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
-use serde_json::Value;
+use schemars::JsonSchema;
+use serde::Serialize;
 use unriddle_input::whole;
-use unriddle_request::{Job, OptionKind, OptionSpec, values};
-use unriddle_runtime::{Error, Halt, Intake};
+use unriddle_request::{Job, OptionKind, OptionSpec, Whole, values};
+use unriddle_runtime::{Fault, Halt, Intake};
 
 /// The largest heap or pile of a table.
 pub const LARGEST: u64 = 4_000_000_000;
@@ -32,33 +35,50 @@ pub fn read(job: &Job<'_>, intake: &mut Intake) -> Result<Vec<BigUint>, Halt> {
     })
 }
 
-pub fn checked_upto(upto: u64) -> Result<u32, Error> {
+pub fn checked_upto(upto: u64) -> Result<u32, Fault> {
     match upto {
         0..=LARGEST => Ok(upto as u32),
-        _ => Err(Error::Invalid(format!("--upto: a table goes up to {LARGEST} at most"))),
+        _ => {
+            Err(Fault::too_large(format!("a table goes up to {LARGEST} at most"))
+                .in_option(UPTO.name))
+        }
     }
 }
 
 /// A JSON number, or a decimal string where many readers would round it.
-pub fn json(amount: &BigUint) -> Value {
-    let exact = amount.to_u64().filter(|&small| small < 1 << 53);
-    exact.map_or_else(|| amount.to_string().into(), Value::from)
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Amount {
+    Small(u64),
+    Large(Whole),
 }
 
-/// The start of a list, in lines that fit a terminal.
-pub fn paragraph(items: &mut dyn ExactSizeIterator<Item = String>) -> String {
-    let (mut text, mut line_start) = (String::new(), 0);
-    for item in (&mut *items).take(MOST_SHOWN) {
-        if text.len() > line_start && text.len() + item.len() >= line_start + LINE_LENGTH {
-            text.push('\n');
-            line_start = text.len();
-        } else if !text.is_empty() {
-            text.push(' ');
-        }
-        text.push_str(&item);
+impl Amount {
+    pub fn of(amount: &BigUint) -> Self {
+        let exact = amount.to_u64().filter(|&small| small < 1 << 53);
+        exact.map_or_else(|| Self::Large(Whole::of(amount)), Self::Small)
     }
-    match items.len() {
+}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Small(amount) => amount.fmt(f),
+            Self::Large(amount) => amount.fmt(f),
+        }
+    }
+}
+
+/// A heading and the start of a list, in lines that fit a terminal.
+pub fn paragraph(mut text: String, items: impl ExactSizeIterator<Item: ToString>) -> String {
+    let (count, mut room) = (items.len(), 0);
+    for item in items.take(MOST_SHOWN).map(|item| item.to_string()) {
+        let fits = item.len() < room;
+        room = if fits { room - 1 } else { LINE_LENGTH }.saturating_sub(item.len());
+        text.extend([if fits { " " } else { "\n" }, &item]);
+    }
+    match count.saturating_sub(MOST_SHOWN) {
         0 => text,
-        more => format!("{text}\nand {more} more, which --json lists."),
+        more => format!("{text}\nand {more} more, which the JSON lists."),
     }
 }

@@ -5,5 +5,6 @@
 mod amounts;
 pub mod mnk;
 pub mod nim;
+mod solution;
 mod turns;
 pub mod wythoff;

@@ -48,7 +48,7 @@ pub fn read(text: &str) -> Result<Position, Fault> {
     position(text).map_err(|cause| Fault::malformed(format!("FEN {}: {cause}", quoted(text))))
 }
 
-pub fn position(text: &str) -> Result<Position, String> {
+fn position(text: &str) -> Result<Position, String> {
     let text = without_title(text).to_ascii_uppercase();
     let is_wrapping = |c: char| c.is_whitespace() || "[]\"'“”.,;".contains(c);
     let text = text.trim_matches(is_wrapping);

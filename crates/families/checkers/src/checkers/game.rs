@@ -1,17 +1,15 @@
 //! The record of a game, and the rules that end one.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_engines::game::Outcome;
 
-use super::kernel::Placement;
 use super::moves::Move;
-use super::position::Position;
-
-/// Forty moves by each side.
-const MOST_QUIET_PLIES: usize = 80;
+use super::position::{Position, Side};
+use crate::kernel::MOST_QUIET_PLIES;
 
 /// Why a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {
@@ -28,12 +26,23 @@ impl Ending {
     pub(super) fn outcome(self) -> Outcome {
         if self == Self::NoMove { Outcome::Loss } else { Outcome::Draw }
     }
+
+    /// In words that follow a colon.
+    pub(super) fn words(self, mover: Side) -> String {
+        match self {
+            Self::NoMove => format!("{} has won, since {mover} has no move", mover.other()),
+            Self::Repetition => "it is a draw, since the position arose three times".into(),
+            Self::FortyMoves => {
+                "it is a draw, after 40 moves each with no capture and no man moved".into()
+            }
+        }
+    }
 }
 
 /// A starting position, and legal moves from it. It displays as PDN.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub tags: Vec<(String, String)>,
+    pub(super) tags: Vec<(String, String)>,
     /// One more than there are moves.
     positions: Vec<Position>,
     moves: Vec<Move>,
@@ -90,21 +99,13 @@ impl Game {
         } else if self.reversible().iter().filter(|&&it| it == present).count() >= 3 {
             Some(Ending::Repetition)
         } else {
-            (self.quiet_plies >= MOST_QUIET_PLIES).then_some(Ending::FortyMoves)
+            (self.quiet_plies >= MOST_QUIET_PLIES as usize).then_some(Ending::FortyMoves)
         }
     }
 
     /// The positions since the last capture or move of a man, which alone can recur.
-    fn reversible(&self) -> &[Position] {
+    pub(super) fn reversible(&self) -> &[Position] {
         &self.positions[self.moves.len() - self.quiet_plies..]
-    }
-
-    pub(super) fn history(&self) -> Vec<Placement> {
-        self.reversible().iter().map(Position::placement).collect()
-    }
-
-    pub(super) fn quiet_plies(&self) -> usize {
-        self.quiet_plies
     }
 
     /// Replaces the present position, which before any move is the start.
@@ -117,23 +118,11 @@ impl Game {
     }
 
     /// The move must be legal.
-    pub fn push(&mut self, step: Move) {
+    pub(super) fn push(&mut self, step: Move) {
         let before = self.position();
         let is_quiet = !step.is_capture() && before.piece(step.start()).is_some_and(|it| it.king);
         self.quiet_plies = if is_quiet { self.quiet_plies + 1 } else { 0 };
         self.positions.push(before.after(&step));
         self.moves.push(step);
-    }
-
-    /// How the game has ended, in words that follow a colon.
-    pub(super) fn ending_words(&self) -> Option<String> {
-        let loser = self.position().to_move;
-        Some(match self.ending()? {
-            Ending::NoMove => format!("{} has won, since {loser} has no move", loser.other()),
-            Ending::Repetition => "it is a draw, since the position arose three times".into(),
-            Ending::FortyMoves => {
-                "it is a draw, after 40 moves each with no capture and no man moved".into()
-            }
-        })
     }
 }

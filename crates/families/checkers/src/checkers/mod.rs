@@ -11,7 +11,6 @@ mod referee;
 mod requests;
 mod typed;
 
-use crate::kernel;
 pub use game::{Ending, Game};
 pub use moves::Move;
 pub use position::{Piece, Position, Side};

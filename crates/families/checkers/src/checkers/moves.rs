@@ -94,7 +94,8 @@ impl Position {
     }
 
     /// The move must be one of [`moves`](Self::moves).
-    pub(super) fn after(&self, step: &Move) -> Self {
+    #[doc(hidden)]
+    pub fn after(&self, step: &Move) -> Self {
         let mut next = *self;
         for square in step.captured().chain([step.start()]) {
             next.set(square, None);

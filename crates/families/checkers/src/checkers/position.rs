@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 
-use super::kernel::Placement;
+use crate::kernel::board::{Board, pad};
 
 pub const SQUARES: std::ops::RangeInclusive<u8> = 1..=32;
 
@@ -36,6 +36,7 @@ impl Side {
         }
     }
 
+    #[doc(hidden)]
     pub fn crowns_on(self, square: u8) -> bool {
         match self {
             Self::Black => square >= 29,
@@ -46,10 +47,7 @@ impl Side {
 
 impl std::fmt::Display for Side {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(match self {
-            Self::Black => "Black",
-            Self::White => "White",
-        })
+        std::fmt::Debug::fmt(self, f)
     }
 }
 
@@ -90,10 +88,12 @@ impl Position {
         *self.squares.get(usize::from(square).checked_sub(1)?)?
     }
 
+    #[doc(hidden)]
     pub fn empty(to_move: Side) -> Self {
         Self { squares: [None; 32], to_move }
     }
 
+    #[doc(hidden)]
     pub fn set(&mut self, square: u8, piece: Option<Piece>) {
         self.squares[usize::from(square) - 1] = piece;
     }
@@ -104,28 +104,27 @@ impl Position {
         all.filter(move |(_, piece)| piece.side == side)
     }
 
-    pub(super) fn placement(&self) -> Placement {
+    /// As the kernel sees it.
+    #[doc(hidden)]
+    pub fn board(&self) -> Board {
         let bits = |is_wanted: fn(Piece) -> bool| {
             let wanted = SQUARES.filter(|&square| self.piece(square).is_some_and(is_wanted));
-            wanted.map(|square| 1 << (square - 1)).sum()
+            pad(wanted.map(|square| 1 << (square - 1)).sum())
         };
-        Placement {
-            black: bits(|piece| piece.side == Side::Black),
-            white: bits(|piece| piece.side == Side::White),
-            kings: bits(|piece| piece.king),
-            black_to_move: self.to_move == Side::Black,
-        }
+        let (own, other) = (bits(|it| it.side == Side::Black), bits(|it| it.side == Side::White));
+        let board = Board { own, other, kings: bits(|piece| piece.king) };
+        if self.to_move == Side::Black { board } else { board.passed() }
     }
 
-    pub(super) fn of(placement: Placement) -> Self {
-        let side = |is_black| if is_black { Side::Black } else { Side::White };
-        let mut position = Self::empty(side(placement.black_to_move));
-        for square in SQUARES {
-            let holds = |bits: u32| bits >> (square - 1) & 1 == 1;
-            let piece = Piece { side: side(holds(placement.black)), king: holds(placement.kings) };
-            position.set(square, holds(placement.black | placement.white).then_some(piece));
-        }
-        position
+    /// With Black to move.
+    #[doc(hidden)]
+    pub fn of(Board { own, other, kings }: Board) -> Self {
+        let squares = std::array::from_fn(|index| {
+            let holds = |bits: u64| bits & pad(1 << index) != 0;
+            let side = if holds(own) { Side::Black } else { Side::White };
+            holds(own | other).then_some(Piece { side, king: holds(kings) })
+        });
+        Self { squares, to_move: Side::Black }
     }
 }
 

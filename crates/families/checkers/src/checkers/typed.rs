@@ -4,16 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use unriddle_engines::game::{Outcome, Value};
-use unriddle_runtime::{Control, Error, Intake, Limit, Report, Stats, TableCache, Verdict};
+use unriddle_runtime::{
+    Control, Error, Fault, Halt, Intake, Limit, Report, Stats, TableCache, Tally, Verdict,
+};
 
-use super::kernel::{self, Endgames, Placement};
 use super::{Game, Move, Position, pdn};
+use crate::kernel::{self, Board, Endgames, WIN};
 
 /// Unless the control has a time limit.
 pub(super) const USUAL_THINKING: Duration = Duration::from_secs(1);
 const MOST_DEPTH: u32 = 100;
-/// The score of a won game. Each ply until then takes one off it.
-const WON: i32 = 30_000;
 
 /// How to answer.
 #[derive(Clone, Debug, Default)]
@@ -79,12 +79,21 @@ impl Checkers {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<u128>, Error> {
-        check_depth(depth)?;
-        let (hashed, control) = (!settings.no_hash, control.started());
-        match kernel::perft(position.placement(), depth, hashed, settings.tables, &control) {
-            Ok(perft) => Ok(Report::new(Verdict::Solved(perft.count), perft.stats)),
-            Err(halt) => halt.into_limit().map(stopped),
-        }
+        let (depth, hashed) = (check_depth(depth)?, !settings.no_hash);
+        let counted = kernel::perft(
+            position.board(),
+            depth,
+            hashed,
+            settings.tables,
+            None,
+            &control.started(),
+        );
+        report(counted.map(|counted| match counted {
+            (Tally::Count(count), stats) => {
+                (count.try_into().expect("a larger count is refused"), stats)
+            }
+            _ => unreachable!("no part is asked for"),
+        }))
     }
 
     /// Finds who wins, from the databases or by proof.
@@ -94,14 +103,19 @@ impl Checkers {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<Solution>, Error> {
-        let (placement, control) = (position.placement(), control.started());
-        let found = match kernel::solve(&self.endgames, placement, settings.tables, &control) {
-            Ok(found) => found,
-            Err(limit) => return Ok(stopped(limit)),
-        };
+        report(self.prove(position, settings, &control.started()))
+    }
+
+    pub(super) fn prove(
+        &self,
+        position: &Position,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<(Solution, Stats), Halt> {
+        let found = kernel::solve(&self.endgames, position.board(), settings.tables, control)?;
         let value_of = |step: Move| {
-            let next = position.after(&step).placement();
-            let known = found.successors.iter().find(|(placement, _)| *placement == next);
+            let next = position.after(&step).board();
+            let known = found.successors.iter().find(|(board, _)| *board == next);
             let is_best = found.optimal && found.line.first() == Some(&next);
             (step, is_best.then_some(found.value).or(known.map(|(_, value)| value.before_move())))
         };
@@ -111,7 +125,7 @@ impl Checkers {
             moves: replay(*position, &found.line)?,
             move_values: position.legal_moves().into_iter().map(value_of).collect(),
         };
-        Ok(Report::new(Verdict::Solved(solution), found.stats))
+        Ok((solution, found.stats))
     }
 
     /// Advises the player to move, within the control's time limit, or else in one second. The
@@ -122,30 +136,39 @@ impl Checkers {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<Advice>, Error> {
+        let Report { verdict, stats, .. } = report(self.advise(game, settings, control))?;
+        let verdict = match verdict {
+            Verdict::Solved(advice) if control.interrupted() => {
+                Verdict::Stopped { limit: Limit::Interrupt, lower_bound: 0, best: Some(advice) }
+            }
+            verdict => verdict,
+        };
+        Ok(Report::new(verdict, stats))
+    }
+
+    pub(super) fn advise(
+        &self,
+        game: &Game,
+        settings: &Settings,
+        control: &Control,
+    ) -> Result<(Advice, Stats), Halt> {
         if let Some(ending) = game.ending() {
             let value = Value::new(ending.outcome(), Some(0));
-            let score = if value.outcome == Outcome::Loss { -WON } else { 0 };
+            let score = if value.outcome == Outcome::Loss { -WIN } else { 0 };
             let advice = Advice { moves: Vec::new(), score, depth: 0, value: Some(value) };
-            return Ok(Report::new(Verdict::Solved(advice), Stats::default()));
+            return Ok((advice, Stats::default()));
         }
-        let (history, control) = (game.history(), control.restarted(USUAL_THINKING));
-        let quiet_plies = game.quiet_plies() as u32;
+        let history = Vec::from_iter(game.reversible().iter().map(Position::board));
+        let (quiet_plies, control) = (history.len() as u32 - 1, control.restarted(USUAL_THINKING));
         let found =
             kernel::advise(&self.endgames, &history, quiet_plies, settings.tables, &control);
         if found.line.is_empty() {
-            return Ok(stopped(Limit::Memory));
+            return Err(Limit::Memory.into());
         }
         let moves = replay(game.position(), &found.line)?;
-        let plies = u64::try_from(WON - found.score.abs()).ok();
+        let plies = u64::try_from(WIN - found.score.abs()).ok();
         let value = found.proved.map(|outcome| Value::new(outcome, plies));
-        let advice = Advice { moves, score: found.score, depth: found.depth, value };
-        let verdict = match control.interrupted() {
-            true => {
-                Verdict::Stopped { limit: Limit::Interrupt, lower_bound: 0, best: Some(advice) }
-            }
-            false => Verdict::Solved(advice),
-        };
-        Ok(Report::new(verdict, found.stats))
+        Ok((Advice { moves, score: found.score, depth: found.depth, value }, found.stats))
     }
 }
 
@@ -165,24 +188,27 @@ pub fn read_pdn(text: &str) -> impl Iterator<Item = Result<Verdict<Game>, Error>
     })
 }
 
-pub(super) fn check_depth(depth: u32) -> Result<(), Error> {
+pub(super) fn check_depth(depth: u32) -> Result<u32, Fault> {
     match depth <= MOST_DEPTH {
-        true => Ok(()),
-        false => Err(Error::Invalid(format!("a depth is {MOST_DEPTH} plies at most"))),
+        true => Ok(depth),
+        false => Err(Fault::too_large(format!("a depth is {MOST_DEPTH} plies at most"))),
     }
 }
 
-fn stopped<T>(limit: Limit) -> Report<T> {
-    Report::new(Verdict::from(Err(limit)), Stats::default())
+fn report<T>(ended: Result<(T, Stats), Halt>) -> Result<Report<T>, Error> {
+    match ended {
+        Ok((answer, stats)) => Ok(Report::new(Verdict::Solved(answer), stats)),
+        Err(halt) => Ok(Report::new(halt.verdict()?, Stats::default())),
+    }
 }
 
-/// The moves that lead through the placements of a kernel's line.
-fn replay(mut position: Position, line: &[Placement]) -> Result<Vec<Move>, Error> {
-    let step_to = |&placement| {
-        let (from, to) = (position, Position::of(placement));
-        position = to;
-        let step = from.legal_moves().into_iter().find(|step| from.after(step) == to);
-        step.ok_or_else(|| Error::Failed(format!("a defect: no move leads from {from} to {to}")))
+/// The moves that lead through the boards of a kernel's line.
+fn replay(mut position: Position, line: &[Board]) -> Result<Vec<Move>, Error> {
+    let step_to = |to: &Board| {
+        let step =
+            position.legal_moves().into_iter().find(|step| position.after(step).board() == *to);
+        let defect = || Error::Failed(format!("a defect: no move leads from {position} to {to:?}"));
+        step.ok_or_else(defect).inspect(|step| position = position.after(step))
     };
     line.iter().map(step_to).collect()
 }

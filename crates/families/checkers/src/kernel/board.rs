@@ -18,15 +18,6 @@ pub const SQUARES: u64 = pad(u32::MAX);
 pub const BACK_ROW: u64 = 0xf;
 pub const CROWNING_ROW: u64 = 0xf << 31;
 
-/// A position in the squares' own numbers: bit i is square i + 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Placement {
-    pub black: u32,
-    pub white: u32,
-    pub kings: u32,
-    pub black_to_move: bool,
-}
-
 /// A position as the player to move sees it. The board is turned round after each move, so one
 /// piece of code, and one entry of a table, serves both colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -74,20 +65,8 @@ pub fn jumps_backward(victims: u64, empty: u64) -> [u64; 2] {
     [(empty << 4 & victims) << 4, (empty << 5 & victims) << 5]
 }
 
-impl From<Placement> for Board {
-    fn from(Placement { black, white, kings, black_to_move }: Placement) -> Self {
-        let board = Self { own: pad(black), other: pad(white), kings: pad(kings) };
-        if black_to_move { board } else { board.passed() }
-    }
-}
-
 impl Board {
     pub const START: Self = Self { own: pad(0xfff), other: pad(0xfff0_0000), kings: 0 };
-
-    pub fn placement(self, black_to_move: bool) -> Placement {
-        let Self { own, other, kings } = if black_to_move { self } else { self.passed() };
-        Placement { black: unpad(own), white: unpad(other), kings: unpad(kings), black_to_move }
-    }
 
     /// The same pieces, with the other player to move.
     #[inline]
@@ -209,10 +188,4 @@ impl Board {
         }
         distinct
     }
-}
-
-/// The placements of a line of boards that starts with the move of `mover`.
-pub fn placements(mover: Placement, line: &[Board]) -> Vec<Placement> {
-    let colours = [!mover.black_to_move, mover.black_to_move].into_iter().cycle();
-    line.iter().zip(colours).map(|(board, black)| board.placement(black)).collect()
 }

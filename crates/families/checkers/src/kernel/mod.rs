@@ -1,13 +1,15 @@
-//! The tuned side of checkers. It speaks of a move as the placement that it leads to.
+//! The tuned side of checkers. It speaks of a move as the board that it leads to.
 
 pub mod board;
 pub mod endgames;
 mod perft;
-pub mod player;
+mod player;
 pub mod proof;
 
-pub use board::{Board, Placement};
-pub use endgames::{Endgames, MOST_PIECES, Material, Oracle, Selection, Summary};
-pub use perft::{Perft, Sharing, perft, perft_by_plan};
-pub use player::{Advice, Network, Player, Question, Thought, advise, network};
+pub use board::Board;
+pub use endgames::{Endgames, MOST_PIECES, Material, Oracle, Selection, Summary, survey};
+pub use perft::{Sharing, perft};
+pub use player::{
+    Advice, MOST_QUIET_PLIES, Network, Player, Question, Thought, WIN, advise, network,
+};
 pub use proof::{Solution, solve};

@@ -5,9 +5,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::game::Outcome;
-use unriddle_runtime::{Control, Halt, TableCache};
+use unriddle_runtime::{Control, Halt, TableCache, Tally};
 
-use unriddle_checkers::kernel::board::{BACK_ROW, CROWNING_ROW, pad};
+use unriddle_checkers::kernel::board::{BACK_ROW, CROWNING_ROW, SQUARES, each, pad};
+use unriddle_checkers::kernel::proof::strategy::Strategy;
 use unriddle_checkers::kernel::*;
 
 /// About one square in `sparseness` has a piece of each side.
@@ -32,17 +33,20 @@ fn batches_and_hashing_count_what_making_every_move_does() {
         let board = scattered(&mut random, 3 + turn % 5);
         let depth = if turn % 100 == 0 { 6 } else { turn % 3 };
         for (hashed, tables) in [(false, None), (true, None), (true, Some(200))] {
-            let found = perft(board.placement(turn % 2 == 0), depth, hashed, tables, &control);
-            assert_eq!(found.unwrap().count, games(board, depth), "{board:?}");
+            let found = perft(board, depth, hashed, tables, None, &control);
+            let Ok((Tally::Count(count), _)) = found else { panic!("{board:?}") };
+            assert_eq!(count, games(board, depth).into(), "{board:?}");
         }
     }
 }
 
 #[test]
 fn a_count_past_128_bits_is_refused() {
-    let kings =
-        Placement { black: 1 << 1, white: 1 << 30, kings: 1 << 1 | 1 << 30, black_to_move: true };
-    assert!(matches!(perft(kings, 100, true, Some(1 << 24), &Control::new()), Err(Halt::Error(_))));
+    let kings = Board { own: pad(1 << 1), other: pad(1 << 30), kings: pad(1 << 1 | 1 << 30) };
+    assert!(matches!(
+        perft(kings, 100, true, Some(1 << 24), None, &Control::new()),
+        Err(Halt::Fault(_))
+    ));
 }
 
 #[test]
@@ -58,11 +62,11 @@ fn proofs_without_databases_agree_with_them() {
         if entry.plies().map_or(board.pieces() > 2, |plies| plies > 13) {
             continue;
         }
-        let found = solve(&endgames, board.placement(true), Some(0), &control).unwrap();
+        let found = solve(&endgames, board, Some(0), &control).unwrap();
         assert_eq!(found.value.outcome, entry.outcome(), "{board:?}");
         assert!(!found.optimal || found.value == entry.value(), "{board:?}");
         for (next, value) in found.successors {
-            assert_eq!(oracle.probe(next.into()).unwrap().outcome(), value.outcome);
+            assert_eq!(oracle.probe(next).unwrap().outcome(), value.outcome);
         }
         proved += 1;
     }
@@ -104,6 +108,25 @@ fn the_search_never_claims_a_win_or_a_loss_falsely() {
 fn there_is_advice_even_with_no_time() {
     let endgames = Endgames::new(Arc::new(TableCache::new(None)));
     let control = Control::new().time_limit(Duration::ZERO).started();
-    let advice = advise(&endgames, &[Board::START.placement(true)], 0, None, &control);
-    assert!(Board::START.distinct_successors().contains(&advice.line[0].into()));
+    let advice = advise(&endgames, &[Board::START], 0, None, &control);
+    assert!(Board::START.distinct_successors().contains(&advice.line[0]));
+}
+
+#[test]
+fn what_it_proves_the_databases_confirm() {
+    let (endgames, control) = (Endgames::new(Arc::new(TableCache::new(None))), Control::new());
+    let [small, large] = [2, 3].map(|n| endgames.load(&Selection::up_to(n), &control).unwrap());
+    let (own, mut proved) = (1 << 9 | 1 << 23, 0);
+    for other in each(SQUARES & !own) {
+        let ahead = Board { own, other, kings: other | 1 << 23 };
+        for (board, wins) in [(ahead, true), (ahead.passed(), false)] {
+            let found = Strategy::new(&small, &control).unwrap().prove(board, wins).unwrap();
+            let entry = large.probe(board).unwrap();
+            let Some((plies, line)) = found else { continue };
+            assert_eq!(entry.outcome(), if wins { Outcome::Win } else { Outcome::Loss });
+            assert!(u32::from(entry.plies().unwrap()) <= plies && line.len() as u32 <= plies);
+            proved += 1;
+        }
+    }
+    assert!(proved >= 40, "{proved}");
 }

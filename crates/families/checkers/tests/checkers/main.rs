@@ -1,9 +1,8 @@
 //! The tests of this crate, as one binary.
 
-mod checkers;
-mod checkers_notation;
-mod checkers_oracle;
-mod checkers_requests;
+mod asking;
+mod endgames;
 mod kernel;
-mod kernel_endgames;
-mod kernel_proof_strategy;
+mod notation;
+mod oracle;
+mod requests;

@@ -1,41 +1,160 @@
-//! The words, fields and pictures that several verbs give.
+//! The parts of the answers of `mnk`.
 
+use schemars::JsonSchema;
 use serde::Serialize;
-use unriddle_engines::game::Value;
-use unriddle_request::shared_options::SVG;
-use unriddle_request::{Answer, Job};
+use unriddle_engines::game::{Outcome, Value};
+use unriddle_request::game::{Valued, fares, in_plies};
+use unriddle_request::{Part, Whole};
+use unriddle_runtime::Control;
+use unriddle_runtime::text::{counted, grouped, joined, lines};
 
-use super::picture::{self, MoveValues};
-use super::position::{Cell, Position};
+use super::picture;
+use super::position::{Cell, Player, Position};
+use super::typed::Solution;
 
-/// `3 in a row on 3x3`, since `k` may have been assumed.
-pub fn game_name(position: &Position) -> String {
-    format!("{} in a row on {}x{}", position.k, position.rows, position.cols)
+#[derive(Serialize, JsonSchema)]
+pub struct Board {
+    /// The start, in canonical text.
+    pub input: String,
+    /// So many in a row win.
+    pub k: usize,
 }
 
-pub fn distance(value: Value) -> String {
-    match value.plies {
-        None => String::new(),
-        Some(1) => " in 1 ply".into(),
-        Some(plies) => format!(" in {plies} plies"),
+impl Part for Board {}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Proved {
+    #[serde(flatten)]
+    valued: Valued,
+    /// Whether moves without a value may win too.
+    truncated: bool,
+    /// A game to the end in which every move keeps the value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Vec<String>>")]
+    moves: Option<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unvalued_moves: Vec<String>,
+    #[serde(skip)]
+    position: Position,
+    #[serde(skip)]
+    values: Vec<(Cell, Option<Value>)>,
+}
+
+impl Proved {
+    pub fn new(
+        position: Position,
+        Solution { value, move_values: values, moves }: Solution,
+    ) -> Self {
+        let valued = Valued::new(value, &values);
+        let unvalued = values.iter().filter(|(_, value)| value.is_none());
+        let unvalued_moves = unvalued.map(|(cell, _)| cell.to_string()).collect();
+        Self { truncated: valued.is_truncated, valued, moves, unvalued_moves, position, values }
     }
 }
 
-#[derive(Serialize)]
-struct MoveValue {
-    r#move: Cell,
-    #[serde(flatten)]
-    value: Value,
+impl Part for Proved {
+    fn words(&self) -> String {
+        let (value, position) = (self.valued.value, &self.position);
+        let (mover, game) = (position.to_move(), position.game_name());
+        let heading = match position.ending() {
+            Some(Outcome::Draw) => format!("The game of {game} has ended in a draw."),
+            Some(_) => format!("{} has won {game}.", mover.other()),
+            None => {
+                format!("{mover} to move {}{}, with {game}.", fares(value.outcome), in_plies(value))
+            }
+        };
+        let winning = (value.outcome == Outcome::Win).then(|| self.valued.choices());
+        let line = self.moves.as_ref().filter(|moves| !moves.is_empty());
+        let line = line.map(|moves| format!("A line of play: {}", joined(moves)));
+        let diagram = picture::diagram(position, &self.values);
+        let unvalued = Some(self.unvalued_moves.len()).filter(|&count| count > 0);
+        let unvalued =
+            unvalued.map(|count| format!("Not valued: {}, shown as dots.", counted(count, "move")));
+        lines([Some(heading), winning, line, Some(diagram), unvalued].into_iter().flatten())
+    }
+
+    fn picture(&self, _: &Control) -> Option<Result<String, String>> {
+        Some(Ok(picture::svg(&self.position, &self.values)))
+    }
 }
 
-pub fn with_move_values(answer: Answer, position: &Position, values: &MoveValues) -> Answer {
-    let known =
-        values.iter().filter_map(|&(r#move, value)| Some(MoveValue { r#move, value: value? }));
-    answer
-        .with_line(picture::diagram(position, values))
-        .with("move_values", known.collect::<Vec<_>>())
+/// Before a stop, half of the question may have been answered.
+#[derive(Serialize, JsonSchema)]
+pub struct Prospect {
+    pub to_move: Player,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_least: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_most: Option<Outcome>,
+    #[serde(skip)]
+    pub game: String,
 }
 
-pub fn drawn(answer: Answer, position: &Position, values: &MoveValues, job: &Job<'_>) -> Answer {
-    if job.options.flag(&SVG) { answer.with_svg(picture::svg(position, values)) } else { answer }
+impl Part for Prospect {
+    fn words(&self) -> String {
+        let Self { to_move, at_least, at_most, game } = self;
+        let side = at_least.map(|_| "least").or(at_most.map(|_| "most"));
+        side.map_or("".into(), |side| {
+            format!("{to_move} to move has at {side} a draw, with {game}.")
+        })
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Totals {
+    /// The positions that play can reach.
+    pub count: Whole,
+    /// Those up to the symmetries of the start.
+    pub distinct: Whole,
+    /// Those that end the game.
+    pub terminal: Whole,
+    pub games: Whole,
+    #[serde(skip)]
+    pub game: String,
+}
+
+impl Part for Totals {
+    fn words(&self) -> String {
+        let [count, distinct, terminal, games] =
+            [&self.count, &self.distinct, &self.terminal, &self.games].map(grouped);
+        let (count, games) = (counted(count, "position"), counted(games, "game"));
+        let ends = format!("{terminal} at the end of a game");
+        format!("{count} of {}, {distinct} up to symmetry, and {ends}.\n{games}.", self.game)
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Depths {
+    /// The positions after 0, 1, 2, … moves, as far as they are counted.
+    pub depths: Vec<Whole>,
+}
+
+impl Part for Depths {
+    fn words(&self) -> String {
+        let rows = self.depths.iter().enumerate();
+        lines(rows.map(|(depth, positions)| format!("{depth:>5}{:>16}", grouped(positions))))
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct BoardInPlay {
+    pub board: String,
+    pub to_move: Player,
+    pub you: Player,
+    #[serde(skip)]
+    pub position: Position,
+    /// Those of a hint.
+    #[serde(skip)]
+    pub values: Vec<(Cell, Option<Value>)>,
+}
+
+impl Part for BoardInPlay {
+    /// A hint has a diagram of its own.
+    fn words(&self) -> String {
+        if self.values.is_empty() { picture::diagram(&self.position, &[]) } else { String::new() }
+    }
+
+    fn picture(&self, _: &Control) -> Option<Result<String, String>> {
+        Some(Ok(picture::svg(&self.position, &self.values)))
+    }
 }

@@ -6,7 +6,7 @@
 use std::array::from_fn;
 
 use unriddle_runtime::platform::prefetch;
-use unriddle_runtime::{Control, Error, Halt, Limit, Meter, Table};
+use unriddle_runtime::{Control, Fault, Halt, Limit, Meter, Table};
 
 use super::position::Position;
 
@@ -142,7 +142,7 @@ pub fn take(
     let empty = start.moves();
     if empty.len() > MOST_EMPTY {
         let fault = format!("a census takes {MOST_EMPTY} empty cells at most, not {}", empty.len());
-        return Err(Error::Invalid(fault).into());
+        return Err(Fault::too_large(fault).into());
     }
     let (board, all) = (Board::new(start, &empty), (1u64 << empty.len()) - 1);
     let mut layer = Layer::new(2, control)?;

@@ -86,24 +86,8 @@ impl Game for Fifteen {
     }
 }
 
-pub fn by_retrograde(position: &Position, control: &Control) -> Result<Study, Error> {
-    study(&Plain(position.clone()), Position::clone, position, control)
-}
-
-pub fn has_magic_square(position: &Position) -> bool {
-    (position.rows, position.cols, position.k) == (3, 3, 3)
-}
-
-pub fn by_magic_square(position: &Position, control: &Control) -> Result<Study, Error> {
-    if !has_magic_square(position) {
-        return Err(Error::Invalid(
-            "--algorithm magic-square is only for 3 in a row on 3x3".into(),
-        ));
-    }
-    study(&Fifteen(Fifteen::hands(position)), Fifteen::hands, position, control)
-}
-
-fn study<G: Game>(
+/// Retrograde analysis of a model, whose positions `encode` makes.
+pub fn study<G: Game>(
     game: &G,
     encode: fn(&Position) -> G::Position,
     start: &Position,

@@ -38,7 +38,7 @@ impl Position {
             .map_or_else(|| content(text), |rows| rows.replace(",\n", "\n").trim_end().into());
         let empty = |rows: usize, cols: usize| {
             let side = if rows.min(cols) == 1 { rows.max(cols) } else { rows.min(cols) };
-            Self::empty(rows, cols, k.unwrap_or(side.min(LONGEST_DEFAULT_LINE)))
+            Self::blank(rows, cols, k.unwrap_or(side.min(LONGEST_DEFAULT_LINE)))
         };
         if text.trim_start().starts_with(|c| matches!(c, '1'..='9')) && Sizes::resembles(&text) {
             let Sizes::One(size) = text.parse()? else {

@@ -2,15 +2,16 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use unriddle_engines::game::Outcome;
-use unriddle_runtime::Error;
+use unriddle_runtime::{Error, Fault};
 
 /// The most cells that a board may have.
 pub const MOST_CELLS: usize = 625;
 
 /// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 pub enum Player {
     /// Moves first.
     X,
@@ -19,6 +20,7 @@ pub enum Player {
 }
 
 impl Player {
+    #[doc(hidden)]
     pub fn other(self) -> Self {
         match self {
             Self::X => Self::O,
@@ -57,23 +59,28 @@ impl Serialize for Cell {
 /// A board that can arise in play, with the length of line that wins. It displays as `X.O/.X./...`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub rows: usize,
-    pub cols: usize,
-    pub k: usize,
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    pub(super) k: usize,
     /// Row by row.
+    #[doc(hidden)]
     pub cells: Vec<Option<Player>>,
 }
 
 impl Position {
     /// An empty board of 625 cells at most, on which `k` or more in a row wins.
     pub fn empty(rows: usize, cols: usize, k: usize) -> Result<Self, Error> {
+        Ok(Self::blank(rows, cols, k)?)
+    }
+
+    pub(super) fn blank(rows: usize, cols: usize, k: usize) -> Result<Self, Fault> {
         if !(1..=MOST_CELLS).contains(&rows.saturating_mul(cols)) {
             let fault =
                 format!("a board has 1 to {MOST_CELLS} cells, so it cannot be {rows}x{cols}");
-            return Err(Error::Invalid(fault));
+            return Err(Fault::too_large(fault));
         }
         if k == 0 {
-            return Err(Error::Invalid("--k: a line is 1 long at least".into()));
+            return Err(Fault::malformed("a line is 1 long at least").in_option("k"));
         }
         Ok(Self { rows, cols, k, cells: vec![None; rows * cols] })
     }
@@ -111,9 +118,15 @@ impl Position {
     }
 
     /// How the game has ended, for the player to move.
+    #[doc(hidden)]
     pub fn ending(&self) -> Option<Outcome> {
         let is_full = || self.empty_cells().next().is_none();
         self.winner().map(|_| Outcome::Loss).or_else(|| is_full().then_some(Outcome::Draw))
+    }
+
+    /// `3 in a row on 3x3`, since `k` may have been assumed.
+    pub(super) fn game_name(&self) -> String {
+        format!("{} in a row on {}x{}", self.k, self.rows, self.cols)
     }
 
     pub(super) fn is_blank(&self) -> bool {
@@ -130,14 +143,17 @@ impl Position {
         (2 * row - 1).abs_diff(self.rows) + (2 * col - 1).abs_diff(self.cols)
     }
 
+    #[doc(hidden)]
     pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|&index| self.cells[index].is_none())
     }
 
+    #[doc(hidden)]
     pub fn moves(&self) -> Vec<usize> {
         if self.winner().is_some() { Vec::new() } else { self.empty_cells().collect() }
     }
 
+    #[doc(hidden)]
     pub fn after(&self, index: usize) -> Self {
         let mut next = self.clone();
         next.cells[index] = Some(self.to_move());
@@ -145,6 +161,7 @@ impl Position {
     }
 
     /// The cells of every run of `k` along a row, a column or a diagonal.
+    #[doc(hidden)]
     pub fn lines(&self) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {
         let Self { rows, cols, k, .. } = *self;
         (0..rows * cols).flat_map(move |first| {
@@ -182,6 +199,7 @@ impl Position {
     }
 
     /// Those that leave the position as it is.
+    #[doc(hidden)]
     pub fn symmetries(&self) -> Vec<Vec<usize>> {
         let mut all = self.board_symmetries();
         all.retain(|map| map.iter().zip(&self.cells).all(|(&to, &cell)| self.cells[to] == cell));

@@ -1,9 +1,15 @@
 //! The verbs and options of `mnk`.
 
 use serde::Serialize;
-use unriddle_request::OptionKind::{Flag, Number, OldChoice};
+use unriddle_request::OptionKind::{Flag, Number};
+use unriddle_request::game::{Played, Turn};
+use unriddle_request::parts::{Effort, Method};
 use unriddle_request::shared_options::{COMPARE, HINT, PLAYED, SECOND, SVG};
-use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::{
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always,
+};
+
+use super::answers::{Board, BoardInPlay, Depths, Prospect, Proved, Totals};
 
 pub const K: OptionSpec = OptionSpec::new(
     "k",
@@ -15,9 +21,19 @@ pub const OUTCOME_ONLY: OptionSpec = OptionSpec::new(
     Flag,
     "Prove who wins and find one winning move, without valuing every move",
 );
-pub const METHODS: [&str; 3] = ["auto", "retrograde", "magic-square"];
-pub const ALGORITHM: OptionSpec =
-    OptionSpec::new("algorithm", OldChoice(&METHODS), "The method [default: auto]");
+pub const ALGORITHM: ChoiceSpec<Algorithm> = ChoiceSpec::new(
+    "algorithm",
+    &[Algorithm::Auto, Algorithm::Retrograde, Algorithm::MagicSquare],
+    "The method [default: auto]",
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Algorithm {
+    Auto,
+    Retrograde,
+    MagicSquare,
+}
 
 const BOARD: Argument = Argument::new(
     "SIZE|BOARD",
@@ -44,8 +60,14 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Prove who wins, and the value of each move",
             example: "unriddle mnk solve X.O/.X./... --k 3",
             arguments: &[BOARD],
-            options: &[K, OUTCOME_ONLY, ALGORITHM, COMPARE, SVG],
-            answers: &[],
+            options: &[K, OUTCOME_ONLY, ALGORITHM.spec, COMPARE, SVG],
+            answers: &[
+                always::<Proved>(),
+                always::<Prospect>(),
+                always::<Method>(),
+                always::<Effort>(),
+                always::<Board>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Census,
@@ -53,7 +75,12 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle mnk census 3x3 --k 3",
             arguments: &[BOARD],
             options: &[K],
-            answers: &[],
+            answers: &[
+                always::<Totals>(),
+                always::<Depths>(),
+                always::<Effort>(),
+                always::<Board>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Play,
@@ -61,7 +88,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle mnk play 3x3 --k 3",
             arguments: &[BOARD],
             options: &[K, SECOND, PLAYED, HINT, SVG],
-            answers: &[],
+            answers: &[always::<Turn<BoardInPlay>>(), always::<Played>(), always::<Board>()],
         },
     ],
 };

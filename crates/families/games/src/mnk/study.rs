@@ -50,7 +50,7 @@ impl Study {
     /// Proves the outcome, and unless `outcome_only` that of every move within reach.
     pub fn thorough(position: &Position, outcome_only: bool, control: &Control) -> Self {
         let advice = "the outcome is proved, and the moves are being valued: Ctrl-C shows what is \
-                      known, and --outcome-only skips this";
+                      known, and asking for the outcome only skips this";
         let study = Self::new(position).run(control, |study, judge| {
             judge.within(u64::MAX, |judge| judge.settle(&mut study.root))?;
             judge
@@ -191,15 +191,16 @@ impl Study {
         all
     }
 
-    /// The move to play, and whether it is proved that none has a better outcome.
-    pub fn choice(&self) -> Option<(Cell, bool)> {
+    /// The move to play in a game that is not over, and whether it is proved that none is better.
+    pub fn choice(&self) -> (Cell, bool) {
         let worth = |&(reply, _): &(&Case, &Vec<usize>)| {
             let value = reply.value().map(Value::before_move);
             (reply.most.opposite(), reply.least.opposite(), value)
         };
         // Of equals the last is taken, and so the likeliest.
-        let (reply, moves) = self.replies.iter().zip(&self.moves).rev().max_by_key(worth)?;
+        let best = self.replies.iter().zip(&self.moves).rev().max_by_key(worth);
+        let (reply, moves) = best.expect("a move is left");
         let is_proved = self.root.most == Loss || reply.most.opposite() == self.root.most;
-        Some((self.root.position.cell(moves[0]), is_proved))
+        (self.root.position.cell(moves[0]), is_proved)
     }
 }

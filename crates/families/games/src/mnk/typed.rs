@@ -3,7 +3,7 @@
 use unriddle_runtime::platform::Instant;
 
 use unriddle_engines::game::Value;
-use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Stats, Verdict, verdict};
 
 use super::census::{Census, take};
 use super::position::{Cell, Position};
@@ -49,7 +49,7 @@ fn failed_replay() -> Error {
 }
 
 /// The study's findings, with its line replayed on the plain rules.
-pub(super) fn solution(study: &Study) -> Result<Option<Solution>, Error> {
+pub fn solution(study: &Study) -> Result<Option<Solution>, Error> {
     let (start, Some(value)) = (&study.root.position, study.root.value()) else { return Ok(None) };
     let moves = study.line.as_ref().map(|line| line.iter().map(|&index| start.cell(index)));
     let moves: Option<Vec<Cell>> = moves.map(Iterator::collect);
@@ -70,19 +70,15 @@ pub fn census(
     _settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<Census>, Error> {
-    let (census, limit, _) = census_so_far(start, &control.started())?;
-    Ok(limit.map_or(Ok(census), Err).into())
+    let (census, ended, _) = census_so_far(start, &control.started());
+    verdict(ended.map(|()| census))
 }
 
-pub(super) fn census_so_far(
-    start: &Position,
-    control: &Control,
-) -> Result<(Census, Option<Limit>, Stats), Error> {
+pub fn census_so_far(start: &Position, control: &Control) -> (Census, Result<(), Halt>, Stats) {
     let (mut census, mut meter, began) = (Census::default(), control.meter(), Instant::now());
     meter.set_stage("making moves");
     let mut stats = Stats::default();
     let taken = take(start, &mut census, &mut stats.memory_bytes, control, &mut meter);
-    let limit = taken.err().map(Halt::into_limit).transpose()?;
     (stats.nodes, stats.seconds) = (meter.steps(), began.elapsed().as_secs_f64());
-    Ok((census, limit, stats))
+    (census, taken, stats)
 }

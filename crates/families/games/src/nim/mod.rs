@@ -1,5 +1,6 @@
 //! Nim, subtraction games and octal games, in normal and misère play.
 
+mod answers;
 mod bits;
 mod misere;
 mod moves;
@@ -23,4 +24,4 @@ pub use requests::Nim;
 pub use rules::Rules;
 pub use typed::{Period, Table, period, solve, table};
 
-pub use crate::turns::Solution;
+pub use crate::solution::Solution;

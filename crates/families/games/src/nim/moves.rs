@@ -46,6 +46,7 @@ impl Move {
     }
 
     /// The move must be legal. An emptied heap keeps its place, and a split one takes two.
+    #[doc(hidden)]
     pub fn make(&self, heaps: &mut Vec<BigUint>) {
         match self.split.clone() {
             None => heaps[self.heap - 1] -= &self.take,
@@ -59,6 +60,7 @@ impl Move {
 
 impl Rules {
     /// The legal moves, in the order of heap, take and smaller part.
+    #[doc(hidden)]
     pub fn moves<'a>(&'a self, heaps: &'a [BigUint]) -> impl Iterator<Item = Move> + 'a {
         heaps.iter().zip(1..).flat_map(move |(size, heap)| {
             self.takes().take_while(move |(take, _)| take <= size).flat_map(move |(take, digit)| {

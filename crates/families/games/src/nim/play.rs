@@ -1,25 +1,23 @@
 //! The heaps as a game against the program.
 
 use num_bigint::BigUint;
-use num_traits::ToPrimitive;
-use unriddle_request::Answer;
+use unriddle_engines::game::Outcome;
 use unriddle_runtime::{Control, Halt};
 
+use super::answers::HeapsLeft;
 use super::values::Need;
 use super::{Move, Rules, winning};
-use crate::amounts;
-use crate::turns::Match;
-
-/// Heaps up to this size are also shown as rows of sticks.
-const MOST_STICKS: usize = 60;
+use crate::amounts::Amount;
+use crate::turns::Impartial;
 
 pub struct Heaps<'a> {
     pub sizes: Vec<BigUint>,
     pub rules: &'a Rules,
 }
 
-impl Match for Heaps<'_> {
+impl Impartial for Heaps<'_> {
     type Move = Move;
+    type Position = HeapsLeft;
 
     fn read(&self, word: &str) -> Result<Move, String> {
         let chosen = Move::parse(word, self.sizes.len()).ok_or(match self.rules.splits() {
@@ -33,27 +31,19 @@ impl Match for Heaps<'_> {
         chosen.make(&mut self.sizes);
     }
 
-    fn legal_moves(&self, most: usize) -> Vec<Move> {
-        self.rules.moves(&self.sizes).take(most).collect()
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.rules.moves(&self.sizes)
     }
 
     fn winning_moves(&self, control: &Control) -> Result<Vec<Move>, Halt> {
         Ok(winning::solve(&self.sizes, self.rules, Need::Outcome, control)?.winning_moves)
     }
 
-    fn is_misere(&self) -> bool {
-        self.rules.misere
+    fn position(&self, truncated: bool) -> HeapsLeft {
+        HeapsLeft { heaps: self.sizes.iter().map(Amount::of).collect(), truncated }
     }
 
-    fn text(&self) -> String {
-        let rows = self.sizes.iter().zip(1..).map(|(size, number)| {
-            let sticks = size.to_usize().filter(|&size| size <= MOST_STICKS).unwrap_or(0);
-            format!("heap {number}: {size:>2}  {}", "|".repeat(sticks)).trim_end().to_string()
-        });
-        rows.collect::<Vec<_>>().join("\n")
-    }
-
-    fn with_position(&self, answer: Answer) -> Answer {
-        answer.with("heaps", self.sizes.iter().map(amounts::json).collect::<Vec<_>>())
+    fn without_moves(&self) -> Outcome {
+        if self.rules.misere { Outcome::Win } else { Outcome::Loss }
     }
 }

@@ -2,8 +2,8 @@
 
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
-use unriddle_runtime::Error;
 use unriddle_runtime::text::quoted;
+use unriddle_runtime::{Error, Fault};
 
 use super::takes::Takes;
 
@@ -23,23 +23,14 @@ pub enum Kind {
     Octal(Vec<u8>),
 }
 
-/// The moves of a game, and who wins at its end. The default is plain Nim in normal play.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Rules {
-    pub kind: Kind,
-    pub misere: bool,
-}
-
-impl Rules {
-    /// A subtraction game, such as `1,3,8`, `2..5` or `squares,7`.
-    pub fn take(amounts: &str) -> Result<Self, Error> {
-        let takes = amounts.parse().map_err(|cause| Error::Invalid(format!("--take: {cause}")))?;
-        Ok(Self { kind: Kind::Subtraction(takes), misere: false })
+impl Kind {
+    pub fn take(amounts: &str) -> Result<Self, Fault> {
+        amounts.parse().map(Self::Subtraction).map_err(|cause| Fault::from(cause).in_option("take"))
     }
 
-    /// An octal game, such as `0.77` or `4.3`.
-    pub fn octal(code: &str) -> Result<Self, Error> {
-        let fault = |cause: &str| Error::Invalid(format!("--octal: {} {cause}", quoted(code)));
+    pub fn octal(code: &str) -> Result<Self, Fault> {
+        let fault =
+            |cause: &str| Fault::from(format!("{} {cause}", quoted(code))).in_option("octal");
         let (whole, fraction) = match code.trim() {
             "4" => ("4", ""),
             code => (code.split_once(['.', ',', '·']))
@@ -57,7 +48,27 @@ impl Rules {
         if digits.len() > MOST_DIGITS + 1 {
             return Err(fault(&format!("has over {MOST_DIGITS} digits")));
         }
-        Ok(Self { kind: Kind::Octal(digits), misere: false })
+        Ok(Self::Octal(digits))
+    }
+}
+
+/// The moves of a game, and who wins at its end. The default is plain Nim in normal play.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    pub(super) kind: Kind,
+    #[doc(hidden)]
+    pub misere: bool,
+}
+
+impl Rules {
+    /// A subtraction game, such as `1,3,8`, `2..5` or `squares,7`.
+    pub fn take(amounts: &str) -> Result<Self, Error> {
+        Ok(Self { kind: Kind::take(amounts)?, misere: false })
+    }
+
+    /// An octal game, such as `0.77` or `4.3`.
+    pub fn octal(code: &str) -> Result<Self, Error> {
+        Ok(Self { kind: Kind::octal(code)?, misere: false })
     }
 
     /// The same moves, but whoever makes the last one loses.
@@ -66,6 +77,7 @@ impl Rules {
         Self { misere: true, ..self }
     }
 
+    #[doc(hidden)]
     pub fn splits(&self) -> bool {
         matches!(&self.kind, Kind::Octal(digits) if digits.iter().any(|it| it & TWO_HEAPS != 0))
     }
@@ -84,6 +96,7 @@ impl Rules {
     }
 
     /// Each amount that may be taken, ascending, with its octal digit.
+    #[doc(hidden)]
     pub fn takes(&self) -> Box<dyn Iterator<Item = (BigUint, u8)> + '_> {
         let whole = |take| (take, NOTHING | ONE_HEAP);
         match &self.kind {
@@ -99,15 +112,32 @@ impl Rules {
         }
     }
 
-    /// The least and the most that may be taken, if so may everything between them.
-    pub(super) fn range(&self) -> Option<(BigUint, Option<BigUint>)> {
+    pub(super) fn range(&self) -> Option<Range> {
         match &self.kind {
-            Kind::Plain => Some((BigUint::one(), None)),
+            Kind::Plain => Some(Range { least: BigUint::one(), most: None }),
             Kind::Subtraction(takes) if takes.is_finite() && takes.ranges.len() == 1 => {
-                Some((takes.ranges[0].0.clone(), Some(takes.ranges[0].1.clone())))
+                let (least, most) = takes.ranges[0].clone();
+                Some(Range { least, most: Some(most) })
             }
             _ => None,
         }
+    }
+}
+
+/// Taking any amount from `least` to `most`, or without bound.
+pub struct Range {
+    pub least: BigUint,
+    pub most: Option<BigUint>,
+}
+
+impl Range {
+    pub fn period(&self) -> Option<BigUint> {
+        self.most.as_ref().map(|most| most + &self.least)
+    }
+
+    /// Each period has `least` heaps of value 0, then as many of value 1, and so on.
+    pub fn grundy(&self, heap: &BigUint) -> BigUint {
+        self.period().map_or_else(|| heap.clone(), |period| heap % period) / &self.least
     }
 }
 

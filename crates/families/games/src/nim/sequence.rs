@@ -36,24 +36,6 @@ impl Effort {
     }
 }
 
-/// Extends the sequence until a period is proved, or the effort is spent.
-pub fn extend_until_cycle(
-    sequence: &mut dyn Sequence,
-    effort: Effort,
-    control: &Control,
-) -> Result<Option<Cycle>, Limit> {
-    let mut meter = control.meter();
-    while sequence.known() <= effort.last_heap && meter.steps() < effort.steps {
-        let known = sequence.known();
-        control.progress("heaps", known as u64, None);
-        sequence.extend_to((known + known / 8 + 64).min(effort.last_heap + 1), &mut meter)?;
-        if let Some(cycle) = sequence.cycle(control)? {
-            return Ok(Some(cycle));
-        }
-    }
-    Ok(None)
-}
-
 /// The nearest earlier occurrence of the last `window` values, found by Knuth, Morris and Pratt's
 /// search run backwards. The caller knows why such a repeat goes on for ever.
 pub fn repeat<T: Copy + Eq>(

@@ -2,11 +2,15 @@
 
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, List, Number, Text};
+use unriddle_request::game::{Played, Turn};
+use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe};
 
+use super::answers::{HeapsLeft, LosingHeaps, NimRules, NoPeriod, Periodic};
 use crate::amounts::UPTO;
+use crate::solution::WhoWins;
 
 pub const TAKE: OptionSpec = OptionSpec::new(
     "take",
@@ -48,7 +52,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle nim solve 3 4 5",
             arguments: &[HEAPS],
             options: &[TAKE, OCTAL, MISERE, GRUNDY, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec],
-            answers: &[],
+            answers: &[always::<WhoWins>(), always::<Input>(), always::<NimRules>()],
         },
         VerbSpec {
             verb: &Verb::Table,
@@ -56,7 +60,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle nim table --take squares --upto 40",
             arguments: &[],
             options: &[TAKE, OCTAL, MISERE, UPTO, GRUNDY, BFILE, SVG],
-            answers: &[],
+            answers: &[always::<LosingHeaps>(), always::<NimRules>()],
         },
         VerbSpec {
             verb: &Verb::Period,
@@ -64,7 +68,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle nim period --octal 0.77",
             arguments: &[],
             options: &[TAKE, OCTAL, MISERE, LOOK_UPTO],
-            answers: &[],
+            answers: &[always::<Periodic>(), maybe::<NoPeriod>(), always::<NimRules>()],
         },
         VerbSpec {
             verb: &Verb::Play,
@@ -83,7 +87,12 @@ pub static SPEC: FamilySpec = FamilySpec {
                 DECIMAL.spec,
                 TOTALS.spec,
             ],
-            answers: &[],
+            answers: &[
+                always::<Turn<HeapsLeft>>(),
+                always::<Played>(),
+                always::<Input>(),
+                always::<NimRules>(),
+            ],
         },
     ],
 };

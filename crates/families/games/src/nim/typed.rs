@@ -2,11 +2,11 @@
 
 use num_bigint::BigUint;
 use unriddle_math::bits::BitSlice;
-use unriddle_runtime::{Control, Error, Limit, Verdict, verdict};
+use unriddle_runtime::{Control, Error, Fault, Limit, Verdict, verdict};
 
 use super::misere::Search;
 use super::sequence::Effort;
-use super::values::{Need, Range, Tabulated, Values, default_effort, endless};
+use super::values::{Need, Tabulated, Values, default_effort, endless};
 use super::{Move, Rules, Solution, winning};
 use crate::amounts::checked_upto;
 
@@ -54,19 +54,18 @@ pub fn table(
     grundy: bool,
     control: &Control,
 ) -> Result<Verdict<Table>, Error> {
-    let upto = checked_upto(upto)?;
+    if grundy && rules.misere {
+        return Err(Error::Invalid("misère play has no Grundy values".into()));
+    }
+    Ok(tabulate(rules, checked_upto(upto)?, grundy, &control.started()).into())
+}
+
+pub fn tabulate(rules: &Rules, upto: u32, grundy: bool, control: &Control) -> Result<Table, Limit> {
     let need = match grundy {
-        true if rules.misere => {
-            return Err(Error::Invalid("misère play has no Grundy values".into()));
-        }
         true => Need::Grundy,
         false if rules.misere || upto > MOST_UNASKED => Need::Outcome,
         false => Need::GrundyIfCheap,
     };
-    Ok(tabulate(rules, upto, need, &control.started()).into())
-}
-
-fn tabulate(rules: &Rules, upto: u32, need: Need, control: &Control) -> Result<Table, Limit> {
     let (mut reservation, mut meter) = (control.reserve(0)?, control.meter());
     let mut losing = Vec::new();
     let mut add = |heap: u32| {
@@ -94,10 +93,9 @@ fn tabulate(rules: &Rules, upto: u32, need: Need, control: &Control) -> Result<T
         grundy = (wanted > 0).then_some(values);
         Ok::<_, Limit>(())
     };
-    if let Some((least, most)) = rules.range() {
+    if let Some(range) = rules.range() {
         let capped = |amount: BigUint| u32::try_from(amount).unwrap_or(u32::MAX);
-        let period = most.map_or(u32::MAX, |most| capped(most + &least));
-        let least = capped(least);
+        let (period, least) = (range.period().map_or(u32::MAX, capped), capped(range.least));
         each_heap(&|heap| (heap % period / least) ^ u32::from(rules.misere))?;
     } else if rules.misere && rules.splits() {
         let mut search = Search::new(rules, &[upto.into()], control)?;
@@ -124,13 +122,21 @@ pub fn period(
     upto: Option<u64>,
     control: &Control,
 ) -> Result<Verdict<Period>, Error> {
-    let (upto, control) = (upto.map(checked_upto).transpose()?, &control.started());
+    Ok(find_period(rules, upto, &control.started())?)
+}
+
+pub fn find_period(
+    rules: &Rules,
+    upto: Option<u64>,
+    control: &Control,
+) -> Result<Verdict<Period>, Fault> {
+    let upto = upto.map(checked_upto).transpose()?;
     if rules.misere && rules.splits() {
         let cause = "no theorem proves a period in misère play where heaps split; `table` searches";
-        return Err(Error::Invalid(cause.into()));
+        return Err(Fault::malformed(cause));
     }
-    if let Some((least, most)) = rules.range() {
-        return Ok(match (Range { least, most }).period() {
+    if let Some(range) = rules.range() {
+        return Ok(match range.period() {
             Some(period) => Verdict::Solved(Period { period, preperiod: 0 }),
             None if rules.misere => Verdict::Solved(Period { period: 1u8.into(), preperiod: 2 }),
             None => Verdict::Impossible { reason: "in plain Nim no Grundy value repeats".into() },

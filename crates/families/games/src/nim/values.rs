@@ -8,7 +8,7 @@ use unriddle_runtime::{Control, Limit};
 use super::bits::Bits;
 use super::octal::Octal;
 use super::rules::Kind;
-use super::sequence::{Cycle, Effort, Sequence, extend_until_cycle};
+use super::sequence::{Cycle, Effort, Sequence};
 use super::subtraction::Subtraction;
 use super::takes::Takes;
 use super::{Rules, sieve};
@@ -24,23 +24,6 @@ pub enum Need {
     Outcome,
     GrundyIfCheap,
     Grundy,
-}
-
-/// Taking any amount from `least` to `most`, or without bound.
-pub struct Range {
-    pub least: BigUint,
-    pub most: Option<BigUint>,
-}
-
-impl Range {
-    pub fn period(&self) -> Option<BigUint> {
-        self.most.as_ref().map(|most| most + &self.least)
-    }
-
-    /// Each period has `least` heaps of value 0, then as many of value 1, and so on.
-    pub fn grundy(&self, heap: &BigUint) -> BigUint {
-        self.period().map_or_else(|| heap.clone(), |period| heap % period) / &self.least
-    }
 }
 
 pub struct Tabulated {
@@ -64,8 +47,18 @@ impl Tabulated {
         Ok(Self { sequence, cycle: None })
     }
 
+    /// Extends the sequence until a period is proved, or the effort is spent.
     pub fn fill(&mut self, effort: Effort, control: &Control) -> Result<(), Limit> {
-        self.cycle = extend_until_cycle(&mut *self.sequence, effort, control)?;
+        let (Self { sequence, cycle }, mut meter) = (self, control.meter());
+        while cycle.is_none()
+            && sequence.known() <= effort.last_heap
+            && meter.steps() < effort.steps
+        {
+            let known = sequence.known();
+            control.progress("heaps", known as u64, None);
+            sequence.extend_to((known + known / 8 + 64).min(effort.last_heap + 1), &mut meter)?;
+            *cycle = sequence.cycle(control)?;
+        }
         Ok(())
     }
 

@@ -8,10 +8,10 @@ use unriddle_runtime::{Control, Error, Halt, Limit, Meter};
 
 use super::bits::Bits;
 use super::misere::Search;
-use super::rules::{Kind, NOTHING, ONE_HEAP, TWO_HEAPS};
+use super::rules::{Kind, NOTHING, ONE_HEAP, Range, TWO_HEAPS};
 use super::sequence::Cycle;
 use super::takes::Takes;
-use super::values::{Need, Range, Tabulated, Values};
+use super::values::{Need, Tabulated, Values};
 use super::{Move, Rules, Solution};
 
 const MOST_MOVES: usize = 10_000;
@@ -94,8 +94,7 @@ impl List<'_> {
             }
             return Ok(());
         }
-        if let Some((least, most)) = rules.range() {
-            let range = Range { least, most };
+        if let Some(range) = rules.range() {
             let sum = heaps.iter().fold(BigUint::ZERO, |sum, heap| sum ^ range.grundy(heap));
             self.grundy = Some(sum.clone()).filter(|_| !rules.misere);
             // Alone, the losing heaps of misère play are those of normal play plus the least take.

@@ -8,14 +8,13 @@
 //!
 //! In each game, the smaller and the larger piles of the pairs together hold every number once.
 
-use std::convert::Infallible;
-
 use num_bigint::BigUint;
 
 use super::{Piles, Variant};
 
 impl Variant {
     /// The losing pair whose piles differ by `index` times the spread, the smaller first.
+    #[doc(hidden)]
     pub fn pair(self, index: &BigUint) -> Piles {
         let difference = index * self.spread();
         let smaller = match self {
@@ -33,14 +32,10 @@ impl Variant {
         }
     }
 
-    /// Every move to a losing position, ascending.
-    pub fn winning_moves(self, from: &Piles) -> Vec<Piles> {
-        let Ok(moves) = self.winning_moves_while(from, || Ok::<_, Infallible>(()));
-        moves
-    }
-
-    /// The same, with a `check` between the square roots, which are slow for the largest piles.
-    pub(super) fn winning_moves_while<E>(
+    /// Every move to a losing position, ascending. `check` is called between the square roots,
+    /// which are slow for the largest piles.
+    #[doc(hidden)]
+    pub fn winning_moves<E>(
         self,
         from: &Piles,
         check: impl Fn() -> Result<(), E>,

@@ -1,5 +1,6 @@
 //! Wythoff's game: take from one pile, or as many from both.
 
+mod answers;
 mod formula;
 mod model;
 pub mod picture;
@@ -11,4 +12,4 @@ pub use model::{Piles, Variant};
 pub use requests::Wythoff;
 pub use typed::{solve, table};
 
-pub use crate::turns::Solution;
+pub use crate::solution::Solution;

@@ -41,6 +41,7 @@ impl Variant {
     }
 
     /// Says why a move is illegal.
+    #[doc(hidden)]
     pub fn check(self, from: &Piles, to: &Piles) -> Result<(), String> {
         if to.0 > from.0 || to.1 > from.1 {
             return Err(format!("a move names the piles that it leaves, and they are now {from}"));
@@ -60,6 +61,7 @@ impl Variant {
     }
 
     /// The legal moves: from the first pile, from the second, and from both, small takes first.
+    #[doc(hidden)]
     pub fn moves(self, from: &Piles) -> impl Iterator<Item = Piles> {
         let takes = |least: BigUint, most: BigUint, step: u8| {
             successors(Some(least), move |it| Some(it + step)).take_while(move |it| *it <= most)
@@ -81,6 +83,7 @@ impl Variant {
     }
 
     /// The Grundy value of each position up to these piles: a row for each size of the first.
+    #[doc(hidden)]
     pub fn grundy_values(self, first: usize, second: usize) -> Vec<Vec<u32>> {
         let slack = (self.spread() - 1).min((first + second) as u64) as usize;
         let step = if self == Self::Even { 2 } else { 1 };

@@ -7,30 +7,13 @@ use unriddle_draw::plot::{self, Axis, Series, Style};
 
 use super::{Piles, Variant};
 
-/// The largest piles that are shown as a board, in a terminal and in a picture.
-const TEXT_BOARD: usize = 24;
+/// The largest piles that are drawn as a board.
 const DRAWN_BOARD: usize = 100;
 /// A plot shows this many losing pairs at most, evenly spaced.
 const MOST_PLOTTED: usize = 2000;
 
 fn small(Piles(first, second): &Piles, most: usize) -> Option<(usize, usize)> {
     first.to_usize().zip(second.to_usize()).filter(|&(x, y)| x.max(y) <= most)
-}
-
-/// The first pile counts to the right and the second upwards, with `*` in the corner.
-pub fn text(piles: &Piles) -> String {
-    let heading = format!("Piles: {piles}");
-    let Some((x, y)) = small(piles, TEXT_BOARD) else { return heading };
-    let cell = |column, row| match (column, row) {
-        square if square == (x, y) => "  Q",
-        (0, 0) => "  *",
-        _ => "  .",
-    };
-    let rows = (0..=y).rev().map(|row| {
-        format!("\n{row:>2}{}", (0..=x).map(|column| cell(column, row)).collect::<String>())
-    });
-    let columns: String = (0..=x).map(|column| format!("{column:>3}")).collect();
-    format!("{heading}{}\n  {columns}", rows.collect::<String>())
 }
 
 /// The queen with the losing squares in colour and a line for each winning move, or a plot.

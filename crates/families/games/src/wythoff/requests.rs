@@ -1,15 +1,16 @@
 //! Turning requests into calls, and their ends into answers.
 
-use unriddle_request::shared_options::SVG;
-use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, refuse_pairs};
-use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{Control, Error, Halt, Intake};
+use unriddle_request::parts::{Drawing, Input};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, Whole};
+use unriddle_runtime::{Control, Fault, Halt, Intake};
 
-use super::spec::{DIFFER, EVEN, SPEC};
+use super::answers::{LosingPairs, PilesLeft, WythoffRules};
+use super::spec::{DIFFER, EVEN, SPEC, Verb};
 use super::typed::{GRUNDY_UPTO, losing_pairs, solution};
 use super::{Piles, Variant, picture};
-use crate::amounts::{self, UPTO};
-use crate::turns::{self, Match};
+use crate::amounts::{self, Amount, UPTO};
+use crate::solution::WhoWins;
+use crate::turns::{self, Impartial};
 
 /// The `wythoff` family.
 #[derive(Debug)]
@@ -22,60 +23,55 @@ impl Family for Wythoff {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let variant = variant(job.options)?;
-        let answer =
-            if job.old_verb == "table" { table(variant, job) } else { position(variant, job) };
-        let _ =
-            sink(answer?.with("differ", variant.spread()).with("even", variant == Variant::Even));
+        let answer = match job.verb() {
+            Verb::Solve => with_piles(variant, job, solve)?,
+            Verb::Play => with_piles(variant, job, turns::turn)?,
+            Verb::Table => table(variant, job)?,
+        };
+        let _ = sink(
+            answer.and(WythoffRules { differ: variant.spread(), even: variant == Variant::Even }),
+        );
         Ok(())
     }
 }
 
-fn variant(options: &Options) -> Result<Variant, Error> {
-    let (differ, even) = (options.number(&DIFFER), options.flag(&EVEN));
-    refuse_pairs(&[(("--differ", differ.is_some_and(|it| it != 1)), ("--even", even))])?;
-    match differ {
-        _ if even => Ok(Variant::Even),
-        None => Ok(Variant::Classic),
-        Some(spread) => spread.try_into().map(Variant::Differ).map_err(|_| {
-            Error::Invalid("--differ: no amounts differ by less than 0; 1 makes them equal".into())
+fn variant(options: &Options) -> Result<Variant, Fault> {
+    match (options.number(&DIFFER), options.flag(&EVEN)) {
+        (None | Some(1), true) => Ok(Variant::Even),
+        (Some(_), true) => Err(Fault::conflict(&DIFFER, &EVEN)),
+        (None, false) => Ok(Variant::Classic),
+        (Some(spread), false) => spread.try_into().map(Variant::Differ).map_err(|_| {
+            Fault::malformed("no amounts differ by less than 0; 1 makes them equal")
+                .in_option(DIFFER.name)
         }),
     }
 }
 
-fn position(variant: Variant, job: &Job<'_>) -> Result<Answer, Halt> {
+fn with_piles(
+    variant: Variant,
+    job: &Job<'_>,
+    answer: fn(Queen, &Job<'_>) -> Result<Answer, Halt>,
+) -> Result<Answer, Halt> {
     let [first, second] = amounts::read(job, &mut Intake::new(job.control))?.try_into().map_err(
-        |sizes: Vec<_>| Error::Invalid(format!("the game has two piles, not {}", sizes.len())),
+        |sizes: Vec<_>| Fault::malformed(format!("the game has two piles, not {}", sizes.len())),
     )?;
-    let (input, piles) = (format!("{first} {second}"), Piles(first, second));
-    if job.old_verb == "play" {
-        return Ok(turns::turn(Queen { piles, variant }, job)?.with("input", input));
-    }
-    let winning_moves = variant.winning_moves_while(&piles, || job.control.check())?;
-    let solution = solution(&piles, variant, winning_moves);
-    let answer = turns::solution_answer(&solution).with("input", input);
-    Ok(match job.options.flag(&SVG) {
-        true => answer.with_svg(picture::position(&piles, &solution.winning_moves, variant)),
-        false => answer,
-    })
+    let input = Input::of(format!("{first} {second}"));
+    Ok(answer(Queen { piles: Piles(first, second), variant }, job)?.and(input))
+}
+
+fn solve(queen: Queen, job: &Job<'_>) -> Result<Answer, Halt> {
+    let solution = solution(&queen.piles, queen.variant, queen.winning_moves(job.control)?);
+    let answer = Answer::solved(WhoWins::of(&solution));
+    Ok(answer.and(Drawing::of(Ok(solution.winning_moves), move |moves| {
+        picture::position(&queen.piles, moves, queen.variant)
+    })))
 }
 
 fn table(variant: Variant, job: &Job<'_>) -> Result<Answer, Halt> {
     let upto = amounts::checked_upto(job.options.number(&UPTO).unwrap_or(100))?;
-    let pairs = losing_pairs(upto, variant, job.control)?;
-    let count = counted(grouped(pairs.len()), "losing pair");
-    let mut names = pairs.iter().map(|(small, large)| format!("{small},{large}"));
-    let mut answer = Answer::old_solved(format!("{count} with piles up to {}:", grouped(upto)))
-        .with_line(amounts::paragraph(&mut names))
-        .with("upto", upto)
-        .with("count", pairs.len().to_string());
-    if job.options.flag(&SVG) {
-        answer = answer.with_svg(picture::table(&pairs));
-    }
-    answer = answer.with_pairs("losing", pairs);
-    Ok(match upto as usize {
-        upto @ 0..=GRUNDY_UPTO => answer.with("grundy", variant.grundy_values(upto, upto)),
-        _ => answer,
-    })
+    let (losing, side) = (losing_pairs(upto, variant, job.control)?, upto as usize);
+    let grundy = (side <= GRUNDY_UPTO).then(|| variant.grundy_values(side, side));
+    Ok(Answer::solved(LosingPairs { upto, count: Whole::of(losing.len()), losing, grundy }))
 }
 
 struct Queen {
@@ -83,8 +79,9 @@ struct Queen {
     variant: Variant,
 }
 
-impl Match for Queen {
+impl Impartial for Queen {
     type Move = Piles;
+    type Position = PilesLeft;
 
     fn read(&self, word: &str) -> Result<Piles, String> {
         let sizes =
@@ -98,23 +95,15 @@ impl Match for Queen {
         self.piles.clone_from(chosen);
     }
 
-    fn legal_moves(&self, most: usize) -> Vec<Piles> {
-        self.variant.moves(&self.piles).take(most).collect()
+    fn moves(&self) -> impl Iterator<Item = Piles> {
+        self.variant.moves(&self.piles)
     }
 
     fn winning_moves(&self, control: &Control) -> Result<Vec<Piles>, Halt> {
-        Ok(self.variant.winning_moves_while(&self.piles, || control.check())?)
+        Ok(self.variant.winning_moves(&self.piles, || control.check())?)
     }
 
-    fn is_misere(&self) -> bool {
-        false
-    }
-
-    fn text(&self) -> String {
-        picture::text(&self.piles)
-    }
-
-    fn with_position(&self, answer: Answer) -> Answer {
-        answer.with("piles", [&self.piles.0, &self.piles.1].map(amounts::json))
+    fn position(&self, truncated: bool) -> PilesLeft {
+        PilesLeft { piles: [&self.piles.0, &self.piles.1].map(Amount::of), truncated }
     }
 }

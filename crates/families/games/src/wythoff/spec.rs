@@ -2,11 +2,15 @@
 
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Number};
+use unriddle_request::game::{Played, Turn};
+use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always};
 
+use super::answers::{LosingPairs, PilesLeft, WythoffRules};
 use crate::amounts::UPTO;
+use crate::solution::WhoWins;
 
 pub const DIFFER: OptionSpec = OptionSpec::new(
     "differ",
@@ -39,7 +43,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle wythoff solve 4 7",
             arguments: &[PILES],
             options: &[DIFFER, EVEN, SVG, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec],
-            answers: &[],
+            answers: &[always::<WhoWins>(), always::<Input>(), always::<WythoffRules>()],
         },
         VerbSpec {
             verb: &Verb::Table,
@@ -47,7 +51,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle wythoff table --upto 20",
             arguments: &[],
             options: &[DIFFER, EVEN, UPTO, SVG],
-            answers: &[],
+            answers: &[always::<LosingPairs>(), always::<WythoffRules>()],
         },
         VerbSpec {
             verb: &Verb::Play,
@@ -65,7 +69,12 @@ pub static SPEC: FamilySpec = FamilySpec {
                 DECIMAL.spec,
                 TOTALS.spec,
             ],
-            answers: &[],
+            answers: &[
+                always::<Turn<PilesLeft>>(),
+                always::<Played>(),
+                always::<Input>(),
+                always::<WythoffRules>(),
+            ],
         },
     ],
 };

@@ -1,5 +1,7 @@
 //! The calls that a library user makes.
 
+use std::convert::Infallible;
+
 use num_traits::ToPrimitive;
 use unriddle_engines::game::Outcome;
 use unriddle_runtime::{Control, Error, Limit, Verdict};
@@ -12,14 +14,11 @@ pub const GRUNDY_UPTO: usize = 100;
 
 /// Who wins from these piles, and every winning move. Piles up to 100 also get their Grundy value.
 pub fn solve(piles: &Piles, variant: Variant) -> Solution<Piles> {
-    solution(piles, variant, variant.winning_moves(piles))
+    let Ok(winning_moves) = variant.winning_moves(piles, || Ok::<_, Infallible>(()));
+    solution(piles, variant, winning_moves)
 }
 
-pub(super) fn solution(
-    piles: &Piles,
-    variant: Variant,
-    winning_moves: Vec<Piles>,
-) -> Solution<Piles> {
+pub fn solution(piles: &Piles, variant: Variant, winning_moves: Vec<Piles>) -> Solution<Piles> {
     let outcome = if winning_moves.is_empty() { Outcome::Loss } else { Outcome::Win };
     let small = [&piles.0, &piles.1].map(|pile| pile.to_usize().filter(|&it| it <= GRUNDY_UPTO));
     let grundy = small[0].zip(small[1]).map(|(x, y)| variant.grundy_values(x, y)[x][y].into());

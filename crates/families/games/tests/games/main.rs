@@ -1,10 +1,8 @@
 //! The tests of this crate, as one binary.
 
 mod asking;
-mod mnk;
 mod mnk_requests;
 mod mnk_search;
-mod nim;
 mod nim_oracle;
 mod nim_requests;
 mod nim_takes;

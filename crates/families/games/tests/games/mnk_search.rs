@@ -137,13 +137,14 @@ fn the_magic_square_is_the_same_game() {
 
 #[test]
 fn exactly_the_boards_that_play_reaches_are_accepted() {
-    for board in [empty(3, 3, 3), empty(3, 3, 2), empty(2, 5, 3), empty(1, 8, 2), empty(2, 2, 1)] {
+    for (rows, cols, k) in [(3, 3, 3), (3, 3, 2), (2, 5, 3), (1, 8, 2), (2, 2, 1)] {
+        let board = empty(rows, cols, k);
         let table = table(&board);
         for code in 0..3usize.pow(board.cells.len() as u32) {
             let mark = |cell| [None, Some(Player::X), Some(Player::O)][code / 3usize.pow(cell) % 3];
-            let cells = (0..board.cells.len() as u32).map(mark).collect();
-            let position = Position { cells, ..board.clone() };
-            let read = Position::parse(&position.to_string(), Some(board.k)).ok();
+            let mut position = board.clone();
+            position.cells = (0..board.cells.len() as u32).map(mark).collect();
+            let read = Position::parse(&position.to_string(), Some(k)).ok();
             assert_eq!(read, table.value(&position).map(|_| position));
         }
     }

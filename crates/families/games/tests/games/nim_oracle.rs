@@ -7,7 +7,8 @@ use unriddle_engines::game::{Analysis, Outcome, game};
 use unriddle_math::bits::BitSlice;
 use unriddle_runtime::Control;
 
-use unriddle_games::nim::rules::{Kind, NOTHING, ONE_HEAP, TWO_HEAPS};
+use unriddle_games::nim::rules::{NOTHING, ONE_HEAP, TWO_HEAPS};
+use unriddle_games::nim::takes::Takes;
 use unriddle_games::nim::values::Need;
 use unriddle_games::nim::{Move, Rules, period, sieve, table, winning};
 
@@ -139,7 +140,7 @@ fn the_sieve_agrees_with_single_marks_across_blocks() {
     ];
     for (takes, first, upto, threads) in cases {
         let control = &Control::new().threads(threads);
-        let Kind::Subtraction(takes) = Rules::take(takes).unwrap().kind else { unreachable!() };
+        let takes: Takes = takes.parse().unwrap();
         let bits = takes.bits(upto, control).unwrap();
         assert!((1..2000).all(|take| Some(bits.bytes.has(take)) == takes.contains(&take.into())));
         let (list, mut wins) = (bits.bytes.ones().collect::<Vec<_>>(), vec![false; upto + 1]);

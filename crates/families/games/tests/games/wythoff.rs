@@ -3,8 +3,8 @@ use serde_json::json;
 use unriddle_engines::game::{Analysis, game};
 use unriddle_runtime::Control;
 
-use unriddle_games::wythoff::{Piles, Variant, picture, table};
 use crate::asking::{expect, expect_refusal};
+use unriddle_games::wythoff::{Piles, Variant, picture, table};
 
 fn variants() -> impl Iterator<Item = Variant> {
     let differing = [2, 3, 5, u64::MAX].map(|spread| Variant::Differ(spread.try_into().unwrap()));
@@ -13,6 +13,10 @@ fn variants() -> impl Iterator<Item = Variant> {
 
 fn piles(first: u32, second: u32) -> Piles {
     Piles(first.into(), second.into())
+}
+
+fn winning_moves(variant: Variant, from: &Piles) -> Vec<Piles> {
+    variant.winning_moves(from, || Ok::<_, ()>(())).unwrap()
 }
 
 #[test]
@@ -34,7 +38,7 @@ fn formulas_and_tables_agree_with_the_engine() {
             assert!(variant.moves(&from).all(|to| variant.check(&from, &to).is_ok()));
             let mut winning: Vec<_> = variant.moves(&from).filter(|to| value(to) == 0).collect();
             winning.sort();
-            assert_eq!(variant.winning_moves(&from), winning, "{variant:?} {from}");
+            assert_eq!(winning_moves(variant, &from), winning, "{variant:?} {from}");
             assert_eq!(values[x as usize][y as usize], value(&from));
         }
         let losing = squares().filter(|&(x, y)| x <= y && value(&piles(x, y)) == 0).collect();
@@ -48,10 +52,10 @@ fn the_formulas_hold_far_out() {
         let pairs = table(variant, 5000, &Control::new()).unwrap().solved().unwrap();
         let far = (0..50u8).map(|more| variant.pair(&(BigUint::from(10u8).pow(100) + more)));
         for pair in pairs.into_iter().map(|(x, y)| piles(x, y)).chain(far) {
-            assert_eq!(variant.winning_moves(&pair), [], "{variant:?} {pair}");
+            assert_eq!(winning_moves(variant, &pair), [], "{variant:?} {pair}");
             for from in [Piles(&pair.0 + 2u8, pair.1.clone()), Piles(pair.0.clone(), &pair.1 + 2u8)]
             {
-                assert!(variant.winning_moves(&from).contains(&pair), "{variant:?} {from}");
+                assert!(winning_moves(variant, &from).contains(&pair), "{variant:?} {from}");
             }
         }
     }

@@ -92,8 +92,11 @@ impl Replay {
             return Err(Flaw::Unreadable(Fault::too_large(cause)));
         }
         let position = game.position();
-        let found = match self.draws_end.then(|| game.ending_words()).flatten() {
-            Some(ending) => Err(Refusal::Illegal(format!("the game is over; {ending}"))),
+        let found = match self.draws_end.then(|| game.ending()).flatten() {
+            Some(ending) => Err(Refusal::Illegal(format!(
+                "the game is over; {}",
+                ending.words(position.to_move)
+            ))),
             None => referee::find(&position, squares),
         };
         let (number, side) = (self.half_moves / 2 + 1, position.to_move());

@@ -3,21 +3,21 @@
 use unriddle_engines::game::Outcome;
 
 use crate::checkers::game::Game;
-use crate::checkers::moves::Move;
 use crate::checkers::position::{Position, Side};
 
 const WIDTH: usize = 79;
 
 impl Game {
-    /// The result by the rules, as PDN spells it.
-    pub(in crate::checkers) fn result(&self) -> Option<&'static str> {
-        Some(result(self.position().to_move, self.ending()?.outcome()))
+    /// The result by its tag or else by the rules, as PDN spells it.
+    pub(in crate::checkers) fn result(&self) -> &str {
+        let by_rules = || Some(result(self.position().to_move, self.ending()?.outcome()));
+        self.tag("Result").or_else(by_rules).unwrap_or("*")
     }
 }
 
 impl std::fmt::Display for Game {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let result = self.tag("Result").or(self.result()).unwrap_or("*");
+        let result = self.result();
         for (name, value) in self.tags.iter().filter(|(name, _)| name != "Result") {
             let value = value.replace('\\', "\\\\").replace('"', "\\\"");
             writeln!(f, "[{name} \"{}\"]", value.replace(char::is_control, " "))?;
@@ -29,32 +29,28 @@ impl std::fmt::Display for Game {
         let (mut words, mut from, mut number, mut side) =
             (Vec::new(), 0, 1, self.start().to_move());
         for (ply, position) in self.setups() {
-            words.extend(numbered_from(number, side, &self.moves()[from..ply]));
+            words.extend(numbered(number, side, &self.moves()[from..ply]));
             words.push(format!("/FEN \"{position}\"/"));
             // A pair that the setup cuts short keeps its number only for White's move.
             let plies = ply - from + usize::from(side == Side::White);
             number += (plies + usize::from(position.to_move() == Side::Black)) / 2;
             (from, side) = (ply, position.to_move());
         }
-        words.extend(numbered_from(number, side, &self.moves()[from..]));
+        words.extend(numbered(number, side, &self.moves()[from..]));
         words.push(result.into());
         writeln!(f, "\n{}", wrapped(&words))
     }
 }
 
 /// Each move, with a number before Black's.
-pub fn numbered(first: Side, moves: &[Move]) -> Vec<String> {
-    numbered_from(1, first, moves)
-}
-
-fn numbered_from(number: usize, first: Side, moves: &[Move]) -> Vec<String> {
+pub fn numbered(number: usize, first: Side, moves: &[impl ToString]) -> Vec<String> {
     let skipped = usize::from(first == Side::White);
-    let word = |(step, ply): (&Move, usize)| match ply % 2 {
+    let word = |(step, ply): (String, usize)| match ply % 2 {
         0 => format!("{}. {step}", ply / 2 + number),
         _ if ply == skipped => format!("{number}... {step}"),
-        _ => step.to_string(),
+        _ => step,
     };
-    moves.iter().zip(skipped..).map(word).collect()
+    moves.iter().map(ToString::to_string).zip(skipped..).map(word).collect()
 }
 
 pub fn wrapped(words: &[String]) -> String {

@@ -1,86 +1,63 @@
 //! `perft`: one count for each depth.
 
-use std::ops::RangeInclusive;
-
-use num_bigint::BigUint;
 use unriddle_input::{Fault, range, whole};
-use unriddle_request::shared_options::{BFILE, CHECKPOINT};
-use unriddle_request::{Answer, Job, Sink, refuse_pairs};
-use unriddle_runtime::text::{counted, grouped, modulo, quoted};
-use unriddle_runtime::{Halt, Stats, Tally};
+use unriddle_request::game::plies;
+use unriddle_request::parts::{Count, Input};
+use unriddle_request::shared_options::{BFILE, CHECKPOINT, PART};
+use unriddle_request::{Answer, Job, Sink, Status, Whole};
+use unriddle_runtime::Halt;
+use unriddle_runtime::text::{modulo, quoted};
 
-use super::{fen_option, plies, settings, solved};
-use crate::checkers::kernel::{Sharing, perft_by_plan};
+use super::answers::Depth;
+use super::instance::{fen_option, settings};
+use crate::checkers::Settings;
 use crate::checkers::typed::check_depth;
-use crate::checkers::{Checkers, Position};
+use crate::kernel::{Sharing, perft};
 
-pub fn answer_each(checkers: &Checkers, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let (depths, position) = (depths(job.arguments[0])?, fen_option(job)?);
-    let (bfile, is_range) = (job.options.flag(&BFILE), range::ends(job.arguments[0]).is_some());
-    refuse_pairs(&[
-        (("--checkpoint", job.options.flag(&CHECKPOINT)), ("a range", is_range)),
-        (("--bfile", bfile), ("--part", job.options.part()?.is_some())),
-    ])?;
-    let modulus = job.options.modulus()?;
-    let residue = modulo(modulus.as_ref());
+pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let (text, options, modulus) = (job.arguments[0], job.options, job.modulus);
+    let form = "is not a depth such as 12, or a rising range such as 1..12";
+    let fault = || Fault::malformed(format!("{} {form}", quoted(text.trim())));
+    let depths = range::read(text, |end| check_depth(whole::small(end).ok_or_else(fault)?))?;
+    let (position, part, Settings { tables, no_hash }) =
+        (fen_option(job)?, options.part()?, settings(job));
+    let (bfile, is_range) = (options.flag(&BFILE), range::ends(text).is_some());
+    if is_range {
+        options.refuse(&[CHECKPOINT], "it cannot be combined with a range")?;
+    }
+    options.refuse_with(&BFILE, &[PART])?;
     for depth in depths.clone() {
-        let echo = |answer: Answer| {
-            answer
-                .with("input", position.to_string())
-                .with("depth", depth)
-                .with_modulus(modulus.as_ref())
-        };
-        let (tally, stats) = match count(checkers, &position, depth, job) {
+        // A plan's bookkeeping would show in a short count, so it is kept only where it is needed.
+        let sharing = (part.is_some() || options.flag(&CHECKPOINT)).then(|| Sharing {
+            position: position.to_string(),
+            modulus: modulus.cloned(),
+            part,
+        });
+        let answer = match perft(position.board(), depth, !no_hash, tables, sharing, job.control) {
+            Ok((tally, stats)) => Answer::tally(tally, |count| {
+                Count::new(count, "sequence", modulus).qualified(format!(" of {}", plies(depth)))
+            })
+            .with_stats(stats),
             Err(Halt::Limit(limit)) => {
                 let mark = if bfile { "# " } else { "" };
-                let text = format!("{mark}Stopped by {limit}, at depth {depth}.");
-                let _ = sink(echo(Answer::stopped(limit).with_text(text)));
-                break;
+                Answer::stopped(limit)
+                    .as_row(format!("{mark}Stopped by {limit}, at depth {depth}."))
             }
-            counted => counted?,
+            Err(halt) => return Err(halt),
         };
-        let mut answer = Answer::old_tally(&tally, "sequence", "", None);
-        if let Tally::Count(count) = &tally {
-            answer = answer.with_text(match (bfile, is_range) {
-                (true, _) => format!("{depth} {count}"),
-                (false, true) if depth == *depths.start() => {
-                    format!("depth  count{residue}\n{depth:>5}  {count}")
-                }
-                (false, true) => format!("{depth:>5}  {count}"),
-                (false, false) => {
-                    format!("{} of {}{residue}.", counted(grouped(count), "sequence"), plies(depth))
-                }
-            });
-        }
-        if sink(echo(answer).with("stats", stats)).is_break() {
+        let count = answer.part::<Count>().map(|it| &it.count);
+        let row = count.filter(|_| bfile || is_range).map(|count| match depth == *depths.start() {
+            _ if bfile => format!("{depth} {count}"),
+            true => format!("depth  count{}\n{depth:>5}  {count}", modulo(modulus)),
+            false => format!("{depth:>5}  {count}"),
+        });
+        // A count states its modulus itself.
+        let echo = Depth { depth, modulus: modulus.filter(|_| count.is_none()).map(Whole::of) };
+        let is_last = answer.status() != Status::Solved;
+        let answer = row.into_iter().fold(answer, Answer::as_row);
+        if sink(answer.and(Input::of(position)).and(echo)).is_break() || is_last {
             break;
         }
     }
     Ok(())
-}
-
-/// A plan's bookkeeping would show in a short count, so it is kept only where it is needed.
-fn count(
-    checkers: &Checkers,
-    position: &Position,
-    depth: u32,
-    job: &Job<'_>,
-) -> Result<(Tally, Stats), Halt> {
-    let (settings, modulus, part) = (settings(job), job.options.modulus()?, job.options.part()?);
-    if part.is_some() || job.options.flag(&CHECKPOINT) {
-        let sharing = Sharing { position: position.to_string(), modulus, part };
-        let (start, hashed) = (position.placement(), !settings.no_hash);
-        return perft_by_plan(start, depth, hashed, settings.tables, sharing, job.control);
-    }
-    let report = checkers.perft(position, depth, &settings, job.control)?;
-    let count = BigUint::from(solved(report.verdict)?);
-    Ok((Tally::Count(modulus.iter().fold(count, |count, modulus| count % modulus)), report.stats))
-}
-
-fn depths(text: &str) -> Result<RangeInclusive<u32>, Halt> {
-    let form = "is not a depth such as 12, or a rising range such as 1..12";
-    let fault = || Fault::malformed(format!("{} {form}", quoted(text.trim())));
-    let depths = range::read(text, |end| whole::small(end).ok_or_else(fault))?;
-    check_depth(*depths.end())?;
-    Ok(depths)
 }

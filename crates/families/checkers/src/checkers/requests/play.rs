@@ -1,54 +1,88 @@
-//! One turn of `play`: the moves so far, and the program's reply if it is to move.
+//! Checkers as a game against the program.
 
-use unriddle_request::shared_options::{HINT, PLAYED, SECOND};
+use unriddle_engines::game::{Outcome, Value};
+use unriddle_request::game::{Hint, Match, MoveValue, Reply, refused, take_turn};
+use unriddle_request::parts::Input;
+use unriddle_request::shared_options::PLAYED;
 use unriddle_request::{Answer, Job};
-use unriddle_runtime::Halt;
+use unriddle_runtime::{Control, Halt, Limit};
 
-use super::{advice, prospect, settings, solved, start, with_picture, with_state};
+use super::answers::{Advised, Pdn, Standing, worth};
+use super::instance::{drawing, settings, start};
 use crate::checkers::typed::USUAL_THINKING;
-use crate::checkers::{Checkers, Ending, Game, pdn, picture};
+use crate::checkers::{Advice, Checkers, Ending, Game, Move, pdn};
+
+struct Contest<'a> {
+    checkers: &'a Checkers,
+    game: &'a mut Game,
+    job: &'a Job<'a>,
+}
 
 pub fn turn(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
-    let (mut game, settings) = (Game::new(start(job)?), settings(job));
-    let first = game.start().to_move();
-    let user = if job.options.flag(&SECOND) { first.other() } else { first };
+    let game = &mut Game::new(start(job)?);
     // Even a slip of the pen is only a refused move, so that the game goes on.
-    if let Err(flaw) = pdn::follow(&mut game, job.options.text(&PLAYED).unwrap_or_default(), true) {
-        return Ok(Answer::impossible(&flaw.brief()).with_text(format!("{}.", flaw.brief())));
+    if let Err(flaw) = pdn::follow(game, job.options.text(&PLAYED).unwrap_or_default(), true) {
+        return Ok(refused(None, flaw.brief()));
     }
-    let (mut reply, mut is_proved) = (None, false);
-    if game.position().to_move() != user {
-        let advice = solved(checkers.hint(&game, &settings, job.control)?.verdict)?;
-        is_proved = advice::keeps_outcome(&game, &advice);
-        reply = advice.moves.into_iter().next();
-        reply.iter().for_each(|step| game.push(step.clone()));
+    let answer = take_turn(Contest { checkers, game, job }, job.options)?;
+    let answer = answer.quietly(Pdn { pdn: game.to_string() }).and(Input::of(game.start()));
+    Ok(answer.and(drawing(game.position(), game.moves().last())))
+}
+
+impl Contest<'_> {
+    fn advise(&self, game: &Game, control: &Control) -> Result<Advice, Halt> {
+        let (advice, _) = self.checkers.advise(game, &settings(self.job), control)?;
+        if control.interrupted() { Err(Limit::Interrupt.into()) } else { Ok(advice) }
+    }
+}
+
+impl Match for Contest<'_> {
+    type Move = Move;
+    type Position = Standing;
+
+    fn played(&self) -> Vec<String> {
+        self.game.moves().iter().map(Move::to_string).collect()
     }
 
-    let (position, ending) = (game.position(), game.ending());
-    let said = reply.iter().map(|step| format!("{} plays {step}.\n", user.other()));
-    let board =
-        format!("{}{}\n{}", String::from_iter(said), picture::text(&position), prospect(&game));
-    let mut answer = match (job.options.flag(&HINT) && ending.is_none(), &reply) {
-        (false, _) => Answer::old_solved(board),
-        (true, None) => advice::with_every_move(checkers, &game, &settings, job.control)?,
-        (true, Some(_)) => {
-            let control = job.control.restarted(USUAL_THINKING);
-            let hint = advice::with_every_move(checkers, &game, &settings, &control)?;
-            let text = format!("{board}\n{hint}");
-            hint.with_text(text)
-        }
-    };
-    answer = answer.with("input", game.start().to_string()).with("moves", game.moves());
-    if let Some(reply) = &reply {
-        answer = answer.with("reply", reply).with("reply_proved", is_proved);
+    fn ending(&self) -> Option<Outcome> {
+        self.game.ending().map(Ending::outcome)
     }
-    let legal = if ending.is_some() { Vec::new() } else { position.legal_moves() };
-    answer = with_state(answer.with("legal_moves", legal), &game).with("pdn", game.to_string());
-    answer = match ending {
-        None => answer,
-        Some(Ending::NoMove) if position.to_move() == user => answer.with("winner", "program"),
-        Some(Ending::NoMove) => answer.with("winner", "you").with_line("You win."),
-        Some(_) => answer.with("winner", "draw"),
-    };
-    Ok(with_picture(answer, job, &position, game.moves().last()))
+
+    fn reply(&mut self) -> Result<Reply, Halt> {
+        let Advice { moves, value, .. } = self.advise(self.game, self.job.control)?;
+        let is_proved = value.is_some() || self.legal_moves().len() == 1;
+        self.game.push(moves[0].clone());
+        Ok(Reply::new(&moves[0], is_proved))
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        self.game.position().legal_moves()
+    }
+
+    /// Half of the time goes to the best move, and half to the worth of the others.
+    fn hint(&mut self, legal: &[Move]) -> Result<Hint, Halt> {
+        let control = self.job.control.restarted(USUAL_THINKING);
+        let time = control.time_left().unwrap_or(USUAL_THINKING) / 2;
+        let best = self.advise(self.game, &control.lasting(time))?;
+        let (mut move_values, mut details) = (Vec::new(), Advised::new(self.game, &best).outlook());
+        for step in legal {
+            let (value, score) = if *step == best.moves[0] {
+                (best.value, best.score)
+            } else {
+                let mut next = self.game.clone();
+                next.push(step.clone());
+                let reply = self.advise(&next, &control.lasting(time / legal.len() as u32))?;
+                (reply.value.map(Value::before_move), -reply.score)
+            };
+            details += &format!("\n{:>9}  {}", step.to_string(), worth(value, score));
+            let score = value.is_none().then_some(score);
+            move_values.push(MoveValue { r#move: step.to_string(), value, score });
+        }
+        let proved = best.value.is_some() || legal.len() == 1;
+        Ok(Hint { hint: best.moves[0].to_string(), proved, move_values, details })
+    }
+
+    fn position(self, _: &[Move]) -> Standing {
+        Standing::of(self.game)
+    }
 }

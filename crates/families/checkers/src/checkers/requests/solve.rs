@@ -1,93 +1,48 @@
-//! `solve`: who wins, and how.
+//! `solve` proves who wins, and `hint` finds a good move.
 
-use serde_json::{Value as Json, json};
-use unriddle_engines::game::{Outcome, Value};
+use unriddle_request::game::Valued;
+use unriddle_request::parts::Input;
 use unriddle_request::{Answer, Job};
-use unriddle_runtime::{Error, Halt};
+use unriddle_runtime::{Fault, Halt, Limit};
 
-use super::spec::{FEN, PDN};
-use super::{joined, plies, settings, solved, start, with_picture};
-use crate::checkers::{Checkers, Game, Move, Position, Solution, pdn};
+use super::answers::{Advised, Proved, Standing, Unproved};
+use super::instance::{drawing, game_so_far, settings, start, with_pdn};
+use super::spec::FEN;
+use crate::checkers::{Checkers, Game, Solution, pdn};
 
-pub fn answer(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
+pub fn solve(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
     // The usual start is no default here, since its proof would never end.
     if job.arguments[0].trim().is_empty() && job.options.text(&FEN).is_none() {
-        let missing = "FEN is missing, as in: unriddle checkers solve B:WK13:BK1";
-        return Err(Error::Invalid(missing.into()).into());
+        return Err(Fault::from(format!("FEN is missing, as in: {}", job.spec.example)).into());
     }
     let position = start(job)?;
-    let report = checkers.solve(&position, &settings(job), job.control)?;
-    let solution = match solved(report.verdict) {
-        Err(Halt::Limit(limit)) => {
-            let answer = Answer::stopped(limit).with("input", position.to_string());
-            return Ok(answer.with_line("Nothing is proved; `hint` gives an estimate."));
-        }
-        solution => solution?,
+    let (Solution { value, optimal, moves, move_values }, stats) =
+        match checkers.prove(&position, &settings(job), job.control) {
+            Err(Halt::Limit(limit)) => {
+                return Ok(Answer::stopped(limit).and(Unproved {}).and(Input::of(position)));
+            }
+            proved => proved?,
+        };
+    // The record has the proved result, even where its line stops short of the end.
+    let (mut game, mover) = (Game::new(position), position.to_move());
+    moves.iter().for_each(|step| game.push(step.clone()));
+    game.tags.push(("Result".into(), pdn::result(mover, value.outcome).into()));
+
+    let valued = Valued::new(value, &move_values);
+    let (optimal, truncated) = (value.plies.map(|_| optimal), valued.is_truncated);
+    let (picture, length) = (drawing(position, moves.first()), moves.len());
+    let moves = moves.iter().map(ToString::to_string).collect();
+    let answer = with_pdn(Proved { valued, optimal, moves, length, truncated, mover }, &game, job);
+    Ok(answer.and(Input::of(position)).and(picture).with_stats(stats))
+}
+
+pub fn hint(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
+    let game = game_so_far(job)?;
+    let (advice, stats) = checkers.advise(&game, &settings(job), job.control)?;
+    let answer = match Advised::new(&game, &advice) {
+        advised if job.control.interrupted() => Answer::stopped(Limit::Interrupt).and(advised),
+        advised => Answer::solved(advised),
     };
-    let Solution { value, optimal, moves, move_values } = &solution;
-    let wins = |value: &Option<Value>| value.is_some_and(|value| value.outcome == Outcome::Win);
-    let winning: Vec<&Move> = move_values.iter().filter(|it| wins(&it.1)).map(|it| &it.0).collect();
-    let truncated = value.outcome == Outcome::Win && move_values.iter().any(|it| it.1.is_none());
-    let pdn = record(&position, &solution).to_string();
-
-    let mut answer = Answer::old_solved(headline(&position, &solution))
-        .with_line(pdn::wrapped(&pdn::numbered(position.to_move(), moves)))
-        .with_line(choices(&solution, truncated))
-        .with("input", position.to_string())
-        .with("outcome", value.outcome);
-    if let Some(plies) = value.plies {
-        answer = answer.with("plies", plies).with("optimal", optimal);
-    }
-    answer = answer.with("moves", moves).with("length", moves.len()).with("winning_moves", winning);
-    answer = answer.with("truncated", truncated);
-    if job.options.flag(&PDN) {
-        answer = answer.with_text(&pdn);
-    }
-    let known = move_values.iter().filter_map(|(step, value)| Some(move_value(step, (*value)?)));
-    let answer = answer.with("move_values", known.collect::<Vec<_>>()).with("pdn", pdn);
-    Ok(with_picture(answer.with("stats", report.stats), job, &position, moves.first()))
-}
-
-pub fn move_value(step: &Move, value: Value) -> Json {
-    match value.plies {
-        Some(plies) => json!({ "move": step, "outcome": value.outcome, "plies": plies }),
-        None => json!({ "move": step, "outcome": value.outcome }),
-    }
-}
-
-fn headline(position: &Position, solution: &Solution) -> String {
-    let side = position.to_move();
-    let length = match solution.value.plies {
-        Some(0) => return format!("{side} has no move, and has lost."),
-        Some(count) if solution.optimal => format!(" in {}", plies(count)),
-        Some(count) => format!(" in at most {}", plies(count)),
-        None => String::new(),
-    };
-    match solution.value.outcome {
-        Outcome::Win => format!("{side}, to move, wins{length}."),
-        Outcome::Loss => format!("{side}, to move, loses{length}."),
-        Outcome::Draw => format!("It is a draw, with {side} to move."),
-    }
-}
-
-/// The moves that keep a win or a draw.
-fn choices(solution: &Solution, truncated: bool) -> String {
-    let outcome = solution.value.outcome;
-    let keeps = |value: Option<Value>| value.is_some_and(|value| value.outcome == outcome);
-    let moves = joined(solution.move_values.iter().filter(|it| keeps(it.1)).map(|it| &it.0));
-    match outcome {
-        Outcome::Win if truncated => format!("Winning moves: {moves}, and perhaps others"),
-        Outcome::Win => format!("Winning moves: {moves}"),
-        Outcome::Draw if !moves.is_empty() => format!("Drawing moves: {moves}"),
-        _ => String::new(),
-    }
-}
-
-/// The line, with the proved result even where it stops short of the end.
-fn record(position: &Position, solution: &Solution) -> Game {
-    let mut game = Game::new(*position);
-    solution.moves.iter().for_each(|step| game.push(step.clone()));
-    let result = pdn::result(position.to_move(), solution.value.outcome);
-    game.tags.push(("Result".into(), result.into()));
-    game
+    let answer = answer.quietly(Standing::of(&game)).and(Input::of(game.start()));
+    Ok(answer.and(drawing(game.position(), advice.moves.first())).with_stats(stats))
 }

@@ -2,10 +2,17 @@
 
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Text};
+use unriddle_request::game::{Played, Turn};
+use unriddle_request::parts::{Count, Effort, Input, Partial};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, DEVICE, HINT, MOD, PART, PLAYED, SECOND, SVG,
 };
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe};
+
+use super::answers::{
+    Advised, Depth, GameNumber, LegalMoves, Pdn, Proved, Replayed, Slice, Slip, Standing,
+};
+use crate::kernel::Summary;
 
 pub const FEN: OptionSpec =
     OptionSpec::new("fen", Text("FEN"), "Begin from this position [default: the usual start]");
@@ -42,7 +49,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers solve B:WK13:BK1",
             arguments: &[Argument { help: "A position, such as B:W18,K10:B12,K22", ..START }],
             options: &[OptionSpec { help: "The position, in place of FEN", ..FEN }, PDN, SVG],
-            answers: &[],
+            answers: &[always::<Proved>(), always::<Pdn>(), always::<Input>(), always::<Effort>()],
         },
         VerbSpec {
             verb: &Verb::Hint,
@@ -50,7 +57,12 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers hint --moves \"11-15 23-19\"",
             arguments: &[START],
             options: &[FEN, PLAYED, SVG],
-            answers: &[],
+            answers: &[
+                always::<Advised>(),
+                always::<Standing>(),
+                always::<Input>(),
+                always::<Effort>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Play,
@@ -58,7 +70,12 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers play --second",
             arguments: &[START],
             options: &[FEN, SECOND, PLAYED, HINT, SVG],
-            answers: &[],
+            answers: &[
+                always::<Turn<Standing>>(),
+                always::<Played>(),
+                always::<Pdn>(),
+                always::<Input>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -73,7 +90,15 @@ pub static SPEC: FamilySpec = FamilySpec {
             .or_file()
             .lossy()],
             options: &[FEN, PDN, SVG],
-            answers: &[],
+            answers: &[
+                always::<Replayed>(),
+                always::<Played>(),
+                always::<Standing>(),
+                always::<Pdn>(),
+                always::<Input>(),
+                always::<GameNumber>(),
+                maybe::<Slip>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Show,
@@ -81,7 +106,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers show B:W6,7,14,15:B2",
             arguments: &[START],
             options: &[FEN, PLAYED, SVG],
-            answers: &[],
+            answers: &[always::<Standing>(), always::<LegalMoves>(), always::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Perft,
@@ -89,7 +114,13 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers perft 12",
             arguments: &[Argument::new("DEPTH", "In plies, or a range such as 1..12").or_range()],
             options: &[FEN, NO_HASH, MOD, BFILE, PART, CHECKPOINT, DEVICE.spec],
-            answers: &[],
+            answers: &[
+                maybe::<Count>(),
+                maybe::<Partial>(),
+                always::<Depth>(),
+                always::<Input>(),
+                always::<Effort>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Endgames,
@@ -101,7 +132,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                        opponent's: 2,0,1,1",
             )],
             options: &[CHECK],
-            answers: &[],
+            answers: &[always::<Summary>(), always::<Slice>()],
         },
     ],
 };

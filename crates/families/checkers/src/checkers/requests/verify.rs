@@ -1,19 +1,15 @@
 //! `verify`: one answer for each game of a text.
 
-use serde::Serialize;
-use unriddle_request::{Answer, Job, Sink};
-use unriddle_runtime::{Error, Halt, Intake};
+use unriddle_request::game::Played;
+use unriddle_request::parts::{Input, Refusal};
+use unriddle_request::{Answer, Job, Sink, Status};
+use unriddle_runtime::{Fault, Halt, Intake};
 
+use super::answers::{GameNumber, Replayed, Setup, Slip, Standing};
+use super::instance::{drawing, fen_option, with_pdn};
 use super::spec::{FEN, PDN};
-use super::{fen_option, plies, with_picture, with_state};
 use crate::checkers::Game;
 use crate::checkers::pdn::{self, Flaw, Record};
-
-#[derive(Serialize)]
-struct Setup {
-    plies: usize,
-    fen: String,
-}
 
 pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (text, start) = (job.arguments[0], fen_option(job)?);
@@ -24,7 +20,7 @@ pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         pdn::records(text, start, Intake::new(job.control)).chain(unplayed).peekable();
     if records.peek().is_none() {
         let message = "no game is here: give a PDN file, or moves such as \"11-15 23-19\"";
-        return Err(Error::Invalid(message.into()).into());
+        return Err(Fault::malformed(message).into());
     }
     for (record, number) in records.zip(1u64..) {
         let Record { game, flaw } = record?;
@@ -35,8 +31,8 @@ pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         };
         let is_set = game.setups().any(|(ply, _)| ply == game.moves().len());
         let last = game.moves().last().filter(|_| !is_set);
-        let answer = with_picture(answer, job, &game.position(), last);
-        if sink(answer.with("game", number)).is_break() {
+        let answer = answer.and(drawing(game.position(), last));
+        if sink(answer.and(GameNumber { game: number })).is_break() {
             break;
         }
     }
@@ -44,22 +40,11 @@ pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
 }
 
 fn legal(game: &Game, number: u64, job: &Job<'_>) -> Answer {
-    let (length, pdn) = (game.moves().len(), game.to_string());
-    let answer = match job.options.flag(&PDN) {
-        true => Answer::old_solved(&pdn),
-        false => {
-            let ending = game.ending_words().map_or(String::new(), |words| format!("; {words}"));
-            let (length, fen) = (plies(length), game.position());
-            Answer::old_solved(format!("Game {number} is legal: {length} to {fen}{ending}."))
-        }
-    };
-    let answer = answer.with("input", game.start().to_string()).with("moves", game.moves());
-    let setups =
-        Vec::from_iter(game.setups().map(|(plies, fen)| Setup { plies, fen: fen.to_string() }));
-    let answer = if setups.is_empty() { answer } else { answer.with("setups", setups) };
-    with_state(answer.with("plies", length).with("length", length), game)
-        .with("result", game.tag("Result").or(game.result()).unwrap_or("*"))
-        .with("pdn", pdn)
+    let (plies, result, standing) = (game.moves().len(), game.result().into(), Standing::of(game));
+    let setups = game.setups().map(|(plies, fen)| Setup { plies, fen: fen.to_string() }).collect();
+    let replayed = Replayed { plies, length: plies, result, setups, end: (number, standing) };
+    let played = Played::new(game.moves(), standing.ending.is_some());
+    with_pdn(replayed, game, job).quietly(standing).and(played).and(Input::of(game.start()))
 }
 
 fn faulty(game: &Game, number: u64, line: usize, flaw: &Flaw, job: &Job<'_>) -> Answer {
@@ -68,16 +53,19 @@ fn faulty(game: &Game, number: u64, line: usize, flaw: &Flaw, job: &Job<'_>) -> 
         true => {
             // Among games in PDN, this must be a comment.
             let mark = if job.options.flag(&PDN) { "% " } else { "" };
-            let text = format!("{mark}Game {number}, line {line}: {flaw}.");
-            Answer::impossible(&message).with_text(text)
+            Answer::impossible(message).as_row(format!("{mark}Game {number}, line {line}: {flaw}."))
         }
-        false => Answer::from(Error::Invalid(message)).with("fault", flaw.fault().at_line(line)),
+        false => Answer::new(
+            Status::Invalid,
+            Refusal { error: message, fault: Some(flaw.fault().at_line(line)) },
+        ),
     };
     let Flaw::Refused { text, number, .. } = flaw else { return answer };
-    answer
-        .with("input", game.start().to_string())
-        .with("move", text)
-        .with("move_number", number)
-        .with("ply", game.moves().len() + 1)
-        .with("fen", game.position().to_string())
+    let (ply, fen) = (game.moves().len() + 1, game.position().to_string());
+    answer.and(Input::of(game.start())).and(Slip {
+        r#move: text.clone(),
+        move_number: *number,
+        ply,
+        fen,
+    })
 }

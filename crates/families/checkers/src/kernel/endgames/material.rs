@@ -1,5 +1,8 @@
 //! How many pieces of each kind there are: the positions of one material are a slice.
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use super::super::board::Board;
 
 /// The most pieces of a database. Its longest win must fit a byte, and with seven it barely would.
@@ -7,11 +10,13 @@ pub const MOST_PIECES: u32 = 6;
 const RADIX: usize = MOST_PIECES as usize + 1;
 
 /// "Own" is the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, JsonSchema)]
 pub struct Material {
     pub own_kings: u32,
     pub own_men: u32,
+    #[serde(rename = "opp_kings")]
     pub other_kings: u32,
+    #[serde(rename = "opp_men")]
     pub other_men: u32,
 }
 
@@ -44,19 +49,19 @@ impl Material {
         }
     }
 
+    #[inline(always)]
+    pub fn counts(self) -> [u32; 4] {
+        [self.own_kings, self.own_men, self.other_kings, self.other_men]
+    }
+
     pub fn pieces(self) -> u32 {
-        self.own_kings + self.own_men + self.other_kings + self.other_men
+        self.counts().iter().sum()
     }
 
     /// With the other player to move.
     pub(super) fn passed(self) -> Self {
-        let Self { own_kings, own_men, other_kings, other_men } = self;
-        Self {
-            own_kings: other_kings,
-            own_men: other_men,
-            other_kings: own_kings,
-            other_men: own_men,
-        }
+        let [other_kings, other_men, own_kings, own_men] = self.counts();
+        Self { own_kings, own_men, other_kings, other_men }
     }
 
     /// Play passes to and fro between a slice and its passed twin, so they are built together.
@@ -88,8 +93,7 @@ impl Material {
 
     #[inline(always)]
     pub(super) fn place(self) -> usize {
-        let counts = [self.own_kings, self.own_men, self.other_kings, self.other_men];
-        counts.into_iter().fold(0, |place, count| place * RADIX + count as usize)
+        self.counts().into_iter().fold(0, |place, count| place * RADIX + count as usize)
     }
 
     /// The version covers the numbering of positions, and the coding of their values.

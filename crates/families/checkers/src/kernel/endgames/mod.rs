@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use unriddle_runtime::{Control, Limit, Table, TableCache};
 
-use super::board::{Board, Placement};
+use super::board::Board;
 pub use material::{MOST_PIECES, Material};
 pub use oracle::{Entry, Oracle};
 pub use survey::Summary;
@@ -120,21 +120,8 @@ impl Endgames {
         Ok(selection.0.into_iter().map(Material::table_name).collect())
     }
 
-    fn ahead_of(&self, material: Material, control: &Control) -> Result<Oracle, Limit> {
+    /// This slice, and all that play can reach from it.
+    pub fn ahead_of(&self, material: Material, control: &Control) -> Result<Oracle, Limit> {
         self.load(&Selection(material.reachable_pairs(material.pieces())), control)
-    }
-
-    pub fn summary(&self, material: Material, control: &Control) -> Result<Summary, Limit> {
-        survey::summary(material, &self.ahead_of(material, control)?, control)
-    }
-
-    /// Confirms every entry against its successors. The inner error is a position that fails.
-    pub fn check(
-        &self,
-        material: Material,
-        control: &Control,
-    ) -> Result<Result<(), Placement>, Limit> {
-        let fault = survey::first_fault(material, &self.ahead_of(material, control)?, control)?;
-        Ok(fault.map_or(Ok(()), Err))
     }
 }

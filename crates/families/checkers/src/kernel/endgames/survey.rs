@@ -1,15 +1,18 @@
 //! Going through a whole slice: its statistics, and the check of its entries.
 
 use multiversion::multiversion;
+use schemars::JsonSchema;
+use serde::Serialize;
 use unriddle_engines::game::{Outcome, Value};
 use unriddle_runtime::{Control, Limit};
 
-use super::super::board::{Board, Placement};
+use super::super::board::Board;
 use super::layout::Layout;
 use super::material::Material;
 use super::oracle::{Entry, Oracle};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Lengths are in plies.
+#[derive(Debug, Serialize, JsonSchema)]
 pub struct Summary {
     pub positions: u64,
     pub wins: u64,
@@ -18,8 +21,9 @@ pub struct Summary {
     pub longest_win: Option<u64>,
     pub longest_win_count: u64,
     pub longest_loss: Option<u64>,
-    /// One of the longest wins, with Black to move.
-    pub example: Option<Placement>,
+    /// One of the longest wins.
+    #[serde(skip)]
+    pub example: Option<Board>,
 }
 
 pub fn summary(material: Material, oracle: &Oracle, control: &Control) -> Result<Summary, Limit> {
@@ -48,7 +52,7 @@ pub fn summary(material: Material, oracle: &Oracle, control: &Control) -> Result
         longest_win: longest.and_then(|entry| entry.value().plies),
         longest_win_count: longest.map_or(0, count),
         longest_loss: with(Outcome::Loss).next_back().and_then(|entry| entry.value().plies),
-        example: example.map(|board| board.placement(true)),
+        example,
     })
 }
 
@@ -58,7 +62,7 @@ pub fn first_fault(
     material: Material,
     oracle: &Oracle,
     control: &Control,
-) -> Result<Option<Placement>, Limit> {
+) -> Result<Option<Board>, Limit> {
     let layout = Layout::new(material);
     let rows = layout.blocks().flat_map(|men| layout.own_kings(men));
     let mut rows = rows.peekable();
@@ -74,7 +78,7 @@ pub fn first_fault(
         },
     );
     let first = faults.into_iter().flatten().min_by_key(|&board| layout.place(board));
-    ended.map(|()| first.map(|board| board.placement(true)))
+    ended.map(|()| first)
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]

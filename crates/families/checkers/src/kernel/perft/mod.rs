@@ -9,10 +9,10 @@ use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
 use unriddle_runtime::{
-    Control, Error, Halt, Journal, Limit, Meter, Part, Plan, Rule, Stats, Table, Tally,
+    Control, Fault, Halt, Journal, Limit, Meter, Part, Plan, Rule, Stats, Table, Tally,
 };
 
-use super::board::{Board, Placement};
+use super::board::Board;
 use memory::Memory;
 
 const STAGE: &str = "counting games";
@@ -22,41 +22,8 @@ const UNITS: usize = 4000;
 /// A smaller subtree is counted faster than it is looked up.
 const LEAST_HASHED_DEPTH: u32 = 4;
 
-pub struct Perft {
-    pub count: u128,
-    pub stats: Stats,
-}
-
-/// A count of 2^128 or more, which only hashing can reach, is refused. `tables` bounds the hash
-/// table. It recurses `depth` deep.
-pub fn perft(
-    start: Placement,
-    depth: u32,
-    hashed: bool,
-    tables: Option<u64>,
-    control: &Control,
-) -> Result<Perft, Halt> {
-    let began = Instant::now();
-    let (units, left) = open(start.into(), depth, hashed);
-    let mut table = hash_table(depth, hashed && left >= LEAST_HASHED_DEPTH, tables, control)?;
-    let table_bytes = table.as_ref().map_or(0, Table::bytes);
-    let memory = table.as_mut().map(Memory::new);
-
-    let done = AtomicU64::new(0);
-    let new_counter = || Counter::new(memory.as_ref(), left, control);
-    let (counters, ended) = control.for_each_unit(units.iter(), new_counter, |counter, unit| {
-        let &(board, routes) = unit;
-        let count = counter.count(board, left)?.saturating_mul(routes);
-        counter.total = counter.total.saturating_add(count);
-        control.progress(STAGE, done.fetch_add(1, Relaxed), Some(units.len() as u64));
-        Ok::<_, Limit>(())
-    });
-    ended?;
-    let count = counters.iter().map(|counter| counter.total).fold(0, u128::saturating_add);
-    Ok(Perft { count: unsaturated(count)?, stats: stats(&counters, began, table_bytes) })
-}
-
-/// What makes a count's plan, beside its tree.
+/// What makes the plan of a part or a checkpoint, beside its tree. A unit is one of the opened
+/// boards, in the order of their keys, so that the order of the moves is free to change.
 pub struct Sharing {
     /// The position, as canonical text.
     pub position: String,
@@ -64,62 +31,69 @@ pub struct Sharing {
     pub part: Option<Part>,
 }
 
-/// As [`perft`], for a part or a checkpoint. A unit is one of the opened boards, in the order of
-/// their keys, so that the order of the moves is free to change.
-pub fn perft_by_plan(
-    start: Placement,
+/// A count of 2^128 or more, which only hashing can reach, is refused. `tables` bounds the hash
+/// table. It recurses `depth` deep.
+pub fn perft(
+    start: Board,
     depth: u32,
     hashed: bool,
     tables: Option<u64>,
-    Sharing { position, modulus, part }: Sharing,
+    sharing: Option<Sharing>,
     control: &Control,
 ) -> Result<(Tally, Stats), Halt> {
     let began = Instant::now();
-    let (mut units, left) = open(start.into(), depth, hashed);
-    units.sort_by_key(|(board, _)| board.key());
-    let plan = Plan {
-        name: if hashed { "checkers-merged" } else { "checkers-tree" },
-        version: 1,
-        problem: format!("checkers perft {depth} {position}"),
-        units: units.len() as u64,
-        rule: Rule::Sum { modulus },
-    };
-    let journal = Journal::open(plan, part, control)?;
-    let mut table = hash_table(depth, hashed && left >= LEAST_HASHED_DEPTH, tables, control)?;
-    let table_bytes = table.as_ref().map_or(0, Table::bytes);
-    let memory = table.as_mut().map(Memory::new);
-    let new_counter = || Counter::new(memory.as_ref(), left, control);
-    let (tally, counters) = journal.sum_units(control, STAGE, new_counter, |counter, unit| {
-        let (board, routes) = units[unit as usize];
-        Ok(unsaturated(counter.count(board, left)?.saturating_mul(routes))?.into())
-    })?;
-    Ok((tally, stats(&counters, began, table_bytes)))
-}
-
-fn unsaturated(count: u128) -> Result<u128, Error> {
-    match count {
-        u128::MAX => Err(Error::Invalid("there are over 2^128 games; give a lesser depth".into())),
-        _ => Ok(count),
-    }
-}
-
-fn hash_table(
-    depth: u32,
-    is_wanted: bool,
-    tables: Option<u64>,
-    control: &Control,
-) -> Result<Option<Table>, Limit> {
-    let wanted = if is_wanted { table_bytes(depth) } else { 0 };
+    let (mut units, left) = open(start, depth, hashed);
+    let journal = sharing.map(|Sharing { position, modulus, part }| {
+        units.sort_by_key(|(board, _)| board.key());
+        let name = if hashed { "checkers-merged" } else { "checkers-tree" };
+        let (problem, rule) = (format!("checkers perft {depth} {position}"), Rule::Sum { modulus });
+        Journal::open(
+            Plan { name, version: 1, problem, units: units.len() as u64, rule },
+            part,
+            control,
+        )
+    });
+    let journal = journal.transpose()?;
+    let wanted = if hashed && left >= LEAST_HASHED_DEPTH { table_bytes(depth) } else { 0 };
     let bytes = wanted.min(tables.unwrap_or(u64::MAX)).min(control.memory_available() / 2);
-    (bytes >= Memory::BUCKET_BYTES).then(|| Table::zeroed(bytes, control)).transpose()
-}
-
-fn stats(counters: &[Counter<'_>], began: Instant, table_bytes: u64) -> Stats {
+    let mut table =
+        (bytes >= Memory::BUCKET_BYTES).then(|| Table::zeroed(bytes, control)).transpose()?;
     let mut stats = Stats::default();
+    stats.table_bytes = table.as_ref().map_or(0, Table::bytes);
+    let memory = table.as_mut().map(Memory::new);
+
+    let new_counter = || Counter::new(memory.as_ref(), left, control);
+    let count = |counter: &mut Counter<'_>, (board, routes): (Board, u128)| {
+        counter.count(board, left).map(|count| count.saturating_mul(routes))
+    };
+    let (tally, counters) = if let Some(journal) = journal {
+        journal.sum_units(control, STAGE, new_counter, |counter, unit| {
+            unsaturated(count(counter, units[unit as usize])?)
+        })?
+    } else {
+        let done = AtomicU64::new(0);
+        let (counters, ended) =
+            control.for_each_unit(units.iter(), new_counter, |counter, &unit| {
+                counter.total = count(counter, unit)?.saturating_add(counter.total);
+                control.progress(STAGE, done.fetch_add(1, Relaxed), Some(units.len() as u64));
+                Ok::<_, Limit>(())
+            });
+        ended?;
+        let total = counters.iter().map(|counter| counter.total).fold(0, u128::saturating_add);
+        (Tally::Count(unsaturated(total)?), counters)
+    };
     stats.nodes = counters.iter().map(|counter| counter.meter.steps()).sum();
     stats.seconds = began.elapsed().as_secs_f64();
-    stats.table_bytes = table_bytes;
-    stats
+    Ok((tally, stats))
+}
+
+fn unsaturated(count: u128) -> Result<BigUint, Halt> {
+    match count {
+        u128::MAX => {
+            Err(Fault::too_large("there are over 2^128 games; give a lesser depth").into())
+        }
+        _ => Ok(count.into()),
+    }
 }
 
 /// From the start, the distinct positions about treble with each ply.

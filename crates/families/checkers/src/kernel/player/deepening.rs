@@ -1,6 +1,6 @@
 //! Choosing a move by searching ever deeper.
 
-use unriddle_runtime::{Control, Limit};
+use unriddle_runtime::{Control, Limit, Outcome, Value};
 
 use super::super::board::Board;
 use super::super::endgames::Oracle;
@@ -36,6 +36,11 @@ impl Thought {
     /// The plies within which the game is won or lost, if that is proved.
     pub fn proved_plies(self) -> Option<i32> {
         (self.score.abs() >= PROVED).then(|| WIN - self.score.abs())
+    }
+
+    pub fn value(self) -> Option<Value> {
+        let outcome = if self.score > 0 { Outcome::Win } else { Outcome::Loss };
+        self.proved_plies().map(|plies| Value::new(outcome, Some(plies as u64)))
     }
 }
 

@@ -11,10 +11,11 @@ use unriddle_runtime::platform::Instant;
 use unriddle_engines::game::Outcome;
 use unriddle_runtime::{Control, Stats};
 
-use super::board::{Board, Placement, placements};
+use super::board::Board;
 use super::endgames::{Endgames, MOST_PIECES, Oracle};
 pub use deepening::{Player, Question, Thought};
 pub use network::Network;
+pub use search::{MOST_QUIET_PLIES, WIN};
 
 /// The search leaves some of its time for the answer to be made.
 const SHARE_OF_TIME: f64 = 0.97;
@@ -24,7 +25,7 @@ const NODES_FOR_FORCED_MOVE: u64 = 20_000;
 const PIECES_IN_SIGHT: u32 = 10;
 
 pub struct Advice {
-    pub line: Vec<Placement>,
+    pub line: Vec<Board>,
     /// In hundredths of a man. A proved win in n plies scores 30,000 - n.
     pub score: i32,
     pub depth: u32,
@@ -38,16 +39,15 @@ pub fn table_bytes(time: Duration, control: &Control) -> u64 {
     wanted.min(control.memory_available() / 2)
 }
 
-/// Searches until the control's time limit, which it must have. `history` ends with the present
+/// Searches until the control's time limit, which it must have. `boards` ends with the present
 /// position. The line is empty only if there is no move, or no memory at all.
 pub fn advise(
     endgames: &Endgames,
-    history: &[Placement],
+    boards: &[Board],
     quiet_plies: u32,
     tables: Option<u64>,
     control: &Control,
 ) -> Advice {
-    let boards: Vec<Board> = history.iter().copied().map(Board::from).collect();
     let (board, time) = (boards[boards.len() - 1], control.time_left().unwrap_or_default());
     let thinking = control.shortened(time.mul_f64(SHARE_OF_TIME));
     let worth = if tables.is_some() { Duration::MAX } else { time / 2 };
@@ -70,7 +70,7 @@ pub fn advise(
     let no_oracle = Oracle::default();
     let is_settled = candidates.len() == 1 || advice.proved.is_some_and(|it| it != Outcome::Draw);
     let question = Question {
-        boards: &boards,
+        boards,
         quiet_plies,
         oracle: if known.is_some() { &no_oracle } else { &oracle },
         candidates: &candidates,
@@ -79,10 +79,9 @@ pub fn advise(
     };
     let thought = player.think(question, &thinking);
     if known.is_none() {
-        let winner = if thought.score > 0 { Outcome::Win } else { Outcome::Loss };
-        (advice.score, advice.proved) = (thought.score, thought.proved_plies().map(|_| winner));
+        (advice.score, advice.proved) = (thought.score, thought.value().map(|it| it.outcome));
     }
-    advice.line = placements(history[history.len() - 1], &player.line(thought.best, &oracle));
+    advice.line = player.line(thought.best, &oracle);
     (advice.depth, advice.stats.nodes) = (thought.depth, thought.nodes);
     (advice.stats.seconds, advice.stats.table_bytes) =
         (began.elapsed().as_secs_f64(), oracle.bytes());

@@ -15,7 +15,7 @@ pub const WIN: i32 = 30_000;
 pub const PROVED: i32 = WIN - 1000;
 pub const MOST_PLIES: i32 = 120;
 /// Forty moves each.
-const MOST_QUIET_PLIES: u32 = 80;
+pub const MOST_QUIET_PLIES: u32 = 80;
 const MOST_HISTORY: i32 = 1 << 14;
 
 pub struct Search<'a> {

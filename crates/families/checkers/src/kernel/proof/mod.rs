@@ -10,7 +10,7 @@ use unriddle_runtime::platform::Instant;
 use unriddle_engines::game::{Outcome, Value};
 use unriddle_runtime::{Control, Limit, Stats};
 
-use super::board::{Board, Placement, placements};
+use super::board::Board;
 use super::endgames::{Endgames, MOST_PIECES};
 use prover::Prover;
 use quickest::Quickest;
@@ -27,19 +27,19 @@ pub struct Solution {
     pub value: Value,
     /// Whether the value is exact. Otherwise its plies are enough, or unknown.
     pub optimal: bool,
-    pub line: Vec<Placement>,
+    pub line: Vec<Board>,
     /// Those whose outcome is proved, for the player to move there, with plies only if exact.
-    pub successors: Vec<(Placement, Value)>,
+    pub successors: Vec<(Board, Value)>,
     pub stats: Stats,
 }
 
 pub fn solve(
     endgames: &Endgames,
-    start: Placement,
+    board: Board,
     tables: Option<u64>,
     control: &Control,
 ) -> Result<Solution, Limit> {
-    let (board, mut prover, mut round) = (Board::from(start), Prover::new(), FIRST_ROUND);
+    let (mut prover, mut round) = (Prover::default(), FIRST_ROUND);
     let (began, mut loading) = (Instant::now(), Duration::ZERO);
     let proof = loop {
         let is_eager = tables.is_some() || board.pieces() <= LOOKED_UP;
@@ -82,7 +82,7 @@ pub fn solve(
                 None => (prover.attempt(next, round, &afterwork).ok().flatten())
                     .map(|proof| Value::new(proof.value.outcome, None)),
             };
-            successors.extend(found.map(|found| (next.placement(!start.black_to_move), found)));
+            successors.extend(found.map(|found| (next, found)));
             found.is_none()
         });
         if open.is_empty() || afterwork.check().is_err() {
@@ -93,5 +93,5 @@ pub fn solve(
     let mut stats = Stats::default();
     (stats.nodes, stats.table_bytes) = (prover.nodes, prover.oracle.bytes());
     stats.seconds = (began.elapsed() - loading).as_secs_f64();
-    Ok(Solution { value, optimal, line: placements(start, &line), successors, stats })
+    Ok(Solution { value, optimal, line, successors, stats })
 }

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use unriddle_engines::game::{Algorithm, Analysis, Outcome, Value, game};
-use unriddle_runtime::{Control, Limit, Verdict};
+use unriddle_runtime::{Control, Limit};
 
 use super::super::board::Board;
 use super::super::endgames::{Entry, Oracle};
@@ -23,6 +23,7 @@ pub struct Proof {
     pub line: Vec<Board>,
 }
 
+#[derive(Default)]
 pub struct Prover {
     pub oracle: Oracle,
     pub nodes: u64,
@@ -30,10 +31,6 @@ pub struct Prover {
 }
 
 impl Prover {
-    pub fn new() -> Self {
-        Self { oracle: Oracle::default(), nodes: 0, player: None }
-    }
-
     /// Tries each search for about `time`.
     pub fn attempt(
         &mut self,
@@ -50,12 +47,8 @@ impl Prover {
             self.player = Some((Player::new(Network::trained(), bytes, control)?, bytes));
         }
         let thought = self.think(board, i32::MAX, &control.shortened(time))?;
-        if let Some(plies) = thought.proved_plies() {
-            let outcome = if thought.score > 0 { Outcome::Win } else { Outcome::Loss };
-            return Ok(Some(Proof {
-                value: Value::new(outcome, Some(plies as u64)),
-                line: Vec::new(),
-            }));
+        if let Some(value) = thought.value() {
+            return Ok(Some(Proof { value, line: Vec::new() }));
         }
         if thought.score.abs() > LEVEL / 2
             && let Some(proof) =
@@ -102,7 +95,7 @@ impl Prover {
             .with_ending(|&board| self.oracle.probe(board).map(Entry::outcome));
         let report = Analysis::new(&checkers, control).solve(Algorithm::ProofNumber).ok()?;
         self.nodes += report.stats.nodes;
-        let Verdict::Solved(solution) = report.verdict else { return None };
+        let solution = report.solved()?;
         // The engine's plies would end where the databases begin.
         let value = Value::new(solution.finding.proved()?.outcome, None);
         Some(Proof { value, line: solution.line[1..].to_vec() })

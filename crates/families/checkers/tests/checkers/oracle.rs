@@ -1,10 +1,11 @@
 //! The kernel against the plain rules.
 
+use unriddle_checkers::checkers::{Position, Settings};
 use unriddle_engines::game::{Analysis, Outcome};
-use unriddle_runtime::Verdict;
+use unriddle_request::changed;
+use unriddle_runtime::{Control, Verdict};
 
-use crate::checkers::*;
-use unriddle_checkers::checkers::Settings;
+use crate::asking::*;
 
 fn plain_perft(position: &Position, depth: u32) -> u128 {
     let below = |step| plain_perft(&position.after(step), depth - 1);
@@ -26,7 +27,7 @@ fn perft_agrees_with_the_plain_rules() {
         let depth = [4, 3, 2, 1, 5, 0][index % 6];
         let expected = Verdict::Solved(plain_perft(&position, depth));
         for no_hash in [true, false] {
-            let settings = Settings { no_hash, ..Settings::default() };
+            let settings = changed!(Settings::default(), no_hash);
             let report = CHECKERS.perft(&position, depth, &settings, &control).unwrap();
             assert_eq!(report.verdict, expected, "{position} at depth {depth}");
         }

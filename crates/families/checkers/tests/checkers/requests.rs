@@ -1,9 +1,10 @@
 //! Each verb, through its request.
 
-use serde_json::json;
+use serde_json::{Value as Json, json};
 use unriddle_request::Status;
+use unriddle_runtime::Control;
 
-use crate::checkers::*;
+use crate::asking::*;
 
 fn words(list: &Json) -> String {
     list.as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect::<Vec<_>>().join(" ")

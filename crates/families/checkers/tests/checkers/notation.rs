@@ -1,12 +1,14 @@
 //! FEN, written moves and PDN.
 
+use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 use serde_json::json;
-use unriddle_request::Status;
-use unriddle_runtime::Verdict;
+use unriddle_checkers::checkers::{Ending, Game, Position, Side, read_pdn};
+use unriddle_request::{Answer, Status};
+use unriddle_runtime::{Control, Verdict};
 
-use crate::checkers::*;
-use unriddle_checkers::checkers::{Ending, Game, read_pdn};
+use crate::asking::*;
 
 /// A king on 10 that can take four pieces in a ring, either way round.
 const RING: &str = "B:W14,15,22,23:BK10";
@@ -32,7 +34,9 @@ fn a_fen_is_read_as_it_is_written() {
     assert_eq!(position("B:BK1-2:W").to_string(), "B:W:BK1,K2");
     for seeded in seeded_positions(1, 12).take(200) {
         assert_eq!(position(&seeded.to_string()), seeded);
-        assert_eq!(Position::of(seeded.placement()), seeded);
+        let (black, board) = (seeded.to_move() == Side::Black, seeded.board());
+        let pieces = Position::of(if black { board } else { board.passed() });
+        assert_eq!(pieces.to_string()[1..], seeded.to_string()[1..]);
     }
 }
 
@@ -189,12 +193,13 @@ fn another_board_or_garbled_text_is_invalid() {
 fn written_games_read_back() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     for start in seeded_positions(2, 12).take(40).chain([Position::default()]) {
-        let mut game = Game::new(start);
-        game.tags.push(("Event".into(), "a \"b\" \\ [c]".into()));
+        let tags = format!(r#"[Event "a \"b\" \\ [c]"][FEN "{start}"]"#);
+        let mut game = read_pdn(&tags).next().unwrap().unwrap().solved().unwrap();
+        assert_eq!(game.tag("Event"), Some(r#"a "b" \ [c]"#));
         while let (None, Some(step)) =
             (game.ending(), game.position().legal_moves().choose(&mut rng))
         {
-            game.push(step.clone());
+            game.play(&step.to_string()).unwrap();
         }
         let text = game.to_string();
         let [Ok(Verdict::Solved(read))] = &read_pdn(&text).collect::<Vec<_>>()[..] else {

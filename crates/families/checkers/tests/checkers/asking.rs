@@ -1,5 +1,4 @@
-//! The family through its requests, and the kernel against the plain rules.
-
+//! Requests and positions for the tests.
 
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -14,39 +13,39 @@ use unriddle_runtime::{Control, TableCache};
 use unriddle_checkers::checkers::{Checkers, Piece, Position, Side};
 
 /// Shared, so that each database is built once.
-static CHECKERS: LazyLock<Checkers> =
+pub static CHECKERS: LazyLock<Checkers> =
     LazyLock::new(|| Checkers::new(Arc::new(TableCache::new(None))));
 
-fn request(verb: &str, argument: &str) -> Request {
+pub fn request(verb: &str, argument: &str) -> Request {
     Request::new("checkers", verb).argument(argument)
 }
 
-fn answers(request: &Request, control: &Control) -> Vec<Answer> {
+pub fn answers(request: &Request, control: &Control) -> Vec<Answer> {
     testing::answers(&[&*CHECKERS], request, control)
 }
 
-fn ask(request: Request) -> Answer {
+pub fn ask(request: Request) -> Answer {
     let [answer] = answers(&request, &Control::new()).try_into().unwrap();
     answer
 }
 
 /// For the verbs that think until their time is up.
-fn ask_briefly(request: Request) -> Answer {
+pub fn ask_briefly(request: Request) -> Answer {
     let control = Control::new().time_limit(Duration::from_millis(30));
     let [answer] = answers(&request.option("tables", 0), &control).try_into().unwrap();
     answer
 }
 
-fn field(answer: &Answer, name: &str) -> Json {
+pub fn field(answer: &Answer, name: &str) -> Json {
     answer.field(name).unwrap_or_else(|| panic!("no {name} in: {answer}"))
 }
 
-fn position(fen: &str) -> Position {
+pub fn position(fen: &str) -> Position {
     fen.parse().unwrap()
 }
 
 /// Each side has from 1 to `most` pieces.
-fn seeded_positions(seed: u64, most: usize) -> impl Iterator<Item = Position> {
+pub fn seeded_positions(seed: u64, most: usize) -> impl Iterator<Item = Position> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     std::iter::repeat_with(move || {
         let mut position = Position::empty(if rng.random() { Side::Black } else { Side::White });

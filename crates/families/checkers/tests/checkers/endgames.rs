@@ -24,11 +24,12 @@ fn four_pieces_pass_the_check_and_match_the_known_totals() {
     let (endgames, control) = (Endgames::new(Arc::new(TableCache::new(None))), Control::new());
     let (mut totals, mut longest) = ([0; 3], None);
     for material in Material::all(4).into_iter().filter(|material| material.pieces() == 4) {
-        let summary = endgames.summary(material, &control).unwrap();
+        let oracle = endgames.ahead_of(material, &control).unwrap();
+        let summary = survey::summary(material, &oracle, &control).unwrap();
         totals = [totals[0] + summary.wins, totals[1] + summary.draws, totals[2] + summary.losses];
         longest = longest.max(summary.longest_win);
         if material.own_kings + material.own_men == 2 {
-            assert_eq!(endgames.check(material, &control), Ok(Ok(())));
+            assert_eq!(survey::first_fault(material, &oracle, &control), Ok(None));
         }
     }
     assert_eq!((totals, longest), ([2_574_304, 1_717_922, 1_917_090], Some(109)));
