@@ -1,14 +1,18 @@
 //! A game in the terminal, as a loop of `play` requests.
 //!
 //! A family keeps nothing between turns. It is given the option `moves`, all that has been played,
-//! and answers with the position, `moves` as it understood them with any reply of its own, and
-//! `finished`. An illegal move is `impossible`. With the option `hint`, it advises instead.
-//! If it answers with a `seed`, it is given that again, so that what it drew stays the same.
+//! and answers with the position and a [`Played`]: the moves as it understood them, with any reply
+//! of its own. An illegal move is `impossible`. With the option `hint`, it advises instead.
+//! If it answers with a [`Seed`], it is given that again, so that what it drew stays the same.
 
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::sync::Arc;
 
 use clap::ArgMatches;
+use unriddle_request::Part;
+use unriddle_request::game::{Played, refused};
+use unriddle_request::parts::Seed;
+use unriddle_request::shared_options::{HINT, PLAYED, SEED};
 
 use super::console::{Console, refuse};
 use super::given::Given;
@@ -57,7 +61,8 @@ pub fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {
     }
     let mut lines = io::stdin().lock().split(b'\n');
     loop {
-        if game.console.flush().is_break() || game.present("finished") == true {
+        if game.console.flush().is_break() || game.present::<Played>().is_none_or(|it| it.finished)
+        {
             break;
         }
         if prompts {
@@ -88,20 +93,16 @@ pub fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {
 }
 
 impl Game<'_> {
-    fn present(&self, field: &str) -> serde_json::Value {
-        self.positions.last().and_then(|position| position.field(field)).unwrap_or_default()
+    fn present<P: Part>(&self) -> Option<&P> {
+        self.positions.last()?.part()
     }
 
     /// The request for the moves so far, and then `more`.
     fn after(&self, more: &str) -> Request {
-        let played = self.present("moves");
-        let played = played.as_array().into_iter().flatten().filter_map(|word| word.as_str());
-        let moves: Vec<&str> = played.chain([more.trim_start_matches('\u{feff}')]).collect();
-        let request = self.request.clone().option("moves", moves.join(" ")).option("hint", false);
-        match self.present("seed") {
-            serde_json::Value::Null => request,
-            seed => request.option("seed", seed),
-        }
+        let played = self.present::<Played>().map(|it| it.moves.join(" ")).unwrap_or_default();
+        let moves = format!("{played} {}", more.trim_start_matches('\u{feff}'));
+        let request = self.request.clone().option(PLAYED.name, moves).option(HINT.name, false);
+        self.present().into_iter().fold(request, |all, &Seed { seed }| all.option(SEED.name, seed))
     }
 
     /// Each picture replaces the last, so that a viewer can follow the game.
@@ -115,7 +116,7 @@ impl Game<'_> {
 
     fn hint(&self) {
         if let Some(hint) =
-            self.solver.answers(&self.after("").option("hint", true), &self.control).pop()
+            self.solver.answers(&self.after("").option(HINT.name, true), &self.control).pop()
         {
             self.show(&hint);
         }
@@ -126,7 +127,7 @@ impl Game<'_> {
             return Status::Failed;
         };
         if self.typed_moves(&answer) > 1 {
-            answer = Answer::impossible(ONE_MOVE).with_text(format!("Not allowed: {ONE_MOVE}."));
+            answer = refused(None, ONE_MOVE);
         }
         self.show(&answer);
         let status = answer.status();
@@ -136,10 +137,10 @@ impl Game<'_> {
 
     /// Only the family can tell where a move ends, so they are counted in its answer.
     fn typed_moves(&self, next: &Answer) -> usize {
-        let length = |answer: &Answer| Some(answer.field("moves")?.as_array()?.len());
-        let lengths = self.positions.last().and_then(length).zip(length(next));
-        let replies = usize::from(next.field("reply").is_some());
-        lengths.map_or(0, |(before, after)| after.saturating_sub(before + replies))
+        let turns = self.present::<Played>().zip(next.part::<Played>());
+        turns.map_or(0, |(before, after)| {
+            after.moves.len().saturating_sub(before.moves.len() + usize::from(after.has_reply))
+        })
     }
 
     fn undo(&mut self) {

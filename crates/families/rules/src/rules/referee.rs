@@ -1,9 +1,10 @@
 //! Following moves that a user gives, on the plain model, and saying what is wrong with one.
 
 use std::ops::ControlFlow::Continue;
+use std::sync::Arc;
 
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::{Control, Error, Halt, Verdict};
+use unriddle_runtime::{Control, Halt, Verdict};
 
 use super::Rules;
 use super::compile::Stop;
@@ -24,7 +25,20 @@ pub struct Position {
     pub refusal: Option<(String, String)>,
 }
 
+impl Rules {
+    pub(crate) fn starting_from(&self, state: &[u64]) -> Self {
+        let mut rules = self.clone();
+        Arc::make_mut(&mut rules.puzzle).start = state.to_vec();
+        rules
+    }
+}
+
 impl Position {
+    /// The last move, with what it changed.
+    pub fn last_move(&self) -> Option<String> {
+        Some(format!("{}  {}", self.played.moves.last()?, self.played.changes.last()?))
+    }
+
     /// The refusal, with its place.
     pub fn fault(&self, rules: &Rules) -> Option<String> {
         let (word, reason) = self.refusal.as_ref()?;
@@ -53,7 +67,9 @@ pub fn follow(
         match judged {
             Ok(step) => {
                 played.cost = played.cost.checked_add(step.cost).ok_or_else(|| {
-                    Error::Invalid("the cost of these moves does not fit in 64 bits".into())
+                    unriddle_runtime::Fault::too_large(
+                        "the cost of these moves does not fit in 64 bits",
+                    )
                 })?;
                 memory.grow(played.push(puzzle, rules.label(&step), &state, &step.state))?;
                 state = step.state;

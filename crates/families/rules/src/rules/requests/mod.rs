@@ -1,6 +1,7 @@
 //! Turning requests into searches, and their results into answers.
 
 mod game;
+mod game_answers;
 mod opponent;
 mod play;
 mod solving;

@@ -4,6 +4,7 @@ use unriddle_request::Answer;
 use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Report, Verdict};
 
+use super::game_answers::numbered_moves;
 use crate::rules::Rules;
 use crate::rules::puzzle::layout::State;
 use crate::rules::replay::Solution;
@@ -23,18 +24,8 @@ pub fn with_moves(answer: Answer, rules: &Rules, moves: &[String], cost: u64) ->
     measured(answer.with_words("moves", moves.join(" ")).with("length", moves.len()), rules, cost)
 }
 
-/// Adds a line for each move, with what it changed.
-pub fn with_numbered_moves(mut answer: Answer, moves: &[String], changes: &[String]) -> Answer {
-    let digits = moves.len().to_string().len();
-    let width = moves.iter().map(|name| name.chars().count()).max().unwrap_or(0).min(60);
-    for ((name, change), number) in moves.iter().zip(changes).zip(1..) {
-        answer = answer.with_line(format!("{number:>digits$}. {name:width$}  {change}"));
-    }
-    answer
-}
-
 pub fn with_steps(answer: Answer, rules: &Rules, solution: &Solution) -> Answer {
-    let answer = with_numbered_moves(answer, &solution.moves, &solution.changes);
+    let answer = answer.with_line(numbered_moves(&solution.moves, &solution.changes));
     let answer = with_moves(answer, rules, &solution.moves, solution.cost);
     answer.with("changes", &solution.changes).with("states", &solution.states)
 }
@@ -148,13 +139,4 @@ pub fn verified(rules: &Rules, verdict: &Verdict<Solution>) -> Answer {
 /// Adds a full stop, unless the text ends in a question.
 pub fn sentence(text: &str) -> String {
     if text.ends_with('?') { text.into() } else { format!("{text}.") }
-}
-
-/// The move with what it changed.
-pub fn last_move(played: &Solution) -> Option<String> {
-    Some(format!("{}  {}", played.moves.last()?, played.changes.last()?))
-}
-
-pub fn choices(legal: &[String]) -> impl Iterator<Item = String> {
-    legal.iter().zip(1..).map(|(name, number)| format!("{number:>4}  {name}"))
 }
