@@ -1,207 +1,168 @@
 //! Putting results into fields and words.
 
-use unriddle_request::Answer;
-use unriddle_runtime::text::{counted, grouped, size};
-use unriddle_runtime::{Limit, Verdict};
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_request::parts::{Drawing, Input, Tip};
+use unriddle_request::shortest::{self, Terms, not_a_solution};
+use unriddle_request::{Answer, Named, Part};
+use unriddle_runtime::text::{grouped, size};
+use unriddle_runtime::{Report, Verdict};
 
 use super::check::solvability;
 use super::moves::{Notation, Verified, write_moves};
-use super::{
-    Board, Census, Count, Goal, Heuristic, Metric, Report, Settings, Shape, Solution, Solvability,
-};
+use super::posed::Posed;
+use super::spec::{FAST, GOAL};
+use super::{Goal, Metric, Settings, Solution, Solvability, picture};
 
-/// The question that answers about one board repeat.
-#[derive(Clone, Copy)]
-pub struct Wording<'a> {
-    pub board: &'a Board,
-    pub settings: &'a Settings,
-    pub notation: Notation,
+#[derive(Serialize, JsonSchema)]
+pub struct Reading {
+    /// How the moves are written.
+    notation: &'static str,
 }
 
-fn goal_name(settings: &Settings) -> String {
-    match &settings.goal {
-        Goal::Last => "last".into(),
-        Goal::First => "first".into(),
-        Goal::Spiral => "spiral".into(),
-        Goal::Board(board) => settings.shown().on(board).to_string(),
+impl Part for Reading {
+    fn words(&self) -> String {
+        let mover = if self.notation == Notation::Tile.name() { "a tile" } else { "the blank" };
+        format!("A move is the direction that {mover} goes.")
     }
 }
 
-impl Wording<'_> {
-    fn echo(&self, answer: Answer) -> Answer {
-        let answer = answer.with("input", self.settings.shown().on(self.board).to_string());
-        answer.with("goal", goal_name(self.settings)).with("metric", self.settings.metric)
+#[derive(Serialize, JsonSchema)]
+pub struct Guide {
+    /// The lower bound that guided the search.
+    pub heuristic: &'static str,
+}
+
+impl Part for Guide {}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Parity {
+    solvable: bool,
+    /// The proof.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+impl Part for Parity {
+    fn words(&self) -> String {
+        self.reason.iter().map(|reason| format!("Solvable: {reason}.")).collect()
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct RandomBoard {
+    pub board: String,
+}
+
+impl Part for RandomBoard {
+    fn words(&self) -> String {
+        self.board.clone()
+    }
+}
+
+impl Settings {
+    pub(super) fn terms(&self) -> Terms {
+        let unit = if self.metric == Metric::Mtm { "multi-tile move" } else { "move" };
+        Terms { unit, tells_bound: true, ..Terms::PLAIN }
     }
 
-    fn length_of(&self, moves: impl ToString) -> String {
-        counted(moves, if self.settings.metric == Metric::Mtm { "multi-tile move" } else { "move" })
+    /// Adds the fields that restate the question.
+    pub(super) fn echo(&self, answer: Answer, input: impl ToString) -> Answer {
+        let goal = match &self.goal {
+            Goal::Last => "last".into(),
+            Goal::First => "first".into(),
+            Goal::Spiral => "spiral".into(),
+            Goal::Board(board) => self.shown().on(board).to_string(),
+        };
+        answer.and(Input::of(input)).and(shortest::Goal { goal })
+    }
+}
+
+impl Posed {
+    pub fn echo(&self, answer: Answer) -> Answer {
+        let Self { board, settings, .. } = self;
+        settings.echo(answer, settings.shown().on(board)).and(shortest::Metric::of(settings.metric))
     }
 
     /// Many sources put the blank first, so a board that is only impossible with it last says so.
-    fn explain(&self, reason: &str) -> String {
-        let first = Goal::First.board(self.board.shape);
-        let solvable_so = |first: Board| solvability(self.board, &first).solvable;
-        if matches!(self.settings.goal, Goal::Last) && first.is_ok_and(solvable_so) {
-            return format!(
-                "{reason}; it is solvable to the goal with the blank first (--goal first)"
-            );
-        }
-        reason.into()
-    }
-
-    fn with_moves(&self, answer: Answer, solution: &Solution) -> Answer {
-        let words = write_moves(self.board, &solution.moves, self.notation);
-        let mut answer = answer.with_line(&words);
-        if !self.settings.labels.is_empty() {
-            let mover = if self.notation == Notation::Tile { "a tile" } else { "the blank" };
-            answer = answer.with_line(format!("A move is the direction that {mover} goes."));
-            answer = answer.with("notation", self.notation);
-        }
-        (answer.with_words("moves", words))
-            .with("length", solution.moves.len())
-            .with("optimal", solution.optimal)
-            .with("lower_bound", solution.lower_bound)
-    }
-
-    /// The answer for any verdict but `Solved`.
-    pub fn unsolved<T>(&self, verdict: &Verdict<T>) -> Option<Answer> {
-        Some(self.echo(match verdict {
-            Verdict::Solved(_) => return None,
-            Verdict::Impossible { reason } => Answer::impossible(&self.explain(reason)),
-            Verdict::Stopped { limit, lower_bound, .. } => {
-                let text = format!(
-                    "Stopped by {limit}. A solution takes at least {}.",
-                    self.length_of(lower_bound)
-                );
-                Answer::stopped(*limit).with_text(text).with("lower_bound", lower_bound)
-            }
-        }))
-    }
-
-    pub fn solve(&self, report: &Report<Solution>, heuristic: Option<Heuristic>) -> Answer {
-        let mut answer =
-            self.unsolved(&report.verdict).unwrap_or_else(|| self.echo(Answer::old_solved("")));
-        answer = match &report.verdict {
-            Verdict::Solved(solution) => {
-                let length = self.length_of(solution.moves.len());
-                let text = match (solution.moves.len(), solution.optimal) {
-                    (0, _) => "0 moves: the board is already solved.".into(),
-                    (_, true) => format!("{length}, proved shortest:"),
-                    (_, false) => format!(
-                        "{length}, perhaps not shortest (at least {} are needed):",
-                        solution.lower_bound
-                    ),
-                };
-                self.with_moves(answer.with_text(text), solution)
-            }
-            Verdict::Stopped { best: Some(best), .. } => {
-                let tip = " (--fast gives such a solution at once)";
-                let tip = if self.settings.fast { "" } else { tip };
-                let text = format!("{answer} The best found has {}{tip}:", best.moves.len());
-                self.with_moves(answer.with_text(text), best)
-            }
-            Verdict::Stopped { .. } => answer.with("optimal", false),
-            Verdict::Impossible { .. } => answer,
+    pub fn explain<T>(&self, verdict: &mut Verdict<T>) -> Option<Tip> {
+        let (Verdict::Impossible { reason }, Goal::Last) = (verdict, &self.settings.goal) else {
+            return None;
         };
-        if let Some(heuristic) = heuristic {
-            answer = answer.with("heuristic", heuristic);
-        }
-        answer.with("algorithm", self.method()).with("stats", &report.stats)
-    }
-
-    fn method(&self) -> &'static str {
-        let automatic = if self.settings.fast { "fast" } else { "auto" };
-        self.settings.algorithm.map_or(automatic, |algorithm| algorithm.name())
-    }
-
-    pub fn comparison_row(
-        &self,
-        report: &Report<Solution>,
-        heuristic: Option<Heuristic>,
-    ) -> String {
-        let (length, result) = match &report.verdict {
-            Verdict::Solved(solution) => {
-                let result = if solution.optimal { "shortest" } else { "not proved shortest" };
-                (solution.moves.len().to_string(), result.into())
-            }
-            Verdict::Stopped { limit, lower_bound, .. } => {
-                (format!(">={lower_bound}"), format!("stopped by {limit}"))
-            }
-            Verdict::Impossible { reason } => {
-                return Answer::impossible(&self.explain(reason)).to_string();
-            }
-        };
-        let heuristic = serde_json::to_value(heuristic).unwrap_or_default();
-        let stats = &report.stats;
-        let (seconds, memory) =
-            (format!("{:.4}", stats.seconds), size(stats.memory_bytes + stats.table_bytes));
-        let heuristic = heuristic.as_str().unwrap_or("-");
-        comparison_line([
-            self.method(),
-            heuristic,
-            &length,
-            &grouped(stats.nodes),
-            &seconds,
-            &memory,
-            &result,
-        ])
-    }
-
-    pub fn check(&self, check: &Solvability) -> Answer {
-        let answer = match check.solvable {
-            true => Answer::old_solved(format!("Solvable: {}.", check.reason))
-                .with("reason", &check.reason),
-            false => Answer::impossible(&self.explain(&check.reason)),
-        };
-        self.echo(answer).with("solvable", check.solvable)
-    }
-
-    pub fn count(&self, report: &Report<Count>) -> Answer {
-        let answer = match &report.verdict {
-            Verdict::Solved(Count { solutions, length }) => {
-                let text = format!(
-                    "{}, of {}.",
-                    counted(solutions, "shortest solution"),
-                    self.length_of(length)
-                );
-                self.echo(Answer::old_solved(text))
-                    .with("count", solutions.to_string())
-                    .with("length", length)
-            }
-            Verdict::Impossible { reason } => {
-                let reason = self.explain(reason);
-                let answer = Answer::old_solved(format!("0 solutions: {reason}."));
-                self.echo(answer).with("count", "0").with("reason", reason)
-            }
-            Verdict::Stopped { limit, .. } => {
-                self.unsolved(&report.verdict).unwrap_or(Answer::stopped(*limit))
-            }
-        };
-        answer.with("stats", &report.stats)
-    }
-
-    pub fn listed(&self, solution: &Solution) -> Answer {
-        let text = write_moves(self.board, &solution.moves, self.notation);
-        self.with_moves(self.echo(Answer::old_solved("")), solution).with_text(text)
-    }
-
-    pub fn verify(&self, verified: &Result<Verified, String>) -> Answer {
-        self.echo(match verified {
-            Err(fault) => Answer::impossible(fault).with_text(format!("Not a solution: {fault}.")),
-            Ok(Verified { moves, notation }) => {
-                let reading = match notation {
-                    Notation::Tile => ", read as the tiles' directions",
-                    Notation::Blank => ", read as the blank's directions",
-                    Notation::Number => "",
-                };
-                let text = format!(
-                    "Valid: the goal is reached in {}{reading}.",
-                    self.length_of(moves.len())
-                );
-                Answer::old_solved(text).with("length", moves.len()).with("notation", notation)
-            }
+        solvability(&self.board, &Goal::First.board(self.board.shape).ok()?).solvable.then(|| {
+            *reason += "; it is solvable to the goal with the blank first";
+            Tip::new(&GOAL, &["first"], "to aim at that")
         })
     }
+
+    fn written(&self, Solution { moves, lower_bound, .. }: &Solution) -> shortest::Solution {
+        let words = write_moves(&self.board, moves, self.notation);
+        shortest::Solution::new(words, moves.len() as u64, Some(*lower_bound))
+    }
+
+    fn reading(&self) -> Option<Reading> {
+        (!self.settings.labels.is_empty()).then(|| Reading { notation: self.notation.name() })
+    }
+
+    fn animation(self: &Arc<Self>, moves: Vec<u32>) -> Drawing {
+        let posed = self.clone();
+        Drawing::by(move |_| picture::animation(&posed.board, &moves, posed.settings.shown()))
+    }
+
+    pub fn solve(self: &Arc<Self>, mut verdict: Verdict<Solution>) -> Answer {
+        let terms = Terms { marks_stops: true, ..self.settings.terms() };
+        let is_slow = matches!(verdict, Verdict::Stopped { .. }) && !self.settings.fast;
+        let (tip, moves) = (self.explain(&mut verdict), verdict.found().map(|it| it.moves.clone()));
+        let answer = self.echo(terms.solve(verdict.map(|it| self.written(&it))).and_some(tip));
+        let Some(moves) = moves else { return answer };
+        let tip = is_slow.then(|| Tip::new(&FAST, &[], "to get such a solution at once"));
+        answer.and_some(self.reading()).and_some(tip).and(self.animation(moves))
+    }
+
+    pub fn listed(self: &Arc<Self>, solution: Solution) -> Answer {
+        let answer = self.echo(Answer::solved(self.written(&solution)));
+        self.reading().into_iter().fold(answer, Answer::quietly).and(self.animation(solution.moves))
+    }
+
+    pub fn check(&self, Solvability { solvable, reason }: Solvability) -> Answer {
+        if solvable {
+            return self.echo(Answer::solved(Parity { solvable, reason: Some(reason) }));
+        }
+        let mut verdict = Verdict::Impossible { reason };
+        let tip = self.explain(&mut verdict);
+        self.echo(Terms::PLAIN.solve(verdict).and_some(tip).and(Parity { solvable, reason: None }))
+    }
+
+    pub fn verify(self: &Arc<Self>, verified: Result<Verified, String>) -> Answer {
+        self.echo(verified.map_or_else(not_a_solution, |Verified { moves, notation }| {
+            let rider = match notation {
+                Notation::Tile => ", read as the tiles' directions",
+                Notation::Blank => ", read as the blank's directions",
+                Notation::Number => "",
+            };
+            let answer = self.settings.terms().valid(moves.len() as u64, rider);
+            answer.quietly(Reading { notation: notation.name() }).and(self.animation(moves))
+        }))
+    }
+}
+
+pub fn comparison_row(method: &str, heuristic: Option<&str>, report: &Report<Solution>) -> String {
+    let Report { verdict, stats, .. } = report;
+    let (length, result) = match verdict {
+        Verdict::Solved(Solution { moves, optimal, .. }) => {
+            let result = if *optimal { "shortest" } else { "not proved shortest" };
+            (moves.len().to_string(), result.into())
+        }
+        Verdict::Stopped { limit, lower_bound, .. } => {
+            (format!(">={lower_bound}"), format!("stopped by {limit}"))
+        }
+        Verdict::Impossible { reason } => ("-".into(), reason.clone()),
+    };
+    let (nodes, seconds) = (grouped(stats.nodes), format!("{:.4}", stats.seconds));
+    let memory = size(stats.memory_bytes + stats.table_bytes);
+    comparison_line([method, heuristic.unwrap_or("-"), &length, &nodes, &seconds, &memory, &result])
 }
 
 fn comparison_line(
@@ -212,52 +173,4 @@ fn comparison_line(
 
 pub fn comparison_heading() -> String {
     comparison_line(["method", "heuristic", "length", "nodes", "seconds", "memory", "result"])
-}
-
-pub fn random(board: &Board, settings: &Settings) -> Answer {
-    let board = settings.shown().on(board);
-    let answer = Answer::old_solved(board.to_string()).with("input", board.shape.to_string());
-    answer.with("goal", goal_name(settings)).with("board", board.to_string())
-}
-
-pub fn census(shape: Shape, settings: &Settings, report: &Report<Census<Board>>) -> Answer {
-    let within = |census: &Census<Board>| {
-        let total: u64 = census.depths.iter().sum();
-        (
-            total,
-            format!(
-                "{} within {} of the goal",
-                counted(total, "board"),
-                counted(census.depths.len() - 1, "move")
-            ),
-        )
-    };
-    let (mut answer, census) = match &report.verdict {
-        Verdict::Solved(census) => {
-            let (total, words) = within(census);
-            (
-                Answer::old_solved(format!("{words}, and no others."))
-                    .with("count", total.to_string()),
-                Some(census),
-            )
-        }
-        Verdict::Stopped { limit, best: Some(census), .. } if !census.depths.is_empty() => {
-            let beyond = if *limit == Limit::Length { ", and more beyond" } else { "" };
-            let text = format!("Stopped by {limit}, with {}{beyond}.", within(census).1);
-            (Answer::stopped(*limit).with_text(text), Some(census))
-        }
-        Verdict::Stopped { limit, .. } => (Answer::stopped(*limit), None),
-        Verdict::Impossible { reason } => (Answer::impossible(reason), None),
-    };
-    answer = answer.with("input", shape.to_string()).with("goal", goal_name(settings));
-    if let Some(Census { depths, farthest, .. }) = census {
-        let farthest = settings.shown().on(farthest);
-        answer = answer.with_line(format!("One of the farthest: {farthest}\nmoves  boards"));
-        for (depth, boards) in depths.iter().enumerate() {
-            answer = answer.with_line(format!("{depth:>5}  {boards}"));
-        }
-        let depths: Vec<String> = depths.iter().map(u64::to_string).collect();
-        answer = answer.with("depths", depths).with("farthest", farthest.to_string());
-    }
-    answer.with("metric", settings.metric).with("stats", &report.stats)
 }

@@ -3,15 +3,16 @@
 use std::ops::ControlFlow;
 use unriddle_runtime::platform::Instant;
 
+use num_bigint::BigUint;
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Verdict};
+use unriddle_runtime::{Control, Error, Fault, Halt, Limit, Stats, Verdict};
 
 use super::bounds::Bound;
 use super::fast::solve_fast;
 use super::labels::Labels;
 use super::moves::tiles_moved;
 use super::trace::Trace;
-use super::{Board, Count, Heuristic, Metric, Report, Settings, Slide, Solution, patterns};
+use super::{Board, Heuristic, Metric, Report, Settings, Slide, Solution, patterns};
 
 /// A quick solution has about four steps for each of Manhattan distance. A random 200x200 board
 /// is within this.
@@ -42,12 +43,11 @@ impl<'a> Attempt<'a> {
         board: &'a Board,
         settings: &'a Settings,
         control: &'a Control,
-    ) -> Result<Self, Error> {
-        let invalid = |message: &str| Err(Error::Invalid(message.into()));
+    ) -> Result<Self, Fault> {
+        let invalid = |cause| Err(Fault::malformed(cause).in_option("heuristic"));
         if settings.fast && (settings.algorithm.is_some() || settings.heuristic.is_some()) {
-            return invalid(
-                "--fast is a method of its own, so it takes no --algorithm or --heuristic",
-            );
+            let other = if settings.algorithm.is_some() { "algorithm" } else { "heuristic" };
+            return Err(Fault::conflict("fast", other));
         }
         if settings.heuristic == Some(Heuristic::Patterns)
             && board.shape.cells() > patterns::MOST_CELLS
@@ -76,7 +76,7 @@ impl<'a> Attempt<'a> {
         })
     }
 
-    pub fn solve(&mut self) -> Result<Report<Solution>, Error> {
+    pub fn solve(&mut self) -> Result<Report<Solution>, Halt> {
         let ended = self.conclude(|attempt| match attempt.settings.fast {
             true => attempt.solve_quickly(),
             false => attempt.search(),
@@ -102,18 +102,17 @@ impl<'a> Attempt<'a> {
         Ok(Report::new(verdict, self.stats.clone()))
     }
 
-    pub fn count(&mut self) -> Result<Report<Count>, Error> {
-        let verdict = self.conclude(|attempt| {
-            let solutions = attempt.count_shortest()?;
-            Ok(Count { solutions, length: attempt.lower_bound })
-        })?;
+    /// The number of shortest solutions, and their length.
+    pub fn count(&mut self) -> Result<Report<(BigUint, u64)>, Halt> {
+        let verdict =
+            self.conclude(|attempt| Ok((attempt.count_shortest()?, attempt.lower_bound)))?;
         Ok(Report::new(verdict, self.stats.clone()))
     }
 
     pub fn list(
         &mut self,
         each: &mut dyn FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<Report<u64>, Error> {
+    ) -> Result<Report<u64>, Halt> {
         let goal = self.goal.clone();
         let referee = self.settings.referee(self.board, &goal);
         let (mut fault, mut sent) = (Ok(()), 0);
@@ -136,7 +135,7 @@ impl<'a> Attempt<'a> {
     fn conclude<T>(
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, Halt>,
-    ) -> Result<Verdict<T>, Error> {
+    ) -> Result<Verdict<T>, Halt> {
         let check = self.settings.solvability(self.board, &self.goal);
         if !check.solvable {
             return Ok(Verdict::Impossible { reason: check.reason });
@@ -149,7 +148,8 @@ impl<'a> Attempt<'a> {
         let within_reach = self.lower_bound <= self.max_length();
         match if within_reach { work(self) } else { Err(Limit::Length.into()) } {
             Ok(answer) => Ok(Verdict::Solved(answer)),
-            Err(halt) => Ok(self.stopped(halt.into_limit()?, None)),
+            Err(Halt::Limit(limit)) => Ok(self.stopped(limit, None)),
+            Err(halt) => Err(halt),
         }
     }
 
@@ -198,9 +198,9 @@ impl<'a> Attempt<'a> {
         if distance > MOST_FAST_DISTANCE {
             let (distance, most) = (grouped(distance), grouped(MOST_FAST_DISTANCE));
             let message = format!(
-                "the tiles are {distance} steps from home in all, and --fast handles {most} at most"
+                "the tiles are {distance} steps from home in all, and it handles {most} at most"
             );
-            return Err(Error::Invalid(message).into());
+            return Err(Fault::too_large(message).in_option("fast").into());
         }
         self.try_fast(self.control)?;
         // Only the exact search can meet a tighter bound, or prove that nothing does.

@@ -1,6 +1,6 @@
 //! The arrangement to reach.
 
-use unriddle_runtime::Error;
+use unriddle_runtime::Fault;
 
 use super::board::{Board, Shape};
 
@@ -21,7 +21,7 @@ pub enum Goal {
 
 impl Goal {
     #[doc(hidden)]
-    pub fn board(&self, shape: Shape) -> Result<Board, Error> {
+    pub fn board(&self, shape: Shape) -> Result<Board, Fault> {
         let cells = shape.cells() as u32;
         let tiles = match self {
             Self::Last => (1..cells).chain([0]).collect(),
@@ -30,7 +30,7 @@ impl Goal {
             Self::Board(goal) if goal.shape == shape => goal.tiles.clone(),
             Self::Board(goal) => {
                 let fault = format!("the goal is {}, but the board is {shape}", goal.shape);
-                return Err(Error::Invalid(fault));
+                return Err(Fault::malformed(fault));
             }
         };
         Ok(Board { shape, tiles })

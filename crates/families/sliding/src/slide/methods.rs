@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use unriddle_engines::search::{Algorithm, Problem, Search, SearchReport, ShortestPaths};
 use unriddle_engines::tables::Need;
-use unriddle_runtime::{Error, Halt, Limit, Verdict};
+use unriddle_runtime::{Fault, Halt, Limit, Verdict};
 
 use super::attempt::Attempt;
 use super::bounds::{Bound, Tables};
@@ -160,8 +160,8 @@ impl Attempt<'_> {
                 if wants_tables && self.settings.heuristic.is_some() =>
             {
                 let cause =
-                    "--heuristic patterns needs more room than --tables and --memory-limit leave";
-                return Err(Error::Invalid(cause.into()).into());
+                    "pattern tables need more room than the limits on tables and memory leave";
+                return Err(Fault::malformed(cause).in_option("heuristic").into());
             }
             (Heuristic::Patterns, Tables::None) => Heuristic::LinearConflict,
             _ => heuristic,

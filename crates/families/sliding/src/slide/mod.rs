@@ -30,7 +30,6 @@ pub use bounds::Heuristic;
 pub use check::Solvability;
 pub use goal::Goal;
 pub use moves::Metric;
-use settings::Count;
 pub use settings::{Settings, Solution};
 pub use solver::Slide;
 use unriddle_runtime::{Census, Report};

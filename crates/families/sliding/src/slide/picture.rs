@@ -1,7 +1,6 @@
 //! Boards and solutions to look at.
 
 use unriddle_draw::tiles::{Shift, Tile};
-use unriddle_runtime::Error;
 use unriddle_runtime::text::grouped;
 
 use super::board::Board;
@@ -12,16 +11,16 @@ const MOST_CELLS: usize = 2_500;
 pub const MOST_MOVES: usize = 20_000;
 
 /// A looping SVG animation of the moves, in either metric.
-pub fn animation(board: &Board, moves: &[u32], labels: Labels<'_>) -> Result<String, Error> {
+pub fn animation(board: &Board, moves: &[u32], labels: Labels<'_>) -> Result<String, String> {
     let shape = board.shape;
     for (count, most, unit) in
         [(shape.cells(), MOST_CELLS, "cells"), (moves.len(), MOST_MOVES, "moves")]
     {
         if count > most {
             let (count, most) = (grouped(count), grouped(most));
-            return Err(Error::Invalid(format!(
+            return Err(format!(
                 "an animation is limited to {most} {unit}, and this one needs {count}"
-            )));
+            ));
         }
     }
     let still = |(number, &cell): (usize, &u32)| Tile {
@@ -35,9 +34,7 @@ pub fn animation(board: &Board, moves: &[u32], labels: Labels<'_>) -> Result<Str
         let slid = |tile: u32, cell| {
             tiles[tile as usize - 1].shifts.push(Shift { beat, to: shape.place(cell) })
         };
-        position
-            .push(pushed, slid)
-            .ok_or_else(|| Error::Invalid(format!("move {} is illegal", beat + 1)))?;
+        position.push(pushed, slid).ok_or_else(|| format!("move {} is illegal", beat + 1))?;
     }
     Ok(unriddle_draw::tiles::draw(shape.rows, shape.cols, &tiles))
 }

@@ -1,32 +1,58 @@
 //! The board and the settings that a request gives.
 
-use unriddle_engines::search::Algorithm;
 use unriddle_input::Fault;
-use unriddle_request::Options;
 use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
+use unriddle_request::{Job, Options};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Halt, Intake};
 
 use super::goal::named_goal;
 use super::labels::check_same;
+use super::moves::Notation;
 use super::notation::{Tiles, parse_shape, read_board};
-use super::spec::{ALGORITHM, FAST, GOAL, HEURISTIC, METRIC, SIZE};
+use super::spec::{ALGORITHM, FAST, GOAL, HEURISTIC, METRIC, NOTATION, SIZE, Verb};
 use super::{Board, Goal, Settings, Shape};
 
 /// The copies that a job makes of its board and goal, the bound's lists, and the echo.
 const BYTES_PER_CELL: usize = 64;
 
+/// A board, with how to solve it and how to write the moves.
+pub struct Posed {
+    pub board: Board,
+    pub settings: Settings,
+    pub notation: Notation,
+}
+
+impl Posed {
+    pub fn read(
+        text: &str,
+        options: &Options,
+        verb: Verb,
+        intake: &mut Intake,
+    ) -> Result<Self, Halt> {
+        let (board, settings) = board(text, options, intake)?;
+        let usual = if settings.labels.is_empty() { Notation::Number } else { Notation::Tile };
+        let notation = options.choice(&NOTATION).unwrap_or(usual);
+        if notation == Notation::Number && notation != usual && verb != Verb::Verify {
+            let fault = Fault::malformed("a number does not tell identical tiles apart");
+            return Err(fault.settled_by(NOTATION.spec.name, &["tile", "blank"]).into());
+        }
+        Ok(Self { board, settings, notation })
+    }
+}
+
+/// The question of a job whose instance is a size.
+pub fn shape(job: &Job<'_>) -> Result<(Shape, Settings), Halt> {
+    let shape = parse_shape(job.arguments[0])?;
+    Ok((shape, settings(job.options, Some(shape), &mut Intake::new(job.control))?))
+}
+
 /// The settings for a board of this size, or else of the goal's own.
-pub fn settings(
-    options: &Options,
-    size: Option<Shape>,
-    intake: &mut Intake,
-) -> Result<Settings, Halt> {
-    let named = |algorithm: &Algorithm| Some(algorithm.name()) == options.text(&ALGORITHM);
+fn settings(options: &Options, size: Option<Shape>, intake: &mut Intake) -> Result<Settings, Halt> {
     let mut settings = Settings {
-        metric: options.old_choice(&METRIC).unwrap_or_default(),
-        algorithm: Algorithm::ALL.iter().copied().find(named),
-        heuristic: options.old_choice(&HEURISTIC),
+        metric: options.choice(&METRIC).unwrap_or_default(),
+        algorithm: options.choice(&ALGORITHM).flatten(),
+        heuristic: options.choice(&HEURISTIC),
         fast: options.flag(&FAST),
         max_length: options.number(&MAX_LENGTH),
         tables: options.number(&TABLES),
@@ -56,11 +82,7 @@ pub fn settings(
 }
 
 /// A flat list that has no shape of its own takes that of `--size`, or else of the goal.
-pub fn board(
-    text: &str,
-    options: &Options,
-    intake: &mut Intake,
-) -> Result<(Board, Settings), Halt> {
+fn board(text: &str, options: &Options, intake: &mut Intake) -> Result<(Board, Settings), Halt> {
     let size = options.text(&SIZE).map(parse_shape).transpose()?;
     let (board, settings) = match read_board(text, size, Tiles::Distinct, intake) {
         Ok(board) => match settings(options, Some(board.shape), intake)? {

@@ -1,28 +1,31 @@
 //! Turning requests into typed calls.
 
-use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::Duration;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
-use unriddle_input::Fault;
-use unriddle_request::shared_options::{COMPARE, COUNT, SVG, TABLES, TRACE};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Quota, Sink, compare};
-use unriddle_runtime::{Control, Error, Halt, Intake, Verdict};
+use unriddle_request::parts::Method;
+use unriddle_request::shared_options::{COMPARE, SVG, TABLES, TRACE};
+use unriddle_request::shortest::{self, Layout};
+use unriddle_request::{
+    Answer, Family, FamilySpec, Job, Named, Options, Quota, Sink, VerbSpec, compare,
+};
+use unriddle_runtime::{Fault, Halt, Intake, Report, Verdict};
 
-use super::answers::{self, Wording};
+use super::answers::{self, Guide, RandomBoard};
 use super::attempt::Attempt;
 use super::check::random_board;
-use super::moves::Notation;
-use super::notation::parse_shape;
 use super::patterns::{self, Frame};
-use super::spec::{ALGORITHM, HEURISTIC, METRIC, NOTATION, SPEC, TREE};
+use super::posed::{self, Posed};
+use super::spec::{ALGORITHM, FAST, HEURISTIC, METRIC, NOTATION, SPEC, TREE, Verb};
 use super::trace::{self, Trace};
-use super::{Settings, Slide, picture, posed};
+use super::{Metric, Settings, Slide};
 
 const LONG_SEARCH: Duration = Duration::from_secs(5);
-const ADVICE: &str = "proving a shortest solution can take long; --fast gives a good one at once";
+const ADVICE: &str =
+    "proving a shortest solution can take long; the option `fast` gives a good one at once";
 /// What `tables build` builds when the user names no size.
 const USUAL_TABLES: u64 = 512 << 20;
 
@@ -33,198 +36,145 @@ impl Family for Slide {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        match job.old_verb {
-            "census" | "random" => self.answer_for_shape(job, sink),
-            _ => self.answer_for_board(job, sink),
-        }
+        let (intake, verb) = (&mut Intake::new(job.control), job.verb());
+        let mut read = || Posed::read(job.arguments[0], job.options, verb, intake).map(Arc::new);
+        let answer = match verb {
+            Verb::Census => census(job)?,
+            Verb::Random => return random(job, sink),
+            Verb::Solve if job.options.flag(&COMPARE) => return self.compare(&read()?, job, sink),
+            Verb::Solve => self.solved(&read()?, job.options.choice(&ALGORITHM).flatten(), job)?,
+            Verb::Check => {
+                let posed = read()?;
+                posed.check(posed.settings.check(&posed.board)?)
+            }
+            Verb::Count => {
+                let posed = read()?;
+                let mut report = self.attempt(&posed, &posed.settings, job)?.count()?;
+                let tip = posed.explain(&mut report.verdict);
+                posed.echo(posed.settings.terms().count(report, job.modulus).and_some(tip))
+            }
+            Verb::List => {
+                let (posed, mut quota) = (read()?, Quota::of(job.options));
+                let send = &mut |solution| quota.spend(|| sink(posed.listed(solution)));
+                let mut verdict = self.attempt(&posed, &posed.settings, job)?.list(send)?.verdict;
+                let tip = posed.explain(&mut verdict);
+                let Err(answer) = posed.settings.terms().settled(verdict) else { return Ok(()) };
+                posed.echo(answer.and_some(tip))
+            }
+            Verb::Verify => {
+                let (posed, notation) = (read()?, job.options.choice(&NOTATION));
+                let goal = posed.settings.goal.board(posed.board.shape)?;
+                let referee = posed.settings.referee(&posed.board, &goal);
+                posed.verify(referee.verify(job.arguments[1], notation, intake)?)
+            }
+        };
+        let _ = sink(answer);
+        Ok(())
     }
 
-    fn runs_side_by_side(&self, verb: &unriddle_request::VerbSpec, options: &Options) -> bool {
-        let verb = verb.name();
-        let tuned =
-            options.text(&ALGORITHM).is_none_or(|name| name == "auto") && !options.flag(&COMPARE);
-        let single_tile = options.text(&METRIC) != Some("mtm");
-        let tables = options.text(&HEURISTIC).is_none() && options.number(&TABLES) != Some(0);
-        tuned && single_tile && (verb == "solve" || verb == "count" && tables)
+    fn runs_side_by_side(&self, verb: &VerbSpec, options: &Options) -> bool {
+        let tuned = !options.has(&ALGORITHM.spec) && !options.flag(&COMPARE);
+        let single_tile = options.choice(&METRIC) != Some(Metric::Mtm);
+        let tables = !options.has(&HEURISTIC.spec) && options.number(&TABLES) != Some(0);
+        let verb: Verb = verb.get();
+        tuned && single_tile && (verb == Verb::Solve || verb == Verb::Count && tables)
     }
 
     fn build_tables(&self, job: &Job<'_>) -> Result<Vec<String>, Halt> {
         if job.arguments[0].is_empty() {
-            return Err(Error::Invalid("SIZE is missing, such as 4x4".into()).into());
+            return Err(Fault::malformed("SIZE is missing, such as 4x4").into());
         }
-        let shape = parse_shape(job.arguments[0])?;
-        let goal = posed::settings(job.options, Some(shape), &mut Intake::new(job.control))?
-            .goal
-            .board(shape)?;
+        let (shape, settings) = posed::shape(job)?;
+        let goal = settings.goal.board(shape)?;
         if shape.is_line() || shape.cells() > patterns::MOST_CELLS {
             let message = "tables are for boards of 2 or more rows and columns, and up to 64 cells";
-            return Err(Error::Invalid(message.into()).into());
+            return Err(Fault::malformed(message).into());
         }
         let budget = job.options.number(&TABLES).unwrap_or(USUAL_TABLES);
         Ok(self.library.prepare(Frame::of(&goal).0, budget, job.control)?)
     }
 }
 
-impl Slide {
-    fn answer_for_shape(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let shape = parse_shape(job.arguments[0])?;
-        let settings = posed::settings(job.options, Some(shape), &mut Intake::new(job.control))?;
-        if job.old_verb == "census" {
-            let report = self.census(shape.rows, shape.cols, &settings, job.control)?;
-            let _ = sink(answers::census(shape, &settings, &report));
-            return Ok(());
-        }
-        let goal = settings.goal.board(shape)?;
-        let mut random = ChaCha8Rng::seed_from_u64(job.options.seed());
-        for _ in 0..job.options.number(&COUNT).unwrap_or(1) {
-            job.control.check()?;
-            if sink(answers::random(&random_board(&goal, &mut random), &settings)).is_break() {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    fn answer_for_board(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let intake = &mut Intake::new(job.control);
-        let (board, settings) = &posed::board(job.arguments[0], job.options, intake)?;
-        let notation = job.options.old_choice(&NOTATION);
-        let usual = if settings.labels.is_empty() { Notation::Number } else { Notation::Tile };
-        if notation == Some(Notation::Number)
-            && usual != Notation::Number
-            && job.old_verb != "verify"
-        {
-            let fault = Fault::malformed("a number does not tell identical tiles apart");
-            return Err(fault.settled_by(NOTATION.name, &["tile", "blank"]).into());
-        }
-        let wording = Wording { board, settings, notation: notation.unwrap_or(usual) };
-        let attempt = || {
-            let attempt = Attempt::new(self, board, settings, job.control)?;
-            Ok::<_, Error>(Attempt { boards_to_come: job.jobs_to_come, ..attempt })
-        };
-        let _ = match job.old_verb {
-            "check" => sink(wording.check(&self.check(board, settings)?)),
-            "count" => sink(wording.count(&attempt()?.count()?)),
-            "list" => {
-                let mut quota = Quota::of(job.options);
-                let report = attempt()?
-                    .list(&mut |solution| quota.spend(|| sink(wording.listed(&solution))))?;
-                wording.unsolved(&report.verdict).map_or(ControlFlow::Continue(()), sink)
-            }
-            "verify" => {
-                let goal = settings.goal.board(board.shape)?;
-                let verified =
-                    settings.referee(board, &goal).verify(job.arguments[1], notation, intake)?;
-                let answer = wording.verify(&verified);
-                sink(match verified {
-                    Ok(verified) => animated(answer, wording, &verified.moves, job),
-                    Err(_) => answer,
-                })
-            }
-            _ if job.options.flag(&COMPARE) => return self.compare(wording, job, sink),
-            _ => sink(self.solve_request(
-                wording,
-                job,
-                &job.control.advising(LONG_SEARCH, ADVICE),
-            )?),
-        };
-        Ok(())
-    }
-
-    fn solve_request(
-        &self,
-        wording: Wording<'_>,
-        job: &Job<'_>,
-        control: &Control,
-    ) -> Result<Answer, Error> {
-        let (traced, wants_tree) = (job.options.flag(&TRACE), job.options.flag(&TREE));
-        if wants_tree && (!job.options.flag(&SVG) || wording.settings.fast) {
-            return Err(Error::Invalid(
-                "--tree needs --svg PATH, and a search in place of --fast".into(),
-            ));
-        }
-        if (traced || wants_tree) && wording.board.shape.cells() > trace::MOST_CELLS {
-            let most = trace::MOST_CELLS;
-            return Err(Error::Invalid(format!(
-                "--trace and --tree are for boards of up to {most} cells"
-            )));
-        }
-        if (traced || wants_tree) && !wording.settings.labels.is_empty() {
-            return Err(Error::Invalid("--trace and --tree are not for identical tiles".into()));
-        }
-        let control = if wording.settings.fast { job.control } else { control };
-        let mut attempt = Attempt::new(self, wording.board, wording.settings, control)?;
-        attempt.boards_to_come = job.jobs_to_come;
-        attempt.trace = (traced || wants_tree).then(|| Trace::new(wants_tree));
-        let report = attempt.solve()?;
-        let mut answer = wording.solve(&report, attempt.heuristic);
-        if job.options.flag(&COMPARE) {
-            answer = answer.with_text(wording.comparison_row(&report, attempt.heuristic));
-        }
-        let moves = match &report.verdict {
-            Verdict::Solved(best) | Verdict::Stopped { best: Some(best), .. } => {
-                Some(&best.moves[..])
-            }
-            _ => None,
-        };
-        if let Some(trace) = attempt.trace.as_ref().filter(|_| traced) {
-            answer = trace.describe(answer, wording.board, moves.unwrap_or_default());
-        }
-        Ok(match (&attempt.trace, moves) {
-            (Some(trace), _) if wants_tree && !trace.visits.is_empty() => {
-                if trace.truncated {
-                    control
-                        .notice(&format!("the tree shows the first {} nodes", trace::MOST_VISITS));
-                }
-                answer.with_svg(trace.tree(wording.board, moves.unwrap_or_default()))
-            }
-            (_, Some(moves)) => animated(answer, wording, moves, job),
-            _ => answer,
-        })
-    }
-
-    fn compare(
-        &self,
-        wording: Wording<'_>,
-        job: &Job<'_>,
-        sink: &mut Sink<'_>,
-    ) -> Result<(), Halt> {
-        if wording.settings.fast || wording.settings.algorithm.is_some() {
-            return Err(Error::Invalid(
-                "--compare runs every method, so it takes no --algorithm or --fast".into(),
-            )
-            .into());
-        }
-        if !self.check(wording.board, wording.settings)?.solvable {
-            let _ = sink(self.solve_request(wording, job, job.control)?);
-            return Ok(());
-        }
-        let methods = Algorithm::ALL.iter().copied().map(Some).chain([None]);
-        compare::run(
-            answers::comparison_heading(),
-            methods,
-            job.control,
-            sink,
-            |algorithm, control| {
-                let settings = &Settings { algorithm, ..wording.settings.clone() };
-                Ok(Some(self.solve_request(Wording { settings, ..wording }, job, control)?))
-            },
-        )
-    }
+fn census(job: &Job<'_>) -> Result<Answer, Halt> {
+    let (shape, settings) = posed::shape(job)?;
+    let Report { verdict, stats, .. } = settings.census(shape, job.control)?;
+    let verdict = verdict.map(|census| census.map(|it| settings.shown().on(&it).to_string()));
+    let answer = settings.terms().census(Report::new(verdict, stats), "board", Layout::FromGoal);
+    Ok(settings.echo(answer, shape).and(shortest::Metric::of(settings.metric)))
 }
 
-/// A solution too large to draw is still an answer.
-fn animated(answer: Answer, wording: Wording<'_>, moves: &[u32], job: &Job<'_>) -> Answer {
-    match job
-        .options
-        .flag(&SVG)
-        .then(|| picture::animation(wording.board, moves, wording.settings.shown()))
-    {
-        Some(Ok(svg)) => answer.with_svg(svg),
-        Some(Err(error)) => {
-            job.control.notice(&error.to_string());
-            answer
+fn random(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let (shape, settings) = posed::shape(job)?;
+    let goal = settings.goal.board(shape)?;
+    let mut random = ChaCha8Rng::seed_from_u64(job.options.seed());
+    job.send_several(sink, &mut || {
+        let board = settings.shown().on(&random_board(&goal, &mut random)).to_string();
+        Ok(settings.echo(Answer::solved(RandomBoard { board }), shape))
+    })
+}
+
+/// A trace to fill, if the job asks for its steps or its tree.
+fn trace(posed: &Posed, options: &Options) -> Result<Option<Trace>, Fault> {
+    options.refuse_with(&TREE, &[FAST])?;
+    if options.flag(&TREE) && !options.flag(&SVG) {
+        return Err(Fault::needs(&TREE, &SVG));
+    }
+    if posed.board.shape.cells() > trace::MOST_CELLS {
+        let cause = format!("it is for boards of up to {} cells", trace::MOST_CELLS);
+        options.refuse(&[TRACE, TREE], &cause)?;
+    }
+    if !posed.settings.labels.is_empty() {
+        options.refuse(&[TRACE, TREE], "it is not for identical tiles")?;
+    }
+    Ok((options.flag(&TRACE) || options.flag(&TREE)).then(|| Trace::new(options.flag(&TREE))))
+}
+
+impl Slide {
+    fn attempt<'a>(
+        &'a self,
+        posed: &'a Posed,
+        settings: &'a Settings,
+        job: &Job<'a>,
+    ) -> Result<Attempt<'a>, Fault> {
+        let attempt = Attempt::new(self, &posed.board, settings, job.control)?;
+        Ok(Attempt { boards_to_come: job.jobs_to_come, ..attempt })
+    }
+
+    fn solved(
+        &self,
+        posed: &Arc<Posed>,
+        algorithm: Option<Algorithm>,
+        job: &Job<'_>,
+    ) -> Result<Answer, Halt> {
+        let (trace, compares) = (trace(posed, job.options)?, job.options.flag(&COMPARE));
+        let settings = &Settings { algorithm, ..posed.settings.clone() };
+        let advising = &job.control.advising(LONG_SEARCH, ADVICE);
+        let control = if settings.fast || compares { job.control } else { advising };
+        let mut attempt = Attempt { trace, control, ..self.attempt(posed, settings, job)? };
+        let report = attempt.solve()?;
+        let method = Method { algorithm: if settings.fast { FAST.name } else { algorithm.name() } };
+        let heuristic = attempt.heuristic.map(|heuristic| heuristic.name());
+        let row = (compares && !matches!(report.verdict, Verdict::Impossible { .. }))
+            .then(|| answers::comparison_row(method.algorithm, heuristic, &report));
+        let moves = report.verdict.found().map_or(&[][..], |best| &best.moves);
+        let shown = attempt.trace.map(|trace| trace.shown(&posed.board, moves));
+        let answer = posed.solve(report.verdict).and(method).with_stats(report.stats);
+        let answer = answer.and_some(heuristic.map(|heuristic| Guide { heuristic }));
+        let answer = row.into_iter().fold(answer, Answer::as_row);
+        let Some((traced, tree)) = shown else { return Ok(answer) };
+        Ok(answer.and_some(job.options.flag(&TRACE).then_some(traced)).and_some(tree))
+    }
+
+    fn compare(&self, posed: &Arc<Posed>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+        job.options.refuse_with(&COMPARE, &[ALGORITHM.spec, FAST])?;
+        if !posed.settings.check(&posed.board)?.solvable {
+            let _ = sink(self.solved(posed, None, job)?);
+            return Ok(());
         }
-        None => answer,
+        let (heading, methods) =
+            (answers::comparison_heading(), shortest::then_auto(Algorithm::ALL));
+        compare::run(heading, methods, job.control, sink, |algorithm, control| {
+            self.solved(posed, algorithm, &Job { control, ..*job }).map(Some)
+        })
     }
 }

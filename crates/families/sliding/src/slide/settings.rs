@@ -1,7 +1,7 @@
 //! What the typed calls take and give, and the goal that the settings mean.
 
 use unriddle_engines::search::Algorithm;
-use unriddle_runtime::Error;
+use unriddle_runtime::Fault;
 
 use super::check::solvability;
 use super::labels::{Labels, numbered_like, sorted_cells};
@@ -46,21 +46,23 @@ impl Settings {
     }
 
     /// Numbers the tiles of a board of labels, which must be those of the goal.
-    pub(super) fn numbered(&self, look: &Board) -> Result<Board, Error> {
+    pub(super) fn numbered(&self, look: &Board) -> Result<Board, Fault> {
         let goal = self.goal_of(look.shape)?;
         Ok(numbered_like(look, &goal, &self.shown().on(&goal).tiles))
     }
 
-    pub(super) fn goal_of(&self, shape: Shape) -> Result<Board, Error> {
+    pub(super) fn goal_of(&self, shape: Shape) -> Result<Board, Fault> {
         let tiles = shape.cells() - 1;
         if !self.labels.is_empty() && (self.labels.len() != tiles || self.labels.contains(&0)) {
-            return Err(Error::Invalid(format!("a {shape} board needs {tiles} labels, from 1 up")));
+            return Err(Fault::malformed(format!(
+                "a {shape} board needs {tiles} labels, from 1 up"
+            )));
         }
         self.goal.board(shape)
     }
 
     /// The goal, numbered so that the board can reach it if it can reach any that looks the same.
-    pub(super) fn goal_for(&self, board: &Board) -> Result<Board, Error> {
+    pub(super) fn goal_for(&self, board: &Board) -> Result<Board, Fault> {
         let (goal, labels) = (self.goal_of(board.shape)?, self.shown());
         if labels.repeats() == 0 {
             return Ok(goal);
@@ -75,6 +77,10 @@ impl Settings {
             }
         }
         Ok(goal)
+    }
+
+    pub(super) fn check(&self, board: &Board) -> Result<Solvability, Fault> {
+        Ok(self.solvability(board, &self.goal_for(board)?))
     }
 
     /// `goal` is that of [`Self::goal_for`].
@@ -112,13 +118,4 @@ impl Solution {
     pub(super) fn new(moves: Vec<u32>, lower_bound: u64) -> Self {
         Self { optimal: moves.len() as u64 == lower_bound, moves, lower_bound }
     }
-}
-
-/// The shortest solutions of a board, counted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Count {
-    /// How many there are.
-    pub solutions: num_bigint::BigUint,
-    /// The moves in each.
-    pub length: u64,
 }

@@ -1,11 +1,21 @@
 //! The verbs and options of `slide`.
 
 use serde::Serialize;
-use unriddle_request::OptionKind::{Flag, OldChoice, Text};
+use unriddle_engines::search::Algorithm;
+use unriddle_request::OptionKind::{Flag, Text};
+use unriddle_request::parts::{Count, Effort, Input, Method};
 use unriddle_request::shared_options::{
     COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
 };
-use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::shortest::{self, Goal, Layers, Length, Reason, Solution, Stop};
+use unriddle_request::{
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+};
+
+use super::answers::{Guide, Parity, RandomBoard, Reading};
+use super::moves::Notation;
+use super::trace::Traced;
+use super::{Heuristic, Metric};
 
 const TILES: Shape = Shape::Board(Cells::Numbers("0"));
 
@@ -17,24 +27,21 @@ pub const GOAL: OptionSpec = OptionSpec::new(
 pub const SIZE: OptionSpec =
     OptionSpec::new("size", Text("ROWSxCOLS"), "The shape of a board given as a flat list")
         .shaped(Shape::Size);
-pub const METRIC: OptionSpec = OptionSpec::new(
+pub const METRIC: ChoiceSpec<Metric> = ChoiceSpec::new(
     "metric",
-    OldChoice(&["stm", "mtm"]),
+    &[Metric::Stm, Metric::Mtm],
     "One move slides a single tile (stm), or any number along a line (mtm) [default: stm]",
 );
-pub const NOTATION: OptionSpec = OptionSpec::new(
+pub const NOTATION: ChoiceSpec<Notation> = ChoiceSpec::new(
     "notation",
-    OldChoice(&["number", "tile", "blank"]),
+    &[Notation::Number, Notation::Tile, Notation::Blank],
     "A move is the tile's number, or the direction that the tile or the blank goes [default: number, or tile if some are identical]",
 );
-pub const ALGORITHM: OptionSpec = OptionSpec::new(
-    "algorithm",
-    OldChoice(&["auto", "bfs", "dfs", "iddfs", "bidirectional", "dijkstra", "astar", "idastar"]),
-    "The search method [default: auto]",
-);
-pub const HEURISTIC: OptionSpec = OptionSpec::new(
+pub const ALGORITHM: ChoiceSpec<Option<Algorithm>> =
+    shortest::algorithm(&shortest::choices(Algorithm::ALL));
+pub const HEURISTIC: ChoiceSpec<Heuristic> = ChoiceSpec::new(
     "heuristic",
-    OldChoice(&["misplaced", "manhattan", "linear-conflict", "patterns"]),
+    &[Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::LinearConflict, Heuristic::Patterns],
     "The lower bound [default: patterns, or linear-conflict with --algorithm]",
 );
 pub const FAST: OptionSpec =
@@ -73,42 +80,90 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle slide solve \"8 6 7/2 5 4/3 0 1\"",
             arguments: &[BOARD],
             options: &[
-                GOAL, SIZE, METRIC, NOTATION, FAST, MAX_LENGTH, ALGORITHM, HEURISTIC, COMPARE,
-                TRACE, SVG, TREE,
+                GOAL,
+                SIZE,
+                METRIC.spec,
+                NOTATION.spec,
+                FAST,
+                MAX_LENGTH,
+                ALGORITHM.spec,
+                HEURISTIC.spec,
+                COMPARE,
+                TRACE,
+                SVG,
+                TREE,
             ],
-            answers: &[],
+            answers: &[
+                always::<Input>(),
+                always::<Goal>(),
+                always::<shortest::Metric>(),
+                always::<Solution>(),
+                always::<Method>(),
+                always::<Effort>(),
+                maybe::<Stop>(),
+                maybe::<Reading>(),
+                maybe::<Guide>(),
+                maybe::<Traced>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Check,
             about: "Tell whether a board can be solved, and why",
             example: "unriddle slide check \"1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0\"",
             arguments: &[BOARD],
-            options: &[GOAL, SIZE, METRIC],
-            answers: &[],
+            options: &[GOAL, SIZE, METRIC.spec],
+            answers: &[
+                always::<Input>(),
+                always::<Goal>(),
+                always::<shortest::Metric>(),
+                always::<Parity>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Count,
             about: "Count the shortest solutions",
             example: "unriddle slide count 087654321 --goal first",
             arguments: &[BOARD],
-            options: &[GOAL, SIZE, METRIC, MAX_LENGTH, HEURISTIC, MOD, DEVICE.spec],
-            answers: &[],
+            options: &[GOAL, SIZE, METRIC.spec, MAX_LENGTH, HEURISTIC.spec, MOD, DEVICE.spec],
+            answers: &[
+                always::<Input>(),
+                always::<Goal>(),
+                always::<shortest::Metric>(),
+                always::<Count>(),
+                always::<Effort>(),
+                maybe::<Length>(),
+                maybe::<Reason>(),
+                maybe::<Stop>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::List,
             about: "List the shortest solutions",
             example: "unriddle slide list 087654321 --goal first --limit 3",
             arguments: &[BOARD],
-            options: &[GOAL, SIZE, METRIC, NOTATION, MAX_LENGTH, HEURISTIC, LIMIT],
-            answers: &[],
+            options: &[GOAL, SIZE, METRIC.spec, NOTATION.spec, MAX_LENGTH, HEURISTIC.spec, LIMIT],
+            answers: &[
+                always::<Input>(),
+                always::<Goal>(),
+                always::<shortest::Metric>(),
+                always::<Solution>(),
+                maybe::<Reading>(),
+                maybe::<Stop>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Census,
             about: "Count the boards at each distance from the goal",
             example: "unriddle slide census 3x3",
             arguments: &[SHAPE],
-            options: &[GOAL, METRIC, MAX_LENGTH],
-            answers: &[],
+            options: &[GOAL, METRIC.spec, MAX_LENGTH],
+            answers: &[
+                always::<Input>(),
+                always::<Goal>(),
+                always::<shortest::Metric>(),
+                always::<Layers>(),
+                always::<Effort>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Random,
@@ -116,15 +171,21 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle slide random 4x4 --count 10 --seed 1",
             arguments: &[SHAPE],
             options: &[GOAL, COUNT, SEED],
-            answers: &[],
+            answers: &[always::<Input>(), always::<Goal>(), always::<RandomBoard>()],
         },
         VerbSpec {
             verb: &Verb::Verify,
             about: "Replay a solution, and name its first fault",
             example: "unriddle slide verify \"1 2 3/4 0 6/7 5 8\" \"5 8\"",
             arguments: &[BOARD, MOVES],
-            options: &[GOAL, SIZE, METRIC, NOTATION, SVG],
-            answers: &[],
+            options: &[GOAL, SIZE, METRIC.spec, NOTATION.spec, SVG],
+            answers: &[
+                always::<Input>(),
+                always::<Goal>(),
+                always::<shortest::Metric>(),
+                always::<Length>(),
+                always::<Reading>(),
+            ],
         },
     ],
 };

@@ -1,10 +1,12 @@
-//! The steps of a search, kept for `--trace` and `--tree`.
+//! The steps of a search, kept for its trace and its tree.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_draw::tree;
 use unriddle_engines::search::Visit;
-use unriddle_request::Answer;
-use unriddle_runtime::text::{counted, grouped};
+use unriddle_request::Part;
+use unriddle_request::parts::Drawing;
+use unriddle_runtime::text::{counted, grouped, lines};
 
 use super::Board;
 use super::moves::boards_along;
@@ -26,9 +28,11 @@ pub struct Trace {
 }
 
 /// A node that the engine expanded.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "SlideVisit")]
 pub struct Step {
     #[serde(serialize_with = "as_text")]
+    #[schemars(with = "String")]
     board: Board,
     /// Counted from 1.
     parent: Option<usize>,
@@ -66,63 +70,88 @@ impl Trace {
         self.truncated = visits.len() > MOST_VISITS;
     }
 
-    /// The search tree, with the boards of the solution marked.
-    pub fn tree(&self, start: &Board, moves: &[u32]) -> String {
-        let solution: Vec<Board> = [start.clone()]
-            .into_iter()
-            .chain(boards_along(start, moves).take(MOST_STEPS))
-            .collect();
-        let mut nodes: Vec<tree::Node> = Vec::new();
-        for step in &self.visits {
-            let parent = step.parent.map(|number| number - 1);
-            let follows = parent.is_none_or(|parent| nodes[parent].highlighted);
-            let highlighted = follows && solution.contains(&step.board);
-            nodes.push(tree::Node {
-                parent,
-                label: grid_text(&step.board),
-                note: step.note(),
-                highlighted,
-            });
-        }
-        tree::draw(&nodes)
-    }
-
-    /// Adds the search's steps to an answer, and then the board after each move.
-    pub fn describe(&self, mut answer: Answer, start: &Board, moves: &[u32]) -> Answer {
-        for (length, nodes) in &self.passes {
-            answer = answer.with_line(format!(
-                "pass within {}: {} nodes",
-                counted(length, "move"),
-                grouped(nodes)
-            ));
-        }
-        for (step, number) in self.visits.iter().zip(1..) {
-            let origin = step.parent.map_or(String::new(), |parent| format!(", from {parent}"));
-            answer = answer.with_line(format!(
-                "visit {number}: {} ({}{origin})",
-                step.board,
-                step.note()
-            ));
-        }
-        if self.truncated {
-            answer = answer.with_line(format!("(only the first {MOST_VISITS} visits are shown)"));
-        }
-        let boards: Vec<Board> = boards_along(start, moves).take(MOST_STEPS).collect();
-        for ((board, tile), number) in boards.iter().zip(moves).zip(1..) {
-            answer =
-                answer.with_line(format!("\nmove {number}: tile {tile}\n{}", grid_text(board)));
-        }
-        if moves.len() > MOST_STEPS {
-            answer = answer.with_line(format!("(only the first {MOST_STEPS} moves are shown)"));
-        }
-        let pass =
-            |&(length, nodes): &(u64, u64)| serde_json::json!({ "length": length, "nodes": nodes });
-        let trace = serde_json::json!({
-            "passes": self.passes.iter().map(pass).collect::<Vec<_>>(),
-            "visits": self.visits,
-            "boards": boards.iter().map(Board::to_string).collect::<Vec<_>>(),
-            "truncated": self.truncated || moves.len() > MOST_STEPS,
+    /// The steps as a part, and the tree if one is wanted and there is one.
+    pub fn shown(self, start: &Board, moves: &[u32]) -> (Traced, Option<Drawing>) {
+        let along: Vec<Board> = boards_along(start, moves).take(MOST_STEPS).collect();
+        let tree = (self.wants_tree && !self.visits.is_empty()).then(|| {
+            let (visits, solution) = (self.visits.clone(), [&[start.clone()], &along[..]].concat());
+            Drawing::by(move |control| {
+                if self.truncated {
+                    control.notice(&format!("the tree shows the first {MOST_VISITS} nodes"));
+                }
+                Ok(tree(&visits, &solution))
+            })
         });
-        answer.with("trace", trace)
+        let trace = Steps {
+            passes: self.passes.iter().map(|&(length, nodes)| Pass { length, nodes }).collect(),
+            visits: self.visits,
+            boards: along.iter().map(Board::to_string).collect(),
+            truncated: self.truncated || moves.len() > MOST_STEPS,
+        };
+        let (moves, are_cut) = (
+            along.into_iter().zip(moves.to_vec()).collect(),
+            [self.truncated, moves.len() > MOST_STEPS],
+        );
+        (Traced { trace, moves, are_cut }, tree)
+    }
+}
+
+/// The search tree, with the boards of the solution marked.
+fn tree(visits: &[Step], solution: &[Board]) -> String {
+    let mut nodes: Vec<tree::Node> = Vec::new();
+    for step in visits {
+        let (parent, label) = (step.parent.map(|number| number - 1), grid_text(&step.board));
+        let follows = parent.is_none_or(|parent| nodes[parent].highlighted);
+        let highlighted = follows && solution.contains(&step.board);
+        nodes.push(tree::Node { parent, label, note: step.note(), highlighted });
+    }
+    tree::draw(&nodes)
+}
+
+/// One pass of a search that deepens.
+#[derive(Serialize, JsonSchema)]
+struct Pass {
+    length: u64,
+    nodes: u64,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "SlideTrace")]
+struct Steps {
+    passes: Vec<Pass>,
+    visits: Vec<Step>,
+    /// The board after each move.
+    boards: Vec<String>,
+    truncated: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Traced {
+    trace: Steps,
+    /// Each board, with the tile that was pushed to make it.
+    #[serde(skip)]
+    moves: Vec<(Board, u32)>,
+    /// Whether there were more visits, and more moves.
+    #[serde(skip)]
+    are_cut: [bool; 2],
+}
+
+impl Part for Traced {
+    fn words(&self) -> String {
+        let passes = self.trace.passes.iter().map(|Pass { length, nodes }| {
+            format!("pass within {}: {} nodes", counted(length, "move"), grouped(nodes))
+        });
+        let visits = self.trace.visits.iter().zip(1..).map(|(step, number)| {
+            let origin = step.parent.map_or(String::new(), |parent| format!(", from {parent}"));
+            format!("visit {number}: {} ({}{origin})", step.board, step.note())
+        });
+        let moves = self.moves.iter().zip(1..).map(|((board, tile), number)| {
+            format!("\nmove {number}: tile {tile}\n{}", grid_text(board))
+        });
+        let cut = |at: usize, most, what| {
+            self.are_cut[at].then(|| format!("(only the first {most} {what} are shown)"))
+        };
+        let search = passes.chain(visits).chain(cut(0, MOST_VISITS, "visits"));
+        lines(search.chain(moves).chain(cut(1, MOST_STEPS, "moves")))
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, zero_if_impossible};
+use unriddle_runtime::{Control, Error, Halt, zero_if_impossible};
 
 use super::attempt::Attempt;
 use super::{Board, Census, Report, Settings, Shape, Slide, Solution, Solvability};
@@ -11,7 +11,7 @@ use super::{Board, Census, Report, Settings, Shape, Slide, Solution, Solvability
 impl Slide {
     /// Whether the board can reach the goal, and why, in linear time.
     pub fn check(&self, board: &Board, settings: &Settings) -> Result<Solvability, Error> {
-        Ok(settings.solvability(board, &settings.goal_for(board)?))
+        Ok(settings.check(board)?)
     }
 
     /// A shortest solution. If a limit stops the search, the verdict holds a good solution and the
@@ -22,7 +22,7 @@ impl Slide {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<Solution>, Error> {
-        Attempt::new(self, board, settings, &control.started())?.solve()
+        Attempt::new(self, board, settings, &control.started())?.solve().or_else(Halt::report)
     }
 
     /// The number of shortest solutions. A count of 0 is `Solved`.
@@ -33,8 +33,10 @@ impl Slide {
         control: &Control,
     ) -> Result<Report<BigUint>, Error> {
         let Report { verdict, stats, .. } =
-            Attempt::new(self, board, settings, &control.started())?.count()?;
-        Ok(Report::new(zero_if_impossible(verdict.map(|count| count.solutions)), stats))
+            Attempt::new(self, board, settings, &control.started())?
+                .count()
+                .or_else(Halt::report)?;
+        Ok(Report::new(zero_if_impossible(verdict.map(|(count, _)| count)), stats))
     }
 
     /// Gives `each` the shortest solutions one by one, until it breaks, and gives how many it sent.
@@ -45,7 +47,9 @@ impl Slide {
         control: &Control,
         mut each: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<Report<u64>, Error> {
-        Attempt::new(self, board, settings, &control.started())?.list(&mut each)
+        Attempt::new(self, board, settings, &control.started())?
+            .list(&mut each)
+            .or_else(Halt::report)
     }
 
     /// How many boards lie at each distance from the goal, up to `settings.max_length`. If a limit
@@ -57,13 +61,17 @@ impl Slide {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<Census<Board>>, Error> {
-        let goal = settings.goal_of(Shape::new(rows, cols)?)?;
-        super::census::census(
-            &goal,
-            settings.metric,
-            settings.shown(),
-            settings.max_length,
-            &control.started(),
-        )
+        settings.census(Shape::new(rows, cols)?, &control.started()).or_else(Halt::report)
+    }
+}
+
+impl Settings {
+    pub(super) fn census(
+        &self,
+        shape: Shape,
+        control: &Control,
+    ) -> Result<Report<Census<Board>>, Halt> {
+        let goal = self.goal_of(shape)?;
+        Ok(super::census::census(&goal, self.metric, self.shown(), self.max_length, control)?)
     }
 }

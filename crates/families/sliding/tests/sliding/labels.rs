@@ -4,7 +4,6 @@ use std::collections::hash_map::Entry;
 use serde_json::{Value, json};
 use unriddle_request::testing;
 use unriddle_runtime::Control;
-use unriddle_sliding::slide::cells::Cells;
 use unriddle_sliding::slide::{Board, Shape};
 
 use crate::uncached;

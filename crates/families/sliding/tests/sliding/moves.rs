@@ -40,7 +40,7 @@ fn solutions_are_read_in_every_form() {
 fn the_first_fault_is_named() {
     for (text, part) in [
         ("", "after 0 moves, tile 4 is at row 3, column 1"),
-        ("4 8", "move 2 is illegal: tile 8 is 2 cells from the blank (--metric mtm"),
+        ("4 8", "move 2 is illegal: tile 8 is 2 cells from the blank (the metric mtm"),
         ("4 3", "tile 3 at row 1, column 3 is not beside"),
         ("9", "has no tile 9"),
         ("0", "0 is the blank"),

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use num_bigint::BigUint;
 use unriddle_math::permutation::is_odd;
 use unriddle_runtime::{Control, Error, Limit, Report, Stats, Verdict};
 
@@ -10,7 +11,7 @@ use super::optimal::{self, Proof};
 use super::replay::{effect_of, fault};
 use super::turn::Turn;
 use super::two_phase::{self, ALWAYS_SHORTEST, Found};
-use super::{Count, Cube, Metric, Settings, Solution, State};
+use super::{Cube, Metric, Settings, Solution, State};
 use crate::algorithm::Element;
 
 /// The two-phase solver soon finds this many face turns for any cube.
@@ -97,13 +98,14 @@ impl<'a> Attempt<'a> {
         Ok(Report::new(verdict, self.stats))
     }
 
-    pub fn count(self) -> Result<Report<Count>, Error> {
-        let mut count = Count { solutions: 0, length: 0 };
+    /// The number of shortest solutions, and their length.
+    pub fn count(self) -> Result<Report<(BigUint, u64)>, Error> {
+        let (mut count, mut length) = (0u64, 0);
         let report = self.list(&mut |solution| {
-            count = Count { solutions: count.solutions + 1, length: solution.length };
+            (count, length) = (count + 1, solution.length);
             ControlFlow::Continue(())
         })?;
-        Ok(Report::new(report.verdict.map(|()| count), report.stats))
+        Ok(Report::new(report.verdict.map(|()| (count.into(), length)), report.stats))
     }
 
     fn search(&mut self, cube: &Cubies) -> Result<(), Limit> {

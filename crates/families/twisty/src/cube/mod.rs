@@ -24,7 +24,6 @@ pub mod two_phase;
 mod typed;
 
 pub use moves::Moves;
-use settings::Count;
 pub use settings::{Settings, Solution};
 pub use solver::Cube;
 pub use state::State;

@@ -1,15 +1,16 @@
 //! Turning requests into typed calls.
 
-use unriddle_request::shared_options::{COUNT, MAX_LENGTH, SVG, TABLES};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Quota, Sink};
+use unriddle_request::parts::Input;
+use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
+use unriddle_request::shortest::{self, Goal, Layout, Terms, not_a_solution};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Quota, Sink, VerbSpec, Whole};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Error, Halt, Intake, Limit, Verdict};
+use unriddle_runtime::{Error, Fault, Halt, Intake, Limit, Report, Verdict};
 
-use super::answers::{self, Wording};
+use super::answers::{self, Net, RandomCube, Repetition, drawing, written};
 use super::attempt::{Attempt, USUAL_LENGTH};
-use super::spec::{DEPTH, GOAL, METRIC, OPTIMAL, SCRAMBLE, SPEC};
-use super::{Cube, Metric, Moves, Settings, State, picture};
-use crate::placed;
+use super::spec::{DEPTH, GOAL, METRIC, OPTIMAL, SCRAMBLE, SPEC, Verb};
+use super::{Cube, Metric, Moves, Settings, State};
 
 /// What `tables build` builds when the user names no size.
 const USUAL_TABLES: u64 = 512 << 20;
@@ -23,20 +24,57 @@ impl Family for Cube {
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let intake = &mut Intake::new(job.control);
         let settings = &settings(job.options, intake)?;
-        let _ = sink(match job.old_verb {
-            "random" => return self.random(settings, job, sink),
-            "census" => self.census_request(settings, job)?,
-            "order" => order(job.arguments[0], intake)?,
-            _ => return self.answer_for_state(settings, job, sink),
-        });
+        let (terms, metric) = (answers::terms(settings.metric), settings.metric);
+        let (state, moves) = match job.arguments.first() {
+            Some(text) => State::read(text, intake)?,
+            None => Default::default(),
+        };
+        let attempt = || {
+            let mut attempt = Attempt::new(self, &state, settings, job.control);
+            attempt.jobs_to_come = job.jobs_to_come;
+            attempt
+        };
+        let echo = |answer: Answer| {
+            let answer =
+                answer.and(Input::of(&state)).and(Goal { goal: settings.goal.to_string() });
+            answer.and(shortest::Metric::of(metric)).and(drawing(state.clone()))
+        };
+        let answer = match job.verb() {
+            Verb::Solve => {
+                let Report { verdict, stats, .. } = attempt().solve()?;
+                let terms = Terms { marks_stops: true, ..terms };
+                echo(terms.solve(verdict.map(written)).with_stats(stats))
+            }
+            Verb::Count => echo(terms.count(attempt().count()?, job.modulus)),
+            Verb::List => {
+                let mut quota = Quota::of(job.options);
+                let send = &mut |it| quota.spend(|| sink(echo(Answer::solved(written(it)))));
+                let Err(end) = terms.settled(attempt().list(send)?.verdict) else { return Ok(()) };
+                echo(end)
+            }
+            Verb::Verify => {
+                let moves = Moves::read(job.arguments[1], intake);
+                let moves = moves.map_err(|halt| halt.placed(|it| it.in_argument("MOVES")))?;
+                let too_long = || Fault::too_large("a solution has under 2^64 moves");
+                echo(match moves.verify(&state, &settings.goal) {
+                    Verdict::Impossible { reason } => not_a_solution(reason),
+                    _ => terms.valid(moves.length(metric).ok_or_else(too_long)?, ""),
+                })
+            }
+            Verb::Show => show(state),
+            Verb::Order => order(state, moves),
+            Verb::Random => return self.random(settings, job, sink),
+            Verb::Census => self.census_request(settings, job)?,
+        };
+        let _ = sink(answer);
         Ok(())
     }
 
     /// The optimal solver shares the threads within a cube, and may change its tables.
-    fn runs_side_by_side(&self, verb: &unriddle_request::VerbSpec, options: &Options) -> bool {
-        let verb = verb.name();
-        let is_loose = |most| most >= USUAL_LENGTH.into() && options.text(&METRIC) != Some("qtm");
-        verb == "solve"
+    fn runs_side_by_side(&self, verb: &VerbSpec, options: &Options) -> bool {
+        let is_loose =
+            |most| most >= USUAL_LENGTH.into() && options.choice(&METRIC) != Some(Metric::Qtm);
+        verb.get::<Verb>() == Verb::Solve
             && !options.flag(&OPTIMAL)
             && options.number(&MAX_LENGTH).is_none_or(is_loose)
     }
@@ -44,7 +82,7 @@ impl Family for Cube {
     fn build_tables(&self, job: &Job<'_>) -> Result<Vec<String>, Halt> {
         let size = job.arguments[0].trim();
         if !["", "3", "3x3", "3x3x3"].contains(&size) {
-            return Err(Error::Invalid(format!("the cube is 3x3x3, not {}", quoted(size))).into());
+            return Err(Fault::malformed(format!("the cube is 3x3x3, not {}", quoted(size))).into());
         }
         let Settings { metric, optimal, tables, .. } =
             settings(job.options, &mut Intake::new(job.control))?;
@@ -60,84 +98,60 @@ fn settings(options: &Options, intake: &mut Intake) -> Result<Settings, Halt> {
     let goal = options.text(&GOAL).filter(|goal| !goal.trim().eq_ignore_ascii_case("solved"));
     let goal = goal.map(|goal| State::read(goal, intake)).transpose();
     Ok(Settings {
-        goal: placed(goal, |fault| fault.in_option(GOAL.name))?.unwrap_or_default().0,
-        metric: options.old_choice(&METRIC).unwrap_or_default(),
+        goal: goal.map_err(|halt| halt.placed(|it| it.in_option(GOAL.name)))?.unwrap_or_default().0,
+        metric: options.choice(&METRIC).unwrap_or_default(),
         optimal: options.flag(&OPTIMAL),
         max_length: options.number(&MAX_LENGTH),
         tables: options.number(&TABLES),
     })
 }
 
-fn order(text: &str, intake: &mut Intake) -> Result<Answer, Halt> {
-    let (state, moves) = State::read(text, intake)?;
-    Ok(match state.towards(&State::default()) {
-        Err(reason) => Answer::impossible(&reason),
-        Ok(_) => answers::order(moves.map_or_else(|| state.order(), |it| it.order()), &state),
-    })
+fn show(state: State) -> Answer {
+    let fault = state.towards(&State::default()).err();
+    let net = Net { solvable: fault.is_none(), state: state.clone() };
+    let answer = match fault {
+        Some(reason) => Answer::impossible(reason).and(net),
+        None => Answer::solved(net),
+    };
+    answer.and(Input::of(&state)).and(drawing(state))
 }
 
-fn drawn(answer: Answer, state: &State, job: &Job<'_>) -> Answer {
-    if job.options.flag(&SVG) { answer.with_svg(picture::svg(state)) } else { answer }
+fn order(state: State, moves: Option<Moves>) -> Answer {
+    if let Err(reason) = state.towards(&State::default()) {
+        return Answer::impossible(reason);
+    }
+    let order = Whole::of(moves.map_or_else(|| state.order(), |it| it.order()));
+    Answer::solved(Repetition { facelets: state.to_string(), order }).and(drawing(state))
 }
 
 impl Cube {
     /// No census of the cube can be whole, so it must be told where to end.
-    fn census_request(&self, settings: &Settings, job: &Job<'_>) -> Result<Answer, Error> {
+    fn census_request(&self, settings: &Settings, job: &Job<'_>) -> Result<Answer, Halt> {
         let depth = job.options.number(&DEPTH);
         let last = depth.into_iter().chain(settings.max_length).min().ok_or_else(|| {
-            Error::Invalid("the cubes are too many to count all; give --depth N, such as 6".into())
+            Fault::malformed("the cubes are too many to count all").settled_by(DEPTH.name, &["6"])
         })?;
-        let mut report = self.census(last, settings, job.control)?;
-        report.verdict = match report.verdict {
+        let Report { verdict, stats, .. } = self.census(last, settings, job.control)?;
+        let verdict = match verdict.map(|census| census.map(|state| state.to_string())) {
             Verdict::Solved(census) if depth != Some(last) => {
                 Verdict::Stopped { limit: Limit::Length, lower_bound: 0, best: Some(census) }
             }
             verdict => verdict,
         };
-        Ok(answers::census(&report, settings.metric))
-    }
-
-    fn answer_for_state(
-        &self,
-        settings: &Settings,
-        job: &Job<'_>,
-        sink: &mut Sink<'_>,
-    ) -> Result<(), Halt> {
-        let state = &State::read(job.arguments[0], &mut Intake::new(job.control))?.0;
-        let wording = Wording { state, settings };
-        let mut attempt = Attempt::new(self, state, settings, job.control);
-        attempt.jobs_to_come = job.jobs_to_come;
-        let answer = match job.old_verb {
-            "show" => answers::show(state),
-            "count" => wording.count(&attempt.count()?),
-            "verify" => {
-                let moves = Moves::read(job.arguments[1], &mut Intake::new(job.control));
-                wording.verify(&placed(moves, |fault| fault.in_argument("MOVES"))?)?
-            }
-            "list" => {
-                let mut quota = Quota::of(job.options);
-                let report = attempt
-                    .list(&mut |solution| quota.spend(|| sink(wording.listed(&solution))))?;
-                let Some(answer) = wording.unsolved(&report.verdict) else { return Ok(()) };
-                answer
-            }
-            _ => wording.solve(&attempt.solve()?),
-        };
-        let _ = sink(drawn(answer, state, job));
-        Ok(())
+        let terms = answers::terms(settings.metric);
+        let answer = terms.census(Report::new(verdict, stats), "cube", Layout::NearGoal);
+        Ok(answer.and(shortest::Metric::of(settings.metric)))
     }
 
     fn random(&self, settings: &Settings, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let states = State::random(job.options.seed());
-        for (_, state) in (0..job.options.number(&COUNT).unwrap_or(1)).zip(states) {
-            job.control.check()?;
+        let mut states = State::random(job.options.seed());
+        job.send_several(sink, &mut || {
+            let state = states.next().expect("random cubes never end");
             let scramble =
                 job.options.flag(&SCRAMBLE).then(|| self.scramble(&state, settings, job));
-            if sink(drawn(answers::random(&state, scramble.transpose()?), &state, job)).is_break() {
-                break;
-            }
-        }
-        Ok(())
+            let cube = RandomCube { facelets: state.to_string(), scramble: scramble.transpose()? };
+            Ok(Answer::solved(cube).and(drawing(state)))
+        })
     }
 
     /// The same seed must give the same moves, so neither threads nor the cache have a say.

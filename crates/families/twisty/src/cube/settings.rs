@@ -33,12 +33,3 @@ pub struct Solution {
     /// No solution is shorter than this.
     pub lower_bound: u64,
 }
-
-/// The shortest solutions of a cube, counted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Count {
-    /// How many there are. Those that differ only in the order of opposite faces are one.
-    pub solutions: u64,
-    /// The length of each.
-    pub length: u64,
-}

@@ -1,9 +1,16 @@
 //! The verbs and options of `cube`.
 
 use serde::Serialize;
-use unriddle_request::OptionKind::{Flag, Number, OldChoice, Text};
+use unriddle_request::OptionKind::{Flag, Number, Text};
+use unriddle_request::parts::{Count, Effort, Input};
 use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::shortest::{self, Goal, Layers, Length, Reason, Solution, Stop};
+use unriddle_request::{
+    Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+};
+
+use super::Metric;
+use super::answers::{Net, RandomCube, Repetition};
 
 pub const GOAL: OptionSpec = OptionSpec::new(
     "goal",
@@ -11,9 +18,9 @@ pub const GOAL: OptionSpec = OptionSpec::new(
     "The pattern to reach, as a scramble or facelets [default: solved]",
 )
 .shaped(Shape::Facelets);
-pub const METRIC: OptionSpec = OptionSpec::new(
+pub const METRIC: ChoiceSpec<Metric> = ChoiceSpec::new(
     "metric",
-    OldChoice(&["htm", "qtm"]),
+    &[Metric::Htm, Metric::Qtm],
     "A half turn is one move (htm) or two (qtm) [default: htm]",
 );
 pub const OPTIMAL: OptionSpec =
@@ -56,32 +63,59 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a solution of 20 face turns or fewer, or a shortest one",
             example: "unriddle cube solve \"R U R' U'\"",
             arguments: &[STATE],
-            options: &[GOAL, METRIC, OPTIMAL, MAX_LENGTH, SVG],
-            answers: &[],
+            options: &[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, SVG],
+            answers: &[
+                always::<Input>(),
+                always::<Goal>(),
+                always::<shortest::Metric>(),
+                always::<Solution>(),
+                always::<Effort>(),
+                maybe::<Stop>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Count,
             about: "Count the shortest solutions",
             example: "unriddle cube count \"M2 E2 S2\"",
             arguments: &[STATE],
-            options: &[GOAL, METRIC, OPTIMAL, MAX_LENGTH, MOD, DEVICE.spec],
-            answers: &[],
+            options: &[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, MOD, DEVICE.spec],
+            answers: &[
+                always::<Input>(),
+                always::<Goal>(),
+                always::<shortest::Metric>(),
+                always::<Count>(),
+                always::<Effort>(),
+                maybe::<Length>(),
+                maybe::<Reason>(),
+                maybe::<Stop>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::List,
             about: "List the shortest solutions",
             example: "unriddle cube list \"M2 E2 S2\" --limit 3",
             arguments: &[STATE],
-            options: &[GOAL, METRIC, OPTIMAL, MAX_LENGTH, LIMIT],
-            answers: &[],
+            options: &[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, LIMIT],
+            answers: &[
+                always::<Input>(),
+                always::<Goal>(),
+                always::<shortest::Metric>(),
+                always::<Solution>(),
+                maybe::<Stop>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Verify,
             about: "Replay a solution on the stickers",
             example: "unriddle cube verify \"R U\" \"U' R'\"",
             arguments: &[STATE, MOVES],
-            options: &[GOAL, METRIC],
-            answers: &[],
+            options: &[GOAL, METRIC.spec],
+            answers: &[
+                always::<Input>(),
+                always::<Goal>(),
+                always::<shortest::Metric>(),
+                always::<Length>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Show,
@@ -89,7 +123,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cube show \"R U R' U'\"",
             arguments: &[STATE],
             options: &[SVG],
-            answers: &[],
+            answers: &[always::<Input>(), always::<Net>()],
         },
         VerbSpec {
             verb: &Verb::Order,
@@ -97,7 +131,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cube order \"R U\"",
             arguments: &[MOVES],
             options: &[],
-            answers: &[],
+            answers: &[always::<Repetition>()],
         },
         VerbSpec {
             verb: &Verb::Random,
@@ -105,15 +139,15 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cube random --count 10 --seed 1 --scramble",
             arguments: &[],
             options: &[COUNT, SEED, SCRAMBLE, SVG],
-            answers: &[],
+            answers: &[always::<RandomCube>()],
         },
         VerbSpec {
             verb: &Verb::Census,
             about: "Count the cubes at each distance from the solved one",
             example: "unriddle cube census --depth 6",
             arguments: &[],
-            options: &[DEPTH, METRIC, MAX_LENGTH],
-            answers: &[],
+            options: &[DEPTH, METRIC.spec, MAX_LENGTH],
+            answers: &[always::<Layers>(), always::<shortest::Metric>(), always::<Effort>()],
         },
     ],
 };

@@ -29,7 +29,7 @@ impl Cube {
         control: &Control,
     ) -> Result<Report<BigUint>, Error> {
         let Report { verdict, stats, .. } = Attempt::new(self, state, settings, control).count()?;
-        Ok(Report::new(zero_if_impossible(verdict.map(|count| count.solutions.into())), stats))
+        Ok(Report::new(zero_if_impossible(verdict.map(|(count, _)| count)), stats))
     }
 
     /// Gives `each` the shortest solutions one by one, until it breaks, and gives how many it sent.

@@ -8,7 +8,7 @@ use unriddle_math::permutation::Permutation;
 use unriddle_runtime::{Control, Halt, Intake, Reservation};
 
 use super::input::turns::{self, Turn};
-use super::{Metric, Puzzle, invalid};
+use super::{Metric, Puzzle};
 
 /// A set of generators is a bit set of this width.
 const MOST_GENERATORS: usize = 128;
@@ -86,10 +86,10 @@ pub struct Steps {
 impl Steps {
     pub fn new(generators: &[Generator], metric: Metric, control: &Control) -> Result<Self, Halt> {
         let too_many = || {
-            invalid(format!(
-                "a search takes {MOST_GENERATORS} moves at most, with {MOST_STEPS} powers in all; \
-                 choose fewer with --moves"
-            ))
+            let cause = format!(
+                "a search takes {MOST_GENERATORS} moves at most, with {MOST_STEPS} powers in all"
+            );
+            Fault::too_large(cause).advising("choose fewer").in_option("moves")
         };
         if generators.len() > MOST_GENERATORS {
             return Err(too_many().into());

@@ -21,6 +21,6 @@ pub use puzzle::Puzzle;
 pub use settings::Settings;
 pub use typed::{Solution, Twisty};
 
-use unriddle_runtime::{Census, invalid};
+use unriddle_runtime::Census;
 
 pub use crate::metric::Metric;

@@ -5,18 +5,19 @@ use std::ops::ControlFlow;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_input::Fault;
-use unriddle_request::shared_options::{COUNT, MAX_LENGTH, TABLES};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink};
-use unriddle_runtime::{Error, Halt, Intake, Stats};
+use unriddle_request::parts::Input;
+use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
+use unriddle_request::shortest::{Layout, Length, Metric, not_a_solution};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole};
+use unriddle_runtime::{Halt, Intake, Report, Stats};
 
+use super::answers::{RandomState, Reached, Scramble, Setup, TERMS, written};
 use super::attempt::Attempt;
 use super::input::scrambles::Scrambles;
-use super::input::start::Start;
 use super::input::state;
 use super::session::Session;
-use super::spec::{METRIC, MOVES, SCRAMBLE, SPEC};
-use super::{Settings, Twisty, answers, invalid};
-use crate::placed;
+use super::spec::{METRIC, MOVES, SCRAMBLE, SPEC, Verb};
+use super::{Settings, Twisty};
 
 #[doc(hidden)]
 impl Family for Twisty {
@@ -27,119 +28,132 @@ impl Family for Twisty {
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let settings = &Settings {
             moves: job.options.text(&MOVES).map(String::from),
-            metric: job.options.old_choice(&METRIC).unwrap_or_default(),
+            metric: job.options.choice(&METRIC).unwrap_or_default(),
             max_length: job.options.number(&MAX_LENGTH),
             tables: job.options.number(&TABLES),
         };
         let intake = &mut Intake::new(job.control);
         let puzzle = self.read(job.arguments[0], intake)?;
         let session = &*self.session_within(&puzzle, settings, intake)?;
-        let names: Vec<_> =
-            session.generators.iter().map(|it| it.turn.name(&session.puzzle)).collect();
-        let sink = &mut |answer: Answer| {
-            sink(answer.with("puzzle", &session.puzzle.name).with("generators", &names))
-        };
-        let whole = |answer: Answer| answer.with("input", &session.puzzle.name);
-        let _ = match job.old_verb {
-            "order" => sink(whole(answers::order(&session.order(job.control)?))),
-            "census" => {
-                let stats = &mut Stats::default();
-                let census =
-                    answers::census(&session.census(settings.max_length, stats, job.control)?);
-                sink(whole(census).with("metric", settings.metric).with("stats", stats))
+        let generators = session.generators.iter().map(|it| it.turn.name(&puzzle)).collect();
+        let setup = Setup { puzzle: puzzle.name.clone(), generators };
+        let sink = &mut |answer: Answer| sink(answer.and(setup.clone()));
+        let whole = |answer: Answer| answer.and(Input::of(&puzzle.name));
+        let mut for_starts = |ask: &Ask<'_>| answer_starts(session, settings, job, sink, ask);
+        let answer = match job.verb() {
+            Verb::Solve => {
+                return for_starts(&|attempt, _, send| {
+                    let mut stats = Stats::default();
+                    let verdict = attempt.solve(&mut stats)?.map(written);
+                    Ok(send(TERMS.solve(verdict).with_stats(stats)))
+                });
             }
-            "random" => {
-                let seed = job.options.seed();
-                let (mut random, mut flow) =
-                    (ChaCha8Rng::seed_from_u64(seed), ControlFlow::Continue(()));
-                for _ in 0..job.options.number(&COUNT).unwrap_or(1) {
-                    job.control.check()?;
-                    let text =
-                        state::write(&session.puzzle, &session.random(&mut random, job.control)?);
-                    flow = sink(whole(Answer::old_solved(&text)).with("state", text));
-                    if flow.is_break() {
-                        break;
-                    }
-                }
-                flow
+            Verb::Count => {
+                return for_starts(&|attempt, _, send| {
+                    let mut stats = Stats::default();
+                    let verdict = attempt.count(&mut stats)?;
+                    let verdict = verdict.map(|(count, length)| (count.into(), length as u64));
+                    Ok(send(TERMS.count(Report::new(verdict, stats), job.modulus)))
+                });
             }
-            _ => return answer_for_state(session, settings, job, sink),
+            Verb::List => {
+                return for_starts(&|attempt, _, send| {
+                    let mut quota = Quota::of(job.options);
+                    let each = |moves| quota.spend(|| send(Answer::solved(written(moves))));
+                    let verdict = attempt.list(&mut Stats::default(), each)?;
+                    Ok(TERMS.settled(verdict).map_or_else(send, |_| ControlFlow::Continue(())))
+                });
+            }
+            Verb::Verify => {
+                return for_starts(&|attempt, moves, send| {
+                    let verified = session.verify(&attempt.start.state, moves, job.control)?;
+                    Ok(send(verified.map_or_else(not_a_solution, |length| {
+                        let words =
+                            format!("Valid: the puzzle is solved in {}.", TERMS.size(length));
+                        Answer::solved(Length { length, words })
+                    })))
+                });
+            }
+            Verb::Order => {
+                Answer::solved(Reached { order: Whole::of(session.order(job.control)?) })
+            }
+            Verb::Census => {
+                let mut stats = Stats::default();
+                let verdict = session.census(settings.max_length, &mut stats, job.control)?;
+                let answer = TERMS.census(Report::new(verdict, stats), "state", Layout::FromGoal);
+                answer.and(Metric::of(settings.metric))
+            }
+            Verb::Random => {
+                let mut random = ChaCha8Rng::seed_from_u64(job.options.seed());
+                return job.send_several(sink, &mut || {
+                    let state = state::write(&puzzle, &session.random(&mut random, job.control)?);
+                    Ok(whole(Answer::solved(RandomState { state })))
+                });
+            }
         };
+        let _ = sink(whole(answer));
         Ok(())
     }
 
     fn build_tables(&self, _job: &Job<'_>) -> Result<Vec<String>, Halt> {
-        Err(invalid(
-            "twisty's tables depend on the moves; `twisty solve --tables SIZE` builds them",
-        )
-        .into())
+        let cause = "twisty's tables depend on the moves, so `twisty solve` builds them";
+        Err(Fault::malformed(format!("{cause}, as large as its option `tables` allows")).into())
     }
 }
 
+/// Answers one start, given any moves that follow it.
+type Ask<'a> = dyn Fn(Attempt<'_>, &str, &mut Sink<'_>) -> Result<ControlFlow<()>, Halt> + 'a;
+
 /// The start, and for `verify` the solution.
-fn texts<'a>(job: &Job<'a>) -> Result<(&'a str, String), Error> {
-    let (rest, verifies) = (&job.arguments[1..], job.old_verb == "verify");
+fn texts<'a>(job: &Job<'a>) -> Result<(&'a str, String), Fault> {
+    let (rest, verifies) = (&job.arguments[1..], job.verb::<Verb>() == Verb::Verify);
     let rest = if rest == [""] { &[] } else { rest };
     match (job.options.text(&SCRAMBLE), rest) {
         (Some(scramble), _) if verifies || rest.is_empty() => Ok((scramble, rest.join(" "))),
-        (Some(_), _) => Err(invalid("give either a state or --scramble, not both")),
+        (Some(_), _) => {
+            Err(Fault::malformed("give either a state or this, not both").in_option(SCRAMBLE.name))
+        }
         (None, [start, moves @ ..]) if moves.is_empty() != verifies => Ok((start, moves.join(" "))),
-        (None, _) => Err(invalid("the start is missing: give a state, or --scramble MOVES")),
+        (None, _) => {
+            let fault = Fault::malformed("the start is missing").advising("give a state");
+            Err(fault.settled_by(SCRAMBLE.name, &[]))
+        }
     }
 }
 
-fn answer_for_state(
+/// `solve` and `count` take a file of several scrambles.
+fn answer_starts(
     session: &Session,
     settings: &Settings,
     job: &Job<'_>,
     sink: &mut Sink<'_>,
+    ask: &Ask<'_>,
 ) -> Result<(), Halt> {
     let (text, moves) = texts(job)?;
+    let (jobs_to_come, control) = (job.jobs_to_come, job.control);
     let place = |fault: Fault| match job.options.text(&SCRAMBLE) {
         Some(_) => fault.in_option(SCRAMBLE.name),
         None => fault.in_argument("STATE"),
     };
-    let scrambles = Scrambles::of(text, &mut Intake::new(job.control))?;
-    let Some(mut scrambles) = scrambles.filter(|_| matches!(job.old_verb, "solve" | "count"))
-    else {
-        let intake = &mut Intake::new(job.control);
-        let start = placed(state::read(&session.puzzle, text, intake), place)?;
-        return answer_for_start(session, settings, job, (&start, &moves), sink).map(drop);
-    };
+    let scrambles = Scrambles::of(text, &mut Intake::new(control))?;
+    let mut scrambles = scrambles.filter(|_| matches!(job.verb(), Verb::Solve | Verb::Count));
     for number in 1u64.. {
-        let intake = &mut Intake::new(job.control);
-        let start = placed(scrambles.read(&session.puzzle, intake), place)?;
-        let sink = &mut |answer: Answer| sink(answer.with("number", number));
-        let flow = answer_for_start(session, settings, job, (&start, ""), sink)?;
-        if flow.is_break() || scrambles.line().is_none() {
+        let intake = &mut Intake::new(control);
+        let start = match &mut scrambles {
+            Some(scrambles) => scrambles.read(&session.puzzle, intake),
+            None => state::read(&session.puzzle, text, intake),
+        };
+        let start = &start.map_err(|halt| halt.placed(place))?;
+        let input = Input { input: state::write(&session.puzzle, &start.state) };
+        let send = &mut |answer: Answer| {
+            let answer = answer.and(input.clone()).and(Metric::of(settings.metric));
+            sink(answer.and_some(scrambles.is_some().then_some(Scramble { number })))
+        };
+        let flow = ask(Attempt { session, start, settings, jobs_to_come, control }, &moves, send)?;
+        if flow.is_break() || scrambles.as_ref().and_then(Scrambles::line).is_none() {
             break;
         }
-        job.control.check()?;
+        control.check()?;
     }
     Ok(())
-}
-
-fn answer_for_start(
-    session: &Session,
-    settings: &Settings,
-    job: &Job<'_>,
-    (start, moves): (&Start, &str),
-    sink: &mut Sink<'_>,
-) -> Result<ControlFlow<()>, Halt> {
-    let input = state::write(&session.puzzle, &start.state);
-    let mut send =
-        |answer: Answer| sink(answer.with("input", &input).with("metric", settings.metric));
-    let (jobs_to_come, control, stats) = (job.jobs_to_come, job.control, &mut Stats::default());
-    let attempt = Attempt { session, start, settings, jobs_to_come, control };
-    Ok(match job.old_verb {
-        "verify" => send(answers::verify(session.verify(&start.state, moves, control)?)),
-        "count" => send(answers::count(attempt.count(stats)?).with("stats", stats)),
-        "list" => {
-            let mut quota = Quota::of(job.options);
-            let verdict =
-                attempt.list(stats, |moves| quota.spend(|| send(answers::listed(&moves))))?;
-            answers::settled(verdict).map_or_else(send, |_| ControlFlow::Continue(()))
-        }
-        _ => send(answers::solve(attempt.solve(stats)?).with("stats", stats)),
-    })
 }

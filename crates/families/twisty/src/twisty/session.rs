@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use unriddle_engines::tables::Library;
 use unriddle_math::group::Group;
 use unriddle_runtime::text::{counted, grouped, quoted};
-use unriddle_runtime::{Control, Halt, Intake, Limit, TableCache};
+use unriddle_runtime::{Control, Fault, Halt, Intake, Limit, TableCache};
 
 use super::generators::{self, Generator, Steps};
 use super::input::start::Start;
@@ -18,7 +18,7 @@ use super::reach::{self, Reach};
 use super::search::tables::Tier;
 use super::search::view::Planner;
 use super::spec::MOVES;
-use super::{Metric, Puzzle, Settings, invalid, lookalikes};
+use super::{Metric, Puzzle, Settings, lookalikes};
 use crate::placed;
 
 #[derive(Debug)]
@@ -96,7 +96,7 @@ impl Session {
         }
         let states = Reach::new(&self.puzzle, &self.orbits, group, false, control)?.states();
         Ok(states.ok_or_else(|| {
-            invalid(format!(
+            Fault::too_large(format!(
                 "the states are too hard to count: some identical pieces have over {} placements, \
                  and the moves cannot exchange them freely; number more of the pieces apart",
                 grouped(reach::MOST_PLACEMENTS)
@@ -160,7 +160,7 @@ impl Session {
             costs.insert(turn, cost);
         }
         let length = algorithm.length(|&index, amount| costs[&Turn { index, amount }]);
-        let length = length.ok_or_else(|| invalid("the moves number more than 2^64"))?;
+        let length = length.ok_or_else(|| Fault::too_large("the moves number more than 2^64"))?;
         let end = puzzle.moved(start, &turns::product(puzzle, &algorithm, intake)?);
         let Some(slot) = (0..end.len()).find(|&slot| end[slot] != puzzle.solved[slot]) else {
             return Ok(Ok(length));

@@ -1,9 +1,16 @@
 //! The verbs and options of `twisty`.
 
 use serde::Serialize;
-use unriddle_request::OptionKind::{List, OldChoice, Text};
+use unriddle_request::OptionKind::{List, Text};
+use unriddle_request::parts::{Count, Effort, Input};
 use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::shortest::{self, Layers, Length, Reason, Solution, Stop};
+use unriddle_request::{
+    Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+};
+
+use super::Metric;
+use super::answers::{RandomState, Reached, Scramble, Setup};
 
 pub const MOVES: OptionSpec = OptionSpec::new(
     "moves",
@@ -14,9 +21,9 @@ pub const MOVES: OptionSpec = OptionSpec::new(
 pub const SCRAMBLE: OptionSpec =
     OptionSpec::new("scramble", Text("MOVES"), "Start from the state that these moves reach")
         .shaped(Shape::Sequence);
-pub const METRIC: OptionSpec = OptionSpec::new(
+pub const METRIC: ChoiceSpec<Metric> = ChoiceSpec::new(
     "metric",
-    OldChoice(&["htm", "qtm"]),
+    &[Metric::Htm, Metric::Qtm],
     "One move is any power of an allowed move (htm), or only it or its inverse (qtm) [default: htm]",
 );
 
@@ -61,40 +68,70 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a shortest solution",
             example: "unriddle twisty solve 2x2x2 --moves U,R,F --scramble \"R U R' F2 U\"",
             arguments: &[PUZZLE, STATE],
-            options: &[SCRAMBLE, MOVES, METRIC, MAX_LENGTH],
-            answers: &[],
+            options: &[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH],
+            answers: &[
+                always::<Setup>(),
+                always::<Input>(),
+                always::<shortest::Metric>(),
+                always::<Solution>(),
+                always::<Effort>(),
+                maybe::<Stop>(),
+                maybe::<Scramble>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Count,
             about: "Count the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty count 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
-            options: &[SCRAMBLE, MOVES, METRIC, MAX_LENGTH, MOD, DEVICE.spec],
-            answers: &[],
+            options: &[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, MOD, DEVICE.spec],
+            answers: &[
+                always::<Setup>(),
+                always::<Input>(),
+                always::<shortest::Metric>(),
+                always::<Count>(),
+                always::<Effort>(),
+                maybe::<Length>(),
+                maybe::<Reason>(),
+                maybe::<Stop>(),
+                maybe::<Scramble>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::List,
             about: "List the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty list 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
-            options: &[SCRAMBLE, MOVES, METRIC, MAX_LENGTH, LIMIT],
-            answers: &[],
+            options: &[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, LIMIT],
+            answers: &[
+                always::<Setup>(),
+                always::<Input>(),
+                always::<shortest::Metric>(),
+                always::<Solution>(),
+                maybe::<Stop>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Order,
             about: "Count the states that the moves reach",
             example: "unriddle twisty order pyraminx",
             arguments: &[PUZZLE],
-            options: &[MOVES, METRIC],
-            answers: &[],
+            options: &[MOVES, METRIC.spec],
+            answers: &[always::<Setup>(), always::<Input>(), always::<Reached>()],
         },
         VerbSpec {
             verb: &Verb::Census,
             about: "Count the states at each distance from the solved one",
             example: "unriddle twisty census 2x2x2 --moves U,R,F",
             arguments: &[PUZZLE],
-            options: &[MOVES, METRIC, MAX_LENGTH],
-            answers: &[],
+            options: &[MOVES, METRIC.spec, MAX_LENGTH],
+            answers: &[
+                always::<Setup>(),
+                always::<Input>(),
+                always::<shortest::Metric>(),
+                always::<Layers>(),
+                always::<Effort>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Random,
@@ -102,15 +139,20 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle twisty random pyraminx --count 10 --seed 1",
             arguments: &[PUZZLE],
             options: &[MOVES, COUNT, SEED],
-            answers: &[],
+            answers: &[always::<Setup>(), always::<Input>(), always::<RandomState>()],
         },
         VerbSpec {
             verb: &Verb::Verify,
             about: "Replay a solution, and name its first fault",
             example: "unriddle twisty verify 2x2x2 --scramble \"R U\" \"U' R'\"",
             arguments: &[PUZZLE, STATE, SOLUTION],
-            options: &[SCRAMBLE, MOVES, METRIC],
-            answers: &[],
+            options: &[SCRAMBLE, MOVES, METRIC.spec],
+            answers: &[
+                always::<Setup>(),
+                always::<Input>(),
+                always::<shortest::Metric>(),
+                always::<Length>(),
+            ],
         },
     ],
 };

@@ -48,7 +48,7 @@ impl Referee<'_> {
                 return Ok(count);
             }
             Some((_, count)) => format!(
-                "tile {tile} is {count} cells from the blank (--metric mtm allows such a slide)"
+                "tile {tile} is {count} cells from the blank (the metric mtm allows such a slide)"
             ),
             None if tile == 0 => "0 is the blank, not a tile".into(),
             None if tile as usize >= shape.cells() => format!("a {shape} board has no tile {tile}"),
