@@ -25,25 +25,24 @@ pub fn then_auto<M>(methods: impl IntoIterator<Item = M>) -> Vec<Option<M>> {
 }
 
 /// Sends the answer of the chosen method, or in a comparison, that of each of the `methods`.
-/// `solve` gives an answer with its [`Method`] and [`Effort`], and a summary for its row, unless
-/// a [`Solution`] has one.
+/// `solve` gives an answer with its [`Method`] and [`Effort`], and if it is solved, its [`Solution`].
 pub fn solve_or_compare<M: Copy>(
     job: &Job<'_>,
     sink: &mut Sink<'_>,
     (chosen, methods): (Option<M>, Vec<Option<M>>),
-    solve: &mut dyn FnMut(Option<M>, &Control) -> Result<(Answer, Option<String>), Halt>,
+    solve: &mut dyn FnMut(Option<M>, &Control) -> Result<Answer, Halt>,
 ) -> Result<(), Halt> {
     if !job.options.flag(&COMPARE) {
-        let _ = sink(solve(chosen, job.control)?.0);
+        let _ = sink(solve(chosen, job.control)?);
         return Ok(());
     }
     if chosen.is_some() {
         return Err(Fault::conflict(&COMPARE, ALGORITHM).into());
     }
     compare::run(compare::heading("result"), methods, job.control, sink, |method, control| {
-        let (answer, summary) = solve(method, control)?;
+        let answer = solve(method, control)?;
         let result = match answer.status() {
-            Status::Solved => answer.part::<Solution>().map(|it| it.summary.clone()).or(summary),
+            Status::Solved => answer.part::<Solution>().map(|it| it.summary.clone()),
             Status::Stopped => answer.part::<Stopped>().map(|Stopped { limit }| {
                 let bound = answer.part::<Stop>().map_or(0, |stop| stop.lower_bound);
                 let bound = if bound > 0 { format!(", at least {bound}") } else { String::new() };

@@ -1,5 +1,6 @@
 //! Sliding-block puzzles, such as Klotski and Rush Hour.
 
+mod answers;
 mod board;
 mod doubts;
 mod exit;

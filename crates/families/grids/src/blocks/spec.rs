@@ -1,10 +1,16 @@
 //! The verbs and options of `blocks`.
 
 use serde::Serialize;
-use unriddle_request::OptionKind::{Flag, OldChoice, Text};
+use unriddle_request::OptionKind::{Flag, Text};
+use unriddle_request::parts::{Count, Effort, Method};
 use unriddle_request::shared_options::{COMPARE, DEVICE, LIMIT, MAX_LENGTH, MOD, SVG, TRACE};
-use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::shortest::{Layers, Length, Reason, Solution, Stop};
+use unriddle_request::{
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+};
 
+use super::Metric;
+use super::answers::{Boards, HardestBoard, Posed};
 use crate::searching::ALGORITHM;
 
 const PIECES: Shape = Shape::Board(Cells::Characters(&[(0, '.')]));
@@ -14,9 +20,9 @@ pub const GOAL: OptionSpec = OptionSpec::new(
     Text("BOARD"),
     "A picture with only the pieces that matter [default with --lengthwise: the target at the exit]",
 ).shaped(PIECES);
-pub const METRIC: OptionSpec = OptionSpec::new(
+pub const METRIC: ChoiceSpec<Metric> = ChoiceSpec::new(
     "metric",
-    OldChoice(&["step", "slide", "piece"]),
+    &[Metric::Step, Metric::Slide, Metric::Piece],
     "One move takes a piece one cell, along a straight line, or along any path [default: piece]",
 );
 pub const LENGTHWISE: OptionSpec =
@@ -59,49 +65,71 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle blocks solve ABBC/ABBC/DEEF/DGHF/I..J --goal ..../..../..../.BB./.BB.",
             arguments: &[BOARD],
             options: &[
-                GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH, ALGORITHM, COMPARE, TRACE, SVG,
+                GOAL,
+                METRIC.spec,
+                LENGTHWISE,
+                TARGET,
+                MAX_LENGTH,
+                ALGORITHM.spec,
+                COMPARE,
+                TRACE,
+                SVG,
             ],
-            answers: &[],
+            answers: &[
+                always::<Posed>(),
+                always::<Solution>(),
+                always::<Method>(),
+                always::<Effort>(),
+                maybe::<Stop>(),
+                maybe::<Boards>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Count,
             about: "Count the shortest solutions",
             example: "unriddle blocks count GBBoLo/GHIoLM/GHIAAM/CCCKoM/ooJKDD/EEJFFo --lengthwise",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH, MOD, DEVICE.spec],
-            answers: &[],
+            options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, MAX_LENGTH, MOD, DEVICE.spec],
+            answers: &[
+                always::<Posed>(),
+                always::<Count>(),
+                always::<Effort>(),
+                maybe::<Length>(),
+                maybe::<Reason>(),
+                maybe::<Stop>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::List,
             about: "List the shortest solutions",
             example: "unriddle blocks list ..B./AAB./..../.CC. --lengthwise --metric step",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH, LIMIT],
-            answers: &[],
+            options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, MAX_LENGTH, LIMIT],
+            answers: &[always::<Posed>(), always::<Solution>(), maybe::<Stop>()],
         },
         VerbSpec {
             verb: &Verb::Census,
             about: "Count the boards at each distance from this one",
             example: "unriddle blocks census ABBC/ABBC/DEEF/DGHF/I..J",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, LENGTHWISE, TARGET, MAX_LENGTH],
-            answers: &[],
+            options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, MAX_LENGTH],
+            answers: &[always::<Posed>(), always::<Layers>(), always::<Effort>(), maybe::<Stop>()],
         },
         VerbSpec {
             verb: &Verb::Hardest,
             about: "Find the reachable board that is farthest from the goal",
             example: "unriddle blocks hardest ..B./AAB./..../.CC. --lengthwise",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC, LENGTHWISE, TARGET],
-            answers: &[],
+            options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET],
+            answers: &[always::<Posed>(), always::<HardestBoard>(), always::<Effort>()],
         },
         VerbSpec {
             verb: &Verb::Verify,
             about: "Replay a solution, and name its first fault",
             example: "unriddle blocks verify AAB./..B./.... \"B:D A:RR\" --lengthwise",
             arguments: &[BOARD, MOVES],
-            options: &[GOAL, METRIC, LENGTHWISE, TARGET, SVG],
-            answers: &[],
+            options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, SVG],
+            answers: &[always::<Posed>(), always::<Length>()],
         },
     ],
 };

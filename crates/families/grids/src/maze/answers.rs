@@ -1,132 +1,184 @@
 //! The fields and words of an answer.
 
 use num_bigint::BigUint;
-use unriddle_request::Answer;
-use unriddle_runtime::Verdict;
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_request::parts::{Count, Stopped};
+use unriddle_request::shortest::{Length, Solution, Terms, none_counted, proof};
+use unriddle_request::{Answer, Part, Status};
 use unriddle_runtime::text::counted;
+use unriddle_runtime::{Limit, Verdict};
 
 use super::Route;
+use super::grid::Place;
 use super::picture::MOST_SHOWN;
 use super::question::Question;
 use super::search::Searched;
-use crate::searching::{self, proof};
 
-/// A larger maze is not printed with its route.
-const MOST_PRINTED: usize = 10_000;
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+#[schemars(inline)]
+enum Ends {
+    One(Place),
+    Several(Vec<Place>),
+}
 
-fn with_moves(answer: Answer, moves: String, route: &Route) -> Answer {
-    let answer = answer.with_words("moves", moves).with("optimal", route.is_optimal());
-    match answer.field("cost").filter(|_| route.is_optimal()) {
-        Some(cost) => answer.with("lower_bound", cost),
-        None => answer,
+#[derive(Serialize, JsonSchema)]
+pub struct Trip {
+    /// The maze, unless it is large.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<String>,
+    /// The start's row and column, from 1.
+    from: Place,
+    /// The end, or the ends if there are several.
+    to: Ends,
+    /// 4 or 8.
+    directions: u8,
+}
+
+impl Part for Trip {}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+#[schemars(inline)]
+enum Distance {
+    Straight(usize),
+    Diagonal(f64),
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct RouteCost {
+    /// The distance, where a diagonal move is √2.
+    cost: Distance,
+}
+
+impl Part for RouteCost {}
+
+#[derive(Serialize, JsonSchema)]
+pub struct LeastCost {
+    /// With diagonals, no route costs less than this.
+    lower_bound: f64,
+    #[serde(skip)]
+    limit: Option<Limit>,
+}
+
+impl Part for LeastCost {
+    fn words(&self) -> String {
+        let least = self.lower_bound;
+        let stop = |limit| format!("Stopped by {limit}. A route costs at least {least:.6}.");
+        self.limit.map(stop).unwrap_or_default()
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Visits {
+    /// The cells that the search expanded, in order.
+    visited: Vec<(u32, u32)>,
+    /// Whether the last may be left out.
+    truncated: bool,
+}
+
+impl Part for Visits {
+    fn words(&self) -> String {
+        counted(self.visited.len(), "visit") + if self.truncated { " or more" } else { "" }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Scenario {
+    /// Which of the file's scenarios this answers, from 1.
+    pub scenario: u64,
+    /// The cost that the file gives.
+    pub expected: f64,
+}
+
+impl Part for Scenario {}
+
+#[derive(Serialize, JsonSchema)]
+pub struct RandomMaze {
+    pub maze: String,
+}
+
+impl Part for RandomMaze {
+    fn words(&self) -> String {
+        self.maze.clone()
     }
 }
 
 impl Question<'_> {
-    /// Adds the fields that restate the question. A large maze would dwarf its answer.
-    pub fn echo(&self, answer: Answer, with_input: bool) -> Answer {
-        let answer = match with_input && self.tiles() <= MOST_SHOWN {
-            true => answer.with("input", self.maze.to_string()),
-            false => answer,
-        };
-        let answer = answer.with("from", self.maze.cell(self.from));
-        let answer = match Vec::from_iter(self.ends.iter().map(|&end| self.maze.cell(end)))[..] {
-            [only] => answer.with("to", only),
-            ref all => answer.with("to", all),
-        };
-        answer.with("directions", if self.diagonals { 8 } else { 4 })
-    }
-
-    /// A solved answer, whose text `sentence` makes from the route's size.
-    pub fn measured(&self, route: &Route, sentence: impl FnOnce(&str) -> String) -> Answer {
-        let moves = counted(route.length(), "move");
-        let answer = match self.diagonals {
-            true => Answer::old_solved(sentence(&format!("{moves} at cost {:.6}", route.cost())))
-                .with("cost", route.cost()),
-            false => Answer::old_solved(sentence(&moves)).with("cost", route.length()),
-        };
-        answer.with("length", route.length())
-    }
-
-    /// With `is_brief`, the text is one line.
-    pub fn route_answer(&self, searched: &Searched<Route>, is_brief: bool) -> Answer {
-        let answer = searching::answer(&searched.verdict, |route| {
-            let (row, col) = self.maze.cell(self.from);
-            let (to_row, to_col) = route.cells().last().unwrap_or((row, col));
-            let (moves, proof) = (route.moves(), proof(route.is_optimal()));
-            let answer = self.measured(route, |size| {
-                let end = if is_brief || moves.is_empty() { '.' } else { ':' };
-                format!("{size} from {row},{col} to {to_row},{to_col}, {proof}{end}")
-            });
-            with_moves(answer.with_line(if is_brief { "" } else { &moves }), moves, route)
-        });
-        self.bounded(answer, searched)
-    }
-
-    pub fn listed(&self, route: &Route) -> Answer {
-        let moves = route.moves();
-        self.echo(with_moves(self.measured(route, |_| moves.clone()), moves, route), true)
-    }
-
-    /// Why a list has no routes.
-    pub fn unlisted<T>(&self, searched: &Searched<T>) -> Answer {
-        let answer = searching::answer(&searched.verdict, |_| Answer::old_solved(""));
-        self.bounded(answer, searched)
-    }
-
-    pub fn count_answer(&self, searched: &Searched<(BigUint, Route)>) -> Answer {
-        let answer = searching::count_answer(&searched.verdict, |(count, route)| {
-            let routes = counted(count, "shortest route");
-            let answer = self.measured(route, |size| format!("{routes}, of {size}."));
-            answer.with("count", count.to_string())
-        });
-        self.bounded(answer, searched)
-    }
-
-    fn bounded<T>(&self, answer: Answer, searched: &Searched<T>) -> Answer {
-        let answer = match searched.verdict {
-            Verdict::Stopped { limit, .. } if self.diagonals => {
-                let bound = searched.bound;
-                let text = format!("Stopped by {limit}. A route costs at least {bound:.6}.");
-                answer.with_text(text).with("lower_bound", bound)
-            }
-            _ => answer,
-        };
-        answer.with("stats", &searched.stats)
-    }
-
-    /// Adds the maze as text, if it is small, and with `is_traced` the visited cells.
-    pub fn illustrated(
-        &self,
-        answer: Answer,
-        searched: &Searched<Route>,
-        is_traced: bool,
-    ) -> Answer {
-        let visited = if is_traced { &searched.visited[..] } else { &[] };
-        let route = route_of(searched);
-        let answer = match self.tiles() <= MOST_PRINTED && (is_traced || route.is_some()) {
-            true => answer.with_line(self.text_picture(route, visited)),
-            false => answer,
-        };
-        if !is_traced {
-            return answer;
+    /// The fields that restate the question. A large maze would dwarf its answer.
+    pub fn trip(&self, with_input: bool) -> Trip {
+        let ends = Vec::from_iter(self.ends.iter().map(|&end| self.maze.cell(end)));
+        Trip {
+            input: (with_input && self.maze.tiles() <= MOST_SHOWN).then(|| self.maze.to_string()),
+            from: self.maze.cell(self.from),
+            to: if let [only] = ends[..] { Ends::One(only) } else { Ends::Several(ends) },
+            directions: if self.diagonals { 8 } else { 4 },
         }
-        let cells = visited.iter().map(|&place| self.maze.cell(place));
-        let is_cut = visited.len() >= MOST_SHOWN;
-        answer
-            .with_line(format!(
-                "{}{}",
-                counted(visited.len(), "visit"),
-                if is_cut { " or more" } else { "" }
-            ))
-            .with_pairs("visited", cells.map(|(row, col)| (row as u32, col as u32)).collect())
-            .with("truncated", is_cut)
     }
-}
 
-pub fn route_of(searched: &Searched<Route>) -> Option<&Route> {
-    match &searched.verdict {
-        Verdict::Solved(route) => Some(route),
-        _ => None,
+    /// In words, and as a field.
+    fn size(&self, route: &Route) -> (String, RouteCost) {
+        let (moves, cost) = (Terms::PLAIN.size(route.length() as u64), route.cost());
+        match self.diagonals {
+            true => {
+                (format!("{moves} at cost {cost:.6}"), RouteCost { cost: Distance::Diagonal(cost) })
+            }
+            false => (moves, RouteCost { cost: Distance::Straight(route.length()) }),
+        }
+    }
+
+    /// A route with no words but its moves, as in a listing, unless it has a `summary`.
+    pub fn route(&self, route: &Route, summary: String) -> Answer {
+        let (length, optimal) = (route.length() as u64, route.is_optimal());
+        let lower_bound = (optimal && !self.diagonals).then_some(length);
+        let moves = route.moves().into();
+        let least = LeastCost { lower_bound: route.cost(), limit: None };
+        let answer = Answer::solved(Solution { moves, length, optimal, lower_bound, summary });
+        answer.and(self.size(route).1).and_some((optimal && self.diagonals).then_some(least))
+    }
+
+    pub fn summary(&self, route: &Route) -> String {
+        let (row, col) = self.maze.cell(self.from);
+        let (to_row, to_col) = route.cells().last().unwrap_or((row, col));
+        let (size, proof) = (self.size(route).0, proof(route.is_optimal()));
+        format!("{size} from {row},{col} to {to_row},{to_col}, {proof}")
+    }
+
+    pub fn valid(&self, route: &Route) -> Answer {
+        let (size, cost) = self.size(route);
+        let words = format!("Valid: the end is reached in {size}.");
+        Answer::solved(Length { length: route.length() as u64, words }).and(cost)
+    }
+
+    pub fn counted(&self, found: Searched<(BigUint, Route)>, modulus: Option<&BigUint>) -> Answer {
+        let none = none_counted(&found.verdict, modulus);
+        let answer = none.unwrap_or_else(|| match self.settled(found.verdict, found.bound) {
+            Ok((count, route)) => {
+                let (size, cost) = self.size(&route);
+                let count = Count::new(&count, "shortest route", modulus);
+                let answer = Answer::solved(count.qualified(format!(", of {size}")));
+                answer.and(cost).and(Length::of(route.length() as u64))
+            }
+            Err(answer) => answer,
+        });
+        answer.with_stats(found.stats)
+    }
+
+    /// What was found, or else the answer that says why nothing was. `bound` is not rounded.
+    pub fn settled<T>(&self, verdict: Verdict<T>, bound: f64) -> Result<T, Answer> {
+        match verdict {
+            Verdict::Stopped { limit, .. } if self.diagonals => {
+                let least = LeastCost { lower_bound: bound, limit: Some(limit) };
+                Err(Answer::new(Status::Stopped, least).quietly(Stopped { limit }))
+            }
+            _ => Terms::PLAIN.settled(verdict),
+        }
+    }
+
+    pub fn visits(&self, visited: &[Place]) -> Visits {
+        let cells = visited.iter().map(|&place| self.maze.cell(place));
+        let truncated = visited.len() >= MOST_SHOWN;
+        Visits { visited: cells.map(|(row, col)| (row as u32, col as u32)).collect(), truncated }
     }
 }

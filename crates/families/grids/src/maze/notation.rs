@@ -61,6 +61,10 @@ impl Maze {
         (self.grid.rows / self.stride(), self.grid.cols / self.stride())
     }
 
+    pub(super) fn tiles(&self) -> usize {
+        self.grid.rows * self.grid.cols
+    }
+
     /// The tiles that a move crosses.
     pub(super) fn stride(&self) -> usize {
         if self.form == Form::Drawn { 2 } else { 1 }

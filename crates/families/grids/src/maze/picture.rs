@@ -1,32 +1,61 @@
 //! A maze with its route and the cells that the search visited.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
+use schemars::JsonSchema;
+use serde::Serialize;
 use unriddle_draw::maze::Ground;
+use unriddle_request::Part;
+use unriddle_runtime::Control;
 use unriddle_runtime::text::grouped;
 
-use super::Route;
 use super::grid::Place;
 use super::question::Question;
+use super::{Maze, Route};
 
 /// The most tiles in a picture, and the most visits that are kept.
 pub const MOST_SHOWN: usize = 1 << 20;
+/// A larger maze is not printed with its route.
+const MOST_PRINTED: usize = 10_000;
 
-impl Question<'_> {
-    pub fn tiles(&self) -> usize {
-        self.maze.grid.rows * self.maze.grid.cols
+#[derive(Serialize, JsonSchema)]
+pub struct Scene {
+    #[serde(skip)]
+    maze: Arc<Maze>,
+    /// The start, and then the ends.
+    #[serde(skip)]
+    ends: Vec<Place>,
+    #[serde(skip)]
+    route: Option<Route>,
+    #[serde(skip)]
+    pub visited: Vec<Place>,
+    /// Whether the words show the visited cells too.
+    #[serde(skip)]
+    pub is_traced: bool,
+}
+
+impl Scene {
+    pub fn new(maze: &Arc<Maze>, question: &Question<'_>, route: Option<Route>) -> Self {
+        let ends = [&[question.from], &question.ends[..]].concat();
+        Self { maze: maze.clone(), ends, route, visited: Vec::new(), is_traced: false }
     }
 
-    fn tiles_along(&self, route: Option<&Route>) -> Vec<Place> {
-        route.into_iter().flat_map(Route::cells).map(|cell| self.maze.tile(cell)).collect()
+    fn tiles_along(&self) -> Vec<Place> {
+        self.route.iter().flat_map(Route::cells).map(|cell| self.maze.tile(cell)).collect()
     }
+}
 
+impl Part for Scene {
     /// With `*` for the route and `o` for the other visited cells.
-    pub fn text_picture(&self, route: Option<&Route>, visited: &[Place]) -> String {
-        let route: HashSet<Place> = self.tiles_along(route).into_iter().collect();
-        let visited: HashSet<&Place> = visited.iter().collect();
+    fn words(&self) -> String {
+        if self.maze.tiles() > MOST_PRINTED || self.route.is_none() && !self.is_traced {
+            return String::new();
+        }
+        let route: HashSet<Place> = self.tiles_along().into_iter().collect();
+        let visited: HashSet<&Place> = self.visited.iter().filter(|_| self.is_traced).collect();
         let mark = |place| match place {
-            _ if place == self.from => Some('S'),
+            _ if place == self.ends[0] => Some('S'),
             _ if self.ends.contains(&place) => Some('E'),
             _ if route.contains(&place) => Some('*'),
             _ => visited.contains(&place).then_some('o'),
@@ -34,13 +63,13 @@ impl Question<'_> {
         self.maze.rows(mark).join("\n")
     }
 
-    pub fn svg(&self, route: Option<&Route>, visited: &[Place]) -> Result<String, String> {
+    fn picture(&self, _: &Control) -> Option<Result<String, String>> {
         let grid = &self.maze.grid;
-        if self.tiles() > MOST_SHOWN {
-            return Err(format!("a picture is limited to {} cells", grouped(MOST_SHOWN)));
+        if self.maze.tiles() > MOST_SHOWN {
+            return Some(Err(format!("a picture is limited to {} cells", grouped(MOST_SHOWN))));
         }
-        let mut is_visited = vec![false; self.tiles()];
-        visited.iter().for_each(|&(row, col)| is_visited[row * grid.cols + col] = true);
+        let mut is_visited = vec![false; self.maze.tiles()];
+        self.visited.iter().for_each(|&(row, col)| is_visited[row * grid.cols + col] = true);
         let was_at = |row, col| is_visited[row * grid.cols + col];
         // In a drawing, the tile between two cells is shaded if both of them are.
         let is_shaded = |row: usize, col: usize| match self.maze.stride() {
@@ -52,7 +81,7 @@ impl Question<'_> {
             true if is_shaded(row, col) => Ground::Visited,
             true => Ground::Open,
         };
-        let (size, ends) = ((grid.rows, grid.cols), [&[self.from], &self.ends[..]].concat());
-        Ok(unriddle_draw::maze::draw(size, ground, &self.tiles_along(route), &ends))
+        let size = (grid.rows, grid.cols);
+        Some(Ok(unriddle_draw::maze::draw(size, ground, &self.tiles_along(), &self.ends)))
     }
 }

@@ -1,7 +1,7 @@
 //! Random mazes. They use only the generator's raw words, so a seed means the same everywhere.
 
 use rand::Rng;
-use unriddle_runtime::{Control, Error, Halt, Verdict};
+use unriddle_runtime::{Control, Fault, Halt, Verdict};
 
 use super::Settings;
 use super::grid::{Grid, Place, moved};
@@ -69,7 +69,7 @@ pub fn scattered(
     }
     let message =
         format!("none of {MOST_TRIES} mazes with {percent}% walls had a route; use fewer");
-    Err(Error::Invalid(message).into())
+    Err(Fault::malformed(message).into())
 }
 
 fn marked(grid: Grid) -> Maze {

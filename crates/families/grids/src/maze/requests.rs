@@ -1,23 +1,28 @@
 //! Turning requests into searches.
 
+use std::sync::Arc;
+
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
 use unriddle_input::Fault;
-use unriddle_request::shared_options::{COUNT, MAX_LENGTH, SVG, TRACE};
-use unriddle_request::{Answer, Family, FamilySpec, Job, OptionSpec, Options, Sink, refuse_pairs};
+use unriddle_request::parts::Method;
+use unriddle_request::shared_options::{COMPARE, MAX_LENGTH, SVG, TRACE};
+use unriddle_request::shortest::{self, not_a_solution};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, Status};
 use unriddle_runtime::text::{grouped, is_separator, quoted};
-use unriddle_runtime::{Control, Error, Halt, Intake, Limit, Sizes, Stats, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Intake, Limit, Sizes};
 
-use super::answers::route_of;
+use super::answers::{RandomMaze, Scenario};
 use super::moving_ai::read_scenarios;
-use super::picture::MOST_SHOWN;
+use super::picture::{MOST_SHOWN, Scene};
 use super::question::Question;
 use super::random::{self, LONGEST_SIDE};
 use super::route::read_moves;
-use super::spec::{DIRECTIONS, FROM, SCENARIOS, SPEC, TO, WALL, WALLS};
-use super::{Directions, Maze, Settings, Wall, reading};
-use crate::searching::{self, drawn, invalid, is_comparison, method_name, not_a_solution};
+use super::search::Searched;
+use super::spec::{DIRECTIONS, FROM, SCENARIOS, SPEC, TO, Verb, WALL, WALLS};
+use super::{Directions, Maze, Route, Settings, Wall, reading};
+use crate::searching::{self, ALGORITHM, invalid};
 
 /// A route is held as a line, as a field and as output.
 const BYTES_PER_MOVE: u64 = 12;
@@ -34,46 +39,46 @@ impl Family for Mazes {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        if job.old_verb == "random" {
+        let verb = job.verb();
+        if verb == Verb::Random {
             return make(job, sink);
         }
         let settings = settings(job.options)?;
         let intake = &mut Intake::new(job.control);
-        let maze = read(job.arguments[0], job.options, intake)?;
+        let maze = &Arc::new(read(job.arguments[0], job.options, intake)?);
         if let Some(text) = job.options.text(&SCENARIOS) {
-            return scenarios(&maze, text, settings, job, sink);
+            return scenarios(maze, text, settings, job, sink);
         }
-        let question = Question::new(&maze, &settings)?;
-        let answer = match job.old_verb {
-            "count" => question.count_answer(&question.count(job.control)?),
-            "list" => {
-                let searched = question.list(job.control, |all| {
-                    searching::send_each(all.map(|route| Ok(question.listed(&route?))), job, sink)
-                })?;
-                match searched.verdict {
-                    Verdict::Solved(sent) => return sent,
-                    _ => question.unlisted(&searched),
-                }
-            }
-            "verify" => {
-                let moves = read_moves(job.arguments[1], question.diagonals, intake)?;
-                match question.replay(moves, false) {
-                    Ok(route) => {
-                        let valid = |size: &str| format!("Valid: the end is reached in {size}.");
-                        drawn(question.measured(&route, valid), job, || {
-                            question.svg(Some(&route), &[])
-                        })
-                    }
-                    Err(fault) => not_a_solution(&fault),
-                }
-            }
-            _ => {
-                return searching::solve_or_compare(job, sink, |algorithm, control| {
-                    solve(&question, algorithm, job, control)
+        let question = &Question::new(maze, &settings)?;
+        let shown = |answer: Answer, route| answer.quietly(Scene::new(maze, question, Some(route)));
+        let answer = match verb {
+            Verb::Random => unreachable!("it has no maze"),
+            Verb::Solve => {
+                let methods = (settings.algorithm, shortest::then_auto(Algorithm::ALL));
+                return shortest::solve_or_compare(job, sink, methods, &mut |method, control| {
+                    Ok(solve(maze, question, method, job, control)?)
                 });
             }
+            Verb::Count => question.counted(question.count(job.control)?, job.modulus),
+            Verb::List => {
+                let listed = |route: Route| {
+                    shown(question.route(&route, String::new()).and(question.trip(true)), route)
+                };
+                let Searched { verdict, bound, stats, .. } = question.list(job.control, |all| {
+                    searching::send_each(all.map(|route| route.map(listed)), job, sink)
+                })?;
+                match question.settled(verdict, bound) {
+                    Ok(sent) => return sent,
+                    Err(answer) => answer.with_stats(stats),
+                }
+            }
+            Verb::Verify => {
+                let moves = read_moves(job.arguments[1], question.diagonals, intake)?;
+                let valid = |route| shown(question.valid(&route), route);
+                question.replay(moves, false).map_or_else(not_a_solution, valid)
+            }
         };
-        let _ = sink(question.echo(answer, true));
+        let _ = sink(answer.and(question.trip(true)));
         Ok(())
     }
 }
@@ -92,78 +97,79 @@ fn read(text: &str, options: &Options, intake: &mut Intake) -> Result<Maze, Halt
     reading::read(text, wall, intake)
 }
 
+fn cell(text: &str) -> Result<(usize, usize), Fault> {
+    let words = text.split(|c| is_separator(c) || "()[]".contains(c));
+    match Vec::from_iter(words.filter(|word| !word.is_empty()).take(3).map(str::parse))[..] {
+        [Ok(row), Ok(col)] => Ok((row, col)),
+        _ => invalid(format!("{} is not ROW,COL, such as 1,1", quoted(text))),
+    }
+}
+
 fn settings(options: &Options) -> Result<Settings, Fault> {
-    let cell = |option: &OptionSpec, text: &str| {
-        let words = text.split(|c| is_separator(c) || "()[]".contains(c));
-        match Vec::from_iter(words.filter(|word| !word.is_empty()).take(3).map(str::parse))[..] {
-            [Ok(row), Ok(col)] => Ok((row, col)),
-            _ => {
-                let cause = format!("{} is not ROW,COL, such as 1,1", quoted(text));
-                Err(Fault::malformed(cause).in_option(option.name))
-            }
-        }
-    };
-    let from = options.text(&FROM).map(|text| cell(&FROM, text)).transpose()?;
-    let to_any = options.texts(&TO).iter().map(|text| cell(&TO, text)).collect::<Result<_, _>>()?;
+    let from = options.parsed(&FROM, cell)?;
+    let to_any = options.texts(&TO).into_iter().map(cell).collect::<Result<_, _>>();
+    let to_any = to_any.map_err(|fault| fault.in_option(TO.name))?;
     let directions = match options.number(&DIRECTIONS) {
         None => None,
         Some(4) => Some(Directions::Four),
         Some(8) => Some(Directions::Eight),
-        Some(other) => return invalid(format!("--directions is 4 or 8, and not {other}")),
+        Some(_) => return Err(Fault::malformed("it is 4 or 8").in_option(DIRECTIONS.name)),
     };
-    let (algorithm, max_length) = (searching::algorithm(options), options.number(&MAX_LENGTH));
+    let (algorithm, max_length) =
+        (options.choice(&ALGORITHM).flatten(), options.number(&MAX_LENGTH));
     Ok(Settings { from, to: None, to_any, directions, algorithm, max_length })
 }
 
 fn solve(
+    maze: &Arc<Maze>,
     question: &Question<'_>,
     algorithm: Option<Algorithm>,
     job: &Job<'_>,
     control: &Control,
-) -> Result<(Answer, Stats), Error> {
-    let (is_traced, is_scenario) =
-        (job.options.flag(&TRACE), job.options.text(&SCENARIOS).is_some());
+) -> Result<Answer, Error> {
+    let (is_traced, is_scenario) = (job.options.flag(&TRACE), job.options.has(&SCENARIOS));
     let most_visits = if is_traced || job.options.flag(&SVG) { MOST_SHOWN } else { 0 };
-    let mut searched = question.solve(algorithm, most_visits, control)?;
-    let length = route_of(&searched).map_or(0, |route| route.length() as u64);
+    let Searched { mut verdict, bound, stats, visited } =
+        question.solve(algorithm, most_visits, control)?;
+    let length = verdict.found().map_or(0, |route| route.length() as u64);
     if length > FREE_MOVES && control.reserve(length * BYTES_PER_MOVE).is_err() {
-        searched.verdict = Err(Limit::Memory).into();
+        verdict = Err(Limit::Memory).into();
     }
-    let mut answer = question.route_answer(&searched, is_scenario);
-    if is_traced || !is_scenario {
-        answer = question.illustrated(answer, &searched, is_traced);
-    }
-    let answer = question.echo(answer, !is_scenario).with("algorithm", method_name(algorithm));
-    let answer = drawn(answer, job, || question.svg(route_of(&searched), &searched.visited));
-    Ok((answer, searched.stats))
+    let (answer, route) = match question.settled(verdict, bound) {
+        Ok(route) => {
+            let summary = question.summary(&route);
+            let row = is_scenario.then(|| format!("{summary}."));
+            (row.into_iter().fold(question.route(&route, summary), Answer::as_row), Some(route))
+        }
+        Err(answer) => (answer, None),
+    };
+    let visits = is_traced.then(|| question.visits(&visited));
+    let mut scene = Scene::new(maze, question, route);
+    (scene.visited, scene.is_traced) = (visited, is_traced);
+    let answer = if is_scenario && !is_traced { answer.quietly(scene) } else { answer.and(scene) };
+    let answer = answer.and_some(visits).and(question.trip(!is_scenario));
+    Ok(answer.and(Method::of(algorithm)).with_stats(stats))
 }
 
 /// Every line is read before any is answered. A line whose ends are bad spoils only its own answer.
 fn scenarios(
-    maze: &Maze,
+    maze: &Arc<Maze>,
     text: &str,
     mut settings: Settings,
     job: &Job<'_>,
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
-    let given = ("--scenarios", true);
-    refuse_pairs(&[
-        (given, ("--from", settings.from.is_some())),
-        (given, ("--to", !settings.to_any.is_empty())),
-        (given, ("--compare", is_comparison(job))),
-    ])?;
+    job.options.refuse_with(&SCENARIOS, &[FROM, TO, COMPARE])?;
     let intake = &mut Intake::new(job.control);
     for (scenario, number) in read_scenarios(text, maze, intake)?.iter().zip(1u64..) {
         job.control.check()?;
         [settings.from, settings.to] = scenario.ends.map(Some);
         let answer = match Question::new(maze, &settings) {
-            Ok(question) => solve(&question, settings.algorithm, job, job.control)?.0,
-            Err(cause) => {
-                Error::from(cause.in_option(SCENARIOS.name).at_line(scenario.line)).into()
-            }
+            Ok(question) => solve(maze, &question, settings.algorithm, job, job.control)?,
+            Err(cause) => cause.in_option(SCENARIOS.name).at_line(scenario.line).into(),
         };
-        let answer = answer.with("scenario", number).with("expected", scenario.expected);
-        let is_last = answer.field("limit").is_some() && job.control.check().is_err();
+        let answer = answer.and(Scenario { scenario: number, expected: scenario.expected });
+        let is_last = answer.status() == Status::Stopped && job.control.check().is_err();
         if sink(answer).is_break() || is_last {
             break;
         }
@@ -178,23 +184,19 @@ fn make(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     };
     let walls = job.options.number(&WALLS);
     if walls.is_some_and(|percent| percent >= 100) {
-        return Ok(invalid("--walls is a percentage from 0 to 99")?);
+        return Err(Fault::malformed("it is a percentage from 0 to 99")
+            .in_option(WALLS.name)
+            .into());
     }
     // The text is held as rows, as a line and as a field.
     let _memory = job.control.reserve(4 * size.rows * size.cols)?;
     let size = (size.rows as usize, size.cols as usize);
-    let seed = job.options.seed();
-    let mut random = ChaCha8Rng::seed_from_u64(seed);
-    for _ in 0..job.options.number(&COUNT).unwrap_or(1) {
-        job.control.check()?;
+    let mut random = ChaCha8Rng::seed_from_u64(job.options.seed());
+    job.send_several(sink, &mut || {
         let maze = match walls {
             Some(percent) => random::scattered(size, percent, &mut random, job.control)?,
             None => random::perfect(size, &mut random, job.control)?,
         };
-        let text = maze.to_string();
-        if sink(Answer::old_solved("").with("maze", &text).with_text(text)).is_break() {
-            break;
-        }
-    }
-    Ok(())
+        Ok(Answer::solved(RandomMaze { maze: maze.to_string() }))
+    })
 }

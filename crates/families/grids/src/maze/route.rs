@@ -72,7 +72,7 @@ impl Question<'_> {
                 } else {
                     "meets a wall"
                 };
-                let cause = if is_barred { "needs --directions 8" } else { wall };
+                let cause = if is_barred { "needs 8 directions" } else { wall };
                 let name = STEPS[direction as usize].0;
                 format!("move {number}, {name} from {}, {cause}", shown(at))
             })?;

@@ -2,11 +2,16 @@
 
 use serde::Serialize;
 use unriddle_request::OptionKind::{File, Number, Several, Text};
+use unriddle_request::parts::{Count, Effort, Method};
 use unriddle_request::shared_options::{
     COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
 };
-use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::shortest::{Length, Reason, Solution, Stop};
+use unriddle_request::{
+    Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+};
 
+use super::answers::{LeastCost, RandomMaze, RouteCost, Scenario, Trip, Visits};
 use crate::searching::ALGORITHM;
 
 pub const FROM: OptionSpec = OptionSpec::new(
@@ -63,9 +68,28 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle maze solve \"S.#./#.../..#E\"",
             arguments: &[MAZE],
             options: &[
-                FROM, TO, WALL, DIRECTIONS, SCENARIOS, MAX_LENGTH, ALGORITHM, COMPARE, TRACE, SVG,
+                FROM,
+                TO,
+                WALL,
+                DIRECTIONS,
+                SCENARIOS,
+                MAX_LENGTH,
+                ALGORITHM.spec,
+                COMPARE,
+                TRACE,
+                SVG,
             ],
-            answers: &[],
+            answers: &[
+                always::<Trip>(),
+                always::<Solution>(),
+                always::<RouteCost>(),
+                always::<Method>(),
+                always::<Effort>(),
+                maybe::<Stop>(),
+                maybe::<LeastCost>(),
+                maybe::<Visits>(),
+                maybe::<Scenario>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -73,7 +97,16 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle maze count \"S.../.#../...E\"",
             arguments: &[MAZE],
             options: &[FROM, TO, WALL, DIRECTIONS, MAX_LENGTH, MOD, DEVICE.spec],
-            answers: &[],
+            answers: &[
+                always::<Trip>(),
+                always::<Count>(),
+                always::<Effort>(),
+                maybe::<Length>(),
+                maybe::<RouteCost>(),
+                maybe::<Reason>(),
+                maybe::<Stop>(),
+                maybe::<LeastCost>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -81,7 +114,14 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle maze list \"S.../.#../...E\" --limit 3",
             arguments: &[MAZE],
             options: &[FROM, TO, WALL, DIRECTIONS, MAX_LENGTH, LIMIT],
-            answers: &[],
+            answers: &[
+                always::<Trip>(),
+                always::<Solution>(),
+                always::<RouteCost>(),
+                maybe::<Stop>(),
+                maybe::<LeastCost>(),
+                maybe::<Effort>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Random,
@@ -89,7 +129,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle maze random 21x41 --seed 1",
             arguments: &[Argument::new("SIZE", "ROWSxCOLS, with the walls").shaped(Shape::Size)],
             options: &[WALLS, COUNT, SEED],
-            answers: &[],
+            answers: &[always::<RandomMaze>()],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -97,7 +137,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle maze verify \"S.#./#.../..#E\" \"R D R R D\"",
             arguments: &[MAZE, MOVES],
             options: &[FROM, TO, WALL, DIRECTIONS, SVG],
-            answers: &[],
+            answers: &[always::<Trip>(), always::<Length>(), always::<RouteCost>()],
         },
     ],
 };

@@ -1,9 +1,7 @@
 //! A fault as a message that points into the user's text.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use serde_json::{Value, json};
-use unriddle_request::Answer;
-use unriddle_runtime::Error;
+use unriddle_runtime::Fault as Refusal;
 
 use super::language::{Fault, Source};
 
@@ -13,11 +11,11 @@ const CONTEXT: usize = 70;
 const LONGEST_MESSAGE: usize = 4000;
 
 /// The texts are those that the puzzle was made from.
-pub fn render(fault: &Fault, file: &str, settings: &str, start: &str) -> Error {
-    let (text, origin) = match fault.span.source {
-        Source::File => (file, ""),
-        Source::Settings => (settings, "`--set`, "),
-        Source::Start => (start, "`--start`, "),
+pub fn render(fault: &Fault, file: &str, settings: &str, start: &str) -> Refusal {
+    let (text, option) = match fault.span.source {
+        Source::File => (file, None),
+        Source::Settings => (settings, Some("set")),
+        Source::Start => (start, Some("start")),
     };
     let (above, below) = text.split_at(text.floor_char_boundary(fault.span.start));
     let line = 1 + above.replace("\r\n", "\n").matches(['\n', '\r']).count();
@@ -38,22 +36,8 @@ pub fn render(fault: &Fault, file: &str, settings: &str, start: &str) -> Error {
         .term_width(usize::from(u16::MAX))
         .render(&[Group::with_level(Level::ERROR).element(snippet)]);
     let message = cut(&fault.message, LONGEST_MESSAGE);
-    Error::Invalid(format!("{origin}line {line}, column {column}: {message}\n{picture}"))
-}
-
-/// The answer for an error, with the field `place` if [`render`] made it.
-pub fn answer(error: Error) -> Answer {
-    let place = place(&error.to_string());
-    place.into_iter().fold(error.into(), |answer, place| answer.with("place", place))
-}
-
-/// An error carries only its message through the engines, so the place is read back from that.
-fn place(message: &str) -> Option<Value> {
-    let option = message.strip_prefix("`--").and_then(|rest| rest.split_once("`, "));
-    let (source, rest) = option.unwrap_or(("file", message));
-    let (line, rest) = rest.strip_prefix("line ")?.split_once(", column ")?;
-    let (line, column): (u64, u64) = (line.parse().ok()?, rest.split_once(':')?.0.parse().ok()?);
-    Some(json!({ "source": source, "line": line, "column": column }))
+    let refusal = Refusal::malformed(format!("{message}\n{picture}"));
+    option.into_iter().fold(refusal.at_line(line).at_column(column), Refusal::in_option)
 }
 
 fn cut(text: &str, most: usize) -> String {

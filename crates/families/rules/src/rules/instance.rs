@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unriddle_engines::game::Outcome;
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Control, Error, Halt};
+use unriddle_runtime::{Control, Error, Fault as Refusal, Halt};
 
 use super::compile::{Program, Stop};
 use super::diagnostic::render;
@@ -26,21 +26,25 @@ pub struct Rules {
     start: String,
 }
 
-pub(crate) fn example(name: &str) -> Result<&'static Example, Error> {
+pub(crate) fn example(name: &str) -> Result<&'static Example, Refusal> {
     let found = examples::ALL.iter().find(|example| example.name.eq_ignore_ascii_case(name));
     found.ok_or_else(|| {
         let advice = match suggestion(name, examples::ALL.iter().map(|example| example.name)) {
             none if none.is_empty() => "; `rules examples` lists the bundled ones".into(),
             near => near,
         };
-        Error::Invalid(format!("there is no puzzle called {}{advice}", quoted(name)))
+        Refusal::malformed(format!("there is no puzzle called {}{advice}", quoted(name)))
     })
 }
 
 impl Rules {
     /// Reads the text of a rule file, or takes the bundled puzzle of that name. `settings` and
-    /// `start` are as for `--set` and `--start`, and may be empty.
+    /// `start` are as for the options `set` and `start`, and may be empty.
     pub fn new(file: &str, settings: &str, start: &str) -> Result<Self, Error> {
+        Ok(Self::read(file, settings, start)?)
+    }
+
+    pub(crate) fn read(file: &str, settings: &str, start: &str) -> Result<Self, Refusal> {
         let file = file.trim_start_matches('\u{feff}');
         let bundled = match file.split_whitespace().take(2).collect::<Vec<_>>()[..] {
             [name] => Some(example(name)?),
@@ -58,7 +62,7 @@ impl Rules {
         })
     }
 
-    pub(crate) fn error(&self, fault: Fault) -> Error {
+    pub(crate) fn error(&self, fault: Fault) -> Refusal {
         render(&fault, &self.text, &self.settings, &self.start)
     }
 
@@ -81,6 +85,13 @@ impl Rules {
         Ok(legal)
     }
 
+    /// The same rules, from another state.
+    pub(crate) fn starting_at(&self, state: &[u64]) -> Self {
+        let mut rules = self.clone();
+        Arc::make_mut(&mut rules.puzzle).start = state.to_vec();
+        rules
+    }
+
     pub(crate) fn has_costs(&self) -> bool {
         self.puzzle.file.moves.iter().any(|rule| rule.cost.is_some())
     }
@@ -96,16 +107,17 @@ impl Rules {
         Some(if plies.is_multiple_of(2) == last_move_wins { Outcome::Loss } else { Outcome::Win })
     }
 
-    pub(crate) fn refuse_game(&self) -> Result<(), Error> {
+    pub(crate) fn refuse_game(&self) -> Result<(), Refusal> {
         const REFUSAL: &str =
             "this file is a game for two players, and has no goal; `rules solve` says who wins";
-        if self.is_game() { Err(Error::Invalid(REFUSAL.into())) } else { Ok(()) }
+        if self.is_game() { Err(Refusal::malformed(REFUSAL)) } else { Ok(()) }
     }
 
     /// `what` names the thing that only a game takes.
-    pub(crate) fn refuse_puzzle(&self, what: &str) -> Result<(), Error> {
-        let refusal = || format!("{what} is for games of two players, and this file has a `goal`");
-        if self.is_game() { Ok(()) } else { Err(Error::Invalid(refusal())) }
+    pub(crate) fn not_a_game(what: &str) -> Refusal {
+        Refusal::malformed(format!(
+            "{what} is for games of two players, and this file has a `goal`"
+        ))
     }
 
     pub(crate) fn compile(&self, control: &Control) -> Result<Program, Halt> {

@@ -4,15 +4,18 @@ use std::collections::BTreeSet;
 
 use unriddle_draw::graph::{self, Layout, Node};
 use unriddle_engines::game::{Analysis, Outcome, game};
-use unriddle_runtime::{Control, Halt, Verdict};
+use unriddle_request::parts::Drawing;
+use unriddle_runtime::text::grouped;
+use unriddle_runtime::{Control, Halt, Limit, Verdict};
 
+use super::Rules;
 use super::language::value::Set;
 use super::puzzle::Puzzle;
 use super::puzzle::layout::{Field, Kind, State};
 use super::search::Task;
 use super::search::graph::Graph;
 
-pub const MOST_STATES: usize = 1000;
+const MOST_STATES: usize = 1000;
 const MOST_GRID_VALUES: u128 = 32;
 const LONGEST_LINE: usize = 60;
 
@@ -23,8 +26,23 @@ struct Axis {
     least: i64,
 }
 
+/// All the states, with a path through them marked.
+pub fn drawing(rules: &Rules, path: Vec<State>) -> Drawing {
+    let rules = rules.clone();
+    Drawing::by(move |control| {
+        let drawn = Task::new(&rules, control).and_then(|task| draw(&task, &path, control));
+        drawn.map_err(|halt| match halt.into_limit() {
+            Ok(Limit::Length) => {
+                format!("only a puzzle of up to {} states is drawn", grouped(MOST_STATES))
+            }
+            Ok(limit) => format!("{limit} stopped the drawing"),
+            Err(error) => format!("the states cannot all be drawn: {error}"),
+        })
+    })
+}
+
 /// Stops as at the length limit if there are too many states.
-pub fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String, Halt> {
+fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String, Halt> {
     let (puzzle, graph) = (&task.rules.puzzle, Graph::explore(task, MOST_STATES, control)?);
     let ids = || 0..graph.len();
     let edges: BTreeSet<_> =

@@ -34,7 +34,9 @@ pub fn solve_game(
     settings: &GameSettings,
     control: &Control,
 ) -> Result<Verdict<GameSolution>, Error> {
-    rules.refuse_puzzle("`solve_game`")?;
+    if !rules.is_game() {
+        return Err(Rules::not_a_game("`solve_game`").into());
+    }
     ask(rules, control, |task, control| {
         game::checked(rules, &task.analyse_fully(settings, control)?.0.verdict, control)
     })

@@ -19,7 +19,7 @@ fn it_points_at_the_fault_whatever_ends_the_lines() {
 
 #[test]
 fn it_points_into_settings_and_past_the_end() {
-    let expected = "`--set`, line 1, column 5: expected a value, but found the end of the line\n  \
+    let expected = "--set: line 1, column 5: expected a value, but found the end of the line\n  \
                     |\n1 | top=\n  |     ^";
     assert_eq!(message(FILE, "top="), expected);
     assert!(message("", "").starts_with("line 1, column 1: the file has no `var`"));

@@ -1,12 +1,22 @@
 //! The classic puzzles, as rule files.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_request::Part;
+
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Example {
     pub name: &'static str,
     /// One line, for a list.
     pub about: &'static str,
+    /// The rule file.
     pub text: &'static str,
+}
+
+impl Part for Example {
+    fn words(&self) -> String {
+        self.text.trim_end().into()
+    }
 }
 
 macro_rules! examples {

@@ -1,60 +1,146 @@
 //! `solve` and `verify` for a file of two players.
 
-use unriddle_engines::game::{Algorithm, Finding};
-use unriddle_request::game::{Played, in_plies};
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_engines::game::{Algorithm, Finding, Outcome, Value};
+use unriddle_request::game::{Played, Valued, fares, in_plies, plies};
 use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{MAX_LENGTH, TRACE};
-use unriddle_request::shortest::solve_or_compare;
-use unriddle_request::{Answer, Job, Sink};
+use unriddle_request::shortest::{self, Length, Solution, Terms};
+use unriddle_request::{Answer, Job, Part, Sink};
+use unriddle_runtime::text::lines;
 use unriddle_runtime::{Control, Fault, Halt, Verdict};
 
-use super::drawn;
-use super::game_answers::{BestPlay, LegalGame, Unfinished};
-use super::spec::ALGORITHM;
+use super::answers::{Changes, written};
+use super::options::{ALGORITHM, AnyAlgorithm};
+use crate::rules::picture::drawing;
 use crate::rules::search::Task;
-use crate::rules::search::game::{GameSettings, checked};
+use crate::rules::search::game::{GameSettings, GameSolution, checked};
 use crate::rules::{Rules, referee};
 
-const ONLY_PUZZLES: &str = "it is for puzzles, and this file is a game for two players";
-
 pub fn solve(task: &Task<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    job.options.refuse(&[TRACE], ONLY_PUZZLES)?;
-    job.options
-        .refuse(&[MAX_LENGTH], ONLY_PUZZLES)
-        .map_err(|it| it.settled_by("time_limit", &[]))?;
-    let named =
-        Algorithm::ALL.into_iter().find(|it| job.options.text(&ALGORITHM) == Some(it.name()));
-    if named.is_none() {
-        let advised =
-            |fault: Fault| fault.settled_by(ALGORITHM.name, &Algorithm::ALL.map(Algorithm::name));
-        job.options.refuse(&[ALGORITHM], ONLY_PUZZLES).map_err(advised)?;
-    }
-    solve_or_compare(
-        job,
-        sink,
-        (named, Algorithm::ALL.map(Some).into()),
-        &mut |algorithm, control| {
-            let (report, used) = task.analyse_fully(&GameSettings { algorithm }, control)?;
-            let lower_bound = report.verdict.found().and_then(|found| match found.finding {
-                Finding::Estimated { depth, .. } => Some(depth),
-                Finding::Proved(_) => None,
-            });
-            let verdict = checked(task.rules, &report.verdict, control)?;
-            let summary =
-                verdict.found().map(|it| format!("a {}{}", it.value.outcome, in_plies(it.value)));
-            let answer = match verdict {
-                Verdict::Solved(solution) => Answer::solved(BestPlay::new(solution)),
-                Verdict::Impossible { reason } => Answer::impossible(reason),
-                Verdict::Stopped { limit, best, .. } => {
-                    Answer::stopped(limit).and(Unfinished::new(best, lower_bound))
-                }
-            };
-            let answer = answer.and(Method { algorithm: used.name() }).with_stats(report.stats);
-            let line = report.verdict.solved().map(|found| found.line).unwrap_or_default();
-            Ok((drawn(answer, task, &line, &Job { control, ..*job })?, summary))
-        },
-    )
+    const CAUSE: &str = "it is for puzzles, and this file is a game for two players";
+    job.options.refuse(&[TRACE], CAUSE)?;
+    job.options.refuse(&[MAX_LENGTH], CAUSE).map_err(|it| it.settled_by("time_limit", &[]))?;
+    let chosen = match job.options.choice(&ALGORITHM).flatten() {
+        None => None,
+        Some(AnyAlgorithm::Game(algorithm)) => Some(algorithm),
+        Some(AnyAlgorithm::Search(_)) => {
+            let (option, names) = (ALGORITHM.spec.name, Algorithm::ALL.map(Algorithm::name));
+            return Err(Fault::malformed(CAUSE)
+                .in_option(option)
+                .settled_by(option, &names)
+                .into());
+        }
+    };
+    let methods = Algorithm::ALL.map(Some).into();
+    shortest::solve_or_compare(job, sink, (chosen, methods), &mut |algorithm, control| {
+        let (report, used) = task.analyse_fully(&GameSettings { algorithm }, control)?;
+        let answer = match checked(task.rules, &report.verdict, control)? {
+            Verdict::Stopped { limit, best, .. } => {
+                let lower_bound = match report.verdict.found().map(|found| &found.finding) {
+                    Some(&Finding::Estimated { depth, .. }) if best.is_none() => Some(depth),
+                    _ => None,
+                };
+                let (value, moves) = best.map(|best| (best.value, best.moves)).unzip();
+                let (optimal, proved) = (false, value.is_some());
+                Answer::stopped(limit).and(Standing { optimal, proved, value, moves, lower_bound })
+            }
+            verdict => Terms::PLAIN.answer(verdict, solved),
+        };
+        let line = report.verdict.solved().map(|found| found.line).unwrap_or_default();
+        Ok(answer.and(Method::of(used)).with_stats(report.stats).and(drawing(task.rules, line)))
+    })
 }
+
+/// Such as `a win in 5 plies`.
+pub fn brief(value: Value) -> String {
+    format!("a {}{}", value.outcome, in_plies(value))
+}
+
+fn heading(value: Value) -> String {
+    match (value.outcome, value.plies) {
+        (Outcome::Draw, _) => {
+            "A draw: neither player can force a win, and play goes on for ever.".into()
+        }
+        (Outcome::Win, Some(0)) => "The player to move has no move, and so has won.".into(),
+        (Outcome::Loss, Some(0)) => "The player to move has no move, and so has lost.".into(),
+        (outcome, _) => format!("The player to move {}{}.", fares(outcome), in_plies(value)),
+    }
+}
+
+/// What a run that was stopped knows.
+#[derive(Serialize, JsonSchema)]
+pub struct Standing {
+    optimal: bool,
+    /// Whether the outcome is proved.
+    proved: bool,
+    #[serde(flatten)]
+    value: Option<Value>,
+    /// A move that holds to the outcome.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<String>>,
+    /// Neither player can force a win in fewer plies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lower_bound: Option<u64>,
+}
+
+impl Part for Standing {
+    fn words(&self) -> String {
+        let moves = self.moves.iter().flatten();
+        let first = moves.map(|name| format!(" A move that holds to that is {name}."));
+        let bound =
+            |least| format!("Neither player can force a win in fewer than {}.", plies(least));
+        self.value
+            .map(heading)
+            .into_iter()
+            .chain(first)
+            .chain(self.lower_bound.map(bound))
+            .collect()
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Decided {
+    #[serde(flatten)]
+    valued: Valued,
+    proved: bool,
+    /// The Grundy value, where the game is shown to be impartial.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grundy: Option<u32>,
+}
+
+impl Part for Decided {
+    fn words(&self) -> String {
+        let grundy = self.grundy.map(|grundy| format!("Grundy value: {grundy}"));
+        lines([heading(self.valued.value), self.valued.choices()].into_iter().chain(grundy))
+    }
+}
+
+fn solved(solution: GameSolution) -> Answer {
+    let GameSolution { value, moves, states, changes, move_values, grundy } = solution;
+    let heading = match (value.outcome, value.plies) {
+        _ if moves.is_empty() => "",
+        (Outcome::Draw, _) => "Best play, until a state repeats:",
+        (_, Some(_)) => "Best play:",
+        (_, None) => "One way that it may go, perhaps not the quickest:",
+    };
+    let optimal = value.plies.is_some() || value.outcome == Outcome::Draw;
+    Answer::solved(Decided { valued: Valued::new(value, &move_values), proved: true, grundy })
+        .quietly(Solution { summary: brief(value), ..written(&moves, optimal) })
+        .and(Changes { changes, states, moves, heading: heading.into() })
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct GameEnd {
+    /// The state after the moves.
+    state: String,
+    /// For the first player, if the game is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
+}
+
+impl Part for GameEnd {}
 
 /// A game need not be finished to be valid.
 pub fn verify(rules: &Rules, moves: &str, control: &Control) -> Result<Answer, Halt> {
@@ -62,10 +148,16 @@ pub fn verify(rules: &Rules, moves: &str, control: &Control) -> Result<Answer, H
     if let Some(reason) = position.fault(rules) {
         return Ok(Answer::rejected("Not a legal game", reason));
     }
-    let (length, is_over) =
-        (position.played.moves.len(), rules.moves(&position.state, control)?.is_empty());
-    let (state, outcome) =
-        (rules.puzzle.state_text(&position.state), rules.outcome_after(length).filter(|_| is_over));
-    Ok(Answer::solved(LegalGame { length, state, outcome })
-        .and(Played::new(position.played.moves, is_over)))
+    let (played, is_over) =
+        (&position.played.moves, rules.moves(&position.state, control)?.is_empty());
+    let (length, outcome) =
+        (played.len() as u64, rules.outcome_after(played.len()).filter(|_| is_over));
+    let end = match outcome {
+        Some(Outcome::Win) => "the first player has won",
+        Some(_) => "the second player has won",
+        None => "the game is not over",
+    };
+    let words = format!("Valid: after {}, {end}.", Terms::PLAIN.size(length));
+    let answer = Answer::solved(Length { length, words }).and(Played::new(played, is_over));
+    Ok(answer.and(GameEnd { state: rules.puzzle.state_text(&position.state), outcome }))
 }

@@ -1,25 +1,25 @@
 //! Turning requests into searches, and their results into answers.
 
+mod answers;
 mod game;
-mod game_answers;
 mod opponent;
+mod options;
 mod play;
 mod solving;
 mod spec;
-mod wording;
 
-use std::ops::ControlFlow;
+use unriddle_request::shared_options::MAX_LENGTH;
+use unriddle_request::shortest::{Layout, Length, not_a_solution};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole};
+use unriddle_runtime::{Census, Halt, Report, Verdict};
 
-use unriddle_request::shared_options::{LIMIT, MAX_LENGTH, SVG};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Sink};
-use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Halt, Limit, Verdict};
-
-use self::spec::{SET, SPEC, START};
-use super::puzzle::layout::State;
-use super::replay::Namer;
+use self::answers::{Claimed, HardestState, Mistake, RuleFile, written};
+use self::options::{SET, START};
+use self::spec::{SPEC, Verb};
+use super::picture::drawing;
+use super::replay::{Namer, Solution};
 use super::search::Task;
-use super::{Rules, diagnostic, examples, instance, picture, referee};
+use super::{Rules, examples, instance, referee};
 
 /// The `rules` family.
 pub struct RuleFiles;
@@ -30,59 +30,58 @@ impl Family for RuleFiles {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        match Self::respond(job, sink) {
-            Err(Halt::Error(error)) => _ = sink(diagnostic::answer(error)),
-            other => other?,
-        }
+        let ended = respond(job, sink);
+        let Err(Halt::Fault(fault)) = ended else { return ended };
+        let mistake = Mistake::of(&fault);
+        let _ = sink(Answer::from(fault).and_some(mistake));
         Ok(())
     }
 }
 
-impl RuleFiles {
-    fn respond(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        if job.old_verb == "examples" {
-            return examples(job.arguments[0].trim(), sink);
+fn respond(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let (own, moves) = match (job.verb(), &job.arguments[1..]) {
+        (Verb::Examples, _) => return examples(job.arguments[0].trim(), sink),
+        (Verb::Verify, [settings, moves]) if is_settings(settings) => {
+            (*settings, moves.to_string())
         }
-        let (own, moves) = match (job.old_verb, &job.arguments[1..]) {
-            ("verify", [settings, moves]) if is_settings(settings) => {
-                (*settings, moves.to_string())
-            }
-            ("verify", moves) => ("", moves.join(" ")),
-            (_, rest) => (rest.first().copied().unwrap_or_default(), String::new()),
-        };
-        let given = |option| job.options.text(option).unwrap_or_default();
-        let settings = [given(&SET).trim(), own.trim()].join("\n");
-        let rules = &Rules::new(job.arguments[0], settings.trim(), given(&START))?;
-        let start = rules.puzzle.state_text(&rules.puzzle.start);
-        let sink = &mut |answer: Answer| {
-            let answer = answer.with("input", rules.name.unwrap_or(&rules.text));
-            sink(answer.with("settings", &rules.settings).with("start", &start))
-        };
-        let (control, max_length) = (job.control, job.options.number(&MAX_LENGTH));
-        let task = || Task::new(rules, control);
-        let answer = match job.old_verb {
-            "solve" if rules.is_game() => return game::solve(&task()?, job, sink),
-            "solve" => return solving::solve(&task()?, job, sink),
-            "list" => return list(&task()?, job, sink),
-            "count" => wording::count(rules, &task()?.count(max_length, control)?),
-            "census" => {
-                let task = task()?;
-                drawn(wording::census(rules, &task.census(max_length, control)?), &task, &[], job)?
-            }
-            "hardest" => {
-                let task = task()?;
-                let report = task.hardest(control)?;
-                let answer = wording::hardest(rules, &report);
-                let path = report.verdict.solved().map(|hardest| hardest.path);
-                drawn(answer, &task, &path.unwrap_or_default(), job)?
-            }
-            "verify" if rules.is_game() => game::verify(rules, &moves, control)?,
-            "verify" => wording::verified(rules, &referee::verify(rules, &moves, control)?),
-            _ => play::turn(rules, job)?,
-        };
-        let _ = sink(answer);
-        Ok(())
-    }
+        (Verb::Verify, moves) => ("", moves.join(" ")),
+        (_, rest) => (rest.first().copied().unwrap_or_default(), String::new()),
+    };
+    let given = |option| job.options.text(option).unwrap_or_default();
+    let settings = [given(&SET).trim(), own.trim()].join("\n");
+    let rules = &Rules::read(job.arguments[0], settings.trim(), given(&START))?;
+    let file = RuleFile {
+        input: rules.name.unwrap_or(&rules.text).into(),
+        settings: rules.settings.clone(),
+        start: rules.puzzle.state_text(&rules.puzzle.start),
+    };
+    let sink = &mut |answer: Answer| sink(answer.and(file.clone()));
+    let (control, max_length) = (job.control, job.options.number(&MAX_LENGTH));
+    let task = || Task::new(rules, control);
+    let answer = match job.verb() {
+        Verb::Solve if rules.is_game() => return game::solve(&task()?, job, sink),
+        Verb::Solve => return solving::solve(&task()?, job, sink),
+        Verb::List => return list(&task()?, job, sink),
+        Verb::Count => {
+            let report = task()?.count(max_length, control)?;
+            let cost = report.verdict.found().map(|(_, cost)| rules.priced(*cost));
+            rules.terms().count(report, job.modulus).and_some(cost)
+        }
+        Verb::Census => {
+            let Report { verdict, stats, .. } = task()?.census(max_length, control)?;
+            let named =
+                |(depths, state): (_, Vec<_>)| Census::new(depths, rules.puzzle.state_text(&state));
+            let report = Report::new(verdict.map(named), stats);
+            rules.terms().census(report, "state", Layout::FromStart).and(drawing(rules, Vec::new()))
+        }
+        Verb::Hardest => hardest(&task()?, job)?,
+        Verb::Verify if rules.is_game() => game::verify(rules, &moves, control)?,
+        Verb::Verify => verified(rules, referee::verify(rules, &moves, control)?),
+        Verb::Play => play::turn(rules, job)?,
+        Verb::Examples => unreachable!("it has no rule file"),
+    };
+    let _ = sink(answer);
+    Ok(())
 }
 
 /// Moves that are typed as separate words put their first where the settings would be.
@@ -91,55 +90,49 @@ fn is_settings(text: &str) -> bool {
 }
 
 fn examples(name: &str, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let chosen = if name.is_empty() {
-        examples::ALL
-    } else {
-        std::slice::from_ref(instance::example(name)?)
+    let width = examples::ALL.iter().map(|example| example.name.len()).max().unwrap_or(0);
+    let _ = match name {
+        "" => examples::ALL.iter().try_for_each(|example| {
+            let row = format!("{:width$}  {}", example.name, example.about);
+            sink(Answer::solved(*example).as_row(row))
+        }),
+        _ => sink(Answer::solved(*instance::example(name)?)),
     };
-    let width = chosen.iter().map(|example| example.name.len()).max().unwrap_or(0);
-    let _ = chosen.iter().try_for_each(|example| {
-        let answer = Answer::old_solved(match name {
-            "" => format!("{:width$}  {}", example.name, example.about),
-            _ => example.text.trim_end().into(),
-        });
-        sink(
-            answer
-                .with("name", example.name)
-                .with("about", example.about)
-                .with("text", example.text),
-        )
-    });
     Ok(())
 }
 
 fn list(task: &Task<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let mut namer = Namer::new(task.rules, job.control);
-    let mut left = job.options.number(&LIMIT).unwrap_or(u64::MAX);
+    let (mut namer, mut quota) = (Namer::new(task.rules, job.control), Quota::of(job.options));
     let report =
         task.all_shortest(job.options.number(&MAX_LENGTH), job.control, &mut |states, cost| {
-            let Some(fewer) = left.checked_sub(1) else { return Ok(ControlFlow::Break(())) };
-            left = fewer;
-            Ok(sink(wording::listed(task.rules, &namer.moves(states, cost)?, cost)))
+            let answer = Answer::solved(written(&namer.moves(states, cost)?, true));
+            Ok(quota.spend(|| sink(answer.and(task.rules.priced(cost)))))
         })?;
-    if !matches!(report.verdict, Verdict::Solved(_)) {
-        let _ = sink(wording::unsolved(task.rules, &report.verdict));
-    }
+    let _ = task.rules.terms().settled(report.verdict).map_err(sink);
     Ok(())
 }
 
-/// A puzzle too large to draw still has its answer.
-fn drawn(answer: Answer, task: &Task<'_>, path: &[State], job: &Job<'_>) -> Result<Answer, Halt> {
-    match job.options.flag(&SVG).then(|| picture::draw(task, path, job.control)) {
-        None => {}
-        Some(Ok(svg)) => return Ok(answer.with_svg(svg)),
-        Some(Err(Halt::Limit(Limit::Length))) => job.control.notice(&format!(
-            "only a puzzle of up to {} states is drawn",
-            grouped(picture::MOST_STATES)
-        )),
-        Some(Err(Halt::Limit(limit))) => {
-            job.control.notice(&format!("{limit} stopped the drawing"))
-        }
-        Some(Err(halt)) => return Err(halt),
+fn hardest(task: &Task<'_>, job: &Job<'_>) -> Result<Answer, Halt> {
+    let (rules, report, mut path) = (task.rules, task.hardest(job.control)?, Vec::new());
+    let answer = rules.terms().answer(report.verdict, |found| {
+        let Solution { moves, mut states, cost, .. } = found.solution;
+        let (state, size) = (states.swap_remove(0), rules.size(moves.len(), cost));
+        let [reachable, ties, unsolvable] =
+            [found.reachable, found.ties, found.unsolvable].map(Whole::of);
+        path = found.path;
+        let answer = Answer::solved(HardestState { state, reachable, ties, unsolvable, size });
+        answer.quietly(written(&moves, true)).and(rules.priced(cost))
+    });
+    Ok(answer.with_stats(report.stats).and(drawing(rules, path)))
+}
+
+fn verified(rules: &Rules, verdict: Verdict<Solution>) -> Answer {
+    if let Verdict::Impossible { reason } = verdict {
+        return not_a_solution(reason);
     }
-    Ok(answer)
+    rules.terms().answer(verdict, |Solution { moves, cost, .. }| {
+        let words = format!("Valid: a goal is reached in {}.", rules.size(moves.len(), cost));
+        let answer = Answer::solved(Length { length: moves.len() as u64, words });
+        answer.and(Claimed { moves: moves.join(" ").into() }).and(rules.priced(cost))
+    })
 }

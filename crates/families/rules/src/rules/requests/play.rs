@@ -1,61 +1,78 @@
 //! One turn of `play`: the position after the moves so far.
 
-use unriddle_request::game::{Played, refused};
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_request::game::{Played, no_hint, refused, take_turn};
 use unriddle_request::parts::Stopped;
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND};
-use unriddle_request::{Answer, Job, Status};
+use unriddle_request::{Answer, Job, Part, Status};
+use unriddle_runtime::text::lines;
 use unriddle_runtime::{Halt, Verdict};
 
-use super::game_answers::{Attempted, Progress, StateInPlay};
-use super::opponent::{self, THINKING_TIME};
-use super::wording::size;
-use crate::rules::Rules;
-use crate::rules::referee::{self, Position};
+use super::opponent::{Opponent, Place, THINKING_TIME, last_move};
 use crate::rules::search::{Settings, Task};
+use crate::rules::{Rules, referee};
+
+#[derive(Serialize, JsonSchema)]
+pub struct PuzzleTurn {
+    #[serde(flatten)]
+    place: Place,
+    legal_moves: Vec<String>,
+    /// The first move of a cheapest way on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<String>,
+    #[serde(skip)]
+    last_move: String,
+    /// What is said of a hint, in place of the position.
+    #[serde(skip)]
+    advice: Option<String>,
+}
+
+impl Part for PuzzleTurn {
+    fn words(&self) -> String {
+        self.advice.clone().unwrap_or_else(|| lines([self.last_move.clone(), self.place.words()]))
+    }
+}
 
 pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
-    if !rules.is_game() {
-        job.options
-            .refuse(&[SECOND], "it is for games of two players, and this file has a `goal`")?;
+    if job.options.flag(&SECOND) && !rules.is_game() {
+        return Err(Rules::not_a_game("it").in_option(SECOND.name).into());
     }
     let moves = job.options.text(&PLAYED).unwrap_or_default();
     let position = referee::follow(rules, moves, true, job.control)?;
     if let Some((word, reason)) = position.refusal {
         return Ok(refused(Some(&word), reason));
     }
+    let referee::Position { state, played, is_goal, .. } = position;
+    let legal = if is_goal { Vec::new() } else { rules.moves(&state, job.control)? };
     if rules.is_game() {
-        return opponent::turn(rules, position, job);
+        return take_turn(Opponent { rules, job, state, played, legal }, job.options);
     }
-    let Position { state, played, is_goal, .. } = &position;
-    let legal = if *is_goal { Vec::new() } else { rules.moves(state, job.control)? };
-    let legal = Vec::from_iter(legal.iter().map(|step| rules.label(step)));
-    let (length, cost) = (played.moves.len(), played.cost);
-    let (hint, progress) = match job.options.flag(&HINT) {
-        _ if *is_goal => (None, Progress::Solved { size: size(rules, length, cost) }),
-        true => hint(&rules.starting_from(state), job)?,
-        false => (None, Progress::Open),
+    let legal_moves: Vec<String> = legal.iter().map(|step| rules.label(step)).collect();
+    let mut place = Place::new(rules, &state, &played, &legal_moves);
+    place.solved_in = is_goal.then(|| rules.size(played.moves.len(), played.cost));
+    let (mut hint, mut advice, mut stop) = (None, None, None);
+    if job.options.flag(&HINT) && !is_goal {
+        let (rules, control) = (&rules.starting_at(&state), &job.control.restarted(THINKING_TIME));
+        let attempt =
+            Task::new(rules, control).and_then(|task| task.solve(&Settings::default(), 0, control));
+        advice = Some(match attempt.map(|attempt| attempt.report.verdict) {
+            Ok(Verdict::Solved(rest)) => {
+                let size = rules.size(rest.moves.len(), rest.cost);
+                format!("Hint: {}. From here it takes {size}.", hint.insert(rest.moves[0].clone()))
+            }
+            Ok(Verdict::Impossible { .. }) => "Hint: no goal can be reached from here.".into(),
+            Ok(Verdict::Stopped { limit, .. }) | Err(Halt::Limit(limit)) => {
+                no_hint(*stop.insert(limit))
+            }
+            Err(halt) => return Err(halt),
+        });
+    }
+    let last_move = last_move(&played).unwrap_or_default();
+    let turn = PuzzleTurn { place, legal_moves, hint, last_move, advice };
+    let answer = match stop {
+        Some(limit) => Answer::new(Status::Stopped, turn).quietly(Stopped { limit }),
+        None => Answer::solved(turn),
     };
-    let (legal_moves, last) = (legal.clone(), position.last_move().unwrap_or_default());
-    let metric = if rules.has_costs() { "cost" } else { "moves" };
-    let position = StateInPlay { length, state: rules.puzzle.state_text(state), legal };
-    let turn = Attempted { position, cost, metric, legal_moves, hint, last, progress };
-    let answer = match turn.progress {
-        Progress::Unhinted(limit) => Answer::new(Status::Stopped, turn).quietly(Stopped { limit }),
-        _ => Answer::solved(turn),
-    };
-    Ok(answer.and(Played::new(&played.moves, *is_goal)))
-}
-
-fn hint(rules: &Rules, job: &Job<'_>) -> Result<(Option<String>, Progress), Halt> {
-    let control = &job.control.restarted(THINKING_TIME);
-    let attempt =
-        Task::new(rules, control).and_then(|task| task.solve(&Settings::default(), 0, control));
-    Ok(match attempt.map(|attempt| attempt.report.verdict).or_else(Halt::verdict)? {
-        Verdict::Solved(rest) => {
-            let size = size(rules, rest.moves.len(), rest.cost);
-            (rest.moves.into_iter().next(), Progress::Hinted { size })
-        }
-        Verdict::Impossible { .. } => (None, Progress::Hopeless),
-        Verdict::Stopped { limit, .. } => (None, Progress::Unhinted(limit)),
-    })
+    Ok(answer.and(rules.priced(played.cost)).and(Played::new(played.moves, is_goal)))
 }

@@ -1,122 +1,149 @@
 //! `solve`, with its comparison and its trace.
 
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 use unriddle_engines::search::Algorithm;
+use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{COMPARE, MAX_LENGTH, TRACE};
-use unriddle_request::{Answer, Job, Sink, compare, refuse_pairs};
-use unriddle_runtime::{Control, Halt, Report, Stats, Verdict};
+use unriddle_request::shortest::{self, Solution};
+use unriddle_request::{Answer, Job, Part, Sink};
+use unriddle_runtime::text::lines;
+use unriddle_runtime::{Halt, Verdict};
 
-use super::spec::ALGORITHM;
-use super::{drawn, wording};
-use crate::rules::Rules;
+use super::answers::{Changes, written};
+use super::options::{ALGORITHM, AnyAlgorithm};
+use crate::rules::picture::drawing;
 use crate::rules::search::{Attempt, Settings, Task};
+use crate::rules::{Rules, replay};
 
 /// A trace keeps this many of a search's first nodes.
 const MOST_VISITS: usize = 300;
-const UNCHECKED: &str = "it relies on the file's `bound`, which is not checked";
 
 pub fn solve(task: &Task<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (rules, options) = (task.rules, job.options);
-    let named = Algorithm::ALL.into_iter().find(|it| options.text(&ALGORITHM) == Some(it.name()));
-    if let Some(name) = options.text(&ALGORITHM).filter(|&name| named.is_none() && name != "auto") {
-        rules.refuse_puzzle(&format!("--algorithm {name}"))?;
-    }
-    let (compares, traces) = (("--compare", options.flag(&COMPARE)), options.flag(&TRACE));
-    refuse_pairs(&[(compares, ("--algorithm", named.is_some())), (compares, ("--trace", traces))])?;
-    let run = |algorithm: Option<Algorithm>, control: &Control| {
+    let chosen = match options.choice(&ALGORITHM).flatten() {
+        None => None,
+        Some(AnyAlgorithm::Search(algorithm)) => Some(algorithm),
+        Some(AnyAlgorithm::Game(other)) => {
+            return Err(Rules::not_a_game(other.name()).in_option(ALGORITHM.spec.name).into());
+        }
+    };
+    options.refuse_with(&COMPARE, &[TRACE])?;
+    let (methods, traces) = (shortest::then_auto(Algorithm::ALL), options.flag(&TRACE));
+    shortest::solve_or_compare(job, sink, (chosen, methods), &mut |algorithm, control| {
         let settings = Settings { algorithm, max_length: options.number(&MAX_LENGTH) };
         let attempt = match task.solve(&settings, if traces { MOST_VISITS + 1 } else { 0 }, control)
         {
             Err(Halt::Limit(limit)) => Attempt {
-                report: Report::new(Err(limit).into(), Stats::default()),
+                report: Halt::Limit(limit).report()?,
                 path: Vec::new(),
                 visits: Vec::new(),
                 relies_on_bound: false,
             },
             other => other?,
         };
-        let name = algorithm.map_or("auto", Algorithm::name);
-        let mut answer = described(rules, &attempt, algorithm).with("algorithm", name);
-        if compares.1 {
-            let row = compare::row(name, &attempt.report.stats, &result(rules, &attempt));
-            answer = answer.with_text(row);
-        } else if traces {
-            answer = traced(answer, rules, &attempt);
-        }
-        drawn(answer, task, &attempt.path, &Job { control, ..*job })
-    };
-    if !compares.1 {
-        let _ = sink(run(named, job.control)?);
-        return Ok(());
-    }
-    let methods = Algorithm::ALL.map(Some).into_iter().chain([None]);
-    compare::run(compare::heading("result"), methods, job.control, sink, |method, control| {
-        run(method, control).map(Some)
+        let traced = traces.then(|| Visited::of(rules, &attempt));
+        let Attempt { report, path, relies_on_bound, .. } = attempt;
+        let is_stopped = matches!(report.verdict, Verdict::Stopped { .. });
+        let is_unproved = is_stopped || report.verdict.found().is_some_and(|it| !it.optimal);
+        let reason = "it relies on the file's `bound`, which is not checked";
+        let solved = |solution| solved(rules, solution, algorithm, relies_on_bound);
+        Ok((rules.terms().answer(report.verdict, solved))
+            .and_some((relies_on_bound && is_unproved).then_some(Doubt { reason, is_stopped }))
+            .and_some(traced)
+            .and(Method::of(algorithm))
+            .with_stats(report.stats)
+            .and(drawing(rules, path)))
     })
 }
 
-/// The verdict in a few words.
-fn result(rules: &Rules, attempt: &Attempt) -> String {
+fn solved(
+    rules: &Rules,
+    replay::Solution { moves, states, changes, cost, optimal }: replay::Solution,
+    algorithm: Option<Algorithm>,
+    relies_on_bound: bool,
+) -> Answer {
+    let lower_bound = Some(match algorithm {
+        _ if optimal => cost,
+        // These prove the fewest moves, and each costs 1 at least.
+        Some(Algorithm::Bfs | Algorithm::Iddfs | Algorithm::Bidirectional) => moves.len() as u64,
+        _ => 1,
+    });
+    let size = rules.size(moves.len(), cost);
     let best = if rules.has_costs() { "cheapest" } else { "shortest" };
-    match &attempt.report.verdict {
-        Verdict::Solved(solution) => {
-            let size = wording::size(rules, solution.moves.len(), solution.cost);
-            match (solution.optimal, attempt.relies_on_bound) {
-                (true, _) => format!("{size}, proved {best}"),
-                (_, true) => format!("{size}, {best} if the file's `bound` never overestimates"),
-                _ => format!("{size}, perhaps not {best}"),
-            }
-        }
-        Verdict::Impossible { .. } => "impossible".into(),
-        Verdict::Stopped { limit, .. } => format!("stopped by {limit}"),
-    }
-}
-
-fn described(rules: &Rules, attempt: &Attempt, algorithm: Option<Algorithm>) -> Answer {
-    let answer = match &attempt.report.verdict {
-        Verdict::Solved(solution) => {
-            let lower_bound = match algorithm {
-                _ if solution.optimal => solution.cost,
-                // These prove the fewest moves, and each costs 1 at least.
-                Some(Algorithm::Bfs | Algorithm::Iddfs | Algorithm::Bidirectional) => {
-                    solution.moves.len() as u64
-                }
-                _ => 1,
-            };
-            let heading = match solution.moves.len() {
-                0 => "0 moves: the start is a goal.".into(),
-                _ => result(rules, attempt) + ":",
-            };
-            let answer = wording::with_steps(Answer::old_solved(heading), rules, solution);
-            let answer = answer.with("optimal", solution.optimal).with("lower_bound", lower_bound);
-            let is_in_doubt = attempt.relies_on_bound && !solution.optimal;
-            if is_in_doubt { answer.with("reason", UNCHECKED) } else { answer }
-        }
-        stopped @ Verdict::Stopped { .. } if attempt.relies_on_bound => {
-            let answer = wording::unsolved(rules, stopped).with("reason", UNCHECKED);
-            answer.with_line(format!("This proves nothing, since {UNCHECKED}."))
-        }
-        other => wording::unsolved(rules, other),
+    let summary = match (optimal, relies_on_bound) {
+        (true, _) => format!("{size}, proved {best}"),
+        (_, true) => format!("{size}, {best} if the file's `bound` never overestimates"),
+        _ => format!("{size}, perhaps not {best}"),
     };
-    answer.with("stats", &attempt.report.stats)
+    let heading = if moves.is_empty() {
+        "0 moves: the start is a goal.".into()
+    } else {
+        format!("{summary}:")
+    };
+    let solution = Solution { lower_bound, summary, ..written(&moves, optimal) };
+    let answer = Answer::solved(Changes { changes, states, moves, heading });
+    answer.quietly(solution).and(rules.priced(cost))
 }
 
-fn traced(mut answer: Answer, rules: &Rules, attempt: &Attempt) -> Answer {
-    let mut visits = Vec::new();
-    for (visit, number) in attempt.visits.iter().zip(1..=MOST_VISITS) {
-        let (state, parent) =
-            (rules.puzzle.state_text(&visit.state), visit.parent.map(|at| at + 1));
-        let bound = attempt.relies_on_bound.then_some(visit.bound);
-        let notes =
-            [bound.map(|it| format!(", bound {it}")), parent.map(|it| format!(", from {it}"))];
-        let notes: String = notes.into_iter().flatten().collect();
-        answer = answer.with_line(format!("visit {number}: {state} (cost {}{notes})", visit.cost));
-        visits
-            .push(json!({ "state": state, "parent": parent, "cost": visit.cost, "bound": bound }));
+#[derive(Serialize, JsonSchema)]
+pub struct Doubt {
+    /// Why nothing is proved.
+    reason: &'static str,
+    #[serde(skip)]
+    is_stopped: bool,
+}
+
+impl Part for Doubt {
+    fn words(&self) -> String {
+        let words = self.is_stopped.then(|| format!("This proves nothing, since {}.", self.reason));
+        words.unwrap_or_default()
     }
-    let truncated = attempt.visits.len() > MOST_VISITS;
-    if truncated {
-        answer = answer.with_line(format!("(only the first {MOST_VISITS} visits are shown)"));
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Visited {
+    trace: RulesTrace,
+}
+
+/// The first states that the search expanded.
+#[derive(Serialize, JsonSchema)]
+struct RulesTrace {
+    visits: Vec<RulesVisit>,
+    truncated: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct RulesVisit {
+    state: String,
+    /// The visit that led here, from 1.
+    parent: Option<usize>,
+    cost: u64,
+    bound: Option<u64>,
+}
+
+impl Visited {
+    fn of(rules: &Rules, Attempt { visits, relies_on_bound, .. }: &Attempt) -> Self {
+        let shown = visits.iter().take(MOST_VISITS).map(|visit| RulesVisit {
+            state: rules.puzzle.state_text(&visit.state),
+            parent: visit.parent.map(|at| at + 1),
+            cost: visit.cost,
+            bound: relies_on_bound.then_some(visit.bound),
+        });
+        Self {
+            trace: RulesTrace { visits: shown.collect(), truncated: visits.len() > MOST_VISITS },
+        }
     }
-    answer.with("trace", json!({ "visits": visits, "truncated": truncated }))
+}
+
+impl Part for Visited {
+    fn words(&self) -> String {
+        let rows = self.trace.visits.iter().zip(1..).map(|(visit, number)| {
+            let bound = visit.bound.map(|it| format!(", bound {it}")).unwrap_or_default();
+            let parent = visit.parent.map(|it| format!(", from {it}")).unwrap_or_default();
+            format!("visit {number}: {} (cost {}{bound}{parent})", visit.state, visit.cost)
+        });
+        let cut = format!("(only the first {MOST_VISITS} visits are shown)");
+        lines(rows.chain(self.trace.truncated.then_some(cut)))
+    }
 }

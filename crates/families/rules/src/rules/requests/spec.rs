@@ -1,38 +1,21 @@
 //! The verbs and options of `rules`.
 
 use serde::Serialize;
-use unriddle_request::OptionKind::{List, OldChoice};
+use unriddle_request::game::{Played, Turn};
+use unriddle_request::parts::{Count, Effort, Method};
 use unriddle_request::shared_options::{
     COMPARE, DEVICE, HINT, LIMIT, MAX_LENGTH, MOD, PLAYED, SECOND, SVG, TRACE,
 };
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::shortest::{Layers, Length, Reason, Solution, Stop};
+use unriddle_request::{Argument, FamilySpec, Group, Shape, VerbSpec, always, maybe};
 
-pub const SET: OptionSpec = OptionSpec::new(
-    "set",
-    List("NAME=VALUE"),
-    "Replace a constant of the file, as in \"cap=[8,5]\"; may be repeated",
-)
-.shaped(Shape::Settings);
-pub const START: OptionSpec =
-    OptionSpec::new("start", List("STATE"), "Start elsewhere, as in \"jug=[2,3]\"")
-        .shaped(Shape::Settings);
-pub const ALGORITHM: OptionSpec = OptionSpec::new(
-    "algorithm",
-    OldChoice(&[
-        "auto",
-        "bfs",
-        "dfs",
-        "iddfs",
-        "bidirectional",
-        "dijkstra",
-        "astar",
-        "idastar",
-        "retrograde",
-        "alpha-beta",
-        "proof-number",
-    ]),
-    "The search method; astar and idastar use the file's `bound`, and the last three are for two players [default: auto]",
-);
+use super::answers::{Changes, Claimed, Cost, HardestState, Mistake, RuleFile};
+use super::game::{Decided, GameEnd, Standing};
+use super::opponent::Place;
+use super::options::{ALGORITHM, SET, START};
+use super::play::PuzzleTurn;
+use super::solving::{Doubt, Visited};
+use crate::rules::examples::Example;
 
 const FILE: Argument =
     Argument::new("FILE", "A rule file, or the name of a bundled puzzle such as jugs").or_file();
@@ -69,8 +52,21 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a shortest solution, or who wins a game",
             example: "unriddle rules solve jugs",
             arguments: &[FILE, SETTINGS],
-            options: &[SET, START, MAX_LENGTH, ALGORITHM, COMPARE, TRACE, SVG],
-            answers: &[],
+            options: &[SET, START, MAX_LENGTH, ALGORITHM.spec, COMPARE, TRACE, SVG],
+            answers: &[
+                always::<RuleFile>(),
+                maybe::<Mistake>(),
+                always::<Solution>(),
+                always::<Changes>(),
+                always::<Method>(),
+                always::<Effort>(),
+                maybe::<Cost>(),
+                maybe::<Stop>(),
+                maybe::<Doubt>(),
+                maybe::<Visited>(),
+                maybe::<Decided>(),
+                maybe::<Standing>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -78,7 +74,16 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules count missionaries --set n=5 --set k=3",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, MAX_LENGTH, MOD, DEVICE.spec],
-            answers: &[],
+            answers: &[
+                always::<RuleFile>(),
+                maybe::<Mistake>(),
+                always::<Count>(),
+                always::<Effort>(),
+                maybe::<Cost>(),
+                maybe::<Length>(),
+                maybe::<Reason>(),
+                maybe::<Stop>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -86,7 +91,13 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules list wolf",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, MAX_LENGTH, LIMIT],
-            answers: &[],
+            answers: &[
+                always::<RuleFile>(),
+                maybe::<Mistake>(),
+                always::<Solution>(),
+                always::<Cost>(),
+                maybe::<Stop>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Census,
@@ -94,7 +105,13 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules census hanoi --set pegs=4",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, MAX_LENGTH, SVG],
-            answers: &[],
+            answers: &[
+                always::<RuleFile>(),
+                maybe::<Mistake>(),
+                always::<Layers>(),
+                always::<Effort>(),
+                maybe::<Stop>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Hardest,
@@ -102,7 +119,14 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules hardest shunting",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, SVG],
-            answers: &[],
+            answers: &[
+                always::<RuleFile>(),
+                maybe::<Mistake>(),
+                always::<HardestState>(),
+                always::<Solution>(),
+                always::<Cost>(),
+                always::<Effort>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -110,7 +134,15 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules verify jugs \"fill(1) pour(1,2)\" --set target=2",
             arguments: &[FILE, SETTINGS, MOVES],
             options: &[SET, START],
-            answers: &[],
+            answers: &[
+                always::<RuleFile>(),
+                maybe::<Mistake>(),
+                always::<Length>(),
+                maybe::<Claimed>(),
+                maybe::<Cost>(),
+                maybe::<Played>(),
+                maybe::<GameEnd>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Play,
@@ -118,7 +150,14 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules play wolf",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, PLAYED, HINT, SECOND],
-            answers: &[],
+            answers: &[
+                always::<RuleFile>(),
+                maybe::<Mistake>(),
+                always::<Played>(),
+                maybe::<PuzzleTurn>(),
+                maybe::<Cost>(),
+                maybe::<Turn<Place>>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Examples,
@@ -126,7 +165,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules examples jugs",
             arguments: &[NAME],
             options: &[],
-            answers: &[],
+            answers: &[always::<Example>()],
         },
     ],
 };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use unriddle_runtime::platform::Instant;
 
-use unriddle_runtime::{Control, Error, Halt, Report, Verdict};
+use unriddle_runtime::{Control, Fault, Halt, Report, Verdict};
 
 use super::graph::Graph;
 use super::task::{Task, UNREACHABLE};
@@ -73,9 +73,7 @@ fn distances(graph: &Graph, control: &Control) -> Result<Vec<u64>, Halt> {
         for (source, cost) in graph.backward.of(id) {
             let total = distance.saturating_add(cost);
             if total == NO_WAY {
-                return Err(
-                    Error::Invalid("the cost of a path does not fit in 64 bits".into()).into()
-                );
+                return Err(Fault::too_large("the cost of a path does not fit in 64 bits").into());
             }
             if total < distances[source] {
                 distances[source] = total;

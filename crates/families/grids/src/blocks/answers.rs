@@ -1,0 +1,114 @@
+//! The parts of the answers about sliding blocks.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_request::Part;
+use unriddle_request::parts::Drawing;
+use unriddle_request::shortest::{Depths, Solution};
+use unriddle_runtime::text::{counted, grouped, joined, lines};
+
+use super::Metric;
+use super::board::Exit;
+use super::moves::Move;
+use super::picture::animation;
+use super::puzzle::Puzzle;
+use super::search::Found;
+
+/// A trace repeats the board after each of this many moves at most.
+const MOST_TRACED: usize = 2000;
+
+pub fn written(Found { moves, optimal }: &Found) -> Solution {
+    Solution::new(joined(moves), moves.len() as u64, optimal.then_some(moves.len() as u64))
+}
+
+pub fn drawing(puzzle: &Arc<Puzzle>, moves: Vec<Move>) -> Drawing {
+    let puzzle = puzzle.clone();
+    Drawing::by(move |_| animation(&puzzle, &moves))
+}
+
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct Posed {
+    /// The board, in canonical text.
+    input: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
+    #[schemars(with = "String")]
+    metric: Metric,
+    /// Whether pieces slide only along their length.
+    lengthwise: bool,
+    /// The piece and the edge of a goal that was not given.
+    #[serde(skip)]
+    assumed: Option<(char, &'static str)>,
+}
+
+impl Posed {
+    pub fn of(Puzzle { board, goal, metric, lengthwise, .. }: &Puzzle, is_given: bool) -> Self {
+        let edge = if matches!(board.exit, Some(Exit::Left(_))) { "left" } else { "right" };
+        Self {
+            input: board.to_string(),
+            goal: goal.as_ref().map(ToString::to_string),
+            metric: *metric,
+            lengthwise: *lengthwise,
+            assumed: goal.as_ref().filter(|_| !is_given).map(|goal| (goal.names()[0], edge)),
+        }
+    }
+}
+
+/// A length means nothing without its metric, and a goal that was assumed may not be the one meant.
+impl Part for Posed {
+    fn words(&self) -> String {
+        let way = match self.metric {
+            Metric::Step => "one cell",
+            Metric::Piece if !self.lengthwise => "along any free path",
+            _ => "any distance in a straight line",
+        };
+        let goal = self.assumed.map(|(name, edge)| format!(" {name} must reach the {edge} edge."));
+        format!("A move takes one piece {way}.{}", goal.unwrap_or_default())
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Boards {
+    /// The board after each move.
+    boards: Vec<String>,
+    /// Whether the last are left out.
+    truncated: bool,
+    #[serde(skip)]
+    moves: Vec<Move>,
+}
+
+impl Boards {
+    pub fn along(puzzle: &Puzzle, all: &[Move]) -> Self {
+        let (mut boards, moves) = (Vec::new(), all[..all.len().min(MOST_TRACED)].to_vec());
+        // The first moves alone need not reach the goal.
+        let _ = puzzle.replay(&moves, |board| boards.push(board.to_string()));
+        Self { boards, truncated: moves.len() < all.len(), moves }
+    }
+}
+
+impl Part for Boards {
+    fn words(&self) -> String {
+        lines(self.boards.iter().zip(&self.moves).zip(1..).map(|((board, one), number)| {
+            format!("\nmove {number}: {one}\n{}", board.replace('/', "\n"))
+        }))
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct HardestBoard {
+    pub board: String,
+    /// The moves that it takes.
+    pub length: usize,
+    pub depths: Depths,
+}
+
+impl Part for HardestBoard {
+    fn words(&self) -> String {
+        let Self { board, length, depths: Depths(depths) } = self;
+        let (moves, all) = (counted(length, "move"), grouped(depths.iter().sum::<u64>()));
+        let boards = counted(all, "board");
+        format!("{board}\nIt takes {moves}, the most among {boards} that can be reached.")
+    }
+}
