@@ -115,8 +115,8 @@ pub fn not_a_solution(fault: impl Into<String>) -> Answer {
 /// With no solution, the count is 0, and has a [`Reason`].
 pub fn none_counted<T>(verdict: &Verdict<T>, modulus: Option<&BigUint>) -> Option<Answer> {
     let Verdict::Impossible { reason } = verdict else { return None };
-    let count = Count::new(&BigUint::ZERO, "solution", modulus).qualified(format!(": {reason}"));
-    Some(Answer::solved(count).and(Reason { reason: reason.clone() }))
+    let count = Count::new(&BigUint::ZERO, "solution", modulus);
+    Some(Answer::solved(Reason { reason: reason.clone() }).quietly(count))
 }
 
 pub fn proof(optimal: bool) -> &'static str {

@@ -98,11 +98,15 @@ impl Part for Length {
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Reason {
-    /// Why the answer is as it is.
+    /// Why the count is 0.
     pub reason: String,
 }
 
-impl Part for Reason {}
+impl Part for Reason {
+    fn words(&self) -> String {
+        format!("0 solutions: {}.", self.reason)
+    }
+}
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Goal {
