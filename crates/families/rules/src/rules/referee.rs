@@ -1,7 +1,6 @@
 //! Following moves that a user gives, on the plain model, and saying what is wrong with one.
 
 use std::ops::ControlFlow::Continue;
-use std::sync::Arc;
 
 use unriddle_runtime::text::{counted, quoted};
 use unriddle_runtime::{Control, Halt, Verdict};
@@ -25,20 +24,7 @@ pub struct Position {
     pub refusal: Option<(String, String)>,
 }
 
-impl Rules {
-    pub(crate) fn starting_from(&self, state: &[u64]) -> Self {
-        let mut rules = self.clone();
-        Arc::make_mut(&mut rules.puzzle).start = state.to_vec();
-        rules
-    }
-}
-
 impl Position {
-    /// The last move, with what it changed.
-    pub fn last_move(&self) -> Option<String> {
-        Some(format!("{}  {}", self.played.moves.last()?, self.played.changes.last()?))
-    }
-
     /// The refusal, with its place.
     pub fn fault(&self, rules: &Rules) -> Option<String> {
         let (word, reason) = self.refusal.as_ref()?;

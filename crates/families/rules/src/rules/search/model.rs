@@ -130,7 +130,11 @@ impl<const W: usize> Problem for Model<'_, W> {
         let wants_goals = matches!(self.needs, Needs::Goals | Needs::GoalsAndBound);
         let expanded =
             work.machine.expand(&work.input, wants_goals, &mut work.output, &mut work.meter);
-        expanded.map_err(|stop| self.rules.halt(stop))?;
+        // The engine keeps only the words of a fault, so its place is kept here.
+        expanded.map_err(|stop| match self.rules.halt(stop) {
+            fault @ Halt::Fault(_) => work.halt.insert(fault).clone(),
+            limit => limit,
+        })?;
         let Successors { states, parents, costs, goals } = &work.output;
         for ((next, &parent), &cost) in states.chunks_exact(words).zip(parents).zip(costs) {
             visit(parent as usize, padded(next), cost);
