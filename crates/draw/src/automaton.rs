@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
-use svg::node::element::{Circle, Group, Marker, Path};
+use svg::node::element::{Group, Path};
 
-use crate::{INK, page, text};
+use crate::{ACCENT, INK, Point, circle, columns, page, text, tip};
 
 const MARGIN: f64 = 100.0;
 const GREY: &str = "#64748b";
-
-type Point = (f64, f64);
 
 /// The point at `distance` from `from`, on the way to `to`.
 fn towards(from: Point, to: Point, distance: f64) -> Point {
@@ -20,7 +18,7 @@ fn towards(from: Point, to: Point, distance: f64) -> Point {
 
 /// The first state is the start. Each arrow is a pair of states with a label.
 pub fn draw(caption: &str, states: &[String], arrows: &BTreeMap<(usize, usize), String>) -> String {
-    let longest = states.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let longest = columns(states);
     let dot = (longest as f64 * 4.0 + 8.0).max(18.0);
     let radius = (states.len() as f64 * (dot + 10.0)).max(90.0);
     let centre = radius + dot + MARGIN;
@@ -47,19 +45,16 @@ pub fn draw(caption: &str, states: &[String], arrows: &BTreeMap<(usize, usize), 
             .map(|(x, y)| format!("{x:.0} {y:.0}"));
         let curve = Path::new().set("d", format!("M{a}C{b} {c} {d}"));
         lines = lines.add(curve.set("marker-end", "url(#tip)"));
-        labels = labels.add(label(letters, middle).set("fill", "#c2410c"));
+        labels = labels.add(label(letters, middle).set("fill", ACCENT));
     }
     for (state, name) in states.iter().enumerate() {
         let (x, y) = at(state, 0.0, 0.0);
-        let disc = Circle::new().set("cx", x.round()).set("cy", y.round()).set("r", dot);
+        let disc = circle((x.round(), y.round()), dot);
         let disc = disc.set("fill", if state == 0 { "#bbf7d0" } else { "#f7e8c6" });
         labels = labels.add(disc).add(label(name, (x, y)));
     }
-    let tip = Marker::new().set("id", "tip").set("orient", "auto").set("refX", 9).set("refY", 4);
-    let tip = tip.set("markerWidth", 9).set("markerHeight", 8);
-    let tip = tip.add(Path::new().set("d", "M0 0L9 4L0 8z").set("fill", GREY));
     let side = (2.0 * centre) as usize;
     let page = page(side.max(32 + 8 * caption.chars().count()), side).set("fill", INK);
-    let page = page.set("font-family", "monospace").set("font-size", 13).add(tip);
+    let page = page.set("font-family", "monospace").set("font-size", 13).add(tip("tip", GREY));
     page.add(text(caption, 16, 22)).add(lines).add(labels).to_string() + "\n"
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use svg::node::element::{Group, Path};
 
-use crate::{INK, page, text};
+use crate::{ACCENT, INK, page, text};
 
 const MARGIN: usize = 16;
 const TOP: usize = 44;
@@ -43,7 +43,7 @@ pub fn draw(title: &str, rows: &[Row]) -> String {
             let _ = write!(outline, "M{x} {y}h{thickness}v{length}h-{thickness}z");
         }
     }
-    for (outline, colour) in outlines.into_iter().zip(["#7b8794", "#c2410c"]) {
+    for (outline, colour) in outlines.into_iter().zip(["#7b8794", ACCENT]) {
         group = group.add(Path::new().set("d", outline).set("fill", colour));
     }
     let captions = rows.iter().map(|row| row.caption.chars().count() * 8);

@@ -1,8 +1,8 @@
 //! A chequered board, with pieces or numbers on it.
 
-use svg::node::element::{Group, Path, Pattern, Polyline};
+use svg::node::element::{Group, Path, Pattern};
 
-use crate::{INK, page, rectangle, text};
+use crate::{INK, columns, page, rectangle, text, through_cells};
 
 const CELL: usize = 48;
 const MARGIN: usize = 8;
@@ -37,7 +37,7 @@ pub fn draw_route(rows: usize, cols: usize, cells: &[Cell], route: &[(usize, usi
         .add(rectangle(0, 0, 2 * CELL, 2 * CELL).set("fill", "#f7ecd7"))
         .add(dark(CELL, 0))
         .add(dark(0, CELL));
-    let longest = cells.iter().map(|cell| cell.text.chars().count()).max().unwrap_or(0);
+    let longest = columns(cells.iter().map(|cell| &cell.text));
     let font = (CELL * 3 / 2 / longest.max(1)).clamp(4, if longest > 1 { 24 } else { 34 });
     let ground = rectangle(0, 0, cols * CELL, rows * CELL);
     let mut board = Group::new()
@@ -48,12 +48,8 @@ pub fn draw_route(rows: usize, cols: usize, cells: &[Cell], route: &[(usize, usi
         .set("fill", INK)
         .add(ground.set("fill", "url(#chequers)").set("stroke", INK));
     if !route.is_empty() {
-        let middle = |index: usize| index * CELL + CELL / 2;
-        let points = route.iter().map(|&(row, col)| format!("{},{} ", middle(col), middle(row)));
-        let line = Polyline::new().set("points", points.collect::<String>()).set("fill", "none");
-        board = board.add(
-            line.set("stroke", "#e66a6a").set("stroke-width", 3).set("stroke-linejoin", "round"),
-        );
+        let line = through_cells(route, CELL).set("stroke", "#e66a6a").set("stroke-width", 3);
+        board = board.add(line.set("stroke-linejoin", "round"));
     }
     for cell in cells {
         let (x, y) = (cell.col * CELL, cell.row * CELL);
@@ -74,17 +70,4 @@ pub fn draw_route(rows: usize, cols: usize, cells: &[Cell], route: &[(usize, usi
     let shown = |length: usize| (length as f64 / shrink).ceil();
     let page = page(width, height).set("width", shown(width)).set("height", shown(height));
     page.add(chequers).add(board).to_string() + "\n"
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_huge_board_is_a_short_file_and_its_text_is_inert() {
-        let cell = Cell { row: 1, col: 2, text: "<b>".into(), marked: true, blocked: false };
-        let picture = draw(100_000, 100_000, &[cell]);
-        assert!(picture.len() < 2000 && picture.contains("&lt;b&gt;"));
-        assert!(picture.contains(r#"width="1200""#) && picture.contains(r#"x="96" y="48""#));
-    }
 }

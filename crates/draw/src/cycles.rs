@@ -2,9 +2,9 @@
 
 use std::f64::consts::{PI, TAU};
 
-use svg::node::element::{Circle, Definitions, Group, Marker, Path};
+use svg::node::element::{Group, Path};
 
-use crate::{INK, page, text};
+use crate::{INK, circle, page, text, tip};
 
 const DOT: f64 = 16.0;
 /// From one number to the next, in a straight line.
@@ -37,15 +37,12 @@ pub fn draw(cycles: &[Vec<u32>]) -> String {
             );
             arrows = arrows.add(Path::new().set("d", arc).set("marker-end", "url(#tip)"));
             let (x, y) = (at(angle).0.round() as usize, at(angle).1.round() as usize);
-            let dot = Circle::new().set("cx", x).set("cy", y).set("r", DOT).set("fill", "#f7e8c6");
+            let dot = circle((x, y), DOT).set("fill", "#f7e8c6");
             dots = dots.add(dot).add(text(&number.to_string(), x, y + 5).set("font-size", 13));
         }
         left += side;
         (width, height) = (width.max(left), height.max(top + side));
     }
-    let tip = Marker::new().set("id", "tip").set("orient", "auto").set("refX", 6).set("refY", 3);
-    let tip = tip.set("markerWidth", 6).set("markerHeight", 6);
-    let tip = tip.add(Path::new().set("d", "M0 0L6 3L0 6Z").set("fill", INK));
     let page = page(width.ceil() as usize, height.ceil() as usize);
-    page.add(Definitions::new().add(tip)).add(arrows).add(dots).to_string() + "\n"
+    page.add(tip("tip", INK)).add(arrows).add(dots).to_string() + "\n"
 }

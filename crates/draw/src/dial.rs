@@ -2,12 +2,11 @@
 
 use std::f64::consts::TAU;
 
-use svg::node::element::{Circle, Group, Path};
+use svg::node::element::{Group, Path};
 
-use crate::{INK, page, text};
+use crate::{ACCENT, INK, PALE, circle, page, text};
 
-const COLOURS: [&str; 3] = ["#2563eb", "#c2410c", "#15803d"];
-const PALE: &str = "#b8c1cc";
+const COLOURS: [&str; 3] = ["#2563eb", ACCENT, "#15803d"];
 const MARGIN: f64 = 56.0;
 const LINE: usize = 18;
 
@@ -30,7 +29,6 @@ pub fn draw(caption: &str, key: &[String], marks: &[Mark]) -> String {
         let (sin, cos) = (TAU * turn).sin_cos();
         ((x + (radius + out) * sin).round(), (y - (radius + out) * cos).round())
     };
-    let circle = |(x, y): (f64, f64), r: f64| Circle::new().set("cx", x).set("cy", y).set("r", r);
     let mut arcs = Group::new().set("fill", "none").set("stroke-width", 4);
     arcs = arcs.add(circle((x, y), radius).set("stroke", PALE).set("stroke-width", 1));
     for pair in marks.windows(2) {

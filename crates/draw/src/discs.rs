@@ -1,8 +1,8 @@
 //! A square board with round pieces, as in draughts.
 
-use svg::node::element::{Circle, Group, Marker, Path, Polyline};
+use svg::node::element::{Group, Marker, Path};
 
-use crate::{INK, page, rectangle, text};
+use crate::{INK, circle, page, rectangle, text, through_cells};
 
 const CELL: usize = 60;
 const MARGIN: usize = 8;
@@ -27,7 +27,6 @@ pub struct Square {
 /// The board as an SVG document, with an arrow through the cells of `route`.
 pub fn draw(side: usize, squares: &[Square], route: &[(usize, usize)], caption: &str) -> String {
     let width = side * CELL;
-    let middle = |index: usize| index * CELL + CELL / 2;
     let mut board = Group::new()
         .set("transform", format!("translate({MARGIN} {MARGIN})"))
         .set("font-family", "sans-serif")
@@ -39,10 +38,9 @@ pub fn draw(side: usize, squares: &[Square], route: &[(usize, usize)], caption: 
             .add(rectangle(col * CELL, row * CELL, CELL, CELL).set("fill", "#cfb083"))
             .add(text(label, col * CELL + 2, row * CELL + 11).set("font-size", 10));
         let Some(disc) = disc else { continue };
-        let (x, y) = (middle(*col), middle(*row));
-        let circle = Circle::new().set("cx", x).set("cy", y).set("r", CELL / 3);
+        let (x, y) = (col * CELL + CELL / 2, row * CELL + CELL / 2);
         let colour = if disc.dark { INK } else { "white" };
-        board = board.add(circle.set("fill", colour).set("stroke", INK));
+        board = board.add(circle((x, y), CELL / 3).set("fill", colour).set("stroke", INK));
         if disc.crowned {
             let crown = format!("M{x} {y}m-10 8l-3 -15 8 6 5 -10 5 10 8 -6 -3 15z");
             board = board.add(Path::new().set("d", crown).set("fill", "#d99a06"));
@@ -50,8 +48,7 @@ pub fn draw(side: usize, squares: &[Square], route: &[(usize, usize)], caption: 
     }
     if !route.is_empty() {
         let head = Marker::new().set("id", "head").set("orient", "auto").set("overflow", "visible");
-        let points = route.iter().map(|&(row, col)| format!("{},{} ", middle(col), middle(row)));
-        let line = Polyline::new().set("points", points.collect::<String>()).set("fill", "none");
+        let line = through_cells(route, CELL);
         board = board
             .add(head.add(Path::new().set("d", "M-3 -2l4 2 -4 2z").set("fill", ARROW)))
             .add(line.set("stroke", ARROW).set("stroke-width", 3).set("marker-end", "url(#head)"));

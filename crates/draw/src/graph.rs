@@ -2,18 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use svg::node::element::{Circle, Group, Marker, Path};
+use svg::node::element::{Group, Path};
 
-use crate::{INK, page, rectangle, text};
+use crate::{ACCENT, CHARACTER, INK, PALE, Point, circle, columns, page, rectangle, text, tip};
 
 const FONT: usize = 13;
-/// A little more than the advance of common monospace fonts at this size.
-const CHARACTER: usize = 8;
 const LINE: usize = 16;
 const PADDING: usize = 6;
 const GAP: usize = 44;
-const PALE: &str = "#b8c1cc";
-const ACCENT: &str = "#c2410c";
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -32,8 +28,6 @@ pub enum Layout {
     Grid { rows: usize, cols: usize },
 }
 
-type Point = (f64, f64);
-
 /// `path` lists nodes in walking order, and its steps are numbered. An edge whose reverse is also
 /// there is drawn once, without an arrow.
 pub fn draw(
@@ -43,8 +37,7 @@ pub fn draw(
     edges: &BTreeSet<(usize, usize)>,
     path: &[usize],
 ) -> String {
-    let lines = nodes.iter().flat_map(|node| node.label.lines());
-    let width = lines.map(|line| line.chars().count()).max().unwrap_or(0) * CHARACTER + 2 * PADDING;
+    let width = columns(nodes.iter().flat_map(|node| node.label.lines())) * CHARACTER + 2 * PADDING;
     let lines = nodes.iter().map(|node| node.label.lines().count()).max().unwrap_or(0);
     let height = lines * LINE + 2 * PADDING;
     let lengths = match layout {
@@ -64,7 +57,7 @@ pub fn draw(
     let mut behind = Group::new().set("fill", "none").set("stroke", PALE);
     if let Layout::Grid { rows, cols } = layout {
         for (x, y) in (0..rows * cols).map(|at| middle((at / cols, at % cols))) {
-            behind = behind.add(Circle::new().set("cx", x).set("cy", y).set("r", 2));
+            behind = behind.add(circle((x, y), 2));
         }
     }
     for &(from, to) in edges {
@@ -91,7 +84,7 @@ pub fn draw(
     for (step, number) in path.windows(2).zip(1..) {
         let (line, (x, y)) = link(step[0], step[1]);
         let line = line.set("fill", "none").set("stroke", ACCENT).set("stroke-width", 2.5);
-        let disc = Circle::new().set("cx", x).set("cy", y).set("r", 9).set("fill", ACCENT);
+        let disc = circle((x, y), 9).set("fill", ACCENT);
         let number = text(&format!("{number}"), x as usize, y as usize + 4).set("font-size", 10);
         front = front.add(line.set("marker-end", "url(#step)")).add(disc);
         front = front.add(number.set("fill", "white"));
@@ -100,12 +93,9 @@ pub fn draw(
         (GAP + cols * (width + GAP)).max(2 * LINE + caption.chars().count() * CHARACTER);
     let page = page(page_width, GAP + LINE + lengths.len() * (height + GAP));
     let page = page.set("font-family", "monospace").set("font-size", FONT);
-    let page = page.add(arrow("edge", PALE)).add(arrow("step", ACCENT));
-    page.add(text(caption, LINE, LINE + PADDING).set("fill", INK))
-        .add(behind)
-        .add(front)
-        .to_string()
-        + "\n"
+    let page = page.add(tip("edge", PALE)).add(tip("step", ACCENT));
+    let page = page.add(text(caption, LINE, LINE + PADDING).set("fill", INK));
+    page.add(behind).add(front).to_string() + "\n"
 }
 
 fn row_lengths(nodes: &[Node]) -> Vec<usize> {
@@ -130,29 +120,6 @@ fn curve(from: Point, to: Point, half: Point) -> (Path, Point) {
     let ((x, y), (end_x, end_y), (via_x, via_y)) = (border(from), border(to), control);
     let middle =
         (x.midpoint(end_x).midpoint(via_x).round(), y.midpoint(end_y).midpoint(via_y).round());
-    (
-        Path::new().set("d", format!("M{x:.0} {y:.0}Q{via_x:.0} {via_y:.0} {end_x:.0} {end_y:.0}")),
-        middle,
-    )
-}
-
-fn arrow(id: &str, colour: &str) -> Marker {
-    let marker = Marker::new().set("id", id).set("orient", "auto").set("refX", 9).set("refY", 4);
-    (marker.set("markerUnits", "userSpaceOnUse").set("markerWidth", 9).set("markerHeight", 8))
-        .add(Path::new().set("d", "M0 0L9 4L0 8z").set("fill", colour))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_one_way_edges_have_arrows_and_labels_stay_text() {
-        let node = |row| Node { label: "<b>".into(), cell: (row, 0), is_goal: row == 2 };
-        let edges = BTreeSet::from([(0, 1), (1, 0), (1, 2)]);
-        let picture = draw("<b>", Layout::Layers, &[0, 1, 2].map(node), &edges, &[0, 1, 2]);
-        let arrows = ["url(#edge)", "url(#step)"].map(|id| picture.matches(id).count());
-        assert_eq!(arrows, [1, 2]);
-        assert!(!picture.contains("<b>") && !picture.contains("NaN"));
-    }
+    let outline = format!("M{x:.0} {y:.0}Q{via_x:.0} {via_y:.0} {end_x:.0} {end_y:.0}");
+    (Path::new().set("d", outline), middle)
 }

@@ -1,15 +1,13 @@
 //! Heaps of weights, each as a bar of pieces.
 
-use svg::node::element::{Group, Line};
+use svg::node::element::Group;
 
-use crate::{INK, page, rectangle, text};
+use crate::{ACCENT, CHARACTER, INK, page, rectangle, segment, text};
 
 const MARGIN: usize = 16;
 const LENGTH: usize = 720;
 const HEIGHT: usize = 32;
 const ROW: usize = 44;
-/// Of a character, with some to spare.
-const LETTER: usize = 8;
 const MOST_LETTERS: usize = 120;
 const COLOURS: [&str; 2] = ["#f7e8c6", "#c9e0f2"];
 
@@ -29,7 +27,7 @@ pub fn draw(heaps: &[Heap], mark: f64, caption: &str) -> String {
         Some((end, _)) => format!("{}…", &words[..end]),
         None => words.to_string(),
     };
-    let letters = |words: &str| LETTER * short(words).chars().count();
+    let letters = |words: &str| CHARACTER * short(words).chars().count();
     let (top, bottom) = (MARGIN + HEIGHT, MARGIN + HEIGHT + ROW * heaps.len());
     let mut bars = Group::new().set("stroke", INK).set("stroke-width", 0.5);
     let mut words = Group::new().set("font-family", "sans-serif").set("font-size", 13);
@@ -49,10 +47,9 @@ pub fn draw(heaps: &[Heap], mark: f64, caption: &str) -> String {
         }
         words = words.add(text(&short(&heap.note), 2 * MARGIN + LENGTH, y + 21));
     }
-    let line = Line::new().set("x1", place(mark)).set("x2", place(mark));
-    let line = line.set("y1", top - 8).set("y2", bottom - 4).set("stroke-dasharray", "4 3");
+    let line = segment((place(mark), top - 8), (place(mark), bottom - 4));
     let notes = heaps.iter().map(|heap| letters(&heap.note)).max().unwrap_or(0);
     let width = 2 * MARGIN + letters(caption).max(LENGTH + MARGIN + notes);
-    let page = page(width, bottom + MARGIN).add(bars).add(line.set("stroke", "#c2410c"));
-    page.add(words).to_string() + "\n"
+    let line = line.set("stroke-dasharray", "4 3").set("stroke", ACCENT);
+    page(width, bottom + MARGIN).add(bars).add(line).add(words).to_string() + "\n"
 }

@@ -20,9 +20,18 @@ pub mod tiles;
 pub mod tree;
 
 use svg::Document;
-use svg::node::element::{Rectangle, Text};
+use svg::node::Value;
+use svg::node::element::{Circle, Line, Marker, Path, Polyline, Rectangle, Text};
 
-const INK: &str = "#1f2933";
+pub const INK: &str = "#1f2933";
+pub const PALE: &str = "#b8c1cc";
+pub const ACCENT: &str = "#c2410c";
+const BRIGHT: &str = "#d64545";
+/// A little more than the advance of common monospace fonts at 13 pixels.
+const CHARACTER: usize = 8;
+
+pub type Point = (f64, f64);
+type Pixel = (usize, usize);
 
 /// A white page, so that the picture reads the same in a dark viewer.
 fn page(width: usize, height: usize) -> Document {
@@ -37,29 +46,35 @@ fn rectangle(x: usize, y: usize, width: usize, height: usize) -> Rectangle {
     Rectangle::new().set("x", x).set("y", y).set("width", width).set("height", height)
 }
 
+fn circle<T: Into<Value>>((x, y): (T, T), radius: impl Into<Value>) -> Circle {
+    Circle::new().set("cx", x).set("cy", y).set("r", radius)
+}
+
+fn segment((x1, y1): Pixel, (x2, y2): Pixel) -> Line {
+    Line::new().set("x1", x1).set("y1", y1).set("x2", x2).set("y2", y2)
+}
+
+/// A line through the middles of cells of this size, given by row and column.
+fn through_cells(route: &[Pixel], cell: usize) -> Polyline {
+    let middle = |index: usize| index * cell + cell / 2;
+    let points = route.iter().map(|&(row, col)| format!("{},{} ", middle(col), middle(row)));
+    Polyline::new().set("points", points.collect::<String>()).set("fill", "none")
+}
+
+/// The head of an arrow, for the attribute `marker-end`.
+fn tip(id: &str, colour: &str) -> Marker {
+    let marker = Marker::new().set("id", id).set("orient", "auto").set("refX", 9).set("refY", 4);
+    (marker.set("markerUnits", "userSpaceOnUse").set("markerWidth", 9).set("markerHeight", 8))
+        .add(Path::new().set("d", "M0 0L9 4L0 8z").set("fill", colour))
+}
+
+/// The characters in the longest of these lines.
+fn columns<S: AsRef<str>>(lines: impl IntoIterator<Item = S>) -> usize {
+    lines.into_iter().map(|line| line.as_ref().chars().count()).max().unwrap_or(0)
+}
+
 /// The `svg` crate escapes markup, but lets through characters that XML forbids.
 fn text(content: &str, x: usize, y: usize) -> Text {
     let forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
     Text::new(content.replace('\t', " ").replace(forbidden, "\u{fffd}")).set("x", x).set("y", y)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn text_stays_text() {
-        let label = String::from("<b>&\u{1}");
-        let node = tree::Node {
-            parent: None,
-            label: label.clone(),
-            note: label.clone(),
-            highlighted: true,
-        };
-        let tile = tiles::Tile { label, start: (0, 0), shifts: Vec::new() };
-        for picture in [tree::draw(&[node]), tiles::draw(1, 1, &[tile])] {
-            assert!(picture.contains("&lt;b&gt;&amp;\u{fffd}"));
-            assert!(!picture.contains("<b>") && !picture.contains('\u{1}'));
-        }
-    }
 }

@@ -1,13 +1,12 @@
 //! A grid of walls, with a route and the cells that a search visited.
 
-use svg::node::element::{Circle, Path, Polyline};
+use svg::node::element::{Path, Polyline};
 
-use crate::{INK, page};
+use crate::{BRIGHT, INK, circle, page};
 
 const CELL: usize = 20;
 /// A larger maze is shown scaled down to this.
 const WIDEST_VIEW: usize = 1200;
-const BRIGHT: &str = "#d64545";
 
 /// A row and column, from 0.
 type Cell = (usize, usize);
@@ -47,12 +46,10 @@ pub fn draw(
     let points: String = route.iter().map(|(row, col)| format!("{col}.5,{row}.5 ")).collect();
     let line = Polyline::new().set("points", points).set("fill", "none").set("stroke", BRIGHT);
     page = page.add(line.set("stroke-width", 0.4).set("stroke-linejoin", "round"));
-    for (&(row, col), fill) in
-        ends.iter().zip(std::iter::once("white").chain(std::iter::repeat(BRIGHT)))
-    {
-        let dot = Circle::new().set("cx", col as f64 + 0.5).set("cy", row as f64 + 0.5);
-        let dot = dot.set("r", 0.35).set("stroke", BRIGHT).set("stroke-width", 0.2);
-        page = page.add(dot.set("fill", fill));
+    for (place, &(row, col)) in ends.iter().enumerate() {
+        let dot = circle((col as f64 + 0.5, row as f64 + 0.5), 0.35).set("stroke", BRIGHT);
+        let fill = if place == 0 { "white" } else { BRIGHT };
+        page = page.add(dot.set("stroke-width", 0.2).set("fill", fill));
     }
     page.to_string() + "\n"
 }

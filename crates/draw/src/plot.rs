@@ -50,7 +50,7 @@ impl Axis {
         Self { label: label.into(), logarithmic: true }
     }
 
-    fn measure(&self, value: f64) -> f64 {
+    pub fn measure(&self, value: f64) -> f64 {
         if self.logarithmic { value.log10() } else { value }
     }
 }
@@ -154,7 +154,7 @@ fn line(pixels: &mut dyn Iterator<Item = (usize, usize)>) -> String {
 }
 
 /// An axis from `first` to `last` steps, in the measure of that axis.
-struct Scale {
+pub struct Scale {
     step: f64,
     first: f64,
     last: f64,
@@ -162,7 +162,7 @@ struct Scale {
 }
 
 impl Scale {
-    fn new(axis: &Axis, values: &mut dyn Iterator<Item = f64>) -> Self {
+    pub fn new(axis: &Axis, values: &mut dyn Iterator<Item = f64>) -> Self {
         let (mut least, mut most, mut whole) = (f64::INFINITY, f64::NEG_INFINITY, true);
         for value in values {
             (least, most) = (least.min(value), most.max(value));
@@ -192,7 +192,7 @@ impl Scale {
         (share.clamp(0.0, 1.0) * length as f64).round() as usize
     }
 
-    fn ticks(&self) -> impl Iterator<Item = (f64, String)> {
+    pub fn ticks(&self) -> impl Iterator<Item = (f64, String)> {
         let values = (self.first as i64..=self.last as i64).map(|steps| steps as f64 * self.step);
         values.map(|value| (value, label(if self.logarithmic { 10f64.powf(value) } else { value })))
     }
@@ -207,39 +207,5 @@ fn label(value: f64) -> String {
         1e4..1e6 => format!("{}k", rounded(value / 1e3)),
         1e6..1e9 => format!("{}M", rounded(value / 1e6)),
         _ => format!("{:e}", rounded(value)),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn ticks(axis: &Axis, values: &[f64]) -> String {
-        let scale = Scale::new(axis, &mut values.iter().map(|&value| axis.measure(value)));
-        scale.ticks().map(|(_, label)| label).collect::<Vec<_>>().join(" ")
-    }
-
-    #[test]
-    fn ticks_are_round_and_cover_the_values() {
-        let (linear, logarithmic) = (Axis::linear(""), Axis::logarithmic(""));
-        assert_eq!(ticks(&linear, &[0.0, 3.0]), "0 1 2 3");
-        assert_eq!(ticks(&linear, &[-0.05, 0.42]), "-0.1 0 0.1 0.2 0.3 0.4 0.5");
-        assert_eq!(ticks(&linear, &[1.0, 9.9e5]), "0 200k 400k 600k 800k 1M");
-        assert_eq!([ticks(&linear, &[]), ticks(&linear, &[7.0])], ["0 1", "7 8"]);
-        assert_eq!(ticks(&logarithmic, &[2.0, 5e4]), "1 10 100 1000 10k 100k");
-    }
-
-    #[test]
-    fn a_huge_series_is_a_short_file_and_bad_points_are_left_out() {
-        let mut points: Vec<_> = (0..100_000).map(|x| (x as f64, (x % 7) as f64)).collect();
-        points.extend([(f64::NAN, 1.0), (1.0, f64::INFINITY)]);
-        let series = [Style::Dots, Style::Line].map(|style| Series {
-            name: "<b>".into(),
-            style,
-            points: points.clone(),
-        });
-        let picture = draw("<b>", &Axis::linear("<b>"), &Axis::logarithmic("y"), &series);
-        assert!(picture.len() < 80_000 && picture.contains("&lt;b&gt;"));
-        assert!(!["<b>", "NaN", "inf"].iter().any(|word| picture.contains(word)));
     }
 }

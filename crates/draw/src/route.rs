@@ -2,15 +2,14 @@
 
 use std::f64::consts::TAU;
 
-use svg::node::element::{Circle, Group, Path};
+use svg::node::element::{Group, Path};
 
-use crate::{INK, page, text};
+use crate::{BRIGHT, INK, Pixel, circle, columns, page, text};
 
 const CELL: usize = 32;
 const MARGIN: usize = 24;
 const FONT: usize = 13;
 const PALE: &str = "#cbd2d9";
-const BRIGHT: &str = "#d64545";
 
 /// Where the vertices go.
 #[derive(Clone, Debug)]
@@ -20,8 +19,6 @@ pub enum Layout {
     /// Each vertex's label. They stand in a ring, those of the route first.
     Ring { labels: Vec<String> },
 }
-
-type Point = (usize, usize);
 
 /// `route` lists vertices in walking order. Its first is drawn hollow, which shows the direction.
 pub fn draw(layout: &Layout, edges: &[(usize, usize)], route: &[usize]) -> String {
@@ -34,7 +31,7 @@ pub fn draw(layout: &Layout, edges: &[(usize, usize)], route: &[usize]) -> Strin
         }
         Layout::Ring { labels: names } => {
             let radius = (names.len() * CELL / 5).max(3 * CELL);
-            let longest = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+            let longest = columns(names);
             let middle = (radius + 2 * MARGIN + longest * FONT * 2 / 3, radius + 2 * MARGIN);
             let mut points = Vec::new();
             for (name, turn) in names.iter().zip(turns(names.len(), route)) {
@@ -47,14 +44,13 @@ pub fn draw(layout: &Layout, edges: &[(usize, usize)], route: &[usize]) -> Strin
         }
     };
     let steps = route.windows(2).map(|step| (step[0], step[1]));
-    let dot = |(x, y): Point, radius| Circle::new().set("cx", x).set("cy", y).set("r", radius);
     let mut dots = Group::new().set("fill", INK);
     for &point in &points {
-        dots = dots.add(dot(point, 3));
+        dots = dots.add(circle(point, 3));
     }
     for (end, fill) in [(route.last(), BRIGHT), (route.first(), "white")] {
         if let Some(&end) = end {
-            let mark = dot(points[end], 7).set("stroke", BRIGHT).set("stroke-width", 3);
+            let mark = circle(points[end], 7).set("stroke", BRIGHT).set("stroke-width", 3);
             dots = dots.add(mark.set("fill", fill));
         }
     }
@@ -76,14 +72,14 @@ fn turns(vertices: usize, route: &[usize]) -> Vec<f64> {
     turns.into_iter().flatten().collect()
 }
 
-fn on_ring((x, y): Point, radius: usize, turn: f64) -> Point {
+fn on_ring((x, y): Pixel, radius: usize, turn: f64) -> Pixel {
     let (sin, cos) = (turn * TAU).sin_cos();
     let moved = |from: usize, share: f64| (from as f64 + radius as f64 * share).round() as usize;
     (moved(x, sin), moved(y, -cos))
 }
 
 fn lines(
-    points: &[Point],
+    points: &[Pixel],
     edges: impl Iterator<Item = (usize, usize)>,
     colour: &str,
     width: usize,
@@ -96,21 +92,4 @@ fn lines(
         .set("stroke", colour)
         .set("stroke-width", width)
         .set("stroke-linecap", "round")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_route_follows_the_grid() {
-        let layout = Layout::Grid { rows: 2, cols: 2, cells: vec![(0, 0), (0, 1), (1, 1)] };
-        assert!(draw(&layout, &[], &[0, 1, 2]).contains("M24 24L56 24M56 24L56 56"));
-    }
-
-    #[test]
-    fn names_stay_text() {
-        let picture = draw(&Layout::Ring { labels: vec!["<b>".into()] }, &[(0, 0)], &[0, 0]);
-        assert!(picture.contains("&lt;b&gt;") && !picture.contains("<b>"));
-    }
 }

@@ -1,8 +1,9 @@
 //! A search tree, with each node above its own place in the list.
 
-use svg::node::element::{Group, Line};
+use svg::node::element::Group;
 
-use crate::{INK, page, rectangle, text};
+use crate::tree::colours;
+use crate::{INK, columns, page, rectangle, segment, text};
 
 const MARGIN: usize = 16;
 const TOP: usize = 48;
@@ -21,19 +22,17 @@ pub struct Node {
 
 /// The nodes, from left to right, as an SVG document. Their places, from 1, run along the bottom.
 pub fn draw(title: &str, nodes: &[Node]) -> String {
-    let characters = nodes.iter().map(|node| node.label.chars().count()).max().unwrap_or(0);
+    let characters = columns(nodes.iter().map(|node| &node.label));
     let width = characters.max(nodes.len().to_string().len()) * 8 + 12;
     let levels = nodes.iter().map(|node| node.depth + 1).max().unwrap_or(0);
     let middle = |index: usize| MARGIN + index * (width + 2) + width / 2;
     let top = |node: &Node| TOP + node.depth * LEVEL;
     let (mut edges, mut boxes) = (Group::new(), Group::new().set("text-anchor", "middle"));
     for (index, node) in nodes.iter().enumerate() {
-        let (colour, fill, thickness) =
-            if node.highlighted { ("#c2410c", "#ffedd5", 2) } else { ("#616e7c", "white", 1) };
+        let (colour, fill, thickness) = colours(node.highlighted);
         let (x, y) = (middle(index), top(node));
         if let Some((at, parent)) = node.parent.and_then(|at| Some((at, nodes.get(at)?))) {
-            let edge = Line::new().set("x1", middle(at)).set("y1", top(parent) + BOX);
-            let edge = edge.set("x2", x).set("y2", y).set("stroke", colour);
+            let edge = segment((middle(at), top(parent) + BOX), (x, y)).set("stroke", colour);
             edges = edges.add(edge.set("stroke-width", thickness));
         }
         let frame = rectangle(x - width / 2, y, width, BOX).set("rx", 5).set("fill", fill);

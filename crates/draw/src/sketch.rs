@@ -1,16 +1,12 @@
 //! A free drawing of lines, shapes and labels, in pixels from the top left.
 
-use svg::node::element::{Circle, Group, Path};
+use svg::node::element::{Group, Path};
 
-use crate::{page, text};
+pub use crate::{ACCENT, INK, PALE, Point};
+use crate::{circle, page, text};
 
-pub const INK: &str = crate::INK;
-pub const PALE: &str = "#b8c1cc";
-pub const ACCENT: &str = "#c2410c";
 /// Fills that dark text can be read on.
 pub const TINTS: [&str; 6] = ["#fed7aa", "#bfdbfe", "#bbf7d0", "#e9d5ff", "#fef08a", "#e5e7eb"];
-
-pub type Point = (f64, f64);
 
 /// Later marks cover earlier ones.
 #[derive(Debug, Default)]
@@ -32,8 +28,8 @@ impl Sketch {
     }
 
     pub fn circle(&mut self, (x, y): Point, radius: f64, fill: &str, outline: &str) {
-        let circle = Circle::new().set("cx", format!("{x:.1}")).set("cy", format!("{y:.1}"));
-        self.0.push(circle.set("r", radius).set("fill", fill).set("stroke", outline).into());
+        let circle = circle((format!("{x:.1}"), format!("{y:.1}")), radius);
+        self.0.push(circle.set("fill", fill).set("stroke", outline).into());
     }
 
     /// Text that is centred on a point.

@@ -2,7 +2,7 @@
 
 use svg::node::element::{AnimateTransform, Group, Rectangle};
 
-use crate::{INK, page, rectangle, text};
+use crate::{INK, columns, page, rectangle, text};
 
 const PLAIN: &str = "#f7e8c6";
 const CELL: usize = 64;
@@ -84,7 +84,7 @@ fn draw_faces(rows: usize, cols: usize, tiles: &[Tile], face: impl Fn(usize) -> 
     let (width, height) = (cols * CELL + 2 * MARGIN, rows * CELL + 2 * MARGIN);
     let ends = tiles.iter().filter_map(|tile| tile.shifts.last());
     let beats = ends.map(|shift| shift.beat + 1).max().unwrap_or(0) + 2 * REST;
-    let longest = tiles.iter().map(|tile| tile.label.chars().count()).max().unwrap_or(0);
+    let longest = columns(tiles.iter().map(|tile| &tile.label));
     let font = (80 / longest.max(1)).clamp(6, 28);
     let mut all = Group::new()
         .set("font-family", "sans-serif")
@@ -130,17 +130,4 @@ fn motion(tile: &Tile, beats: usize) -> AnimateTransform {
         .set("repeatCount", "indefinite")
         .set("keyTimes", times.join(";"))
         .set("values", values.join(";"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_tile_rests_moves_and_rests() {
-        let shifts = vec![Shift { beat: 3, to: (0, 1) }];
-        let picture = draw(1, 2, &[Tile { label: "1".into(), start: (0, 0), shifts }]);
-        assert!(picture.contains(r#"keyTimes="0;0.6000000;0.6800000;1""#));
-        assert!(picture.contains(r#"values="8 8;8 8;72 8;72 8""#));
-    }
 }

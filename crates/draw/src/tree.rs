@@ -1,18 +1,14 @@
 //! A forest of numbered boxes, with the roots at the top.
 
-use svg::node::element::{Group, Line};
+use svg::node::element::Group;
 
-use crate::{INK, page, rectangle, text};
+use crate::{ACCENT, CHARACTER, INK, columns, page, rectangle, segment, text};
 
 const FONT: usize = 13;
-/// A little more than the advance of common monospace fonts at this size.
-const CHARACTER: usize = 8;
 const LINE: usize = 16;
 const PADDING: usize = 6;
 const GAP: usize = 12;
 const LEVEL_GAP: usize = 36;
-const ACCENT: &str = "#c2410c";
-const MUTED: &str = "#616e7c";
 
 /// One box. It is numbered by its place in the list, from 1.
 #[derive(Clone, Debug, Default)]
@@ -32,8 +28,8 @@ pub fn draw(nodes: &[Node]) -> String {
     let parents: Vec<_> = (0..nodes.len())
         .map(|index| nodes[index].parent.filter(|&parent| parent < index))
         .collect();
-    let label_width = nodes.iter().map(|node| columns(&node.label)).max().unwrap_or(0);
-    let note_width = nodes.iter().map(|node| columns(&node.note)).max().unwrap_or(0);
+    let label_width = columns(nodes.iter().flat_map(|node| node.label.lines()));
+    let note_width = columns(nodes.iter().map(|node| &node.note));
     let characters = label_width.max(note_width).max(nodes.len().to_string().len() + 1);
     let label_lines = nodes.iter().map(|node| node.label.lines().count()).max().unwrap_or(0);
     let width = characters * CHARACTER + 2 * PADDING;
@@ -48,25 +44,21 @@ pub fn draw(nodes: &[Node]) -> String {
     for (index, (node, &(x, y))) in nodes.iter().zip(&corners).enumerate() {
         let middle = x + width / 2;
         if let Some(parent) = parents[index] {
-            let (colour, thickness) = stroke(node.highlighted && nodes[parent].highlighted);
-            let (from_x, from_y) = (corners[parent].0 + width / 2, corners[parent].1 + height);
-            let edge =
-                Line::new().set("x1", from_x).set("y1", from_y).set("x2", middle).set("y2", y);
+            let (colour, _, thickness) = colours(node.highlighted && nodes[parent].highlighted);
+            let from = (corners[parent].0 + width / 2, corners[parent].1 + height);
+            let edge = segment(from, (middle, y));
             edges = edges.add(edge.set("stroke", colour).set("stroke-width", thickness));
         }
-        let (colour, thickness) = stroke(node.highlighted);
-        let frame = rectangle(x, y, width, height)
-            .set("rx", 5)
-            .set("fill", if node.highlighted { "#ffedd5" } else { "white" })
-            .set("stroke", colour)
-            .set("stroke-width", thickness);
+        let (colour, fill, thickness) = colours(node.highlighted);
+        let frame = rectangle(x, y, width, height).set("rx", 5).set("fill", fill);
+        let frame = frame.set("stroke", colour).set("stroke-width", thickness);
         let baseline = |line: usize| y + PADDING + FONT + line * LINE;
         let centred = |content: &str, line| {
             text(content, middle, baseline(line)).set("text-anchor", "middle").set("fill", colour)
         };
         boxes =
             boxes.add(frame).add(centred(&format!("#{}", index + 1), 0).set("font-weight", "bold"));
-        let left = middle - columns(&node.label) * CHARACTER / 2;
+        let left = middle - columns(node.label.lines()) * CHARACTER / 2;
         for (line, content) in node.label.lines().enumerate() {
             // Viewers collapse ordinary spaces, which would break the label's columns.
             let content = content.replace(' ', "\u{a0}");
@@ -106,17 +98,14 @@ pub fn draw_backtracking(
     draw(&nodes)
 }
 
-fn columns(text: &str) -> usize {
-    text.lines().map(|line| line.chars().count()).max().unwrap_or(0)
-}
-
-fn stroke(highlighted: bool) -> (&'static str, usize) {
-    if highlighted { (ACCENT, 2) } else { (MUTED, 1) }
+/// The colour of the lines of a box, its fill, and their thickness.
+pub(crate) fn colours(highlighted: bool) -> (&'static str, &'static str, usize) {
+    if highlighted { (ACCENT, "#ffedd5", 2) } else { ("#616e7c", "white", 1) }
 }
 
 /// The left edge and the depth of each node. Every leaf has a slot of its own, so subtrees never
 /// cross, and a parent stands midway between its first and last child.
-fn layout(parents: &[Option<usize>], slot: usize) -> Vec<(usize, usize)> {
+pub fn layout(parents: &[Option<usize>], slot: usize) -> Vec<(usize, usize)> {
     let mut leaves = vec![0; parents.len()];
     for (index, parent) in parents.iter().enumerate().rev() {
         leaves[index] = leaves[index].max(1);
@@ -144,26 +133,4 @@ fn layout(parents: &[Option<usize>], slot: usize) -> Vec<(usize, usize)> {
         }
     }
     places
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn parents_stand_over_their_children() {
-        let parents = [None, Some(0), Some(0), None, Some(1), Some(1)];
-        assert_eq!(
-            layout(&parents, 100),
-            [(125, 0), (50, 1), (200, 1), (300, 0), (0, 2), (100, 2)]
-        );
-    }
-
-    #[test]
-    fn any_depth_and_any_parent_is_drawn() {
-        let chain: Vec<_> = (0..300_000usize).map(|index| index.checked_sub(1)).collect();
-        assert_eq!(layout(&chain, 10).last(), Some(&(0, 299_999)));
-        assert!(draw(&[Node { parent: Some(7), ..Node::default() }]).contains("#1"));
-        assert!(draw(&[]).starts_with("<svg"));
-    }
 }

@@ -1,9 +1,10 @@
-//! Permutations, groups, bit sets, ranking and linear recurrences.
+//! Permutations, groups, bit sets, ranking, formulas and linear recurrences.
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
 pub mod arrange;
 pub mod bits;
+pub mod formula;
 pub mod gray;
 pub mod group;
 pub mod permutation;

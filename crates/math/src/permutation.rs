@@ -5,6 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
+use crate::arrange::remaining::Remaining;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Permutation(Vec<u32>);
 
@@ -116,22 +118,10 @@ impl Permutation {
         is_odd(&self.0)
     }
 
-    /// The pairs of points whose images are in the other order, counted with a Fenwick tree.
+    /// The pairs of points whose images are in the other order.
     pub fn inversions(&self) -> u64 {
-        let (mut later, mut inversions) = (vec![0u32; self.degree() + 1], 0);
-        for &image in self.0.iter().rev() {
-            let mut node = image as usize;
-            while node > 0 {
-                inversions += u64::from(later[node]);
-                node &= node - 1;
-            }
-            node = image as usize + 1;
-            while node < later.len() {
-                later[node] += 1;
-                node += node & node.wrapping_neg();
-            }
-        }
-        inversions
+        let mut later = Remaining::all(self.degree());
+        self.0.iter().map(|&image| u64::from(later.take(image))).sum()
     }
 }
 
@@ -160,34 +150,4 @@ pub fn inverse(images: &[u32]) -> Vec<u32> {
         sources[image as usize] = point;
     }
     sources
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::ranking::{factorial, unrank};
-
-    #[test]
-    fn parity_is_that_of_the_inversions_and_inverses_undo() {
-        for rank in 0..factorial(6) {
-            let mut small = [0; 6];
-            unrank(rank, 6, &mut small);
-            let images = small.map(u32::from);
-            let inversions: usize = (0..6)
-                .map(|i| images[..i].iter().filter(|&&early| early > images[i]).count())
-                .sum();
-            assert_eq!(is_odd(&images), inversions % 2 == 1);
-            let permutation = Permutation::from_images(images.to_vec()).unwrap();
-            assert_eq!(permutation.inversions(), inversions as u64);
-            let mut power = Permutation::identity(6);
-            for exponent in 0..7u32 {
-                assert_eq!(permutation.power(&exponent.into()), power);
-                assert_eq!(permutation.power(&-BigInt::from(exponent)), power.inverse());
-                let divides = BigUint::from(exponent).is_multiple_of(&permutation.order());
-                assert_eq!(power.is_identity(), divides);
-                power = power.then(&permutation);
-            }
-            assert_eq!(images.map(|image| inverse(&images)[image as usize]), [0, 1, 2, 3, 4, 5]);
-        }
-    }
 }

@@ -2,7 +2,7 @@
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
-mod asking;
+pub mod asking;
 pub mod partition;
 pub mod perm;
 pub mod words;

@@ -1,4 +1,4 @@
-//! Going through every order of some items.
+//! Going through every order of some items, and writing one out.
 
 /// Moves the items to their next order in the dictionary, and returns `false` if they are in the
 /// last, which it leaves as it is. Equal items are not told apart.
@@ -38,4 +38,20 @@ pub fn adjacent_swaps(n: usize) -> impl Iterator<Item = (usize, usize)> {
         *done += 1;
         Some((left, left + 1))
     })
+}
+
+/// Parted by spaces. They are written digit by digit, since there may be millions.
+pub fn spaced(points: &[u32]) -> String {
+    let width = |point: u32| point.max(1).ilog10() as usize + 1;
+    let mut text = vec![b' '; points.iter().map(|&point| width(point) + 1).sum()];
+    let mut start = 0;
+    for &point in points {
+        let (end, mut rest) = (start + width(point), point);
+        for digit in text[start..end].iter_mut().rev() {
+            (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
+        }
+        start = end + 1;
+    }
+    text.pop();
+    String::from_utf8(text).unwrap_or_default()
 }

@@ -6,10 +6,8 @@ pub mod cycle_counts;
 pub mod josephus;
 pub mod lehmer;
 pub mod listing;
-mod remaining;
+pub mod remaining;
 pub mod rotation;
-#[cfg(test)]
-mod tests;
 
 use num_bigint::BigUint;
 use rand::{Rng, RngExt};

@@ -14,6 +14,7 @@ use super::orbits::orbits;
 use super::product::product;
 use crate::arrange::big_below;
 use crate::permutation::Permutation;
+use crate::recurrence::is_prime;
 
 #[derive(Debug)]
 pub enum Factor {
@@ -107,10 +108,8 @@ fn is_proved_giant(degree: usize, from: &[Permutation], control: &Control) -> Re
     if degree < 8 || orbits(degree, from).len() > 1 {
         return Ok(false);
     }
-    let is_witness = |length: usize| {
-        (degree / 2 + 1..degree - 2).contains(&length)
-            && (2..=length.isqrt()).all(|divisor| !length.is_multiple_of(divisor))
-    };
+    let is_witness =
+        |length: usize| (degree / 2 + 1..degree - 2).contains(&length) && is_prime(length as u64);
     let mut mixer = Mixer::new(degree, from, control)?;
     for _ in 0..100 * degree.ilog2() {
         control.check()?;

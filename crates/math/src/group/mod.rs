@@ -1,12 +1,10 @@
 //! Permutation groups, given by generators. Every answer is proved.
 
 mod chain;
-mod factor;
-mod mixer;
-mod orbits;
-mod product;
-#[cfg(test)]
-mod tests;
+pub mod factor;
+pub mod mixer;
+pub mod orbits;
+pub mod product;
 
 use num_bigint::BigUint;
 use rand::RngExt;

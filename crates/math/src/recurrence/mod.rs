@@ -1,11 +1,9 @@
 //! Linear recurrences of integer sequences: finding and proving the minimal one, and using it.
 
 mod find;
-mod primes;
-mod ring;
+pub mod primes;
+pub mod ring;
 mod terms;
-#[cfg(test)]
-mod tests;
 mod wording;
 
 use num_bigint::BigInt;

@@ -6,7 +6,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
-use unriddle_runtime::{Control, Error, Halt, Limit, Meter, Reservation};
+use unriddle_runtime::{Control, Fault, Halt, Limit, Meter, Reservation};
 
 use super::Recurrence;
 use super::ring::{Integers, Ring, Words};
@@ -58,7 +58,7 @@ impl Recurrence {
         each: Each,
     ) -> Result<(), Halt> {
         let outcome = match modulus.map(|modulus| (modulus, modulus.to_u64())) {
-            Some((_, Some(0))) => Err(Error::Invalid("the modulus must be 1 or more".into()))?,
+            Some((_, Some(0))) => Err(Fault::malformed("the modulus must be 1 or more"))?,
             Some((_, Some(word))) => self.terms_in(Words(word), first, more, control, each),
             Some((large, None)) => {
                 self.terms_in(Integers(Some(large.clone().into())), first, more, control, each)

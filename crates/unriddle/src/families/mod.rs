@@ -439,9 +439,11 @@ pub mod checkers {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod lab {
+    // By their long paths, since modules have the same names.
     pub use unriddle_lab::lab::{
-        Beatty, Counts, Inquiry, SearchMethod, SortKey, SortMethod, Substitution, Tally, celebrity,
+        Beatty, Counts, Inquiry, SearchMethod, SortKey, SortMethod, Substitution, Tally,
         golden_section, gray_decode, gray_encode, longest_run_by, peak_by, search_by, select_by,
-        sort, sort_by, sort_by_key,
+        sort_by, sort_by_key,
     };
+    pub use unriddle_lab::lab::{celebrity::celebrity, sort::sort};
 }

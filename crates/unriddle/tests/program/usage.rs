@@ -66,7 +66,7 @@ fn bad_usage_is_invalid_in_text_and_in_json() {
         ("maze solve 9x9", "`9x9` is a size"),
         ("blocks solve klotski", "`klotski` is not a picture"),
         ("checkers solve", "FEN is missing"),
-        ("perm contains 21", "--element is missing, as in"),
+        ("perm contains 21", "--element: it is missing"),
         ("tables list --jason", "--jason"),
         ("tables list -5", "takes no input such as `-5`"),
         ("tables list --threads 0", "1 or more"),

@@ -1,7 +1,10 @@
 //! A fraction in decimal digits. Its denominator is positive, and zeros at the end are left off.
 
+use std::fmt::Display;
+
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
+use unriddle_request::Exact;
 
 /// Up to this many zeros after the point, a number is written without an exponent.
 const MOST_ZEROS: usize = 5;
@@ -14,6 +17,11 @@ pub fn significant(numerator: &BigInt, denominator: &BigInt, digits: usize) -> S
 /// Rounded to this many significant digits or to 2 decimals, whichever is more.
 pub fn rounded(numerator: &BigInt, denominator: &BigInt, digits: usize) -> String {
     written(numerator, denominator, digits, 2)
+}
+
+/// As `8/3`, or as a whole number. It must be in lowest terms.
+pub fn fraction(numerator: impl Display, denominator: impl Display) -> Exact {
+    Exact::of(format!("{numerator}/{denominator}").trim_end_matches("/1"))
 }
 
 fn written(
@@ -45,27 +53,5 @@ fn written(
         with_point(("0", &("0".repeat(whole.unsigned_abs()) + &all)))
     } else {
         format!("{}e{}", with_point(all.split_at(1)), whole - 1)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn fractions_are_rounded_to_the_nearest() {
-        for (numerator, denominator, three_digits, with_decimals) in [
-            (0i64, 7i64, "0", "0"),
-            (-2, 3, "-0.667", "-0.667"),
-            (9996, 1000, "10", "10"),
-            (1000, 3, "333", "333.33"),
-            (-123_556, 1, "-1.24e5", "-123556"),
-            (4, 1_000_000, "0.000004", "0.000004"),
-            (2, 3_000_000, "6.67e-7", "6.67e-7"),
-        ] {
-            let (numerator, denominator) = (&numerator.into(), &denominator.into());
-            assert_eq!(significant(numerator, denominator, 3), three_digits);
-            assert_eq!(rounded(numerator, denominator, 3), with_decimals);
-        }
     }
 }

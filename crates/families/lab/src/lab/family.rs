@@ -1,8 +1,9 @@
 //! The verbs of `lab`. Each has a folder of its own, with its options and its answers.
 
 use unriddle_request::{Family, FamilySpec, Group, Job, Sink};
-use unriddle_runtime::{Error, Halt};
+use unriddle_runtime::Halt;
 
+use super::verb::Verb;
 use super::{beatty, celebrity, gray, guess, ricochet, search, select, sort};
 
 static SPEC: FamilySpec = FamilySpec {
@@ -31,16 +32,16 @@ impl Family for Lab {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        match job.old_verb {
-            "sort" => sort::answer(job, sink),
-            "select" => select::answer(job, sink),
-            "search" => search::answer(job, sink),
-            "guess" => guess::answer(job, sink),
-            "celebrity" => celebrity::answer(job, sink),
-            "gray" => gray::answer(job, sink),
-            "beatty" => beatty::answer(job, sink),
-            "ricochet" => ricochet::answer(job, sink),
-            verb => Err(Error::Invalid(format!("lab has no verb {verb}")).into()),
-        }
+        let answer = match job.verb() {
+            Verb::Sort => sort::answer,
+            Verb::Select => select::answer,
+            Verb::Search => search::answer,
+            Verb::Guess => guess::answer,
+            Verb::Celebrity => celebrity::answer,
+            Verb::Gray => gray::answer,
+            Verb::Beatty => beatty::answer,
+            Verb::Ricochet => ricochet::answer,
+        };
+        answer(job, sink)
     }
 }

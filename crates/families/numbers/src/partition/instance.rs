@@ -6,7 +6,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Error, Halt, Reservation};
+use unriddle_runtime::{Control, Fault, Halt, Reservation};
 
 use super::amount::{Amount, Term, cut_short, decimal_text};
 use super::items::Items;
@@ -156,16 +156,16 @@ impl Unit {
     }
 }
 
-fn check(weights: usize, settings: &Settings) -> Result<(), Error> {
-    Err(Error::Invalid(if weights == 0 {
-        "there are no weights; give some, as in: unriddle partition solve 8 7 6 5 4".into()
+fn check(weights: usize, settings: &Settings) -> Result<(), Fault> {
+    Err(if weights == 0 {
+        Fault::malformed("there are no weights").advising("give some, such as 8 7 6 5 4")
     } else if weights > MOST_WEIGHTS {
-        format!("there are more weights than the limit of {}", grouped(MOST_WEIGHTS))
+        Fault::too_large(format!("there are over {} weights", grouped(MOST_WEIGHTS)))
     } else if !(1..=MOST_HEAPS).contains(&settings.heaps) {
-        format!("--heaps: give a number from 1 to {}", grouped(MOST_HEAPS))
+        Fault::from(format!("give a number from 1 to {}", grouped(MOST_HEAPS))).in_option("heaps")
     } else if settings.target.is_some() && settings.heaps != 2 {
-        "--target picks one subset, so it cannot be combined with --heaps".into()
+        Fault::between("target", "picks one subset, so it cannot be combined with", "heaps")
     } else {
         return Ok(());
-    }))
+    })
 }

@@ -1,24 +1,23 @@
 //! Splitting weights into heaps as evenly as possible, and subset sum.
 
-mod amount;
-mod instance;
+pub mod amount;
+mod answers;
+pub mod instance;
 mod items;
-mod multiway;
+pub mod multiway;
 mod notation;
 mod picture;
 mod requests;
-mod solving;
+pub mod solving;
 mod spec;
 mod subset;
 mod sums;
-#[cfg(test)]
-mod tests;
 mod trace;
 mod typed;
 mod verify;
-mod weight;
+pub mod weight;
 mod word;
-mod work;
+pub mod work;
 
 pub use instance::Settings;
 pub use requests::Partition;

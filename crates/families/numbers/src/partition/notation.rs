@@ -1,8 +1,8 @@
 //! Reading weights and splits.
 
-use unriddle_request::{Job, refuse_pairs, values};
+use unriddle_request::{Job, values};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Error, Halt, Intake};
+use unriddle_runtime::{Fault, Halt, Intake};
 
 use super::spec::SQRT;
 use super::weight::Weight;
@@ -22,17 +22,17 @@ pub fn weights(
             Ok(weight)
         });
     };
-    let listed = ("a list of weights", arguments.iter().any(|text| !text.is_empty()));
-    refuse_pairs(&[listed, values::given(job.options)].map(|other| (("--sqrt", true), other)))?;
-    if !(1..=MOST_ROOTS).contains(&last) {
-        let message = format!("--sqrt: give a number from 1 to {}", grouped(MOST_ROOTS));
-        return Err(Error::Invalid(message).into());
+    job.options.refuse_with(&SQRT, &values::ALL)?;
+    if arguments.iter().any(|text| !text.is_empty()) {
+        job.options.refuse(&[SQRT], "it cannot be combined with a list of weights")?;
+    } else if !(1..=MOST_ROOTS).contains(&last) {
+        job.options.refuse(&[SQRT], &format!("give a number from 1 to {}", grouped(MOST_ROOTS)))?;
     }
     Ok((1..=last as u32).map(Weight::sqrt).collect())
 }
 
 /// Reads `1 2/3 4 5`, or `[[1,2],[3,4,5]]`, or a heap on each line.
-pub fn heaps(text: &str) -> Result<Vec<Vec<usize>>, Error> {
+pub fn heaps(text: &str) -> Result<Vec<Vec<usize>>, Fault> {
     let text = text.trim();
     if let Ok(heaps) = serde_json::from_str::<Vec<Vec<usize>>>(text)
         && !heaps.is_empty()
@@ -50,7 +50,7 @@ pub fn heaps(text: &str) -> Result<Vec<Vec<usize>>, Error> {
         let words = heap.split(|c: char| c.is_whitespace() || ",[]{}".contains(c));
         let item = |word: &str| {
             let fault = || format!("heap {name}: {} is not an item number", quoted(word));
-            word.parse().map_err(|_| Error::Invalid(fault()))
+            word.parse().map_err(|_| Fault::malformed(fault()))
         };
         words.filter(|word| !word.is_empty()).map(item).collect()
     };

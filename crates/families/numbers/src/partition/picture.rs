@@ -1,44 +1,44 @@
 //! A split as bars.
 
-use unriddle_draw::heaps::{self, Heap};
-use unriddle_runtime::Error;
-use unriddle_runtime::text::grouped;
+use std::f64::consts::LOG2_10;
 
-use super::instance::Instance;
-use super::verify::Split;
+use num_traits::ToPrimitive;
+use unriddle_draw::heaps::{self, Heap};
+use unriddle_request::Exact;
+
 use super::weight::Weight;
 
 const MOST_WEIGHTS: usize = 20_000;
 const MOST_HEAPS: usize = 500;
 
-pub fn check_size(instance: &Instance) -> Result<(), Error> {
-    if instance.terms.len() <= MOST_WEIGHTS && instance.heaps <= MOST_HEAPS {
-        return Ok(());
-    }
-    let most = grouped(MOST_WEIGHTS);
-    Err(Error::Invalid(format!("--svg draws at most {most} weights and {MOST_HEAPS} heaps")))
-}
-
 /// A line marks the target, or else an equal share.
-pub fn draw(instance: &Instance, weights: &[Weight], split: &Split, caption: &str) -> String {
+pub fn draw(
+    (weights, target): (&[Weight], Option<&Weight>),
+    (heaps, sums): (&[Vec<usize>], &[Exact]),
+    caption: &str,
+) -> Result<String, String> {
+    if weights.len() > MOST_WEIGHTS || heaps.len() > MOST_HEAPS {
+        return Err(format!("a picture shows 20,000 weights and {MOST_HEAPS} heaps at most"));
+    }
     // Lengths are relative, so that weights beyond the range of a float have one.
-    let terms = || instance.terms.iter().chain(&instance.target);
-    let shift = terms().map(|term| term.coefficient.bits()).max().unwrap_or(0).saturating_sub(62);
-    let lengths: Vec<f64> = terms()
-        .map(|term| {
-            let leading = (&term.coefficient >> shift).iter_u64_digits().next().unwrap_or(0);
-            leading as f64 * (term.radical as f64).sqrt()
-        })
-        .collect();
-    let share = || lengths.iter().sum::<f64>() / instance.heaps as f64;
-    let mark = lengths.get(weights.len()).copied().unwrap_or_else(share);
+    let longest = weights.iter().chain(target).map(logarithm).fold(f64::MIN, f64::max);
+    let length = |weight: &Weight| (logarithm(weight) - longest).exp2();
+    let share = || weights.iter().map(length).sum::<f64>() / heaps.len() as f64;
     let piece = |&item: &usize| {
         let label = weights[item - 1].to_string().replace("sqrt(", "√").replace([')', '*'], "");
-        (lengths[item - 1], label)
+        (length(&weights[item - 1]), label)
     };
-    let bar = |(heap, sum): (&Vec<usize>, &String)| Heap {
+    let bar = |(heap, sum): (&Vec<usize>, &Exact)| Heap {
         pieces: heap.iter().map(piece).collect(),
-        note: sum.clone(),
+        note: sum.to_string(),
     };
-    heaps::draw(&split.heaps.iter().zip(&split.sums).map(bar).collect::<Vec<_>>(), mark, caption)
+    let bars = Vec::from_iter(heaps.iter().zip(sums).map(bar));
+    Ok(heaps::draw(&bars, target.map_or_else(share, length), caption))
+}
+
+fn logarithm(weight: &Weight) -> f64 {
+    let shift = weight.digits.bits().saturating_sub(64);
+    let leading =
+        (&weight.digits >> shift).to_f64().unwrap_or(0.0) * (weight.radicand as f64).sqrt();
+    leading.log2() + shift as f64 - f64::from(weight.places) * LOG2_10
 }

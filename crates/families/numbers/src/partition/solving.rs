@@ -1,10 +1,10 @@
 //! From an instance to a checked split, by the chosen method.
 
 use std::time::Duration;
-use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigInt;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Error, Limit, Stats};
 
 use super::amount::Amount;
@@ -18,9 +18,9 @@ use super::work::Work;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 const ADVICE: &str =
-    "a proof may take very long; Ctrl-C or --time-limit gives the best split so far";
+    "a proof may take very long; an interrupt or a time limit gives the best split so far";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Algorithm {
     #[default]
@@ -82,7 +82,7 @@ impl<'a> Problem<'a> {
             Ckk | Gray | Dp | Mitm | Ss if self.instance.heaps != 2 => {
                 "makes two heaps only; choose auto, ffd, kk or snp".into()
             }
-            Snp if self.instance.target.is_some() => "takes no --target".into(),
+            Snp if self.instance.target.is_some() => "takes no target".into(),
             Gray if self.items.len() > MOST_FOR_GRAY => {
                 format!("takes {MOST_FOR_GRAY} weights at most")
             }
@@ -97,7 +97,7 @@ impl<'a> Problem<'a> {
     pub fn solve(&self, algorithm: Algorithm, control: &Control) -> Result<Outcome, Error> {
         let (began, control) = (Instant::now(), &control.advising(PATIENCE, ADVICE));
         let mut work = Work::new(control);
-        work.show_progress();
+        work.meter.set_stage("trying sums");
         let found = if self.picks(algorithm) {
             self.pick(algorithm, &mut work)
         } else {

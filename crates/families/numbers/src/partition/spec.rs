@@ -1,10 +1,15 @@
 //! The verbs and options of `partition`.
 
 use serde::Serialize;
-use unriddle_request::OptionKind::{Number, OldChoice, Text};
+use unriddle_request::OptionKind::{Number, Text};
+use unriddle_request::parts::{Effort, Method};
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::{Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::{always, maybe};
+
+use super::answers::{Bound, Trace, Weighed, Weights};
+use super::solving::Algorithm::{self, Auto, Ckk, Dp, Ffd, Gray, Kk, Mitm, Snp, Ss};
 
 pub const HEAPS: OptionSpec = OptionSpec::new("heaps", Number, "Make this many heaps [default: 2]");
 pub const TARGET: OptionSpec = OptionSpec::new(
@@ -14,9 +19,9 @@ pub const TARGET: OptionSpec = OptionSpec::new(
 );
 pub const SQRT: OptionSpec =
     OptionSpec::new("sqrt", Number, "Floyd's problem: the weights are the square roots of 1 to N");
-pub const ALGORITHM: OptionSpec = OptionSpec::new(
+pub const ALGORITHM: ChoiceSpec<Algorithm> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&["auto", "ffd", "kk", "ckk", "gray", "dp", "mitm", "ss", "snp"]),
+    &[Auto, Ffd, Kk, Ckk, Gray, Dp, Mitm, Ss, Snp],
     "First fit decreasing, Karmarkar-Karp or its complete form, Gray code, dynamic programming, \
      meeting in the middle, Schroeppel-Shamir, or sequential partitioning [default: auto]",
 );
@@ -52,12 +57,19 @@ pub static SPEC: FamilySpec = FamilySpec {
                 HEADER.spec,
                 DECIMAL.spec,
                 TOTALS.spec,
-                ALGORITHM,
+                ALGORITHM.spec,
                 COMPARE,
                 TRACE,
                 SVG,
             ],
-            answers: &[],
+            answers: &[
+                always::<Weighed>(),
+                always::<Weights>(),
+                always::<Bound>(),
+                always::<Method>(),
+                always::<Effort>(),
+                maybe::<Trace>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -72,7 +84,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .or_field("heaps"),
             ],
             options: &[HEAPS, TARGET, SQRT, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec, SVG],
-            answers: &[],
+            answers: &[always::<Weighed>(), always::<Weights>()],
         },
     ],
 };

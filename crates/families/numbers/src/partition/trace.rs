@@ -4,6 +4,7 @@ use std::collections::BinaryHeap;
 use std::fmt;
 
 use num_bigint::BigInt;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::amount::Amount;
@@ -11,7 +12,8 @@ use super::instance::Instance;
 
 pub const MOST_STEPS: usize = 1000;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "PartitionStep")]
 #[serde(tag = "op", rename_all = "lowercase")]
 pub enum Step {
     Place { item: usize, weight: String, heap: usize, sum: String },

@@ -14,16 +14,17 @@ pub fn solve(
     settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<Split>, Error> {
-    with_instance(weights, settings, &control.started(), |instance, control| {
-        let Outcome { split, limit, .. } =
-            Problem::new(instance).solve(Algorithm::Auto, control)?;
-        let Some(limit) = limit else { return Ok(Verdict::Solved(split)) };
-        let whole = split.lower_bound.split('.').next().unwrap_or_default();
-        Ok(Verdict::Stopped {
-            limit,
-            lower_bound: whole.parse().unwrap_or(u64::MAX),
-            best: Some(split),
-        })
+    let control = &control.started();
+    let Outcome { split, limit, .. } = match Instance::new(weights, settings, control) {
+        Ok(instance) => Problem::new(&instance).solve(Algorithm::Auto, control)?,
+        Err(halt) => return halt.verdict(),
+    };
+    let Some(limit) = limit else { return Ok(Verdict::Solved(split)) };
+    let whole = split.lower_bound.split('.').next().unwrap_or_default();
+    Ok(Verdict::Stopped {
+        limit,
+        lower_bound: whole.parse().unwrap_or(u64::MAX),
+        best: Some(split),
     })
 }
 
@@ -35,20 +36,10 @@ pub fn verify(
     settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<Split>, Error> {
-    with_instance(weights, settings, &control.started(), |instance, _| {
-        let checked = check(instance, heaps.to_vec());
-        Ok(checked.map_or_else(|reason| Verdict::Impossible { reason }, Verdict::Solved))
-    })
-}
-
-fn with_instance(
-    weights: &[Weight],
-    settings: &Settings,
-    control: &Control,
-    answer: impl FnOnce(&Instance, &Control) -> Result<Verdict<Split>, Error>,
-) -> Result<Verdict<Split>, Error> {
-    match Instance::new(weights, settings, control) {
-        Ok(instance) => answer(&instance, control),
+    match Instance::new(weights, settings, &control.started()).map(|it| check(&it, heaps.to_vec()))
+    {
+        Ok(Ok(split)) => Ok(Verdict::Solved(split)),
+        Ok(Err(reason)) => Ok(Verdict::Impossible { reason }),
         Err(halt) => halt.verdict(),
     }
 }

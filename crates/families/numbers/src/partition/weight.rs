@@ -25,7 +25,8 @@ const NOT_A_NUMBER: &str = "is not a number such as 12, 0.5, 1e6 or sqrt(2)";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weight {
     /// The weight is `digits / 10^places * √radicand`.
-    pub(super) digits: BigUint,
+    #[doc(hidden)]
+    pub digits: BigUint,
     pub(super) places: u32,
     pub(super) radicand: u64,
 }
@@ -37,7 +38,8 @@ impl Weight {
     }
 
     /// The error ends a sentence that starts with the text.
-    pub(super) fn read(text: &str) -> Result<Self, &'static str> {
+    #[doc(hidden)]
+    pub fn read(text: &str) -> Result<Self, &'static str> {
         let text = text.trim().to_lowercase();
         if let Some(size) = text.strip_prefix(['-', '−']) {
             let weight = Self::read_unsigned(size)?;
@@ -115,21 +117,6 @@ impl fmt::Display for Weight {
             (factor, 1) => f.write_str(factor),
             ("1", radicand) => write!(f, "sqrt({radicand})"),
             (factor, radicand) => write!(f, "{factor}*sqrt({radicand})"),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_digits_are_bounded_however_they_are_written() {
-        let read = |digits, exponent| Weight::read(&format!("00{}e{exponent}", "7".repeat(digits)));
-        let largest = read(10_000, 10_000).unwrap();
-        assert_eq!(Weight::read(&largest.to_string()), Ok(largest));
-        for refused in [read(10_001, 10_000), read(20_001, 0), read(1_000_000, -5)] {
-            assert_eq!(refused, Err("has more than 20,000 digits before its point"));
         }
     }
 }

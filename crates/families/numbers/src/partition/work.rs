@@ -7,7 +7,7 @@ pub const GAVE_UP: Limit = Limit::Heuristic;
 
 pub struct Work<'a> {
     pub control: &'a Control,
-    meter: Meter<'a>,
+    pub meter: Meter<'a>,
     /// The step at which the present method gives up.
     last_step: u64,
     free_at_start: u64,
@@ -18,10 +18,6 @@ impl<'a> Work<'a> {
     pub fn new(control: &'a Control) -> Self {
         let (meter, free_at_start) = (control.meter(), control.memory_available());
         Self { control, meter, last_step: u64::MAX, free_at_start, peak_bytes: 0 }
-    }
-
-    pub fn show_progress(&mut self) {
-        self.meter.set_stage("trying sums");
     }
 
     pub fn steps(&self) -> u64 {

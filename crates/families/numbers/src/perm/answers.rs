@@ -1,87 +1,148 @@
-//! Putting results into fields and words, with the points as the question calls them.
+//! The answers about permutations, combinations and groups. Points are as the question calls them.
 
-use unriddle_request::Answer;
-use unriddle_runtime::text::{counted, grouped};
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_math::arrange::listing::spaced;
+use unriddle_request::{Part, Whole};
+use unriddle_runtime::text::{counted, grouped, joined, lines};
 
-use super::notation::{Numbering, spaced};
-use super::{Group, Permutation};
+use super::notation::in_brackets;
 
-pub fn fixed_points(permutation: &Permutation) -> Vec<u32> {
-    (1..).zip(permutation.images()).filter(|(point, image)| point == image).map(|it| it.0).collect()
+#[derive(Serialize, JsonSchema)]
+pub struct OneLine {
+    /// Where each point goes.
+    pub permutation: Vec<u32>,
 }
 
-pub fn order(group: &Group) -> Answer {
-    let order = group.order().to_string();
-    Answer::old_solved(format!("Order {}.", grouped(&order))).with("order", order)
+impl Part for OneLine {
+    fn words(&self) -> String {
+        if self.permutation.is_empty() { "()".into() } else { spaced(&self.permutation) }
+    }
 }
 
-impl Numbering {
-    /// A text that reads back with the same numbering, and from 0, with the same last point.
-    pub fn listed(self, permutations: &[Permutation]) -> String {
-        let mut text = String::new();
-        for permutation in permutations {
-            text.extend([if text.is_empty() { "" } else { ", " }, &self.in_cycles(permutation)]);
-        }
-        if self.first == 1 {
-            return text;
-        }
-        let last = permutations.iter().map(|it| it.0.degree()).max().unwrap_or(0).saturating_sub(1);
-        let moves =
-            |it: &Permutation| it.0.images().get(last).is_some_and(|&to| to as usize != last);
-        let is_lost = last > 0 && !permutations.iter().any(moves);
-        let size = if is_lost { format!("({last})") } else { String::new() };
-        let zero = if text.contains("(0 ") { "" } else { "(0)" };
-        format!("{size}{zero}{text}")
-    }
+#[derive(Serialize, JsonSchema)]
+pub struct Combination {
+    /// The chosen points, rising.
+    pub combination: Vec<u64>,
+}
 
-    pub fn element(self, permutation: &Permutation) -> Answer {
-        (Answer::old_solved(self.in_cycles(permutation)))
-            .with("permutation", self.shown(permutation.images()))
-            .with("cycles", self.cycles(permutation))
+impl Part for Combination {
+    fn words(&self) -> String {
+        if self.combination.is_empty() { "{}".into() } else { joined(&self.combination) }
     }
+}
 
-    pub fn in_both_notations(self, permutation: &Permutation) -> Answer {
-        let answer = self.element(permutation);
-        match &self.shown(permutation.images())[..] {
-            [] => answer,
-            images => answer.with_line(format!("In one line: {}", spaced(images))),
-        }
+#[derive(Serialize, JsonSchema)]
+pub struct Element {
+    /// Where each point goes.
+    pub permutation: Vec<u32>,
+    /// Without the fixed points.
+    pub cycles: Vec<Vec<u32>>,
+    #[serde(skip)]
+    pub in_both_notations: bool,
+}
+
+impl Part for Element {
+    fn words(&self) -> String {
+        let is_shown = self.in_both_notations && !self.permutation.is_empty();
+        let line = is_shown.then(|| format!("\nIn one line: {}", spaced(&self.permutation)));
+        in_brackets(&self.cycles) + &line.unwrap_or_default()
     }
+}
 
-    pub fn described(self, permutation: &Permutation) -> Answer {
-        let (order, inversions) = (permutation.order(), permutation.inversions());
-        let parity = if permutation.is_odd() { "odd" } else { "even" };
-        let fixed = self.shown(fixed_points(permutation));
-        let words = format!(
-            "Order {}, {parity}, with {} and {}.",
-            grouped(&order),
-            counted(grouped(inversions), "inversion"),
-            counted(grouped(fixed.len()), "fixed point")
-        );
-        (self.in_both_notations(permutation).with_line(words))
-            .with("fixed", fixed)
-            .with("order", order.to_string())
-            .with("parity", parity)
-            .with("inversions", inversions)
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct Numbered {
+    /// The permutations that were given, in canonical text.
+    pub input: String,
+    /// 1, or 0 if the question counts its points from 0.
+    pub first_point: u32,
+}
+
+impl Part for Numbered {}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Described {
+    /// The points that stay.
+    pub fixed: Vec<u32>,
+    pub order: Whole,
+    /// `even` or `odd`.
+    pub parity: &'static str,
+    pub inversions: u64,
+}
+
+impl Part for Described {
+    fn words(&self) -> String {
+        let inversions = counted(grouped(self.inversions), "inversion");
+        let fixed = counted(grouped(self.fixed.len()), "fixed point");
+        format!("Order {}, {}, with {inversions} and {fixed}.", grouped(&self.order), self.parity)
     }
+}
 
-    pub fn membership(self, group: &Group, element: &Permutation) -> Answer {
-        let (member, element) = (group.contains(element), self.in_cycles(element));
-        let (word, is) = if member { ("Yes", "is") } else { ("No", "is not") };
-        let answer = Answer::old_solved(format!("{word}: {element} {is} in the group."));
-        answer.with("element", element).with("member", member)
+#[derive(Serialize, JsonSchema)]
+pub struct Order {
+    /// The number of the group's elements.
+    pub order: Whole,
+}
+
+impl Part for Order {
+    fn words(&self) -> String {
+        format!("Order {}.", grouped(&self.order))
     }
+}
 
-    pub fn orbits(self, orbits: impl Iterator<Item = Vec<u32>>) -> Answer {
-        let orbits = Vec::from_iter(orbits.map(|orbit| self.shown(orbit)));
-        let heading = Answer::old_solved(format!("{}:", counted(orbits.len(), "orbit")));
-        let lines = orbits.iter().map(|orbit| spaced(orbit));
-        lines.fold(heading, Answer::with_line).with("orbits", orbits)
+#[derive(Serialize, JsonSchema)]
+pub struct Stabiliser {
+    /// Permutations that generate the subgroup, in cycles.
+    pub generators: Vec<String>,
+    /// The points that it fixes.
+    pub points: Vec<u32>,
+}
+
+impl Part for Stabiliser {
+    fn words(&self) -> String {
+        let all = self.generators.join(", ");
+        format!("Generated by: {}", if all.is_empty() { "()" } else { &all })
     }
+}
 
-    pub fn subgroup(self, group: &Group) -> Answer {
-        let generators = Vec::from_iter(group.generators().iter().map(|it| self.in_cycles(it)));
-        let words = if generators.is_empty() { "()".into() } else { generators.join(", ") };
-        order(group).with_line(format!("Generated by: {words}")).with("generators", generators)
+#[derive(Serialize, JsonSchema)]
+pub struct Membership {
+    /// In cycles.
+    pub element: String,
+    pub member: bool,
+}
+
+impl Part for Membership {
+    fn words(&self) -> String {
+        let (word, is) = if self.member { ("Yes", "is") } else { ("No", "is not") };
+        format!("{word}: {} {is} in the group.", self.element)
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Orbits {
+    pub orbits: Vec<Vec<u32>>,
+}
+
+impl Part for Orbits {
+    fn words(&self) -> String {
+        let heading = format!("{}:", counted(self.orbits.len(), "orbit"));
+        lines([heading].into_iter().chain(self.orbits.iter().map(|orbit| spaced(orbit))))
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Ranked {
+    /// The place in dictionary order, unless that was given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rank: Option<Whole>,
+    /// The rank of the first: 1 or 0.
+    pub first_rank: u8,
+}
+
+impl Part for Ranked {
+    fn words(&self) -> String {
+        let first = self.first_rank;
+        self.rank.iter().map(|rank| format!("Rank {rank}, counting from {first}.")).collect()
     }
 }

@@ -2,16 +2,21 @@
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
+use schemars::JsonSchema;
+use serde::Serialize;
 use unriddle_math::arrange::rotation::Rotation;
 use unriddle_math::arrange::{josephus as elimination, ratio};
+use unriddle_math::formula::Formula;
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Control, Error, Halt, Verdict, invalid, verdict};
+use unriddle_runtime::{Control, Error, Fault, Halt, Verdict, verdict};
 
-use super::multiplier::{self, Bounds, Fault};
-use super::orders::checked_size;
+use super::multiplier::{Bounds, Obstacle};
+use super::orders::MOST_MADE;
+use crate::asking::at_most;
 
 /// Hours of work.
 const MOST_ROUNDS: f64 = 1e12;
+const MOST_PARTS: usize = 50;
 
 /// The people 1 to `n` stand in a circle, and every `step`-th of those who remain goes out. Returns
 /// them in the order in which they go.
@@ -24,7 +29,7 @@ pub fn josephus(
 }
 
 pub fn going_out(n: u32, step: &BigUint, control: &Control) -> Result<Vec<u32>, Halt> {
-    check_circle(&checked_size(n)?.into(), step)?;
+    check_circle(&at_most("N", &n.into(), MOST_MADE)?.into(), step)?;
     let _memory = control.reserve(5 * u64::from(n))?;
     let mut order = elimination::order(n, step, &mut control.meter())?;
     order.iter_mut().for_each(|person| *person += 1);
@@ -49,29 +54,28 @@ pub fn nth_out(
 ) -> Result<BigUint, Halt> {
     check_circle(n, step)?;
     if turn.bits() == 0 || turn > n {
-        return Err(invalid("--nth: the turns count from 1 to N").into());
+        return Err(Fault::malformed("the turns count from 1 to N").in_option("nth").into());
     }
     if *step > BigUint::ONE && elimination::rounds(n, step, turn) > MOST_ROUNDS {
         let limit = grouped(MOST_ROUNDS);
         let cause = format!("this takes over {limit} rounds; the step or the turn must be smaller");
-        return Err(invalid(cause).into());
+        return Err(Fault::too_large(cause).into());
     }
     let mut meter = control.meter();
     meter.set_stage("going round");
     Ok(elimination::nth_out(n, step, turn, &mut meter)? + 1u8)
 }
 
-fn check_circle(n: &BigUint, step: &BigUint) -> Result<(), Error> {
+fn check_circle(n: &BigUint, step: &BigUint) -> Result<(), Fault> {
     match (n.bits(), step.bits()) {
-        (0, _) => Err(invalid("N: a circle needs 1 person or more")),
-        (_, 0) => Err(invalid("STEP: the step must be 1 or more")),
+        (0, _) => Err(Fault::malformed("a circle needs 1 person or more").in_argument("N")),
+        (_, 0) => Err(Fault::malformed("the step must be 1 or more").in_argument("STEP")),
         _ => Ok(()),
     }
 }
 
 /// The numbers 1 to n, sorted by the fractional parts of their products with a multiplier.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Golden {
     /// Of equal fractional parts, the smaller number comes first.
     pub order: Vec<u32>,
@@ -80,9 +84,8 @@ pub struct Golden {
     pub(super) fraction: f64,
 }
 
-/// One way in which a member of a [`Golden`] order is followed by the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+/// One way in which a member of the golden order is followed by the next.
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Gap {
     /// The next member less this one.
     pub step: i64,
@@ -92,18 +95,19 @@ pub struct Gap {
     pub length: f64,
 }
 
+/// `n` is positive.
 pub fn rotated(n: u32, multiplier: &str, control: &Control) -> Result<Golden, Halt> {
-    if checked_size(n)? == 0 {
-        return Err(invalid("N: there must be 1 point or more").into());
-    }
-    let fault =
-        |cause: &str| invalid(format!("the multiplier {}: {cause}", quoted(multiplier))).into();
+    let fault = |cause: &str| {
+        Fault::malformed(format!("{}: {cause}", quoted(multiplier))).in_option("multiplier")
+    };
+    let advised = |cause: String| fault(&cause).advising("write phi, 3/7, pi, e or (1+sqrt(5))/2");
+    let formula = &Formula::parse(multiplier, MOST_PARTS).map_err(advised)?;
     for bits in [256, 2048, 16_384] {
         control.check()?;
-        let bounds = match multiplier::evaluate(multiplier, bits) {
+        let bounds = match Bounds::of(formula, bits) {
             Ok(bounds) => bounds,
-            Err(Fault::TooRough) => continue,
-            Err(Fault::Bad(cause)) => return Err(fault(&cause)),
+            Err(Obstacle::TooRough) => continue,
+            Err(Obstacle::Bad(cause)) => return Err(fault(cause).into()),
         };
         if let Some((rotation, gaps)) = settled(n, &bounds) {
             let _memory = control.reserve(4 * u64::from(n))?;
@@ -116,7 +120,7 @@ pub fn rotated(n: u32, multiplier: &str, control: &Control) -> Result<Golden, Ha
             return Ok(Golden { order, gaps, fraction: fractional_part(&bounds.low, &bounds) });
         }
     }
-    Err(fault("it cannot be told from a fraction; if it is one, write it so"))
+    Err(fault("it cannot be told from a fraction; if it is one, write it so").into())
 }
 
 fn fractional_part(above: &BigInt, bounds: &Bounds) -> f64 {

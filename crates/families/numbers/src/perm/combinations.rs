@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 use unriddle_math::arrange::combinations as from_zero;
-use unriddle_runtime::{Control, Error, Halt, Reservation, Verdict, invalid, verdict};
+use unriddle_runtime::{Control, Error, Fault, Halt, Reservation, Verdict, verdict};
 
 use super::orders;
 use crate::asking::{at_most, generator};
@@ -20,9 +20,9 @@ impl Combinations {
     /// `k` is 1,000,000 at most, and no more than `n`.
     pub fn new(n: u64, k: u64) -> Result<Self, Error> {
         if k > n {
-            return Err(invalid(format!("{k} of {n} points cannot be chosen")));
+            Err(Fault::from(format!("{k} of {n} points cannot be chosen")))?;
         }
-        Ok(Self { n, k: at_most("the number chosen", &k.into(), MOST_CHOSEN)? })
+        Ok(Self { n, k: at_most("K", &k.into(), MOST_CHOSEN)? })
     }
 
     /// How many there are.
@@ -56,15 +56,15 @@ impl Combinations {
     }
 
     /// The points in rising order.
-    pub(super) fn checked(self, chosen: &[u64]) -> Result<Vec<u64>, Error> {
+    pub(super) fn checked(self, chosen: &[u64]) -> Result<Vec<u64>, Fault> {
         let (Self { n, k }, mut points) = (self, chosen.to_vec());
         points.sort_unstable();
         if let Some(point) = points.iter().find(|point| !(1..=n).contains(point)) {
-            return Err(invalid(format!("{point} is not among the points 1 to {n}")));
+            return Err(format!("{point} is not among the points 1 to {n}").into());
         }
         match points.windows(2).find(|pair| pair[0] == pair[1]) {
-            Some(pair) => Err(invalid(format!("{} comes twice", pair[0]))),
-            None if points.len() as u64 != k => Err(invalid(format!("a choice has {k} points"))),
+            Some(pair) => Err(format!("{} comes twice", pair[0]).into()),
+            None if points.len() as u64 != k => Err(format!("a choice has {k} points").into()),
             None => Ok(points),
         }
     }

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use unriddle_math::group::Group as FromZero;
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Error, Halt, Verdict, verdict};
+use unriddle_runtime::{Control, Error, Fault, Halt, Verdict, verdict};
 
 use super::Permutation;
 use super::permutation::from_one;
@@ -27,7 +27,7 @@ impl Group {
         if generators.len() > 1 && generators.iter().any(|it| it.degree() > MOST_POINTS) {
             let most = grouped(MOST_POINTS);
             let message = format!("a group of two or more generators has {most} points at most");
-            return Err(Error::Invalid(message).into());
+            return Err(Fault::too_large(message).into());
         }
         Ok(Self(FromZero::new(0, &generators, control)?))
     }
@@ -59,7 +59,7 @@ impl Group {
 
     pub(super) fn fixing(&self, points: &[u32], control: &Control) -> Result<Self, Halt> {
         let points: Option<Vec<u32>> = points.iter().map(|point| point.checked_sub(1)).collect();
-        let points = points.ok_or_else(|| Error::Invalid("points count from 1, not 0".into()))?;
+        let points = points.ok_or_else(|| Fault::malformed("points count from 1, not 0"))?;
         Ok(Self(self.0.stabiliser(&points, control)?))
     }
 

@@ -3,6 +3,7 @@
 
 mod answers;
 mod chance;
+mod circle_answers;
 mod circles;
 mod combinations;
 mod group;
@@ -10,11 +11,9 @@ mod multiplier;
 mod notation;
 mod orders;
 mod permutation;
-mod reader;
+pub mod reader;
 mod requests;
 mod spec;
-#[cfg(test)]
-mod tests;
 
 pub use circles::{josephus, josephus_nth};
 pub use combinations::Combinations;

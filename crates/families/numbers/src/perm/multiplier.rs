@@ -2,10 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::{Signed, Zero};
-use unriddle_runtime::text::quoted;
-
-const MOST_CHARACTERS: usize = 10_000;
-const MOST_OPERANDS: usize = 50;
+use unriddle_math::formula::Formula;
 
 /// From `low / below` to `high / below`. They are equal for a fraction.
 #[derive(Clone, Debug)]
@@ -15,8 +12,8 @@ pub struct Bounds {
     pub below: BigUint,
 }
 
-pub enum Fault {
-    Bad(String),
+pub enum Obstacle {
+    Bad(&'static str),
     /// Closer bounds may tell a divisor, or what is under a root, from 0.
     TooRough,
 }
@@ -25,10 +22,6 @@ impl Bounds {
     fn exact(above: impl Into<BigInt>, below: impl Into<BigUint>) -> Self {
         let low = above.into();
         Self { high: low.clone(), low, below: below.into() }
-    }
-
-    fn negated(self) -> Self {
-        Self { low: -self.high, high: -self.low, below: self.below }
     }
 
     fn plus(self, other: Self) -> Self {
@@ -46,23 +39,23 @@ impl Bounds {
         Self { low, high, below: self.below * other.below }
     }
 
-    fn inverse(self) -> Result<Self, Fault> {
+    fn inverse(self) -> Result<Self, Obstacle> {
         let (product, below) = (&self.low * &self.high, BigInt::from(self.below));
         if self.low.is_zero() && self.high.is_zero() {
-            return Err(Fault::Bad("it divides by 0".into()));
+            return Err(Obstacle::Bad("it divides by 0"));
         }
         if !product.is_positive() {
-            return Err(Fault::TooRough);
+            return Err(Obstacle::TooRough);
         }
         Ok(Self { low: &below * self.low, high: below * self.high, below: product.into_parts().1 })
     }
 
-    fn root(self, bits: usize) -> Result<Self, Fault> {
+    fn root(self, bits: usize) -> Result<Self, Obstacle> {
         if self.high.is_negative() {
-            return Err(Fault::Bad("it takes the root of a negative number".into()));
+            return Err(Obstacle::Bad("it takes the root of a negative number"));
         }
         if self.low.is_negative() {
-            return Err(Fault::TooRough);
+            return Err(Obstacle::TooRough);
         }
         let scale = BigInt::from(&self.below << (2 * bits));
         let square = self.high * &scale;
@@ -99,97 +92,24 @@ impl Bounds {
         };
         arctan(16, 5).plus(arctan(-4, 239))
     }
-}
 
-/// Evaluates a formula such as `(1+sqrt(5))/2`, with roots and constants good to about `bits` bits.
-pub fn evaluate(text: &str, bits: usize) -> Result<Bounds, Fault> {
-    if text.len() > MOST_CHARACTERS {
-        return Err(Fault::Bad(format!("it has over {MOST_CHARACTERS} characters")));
-    }
-    let text = text.to_lowercase().replace('−', "-");
-    let mut reader = Reader { rest: &text, bits, operands: 0 };
-    let value = reader.sum()?;
-    if reader.rest.trim().is_empty() { Ok(value) } else { Err(reader.unexpected()) }
-}
-
-struct Reader<'a> {
-    rest: &'a str,
-    bits: usize,
-    operands: usize,
-}
-
-impl<'a> Reader<'a> {
-    fn takes(&mut self, spellings: &[&str]) -> bool {
-        let rest = spellings.iter().find_map(|it| self.rest.trim_start().strip_prefix(it));
-        rest.map(|rest| self.rest = rest).is_some()
-    }
-
-    fn unexpected(&self) -> Fault {
-        let place = match self.rest.trim() {
-            "" => "it ends too soon".into(),
-            rest => format!("{} has no place", quoted(rest)),
+    /// Roots and constants are good to about `bits` bits.
+    pub fn of(formula: &Formula, bits: usize) -> Result<Self, Obstacle> {
+        let fold = |all: &[Formula], start: u8, join: fn(Self, Self) -> Self| {
+            let start = Self::exact(start, 1u8);
+            all.iter().try_fold(start, |so_far, it| Ok(join(so_far, Self::of(it, bits)?)))
         };
-        Fault::Bad(format!("{place}; write phi, 0.618, 3/7, pi, e or (1+sqrt(5))/2"))
-    }
-
-    fn sum(&mut self) -> Result<Bounds, Fault> {
-        let mut sum = self.product()?;
-        // A sign is read with its operand.
-        while self.rest.trim_start().starts_with(['+', '-']) {
-            sum = sum.plus(self.product()?);
-        }
-        Ok(sum)
-    }
-
-    fn product(&mut self) -> Result<Bounds, Fault> {
-        let mut product = self.operand()?;
-        loop {
-            product = match () {
-                () if self.takes(&["*", "×"]) => product.times(self.operand()?),
-                () if self.takes(&["/"]) => product.times(self.operand()?.inverse()?),
-                () => return Ok(product),
-            };
-        }
-    }
-
-    fn operand(&mut self) -> Result<Bounds, Fault> {
-        self.operands += 1;
-        if self.operands > MOST_OPERANDS {
-            return Err(Fault::Bad(format!("it has over {MOST_OPERANDS} parts")));
-        }
-        match () {
-            () if self.takes(&["+"]) => self.operand(),
-            () if self.takes(&["-"]) => Ok(self.operand()?.negated()),
-            () if self.takes(&["sqrt", "√"]) => self.operand()?.root(self.bits),
-            () if self.takes(&["phi", "φ", "ϕ", "golden"]) => evaluate("(1+√5)/2", self.bits),
-            () if self.takes(&["pi", "π"]) => Ok(Bounds::pi(self.bits)),
-            () if self.takes(&["e"]) => Ok(Bounds::e(self.bits)),
-            () if self.takes(&["("]) => {
-                let inner = self.sum()?;
-                if self.takes(&[")"]) { Ok(inner) } else { Err(self.unexpected()) }
+        match formula {
+            Formula::Fraction(above, below) => {
+                Ok(Self::exact(above.clone(), below.magnitude().clone()))
             }
-            () => self.decimal().ok_or_else(|| self.unexpected()),
+            Formula::Pi => Ok(Self::pi(bits)),
+            Formula::E => Ok(Self::e(bits)),
+            Formula::Sum(terms) => fold(terms, 0, Self::plus),
+            Formula::Product(factors) => fold(factors, 1, Self::times),
+            Formula::Inverse(divisor) => Self::of(divisor, bits)?.inverse(),
+            Formula::Root(square) => Self::of(square, bits)?.root(bits),
+            Formula::X | Formula::Power(_) => Err(Obstacle::Bad("it may hold no x and no power")),
         }
-    }
-
-    fn digits(&mut self) -> &'a str {
-        let end = self.rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(self.rest.len());
-        let (digits, rest) = self.rest.split_at(end);
-        self.rest = rest;
-        digits
-    }
-
-    fn decimal(&mut self) -> Option<Bounds> {
-        self.rest = self.rest.trim_start();
-        let whole = self.digits();
-        let fraction = if self.takes(&["."]) { self.digits() } else { "" };
-        let digits: BigInt = format!("{whole}{fraction}").parse().ok()?;
-        let (mut up, mut down) = (0, fraction.len() as u32);
-        if self.takes(&["e-"]) {
-            down += u32::from(self.digits().parse::<u8>().ok()?);
-        } else if self.takes(&["e+", "e"]) {
-            up = self.digits().parse::<u8>().ok()?.into();
-        }
-        Some(Bounds::exact(digits * BigInt::from(10).pow(up), BigUint::from(10u8).pow(down)))
     }
 }

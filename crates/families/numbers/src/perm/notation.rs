@@ -1,6 +1,7 @@
 //! One permutation, in one-line notation or in cycles.
 
 use foldhash::HashSet;
+use unriddle_math::arrange::listing::spaced;
 use unriddle_math::permutation::Permutation as FromZero;
 use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Error, Fault};
@@ -30,10 +31,25 @@ impl Numbering {
     }
 
     pub fn in_cycles(self, permutation: &Permutation) -> String {
-        match &self.cycles(permutation)[..] {
-            [] => "()".into(),
-            cycles => cycles.iter().map(|cycle| format!("({})", spaced(cycle))).collect(),
+        in_brackets(&self.cycles(permutation))
+    }
+
+    /// A text that reads back with the same numbering, and from 0, with the same last point.
+    pub fn listed(self, permutations: &[Permutation]) -> String {
+        let mut text = String::new();
+        for permutation in permutations {
+            text.extend([if text.is_empty() { "" } else { ", " }, &self.in_cycles(permutation)]);
         }
+        if self.first == 1 {
+            return text;
+        }
+        let last = permutations.iter().map(|it| it.0.degree()).max().unwrap_or(0).saturating_sub(1);
+        let moves =
+            |it: &Permutation| it.0.images().get(last).is_some_and(|&to| to as usize != last);
+        let is_lost = last > 0 && !permutations.iter().any(moves);
+        let size = if is_lost { format!("({last})") } else { String::new() };
+        let zero = if text.contains("(0 ") { "" } else { "(0)" };
+        format!("{size}{zero}{text}")
     }
 
     pub fn points(self, text: &str) -> Result<Vec<u32>, Fault> {
@@ -74,6 +90,13 @@ impl Numbering {
             Fault::malformed(format!("one-line notation {holds}, but {fault}"))
                 .advising("a cycle needs brackets, as in (1 3)")
         })
+    }
+}
+
+pub fn in_brackets(cycles: &[Vec<u32>]) -> String {
+    match cycles {
+        [] => "()".into(),
+        _ => cycles.iter().map(|cycle| format!("({})", spaced(cycle))).collect(),
     }
 }
 
@@ -195,20 +218,4 @@ impl std::fmt::Display for Permutation {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&Numbering::FROM_ONE.in_cycles(self))
     }
-}
-
-/// Written digit by digit, since there may be millions.
-pub(super) fn spaced(points: &[u32]) -> String {
-    let width = |point: u32| point.max(1).ilog10() as usize + 1;
-    let mut text = vec![b' '; points.iter().map(|&point| width(point) + 1).sum()];
-    let mut start = 0;
-    for &point in points {
-        let (end, mut rest) = (start + width(point), point);
-        for digit in text[start..end].iter_mut().rev() {
-            (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
-        }
-        start = end + 1;
-    }
-    text.pop();
-    String::from_utf8(text).unwrap_or_default()
 }

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use unriddle_math::arrange::lehmer::Radices;
 use unriddle_math::arrange::{self, listing};
 use unriddle_math::permutation::Permutation as FromZero;
-use unriddle_runtime::{Control, Error, Halt, Verdict, invalid, verdict};
+use unriddle_runtime::{Control, Error, Fault, Halt, Verdict, verdict};
 
 use super::Permutation;
 use super::notation::MOST_POINTS;
@@ -12,11 +12,6 @@ use crate::asking::{at_most, generator};
 
 /// For a permutation that is made here, and not read.
 pub const MOST_MADE: u64 = 2_000_000_000;
-
-pub fn checked_size(n: u32) -> Result<u32, Error> {
-    at_most("N", &n.into(), MOST_MADE)?;
-    Ok(n)
-}
 
 /// Puts the items in a uniformly random order. The same seed gives the same one.
 pub fn shuffle<T>(items: &mut [T], seed: u64) {
@@ -58,10 +53,8 @@ impl Permutation {
         let radices = Radices::new(n, meter)?;
         let earlier = from_zero(rank, first, radices.total(), &format!("{n}!"))?;
         let images = FromZero::from_images(radices.unrank(earlier, meter)?);
-        Ok(Self(
-            images
-                .ok_or_else(|| Error::Failed("a rank gave no permutation; this is a bug".into()))?,
-        ))
+        let failed = || Error::Failed("a rank gave no permutation; this is a bug".into());
+        Ok(Self(images.ok_or_else(failed)?))
     }
 }
 
@@ -71,7 +64,7 @@ pub fn from_zero(
     first: u8,
     total: &BigUint,
     formula: &str,
-) -> Result<BigUint, Error> {
+) -> Result<BigUint, Fault> {
     if *rank >= first.into() && rank - first < *total {
         return Ok(rank - first);
     }
@@ -80,6 +73,6 @@ pub fn from_zero(
         (_, 0) => format!("{formula} - 1"),
         _ => formula.into(),
     };
-    let hint = if rank.bits() == 0 { "; --zero-based counts them from 0" } else { "" };
-    Err(invalid(format!("RANK: the ranks run from {first} to {last}{hint}")))
+    let fault = Fault::from(format!("the ranks run from {first} to {last}")).in_argument("RANK");
+    Err(if rank.bits() == 0 { fault.settled_by("zero_based", &[]) } else { fault })
 }

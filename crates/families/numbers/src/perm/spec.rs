@@ -1,9 +1,16 @@
 //! The verbs and options of `perm`.
 
 use serde::Serialize;
-use unriddle_request::OptionKind::{Flag, List, Number, OldChoice, Several, Text};
+use unriddle_request::OptionKind::{Flag, List, Number, Several, Text};
+use unriddle_request::parts::{Count, Input};
 use unriddle_request::shared_options::{BFILE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::{Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::{always, maybe};
+
+use super::answers::{Combination, Described, Element, Membership, Numbered, OneLine};
+use super::answers::{Orbits, Order, Ranked, Stabiliser};
+use super::chance::{Distribution, Expectation, Simulated};
+use super::circle_answers::{Gaps, Person, Survivor};
 
 pub const ELEMENT: OptionSpec = OptionSpec::new(
     "element",
@@ -22,9 +29,9 @@ pub const CHOOSE: OptionSpec = OptionSpec::new(
 pub const OF: OptionSpec =
     OptionSpec::new("of", Text("N"), "Read the points as a combination, chosen from 1 to N");
 pub const ZERO_BASED: OptionSpec = OptionSpec::new("zero_based", Flag, "Count ranks from 0, not 1");
-pub const ALGORITHM: OptionSpec = OptionSpec::new(
+pub const ALGORITHM: ChoiceSpec<Listing> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&["auto", "lexicographic", "heap", "adjacent"]),
+    &[Listing::Auto, Listing::Lexicographic, Listing::Heap, Listing::Adjacent],
     "The order: that of a dictionary, Heap's swaps, or swaps of neighbours [default: lexicographic]",
 );
 pub const NTH: OptionSpec = OptionSpec::new(
@@ -75,6 +82,15 @@ pub enum Verb {
     Boxes,
 }
 
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Listing {
+    Auto,
+    Lexicographic,
+    Heap,
+    Adjacent,
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "perm",
     group: Group::Numbers,
@@ -86,7 +102,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm cycles \"5 4 6 9 7 8 10 2 3 1\"",
             arguments: &[PERMUTATION],
             options: &[SVG],
-            answers: &[],
+            answers: &[always::<Element>(), always::<Numbered>(), always::<Described>()],
         },
         VerbSpec {
             verb: &Verb::Compose,
@@ -94,7 +110,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm compose \"(1 2)\" \"(2 3)\"",
             arguments: &[FACTORS],
             options: &[SVG],
-            answers: &[],
+            answers: &[always::<Element>(), always::<Numbered>()],
         },
         VerbSpec {
             verb: &Verb::Inverse,
@@ -102,7 +118,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm inverse \"2 3 1\"",
             arguments: &[PERMUTATION],
             options: &[SVG],
-            answers: &[],
+            answers: &[always::<Element>(), always::<Numbered>()],
         },
         VerbSpec {
             verb: &Verb::Power,
@@ -110,7 +126,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm power \"(1 2 3 4 5)\" -2",
             arguments: &[PERMUTATION, EXPONENT],
             options: &[SVG],
-            answers: &[],
+            answers: &[always::<Element>(), always::<Numbered>()],
         },
         VerbSpec {
             verb: &Verb::Order,
@@ -118,7 +134,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm order \"(1 2)\" \"(1 2 3 4 5)\"",
             arguments: &[GENERATORS],
             options: &[],
-            answers: &[],
+            answers: &[always::<Order>(), always::<Numbered>()],
         },
         VerbSpec {
             verb: &Verb::Contains,
@@ -126,7 +142,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm contains \"(1 2 3)\" \"(2 3 4)\" --element \"(1 2)(3 4)\"",
             arguments: &[GENERATORS],
             options: &[ELEMENT],
-            answers: &[],
+            answers: &[always::<Membership>(), always::<Numbered>()],
         },
         VerbSpec {
             verb: &Verb::Orbits,
@@ -134,7 +150,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm orbits \"(1 2)\" \"(2 3)(5 6)\"",
             arguments: &[GENERATORS],
             options: &[],
-            answers: &[],
+            answers: &[always::<Orbits>(), always::<Numbered>()],
         },
         VerbSpec {
             verb: &Verb::Stabiliser,
@@ -142,7 +158,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm stabiliser \"(1 2)\" \"(1 2 3 4 5)\" --points 1,2",
             arguments: &[GENERATORS],
             options: &[POINTS],
-            answers: &[],
+            answers: &[always::<Order>(), always::<Stabiliser>(), always::<Numbered>()],
         },
         VerbSpec {
             verb: &Verb::Random,
@@ -153,15 +169,20 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .or_field("permutation")
                 .repeated()],
             options: &[CHOOSE, COUNT, SEED],
-            answers: &[],
+            answers: &[
+                maybe::<OneLine>(),
+                maybe::<Combination>(),
+                maybe::<Element>(),
+                maybe::<Numbered>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::List,
             about: "List the permutations or combinations of some points",
             example: "unriddle perm list 4 --algorithm adjacent",
             arguments: &[SIZE],
-            options: &[CHOOSE, ALGORITHM, LIMIT],
-            answers: &[],
+            options: &[CHOOSE, ALGORITHM.spec, LIMIT],
+            answers: &[maybe::<OneLine>(), maybe::<Combination>()],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -169,7 +190,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm count 52 --choose 5",
             arguments: &[Argument::new("N", "The number of points, or a range, 0..20").or_range()],
             options: &[CHOOSE, MOD, BFILE, DEVICE.spec],
-            answers: &[],
+            answers: &[always::<Count>(), always::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Next,
@@ -177,7 +198,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm next \"1 3 4 2\"",
             arguments: &[PERMUTATION],
             options: &[OF],
-            answers: &[],
+            answers: &[maybe::<OneLine>(), maybe::<Combination>(), always::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Rank,
@@ -185,7 +206,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm rank \"2 3 1\"",
             arguments: &[PERMUTATION],
             options: &[OF, ZERO_BASED],
-            answers: &[],
+            answers: &[always::<Ranked>(), always::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Unrank,
@@ -196,7 +217,12 @@ pub static SPEC: FamilySpec = FamilySpec {
                 Argument::new("RANK", "Its place in dictionary order, from 1").optional(),
             ],
             options: &[CHOOSE, ZERO_BASED],
-            answers: &[],
+            answers: &[
+                maybe::<OneLine>(),
+                maybe::<Combination>(),
+                always::<Ranked>(),
+                always::<Input>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Josephus,
@@ -207,7 +233,12 @@ pub static SPEC: FamilySpec = FamilySpec {
                 Argument::new("STEP", "With 2, every second person goes out").optional(),
             ],
             options: &[NTH, SVG],
-            answers: &[],
+            answers: &[
+                maybe::<OneLine>(),
+                maybe::<Survivor>(),
+                maybe::<Person>(),
+                always::<Input>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Golden,
@@ -215,7 +246,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm golden 100",
             arguments: &[SIZE],
             options: &[MULTIPLIER, SVG],
-            answers: &[],
+            answers: &[always::<OneLine>(), always::<Gaps>(), always::<Input>()],
         },
         VerbSpec {
             verb: &Verb::CycleCount,
@@ -223,7 +254,12 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm cycle-count 10 --seed 1",
             arguments: &[SIZE],
             options: &[TRIALS, SEED, SVG],
-            answers: &[],
+            answers: &[
+                always::<Expectation>(),
+                maybe::<Simulated>(),
+                always::<Distribution>(),
+                always::<Input>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Boxes,
@@ -234,7 +270,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 Argument::new("K", "How many are broken").optional(),
             ],
             options: &[TRIALS, SEED],
-            answers: &[],
+            answers: &[always::<Expectation>(), maybe::<Simulated>(), always::<Input>()],
         },
     ],
 };

@@ -1,10 +1,11 @@
 //! The least automaton that reads exactly the allowed words.
 
+use std::sync::Arc;
+
 use foldhash::HashMap;
 use unriddle_runtime::{Control, Limit, Reservation};
 
-use super::arrow::Arrow;
-use super::refine::coarsest;
+use super::refine::{Arrow, coarsest};
 use super::rules::Rules;
 
 /// What building and merging take at most, for each state and for each arrow.
@@ -16,7 +17,7 @@ const DEAD: u32 = u32::MAX;
 #[derive(Debug)]
 pub struct Automaton {
     /// Each state's arrows, by rising letter. States are in the order of their first words.
-    pub arrows: Vec<Vec<Arrow>>,
+    pub arrows: Arc<[Vec<Arrow>]>,
     _memory: Reservation,
 }
 
@@ -24,21 +25,8 @@ impl Automaton {
     pub fn new(rules: &Rules, control: &Control) -> Result<Self, Limit> {
         let mut memory = control.reserve(0)?;
         let full = aho_corasick(rules, &mut memory, control)?;
-        let arrows = coarsest(&full, true, &mut control.meter())?;
+        let arrows = coarsest(&full, true, &mut control.meter())?.into();
         Ok(Self { arrows, _memory: memory })
-    }
-
-    /// For each state, the first of the shortest words that lead to it.
-    pub fn first_words(&self) -> Vec<Vec<u32>> {
-        let mut words = vec![Vec::new()];
-        for (state, arrows) in self.arrows.iter().enumerate() {
-            for arrow in arrows {
-                if arrow.to as usize == words.len() {
-                    words.push([&words[state][..], &[arrow.letter]].concat());
-                }
-            }
-        }
-        words
     }
 }
 

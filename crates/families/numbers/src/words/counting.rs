@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use unriddle_math::recurrence::{Recurrence, is_prime};
-use unriddle_runtime::{Control, Halt, Limit, invalid};
+use unriddle_runtime::{Control, Fault, Halt, Limit};
 
 use super::transfer::{Each, Transfer};
 
@@ -15,7 +15,7 @@ const COPIES: f64 = 16.0;
 /// Up to this length, no forecast could save as much as it costs.
 const SHORT: f64 = 400.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Method {
     Step,
@@ -73,7 +73,8 @@ impl Counting<'_> {
         if method == Method::Step {
             let ends =
                 self.first.to_u64().and_then(|first| Some((first, first.checked_add(self.more)?)));
-            let ends = ends.ok_or_else(|| invalid("--algorithm step takes lengths below 2^64"))?;
+            let fault = || Fault::too_large("step takes lengths below 2^64").in_option("algorithm");
+            let ends = ends.ok_or_else(fault)?;
             return Ok(self.transfer.counts(ends, self.modulus, control, each)?);
         }
         let mut unsigned = |offset, term: BigInt| each(offset, term.into_parts().1);

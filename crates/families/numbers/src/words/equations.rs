@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
-use unriddle_request::Answer;
-use unriddle_runtime::Control;
-use unriddle_runtime::text::counted;
+use unriddle_request::Part;
+use unriddle_request::parts::Drawing;
+use unriddle_runtime::text::{counted, lines};
 
 use super::Language;
+use super::notation::Alphabet;
+use super::refine::Arrow;
 use super::transfer::Transfer;
 
 /// More than this would bury the recurrence, so only the fields have them.
@@ -16,44 +19,74 @@ const MOST_DRAWN: usize = 40;
 /// Names can be as long as the states are many.
 const MOST_NAMED: usize = 10_000;
 
+#[derive(Serialize, JsonSchema)]
+pub struct Equations {
+    /// One for each state, if there are 10,000 at most.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    equations: Option<Vec<Equation>>,
+    /// The n of their initial values.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    equations_offset: Option<usize>,
+    #[serde(skip)]
+    states: usize,
+}
+
 /// f(n) is the sum of the terms at n - 1, and starts as `initial`.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Equation {
     state: String,
     terms: Vec<Term>,
     initial: u32,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "EquationTerm")]
 struct Term {
     state: String,
     coefficient: u32,
 }
 
-fn names(language: &Language) -> Vec<String> {
-    let words = language.automaton.first_words();
-    words.iter().map(|word| language.rules.alphabet.spell(word)).collect()
-}
-
-/// The equations, and the length of their initial values. A start that no word comes back to is
-/// left out, and the values then start from the words of one letter.
-fn equations(language: &Language) -> (Vec<Equation>, usize) {
-    let (names, matrix) = (names(language), Transfer::of(&language.automaton.arrows));
-    let returns = matrix.rows().iter().flatten().any(|entry| entry.0 == 0);
-    let offset = usize::from(!returns);
-    let blank = |name: &String| Equation { state: name.clone(), terms: Vec::new(), initial: 0 };
-    let mut equations: Vec<Equation> = names.iter().map(blank).collect();
-    equations[0].initial = 1;
-    for (from, row) in matrix.rows().iter().enumerate() {
-        for &(to, coefficient) in row {
-            let equation = &mut equations[to as usize];
-            match from < offset {
-                true => equation.initial = coefficient,
-                false => equation.terms.push(Term { state: names[from].clone(), coefficient }),
+/// For each state, the first of the shortest words that lead to it.
+fn names(rows: &[Vec<Arrow>], alphabet: &Alphabet) -> Vec<String> {
+    let mut words = vec![Vec::new()];
+    for (state, arrows) in rows.iter().enumerate() {
+        for arrow in arrows {
+            if arrow.to as usize == words.len() {
+                words.push([&words[state][..], &[arrow.letter]].concat());
             }
         }
     }
-    (equations.split_off(offset), offset)
+    words.iter().map(|word| alphabet.spell(word)).collect()
+}
+
+impl Equations {
+    /// A start that no word comes back to is left out, and the values then start from the words of
+    /// one letter.
+    pub fn of(language: &Language) -> Self {
+        let (rows, states) = (&language.automaton.arrows, language.automaton.arrows.len());
+        if states > MOST_NAMED {
+            return Self { equations: None, equations_offset: None, states };
+        }
+        let (names, matrix) = (names(rows, &language.rules.alphabet), Transfer::of(rows));
+        let offset = usize::from(!matrix.rows.iter().flatten().any(|entry| entry.0 == 0));
+        let blank = |name: &String| Equation { state: name.clone(), terms: Vec::new(), initial: 0 };
+        let mut equations: Vec<Equation> = names.iter().map(blank).collect();
+        equations[0].initial = 1;
+        for (from, row) in matrix.rows.iter().enumerate() {
+            for &(to, coefficient) in row {
+                let equation = &mut equations[to as usize];
+                match from < offset {
+                    true => equation.initial = coefficient,
+                    false => equation.terms.push(Term { state: names[from].clone(), coefficient }),
+                }
+            }
+        }
+        Self {
+            equations: Some(equations.split_off(offset)),
+            equations_offset: Some(offset),
+            states,
+        }
+    }
 }
 
 fn line(equation: &Equation) -> String {
@@ -66,36 +99,37 @@ fn line(equation: &Equation) -> String {
     format!("  f[{}](n) = {sum}", equation.state)
 }
 
-pub fn with_equations(answer: Answer, language: &Language) -> Answer {
-    let states = language.automaton.arrows.len();
-    if states > MOST_NAMED {
-        return answer.with_line(format!("The equations of its {states} states are left out."));
+impl Part for Equations {
+    fn words(&self) -> String {
+        let Some((equations, offset)) = self.equations.as_ref().zip(self.equations_offset) else {
+            return format!("The equations of its {} states are left out.", self.states);
+        };
+        match equations.len() {
+            0 => String::new(),
+            1..=MOST_SHOWN => format!(
+                "a(n) is the sum of these, where f[w](n) counts the words that may go on just as w \
+                 may:\n{}\nstarting at n = {offset} from {}.",
+                lines(equations.iter().map(line)),
+                Vec::from_iter(equations.iter().map(|it| it.initial.to_string())).join(", "),
+            ),
+            many => format!("The field `equations` has the {many} coupled equations."),
+        }
     }
-    let (equations, offset) = equations(language);
-    let text = match equations.len() {
-        0 => String::new(),
-        1..=MOST_SHOWN => format!(
-            "a(n) is the sum of these, where f[w](n) counts the words that may go on just as w may:\n\
-             {}\nstarting at n = {offset} from {}.",
-            Vec::from_iter(equations.iter().map(line)).join("\n"),
-            Vec::from_iter(equations.iter().map(|it| it.initial.to_string())).join(", "),
-        ),
-        many => format!("--json gives the {}.", counted(many, "coupled equation")),
-    };
-    answer.with_line(text).with("equations", equations).with("equations_offset", offset)
 }
 
-/// An automaton too large to draw still gives its answer.
-pub fn picture(language: &Language, control: &Control) -> Option<String> {
-    let rows = &language.automaton.arrows;
-    if rows.len() > MOST_DRAWN {
-        control.notice(&format!("a picture shows {MOST_DRAWN} states at most, not {}", rows.len()));
-        return None;
-    }
+pub fn drawing(language: &Language) -> Drawing {
+    let few = match language.automaton.arrows.len() {
+        ..=MOST_DRAWN => Ok((language.automaton.arrows.clone(), language.rules.alphabet.clone())),
+        many => Err(format!("a picture shows {MOST_DRAWN} states at most, not {many}")),
+    };
+    Drawing::of(few, |(rows, alphabet)| draw(rows, alphabet))
+}
+
+fn draw(rows: &[Vec<Arrow>], alphabet: &Alphabet) -> String {
     let mut letters: BTreeMap<_, Vec<&str>> = BTreeMap::new();
     for (from, arrows) in rows.iter().enumerate() {
         for arrow in arrows {
-            let letter = &language.rules.alphabet.letters[arrow.letter as usize];
+            let letter = &alphabet.letters[arrow.letter as usize];
             letters.entry((from, arrow.to as usize)).or_default().push(letter);
         }
     }
@@ -104,7 +138,7 @@ pub fn picture(language: &Language, control: &Control) -> Option<String> {
         many => counted(many, "letter"),
     };
     let arrows = letters.into_iter().map(|(ends, letters)| (ends, label(letters))).collect();
-    let mut names = names(language);
+    let mut names = names(rows, alphabet);
     names[0] = "start".into();
-    Some(unriddle_draw::automaton::draw("Each walk from the start spells a word", &names, &arrows))
+    unriddle_draw::automaton::draw("Each walk from the start spells a word", &names, &arrows)
 }

@@ -1,18 +1,15 @@
 //! The words over an alphabet that keep rules about neighbouring letters and forbidden factors.
 
-mod arrow;
 mod automaton;
-mod counting;
+pub mod counting;
 mod equations;
-mod listing;
+pub mod listing;
 mod notation;
-mod refine;
+pub mod refine;
 mod requests;
 mod rules;
-mod sampling;
+pub mod sampling;
 mod spec;
-#[cfg(test)]
-mod tests;
 mod transfer;
 mod typed;
 

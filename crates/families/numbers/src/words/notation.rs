@@ -90,7 +90,7 @@ impl Alphabet {
         values.unwrap_or_else(|| (0..self.letters.len() as i128).collect())
     }
 
-    /// A word as `--forbid` reads it.
+    /// A word as [`factors`](Self::factors) reads it.
     pub fn spell(&self, word: &[u32]) -> String {
         let mut text = String::with_capacity(word.len());
         for (place, &letter) in word.iter().enumerate() {

@@ -4,7 +4,12 @@ use std::mem::take;
 
 use unriddle_runtime::{Limit, Meter};
 
-use super::arrow::Arrow;
+/// A move of an automaton.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrow {
+    pub letter: u32,
+    pub to: u32,
+}
 
 /// The quotient by the coarsest partition in which the states of a class have the same arrows into
 /// each class: with the same letters, or else just as many. Its states are numbered breadth first.

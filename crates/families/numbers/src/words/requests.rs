@@ -1,17 +1,18 @@
 //! Turning requests into typed calls.
 
 use std::time::Duration;
-use unriddle_runtime::platform::Instant;
 
 use unriddle_graphs::options::{DIRECTED, reading};
-use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, LIMIT, SVG};
-use unriddle_request::{Answer, Family, FamilySpec, Job, OptionSpec, Sink, refuse_pairs};
-use unriddle_runtime::text::counted;
-use unriddle_runtime::{Control, Error, Halt, Limit, Stats, invalid};
+use unriddle_request::parts::{self, Count, Input};
+use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, LIMIT};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Named, OptionSpec, Sink};
+use unriddle_runtime::platform::Instant;
+use unriddle_runtime::{Control, Fault, Halt, Limit, Stats};
 
 use super::counting::{self, Counting, Method};
-use super::spec::{ALGORITHM, ALPHABET, EDGES, FORBID, GRAPH, SPEC, STEPS};
-use super::{Language, Settings, equations};
+use super::equations::{self, Equations};
+use super::spec::{ALGORITHM, ALPHABET, EDGES, FORBID, GRAPH, SPEC, STEPS, Verb, Word};
+use super::{Language, Settings};
 use crate::asking::{Span, at_most, stream, whole};
 
 /// For each method of `--compare`, unless a time limit is given.
@@ -28,27 +29,37 @@ impl Family for Words {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let language = &Language::read(&settings(job)?, job.control)?;
-        let mut picture =
-            job.options.flag(&SVG).then(|| equations::picture(language, job.control)).flatten();
-        let sink = &mut |answer| sink(picture.take().into_iter().fold(answer, Answer::with_svg));
-        match job.old_verb {
-            "count" => count(language, job, sink),
-            "recurrence" => recurrence(language, job, sink),
-            _ => words(language, job, sink),
-        }
+        let mut drawing = Some(equations::drawing(language));
+        let sink = &mut |answer: Answer| sink(answer.and_some(drawing.take()));
+        let length = || at_most("N", &whole("N", job.arguments[0])?, usize::MAX as u64);
+        let (options, control) = (job.options, job.control);
+        let (words, most) = match job.verb() {
+            Verb::Count => return count(language, job, sink),
+            Verb::Recurrence => return recurrence(language, job, sink),
+            Verb::List => (language.listed(length()? as usize, control)?, options.number(&LIMIT)),
+            Verb::Sample => (
+                language.drawn(length()? as usize, options.seed(), control)?,
+                options.number(&COUNT).or(Some(1)),
+            ),
+        };
+        let Some(mut next) = words else {
+            let reason = format!("no word of length {} keeps the rules", length()?);
+            let _ = sink(Answer::impossible(reason).and(Input::of(length()?)));
+            return Ok(());
+        };
+        stream(most, job, sink, &mut || Ok(next()?.map(|word| Answer::solved(Word { word }))))
     }
 }
 
-fn settings(job: &Job<'_>) -> Result<Settings, Error> {
+fn settings(job: &Job<'_>) -> Result<Settings, Fault> {
     let text = |option: &OptionSpec| job.options.text(option).map(String::from);
-    let letters =
-        Some(job.arguments[0].trim()).filter(|it| job.old_verb == "recurrence" && !it.is_empty());
-    if letters.is_some() && text(&ALPHABET).is_some() {
-        return Err(invalid(
-            "a recurrence holds for every length, so give no argument beside --alphabet",
-        ));
+    let is_recurrence = job.verb::<Verb>() == Verb::Recurrence;
+    let letters = Some(job.arguments[0].trim()).filter(|it| is_recurrence && !it.is_empty());
+    if letters.is_some() {
+        let cause = "a recurrence holds for every length, so give no argument beside it";
+        job.options.refuse(&[ALPHABET], cause)?;
     }
-    refuse_pairs(&[(("--graph", text(&GRAPH).is_some()), ("--edges", text(&EDGES).is_some()))])?;
+    job.options.refuse_with(&GRAPH, &[EDGES])?;
     Ok(Settings {
         alphabet: text(&ALPHABET).or(letters.map(String::from)),
         steps: text(&STEPS),
@@ -66,33 +77,22 @@ fn stats(since: Instant) -> Stats {
 }
 
 fn count(language: &Language, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let (span, modulus) = (&Span::read(job)?, job.options.modulus()?);
-    let (asked, compare) =
-        (job.options.old_choice(&ALGORITHM), ("--compare", job.options.flag(&COMPARE)));
-    refuse_pairs(&[
-        (compare, ("--algorithm", asked.is_some())),
-        (compare, ("--bfile", job.options.flag(&BFILE))),
-        (compare, ("a range", span.more > 0)),
-    ])?;
-    let (transfer, modulus) = (&language.transfer, modulus.as_ref());
+    let (span, options) = (&Span::read(job)?, job.options);
+    options.refuse_with(&COMPARE, &[ALGORITHM.spec, BFILE])?;
+    let (transfer, modulus) = (&language.transfer, job.modulus);
     let counting = &Counting { transfer, first: &span.first, more: span.more, modulus };
-    if !compare.1 {
-        return count_by(asked, counting, span, job.control, sink);
+    if !options.flag(&COMPARE) {
+        return count_by(options.choice(&ALGORITHM).flatten(), counting, span, job.control, sink);
+    } else if span.more > 0 {
+        options.refuse(&[COMPARE], "it cannot be combined with a range")?;
     }
-    let methods = [(Method::Step, "step"), (Method::Recurrence, "recurrence")];
-    for (method, name) in methods.into_iter().skip(usize::from(span.first.bits() > 64)) {
-        let start = Instant::now();
-        count_by(
-            Some(method),
-            counting,
-            span,
-            &job.control.restarted(RIVAL_TIME),
-            &mut |answer| {
-                let text =
-                    format!("{name:<10}  {:>8.3} s  {answer}", start.elapsed().as_secs_f64());
-                sink(answer.with_text(text))
-            },
-        )?;
+    for &method in &[Method::Step, Method::Recurrence][usize::from(span.first.bits() > 64)..] {
+        let (start, control) = (Instant::now(), &job.control.restarted(RIVAL_TIME));
+        count_by(Some(method), counting, span, control, &mut |answer| {
+            let (name, seconds) = (method.name(), start.elapsed().as_secs_f64());
+            let row = format!("{name:<10}  {seconds:>8.3} s  {answer}");
+            sink(answer.as_row(row))
+        })?;
     }
     Ok(())
 }
@@ -109,18 +109,18 @@ fn count_by(
         let method = *used.get_or_insert(cheaper);
         counting.run(method, control, &mut |_, count| {
             let stats = stats(std::mem::replace(&mut since, Instant::now()));
-            let sentence = |digits: &str| format!("{} of length {n}", counted(digits, "word"));
-            let answer = span.counted(&n, &count, counting.modulus, sentence);
+            let count = Count::new(&count, "word", counting.modulus);
+            let answer = span.row(&n, Answer::solved(count.qualified(format!(" of length {n}"))));
             n += 1u8;
-            sink(answer.with("algorithm", method).with("stats", stats))
+            sink(answer.and(parts::Method::of(method)).with_stats(stats))
         })
     });
     let Err(Halt::Limit(limit)) = ended else { return ended };
     if limit == Limit::Memory && counting.modulus.is_none() {
-        control.notice("a count with --mod takes far less memory");
+        control.notice("a count with a modulus takes far less memory");
     }
-    let stopped = span.stopped(&n, limit).with("stats", stats(since));
-    let _ = sink(used.iter().fold(stopped, |answer, method| answer.with("algorithm", method)));
+    let stopped = span.row(&n, Answer::stopped(limit)).with_stats(stats(since));
+    let _ = sink(stopped.and_some(used.map(parts::Method::of)));
     Ok(())
 }
 
@@ -128,27 +128,7 @@ fn recurrence(language: &Language, job: &Job<'_>, sink: &mut Sink<'_>) -> Result
     let start = Instant::now();
     let found = counting::recurrence(&language.transfer, None, job.control)?;
     let answer = found.answer("the words of length n", 0, language.transfer.states());
-    let answer = equations::with_equations(answer, language);
-    let letters = language.rules.alphabet.letters.join(",");
-    let _ = sink(answer.with("input", letters).with("stats", stats(start)));
+    let input = Input { input: language.rules.alphabet.letters.join(",") };
+    let _ = sink(answer.and(Equations::of(language)).and(input).with_stats(stats(start)));
     Ok(())
-}
-
-fn words(language: &Language, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let length = at_most("N", &whole("N", job.arguments[0])?, usize::MAX as u64)? as usize;
-    let (words, most) = match job.old_verb {
-        "list" => (language.listed(length, job.control)?, job.options.number(&LIMIT)),
-        _ => (
-            language.drawn(length, job.options.seed(), job.control)?,
-            job.options.number(&COUNT).or(Some(1)),
-        ),
-    };
-    let Some(mut next) = words else {
-        let reason = format!("no word of length {length} keeps the rules");
-        let _ = sink(Answer::impossible(&reason).with("input", length.to_string()));
-        return Ok(());
-    };
-    stream(most, job, sink, &mut || {
-        Ok(next()?.map(|word| Answer::old_solved(&word).with("word", word)))
-    })
 }

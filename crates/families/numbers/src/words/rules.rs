@@ -1,9 +1,11 @@
 //! The plain model: which words are allowed.
 
+use std::sync::Arc;
+
 use unriddle_graphs::input::{self, Input, Network, Reading, Sizes};
 use unriddle_input::Fault;
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Control, Halt, Intake, Reservation, invalid};
+use unriddle_runtime::{Control, Halt, Intake, Reservation};
 
 use super::notation::{self, Alphabet, LETTER_BYTES};
 
@@ -27,7 +29,7 @@ pub struct Settings {
 
 #[derive(Debug)]
 pub struct Rules {
-    pub alphabet: Alphabet,
+    pub alphabet: Arc<Alphabet>,
     /// For each letter, those that may come next, in rising order. `None` allows all.
     pub followers: Option<Vec<Vec<u32>>>,
     pub forbidden: Vec<Vec<u32>>,
@@ -36,17 +38,17 @@ pub struct Rules {
 
 impl Rules {
     pub fn read(settings: &Settings, control: &Control) -> Result<Self, Halt> {
-        let fault = |option| move |cause| Fault::malformed(cause).in_option(option);
+        let in_option = |name| move |halt: Halt| halt.placed(|fault| fault.in_option(name));
         let mut intake = Intake::new(control);
         let network = settings.graph.as_ref().map(|text| read_graph(text, settings, &mut intake));
         let network = network.transpose()?;
         if network.is_none() && (settings.directed || settings.reading != Reading::default()) {
-            Err(invalid("--directed, --format and the other options of a graph need a graph"))?;
+            Err(Fault::malformed("the options of a graph need a graph").settled_by("graph", &[]))?;
         }
         let alphabet = match (&settings.alphabet, &network) {
             (Some(text), _) => Alphabet::parse(text, &mut intake).map_err(in_option("alphabet"))?,
             (None, Some(network)) => vertex_alphabet(network, &mut intake)?,
-            _ => Err(invalid("the letters are missing: give --alphabet, such as 01, or a graph"))?,
+            _ => Err(Fault::malformed("the letters are missing").settled_by("alphabet", &[]))?,
         };
         let forbid = settings.forbid.as_deref().unwrap_or_default();
         let forbidden = alphabet.factors(forbid, &mut intake).map_err(in_option("forbid"))?;
@@ -54,8 +56,8 @@ impl Rules {
         let (mut memory, mut meter) = (control.reserve(0)?, control.meter());
         if let Some(text) = &settings.steps {
             intake.keep(32 * text.len())?;
-            let (steps, heights) =
-                (notation::steps(text).map_err(fault("steps"))?, alphabet.heights());
+            let steps = notation::steps(text).map_err(|it| Fault::from(it).in_option("steps"))?;
+            let heights = alphabet.heights();
             let mut by_height: Vec<(i128, u32)> = heights.iter().copied().zip(0..).collect();
             by_height.sort_unstable();
             let mut lists = Vec::new();
@@ -75,7 +77,7 @@ impl Rules {
             }
             followers = Some(lists);
         }
-        Ok(Self { alphabet, followers, forbidden, _memory: (intake, memory) })
+        Ok(Self { alphabet: alphabet.into(), followers, forbidden, _memory: (intake, memory) })
     }
 
     pub fn allows(&self, word: &[u32]) -> bool {
@@ -92,13 +94,6 @@ fn tidied(mut letters: Vec<u32>) -> Vec<u32> {
     letters.sort_unstable();
     letters.dedup();
     letters
-}
-
-fn in_option(name: &'static str) -> impl Fn(Halt) -> Halt {
-    move |halt| match halt {
-        Halt::Fault(fault) => fault.in_option(name).into(),
-        other => other,
-    }
 }
 
 fn read_graph(text: &str, settings: &Settings, intake: &mut Intake) -> Result<Network, Halt> {

@@ -1,10 +1,19 @@
 //! The verbs and options of `words`.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_graphs::options::{COLUMNS, DIRECTED, FORMAT, HEADER, LOOK_ALIKES, REPEATS};
-use unriddle_request::OptionKind::{File, List, OldChoice, Text};
+use unriddle_math::recurrence::ProvedRecurrence;
+use unriddle_request::OptionKind::{File, List, Text};
+use unriddle_request::parts::{Count, Effort, Input, Method};
 use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::{
+    Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Part, Shape, VerbSpec,
+};
+use unriddle_request::{always, maybe};
+
+use super::counting::Method::{Recurrence, Step};
+use super::{counting, equations::Equations};
 
 pub const ALPHABET: OptionSpec = OptionSpec::new(
     "alphabet",
@@ -32,9 +41,9 @@ pub const EDGES: OptionSpec = OptionSpec::new(
     Text("GRAPH"),
     "The same, with the graph written out: a-b/b-c, or 3x3",
 );
-pub const ALGORITHM: OptionSpec = OptionSpec::new(
+pub const ALGORITHM: ChoiceSpec<Option<counting::Method>> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&["auto", "step", "recurrence"]),
+    &[None, Some(Step), Some(Recurrence)],
     "Add one letter at a time, or jump by the recurrence [default: auto]",
 );
 
@@ -58,6 +67,18 @@ pub enum Verb {
     Recurrence,
 }
 
+#[derive(Serialize, JsonSchema)]
+pub struct Word {
+    /// Letters of more than one character are joined by dots.
+    pub word: String,
+}
+
+impl Part for Word {
+    fn words(&self) -> String {
+        self.word.clone()
+    }
+}
+
 pub static SPEC: FamilySpec = FamilySpec {
     name: "words",
     group: Group::Counting,
@@ -70,8 +91,13 @@ pub static SPEC: FamilySpec = FamilySpec {
             arguments: &[
                 Argument::new("N", "A length such as 17 or 10^18, or a range, 0..20").or_range()
             ],
-            options: with_rules![MOD, BFILE, DEVICE.spec, ALGORITHM, COMPARE],
-            answers: &[],
+            options: with_rules![MOD, BFILE, DEVICE.spec, ALGORITHM.spec, COMPARE],
+            answers: &[
+                always::<Count>(),
+                always::<Input>(),
+                always::<Method>(),
+                always::<Effort>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -79,7 +105,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle words list 4 --alphabet 01 --forbid 11",
             arguments: &[LENGTH],
             options: with_rules![LIMIT],
-            answers: &[],
+            answers: &[always::<Word>(), maybe::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Sample,
@@ -87,7 +113,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle words sample 30 --alphabet 01234 --steps 1 --count 3 --seed 1",
             arguments: &[LENGTH],
             options: with_rules![COUNT, SEED],
-            answers: &[],
+            answers: &[always::<Word>(), maybe::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Recurrence,
@@ -97,7 +123,12 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .shaped(Shape::Letters)
                 .optional()],
             options: with_rules![],
-            answers: &[],
+            answers: &[
+                always::<ProvedRecurrence>(),
+                always::<Equations>(),
+                always::<Input>(),
+                always::<Effort>(),
+            ],
         },
     ],
 };

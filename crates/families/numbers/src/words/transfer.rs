@@ -5,9 +5,8 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Limit, Meter};
 
-use super::arrow::Arrow;
 use super::automaton::Automaton;
-use super::refine::coarsest;
+use super::refine::{Arrow, coarsest};
 
 /// Takes a length's distance from the first of a range, and its count.
 pub type Each<'a> = &'a mut dyn FnMut(u64, BigUint) -> ControlFlow<()>;
@@ -17,7 +16,7 @@ pub type Each<'a> = &'a mut dyn FnMut(u64, BigUint) -> ControlFlow<()>;
 #[derive(Debug)]
 pub struct Transfer {
     /// For each state, the next ones, each with its number of arrows.
-    rows: Vec<Vec<(u32, u32)>>,
+    pub rows: Vec<Vec<(u32, u32)>>,
 }
 
 impl Transfer {
@@ -34,10 +33,6 @@ impl Transfer {
             next.chunk_by(u32::eq).map(|same| (same[0], same.len() as u32)).collect()
         });
         Self { rows: rows.collect() }
-    }
-
-    pub fn rows(&self) -> &[Vec<(u32, u32)>] {
-        &self.rows
     }
 
     pub fn states(&self) -> usize {

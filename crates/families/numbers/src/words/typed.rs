@@ -17,9 +17,12 @@ use crate::asking::generator;
 /// The words that keep some rules. Letters of more than one character are joined by dots.
 #[derive(Debug)]
 pub struct Language {
-    pub(super) rules: Rules,
-    pub(super) automaton: Automaton,
-    pub(super) transfer: Transfer,
+    #[doc(hidden)]
+    pub rules: Rules,
+    #[doc(hidden)]
+    pub automaton: Automaton,
+    #[doc(hidden)]
+    pub transfer: Transfer,
 }
 
 /// The proved minimal recurrence of the number a(n) of words of n letters.
@@ -33,7 +36,9 @@ pub struct Recurrence {
 }
 
 /// Gives the next word, if there is one.
-pub(super) type Source<'a> = Box<dyn FnMut() -> Result<Option<String>, Halt> + 'a>;
+type Source<'a> = Box<dyn FnMut() -> Result<Option<String>, Halt> + 'a>;
+/// `None` if there is no such word.
+type Words<'a> = Result<Option<Source<'a>>, Halt>;
 
 impl Language {
     /// Reads the rules, and builds their automaton.
@@ -104,12 +109,7 @@ impl Language {
         drain(self.drawn(length, seed, control), control, &mut each).or_else(Halt::verdict)
     }
 
-    /// `None` if there is no such word.
-    pub(super) fn listed(
-        &self,
-        length: usize,
-        control: &Control,
-    ) -> Result<Option<Source<'_>>, Halt> {
+    pub(super) fn listed(&self, length: usize, control: &Control) -> Words<'_> {
         let mut listing = Listing::new(&self.automaton, length);
         if listing.is_empty() {
             return Ok(None);
@@ -121,13 +121,7 @@ impl Language {
         })))
     }
 
-    /// `None` if there is no such word.
-    pub(super) fn drawn<'a>(
-        &'a self,
-        length: usize,
-        seed: u64,
-        control: &'a Control,
-    ) -> Result<Option<Source<'a>>, Halt> {
+    pub(super) fn drawn<'a>(&'a self, length: usize, seed: u64, control: &'a Control) -> Words<'a> {
         if Listing::new(&self.automaton, length).is_empty() {
             return Ok(None);
         }
@@ -138,9 +132,7 @@ impl Language {
             let _held = &memory;
             let word = dictionary.word(big_below(&dictionary.total, &mut random))?;
             if word.len() != length || !self.rules.allows(&word) {
-                return Err(
-                    Error::Failed("a drawn word breaks the rules; this is a bug".into()).into()
-                );
+                Err(Error::Failed("a drawn word breaks the rules; this is a bug".into()))?;
             }
             Ok(Some(self.rules.alphabet.spell(&word)))
         })))
@@ -153,7 +145,7 @@ impl Language {
 }
 
 fn drain(
-    words: Result<Option<Source<'_>>, Halt>,
+    words: Words<'_>,
     control: &Control,
     each: &mut dyn FnMut(&str) -> ControlFlow<()>,
 ) -> Result<Verdict<u64>, Halt> {

@@ -1,11 +1,10 @@
 //! Beatty sequences, and the words of substitutions.
 
+mod answers;
 mod picture;
 mod requests;
 mod sequence;
 mod substitution;
-#[cfg(test)]
-mod tests;
 
 pub(super) use requests::{VERB, answer};
 pub use sequence::Beatty;

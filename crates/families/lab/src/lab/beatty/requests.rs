@@ -2,18 +2,19 @@
 
 use std::fmt::Write;
 
-use crate::lab::verb::Verb;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use unriddle_request::OptionKind::{Flag, Number, Text};
+use unriddle_request::parts::Drawing;
 use unriddle_request::shared_options::{SVG, TRACE};
-use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
-use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{Error, Halt};
+use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec, Whole, WordList, maybe};
+use unriddle_runtime::text::{counted, grouped, lines};
+use unriddle_runtime::{Fault, Halt};
 
+use super::answers::{Complement, Excerpt, Terms};
 use super::picture::{self, MOST_CELLS};
 use super::{Beatty, Substitution};
-use crate::lab::surd::whole;
+use crate::lab::{surd::whole, trace::Trace, verb::Verb};
 
 const USUAL_COUNT: u64 = 20;
 const MOST_COUNT: u64 = 100_000_000;
@@ -41,35 +42,35 @@ pub const VERB: VerbSpec = VerbSpec {
                fibonacci, tribonacci, thue-morse or period-doubling",
     )],
     options: &[INDEX, COUNT, STEPS, BFILE, TRACE, SVG],
-    answers: &[],
+    answers: &[
+        maybe::<Terms>(),
+        maybe::<Complement>(),
+        maybe::<Excerpt>(),
+        maybe::<Trace<Vec<String>>>(),
+    ],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (text, options) = (job.arguments[0], job.options);
-    let index = options.text(&INDEX).map(whole).transpose();
-    let index = index.map_err(|cause| Error::Invalid(format!("--index: {cause}")))?;
+    let index = options.parsed(&INDEX, whole)?;
     let count = options.number(&COUNT).or(index.as_ref().map(|_| 1));
     if count.is_some_and(|count| count == 0 || count > MOST_COUNT) {
-        let most = grouped(MOST_COUNT);
-        return Err(Error::Invalid(format!("--count: give a number from 1 to {most}")).into());
+        options.refuse(&[COUNT], &format!("give a number from 1 to {}", grouped(MOST_COUNT)))?;
     }
-    let (first, is_word) = (index.unwrap_or_else(BigUint::one), Substitution::resembles(text));
-    refuse_pairs(&[
-        (("--steps", options.number(&STEPS).is_some()), ("a number", !is_word)),
-        (("--bfile", options.flag(&BFILE)), ("--trace", options.flag(&TRACE))),
-    ])?;
-    let answer = match is_word {
-        true => word(&text.parse()?, &first, count, job)?,
-        false => sequences(&text.parse()?, &first, count.unwrap_or(USUAL_COUNT), job)?,
-    };
-    let _ = sink(answer.with("index", first.to_string()));
+    options.refuse_with(&BFILE, &[TRACE])?;
+    let first = index.unwrap_or_else(BigUint::one);
+    let _ = sink(match Substitution::resembles(text) {
+        true => word(text.parse()?, &first, count, job)?,
+        false => sequences(text.parse()?, &first, count.unwrap_or(USUAL_COUNT), job)?,
+    });
     Ok(())
 }
 
-fn sequences(beatty: &Beatty, first: &BigUint, count: u64, job: &Job<'_>) -> Result<Answer, Halt> {
-    let (complement, mut meter) = (beatty.complement(), job.control.meter());
+fn sequences(beatty: Beatty, first: &BigUint, count: u64, job: &Job<'_>) -> Result<Answer, Halt> {
+    job.options.refuse(&[STEPS], "it cannot be combined with a number")?;
+    let (partner, mut meter) = (beatty.complement(), job.control.meter());
     let mut memory = job.control.reserve(0)?;
-    let mut listed = |sequence: &Beatty| -> Result<String, Halt> {
+    let mut listed = |sequence: &Beatty| -> Result<WordList, Halt> {
         // Each term is held as a field and as text, in strings that may double.
         let digits = (sequence.term(&(first + count)).bits() + first.bits()) / 3 + 12;
         memory.grow(4 * count * digits)?;
@@ -78,45 +79,31 @@ fn sequences(beatty: &Beatty, first: &BigUint, count: u64, job: &Job<'_>) -> Res
             meter.tick(1)?;
             let _ = write!(terms, " {}", sequence.term(&(first + later)));
         }
-        Ok(terms)
+        Ok(terms.into())
     };
-    let (terms, others) = (listed(beatty)?, complement.as_ref().map(listed).transpose()?);
-    let from = match (first.is_one(), count) {
-        (_, 1) => format!(" at n = {first}"),
-        (true, _) => String::new(),
-        (false, _) => format!(" from n = {first}"),
-    };
-    let name = |sequence: &Beatty| format!("floor(n·α) for α = {sequence}");
-    let mut answer = Answer::old_solved(format!("{}{from}: {terms}", name(beatty)))
-        .with("input", beatty.to_string())
-        .with_words("terms", terms.clone());
-    answer = match complement.as_ref().zip(others) {
-        Some((partner, others)) => answer
-            .with_line(format!("Its complement, for α = {partner}: {others}"))
-            .with("partner", partner.to_string())
-            .with_words("complement", others),
-        None => answer.with_line("With α below 1, every number occurs, so there is no complement."),
-    };
-    let reach = |most: usize| beatty.term(&count.into()).to_usize().unwrap_or(most).clamp(1, most);
-    if job.options.flag(&TRACE) {
-        let word: String =
-            holders(beatty, reach(TRACED)).iter().map(|held| ['a', 'b'][held.1]).collect();
-        let line = format!("From 1 up, with a for a term and b for the complement: {word}");
-        answer = answer.with_line(line).with("trace", [word]);
-    }
-    if job.options.flag(&SVG) {
-        let kinds: Vec<String> = [beatty].into_iter().chain(&complement).map(name).collect();
-        answer = answer.with_svg(picture::draw(&kinds, &holders(beatty, reach(MOST_CELLS))));
-    }
-    Ok(if job.options.flag(&BFILE) {
-        answer.with_text(bfile(first, terms.split(' ')))
-    } else {
-        answer
-    })
+    let (terms, complement) = (listed(&beatty)?, partner.as_ref().map(listed).transpose()?);
+    let rows = job.options.flag(&BFILE).then(|| bfile(first, terms.as_str().split(' ')));
+    let answer =
+        Answer::solved(Terms { input: beatty.to_string(), index: Whole::of(first), terms });
+    let answer = answer.and(Complement { partner: partner.map(|it| it.to_string()), complement });
+    let trace = job.options.flag(&TRACE).then(|| {
+        let word = holders(&beatty, count, TRACED).iter().map(|it| ['a', 'b'][it.1]).collect();
+        Trace::<Vec<String>>::new(vec![word], |trace| {
+            format!("From 1 up, with a for a term and b for the complement: {}", trace[0])
+        })
+    });
+    let drawing = Drawing::of(Ok(beatty), move |beatty| {
+        let both = [Some(beatty.clone()), beatty.complement()].into_iter().flatten();
+        let kinds = Vec::from_iter(both.map(|it| format!("floor(n·α) for α = {it}")));
+        picture::draw(&kinds, &holders(beatty, count, MOST_CELLS))
+    });
+    Ok(rows.into_iter().fold(answer.and_some(trace).and(drawing), Answer::as_row))
 }
 
-/// The numbers from 1 to `last`, each with 0 if the sequence holds it, and 1 if its complement does.
-fn holders(beatty: &Beatty, last: usize) -> Vec<(String, usize)> {
+/// The numbers from 1 to the term at `count`, but `most` at most, each with 0 if the sequence holds
+/// it, and 1 if its complement does.
+fn holders(beatty: &Beatty, count: u64, most: usize) -> Vec<(String, usize)> {
+    let last = beatty.term(&count.into()).to_usize().unwrap_or(most).clamp(1, most);
     let mut holders: Vec<_> = (1..=last).map(|number| (number.to_string(), 0)).collect();
     if let Some(complement) = beatty.complement() {
         let terms = (1..=last).map_while(|n| complement.term(&n.into()).to_usize());
@@ -126,13 +113,13 @@ fn holders(beatty: &Beatty, last: usize) -> Vec<(String, usize)> {
 }
 
 fn word(
-    rules: &Substitution,
+    rules: Substitution,
     first: &BigUint,
     count: Option<u64>,
     job: &Job<'_>,
 ) -> Result<Answer, Halt> {
     if first.is_zero() {
-        return Err(Error::Invalid("--index: letters count from 1".into()).into());
+        job.options.refuse(&[INDEX], "letters count from 1")?;
     }
     let (steps, skip) = (job.options.number(&STEPS), first - 1u8);
     let has_letter =
@@ -141,49 +128,50 @@ fn word(
         (Some(count), _) => count,
         (None, None) => USUAL_COUNT,
         (None, Some(_)) if has_letter(MOST_COUNT)? => {
-            let most = grouped(MOST_COUNT);
-            return Err(
-                Error::Invalid(format!("that word has over {most} letters; give --count")).into()
-            );
+            let cause = format!("that word has over {} letters", grouped(MOST_COUNT));
+            return Err(Fault::too_large(cause).settled_by(COUNT.name, &[]).into());
         }
         (None, Some(_)) => MOST_COUNT,
     };
     let word = rules.excerpt(steps, &skip, count as usize, job.control)?;
     if word.is_empty() {
         let steps = counted(steps.unwrap_or_default(), "step");
-        return Err(
-            Error::Invalid(format!("--index: after {steps} the word is not that long")).into()
-        );
+        job.options.refuse(&[INDEX], &format!("after {steps} the word is not that long"))?;
     }
-    let mut answer = Answer::old_solved(&word).with("input", rules.to_string()).with("word", &word);
-    if job.options.flag(&TRACE) {
-        let (mut trace, wanted) = (Vec::new(), (count as usize).min(TRACED));
-        for (step, mut generation) in rules.generations(steps, TRACED + 1)?.enumerate().take(TRACED)
-        {
-            let length = generation.chars().count();
-            if length > TRACED {
-                generation.pop();
-                generation.push('…');
-            }
-            answer = answer.with_line(format!("step {step}: {generation}"));
-            trace.push(generation);
-            if steps.map_or(length >= wanted, |steps| step as u64 == steps) {
-                break;
-            }
-        }
-        answer = answer.with("trace", trace);
-    }
-    if job.options.flag(&SVG) {
-        let kind = |letter| rules.alphabet().iter().position(|&it| it == letter).unwrap_or(0);
-        let cells = word.chars().take(MOST_CELLS).map(|letter| (letter.to_string(), kind(letter)));
-        let kinds: Vec<String> = rules.to_string().split(", ").map(String::from).collect();
-        answer = answer.with_svg(picture::draw(&kinds, &Vec::from_iter(cells)));
-    }
+    let mut rows = None;
     if job.options.flag(&BFILE) {
         let _memory = job.control.reserve(2 * word.len() as u64 * (first.bits() / 3 + 12))?;
-        answer = answer.with_text(bfile(first, word.split_inclusive(|_| true)));
+        rows = Some(bfile(first, word.split_inclusive(|_| true)));
     }
-    Ok(answer)
+    let trace = job.options.flag(&TRACE).then(|| trace(&rules, steps, count)).transpose()?;
+    let start = String::from_iter(word.chars().take(MOST_CELLS));
+    let excerpt = Excerpt { input: rules.to_string(), index: Whole::of(first), word };
+    let drawing = Drawing::of(Ok(rules), move |rules| {
+        let kind = |letter| rules.alphabet().iter().position(|&it| it == letter).unwrap_or(0);
+        let cells = Vec::from_iter(start.chars().map(|letter| (letter.to_string(), kind(letter))));
+        picture::draw(&Vec::from_iter(rules.to_string().split(", ").map(String::from)), &cells)
+    });
+    Ok(rows.into_iter().fold(Answer::solved(excerpt).and_some(trace).and(drawing), Answer::as_row))
+}
+
+fn trace(
+    rules: &Substitution,
+    steps: Option<u64>,
+    count: u64,
+) -> Result<Trace<Vec<String>>, Fault> {
+    let (mut trace, wanted) = (Vec::new(), (count as usize).min(TRACED));
+    for (step, mut generation) in (0..).zip(rules.generations(steps, TRACED + 1)?).take(TRACED) {
+        let length = generation.chars().count();
+        if length > TRACED {
+            generation.pop();
+            generation.push('…');
+        }
+        trace.push(generation);
+        if steps.map_or(length >= wanted, |steps| step == steps) {
+            break;
+        }
+    }
+    Ok(Trace::new(trace, |all| lines((0..).zip(all).map(|(at, it)| format!("step {at}: {it}")))))
 }
 
 fn bfile<'a>(first: &BigUint, terms: impl Iterator<Item = &'a str>) -> String {

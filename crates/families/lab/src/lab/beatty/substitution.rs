@@ -6,7 +6,7 @@ use std::str::FromStr;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Control, Error, Halt, Verdict, verdict};
+use unriddle_runtime::{Control, Error, Fault, Halt, Verdict, verdict};
 
 const NAMED: [(&str, &str); 4] = [
     ("fibonacci", "a=ab b=a"),
@@ -48,24 +48,23 @@ impl Substitution {
     }
 
     /// The letter that the word grows from: the first, if the steps are counted.
-    fn root(&self, steps: Option<u64>) -> Result<usize, Error> {
+    fn root(&self, steps: Option<u64>) -> Result<usize, Fault> {
         let grows =
             |&letter: &usize| matches!(self.images[letter][..], [first, _, ..] if first == letter);
         steps.map(|_| 0).or_else(|| (0..self.letters.len()).find(grows)).ok_or_else(|| {
-            Error::Invalid(
-                "no letter's image starts with that letter and is longer, so the rules settle on \
-                 no endless word; give --steps"
-                    .into(),
-            )
+            let cause = "no letter's image starts with that letter and is longer, so the rules \
+                         settle on no endless word";
+            Fault::malformed(cause).settled_by("steps", &[])
         })
     }
 
     /// The words after 0, 1, 2, … steps, each cut off at `most` letters.
-    pub(super) fn generations(
+    #[doc(hidden)]
+    pub fn generations(
         &self,
         steps: Option<u64>,
         most: usize,
-    ) -> Result<impl Iterator<Item = String>, Error> {
+    ) -> Result<impl Iterator<Item = String>, Fault> {
         let next = move |word: &Vec<usize>| {
             Some(word.iter().flat_map(|&letter| &self.images[letter]).copied().take(most).collect())
         };
@@ -79,7 +78,8 @@ impl Substitution {
 
     /// Part of the word after so many steps, or of the endless word. What is skipped is never
     /// written out: the length of each letter's descendants tells which of them to pass over.
-    pub(super) fn excerpt(
+    #[doc(hidden)]
+    pub fn excerpt(
         &self,
         steps: Option<u64>,
         skip: &BigUint,
@@ -96,7 +96,7 @@ impl Substitution {
                 break;
             } else if done == MOST_STEPS {
                 let most = grouped(MOST_STEPS);
-                return Err(Error::Invalid(format!("that word takes over {most} steps")).into());
+                return Err(Fault::too_large(format!("that word takes over {most} steps")).into());
             }
             meter.tick(1)?;
             memory.grow(self.letters.len() as u64 * (end.bits() / 8 + 96))?;
@@ -143,10 +143,7 @@ impl FromStr for Substitution {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         if text.len() > MOST_BYTES {
-            return Err(Error::Invalid(format!(
-                "the rules are over {} bytes",
-                grouped(MOST_BYTES)
-            )));
+            Err(Fault::too_large(format!("the rules are over {} bytes", grouped(MOST_BYTES))))?;
         }
         let lines = named(text).unwrap_or(text).split(['\n', '\r']);
         let text = Vec::from_iter(lines.filter(|line| !line.trim().starts_with("# "))).join("\n");

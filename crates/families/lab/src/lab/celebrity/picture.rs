@@ -1,26 +1,15 @@
 //! The matrix, with the questions numbered in the cells that they read.
 
 use unriddle_draw::sketch::{ACCENT, PALE, Sketch, TINTS};
-use unriddle_runtime::Error;
 
 use super::party::Party;
 
-const MOST_DRAWN: usize = 100;
 const LONGEST_NAME: usize = 20;
 const CELL: f64 = 30.0;
 const MARGIN: f64 = 20.0;
 const TOP: f64 = 90.0;
 
-pub fn draw(
-    party: &Party,
-    asked: &[(usize, usize)],
-    celebrity: Option<usize>,
-) -> Result<String, Error> {
-    if party.people > MOST_DRAWN {
-        return Err(Error::Invalid(format!(
-            "--svg: the picture shows {MOST_DRAWN} people at most"
-        )));
-    }
+pub fn draw(party: &Party, asked: &[(usize, usize)], celebrity: Option<usize>) -> String {
     let label = |person: usize| {
         let name = party.names.get(person).into_iter().flat_map(|name| name.chars());
         format!("{} {}", person + 1, String::from_iter(name.take(LONGEST_NAME)))
@@ -49,5 +38,5 @@ pub fn draw(
         sketch.rectangle(corner(person, 0), (side, CELL), "none", ACCENT);
         sketch.rectangle(corner(0, person), (CELL, side), "none", ACCENT);
     }
-    Ok(sketch.finish((left + side + MARGIN).max(420.0), TOP + side + MARGIN))
+    sketch.finish((left + side + MARGIN).max(420.0), TOP + side + MARGIN)
 }

@@ -1,20 +1,25 @@
 //! `lab celebrity`.
 
-use crate::lab::verb::Verb;
-use serde_json::json;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Serialize;
 use unriddle_request::OptionKind::Number;
+use unriddle_request::parts::{Drawing, Input, Seed};
 use unriddle_request::shared_options::{SEED, SVG, TRACE};
-use unriddle_request::{Answer, Argument, Cells, Job, OptionSpec, Shape, Sink, VerbSpec};
+use unriddle_request::{Answer, Argument, Cells, Job, OptionSpec, Part, Shape, Sink, VerbSpec};
+use unriddle_request::{always, maybe};
 use unriddle_runtime::platform::fresh_seed;
-use unriddle_runtime::text::counted;
-use unriddle_runtime::{Error, Halt, Intake};
+use unriddle_runtime::text::{counted, lines};
+use unriddle_runtime::{Fault, Halt, Intake};
 
 use super::party::Party;
 use super::rows::{MOST_PEOPLE, too_many};
-use super::{celebrity, picture};
+use super::{Inquiry, celebrity, picture};
+use crate::lab::{trace::Trace, verb::Verb};
 
-/// A larger matrix is not repeated in the answer.
-const MOST_ECHOED: usize = 100;
+/// A larger matrix is neither repeated in the answer nor drawn.
+const MOST_SHOWN: usize = 100;
 
 const SIZE: OptionSpec = OptionSpec::new("size", Number, "Make up a party of this many people");
 
@@ -30,75 +35,85 @@ pub const VERB: VerbSpec = VerbSpec {
     .or_file()
     .optional()],
     options: &[SIZE, SEED, TRACE, SVG],
-    answers: &[],
+    answers: &[always::<Sought>(), maybe::<Input>(), maybe::<Seed>(), maybe::<Trace<Vec<Read>>>()],
 };
+
+#[derive(Serialize, JsonSchema)]
+struct Sought {
+    /// The row of the celebrity, from 1.
+    celebrity: Option<usize>,
+    name: Option<String>,
+    people: usize,
+    /// How many cells were read.
+    questions: usize,
+}
+
+impl Part for Sought {
+    fn words(&self) -> String {
+        let questions = counted(self.questions, "question");
+        match (self.celebrity, &self.name) {
+            (Some(row), Some(name)) => {
+                format!("The celebrity is {name} (row {row}), found in {questions}.")
+            }
+            (Some(row), None) => format!("The celebrity is person {row}, found in {questions}."),
+            (None, _) => format!("That took {questions}."),
+        }
+    }
+}
+
+/// A cell that was read. People count from 1.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "CellRead")]
+struct Read {
+    row: usize,
+    column: usize,
+    knows: bool,
+}
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (text, options) = (job.arguments[0], job.options);
     let seed = options.number(&SEED).unwrap_or_else(|| fresh_seed() >> 32);
     let mut intake = Intake::new(job.control);
-    let party = match (options.number(&SIZE), text.trim().is_empty()) {
+    let party = Arc::new(match (options.number(&SIZE), text.trim().is_empty()) {
         (None, false) => Party::read(text, &mut intake)?,
         (Some(people), true) if (1..=MOST_PEOPLE as u64).contains(&people) => {
             intake.keep((people * people) as usize)?;
             Party::random(people as usize, seed, job.control)?
         }
         (Some(_), true) => return Err(too_many().into()),
-        _ => {
-            let advice = format!("give either a matrix or --size N, as in: {}", VERB.example);
-            return Err(Error::Invalid(advice).into());
-        }
-    };
-    let mut asked = Vec::new();
-    let inquiry = celebrity(party.people, |one, other| {
+        (Some(_), false) => Err(Fault::malformed("it excludes a matrix").in_option(SIZE.name))?,
+        (None, true) => Err(Fault::malformed("there is no matrix").settled_by(SIZE.name, &[]))?,
+    });
+    let (people, mut asked) = (party.people, Vec::new());
+    let Inquiry { celebrity, questions } = celebrity(people, |one, other| {
         asked.push((one, other));
         party.knows(one, other)
     });
-    let questions = counted(inquiry.questions, "question");
-    let mut answer = match inquiry.celebrity {
-        Some(person) => Answer::old_solved(match party.names.get(person) {
-            Some(name) => {
-                format!("The celebrity is {name} (row {}), found in {questions}.", person + 1)
-            }
-            None => format!("The celebrity is person {}, found in {questions}.", person + 1),
-        }),
-        None => Answer::impossible(&format!("there is no celebrity, as {}", doubt(&party, &asked)))
-            .with_line(format!("That took {questions}.")),
+    let name = celebrity.and_then(|person| party.names.get(person)).cloned();
+    let sought = Sought { celebrity: celebrity.map(|person| person + 1), name, people, questions };
+    let answer = match celebrity {
+        Some(_) => Answer::solved(sought),
+        None => Answer::impossible(doubt(&party, &asked)).and(sought),
     };
-    if options.number(&SIZE).is_some() {
-        answer = answer.with("seed", seed);
-    }
-    if party.people <= MOST_ECHOED {
-        answer = answer.with("input", party.matrix());
-    }
-    answer = answer
-        .with("people", party.people)
-        .with("celebrity", inquiry.celebrity.map(|person| person + 1))
-        .with("name", inquiry.celebrity.and_then(|person| party.names.get(person)))
-        .with("questions", inquiry.questions);
-    if options.flag(&TRACE) {
-        let mut trace = Vec::new();
-        for (place, &(one, other)) in asked.iter().enumerate() {
-            let (knows, names) = (party.knows(one, other), [one, other].map(|it| party.name(it)));
-            let mut line = format!(
-                "Does {} know {}? {}",
-                names[0],
-                names[1],
-                if knows { "Yes" } else { "No" }
-            );
-            if place + 1 < party.people {
-                line += &format!(", so {} is out", names[usize::from(!knows)]);
-            }
-            answer = answer.with_line(line + ".");
-            trace.push(json!({ "row": one + 1, "column": other + 1, "knows": knows }));
-        }
-        answer = answer.with("trace", trace);
-    }
-    if options.flag(&SVG) {
-        answer = answer.with_svg(picture::draw(&party, &asked, inquiry.celebrity)?);
-    }
-    let _ = sink(answer);
+    let answer = (answer.and_some(options.has(&SIZE).then_some(Seed { seed })))
+        .and_some((people <= MOST_SHOWN).then(|| Input::of(party.matrix())))
+        .and_some(options.flag(&TRACE).then(|| trace(party.clone(), &asked)));
+    let few = (people <= MOST_SHOWN).then_some((party, asked));
+    let few = few.ok_or_else(|| format!("a picture shows {MOST_SHOWN} people at most"));
+    let _ = sink(answer.and(Drawing::of(few, move |it| picture::draw(&it.0, &it.1, celebrity))));
     Ok(())
+}
+
+fn trace(party: Arc<Party>, asked: &[(usize, usize)]) -> Trace<Vec<Read>> {
+    let read = |&(a, b): &(_, _)| Read { row: a + 1, column: b + 1, knows: party.knows(a, b) };
+    Trace::new(asked.iter().map(read).collect(), move |cells: &Vec<Read>| {
+        lines(cells.iter().zip(1..).map(|(cell, number)| {
+            let [one, other] = [cell.row, cell.column].map(|person| party.name(person - 1));
+            let (reply, out) = if cell.knows { ("Yes", &one) } else { ("No", &other) };
+            let so = if number < party.people { format!(", so {out} is out") } else { "".into() };
+            format!("Does {one} know {other}? {reply}{so}.")
+        }))
+    })
 }
 
 /// The last answer, which ruled out the last candidate.
@@ -106,7 +121,9 @@ fn doubt(party: &Party, asked: &[(usize, usize)]) -> String {
     let (one, other) = asked.last().copied().unwrap_or_default();
     let (knows, [one, other]) = (party.knows(one, other), [one, other].map(|it| party.name(it)));
     match knows {
-        true => format!("the last candidate, {one}, knows {other}"),
-        false => format!("{one} does not know the last candidate, {other}"),
+        true => format!("there is no celebrity, as the last candidate, {one}, knows {other}"),
+        false => {
+            format!("there is no celebrity, as {one} does not know the last candidate, {other}")
+        }
     }
 }

@@ -3,17 +3,17 @@
 use std::f64::consts::TAU;
 use std::ops::Range;
 
-use serde::Deserialize;
+use serde::Serialize;
 use unriddle_draw::sketch::{ACCENT, INK, PALE, Point, Sketch, TINTS};
 use unriddle_math::gray::encode;
-use unriddle_runtime::Error;
+use unriddle_request::parts::Drawing;
 
 const MARGIN: f64 = 40.0;
 /// How each bit moves a corner of the hypercube, chosen so that no two corners overlap.
 const AXES: [Point; 6] =
     [(170.0, 0.0), (0.0, 170.0), (70.0, 55.0), (330.0, 84.0), (150.0, 370.0), (780.0, 45.0)];
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum View {
     #[default]
@@ -22,16 +22,15 @@ pub enum View {
     Hypercube,
 }
 
-pub fn draw(view: View, bits: usize) -> Result<String, Error> {
+pub fn drawing(view: View, bits: usize) -> Drawing {
     let (most, draw): (usize, fn(usize) -> String) = match view {
         View::Strip => (10, strip),
         View::Disc => (10, disc),
         View::Hypercube => (AXES.len(), hypercube),
     };
-    match bits <= most {
-        true => Ok(draw(bits)),
-        false => Err(Error::Invalid(format!("--svg: this picture shows {most} bits at most"))),
-    }
+    let few = (bits <= most).then_some(bits);
+    let few = few.ok_or_else(|| format!("this picture shows {most} bits at most"));
+    Drawing::of(few, move |&bits| draw(bits))
 }
 
 /// The runs of indices whose words have this bit set.

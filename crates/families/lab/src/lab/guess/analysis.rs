@@ -1,50 +1,72 @@
 //! How many questions each way of asking takes.
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Zero};
-use unriddle_runtime::Error;
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_request::{Exact, Part};
+use unriddle_runtime::text::{counted, grouped};
+
+use crate::lab::digits::fraction;
 
 /// The fraction for random subsets has about n²/11 digits.
 const MOST_EXACT: u64 = 1000;
-
-/// An expected number of questions.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Expectation {
-    /// Right to 12 significant digits or more.
-    pub value: f64,
-    /// The numerator and the denominator, in lowest terms. For random subsets they are given for
-    /// up to 1,000 numbers.
-    pub fraction: Option<(BigUint, BigUint)>,
-}
+const LONGEST_SHOWN_FRACTION: usize = 40;
 
 /// What it takes to find one of n equally likely numbers.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Guessing {
+#[derive(Serialize, JsonSchema)]
+pub struct Analysis {
     /// The most questions that halving takes. No way of asking can promise fewer.
     pub questions: u32,
     /// The average for halving, which is also the least possible.
-    pub halving: Expectation,
+    pub average: f64,
+    average_fraction: Exact,
     /// The average if each question asks about a subset that is drawn uniformly from all subsets.
-    pub random: Expectation,
+    pub expected: f64,
+    /// Given for up to 1,000 numbers.
+    pub expected_fraction: Option<Exact>,
+    #[serde(skip)]
+    numbers: u64,
 }
 
-/// Analyses the game of finding a number from 1 to `numbers` by yes-or-no questions.
-pub fn guessing(numbers: u64) -> Result<Guessing, Error> {
-    let rivals = numbers.checked_sub(1);
-    let rivals = rivals.ok_or_else(|| Error::Invalid("there must be a number to find".into()))?;
-    let (questions, numbers) = (most_questions(numbers), u128::from(numbers));
-    // Each unused leaf of the full tree lets one number be found a question sooner.
-    let total = numbers * u128::from(questions) - ((1 << questions) - numbers);
-    let common = total.gcd(&numbers);
-    let halving = Expectation {
-        value: total as f64 / numbers as f64,
-        fraction: Some(((total / common).into(), (numbers / common).into())),
-    };
-    let fraction = (rivals < MOST_EXACT).then(|| exactly_random(rivals));
-    Ok(Guessing { questions, halving, random: Expectation { value: random(rivals), fraction } })
+impl Analysis {
+    /// `numbers` is positive.
+    pub fn of(numbers: u64) -> Self {
+        let (questions, all) = (most_questions(numbers), u128::from(numbers));
+        // Each unused leaf of the full tree lets one number be found a question sooner.
+        let total = all * u128::from(questions) - ((1 << questions) - all);
+        Self {
+            questions,
+            average: total as f64 / all as f64,
+            average_fraction: fraction(total / total.gcd(&all), all / total.gcd(&all)),
+            expected: random(numbers - 1),
+            expected_fraction: (numbers <= MOST_EXACT).then(|| exactly_random(numbers - 1)),
+            numbers,
+        }
+    }
+}
+
+impl Part for Analysis {
+    fn words(&self) -> String {
+        format!(
+            "A number from 1 to {} takes {} at worst.\n\
+             On average: {} by halving, and {} with random subsets.",
+            grouped(self.numbers),
+            counted(self.questions, "question"),
+            worded(self.average, Some(&self.average_fraction)),
+            worded(self.expected, self.expected_fraction.as_ref()),
+        )
+    }
+}
+
+fn worded(value: f64, exact: Option<&Exact>) -> String {
+    let decimal = format!("{value:.11}");
+    let decimal = decimal.trim_end_matches('0').trim_end_matches('.');
+    match exact.map(Exact::as_str).filter(|it| it.contains('/')) {
+        Some(short) if short.len() <= LONGEST_SHOWN_FRACTION => format!("{short} = {decimal}"),
+        _ => decimal.into(),
+    }
 }
 
 pub(super) fn most_questions(numbers: u64) -> u32 {
@@ -59,7 +81,7 @@ fn random(rivals: u64) -> f64 {
 }
 
 /// The same by inclusion and exclusion: the sum of ±C(rivals, k)·2^k / (2^k - 1).
-fn exactly_random(rivals: u64) -> (BigUint, BigUint) {
+fn exactly_random(rivals: u64) -> Exact {
     let (mut numerator, mut denominator) = (BigInt::zero(), BigInt::one());
     let mut signed_binomial = -BigInt::one();
     for k in 1..=rivals {
@@ -75,5 +97,5 @@ fn exactly_random(rivals: u64) -> (BigUint, BigUint) {
         numerator /= &cancelled;
         denominator *= below / cancelled;
     }
-    (numerator.into_parts().1, denominator.into_parts().1)
+    fraction(numerator, denominator)
 }

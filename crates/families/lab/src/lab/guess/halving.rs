@@ -1,7 +1,7 @@
 //! The best way to ask: whether the number is above the middle of those that are left.
 
 use unriddle_draw::tree::{self, Node};
-use unriddle_runtime::Error;
+use unriddle_request::parts::Drawing;
 
 const MOST_DRAWN: u64 = 128;
 
@@ -32,10 +32,13 @@ pub fn question(middle: u64) -> String {
 }
 
 /// The tree of questions, with the way to the secret in colour.
-pub fn draw(numbers: u64, secret: Option<u64>) -> Result<String, Error> {
-    if numbers > MOST_DRAWN {
-        return Err(Error::Invalid(format!("--svg: the tree shows {MOST_DRAWN} numbers at most")));
-    }
+pub fn drawing(numbers: u64, secret: Option<u64>) -> Drawing {
+    let few = (numbers <= MOST_DRAWN).then_some(numbers);
+    let few = few.ok_or_else(|| format!("a picture shows {MOST_DRAWN} numbers at most"));
+    Drawing::of(few, move |&numbers| draw(numbers, secret))
+}
+
+fn draw(numbers: u64, secret: Option<u64>) -> String {
     let (mut nodes, mut stack) = (Vec::new(), vec![(Span::up_to(numbers), None, "")]);
     while let Some((span, parent, reply)) = stack.pop() {
         let mut label = format!("{reply}{}", span.low);
@@ -47,5 +50,5 @@ pub fn draw(numbers: u64, secret: Option<u64>) -> Result<String, Error> {
         let highlighted = secret.is_some_and(|secret| (span.low..=span.high).contains(&secret));
         nodes.push(Node { parent, label, note: String::new(), highlighted });
     }
-    Ok(tree::draw(&nodes))
+    tree::draw(&nodes)
 }

@@ -1,10 +1,11 @@
 //! The game in which the program finds the player's number.
 
-use unriddle_request::Answer;
 use unriddle_request::game::Played;
+use unriddle_request::{Answer, Whole};
 use unriddle_runtime::text::{counted, quoted};
 
 use super::analysis::most_questions;
+use super::answers::{Asked, Progress};
 use super::halving::{Span, question};
 
 /// The position after these replies, or why one of them cannot be.
@@ -38,7 +39,7 @@ pub fn turn(numbers: u64, moves: &str, hints: bool) -> Result<Answer, String> {
         played.push(if reply == Some(false) { "no" } else { "yes" });
     }
     let (Span { low, high }, questions) = (span, counted(asked.len(), "question"));
-    let text = match span.middle() {
+    let prompt = match span.middle() {
         _ if is_finished => format!("Found {low} in {questions}."),
         Some(_) if hints => format!("Your answers leave the numbers from {low} to {high}."),
         Some(middle) if asked.is_empty() => format!(
@@ -49,11 +50,10 @@ pub fn turn(numbers: u64, moves: &str, hints: bool) -> Result<Answer, String> {
         Some(middle) => question(middle),
         None => format!("After {questions}, your number must be {low}. Right?"),
     };
-    Ok(Answer::old_solved(text)
-        .with("questions", asked.len())
-        .with("question", span.middle().map(|middle| format!(">{middle}")))
-        .with("number", (low == high).then(|| low.to_string()))
-        .and(Played::new(played, is_finished)))
+    let (questions, number) = (asked.len(), (low == high).then(|| Whole::of(low)));
+    let next = Asked { question: span.middle().map(|middle| format!(">{middle}")) };
+    let answer = Answer::solved(Progress { questions, number, prompt }).and(next);
+    Ok(answer.and(Played::new(played, is_finished)))
 }
 
 fn contradiction(number: u64, numbers: u64, asked: &[(u64, bool)]) -> String {

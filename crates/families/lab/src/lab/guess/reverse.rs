@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use unriddle_request::Answer;
 use unriddle_request::game::Played;
+use unriddle_request::{Answer, Whole};
 use unriddle_runtime::text::{counted, quoted};
 
 use super::analysis::most_questions;
+use super::answers::{Progress, Replied};
 use super::halving::Span;
 
 const HOW: &str = "ask as in >50, <50 or =50";
@@ -78,7 +79,7 @@ pub fn turn(numbers: u64, secret: u64, moves: &str, hints: bool) -> Result<Answe
         rest = after.trim_start_matches(is_filler);
     }
     let (count, said) = (left.count(), if reply == Some(true) { "Yes" } else { "No" });
-    let text = match reply {
+    let prompt = match reply {
         _ if hints && count > 1 => format!("Ask >{}, to halve what is left.", left.median()),
         None if count == 1 => "It can only be 1.".into(),
         None => format!("I have a number from 1 to {numbers}; {HOW}."),
@@ -89,9 +90,7 @@ pub fn turn(numbers: u64, secret: u64, moves: &str, hints: bool) -> Result<Answe
             most_questions(numbers)
         ),
     };
-    Ok(Answer::old_solved(text)
-        .with("questions", played.len())
-        .with("reply", reply)
-        .with("number", (count == 1).then(|| secret.to_string()))
-        .and(Played::new(played, count == 1)))
+    let (questions, number) = (played.len(), (count == 1).then(|| Whole::of(secret)));
+    let answer = Answer::solved(Progress { questions, number, prompt }).and(Replied { reply });
+    Ok(answer.and(Played::new(played, count == 1)))
 }

@@ -4,10 +4,13 @@ use std::borrow::Cow;
 
 use unriddle_input::decimal::{Decimal, may_be_thousands};
 use unriddle_input::list::Value;
+use unriddle_request::parts::Input;
+use unriddle_request::shared_options::TRACE;
 use unriddle_request::{Argument, Job, Shape, values};
-use unriddle_runtime::{Control, Error, Fault, Halt, Intake};
+use unriddle_runtime::text::grouped;
+use unriddle_runtime::{Control, Fault, Halt, Intake};
 
-use super::{Data, Item, Seeded, SortKey};
+use super::{Data, Item, SIZE, Seeded, SortKey};
 
 pub const VALUES: Argument =
     Argument::new("VALUE", "Integers or decimals of any length, such as -3, 2.5 or 1e-9")
@@ -15,46 +18,50 @@ pub const VALUES: Argument =
         .optional()
         .repeated();
 
+/// A verb's own options, and then those of all that take a list.
+macro_rules! with_list_options {
+    ($($option:expr),*) => {{
+use unriddle_request::shared_options::{SEED, SVG, TRACE};
+        use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
+        use $crate::lab::lists::{DATA, SIZE};
+        &[$($option,)* TRACE, SVG, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec, SIZE, DATA.spec, SEED]
+    }};
+}
+pub(in crate::lab) use with_list_options;
+
+/// The longest list that is traced or drawn.
+const MOST_DRAWN: usize = 1000;
 /// The most that one value takes beside its text, while it is given its key and then answered.
 const BYTES_PER_VALUE: usize = 150;
 
 /// A value as the user wrote it, but with the minus sign that Rust reads.
+#[derive(Clone)]
 struct Written {
     text: Box<str>,
     line: Option<usize>,
 }
 
+#[derive(Clone)]
 pub struct List {
     pub items: Vec<Item>,
     /// What the user wrote, in the order of the input. A seeded list needs none.
     written: Vec<Written>,
     seeded: Option<Seeded>,
-    _intake: Intake,
 }
+
+/// A copy of a list for its picture, or why it is too long for one.
+pub type Drawable = Result<List, String>;
 
 impl List {
     /// The job's values, or else its seeded data, which is of the `usual` kind unless it names one.
-    pub fn of(job: &Job<'_>, usual: Data) -> Result<Self, Halt> {
-        match Seeded::of(job, usual, None)? {
-            Some(seeded) => Self::seeded(seeded, job.control),
-            None => Self::read(job),
-        }
-    }
-
-    pub fn seeded(seeded: Seeded, control: &Control) -> Result<Self, Halt> {
-        let mut intake = Intake::new(control);
+    pub fn of(job: &Job<'_>, usual: Data, intake: &mut Intake) -> Result<Self, Halt> {
+        let Some(seeded) = Seeded::of(job, usual, None)? else { return Self::read(job, intake) };
         intake.keep(seeded.size * size_of::<Item>())?;
-        Ok(Self {
-            items: seeded.items(control)?,
-            written: Vec::new(),
-            seeded: Some(seeded),
-            _intake: intake,
-        })
+        Ok(Self { items: seeded.items(job.control)?, written: Vec::new(), seeded: Some(seeded) })
     }
 
-    pub fn read(job: &Job<'_>) -> Result<Self, Halt> {
-        let mut intake = Intake::new(job.control);
-        let written = values::read(job.arguments, job.options, &mut intake, |value, intake| {
+    pub fn read(job: &Job<'_>, intake: &mut Intake) -> Result<Self, Halt> {
+        let written = values::read(job.arguments, job.options, intake, |value, intake| {
             let is_file =
                 value.text.rsplit_once('.').is_some_and(|it| it.1.starts_with(char::is_alphabetic));
             if is_file && value.position == 1 && Decimal::parse(value.text).is_err() {
@@ -65,10 +72,24 @@ impl List {
             Ok(Written { text: value.text.replace('−', "-").into(), line: value.line })
         })?;
         if written.is_empty() {
-            let message = "there are no values; give some, or --file, or --size for seeded data";
-            return Err(Error::Invalid(message.into()).into());
+            let fault = Fault::malformed("there are no values").advising("give some");
+            return Err(fault.settled_by(SIZE.name, &[]).into());
         }
-        Ok(Self { items: keyed(&written, job.control)?, written, seeded: None, _intake: intake })
+        Ok(Self { items: keyed(&written, job.control)?, written, seeded: None })
+    }
+
+    /// Why a list of this length cannot be drawn, if so. A trace that shows it all is then refused.
+    pub fn too_long(length: usize, is_traced: bool) -> Result<Option<String>, Fault> {
+        let cause =
+            || format!("a picture or a trace shows 1,000 values at most, not {}", grouped(length));
+        match (length > MOST_DRAWN).then(cause) {
+            Some(cause) if is_traced => Err(Fault::too_large(cause).in_option(TRACE.name)),
+            cause => Ok(cause),
+        }
+    }
+
+    pub fn drawable(&self, is_traced: bool) -> Result<Drawable, Fault> {
+        Ok(Self::too_long(self.items.len(), is_traced)?.map_or_else(|| Ok(self.clone()), Err))
     }
 
     /// The item's number as it was written.
@@ -94,9 +115,9 @@ impl List {
     }
 
     /// The field `input`, while the items are still in its order.
-    pub fn input(&self) -> String {
+    pub fn input(&self) -> Input {
         if let Some(seeded) = self.seeded {
-            return seeded.to_string();
+            return Input::of(seeded);
         }
         // `2 002` and `1.200 950` would be refused, since each may hold thousands.
         let written = self.joined(&self.items);
@@ -106,7 +127,7 @@ impl List {
             [.., b'0'] if may_be_thousands(word, '.') => &word[..word.len() - 1],
             _ => word,
         });
-        Vec::from_iter(unpadded).join(" ")
+        Input { input: Vec::from_iter(unpadded).join(" ") }
     }
 
     pub fn is_seeded(&self) -> bool {
@@ -123,14 +144,12 @@ impl List {
     }
 
     /// Heights for a picture. An infinity stands a little beyond the other values.
-    pub fn heights(items: &[Item]) -> Vec<f64> {
-        let finite = || items.iter().map(|item| item.position() / 4.0).filter(|it| it.is_finite());
+    pub fn heights(&self) -> Vec<f64> {
+        let all = || self.items.iter().map(|item| item.position() / 4.0);
+        let finite = || all().filter(|height| height.is_finite());
         let (low, high) = (finite().fold(0.0, f64::min), finite().fold(0.0, f64::max));
         let margin = if low == high { 1.0 } else { (high - low) / 4.0 };
-        items
-            .iter()
-            .map(|item| (item.position() / 4.0).clamp(low - margin, high + margin))
-            .collect()
+        all().map(|height| height.clamp(low - margin, high + margin)).collect()
     }
 }
 

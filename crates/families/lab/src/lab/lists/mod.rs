@@ -6,13 +6,12 @@ mod list;
 mod pivots;
 mod seeded;
 mod tally;
-#[cfg(test)]
-pub mod testing;
 mod trace;
 
 pub use item::Item;
 pub use key::SortKey;
-pub use list::{List, VALUES};
+pub(super) use list::with_list_options;
+pub use list::{Drawable, List, VALUES};
 pub use seeded::{DATA, Data, SIZE, Seeded};
 pub use tally::{Counts, Desk, Tally};
-pub use trace::{Recorder, check_drawn};
+pub use trace::{Recorder, Step, Steps, sign, with_steps};

@@ -2,38 +2,27 @@
 
 use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use serde::{Deserialize, Serialize};
-use serde_json::json;
-use unriddle_request::OptionKind::{Number, OldChoice};
+use serde::Serialize;
+use unriddle_request::OptionKind::Number;
 use unriddle_request::shared_options::SEED;
-use unriddle_request::values;
-use unriddle_request::{Job, OptionSpec, refuse_pairs};
+use unriddle_request::{ChoiceSpec, Job, Named, OptionSpec, values};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Error, Limit};
+use unriddle_runtime::{Control, Fault, Limit};
 
+use self::Data::{Equal, Few, Floats, NearlySorted, OrganPipe, Random, Reversed, Shuffled, Sorted};
 use super::Item;
 
 pub const SIZE: OptionSpec =
     OptionSpec::new("size", Number, "Make a list of this many values, in place of your own");
-pub const DATA: OptionSpec = OptionSpec::new(
+pub const DATA: ChoiceSpec<Data> = ChoiceSpec::new(
     "data",
-    OldChoice(&[
-        "random",
-        "floats",
-        "shuffled",
-        "sorted",
-        "reversed",
-        "nearly-sorted",
-        "organ-pipe",
-        "few",
-        "equal",
-    ]),
+    &[Random, Floats, Shuffled, Sorted, Reversed, NearlySorted, OrganPipe, Few, Equal],
     "The kind of list that --size makes",
 );
 
 const MOST_SIZE: u64 = 1_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Data {
     Random,
@@ -56,28 +45,26 @@ pub struct Seeded {
 
 impl Seeded {
     /// What the job asks for, or none if it brings values of its own.
-    pub fn of(job: &Job<'_>, usual: Data, usual_size: Option<u64>) -> Result<Option<Self>, Error> {
+    pub fn of(job: &Job<'_>, usual: Data, usual_size: Option<u64>) -> Result<Option<Self>, Fault> {
         let options = job.options;
-        let (size, data, seed) =
-            (options.number(&SIZE), options.old_choice(&DATA), options.number(&SEED));
-        let own = ("a list of values", job.arguments.iter().any(|text| !text.is_empty()));
-        refuse_pairs(&[
-            (("--size", size.is_some()), own),
-            (("--data", data.is_some()), own),
-            (("--seed", seed.is_some()), own),
-            (("--size", size.is_some()), values::given(options)),
-        ])?;
-        let Some(size) = size.or(usual_size).filter(|_| !own.1) else { return Ok(None) };
-        if !(1..=MOST_SIZE).contains(&size) {
-            return Err(Error::Invalid(format!("--size: give 1 to {}", grouped(MOST_SIZE))));
+        if job.arguments.iter().any(|text| !text.is_empty()) {
+            let cause = "it cannot be combined with a list of values";
+            return options.refuse(&[SIZE, DATA.spec, SEED], cause).map(|()| None);
         }
+        options.refuse_with(&SIZE, &values::ALL)?;
+        let Some(size) = options.number(&SIZE).or(usual_size) else { return Ok(None) };
+        if !(1..=MOST_SIZE).contains(&size) {
+            let cause = format!("give 1 to {}", grouped(MOST_SIZE));
+            return Err(Fault::malformed(cause).in_option(SIZE.name));
+        }
+        let (data, seed) = (options.choice(&DATA), options.number(&SEED));
         Ok(Some(Self { size: size as usize, data: data.unwrap_or(usual), seed: seed.unwrap_or(0) }))
     }
 
     pub fn items(self, control: &Control) -> Result<Vec<Item>, Limit> {
         let _memory = control.reserve(self.size as u64 * size_of::<u32>() as u64)?;
         let item = |(origin, number): (usize, u32)| match self.data {
-            Data::Floats => Item::float(f64::from(number) / f64::from(1u32 << 31) - 1.0, origin),
+            Floats => Item::float(f64::from(number) / f64::from(1u32 << 31) - 1.0, origin),
             _ => Item::integer(number.into(), origin),
         };
         Ok(self.numbers(control)?.into_iter().enumerate().map(item).collect())
@@ -90,16 +77,16 @@ impl Seeded {
         for index in 0..size {
             meter.tick(1)?;
             numbers.push(match self.data {
-                Data::Random | Data::Floats => random.next_u32(),
-                Data::Shuffled | Data::Sorted | Data::NearlySorted => index + 1,
-                Data::Reversed => size - index,
-                Data::OrganPipe => (2 * index + 1).min(2 * (size - index)),
-                Data::Few => random.random_range(1..=5),
-                Data::Equal => 1,
+                Random | Floats => random.next_u32(),
+                Shuffled | Sorted | NearlySorted => index + 1,
+                Reversed => size - index,
+                OrganPipe => (2 * index + 1).min(2 * (size - index)),
+                Few => random.random_range(1..=5),
+                Equal => 1,
             });
-            if self.data == Data::Shuffled {
+            if self.data == Shuffled {
                 numbers.swap(index as usize, random.random_range(0..=index) as usize);
-            } else if self.data == Data::NearlySorted && random.random_ratio(1, 10) {
+            } else if self.data == NearlySorted && random.random_ratio(1, 10) {
                 let back = random.random_range(1..=10);
                 numbers.swap(index as usize, index.saturating_sub(back) as usize);
             }
@@ -110,8 +97,6 @@ impl Seeded {
 
 impl std::fmt::Display for Seeded {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let data = json!(self.data);
-        let data = data.as_str().unwrap_or_default();
-        write!(f, "--size {} --data {data} --seed {}", self.size, self.seed)
+        write!(f, "--size {} --data {} --seed {}", self.size, self.data.name(), self.seed)
     }
 }

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
+use schemars::JsonSchema;
 use serde::Serialize;
-use unriddle_runtime::text::grouped;
+use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Control, Limit, Meter};
 
 /// Work on a shorter list ends too soon to repay reading the clock.
@@ -30,7 +31,7 @@ impl Sealed for Counts {}
 impl<T> Tally<T> for () {}
 
 /// The work that an algorithm did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Counts {
     /// Comparisons of two items. One comparison tells less, equal or greater.
@@ -59,10 +60,8 @@ impl<T> Tally<T> for Counts {
 
 impl std::fmt::Display for Counts {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let plural = |count| if count == 1 { "" } else { "s" };
-        let Self { comparisons, moves } = *self;
-        write!(f, "{} comparison{}, ", grouped(comparisons), plural(comparisons))?;
-        write!(f, "{} move{}", grouped(moves), plural(moves))
+        let [comparisons, moves] = [self.comparisons, self.moves].map(grouped);
+        write!(f, "{}, {}", counted(comparisons, "comparison"), counted(moves, "move"))
     }
 }
 

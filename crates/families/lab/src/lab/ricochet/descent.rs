@@ -14,22 +14,16 @@
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
+use unriddle_request::Whole;
 use unriddle_runtime::{Control, Limit};
 
+use super::answers::{Approach, Distance, Flight};
 use super::shot::{Fraction, Shot};
 use super::trigonometry::{Bounds, sine_and_cosine};
-use super::{Flight, digits};
+use crate::lab::digits;
 
 const SHOWN_DIGITS: usize = 12;
 const DOUBLE_DIGITS: usize = 18;
-
-/// A return that comes closer to the middle of the slit than any before it.
-#[derive(Clone, Debug)]
-pub struct Approach {
-    pub returns: BigInt,
-    /// How far from the middle it lands.
-    pub miss: String,
-}
 
 /// The flight, and the approaches that lead to its end.
 pub fn solve(shot: &Shot, control: &Control) -> Result<(Flight, Vec<Approach>), Limit> {
@@ -110,7 +104,7 @@ impl Descent {
         let leaves =
             agreed(|end| &newer.miss[end] * &slit.denominator * 2u8 < &slit.numerator * &*one)?;
         let miss = agreed(|end| digits::rounded(&newer.miss[end], one, SHOWN_DIGITS))?;
-        Some((Approach { returns: newer.returns.clone(), miss }, leaves))
+        Some((Approach { returns: newer.returns.to_string(), miss }, leaves))
     }
 
     /// The flight that ends at the latest approach.
@@ -118,11 +112,13 @@ impl Descent {
         let rows = &self.newer.returns * 2u8;
         let height = &rows * &self.one;
         let distance = |digits| agreed(|end| digits::rounded(&height, &sine[end], digits));
+        let (double, decimal) = (distance(DOUBLE_DIGITS)?.parse(), distance(SHOWN_DIGITS)?);
+        let double = double.ok().filter(|it: &f64| it.is_finite()).map(Distance::Double);
         Some(Flight {
-            distance: distance(DOUBLE_DIGITS)?.parse().unwrap_or(f64::INFINITY),
-            decimal: distance(SHOWN_DIGITS)?,
-            bounces: (rows - 1u8 + &self.newer.boxes).into_parts().1,
-            returns: self.newer.returns.magnitude().clone(),
+            distance: double.unwrap_or_else(|| Distance::Decimal(decimal.clone())),
+            decimal,
+            bounces: Whole::of(rows - 1u8 + &self.newer.boxes),
+            returns: Whole::of(&self.newer.returns),
         })
     }
 }

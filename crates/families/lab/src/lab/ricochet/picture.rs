@@ -1,10 +1,8 @@
 //! The flight in the box, beside the straight line that it unfolds to.
 
-use num_traits::ToPrimitive;
 use unriddle_draw::sketch::{ACCENT, INK, PALE, Point, Sketch};
 use unriddle_runtime::text::counted;
 
-use super::Flight;
 use super::billiard::{Impact, impacts};
 use super::shot::Shot;
 
@@ -15,8 +13,9 @@ const MARGIN: f64 = 30.0;
 const FLOOR: f64 = 2.0 * MARGIN + SIDE;
 const SLIT: &str = "#2563eb";
 
-pub fn draw(shot: &Shot, flight: &Flight) -> String {
-    let all = flight.bounces.to_usize().filter(|&bounces| bounces <= MOST_BOUNCES);
+/// `bounces` is `None` if they are past counting.
+pub fn draw(shot: &Shot, bounces: Option<usize>) -> String {
+    let all = bounces.filter(|&bounces| bounces <= MOST_BOUNCES);
     let (slit, degrees) = (shot.slit.roughly(), shot.angle.roughly());
     let impacts: Vec<Impact> =
         impacts(degrees).take(all.map_or(MOST_BOUNCES, |bounces| bounces + 1)).collect();

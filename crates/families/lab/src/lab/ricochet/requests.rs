@@ -1,15 +1,16 @@
 //! `lab ricochet`.
 
-use crate::lab::verb::Verb;
-use serde_json::{Value, json};
 use unriddle_request::OptionKind::Text;
+use unriddle_request::parts::{Drawing, Input};
 use unriddle_request::shared_options::{SVG, TRACE};
-use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec};
-use unriddle_runtime::text::{grouped, quoted};
-use unriddle_runtime::{Error, Halt};
+use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec, always, maybe};
+use unriddle_runtime::text::{lines, quoted};
+use unriddle_runtime::{Fault, Halt};
 
+use super::answers::{Approach, Flight};
 use super::shot::Shot;
 use super::{descent, picture};
+use crate::lab::{trace::Trace, verb::Verb};
 
 const SLIT: OptionSpec =
     OptionSpec::new("slit", Text("WIDTH"), "The slit's width, such as 0.1 or 1e-12; the side is 1");
@@ -26,45 +27,26 @@ pub const VERB: VerbSpec = VerbSpec {
     )
     .optional()],
     options: &[SLIT, ANGLE, TRACE, SVG],
-    answers: &[],
+    answers: &[always::<Flight>(), always::<Input>(), maybe::<Trace<Vec<Approach>>>()],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let shot = shot(job)?;
     let (flight, approaches) = descent::solve(&shot, job.control)?;
-    let bounces = match grouped(&flight.bounces) {
-        one if one == "1" => "1 bounce".into(),
-        many => many + " bounces",
-    };
-    let distance = match flight.distance.is_finite() {
-        true => Value::from(flight.distance),
-        false => Value::from(flight.decimal.as_str()),
-    };
-    let text = format!("The pellet travels {} and leaves after {bounces}.", flight.decimal);
-    let mut answer = Answer::old_solved(text)
-        .with("input", format!("{} {}", shot.slit, shot.angle))
-        .with("distance", distance)
-        .with("decimal", &flight.decimal)
-        .with("bounces", flight.bounces.to_string())
-        .with("returns", flight.returns.to_string());
-    if job.options.flag(&TRACE) {
-        let width = flight.returns.to_string().len().max("return".len());
-        answer = answer.with_line(format!("{:>width$}  misses the middle by", "return"));
-        let mut trace = Vec::new();
-        for approach in approaches {
-            answer = answer.with_line(format!("{:>width$}  {}", approach.returns, approach.miss));
-            trace.push(json!({ "return": approach.returns.to_string(), "miss": approach.miss }));
-        }
-        answer = answer.with("trace", trace);
-    }
-    if job.options.flag(&SVG) {
-        answer = answer.with_svg(picture::draw(&shot, &flight));
-    }
-    let _ = sink(answer);
+    let width = flight.returns.as_str().len().max("return".len());
+    let trace = Trace::new(approaches, move |approaches| {
+        let rows = approaches.iter().map(|it| format!("{:>width$}  {}", it.returns, it.miss));
+        format!("{:>width$}  misses the middle by\n{}", "return", lines(rows))
+    });
+    let (input, bounces) =
+        (format!("{} {}", shot.slit, shot.angle), flight.bounces.as_str().parse().ok());
+    let answer = Answer::solved(flight).and(Input { input });
+    let answer = answer.and_some(job.options.flag(&TRACE).then_some(trace));
+    let _ = sink(answer.and(Drawing::of(Ok(shot), move |shot| picture::draw(shot, bounces))));
     Ok(())
 }
 
-fn shot(job: &Job<'_>) -> Result<Shot, Error> {
+fn shot(job: &Job<'_>) -> Result<Shot, Fault> {
     let (text, given) = (job.arguments[0], [SLIT, ANGLE].map(|option| job.options.text(&option)));
     let words = text.split(|c: char| c.is_whitespace() || c == ';' || c == '|');
     let words = words.map(|word| word.trim_matches([',', '"'])).filter(|word| !word.is_empty());
@@ -74,13 +56,9 @@ fn shot(job: &Job<'_>) -> Result<Shot, Error> {
         words = pair.split(',').map(|word| word.trim_matches('"')).take(3).collect();
     }
     let mut words = words.into_iter();
-    let fault = |cause: &str| Err(Error::Invalid(format!("{cause}, as in: {}", VERB.example)));
-    match (given[0].or_else(|| words.next()), given[1].or_else(|| words.next()), words.next()) {
-        (Some(slit), Some(angle), None) => Shot::new(slit, angle),
-        (None, ..) => fault("--slit is missing"),
-        (_, None, _) => fault("--angle is missing"),
-        (.., Some(extra)) => {
-            fault(&format!("{} is one too many; give one slit and one angle", quoted(extra)))
-        }
-    }
+    let missing = |name| Fault::from(format!("the {name} is missing")).settled_by(name, &[]);
+    let slit = given[0].or_else(|| words.next()).ok_or_else(|| missing(SLIT.name))?;
+    let angle = given[1].or_else(|| words.next()).ok_or_else(|| missing(ANGLE.name))?;
+    let Some(extra) = words.next() else { return Shot::new(slit, angle) };
+    Err(format!("{} is one too many; give one slit and one angle", quoted(extra)).into())
 }

@@ -2,11 +2,10 @@
 
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
-use unriddle_runtime::Error;
+use unriddle_runtime::Fault;
 use unriddle_runtime::text::quoted;
 
-use super::digits;
-use crate::lab::surd::Surd;
+use crate::lab::{digits, surd::Surd};
 
 #[derive(Clone, Debug)]
 pub struct Fraction {
@@ -23,29 +22,31 @@ pub struct Shot {
 }
 
 impl Shot {
-    pub fn new(slit: &str, angle: &str) -> Result<Self, Error> {
+    pub fn new(slit: &str, angle: &str) -> Result<Self, Fault> {
         let units = ["°", "º", "degrees", "deg"];
         let degrees = units.iter().find_map(|unit| angle.trim_end().strip_suffix(unit));
         let shot = Self {
-            slit: Fraction::read("--slit", slit)?,
-            angle: Fraction::read("--angle", degrees.unwrap_or(angle))?,
+            slit: Fraction::read("slit", slit)?,
+            angle: Fraction::read("angle", degrees.unwrap_or(angle))?,
         };
         let (turned, straight) = (&shot.angle.numerator, &shot.angle.denominator * 180);
         let (slit, angle) = (quoted(slit.trim()), quoted(angle.trim()));
-        Err(Error::Invalid(if !shot.slit.numerator.is_positive() {
-            format!("--slit: {slit} lets no pellet in; give a width above 0, and 1 at most")
+        let (option, cause) = if !shot.slit.numerator.is_positive() {
+            ("slit", format!("{slit} lets no pellet in; give a width above 0, and 1 at most"))
         } else if shot.slit.numerator > shot.slit.denominator {
-            format!("--slit: {slit} is wider than the side of the box, which is 1")
+            ("slit", format!("{slit} is wider than the side of the box, which is 1"))
         } else if turned.is_negative() || *turned > straight {
-            format!("--angle: {angle} is outside 0° to 180°")
+            ("angle", format!("{angle} is outside 0° to 180°"))
         } else if turned.is_zero() || *turned == straight {
-            format!(
-                "--angle: at {angle} the pellet runs along the side and never enters; give an \
-                 angle strictly between 0° and 180°"
+            let advice = "give an angle strictly between 0° and 180°";
+            (
+                "angle",
+                format!("at {angle} the pellet runs along the side and never enters; {advice}"),
             )
         } else {
             return Ok(shot);
-        }))
+        };
+        Err(Fault::malformed(cause).in_option(option))
     }
 
     /// The angle, or its mirror image, whose flight is as long: 90 degrees at most.
@@ -56,8 +57,8 @@ impl Shot {
 }
 
 impl Fraction {
-    fn read(option: &str, text: &str) -> Result<Self, Error> {
-        let fault = |cause| Error::Invalid(format!("{option}: {cause}"));
+    fn read(option: &'static str, text: &str) -> Result<Self, Fault> {
+        let fault = |cause| Fault::malformed(cause).in_option(option);
         // Neither number reaches a thousand, so a comma can only be a decimal one.
         let number: Surd = text.replacen(',', ".", 1).parse().map_err(fault)?;
         let (numerator, denominator) = (number.fraction())

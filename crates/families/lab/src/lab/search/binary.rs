@@ -25,7 +25,7 @@ pub type Probe<'a> = dyn FnMut(Range<usize>, usize) -> Ordering + 'a;
 
 impl SearchMethod {
     /// How many of `length` places lie before the one that is probed.
-    pub(super) fn before_probe(self, length: usize) -> usize {
+    fn before_probe(self, length: usize) -> usize {
         /// 2^64 / φ²
         const SHORTER_SECTION: u128 = 0x61c8_8646_80b5_83eb;
         match self {
@@ -75,7 +75,6 @@ pub fn search_by<T>(
 
 /// The comparisons of [`search_by`] on a list of n distinct items.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SearchCost {
     /// The most that one search makes.
     pub worst: u32,

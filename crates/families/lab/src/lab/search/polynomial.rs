@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
-use unriddle_runtime::text::quoted;
+use unriddle_math::formula::Formula;
 
 const MOST_CHARACTERS: usize = 500;
 const MOST_DEGREE: usize = 100;
@@ -18,18 +18,39 @@ pub struct Polynomial {
 
 impl Polynomial {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let text = text
-            .to_lowercase()
-            .replace("**", "^")
-            .replace('−', "-")
-            .replace('²', "^2")
-            .replace('³', "^3");
-        if text.len() > MOST_CHARACTERS {
+        if text.chars().count() > MOST_CHARACTERS {
             return Err(format!("a polynomial has {MOST_CHARACTERS} characters at most"));
         }
-        let mut reader = Reader { rest: text.trim() };
-        let sum = reader.sum()?;
-        if reader.rest.is_empty() { Ok(sum) } else { Err(reader.expected("+, -, *, / or ^")) }
+        let read = Formula::parse(text, usize::MAX).and_then(|formula| Self::of(&formula));
+        read.map_err(|cause| format!("{cause}; give a polynomial in x, such as (x - 2)^2 + x/3"))
+    }
+
+    fn of(formula: &Formula) -> Result<Self, String> {
+        let [zero, one] = [0, 1].map(|number| Self::constant(number.into(), 1.into()));
+        match formula {
+            Formula::Fraction(above, below) => Ok(Self::constant(above.clone(), below.clone())),
+            Formula::X => Ok(Self { numerators: vec![0.into(), 1.into()], ..one }),
+            Formula::Sum(all) => all.iter().try_fold(zero, |sum, it| sum.plus(&Self::of(it)?)),
+            Formula::Product(all) => all.iter().try_fold(one, |so, it| so.times(&Self::of(it)?)),
+            Formula::Inverse(divisor) => match Self::of(divisor)?.fraction() {
+                Some((above, below)) if !above.is_zero() => {
+                    Ok(Self::constant(below * above.signum(), above.abs()))
+                }
+                _ => Err("a polynomial divides only by numbers other than 0".into()),
+            },
+            Formula::Power(both) => {
+                let (base, exponent) = (Self::of(&both[0])?, Self::of(&both[1])?);
+                let is_it = |n: &usize| exponent.fraction().is_some_and(|it| *it.0 == it.1 * n);
+                let times = (0..=MOST_DEGREE).find(is_it).ok_or("an exponent is from 0 to 100")?;
+                (0..times).try_fold(one, |power, _| power.times(&base))
+            }
+            Formula::Pi | Formula::E | Formula::Root(_) => Err("a number is irrational".into()),
+        }
+    }
+
+    /// The numerator and the denominator, if there is no x.
+    fn fraction(&self) -> Option<(&BigInt, &BigInt)> {
+        (self.numerators.len() == 1).then(|| (&self.numerators[0], &self.denominator))
     }
 
     /// The value at `x / unit`, times the positive number that [`scale`](Self::scale) gives.
@@ -48,10 +69,6 @@ impl Polynomial {
 
     fn constant(numerator: BigInt, denominator: BigInt) -> Self {
         Self { numerators: vec![numerator], denominator }
-    }
-
-    fn negated(self) -> Self {
-        Self { numerators: self.numerators.into_iter().map(|it| -it).collect(), ..self }
     }
 
     fn plus(&self, other: &Self) -> Result<Self, String> {
@@ -81,86 +98,5 @@ impl Polynomial {
             return Err(format!("a coefficient has more than {MOST_BITS} bits"));
         }
         Ok(self)
-    }
-}
-
-struct Reader<'a> {
-    rest: &'a str,
-}
-
-impl<'a> Reader<'a> {
-    fn takes(&mut self, mark: char) -> bool {
-        self.rest.strip_prefix(mark).map(|rest| self.rest = rest.trim_start()).is_some()
-    }
-
-    fn expected(&self, what: &str) -> String {
-        let place = if self.rest.is_empty() { "the end".into() } else { quoted(self.rest) };
-        format!("expected {what} at {place}; give a polynomial in x, such as \"(x - 2)^2 + x/3\"")
-    }
-
-    fn sum(&mut self) -> Result<Polynomial, String> {
-        let mut sum = self.product()?;
-        while self.rest.starts_with(['+', '-']) {
-            sum = sum.plus(&self.product()?)?;
-        }
-        Ok(sum)
-    }
-
-    fn product(&mut self) -> Result<Polynomial, String> {
-        let mut product = self.power()?;
-        loop {
-            if self.takes('*') || self.rest.starts_with(['x', '(']) {
-                product = product.times(&self.power()?)?;
-            } else if self.takes('/') {
-                let Polynomial { numerators, denominator } = self.power()?;
-                let divisor = match &numerators[..] {
-                    [divisor] if !divisor.is_zero() => divisor,
-                    _ => return Err("a polynomial divides only by numbers other than 0".into()),
-                };
-                product = product
-                    .times(&Polynomial::constant(denominator * divisor.signum(), divisor.abs()))?;
-            } else {
-                return Ok(product);
-            }
-        }
-    }
-
-    fn power(&mut self) -> Result<Polynomial, String> {
-        if self.takes('-') {
-            return self.power().map(Polynomial::negated);
-        }
-        self.takes('+');
-        if self.rest.starts_with('-') {
-            return self.power();
-        }
-        let base = self.atom()?;
-        if !self.takes('^') {
-            return Ok(base);
-        }
-        let fault = self.expected(&format!("an exponent from 0 to {MOST_DEGREE}"));
-        let exponent = self.number().parse().ok().filter(|&it| it <= MOST_DEGREE).ok_or(fault)?;
-        (0..exponent)
-            .try_fold(Polynomial::constant(1.into(), 1.into()), |power, _| power.times(&base))
-    }
-
-    fn atom(&mut self) -> Result<Polynomial, String> {
-        if self.takes('x') {
-            return Ok(Polynomial { numerators: vec![0.into(), 1.into()], denominator: 1.into() });
-        }
-        if self.takes('(') {
-            let inner = self.sum()?;
-            return if self.takes(')') { Ok(inner) } else { Err(self.expected("`)`")) };
-        }
-        let (fault, number) = (self.expected("x, a number or `(`"), self.number());
-        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-        let numerator = [whole, fraction].concat().parse().map_err(|_| fault)?;
-        Ok(Polynomial::constant(numerator, BigInt::from(10).pow(fraction.len() as u32)))
-    }
-
-    fn number(&mut self) -> &'a str {
-        let after = self.rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
-        let number = &self.rest[..self.rest.len() - after.len()];
-        self.rest = after.trim_start();
-        number
     }
 }

@@ -1,18 +1,18 @@
 //! The verb `search`.
 
-use crate::lab::verb::Verb;
 use unriddle_input::decimal::Decimal;
-use unriddle_request::OptionKind::{Flag, OldChoice, Text};
-use unriddle_request::shared_options::{COMPARE, SEED, SVG, TRACE};
-use unriddle_request::values::{self, COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Answer, Job, OptionSpec, Shape, Sink, VerbSpec, refuse_pairs};
+use unriddle_request::OptionKind::{Flag, Text};
+use unriddle_request::parts::Input;
+use unriddle_request::shared_options::{COMPARE, SEED, TRACE};
+use unriddle_request::{Answer, ChoiceSpec, Job, Named, OptionSpec, Shape, Sink, VerbSpec};
+use unriddle_request::{always, maybe, values};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Error, Halt};
+use unriddle_runtime::{Fault, Halt, Intake};
 
 use super::SearchMethod::{self, Golden, Iterative, Recursive};
-use super::answers::name;
-use super::{extremum, shapes, sorted};
-use crate::lab::lists::{DATA, Data, List, SIZE, Seeded, VALUES, check_drawn};
+use super::{answers, extremum, shapes, sorted};
+use crate::lab::lists::{DATA, Data, List, SIZE, Seeded, Steps, VALUES, with_list_options};
+use crate::lab::{trace::Trace, verb::Verb};
 
 const TARGET: OptionSpec = OptionSpec::new(
     "target",
@@ -33,9 +33,9 @@ const MAXIMUM: OptionSpec =
 const BETWEEN: OptionSpec =
     OptionSpec::new("between", Text("A..B"), "Where to look for a minimum or a maximum")
         .shaped(Shape::Joined(".."));
-const ALGORITHM: OptionSpec = OptionSpec::new(
+const ALGORITHM: ChoiceSpec<Option<SearchMethod>> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&["auto", "iterative", "recursive", "golden"]),
+    &[None, Some(Iterative), Some(Recursive), Some(Golden)],
     "Halve in a loop or by recursion, or cut in the golden ratio [default: auto, which halves]",
 );
 
@@ -44,113 +44,95 @@ pub const VERB: VerbSpec = VerbSpec {
     about: "Binary and golden-section search, the peak of a list, and its longest runs",
     example: "unriddle lab search 2 3 5 7 11 13 17 --target 11 --trace",
     arguments: &[VALUES],
-    options: &[
+    options: with_list_options![
         TARGET,
         PEAK,
         RUNS,
         MINIMUM,
         MAXIMUM,
         BETWEEN,
-        ALGORITHM,
-        COMPARE,
-        TRACE,
-        SVG,
-        COLUMN,
-        HEADER.spec,
-        DECIMAL.spec,
-        TOTALS.spec,
-        SIZE,
-        DATA,
-        SEED,
+        ALGORITHM.spec,
+        COMPARE
     ],
-    answers: &[],
+    answers: &[
+        always::<Input>(),
+        maybe::<sorted::Placed>(),
+        maybe::<sorted::Cost>(),
+        maybe::<shapes::Peak>(),
+        maybe::<shapes::Runs>(),
+        maybe::<extremum::Extremum>(),
+        maybe::<answers::Compared>(),
+        maybe::<Trace<Steps>>(),
+        maybe::<Trace<sorted::Tree>>(),
+    ],
 };
 
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let options = job.options;
-    check_options(job)?;
-    for kind in [MINIMUM, MAXIMUM] {
-        if let Some(text) = options.text(&kind) {
-            let _ = sink(extremum::answer(kind.name, text, options.text(&BETWEEN), options)?);
-            return Ok(());
-        }
+    let (options, questions) = (job.options, [TARGET, PEAK, RUNS, MINIMUM, MAXIMUM]);
+    (1..5).try_for_each(|next| options.refuse_with(&questions[next - 1], &questions[next..]))?;
+    options.refuse_with(&COMPARE, &[ALGORITHM.spec])?;
+    options.refuse_with(&RUNS, &[ALGORITHM.spec, COMPARE, TRACE])?;
+    if let Some(kind) = [MINIMUM, MAXIMUM].iter().find(|kind| options.has(kind)) {
+        let _ = sink(extremum(kind, job)?);
+        return Ok(());
     }
+    options.refuse(&[BETWEEN], "it is for a minimum or a maximum")?;
     let methods = match options.flag(&COMPARE) {
         true => vec![Iterative, Recursive, Golden],
-        false => vec![options.old_choice(&ALGORITHM).unwrap_or_default()],
+        false => vec![options.choice(&ALGORITHM).flatten().unwrap_or_default()],
     };
-    let mut each = |answer: &dyn Fn(SearchMethod) -> Answer| {
-        let _ = methods.iter().try_for_each(|&method| sink(answer(method)));
+    let mut each = |input: Input, answer: &dyn Fn(SearchMethod) -> Answer| {
+        let _ = methods.iter().try_for_each(|&method| sink(answer(method).and(input.clone())));
         Ok(())
     };
     let target = values::number(&TARGET, options);
     let target = target.as_deref().map(|text| match Decimal::parse_or_infinite(text) {
         Ok(number) => Ok((text, number)),
-        Err(cause) => Err(Error::Invalid(format!("--target: {} {cause}", quoted(text)))),
+        Err(cause) => Err(Fault::from(format!("{} {cause}", quoted(text))).in_option(TARGET.name)),
     });
-    let target = target.transpose()?;
-    let (peak, runs) = (options.flag(&PEAK), options.flag(&RUNS));
+    let (target, peak, runs) = (target.transpose()?, options.flag(&PEAK), options.flag(&RUNS));
     let wants_cost = target.is_none() && !peak && !runs;
-    let is_drawn = options.flag(&SVG) || wants_cost && options.flag(&TRACE);
-    if let Some(seeded) = Seeded::of(job, Data::Sorted, None)?
-        .filter(|it| it.data == Data::Sorted && wants_cost && !is_drawn)
+    let is_traced = wants_cost && options.flag(&TRACE);
+    // The cost needs only the length, and this list may not even fit the memory.
+    if let Some(seeded) = Seeded::of(job, Data::Sorted, None)?.filter(|it| it.data == Data::Sorted)
+        && wants_cost
+        && let Some(cause) = List::too_long(seeded.size, is_traced)?
     {
-        return each(&|method| {
-            sorted::cost_answer(seeded.size, None, method, options)
-                .with("input", seeded.to_string())
+        let list = Err(cause);
+        return each(Input::of(seeded), &|method| {
+            sorted::cost(seeded.size, &list, method, options)
         });
     }
 
     let usual = [(peak, Data::OrganPipe), (runs, Data::Few)].into_iter().find(|it| it.0);
-    let list = List::of(job, usual.map_or(Data::Sorted, |it| it.1))?;
-    if is_drawn {
-        check_drawn(list.items.len())?;
-    }
+    let intake = &mut Intake::new(job.control);
+    let list = &List::of(job, usual.map_or(Data::Sorted, |it| it.1), intake)?;
+    let drawn = &list.drawable(is_traced)?;
     if runs {
-        return each(&|_| shapes::runs_answer(&list, options));
+        return each(list.input(), &|_| shapes::runs(list, drawn));
+    } else if peak {
+        intake.keep(size_of_val(&list.items[..]))?;
+        let slopes = &shapes::slopes(list)?;
+        return each(list.input(), &|method| shapes::top(list, drawn, slopes, method, options));
     }
-    if peak {
-        let _memory = job.control.reserve(size_of_val(&list.items[..]) as u64)?;
-        let slopes = shapes::slopes(&list)?;
-        return each(&|method| shapes::peak_answer(&list, &slopes, method, options));
-    }
-    sorted::check(&list)?;
-    each(&|method| match &target {
-        Some(target) => sorted::target_answer(&list, target, method, options),
-        None => sorted::cost_answer(list.items.len(), Some(&list), method, options)
-            .with("input", list.input()),
+    sorted::check(list)?;
+    each(list.input(), &|method| match &target {
+        Some(target) => sorted::place(list, drawn, target, method, options),
+        None => sorted::cost(list.items.len(), drawn, method, options),
     })
 }
 
-fn check_options(job: &Job<'_>) -> Result<(), Error> {
+fn extremum(kind: &OptionSpec, job: &Job<'_>) -> Result<Answer, Fault> {
     let options = job.options;
-    let is_given = |it: &&OptionSpec| {
-        options.flag(it) || options.text(it).is_some() || options.number(it).is_some()
-    };
-    let given = |among: &[OptionSpec]| {
-        Vec::from_iter(among.iter().filter(is_given).map(|it| format!("--{}", it.name)))
-    };
-    let exclude = |first: &[String], second: &[String]| match (first, second) {
-        ([first, ..], [second, ..]) => refuse_pairs(&[((first, true), (second, true))]),
-        _ => Ok(()),
-    };
-    let (questions, extremum) =
-        (given(&[TARGET, PEAK, RUNS, MINIMUM, MAXIMUM]), given(&[MINIMUM, MAXIMUM]));
-    exclude(&questions, questions.get(1..).unwrap_or_default())?;
-    exclude(&given(&[COMPARE]), &given(&[ALGORITHM]))?;
-    exclude(&given(&[RUNS]), &given(&[ALGORITHM, COMPARE, TRACE]))?;
-    exclude(
-        &extremum,
-        &given(&[COMPARE, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec, SIZE, DATA, SEED]),
-    )?;
+    options.refuse_with(kind, &[&[COMPARE, SIZE, DATA.spec, SEED], &values::ALL[..]].concat())?;
     if job.arguments.iter().any(|text| !text.is_empty()) {
-        exclude(&extremum, &["a list of values".into()])?;
+        options.refuse(&[*kind], "it cannot be combined with a list of values")?;
+    } else if let Some(Some(method @ (Iterative | Recursive))) = options.choice(&ALGORITHM) {
+        return Err(Fault::conflict(kind, ALGORITHM.spec.set_to(method.name())));
     }
-    if let Some(method @ (Iterative | Recursive)) = options.old_choice(&ALGORITHM) {
-        exclude(&extremum, &[format!("--algorithm {}", name(method))])?;
-    }
-    if extremum.is_empty() && options.text(&BETWEEN).is_some() {
-        return Err(Error::Invalid("--between needs --minimum or --maximum".into()));
-    }
-    Ok(())
+    let ends = options.parsed(&BETWEEN, extremum::ends)?;
+    let ends = ends.ok_or_else(|| Fault::needs(kind, &BETWEEN))?;
+    let (text, is_least) = (options.text(kind).unwrap_or_default(), options.has(&MINIMUM));
+    let answer = extremum::answer(text, is_least, ends, options.flag(&TRACE));
+    answer.map_err(|cause| Fault::malformed(cause).in_option(kind.name))
 }

@@ -3,16 +3,18 @@
 use std::cmp::Ordering::{self, Greater, Less};
 use std::ops::Range;
 
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 use unriddle_draw::bars::{self, Row};
-use unriddle_request::shared_options::{SVG, TRACE};
-use unriddle_request::{Answer, Options};
+use unriddle_request::parts::Drawing;
+use unriddle_request::shared_options::TRACE;
+use unriddle_request::{Answer, Exact, Options, Part};
 use unriddle_runtime::Fault;
 use unriddle_runtime::text::{counted, grouped, quoted};
 
-use super::answers::compared;
+use super::answers::{Compared, trace};
 use super::{SearchMethod, golden};
-use crate::lab::lists::{Item, List};
+use crate::lab::lists::{Counts, Drawable, Item, List, Step};
 
 /// A longer run is shown by its ends in the text.
 const MOST_SHOWN: usize = 20;
@@ -55,93 +57,116 @@ pub fn slopes(list: &List) -> Result<Vec<Item>, Fault> {
     let mut items = list.items.clone();
     items.dedup();
     let top = items.array_windows().position(|[a, b]| a > b).unwrap_or(items.len());
-    match items[top..].array_windows().find(|[a, b]| a < b) {
-        Some(&[before, item]) => Err(list.fault(
-            item.origin as usize,
-            format!(
-                "is above the {} before it, after a fall; a bitonic list rises and then falls",
-                quoted(&list.text(before))
-            ),
-        )),
-        None => Ok(items),
+    let Some(&[before, item]) = items[top..].array_windows().find(|[a, b]| a < b) else {
+        return Ok(items);
+    };
+    let (before, rule) = (quoted(&list.text(before)), "a bitonic list rises and then falls");
+    let cause = format!("is above the {before} before it, after a fall; {rule}");
+    Err(list.fault(item.origin as usize, cause))
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Peak {
+    value: Exact,
+    /// From 1.
+    place: usize,
+}
+
+impl Part for Peak {
+    fn words(&self) -> String {
+        format!("The peak is {}, at place {}.", self.value, grouped(self.place))
     }
 }
 
-pub fn peak_answer(
+pub fn top(
     list: &List,
+    drawn: &Drawable,
     slopes: &[Item],
     method: SearchMethod,
     options: &Options,
 ) -> Answer {
-    let mut pairs = Vec::new();
+    let (mut pairs, place) = (Vec::new(), |item: Item| item.origin as usize + 1);
     let top = slopes[peak(slopes.len(), method, &mut |left, right| {
         pairs.push([slopes[left], slopes[right]]);
         slopes[left] < slopes[right]
     })];
-    let summary = format!("The peak is {}, at place {}.", list.text(top), grouped(top.origin + 1));
-    let mut answer = compared(&summary, method, pairs.len(), "", options)
-        .with("input", list.input())
-        .with("value", list.text(top))
-        .with("place", top.origin + 1);
-    if options.flag(&TRACE) {
-        let mut steps = Vec::new();
-        for pair in &pairs {
-            let (places, values) = (pair.map(|it| it.origin + 1), pair.map(|it| list.text(it)));
-            let what = format!("compare {} {}", places[0], places[1]);
-            let sign = if pair[0] < pair[1] { "<" } else { "≥" };
-            answer = answer.with_line(format!("{what:<15} {} {sign} {}", values[0], values[1]));
-            steps.push(json!({ "op": "compare", "places": places, "values": values }));
-        }
-        answer = answer.with("trace", json!({ "steps": steps, "truncated": false }));
-    }
-    if options.flag(&SVG) {
-        let was_compared =
-            |place| pairs.as_flattened().iter().any(|it| it.origin as usize == place);
-        let rows = [
-            row(list, "compared".into(), &was_compared),
-            row(list, "peak".into(), &|place| place == top.origin as usize),
-        ];
-        answer = answer.with_svg(bars::draw(&summary, &rows));
-    }
-    answer
+    let step = |pair: &[Item; 2]| {
+        let (places, values) = (pair.map(place), pair.map(|item| list.text(item).into_owned()));
+        let what = format!("compare {} {}", places[0], places[1]);
+        let line = values.join(if pair[0] < pair[1] { " < " } else { " ≥ " });
+        (Step::Compare { places, values }, format!("{what:<15} {line}"))
+    };
+    let peak = Peak { value: Exact::of(list.text(top)), place: place(top) };
+    let (title, compared) = (peak.words(), Compared::new(method, pairs.len(), None));
+    let traced = options.flag(&TRACE).then(|| trace(pairs.iter().map(step)));
+    let drawing = Drawing::of(drawn.clone(), move |list| {
+        let was_compared = |at| pairs.as_flattened().iter().any(|&item| place(item) == at);
+        let peak = row(list, "peak".into(), &|at| at == place(top));
+        bars::draw(&title, &[row(list, "compared".into(), &was_compared), peak])
+    });
+    compared.after(peak, options).and_some(traced).and(drawing)
 }
 
-pub fn runs_answer(list: &List, options: &Options) -> Answer {
-    let items = &list.items;
-    let runs = [
-        ("increasing", longest_run_by(items, |a, b| a < b)),
-        ("constant", longest_run_by(items, |a, b| a == b)),
-    ];
-    let (mut answer, mut lines, mut rows) =
-        (Answer::old_solved("").with("input", list.input()), Vec::new(), Vec::new());
-    for (kind, run) in runs {
-        let (length, start) = (counted(run.len(), "value"), grouped(run.start + 1));
-        let caption = format!("The longest {kind} run has {length}, from place {start}");
-        let values = match &items[run.clone()] {
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct Runs {
+    /// The first of the longest runs that rise strictly.
+    increasing: Run,
+    /// The first of the longest runs of equal values.
+    constant: Run,
+    counts: Counts,
+}
+
+/// Places count from 1.
+#[derive(Clone, Serialize, JsonSchema)]
+#[schemars(rename = "ListRun")]
+struct Run {
+    first: usize,
+    last: usize,
+    length: usize,
+    #[serde(skip)]
+    values: String,
+}
+
+impl Runs {
+    fn captioned(&self) -> [(String, &Run); 2] {
+        [("increasing", &self.increasing), ("constant", &self.constant)].map(|(kind, run)| {
+            let (length, first) = (counted(run.length, "value"), grouped(run.first));
+            (format!("The longest {kind} run has {length}, from place {first}"), run)
+        })
+    }
+}
+
+impl Part for Runs {
+    fn words(&self) -> String {
+        self.captioned().map(|(caption, run)| format!("{caption}: {}", run.values)).join("\n")
+    }
+}
+
+pub fn runs(list: &List, drawn: &Drawable) -> Answer {
+    let [increasing, constant] = [Item::lt, Item::eq].map(|continues| {
+        let run = longest_run_by(&list.items, continues);
+        let values = match &list.items[run.clone()] {
             &[first, .., last] if run.len() > MOST_SHOWN => {
                 format!("{} … {}", list.text(first), list.text(last))
             }
             all => list.joined(all),
         };
-        lines.push(format!("{caption}: {values}"));
-        answer = answer
-            .with(kind, json!({ "first": run.start + 1, "last": run.end, "length": run.len() }));
-        if options.flag(&SVG) {
-            rows.push(row(list, caption, &|place| run.contains(&place)));
-        }
-    }
-    if options.flag(&SVG) {
-        answer = answer.with_svg(bars::draw("Longest runs", &rows));
-    }
-    answer
-        .with_text(lines.join("\n"))
-        .with("counts", json!({ "comparisons": 2 * (items.len() - 1), "moves": 0 }))
+        Run { first: run.start + 1, last: run.end, length: run.len(), values }
+    });
+    let counts = Counts { comparisons: 2 * (list.items.len() as u64 - 1), moves: 0 };
+    let runs = Runs { increasing, constant, counts };
+    Answer::solved(runs.clone()).and(Drawing::of(drawn.clone(), move |list| {
+        let marked =
+            |(caption, run): (_, &Run)| row(list, caption, &|at| run.first <= at && at <= run.last);
+        bars::draw("Longest runs", &runs.captioned().map(marked))
+    }))
 }
 
+/// `is_marked` takes places from 1.
 fn row(list: &List, caption: String, is_marked: &dyn Fn(usize) -> bool) -> Row {
     Row {
         caption,
-        heights: List::heights(&list.items),
-        marked: (0..list.items.len()).map(is_marked).collect(),
+        heights: list.heights(),
+        marked: (1..=list.items.len()).map(is_marked).collect(),
     }
 }

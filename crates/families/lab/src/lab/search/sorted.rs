@@ -1,21 +1,19 @@
 //! `search` in a sorted list: one target, the tree of all searches, and their cost.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
-use std::ops::Range;
-
-use num_integer::Integer;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 use unriddle_draw::search_tree::{self, Node};
 use unriddle_input::decimal::Decimal;
-use unriddle_request::shared_options::{SVG, TRACE};
-use unriddle_request::{Answer, Options};
+use unriddle_request::parts::Drawing;
+use unriddle_request::shared_options::TRACE;
+use unriddle_request::{Answer, Named, Options, Part};
 use unriddle_runtime::Fault;
-use unriddle_runtime::text::{counted, grouped, quoted};
+use unriddle_runtime::text::{counted, grouped, lines, quoted};
 
-use super::answers::{self, compared};
-use super::extremum::rounded;
-use super::{SearchMethod, search_cost};
-use crate::lab::lists::List;
+use super::SearchMethod;
+use super::answers::{Compared, Probes, trace};
+use crate::lab::lists::{Drawable, List, Step, sign};
+use crate::lab::trace::Trace;
 
 pub fn check(list: &List) -> Result<(), Fault> {
     let Some(before) = list.items.array_windows().position(|[a, b]| a > b) else { return Ok(()) };
@@ -23,140 +21,122 @@ pub fn check(list: &List) -> Result<(), Fault> {
     Err(list.fault(before + 1, format!("is below the {text} before it; the list must be sorted")))
 }
 
-pub fn target_answer(
+/// Places count from 1.
+#[derive(Default, Serialize, JsonSchema)]
+pub struct Placed {
+    found: bool,
+    /// Where the search met the target.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<usize>,
+    /// The first of the values that equal it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last: Option<usize>,
+    /// The place that an absent target would take.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    insert_at: Option<usize>,
+    #[serde(skip)]
+    target: String,
+}
+
+impl Part for Placed {
+    fn words(&self) -> String {
+        let places = [self.place.or(self.insert_at), self.first, self.last];
+        let (target, [place, first, last]) =
+            (&self.target, places.map(|it| grouped(it.unwrap_or(0))));
+        match (self.found, first == last) {
+            (true, true) => format!("{target} is at place {place}."),
+            (true, false) => {
+                format!("{target} is at place {place}, one of places {first} to {last}.")
+            }
+            (false, _) => format!("{target} is not in the list; it would go at place {place}."),
+        }
+    }
+}
+
+pub fn place(
     list: &List,
+    drawn: &Drawable,
     (text, target): &(&str, Decimal),
     method: SearchMethod,
     options: &Options,
 ) -> Answer {
-    let (items, mut probes) = (&list.items, Vec::new());
-    let outcome = method.search(items.len(), &mut |left, place| {
-        let order = list.number(items[place]).cmp(target);
-        probes.push((left, place, order));
+    let (items, mut probed, mut steps) = (&list.items, Vec::new(), Vec::new());
+    let mut placed = Placed { target: text.to_string(), ..Placed::default() };
+    match method.search(items.len(), &mut |left, at| {
+        let (order, value) = (list.number(items[at]).cmp(target), list.text(items[at]).into());
+        let (place, first, last) = (at + 1, left.start + 1, left.end);
+        let what = format!("probe {place} of {first}-{last}");
+        let line = format!("{what:<19} {value} {} {text}", sign(order));
+        steps.push((Step::Probe { place, first, last, value }, line));
+        probed.push(at);
         order
-    });
-    let equals = outcome.map(|place| {
-        items.partition_point(|&it| it < items[place]) + 1
-            ..=items.partition_point(|&it| it <= items[place])
-    });
-    let place = outcome.unwrap_or_else(|place| place) + 1;
-    let summary = match &equals {
-        Ok(equals) if equals.start() < equals.end() => {
-            let [first, last] = [equals.start(), equals.end()].map(grouped);
-            format!("{text} is at place {}, one of places {first} to {last}.", grouped(place))
+    }) {
+        Ok(at) => {
+            (placed.found, placed.place) = (true, Some(at + 1));
+            placed.first = Some(items.partition_point(|&item| item < items[at]) + 1);
+            placed.last = Some(items.partition_point(|&item| item <= items[at]));
         }
-        Ok(_) => format!("{text} is at place {}.", grouped(place)),
-        Err(_) => format!("{text} is not in the list; it would go at place {}.", grouped(place)),
-    };
-    let (cost, fields) = cost(items.len(), method);
-    let answer = compared(&summary, method, probes.len(), &format!("; {cost}"), options);
-    let answer =
-        answer.with("input", list.input()).with("found", outcome.is_ok()).with("probes", fields);
-    let mut answer = match equals {
-        Ok(equals) => {
-            answer.with("place", place).with("first", equals.start()).with("last", equals.end())
-        }
-        Err(_) => answer.with("insert_at", place),
-    };
-    if options.flag(&TRACE) {
-        let mut steps = Vec::new();
-        for (left, place, order) in &probes {
-            let (first, last, value) = (left.start + 1, left.end, list.text(items[*place]));
-            let sign = match order {
-                Less => '<',
-                Equal => '=',
-                Greater => '>',
-            };
-            let what = format!("probe {} of {first}-{last}", place + 1);
-            answer = answer.with_line(format!("{what:<19} {value} {sign} {text}"));
-            steps.push(json!({ "op": "probe", "place": place + 1, "first": first, "last": last, "value": value }));
-        }
-        answer = answer.with("trace", json!({ "steps": steps, "truncated": false }));
+        Err(at) => placed.insert_at = Some(at + 1),
     }
-    if options.flag(&SVG) {
-        let mut nodes = tree(list, method);
-        probes.iter().for_each(|probe| nodes[probe.1].highlighted = true);
-        answer = answer.with_svg(search_tree::draw(&summary, &nodes));
+    let compared = Compared::new(method, probed.len(), Some(Probes::new(items.len(), method)));
+    let drawing = drawing(drawn, placed.words(), method, probed);
+    let traced = options.flag(&TRACE).then(|| trace(steps.into_iter()));
+    compared.after(placed, options).and_some(traced).and(drawing)
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Cost {
+    algorithm: &'static str,
+    probes: Probes,
+    #[serde(skip)]
+    length: usize,
+}
+
+impl Part for Cost {
+    fn words(&self) -> String {
+        let values = counted(self.length, "value");
+        format!("{}: the comparisons in {values} are {}", self.algorithm, self.probes)
     }
-    answer
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "SearchTree")]
+pub struct Tree {
+    /// For each place, the one that is probed just before it.
+    parents: Vec<Option<usize>>,
+    truncated: bool,
 }
 
 /// The cost of all searches. Only the tree needs the list.
-pub fn cost_answer(
-    length: usize,
-    list: Option<&List>,
-    method: SearchMethod,
-    options: &Options,
-) -> Answer {
-    let (cost, fields) = cost(length, method);
-    let name = answers::name(method);
-    let mut answer = Answer::old_solved(format!(
-        "{name}: the comparisons in {} are {cost}",
-        counted(length, "value")
-    ));
-    answer = answer.with("algorithm", method).with("probes", fields);
-    let Some(list) = list else { return answer };
-    if options.flag(&TRACE) {
-        let nodes = tree(list, method);
+pub fn cost(length: usize, list: &Drawable, method: SearchMethod, options: &Options) -> Answer {
+    let traced = list.as_ref().ok().filter(|_| options.flag(&TRACE)).map(|list| {
+        let nodes = tree(list, method, &[]);
+        let parents = nodes.iter().map(|node| node.parent.map(|place| place + 1)).collect();
         // On its side, with the root at the left and the greatest value at the top.
-        for node in nodes.iter().rev() {
-            answer = answer.with_line("    ".repeat(node.depth) + &node.label);
-        }
-        let parents = Vec::from_iter(nodes.iter().map(|node| node.parent.map(|place| place + 1)));
-        answer = answer.with("trace", json!({ "parents": parents, "truncated": false }));
-    }
-    if options.flag(&SVG) {
-        answer = answer.with_svg(search_tree::draw(
-            &format!("The tree of {name} search"),
-            &tree(list, method),
-        ));
-    }
-    answer
-}
-
-/// In words, and as a field.
-fn cost(length: usize, method: SearchMethod) -> (String, serde_json::Value) {
-    let average = |sum: u128, cases: u128| {
-        let (divisor, decimal) = (sum.gcd(&cases), rounded(&sum.into(), &cases.into()));
-        match cases / divisor {
-            1 => (decimal.clone(), decimal.clone(), decimal),
-            below => {
-                let fraction = format!("{}/{below}", sum / divisor);
-                (format!("{fraction} ({:.2})", sum as f64 / cases as f64), fraction, decimal)
-            }
-        }
-    };
-    let cost = search_cost(length, method);
-    let (found, absent) =
-        (average(cost.found, length as u128), average(cost.absent, length as u128 + 1));
-    let words = format!(
-        "on average {} if found and {} if not, and {} at worst",
-        found.0, absent.0, cost.worst
-    );
-    let fields = json!({
-        "average": found.1, "average_decimal": found.2,
-        "average_absent": absent.1, "average_absent_decimal": absent.2,
-        "worst": cost.worst,
+        Trace::new(Tree { parents, truncated: false }, move |_| {
+            lines(nodes.iter().rev().map(|node| "    ".repeat(node.depth) + &node.label))
+        })
     });
-    (words, fields)
+    let cost = Cost { algorithm: method.name(), probes: Probes::new(length, method), length };
+    let title = format!("The tree of {} search", method.name());
+    Answer::solved(cost).and_some(traced).and(drawing(list, title, method, Vec::new()))
 }
 
-fn tree(list: &List, method: SearchMethod) -> Vec<Node> {
-    let mut nodes = vec![Node::default(); list.items.len()];
-    let mut open: Vec<(Range<usize>, _, _)> = vec![(0..nodes.len(), None, 0)];
-    while let Some((left, parent, depth)) = open.pop() {
-        if !left.is_empty() {
-            let place = left.start + method.before_probe(left.len());
-            nodes[place] = Node {
-                label: list.text(list.items[place]).into(),
-                parent,
-                depth,
-                highlighted: false,
-            };
-            open.extend(
-                [left.start..place, place + 1..left.end].map(|side| (side, Some(place), depth + 1)),
-            );
-        }
-    }
-    nodes
+fn drawing(list: &Drawable, title: String, method: SearchMethod, probed: Vec<usize>) -> Drawing {
+    Drawing::of(list.clone(), move |list| search_tree::draw(&title, &tree(list, method, &probed)))
+}
+
+fn tree(list: &List, method: SearchMethod, probed: &[usize]) -> Vec<Node> {
+    let node = |(place, &item)| {
+        let mut path = Vec::new();
+        let _ = method.search(list.items.len(), &mut |_, at| {
+            path.extend((at != place).then_some(at));
+            at.cmp(&place)
+        });
+        let (label, highlighted) = (list.text(item).into(), probed.contains(&place));
+        Node { label, parent: path.last().copied(), depth: path.len(), highlighted }
+    };
+    list.items.iter().enumerate().map(node).collect()
 }

@@ -1,20 +1,18 @@
 //! The k-th smallest item, in linear time at worst.
 
 mod requests;
-#[cfg(test)]
-mod tests;
 
 use std::cmp::Ordering;
 
 pub use requests::{VERB, answer};
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Control, Error, Verdict};
+use unriddle_runtime::{Control, Error, Fault, Verdict};
 
 use super::lists::{Desk, Tally};
 
 /// Quickselect partitions this many times the list's length before it turns to safe pivots.
 /// Random input needs less than three.
-const ALLOWANCE: usize = 4;
+pub const ALLOWANCE: usize = 4;
 
 /// Finds the `k`-th smallest item, counting from 1, in linear time at worst.
 ///
@@ -34,12 +32,11 @@ pub fn select_by<'a, T>(
     Ok(ended.map(|()| &list[place]).into())
 }
 
-fn place_of(k: u64, length: usize) -> Result<usize, Error> {
+fn place_of(k: u64, length: usize) -> Result<usize, Fault> {
     if !(1..=length as u64).contains(&k) {
-        let values = counted(length, "value");
-        return Err(Error::Invalid(format!(
-            "k is {k}, but it counts from 1, and the list has {values}"
-        )));
+        let has = counted(length, "value");
+        let cause = format!("k is {k}, but it counts from 1, and the list has {has}");
+        return Err(Fault::malformed(cause));
     }
     Ok(k as usize - 1)
 }

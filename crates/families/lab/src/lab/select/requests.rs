@@ -1,26 +1,34 @@
 //! The verb `select`.
 
-use crate::lab::verb::Verb;
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_request::OptionKind::Number;
+use unriddle_request::parts::{Effort, Input, Method};
+use unriddle_request::shared_options::{COMPARE, TRACE};
+use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec, Part, Sink};
+use unriddle_request::{VerbSpec, always, compare, maybe};
 use unriddle_runtime::platform::Instant;
-
-use unriddle_request::OptionKind::{Number, OldChoice};
-use unriddle_request::shared_options::{COMPARE, SEED, SVG, TRACE};
-use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Answer, Job, OptionSpec, Options, Sink, VerbSpec, compare, refuse_pairs};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Error, Halt, Stats};
+use unriddle_runtime::{Control, Error, Halt, Intake, Stats};
 
+use self::Pivots::{MedianOfMedians, Quickselect};
 use super::{ALLOWANCE, place_of};
-use crate::lab::lists::{DATA, Data, Desk, Item, List, Recorder, SIZE, VALUES};
+use crate::lab::lists::{Counts, Data, Desk, Item, List, Recorder, Steps, VALUES};
+use crate::lab::lists::{with_list_options, with_steps};
+use crate::lab::{trace::Trace, verb::Verb};
 
-const QUICKSELECT: &str = "quickselect";
-const MEDIANS: &str = "median-of-medians";
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Pivots {
+    Quickselect,
+    MedianOfMedians,
+}
 
 const K: OptionSpec =
     OptionSpec::new("k", Number, "Find the k-th smallest, from 1 [default: the lower median]");
-const ALGORITHM: OptionSpec = OptionSpec::new(
+const ALGORITHM: ChoiceSpec<Option<Pivots>> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&["auto", QUICKSELECT, MEDIANS]),
+    &[None, Some(Quickselect), Some(MedianOfMedians)],
     "The method; each is linear at worst [default: auto, which is quickselect]",
 );
 
@@ -29,52 +37,57 @@ pub const VERB: VerbSpec = VerbSpec {
     about: "Find the k-th smallest number, in linear time",
     example: "unriddle lab select 7 -1 4 9 2 --k 2",
     arguments: &[VALUES],
-    options: &[
-        K,
-        ALGORITHM,
-        COMPARE,
-        TRACE,
-        SVG,
-        COLUMN,
-        HEADER.spec,
-        DECIMAL.spec,
-        TOTALS.spec,
-        SIZE,
-        DATA,
-        SEED,
+    options: with_list_options![K, ALGORITHM.spec, COMPARE],
+    answers: &[
+        always::<Selected>(),
+        always::<Input>(),
+        always::<Method>(),
+        always::<Effort>(),
+        maybe::<Trace<Steps>>(),
     ],
-    answers: &[],
 };
 
+#[derive(Serialize, JsonSchema)]
+struct Selected {
+    /// The k-th smallest, as it was written.
+    value: Exact,
+    k: usize,
+    /// Its place in the input. Of equal values, it is the one that a stable sort puts k-th.
+    item: u32,
+    counts: Counts,
+    #[serde(skip)]
+    length: usize,
+    #[serde(skip)]
+    method: Pivots,
+}
+
+impl Part for Selected {
+    fn words(&self) -> String {
+        let (Self { value, counts, .. }, name) = (self, self.method.name());
+        let (kth, length) = (ordinal(self.k), grouped(self.length));
+        format!("{value} is the {kth} smallest of {length}.\n{name}: {counts}")
+    }
+}
+
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let (options, named) = (job.options, job.options.text(&ALGORITHM));
-    let compare = ("--compare", options.flag(&COMPARE));
-    refuse_pairs(&[
-        (compare, ("--algorithm", named.is_some())),
-        (compare, ("--trace", options.flag(&TRACE))),
-    ])?;
-    let list = List::of(job, Data::Random)?;
+    let (options, intake) = (job.options, &mut Intake::new(job.control));
+    options.refuse_with(&COMPARE, &[ALGORITHM.spec, TRACE])?;
+    let list = List::of(job, Data::Random, intake)?;
     let length = list.items.len();
     let place = place_of(options.number(&K).unwrap_or(length.div_ceil(2) as u64), length)?;
-    if !compare.1 {
-        let method = if named == Some(MEDIANS) { MEDIANS } else { QUICKSELECT };
-        let _ = sink(select(&list, place, method, options, job.control)?);
+    if !options.flag(&COMPARE) {
+        let method = options.choice(&ALGORITHM).flatten().unwrap_or(Quickselect);
+        let _ = sink(select(&list, place, method, job, job.control)?);
         return Ok(());
     }
     let heading = line(["method", "comparisons", "moves", "seconds", "value"]);
-    compare::run(
-        heading,
-        [QUICKSELECT, MEDIANS],
-        job.control,
-        sink,
-        |method, control| match select(&list, place, method, options, control) {
-            Err(Halt::Limit(limit)) => {
-                let row = line([method, "-", "-", "-", &format!("stopped by {limit}")]);
-                Ok(Some(Answer::stopped(limit).with("algorithm", method).with_text(row)))
-            }
-            ended => ended.map(Some),
-        },
-    )
+    compare::run(heading, [Quickselect, MedianOfMedians], job.control, sink, |method, control| {
+        select(&list, place, method, job, control).map(Some).or_else(|halt| {
+            let limit = halt.into_limit()?;
+            let row = line([method.name(), "-", "-", "-", &format!("stopped by {limit}")]);
+            Ok(Some(Answer::stopped(limit).and(Method::of(method)).as_row(row)))
+        })
+    })
 }
 
 fn line([method, comparisons, moves, seconds, value]: [&str; 5]) -> String {
@@ -84,41 +97,43 @@ fn line([method, comparisons, moves, seconds, value]: [&str; 5]) -> String {
 fn select(
     list: &List,
     place: usize,
-    method: &str,
-    options: &Options,
+    method: Pivots,
+    job: &Job<'_>,
     control: &Control,
 ) -> Result<Answer, Halt> {
     let _memory = control.reserve(size_of_val(&list.items[..]) as u64)?;
     let (mut items, length) = (list.items.clone(), list.items.len());
-    let (mut recorder, clock) = (Recorder::new(&items, options)?, Instant::now());
-    let allowance = if method == MEDIANS { 0 } else { length.saturating_mul(ALLOWANCE) };
-    Desk::new(&mut items, Item::cmp, &mut recorder, control).select(0..length, place, allowance)?;
-    let (counts, mut stats) = (recorder.counts, Stats::default());
+    let (start, mut recorder) = (list.drawable(job.options.flag(&TRACE))?, Recorder::default());
+    let allowance = if method == Quickselect { length.saturating_mul(ALLOWANCE) } else { 0 };
+    let run = move |items: &mut [Item], recorder: &mut Recorder, control: &Control| {
+        Desk::new(items, Item::cmp, recorder, control).select(0..length, place, allowance)
+    };
+    let (clock, mut stats) = (Instant::now(), Stats::default());
+    run(&mut items, &mut recorder, control)?;
+    let counts = recorder.counts;
     (stats.nodes, stats.seconds) = (counts.comparisons, clock.elapsed().as_secs_f64());
 
-    // Among equal values, the answer is the one that a stable sort puts there, whatever the method.
     let smaller = list.items.iter().filter(|&&item| item < items[place]).count();
     let mut equals = list.items.iter().filter(|&&item| item == items[place]);
     let found = place.checked_sub(smaller).and_then(|earlier| equals.nth(earlier));
     let failed = || Error::Failed("the selected value failed its check; please report this".into());
     let found = *found.ok_or_else(failed)?;
 
-    let (value, k) = (list.text(found), place + 1);
-    let summary = format!("{method}: {counts}");
-    let text = if options.flag(&COMPARE) {
-        let seconds = format!("{:.4}", stats.seconds);
-        line([method, &grouped(counts.comparisons), &grouped(counts.moves), &seconds, &value])
-    } else {
-        format!("{value} is the {} smallest of {}.\n{summary}", ordinal(k), grouped(length))
-    };
-    let answer = Answer::old_solved(text)
-        .with("input", list.input())
-        .with("value", &value)
-        .with("k", k)
-        .with("item", found.origin + 1)
-        .with("algorithm", method)
-        .with("stats", stats);
-    Ok(recorder.report(answer, &summary, list, options))
+    let (value, item) = (Exact::of(list.text(found)), found.origin + 1);
+    let row = job.options.flag(&COMPARE).then(|| {
+        let [comparisons, moves] = [counts.comparisons, counts.moves].map(grouped);
+        line([
+            method.name(),
+            &comparisons,
+            &moves,
+            &format!("{:.4}", stats.seconds),
+            value.as_str(),
+        ])
+    });
+    let answer = Answer::solved(Selected { value, k: place + 1, item, counts, length, method });
+    let answer = answer.and(list.input()).and(Method::of(method)).with_stats(stats);
+    let answer = row.into_iter().fold(answer, Answer::as_row);
+    Ok(with_steps(answer, start, job.options, format!("{}: {counts}", method.name()), run))
 }
 
 fn ordinal(number: usize) -> String {

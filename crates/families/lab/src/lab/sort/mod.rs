@@ -5,14 +5,13 @@ mod comparing;
 mod race;
 mod radix;
 mod requests;
-#[cfg(test)]
-mod tests;
 
 use std::cmp::Ordering;
-use unriddle_runtime::platform::Instant;
 
 pub use requests::{VERB, answer};
 use serde::{Deserialize, Serialize};
+use unriddle_request::Named;
+use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Error, Halt, Limit, Verdict};
 
 use super::lists::{Desk, SortKey, Tally};
@@ -59,11 +58,6 @@ impl SortMethod {
             method => method,
         }
     }
-
-    /// As `--algorithm` spells it.
-    fn name(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().into()
-    }
 }
 
 /// Sorts numbers into rising order, on this thread.
@@ -104,7 +98,7 @@ pub fn sort_by<T: Clone>(
     Ok(Desk::new(list, order, tally, &control.started()).sort(method).into())
 }
 
-fn by_key<T: Copy, K: SortKey>(
+pub fn by_key<T: Copy, K: SortKey>(
     list: &mut [T],
     method: SortMethod,
     key: impl Fn(&T) -> K,
@@ -122,7 +116,7 @@ fn by_key<T: Copy, K: SortKey>(
     }
 }
 
-fn by_value<T: SortKey>(
+pub fn by_value<T: SortKey>(
     list: &mut [T],
     method: SortMethod,
     tally: &mut impl Tally<T>,
@@ -148,9 +142,7 @@ fn timed<T: SortKey>(
     let seconds = clock.elapsed().as_secs_f64();
     let is_sorted = |stretch: &[T]| stretch.is_sorted_by_key(|item| item.ordinal());
     if digest(list) != before || !list.chunks(length).all(is_sorted) {
-        return Err(
-            Error::Failed("the sorted list failed its check; please report this".into()).into()
-        );
+        Err(Error::Failed("the sorted list failed its check; please report this".into()))?;
     }
     Ok(seconds)
 }

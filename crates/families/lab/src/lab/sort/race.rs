@@ -2,21 +2,18 @@
 
 use std::iter::successors;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_draw::plot::{self, Axis, Series, Style};
-use unriddle_request::shared_options::SVG;
-use unriddle_request::{Answer, Job, Sink, compare};
+use unriddle_request::parts::{Drawing, Input, Method};
+use unriddle_request::{Answer, Job, Named, Part, Sink, compare};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Halt, Limit, Stats};
+use unriddle_runtime::{Control, Halt, Intake, Limit, Stats};
 
-use super::SortMethod::{
-    self, Bucket, Insertion, Merge, Quick, Radix, Selection, Shell, ShellHalving,
-};
+use super::SortMethod::{self, Insertion, Selection};
 use super::{by_value, timed};
 use crate::lab::lists::{Counts, Data, Item, List, Recorder, Seeded, SortKey};
 
-const METHODS: [SortMethod; 8] =
-    [Selection, Insertion, Shell, ShellHalving, Merge, Quick, Bucket, Radix];
 const USUAL_SIZE: u64 = 1_000_000;
 /// Short lists are timed in batches of about this many items: a clock is too coarse for one, and
 /// the processor would learn its branches.
@@ -34,10 +31,10 @@ enum Runner {
 }
 
 impl Runner {
-    fn name(self) -> String {
+    fn name(self) -> &'static str {
         match self {
-            Self::StdUnstable => "std-unstable".into(),
-            Self::StdStable => "std-stable".into(),
+            Self::StdUnstable => "std-unstable",
+            Self::StdStable => "std-stable",
             Self::Ours(method) => method.name(),
         }
     }
@@ -81,7 +78,7 @@ fn has_time(forecast: f64, control: &Control) -> bool {
     control.time_left().is_none_or(|left| left.as_secs_f64() > 1.5 * forecast)
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 struct Timing {
     size: usize,
     seconds: f64,
@@ -90,6 +87,27 @@ struct Timing {
     #[serde(skip_serializing_if = "Option::is_none")]
     counts: Option<Counts>,
 }
+
+#[derive(Serialize, JsonSchema)]
+pub struct Raced {
+    /// Whether the method keeps equal values in their order.
+    stable: bool,
+    timings: Vec<Timing>,
+    /// Whether a size is left out.
+    truncated: bool,
+}
+
+impl Part for Raced {}
+
+/// The figures of the largest size.
+#[derive(Serialize, JsonSchema)]
+pub struct Finished {
+    /// The time of `sort_unstable` over this one.
+    speed: Option<f64>,
+    counts: Option<Counts>,
+}
+
+impl Part for Finished {}
 
 enum Source {
     Own(List),
@@ -112,14 +130,12 @@ impl Source {
             Self::Seeded(seeded) if seeded.data != Data::Floats => {
                 let _memory = reserve(size_of::<u32>())?;
                 let lists = rounds.map(|round| resized(*seeded, size, round).numbers(control));
-                let lists = lists.collect::<Result<Vec<_>, _>>()?.concat();
-                runner.time(&lists, size, control)?
+                runner.time(&lists.collect::<Result<Vec<_>, _>>()?.concat(), size, control)?
             }
             _ => {
                 let _memory = reserve(size_of::<Item>())?;
                 let lists = rounds.map(|round| self.items(size, round, control));
-                let lists = lists.collect::<Result<Vec<_>, _>>()?.concat();
-                runner.time(&lists, size, control)?
+                runner.time(&lists.collect::<Result<Vec<_>, _>>()?.concat(), size, control)?
             }
         };
         let counts = match runner {
@@ -138,26 +154,27 @@ fn resized(seeded: Seeded, size: usize, round: usize) -> Seeded {
     Seeded { size, seed: seeded.seed.wrapping_add(round as u64), ..seeded }
 }
 
-/// Races all the methods, or only the one that is named.
-pub fn run(job: &Job<'_>, method: SortMethod, sink: &mut Sink<'_>) -> Result<(), Halt> {
+pub fn run(
+    job: &Job<'_>,
+    methods: impl Iterator<Item = SortMethod>,
+    sink: &mut Sink<'_>,
+) -> Result<(), Halt> {
+    let intake = &mut Intake::new(job.control);
     let (input, largest, source) = match Seeded::of(job, Data::Random, Some(USUAL_SIZE))? {
-        Some(seeded) => (seeded.to_string(), seeded.size, Source::Seeded(seeded)),
-        None => List::read(job).map(|list| (list.input(), list.items.len(), Source::Own(list)))?,
+        Some(seeded) => (Input::of(seeded), seeded.size, Source::Seeded(seeded)),
+        None => List::read(job, intake).map(|it| (it.input(), it.items.len(), Source::Own(it)))?,
     };
     let powers = successors(Some(10usize), |size| size.checked_mul(10));
     let sizes = Vec::from_iter(powers.take_while(|&size| size < largest).chain([largest]));
-    let ours = METHODS.into_iter().filter(|&it| method == SortMethod::Auto || method == it);
-    let runners = Vec::from_iter(
-        [Runner::StdUnstable, Runner::StdStable].into_iter().chain(ours.map(Runner::Ours)),
-    );
-    let counted = largest <= MOST_COUNTED;
-    let titles = sizes.iter().map(grouped).chain(["speed".into()]);
-    let heading = line(
-        "method",
-        "stable",
-        counted.then(|| ["comparisons", "moves"].map(String::from)),
-        titles.collect(),
-    );
+    let mut runners = vec![Runner::StdUnstable, Runner::StdStable];
+    runners.extend(methods.map(Runner::Ours));
+    let line = |name: &str, stable: &str, [comparisons, moves]: [String; 2], cells: Vec<String>| {
+        let work = (largest <= MOST_COUNTED).then(|| format!("{comparisons:>13}{moves:>12}"));
+        let start = format!("{name:<15}{stable:<6}{}", work.unwrap_or_default());
+        cells.iter().fold(start, |line, cell| format!("{line} {cell:>10}"))
+    };
+    let titles = sizes.iter().map(grouped).chain(["speed".into()]).collect();
+    let heading = line("method", "stable", ["comparisons", "moves"].map(String::from), titles);
 
     let mut curves: Vec<(Runner, Vec<Timing>)> = Vec::new();
     compare::run(heading, runners.iter().copied(), job.control, sink, |runner, control| {
@@ -166,35 +183,30 @@ pub fn run(job: &Job<'_>, method: SortMethod, sink: &mut Sink<'_>) -> Result<(),
         for (timing, standard) in timings.iter_mut().zip(standard) {
             timing.speed = Some(standard.seconds / timing.seconds);
         }
-        let whole = timings.get(sizes.len() - 1);
-        let counts = whole.and_then(|timing| timing.counts);
-        let time =
-            |index| timings.get(index).map_or("-".into(), |it: &Timing| duration(it.seconds));
-        let speed =
-            whole.and_then(|timing| timing.speed).map_or("-".into(), |it| format!("{it:.2}x"));
-        let work =
-            counts.map_or(["-".into(), "-".into()], |it| [it.comparisons, it.moves].map(grouped));
-        let cells = (0..sizes.len()).map(time).chain([speed]).collect();
-        let stable = if runner.is_stable() { "yes" } else { "no" };
-        let row = line(&runner.name(), stable, counted.then_some(work), cells);
+        let (whole, stable) = (timings.get(sizes.len() - 1).copied(), runner.is_stable());
+        let (speed, counts) = whole.map_or((None, None), |whole| (whole.speed, whole.counts));
+        let times = (0..sizes.len()).map(|index| Some(duration(timings.get(index)?.seconds)));
+        let cells = times.chain([speed.map(|speed| format!("{speed:.2}x"))]);
+        let work = [counts.map(|it| grouped(it.comparisons)), counts.map(|it| grouped(it.moves))];
+        let (cell, is) =
+            (|it: Option<_>| it.unwrap_or("-".into()), if stable { "yes" } else { "no" });
+        let mut row = line(runner.name(), is, work.map(cell), cells.map(cell).collect());
+        row.extend(limit.map(|limit| format!("  stopped by {limit}")));
 
+        let raced = Raced { stable, timings: timings.clone(), truncated: whole.is_none() };
         let mut answer = match limit {
-            Some(limit) => Answer::stopped(limit).with_text(format!("{row}  stopped by {limit}")),
-            None => Answer::old_solved(row),
+            Some(limit) => Answer::stopped(limit).and(raced),
+            None => Answer::solved(raced),
         };
-        answer = answer.with("input", &input).with("algorithm", runner.name());
-        answer = answer.with("stable", runner.is_stable()).with("timings", &timings);
-        answer = answer.with("truncated", whole.is_none());
         if let Some(whole) = whole {
             let mut stats = Stats::default();
             (stats.nodes, stats.seconds) = (counts.map_or(0, |it| it.comparisons), whole.seconds);
-            answer = answer.with("speed", whole.speed).with("counts", counts).with("stats", stats);
+            answer = answer.and(Finished { speed, counts }).with_stats(stats);
         }
         curves.push((runner, timings));
-        if job.options.flag(&SVG) && curves.len() == runners.len() {
-            answer = answer.with_svg(picture(&curves));
-        }
-        Ok(Some(answer))
+        let all = (curves.len() == runners.len()).then(|| curves.clone());
+        let answer = answer.and_some(all.map(|all| Drawing::of(Ok(all), |all| picture(all))));
+        Ok(Some(answer.and(input.clone()).and(Method { algorithm: runner.name() }).as_row(row)))
     })
 }
 
@@ -228,12 +240,6 @@ fn climb(
     Ok((timings, None))
 }
 
-fn line(name: &str, stable: &str, work: Option<[String; 2]>, cells: Vec<String>) -> String {
-    let work = work.map(|[comparisons, moves]| format!("{comparisons:>13}{moves:>12}"));
-    let start = format!("{name:<15}{stable:<6}{}", work.unwrap_or_default());
-    cells.iter().fold(start, |line, cell| format!("{line} {cell:>10}"))
-}
-
 fn duration(seconds: f64) -> String {
     let units = [("s", 1.0), ("ms", 1e-3), ("µs", 1e-6)];
     let (unit, length) = units.into_iter().find(|unit| seconds >= unit.1).unwrap_or(("ns", 1e-9));
@@ -243,7 +249,7 @@ fn duration(seconds: f64) -> String {
 
 fn picture(curves: &[(Runner, Vec<Timing>)]) -> String {
     let series = |(runner, timings): &(Runner, Vec<Timing>)| Series {
-        name: runner.name(),
+        name: runner.name().into(),
         style: match runner {
             _ if timings.len() == 1 => Style::Dots,
             Runner::Ours(_) => Style::Line,

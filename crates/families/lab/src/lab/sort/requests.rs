@@ -1,37 +1,30 @@
 //! The verb `sort`.
 
-use crate::lab::verb::Verb;
-use unriddle_request::OptionKind::{Flag, Number, OldChoice};
-use unriddle_request::shared_options::{SEED, SVG, TRACE};
-use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-use unriddle_request::{Answer, Job, OptionSpec, Sink, VerbSpec, refuse_pairs};
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_request::OptionKind::Number;
+use unriddle_request::parts::{Effort, Input, Method};
+use unriddle_request::shared_options::{self, TRACE};
+use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec, Part, Sink};
+use unriddle_request::{VerbSpec, WordList, always, maybe};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Halt, Stats};
+use unriddle_runtime::{Control, Halt, Intake, Stats};
 
-use super::{SortMethod, by_value, race, timed};
-use crate::lab::lists::{DATA, Data, List, Recorder, SIZE, VALUES};
+use super::SortMethod::{self, *};
+use super::{by_value, race, timed};
+use crate::lab::lists::{Counts, Data, Item, List, Recorder, Steps, VALUES};
+use crate::lab::lists::{with_list_options, with_steps};
+use crate::lab::{trace::Trace, verb::Verb};
 
-const ALGORITHM: OptionSpec = OptionSpec::new(
+const ALGORITHM: ChoiceSpec<SortMethod> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&[
-        "auto",
-        "selection",
-        "insertion",
-        "shell",
-        "shell-halving",
-        "merge",
-        "quick",
-        "bucket",
-        "radix",
-    ]),
+    &[Auto, Selection, Insertion, Shell, ShellHalving, Merge, Quick, Bucket, Radix],
     "The method; shell has the gaps 3h+1 [default: auto, which is stable]",
 );
-const COMPARE: OptionSpec = OptionSpec::new(
-    "compare",
-    Flag,
-    "Time each method beside the standard library, over growing sizes [default --size: 1000000]",
-)
-.plural();
+const COMPARE: OptionSpec = OptionSpec {
+    help: "Time each method beside the standard library, over growing sizes [default --size: 1000000]",
+    ..shared_options::COMPARE
+};
 const LIMIT: OptionSpec = OptionSpec::new(
     "limit",
     Number,
@@ -45,62 +38,86 @@ pub const VERB: VerbSpec = VerbSpec {
     about: "Sort numbers, count the work, and race the methods",
     example: "unriddle lab sort 5 -2 9 1.5 --algorithm quick --trace",
     arguments: &[VALUES],
-    options: &[
-        ALGORITHM,
-        COMPARE,
-        TRACE,
-        SVG,
-        COLUMN,
-        HEADER.spec,
-        DECIMAL.spec,
-        TOTALS.spec,
-        SIZE,
-        DATA,
-        SEED,
-        LIMIT,
+    options: with_list_options![ALGORITHM.spec, LIMIT, COMPARE],
+    answers: &[
+        maybe::<Sorted>(),
+        maybe::<race::Raced>(),
+        maybe::<race::Finished>(),
+        always::<Input>(),
+        always::<Method>(),
+        maybe::<Effort>(),
+        maybe::<Trace<Steps>>(),
     ],
-    answers: &[],
 };
 
+#[derive(Serialize, JsonSchema)]
+struct Sorted {
+    /// The values, as they were written.
+    #[schemars(with = "Vec<Exact>")]
+    sorted: WordList,
+    /// For each of those, its place in the input.
+    items: Vec<u32>,
+    /// Whether some values are left out.
+    truncated: bool,
+    /// Whether the method keeps equal values in their order.
+    stable: bool,
+    counts: Counts,
+    #[serde(skip)]
+    hidden: usize,
+    #[serde(skip)]
+    method: SortMethod,
+}
+
+impl Sorted {
+    fn summary(&self) -> String {
+        let stability = if self.stable { "stable" } else { "not stable" };
+        format!("{} sort ({stability}): {}", self.method.name(), self.counts)
+    }
+}
+
+impl Part for Sorted {
+    fn words(&self) -> String {
+        let gap = if self.items.is_empty() { "" } else { " " };
+        let more = self.truncated.then(|| format!("{gap}… and {} more", grouped(self.hidden)));
+        [self.sorted.as_str(), &more.unwrap_or_default(), "\n", &self.summary()].concat()
+    }
+}
+
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let (options, control) = (job.options, job.control);
-    let method: SortMethod = options.old_choice(&ALGORITHM).unwrap_or_default();
-    let (compare, limit) = (("--compare", options.flag(&COMPARE)), options.number(&LIMIT));
-    refuse_pairs(&[
-        (compare, ("--trace", options.flag(&TRACE))),
-        (compare, ("--limit", limit.is_some())),
-    ])?;
-    if compare.1 {
-        return race::run(job, method, sink);
+    let (options, control, intake) = (job.options, job.control, &mut Intake::new(job.control));
+    let method = options.choice(&ALGORITHM).unwrap_or_default();
+    options.refuse_with(&COMPARE, &[TRACE, LIMIT])?;
+    if options.flag(&COMPARE) {
+        let is_raced = |it: &&SortMethod| method == Auto || method == **it;
+        return race::run(job, ALGORITHM.values[1..].iter().filter(is_raced).copied(), sink);
     }
 
-    let mut list = List::of(job, Data::Random)?;
-    let (input, length) = (list.input(), list.items.len());
-    let (method, mut recorder) = (method.chosen_for(length), Recorder::new(&list.items, options)?);
-    let mut stats = Stats::default();
-    stats.seconds = timed(&mut list.items, length, &mut |items| {
-        by_value(items, method, &mut recorder, control)
-    })?;
+    let mut list = List::of(job, Data::Random, intake)?;
+    let (input, start) = (list.input(), list.drawable(options.flag(&TRACE))?);
+    let (length, mut recorder, mut stats) =
+        (list.items.len(), Recorder::default(), Stats::default());
+    let method = method.chosen_for(length);
+    let run = move |items: &mut [Item], recorder: &mut Recorder, control: &Control| {
+        by_value(items, method, recorder, control)
+    };
+    stats.seconds = timed(&mut list.items, length, &mut |it| run(it, &mut recorder, control))?;
     stats.nodes = recorder.counts.comparisons;
 
-    let limit = limit.unwrap_or(if list.is_seeded() { SEEDED_SHOWN } else { u64::MAX });
-    let shown = &list.items[..limit.min(length as u64) as usize];
+    let usual = if list.is_seeded() { SEEDED_SHOWN } else { u64::MAX };
+    let shown = &list.items[..options.number(&LIMIT).unwrap_or(usual).min(length as u64) as usize];
     // Room for a seeded list's text, twice, and its places. The user's own list has reserved that.
     let _memory = control.reserve(if list.is_seeded() { 64 * shown.len() as u64 } else { 0 })?;
-    let (sorted, hidden) = (list.joined(shown), length - shown.len());
-    let more =
-        if hidden > 0 { format!(" … and {} more", grouped(hidden)) } else { String::new() };
-    let stability = if method.is_stable() { "stable" } else { "not stable" };
-    let summary = format!("{} sort ({stability}): {}", method.name(), recorder.counts);
-    let answer = Answer::old_solved([&sorted, &more].map(String::as_str).concat().trim_start())
-        .with_line(&summary)
-        .with("input", input)
-        .with_words("sorted", sorted)
-        .with_numbers("items", shown.iter().map(|item| item.origin + 1).collect())
-        .with("truncated", hidden > 0)
-        .with("algorithm", method)
-        .with("stable", method.is_stable())
-        .with("stats", stats);
-    let _ = sink(recorder.report(answer, &summary, &list, options));
+    let sorted = Sorted {
+        sorted: list.joined(shown).into(),
+        items: shown.iter().map(|item| item.origin + 1).collect(),
+        truncated: shown.len() < length,
+        stable: method.is_stable(),
+        counts: recorder.counts,
+        hidden: length - shown.len(),
+        method,
+    };
+    let (title, answer) = (sorted.summary(), Answer::solved(sorted).and(input));
+    let answer = answer.and(Method::of(method)).with_stats(stats);
+    let _ = sink(with_steps(answer, start, options, title, run));
     Ok(())
 }

@@ -5,58 +5,55 @@ use unriddle_input::{Fault, whole};
 use unriddle_math::arrange::combinations::binomial_factors;
 use unriddle_math::arrange::listing::{adjacent_swaps, heap_swaps, next_permutation};
 use unriddle_math::arrange::{product, shuffle};
+use unriddle_request::parts::{Count, Input};
 use unriddle_request::shared_options::{COUNT, LIMIT};
-use unriddle_request::{Answer, Job, OptionSpec, Sink, refuse_pairs};
+use unriddle_request::{Answer, Job, OptionSpec, Part, Sink, Whole};
 use unriddle_runtime::text::counted;
-use unriddle_runtime::{Error, Halt, Intake, Limit, Meter, invalid};
+use unriddle_runtime::{Halt, Intake, Limit, Meter};
 
-use super::arguments::{numbers, size};
-use super::lines::{in_one_line, reserve_for_line};
+use super::arguments::{numbers, reserve_for_line, size};
 use crate::asking::{Span, at_most, generator, stream, whole};
+use crate::perm::answers::{Combination, OneLine, Ranked};
 use crate::perm::combinations::MOST_CHOSEN;
 use crate::perm::notation::{MOST_POINTS, Numbering};
 use crate::perm::orders::MOST_MADE;
-use crate::perm::spec::{ALGORITHM, CHOOSE, OF, ZERO_BASED};
+use crate::perm::spec::{ALGORITHM, CHOOSE, Listing, OF, ZERO_BASED};
 use crate::perm::{Combinations, Permutation, reader};
 
 fn option(job: &Job<'_>, option: &OptionSpec) -> Result<Option<u64>, Fault> {
-    let number = |text| whole::at_most(&whole::read(text, 64)?, u64::MAX);
-    job.options.text(option).map(number).transpose().map_err(|fault| fault.in_option(option.name))
+    job.options.parsed(option, |text| whole::at_most(&whole::read(text, 64)?, u64::MAX))
 }
 
-fn choices(n: &BigUint, job: &Job<'_>) -> Result<Option<Combinations>, Error> {
-    option(job, &CHOOSE)?.map(|k| Combinations::new(at_most("N", n, u64::MAX)?, k)).transpose()
+fn choices(n: &BigUint, job: &Job<'_>) -> Result<Option<Combinations>, Halt> {
+    let Some(k) = option(job, &CHOOSE)? else { return Ok(None) };
+    Ok(Some(Combinations::new(at_most("N", n, u64::MAX)?, k)?))
 }
 
-fn spaced(chosen: &[u64]) -> String {
-    if chosen.is_empty() {
-        "{}".into()
-    } else {
-        Vec::from_iter(chosen.iter().map(u64::to_string)).join(" ")
-    }
+fn combination(combination: Vec<u64>) -> Answer {
+    Answer::solved(Combination { combination })
 }
 
-fn combination(chosen: Vec<u64>) -> Answer {
-    Answer::old_solved(spaced(&chosen)).with("combination", chosen)
+fn in_one_line(permutation: Vec<u32>) -> Answer {
+    Answer::solved(OneLine { permutation })
 }
 
 pub fn list(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let ([n], most) = (numbers(job, ["N"])?, job.options.number(&LIMIT));
-    let order = job.options.text(&ALGORITHM).filter(|name| ["heap", "adjacent"].contains(name));
+    let order = job.options.choice(&ALGORITHM).unwrap_or(Listing::Auto);
     if let Some(choices) = choices(&n, job)? {
-        refuse_pairs(&[(("--choose", true), ("an order by swaps", order.is_some()))])?;
+        if matches!(order, Listing::Heap | Listing::Adjacent) {
+            job.options.refuse(&[CHOOSE], "it cannot be combined with an order by swaps")?;
+        }
         let (_memory, mut all) = (choices.reserve(job.control)?, choices.list());
         return stream(most, job, sink, &mut || Ok(all.next().map(combination)));
     }
     let n = size("N", &n, MOST_MADE)?;
     let _memory = (reserve_for_line(n, job.control)?, job.control.reserve(16 * u64::from(n))?);
-    let mut swaps = order.map(|name| -> Box<dyn Iterator<Item = (usize, usize)>> {
-        if name == "heap" {
-            Box::new(heap_swaps(n as usize))
-        } else {
-            Box::new(adjacent_swaps(n as usize))
-        }
-    });
+    let mut swaps: Option<Box<dyn Iterator<Item = _>>> = match order {
+        Listing::Auto | Listing::Lexicographic => None,
+        Listing::Heap => Some(Box::new(heap_swaps(n as usize))),
+        Listing::Adjacent => Some(Box::new(adjacent_swaps(n as usize))),
+    };
     let (mut images, mut is_first) = (Vec::from_iter(1..=n), true);
     stream(most, job, sink, &mut || {
         let goes_on = std::mem::take(&mut is_first)
@@ -85,13 +82,13 @@ pub fn random(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
 }
 
 pub fn count(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let (span, modulus, k) = (Span::read(job)?, job.options.modulus()?, option(job, &CHOOSE)?);
+    let (span, k) = (Span::read(job)?, option(job, &CHOOSE)?);
     let last =
         at_most("N", &(&span.first + span.more), k.map_or(MOST_POINTS.into(), |_| u64::MAX))?;
     if let Some(k) = k {
-        at_most("--choose", &k.min(last.saturating_sub(k)).into(), MOST_CHOSEN)?;
+        at_most("K", &k.min(last.saturating_sub(k)).into(), MOST_CHOSEN)?;
     }
-    let (modulus, mut meter) = (modulus.as_ref(), job.control.meter());
+    let (modulus, mut meter) = (job.modulus, job.control.meter());
     // The last factorial, and how far it goes.
     let (mut factorial, mut reached) = (BigUint::ONE, 0);
     let mut count = |n: u64| {
@@ -104,20 +101,15 @@ pub fn count(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         Ok(factorial.clone())
     };
     for n in last - span.more..=last {
-        let sentence = |digits: &str| match k {
-            Some(k) => format!("{} to choose {k} of {n}", counted(digits, "way")),
-            None => format!("{} of {}", counted(digits, "permutation"), counted(n, "point")),
+        let (noun, qualifiers) = match k {
+            Some(k) => ("way", format!(" to choose {k} of {n}")),
+            None => ("permutation", format!(" of {}", counted(n, "point"))),
         };
-        match count(n).map(|count| span.counted(&n.into(), &count, modulus, sentence)) {
-            Ok(answer) => {
-                if sink(answer).is_break() {
-                    break;
-                }
-            }
-            Err(limit) => {
-                let _ = sink(span.stopped(&n.into(), limit));
-                break;
-            }
+        let count = count(n).map(|count| Count::new(&count, noun, modulus).qualified(qualifiers));
+        let (is_stopped, answer) =
+            (count.is_err(), count.map_or_else(Answer::stopped, Answer::solved));
+        if sink(span.row(&n.into(), answer)).is_break() || is_stopped {
+            break;
         }
     }
     Ok(())
@@ -136,58 +128,57 @@ fn multiplied(
         .try_fold(start % modulus, |so_far, some| Ok(so_far * product(some, meter)? % modulus))
 }
 
-/// The instance of `next` and `rank`, if it is a combination: its kind, and its rising points.
-fn given_combination(job: &Job<'_>) -> Result<Option<(Combinations, Vec<u64>)>, Error> {
-    let Some(n) = option(job, &OF)? else { return Ok(None) };
-    let words = job.arguments[0].split(|c: char| c.is_whitespace() || ",;[]{}()\"".contains(c));
-    let point = |word| at_most("a point", &whole("a point", word)?, u64::MAX);
-    let words = words.filter(|word| !word.is_empty()).take(MOST_CHOSEN as usize + 1);
-    let points: Vec<u64> = words.map(point).collect::<Result<_, _>>()?;
-    if job.arguments[0].trim().is_empty() {
-        return Err(invalid("there are no points; the empty choice is {}"));
-    }
-    let choices = Combinations::new(n, points.len() as u64)?;
-    Ok(Some((choices, choices.checked(&points)?)))
+/// The instance of `next` and `rank`.
+enum Entry {
+    /// Its kind, and its rising points.
+    Chosen(Combinations, Vec<u64>),
+    Ordered(Permutation, Numbering),
 }
 
-fn given_permutation(job: &Job<'_>) -> Result<(Permutation, Numbering), Halt> {
-    let numbering = reader::numbering(&job.arguments[..1]);
-    Ok((reader::read_one(job.arguments[0], numbering, &mut Intake::new(job.control))?, numbering))
+fn entry(job: &Job<'_>) -> Result<(Entry, Input), Halt> {
+    let text = job.arguments[0];
+    let Some(n) = option(job, &OF)? else {
+        let numbering = reader::numbering(&[text]);
+        let given = reader::read_one(text, numbering, &mut Intake::new(job.control))?;
+        let input = OneLine { permutation: numbering.shown(given.images()) }.words();
+        return Ok((Entry::Ordered(given, numbering), Input { input }));
+    };
+    let words = text.split(|c: char| c.is_whitespace() || ",;[]{}()\"".contains(c));
+    let point = |word| at_most("PERMUTATION", &whole("PERMUTATION", word)?, u64::MAX);
+    let words = words.filter(|word| !word.is_empty()).take(MOST_CHOSEN as usize + 1);
+    let points: Vec<u64> = words.map(point).collect::<Result<_, _>>()?;
+    if text.trim().is_empty() {
+        Err(Fault::malformed("there are no points; the empty choice is {}"))?;
+    }
+    let choices = Combinations::new(n, points.len() as u64)?;
+    let chosen = Combination { combination: choices.checked(&points)? };
+    let input = Input { input: chosen.words() };
+    Ok((Entry::Chosen(choices, chosen.combination), input))
 }
 
 pub fn next(job: &Job<'_>) -> Result<Answer, Halt> {
-    let (next, input) = match given_combination(job)? {
-        Some((choices, points)) => (choices.after(&points).map(combination), spaced(&points)),
-        None => {
-            let (given, numbering) = given_permutation(job)?;
-            let shown = |it: &Permutation| in_one_line(numbering.shown(it.images()));
-            (given.successor().as_ref().map(shown), shown(&given).to_string())
-        }
+    let (entry, input) = entry(job)?;
+    let next = match entry {
+        Entry::Chosen(choices, points) => choices.after(&points).map(combination),
+        Entry::Ordered(it, names) => it.successor().map(|it| in_one_line(names.shown(it.images()))),
     };
     let last = || Answer::impossible("this is the last in dictionary order");
-    Ok(next.unwrap_or_else(last).with("input", input))
-}
-
-fn first_rank(job: &Job<'_>) -> u8 {
-    u8::from(!job.options.flag(&ZERO_BASED))
+    Ok(next.unwrap_or_else(last).and(input))
 }
 
 pub fn rank(job: &Job<'_>) -> Result<Answer, Halt> {
-    let (earlier, input) = match given_combination(job)? {
-        Some((choices, points)) => (choices.earlier(&points, job.control)?, spaced(&points)),
-        None => {
-            let (given, numbering) = given_permutation(job)?;
-            (given.earlier(job.control)?, in_one_line(numbering.shown(given.images())).to_string())
-        }
+    let ((entry, input), first_rank) = (entry(job)?, u8::from(!job.options.flag(&ZERO_BASED)));
+    let earlier = match entry {
+        Entry::Chosen(choices, points) => choices.earlier(&points, job.control)?,
+        Entry::Ordered(given, _) => given.earlier(job.control)?,
     };
-    let first = first_rank(job);
-    let rank = (earlier + first).to_string();
-    let answer = Answer::old_solved(format!("Rank {rank}, counting from {first}."));
-    Ok(answer.with("rank", rank).with("first_rank", first).with("input", input))
+    Ok(Answer::solved(Ranked { rank: Some(Whole::of(earlier + first_rank)), first_rank })
+        .and(input))
 }
 
 pub fn unrank(job: &Job<'_>) -> Result<Answer, Halt> {
-    let ([n, rank], first) = (numbers(job, ["N", "RANK"])?, first_rank(job));
+    let ([n, rank], first) =
+        (numbers(job, ["N", "RANK"])?, u8::from(!job.options.flag(&ZERO_BASED)));
     let answer = match choices(&n, job)? {
         Some(choices) => combination(choices.ranked(&rank, first, job.control)?),
         None => {
@@ -196,5 +187,5 @@ pub fn unrank(job: &Job<'_>) -> Result<Answer, Halt> {
         }
     };
     let words = Vec::from_iter(job.arguments.iter().flat_map(|text| text.split_whitespace()));
-    Ok(answer.with("first_rank", first).with("input", words.join(" ")))
+    Ok(answer.and(Ranked { rank: None, first_rank: first }).and(Input::of(words.join(" "))))
 }

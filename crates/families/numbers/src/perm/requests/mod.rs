@@ -1,16 +1,18 @@
 //! Turning requests into typed calls.
 
 mod arguments;
-mod chance;
 mod circles;
 mod dictionary;
 mod groups;
-mod lines;
 
+use unriddle_request::parts::Input;
 use unriddle_request::{Family, FamilySpec, Job, Sink};
-use unriddle_runtime::Halt;
+use unriddle_runtime::{Fault, Halt};
 
-use super::spec::SPEC;
+use self::arguments::{numbers, positive_size, size};
+use self::groups::Given;
+use super::chance::{MOST_SIMULATED, Simulation};
+use super::spec::{SPEC, TRIALS, Verb};
 use crate::asking::whole;
 
 #[derive(Debug)]
@@ -22,20 +24,40 @@ impl Family for Perm {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let answer = match job.old_verb {
-            "list" => return dictionary::list(job, sink),
-            "count" => return dictionary::count(job, sink),
-            "random" if is_size(job.arguments) => return dictionary::random(job, sink),
-            "next" => dictionary::next(job),
-            "rank" => dictionary::rank(job),
-            "unrank" => dictionary::unrank(job),
-            "josephus" => circles::josephus(job),
-            "golden" => circles::golden(job),
-            "cycle-count" => chance::cycles(job),
-            "boxes" => chance::boxes(job),
-            _ => return groups::answer(job, sink),
+        let (given, options, control) = (|| Given::read(job), job.options, job.control);
+        let simulation = |n: &_| {
+            let (points, trials) = (positive_size(n, MOST_SIMULATED)?, options.number(&TRIALS));
+            Ok::<_, Fault>(Simulation { points, trials, seed: options.seed(), control })
         };
-        let _ = sink(answer?);
+        let answer = match job.verb() {
+            Verb::Cycles => given()?.cycles(),
+            Verb::Compose => given()?.compose()?,
+            Verb::Inverse => given()?.inverse(),
+            Verb::Power => given()?.power()?,
+            Verb::Order => given()?.order()?,
+            Verb::Contains => return given()?.contains(sink),
+            Verb::Orbits => given()?.orbits(),
+            Verb::Stabiliser => given()?.stabiliser()?,
+            Verb::Random if is_size(job.arguments) => return dictionary::random(job, sink),
+            Verb::Random => return given()?.random(sink),
+            Verb::List => return dictionary::list(job, sink),
+            Verb::Count => return dictionary::count(job, sink),
+            Verb::Next => dictionary::next(job)?,
+            Verb::Rank => dictionary::rank(job)?,
+            Verb::Unrank => dictionary::unrank(job)?,
+            Verb::Josephus => circles::josephus(job)?,
+            Verb::Golden => circles::golden(job)?,
+            Verb::CycleCount => {
+                let [n] = &numbers(job, ["N"])?;
+                simulation(n)?.cycles()?.and(Input::of(n))
+            }
+            Verb::Boxes => {
+                let [n, k] = &numbers(job, ["N", "K"])?;
+                let answer = simulation(n)?.boxes(size("K", k, MOST_SIMULATED)?)?;
+                answer.and(Input::of(format!("{n} {k}")))
+            }
+        };
+        let _ = sink(answer);
         Ok(())
     }
 }

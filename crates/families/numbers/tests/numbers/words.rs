@@ -4,16 +4,17 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use rand::RngExt;
 use serde_json::{Value, json};
+use unriddle_request::changed;
 use unriddle_runtime::Control;
 
-use super::counting::{Counting, Method};
-use super::listing::Listing;
-use super::sampling::Dictionary;
-use super::{Language, Settings, Words};
-use crate::asking::{self, generator};
+use unriddle_numbers::asking::generator;
+use unriddle_numbers::words::counting::{Counting, Method};
+use unriddle_numbers::words::listing::Listing;
+use unriddle_numbers::words::sampling::Dictionary;
+use unriddle_numbers::words::{Language, Settings, Words};
 
 fn ask(line: &str) -> Vec<Value> {
-    asking::ask(&Words, line)
+    crate::asked::ask(&Words, line)
 }
 
 fn column(line: &str, field: &str) -> String {
@@ -32,7 +33,8 @@ fn random_language(seed: u64) -> Language {
         }
         words
     };
-    let settings = Settings {
+    let settings = changed!(
+        Settings::default(),
         alphabet: Some("012"[..letters as usize].into()),
         forbid: Some(
             [some(4, 2..6, ""), some(u8::from(seed.is_multiple_of(7)), 1..2, "")]
@@ -42,11 +44,9 @@ fn random_language(seed: u64) -> Language {
         steps: Some(some(2, 1..2, "").join(","))
             .filter(|it| !it.is_empty() && seed.is_multiple_of(2)),
         graph: Some(some(8, 2..3, "->").join("/"))
-            .filter(|it| !it.is_empty() && seed.is_multiple_of(3)),
-        directed: false,
-        ..Settings::default()
-    };
-    Language::read(&settings, &Control::new()).unwrap()
+            .filter(|it| !it.is_empty() && seed.is_multiple_of(3))
+    );
+    Language::new(&settings, &Control::new()).unwrap().solved().unwrap()
 }
 
 #[test]
@@ -110,8 +110,9 @@ fn no_two_states_have_the_same_future() {
     for seed in 0..100 {
         let rows = &random_language(seed).automaton.arrows;
         let mut classes = vec![0; rows.len()];
-        for _ in rows {
-            let seen = |it: &super::arrow::Arrow| (it.letter, classes[it.to as usize]);
+        for _ in rows.iter() {
+            let seen =
+                |it: &unriddle_numbers::words::refine::Arrow| (it.letter, classes[it.to as usize]);
             let futures =
                 Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().map(seen))));
             classes = futures

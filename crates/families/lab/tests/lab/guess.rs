@@ -1,10 +1,11 @@
+use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 use serde_json::{Value, json};
 use unriddle_request::{Answer, Status};
 
-use super::*;
-use crate::lab::asking::{ask, refusal};
+use crate::asking::{ask, refusal};
+use unriddle_lab::lab::guess::analysis::Analysis;
 
 fn one(text: &str, options: Value) -> Answer {
     ask("guess", text, options).remove(0)
@@ -26,8 +27,10 @@ fn known_values() {
 #[test]
 fn the_fraction_is_the_decimal_in_lowest_terms() {
     for numbers in (1..40).chain([100, 200]) {
-        let Expectation { value, fraction } = guessing(numbers).unwrap().random;
-        let (numerator, denominator) = fraction.unwrap();
+        let Analysis { expected: value, expected_fraction, .. } = Analysis::of(numbers);
+        let text = format!("{}/1", expected_fraction.unwrap());
+        let mut terms = text.split('/').map(|term| term.parse::<BigUint>().unwrap());
+        let (numerator, denominator) = (terms.next().unwrap(), terms.next().unwrap());
         assert_eq!(numerator.gcd(&denominator), 1u8.into());
         let scaled = ((numerator << 60u8) / denominator).to_f64().unwrap();
         assert!((scaled / 2f64.powi(60) - value).abs() < 1e-13, "{numbers}");
@@ -37,10 +40,10 @@ fn the_fraction_is_the_decimal_in_lowest_terms() {
 #[test]
 fn games_take_what_the_analysis_says() {
     for numbers in [1, 2, 3, 7, 16, 100] {
-        let guessing = guessing(numbers).unwrap();
+        let guessing = Analysis::of(numbers);
         let taken = (1..=numbers).map(|secret| questions(numbers, json!({ "secret": secret })));
         assert_eq!(taken.clone().max(), Some(guessing.questions.into()));
-        assert_eq!(taken.sum::<u64>() as f64 / numbers as f64, guessing.halving.value);
+        assert_eq!(taken.sum::<u64>() as f64 / numbers as f64, guessing.average);
     }
     let random = (0..2000).map(|seed| questions(5, json!({ "algorithm": "random", "seed": seed })));
     assert!((random.sum::<u64>() as f64 / 2000.0 - 368.0 / 105.0).abs() < 0.15);
@@ -83,8 +86,10 @@ fn bad_input_is_refused() {
         ("ten", json!({}), "`ten`"),
         ("5..2", json!({}), "upwards"),
         ("10", json!({ "secret": 11 }), "--secret"),
-        ("1000", json!({ "svg": true }), "128"),
     ] {
         assert!(refusal("guess", text, options).contains(cause), "{text}");
     }
+    assert!(
+        one("1000", json!({ "svg": true })).field("notes").unwrap().to_string().contains("128")
+    );
 }

@@ -3,16 +3,18 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
-use unriddle_request::testing;
+use unriddle_request::{changed, testing};
 use unriddle_runtime::{Control, Limit, Verdict};
 
-use super::amount::{Amount, Term};
-use super::instance::Instance;
-use super::multiway::{heuristics, sequential, staircase};
-use super::solving::Algorithm::{self, Auto, Ckk, Dp, Ffd, Gray, Kk, Mitm, Snp, Ss};
-use super::solving::Problem;
-use super::work::Work;
-use super::*;
+use unriddle_numbers::partition::amount::{Amount, Term};
+use unriddle_numbers::partition::instance::Instance;
+use unriddle_numbers::partition::multiway::{heuristics, sequential, staircase};
+use unriddle_numbers::partition::solving::Algorithm::{
+    self, Auto, Ckk, Dp, Ffd, Gray, Kk, Mitm, Snp, Ss,
+};
+use unriddle_numbers::partition::solving::Problem;
+use unriddle_numbers::partition::work::Work;
+use unriddle_numbers::partition::*;
 
 /// The plain model: every assignment of items to heaps, weighed exactly.
 fn least_difference(instance: &Instance) -> String {
@@ -36,7 +38,7 @@ fn parsed(text: &str) -> Vec<Weight> {
 }
 
 fn in_heaps(heaps: usize) -> Settings {
-    Settings { heaps, target: None }
+    changed!(Settings::default(), heaps)
 }
 
 fn by(algorithm: Algorithm, weights: &[Weight], settings: &Settings, threads: usize) -> Split {
@@ -106,7 +108,7 @@ fn methods_agree_beyond_the_plain_model() {
     for seed in 0..12 {
         let weights = &random(21, [8, 18, 44][seed as usize % 3], seed);
         let target = Some((&weights[0].digits * 5u8).into());
-        for settings in [&in_heaps(2), &Settings { heaps: 2, target }] {
+        for settings in [&in_heaps(2), &changed!(in_heaps(2), target)] {
             let least = by(Gray, weights, settings, 1).difference;
             for method in [Auto, Ckk, Mitm, Ss] {
                 assert_eq!(by(method, weights, settings, 1).difference, least, "{method:?} {seed}");
@@ -280,7 +282,7 @@ fn requests_are_answered_or_refused_with_a_cause() {
         ("solve", &["1e99999"], json!({}), "more than 20,000 digits"),
         ("solve", &[], json!({}), "there are no weights"),
         ("solve", &["3"], json!({"heaps": 0}), "--heaps: give"),
-        ("solve", &["3"], json!({"sqrt": 3}), "--sqrt cannot be combined"),
+        ("solve", &["3"], json!({"sqrt": 3}), "--sqrt: it cannot be combined"),
         ("solve", &["3"], json!({"target": "-1"}), "--target: `-1` is negative"),
         ("solve", &[], json!({"sqrt": 5, "algorithm": "dp"}), "dp needs whole multiples"),
         ("verify", &["3 4 5", "1 2/2 3"], json!({}), "heap 2 uses item 2 a second time"),

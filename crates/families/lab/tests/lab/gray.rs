@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::lab::asking::{ask, refusal};
+use crate::asking::{ask, refusal};
 
 fn lines(text: &str, options: Value) -> Vec<String> {
     ask("gray", text, options).iter().map(ToString::to_string).collect()
@@ -42,11 +42,16 @@ fn bad_input_is_refused() {
         ("-3", json!({ "encode": true }), "from 0 up"),
         ("102", json!({ "decode": true }), "not one word"),
         ("16", json!({ "encode": true, "bits": 4 }), "5 bits"),
-        ("1", json!({ "encode": true, "decode": true }), "either"),
+        (
+            "1",
+            json!({ "encode": true, "decode": true }),
+            "--encode cannot be combined with --decode",
+        ),
         ("a b a", json!({ "subsets": true }), "item 3"),
         ("64", json!({ "ruler": true }), "--limit"),
-        ("7", json!({ "svg": true, "view": "hypercube" }), "6 bits at most"),
     ] {
         assert!(refusal("gray", text, options).contains(cause), "{text}");
     }
+    let undrawn = &ask("gray", "7", json!({ "svg": true, "view": "hypercube" }))[0];
+    assert!(undrawn.field("notes").unwrap().to_string().contains("6 bits at most"));
 }

@@ -2,8 +2,8 @@ use serde_json::{Value, json};
 
 use unriddle_runtime::Intake;
 
-use super::{Perm, Permutation, reader};
-use crate::asking::ask;
+use crate::asked::ask;
+use unriddle_numbers::perm::{Perm, Permutation, reader};
 
 fn parse_one(text: &str) -> Result<Permutation, String> {
     text.parse().map_err(|error: unriddle_runtime::Error| error.to_string())
@@ -219,12 +219,12 @@ fn simulations_come_near_the_exact_values() {
 #[test]
 fn bad_numbers_are_named() {
     for (line, fault) in [
-        ("unrank 3 0", "from 1 to 6; --zero-based"),
+        ("unrank 3 0", "from 1 to 6; give --zero-based"),
         ("unrank 3 6 --zero_based", "from 0 to 5"),
         ("rank 1,1 --of 3", "1 comes twice"),
         ("next 4 --of 3", "4 is not among"),
         ("list 3 --choose 4", "cannot be chosen"),
-        ("random 21 132 --choose 1", "--choose needs"),
+        ("random 21 132 --choose 1", "--choose: it needs"),
         ("josephus 10", "STEP is missing"),
         ("josephus 10 0", "must be 1 or more"),
         ("josephus 10 2 --nth 11", "from 1 to N"),

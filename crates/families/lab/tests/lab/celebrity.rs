@@ -4,9 +4,9 @@ use serde_json::json;
 use unriddle_request::Status;
 use unriddle_runtime::Control;
 
-use super::party::Party;
-use super::*;
-use crate::lab::asking::{ask, refusal};
+use crate::asking::{ask, refusal};
+use unriddle_lab::lab::celebrity::party::Party;
+use unriddle_lab::lab::celebrity::*;
 
 fn check(people: usize, knows: &dyn Fn(usize, usize) -> bool) {
     let is_famous = |&one: &usize| {

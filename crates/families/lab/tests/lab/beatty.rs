@@ -2,8 +2,8 @@ use num_bigint::BigUint;
 use serde_json::{Value, json};
 use unriddle_runtime::Control;
 
-use super::*;
-use crate::lab::asking::{ask, refusal};
+use crate::asking::{ask, refusal};
+use unriddle_lab::lab::beatty::*;
 
 fn field(text: &str, options: Value, name: &str) -> Value {
     ask("beatty", text, options)[0].field(name).unwrap_or_default()

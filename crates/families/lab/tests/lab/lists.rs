@@ -4,16 +4,13 @@ use std::cell::{Cell, RefCell};
 use std::cmp::Ordering;
 
 use serde_json::{Value, json};
-use unriddle_request::OptionKind;
 
-use super::{DATA, Seeded};
-use crate::lab::asking;
+use crate::asking;
+use unriddle_lab::lab::lists::{DATA, Seeded};
 
 /// A seeded list of each kind.
 pub fn every_kind(size: usize) -> Vec<Seeded> {
-    let OptionKind::OldChoice(kinds) = DATA.kind else { unreachable!() };
-    let data = kinds.iter().map(|kind| serde_json::from_value(json!(kind)).unwrap());
-    data.map(|data| Seeded { size, data, seed: size as u64 }).collect()
+    DATA.values.iter().map(|&data| Seeded { size, data, seed: size as u64 }).collect()
 }
 
 /// The one answer, as JSON.

@@ -5,10 +5,10 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_runtime::Control;
 
-use super::listing::{adjacent_swaps, heap_swaps, next_permutation};
-use super::rotation::Rotation;
-use super::*;
-use crate::ranking::factorial;
+use unriddle_math::arrange::listing::{adjacent_swaps, heap_swaps, next_permutation};
+use unriddle_math::arrange::rotation::Rotation;
+use unriddle_math::arrange::*;
+use unriddle_math::ranking::factorial;
 
 fn visited(n: usize, swaps: impl Iterator<Item = (usize, usize)>) -> Vec<Vec<usize>> {
     let mut orders = vec![Vec::from_iter(1..=n)];

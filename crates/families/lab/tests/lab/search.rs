@@ -1,8 +1,9 @@
 use serde_json::{Value, json};
 
-use super::SearchMethod::{Golden, Iterative, Recursive};
-use super::*;
-use crate::lab::lists::testing::{ask, assert_refused};
+use crate::lists::{ask, assert_refused};
+use unriddle_lab::lab::search::SearchMethod::{Golden, Iterative, Recursive};
+use unriddle_lab::lab::search::binary::{SearchCost, search_cost};
+use unriddle_lab::lab::search::*;
 
 const METHODS: [SearchMethod; 3] = [Iterative, Recursive, Golden];
 
@@ -116,10 +117,10 @@ fn faults_have_a_place_and_a_cause() {
         ("1", json!({ "target": "x" }), "--target: `x` is not a number"),
         ("1", json!({ "peak": true, "runs": true }), "--peak cannot be combined with --runs"),
         ("", json!({ "minimum": "x" }), "needs --between"),
-        ("", minimum("x + sin(x)"), "at `sin(x)`"),
+        ("", minimum("x + sin(x)"), "`sin(x)` has no place"),
         ("", minimum("1/x"), "divides only"),
         ("", minimum("(x^100)^100"), "degree"),
-        ("", minimum("x 2"), "at `2`"),
+        ("", minimum("x 2"), "`2` has no place"),
     ] {
         assert_refused("search", values, options, words);
     }

@@ -5,8 +5,8 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use unriddle_runtime::{Control, Error, Halt, Limit};
 
-use super::primes::large_primes;
-use super::{Recurrence, fraction};
+use unriddle_math::recurrence::primes::large_primes;
+use unriddle_math::recurrence::{Recurrence, fraction};
 
 fn big(numbers: &[i64]) -> Vec<BigInt> {
     numbers.iter().map(|&number| number.into()).collect()
@@ -46,9 +46,12 @@ fn needless_factors_go_and_leading_terms_stay() {
 fn unlucky_primes_do_not_mislead() {
     let primes: Vec<BigInt> = large_primes().take(4).map(BigInt::from).collect();
     let unlucky = &primes[0] * &primes[1] * &primes[3];
-    assert_eq!(minimal(&big(&[1, 1]), &[BigInt::ZERO, unlucky.clone()]).coefficients, big(&[1, 1]));
+    assert_eq!(
+        minimal(&big(&[1, 1]), &[BigInt::ZERO, unlucky.clone()]).coefficients(),
+        big(&[1, 1])
+    );
     let coefficients = [1 - unlucky];
-    assert_eq!(minimal(&coefficients, &big(&[1])).coefficients, coefficients);
+    assert_eq!(minimal(&coefficients, &big(&[1])).coefficients(), coefficients);
 }
 
 #[test]
@@ -110,7 +113,7 @@ fn the_last_index_is_reached_or_refused() {
     assert_eq!(digits, big(&[3, 7, 0]));
     assert_eq!(fibonacci.term(u64::MAX, None, &control), Err(Limit::Memory.into()));
     assert_eq!(fibonacci.term(1 << 33, None, &control), Err(Limit::Memory.into()));
-    assert!(matches!(fibonacci.term(5, Some(&BigUint::ZERO), &control), Err(Halt::Error(_))));
+    assert!(matches!(fibonacci.term(5, Some(&BigUint::ZERO), &control), Err(Halt::Fault(_))));
     let hurried = control.time_limit(Duration::from_millis(10)).started();
     assert_eq!(fibonacci.term(1 << 28, None, &hurried), Err(Limit::Time.into()));
 }

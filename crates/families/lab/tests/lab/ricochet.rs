@@ -1,12 +1,14 @@
+use num_bigint::BigUint;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
-use unriddle_request::Status;
+use unriddle_request::{Status, Whole};
 use unriddle_runtime::{Control, Limit};
 
-use super::shot::Shot;
-use super::*;
-use crate::lab::asking::{ask, refusal};
+use crate::asking::{ask, refusal};
+use unriddle_lab::lab::ricochet::answers::{Distance, Flight};
+use unriddle_lab::lab::ricochet::shot::Shot;
+use unriddle_lab::lab::ricochet::{billiard, descent};
 
 fn flight(slit: &str, angle: &str) -> Flight {
     descent::solve(&Shot::new(slit, angle).unwrap(), &Control::new()).unwrap().0
@@ -28,8 +30,9 @@ fn the_descent_agrees_with_bounce_by_bounce_simulation() {
             .find(|(_, at)| at.y == 0.0 && (at.x - 0.5).abs() < slit / 2.0)
             .unwrap();
         let flight = flight(&slit.to_string(), &angle.to_string());
-        assert_eq!(flight.bounces, bounces.into(), "{slit} {angle}");
-        assert!((flight.distance / exit.travelled - 1.0).abs() < 1e-9, "{slit} {angle}");
+        assert_eq!(flight.bounces, Whole::of(bounces), "{slit} {angle}");
+        let Distance::Double(distance) = flight.distance else { panic!("{slit} {angle}") };
+        assert!((distance / exit.travelled - 1.0).abs() < 1e-9, "{slit} {angle}");
     }
 }
 
@@ -37,10 +40,11 @@ fn the_descent_agrees_with_bounce_by_bounce_simulation() {
 #[test]
 fn tiny_slits_agree_with_exact_square_roots() {
     let flight = flight("1e-400", "30");
+    let returns: BigUint = flight.returns.as_str().parse().unwrap();
     let scale = BigUint::from(10u8).pow(400) * 2u8;
-    let drift = (flight.returns.pow(2) * scale.pow(2) * 12u8).sqrt() % &scale;
+    let drift = (returns.pow(2) * scale.pow(2) * 12u8).sqrt() % &scale;
     assert!(drift == 0u8.into() || drift + 1u8 == scale);
-    assert_eq!(flight.decimal, (flight.returns * 4u8).to_string());
+    assert_eq!(flight.decimal, (returns * 4u8).to_string());
     let answer = &ask("ricochet", "1e-400 30", json!({}))[0];
     assert_eq!(answer.field("distance"), Some(flight.decimal.into()));
 }
@@ -57,7 +61,7 @@ fn special_angles_and_slits() {
         ("0.1", "89.999999999999999999999999999", "2", 1),
     ] {
         let flight = flight(slit, angle);
-        assert_eq!((&*flight.decimal, flight.bounces), (decimal, bounces.into()), "{angle}");
+        assert_eq!((&*flight.decimal, flight.bounces), (decimal, Whole::of(bounces)), "{angle}");
     }
 }
 
@@ -65,8 +69,8 @@ fn special_angles_and_slits() {
 #[test]
 fn a_hair_decides_at_the_edge_of_the_slit() {
     let edge = "0.30940107675850305803659512200782982259040700508050750407440";
-    assert_eq!(flight(&format!("{edge}99"), "60").returns, 1u8.into());
-    assert_eq!(flight(edge, "60").returns, 6u8.into());
+    assert_eq!(flight(&format!("{edge}99"), "60").returns, Whole::of(1));
+    assert_eq!(flight(edge, "60").returns, Whole::of(6));
 }
 
 #[test]
@@ -100,7 +104,7 @@ fn bad_shots_are_refused() {
         ("0.1 -1", "outside"),
         ("nan 60", "--slit: `nan` is no number"),
         ("0.1 √2", "not a decimal"),
-        ("0.1", "--angle is missing"),
+        ("0.1", "the angle is missing; give --angle"),
         ("0.1 60 3", "one too many"),
     ] {
         assert!(refusal("ricochet", text, json!({})).contains(cause), "{text}");

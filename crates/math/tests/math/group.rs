@@ -2,8 +2,13 @@ use std::collections::{HashMap, HashSet};
 
 use rand::seq::SliceRandom;
 
-use super::mixer::fixed_random;
-use super::*;
+use num_bigint::BigUint;
+use rand::RngExt;
+use unriddle_math::group::mixer::fixed_random;
+use unriddle_math::group::*;
+use unriddle_math::permutation::Permutation;
+use unriddle_runtime::Control;
+use unriddle_runtime::Limit;
 
 fn closure(degree: usize, generators: &[Permutation]) -> HashSet<Permutation> {
     let mut waiting = vec![Permutation::identity(degree)];
@@ -31,7 +36,7 @@ fn small_groups_agree_with_their_listed_elements() {
         let mut any = || {
             let mut images: Vec<u32> = (0..degree as u32).collect();
             images.shuffle(&mut random);
-            Permutation::trusted(images).power(&random.random_range(1..7).into())
+            Permutation::from_images(images).unwrap().power(&random.random_range(1..7).into())
         };
         let generators: Vec<_> = (0..round / 8 % 4).map(|_| any()).collect();
         let elements = closure(degree, &generators);
@@ -60,9 +65,10 @@ fn large_groups_have_their_known_orders() {
     assert_eq!(order(&[cycle(999, 0..3), cycle(999, 0..999)]), factorial(999) / 2u32);
     let neighbours: Vec<_> = (0..499).map(|point| cycle(500, [point, point + 1])).collect();
     assert_eq!(order(&neighbours), factorial(500));
-    let mirror = Permutation::trusted((0..1000).rev().collect());
+    let mirror = Permutation::from_images((0..1000).rev().collect()).unwrap();
     assert_eq!(order(&[cycle(1000, 0..1000), mirror]), 2000u32.into());
-    let exchange = Permutation::trusted((0..60).map(|point| (point + 30) % 60).collect());
+    let exchange =
+        Permutation::from_images((0..60).map(|point| (point + 30) % 60).collect()).unwrap();
     let wreath = [cycle(60, 0..2), cycle(60, 0..30), exchange];
     assert_eq!(order(&wreath), factorial(30).pow(2) * 2u32);
 }

@@ -1,9 +1,11 @@
 use serde_json::json;
 
-use super::*;
-use crate::lab::asking;
-use crate::lab::lists::Counts;
-use crate::lab::lists::testing::{Adversary, ask, assert_refused, every_kind};
+use crate::asking;
+use crate::lists::{Adversary, ask, assert_refused, every_kind};
+use unriddle_lab::lab::lists::Counts;
+use unriddle_lab::lab::lists::Desk;
+use unriddle_lab::lab::select::*;
+use unriddle_runtime::Control;
 
 #[test]
 fn each_rank_is_found_and_parts_the_list() {

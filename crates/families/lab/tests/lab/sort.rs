@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 use unriddle_request::Status;
 use unriddle_runtime::{Control, Limit, Verdict};
 
-use super::SortMethod::*;
-use super::*;
-use crate::lab::asking;
-use crate::lab::lists::testing::{Adversary, ask, assert_refused, every_kind};
-use crate::lab::lists::{Counts, Data, Item, Recorder, Seeded};
+use crate::asking;
+use crate::lists::{Adversary, ask, assert_refused, every_kind};
+use unriddle_lab::lab::lists::SortKey;
+use unriddle_lab::lab::lists::{Counts, Data, Item, Recorder, Seeded};
+use unriddle_lab::lab::sort::SortMethod::*;
+use unriddle_lab::lab::sort::*;
 
 const METHODS: [SortMethod; 9] =
     [Auto, Selection, Insertion, Shell, ShellHalving, Merge, Quick, Bucket, Radix];
@@ -188,7 +189,7 @@ fn faults_have_a_place_and_a_cause() {
     assert_refused("sort", "1\n2\nNaN", json!({}), "value 3 (line 3): `NaN` is not a number");
     assert_refused("sort", "", json!({}), "no values");
     assert_refused("sort", "ages.csv", json!({}), "give --file");
-    assert_refused("sort", "1", json!({ "size": 3 }), "--size cannot be combined");
+    assert_refused("sort", "1", json!({ "size": 3 }), "--size: it cannot be combined");
     assert_refused("sort", "", json!({ "size": 1001, "trace": true }), "1,000 values at most");
     assert!(sort_by(&mut [2usize, 1], Radix, usize::cmp, &mut (), &Control::new()).is_err());
     let table = "name,age,height\nann,31,170\nbob,4,99";

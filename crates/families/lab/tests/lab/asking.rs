@@ -4,7 +4,7 @@ use serde_json::Value;
 use unriddle_request::{Answer, Status, testing};
 use unriddle_runtime::Control;
 
-use super::Lab;
+use unriddle_lab::lab::Lab;
 
 pub fn ask(verb: &str, argument: &str, options: Value) -> Vec<Answer> {
     testing::answers(&[&Lab], &testing::request("lab", verb, &[argument], options), &Control::new())
