@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Halt, Limit, Part, Report, Stats, Tally, Verdict};
+use unriddle_runtime::{Control, Error, Fault, Halt, Limit, Part, Report, Stats, Tally, Verdict};
 
 pub use estimate::Estimate;
 pub use model::Model;
@@ -66,12 +66,33 @@ impl<'a, M: Model> Backtrack<'a, M> {
 
     /// The choices that make the first solution.
     pub fn first(&mut self) -> Report<Vec<M::Choice>> {
-        let mut first = Vec::new();
-        let Report { verdict, stats, .. } = self.list(|_, choices| {
-            first = choices.to_vec();
+        self.first_as(|_, choices| choices.to_vec())
+    }
+
+    /// What `convert` makes of the model and the choices at the first solution.
+    #[doc(hidden)]
+    pub fn first_as<T>(&mut self, convert: impl Fn(&M, &[M::Choice]) -> T) -> Report<T> {
+        let mut first = None;
+        let Report { verdict, stats, .. } = self.list(|model, choices| {
+            first = Some(convert(model, choices));
             ControlFlow::Break(())
         });
-        Report::new(verdict.map(|_| first), stats)
+        Report::new(verdict.map(|_| first.expect("a solution was shown")), stats)
+    }
+
+    /// As [`list`](Self::list), until `each` fails.
+    #[doc(hidden)]
+    pub fn try_list(
+        &mut self,
+        mut each: impl FnMut(&M, &[M::Choice]) -> Result<ControlFlow<()>, Error>,
+    ) -> Result<Report<u64>, Error> {
+        let mut ended = Ok(());
+        let report = self.list(|model, choices| {
+            each(model, choices)
+                .map_err(|error| ended = Err(error))
+                .unwrap_or(ControlFlow::Break(()))
+        });
+        ended.map(|()| report)
     }
 
     /// Shows `each` the solved model and the choices that made it, for one solution after another
@@ -184,7 +205,7 @@ impl<M: Model<Choice: Send + Sync> + Clone + Send + Sync> Backtrack<'_, M> {
         let (control, began) = (self.control.started(), Instant::now());
         if self.name.is_none() && (control.checkpoint_path().is_some() || part.is_some()) {
             let message = "a count in a checkpoint or in parts needs a name; call `named` first";
-            return Err(Error::Invalid(message.into()).into());
+            return Err(Fault::malformed(message).into());
         }
         let name = self.name.as_deref().unwrap_or_default();
         let tally = count::tally(&self.model, name, modulus, part, &control, stats);

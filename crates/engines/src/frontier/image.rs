@@ -1,7 +1,7 @@
 //! Saving a count between two levels, and taking it up again.
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
-use unriddle_runtime::{Error, Halt, Reservation};
+use unriddle_runtime::{Error, Fault, Halt, Reservation};
 
 use super::index::make_room;
 use super::shard::{Shard, Window};
@@ -102,5 +102,5 @@ fn fill<T: Copy>(
 }
 
 fn damaged() -> Halt {
-    Error::Invalid("the checkpoint holds a level that does not fit this count".into()).into()
+    Fault::malformed("the checkpoint holds a level that does not fit this count").into()
 }

@@ -1,7 +1,7 @@
 //! A validated board, and the knight's move.
 
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Error, Sizes};
+use unriddle_runtime::{Error, Fault, Sizes};
 
 const MOST_SQUARES: u64 = 100_000_000;
 const JUMPS: [(i32, i32); 8] =
@@ -29,7 +29,7 @@ impl std::str::FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         match text.parse()? {
-            Sizes::One(size) => Self::checked(size.rows, size.cols),
+            Sizes::One(size) => Ok(Self::checked(size.rows, size.cols)?),
             _ => Err(Error::Invalid("a range of sizes is not one board".into())),
         }
     }
@@ -38,14 +38,14 @@ impl std::str::FromStr for Board {
 impl Board {
     /// A board of 1 to 100,000,000 squares.
     pub fn new(rows: u32, cols: u32) -> Result<Self, Error> {
-        Self::checked(rows.into(), cols.into())
+        Ok(Self::checked(rows.into(), cols.into())?)
     }
 
-    pub(super) fn checked(rows: u64, cols: u64) -> Result<Self, Error> {
+    pub(super) fn checked(rows: u64, cols: u64) -> Result<Self, Fault> {
         if !(1..=MOST_SQUARES).contains(&rows.saturating_mul(cols)) {
             let most = grouped(MOST_SQUARES);
             let message = format!("{rows}x{cols} is out of range: a board has 1 to {most} squares");
-            return Err(Error::Invalid(message));
+            return Err(Fault::malformed(message));
         }
         Ok(Self { rows: rows as u32, cols: cols as u32 })
     }

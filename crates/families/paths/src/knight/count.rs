@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Error, Halt, Journal, Part, Plan, Rule, Stats, Tally};
+use unriddle_runtime::{Control, Fault, Halt, Journal, Part, Plan, Rule, Stats, Tally};
 
 use super::board::Square;
 use super::question::Question;
@@ -15,12 +15,12 @@ const MOST_SQUARES: u32 = 1_000_000;
 /// For the graph.
 const BYTES_PER_SQUARE: u64 = 128;
 
-pub fn check_size(question: &Question) -> Result<(), Error> {
+pub fn check_size(question: &Question) -> Result<(), Fault> {
     let board = question.board;
     let too_large = board.sides().0 > WIDEST || board.squares() > MOST_SQUARES;
     if too_large && question.obstacle().is_none() {
         let most = grouped(MOST_SQUARES);
-        return Err(Error::Invalid(format!(
+        return Err(Fault::too_large(format!(
             "{board} is too large to count: the limits are a short side of {WIDEST}, and {most} squares"
         )));
     }
@@ -49,7 +49,7 @@ pub fn count(
             Some(_) => BigUint::ZERO,
             None => swept(question, Some(&mut journal), control, stats)?,
         };
-        journal.record(0, modulus.into_iter().fold(count, |count, modulus| count % modulus))?;
+        journal.record(0, count)?;
     }
     Ok(journal.finish()?)
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
-use unriddle_runtime::{Limit, Meter};
+use unriddle_runtime::{Halt, Limit, Meter};
 
 use super::board::{Board, Square};
 use super::question::Question;
@@ -96,7 +96,7 @@ pub fn warnsdorff(
     question: &Question,
     rng: &mut ChaCha8Rng,
     meter: &mut Meter,
-) -> Result<Vec<Square>, Limit> {
+) -> Result<Vec<Square>, Halt> {
     for walk in 0..MOST_WALKS {
         let mut trail = Trail::new(question);
         trail.extend(u64::from(walk * walk), rng, meter)?;
@@ -104,7 +104,7 @@ pub fn warnsdorff(
             return Ok(trail.path);
         }
     }
-    Err(Limit::Heuristic)
+    Err(Limit::Heuristic.into())
 }
 
 /// Walks by Warnsdorff's rule, and rotates out of each dead end.
@@ -112,7 +112,7 @@ pub fn posa(
     question: &Question,
     rng: &mut ChaCha8Rng,
     meter: &mut Meter,
-) -> Result<Vec<Square>, Limit> {
+) -> Result<Vec<Square>, Halt> {
     let (board, mut trail) = (question.board, Trail::new(question));
     // For each colour, no earlier square is unvisited.
     let mut cursors = [0; 2];
@@ -133,5 +133,5 @@ pub fn posa(
         trail.rotate(target.unwrap_or(trail.path[0]), rng);
         meter.tick(1)?;
     }
-    Err(Limit::Heuristic)
+    Err(Limit::Heuristic.into())
 }

@@ -1,5 +1,6 @@
 //! Knight's tours: find, count, list and verify.
 
+mod answers;
 mod board;
 mod count;
 mod divide;
@@ -8,6 +9,7 @@ mod notation;
 mod question;
 mod requests;
 mod solve;
+mod spec;
 #[cfg(test)]
 mod tests;
 mod tour;

@@ -1,5 +1,7 @@
 //! Which tours are meant, and the theorems that rule them out.
 
+use unriddle_runtime::Fault;
+
 use super::board::{Board, Square};
 
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +12,16 @@ pub struct Question {
 }
 
 impl Question {
+    /// The start is a row and a column, from 1.
+    pub fn new(board: Board, closed: bool, from: Option<(u32, u32)>) -> Result<Self, Fault> {
+        let from = from.map(|(row, col)| {
+            let hint = if row.min(col) == 0 { "; rows and columns count from 1" } else { "" };
+            let refusal = || format!("the start {row},{col} is off the {board} board{hint}");
+            board.square((row, col)).ok_or_else(refusal)
+        });
+        Ok(Self { board, closed, from: from.transpose()? })
+    }
+
     /// Why there is no such tour, if a theorem says so. That settles every closed question; a few
     /// open ones, on boards of 24 squares at most, are left to an exhaustive search.
     pub fn obstacle(&self) -> Option<String> {

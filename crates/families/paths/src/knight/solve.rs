@@ -1,7 +1,6 @@
 //! Giving a question to a method, and replaying what it finds.
 
 use std::ops::ControlFlow;
-use unriddle_runtime::platform::Instant;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -42,68 +41,49 @@ pub fn solve(
     seed: u64,
     control: &Control,
     stats: &mut Stats,
-) -> Result<Verdict<Tour>, Error> {
+) -> Result<Verdict<Tour>, Halt> {
     if let Some(reason) = question.obstacle() {
         return Ok(Verdict::Impossible { reason });
     }
-    let (began, mut meter) = (Instant::now(), control.meter());
-    let mut find = || {
-        let memory = control.reserve(BYTES_PER_SQUARE * u64::from(question.board.squares()))?;
-        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        stats.memory_bytes = memory.bytes();
-        let path = match algorithm {
-            Algorithm::Auto | Algorithm::Divide => divide::tour(question, rng, &mut meter)?,
-            Algorithm::Warnsdorff => Some(greedy::warnsdorff(question, rng, &mut meter)?),
-            Algorithm::Posa => Some(greedy::posa(question, rng, &mut meter)?),
-            Algorithm::Backtrack => {
-                let outcome = Backtrack::new(Walk::new(*question, true), control).first();
-                stats.nodes += outcome.stats.nodes;
-                stats.memory_bytes += outcome.stats.memory_bytes;
-                match outcome.verdict {
-                    Verdict::Stopped { limit, .. } => return Err(limit.into()),
-                    verdict => verdict.solved(),
-                }
+    let memory = control.reserve(BYTES_PER_SQUARE * u64::from(question.board.squares()))?;
+    let (rng, meter) = (&mut ChaCha8Rng::seed_from_u64(seed), &mut control.meter());
+    let path = match algorithm {
+        Algorithm::Auto | Algorithm::Divide => divide::tour(question, rng, meter),
+        Algorithm::Warnsdorff => greedy::warnsdorff(question, rng, meter).map(Some),
+        Algorithm::Posa => greedy::posa(question, rng, meter).map(Some),
+        Algorithm::Backtrack => {
+            let outcome = Backtrack::new(Walk::new(*question, true), control).first();
+            *stats = outcome.stats;
+            match outcome.verdict {
+                Verdict::Stopped { limit, .. } => Err(limit.into()),
+                verdict => Ok(verdict.solved()),
             }
-        };
-        control.check()?;
-        Ok::<_, Halt>(path.map(|path| replayed(question, &path)).transpose()?)
+        }
     };
-    let found = find();
     stats.nodes += meter.steps();
-    stats.seconds = began.elapsed().as_secs_f64();
-    match found {
-        Ok(Some(tour)) => Ok(Verdict::Solved(tour)),
-        Ok(None) => Ok(Verdict::Impossible { reason: question.exhausted() }),
-        Err(halt) => halt.verdict(),
-    }
+    stats.memory_bytes += memory.bytes();
+    let path = path?;
+    control.check()?;
+    Ok(match path {
+        Some(path) => Verdict::Solved(replayed(question, &path)?),
+        None => Verdict::Impossible { reason: question.exhausted() },
+    })
 }
 
 /// Sends the tours that a count counts, until `each` breaks, and gives how many were sent.
 pub fn list(
     question: &Question,
     control: &Control,
-    mut each: impl FnMut(Tour) -> ControlFlow<()>,
-) -> Result<Verdict<u64>, Error> {
+    each: &mut dyn FnMut(Tour) -> ControlFlow<()>,
+) -> Result<Verdict<u64>, Halt> {
     if let Some(reason) = question.obstacle() {
         return Ok(Verdict::Impossible { reason });
     }
-    let guide = || {
-        let memory = control.reserve(2 * BYTES_PER_SQUARE * u64::from(question.board.squares()))?;
-        let rng = &mut ChaCha8Rng::seed_from_u64(0);
-        Ok((memory, divide::tour(question, rng, &mut control.meter())?.unwrap_or_default()))
-    };
-    let (_memory, walk) = match guide() {
-        Ok((memory, guide)) => (memory, Walk::new(*question, true).guided(guide)),
-        Err(halt) => return Halt::verdict(halt),
-    };
-    let mut fault = Ok(());
-    let outcome = Backtrack::new(walk, control).list(|_, path| {
-        replayed(question, path).map(&mut each).unwrap_or_else(|error| {
-            fault = Err(error);
-            ControlFlow::Break(())
-        })
-    });
-    fault.map(|()| match outcome.verdict {
+    let _memory = control.reserve(2 * BYTES_PER_SQUARE * u64::from(question.board.squares()))?;
+    let guide = divide::tour(question, &mut ChaCha8Rng::seed_from_u64(0), &mut control.meter())?;
+    let walk = Walk::new(*question, true).guided(guide.unwrap_or_default());
+    let send = |_: &Walk, path: &[Square]| replayed(question, path).map(&mut *each);
+    Ok(match Backtrack::new(walk, control).try_list(send)?.verdict {
         Verdict::Impossible { .. } => Verdict::Impossible { reason: question.exhausted() },
         verdict => verdict,
     })

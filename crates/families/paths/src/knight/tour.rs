@@ -43,9 +43,7 @@ impl Tour {
                 return fault(&format!("is off the {board} board"));
             };
             match (last.replace((row, col)), question.from) {
-                (Some((r, c)), _)
-                    if !matches!((r.abs_diff(row), c.abs_diff(col)), (1, 2) | (2, 1)) =>
-                {
+                (Some((r, c)), _) if r.abs_diff(row) * c.abs_diff(col) != 2 => {
                     return fault(&format!("is not a knight's move from {r},{c}"));
                 }
                 (None, Some(from)) if from != square => {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Stats, Tally, Verdict};
+use unriddle_runtime::{Control, Error, Fault, Halt, Stats, Tally, Verdict};
 
 use super::board::Board;
 use super::question::Question;
@@ -25,14 +25,9 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub(super) fn question(&self, board: Board) -> Result<Question, Error> {
-        let from = self.from.map(|(row, col)| {
-            board.square((row, col)).ok_or_else(|| {
-                let hint = if row.min(col) == 0 { "; rows and columns count from 1" } else { "" };
-                Error::Invalid(format!("the start {row},{col} is off the {board} board{hint}"))
-            })
-        });
-        Ok(Question { board, closed: self.closed, from: from.transpose()? })
+    #[doc(hidden)]
+    pub fn question(&self, board: Board) -> Result<Question, Fault> {
+        Question::new(board, self.closed, self.from)
     }
 }
 
@@ -44,6 +39,7 @@ pub fn solve(
 ) -> Result<Verdict<Tour>, Error> {
     let (question, stats) = (&settings.question(*board)?, &mut Stats::default());
     super::solve::solve(question, settings.algorithm, settings.seed, &control.started(), stats)
+        .or_else(Halt::verdict)
 }
 
 /// Counts tours exactly. A tour and its reverse are one, unless the start of an open tour is
@@ -63,9 +59,10 @@ pub fn list(
     board: &Board,
     settings: &Settings,
     control: &Control,
-    each: impl FnMut(Tour) -> ControlFlow<()>,
+    mut each: impl FnMut(Tour) -> ControlFlow<()>,
 ) -> Result<Verdict<u64>, Error> {
-    super::solve::list(&settings.question(*board)?, &control.started(), each)
+    super::solve::list(&settings.question(*board)?, &control.started(), &mut each)
+        .or_else(Halt::verdict)
 }
 
 /// Replays these squares, each `(row, col)` from 1. `Impossible` names the first fault.

@@ -2,6 +2,7 @@
 
 mod count;
 mod grid;
+mod links;
 pub(crate) mod question;
 mod requests;
 mod strip;

@@ -1,5 +1,7 @@
 //! Which paths are meant, and what an answer holds.
 
+use std::ops::{ControlFlow, Range};
+
 use num_bigint::BigUint;
 
 /// A path or cycle is its set of edges, so parallel edges give different ones, and in an undirected
@@ -23,6 +25,22 @@ pub struct Question {
     pub max_length: Option<u64>,
 }
 
+impl Question {
+    /// The length of a route through every vertex.
+    pub fn longest(&self, vertices: usize) -> usize {
+        if self.ends == Ends::Cycles { vertices } else { vertices.saturating_sub(1) }
+    }
+
+    /// The vertices that a search starts from. It meets a cycle from the least of its own.
+    pub fn roots(&self, vertices: usize) -> Range<u32> {
+        match self.ends {
+            Ends::Between(from, _) => from..from + 1,
+            Ends::Cycles if self.hamiltonian => 0..vertices.min(1) as u32,
+            _ => 0..vertices as u32,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
     pub total: BigUint,
@@ -37,3 +55,6 @@ pub struct Route {
     pub vertices: Vec<u32>,
     pub edges: Vec<u32>,
 }
+
+/// Takes routes, and breaks when it wants no more.
+pub type Each<'a> = dyn FnMut(Route) -> ControlFlow<()> + 'a;

@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Halt, Intake, Tally, Verdict, verdict};
+use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Tally, Verdict, verdict};
 
 use super::input::{self, Input, Reading};
+use super::question::Each;
 use super::requests::counting::Counting;
 use super::requests::query::Query;
 use super::requests::settings::Settings;
@@ -35,7 +36,7 @@ impl Graph {
     fn take_in(text: &str, reading: &Reading, intake: &mut Intake) -> Result<Self, Halt> {
         match input::read(text, reading, intake)? {
             Input::Sizes(input::Sizes::Range { .. }) => {
-                Err(Error::Invalid("a range of sizes is not one graph".into()).into())
+                Err(Fault::malformed("a range of sizes is not one graph").into())
             }
             input => Ok(Self(input)),
         }
@@ -91,22 +92,13 @@ fn send_routes(
 ) -> Result<Verdict<u64>, Halt> {
     let intake = &mut Intake::new(control);
     let network = &*graph.0.network(intake)?;
-    let (query, mut sent, mut replayed) = (Query::new(network, settings, intake)?, 0, Ok(()));
-    let ended = super::count::list(&query.graph, &query.question, control, &mut |route| {
-        let Ok(route) = query.accept(route).map_err(|error| replayed = Err(error)) else {
-            return ControlFlow::Break(());
-        };
-        sent += 1;
+    let query = Query::new(network, settings, intake)?;
+    let find =
+        |each: &mut Each<'_>| super::count::list(&query.graph, &query.question, control, each);
+    query.send(find, &mut |route| {
         each(Route {
             vertices: route.vertices.iter().map(|&vertex| network.names.name(vertex)).collect(),
             edges: route.edges.iter().map(|&edge| edge as usize).collect(),
         })
-    });
-    replayed?;
-    ended?;
-    Ok(if sent > 0 {
-        Verdict::Solved(sent)
-    } else {
-        Verdict::Impossible { reason: query.subject.absence() }
     })
 }

@@ -7,9 +7,9 @@ use num_bigint::BigUint;
 use unriddle_math::bits::BitSlice;
 use unriddle_runtime::{Control, Limit, Meter, Reservation, Stats};
 
-use super::links::{Link, Links, working_bytes};
 use super::totals;
 use crate::paths::graph::Graph;
+use crate::paths::links::{Link, Links, working_bytes};
 use crate::paths::question::{Counts, Ends, Question};
 
 /// Counts by length.
@@ -66,12 +66,7 @@ pub fn count(
         nodes: 0,
     };
     search.meter.set_stage("backtracking");
-    let mut roots = match question.ends {
-        Ends::Between(from, _) => from..from + 1,
-        Ends::Cycles if question.hamiltonian => 0..graph.vertices.min(1) as u32,
-        _ => 0..graph.vertices as u32,
-    };
-    let result = roots.try_for_each(|root| search.run(root));
+    let result = question.roots(graph.vertices).try_for_each(|root| search.run(root));
     stats.nodes += search.nodes;
     stats.memory_bytes = stats.memory_bytes.max(memory.bytes() + search.table_memory.peak());
     result?;

@@ -1,7 +1,7 @@
 //! Cutting a graph at the vertices whose removal disconnects it. Directions are ignored.
 
-use super::links::{FAR, Links};
 use crate::paths::graph::Graph;
+use crate::paths::links::{FAR, Links};
 
 /// The edges of each block. Loops belong to none.
 pub fn blocks(graph: &Graph) -> Vec<Vec<u32>> {

@@ -13,7 +13,7 @@ pub fn as_paths(
     piece: &Piece,
     by_length: bool,
     control: &Control,
-    mut count_paths: impl FnMut(&Piece) -> Result<Counts, Limit>,
+    count_paths: &mut dyn FnMut(&Piece) -> Result<Counts, Limit>,
 ) -> Result<Counts, Limit> {
     let Piece { graph, question } = piece;
     let copy = graph.vertices as u32;
@@ -46,8 +46,5 @@ pub fn as_paths(
         }
         totals::add(&mut sum, &counts);
     }
-    if !graph.directed {
-        totals::halve(&mut sum);
-    }
-    Ok(sum)
+    Ok(if graph.directed { sum } else { totals::halved(sum) })
 }

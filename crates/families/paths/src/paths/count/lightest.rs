@@ -5,14 +5,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::ops::ControlFlow;
 
 use hashbrown::{HashMap, HashSet};
 use unriddle_runtime::{Control, Limit, Meter};
 
-use super::links::{Link, Links, working_bytes};
 use crate::paths::graph::Graph;
-use crate::paths::question::{Ends, Question, Route};
+use crate::paths::links::{Link, Links, working_bytes};
+use crate::paths::question::{Each, Ends, Question, Route};
 
 /// The ends, if this method answers the question.
 pub fn ends(graph: &Graph, question: &Question) -> Option<(u32, u32)> {
@@ -40,7 +39,7 @@ pub fn list(
     graph: &Graph,
     (from, to): (u32, u32),
     control: &Control,
-    each: &mut dyn FnMut(Route) -> ControlFlow<()>,
+    each: &mut Each<'_>,
 ) -> Result<(), Limit> {
     let (mut memory, meter) = (control.reserve(3 * working_bytes(graph))?, &mut control.meter());
     let guide = Guide::new(graph, to, meter)?;

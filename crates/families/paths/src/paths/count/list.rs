@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 use hashbrown::HashSet;
 use unriddle_runtime::{Control, Halt, Limit, Stats};
 
-use super::links::working_bytes;
 use super::reduce::prune;
 use super::walker::{Step, Walker};
 use super::{auto, standing_still};
 use crate::paths::graph::Graph;
-use crate::paths::question::{Question, Route};
+use crate::paths::links::working_bytes;
+use crate::paths::question::{Each, Question, Route};
 use crate::paths::sweep::{Diagram, choose_order};
 
 /// Steps without a route before a diagram is tried: some tens of milliseconds.
@@ -21,7 +21,7 @@ pub fn list(
     graph: &Graph,
     question: &Question,
     control: &Control,
-    each: &mut dyn FnMut(Route) -> ControlFlow<()>,
+    each: &mut Each<'_>,
 ) -> Result<(), Halt> {
     list_with_patience(graph, question, PATIENCE, control, each)
 }
@@ -33,7 +33,7 @@ pub(super) fn list_with_patience(
     question: &Question,
     mut patience: u64,
     control: &Control,
-    each: &mut dyn FnMut(Route) -> ControlFlow<()>,
+    each: &mut Each<'_>,
 ) -> Result<(), Halt> {
     if let Some(route) = standing_still(graph, question) {
         let _ = each(route);

@@ -5,7 +5,6 @@ mod backtrack;
 mod blocks;
 mod cycles;
 pub mod lightest;
-mod links;
 mod list;
 mod method;
 mod middle;
@@ -20,9 +19,9 @@ mod totals;
 mod walker;
 mod width;
 
+use unriddle_request::Named;
 use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
 
-pub use self::links::working_bytes;
 pub use self::list::list;
 pub use self::method::Method;
 use self::pieces::Counter;
@@ -31,6 +30,7 @@ pub use self::plain::plain_routes;
 use self::reduce::Piece;
 pub use self::reduce::unbalanced;
 use super::graph::Graph;
+use super::links::working_bytes;
 use super::question::{Counts, Ends, Question, Route};
 use super::sweep;
 

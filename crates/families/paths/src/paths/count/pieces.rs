@@ -2,13 +2,14 @@
 
 use hashbrown::HashMap;
 use num_bigint::BigUint;
+use unriddle_request::Named;
 use unriddle_runtime::{Control, Halt, Stats};
 
 use super::blocks::{blocks, chain, components};
-use super::links::Links;
 use super::method::{self, Method};
-use super::reduce::{Piece, longest};
+use super::reduce::Piece;
 use super::{auto, totals};
+use crate::paths::links::Links;
 use crate::paths::question::{Counts, Ends, Question};
 
 pub struct Counter<'a> {
@@ -25,7 +26,7 @@ impl Counter<'_> {
         let Piece { graph, question } = whole;
         if question.hamiltonian && by_length {
             let total = self.count(whole, false)?.total;
-            return Ok(totals::of_length(total, longest(graph.vertices, question.ends), true));
+            return Ok(totals::of_length(total, question.longest(graph.vertices), true));
         }
         let parts = match question.ends {
             Ends::Between(from, to) => return self.along_chain(whole, from, to, by_length),

@@ -1,8 +1,8 @@
 //! Making a question smaller without changing its answer.
 
 use super::blocks::{Groups, chain};
-use super::links::{FAR, Links};
 use crate::paths::graph::{Edge, Graph};
+use crate::paths::links::{FAR, Links};
 use crate::paths::question::{Ends, Question};
 
 /// A graph with its own numbering, and what is asked of it.
@@ -29,7 +29,7 @@ impl Piece {
         if let Ends::Between(from, to) = question.ends {
             question.ends = Ends::Between(renumber(from), renumber(to));
         }
-        let longest = longest(kept.len(), question.ends) as u64;
+        let longest = question.longest(kept.len()) as u64;
         question.max_length = question.max_length.filter(|&bound| bound < longest);
         Self {
             graph: Graph { vertices: kept.len(), edges, directed, weight_decimals: 0 },
@@ -43,7 +43,7 @@ impl Piece {
 
     /// The most edges that a route may have.
     pub fn bound(&self) -> usize {
-        let longest = longest(self.graph.vertices, self.question.ends);
+        let longest = self.question.longest(self.graph.vertices);
         self.question.max_length.map_or(longest, |bound| bound as usize)
     }
 
@@ -71,15 +71,10 @@ impl Piece {
     }
 }
 
-/// The length of a route through every vertex.
-pub fn longest(vertices: usize, ends: Ends) -> usize {
-    if ends == Ends::Cycles { vertices } else { vertices.saturating_sub(1) }
-}
-
 /// The graph without edges that no route can use, or `None` if there is plainly no route.
 pub fn prune(graph: &Graph, question: &Question) -> Option<Piece> {
     let bound = question.max_length.unwrap_or(u64::MAX);
-    if question.hamiltonian && bound < longest(graph.vertices, question.ends) as u64 {
+    if question.hamiltonian && bound < question.longest(graph.vertices) as u64 {
         return None;
     }
     let keeps_loops =

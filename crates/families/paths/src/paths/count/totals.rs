@@ -38,9 +38,10 @@ pub fn add(sum: &mut Counts, more: &Counts) {
 }
 
 /// For methods that meet an undirected route once in each direction.
-pub fn halve(counts: &mut Counts) {
+pub fn halved(mut counts: Counts) -> Counts {
     counts.total >>= 1;
     counts.by_length.iter_mut().flatten().for_each(|count| *count >>= 1);
+    counts
 }
 
 /// The product of polynomials, up to `degree`. Pairing them off keeps the operands balanced.

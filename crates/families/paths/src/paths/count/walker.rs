@@ -2,8 +2,8 @@
 
 use unriddle_runtime::{Limit, Meter};
 
-use super::links::{FAR, Link, Links};
 use crate::paths::graph::Graph;
+use crate::paths::links::{FAR, Link, Links};
 use crate::paths::question::{Ends, Question, Route};
 
 pub enum Step {
@@ -37,18 +37,13 @@ pub struct Walker {
 
 impl Walker {
     pub fn new(graph: &Graph, question: &Question) -> Self {
-        let roots = match question.ends {
-            Ends::Between(from, _) => from..from + 1,
-            Ends::Cycles if question.hamiltonian => 0..graph.vertices.min(1) as u32,
-            _ => 0..graph.vertices as u32,
-        };
         Self {
             links: Links::forward(graph),
             back: Links::backward(graph),
             question: *question,
             directed: graph.directed,
             bound: question.max_length.unwrap_or(u64::MAX).min(graph.vertices as u64) as usize,
-            roots,
+            roots: question.roots(graph.vertices),
             frames: Vec::new(),
             closed: vec![false; graph.vertices],
             queue: Vec::new(),

@@ -36,7 +36,7 @@ pub struct Join<'a> {
 
 /// The pieces of a bottom word as seen from the top, in the order in which they are laid, each as
 /// the number of remaining plugs on its left.
-pub fn pieces(word: u64, plugs: usize) -> Vec<u8> {
+fn pieces(word: u64, plugs: usize) -> Vec<u8> {
     let (mut waiting, mut pieces) = (0, Vec::with_capacity(plugs / 2));
     for place in (1..=plugs).rev() {
         if partner(word, place) > place {
@@ -49,13 +49,19 @@ pub fn pieces(word: u64, plugs: usize) -> Vec<u8> {
     pieces
 }
 
+/// The pieces of every bottom word, with its rank, so that words that start alike are neighbours.
+pub fn sorted_pieces(plugs: usize, brackets: &Brackets) -> Vec<(Vec<u8>, u32)> {
+    let mut words =
+        Vec::from_iter(brackets.words(plugs).iter().map(|&it| pieces(it, plugs)).zip(0..));
+    words.sort_unstable();
+    words
+}
+
 impl Program {
     fn new(plugs: usize, brackets: &Brackets) -> Self {
         let listed = plugs.min(LISTED_PLUGS);
         let depth = (plugs - listed) / 2;
-        let words = brackets.words(plugs).iter().map(|&word| pieces(word, plugs));
-        let mut words: Vec<(Vec<u8>, u32)> = words.zip(0..).collect();
-        words.sort_unstable();
+        let words = sorted_pieces(plugs, brackets);
 
         let fits = |top: u32, rest: &[u8]| {
             let lay = |top: u32, (laid, &before): (usize, &u8)| {

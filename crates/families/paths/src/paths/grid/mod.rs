@@ -10,9 +10,8 @@ mod pass;
 mod plan;
 #[cfg(test)]
 mod tests;
+pub mod transfer;
 mod window;
-
-use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::text::size;
 use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
@@ -38,9 +37,7 @@ pub fn run(
     control: &Control,
     stats: &mut Stats,
 ) -> Result<(), Halt> {
-    let start = Instant::now();
     let ended = run_passes(Board::new(rows, cols), journal, control, stats);
-    stats.seconds += start.elapsed().as_secs_f64();
     journal.save()?;
     ended
 }
@@ -89,7 +86,7 @@ fn run_passes(
 }
 
 /// What shows how near a run on GPUs comes to its devices' bandwidth.
-#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, schemars::JsonSchema)]
 pub struct Traffic {
     /// Of counts read from the devices' arrays, and written to them.
     pub bytes: u64,

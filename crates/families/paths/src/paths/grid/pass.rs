@@ -4,7 +4,7 @@ use std::time::Duration;
 use unriddle_runtime::platform::Instant;
 
 use serde::{Deserialize, Serialize};
-use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats, Table};
+use unriddle_runtime::{Control, Fault, Halt, Journal, Snapshot, Stats, Table};
 
 use super::brackets::Brackets;
 use super::chunks::{Offsets, state_count};
@@ -107,7 +107,7 @@ impl Stage {
     pub fn resume(
         journal: &mut Journal,
         pending: &[u64],
-    ) -> Result<Option<(Self, Snapshot)>, Error> {
+    ) -> Result<Option<(Self, Snapshot)>, Fault> {
         let Some(snapshot) = journal.snapshot() else { return Ok(None) };
         let stage = Self::deserialize(&snapshot.meta).ok().filter(|stage| {
             (stage.format, stage.little_endian) == (FORMAT, cfg!(target_endian = "little"))
@@ -116,9 +116,8 @@ impl Stage {
                 && stage.window_columns >= 2
                 && pending.starts_with(&stage.units)
         });
-        let unknown = || {
-            Error::Invalid("the checkpoint holds a sweep that this release cannot resume".into())
-        };
+        let unknown =
+            || Fault::malformed("the checkpoint holds a sweep that this release cannot resume");
         Ok(Some((stage.ok_or_else(unknown)?, snapshot)))
     }
 }

@@ -4,7 +4,8 @@
 //! new version.
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Error, Halt, Limit, Plan, Rule};
+use unriddle_math::recurrence::is_prime;
+use unriddle_runtime::{Fault, Halt, Limit, Plan, Rule};
 
 use super::lanes::MODULUS_LIMIT;
 use super::pass::MOST_WIDTH;
@@ -20,7 +21,7 @@ pub fn plan(rows: u32, cols: u32, modulus: Option<&BigUint>) -> Result<Plan, Hal
     if width == 0 || u64::from(rows) * u64::from(cols) > MOST_CELLS {
         let message =
             format!("the grid kernel takes boards of 1 to {MOST_CELLS} cells, not {rows}x{cols}");
-        return Err(Error::Invalid(message).into());
+        return Err(Fault::too_large(message).into());
     }
     let suffix = modulus.map_or(String::new(), |modulus| format!(" mod {modulus}"));
     let modulus = modulus.cloned();
@@ -39,21 +40,7 @@ pub fn plan(rows: u32, cols: u32, modulus: Option<&BigUint>) -> Result<Plan, Hal
 
 /// The primes below 2^31, falling.
 pub fn primes() -> impl Iterator<Item = u64> {
-    // Miller and Rabin's test is exact below 4,759,123,141 with these three bases.
-    let passes = |n: u64, base: u64| {
-        let twos = (n - 1).trailing_zeros();
-        let odd = (n - 1) >> twos;
-        let step = |power: u64, bit: u32| {
-            power * power % n * if odd >> bit & 1 == 1 { base } else { 1 } % n
-        };
-        let first = (0..31).rev().fold(1, step);
-        let mut squares = std::iter::successors(Some(first), |power| Some(power * power % n));
-        first == 1 || squares.by_ref().take(twos as usize).any(|power| power == n - 1)
-    };
-    (1 << 30..u64::from(MODULUS_LIMIT))
-        .rev()
-        .step_by(2)
-        .filter(move |&n| [2, 7, 61].iter().all(|&base| passes(n, base)))
+    (1 << 30..u64::from(MODULUS_LIMIT)).rev().filter(|&number| is_prime(number))
 }
 
 /// The count is below 2 to this power.

@@ -1,11 +1,11 @@
 //! Giving a count to the method that suits it.
 
-use unriddle_runtime::platform::Instant;
-
 use num_bigint::BigUint;
+use unriddle_request::Named;
+use unriddle_runtime::platform::Instant;
 use unriddle_runtime::text::size as size_text;
 use unriddle_runtime::{
-    Control, Error, Halt, Intake, Journal, Limit, Part, Plan, Rule, Stats, Tally,
+    Control, Error, Fault, Halt, Intake, Journal, Limit, Part, Plan, Rule, Stats, Tally,
 };
 
 use super::query::Query;
@@ -18,30 +18,15 @@ use crate::paths::{grid, strip};
 /// The grid kernel announces a need above this.
 const NOTABLE_BYTES: u64 = 256 << 20;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Algorithm {
-    Grid,
-    Recurrence,
-    /// `Method::Auto` also picks the two above, where they apply.
-    General(Method),
-}
-
 /// How to count, and what to give.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Counting {
-    pub algorithm: Algorithm,
+    pub method: Method,
     pub by_length: bool,
     pub modulus: Option<BigUint>,
     pub part: Option<Part>,
-    /// Only with [`Algorithm::Grid`].
+    /// Only with [`Method::Grid`].
     pub on_gpu: bool,
-}
-
-impl Default for Counting {
-    fn default() -> Self {
-        let algorithm = Algorithm::General(Method::Auto);
-        Self { algorithm, by_length: false, modulus: None, part: None, on_gpu: false }
-    }
 }
 
 #[derive(Debug)]
@@ -59,8 +44,8 @@ pub struct Outcome {
 
 impl Outcome {
     /// With no tally yet.
-    pub fn new(subject: Subject, algorithm: &'static str) -> Self {
-        let (tally, stats) = (Err(Limit::Interrupt), Stats::default());
+    pub fn new(subject: Subject, method: Method) -> Self {
+        let (tally, algorithm, stats) = (Err(Limit::Interrupt), method.name(), Stats::default());
         Self { tally, lengths: None, subject, algorithm, stats, memory_needed: None, traffic: None }
     }
 
@@ -93,7 +78,7 @@ fn plain_grid(input: &Input, settings: &Settings) -> Option<(Size, [(u64, u64); 
 
 pub fn no_gpu_path() -> Error {
     let scope = "the grid kernel's total of all paths between opposite corners of a full grid";
-    Error::Failed(format!("this count has no GPU path, which only {scope} has; give --device cpu"))
+    Error::Failed(format!("this count has no GPU path, which only {scope} has"))
 }
 
 /// A side too long for `u32` is too long for any method, and they all say so.
@@ -104,9 +89,9 @@ pub fn clamped(side: u64) -> u32 {
 impl Counting {
     /// Whether to count a plain strip by its recurrence, when sweeps would cover `cols` in all.
     pub fn uses_recurrence(&self, rows: u64, cols: u64, control: &Control) -> bool {
-        match self.algorithm {
-            Algorithm::Recurrence => true,
-            Algorithm::General(Method::Auto) => {
+        match self.method {
+            Method::Recurrence => true,
+            Method::Auto => {
                 let whole = self.part.is_none() && control.checkpoint_path().is_none();
                 whole && strip::repays(clamped(rows), cols, self.modulus.is_some())
             }
@@ -122,34 +107,33 @@ impl Counting {
     ) -> Result<Outcome, Halt> {
         let intake = &mut Intake::new(control);
         let plain = plain_grid(input, settings).filter(|_| !self.by_length);
-        match (self.algorithm, plain) {
-            (
-                Algorithm::Grid | Algorithm::Recurrence | Algorithm::General(Method::Auto),
-                Some((size, corners)),
-            ) => {
+        match (self.method, plain) {
+            (Method::Grid | Method::Recurrence | Method::Auto, Some((size, corners))) => {
                 let subject = Subject::between_corners(corners);
                 let (rows, cols) = (size.rows.min(size.cols), size.rows.max(size.cols));
                 if self.uses_recurrence(rows, cols, control) {
-                    return Outcome::new(subject, "recurrence").filled(|_| {
+                    return Outcome::new(subject, Method::Recurrence).filled(|_| {
                         let strip = strip::recurrence(clamped(rows), control)?;
                         Ok(Tally::Count(strip.term(cols, self.modulus.as_ref(), control)?))
                     });
                 }
-                Outcome::new(subject, "grid").filled(|outcome| self.on_grid(size, outcome, control))
+                Outcome::new(subject, Method::Grid)
+                    .filled(|outcome| self.on_grid(size, outcome, control))
             }
-            (Algorithm::General(method), _) => {
-                let network = &*input.network(intake)?;
-                let query = &Query::new(network, settings, intake)?;
-                Outcome::new(query.subject.clone(), method_name(method))
-                    .filled(|outcome| self.on_graph(network, query, method, outcome, control))
-            }
-            _ => {
+            (Method::Grid | Method::Recurrence, None) => {
                 settings.question(&*input.network(intake)?)?;
                 if self.on_gpu {
                     return Err(no_gpu_path().into());
                 }
                 let scope = "only the total of all paths between opposite corners of a full grid";
-                Err(Error::Invalid(format!("--algorithm grid and recurrence give {scope}")).into())
+                let cause = format!("grid and recurrence give {scope}");
+                Err(Fault::malformed(cause).in_option("algorithm").into())
+            }
+            (method, _) => {
+                let network = &*input.network(intake)?;
+                let query = &Query::new(network, settings, intake)?;
+                Outcome::new(query.subject.clone(), method)
+                    .filled(|outcome| self.on_graph(network, query, outcome, control))
             }
         }
     }
@@ -164,7 +148,7 @@ impl Counting {
         }
         if rows.max(cols) == u32::MAX {
             let message = format!("{size} is too long for the grid kernel");
-            return Err(Error::Invalid(message).into());
+            return Err(Fault::too_large(message).into());
         }
         if needed > NOTABLE_BYTES {
             control.notice(&format!("{size} needs at least {} of memory", size_text(needed)));
@@ -194,7 +178,6 @@ impl Counting {
         &self,
         network: &Network,
         query: &Query<'_>,
-        method: Method,
         outcome: &mut Outcome,
         control: &Control,
     ) -> Result<Tally, Halt> {
@@ -214,35 +197,19 @@ impl Counting {
             let (graph, question, stats) = (&*query.graph, &query.question, &mut outcome.stats);
             let kept = Some(&mut journal).filter(|_| pending);
             let result =
-                count::count(graph, question, method, self.by_length, kept, control, stats);
+                count::count(graph, question, self.method, self.by_length, kept, control, stats);
             if let Err(Halt::Limit(_)) = result {
                 journal.save()?;
             }
             let (counts, algorithm) = result?;
             outcome.algorithm = algorithm;
             let lengths = counts.by_length.map(|all| all.into_iter().skip(query.added_edges));
-            outcome.lengths = lengths.map(|all| all.map(|it| self.reduced(it)).collect());
+            let reduced = |count| self.modulus.iter().fold(count, |count, it| count % it);
+            outcome.lengths = lengths.map(|all| all.map(reduced).collect());
             if pending {
-                journal.record(0, self.reduced(counts.total))?;
+                journal.record(0, counts.total)?;
             }
         }
         Ok(journal.finish()?)
-    }
-
-    fn reduced(&self, count: BigUint) -> BigUint {
-        match &self.modulus {
-            Some(modulus) => count % modulus,
-            None => count,
-        }
-    }
-}
-
-fn method_name(method: Method) -> &'static str {
-    match method {
-        Method::Auto => "auto",
-        Method::Frontier => "frontier",
-        Method::Search => "search",
-        Method::Middle => "middle",
-        Method::Backtrack { .. } => "backtrack",
     }
 }

@@ -1,16 +1,29 @@
 //! The verb `count`: its options, and its answers.
 
-use unriddle_request::shared_options::{BFILE, COMPARE, DEVICE};
-use unriddle_request::{Job, Sink, refuse_pairs};
-use unriddle_runtime::{Error, Halt};
+use unriddle_request::parts::{self, Stopped};
+use unriddle_request::shared_options::{BFILE, CHECKPOINT, COMPARE, PART};
+use unriddle_request::{Answer, Job, RangeTable, Sink, Status, Whole, compare, solutions};
+use unriddle_runtime::platform::Instant;
+use unriddle_runtime::{Control, Fault, Halt, Intake, Limit, Tally};
 
-use super::counting::{Algorithm, Counting, no_gpu_path};
-use super::settings::Settings;
+use super::answers::{GpuTraffic, Lengths, MemoryNeeded};
+use super::counting::{Counting, Outcome, clamped, no_gpu_path};
+use super::settings::{Settings, Subject};
 use super::spec::{ALGORITHM, BY_LENGTH, TRANSPOSITIONS};
-use super::wording::describe;
-use super::{compare, range};
 use crate::paths::count::Method;
 use crate::paths::input::{Input, Sizes};
+use crate::paths::strip;
+
+/// What a comparison runs, to show what each idea saves.
+const METHODS: [(&str, Method); 7] = [
+    ("backtrack-plain", Method::Backtrack { prune: false, table: false }),
+    ("backtrack", Method::BACKTRACK),
+    ("backtrack-table", Method::Backtrack { prune: true, table: true }),
+    ("search", Method::Search),
+    ("middle", Method::Middle),
+    ("frontier", Method::Frontier),
+    ("grid", Method::Grid),
+];
 
 pub fn answer(
     input: &Input,
@@ -18,72 +31,152 @@ pub fn answer(
     job: &Job<'_>,
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
-    let counting = &read_counting(job, matches!(input, Input::Sizes(Sizes::Range { .. })))?;
-    let bfile = job.options.flag(&BFILE);
-    if counting.on_gpu && job.options.flag(&COMPARE) {
-        return compare::devices(input, settings, counting, job.control, sink);
-    }
-    let text = match input {
-        Input::Sizes(sizes) if bfile || matches!(sizes, Sizes::Range { .. }) => {
-            return range::answer(sizes, settings, counting, bfile, job.control, sink);
-        }
-        Input::Sizes(sizes) => &sizes.at(0).to_string(),
-        Input::Network(_) if bfile => {
-            return Err(Error::Invalid("--bfile is for sizes, such as 1..12".into()).into());
-        }
-        Input::Network(network) => &network.text,
+    let sizes = if let Input::Sizes(sizes) = input { Some(sizes) } else { None };
+    let (counting, control) = (&read_counting(job, sizes)?, job.control);
+    let count = |input: &Input, counting: &Counting, control: &Control| {
+        describe(counting.run(input, settings, control)?, input, counting, control)
     };
-    if job.options.flag(&COMPARE) {
-        return compare::answer(input, text, settings, counting, job.control, sink);
+    match (job.options.flag(&COMPARE), sizes) {
+        (true, _) if counting.on_gpu => {
+            let indices = sizes.map_or(0..=0, Sizes::indices);
+            let rows = indices.flat_map(|index| {
+                [true, false].map(|on_gpu| {
+                    let (size, device) =
+                        (sizes.map(|it| it.at(index)), if on_gpu { "gpu" } else { "cpu" });
+                    (size.map_or(device.into(), |size| format!("{size} {device}")), (size, on_gpu))
+                })
+            });
+            compare::table("count", rows, control, sink, |(size, on_gpu), control| {
+                let grid = size.map(|size| Input::Sizes(Sizes::One(size)));
+                let counting = &Counting { on_gpu, ..counting.clone() };
+                count(grid.as_ref().unwrap_or(input), counting, control).map(Some)
+            })
+        }
+        (true, _) => {
+            settings.question(&*input.network(&mut Intake::new(control))?)?;
+            let rows = METHODS.map(|row| (row.0, row));
+            compare::table("count", rows, control, sink, |(algorithm, method), control| {
+                match (Counting { method, ..counting.clone() }).run(input, settings, control) {
+                    // The question is sound, so it is this method that does not apply.
+                    Err(Halt::Fault(_)) => Ok(None),
+                    outcome => {
+                        describe(Outcome { algorithm, ..outcome? }, input, counting, control)
+                            .map(Some)
+                    }
+                }
+            })
+        }
+        (false, Some(sizes)) if job.options.flag(&BFILE) || sizes.is_range() => {
+            let table = RangeTable { sizes, bfile: job.options.flag(&BFILE) };
+            match strip_height(sizes, settings, counting, control) {
+                Some(height) => along_strip(height, table, counting, control, sink),
+                None => table.answer_each(control, sink, |size| {
+                    count(&Input::Sizes(Sizes::One(size)), counting, control)
+                }),
+            }
+        }
+        (false, _) => {
+            let _ = sink(count(input, counting, control)?);
+            Ok(())
+        }
     }
-    let outcome = counting.run(input, settings, job.control)?;
-    let _ = sink(describe(&outcome, text, counting, job.control));
-    Ok(())
 }
 
-fn read_counting(job: &Job<'_>, is_range: bool) -> Result<Counting, Error> {
-    let options = job.options;
-    let (name, table) = (options.text(&ALGORITHM).unwrap_or("auto"), options.flag(&TRANSPOSITIONS));
-    let on_gpu = options.text(&DEVICE.spec) == Some("gpu");
-    let algorithm = match name {
-        "auto" if on_gpu => Algorithm::Grid,
-        "grid" => Algorithm::Grid,
-        "recurrence" => Algorithm::Recurrence,
-        "frontier" => Algorithm::General(Method::Frontier),
-        "search" => Algorithm::General(Method::Search),
-        "middle" => Algorithm::General(Method::Middle),
-        "backtrack" => Algorithm::General(Method::Backtrack { prune: true, table }),
-        _ => Algorithm::General(Method::Auto),
-    };
-    let (modulus, part) = (options.modulus()?, options.part()?);
-    let by_length = options.flag(&BY_LENGTH);
-    let counting = Counting { algorithm, by_length, modulus, part, on_gpu };
+fn read_counting(job: &Job<'_>, sizes: Option<&Sizes>) -> Result<Counting, Halt> {
+    let (options, on_gpu) = (job.options, solutions::is_on_gpu(job.options));
+    solutions::compares(options, &ALGORITHM.spec)?;
+    solutions::check_count(options, sizes)?;
+    options.refuse_with(&BY_LENGTH, &[PART, BFILE])?;
+    let method =
+        match (options.choice(&ALGORITHM).unwrap_or_default(), options.flag(&TRANSPOSITIONS)) {
+            (Method::Backtrack { prune, .. }, table) => Method::Backtrack { prune, table },
+            (_, true) => Err(Fault::needs(&TRANSPOSITIONS, ALGORITHM.spec.set_to("backtrack")))?,
+            (Method::Auto, _) if on_gpu => Method::Grid,
+            (method, _) => method,
+        };
+    if method == Method::Recurrence {
+        options.refuse(&[PART, CHECKPOINT], "a recurrence has no units of work to keep")?;
+    }
+    if on_gpu && method != Method::Grid {
+        return Err(no_gpu_path().into());
+    }
+    let (by_length, modulus) = (options.flag(&BY_LENGTH), job.modulus.cloned());
+    Ok(Counting { method, by_length, modulus, part: options.part()?, on_gpu })
+}
 
-    let (part, by_length) = (("--part", part.is_some()), ("--by-length", counting.by_length));
-    let checkpoint = ("--checkpoint", job.control.checkpoint_path().is_some());
-    let (bfile, compare) =
-        (("--bfile", options.flag(&BFILE)), ("--compare", options.flag(&COMPARE)));
-    let (range, recurrence) =
-        (("a range", is_range), ("--algorithm recurrence", name == "recurrence"));
-    refuse_pairs(&[
-        (compare, ("--algorithm", name != "auto")),
-        (compare, ("--transpositions", table)),
-        (compare, part),
-        (compare, checkpoint),
-        (compare, bfile),
-        (compare, (range.0, is_range && !on_gpu)),
-        (checkpoint, range),
-        (recurrence, part),
-        (recurrence, checkpoint),
-        (by_length, part),
-        (bfile, part),
-        (bfile, by_length),
-    ])?;
-    if table && name != "backtrack" {
-        return Err(Error::Invalid("--transpositions needs --algorithm backtrack".into()));
+fn describe(
+    outcome: Outcome,
+    input: &Input,
+    counting: &Counting,
+    control: &Control,
+) -> Result<Answer, Halt> {
+    let Outcome { tally, lengths, subject, algorithm, stats, memory_needed, traffic } = outcome;
+    let input = match input {
+        Input::Sizes(sizes) => sizes.at(0).to_string(),
+        Input::Network(network) => network.text.clone(),
+    };
+    let (limit, allowed) = (Limit::Memory, control.memory_available());
+    let lacked = memory_needed.filter(|&needed| needed > allowed && tally == Err(limit));
+    let words = (subject.noun, &*subject.qualifiers);
+    let mut answer =
+        solutions::tally((tally.map_err(Halt::from), stats), words, counting.modulus.as_ref())?;
+    if let Some(memory_needed) = lacked {
+        let needed = MemoryNeeded { memory_needed, allowed, input: input.clone() };
+        answer = answer.without::<Stopped>().quietly(Stopped { limit }).and(needed);
     }
-    if on_gpu && !matches!(algorithm, Algorithm::Grid) {
-        return Err(no_gpu_path());
-    }
-    Ok(counting)
+    let lengths = lengths.filter(|_| answer.status() == Status::Solved);
+    Ok(answer
+        .and_some(lengths.map(|all| Lengths { lengths: all.iter().map(Whole::of).collect() }))
+        .and_some(traffic.map(|traffic| GpuTraffic { traffic }))
+        .and(parts::Input { input })
+        .and(parts::Method { algorithm }))
+}
+
+/// The fixed side, if one recurrence should serve the whole range.
+fn strip_height(
+    sizes: &Sizes,
+    settings: &Settings,
+    counting: &Counting,
+    control: &Control,
+) -> Option<u64> {
+    let Sizes::Range { rows, cols, indices } = sizes else { return None };
+    let height = rows.or(*cols).filter(|&height| height <= strip::MOST_ROWS.into())?;
+    let all_columns =
+        (indices.end() - indices.start() + 1).saturating_mul(indices.end().div_ceil(2));
+    let plain = *settings == Settings::default() && !counting.by_length;
+    // Many short sweeps are cheaper than one of their total length, whose count is longer.
+    let sweeps =
+        Counting { modulus: counting.modulus.clone().or(Some(2u8.into())), ..counting.clone() };
+    let repays = counting.uses_recurrence(height, *indices.end(), control)
+        || sweeps.uses_recurrence(height, all_columns, control);
+    (plain && repays).then_some(height)
+}
+
+fn along_strip(
+    height: u64,
+    table: RangeTable<'_>,
+    counting: &Counting,
+    control: &Control,
+    sink: &mut Sink<'_>,
+) -> Result<(), Halt> {
+    let ((first, last), mut since) = (table.sizes.indices().into_inner(), Instant::now());
+    let mut send = |index, tally| {
+        let size = table.sizes.at(index);
+        let subject = Subject::between_corners([(0, 0), (size.rows - 1, size.cols - 1)]);
+        let mut outcome = Outcome { tally, ..Outcome::new(subject, Method::Recurrence) };
+        outcome.stats.seconds =
+            std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f64();
+        let answer = describe(outcome, &Input::Sizes(Sizes::One(size)), counting, control);
+        table.send(index, answer.unwrap_or_else(Answer::from), sink)
+    };
+    let mut next = first;
+    let ended = strip::recurrence(clamped(height), control).and_then(|strip| {
+        strip.terms(first, last, counting.modulus.as_ref(), control, &mut |index, count| {
+            next = index.saturating_add(1);
+            send(index, Ok(Tally::Count(count)))
+        })
+    });
+    let Err(Halt::Limit(limit)) = ended else { return ended };
+    let _ = send(next, Err(limit));
+    Ok(())
 }

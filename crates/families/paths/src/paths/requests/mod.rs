@@ -1,25 +1,27 @@
 //! Turning requests into typed calls, and their results into answers.
 
-mod compare;
+mod answers;
 pub mod counting;
 mod counts;
-mod drawing;
 pub mod query;
-mod range;
-mod recurrence;
 mod routes;
 pub mod settings;
 mod spec;
 pub mod verify;
-mod wording;
+
+use std::sync::Arc;
 
 use unriddle_graphs::options::reading;
-use unriddle_request::{Family, FamilySpec, Job, Options, Sink};
-use unriddle_runtime::{Halt, Intake};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, parts, solutions};
+use unriddle_runtime::text::quoted;
+use unriddle_runtime::{Control, Fault, Halt, Intake};
 
+use self::routes::Picking;
 use self::settings::Settings;
-use self::spec::{ALL_PAIRS, CYCLES, FROM, HAMILTONIAN, MAX_LENGTH, SPEC, TO};
-use super::input;
+use self::spec::{ALL_PAIRS, CYCLES, FROM, HAMILTONIAN, MAX_LENGTH, SPEC, TO, Verb};
+use super::count::Method;
+use super::input::{self, Input};
+use super::strip;
 
 /// The family, for a solver to register.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,19 +37,43 @@ impl Family for Paths {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        if job.old_verb == "recurrence" {
-            return recurrence::answer(job, sink);
-        }
-        let settings = &read_settings(job.options);
+        let picking = match job.verb() {
+            Verb::Recurrence => {
+                let _ = sink(recurrence(job.arguments[0].trim(), job.control)?);
+                return Ok(());
+            }
+            Verb::Count | Verb::Verify => None,
+            Verb::List => Some(Picking::All),
+            Verb::Sample => Some(Picking::Random),
+            Verb::Best => Some(Picking::ByWeight),
+        };
+        let (settings, counts) = (&read_settings(job.options), job.verb::<Verb>() == Verb::Count);
         settings.check()?;
         let (mut reading, intake) = (reading(job.options), &mut Intake::new(job.control));
-        (reading.needs_weights, reading.may_be_path) = (job.old_verb != "count", true);
-        let input = &input::read(job.arguments[0], &reading, intake)?;
-        match job.old_verb {
-            "count" => counts::answer(input, settings, job, sink),
-            _ => routes::answer(&*input.network(intake)?, settings, job, sink),
+        (reading.needs_weights, reading.may_be_path) = (!counts, true);
+        let network = &Arc::new(match input::read(job.arguments[0], &reading, intake)? {
+            input if counts => return counts::answer(&input, settings, job, sink),
+            Input::Network(network) => network,
+            sizes => sizes.network(intake)?.into_owned(),
+        });
+        let sink = &mut |answer: Answer| sink(answer.and(parts::Input::of(&network.text)));
+        match picking {
+            Some(picking) => routes::find(picking, network, settings, job, sink),
+            None => routes::check(network, settings, job, sink),
         }
     }
+}
+
+fn recurrence(text: &str, control: &Control) -> Result<Answer, Halt> {
+    let refusal = |_| {
+        let (text, most) = (quoted(text), strip::MOST_ROWS);
+        Fault::malformed(format!("{text} is not a number of rows from 1 to {most}"))
+    };
+    let rows: u32 = text.parse().map_err(refusal)?;
+    let (strip, stats) = solutions::timed(|_| strip::recurrence(rows, control));
+    let (strip, subject) = (strip?, format!("the corner-to-corner paths on {rows}xn"));
+    let answer = strip.sequence.answer(&subject, 1, strip.states).and(parts::Input::of(rows));
+    Ok(answer.and(parts::Method::of(Method::Recurrence)).with_stats(stats))
 }
 
 fn read_settings(options: &Options) -> Settings {

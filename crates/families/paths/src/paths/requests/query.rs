@@ -1,14 +1,15 @@
 //! A question as the methods take it, which know of one goal only.
 
 use std::borrow::Cow;
+use std::ops::ControlFlow;
 
-use unriddle_runtime::{Error, Halt, Intake};
+use unriddle_runtime::{Halt, Intake, Verdict};
 
 use super::settings::{Settings, Subject};
 use super::verify;
 use crate::paths::graph::{Edge, Graph};
 use crate::paths::input::Network;
-use crate::paths::question::{Ends, Question, Route};
+use crate::paths::question::{Each, Ends, Question};
 
 /// Paths to any of several goals are the paths to a new vertex, which each goal joins by a new edge.
 pub struct Query<'a> {
@@ -41,12 +42,29 @@ impl<'a> Query<'a> {
         Ok(Self { graph, question, subject, added_edges })
     }
 
-    /// Replays a route that a method found, and gives it as a route of the network.
-    pub fn accept(&self, mut route: Route) -> Result<Route, Error> {
-        verify::replay(&self.graph, &self.question, &route)?;
-        route.vertices.truncate(route.vertices.len() - self.added_edges);
-        route.edges.truncate(route.edges.len() - self.added_edges);
-        Ok(route)
+    /// Replays each route that `find` gives, and sends it as a route of the network.
+    pub fn send(
+        &self,
+        find: impl FnOnce(&mut Each<'_>) -> Result<(), Halt>,
+        each: &mut Each<'_>,
+    ) -> Result<Verdict<u64>, Halt> {
+        let (mut sent, mut replayed) = (0, Ok(()));
+        let ended = find(&mut |mut route| {
+            replayed = verify::replay(&self.graph, &self.question, &route);
+            if replayed.is_err() {
+                return ControlFlow::Break(());
+            }
+            route.vertices.truncate(route.vertices.len() - self.added_edges);
+            route.edges.truncate(route.edges.len() - self.added_edges);
+            sent += 1;
+            each(route)
+        });
+        replayed?;
+        let Subject { noun, qualifiers } = &self.subject;
+        ended.map(|()| match sent {
+            0 => Verdict::Impossible { reason: format!("there is no {noun}{qualifiers}") },
+            _ => Verdict::Solved(sent),
+        })
     }
 }
 

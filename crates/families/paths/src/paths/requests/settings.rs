@@ -1,8 +1,6 @@
 //! Which paths the user means, and the question that this puts to a graph.
 
 use unriddle_input::Fault;
-use unriddle_request::refuse_pairs;
-use unriddle_runtime::Error;
 use unriddle_runtime::text::counted;
 
 use crate::paths::input::{Network, Size, parse_cell};
@@ -30,10 +28,14 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        let (from, to) = (("--from", self.from.is_some()), ("--to", self.goals().next().is_some()));
-        let (pairs, cycles) = (("--all-pairs", self.all_pairs), ("--cycles", self.cycles));
-        refuse_pairs(&[(cycles, pairs), (cycles, from), (cycles, to), (pairs, from), (pairs, to)])
+    pub(crate) fn check(&self) -> Result<(), Fault> {
+        let kinds = [("cycles", self.cycles), ("all_pairs", self.all_pairs)];
+        let ends = [("from", self.from.is_some()), ("to", self.goals().next().is_some())];
+        let mut given = kinds.into_iter().chain(ends).filter(|it| it.1).map(|it| it.0);
+        match (given.next(), given.next()) {
+            (Some(kind), Some(other)) if kind != "from" => Err(Fault::conflict(kind, other)),
+            _ => Ok(()),
+        }
     }
 
     fn goals(&self) -> impl Iterator<Item = &String> {
@@ -57,11 +59,12 @@ impl Settings {
             (Some(from), Some(to)) => Ends::Between(from, to),
             (None, None) if !on_grid => Ends::AllPairs,
             (from, _) => {
-                let (flag, mark) = if from.is_none() { ("--from", 'S') } else { ("--to", 'T') };
-                return Err(Fault::malformed(match on_grid {
-                    true => format!("a corner is a hole, so give {flag} or mark a cell {mark}"),
-                    false => format!("{flag} is missing: give both ends, or neither for all pairs"),
-                }));
+                let (option, mark) = if from.is_none() { ("from", 'S') } else { ("to", 'T') };
+                let (cause, advice) = match on_grid {
+                    true => ("a corner is a hole", format!("mark a cell {mark}")),
+                    false => ("one end is missing", "name neither for all pairs".into()),
+                };
+                return Err(Fault::malformed(cause).advising(advice).settled_by(option, &[]));
             }
         };
         let max_length = self.max_length.or(network.max_length);
@@ -115,9 +118,5 @@ impl Subject {
     pub fn between_corners(ends: [(u64, u64); 2]) -> Self {
         let [from, to] = ends.map(|(row, col)| format!("{},{}", row + 1, col + 1));
         Self { noun: "path", qualifiers: format!(" from {from} to {to}") }
-    }
-
-    pub fn absence(&self) -> String {
-        format!("there is no {}{}", self.noun, self.qualifiers)
     }
 }

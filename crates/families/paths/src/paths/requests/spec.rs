@@ -4,11 +4,19 @@ use serde::Serialize;
 use unriddle_graphs::options::{
     COLUMNS, DECIMAL, DEFAULT_WEIGHT, DIRECTED, FORMAT, HEADER, LOOK_ALIKES, REPEATS, WEIGHT,
 };
-use unriddle_request::OptionKind::{Flag, Number, OldChoice, Several, Text};
+use unriddle_math::recurrence::ProvedRecurrence;
+use unriddle_request::OptionKind::{Flag, Number, Several, Text};
+use unriddle_request::parts::{self, Effort, Input};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, COUNT, DEVICE, LIMIT, MOD, PART, SEED, SVG,
 };
-use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::{
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, PartSpec, Shape, VerbSpec, always,
+    maybe, tally_and,
+};
+
+use super::answers::{GpuTraffic, Lengths, MemoryNeeded, PathOrCycle};
+use crate::paths::count::Method::{self, Auto, Frontier, Grid, Middle, Recurrence, Search};
 
 pub const FROM: OptionSpec = OptionSpec::new(
     "from",
@@ -35,14 +43,14 @@ pub const BY_LENGTH: OptionSpec =
     OptionSpec::new("by_length", Flag, "Also give the count for each number of edges");
 pub const HEAVIEST: OptionSpec =
     OptionSpec::new("heaviest", Flag, "The heaviest in place of the lightest");
-pub const ALGORITHM: OptionSpec = OptionSpec::new(
+pub const ALGORITHM: ChoiceSpec<Method> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&["auto", "grid", "recurrence", "frontier", "search", "middle", "backtrack"]),
+    &[Auto, Grid, Recurrence, Frontier, Search, Middle, Method::BACKTRACK],
     "The counting method [default: auto]",
 );
-pub const LISTER: OptionSpec = OptionSpec::new(
+pub const LISTER: ChoiceSpec<Method> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&["auto", "search", "frontier"]),
+    &[Auto, Search, Frontier],
     "A search starts at once; the frontier method never meets a dead end [default: search]",
 );
 pub const TRANSPOSITIONS: OptionSpec = OptionSpec::new(
@@ -68,6 +76,10 @@ const ROUTE: Argument = Argument::new("PATH", "Vertices in order, parted by spac
     .shaped(Shape::Sequence)
     .or_field("path");
 const ROWS: Argument = Argument::new("ROWS", "The strip's height in vertices");
+
+const FOUND: &[PartSpec] =
+    &[always::<PathOrCycle>(), always::<Input>(), METHOD, always::<Effort>()];
+const METHOD: PartSpec = always::<parts::Method>();
 
 /// The options that say which paths of which graph are meant, and then those given.
 macro_rules! question_and {
@@ -107,19 +119,24 @@ pub static SPEC: FamilySpec = FamilySpec {
                 PART,
                 CHECKPOINT,
                 DEVICE.spec,
-                ALGORITHM,
+                ALGORITHM.spec,
                 TRANSPOSITIONS,
                 COMPARE
             ],
-            answers: &[],
+            answers: tally_and![
+                METHOD,
+                maybe::<Lengths>(),
+                maybe::<MemoryNeeded>(),
+                maybe::<GpuTraffic>()
+            ],
         },
         VerbSpec {
             verb: &Verb::List,
             about: "List the paths or cycles, as they are found",
             example: "unriddle paths list 12x12 --limit 3",
             arguments: &[GRAPH],
-            options: question_and![LIMIT, LISTER, SVG],
-            answers: &[],
+            options: question_and![LIMIT, LISTER.spec, SVG],
+            answers: FOUND,
         },
         VerbSpec {
             verb: &Verb::Sample,
@@ -127,7 +144,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle paths sample 8x8 --seed 1 --svg path.svg",
             arguments: &[GRAPH],
             options: question_and![COUNT, SEED, SVG],
-            answers: &[],
+            answers: FOUND,
         },
         VerbSpec {
             verb: &Verb::Best,
@@ -135,7 +152,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle paths best \"a-b 2/b-c 1.5/a-c 4\" --from a --to c --count 2",
             arguments: &[GRAPH],
             options: question_and![BEST_COUNT, HEAVIEST, SVG],
-            answers: &[],
+            answers: FOUND,
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -143,7 +160,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle paths verify 2x2 \"1,1 1,2 2,2\"",
             arguments: &[GRAPH, ROUTE],
             options: question_and![SVG],
-            answers: &[],
+            answers: &[always::<PathOrCycle>(), always::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Recurrence,
@@ -151,7 +168,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle paths recurrence 3",
             arguments: &[ROWS],
             options: &[],
-            answers: &[],
+            answers: &[always::<ProvedRecurrence>(), always::<Input>(), METHOD, always::<Effort>()],
         },
     ],
 };

@@ -2,15 +2,14 @@
 
 #[cfg(test)]
 mod tests;
-mod transfer;
 
 use std::ops::ControlFlow;
 
 use num_bigint::{BigInt, BigUint};
 use unriddle_math::recurrence::Recurrence;
-use unriddle_runtime::{Control, Error, Halt};
+use unriddle_runtime::{Control, Fault, Halt};
 
-use transfer::Transfer;
+use super::grid::transfer;
 
 /// Each further row takes about twenty times as long.
 pub const MOST_ROWS: u32 = 9;
@@ -28,12 +27,10 @@ pub struct Strip {
 pub fn recurrence(rows: u32, control: &Control) -> Result<Strip, Halt> {
     if !(1..=MOST_ROWS).contains(&rows) {
         let message = format!("a recurrence needs 1 to {MOST_ROWS} rows, not {rows}");
-        return Err(Error::Invalid(message).into());
+        return Err(Fault::malformed(message).into());
     }
-    let transfer = Transfer::new(rows);
-    let states = transfer.states();
-    let mut memory = control.reserve(0)?;
-    let counts = transfer.counts(2 * states, &mut memory, control)?;
+    let (states, mut memory) = (transfer::states(rows as usize), control.reserve(0)?);
+    let counts = transfer::counts(rows as usize, 2 * states, &mut memory, control)?;
     let sequence = Recurrence::minimal(&counts, states, control)?;
     Ok(Strip { states, sequence })
 }
@@ -88,6 +85,6 @@ impl Strip {
     }
 }
 
-fn index(cols: u64) -> Result<u64, Error> {
-    cols.checked_sub(1).ok_or_else(|| Error::Invalid("a strip needs 1 column or more".into()))
+fn index(cols: u64) -> Result<u64, Fault> {
+    cols.checked_sub(1).ok_or_else(|| Fault::malformed("a strip needs 1 column or more"))
 }

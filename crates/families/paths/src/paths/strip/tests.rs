@@ -38,7 +38,7 @@ fn terms_beyond_the_proof_agree_with_the_matrix() {
     let control = Control::new();
     for rows in 1..=6 {
         let (strip, mut memory) = (strip(rows), control.reserve(0).unwrap());
-        let plain = Transfer::new(rows).counts(400, &mut memory, &control).unwrap();
+        let plain = transfer::counts(rows as usize, 400, &mut memory, &control).unwrap();
         assert_eq!(&count(&strip, 400), plain[399].magnitude());
         let (modulus, mut next) = (BigUint::from(1_000_000u32), 390);
         let mut check = |cols, term| {
@@ -55,10 +55,10 @@ fn terms_beyond_the_proof_agree_with_the_matrix() {
 fn bad_and_hopeless_sizes_stop_at_once() {
     let control = Control::new().memory_limit(1 << 30);
     for rows in [0, MOST_ROWS + 1, u32::MAX] {
-        assert!(matches!(recurrence(rows, &control), Err(Halt::Error(Error::Invalid(_)))));
+        assert!(matches!(recurrence(rows, &control), Err(Halt::Fault(_))));
         assert!(!repays(rows, u64::MAX, false));
     }
-    assert!(matches!(strip(3).term(0, None, &control), Err(Halt::Error(Error::Invalid(_)))));
+    assert!(matches!(strip(3).term(0, None, &control), Err(Halt::Fault(_))));
     assert_eq!(strip(3).term(1 << 40, None, &control), Err(Limit::Memory.into()));
     assert_eq!(strip(1).term(u64::MAX, None, &control), Ok(BigUint::ONE));
 }

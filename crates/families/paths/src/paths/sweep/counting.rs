@@ -45,7 +45,7 @@ pub fn count(
     })?;
     let total: BigUint = totals.iter().sum();
     if by_length && question.hamiltonian && !totals.is_empty() {
-        totals = vec![BigUint::ZERO; graph.vertices - usize::from(question.ends != Ends::Cycles)];
+        totals = vec![BigUint::ZERO; question.longest(graph.vertices)];
         totals.push(total.clone());
     }
     Ok(Counts { total, by_length: by_length.then_some(totals) })

@@ -1,10 +1,9 @@
 //! What is known of each level before the sweep: its edge, and where that edge's ends are kept.
 
-use std::collections::VecDeque;
-
 use unriddle_runtime::{Control, Limit, Reservation};
 
 use crate::paths::graph::{Edge, Graph};
+use crate::paths::links::{FAR, Links};
 use crate::paths::question::{Ends, Question};
 
 /// A slot whose vertex can take no more edges, or that has no vertex.
@@ -190,7 +189,7 @@ impl Layout {
 
 /// The bound on length, unless every path or cycle meets it.
 pub fn binding_bound(graph: &Graph, question: &Question) -> Option<u32> {
-    let longest = graph.vertices.saturating_sub(usize::from(question.ends != Ends::Cycles));
+    let longest = question.longest(graph.vertices);
     question.max_length.filter(|&bound| bound < longest as u64).map(|bound| bound as u32)
 }
 
@@ -200,7 +199,8 @@ pub fn useful_edges(graph: &Graph, question: &Question) -> Vec<bool> {
         let loops = question.ends == Ends::Cycles && (!question.hamiltonian || graph.vertices == 1);
         return graph.edges.iter().map(|edge| loops || edge.from != edge.to).collect();
     };
-    let (before, after) = (distances_from(graph, start, false), distances_from(graph, goal, true));
+    let before = Links::forward(graph).distances(start, None);
+    let after = Links::backward(graph).distances(goal, None);
     let bound = question.max_length.unwrap_or(u64::MAX).min(graph.vertices as u64);
     let serves = |from: u32, to: u32| {
         let length = u64::from(before[from as usize]) + 1 + u64::from(after[to as usize]);
@@ -210,48 +210,14 @@ pub fn useful_edges(graph: &Graph, question: &Question) -> Vec<bool> {
     graph.edges.iter().map(useful).collect()
 }
 
-/// `u32::MAX` where there is no way.
-pub fn distances_from(graph: &Graph, source: u32, backwards: bool) -> Vec<u32> {
-    let mut next = vec![vec![]; graph.vertices];
-    for &Edge { from, to, .. } in &graph.edges {
-        if !graph.directed || !backwards {
-            next[from as usize].push(to);
-        }
-        if !graph.directed || backwards {
-            next[to as usize].push(from);
-        }
-    }
-    let mut distance = vec![u32::MAX; graph.vertices];
-    spread(&next, source, &mut distance);
-    distance
-}
-
-/// Fills in the distances from `source` where they are `u32::MAX`.
-pub fn spread(next: &[Vec<u32>], source: u32, distance: &mut [u32]) {
-    distance[source as usize] = 0;
-    let mut queue = VecDeque::from([source]);
-    while let Some(vertex) = queue.pop_front() {
-        for &other in &next[vertex as usize] {
-            if distance[other as usize] == u32::MAX {
-                distance[other as usize] = distance[vertex as usize] + 1;
-                queue.push_back(other);
-            }
-        }
-    }
-}
-
 fn is_bipartite(graph: &Graph, links: &[u32]) -> bool {
-    let edges = || links.iter().map(|&edge| graph.edges[edge as usize]);
-    let mut next = vec![vec![]; graph.vertices];
-    for Edge { from, to, .. } in edges() {
-        next[from as usize].push(to);
-        next[to as usize].push(from);
-    }
-    let mut depth = vec![u32::MAX; graph.vertices];
-    edges().all(|Edge { from, to, .. }| {
-        if depth[from as usize] == u32::MAX {
-            spread(&next, from, &mut depth);
+    let edges = links.iter().map(|&edge| graph.edges[edge as usize]).collect();
+    let graph = &Graph { edges, ..*graph };
+    let (links, mut depths) = (Links::both_ways(graph), vec![FAR; graph.vertices]);
+    graph.edges.iter().all(|&Edge { from, to, .. }| {
+        if depths[from as usize] == FAR {
+            links.spread(from, None, &mut depths);
         }
-        depth[from as usize] != depth[to as usize]
+        depths[from as usize] != depths[to as usize]
     })
 }

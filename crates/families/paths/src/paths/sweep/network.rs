@@ -1,6 +1,6 @@
 //! A connected piece of a graph as the choice of order sees it, and the model of a sweep's cost.
 
-use super::layout::spread;
+use crate::paths::links::{FAR, spread};
 
 /// The logarithms of the factors by which a frontier vertex multiplies the states, fitted to grids
 /// and complete graphs. A vertex with one edge behind it or one ahead has one status fewer.
@@ -40,8 +40,8 @@ impl Network {
     }
 
     pub fn distances(&self, source: u32) -> Vec<u32> {
-        let mut distance = vec![u32::MAX; self.next.len()];
-        spread(&self.next, source, &mut distance);
+        let mut distance = vec![FAR; self.next.len()];
+        spread(source, &mut distance, |vertex| self.next[vertex as usize].iter().copied());
         distance
     }
 

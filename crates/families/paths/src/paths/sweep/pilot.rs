@@ -5,9 +5,10 @@ use unriddle_runtime::{Control, Limit};
 
 use super::Order;
 use super::distances::Distances;
-use super::layout::{Layout, distances_from};
+use super::layout::Layout;
 use super::mates::with_spec;
 use crate::paths::graph::Graph;
+use crate::paths::links::Links;
 use crate::paths::question::{Ends, Question};
 
 /// Sweeps of less work than this are not worth another trial.
@@ -28,7 +29,9 @@ pub fn race(
     control: &Control,
 ) -> Result<Order, Limit> {
     let shortest = match question.ends {
-        Ends::Between(start, goal) => distances_from(graph, start, false)[goal as usize].min(bound),
+        Ends::Between(start, goal) => {
+            Links::forward(graph).distances(start, None)[goal as usize].min(bound)
+        }
         _ => 0,
     };
     // Each rival, with its latest trial's steps and the estimate that follows.

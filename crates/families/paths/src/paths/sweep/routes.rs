@@ -11,7 +11,7 @@ use super::distances::Distances;
 use super::layout::Layout;
 use super::mates::with_spec;
 use crate::paths::graph::{Edge, Graph};
-use crate::paths::question::{Ends, Question, Route};
+use crate::paths::question::{Each, Ends, Question, Route};
 
 /// Every path or cycle that a question means.
 pub struct Diagram {
@@ -42,7 +42,6 @@ impl Diagram {
         Ok(Self { sets, edges: edges.collect(), ends: question.ends, directed: graph.directed })
     }
 
-    #[cfg(test)]
     pub fn count(&self) -> num_bigint::BigUint {
         self.sets.count()
     }
@@ -65,11 +64,7 @@ impl Diagram {
         Ok(self.sets.lightest(weight, control, &mut report)?)
     }
 
-    pub fn list(
-        &self,
-        control: &Control,
-        each: &mut dyn FnMut(Route) -> ControlFlow<()>,
-    ) -> Result<(), Halt> {
+    pub fn list(&self, control: &Control, each: &mut Each<'_>) -> Result<(), Halt> {
         Ok(self.sets.list(control, &mut |levels| each(self.route(levels)))?)
     }
 

@@ -5,7 +5,7 @@ use unriddle_math::bits::Bits;
 use unriddle_runtime::{Limit, Meter, Reservation};
 
 use super::pairs::{Item, merge};
-use crate::paths::count::links::Links;
+use crate::paths::links::Links;
 
 /// One side of the midpoint, as seen from the midpoint.
 pub struct Side {

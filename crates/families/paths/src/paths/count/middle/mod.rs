@@ -11,10 +11,10 @@ use unriddle_runtime::{Control, Limit, Meter, Reservation, Stats};
 
 use self::halves::Side;
 use self::pairs::Pairing;
-use super::links::Links;
 use super::reduce::Piece;
+use super::totals;
 use super::width::{MOST_VERTICES, with_width};
-use super::{cycles, totals};
+use crate::paths::links::Links;
 use crate::paths::question::{Counts, Ends};
 
 /// The paths with exactly `before` edges up to the midpoint, and `after.0..=after.1` beyond it.
@@ -45,11 +45,6 @@ pub fn count(
     control: &Control,
     stats: &mut Stats,
 ) -> Result<Counts, Limit> {
-    if piece.question.ends == Ends::Cycles {
-        return cycles::as_paths(piece, by_length, control, |p| {
-            count(p, by_length, control, stats)
-        });
-    }
     let meeting = Meeting::new(piece);
     let splits = meeting.splits(by_length);
     let units = splits.iter().flat_map(|&split| (0..meeting.vertices).map(move |v| (split, v)));
@@ -71,9 +66,6 @@ pub fn count(
     for (lengths, meter, _) in workers {
         stats.nodes += meter.steps();
         totals::add(&mut counts, &totals::from_lengths(lengths, by_length));
-    }
-    if piece.question.ends == Ends::AllPairs && !piece.graph.directed {
-        totals::halve(&mut counts);
     }
     result.map(|()| counts)
 }

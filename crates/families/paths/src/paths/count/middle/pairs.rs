@@ -38,13 +38,9 @@ impl<const W: usize> Pairing<'_, '_, W> {
             let (few, many) = if left.len() < right.len() { (left, right) } else { (right, left) };
             return Ok(try_all(few, many));
         }
-        let (mut total, mut shared) = (1, None);
-        for family in [left, right] {
-            total *= u128::from(family.iter().map(|item| item.1).sum::<u64>());
-            let union = family.iter().fold(Bits::EMPTY, |union, item| union | item.0);
-            shared = Some(shared.map_or(union, |other| union & other));
-        }
-        let shared = shared.unwrap_or(Bits::EMPTY);
+        let size = |family: &[Item<W>]| u128::from(family.iter().map(|item| item.1).sum::<u64>());
+        let union = |family: &[Item<W>]| family.iter().fold(Bits::EMPTY, |all, item| all | item.0);
+        let (mut total, shared) = (size(left) * size(right), union(left) & union(right));
         let held = self.memory.bytes();
         self.memory.grow((2 * sets * size_of::<Item<W>>() + 3200 * W) as u64)?;
         // Each set waits at its least vertex, and then moves on to its next.
@@ -52,9 +48,7 @@ impl<const W: usize> Pairing<'_, '_, W> {
         for (queues, family) in queues.iter_mut().zip([left, right]) {
             family.iter().for_each(|&(set, count)| enqueue(queues, set & shared, count));
         }
-        let mut waiting = shared;
-        while let Some(vertex) = waiting.first() {
-            waiting = waiting - Bits::only(vertex);
+        for vertex in shared.members() {
             let mut families = queues.each_mut().map(|queues| std::mem::take(&mut queues[vertex]));
             families.iter_mut().for_each(merge);
             total -= self.disjoint(&families[0], &families[1])?;

@@ -15,9 +15,9 @@ use self::level::Filling;
 use self::step::{Output, Rules, advance};
 use self::weight::{Stop, Weight};
 use super::reduce::Piece;
+use super::totals;
 use super::width::{MOST_VERTICES, with_width};
-use super::{cycles, totals};
-use crate::paths::question::{Counts, Ends};
+use crate::paths::question::Counts;
 
 /// States in one unit of work, at most.
 const BATCH: usize = 512;
@@ -32,11 +32,6 @@ pub fn count(
     control: &Control,
     stats: &mut Stats,
 ) -> Result<Counts, Limit> {
-    if piece.question.ends == Ends::Cycles {
-        return cycles::as_paths(piece, by_length, control, |p| {
-            count(p, by_length, control, stats)
-        });
-    }
     let timeless = !by_length && piece.question.max_length.is_none();
     let mut lengths = with_width!(piece.graph.vertices, W => {
         let rules = Rules::<W>::new(piece);
@@ -48,11 +43,7 @@ pub fn count(
     .map_err(|stop| if let Stop::Limit(limit) = stop { limit } else { Limit::Memory })?;
     // A lone vertex is no path.
     lengths[0] = BigUint::ZERO;
-    let mut counts = totals::from_lengths(lengths, by_length);
-    if piece.question.ends == Ends::AllPairs && !piece.graph.directed {
-        totals::halve(&mut counts);
-    }
-    Ok(counts)
+    Ok(totals::from_lengths(lengths, by_length))
 }
 
 /// Where lengths do not matter (`timeless`), a state waits until the level that its size implies,

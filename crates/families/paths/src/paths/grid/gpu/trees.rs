@@ -6,12 +6,12 @@
 
 use std::ops::Range;
 
-use unriddle_math::ranking::binomial;
+use unriddle_math::ranking::{binomial, subsets};
 use unriddle_runtime::{Control, Limit};
 
 use super::gather::first_row;
 use crate::paths::grid::brackets::{Brackets, word_count};
-use crate::paths::grid::join::pieces;
+use crate::paths::grid::join::sorted_pieces;
 use crate::paths::grid::pass::SETS_PER_UNIT;
 
 /// The tree for one number of plugs.
@@ -68,24 +68,15 @@ impl Trees {
         for plugs in (1..=width).step_by(2) {
             control.check()?;
             let first_set = trees.sets.len();
-            let mut set = (1u64 << plugs) - 1;
-            while set < 1 << width {
-                if !same || set <= set.reverse_bits() >> (64 - width) {
-                    trees.sets.push(set as u32);
-                }
-                // The next number with as many bits.
-                let carried = set + (1 << set.trailing_zeros());
-                set = carried | (set ^ carried) >> (2 + set.trailing_zeros());
-            }
+            let is_joined = |set: &u64| !same || *set <= set.reverse_bits() >> (64 - width);
+            trees.sets.extend(subsets(width, plugs).filter(is_joined).map(|set| set as u32));
             trees.add(plugs, first_set..trees.sets.len(), brackets);
         }
         Ok(trees)
     }
 
     fn add(&mut self, plugs: usize, sets: Range<usize>, brackets: &Brackets) {
-        let words = brackets.words(plugs).iter().map(|&word| pieces(word, plugs));
-        let mut words: Vec<(Vec<u8>, u32)> = words.zip(0..).collect();
-        words.sort_unstable();
+        let words = sorted_pieces(plugs, brackets);
         let (first_level, first_leaf) = ((self.levels.len() / 4) as u32, self.leaves.len() as u32);
         // Each word's node in the level before.
         let mut parents = vec![0u64; words.len()];

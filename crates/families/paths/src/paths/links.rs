@@ -62,20 +62,32 @@ impl Links {
     /// The fewest edges from `source` to each vertex, never passing through `barrier`.
     pub fn distances(&self, source: u32, barrier: Option<u32>) -> Vec<u32> {
         let mut distances = vec![FAR; self.vertices()];
-        distances[source as usize] = 0;
-        let mut queue = std::collections::VecDeque::from([source]);
-        while let Some(vertex) = queue.pop_front() {
-            if Some(vertex) == barrier {
-                continue;
-            }
-            for link in self.of(vertex) {
-                if distances[link.to as usize] == FAR {
-                    distances[link.to as usize] = distances[vertex as usize] + 1;
-                    queue.push_back(link.to);
-                }
+        self.spread(source, barrier, &mut distances);
+        distances
+    }
+
+    /// Fills in those of the same distances that are `FAR`.
+    pub fn spread(&self, source: u32, barrier: Option<u32>, distances: &mut [u32]) {
+        let links = |vertex| if Some(vertex) == barrier { &[] } else { self.of(vertex) };
+        spread(source, distances, |vertex| links(vertex).iter().map(|link| link.to));
+    }
+}
+
+/// Breadth first from `source`, through the vertices whose distances are `FAR`.
+pub fn spread<I: Iterator<Item = u32>>(
+    source: u32,
+    distances: &mut [u32],
+    next: impl Fn(u32) -> I,
+) {
+    distances[source as usize] = 0;
+    let mut queue = std::collections::VecDeque::from([source]);
+    while let Some(vertex) = queue.pop_front() {
+        for other in next(vertex) {
+            if distances[other as usize] == FAR {
+                distances[other as usize] = distances[vertex as usize] + 1;
+                queue.push_back(other);
             }
         }
-        distances
     }
 }
 

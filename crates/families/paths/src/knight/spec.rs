@@ -1,11 +1,17 @@
 //! The verbs and options of `knight`.
 
-use serde::Serialize;
-use unriddle_request::OptionKind::{Flag, OldChoice, Text};
+use unriddle_request::OptionKind::{Flag, Text};
+use unriddle_request::parts::{Effort, Input, Method};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART, SEED, SVG,
 };
-use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::solutions::Verb;
+use unriddle_request::{
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, tally_and,
+};
+
+use super::answers::{KnightsTour, Tours};
+use super::solve::Algorithm::{self, Auto, Backtrack, Divide, Posa, Warnsdorff};
 
 pub const CLOSED: OptionSpec =
     OptionSpec::new("closed", Flag, "Only tours whose last square is a move from the first");
@@ -15,22 +21,13 @@ pub const FROM: OptionSpec = OptionSpec::new(
     "The first square, counting from 1,1 at the top left, or as in chess, such as b1",
 )
 .shaped(Shape::Square);
-pub const ALGORITHM: OptionSpec = OptionSpec::new(
+pub const ALGORITHM: ChoiceSpec<Algorithm> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&["auto", "backtrack", "warnsdorff", "posa", "divide"]),
+    &[Auto, Backtrack, Warnsdorff, Posa, Divide],
     "The method; warnsdorff and posa may give up [default: auto]",
 );
 
 const SIZE: Argument = Argument::new("SIZE", "ROWSxCOLS, such as 8x8").shaped(Shape::Size);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verb {
-    Solve,
-    Count,
-    List,
-    Verify,
-}
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "knight",
@@ -42,8 +39,13 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a tour, or say why there is none",
             example: "unriddle knight solve 8x8 --closed",
             arguments: &[SIZE],
-            options: &[CLOSED, FROM, ALGORITHM, COMPARE, SEED, SVG],
-            answers: &[],
+            options: &[CLOSED, FROM, ALGORITHM.spec, COMPARE, SEED, SVG],
+            answers: &[
+                always::<KnightsTour>(),
+                always::<Input>(),
+                always::<Method>(),
+                always::<Effort>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -53,7 +55,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .shaped(Shape::Size)
                 .or_range()],
             options: &[CLOSED, FROM, BFILE, MOD, PART, CHECKPOINT, DEVICE.spec],
-            answers: &[],
+            answers: tally_and![always::<Tours>()],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -61,7 +63,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle knight list 5x6 --closed",
             arguments: &[SIZE],
             options: &[CLOSED, FROM, LIMIT, SVG],
-            answers: &[],
+            answers: &[always::<KnightsTour>(), always::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -78,7 +80,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .or_file(),
             ],
             options: &[CLOSED, FROM, SVG],
-            answers: &[],
+            answers: &[always::<KnightsTour>(), always::<Input>()],
         },
     ],
 };

@@ -1,0 +1,92 @@
+//! The parts of the answers of `knight`.
+
+use std::fmt::Write;
+
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
+use unriddle_draw::board::{Cell, draw_route};
+use unriddle_request::Part;
+use unriddle_request::solutions::Verb;
+use unriddle_runtime::Control;
+use unriddle_runtime::text::grouped;
+
+use super::board::Board;
+use super::tour::Tour;
+
+const MOST_DRAWN: u32 = 1_000_000;
+/// Larger pictures show the route without its numbers.
+const MOST_NUMBERED: usize = 2500;
+
+/// Which tours are counted.
+#[derive(Serialize, JsonSchema)]
+pub struct Tours {
+    /// Whether the last square is a move from the first.
+    pub closed: bool,
+    /// Whether a tour and its reverse count as two.
+    pub directed: bool,
+}
+
+impl Part for Tours {}
+
+#[derive(Serialize, JsonSchema)]
+pub struct KnightsTour {
+    /// The row and the column of each square in turn, from 1.
+    #[serde(serialize_with = "squares")]
+    #[schemars(with = "Vec<[u32; 2]>")]
+    tour: Tour,
+    /// Whether the last square is a move from the first.
+    closed: bool,
+    #[serde(skip)]
+    verb: Verb,
+}
+
+fn squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(tour.squares())
+}
+
+impl KnightsTour {
+    pub fn new(tour: Tour, verb: Verb) -> Self {
+        Self { closed: tour.is_closed(), tour, verb }
+    }
+}
+
+impl Part for KnightsTour {
+    fn words(&self) -> String {
+        let (tour, board) = (&self.tour, self.tour.board);
+        let kind = if self.closed { "a closed tour" } else { "an open tour" };
+        match self.verb {
+            Verb::Solve => format!("Found {kind} of {board}, numbered in order:\n{tour}"),
+            Verb::Verify => format!("Valid: {kind} of {board}."),
+            Verb::List | Verb::Count => {
+                let mut text = String::new();
+                tour.squares().for_each(|(row, col)| _ = write!(text, "{row},{col} "));
+                text.pop();
+                text
+            }
+        }
+    }
+
+    fn picture(&self, _: &Control) -> Option<Result<String, String>> {
+        Some(check_drawn(self.tour.board).map(|()| picture(&self.tour)))
+    }
+}
+
+pub fn check_drawn(board: Board) -> Result<(), String> {
+    let refusal = || format!("a picture holds {} squares at most", grouped(MOST_DRAWN));
+    (board.squares() <= MOST_DRAWN).then_some(()).ok_or_else(refusal)
+}
+
+fn picture(tour: &Tour) -> String {
+    let mut route: Vec<_> =
+        tour.squares().map(|(row, col)| (row as usize - 1, col as usize - 1)).collect();
+    let numbered = if route.len() > MOST_NUMBERED { 1 } else { route.len() };
+    let cell = |(turn, &(row, col)): (usize, _)| {
+        let text = (turn + 1).to_string();
+        Cell { row, col, text, marked: turn == 0, blocked: false }
+    };
+    let cells: Vec<_> = route[..numbered].iter().enumerate().map(cell).collect();
+    if tour.is_closed() {
+        route.push(route[0]);
+    }
+    draw_route(tour.board.rows as usize, tour.board.cols as usize, &cells, &route)
+}

@@ -1,0 +1,161 @@
+//! The parts of the answers of `paths`.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_draw::route::{self, Layout};
+use unriddle_request::{Exact, Part, Whole, WordList};
+use unriddle_runtime::Control;
+use unriddle_runtime::text::{counted, grouped, joined, size};
+
+use super::verify::NOTE;
+use crate::paths::grid::Traffic;
+use crate::paths::input::{Network, decimal_text};
+use crate::paths::question::Route;
+
+const MOST_DRAWN_CELLS: usize = 40_000;
+const MOST_DRAWN_IN_RING: usize = 1000;
+
+#[derive(Serialize, JsonSchema)]
+pub struct Lengths {
+    /// The count for each number of edges, from 0.
+    pub lengths: Vec<Whole>,
+}
+
+impl Part for Lengths {
+    fn words(&self) -> String {
+        let rows = self.lengths.iter().enumerate().filter(|(_, count)| count.as_str() != "0");
+        let rows: String = rows.map(|(length, count)| format!("\n{length:>6}  {count}")).collect();
+        if rows.is_empty() { rows } else { format!("length  count{rows}") }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct MemoryNeeded {
+    /// The fewest bytes in which the grid kernel can count this.
+    pub memory_needed: u64,
+    #[serde(skip)]
+    pub allowed: u64,
+    #[serde(skip)]
+    pub input: String,
+}
+
+impl Part for MemoryNeeded {
+    fn words(&self) -> String {
+        let (input, least, allowed) = (&self.input, size(self.memory_needed), size(self.allowed));
+        format!(
+            "Stopped by the memory limit: {input} needs at least {least}, and {allowed} is allowed."
+        )
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct GpuTraffic {
+    pub traffic: Traffic,
+}
+
+impl Part for GpuTraffic {}
+
+/// How a route is put into words.
+#[derive(Clone, Copy)]
+pub enum Wording {
+    /// Its edges are shown where two routes may have the same vertices.
+    Found {
+        shows_cost: bool,
+        shows_edges: bool,
+    },
+    Valid {
+        noun: &'static str,
+    },
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct PathOrCycle {
+    /// The names of its vertices, in order. A cycle repeats the first at the end.
+    path: Vec<String>,
+    /// The same, each as one word.
+    moves: WordList,
+    /// The number of its edges.
+    length: usize,
+    /// The place of each of its edges in the graph's list, from 1.
+    edges: Vec<u32>,
+    /// The sum of their weights. Most readers of JSON keep only 15 digits of it.
+    cost: Option<serde_json::Number>,
+    /// The same, with every digit.
+    exact_cost: Exact,
+    #[serde(skip)]
+    vertices: Vec<u32>,
+    #[serde(skip)]
+    network: Arc<Network>,
+    #[serde(skip)]
+    wording: Wording,
+}
+
+impl PathOrCycle {
+    pub fn new(Route { vertices, edges }: Route, network: &Arc<Network>, wording: Wording) -> Self {
+        let Network { graph, names, .. } = &**network;
+        let weights = edges.iter().map(|&edge| i128::from(graph.edges[edge as usize].weight));
+        let cost = decimal_text(weights.sum(), graph.weight_decimals);
+        Self {
+            path: vertices.iter().map(|&vertex| names.name(vertex)).collect(),
+            moves: Vec::from_iter(vertices.iter().map(|&vertex| names.word(vertex)))
+                .join(" ")
+                .into(),
+            length: edges.len(),
+            edges: edges.into_iter().map(|edge| edge + 1).collect(),
+            cost: cost.parse().ok(),
+            exact_cost: cost.into(),
+            vertices,
+            network: network.clone(),
+            wording,
+        }
+    }
+}
+
+impl Part for PathOrCycle {
+    fn words(&self) -> String {
+        let Self { moves, edges, exact_cost: cost, .. } = self;
+        match self.wording {
+            Wording::Found { shows_cost, shows_edges } => {
+                match (shows_cost, shows_edges && !edges.is_empty()) {
+                    (false, false) => moves.to_string(),
+                    (true, false) => format!("{moves}{NOTE}cost {cost})"),
+                    (false, true) => format!("{moves}{NOTE}edges {})", joined(edges)),
+                    (true, true) => format!("{moves}{NOTE}cost {cost}; edges {})", joined(edges)),
+                }
+            }
+            Wording::Valid { noun } => {
+                let cost =
+                    self.network.graph.is_weighted().then(|| format!(", at a cost of {cost}"));
+                format!(
+                    "Valid: a {noun} of {}{}.",
+                    counted(self.length, "edge"),
+                    cost.unwrap_or_default()
+                )
+            }
+        }
+    }
+
+    fn picture(&self, _: &Control) -> Option<Result<String, String>> {
+        let Network { graph, names, .. } = &*self.network;
+        let most = if names.grid().is_some() { MOST_DRAWN_CELLS } else { MOST_DRAWN_IN_RING };
+        if graph.vertices > most {
+            let most = grouped(most);
+            return Some(Err(format!("a picture of such a graph holds {most} vertices at most")));
+        }
+        let layout = match names.grid() {
+            Some((size, cells)) => {
+                let (rows, cols) = (size.rows as usize, size.cols as usize);
+                let cells = cells.iter().map(|&cell| (cell as usize / cols, cell as usize % cols));
+                Layout::Grid { rows, cols, cells: cells.collect() }
+            }
+            None => Layout::Ring {
+                labels: (0..graph.vertices as u32).map(|it| names.name(it)).collect(),
+            },
+        };
+        let edges = Vec::from_iter(graph.edges.iter().map(|it| (it.from as usize, it.to as usize)));
+        let vertices = Vec::from_iter(self.vertices.iter().map(|&vertex| vertex as usize));
+        Some(Ok(route::draw(&layout, &edges, &vertices)))
+    }
+}
