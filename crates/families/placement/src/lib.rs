@@ -3,5 +3,7 @@
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
 pub mod cover;
+mod least;
 pub mod magic;
 pub mod queens;
+mod tree;

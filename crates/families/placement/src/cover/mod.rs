@@ -1,5 +1,6 @@
 //! Exact cover, with secondary items and colours.
 
+mod answers;
 mod check;
 mod kernel;
 mod model;
@@ -7,6 +8,7 @@ mod problem;
 mod reading;
 mod requests;
 mod search;
+mod spec;
 mod typed;
 
 pub use problem::Problem;

@@ -1,9 +1,8 @@
 //! Counting and listing by either method. Each cover is checked before it goes out.
 
 use std::ops::ControlFlow;
-use unriddle_runtime::platform::Instant;
 
-use serde::Deserialize;
+use serde::Serialize;
 use unriddle_engines::backtrack::Backtrack;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Error, Halt, Stats, Tally, Verdict};
@@ -20,7 +19,7 @@ pub struct Cover {
     pub options: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Algorithm {
     #[default]
@@ -32,30 +31,32 @@ pub enum Algorithm {
 pub struct Search {
     pub algorithm: Algorithm,
     pub settings: kernel::Settings,
-    pub stats: Stats,
 }
 
 impl Search {
-    pub fn count(&mut self, problem: &Problem, control: &Control) -> Result<Tally, Halt> {
-        let (Self { algorithm, settings, stats }, began) = (self, Instant::now());
-        let tally = match algorithm {
-            Algorithm::Auto => kernel::count(problem, settings, control, stats),
+    pub fn count(
+        &self,
+        problem: &Problem,
+        control: &Control,
+        stats: &mut Stats,
+    ) -> Result<Tally, Halt> {
+        match self.algorithm {
+            Algorithm::Auto => kernel::count(problem, &self.settings, control, stats),
             Algorithm::Backtrack => Backtrack::new(Plain::new(problem), control)
                 .named(problem.to_string())
-                .tally(settings.modulus.clone(), settings.part, stats),
-        };
-        stats.seconds = began.elapsed().as_secs_f64();
-        tally
+                .tally(self.settings.modulus.clone(), self.settings.part, stats),
+        }
     }
 
     /// Sends covers to `each` until it breaks, and gives how many were sent.
     pub fn list(
-        &mut self,
+        &self,
         problem: &Problem,
         control: &Control,
-        mut each: impl FnMut(Cover) -> ControlFlow<()>,
+        stats: &mut Stats,
+        each: &mut dyn FnMut(Cover) -> ControlFlow<()>,
     ) -> Result<Verdict<u64>, Error> {
-        let (mut sent, mut fault, began) = (0, None, Instant::now());
+        let (mut sent, mut fault) = (0, None);
         let mut visit = |mut options: Vec<usize>| {
             options.sort_unstable();
             fault = check(problem, &options).err();
@@ -63,20 +64,17 @@ impl Search {
             if fault.is_some() { ControlFlow::Break(()) } else { each(Cover { options }) }
         };
         let ended = match self.algorithm {
-            Algorithm::Auto => {
-                kernel::list(problem, &self.settings, control, &mut self.stats, &mut visit)
-            }
+            Algorithm::Auto => kernel::list(problem, &self.settings, control, stats, &mut visit),
             Algorithm::Backtrack => {
                 let mut search = Backtrack::new(Plain::new(problem), control);
                 let outcome = search.list(|_, options| visit(options.to_vec()));
-                self.stats = outcome.stats;
+                *stats = outcome.stats;
                 match outcome.verdict {
                     Verdict::Stopped { limit, .. } => Err(limit),
                     _ => Ok(()),
                 }
             }
         };
-        self.stats.seconds = began.elapsed().as_secs_f64();
         match (fault, ended) {
             (Some(fault), _) => Err(Error::Failed(format!("a cover failed its check: {fault}"))),
             (None, Ok(())) if sent == 0 => Ok(Verdict::Impossible { reason: absence(problem) }),
@@ -84,9 +82,14 @@ impl Search {
         }
     }
 
-    pub fn first(&mut self, problem: &Problem, control: &Control) -> Result<Verdict<Cover>, Error> {
+    pub fn first(
+        &self,
+        problem: &Problem,
+        control: &Control,
+        stats: &mut Stats,
+    ) -> Result<Verdict<Cover>, Error> {
         let mut first = Cover { options: Vec::new() };
-        let verdict = self.list(problem, control, |cover| {
+        let verdict = self.list(problem, control, stats, &mut |cover| {
             first = cover;
             ControlFlow::Break(())
         })?;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Tally, Verdict};
+use unriddle_runtime::{Control, Error, Stats, Tally, Verdict};
 
 use super::Problem;
 use super::check::check;
@@ -20,7 +20,7 @@ pub fn solve(
     _settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<Cover>, Error> {
-    Search::default().first(problem, &control.started())
+    Search::default().first(problem, &control.started(), &mut Stats::default())
 }
 
 /// Counts the covers exactly. Equal options count separately, and a count of 0 is `Solved`.
@@ -29,7 +29,7 @@ pub fn count(
     _settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<BigUint>, Error> {
-    Tally::verdict(Search::default().count(problem, &control.started()))
+    Tally::verdict(Search::default().count(problem, &control.started(), &mut Stats::default()))
 }
 
 /// Sends each cover to `each` as it is found, until `each` breaks, and gives how many were sent.
@@ -38,9 +38,9 @@ pub fn list(
     problem: &Problem,
     _settings: &Settings,
     control: &Control,
-    each: impl FnMut(Cover) -> ControlFlow<()>,
+    mut each: impl FnMut(Cover) -> ControlFlow<()>,
 ) -> Result<Verdict<u64>, Error> {
-    Search::default().list(problem, &control.started(), each)
+    Search::default().list(problem, &control.started(), &mut Stats::default(), &mut each)
 }
 
 /// Checks that the options of these numbers are a cover. If not, it is `Impossible`, and the

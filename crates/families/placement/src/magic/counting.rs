@@ -1,26 +1,26 @@
 //! Giving a count to the method that suits it.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use unriddle_engines::backtrack::Backtrack;
-use unriddle_runtime::{Control, Error, Halt, Journal, Part, Plan, Rule, Stats, Tally};
+use unriddle_runtime::{Control, Fault, Halt, Journal, Part, Plan, Rule, Stats, Tally};
 
 use super::completing::make_room;
-use super::model::{Filling, Least, Plain};
+use super::model::{Filling, Plain};
 use super::puzzle::Puzzle;
 use super::series::{self, Kernel};
 use super::square::Square;
 use super::tightest::Tightest;
 use super::verify::plain_fault;
+use crate::least::Least;
 
 /// With more given numbers, filling the blanks is quicker than going through every skeleton.
 const MOST_GIVENS_FOR_SERIES: usize = 4;
 const SERIES_BYTES: u64 = 2 << 20;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Algorithm {
     #[default]
@@ -56,12 +56,12 @@ pub struct Counting {
 }
 
 /// Refuses an order whose squares are too many to go through.
-pub fn check_reach(order: usize) -> Result<(), Error> {
+pub fn check_reach(order: usize) -> Result<(), Fault> {
     let most = series::ORDERS.end();
     if order <= *most {
         return Ok(());
     }
-    Err(Error::Invalid(format!(
+    Err(Fault::too_large(format!(
         "whole orders are counted up to {most}; for order {order}, give a partly filled square"
     )))
 }
@@ -77,7 +77,7 @@ impl Counting {
             check_reach(square.order)?;
         }
         if !self.algorithm.applies(square.order) {
-            return Err(Error::Invalid("--algorithm series is for orders 3, 4 and 5".into()).into());
+            Err(Fault::malformed("series is for orders 3, 4 and 5").in_option("algorithm"))?;
         }
         if plain_fault(square).is_some() {
             let rule = Rule::Sum { modulus: self.modulus.clone() };
@@ -110,7 +110,7 @@ impl Counting {
         stats: &mut Stats,
     ) -> Result<Tally, Halt> {
         let square = &model.square();
-        let symmetries = if self.distinct { square.symmetries() } else { Vec::new() };
+        let symmetries = &square.symmetries(self.distinct);
         let search = Backtrack::new(Least(model, symmetries), control);
         let search = search.named(format!("{}, {method}", self.problem(square)));
         search.tally(self.modulus.clone(), self.part, stats)
@@ -122,9 +122,9 @@ impl Counting {
         control: &Control,
         stats: &mut Stats,
     ) -> Result<Tally, Halt> {
-        let (began, _memory) = (Instant::now(), control.reserve(SERIES_BYTES)?);
+        let _memory = control.reserve(SERIES_BYTES)?;
         let (kernel, nodes) = (Kernel::new(square), AtomicU64::new(0));
-        let alike = if self.distinct { square.symmetries().len() as u64 } else { 1 };
+        let alike = square.symmetries(self.distinct).len() as u64;
         let (divisor, modulus) = (series::OVERCOUNT * alike, self.modulus.clone());
         let plan =
             self.plan("magic-series", square, kernel.units(), Rule::Quotient { divisor, modulus });
@@ -136,7 +136,7 @@ impl Counting {
         };
         let journal = Journal::open(plan, self.part, control)?;
         let ended = journal.sum_units(control, "counting", || (), count_unit);
-        (stats.nodes, stats.seconds) = (nodes.into_inner(), began.elapsed().as_secs_f64());
+        stats.nodes = nodes.into_inner();
         ended.map(|(tally, _)| tally)
     }
 }

@@ -1,12 +1,11 @@
 //! Magic squares: the numbers from 1 to n², with one sum in each row, column and diagonal.
 
+mod answers;
 mod completing;
 mod construct;
 mod counting;
-mod listing;
 mod model;
 mod notation;
-mod picture;
 mod puzzle;
 mod requests;
 mod series;

@@ -4,6 +4,7 @@ use unriddle_engines::backtrack::Model;
 
 use super::puzzle::Crossing;
 use super::square::{BLANK, Square, Symmetry, magic_sum};
+use crate::least::Images;
 
 /// The given numbers must show no plain fault.
 #[derive(Clone, Debug)]
@@ -59,30 +60,11 @@ impl Filling for Plain {
     }
 }
 
-/// Takes as solutions only those that come first among their images under the symmetries.
-#[derive(Clone, Debug)]
-pub struct Least<M>(pub M, pub Vec<Symmetry>);
-
-impl<M: Filling> Model for Least<M> {
-    type Choice = M::Choice;
-
-    fn choices(&mut self, out: &mut Vec<M::Choice>) {
-        self.0.choices(out);
-    }
-
-    fn make(&mut self, choice: &M::Choice) {
-        self.0.make(choice);
-    }
-
-    fn undo(&mut self, choice: &M::Choice) {
-        self.0.undo(choice);
-    }
-
-    fn is_solved(&self) -> bool {
-        self.0.is_solved()
-            && (self.1.len() <= 1 || {
-                let square = self.0.square();
-                square.least_image(&self.1) == square
-            })
+impl<M: Filling> Images<M> for Vec<Symmetry> {
+    fn has_least(&self, model: &M) -> bool {
+        self.len() == 1 || {
+            let square = model.square();
+            square.least_image(self) == square
+        }
     }
 }

@@ -1,22 +1,25 @@
 //! Turning requests into calls, and their results into answers.
 
-use unriddle_runtime::platform::Instant;
+use std::sync::Arc;
 
-use serde_json::{Value, json};
-use unriddle_request::shared_options::{BFILE, COMPARE, DISTINCT, SVG};
+use unriddle_request::parts::{self, Drawing, Method};
+use unriddle_request::shared_options::{BFILE, DISTINCT, SVG};
+use unriddle_request::solutions::{self, NO_RANGE, Verb};
 use unriddle_request::{
-    Answer, Family, FamilySpec, Job, Options, Quota, RangeTable, Sink, compare, refuse_pairs,
+    Answer, Family, FamilySpec, Job, Named, Options, RangeTable, Sink, VerbSpec, compare,
 };
-use unriddle_runtime::{Control, Error, Halt, Intake, Stats};
+use unriddle_runtime::{Control, Fault, Halt, Intake};
 
+use super::answers::{MagicSquare, MagicSum, picture, search_tree};
 use super::counting::{Algorithm, Counting, check_reach};
 use super::notation::{Input, read_square};
 use super::spec::{ALGORITHM, SPEC};
 use super::square::{Square, magic_sum};
-use super::{completing, listing, picture, verify};
+use super::{completing, verify};
+use crate::least::Distinct;
 
-/// A cell as a JSON value and as text.
-const BYTES_PER_CELL: u64 = size_of::<Value>() as u64 + 24;
+/// A cell in a square, and in copies of its text.
+const BYTES_PER_CELL: u64 = 32;
 
 /// The family, for a solver to register.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,167 +31,102 @@ impl Family for Magic {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let intake = &mut Intake::new(job.control);
-        let input = match job.old_verb {
-            "verify" => Input::Square(read_square(job.arguments[0], intake)?),
-            _ => Input::read(job.arguments[0], intake)?,
+        let (text, intake) = (job.arguments[0], &mut Intake::new(job.control));
+        let (square, answer): (_, fn(&_, &Job<'_>, &mut Sink<'_>) -> _) = match job.verb() {
+            Verb::Count => return count(Input::read(text, intake)?, job, sink),
+            Verb::Solve => (Input::read(text, intake)?.square()?, solve),
+            Verb::List => (Input::read(text, intake)?.square()?, list),
+            Verb::Verify => (read_square(text, intake)?, check),
         };
-        if job.old_verb == "count" {
-            return count(input, job, sink);
-        }
-        let square = &input.square()?;
-        if job.options.flag(&SVG) {
-            picture::check_size(square)?;
-        }
-        let answer = match job.old_verb {
-            "list" => return list(square, job, sink),
-            "verify" => check(square, job),
-            _ => solve(square, job)?,
-        };
-        let _ = sink(answer.with("input", square.input()));
-        Ok(())
+        let input = parts::Input::of(square.input());
+        answer(&Arc::new(square), job, &mut |answer| sink(answer.and(input.clone())))
     }
 
-    fn runs_side_by_side(&self, verb: &unriddle_request::VerbSpec, _: &Options) -> bool {
-        let verb = verb.name();
-        verb == "verify"
+    fn runs_side_by_side(&self, verb: &VerbSpec, _: &Options) -> bool {
+        verb.get::<Verb>() == Verb::Verify
     }
 }
 
 impl Input {
-    fn square(self) -> Result<Square, Error> {
+    fn square(self) -> Result<Square, Halt> {
         match self {
             Self::Square(square) => Ok(square),
-            Self::Orders(sizes) if !sizes.is_range() => Square::blank(sizes.at(0).rows as usize),
-            Self::Orders(_) => Err(Error::Invalid("only `count` takes a range".into())),
+            Self::Orders(sizes) if !sizes.is_range() => {
+                Ok(Square::blank(sizes.at(0).rows as usize)?)
+            }
+            Self::Orders(_) => Err(Fault::malformed("only `count` takes a range").into()),
         }
     }
 }
 
-/// Adds what every answer about one magic square has.
-fn about(answer: Answer, found: &Square, given: &Square, job: &Job<'_>) -> Answer {
-    let answer = answer.with("sum", magic_sum(found.order));
-    if job.options.flag(&SVG) { answer.with_svg(picture::square(found, given)) } else { answer }
+fn solve(given: &Arc<Square>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let _memory = job.control.reserve(BYTES_PER_CELL * given.cells.len() as u64)?;
+    let _ = sink(solutions::solve(
+        |stats| completing::complete(given, job.control, stats),
+        |square| MagicSquare::new(square, given, false),
+    )?);
+    Ok(())
 }
 
-fn showing(text: String, found: &Square, given: &Square, job: &Job<'_>) -> Answer {
-    about(
-        Answer::old_solved(text).with("square", found.rows().collect::<Vec<_>>()),
-        found,
-        given,
-        job,
-    )
+fn list(given: &Arc<Square>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let _memory = job.control.reserve(BYTES_PER_CELL * given.cells.len() as u64)?;
+    solutions::list(job, sink, |sink| {
+        completing::list(given, job.options.flag(&DISTINCT), job.control, &mut |square| {
+            sink(Answer::solved(MagicSquare::new(square, given, true)))
+        })
+    })
 }
 
-fn solve(square: &Square, job: &Job<'_>) -> Result<Answer, Halt> {
-    let _memory = job.control.reserve(BYTES_PER_CELL * square.cells.len() as u64)?;
-    let (began, mut stats) = (Instant::now(), Stats::default());
-    let ended = completing::complete(square, job.control, &mut stats);
-    stats.seconds = began.elapsed().as_secs_f64();
-    let answer = match ended {
-        Ok(Ok(found)) => showing(found.grid(), &found, square, job),
-        Ok(Err(reason)) => Answer::impossible(&reason),
-        Err(Halt::Limit(limit)) => Answer::stopped(limit),
-        Err(error) => return Err(error),
-    };
-    Ok(answer.with("stats", stats))
-}
-
-fn check(square: &Square, job: &Job<'_>) -> Answer {
-    match verify::fault(square) {
-        Some(reason) => Answer::impossible(&reason).with_text(format!("Not magic: {reason}.")),
+fn check(square: &Arc<Square>, _: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let (sum, square) = (magic_sum(square.order), square.clone());
+    let _ = sink(match verify::fault(&square) {
+        Some(fault) => Answer::rejected("Not magic", fault),
         None => {
-            let text = format!("Magic: every line sums to {}.", magic_sum(square.order));
-            about(Answer::old_solved(text), square, square, job)
+            Answer::solved(MagicSum { sum }).and(Drawing::by(move |_| picture(&square, &square)))
         }
-    }
-}
-
-fn list(square: &Square, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let (mut quota, input) = (Quota::of(job.options), &square.input());
-    let _memory = job.control.reserve(BYTES_PER_CELL * square.cells.len() as u64)?;
-    let ended = listing::list(square, job.options.flag(&DISTINCT), job.control, &mut |found| {
-        quota.spend(|| sink(showing(found.to_string(), &found, square, job).with("input", input)))
     });
-    if let Err(reason) = ended? {
-        let _ = sink(Answer::impossible(&reason).with("input", input));
-    }
     Ok(())
 }
 
 fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (options, control) = (job.options, job.control);
-    let counting = &read_counting(&input, job)?;
-    let bfile = options.flag(&BFILE);
-    if let Input::Orders(sizes) = &input
-        && (bfile || sizes.is_range())
-    {
+    let counting = &Counting {
+        algorithm: options.choice(&ALGORITHM).unwrap_or_default(),
+        distinct: options.flag(&DISTINCT),
+        modulus: job.modulus.cloned(),
+        part: options.part()?,
+    };
+    let (compares, bfile) = (solutions::compares(options, &ALGORITHM.spec)?, options.flag(&BFILE));
+    let sizes = if let Input::Orders(sizes) = &input { Some(sizes) } else { None };
+    solutions::check_count(options, sizes)?;
+    if let Some(sizes) = sizes.filter(|sizes| bfile || sizes.is_range()) {
+        options.refuse_with(&SVG, &[BFILE])?;
+        options.refuse(&[SVG], NO_RANGE)?;
         check_reach(*sizes.indices().end() as usize)?;
         return RangeTable { sizes, bfile }.answer_each(control, sink, |size| {
-            Ok(counted(&Square::blank(size.rows as usize)?, counting, control)?.0)
+            counted(&Square::blank(size.rows as usize)?, counting, control)
         });
     }
-    let square = &input.square()?;
-    if options.flag(&COMPARE) {
-        let methods = [Algorithm::Backtrack, Algorithm::Propagate, Algorithm::Series];
-        let methods = methods.into_iter().filter(|method| method.applies(square.order));
-        let row = |algorithm, control: &Control| {
-            let (answer, stats) =
-                counted(square, &Counting { algorithm, ..counting.clone() }, control)?;
-            let name = json!(algorithm);
-            let text = compare::row(name.as_str().unwrap_or_default(), &stats, &answer.to_string());
-            Ok(Some(answer.with_text(text)))
-        };
-        return compare::run(compare::heading("count"), methods, control, sink, row);
+    let square = input.square()?;
+    if compares {
+        let methods = [Algorithm::Backtrack, Algorithm::Propagate, Algorithm::Series].into_iter();
+        let methods = methods.filter(|it| it.applies(square.order)).map(|it| (it.name(), it));
+        return compare::table("count", methods, control, sink, |algorithm, control| {
+            counted(&square, &Counting { algorithm, ..counting.clone() }, control).map(Some)
+        });
     }
-    let tree = options.flag(&SVG).then(|| picture::search_tree(square, counting.distinct, control));
-    let (tree, (answer, _)) = (tree.transpose()?, counted(square, counting, control)?);
-    let _ = sink(tree.into_iter().fold(answer, Answer::with_svg));
+    let _ = sink(counted(&square, counting, control)?.and(search_tree(square, counting.distinct)));
     Ok(())
 }
 
-fn read_counting(input: &Input, job: &Job<'_>) -> Result<Counting, Error> {
-    let options = job.options;
-    let counting = Counting {
-        algorithm: options.old_choice(&ALGORITHM).unwrap_or_default(),
-        distinct: options.flag(&DISTINCT),
-        modulus: options.modulus()?,
-        part: options.part()?,
-    };
-    let range = ("a range", matches!(input, Input::Orders(sizes) if sizes.is_range()));
-    let checkpoint = ("--checkpoint", job.control.checkpoint_path().is_some());
-    let (part, svg) = (("--part", counting.part.is_some()), ("--svg", options.flag(&SVG)));
-    let (bfile, compare) =
-        (("--bfile", options.flag(&BFILE)), ("--compare", options.flag(&COMPARE)));
-    let algorithm = ("--algorithm", counting.algorithm != Algorithm::Auto);
-    refuse_pairs(&[algorithm, part, checkpoint, bfile, range, svg].map(|other| (compare, other)))?;
-    refuse_pairs(&[
-        (checkpoint, range),
-        (svg, range),
-        (svg, bfile),
-        (bfile, part),
-        (bfile, ("a partly filled square", matches!(input, Input::Square(_)))),
-    ])?;
-    Ok(counting)
-}
-
-fn counted(
-    square: &Square,
-    counting: &Counting,
-    control: &Control,
-) -> Result<(Answer, Stats), Error> {
-    let mut stats = Stats::default();
+fn counted(square: &Square, counting: &Counting, control: &Control) -> Result<Answer, Halt> {
+    let (distinct, method) = (counting.distinct, counting.algorithm.resolved(square));
     let noun = if square.is_blank() { "magic square" } else { "completion" };
-    let distinct = if counting.distinct { ", up to rotation and reflection" } else { "" };
-    let modulus = counting.modulus.as_ref();
-    let answer = match counting.run(square, control, &mut stats) {
-        Ok(tally) => Answer::old_tally(&tally, noun, distinct, modulus),
-        Err(halt) => Answer::stopped(halt.into_limit()?),
-    };
-    let answer = answer
-        .with_modulus(modulus)
-        .with("input", square.input())
-        .with("distinct", counting.distinct);
-    let algorithm = counting.algorithm.resolved(square);
-    Ok((answer.with("algorithm", algorithm).with("stats", &stats), stats))
+    let how = if distinct { ", up to rotation and reflection" } else { "" };
+    let ended = solutions::timed(|stats| counting.run(square, control, stats));
+    let answer = solutions::tally(ended, (noun, how), counting.modulus.as_ref())?;
+    Ok(answer
+        .and(parts::Input::of(square.input()))
+        .and(Distinct { distinct })
+        .and(Method::of(method)))
 }

@@ -1,17 +1,25 @@
 //! The verbs and options of `magic`.
 
-use serde::Serialize;
-use unriddle_request::OptionKind::{OldChoice, Picture};
+use unriddle_request::OptionKind::Picture;
+use unriddle_request::parts::{Drawing, Effort, Input, Method};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG,
 };
-use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::solutions::Verb;
+use unriddle_request::{
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+    tally_and,
+};
+
+use super::answers::{MagicSquare, MagicSum};
+use super::counting::Algorithm::{self, Auto, Backtrack, Propagate, Series};
+use crate::least::Distinct;
 
 const NUMBERS: Shape = Shape::Board(Cells::Numbers("."));
 
-pub const ALGORITHM: OptionSpec = OptionSpec::new(
+pub const ALGORITHM: ChoiceSpec<Algorithm> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&["auto", "series", "propagate", "backtrack"]),
+    &[Auto, Series, Propagate, Backtrack],
     "The counting method [default: auto]",
 );
 const TREE: OptionSpec =
@@ -30,15 +38,6 @@ const PUZZLES: Argument = Argument {
     ..PUZZLE.or_range()
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verb {
-    Solve,
-    Count,
-    List,
-    Verify,
-}
-
 pub static SPEC: FamilySpec = FamilySpec {
     name: "magic",
     group: Group::Counting,
@@ -50,7 +49,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle magic solve 6",
             arguments: &[PUZZLE],
             options: &[SVG],
-            answers: &[],
+            answers: &[always::<MagicSquare>(), always::<Input>(), always::<Effort>()],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -64,11 +63,11 @@ pub static SPEC: FamilySpec = FamilySpec {
                 PART,
                 CHECKPOINT,
                 DEVICE.spec,
-                ALGORITHM,
+                ALGORITHM.spec,
                 COMPARE,
                 TREE,
             ],
-            answers: &[],
+            answers: tally_and![always::<Distinct>(), always::<Method>(), maybe::<Drawing>()],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -76,7 +75,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle magic list 4 --distinct --limit 3",
             arguments: &[PUZZLE],
             options: &[DISTINCT, LIMIT, SVG],
-            answers: &[],
+            answers: &[always::<MagicSquare>(), always::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -87,7 +86,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .or_field("square")
                 .or_file()],
             options: &[SVG],
-            answers: &[],
+            answers: &[always::<MagicSum>(), always::<Drawing>(), always::<Input>()],
         },
     ],
 };

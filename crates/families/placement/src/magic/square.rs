@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use unriddle_runtime::Error;
 use unriddle_runtime::text::{counted, grouped};
+use unriddle_runtime::{Error, Fault};
 
 pub(super) const BLANK: u32 = 0;
 pub(super) const MOST_ORDER: usize = 2000;
@@ -27,11 +27,15 @@ impl Square {
 
     /// The square with these rows, where 0 is a blank.
     pub fn from_rows(rows: &[impl AsRef<[u32]>]) -> Result<Self, Error> {
+        Ok(Self::checked(rows)?)
+    }
+
+    pub(super) fn checked(rows: &[impl AsRef<[u32]>]) -> Result<Self, Fault> {
         let order = rows.len();
         check_order(order)?;
         if let Some(row) = rows.iter().position(|row| row.as_ref().len() != order) {
             let (cells, rows) = (counted(rows[row].as_ref().len(), "cell"), counted(order, "row"));
-            return Err(Error::Invalid(format!(
+            return Err(Fault::malformed(format!(
                 "row {} has {cells}, but the square has {rows}; write each blank as `.`",
                 row + 1
             )));
@@ -97,8 +101,9 @@ impl Square {
 
     /// The rotations and reflections that move no filled cell. They are the ones that turn one
     /// completion into another, and above order 1 none but the identity leaves it as it is.
-    pub(super) fn symmetries(&self) -> Vec<Symmetry> {
-        let all = (0..if self.order == 1 { 1 } else { 8 }).map(Symmetry);
+    /// Unless squares are to be `distinct`, it is the identity alone.
+    pub(super) fn symmetries(&self, distinct: bool) -> Vec<Symmetry> {
+        let all = (0..if distinct && self.order > 1 { 8 } else { 1 }).map(Symmetry);
         all.filter(|it| self.givens().all(|(cell, _)| it.apply(cell, self.order) == cell)).collect()
     }
 
@@ -117,11 +122,11 @@ impl fmt::Display for Square {
     }
 }
 
-pub(super) fn check_order(order: usize) -> Result<(), Error> {
+pub(super) fn check_order(order: usize) -> Result<(), Fault> {
     if (1..=MOST_ORDER).contains(&order) {
         return Ok(());
     }
-    Err(Error::Invalid(format!("the order must be from 1 to {}", grouped(MOST_ORDER))))
+    Err(Fault::malformed(format!("the order must be from 1 to {}", grouped(MOST_ORDER))))
 }
 
 /// Bit 0 reverses the rows, bit 1 reverses the columns, and bit 2 transposes.

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Halt, Stats, Tally, Verdict};
 
+use super::completing;
 use super::counting::Counting;
 use super::square::Square;
-use super::{completing, listing};
 
 /// Which squares to count or list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub fn solve(
     _settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<Square>, Error> {
-    verdict(completing::complete(square, &control.started(), &mut Stats::default()))
+    completing::complete(square, &control.started(), &mut Stats::default()).or_else(Halt::verdict)
 }
 
 /// Counts the magic squares that keep the numbers of `square`. A count of 0 is `Solved`.
@@ -44,20 +44,12 @@ pub fn list(
     control: &Control,
     mut each: impl FnMut(Square) -> ControlFlow<()>,
 ) -> Result<Verdict<u64>, Error> {
-    verdict(listing::list(square, settings.distinct, &control.started(), &mut each))
+    completing::list(square, settings.distinct, &control.started(), &mut each)
+        .or_else(Halt::verdict)
 }
 
 /// `Solved` if the square is magic, and otherwise `Impossible`, with its first fault.
 pub fn verify(square: &Square) -> Verdict<()> {
     super::verify::fault(square)
         .map_or(Verdict::Solved(()), |reason| Verdict::Impossible { reason })
-}
-
-fn verdict<T>(ended: Result<Result<T, String>, Halt>) -> Result<Verdict<T>, Error> {
-    match ended {
-        Ok(found) => {
-            Ok(found.map_or_else(|reason| Verdict::Impossible { reason }, Verdict::Solved))
-        }
-        Err(halt) => halt.verdict(),
-    }
 }

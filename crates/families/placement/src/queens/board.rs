@@ -1,8 +1,8 @@
 //! A board, with the queens that stand on it and the squares where none may.
 
 use foldhash::HashSet;
-use unriddle_runtime::Error;
 use unriddle_runtime::text::grouped;
+use unriddle_runtime::{Error, Fault};
 
 /// A row and a column, counted from 1 at the top left.
 pub type Square = (u32, u32);
@@ -22,11 +22,15 @@ pub struct Board {
 impl Board {
     /// An empty board of `size` rows and columns, from 1 to 100 million.
     pub fn new(size: u64) -> Result<Self, Error> {
+        Ok(Self::empty(size)?)
+    }
+
+    pub(super) fn empty(size: u64) -> Result<Self, Fault> {
         match u32::try_from(size) {
             Ok(size @ 1..=LARGEST_EMPTY) => {
                 Ok(Self { size, given: HashSet::default(), blocked: HashSet::default() })
             }
-            _ => Err(Error::Invalid(format!(
+            _ => Err(Fault::malformed(format!(
                 "a board has from 1 to {} rows, not {size}",
                 grouped(LARGEST_EMPTY)
             ))),
@@ -35,34 +39,32 @@ impl Board {
 
     /// Puts a queen that every solution must keep. Rows and columns count from 1.
     pub fn give(&mut self, row: u32, col: u32) -> Result<(), Error> {
-        self.check_mark((row, col), &self.blocked)?;
-        self.given.insert((row, col));
-        Ok(())
+        Ok(self.mark((row, col), true)?)
     }
 
     /// Forbids a square to queens, which still attack through it.
     pub fn block(&mut self, row: u32, col: u32) -> Result<(), Error> {
-        self.check_mark((row, col), &self.given)?;
-        self.blocked.insert((row, col));
-        Ok(())
+        Ok(self.mark((row, col), false)?)
     }
 
-    fn check_mark(&self, (row, col): Square, others: &HashSet<Square>) -> Result<(), Error> {
-        let size = self.size;
+    pub(super) fn mark(&mut self, (row, col): Square, is_given: bool) -> Result<(), Fault> {
         self.require_at_most(LARGEST_MARKED, "a board with given or blocked squares")?;
-        Err(Error::Invalid(if ![row, col].iter().all(|line| (1..=size).contains(line)) {
+        let Self { size, given, blocked } = self;
+        let (marks, others) = if is_given { (given, blocked) } else { (blocked, given) };
+        Err(Fault::malformed(if ![row, col].iter().all(|line| (1..=*size).contains(line)) {
             format!("{row},{col} is off the board, whose rows and columns run from 1 to {size}")
         } else if others.contains(&(row, col)) {
             format!("{row},{col} is both given and blocked")
         } else {
+            marks.insert((row, col));
             return Ok(());
         }))
     }
 
-    pub(super) fn require_at_most(&self, most: u32, what: &str) -> Result<(), Error> {
+    pub(super) fn require_at_most(&self, most: u32, what: &str) -> Result<(), Fault> {
         let refusal =
             || format!("{what} may have {} rows at most, not {}", grouped(most), self.size);
-        if self.size <= most { Ok(()) } else { Err(Error::Invalid(refusal())) }
+        if self.size <= most { Ok(()) } else { Err(Fault::too_large(refusal())) }
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -1,8 +1,8 @@
 //! The choice of a method, and of how to count.
 
 use num_bigint::BigUint;
-use serde::Deserialize;
-use unriddle_runtime::{Error, Part};
+use serde::Serialize;
+use unriddle_runtime::{Fault, Part};
 
 use super::board::Board;
 use super::{bitmask, kernel};
@@ -11,7 +11,7 @@ use super::{bitmask, kernel};
 const LARGEST_SEARCHED: u32 = 10_000;
 const LARGEST_FOR_TEXTBOOKS: u32 = 100;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Method {
     #[default]
@@ -24,10 +24,6 @@ pub enum Method {
 }
 
 impl Method {
-    pub fn name(self) -> &'static str {
-        ["auto", "exhaustive", "backtrack", "astar", "constrained", "kernel"][self as usize]
-    }
-
     /// What `Auto` stands for in a count.
     pub fn for_count(self, board: &Board) -> Self {
         match self {
@@ -38,7 +34,7 @@ impl Method {
     }
 
     /// Refuses a board that is beyond the method.
-    pub fn check(self, board: &Board) -> Result<(), Error> {
+    pub fn check(self, board: &Board) -> Result<(), Fault> {
         match self {
             Self::Auto => Ok(()),
             Self::Kernel if !board.is_empty() => {

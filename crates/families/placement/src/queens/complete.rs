@@ -1,7 +1,5 @@
 //! Completing a board: local search and exact search take turns, each longer than the last.
 
-use std::ops::ControlFlow;
-
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::backtrack::Backtrack;
@@ -60,12 +58,9 @@ pub fn first(
     control: &Control,
     stats: &mut Stats,
 ) -> Verdict<Vec<u32>> {
-    let mut rows = Vec::new();
-    let outcome = Backtrack::new(model, control).max_nodes(most_nodes).list(|model, _| {
-        rows = model.rows().to_vec();
-        ControlFlow::Break(())
-    });
+    let mut search = Backtrack::new(model, control).max_nodes(most_nodes);
+    let outcome = search.first_as(|model, _| model.rows().to_vec());
     stats.nodes += outcome.stats.nodes;
     stats.memory_bytes = stats.memory_bytes.max(outcome.stats.memory_bytes);
-    outcome.verdict.map(|_| rows)
+    outcome.verdict
 }

@@ -1,11 +1,11 @@
 //! Solving, counting and listing, by each method.
 
 use std::ops::ControlFlow;
-use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
 use unriddle_engines::backtrack::Backtrack;
 use unriddle_engines::search::{Algorithm, Search};
+use unriddle_request::Named;
 use unriddle_runtime::{Control, Error, Halt, Journal, Plan, Rule, Stats, Tally, Verdict};
 
 use super::bitmask::Bitmask;
@@ -13,9 +13,10 @@ use super::board::{Board, sorted, squares};
 use super::choices::{Counting, Method};
 use super::complete::{BYTES_PER_ROW, complete, first};
 use super::constrained::Constrained;
-use super::model::{Least, Placements, Placing, Plain};
+use super::model::{Placements, Placing, Plain};
 use super::symmetry::Symmetries;
 use super::{construct, kernel, verify};
+use crate::least::Least;
 
 /// Past this, the solution that comes first in order takes too long to find.
 const LARGEST_LISTED_IN_ORDER: u32 = 20;
@@ -36,20 +37,8 @@ pub fn solve(
     method: Method,
     control: &Control,
     stats: &mut Stats,
-) -> Result<Verdict<Vec<u32>>, Error> {
-    method.check(board)?;
-    let began = Instant::now();
-    let verdict = find(board, method, control, stats).or_else(Halt::verdict)?;
-    stats.seconds = began.elapsed().as_secs_f64();
-    Ok(verdict)
-}
-
-fn find(
-    board: &Board,
-    method: Method,
-    control: &Control,
-    stats: &mut Stats,
 ) -> Result<Verdict<Vec<u32>>, Halt> {
+    method.check(board)?;
     // The rows, and the lines that the check marks.
     let _memory = control.reserve(12 * u64::from(board.size))?;
     if let Some(reason) = clash_of_given(board) {
@@ -85,13 +74,6 @@ fn find(
 
 impl Counting {
     pub fn run(&self, board: &Board, control: &Control, stats: &mut Stats) -> Result<Tally, Halt> {
-        let began = Instant::now();
-        let tally = self.tally(board, control, stats);
-        stats.seconds = began.elapsed().as_secs_f64();
-        tally
-    }
-
-    fn tally(&self, board: &Board, control: &Control, stats: &mut Stats) -> Result<Tally, Halt> {
         let Self { distinct, part, tables, .. } = *self;
         let (method, modulus) = (self.method.for_count(board), self.modulus.clone());
         method.check(board)?;
@@ -144,7 +126,7 @@ pub fn list(
     distinct: bool,
     control: &Control,
     each: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
-) -> Result<Verdict<u64>, Error> {
+) -> Result<Verdict<u64>, Halt> {
     Method::Constrained.check(board)?;
     let symmetries = &Symmetries::of(board, distinct);
     if let Some(reason) = clash_of_given(board) {
@@ -153,30 +135,23 @@ pub fn list(
         return list_on(board, Least(Plain::new(board, true), symmetries), control, each);
     }
     // A search that starts from a solution finds the next ones nearby, however large the board.
-    let guide = match complete(board, control, &mut Stats::default()) {
-        Ok(Verdict::Solved(rows)) => symmetries.least(&rows),
-        Ok(unsolved) => return Ok(unsolved.map(|_| 0)),
-        Err(limit) => return Ok(Err(limit).into()),
+    let guide = match complete(board, control, &mut Stats::default())? {
+        Verdict::Solved(rows) => symmetries.least(&rows),
+        unsolved => return Ok(unsolved.map(|_| 0)),
     };
-    match Constrained::new(board, control) {
-        Ok(mut model) => {
-            model.guide = guide;
-            list_on(board, Least(model, symmetries), control, each)
-        }
-        Err(limit) => Ok(Err(limit).into()),
-    }
+    let mut model = Constrained::new(board, control)?;
+    model.guide = guide;
+    list_on(board, Least(model, symmetries), control, each)
 }
 
 fn list_on(
     board: &Board,
-    model: Least<'_, impl Placing>,
+    model: Least<'_, impl Placing, Symmetries>,
     control: &Control,
     each: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
-) -> Result<Verdict<u64>, Error> {
-    let mut replayed = Ok(());
-    let outcome = Backtrack::new(model, control).list(|Least(model, _), _| {
-        replayed = replay(board, model.rows());
-        if replayed.is_ok() { each(model.rows()) } else { ControlFlow::Break(()) }
-    });
-    replayed.map(|()| outcome.verdict)
+) -> Result<Verdict<u64>, Halt> {
+    let mut search = Backtrack::new(model, control);
+    let outcome =
+        search.try_list(|it, _| replay(board, it.0.rows()).map(|()| each(it.0.rows())))?;
+    Ok(outcome.verdict)
 }

@@ -1,5 +1,6 @@
 //! N queens on an NxN board, no two of which attack each other.
 
+mod answers;
 mod bitmask;
 mod board;
 mod choices;
@@ -7,13 +8,10 @@ mod claim;
 mod complete;
 mod constrained;
 mod construct;
-mod counts;
 mod kernel;
 mod methods;
 mod model;
 mod notation;
-mod options;
-mod picture;
 mod repair;
 mod requests;
 mod spec;

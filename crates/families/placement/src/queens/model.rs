@@ -6,6 +6,7 @@ use unriddle_engines::search::Problem;
 use super::board::{Board, Square, squares};
 use super::symmetry::Symmetries;
 use super::verify;
+use crate::least::Images;
 
 /// A model that places queens.
 pub trait Placing: Model<Choice = Square> + Clone + Send + Sync {
@@ -69,29 +70,9 @@ impl Placing for Plain<'_> {
     }
 }
 
-/// A model in which every solution but the least of its class is a dead end.
-#[derive(Clone)]
-pub struct Least<'a, M>(pub M, pub &'a Symmetries);
-
-impl<M: Placing> Model for Least<'_, M> {
-    type Choice = Square;
-
-    fn choices(&mut self, out: &mut Vec<Square>) {
-        if !self.0.is_solved() {
-            self.0.choices(out);
-        }
-    }
-
-    fn make(&mut self, queen: &Square) {
-        self.0.make(queen);
-    }
-
-    fn undo(&mut self, queen: &Square) {
-        self.0.undo(queen);
-    }
-
-    fn is_solved(&self) -> bool {
-        self.0.is_solved() && self.1.is_least(self.0.rows())
+impl<M: Placing> Images<M> for Symmetries {
+    fn has_least(&self, model: &M) -> bool {
+        self.is_least(model.rows())
     }
 }
 

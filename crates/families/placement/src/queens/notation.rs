@@ -64,11 +64,11 @@ fn keyword(text: &str) -> Option<usize> {
 }
 
 impl Input {
-    pub fn board(self) -> Result<Board, Error> {
+    pub fn board(self) -> Result<Board, Fault> {
         match self {
             Self::Board(board) => Ok(board),
-            Self::Sizes(Sizes::One(size)) => Board::new(size.rows),
-            Self::Sizes(_) => Err(Error::Invalid("a range is only for `queens count`".into())),
+            Self::Sizes(Sizes::One(size)) => Board::empty(size.rows),
+            Self::Sizes(_) => Err(Fault::malformed("a range is only for `queens count`")),
         }
     }
 }
@@ -77,7 +77,7 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Intake::by_default(|intake| read(text, intake))?.board()
+        Intake::by_default(|intake| Ok(read(text, intake)?.board()?))
     }
 }
 
@@ -125,7 +125,7 @@ pub fn read_picture(text: &str, intake: &mut Intake) -> Result<Board, Halt> {
     }
     // As a row, `10` is too short for a board of ten rows.
     let has_size = size_line(first) == Some((height - 1, height - 1));
-    let mut board = Board::new((height - usize::from(has_size)) as u64)?;
+    let mut board = Board::empty((height - usize::from(has_size)) as u64)?;
     for (row, line) in (1..).zip(lines.skip(usize::from(has_size))) {
         let cells = line.chars().filter(is_cell);
         let width = cells.clone().count();
@@ -134,8 +134,7 @@ pub fn read_picture(text: &str, intake: &mut Intake) -> Result<Board, Halt> {
             match cell {
                 _ if EMPTY.contains(&cell) => continue,
                 'Q' | 'q' | '1' | '♛' | '♕' | '#' if width != board.size as usize => continue,
-                'Q' | 'q' | '1' | '♛' | '♕' => board.give(row, col)?,
-                '#' => board.block(row, col)?,
+                'Q' | 'q' | '1' | '♛' | '♕' | '#' => board.mark((row, col), cell != '#')?,
                 _ => {
                     let cause = format!(
                         "{} is not `Q` for a queen, `.` for an empty square or `#` for a blocked one",
@@ -166,9 +165,8 @@ pub fn mark(
     intake: &mut Intake,
 ) -> Result<(), Halt> {
     for square in read_squares(text, board.size) {
-        let (row, col) = square?;
+        board.mark(square?, is_given)?;
         intake.keep(BYTES_PER_MARK)?;
-        if is_given { board.give(row, col) } else { board.block(row, col) }?;
     }
     Ok(())
 }

@@ -1,19 +1,27 @@
 //! Turning requests into calls, and their results into answers.
 
-use std::fmt::Write;
+use std::sync::Arc;
 
-use unriddle_request::shared_options::{COMPARE, DISTINCT, SVG, TRACE};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, compare, refuse_pairs};
-use unriddle_runtime::text::counted;
-use unriddle_runtime::{Control, Error, Halt, Intake, Stats, Verdict};
+use unriddle_input::Setting;
+use unriddle_request::shared_options::{
+    BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, PART, SVG, TABLES, TRACE,
+};
+use unriddle_request::solutions::{self, NO_RANGE, Verb};
+use unriddle_request::{
+    Answer, Family, FamilySpec, Job, Named, Options, RangeTable, Sink, compare, parts,
+};
+use unriddle_runtime::{Control, Fault, Halt, Intake};
 
+use super::answers::{QueenRows, tree};
 use super::board::Board;
-use super::choices::Method;
-use super::methods;
-use super::options::{drawn, marked};
-use super::spec::{SPEC, TREE};
-use super::trace::{self, Extent};
-use super::{claim, counts, notation, picture, verify};
+use super::choices::Counting;
+use super::choices::Method::{self, Astar, Auto, Backtrack, Constrained, Exhaustive, Kernel};
+use super::kernel::MOST_BACKTRACKED;
+use super::notation::{self, Input};
+use super::spec::{BLOCKED, COUNTER, GIVEN, SPEC, TREE};
+use super::trace::{Extent, QueenTrace};
+use super::{claim, methods, verify};
+use crate::least::Distinct;
 
 /// A solution's rows, and two copies of their text.
 const PRINTED_BYTES_PER_ROW: u64 = 24;
@@ -34,112 +42,169 @@ impl Family for Queens {
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let intake = &mut Intake::new(job.control);
         let input = notation::read(job.arguments[0], intake)?;
-        if job.old_verb == "count" {
-            return counts::answer(input, job, sink);
-        }
+        let answer = match job.verb() {
+            Verb::Count => return count(input, job, sink),
+            Verb::Solve => solve,
+            Verb::List => list,
+            Verb::Verify => check,
+        };
         let board = &marked(input.board()?, job)?;
         let _memory = job.control.reserve(PRINTED_BYTES_PER_ROW * u64::from(board.size))?;
-        let input = board.to_string();
-        let sink = &mut |answer: Answer| sink(answer.with("input", &input));
-        match job.old_verb {
-            "solve" => solve(board, job, sink),
-            "list" => list(board, job, sink),
-            _ => check(board, job, sink),
-        }
+        let input = parts::Input::of(board);
+        answer(board, job, &mut |answer| sink(answer.and(input.clone())))
     }
 }
 
-fn append_rows(mut text: String, rows: &[u32]) -> String {
-    text.reserve(rows.len() * (rows.len().to_string().len() + 1));
-    rows.iter().for_each(|row| _ = write!(text, "{row} "));
-    text.pop();
-    text
+/// The board with the squares that the options give and block.
+fn marked(mut board: Board, job: &Job<'_>) -> Result<Arc<Board>, Halt> {
+    let intake = &mut Intake::new(job.control);
+    for (option, is_given) in [(GIVEN, true), (BLOCKED, false)] {
+        let squares = job.options.text(&option).unwrap_or_default();
+        notation::mark(&mut board, squares, is_given, intake)
+            .map_err(|halt| halt.placed(|fault| fault.in_option(option.name)))?;
+    }
+    Ok(board.into())
 }
 
-fn unsolved<T>(verdict: &Verdict<T>) -> Option<Answer> {
-    match verdict {
-        Verdict::Solved(_) => None,
-        Verdict::Impossible { reason } => Some(Answer::impossible(reason)),
-        Verdict::Stopped { limit, .. } => Some(Answer::stopped(*limit)),
+/// A trace is of `backtrack`, so it allows no other method.
+fn chosen_method(options: &Options) -> Result<Method, Fault> {
+    options.refuse_with(&TRACE, &[COMPARE, BFILE, PART, CHECKPOINT])?;
+    match options.choice(&COUNTER).unwrap_or_default() {
+        method if !options.flag(&TRACE) => Ok(method),
+        Auto | Backtrack => Ok(Backtrack),
+        other => Err(Fault::conflict(&TRACE, Setting::new(COUNTER.spec.name, &[other.name()]))),
     }
 }
 
-fn solve(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let method = trace::chosen_method(job.options)?;
-    let (compares, tree) = (job.options.flag(&COMPARE), job.options.flag(&TREE));
-    let comparing = ("--compare", compares);
-    refuse_pairs(&[
-        (comparing, ("--algorithm", method != Method::Auto)),
-        (comparing, ("--svg", job.options.flag(&SVG))),
-    ])?;
-    if tree && !job.options.flag(&SVG) {
-        return Err(Error::Invalid("--tree needs --svg PATH".into()).into());
+/// The methods to compare: the four that every verb has, and then the quickest.
+fn rivals(board: &Board, last: Method) -> impl Iterator<Item = (&str, Method)> {
+    let all = [Exhaustive, Backtrack, Astar, Constrained, last].into_iter();
+    all.filter(|method| method.check(board).is_ok()).map(|method| (method.name(), method))
+}
+
+fn solve(board: &Arc<Board>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let (options, extent) = (job.options, Extent::FirstSolution);
+    let (method, compares) =
+        (chosen_method(options)?, solutions::compares(options, &COUNTER.spec)?);
+    if options.flag(&TREE) && !options.flag(&SVG) {
+        return Err(Fault::needs(&TREE, &SVG).into());
     }
-    let run = |method: Method, control: &Control| {
-        let mut stats = Stats::default();
-        let verdict = methods::solve(board, method, control, &mut stats)?;
-        let result = match &verdict {
-            Verdict::Solved(_) => "solved".into(),
-            Verdict::Impossible { .. } => "impossible".into(),
-            Verdict::Stopped { limit, .. } => format!("stopped by {limit}"),
-        };
-        let mut answer = unsolved(&verdict).unwrap_or_else(|| Answer::old_solved(""));
-        if let Verdict::Solved(rows) = verdict {
-            let heading = format!("{}, by the row in each column:\n", counted(rows.len(), "queen"));
-            answer = answer.with_text(append_rows(heading, &rows));
-            answer = answer.with_line(picture::text(board, &rows, " "));
-            if !tree {
-                answer = drawn(answer, job, || picture::svg(board, &rows));
-            }
-            answer = answer.with_numbers("rows", rows);
-        }
-        if job.options.flag(&TRACE) {
-            answer = trace::add(answer, board, Extent::FirstSolution, control);
-        }
-        if compares {
-            answer = answer.with_text(compare::row(method.name(), &stats, &result));
-        } else if tree {
-            answer = drawn(answer, job, || picture::tree(board, false, false, control));
-        }
-        Ok::<_, Halt>(answer.with("algorithm", method.name()).with("stats", stats))
+    let run = |method, control: &Control| {
+        let answer = solutions::solve(
+            |stats| methods::solve(board, method, control, stats),
+            |rows| QueenRows { rows, board: board.clone(), verb: Verb::Solve },
+        );
+        answer.map(|answer| answer.and(parts::Method::of(method)))
     };
     if compares {
-        use Method::{Astar, Auto, Backtrack, Constrained, Exhaustive};
-        let methods = [Exhaustive, Backtrack, Astar, Constrained, Auto];
-        let methods = methods.into_iter().filter(|method| method.check(board).is_ok());
         let row = |method, control: &Control| run(method, control).map(Some);
-        return compare::run(compare::heading("result"), methods, job.control, sink, row);
+        return compare::table("result", rivals(board, Auto), job.control, sink, row);
     }
-    let _ = sink(run(method, job.control)?);
+    let answer = run(method, job.control)?;
+    let trace = options.flag(&TRACE).then(|| QueenTrace::of(board, extent, job.control));
+    let _ = sink(
+        answer.and_some(trace).and_some(options.flag(&TREE).then(|| tree(board.clone(), extent))),
+    );
     Ok(())
 }
 
-fn list(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let mut quota = Quota::of(job.options);
-    let verdict = methods::list(board, job.options.flag(&DISTINCT), job.control, &mut |rows| {
-        let answer = Answer::old_solved(append_rows(String::new(), rows));
-        quota.spend(|| {
-            sink(drawn(answer.with_numbers("rows", rows.to_vec()), job, || {
-                picture::svg(board, rows)
-            }))
+fn list(board: &Arc<Board>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    solutions::list(job, sink, |sink| {
+        methods::list(board, job.options.flag(&DISTINCT), job.control, &mut |rows| {
+            let (rows, board) = (rows.to_vec(), board.clone());
+            sink(Answer::solved(QueenRows { rows, board, verb: Verb::List }))
         })
-    })?;
-    let _ = unsolved(&verdict).map(sink);
-    Ok(())
+    })
 }
 
-fn check(board: &Board, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+fn check(board: &Arc<Board>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let intake = &mut Intake::new(job.control);
     let queens = claim::read_solution(job.arguments[1], board.size, intake)?;
     let _ = sink(match verify::fault(board, queens.iter().copied()) {
-        Some(fault) => Answer::impossible(&fault).with_text(format!("Wrong: {fault}.")),
+        Some(fault) => Answer::rejected("Wrong", fault),
         None => {
             let mut rows = vec![0; queens.len()];
             queens.iter().for_each(|&(row, col)| rows[col as usize - 1] = row);
-            let text = format!("Valid: {}, and no attacks.", counted(rows.len(), "queen"));
-            drawn(Answer::old_solved(text), job, || picture::svg(board, &rows))
-                .with_numbers("rows", rows)
+            Answer::solved(QueenRows { rows, board: board.clone(), verb: Verb::Verify })
         }
     });
     Ok(())
+}
+
+fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let (options, control) = (job.options, job.control);
+    let counting = &read_counting(&input, job)?;
+    let compares = solutions::compares(options, &COUNTER.spec)?;
+    let count = |board: &Arc<Board>| {
+        let extent = Extent::Whole { distinct: counting.distinct };
+        let answer = counted(board, counting, control)?.and(tree(board.clone(), extent));
+        Ok(answer.and_some(options.flag(&TRACE).then(|| QueenTrace::of(board, extent, control))))
+    };
+    let boards = match input {
+        Input::Board(board) => vec![marked(board, job)?],
+        Input::Sizes(sizes) => {
+            let board = |size| marked(Board::empty(size)?, job);
+            let largest = board(*sizes.indices().end())?;
+            counting.method.for_count(&largest).check(&largest)?;
+            if !compares {
+                let table = RangeTable { sizes: &sizes, bfile: options.flag(&BFILE) };
+                return table.answer_each(control, sink, |size| count(&board(size.rows)?));
+            }
+            sizes.indices().map(board).collect::<Result<_, _>>()?
+        }
+    };
+    if !compares {
+        let _ = sink(count(&boards[0])?);
+        return Ok(());
+    }
+    let mut rows = Vec::new();
+    for board in &boards {
+        Auto.for_count(board).check(board)?;
+        if !counting.on_gpu {
+            rows.extend(
+                rivals(board, Kernel).map(|(name, method)| (name.into(), (board, method, false))),
+            );
+            continue;
+        }
+        for (device, method) in [("gpu", Kernel), ("gpu", Backtrack), ("cpu", Kernel)] {
+            if method == Kernel || board.size <= MOST_BACKTRACKED {
+                let label = format!("{} {device} {}", board.size, method.name());
+                rows.push((label, (board, method, device == "gpu")));
+            }
+        }
+    }
+    compare::table("count", rows, control, sink, |(board, method, on_gpu), control| {
+        counted(board, &Counting { method, on_gpu, ..counting.clone() }, control).map(Some)
+    })
+}
+
+fn read_counting(input: &Input, job: &Job<'_>) -> Result<Counting, Fault> {
+    let options = job.options;
+    let (method, on_gpu) = (chosen_method(options)?, solutions::is_on_gpu(options));
+    let sizes = if let Input::Sizes(sizes) = input { Some(sizes) } else { None };
+    solutions::check_count(options, sizes)?;
+    if sizes.is_some_and(|sizes| sizes.is_range()) {
+        options.refuse(&[TRACE], NO_RANGE)?;
+    }
+    if on_gpu && options.flag(&TRACE) {
+        return Err(Fault::conflict(&TRACE, Setting::new(DEVICE.spec.name, &["gpu"])));
+    } else if on_gpu && method == Backtrack {
+        options.refuse(&[PART, CHECKPOINT], "it cannot be combined with backtrack on a GPU")?;
+    } else if method == Astar {
+        options.refuse(&[PART, CHECKPOINT], "it cannot be combined with the method astar")?;
+    }
+    let (distinct, tables) = (options.flag(&DISTINCT), options.number(&TABLES));
+    let (modulus, part) = (job.modulus.cloned(), options.part()?);
+    Ok(Counting { method, distinct, modulus, part, tables, on_gpu })
+}
+
+fn counted(board: &Board, counting: &Counting, control: &Control) -> Result<Answer, Halt> {
+    let (distinct, method) = (counting.distinct, counting.method.for_count(board));
+    let noun = if distinct { "distinct solution" } else { "solution" };
+    let ended = solutions::timed(|stats| counting.run(board, control, stats));
+    let answer = solutions::tally(ended, (noun, ""), counting.modulus.as_ref())?;
+    Ok(answer
+        .and(parts::Input::of(board))
+        .and(Distinct { distinct })
+        .and(parts::Method::of(method)))
 }

@@ -1,11 +1,20 @@
 //! The verbs and options of `queens`.
 
-use serde::Serialize;
-use unriddle_request::OptionKind::{Flag, List, OldChoice, Picture};
+use unriddle_request::OptionKind::{Flag, List, Picture};
+use unriddle_request::parts::{self, Drawing, Effort, Input};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG, TRACE,
 };
-use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::solutions::Verb;
+use unriddle_request::{
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+    tally_and,
+};
+
+use super::answers::QueenRows;
+use super::choices::Method::{self, Astar, Auto, Backtrack, Constrained, Exhaustive, Kernel};
+use super::trace::QueenTrace;
+use crate::least::Distinct;
 
 const CELLS: Cells = Cells::Characters(&[(0, '.'), (1, 'Q')]);
 
@@ -23,15 +32,16 @@ pub const TREE: OptionSpec = OptionSpec::new(
     Flag,
     "With --svg, draw the backtracking tree up to its first solution",
 );
-pub const ALGORITHM: OptionSpec = OptionSpec::new(
+const ALGORITHM: ChoiceSpec<Method> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&["auto", "exhaustive", "backtrack", "astar", "constrained"]),
+    &[Auto, Exhaustive, Backtrack, Astar, Constrained],
     "The method [default: auto]",
 );
-const COUNTER: OptionSpec = OptionSpec {
-    kind: OldChoice(&["auto", "exhaustive", "backtrack", "astar", "constrained", "kernel"]),
-    ..ALGORITHM
-};
+pub const COUNTER: ChoiceSpec<Method> = ChoiceSpec::new(
+    ALGORITHM.spec.name,
+    &[Auto, Exhaustive, Backtrack, Astar, Constrained, Kernel],
+    ALGORITHM.spec.help,
+);
 const STEPS: OptionSpec = OptionSpec::new(
     TRACE.name,
     Flag,
@@ -56,15 +66,6 @@ const ROWS: Argument =
         .or_field("rows")
         .or_file();
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verb {
-    Solve,
-    Count,
-    List,
-    Verify,
-}
-
 pub static SPEC: FamilySpec = FamilySpec {
     name: "queens",
     group: Group::Counting,
@@ -75,8 +76,15 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Place the queens, or complete a board",
             example: "unriddle queens solve 8 --given \"b4 d5\"",
             arguments: &[BOARD],
-            options: &[GIVEN, BLOCKED, ALGORITHM, COMPARE, STEPS, SVG, TREE],
-            answers: &[],
+            options: &[GIVEN, BLOCKED, ALGORITHM.spec, COMPARE, STEPS, SVG, TREE],
+            answers: &[
+                always::<QueenRows>(),
+                always::<Input>(),
+                always::<parts::Method>(),
+                always::<Effort>(),
+                maybe::<QueenTrace>(),
+                maybe::<Drawing>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -92,12 +100,17 @@ pub static SPEC: FamilySpec = FamilySpec {
                 PART,
                 CHECKPOINT,
                 DEVICE.spec,
-                COUNTER,
+                COUNTER.spec,
                 COMPARE,
                 STEPS,
                 WHOLE_TREE,
             ],
-            answers: &[],
+            answers: tally_and![
+                always::<Distinct>(),
+                always::<parts::Method>(),
+                maybe::<QueenTrace>(),
+                maybe::<Drawing>()
+            ],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -105,7 +118,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle queens list 8 --distinct",
             arguments: &[BOARD],
             options: &[GIVEN, BLOCKED, DISTINCT, LIMIT, SVG],
-            answers: &[],
+            answers: &[always::<QueenRows>(), always::<Input>()],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -113,7 +126,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle queens verify 4 \"2 4 1 3\"",
             arguments: &[BOARD, ROWS],
             options: &[GIVEN, BLOCKED, SVG],
-            answers: &[],
+            answers: &[always::<QueenRows>(), always::<Input>()],
         },
     ],
 };

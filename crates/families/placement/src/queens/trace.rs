@@ -1,18 +1,17 @@
-//! The steps of backtracking by columns, for `--trace`.
+//! The steps of backtracking by columns, for a trace.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_engines::backtrack::{Backtrack, Node};
-use unriddle_request::shared_options::{COMPARE, TRACE};
-use unriddle_request::{Answer, Options, refuse_pairs};
+use unriddle_request::Part;
+use unriddle_runtime::Control;
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Error};
 
 use super::board::{Board, Square};
-use super::choices::Method;
 use super::methods::clash_of_given;
-use super::model::{Least, Plain};
-use super::spec::ALGORITHM;
+use super::model::Plain;
 use super::symmetry::Symmetries;
+use crate::least::Least;
 
 /// The whole search for 10 queens fits.
 const MOST_STEPS: usize = 50_000;
@@ -24,15 +23,29 @@ pub enum Extent {
     Whole { distinct: bool },
 }
 
+#[derive(Serialize, JsonSchema)]
+pub struct QueenTrace {
+    /// The first steps of the search.
+    trace: QueenSteps,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct QueenSteps {
+    steps: Vec<QueenStep>,
+    /// Whether more would follow.
+    truncated: bool,
+}
+
 /// A queen that is placed, once those of its column and beyond are taken back.
-#[derive(Serialize)]
-struct Step {
+#[derive(Serialize, JsonSchema)]
+struct QueenStep {
     row: u32,
     col: u32,
+    /// `open`, `dead_end` or `solution`.
     outcome: &'static str,
 }
 
-impl Step {
+impl QueenStep {
     fn of(node: &Node<Option<Square>>) -> Option<Self> {
         let outcome = match (node.is_solution, node.is_dead_end) {
             (true, _) => "solution",
@@ -49,36 +62,29 @@ impl Step {
     }
 }
 
-/// The method that the options choose. A trace is of `backtrack`, so it allows no other.
-pub fn chosen_method(options: &Options) -> Result<Method, Error> {
-    let trace = ("--trace", options.flag(&TRACE));
-    refuse_pairs(&[(trace, ("--compare", options.flag(&COMPARE)))])?;
-    match options.old_choice(&ALGORITHM).unwrap_or_default() {
-        method if !trace.1 => Ok(method),
-        Method::Auto | Method::Backtrack => Ok(Method::Backtrack),
-        other => Err(Error::Invalid(format!("--trace is for backtrack, and not {}", other.name()))),
+impl QueenTrace {
+    pub fn of(board: &Board, extent: Extent, control: &Control) -> Self {
+        let symmetries = &Symmetries::of(board, extent == Extent::Whole { distinct: true });
+        // Given queens that clash end the job before any search. The root is no step.
+        let most = if clash_of_given(board).is_some() { 0 } else { MOST_STEPS + 2 };
+        let tree = Backtrack::new(Least(Plain::new(board, true), symmetries), &control.overtime())
+            .tree(most, |_, queens| queens.last().copied());
+        let nodes = tree.verdict.solved();
+        let mut steps = Vec::from_iter(nodes.iter().flatten().filter_map(QueenStep::of));
+        let solution = steps.iter().position(|step| step.outcome == "solution");
+        if let (Extent::FirstSolution, Some(at)) = (extent, solution) {
+            steps.truncate(at + 1);
+        }
+        let truncated = steps.len() > MOST_STEPS || nodes.is_none();
+        steps.truncate(MOST_STEPS);
+        Self { trace: QueenSteps { steps, truncated } }
     }
 }
 
-/// Adds the first steps of the search that gave this answer.
-pub fn add(answer: Answer, board: &Board, extent: Extent, control: &Control) -> Answer {
-    let symmetries = &Symmetries::of(board, extent == Extent::Whole { distinct: true });
-    // Given queens that clash end the job before any search. The root is no step.
-    let most = if clash_of_given(board).is_some() { 0 } else { MOST_STEPS + 2 };
-    let tree = Backtrack::new(Least(Plain::new(board, true), symmetries), &control.overtime())
-        .tree(most, |_, queens| queens.last().copied());
-    let nodes = tree.verdict.solved();
-    let mut steps = Vec::from_iter(nodes.iter().flatten().filter_map(Step::of));
-    let solution = steps.iter().position(|step| step.outcome == "solution");
-    if let (Extent::FirstSolution, Some(at)) = (extent, solution) {
-        steps.truncate(at + 1);
+impl Part for QueenTrace {
+    fn words(&self) -> String {
+        let QueenSteps { steps, truncated } = &self.trace;
+        let cut = || format!("(only the first {} steps are shown)", grouped(steps.len()));
+        Vec::from_iter(steps.iter().map(QueenStep::line).chain(truncated.then(cut))).join("\n")
     }
-    let truncated = steps.len() > MOST_STEPS || nodes.is_none();
-    steps.truncate(MOST_STEPS);
-    let mut answer = steps.iter().map(Step::line).fold(answer, Answer::with_line);
-    if truncated {
-        let shown = grouped(steps.len());
-        answer = answer.with_line(format!("(only the first {shown} steps are shown)"));
-    }
-    answer.with("trace", serde_json::json!({ "steps": steps, "truncated": truncated }))
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Stats, Tally, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Stats, Tally, Verdict};
 
 use super::board::{Board, squares};
 use super::choices::{Counting, Method};
@@ -24,6 +24,7 @@ pub fn solve(
     control: &Control,
 ) -> Result<Verdict<Vec<u32>>, Error> {
     methods::solve(board, Method::Auto, &control.started(), &mut Stats::default())
+        .or_else(Halt::verdict)
 }
 
 /// Counts the solutions exactly. A count of 0 is `Solved`.
@@ -44,7 +45,7 @@ pub fn list(
     control: &Control,
     mut each: impl FnMut(&[u32]) -> ControlFlow<()>,
 ) -> Result<Verdict<u64>, Error> {
-    methods::list(board, settings.distinct, &control.started(), &mut each)
+    methods::list(board, settings.distinct, &control.started(), &mut each).or_else(Halt::verdict)
 }
 
 /// Checks a claimed solution. It is `Impossible`, with the first fault, unless it is right.

@@ -10,7 +10,7 @@ mod sudoku;
 #[cfg(test)]
 mod tests;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use unriddle_input::Fault;
 use unriddle_input::lines::rows;
 use unriddle_input::literal::{self, Literal};
@@ -22,7 +22,7 @@ pub use self::sets::{item_name, options as pasted_options, set as pasted_set};
 use super::Problem;
 
 /// How a problem is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {

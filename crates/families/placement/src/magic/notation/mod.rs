@@ -79,7 +79,7 @@ pub fn read_square(text: &str, intake: &mut Intake) -> Result<Square, Halt> {
         bytes += more;
     }
     let square = match read_printed(text)? {
-        Some(Output { square }) => Square::from_rows(&square)?,
+        Some(Output { square }) => Square::checked(&square)?,
         None => from_text(text, intake)?,
     };
     intake.release(bytes);
@@ -97,7 +97,7 @@ fn from_text(text: &str, intake: &mut Intake) -> Result<Square, Halt> {
     let title = title.or_else(|| has_heading.then(|| lines[0].into()));
     let lines = &lines[usize::from(has_heading)..];
     let halt = match from_lines(lines, intake) {
-        Err(halt @ (Halt::Fault(_) | Halt::Error(_))) => halt,
+        Err(halt @ Halt::Fault(_)) => halt,
         other => return other,
     };
     // A first line that makes no square with the rest may be its size.
@@ -111,8 +111,8 @@ fn from_text(text: &str, intake: &mut Intake) -> Result<Square, Halt> {
         }
     }
     Err(match (halt, title) {
-        (Halt::Error(error), Some(title)) => {
-            Fault::malformed(format!("{error} ({} is read as a title)", quoted(&title))).into()
+        (Halt::Fault(fault), Some(title)) if fault.place.row.is_none() => {
+            Fault::malformed(format!("{fault} ({} is read as a title)", quoted(&title))).into()
         }
         (halt, _) => halt,
     })
@@ -140,7 +140,7 @@ fn from_lines(lines: &[&str], intake: &mut Intake) -> Result<Square, Halt> {
         Ok(words.iter().zip(1..).map(read).collect::<Result<Vec<_>, _>>()?)
     };
     let rows = rows.iter().zip(1..).map(&mut read_row).collect::<Result<Vec<_>, Halt>>()?;
-    Ok(Square::from_rows(&rows)?)
+    Ok(Square::checked(&rows)?)
 }
 
 /// Takes away the numbers that pandas or a spreadsheet puts above the columns and before the rows.

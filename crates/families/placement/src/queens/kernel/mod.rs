@@ -13,8 +13,6 @@ mod tests;
 mod vectors;
 mod worker;
 
-use unriddle_runtime::platform::Instant;
-
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Halt, Journal, Part, Plan, Rule, Stats, Tally};
 
@@ -95,7 +93,7 @@ impl Run<'_> {
     ) -> Result<Tally, Halt> {
         let Self { board, journal, control, stats } = self;
         let (cases, units) = (Cases::new(board.n), case_units(board.n));
-        let (start, memory) = (Instant::now(), control.memory_available());
+        let memory = control.memory_available();
         let new_worker = || Worker::<V, C>::new(vectors, board, control);
         let ended = journal.sum_units(control, "counting", new_worker, |worker, unit| {
             if let Some(unit) = unit.checked_sub(units) {
@@ -105,7 +103,6 @@ impl Run<'_> {
             let counts = cases_of(unit, units, cases).map(|case| worker.count(&case));
             Ok(counts.sum::<Result<u128, _>>()?.into())
         });
-        stats.seconds = start.elapsed().as_secs_f64();
         let (tally, workers) = ended?;
         stats.memory_bytes = memory.saturating_sub(control.memory_available());
         stats.nodes = workers.iter().flatten().map(|worker| worker.halves).sum();

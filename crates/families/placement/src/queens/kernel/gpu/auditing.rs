@@ -42,7 +42,7 @@ impl Auditor {
         if expected != u128::from(count) {
             Err(Error::Failed(format!(
                 "{device} failed a check: it gave {count} for a case where the processor gives \
-                 {expected}. Distrust what it has saved, and give --device cpu"
+                 {expected}. Distrust what it has saved, and count on the processor"
             )))?;
         }
         Ok(())

@@ -9,6 +9,7 @@ mod shelves;
 mod tests;
 
 use unriddle_gpu::Device;
+use unriddle_request::Named;
 use unriddle_runtime::{Control, Error, Halt, Journal, Plan, Stats, Tally};
 
 use self::backtracking::Backtracker;
@@ -25,7 +26,7 @@ pub fn count(
     stats: &mut Stats,
 ) -> Result<Tally, Halt> {
     let (n, method) = (board.size, counting.method.for_count(board));
-    let no_path = |what| Error::Failed(format!("{what} has no GPU path; give --device cpu"));
+    let no_path = |what| Error::Failed(format!("{what} has no GPU path; count on the processor"));
     let borders = match method {
         _ if !board.is_empty() => Err(no_path("a board with given or blocked squares".into()))?,
         Method::Kernel => None,
@@ -33,7 +34,7 @@ pub fn count(
             board.require_at_most(MOST_BACKTRACKED, "a board to backtrack on with a GPU")?;
             Some(backtracking::borders(n))
         }
-        _ => Err(no_path(format!("--algorithm {}", method.name())))?,
+        _ => Err(no_path(format!("the method {}", method.name())))?,
     };
     let devices = unriddle_gpu::devices()?;
     stats.device = "gpu";

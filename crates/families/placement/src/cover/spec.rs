@@ -1,22 +1,29 @@
 //! The verbs and options of `cover`.
 
-use serde::Serialize;
-use unriddle_request::OptionKind::{OldChoice, Picture};
+use unriddle_request::OptionKind::Picture;
+use unriddle_request::parts::{Drawing, Effort, Input, Method};
 use unriddle_request::shared_options::{CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART};
+use unriddle_request::solutions::Verb;
 use unriddle_request::values::HEADER;
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
+use unriddle_request::{
+    Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe, tally_and,
+};
 
-pub const ALGORITHM: OptionSpec = OptionSpec::new(
+use super::answers::ChosenOptions;
+use super::reading::Format;
+use super::search::Algorithm;
+
+pub const ALGORITHM: ChoiceSpec<Algorithm> = ChoiceSpec::new(
     "algorithm",
-    OldChoice(&["auto", "backtrack"]),
+    &[Algorithm::Auto, Algorithm::Backtrack],
     "The tuned search, or plain backtracking [default: auto]",
 );
-pub const FORMAT: OptionSpec = OptionSpec::new(
+pub const FORMAT: ChoiceSpec<Format> = ChoiceSpec::new(
     "format",
-    OldChoice(&["dlx", "matrix", "sets"]),
+    &[Format::Dlx, Format::Matrix, Format::Sets],
     "How the problem is written, where the text leaves a doubt",
 );
-pub const TREE: OptionSpec =
+const TREE: OptionSpec =
     OptionSpec::new("svg", Picture, "Draw the tree of the search, with its dead ends");
 
 const PROBLEM: Argument = Argument::new(
@@ -32,15 +39,6 @@ const CLAIM: Argument = Argument::new(
 .or_field("options")
 .or_file();
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verb {
-    Solve,
-    Count,
-    List,
-    Verify,
-}
-
 pub static SPEC: FamilySpec = FamilySpec {
     name: "cover",
     group: Group::Counting,
@@ -51,8 +49,14 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find one exact cover",
             example: "unriddle cover solve \"a b c/c/a b/a/b c\"",
             arguments: &[PROBLEM],
-            options: &[ALGORITHM, COMPARE, TREE, FORMAT, HEADER.spec],
-            answers: &[],
+            options: &[ALGORITHM.spec, COMPARE, TREE, FORMAT.spec, HEADER.spec],
+            answers: &[
+                always::<ChosenOptions>(),
+                always::<Input>(),
+                always::<Effort>(),
+                maybe::<Method>(),
+                maybe::<Drawing>(),
+            ],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -64,29 +68,29 @@ pub static SPEC: FamilySpec = FamilySpec {
                 PART,
                 CHECKPOINT,
                 DEVICE.spec,
-                ALGORITHM,
+                ALGORITHM.spec,
                 COMPARE,
                 TREE,
-                FORMAT,
+                FORMAT.spec,
                 HEADER.spec,
             ],
-            answers: &[],
+            answers: tally_and![maybe::<Method>(), maybe::<Drawing>()],
         },
         VerbSpec {
             verb: &Verb::List,
             about: "List the exact covers, as they are found",
             example: "unriddle cover list \"a b c/c/a b/a/b c\" --limit 2",
             arguments: &[PROBLEM],
-            options: &[LIMIT, ALGORITHM, FORMAT, HEADER.spec],
-            answers: &[],
+            options: &[LIMIT, ALGORITHM.spec, FORMAT.spec, HEADER.spec],
+            answers: &[always::<ChosenOptions>()],
         },
         VerbSpec {
             verb: &Verb::Verify,
             about: "Check a cover, and name its first fault",
             example: "unriddle cover verify \"a b c/c/a b/a/b c\" \"a b/c\"",
             arguments: &[PROBLEM, CLAIM],
-            options: &[FORMAT, HEADER.spec],
-            answers: &[],
+            options: &[FORMAT.spec, HEADER.spec],
+            answers: &[always::<ChosenOptions>(), always::<Input>()],
         },
     ],
 };
