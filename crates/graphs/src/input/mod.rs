@@ -2,21 +2,19 @@
 //!
 //! Each reader streams its edges into a `Builder`, which holds the rules that all formats share.
 
-mod builder;
+pub mod builder;
 mod canonical;
 mod detect;
 mod file_name;
-mod formats;
+pub mod formats;
 mod literals;
 mod look_alikes;
 mod names;
 mod network;
 mod reading;
-mod refusals;
+pub mod refusals;
 mod repeats;
 mod table;
-#[cfg(test)]
-mod tests;
 mod weight;
 
 use std::borrow::Cow;

@@ -20,8 +20,10 @@ pub fn is_jump(from: Point, to: Point) -> bool {
 /// from a size such as `8x8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) rows: u32,
-    pub(super) cols: u32,
+    #[doc(hidden)]
+    pub rows: u32,
+    #[doc(hidden)]
+    pub cols: u32,
 }
 
 impl std::str::FromStr for Board {
@@ -50,12 +52,14 @@ impl Board {
         Ok(Self { rows: rows as u32, cols: cols as u32 })
     }
 
-    pub(super) fn squares(self) -> u32 {
+    #[doc(hidden)]
+    pub fn squares(self) -> u32 {
         self.rows * self.cols
     }
 
     /// The short side, then the long one.
-    pub(super) fn sides(self) -> (u32, u32) {
+    #[doc(hidden)]
+    pub fn sides(self) -> (u32, u32) {
         (self.rows.min(self.cols), self.rows.max(self.cols))
     }
 
@@ -69,7 +73,8 @@ impl Board {
     }
 
     /// The row and column as users count them.
-    pub(super) fn place(self, square: Square) -> (u32, u32) {
+    #[doc(hidden)]
+    pub fn place(self, square: Square) -> (u32, u32) {
         (square / self.cols + 1, square % self.cols + 1)
     }
 

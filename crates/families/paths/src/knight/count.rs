@@ -1,12 +1,12 @@
 //! Counting tours by a sweep of the frontier engine along the board.
 
 use num_bigint::BigUint;
+use unriddle_graphs::graph::Graph;
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Fault, Halt, Journal, Part, Plan, Rule, Stats, Tally};
 
 use super::board::Square;
 use super::question::Question;
-use crate::paths::graph::Graph;
 use crate::paths::question::{self as paths, Ends};
 use crate::paths::sweep;
 

@@ -5,18 +5,17 @@ mod board;
 mod count;
 mod divide;
 mod greedy;
-mod notation;
-mod question;
+pub mod notation;
+pub mod question;
 mod requests;
 mod solve;
 mod spec;
-#[cfg(test)]
-mod tests;
 mod tour;
 mod typed;
-mod walk;
+pub mod walk;
 
 pub use board::Board;
+pub use count::swept;
 pub use requests::Knight;
 pub use solve::Algorithm;
 pub use tour::Tour;

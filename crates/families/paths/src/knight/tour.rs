@@ -25,7 +25,8 @@ impl Tour {
 
     /// Replays a claim on nothing but the rules, and names its first fault. The first square may
     /// be repeated at the end.
-    pub(super) fn replay(
+    #[doc(hidden)]
+    pub fn replay(
         question: &Question,
         places: impl Iterator<Item = (u32, u32)>,
     ) -> Result<Self, String> {

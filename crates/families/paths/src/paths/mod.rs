@@ -1,16 +1,15 @@
 //! Simple paths and cycles, on grids and in any graph.
 
-mod count;
-mod grid;
+pub mod grid;
 mod links;
-pub(crate) mod question;
-mod requests;
-mod strip;
-pub(crate) mod sweep;
+pub mod methods;
+pub mod question;
+pub mod requests;
+pub mod strip;
+pub mod sweep;
 mod typed;
 
-pub(crate) use unriddle_graphs::graph;
-use unriddle_graphs::input;
+use unriddle_graphs::{graph, input};
 
 pub use input::{Format, Reading, Repeats};
 pub use requests::Paths;

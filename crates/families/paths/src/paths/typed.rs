@@ -94,7 +94,7 @@ fn send_routes(
     let network = &*graph.0.network(intake)?;
     let query = Query::new(network, settings, intake)?;
     let find =
-        |each: &mut Each<'_>| super::count::list(&query.graph, &query.question, control, each);
+        |each: &mut Each<'_>| super::methods::list(&query.graph, &query.question, control, each);
     query.send(find, &mut |route| {
         each(Route {
             vertices: route.vertices.iter().map(|&vertex| network.names.name(vertex)).collect(),

@@ -2,12 +2,12 @@
 
 mod answers;
 mod check;
-mod kernel;
-mod model;
+pub mod kernel;
+pub mod model;
 mod problem;
-mod reading;
+pub mod reading;
 mod requests;
-mod search;
+pub mod search;
 mod spec;
 mod typed;
 

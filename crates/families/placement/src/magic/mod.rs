@@ -3,17 +3,15 @@
 mod answers;
 mod completing;
 mod construct;
-mod counting;
+pub mod counting;
 mod model;
-mod notation;
-mod puzzle;
+pub mod notation;
+pub mod puzzle;
 mod requests;
-mod series;
+pub mod series;
 mod spec;
-mod square;
-mod swaps;
-#[cfg(test)]
-mod tests;
+pub mod square;
+pub mod swaps;
 mod tightest;
 mod typed;
 mod verify;
@@ -21,3 +19,4 @@ mod verify;
 pub use requests::Magic;
 pub use square::Square;
 pub use typed::{Settings, count, list, solve, verify};
+pub use verify::{fault, plain_fault};

@@ -5,7 +5,7 @@ use std::fmt;
 use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Error, Fault};
 
-pub(super) const BLANK: u32 = 0;
+pub const BLANK: u32 = 0;
 pub(super) const MOST_ORDER: usize = 2000;
 
 /// A square of numbers, where 0 is a blank. It need not be magic.
@@ -15,7 +15,8 @@ pub(super) const MOST_ORDER: usize = 2000;
 pub struct Square {
     pub(super) order: usize,
     /// Row by row.
-    pub(super) cells: Vec<u32>,
+    #[doc(hidden)]
+    pub cells: Vec<u32>,
 }
 
 impl Square {
@@ -54,7 +55,8 @@ impl Square {
     }
 
     /// Each filled cell's index, and its number.
-    pub(super) fn givens(&self) -> impl Iterator<Item = (usize, u32)> {
+    #[doc(hidden)]
+    pub fn givens(&self) -> impl Iterator<Item = (usize, u32)> {
         self.cells.iter().copied().enumerate().filter(|&(_, number)| number != BLANK)
     }
 
@@ -122,7 +124,7 @@ impl fmt::Display for Square {
     }
 }
 
-pub(super) fn check_order(order: usize) -> Result<(), Fault> {
+pub fn check_order(order: usize) -> Result<(), Fault> {
     if (1..=MOST_ORDER).contains(&order) {
         return Ok(());
     }

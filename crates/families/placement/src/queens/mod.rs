@@ -2,13 +2,13 @@
 
 mod answers;
 mod bitmask;
-mod board;
-mod choices;
-mod claim;
+pub mod board;
+pub mod choices;
+pub mod claim;
 mod complete;
 mod constrained;
-mod construct;
-mod kernel;
+pub mod construct;
+pub mod kernel;
 mod methods;
 mod model;
 mod notation;
@@ -16,8 +16,6 @@ mod repair;
 mod requests;
 mod spec;
 mod symmetry;
-#[cfg(test)]
-mod tests;
 mod trace;
 mod typed;
 mod verify;

@@ -1,17 +1,15 @@
 //! The grid kernel: corner-to-corner paths on a full grid. `docs/methods/paths.md` has the theory.
 
-mod brackets;
-mod chunks;
+pub mod brackets;
+pub mod chunks;
 #[cfg(feature = "gpu")]
 pub mod gpu;
 mod join;
 mod lanes;
-mod pass;
-mod plan;
-#[cfg(test)]
-mod tests;
+pub mod pass;
+pub mod plan;
 pub mod transfer;
-mod window;
+pub mod window;
 
 use unriddle_runtime::text::size;
 use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};

@@ -10,9 +10,9 @@ use unriddle_runtime::{
 
 use super::query::Query;
 use super::settings::{Settings, Subject};
-use crate::paths::count::{self, Method};
 use crate::paths::grid::Traffic;
 use crate::paths::input::{Input, Network, Size, Sizes};
+use crate::paths::methods::{self, Method};
 use crate::paths::{grid, strip};
 
 /// The grid kernel announces a need above this.
@@ -197,7 +197,7 @@ impl Counting {
             let (graph, question, stats) = (&*query.graph, &query.question, &mut outcome.stats);
             let kept = Some(&mut journal).filter(|_| pending);
             let result =
-                count::count(graph, question, self.method, self.by_length, kept, control, stats);
+                methods::count(graph, question, self.method, self.by_length, kept, control, stats);
             if let Err(Halt::Limit(_)) = result {
                 journal.save()?;
             }

@@ -10,8 +10,8 @@ use super::answers::{GpuTraffic, Lengths, MemoryNeeded};
 use super::counting::{Counting, Outcome, clamped, no_gpu_path};
 use super::settings::{Settings, Subject};
 use super::spec::{ALGORITHM, BY_LENGTH, TRANSPOSITIONS};
-use crate::paths::count::Method;
 use crate::paths::input::{Input, Sizes};
+use crate::paths::methods::Method;
 use crate::paths::strip;
 
 /// What a comparison runs, to show what each idea saves.

@@ -19,8 +19,8 @@ use unriddle_runtime::{Control, Fault, Halt, Intake};
 use self::routes::Picking;
 use self::settings::Settings;
 use self::spec::{ALL_PAIRS, CYCLES, FROM, HAMILTONIAN, MAX_LENGTH, SPEC, TO, Verb};
-use super::count::Method;
 use super::input::{self, Input};
+use super::methods::Method;
 use super::strip;
 
 /// The family, for a solver to register.

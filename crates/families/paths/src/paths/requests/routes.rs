@@ -13,10 +13,10 @@ use super::query::Query;
 use super::settings::{Settings, Subject};
 use super::spec::{HEAVIEST, LISTER};
 use super::verify;
-use crate::paths::count::{self, Method, lightest};
 use crate::paths::graph::Graph;
 use crate::paths::input::Network;
 use crate::paths::links::working_bytes;
+use crate::paths::methods::{self, Method, lightest};
 use crate::paths::question::Each;
 use crate::paths::sweep::{self, Diagram};
 
@@ -63,7 +63,7 @@ pub fn find(
         || {
             let mut intake = intake.fresh();
             intake.keep(working_bytes(graph) as usize)?;
-            count::unbalanced(graph, question)
+            methods::unbalanced(graph, question)
         };
     let mut stats = Stats::default();
     let diagram = (!searches).then(|| {
@@ -72,7 +72,7 @@ pub fn find(
     });
     let find = |each: &mut Each<'_>| match (diagram.transpose()?, picking) {
         (None, _) if let Some(ends) = ends => Ok(lightest::list(graph, ends, control, each)?),
-        (None, _) => count::list(graph, question, control, each),
+        (None, _) => methods::list(graph, question, control, each),
         (Some(diagram), Picking::All) => diagram.list(control, each),
         (Some(diagram), Picking::ByWeight) => {
             diagram.best(heaviest, control, &mut |it, _| each(it))

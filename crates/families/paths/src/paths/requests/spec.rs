@@ -16,7 +16,7 @@ use unriddle_request::{
 };
 
 use super::answers::{GpuTraffic, Lengths, MemoryNeeded, PathOrCycle};
-use crate::paths::count::Method::{self, Auto, Frontier, Grid, Middle, Recurrence, Search};
+use crate::paths::methods::Method::{self, Auto, Frontier, Grid, Middle, Recurrence, Search};
 
 pub const FROM: OptionSpec = OptionSpec::new(
     "from",

@@ -1,8 +1,5 @@
 //! Corner-to-corner paths on strips of a fixed height, by their proved linear recurrence.
 
-#[cfg(test)]
-mod tests;
-
 use std::ops::ControlFlow;
 
 use num_bigint::{BigInt, BigUint};

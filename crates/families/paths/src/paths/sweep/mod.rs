@@ -10,8 +10,6 @@ mod network;
 mod order;
 mod pilot;
 mod routes;
-#[cfg(test)]
-mod tests;
 
 pub use choosing::choose_order;
 pub use counting::count;

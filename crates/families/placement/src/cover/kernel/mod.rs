@@ -2,16 +2,14 @@
 
 mod advisor;
 mod costs;
-mod dense;
-mod matrix;
-mod memo;
-mod minima;
-mod pilot;
-mod sparse;
-#[cfg(test)]
-mod tests;
-mod units;
-mod walker;
+pub mod dense;
+pub mod matrix;
+pub mod memo;
+pub mod minima;
+pub mod pilot;
+pub mod sparse;
+pub mod units;
+pub mod walker;
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -109,7 +107,7 @@ pub fn list(
     ended.map(drop)
 }
 
-fn walker<'a>(
+pub fn walker<'a>(
     matrix: &'a Matrix,
     memo: &'a Memo,
     control: &'a Control,

@@ -2,13 +2,11 @@
 
 mod bits;
 mod dlx;
-mod draft;
+pub mod draft;
 mod margins;
 mod matrix;
 mod sets;
 mod sudoku;
-#[cfg(test)]
-mod tests;
 
 use serde::{Deserialize, Serialize};
 use unriddle_input::Fault;

@@ -212,6 +212,3 @@ fn folded<'a>(list: &[&'a str]) -> Result<Vec<Row<'a>>, Fault> {
     }
     Ok(list.chunks(list.len().isqrt()).map(<[_]>::to_vec).collect())
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,17 +1,15 @@
 //! Counting queens by joining quadrants into halves, and matching the halves in bulk.
 
-mod cases;
+pub mod cases;
 #[cfg(feature = "gpu")]
 pub mod gpu;
-mod halves;
-mod matching;
-mod quadrant;
+pub mod halves;
+pub mod matching;
+pub mod quadrant;
 mod rotations;
 mod sorting;
-#[cfg(test)]
-mod tests;
-mod vectors;
-mod worker;
+pub mod vectors;
+pub mod worker;
 
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Halt, Journal, Part, Plan, Rule, Stats, Tally};
@@ -50,17 +48,17 @@ pub fn count(
 }
 
 /// The units that are runs of cases. With `distinct`, those of the rotations follow them.
-fn case_units(n: u32) -> u64 {
+pub fn case_units(n: u32) -> u64 {
     Cases::new(n).count.min(if n <= 25 { 1 << 16 } else { 1 << 20 })
 }
 
 /// The cases of one of that many units.
-fn cases_of(unit: u64, units: u64, cases: Cases) -> impl Iterator<Item = Case> {
+pub fn cases_of(unit: u64, units: u64, cases: Cases) -> impl Iterator<Item = Case> {
     let numbers = unit * cases.count / units..(unit + 1) * cases.count / units;
     numbers.filter_map(move |number| cases.get(number))
 }
 
-fn plan(n: u32, distinct: bool, modulus: Option<BigUint>) -> Plan {
+pub fn plan(n: u32, distinct: bool, modulus: Option<BigUint>) -> Plan {
     let (problem, units, rule) = match distinct {
         true => (" distinct", rotations::units(n), Rule::Quotient { divisor: 8, modulus }),
         false => ("", 0, Rule::Sum { modulus }),
@@ -69,15 +67,15 @@ fn plan(n: u32, distinct: bool, modulus: Option<BigUint>) -> Plan {
     Plan { name: "queens-halves", version: 1, problem, units: case_units(n) + units, rule }
 }
 
-struct Run<'a> {
-    board: &'a Board,
-    journal: Journal,
-    control: &'a Control,
-    stats: &'a mut Stats,
+pub struct Run<'a> {
+    pub board: &'a Board,
+    pub journal: Journal,
+    pub control: &'a Control,
+    pub stats: &'a mut Stats,
 }
 
 impl Run<'_> {
-    fn with<V: Vectors + Send + Sync>(self, vectors: V) -> Result<Tally, Halt> {
+    pub fn with<V: Vectors + Send + Sync>(self, vectors: V) -> Result<Tally, Halt> {
         match worker::shared_diagonals(self.board.n).div_ceil(WIDEST_CHUNK) {
             ..=4 => self.in_chunks::<V, 4>(vectors),
             5 => self.in_chunks::<V, 5>(vectors),

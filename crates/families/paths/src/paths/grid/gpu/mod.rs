@@ -1,19 +1,17 @@
 //! The grid kernel on NVIDIA GPUs. `docs/methods/gpu-paths.md` describes it.
 
-mod card;
-mod gather;
-mod kernels;
-mod layout;
-mod pass;
+pub mod card;
+pub mod gather;
+pub mod kernels;
+pub mod layout;
+pub mod pass;
 mod saving;
-mod schedule;
+pub mod schedule;
 mod splits;
-mod tables;
-#[cfg(all(test, target_os = "linux"))]
-mod tests;
+pub mod tables;
 mod tile;
 mod trees;
-mod tuning;
+pub mod tuning;
 
 use unriddle_gpu::Device;
 use unriddle_runtime::text::size;
@@ -40,7 +38,12 @@ impl Run<'_> {
         self.count_tuned(Board::new(rows, cols), devices, Tuning::USUAL)
     }
 
-    fn count_tuned(mut self, board: Board, devices: &[Device], tuning: Tuning) -> Result<(), Halt> {
+    pub fn count_tuned(
+        mut self,
+        board: Board,
+        devices: &[Device],
+        tuning: Tuning,
+    ) -> Result<(), Halt> {
         if cfg!(not(all(target_endian = "little", target_pointer_width = "64"))) {
             return Err(Error::Failed("the GPU needs a 64-bit little-endian host".into()).into());
         }

@@ -18,7 +18,7 @@ const MOST_KEY_BITS: u32 = 12;
 /// The eastern words that a block matches.
 const TILE: u64 = 1024;
 /// The western words that a block matches: they stay in the cache, and no block holds up a launch.
-const STRIP: u64 = if cfg!(test) { 1 << 12 } else { 1 << 18 };
+const STRIP: u64 = 1 << 18;
 /// Lets two blocks share a multiprocessor of an H100, so one matches while the other makes tables.
 const MOST_SHARED_BYTES: u32 = 112 << 10;
 const MOST_CHUNKS: u32 = 12;
@@ -31,10 +31,10 @@ const PAIRS_PER_LAUNCH: u64 = 1 << 35;
 /// See `joining.cu` for these three.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Layout {
+pub struct Layout {
     side: u32,
     idle_bits: u32,
-    shared_bits: u32,
+    pub shared_bits: u32,
     key_bits: u32,
 }
 
@@ -52,12 +52,12 @@ struct Half {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Tile {
-    east: u64,
-    west: u64,
-    eastern: u32,
-    western: u32,
-    count: u64,
+pub struct Tile {
+    pub east: u64,
+    pub west: u64,
+    pub eastern: u32,
+    pub western: u32,
+    pub count: u64,
 }
 
 pub fn source(chunks: u32, bits: u32) -> Source {
@@ -89,7 +89,7 @@ fn runs(address: u64, words: u64, longest: u64) -> impl Iterator<Item = (u64, u3
 pub struct Joiner {
     device: Device,
     n: u32,
-    layout: Layout,
+    pub layout: Layout,
     /// They measure halves, write them, and match them.
     kernels: [Kernel; 3],
     shelves: Shelves,
@@ -104,7 +104,8 @@ pub struct Joiner {
     counts: Buffer<u64>,
     tiles: Buffer<Tile>,
     words: Buffer<u64>,
-    most_words: u64,
+    pub most_words: u64,
+    pub strip: u64,
 }
 
 impl Joiner {
@@ -140,6 +141,7 @@ impl Joiner {
             tiles: device.allocate(8 * cases)?,
             words: device.allocate(0)?,
             most_words: free / 2 / 8,
+            strip: STRIP,
         })
     }
 
@@ -222,7 +224,7 @@ impl Joiner {
         let (mut tiles, mut pairs) = (Vec::new(), 0);
         for (case, (&[eastern, western], [east, west])) in lengths.iter().zip(places).enumerate() {
             let count = self.counts.address(first + case);
-            for (west, western) in runs(west, western, STRIP) {
+            for (west, western) in runs(west, western, self.strip) {
                 for (east, eastern) in runs(east, eastern, TILE) {
                     tiles.push(Tile { east, west, eastern, western, count });
                     pairs += TILE * u64::from(western);
@@ -237,7 +239,7 @@ impl Joiner {
         self.match_tiles(&tiles, control).map(|()| cases)
     }
 
-    fn match_tiles(&self, tiles: &[Tile], control: &Control) -> Result<(), Halt> {
+    pub fn match_tiles(&self, tiles: &[Tile], control: &Control) -> Result<(), Halt> {
         self.device.wait()?;
         control.check()?;
         self.tiles.write(0, tiles)?;
@@ -280,6 +282,3 @@ impl Counter for Joiner {
         Ok(values)
     }
 }
-
-#[cfg(all(test, target_os = "linux"))]
-mod tests;

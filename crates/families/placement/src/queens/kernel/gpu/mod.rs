@@ -1,12 +1,10 @@
 //! Counting queens on GPUs, which share the units of a plan.
 
-mod auditing;
-mod backtracking;
-mod dealing;
-mod joining;
-mod shelves;
-#[cfg(all(test, target_os = "linux"))]
-mod tests;
+pub mod auditing;
+pub mod backtracking;
+pub mod dealing;
+pub mod joining;
+pub mod shelves;
 
 use unriddle_gpu::Device;
 use unriddle_request::Named;

@@ -5,10 +5,10 @@ use num_bigint::BigUint;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use unriddle_placement::magic::counting::{Algorithm, Counting};
+use unriddle_placement::magic::*;
+use unriddle_request::changed;
 use unriddle_runtime::{Control, Stats, Tally, Verdict};
-
-use super::counting::{Algorithm, Counting};
-use super::*;
 
 fn counted(square: &Square, algorithm: Algorithm, distinct: bool) -> BigUint {
     let counting = Counting { algorithm, distinct, ..Counting::default() };
@@ -18,7 +18,7 @@ fn counted(square: &Square, algorithm: Algorithm, distinct: bool) -> BigUint {
 
 fn listed(square: &Square, distinct: bool, most: usize) -> Vec<Square> {
     let mut all = Vec::new();
-    let _ = list(square, &Settings { distinct }, &Control::new(), |found| {
+    let _ = list(square, &changed!(Settings::default(), distinct), &Control::new(), |found| {
         all.push(found);
         if all.len() == most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
@@ -164,8 +164,11 @@ fn faults_are_named() {
         ("4 2 9/3 7 5/8 6 1", "the diagonal from the top left sums to 12, not 15"),
         ("5 7 3/1 6 8/9 2 4", "the diagonal from the top right sums to 18, not 15"),
     ] {
-        assert_eq!(verify::fault(&text.parse().unwrap()).unwrap_or_default(), fault);
+        assert_eq!(
+            unriddle_placement::magic::fault(&text.parse().unwrap()).unwrap_or_default(),
+            fault
+        );
     }
-    let hopeless = verify::plain_fault(&"1 2 ./. . ./. . .".parse().unwrap()).unwrap();
+    let hopeless = plain_fault(&"1 2 ./. . ./. . .".parse().unwrap()).unwrap();
     assert_eq!(hopeless, "row 1 needs 12 in 1 blank, but the unused numbers give from 3 to 9");
 }

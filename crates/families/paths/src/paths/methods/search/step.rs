@@ -5,7 +5,7 @@ use multiversion::multiversion;
 use unriddle_math::bits::Bits;
 
 use super::weight::{Stop, Weight};
-use crate::paths::count::reduce::Piece;
+use crate::paths::methods::reduce::Piece;
 use crate::paths::question::Ends;
 
 /// Stands for any head whose edges are all single, so that such heads can share a state.

@@ -1,6 +1,9 @@
-use unriddle_runtime::Limit;
+use std::ops::ControlFlow;
 
-use super::*;
+use num_bigint::{BigInt, BigUint};
+use unriddle_paths::paths::grid::transfer;
+use unriddle_paths::paths::strip::*;
+use unriddle_runtime::{Control, Halt, Limit};
 
 fn strip(rows: u32) -> Strip {
     recurrence(rows, &Control::new()).unwrap()

@@ -1,4 +1,4 @@
-use super::{check, check_all};
+use crate::input::{check, check_all};
 
 #[test]
 fn edge_lists_in_many_spellings() {

@@ -1,7 +1,9 @@
 use rand::{RngExt, SeedableRng};
 use unriddle_gpu_emulator::Machine;
-
-use super::*;
+use unriddle_placement::queens::kernel::case_units;
+use unriddle_placement::queens::kernel::gpu::dealing::Counter;
+use unriddle_placement::queens::kernel::gpu::joining::*;
+use unriddle_runtime::{Control, Stats};
 
 /// No whole case of that size is quick enough for a test.
 #[test]
@@ -29,6 +31,8 @@ fn cases_take_turns_where_their_words_do_not_fit_together() {
     Machine::default().install();
     let (device, control) = (&unriddle_gpu::devices().unwrap()[0], &Control::new());
     let mut joiner = Joiner::new(device, 9, control).unwrap();
+    // A half then takes several strips.
+    joiner.strip = 3;
     let mut count = |most_words| {
         joiner.most_words = most_words;
         let values =

@@ -1,5 +1,6 @@
-use super::{check, check_all, network};
-use crate::graph::Graph;
+use unriddle_graphs::graph::Graph;
+
+use crate::input::{check, check_all, network};
 
 #[test]
 fn pasted_data() {

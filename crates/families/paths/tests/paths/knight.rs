@@ -3,13 +3,13 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 use unriddle_engines::backtrack::Backtrack;
+use unriddle_paths::knight::notation::{self, Claim};
+use unriddle_paths::knight::question::Question;
+use unriddle_paths::knight::swept;
+use unriddle_paths::knight::walk::Walk;
+use unriddle_paths::knight::{Algorithm, Board, Settings, Tour, count, list, solve, verify};
+use unriddle_request::changed;
 use unriddle_runtime::{Control, Limit, Stats, Verdict};
-
-use super::count::swept;
-use super::notation::{self, Claim};
-use super::question::Question;
-use super::walk::Walk;
-use super::{Algorithm, Board, Settings, Tour, count, list, solve, verify};
 
 fn board(rows: u32, cols: u32) -> Board {
     Board::new(rows, cols).unwrap()
@@ -20,7 +20,7 @@ fn boards(most: u32) -> impl Iterator<Item = Board> {
 }
 
 fn settings(closed: bool, from: Option<(u32, u32)>) -> Settings {
-    Settings { closed, from, ..Settings::default() }
+    changed!(Settings::default(), closed, from)
 }
 
 /// Checks a tour with none of the family's code.
@@ -65,7 +65,7 @@ fn closed_tours_exist_where_schwenk_says() {
             || [1, 2, 4].contains(&short)
             || short == 3 && [4, 6, 8].contains(&long);
         let from = Some((board.rows.div_ceil(2), board.cols.div_ceil(3)));
-        let settings = Settings { seed: board.rows.into(), ..settings(true, from) };
+        let settings = changed!(settings(true, from), seed: board.rows.into());
         assert_eq!(finds(board, &settings, &control), !none, "{board}");
     }
 }
@@ -107,7 +107,7 @@ fn every_method_agrees_with_plain_backtracking() {
             assert_eq!(count(&board, settings, &control), Ok(Verdict::Solved(expected.into())));
             assert_eq!(listed(board, settings).len() as u64, expected, "{question:?}");
             for algorithm in [Algorithm::Divide, Algorithm::Backtrack] {
-                let settings = &Settings { algorithm, ..settings.clone() };
+                let settings = &changed!(settings.clone(), algorithm);
                 assert_eq!(finds(board, settings, &control), expected > 0, "{question:?}");
             }
         }
@@ -167,14 +167,14 @@ fn a_heuristic_finds_a_tour_or_proves_nothing() {
     let control = Control::new();
     for algorithm in [Algorithm::Warnsdorff, Algorithm::Posa] {
         for (side, closed) in [(5, false), (8, false), (8, true), (50, false)] {
-            let settings = &Settings { algorithm, ..settings(closed, None) };
+            let settings = &changed!(settings(closed, None), algorithm);
             assert!(finds(board(side, side), settings, &control));
         }
-        let settings = &Settings { algorithm, ..settings(false, Some((2, 4))) };
+        let settings = &changed!(settings(false, Some((2, 4))), algorithm);
         let verdict = solve(&board(3, 7), settings, &control).unwrap();
         assert!(matches!(verdict, Verdict::Stopped { limit: Limit::Heuristic, .. }));
     }
-    let rotations = &Settings { algorithm: Algorithm::Posa, ..settings(true, None) };
+    let rotations = &changed!(settings(true, None), algorithm: Algorithm::Posa);
     assert!(finds(board(60, 61), rotations, &control));
 }
 

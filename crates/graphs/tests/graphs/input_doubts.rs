@@ -1,6 +1,6 @@
 //! Texts that pass for a list of edges, and are or may be something else.
 
-use super::{check, check_all};
+use crate::input::{check, check_all};
 
 #[test]
 fn the_first_lines_of_contests() {

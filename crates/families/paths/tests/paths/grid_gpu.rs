@@ -6,16 +6,22 @@ use num_bigint::BigUint;
 use serde_json::{Value, json};
 use unriddle_gpu::devices;
 use unriddle_gpu_emulator::{Machine, assert_nvrtc_compiles};
+use unriddle_paths::paths::grid::brackets::Brackets;
+use unriddle_paths::paths::grid::chunks::Offsets;
+use unriddle_paths::paths::grid::gpu::card::Card;
+use unriddle_paths::paths::grid::gpu::layout::Layout;
+use unriddle_paths::paths::grid::gpu::pass::Pass;
+use unriddle_paths::paths::grid::gpu::schedule::Kind;
+use unriddle_paths::paths::grid::gpu::tables::Tables;
+use unriddle_paths::paths::grid::gpu::tuning::Tuning;
+use unriddle_paths::paths::grid::gpu::*;
+use unriddle_paths::paths::grid::pass::{Board, Stage};
+use unriddle_paths::paths::grid::window::{Sweep, Window};
+use unriddle_paths::paths::grid::{self, Traffic, plan};
+use unriddle_paths::paths::requests::Paths;
 use unriddle_request::testing;
-use unriddle_runtime::{Limit, Tally};
-
-use super::schedule::Kind;
-use super::*;
-use crate::paths::grid::brackets::Brackets;
-use crate::paths::grid::chunks::Offsets;
-use crate::paths::grid::window::{Sweep, Window};
-use crate::paths::grid::{self, plan};
-use crate::paths::requests::Paths;
+use unriddle_runtime::text::size;
+use unriddle_runtime::{Control, Error, Halt, Journal, Limit, Stats, Tally};
 
 /// So small that a board of 9 columns has all that a board of 24 has with the usual sizes.
 const SHRUNK: Tuning = Tuning {

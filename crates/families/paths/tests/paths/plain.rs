@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::paths::graph::Graph;
-use crate::paths::question::{Ends, Question, Route};
+use unriddle_graphs::graph::Graph;
+use unriddle_paths::paths::question::{Ends, Question, Route};
 
 /// Every route, once, sorted. For small graphs only.
 pub fn plain_routes(graph: &Graph, question: &Question) -> Vec<Route> {

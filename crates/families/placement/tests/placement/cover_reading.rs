@@ -1,11 +1,13 @@
-use super::*;
+use unriddle_placement::cover::Problem;
+use unriddle_placement::cover::reading::*;
+use unriddle_request::changed;
 
 const MATRIX: &str = "1 2 3 4\n1 2\n3 4\n1\n";
 const NAMED: &str = "a b c d\na b\nc d\na\n";
 
 /// The `input` of the answer, which must read back, or the refusal.
 fn shown(text: &str, format: Option<Format>) -> String {
-    let read = |text, format| Problem::read(text, &Reading { format, header: None });
+    let read = |text, format| Problem::read(text, &changed!(Reading::default(), format));
     match read(text, format).map(|problem| input(&problem)) {
         Ok(echo) => {
             assert_eq!(read(&echo.clone(), None).map(|it| input(&it)), Ok(echo.clone()), "{text}");

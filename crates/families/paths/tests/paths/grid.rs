@@ -1,13 +1,12 @@
 use std::time::Duration;
 
 use num_bigint::BigUint;
+use unriddle_graphs::graph::Graph;
+use unriddle_paths::paths::grid::plan::{bound_bits, primes};
+use unriddle_paths::paths::grid::*;
+use unriddle_paths::paths::question::{Ends, Question};
+use unriddle_paths::paths::sweep;
 use unriddle_runtime::{Control, Halt, Journal, Limit, Stats, Tally};
-
-use super::plan::{bound_bits, primes};
-use super::*;
-use crate::paths::graph::Graph;
-use crate::paths::question::{Ends, Question};
-use crate::paths::sweep;
 
 const TWELVE: &str = "182413291514248049241470885236";
 

@@ -5,17 +5,13 @@ mod backtrack;
 mod blocks;
 mod cycles;
 pub mod lightest;
-mod list;
+pub mod list;
 mod method;
 mod middle;
 mod pieces;
-#[cfg(test)]
-mod plain;
 mod reduce;
 mod search;
-#[cfg(test)]
-mod tests;
-mod totals;
+pub mod totals;
 mod walker;
 mod width;
 
@@ -25,8 +21,6 @@ use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
 pub use self::list::list;
 pub use self::method::Method;
 use self::pieces::Counter;
-#[cfg(test)]
-pub use self::plain::plain_routes;
 use self::reduce::Piece;
 pub use self::reduce::unbalanced;
 use super::graph::Graph;

@@ -3,11 +3,12 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use unriddle_graphs::graph::Graph;
+use unriddle_paths::paths::methods::{Method, count, lightest, list, totals};
+use unriddle_paths::paths::question::{Counts, Ends, Question, Route};
 use unriddle_runtime::{Control, Halt, Limit, Stats};
 
-use super::{Method, count, lightest, list, plain_routes, totals};
-use crate::paths::graph::Graph;
-use crate::paths::question::{Counts, Ends, Question, Route};
+use crate::plain::plain_routes;
 
 const TUNED: [Method; 4] = [Method::Auto, Method::Frontier, Method::Search, Method::Middle];
 
@@ -180,7 +181,7 @@ fn long_corridors_and_rings_are_quick() {
     assert_eq!(counted(&graph, &ends, backtrack(true, true), false).total, 1u8.into());
     assert_eq!(counted(&graph, &ends, Method::Auto, true).by_length.unwrap().len(), 300_000);
     assert_eq!(first_routes(&graph, &ends, 3, u64::MAX).len(), 1);
-    graph.edges.push(crate::paths::graph::Edge { from: 0, to: 299_999, weight: 1 });
+    graph.edges.push(unriddle_graphs::graph::Edge { from: 0, to: 299_999, weight: 1 });
     assert_eq!(counted(&graph, &ends, Method::Search, false).total, 2u8.into());
     assert_eq!(counted(&graph, &ask(Ends::Cycles, None), Method::Auto, true).total, 1u8.into());
     assert_eq!(first_routes(&graph, &ask(Ends::Cycles, None), 3, u64::MAX).len(), 1);

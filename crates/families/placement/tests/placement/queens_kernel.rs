@@ -1,10 +1,12 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use unriddle_runtime::Limit;
-
-use super::cases::Half;
-use super::matching::Matcher;
-use super::*;
+use unriddle_placement::queens::kernel::cases::{Cases, Half};
+use unriddle_placement::queens::kernel::matching::Matcher;
+use unriddle_placement::queens::kernel::quadrant::Quadrant;
+use unriddle_placement::queens::kernel::vectors::{Portable, Vectors};
+use unriddle_placement::queens::kernel::worker::Board;
+use unriddle_placement::queens::kernel::*;
+use unriddle_runtime::{Control, Halt, Journal, Limit, Part, Stats, Tally};
 
 /// OEIS A000170 and A002562.
 pub const TOTALS: [u64; 15] =

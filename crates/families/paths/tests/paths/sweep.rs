@@ -5,12 +5,12 @@ use num_bigint::BigUint;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use unriddle_graphs::graph::{Edge, Graph};
+use unriddle_paths::paths::question::{Counts, Ends, Question, Route};
+use unriddle_paths::paths::sweep::{Diagram, Order, choose_order, count};
 use unriddle_runtime::{Control, Halt, Journal, Limit, Plan, Rule, Stats};
 
-use super::{Diagram, Order, choose_order, count};
-use crate::paths::count::plain_routes;
-use crate::paths::graph::{Edge, Graph};
-use crate::paths::question::{Counts, Ends, Question, Route};
+use crate::plain::plain_routes;
 
 fn any(ends: Ends) -> Question {
     Question { ends, hamiltonian: false, max_length: None }

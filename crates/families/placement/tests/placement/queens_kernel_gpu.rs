@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 use unriddle_gpu_emulator::{Machine, assert_nvrtc_compiles};
+use unriddle_placement::queens::Queens;
+use unriddle_placement::queens::kernel::gpu::{backtracking, joining};
 use unriddle_request::testing;
 use unriddle_runtime::Control;
 
-use super::super::tests::{DISTINCT, TOTALS};
-use super::{backtracking, joining};
-use crate::queens::Queens;
+use crate::queens_kernel::{DISTINCT, TOTALS};
 
 fn answers(size: &str, mut options: Value, control: &Control) -> Vec<Value> {
     options.as_object_mut().unwrap().entry("device").or_insert("gpu".into());

@@ -28,7 +28,7 @@ pub fn list(
 
 /// Only a Hamiltonian search can stall. It then takes turns with attempts to build a diagram,
 /// since either may be the hopeless one.
-pub(super) fn list_with_patience(
+pub fn list_with_patience(
     graph: &Graph,
     question: &Question,
     mut patience: u64,

@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use unriddle_placement::queens::board::squares;
+use unriddle_placement::queens::choices::{Counting, Method};
+use unriddle_placement::queens::{Board, Settings, construct, list, solve, verify};
+use unriddle_request::changed;
 use unriddle_runtime::{Control, Stats, Tally, Verdict};
-
-use super::board::squares;
-use super::choices::{Counting, Method};
-use super::{Board, Settings, construct, list, solve, verify};
 
 fn counted(board: &Board, method: Method, distinct: bool) -> (Tally, u64) {
     let (counting, mut stats) =
@@ -18,7 +18,7 @@ fn counted(board: &Board, method: Method, distinct: bool) -> (Tally, u64) {
 
 fn listed(board: &Board, distinct: bool, most: usize) -> HashSet<Vec<u32>> {
     let mut found = HashSet::new();
-    let ended = list(board, &Settings { distinct }, &Control::new(), |rows| {
+    let ended = list(board, &changed!(Settings::default(), distinct), &Control::new(), |rows| {
         assert!(found.insert(rows.to_vec()), "{rows:?} came twice");
         if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
@@ -91,7 +91,9 @@ fn large_boards_are_completed_however_full() {
 }
 
 fn read_solution(text: &str, size: u32) -> Result<Vec<(u32, u32)>, unriddle_runtime::Error> {
-    unriddle_runtime::Intake::by_default(|intake| super::claim::read_solution(text, size, intake))
+    unriddle_runtime::Intake::by_default(|intake| {
+        unriddle_placement::queens::claim::read_solution(text, size, intake)
+    })
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use rand::{RngExt, SeedableRng};
-
-use super::*;
+use unriddle_placement::magic::notation::*;
+use unriddle_runtime::Intake;
 
 fn read(text: &str) -> String {
     match Intake::by_default(|intake| Input::read(text, intake)) {

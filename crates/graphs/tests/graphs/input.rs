@@ -1,10 +1,10 @@
-use unriddle_runtime::{Control, Limit};
-
-use super::*;
+use unriddle_graphs::input::*;
+use unriddle_request::changed;
+use unriddle_runtime::{Control, Halt, Intake, Limit};
 
 /// Options are written as `name=value`, and weights matter unless `count` is among them.
 fn reading(options: &str) -> Reading {
-    let mut reading = Reading { needs_weights: true, may_be_path: true, ..Reading::default() };
+    let mut reading = changed!(Reading::default(), needs_weights: true, may_be_path: true);
     for option in options.split_whitespace() {
         let (name, value) = option.split_once('=').unwrap_or((option, ""));
         let rule = Some(if value == "merge" { Repeats::Merge } else { Repeats::Keep });
@@ -28,7 +28,7 @@ fn reading(options: &str) -> Reading {
     reading
 }
 
-fn network(text: &str, options: &str) -> Result<Network, String> {
+pub fn network(text: &str, options: &str) -> Result<Network, String> {
     let intake = &mut Intake::new(&Control::new().memory_limit(1 << 30));
     match read(text, &reading(options), intake) {
         Ok(Input::Network(network)) => Ok(network),
@@ -52,7 +52,7 @@ fn outcome(text: &str, options: &str) -> Result<String, String> {
 }
 
 /// Each case is a text, options, and the canonical text or `!` and a part of the refusal.
-fn check(cases: &[(&str, &str, &str)]) {
+pub fn check(cases: &[(&str, &str, &str)]) {
     let wrong = cases.iter().filter_map(|&(text, options, expected)| {
         let found = outcome(text, options);
         let holds = match (&found, expected.strip_prefix('!')) {
@@ -65,13 +65,9 @@ fn check(cases: &[(&str, &str, &str)]) {
     assert!(wrong.is_empty(), "{wrong}");
 }
 
-fn check_all(expected: &str, texts: &[&str]) {
+pub fn check_all(expected: &str, texts: &[&str]) {
     check(&Vec::from_iter(texts.iter().map(|&text| (text, "", expected))));
 }
-
-mod doubts;
-mod formats;
-mod tables;
 
 #[test]
 fn sizes_and_ranges() {

@@ -1,21 +1,27 @@
 //! Each fast path against the plain model, and published counts.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
+use num_bigint::BigUint;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::backtrack::Backtrack;
 use unriddle_math::bits::BitSlice;
-use unriddle_runtime::Verdict;
-
-use super::dense::Effort;
-use super::minima::Minima;
-use super::sparse::Outlook;
-use super::*;
-use crate::cover::model::Plain;
-use crate::cover::search::Search;
+use unriddle_placement::cover::Problem;
+use unriddle_placement::cover::kernel::dense::{Dense, Effort};
+use unriddle_placement::cover::kernel::matrix::{Matrix, Order};
+use unriddle_placement::cover::kernel::memo::Memo;
+use unriddle_placement::cover::kernel::minima::Minima;
+use unriddle_placement::cover::kernel::sparse::{Board, Outlook};
+use unriddle_placement::cover::kernel::units::Cursor;
+use unriddle_placement::cover::kernel::walker::Goal;
+use unriddle_placement::cover::kernel::*;
+use unriddle_placement::cover::model::Plain;
+use unriddle_placement::cover::search::Search;
+use unriddle_runtime::{Control, Limit, Stats, Tally, Verdict};
 
 fn problem(primaries: &[String], secondaries: &[String], options: &[Vec<String>]) -> Problem {
     let mut problem = Problem::new();
@@ -158,7 +164,8 @@ fn the_plain_model_finds_the_subsets_that_pass_the_check() {
     for seed in 0..40 {
         let problem = &random_problem(seed, 4, 11, 1 + seed as usize % 3);
         let subsets = (0..1u64 << 11).map(|bits| [bits].ones().collect::<Vec<_>>());
-        let is_cover = |subset: &Vec<_>| crate::cover::verify(problem, subset).solved().is_some();
+        let is_cover =
+            |subset: &Vec<_>| unriddle_placement::cover::verify(problem, subset).solved().is_some();
         let mut found = BTreeSet::new();
         let _ = Backtrack::new(Plain::new(problem), &Control::new()).list(|_, options| {
             assert!(found.insert(Vec::from_iter(BTreeSet::from_iter(options.iter().copied()))));
@@ -219,10 +226,11 @@ fn long_strips_are_counted_in_any_order_without_wrapping() {
 #[test]
 fn a_very_deep_cover_takes_linear_memory() {
     let control = &Control::new().memory_limit(100 << 20);
-    let cover = crate::cover::solve(&bars(2, 60_000, 2, None), &Default::default(), control)
-        .unwrap()
-        .solved()
-        .unwrap();
+    let cover =
+        unriddle_placement::cover::solve(&bars(2, 60_000, 2, None), &Default::default(), control)
+            .unwrap()
+            .solved()
+            .unwrap();
     assert_eq!(cover.options.len(), 60_000);
     assert_eq!(counted(&bars(1, 100_000, 2, Some(1)), &Settings::default(), control), "1");
 }
@@ -232,16 +240,16 @@ fn limits_stop_a_search() {
     let stopped = |limit| Verdict::Stopped { limit, lower_bound: 0, best: None };
     let hasty = &Control::new().time_limit(Duration::from_millis(50));
     assert_eq!(
-        crate::cover::count(&langford(20), &Default::default(), hasty).unwrap(),
+        unriddle_placement::cover::count(&langford(20), &Default::default(), hasty).unwrap(),
         stopped(Limit::Time)
     );
     assert!(matches!(
-        crate::cover::solve(&langford(21), &Default::default(), hasty),
+        unriddle_placement::cover::solve(&langford(21), &Default::default(), hasty),
         Ok(Verdict::Stopped { .. })
     ));
     let cramped = &Control::new().memory_limit(1000);
     assert_eq!(
-        crate::cover::count(&langford(8), &Default::default(), cramped).unwrap(),
+        unriddle_placement::cover::count(&langford(8), &Default::default(), cramped).unwrap(),
         stopped(Limit::Memory)
     );
 }
@@ -265,7 +273,7 @@ fn plans_stay_the_same() {
             (Order::Sweep, 256, 2136376768)
         ]
     );
-    let mut search = Search::default();
-    search.count(&langford(8), control).unwrap();
-    assert_eq!(search.stats.nodes, 2796);
+    let stats = &mut Stats::default();
+    Search::default().count(&langford(8), control, stats).unwrap();
+    assert_eq!(stats.nodes, 2796);
 }

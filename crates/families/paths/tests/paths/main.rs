@@ -1,0 +1,12 @@
+//! The tests of this crate, as one binary.
+
+mod count;
+mod grid;
+#[cfg(all(feature = "gpu", target_os = "linux"))]
+mod grid_gpu;
+mod knight;
+mod plain;
+mod query;
+mod strip;
+mod sweep;
+mod verify;

@@ -1,0 +1,6 @@
+//! The tests of this crate, as one binary.
+
+mod input;
+mod input_doubts;
+mod input_formats;
+mod input_tables;
