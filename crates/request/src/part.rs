@@ -85,6 +85,14 @@ pub const fn maybe<P: Part>() -> PartSpec {
     PartSpec { is_always: false, ..always::<P>() }
 }
 
+/// The parts of a verb's answers: those of every solved one, and after a `;` those of some.
+#[macro_export]
+macro_rules! answers {
+    ($($always:ty),* $(; $($maybe:ty),*)?) => {
+        &[$($crate::always::<$always>(),)* $($($crate::maybe::<$maybe>()),*)?]
+    };
+}
+
 macro_rules! text_field {
     ($(#[$about:meta])* $name:ident, $schema:tt) => {
         $(#[$about])*

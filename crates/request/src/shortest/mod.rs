@@ -7,7 +7,7 @@ mod parts;
 pub use census::{Depths, Layers, Layout};
 pub use methods::{algorithm, choices, solve_or_compare, then_auto};
 use num_bigint::BigUint;
-pub use parts::{Goal, Length, Metric, Reason, Solution, Stop};
+pub use parts::{Goal, Length, Measure, Reason, Solution, Stop};
 use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Limit, Report, Verdict};
 

@@ -117,15 +117,15 @@ pub struct Goal {
 impl Part for Goal {}
 
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
-pub struct Metric {
+pub struct Measure {
     /// What counts as one move.
     pub metric: &'static str,
 }
 
-impl Metric {
+impl Measure {
     pub fn of(metric: impl Named) -> Self {
         Self { metric: metric.name() }
     }
 }
 
-impl Part for Metric {}
+impl Part for Measure {}

@@ -89,6 +89,16 @@ impl Board {
         places.iter().map(|(row, col)| (row - places[0].0, col - places[0].1)).collect()
     }
 
+    /// The directions back and forth along a piece, if it is a bar of two or more cells.
+    pub(super) fn along(&self, name: char) -> Option<[usize; 2]> {
+        let shape = self.shape(name);
+        match (shape.iter().all(|cell| cell.0 == 0), shape.iter().all(|cell| cell.1 == 0)) {
+            (true, false) => Some([2, 3]),
+            (false, true) => Some([0, 1]),
+            _ => None,
+        }
+    }
+
     /// The walls alone.
     pub(super) fn emptied(&self) -> Self {
         let cells = self.cells.iter().map(|&cell| if cell == WALL { WALL } else { EMPTY });

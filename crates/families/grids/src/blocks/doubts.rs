@@ -29,8 +29,7 @@ pub fn settle(board: &Board, settings: &Settings) -> Result<Board, Fault> {
         if cells == 0 || names.contains(&name) || !other.is_joined(name) {
             continue;
         }
-        let shape = other.shape(name);
-        let is_bar = shape.iter().all(|it| it.0 == 0) != shape.iter().all(|it| it.1 == 0);
+        let is_bar = other.along(name).is_some();
         let may_be_red = letter == 'x' && settings.goal.is_none() && settings.target.is_none();
         let leads_out = may_be_red && exit::is_alone_in_exit_row(&other, name);
         if settings.target.is_some_and(|target| target.eq_ignore_ascii_case(&letter)) {

@@ -7,6 +7,10 @@ use super::board::{Board, EMPTY, Exit, WALL};
 
 /// The board with its target at the exit, and no other piece.
 pub fn goal(board: &Board, target: Option<char>) -> Result<Board, Fault> {
+    let refuse = |cause: String| Err(Fault::malformed(cause).settled_by("goal", &[]));
+    if board.exit == Some(Exit::UpOrDown) {
+        return refuse("the exit is not at the end of a row".into());
+    }
     let name = match target {
         Some(name) => board.piece_called(name).ok_or_else(|| {
             let cause = format!("the board has no car {}", quoted(&name.to_string()));
@@ -14,13 +18,11 @@ pub fn goal(board: &Board, target: Option<char>) -> Result<Board, Fault> {
         })?,
         None => red_car(board)?,
     };
-    let refuse = |cause: String| Err(Fault::malformed(cause).settled_by("goal", &[]));
     let Some(row) = lane(board, name) else {
         return refuse(format!("{name} does not lie along a row, so it has no exit"));
     };
     let (length, start) = (board.shape(name).len(), row * board.cols);
     let (edge, first) = match board.exit {
-        Some(Exit::UpOrDown) => return refuse("the exit is not at the end of a row".into()),
         Some(Exit::Left(marked) | Exit::Right(marked)) if marked != row => {
             return refuse(format!("{name} is not in the row of the exit"));
         }
@@ -58,9 +60,6 @@ pub fn is_alone_in_exit_row(board: &Board, car: char) -> bool {
 
 /// It is X on the cards, and A in collections that have no X.
 fn red_car(board: &Board) -> Result<char, Fault> {
-    if board.exit == Some(Exit::UpOrDown) {
-        return Err(Fault::malformed("the exit is not at the end of a row").settled_by("goal", &[]));
-    }
     let (row, is_marked) = (exit_row(board), board.exit.is_some());
     let mut cars = board.names();
     cars.retain(|&name| lane(board, name) == Some(row));

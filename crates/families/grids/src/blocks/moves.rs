@@ -31,7 +31,7 @@ pub fn read(text: &str, board: &Board, intake: &mut Intake) -> Result<Vec<Move>,
     let pieces: HashMap<char, (char, Option<[usize; 2]>)> = (board.names().into_iter())
         .flat_map(spellings)
         .filter_map(|spelling| Some((spelling, board.piece_called(spelling)?)))
-        .map(|(spelling, name)| (spelling, (name, lengthwise(board, name))))
+        .map(|(spelling, name)| (spelling, (name, board.along(name))))
         .collect();
     let read_one = |word: &str| {
         let name = word.chars().next()?;
@@ -72,16 +72,6 @@ pub fn read(text: &str, board: &Board, intake: &mut Intake) -> Result<Vec<Move>,
         intake.push(&mut moves, found)?;
     }
     Ok(moves)
-}
-
-/// The directions back and forth along a bar.
-fn lengthwise(board: &Board, name: char) -> Option<[usize; 2]> {
-    let shape = board.shape(name);
-    match (shape.iter().all(|cell| cell.0 == 0), shape.iter().all(|cell| cell.1 == 0)) {
-        (true, false) => Some([2, 3]),
-        (false, true) => Some([0, 1]),
-        _ => None,
-    }
 }
 
 impl Puzzle {

@@ -110,9 +110,8 @@ impl Puzzle {
 impl Class {
     fn new(board: &Board, name: char, lengthwise: bool, target: Option<u8>) -> Result<Self, Fault> {
         let (shape, home) = (board.shape(name), board.place(board.cells_of(name)[0]));
-        let (is_flat, is_upright) =
-            (shape.iter().all(|cell| cell.0 == 0), shape.iter().all(|cell| cell.1 == 0));
-        if lengthwise && is_flat == is_upright {
+        let is_flat = shape.iter().all(|cell| cell.0 == 0);
+        if lengthwise && board.along(name).is_none() {
             return invalid(format!(
                 "{name} cannot slide lengthwise: it is not a bar of two or more cells"
             ));

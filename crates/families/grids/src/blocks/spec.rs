@@ -6,7 +6,7 @@ use unriddle_request::parts::{Count, Effort, Method};
 use unriddle_request::shared_options::{COMPARE, DEVICE, LIMIT, MAX_LENGTH, MOD, SVG, TRACE};
 use unriddle_request::shortest::{Layers, Length, Reason, Solution, Stop};
 use unriddle_request::{
-    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
 };
 
 use super::Metric;
@@ -75,14 +75,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 TRACE,
                 SVG,
             ],
-            answers: &[
-                always::<Posed>(),
-                always::<Solution>(),
-                always::<Method>(),
-                always::<Effort>(),
-                maybe::<Stop>(),
-                maybe::<Boards>(),
-            ],
+            answers: answers![Posed, Solution, Method, Effort; Stop, Boards],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -90,14 +83,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle blocks count GBBoLo/GHIoLM/GHIAAM/CCCKoM/ooJKDD/EEJFFo --lengthwise",
             arguments: &[BOARD],
             options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, MAX_LENGTH, MOD, DEVICE.spec],
-            answers: &[
-                always::<Posed>(),
-                always::<Count>(),
-                always::<Effort>(),
-                maybe::<Length>(),
-                maybe::<Reason>(),
-                maybe::<Stop>(),
-            ],
+            answers: answers![Posed, Count, Effort; Length, Reason, Stop],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -105,7 +91,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle blocks list ..B./AAB./..../.CC. --lengthwise --metric step",
             arguments: &[BOARD],
             options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, MAX_LENGTH, LIMIT],
-            answers: &[always::<Posed>(), always::<Solution>(), maybe::<Stop>()],
+            answers: answers![Posed, Solution; Stop],
         },
         VerbSpec {
             verb: &Verb::Census,
@@ -113,7 +99,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle blocks census ABBC/ABBC/DEEF/DGHF/I..J",
             arguments: &[BOARD],
             options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, MAX_LENGTH],
-            answers: &[always::<Posed>(), always::<Layers>(), always::<Effort>(), maybe::<Stop>()],
+            answers: answers![Posed, Layers, Effort; Stop],
         },
         VerbSpec {
             verb: &Verb::Hardest,
@@ -121,7 +107,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle blocks hardest ..B./AAB./..../.CC. --lengthwise",
             arguments: &[BOARD],
             options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET],
-            answers: &[always::<Posed>(), always::<HardestBoard>(), always::<Effort>()],
+            answers: answers![Posed, HardestBoard, Effort],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -129,7 +115,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle blocks verify AAB./..B./.... \"B:D A:RR\" --lengthwise",
             arguments: &[BOARD, MOVES],
             options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, SVG],
-            answers: &[always::<Posed>(), always::<Length>()],
+            answers: answers![Posed, Length],
         },
     ],
 };

@@ -7,9 +7,7 @@ use unriddle_request::shared_options::{
     COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
 };
 use unriddle_request::shortest::{Length, Reason, Solution, Stop};
-use unriddle_request::{
-    Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
-};
+use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers};
 
 use super::answers::{LeastCost, RandomMaze, RouteCost, Scenario, Trip, Visits};
 use crate::searching::ALGORITHM;
@@ -79,16 +77,9 @@ pub static SPEC: FamilySpec = FamilySpec {
                 TRACE,
                 SVG,
             ],
-            answers: &[
-                always::<Trip>(),
-                always::<Solution>(),
-                always::<RouteCost>(),
-                always::<Method>(),
-                always::<Effort>(),
-                maybe::<Stop>(),
-                maybe::<LeastCost>(),
-                maybe::<Visits>(),
-                maybe::<Scenario>(),
+            answers: answers![
+                Trip, Solution, RouteCost, Method, Effort;
+                Stop, LeastCost, Visits, Scenario
             ],
         },
         VerbSpec {
@@ -97,16 +88,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle maze count \"S.../.#../...E\"",
             arguments: &[MAZE],
             options: &[FROM, TO, WALL, DIRECTIONS, MAX_LENGTH, MOD, DEVICE.spec],
-            answers: &[
-                always::<Trip>(),
-                always::<Count>(),
-                always::<Effort>(),
-                maybe::<Length>(),
-                maybe::<RouteCost>(),
-                maybe::<Reason>(),
-                maybe::<Stop>(),
-                maybe::<LeastCost>(),
-            ],
+            answers: answers![Trip, Count, Effort; Length, RouteCost, Reason, Stop, LeastCost],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -114,14 +96,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle maze list \"S.../.#../...E\" --limit 3",
             arguments: &[MAZE],
             options: &[FROM, TO, WALL, DIRECTIONS, MAX_LENGTH, LIMIT],
-            answers: &[
-                always::<Trip>(),
-                always::<Solution>(),
-                always::<RouteCost>(),
-                maybe::<Stop>(),
-                maybe::<LeastCost>(),
-                maybe::<Effort>(),
-            ],
+            answers: answers![Trip, Solution, RouteCost; Stop, LeastCost, Effort],
         },
         VerbSpec {
             verb: &Verb::Random,
@@ -129,7 +104,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle maze random 21x41 --seed 1",
             arguments: &[Argument::new("SIZE", "ROWSxCOLS, with the walls").shaped(Shape::Size)],
             options: &[WALLS, COUNT, SEED],
-            answers: &[always::<RandomMaze>()],
+            answers: answers![RandomMaze],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -137,7 +112,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle maze verify \"S.#./#.../..#E\" \"R D R R D\"",
             arguments: &[MAZE, MOVES],
             options: &[FROM, TO, WALL, DIRECTIONS, SVG],
-            answers: &[always::<Trip>(), always::<Length>(), always::<RouteCost>()],
+            answers: answers![Trip, Length, RouteCost],
         },
     ],
 };

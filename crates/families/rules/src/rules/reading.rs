@@ -11,7 +11,7 @@ use super::language::resolve::{Names, distinct};
 use super::language::statements::{parse_file, parse_settings};
 use super::language::syntax::{Expr, Type};
 use super::language::value::Value;
-use super::language::{Fault, Source, Span};
+use super::language::{Fault, Source, Span, refuse};
 use super::puzzle::Puzzle;
 use super::puzzle::layout::{self, Kind, Layout};
 
@@ -43,7 +43,7 @@ impl Puzzle {
             ("`goal` or `game`", file.aim.is_none()),
         ];
         if let Some((part, _)) = parts.iter().find(|(_, missing)| *missing) {
-            return Err(end.fault(format!("the file has no {part}")));
+            refuse!(end, "the file has no {part}");
         }
 
         let (mut constants, mut steps) = (vec![Value::Int(0); file.constants.len()], 0);
@@ -66,7 +66,7 @@ impl Puzzle {
             let domain = set(values)?;
             let kind = match &variable.kind {
                 Type::OneOf(_) if domain.size() == 0 => {
-                    return Err(values.span.fault("this type has no values"));
+                    refuse!(values.span, "this type has no values");
                 }
                 Type::OneOf(_) => Kind::One,
                 Type::SetOf(_) => Kind::Set,
@@ -94,17 +94,17 @@ impl Puzzle {
             .find(|each| each.index.is_some() && layout.slots[each.variable].indices.is_none())
         {
             let name = quoted(&wrong.name.text);
-            return Err(wrong.span.fault(format!(
+            refuse!(
+                wrong.span,
                 "{name} has no indices: assign it whole, or declare it as in `var x[1..3]: …`"
-            )));
+            );
         }
         let puzzle = Self { file, constants, layout, start };
         check(&puzzle, &vocabulary)?;
         match puzzle.broken_rule(&puzzle.start)? {
-            Some(span) => Err(span.fault(format!(
-                "the start breaks this rule: {}",
-                puzzle.state_text(&puzzle.start)
-            ))),
+            Some(span) => {
+                refuse!(span, "the start breaks this rule: {}", puzzle.state_text(&puzzle.start))
+            }
             None => Ok(puzzle),
         }
     }

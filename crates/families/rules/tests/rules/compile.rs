@@ -11,10 +11,12 @@ use unriddle_rules::rules::language::Fault;
 use unriddle_rules::rules::puzzle::Puzzle;
 use unriddle_runtime::Control;
 
+use crate::Legal;
+
 /// Compares the two on these states, together and singly. Gives how many had no fault, and how
 /// often the machine doubted those.
 fn compare(program: &Program, states: &[Vec<u64>], text: &str) -> (u64, u64) {
-    let (puzzle, control) = (program.puzzle(), Control::new());
+    let (puzzle, control) = (&*program.puzzle, Control::new());
     let plain = |state: &[u64]| -> Result<Vec<_>, Fault> {
         let moves = puzzle.moves(state)?.into_iter();
         moves.map(|next| Ok((puzzle.is_goal(&next.state)?, next.state, next.cost))).collect()
@@ -55,10 +57,10 @@ fn compiled(text: &str) -> Result<Program, Fault> {
 fn the_bundled_puzzles_compile_whole() {
     for example in unriddle_rules::rules::examples::ALL {
         let program = compiled(example.text).unwrap();
-        let mut states = vec![program.puzzle().start.clone()];
+        let mut states = vec![program.puzzle.start.clone()];
         let (mut seen, mut next) = (BTreeSet::from_iter(states.clone()), 0);
         while next < states.len() && states.len() < 300 {
-            let moves = program.puzzle().moves(&states[next]).unwrap();
+            let moves = program.puzzle.moves(&states[next]).unwrap();
             states.extend(
                 moves.into_iter().map(|next| next.state).filter(|state| seen.insert(state.clone())),
             );
@@ -165,7 +167,7 @@ fn random_files_mean_the_same_compiled() {
         let text = if seed % 5 < 2 { text.replace("0..1000000000000000000", "0..9") } else { text };
         // The checker refuses some that can never work.
         let Ok(program) = compiled(&text) else { continue };
-        let states: Vec<_> = (0..70).map(|_| random_state(program.puzzle(), random)).collect();
+        let states: Vec<_> = (0..70).map(|_| random_state(&*program.puzzle, random)).collect();
         let counts = compare(&program, &states, &text);
         (sound, doubted) = (sound + counts.0, doubted + counts.1);
     }

@@ -6,6 +6,8 @@ use unriddle_rules::rules::examples::ALL;
 use unriddle_rules::rules::puzzle::Puzzle;
 use unriddle_rules::rules::puzzle::plain::label;
 
+use crate::Legal;
+
 fn example(name: &str, settings: &str) -> Puzzle {
     let example = ALL.iter().find(|example| example.name == name).unwrap();
     Puzzle::new(example.text, settings, "").unwrap_or_else(|fault| panic!("{name}: {fault:?}"))

@@ -4,6 +4,8 @@ use unriddle_rules::rules::language::Fault;
 use unriddle_rules::rules::puzzle::Puzzle;
 use unriddle_rules::rules::puzzle::plain::label;
 
+use crate::Legal;
+
 pub const REST: &str = "\nvar x: 0..1 = 0\nmove flip\n  x := 1 - x\ngoal x == 1\n";
 
 /// The value of an expression as text, or the message of its fault.

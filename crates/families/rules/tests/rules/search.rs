@@ -7,6 +7,8 @@ use unriddle_rules::rules::puzzle::layout::State;
 use unriddle_rules::rules::search::{Settings, Task};
 use unriddle_runtime::Control;
 
+use crate::Legal;
+
 /// One-way moves of several costs. `spare` words of padding come before the bits that change.
 const WIDE: &str = "let spare = 0
 var pad[0..spare]: 0..(1 if spare == 0 else 1000000000000000000) = 1

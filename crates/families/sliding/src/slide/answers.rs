@@ -5,7 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_request::parts::{Drawing, Input, Tip};
-use unriddle_request::shortest::{self, Terms, not_a_solution};
+use unriddle_request::shortest::{self, Measure, Terms, not_a_solution};
 use unriddle_request::{Answer, Named, Part};
 use unriddle_runtime::text::{grouped, size};
 use unriddle_runtime::{Report, Verdict};
@@ -83,7 +83,7 @@ impl Settings {
 impl Posed {
     pub fn echo(&self, answer: Answer) -> Answer {
         let Self { board, settings, .. } = self;
-        settings.echo(answer, settings.shown().on(board)).and(shortest::Metric::of(settings.metric))
+        settings.echo(answer, settings.shown().on(board)).and(Measure::of(settings.metric))
     }
 
     /// Many sources put the blank first, so a board that is only impossible with it last says so.

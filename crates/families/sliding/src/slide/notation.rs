@@ -1,7 +1,6 @@
 //! Reading boards as people type and paste them.
 
-pub mod cell;
-pub mod layout;
+mod layout;
 
 use std::str::FromStr;
 
@@ -11,8 +10,7 @@ use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Error, Halt, Intake};
 
 use super::board::{Board, MOST_CELLS, Shape};
-use cell::{unknown, value};
-use layout::Layout;
+use layout::{Layout, unknown, value};
 
 /// What a board may hold, besides its one blank.
 #[derive(Clone, Copy, PartialEq, Eq)]

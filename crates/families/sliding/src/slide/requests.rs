@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
 use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{COMPARE, SVG, TABLES, TRACE};
-use unriddle_request::shortest::{self, Layout};
+use unriddle_request::shortest::{self, Layout, Measure};
 use unriddle_request::{
     Answer, Family, FamilySpec, Job, Named, Options, Quota, Sink, VerbSpec, compare,
 };
@@ -100,7 +100,7 @@ fn census(job: &Job<'_>) -> Result<Answer, Halt> {
     let Report { verdict, stats, .. } = settings.census(shape, job.control)?;
     let verdict = verdict.map(|census| census.map(|it| settings.shown().on(&it).to_string()));
     let answer = settings.terms().census(Report::new(verdict, stats), "board", Layout::FromGoal);
-    Ok(settings.echo(answer, shape).and(shortest::Metric::of(settings.metric)))
+    Ok(settings.echo(answer, shape).and(Measure::of(settings.metric)))
 }
 
 fn random(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {

@@ -7,9 +7,9 @@ use unriddle_request::parts::{Count, Effort, Input, Method};
 use unriddle_request::shared_options::{
     COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
 };
-use unriddle_request::shortest::{self, Goal, Layers, Length, Reason, Solution, Stop};
+use unriddle_request::shortest::{self, Goal, Layers, Length, Measure, Reason, Solution, Stop};
 use unriddle_request::{
-    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
 };
 
 use super::answers::{Guide, Parity, RandomBoard, Reading};
@@ -93,17 +93,9 @@ pub static SPEC: FamilySpec = FamilySpec {
                 SVG,
                 TREE,
             ],
-            answers: &[
-                always::<Input>(),
-                always::<Goal>(),
-                always::<shortest::Metric>(),
-                always::<Solution>(),
-                always::<Method>(),
-                always::<Effort>(),
-                maybe::<Stop>(),
-                maybe::<Reading>(),
-                maybe::<Guide>(),
-                maybe::<Traced>(),
+            answers: answers![
+                Input, Goal, Measure, Solution, Method, Effort;
+                Stop, Reading, Guide, Traced
             ],
         },
         VerbSpec {
@@ -112,12 +104,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle slide check \"1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0\"",
             arguments: &[BOARD],
             options: &[GOAL, SIZE, METRIC.spec],
-            answers: &[
-                always::<Input>(),
-                always::<Goal>(),
-                always::<shortest::Metric>(),
-                always::<Parity>(),
-            ],
+            answers: answers![Input, Goal, Measure, Parity],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -125,16 +112,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle slide count 087654321 --goal first",
             arguments: &[BOARD],
             options: &[GOAL, SIZE, METRIC.spec, MAX_LENGTH, HEURISTIC.spec, MOD, DEVICE.spec],
-            answers: &[
-                always::<Input>(),
-                always::<Goal>(),
-                always::<shortest::Metric>(),
-                always::<Count>(),
-                always::<Effort>(),
-                maybe::<Length>(),
-                maybe::<Reason>(),
-                maybe::<Stop>(),
-            ],
+            answers: answers![Input, Goal, Measure, Count, Effort; Length, Reason, Stop],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -142,14 +120,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle slide list 087654321 --goal first --limit 3",
             arguments: &[BOARD],
             options: &[GOAL, SIZE, METRIC.spec, NOTATION.spec, MAX_LENGTH, HEURISTIC.spec, LIMIT],
-            answers: &[
-                always::<Input>(),
-                always::<Goal>(),
-                always::<shortest::Metric>(),
-                always::<Solution>(),
-                maybe::<Reading>(),
-                maybe::<Stop>(),
-            ],
+            answers: answers![Input, Goal, Measure, Solution; Reading, Stop],
         },
         VerbSpec {
             verb: &Verb::Census,
@@ -157,13 +128,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle slide census 3x3",
             arguments: &[SHAPE],
             options: &[GOAL, METRIC.spec, MAX_LENGTH],
-            answers: &[
-                always::<Input>(),
-                always::<Goal>(),
-                always::<shortest::Metric>(),
-                always::<Layers>(),
-                always::<Effort>(),
-            ],
+            answers: answers![Input, Goal, Measure, Layers, Effort],
         },
         VerbSpec {
             verb: &Verb::Random,
@@ -171,7 +136,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle slide random 4x4 --count 10 --seed 1",
             arguments: &[SHAPE],
             options: &[GOAL, COUNT, SEED],
-            answers: &[always::<Input>(), always::<Goal>(), always::<RandomBoard>()],
+            answers: answers![Input, Goal, RandomBoard],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -179,13 +144,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle slide verify \"1 2 3/4 0 6/7 5 8\" \"5 8\"",
             arguments: &[BOARD, MOVES],
             options: &[GOAL, SIZE, METRIC.spec, NOTATION.spec, SVG],
-            answers: &[
-                always::<Input>(),
-                always::<Goal>(),
-                always::<shortest::Metric>(),
-                always::<Length>(),
-                always::<Reading>(),
-            ],
+            answers: answers![Input, Goal, Measure, Length, Reading],
         },
     ],
 };

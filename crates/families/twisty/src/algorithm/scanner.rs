@@ -95,7 +95,7 @@ impl<'a> Scanner<'a> {
     pub fn skip_heading(&mut self) {
         let line = self.rest.lines().next().unwrap_or_default();
         let Some((number, words)) = line.trim().split_once(' ') else { return };
-        let is_length = number.parse::<u64>().is_ok()
+        let is_length = number.replace(',', "").parse::<u64>().is_ok()
             && ["move", "quarter turn"].iter().any(|unit| words.starts_with(unit));
         if is_length && (words.ends_with("shortest:") || number == "0" && words.contains("already"))
         {

@@ -2,7 +2,7 @@
 
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
-use unriddle_request::shortest::{self, Goal, Layout, Terms, not_a_solution};
+use unriddle_request::shortest::{Goal, Layout, Measure, Terms, not_a_solution};
 use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Quota, Sink, VerbSpec, Whole};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Error, Fault, Halt, Intake, Limit, Report, Verdict};
@@ -37,7 +37,7 @@ impl Family for Cube {
         let echo = |answer: Answer| {
             let answer =
                 answer.and(Input::of(&state)).and(Goal { goal: settings.goal.to_string() });
-            answer.and(shortest::Metric::of(metric)).and(drawing(state.clone()))
+            answer.and(Measure::of(metric)).and(drawing(state.clone()))
         };
         let answer = match job.verb() {
             Verb::Solve => {
@@ -140,7 +140,7 @@ impl Cube {
         };
         let terms = answers::terms(settings.metric);
         let answer = terms.census(Report::new(verdict, stats), "cube", Layout::NearGoal);
-        Ok(answer.and(shortest::Metric::of(settings.metric)))
+        Ok(answer.and(Measure::of(settings.metric)))
     }
 
     fn random(&self, settings: &Settings, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {

@@ -4,9 +4,9 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Number, Text};
 use unriddle_request::parts::{Count, Effort, Input};
 use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG};
-use unriddle_request::shortest::{self, Goal, Layers, Length, Reason, Solution, Stop};
+use unriddle_request::shortest::{Goal, Layers, Length, Measure, Reason, Solution, Stop};
 use unriddle_request::{
-    Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+    Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
 };
 
 use super::Metric;
@@ -64,14 +64,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cube solve \"R U R' U'\"",
             arguments: &[STATE],
             options: &[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, SVG],
-            answers: &[
-                always::<Input>(),
-                always::<Goal>(),
-                always::<shortest::Metric>(),
-                always::<Solution>(),
-                always::<Effort>(),
-                maybe::<Stop>(),
-            ],
+            answers: answers![Input, Goal, Measure, Solution, Effort; Stop],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -79,16 +72,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cube count \"M2 E2 S2\"",
             arguments: &[STATE],
             options: &[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, MOD, DEVICE.spec],
-            answers: &[
-                always::<Input>(),
-                always::<Goal>(),
-                always::<shortest::Metric>(),
-                always::<Count>(),
-                always::<Effort>(),
-                maybe::<Length>(),
-                maybe::<Reason>(),
-                maybe::<Stop>(),
-            ],
+            answers: answers![Input, Goal, Measure, Count, Effort; Length, Reason, Stop],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -96,13 +80,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cube list \"M2 E2 S2\" --limit 3",
             arguments: &[STATE],
             options: &[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, LIMIT],
-            answers: &[
-                always::<Input>(),
-                always::<Goal>(),
-                always::<shortest::Metric>(),
-                always::<Solution>(),
-                maybe::<Stop>(),
-            ],
+            answers: answers![Input, Goal, Measure, Solution; Stop],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -110,12 +88,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cube verify \"R U\" \"U' R'\"",
             arguments: &[STATE, MOVES],
             options: &[GOAL, METRIC.spec],
-            answers: &[
-                always::<Input>(),
-                always::<Goal>(),
-                always::<shortest::Metric>(),
-                always::<Length>(),
-            ],
+            answers: answers![Input, Goal, Measure, Length],
         },
         VerbSpec {
             verb: &Verb::Show,
@@ -123,7 +96,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cube show \"R U R' U'\"",
             arguments: &[STATE],
             options: &[SVG],
-            answers: &[always::<Input>(), always::<Net>()],
+            answers: answers![Input, Net],
         },
         VerbSpec {
             verb: &Verb::Order,
@@ -131,7 +104,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cube order \"R U\"",
             arguments: &[MOVES],
             options: &[],
-            answers: &[always::<Repetition>()],
+            answers: answers![Repetition],
         },
         VerbSpec {
             verb: &Verb::Random,
@@ -139,7 +112,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cube random --count 10 --seed 1 --scramble",
             arguments: &[],
             options: &[COUNT, SEED, SCRAMBLE, SVG],
-            answers: &[always::<RandomCube>()],
+            answers: answers![RandomCube],
         },
         VerbSpec {
             verb: &Verb::Census,
@@ -147,7 +120,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cube census --depth 6",
             arguments: &[],
             options: &[DEPTH, METRIC.spec, MAX_LENGTH],
-            answers: &[always::<Layers>(), always::<shortest::Metric>(), always::<Effort>()],
+            answers: answers![Layers, Measure, Effort],
         },
     ],
 };

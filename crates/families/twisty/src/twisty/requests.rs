@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use unriddle_input::Fault;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
-use unriddle_request::shortest::{Layout, Length, Metric, not_a_solution};
+use unriddle_request::shortest::{Layout, Length, Measure, not_a_solution};
 use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole};
 use unriddle_runtime::{Halt, Intake, Report, Stats};
 
@@ -81,7 +81,7 @@ impl Family for Twisty {
                 let mut stats = Stats::default();
                 let verdict = session.census(settings.max_length, &mut stats, job.control)?;
                 let answer = TERMS.census(Report::new(verdict, stats), "state", Layout::FromGoal);
-                answer.and(Metric::of(settings.metric))
+                answer.and(Measure::of(settings.metric))
             }
             Verb::Random => {
                 let mut random = ChaCha8Rng::seed_from_u64(job.options.seed());
@@ -146,7 +146,7 @@ fn answer_starts(
         let start = &start.map_err(|halt| halt.placed(place))?;
         let input = Input { input: state::write(&session.puzzle, &start.state) };
         let send = &mut |answer: Answer| {
-            let answer = answer.and(input.clone()).and(Metric::of(settings.metric));
+            let answer = answer.and(input.clone()).and(Measure::of(settings.metric));
             sink(answer.and_some(scrambles.is_some().then_some(Scramble { number })))
         };
         let flow = ask(Attempt { session, start, settings, jobs_to_come, control }, &moves, send)?;

@@ -19,7 +19,6 @@ use super::search::tables::Tier;
 use super::search::view::Planner;
 use super::spec::MOVES;
 use super::{Metric, Puzzle, Settings, lookalikes};
-use crate::placed;
 
 #[derive(Debug)]
 pub struct Session {
@@ -48,7 +47,7 @@ impl Session {
         intake: &mut Intake,
     ) -> Result<Self, Halt> {
         let generators = generators::chosen(&puzzle, settings.moves.as_deref(), intake);
-        let generators = placed(generators, |fault| fault.in_option(MOVES.name))?;
+        let generators = generators.map_err(|halt| halt.placed(|it| it.in_option(MOVES.name)))?;
         Ok(Self {
             orbits: slot_orbits(&puzzle, &generators),
             names: settings.moves.clone(),
@@ -145,8 +144,8 @@ impl Session {
     ) -> Result<Result<u64, String>, Halt> {
         let (puzzle, steps) = (&*self.puzzle, self.steps(control)?);
         let intake = &mut Intake::new(control);
-        let algorithm =
-            placed(turns::read(puzzle, moves, intake), |it| it.in_argument("SOLUTION"))?;
+        let algorithm = turns::read(puzzle, moves, intake);
+        let algorithm = algorithm.map_err(|halt| halt.placed(|it| it.in_argument("SOLUTION")))?;
         let mut costs = HashMap::new();
         for (number, turn) in (1..).zip(turns::written(&algorithm)) {
             if costs.contains_key(&turn) {

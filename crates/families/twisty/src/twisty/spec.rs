@@ -4,9 +4,9 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{List, Text};
 use unriddle_request::parts::{Count, Effort, Input};
 use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED};
-use unriddle_request::shortest::{self, Layers, Length, Reason, Solution, Stop};
+use unriddle_request::shortest::{Layers, Length, Measure, Reason, Solution, Stop};
 use unriddle_request::{
-    Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+    Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
 };
 
 use super::Metric;
@@ -69,15 +69,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle twisty solve 2x2x2 --moves U,R,F --scramble \"R U R' F2 U\"",
             arguments: &[PUZZLE, STATE],
             options: &[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH],
-            answers: &[
-                always::<Setup>(),
-                always::<Input>(),
-                always::<shortest::Metric>(),
-                always::<Solution>(),
-                always::<Effort>(),
-                maybe::<Stop>(),
-                maybe::<Scramble>(),
-            ],
+            answers: answers![Setup, Input, Measure, Solution, Effort; Stop, Scramble],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -85,17 +77,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle twisty count 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
             options: &[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, MOD, DEVICE.spec],
-            answers: &[
-                always::<Setup>(),
-                always::<Input>(),
-                always::<shortest::Metric>(),
-                always::<Count>(),
-                always::<Effort>(),
-                maybe::<Length>(),
-                maybe::<Reason>(),
-                maybe::<Stop>(),
-                maybe::<Scramble>(),
-            ],
+            answers: answers![Setup, Input, Measure, Count, Effort; Length, Reason, Stop, Scramble],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -103,13 +85,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle twisty list 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
             options: &[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, LIMIT],
-            answers: &[
-                always::<Setup>(),
-                always::<Input>(),
-                always::<shortest::Metric>(),
-                always::<Solution>(),
-                maybe::<Stop>(),
-            ],
+            answers: answers![Setup, Input, Measure, Solution; Stop],
         },
         VerbSpec {
             verb: &Verb::Order,
@@ -117,7 +93,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle twisty order pyraminx",
             arguments: &[PUZZLE],
             options: &[MOVES, METRIC.spec],
-            answers: &[always::<Setup>(), always::<Input>(), always::<Reached>()],
+            answers: answers![Setup, Input, Reached],
         },
         VerbSpec {
             verb: &Verb::Census,
@@ -125,13 +101,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle twisty census 2x2x2 --moves U,R,F",
             arguments: &[PUZZLE],
             options: &[MOVES, METRIC.spec, MAX_LENGTH],
-            answers: &[
-                always::<Setup>(),
-                always::<Input>(),
-                always::<shortest::Metric>(),
-                always::<Layers>(),
-                always::<Effort>(),
-            ],
+            answers: answers![Setup, Input, Measure, Layers, Effort],
         },
         VerbSpec {
             verb: &Verb::Random,
@@ -139,7 +109,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle twisty random pyraminx --count 10 --seed 1",
             arguments: &[PUZZLE],
             options: &[MOVES, COUNT, SEED],
-            answers: &[always::<Setup>(), always::<Input>(), always::<RandomState>()],
+            answers: answers![Setup, Input, RandomState],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -147,12 +117,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle twisty verify 2x2x2 --scramble \"R U\" \"U' R'\"",
             arguments: &[PUZZLE, STATE, SOLUTION],
             options: &[SCRAMBLE, MOVES, METRIC.spec],
-            answers: &[
-                always::<Setup>(),
-                always::<Input>(),
-                always::<shortest::Metric>(),
-                always::<Length>(),
-            ],
+            answers: answers![Setup, Input, Measure, Length],
         },
     ],
 };

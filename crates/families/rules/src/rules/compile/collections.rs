@@ -15,6 +15,10 @@ impl Compiler<'_> {
         self.circuit.arithmetic(Operator::Add, a, b).ok_or(Miss::Stuck)
     }
 
+    pub fn difference(&mut self, a: Num, b: Num) -> Made<Num> {
+        self.circuit.arithmetic(Operator::Subtract, a, b).ok_or(Miss::Stuck)
+    }
+
     /// Whether a list of this length has an item at this place, from 0.
     pub fn reaches(&mut self, len: Num, place: usize) -> Bit {
         let place = self.circuit.number(place as i64);
@@ -44,11 +48,8 @@ impl Compiler<'_> {
                 }))
             }
             Symbol::Cases(cases) if cases.iter().all(|case| matches!(case.1, Value::List(_))) => {
-                let merged = self.pick(
-                    cases
-                        .iter()
-                        .map(|(condition, value)| (*condition, Symbol::Known(value.clone()))),
-                )?;
+                let cases = self.split(symbol)?;
+                let merged = self.pick(cases)?;
                 self.list(&merged)
             }
             _ => Err(Miss::Stuck),
@@ -182,8 +183,7 @@ impl Compiler<'_> {
                 sources.map(|(dropped, item)| (self.is(count, dropped), item.clone())).collect();
             items.push(self.pick_or_any(options)?);
         }
-        let len =
-            self.circuit.arithmetic(Operator::Subtract, list.len, count).ok_or(Miss::Stuck)?;
+        let len = self.difference(list.len, count)?;
         self.of_list(List { items, len, keys: None })
     }
 
@@ -229,11 +229,7 @@ impl Compiler<'_> {
                     Operator::Index.apply(whole, &index[0])
                 });
             }
-            _ => {
-                return self.by_cases(&[whole.clone(), index.clone()], |both| {
-                    Operator::Index.apply(&both[0], &both[1])
-                });
-            }
+            _ => return self.applied(Operator::Index, whole, index),
         };
         let places = self.places(list.items.len(), list.keys.as_ref(), index)?;
         for &(named, place) in &places {

@@ -48,7 +48,7 @@ impl From<Limit> for Stop {
 }
 
 pub struct Program {
-    puzzle: Arc<Puzzle>,
+    pub puzzle: Arc<Puzzle>,
     moves: Tape,
     always: Tape,
     goal: Tape,
@@ -96,10 +96,6 @@ impl Program {
             Ok((Vec::new(), Bit::FALSE, number.transpose()?))
         })?;
         Ok(Self { puzzle, moves, always, goal, bound })
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
     }
 
     /// False if some part is left to the plain model in every state, which is much slower.

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::circuit::{Bit, Num};
 use super::symbol::{Compiler, List, Made, Miss, Symbol, plainly};
-use crate::rules::language::operators::Operator;
 use crate::rules::language::syntax::MoveRule;
 use crate::rules::language::value::{Set, Value};
 use crate::rules::puzzle::layout::{Field, Kind, Slot};
@@ -102,7 +101,7 @@ impl Compiler<'_> {
             (self.int(value)?, [first, last].map(|end| self.circuit.number(end)));
         let inside = self.circuit.within(value, first, last);
         self.doubt(!inside);
-        self.circuit.arithmetic(Operator::Subtract, value, first).ok_or(Miss::Stuck)
+        self.difference(value, first)
     }
 
     /// What a place's fields hold with this value.

@@ -40,7 +40,7 @@ impl Compiler<'_> {
         })
     }
 
-    fn split(&mut self, symbol: &Symbol) -> Made<Guarded> {
+    pub fn split(&mut self, symbol: &Symbol) -> Made<Guarded> {
         Ok(self
             .cases(symbol)?
             .into_iter()
@@ -89,10 +89,13 @@ impl Compiler<'_> {
                 }
                 self.of_set(items)
             }
-            _ => self.by_cases(&[left.clone(), right.clone()], |both| {
-                operator.apply(&both[0], &both[1])
-            }),
+            _ => self.applied(operator, left, right),
         }
+    }
+
+    /// An operator, case by case.
+    pub fn applied(&mut self, operator: Operator, left: &Symbol, right: &Symbol) -> Made {
+        self.by_cases(&[left.clone(), right.clone()], |both| operator.apply(&both[0], &both[1]))
     }
 
     pub fn equal(&mut self, left: &Symbol, right: &Symbol) -> Made<Bit> {
@@ -188,14 +191,12 @@ impl Compiler<'_> {
             }
             _ => None,
         };
-        quick.map_or_else(
-            || {
-                let holds = |both: &[Value]| comparison.holds(&both[0], &both[1]).map(Value::from);
-                let result = self.by_cases(&[left.clone(), right.clone()], holds)?;
-                self.truth(&result)
-            },
-            Ok,
-        )
+        if let Some(bit) = quick {
+            return Ok(bit);
+        }
+        let holds = |both: &[Value]| comparison.holds(&both[0], &both[1]).map(Value::from);
+        let result = self.by_cases(&[left.clone(), right.clone()], holds)?;
+        self.truth(&result)
     }
 
     /// A function of one collection, or `min` or `max` of several values, on its items.
@@ -257,8 +258,7 @@ impl Compiler<'_> {
             (Builtin::Len, [Symbol::List(list)]) => Ok(self.of_num(list.len)),
             (Builtin::Abs, [only]) => {
                 let (number, zero) = (self.int(only)?, self.circuit.number(0));
-                let negated =
-                    self.circuit.arithmetic(Operator::Subtract, zero, number).ok_or(Miss::Stuck)?;
+                let negated = self.difference(zero, number)?;
                 let larger = self.circuit.max(number, negated);
                 let size = self.circuit.narrow(larger, 0, i64::MAX);
                 Ok(self.of_num(size))

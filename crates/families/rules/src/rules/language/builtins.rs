@@ -1,5 +1,7 @@
 //! The functions that every file has.
 
+use unriddle_math::arrange::combinations;
+
 use super::operators::{order, overflow};
 use super::value::{MOST_ITEMS, Outcome, Value, too_many};
 
@@ -104,18 +106,18 @@ impl Builtin {
 fn subsets(items: &[Value], least: i64, most: i64) -> Outcome {
     let (mut all, mut weight) = (Vec::new(), 0);
     for size in (least.max(0)..=most.min(items.len() as i64)).map(|size| size as usize) {
-        let mut chosen: Vec<usize> = (0..size).collect();
+        let mut chosen: Vec<u64> = (0..size as u64).collect();
         loop {
             weight += 1 + size;
             if weight > MOST_ITEMS {
                 return Err(too_many());
             }
-            all.push(Value::set(chosen.iter().map(|&index| items[index].clone()).collect())?);
-            let Some(moved) = (0..size).rfind(|&at| chosen[at] < items.len() - size + at) else {
+            all.push(Value::set(
+                chosen.iter().map(|&index| items[index as usize].clone()).collect(),
+            )?);
+            if !combinations::next(&mut chosen, items.len() as u64) {
                 break;
-            };
-            let next = chosen[moved] + 1;
-            chosen[moved..].iter_mut().zip(next..).for_each(|(slot, index)| *slot = index);
+            }
         }
     }
     Value::set(all)

@@ -46,9 +46,7 @@ impl<'a> Walk<'a> {
         }
         let (name, body) = self.definition(number);
         if self.open.contains(&number) {
-            return Err(name
-                .span
-                .fault(format!("{} is defined by way of itself", quoted(&name.text))));
+            refuse!(name.span, "{} is defined by way of itself", quoted(&name.text));
         }
         self.open.push(number);
         let depth = body.depth + self.deepest_call(body, above + 1)?;

@@ -39,8 +39,7 @@ impl<'a> Evaluator<'a> {
         self.steps += steps;
         match self.steps {
             ..=MOST_STEPS => Ok(()),
-            _ => Err(span
-                .fault(format!("this takes more than {} steps to work out", grouped(MOST_STEPS)))),
+            _ => refuse!(span, "this takes more than {} steps to work out", grouped(MOST_STEPS)),
         }
     }
 
@@ -70,7 +69,7 @@ impl<'a> Evaluator<'a> {
         self.spend(1, span)?;
         match &expr.form {
             Form::Literal(value) => Ok(value.clone()),
-            Form::Name(_) | Form::NamedCall(..) => Err(span.fault("this name was not resolved")),
+            Form::Name(_) | Form::NamedCall(..) => refuse!(span, "this name was not resolved"),
             Form::Local(place) => Ok(self.stack[self.frame + place].clone()),
             Form::Constant(number) => Ok(self.constants[*number].clone()),
             Form::Variable(number) => self.variables.get(*number).cloned().ok_or_else(|| {

@@ -40,17 +40,14 @@ impl Cursor<'_> {
             if let Form::Comprehension(_, _, clauses) = &form { 1 + clauses.len() } else { 1 };
         match own + below.unwrap_or(0) {
             depth @ ..=MOST_DEPTH => Ok(Expr { form, span, depth }),
-            _ => Err(span.fault(format!("this is more than {MOST_DEPTH} operations deep"))),
+            _ => refuse!(span, "this is more than {MOST_DEPTH} operations deep"),
         }
     }
 
     /// Counts a level of the parser's own recursion.
     fn nested(&mut self, parse: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
         if self.depth == MOST_BRACKETS {
-            return Err(self
-                .peek()
-                .span
-                .fault(format!("this is nested more than {MOST_BRACKETS} deep")));
+            refuse!(self.peek().span, "this is nested more than {MOST_BRACKETS} deep");
         }
         self.depth += 1;
         let parsed = parse(self);

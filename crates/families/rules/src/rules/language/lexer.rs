@@ -103,9 +103,7 @@ impl<'a> Cursor<'a> {
     pub fn new(text: &'a str, source: Source) -> Result<Self, Fault> {
         let span = |start, end| Span { source, start, end };
         if text.len() > MOST_BYTES {
-            return Err(
-                span(0, 0).fault(format!("the text is longer than {}", size(MOST_BYTES as u64)))
-            );
+            refuse!(span(0, 0), "the text is longer than {}", size(MOST_BYTES as u64));
         }
         let (mut tokens, mut open) = (Vec::<Token<'_>>::new(), Vec::new());
         // A whole file may be indented, as when it is pasted from a document.
@@ -140,7 +138,7 @@ impl<'a> Cursor<'a> {
             at += len;
         }
         if let Some(bracket) = open.pop() {
-            return Err(bracket.fault("this bracket is never closed"));
+            refuse!(bracket, "this bracket is never closed");
         }
         let end = tokens.last().map_or(0, |token| token.span.end);
         tokens.push(Token { kind: Kind::End, text: "", span: span(end, end) });

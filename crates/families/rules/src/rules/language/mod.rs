@@ -1,5 +1,13 @@
 //! The language of rule files: its text, its values, and their plain evaluation.
 
+/// Returns a fault at a span, whose message is made as by `format!`.
+macro_rules! refuse {
+    ($span:expr, $($message:tt)+) => {
+        return Err($span.fault(format!($($message)+)))
+    };
+}
+pub(crate) use refuse;
+
 pub mod builtins;
 pub mod definitions;
 pub mod evaluate;
@@ -15,9 +23,9 @@ pub mod value;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
     File,
-    /// The text of `--set`.
+    /// The text of the option `set`.
     Settings,
-    /// The text of `--start`.
+    /// The text of the option `start`.
     Start,
 }
 

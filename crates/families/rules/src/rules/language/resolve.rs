@@ -97,10 +97,11 @@ impl Names {
 
     pub fn variable(&self, name: &Name) -> Result<usize, Fault> {
         match self.globals.get(&name.text) {
-            _ if self.locals.contains(&name.text) => Err(name.span.fault(format!(
+            _ if self.locals.contains(&name.text) => refuse!(
+                name.span,
                 "{} is a local name here, and cannot be assigned",
                 quoted(&name.text)
-            ))),
+            ),
             Some(Global::Variable(number)) => Ok(*number),
             _ => Err(self.not_among(name, "`var`", |global| matches!(global, Global::Variable(_)))),
         }
@@ -126,7 +127,7 @@ impl Names {
         self.locals.extend(names.iter().map(|name| name.text.clone()));
         match names.last().filter(|_| self.locals.len() > MOST_LOCALS) {
             Some(last) => {
-                Err(last.span.fault(format!("there are more than {MOST_LOCALS} local names")))
+                refuse!(last.span, "there are more than {MOST_LOCALS} local names")
             }
             None => Ok(()),
         }
@@ -181,19 +182,18 @@ impl Names {
             (Some(Global::Constant(number)), _) => Ok(Form::Constant(*number)),
             (Some(Global::Variable(number)), _) => Ok(Form::Variable(*number)),
             (Some(Global::Function { .. }), _) => {
-                Err(span
-                    .fault(format!("{} is a function, so brackets must follow it", quoted(name))))
+                refuse!(span, "{} is a function, so brackets must follow it", quoted(name))
             }
             (None, "true" | "True") => Ok(Form::Literal(Value::Int(1))),
             (None, "false" | "False") => Ok(Form::Literal(Value::Int(0))),
-            (None, "bool" | "int") => Err(span.fault("a type lists its values, as `0..1` does")),
+            (None, "bool" | "int") => refuse!(span, "a type lists its values, as `0..1` does"),
             (None, _) => {
                 let mut advice =
                     suggestion(name, self.globals.keys().chain(&self.locals).map(String::as_str));
                 if advice.is_empty() {
                     advice = format!("; as a value, it needs quotes: \"{name}\"");
                 }
-                Err(span.fault(format!("{} is not defined{advice}", quoted(name))))
+                refuse!(span, "{} is not defined{advice}", quoted(name))
             }
         }
     }
@@ -207,7 +207,7 @@ impl Names {
             }
             (_, Some(builtin)) => (Form::Builtin(builtin, arguments), builtin.parameters()),
             _ if name.text == "range" => {
-                return Err(name.span.fault("a range is written `a..b`, and includes both ends"));
+                refuse!(name.span, "a range is written `a..b`, and includes both ends");
             }
             _ => {
                 let own =
@@ -215,17 +215,12 @@ impl Names {
                 let known = own
                     .map(|pair| pair.0.as_str())
                     .chain(Builtin::ALL.map(|builtin| builtin.name()));
-                return Err(name.span.fault(format!(
-                    "there is no function {shown}{}",
-                    suggestion(&name.text, known)
-                )));
+                refuse!(name.span, "there is no function {shown}{}", suggestion(&name.text, known));
             }
         };
         match wanted.unwrap_or(given.max(1)) {
             wanted if wanted == given => Ok(form),
-            wanted => Err(name
-                .span
-                .fault(format!("{shown} takes {}, not {given}", counted(wanted, "value")))),
+            wanted => refuse!(name.span, "{shown} takes {}, not {given}", counted(wanted, "value")),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Parsing a file's statements, and the settings of `--set` and `--start`.
+//! Parsing a file's statements, and the settings of the options `set` and `start`.
 
 use unriddle_runtime::text::quoted;
 
@@ -101,10 +101,7 @@ impl Cursor<'_> {
             "version" => match self.peek().kind {
                 Kind::Int(VERSION) => drop(self.advance()),
                 Kind::Int(newer @ 2..) => {
-                    return Err(self
-                        .peek()
-                        .span
-                        .fault(format!("version {newer} needs a newer unriddle")));
+                    refuse!(self.peek().span, "version {newer} needs a newer unriddle");
                 }
                 _ => return Err(self.expected("`1`")),
             },
@@ -122,9 +119,7 @@ impl Cursor<'_> {
                             )
                         }),
                 };
-                return Err(keyword
-                    .span
-                    .fault(format!("{} does not start a statement{advice}", quoted(other))));
+                refuse!(keyword.span, "{} does not start a statement{advice}", quoted(other));
             }
         }
         Ok(())
@@ -194,10 +189,10 @@ impl Cursor<'_> {
         }
         self.line_end()?;
         if rule.assignments.is_empty() {
-            return Err(rule
-                .name
-                .span
-                .fault("this move changes nothing: indent a line such as `x := x + 1` under it"));
+            refuse!(
+                rule.name.span,
+                "this move changes nothing: indent a line such as `x := x + 1` under it"
+            );
         }
         Ok(rule)
     }
@@ -213,7 +208,7 @@ impl Cursor<'_> {
             rule.clauses.push(Clause::Let(name, self.expression()?));
         } else if !self.line_has(":=") && self.take("cost") {
             if rule.cost.replace((self.expression()?, clauses_above)).is_some() {
-                return Err(first.fault("a move has only one cost"));
+                refuse!(first, "a move has only one cost");
             }
         } else if self.line_has(":=") || self.line_has("=") {
             let name = self.name()?;

@@ -9,7 +9,7 @@ use crate::rules::language::evaluate::{Evaluator, located};
 use crate::rules::language::operators::place;
 use crate::rules::language::syntax::{Aim, Expr, MoveRule};
 use crate::rules::language::value::{Set, Value};
-use crate::rules::language::{Fault, Span};
+use crate::rules::language::{Fault, Span, refuse};
 
 /// From one state.
 pub const MOST_MOVES: usize = 100_000;
@@ -103,17 +103,6 @@ impl Puzzle {
         Ok(number.max(0) as u64)
     }
 
-    /// The legal moves, in the order of the file, with no regard for limits.
-    pub fn moves(&self, state: &[u64]) -> Result<Vec<Move>, Fault> {
-        let mut legal = Vec::new();
-        for attempt in self.attempts(state)? {
-            if self.broken_rule(&attempt.state)?.is_none() {
-                legal.push(attempt);
-            }
-        }
-        Ok(legal)
-    }
-
     /// The moves that pass their guards and change something, though they may break an `always`.
     pub fn attempts(&self, state: &[u64]) -> Result<Vec<Move>, Fault> {
         self.inside(state, |evaluator| {
@@ -130,17 +119,14 @@ impl Puzzle {
                         }
                         if moves.len() > MOST_MOVES {
                             let most = grouped(MOST_MOVES);
-                            return Err(rule
-                                .name
-                                .span
-                                .fault(format!("there are more than {most} moves")));
+                            refuse!(rule.name.span, "there are more than {most} moves");
                         }
                         Ok(Continue(()))
                     });
                     ended.inspect_err(|_| named = label(rule, &evaluator.stack[..rule.parameters]))
                 });
                 if let Err(Fault { span, message }) = ended {
-                    return Err(span.fault(format!("{message}, in the move {}", quoted(&named))));
+                    refuse!(span, "{message}, in the move {}", quoted(&named));
                 }
             }
             Ok(moves)
@@ -158,7 +144,7 @@ impl Puzzle {
             Some((cost, _)) => match located(evaluator.value(cost)?.int(), cost.span)? {
                 number @ 1.. => number as u64,
                 number => {
-                    return Err(cost.span.fault(format!("a cost must be 1 or more, not {number}")));
+                    refuse!(cost.span, "a cost must be 1 or more, not {number}");
                 }
             },
         };
@@ -178,7 +164,7 @@ impl Puzzle {
             };
             if written.iter().any(clashes) {
                 let shown = index.map_or(slot.name.clone(), |place| slot.label(place));
-                return Err(assignment.span.fault(format!("{} is assigned twice", quoted(&shown))));
+                refuse!(assignment.span, "{} is assigned twice", quoted(&shown));
             }
             written.push((assignment.variable, index));
             let outcome = match index {

@@ -7,7 +7,7 @@ use unriddle_request::shared_options::{
     COMPARE, DEVICE, HINT, LIMIT, MAX_LENGTH, MOD, PLAYED, SECOND, SVG, TRACE,
 };
 use unriddle_request::shortest::{Layers, Length, Reason, Solution, Stop};
-use unriddle_request::{Argument, FamilySpec, Group, Shape, VerbSpec, always, maybe};
+use unriddle_request::{Argument, FamilySpec, Group, Shape, VerbSpec, answers};
 
 use super::answers::{Changes, Claimed, Cost, HardestState, Mistake, RuleFile};
 use super::game::{Decided, GameEnd, Standing};
@@ -53,19 +53,9 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules solve jugs",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, MAX_LENGTH, ALGORITHM.spec, COMPARE, TRACE, SVG],
-            answers: &[
-                always::<RuleFile>(),
-                maybe::<Mistake>(),
-                always::<Solution>(),
-                always::<Changes>(),
-                always::<Method>(),
-                always::<Effort>(),
-                maybe::<Cost>(),
-                maybe::<Stop>(),
-                maybe::<Doubt>(),
-                maybe::<Visited>(),
-                maybe::<Decided>(),
-                maybe::<Standing>(),
+            answers: answers![
+                RuleFile, Solution, Changes, Method, Effort;
+                Mistake, Cost, Stop, Doubt, Visited, Decided, Standing
             ],
         },
         VerbSpec {
@@ -74,16 +64,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules count missionaries --set n=5 --set k=3",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, MAX_LENGTH, MOD, DEVICE.spec],
-            answers: &[
-                always::<RuleFile>(),
-                maybe::<Mistake>(),
-                always::<Count>(),
-                always::<Effort>(),
-                maybe::<Cost>(),
-                maybe::<Length>(),
-                maybe::<Reason>(),
-                maybe::<Stop>(),
-            ],
+            answers: answers![RuleFile, Count, Effort; Mistake, Cost, Length, Reason, Stop],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -91,13 +72,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules list wolf",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, MAX_LENGTH, LIMIT],
-            answers: &[
-                always::<RuleFile>(),
-                maybe::<Mistake>(),
-                always::<Solution>(),
-                always::<Cost>(),
-                maybe::<Stop>(),
-            ],
+            answers: answers![RuleFile, Solution, Cost; Mistake, Stop],
         },
         VerbSpec {
             verb: &Verb::Census,
@@ -105,13 +80,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules census hanoi --set pegs=4",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, MAX_LENGTH, SVG],
-            answers: &[
-                always::<RuleFile>(),
-                maybe::<Mistake>(),
-                always::<Layers>(),
-                always::<Effort>(),
-                maybe::<Stop>(),
-            ],
+            answers: answers![RuleFile, Layers, Effort; Mistake, Stop],
         },
         VerbSpec {
             verb: &Verb::Hardest,
@@ -119,14 +88,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules hardest shunting",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, SVG],
-            answers: &[
-                always::<RuleFile>(),
-                maybe::<Mistake>(),
-                always::<HardestState>(),
-                always::<Solution>(),
-                always::<Cost>(),
-                always::<Effort>(),
-            ],
+            answers: answers![RuleFile, HardestState, Solution, Cost, Effort; Mistake],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -134,15 +96,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules verify jugs \"fill(1) pour(1,2)\" --set target=2",
             arguments: &[FILE, SETTINGS, MOVES],
             options: &[SET, START],
-            answers: &[
-                always::<RuleFile>(),
-                maybe::<Mistake>(),
-                always::<Length>(),
-                maybe::<Claimed>(),
-                maybe::<Cost>(),
-                maybe::<Played>(),
-                maybe::<GameEnd>(),
-            ],
+            answers: answers![RuleFile, Length; Mistake, Claimed, Cost, Played, GameEnd],
         },
         VerbSpec {
             verb: &Verb::Play,
@@ -150,14 +104,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules play wolf",
             arguments: &[FILE, SETTINGS],
             options: &[SET, START, PLAYED, HINT, SECOND],
-            answers: &[
-                always::<RuleFile>(),
-                maybe::<Mistake>(),
-                always::<Played>(),
-                maybe::<PuzzleTurn>(),
-                maybe::<Cost>(),
-                maybe::<Turn<Place>>(),
-            ],
+            answers: answers![RuleFile, Played; Mistake, PuzzleTurn, Cost, Turn<Place>],
         },
         VerbSpec {
             verb: &Verb::Examples,
@@ -165,7 +112,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle rules examples jugs",
             arguments: &[NAME],
             options: &[],
-            answers: &[always::<Example>()],
+            answers: answers![Example],
         },
     ],
 };

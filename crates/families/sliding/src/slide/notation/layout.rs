@@ -2,11 +2,10 @@
 
 use unriddle_input::Fault;
 use unriddle_input::grid::{
-    filled_length, has_cells, is_filler, is_square, leading_empties, split_cells, split_rows,
+    self, filled_length, has_cells, is_filler, is_square, leading_empties, split_cells, split_rows,
 };
-use unriddle_runtime::text::counted;
+use unriddle_runtime::text::{counted, quoted};
 
-use super::cell::{unknown, value};
 use crate::slide::Shape;
 
 pub struct Layout<'a> {
@@ -16,6 +15,18 @@ pub struct Layout<'a> {
 }
 
 type Row<'a> = Vec<&'a str>;
+
+pub fn unknown(word: &str) -> Fault {
+    Fault::malformed(format!("{} is neither a tile's number nor a blank (0, _ or .)", quoted(word)))
+}
+
+/// The tile that a cell names, with 0 for the blank.
+pub fn value(word: &str) -> Option<u32> {
+    match word.as_bytes() {
+        [letter] if letter.is_ascii_hexdigit() => char::from(*letter).to_digit(16),
+        _ => grid::number(word),
+    }
+}
 
 pub(super) fn arrange(text: &str, size: Option<Shape>) -> Result<Layout<'_>, Fault> {
     let slashed = text.contains('/');

@@ -8,7 +8,6 @@ use unriddle_math::permutation::Permutation;
 use unriddle_runtime::{Halt, Intake};
 
 use super::{turns, within};
-use crate::placed;
 use crate::twisty::puzzle::{Kind, Move, Piece, Puzzle, Set, Slot, Sticker};
 
 const MOST_STICKERS: usize = 16_384;
@@ -58,6 +57,24 @@ impl Set {
             return Ok(());
         }
         Err(Fault::malformed(format!("the set {name} needs {size} {what}, and has {count}")))
+    }
+
+    pub fn check_rows(&self, rows: [&[u32]; 3]) -> Result<(), Fault> {
+        let names = ["pieces", "twists", "entries in orientationMod"];
+        names.into_iter().zip(rows).try_for_each(|(what, row)| self.check_count(what, row.len()))
+    }
+
+    /// The same slots, counted from 0.
+    pub fn checked_sources(&self, sources: &[u32], first: u32) -> Result<Vec<usize>, Fault> {
+        self.check_count("slots", sources.len())?;
+        let last = first + self.slots.len() as u32 - 1;
+        match (first..=last).find(|slot| !sources.contains(slot)) {
+            None => Ok(sources.iter().map(|slot| (slot - first) as usize).collect()),
+            Some(lost) => Err(Fault::malformed(format!(
+                "the set {} needs each of {first} to {last} once, and lacks {lost}",
+                quoted(&self.name)
+            ))),
+        }
     }
 
     pub fn checked_twist(&self, twist: u32) -> Result<u8, Fault> {
@@ -131,9 +148,7 @@ impl Puzzle {
         [labels, twists, visible]: [&[u32]; 3],
     ) -> Result<(), Fault> {
         let set = &mut self.sets[set];
-        set.check_count("pieces", labels.len())?;
-        set.check_count("twists", twists.len())?;
-        set.check_count("entries in orientationMod", visible.len())?;
+        set.check_rows([labels, twists, visible])?;
         let name = quoted(&set.name);
         set.kinds.clear();
         for (at, slot) in set.slots.clone().enumerate() {
@@ -211,7 +226,8 @@ impl Puzzle {
         let (mut waiting, mut products) = (Vec::new(), 0);
         for (index, Derived { name, algorithm, .. }) in (first..).zip(derived) {
             let part = format!("the move {}", quoted(name));
-            let turns = placed(turns::read(&self, algorithm, intake), |it| within(&part, &it))?;
+            let turns = turns::read(&self, algorithm, intake);
+            let turns = turns.map_err(|halt| halt.placed(|it| within(&part, &it)))?;
             products += turns.products();
             turns::refuse_long(&self, products)?;
             waiting.push((index, turns));
@@ -234,20 +250,5 @@ impl Puzzle {
             }
         }
         Ok(self)
-    }
-}
-
-impl Set {
-    /// The same slots, counted from 0.
-    pub fn checked_sources(&self, sources: &[u32], first: u32) -> Result<Vec<usize>, Fault> {
-        self.check_count("slots", sources.len())?;
-        let last = first + self.slots.len() as u32 - 1;
-        match (first..=last).find(|slot| !sources.contains(slot)) {
-            None => Ok(sources.iter().map(|slot| (slot - first) as usize).collect()),
-            Some(lost) => Err(Fault::malformed(format!(
-                "the set {} needs each of {first} to {last} once, and lacks {lost}",
-                quoted(&self.name)
-            ))),
-        }
     }
 }

@@ -6,7 +6,6 @@ use unriddle_runtime::{Halt, Intake, Limit};
 
 use super::start::{Start, scrambled};
 use super::tws::{Line, Lines, block};
-use crate::placed;
 use crate::twisty::puzzle::{Puzzle, State};
 
 const KEYWORDS: [&str; 5] = ["scramble", "scramblestate", "startstate", "scramblealg", "cpos"];
@@ -63,10 +62,11 @@ impl<'a> Scrambles<'a> {
             }
             after = self.0.rest();
         }
-        placed(scrambled(puzzle, &body[..body.len() - after.len()], intake), |fault| {
+        let place = |fault: Fault| {
             let line = opening.number + fault.place.line.unwrap_or(1);
             fault.at_line(line)
-        })
+        };
+        scrambled(puzzle, &body[..body.len() - after.len()], intake).map_err(|it| it.placed(place))
     }
 
     /// A `Scramble` counts its pieces from 1, and the others from 0.

@@ -27,9 +27,7 @@ impl Set {
         state: &mut [Piece],
         [labels, twists, visible]: [&[u32]; 3],
     ) -> Result<(), Fault> {
-        self.check_count("pieces", labels.len())?;
-        self.check_count("twists", twists.len())?;
-        self.check_count("entries in orientationMod", visible.len())?;
+        self.check_rows([labels, twists, visible])?;
         let (name, pieces) = (quoted(&self.name), &mut state[self.slots.clone()]);
         let mut unused: Vec<u8> = pieces.iter().map(|piece| piece.kind).collect();
         for (at, &label) in labels.iter().enumerate() {

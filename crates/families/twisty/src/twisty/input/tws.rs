@@ -36,10 +36,6 @@ impl<'a> Line<'a> {
         Fault::malformed(cause).at_line(self.number)
     }
 
-    fn place(&self, fault: Fault) -> Fault {
-        fault.at_line(self.number)
-    }
-
     pub fn exactly<const N: usize>(&self, form: &str) -> Result<[&'a str; N], Fault> {
         let words: Vec<_> = self.words().take(N + 1).collect();
         words.try_into().map_err(|_| self.fault(format!("this line must read `{form}`")))
@@ -113,7 +109,7 @@ pub fn block<'a>(
             if line.keyword == "end" {
                 return Ok(block);
             }
-            let set = puzzle.find_set(name).map_err(|fault| line.place(fault))?;
+            let set = puzzle.find_set(name).map_err(|fault| fault.at_line(line.number))?;
             if block.iter().any(|rows| rows.set == set) {
                 return Err(line.fault(format!("the set {} is given twice", quoted(name))).into());
             }
@@ -127,7 +123,7 @@ pub fn block<'a>(
             return Err(line.fault("the name of a set must come before these numbers").into());
         };
         let counted = puzzle.sets[rows.set].check_count("numbers", line.words().count());
-        counted.map_err(|fault| line.place(fault))?;
+        counted.map_err(|fault| fault.at_line(line.number))?;
         for (at, word) in line.words().enumerate() {
             match (rows_read, word) {
                 (0, _) => rows.pieces.push(line.number(word)?),
@@ -146,7 +142,7 @@ fn shift(puzzle: &Puzzle, rows: Rows<'_>, by_source: bool) -> Result<Shift, Faul
         return Err(heading.fault("a move cannot have `?` as a twist"));
     }
     let slots = puzzle.sets[set].checked_sources(&sources, by_source.into());
-    let slots = slots.map_err(|fault| heading.place(fault))?;
+    let slots = slots.map_err(|fault| fault.at_line(heading.number))?;
     if by_source {
         twists = slots.iter().map(|&slot| twists[slot]).collect();
     }
@@ -158,7 +154,7 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
     let (mut lines, mut derived, mut has_solved) = (Lines::new(text), Vec::new(), false);
     while let Some(line) = lines.skip_comments(intake).map(|()| lines.next())? {
         intake.tick()?;
-        let placed = |fault| line.place(fault);
+        let placed = |fault: Fault| fault.at_line(line.number);
         let keyword = line.keyword.as_str();
         match keyword {
             "name" => puzzle.rename(line.after(1)).map_err(placed)?,
@@ -180,7 +176,7 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
                 for rows in block(&puzzle, &line, &mut lines, intake)? {
                     let set =
                         puzzle.set_solved(rows.set, [&rows.pieces, &rows.twists, &rows.ignored]);
-                    set.map_err(|fault| rows.heading.place(fault))?;
+                    set.map_err(|fault| fault.at_line(rows.heading.number))?;
                 }
             }
             "move" | "movetransformation" if !has_solved => {
