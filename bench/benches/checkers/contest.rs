@@ -87,7 +87,8 @@ impl Contest {
             let began = Instant::now();
             let next = if is_ours {
                 let control = Control::new().threads(1).time_limit(self.time).started();
-                advise(&self.endgames, &history, quiet, Some(self.tables), &control).line[0]
+                let advice = advise(&self.endgames, &history, quiet, Some(self.tables), &control);
+                advice.map_err(|limit| limit.to_string())?.line[0]
             } else {
                 self.ask(now, black_to_move)?
             };

@@ -97,6 +97,11 @@ impl Answer {
         Self::new(Status::Stopped, Stopped { limit })
     }
 
+    /// A stop, with a sentence on its cause or on what to try.
+    pub fn stopped_saying(limit: Limit, remark: &'static str) -> Self {
+        Self::stopped(limit).and(Row { row: remark.into() })
+    }
+
     /// A whole count, or one share of it.
     pub fn tally(tally: Tally, count: impl FnOnce(&BigUint) -> Count) -> Self {
         match tally {

@@ -9,7 +9,23 @@ pub fn modulo(modulus: Option<impl std::fmt::Display>) -> String {
 
 /// The items, parted by spaces.
 pub fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+    strings(items).join(" ")
+}
+
+pub fn strings(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+/// The words, in lines of `width` bytes at most where they fit.
+pub fn wrapped(words: Vec<String>, width: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= width) {
+            Some(line) => line.extend([" ", &word]),
+            None => lines.push(word),
+        }
+    }
+    lines.join("\n")
 }
 
 /// The texts that are not empty, one below another.

@@ -56,6 +56,10 @@ pub struct Solution<P> {
 }
 
 impl<P> Solution<P> {
+    pub(super) fn new(finding: Finding, line: Vec<P>) -> Self {
+        Self { finding, line, move_values: Vec::new(), grundy: None, has_shared_position: false }
+    }
+
     /// Converts each position.
     pub fn map<Q>(self, mut convert: impl FnMut(P) -> Q) -> Solution<Q> {
         let Self { finding, line, move_values, grundy, has_shared_position } = self;
@@ -67,20 +71,10 @@ impl<P> Solution<P> {
 }
 
 impl Solution<Id> {
-    pub(super) fn new(finding: Finding, line: Vec<Id>) -> Self {
-        Self { finding, line, move_values: Vec::new(), grundy: None, has_shared_position: false }
-    }
-
     /// The finding and the first move, which take too little memory to ask for.
     pub(super) fn outline<P: Clone>(&self, positions: &[P]) -> Solution<P> {
         let line = self.line.iter().take(2).map(|&id| positions[id as usize].clone()).collect();
-        Solution {
-            finding: self.finding,
-            line,
-            move_values: Vec::new(),
-            grundy: None,
-            has_shared_position: false,
-        }
+        Solution::new(self.finding, line)
     }
 
     pub(super) fn with_positions<G: Game>(

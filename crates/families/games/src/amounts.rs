@@ -7,7 +7,9 @@ use num_traits::ToPrimitive;
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_input::whole;
-use unriddle_request::{Job, OptionKind, OptionSpec, Whole, values};
+use unriddle_request::parts::Input;
+use unriddle_request::{Answer, Job, OptionKind, OptionSpec, Whole, values};
+use unriddle_runtime::text::{joined, lines, strings, wrapped};
 use unriddle_runtime::{Fault, Halt, Intake};
 
 /// The largest heap or pile of a table.
@@ -25,24 +27,26 @@ pub fn parse(text: &str) -> Option<BigUint> {
     whole::parse(text, whole::MOST_POWER_BITS)
 }
 
-pub fn read(job: &Job<'_>, intake: &mut Intake) -> Result<Vec<BigUint>, Halt> {
+/// What `answer` makes of the sizes that the job gives, with those as its input.
+pub fn with_sizes(
+    job: &Job<'_>,
+    answer: impl FnOnce(Vec<BigUint>) -> Result<Answer, Halt>,
+) -> Result<Answer, Halt> {
     let cause = "is not a whole number such as 12 or 10^100, of 2^20 bits at most";
-    values::read(job.arguments, job.options, intake, |value, intake| {
+    let intake = &mut Intake::new(job.control);
+    let sizes = values::read(job.arguments, job.options, intake, |value, intake| {
         let size = parse(value.text).ok_or_else(|| value.fault(cause))?;
         // An answer holds its digits too.
         intake.keep(BYTES_PER_HEAP + size.bits() as usize)?;
         Ok(size)
-    })
+    })?;
+    let input = Input { input: joined(&sizes) };
+    Ok(answer(sizes)?.and(input))
 }
 
 pub fn checked_upto(upto: u64) -> Result<u32, Fault> {
-    match upto {
-        0..=LARGEST => Ok(upto as u32),
-        _ => {
-            Err(Fault::too_large(format!("a table goes up to {LARGEST} at most"))
-                .in_option(UPTO.name))
-        }
-    }
+    let fault = || Fault::too_large(format!("a table goes up to {LARGEST} at most"));
+    (upto <= LARGEST).then_some(upto as u32).ok_or_else(|| fault().in_option(UPTO.name))
 }
 
 /// A JSON number, or a decimal string where many readers would round it.
@@ -70,15 +74,9 @@ impl fmt::Display for Amount {
 }
 
 /// A heading and the start of a list, in lines that fit a terminal.
-pub fn paragraph(mut text: String, items: impl ExactSizeIterator<Item: ToString>) -> String {
-    let (count, mut room) = (items.len(), 0);
-    for item in items.take(MOST_SHOWN).map(|item| item.to_string()) {
-        let fits = item.len() < room;
-        room = if fits { room - 1 } else { LINE_LENGTH }.saturating_sub(item.len());
-        text.extend([if fits { " " } else { "\n" }, &item]);
-    }
-    match count.saturating_sub(MOST_SHOWN) {
-        0 => text,
-        more => format!("{text}\nand {more} more, which the JSON lists."),
-    }
+pub fn paragraph(heading: &str, items: impl ExactSizeIterator<Item: ToString>) -> String {
+    let more = items.len().checked_sub(MOST_SHOWN).filter(|&more| more > 0);
+    let more = more.map(|more| format!("and {more} more, which the JSON lists."));
+    let shown = wrapped(strings(items.take(MOST_SHOWN)), LINE_LENGTH);
+    lines([heading.into(), shown, more.unwrap_or_default()])
 }

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_engines::game::Outcome;
 use unriddle_request::Part;
-use unriddle_runtime::text::counted;
+use unriddle_runtime::text::{counted, strings};
 
 use crate::amounts::{Amount, paragraph};
 
@@ -35,8 +35,8 @@ pub struct WhoWins {
 }
 
 impl WhoWins {
-    pub fn of(solution: &Solution<impl ToString>) -> Self {
-        let winning_moves = solution.winning_moves.iter().map(ToString::to_string).collect();
+    pub fn of(solution: &Solution<impl std::fmt::Display>) -> Self {
+        let winning_moves = strings(&solution.winning_moves);
         let grundy = solution.grundy.as_ref().map(Amount::of);
         Self { outcome: solution.outcome, winning_moves, truncated: solution.truncated, grundy }
     }
@@ -54,6 +54,6 @@ impl Part for WhoWins {
             _ => "The player to move loses.".into(),
         };
         let grundy = self.grundy.as_ref().map(|grundy| format!("\nGrundy value: {grundy}"));
-        paragraph(heading, self.winning_moves.iter()) + &grundy.unwrap_or_default()
+        paragraph(&heading, self.winning_moves.iter()) + &grundy.unwrap_or_default()
     }
 }

@@ -1,5 +1,6 @@
 //! `play` in `nim` and `wythoff`, whose winning moves come from a solver of their own.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use unriddle_engines::game::{Outcome, Value};
@@ -15,7 +16,7 @@ const TIME_PER_TURN: Duration = Duration::from_secs(10);
 
 /// A game in progress, in which both players have the same moves.
 pub trait Impartial {
-    type Move: ToString + PartialEq;
+    type Move: Display + PartialEq;
     type Position: Part;
 
     /// The move that a word names, or why it is not allowed now.
@@ -38,7 +39,6 @@ pub trait Impartial {
 
 struct Contest<G> {
     game: G,
-    played: Vec<String>,
     control: Control,
 }
 
@@ -53,16 +53,13 @@ pub fn turn(mut game: impl Impartial, job: &Job<'_>) -> Result<Answer, Halt> {
         game.make(&chosen);
         played.push(chosen.to_string());
     }
-    take_turn(Contest { game, played, control: job.control.restarted(TIME_PER_TURN) }, job.options)
+    let game = Contest { game, control: job.control.restarted(TIME_PER_TURN) };
+    take_turn(game, played, String::new(), job.options)
 }
 
 impl<G: Impartial> Match for Contest<G> {
     type Move = G::Move;
     type Position = G::Position;
-
-    fn played(&self) -> Vec<String> {
-        self.played.clone()
-    }
 
     fn ending(&self) -> Option<Outcome> {
         self.game.moves().next().is_none().then(|| self.game.without_moves())

@@ -3,5 +3,5 @@
 mod turn;
 mod values;
 
-pub use turn::{Hint, Match, Played, Reply, Turn, no_hint, refused, take_turn};
+pub use turn::{Hint, Match, Played, Reply, Turn, no_hint, refused, take_turn, turn_parts};
 pub use values::{MoveValue, Valued, fares, in_plies, plies};

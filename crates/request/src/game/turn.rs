@@ -1,23 +1,23 @@
 //! One turn of `play`: the position after the moves so far, and the program's reply.
 
+use std::fmt::Display;
+
 use schemars::JsonSchema;
 use serde::Serialize;
-use unriddle_runtime::text::{lines, quoted};
-use unriddle_runtime::{Control, Halt, Limit, Outcome};
+use unriddle_runtime::text::{lines, quoted, strings};
+use unriddle_runtime::{Halt, Limit, Outcome};
 
 use super::values::MoveValue;
-use crate::parts::Stopped;
+use crate::parts::{Input, Stopped};
 use crate::shared_options::{HINT, SECOND};
-use crate::{Answer, Options, Part, Status};
+use crate::{Answer, Options, Part, PartSpec, Status, always};
 
 const DOUBT: &str = " (not proved best)";
 
-/// A game of two players, after the moves so far.
+/// A game of two players, in progress.
 pub trait Match {
-    type Move: ToString;
+    type Move: Display;
     type Position: Part;
-
-    fn played(&self) -> Vec<String>;
 
     /// The outcome for the player to move, if the game is over.
     fn ending(&self) -> Option<Outcome>;
@@ -31,11 +31,6 @@ pub trait Match {
     fn hint(&mut self, legal: &[Self::Move]) -> Result<Hint, Halt>;
 
     fn position(self, legal: &[Self::Move]) -> Self::Position;
-
-    /// What to say before any reply.
-    fn preface(&self) -> String {
-        String::new()
-    }
 }
 
 /// What the terminal's loop needs of any game, for one player or two.
@@ -51,8 +46,7 @@ pub struct Played {
 
 impl Played {
     pub fn new(moves: impl IntoIterator<Item = impl ToString>, finished: bool) -> Self {
-        let moves = moves.into_iter().map(|it| it.to_string()).collect();
-        Self { moves, finished, has_reply: false }
+        Self { moves: strings(moves), finished, has_reply: false }
     }
 }
 
@@ -147,15 +141,20 @@ impl<P: Part> Part for Turn<P> {
         let position = is_new.then(|| self.position.words());
         lines([preface, reply, position, advice, end].into_iter().flatten())
     }
-
-    fn picture(&self, control: &Control) -> Option<Result<String, String>> {
-        self.position.picture(control)
-    }
 }
 
-/// The answer has the parts [`Turn`] and [`Played`].
-pub fn take_turn(mut game: impl Match, options: &Options) -> Result<Answer, Halt> {
-    let (preface, mut moves) = (game.preface(), game.played());
+/// The parts of a turn, and those that tell which game it is.
+pub const fn turn_parts<Position: Part, Game: Part>() -> [PartSpec; 4] {
+    [always::<Turn<Position>>(), always::<Played>(), always::<Input>(), always::<Game>()]
+}
+
+/// `moves` have led to `game`. `preface` is said before any reply.
+pub fn take_turn(
+    mut game: impl Match,
+    mut moves: Vec<String>,
+    preface: String,
+    options: &Options,
+) -> Result<Answer, Halt> {
     let is_users = |plies: usize| plies.is_multiple_of(2) != options.flag(&SECOND);
     let replies = !is_users(moves.len()) && game.ending().is_none();
     let reply = replies.then(|| game.reply()).transpose()?;
@@ -172,7 +171,7 @@ pub fn take_turn(mut game: impl Match, options: &Options) -> Result<Answer, Halt
         Some(Err(Halt::Limit(limit))) => (None, Some(limit)),
         hint => (hint.transpose()?, None),
     };
-    let legal_moves = legal.iter().map(ToString::to_string).collect();
+    let legal_moves = strings(&legal);
     let position = game.position(&legal);
     let turn = Turn { position, legal_moves, reply, hint, winner, preface, limit };
     let answer = match limit {

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use unriddle_input::Fault;
-use unriddle_input::text::{grouped, quoted};
+use unriddle_input::text::{grouped, is_separator, quoted};
 use unriddle_runtime::Error;
 
 use super::position::{Piece, Position, SQUARES, Side};
@@ -107,7 +107,6 @@ fn is_counter(field: &str) -> bool {
 }
 
 fn place_list(position: &mut Position, side: Side, list: &str) -> Result<(), String> {
-    let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
     let mut rest = list.trim_start_matches(is_separator);
     while !rest.is_empty() {
         let king = rest.starts_with('K');

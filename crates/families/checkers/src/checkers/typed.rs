@@ -79,20 +79,12 @@ impl Checkers {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<u128>, Error> {
-        let (depth, hashed) = (check_depth(depth)?, !settings.no_hash);
-        let counted = kernel::perft(
-            position.board(),
-            depth,
-            hashed,
-            settings.tables,
-            None,
-            &control.started(),
-        );
-        report(counted.map(|counted| match counted {
-            (Tally::Count(count), stats) => {
-                (count.try_into().expect("a larger count is refused"), stats)
-            }
-            _ => unreachable!("no part is asked for"),
+        let (board, depth, control) = (position.board(), check_depth(depth)?, &control.started());
+        let counted =
+            kernel::perft(board, depth, !settings.no_hash, settings.tables, None, control);
+        report(counted.map(|(tally, stats)| {
+            let Tally::Count(count) = tally else { unreachable!("no part is asked for") };
+            (count.try_into().expect("a larger count is refused"), stats)
         }))
     }
 
@@ -160,15 +152,9 @@ impl Checkers {
         }
         let history = Vec::from_iter(game.reversible().iter().map(Position::board));
         let (quiet_plies, control) = (history.len() as u32 - 1, control.restarted(USUAL_THINKING));
-        let found =
-            kernel::advise(&self.endgames, &history, quiet_plies, settings.tables, &control);
-        if found.line.is_empty() {
-            return Err(Limit::Memory.into());
-        }
-        let moves = replay(game.position(), &found.line)?;
-        let plies = u64::try_from(WIN - found.score.abs()).ok();
-        let value = found.proved.map(|outcome| Value::new(outcome, plies));
-        Ok((Advice { moves, score: found.score, depth: found.depth, value }, found.stats))
+        let kernel::Advice { line, score, depth, value, stats } =
+            kernel::advise(&self.endgames, &history, quiet_plies, settings.tables, &control)?;
+        Ok((Advice { moves: replay(game.position(), &line)?, score, depth, value }, stats))
     }
 }
 
@@ -189,17 +175,12 @@ pub fn read_pdn(text: &str) -> impl Iterator<Item = Result<Verdict<Game>, Error>
 }
 
 pub(super) fn check_depth(depth: u32) -> Result<u32, Fault> {
-    match depth <= MOST_DEPTH {
-        true => Ok(depth),
-        false => Err(Fault::too_large(format!("a depth is {MOST_DEPTH} plies at most"))),
-    }
+    let fault = || Fault::too_large(format!("a depth is {MOST_DEPTH} plies at most"));
+    (depth <= MOST_DEPTH).then_some(depth).ok_or_else(fault)
 }
 
 fn report<T>(ended: Result<(T, Stats), Halt>) -> Result<Report<T>, Error> {
-    match ended {
-        Ok((answer, stats)) => Ok(Report::new(Verdict::Solved(answer), stats)),
-        Err(halt) => Ok(Report::new(halt.verdict()?, Stats::default())),
-    }
+    ended.map(|(answer, stats)| Report::new(Verdict::Solved(answer), stats)).or_else(Halt::report)
 }
 
 /// The moves that lead through the boards of a kernel's line.

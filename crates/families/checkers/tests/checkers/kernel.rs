@@ -108,7 +108,7 @@ fn the_search_never_claims_a_win_or_a_loss_falsely() {
 fn there_is_advice_even_with_no_time() {
     let endgames = Endgames::new(Arc::new(TableCache::new(None)));
     let control = Control::new().time_limit(Duration::ZERO).started();
-    let advice = advise(&endgames, &[Board::START], 0, None, &control);
+    let advice = advise(&endgames, &[Board::START], 0, None, &control).unwrap();
     assert!(Board::START.distinct_successors().contains(&advice.line[0]));
 }
 

@@ -6,21 +6,19 @@ use unriddle_engines::game::{Outcome, Value};
 use unriddle_request::game::{Valued, fares, in_plies};
 use unriddle_request::{Part, Whole};
 use unriddle_runtime::Control;
-use unriddle_runtime::text::{counted, grouped, joined, lines};
+use unriddle_runtime::text::{counted, grouped, joined, lines, strings};
 
 use super::picture;
 use super::position::{Cell, Player, Position};
 use super::typed::Solution;
 
 #[derive(Serialize, JsonSchema)]
-pub struct Board {
-    /// The start, in canonical text.
-    pub input: String,
+pub struct InARow {
     /// So many in a row win.
     pub k: usize,
 }
 
-impl Part for Board {}
+impl Part for InARow {}
 
 #[derive(Serialize, JsonSchema)]
 pub struct Proved {
@@ -30,8 +28,7 @@ pub struct Proved {
     truncated: bool,
     /// A game to the end in which every move keeps the value.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<Vec<String>>")]
-    moves: Option<Vec<Cell>>,
+    moves: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unvalued_moves: Vec<String>,
     #[serde(skip)]
@@ -41,11 +38,9 @@ pub struct Proved {
 }
 
 impl Proved {
-    pub fn new(
-        position: Position,
-        Solution { value, move_values: values, moves }: Solution,
-    ) -> Self {
-        let valued = Valued::new(value, &values);
+    pub fn new(position: Position, solution: Solution) -> Self {
+        let Solution { value, move_values: values, moves } = solution;
+        let (valued, moves) = (Valued::new(value, &values), moves.map(strings));
         let unvalued = values.iter().filter(|(_, value)| value.is_none());
         let unvalued_moves = unvalued.map(|(cell, _)| cell.to_string()).collect();
         Self { truncated: valued.is_truncated, valued, moves, unvalued_moves, position, values }
@@ -142,19 +137,11 @@ pub struct BoardInPlay {
     pub to_move: Player,
     pub you: Player,
     #[serde(skip)]
-    pub position: Position,
-    /// Those of a hint.
-    #[serde(skip)]
-    pub values: Vec<(Cell, Option<Value>)>,
+    pub diagram: String,
 }
 
 impl Part for BoardInPlay {
-    /// A hint has a diagram of its own.
     fn words(&self) -> String {
-        if self.values.is_empty() { picture::diagram(&self.position, &[]) } else { String::new() }
-    }
-
-    fn picture(&self, _: &Control) -> Option<Result<String, String>> {
-        Some(Ok(picture::svg(&self.position, &self.values)))
+        self.diagram.clone()
     }
 }

@@ -1,12 +1,12 @@
 //! Turning requests into searches, and their ends into answers.
 
 use unriddle_engines::game::Outcome;
-use unriddle_request::parts::{Method, Tip};
+use unriddle_request::parts::{Input, Method, Tip};
 use unriddle_request::shared_options::COMPARE;
 use unriddle_request::{Answer, Family, FamilySpec, Job, Named, Sink, Whole, compare};
 use unriddle_runtime::{Control, Error, Fault, Halt};
 
-use super::answers::{Board, Depths, Prospect, Proved, Totals};
+use super::answers::{Depths, InARow, Prospect, Proved, Totals};
 use super::model::{self, Fifteen, Plain};
 use super::play;
 use super::position::Position;
@@ -27,7 +27,7 @@ impl Family for Mnk {
         let k = job.options.number(&K).map(|k| usize::try_from(k).unwrap_or(usize::MAX));
         let position = &Position::read(job.arguments[0], k)?;
         let sink =
-            &mut |it: Answer| sink(it.and(Board { input: position.to_string(), k: position.k }));
+            &mut |it: Answer| sink(it.and(Input::of(position)).and(InARow { k: position.k }));
         let method = job.options.choice(&ALGORITHM).unwrap_or(Algorithm::Auto);
         let _ = sink(match job.verb() {
             Verb::Solve if job.options.flag(&COMPARE) => return compare(position, job, sink),

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Number};
-use unriddle_request::game::{Played, Turn};
-use unriddle_request::parts::{Effort, Method};
+use unriddle_request::game::turn_parts;
+use unriddle_request::parts::{Effort, Input, Method};
 use unriddle_request::shared_options::{COMPARE, HINT, PLAYED, SECOND, SVG};
 use unriddle_request::{
     Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always,
 };
 
-use super::answers::{Board, BoardInPlay, Depths, Prospect, Proved, Totals};
+use super::answers::{BoardInPlay, Depths, InARow, Prospect, Proved, Totals};
 
 pub const K: OptionSpec = OptionSpec::new(
     "k",
@@ -66,7 +66,8 @@ pub static SPEC: FamilySpec = FamilySpec {
                 always::<Prospect>(),
                 always::<Method>(),
                 always::<Effort>(),
-                always::<Board>(),
+                always::<Input>(),
+                always::<InARow>(),
             ],
         },
         VerbSpec {
@@ -79,7 +80,8 @@ pub static SPEC: FamilySpec = FamilySpec {
                 always::<Totals>(),
                 always::<Depths>(),
                 always::<Effort>(),
-                always::<Board>(),
+                always::<Input>(),
+                always::<InARow>(),
             ],
         },
         VerbSpec {
@@ -88,7 +90,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle mnk play 3x3 --k 3",
             arguments: &[BOARD],
             options: &[K, SECOND, PLAYED, HINT, SVG],
-            answers: &[always::<Turn<BoardInPlay>>(), always::<Played>(), always::<Board>()],
+            answers: &turn_parts::<BoardInPlay, InARow>(),
         },
     ],
 };

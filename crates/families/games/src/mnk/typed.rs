@@ -1,8 +1,7 @@
 //! The calls that a library user makes.
 
-use unriddle_runtime::platform::Instant;
-
 use unriddle_engines::game::Value;
+use unriddle_request::solutions::timed;
 use unriddle_runtime::{Control, Error, Halt, Stats, Verdict, verdict};
 
 use super::census::{Census, take};
@@ -75,10 +74,10 @@ pub fn census(
 }
 
 pub fn census_so_far(start: &Position, control: &Control) -> (Census, Result<(), Halt>, Stats) {
-    let (mut census, mut meter, began) = (Census::default(), control.meter(), Instant::now());
+    let (mut census, mut meter) = (Census::default(), control.meter());
     meter.set_stage("making moves");
-    let mut stats = Stats::default();
-    let taken = take(start, &mut census, &mut stats.memory_bytes, control, &mut meter);
-    (stats.nodes, stats.seconds) = (meter.steps(), began.elapsed().as_secs_f64());
+    let (taken, mut stats) =
+        timed(|it| take(start, &mut census, &mut it.memory_bytes, control, &mut meter));
+    stats.nodes = meter.steps();
     (census, taken, stats)
 }

@@ -54,11 +54,9 @@ impl Part for LosingHeaps {
         }
         let count = counted(grouped(&self.count), "losing heap");
         let losing =
-            paragraph(format!("{count} up to {}:", grouped(self.upto)), self.losing.iter());
-        let grundy = self
-            .grundy
-            .iter()
-            .map(|all| paragraph("Grundy values, from heap 0:".into(), all.iter()));
+            paragraph(&format!("{count} up to {}:", grouped(self.upto)), self.losing.iter());
+        let grundy =
+            self.grundy.iter().map(|all| paragraph("Grundy values, from heap 0:", all.iter()));
         lines([losing, grundy.collect()])
     }
 
@@ -119,22 +117,6 @@ impl Part for NoPeriod {
         let outlook =
             if self.is_endless { " With these takes, no table could prove one." } else { "" };
         format!("The heaps up to {} prove no period.{outlook}", grouped(self.upto))
-    }
-}
-
-/// Why a position met the length limit.
-#[derive(Serialize, JsonSchema)]
-pub struct TooLarge {
-    #[serde(skip)]
-    pub is_searched: bool,
-}
-
-impl Part for TooLarge {
-    fn words(&self) -> String {
-        String::from(match self.is_searched {
-            true => "Misère sums must be searched, and a heap is too large for that.",
-            false => "A heap is too large for a table, and no period is proved.",
-        })
     }
 }
 

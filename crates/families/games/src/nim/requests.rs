@@ -1,17 +1,16 @@
 //! Turning requests into calls, and their ends into answers.
 
-use unriddle_request::parts::{Input, Tip};
+use unriddle_request::parts::Tip;
 use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, Whole};
-use unriddle_runtime::text::joined;
-use unriddle_runtime::{Fault, Halt, Intake, Limit, Verdict};
+use unriddle_runtime::{Fault, Halt, Limit, Verdict};
 
-use super::answers::{LosingHeaps, NimRules, NoPeriod, Periodic, TooLarge};
+use super::answers::{LosingHeaps, NimRules, NoPeriod, Periodic};
 use super::play::Heaps;
 use super::rules::{Kind, octal_code};
 use super::spec::{BFILE, GRUNDY, LOOK_UPTO, MISERE, OCTAL, SPEC, TAKE, Verb};
 use super::values::{Need, endless};
 use super::{Period, Rules, Table, typed, winning};
-use crate::amounts::{self, Amount, UPTO};
+use crate::amounts::{self, Amount, UPTO, with_sizes};
 use crate::solution::WhoWins;
 use crate::turns;
 
@@ -35,9 +34,13 @@ impl Family for Nim {
             Kind::Octal(digits) => (None, Some(octal_code(digits))),
         };
         let echo = NimRules { take, octal, misere: rules.misere };
+        let heaps = |sizes: Vec<_>| match sizes.is_empty() {
+            true => Err(Fault::malformed("no heap is given")),
+            false => Ok(Heaps { sizes, rules }),
+        };
         let answer = match job.verb() {
-            Verb::Solve => with_heaps(rules, job, solve)?,
-            Verb::Play => with_heaps(rules, job, |heaps, job| turns::turn(heaps, job))?,
+            Verb::Solve => with_sizes(job, |sizes| solve(heaps(sizes)?, job))?,
+            Verb::Play => with_sizes(job, |sizes| turns::turn(heaps(sizes)?, job))?,
             Verb::Table => table(rules, echo.clone(), job)?,
             Verb::Period => period(rules, job)?,
         };
@@ -53,26 +56,15 @@ fn rules(options: &Options) -> Result<Rules, Fault> {
     Ok(Rules { kind: kind.transpose()?.unwrap_or_default(), misere: options.flag(&MISERE) })
 }
 
-fn with_heaps(
-    rules: &Rules,
-    job: &Job<'_>,
-    answer: fn(Heaps<'_>, &Job<'_>) -> Result<Answer, Halt>,
-) -> Result<Answer, Halt> {
-    let mut intake = Intake::new(job.control);
-    let sizes = amounts::read(job, &mut intake)?;
-    if sizes.is_empty() {
-        return Err(Fault::malformed("no heap is given").into());
-    }
-    let input = Input::of(joined(&sizes));
-    Ok(answer(Heaps { sizes, rules }, job)?.and(input))
-}
-
 fn solve(Heaps { sizes, rules }: Heaps<'_>, job: &Job<'_>) -> Result<Answer, Halt> {
     let need = if job.options.flag(&GRUNDY) { Need::Grundy } else { Need::GrundyIfCheap };
-    let is_searched = rules.misere && (sizes.len() > 1 || rules.splits());
+    let too_large = match rules.misere && (sizes.len() > 1 || rules.splits()) {
+        true => "Misère sums must be searched, and a heap is too large for that.",
+        false => "A heap is too large for a table, and no period is proved.",
+    };
     Ok(match winning::solve(&sizes, rules, need, job.control) {
-        Err(Halt::Limit(limit)) => Answer::stopped(limit)
-            .and_some((limit == Limit::Length).then_some(TooLarge { is_searched })),
+        Err(Halt::Limit(Limit::Length)) => Answer::stopped_saying(Limit::Length, too_large),
+        Err(Halt::Limit(limit)) => Answer::stopped(limit),
         solution => Answer::solved(WhoWins::of(&solution?)),
     })
 }
@@ -90,11 +82,10 @@ fn table(game: &Rules, rules: NimRules, job: &Job<'_>) -> Result<Answer, Halt> {
 
 fn period(rules: &Rules, job: &Job<'_>) -> Result<Answer, Fault> {
     Ok(match typed::find_period(rules, job.options.number(&LOOK_UPTO), job.control)? {
-        Verdict::Solved(Period { period, preperiod }) => Answer::solved(Periodic {
-            period: Amount::of(&period),
-            preperiod,
-            misere: rules.misere,
-        }),
+        Verdict::Solved(Period { period, preperiod }) => {
+            let (period, misere) = (Amount::of(&period), rules.misere);
+            Answer::solved(Periodic { period, preperiod, misere })
+        }
         Verdict::Impossible { reason } => Answer::impossible(reason),
         Verdict::Stopped { limit, lower_bound, .. } => {
             let (upto, is_endless) = (lower_bound.saturating_sub(1), endless(rules).is_some());

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, List, Number, Text};
-use unriddle_request::game::{Played, Turn};
+use unriddle_request::game::turn_parts;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
 use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
@@ -87,12 +87,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 DECIMAL.spec,
                 TOTALS.spec,
             ],
-            answers: &[
-                always::<Turn<HeapsLeft>>(),
-                always::<Played>(),
-                always::<Input>(),
-                always::<NimRules>(),
-            ],
+            answers: &turn_parts::<HeapsLeft, NimRules>(),
         },
     ],
 };

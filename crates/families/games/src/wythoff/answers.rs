@@ -36,7 +36,7 @@ impl Part for LosingPairs {
     fn words(&self) -> String {
         let count = counted(grouped(&self.count), "losing pair");
         let pairs = self.losing.iter().map(|(small, large)| format!("{small},{large}"));
-        paragraph(format!("{count} with piles up to {}:", grouped(self.upto)), pairs)
+        paragraph(&format!("{count} with piles up to {}:", grouped(self.upto)), pairs)
     }
 
     fn picture(&self, _: &Control) -> Option<Result<String, String>> {

@@ -1,14 +1,14 @@
 //! Turning requests into calls, and their ends into answers.
 
-use unriddle_request::parts::{Drawing, Input};
+use unriddle_request::parts::Drawing;
 use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, Whole};
-use unriddle_runtime::{Control, Fault, Halt, Intake};
+use unriddle_runtime::{Control, Fault, Halt};
 
 use super::answers::{LosingPairs, PilesLeft, WythoffRules};
 use super::spec::{DIFFER, EVEN, SPEC, Verb};
 use super::typed::{GRUNDY_UPTO, losing_pairs, solution};
 use super::{Piles, Variant, picture};
-use crate::amounts::{self, Amount, UPTO};
+use crate::amounts::{self, Amount, UPTO, with_sizes};
 use crate::solution::WhoWins;
 use crate::turns::{self, Impartial};
 
@@ -23,14 +23,17 @@ impl Family for Wythoff {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let variant = variant(job.options)?;
+        let queen = |sizes: Vec<_>| match <[_; 2]>::try_from(sizes) {
+            Ok([first, second]) => Ok(Queen { piles: Piles(first, second), variant }),
+            Err(all) => Err(Fault::from(format!("the game has two piles, not {}", all.len()))),
+        };
         let answer = match job.verb() {
-            Verb::Solve => with_piles(variant, job, solve)?,
-            Verb::Play => with_piles(variant, job, turns::turn)?,
+            Verb::Solve => with_sizes(job, |sizes| solve(queen(sizes)?, job))?,
+            Verb::Play => with_sizes(job, |sizes| turns::turn(queen(sizes)?, job))?,
             Verb::Table => table(variant, job)?,
         };
-        let _ = sink(
-            answer.and(WythoffRules { differ: variant.spread(), even: variant == Variant::Even }),
-        );
+        let (differ, even) = (variant.spread(), variant == Variant::Even);
+        let _ = sink(answer.and(WythoffRules { differ, even }));
         Ok(())
     }
 }
@@ -45,18 +48,6 @@ fn variant(options: &Options) -> Result<Variant, Fault> {
                 .in_option(DIFFER.name)
         }),
     }
-}
-
-fn with_piles(
-    variant: Variant,
-    job: &Job<'_>,
-    answer: fn(Queen, &Job<'_>) -> Result<Answer, Halt>,
-) -> Result<Answer, Halt> {
-    let [first, second] = amounts::read(job, &mut Intake::new(job.control))?.try_into().map_err(
-        |sizes: Vec<_>| Fault::malformed(format!("the game has two piles, not {}", sizes.len())),
-    )?;
-    let input = Input::of(format!("{first} {second}"));
-    Ok(answer(Queen { piles: Piles(first, second), variant }, job)?.and(input))
 }
 
 fn solve(queen: Queen, job: &Job<'_>) -> Result<Answer, Halt> {

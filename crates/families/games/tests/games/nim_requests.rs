@@ -86,7 +86,7 @@ fn heaps_of_any_size() {
 #[test]
 fn limits_stop_every_method() {
     let hasty = Control::new().time_limit(Duration::ZERO);
-    for (control, limit) in [(hasty, "time"), (Control::new().memory_limit(200_000), "memory")] {
+    for (control, limit) in [(hasty, "time"), (Control::new().memory_limit(100_000), "memory")] {
         for (command, options) in [
             ("nim period", json!({ "octal": "0.6" })),
             ("nim table", json!({ "take": "squares", "upto": 100_000_000 })),

@@ -8,4 +8,4 @@ mod write;
 
 pub use read::{Record, records};
 pub use replay::{Flaw, follow};
-pub use write::{numbered, result, wrapped};
+pub use write::{WIDTH, numbered, result};

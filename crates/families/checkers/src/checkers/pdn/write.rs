@@ -1,11 +1,12 @@
 //! A game as clean PDN.
 
 use unriddle_engines::game::Outcome;
+use unriddle_runtime::text::wrapped;
 
 use crate::checkers::game::Game;
 use crate::checkers::position::{Position, Side};
 
-const WIDTH: usize = 79;
+pub const WIDTH: usize = 79;
 
 impl Game {
     /// The result by its tag or else by the rules, as PDN spells it.
@@ -38,7 +39,7 @@ impl std::fmt::Display for Game {
         }
         words.extend(numbered(number, side, &self.moves()[from..]));
         words.push(result.into());
-        writeln!(f, "\n{}", wrapped(&words))
+        writeln!(f, "\n{}", wrapped(words, WIDTH))
     }
 }
 
@@ -51,17 +52,6 @@ pub fn numbered(number: usize, first: Side, moves: &[impl ToString]) -> Vec<Stri
         _ => step,
     };
     moves.iter().map(ToString::to_string).zip(skipped..).map(word).collect()
-}
-
-pub fn wrapped(words: &[String]) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in words {
-        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= WIDTH) {
-            Some(line) => line.extend([" ", word]),
-            None => lines.push(word.clone()),
-        }
-    }
-    lines.join("\n")
 }
 
 /// The result in which `side` has this outcome.

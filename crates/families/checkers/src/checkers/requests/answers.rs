@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_engines::game::{Outcome, Value};
+use unriddle_request::Part;
 use unriddle_request::game::{Valued, fares, plies};
-use unriddle_request::{Part, Whole};
-use unriddle_runtime::text::{joined, lines};
+use unriddle_runtime::text::{joined, lines, strings, wrapped};
 
 use crate::checkers::{Advice, Ending, Game, Position, Side, pdn, picture};
 use crate::kernel::{Material, Summary};
@@ -93,16 +93,11 @@ impl Part for Proved {
             }
             (_, None) => format!("{side}, to move, {}.", fares(outcome)),
         };
-        lines([heading, pdn::wrapped(&pdn::numbered(1, side, &self.moves)), self.valued.choices()])
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Unproved {}
-
-impl Part for Unproved {
-    fn words(&self) -> String {
-        "Nothing is proved; `hint` gives an estimate.".into()
+        lines([
+            heading,
+            wrapped(pdn::numbered(1, side, &self.moves), pdn::WIDTH),
+            self.valued.choices(),
+        ])
     }
 }
 
@@ -128,8 +123,7 @@ pub struct Advised {
 
 impl Advised {
     pub fn new(game: &Game, &Advice { ref moves, score, depth, value }: &Advice) -> Self {
-        let (moves, standing) =
-            (Vec::from_iter(moves.iter().map(ToString::to_string)), Standing::of(game));
+        let (moves, standing) = (strings(moves), Standing::of(game));
         let (hint, finished) = (moves.first().cloned(), standing.ending.is_some());
         Self { hint, moves, proved: value.is_some(), value, score, depth, finished, standing }
     }
@@ -219,8 +213,6 @@ impl Part for Slip {}
 pub struct Depth {
     /// In plies.
     pub depth: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub modulus: Option<Whole>,
 }
 
 impl Part for Depth {}

@@ -12,6 +12,7 @@ mod verify;
 use unriddle_request::parts::Input;
 use unriddle_request::{Answer, Family, FamilySpec, Job, Sink};
 use unriddle_runtime::Halt;
+use unriddle_runtime::text::strings;
 
 use super::Checkers;
 use answers::{LegalMoves, Standing};
@@ -44,7 +45,7 @@ impl Family for Checkers {
 
 fn show(job: &Job<'_>) -> Result<Answer, Halt> {
     let game = game_so_far(job)?;
-    let legal_moves = game.position().legal_moves().iter().map(ToString::to_string).collect();
+    let legal_moves = strings(game.position().legal_moves());
     let answer = Answer::solved(Standing::of(&game)).and(Input::of(game.start()));
     let answer = answer.and(LegalMoves { legal_moves, finished: game.ending().is_some() });
     Ok(answer.and(drawing(game.position(), game.moves().last())))

@@ -2,9 +2,10 @@
 
 use unriddle_input::{Fault, range, whole};
 use unriddle_request::game::plies;
-use unriddle_request::parts::{Count, Input};
+use unriddle_request::parts::{Count, Input, Stopped};
 use unriddle_request::shared_options::{BFILE, CHECKPOINT, PART};
-use unriddle_request::{Answer, Job, Sink, Status, Whole};
+use unriddle_request::solutions::{NO_RANGE, tally};
+use unriddle_request::{Answer, Job, Sink, Status};
 use unriddle_runtime::Halt;
 use unriddle_runtime::text::{modulo, quoted};
 
@@ -23,39 +24,37 @@ pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         (fen_option(job)?, options.part()?, settings(job));
     let (bfile, is_range) = (options.flag(&BFILE), range::ends(text).is_some());
     if is_range {
-        options.refuse(&[CHECKPOINT], "it cannot be combined with a range")?;
+        options.refuse(&[CHECKPOINT], NO_RANGE)?;
     }
     options.refuse_with(&BFILE, &[PART])?;
+    let mark = if bfile { "# " } else { "" };
     for depth in depths.clone() {
         // A plan's bookkeeping would show in a short count, so it is kept only where it is needed.
-        let sharing = (part.is_some() || options.flag(&CHECKPOINT)).then(|| Sharing {
-            position: position.to_string(),
-            modulus: modulus.cloned(),
-            part,
-        });
-        let answer = match perft(position.board(), depth, !no_hash, tables, sharing, job.control) {
-            Ok((tally, stats)) => Answer::tally(tally, |count| {
-                Count::new(count, "sequence", modulus).qualified(format!(" of {}", plies(depth)))
-            })
-            .with_stats(stats),
-            Err(Halt::Limit(limit)) => {
-                let mark = if bfile { "# " } else { "" };
-                Answer::stopped(limit)
-                    .as_row(format!("{mark}Stopped by {limit}, at depth {depth}."))
+        let is_shared = part.is_some() || options.flag(&CHECKPOINT);
+        let sharing = Sharing { position: position.to_string(), modulus: modulus.cloned(), part };
+        let counted = perft(
+            position.board(),
+            depth,
+            !no_hash,
+            tables,
+            is_shared.then_some(sharing),
+            job.control,
+        );
+        let stats = counted.as_ref().map(|(_, stats)| stats.clone()).unwrap_or_default();
+        let of_plies = format!(" of {}", plies(depth));
+        let answer = tally((counted.map(|it| it.0), stats), ("sequence", &of_plies), modulus)?;
+        let heading = format!("depth  count{}\n", modulo(modulus));
+        let heading = if depth == *depths.start() { &heading } else { "" };
+        let row = match (answer.part::<Count>(), answer.part::<Stopped>()) {
+            (Some(Count { count, .. }), _) if bfile => Some(format!("{depth} {count}")),
+            (Some(Count { count, .. }), _) => {
+                is_range.then(|| format!("{heading}{depth:>5}  {count}"))
             }
-            Err(halt) => return Err(halt),
+            (_, stop) => stop.map(|it| format!("{mark}Stopped by {}, at depth {depth}.", it.limit)),
         };
-        let count = answer.part::<Count>().map(|it| &it.count);
-        let row = count.filter(|_| bfile || is_range).map(|count| match depth == *depths.start() {
-            _ if bfile => format!("{depth} {count}"),
-            true => format!("depth  count{}\n{depth:>5}  {count}", modulo(modulus)),
-            false => format!("{depth:>5}  {count}"),
-        });
-        // A count states its modulus itself.
-        let echo = Depth { depth, modulus: modulus.filter(|_| count.is_none()).map(Whole::of) };
         let is_last = answer.status() != Status::Solved;
         let answer = row.into_iter().fold(answer, Answer::as_row);
-        if sink(answer.and(Input::of(position)).and(echo)).is_break() || is_last {
+        if sink(answer.and(Input::of(position)).and(Depth { depth })).is_break() || is_last {
             break;
         }
     }

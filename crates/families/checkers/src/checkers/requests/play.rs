@@ -5,6 +5,7 @@ use unriddle_request::game::{Hint, Match, MoveValue, Reply, refused, take_turn};
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::PLAYED;
 use unriddle_request::{Answer, Job};
+use unriddle_runtime::text::strings;
 use unriddle_runtime::{Control, Halt, Limit};
 
 use super::answers::{Advised, Pdn, Standing, worth};
@@ -24,7 +25,8 @@ pub fn turn(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
     if let Err(flaw) = pdn::follow(game, job.options.text(&PLAYED).unwrap_or_default(), true) {
         return Ok(refused(None, flaw.brief()));
     }
-    let answer = take_turn(Contest { checkers, game, job }, job.options)?;
+    let moves = strings(game.moves());
+    let answer = take_turn(Contest { checkers, game, job }, moves, String::new(), job.options)?;
     let answer = answer.quietly(Pdn { pdn: game.to_string() }).and(Input::of(game.start()));
     Ok(answer.and(drawing(game.position(), game.moves().last())))
 }
@@ -39,10 +41,6 @@ impl Contest<'_> {
 impl Match for Contest<'_> {
     type Move = Move;
     type Position = Standing;
-
-    fn played(&self) -> Vec<String> {
-        self.game.moves().iter().map(Move::to_string).collect()
-    }
 
     fn ending(&self) -> Option<Outcome> {
         self.game.ending().map(Ending::outcome)

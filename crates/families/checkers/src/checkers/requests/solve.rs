@@ -3,12 +3,15 @@
 use unriddle_request::game::Valued;
 use unriddle_request::parts::Input;
 use unriddle_request::{Answer, Job};
+use unriddle_runtime::text::strings;
 use unriddle_runtime::{Fault, Halt, Limit};
 
-use super::answers::{Advised, Proved, Standing, Unproved};
+use super::answers::{Advised, Proved, Standing};
 use super::instance::{drawing, game_so_far, settings, start, with_pdn};
 use super::spec::FEN;
 use crate::checkers::{Checkers, Game, Solution, pdn};
+
+const UNPROVED: &str = "Nothing is proved; `hint` gives an estimate.";
 
 pub fn solve(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
     // The usual start is no default here, since its proof would never end.
@@ -19,7 +22,7 @@ pub fn solve(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
     let (Solution { value, optimal, moves, move_values }, stats) =
         match checkers.prove(&position, &settings(job), job.control) {
             Err(Halt::Limit(limit)) => {
-                return Ok(Answer::stopped(limit).and(Unproved {}).and(Input::of(position)));
+                return Ok(Answer::stopped_saying(limit, UNPROVED).and(Input::of(position)));
             }
             proved => proved?,
         };
@@ -30,8 +33,7 @@ pub fn solve(checkers: &Checkers, job: &Job<'_>) -> Result<Answer, Halt> {
 
     let valued = Valued::new(value, &move_values);
     let (optimal, truncated) = (value.plies.map(|_| optimal), valued.is_truncated);
-    let (picture, length) = (drawing(position, moves.first()), moves.len());
-    let moves = moves.iter().map(ToString::to_string).collect();
+    let (picture, length, moves) = (drawing(position, moves.first()), moves.len(), strings(moves));
     let answer = with_pdn(Proved { valued, optimal, moves, length, truncated, mover }, &game, job);
     Ok(answer.and(Input::of(position)).and(picture).with_stats(stats))
 }

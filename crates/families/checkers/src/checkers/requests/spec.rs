@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Text};
-use unriddle_request::game::{Played, Turn};
-use unriddle_request::parts::{Count, Effort, Input, Partial};
+use unriddle_request::game::{Played, turn_parts};
+use unriddle_request::parts::{Effort, Input};
 use unriddle_request::shared_options::{
     BFILE, CHECKPOINT, DEVICE, HINT, MOD, PART, PLAYED, SECOND, SVG,
 };
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe};
+use unriddle_request::{
+    Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe, tally_and,
+};
 
 use super::answers::{
     Advised, Depth, GameNumber, LegalMoves, Pdn, Proved, Replayed, Slice, Slip, Standing,
@@ -70,12 +72,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers play --second",
             arguments: &[START],
             options: &[FEN, SECOND, PLAYED, HINT, SVG],
-            answers: &[
-                always::<Turn<Standing>>(),
-                always::<Played>(),
-                always::<Pdn>(),
-                always::<Input>(),
-            ],
+            answers: &turn_parts::<Standing, Pdn>(),
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -114,13 +111,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers perft 12",
             arguments: &[Argument::new("DEPTH", "In plies, or a range such as 1..12").or_range()],
             options: &[FEN, NO_HASH, MOD, BFILE, PART, CHECKPOINT, DEVICE.spec],
-            answers: &[
-                maybe::<Count>(),
-                maybe::<Partial>(),
-                always::<Depth>(),
-                always::<Input>(),
-                always::<Effort>(),
-            ],
+            answers: tally_and![always::<Depth>()],
         },
         VerbSpec {
             verb: &Verb::Endgames,

@@ -62,10 +62,6 @@ fn faulty(game: &Game, number: u64, line: usize, flaw: &Flaw, job: &Job<'_>) -> 
     };
     let Flaw::Refused { text, number, .. } = flaw else { return answer };
     let (ply, fen) = (game.moves().len() + 1, game.position().to_string());
-    answer.and(Input::of(game.start())).and(Slip {
-        r#move: text.clone(),
-        move_number: *number,
-        ply,
-        fen,
-    })
+    let slip = Slip { r#move: text.clone(), move_number: *number, ply, fen };
+    answer.and(Input::of(game.start())).and(slip)
 }

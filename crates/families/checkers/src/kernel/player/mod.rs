@@ -8,11 +8,11 @@ mod transpositions;
 use std::time::Duration;
 use unriddle_runtime::platform::Instant;
 
-use unriddle_engines::game::Outcome;
-use unriddle_runtime::{Control, Stats};
+use unriddle_engines::game::Value;
+use unriddle_runtime::{Control, Limit, Stats};
 
 use super::board::Board;
-use super::endgames::{Endgames, MOST_PIECES, Oracle};
+use super::endgames::{Endgames, Entry, MOST_PIECES, Oracle};
 pub use deepening::{Player, Question, Thought};
 pub use network::Network;
 pub use search::{MOST_QUIET_PLIES, WIN};
@@ -29,7 +29,7 @@ pub struct Advice {
     /// In hundredths of a man. A proved win in n plies scores 30,000 - n.
     pub score: i32,
     pub depth: u32,
-    pub proved: Option<Outcome>,
+    pub value: Option<Value>,
     pub stats: Stats,
 }
 
@@ -40,14 +40,14 @@ pub fn table_bytes(time: Duration, control: &Control) -> u64 {
 }
 
 /// Searches until the control's time limit, which it must have. `boards` ends with the present
-/// position. The line is empty only if there is no move, or no memory at all.
+/// position, which must have a move. Only the memory limit leaves it without advice.
 pub fn advise(
     endgames: &Endgames,
     boards: &[Board],
     quiet_plies: u32,
     tables: Option<u64>,
     control: &Control,
-) -> Advice {
+) -> Result<Advice, Limit> {
     let (board, time) = (boards[boards.len() - 1], control.time_left().unwrap_or_default());
     let thinking = control.shortened(time.mul_f64(SHARE_OF_TIME));
     let worth = if tables.is_some() { Duration::MAX } else { time / 2 };
@@ -57,18 +57,10 @@ pub fn advise(
 
     let (began, known) = (Instant::now(), oracle.probe(board));
     let candidates = oracle.best_moves(board).unwrap_or_else(|| board.distinct_successors());
-    let mut advice = Advice {
-        line: Vec::new(),
-        score: known.map_or(0, |entry| search::score_of(entry, 0)),
-        depth: 0,
-        proved: known.map(|entry| entry.outcome()),
-        stats: Stats::default(),
-    };
-    let player = Player::new(Network::trained(), table_bytes(time, control), control);
-    let (Ok(mut player), false) = (player, candidates.is_empty()) else { return advice };
+    let mut player = Player::new(Network::trained(), table_bytes(time, control), control)?;
     // Among moves that all draw, the evaluation picks the one that leaves most room for error.
     let no_oracle = Oracle::default();
-    let is_settled = candidates.len() == 1 || advice.proved.is_some_and(|it| it != Outcome::Draw);
+    let is_settled = candidates.len() == 1 || known.is_some_and(|it| it != Entry::DRAW);
     let question = Question {
         boards,
         quiet_plies,
@@ -78,12 +70,18 @@ pub fn advise(
         enough_plies: 0,
     };
     let thought = player.think(question, &thinking);
-    if known.is_none() {
-        (advice.score, advice.proved) = (thought.score, thought.value().map(|it| it.outcome));
-    }
-    advice.line = player.line(thought.best, &oracle);
-    (advice.depth, advice.stats.nodes) = (thought.depth, thought.nodes);
-    (advice.stats.seconds, advice.stats.table_bytes) =
-        (began.elapsed().as_secs_f64(), oracle.bytes());
-    advice
+    let (score, value) = match known {
+        Some(entry) => (search::score_of(entry, 0), Some(entry.value())),
+        None => (thought.score, thought.value()),
+    };
+    let mut stats = Stats::default();
+    (stats.nodes, stats.table_bytes) = (thought.nodes, oracle.bytes());
+    stats.seconds = began.elapsed().as_secs_f64();
+    Ok(Advice {
+        line: player.line(thought.best, &oracle),
+        score,
+        depth: thought.depth,
+        value,
+        stats,
+    })
 }

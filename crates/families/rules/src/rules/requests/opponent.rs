@@ -6,7 +6,6 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_engines::game::{Algorithm, Outcome};
 use unriddle_request::game::{Hint, Match, MoveValue, Reply};
-use unriddle_request::shared_options::SECOND;
 use unriddle_request::{Job, Part};
 use unriddle_runtime::text::lines;
 use unriddle_runtime::{Control, Halt, Limit, Verdict};
@@ -58,11 +57,6 @@ impl Part for Place {
     }
 }
 
-/// The move with what it changed.
-pub fn last_move(played: &Solution) -> Option<String> {
-    Some(format!("{}  {}", played.moves.last()?, played.changes.last()?))
-}
-
 pub struct Opponent<'a> {
     pub rules: &'a Rules,
     pub job: &'a Job<'a>,
@@ -75,18 +69,8 @@ impl Match for Opponent<'_> {
     type Move = String;
     type Position = Place;
 
-    fn played(&self) -> Vec<String> {
-        self.played.moves.clone()
-    }
-
     fn ending(&self) -> Option<Outcome> {
         self.rules.outcome_after(0).filter(|_| self.legal.is_empty())
-    }
-
-    fn preface(&self) -> String {
-        let is_users = self.played.moves.len().is_multiple_of(2) == self.job.options.flag(&SECOND);
-        let last = last_move(&self.played).filter(|_| is_users);
-        last.map(|text| format!("You: {text}")).unwrap_or_default()
     }
 
     fn reply(&mut self) -> Result<Reply, Halt> {

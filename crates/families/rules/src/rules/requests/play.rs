@@ -9,7 +9,7 @@ use unriddle_request::{Answer, Job, Part, Status};
 use unriddle_runtime::text::lines;
 use unriddle_runtime::{Halt, Verdict};
 
-use super::opponent::{Opponent, Place, THINKING_TIME, last_move};
+use super::opponent::{Opponent, Place, THINKING_TIME};
 use crate::rules::search::{Settings, Task};
 use crate::rules::{Rules, referee};
 
@@ -45,8 +45,13 @@ pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
     }
     let referee::Position { state, played, is_goal, .. } = position;
     let legal = if is_goal { Vec::new() } else { rules.moves(&state, job.control)? };
+    let last_move = played.moves.last().zip(played.changes.last());
+    let last_move = last_move.map(|(name, change)| format!("{name}  {change}"));
     if rules.is_game() {
-        return take_turn(Opponent { rules, job, state, played, legal }, job.options);
+        let is_yours = played.moves.len().is_multiple_of(2) == job.options.flag(&SECOND);
+        let preface = last_move.filter(|_| is_yours).map(|it| format!("You: {it}"));
+        let (moves, game) = (played.moves.clone(), Opponent { rules, job, state, played, legal });
+        return take_turn(game, moves, preface.unwrap_or_default(), job.options);
     }
     let legal_moves: Vec<String> = legal.iter().map(|step| rules.label(step)).collect();
     let mut place = Place::new(rules, &state, &played, &legal_moves);
@@ -68,7 +73,7 @@ pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
             Err(halt) => return Err(halt),
         });
     }
-    let last_move = last_move(&played).unwrap_or_default();
+    let last_move = last_move.unwrap_or_default();
     let turn = PuzzleTurn { place, legal_moves, hint, last_move, advice };
     let answer = match stop {
         Some(limit) => Answer::new(Status::Stopped, turn).quietly(Stopped { limit }),
