@@ -3,6 +3,7 @@
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
 pub mod backtrack;
+pub mod deepen;
 pub mod frontier;
 pub mod game;
 mod ledger;

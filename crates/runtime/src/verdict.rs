@@ -227,6 +227,19 @@ pub struct Stats {
     pub device: &'static str,
 }
 
+#[doc(hidden)]
+impl Stats {
+    /// Adds a search that ran afterwards. If it had tables, they replaced the earlier ones.
+    pub fn add(&mut self, later: &Self) {
+        self.nodes += later.nodes;
+        self.seconds += later.seconds;
+        self.memory_bytes = self.memory_bytes.max(later.memory_bytes);
+        if later.table_bytes > 0 {
+            self.table_bytes = later.table_bytes;
+        }
+    }
+}
+
 impl Default for Stats {
     fn default() -> Self {
         Self { nodes: 0, seconds: 0.0, table_bytes: 0, memory_bytes: 0, device: "cpu" }

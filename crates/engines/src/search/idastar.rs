@@ -1,83 +1,177 @@
-//! IDA*. When the run is not informed it is iterative deepening, where every move counts as 1.
+//! A problem as a tree for IDA*. When the run is not informed it is iterative deepening, where every
+//! move counts as 1.
 
 use unriddle_runtime::{Halt, Limit};
 
-use super::run::{Child, Found, Run, add_cost};
-use super::store::hash;
+use super::run::{Child, Found, Run, add_cost, failed};
+use super::trail::Trail;
 use super::{Problem, bfs};
-use crate::ledger::Ledger;
+use crate::deepen::{Deepening, Stack, Step, Subtree, Tree};
+use crate::store::hash;
 
 const NODES_BEFORE_PROBE: u64 = 100_000;
 const PROBE_STATES: usize = 50_000;
 const PROBE_HEAP_BYTES: usize = 256;
 
+/// The steps of a round's first solution, each a move's place among the successors.
+type First = Result<Option<Vec<Step>>, Halt>;
+
 pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
-    let start = run.problem.start();
-    let mut trail = Trail { steps: Vec::new(), heads: run.ledger.filled(NONE, 256)? };
-    let mut pending = Vec::<Child<P::State>>::new();
-    let mut probe_at = NODES_BEFORE_PROBE;
-    run.lower_bound = run.estimate(&start);
-    while !run.too_long(run.lower_bound) {
-        run.forget_visits();
-        // The least f that this pass has cut off.
-        let mut next_bound: Option<u64> = None;
-        let mut node = Some((run.keep(start.clone())?, hash(&start), 0));
-        while let Some((state, hashed, g)) = node.take() {
-            let depth = trail.steps.len();
-            run.visit(&state, depth, depth.saturating_sub(1))?;
-            trail.push(state, hashed, g, &mut run.ledger)?;
-            let state = &trail.steps[depth].state;
-            if run.problem.is_goal(state) {
-                let mut states = Vec::new();
-                run.ledger.make_room(&mut states, depth + 1)?;
-                states.extend(trail.steps.into_iter().map(|step| step.state));
-                return Ok(Some(states));
-            }
-            // Otherwise no child can be within this bound or lower the next one.
-            if next_bound.is_none_or(|next| g + 1 < next) {
-                let first = pending.len();
-                run.expand(state, depth, &mut pending)?;
-                pending[first..].reverse();
-            }
-            if run.nodes >= probe_at {
-                probe_at = u64::MAX;
-                if is_small_and_unsolvable(run, &start)? {
-                    return Ok(None);
-                }
-            }
-            while node.is_none()
-                && let Some(child) = pending.pop()
-            {
-                trail.truncate(child.parent + 1, run);
-                let cost = if run.informed { child.cost } else { 1 };
-                let g = add_cost(trail.steps[child.parent].cost, cost)?;
-                let f = g.saturating_add(run.estimate(&child.state));
-                if next_bound.is_none_or(|next| f < next) {
-                    let hashed = hash(&child.state);
-                    if !trail.contains(&child.state, hashed) {
-                        if f <= run.lower_bound {
-                            node = Some((child.state, hashed, g));
-                            break;
-                        }
-                        next_bound = Some(f);
-                    }
-                }
-                run.discard(child.state);
-            }
+    deepen(run, round_alone)
+}
+
+fn round_alone<P: Problem>(run: &mut Run<'_, P>, deepening: &mut Deepening<'_>) -> First {
+    run.forget_visits();
+    let (root, may_probe) = (Node::new(run.problem.start(), 0, 0), run.nodes < NODES_BEFORE_PROBE);
+    Ok(deepening.round_alone(root, Paths::new(run, deepening.lower_bound, may_probe))?.first)
+}
+
+fn deepen<P: Problem>(
+    run: &mut Run<'_, P>,
+    round: impl Fn(&mut Run<'_, P>, &mut Deepening<'_>) -> First,
+) -> Found<P> {
+    let mut deepening = Deepening::new(run.max_length, run.control);
+    deepening.lower_bound = run.estimate(&run.problem.start());
+    while !deepening.is_exhausted {
+        run.lower_bound = deepening.lower_bound;
+        deepening.length(0)?;
+        if let Some(steps) = round(run, &mut deepening)? {
+            return states_along(&steps, run).map(Some);
         }
-        trail.truncate(0, run);
-        let Some(next_bound) = next_bound else { return Ok(None) };
-        run.lower_bound = next_bound;
     }
-    Err(Limit::Length.into())
+    Ok(None)
+}
+
+fn states_along<P: Problem>(steps: &[Step], run: &mut Run<'_, P>) -> Result<Vec<P::State>, Halt> {
+    let mut states = Vec::new();
+    run.ledger.make_room(&mut states, steps.len() + 1)?;
+    states.push(run.keep(run.problem.start())?);
+    for (at, &step) in steps.iter().enumerate() {
+        let (mut places, mut next) = (0.., None);
+        run.problem.successors_of_all(&states[at..], |_, state, _| {
+            next = next.take().or((places.next() == Some(step)).then_some(state));
+        })?;
+        states.push(run.keep(next.ok_or_else(|| failed("a state's moves have changed"))?)?);
+    }
+    Ok(states)
+}
+
+#[derive(Clone)]
+struct Node<S> {
+    state: S,
+    hash: u64,
+    cost: u64,
+    depth: usize,
+}
+
+impl<S: std::hash::Hash> Node<S> {
+    #[inline]
+    fn new(state: S, cost: u64, depth: usize) -> Self {
+        Self { hash: hash(&state), state, cost, depth }
+    }
+}
+
+/// The paths that repeat no state. They are taken one at a time, as textbooks do.
+struct Paths<'r, 'a, P: Problem> {
+    run: &'r mut Run<'a, P>,
+    length: u64,
+    /// The least length that was cut off.
+    next: Option<u64>,
+    may_probe: bool,
+    is_hopeless: bool,
+    trail: Trail<P::State>,
+    children: Vec<Child<P::State>>,
+}
+
+impl<'r, 'a, P: Problem> Paths<'r, 'a, P> {
+    fn new(run: &'r mut Run<'a, P>, length: u64, may_probe: bool) -> Self {
+        let (trail, children) = (Trail::new(), Vec::new());
+        Self { run, length, next: None, may_probe, is_hopeless: false, trail, children }
+    }
+}
+
+impl<P: Problem> Tree for Paths<'_, '_, P> {
+    type Node = Node<P::State>;
+
+    const WIDTH: usize = 1;
+
+    #[inline]
+    fn expand(
+        &mut self,
+        parents: &mut Vec<Self::Node>,
+        stack: &mut Stack<Self::Node>,
+    ) -> Result<u64, Halt> {
+        let Self { run, trail, children, next, .. } = self;
+        let Some(Node { state, hash, cost, depth }) = parents.pop() else { return Ok(0) };
+        trail.truncate(depth, run);
+        run.visit(&state, depth, depth.saturating_sub(1))?;
+        trail.push(state, hash, &mut run.ledger)?;
+        // Then no child can be within this length or lower the next one.
+        if self.is_hopeless || next.is_some_and(|next| cost + 1 >= next) {
+            return Ok(0);
+        }
+        run.expand(trail.state(depth), depth, children)?;
+        let tried = children.len();
+        while let Some(child) = children.pop() {
+            let cost = add_cost(cost, if run.informed { child.cost } else { 1 })?;
+            let least = cost.saturating_add(run.estimate(&child.state));
+            if next.is_some_and(|next| least >= next) {
+                run.discard(child.state);
+                continue;
+            }
+            let node = Node::new(child.state, cost, depth + 1);
+            if !trail.contains(&node.state, node.hash) {
+                if least <= self.length {
+                    stack.push(0, children.len() as Step, node);
+                    continue;
+                }
+                *next = Some(least);
+            }
+            run.discard(node.state);
+        }
+        if run.nodes >= NODES_BEFORE_PROBE && std::mem::take(&mut self.may_probe) {
+            self.is_hopeless = is_small_and_unsolvable(run)?;
+        }
+        Ok(tried as u64)
+    }
+
+    #[inline]
+    fn is_leaf(&self, node: &Self::Node) -> bool {
+        self.run.problem.is_goal(&node.state)
+    }
+
+    fn accepts(&mut self, leaf: &Self::Node, _: &[Step]) -> Result<bool, Halt> {
+        self.run.visit(&leaf.state, leaf.depth, leaf.depth.saturating_sub(1)).map(|()| true)
+    }
+
+    fn next_length(&self) -> Option<u64> {
+        self.next.filter(|_| !self.is_hopeless)
+    }
+
+    fn enter(&mut self, subtree: &Subtree<Self::Node>) -> Result<(), Halt> {
+        self.trail.truncate(0, self.run);
+        // The last of these stands for the root on the ledger.
+        let mut states = states_along(&subtree.path, self.run)?;
+        for state in states.drain(..).take(subtree.path.len()) {
+            let hashed = hash(&state);
+            self.trail.push(state, hashed, &mut self.run.ledger)?;
+        }
+        self.run.ledger.free(states);
+        Ok(())
+    }
+}
+
+impl<P: Problem> Drop for Paths<'_, '_, P> {
+    fn drop(&mut self) {
+        self.trail.free(self.run);
+        self.run.ledger.free(std::mem::take(&mut self.children));
+    }
 }
 
 /// Even a small space has too many simple paths to exhaust, so this tries to exhaust its states.
-fn is_small_and_unsolvable<P: Problem>(
-    run: &mut Run<'_, P>,
-    start: &P::State,
-) -> Result<bool, Halt> {
-    if run.problem.heap_bytes(start) > PROBE_HEAP_BYTES || run.problem.goals().is_some() {
+fn is_small_and_unsolvable<P: Problem>(run: &mut Run<'_, P>) -> Result<bool, Halt> {
+    let problem = run.problem;
+    if problem.heap_bytes(&problem.start()) > PROBE_HEAP_BYTES || problem.goals().is_some() {
         return Ok(false);
     }
     let mut probe = Run::new(run.problem, run.control);
@@ -87,77 +181,5 @@ fn is_small_and_unsolvable<P: Problem>(
         Ok(found) => Ok(found.is_none()),
         Err(Halt::Limit(Limit::Memory)) => Ok(false),
         Err(halt) => Err(halt),
-    }
-}
-
-const NONE: usize = usize::MAX;
-
-/// The current path, with hash chains through it. Steps leave in the reverse of the order they
-/// came, so the one that leaves is always at the head of its chain.
-struct Trail<S> {
-    steps: Vec<Step<S>>,
-    /// A power of two, and at least as many as the steps.
-    heads: Vec<usize>,
-}
-
-struct Step<S> {
-    state: S,
-    hash: u64,
-    cost: u64,
-    next_in_chain: usize,
-}
-
-impl<S: Eq> Trail<S> {
-    #[inline]
-    fn chain(&self, hash: u64) -> usize {
-        hash as usize & (self.heads.len() - 1)
-    }
-
-    #[inline]
-    fn contains(&self, state: &S, hash: u64) -> bool {
-        let mut at = self.heads[self.chain(hash)];
-        while let Some(step) = self.steps.get(at) {
-            if step.hash == hash && step.state == *state {
-                return true;
-            }
-            at = step.next_in_chain;
-        }
-        false
-    }
-
-    #[inline]
-    fn push(
-        &mut self,
-        state: S,
-        hash: u64,
-        cost: u64,
-        ledger: &mut Ledger<'_>,
-    ) -> Result<(), Limit> {
-        let depth = self.steps.len();
-        if depth == self.heads.len() {
-            ledger.free(std::mem::take(&mut self.heads));
-            self.heads = ledger.filled(NONE, 2 * depth)?;
-            (0..depth).for_each(|at| self.link(at));
-        }
-        ledger.push(&mut self.steps, Step { state, hash, cost, next_in_chain: NONE })?;
-        self.link(depth);
-        Ok(())
-    }
-
-    #[inline]
-    fn link(&mut self, at: usize) {
-        let chain = self.chain(self.steps[at].hash);
-        self.steps[at].next_in_chain = std::mem::replace(&mut self.heads[chain], at);
-    }
-
-    #[inline]
-    fn truncate<P: Problem<State = S>>(&mut self, len: usize, run: &mut Run<'_, P>) {
-        while self.steps.len() > len
-            && let Some(step) = self.steps.pop()
-        {
-            let chain = self.chain(step.hash);
-            self.heads[chain] = step.next_in_chain;
-            run.discard(step.state);
-        }
     }
 }

@@ -28,6 +28,7 @@ mod report;
 mod run;
 mod shortest_paths;
 mod store;
+mod trail;
 
 use unriddle_runtime::platform::Instant;
 

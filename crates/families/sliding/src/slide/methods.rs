@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
+use unriddle_engines::deepen::Deepening;
 use unriddle_engines::search::{Algorithm, Problem, Search, SearchReport, ShortestPaths};
 use unriddle_engines::tables::Need;
 use unriddle_runtime::{Fault, Halt, Limit, Verdict};
@@ -12,7 +13,7 @@ use super::bounds::{Bound, Tables};
 use super::cells::{Cells, with_cells};
 use super::model::{Alternating, Model};
 use super::moves::tiles_moved;
-use super::patterns::{self, Deepening, Frame};
+use super::patterns::{self, Frame, PatternSearch};
 use super::trace::{self, Trace};
 use super::{Heuristic, Metric};
 
@@ -128,26 +129,29 @@ impl Attempt<'_> {
     /// Solves the board with the kernel and then runs `more`, unless the kernel does not apply.
     fn with_kernel<T>(
         &mut self,
-        more: impl FnOnce(&mut Deepening<'_>) -> Result<T, Limit>,
+        more: impl FnOnce(&mut PatternSearch<'_>) -> Result<T, Halt>,
     ) -> Result<Option<T>, Halt> {
         let wanted = self.wanted_heuristic() == Heuristic::Patterns && self.can_have_tables();
         if !wanted || self.settings.metric != Metric::Stm {
             return Ok(None);
         }
-        let search =
-            Deepening::new(self.board, &self.goal, &self.slide.library, self.need(), self.control);
-        let Some(mut search) = search? else { return Ok(None) };
-        search.lower_bound = search.lower_bound.max(self.lower_bound);
-        let ended = search.solve(self.max_length()).and_then(|()| Ok(more(&mut search)?));
-        (self.heuristic, self.lower_bound) = (Some(Heuristic::Patterns), search.lower_bound);
-        self.stats.nodes += search.stats.nodes;
-        self.stats.seconds += search.stats.seconds;
-        self.stats.table_bytes = search.stats.table_bytes;
+        let mut deepening = Deepening::new(self.settings.max_length, self.control);
+        deepening.lower_bound = self.lower_bound;
+        let mut search =
+            PatternSearch::new(self.board, &self.goal, &self.slide.library, self.need(), deepening);
+        let ended = search.solve().and_then(|()| more(&mut search));
+        let Deepening { lower_bound, rounds, stats, .. } = search.deepening;
+        if rounds.is_empty() && matches!(ended, Err(Halt::Limit(Limit::Memory))) {
+            // No tables fit.
+            return Ok(None);
+        }
+        (self.heuristic, self.lower_bound) = (Some(Heuristic::Patterns), lower_bound);
+        self.stats.add(&stats);
         if let Some(path) = &search.best {
             self.offer(tiles_moved(self.board, path, Metric::Stm));
         }
         if let Some(trace) = &mut self.trace {
-            *trace = Trace { passes: search.passes, ..Trace::new(trace.wants_tree) };
+            *trace = Trace { passes: rounds, ..Trace::new(trace.wants_tree) };
         }
         ended.map(Some)
     }
@@ -241,9 +245,7 @@ impl Attempt<'_> {
     }
 
     fn absorb<T, S>(&mut self, outcome: SearchReport<T, S>) -> Result<T, Halt> {
-        self.stats.nodes += outcome.stats.nodes;
-        self.stats.seconds += outcome.stats.seconds;
-        self.stats.memory_bytes = self.stats.memory_bytes.max(outcome.stats.memory_bytes);
+        self.stats.add(&outcome.stats);
         match outcome.verdict {
             Verdict::Solved(answer) => Ok(answer),
             Verdict::Stopped { limit, lower_bound, .. } => {

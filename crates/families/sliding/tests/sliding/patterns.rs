@@ -246,7 +246,7 @@ fn a_solution_may_be_longer_than_the_trail_of_a_node() {
             longest = longest.max(agree(&slide, &board, &goal, None));
         }
     }
-    assert!(longest > unriddle_sliding::slide::patterns::kernel::TRAIL_MOVES, "{longest}");
+    assert!(longest > 64, "{longest}");
 }
 
 /// A change in these numbers is a change in the search, which should be meant.

@@ -3,11 +3,12 @@
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
+use unriddle_engines::deepen::Deepening;
 use unriddle_math::permutation::is_odd;
-use unriddle_runtime::{Control, Error, Limit, Report, Stats, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Limit, Report, Stats, Verdict};
 
 use super::cubies::Cubies;
-use super::optimal::{self, Proof};
+use super::optimal;
 use super::replay::{effect_of, fault};
 use super::turn::Turn;
 use super::two_phase::{self, ALWAYS_SHORTEST, Found};
@@ -69,7 +70,9 @@ impl<'a> Attempt<'a> {
         };
         let ended = self.search(&cube);
         let best = self.best.as_ref().filter(|_| self.is_met());
-        let best = best.map(|turns| self.replayed(turns, self.lower_bound)).transpose()?;
+        let best = best
+            .map(|turns| replayed(turns, self.start, self.settings, Some(self.lower_bound)))
+            .transpose()?;
         let verdict = match (ended, best) {
             (Ok(()), Some(best)) => Verdict::Solved(best),
             (ended, best) => self.stopped(ended, best),
@@ -86,13 +89,12 @@ impl<'a> Attempt<'a> {
             Err(reason) => return Ok(Report::new(Verdict::Impossible { reason }, self.stats)),
         };
         let mut any = Ok(false);
-        let (proof, ended) =
-            self.shortest(&cube, self.bound(), true, self.settings.tables, &mut |turns| {
-                let flow = self.replayed(turns, self.length(turns)).map(&mut *each);
-                any = flow.clone().map(|_| true);
-                flow.unwrap_or(ControlFlow::Break(()))
-            });
-        self.learn(&cube, proof.lower_bound, &proof.stats);
+        let (start, settings) = (self.start, self.settings);
+        let ended = self.shortest(&cube, self.bound(), true, settings.tables, &mut |turns| {
+            let flow = replayed(turns, start, settings, None).map(&mut *each);
+            any = flow.clone().map(|_| true);
+            flow.unwrap_or(ControlFlow::Break(()))
+        });
         let verdict =
             if any? && ended.is_ok() { Verdict::Solved(()) } else { self.stopped(ended, None) };
         Ok(Report::new(verdict, self.stats))
@@ -142,11 +144,10 @@ impl<'a> Attempt<'a> {
             return Ok(());
         }
         let (longest, mut found) = ((shorter - 1).min(bound), None);
-        let (proof, ended) = self.shortest(cube, longest, false, tables, &mut |turns| {
+        let ended = self.shortest(cube, longest, false, tables, &mut |turns| {
             found = Some(turns.to_vec());
             ControlFlow::Break(())
         });
-        self.learn(cube, proof.lower_bound, &proof.stats);
         self.best = found.or(self.best.take());
         ended
     }
@@ -180,18 +181,22 @@ impl<'a> Attempt<'a> {
     }
 
     fn shortest(
-        &self,
+        &mut self,
         cube: &Cubies,
         longest: u32,
         every: bool,
         tables: Option<u64>,
         found: &mut dyn FnMut(&[Turn]) -> ControlFlow<()>,
-    ) -> (Proof, Result<(), Limit>) {
-        let metric = self.settings.metric;
-        let ask = optimal::Ask { metric, longest, every, tables, jobs_to_come: self.jobs_to_come };
-        let mut proof = Proof::default();
-        let ended = self.solvers.optimal.search(cube, &ask, &self.control, &mut proof, found);
-        (proof, ended)
+    ) -> Result<(), Limit> {
+        let (metric, control) = (self.settings.metric, self.control.clone());
+        let ask = optimal::Ask { metric, every, tables, jobs_to_come: self.jobs_to_come };
+        let mut deepening = Deepening::new(Some(longest.into()), &control);
+        let ended = self.solvers.optimal.search(cube, &ask, &mut deepening, found);
+        self.learn(cube, deepening.lower_bound as u32, &deepening.stats);
+        match ended {
+            Err(Halt::Limit(limit)) if limit != Limit::Length => Err(limit),
+            _ => Ok(()),
+        }
     }
 
     /// A bound on face turns holds for quarter turns too, which have the parity of the corners.
@@ -201,10 +206,7 @@ impl<'a> Attempt<'a> {
             self.lower_bound +=
                 (self.lower_bound + u32::from(is_odd(&cube.corners.map(u32::from)))) % 2;
         }
-        self.stats.nodes += stats.nodes;
-        self.stats.seconds += stats.seconds;
-        self.stats.table_bytes = stats.table_bytes;
-        self.stats.memory_bytes = self.stats.memory_bytes.max(stats.memory_bytes);
+        self.stats.add(stats);
     }
 
     fn bound(&self) -> u32 {
@@ -224,13 +226,20 @@ impl<'a> Attempt<'a> {
         let limit = ended.err().unwrap_or(Limit::Length);
         Verdict::Stopped { limit, lower_bound: self.lower_bound.into(), best }
     }
+}
 
-    fn replayed(&self, turns: &[Turn], lower_bound: u32) -> Result<Solution, Error> {
-        if let Some(fault) = fault(&effect_of(turns), self.start, &self.settings.goal) {
-            return Err(Error::Failed(format!("a solution failed its replay: {fault}")));
-        }
-        let moves = turns.iter().map(Turn::to_string).collect();
-        let (length, lower_bound) = (self.length(turns).into(), lower_bound.into());
-        Ok(Solution { moves, length, optimal: length == lower_bound, lower_bound })
+/// Without a lower bound, the turns are known to be shortest.
+fn replayed(
+    turns: &[Turn],
+    start: &State,
+    settings: &Settings,
+    lower_bound: Option<u32>,
+) -> Result<Solution, Error> {
+    if let Some(fault) = fault(&effect_of(turns), start, &settings.goal) {
+        return Err(Error::Failed(format!("a solution failed its replay: {fault}")));
     }
+    let moves = turns.iter().map(Turn::to_string).collect();
+    let length = turns.iter().map(|turn| u64::from(turn.cost(settings.metric))).sum();
+    let lower_bound = lower_bound.map_or(length, u64::from);
+    Ok(Solution { moves, length, optimal: length == lower_bound, lower_bound })
 }

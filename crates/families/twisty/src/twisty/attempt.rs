@@ -1,21 +1,17 @@
-//! The shortest solutions of one state: passes of growing length, with tables that grow to match.
+//! The shortest solutions of one state: rounds of growing length, with tables that grow to match.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use unriddle_runtime::platform::Instant;
 
+use unriddle_engines::deepen::{Deepening, Round, Staged, Step, Subtree, Want};
 use unriddle_engines::tables::Need;
-use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Stats, Verdict, verdict};
 
 use super::Settings;
 use super::input::start::Start;
 use super::model::Model;
 use super::reach::NOT_IN_GROUP;
-use super::search::deepen::{Node, Pass};
+use super::search::deepen::{Node, Sequences};
 use super::session::Session;
-
-/// A smaller pass is over before a thread has started.
-const FEWEST_NODES_TO_SHARE: u64 = 20_000;
 
 #[derive(Clone, Copy)]
 pub struct Attempt<'a> {
@@ -28,80 +24,76 @@ pub struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
-    /// Runs `pass` at each length in turn, until it gives an answer. Its flag says whether threads
-    /// are worth starting.
-    fn deepen<T>(
+    /// The number of shortest solutions that were met, their length, and the first.
+    fn deepen(
         &self,
         stats: &mut Stats,
-        mut pass: impl FnMut(&Pass<'_>, bool) -> Result<Option<T>, Halt>,
-    ) -> Result<Verdict<T>, Error> {
-        let (Self { session, control, .. }, mut lower_bound) = (*self, 0);
+        want: &mut Want<'_>,
+    ) -> Result<Verdict<(u64, usize, Vec<Step>)>, Error> {
+        let Self { session, control, settings, .. } = *self;
+        let mut deepening = Deepening::new(settings.max_length, control);
         let mut run = || {
             if let Some(reason) = session.obstacle(self.start, control)? {
                 return Ok(Verdict::Impossible { reason });
             }
             let (puzzle, steps) = (&*session.puzzle, &session.steps(control)?.list);
             let model = &Model { puzzle, steps, start: &self.start.state };
-            let (mut last_nodes, mut forecast) = (1, 0);
-            let mut need = Need::new(self.settings.tables, self.jobs_to_come);
-            loop {
+            let mut need = Need::new(settings.tables, self.jobs_to_come);
+            while !deepening.is_exhausted {
                 need.each = Some(need.next);
                 let held = session.library(control)?.tables(need.budget, need, control)?;
-                let (tables, began) = (&held.distances(), Instant::now());
-                stats.table_bytes = held.bytes;
-                let Some(root) = Node::root(model, tables) else {
-                    return Ok(Verdict::Impossible { reason: NOT_IN_GROUP.into() });
-                };
-                lower_bound = root.lower_bound().max(lower_bound);
-                if self.settings.max_length.is_some_and(|most| lower_bound > most) {
-                    return Err(Limit::Length.into());
-                }
-                let (length, nodes) = (lower_bound as usize, &AtomicU64::new(0));
-                let shared = forecast >= FEWEST_NODES_TO_SHARE;
-                let found = pass(&Pass { model, tables, root, length, control, nodes }, shared);
-                let nodes = nodes.load(Relaxed);
-                stats.nodes += nodes;
-                stats.seconds += began.elapsed().as_secs_f64();
+                deepening.stats.table_bytes = held.bytes;
+                let tables = &held.distances();
+                let Some(root) = Node::root(model, tables) else { break };
+                let (length, last_nodes) =
+                    (deepening.length(root.lower_bound())?, deepening.last_nodes());
+                let tree = || Staged::new(Sequences::new(model, tables), length);
+                let round = deepening.round(vec![Subtree::whole((root, length))], tree, want);
+                let nodes = deepening.last_nodes();
                 // Larger tables than exact ones would save nothing.
                 let work = if held.is_exact { 0.0 } else { held.record(nodes) };
-                if let Some(found) = found? {
-                    return Ok(Verdict::Solved(found));
+                need.next =
+                    work * (nodes / last_nodes.max(1)).clamp(2, steps.len().max(2) as u64) as f64;
+                if let Round { solutions: found @ 1.., first, .. } = round? {
+                    return Ok(Verdict::Solved((
+                        found,
+                        length as usize,
+                        first.unwrap_or_default(),
+                    )));
                 }
-                let growth = (nodes / last_nodes).clamp(2, steps.len().max(2) as u64);
-                (last_nodes, forecast) = (nodes.max(1), nodes.saturating_mul(growth));
-                need.next = work * growth as f64;
-                lower_bound += 1;
             }
+            Ok(Verdict::Impossible { reason: NOT_IN_GROUP.into() })
         };
-        run().or_else(|halt: Halt| {
+        let ended: Result<_, Halt> = run();
+        let Deepening { lower_bound, stats: taken, .. } = deepening;
+        *stats = taken;
+        ended.or_else(|halt| {
             Ok(Verdict::Stopped { limit: halt.into_limit()?, lower_bound, best: None })
         })
     }
 
     /// The names of the steps, once those very words have been read back and replayed.
-    fn checked(&self, pass: &Pass<'_>, path: &[u16]) -> Result<Vec<String>, Halt> {
-        let name =
-            |&step: &u16| pass.model.steps[usize::from(step)].turn.name(&self.session.puzzle);
+    fn checked(&self, path: &[Step]) -> Result<Vec<String>, Halt> {
+        let (session, control) = (self.session, &self.control.overtime());
+        let steps = &session.steps(control)?.list;
+        let name = |&step: &Step| steps[step as usize].turn.name(&session.puzzle);
         let moves: Vec<String> = path.iter().map(name).collect();
-        match self.session.verify(&self.start.state, &moves.join(" "), &self.control.overtime())? {
-            Ok(_) => Ok(moves),
-            Err(fault) => {
-                Err(Error::Failed(format!("a solution failed its replay: {fault}")).into())
-            }
-        }
+        let replayed = session.verify(&self.start.state, &moves.join(" "), control)?;
+        replayed
+            .map_err(|fault| Error::Failed(format!("a solution failed its replay: {fault}")))?;
+        Ok(moves)
     }
 
     pub fn solve(&self, stats: &mut Stats) -> Result<Verdict<Vec<String>>, Error> {
-        self.deepen(stats, |pass, shared| {
-            pass.first(shared)?.map(|path| self.checked(pass, &path)).transpose()
-        })
+        match self.deepen(stats, &mut Want::First)? {
+            Verdict::Solved((.., path)) => verdict(self.checked(&path)),
+            other => Ok(other.map(|_| Vec::new())),
+        }
     }
 
     /// The number of shortest solutions, and their length.
     pub fn count(&self, stats: &mut Stats) -> Result<Verdict<(u64, usize)>, Error> {
-        self.deepen(stats, |pass, shared| {
-            Ok(Some((pass.count(shared)?, pass.length)).filter(|&(count, _)| count > 0))
-        })
+        Ok(self.deepen(stats, &mut Want::Count)?.map(|(count, length, _)| (count, length)))
     }
 
     /// Returns how many solutions `each` was given.
@@ -110,18 +102,16 @@ impl Attempt<'_> {
         stats: &mut Stats,
         mut each: impl FnMut(Vec<String>) -> ControlFlow<()>,
     ) -> Result<Verdict<u64>, Error> {
-        self.deepen(stats, |pass, shared| {
-            // Listing is in order and so on one thread, but all can rule out a length.
-            if shared && self.control.thread_count() > 1 && pass.first(shared)?.is_none() {
-                return Ok(None);
-            }
-            let mut listed = Ok(0);
-            pass.each(|path| {
-                let flow = self.checked(pass, path).map(&mut each);
-                listed = flow.clone().and(listed.clone()).map(|count| count + 1);
-                flow.unwrap_or(ControlFlow::Break(()))
-            })?;
-            Ok(Some(listed?).filter(|&count| count > 0))
-        })
+        let (mut sent, mut sound) = (0, Ok(()));
+        let mut send = |path: &Vec<Step>| {
+            sent += 1;
+            self.checked(path).map(&mut each).unwrap_or_else(|halt| {
+                sound = Err(halt);
+                ControlFlow::Break(())
+            })
+        };
+        let ended =
+            self.deepen(stats, &mut Want::All(&mut |paths| paths.iter().try_for_each(&mut send)))?;
+        sound.map_or_else(Halt::verdict, |()| Ok(ended.map(|_| sent)))
     }
 }

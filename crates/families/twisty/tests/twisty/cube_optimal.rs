@@ -3,15 +3,16 @@ use std::sync::{Arc, LazyLock};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use unriddle_engines::deepen::{Deepening, Want};
 use unriddle_engines::tables::{Loaded, Need, Tier as _};
-use unriddle_runtime::{Control, TableCache};
+use unriddle_runtime::{Control, Halt, Limit, TableCache};
 use unriddle_twisty::cube::cubies::Cubies;
 use unriddle_twisty::cube::optimal::bounds::{Bounds, Tier};
-use unriddle_twisty::cube::optimal::deepen::openings;
 use unriddle_twisty::cube::optimal::edges::{Detail, EdgeEntry, Edges};
-use unriddle_twisty::cube::optimal::node::{ALL_TURNS, Node, Rules};
+use unriddle_twisty::cube::optimal::kernel::Kernel;
+use unriddle_twisty::cube::optimal::node::{Rules, solution};
+use unriddle_twisty::cube::optimal::openings::openings;
 use unriddle_twisty::cube::optimal::packed::{Instructions, Packed, Portable, with_best};
-use unriddle_twisty::cube::optimal::subtree::Searcher;
 use unriddle_twisty::cube::optimal::*;
 use unriddle_twisty::cube::turn::Turn;
 use unriddle_twisty::metric::Metric;
@@ -39,21 +40,20 @@ fn typed(scramble: &str) -> Cubies {
 }
 
 fn ask(metric: Metric, every: bool, tables: u64) -> Ask {
-    Ask { metric, longest: 26, every, tables: Some(tables), jobs_to_come: 0 }
+    Ask { metric, every, tables: Some(tables), jobs_to_come: 0 }
 }
 
-fn solve(solver: &Optimal, cube: &Cubies, ask: Ask, threads: usize) -> (Vec<Vec<Turn>>, Proof) {
-    let (mut solutions, mut proof) = (Vec::new(), Proof::default());
-    let ended =
-        solver.search(cube, &ask, &Control::new().threads(threads), &mut proof, &mut |turns| {
-            assert_eq!(cube.after(turns), Cubies::SOLVED);
-            assert!(turns.windows(2).all(|pair| pair[1].may_follow(pair[0])));
-            solutions.push(turns.to_vec());
-            ControlFlow::Continue(())
-        });
+fn solve(solver: &Optimal, cube: &Cubies, ask: Ask, threads: usize) -> Vec<Vec<Turn>> {
+    let (mut solutions, control) = (Vec::new(), Control::new().threads(threads));
+    let ended = solver.search(cube, &ask, &mut Deepening::new(None, &control), &mut |turns| {
+        assert_eq!(cube.after(turns), Cubies::SOLVED);
+        assert!(turns.windows(2).all(|pair| pair[1].may_follow(pair[0])));
+        solutions.push(turns.to_vec());
+        ControlFlow::Continue(())
+    });
     ended.unwrap();
-    solutions.sort();
-    (solutions, proof)
+    assert!(solutions.is_sorted());
+    solutions
 }
 
 fn brute_force(
@@ -89,8 +89,14 @@ fn every_shortest_solution_is_listed_once() {
                 }
             }
             for (solver, tables) in [(solver(metric), SMALL_TABLES), (&bare, 0)] {
-                let ask = Ask { longest: 6, ..ask(metric, true, tables) };
-                assert_eq!(solve(solver, &cube, ask, 1).0, expected);
+                let (ask, control) = (ask(metric, true, tables), Control::new().threads(1));
+                if expected.is_empty() {
+                    let deepening = &mut Deepening::new(Some(6), &control);
+                    let ended = solver.search(&cube, &ask, deepening, &mut |_| panic!());
+                    assert_eq!(ended, Err(Halt::Limit(Limit::Length)));
+                } else {
+                    assert_eq!(solve(solver, &cube, ask, 1), expected);
+                }
             }
         }
     }
@@ -104,9 +110,8 @@ fn a_listing_from_both_ends_is_that_of_the_inverse_reversed() {
         (Metric::Qtm, "U2 D2 R2 L2 F2 B2"),
     ] {
         small_bounds(metric);
-        let list = |cube, threads| {
-            solve(solver(metric), &cube, ask(metric, true, SMALL_TABLES), threads).0
-        };
+        let list =
+            |cube, threads| solve(solver(metric), &cube, ask(metric, true, SMALL_TABLES), threads);
         let mut reversed = list(typed(scramble).inverse(), 3);
         for solution in &mut reversed {
             *solution = solution.iter().rev().map(|turn| turn.inverse()).collect();
@@ -128,8 +133,8 @@ fn symmetric_cubes_keep_their_length_when_openings_are_merged() {
         "R U R' U' R U R' U' R U R' U'",
     ] {
         let cube = typed(scramble);
-        let one = solve(solver(Metric::Htm), &cube, ask(Metric::Htm, false, SMALL_TABLES), 2).0;
-        let all = solve(solver(Metric::Htm), &cube, ask(Metric::Htm, true, SMALL_TABLES), 2).0;
+        let one = solve(solver(Metric::Htm), &cube, ask(Metric::Htm, false, SMALL_TABLES), 2);
+        let all = solve(solver(Metric::Htm), &cube, ask(Metric::Htm, true, SMALL_TABLES), 2);
         assert!(one.len() == 1 && all.contains(&one[0]), "{scramble}");
     }
     assert!(openings(&typed("U2 D2 R2 L2 F2 B2"), 3, false).len() < 3240 / 40);
@@ -139,10 +144,12 @@ fn symmetric_cubes_keep_their_length_when_openings_are_merged() {
 fn a_bound_on_length_is_proved_and_nodes_repeat() {
     small_bounds(Metric::Htm);
     let cube = typed("U' D F2 U2 R F' R' U' D2 F' U B R D F R'");
-    let ask = Ask { longest: 13, ..ask(Metric::Htm, false, SMALL_TABLES) };
-    for threads in [1, 3] {
-        let (solutions, proof) = solve(solver(Metric::Htm), &cube, ask, threads);
-        assert_eq!((solutions.len(), proof.lower_bound, proof.stats.nodes), (0, 14, 125_549));
+    let ask = ask(Metric::Htm, false, SMALL_TABLES);
+    for control in [1, 3].map(|threads| Control::new().threads(threads)) {
+        let mut proof = Deepening::new(Some(13), &control);
+        let ended = solver(Metric::Htm).search(&cube, &ask, &mut proof, &mut |_| panic!());
+        assert_eq!(ended, Err(Halt::Limit(Limit::Length)));
+        assert_eq!((proof.lower_bound, proof.stats.nodes), (14, 125_549));
     }
 }
 
@@ -151,25 +158,30 @@ fn batches_of_vectors_find_what_the_plain_search_does() {
     fn search(
         cpu: impl Instructions,
         bounds: &Bounds,
-        root: Node,
+        (cube, length): (&Cubies, u8),
         batches: bool,
     ) -> Vec<Vec<Turn>> {
         let (rules, control) = (Rules::new(bounds.metric), Control::new());
-        let mut searcher = Searcher::new(bounds, &rules, control.meter());
-        searcher.batches = batches;
-        cpu.run(
-            #[inline(always)]
-            || searcher.search(cpu, root, true),
-        )
-        .unwrap();
-        searcher.solutions.sort();
-        searcher.solutions
+        let whole = openings(cube, 0, true)[0].subtree(cpu, bounds, &rules, length);
+        let kernel = || {
+            let mut kernel = Kernel::new(cpu, bounds, &rules, length);
+            kernel.far = kernel.far.filter(|_| batches);
+            kernel
+        };
+        let mut solutions = Vec::new();
+        let want = &mut Want::All(&mut |paths| {
+            solutions.extend(paths.iter().map(|path| solution(path)));
+            ControlFlow::Continue(())
+        });
+        Deepening::new(None, &control).round(vec![whole], kernel, want).unwrap();
+        solutions.sort();
+        solutions
     }
     let bounds = &small_bounds(Metric::Htm);
     for seed in 0..30 {
         let (cube, once) = (scrambled(seed, 13), ask(Metric::Htm, false, SMALL_TABLES));
-        let length = solve(solver(Metric::Htm), &cube, once, 1).0[0].len() as u8;
-        let root = Node::new(&cube, &[], ALL_TURNS, length);
+        let length = solve(solver(Metric::Htm), &cube, once, 1)[0].len() as u8;
+        let root = (&cube, length);
         let plain = search(Portable, bounds, root, false);
         assert!(!plain.is_empty());
         assert_eq!(with_best!(|cpu| search(cpu, bounds, root, true)), plain);

@@ -3,7 +3,11 @@
 //! Each stage runs over the whole batch before the next begins. So many table lookups are in flight
 //! at once, and children are kept or dropped by arithmetic, not by branches that cannot be foreseen.
 
+use std::sync::OnceLock;
+
 use multiversion::multiversion;
+use unriddle_engines::deepen::{Stack, Step, Tree};
+use unriddle_runtime::Halt;
 use unriddle_runtime::platform::prefetch;
 
 use super::Patterns;
@@ -12,9 +16,7 @@ use super::layout::{Blocks, slide};
 use super::orders::OrderMoves;
 use super::table::{PatternTable, is_farther};
 
-/// A node remembers this many of its first moves.
-pub const TRAIL_MOVES: usize = 64;
-pub const MOST_BATCH: usize = 128;
+const MOST_BATCH: usize = 128;
 
 /// A set of cells, in the narrowest word that holds it.
 pub trait Set: Copy + Default + Send + Sync + Into<u64> + 'static {
@@ -50,39 +52,50 @@ pub struct Node<S, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> 
     parts: [[Part<S>; GROUPS]; VIEWS],
     /// The blank's own cell holds a stale tile.
     tiles: [u8; CELLS],
-    /// The first moves' directions, two bits each, lowest first.
-    trail: [u64; 2],
     state: u32,
     /// Each view's sum of distances.
     bounds: [u16; VIEWS],
-    pub depth: u16,
-    pub blank: u8,
+    depth: u16,
+    blank: u8,
 }
 
-impl<S, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> Node<S, CELLS, GROUPS, VIEWS> {
+impl<S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
+    Node<S, CELLS, GROUPS, VIEWS>
+{
+    /// The node for a solvable board of the frame.
+    pub fn root(patterns: &Patterns, tiles: &[u8]) -> Self {
+        let frame = patterns.frame;
+        let blank = tiles.iter().position(|&tile| usize::from(tile) == frame.blank).unwrap_or(0);
+        let mut parts = [[Part::default(); GROUPS]; VIEWS];
+        for (parts, view) in parts.iter_mut().zip(&patterns.views) {
+            for (part, (position, distance)) in parts.iter_mut().zip(view.look(frame, tiles)) {
+                *part = Part { set: S::from_bits(position.set), order: position.order, distance };
+            }
+        }
+        Self {
+            parts,
+            tiles: std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or_default()),
+            state: start_state(blank),
+            bounds: parts.map(|parts| parts.iter().map(|part| part.distance).sum()),
+            depth: 0,
+            blank: blank as u8,
+        }
+    }
+
     #[inline(always)]
     pub fn bound(&self) -> u16 {
         self.bounds.into_iter().fold(0, u16::max)
     }
-
-    pub fn directions(&self) -> impl Iterator<Item = usize> {
-        let (trail, known) = (self.trail, usize::from(self.depth).min(TRAIL_MOVES));
-        (0..known).map(move |step| (trail[step / 32] >> (step % 32 * 2) & 3) as usize)
-    }
 }
 
-/// Which nodes a pass keeps: those that may reach the goal within `length` moves, and from depth
+/// Which nodes a round keeps: those that may reach the goal within `length` moves, and from depth
 /// `lenient_from` on, those that may reach it in two more.
 #[derive(Clone, Copy, Debug)]
-pub struct Horizon {
+pub struct Horizon<'a> {
     pub length: u16,
     pub lenient_from: u16,
-}
-
-impl Horizon {
-    pub fn strict(length: u16) -> Self {
-        Self { length, lenient_from: u16::MAX }
-    }
+    /// A solution of two more moves. One is enough, so it ends the leniency.
+    pub longer: &'a OnceLock<Vec<Step>>,
 }
 
 /// What one view needs to know of the tile that moves, with no pointer left to follow.
@@ -148,8 +161,11 @@ struct Scratch<'a, S, const VIEWS: usize> {
     words: [&'a u16; SLOTS],
 }
 
+/// A step is the cell that the blank moves to.
 pub struct Kernel<'a, S, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> {
-    patterns: &'a Patterns,
+    horizon: Horizon<'a>,
+    /// The nodes expanded at each depth, without the lenient ones.
+    pub by_depth: Vec<u64>,
     automaton: &'a [Moves],
     /// By view and tile.
     lookups: Box<[[Lookup<'a>; CELLS]; VIEWS]>,
@@ -161,7 +177,7 @@ pub struct Kernel<'a, S, const CELLS: usize, const GROUPS: usize, const VIEWS: u
 impl<'a, S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
     Kernel<'a, S, CELLS, GROUPS, VIEWS>
 {
-    pub fn new(patterns: &'a Patterns, automaton: &'a [Moves]) -> Self {
+    pub fn new(patterns: &'a Patterns, automaton: &'a [Moves], horizon: Horizon<'a>) -> Self {
         let tables = |view: usize| &patterns.views[view].tables;
         let views: [usize; VIEWS] = std::array::from_fn(|view| view);
         let cells: [[u8; CELLS]; VIEWS] = views.map(|view| {
@@ -190,47 +206,18 @@ impl<'a, S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
             pending: [Pending::default(); SLOTS],
             words: [&0; SLOTS],
         });
-        Self { patterns, automaton, lookups, groups, cells, scratch }
-    }
-
-    /// The node for a solvable board of the frame.
-    pub fn root(&self, tiles: &[u8]) -> Node<S, CELLS, GROUPS, VIEWS> {
-        let frame = self.patterns.frame;
-        let blank = tiles.iter().position(|&tile| usize::from(tile) == frame.blank).unwrap_or(0);
-        let mut parts = [[Part::default(); GROUPS]; VIEWS];
-        for (parts, view) in parts.iter_mut().zip(&self.patterns.views) {
-            for (part, (position, distance)) in parts.iter_mut().zip(view.look(frame, tiles)) {
-                *part = Part { set: S::from_bits(position.set), order: position.order, distance };
-            }
-        }
-        Node {
-            parts,
-            tiles: std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or_default()),
-            trail: [0; 2],
-            state: start_state(blank),
-            bounds: parts.map(|parts| parts.iter().map(|part| part.distance).sum()),
-            depth: 0,
-            blank: blank as u8,
-        }
-    }
-
-    /// Appends the children of up to [`MOST_BATCH`] parents that lie within the horizon. Returns
-    /// how many were generated, kept or not.
-    pub fn expand(
-        &mut self,
-        parents: &[Node<S, CELLS, GROUPS, VIEWS>],
-        horizon: Horizon,
-        children: &mut Vec<Node<S, CELLS, GROUPS, VIEWS>>,
-    ) -> u64 {
-        expand(self, parents, horizon, children)
+        let by_depth = vec![0; usize::from(horizon.length) + 3];
+        Self { horizon, by_depth, automaton, lookups, groups, cells, scratch }
     }
 
     #[inline(always)]
-    fn generate(&mut self, parents: &[Node<S, CELLS, GROUPS, VIEWS>], horizon: Horizon) -> usize {
+    fn generate(&mut self, parents: &[Node<S, CELLS, GROUPS, VIEWS>]) -> usize {
+        let Horizon { length: strict, lenient_from, longer } = self.horizon;
+        let lenient_from = if longer.get().is_some() { u16::MAX } else { lenient_from };
         let mut count = 0;
         for (index, parent) in (0u64..).zip(parents) {
             let depth = parent.depth + 1;
-            let length = horizon.length + if depth >= horizon.lenient_from { 2 } else { 0 };
+            let length = strict + if depth >= lenient_from { 2 } else { 0 };
             let (mut shared, mut highest) = (index << 32, 0);
             for (view, bound) in (0..).zip(parent.bounds) {
                 let room =
@@ -238,6 +225,8 @@ impl<'a, S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
                 shared |= room << (40 + 4 * view);
                 highest = highest.max(u64::from(bound) << 8 | view);
             }
+            let is_within = parent.depth + (highest >> 8) as u16 <= strict;
+            self.by_depth[usize::from(parent.depth)] += u64::from(is_within);
             // The view with the highest bound is the likeliest to drop the child, so it goes first.
             shared |= highest << 56;
             for entry in self.automaton[parent.state as usize] {
@@ -300,14 +289,15 @@ impl<'a, S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
         &self,
         parents: &[Node<S, CELLS, GROUPS, VIEWS>],
         count: usize,
-        children: &mut Vec<Node<S, CELLS, GROUPS, VIEWS>>,
+        children: &mut Stack<Node<S, CELLS, GROUPS, VIEWS>>,
     ) {
         let Scratch { candidates, parts, alive, .. } = &*self.scratch;
         let slots = alive[..count].iter().map(|&slot| usize::from(slot) % SLOTS);
-        let first = children.len();
-        children.extend(slots.clone().map(|slot| parents[candidates[slot].parent()]));
-        for (child, slot) in children[first..].iter_mut().zip(slots) {
-            let (state, direction, cell) = unpack(candidates[slot].entry());
+        let step = |candidate: Candidate| (candidate.parent(), unpack(candidate.entry()).2.into());
+        let children =
+            children.push_copies(parents, slots.clone().map(|slot| step(candidates[slot])));
+        for (child, slot) in children.iter_mut().zip(slots) {
+            let (state, _, cell) = unpack(candidates[slot].entry());
             let tile = child.tiles[usize::from(cell) % CELLS];
             for (view, new) in parts[slot].into_iter().enumerate() {
                 let group = usize::from(self.groups[view][usize::from(tile) % CELLS]);
@@ -315,9 +305,6 @@ impl<'a, S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
                 child.bounds[view] = child.bounds[view] + new.distance - old.distance;
             }
             child.tiles[usize::from(child.blank) % CELLS] = tile;
-            let step = usize::from(child.depth);
-            let direction = if step < TRAIL_MOVES { direction } else { 0 };
-            child.trail[step / 32 % 2] |= u64::from(direction) << (step % 32 * 2);
             (child.state, child.blank) = (state, cell);
             child.depth += 1;
             prefetch(self.automaton, state as usize);
@@ -325,14 +312,51 @@ impl<'a, S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
     }
 }
 
+impl<S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> Tree
+    for Kernel<'_, S, CELLS, GROUPS, VIEWS>
+{
+    type Node = Node<S, CELLS, GROUPS, VIEWS>;
+
+    const WIDTH: usize = MOST_BATCH;
+    const SUBTREE_NODES: u64 = 50_000;
+
+    fn expand(
+        &mut self,
+        parents: &mut Vec<Self::Node>,
+        children: &mut Stack<Self::Node>,
+    ) -> Result<u64, Halt> {
+        Ok(expand(self, parents, children))
+    }
+
+    #[inline]
+    fn is_leaf(&self, node: &Self::Node) -> bool {
+        node.bound() == 0
+    }
+
+    fn accepts(&mut self, leaf: &Self::Node, path: &[Step]) -> Result<bool, Halt> {
+        if leaf.depth > self.horizon.length {
+            self.horizon.longer.get_or_init(|| path.to_vec());
+        }
+        Ok(leaf.depth <= self.horizon.length)
+    }
+
+    /// Every solution has the parity of the first bound.
+    fn next_length(&self) -> Option<u64> {
+        Some(u64::from(self.horizon.length) + 2)
+    }
+
+    fn rank(root: &Self::Node) -> u64 {
+        root.bound().into()
+    }
+}
+
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn expand<S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>(
     kernel: &mut Kernel<'_, S, CELLS, GROUPS, VIEWS>,
     parents: &[Node<S, CELLS, GROUPS, VIEWS>],
-    horizon: Horizon,
-    children: &mut Vec<Node<S, CELLS, GROUPS, VIEWS>>,
+    children: &mut Stack<Node<S, CELLS, GROUPS, VIEWS>>,
 ) -> u64 {
-    let generated = kernel.generate(parents, horizon);
+    let generated = kernel.generate(parents);
     let mut passed = generated;
     for _ in 0..VIEWS {
         passed = kernel.sift(parents, passed);

@@ -9,11 +9,10 @@ pub mod kernel;
 pub mod layout;
 mod orders;
 mod partition;
-mod pass;
 pub mod table;
 pub mod tier;
 
-pub use deepen::Deepening;
+pub use deepen::PatternSearch;
 pub use frame::Frame;
 pub use partition::partition;
 pub use tier::{Library, Patterns, Tier};

@@ -3,24 +3,26 @@
 pub mod bounds;
 mod build;
 mod corners;
-pub mod deepen;
 pub mod edges;
+pub mod kernel;
 pub mod node;
+pub mod openings;
 pub mod packed;
-pub mod subtree;
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use unriddle_runtime::platform::Instant;
 
+use unriddle_engines::deepen::{Deepening, Step, Want};
 use unriddle_engines::tables::{Library, Need};
 use unriddle_math::permutation;
-use unriddle_runtime::{Control, Limit, Stats, TableCache};
+use unriddle_runtime::{Halt, TableCache};
 
 use self::bounds::Tier;
-use self::deepen::{Round, most_promising_first, openings};
-use self::node::{LONGEST, Rules};
-use self::packed::with_best;
+use self::kernel::Kernel;
+use self::node::{LONGEST, Rules, solution};
+use self::openings::{Opening, openings};
+use self::packed::{Instructions, with_best};
 use super::cubies::Cubies;
 use super::turn::Turn;
 use crate::metric::Metric;
@@ -28,25 +30,15 @@ use crate::metric::Metric;
 /// From this length on, a round is split by so many first turns.
 const SPLIT_LENGTH: u8 = 11;
 const OPENING_TURNS: usize = 3;
-/// A listing hands over its solutions after so many openings.
-const LISTED_OPENINGS: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ask {
     pub metric: Metric,
-    pub longest: u32,
     /// Whether all shortest solutions are wanted.
     pub every: bool,
     /// The user's `--tables`.
     pub tables: Option<u64>,
     pub jobs_to_come: u64,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Proof {
-    /// No solution is shorter.
-    pub lower_bound: u32,
-    pub stats: Stats,
 }
 
 /// Keeps its tables loaded between searches.
@@ -57,56 +49,65 @@ impl Optimal {
         Self(Library::new(cache, Tier::all))
     }
 
-    /// Sends shortest solutions of a solvable cube to `found`, unless they are longer than asked.
-    /// `proof` is kept current, also when a limit ends the search.
+    /// Sends shortest solutions of a solvable cube to `found`.
     pub fn search(
         &self,
         cube: &Cubies,
         ask: &Ask,
-        control: &Control,
-        proof: &mut Proof,
+        deepening: &mut Deepening<'_>,
         found: &mut dyn FnMut(&[Turn]) -> ControlFlow<()>,
-    ) -> Result<(), Limit> {
+    ) -> Result<(), Halt> {
         let Ask { metric, every, .. } = *ask;
-        // Each quarter turn changes the corners' parity.
-        let odd = permutation::is_odd(&cube.corners.map(u32::from));
-        let (first, step, growth) = match metric {
-            Metric::Htm => (0, 1, 13.0),
-            Metric::Qtm => (u8::from(odd), 2, 87.0),
-        };
-        proof.lower_bound = proof.lower_bound.max(first.into());
         let (rules, mut units) = (&Rules::new(metric), openings(cube, 0, every));
+        let is_odd = metric == Metric::Qtm && permutation::is_odd(&cube.corners.map(u32::from));
+        let growth = if metric == Metric::Qtm { 87.0 } else { 13.0 };
         let mut need = Need::new(ask.tables, ask.jobs_to_come);
-        for length in (first..=ask.longest.min(LONGEST.into()) as u8).step_by(step) {
+        deepening.max_length = deepening.max_length.min(LONGEST.into());
+        let mut send =
+            |paths: &[Vec<Step>]| in_order(paths, every).iter().try_for_each(|it| found(it));
+        loop {
+            let length = deepening.length(is_odd.into())? as u8;
             // The cubes of a batch are mostly about as hard as each other.
-            let bounds = &self.0.tables(metric, Need { each: Some(need.next), ..need }, control)?;
+            let each = Some(need.next);
+            let bounds = &self.0.tables(metric, Need { each, ..need }, deepening.control)?;
+            deepening.stats.table_bytes = bounds.bytes;
             if length >= SPLIT_LENGTH && units.len() == 1 {
                 units = openings(cube, OPENING_TURNS, every);
             }
-            most_promising_first(&mut units);
-            let round = Round { cube, bounds, rules, length, every, control };
-            let (stats, total) = (&mut proof.stats, units.len());
-            let (nodes_before, mut solved) = (stats.nodes, false);
-            stats.table_bytes = bounds.bytes;
-            let wave = if every { LISTED_OPENINGS } else { total };
-            for (index, units) in units.chunks_mut(wave).enumerate() {
-                let (start, mut solutions, done) =
-                    (Instant::now(), Vec::new(), (index * wave, total));
-                let ended =
-                    with_best!(|cpu| round.run(cpu, units, done, &mut stats.nodes, &mut solutions));
-                stats.seconds += start.elapsed().as_secs_f64();
-                solved |= !solutions.is_empty();
-                if solutions.iter().any(|solution| found(solution).is_break() || !every) {
-                    return Ok(());
-                }
-                ended?;
-            }
-            if solved {
+            // A listing keeps one order, whatever the tables.
+            units.sort_by_cached_key(|opening| Reverse(if every { 0 } else { opening.promise }));
+            deepening.stats.nodes += units.len() as u64;
+            let want = &mut if every { Want::All(&mut send) } else { Want::First };
+            let (solutions, first, sizes) = with_best!(|cpu| {
+                let subtree = |it: &Opening| {
+                    cpu.run(
+                        #[inline(always)]
+                        || it.subtree(cpu, bounds, rules, length),
+                    )
+                };
+                let subtrees = units.iter().map(subtree).collect();
+                let kernel = || Kernel::new(cpu, bounds, rules, length);
+                let round = deepening.round(subtrees, kernel, want)?;
+                (round.solutions, round.first, round.sizes)
+            });
+            if solutions > 0 {
+                let _ = send(first.as_slice());
                 return Ok(());
             }
-            need.next = growth * bounds.record(stats.nodes - nodes_before);
-            proof.lower_bound = proof.lower_bound.max(u32::from(length) + step as u32);
+            units.iter_mut().zip(sizes).for_each(|(opening, size)| opening.record(size));
+            need.next = growth * bounds.record(deepening.last_nodes() + units.len() as u64);
         }
-        Ok(())
     }
+}
+
+/// The solutions, sorted, with opposite faces in their canonical order.
+fn in_order(paths: &[Vec<Step>], every: bool) -> Vec<Vec<Turn>> {
+    let mut solutions: Vec<_> = paths.iter().map(|path| solution(path)).collect();
+    // The two ends of a solution may meet out of order. The other order is found too.
+    solutions.retain(|turns| !every || turns.windows(2).all(|pair| pair[1].may_follow(pair[0])));
+    for turns in &mut solutions {
+        turns.chunk_by_mut(|a, b| a.axis() == b.axis()).for_each(<[Turn]>::sort);
+    }
+    solutions.sort();
+    solutions
 }

@@ -6,6 +6,9 @@
 
 use std::array::from_fn;
 
+use unriddle_engines::deepen::Step;
+
+use super::bounds::Bounds;
 use super::packed::{Instructions, Packed};
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
@@ -16,7 +19,7 @@ use crate::metric::Metric;
 pub const LONGEST: u8 = 26;
 pub const ALL_TURNS: u32 = (1 << Turn::COUNT) - 1;
 /// Marks a turn of the path that was made on the inverse.
-const AT_THE_END: u8 = 0x80;
+const AT_THE_END: Step = 0x80;
 
 pub fn turn_set(wanted: impl Fn(Turn) -> bool) -> u32 {
     Turn::all().filter(|&turn| wanted(turn)).map(|turn| 1 << turn.0).sum()
@@ -27,6 +30,8 @@ pub struct Rules {
     /// For each turn and view, what comes after the view, or for the last three, before it.
     factors: [[Packed; 6]; Turn::COUNT],
     pub costs: [u8; Turn::COUNT],
+    /// The difference between the lengths that solutions can have.
+    pub stride: u8,
     /// The turns that may come next after each, on the cube and on its inverse.
     pub next: [[u32; Turn::COUNT]; 2],
     /// By axis, the turns that are left when its bound leaves 0, 1 or more moves to spare.
@@ -39,6 +44,8 @@ impl Rules {
         Self {
             factors: from_fn(|index| views(Cubies::of(turn(index)))),
             costs: from_fn(|index| turn(index).cost(metric)),
+            // Each quarter turn changes the corners' parity.
+            stride: if metric == Metric::Qtm { 2 } else { 1 },
             next: [
                 from_fn(|last| turn_set(|next| next.may_follow(turn(last)))),
                 from_fn(|last| turn_set(|next| turn(last).may_follow(next))),
@@ -75,22 +82,18 @@ pub struct Node {
     /// The exact length of the rest of the solution.
     pub left: u8,
     pub inverted: bool,
-    made: u8,
-    path: [u8; LONGEST as usize],
 }
 
 impl Node {
-    /// The cube after some first turns, which `next` may follow. It is yet to be steered.
-    pub fn new(cube: &Cubies, first: &[Turn], next: u32, left: u8) -> Self {
+    /// A cube whose first turn is one of `next`. It is yet to be steered.
+    pub fn new(cube: &Cubies, next: u32) -> Self {
         Self {
-            views: views(&cube.after(first)),
+            views: views(cube),
             bounds: [0; 6],
             next: [next, ALL_TURNS],
             turns: 0,
-            left,
+            left: 0,
             inverted: false,
-            made: first.len() as u8,
-            path: from_fn(|place| first.get(place).map_or(0, |turn| turn.0)),
         }
     }
 
@@ -115,10 +118,27 @@ impl Node {
         }
         child.next[0] = rules.next[usize::from(self.inverted)][turn];
         child.left -= rules.costs[turn];
-        child.path[usize::from(self.made)] =
-            turn as u8 | if self.inverted { AT_THE_END } else { 0 };
-        child.made += 1;
         child
+    }
+
+    #[inline(always)]
+    pub fn is_solved(&self) -> bool {
+        self.left == 0 && self.views[0] == Packed::from(&Cubies::SOLVED)
+    }
+
+    /// Reads every bound, and steers. False if no solution passes through here.
+    #[inline(always)]
+    pub fn passes(&mut self, cpu: impl Instructions, bounds: &Bounds, rules: &Rules) -> bool {
+        if self.left == 0 {
+            return self.is_solved();
+        }
+        for view in 0..6 {
+            self.bounds[view] = bounds.bound(cpu, &self.views[view]);
+            if self.bounds[view] > self.left {
+                return false;
+            }
+        }
+        self.steer(rules)
     }
 
     /// Takes up the side that has fewer turns by its bounds. False if that is none.
@@ -143,11 +163,15 @@ impl Node {
         self.turns != 0
     }
 
-    /// The turns made at the start, and then those made at the end.
-    pub fn solution(&self) -> Vec<Turn> {
-        let path = self.path[..usize::from(self.made)].iter();
-        let first = path.clone().filter(|&turn| turn & AT_THE_END == 0).map(|&turn| Turn(turn));
-        let last = path.rev().filter(|&turn| turn & AT_THE_END != 0);
-        first.chain(last.map(|turn| Turn(turn ^ AT_THE_END).inverse())).collect()
+    #[inline(always)]
+    pub fn step(&self, turn: usize) -> Step {
+        turn as Step | if self.inverted { AT_THE_END } else { 0 }
     }
+}
+
+/// The turns made at the start, and then those made at the end.
+pub fn solution(path: &[Step]) -> Vec<Turn> {
+    let first = path.iter().filter(|&step| step & AT_THE_END == 0).map(|&step| Turn(step as u8));
+    let last = path.iter().rev().filter(|&step| step & AT_THE_END != 0);
+    first.chain(last.map(|step| Turn((step ^ AT_THE_END) as u8).inverse())).collect()
 }

@@ -1,14 +1,14 @@
-//! Searching below one node, many nodes at a time, so that lookups do not wait for each other.
+//! Expanding many nodes at a time, so that lookups do not wait for each other.
 
 use std::array::from_fn;
 
+use unriddle_engines::deepen::{Stack, Tree};
 use unriddle_math::ranking::members;
-use unriddle_runtime::{Limit, Meter};
+use unriddle_runtime::Halt;
 
 use super::bounds::{Bounds, Far};
 use super::node::{LONGEST, Node, Rules};
-use super::packed::{Instructions, Packed};
-use crate::cube::cubies::Cubies;
+use super::packed::Instructions;
 use crate::cube::turn::Turn;
 
 const BATCH: usize = 32;
@@ -26,22 +26,17 @@ struct Child {
     left: u8,
 }
 
-pub struct Searcher<'a> {
+pub struct Kernel<'a, I> {
+    cpu: I,
     bounds: &'a Bounds,
+    /// Without it, children are tested one by one.
+    pub far: Option<Far<'a>>,
     rules: &'a Rules,
+    length: u8,
     /// [`Rules::permitted`], by the moves left, the axis and the far table's code.
     permitted: [[[u32; 4]; 4]; 32],
-    stack: Vec<Node>,
-    batch: Vec<Node>,
     children: Box<[Child; MOST_CHILDREN]>,
     entries: Box<[usize; MOST_CHILDREN]>,
-    meter: Meter<'a>,
-    /// Off for the plain search that tests compare with.
-    pub batches: bool,
-    pub solutions: Vec<Vec<Turn>>,
-    pub nodes: u64,
-    /// The nodes that passed every bound.
-    pub expanded: u64,
 }
 
 /// The views that a turn changes, in the order of the lookups. On the other side it changes
@@ -65,84 +60,34 @@ fn axis_after(turn: u8, offset: u8) -> usize {
     (AXES >> (6 * offset) >> (2 * turn) & 3) as usize
 }
 
-impl<'a> Searcher<'a> {
-    pub fn new(bounds: &'a Bounds, rules: &'a Rules, meter: Meter<'a>) -> Self {
+impl<'a, I: Instructions> Kernel<'a, I> {
+    pub fn new(cpu: I, bounds: &'a Bounds, rules: &'a Rules, length: u8) -> Self {
         const { assert!(LONGEST < 32) };
         let bound = |code: usize| bounds.far().map_or(0, |far| far.bound(code as u8));
         let permitted = from_fn(|left| {
             from_fn(|axis| from_fn(|code| rules.permitted(axis % 3, bound(code), left as u8)))
         });
-        Self {
-            bounds,
-            rules,
-            permitted,
-            stack: Vec::new(),
-            batch: Vec::new(),
-            children: Box::new([Child::default(); MOST_CHILDREN]),
-            entries: Box::new([0; MOST_CHILDREN]),
-            meter,
-            batches: true,
-            solutions: Vec::new(),
-            nodes: 0,
-            expanded: 0,
-        }
+        let children = Box::new([Child::default(); MOST_CHILDREN]);
+        let entries = Box::new([0; MOST_CHILDREN]);
+        Self { cpu, bounds, far: bounds.far(), rules, length, permitted, children, entries }
     }
 
-    /// Adds the solutions below `root` to `solutions`; unless `every`, only the first few.
     #[inline(always)]
-    pub fn search(&mut self, cpu: impl Instructions, root: Node, every: bool) -> Result<(), Limit> {
-        let far = self.bounds.far().filter(|_| self.batches);
-        self.stack.clear();
-        self.admit(cpu, root);
-        while !self.stack.is_empty() && (every || self.solutions.is_empty()) {
-            let before = self.nodes;
-            self.batch.clear();
-            for _ in 0..BATCH {
-                let Some(node) = self.stack.pop() else { break };
-                self.expanded += 1;
-                // At the base and below, the far table alone would prune too little.
-                if far.is_some_and(|far| node.left > far.base + 1) {
-                    self.batch.push(node);
-                    continue;
-                }
-                for turn in members(node.turns.into()) {
-                    if self.rules.costs[turn] <= node.left {
-                        self.admit(cpu, node.child(cpu, self.rules, turn));
+    fn expand_batch(&mut self, batch: &[Node], stack: &mut Stack<Node>) -> u64 {
+        let Self { cpu, bounds, far, rules, .. } = *self;
+        let (mut tried, mut len) = (0, 0);
+        for (parent, node) in batch.iter().enumerate() {
+            // At the base and below, the far table alone would prune too little.
+            if far.is_none_or(|far| node.left <= far.base + 1) {
+                for turn in members(node.turns.into()).filter(|&it| rules.costs[it] <= node.left) {
+                    let mut child = node.child(cpu, rules, turn);
+                    tried += 1;
+                    if child.passes(cpu, bounds, rules) {
+                        stack.push(parent, node.step(turn), child);
                     }
                 }
+                continue;
             }
-            if let Some(far) = far {
-                self.expand_batch(cpu, far);
-            }
-            self.meter.tick(self.nodes - before)?;
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn admit(&mut self, cpu: impl Instructions, mut node: Node) {
-        self.nodes += 1;
-        if node.left == 0 {
-            if node.views[0] == Packed::from(&Cubies::SOLVED) {
-                self.solutions.push(node.solution());
-            }
-            return;
-        }
-        for view in 0..6 {
-            node.bounds[view] = self.bounds.bound(cpu, &node.views[view]);
-            if node.bounds[view] > node.left {
-                return;
-            }
-        }
-        if node.steer(self.rules) {
-            self.stack.push(node);
-        }
-    }
-
-    #[inline(always)]
-    fn expand_batch(&mut self, cpu: impl Instructions, far: Far<'_>) {
-        let (rules, mut len) = (self.rules, 0);
-        for (parent, node) in self.batch.iter().enumerate() {
             let next = &rules.next[usize::from(node.inverted)];
             for turn in members(node.turns.into()) {
                 let (left, axis) = (node.left - rules.costs[turn], axis_after(turn as u8, 0));
@@ -152,37 +97,34 @@ impl<'a> Searcher<'a> {
                 len += 1;
             }
         }
-        self.nodes += len as u64;
-        len = self.sift::<0>(cpu, far, len);
-        len = self.sift::<1>(cpu, far, len);
+        let Some(far) = far else { return tried };
+        tried += len as u64;
+        len = self.sift::<0>(batch, far, len);
+        len = self.sift::<1>(batch, far, len);
         for child in &mut self.children[..len] {
-            child.turns = self.batch[usize::from(child.parent)].next[1];
+            child.turns = batch[usize::from(child.parent)].next[1];
         }
-        len = self.sift::<2>(cpu, far, len);
-        len = self.sift::<3>(cpu, far, len);
-        len = self.sift::<4>(cpu, far, len);
+        len = self.sift::<2>(batch, far, len);
+        len = self.sift::<3>(batch, far, len);
+        len = self.sift::<4>(batch, far, len);
         for child in &self.children[..len] {
-            let mut node =
-                self.batch[usize::from(child.parent)].child(cpu, rules, child.turn.into());
+            let (parent, turn) = (usize::from(child.parent), usize::from(child.turn));
+            let mut node = batch[parent].child(cpu, rules, turn);
             for stage in 0..5 {
                 let code = (child.codes >> (2 * (4 - stage)) & 3) as u8;
                 node.bounds[changed_view(stage, child.turn)] = far.bound(code);
             }
             if node.steer(rules) {
-                self.stack.push(node);
+                stack.push(parent, batch[parent].step(turn), node);
             }
         }
+        tried
     }
 
     /// Looks up one view of each child, and keeps those that may still lead to a solution.
     #[inline(always)]
-    fn sift<const STAGE: usize>(
-        &mut self,
-        cpu: impl Instructions,
-        far: Far<'_>,
-        len: usize,
-    ) -> usize {
-        let (children, batch, rules) = (&mut *self.children, &self.batch[..], self.rules);
+    fn sift<const STAGE: usize>(&mut self, batch: &[Node], far: Far<'_>, len: usize) -> usize {
+        let (children, cpu, rules) = (&mut *self.children, self.cpu, self.rules);
         for (child, entry) in children[..len].iter().zip(&mut *self.entries) {
             let (parent, view) =
                 (&batch[usize::from(child.parent)], changed_view(STAGE, child.turn));
@@ -199,5 +141,29 @@ impl<'a> Searcher<'a> {
             kept += usize::from(child.turns != 0);
         }
         kept
+    }
+}
+
+impl<I: Instructions> Tree for Kernel<'_, I> {
+    type Node = Node;
+
+    const WIDTH: usize = BATCH;
+    /// The openings are the subtrees.
+    const SUBTREE_NODES: u64 = u64::MAX;
+
+    fn expand(&mut self, parents: &mut Vec<Node>, stack: &mut Stack<Node>) -> Result<u64, Halt> {
+        Ok(self.cpu.run(
+            #[inline(always)]
+            || self.expand_batch(parents, stack),
+        ))
+    }
+
+    #[inline]
+    fn is_leaf(&self, node: &Node) -> bool {
+        node.is_solved()
+    }
+
+    fn next_length(&self) -> Option<u64> {
+        Some((self.length + self.rules.stride).into())
     }
 }
