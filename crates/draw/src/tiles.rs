@@ -32,7 +32,8 @@ pub struct Shift {
 
 /// The animation. A viewer that cannot animate shows the start.
 pub fn draw(rows: usize, cols: usize, tiles: &[Tile]) -> String {
-    draw_faces(rows, cols, tiles, |_| Group::new().add(face((0, 0), 1, 1)).set("fill", PLAIN))
+    let single = Block { cells: vec![(0, 0)], kind: Kind::Plain };
+    draw_blocks(rows, cols, tiles, &vec![single; tiles.len()])
 }
 
 /// A tile that may cover many cells.
@@ -50,28 +51,23 @@ pub enum Kind {
     Wall,
 }
 
-/// The animation, with a block for each tile.
-pub fn draw_blocks(rows: usize, cols: usize, tiles: &[Tile], blocks: &[Block]) -> String {
-    draw_faces(rows, cols, tiles, |index| {
-        let Block { cells, kind } = &blocks[index];
-        let fill = match kind {
-            Kind::Plain => PLAIN,
-            Kind::Marked => "#fb923c",
-            Kind::Wall => INK,
-        };
-        // Faces that overlap hide the gaps inside a block.
-        let mut group = Group::new().set("fill", fill);
-        for &(row, col) in cells {
-            for (down, across) in [(0, 1), (1, 0), (1, 1)] {
-                let far = [(row + down, col), (row, col + across), (row + down, col + across)];
-                if far.iter().all(|cell| cells.contains(cell)) {
-                    group = group.add(face((row, col), 1 + down as usize, 1 + across as usize));
-                }
+/// Faces that overlap hide the gaps inside a block.
+fn faces(Block { cells, kind }: &Block) -> Group {
+    let mut group = Group::new();
+    for &(row, col) in cells {
+        for (down, across) in [(0, 1), (1, 0), (1, 1), (0, 0)] {
+            let far = [(row + down, col), (row, col + across), (row + down, col + across)];
+            if far.iter().all(|cell| cells.contains(cell)) {
+                group = group.add(face((row, col), 1 + down as usize, 1 + across as usize));
             }
-            group = group.add(face((row, col), 1, 1));
         }
-        group
-    })
+    }
+    let fill = match kind {
+        Kind::Plain => PLAIN,
+        Kind::Marked => "#fb923c",
+        Kind::Wall => INK,
+    };
+    group.set("fill", fill)
 }
 
 fn face((row, col): (isize, isize), rows: usize, cols: usize) -> Rectangle {
@@ -80,7 +76,8 @@ fn face((row, col): (isize, isize), rows: usize, cols: usize) -> Rectangle {
     face.set("x", edge(col)).set("y", edge(row)).set("rx", 7)
 }
 
-fn draw_faces(rows: usize, cols: usize, tiles: &[Tile], face: impl Fn(usize) -> Group) -> String {
+/// The animation, with a block for each tile.
+pub fn draw_blocks(rows: usize, cols: usize, tiles: &[Tile], blocks: &[Block]) -> String {
     let (width, height) = (cols * CELL + 2 * MARGIN, rows * CELL + 2 * MARGIN);
     let ends = tiles.iter().filter_map(|tile| tile.shifts.last());
     let beats = ends.map(|shift| shift.beat + 1).max().unwrap_or(0) + 2 * REST;
@@ -91,10 +88,10 @@ fn draw_faces(rows: usize, cols: usize, tiles: &[Tile], face: impl Fn(usize) -> 
         .set("font-size", font)
         .set("text-anchor", "middle")
         .set("fill", INK);
-    for (index, tile) in tiles.iter().enumerate() {
+    for (tile, block) in tiles.iter().zip(blocks) {
         let mut group = Group::new()
             .set("transform", format!("translate({})", corner(tile.start)))
-            .add(face(index))
+            .add(faces(block))
             .add(text(&tile.label, CELL / 2, CELL / 2 + font * 7 / 20));
         if !tile.shifts.is_empty() {
             group = group.add(motion(tile, beats));

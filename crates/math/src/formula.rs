@@ -38,6 +38,19 @@ impl Formula {
     }
 }
 
+/// π in units of 2^-bits, for 64 bits or more, by Machin's formula. Each arctangent has under
+/// `bits / 4 + 1` terms that are each off by under 3 units, with a tail under 2, so the whole is off
+/// by under `17·bits`.
+pub fn pi(bits: u64) -> BigInt {
+    let arctangent_of_inverse = |x: i32| -> BigInt {
+        let powers =
+            std::iter::successors(Some((BigInt::ONE << bits) / x), |it| Some(it / -(x * x)));
+        let powers = powers.take_while(|power| power.bits() > 0);
+        powers.zip((1u32..).step_by(2)).map(|(power, odd)| power / odd).sum()
+    };
+    arctangent_of_inverse(5) * 16u8 - arctangent_of_inverse(239) * 4u8
+}
+
 struct Reader<'a> {
     text: &'a str,
     rest: &'a str,

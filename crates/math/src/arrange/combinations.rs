@@ -1,6 +1,6 @@
-//! Choices of k points of `0..n`, each in rising order, and all in dictionary order.
+//! Choices of k of the points 1 to n, each in rising order, and all in dictionary order.
 //!
-//! After c1 < c2 < … < ck come C(n - 1 - c1, k) + C(n - 1 - c2, k - 1) + … + C(n - 1 - ck, 1) others.
+//! After c1 < c2 < … < ck come C(n - c1, k) + C(n - c2, k - 1) + … + C(n - ck, 1) others.
 
 use std::collections::BTreeSet;
 
@@ -37,7 +37,7 @@ pub fn binomial(n: u64, k: u64, meter: &mut Meter) -> Result<BigUint, Limit> {
 /// Moves to the next choice, and returns `false` if this is the last.
 pub fn next(chosen: &mut [u64], n: u64) -> bool {
     let spare = n - chosen.len() as u64;
-    let Some(at) = (0..chosen.len()).rfind(|&at| chosen[at] < spare + at as u64) else {
+    let Some(at) = (0..chosen.len()).rfind(|&at| chosen[at] <= spare + at as u64) else {
         return false;
     };
     let first = chosen[at] + 1;
@@ -46,22 +46,21 @@ pub fn next(chosen: &mut [u64], n: u64) -> bool {
 }
 
 /// A uniform choice in k draws, by Floyd's method.
-pub fn random(n: u64, k: u64, random: &mut impl Rng, meter: &mut Meter) -> Result<Vec<u64>, Limit> {
+pub fn random(n: u64, k: u64, random: &mut impl Rng) -> Vec<u64> {
     let mut chosen = BTreeSet::new();
     for highest in n - k..n {
-        meter.tick(1)?;
-        if !chosen.insert(below(highest + 1, random)) {
-            chosen.insert(highest);
+        if !chosen.insert(below(highest + 1, random) + 1) {
+            chosen.insert(highest + 1);
         }
     }
-    Ok(chosen.into_iter().collect())
+    chosen.into_iter().collect()
 }
 
 pub fn rank(chosen: &[u64], n: u64, meter: &mut Meter) -> Result<BigUint, Limit> {
     let mut cursor = Binomial::new(n, chosen.len() as u64, meter)?;
     let mut rank = &cursor.value - 1u8;
     for point in chosen {
-        cursor.lower_to(n - 1 - point, meter)?;
+        cursor.lower_to(n - point, meter)?;
         rank -= &cursor.value;
         cursor.lower_both();
     }
@@ -76,11 +75,11 @@ pub fn unrank(rank: &BigUint, n: u64, k: u64, meter: &mut Meter) -> Result<Vec<u
         while cursor.value > later {
             cursor.lower_to(cursor.top - cursor.safe_drop(&later), meter)?;
         }
-        chosen.push(n - 1 - cursor.top);
+        chosen.push(n - cursor.top);
         later -= &cursor.value;
         cursor.lower_both();
     }
-    chosen.extend(n - cursor.bottom..n);
+    chosen.extend((n - cursor.bottom..n).map(|point| point + 1));
     Ok(chosen)
 }
 

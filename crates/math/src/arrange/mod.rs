@@ -1,5 +1,5 @@
 //! Permutations and combinations of any size: listing, ranking and drawing them, and some famous
-//! ones. Points and ranks count from 0.
+//! ones. Ranks count from 0, and so do points, except in a combination.
 
 pub mod combinations;
 pub mod cycle_counts;
@@ -21,6 +21,14 @@ pub fn product(factors: &[u64], meter: &mut Meter) -> Result<BigUint, Limit> {
     }
     let (left, right) = factors.split_at(factors.len() / 2);
     Ok(product(left, meter)? * product(right, meter)?)
+}
+
+/// The same for numbers of any size, where no limit applies.
+pub fn big_product(mut numbers: Vec<BigUint>) -> BigUint {
+    while numbers.len() > 1 {
+        numbers = numbers.chunks(2).map(|pair| pair.iter().product()).collect();
+    }
+    numbers.into_iter().product()
 }
 
 /// A uniform number below a positive bound. It rejects, since a remainder would be biased.

@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
 use super::mixer::{Mixer, fixed_random};
-use super::product::product;
+use crate::arrange::big_product;
 use crate::permutation::{Permutation, element_bytes};
 
 const ABSENT: u32 = u32::MAX;
@@ -26,7 +26,7 @@ pub struct Chain {
 
 /// The subgroup that fixes the base points of the levels before it.
 #[derive(Debug)]
-pub struct Level {
+struct Level {
     /// They generate the next level's generators too.
     generators: Vec<Permutation>,
     /// For each generator, how many points of the orbit have had their Schreier generator sifted.
@@ -62,12 +62,8 @@ impl Chain {
         Ok(chain)
     }
 
-    pub fn levels(&self) -> &[Level] {
-        &self.levels
-    }
-
     pub fn order(&self) -> BigUint {
-        product(self.levels.iter().map(|level| level.orbit.len().into()).collect())
+        big_product(self.levels.iter().map(|level| level.orbit.len().into()).collect())
     }
 
     /// `element` must have the chain's degree.
@@ -78,6 +74,11 @@ impl Chain {
     pub fn random(&self, random: &mut impl RngExt) -> Permutation {
         let identity = Permutation::identity(self.degree);
         self.levels.iter().fold(identity, |element, level| element.then(level.any_return(random)))
+    }
+
+    /// Generators of the subgroup that fixes the first `depth` points of the base.
+    pub fn generators(&self, depth: usize) -> &[Permutation] {
+        self.levels.get(depth).map_or(&[], |level| &level.generators)
     }
 
     fn holds_from(&self, depth: usize, element: &Permutation) -> bool {
@@ -167,12 +168,8 @@ impl Chain {
 }
 
 impl Level {
-    pub fn base(&self) -> u32 {
+    fn base(&self) -> u32 {
         self.orbit[0]
-    }
-
-    pub fn generators(&self) -> &[Permutation] {
-        &self.generators
     }
 
     fn any_return(&self, random: &mut impl RngExt) -> &Permutation {

@@ -11,8 +11,7 @@ use unriddle_runtime::{Control, Limit};
 use super::chain::Chain;
 use super::mixer::Mixer;
 use super::orbits::orbits;
-use super::product::product;
-use crate::arrange::big_below;
+use crate::arrange::{big_below, big_product};
 use crate::permutation::Permutation;
 use crate::recurrence::is_prime;
 
@@ -42,7 +41,7 @@ impl Factor {
         match self {
             Self::Cyclic(generator) => generator.order(),
             Self::Giant { degree, only_even } => {
-                product((2 + usize::from(*only_even)..=*degree).map(BigUint::from).collect())
+                big_product((2 + usize::from(*only_even)..=*degree).map(BigUint::from).collect())
             }
             Self::Other(chain) => chain.order(),
         }
@@ -92,10 +91,8 @@ impl Factor {
                 vec![Permutation::cycle(*degree, short), Permutation::cycle(*degree, long)]
             }
             Self::Other(chain) => {
-                let from = chain.levels()[0].generators();
-                let chain = Chain::new(from[0].degree(), from, points, control)?;
-                let level = chain.levels().get(points.len());
-                level.map_or_else(Vec::new, |level| level.generators().to_vec())
+                let from = chain.generators(0);
+                Chain::new(from[0].degree(), from, points, control)?.generators(points.len()).into()
             }
         })
     }

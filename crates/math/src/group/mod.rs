@@ -4,21 +4,18 @@ mod chain;
 pub mod factor;
 pub mod mixer;
 pub mod orbits;
-pub mod product;
-
-use num_bigint::BigUint;
+pub use num_bigint::BigUint;
 use rand::RngExt;
 use unriddle_runtime::{Control, Limit, Reservation};
 
-pub use self::chain::{Chain, Level};
+pub use self::chain::Chain;
 use self::factor::Factor;
 use self::orbits::classes;
 pub use self::orbits::orbits;
-use self::product::product;
+use crate::arrange::big_product;
 use crate::permutation::{Permutation, element_bytes};
 
-/// A direct product of factors that move separate points. For basic orbits and transversals, make
-/// a [`Chain`].
+/// A direct product of factors that move separate points.
 #[derive(Debug)]
 pub struct Group {
     generators: Vec<Permutation>,
@@ -56,7 +53,7 @@ impl Group {
     }
 
     pub fn order(&self) -> BigUint {
-        product(self.factors.iter().map(|(_, factor)| factor.order()).collect())
+        big_product(self.factors.iter().map(|(_, factor)| factor.order()).collect())
     }
 
     pub fn contains(&self, element: &Permutation) -> bool {

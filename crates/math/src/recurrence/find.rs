@@ -57,10 +57,8 @@ impl Recurrence {
         let field = Words(prime);
         let residues = berlekamp_massey(field, &field.reduce_all(terms), &mut control.meter())?;
         let initial = terms[..residues.len()].to_vec();
-        Ok(Self {
-            coefficients: trimmed(residues.into_iter().map(BigInt::from).collect()),
-            initial,
-        })
+        let coefficients = trimmed(residues.into_iter().map(BigInt::from).collect());
+        Ok(Self { coefficients, initial })
     }
 }
 

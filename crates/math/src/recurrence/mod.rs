@@ -9,7 +9,7 @@ mod wording;
 use num_bigint::BigInt;
 use num_traits::Zero;
 pub use primes::is_prime;
-pub use wording::{ProvedRecurrence, fraction};
+pub use wording::ProvedRecurrence;
 
 /// A sequence a(0), a(1), … in which a(n) = c1 a(n-1) + … + cd a(n-d) after some initial terms.
 #[derive(Clone, Debug, PartialEq, Eq)]

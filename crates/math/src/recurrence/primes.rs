@@ -13,11 +13,10 @@ pub fn is_prime(number: u64) -> bool {
     if number <= 37 || number.is_multiple_of(2) {
         return BASES.contains(&number);
     }
-    let odd = number;
-    let (ring, twos) = (Words(odd), (odd - 1).trailing_zeros());
+    let (ring, twos) = (Words(number), (number - 1).trailing_zeros());
     BASES.into_iter().all(|base| {
-        let first = ring.power(base, (odd - 1) >> twos);
+        let first = ring.power(base, (number - 1) >> twos);
         let squares = std::iter::successors(Some(first), |&x| Some(ring.product(x, x)));
-        first == 1 || squares.take(twos as usize).any(|x| x == odd - 1)
+        first == 1 || squares.take(twos as usize).any(|x| x == number - 1)
     })
 }

@@ -47,9 +47,16 @@ impl Part for ProvedRecurrence {
 }
 
 impl Recurrence {
-    /// The sum of a(n) x^(n + offset), as algebra systems read it.
+    /// The sum of a(n) x^(n + offset), as algebra systems read it: `x/(1 - 2*x)`.
     pub fn generating_function(&self, offset: usize) -> String {
-        fraction(&self.numerator(offset), &self.denominator())
+        let power = |power| match power {
+            0 => String::new(),
+            1 => "x".into(),
+            _ => format!("x^{power}"),
+        };
+        let [up, down] =
+            [self.numerator(offset), self.denominator()].map(|it| sum(&it, "*", power));
+        if up.contains(' ') { format!("({up})/({down})") } else { format!("{up}/({down})") }
     }
 
     /// An answer of one [`ProvedRecurrence`]. The first term is called a(offset), and the proof
@@ -67,17 +74,6 @@ impl Recurrence {
             subject: subject.into(),
         })
     }
-}
-
-/// A quotient of polynomials as algebra systems read it, such as `x/(1 - 2*x)`.
-pub fn fraction(numerator: &[BigInt], denominator: &[BigInt]) -> String {
-    let power = |power| match power {
-        0 => String::new(),
-        1 => "x".into(),
-        _ => format!("x^{power}"),
-    };
-    let (above, below) = (sum(numerator, "*", power), sum(denominator, "*", power));
-    if above.contains(' ') { format!("({above})/({below})") } else { format!("{above}/({below})") }
 }
 
 /// The sum of each coefficient `times` the name of its place, which is empty for a constant.

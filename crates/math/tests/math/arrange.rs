@@ -62,7 +62,7 @@ fn combinations_are_ranked_in_the_order_of_their_list() {
     let (control, random) = (Control::new(), &mut ChaCha8Rng::seed_from_u64(2));
     let meter = &mut control.meter();
     for (n, k) in (0..=11).flat_map(|n| (0..=n).map(move |k| (n, k))) {
-        let (mut chosen, mut rank) = (Vec::from_iter(0..k), BigUint::ZERO);
+        let (mut chosen, mut rank) = (Vec::from_iter(1..=k), BigUint::ZERO);
         loop {
             assert_eq!(combinations::rank(&chosen, n, meter).unwrap(), rank);
             assert_eq!(combinations::unrank(&rank, n, k, meter).unwrap(), chosen);
@@ -74,7 +74,7 @@ fn combinations_are_ranked_in_the_order_of_their_list() {
         assert_eq!(rank, combinations::binomial(n, k, meter).unwrap());
     }
     for (n, k) in [(u64::MAX, 1), (u64::MAX, 30), (1_000_000, 100), (2000, 1000), (2000, 1990)] {
-        let mut chosen = combinations::random(n, k, random, meter).unwrap();
+        let mut chosen = combinations::random(n, k, random);
         let rank = combinations::rank(&chosen, n, meter).unwrap();
         assert_eq!(combinations::unrank(&rank, n, k, meter).unwrap(), chosen);
         assert!(combinations::next(&mut chosen, n));
@@ -90,7 +90,7 @@ fn draws_are_uniform() {
         let mut items = vec![0, 1, 2];
         shuffle(&mut items, random, meter).unwrap();
         let big = big_below(&6u8.into(), random).try_into().unwrap();
-        for drawn in [items, combinations::random(4, 2, random, meter).unwrap(), vec![big]] {
+        for drawn in [items, combinations::random(4, 2, random), vec![big]] {
             *seen.entry(drawn).or_insert(0) += 1;
         }
     }

@@ -5,8 +5,8 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use unriddle_runtime::{Control, Error, Halt, Limit};
 
+use unriddle_math::recurrence::Recurrence;
 use unriddle_math::recurrence::primes::large_primes;
-use unriddle_math::recurrence::{Recurrence, fraction};
 
 fn big(numbers: &[i64]) -> Vec<BigInt> {
     numbers.iter().map(|&number| number.into()).collect()
@@ -38,7 +38,7 @@ fn needless_factors_go_and_leading_terms_stay() {
     for (coefficients, initial, expected, length, function) in cases {
         let found = minimal(&big(coefficients), &big(initial));
         assert_eq!((found.coefficients(), found.initial().len()), (&big(expected)[..], length));
-        assert_eq!(fraction(&found.numerator(0), &found.denominator()), function);
+        assert_eq!(found.generating_function(0), function);
     }
 }
 

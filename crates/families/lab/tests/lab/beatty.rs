@@ -52,10 +52,14 @@ fn excerpts_agree_with_plain_rewriting() {
     for text in ["tribonacci", "thue morse", "a → ab; b → b", "x:y y:xy", "0=012\r\n1=2\r\n2=1"]
     {
         let rules: Substitution = text.parse().unwrap();
-        for (steps, word) in rules.generations(Some(0), 9999).unwrap().take(9).enumerate() {
+        let written = rules.to_string();
+        let image = |letter| written.split(", ").find(|rule| rule.starts_with(letter)).unwrap();
+        let rewritten = |word: &String| Some(word.chars().map(|it| &image(it)[3..]).collect());
+        let words = std::iter::successors(Some(written[..1].to_string()), rewritten);
+        for (steps, word) in words.take(9).enumerate() {
             assert_eq!(field(text, json!({ "steps": steps }), "word"), word);
             for skip in 0..word.len() {
-                let part = rules.excerpt(Some(steps as u64), &skip.into(), 5, &Control::new());
+                let part = rules.excerpt(0, Some(steps as u64), &skip.into(), 5, &Control::new());
                 assert_eq!(part.unwrap(), word[skip..word.len().min(skip + 5)]);
             }
         }

@@ -9,7 +9,7 @@ use unriddle_runtime::{Control, Limit, Verdict};
 use crate::asking;
 use crate::lists::{Adversary, ask, assert_refused, every_kind};
 use unriddle_lab::lab::lists::SortKey;
-use unriddle_lab::lab::lists::{Counts, Data, Item, Recorder, Seeded};
+use unriddle_lab::lab::lists::{Counts, Data, Item, Seeded};
 use unriddle_lab::lab::sort::SortMethod::*;
 use unriddle_lab::lab::sort::*;
 
@@ -18,14 +18,13 @@ const METHODS: [SortMethod; 9] =
 
 /// Sorts as the standard library does, and as stably as the method says. Gives whether it was stable.
 fn check(items: &[Item], method: SortMethod) -> (Counts, bool) {
-    let (mut found, mut expected, mut recorder) =
-        (items.to_vec(), items.to_vec(), Recorder::default());
-    by_value(&mut found, method, &mut recorder, &Control::new()).unwrap();
+    let (mut found, mut expected, mut counts) = (items.to_vec(), items.to_vec(), Counts::default());
+    by_key(&mut found, method, Clone::clone, &mut counts, &Control::new()).unwrap();
     expected.sort();
     assert!(found == expected, "{method:?} on {} items", items.len());
     let was_stable = found.iter().zip(&expected).all(|(a, b)| a.origin == b.origin);
     assert!(was_stable || !method.is_stable(), "{method:?} on {} items", items.len());
-    (recorder.counts, was_stable)
+    (counts, was_stable)
 }
 
 fn items(size: usize, data: Data) -> Vec<Item> {
@@ -63,7 +62,7 @@ fn long_lists_are_split_stably_whatever_their_keys() {
         let mut found = seeded.numbers(&Control::new()).unwrap();
         let mut expected = found.clone();
         expected.sort_unstable();
-        by_value(&mut found, Radix, &mut (), &Control::new()).unwrap();
+        by_key(&mut found, Radix, Clone::clone, &mut (), &Control::new()).unwrap();
         assert!(found == expected, "{seeded}");
     }
 }
@@ -136,7 +135,10 @@ fn a_stopped_sort_keeps_its_items() {
         assert!(ended == Err(Limit::Interrupt) && !seen.contains(&false), "{method:?}");
     }
     let small = Control::new().memory_limit(1000);
-    assert_eq!(by_value(&mut given.clone(), Merge, &mut (), &small), Err(Limit::Memory));
+    assert_eq!(
+        by_key(&mut given.clone(), Merge, Clone::clone, &mut (), &small),
+        Err(Limit::Memory)
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ use num_traits::ToPrimitive;
 
 use super::items::Items;
 
-pub trait Word: Clone + Default + Ord + Hash + Send + Sync + From<i64> + Into<BigInt> {
+pub trait Word: Integer + Clone + Default + Hash + Send + Sync + From<i64> + Into<BigInt> {
     /// Without the sign.
     const BITS: u64;
 
@@ -16,13 +16,19 @@ pub trait Word: Clone + Default + Ord + Hash + Send + Sync + From<i64> + Into<Bi
     fn from_big(number: &BigInt) -> Self;
     fn plus(&self, other: &Self) -> Self;
     fn minus(&self, other: &Self) -> Self;
-    fn times(&self, factor: usize) -> Self;
-    /// Rounded down.
-    fn over(&self, divisor: usize) -> Self;
     /// Of a word that is not negative.
     fn length(&self) -> u64;
     /// The low bits of the word shifted right. For a negative word, any number will do.
     fn bucket(&self, shift: u64) -> usize;
+
+    fn times(&self, factor: usize) -> Self {
+        self.clone() * Self::from(factor as i64)
+    }
+
+    /// Rounded down.
+    fn over(&self, divisor: usize) -> Self {
+        self.div_floor(&Self::from(divisor as i64))
+    }
 }
 
 macro_rules! machine_word {
@@ -41,12 +47,6 @@ macro_rules! machine_word {
             #[inline]
             fn minus(&self, other: &Self) -> Self {
                 self - other
-            }
-            fn times(&self, factor: usize) -> Self {
-                self * factor as Self
-            }
-            fn over(&self, divisor: usize) -> Self {
-                self.div_euclid(divisor as Self)
             }
             fn length(&self) -> u64 {
                 (Self::BITS - self.leading_zeros()).into()
@@ -73,12 +73,6 @@ impl Word for BigInt {
     }
     fn minus(&self, other: &Self) -> Self {
         self - other
-    }
-    fn times(&self, factor: usize) -> Self {
-        self * factor
-    }
-    fn over(&self, divisor: usize) -> Self {
-        self.div_floor(&divisor.into())
     }
     fn length(&self) -> u64 {
         self.bits()

@@ -1,4 +1,4 @@
-//! The answers about permutations, combinations and groups. Points are as the question calls them.
+//! The answers about permutations, combinations, groups and circles, in the question's own points.
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -6,6 +6,8 @@ use unriddle_math::arrange::listing::spaced;
 use unriddle_request::{Part, Whole};
 use unriddle_runtime::text::{counted, grouped, joined, lines};
 
+use super::chance::rounded;
+use super::circles::Gap;
 use super::notation::in_brackets;
 
 #[derive(Serialize, JsonSchema)]
@@ -144,5 +146,56 @@ impl Part for Ranked {
     fn words(&self) -> String {
         let first = self.first_rank;
         self.rank.iter().map(|rank| format!("Rank {rank}, counting from {first}.")).collect()
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Survivor {
+    /// The last to go out.
+    pub survivor: u32,
+}
+
+impl Part for Survivor {}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Person {
+    pub person: Whole,
+    /// The turn at which that person goes out.
+    pub nth: Whole,
+    #[serde(skip)]
+    pub is_last: bool,
+}
+
+impl Part for Person {
+    fn words(&self) -> String {
+        match self.is_last {
+            true => format!("Person {} is the last.", self.person),
+            false => format!("Person {} goes out at turn {}.", self.person, self.nth),
+        }
+    }
+}
+
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct Gaps {
+    /// The sizes of the steps, each once.
+    pub gaps: Vec<u64>,
+    /// The ways in which neighbours in the order differ: three at most, by rising size.
+    pub steps: Vec<Gap>,
+    pub multiplier: String,
+}
+
+impl Gaps {
+    pub fn key(&self) -> impl Iterator<Item = String> {
+        self.steps.iter().map(|Gap { step, times, length }| {
+            format!("{step:+}: {}, an arc of {}", counted(times, "time"), rounded(*length))
+        })
+    }
+}
+
+impl Part for Gaps {
+    fn words(&self) -> String {
+        let sizes = Vec::from_iter(self.gaps.iter().map(u64::to_string)).join(", ");
+        let heading = (!sizes.is_empty()).then(|| format!("Gaps between neighbours: {sizes}."));
+        lines(heading.into_iter().chain(self.key()))
     }
 }

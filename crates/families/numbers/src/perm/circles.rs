@@ -74,16 +74,6 @@ fn check_circle(n: &BigUint, step: &BigUint) -> Result<(), Fault> {
     }
 }
 
-/// The numbers 1 to n, sorted by the fractional parts of their products with a multiplier.
-#[derive(Clone, Debug)]
-pub struct Golden {
-    /// Of equal fractional parts, the smaller number comes first.
-    pub order: Vec<u32>,
-    /// The ways in which neighbours in the order differ: three at most, by rising size of step.
-    pub gaps: Vec<Gap>,
-    pub(super) fraction: f64,
-}
-
 /// One way in which a member of the golden order is followed by the next.
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Gap {
@@ -95,8 +85,13 @@ pub struct Gap {
     pub length: f64,
 }
 
-/// `n` is positive.
-pub fn rotated(n: u32, multiplier: &str, control: &Control) -> Result<Golden, Halt> {
+/// The order of 1 to n by the fractional parts of their products with a multiplier, its gaps, and
+/// the multiplier's own fractional part. `n` is positive.
+pub fn rotated(
+    n: u32,
+    multiplier: &str,
+    control: &Control,
+) -> Result<(Rotation, Vec<Gap>, f64), Halt> {
     let fault = |cause: &str| {
         Fault::malformed(format!("{}: {cause}", quoted(multiplier))).in_option("multiplier")
     };
@@ -110,14 +105,7 @@ pub fn rotated(n: u32, multiplier: &str, control: &Control) -> Result<Golden, Ha
             Err(Obstacle::Bad(cause)) => return Err(fault(cause).into()),
         };
         if let Some((rotation, gaps)) = settled(n, &bounds) {
-            let _memory = control.reserve(4 * u64::from(n))?;
-            let mut order = Vec::with_capacity(n as usize);
-            let mut meter = control.meter();
-            for point in rotation.order() {
-                meter.tick(1)?;
-                order.push(point);
-            }
-            return Ok(Golden { order, gaps, fraction: fractional_part(&bounds.low, &bounds) });
+            return Ok((rotation, gaps, fractional_part(&bounds.low, &bounds)));
         }
     }
     Err(fault("it cannot be told from a fraction; if it is one, write it so").into())

@@ -1,7 +1,7 @@
 //! Choices of k of the points 1 to n.
 
 use num_bigint::BigUint;
-use unriddle_math::arrange::combinations as from_zero;
+use unriddle_math::arrange::combinations;
 use unriddle_runtime::{Control, Error, Fault, Halt, Reservation, Verdict, verdict};
 
 use super::orders;
@@ -37,17 +37,13 @@ impl Combinations {
 
     /// Uniformly random ones, without end. The same seed gives the same ones.
     pub fn random(self, seed: u64) -> impl Iterator<Item = Vec<u64>> {
-        let (mut random, unlimited) = (generator(seed), Control::new());
-        std::iter::from_fn(move || {
-            from_zero::random(self.n, self.k, &mut random, &mut unlimited.meter()).ok().map(raised)
-        })
+        let mut random = generator(seed);
+        std::iter::repeat_with(move || combinations::random(self.n, self.k, &mut random))
     }
 
     /// The place of a choice in the list, from 1. Its points may be in any order.
     pub fn rank(self, chosen: &[u64], control: &Control) -> Result<Verdict<BigUint>, Error> {
-        verdict(
-            self.earlier(&self.checked(chosen)?, &control.started()).map(|earlier| earlier + 1u8),
-        )
+        verdict(self.earlier(&self.checked(chosen)?, &control.started()).map(|it| it + 1u8))
     }
 
     /// The choice that has this [`rank`](Self::rank).
@@ -70,13 +66,13 @@ impl Combinations {
     }
 
     pub(super) fn after(self, chosen: &[u64]) -> Option<Vec<u64>> {
-        let mut next = lowered(chosen);
-        from_zero::next(&mut next, self.n).then(|| raised(next))
+        let mut next = chosen.to_vec();
+        combinations::next(&mut next, self.n).then_some(next)
     }
 
     pub(super) fn earlier(self, chosen: &[u64], control: &Control) -> Result<BigUint, Halt> {
         let _memory = self.reserve(control)?;
-        Ok(from_zero::rank(&lowered(chosen), self.n, &mut control.meter())?)
+        Ok(combinations::rank(chosen, self.n, &mut control.meter())?)
     }
 
     pub(super) fn ranked(
@@ -89,25 +85,16 @@ impl Combinations {
         let earlier =
             orders::from_zero(rank, first, &self.total(control)?, &format!("C({n}, {k})"))?;
         let _memory = self.reserve(control)?;
-        Ok(raised(from_zero::unrank(&earlier, n, k, &mut control.meter())?))
+        Ok(combinations::unrank(&earlier, n, k, &mut control.meter())?)
     }
 
     fn total(self, control: &Control) -> Result<BigUint, Halt> {
         let _memory = self.reserve(control)?;
-        Ok(from_zero::binomial(self.n, self.k, &mut control.meter())?)
+        Ok(combinations::binomial(self.n, self.k, &mut control.meter())?)
     }
 
     /// A count has at most one word for each point that is chosen.
     pub(super) fn reserve(self, control: &Control) -> Result<Reservation, Halt> {
         Ok(control.reserve(96 * self.k)?)
     }
-}
-
-fn lowered(chosen: &[u64]) -> Vec<u64> {
-    chosen.iter().map(|point| point - 1).collect()
-}
-
-fn raised(mut chosen: Vec<u64>) -> Vec<u64> {
-    chosen.iter_mut().for_each(|point| *point += 1);
-    chosen
 }

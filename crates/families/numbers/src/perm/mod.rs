@@ -3,7 +3,6 @@
 
 mod answers;
 mod chance;
-mod circle_answers;
 mod circles;
 mod combinations;
 mod group;

@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::{Signed, Zero};
-use unriddle_math::formula::Formula;
+use unriddle_math::formula::{Formula, pi};
 
 /// From `low / below` to `high / below`. They are equal for a fraction.
 #[derive(Clone, Debug)]
@@ -64,33 +64,18 @@ impl Bounds {
         Ok(Self { low: (self.low * scale).sqrt(), high, below: self.below << bits })
     }
 
-    /// A sum of terms in units of 2^-bits, each wrong by less than 2, up to the first that is 0.
-    /// Those that follow come to less than 4.
-    fn series(terms: impl Iterator<Item = BigInt>, bits: usize) -> Self {
-        let (mut sum, mut error) = (BigInt::ZERO, 4u64);
-        for term in terms.take_while(|term| !term.is_zero()) {
-            sum += term;
-            error += 2;
-        }
-        Self { low: &sum - error, high: sum + error, below: BigUint::ONE << bits }
+    /// A number in units of 2^-bits, which is off by under `17·bits` of them.
+    fn near(units: BigInt, bits: usize) -> Self {
+        Self { low: &units - 17 * bits, high: units + 17 * bits, below: BigUint::ONE << bits }
     }
 
+    /// Fewer than `bits` terms are not 0. Each is off by under 2 units, and the tail by under 4.
     fn e(bits: usize) -> Self {
-        let terms = (0..).scan(BigInt::ONE << bits, |term, k: u32| {
+        let terms = (0..bits).scan(BigInt::ONE << bits, |term, k| {
             *term /= k.max(1);
             Some(term.clone())
         });
-        Self::series(terms, bits)
-    }
-
-    /// Machin's formula, 16 arctan(1/5) - 4 arctan(1/239).
-    fn pi(bits: usize) -> Self {
-        let arctan = |factor: i32, x: i32| {
-            let first = (BigInt::from(factor) << bits) / x;
-            let powers = std::iter::successors(Some(first), |power| Some(power / -(x * x)));
-            Self::series(powers.zip((1u32..).step_by(2)).map(|(power, odd)| power / odd), bits)
-        };
-        arctan(16, 5).plus(arctan(-4, 239))
+        Self::near(terms.sum(), bits)
     }
 
     /// Roots and constants are good to about `bits` bits.
@@ -103,7 +88,7 @@ impl Bounds {
             Formula::Fraction(above, below) => {
                 Ok(Self::exact(above.clone(), below.magnitude().clone()))
             }
-            Formula::Pi => Ok(Self::pi(bits)),
+            Formula::Pi => Ok(Self::near(pi(bits as u64), bits)),
             Formula::E => Ok(Self::e(bits)),
             Formula::Sum(terms) => fold(terms, 0, Self::plus),
             Formula::Product(factors) => fold(factors, 1, Self::times),

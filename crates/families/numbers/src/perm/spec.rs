@@ -8,9 +8,8 @@ use unriddle_request::{Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shap
 use unriddle_request::{always, maybe};
 
 use super::answers::{Combination, Described, Element, Membership, Numbered, OneLine};
-use super::answers::{Orbits, Order, Ranked, Stabiliser};
+use super::answers::{Gaps, Orbits, Order, Person, Ranked, Stabiliser, Survivor};
 use super::chance::{Distribution, Expectation, Simulated};
-use super::circle_answers::{Gaps, Person, Survivor};
 
 pub const ELEMENT: OptionSpec = OptionSpec::new(
     "element",

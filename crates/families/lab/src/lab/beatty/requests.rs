@@ -121,19 +121,20 @@ fn word(
     if first.is_zero() {
         job.options.refuse(&[INDEX], "letters count from 1")?;
     }
-    let (steps, skip) = (job.options.number(&STEPS), first - 1u8);
-    let has_letter =
-        |skip: u64| rules.excerpt(steps, &skip.into(), 1, job.control).map(|it| !it.is_empty());
+    let steps = job.options.number(&STEPS);
+    let root = rules.root(steps)?;
+    let excerpt =
+        |steps, skip: BigUint, count| rules.excerpt(root, steps, &skip, count, job.control);
     let count = match (count, steps) {
         (Some(count), _) => count,
         (None, None) => USUAL_COUNT,
-        (None, Some(_)) if has_letter(MOST_COUNT)? => {
+        (None, Some(_)) if !excerpt(steps, MOST_COUNT.into(), 1)?.is_empty() => {
             let cause = format!("that word has over {} letters", grouped(MOST_COUNT));
             return Err(Fault::too_large(cause).settled_by(COUNT.name, &[]).into());
         }
         (None, Some(_)) => MOST_COUNT,
     };
-    let word = rules.excerpt(steps, &skip, count as usize, job.control)?;
+    let word = excerpt(steps, first - 1u8, count as usize)?;
     if word.is_empty() {
         let steps = counted(steps.unwrap_or_default(), "step");
         job.options.refuse(&[INDEX], &format!("after {steps} the word is not that long"))?;
@@ -143,7 +144,17 @@ fn word(
         let _memory = job.control.reserve(2 * word.len() as u64 * (first.bits() / 3 + 12))?;
         rows = Some(bfile(first, word.split_inclusive(|_| true)));
     }
-    let trace = job.options.flag(&TRACE).then(|| trace(&rules, steps, count)).transpose()?;
+    let mut generations = Vec::new();
+    for step in (0..TRACED as u64).filter(|_| job.options.flag(&TRACE)) {
+        let all = excerpt(Some(step), BigUint::ZERO, TRACED + 1)?;
+        let shown = all.chars().enumerate().map(|(at, it)| if at < TRACED { it } else { '…' });
+        generations.push(String::from_iter(shown));
+        if steps.map_or(all.chars().count() >= TRACED.min(count as usize), |steps| step == steps) {
+            break;
+        }
+    }
+    let words = |all: &Vec<_>| lines((0..).zip(all).map(|(at, it)| format!("step {at}: {it}")));
+    let trace = job.options.flag(&TRACE).then(|| Trace::new(generations, words));
     let start = String::from_iter(word.chars().take(MOST_CELLS));
     let excerpt = Excerpt { input: rules.to_string(), index: Whole::of(first), word };
     let drawing = Drawing::of(Ok(rules), move |rules| {
@@ -152,26 +163,6 @@ fn word(
         picture::draw(&Vec::from_iter(rules.to_string().split(", ").map(String::from)), &cells)
     });
     Ok(rows.into_iter().fold(Answer::solved(excerpt).and_some(trace).and(drawing), Answer::as_row))
-}
-
-fn trace(
-    rules: &Substitution,
-    steps: Option<u64>,
-    count: u64,
-) -> Result<Trace<Vec<String>>, Fault> {
-    let (mut trace, wanted) = (Vec::new(), (count as usize).min(TRACED));
-    for (step, mut generation) in (0..).zip(rules.generations(steps, TRACED + 1)?).take(TRACED) {
-        let length = generation.chars().count();
-        if length > TRACED {
-            generation.pop();
-            generation.push('…');
-        }
-        trace.push(generation);
-        if steps.map_or(length >= wanted, |steps| step == steps) {
-            break;
-        }
-    }
-    Ok(Trace::new(trace, |all| lines((0..).zip(all).map(|(at, it)| format!("step {at}: {it}")))))
 }
 
 fn bfile<'a>(first: &BigUint, terms: impl Iterator<Item = &'a str>) -> String {

@@ -36,7 +36,7 @@ impl Substitution {
         count: usize,
         control: &Control,
     ) -> Result<Verdict<String>, Error> {
-        verdict(self.excerpt(None, skip, count, &control.started()))
+        verdict(self.excerpt(self.root(None)?, None, skip, count, &control.started()))
     }
 
     pub(super) fn resembles(text: &str) -> bool {
@@ -48,7 +48,7 @@ impl Substitution {
     }
 
     /// The letter that the word grows from: the first, if the steps are counted.
-    fn root(&self, steps: Option<u64>) -> Result<usize, Fault> {
+    pub(super) fn root(&self, steps: Option<u64>) -> Result<usize, Fault> {
         let grows =
             |&letter: &usize| matches!(self.images[letter][..], [first, _, ..] if first == letter);
         steps.map(|_| 0).or_else(|| (0..self.letters.len()).find(grows)).ok_or_else(|| {
@@ -58,35 +58,18 @@ impl Substitution {
         })
     }
 
-    /// The words after 0, 1, 2, … steps, each cut off at `most` letters.
-    #[doc(hidden)]
-    pub fn generations(
-        &self,
-        steps: Option<u64>,
-        most: usize,
-    ) -> Result<impl Iterator<Item = String>, Fault> {
-        let next = move |word: &Vec<usize>| {
-            Some(word.iter().flat_map(|&letter| &self.images[letter]).copied().take(most).collect())
-        };
-        let words = std::iter::successors(Some(vec![self.root(steps)?]), next);
-        Ok(words.map(|word| self.spelled(&word)))
-    }
-
-    fn spelled(&self, word: &[usize]) -> String {
-        word.iter().map(|&letter| self.letters[letter]).collect()
-    }
-
-    /// Part of the word after so many steps, or of the endless word. What is skipped is never
-    /// written out: the length of each letter's descendants tells which of them to pass over.
+    /// Part of the word that `root` becomes after so many steps, or in the end. What is skipped is
+    /// never written out: the length of each letter's descendants tells which to pass over.
     #[doc(hidden)]
     pub fn excerpt(
         &self,
+        root: usize,
         steps: Option<u64>,
         skip: &BigUint,
         count: usize,
         control: &Control,
     ) -> Result<String, Halt> {
-        let (root, end, mut meter) = (self.root(steps)?, skip + count, control.meter());
+        let (end, mut meter) = (skip + count, control.meter());
         let mut memory = control.reserve(0)?;
         // By steps and then by letter, and cut off at `end`.
         let mut lengths = vec![vec![BigUint::one(); self.letters.len()]];
@@ -189,8 +172,9 @@ impl FromStr for Substitution {
 
 impl fmt::Display for Substitution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spelled = |image: &[usize]| String::from_iter(image.iter().map(|&it| self.letters[it]));
         let rules = self.letters.iter().zip(&self.images);
-        let rules = rules.map(|(letter, image)| format!("{letter}->{}", self.spelled(image)));
+        let rules = rules.map(|(letter, image)| format!("{letter}->{}", spelled(image)));
         f.write_str(&Vec::from_iter(rules).join(", "))
     }
 }

@@ -14,4 +14,4 @@ pub(super) use list::with_list_options;
 pub use list::{Drawable, List, VALUES};
 pub use seeded::{DATA, Data, SIZE, Seeded};
 pub use tally::{Counts, Desk, Tally};
-pub use trace::{Recorder, Step, Steps, sign, with_steps};
+pub use trace::{Step, Steps, sign, with_steps};

@@ -12,7 +12,7 @@ use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Control, Limit};
 
 use super::tally::Sealed;
-use super::{Counts, Drawable, Item, List, Tally};
+use super::{Drawable, Item, List, Tally};
 use crate::lab::trace::Trace;
 
 const MOST_STEPS_SHOWN: usize = 100_000;
@@ -43,7 +43,7 @@ pub enum Step {
     Evaluate { x: String, value: String },
 }
 
-enum Event {
+pub enum Event {
     Compare([usize; 2], [Item; 2]),
     Swap([usize; 2]),
     Write(usize, Box<[Item]>),
@@ -73,41 +73,19 @@ impl Event {
     }
 }
 
-/// Counts, and in a replay keeps the events too.
-#[derive(Default)]
-pub struct Recorder {
-    pub counts: Counts,
-    events: Option<Vec<Event>>,
-}
+impl Sealed for Vec<Event> {}
 
-impl Recorder {
-    fn keep(&mut self, event: impl FnOnce() -> Event) {
-        if let Some(events) = &mut self.events {
-            events.push(event());
-        }
-    }
-}
-
-impl Sealed for Recorder {}
-
-impl Tally<Item> for Recorder {
+impl Tally<Item> for Vec<Event> {
     fn compared(&mut self, places: [usize; 2], items: [&Item; 2]) {
-        self.counts.compared(places, items);
-        self.keep(|| Event::Compare(places, items.map(|item| *item)));
+        self.push(Event::Compare(places, items.map(|item| *item)));
     }
 
     fn swapped(&mut self, places: [usize; 2]) {
-        Tally::<Item>::swapped(&mut self.counts, places);
-        self.keep(|| Event::Swap(places));
+        self.push(Event::Swap(places));
     }
 
     fn wrote(&mut self, start: usize, items: &[Item]) {
-        self.counts.wrote(start, items);
-        self.keep(|| Event::Write(start, items.into()));
-    }
-
-    fn copied(&mut self, items: usize) {
-        Tally::<Item>::copied(&mut self.counts, items);
+        self.push(Event::Write(start, items.into()));
     }
 }
 
@@ -117,13 +95,13 @@ pub fn with_steps(
     list: Drawable,
     options: &Options,
     title: String,
-    run: impl Fn(&mut [Item], &mut Recorder, &Control) -> Result<(), Limit> + Send + Sync + 'static,
+    run: impl Fn(&mut [Item], &mut Vec<Event>, &Control) -> Result<(), Limit> + Send + Sync + 'static,
 ) -> Answer {
     let replay = move |list: &List| {
-        let mut recorder = Recorder { events: Some(Vec::new()), ..Recorder::default() };
+        let mut events = Vec::new();
         // No limit stops so short a list under a new control.
-        let _ = run(&mut list.items.clone(), &mut recorder, &Control::new());
-        recorder.events.unwrap_or_default()
+        let _ = run(&mut list.items.clone(), &mut events, &Control::new());
+        events
     };
     let traced = list.as_ref().ok().filter(|_| options.flag(&TRACE));
     let traced = traced.map(|list| trace(list.clone(), replay(list)));

@@ -86,25 +86,17 @@ pub struct SearchCost {
 
 /// The exact cost of searching a list of this length.
 pub fn search_cost(length: usize, method: SearchMethod) -> SearchCost {
-    subtree_cost(length, method, &mut HashMap::from([(0, SearchCost::default())]))
-}
-
-/// The subtrees have few different sizes, so each size is worked out once.
-fn subtree_cost(
-    length: usize,
-    method: SearchMethod,
-    known: &mut HashMap<usize, SearchCost>,
-) -> SearchCost {
-    if let Some(&cost) = known.get(&length) {
-        return cost;
+    // The subtrees at one depth have few different sizes: each size, and how many have it.
+    let (mut level, mut cost) = (HashMap::from([(length, 1u128)]), SearchCost::default());
+    while level.keys().any(|&size| size > 0) {
+        cost.worst += 1;
+        for (size, times) in std::mem::take(&mut level).into_iter().filter(|it| it.0 > 0) {
+            cost.found += times * size as u128;
+            let before = method.before_probe(size);
+            for side in [before, size - 1 - before] {
+                *level.entry(side).or_default() += times;
+            }
+        }
     }
-    let before = method.before_probe(length);
-    let [left, right] = [before, length - 1 - before].map(|side| subtree_cost(side, method, known));
-    let cost = SearchCost {
-        worst: 1 + left.worst.max(right.worst),
-        found: length as u128 + left.found + right.found,
-        absent: length as u128 + 1 + left.absent + right.absent,
-    };
-    known.insert(length, cost);
-    cost
+    SearchCost { absent: cost.found + length as u128, ..cost }
 }

@@ -13,13 +13,10 @@ use unriddle_request::{Answer, Exact, Part};
 
 use super::answers::{DIGITS, trace};
 use super::golden;
-use super::polynomial::Polynomial;
+use super::polynomial::{PLACES, Polynomial, UNIT};
 use crate::lab::digits::significant;
 use crate::lab::lists::Step;
 
-/// The search steps through the multiples of 10^-`PLACES`.
-const PLACES: u32 = 24;
-const UNIT: i128 = 10i128.pow(PLACES);
 const FARTHEST: i128 = 1_000_000_000_000 * UNIT;
 const CURVE_POINTS: i128 = 200;
 
@@ -53,7 +50,7 @@ pub fn answer(
     is_traced: bool,
 ) -> Result<Answer, String> {
     let (polynomial, mut probes) = (Polynomial::parse(text)?, Vec::new());
-    let value_at = |x| polynomial.scaled_value(x, UNIT);
+    let value_at = |x| polynomial.scaled_value(x);
     let step = golden::least((high - low) as u128 + 1, |step| {
         probes.push(low + step as i128);
         value_at(low + step as i128) * if is_least { 1 } else { -1 }
@@ -88,7 +85,7 @@ pub fn answer(
 }
 
 fn point(polynomial: &Polynomial, x: i128) -> [String; 2] {
-    let value = significant(&polynomial.scaled_value(x, UNIT), &polynomial.scale(UNIT), DIGITS);
+    let value = significant(&polynomial.scaled_value(x), &polynomial.scale(), DIGITS);
     [significant(&x.into(), &UNIT.into(), DIGITS), value]
 }
 

@@ -4,6 +4,9 @@ use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
 use unriddle_math::formula::Formula;
 
+/// The search steps through the multiples of 10^-`PLACES`.
+pub const PLACES: u32 = 24;
+pub const UNIT: i128 = 10i128.pow(PLACES);
 const MOST_CHARACTERS: usize = 500;
 const MOST_DEGREE: usize = 100;
 const MOST_BITS: u64 = 10_000;
@@ -53,18 +56,18 @@ impl Polynomial {
         (self.numerators.len() == 1).then(|| (&self.numerators[0], &self.denominator))
     }
 
-    /// The value at `x / unit`, times the positive number that [`scale`](Self::scale) gives.
-    pub fn scaled_value(&self, x: i128, unit: i128) -> BigInt {
+    /// The value at `x / UNIT`, times the positive number that [`scale`](Self::scale) gives.
+    pub fn scaled_value(&self, x: i128) -> BigInt {
         let (mut value, mut power) = (BigInt::zero(), BigInt::one());
         for numerator in self.numerators.iter().rev() {
             value = value * x + numerator * &power;
-            power *= unit;
+            power *= UNIT;
         }
         value
     }
 
-    pub fn scale(&self, unit: i128) -> BigInt {
-        BigInt::from(unit).pow(self.numerators.len() as u32 - 1) * &self.denominator
+    pub fn scale(&self) -> BigInt {
+        BigInt::from(UNIT).pow(self.numerators.len() as u32 - 1) * &self.denominator
     }
 
     fn constant(numerator: BigInt, denominator: BigInt) -> Self {

@@ -13,7 +13,7 @@ use unriddle_runtime::{Control, Error, Halt, Intake, Stats};
 
 use self::Pivots::{MedianOfMedians, Quickselect};
 use super::{ALLOWANCE, place_of};
-use crate::lab::lists::{Counts, Data, Desk, Item, List, Recorder, Steps, VALUES};
+use crate::lab::lists::{Counts, Data, Desk, Item, List, Steps, VALUES};
 use crate::lab::lists::{with_list_options, with_steps};
 use crate::lab::{trace::Trace, verb::Verb};
 
@@ -103,14 +103,10 @@ fn select(
 ) -> Result<Answer, Halt> {
     let _memory = control.reserve(size_of_val(&list.items[..]) as u64)?;
     let (mut items, length) = (list.items.clone(), list.items.len());
-    let (start, mut recorder) = (list.drawable(job.options.flag(&TRACE))?, Recorder::default());
+    let (start, mut counts) = (list.drawable(job.options.flag(&TRACE))?, Counts::default());
     let allowance = if method == Quickselect { length.saturating_mul(ALLOWANCE) } else { 0 };
-    let run = move |items: &mut [Item], recorder: &mut Recorder, control: &Control| {
-        Desk::new(items, Item::cmp, recorder, control).select(0..length, place, allowance)
-    };
     let (clock, mut stats) = (Instant::now(), Stats::default());
-    run(&mut items, &mut recorder, control)?;
-    let counts = recorder.counts;
+    Desk::new(&mut items, Item::cmp, &mut counts, control).select(0..length, place, allowance)?;
     (stats.nodes, stats.seconds) = (counts.comparisons, clock.elapsed().as_secs_f64());
 
     let smaller = list.items.iter().filter(|&&item| item < items[place]).count();
@@ -133,7 +129,10 @@ fn select(
     let answer = Answer::solved(Selected { value, k: place + 1, item, counts, length, method });
     let answer = answer.and(list.input()).and(Method::of(method)).with_stats(stats);
     let answer = row.into_iter().fold(answer, Answer::as_row);
-    Ok(with_steps(answer, start, job.options, format!("{}: {counts}", method.name()), run))
+    let title = format!("{}: {counts}", method.name());
+    Ok(with_steps(answer, start, job.options, title, move |items, events, control| {
+        Desk::new(items, Item::cmp, events, control).select(0..length, place, allowance)
+    }))
 }
 
 fn ordinal(number: usize) -> String {

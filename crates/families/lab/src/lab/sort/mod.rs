@@ -70,7 +70,7 @@ pub fn sort<T: SortKey>(
     tally: &mut impl Tally<T>,
     control: &Control,
 ) -> Verdict<()> {
-    sort_by_key(list, method, |&number| number, tally, control)
+    sort_by_key(list, method, T::clone, tally, control)
 }
 
 /// As [`sort`], by a number that `key` gives for each item, and gives alike each time.
@@ -114,15 +114,6 @@ pub fn by_key<T: Copy, K: SortKey>(
         }
         method => Desk::new(list, order, tally, control).sort(method),
     }
-}
-
-pub fn by_value<T: SortKey>(
-    list: &mut [T],
-    method: SortMethod,
-    tally: &mut impl Tally<T>,
-    control: &Control,
-) -> Result<(), Limit> {
-    by_key(list, method, |&number| number, tally, control)
 }
 
 /// Runs a sort, and checks that it left the same keys in rising order. Gives the seconds it took.

@@ -11,8 +11,8 @@ use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Halt, Intake, Limit, Stats};
 
 use super::SortMethod::{self, Insertion, Selection};
-use super::{by_value, timed};
-use crate::lab::lists::{Counts, Data, Item, List, Recorder, Seeded, SortKey};
+use super::{by_key, timed};
+use crate::lab::lists::{Counts, Data, Item, List, Seeded, SortKey};
 
 const USUAL_SIZE: u64 = 1_000_000;
 /// Short lists are timed in batches of about this many items: a clock is too coarse for one, and
@@ -49,18 +49,20 @@ impl Runner {
             Self::StdStable => {
                 control.reserve(size_of_val(list) as u64).map(|_memory| list.sort())?
             }
-            Self::Ours(method) => by_value(list, method, &mut (), control)?,
+            Self::Ours(method) => by_key(list, method, T::clone, &mut (), control)?,
         }
         Ok(())
     }
 
-    /// The best time for one list, where `lists` holds several of this size.
+    /// The best time for one list, where each has this size.
     fn time<T: SortKey + Ord>(
         self,
-        lists: &[T],
+        lists: impl Iterator<Item = Result<Vec<T>, Limit>>,
         size: usize,
         control: &Control,
     ) -> Result<f64, Halt> {
+        let _memory = control.reserve(2 * (size.max(BATCH) * size_of::<T>()) as u64)?;
+        let lists = lists.collect::<Result<Vec<_>, _>>()?.concat();
         let (mut copy, mut best, mut spent) = (lists.to_vec(), f64::INFINITY, 0.0);
         for _ in 0..RUNS.0 {
             let seconds = timed(&mut copy, size, &mut |list| self.sort(list, control))?;
@@ -68,7 +70,7 @@ impl Runner {
             if spent > RUNS.1 || !has_time(seconds, control) {
                 break;
             }
-            copy.copy_from_slice(lists);
+            copy.copy_from_slice(&lists);
         }
         Ok(best / (lists.len() / size) as f64)
     }
@@ -109,49 +111,37 @@ pub struct Finished {
 
 impl Part for Finished {}
 
+/// The times of one method on seeded lists of this size, or on so much of the start of the user's.
+fn measure(
+    source: &Source,
+    runner: Runner,
+    size: usize,
+    control: &Control,
+) -> Result<Timing, Halt> {
+    let rounds = 0..(BATCH / size).max(1) as u64;
+    let resized = |it: &Seeded, round| Seeded { size, seed: it.seed.wrapping_add(round), ..*it };
+    let items = |round| match source {
+        Source::Own(list) => Ok(list.items[..size].to_vec()),
+        Source::Seeded(seeded) => resized(seeded, round).items(control),
+    };
+    let seconds = match source {
+        Source::Seeded(seeded) if seeded.data != Data::Floats => runner.time(
+            rounds.map(|round| resized(seeded, round).numbers(control)),
+            size,
+            control,
+        )?,
+        _ => runner.time(rounds.map(&items), size, control)?,
+    };
+    let mut counts = None;
+    if let (Runner::Ours(method), ..=MOST_COUNTED) = (runner, size) {
+        by_key(&mut items(0)?, method, Item::clone, counts.insert(Counts::default()), control)?;
+    }
+    Ok(Timing { size, seconds, speed: None, counts })
+}
+
 enum Source {
     Own(List),
     Seeded(Seeded),
-}
-
-impl Source {
-    /// A seeded list of this size, or so much of the start of the user's.
-    fn items(&self, size: usize, round: usize, control: &Control) -> Result<Vec<Item>, Limit> {
-        match self {
-            Self::Own(list) => Ok(list.items[..size].to_vec()),
-            Self::Seeded(seeded) => resized(*seeded, size, round).items(control),
-        }
-    }
-
-    fn measure(&self, runner: Runner, size: usize, control: &Control) -> Result<Timing, Halt> {
-        let rounds = 0..(BATCH / size).max(1);
-        let reserve = |bytes: usize| control.reserve(2 * (size.max(BATCH) * bytes) as u64);
-        let seconds = match self {
-            Self::Seeded(seeded) if seeded.data != Data::Floats => {
-                let _memory = reserve(size_of::<u32>())?;
-                let lists = rounds.map(|round| resized(*seeded, size, round).numbers(control));
-                runner.time(&lists.collect::<Result<Vec<_>, _>>()?.concat(), size, control)?
-            }
-            _ => {
-                let _memory = reserve(size_of::<Item>())?;
-                let lists = rounds.map(|round| self.items(size, round, control));
-                runner.time(&lists.collect::<Result<Vec<_>, _>>()?.concat(), size, control)?
-            }
-        };
-        let counts = match runner {
-            Runner::Ours(method) if size <= MOST_COUNTED => {
-                let mut recorder = Recorder::default();
-                by_value(&mut self.items(size, 0, control)?, method, &mut recorder, control)?;
-                Some(recorder.counts)
-            }
-            _ => None,
-        };
-        Ok(Timing { size, seconds, speed: None, counts })
-    }
-}
-
-fn resized(seeded: Seeded, size: usize, round: usize) -> Seeded {
-    Seeded { size, seed: seeded.seed.wrapping_add(round as u64), ..seeded }
 }
 
 pub fn run(
@@ -231,7 +221,7 @@ fn climb(
                 break;
             }
         }
-        match source.measure(runner, size, control) {
+        match measure(source, runner, size, control) {
             Ok(timing) => timings.push(timing),
             Err(Halt::Limit(limit)) => return Ok((timings, Some(limit))),
             Err(error) => return Err(error),

@@ -8,11 +8,11 @@ use unriddle_request::shared_options::{self, TRACE};
 use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec, Part, Sink};
 use unriddle_request::{VerbSpec, WordList, always, maybe};
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Halt, Intake, Stats};
+use unriddle_runtime::{Halt, Intake, Stats};
 
 use super::SortMethod::{self, *};
-use super::{by_value, race, timed};
-use crate::lab::lists::{Counts, Data, Item, List, Recorder, Steps, VALUES};
+use super::{by_key, race, timed};
+use crate::lab::lists::{Counts, Data, Item, List, Steps, VALUES};
 use crate::lab::lists::{with_list_options, with_steps};
 use crate::lab::{trace::Trace, verb::Verb};
 
@@ -94,14 +94,11 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
 
     let mut list = List::of(job, Data::Random, intake)?;
     let (input, start) = (list.input(), list.drawable(options.flag(&TRACE))?);
-    let (length, mut recorder, mut stats) =
-        (list.items.len(), Recorder::default(), Stats::default());
+    let (length, mut counts, mut stats) = (list.items.len(), Counts::default(), Stats::default());
     let method = method.chosen_for(length);
-    let run = move |items: &mut [Item], recorder: &mut Recorder, control: &Control| {
-        by_value(items, method, recorder, control)
-    };
-    stats.seconds = timed(&mut list.items, length, &mut |it| run(it, &mut recorder, control))?;
-    stats.nodes = recorder.counts.comparisons;
+    let sort = &mut |items: &mut _| by_key(items, method, Item::clone, &mut counts, control);
+    stats.seconds = timed(&mut list.items, length, sort)?;
+    stats.nodes = counts.comparisons;
 
     let usual = if list.is_seeded() { SEEDED_SHOWN } else { u64::MAX };
     let shown = &list.items[..options.number(&LIMIT).unwrap_or(usual).min(length as u64) as usize];
@@ -112,12 +109,14 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         items: shown.iter().map(|item| item.origin + 1).collect(),
         truncated: shown.len() < length,
         stable: method.is_stable(),
-        counts: recorder.counts,
+        counts,
         hidden: length - shown.len(),
         method,
     };
     let (title, answer) = (sorted.summary(), Answer::solved(sorted).and(input));
     let answer = answer.and(Method::of(method)).with_stats(stats);
-    let _ = sink(with_steps(answer, start, options, title, run));
+    let _ = sink(with_steps(answer, start, options, title, move |items, events, control| {
+        by_key(items, method, Item::clone, events, control)
+    }));
     Ok(())
 }

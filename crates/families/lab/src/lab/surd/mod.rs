@@ -78,22 +78,16 @@ impl Surd {
 
     pub fn plus(&self, other: &Self) -> Result<Self, Fault> {
         let (radicand, other) = self.aligned(other)?;
-        Ok(Self::new(
-            &self.rational * &other.denominator + &other.rational * &self.denominator,
-            &self.surd * &other.denominator + &other.surd * &self.denominator,
-            radicand,
-            &self.denominator * &other.denominator,
-        ))
+        let rational = &self.rational * &other.denominator + other.rational * &self.denominator;
+        let surd = &self.surd * &other.denominator + other.surd * &self.denominator;
+        Ok(Self::new(rational, surd, radicand, &self.denominator * other.denominator))
     }
 
     fn times(&self, other: &Self) -> Result<Self, Fault> {
         let (radicand, other) = self.aligned(other)?;
-        Ok(Self::new(
-            &self.rational * &other.rational + &self.surd * &other.surd * &radicand,
-            &self.rational * &other.surd + &self.surd * &other.rational,
-            radicand,
-            &self.denominator * &other.denominator,
-        ))
+        let rational = &self.rational * &other.rational + &self.surd * &other.surd * &radicand;
+        let surd = &self.rational * other.surd + &self.surd * other.rational;
+        Ok(Self::new(rational, surd, radicand, &self.denominator * other.denominator))
     }
 
     pub fn over(&self, other: &Self) -> Result<Self, Fault> {

@@ -1,6 +1,5 @@
 //! Quick splits, without a proof.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use num_bigint::BigInt;
@@ -12,15 +11,19 @@ use crate::partition::work::Work;
 
 /// Each item goes to the first heap with room up to an equal share, or else to the lightest.
 pub fn first_fit(items: &Items<'_>, count: usize) -> Heaps {
-    let (share, leaves) = (&items.total / count, count.next_power_of_two());
-    let mut loads = vec![BigInt::ZERO; count];
+    fill(items, count, &(&items.total / count))
+}
+
+/// The same with any share. With none, each item goes to the lightest heap.
+pub fn fill(items: &Items<'_>, count: usize, share: &BigInt) -> Heaps {
+    let (mut loads, leaves) = (vec![BigInt::ZERO; count], count.next_power_of_two());
     // A tournament: each node names the lightest heap below it. Spare leaves repeat the last heap.
     let mut tree: Vec<usize> =
         (0..2 * leaves).map(|at| at.saturating_sub(leaves).min(count - 1)).collect();
     (1..leaves).rev().for_each(|node| tree[node] = tree[2 * node]);
     let mut heaps = vec![Vec::new(); count];
     for (item, value) in items.values.iter().enumerate() {
-        let (most, mut node) = ((&share - value).max(loads[tree[1]].clone()), 1);
+        let (most, mut node) = ((share - value).max(loads[tree[1]].clone()), 1);
         while node < leaves {
             node = 2 * node + usize::from(loads[tree[2 * node]] > most);
         }
@@ -30,19 +33,6 @@ pub fn first_fit(items: &Items<'_>, count: usize) -> Heaps {
             node /= 2;
             let (left, right) = (tree[2 * node], tree[2 * node + 1]);
             tree[node] = if loads[left] <= loads[right] { left } else { right };
-        }
-    }
-    heaps
-}
-
-/// Each item goes to the lightest heap.
-pub fn lightest_first(items: &Items<'_>, count: usize) -> Heaps {
-    let mut loads: BinaryHeap<_> = (0..count).map(|heap| Reverse((BigInt::ZERO, heap))).collect();
-    let mut heaps = vec![Vec::new(); count];
-    for (item, value) in items.values.iter().enumerate() {
-        if let Some(mut lightest) = loads.peek_mut() {
-            lightest.0.0 += value;
-            heaps[lightest.0.1].push(item);
         }
     }
     heaps

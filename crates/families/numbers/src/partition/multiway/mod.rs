@@ -24,7 +24,7 @@ pub fn auto(best: &mut Best<'_>, work: &mut Work<'_>) -> Result<(), Limit> {
     const MOST_DIFFERENCING_STEPS: usize = 20_000_000;
     let (items, count) = (best.items, best.heaps.len());
     if !best.proved {
-        best.offer(heuristics::lightest_first(items, count));
+        best.offer(heuristics::fill(items, count, &0.into()));
     }
     if !best.proved && items.len().saturating_mul(count) <= MOST_DIFFERENCING_STEPS {
         best.offer(heuristics::differencing(items, count, work)?);

@@ -130,7 +130,7 @@ impl Polish<'_> {
                 continue;
             }
             let items = self.items.part(&members);
-            let mut group = Best::new(&items, heuristics::lightest_first(&items, size));
+            let mut group = Best::new(&items, heuristics::fill(&items, size, &0.into()));
             work.attempt(STEPS_PER_GROUP, |work| sequential::search(&mut group, work))?;
             let is_between =
                 |heap: &Vec<usize>| (&lightest.0..=&heaviest.0).contains(&&items.sum(heap));

@@ -8,8 +8,7 @@ use unriddle_runtime::{Fault, Halt};
 
 use super::arguments::{drawable, numbers, positive_size, reserve_for_line, size};
 use crate::asking::whole;
-use crate::perm::answers::OneLine;
-use crate::perm::circle_answers::{Gaps, Person, Survivor};
+use crate::perm::answers::{Gaps, OneLine, Person, Survivor};
 use crate::perm::circles::{going_out, nth_out, rotated};
 use crate::perm::orders::MOST_MADE;
 use crate::perm::spec::{MULTIPLIER, NTH};
@@ -49,18 +48,20 @@ pub fn golden(job: &Job<'_>) -> Result<Answer, Halt> {
     let [n] = numbers(job, ["N"])?;
     let (n, multiplier) =
         (positive_size(&n, MOST_MADE)?, job.options.text(&MULTIPLIER).unwrap_or("phi"));
+    let (rotation, steps, fraction) = rotated(n, multiplier, job.control)?;
     let _memory = reserve_for_line(n, job.control)?;
-    let golden = rotated(n, multiplier, job.control)?;
-    let mut sizes = Vec::from_iter(golden.gaps.iter().map(|gap| gap.step.unsigned_abs()));
+    let (mut permutation, mut meter) = (Vec::with_capacity(n as usize), job.control.meter());
+    rotation.order().try_for_each(|point| meter.tick(1).map(|()| permutation.push(point)))?;
+    let mut sizes = Vec::from_iter(steps.iter().map(|gap| gap.step.unsigned_abs()));
     sizes.dedup();
-    let gaps = Gaps { gaps: sizes, steps: golden.gaps, multiplier: multiplier.into() };
-    let few = drawable(n as usize, &golden.order);
-    let answer = Answer::solved(OneLine { permutation: golden.order }).and(gaps.clone());
+    let gaps = Gaps { gaps: sizes, steps, multiplier: multiplier.into() };
+    let few = drawable(n as usize, &permutation);
+    let answer = Answer::solved(OneLine { permutation }).and(gaps.clone());
     Ok(answer.and(Input::of(n)).and(Drawing::of(few, move |order: &Vec<u32>| {
         let mark = |(place, &number): (usize, &u32)| {
             let step = order.get(place + 1).map(|&next| i64::from(next) - i64::from(number));
             let arc = gaps.steps.iter().position(|gap| Some(gap.step) == step);
-            let turn = (f64::from(number) * golden.fraction + 1e-9).fract();
+            let turn = (f64::from(number) * fraction + 1e-9).fract();
             Mark { turn, outside: number.to_string(), inside: String::new(), arc }
         };
         let caption = format!("The multiples of {}, as turns", gaps.multiplier);
