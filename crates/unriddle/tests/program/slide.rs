@@ -33,7 +33,7 @@ fn known_boards_have_their_solutions_counted_and_listed() {
 fn impossible_boards_are_refused_without_a_search() {
     let user = User::of("slide");
     for (board, cause) in
-        [(LOYD, "--goal first"), ("2 1 3 4/5 6 7 0", "parity"), ("2 3 1 0/", "keep their order")]
+        [(LOYD, "blank first"), ("2 1 3 4/5 6 7 0", "parity"), ("2 3 1 0/", "keep their order")]
     {
         for verb in ["solve", "check", "list", "solve --fast", "solve --compare"] {
             let answer = user.one(verb, &[board]);
