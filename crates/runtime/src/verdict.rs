@@ -209,6 +209,11 @@ impl<T> Report<T> {
     pub fn new(verdict: Verdict<T>, stats: Stats) -> Self {
         Self { verdict, stats }
     }
+
+    #[doc(hidden)]
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Report<U> {
+        Report::new(self.verdict.map(convert), self.stats)
+    }
 }
 
 /// What a job took.

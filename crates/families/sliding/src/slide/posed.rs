@@ -10,7 +10,7 @@ use super::goal::named_goal;
 use super::labels::check_same;
 use super::moves::Notation;
 use super::notation::{Tiles, parse_shape, read_board};
-use super::spec::{ALGORITHM, FAST, GOAL, HEURISTIC, METRIC, NOTATION, SIZE, Verb};
+use super::options::{ALGORITHM, FAST, GOAL, HEURISTIC, METRIC, NOTATION, SIZE};
 use super::{Board, Goal, Settings, Shape};
 
 /// The copies that a job makes of its board and goal, the bound's lists, and the echo.
@@ -27,13 +27,13 @@ impl Posed {
     pub fn read(
         text: &str,
         options: &Options,
-        verb: Verb,
+        writes_moves: bool,
         intake: &mut Intake,
     ) -> Result<Self, Halt> {
         let (board, settings) = board(text, options, intake)?;
         let usual = if settings.labels.is_empty() { Notation::Number } else { Notation::Tile };
         let notation = options.choice(&NOTATION).unwrap_or(usual);
-        if notation == Notation::Number && notation != usual && verb != Verb::Verify {
+        if notation == Notation::Number && notation != usual && writes_moves {
             let fault = Fault::malformed("a number does not tell identical tiles apart");
             return Err(fault.settled_by(NOTATION.spec.name, &["tile", "blank"]).into());
         }

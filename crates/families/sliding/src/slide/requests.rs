@@ -12,14 +12,15 @@ use unriddle_request::shortest::{self, Layout, Measure};
 use unriddle_request::{
     Answer, Family, FamilySpec, Job, Named, Options, Quota, Sink, VerbSpec, compare,
 };
-use unriddle_runtime::{Fault, Halt, Intake, Report, Verdict};
+use unriddle_runtime::{Fault, Halt, Intake, Verdict};
 
 use super::answers::{self, Guide, RandomBoard};
 use super::attempt::Attempt;
 use super::check::random_board;
+use super::options::{ALGORITHM, FAST, HEURISTIC, METRIC, NOTATION, TREE};
 use super::patterns::{self, Frame};
 use super::posed::{self, Posed};
-use super::spec::{ALGORITHM, FAST, HEURISTIC, METRIC, NOTATION, SPEC, TREE, Verb};
+use super::spec::{SPEC, Verb};
 use super::trace::{self, Trace};
 use super::{Metric, Settings, Slide};
 
@@ -37,7 +38,9 @@ impl Family for Slide {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let (intake, verb) = (&mut Intake::new(job.control), job.verb());
-        let mut read = || Posed::read(job.arguments[0], job.options, verb, intake).map(Arc::new);
+        let writes_moves = verb != Verb::Verify;
+        let mut read =
+            || Posed::read(job.arguments[0], job.options, writes_moves, intake).map(Arc::new);
         let answer = match verb {
             Verb::Census => census(job)?,
             Verb::Random => return random(job, sink),
@@ -97,9 +100,9 @@ impl Family for Slide {
 
 fn census(job: &Job<'_>) -> Result<Answer, Halt> {
     let (shape, settings) = posed::shape(job)?;
-    let Report { verdict, stats, .. } = settings.census(shape, job.control)?;
-    let verdict = verdict.map(|census| census.map(|it| settings.shown().on(&it).to_string()));
-    let answer = settings.terms().census(Report::new(verdict, stats), "board", Layout::FromGoal);
+    let shown = |board| settings.shown().on(&board).to_string();
+    let report = settings.census(shape, job.control)?.map(|census| census.map(shown));
+    let answer = settings.terms().census(report, "board", Layout::FromGoal);
     Ok(settings.echo(answer, shape).and(Measure::of(settings.metric)))
 }
 

@@ -6,6 +6,7 @@ mod lengths;
 mod parser;
 mod scanner;
 
+use parser::Step;
 pub use scanner::{PRIMES, unlabelled};
 use unriddle_runtime::{Halt, Intake, Limit};
 
@@ -22,31 +23,6 @@ pub trait Element: Clone {
 /// `M` tells which move a name means.
 #[derive(Clone, Debug)]
 pub struct Algorithm<M>(Vec<Step<M>>);
-
-#[derive(Clone, Debug)]
-enum Step<M> {
-    /// Pushes the identity, which starts a sequence.
-    Begin,
-    /// Adds a move, done this many times, to the sequence on top.
-    Move(M, i64),
-    /// Pops a sequence, and adds it this many times to the one below.
-    Repeat(i64),
-    /// These two replace the top two sequences with one.
-    Commutator,
-    Conjugate,
-}
-
-impl<M> Step<M> {
-    fn products(&self) -> u64 {
-        match *self {
-            Self::Move(_, times) | Self::Repeat(times) => {
-                u64::from(1 + 2 * times.unsigned_abs().max(1).ilog2())
-            }
-            Self::Begin => 1,
-            Self::Conjugate | Self::Commutator => 4,
-        }
-    }
-}
 
 impl<M> Algorithm<M> {
     /// `name_at` gives the move that a text starts with, and the bytes in its name.

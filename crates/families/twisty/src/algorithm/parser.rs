@@ -6,7 +6,6 @@ use unriddle_input::Fault;
 use unriddle_input::text::{grouped, quoted};
 use unriddle_runtime::{Halt, Intake};
 
-use super::Step;
 use super::lengths::{Lengths, Note, is_pair};
 use super::scanner::Scanner;
 
@@ -14,6 +13,31 @@ const MOST_NESTING: usize = 100;
 const MOST_ITEMS: usize = 1_000_000;
 
 type NameAt<'a, M> = dyn Fn(&str) -> Option<(M, usize)> + 'a;
+
+#[derive(Clone, Debug)]
+pub enum Step<M> {
+    /// Pushes the identity, which starts a sequence.
+    Begin,
+    /// Adds a move, done this many times, to the sequence on top.
+    Move(M, i64),
+    /// Pops a sequence, and adds it this many times to the one below.
+    Repeat(i64),
+    /// These two replace the top two sequences with one.
+    Commutator,
+    Conjugate,
+}
+
+impl<M> Step<M> {
+    pub fn products(&self) -> u64 {
+        match *self {
+            Self::Move(_, times) | Self::Repeat(times) => {
+                u64::from(1 + 2 * times.unsigned_abs().max(1).ilog2())
+            }
+            Self::Begin => 1,
+            Self::Conjugate | Self::Commutator => 4,
+        }
+    }
+}
 
 /// A bracket that is not closed yet.
 struct Open<'a, M> {

@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use num_bigint::BigUint;
 use unriddle_engines::deepen::{Deepening, Round, Staged, Step, Subtree, Want};
 use unriddle_engines::tables::Need;
-use unriddle_runtime::{Control, Error, Halt, Stats, Verdict, verdict};
+use unriddle_runtime::{Control, Error, Halt, Report, Verdict};
 
 use super::Settings;
 use super::input::start::Start;
@@ -25,11 +26,7 @@ pub struct Attempt<'a> {
 
 impl Attempt<'_> {
     /// The number of shortest solutions that were met, their length, and the first.
-    fn deepen(
-        &self,
-        stats: &mut Stats,
-        want: &mut Want<'_>,
-    ) -> Result<Verdict<(u64, usize, Vec<Step>)>, Error> {
+    fn deepen(&self, want: &mut Want<'_>) -> Result<Report<(u64, u64, Vec<Step>)>, Halt> {
         let Self { session, control, settings, .. } = *self;
         let mut deepening = Deepening::new(settings.max_length, control);
         let mut run = || {
@@ -55,21 +52,18 @@ impl Attempt<'_> {
                 need.next =
                     work * (nodes / last_nodes.max(1)).clamp(2, steps.len().max(2) as u64) as f64;
                 if let Round { solutions: found @ 1.., first, .. } = round? {
-                    return Ok(Verdict::Solved((
-                        found,
-                        length as usize,
-                        first.unwrap_or_default(),
-                    )));
+                    return Ok(Verdict::Solved((found, length.into(), first.unwrap_or_default())));
                 }
             }
             Ok(Verdict::Impossible { reason: NOT_IN_GROUP.into() })
         };
-        let ended: Result<_, Halt> = run();
-        let Deepening { lower_bound, stats: taken, .. } = deepening;
-        *stats = taken;
-        ended.or_else(|halt| {
-            Ok(Verdict::Stopped { limit: halt.into_limit()?, lower_bound, best: None })
-        })
+        let verdict = match run() {
+            Err(Halt::Limit(limit)) => {
+                Verdict::Stopped { limit, lower_bound: deepening.lower_bound, best: None }
+            }
+            ended => ended?,
+        };
+        Ok(Report::new(verdict, deepening.stats))
     }
 
     /// The names of the steps, once those very words have been read back and replayed.
@@ -84,24 +78,22 @@ impl Attempt<'_> {
         Ok(moves)
     }
 
-    pub fn solve(&self, stats: &mut Stats) -> Result<Verdict<Vec<String>>, Error> {
-        match self.deepen(stats, &mut Want::First)? {
-            Verdict::Solved((.., path)) => verdict(self.checked(&path)),
-            other => Ok(other.map(|_| Vec::new())),
-        }
+    pub fn solve(&self) -> Result<Report<Vec<String>>, Halt> {
+        let report = self.deepen(&mut Want::First)?;
+        let moves = report.verdict.found().map(|(.., path)| self.checked(path)).transpose()?;
+        Ok(report.map(|_| moves.unwrap_or_default()))
     }
 
     /// The number of shortest solutions, and their length.
-    pub fn count(&self, stats: &mut Stats) -> Result<Verdict<(u64, usize)>, Error> {
-        Ok(self.deepen(stats, &mut Want::Count)?.map(|(count, length, _)| (count, length)))
+    pub fn count(&self) -> Result<Report<(BigUint, u64)>, Halt> {
+        Ok(self.deepen(&mut Want::Count)?.map(|(count, length, _)| (count.into(), length)))
     }
 
     /// Returns how many solutions `each` was given.
     pub fn list(
         &self,
-        stats: &mut Stats,
         mut each: impl FnMut(Vec<String>) -> ControlFlow<()>,
-    ) -> Result<Verdict<u64>, Error> {
+    ) -> Result<Report<u64>, Halt> {
         let (mut sent, mut sound) = (0, Ok(()));
         let mut send = |path: &Vec<Step>| {
             sent += 1;
@@ -111,7 +103,7 @@ impl Attempt<'_> {
             })
         };
         let ended =
-            self.deepen(stats, &mut Want::All(&mut |paths| paths.iter().try_for_each(&mut send)))?;
-        sound.map_or_else(Halt::verdict, |()| Ok(ended.map(|_| sent)))
+            self.deepen(&mut Want::All(&mut |paths| paths.iter().try_for_each(&mut send)))?;
+        sound.map(|()| ended.map(|_| sent))
     }
 }

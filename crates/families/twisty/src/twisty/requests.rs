@@ -43,24 +43,20 @@ impl Family for Twisty {
         let answer = match job.verb() {
             Verb::Solve => {
                 return for_starts(&|attempt, _, send| {
-                    let mut stats = Stats::default();
-                    let verdict = attempt.solve(&mut stats)?.map(written);
-                    Ok(send(TERMS.solve(verdict).with_stats(stats)))
+                    let Report { verdict, stats, .. } = attempt.solve()?;
+                    Ok(send(TERMS.solve(verdict.map(written)).with_stats(stats)))
                 });
             }
             Verb::Count => {
                 return for_starts(&|attempt, _, send| {
-                    let mut stats = Stats::default();
-                    let verdict = attempt.count(&mut stats)?;
-                    let verdict = verdict.map(|(count, length)| (count.into(), length as u64));
-                    Ok(send(TERMS.count(Report::new(verdict, stats), job.modulus)))
+                    Ok(send(TERMS.count(attempt.count()?, job.modulus)))
                 });
             }
             Verb::List => {
                 return for_starts(&|attempt, _, send| {
                     let mut quota = Quota::of(job.options);
                     let each = |moves| quota.spend(|| send(Answer::solved(written(moves))));
-                    let verdict = attempt.list(&mut Stats::default(), each)?;
+                    let verdict = attempt.list(each)?.verdict;
                     Ok(TERMS.settled(verdict).map_or_else(send, |_| ControlFlow::Continue(())))
                 });
             }

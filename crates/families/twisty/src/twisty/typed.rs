@@ -83,14 +83,13 @@ impl Twisty {
     fn attempt<T>(
         &self,
         (puzzle, start, settings, control): (&Puzzle, &str, &Settings, &Control),
-        run: impl FnOnce(Attempt<'_>, &mut Stats) -> Result<Verdict<T>, Error>,
+        run: impl FnOnce(Attempt<'_>) -> Result<Report<T>, Halt>,
     ) -> Result<Report<T>, Error> {
         let (session, control) = (&*self.session(puzzle, settings)?, &control.started());
         let intake = &mut Intake::new(control);
-        report(|stats| {
-            let start = &state::read(puzzle, start, intake)?;
-            Ok(run(Attempt { session, start, settings, jobs_to_come: 0, control }, stats)?)
-        })
+        let attempt =
+            |start| run(Attempt { session, start: &start, settings, jobs_to_come: 0, control });
+        state::read(puzzle, start, intake).and_then(attempt).or_else(Halt::report)
     }
 
     /// The number of states that the moves reach. Where pieces are distinct and show every twist,
@@ -138,8 +137,8 @@ impl Twisty {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<Solution>, Error> {
-        self.attempt((puzzle, start, settings, control), |attempt, stats| {
-            Ok(attempt.solve(stats)?.map(|moves| Solution { moves }))
+        self.attempt((puzzle, start, settings, control), |attempt| {
+            Ok(attempt.solve()?.map(|moves| Solution { moves }))
         })
     }
 
@@ -153,8 +152,8 @@ impl Twisty {
         control: &Control,
         mut each: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<Report<u64>, Error> {
-        self.attempt((puzzle, start, settings, control), |attempt, stats| {
-            attempt.list(stats, |moves| each(Solution { moves }))
+        self.attempt((puzzle, start, settings, control), |attempt| {
+            attempt.list(|moves| each(Solution { moves }))
         })
     }
 }

@@ -3,7 +3,8 @@
 use hashbrown::HashSet;
 use unriddle_runtime::{Limit, Meter};
 
-use super::{Metric, Puzzle, hash_change};
+use super::puzzle::{Puzzle, hash_change};
+use crate::slide::Metric;
 
 pub(super) const MOST_CELLS: usize = 36;
 /// A count, not a time, so that every machine finds the same solution.

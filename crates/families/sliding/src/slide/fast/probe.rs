@@ -6,7 +6,8 @@ use std::collections::BinaryHeap;
 use hashbrown::HashSet;
 use unriddle_runtime::{Limit, Meter};
 
-use super::{Puzzle, beam, hash_change};
+use super::beam;
+use super::puzzle::{Puzzle, hash_change};
 
 const MOST_NODES: usize = 30_000;
 /// Bounds the steps spent in taking the one board from node to node.

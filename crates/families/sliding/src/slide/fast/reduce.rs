@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 use unriddle_math::permutation::inverse;
 use unriddle_runtime::{Limit, Meter, Reservation};
 
-use super::{BYTES_PER_STEP, Metric, Puzzle, Shape, beam};
+use super::beam;
+use super::puzzle::{BYTES_PER_STEP, Puzzle};
+use crate::slide::{Metric, Shape};
 
 pub(super) const MOST_FINISH_CELLS: usize = 16;
 

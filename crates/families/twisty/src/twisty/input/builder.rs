@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use unriddle_input::Fault;
 use unriddle_input::text::quoted;
+use unriddle_input::{Fault, FaultKind};
 use unriddle_math::permutation::Permutation;
 use unriddle_runtime::{Halt, Intake};
 
-use super::{turns, within};
+use super::turns;
 use crate::twisty::puzzle::{Kind, Move, Piece, Puzzle, Set, Slot, Sticker};
 
 const MOST_STICKERS: usize = 16_384;
@@ -26,6 +26,17 @@ pub struct Derived<'a> {
     pub name: &'a str,
     pub algorithm: Cow<'a, str>,
     pub is_alias: bool,
+}
+
+/// The same fault, in a part of a definition that is known by its name and not by its line.
+pub fn within(part: &str, fault: &Fault) -> Fault {
+    let cause = format!("in {part}: {}{}", fault.place, fault.cause);
+    let told = match fault.readings.clone() {
+        Some([first, second]) => Fault::ambiguous(cause, first, second),
+        None if fault.kind == FaultKind::TooLarge => Fault::too_large(cause),
+        None => Fault::malformed(cause),
+    };
+    fault.advice.iter().fold(told, Fault::advising)
 }
 
 /// `x`, `y`, `z`, and capitals before a `v`, turn the whole puzzle.

@@ -6,9 +6,8 @@ use unriddle_input::Fault;
 use unriddle_input::text::quoted;
 use unriddle_runtime::{Halt, Intake};
 
-use super::builder::{Derived, Shift};
+use super::builder::{Derived, Shift, within};
 use super::json::{self, Object, Record};
-use super::within;
 use crate::twisty::puzzle::{Puzzle, Set, State};
 
 #[derive(Deserialize)]

@@ -11,8 +11,8 @@ mod tws;
 
 use std::str::FromStr;
 
+use unriddle_input::Fault;
 use unriddle_input::text::quoted;
-use unriddle_input::{Fault, FaultKind};
 use unriddle_runtime::{Error, Halt, Intake};
 
 use super::Puzzle;
@@ -44,15 +44,4 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
         ),
     };
     Err(Fault::malformed(cause).into())
-}
-
-/// The same fault, in a part of a definition that is known by its name and not by its line.
-fn within(part: &str, fault: &Fault) -> Fault {
-    let cause = format!("in {part}: {}{}", fault.place, fault.cause);
-    let told = match fault.readings.clone() {
-        Some([first, second]) => Fault::ambiguous(cause, first, second),
-        None if fault.kind == FaultKind::TooLarge => Fault::too_large(cause),
-        None => Fault::malformed(cause),
-    };
-    fault.advice.iter().fold(told, Fault::advising)
 }
