@@ -24,13 +24,15 @@ pub fn then_auto<M>(methods: impl IntoIterator<Item = M>) -> Vec<Option<M>> {
     methods.into_iter().map(Some).chain([None]).collect()
 }
 
+type Solve<'a, M> = dyn FnMut(Option<M>, &Control) -> Result<Answer, Halt> + 'a;
+
 /// Sends the answer of the chosen method, or in a comparison, that of each of the `methods`.
 /// `solve` gives an answer with its [`Method`] and [`Effort`], and if it is solved, its [`Solution`].
 pub fn solve_or_compare<M: Copy>(
     job: &Job<'_>,
     sink: &mut Sink<'_>,
     (chosen, methods): (Option<M>, Vec<Option<M>>),
-    solve: &mut dyn FnMut(Option<M>, &Control) -> Result<Answer, Halt>,
+    solve: &mut Solve<'_, M>,
 ) -> Result<(), Halt> {
     if !job.options.flag(&COMPARE) {
         let _ = sink(solve(chosen, job.control)?);

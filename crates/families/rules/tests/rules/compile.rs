@@ -167,7 +167,7 @@ fn random_files_mean_the_same_compiled() {
         let text = if seed % 5 < 2 { text.replace("0..1000000000000000000", "0..9") } else { text };
         // The checker refuses some that can never work.
         let Ok(program) = compiled(&text) else { continue };
-        let states: Vec<_> = (0..70).map(|_| random_state(&*program.puzzle, random)).collect();
+        let states: Vec<_> = (0..70).map(|_| random_state(&program.puzzle, random)).collect();
         let counts = compare(&program, &states, &text);
         (sound, doubted) = (sound + counts.0, doubted + counts.1);
     }

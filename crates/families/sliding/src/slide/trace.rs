@@ -74,7 +74,8 @@ impl Trace {
     pub fn shown(self, start: &Board, moves: &[u32]) -> (Traced, Option<Drawing>) {
         let along: Vec<Board> = boards_along(start, moves).take(MOST_STEPS).collect();
         let tree = (self.wants_tree && !self.visits.is_empty()).then(|| {
-            let (visits, solution) = (self.visits.clone(), [&[start.clone()], &along[..]].concat());
+            let (visits, solution) =
+                (self.visits.clone(), [std::slice::from_ref(start), &along[..]].concat());
             Drawing::by(move |control| {
                 if self.truncated {
                     control.notice(&format!("the tree shows the first {MOST_VISITS} nodes"));

@@ -52,7 +52,7 @@ impl Attempt<'_> {
                 need.next =
                     work * (nodes / last_nodes.max(1)).clamp(2, steps.len().max(2) as u64) as f64;
                 if let Round { solutions: found @ 1.., first, .. } = round? {
-                    return Ok(Verdict::Solved((found, length.into(), first.unwrap_or_default())));
+                    return Ok(Verdict::Solved((found, length, first.unwrap_or_default())));
                 }
             }
             Ok(Verdict::Impossible { reason: NOT_IN_GROUP.into() })

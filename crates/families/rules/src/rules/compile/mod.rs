@@ -1,14 +1,14 @@
 //! Compiling a puzzle to register code that runs on 64 states at a time.
 
-pub mod circuit;
+mod circuit;
 mod collections;
 mod expressions;
-pub mod lanes;
-pub mod moves;
+mod lanes;
+mod moves;
 mod operations;
 mod successors;
-pub mod symbol;
-pub mod tape;
+mod symbol;
+mod tape;
 
 use std::sync::Arc;
 
