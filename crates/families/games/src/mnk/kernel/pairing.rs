@@ -51,7 +51,7 @@ pub fn defence<const W: usize>(lines: &[Line<W>], empty: Bits<W>) -> Option<Bits
         let mut best = None;
         let mut choices = lines[tightest].cells & free;
         while let Some(first) = choices.first() {
-            choices = choices - Bits::only(first);
+            choices -= Bits::only(first);
             for second in choices.members() {
                 let (one, other) = (through[first] & open, through[second] & open);
                 let change = weight(one ^ other) - weight(one & other);

@@ -145,7 +145,7 @@ impl<'a, const W: usize> Search<'a, W> {
         let mut whole_zone = Bits::EMPTY;
         while let Some(cell) = self.stack.best(node, open) {
             let better = dominating(self.stack.both(node), cell, moves - open).first();
-            open = open - Bits::only(cell);
+            open -= Bits::only(cell);
             if let Some(better) = better.filter(|_| !node.reach.is_narrow()) {
                 whole_zone |= Bits::only(better);
                 continue;
@@ -205,7 +205,7 @@ impl<'a, const W: usize> Search<'a, W> {
         }
         let mut tried = Bits::EMPTY;
         while let Some(cell) = self.stack.best(node, open) {
-            open = open - Bits::only(cell);
+            open -= Bits::only(cell);
             if tried.any()
                 && let Some(better) = dominating(self.stack.both(node), cell, tried).first()
             {
