@@ -251,6 +251,8 @@ fn a_stopped_count_resumes_in_its_own_order() {
         let cycles = any(Ends::Cycles);
         let (whole, all_steps) = run(&cycles, &forwards, 1 << 30);
         assert_eq!(whole.as_ref().unwrap().total.to_string(), "27359264067916806101");
+        // On a slow machine that run leaves a snapshot.
+        let _ = std::fs::remove_file(folder.path().join("c"));
         let (stopped, early) = run(&cycles, &forwards, memory);
         assert!(stopped == Err(Halt::Limit(Limit::Memory)) && early > 0);
         assert_eq!(run(&cycles, &backwards, 1 << 30), (whole, all_steps - early));
