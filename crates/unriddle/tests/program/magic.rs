@@ -72,5 +72,5 @@ fn squares_and_small_searches_are_drawn() {
     let drawn = |verb, input| answer(&request(verb, input).option("svg", true));
     assert!(drawn("solve", "4").svg().unwrap().contains("16"));
     assert_eq!(drawn("count", ". . ./. 5 ./. . .").svg().unwrap().matches("solution").count(), 8);
-    assert_eq!(drawn("count", "4").status(), Status::Invalid);
+    assert!(drawn("count", "4").field("notes").unwrap().to_string().contains("first 1,000 nodes"));
 }

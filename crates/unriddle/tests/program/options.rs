@@ -185,7 +185,7 @@ fn every_verb_with_a_picture_draws_unless_it_is_too_large() {
             too_large.push(verb.to_string());
         }
     }
-    assert_eq!(too_large, ["rules census", "rules hardest", "magic count"]);
+    assert_eq!(too_large, ["rules census", "rules hardest"]);
 }
 
 #[test]
