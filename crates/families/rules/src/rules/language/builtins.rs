@@ -106,14 +106,14 @@ impl Builtin {
 fn subsets(items: &[Value], least: i64, most: i64) -> Outcome {
     let (mut all, mut weight) = (Vec::new(), 0);
     for size in (least.max(0)..=most.min(items.len() as i64)).map(|size| size as usize) {
-        let mut chosen: Vec<u64> = (0..size as u64).collect();
+        let mut chosen: Vec<u64> = (1..=size as u64).collect();
         loop {
             weight += 1 + size;
             if weight > MOST_ITEMS {
                 return Err(too_many());
             }
             all.push(Value::set(
-                chosen.iter().map(|&index| items[index as usize].clone()).collect(),
+                chosen.iter().map(|&point| items[point as usize - 1].clone()).collect(),
             )?);
             if !combinations::next(&mut chosen, items.len() as u64) {
                 break;

@@ -148,6 +148,7 @@ impl Graph {
         Ok(id)
     }
 
+    #[expect(clippy::len_without_is_empty, reason = "it always holds the start")]
     pub fn len(&self) -> usize {
         self.goals.len()
     }
