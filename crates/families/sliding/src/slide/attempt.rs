@@ -77,10 +77,12 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn solve(&mut self) -> Result<Report<Solution>, Halt> {
-        let ended = self.conclude(|attempt| match attempt.settings.fast {
-            true => attempt.solve_quickly(),
-            false => attempt.search(),
-        })?;
+        let ended = self
+            .conclude(|attempt| match attempt.settings.fast {
+                true => attempt.solve_quickly(),
+                false => attempt.search(),
+            })?
+            .verdict;
         if let Verdict::Stopped { limit, .. } = ended
             && limit != Limit::Length
             && !(self.settings.fast && self.best.is_some())
@@ -104,9 +106,7 @@ impl<'a> Attempt<'a> {
 
     /// The number of shortest solutions, and their length.
     pub fn count(&mut self) -> Result<Report<(BigUint, u64)>, Halt> {
-        let verdict =
-            self.conclude(|attempt| Ok((attempt.count_shortest()?, attempt.lower_bound)))?;
-        Ok(Report::new(verdict, self.stats.clone()))
+        self.conclude(|attempt| Ok((attempt.shortest(None)?, attempt.lower_bound)))
     }
 
     pub fn list(
@@ -116,41 +116,38 @@ impl<'a> Attempt<'a> {
         let goal = self.goal.clone();
         let referee = self.settings.referee(self.board, &goal);
         let (mut fault, mut sent) = (Ok(()), 0);
-        let verdict = self.conclude(|attempt| {
-            attempt.list_shortest(&mut |moves| {
-                fault = referee.replay(&moves);
-                if fault.is_err() {
-                    return ControlFlow::Break(());
-                }
-                let length = moves.len() as u64;
-                sent += 1;
-                each(Solution::new(moves, length))
-            })
-        })?;
+        let send = &mut |moves: Vec<u32>| {
+            fault = referee.replay(&moves);
+            if fault.is_err() {
+                return ControlFlow::Break(());
+            }
+            let length = moves.len() as u64;
+            sent += 1;
+            each(Solution::new(moves, length))
+        };
+        let Report { verdict, stats, .. } =
+            self.conclude(|attempt| attempt.shortest(Some(send)))?;
         fault.map_err(unsound)?;
-        Ok(Report::new(verdict.map(|()| sent), self.stats.clone()))
+        Ok(Report::new(verdict.map(|_| sent), stats))
     }
 
     /// Runs `work` if the board is solvable, and turns a limit into a verdict.
     fn conclude<T>(
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, Halt>,
-    ) -> Result<Verdict<T>, Halt> {
+    ) -> Result<Report<T>, Halt> {
         let check = self.settings.solvability(self.board, &self.goal);
         if !check.solvable {
-            return Ok(Verdict::Impossible { reason: check.reason });
+            return Ok(Report::new(Verdict::Impossible { reason: check.reason }, Stats::default()));
         }
-        self.lower_bound = self.plain_bound(
-            self.settings.metric,
-            Heuristic::LinearConflict,
-            self.settings.shown(),
-        );
+        let (metric, labels) = (self.settings.metric, self.settings.shown());
+        self.lower_bound = self.plain_bound(metric, Heuristic::LinearConflict, labels);
         let within_reach = self.lower_bound <= self.max_length();
-        match if within_reach { work(self) } else { Err(Limit::Length.into()) } {
-            Ok(answer) => Ok(Verdict::Solved(answer)),
-            Err(Halt::Limit(limit)) => Ok(self.stopped(limit, None)),
-            Err(halt) => Err(halt),
-        }
+        let verdict = match if within_reach { work(self) } else { Err(Limit::Length.into()) } {
+            Err(Halt::Limit(limit)) => self.stopped(limit, None),
+            ended => Verdict::Solved(ended?),
+        };
+        Ok(Report::new(verdict, self.stats.clone()))
     }
 
     fn stopped<T>(&self, limit: Limit, best: Option<T>) -> Verdict<T> {

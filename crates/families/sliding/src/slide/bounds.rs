@@ -33,6 +33,16 @@ pub enum Tables {
     MultiTile(Arc<Loaded<MultiTileTables>>),
 }
 
+impl Tables {
+    pub fn bytes(&self) -> u64 {
+        match self {
+            Self::None => 0,
+            Self::SingleTile(patterns) => patterns.bytes,
+            Self::MultiTile(tables) => tables.bytes,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Bound {
     heuristic: Heuristic,
@@ -53,28 +63,21 @@ pub fn places(shape: Shape) -> Vec<(u32, u32)> {
 }
 
 impl Bound {
-    /// Without tables, `Heuristic::Patterns` is linear conflict.
-    pub fn new(goal: &Board, metric: Metric, heuristic: Heuristic, tables: Tables) -> Self {
-        let frame_cells =
-            if matches!(tables, Tables::None) { Vec::new() } else { Frame::of(goal).1 };
-        let (shape, blank_home) = (goal.shape, goal.blank());
-        Self {
-            heuristic,
-            metric,
-            shape,
-            blank_home,
-            places: places(shape),
-            tables,
-            frame_cells,
-            kinds: None,
-        }
-    }
-
-    /// A bound without tables that holds however identical tiles share their homes. Any heuristic
-    /// above `Manhattan` is then that.
+    /// A bound without tables, where `Patterns` is linear conflict. It holds however identical
+    /// tiles share their homes, and any heuristic above `Manhattan` is then that.
     pub fn plain(goal: &Board, metric: Metric, heuristic: Heuristic, labels: Labels<'_>) -> Self {
         let kinds = labels.leave_a_choice(goal.shape).then(|| Kinds::new(&labels.on(goal)));
-        Self { kinds, ..Self::new(goal, metric, heuristic, Tables::None) }
+        let (shape, blank_home, places) = (goal.shape, goal.blank(), places(goal.shape));
+        let (tables, frame_cells) = (Tables::None, Vec::new());
+        Self { heuristic, metric, shape, blank_home, places, tables, frame_cells, kinds }
+    }
+
+    /// Tables are for distinct tiles only.
+    pub fn with_tables(self, goal: &Board, tables: Tables) -> Self {
+        match tables {
+            Tables::None => self,
+            tables => Self { tables, frame_cells: Frame::of(goal).1, ..self },
+        }
     }
 
     /// A board as a search holds it.
@@ -87,14 +90,6 @@ impl Bound {
     #[inline]
     fn first_alike(&self, home: usize) -> usize {
         self.kinds.as_ref().map_or(home, |kinds| kinds.first[home] as usize)
-    }
-
-    pub fn table_bytes(&self) -> u64 {
-        match &self.tables {
-            Tables::None => 0,
-            Tables::SingleTile(patterns) => patterns.bytes,
-            Tables::MultiTile(tables) => tables.bytes,
-        }
     }
 
     #[inline]
@@ -148,15 +143,16 @@ impl Bound {
         if let Some(kinds) = &self.kinds {
             return kinds.steps(state, self.blank_home);
         }
-        let mut steps = [0; 2];
-        for (cell, &(row, col)) in self.places.iter().enumerate() {
-            let home = state.home(cell);
-            let (home_row, home_col) =
-                if home == self.blank_home { (row, col) } else { self.places[home] };
-            steps[0] += u64::from(row.abs_diff(home_row));
-            steps[1] += u64::from(col.abs_diff(home_col));
-        }
-        steps
+        let steps = |(cell, &(row, col)): (usize, &(u32, u32))| {
+            let (home_row, home_col) = self.places[state.home(cell)];
+            [row.abs_diff(home_row), col.abs_diff(home_col)].map(u64::from)
+        };
+        // Taking the blank off afterwards spares a branch.
+        let all = self.places.iter().enumerate().map(steps);
+        let all = all.fold([0; 2], |sum, steps| [sum[0] + steps[0], sum[1] + steps[1]]);
+        let blank = state.find(self.blank_home);
+        let blank = steps((blank, &self.places[blank]));
+        [all[0] - blank[0], all[1] - blank[1]]
     }
 
     /// The tiles that must leave their home rows, and their home columns: of those already in their

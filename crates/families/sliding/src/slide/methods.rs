@@ -1,10 +1,8 @@
 //! Choosing and running the search for a solvable board: the tuned kernel or the engine.
 
-use std::ops::ControlFlow;
-
 use num_bigint::BigUint;
 use unriddle_engines::deepen::Deepening;
-use unriddle_engines::search::{Algorithm, Problem, Search, SearchReport, ShortestPaths};
+use unriddle_engines::search::{Algorithm, Problem, Search, SearchReport};
 use unriddle_engines::tables::Need;
 use unriddle_runtime::{Fault, Halt, Limit, Verdict};
 
@@ -13,7 +11,7 @@ use super::bounds::{Bound, Tables};
 use super::cells::{Cells, with_cells};
 use super::model::{Alternating, Model};
 use super::moves::tiles_moved;
-use super::patterns::{self, Frame, PatternSearch};
+use super::patterns::{self, Each, Frame, PatternSearch};
 use super::trace::{self, Trace};
 use super::{Heuristic, Metric};
 
@@ -31,7 +29,8 @@ impl Attempt<'_> {
         let free_choice = settings.algorithm.is_none() && settings.heuristic.is_none();
         let draws_tree = self.trace.as_ref().is_some_and(|trace| trace.wants_tree);
         if free_choice && !draws_tree && self.board.shape.is_line() {
-            return self.slide_along_line();
+            self.slide_along_line();
+            return Ok(());
         }
         let heuristic = self.wanted_heuristic();
         let algorithm = settings.algorithm.unwrap_or(Algorithm::Idastar);
@@ -60,56 +59,48 @@ impl Attempt<'_> {
         self.run_engine(algorithm, heuristic, u64::MAX)
     }
 
-    pub fn count_shortest(&mut self) -> Result<BigUint, Halt> {
-        if self.board.shape.is_line() {
-            return self.slide_along_line().map(|()| 1u32.into());
+    /// Counts the shortest solutions, or else gives them to `each`.
+    pub fn shortest(&mut self, mut each: Option<Each<'_>>) -> Result<BigUint, Halt> {
+        let board = self.board;
+        if board.shape.is_line() {
+            self.slide_along_line();
+            let _ = each.map(|each| each(self.best.take().unwrap_or_default()));
+            return Ok(1u32.into());
         }
-        if let Some(count) = self.with_kernel(|search| search.count())? {
+        let all = |search: &mut PatternSearch<'_>| match &mut each {
+            Some(each) => {
+                search.all(Some(&mut |path| each(tiles_moved(board, &path, Metric::Stm))))
+            }
+            None => search.all(None),
+        };
+        if let Some(count) = self.with_kernel(all)? {
             return Ok(count.into());
         }
         let (bound, goal) = (self.bound(self.wanted_heuristic())?, self.goal.clone());
         with_cells!(goal, C => {
-            let model = Model::<C>::new(self.board, &goal, self.settings.metric, &bound);
-            Ok(self.all_shortest(&model)?.count())
-        })
-    }
-
-    pub fn list_shortest(
-        &mut self,
-        each: &mut dyn FnMut(Vec<u32>) -> ControlFlow<()>,
-    ) -> Result<(), Halt> {
-        let board = self.board;
-        if board.shape.is_line() {
-            self.slide_along_line()?;
-            let _ = each(self.best.take().unwrap_or_default());
-            return Ok(());
-        }
-        let mut each_path = |path: &[u32]| each(tiles_moved(board, path, Metric::Stm));
-        if self.with_kernel(|search| search.list(&mut each_path))?.is_some() {
-            return Ok(());
-        }
-        let (bound, goal) = (self.bound(self.wanted_heuristic())?, self.goal.clone());
-        with_cells!(goal, C => {
             let model = Model::<C>::new(board, &goal, self.settings.metric, &bound);
-            for states in self.all_shortest(&model)?.iter() {
+            let search = Search::new(&model, self.control).max_length(self.settings.max_length);
+            let paths = self.absorb(search.all_shortest()?)?;
+            self.lower_bound = paths.cost();
+            let Some(each) = each else { return Ok(paths.count()) };
+            for states in paths.iter() {
                 self.control.check()?;
                 if each(model.moves(states.iter())).is_break() {
                     break;
                 }
             }
-        });
-        Ok(())
+            Ok(paths.count())
+        })
     }
 
     /// The blank has only one way to go.
-    fn slide_along_line(&mut self) -> Result<(), Halt> {
+    fn slide_along_line(&mut self) {
         let (from, to) = (self.board.blank() as u32, self.goal.blank() as u32);
         let path: Vec<u32> =
             if from < to { (from + 1..=to).collect() } else { (to..from).rev().collect() };
         let moves = tiles_moved(self.board, &path, self.settings.metric);
         self.lower_bound = moves.len() as u64;
         self.offer(moves);
-        Ok(())
     }
 
     fn wanted_heuristic(&self) -> Heuristic {
@@ -159,25 +150,16 @@ impl Attempt<'_> {
     fn bound(&mut self, heuristic: Heuristic) -> Result<Bound, Halt> {
         let wants_tables = heuristic == Heuristic::Patterns && self.can_have_tables();
         let tables = if wants_tables { self.tables()? } else { Tables::None };
-        self.heuristic = Some(match (heuristic, &tables) {
-            (Heuristic::Patterns, Tables::None)
-                if wants_tables && self.settings.heuristic.is_some() =>
-            {
-                let cause =
-                    "pattern tables need more room than the limits on tables and memory leave";
-                return Err(Fault::malformed(cause).in_option("heuristic").into());
-            }
-            (Heuristic::Patterns, Tables::None) => Heuristic::LinearConflict,
-            _ => heuristic,
-        });
-        let bound = match self.has_choice {
-            true => {
-                Bound::plain(&self.goal, self.settings.metric, heuristic, self.settings.shown())
-            }
-            false => Bound::new(&self.goal, self.settings.metric, heuristic, tables),
-        };
-        self.stats.table_bytes = bound.table_bytes();
-        Ok(bound)
+        let lacks_tables = heuristic == Heuristic::Patterns && matches!(tables, Tables::None);
+        if lacks_tables && wants_tables && self.settings.heuristic.is_some() {
+            let cause = "pattern tables need more room than the limits on tables and memory leave";
+            return Err(Fault::malformed(cause).in_option("heuristic").into());
+        }
+        self.heuristic = Some(if lacks_tables { Heuristic::LinearConflict } else { heuristic });
+        let bound =
+            Bound::plain(&self.goal, self.settings.metric, heuristic, self.settings.shown());
+        self.stats.table_bytes = tables.bytes();
+        Ok(bound.with_tables(&self.goal, tables))
     }
 
     fn tables(&self) -> Result<Tables, Limit> {
@@ -235,13 +217,6 @@ impl Attempt<'_> {
         }
         self.offer(model.moves(path.states.iter().map(cells)));
         Ok(())
-    }
-
-    fn all_shortest<C: Cells>(&mut self, model: &Model<'_, C>) -> Result<ShortestPaths<C>, Halt> {
-        let search = Search::new(model, self.control).max_length(self.settings.max_length);
-        let paths = self.absorb(search.all_shortest()?)?;
-        self.lower_bound = paths.cost();
-        Ok(paths)
     }
 
     fn absorb<T, S>(&mut self, outcome: SearchReport<T, S>) -> Result<T, Halt> {

@@ -134,7 +134,7 @@ fn no_heuristic_overestimates() {
     for truth in truths(&goals) {
         let (goal, metric, slide) = (&truth.boards[0], truth.metric, uncached());
         let mut bounds =
-            Vec::from(PLAIN.map(|plain| Bound::new(goal, metric, plain, Tables::None)));
+            Vec::from(PLAIN.map(|plain| Bound::plain(goal, metric, plain, Default::default())));
         for budget in [30_000, 1 << 20].into_iter().filter(|_| !goal.shape.is_line()) {
             let (frame, need) = (Frame::of(goal).0, Need::new(Some(budget), 0));
             let tables = match metric {
@@ -146,8 +146,10 @@ fn no_heuristic_overestimates() {
             }
             .ok();
             assert!(tables.is_some() || budget < 1 << 20);
-            bounds
-                .extend(tables.map(|tables| Bound::new(goal, metric, Heuristic::Patterns, tables)));
+            bounds.extend(tables.map(|tables| {
+                Bound::plain(goal, metric, Heuristic::Patterns, Default::default())
+                    .with_tables(goal, tables)
+            }));
         }
         for board in &truth.boards {
             let state = u64::from_homes(&board.destinations(goal));

@@ -80,34 +80,31 @@ impl<'a> Attempt<'a> {
         Ok(Report::new(verdict, self.stats))
     }
 
+    /// Gives how many shortest solutions `each` was sent, and their length.
     pub fn list(
         mut self,
         each: &mut dyn FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<Report<()>, Error> {
+    ) -> Result<Report<(u64, u64)>, Error> {
         let cube = match self.start.towards(&self.settings.goal) {
             Ok(cube) => cube,
             Err(reason) => return Ok(Report::new(Verdict::Impossible { reason }, self.stats)),
         };
-        let mut any = Ok(false);
-        let (start, settings) = (self.start, self.settings);
+        let (start, settings, mut sent, mut sound) = (self.start, self.settings, 0, Ok(()));
         let ended = self.shortest(&cube, self.bound(), true, settings.tables, &mut |turns| {
             let flow = replayed(turns, start, settings, None).map(&mut *each);
-            any = flow.clone().map(|_| true);
+            (sent, sound) = (sent + 1, flow.clone().map(drop));
             flow.unwrap_or(ControlFlow::Break(()))
         });
-        let verdict =
-            if any? && ended.is_ok() { Verdict::Solved(()) } else { self.stopped(ended, None) };
+        let verdict = match sound.map(|()| ended)? {
+            Ok(()) if sent > 0 => Verdict::Solved((sent, self.lower_bound.into())),
+            ended => self.stopped(ended, None),
+        };
         Ok(Report::new(verdict, self.stats))
     }
 
-    /// The number of shortest solutions, and their length.
     pub fn count(self) -> Result<Report<(BigUint, u64)>, Error> {
-        let (mut count, mut length) = (0u64, 0);
-        let report = self.list(&mut |solution| {
-            (count, length) = (count + 1, solution.length);
-            ControlFlow::Continue(())
-        })?;
-        Ok(Report::new(report.verdict.map(|()| (count.into(), length)), report.stats))
+        let Report { verdict, stats, .. } = self.list(&mut |_| ControlFlow::Continue(()))?;
+        Ok(Report::new(verdict.map(|(count, length)| (count.into(), length)), stats))
     }
 
     fn search(&mut self, cube: &Cubies) -> Result<(), Limit> {

@@ -41,12 +41,8 @@ impl Cube {
         control: &Control,
         mut each: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<Report<u64>, Error> {
-        let mut sent = 0;
-        let report = Attempt::new(self, state, settings, control).list(&mut |solution| {
-            sent += 1;
-            each(solution)
-        })?;
-        Ok(Report::new(report.verdict.map(|()| sent), report.stats))
+        let report = Attempt::new(self, state, settings, control).list(&mut each)?;
+        Ok(Report::new(report.verdict.map(|(sent, _)| sent), report.stats))
     }
 
     /// How many cubes lie at each distance from the solved one, up to `depth`. Of the settings, only

@@ -20,6 +20,9 @@ const GROWTH: f64 = 6.0;
 /// A round is lenient at the depths where the last had its deepest one in this many nodes.
 const LENIENT_SHARE: u64 = 40;
 
+/// Takes a solution, and says whether to go on.
+pub type Each<'a> = &'a mut dyn FnMut(Vec<u32>) -> ControlFlow<()>;
+
 /// The search for one solvable board.
 pub struct PatternSearch<'a> {
     pub deepening: Deepening<'a>,
@@ -60,24 +63,16 @@ impl<'a> PatternSearch<'a> {
         }
     }
 
-    /// The number of shortest solutions, once solved.
-    pub fn count(&mut self) -> Result<u64, Halt> {
-        self.all(&mut Want::Count)
-    }
-
-    /// Each shortest solution as the cells that the blank visits, once solved.
-    pub fn list(&mut self, each: &mut dyn FnMut(&[u32]) -> ControlFlow<()>) -> Result<u64, Halt> {
-        let cells = self.cells.clone();
-        self.all(&mut Want::All(&mut |paths| {
-            paths.iter().try_for_each(|path| each(&on_board(&cells, path)))
-        }))
-    }
-
-    /// Twin sequences are different solutions, so only undoing a move may be refused.
-    fn all(&mut self, want: &mut Want<'_>) -> Result<u64, Halt> {
+    /// Counts the shortest solutions, once solved, or gives `each` the cells that the blank visits.
+    pub fn all(&mut self, each: Option<Each<'_>>) -> Result<u64, Halt> {
         (self.need.next, self.lenient_from) = (2.0 * self.need.next, u16::MAX);
-        let patterns = self.tables()?;
-        self.round(&patterns, &automaton::build(self.frame.shape, 2, self.deepening.control)?, want)
+        let (patterns, cells) = (self.tables()?, self.cells.clone());
+        // Twin sequences are different solutions, so only undoing a move may be refused.
+        let automaton = &automaton::build(self.frame.shape, 2, self.deepening.control)?;
+        let Some(each) = each else { return self.round(&patterns, automaton, &mut Want::Count) };
+        let send =
+            &mut |paths: &[Vec<Step>]| paths.iter().try_for_each(|it| each(on_board(&cells, it)));
+        self.round(&patterns, automaton, &mut Want::All(send))
     }
 
     fn tables(&mut self) -> Result<Arc<Loaded<Patterns>>, Limit> {

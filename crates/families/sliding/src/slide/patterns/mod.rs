@@ -12,7 +12,7 @@ mod partition;
 pub mod table;
 pub mod tier;
 
-pub use deepen::PatternSearch;
+pub use deepen::{Each, PatternSearch};
 pub use frame::Frame;
 pub use partition::partition;
 pub use tier::{Library, Patterns, Tier};

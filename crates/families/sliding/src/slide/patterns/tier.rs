@@ -47,8 +47,8 @@ pub struct View {
 #[derive(Debug)]
 pub struct Patterns {
     pub(super) frame: Frame,
-    pub(super) views: Vec<View>,
-    pub(super) automaton: Table,
+    pub views: Vec<View>,
+    pub automaton: Table,
 }
 
 impl Tier {
@@ -203,7 +203,7 @@ impl tables::Tier for Tier {
 
 impl View {
     /// Each group's position and distance on a solvable board of the frame.
-    pub(super) fn look(
+    pub fn look(
         &self,
         frame: Frame,
         tiles: &[u8],

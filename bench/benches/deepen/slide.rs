@@ -1,0 +1,112 @@
+//! Korf and Felner's 24-puzzle no. 40, with four groups of six tiles and their mirror image.
+
+use std::array::from_fn;
+use std::sync::{Arc, OnceLock};
+
+use unriddle_engines::deepen::{Model, Staged, Step};
+use unriddle_engines::tables::Need;
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Control, TableCache};
+use unriddle_sliding::slide::Shape;
+use unriddle_sliding::slide::patterns::automaton::{Moves, start_state, unpack};
+use unriddle_sliding::slide::patterns::kernel::{Horizon, Kernel, Node};
+use unriddle_sliding::slide::patterns::layout::slide;
+use unriddle_sliding::slide::patterns::table::{PatternTable, is_farther};
+use unriddle_sliding::slide::patterns::{Frame, Library, Tier};
+
+use crate::race::{Lap, Result, Vectorised, lap};
+
+const TILES: [u8; 25] =
+    [2, 17, 4, 13, 7, 12, 10, 3, 0, 16, 21, 24, 8, 5, 18, 20, 15, 19, 14, 9, 22, 11, 6, 1, 23];
+const TABLE_BYTES: u64 = 200 << 20;
+
+#[derive(Clone, Copy)]
+struct State {
+    /// By view and group: its cells, its order and its distance.
+    parts: [[(u32, u16, u16); 4]; 2],
+    tiles: [u8; 25],
+    blank: u8,
+    /// Where the tile that moved last stands.
+    moved: u8,
+    automaton: u32,
+    word: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Tiles<'a> {
+    automaton: &'a [Moves],
+    /// By view and cell, where that cell is seen.
+    cells: [[u8; 25]; 2],
+    /// By view and tile.
+    groups: [[(usize, &'a PatternTable); 25]; 2],
+}
+
+impl Model for Tiles<'_> {
+    type State = State;
+
+    #[inline(always)]
+    fn moves(&self, state: &State, mut visit: impl FnMut(Step, State, u64)) {
+        for entry in self.automaton[state.automaton as usize].into_iter().filter(|&it| it != 0) {
+            let (automaton, _, blank) = unpack(entry);
+            let mut child = State { automaton, blank, moved: state.blank, ..*state };
+            child.tiles[usize::from(state.blank)] = state.tiles[usize::from(blank)];
+            visit(blank.into(), child, 1);
+        }
+    }
+
+    fn bounds(&self) -> usize {
+        2
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, view: usize, state: &mut State) {
+        let (group, table) = self.groups[view][usize::from(state.tiles[usize::from(state.moved)])];
+        let [from, to] = [state.blank, state.moved].map(|it| self.cells[view][usize::from(it)]);
+        let (part, orders) = (&mut state.parts[view][group], &table.layout.orders);
+        let (set, passing) = slide(part.0.into(), from.into(), to.into());
+        (part.0, part.1) = (set as u32, orders.moves().after(part.1, passing));
+        let word = table.layout.block(set, from.into()) * orders.words + usize::from(part.1 >> 4);
+        prefetch(table.bits.as_slice::<u16>(), word);
+        state.word = word as u32;
+    }
+
+    #[inline(always)]
+    fn bound(&self, view: usize, state: &mut State) -> u64 {
+        let (group, table) = self.groups[view][usize::from(state.tiles[usize::from(state.moved)])];
+        let (_, order, distance) = &mut state.parts[view][group];
+        let bit = table.bits.as_slice::<u16>()[state.word as usize] >> (*order & 15);
+        *distance = *distance + 2 * u16::from(is_farther(*distance, bit)) - 1;
+        state.parts[view].iter().map(|part| u64::from(part.2)).sum()
+    }
+
+    fn is_goal(&mut self, _: &State, _: &[Step]) -> bool {
+        true
+    }
+}
+
+pub fn race(runs: u32) -> Result<[Lap; 2]> {
+    let frame = Frame { shape: Shape { rows: 5, cols: 5 }, blank: 0 };
+    let library = Library::new(Arc::new(TableCache::standard()), Tier::all);
+    let patterns = library.tables(frame, Need::new(Some(TABLE_BYTES), 0), &Control::new());
+    let patterns = &**patterns.map_err(|limit| limit.to_string())?;
+    let (automaton, views) = (patterns.automaton.as_slice(), &patterns.views);
+    let (root, longer) = (Node::<u32, 32, 4, 2>::root(patterns, &TILES), &OnceLock::new());
+    let horizon = |length| Horizon { length: length as u16, lenient_from: u16::MAX, longer };
+    let bound = root.bound().into();
+    let kernel = lap(runs, bound, |_| root, |it| Kernel::new(patterns, automaton, horizon(it)))?;
+
+    let cells: [[u8; 25]; 2] = from_fn(|view| from_fn(|cell| views[view].cells[cell]));
+    let groups = from_fn(|view| {
+        let tables = &views[view].tables;
+        let group = |home| tables.iter().position(|it| it.group >> home & 1 == 1).unwrap_or(0);
+        cells[view].map(group).map(|group| (group, &*tables[group]))
+    });
+    let parts = from_fn(|view| {
+        let parts: Vec<_> = views[view].look(frame, &TILES).collect();
+        from_fn(|group| (parts[group].0.set as u32, parts[group].0.order, parts[group].1))
+    });
+    let start =
+        State { parts, tiles: TILES, blank: 8, moved: 0, automaton: start_state(8), word: 0 };
+    let staged = |length| Vectorised(Staged::new(Tiles { automaton, cells, groups }, length));
+    Ok([kernel, lap(runs, bound, |length| (start, length), staged)?])
+}
