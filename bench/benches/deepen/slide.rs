@@ -1,4 +1,4 @@
-//! Korf and Felner's 24-puzzle no. 40, with four groups of six tiles and their mirror image.
+//! Korf and Felner's 24-puzzle no. 38, with four groups of six tiles and their mirror image.
 
 use std::array::from_fn;
 use std::sync::{Arc, OnceLock};
@@ -17,7 +17,7 @@ use unriddle_sliding::slide::patterns::{Frame, Library, Tier};
 use crate::race::{Lap, Result, Vectorised, lap};
 
 const TILES: [u8; 25] =
-    [2, 17, 4, 13, 7, 12, 10, 3, 0, 16, 21, 24, 8, 5, 18, 20, 15, 19, 14, 9, 22, 11, 6, 1, 23];
+    [10, 3, 24, 12, 0, 7, 8, 11, 14, 21, 22, 23, 2, 1, 9, 17, 18, 6, 20, 4, 13, 15, 5, 19, 16];
 const TABLE_BYTES: u64 = 200 << 20;
 
 #[derive(Clone, Copy)]
@@ -106,7 +106,7 @@ pub fn race(runs: u32) -> Result<[Lap; 2]> {
         from_fn(|group| (parts[group].0.set as u32, parts[group].0.order, parts[group].1))
     });
     let start =
-        State { parts, tiles: TILES, blank: 8, moved: 0, automaton: start_state(8), word: 0 };
+        State { parts, tiles: TILES, blank: 4, moved: 0, automaton: start_state(4), word: 0 };
     let staged = |length| Vectorised(Staged::new(Tiles { automaton, cells, groups }, length));
     Ok([kernel, lap(runs, bound, |length| (start, length), staged)?])
 }
