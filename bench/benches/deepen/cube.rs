@@ -82,8 +82,8 @@ pub fn race(runs: u32) -> Result<[Lap; 2]> {
         let root = |length| whole.subtree(cpu, bounds, rules, length as u8).root;
         let staged = |length| Vectorised(Staged::new(Turns { cpu, bounds, far, rules }, length));
         Ok([
-            lap(runs, 13, root, |length| Kernel::new(cpu, bounds, rules, length as u8))?,
-            lap(runs, 13, |length| ((root(length), 0), length), staged)?,
+            lap(runs, 13..=15, root, |length| Kernel::new(cpu, bounds, rules, length as u8))?,
+            lap(runs, 13..=15, |length| ((root(length), 0), length), staged)?,
         ])
     })
 }

@@ -20,7 +20,7 @@ fn run() -> Result<()> {
     let options = Options::parse(clap::Command::new("deepen"), &JOBS.map(|(name, _)| name));
     for (name, job) in JOBS.into_iter().filter(|(name, _)| options.wants(name)) {
         let [kernel, default] = job(options.runs)?;
-        agree("the default", &[default.length], &[kernel.length])?;
+        agree("the default", &[default.nodes], &[kernel.nodes])?;
         let ratio = default.seconds / kernel.seconds;
         println!("{name}: kernel {kernel}; default {default}; ratio {ratio:.2}");
     }

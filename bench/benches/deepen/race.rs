@@ -1,5 +1,7 @@
 //! Timing the rounds of one search.
 
+use std::ops::RangeInclusive;
+
 use multiversion::multiversion;
 use unriddle_engines::deepen::{Deepening, Model, Stack, Staged, Step, Subtree, Tree, Want};
 use unriddle_runtime::{Control, Halt};
@@ -7,8 +9,6 @@ use unriddle_runtime::{Control, Halt};
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 pub struct Lap {
-    /// Of the shortest solutions.
-    pub length: u64,
     pub nodes: u64,
     pub seconds: f64,
 }
@@ -19,26 +19,27 @@ impl std::fmt::Display for Lap {
     }
 }
 
-/// The quickest of some runs on one thread. Each counts the shortest solutions, so that no luck
-/// of order matters. `root` and `tree` are given the length.
+/// The quickest of some runs on one thread. Each searches all of its rounds whole, so that no
+/// luck of order matters. `root` and `tree` are given the length.
 pub fn lap<T: Tree<Node: Send + Sync> + Send>(
     runs: u32,
-    bound: u64,
+    lengths: RangeInclusive<u64>,
     root: impl Fn(u64) -> T::Node,
     tree: impl Fn(u64) -> T + Sync,
 ) -> Result<Lap> {
     let control = Control::new().threads(1);
-    let mut best = Lap { length: 0, nodes: 0, seconds: f64::MAX };
+    let mut best = Lap { nodes: 0, seconds: f64::MAX };
     for _ in 0..runs {
-        let (mut deepening, mut solutions) = (Deepening::new(None, &control), 0);
-        while solutions == 0 {
-            let length = deepening.length(bound).map_err(|limit| limit.to_string())?;
+        let mut deepening = Deepening::new(Some(*lengths.end()), &control);
+        while let Ok(length) = deepening.length(*lengths.start()) {
             let whole = vec![Subtree::whole(root(length))];
             let round = deepening.round(whole, || tree(length), &mut Want::Count);
-            solutions = round.map_err(|halt| format!("{halt:?}"))?.solutions;
+            if round.map_err(|halt| format!("{halt:?}"))?.solutions > 0 {
+                break;
+            }
         }
-        let Deepening { lower_bound: length, stats, .. } = deepening;
-        best = Lap { length, nodes: stats.nodes, seconds: stats.seconds.min(best.seconds) };
+        let stats = deepening.stats;
+        best = Lap { nodes: stats.nodes, seconds: stats.seconds.min(best.seconds) };
     }
     Ok(best)
 }

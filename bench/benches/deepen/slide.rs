@@ -1,4 +1,5 @@
-//! Korf and Felner's 24-puzzle no. 38, with four groups of six tiles and their mirror image.
+//! Korf and Felner's 24-puzzle no. 38 up to 94 moves, with two splits into four groups of six tiles,
+//! and their mirror images.
 
 use std::array::from_fn;
 use std::sync::{Arc, OnceLock};
@@ -19,11 +20,12 @@ use crate::race::{Lap, Result, Vectorised, lap};
 const TILES: [u8; 25] =
     [10, 3, 24, 12, 0, 7, 8, 11, 14, 21, 22, 23, 2, 1, 9, 17, 18, 6, 20, 4, 13, 15, 5, 19, 16];
 const TABLE_BYTES: u64 = 200 << 20;
+const VIEWS: usize = 4;
 
 #[derive(Clone, Copy)]
 struct State {
     /// By view and group: its cells, its order and its distance.
-    parts: [[(u32, u16, u16); 4]; 2],
+    parts: [[(u32, u16, u16); 4]; VIEWS],
     tiles: [u8; 25],
     blank: u8,
     /// Where the tile that moved last stands.
@@ -36,9 +38,9 @@ struct State {
 struct Tiles<'a> {
     automaton: &'a [Moves],
     /// By view and cell, where that cell is seen.
-    cells: [[u8; 25]; 2],
+    cells: [[u8; 25]; VIEWS],
     /// By view and tile.
-    groups: [[(usize, &'a PatternTable); 25]; 2],
+    groups: [[(usize, &'a PatternTable); 25]; VIEWS],
 }
 
 impl Model for Tiles<'_> {
@@ -55,7 +57,7 @@ impl Model for Tiles<'_> {
     }
 
     fn bounds(&self) -> usize {
-        2
+        VIEWS
     }
 
     #[inline(always)]
@@ -90,12 +92,13 @@ pub fn race(runs: u32) -> Result<[Lap; 2]> {
     let patterns = library.tables(frame, Need::new(Some(TABLE_BYTES), 0), &Control::new());
     let patterns = &**patterns.map_err(|limit| limit.to_string())?;
     let (automaton, views) = (patterns.automaton.as_slice(), &patterns.views);
-    let (root, longer) = (Node::<u32, 32, 4, 2>::root(patterns, &TILES), &OnceLock::new());
+    let (root, longer) = (Node::<u32, 32, 4, VIEWS>::root(patterns, &TILES), &OnceLock::new());
     let horizon = |length| Horizon { length: length as u16, lenient_from: u16::MAX, longer };
     let bound = root.bound().into();
-    let kernel = lap(runs, bound, |_| root, |it| Kernel::new(patterns, automaton, horizon(it)))?;
+    let kernel =
+        lap(runs, bound..=94, |_| root, |it| Kernel::new(patterns, automaton, horizon(it)))?;
 
-    let cells: [[u8; 25]; 2] = from_fn(|view| from_fn(|cell| views[view].cells[cell]));
+    let cells: [[u8; 25]; VIEWS] = from_fn(|view| from_fn(|cell| views[view].cells[cell]));
     let groups = from_fn(|view| {
         let tables = &views[view].tables;
         let group = |home| tables.iter().position(|it| it.group >> home & 1 == 1).unwrap_or(0);
@@ -108,5 +111,5 @@ pub fn race(runs: u32) -> Result<[Lap; 2]> {
     let start =
         State { parts, tiles: TILES, blank: 4, moved: 0, automaton: start_state(4), word: 0 };
     let staged = |length| Vectorised(Staged::new(Tiles { automaton, cells, groups }, length));
-    Ok([kernel, lap(runs, bound, |length| (start, length), staged)?])
+    Ok([kernel, lap(runs, bound..=94, |length| (start, length), staged)?])
 }
