@@ -177,7 +177,7 @@ pub fn advance<const W: usize, N: Weight>(
         let vertex = twins.first().unwrap_or(choice);
         let ways = (twins & choices).len() * rules.edges_between(state.head, choice);
         let (weight, head) = (weight.times(ways)?, rules.heads[vertex]);
-        choices = choices - twins;
+        choices -= twins;
         let rest = state.rest - Bits::only(vertex);
         if !(ends & Bits::only(vertex)).is_empty() && (!rules.hamiltonian || rest.is_empty()) {
             let ways = rules.target.map_or(1, |target| rules.edges_between(head, target));
