@@ -18,7 +18,8 @@ fn main() -> ExitCode {
     let command = clap::Command::new("grids")
         .arg(path_option("maze", "Be the peer on this maze").hide(true))
         .arg(clap::Arg::new("method").long("method").hide(true));
-    let options = Options::parse(command, &["perfect", "walls-20", "walls-35", "klotski"]);
+    let options =
+        Options::parse(command, &["perfect", "walls-20", "walls-35", "klotski", "engine"]);
     unriddle_bench::exit(match options.path("maze") {
         Some(maze) => peer(&maze, options.matches.get_one::<String>("method")),
         None => race(&options),
@@ -63,6 +64,29 @@ fn race(options: &Options) -> Result<()> {
             solve(&["blocks", "solve", board, "--goal", goal, "--metric", metric])?;
         agree("unriddle", &[length], &[Some(expected)])?;
         report.row(&format!("klotski {metric}"), &run, nodes, None);
+    }
+    if options.wants("engine") {
+        // The kernels beside their twin, which is the engine's A* on the plain model.
+        let (report, file) = (Report::start("engine"), tempfile::NamedTempFile::new()?);
+        let random = ["maze", "random", "2000x2000", "--seed", "1", "--walls", "35"];
+        std::fs::write(&file, measure(unriddle(&random), "")?.stdout.replace('/', "\n"))?;
+        let path = &file.path().to_string_lossy();
+        for directions in ["4", "8"] {
+            let [ours, twin] = ["auto", "astar"].map(|algorithm| {
+                solve(&[
+                    "maze",
+                    "solve",
+                    path,
+                    "--directions",
+                    directions,
+                    "--algorithm",
+                    algorithm,
+                ])
+            });
+            let ((ours, length, nodes), (twin, its_length, _)) = (ours?, twin?);
+            agree("the engine", &[its_length], &[length])?;
+            report.row(&format!("{directions} directions"), &ours, nodes, Some(&twin));
+        }
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use unriddle_runtime::{Control, Limit, Reservation, Table};
 
-pub(crate) struct Ledger<'a> {
+pub struct Ledger<'a> {
     pub control: &'a Control,
     /// Follows `held` up but is slow to follow it down, so that most changes touch no atomic.
     reservation: Option<Reservation>,
@@ -40,10 +40,10 @@ impl<'a> Ledger<'a> {
     }
 
     /// Gives what is still held to a result that outlives the search.
-    pub fn hand_over(&mut self) -> Result<Option<Reservation>, Limit> {
+    pub fn hand_over(&mut self) -> Result<Reservation, Limit> {
         self.reserve(self.held)?;
         (self.held, self.reserved) = (0, 0);
-        Ok(self.reservation.take())
+        self.reservation.take().ok_or(Limit::Memory)
     }
 
     /// Takes over the peak of a side search that has ended.

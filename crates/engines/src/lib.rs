@@ -8,7 +8,7 @@ pub mod frontier;
 pub mod game;
 mod ledger;
 pub mod search;
-mod store;
+pub mod states;
 pub mod tables;
 
 // The examples spell these as users of `unriddle` do.

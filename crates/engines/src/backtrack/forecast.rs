@@ -20,12 +20,12 @@ const WORK_PER_PROBING: u32 = 100;
 const SCALE: u64 = 1000;
 
 #[derive(Clone, Copy, Default)]
-struct Unit {
-    is_pending: bool,
-    visited: f64,
-    probes: f64,
+pub struct Unit {
+    pub is_pending: bool,
+    pub visited: f64,
+    pub probes: f64,
     /// The sum of the probes' estimates.
-    probed_nodes: f64,
+    pub probed_nodes: f64,
 }
 
 pub struct Forecast<'a, M: Model> {
@@ -94,25 +94,11 @@ impl<'a, M: Model + Clone> Forecast<'a, M> {
 }
 
 /// A unit that has had no probe is taken to be like the pending ones that have.
-fn nodes_visited_and_left(units: &[Unit]) -> (f64, f64) {
+pub fn nodes_visited_and_left(units: &[Unit]) -> (f64, f64) {
     let pending = || units.iter().filter(|unit| unit.is_pending);
     let size = |unit: &Unit| (unit.probes > 0.0).then(|| unit.probed_nodes / unit.probes);
     let usual =
         pending().filter_map(size).sum::<f64>() / pending().filter_map(size).count().max(1) as f64;
     let left = pending().map(|unit| (size(unit).unwrap_or(usual) - unit.visited).max(1.0));
     (units.iter().map(|unit| unit.visited).sum(), left.sum())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn one_large_unit_outweighs_many_that_are_done() {
-        let mut units = vec![Unit { visited: 10.0, ..Unit::default() }; 99];
-        units.push(Unit { is_pending: true, visited: 10.0, probes: 2.0, probed_nodes: 18_020.0 });
-        assert_eq!(nodes_visited_and_left(&units), (1000.0, 9000.0));
-        units.push(Unit { is_pending: true, ..Unit::default() });
-        assert_eq!(nodes_visited_and_left(&units), (1000.0, 18_010.0));
-    }
 }

@@ -18,6 +18,8 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Fault, Halt, Limit, Part, Report, Stats, Tally, Verdict};
 
 pub use estimate::Estimate;
+#[doc(hidden)]
+pub use forecast::{Unit, nodes_visited_and_left};
 pub use model::Model;
 use walk::{Kind, Walk};
 

@@ -6,7 +6,7 @@ use unriddle_runtime::{Control, Halt, Limit, Meter};
 
 use super::{Game, Outcome};
 use crate::ledger::Ledger;
-use crate::store::{Entry, Store, hash};
+use crate::states::{Entry, Store, hash};
 
 /// A position's number. The start is 0.
 pub(super) type Id = u32;

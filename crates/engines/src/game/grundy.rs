@@ -8,7 +8,7 @@ use super::Outcome;
 use super::explorer::{Account, Id};
 use super::moves::Moves;
 use super::tablebase::Packed;
-use crate::store::{Store, hash};
+use crate::states::{Store, hash};
 
 const UNSEEN: u32 = u32::MAX;
 const ON_THE_PATH: u32 = u32::MAX - 1;
@@ -19,7 +19,7 @@ pub struct GrundyTable<P> {
     pub(super) store: Store<P>,
     pub(super) values: Vec<u32>,
     /// The table counts against the memory limit for as long as it is kept.
-    pub(super) _reservation: Option<Reservation>,
+    pub(super) _reservation: Reservation,
 }
 
 impl<P> std::fmt::Debug for GrundyTable<P> {

@@ -27,8 +27,6 @@ mod retrograde;
 mod solution;
 mod sum;
 mod tablebase;
-#[cfg(test)]
-mod tests;
 mod transpositions;
 
 use unriddle_runtime::platform::Instant;
@@ -143,7 +141,7 @@ impl<'a, G: Game> Analysis<'a, G> {
     pub fn retrograde(&self) -> Result<Report<Tablebase<G::Position>>, Error> {
         let (table, stats) = self.run(|account| {
             let table = retrograde::analyse(self.game, account)?;
-            Ok(Tablebase { _reservation: account.ledger.hand_over()?, ..table })
+            Ok(Tablebase { _reservation: Some(account.ledger.hand_over()?), ..table })
         });
         Ok(Report::new(verdict(table, None)?, stats))
     }

@@ -8,7 +8,7 @@ use unriddle_runtime::Reservation;
 use super::explorer::Id;
 use super::moves::Moves;
 use super::{Outcome, Value};
-use crate::store::{Store, hash};
+use crate::states::{Store, hash};
 
 /// 0 for a draw. Otherwise one more than the plies, and negative for a loss.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -10,6 +10,7 @@ use unriddle_runtime::{Halt, Limit};
 use super::Problem;
 use super::bucket_queue::BucketQueue;
 use super::narrow::Narrow;
+use super::problem::Direction::Forward;
 use super::run::{BATCH, Found, Run, add_cost};
 use super::store::{Entry, Store};
 
@@ -59,7 +60,13 @@ pub(super) fn grow<P: Problem>(
             costs.prefetch(id);
             batch.push((g, id));
         }
-        for (g, id) in batch.drain(..) {
+        let mut goals = Vec::new();
+        if P::LANES > 1 {
+            gathered.extend(batch.iter().map(|&(_, id)| store.states[id].clone()));
+            goals = run.problem.goals_among(&gathered)?;
+            gathered.clear();
+        }
+        for (place, (g, id)) in batch.drain(..).enumerate() {
             if costs.get(id) != g {
                 // A cheaper entry has replaced this one.
                 run.meter.tick(1)?;
@@ -73,7 +80,7 @@ pub(super) fn grow<P: Problem>(
             if run.recording() {
                 run.visit(state, id, parents[id] as usize)?;
             }
-            if run.problem.is_goal(state) {
+            if goals.contains(&place) || P::LANES == 1 && run.problem.is_goal(state) {
                 run.meter.tick(1)?;
                 goal = goal.filter(|&other| costs.get(other) <= g).or(Some(id));
                 if until == Until::FirstGoal {
@@ -94,7 +101,7 @@ pub(super) fn grow<P: Problem>(
             }
         }
         if P::LANES > 1 && !gathered.is_empty() {
-            run.expand_all(&gathered, |at| gathered_ids[at], &mut children)?;
+            run.expand_all(Forward, &gathered, |at| gathered_ids[at], &mut children)?;
             for child in &mut children {
                 child.cost = add_cost(costs.get(child.parent), child.cost)?;
             }

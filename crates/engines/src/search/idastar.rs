@@ -3,11 +3,12 @@
 
 use unriddle_runtime::{Halt, Limit};
 
+use super::Problem;
+use super::breadth::{self, Ends};
 use super::run::{Child, Found, Run, add_cost, failed};
 use super::trail::Trail;
-use super::{Problem, bfs};
 use crate::deepen::{Deepening, Stack, Step, Subtree, Tree};
-use crate::store::hash;
+use crate::states::hash;
 
 const NODES_BEFORE_PROBE: u64 = 100_000;
 const PROBE_STATES: usize = 50_000;
@@ -175,7 +176,7 @@ fn is_small_and_unsolvable<P: Problem>(run: &mut Run<'_, P>) -> Result<bool, Hal
         return Ok(false);
     }
     let mut probe = Run::new(run.problem, run.control);
-    let found = bfs::solve(&mut probe, PROBE_STATES);
+    let found = breadth::solve(&mut probe, Ends::One(PROBE_STATES));
     run.ledger.include(&probe.ledger);
     match found {
         Ok(found) => Ok(found.is_none()),

@@ -15,10 +15,8 @@
 //! ```
 
 mod astar;
-mod bfs;
-mod bidirectional;
+mod breadth;
 mod bucket_queue;
-mod census;
 mod dfs;
 mod idastar;
 mod narrow;
@@ -32,12 +30,13 @@ mod trail;
 
 use unriddle_runtime::platform::Instant;
 
-use unriddle_runtime::{Census, Control, Error, Halt, Stats, Verdict};
+use unriddle_runtime::{Census, Control, Error, Halt, Limit, Stats, Verdict};
 
-pub use problem::{FnProblem, Problem, problem};
+use breadth::{AllThreads, Dense, EachLayer, Ends, Layers};
+pub use problem::{Direction, FnProblem, Problem, Ranking, problem};
 pub use ranked::{Ranked, ranked_census};
-pub use report::{Path, SearchReport, Visit};
-use run::Run;
+pub use report::{Hardest, Path, SearchReport, Visit};
+use run::{Found, Run, Threads};
 pub use shortest_paths::ShortestPaths;
 
 /// A way to search. Where moves differ in cost, only the last three find a cheapest solution.
@@ -109,12 +108,20 @@ pub struct Search<'a, P> {
     max_length: Option<u64>,
     max_nodes: u64,
     max_visits: usize,
+    threads: Option<&'a dyn Threads<P>>,
 }
 
 impl<'a, P: Problem> Search<'a, P> {
     /// A search with no length limit. Each run has the whole of the control's time limit.
     pub fn new(problem: &'a P, control: &'a Control) -> Self {
-        Self { problem, control, max_length: None, max_nodes: u64::MAX, max_visits: 0 }
+        Self {
+            problem,
+            control,
+            max_length: None,
+            max_nodes: u64::MAX,
+            max_visits: 0,
+            threads: None,
+        }
     }
 
     /// Looks no further than this: total cost for Dijkstra, A*, IDA* and
@@ -134,6 +141,16 @@ impl<'a, P: Problem> Search<'a, P> {
         Self { max_visits: n, ..self }
     }
 
+    /// Lets [`Algorithm::Bfs`], [`Algorithm::Bidirectional`] and the [`census`](Self::census) use
+    /// all of the control's threads. Their results are those of one thread.
+    pub fn parallel(self) -> Self
+    where
+        P: Sync,
+        P::State: Send + Sync,
+    {
+        Self { threads: (self.control.thread_count() > 1).then_some(&AllThreads), ..self }
+    }
+
     /// Finds one solution, and replays it against [`Problem::successors`].
     ///
     /// # Errors
@@ -145,19 +162,15 @@ impl<'a, P: Problem> Search<'a, P> {
         &self,
         algorithm: Algorithm,
     ) -> Result<SearchReport<Path<P::State>, P::State>, Error> {
-        self.run(|run| {
+        self.replayed(|run| {
             run.informed = matches!(algorithm, Algorithm::Astar | Algorithm::Idastar);
-            let states = match algorithm {
-                Algorithm::Bfs => bfs::solve(run, usize::MAX),
+            match algorithm {
+                Algorithm::Bfs => breadth::solve(run, Ends::One(usize::MAX)),
                 Algorithm::Dfs => dfs::solve(run),
                 Algorithm::Iddfs | Algorithm::Idastar => idastar::solve(run),
-                Algorithm::Bidirectional => bidirectional::solve(run),
+                Algorithm::Bidirectional => breadth::solve(run, Ends::Both),
                 Algorithm::Dijkstra | Algorithm::Astar => astar::solve(run),
-            }?;
-            let Some(states) = states else { return Ok(None) };
-            let cost = run.replay(&states)?;
-            // Each method proves a bound in moves or in cost, and a move costs at least 1.
-            Ok(Some(Path { states, cost, optimal: cost == run.lower_bound }))
+            }
         })
     }
 
@@ -168,7 +181,7 @@ impl<'a, P: Problem> Search<'a, P> {
     /// As for [`solve`](Self::solve).
     #[allow(clippy::type_complexity)]
     pub fn all_shortest(&self) -> Result<SearchReport<ShortestPaths<P::State>, P::State>, Error> {
-        self.run(shortest_paths::find)
+        self.run(|run| shortest_paths::find(run, false))
     }
 
     /// Counts the states at each number of moves from the start, going on through goals.
@@ -192,16 +205,92 @@ impl<'a, P: Problem> Search<'a, P> {
     /// [`Error::Invalid`] if the problem is seen to break its contract.
     #[allow(clippy::type_complexity)]
     pub fn census(&self) -> Result<SearchReport<Census<P::State>, P::State>, Error> {
-        let mut layers = Census::new(vec![1], self.problem.start());
-        let outcome = self.run(|run| census::take(run, &mut layers).map(Some))?;
-        let SearchReport { verdict, stats, visits } = outcome;
+        self.take_census(false, &mut |_| Ok(()))
+    }
+}
+
+/// For the families, whose moves all cost 1 here.
+#[doc(hidden)]
+#[allow(clippy::type_complexity)]
+impl<P: Problem> Search<'_, P> {
+    /// Solves breadth first, and from both ends once that is worth while, if the problem allows it.
+    pub fn solve_by_layers(&self) -> Result<SearchReport<Path<P::State>, P::State>, Error> {
+        self.replayed(|run| breadth::solve(run, Ends::BothIfLarge))
+    }
+
+    /// The same for [`all_shortest`](Self::all_shortest).
+    pub fn all_by_layers(&self) -> Result<SearchReport<ShortestPaths<P::State>, P::State>, Error> {
+        self.run(|run| shortest_paths::find(run, true))
+    }
+
+    /// Solves by A* while the lower bound is at least half of the way, and then from both ends,
+    /// each of which goes only half of the way.
+    pub fn solve_guided(&self) -> Result<SearchReport<Path<P::State>, P::State>, Error> {
+        let reach = 2 * self.problem.lower_bound(&self.problem.start());
+        let max_length = Some(self.max_length.map_or(reach, |most| most.min(reach)));
+        let guided = Self { max_length, ..*self }.solve(Algorithm::Astar)?;
+        match guided.verdict {
+            Verdict::Stopped { limit: Limit::Length, .. } if max_length != self.max_length => {}
+            Verdict::Stopped { limit: Limit::Memory, .. } => {}
+            _ => return Ok(guided),
+        }
+        let mut report = self.solve(Algorithm::Bidirectional)?;
+        if let (
+            Verdict::Stopped { lower_bound, .. },
+            Verdict::Stopped { lower_bound: proved, .. },
+        ) = (&mut report.verdict, guided.verdict)
+        {
+            *lower_bound = proved.max(*lower_bound);
+        }
+        report.stats.nodes += guided.stats.nodes;
+        report.stats.seconds += guided.stats.seconds;
+        report.stats.memory_bytes = report.stats.memory_bytes.max(guided.stats.memory_bytes);
+        Ok(report)
+    }
+
+    /// It needs predecessors, and takes no length limit.
+    pub fn hardest(
+        &self,
+        with_path: bool,
+    ) -> Result<SearchReport<Hardest<P::State>, P::State>, Error> {
+        Self { max_length: None, ..*self }
+            .run(|run| breadth::hardest(run, with_path).inspect_err(|_| run.lower_bound = 0))
+    }
+
+    /// A census that is dense from the start, or else shows each hashed layer after the first.
+    pub fn take_census(
+        &self,
+        is_dense: bool,
+        each: EachLayer<'_, P::State>,
+    ) -> Result<SearchReport<Census<P::State>, P::State>, Error> {
+        let mut census = Census::new(vec![1], self.problem.start());
+        let SearchReport { verdict, stats, visits } = self.run(|run| {
+            let mut layers = Layers::from_start(run, false)?;
+            if let Some(ranking) = self.problem.ranking().filter(|_| is_dense) {
+                let dense = Dense::new(ranking.ranks(), &mut run.ledger)?;
+                layers.move_to(run, dense)?;
+            }
+            breadth::census(run, &mut layers, &mut census, each).map(Some)
+        })?;
         let verdict = match verdict {
             Verdict::Stopped { limit, lower_bound, .. } => {
-                Verdict::Stopped { limit, lower_bound, best: Some(layers) }
+                Verdict::Stopped { limit, lower_bound, best: Some(census) }
             }
-            other => other.map(|()| layers),
+            other => other.map(|()| census),
         };
         Ok(SearchReport { verdict, stats, visits })
+    }
+
+    fn replayed(
+        &self,
+        method: impl FnOnce(&mut Run<'_, P>) -> Found<P>,
+    ) -> Result<SearchReport<Path<P::State>, P::State>, Error> {
+        self.run(|run| {
+            let Some(states) = method(run)? else { return Ok(None) };
+            let cost = run.replay(&states)?;
+            // Each method proves a bound in moves or in cost, and a move costs at least 1.
+            Ok(Some(Path { states, cost, optimal: cost == run.lower_bound }))
+        })
     }
 
     /// Runs a method, which returns `None` only when it has exhausted the space.
@@ -213,6 +302,7 @@ impl<'a, P: Problem> Search<'a, P> {
         let mut run = Run::new(self.problem, &control);
         (run.max_length, run.max_nodes, run.max_visits) =
             (self.max_length, self.max_nodes, self.max_visits);
+        run.threads = self.threads.filter(|_| self.max_nodes == u64::MAX);
         let verdict = match method(&mut run) {
             Ok(Some(answer)) => Verdict::Solved(answer),
             Ok(None) => Verdict::Impossible {

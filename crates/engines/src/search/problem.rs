@@ -90,6 +90,56 @@ pub trait Problem {
         }
         Ok(())
     }
+
+    /// The same for the moves that lead to them. Gives false if those are unknown.
+    #[doc(hidden)]
+    fn predecessors_of_all(
+        &self,
+        states: &[Self::State],
+        mut visit: impl FnMut(usize, Self::State, u64),
+    ) -> Result<bool, Halt> {
+        let mut states = states.iter().enumerate();
+        Ok(states
+            .all(|(place, state)| self.predecessors(state, |from, cost| visit(place, from, cost))))
+    }
+
+    /// The places of the goals among `states`, in rising order.
+    #[doc(hidden)]
+    #[inline]
+    fn goals_among(&self, states: &[Self::State]) -> Result<Vec<usize>, Halt> {
+        Ok((0..states.len()).filter(|&place| self.is_goal(&states[place])).collect())
+    }
+
+    /// Numbers for the states, which let breadth-first search use its dense store.
+    #[doc(hidden)]
+    fn ranking(&self) -> Option<&dyn Ranking<Self::State>> {
+        None
+    }
+}
+
+#[doc(hidden)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Backward,
+}
+
+/// A number below `ranks` for each state, and the moves in those terms.
+#[doc(hidden)]
+pub trait Ranking<S>: Sync {
+    fn ranks(&self) -> u64;
+
+    fn rank(&self, state: &S) -> u64;
+
+    fn state(&self, rank: u64) -> S;
+
+    /// Appends the ranks one move after or before these, in any order.
+    fn neighbours(
+        &self,
+        ranks: &[u64],
+        direction: Direction,
+        out: &mut Vec<u64>,
+    ) -> Result<(), Halt>;
 }
 
 /// Makes a [`Problem`] from closures. `successors` gives the result and the cost of each move.

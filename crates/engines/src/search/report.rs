@@ -55,3 +55,13 @@ impl<S> Path<S> {
         self.states.len().saturating_sub(1) as u64
     }
 }
+
+/// The reachable states by their distance from a goal.
+#[doc(hidden)]
+pub struct Hardest<S> {
+    /// Those that lead to no goal are counted here alone.
+    pub reachable: u64,
+    pub depths: Vec<u64>,
+    /// A state at the last distance, and if it was asked for, a shortest way on to a goal.
+    pub path: Vec<S>,
+}

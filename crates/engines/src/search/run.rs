@@ -1,16 +1,21 @@
 //! What the methods share while they run: limits, counts, checked moves and the recorded tree.
 
 use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
 
 use unriddle_runtime::{Control, Error, Halt, Limit, Meter};
 
+use super::problem::Direction;
 use super::{Problem, Visit};
-use crate::ledger::Ledger;
+use crate::states::{Ledger, Store};
 
 /// Enough nodes that their successors' cache misses overlap.
 pub(super) const BATCH: usize = 32;
 /// Small searches gain nothing from batches, and are the ones checked against textbooks.
 const NODES_BEFORE_BATCHES: u64 = 4096;
+/// A problem may need as long as so many nodes take to work out its goals and predecessors.
+const NODES_BEFORE_GOING_BACK: u64 = 1 << 18;
 
 /// The states from the start to a goal, or `None` when the space is exhausted.
 pub(super) type Found<P> = Result<Option<Vec<<P as Problem>::State>>, Halt>;
@@ -25,21 +30,37 @@ pub(super) struct Child<S> {
     pub hash: u64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
-    Forward,
-    Backward,
+/// Successors that may be left out: those in this store, or with false, those not in it.
+pub(super) type Unwanted<'a, S> = (&'a Store<S>, bool);
+
+/// Stands for the knowledge that a problem is `Sync`, which the methods cannot ask for.
+pub(super) trait Threads<P>: Debug + Sync + RefUnwindSafe {
+    /// As [`Run::expand_some`], but it expands none where one thread would be as quick.
+    fn expand(
+        &self,
+        run: &mut Run<'_, P>,
+        direction: Direction,
+        states: &[P::State],
+        unwanted: Unwanted<'_, P::State>,
+        out: &mut Vec<Child<P::State>>,
+    ) -> usize
+    where
+        P: Problem;
 }
 
 pub(super) struct Run<'a, P: Problem> {
     pub problem: &'a P,
     pub control: &'a Control,
+    pub threads: Option<&'a dyn Threads<P>>,
+    /// The threads' lists, which are kept since fresh pages are slow.
+    pub parts: Vec<Vec<Child<P::State>>>,
     pub meter: Meter<'a>,
     pub ledger: Ledger<'a>,
     pub max_length: Option<u64>,
     /// Whether the method uses the problem's lower bound.
     pub informed: bool,
     pub nodes: u64,
+    pub expanded: u64,
     /// What is proved so far.
     pub lower_bound: u64,
     pub visits: Vec<Visit<P::State>>,
@@ -51,16 +72,24 @@ pub(super) struct Run<'a, P: Problem> {
 
 impl<'a, P: Problem> Run<'a, P> {
     pub fn new(problem: &'a P, control: &'a Control) -> Self {
-        let mut meter = control.meter();
-        meter.set_stage("searching");
+        let mut run = Self::quiet(problem, control);
+        run.meter.set_stage("searching");
+        run
+    }
+
+    /// A run that reports no progress.
+    pub fn quiet(problem: &'a P, control: &'a Control) -> Self {
         Self {
             problem,
             control,
-            meter,
+            threads: None,
+            parts: Vec::new(),
+            meter: control.meter(),
             ledger: Ledger::new(control),
             max_length: None,
             informed: false,
             nodes: 0,
+            expanded: 0,
             lower_bound: 0,
             visits: Vec::new(),
             max_nodes: u64::MAX,
@@ -77,6 +106,19 @@ impl<'a, P: Problem> Run<'a, P> {
     #[inline]
     pub fn estimate(&self, state: &P::State) -> u64 {
         if self.informed { self.problem.lower_bound(state) } else { 0 }
+    }
+
+    /// The moves from a state, on average so far.
+    pub fn branching(&self) -> u64 {
+        self.nodes / self.expanded.max(1) + 1
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.nodes >= NODES_BEFORE_GOING_BACK
+    }
+
+    pub fn has_predecessors(&self) -> bool {
+        self.problem.predecessors(&self.problem.start(), |_, _| ())
     }
 
     /// How many nodes to expand before their successors are stored.
@@ -104,38 +146,49 @@ impl<'a, P: Problem> Run<'a, P> {
         parent: usize,
         out: &mut Vec<Child<P::State>>,
     ) -> Result<(), Halt> {
-        self.expand_towards(Direction::Forward, state, parent, out)
+        self.generate(Direction::Forward, std::slice::from_ref(state), |_| parent, out)
     }
 
-    /// Appends the successors of all of `states`, which the method knows as `id_of` their places.
+    /// Appends the neighbours of all of `states`, which the method knows as `id_of` their places.
     #[inline]
     pub fn expand_all(
         &mut self,
+        direction: Direction,
         states: &[P::State],
         id_of: impl Fn(usize) -> usize,
         out: &mut Vec<Child<P::State>>,
     ) -> Result<(), Halt> {
-        if P::LANES > 1 {
-            return self.generate(Direction::Forward, states, id_of, out);
-        }
-        states
-            .iter()
-            .enumerate()
-            .try_for_each(|(place, state)| self.expand(state, id_of(place), out))
+        let mut groups = states.chunks(P::LANES).zip((0..).step_by(P::LANES));
+        groups.try_for_each(|(states, first)| {
+            self.generate(direction, states, |at| id_of(first + at), out)
+        })
     }
 
+    /// Expands the first few of `states`, and gives their number. The children have their hashes,
+    /// and the places of their parents.
     #[inline]
-    pub fn expand_towards(
+    pub fn expand_some(
         &mut self,
         direction: Direction,
-        state: &P::State,
-        parent: usize,
+        states: &[P::State],
+        unwanted: Unwanted<'_, P::State>,
         out: &mut Vec<Child<P::State>>,
-    ) -> Result<(), Halt> {
-        self.generate(direction, std::slice::from_ref(state), |_| parent, out)
+    ) -> Result<usize, Halt> {
+        let (batch, before) = (self.batch_size(), self.nodes);
+        if let Some(threads) = self.threads.filter(|_| batch > 1 && states.len() > 2 * batch)
+            && let taken @ 1.. = threads.expand(self, direction, states, unwanted, out)
+        {
+            self.meter.tick(self.nodes - before)?;
+            return Ok(taken);
+        }
+        let states = &states[..batch.min(states.len())];
+        self.expand_all(direction, states, |place| place, out)?;
+        unwanted.0.prepare(out);
+        unwanted.0.prefetch_matches(out, |_| ());
+        Ok(states.len())
     }
 
-    /// Only a problem with lanes, going forward, may be given more than one state.
+    /// Only a problem with lanes may be given more than one state.
     #[inline]
     fn generate(
         &mut self,
@@ -157,7 +210,7 @@ impl<'a, P: Problem> Run<'a, P> {
                 || ledger.push(out, Child { state, parent, cost, hash: 0 }).is_err();
         };
         if direction == Direction::Backward {
-            if !problem.predecessors(&states[0], |source, cost| visit(0, source, cost)) {
+            if !problem.predecessors_of_all(states, visit)? {
                 return Err(no_predecessors());
             }
         } else if P::LANES > 1 {
@@ -173,6 +226,7 @@ impl<'a, P: Problem> Run<'a, P> {
         }
         let generated = (out.len() - before) as u64;
         self.nodes += generated;
+        self.expanded += states.len() as u64;
         Ok(self.meter.tick(generated.max(1))?)
     }
 

@@ -5,11 +5,12 @@ use std::hash::Hash;
 use num_bigint::BigUint;
 use unriddle_runtime::{Halt, Limit};
 
-use super::Problem;
 use super::astar::{self, Tree, Until};
 use super::narrow::Narrow;
+use super::problem::Direction::Forward;
 use super::run::{Run, failed};
 use super::store::Store;
+use super::{Problem, breadth};
 
 const UNSEEN: u32 = u32::MAX;
 const DEAD: u32 = u32::MAX - 1;
@@ -74,13 +75,22 @@ impl<S: Clone> ShortestPaths<S> {
     }
 }
 
+/// If every move costs 1, breadth-first search can find the states that the solutions use.
 pub(super) fn find<P: Problem>(
     run: &mut Run<'_, P>,
+    by_layers: bool,
 ) -> Result<Option<ShortestPaths<P::State>>, Halt> {
-    run.informed = true;
-    let Some(tree) = astar::grow(run, Until::AllShortest)? else { return Ok(None) };
+    run.informed = !by_layers;
+    let tree =
+        if by_layers { breadth::all_ways(run) } else { astar::grow(run, Until::AllShortest) };
+    let Some(mut tree) = tree? else { return Ok(None) };
     let witness = tree.store.path(&tree.parents, tree.goal, run)?;
     let cost = run.replay(&witness)?;
+    // The parents have served, so their room holds each state's number in the graph.
+    tree.parents.fill(UNSEEN);
+    if P::LANES > 1 && !by_layers {
+        mark_dead_ends(run, &tree.store, &tree.costs, cost, &mut tree.parents)?;
+    }
     let mut paths = tight_graph(run, tree, cost)?;
     paths.count = count(run, &paths)?;
     Ok(Some(paths))
@@ -100,12 +110,7 @@ fn tight_graph<S: Clone + Eq + Hash, P: Problem<State = S>>(
         next: usize,
     }
 
-    // The parents have served, so their room holds each state's number in the graph.
     let Tree { store, parents: mut numbers, costs, .. } = tree;
-    numbers.fill(UNSEEN);
-    if P::LANES > 1 {
-        mark_dead_ends(run, &store, &costs, cost, &mut numbers)?;
-    }
     let (mut states, mut targets) = (Vec::new(), Vec::new());
     let mut offsets = run.ledger.filled(0, 1)?;
     let (mut frames, mut moves) = (Vec::new(), Vec::<u32>::new());
@@ -190,7 +195,7 @@ fn mark_dead_ends<P: Problem>(
     let mut children = Vec::new();
     for ids in levels.flat_map(|level| level.chunks(P::LANES)) {
         let states: Vec<_> = ids.iter().map(|&id| store.states[id as usize].clone()).collect();
-        run.expand_all(&states, |at| ids[at] as usize, &mut children)?;
+        run.expand_all(Forward, &states, |at| ids[at] as usize, &mut children)?;
         store.prepare(&mut children);
         for child in children.drain(..) {
             let g = cost_of(&ids[0]).checked_add(child.cost);

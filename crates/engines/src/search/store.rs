@@ -6,7 +6,7 @@ use unriddle_runtime::Limit;
 
 use super::Problem;
 use super::run::{Child, Run};
-pub(super) use crate::store::{Entry, Store, hash};
+pub(super) use crate::states::{Entry, Store, hash};
 
 impl<S: Clone + Eq + Hash> Store<S> {
     /// A store that holds the start, as id 0.
@@ -42,6 +42,19 @@ impl<S: Clone + Eq + Hash> Store<S> {
         run: &mut Run<'_, P>,
     ) -> Result<Entry, Limit> {
         self.add(state, hash, &mut run.ledger, |state| run.problem.heap_bytes(state))
+    }
+
+    /// Stores states that are not on the ledger yet.
+    pub(super) fn extend<P: Problem<State = S>>(
+        &mut self,
+        states: impl IntoIterator<Item = S>,
+        run: &mut Run<'_, P>,
+    ) -> Result<(), Limit> {
+        states.into_iter().try_for_each(|state| {
+            let hash = hash(&state);
+            self.insert(run.keep(state)?, hash, run)?;
+            run.meter.tick(1)
+        })
     }
 
     /// Drops the first `count` states, which lowers the other ids by as much.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use unriddle_engines::backtrack::{Backtrack, Model};
+use unriddle_engines::backtrack::{Backtrack, Model, Unit, nodes_visited_and_left};
 use unriddle_runtime::{Control, Error, Event, Limit, Verdict};
 
 /// A tree whose shape is given by a rule: the number of choices after a path, or none if solved.
@@ -152,4 +152,13 @@ fn progress_is_not_fooled_by_small_units() {
     });
     assert!(Backtrack::new(shaped(rule), &control).count().unwrap().verdict.solved().is_none());
     assert_eq!(*seen.lock().unwrap(), Some(("counting, over 1000 years left".into(), 0)));
+}
+
+#[test]
+fn one_large_unit_outweighs_many_that_are_done() {
+    let mut units = vec![Unit { visited: 10.0, ..Unit::default() }; 99];
+    units.push(Unit { is_pending: true, visited: 10.0, probes: 2.0, probed_nodes: 18_020.0 });
+    assert_eq!(nodes_visited_and_left(&units), (1000.0, 9000.0));
+    units.push(Unit { is_pending: true, ..Unit::default() });
+    assert_eq!(nodes_visited_and_left(&units), (1000.0, 18_010.0));
 }

@@ -2,5 +2,7 @@
 
 mod backtrack;
 mod deepen;
+mod games;
 mod known_cases;
+mod layers;
 mod random_graphs;

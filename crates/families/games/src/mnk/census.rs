@@ -5,13 +5,15 @@
 
 use std::array::from_fn;
 
-use unriddle_runtime::platform::prefetch;
-use unriddle_runtime::{Control, Fault, Halt, Limit, Meter, Table};
+use unriddle_engines::states::{Entry, Ledger, Store, hash};
+use unriddle_runtime::{Control, Fault, Halt, Meter};
 
 use super::position::Position;
 
 /// There are then under 3^32 positions and at most 32! games, which fit 64 and 128 bits.
 const MOST_EMPTY: usize = 32;
+/// Enough positions that their children's cache misses overlap.
+const BATCH: usize = 16;
 
 /// The positions that play can reach from a start, which is one of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,65 +29,6 @@ pub struct Census {
     pub terminal: u64,
     /// The sequences of moves from the start to an end.
     pub games: u128,
-}
-
-/// A key plus one, or 0 if free, and the halves of the number of ways to reach its images.
-type Slot = [u64; 3];
-
-/// The positions at one depth in which the game goes on or has just ended.
-struct Layer {
-    table: Table,
-    slots: usize,
-    filled: usize,
-}
-
-impl Layer {
-    fn new(slots: usize, control: &Control) -> Result<Self, Limit> {
-        Ok(Self {
-            table: Table::zeroed((slots * size_of::<Slot>()) as u64, control)?,
-            slots,
-            filled: 0,
-        })
-    }
-
-    /// The hash differs with the size, since keys that come in a table's own order crowd it.
-    fn home(&self, key: u64) -> usize {
-        let hash = (key ^ self.slots as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let hash = (hash ^ hash >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
-        ((u128::from(hash) * self.slots as u128) >> 64) as usize
-    }
-
-    fn add(&mut self, key: u64, ways: u128) {
-        let (mut index, slots) = (self.home(key), self.table.as_mut_slice::<Slot>());
-        while slots[index][0] != 0 && slots[index][0] != key + 1 {
-            index = if index + 1 == self.slots { 0 } else { index + 1 };
-        }
-        self.filled += usize::from(slots[index][0] == 0);
-        let ways = ways + Self::ways(&slots[index]);
-        slots[index] = [key + 1, ways as u64, (ways >> 64) as u64];
-    }
-
-    fn ways(slot: &Slot) -> u128 {
-        u128::from(slot[2]) << 64 | u128::from(slot[1])
-    }
-
-    fn entries(&self) -> impl Iterator<Item = (u64, u128)> {
-        let slots = self.table.as_slice::<Slot>().iter();
-        slots.filter(|slot| slot[0] != 0).map(|slot| (slot[0] - 1, Self::ways(slot)))
-    }
-
-    /// Leaves room for the moves of one more position.
-    fn make_room(&mut self, control: &Control, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        if (self.filled + MOST_EMPTY) * 4 > self.slots * 3 {
-            let mut larger = Self::new(self.slots * 2, control)?;
-            for (key, ways) in self.entries() {
-                meter.tick(1)?;
-                larger.add(key, ways);
-            }
-            *self = larger;
-        }
-        Ok(())
-    }
 }
 
 /// The rules in terms of keys.
@@ -145,37 +88,48 @@ pub fn take(
         return Err(Fault::too_large(fault).into());
     }
     let (board, all) = (Board::new(start, &empty), (1u64 << empty.len()) - 1);
-    let mut layer = Layer::new(2, control)?;
-    layer.add(0, 1);
-    while layer.filled > 0 {
+    // The positions at one depth, and the number of ways to reach the images of each.
+    let ledger = &mut Ledger::new(control);
+    let (mut keys, mut all_ways) = (ledger.filled(0, 1)?, ledger.filled(1u128, 1)?);
+    let mut children = Vec::new();
+    while !keys.is_empty() {
         let turn = census.depths.len() % 2;
-        let (mut next, mut positions) =
-            (Layer::new(layer.filled * 2 + 2 * MOST_EMPTY, control)?, 0);
-        for (key, ways) in layer.entries() {
-            let images = board.images(key);
-            let mirror_images = 8 / images.iter().filter(|&&image| image == key).count() as u64;
-            positions += mirror_images;
-            let free = all & !(key | key >> 32);
-            if free == 0 || board.lines[1 - turn].iter().any(|&line| line & !key == 0) {
-                census.terminal += mirror_images;
-                census.games += ways;
-                continue;
+        let (mut next, mut next_ways, mut positions) =
+            (Store::with_room(2 * keys.len(), ledger)?, Vec::new(), 0);
+        for (keys, all_ways) in keys.chunks(BATCH).zip(all_ways.chunks(BATCH)) {
+            for (&key, &ways) in keys.iter().zip(all_ways) {
+                let images = board.images(key);
+                let mirror_images = 8 / images.iter().filter(|&&image| image == key).count() as u64;
+                positions += mirror_images;
+                let free = all & !(key | key >> 32);
+                if free == 0 || board.lines[1 - turn].iter().any(|&line| line & !key == 0) {
+                    census.terminal += mirror_images;
+                    census.games += ways;
+                    continue;
+                }
+                for bit in bits(free << (32 * turn)) {
+                    let child = board.with(images, bit).into_iter().fold(u64::MAX, u64::min);
+                    let hashed = hash(&child);
+                    next.prefetch_slot(hashed);
+                    children.push((child, hashed, ways));
+                }
             }
-            next.make_room(control, meter)?;
-            let (mut children, mut count) = ([0; MOST_EMPTY], 0);
-            for bit in bits(free << (32 * turn)) {
-                children[count] = board.with(images, bit).into_iter().fold(u64::MAX, u64::min);
-                prefetch(next.table.as_slice::<Slot>(), next.home(children[count]));
-                count += 1;
+            meter.tick(1 + children.len() as u64)?;
+            for (child, hashed, ways) in children.drain(..) {
+                match next.add(child, hashed, ledger, |_| 0)? {
+                    Entry::New(_) => ledger.push(&mut next_ways, ways)?,
+                    Entry::Known(id) => next_ways[id] += ways,
+                }
             }
-            children[..count].iter().for_each(|&child| next.add(child, ways));
-            meter.tick(count as u64)?;
         }
         census.depths.push(positions);
         census.positions += positions;
-        census.distinct += layer.filled as u64;
-        *most_bytes = (layer.table.bytes() + next.table.bytes()).max(*most_bytes);
-        layer = next;
+        census.distinct += keys.len() as u64;
+        *most_bytes = ledger.peak();
+        ledger.free(std::mem::replace(&mut all_ways, next_ways));
+        let spent = std::mem::replace(&mut keys, std::mem::take(&mut next.states));
+        ledger.free(spent);
+        next.close(ledger);
     }
     Ok(())
 }

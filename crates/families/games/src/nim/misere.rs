@@ -1,19 +1,16 @@
 //! Misère sums, which do not follow from Grundy values: a search over multisets of heaps.
 
-use std::hash::BuildHasher;
-
-use hashbrown::{DefaultHashBuilder, HashTable};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
-use unriddle_runtime::{Control, Limit, Meter, Reservation};
+use unriddle_engines::states::{Ledger, Rows};
+use unriddle_runtime::{Control, Limit, Meter};
 
 use super::Rules;
 use super::rules::{NOTHING, ONE_HEAP, TWO_HEAPS};
 
 const LARGEST_HEAP: u32 = 10_000_000;
-/// A frame of the stack, or a slot of the index, with the room to grow.
+/// A frame of the stack, with the room to grow.
 const FRAME_BYTES: usize = 3 * size_of::<Frame>();
-const SLOT_BYTES: usize = 32;
 
 /// The next move of a heap to try: the place of its take, and the part that it splits off.
 #[derive(Clone, Copy, Default)]
@@ -41,16 +38,11 @@ pub struct Search<'a> {
     /// Ascending, with their octal digits.
     takes: Vec<(u32, u8)>,
     has_move: Vec<bool>,
-    /// Each settled position: its number of heaps, 1 if it wins, and its heaps.
-    settled: Vec<u32>,
-    index: HashTable<usize>,
-    hasher: DefaultHashBuilder,
+    /// The positions that are settled, and whether each wins.
+    settled: Rows<u32>,
+    wins: Vec<bool>,
     meter: Meter<'a>,
-    reservation: Reservation,
-}
-
-fn heaps_at(settled: &[u32], at: usize) -> &[u32] {
-    &settled[at + 2..][..settled[at] as usize]
+    ledger: Ledger<'a>,
 }
 
 impl<'a> Search<'a> {
@@ -63,18 +55,17 @@ impl<'a> Search<'a> {
             start,
             takes: Vec::new(),
             has_move: Vec::new(),
-            settled: Vec::new(),
-            index: HashTable::new(),
-            hasher: DefaultHashBuilder::default(),
+            settled: Rows::default(),
+            wins: Vec::new(),
             meter: control.meter(),
-            reservation: control.reserve(largest.into())?,
+            ledger: Ledger::new(control),
         };
+        search.ledger.hold(largest as usize)?;
         search.meter.set_stage("positions");
         for (take, digit) in rules.takes() {
             let Some(take) = take.to_u32().filter(|&take| take <= largest) else { break };
             search.meter.tick(1)?;
-            search.reservation.grow(16)?;
-            search.takes.push((take, digit));
+            search.ledger.push(&mut search.takes, (take, digit))?;
         }
         let has_move = |heap| search.next_move(heap, &mut Cursor::default()).is_some();
         search.has_move = (0..=largest).map(has_move).collect();
@@ -118,17 +109,7 @@ impl<'a> Search<'a> {
     }
 
     fn known(&self, heaps: &[u32]) -> Option<bool> {
-        let is_same = |&at: &usize| heaps_at(&self.settled, at) == heaps;
-        let &at = self.index.find(self.hasher.hash_one(heaps), is_same)?;
-        Some(self.settled[at + 1] == 1)
-    }
-
-    fn settle(&mut self, heaps: &[u32], wins: bool) {
-        let at = self.settled.len();
-        self.settled.extend([heaps.len() as u32, wins.into()]);
-        self.settled.extend_from_slice(heaps);
-        let hash = |&at: &usize| self.hasher.hash_one(heaps_at(&self.settled, at));
-        self.index.insert_unique(hash(&at), at, hash);
+        self.settled.find(heaps).map(|id| self.wins[id])
     }
 
     /// Whether the player to move wins. The heaps ascend, and each has a move.
@@ -144,8 +125,8 @@ impl<'a> Search<'a> {
             let heap = frame.heaps.get(frame.place).copied();
             let Some(heap) = heap.filter(|_| last) else {
                 last = !last || !frame.has_move;
-                self.reservation.grow((SLOT_BYTES + 8 * (frame.heaps.len() + 2)) as u64)?;
-                self.settle(&frame.heaps, last);
+                self.settled.add(&frame.heaps, &mut self.ledger)?;
+                self.ledger.push(&mut self.wins, last)?;
                 stack.pop();
                 continue;
             };
@@ -161,7 +142,7 @@ impl<'a> Search<'a> {
                 None => {
                     if stack.len() > deepest {
                         deepest = stack.len();
-                        self.reservation.grow((FRAME_BYTES + 16 + 4 * after.len()) as u64)?;
+                        self.ledger.hold(FRAME_BYTES + 16 + 4 * after.len())?;
                     }
                     stack.push(Frame::new(after.clone()));
                 }

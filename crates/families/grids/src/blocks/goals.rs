@@ -1,27 +1,31 @@
 //! Every board that meets the goal, reachable or not, for a search from both ends.
 
-use unriddle_runtime::{Limit, Meter, Reservation};
+use unriddle_engines::states::Ledger;
+use unriddle_runtime::{Limit, Meter};
 
 use super::board::{EMPTY, WALL};
 use super::puzzle::Puzzle;
 
-struct Packing<'a, const N: usize> {
+struct Packing<'a, 'c, const N: usize> {
     puzzle: &'a Puzzle,
     state: [u8; N],
     /// By class, the next piece to place.
     next: Vec<usize>,
     found: Vec<[u8; N]>,
-    meter: Meter<'a>,
-    memory: &'a mut Reservation,
+    meter: Meter<'c>,
+    most_steps: u64,
+    ledger: &'a mut Ledger<'c>,
 }
 
-pub fn all<'a, const N: usize>(
-    puzzle: &'a Puzzle,
-    meter: Meter<'a>,
-    memory: &'a mut Reservation,
+/// Gives up after `most_steps`.
+pub fn all<const N: usize>(
+    puzzle: &Puzzle,
+    most_steps: u64,
+    ledger: &mut Ledger<'_>,
 ) -> Result<Vec<[u8; N]>, Limit> {
     let next = puzzle.classes.iter().map(|class| class.pieces.start).collect();
-    let mut packing = Packing { puzzle, state: [0; N], next, found: Vec::new(), meter, memory };
+    let (found, meter) = (Vec::new(), ledger.control.meter());
+    let mut packing = Packing { puzzle, state: [0; N], next, found, meter, most_steps, ledger };
     let cells = puzzle.board.cells.iter().enumerate();
     let mut free = cells.fold(0, |free, (cell, &sign)| free | u128::from(sign != WALL) << cell);
     for (class, next) in puzzle.classes.iter().zip(&mut packing.next) {
@@ -37,15 +41,15 @@ pub fn all<'a, const N: usize>(
     Ok(packing.found)
 }
 
-impl<const N: usize> Packing<'_, N> {
+impl<const N: usize> Packing<'_, '_, N> {
     /// Leaves the first free cell empty, or anchors a piece there. The depth is at most the cells.
     fn fill(&mut self, free: u128, holes: usize) -> Result<(), Limit> {
         self.meter.tick(1)?;
+        self.most_steps = self.most_steps.checked_sub(1).ok_or(Limit::Heuristic)?;
         if free == 0 {
-            // The list has spare room, and the engine takes a copy.
-            self.memory.grow(3 * N as u64)?;
-            self.found.push(self.state);
-            return Ok(());
+            // The engine takes a copy.
+            self.ledger.hold(N)?;
+            return self.ledger.push(&mut self.found, self.state);
         }
         let cell = free.trailing_zeros() as usize;
         if holes > 0 {

@@ -1,10 +1,9 @@
 //! The questions about a puzzle, each put to the search engine.
 
-use std::cell::RefCell;
-
 use num_bigint::BigUint;
-use unriddle_engines::search::{Algorithm, Problem, Search, problem};
-use unriddle_runtime::{Control, Error, Limit, Stats, Verdict};
+use unriddle_engines::search::{Algorithm, Search};
+use unriddle_engines::states::Ledger;
+use unriddle_runtime::{Control, Error, Stats, Verdict};
 
 use super::model::Model;
 use super::moves::Move;
@@ -13,6 +12,8 @@ use super::{Board, goals};
 use crate::searching::explained;
 
 const UNREACHABLE: &str = "no board that the moves can reach meets the goal";
+/// By default the goals are listed only if that takes no longer than a small search.
+const MOST_STEPS_FOR_GOALS: u64 = 1 << 12;
 
 pub type Searched<T> = Result<(Verdict<T>, Stats), Error>;
 
@@ -41,7 +42,7 @@ macro_rules! on_model {
 
 impl Puzzle {
     pub fn solve(&self, algorithm: Option<Algorithm>, control: &Control) -> Searched<Found> {
-        on_model!(self.solve(algorithm.unwrap_or(Algorithm::Astar), control))
+        on_model!(self.solve(algorithm, control))
     }
 
     /// The number of shortest solutions, and their length.
@@ -69,25 +70,29 @@ impl Puzzle {
     }
 }
 
-fn stopped<T>(limit: Limit, stats: Stats) -> Searched<T> {
-    Ok((Err(limit).into(), stats))
-}
-
 impl<const N: usize> Model<'_, N> {
     fn search<'a>(&'a self, control: &'a Control) -> Search<'a, Self> {
-        Search::new(self, control).max_length(self.puzzle.max_length)
+        Search::new(self, control).max_length(self.puzzle.max_length).parallel()
     }
 
-    fn solve(mut self, algorithm: Algorithm, control: &Control) -> Searched<Found> {
-        let mut memory = control.reserve(0);
-        if algorithm == Algorithm::Bidirectional {
-            let memory = memory.as_mut().map_err(|limit| *limit);
-            match memory.and_then(|memory| goals::all(self.puzzle, control.meter(), memory)) {
-                Ok(goals) => self.goals = Some(goals),
-                Err(limit) => return stopped(limit, Stats::default()),
+    fn solve(mut self, algorithm: Option<Algorithm>, control: &Control) -> Searched<Found> {
+        let most_steps = match algorithm {
+            Some(Algorithm::Bidirectional) => u64::MAX,
+            Some(_) => 0,
+            None => MOST_STEPS_FOR_GOALS,
+        };
+        let mut ledger = Ledger::new(control);
+        self.goals = match goals::all(self.puzzle, most_steps, &mut ledger) {
+            Ok(goals) => Some(goals),
+            Err(limit) if most_steps == u64::MAX => {
+                return Ok((Err(limit).into(), Stats::default()));
             }
-        }
-        let outcome = self.search(control).solve(algorithm)?;
+            Err(_) => None,
+        };
+        let outcome = match algorithm {
+            None if self.goals.is_some() => self.search(control).solve_guided()?,
+            _ => self.search(control).solve(algorithm.unwrap_or(Algorithm::Astar))?,
+        };
         let mut moves = Vec::new();
         if let Verdict::Solved(path) = &outcome.verdict {
             moves = self.replayed(&path.states)?;
@@ -128,55 +133,12 @@ impl<const N: usize> Model<'_, N> {
         Ok((verdict, outcome.stats))
     }
 
-    /// One census gathers the goals that can be reached, and a second spreads from all of them.
     fn hardest(self, control: &Control) -> Searched<Layers> {
-        let after = |state: &[u8; N]| {
-            let mut all = Vec::new();
-            self.successors(state, |next, cost| all.push((next, cost)));
-            all
-        };
-        let gathered = RefCell::new(control.reserve(0).map(|memory| (Vec::new(), memory)));
-        let gather = |state: &[u8; N]| {
-            let mut gathered = gathered.borrow_mut();
-            if let Ok((goals, memory)) = &mut *gathered
-                && self.is_goal(state)
-            {
-                goals.push(*state);
-                if let Err(limit) = memory.grow(4 * N as u64) {
-                    *gathered = Err(limit);
-                }
-            }
-            if gathered.is_ok() { after(state) } else { Vec::new() }
-        };
-        let first = Search::new(&problem(self.start(), gather, |_| false).reversible(), control)
-            .census()?;
-        let (goals, _memory) = match (first.verdict, gathered.into_inner()) {
-            (Verdict::Stopped { limit, .. }, _) | (_, Err(limit)) => {
-                return stopped(limit, first.stats);
-            }
-            (_, Ok(gathered)) => gathered,
-        };
-        if goals.is_empty() {
-            return Ok((Verdict::Impossible { reason: UNREACHABLE.into() }, first.stats));
-        }
-        // `None` is a root above the goals. Nothing leads back to it, so it may be forgotten.
-        let spread = |state: &Option<[u8; N]>| {
-            let roots = if state.is_none() { &goals[..] } else { &[] };
-            let later = state.as_ref().map(after).unwrap_or_default().into_iter();
-            later.chain(roots.iter().map(|&goal| (goal, 1))).map(|(next, cost)| (Some(next), cost))
-        };
-        let second =
-            Search::new(&problem(None, spread, |_| false).reversible(), control).census()?;
-        let mut stats = second.stats;
-        stats.nodes += first.stats.nodes;
-        stats.seconds += first.stats.seconds;
-        if let Verdict::Stopped { limit, .. } = second.verdict {
-            return stopped(limit, stats);
-        }
-        let verdict = second.verdict.map(|census| Layers {
-            farthest: self.puzzle.board_at(&census.farthest.unwrap_or(goals[0])),
-            depths: census.depths[1..].to_vec(),
+        let outcome = self.search(control).hardest(false)?;
+        let verdict = outcome.verdict.map(|found| Layers {
+            farthest: self.puzzle.board_at(&found.path[0]),
+            depths: found.depths,
         });
-        Ok((verdict, stats))
+        Ok((explained(verdict, UNREACHABLE), outcome.stats))
     }
 }

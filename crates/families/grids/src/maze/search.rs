@@ -80,7 +80,8 @@ impl Question<'_> {
     }
 
     fn search<'b>(&'b self, unit: u64, control: &'b Control) -> Search<'b, Self> {
-        Search::new(self, control).max_length(self.max_length.map(|most| most.saturating_mul(unit)))
+        let max_length = self.max_length.map(|most| most.saturating_mul(unit));
+        Search::new(self, control).max_length(max_length).parallel()
     }
 
     fn on_engine(

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use unriddle_engines::search::Direction;
 use unriddle_rules::rules::compile::*;
 use unriddle_rules::rules::language::Fault;
 use unriddle_rules::rules::puzzle::Puzzle;
@@ -22,29 +23,32 @@ fn compare(program: &Program, states: &[Vec<u64>], text: &str) -> (u64, u64) {
         moves.map(|next| Ok((puzzle.is_goal(&next.state)?, next.state, next.cost))).collect()
     };
     let (mut machine, mut out, mut sound) = (program.machine(), Successors::default(), Vec::new());
-    let of_parent = |out: &Successors, parent: usize| -> Vec<_> {
+    let expand = |machine: &mut Machine<'_>, states: &[u64], out: &mut Successors| {
+        machine.step(states, Direction::Forward, out, &mut control.meter())?;
+        machine.goals(&out.states, &mut control.meter()).map(<[bool]>::to_vec)
+    };
+    let of_parent = |out: &Successors, goals: &[bool], parent: usize| -> Vec<_> {
         let own = out
             .states
             .chunks(puzzle.layout.words())
             .enumerate()
             .filter(|pair| out.parents[pair.0] == parent as u32);
-        own.map(|(index, state)| (out.goals[index], state.to_vec(), out.costs[index])).collect()
+        own.map(|(index, state)| (goals[index], state.to_vec(), out.costs[index])).collect()
     };
     for state in states {
         let (expected, shown) = (plain(state), puzzle.state_text(state));
-        let single = machine
-            .expand(state, true, &mut out, &mut control.meter())
-            .map(|()| of_parent(&out, 0));
+        let single = expand(&mut machine, state, &mut out).map(|goals| of_parent(&out, &goals, 0));
         assert_eq!(single, expected.clone().map_err(Stop::Fault), "{text}\n{shown}");
-        assert_eq!(machine.is_goal(state), puzzle.is_goal(state), "{text}\n{shown}");
+        let is_goal = machine.goals(state, &mut control.meter()).map(|answers| answers[0]);
+        assert_eq!(is_goal, puzzle.is_goal(state).map_err(Stop::Fault), "{text}\n{shown}");
         assert_eq!(machine.bound(state), puzzle.bound(state), "{text}\n{shown}");
         sound.extend(expected.ok().map(|moves| (state.clone(), moves)));
     }
     let (together, mut machine) =
         (Vec::from_iter(sound.iter().flat_map(|pair| pair.0.clone())), program.machine());
-    machine.expand(&together, true, &mut out, &mut control.meter()).unwrap();
+    let goals = expand(&mut machine, &together, &mut out).unwrap();
     for (parent, (_, expected)) in sound.iter().enumerate() {
-        assert_eq!(&of_parent(&out, parent), expected, "{text}");
+        assert_eq!(&of_parent(&out, &goals, parent), expected, "{text}");
     }
     (sound.len() as u64, machine.doubted)
 }

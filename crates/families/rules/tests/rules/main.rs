@@ -1,5 +1,6 @@
 //! The tests of this crate, as one binary.
 
+mod backward;
 mod check;
 mod compile;
 mod diagnostic;

@@ -4,6 +4,7 @@ use unriddle_engines::search::{Algorithm, Search, problem};
 use unriddle_request::changed;
 use unriddle_rules::rules::Rules;
 use unriddle_rules::rules::puzzle::layout::State;
+use unriddle_rules::rules::search::graph::Graph;
 use unriddle_rules::rules::search::{Settings, Task};
 use unriddle_runtime::Control;
 
@@ -54,9 +55,7 @@ fn the_hardest_state_is_the_worst_of_all_starts() {
     {
         let rules = Rules::new(file, settings, "").unwrap();
         let task = Task::new(&rules, control).unwrap();
-        let graph =
-            unriddle_rules::rules::search::graph::Graph::explore(&task, usize::MAX, control)
-                .unwrap();
+        let graph = Graph::explore(&task, usize::MAX, control).unwrap();
         let cost_from = |id| {
             let rules =
                 Rules::new(file, settings, &rules.puzzle.state_text(graph.state(id))).unwrap();
@@ -78,14 +77,12 @@ fn ranked_and_hashed_censuses_agree_on_any_number_of_threads() {
     for (file, settings) in [("hanoi", "pegs=4, discs=9"), ("pegs", ""), (WIDE, "")] {
         let (rules, control) = (Rules::new(file, settings, "").unwrap(), &Control::new());
         let task = Task::new(&rules, control).unwrap();
-        let hashed = task.hashed_census(None, u64::MAX, control).unwrap().verdict.solved().unwrap();
+        let graph = Graph::explore(&task, usize::MAX, control).unwrap();
+        let listed = problem(0, |&id| graph.forward.of(id), |_| false);
+        let hashed = Search::new(&listed, control).census().unwrap().solved().unwrap();
         let [one, three] = [1, 3].map(|threads| {
-            task.ranked_census(None, &Control::new().threads(threads))
-                .unwrap()
-                .verdict
-                .solved()
-                .unwrap()
+            task.census(None, &Control::new().threads(threads)).unwrap().solved().unwrap()
         });
-        assert_eq!((&one.0, &one), (&hashed.0, &three));
+        assert_eq!((&one.0, &one), (&hashed.depths, &three));
     }
 }

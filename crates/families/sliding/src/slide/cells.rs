@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 /// A state: for each cell, the home of the tile (or the blank) that stands there.
-pub trait Cells: Clone + Eq + Hash {
+pub trait Cells: Clone + Eq + Hash + Send + Sync {
     fn from_homes(homes: &[u32]) -> Self;
     fn home(&self, cell: usize) -> usize;
     fn find(&self, home: usize) -> usize;

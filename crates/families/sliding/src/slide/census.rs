@@ -41,7 +41,7 @@ pub fn hashed_census(
     let bound = Bound::plain(goal, metric, Heuristic::Misplaced, labels);
     with_cells!(goal, C => {
         let model = Model::<C>::new(goal, goal, metric, &bound);
-        let outcome = Search::new(&model, control).max_length(max_length).census()?;
+        let outcome = Search::new(&model, control).max_length(max_length).parallel().census()?;
         let verdict = outcome.verdict.map(|census| census.map(|state| model.board(&state)));
         Ok(Report::new(verdict, outcome.stats))
     })

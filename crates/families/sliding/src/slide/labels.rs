@@ -28,6 +28,14 @@ impl Labels<'_> {
         self.0.len() - kinds.len()
     }
 
+    /// How many boards look different, the blank's place included.
+    pub fn looks(self) -> f64 {
+        let mut labels = self.0.to_vec();
+        labels.sort_unstable();
+        let copies = labels.chunk_by(u32::eq).flat_map(|same| 1..=same.len());
+        copies.zip(2u32..).map(|(copy, cell)| f64::from(cell) / copy as f64).product()
+    }
+
     /// Whether several numberings of the goal can be reached. In a line the tiles keep their order,
     /// and parity rules out one of the two numberings of a lone pair.
     pub fn leave_a_choice(self, shape: Shape) -> bool {

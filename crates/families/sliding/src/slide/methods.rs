@@ -19,6 +19,8 @@ use super::{Heuristic, Metric};
 const NODES_BEFORE_TABLES: u64 = 20_000;
 /// With identical tiles, the nodes after which A* gives way to IDA*.
 const NODES_KEPT: u64 = 50_000_000;
+/// Among so few boards, the two ends meet sooner than A* finds its way.
+const LOOKS_FOR_BOTH_ENDS: f64 = 2e7;
 /// The engine tells nothing of its work, so each board is taken to be this many seconds of it.
 const ENGINE_WORK: f64 = 3.3;
 
@@ -36,9 +38,18 @@ impl Attempt<'_> {
         let algorithm = settings.algorithm.unwrap_or(Algorithm::Idastar);
         if self.has_choice && settings.algorithm.is_none() {
             // Many ways lead to each board, which A* meets only once while it has the room.
-            match self.run_engine(Algorithm::Astar, heuristic, NODES_KEPT) {
-                Err(Halt::Limit(Limit::Time | Limit::Memory)) => self.control.check()?,
-                ended => return ended,
+            let is_small = free_choice && settings.shown().looks() <= LOOKS_FOR_BOTH_ENDS;
+            let methods: &[_] = match is_small {
+                true => {
+                    &[(Algorithm::Astar, NODES_BEFORE_TABLES), (Algorithm::Bidirectional, u64::MAX)]
+                }
+                false => &[(Algorithm::Astar, NODES_KEPT)],
+            };
+            for &(algorithm, nodes) in methods {
+                match self.run_engine(algorithm, heuristic, nodes) {
+                    Err(Halt::Limit(Limit::Time | Limit::Memory)) => self.control.check()?,
+                    ended => return ended,
+                }
             }
         }
         let costly_tables = settings.metric == Metric::Mtm || self.board.shape.cells() > 25;
@@ -195,7 +206,7 @@ impl Attempt<'_> {
         })
     }
 
-    fn run_on<P: Problem, C: Cells>(
+    fn run_on<P: Problem<State: Send + Sync> + Sync, C: Cells>(
         &mut self,
         problem: &P,
         model: &Model<'_, C>,
@@ -205,7 +216,7 @@ impl Attempt<'_> {
     ) -> Result<(), Halt> {
         let visits = if self.trace.is_some() { trace::MOST_VISITS + 1 } else { 0 };
         let search = Search::new(problem, self.control).max_length(self.settings.max_length);
-        let outcome = search.max_nodes(nodes).record_visits(visits).solve(algorithm)?;
+        let outcome = search.parallel().max_nodes(nodes).record_visits(visits).solve(algorithm)?;
         if let Some(trace) = &mut self.trace {
             trace.record(&outcome.visits, self.heuristic.is_some(), |state| {
                 model.board(cells(state))

@@ -53,6 +53,6 @@ impl Cube {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<Census<State>>, Error> {
-        Ok(super::census::census(depth, settings.metric, &control.started()))
+        super::census::census(depth, settings.metric, control)
     }
 }

@@ -26,7 +26,8 @@ impl Session {
         let model = Model { puzzle, steps, start: &puzzle.solved };
         let census = |depths, farthest: State| Census::new(depths, state::write(puzzle, &farthest));
         let Some(view) = self.whole_view(max_length, control)? else {
-            let outcome = Search::new(&model, control).max_length(max_length).census()?;
+            let outcome =
+                Search::new(&model, control).max_length(max_length).parallel().census()?;
             *stats = outcome.stats;
             return Ok(outcome.verdict.map(|found| census(found.depths, found.farthest)));
         };

@@ -1,12 +1,7 @@
 //! Following some of the pieces, and forgetting the rest.
 
-use std::hash::BuildHasher;
-
-use foldhash::fast::FixedState;
-use hashbrown::HashTable;
 use unriddle_math::group::orbits;
 use unriddle_math::permutation::Permutation;
-use unriddle_runtime::{Limit, Reservation};
 
 use super::Puzzle;
 use super::generators::Generator;
@@ -67,58 +62,5 @@ impl Focus {
         out.clear();
         out.extend(marks.iter().map(|&mark| self.reduced(puzzle, by.image(mark.into()) as u16)));
         out.sort_unstable();
-    }
-}
-
-/// Placements of one focus, numbered in the order that they were met.
-#[derive(Debug)]
-pub struct Placements {
-    width: usize,
-    marks: Vec<u16>,
-    index: HashTable<u32>,
-}
-
-fn hash(marks: &[u16]) -> u64 {
-    FixedState::default().hash_one(marks)
-}
-
-impl Placements {
-    /// The solved placement is number 0.
-    pub fn new(solved: Vec<u16>) -> Self {
-        let mut index = HashTable::new();
-        index.insert_unique(hash(&solved), 0, |_| 0);
-        Self { width: solved.len(), marks: solved, index }
-    }
-
-    pub fn len(&self) -> usize {
-        self.index.len()
-    }
-
-    pub fn get(&self, number: usize) -> &[u16] {
-        &self.marks[number * self.width..][..self.width]
-    }
-
-    pub fn find(&self, marks: &[u16]) -> Option<u32> {
-        self.index.find(hash(marks), |&number| self.get(number as usize) == marks).copied()
-    }
-
-    /// The number of a placement, which is added if new. The caller keeps `beside` bytes for each.
-    pub fn number(
-        &mut self,
-        marks: &[u16],
-        beside: usize,
-        memory: &mut Reservation,
-    ) -> Result<u32, Limit> {
-        if let Some(number) = self.find(marks) {
-            return Ok(number);
-        }
-        let (number, width) = (u32::try_from(self.len()).map_err(|_| Limit::Memory)?, self.width);
-        if number.is_power_of_two() {
-            memory.grow(u64::from(number) * (2 * width + 15 + beside) as u64)?;
-        }
-        self.marks.extend_from_slice(marks);
-        let rehash = |&number: &u32| hash(&self.marks[number as usize * width..][..width]);
-        self.index.insert_unique(hash(marks), number, rehash);
-        Ok(number)
     }
 }

@@ -9,13 +9,14 @@
 use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use unriddle_engines::states::{Entry, Ledger, Rows};
 use unriddle_math::group::Group;
 use unriddle_math::permutation::Permutation;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
 use super::Puzzle;
-use super::marks::{Focus, Orbit, Placements};
+use super::marks::{Focus, Orbit};
 use super::puzzle::Piece;
 
 /// A quick chain leaves out the kinds of piece that have more placements than this.
@@ -28,7 +29,8 @@ const SMALL_PUZZLE: f64 = 1e12;
 #[derive(Debug)]
 struct Level {
     focus: Focus,
-    placements: Placements,
+    /// The solved one comes first.
+    placements: Rows<u16>,
     /// For each placement, the one that it was reached from, and the generator that did so.
     tree: Vec<(u32, u32)>,
     /// Each with its inverse.
@@ -36,15 +38,17 @@ struct Level {
 }
 
 impl Level {
-    fn new(focus: Focus, marks: Vec<u16>) -> Self {
-        Self { focus, placements: Placements::new(marks), tree: vec![(0, 0)], generators: vec![] }
+    fn new(focus: Focus, marks: &[u16], ledger: &mut Ledger<'_>) -> Result<Self, Limit> {
+        let mut placements = Rows::default();
+        placements.add(marks, ledger)?;
+        Ok(Self { focus, placements, tree: vec![(0, 0)], generators: vec![] })
     }
 
     /// The elements that take a placement home, in turn.
-    fn way_home(&self, mut number: u32) -> impl Iterator<Item = &Permutation> {
+    fn way_home(&self, mut number: usize) -> impl Iterator<Item = &Permutation> {
         std::iter::from_fn(move || {
-            let (parent, generator) = (number != 0).then(|| self.tree[number as usize])?;
-            number = parent;
+            let (parent, generator) = (number != 0).then(|| self.tree[number])?;
+            number = parent as usize;
             Some(&self.generators[generator as usize].1)
         })
     }
@@ -55,29 +59,30 @@ impl Level {
         puzzle: &Puzzle,
         generator: Permutation,
         most: usize,
-        (memory, meter): (&mut Reservation, &mut Meter<'_>),
+        (ledger, meter): (&mut Ledger<'_>, &mut Meter<'_>),
     ) -> Result<bool, Limit> {
-        memory.grow(8 * generator.degree() as u64)?;
+        ledger.hold(8 * generator.degree())?;
         let inverse = generator.inverse();
         self.generators.push((generator, inverse));
         // A new tree is shallower than the old one with branches added.
-        let mut placements = Placements::new(self.placements.get(0).to_vec());
+        let mut placements = Rows::default();
+        placements.add(self.placements.get(0), ledger)?;
         let (mut at, mut marks) = (0, Vec::new());
         self.tree.truncate(1);
-        while at < placements.len() {
+        while at < placements.count() {
             meter.tick(1)?;
             for (index, (generator, _)) in (0..).zip(&self.generators) {
                 self.focus.move_marks(puzzle, placements.get(at), generator, &mut marks);
-                if placements.number(&marks, 8, memory)? as usize == self.tree.len() {
-                    self.tree.push((at as u32, index));
+                if let Entry::New(_) = placements.add(&marks, ledger)? {
+                    ledger.push(&mut self.tree, (at as u32, index))?;
                 }
             }
-            if placements.len() > most {
+            if placements.count() > most {
                 return Ok(false);
             }
             at += 1;
         }
-        self.placements = placements;
+        std::mem::replace(&mut self.placements, placements).free(ledger);
         Ok(true)
     }
 }
@@ -122,21 +127,24 @@ impl Reach {
             (false, true) => QUICK_PLACEMENTS,
             (false, false) => MOST_PLACEMENTS,
         };
-        let level = |focus: &Focus| Level::new(focus.clone(), focus.marks(puzzle, &puzzle.solved));
         let mut kinds: Vec<&Focus> = orbits.iter().flat_map(|orbit| &orbit.kinds).collect();
         // The fewer slots are still free, the fewer placements a numerous kind has.
         kinds.sort_by_cached_key(|focus| focus.marks(puzzle, &puzzle.solved).len());
         let mut is_whole = true;
         loop {
-            let mut levels: Vec<_> = kinds.iter().copied().map(level).collect();
-            levels.extend(puzzle.slots.iter().enumerate().map(|(at, slot)| {
+            let of_kinds = kinds.iter().map(|&it| (it.clone(), it.marks(puzzle, &puzzle.solved)));
+            let of_slots = puzzle.slots.iter().enumerate().map(|(at, slot)| {
                 let focus = Focus { slots: vec![at], kind: None, twists: puzzle.set_of(at).twists };
-                Level::new(focus, vec![slot.first_sticker])
-            }));
-            let mut memory = control.reserve(0)?;
-            let Some(large) = fill(puzzle, &mut levels, group, most, &mut memory, control)? else {
+                (focus, vec![slot.first_sticker])
+            });
+            let mut ledger = Ledger::new(control);
+            let levels = of_kinds
+                .chain(of_slots)
+                .map(|(focus, marks)| Level::new(focus, &marks, &mut ledger));
+            let mut levels = levels.collect::<Result<Vec<_>, _>>()?;
+            let Some(large) = fill(puzzle, &mut levels, group, most, &mut ledger)? else {
                 levels.truncate(kinds.len());
-                return Ok(Self { levels, is_whole, _memory: memory });
+                return Ok(Self { levels, is_whole, _memory: ledger.hand_over()? });
             };
             is_whole = false;
             let (large, copies) = (kinds[large], levels[large].placements.get(0).len());
@@ -148,7 +156,7 @@ impl Reach {
 
     /// Unknown if a kind of piece was left out.
     pub fn states(&self) -> Option<BigUint> {
-        self.is_whole.then(|| self.levels.iter().map(|level| level.placements.len()).product())
+        self.is_whole.then(|| self.levels.iter().map(|level| level.placements.count()).product())
     }
 
     /// False proves that the state cannot be reached.
@@ -170,18 +178,17 @@ fn fill(
     levels: &mut [Level],
     group: &Group,
     most: usize,
-    memory: &mut Reservation,
-    control: &Control,
+    ledger: &mut Ledger<'_>,
 ) -> Result<Option<usize>, Limit> {
-    let (mut random, mut meter) = (ChaCha8Rng::seed_from_u64(0), control.meter());
+    let (mut random, mut meter) = (ChaCha8Rng::seed_from_u64(0), ledger.control.meter());
     let (order, mut marks) = (group.order(), Vec::new());
-    while levels.iter().map(|level| level.placements.len()).product::<BigUint>() != order {
+    while levels.iter().map(|level| level.placements.count()).product::<BigUint>() != order {
         let mut element = group.random(&mut random);
         for (at, level) in levels.iter_mut().enumerate() {
             meter.tick(1)?;
             level.focus.move_marks(puzzle, level.placements.get(0), &element, &mut marks);
             let Some(number) = level.placements.find(&marks) else {
-                if !level.add(puzzle, element, most, (memory, &mut meter))? {
+                if !level.add(puzzle, element, most, (ledger, &mut meter))? {
                     return Ok(Some(at));
                 }
                 break;

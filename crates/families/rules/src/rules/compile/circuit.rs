@@ -230,15 +230,25 @@ impl Circuit {
     }
 
     pub fn lookup(&mut self, table: Vec<i64>, index: Num) -> Num {
-        let range = table
-            .iter()
-            .fold((i64::MAX, i64::MIN), |range, &entry| (range.0.min(entry), range.1.max(entry)));
         let known = self.tables.iter().rev().take(8).position(|other| *other == table);
         let back = known.unwrap_or_else(|| {
             self.tables.push(table);
             0
         });
-        self.num(Op::Lookup { table: self.tables.len() - 1 - back, index }, range)
+        self.entry(self.tables.len() - 1 - back, index)
+    }
+
+    pub fn entry(&mut self, table: usize, index: Num) -> Num {
+        let all = &self.tables[table][..];
+        let chosen =
+            self.constant(index).map(|at| all.get(at as usize..=at as usize).unwrap_or(&all[..1]));
+        let widen = |range: (i64, i64), &entry: &i64| (range.0.min(entry), range.1.max(entry));
+        let range = chosen.unwrap_or(all).iter().fold((i64::MAX, i64::MIN), widen);
+        self.num(Op::Lookup { table, index }, range)
+    }
+
+    pub fn ones(&mut self, word: usize, mask: u64) -> Num {
+        self.num(Op::Ones { word, mask }, (0, mask.count_ones().into()))
     }
 
     /// How many of these hold. Those that are bits of the state are counted a word at a time.
@@ -255,7 +265,7 @@ impl Circuit {
             terms.push(self.zero_or_one(bit));
         }
         for (word, mask) in masks.into_iter().enumerate() {
-            terms.push(self.num(Op::Ones { word, mask }, (0, mask.count_ones().into())));
+            terms.push(self.ones(word, mask));
         }
         let zero = self.number(0);
         terms.into_iter().try_fold(zero, |sum, term| self.arithmetic(Operator::Add, sum, term))

@@ -1,20 +1,24 @@
 //! Compiling a puzzle to register code that runs on 64 states at a time.
 
+mod backward;
 mod circuit;
 mod collections;
 mod expressions;
 mod lanes;
 mod moves;
 mod operations;
+mod substitution;
 mod successors;
 mod symbol;
 mod tape;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use unriddle_engines::search::Direction;
 use unriddle_math::ranking::members;
 use unriddle_runtime::{Control, Limit, Meter};
 
+use self::backward::Backward;
 use self::circuit::{Bit, Num};
 pub(super) use self::lanes::LANES;
 use self::lanes::{Ran, Registers};
@@ -23,7 +27,6 @@ pub use self::successors::Successors;
 use self::symbol::{Compiler, Made};
 use self::tape::Tape;
 use super::language::Fault;
-use super::language::syntax::Aim;
 use super::puzzle::Puzzle;
 
 /// Up to so many states run faster one by one than in a full set of lanes.
@@ -53,6 +56,7 @@ pub struct Program {
     always: Tape,
     goal: Tape,
     bound: Tape,
+    backward: OnceLock<Option<Backward>>,
 }
 
 type Parts = (Vec<Instance>, Bit, Option<Num>);
@@ -77,17 +81,9 @@ impl Program {
         let file = &puzzle.file;
         let moves =
             compile(&puzzle, control, |compiler| Ok((compiler.instances()?, Bit::FALSE, None)))?;
-        let always = compile(&puzzle, control, |compiler| {
-            let all = file.always.iter().try_fold(Bit::TRUE, |all, rule| {
-                let holds = compiler.under(all, |compiler| compiler.condition(rule))?;
-                Ok(compiler.circuit.and(all, holds.unwrap_or(Bit::FALSE)))
-            })?;
-            Ok((Vec::new(), all, None))
-        })?;
-        let goal = compile(&puzzle, control, |compiler| match &file.aim {
-            Some(Aim::Goal(goal)) => Ok((Vec::new(), compiler.condition(goal)?, None)),
-            _ => Ok((Vec::new(), Bit::FALSE, None)),
-        })?;
+        let always =
+            compile(&puzzle, control, |compiler| Ok((Vec::new(), compiler.always()?, None)))?;
+        let goal = compile(&puzzle, control, |compiler| Ok((Vec::new(), compiler.goal()?, None)))?;
         let bound = compile(&puzzle, control, |compiler| {
             let number = file
                 .bound
@@ -95,7 +91,13 @@ impl Program {
                 .map(|bound| compiler.symbol(bound).and_then(|bound| compiler.int(&bound)));
             Ok((Vec::new(), Bit::FALSE, number.transpose()?))
         })?;
-        Ok(Self { puzzle, moves, always, goal, bound })
+        Ok(Self { puzzle, moves, always, goal, bound, backward: OnceLock::new() })
+    }
+
+    /// It is derived when first asked for, since a small search has no use for it.
+    pub fn backward(&self, control: &Control) -> Option<&Backward> {
+        let derive = || Backward::derive(Compiler::new(&self.puzzle, control.meter()));
+        self.is_compiled().then(|| self.backward.get_or_init(derive))?.as_ref()
     }
 
     /// False if some part is left to the plain model in every state, which is much slower.
@@ -135,15 +137,22 @@ impl Machine<'_> {
         ran
     }
 
-    /// Replaces `out` with the legal moves of all these states.
-    pub fn expand(
+    /// Replaces `out` with the legal moves from all these states, or with those that lead to them,
+    /// once [`Program::backward`] has those.
+    pub fn step(
         &mut self,
         states: &[u64],
-        goals: bool,
+        direction: Direction,
         out: &mut Successors,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
-        let Program { puzzle, moves, always, goal, .. } = self.program;
+        let Program { puzzle, moves, always, backward, .. } = self.program;
+        let moves = match direction {
+            Direction::Forward => moves,
+            Direction::Backward => {
+                &backward.get().and_then(Option::as_ref).expect("it was derived").moves
+            }
+        };
         let words = puzzle.layout.words();
         out.truncate(0, words);
         for (states, first) in self.runs(states) {
@@ -166,11 +175,14 @@ impl Machine<'_> {
             self.ask(always, &out.states, meter, |state| Ok(puzzle.broken_rule(state)?.is_none()))?;
             out.retain(0, words, |index, _| self.passed[index]);
         }
-        if goals {
-            self.ask(goal, &out.states, meter, |state| puzzle.is_goal(state))?;
-            std::mem::swap(&mut out.goals, &mut self.passed);
-        }
         Ok(())
+    }
+
+    /// Whether each state is a goal.
+    pub fn goals(&mut self, states: &[u64], meter: &mut Meter<'_>) -> Result<&[bool], Stop> {
+        let Program { puzzle, goal, .. } = self.program;
+        self.ask(goal, states, meter, |state| puzzle.is_goal(state))?;
+        Ok(&self.passed)
     }
 
     /// Leaves the answer for each state in `passed`.
@@ -193,13 +205,6 @@ impl Machine<'_> {
             }
         }
         Ok(())
-    }
-
-    pub fn is_goal(&mut self, state: &[u64]) -> Result<bool, Fault> {
-        match self.run(&self.program.goal, state, 0, &mut Successors::default()) {
-            Ran { doubtful: 0, truth } => Ok(truth != 0),
-            _ => self.program.puzzle.is_goal(state),
-        }
     }
 
     pub fn bound(&mut self, state: &[u64]) -> Result<u64, Fault> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::circuit::{Bit, Num};
 use super::symbol::{Compiler, List, Made, Miss, Symbol, plainly};
-use crate::rules::language::syntax::MoveRule;
+use crate::rules::language::syntax::{Aim, MoveRule};
 use crate::rules::language::value::{Set, Value};
 use crate::rules::puzzle::layout::{Field, Kind, Slot};
 use crate::rules::puzzle::plain::MOST_MOVES;
@@ -37,7 +37,7 @@ impl Compiler<'_> {
     }
 
     /// What a place's fields hold now.
-    fn codes(&mut self, slot: &Slot, fields: &[Field]) -> Vec<Num> {
+    pub fn codes(&mut self, slot: &Slot, fields: &[Field]) -> Vec<Num> {
         let code = |(at, &field): (usize, &Field)| match slot.kind {
             Kind::Set => {
                 let present = self.circuit.test(field);
@@ -251,6 +251,19 @@ impl Compiler<'_> {
             })?;
         }
         Ok(instances)
+    }
+
+    /// Whether a state keeps every `always`.
+    pub fn always(&mut self) -> Made<Bit> {
+        self.puzzle.file.always.iter().try_fold(Bit::TRUE, |all, rule| {
+            let holds = self.under(all, |compiler| compiler.condition(rule))?;
+            Ok(self.circuit.and(all, holds.unwrap_or(Bit::FALSE)))
+        })
+    }
+
+    pub fn goal(&mut self) -> Made<Bit> {
+        let Some(Aim::Goal(goal)) = &self.puzzle.file.aim else { return Ok(Bit::FALSE) };
+        self.condition(goal)
     }
 }
 

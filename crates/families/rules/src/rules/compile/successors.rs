@@ -7,8 +7,6 @@ pub struct Successors {
     pub states: Vec<u64>,
     pub parents: Vec<u32>,
     pub costs: Vec<u64>,
-    /// Empty unless it was asked for.
-    pub goals: Vec<bool>,
 }
 
 impl Successors {
@@ -30,6 +28,5 @@ impl Successors {
         self.states.truncate(len * words);
         self.parents.truncate(len);
         self.costs.truncate(len);
-        self.goals.truncate(len);
     }
 }

@@ -30,7 +30,7 @@ impl Field {
         (state[self.word] & self.mask()) >> self.shift
     }
 
-    fn write(self, state: &mut [u64], code: u64) {
+    pub fn write(self, state: &mut [u64], code: u64) {
         state[self.word] = state[self.word] & !self.mask() | code << self.shift;
     }
 }

@@ -49,7 +49,7 @@ impl Task<'_> {
         control: &Control,
     ) -> Result<Report<Found>, Halt> {
         with_words!(self, W => {
-            let model = Model::<W>::new(self, Needs::Nothing, control)?;
+            let model = Model::<W>::new(self, Needs::Nothing, control);
             let analysis = Analysis::new(&model, control);
             let analysis = if every_move { analysis.every_move() } else { analysis };
             let Report { verdict, stats, .. } = model.checked(analysis.solve(algorithm))?;

@@ -4,14 +4,17 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use unriddle_runtime::platform::Instant;
 
-use unriddle_runtime::{Control, Fault, Halt, Report, Verdict};
+use unriddle_runtime::{Control, Fault, Halt, Limit, Report, Verdict};
 
 use super::graph::Graph;
+use super::model::{Model, Needs, with_words};
 use super::task::{Task, UNREACHABLE};
 use crate::rules::puzzle::layout::State;
 use crate::rules::replay::{self, Solution};
 
 const NO_WAY: u64 = u64::MAX;
+/// So few states are listed as quickly as the backward moves are derived.
+const MOST_LISTED: usize = 1 << 14;
 
 pub struct Hardest {
     /// From the state itself.
@@ -28,7 +31,14 @@ impl Task<'_> {
     pub fn hardest(&self, control: &Control) -> Result<Report<Hardest>, Halt> {
         self.rules.refuse_game()?;
         let began = Instant::now();
-        let graph = Graph::explore(self, usize::MAX, control)?;
+        let most_states = if self.rules.has_costs() { usize::MAX } else { MOST_LISTED };
+        let graph = match Graph::explore(self, most_states, control) {
+            Err(Halt::Limit(Limit::Length)) if self.program.backward(control).is_some() => {
+                return self.hardest_by_layers(control);
+            }
+            Err(Halt::Limit(Limit::Length)) => Graph::explore(self, usize::MAX, control)?,
+            listed => listed?,
+        };
         let distances = distances(&graph, control)?;
         let mut stats = graph.stats.clone();
         stats.seconds = began.elapsed().as_secs_f64();
@@ -55,6 +65,32 @@ impl Task<'_> {
             unsolvable: at(NO_WAY),
         };
         Ok(Report::new(Verdict::Solved(hardest), stats))
+    }
+
+    /// For moves that all cost 1, and can be taken back.
+    pub fn hardest_by_layers(&self, control: &Control) -> Result<Report<Hardest>, Halt> {
+        let (verdict, stats) = with_words!(self, W => {
+            let model = Model::<W>::new(self, Needs::Nothing, control);
+            let outcome = model.checked(model.search(None).hardest(true))?;
+            (outcome.verdict.map(|it| (model.all_trimmed(&it.path), it.depths, it.reachable)), outcome.stats)
+        });
+        let (path, depths, reachable) = match verdict {
+            Verdict::Solved(found) => found,
+            Verdict::Stopped { limit, .. } => return Err(limit.into()),
+            Verdict::Impossible { .. } => {
+                return Ok(Report::new(Verdict::Impossible { reason: UNREACHABLE.into() }, stats));
+            }
+        };
+        let cost = depths.len() - 1;
+        let solution =
+            Solution { optimal: true, ..replay::along(self.rules, &path, cost as u64, control)? };
+        let [ties, reachable, unsolvable] =
+            [depths[cost], reachable, reachable - depths.iter().sum::<u64>()]
+                .map(|count| count as usize);
+        Ok(Report::new(
+            Verdict::Solved(Hardest { solution, path, ties, reachable, unsolvable }),
+            stats,
+        ))
     }
 }
 

@@ -1,6 +1,5 @@
 //! The questions that a search answers about a rule file.
 
-mod census;
 pub mod game;
 pub mod graph;
 pub mod hardest;
@@ -10,7 +9,7 @@ mod task;
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
-use unriddle_engines::search::{Algorithm, Search};
+use unriddle_engines::search::Algorithm;
 use unriddle_runtime::{Control, Halt, Report, Verdict};
 
 use self::graph::Graph;
@@ -60,24 +59,29 @@ impl Task<'_> {
         control: &Control,
     ) -> Result<Attempt, Halt> {
         self.rules.refuse_game()?;
-        let exact = if self.rules.has_costs() { Algorithm::Dijkstra } else { Algorithm::Bfs };
-        let algorithm = settings.algorithm.unwrap_or(exact);
-        let relies_on_bound = matches!(algorithm, Algorithm::Astar | Algorithm::Idastar)
+        let algorithm =
+            settings.algorithm.or(self.rules.has_costs().then_some(Algorithm::Dijkstra));
+        let relies_on_bound = matches!(algorithm, Some(Algorithm::Astar | Algorithm::Idastar))
             && self.rules.puzzle.file.bound.is_some();
-        // Rules cannot be run backwards, so predecessors come from listing every move.
-        let graph = match algorithm {
-            Algorithm::Bidirectional => Some(Graph::explore(self, usize::MAX, control)?),
-            _ => None,
-        };
+        let is_depth_first =
+            matches!(algorithm, Some(Algorithm::Dfs | Algorithm::Iddfs | Algorithm::Idastar));
+        let both_ends = algorithm == Some(Algorithm::Bidirectional);
+        // Asked for by name, both ends are had even at the price of listing every move.
+        let must_list =
+            both_ends && self.program.backward(control).is_none_or(|it| it.goals.is_none());
+        let graph = must_list.then(|| Graph::explore(self, usize::MAX, control)).transpose()?;
         let needs = match &graph {
-            Some(graph) => Needs::Backward(graph),
-            None if relies_on_bound => Needs::GoalsAndBound,
-            None => Needs::Goals,
+            Some(graph) => Needs::Listed(graph),
+            None if relies_on_bound => Needs::Bound,
+            None if both_ends || algorithm.is_none() => Needs::Goals,
+            None => Needs::Nothing,
         };
         let (verdict, mut stats, visits) = with_words!(self, W => {
-            let model = Model::<W>::new(self, needs, control)?;
-            let search = Search::new(&model, control).max_length(settings.max_length);
-            let outcome = model.checked(search.record_visits(most_visits).solve(algorithm))?;
+            let mut model = Model::<W>::new(self, needs, control);
+            model.has_made_no_goal = is_depth_first.into();
+            let search = model.search(settings.max_length).record_visits(most_visits);
+            let outcome = algorithm.map_or_else(|| search.solve_by_layers(), |it| search.solve(it));
+            let outcome = model.checked(outcome)?;
             let visits = outcome.visits.iter().map(|visit| Visit {
                 state: model.trimmed(&visit.state),
                 parent: visit.parent,
@@ -85,7 +89,7 @@ impl Task<'_> {
                 bound: visit.lower_bound,
             });
             let verdict = outcome.verdict.map(|path| {
-                (path.states.iter().map(|state| model.trimmed(state)).collect(), path.cost, path.optimal)
+                (model.all_trimmed(&path.states), path.cost, path.optimal)
             });
             (verdict, outcome.stats, visits.collect())
         });
@@ -120,13 +124,13 @@ impl Task<'_> {
     ) -> Result<Report<Count>, Halt> {
         self.rules.refuse_game()?;
         with_words!(self, W => {
-            let model = Model::<W>::new(self, Needs::Goals, control)?;
-            let search = Search::new(&model, control).max_length(max_length);
-            let outcome = model.checked(search.all_shortest())?;
+            let model = Model::<W>::new(self, Needs::Goals, control);
+            let search = model.search(max_length);
+            let outcome = if self.rules.has_costs() { search.all_shortest() } else { search.all_by_layers() };
+            let outcome = model.checked(outcome)?;
             if let Verdict::Solved(paths) = &outcome.verdict {
                 for path in paths.iter() {
-                    let states: Vec<State> = path.iter().map(|state| model.trimmed(state)).collect();
-                    if visit(&states, paths.cost())?.is_break() {
+                    if visit(&model.all_trimmed(&path), paths.cost())?.is_break() {
                         break;
                     }
                 }
@@ -135,6 +139,20 @@ impl Task<'_> {
                 Verdict::Impossible { .. } => Verdict::Impossible { reason: UNREACHABLE.into() },
                 other => other.map(|paths| (paths.count(), paths.cost())),
             };
+            Ok(Report::new(verdict, outcome.stats))
+        })
+    }
+
+    /// The number of states at each depth, and a state at the last.
+    pub fn census(
+        &self,
+        max_length: Option<u64>,
+        control: &Control,
+    ) -> Result<Report<(Vec<u64>, State)>, Halt> {
+        with_words!(self, W => {
+            let model = Model::<W>::new(self, Needs::Nothing, control);
+            let outcome = model.checked(model.search(max_length).census())?;
+            let verdict = outcome.verdict.map(|census| (census.depths, model.trimmed(&census.farthest)));
             Ok(Report::new(verdict, outcome.stats))
         })
     }

@@ -1,16 +1,19 @@
 //! A compiled puzzle as a problem for the search engine, or a game for the game engine.
 
-use std::cell::RefCell;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use foldhash::HashSet;
 use unriddle_engines::game::{self, Outcome};
-use unriddle_engines::search::Problem;
-use unriddle_runtime::{Control, Error, Halt, Meter, Reservation};
+use unriddle_engines::search::{Direction, Problem, Ranking, Search};
+use unriddle_runtime::{Control, Error, Fault, Halt, Meter};
 
 use super::graph::Graph;
 use super::task::Task;
-use crate::rules::Rules;
-use crate::rules::compile::{LANES, Machine, Successors};
+use crate::rules::compile::{LANES, Machine, Stop, Successors};
+use crate::rules::puzzle::layout::State;
+
+/// Two bits for each of so many ranks are 16 GiB.
+const MOST_RANK_BITS: u32 = 36;
 
 /// Runs `$body` with `$words` as a constant that holds any state of the task. There are few of
 /// them, since each is a copy of the engine.
@@ -33,34 +36,38 @@ macro_rules! with_words {
 }
 pub(super) use with_words;
 
-/// What the search will ask of the model beyond its moves.
+/// What the search will ask of the model beyond its moves and its goal.
 #[derive(Clone, Copy)]
 pub enum Needs<'a> {
     Nothing,
+    Bound,
+    /// The list of goals, if it can be derived.
     Goals,
-    GoalsAndBound,
-    /// The list of goals, and predecessors.
-    Backward(&'a Graph),
+    /// The goals and predecessors that this graph has.
+    Listed(&'a Graph),
 }
 
 pub struct Model<'a, const W: usize> {
-    rules: &'a Rules,
-    words: usize,
+    task: &'a Task<'a>,
     needs: Needs<'a>,
-    work: RefCell<Work<'a, W>>,
+    control: &'a Control,
+    /// Depth-first methods ask about one state at a time, and the machine is only fast on many. So
+    /// for them, successors are tested as they are made, and this holds until one is a goal.
+    pub has_made_no_goal: AtomicBool,
+    /// A thread takes one for the length of a call.
+    #[allow(clippy::vec_box, reason = "a call then moves only a pointer")]
+    idle: Mutex<Vec<Box<Work<'a>>>>,
+    /// From a call that could not return it. The next expansion does, or else `checked`.
+    halt: OnceLock<Halt>,
+    /// Those that were returned. The engine keeps only the words of a fault, and not its place.
+    faults: Mutex<Vec<Fault>>,
 }
 
-struct Work<'a, const W: usize> {
+struct Work<'a> {
     machine: Machine<'a>,
     meter: Meter<'a>,
     input: Vec<u64>,
     output: Successors,
-    /// The goals among the start and all the successors so far. The engine asks about one state
-    /// at a time, and the machine is only fast on many.
-    goals: HashSet<[u64; W]>,
-    memory: Reservation,
-    /// From a call that could not return it. The next expansion does, or else `checked`.
-    halt: Option<Halt>,
 }
 
 #[inline]
@@ -68,34 +75,98 @@ fn padded<const W: usize>(words: &[u64]) -> [u64; W] {
     std::array::from_fn(|at| words.get(at).copied().unwrap_or(0))
 }
 
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl<'a, const W: usize> Model<'a, W> {
-    pub fn new(task: &'a Task<'_>, needs: Needs<'a>, control: &'a Control) -> Result<Self, Halt> {
-        let (rules, mut goals) = (task.rules, HashSet::default());
-        let start = &rules.puzzle.start;
-        if !matches!(needs, Needs::Nothing)
-            && rules.puzzle.is_goal(start).map_err(|fault| rules.error(fault))?
-        {
-            goals.insert(padded(start));
+    pub fn new(task: &'a Task<'_>, needs: Needs<'a>, control: &'a Control) -> Self {
+        Self {
+            task,
+            needs,
+            control,
+            has_made_no_goal: AtomicBool::new(false),
+            idle: Mutex::default(),
+            halt: OnceLock::new(),
+            faults: Mutex::default(),
         }
-        let work = Work {
-            machine: task.program.machine(),
-            meter: control.meter(),
-            input: Vec::new(),
-            output: Successors::default(),
-            goals,
-            memory: control.reserve(0)?,
-            halt: None,
-        };
-        Ok(Self { rules, words: task.words(), needs, work: RefCell::new(work) })
     }
 
-    pub fn trimmed(&self, state: &[u64; W]) -> Vec<u64> {
-        state[..self.words].to_vec()
+    pub fn search(&self, max_length: Option<u64>) -> Search<'_, Self> {
+        Search::new(self, self.control).max_length(max_length).parallel()
+    }
+
+    #[inline]
+    fn words(&self) -> usize {
+        if W <= 2 { W } else { self.task.words() }
+    }
+
+    pub fn trimmed(&self, state: &[u64; W]) -> State {
+        state[..self.words()].to_vec()
+    }
+
+    pub fn all_trimmed(&self, states: &[[u64; W]]) -> Vec<State> {
+        states.iter().map(|state| self.trimmed(state)).collect()
     }
 
     /// What the engine found, unless the rules had a fault on the way.
     pub fn checked<T>(&self, found: Result<T, Error>) -> Result<T, Halt> {
-        self.work.borrow_mut().halt.take().map_or_else(|| Ok(found?), Err)
+        self.halt.get().cloned().map_or(Ok(()), Err)?;
+        found.map_err(|error| {
+            let fault = locked(&self.faults).drain(..).find(|it| Error::from(it.clone()) == error);
+            fault.map_or(Halt::Error(error), Halt::Fault)
+        })
+    }
+
+    fn noted<T: Default>(&self, result: Result<T, Halt>) -> T {
+        result.map_err(|halt| self.halt.set(halt)).unwrap_or_default()
+    }
+
+    /// Runs `job` with the words of these states as its input.
+    #[inline]
+    fn working<T>(
+        &self,
+        states: &[[u64; W]],
+        job: impl FnOnce(&mut Work<'a>) -> Result<T, Stop>,
+    ) -> Result<T, Halt> {
+        self.halt.get().cloned().map_or(Ok(()), Err)?;
+        let mut work = locked(&self.idle).pop().unwrap_or_else(|| {
+            let (machine, meter) = (self.task.program.machine(), self.control.meter());
+            Box::new(Work { machine, meter, input: Vec::new(), output: Successors::default() })
+        });
+        work.input.clear();
+        match self.words() {
+            words if words == W => work.input.extend_from_slice(states.as_flattened()),
+            words => work.input.extend(states.iter().flat_map(|state| &state[..words])),
+        }
+        let done = job(&mut work);
+        locked(&self.idle).push(work);
+        done.map_err(|stop| self.task.rules.halt(stop)).inspect_err(|halt| {
+            if let Halt::Fault(fault) = halt {
+                locked(&self.faults).push(fault.clone());
+            }
+        })
+    }
+
+    #[inline]
+    fn moves(
+        &self,
+        states: &[[u64; W]],
+        direction: Direction,
+        mut visit: impl FnMut(usize, [u64; W], u64),
+    ) -> Result<(), Halt> {
+        self.working(states, |Work { machine, meter, input, output }| {
+            machine.step(input, direction, output, meter)?;
+            if self.has_made_no_goal.load(Relaxed)
+                && machine.goals(&output.states, meter)?.contains(&true)
+            {
+                self.has_made_no_goal.store(false, Relaxed);
+            }
+            let moves =
+                output.states.chunks_exact(self.words()).zip(&output.parents).zip(&output.costs);
+            moves.for_each(|((next, &parent), &cost)| visit(parent as usize, padded(next), cost));
+            Ok(())
+        })
     }
 }
 
@@ -105,88 +176,112 @@ impl<const W: usize> Problem for Model<'_, W> {
     const LANES: usize = LANES;
 
     fn start(&self) -> [u64; W] {
-        padded(&self.rules.puzzle.start)
+        padded(&self.task.rules.puzzle.start)
     }
 
     fn successors(&self, state: &[u64; W], mut visit: impl FnMut([u64; W], u64)) {
-        if let Err(halt) =
-            Problem::successors_of_all(self, &[*state], |_, next, cost| visit(next, cost))
-        {
-            self.work.borrow_mut().halt = Some(halt);
-        }
+        self.noted(self.moves(&[*state], Direction::Forward, |_, next, cost| visit(next, cost)));
     }
 
     #[inline]
     fn successors_of_all(
         &self,
         states: &[[u64; W]],
-        mut visit: impl FnMut(usize, [u64; W], u64),
+        visit: impl FnMut(usize, [u64; W], u64),
     ) -> Result<(), Halt> {
-        let work = &mut *self.work.borrow_mut();
-        work.halt.clone().map_or(Ok(()), Err)?;
-        let words = if W <= 2 { W } else { self.words };
-        work.input.clear();
-        work.input.extend(states.iter().flat_map(|state| &state[..words]));
-        let wants_goals = matches!(self.needs, Needs::Goals | Needs::GoalsAndBound);
-        let expanded =
-            work.machine.expand(&work.input, wants_goals, &mut work.output, &mut work.meter);
-        // The engine keeps only the words of a fault, so its place is kept here.
-        expanded.map_err(|stop| match self.rules.halt(stop) {
-            fault @ Halt::Fault(_) => work.halt.insert(fault).clone(),
-            limit => limit,
-        })?;
-        let Successors { states, parents, costs, goals } = &work.output;
-        for ((next, &parent), &cost) in states.chunks_exact(words).zip(parents).zip(costs) {
-            visit(parent as usize, padded(next), cost);
-        }
-        if wants_goals && goals.contains(&true) {
-            // A table that grows holds its old room and twice as much again, not all of it in use.
-            work.memory.resize(((work.goals.len() + goals.len()) * 4 * (8 * W + 1)) as u64)?;
-            let found = states.chunks_exact(words).zip(goals).filter(|(_, is_goal)| **is_goal);
-            work.goals.extend(found.map(|(state, _)| padded::<W>(state)));
-        }
-        Ok(())
+        self.moves(states, Direction::Forward, visit)
     }
 
-    #[inline]
-    fn is_goal(&self, state: &[u64; W]) -> bool {
-        match self.needs {
-            Needs::Backward(graph) => {
-                graph.find(&state[..self.words]).is_some_and(|id| graph.goals[id])
+    fn predecessors(&self, state: &[u64; W], mut visit: impl FnMut([u64; W], u64)) -> bool {
+        self.noted(self.predecessors_of_all(&[*state], |_, source, cost| visit(source, cost)))
+    }
+
+    fn predecessors_of_all(
+        &self,
+        states: &[[u64; W]],
+        mut visit: impl FnMut(usize, [u64; W], u64),
+    ) -> Result<bool, Halt> {
+        if let Needs::Listed(graph) = self.needs {
+            for (place, state) in states.iter().enumerate() {
+                let edges = graph
+                    .find(&state[..self.words()])
+                    .into_iter()
+                    .flat_map(|id| graph.backward.of(id));
+                edges.for_each(|(source, cost)| visit(place, padded(graph.state(source)), cost));
             }
-            _ => self.work.borrow().goals.contains(state),
+        } else if self.task.program.backward(self.control).is_some() {
+            self.moves(states, Direction::Backward, visit)?;
+        } else {
+            return Ok(false);
         }
+        Ok(true)
     }
 
-    fn lower_bound(&self, state: &[u64; W]) -> u64 {
-        let Needs::GoalsAndBound = self.needs else { return 0 };
-        let work = &mut *self.work.borrow_mut();
-        if work.halt.is_some() {
-            return 0;
-        }
-        let doubted = work.machine.doubted;
-        let bound = work.machine.bound(&state[..self.words]);
-        let steps = if work.machine.doubted > doubted { u16::MAX.into() } else { 1 };
-        let ticked = work.meter.tick(steps).map_err(Halt::from);
-        ticked.and(bound.map_err(|fault| self.rules.error(fault).into())).unwrap_or_else(|halt| {
-            work.halt = Some(halt);
-            0
+    fn is_goal(&self, state: &[u64; W]) -> bool {
+        let may_be = !self.has_made_no_goal.load(Relaxed) || *state == Problem::start(self);
+        may_be && !self.noted(self.goals_among(&[*state])).is_empty()
+    }
+
+    fn goals_among(&self, states: &[[u64; W]]) -> Result<Vec<usize>, Halt> {
+        self.working(states, |work| {
+            let answers = work.machine.goals(&work.input, &mut work.meter)?;
+            Ok((0..answers.len()).filter(|&place| answers[place]).collect())
         })
     }
 
     fn goals(&self) -> Option<Vec<[u64; W]>> {
-        let Needs::Backward(graph) = self.needs else { return None };
-        Some(graph.goal_ids().map(|id| padded(graph.state(id))).collect())
+        match self.needs {
+            Needs::Listed(graph) => {
+                Some(graph.goal_ids().map(|id| padded(graph.state(id))).collect())
+            }
+            Needs::Goals => {
+                let goals = self.task.program.backward(self.control)?.goals.as_ref()?;
+                Some(goals.iter().map(|goal| padded(goal)).collect())
+            }
+            Needs::Nothing | Needs::Bound => None,
+        }
     }
 
-    fn predecessors(&self, state: &[u64; W], mut visit: impl FnMut([u64; W], u64)) -> bool {
-        let Needs::Backward(graph) = self.needs else { return false };
-        for (source, cost) in
-            graph.find(&state[..self.words]).into_iter().flat_map(|id| graph.backward.of(id))
-        {
-            visit(padded(graph.state(source)), cost);
-        }
-        true
+    fn lower_bound(&self, state: &[u64; W]) -> u64 {
+        let Needs::Bound = self.needs else { return 0 };
+        self.noted(self.working(&[*state], |Work { machine, meter, input, .. }| {
+            let (doubted, bound) = (machine.doubted, machine.bound(input));
+            meter.tick(if machine.doubted > doubted { u16::MAX.into() } else { 1 })?;
+            Ok(bound?)
+        }))
+    }
+
+    /// A state of one word is its own rank. Listed predecessors have no compiled code.
+    fn ranking(&self) -> Option<&dyn Ranking<[u64; W]>> {
+        let is_small = W == 1 && self.task.rules.puzzle.layout.bits() <= MOST_RANK_BITS;
+        (is_small && !matches!(self.needs, Needs::Listed(_))).then_some(self)
+    }
+}
+
+impl<const W: usize> Ranking<[u64; W]> for Model<'_, W> {
+    fn ranks(&self) -> u64 {
+        1 << self.task.rules.puzzle.layout.bits()
+    }
+
+    fn rank(&self, state: &[u64; W]) -> u64 {
+        state[0]
+    }
+
+    fn state(&self, rank: u64) -> [u64; W] {
+        padded(&[rank])
+    }
+
+    fn neighbours(
+        &self,
+        ranks: &[u64],
+        direction: Direction,
+        out: &mut Vec<u64>,
+    ) -> Result<(), Halt> {
+        self.working(&[], |work| {
+            work.machine.step(ranks, direction, &mut work.output, &mut work.meter)?;
+            out.extend_from_slice(&work.output.states);
+            Ok(())
+        })
     }
 }
 
@@ -208,10 +303,10 @@ impl<const W: usize> game::Game for Model<'_, W> {
         states: &[[u64; W]],
         mut visit: impl FnMut(usize, [u64; W]),
     ) -> Result<(), Halt> {
-        Problem::successors_of_all(self, states, |place, next, _| visit(place, next))
+        self.moves(states, Direction::Forward, |place, next, _| visit(place, next))
     }
 
     fn without_moves(&self, _: &[u64; W]) -> Outcome {
-        self.rules.outcome_after(0).unwrap_or(Outcome::Draw)
+        self.task.rules.outcome_after(0).unwrap_or(Outcome::Draw)
     }
 }

@@ -10,7 +10,7 @@ pub const UNREACHABLE: &str = "no goal can be reached from the start";
 /// A compiled puzzle.
 pub struct Task<'a> {
     pub rules: &'a Rules,
-    pub(super) program: Program,
+    pub program: Program,
 }
 
 impl<'a> Task<'a> {

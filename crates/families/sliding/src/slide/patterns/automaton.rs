@@ -4,8 +4,8 @@
 //! earlier twin with the same effect from the same cell, so has the whole. So the earliest shortest
 //! solution has no such piece, and is never refused.
 
-use hashbrown::HashSet;
-use unriddle_runtime::{Control, Limit, Reservation, Table};
+use unriddle_engines::states::{Entry, Ledger, Store, hash};
+use unriddle_runtime::{Control, Limit, Table};
 
 use super::Frame;
 use crate::slide::Shape;
@@ -36,8 +36,7 @@ struct Sequence {
 
 /// The machine that knows every twin of up to `depth` moves. Depth 2 only refuses undoing a move.
 pub fn build(shape: Shape, depth: usize, control: &Control) -> Result<Table, Limit> {
-    let mut memory = control.reserve(0)?;
-    let (mut sequences, mut roots) = (Vec::new(), Vec::new());
+    let (mut sequences, mut roots, mut ledger) = (Vec::new(), Vec::new(), Ledger::new(control));
     for start in 0..shape.cells() {
         roots.push(sequences.len() as u32);
         let grow = match shape.cells() {
@@ -45,8 +44,10 @@ pub fn build(shape: Shape, depth: usize, control: &Control) -> Result<Table, Lim
             17..=32 => grow_tree::<32>,
             _ => grow_tree::<64>,
         };
-        grow(shape, start, depth, &mut sequences, &mut memory, control)?;
+        grow(shape, start, depth, &mut sequences, &mut ledger)?;
     }
+    // For the linking tables.
+    ledger.hold(36 * sequences.len())?;
     let machine = minimise(&link(shape, depth, &sequences, &roots), control)?;
     Table::from_slice(&machine, control)
 }
@@ -57,36 +58,30 @@ fn grow_tree<const CELLS: usize>(
     start: usize,
     depth: usize,
     sequences: &mut Vec<Sequence>,
-    memory: &mut Reservation,
-    control: &Control,
+    ledger: &mut Ledger<'_>,
 ) -> Result<(), Limit> {
     let leaf = |blank: usize| Sequence { blank: blank as u8, children: [NONE; 4] };
-    let mut first = sequences.len();
-    sequences.push(leaf(start));
-    let mut layer = vec![std::array::from_fn::<u8, CELLS, _>(|cell| cell as u8)];
-    let mut seen: HashSet<_> = layer.iter().copied().collect();
-    let mut meter = control.meter();
+    let (first, mut meter) = (sequences.len(), ledger.control.meter());
+    ledger.push(sequences, leaf(start))?;
+    let mut boards =
+        Store::holding(std::array::from_fn::<u8, CELLS, _>(|cell| cell as u8), ledger)?;
+    let mut expanded = 0;
     for _ in 0..depth {
-        // The linking tables are counted too, and room for each collection to double.
-        memory.resize((sequences.len() * 56 + layer.len() * 3 * (56 + 6 * CELLS)) as u64)?;
-        let mut next_layer = Vec::new();
-        for (index, board) in (first..).zip(&layer) {
+        for id in std::mem::replace(&mut expanded, boards.states.len())..expanded {
             meter.tick(1)?;
-            let blank = usize::from(sequences[index].blank);
+            let blank = usize::from(sequences[first + id].blank);
             for direction in 0..4 {
                 let Some(cell) = Frame::step(shape, blank, direction) else { continue };
-                let mut moved = *board;
+                let mut moved = boards.states[id];
                 moved.swap(blank, cell);
-                if seen.insert(moved) {
-                    sequences[index].children[direction] = sequences.len() as u32;
-                    sequences.push(leaf(cell));
-                    next_layer.push(moved);
+                if let Entry::New(child) = boards.add(moved, hash(&moved), ledger, |_| 0)? {
+                    sequences[first + id].children[direction] = (first + child) as u32;
+                    ledger.push(sequences, leaf(cell))?;
                 }
             }
         }
-        first += layer.len();
-        layer = next_layer;
     }
+    boards.close(ledger);
     Ok(())
 }
 

@@ -122,6 +122,12 @@ impl Classes {
             }
         }
         let least = sums.as_flattened().iter().fold(u32::MAX, |least, &sum| least.min(sum));
+        // Nearly always just one image has it. Each that does adds 256, and its own number.
+        let marks = sums.as_flattened().iter().zip(256u32..);
+        let marks: u32 = marks.map(|(&sum, mark)| if sum == least { mark } else { 0 }).sum();
+        if let image @ ..96 = marks as usize - 256 {
+            return (self.symmetries[image % 48].apply(&both[image / 48]).key(), 96);
+        }
         let (mut key, mut ties) = (u128::MAX, 0);
         for (sums, cube) in sums.iter().zip(&both) {
             let mut left = (0..48).fold(0, |bits, it| bits | u64::from(sums[it] == least) << it);
@@ -135,15 +141,15 @@ impl Classes {
     }
 }
 
-/// Adds the classes one turn from this one, each with its size above its key. A turn before a cube
-/// is a turn after its inverse.
+/// The classes one turn from this one, two for each turn, each with its size above its key. A turn
+/// before a cube is a turn after its inverse.
 #[multiversion(targets("x86_64+avx2+bmi1", "aarch64+neon"))]
-pub fn add_neighbours(classes: &Classes, key: u128, turns: &[Turn], found: &mut Vec<u128>) {
+pub fn neighbours(classes: &Classes, key: u128, turns: &[Turn], found: &mut [u128]) {
     let cube = Codes::from_key(key);
-    for cube in [cube, cube.inverse()] {
-        for turn in turns {
-            let (key, size) = classes.class(&classes.turns[turn.index()].apply(&cube));
-            found.push(u128::from(size) << KEY_BITS | key);
+    for (cube, found) in [cube, cube.inverse()].iter().zip(found.chunks_mut(turns.len())) {
+        for (turn, found) in turns.iter().zip(found) {
+            let (key, size) = classes.class(&classes.turns[turn.index()].apply(cube));
+            *found = u128::from(size) << KEY_BITS | key;
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use unriddle_engines::states::{Ledger, Rows};
 use unriddle_runtime::{Control, Limit, Reservation};
 
 use crate::twisty::Puzzle;
 use crate::twisty::generators::Step;
-use crate::twisty::marks::{Focus, Placements};
+use crate::twisty::marks::Focus;
 use crate::twisty::puzzle::Piece;
 
 /// The most pairs of values that a join may index.
@@ -25,7 +26,7 @@ pub struct Coordinate {
 #[derive(Debug)]
 enum Meaning {
     Nothing,
-    Marks(Focus, Placements),
+    Marks(Focus, Rows<u16>),
     /// The pair that each value stands for.
     Join([Arc<Meaning>; 2], Vec<[u32; 2]>),
 }
@@ -35,7 +36,9 @@ impl Meaning {
     fn locate(&self, puzzle: &Puzzle, state: &[Piece]) -> Option<u32> {
         match self {
             Self::Nothing => Some(0),
-            Self::Marks(focus, placements) => placements.find(&focus.marks(puzzle, state)),
+            Self::Marks(focus, placements) => {
+                placements.find(&focus.marks(puzzle, state)).map(|id| id as u32)
+            }
             Self::Join([left, right], pairs) => {
                 let pair = [left.locate(puzzle, state)?, right.locate(puzzle, state)?];
                 pairs.iter().position(|&known| known == pair).map(|value| value as u32)
@@ -63,22 +66,24 @@ impl Coordinate {
         most: usize,
         control: &Control,
     ) -> Result<Option<Self>, Limit> {
-        let (mut memory, mut meter) = (control.reserve(0)?, control.meter());
-        let mut placements = Placements::new(focus.marks(puzzle, &puzzle.solved));
+        let (mut ledger, mut meter, mut placements) =
+            (Ledger::new(control), control.meter(), Rows::default());
+        placements.add(&focus.marks(puzzle, &puzzle.solved), &mut ledger)?;
         let (mut moves, mut marks, mut size) = (Vec::new(), Vec::new(), 0);
-        while size < placements.len() {
+        while size < placements.count() {
             meter.tick(1)?;
             for step in steps {
                 focus.move_marks(puzzle, placements.get(size), &step.stickers, &mut marks);
-                moves.push(placements.number(&marks, 4 * steps.len(), &mut memory)?);
+                let value = placements.add(&marks, &mut ledger)?.id();
+                ledger.push(&mut moves, value as u32)?;
             }
-            if placements.len() > most {
+            if placements.count() > most {
                 return Ok(None);
             }
             size += 1;
         }
         let meaning = Arc::new(Meaning::Marks(focus.clone(), placements));
-        Ok(Some(Self { size, moves, meaning, _memory: memory }))
+        Ok(Some(Self { size, moves, meaning, _memory: ledger.hand_over()? }))
     }
 
     /// The pairs of values that occur together, or `None` if there are more than `most`, or too

@@ -6,8 +6,10 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_runtime::{Control, Error, Limit, Verdict};
 
-use super::Outcome::{Draw, Loss, Win};
-use super::{Algorithm, Analysis, Finding, Game, Outcome, Solution, Value, game, sum};
+use unriddle_engines::game::Outcome::{Draw, Loss, Win};
+use unriddle_engines::game::{
+    Algorithm, Analysis, Finding, Game, Outcome, Solution, Value, game, sum,
+};
 
 #[derive(Clone, Debug)]
 struct Position {

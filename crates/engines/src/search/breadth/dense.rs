@@ -1,0 +1,239 @@
+//! The dense store: two bits for each state, where states can be numbered.
+//!
+//! A state is 00 when unseen and 11 when done. The labels 01 and 10 mean "this layer" and "the
+//! next" by turns. Every change only sets bits, so threads can race on a word without harm.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Control, Halt, Limit, Meter};
+
+use crate::ledger::Ledger;
+use crate::search::run::invalid;
+
+const STATES_PER_WORD: u64 = 32;
+const WORDS_PER_CHUNK: usize = 1024;
+const STATES_PER_CHUNK: u64 = STATES_PER_WORD * WORDS_PER_CHUNK as u64;
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+/// Enough neighbours that the first have arrived in the cache when the last are asked for.
+const BATCH: usize = 256;
+
+/// Appends the ranks that are one move from some ranks.
+pub type Neighbours<'a> = &'a (dyn Fn(&[u64], &mut Vec<u64>) -> Result<(), Halt> + Sync);
+
+/// A layer that is kept, at two bytes a state: its chunks, each with its members' places in it.
+pub struct Packed(Vec<(usize, Vec<u16>)>);
+
+impl Packed {
+    pub fn contains(&self, rank: u64) -> bool {
+        let (chunk, place) = ((rank / STATES_PER_CHUNK) as usize, (rank % STATES_PER_CHUNK) as u16);
+        let found = self.0.binary_search_by_key(&chunk, |entry| entry.0);
+        found.is_ok_and(|at| self.0[at].1.binary_search(&place).is_ok())
+    }
+
+    pub fn chunks(&self) -> impl Iterator<Item = impl Iterator<Item = u64>> {
+        self.0.iter().map(|(chunk, places)| {
+            places.iter().map(|&place| *chunk as u64 * STATES_PER_CHUNK + u64::from(place))
+        })
+    }
+
+    pub fn free(mut self, ledger: &mut Ledger<'_>) {
+        self.0.drain(..).for_each(|(_, places)| ledger.free(places));
+        ledger.free(self.0);
+    }
+}
+
+pub struct Dense {
+    ranks: u64,
+    words: Vec<AtomicU64>,
+    /// The chunks that hold some of the next layer, so that thin layers do not scan everything.
+    touched: Vec<AtomicBool>,
+    /// Those that hold some of this layer.
+    chunks: Vec<usize>,
+    /// Which of a state's two bits means "the next layer".
+    next_bit: u32,
+    seen: AtomicU64,
+}
+
+struct Worker<'a> {
+    meter: Meter<'a>,
+    members: Vec<u64>,
+    neighbours: Vec<u64>,
+    nodes: u64,
+}
+
+impl Dense {
+    pub fn new(ranks: u64, ledger: &mut Ledger<'_>) -> Result<Self, Limit> {
+        let len = usize::try_from(ranks.div_ceil(STATES_PER_WORD)).map_err(|_| Limit::Memory)?;
+        let (words, touched) =
+            (zeroed(len, ledger)?, zeroed(len.div_ceil(WORDS_PER_CHUNK), ledger)?);
+        let mut chunks = Vec::new();
+        ledger.make_room(&mut chunks, touched.len())?;
+        Ok(Self { ranks, words, touched, chunks, next_bit: 0, seen: AtomicU64::new(0) })
+    }
+
+    pub fn free(self, ledger: &mut Ledger<'_>) {
+        ledger.free(self.words);
+        ledger.free(self.touched);
+        ledger.free(self.chunks);
+    }
+
+    /// After a whole search, makes its states the unseen ones, so that the next keeps to them.
+    pub fn inverted(mut self) -> Self {
+        self.words.iter_mut().for_each(|word| *word.get_mut() ^= u64::MAX);
+        self
+    }
+
+    /// Takes over a search whose last layer is `newest`.
+    pub fn resume(
+        &mut self,
+        done: impl Iterator<Item = u64>,
+        newest: impl Iterator<Item = u64>,
+    ) -> Result<(), Halt> {
+        for rank in done {
+            let (at, shift) = place(rank);
+            *self.words[at].get_mut() |= 3 << shift;
+        }
+        *self.seen.get_mut() = self.mark(newest)?;
+        self.turn();
+        Ok(())
+    }
+
+    pub fn is_seen(&self, rank: u64) -> bool {
+        let (at, shift) = place(rank);
+        self.words[at].load(Relaxed) >> shift & 3 != 0
+    }
+
+    /// The least rank in this layer.
+    pub fn first(&self) -> Option<u64> {
+        let mut members = Vec::new();
+        self.members(*self.chunks.first()?, false, &mut members);
+        members.first().copied()
+    }
+
+    pub fn pack(&self, ledger: &mut Ledger<'_>) -> Result<Packed, Limit> {
+        let (mut packed, mut members) = (Vec::new(), Vec::new());
+        for &chunk in &self.chunks {
+            ledger.control.check()?;
+            self.members(chunk, false, &mut members);
+            let mut places = Vec::new();
+            ledger.make_room(&mut places, members.len())?;
+            places.extend(members.iter().map(|rank| (rank % STATES_PER_CHUNK) as u16));
+            ledger.push(&mut packed, (chunk, places))?;
+        }
+        Ok(Packed(packed))
+    }
+
+    /// Finds the layer at `depth` on all threads, expanding `lanes` ranks in a call, and gives its
+    /// size.
+    pub fn advance(
+        &mut self,
+        (neighbours, lanes): (Neighbours<'_>, usize),
+        depth: usize,
+        nodes: &mut u64,
+        control: &Control,
+    ) -> Result<u64, Halt> {
+        let before = *self.seen.get_mut();
+        let worker =
+            || Worker { meter: control.meter(), members: vec![], neighbours: vec![], nodes: 0 };
+        let (workers, ended) =
+            control.for_each_unit(self.chunks.iter(), worker, |worker, &chunk| {
+                let found = self.expand(chunk, (neighbours, lanes), worker)?;
+                let done = self.seen.fetch_add(found, Relaxed) + found;
+                control.progress(format_args!("counting depth {depth}"), done, Some(self.ranks));
+                Ok::<_, Halt>(())
+            });
+        *nodes += workers.iter().map(|worker| worker.nodes).sum::<u64>();
+        ended?;
+        self.turn();
+        Ok(*self.seen.get_mut() - before)
+    }
+
+    /// Makes the next layer this one.
+    fn turn(&mut self) {
+        self.next_bit ^= 1;
+        self.chunks.clear();
+        let flags = self.touched.iter_mut().map(|flag| std::mem::take(flag.get_mut()));
+        self.chunks.extend(flags.enumerate().filter_map(|(chunk, flag)| flag.then_some(chunk)));
+    }
+
+    /// Replaces `out` with a chunk's part of this layer, which `closes` marks as done.
+    fn members(&self, chunk: usize, closes: bool, out: &mut Vec<u64>) {
+        out.clear();
+        let first = chunk * WORDS_PER_CHUNK;
+        for (at, word) in (first..).zip(self.words[first..].iter().take(WORDS_PER_CHUNK)) {
+            let labels = word.load(Relaxed);
+            let mut left = (labels >> (self.next_bit ^ 1)) & !(labels >> self.next_bit) & LOW_BITS;
+            if left != 0 && closes {
+                word.fetch_or(left << self.next_bit, Relaxed);
+            }
+            while left != 0 {
+                out.push(at as u64 * STATES_PER_WORD + u64::from(left.trailing_zeros() / 2));
+                left &= left - 1;
+            }
+        }
+    }
+
+    fn expand(
+        &self,
+        chunk: usize,
+        (neighbours, lanes): (Neighbours<'_>, usize),
+        worker: &mut Worker<'_>,
+    ) -> Result<u64, Halt> {
+        let Worker { meter, members, neighbours: waiting, nodes } = worker;
+        self.members(chunk, true, members);
+        let mut found = 0;
+        for ranks in members.chunks(lanes) {
+            let known = waiting.len();
+            neighbours(ranks, waiting)?;
+            waiting[known..].iter().for_each(|&rank| prefetch(&self.words, place(rank).0));
+            *nodes += (waiting.len() - known) as u64;
+            meter.tick(ranks.len() as u64)?;
+            if waiting.len() >= BATCH {
+                found += self.mark(waiting.drain(..))?;
+            }
+        }
+        Ok(found + self.mark(waiting.drain(..))?)
+    }
+
+    /// Puts the unseen ones in the next layer. Of the threads that try one, exactly one counts it.
+    #[inline]
+    fn mark(&self, ranks: impl Iterator<Item = u64>) -> Result<u64, Halt> {
+        let (words, most, next_bit, mut found) = (&self.words[..], self.ranks, self.next_bit, 0);
+        for rank in ranks {
+            if rank >= most {
+                return Err(invalid(&format!(
+                    "the rank {rank} is out of range: there are {most} ranks"
+                )));
+            }
+            let (at, shift) = place(rank);
+            let (word, bit) = (&words[at], 1 << (shift + next_bit));
+            // Most neighbours are seen already, and a load does not take the line from other cores.
+            if word.load(Relaxed) >> shift & 3 == 0 && word.fetch_or(bit, Relaxed) & bit == 0 {
+                found += 1;
+                let touched = &self.touched[at / WORDS_PER_CHUNK];
+                if !touched.load(Relaxed) {
+                    touched.store(true, Relaxed);
+                }
+            }
+        }
+        Ok(found)
+    }
+}
+
+/// A rank's word, and its shift in that.
+#[inline]
+fn place(rank: u64) -> (usize, u32) {
+    ((rank / STATES_PER_WORD) as usize, 2 * (rank % STATES_PER_WORD) as u32)
+}
+
+/// Filling gigabytes takes long enough that the job must be able to stop meanwhile.
+fn zeroed<T: Default>(len: usize, ledger: &mut Ledger<'_>) -> Result<Vec<T>, Limit> {
+    let mut items = Vec::new();
+    ledger.make_room(&mut items, len)?;
+    while items.len() < len {
+        ledger.control.check()?;
+        items.resize_with(len.min(items.len() + (1 << 18)), T::default);
+    }
+    Ok(items)
+}

@@ -1,0 +1,149 @@
+//! From the hash of a state to its number, by open addressing.
+
+use std::hash::{BuildHasher, Hash};
+
+use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::{Limit, Table};
+
+use crate::ledger::Ledger;
+
+const FEWEST_SLOTS: usize = 1 << 6;
+/// A smaller index is not worth pages of its own.
+const FEWEST_SLOTS_ON_PAGES: usize = 1 << 14;
+/// Below this the index and the states are in the cache anyway.
+const FEWEST_SLOTS_TO_PREFETCH: usize = 1 << 15;
+
+/// The seed is fixed so that runs repeat. Linear probing needs the better mixing of `quality`.
+#[inline]
+pub fn hash<S: Hash + ?Sized>(state: &S) -> u64 {
+    foldhash::quality::FixedState::with_seed(0).hash_one(state)
+}
+
+/// With 2^k slots, a slot is 0 when empty. Otherwise its low k bits are the id plus one, and the
+/// rest are the same bits of the hash, which spare nearly all reads of states that do not match.
+/// The high half of the hash picks the first slot.
+#[derive(Debug, Default)]
+pub(super) struct Index {
+    small: Vec<u32>,
+    table: Option<Table>,
+    mask: usize,
+}
+
+impl Index {
+    #[inline]
+    fn slots(&self) -> &[u32] {
+        self.table.as_ref().map_or(&self.small, Table::as_slice)
+    }
+
+    #[inline]
+    fn slots_mut(&mut self) -> &mut [u32] {
+        self.table.as_mut().map_or(&mut self.small, Table::as_mut_slice)
+    }
+
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        prefetch(self.slots(), home(hash, self.mask));
+    }
+
+    #[inline]
+    pub fn is_large(&self) -> bool {
+        self.mask >= FEWEST_SLOTS_TO_PREFETCH
+    }
+
+    /// The first id with this hash's tag that is accepted, or else the empty slot that ends the run.
+    #[inline]
+    pub fn probe(&self, hash: u64, accept: impl Fn(usize) -> bool) -> Result<usize, usize> {
+        let (slots, tag) = (self.slots(), tag(hash, self.mask));
+        let mut at = home(hash, self.mask);
+        while let Some(&slot @ 1..) = slots.get(at) {
+            let untagged = (slot ^ tag) as usize;
+            if untagged <= self.mask && accept(untagged - 1) {
+                return Ok(untagged - 1);
+            }
+            at = (at + 1) & self.mask;
+        }
+        Err(at)
+    }
+
+    /// Puts the next id in the slot that `probe` gave. `hash_of` knows every id, this one too.
+    #[inline]
+    pub fn fill(
+        &mut self,
+        (at, hash, id): (usize, u64, usize),
+        hash_of: impl Fn(usize) -> u64,
+        ledger: &mut Ledger<'_>,
+    ) -> Result<(), Limit> {
+        let slots = self.mask + 1;
+        if id >= slots / 4 * 3 {
+            return self.rebuild(
+                slots.checked_mul(2).ok_or(Limit::Memory)?,
+                id + 1,
+                hash_of,
+                ledger,
+            );
+        }
+        self.slots_mut()[at] = tag(hash, self.mask) | (id as u32 + 1);
+        Ok(())
+    }
+
+    /// Indexes `len` states afresh, after some were taken out.
+    pub fn renew(
+        &mut self,
+        len: usize,
+        hash_of: impl Fn(usize) -> u64,
+        ledger: &mut Ledger<'_>,
+    ) -> Result<(), Limit> {
+        self.rebuild((4 * len).next_power_of_two().min(self.mask + 1), len, hash_of, ledger)
+    }
+
+    pub fn close(&mut self, ledger: &mut Ledger<'_>) {
+        ledger.free(std::mem::take(&mut self.small));
+        self.table.take().into_iter().for_each(|table| ledger.free_table(table));
+    }
+
+    #[cold]
+    pub fn rebuild(
+        &mut self,
+        size: usize,
+        len: usize,
+        hash_of: impl Fn(usize) -> u64,
+        ledger: &mut Ledger<'_>,
+    ) -> Result<(), Limit> {
+        let mask = size.max(FEWEST_SLOTS) - 1;
+        u32::try_from(mask).map_err(|_| Limit::Memory)?;
+        // The states have all that is needed, so the two tables never coexist.
+        self.close(ledger);
+        match mask + 1 {
+            size @ ..FEWEST_SLOTS_ON_PAGES => self.small = ledger.filled(0, size)?,
+            size => self.table = Some(ledger.table(4 * size as u64)?),
+        }
+        self.mask = mask;
+        let slots = self.slots_mut();
+        let (mut hashes, mut meter) = ([0; 64], ledger.control.meter());
+        for first in (0..len).step_by(hashes.len()) {
+            for (hash, id) in hashes.iter_mut().zip(first..len) {
+                *hash = hash_of(id);
+                prefetch(slots, home(*hash, mask));
+            }
+            for (&hash, id) in hashes.iter().zip(first..len) {
+                let mut at = home(hash, mask);
+                while slots[at] != 0 {
+                    at = (at + 1) & mask;
+                }
+                slots[at] = tag(hash, mask) | (id as u32 + 1);
+            }
+            meter.tick(hashes.len() as u64)?;
+        }
+        Ok(())
+    }
+}
+
+#[inline]
+fn home(hash: u64, mask: usize) -> usize {
+    (hash >> 32) as usize & mask
+}
+
+#[inline]
+fn tag(hash: u64, mask: usize) -> u32 {
+    hash as u32 & !(mask as u32)
+}
