@@ -131,12 +131,13 @@ def test_parts_merge_from_answers_text_and_files(tmp_path):
         lambda **it: unriddle.lab.ricochet(slit=0.1, angle=60, **it),
     ],
 )
-def test_a_picture_is_drawn_when_it_is_looked_at(solve):
-    answer = solve()
-    assert answer._svg is None
+def test_a_picture_is_drawn_when_it_is_looked_at(solve, monkeypatch):
+    answer, drawn = solve(), solve(svg=True)
+    assert (answer._record.svg, bool(drawn._record.svg)) == (None, True)
+    monkeypatch.delattr(unriddle._native, "Job")
     assert ElementTree.fromstring(answer._repr_svg_()).tag.endswith("svg")
     assert "<img" in answer._repr_html_()
-    assert solve(svg=True)._svg
+    assert pickle.loads(pickle.dumps(answer)).svg == answer.svg
 
 
 def test_a_random_answer_gets_its_own_picture():
@@ -153,10 +154,22 @@ def test_notes_and_faults_are_data(tmp_path):
     assert refusal.value.fault["place"] == {"option": "limit"}
 
 
+def test_faults_and_tips_name_keywords():
+    with pytest.raises(InvalidInput, match=r"^max_length: `x` is not") as refusal:
+        slide.solve("1230", max_length="x")
+    assert pickle.loads(pickle.dumps(refusal.value)).fault == refusal.value.fault
+    with pytest.raises(InvalidInput, match=r"compare=True cannot be combined with algorithm="):
+        unriddle.maze.solve("S.E", compare=True, algorithm="bfs")
+    [refused] = unriddle.maze.solve(batch=["S.E"], from_="x")
+    assert str(refused).startswith("line 1: from_: ")
+    assert refused.error == str(refused)
+    assert 'Give goal="first" ' in str(slide.solve("1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15"))
+
+
 def test_a_picture_replaces_only_a_picture(tmp_path):
     for _ in range(2):
         list(queens.list(4, svg=tmp_path / "a.svg"))
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a-2.svg", "a.svg"]
     (tmp_path / "notes").write_text("<p><svg></svg></p>")
-    with pytest.raises(InvalidInput, match="not a picture"):
+    with pytest.raises(InvalidInput, match=r"^svg: .*not a picture"):
         queens.solve(4, svg=tmp_path / "notes")

@@ -9,12 +9,14 @@ import shlex
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft202012Validator
 
 import generate
 import unriddle
-from unriddle import _merge, _specs
+from unriddle import _merge, _native, _specs
 
 VERBS = [verb for name in _specs.family_names() for verb in _specs.family(name).verbs.values()]
+SCHEMA = json.loads(_native.schema())
 # Their examples take long, or read a file.
 OWN_EXAMPLES = {
     "slide solve": "123/405/786",
@@ -49,18 +51,19 @@ def example(verb):
         if option is None:
             arguments.append(word)
         elif option.kind == "flag":
-            options[option.keyword] = True
+            options[option.name] = True
         else:
-            value = f"{options.get(option.keyword, '')} {next(words)}".strip()
-            options[option.keyword] = option.kind == "picture" or value
+            value = f"{options.get(option.name, '')} {next(words)}".strip()
+            options[option.name] = option.kind == "picture" or value
     return arguments, options
 
 
 @pytest.mark.filterwarnings("ignore::unriddle.Notice")
 @pytest.mark.parametrize("verb", VERBS, ids=lambda verb: f"{verb.family}-{verb.name}")
-def test_each_example_is_answered_with_numbers(verb):
+def test_each_example_is_answered_with_numbers_and_fits_the_schema(verb):
     function = getattr(getattr(unriddle, verb.family), verb.function_name)
     arguments, options = example(verb)
+    options = {_specs.keyword_of(name): value for name, value in options.items()}
     inspect.signature(function).bind(*arguments, **options)
     assert verb.about.split()[0] in function.__doc__
     result = function(*arguments, **options, time_limit=0.5)
@@ -71,7 +74,10 @@ def test_each_example_is_answered_with_numbers(verb):
     for name, value in answer.fields.items():
         first = value[0] if isinstance(value, list) and value else value
         is_digits = isinstance(first, str) and re.fullmatch(r"-?\d+", first)
-        assert not is_digits or name in TEXT_FIELDS, f"give {name} a type in _fields.py"
+        assert not is_digits or name in TEXT_FIELDS, f"make {name} a Whole or an Exact"
+    # The schema leaves room for later releases' fields, and this one has none.
+    closed = {"$ref": f"#/$defs/{verb.family}/$defs/{verb.name}", "unevaluatedProperties": False}
+    Draft202012Validator({"$defs": SCHEMA["$defs"], **closed}).validate(json.loads(answer.json))
 
 
 def test_generated_files_are_current():

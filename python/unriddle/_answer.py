@@ -6,12 +6,23 @@ import json
 import reprlib
 from collections.abc import Generator, Iterator
 from itertools import islice
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from ._errors import MissingField
-from ._fields import Fields, typed
+from ._faults import fault_words, setting_words
 from ._labels import Labels
-from ._numbers import digits
+from ._numbers import digits, with_numbers
+from ._schema import NUMBERS, CommonFields, Stats
+
+if TYPE_CHECKING:
+    from typing_extensions import Self, TypeVar
+
+    from ._native import Record
+    from ._specs import Key
+
+    _Each = TypeVar("_Each", bound="Answer", default=Any)
+else:
+    _Each = Any
 
 Status: TypeAlias = Literal["solved", "impossible", "invalid", "stopped", "failed"]
 STATUSES: tuple[Status, ...] = ("solved", "impossible", "invalid", "stopped", "failed")
@@ -22,15 +33,16 @@ _decode = json.JSONDecoder().raw_decode
 _ASIDES = frozenset(("status", "input", "stats", "algorithm", "memory_needed"))
 
 
-class Question(NamedTuple):
-    """A call as the solver read it, kept so that its answers can be drawn later."""
+class Written(NamedTuple):
+    """In place of the solver's own `Record`, for an answer that was made here or was pickled."""
 
-    family: str
-    verb: str
-    arguments: list[str]
-    options: dict[str, str | bool | list[str]]
-    labels: Labels | None = None
-    batch: str | None = None
+    json: str
+    text: str
+    has_tip: bool = False
+    svg: str | None = None
+
+    def draw(self) -> None:
+        return None
 
 
 class _Brief(reprlib.Repr):
@@ -46,29 +58,32 @@ class _Brief(reprlib.Repr):
         return text if len(text) <= 200 else f"{text[:20]}...{text[-20:]} ({len(text)} digits)"
 
 
-class Answer(Fields):
+class Answer(CommonFields):
     """One answer. Its attributes are the fields that `--json` prints, with Python's numbers.
 
     It is true if it is solved. `str` gives the words that the command line prints. Asking for a
     field that it lacks raises `MissingField`, which says why.
     """
 
-    __slots__ = ("_fields", "_json", "_question", "_svg", "_text", "status")
+    __slots__ = ("_fields", "_labels", "_record", "_svg", "_verb", "status")
 
     status: Status
-    _fields: dict[str, Any] | None
+    stats: Stats
 
     def __init__(
-        self, record: tuple[int, str, str, str | None], question: Question | None = None
+        self,
+        code: int,
+        record: Record | Written,
+        verb: Key | None = None,
+        labels: Labels | None = None,
     ) -> None:
-        code, self._json, self._text, self._svg = record
-        self.status = STATUSES[code]
-        self._question = question
-        self._fields = None
+        self.status, self._record, self._verb, self._labels = STATUSES[code], record, verb, labels
+        self._fields: dict[str, Any] | None = None
+        self._svg: str | None = None
 
     @classmethod
-    def _of(cls, fields: dict[str, Any], text: str) -> Answer:
-        answer = cls((STATUSES.index(fields["status"]), "", text, None))
+    def _of(cls, fields: dict[str, Any], text: str) -> Self:
+        answer = cls(STATUSES.index(fields["status"]), Written("", text))
         answer._fields = fields
         return answer
 
@@ -76,27 +91,37 @@ class Answer(Fields):
     def fields(self) -> dict[str, Any]:
         """Every field, by name."""
         if self._fields is None:
-            fields = typed(_decode(self._json)[0])
-            if self._question and self._question.labels:
-                self._question.labels.restore(fields)
+            fields = _decode(self._record.json)[0]
+            for path in NUMBERS.get(self._verb, ()):
+                if path[0] in fields:
+                    fields[path[0]] = with_numbers(fields[path[0]], path[1:])
+            if "stats" in fields:
+                fields["stats"] = Stats(fields["stats"])
+            if "fault" in fields:
+                fields["error"] = _error(fields, self._verb)
+            if self._labels:
+                self._labels.restore(fields)
             self._fields = fields
         return self._fields
 
     @property
     def json(self) -> str:
         """The line that `--json` prints, which `merge` reads."""
-        if not self._json:
-            raise MissingField("an answer about Python's objects has no JSON; see its `fields`")
-        return self._json
+        if line := self._record.json:
+            return line
+        raise MissingField("an answer about Python's objects has no JSON; see its `fields`")
 
     @property
     def svg(self) -> str | None:
-        """The picture, or None. Without the option `svg=True` it is drawn now, if that is quick."""
-        if self._svg is None and self._question:
-            from ._pictures import draw
-
-            self._svg = draw(self._question, self._json) or ""
+        """The picture, or None. Without the option `svg=True` it is drawn now."""
+        if self._svg is None:
+            self._svg = self._record.svg or self._record.draw() or ""
         return self._svg or None
+
+    def __getstate__(self) -> tuple[None, dict[str, object]]:
+        record = self._record
+        written = Written(record.json, record.text, record.has_tip, record.svg)
+        return None, {name: getattr(self, name) for name in Answer.__slots__} | {"_record": written}
 
     def __getattr__(self, name: str) -> Any:
         if name[0] == "_" or name in Answer.__dict__:
@@ -118,8 +143,14 @@ class Answer(Fields):
         return self.status == "solved"
 
     def __str__(self) -> str:
-        labels = self._question and self._question.labels
-        return labels.reword(self._text, self.fields) if labels else self._text
+        if self.status == "invalid":
+            return self.error
+        text = self._record.text
+        if self._labels:
+            text = self._labels.reword(text, self.fields)
+        if self._record.has_tip:
+            text += f"\nGive {setting_words(self.tip, self._verb)} {self.tip_gain}."
+        return text
 
     def __repr__(self) -> str:
         brief = _Brief().repr
@@ -136,7 +167,13 @@ class Answer(Fields):
         return html(str(self), self.svg)
 
 
-class Answers(list[Answer]):
+def _error(fields: dict[str, Any], verb: Key | None) -> str:
+    """In a batch, a fault's own line is that of the batch, unless it is in a file or an option."""
+    is_elsewhere = "line" in fields and ("file" in fields or "option" in fields["fault"]["place"])
+    return (f"line {fields['line']}: " if is_elsewhere else "") + fault_words(fields["fault"], verb)
+
+
+class Answers(list[_Each]):
     """The answers to a range, a batch or a comparison, in order."""
 
     def __repr__(self) -> str:
@@ -148,20 +185,20 @@ class Answers(list[Answer]):
         return "\n".join(map(str, self))
 
 
-class Listing(Iterator[Answer]):
+class Listing(Iterator[_Each]):
     """Solutions, found as they are asked for. Dropping or closing it stops the job.
 
     Where there is no solution it is empty, and `reason` says why. If a limit cuts it short, its
     last item is a `stopped` answer.
     """
 
-    def __init__(self, answers: Generator[Answer, None, None]) -> None:
+    def __init__(self, answers: Generator[_Each, None, None]) -> None:
         self.reason: str | None = None
         self._rest = answers
         # Bad input is raised by the call, and not by some later loop.
         self._first = list(islice(answers, 1))
 
-    def __next__(self) -> Answer:
+    def __next__(self) -> _Each:
         while True:
             answer = self._first.pop() if self._first else next(self._rest)
             if answer.status != "impossible":
@@ -173,7 +210,7 @@ class Listing(Iterator[Answer]):
         self._first.clear()
         self._rest.close()
 
-    def __enter__(self) -> Listing:
+    def __enter__(self) -> Listing[_Each]:
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -8,8 +8,8 @@ from collections.abc import Generator
 from typing import Any
 
 from . import _native
-from ._answer import Answer, Question
-from ._calls import ask, run
+from ._answer import Answer
+from ._calls import Question, ask, run
 from ._errors import InvalidInput
 from ._specs import Verb
 from ._text import is_collection, items_of
@@ -47,11 +47,7 @@ def run_batch(
             questions.append(error)
     together = _as_one_batch(questions, place, len(shared))
     if together:
-        for answer in run(together, limits, progress, verb.is_listing):
-            question_of_line = questions[answer.line - 1]
-            assert isinstance(question_of_line, Question)
-            answer._question = question_of_line
-            yield answer
+        yield from run(together, limits, progress, verb.is_listing)
         return
     for line, each in enumerate(questions, 1):
         try:

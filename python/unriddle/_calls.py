@@ -4,33 +4,31 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import _native
-from ._amounts import adapt_lab, adapt_partition
-from ._answer import Answer, Answers, Listing, Question
-from ._covers import adapt_cover
+from ._adapters import ADAPTERS
+from ._answer import Answer, Answers, Listing
 from ._errors import InvalidInput
-from ._grids import adapt_maze
 from ._jobs import stream, take_limits
 from ._labels import Labels
-from ._routes import adapt_paths
 from ._specs import Verb
-from ._text import argument_text, dense, is_collection, items_of, option_text, plain
-from ._words import adapt_words
+from ._text import FLAT_ONLY, argument_text, dense, is_collection, items_of, option_text, plain
 
-# Each turns what only its family takes into text, in place.
-_ADAPTERS: dict[str, Callable[[Verb, list[Any], dict[str, Any]], Labels | None]] = {
-    "paths": adapt_paths,
-    "words": adapt_words,
-    "cover": adapt_cover,
-    "partition": adapt_partition,
-    "lab": adapt_lab,
-    "maze": adapt_maze,
-}
 _RANGE = re.compile(r"[^/\n]*\d\s*\.\.=?\s*\d[^/\n]*\s*")
+
+
+class Question(NamedTuple):
+    """A call as text."""
+
+    family: str
+    verb: str
+    arguments: list[str]
+    options: dict[str, str | bool | list[str]]
+    labels: Labels | None = None
+    batch: str | None = None
 
 
 def call(
@@ -67,14 +65,13 @@ def call(
 
 
 def ask(verb: Verb, given: Iterable[Any], options: Mapping[str, Any]) -> Question:
-    """The call as text."""
     values, options = [_lasting(value) for value in given], dict(options)
     if verb.repeats and len(values) == 1 and is_collection(values[0]):
         values = _spread(verb, values[0])
-    adapt = _ADAPTERS.get(verb.family)
-    labels = adapt(verb, values, options) if adapt else None
+    adapter = ADAPTERS.get(verb.family)
+    labels = adapter.adapt(verb, values, options) if adapter else None
     arguments = _arguments(verb, values)
-    texts = {name: option_text(verb, verb.options[name], it) for name, it in options.items()}
+    texts = {name: option_text(verb.options[name], it) for name, it in options.items()}
     return Question(verb.family, verb.name, arguments, texts, labels)
 
 
@@ -91,25 +88,26 @@ def _spread(verb: Verb, collection: Any) -> list[Any]:
     items = items_of(plain(collection))
     if not items:
         raise InvalidInput("the list is empty")
-    is_permutation = verb.family == "perm" and all(isinstance(item, int | float) for item in items)
-    return [items] if is_permutation else items
+    takes_permutations = verb.arguments[0].shape.name == "permutation"
+    is_one = takes_permutations and all(isinstance(item, int | float) for item in items)
+    return [items] if is_one else items
 
 
 def _arguments(verb: Verb, values: list[Any]) -> list[str]:
     declared = verb.arguments
     if verb.repeats:
-        if verb.family != "perm" and len(values) > 1 and any(map(is_collection, values)):
-            raise InvalidInput("give one flat list of numbers; for many instances, use batch=")
-        if verb.family == "perm":
+        if declared[0].shape.name == "permutation":
             _refuse_bare_cycles(values)
-        return [argument_text(verb, declared[0], value) for value in values]
+        elif len(values) > 1 and any(map(is_collection, values)):
+            raise InvalidInput(FLAT_ONLY)
+        return [argument_text(declared[0], value) for value in values]
     if len(values) < len(declared) and len(values) > 1:
         # An optional argument in the middle is the one that is left out.
         declared = [it for it in declared if not it.optional or it is declared[-1]]
     if len(values) > len(declared):
         name = f"{verb.family}.{verb.function_name}"
         raise TypeError(f"{name}() takes {len(declared)} argument(s), and {len(values)} were given")
-    return [argument_text(verb, *pair) for pair in zip(declared, values, strict=False)]
+    return [argument_text(*pair) for pair in zip(declared, values, strict=False)]
 
 
 def _refuse_bare_cycles(values: list[Any]) -> None:
@@ -125,13 +123,10 @@ def _refuse_bare_cycles(values: list[Any]) -> None:
 
 def _is_plural(verb: Verb, question: Question) -> bool:
     """Whether such a question may have several answers, though this one has one."""
-    options = question.options
-    if options.get("compare") or "scenarios" in options:
-        return True
-    if "count" in options and verb.name in ("random", "sample", "best"):
+    if any(verb.options[name].plural and it is not False for name, it in question.options.items()):
         return True
     first = question.arguments[0] if question.arguments else ""
-    return ".." in first and verb.arguments[0].takes_range and bool(_RANGE.fullmatch(first))
+    return ".." in first and verb.arguments[0].may_be_range and bool(_RANGE.fullmatch(first))
 
 
 def _lists_codes(question: Question) -> bool:
@@ -146,9 +141,9 @@ def run(
     eager: bool,
     names_files: bool = False,
 ) -> Generator[Answer, None, None]:
-    family, verb, arguments, options, _, batch = question
+    family, verb, arguments, options, labels, batch = question
     try:
         job = _native.Job(family, verb, arguments, options, limits, batch, names_files)
     except UnicodeEncodeError as error:
         raise InvalidInput(f"the input is not UTF-8 text: {error}") from None
-    return stream(job, question, progress, eager)
+    return stream(job, (family, verb), labels, progress, eager)

@@ -6,15 +6,28 @@ import json
 import sys
 from collections.abc import Callable, Mapping
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ._answer import Answer
 from ._errors import InvalidInput
-from ._fields import Stats
 from ._jobs import take_limits
 from ._progress import Reporter
+from ._schema import Stats
 
 _LIMITS = {"time_limit", "memory_limit", "progress", "quiet"}
+
+if TYPE_CHECKING:
+
+    class Found(Answer):
+        """An engine's answer is made here, so the schema does not have it."""
+
+        length: int
+        count: int
+        optimal: bool
+        outcome: str
+
+else:
+    Found = Answer
 
 
 def run(method: Callable[..., dict[str, Any]], limits: Any, *arguments: object) -> dict[str, Any]:
@@ -30,12 +43,12 @@ def run(method: Callable[..., dict[str, Any]], limits: Any, *arguments: object) 
     return fields
 
 
-def answer(fields: dict[str, Any], solved: Callable[[], str]) -> Answer:
+def answer(fields: dict[str, Any], solved: Callable[[], str]) -> Found:
     if fields["status"] == "impossible":
-        return Answer._of(fields, f"Impossible: {fields['reason']}.")
-    if fields["status"] == "stopped":
-        return Answer._of(fields, f"Stopped by the {fields['limit']} limit.")
-    return Answer._of(fields, solved())
+        text = f"Impossible: {fields['reason']}."
+    else:
+        text = f"Stopped by the {fields['limit']} limit." if "limit" in fields else solved()
+    return Found._of(fields, text)
 
 
 def bound(name: str, value: Any) -> int | None:

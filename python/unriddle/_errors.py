@@ -3,7 +3,7 @@
 # Importing `typing` would take many times as long as importing the package.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from ._schema import _Fault
 
 
 class Error(Exception):
@@ -20,7 +20,9 @@ class InvalidInput(Error, ValueError):
 
     __module__ = "unriddle"
 
-    fault: "dict[str, Any] | None" = None
+    def __init__(self, *words: object, fault: "_Fault | None" = None) -> None:
+        super().__init__(*words)
+        self.fault = fault
 
 
 class Failure(Error, OSError):

@@ -6,18 +6,12 @@ import re
 import textwrap
 from collections.abc import Callable
 from inspect import Parameter, Signature
-from typing import Any, NamedTuple
+from typing import Any
 
 from . import _specs
+from ._adapters import ADAPTERS
 from ._calls import call
-from ._specs import Option, Verb
-
-
-class Keyword(NamedTuple):
-    name: str
-    annotation: str
-    help: str
-
+from ._specs import Keyword, Option, Verb, keyword_of
 
 _SOURCES = (
     Keyword("file", "Path", "Read the instance from this file"),
@@ -44,11 +38,8 @@ _ANNOTATIONS = {
 
 def own_keywords(verb: Verb) -> list[Keyword]:
     keywords = [_keyword(option) for option in verb.options.values()]
-    if verb.family == "cover":
-        keywords += [
-            Keyword("primary", "Value", "With sets: the items to cover [default: all that occur]"),
-            Keyword("secondary", "Value", "With sets: the items that may stay uncovered"),
-        ]
+    if verb.family in ADAPTERS:
+        keywords += ADAPTERS[verb.family].keywords
     return [*keywords, *_SOURCES] if verb.arguments else keywords
 
 
@@ -63,7 +54,7 @@ def _keyword(option: Option) -> Keyword:
         text = _WEIGHT_HELP
     if option.kind == "picture":
         text += " as the job runs; with a path, also write it there"
-    return Keyword(option.keyword, annotation, text)
+    return Keyword(keyword_of(option.name), annotation, text)
 
 
 def _in_python(text: str) -> str:
@@ -76,8 +67,8 @@ def argument_names(verb: Verb) -> list[str]:
     for argument in verb.arguments:
         words = [word for word in argument.placeholder.lower().split("|") if word != "file"]
         name = "_or_".join(words) or "puzzle"
-        if verb.family == "paths" and name == "size":
-            name = "graph"
+        if argument.shape.name == "size_or_board":
+            name = "size_or_puzzle"
         names.append(name + "_" * (name in taken))
     return names
 
@@ -115,11 +106,14 @@ def _entry(name: str, text: str) -> str:
     return line if len(line) <= 96 else textwrap.fill(line, 96, subsequent_indent=" " * 8)
 
 
+def option_names(verb: Verb) -> dict[str, str]:
+    """What a request calls each keyword."""
+    names = {it.name: it.name for it in (*own_keywords(verb), *SHARED)}
+    return names | {keyword: name for name in verb.options for keyword in (name, keyword_of(name))}
+
+
 def _function(verb: Verb) -> Callable[..., Any]:
-    signature = _signature(verb)
-    names = {it.name: it.name for it in signature.parameters.values() if it.kind is it.KEYWORD_ONLY}
-    for option in verb.options.values():
-        names[option.name] = names[option.keyword] = option.name
+    signature, names = _signature(verb), option_names(verb)
 
     def function(*values: Any, **keywords: Any) -> Any:
         options = {}

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import math
 import os
-import re
 import sys
 import warnings
 from collections.abc import Generator
 from contextlib import suppress
 from typing import Any
 
-from . import _native, _specs
-from ._answer import Answer, Question
+from . import _native
+from ._answer import Answer
 from ._errors import Failure, InvalidInput, Notice
+from ._labels import Labels
 from ._progress import Reporter, check_choice
+from ._specs import Key
 from ._text import scalar
 
 LIMITS = ("threads", "time_limit", "memory_limit", "checkpoint")
@@ -44,7 +45,7 @@ def take_limits(options: dict[str, Any]) -> tuple[_native.Limits, Any]:
 
 
 def stream(
-    job: _native.Job, question: Question | None, progress: Any, eager: bool = False
+    job: _native.Job, verb: Key, labels: Labels | None, progress: Any, eager: bool
 ) -> Generator[Answer, None, None]:
     """The job's answers. A fault is raised, unless it concerns one line of a batch."""
     reporter, ended = None, False
@@ -58,10 +59,10 @@ def stream(
             if report and not ended:
                 reporter = reporter or Reporter(progress)
                 reporter(*report)
-            for record in records:
-                answer = Answer(record, question)
+            for code, record in records:
+                answer = Answer(code, record, verb, labels)
                 if answer.status in ("invalid", "failed") and "line" not in answer.fields:
-                    raise _refusal(answer, question)
+                    raise refusal(answer)
                 yield answer
     except GeneratorExit:
         job.interrupt()
@@ -78,27 +79,10 @@ def stream(
             reporter.clear()
 
 
-def _refusal(answer: Answer, question: Question | None) -> InvalidInput | Failure:
-    message = _with_keywords(str(answer), question)
+def refusal(answer: Answer) -> InvalidInput | Failure:
     if answer.status == "failed":
-        return Failure(message)
-    error = InvalidInput(message)
-    error.fault = answer.fields.get("fault")
-    return error
-
-
-def _with_keywords(message: str, question: Question | None) -> str:
-    """Names the options as Python does, except in an example of a command."""
-    if question is None:
-        return message
-    options = _specs.family(question.family).verbs[question.verb].options
-
-    def keyword(flag: re.Match[str]) -> str:
-        option = options.get(flag[1].replace("-", "_"))
-        return option.keyword + (flag[2] or "=") if option else flag[0]
-
-    words, command, example = message.partition("unriddle ")
-    return re.sub(r"(?<![\w`-])--([a-z][a-z-]*)(:?)", keyword, words) + command + example
+        return Failure(str(answer))
+    return InvalidInput(str(answer), fault=answer.fields.get("fault"))
 
 
 def _callers_level() -> int:

@@ -16,6 +16,8 @@ from ._text import is_collection
 if TYPE_CHECKING:
     from ._types import Value
 
+KEY = ("merge", "merge")
+
 
 def merge(*parts: Value) -> Answer:
     """Combine the parts of a long count.
@@ -30,7 +32,7 @@ def merge(*parts: Value) -> Answer:
     if len(parts) == 1 and is_collection(parts[0]) and not isinstance(parts[0], Mapping):
         parts = tuple(parts[0])
     files = [_file(part, f"part {place}") for place, part in enumerate(parts, 1)]
-    answers: Any = Answers(stream(_native.Job.merge(files, NO_LIMITS), None, False))
+    answers: Any = Answers(stream(_native.Job.merge(files, NO_LIMITS), KEY, None, False, False))
     merged: Answer = answers[0] if len(answers) == 1 else answers
     return merged
 

@@ -3,7 +3,6 @@ from datetime import timedelta
 from os import PathLike
 from typing import Any, TypeAlias, final
 
-_Record: TypeAlias = tuple[int, str, str, str | None]
 _Report: TypeAlias = Callable[[str, int, int | None], object]
 
 __all__ = [
@@ -12,6 +11,7 @@ __all__ = [
     "Limits",
     "Pictures",
     "Problem",
+    "Record",
     "Solutions",
     "__version__",
     "families",
@@ -19,6 +19,7 @@ __all__ = [
     "main",
     "read_file",
     "retire_threads",
+    "schema",
 ]
 __version__: str
 
@@ -27,6 +28,7 @@ def is_path(word: str) -> bool: ...
 def main(arguments: list[str]) -> int: ...
 def read_file(path: str | PathLike[str], lossy: bool = False) -> str: ...
 def retire_threads() -> None: ...
+def schema() -> str: ...
 
 @final
 class Limits:
@@ -60,8 +62,20 @@ class Job:
     def merge(parts: list[tuple[str, str]], limits: Limits) -> Job: ...
     def poll(
         self, eager: bool
-    ) -> tuple[list[_Record], list[str], tuple[str, int, int | None] | None, bool]: ...
+    ) -> tuple[list[tuple[int, Record]], list[str], tuple[str, int, int | None] | None, bool]: ...
     def interrupt(self) -> None: ...
+
+@final
+class Record:
+    @property
+    def json(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def has_tip(self) -> bool: ...
+    @property
+    def svg(self) -> str | None: ...
+    def draw(self) -> str | None: ...
 
 @final
 class Pictures:

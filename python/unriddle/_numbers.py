@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from decimal import Decimal
 from fractions import Fraction
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 Exact: TypeAlias = int | Decimal | Fraction
 
@@ -61,6 +61,18 @@ def exact(text: str) -> Exact | str:
     if match[2]:
         return Fraction(whole(match[1]), whole(match[2]))
     return Decimal(text) if match[3] else whole(text)
+
+
+def with_numbers(value: Any, path: tuple[str, ...]) -> Any:
+    """Converts the strings that these keys lead to. `*` is every key, and a list takes none."""
+    if type(value) is list:
+        return [with_numbers(item, path) for item in value]
+    if not path:
+        return exact(value) if type(value) is str else value
+    if type(value) is dict:
+        for key in value if path[0] == "*" else value.keys() & path[:1]:
+            value[key] = with_numbers(value[key], path[1:])
+    return value
 
 
 def decimal(number: Fraction) -> str | None:

@@ -19,7 +19,7 @@ from ._grids import find_grid
 from ._labels import Labels, Names
 from ._numbers import decimal, digits
 from ._specs import Verb
-from ._text import are_several, is_collection, items_of, plain, scalar, several
+from ._text import is_collection, items_of, plain, scalar, several
 
 _WEIGHT_LIMIT = 10**18
 _GRID = re.compile(r"[\d\sxX\u00d7*.#oSTE/]+")
@@ -137,7 +137,7 @@ def _adapt_text(value: Any, options: dict[str, Any]) -> None:
 
 def _goals(value: Any, vertices: Mapping[Hashable, str]) -> list[Any]:
     """A list holds several vertices, unless it can only stand for one that is a tuple."""
-    if isinstance(value, Hashable) and (value in vertices or not are_several("VERTEX", value)):
+    if isinstance(value, Hashable) and (value in vertices or not isinstance(value, Set)):
         return [value]
     goals = [as_label(goal, "to") for goal in several(value)]
     if isinstance(value, Set) or tuple(goals) not in vertices:

@@ -4,10 +4,25 @@ from __future__ import annotations
 
 import json
 import keyword
+from collections.abc import Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from . import _native
+
+# A family and one of its verbs.
+Key: TypeAlias = tuple[str, str]
+
+
+class Shape(NamedTuple):
+    """What a text stands for. `Shape` in the crate `request` explains each."""
+
+    name: str
+    joiner: str = " "
+    # In a board: how its cells are written, the empty one, and what each number stands for.
+    cells: str | None = None
+    blank: str = "."
+    signs: Mapping[float, str] = {}
 
 
 class Argument(NamedTuple):
@@ -17,22 +32,24 @@ class Argument(NamedTuple):
     repeated: bool
     may_be_file: bool
     lossy: bool
-
-    @property
-    def takes_range(self) -> bool:
-        return "range" in self.help
+    may_be_range: bool
+    shape: Shape
+    field: str
 
 
 class Option(NamedTuple):
     name: str
     kind: str
-    placeholder: str
     choices: list[str]
     help: str
+    shape: Shape
+    plural: bool
 
-    @property
-    def keyword(self) -> str:
-        return self.name + "_" * keyword.iskeyword(self.name)
+
+class Keyword(NamedTuple):
+    name: str
+    annotation: str
+    help: str
 
 
 class Verb(NamedTuple):
@@ -59,6 +76,7 @@ class Verb(NamedTuple):
 
 class Family(NamedTuple):
     name: str
+    group: str
     about: str
     verbs: dict[str, Verb]
 
@@ -76,8 +94,28 @@ def family_names() -> list[str]:
 def family(name: str) -> Family:
     declared = _declared()[name]
     verbs = {}
-    for verb in declared["verbs"]:
-        arguments = [Argument(**argument) for argument in verb["arguments"]]
-        options = {option["name"]: Option(**option) for option in verb["options"]}
-        verbs[verb["name"]] = Verb(name, **(verb | {"arguments": arguments, "options": options}))
-    return Family(name, declared["about"], verbs)
+    for it in declared["verbs"]:
+        arguments = [Argument(**_shaped(argument)) for argument in it["arguments"]]
+        options = {option["name"]: Option(**_shaped(option)) for option in it["options"]}
+        verbs[it["name"]] = Verb(name, **(it | {"arguments": arguments, "options": options}))
+    return Family(**(declared | {"verbs": verbs}))
+
+
+def options_of(verb: Key | None) -> dict[str, Option]:
+    return family(verb[0]).verbs[verb[1]].options if verb and verb[0] in _declared() else {}
+
+
+def keyword_of(option: str) -> str:
+    return option + "_" * keyword.iskeyword(option)
+
+
+def _shaped(declared: dict[str, Any]) -> dict[str, Any]:
+    match declared["shape"]:
+        case {"name": name, "detail": {"name": "numbers", "detail": blank}}:
+            shape = Shape(name, cells="numbers", blank=blank)
+        case {"name": name, "detail": {"name": cells} as detail}:
+            shape = Shape(name, cells=cells, signs=dict(detail.get("detail", ())))
+        case other:
+            joiner = {"size": "x", "square": ","}.get(other["name"], " ")
+            shape = Shape(other["name"], other.get("detail", joiner))
+    return declared | {"shape": shape}

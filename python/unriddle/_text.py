@@ -15,42 +15,11 @@ from ._answer import Answer
 from ._errors import InvalidInput
 from ._labels import in_order
 from ._numbers import decimal, digits
-from ._specs import Argument, Option, Verb
+from ._specs import Argument, Option, Shape, keyword_of
 
-# The field that `verify` takes, where it is not `moves`.
-SOLUTIONS = {
-    "paths": "path",
-    "knight": "tour",
-    "queens": "rows",
-    "cover": "options",
-    "magic": "square",
-    "partition": "heaps",
-}
-# The fields in which `random` and its like give an instance.
-_INSTANCES = ("board", "facelets", "maze", "state", "permutation")
-# How a list is joined, by what the help calls it. All others are parted by spaces.
-_JOINERS = {
-    **dict.fromkeys(
-        ("ROW,COL", "VERTEX", "NAMES", "AMOUNTS", "STEPS", "LETTERS", "ALPHABET", "POINTS"), ","
-    ),
-    "ROWSxCOLS": "x",
-    "I/N": "/",
-    "A..B": "..",
-}
-_SIZES = ("SIZE", "SIZE|FILE", "SIZE|BOARD")
-_PICTURES = {"BOARD", "GOAL", "MAZE", "SQUARE", "MATRIX", "SIZE"}
-# Their cells are numbers of any length, where other boards have one character to a cell.
-_SPACED_CELLS = ("slide", "magic", "knight", "cover", "partition")
-_ONE_CHARACTER_CELLS = ("maze", "blocks", "mnk")
-# What the numbers in a board stand for.
-_NUMBERED_CELLS: dict[str, dict[int, str]] = {
-    "maze": {0: ".", 1: "#"},
-    "queens": {0: ".", 1: "Q"},
-    "blocks": {0: "."},
-    "mnk": {0: ".", 1: "X", -1: "O", 2: "O"},
-}
-# A set would lose what these mean.
-_ORDERED = _PICTURES | {"PERMUTATION", "GENERATOR", "MOVES", "STATE", "ROW,COL", "ROWS", "TOUR"}
+# A set would lose what any other shape means.
+_UNORDERED = ("joined", "numbers", "squares", "letters", "factors", "settings")
+FLAT_ONLY = "give one flat list of numbers; for many instances, use batch="
 # The notation of `words` would split, trim or skip such an item.
 _NOT_ONE_ITEM = re.compile(r"""[\s,;]|^$|^["'].|.["']$""")
 
@@ -109,7 +78,7 @@ def scalar(value: Any, *, alone: bool = True) -> str:
     raise InvalidInput(f"expected text or a number here, not {type(value).__name__}")
 
 
-def argument_text(verb: Verb, argument: Argument, value: Any) -> str:
+def argument_text(argument: Argument, value: Any) -> str:
     if type(value) is str:
         is_file = argument.may_be_file and len(value) < 4096 and _native.is_path(value)
         return _native.read_file(value, argument.lossy) if is_file else value
@@ -117,18 +86,17 @@ def argument_text(verb: Verb, argument: Argument, value: Any) -> str:
         return _native.read_file(value, argument.lossy)
     if type(value) is int:
         return digits(value)
-    if isinstance(value, range) and argument.takes_range:
+    if isinstance(value, range) and argument.may_be_range:
         if value.step != 1 or not value:
             raise InvalidInput(f"{value} must count up by 1 and hold a size; or give it as batch=")
         return f"{value[0]}..{value[-1]}"
     if isinstance(value, Answer):
-        is_claim = verb.name == "verify" and argument is verb.arguments[-1]
-        held = (name for name in _INSTANCES if name in value.fields and not is_claim)
-        value = getattr(value, next(held, SOLUTIONS.get(verb.family, "moves")))
-    return _text(verb.family, argument.placeholder, value, alone=not argument.repeated)
+        has_only_moves = argument.field not in value.fields and "moves" in value.fields
+        value = getattr(value, "moves" if has_only_moves else argument.field)
+    return _text(argument.shape, value, alone=not argument.repeated)
 
 
-def option_text(verb: Verb, option: Option, value: Any) -> str | bool | list[str]:
+def option_text(option: Option, value: Any) -> str | bool | list[str]:
     value = plain(value)
     try:
         if option.kind in ("flag", "picture"):
@@ -143,16 +111,16 @@ def option_text(verb: Verb, option: Option, value: Any) -> str | bool | list[str
             return value if "\n" in value else _native.read_file(value)
         if option.kind in ("number", "size", "choice"):
             return scalar(value)
-        if option.kind == "several" and are_several(option.placeholder, value):
-            return [_text(verb.family, option.placeholder, item) for item in several(value)]
-        return _text(verb.family, option.placeholder, value)
+        if option.kind == "several" and _are_several(option.shape, value):
+            return [_text(option.shape, item) for item in several(value)]
+        return _text(option.shape, value)
     except InvalidInput as error:
-        raise InvalidInput(f"{option.keyword}: {error}") from None
+        raise InvalidInput(f"{keyword_of(option.name)}: {error}") from None
 
 
-def are_several(placeholder: str, value: Any) -> bool:
+def _are_several(shape: Shape, value: Any) -> bool:
     """A list or a set holds several values, where a tuple is one. So is `[row, col]`."""
-    if placeholder == "ROW,COL" and isinstance(value, list | tuple):
+    if shape.name == "square" and isinstance(value, list | tuple):
         return any(is_collection(item) or "," in str(item) for item in value)
     return isinstance(value, list | Set)
 
@@ -163,38 +131,37 @@ def several(value: Any) -> list[Any]:
     return items
 
 
-def _text(family: str, placeholder: str, value: Any, *, alone: bool = True) -> str:
-    if family in ("slide", "magic") and placeholder != "MOVES" and _is_int_board(value):
+def _text(shape: Shape, value: Any, *, alone: bool = True) -> str:
+    if shape.name == "board" and shape.cells == "numbers" and _is_int_board(value):
         return _int_rows(value)  # The tests below would take longer than a small job.
     if isinstance(value, os.PathLike):
         return _native.read_file(value)
     value = plain(value)
     if isinstance(value, Mapping):
-        if family != "rules":
-            raise InvalidInput(f"{placeholder.split('|')[0].lower()} cannot be a mapping")
+        if shape.name != "settings":
+            raise InvalidInput("give text, a number or a list here, not a mapping")
         return " ".join(f"{name}={_setting(setting)}" for name, setting in value.items())
     if not is_collection(value):
         return scalar(value, alone=alone)
-    if isinstance(value, set | frozenset) and not _ORDERED.isdisjoint(placeholder.split("|")):
+    if isinstance(value, set | frozenset) and shape.name not in _UNORDERED:
         raise InvalidInput("a set has no order; give a list or a tuple")
     items = items_of(value)
-    if placeholder in ("LETTERS", "ALPHABET", "FACTORS"):
-        return _letters(items, may_nest=placeholder == "FACTORS")
+    if shape.name in ("letters", "factors"):
+        return _letters(items, may_nest=shape.name == "factors")
     if any(map(is_collection, items)):
-        return _rows(family, placeholder, items)
-    if placeholder in _SIZES and len(items) == 2 and all(type(it) is int for it in items):
-        return _joined("x", items)
-    if placeholder == "SIZE|FILE" and len(items) > 2 and all(type(it) is int for it in items):
-        raise InvalidInput("a size is a number or (rows, cols); for several, use a range or batch=")
-    if not _PICTURES.isdisjoint(placeholder.split("|")):
-        if _are_rows(family, items):
+        return _rows(shape, items)
+    if shape.name in ("size_or_board", "squares") and all(type(it) is int for it in items):
+        if len(items) == 2:
+            return _joined("x" if shape.cells else ",", items)
+        if shape.cells and len(items) > 2 and not shape.signs.keys() >= set(items):
+            raise InvalidInput(
+                "a size is a number or (rows, cols); for many, use a range or batch="
+            )
+    if shape.name in ("board", "size_or_board"):
+        if _are_rows(shape, items):
             return "\n".join(items) if any("/" in row for row in items) else "/".join(items)
-        return " ".join(_cell(family, item) for item in items)
-    if placeholder == "OPTIONS|FILE":
-        return "\n".join(map(scalar, items))
-    if placeholder == "SQUARES" and len(items) == 2 and all(type(it) is int for it in items):
-        return _joined(",", items)
-    return _joined(_JOINERS.get(placeholder, " "), items)
+        return " ".join(_cell(shape, item) for item in items)
+    return _joined(shape.joiner, items)
 
 
 def _is_int_board(value: Any) -> bool:
@@ -223,14 +190,14 @@ def _letters(items: list[Any], may_nest: bool) -> str:
     return "".join(f"{text}," for text in texts)
 
 
-def _are_rows(family: str, items: list[Any]) -> bool:
+def _are_rows(shape: Shape, items: list[Any]) -> bool:
     if not all(isinstance(item, str) for item in items):
         return False
-    return family not in _SPACED_CELLS or any(" " in item.strip() for item in items)
+    return shape.cells != "numbers" or any(" " in item.strip() for item in items)
 
 
-def _rows(family: str, placeholder: str, items: list[Any]) -> str:
-    if placeholder in ("SQUARES", "PATH", "MOVES", "ROWS|FILE", "TOUR|FILE"):
+def _rows(shape: Shape, items: list[Any]) -> str:
+    if shape.name in ("squares", "sequence", "squares_or_board"):
         # Each is a square, unless the rows are those of a picture.
         squares = [items_of(item) if is_collection(item) else [item] for item in items]
         if all(len(square) <= 2 for square in squares):
@@ -238,20 +205,18 @@ def _rows(family: str, placeholder: str, items: list[Any]) -> str:
     if not all(map(is_collection, items)):
         raise InvalidInput("the list mixes rows with single values")
     rows = [items_of(item) for item in items]
-    if family == "perm":
+    if shape.name == "permutation":
         return "".join(map(_cycle, rows))
-    if placeholder.startswith(("VALUE", "WEIGHT", "HEAP", "PILE")):
-        raise InvalidInput("give one flat list of numbers; for many instances, use batch=")
-    if family in ("cube", "twisty"):
-        return "".join(_text(family, "", row).replace(" ", "") for row in rows)
-    # Without it, one row would be folded into a square.
-    end = "/" if len(rows) == 1 and family in ("slide", "magic") else ""
-    if family in _SPACED_CELLS and all(type(cell) is int for row in rows for cell in row):
-        return _int_rows(rows) + end
-    cells = [[_cell(family, cell) for cell in row] for row in rows]
-    if family in _ONE_CHARACTER_CELLS:
+    if shape.name == "numbers":
+        raise InvalidInput(FLAT_ONLY)
+    if shape.name == "facelets":
+        return "".join(_text(shape, row).replace(" ", "") for row in rows)
+    cells = [[_cell(shape, cell) for cell in row] for row in rows]
+    if shape.cells == "characters":
         _require_characters(cells)
-    is_spaced = family in _SPACED_CELLS or any(len(cell) != 1 for row in cells for cell in row)
+    is_spaced = shape.cells in (None, "numbers") or any(len(it) != 1 for it in chain(*cells))
+    # Without it, one row would be folded into a square.
+    end = "/" if len(rows) == 1 and (shape.name, shape.cells) == ("board", "numbers") else ""
     return "/".join((" " if is_spaced else "").join(row) for row in cells) + end
 
 
@@ -269,11 +234,11 @@ def _require_characters(cells: list[list[str]]) -> None:
                 raise InvalidInput(f"{place} is {cell!r}; a cell is one character, and not /")
 
 
-def _cell(family: str, cell: Any) -> str:
+def _cell(shape: Shape, cell: Any) -> str:
     if cell is None or (isinstance(cell, str) and not cell.strip()):
-        return "0" if family == "slide" else "."
-    if isinstance(cell, int | float) and cell in _NUMBERED_CELLS.get(family, ()):
-        return _NUMBERED_CELLS[family][int(cell)]
+        return shape.blank
+    if isinstance(cell, int | float) and cell in shape.signs:
+        return shape.signs[cell]
     return scalar(cell, alone=False)
 
 

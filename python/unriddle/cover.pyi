@@ -3,16 +3,32 @@
 
 # `compare=True` is also a bool; the first form that fits is meant.
 # mypy: disable-error-code="overload-overlap"
-from typing import Literal, overload
+import builtins
+from typing import Any, Literal, TypeAlias, overload, type_check_only
 
-from typing_extensions import Unpack
+from typing_extensions import NotRequired, TypedDict, Unpack
 
+from ._numbers import Exact
 from ._answer import Answer, Answers, Listing
+from ._schema import Stats
 from ._types import Batch, Path, Shared, Value
 
 __all__ = ['solve', 'count', 'list', 'verify']
 
-class _Solve(Shared, total=False):
+
+@type_check_only
+class _solve_answer(Answer):
+    options: Any
+    numbers: builtins.list[int]
+    "The places of those options in the problem, from 1."
+    input: str
+    "The instance, in canonical text."
+    stats: Stats
+    "What the job took."
+    algorithm: str
+    "The method, where there is a choice. It may be `auto`."
+
+class _solve_options(Shared, total=False):
     algorithm: str | None
     svg: bool | Path | None
     format: str | None
@@ -23,14 +39,28 @@ class _Solve(Shared, total=False):
     file: Path | None
 
 @overload
-def solve(puzzle: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Solve]) -> Answers: ...
+def solve(puzzle: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_solve_options]) -> Answers[_solve_answer]: ...
 @overload
-def solve(puzzle: Value = None, /, *, batch: Batch | None = None, compare: Literal[True], **options: Unpack[_Solve]) -> Answers: ...
+def solve(puzzle: Value = None, /, *, batch: Batch | None = None, compare: Literal[True], **options: Unpack[_solve_options]) -> Answers[_solve_answer]: ...
 @overload
-def solve(puzzle: Value = None, /, *, batch: None = None, compare: bool = False, **options: Unpack[_Solve]) -> Answer:
+def solve(puzzle: Value = None, /, *, batch: None = None, compare: bool = False, **options: Unpack[_solve_options]) -> _solve_answer:
     """Find one exact cover."""
 
-class _Count(Shared, total=False):
+@type_check_only
+class _count_answer(Answer):
+    count: int
+    "How many there are, or the remainder of that by `modulus`."
+    modulus: int
+    partial: dict[str, Any]
+    "One share of a count, which `merge` reads."
+    input: str
+    "The instance, in canonical text."
+    stats: Stats
+    "What the job took."
+    algorithm: str
+    "The method, where there is a choice. It may be `auto`."
+
+class _count_options(Shared, total=False):
     mod: Value
     part: Value
     checkpoint: Path | None
@@ -45,14 +75,20 @@ class _Count(Shared, total=False):
     file: Path | None
 
 @overload
-def count(puzzle: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Count]) -> Answers: ...
+def count(puzzle: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
 @overload
-def count(puzzle: Value = None, /, *, batch: Batch | None = None, compare: Literal[True], **options: Unpack[_Count]) -> Answers: ...
+def count(puzzle: Value = None, /, *, batch: Batch | None = None, compare: Literal[True], **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
 @overload
-def count(puzzle: Value = None, /, *, batch: None = None, compare: bool = False, **options: Unpack[_Count]) -> Answer:
+def count(puzzle: Value = None, /, *, batch: None = None, compare: bool = False, **options: Unpack[_count_options]) -> _count_answer:
     """Count the exact covers."""
 
-class _List(Shared, total=False):
+@type_check_only
+class _list_answer(Answer):
+    options: Any
+    numbers: builtins.list[int]
+    "The places of those options in the problem, from 1."
+
+class _list_options(Shared, total=False):
     limit: int | None
     algorithm: str | None
     format: str | None
@@ -62,10 +98,18 @@ class _List(Shared, total=False):
     secondary: Value
     file: Path | None
 
-def list(puzzle: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
+def list(puzzle: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_list_options]) -> Listing[_list_answer]:
     """List the exact covers, as they are found."""
 
-class _Verify(Shared, total=False):
+@type_check_only
+class _verify_answer(Answer):
+    options: Any
+    numbers: builtins.list[int]
+    "The places of those options in the problem, from 1."
+    input: str
+    "The instance, in canonical text."
+
+class _verify_options(Shared, total=False):
     format: str | None
     header: bool | str | None
     tables: int | str | None
@@ -74,7 +118,7 @@ class _Verify(Shared, total=False):
     file: Path | None
 
 @overload
-def verify(puzzle: Value = None, options_: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...
+def verify(puzzle: Value = None, options_: Value = None, /, *, batch: Batch, **options: Unpack[_verify_options]) -> Answers[_verify_answer]: ...
 @overload
-def verify(puzzle: Value = None, options_: Value = None, /, *, batch: None = None, **options: Unpack[_Verify]) -> Answer:
+def verify(puzzle: Value = None, options_: Value = None, /, *, batch: None = None, **options: Unpack[_verify_options]) -> _verify_answer:
     """Check a cover, and name its first fault."""

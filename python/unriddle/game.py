@@ -16,7 +16,6 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from . import _engines, _native
-from ._answer import Answer
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -47,7 +46,7 @@ def solve(
     max_depth: int | None = None,
     every_move: bool | None = None,
     **limits: Unpack[Limits],
-) -> Answer:
+) -> _engines.Found:
     """Find the `outcome`, its `plies`, and a line of play as `states` and `moves`.
 
     A solved answer is proved. Where alpha-beta is stopped short of a proof, the answer has no
@@ -90,7 +89,7 @@ def table(
     ending: Callable[[_Position], str | None] | None = None,
     stuck: str = "loss",
     **limits: Unpack[Limits],
-) -> Answer:
+) -> _engines.Found:
     """Find `values`: a dict with the `Value` of each position that can be reached. See `solve`."""
     fields = _engines.run(_game(start, moves, ending, stuck).table, limits)
     return _with_values(fields, lambda value: Value(*value))
@@ -98,7 +97,7 @@ def table(
 
 def grundy(
     start: _Position, moves: Callable[[_Position], Iterable[Any]], **limits: Unpack[Limits]
-) -> Answer:
+) -> _engines.Found:
     """Find the start's `grundy` value, and as `values` a dict of every position's.
 
     Both players have the same moves, so a position does not say whose turn it is. The player with
@@ -110,7 +109,7 @@ def grundy(
     return answer
 
 
-def _with_values(fields: dict[str, Any], convert: Callable[[Any], object]) -> Answer:
+def _with_values(fields: dict[str, Any], convert: Callable[[Any], object]) -> _engines.Found:
     fields.pop("lower_bound", None)
     if "values" in fields:
         fields["values"] = {position: convert(value) for position, value in fields["values"]}

@@ -3,16 +3,40 @@
 
 # `compare=True` is also a bool; the first form that fits is meant.
 # mypy: disable-error-code="overload-overlap"
-from typing import Literal, overload
+import builtins
+from typing import Any, Literal, TypeAlias, overload, type_check_only
 
-from typing_extensions import Unpack
+from typing_extensions import NotRequired, TypedDict, Unpack
 
+from ._numbers import Exact
 from ._answer import Answer, Answers, Listing
+from ._schema import Stats
 from ._types import Batch, Path, Shared, Value
 
 __all__ = ['count', 'list', 'sample', 'best', 'verify', 'recurrence']
 
-class _Count(Shared, total=False):
+_Traffic = TypedDict("_Traffic", {"bytes": "int", "seconds": "float"})
+
+@type_check_only
+class _count_answer(Answer):
+    count: int
+    "How many there are, or the remainder of that by `modulus`."
+    modulus: int
+    partial: dict[str, Any]
+    "One share of a count, which `merge` reads."
+    input: str
+    "The instance, in canonical text."
+    stats: Stats
+    "What the job took."
+    algorithm: str
+    "The method, where there is a choice. It may be `auto`."
+    lengths: builtins.list[int]
+    "The count for each number of edges, from 0."
+    memory_needed: int
+    "The fewest bytes in which the grid kernel can count this."
+    traffic: _Traffic
+
+class _count_options(Shared, total=False):
     from_: Value
     to: Value
     all_pairs: bool | None
@@ -40,16 +64,34 @@ class _Count(Shared, total=False):
     file: Path | None
 
 @overload
-def count(graph: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Count]) -> Answers: ...
+def count(size_or_puzzle: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
 @overload
-def count(graph: Value = None, /, *, batch: Batch | None = None, compare: Literal[True], **options: Unpack[_Count]) -> Answers: ...
+def count(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, compare: Literal[True], **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
 @overload
-def count(graph: range, /, *, batch: Batch | None = None, compare: bool = False, **options: Unpack[_Count]) -> Answers: ...
+def count(size_or_puzzle: range, /, *, batch: Batch | None = None, compare: bool = False, **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
 @overload
-def count(graph: Value = None, /, *, batch: None = None, compare: bool = False, **options: Unpack[_Count]) -> Answer:
+def count(size_or_puzzle: Value = None, /, *, batch: None = None, compare: bool = False, **options: Unpack[_count_options]) -> _count_answer:
     """Count the paths or cycles exactly."""
 
-class _List(Shared, total=False):
+@type_check_only
+class _list_answer(Answer):
+    path: Any
+    moves: builtins.list[str]
+    "The same, each as one word."
+    length: int
+    "The number of its edges."
+    edges: Any
+    cost: Any
+    exact_cost: Exact
+    "The same, with every digit."
+    input: str
+    "The instance, in canonical text."
+    algorithm: str
+    "The method, where there is a choice. It may be `auto`."
+    stats: Stats
+    "What the job took."
+
+class _list_options(Shared, total=False):
     from_: Value
     to: Value
     all_pairs: bool | None
@@ -71,10 +113,28 @@ class _List(Shared, total=False):
     tables: int | str | None
     file: Path | None
 
-def list(graph: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
+def list(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_list_options]) -> Listing[_list_answer]:
     """List the paths or cycles, as they are found."""
 
-class _Sample(Shared, total=False):
+@type_check_only
+class _sample_answer(Answer):
+    path: Any
+    moves: builtins.list[str]
+    "The same, each as one word."
+    length: int
+    "The number of its edges."
+    edges: Any
+    cost: Any
+    exact_cost: Exact
+    "The same, with every digit."
+    input: str
+    "The instance, in canonical text."
+    algorithm: str
+    "The method, where there is a choice. It may be `auto`."
+    stats: Stats
+    "What the job took."
+
+class _sample_options(Shared, total=False):
     from_: Value
     to: Value
     all_pairs: bool | None
@@ -96,14 +156,32 @@ class _Sample(Shared, total=False):
     file: Path | None
 
 @overload
-def sample(graph: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_Sample]) -> Answers: ...
+def sample(size_or_puzzle: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_sample_options]) -> Answers[_sample_answer]: ...
 @overload
-def sample(graph: Value = None, /, *, batch: Batch | None = None, count: int, **options: Unpack[_Sample]) -> Answers: ...
+def sample(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, count: int, **options: Unpack[_sample_options]) -> Answers[_sample_answer]: ...
 @overload
-def sample(graph: Value = None, /, *, batch: None = None, count: None = None, **options: Unpack[_Sample]) -> Answer:
+def sample(size_or_puzzle: Value = None, /, *, batch: None = None, count: None = None, **options: Unpack[_sample_options]) -> _sample_answer:
     """Pick paths or cycles uniformly at random."""
 
-class _Best(Shared, total=False):
+@type_check_only
+class _best_answer(Answer):
+    path: Any
+    moves: builtins.list[str]
+    "The same, each as one word."
+    length: int
+    "The number of its edges."
+    edges: Any
+    cost: Any
+    exact_cost: Exact
+    "The same, with every digit."
+    input: str
+    "The instance, in canonical text."
+    algorithm: str
+    "The method, where there is a choice. It may be `auto`."
+    stats: Stats
+    "What the job took."
+
+class _best_options(Shared, total=False):
     from_: Value
     to: Value
     all_pairs: bool | None
@@ -125,14 +203,28 @@ class _Best(Shared, total=False):
     file: Path | None
 
 @overload
-def best(graph: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_Best]) -> Answers: ...
+def best(size_or_puzzle: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_best_options]) -> Answers[_best_answer]: ...
 @overload
-def best(graph: Value = None, /, *, batch: Batch | None = None, count: int, **options: Unpack[_Best]) -> Answers: ...
+def best(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, count: int, **options: Unpack[_best_options]) -> Answers[_best_answer]: ...
 @overload
-def best(graph: Value = None, /, *, batch: None = None, count: None = None, **options: Unpack[_Best]) -> Answer:
+def best(size_or_puzzle: Value = None, /, *, batch: None = None, count: None = None, **options: Unpack[_best_options]) -> _best_answer:
     """Find the lightest or heaviest paths or cycles."""
 
-class _Verify(Shared, total=False):
+@type_check_only
+class _verify_answer(Answer):
+    path: Any
+    moves: builtins.list[str]
+    "The same, each as one word."
+    length: int
+    "The number of its edges."
+    edges: Any
+    cost: Any
+    exact_cost: Exact
+    "The same, with every digit."
+    input: str
+    "The instance, in canonical text."
+
+class _verify_options(Shared, total=False):
     from_: Value
     to: Value
     all_pairs: bool | None
@@ -153,17 +245,40 @@ class _Verify(Shared, total=False):
     file: Path | None
 
 @overload
-def verify(graph: Value = None, path: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...
+def verify(size_or_puzzle: Value = None, path: Value = None, /, *, batch: Batch, **options: Unpack[_verify_options]) -> Answers[_verify_answer]: ...
 @overload
-def verify(graph: Value = None, path: Value = None, /, *, batch: None = None, **options: Unpack[_Verify]) -> Answer:
+def verify(size_or_puzzle: Value = None, path: Value = None, /, *, batch: None = None, **options: Unpack[_verify_options]) -> _verify_answer:
     """Check a path or cycle, and name its first fault."""
 
-class _Recurrence(Shared, total=False):
+@type_check_only
+class _recurrence_answer(Answer):
+    coefficients: builtins.list[int]
+    "c1 to cd, in a(n) = c1 a(n-1) + \u2026 + cd a(n-d). No shorter recurrence holds."
+    initial: builtins.list[int]
+    "The terms that the recurrence does not give."
+    offset: int
+    "The n of the first term."
+    numerator: builtins.list[int]
+    "Of the generating function, from the constant term up."
+    denominator: builtins.list[int]
+    "Of the generating function, from the constant term up."
+    generating_function: str
+    "As algebra systems read it."
+    states: int
+    "The size of the transfer matrix that proves it."
+    input: str
+    "The instance, in canonical text."
+    algorithm: str
+    "The method, where there is a choice. It may be `auto`."
+    stats: Stats
+    "What the job took."
+
+class _recurrence_options(Shared, total=False):
     tables: int | str | None
     file: Path | None
 
 @overload
-def recurrence(rows: Value = None, /, *, batch: Batch, **options: Unpack[_Recurrence]) -> Answers: ...
+def recurrence(rows: Value = None, /, *, batch: Batch, **options: Unpack[_recurrence_options]) -> Answers[_recurrence_answer]: ...
 @overload
-def recurrence(rows: Value = None, /, *, batch: None = None, **options: Unpack[_Recurrence]) -> Answer:
+def recurrence(rows: Value = None, /, *, batch: None = None, **options: Unpack[_recurrence_options]) -> _recurrence_answer:
     """Give the minimal recurrence for corner-to-corner paths on a strip."""

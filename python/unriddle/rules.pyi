@@ -3,16 +3,65 @@
 
 # `compare=True` is also a bool; the first form that fits is meant.
 # mypy: disable-error-code="overload-overlap"
-from typing import Literal, overload
+import builtins
+from typing import Any, Literal, TypeAlias, overload, type_check_only
 
-from typing_extensions import Unpack
+from typing_extensions import NotRequired, TypedDict, Unpack
 
+from ._numbers import Exact
 from ._answer import Answer, Answers, Listing
+from ._schema import Stats
 from ._types import Batch, Path, Shared, Value
 
 __all__ = ['solve', 'count', 'list', 'census', 'hardest', 'verify', 'play', 'examples']
 
-class _Solve(Shared, total=False):
+_Spot = TypedDict("_Spot", {"source": "str", "line": "int", "column": "int"})
+_RulesTrace = TypedDict("_RulesTrace", {"visits": "builtins.list[_RulesVisit]", "truncated": "bool"})
+_RulesVisit = TypedDict("_RulesVisit", {"state": "str", "parent": "int | None", "cost": "int", "bound": "int | None"})
+_Outcome: TypeAlias = "Literal['loss'] | Literal['draw'] | Literal['win']"
+_MoveValue = TypedDict("_MoveValue", {"move": "str", "outcome": "NotRequired[_Outcome]", "plies": "NotRequired[int]", "score": "NotRequired[int]"})
+_Winner: TypeAlias = "Literal['you'] | Literal['program'] | Literal['draw']"
+
+@type_check_only
+class _solve_answer(Answer):
+    input: str
+    "The bundled puzzle's name, or the file's text."
+    settings: str
+    "The constants that were replaced."
+    start: str
+    "The first state."
+    moves: builtins.list[str]
+    length: int
+    "The number of moves, in the metric."
+    optimal: bool
+    lower_bound: int
+    changes: builtins.list[str]
+    "What each move changed."
+    states: builtins.list[str]
+    "The state before the first move and after each."
+    algorithm: str
+    "The method, where there is a choice. It may be `auto`."
+    stats: Stats
+    "What the job took."
+    place: _Spot
+    cost: int
+    metric: str
+    "`cost` if the file gives costs, and else `moves`."
+    reason: str
+    "Why nothing is proved."
+    trace: _RulesTrace
+    outcome: _Outcome
+    "For the player to move."
+    plies: int
+    "The moves of both players until the end, when the winner hurries and the loser delays.\n`None` for a draw, and where the method does not measure it."
+    winning_moves: builtins.list[str]
+    "The moves that are proved to keep a win."
+    move_values: builtins.list[_MoveValue]
+    proved: bool
+    grundy: int
+    "The Grundy value, where the game is shown to be impartial."
+
+class _solve_options(Shared, total=False):
     set: Value
     start: Value
     max_length: int | None
@@ -23,14 +72,39 @@ class _Solve(Shared, total=False):
     file: Path | None
 
 @overload
-def solve(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_Solve]) -> Answers: ...
+def solve(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_solve_options]) -> Answers[_solve_answer]: ...
 @overload
-def solve(puzzle: Value = None, settings: Value = None, /, *, batch: Batch | None = None, compare: Literal[True], **options: Unpack[_Solve]) -> Answers: ...
+def solve(puzzle: Value = None, settings: Value = None, /, *, batch: Batch | None = None, compare: Literal[True], **options: Unpack[_solve_options]) -> Answers[_solve_answer]: ...
 @overload
-def solve(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, compare: bool = False, **options: Unpack[_Solve]) -> Answer:
+def solve(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, compare: bool = False, **options: Unpack[_solve_options]) -> _solve_answer:
     """Find a shortest solution, or who wins a game."""
 
-class _Count(Shared, total=False):
+@type_check_only
+class _count_answer(Answer):
+    input: str
+    "The bundled puzzle's name, or the file's text."
+    settings: str
+    "The constants that were replaced."
+    start: str
+    "The first state."
+    count: int
+    "How many there are, or the remainder of that by `modulus`."
+    modulus: int
+    stats: Stats
+    "What the job took."
+    place: _Spot
+    cost: int
+    metric: str
+    "`cost` if the file gives costs, and else `moves`."
+    length: int
+    "The number of moves, in the metric."
+    reason: str
+    "Why the count is 0."
+    lower_bound: int
+    "No solution is shorter than this."
+    optimal: bool
+
+class _count_options(Shared, total=False):
     set: Value
     start: Value
     max_length: int | None
@@ -40,12 +114,31 @@ class _Count(Shared, total=False):
     file: Path | None
 
 @overload
-def count(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_Count]) -> Answers: ...
+def count(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
 @overload
-def count(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_Count]) -> Answer:
+def count(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_count_options]) -> _count_answer:
     """Count the shortest solutions."""
 
-class _List(Shared, total=False):
+@type_check_only
+class _list_answer(Answer):
+    input: str
+    "The bundled puzzle's name, or the file's text."
+    settings: str
+    "The constants that were replaced."
+    start: str
+    "The first state."
+    moves: builtins.list[str]
+    length: int
+    "The number of moves, in the metric."
+    optimal: bool
+    lower_bound: int
+    "No solution is shorter than this."
+    cost: int
+    metric: str
+    "`cost` if the file gives costs, and else `moves`."
+    place: _Spot
+
+class _list_options(Shared, total=False):
     set: Value
     start: Value
     max_length: int | None
@@ -53,10 +146,31 @@ class _List(Shared, total=False):
     tables: int | str | None
     file: Path | None
 
-def list(puzzle: Value = None, settings: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_List]) -> Listing:
+def list(puzzle: Value = None, settings: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_list_options]) -> Listing[_list_answer]:
     """List the shortest solutions."""
 
-class _Census(Shared, total=False):
+@type_check_only
+class _census_answer(Answer):
+    input: str
+    "The bundled puzzle's name, or the file's text."
+    settings: str
+    "The constants that were replaced."
+    start: str
+    "The first state."
+    depths: builtins.list[int]
+    "The number of states at distance 0, 1, 2, \u2026."
+    count: int
+    "How many states there are in all."
+    farthest: str
+    "A state at the last of the distances."
+    stats: Stats
+    "What the job took."
+    place: _Spot
+    lower_bound: int
+    "No solution is shorter than this."
+    optimal: bool
+
+class _census_options(Shared, total=False):
     set: Value
     start: Value
     max_length: int | None
@@ -65,12 +179,41 @@ class _Census(Shared, total=False):
     file: Path | None
 
 @overload
-def census(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_Census]) -> Answers: ...
+def census(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_census_options]) -> Answers[_census_answer]: ...
 @overload
-def census(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_Census]) -> Answer:
+def census(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_census_options]) -> _census_answer:
     """Count the states at each number of moves from the start."""
 
-class _Hardest(Shared, total=False):
+@type_check_only
+class _hardest_answer(Answer):
+    input: str
+    "The bundled puzzle's name, or the file's text."
+    settings: str
+    "The constants that were replaced."
+    start: str
+    "The first state."
+    state: str
+    reachable: int
+    "How many states can be reached from the start."
+    ties: int
+    "How many of them are as hard, this one included."
+    unsolvable: int
+    "How many of them can reach no goal."
+    moves: builtins.list[str]
+    length: int
+    "The number of moves, in the metric."
+    optimal: bool
+    "Whether it is proved that no solution is shorter."
+    lower_bound: int
+    "No solution is shorter than this."
+    cost: int
+    metric: str
+    "`cost` if the file gives costs, and else `moves`."
+    stats: Stats
+    "What the job took."
+    place: _Spot
+
+class _hardest_options(Shared, total=False):
     set: Value
     start: Value
     svg: bool | Path | None
@@ -78,24 +221,75 @@ class _Hardest(Shared, total=False):
     file: Path | None
 
 @overload
-def hardest(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_Hardest]) -> Answers: ...
+def hardest(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_hardest_options]) -> Answers[_hardest_answer]: ...
 @overload
-def hardest(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_Hardest]) -> Answer:
+def hardest(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_hardest_options]) -> _hardest_answer:
     """Find the reachable state that is farthest from a goal."""
 
-class _Verify(Shared, total=False):
+@type_check_only
+class _verify_answer(Answer):
+    input: str
+    "The bundled puzzle's name, or the file's text."
+    settings: str
+    "The constants that were replaced."
+    start: str
+    "The first state."
+    length: int
+    "The number of moves, in the metric."
+    place: _Spot
+    moves: builtins.list[str]
+    cost: int
+    metric: str
+    "`cost` if the file gives costs, and else `moves`."
+    finished: bool
+    state: str
+    "The state after the moves."
+    outcome: _Outcome
+    "For the first player, if the game is over."
+
+class _verify_options(Shared, total=False):
     set: Value
     start: Value
     tables: int | str | None
     file: Path | None
 
 @overload
-def verify(puzzle: Value = None, settings: Value = None, moves: Value = None, /, *, batch: Batch, **options: Unpack[_Verify]) -> Answers: ...
+def verify(puzzle: Value = None, settings: Value = None, moves: Value = None, /, *, batch: Batch, **options: Unpack[_verify_options]) -> Answers[_verify_answer]: ...
 @overload
-def verify(puzzle: Value = None, settings: Value = None, moves: Value = None, /, *, batch: None = None, **options: Unpack[_Verify]) -> Answer:
+def verify(puzzle: Value = None, settings: Value = None, moves: Value = None, /, *, batch: None = None, **options: Unpack[_verify_options]) -> _verify_answer:
     """Replay moves, and name the first fault."""
 
-class _Play(Shared, total=False):
+@type_check_only
+class _play_answer(Answer):
+    input: str
+    "The bundled puzzle's name, or the file's text."
+    settings: str
+    "The constants that were replaced."
+    start: str
+    "The first state."
+    moves: builtins.list[str]
+    "The game so far."
+    finished: bool
+    place: _Spot
+    length: int
+    "The number of moves so far."
+    state: str
+    legal_moves: builtins.list[str]
+    hint: str
+    cost: int
+    metric: str
+    "`cost` if the file gives costs, and else `moves`."
+    reply: str
+    "The program's move in this turn."
+    reply_proved: bool
+    "Whether it is proved to keep the outcome, as the only legal move is."
+    proved: bool
+    "Whether it is proved to keep the outcome."
+    move_values: builtins.list[_MoveValue]
+    winner: _Winner
+    "At the end of the game."
+
+class _play_options(Shared, total=False):
     set: Value
     start: Value
     moves: Value
@@ -105,17 +299,25 @@ class _Play(Shared, total=False):
     file: Path | None
 
 @overload
-def play(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_Play]) -> Answers: ...
+def play(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_play_options]) -> Answers[_play_answer]: ...
 @overload
-def play(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_Play]) -> Answer:
+def play(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_play_options]) -> _play_answer:
     """Try the puzzle yourself, or play a game against the program, with hints."""
 
-class _Examples(Shared, total=False):
+@type_check_only
+class _examples_answer(Answer):
+    name: str
+    about: str
+    "One line, for a list."
+    text: str
+    "The rule file."
+
+class _examples_options(Shared, total=False):
     tables: int | str | None
     file: Path | None
 
 @overload
-def examples(name: Value = None, /, *, batch: Batch, **options: Unpack[_Examples]) -> Answers: ...
+def examples(name: Value = None, /, *, batch: Batch, **options: Unpack[_examples_options]) -> Answers[_examples_answer]: ...
 @overload
-def examples(name: Value = None, /, *, batch: None = None, **options: Unpack[_Examples]) -> Answer:
+def examples(name: Value = None, /, *, batch: None = None, **options: Unpack[_examples_options]) -> _examples_answer:
     """List the bundled puzzles, or print one's rule file."""

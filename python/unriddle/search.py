@@ -42,7 +42,7 @@ def solve(
     algorithm: str = "auto",
     max_length: int | None = None,
     **limits: Unpack[Limits],
-) -> Answer:
+) -> _engines.Found:
     """Find one cheapest solution, with `states`, `moves`, `length`, `cost` and `optimal`.
 
     Args:
@@ -56,7 +56,7 @@ def solve(
         limits: `time_limit`, `memory_limit` and `progress`, as for a family.
     """
     if algorithm == "auto":
-        both_ways = (reversible or predecessors is not None) and not _is_test(goal)
+        both_ways = (reversible or predecessors is not None) and not callable(goal)
         uninformed = "dijkstra" if cost else "bidirectional" if both_ways else "bfs"
         algorithm = "astar" if heuristic else uninformed
     problem = _problem(start, moves, goal, max_length, cost, heuristic, reversible, predecessors)
@@ -75,7 +75,7 @@ def count(
     cost: Callable[[_State, _State], int] | None = None,
     max_length: int | None = None,
     **limits: Unpack[Limits],
-) -> Answer:
+) -> _engines.Found:
     """Count the cheapest solutions, as `count`: 0 if there is none. The rest is as for `solve`.
 
     Solutions differ if their states do, so two moves from one state to the same one count once.
@@ -120,7 +120,7 @@ def census(
     reversible: bool = False,
     max_length: int | None = None,
     **limits: Unpack[Limits],
-) -> Answer:
+) -> _engines.Found:
     """Count the states at each distance in moves, as `depths`, with `count` and a `farthest` one.
 
     A stopped census has the `depths` that are complete. With `reversible`, only the last layers are
@@ -156,7 +156,7 @@ def _problem(
     rules = {
         "successors": moves,
         "predecessors": predecessors,
-        "is_goal": goal if _is_test(goal) else None,
+        "is_goal": goal if callable(goal) else None,
         "cost": cost and whole_cost,
         "heuristic": heuristic and lower_bound,
         "reversible": bool(reversible),
@@ -164,10 +164,6 @@ def _problem(
         "state_bytes": _engines.state_bytes(start),
     }
     return _native.Problem(start, goal, rules)
-
-
-def _is_test(goal: object) -> bool:
-    return callable(goal)
 
 
 def _described(fields: dict[str, Any]) -> str:

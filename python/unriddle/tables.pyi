@@ -3,22 +3,41 @@
 
 # `compare=True` is also a bool; the first form that fits is meant.
 # mypy: disable-error-code="overload-overlap"
-from typing import Literal, overload
+import builtins
+from typing import Any, Literal, TypeAlias, overload, type_check_only
 
-from typing_extensions import Unpack
+from typing_extensions import NotRequired, TypedDict, Unpack
 
+from ._numbers import Exact
 from ._answer import Answer, Answers, Listing
+from ._schema import Stats
 from ._types import Batch, Path, Shared, Value
 
 __all__ = ['list', 'build', 'verify', 'clear']
 
-class _List(Shared, total=False):
+_TableFile = TypedDict("_TableFile", {"name": "str", "bytes": "int"})
+
+@type_check_only
+class _list_answer(Answer):
+    folder: str | None
+    "The cache's folder."
+    tables: builtins.list[_TableFile]
+    limit_bytes: int
+    "The most that the cache holds."
+
+class _list_options(Shared, total=False):
     tables: int | str | None
 
-def list(**options: Unpack[_List]) -> Answer:
+def list(**options: Unpack[_list_options]) -> _list_answer:
     """Show the cache's folder, its limit and its tables."""
 
-class _Build(Shared, total=False):
+@type_check_only
+class _build_answer(Answer):
+    folder: str | None
+    "The cache's folder."
+    tables: builtins.list[_TableFile]
+
+class _build_options(Shared, total=False):
     goal: Value
     optimal: bool | None
     metric: str | None
@@ -26,19 +45,31 @@ class _Build(Shared, total=False):
     file: Path | None
 
 @overload
-def build(family: Value = None, size: Value = None, /, *, batch: Batch, **options: Unpack[_Build]) -> Answers: ...
+def build(family: Value = None, size: Value = None, /, *, batch: Batch, **options: Unpack[_build_options]) -> Answers[_build_answer]: ...
 @overload
-def build(family: Value = None, size: Value = None, /, *, batch: None = None, **options: Unpack[_Build]) -> Answer:
+def build(family: Value = None, size: Value = None, /, *, batch: None = None, **options: Unpack[_build_options]) -> _build_answer:
     """Build the tables for a size of puzzle ahead of time."""
 
-class _Verify(Shared, total=False):
+@type_check_only
+class _verify_answer(Answer):
+    folder: str | None
+    "The cache's folder."
+    tables: builtins.list[_TableFile]
+
+class _verify_options(Shared, total=False):
     tables: int | str | None
 
-def verify(**options: Unpack[_Verify]) -> Answer:
+def verify(**options: Unpack[_verify_options]) -> _verify_answer:
     """Check every byte of every cached table."""
 
-class _Clear(Shared, total=False):
+@type_check_only
+class _clear_answer(Answer):
+    folder: str | None
+    "The cache's folder."
+    tables: builtins.list[_TableFile]
+
+class _clear_options(Shared, total=False):
     tables: int | str | None
 
-def clear(**options: Unpack[_Clear]) -> Answer:
+def clear(**options: Unpack[_clear_options]) -> _clear_answer:
     """Remove the cached tables, and no other file."""

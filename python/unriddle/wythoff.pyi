@@ -3,16 +3,37 @@
 
 # `compare=True` is also a bool; the first form that fits is meant.
 # mypy: disable-error-code="overload-overlap"
-from typing import Literal, overload
+import builtins
+from typing import Any, Literal, TypeAlias, overload, type_check_only
 
-from typing_extensions import Unpack
+from typing_extensions import NotRequired, TypedDict, Unpack
 
+from ._numbers import Exact
 from ._answer import Answer, Answers, Listing
+from ._schema import Stats
 from ._types import Batch, Path, Shared, Value
 
 __all__ = ['solve', 'table', 'play']
 
-class _Solve(Shared, total=False):
+_Outcome: TypeAlias = "Literal['loss'] | Literal['draw'] | Literal['win']"
+_Amount: TypeAlias = "int"
+_MoveValue = TypedDict("_MoveValue", {"move": "str", "outcome": "NotRequired[_Outcome]", "plies": "NotRequired[int]", "score": "NotRequired[int]"})
+_Winner: TypeAlias = "Literal['you'] | Literal['program'] | Literal['draw']"
+
+@type_check_only
+class _solve_answer(Answer):
+    outcome: _Outcome
+    "For the player to move."
+    winning_moves: builtins.list[str]
+    truncated: bool
+    "Whether there are more winning moves than are listed."
+    grundy: _Amount
+    input: str
+    "The instance, in canonical text."
+    differ: int
+    even: bool
+
+class _solve_options(Shared, total=False):
     differ: int | None
     even: bool | None
     svg: bool | Path | None
@@ -24,22 +45,58 @@ class _Solve(Shared, total=False):
     file: Path | None
 
 @overload
-def solve(*pile: Value, batch: Batch, **options: Unpack[_Solve]) -> Answers: ...
+def solve(*pile: Value, batch: Batch, **options: Unpack[_solve_options]) -> Answers[_solve_answer]: ...
 @overload
-def solve(*pile: Value, batch: None = None, **options: Unpack[_Solve]) -> Answer:
+def solve(*pile: Value, batch: None = None, **options: Unpack[_solve_options]) -> _solve_answer:
     """Say who wins, and list every winning move."""
 
-class _Table(Shared, total=False):
+@type_check_only
+class _table_answer(Answer):
+    upto: int
+    count: int
+    losing: builtins.list[builtins.list[int]]
+    "The smaller pile first."
+    grundy: builtins.list[builtins.list[int]]
+    "A row of values for each first pile."
+    differ: int
+    even: bool
+
+class _table_options(Shared, total=False):
     differ: int | None
     even: bool | None
     upto: int | None
     svg: bool | Path | None
     tables: int | str | None
 
-def table(**options: Unpack[_Table]) -> Answer:
+def table(**options: Unpack[_table_options]) -> _table_answer:
     """List the losing pairs."""
 
-class _Play(Shared, total=False):
+@type_check_only
+class _play_answer(Answer):
+    piles: builtins.list[_Amount]
+    truncated: bool
+    "Whether there are more legal moves than are listed."
+    legal_moves: builtins.list[str]
+    reply: str
+    "The program's move in this turn."
+    reply_proved: bool
+    "Whether it is proved to keep the outcome, as the only legal move is."
+    hint: str
+    "The advised move."
+    proved: bool
+    "Whether it is proved to keep the outcome."
+    move_values: builtins.list[_MoveValue]
+    winner: _Winner
+    "At the end of the game."
+    moves: builtins.list[str]
+    "The game so far."
+    finished: bool
+    input: str
+    "The instance, in canonical text."
+    differ: int
+    even: bool
+
+class _play_options(Shared, total=False):
     differ: int | None
     even: bool | None
     second: bool | None
@@ -53,7 +110,7 @@ class _Play(Shared, total=False):
     file: Path | None
 
 @overload
-def play(*pile: Value, batch: Batch, **options: Unpack[_Play]) -> Answers: ...
+def play(*pile: Value, batch: Batch, **options: Unpack[_play_options]) -> Answers[_play_answer]: ...
 @overload
-def play(*pile: Value, batch: None = None, **options: Unpack[_Play]) -> Answer:
+def play(*pile: Value, batch: None = None, **options: Unpack[_play_options]) -> _play_answer:
     """Play against the program: 3,5 leaves piles of 3 and 5."""

@@ -39,7 +39,7 @@ pub struct Place {
     pub value: Option<usize>,
 }
 
-/// An option, and perhaps values for it. It displays in the words of the command line.
+/// An option, and perhaps values for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Setting {
     /// Named as in a request.
@@ -81,18 +81,31 @@ pub struct Details {
     /// How to change the input, such as "remove it".
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advice: Option<String>,
+    /// Lines that quote the input, and mark the place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub excerpt: Option<String>,
 }
 
-/// A refusal of an input. It displays in the words of the command line.
+/// A refusal of an input.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(transparent)]
+#[schemars(inline)]
 pub struct Fault(Box<Details>);
 
 impl Fault {
     fn new(kind: FaultKind, cause: String, readings: Option<[String; 2]>) -> Self {
-        let (place, options, remedy, other_remedy, advice) = Default::default();
-        let details =
-            Details { kind, place, cause, readings, options, remedy, other_remedy, advice };
+        let (place, options, remedy, other_remedy, advice, excerpt) = Default::default();
+        let details = Details {
+            kind,
+            place,
+            cause,
+            readings,
+            options,
+            remedy,
+            other_remedy,
+            advice,
+            excerpt,
+        };
         Self(Box::new(details))
     }
 
@@ -181,6 +194,12 @@ impl Fault {
         self.0.advice = Some(advice.into());
         self
     }
+
+    #[must_use]
+    pub fn quoting(mut self, excerpt: String) -> Self {
+        self.0.excerpt = Some(excerpt);
+        self
+    }
 }
 
 impl std::ops::Deref for Fault {
@@ -230,6 +249,7 @@ impl fmt::Display for Setting {
     }
 }
 
+/// In the words of the command line.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.options {
@@ -241,7 +261,8 @@ impl fmt::Display for Fault {
         }
         let remedies = self.remedy.iter().chain(&self.other_remedy);
         let ways = self.advice.iter().cloned().chain(remedies.map(|it| format!("give {it}")));
-        ways.zip(["; ", ", or ", ", or "]).try_for_each(|(way, gap)| write!(f, "{gap}{way}"))
+        ways.zip(["; ", ", or ", ", or "]).try_for_each(|(way, gap)| write!(f, "{gap}{way}"))?;
+        self.excerpt.iter().try_for_each(|excerpt| write!(f, "\n{excerpt}"))
     }
 }
 

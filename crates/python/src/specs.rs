@@ -50,7 +50,6 @@ fn verb(spec: &VerbSpec) -> Value {
 fn option(spec: &OptionSpec) -> Value {
     let (kind, choices) = match spec.kind {
         OptionKind::Choice(choices) => ("choice", choices.names()),
-        OptionKind::OldChoice(choices) => ("choice", choices.to_vec()),
         OptionKind::Flag => ("flag", vec![]),
         OptionKind::Number => ("number", vec![]),
         OptionKind::Size => ("size", vec![]),

@@ -226,12 +226,6 @@ fn normalise(spec: &OptionSpec, value: &Value) -> Result<Value, String> {
             let none = || expected(&format!("one of {}", choices.join(", ")));
             choice.map(|&choice| choice.into()).ok_or_else(none)
         }
-        (OptionKind::OldChoice(choices), _) => {
-            let given = value.as_str().unwrap_or_default();
-            let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(given));
-            let none = || expected(&format!("one of {}", choices.join(", ")));
-            choice.map(|&choice| choice.into()).ok_or_else(none)
-        }
         (OptionKind::Flag | OptionKind::Picture, _) => Err(expected("true or false")),
         (OptionKind::Checkpoint, _) => {
             Err("a request holds no path; give it to the control".into())

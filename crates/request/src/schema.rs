@@ -115,6 +115,9 @@ fn drop_absent_nulls(schema: &mut Value) {
                 let forms = field.get_mut(key).and_then(Value::as_array_mut);
                 if let Some(forms) = forms.filter(|_| items(&required).all(|it| it != name)) {
                     forms.retain(|it| !(it.is_null() || it == "null" || it["type"] == "null"));
+                    if let ("type", [only]) = (key, &forms[..]) {
+                        field[key] = only.clone();
+                    }
                 }
             }
         }

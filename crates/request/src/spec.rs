@@ -89,8 +89,6 @@ pub enum OptionKind {
     Flag,
     /// Declared by a [`ChoiceSpec`].
     Choice(&'static dyn Choices),
-    /// TEMPORARY
-    OldChoice(&'static [&'static str]),
     /// A whole number that fits 64 bits.
     Number,
     /// Bytes, as a number or as text such as `2G`.

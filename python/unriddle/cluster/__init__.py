@@ -19,7 +19,7 @@ from .. import _specs
 from .._answer import Answer
 from .._calls import ask
 from .._errors import InvalidInput
-from .._families import own_keywords
+from .._families import option_names
 from .._jobs import take_limits
 from .._progress import Reporter
 from ._driver import Driver, Stop
@@ -30,7 +30,6 @@ from ._worker import Count
 __all__ = ["Mismatch", "count"]
 
 _FAMILIES = ("queens", "cover", "magic", "paths")
-_SHARED = ("file", "threads", "time_limit", "memory_limit", "progress", "quiet")
 _REFUSED = {
     "checkpoint": "give journal=",
     "part": "give parts=, the number of tasks",
@@ -110,10 +109,7 @@ def _family_name(family: Any) -> str:
 
 def _named_options(verb: _specs.Verb, keywords: dict[str, Any]) -> dict[str, Any]:
     """The options by the names that a request uses."""
-    names = {name: name for name in (*_SHARED, *(it.name for it in own_keywords(verb)))}
-    for option in verb.options.values():
-        names[option.name] = names[option.keyword] = option.name
-    options = {}
+    names, options = option_names(verb), {}
     for keyword, value in keywords.items():
         if keyword in _REFUSED:
             if value is not None and value is not False:

@@ -14,9 +14,10 @@ from typing import Any, TypeVar
 
 from distributed import Client, Future, KilledWorker, TimeoutError, as_completed
 
-from .._answer import Answer
+from .._answer import Answer, Written
 from .._errors import Failure, InvalidInput, Notice
-from .._merge import merge
+from .._jobs import refusal
+from .._merge import KEY, merge
 from .._progress import Reporter
 from . import _split
 from ._journal import Journal
@@ -26,7 +27,7 @@ from ._worker import Count, Outcome, run_part, version
 
 _Result = TypeVar("_Result")
 
-_TIME_IS_UP = (3, '{"status":"stopped","limit":"time"}', "Stopped by the time limit.", None)
+_TIME_IS_UP = Written('{"status":"stopped","limit":"time"}', "Stopped by the time limit.")
 
 
 class Stop(Exception):
@@ -68,7 +69,7 @@ class Driver:
 
         merged = merge("\n".join(part.line for part in self._journal.parts.values()))
         fields = {**json.loads(merged.json), "checked": len(sample)}
-        return Answer((0, json.dumps(fields, separators=(",", ":")), str(merged), None))
+        return Answer(0, Written(json.dumps(fields, separators=(",", ":")), str(merged)), KEY)
 
     def _refuse_other_versions(self) -> None:
         """Workers that join later are refused by their first result."""
@@ -130,7 +131,7 @@ class Driver:
                 try:
                     batch = arrivals.next_batch()
                 except TimeoutError:
-                    raise Stop(Answer(_TIME_IS_UP)) from None
+                    raise Stop(Answer(3, _TIME_IS_UP)) from None
                 yield [result for _, result in batch if not _is_failure(result)]
                 for future, result in batch:
                     if _is_failure(result):
@@ -149,11 +150,11 @@ class Driver:
             if notice not in self._notices:
                 self._notices.add(notice)
                 warnings.warn(notice, Notice, stacklevel=2)
-        if len(outcome.records) > 1:
+        if len(outcome.answers) > 1:
             raise InvalidInput("a cluster counts one problem, and not a range")
-        answer = Answer(outcome.records[0])
+        answer = outcome.answers[0]
         if answer.status == "invalid":
-            raise InvalidInput(str(answer))
+            raise refusal(answer)
         if answer.status == "stopped":
             raise Stop(answer)
         if answer.status != "solved":

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from .._answer import Answer
 from . import _split
 from ._worker import Count, Outcome, run_part
 
@@ -23,8 +22,8 @@ class Survey:
 def survey(count: Count, threads: list[int] | None) -> Survey:
     """With the threads of each worker, it also chooses the number of parts."""
     outcomes = [run_part(_EMPTY_PART, count)]
-    partial = Answer(outcomes[0].records[0]).fields.get("partial")
-    if threads is None or partial is None or len(outcomes[0].records) > 1:
+    partial = outcomes[0].answers[0].fields.get("partial")
+    if threads is None or partial is None or len(outcomes[0].answers) > 1:
         return Survey(outcomes)
     units = partial["ledger"]["plan"]["units"]
     if count.takes_whole_worker:
@@ -32,7 +31,7 @@ def survey(count: Count, threads: list[int] | None) -> Survey:
 
     def time_part(part: str, most_seconds: float) -> float | None:
         outcome = run_part(part, count, most_seconds)
-        if Answer(outcome.records[0]).fields.get("limit") == "time":
+        if outcome.answers[0].fields.get("limit") == "time":
             return None
         outcomes.append(outcome)
         return outcome.seconds

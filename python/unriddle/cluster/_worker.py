@@ -19,9 +19,6 @@ _POLL_SECONDS = 0.1
 
 _turns: dict[str, threading.Lock] = {}
 
-# An answer's exit code, JSON, text and picture.
-Record = tuple[int, str, str, str | None]
-
 
 @dataclass(frozen=True)
 class Count:
@@ -45,7 +42,7 @@ class Count:
 
 @dataclass(frozen=True)
 class Outcome:
-    records: list[Record]
+    answers: list[Answer]
     notices: list[str]
     seconds: float
     worker: str
@@ -67,14 +64,14 @@ def run_part(part: str, count: Count, seconds: float | None = None) -> Outcome:
         )
         began, options = time.perf_counter(), {**count.options, "part": part}
         notices: list[str] = []
-        records = None
+        answers = None
         if count.may_choose_gpu and worker.state.total_resources.get("GPU"):
-            records = _answers(count, {**options, "device": "gpu"}, limits, notices)
-            if (answer := Answer(records[0])).status in ("invalid", "failed"):
+            answers = _answers(count, {**options, "device": "gpu"}, limits, notices)
+            if (answer := answers[0]).status in ("invalid", "failed"):
                 notices.append(f"the worker {worker.address} is not using its GPU: {answer}")
-                records = None
-        records = records or _answers(count, options, limits, notices)
-        return Outcome(records, notices, time.perf_counter() - began, worker.address, version())
+                answers = None
+        answers = answers or _answers(count, options, limits, notices)
+        return Outcome(answers, notices, time.perf_counter() - began, worker.address, version())
 
 
 def _answers(
@@ -82,20 +79,20 @@ def _answers(
     options: dict[str, str | bool | list[str]],
     limits: _native.Limits,
     notices: list[str],
-) -> list[Record]:
+) -> list[Answer]:
     job = _native.Job(count.family, "count", count.arguments, options, limits)
-    worker, records = get_worker(), []
+    worker, answers = get_worker(), []
     ended = unwanted = False
     while not ended:
         if not unwanted and _is_unwanted(worker):
             unwanted = True
             job.interrupt()
         answered, noticed, _, ended = job.poll(False)
-        records += answered
+        answers += [Answer(*it, (count.family, "count")) for it in answered]
         notices += noticed
     if unwanted:
         raise Reschedule
-    return records
+    return answers
 
 
 def allowance(worker: Worker, count: Count) -> tuple[int, int | None]:

@@ -2,7 +2,7 @@
 
 import { element, update } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @import { Child } from "./dom.js" */
 
 /** The puzzle beside its controls, or above them in a narrow window. @param {Child[]} stage @param {Child[]} panel */
 export function workspace(stage, panel) {

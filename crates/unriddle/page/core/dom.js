@@ -48,3 +48,5 @@ export function picture(svg, description) {
   const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   return element("img", { class: "picture", src, alt: description });
 }
+
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

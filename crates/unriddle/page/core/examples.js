@@ -19,3 +19,8 @@ export function exampleMenu(examples, choose) {
     },
   };
 }
+
+/** Whether each setting of an example is in force. @param {object} example @param {Record<string, unknown>} settings */
+export function agrees(example, settings) {
+  return Object.entries(example).every(([name, value]) => settings[name] === value);
+}

@@ -10,6 +10,16 @@ export const ARROWS = {
   ArrowRight: [0, 1],
 };
 
+/** One of a group's buttons, of which Tab stops at the one that last had the focus. @param {Element} group @param {() => unknown} press */
+export function member(group, press) {
+  const button = element("button", { type: "button", tabindex: -1, onclick: press });
+  button.onfocus = () => {
+    group.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    button.tabIndex = 0;
+  };
+  return button;
+}
+
 /** One stop for Tab. The arrows move within it, and Enter or Space presses. It counts from 0. */
 export class Grid {
   /** @type {HTMLButtonElement[][]} */
@@ -43,12 +53,7 @@ export class Grid {
 
   /** @param {number} row @param {number} col */
   #cell(row, col) {
-    const cell = element("button", { type: "button", tabindex: -1 });
-    cell.onclick = () => this.press(row, col);
-    cell.onfocus = () => {
-      this.element.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-      cell.tabIndex = 0;
-    };
+    const cell = member(this.element, () => this.press(row, col));
     cell.onkeydown = (event) => {
       const step = ARROWS[event.key];
       if (!step || event.altKey) return;

@@ -2,12 +2,11 @@
 
 import { button } from "./controls.js";
 import { element } from "./dom.js";
-import { withoutFlags } from "./flags.js";
+import { replyWords } from "./faults.js";
 import { stop, stream } from "./server.js";
 import { grouped } from "./words.js";
 
-/** @typedef {import("./server.js").Request} Request */
-/** @typedef {import("./server.js").Reply} Reply */
+/** @import { Answer, Options, Progress, Reply, Solved, Verb } from "./server.js" */
 /** @typedef {"plain" | "good" | "warn" | "bad"} Tone */
 
 /** A quicker job shows no bar, which would only flicker. */
@@ -46,9 +45,9 @@ export class Job {
   }
 
   /** Shows an answer's own words. @param {Reply} reply */
-  tell(reply) {
-    const { status, optimal } = reply.answer;
-    this.say(reply.text, TONES[status] ?? (optimal === false ? "plain" : "good"));
+  tell({ answer, text }) {
+    const isUnproved = "optimal" in answer && !answer.optimal;
+    this.say(text, TONES[answer.status] ?? (isUnproved ? "plain" : "good"));
   }
 
   /** Ends the running question, whose answer is no longer wanted. */
@@ -60,28 +59,26 @@ export class Job {
 
   /**
    * Asks, in place of any running question. An answer that is not `solved` is told here.
-   * @param {Request} request
-   * @param {(reply: Reply) => void} [each] sees each answer as it arrives
-   * @returns {Promise<Reply[] | null>} null if it was cancelled, or the server is gone
+   * @template {Verb} V @param {V} verb @param {string[]} texts @param {Options<V>} options
+   * @returns {Promise<Reply<Answer<V>>[] | null>} null if it was cancelled, or the server is gone
    */
-  async run(request, each) {
+  async run(verb, texts = [], options = {}) {
     this.cancel();
     this.#current = new AbortController();
     const signal = AbortSignal.any([this.#leaving, this.#current.signal]);
     this.element.dataset.busy = "";
     const timer = setTimeout(() => signal.aborted || (this.#working.hidden = false), PATIENCE_MS);
-    /** @type {Reply[]} */
+    /** @type {Reply<Answer<V>>[]} */
     const replies = [];
     try {
-      await stream(request, signal, (message) => {
+      await stream(verb, texts, options, signal, (message) => {
         if ("job" in message) this.#number = message.job;
         else if ("progress" in message) this.#advance(message.progress);
-        else if ("notice" in message) this.#notice.textContent = withoutFlags(message.notice);
+        else if ("notice" in message) this.#notice.textContent = message.notice;
         else {
-          message.text = withoutFlags(message.text);
+          message.text = replyWords(message);
           replies.push(message);
           if (message.answer.status !== "solved") this.tell(message);
-          each?.(message);
         }
       });
       return signal.aborted ? null : replies;
@@ -96,15 +93,22 @@ export class Job {
     }
   }
 
-  /** The one answer to a request, of any status. @param {Request} request */
-  async ask(request) {
-    return (await this.run(request))?.at(-1) ?? null;
+  /** The one answer, of any status. @template {Verb} V @param {V} verb @param {string[]} texts @param {Options<V>} options */
+  async ask(verb, texts = [], options = {}) {
+    return (await this.run(verb, texts, options))?.at(-1) ?? null;
   }
 
-  /** The one answer to a request, if it is `solved`. @param {Request} request */
-  async solved(request) {
-    const reply = await this.ask(request);
-    return reply?.answer.status === "solved" ? reply : null;
+  /** The same, and nothing is told. @template {Verb} V @param {V} verb @param {string[]} texts @param {Options<V>} options */
+  async askQuietly(verb, texts, options = {}) {
+    const reply = await this.ask(verb, texts, options);
+    if (reply) this.say("");
+    return reply;
+  }
+
+  /** Its fields, if it is `solved`. @template {Verb} V @param {V} verb @param {string[]} texts @param {Options<V>} options */
+  async solved(verb, texts = [], options = {}) {
+    const answer = (await this.ask(verb, texts, options))?.answer;
+    return answer?.status === "solved" ? /** @type {Solved<V>} */ (answer) : null;
   }
 
   #askToStop() {
@@ -113,7 +117,7 @@ export class Job {
     this.say("Stopped before it began.", "warn");
   }
 
-  /** @param {import("./server.js").Progress} progress */
+  /** @param {Progress} progress */
   #advance({ stage, done, total }) {
     if (total) this.#bar.value = done / total;
     else this.#bar.removeAttribute("value");

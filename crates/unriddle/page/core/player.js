@@ -1,7 +1,7 @@
 // Stepping through a solution or a trace, by hand or on a timer.
 
 import { button, row, select } from "./controls.js";
-import { element, fill } from "./dom.js";
+import { element, fill, wantsStillness } from "./dom.js";
 import { grouped } from "./words.js";
 
 const SPEEDS = { 0.3: "Slow", "1.0": "Normal", "4.0": "Fast", "32.0": "Very fast" };
@@ -94,7 +94,7 @@ export class Player {
 
   /** Plays unasked, or shows the end to a user who prefers less motion. */
   present() {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.goTo(this.steps);
+    if (wantsStillness()) this.goTo(this.steps);
     else this.play();
   }
 

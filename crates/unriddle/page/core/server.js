@@ -1,26 +1,42 @@
 // The server's two routes.
 
 /**
- * A request in the words of the command line.
- * @typedef {{ family: string, verb: string, arguments?: string[], batch?: string, options?: Record<string, unknown>, time_limit?: string }} Request
+ * @import { Common, Verbs } from "../../answers.d.ts"
  *
- * One answer: the fields that `--json` prints, the text, and the picture if `svg` was asked for.
- * @typedef {{ answer: { status: string, [field: string]: any }, text: string, svg?: string }} Reply
- *
+ * A family and a verb, such as "slide solve".
+ * @typedef {keyof Verbs} Verb
  * @typedef {{ stage: string, done: number, total: number | null }} Progress
- * @typedef {{ job: number } | { progress: Progress } | { notice: string } | Reply} Message
+ */
+/**
+ * The verb's own options, and the two other fields of a request.
+ * @template {Verb} V
+ * @typedef {{ [option in Verbs[V]["options"]]?: unknown } & { batch?: string, time_limit?: string }} Options
+ */
+/**
+ * @template {Verb} V
+ * @typedef {Common & { status: "solved" } & Verbs[V]["fields"]} Solved
+ */
+/**
+ * The fields that `--json` prints.
+ * @template {Verb} V
+ * @typedef {Solved<V> | Common & { status: Exclude<Common["status"], "solved"> } & Partial<Verbs[V]["fields"]>} Answer
+ */
+/**
+ * One answer, its text, and the picture if `svg` was asked for.
+ * @template {Common} [A=Common]
+ * @typedef {{ answer: A, text: string, svg?: string }} Reply
  */
 
 /**
  * Runs a job, which ends if the signal aborts.
- * @param {Request} request @param {AbortSignal} signal @param {(message: Message) => void} receive
+ * @template {Verb} V @param {V} question @param {string[]} texts the arguments
+ * @param {Options<V>} given @param {AbortSignal} signal
+ * @param {(message: { job: number } | { progress: Progress } | { notice: string } | Reply<Answer<V>>) => void} receive
  */
-export async function stream(request, signal, receive) {
-  const response = await fetch("api/jobs", {
-    method: "POST",
-    body: JSON.stringify(request),
-    signal,
-  });
+export async function stream(question, texts, given, signal, receive) {
+  const [[family, verb], { batch, time_limit, ...options }] = [question.split(" "), given];
+  const request = JSON.stringify({ family, verb, arguments: texts, options, batch, time_limit });
+  const response = await fetch("api/jobs", { method: "POST", body: request, signal });
   const body = /** @type {ReadableStream<BufferSource>} */ (response.body);
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let begun = "";

@@ -1,6 +1,7 @@
 // Klotski, Rush Hour, and blocks of any shape.
 
 import { button, checkbox, field, note, row, segments, select } from "../core/controls.js";
+import { agrees, exampleMenu } from "../core/examples.js";
 import { counted } from "../core/words.js";
 import { resized, TOOL_HELP, TOOLS } from "./blocks/painter.js";
 import * as pieces from "./blocks/pieces.js";
@@ -8,10 +9,10 @@ import { PRESETS } from "./blocks/presets.js";
 import { Surface } from "./blocks/surface.js";
 import { boardOf, sizeOf } from "./sliding/cells.js";
 import { Play } from "./sliding/play.js";
-import { boardText, layout, presetChooser, sizeChooser } from "./sliding/setup.js";
+import { boardText, layout, sizeChooser } from "./sliding/setup.js";
 
-/** @typedef {import("./sliding/cells.js").Board} Board */
-/** @typedef {import("./blocks/painter.js").Draft} Draft */
+/** @import { Board } from "./sliding/cells.js" */
+/** @import { Draft } from "./blocks/painter.js" */
 /** As the user gave it. @typedef {{ board: string, goal: string, metric: string, lengthwise: boolean }} Puzzle */
 
 /** The solver takes 128 cells, of any sides. */
@@ -32,7 +33,7 @@ class BlocksView {
   #help = note(HELP);
   #boardText = boardText();
   #goalText = boardText();
-  #presets = presetChooser(PRESETS, (preset) => this.#load(preset));
+  #presets = exampleMenu(PRESETS, (preset) => this.#load(preset));
   #sizes = sizeChooser(SIDES, (rows, cols) => this.#edit((draft) => resized(draft, rows, cols)));
   #metrics = select(METRICS, "piece", (metric) => this.#load({ metric }));
   #lengthwise = checkbox("Pieces slide only lengthwise", false, (lengthwise) =>
@@ -108,11 +109,6 @@ class BlocksView {
     this.#surface.redraw();
   }
 
-  /** @param {string} verb @param {string} board @param {Record<string, unknown>} options */
-  #request(verb, board, options = this.#options()) {
-    return { family: "blocks", verb, arguments: [board], options };
-  }
-
   #options() {
     const { goal, metric, lengthwise } = this.#puzzle;
     return { metric, lengthwise, ...(goal && { goal }) };
@@ -127,14 +123,19 @@ class BlocksView {
     const { board, goal } = (this.#puzzle = { ...this.#puzzle, ...changes });
     this.#showSettings();
     this.#play.begin(shown);
-    /** A search of no moves only reads. @param {string} verb @param {object} options */
-    const read = (verb, options) =>
-      this.#play.askQuietly(this.#request(verb, board, { ...options, max_length: 0 }));
-    const whole = await read("solve", this.#options());
+    // A search of no moves only reads.
+    const { job } = this.#play;
+    const whole = await job.askQuietly("blocks solve", [board], {
+      ...this.#options(),
+      max_length: 0,
+    });
+    const read = (options = {}) =>
+      job.askQuietly("blocks census", [board], { ...options, max_length: 0 });
     // An unfinished puzzle is drawn as far as it can be read.
+    /** @type {typeof whole | Awaited<ReturnType<typeof read>>} */
     let part = whole;
-    if (part && !part.answer.input && goal) part = await read("census", { goal });
-    if (part && !part.answer.input) part = await read("census", {});
+    if (part && !part.answer.input && goal) part = await read({ goal });
+    if (part && !part.answer.input) part = await read();
     if (!whole || !part) return false;
 
     const { input, goal: picture } = part.answer;
@@ -151,7 +152,8 @@ class BlocksView {
   /** @param {Board} goal @returns {import("./sliding/play.js").Rules} */
   #rules(goal) {
     return {
-      request: (board) => this.#request("solve", pieces.written(board)),
+      solve: (board) =>
+        this.#play.job.askQuietly("blocks solve", [pieces.written(board)], this.#options()),
       isSolved: (board) => pieces.meets(board, goal),
       steps: (board, move) => {
         const [name, way] = move.split(":");
@@ -164,7 +166,7 @@ class BlocksView {
   #showSettings() {
     const { board, goal, metric, lengthwise } = this.#puzzle;
     this.#address.set(this.#puzzle);
-    this.#presets.show(this.#puzzle);
+    this.#presets.show((preset) => agrees(preset, this.#puzzle));
     this.#metrics.value = metric;
     this.#boardText.value = board.replaceAll("/", "\n");
     this.#goalText.value = goal.replaceAll("/", "\n");
@@ -193,12 +195,10 @@ class BlocksView {
     const { board, isReady, job } = this.#play;
     if (!board || !isReady) return;
     this.#play.settle();
-    const reply = await job.solved(this.#request("hardest", pieces.written(board)));
-    if (!reply || !(await this.#load({ board: reply.answer.board }))) return;
-    /** @type {string[]} */
-    const depths = reply.answer.depths;
-    const total = depths.reduce((sum, boards) => sum + Number(boards), 0);
-    const [moves, boards] = [counted(reply.answer.length, "move"), counted(total, "board")];
+    const found = await job.solved("blocks hardest", [pieces.written(board)], this.#options());
+    if (!found || !(await this.#load({ board: found.board }))) return;
+    const total = found.depths.reduce((sum, boards) => sum + Number(boards), 0);
+    const [moves, boards] = [counted(found.length, "move"), counted(total, "board")];
     job.say(`This one takes ${moves}, the most among the ${boards} that can be reached.`, "good");
   }
 

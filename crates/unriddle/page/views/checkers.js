@@ -35,10 +35,11 @@ export function mount(context) {
     address.set({ time });
     match.resume();
   });
-  /** @type {Match} */
+  /** @type {Match<"checkers play">} */
   const match = new Match(context, {
     board: board.element,
-    instance: () => ({ family: "checkers", arguments: [settings.get("fen")], time_limit: time() }),
+    ask: (job, game) =>
+      job.ask("checkers play", [settings.get("fen")], { ...game, time_limit: time() }),
     draw(scene) {
       board.draw(scene);
       position.textContent = scene.turn.fen;
@@ -47,7 +48,7 @@ export function mount(context) {
     describe: (move) => move,
     prompt: ({ turn, legal }) =>
       `Your move, as ${mover(turn.fen)}${legal[0].includes("x") ? ": you must capture" : ""}.`,
-    ending: ({ ending, fen }) => DRAWS[ending] ?? `${mover(fen)} has no move.`,
+    ending: ({ ending = "", fen }) => DRAWS[ending] ?? `${mover(fen)} has no move.`,
     pliesAreBounds: true,
     legend:
       "W11 is a proved win within 11 moves of both players, D a draw and L a loss, " +

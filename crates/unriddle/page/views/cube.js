@@ -87,12 +87,9 @@ export function mount({ address, signal }) {
     else if (state.length > MOST_CHARACTERS) {
       job.say(`A scramble here has up to ${grouped(MOST_CHARACTERS)} characters.`, "bad");
     } else {
-      const reply = await job.ask({ family: "cube", verb: "show", arguments: [state] });
+      const reply = await job.ask("cube show", [state]);
       if (!reply) return false;
       answer = reply.answer;
-      if (painting && answer.status === "invalid") {
-        job.say(reply.text.replace(/ \(if this is a scramble.*/, ""), "bad");
-      }
     }
     solution = { moves: [], cubes: [painting ?? answer?.input ?? BLANK] };
     player.load(0);
@@ -106,24 +103,22 @@ export function mount({ address, signal }) {
   async function solve(optimal = false) {
     if (!(await check())) return;
     job.say(optimal ? "Proving the shortest solution. Stop gives the best so far." : "Solving…");
-    const options = { optimal };
-    const reply = await job.ask({ family: "cube", verb: "solve", arguments: [state], options });
+    const reply = await job.ask("cube solve", [state], { optimal });
     if (!reply?.answer.moves) return;
     job.tell(reply);
-    /** @type {string[]} */
-    const moves = reply.answer.moves;
+    const { moves } = reply.answer;
     // The cube at any step is what undoing the remaining moves makes of a solved one.
     const batch = [...moves, ""].map((_, step) => `(${moves.slice(step).join(" ")})'`).join("\n");
-    const steps = await job.run({ family: "cube", verb: "show", batch });
+    const steps = await job.run("cube show", [], { batch });
     if (!steps?.every(({ answer }) => answer.solvable)) return;
-    solution = { moves, cubes: steps.map(({ answer }) => answer.input) };
+    solution = { moves, cubes: steps.map(({ answer }) => answer.input ?? BLANK) };
     player.load(moves);
   }
 
   async function random() {
     typing.cancel();
-    const reply = await job.solved({ family: "cube", verb: "random" });
-    if (reply) change(reply.answer.facelets, solve);
+    const drawn = await job.solved("cube random");
+    if (drawn) change(drawn.facelets, solve);
   }
 
   forget();

@@ -22,8 +22,7 @@ import { Pane } from "./maze/pane.js";
 import { Search, timeline } from "./maze/search.js";
 import { LONGEST_SIDE, randomMaze, readMaze } from "./maze/source.js";
 
-/** @typedef {import("../core/terrain.js").Cell} Cell */
-/** @typedef {import("../core/terrain.js").Sign} Sign */
+/** @import { Cell, Sign } from "../core/terrain.js" */
 
 /** The two that may run long come last, so that they hold up no other. @type {Record<string, string>} */
 const METHODS = {
@@ -116,16 +115,15 @@ export function mount({ address, signal }) {
     const cells = String(maze).replace(/[#/]/g, "").length;
     let visits = 0;
     for (const { method, pane } of chosen()) {
-      const reply = await searching.ask({
-        family: "maze",
-        verb: "solve",
-        arguments: [String(maze)],
-        options: { algorithm: method, directions: Number(directions), trace: true },
-        time_limit: `${SECONDS_EACH}s`,
-      });
-      if (!reply) return;
       // Each pane tells its own outcome.
-      searching.say("");
+      const options = {
+        algorithm: method,
+        directions,
+        trace: true,
+        time_limit: `${SECONDS_EACH}s`,
+      };
+      const reply = await searching.askQuietly("maze solve", [String(maze)], options);
+      if (!reply) return;
       const search = new Search(reply, maze);
       pane.load(search);
       visits = Math.max(visits, search.visits.length);

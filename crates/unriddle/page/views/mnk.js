@@ -57,7 +57,7 @@ export function mount(context) {
   const grid = new Grid("Board", (row, col) => match.play(`${row + 1},${col + 1}`));
   const strokes = shape("svg", { class: "strokes", "aria-hidden": "true" });
 
-  /** @param {import("./games/match.js").Scene} scene */
+  /** @param {import("./games/match.js").Scene<"mnk play">} scene */
   function draw(scene) {
     const { turn, legal, values, hint, reply } = scene;
     const rows = rowsOf(turn.board);
@@ -83,14 +83,11 @@ export function mount(context) {
     grid.element.append(fill(update(strokes, { viewBox: `0 0 ${width} ${height}` }), lines));
   }
 
-  /** @type {Match} */
+  /** @type {Match<"mnk play">} */
   const match = new Match(context, {
     board: grid.element,
-    instance: () => ({
-      family: "mnk",
-      arguments: [settings.get("board")],
-      options: { k: settings.get("k") },
-    }),
+    ask: (job, game) =>
+      job.ask("mnk play", [settings.get("board")], { ...game, k: settings.get("k") }),
     tooLarge({ board }) {
       const rows = rowsOf(board);
       const fault = `The page shows boards of up to ${LONGEST_SIDE}x${LONGEST_SIDE}.`;

@@ -27,16 +27,15 @@ export function mount(context) {
     address.set({ binary });
     match.redraw();
   });
-  /** @type {Match} */
+  /** @type {Match<"nim play">} */
   const match = new Match(context, {
     board: heaps.element,
-    instance: () => ({
-      family: "nim",
-      arguments: [settings.get("heaps")],
-      options: { take: settings.get("take") || null, misere: address.flag("misere") },
-    }),
+    ask(job, game) {
+      const rules = { take: settings.get("take") || null, misere: address.flag("misere") };
+      return job.ask("nim play", [settings.get("heaps")], { ...game, ...rules });
+    },
     tooLarge({ input }) {
-      const sizes = String(input).split(" ").map(Number);
+      const sizes = input.split(" ").map(Number);
       return (sizes.length > MOST_HEAPS || Math.max(...sizes) > MOST_COUNTERS) && LIMITS;
     },
     draw(scene) {

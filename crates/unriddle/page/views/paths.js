@@ -18,8 +18,7 @@ import { Terrain, endForKey, isEnd, offerStrokes } from "../core/terrain.js";
 import { Total } from "../core/total.js";
 import { counted } from "../core/words.js";
 
-/** @typedef {import("../core/terrain.js").Cell} Cell */
-/** @typedef {import("../core/terrain.js").Sign} Sign */
+/** @import { Cell, Sign } from "../core/terrain.js" */
 
 const SIDES = { min: 2, max: 20 };
 const SEEDS = { min: 0, max: 999_999_999 };
@@ -98,12 +97,7 @@ export function mount({ address, signal }) {
   const presets = exampleMenu(PRESETS, (text) => edit(readBoard(text) ?? board));
 
   const noun = () => (cycles ? "cycle" : "path");
-  const request = (/** @type {string} */ verb, options = {}) => ({
-    family: "paths",
-    verb,
-    arguments: [String(board)],
-    options: { format: "picture", cycles, hamiltonian, ...options },
-  });
+  const options = () => ({ format: "picture", cycles, hamiltonian });
 
   /** @param {Cell} cell @returns {Sign} */
   function begin(cell) {
@@ -137,10 +131,10 @@ export function mount({ address, signal }) {
   async function count() {
     total.lack("Counting…");
     counting.say("");
-    const reply = await counting.ask(request("count"));
+    const reply = await counting.ask("paths count", [String(board)], options());
     if (!reply) return counting.isBusy || total.lack("Not counted");
-    if (reply.answer.status !== "solved") return total.lack("Not counted");
     const { count } = reply.answer;
+    if (!count) return total.lack("Not counted");
     const words = [
       noun() + (count === "1" ? "" : "s"),
       !cycles && "from S to E",
@@ -160,10 +154,13 @@ export function mount({ address, signal }) {
     erase();
     seed.value = String(value);
     address.set({ seed: value });
-    const reply = await drawing.solved(request("sample", { seed: value }));
-    if (!reply) return;
-    const { path, length } = reply.answer;
-    const points = path.map((/** @type {string} */ name) => name.split(",").reverse()).join(" ");
+    const route = await drawing.solved("paths sample", [String(board)], {
+      ...options(),
+      seed: value,
+    });
+    if (!route) return;
+    const { path, length } = route;
+    const points = path.map((name) => name.split(",").reverse()).join(" ");
     overlay.append(shape("polyline", { points, pathLength: 1 }));
     drawing.say(
       `A ${noun()} of ${counted(length, "step")}, picked from them all with equal chances.`,

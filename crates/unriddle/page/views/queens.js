@@ -20,8 +20,8 @@ import { Board } from "./queens/board.js";
 import { branchTo, treeOf } from "./queens/search.js";
 import { Tree } from "./queens/tree.js";
 
-/** @typedef {import("./queens/board.js").Square} Square */
-/** @typedef {import("./queens/search.js").Node} Node */
+/** @import { Square } from "./queens/board.js" */
+/** @import { Node } from "./queens/search.js" */
 
 const SIZES = { min: 1, max: 20 };
 /** The solver's trace holds the whole search up to this size. */
@@ -131,20 +131,17 @@ export function mount({ address, signal }) {
     total.lack("Counting…");
     job.say("");
 
-    const request = { family: "queens", arguments: [String(size)] };
-    const options = given.length ? { given: given.join(" ") } : {};
+    const [texts, options] = [[String(size)], { given: given.join(" ") || null }];
     // Only `solve` says why there is no solution, and only it has one for a board without a tree.
-    const one = await job.ask({ ...request, verb: "solve", options });
+    const one = await job.ask("queens solve", texts, options);
     if (one?.answer.status === "solved" && !hasTree) {
       board.draw(size, given, one.answer.rows, "");
       caption.textContent = `One of the solutions. Trees are drawn up to size ${LARGEST_TREE}.`;
     }
     const goesOn = ["solved", "impossible"].includes(one?.answer.status ?? "");
-    const all =
-      goesOn &&
-      (await job.solved({ ...request, verb: "count", options: { ...options, trace: hasTree } }));
-    if (!all) return job.isBusy || total.lack("Not counted");
-    const { count, trace } = all.answer;
+    const all = goesOn && (await job.solved("queens count", texts, { ...options, trace: hasTree }));
+    if (!all || !all.count) return job.isBusy || total.lack("Not counted");
+    const { count, trace } = all;
     const kept = given.length ? ` with ${counted(given.length, "given queen")}` : "";
     total.show(count, `${count === "1" ? "solution" : "solutions"} on ${size} × ${size}${kept}`);
     if (!trace) return;

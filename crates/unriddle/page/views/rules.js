@@ -4,12 +4,13 @@ import { button, field, note, row, select, textInput } from "../core/controls.js
 import { element } from "../core/dom.js";
 import { Job } from "../core/job.js";
 import { afterPause } from "../core/typing.js";
-import { grouped } from "../core/words.js";
+import { counted, grouped } from "../core/words.js";
 import { Editor } from "./rules/editor.js";
 import { stateGraph } from "./rules/graph.js";
 import { stepper } from "./rules/steps.js";
 
-/** @typedef {import("../core/server.js").Reply} Reply */
+/** @import { Answer, Solved } from "../core/server.js" */
+/** @typedef {import("../core/server.js").Reply<Answer<"rules solve">>} Reply */
 
 const MOST_CHARACTERS = 20_000;
 /** The time for a search that the user has not asked for. */
@@ -18,9 +19,16 @@ const TOO_LONG =
   `A file here has up to ${grouped(MOST_CHARACTERS)} characters, so this one is neither solved ` +
   "nor kept in the address. Save it, and give it to `unriddle rules solve`.";
 
-/** An answer's words, up to the moves that the player lists. @param {string} text */
-function summary(text) {
-  return text.split(/\n *1\. /)[0].replace(/^(.*):$/, "$1.");
+/** The player lists the moves. @param {Solved<"rules solve">} answer */
+function summary({ outcome, plies, length, cost, metric, optimal }) {
+  if (outcome === "draw") return "A draw: neither player can force a win.";
+  if (outcome) {
+    const end = plies ? ` in ${counted(plies, "ply", "plies")}` : "";
+    return `The player to move ${outcome === "win" ? "wins" : "loses"}${end}.`;
+  }
+  const [price, best] =
+    metric === "cost" ? [` at a cost of ${cost}`, "cheapest"] : ["", "shortest"];
+  return `${counted(length, "move")}${price}, ${optimal ? "proved" : "perhaps not"} ${best}.`;
 }
 
 /** @param {import("../app.js").Context} context */
@@ -98,45 +106,25 @@ export function mount({ address, signal }) {
     }
     // One word alone would be taken for the name of a bundled puzzle.
     const file = /\S\s+\S/.test(text) ? text : `${text} # #`;
-    const ask = (/** @type {boolean} */ svg) =>
-      job.ask({
-        family: "rules",
-        verb: "solve",
-        arguments: [file],
-        options: { set: settings.value, svg },
-        time_limit: timeLimit,
-      });
-    const drawn = await ask(true);
-    if (!drawn) return;
-    const { place } = drawn.answer;
-    // The lines below the first quote the text, which the editor marks.
-    const mistake = place && drawn.text.split("\n")[0];
-    if (place) job.say(mistake, "bad");
-    // The graph goes on past the goal, so it may meet a mistake that the search does not.
-    const reply = place ? await ask(false) : drawn;
+    const options = { set: settings.value, svg: true, time_limit: timeLimit };
+    const reply = await job.ask("rules solve", [file], options);
     if (!reply) return;
-    if (reply.answer.status === "solved") {
-      const beyond = place
-        ? `There is no graph, since other states meet a mistake at ${mistake}\n\n`
-        : "";
-      job.say(beyond + summary(reply.text), place ? "warn" : "good");
-    } else if (place) job.say(mistake, "bad");
+    if (reply.answer.status === "solved") job.say(summary(reply.answer), "good");
     else if (timeLimit && reply.answer.limit === "time") {
       job.say(`${reply.text}\nPress Solve to search for longer.`, "warn");
     }
-    show(reply, drawn);
+    show(reply);
   }
 
-  /** @param {Reply | null} reply @param {Reply | null} drawn the one with the graph, or the mistake */
-  function show(reply, drawn = reply) {
-    const { moves, states, changes, outcome } = reply?.answer ?? { status: "" };
-    const place = drawn?.answer.place;
+  /** @param {Reply | null} reply */
+  function show(reply) {
+    const { moves, states, changes, outcome, place } = reply?.answer ?? {};
     results.ariaBusy = null;
     editor.mark(place?.source === "file" ? place : null);
     toMistake.hidden = place?.source !== "file";
     settings.ariaInvalid = String(place?.source === "set");
-    steps.show(states ? { moves, states, changes, outcome } : null);
-    graph.show(drawn);
+    steps.show(moves && states && changes ? { moves, states, changes, outcome } : null);
+    graph.show(reply);
   }
 
   const view = element(
@@ -162,10 +150,11 @@ export function mount({ address, signal }) {
   results.append(element("section", { class: "panel" }, ...answer), graph.element);
 
   async function begin() {
-    const replies = await job.run({ family: "rules", verb: "examples" });
+    const replies = await job.run("rules examples");
     view.inert = false;
     chooser.append(element("option", { value: "", disabled: true }, "Your own"));
-    for (const { answer } of replies?.filter((it) => it.answer.name) ?? []) {
+    for (const { answer } of replies ?? []) {
+      if (answer.status !== "solved") continue;
       examples.set(answer.name, answer.text);
       chooser.append(new Option(`${answer.name}: ${answer.about}`, answer.name));
     }

@@ -1,16 +1,17 @@
 // The 15-puzzle and its kin.
 
 import { button, checkbox, field, note, row, select, textInput } from "../core/controls.js";
+import { agrees, exampleMenu } from "../core/examples.js";
 import { element, shape } from "../core/dom.js";
 import { ARROWS } from "../core/grid.js";
 import { drawTiles } from "./slide/drawing.js";
 import * as tiles from "./slide/tiles.js";
 import { at, minus, same, sizeOf } from "./sliding/cells.js";
 import { Play } from "./sliding/play.js";
-import { boardText, layout, onKeys, presetChooser, sizeChooser } from "./sliding/setup.js";
+import { boardText, layout, onKeys, sizeChooser } from "./sliding/setup.js";
 import { Tray } from "./sliding/tray.js";
 
-/** @typedef {import("./sliding/cells.js").Board} Board */
+/** @import { Board } from "./sliding/cells.js" */
 /** As the user gave it. @typedef {{ board: string, goal: string, metric: string }} Puzzle */
 
 const SIDES = { min: 2, max: 8, value: 4 };
@@ -47,7 +48,7 @@ class SlideView {
   #tray = new Tray((place) => this.#press(place));
   #help = note(HELP.play);
   #text = boardText();
-  #presets = presetChooser(PRESETS, (preset) => this.#load(preset));
+  #presets = exampleMenu(PRESETS, (preset) => this.#load(preset));
   #sizes = sizeChooser(SIDES, (rows, cols) => this.#shuffleLightly([rows, cols]));
   #metrics = select(METRICS, "stm", (metric) => this.#load({ metric }));
   #goals = select(GOALS, "last", (choice) => this.#chooseGoal(choice));
@@ -115,12 +116,11 @@ class SlideView {
     this.#chosen = null;
     this.#showSettings();
     this.#play.begin(shown);
-    const request = { family: "slide", verb: "check", arguments: [board] };
-    const reply = await this.#play.askQuietly({ ...request, options: { goal, metric } });
+    const reply = await this.#play.job.askQuietly("slide check", [board], { goal, metric });
     if (!reply) return;
-    const { input, solvable } = reply.answer;
+    const { input = "", solvable, goal: read = goal } = reply.answer;
     const start = input && tiles.read(input);
-    const cells = input ? input.split(/[ /]/) : [];
+    const cells = input.split(/[ /]/);
     const repeats = new Set(cells).size < cells.length;
     if (!start || repeats || sizeOf(start).some((side) => side < SIDES.min || side > SIDES.max)) {
       this.#goal = null;
@@ -131,9 +131,9 @@ class SlideView {
       const limit = `This page takes ${SIDES.min} to ${SIDES.max} rows and columns.`;
       return this.#play.job.say(`${limit} The command line takes any size.`, "bad");
     }
-    this.#puzzle = { board: input, goal: reply.answer.goal, metric };
+    this.#puzzle = { board: input, goal: read, metric };
     this.#size = sizeOf(start);
-    this.#goal = tiles.goalBoard(reply.answer.goal, ...this.#size);
+    this.#goal = tiles.goalBoard(read, ...this.#size);
     this.#text.value = tiles.laidOut(start);
     this.#sizes.show(this.#size);
     this.#showSettings();
@@ -145,12 +145,12 @@ class SlideView {
   #rules(target) {
     const { goal, metric } = this.#puzzle;
     return {
-      request: (board) => ({
-        family: "slide",
-        verb: "solve",
-        arguments: [tiles.written(board)],
-        options: { goal, metric, fast: this.#address.flag("fast") },
-      }),
+      solve: (board) =>
+        this.#play.job.askQuietly("slide solve", [tiles.written(board)], {
+          goal,
+          metric,
+          fast: this.#address.flag("fast"),
+        }),
       isSolved: (board) => same(board, target),
       steps: (board, tile) => tiles.slide(board, tiles.placeOf(board, tile), metric),
       advice: tiles.advice,
@@ -164,7 +164,7 @@ class SlideView {
   #showSettings() {
     const { goal, metric } = this.#puzzle;
     this.#address.set(this.#puzzle);
-    this.#presets.show(this.#puzzle);
+    this.#presets.show((preset) => agrees(preset, this.#puzzle));
     this.#metrics.value = metric;
     this.#goals.value = this.#hasNamedGoal() ? goal : "own";
     this.#goalText.value = goal;
@@ -194,21 +194,18 @@ class SlideView {
   async #shuffle() {
     const goal = this.#goalFor(this.#size);
     this.#play.settle();
-    const request = { family: "slide", verb: "random", arguments: [this.#size.join("x")] };
-    const reply = await this.#play.job.solved({ ...request, options: { goal } });
-    if (reply) this.#load({ board: reply.answer.board, goal });
+    const drawn = await this.#play.job.solved("slide random", [this.#size.join("x")], { goal });
+    if (drawn) this.#load({ board: drawn.board, goal });
   }
 
   /** A flat list that has no shape of its own takes that of the controls. */
   async #useText() {
-    const board = this.#text.value;
-    const request = { family: "slide", verb: "check", arguments: [board] };
-    const alone = await this.#play.askQuietly(request);
-    const sized = alone?.answer.input
-      ? alone
-      : alone &&
-        (await this.#play.askQuietly({ ...request, options: { size: this.#size.join("x") } }));
-    if (sized) this.#load({ board: sized.answer.input ?? board });
+    const [board, { job }] = [this.#text.value, this.#play];
+    let reply = await job.askQuietly("slide check", [board]);
+    if (reply && !reply.answer.input) {
+      reply = await job.askQuietly("slide check", [board], { size: this.#size.join("x") });
+    }
+    if (reply) this.#load({ board: reply.answer.input ?? board });
   }
 
   /** @param {import("./sliding/cells.js").Place} place */

@@ -67,15 +67,12 @@ export function mount({ address, signal }) {
     const isOwn = data === "own";
     const made = [];
     for (const algorithm of beside === "none" ? [method] : [method, beside]) {
-      const reply = await job.ask({
-        family: "lab",
-        verb: "sort",
-        arguments: isOwn ? [values] : [],
-        options: { algorithm, trace: true, ...(!isOwn && { data, size, seed }) },
-      });
+      const options = { algorithm, trace: true, ...(!isOwn && { data, size, seed }) };
+      const reply = await job.ask("lab sort", isOwn ? [values] : [], options);
       if (!reply) return null;
-      if (reply.answer.status !== "solved") return [];
-      const { algorithm: used, stable, trace } = reply.answer;
+      const { answer } = reply;
+      if (answer.status !== "solved") return [];
+      const trace = /** @type {import("./sort/lane.js").Trace} */ (answer.trace);
       if (trace.start.length > SIZE.max) {
         job.say(
           `This view shows up to ${SIZE.max} numbers, not ${grouped(trace.start.length)}.`,
@@ -83,7 +80,7 @@ export function mount({ address, signal }) {
         );
         return [];
       }
-      made.push(lane({ algorithm: used, stable, trace }));
+      made.push(lane(answer, trace));
     }
     return made;
   }

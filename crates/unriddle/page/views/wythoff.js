@@ -38,20 +38,20 @@ export function mount(context) {
   async function showLosing(wanted) {
     address.set({ losing: wanted });
     table.cancel();
-    const request = { family: "wythoff", verb: "table", options: { upto: LARGEST_PILE } };
-    /** @type {number[][]} */
-    const pairs = (wanted && (await table.solved(request))?.answer.losing) || [];
+    const found = wanted ? await table.solved("wythoff table", [], { upto: LARGEST_PILE }) : null;
+    const pairs = found?.losing ?? [];
     losing = new Set(pairs.flatMap(([small, large]) => [`${small},${large}`, `${large},${small}`]));
     match.redraw();
   }
 
-  /** @param {import("./games/match.js").Scene} scene */
+  /** @param {import("./games/match.js").Scene<"wythoff play">} scene */
   function draw(scene) {
     const { turn, legal, values, hint, reply } = scene;
-    const start = String(turn.input).split(" ").map(Number);
+    const start = turn.input.split(" ").map(Number);
     const side = Math.max(LEAST_SIDE, start[0] + 1, start[1] + 1);
     const trail = [start.join(), ...turn.moves].slice(0, -1);
-    queen = turn.piles.join();
+    const piles = turn.piles.map(Number);
+    queen = piles.join();
     grid.resize(side, side);
     grid.each((cell, row, col) => {
       const square = `${col},${side - 1 - row}`;
@@ -76,17 +76,17 @@ export function mount(context) {
       Array.from({ length: side }, (_, at) =>
         element("span", { "data-now": at === pile }, String(at)),
       );
-    fill(across, ticks(turn.piles[0]));
-    fill(up, ticks(turn.piles[1]));
+    fill(across, ticks(piles[0]));
+    fill(up, ticks(piles[1]));
     update(board, { style: { "--side": side } });
-    nameA.textContent = `Pile A: ${turn.piles[0]}`;
-    nameB.textContent = `Pile B: ${turn.piles[1]}`;
+    nameA.textContent = `Pile A: ${piles[0]}`;
+    nameB.textContent = `Pile B: ${piles[1]}`;
   }
 
-  /** @type {Match} */
+  /** @type {Match<"wythoff play">} */
   const match = new Match(context, {
     board,
-    instance: () => ({ family: "wythoff", arguments: [settings.get("a"), settings.get("b")] }),
+    ask: (job, game) => job.ask("wythoff play", [settings.get("a"), settings.get("b")], game),
     tooLarge: ({ input }) =>
       Math.max(...input.split(" ").map(Number)) > LARGEST_PILE &&
       `The page shows piles of up to ${LARGEST_PILE}.`,

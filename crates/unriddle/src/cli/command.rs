@@ -31,6 +31,15 @@ pub const PART_FILE: &str = "PART_FILE";
 pub const MORE: &str = "more";
 
 pub fn program(families: &[&'static FamilySpec]) -> Command {
+    program_for(families, &|_| true)
+}
+
+/// Only the families that are named get their verbs, since making all takes longer than a small job.
+pub fn program_for(families: &[&'static FamilySpec], is_named: &dyn Fn(&str) -> bool) -> Command {
+    let family = |spec: &&FamilySpec| match is_named(spec.name) {
+        true => family(spec),
+        false => Command::new(spec.name).about(spec.about),
+    };
     let program = Command::new(NAME)
         .bin_name(NAME)
         .version(env!("CARGO_PKG_VERSION"))
@@ -41,7 +50,7 @@ pub fn program(families: &[&'static FamilySpec]) -> Command {
         .arg_required_else_help(true)
         .subcommand_value_name("FAMILY")
         .override_usage("unriddle FAMILY VERB [INPUT] [OPTIONS]")
-        .subcommands(families.iter().map(|spec| family(spec)))
+        .subcommands(families.iter().map(family))
         .subcommands(TOOLS.map(tool));
     let overview = overview::template(program.get_styles(), families, &TOOLS);
     shared(program).help_template(overview)
@@ -115,10 +124,6 @@ fn option(spec: &OptionSpec) -> Arg {
         OptionKind::Choice(choices) => arg
             .value_name("NAME")
             .value_parser(PossibleValuesParser::new(choices.names()))
-            .ignore_case(true),
-        OptionKind::OldChoice(choices) => arg
-            .value_name("NAME")
-            .value_parser(PossibleValuesParser::new(choices))
             .ignore_case(true),
         OptionKind::Number => arg.value_name("N").value_parser(text),
         OptionKind::Size => arg.value_name("SIZE").value_parser(text),

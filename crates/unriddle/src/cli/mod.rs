@@ -40,7 +40,8 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     signals::survive_size_limit();
     let solver = Solver::new();
     let specs = solver.specs();
-    let matches = match command::program(&specs).try_get_matches_from(&args) {
+    let program = command::program_for(&specs, &|name| args.iter().any(|arg| arg == name));
+    let matches = match program.try_get_matches_from(&args) {
         Ok(matches) => matches,
         Err(error) => return usage::tell(&error, &args, &specs, json).exit_code(),
     };

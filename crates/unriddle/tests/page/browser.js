@@ -1,4 +1,4 @@
-// A server and a headless Chromium for the tests of one file.
+// A server and a headless Chromium for the tests of one process.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

@@ -171,8 +171,7 @@ gameTest("The endgames of checkers have the values in their names", "checkers", 
     const outcome = await page.evaluate(async () => {
       const { Job } = await import("/core/job.js");
       const fen = document.querySelector(".fen code").textContent;
-      const request = { family: "checkers", verb: "solve", arguments: [fen] };
-      return (await new Job(new AbortController().signal).ask(request)).answer.outcome;
+      return (await new Job(new AbortController().signal).solved("checkers solve", [fen])).outcome;
     });
     assert.equal(outcome, name.endsWith("wins") ? "win" : "draw", name);
   }

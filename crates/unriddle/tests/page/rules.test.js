@@ -55,7 +55,8 @@ pageTest("mistakes are marked, and edits are kept", "rules", async (page) => {
   await fits(page, "rules-mistake");
   await press(page, "Go to the mistake");
   await page.keyboard.type("2");
-  await says(page, /no graph.* line 3, column 3: `x` cannot be `4`.*2 moves, proved/s);
+  await says(page, /^2 moves, proved/);
+  assert.match(await text(page, ".job > .note"), /line 3, column 3: `x` cannot be `4`/);
   await fits(page, "rules-beyond");
   await editor(page).fill(COUNTER.replace("up", "up\n  if x < 3"));
   await says(page, /^3 moves/);

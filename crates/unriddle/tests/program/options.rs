@@ -1,7 +1,9 @@
 //! The shared options, in every verb that the families declare.
 
 use serde_json::{Value, json};
-use unriddle::BigUint;
+use unriddle::cli::command::program;
+use unriddle::cli::invocation::Invocation;
+use unriddle::{BigUint, Solver};
 use unriddle_request::{OptionKind, OptionSpec};
 
 use crate::support::{Run, User, Verb, expect, field};
@@ -9,7 +11,6 @@ use crate::support::{Run, User, Verb, expect, field};
 fn choices(option: &OptionSpec) -> Vec<&'static str> {
     match option.kind {
         OptionKind::Choice(choices) => choices.names(),
-        OptionKind::OldChoice(choices) => choices.to_vec(),
         _ => Vec::new(),
     }
 }
@@ -254,6 +255,10 @@ fn the_values_of_a_repeated_option_add_up_or_must_agree() {
         let fault = &answers[0]["fault"];
         fault["kind"] == "ambiguous" && fault["place"]["option"] == name
     };
+    // These are several hundred, so they start no process.
+    let solver = Solver::with_cache(None);
+    let specs = solver.specs();
+    let mut program = program(&specs);
     for verb in Verb::all() {
         for option in verb.spec.options {
             let [first, second] = match option.kind {
@@ -261,7 +266,14 @@ fn the_values_of_a_repeated_option_add_up_or_must_agree() {
                 _ => choices(option).first_chunk().copied().unwrap_or(["1", "2"]),
             };
             let twice = format!("--{0} {first} --{0} {second}", option.flag_name());
-            assert!(is_refused(verb.answers(&user, &twice), option.name), "{verb} {twice}");
+            let command = verb.example(&user, &twice);
+            let words = [command.get_program()].into_iter().chain(command.get_args());
+            let matches = program.try_get_matches_from_mut(words).unwrap();
+            let answer = match Invocation::read(&specs, &matches) {
+                Ok(it) => solver.answers(&it.request, &it.control).remove(0),
+                Err(halt) => halt.into(),
+            };
+            assert!(is_refused(vec![json!(answer)], option.name), "{verb} {twice}");
         }
     }
     user.write("1", "4");

@@ -35,8 +35,7 @@ pub fn render(fault: &Fault, file: &str, settings: &str, start: &str) -> Refusal
     let picture = Renderer::plain()
         .term_width(usize::from(u16::MAX))
         .render(&[Group::with_level(Level::ERROR).element(snippet)]);
-    let message = cut(&fault.message, LONGEST_MESSAGE);
-    let refusal = Refusal::malformed(format!("{message}\n{picture}"));
+    let refusal = Refusal::malformed(cut(&fault.message, LONGEST_MESSAGE)).quoting(picture);
     option.into_iter().fold(refusal.at_line(line).at_column(column), Refusal::in_option)
 }
 

@@ -2,7 +2,7 @@
 
 import { minus, plus, same } from "../sliding/cells.js";
 
-/** @typedef {import("../sliding/cells.js").Place} Place */
+/** @import { Place } from "../sliding/cells.js" */
 
 /**
  * The route that ends nearest to the pull, and the shift to show, which may lie between two cells.

@@ -1,13 +1,12 @@
 // The floor, the walls, the pieces, the goal and a hint.
 
-import { fill, shape, update } from "../../core/dom.js";
+import { fill, shape, update, wantsStillness } from "../../core/dom.js";
 import { minus, placesOf, plus, same } from "../sliding/cells.js";
 import { CELL, translation } from "../sliding/tray.js";
 import { outline } from "./outline.js";
 import { namesOf, routes, STEPS, trail, WALL } from "./pieces.js";
 
-/** @typedef {import("../sliding/cells.js").Board} Board */
-/** @typedef {import("../sliding/cells.js").Place} Place */
+/** @import { Board, Place } from "../sliding/cells.js" */
 
 /** Red is left to the pieces that the goal names. */
 const HUES = [250, 165, 300, 205, 130, 275, 95, 225];
@@ -143,7 +142,7 @@ export class Drawing {
 
   /** Round corners where there is a way, and else straight. @param {SVGGElement} node @param {string} name @param {Place} to */
   #glide(node, name, to) {
-    if (!this.#board || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!this.#board || wantsStillness()) return;
     const [from] = placesOf(this.#board, name);
     if (same(from, to)) return;
     const free = routes(this.#board, name, { metric: "slide", lengthwise: false });

@@ -3,7 +3,7 @@
 import { plus } from "../sliding/cells.js";
 import { CELL } from "../sliding/tray.js";
 
-/** @typedef {import("../sliding/cells.js").Place} Place */
+/** @import { Place } from "../sliding/cells.js" */
 
 /** Clockwise from the top: side N of a cell faces AROUND[N], and runs towards AROUND[N + 1]. @type {Place[]} */
 const AROUND = [

@@ -3,8 +3,7 @@
 import { at, boardOf, minus, placesOf, plus, sizeOf, stamped } from "../sliding/cells.js";
 import { EMPTY, isPiece, namesOf, STEPS, WALL } from "./pieces.js";
 
-/** @typedef {import("../sliding/cells.js").Board} Board */
-/** @typedef {import("../sliding/cells.js").Place} Place */
+/** @import { Board, Place } from "../sliding/cells.js" */
 /** @typedef {{ board: Board, goal: Board | null }} Draft */
 
 /** The solver reads `o` as empty, and `x` as a wall. */

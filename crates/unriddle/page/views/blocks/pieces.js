@@ -2,8 +2,7 @@
 
 import { anyOf, at, directionName, placesOf, plus, same, stamped } from "../sliding/cells.js";
 
-/** @typedef {import("../sliding/cells.js").Board} Board */
-/** @typedef {import("../sliding/cells.js").Place} Place */
+/** @import { Board, Place } from "../sliding/cells.js" */
 /** @typedef {{ metric: string, lengthwise: boolean }} Movement */
 /** How far a piece goes in all, and a letter for each step of the way. @typedef {{ shift: Place, way: string }} Route */
 

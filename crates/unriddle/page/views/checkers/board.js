@@ -1,12 +1,13 @@
 // The board, turned to the user's side, on which a move is made one landing at a time.
 
-import { element, fill, shape, update } from "../../core/dom.js";
+import { element, fill, shape, update, wantsStillness } from "../../core/dom.js";
 import { Grid } from "../../core/grid.js";
 import { crown } from "../games/crown.js";
-import { wantsStillness } from "../games/match.js";
 import { remarks } from "../games/values.js";
 import { arrow, labels } from "./overlay.js";
 import { jumped, pieces, placeOf, route, squareAt } from "./squares.js";
+
+/** @typedef {import("../games/match.js").Scene<"checkers play">} Scene */
 
 const LEG_MS = 260;
 
@@ -16,7 +17,7 @@ export class Board {
   #labels = element("div", { class: "labels", "aria-hidden": "true" });
   element = element("div", { class: "board" }, this.#grid.element);
   #play;
-  /** @type {import("../games/match.js").Scene | null} */
+  /** @type {Scene | null} */
   #scene = null;
   #turned = false;
   /** The chosen piece's square, and the landings so far. @type {number[]} */
@@ -34,7 +35,7 @@ export class Board {
     };
   }
 
-  /** @param {import("../games/match.js").Scene} scene */
+  /** @param {Scene} scene */
   draw(scene) {
     const before = this.#scene?.turn;
     this.#scene = scene;
@@ -81,7 +82,7 @@ export class Board {
     ]);
   }
 
-  /** @param {import("../games/match.js").Scene} scene */
+  /** @param {Scene} scene */
   #drawSquares(scene) {
     const [path, moves] = [this.#path, this.#fitting(this.#path)];
     const [standing, held] = [pieces(scene.turn.fen), path.at(-1)];

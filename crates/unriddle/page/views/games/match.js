@@ -1,32 +1,36 @@
 // A game against the program. The solver is the referee, and a game's own board only draws.
 
 import { button, checkbox, note, row, segments, workspace } from "../../core/controls.js";
-import { element, fill } from "../../core/dom.js";
+import { element, fill, wantsStillness } from "../../core/dom.js";
 import { Job } from "../../core/job.js";
 import { valueWords } from "./values.js";
 
 /**
- * The answer to `play`.
- * @typedef {import("../../core/server.js").Reply["answer"]} Turn
- *
+ * @import { Answer, Reply, Solved } from "../../core/server.js"
+ * @typedef {`${"nim" | "wythoff" | "mnk" | "checkers"} play`} Play
+ */
+/**
  * What a board draws.
+ * @template {Play} [V=Play]
  * @typedef {object} Scene
- * @property {Turn} turn
+ * @property {Solved<V>} turn
  * @property {boolean} second whether the program began
  * @property {string[]} legal the moves that the user may make now
  * @property {string | undefined} reply the last move, if the program made it
  * @property {string | undefined} hint
  * @property {Map<string, import("./values.js").Value>} values of every legal move, or of none
- *
+ */
+/**
+ * @template {Play} V
  * @typedef {object} Game
  * @property {HTMLElement} board
- * @property {() => Omit<import("../../core/server.js").Request, "verb">} instance
- * @property {(scene: Scene) => void} draw
+ * @property {(job: Job, game: { moves: string, second: boolean, hint?: boolean }) => Promise<Reply<Answer<V>> | null>} ask
+ * @property {(scene: Scene<V>) => void} draw
  * @property {string} verb what a player does, such as "take"
  * @property {(move: string) => string} describe the words that follow the verb
- * @property {(scene: Scene) => string} prompt a sentence for the user's turn
- * @property {(turn: Turn) => string} ending a sentence that says why the game is over
- * @property {(turn: Turn) => string | false} [tooLarge] why the board cannot show this game
+ * @property {(scene: Scene<V>) => string} prompt a sentence for the user's turn
+ * @property {(turn: Solved<V>) => string} ending a sentence that says why the game is over
+ * @property {(turn: Solved<V>) => string | false} [tooLarge] why the board cannot show this game
  * @property {boolean} [pliesAreBounds] whether the end may come sooner than a value says
  * @property {string} legend what the values on the board mean
  */
@@ -40,8 +44,7 @@ const RESULTS = {
   draw: ["It is a draw.", "plain"],
 };
 
-export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
+/** @template {Play} V */
 export class Match {
   #game;
   #address;
@@ -50,9 +53,9 @@ export class Match {
   #task = new AbortController();
   /** Both players' moves, of which the solver may yet refuse the last. @type {string[]} */
   #moves;
-  /** @type {Turn | null} */
+  /** @type {Solved<V> | null} */
   #turn = null;
-  /** The answer to a hint in this position. @type {Turn | null} */
+  /** The answer to a hint in this position. @type {Solved<V> | null} */
   #advice = null;
   #wantsHint = false;
   #mayMove = false;
@@ -68,7 +71,7 @@ export class Match {
   #hint = button("Hint", () => this.#askForHint());
   #retry = button("Go on", () => this.resume(), { hidden: true });
 
-  /** @param {import("../../app.js").Context} context @param {Game} game */
+  /** @param {import("../../app.js").Context} context @param {Game<V>} game */
   constructor({ address, signal }, game) {
     this.#game = game;
     this.#address = address;
@@ -201,7 +204,7 @@ export class Match {
 
   /**
    * The position after the moves, with no reply: the solver is told that the user is to move.
-   * @returns {Promise<Turn | null>}
+   * @returns {Promise<Solved<V> | null>}
    */
   async #look() {
     const second = this.#moves.length % 2 === 1;
@@ -224,17 +227,15 @@ export class Match {
     else this.redraw();
   }
 
-  /** @param {Record<string, boolean>} options @returns {Promise<Turn | null>} */
+  /** @param {Record<string, boolean>} options @returns {Promise<Solved<V> | null>} */
   async #ask(options) {
-    const instance = this.#game.instance();
-    const game = { moves: this.#moves.join(" "), second: this.#second };
-    const request = { ...instance, options: { ...instance.options, ...game, ...options } };
-    const reply = await this.#job.ask({ ...request, verb: "play" });
+    const game = { moves: this.#moves.join(" "), second: this.#second, ...options };
+    const reply = await this.#game.ask(this.#job, game);
     if (reply?.answer.status === "impossible") this.#refusal = reply.text;
     return reply?.answer.status === "solved" ? reply.answer : null;
   }
 
-  /** @param {Turn | null} turn */
+  /** @param {Solved<V> | null} turn */
   #show(turn) {
     this.#turn = turn;
     this.#advice = null;
@@ -246,10 +247,10 @@ export class Match {
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
   }
 
-  /** @param {Turn} turn @returns {Scene} */
+  /** @param {Solved<V>} turn @returns {Scene<V>} */
   #scene(turn) {
     const isOpen = !turn.finished && this.#isUsers(turn.moves.length);
-    const legal = /** @type {string[]} */ (isOpen ? turn.legal_moves : []);
+    const legal = isOpen ? turn.legal_moves : [];
     const valued = this.#advice && this.#address.flag("values") ? legal : [];
     return {
       turn,
@@ -263,17 +264,17 @@ export class Match {
 
   /** @param {string} move @returns {import("./values.js").Value} */
   #valueOf(move) {
-    const all = /** @type {{ move: string }[]} */ (this.#advice?.move_values ?? []);
+    const all = this.#advice?.move_values ?? [];
     return { ...all.find((value) => value.move === move), atMost: this.#game.pliesAreBounds };
   }
 
-  /** @param {Scene} scene @returns {[string, import("../../core/job.js").Tone]} */
+  /** @param {Scene<V>} scene @returns {[string, import("../../core/job.js").Tone]} */
   #news(scene) {
     const { turn, reply, hint, legal } = scene;
     const { verb, describe, prompt, ending } = this.#game;
     if (this.#refusal) return [this.#refusal, "warn"];
     if (turn.finished) {
-      const [result, tone] = RESULTS[turn.winner];
+      const [result, tone] = RESULTS[turn.winner ?? "draw"];
       return [`${result} ${ending(turn)}`, tone];
     }
     if (hint) {

@@ -3,8 +3,8 @@
 
 import { element, fill, shape, update } from "../../core/dom.js";
 
-/** @typedef {import("../../core/terrain.js").Terrain} Terrain */
-/** @typedef {import("./search.js").Search} Search */
+/** @import { Terrain } from "../../core/terrain.js" */
+/** @import { Search } from "./search.js" */
 
 /** Translucent, so it suits both themes and needs no redrawing when they change. */
 const VISITED = [61, 132, 255];

@@ -2,7 +2,8 @@
 
 import { counted, grouped } from "../../core/words.js";
 
-/** @typedef {import("../../core/terrain.js").Cell} Cell */
+/** @import { Answer, Reply } from "../../core/server.js" */
+/** @import { Cell } from "../../core/terrain.js" */
 
 /**
  * The steps of a player. Each is one visit, until every open cell could have had one. Methods that
@@ -27,16 +28,13 @@ export class Search {
   #latest;
   #cells = 0;
 
-  /** @param {import("../../core/server.js").Reply} reply @param {import("../../core/terrain.js").Terrain} maze */
+  /** @param {Reply<Answer<"maze solve">>} reply @param {import("../../core/terrain.js").Terrain} maze */
   constructor({ answer, text }, { rows, cols }) {
-    const { visited = [], ...rest } = answer;
-    this.answer = rest;
-    this.verdict = text.split("\n", 1)[0];
+    const { visited = [] } = answer;
+    this.answer = { ...answer, visited: [] };
+    this.verdict = text;
     /** Each visit's cell, as its place in reading order. */
-    this.visits = Int32Array.from(
-      /** @type {Cell[]} */ (visited),
-      ([row, col]) => (row - 1) * cols + col - 1,
-    );
+    this.visits = Int32Array.from(visited, ([row, col]) => (row - 1) * cols + col - 1);
     this.#latest = new Int32Array(rows * cols);
   }
 
@@ -62,7 +60,7 @@ export class Search {
   /** @param {number} step */
   effort(step) {
     const { visits, cells, isOver } = this.at(step);
-    const pass = ITERATIVE.includes(this.answer.algorithm) ? " in the last pass" : "";
+    const pass = ITERATIVE.includes(this.answer.algorithm ?? "") ? " in the last pass" : "";
     const seen = `${counted(cells, "cell")} visited${pass}`;
     if (isOver && this.answer.truncated) return `${seen}, in the first ${grouped(visits)} visits`;
     return visits === cells ? seen : `${seen}, in ${grouped(visits)} visits`;

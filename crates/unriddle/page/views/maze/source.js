@@ -2,21 +2,15 @@
 
 import { Terrain } from "../../core/terrain.js";
 
-/** @typedef {import("../../core/job.js").Job} Job */
+/** @import { Job } from "../../core/job.js" */
 /** @typedef {{ rows: number, cols: number, walls: number | null, seed: number }} Recipe null walls make corridors */
 
 export const LONGEST_SIDE = 101;
 
 /** @param {Job} job @param {Recipe} recipe */
 export async function randomMaze(job, { rows, cols, walls, seed }) {
-  const options = walls === null ? { seed } : { seed, walls };
-  const reply = await job.solved({
-    family: "maze",
-    verb: "random",
-    arguments: [`${rows}x${cols}`],
-    options,
-  });
-  return reply && Terrain.read(reply.answer.maze);
+  const drawn = await job.solved("maze random", [`${rows}x${cols}`], { seed, walls });
+  return drawn && Terrain.read(drawn.maze);
 }
 
 /**
@@ -25,14 +19,14 @@ export async function randomMaze(job, { rows, cols, walls, seed }) {
  * @returns {Promise<{ maze: Terrain, remark: string } | null>} null once the job has said why not
  */
 export async function readMaze(job, text) {
-  const reply = await job.ask({ family: "maze", verb: "solve", arguments: [text] });
-  if (!reply?.answer.from) return null;
-  const { input, from, to } = reply.answer;
+  const reply = await job.ask("maze solve", [text]);
+  const { input, from, to: ends } = reply?.answer ?? {};
+  if (!from || !ends) return null;
+  const to = ends.flat();
   if (input?.startsWith("type octile-corner")) {
     job.say("This view cannot show the cliffs of an octile-corner map.", "bad");
     return null;
   }
-  /** @type {string[]} */
   const lines = input?.replace(/^type.*?\/map\//, "").split("/") ?? [];
   if (!input || Math.max(lines.length, lines[0].length) > LONGEST_SIDE) {
     job.say(`This view shows mazes of up to ${LONGEST_SIDE} × ${LONGEST_SIDE} cells.`, "bad");

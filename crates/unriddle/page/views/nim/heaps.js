@@ -1,7 +1,7 @@
 // Rows of counters. A taken counter leaves its place behind, so that the focus is never lost.
 
 import { element, fill, update } from "../../core/dom.js";
-import { ARROWS } from "../../core/grid.js";
+import { ARROWS, member } from "../../core/grid.js";
 import { badge, remarks } from "../games/values.js";
 
 /** A longer heap is laid out in tens. */
@@ -30,13 +30,13 @@ export class Heaps {
     this.#play = play;
   }
 
-  /** @param {import("../games/match.js").Scene} scene @param {boolean} binary */
+  /** @param {import("../games/match.js").Scene<"nim play">} scene @param {boolean} binary */
   draw(scene, binary) {
     const { turn, legal, values, hint, reply } = scene;
-    const start = String(turn.input).split(" ").map(Number);
+    const start = turn.input.split(" ").map(Number);
     if (turn.input !== this.#start) this.#build(start);
     this.#start = turn.input;
-    this.#sizes = turn.heaps;
+    this.#sizes = turn.heaps.map(Number);
     const [last, allowed] = [parts(turn.moves.at(-1) ?? ""), new Set(legal)];
     this.#rows.forEach(({ size, counters }, row) => {
       const [heap, left] = [row + 1, this.#sizes[row]];
@@ -98,14 +98,9 @@ export class Heaps {
 
   /** @param {number} row @param {number} at */
   #counter(row, at) {
-    const counter = element("button", { type: "button", tabindex: -1 });
-    counter.onclick = () => {
+    const counter = member(this.element, () => {
       if (at < this.#sizes[row]) this.#play(`${row + 1}:${this.#sizes[row] - at}`);
-    };
-    counter.onfocus = () => {
-      this.element.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-      counter.tabIndex = 0;
-    };
+    });
     counter.onkeydown = (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       if (/^[1-9]$/.test(event.key)) this.#play(`${row + 1}:${event.key}`);

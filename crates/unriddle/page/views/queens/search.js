@@ -16,7 +16,7 @@
  * @property {number} solvedAt the step of the first solution at or below it
  */
 
-/** @param {{ row: number, col: number, outcome: string }[]} steps */
+/** @param {NonNullable<import("../../core/server.js").Solved<"queens count">["trace"]>["steps"]} steps */
 export function treeOf(steps) {
   const counts = { first: 0, last: 0, deadEnds: 0, solutions: 0, solvedAt: Infinity };
   /** @type {Node[]} */

@@ -3,7 +3,7 @@
 import { element, fill, shape, update } from "../../core/dom.js";
 import { branchTo } from "./search.js";
 
-/** @typedef {import("./search.js").Node} Node */
+/** @import { Node } from "./search.js" */
 
 // In pixels. A slot is the width that a leaf has.
 const [NARROWEST_SLOT, WIDEST_SLOT] = [23, 72];

@@ -3,7 +3,10 @@
 import { checkbox, note } from "../../core/controls.js";
 import { element, fill, picture } from "../../core/dom.js";
 
-const TOO_LARGE = "This puzzle is too large to draw. The graph holds up to 1,000 states.";
+/** @import { Answer, Reply } from "../../core/server.js" */
+
+const UNDRAWN =
+  "This puzzle is too large to draw, or a state past the goal meets a mistake. The graph holds up to 1,000 states.";
 /** Shrunk further than this, the states cannot be read. */
 const LEAST_SCALE = 0.5;
 
@@ -28,12 +31,12 @@ export function stateGraph() {
     frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0);
   }
 
-  /** @param {import("../../core/server.js").Reply | null} reply to `solve`, or null to hide it */
+  /** @param {Reply<Answer<"rules solve">> | null} reply to `solve`, or null to hide it */
   function show(reply) {
     const status = reply?.answer.status;
     section.hidden = !reply?.svg && status !== "solved" && status !== "impossible";
     frame.hidden = fitting.hidden = !reply?.svg;
-    why.textContent = reply?.svg ? "" : TOO_LARGE;
+    why.textContent = reply?.svg ? "" : UNDRAWN;
     if (!reply?.svg) return fill(frame, []);
     const marked = reply.answer.moves?.length ? ", with the numbered moves of the solution" : "";
     const image = picture(reply.svg, `Every state and move${marked}`);

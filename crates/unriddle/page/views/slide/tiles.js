@@ -13,8 +13,7 @@ import {
   stamped,
 } from "../sliding/cells.js";
 
-/** @typedef {import("../sliding/cells.js").Board} Board */
-/** @typedef {import("../sliding/cells.js").Place} Place */
+/** @import { Board, Place } from "../sliding/cells.js" */
 
 export const BLANK = "0";
 /** A walk this long leaves a board of any size quick to solve exactly. */

@@ -9,14 +9,14 @@ import { same } from "./cells.js";
 
 /**
  * @typedef {import("./cells.js").Board} Board
- * @typedef {import("../../core/server.js").Reply} Reply
+ * @import { Answer, Reply } from "../../core/server.js"
  *
  * The board after sliding one cell. Steps in a row that have the same `stroke` are one move.
  * @typedef {{ board: Board, stroke: string | null }} Step
  *
  * A `move` is one of the words of the solver's solution.
  * @typedef {object} Rules
- * @property {(board: Board) => import("../../core/server.js").Request} request asks for a solution
+ * @property {(board: Board) => Promise<Reply<Answer<"slide solve" | "blocks solve">> | null>} solve tells nothing
  * @property {(board: Board) => boolean} isSolved
  * @property {(board: Board, move: string) => Step[]} steps
  * @property {(board: Board, move: string) => string} advice the move as a sentence
@@ -111,11 +111,6 @@ export class Play {
     this.#solution = null;
   }
 
-  /** Asks without showing the answer. @param {import("../../core/server.js").Request} request */
-  async askQuietly(request) {
-    return (await this.job.run(request, () => this.job.say("")))?.at(-1) ?? null;
-  }
-
   #isSolved() {
     return Boolean(this.board && this.#rules?.isSolved(this.board));
   }
@@ -164,9 +159,9 @@ export class Play {
     const known = this.#remainder(board);
     if (known && (known.optimal || anyWillDo)) return known;
     this.settle();
-    const reply = await this.askQuietly(rules.request(board));
+    const reply = await rules.solve(board);
     if (!reply) return null;
-    const { moves, optimal, lower_bound: least = 0 } = reply.answer;
+    const { moves, optimal = false, lower_bound: least = 0 } = reply.answer;
     if (!moves?.length) {
       this.job.tell(reply);
       return null;

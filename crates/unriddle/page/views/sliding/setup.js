@@ -10,20 +10,8 @@ import {
   workspace,
 } from "../../core/controls.js";
 import { element } from "../../core/dom.js";
-import { exampleMenu } from "../../core/examples.js";
 
-/** @typedef {import("../../core/dom.js").Child} Child */
-
-/** The menu of ready puzzles. @template {Record<string, string | boolean>} T @param {Record<string, T>} presets @param {(puzzle: T) => unknown} choose */
-export function presetChooser(presets, choose) {
-  const menu = exampleMenu(presets, choose);
-  return {
-    element: menu.element,
-    /** @param {T} puzzle */
-    show: (puzzle) =>
-      menu.show((preset) => Object.keys(preset).every((key) => preset[key] === puzzle[key])),
-  };
-}
+/** @import { Child } from "../../core/dom.js" */
 
 /** @param {{ min: number, max: number, value: number }} range @param {(rows: number, cols: number) => unknown} resize */
 export function sizeChooser(range, resize) {

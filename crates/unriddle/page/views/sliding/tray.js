@@ -3,7 +3,7 @@
 import { element, shape, update } from "../../core/dom.js";
 import { Grid } from "../../core/grid.js";
 
-/** @typedef {import("./cells.js").Place} Place */
+/** @import { Place } from "./cells.js" */
 
 /** The side of a cell in the drawing. */
 export const CELL = 100;

@@ -7,14 +7,15 @@ import { METHODS } from "./methods.js";
 
 /**
  * Places count from 1.
- * @typedef {{ op: "compare", places: number[], values: string[] } | { op: "swap", places: number[] } | { op: "write", place: number, value: string }} Step
- * @typedef {{ algorithm: string, stable: boolean, trace: { start: string[], steps: Step[] } }} Sorting
+ * @typedef {import("../../core/server.js").Solved<"lab sort">} Sorting
+ * @typedef {Exclude<import("../../../answers.d.ts").lab_ListStep, { op: "probe" | "evaluate" }>} Step
+ * @typedef {{ start: string[], steps: Step[] }} Trace
  */
 
 /** The share of the full height that the least value has, so that it can still be seen. */
 const LEAST_HEIGHT = 0.04;
 
-/** The list after so many steps, and the work so far. @param {Sorting["trace"]} trace @param {number} count */
+/** The list after so many steps, and the work so far. @param {Trace} trace @param {number} count */
 function replay({ start, steps }, count) {
   const list = [...start];
   let [comparisons, writes] = [0, 0];
@@ -53,8 +54,8 @@ function described(step, list) {
   return `Swap ${step.places.map((place) => list[place - 1]).join(" and ")}`;
 }
 
-/** @param {Sorting} sorting */
-export function lane({ algorithm, stable, trace }) {
+/** @param {Sorting} sorting @param {Trace} trace */
+export function lane({ algorithm, stable }, trace) {
   const { title, about } = METHODS[algorithm];
   const heights = heightsOf(trace.start);
   const bars = trace.start.map(() => element("div", { class: "bar" }, element("span")));
@@ -72,6 +73,7 @@ export function lane({ algorithm, stable, trace }) {
     const { list, comparisons, writes } = replay(trace, count);
     const isDone = count >= trace.steps.length;
     const step = isDone ? undefined : trace.steps[count - 1];
+    /** @type {number[]} */
     const places = step?.op === "write" ? [step.place] : (step?.places ?? []);
     bars.forEach((bar, at) => {
       const role = places.indexOf(at + 1);

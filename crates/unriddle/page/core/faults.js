@@ -1,0 +1,40 @@
+// Refusals and tips in the page's words, where an option is a control.
+
+/** @import { Common, common_Fault as Fault, common_Setting as Setting } from "../../answers.d.ts" */
+
+/** Any other option is plainly the field that the user has just typed in. @type {Record<string, string>} */
+const NAMES = { goal: "the goal", set: "the settings" };
+/** @type {Record<string, string>} */
+const TIPS = { goal: "Change the goal", fast: "Tick “Fast”" };
+/** What to do in place of giving an option. The page has no way to give any other. @type {Record<string, string>} */
+const REMEDIES = {
+  goal: "give a goal",
+  size: "first set the rows and columns",
+  wall: "write # for a wall and . for an open cell",
+  target: "mark the exit with > after its row",
+  batch: "give only one",
+};
+
+/** @param {Setting} setting */
+const named = ({ option }) => NAMES[option] ?? option.replaceAll("_", " ");
+
+/** @param {Fault} fault */
+function faultWords({ place, cause, options, readings, advice, remedy, other_remedy }) {
+  const units = /** @type {const} */ (["value", "line", "row", "column"]);
+  const numbers = units.filter((unit) => unit in place).map((unit) => `${unit} ${place[unit]}`);
+  const where = [NAMES[place.option ?? ""], ...numbers].filter(Boolean).join(", ");
+  const what = options ? `${named(options[0])} ${cause} ${named(options[1])}` : cause;
+  const doubt = readings ? ` could be ${readings.join(" or ")}` : "";
+  // No control gives one particular value.
+  const remedies = [remedy, other_remedy].map(
+    (it) => it && it.values.length !== 1 && REMEDIES[it.option],
+  );
+  const ways = [advice, ...remedies].filter(Boolean).join(", or ");
+  return (where && `${where}: `) + what + doubt + (ways && `; ${ways}`);
+}
+
+/** @param {{ answer: Common, text: string }} reply */
+export function replyWords({ answer: { fault, tip, tip_gain }, text }) {
+  if (fault) return faultWords(fault);
+  return tip && tip.option in TIPS ? `${text}\n${TIPS[tip.option]} ${tip_gain}.` : text;
+}
