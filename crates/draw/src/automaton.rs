@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
-use svg::node::element::{Group, Path};
-
-use crate::{ACCENT, INK, Point, circle, columns, page, text, tip};
+use crate::{ACCENT, Point, centred, circle, columns, page, path, strokes, text, tip};
 
 const MARGIN: f64 = 100.0;
 const GREY: &str = "#64748b";
@@ -27,8 +25,8 @@ pub fn draw(caption: &str, states: &[String], arrows: &BTreeMap<(usize, usize), 
         (centre - (radius + out) * cos, centre - (radius + out) * sin)
     };
     let label = |words: &str, (x, y): Point| text(words, x as usize, y as usize + 4);
-    let mut lines = Group::new().set("fill", "none").set("stroke", GREY);
-    let mut labels = Group::new().set("text-anchor", "middle");
+    let mut lines = strokes(GREY);
+    let mut labels = centred();
     for (&(from, to), letters) in arrows {
         let (start, end) = (at(from, 0.0, 0.0), at(to, 0.0, 0.0));
         let (first, second, middle) = if from == to {
@@ -43,8 +41,7 @@ pub fn draw(caption: &str, states: &[String], arrows: &BTreeMap<(usize, usize), 
         };
         let [a, b, c, d] = [towards(start, first, dot), first, second, towards(end, second, dot)]
             .map(|(x, y)| format!("{x:.0} {y:.0}"));
-        let curve = Path::new().set("d", format!("M{a}C{b} {c} {d}"));
-        lines = lines.add(curve.set("marker-end", "url(#tip)"));
+        lines = lines.add(path(format!("M{a}C{b} {c} {d}")).set("marker-end", "url(#tip)"));
         labels = labels.add(label(letters, middle).set("fill", ACCENT));
     }
     for (state, name) in states.iter().enumerate() {
@@ -54,7 +51,7 @@ pub fn draw(caption: &str, states: &[String], arrows: &BTreeMap<(usize, usize), 
         labels = labels.add(disc).add(label(name, (x, y)));
     }
     let side = (2.0 * centre) as usize;
-    let page = page(side.max(32 + 8 * caption.chars().count()), side).set("fill", INK);
-    let page = page.set("font-family", "monospace").set("font-size", 13).add(tip("tip", GREY));
+    let page = page(side.max(32 + 8 * caption.chars().count()), side).add(tip("tip", GREY));
+    let page = page.set("font-family", "monospace");
     page.add(text(caption, 16, 22)).add(lines).add(labels).to_string() + "\n"
 }

@@ -2,9 +2,7 @@
 
 use std::fmt::Write;
 
-use svg::node::element::{Group, Path};
-
-use crate::{ACCENT, INK, page, text};
+use crate::{ACCENT, Group, page, path, text};
 
 const MARGIN: usize = 16;
 const TOP: usize = 44;
@@ -30,8 +28,7 @@ pub fn draw(title: &str, rows: &[Row]) -> String {
     let pitch = (800 / longest.max(1)).clamp(1, 32);
     let thickness = pitch - pitch.div_ceil(8) * usize::from(pitch > 2);
 
-    let mut group = Group::new().set("font-family", "sans-serif").set("font-size", 13);
-    group = group.add(text(title, MARGIN, TOP - 16).set("font-size", 16));
+    let mut group = Group::new().add(text(title, MARGIN, TOP - 16).set("font-size", 16));
     let mut outlines = [String::new(), String::new()];
     for (index, row) in rows.iter().enumerate() {
         let top = TOP + CAPTION + index * (CAPTION + tall + GAP);
@@ -44,10 +41,10 @@ pub fn draw(title: &str, rows: &[Row]) -> String {
         }
     }
     for (outline, colour) in outlines.into_iter().zip(["#7b8794", ACCENT]) {
-        group = group.add(Path::new().set("d", outline).set("fill", colour));
+        group = group.add(path(outline).set("fill", colour));
     }
     let captions = rows.iter().map(|row| row.caption.chars().count() * 8);
     let width = captions.fold((longest * pitch).max(title.chars().count() * 9), usize::max);
     let height = TOP + rows.len() * (CAPTION + tall + GAP) + GAP;
-    page(width + 2 * MARGIN, height).add(group.set("fill", INK)).to_string() + "\n"
+    page(width + 2 * MARGIN, height).add(group).to_string() + "\n"
 }

@@ -1,8 +1,8 @@
 //! A chequered board, with pieces or numbers on it.
 
-use svg::node::element::{Group, Path, Pattern};
+use svg::node::element::Pattern;
 
-use crate::{INK, columns, page, rectangle, text, through_cells};
+use crate::{INK, centred, columns, page, path, polyline, rectangle, text};
 
 const CELL: usize = 48;
 const MARGIN: usize = 8;
@@ -10,7 +10,7 @@ const MARGIN: usize = 8;
 const WIDEST_VIEW: usize = 1200;
 
 /// A cell that is not plain. Its row and column count from 0.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Cell {
     pub row: usize,
     pub col: usize,
@@ -21,13 +21,15 @@ pub struct Cell {
     pub blocked: bool,
 }
 
-/// The board as an SVG document, whose length grows only with `cells`.
-pub fn draw(rows: usize, cols: usize, cells: &[Cell]) -> String {
-    draw_route(rows, cols, cells, &[])
+impl Cell {
+    pub fn new((row, col): (usize, usize), text: impl ToString, marked: bool) -> Self {
+        Self { row, col, text: text.to_string(), marked, blocked: false }
+    }
 }
 
-/// The board with a line through the rows and columns of `route`, under the text.
-pub fn draw_route(rows: usize, cols: usize, cells: &[Cell], route: &[(usize, usize)]) -> String {
+/// The board as an SVG document, whose length grows only with `cells` and `route`. A line runs
+/// through the rows and columns of `route`, under the text.
+pub fn draw(rows: usize, cols: usize, cells: &[Cell], route: &[(usize, usize)]) -> String {
     let dark = |x, y| rectangle(x, y, CELL, CELL).set("fill", "#d9c19b");
     let chequers = Pattern::new()
         .set("id", "chequers")
@@ -40,24 +42,19 @@ pub fn draw_route(rows: usize, cols: usize, cells: &[Cell], route: &[(usize, usi
     let longest = columns(cells.iter().map(|cell| &cell.text));
     let font = (CELL * 3 / 2 / longest.max(1)).clamp(4, if longest > 1 { 24 } else { 34 });
     let ground = rectangle(0, 0, cols * CELL, rows * CELL);
-    let mut board = Group::new()
+    let middle = |index: usize| index * CELL + CELL / 2;
+    let mut board = centred()
         .set("transform", format!("translate({MARGIN} {MARGIN})"))
-        .set("font-family", "sans-serif")
         .set("font-size", font)
-        .set("text-anchor", "middle")
-        .set("fill", INK)
-        .add(ground.set("fill", "url(#chequers)").set("stroke", INK));
-    if !route.is_empty() {
-        let line = through_cells(route, CELL).set("stroke", "#e66a6a").set("stroke-width", 3);
-        board = board.add(line.set("stroke-linejoin", "round"));
-    }
+        .add(ground.set("fill", "url(#chequers)").set("stroke", INK))
+        .add(polyline(route.iter().map(|&(row, col)| (middle(col), middle(row))), "#e66a6a", 3.0));
     for cell in cells {
         let (x, y) = (cell.col * CELL, cell.row * CELL);
         if cell.blocked {
             let cross = format!("M{x} {y}l{CELL} {CELL}m0 -{CELL}l-{CELL} {CELL}");
             board = board
                 .add(rectangle(x, y, CELL, CELL).set("fill", "#52606d"))
-                .add(Path::new().set("d", cross).set("stroke", "#9aa5b1"));
+                .add(path(cross).set("stroke", "#9aa5b1"));
         } else if cell.marked {
             board = board.add(rectangle(x, y, CELL, CELL).set("fill", "#fb923c"));
         }

@@ -2,9 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use svg::node::element::{Group, Path};
-
-use crate::{INK, circle, page, text, tip};
+use crate::{INK, centred, circle, page, path, strokes, text, tip};
 
 const DOT: f64 = 16.0;
 /// From one number to the next, in a straight line.
@@ -14,8 +12,8 @@ const WIDTH: f64 = 900.0;
 
 /// The rings run clockwise from the top, and fill rows from the left. No cycle may be empty.
 pub fn draw(cycles: &[Vec<u32>]) -> String {
-    let mut arrows = Group::new().set("fill", "none").set("stroke", INK).set("stroke-width", 1.5);
-    let mut dots = Group::new().set("font-family", "sans-serif").set("text-anchor", "middle");
+    let mut arrows = strokes(INK).set("stroke-width", 1.5);
+    let mut dots = centred();
     let (mut left, mut top, mut width, mut height) = (0.0, 0.0, MARGIN, MARGIN);
     for cycle in cycles {
         let count = cycle.len() as f64;
@@ -35,10 +33,10 @@ pub fn draw(cycles: &[Vec<u32>]) -> String {
                 "M{:.1} {:.1}A{radius:.1} {radius:.1} 0 {long} 1 {:.1} {:.1}",
                 from.0, from.1, to.0, to.1
             );
-            arrows = arrows.add(Path::new().set("d", arc).set("marker-end", "url(#tip)"));
+            arrows = arrows.add(path(arc).set("marker-end", "url(#tip)"));
             let (x, y) = (at(angle).0.round() as usize, at(angle).1.round() as usize);
             let dot = circle((x, y), DOT).set("fill", "#f7e8c6");
-            dots = dots.add(dot).add(text(&number.to_string(), x, y + 5).set("font-size", 13));
+            dots = dots.add(dot).add(text(&number.to_string(), x, y + 5));
         }
         left += side;
         (width, height) = (width.max(left), height.max(top + side));

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use svg::node::element::{Group, Path};
-
-use crate::{ACCENT, CHARACTER, INK, PALE, Point, circle, columns, page, rectangle, text, tip};
+use crate::{
+    ACCENT, CHARACTER, PALE, Path, Point, centred, circle, columns, page, rectangle, strokes, text,
+    tip,
+};
 
 const FONT: usize = 13;
 const LINE: usize = 16;
@@ -54,7 +55,7 @@ pub fn draw(
     let link =
         |from: usize, to: usize| curve(middle(nodes[from].cell), middle(nodes[to].cell), half);
 
-    let mut behind = Group::new().set("fill", "none").set("stroke", PALE);
+    let mut behind = strokes(PALE);
     if let Layout::Grid { rows, cols } = layout {
         for (x, y) in (0..rows * cols).map(|at| middle((at / cols, at % cols))) {
             behind = behind.add(circle((x, y), 2));
@@ -67,7 +68,7 @@ pub fn draw(
             behind = behind.add(link(from, to).0);
         }
     }
-    let mut front = Group::new().set("text-anchor", "middle").set("fill", INK);
+    let mut front = centred();
     for (index, node) in nodes.iter().enumerate() {
         let ((x, y), is_on_path) = (corner(node.cell), path.contains(&index));
         let fill = match (node.is_goal, is_on_path) {
@@ -92,10 +93,8 @@ pub fn draw(
     let page_width =
         (GAP + cols * (width + GAP)).max(2 * LINE + caption.chars().count() * CHARACTER);
     let page = page(page_width, GAP + LINE + lengths.len() * (height + GAP));
-    let page = page.set("font-family", "monospace").set("font-size", FONT);
-    let page = page.add(tip("edge", PALE)).add(tip("step", ACCENT));
-    let page = page.add(text(caption, LINE, LINE + PADDING).set("fill", INK));
-    page.add(behind).add(front).to_string() + "\n"
+    let page = page.set("font-family", "monospace").add(tip("edge", PALE)).add(tip("step", ACCENT));
+    page.add(text(caption, LINE, LINE + PADDING)).add(behind).add(front).to_string() + "\n"
 }
 
 fn row_lengths(nodes: &[Node]) -> Vec<usize> {
@@ -121,5 +120,5 @@ fn curve(from: Point, to: Point, half: Point) -> (Path, Point) {
     let middle =
         (x.midpoint(end_x).midpoint(via_x).round(), y.midpoint(end_y).midpoint(via_y).round());
     let outline = format!("M{x:.0} {y:.0}Q{via_x:.0} {via_y:.0} {end_x:.0} {end_y:.0}");
-    (Path::new().set("d", outline), middle)
+    (crate::path(outline), middle)
 }

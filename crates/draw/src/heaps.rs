@@ -1,8 +1,6 @@
 //! Heaps of weights, each as a bar of pieces.
 
-use svg::node::element::Group;
-
-use crate::{ACCENT, CHARACTER, INK, page, rectangle, segment, text};
+use crate::{ACCENT, CHARACTER, Group, INK, page, rectangle, segment, text};
 
 const MARGIN: usize = 16;
 const LENGTH: usize = 720;
@@ -30,8 +28,7 @@ pub fn draw(heaps: &[Heap], mark: f64, caption: &str) -> String {
     let letters = |words: &str| CHARACTER * short(words).chars().count();
     let (top, bottom) = (MARGIN + HEIGHT, MARGIN + HEIGHT + ROW * heaps.len());
     let mut bars = Group::new().set("stroke", INK).set("stroke-width", 0.5);
-    let mut words = Group::new().set("font-family", "sans-serif").set("font-size", 13);
-    words = words.set("fill", INK).add(text(&short(caption), MARGIN, MARGIN + 12));
+    let mut words = Group::new().add(text(&short(caption), MARGIN, MARGIN + 12));
     for (heap, y) in heaps.iter().zip((top..).step_by(ROW)) {
         let mut sum = 0.0;
         for ((length, label), colour) in heap.pieces.iter().zip(COLOURS.into_iter().cycle()) {

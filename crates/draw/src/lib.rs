@@ -7,11 +7,9 @@ pub mod bars;
 pub mod board;
 pub mod cycles;
 pub mod dial;
-pub mod discs;
 pub mod graph;
 pub mod heaps;
 pub mod maze;
-pub mod net;
 pub mod plot;
 pub mod route;
 pub mod search_tree;
@@ -19,9 +17,11 @@ pub mod sketch;
 pub mod tiles;
 pub mod tree;
 
+use std::fmt::Display;
+
 use svg::Document;
 use svg::node::Value;
-use svg::node::element::{Circle, Line, Marker, Path, Polyline, Rectangle, Text};
+use svg::node::element::{Circle, Group, Line, Marker, Path, Polyline, Rectangle, Text};
 
 pub const INK: &str = "#1f2933";
 pub const PALE: &str = "#b8c1cc";
@@ -33,13 +33,25 @@ const CHARACTER: usize = 8;
 pub type Point = (f64, f64);
 type Pixel = (usize, usize);
 
-/// A white page, so that the picture reads the same in a dark viewer.
+/// A white page, so that the picture reads the same in a dark viewer. It sets the usual lettering.
 fn page(width: usize, height: usize) -> Document {
-    Document::new()
-        .set("width", width)
-        .set("height", height)
-        .set("viewBox", (0, 0, width, height))
-        .add(rectangle(0, 0, width, height).set("fill", "white"))
+    let page = Document::new().set("font-family", "sans-serif").set("font-size", 13);
+    let page = page.set("width", width).set("height", height).set("viewBox", (0, 0, width, height));
+    page.set("fill", INK).add(rectangle(0, 0, width, height).set("fill", "white"))
+}
+
+/// Its shapes are only outlined, in this colour.
+fn strokes(colour: &str) -> Group {
+    Group::new().set("fill", "none").set("stroke", colour)
+}
+
+/// Its texts are centred on their points.
+fn centred() -> Group {
+    Group::new().set("text-anchor", "middle")
+}
+
+fn path(outline: impl Into<Value>) -> Path {
+    Path::new().set("d", outline)
 }
 
 fn rectangle(x: usize, y: usize, width: usize, height: usize) -> Rectangle {
@@ -54,18 +66,21 @@ fn segment((x1, y1): Pixel, (x2, y2): Pixel) -> Line {
     Line::new().set("x1", x1).set("y1", y1).set("x2", x2).set("y2", y2)
 }
 
-/// A line through the middles of cells of this size, given by row and column.
-fn through_cells(route: &[Pixel], cell: usize) -> Polyline {
-    let middle = |index: usize| index * cell + cell / 2;
-    let points = route.iter().map(|&(row, col)| format!("{},{} ", middle(col), middle(row)));
-    Polyline::new().set("points", points.collect::<String>()).set("fill", "none")
+fn polyline<T: Display>(
+    points: impl Iterator<Item = (T, T)>,
+    colour: &str,
+    width: f64,
+) -> Polyline {
+    let points: String = points.map(|(x, y)| format!("{x},{y} ")).collect();
+    let line = Polyline::new().set("points", points).set("fill", "none").set("stroke", colour);
+    line.set("stroke-width", width).set("stroke-linejoin", "round")
 }
 
 /// The head of an arrow, for the attribute `marker-end`.
 fn tip(id: &str, colour: &str) -> Marker {
     let marker = Marker::new().set("id", id).set("orient", "auto").set("refX", 9).set("refY", 4);
     (marker.set("markerUnits", "userSpaceOnUse").set("markerWidth", 9).set("markerHeight", 8))
-        .add(Path::new().set("d", "M0 0L9 4L0 8z").set("fill", colour))
+        .add(path("M0 0L9 4L0 8z").set("fill", colour))
 }
 
 /// The characters in the longest of these lines.

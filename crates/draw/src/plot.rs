@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use svg::node::element::{Group, Path};
-
-use crate::{INK, page, rectangle, text};
+use crate::{Group, Path, page, path, rectangle, text};
 
 const LEFT: usize = 84;
 const TOP: usize = 48;
@@ -67,21 +65,19 @@ pub fn draw(title: &str, x: &Axis, y: &Axis, series: &[Series]) -> String {
     let column = |value| LEFT + across.pixel(value, WIDTH);
     let row = |value| TOP + HEIGHT - up.pixel(value, HEIGHT);
 
-    let mut plot = Group::new().set("font-family", "sans-serif").set("font-size", 13);
-    let mut grid = String::new();
+    let centred = |words: &str, x, y| text(words, x, y).set("text-anchor", "middle");
+    let (mut plot, mut grid) = (Group::new(), String::new());
     for (value, label) in across.ticks() {
         let _ = write!(grid, "M{} {TOP}v{}", column(value), HEIGHT + 5);
-        plot =
-            plot.add(text(&label, column(value), TOP + HEIGHT + 20).set("text-anchor", "middle"));
+        plot = plot.add(centred(&label, column(value), TOP + HEIGHT + 20));
     }
     for (value, label) in up.ticks() {
         let _ = write!(grid, "M{} {}h{}", LEFT - 5, row(value), WIDTH + 5);
         plot = plot.add(text(&label, LEFT - 9, row(value) + 4).set("text-anchor", "end"));
     }
-    let centred = |words, x, y| text(words, x, y).set("text-anchor", "middle");
     let sideways = format!("translate(18 {}) rotate(-90)", TOP + HEIGHT / 2);
     plot = plot
-        .add(Path::new().set("d", grid).set("stroke", "#e4e7eb"))
+        .add(path(grid).set("stroke", "#e4e7eb"))
         .add(rectangle(LEFT, TOP, WIDTH, HEIGHT).set("fill", "none").set("stroke", "#9aa5b1"))
         .add(centred(title, LEFT + WIDTH / 2, TOP - 18).set("font-size", 16))
         .add(centred(&x.label, LEFT + WIDTH / 2, TOP + HEIGHT + 42))
@@ -107,11 +103,11 @@ pub fn draw(title: &str, x: &Axis, y: &Axis, series: &[Series]) -> String {
         }
     }
     let height = TOP + BELOW + HEIGHT.max(named * LEGEND_ROW);
-    page(legend + 16 + longest * 8, height).add(plot.set("fill", INK)).to_string() + "\n"
+    page(legend + 16 + longest * 8, height).add(plot).to_string() + "\n"
 }
 
 fn stroke(outline: String, style: Style, colour: &str, width: usize) -> Path {
-    let path = Path::new().set("d", outline).set("fill", "none").set("stroke", colour);
+    let path = path(outline).set("fill", "none").set("stroke", colour);
     let path = path.set("stroke-width", width).set("stroke-linejoin", "round");
     match style {
         Style::Dashes => path.set("stroke-dasharray", "6 4"),
@@ -179,12 +175,8 @@ impl Scale {
         let mut steps = [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power);
         let step = steps.find(|&step| step >= rough).unwrap_or(10.0 * power);
         let first = (least / step).floor();
-        Self {
-            step,
-            first,
-            last: (most / step).ceil().max(first + 1.0),
-            logarithmic: axis.logarithmic,
-        }
+        let last = (most / step).ceil().max(first + 1.0);
+        Self { step, first, last, logarithmic: axis.logarithmic }
     }
 
     fn pixel(&self, value: f64, length: usize) -> usize {

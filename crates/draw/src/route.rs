@@ -2,9 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use svg::node::element::{Group, Path};
-
-use crate::{BRIGHT, INK, Pixel, circle, columns, page, text};
+use crate::{BRIGHT, Group, Path, Pixel, circle, columns, page, path, text};
 
 const CELL: usize = 32;
 const MARGIN: usize = 24;
@@ -22,7 +20,7 @@ pub enum Layout {
 
 /// `route` lists vertices in walking order. Its first is drawn hollow, which shows the direction.
 pub fn draw(layout: &Layout, edges: &[(usize, usize)], route: &[usize]) -> String {
-    let mut labels = Group::new().set("font-family", "sans-serif").set("font-size", FONT);
+    let mut labels = Group::new();
     let (width, height, points) = match layout {
         Layout::Grid { rows, cols, cells } => {
             let at = |index: usize| MARGIN + index * CELL;
@@ -43,21 +41,16 @@ pub fn draw(layout: &Layout, edges: &[(usize, usize)], route: &[usize]) -> Strin
             (2 * middle.0, 2 * middle.1, points)
         }
     };
-    let steps = route.windows(2).map(|step| (step[0], step[1]));
-    let mut dots = Group::new().set("fill", INK);
-    for &point in &points {
-        dots = dots.add(circle(point, 3));
-    }
+    let steps = Vec::from_iter(route.windows(2).map(|step| (step[0], step[1])));
+    let mut dots = points.iter().map(|&point| circle(point, 3)).fold(Group::new(), Group::add);
     for (end, fill) in [(route.last(), BRIGHT), (route.first(), "white")] {
         if let Some(&end) = end {
             let mark = circle(points[end], 7).set("stroke", BRIGHT).set("stroke-width", 3);
             dots = dots.add(mark.set("fill", fill));
         }
     }
-    let page = page(width, height)
-        .add(lines(&points, edges.iter().copied(), PALE, 2))
-        .add(lines(&points, steps, BRIGHT, 6));
-    page.add(dots).add(labels.set("fill", INK)).to_string() + "\n"
+    let page = page(width, height).add(lines(&points, edges, PALE, 2));
+    page.add(lines(&points, &steps, BRIGHT, 6)).add(dots).add(labels).to_string() + "\n"
 }
 
 /// Each vertex's share of the way round the ring.
@@ -78,18 +71,11 @@ fn on_ring((x, y): Pixel, radius: usize, turn: f64) -> Pixel {
     (moved(x, sin), moved(y, -cos))
 }
 
-fn lines(
-    points: &[Pixel],
-    edges: impl Iterator<Item = (usize, usize)>,
-    colour: &str,
-    width: usize,
-) -> Path {
-    let line = |(from, to): (usize, usize)| match (points[from], points[to]) {
+fn lines(points: &[Pixel], edges: &[(usize, usize)], colour: &str, width: usize) -> Path {
+    let line = |&(from, to): &(usize, usize)| match (points[from], points[to]) {
         ((x, y), _) if from == to => format!("M{x} {y}c-24 28 24 28 0 0"),
         ((x, y), (to_x, to_y)) => format!("M{x} {y}L{to_x} {to_y}"),
     };
-    (Path::new().set("d", edges.map(line).collect::<String>()).set("fill", "none"))
-        .set("stroke", colour)
-        .set("stroke-width", width)
-        .set("stroke-linecap", "round")
+    let lines = path(edges.iter().map(line).collect::<String>()).set("fill", "none");
+    lines.set("stroke", colour).set("stroke-width", width).set("stroke-linecap", "round")
 }

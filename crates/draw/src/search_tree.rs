@@ -1,9 +1,7 @@
 //! A search tree, with each node above its own place in the list.
 
-use svg::node::element::Group;
-
 use crate::tree::colours;
-use crate::{INK, columns, page, rectangle, segment, text};
+use crate::{Group, centred, columns, page, rectangle, segment, text};
 
 const MARGIN: usize = 16;
 const TOP: usize = 48;
@@ -27,7 +25,7 @@ pub fn draw(title: &str, nodes: &[Node]) -> String {
     let levels = nodes.iter().map(|node| node.depth + 1).max().unwrap_or(0);
     let middle = |index: usize| MARGIN + index * (width + 2) + width / 2;
     let top = |node: &Node| TOP + node.depth * LEVEL;
-    let (mut edges, mut boxes) = (Group::new(), Group::new().set("text-anchor", "middle"));
+    let (mut edges, mut boxes) = (Group::new(), centred());
     for (index, node) in nodes.iter().enumerate() {
         let (colour, fill, thickness) = colours(node.highlighted);
         let (x, y) = (middle(index), top(node));
@@ -41,10 +39,8 @@ pub fn draw(title: &str, nodes: &[Node]) -> String {
             .add(text(&node.label, x, y + 17))
             .add(text(&(index + 1).to_string(), x, TOP + levels * LEVEL).set("fill", "#7b8794"));
     }
-    let heading =
-        text(title, MARGIN, TOP - 20).set("font-family", "sans-serif").set("font-size", 16);
-    let boxes = boxes.set("font-family", "monospace").set("font-size", 13).set("fill", INK);
     let wide = (nodes.len() * (width + 2)).max(title.chars().count() * 9) + 2 * MARGIN;
-    let picture = page(wide, TOP + levels * LEVEL + MARGIN).add(heading.set("fill", INK));
-    picture.add(edges).add(boxes).to_string() + "\n"
+    let page = page(wide, TOP + levels * LEVEL + MARGIN);
+    let page = page.add(text(title, MARGIN, TOP - 20).set("font-size", 16));
+    page.add(edges).add(boxes.set("font-family", "monospace")).to_string() + "\n"
 }

@@ -1,9 +1,7 @@
 //! A free drawing of lines, shapes and labels, in pixels from the top left.
 
-use svg::node::element::{Group, Path};
-
 pub use crate::{ACCENT, INK, PALE, Point};
-use crate::{circle, page, text};
+use crate::{Document, Marker, Path, circle, page, path, text};
 
 /// Fills that dark text can be read on.
 pub const TINTS: [&str; 6] = ["#fed7aa", "#bfdbfe", "#bbf7d0", "#e9d5ff", "#fef08a", "#e5e7eb"];
@@ -14,8 +12,14 @@ pub struct Sketch(Vec<Box<dyn svg::Node>>);
 
 impl Sketch {
     pub fn line(&mut self, points: &[Point], colour: &str, thickness: f64) {
-        let line = through(points, "").set("fill", "none").set("stroke", colour);
-        self.0.push(line.set("stroke-width", thickness).set("stroke-linejoin", "round").into());
+        self.0.push(stroke(points, colour, thickness).into());
+    }
+
+    /// All the heads in a sketch have the colour of the first.
+    pub fn arrow(&mut self, points: &[Point], colour: &str, thickness: f64) {
+        let head = Marker::new().set("id", "head").set("orient", "auto").set("overflow", "visible");
+        self.0.push(head.add(path("M-3 -2l4 2 -4 2z").set("fill", colour)).into());
+        self.0.push(stroke(points, colour, thickness).set("marker-end", "url(#head)").into());
     }
 
     pub fn polygon(&mut self, points: &[Point], fill: &str, outline: &str) {
@@ -45,13 +49,17 @@ impl Sketch {
 
     /// The drawing as an SVG document.
     pub fn finish(self, width: f64, height: f64) -> String {
-        let group = Group::new().set("font-family", "sans-serif").set("fill", INK);
-        let group = self.0.into_iter().fold(group, Group::add);
-        page(width.ceil() as usize, height.ceil() as usize).add(group).to_string() + "\n"
+        let page = page(width.ceil() as usize, height.ceil() as usize);
+        self.0.into_iter().fold(page, Document::add).to_string() + "\n"
     }
+}
+
+fn stroke(points: &[Point], colour: &str, thickness: f64) -> Path {
+    let line = through(points, "").set("fill", "none").set("stroke", colour);
+    line.set("stroke-width", thickness).set("stroke-linejoin", "round")
 }
 
 fn through(points: &[Point], end: &str) -> Path {
     let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.2} {y:.2}")).collect();
-    Path::new().set("d", format!("M{}{end}", points.join("L")))
+    path(format!("M{}{end}", points.join("L")))
 }

@@ -1,10 +1,9 @@
 //! Labelled tiles that move about a grid, in a loop.
 
-use svg::node::element::{AnimateTransform, Group, Rectangle};
+use svg::node::element::AnimateTransform;
 
-use crate::{INK, columns, page, rectangle, text};
+use crate::{Group, INK, Rectangle, centred, columns, page, rectangle, text};
 
-const PLAIN: &str = "#f7e8c6";
 const CELL: usize = 64;
 const GAP: usize = 3;
 const MARGIN: usize = 8;
@@ -21,6 +20,16 @@ pub struct Tile {
     pub start: (usize, usize),
     /// In rising order of beat.
     pub shifts: Vec<Shift>,
+    /// The rows and columns that it covers, counted from its own.
+    pub cells: Vec<(isize, isize)>,
+    pub kind: Kind,
+}
+
+impl Tile {
+    /// A plain tile of one cell, at rest.
+    pub fn new(label: String, start: (usize, usize)) -> Self {
+        Self { label, start, shifts: Vec::new(), cells: vec![(0, 0)], kind: Kind::Plain }
+    }
 }
 
 /// A straight move to a row and column. Shifts in the same beat happen together.
@@ -30,20 +39,6 @@ pub struct Shift {
     pub to: (usize, usize),
 }
 
-/// The animation. A viewer that cannot animate shows the start.
-pub fn draw(rows: usize, cols: usize, tiles: &[Tile]) -> String {
-    let single = Block { cells: vec![(0, 0)], kind: Kind::Plain };
-    draw_blocks(rows, cols, tiles, &vec![single; tiles.len()])
-}
-
-/// A tile that may cover many cells.
-#[derive(Clone, Debug)]
-pub struct Block {
-    /// The rows and columns of its cells, counted from its tile's.
-    pub cells: Vec<(isize, isize)>,
-    pub kind: Kind,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     Plain,
@@ -51,8 +46,8 @@ pub enum Kind {
     Wall,
 }
 
-/// Faces that overlap hide the gaps inside a block.
-fn faces(Block { cells, kind }: &Block) -> Group {
+/// Faces that overlap hide the gaps inside a tile.
+fn faces(Tile { cells, kind, .. }: &Tile) -> Group {
     let mut group = Group::new();
     for &(row, col) in cells {
         for (down, across) in [(0, 1), (1, 0), (1, 1), (0, 0)] {
@@ -63,7 +58,7 @@ fn faces(Block { cells, kind }: &Block) -> Group {
         }
     }
     let fill = match kind {
-        Kind::Plain => PLAIN,
+        Kind::Plain => "#f7e8c6",
         Kind::Marked => "#fb923c",
         Kind::Wall => INK,
     };
@@ -76,22 +71,18 @@ fn face((row, col): (isize, isize), rows: usize, cols: usize) -> Rectangle {
     face.set("x", edge(col)).set("y", edge(row)).set("rx", 7)
 }
 
-/// The animation, with a block for each tile.
-pub fn draw_blocks(rows: usize, cols: usize, tiles: &[Tile], blocks: &[Block]) -> String {
+/// The animation. A viewer that cannot animate shows the start.
+pub fn draw(rows: usize, cols: usize, tiles: &[Tile]) -> String {
     let (width, height) = (cols * CELL + 2 * MARGIN, rows * CELL + 2 * MARGIN);
     let ends = tiles.iter().filter_map(|tile| tile.shifts.last());
     let beats = ends.map(|shift| shift.beat + 1).max().unwrap_or(0) + 2 * REST;
     let longest = columns(tiles.iter().map(|tile| &tile.label));
     let font = (80 / longest.max(1)).clamp(6, 28);
-    let mut all = Group::new()
-        .set("font-family", "sans-serif")
-        .set("font-size", font)
-        .set("text-anchor", "middle")
-        .set("fill", INK);
-    for (tile, block) in tiles.iter().zip(blocks) {
+    let mut all = centred().set("font-size", font);
+    for tile in tiles {
         let mut group = Group::new()
             .set("transform", format!("translate({})", corner(tile.start)))
-            .add(faces(block))
+            .add(faces(tile))
             .add(text(&tile.label, CELL / 2, CELL / 2 + font * 7 / 20));
         if !tile.shifts.is_empty() {
             group = group.add(motion(tile, beats));

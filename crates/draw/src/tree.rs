@@ -1,8 +1,6 @@
 //! A forest of numbered boxes, with the roots at the top.
 
-use svg::node::element::Group;
-
-use crate::{ACCENT, CHARACTER, INK, columns, page, rectangle, segment, text};
+use crate::{ACCENT, CHARACTER, Group, columns, page, rectangle, segment, text};
 
 const FONT: usize = 13;
 const LINE: usize = 16;
@@ -40,7 +38,7 @@ pub fn draw(nodes: &[Node]) -> String {
         .collect();
 
     let mut edges = Group::new();
-    let mut boxes = Group::new().set("font-family", "monospace").set("font-size", FONT);
+    let mut boxes = Group::new().set("font-family", "monospace");
     for (index, (node, &(x, y))) in nodes.iter().zip(&corners).enumerate() {
         let middle = x + width / 2;
         if let Some(parent) = parents[index] {
@@ -65,7 +63,7 @@ pub fn draw(nodes: &[Node]) -> String {
             // The `svg` crate trims even those at the start, unless something precedes them.
             let guard = if content.starts_with('\u{a0}') { "\u{200b}" } else { "" };
             let content = format!("{guard}{content}");
-            boxes = boxes.add(text(&content, left, baseline(1 + line)).set("fill", INK));
+            boxes = boxes.add(text(&content, left, baseline(1 + line)));
         }
         if !node.note.is_empty() {
             boxes = boxes.add(centred(&node.note, 1 + label_lines));
@@ -74,28 +72,6 @@ pub fn draw(nodes: &[Node]) -> String {
     let right = corners.iter().map(|corner| corner.0 + width).max().unwrap_or(0);
     let bottom = corners.iter().map(|corner| corner.1 + height).max().unwrap_or(0);
     page(right + GAP, bottom + GAP).add(edges).add(boxes).to_string() + "\n"
-}
-
-/// The state-space tree of a backtracking search, with the way to each solution in colour. Each
-/// node is its parent, its label, whether it is a solution, and whether it is a dead end.
-pub fn draw_backtracking(
-    nodes: impl IntoIterator<Item = (Option<usize>, String, bool, bool)>,
-) -> String {
-    let boxed = |(parent, label, is_solution, is_dead_end)| {
-        let note = match (is_solution, is_dead_end) {
-            (true, _) => "solution",
-            (_, true) => "dead end",
-            _ => "",
-        };
-        Node { parent, label, note: note.into(), highlighted: is_solution }
-    };
-    let mut nodes: Vec<Node> = nodes.into_iter().map(boxed).collect();
-    for index in (0..nodes.len()).rev() {
-        if let Some(parent) = nodes[index].parent.filter(|&parent| parent < index) {
-            nodes[parent].highlighted |= nodes[index].highlighted;
-        }
-    }
-    draw(&nodes)
 }
 
 /// The colour of the lines of a box, its fill, and their thickness.

@@ -160,6 +160,11 @@ impl Fault {
     }
 
     #[must_use]
+    pub fn at_cell(self, row: usize, column: usize) -> Self {
+        self.at_row(row).at_column(column)
+    }
+
+    #[must_use]
     pub fn at_value(mut self, position: usize) -> Self {
         self.0.place.value = Some(position);
         self

@@ -67,7 +67,7 @@ pub fn is_comment(line: &str) -> bool {
 }
 
 /// Whether the line only shapes a table: an empty row, a ruled line, a fence of Markdown, or a
-/// spreadsheet's hint such as `sep=;`.
+/// spreadsheet's hint.
 pub fn is_filler(line: &str) -> bool {
     let line = line.trim();
     let holds_only = |signs: &str| line.chars().all(|c| c.is_whitespace() || signs.contains(c));
@@ -75,7 +75,12 @@ pub fn is_filler(line: &str) -> bool {
         || holds_only("-=+:|")
             && (line.contains("---") || line.contains("===") || line.contains(":-"))
         || line.starts_with("```")
-        || line.len() <= 5 && line.starts_with("sep=")
+        || is_hint(line)
+}
+
+/// A spreadsheet's `sep=;`.
+pub(crate) fn is_hint(line: &str) -> bool {
+    line.len() <= 5 && line.starts_with("sep=")
 }
 
 #[cfg(test)]

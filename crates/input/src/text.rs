@@ -59,6 +59,19 @@ pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// The leading characters that pass the test, which are taken off the text.
+pub fn take_while<'a>(text: &mut &'a str, test: impl Fn(char) -> bool) -> &'a str {
+    let taken;
+    (taken, *text) = text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()));
+    taken
+}
+
+/// Takes off the count that may follow a direction, as in `R3`. It is 1 if it is left out.
+pub fn take_count(text: &mut &str) -> Option<usize> {
+    let digits = take_while(text, |c| c.is_ascii_digit());
+    if digits.is_empty() { Some(1) } else { digits.parse().ok().filter(|&count| count > 0) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

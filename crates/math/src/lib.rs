@@ -9,4 +9,5 @@ pub mod gray;
 pub mod group;
 pub mod permutation;
 pub mod ranking;
+pub mod rectangle;
 pub mod recurrence;

@@ -1,11 +1,12 @@
 //! The picture of a backtracking search.
 
-use unriddle_draw::tree::draw_backtracking;
+use unriddle_draw::tree::{self, Node};
 use unriddle_engines::backtrack::{Backtrack, Model};
 use unriddle_runtime::Control;
 use unriddle_runtime::text::grouped;
 
-/// The first `most` nodes of the tree. Unless it is to be `whole`, it ends at its first solution.
+/// The first `most` nodes of the tree, with the way to each solution in colour. Unless it is to be
+/// `whole`, it ends at its first solution.
 pub fn draw<M: Model>(
     model: M,
     (most, whole): (usize, bool),
@@ -21,6 +22,15 @@ pub fn draw<M: Model>(
         nodes.truncate(most);
         control.notice(&format!("the tree shows only its first {} nodes", grouped(most)));
     }
-    let parts = nodes.into_iter().map(|it| (it.parent, it.label, it.is_solution, it.is_dead_end));
-    Ok(draw_backtracking(parts))
+    let mut boxes = Vec::new();
+    for (index, node) in nodes.into_iter().enumerate() {
+        let note = if node.is_dead_end { "dead end" } else { "" };
+        let note = if node.is_solution { "solution" } else { note }.into();
+        boxes.push(Node { parent: node.parent, label: node.label, note, highlighted: false });
+        let mut on_the_way = node.is_solution.then_some(index);
+        while let Some(at) = on_the_way {
+            (boxes[at].highlighted, on_the_way) = (true, boxes[at].parent);
+        }
+    }
+    Ok(tree::draw(&boxes))
 }

@@ -62,11 +62,8 @@ pub fn without_brackets(mut text: String, sized: bool) -> Result<String, Fault> 
             return Err(outside_rows(item));
         }
         if draws_cells {
-            plain.push(if std::mem::replace(&mut line, item.line) < item.line {
-                '\n'
-            } else {
-                ' '
-            });
+            plain.push(if line < item.line { '\n' } else { ' ' });
+            line = item.line;
             plain.push_str(Some(inside(item).trim()).filter(|it| !it.is_empty()).unwrap_or("_"));
         } else {
             add_cells(item, &mut plain);
@@ -79,10 +76,8 @@ pub fn without_brackets(mut text: String, sized: bool) -> Result<String, Fault> 
 /// A list's text without its brackets. Several lists side by side have none of their own.
 fn inside(list: Literal<'_>) -> &str {
     let text = list.text.trim();
-    let is_bare = list
-        .items()
-        .next()
-        .is_some_and(|first| first.shape == Shape::List && first.text.as_ptr() == text.as_ptr());
+    let first = list.items().next().filter(|first| first.shape == Shape::List);
+    let is_bare = first.is_some_and(|first| first.text.as_ptr() == text.as_ptr());
     let body = text.strip_prefix(['[', '(', '{']).and_then(|it| it.strip_suffix([']', ')', '}']));
     body.filter(|_| !is_bare).unwrap_or(list.text)
 }

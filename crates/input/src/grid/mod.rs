@@ -30,9 +30,7 @@ pub fn number(word: &str) -> Option<u32> {
         }
         [] | [b'.' | b'x' | b'X' | b'-'] | b"--" => Some(0),
         bytes if bytes.iter().all(|&byte| byte == b'_') => Some(0),
-        _ => {
-            ["none", "null", "nan"].iter().any(|name| word.eq_ignore_ascii_case(name)).then_some(0)
-        }
+        _ => ["none", "null", "nan"].iter().any(|it| word.eq_ignore_ascii_case(it)).then_some(0),
     }
 }
 
@@ -50,17 +48,13 @@ pub fn has_cells(line: &str) -> bool {
 
 /// In one line, semicolons, pipes or commas end rows if something else separates the cells.
 pub fn split_rows(line: &str) -> Vec<&str> {
-    let splits =
+    let splits: [Vec<&str>; 3] =
         [';', '|', ','].map(|mark| line.split(mark).filter(|row| has_cells(row)).collect());
     let is_row = |piece: &&str| piece.trim().contains(is_filler);
-    let rows = |all: bool| {
-        // An uneven mix of commas and spaces is a careless flat list, not ragged rows.
-        splits[..if all { 3 } else { 2 }].iter().find(|pieces: &&Vec<&str>| {
-            pieces.len() > 1
-                && if all { pieces.iter().all(is_row) } else { pieces.iter().any(is_row) }
-        })
-    };
-    rows(true).or_else(|| rows(false)).cloned().unwrap_or_else(|| vec![line])
+    let even = splits.iter().find(|rows| rows.len() > 1 && rows.iter().all(is_row));
+    // An uneven mix of commas and spaces is a careless flat list, not ragged rows.
+    let ragged = || splits[..2].iter().find(|rows| rows.len() > 1 && rows.iter().any(is_row));
+    even.or_else(ragged).cloned().unwrap_or_else(|| vec![line])
 }
 
 pub fn split_cells(line: &str) -> Vec<&str> {

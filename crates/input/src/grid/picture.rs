@@ -20,11 +20,9 @@ pub fn rows(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let last = text.trim_end_matches(|c| is_gap(c) || c == '/').len();
     let end = text[last..].find(['\n', '\r', '/']).map_or(text.len(), |at| last + at);
     let mut rows = lines::rows(&text[..end]).peekable();
+    let is_above = |row: &Line| is_blank(row.text) || !closer.is_empty() && is_fence(row.text);
     // Skipped here, and not again by each copy of the rows.
-    while rows
-        .next_if(|row| is_blank(row.text) || !closer.is_empty() && is_fence(row.text))
-        .is_some()
-    {}
+    while rows.next_if(is_above).is_some() {}
     rows
 }
 
@@ -72,8 +70,17 @@ pub fn is_gap(sign: char) -> bool {
     is_separator(sign) || sign == '"'
 }
 
+/// The characters that are no gaps.
+pub fn signs(row: &str) -> impl Iterator<Item = char> {
+    row.chars().filter(|&sign| !is_gap(sign))
+}
+
+pub fn width(row: &str) -> usize {
+    signs(row).count()
+}
+
 pub fn is_blank(row: &str) -> bool {
-    row.chars().all(is_gap) || row.len() <= 5 && row.starts_with("sep=")
+    row.chars().all(is_gap) || lines::is_hint(row)
 }
 
 /// The runs of signs between gaps.

@@ -3,7 +3,7 @@
 use super::code::{has_brackets, quoted_rows};
 use super::number;
 use crate::heading::key;
-use crate::lines::lines;
+use crate::lines::{is_hint, lines};
 use crate::literal;
 
 /// The title, if there is one, and the lines that hold cells. It makes one copy of the text.
@@ -73,11 +73,6 @@ fn is_comment(line: &str) -> bool {
     let named = cell.ends_with(['!', '?']) && !cell.contains(char::is_lowercase) || cell == "N/A";
     let overflow = !cell.is_empty() && rest.trim_start_matches('#').starts_with([',', ';', '\t']);
     !named && !overflow
-}
-
-/// A spreadsheet's `sep=;`.
-fn is_hint(line: &str) -> bool {
-    line.len() <= 5 && line.starts_with("sep=")
 }
 
 /// A lone `-` or `--` is a blank, not a rule.

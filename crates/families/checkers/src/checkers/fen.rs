@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
+use itertools::Itertools;
 use unriddle_input::Fault;
-use unriddle_input::text::{grouped, is_separator, quoted};
+use unriddle_input::text::{grouped, is_separator, quoted, take_while};
 use unriddle_runtime::Error;
 
 use super::position::{Piece, Position, SQUARES, Side};
@@ -13,16 +14,10 @@ const MOST_BYTES: usize = 100_000;
 
 impl std::fmt::Display for Position {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let letter = |side| if side == Side::Black { 'B' } else { 'W' };
-        write!(f, "{}", letter(self.to_move))?;
-        for side in [Side::White, Side::Black] {
-            write!(f, ":{}", letter(side))?;
-            for (index, (square, piece)) in self.pieces(side).enumerate() {
-                let (comma, crown) = (if index > 0 { "," } else { "" }, piece.king.then_some("K"));
-                write!(f, "{comma}{}{square}", crown.unwrap_or_default())?;
-            }
-        }
-        Ok(())
+        let name = |(at, piece): (u8, Piece)| format!("{}{at}", if piece.king { "K" } else { "" });
+        let list = |side| self.pieces(side).map(name).join(",");
+        let to_move = if self.to_move == Side::Black { 'B' } else { 'W' };
+        write!(f, "{to_move}:W{}:B{}", list(Side::White), list(Side::Black))
     }
 }
 
@@ -138,8 +133,8 @@ fn place_list(position: &mut Position, side: Side, list: &str) -> Result<(), Str
 }
 
 fn take_square(rest: &mut &str, king: bool) -> Result<u8, String> {
-    let text = rest.strip_prefix('K').filter(|_| king).unwrap_or(rest).trim_start();
-    let (digits, after) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let mut after = rest.strip_prefix('K').filter(|_| king).unwrap_or(rest).trim_start();
+    let digits = take_while(&mut after, |c| c.is_ascii_digit());
     if digits.is_empty() {
         return Err(format!("a square from 1 to 32 is missing at {}", quoted(rest)));
     }

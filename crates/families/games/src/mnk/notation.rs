@@ -4,7 +4,7 @@ use unriddle_input::grid::{is_square, picture, size_line, without_brackets};
 use unriddle_input::heading::is_placeholder;
 use unriddle_input::whole;
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::{Error, Fault, Halt, Intake, Sizes};
+use unriddle_runtime::{Error, Fault, Sizes};
 
 use super::position::{Cell, MOST_CELLS, Player, Position};
 
@@ -21,12 +21,12 @@ impl Position {
     /// Reads a size such as `3x3`, or a board such as `X.O/.X./...`. Without `k`, a line is as long
     /// as the shorter side, or 5 if that is less. A board that cannot arise in play is an error.
     pub fn parse(text: &str, k: Option<usize>) -> Result<Self, Error> {
-        Intake::by_default(|_| Self::read(text, k))
+        Ok(Self::read(text, k)?)
     }
 
-    pub(super) fn read(text: &str, k: Option<usize>) -> Result<Self, Halt> {
+    pub(super) fn read(text: &str, k: Option<usize>) -> Result<Self, Fault> {
         if text.len() > MOST_BYTES {
-            return Err(Fault::too_large("the text of a board is 256 KiB at most").into());
+            return Err(Fault::too_large("the text of a board is 256 KiB at most"));
         }
         // Without its quotes, a row such as "..." is no longer code.
         let code = if text.contains(['"', '\'']) { text } else { "" };
@@ -42,35 +42,28 @@ impl Position {
         };
         if text.trim_start().starts_with(|c| matches!(c, '1'..='9')) && Sizes::resembles(&text) {
             let Sizes::One(size) = text.parse()? else {
-                return Err(Fault::malformed("give one size, and not a range").into());
+                return Err(Fault::malformed("give one size, and not a range"));
             };
             let side = |length| usize::try_from(length).unwrap_or(usize::MAX);
-            return Ok(empty(side(size.rows), side(size.cols))?);
+            return empty(side(size.rows), side(size.cols));
         }
         let (first, rest) = text.split_once('\n').unwrap_or_default();
         let size = size_line(first);
         let body = if size.is_some() { rest } else { &text };
         let rows = grid(&without_brackets(body.into(), false)?)?;
-        if size.is_some_and(|size| size != (rows.len(), rows[0].len())) {
-            let cause = format!(
-                "{} is not the size of the {}x{} board below it",
-                quoted(first),
-                rows.len(),
-                rows[0].len()
-            );
-            return Err(Fault::malformed(cause).into());
+        let (height, width) = (rows.len(), rows[0].len());
+        if size.is_some_and(|size| size != (height, width)) {
+            let cause = format!("is not the size of the {height}x{width} board below it");
+            return Err(Fault::malformed(format!("{} {cause}", quoted(first))));
         }
-        if has_blank_cells && !rows.concat().iter().any(|field| field.flatten().is_none()) {
+        let cells = Vec::from_iter(rows.concat().into_iter().map(Option::flatten));
+        if has_blank_cells && !cells.contains(&None) {
             let fault = Fault::ambiguous("a space", "an empty cell", "only spacing");
-            return Err(fault.advising("write . for each empty cell").into());
+            return Err(fault.advising("write . for each empty cell"));
         }
-        let position = empty(rows.len(), rows[0].len())?;
-        let position =
-            Self { cells: rows.concat().into_iter().map(Option::flatten).collect(), ..position };
+        let position = Self { cells, ..empty(height, width)? };
         match position.flaw() {
-            Some(flaw) => {
-                Err(Fault::malformed(format!("this position cannot arise: {flaw}")).into())
-            }
+            Some(flaw) => Err(Fault::malformed(format!("this position cannot arise: {flaw}"))),
             None => Ok(position),
         }
     }
@@ -125,10 +118,8 @@ fn field(word: &str) -> Option<Field> {
 
 fn split_rows(text: &str) -> Result<Vec<&str>, Fault> {
     if text.contains(['/', '\n']) {
-        return Ok(text
-            .split(['/', '\n'])
-            .filter(|row| !row.trim_matches(' ').is_empty())
-            .collect());
+        let rows = text.split(['/', '\n']).filter(|row| !row.trim_matches(' ').is_empty());
+        return Ok(rows.collect());
     }
     let length = |row: &str| row.chars().filter(|&c| mark(c).is_some()).count();
     for separator in [';', '|', ',', ' '] {
@@ -138,9 +129,8 @@ fn split_rows(text: &str) -> Result<Vec<&str>, Fault> {
         }
     }
     if length(text) > 1 && is_square(length(text)) {
-        return Err(
-            Fault::ambiguous("this", "a square board", "one row").advising("end each row with /")
-        );
+        let fault = Fault::ambiguous("this", "a square board", "one row");
+        return Err(fault.advising("end each row with /"));
     }
     Ok(vec![text])
 }
@@ -155,21 +145,13 @@ fn grid(text: &str) -> Result<Vec<Vec<Field>>, Fault> {
             if is_framed { line[1..].trim_end().strip_suffix('|').unwrap_or("") } else { line };
         let mut words = Vec::new();
         for word in line.split(SEPARATORS).map(str::trim) {
-            match field(word) {
-                Some(_) => words.push(word),
-                None => {
-                    words.extend(word.split_inclusive(|_| true).filter(|c| !c.trim().is_empty()))
-                }
-            }
+            let signs = word.split_inclusive(|_| true).filter(|sign| !sign.trim().is_empty());
+            if field(word).is_some() { words.push(word) } else { words.extend(signs) }
         }
         let fields = words.into_iter().zip(1..).map(|(word, col)| {
             let hint = "write X, O or . for each cell, or a size such as 3x3";
-            field(word).ok_or_else(|| {
-                Fault::malformed(format!("{} is no cell", quoted(word)))
-                    .at_row(row)
-                    .at_column(col)
-                    .advising(hint)
-            })
+            let fault = || Fault::malformed(format!("{} is no cell", quoted(word))).advising(hint);
+            field(word).ok_or_else(|| fault().at_cell(row, col))
         });
         rows.push(fields.collect::<Result<Vec<_>, _>>()?);
     }
@@ -187,15 +169,10 @@ fn grid(text: &str) -> Result<Vec<Vec<Field>>, Fault> {
         return Err(Fault::malformed("the board is missing")
             .advising("give a size such as 3x3, or rows such as X.O/.X./..."));
     }
-    match rows.iter().position(|row| row.len() != rows[0].len()) {
-        None => Ok(rows),
-        Some(odd) => Err(Fault::malformed(format!(
-            "row {} has {}, but row 1 has {}",
-            odd + 1,
-            counted(rows[odd].len(), "cell"),
-            rows[0].len()
-        ))),
-    }
+    let width = rows[0].len();
+    let Some(odd) = rows.iter().position(|row| row.len() != width) else { return Ok(rows) };
+    let cells = counted(rows[odd].len(), "cell");
+    Err(Fault::malformed(format!("row {} has {cells}, but row 1 has {width}", odd + 1)))
 }
 
 /// Pairs of numbers, however they are parted. The error says why the text is not moves.

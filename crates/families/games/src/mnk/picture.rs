@@ -1,5 +1,6 @@
 //! The board, in text and as SVG.
 
+use itertools::Itertools;
 use unriddle_draw::board;
 use unriddle_engines::game::{Outcome, Value};
 
@@ -24,19 +25,17 @@ pub fn diagram(position: &Position, values: &MoveValues) -> String {
     entries.extend((0..position.cells.len()).map(entry));
     let width = entries.iter().map(String::len).max().unwrap_or(0);
     let (width, margin) = (width + 1 + usize::from(width > 2), position.rows.to_string().len());
-    let lines = entries.chunks(position.cols).enumerate().map(|(row, entries)| {
+    let line = |(row, entries): (usize, &[String])| {
         let label = if row == 0 { String::new() } else { row.to_string() };
-        let entries = entries.iter().map(|entry| format!("{entry:>width$}"));
-        entries.fold(format!("{label:>margin$}"), |line, entry| line + &entry)
-    });
-    lines.collect::<Vec<_>>().join("\n")
+        format!("{label:>margin$}{:>width$}", entries.iter().format(""))
+    };
+    entries.chunks(position.cols).enumerate().map(line).join("\n")
 }
 
 /// A move is `+` if it wins, `=` if it draws and `−` if it loses. Winning moves and lines are coloured.
 pub fn svg(position: &Position, values: &MoveValues) -> String {
     let in_line: Vec<usize> = position.full_lines().flat_map(|(_, line)| line).collect();
     let cell = |index: usize| {
-        let (row, col) = (index / position.cols, index % position.cols);
         let outcome = value_at(values, position.cell(index)).map(|value| value.outcome);
         let text = match outcome {
             Some(Outcome::Win) => "+".into(),
@@ -45,8 +44,8 @@ pub fn svg(position: &Position, values: &MoveValues) -> String {
             None => position.cells[index]?.to_string(),
         };
         let marked = outcome == Some(Outcome::Win) || in_line.contains(&index);
-        Some(board::Cell { row, col, text, marked, blocked: false })
+        Some(board::Cell::new((index / position.cols, index % position.cols), text, marked))
     };
     let cells: Vec<_> = (0..position.cells.len()).filter_map(cell).collect();
-    board::draw(position.rows, position.cols, &cells)
+    board::draw(position.rows, position.cols, &cells, &[])
 }

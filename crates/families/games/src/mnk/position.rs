@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use unriddle_engines::game::Outcome;
+use unriddle_math::rectangle::Symmetry;
 use unriddle_runtime::{Error, Fault};
 
 /// The most cells that a board may have.
@@ -178,24 +180,16 @@ impl Position {
     pub(super) fn full_lines(&self) -> impl Iterator<Item = (Player, Vec<usize>)> {
         self.lines().filter_map(|line| {
             let owner = self.cells[line.clone().next()?]?;
-            line.clone()
-                .all(|cell| self.cells[cell] == Some(owner))
-                .then(|| (owner, line.collect()))
+            let is_full = line.clone().all(|cell| self.cells[cell] == Some(owner));
+            is_full.then(|| (owner, line.collect()))
         })
     }
 
     /// Where each rotation and reflection of the board sends each cell. The identity is first.
     pub(super) fn board_symmetries(&self) -> Vec<Vec<usize>> {
         let Self { rows, cols, .. } = *self;
-        let image = |symmetry: usize, index: usize| {
-            let (row, col) = (index / cols, index % cols);
-            let row = if symmetry & 1 == 0 { row } else { rows - 1 - row };
-            let col = if symmetry & 2 == 0 { col } else { cols - 1 - col };
-            if symmetry & 4 == 0 { row * cols + col } else { col * cols + row }
-        };
-        (0..if rows == cols { 8 } else { 4 })
-            .map(|symmetry| (0..rows * cols).map(|index| image(symmetry, index)).collect())
-            .collect()
+        let map = |it| (0..rows * cols).map(|at| Symmetry(it).of_cell((rows, cols), at)).collect();
+        (0..if rows == cols { 8 } else { 4 }).map(map).collect()
     }
 
     /// Those that leave the position as it is.
@@ -218,16 +212,13 @@ impl Position {
             ));
         }
         let lines: Vec<_> = self.full_lines().collect();
-        let (winner, first) = lines.first()?;
+        let ((winner, first), k) = (lines.first()?, self.k);
         if lines.iter().any(|(owner, _)| owner != winner) {
-            Some(format!("X and O both have {} in a row", self.k))
+            Some(format!("X and O both have {k} in a row"))
         } else if *winner == self.to_move() {
-            Some(format!("{} has moved after {winner} had {} in a row", winner.other(), self.k))
+            Some(format!("{} has moved after {winner} had {k} in a row", winner.other()))
         } else if !first.iter().any(|cell| lines.iter().all(|(_, line)| line.contains(cell))) {
-            Some(format!(
-                "no single last move completes every {} in a row that {winner} has",
-                self.k
-            ))
+            Some(format!("no single last move completes every {k} in a row that {winner} has"))
         } else {
             None
         }
@@ -236,16 +227,9 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, cell) in self.cells.iter().enumerate() {
-            if index > 0 && index.is_multiple_of(self.cols) {
-                f.write_str("/")?;
-            }
-            match cell {
-                Some(player) => write!(f, "{player}")?,
-                None => f.write_str(".")?,
-            }
-        }
+        let sign = |cell: &Option<Player>| cell.map_or('.', |player| ['X', 'O'][player as usize]);
+        let rows = self.cells.chunks(self.cols).map(|row| row.iter().map(sign).format(""));
         // Nine cells without a slash could be meant as 3x3.
-        f.write_str(if self.rows == 1 { "/" } else { "" })
+        write!(f, "{}{}", rows.format("/"), if self.rows == 1 { "/" } else { "" })
     }
 }

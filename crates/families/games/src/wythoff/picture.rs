@@ -22,20 +22,13 @@ pub fn position(piles: &Piles, winning_moves: &[Piles], variant: Variant) -> Str
         return far_position(piles, winning_moves, variant);
     };
     let side = x.max(y).max(7);
-    let cell = |(col, up): (usize, usize), text: &str, marked| Cell {
-        row: side - up,
-        col,
-        text: text.into(),
-        marked,
-        blocked: false,
-    };
+    let place = |(col, up): (usize, usize)| (side - up, col);
     let pairs = (0..=side).map_while(|index| small(&variant.pair(&index.into()), side));
-    let mut cells: Vec<Cell> =
-        pairs.flat_map(|(a, b)| [(a, b), (b, a)]).map(|square| cell(square, "", true)).collect();
-    cells.push(cell((x, y), "♛", false));
+    let losing = pairs.flat_map(|(a, b)| [(a, b), (b, a)]).map(|it| Cell::new(place(it), "", true));
+    let cells = Vec::from_iter(losing.chain([Cell::new(place((x, y)), "♛", false)]));
     let ends = winning_moves.iter().filter_map(|to| small(to, side));
-    let route = ends.flat_map(|end| [(x, y), end]).map(|(col, up)| (side - up, col));
-    board::draw_route(side + 1, side + 1, &cells, &route.collect::<Vec<_>>())
+    let route = Vec::from_iter(ends.flat_map(|end| [(x, y), end]).map(place));
+    board::draw(side + 1, side + 1, &cells, &route)
 }
 
 fn far_position(piles: &Piles, winning_moves: &[Piles], variant: Variant) -> String {

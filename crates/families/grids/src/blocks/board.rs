@@ -1,5 +1,6 @@
 //! A picture of pieces, walls and empty cells.
 
+use itertools::Itertools;
 use unriddle_input::Fault;
 
 /// A set of cells is one `u128`.
@@ -73,13 +74,7 @@ impl Board {
 
     /// The names of the pieces, in the order of their anchors.
     pub(super) fn names(&self) -> Vec<char> {
-        let mut names = Vec::new();
-        for &name in &self.cells {
-            if name != EMPTY && name != WALL && !names.contains(&name) {
-                names.push(name);
-            }
-        }
-        names
+        self.cells.iter().copied().filter(|&name| name != EMPTY && name != WALL).unique().collect()
     }
 
     /// The rows and columns of a piece's cells, counted from its anchor.

@@ -39,7 +39,7 @@ pub fn settle(board: &Board, settings: &Settings) -> Result<Board, Fault> {
             let setting = if is_small { "among small letters" } else { "along the exit row" };
             let fault = Fault::ambiguous(format!("{setting}, `{letter}`"), usual, "a piece");
             let advice = format!("write {sign} for {usual} or {name} for a piece");
-            let fault = fault.at_row(row + 1).at_column(col + 1).advising(advice);
+            let fault = fault.at_cell(row + 1, col + 1).advising(advice);
             return Err(if may_be_red { fault.settled_by("target", &["x"]) } else { fault });
         }
     }

@@ -72,6 +72,7 @@ fn red_car(board: &Board) -> Result<char, Fault> {
         let fault = Fault::ambiguous("the car that must get out", place(first), place(second));
         Err(fault.settled_by("target", &[&first.to_string(), &second.to_string()]))
     };
+    let refuse = |cause, option| Err(Fault::malformed(cause).settled_by(option, &[]));
     if let Some(x) = is_there(x) {
         return Ok(x);
     }
@@ -86,13 +87,8 @@ fn red_car(board: &Board) -> Result<char, Fault> {
             (Some(a), &[other, ..]) => doubt(a, other),
             (None, &[only]) if is_standard => Ok(only),
             (None, &[first, second, ..]) => doubt(first, second),
-            _ if is_marked => {
-                Err(Fault::malformed("no car lies along the row of the exit")
-                    .settled_by("goal", &[]))
-            }
-            _ => {
-                Err(Fault::malformed("no X, or else A, lies along a row").settled_by("target", &[]))
-            }
+            _ if is_marked => refuse("no car lies along the row of the exit", "goal"),
+            _ => refuse("no X, or else A, lies along a row", "target"),
         },
     }
 }
@@ -110,22 +106,14 @@ pub fn inside_walls(board: &Board) -> Option<Board> {
     border.retain(|&cell| board.cells[cell] != WALL);
     let is_in_lid =
         |cell: usize| board.cells[cell] == EMPTY && (1..cols - 1).contains(&board.place(cell).1);
+    let is_one_gap = border.windows(2).all(|pair| pair[1] == pair[0] + 1);
     let exit = match (&border[..], board.exit) {
         ([], exit) => exit,
-        (&[first, ..], None)
-            if is_in_lid(first)
-                && border
-                    .iter()
-                    .zip(first..)
-                    .all(|(&cell, next)| cell == next && is_in_lid(cell)) =>
-        {
-            Some(Exit::UpOrDown)
-        }
+        (_, None) if is_one_gap && border.iter().copied().all(is_in_lid) => Some(Exit::UpOrDown),
         (&[gap], None | Some(Exit::Right(_))) if board.cells[gap] == EMPTY => {
             let (row, col) = board.place(gap);
-            Some(if col == 0 { Exit::Left(row) } else { Exit::Right(row) })
-                .filter(|&exit| board.exit.is_none_or(|marked| marked == exit))
-                .map(Some)?
+            let exit = if col == 0 { Exit::Left(row) } else { Exit::Right(row) };
+            board.exit.is_none_or(|marked| marked == exit).then_some(Some(exit))?
         }
         _ => return None,
     };

@@ -1,7 +1,7 @@
 //! Taking the lines that are drawn around a board off its rows, and finding the exit in them.
 
 use unriddle_input::Fault;
-use unriddle_input::grid::picture::is_gap;
+use unriddle_input::grid::picture::{is_gap, width};
 
 use super::board::{EMPTY_SIGNS, Exit, WALL};
 
@@ -27,13 +27,11 @@ pub fn unframe(rows: &mut Vec<Row>) -> Result<Option<Exit>, Fault> {
             after_mark(text).or(is_open(text.trim().starts_with(|sign| frame.is_side(sign))));
         exits.extend(right.map(|_| Exit::Right(place)));
         exits.extend(left.map(|_| Exit::Left(place)));
+        let is_short = |text| frame.wall_width > Some(width(text));
+        let gap = if frame.is_packed { "" } else { " " };
         *row = match (left, right) {
-            (Some(text), _) if frame.wall_width > Some(width(text)) => {
-                format!("#{}{text}", frame.gap())
-            }
-            (_, Some(text)) if frame.wall_width > Some(width(text)) => {
-                format!("{text}{}#", frame.gap())
-            }
+            (Some(text), _) if is_short(text) => format!("#{gap}{text}"),
+            (_, Some(text)) if is_short(text) => format!("{text}{gap}#"),
             _ => frame.cells(left.or(right).unwrap_or(text), right.is_some()).ok_or_else(|| {
                 let fault = Fault::ambiguous("a gap", "an empty cell", "only spacing");
                 fault.at_row(*number).advising("write . for each empty cell")
@@ -108,10 +106,6 @@ impl Frame {
             && (self.has_blanks && self.has_long_piece || row.chars().all(|it| "# ".contains(it)))
     }
 
-    fn gap(&self) -> &'static str {
-        if self.is_packed { "" } else { " " }
-    }
-
     /// The row without its bars, unless its spaces leave a doubt.
     fn cells(&self, row: &str, is_exit: bool) -> Option<String> {
         if !row.contains(BARS) {
@@ -131,10 +125,6 @@ impl Frame {
             _ => Some(inside.into()),
         }
     }
-}
-
-fn width(row: &str) -> usize {
-    row.chars().filter(|&sign| !is_gap(sign)).count()
 }
 
 fn is_rule(line: &str) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use unriddle_input::Fault;
-use unriddle_runtime::text::quoted;
+use unriddle_input::text::{quoted, take_count};
 use unriddle_runtime::{Halt, Intake};
 
 use super::Metric;
@@ -47,27 +47,17 @@ pub fn read(text: &str, board: &Board, intake: &mut Intake) -> Result<Vec<Move>,
                 '+' => along?[1],
                 _ => STEPS.iter().position(|step| step.0 == letter.to_ascii_uppercase())?,
             };
-            let count = &rest[letter.len_utf8()..];
-            let after = count.trim_start_matches(|c: char| c.is_ascii_digit());
-            let digits = &count[..count.len() - after.len()];
-            let times = if digits.is_empty() { 1 } else { digits.parse().ok()? };
-            if times == 0 || times > MOST_CELLS - directions.len() {
-                return None;
-            }
+            rest = &rest[letter.len_utf8()..];
+            let times = take_count(&mut rest).filter(|&it| it <= MOST_CELLS - directions.len())?;
             directions.extend(std::iter::repeat_n(direction, times));
-            rest = after;
         }
         (!directions.is_empty()).then_some(Move { name, directions })
     };
     let mut moves = Vec::new();
-    for word in words(text) {
-        let found = read_one(word).ok_or_else(|| {
-            Fault::malformed(format!(
-                "move {}: {} is not a piece and its directions, such as A:RR, G:DL or, for a bar, A+2",
-                moves.len() + 1,
-                quoted(word)
-            ))
-        })?;
+    for (word, number) in words(text).zip(1u64..) {
+        let form = "is not a piece and its directions, such as A:RR, G:DL or, for a bar, A+2";
+        let fault = || Fault::malformed(format!("move {number}: {} {form}", quoted(word)));
+        let found = read_one(word).ok_or_else(fault)?;
         intake.keep_block(size_of::<usize>() * found.directions.capacity())?;
         intake.push(&mut moves, found)?;
     }
@@ -104,28 +94,16 @@ impl Puzzle {
 
     /// Shows `each` the board after every move, and fails at the first fault. It uses none of the
     /// search's tables.
-    pub fn replay(&self, moves: &[Move], each: impl FnMut(&Board)) -> Result<(), String> {
-        let mut board = self.board.clone();
-        self.play(moves, 1, &mut board, each)?;
-        self.check_end(&board)
-    }
-
-    /// `first` is the number of the first of these moves.
-    pub fn play(
+    pub fn replay<'a>(
         &self,
-        moves: &[Move],
-        first: usize,
-        board: &mut Board,
+        moves: impl IntoIterator<Item = &'a Move>,
         mut each: impl FnMut(&Board),
     ) -> Result<(), String> {
-        for (one, number) in moves.iter().zip(first..) {
+        let board = &mut self.board.clone();
+        for (one, number) in moves.into_iter().zip(1u64..) {
             self.make(one, board).map_err(|cause| format!("move {number}, {one}, {cause}"))?;
             each(board);
         }
-        Ok(())
-    }
-
-    pub fn check_end(&self, board: &Board) -> Result<(), String> {
         let wanted = self.goal.iter().flat_map(|goal| goal.cells.iter().zip(&board.cells));
         match wanted.into_iter().find(|(wanted, found)| **wanted != EMPTY && wanted != found) {
             Some((name, _)) => Err(format!("{name} does not end where the goal has it")),

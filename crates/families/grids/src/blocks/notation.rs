@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use unriddle_input::Fault;
-use unriddle_input::grid::picture::{self, Gaps, Width, groups, is_blank, is_gap};
+use unriddle_input::grid::picture::{self, Gaps, Width, groups, is_blank, signs};
 use unriddle_input::grid::{is_square, size_line};
 use unriddle_input::lines::{Line, is_one_line};
 use unriddle_input::text::{grouped, is_digits, quoted};
@@ -98,10 +98,9 @@ fn scattered(board: &Board) -> Option<char> {
 
 /// Digits are pieces too, so a size must be unlike the row below it.
 fn is_size(line: &str, next: &str) -> bool {
-    let signs =
-        |line: &str| line.chars().filter(|&sign| !is_gap(sign) && !"<>".contains(sign)).count();
+    let width = |line| signs(line).filter(|&sign| !"<>".contains(sign)).count();
     size_line(line).is_some_and(|(rows, cols)| rows.min(cols) > 1 && rows.max(cols) <= 20)
-        && signs(line) != signs(next)
+        && width(line) != width(next)
 }
 
 /// The board on a line of a database, such as `60 IBBxoo…HHHM 2332`, between its numbers.
@@ -127,7 +126,7 @@ fn cells(rows: &[Row]) -> Result<Board, Fault> {
         }
         gaps.check(Line { number, text }, |_| false)?;
         let before = cells.len();
-        for sign in text.chars().filter(|&sign| !is_gap(sign)) {
+        for sign in signs(text) {
             if cells.len() == MOST_CELLS {
                 return Err(Fault::too_large(format!("a board has {MOST_CELLS} cells at most")));
             }
@@ -140,12 +139,9 @@ fn cells(rows: &[Row]) -> Result<Board, Fault> {
                 _ if sign.is_alphanumeric() && sign != '0' => sign,
                 _ => {
                     let cause = format!("{} is no cell", quoted(&sign.to_string()));
-                    return Err(Fault::malformed(cause)
-                        .at_row(number)
-                        .at_column(cells.len() - before + 1)
-                        .advising(
-                            "write a letter for a piece, . for an empty cell and # for a wall",
-                        ));
+                    let fault = Fault::malformed(cause).at_cell(number, cells.len() - before + 1);
+                    let advice = "write a letter for a piece, . for an empty cell and # for a wall";
+                    return Err(fault.advising(advice));
                 }
             });
         }

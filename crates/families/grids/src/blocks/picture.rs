@@ -1,6 +1,6 @@
 //! A solution as a looping animation.
 
-use unriddle_draw::tiles::{Block, Kind, Shift, Tile, draw_blocks};
+use unriddle_draw::tiles::{self, Kind, Shift, Tile};
 use unriddle_runtime::text::grouped;
 
 use super::board::WALL;
@@ -15,18 +15,16 @@ pub fn animation(puzzle: &Puzzle, moves: &[Move]) -> Result<String, String> {
         return Err(format!("an animation is limited to {} moves", grouped(MOST_MOVES)));
     }
     let board = &puzzle.board;
-    let still = |label, cell| Tile { label, start: board.place(cell), shifts: Vec::new() };
     let mut anchors: Vec<usize> = puzzle.positions().into_iter().map(usize::from).collect();
-    let (mut tiles, mut blocks) = (Vec::new(), Vec::new());
-    for (piece, class) in puzzle.pieces() {
-        let name = puzzle.names[piece];
+    let mut tiles = Vec::new();
+    for ((piece, class), &name) in puzzle.pieces().zip(&puzzle.names) {
         let kind = if class.target.is_some() { Kind::Marked } else { Kind::Plain };
-        tiles.push(still(name.into(), anchors[piece]));
-        blocks.push(Block { cells: board.shape(name), kind });
+        let tile = Tile::new(name.into(), board.place(anchors[piece]));
+        tiles.push(Tile { cells: board.shape(name), kind, ..tile });
     }
     if let Some(&cell) = board.cells_of(WALL).first() {
-        tiles.push(still(String::new(), cell));
-        blocks.push(Block { cells: board.shape(WALL), kind: Kind::Wall });
+        let tile = Tile::new(String::new(), board.place(cell));
+        tiles.push(Tile { cells: board.shape(WALL), kind: Kind::Wall, ..tile });
     }
     let runs = moves.iter().filter_map(|one| {
         let piece = puzzle.names.iter().position(|&name| name == one.name)?;
@@ -37,5 +35,5 @@ pub fn animation(puzzle: &Puzzle, moves: &[Move]) -> Result<String, String> {
         anchors[piece] = run.iter().fold(anchors[piece], step);
         tiles[piece].shifts.push(Shift { beat, to: board.place(anchors[piece]) });
     }
-    Ok(draw_blocks(board.rows(), board.cols, &tiles, &blocks))
+    Ok(tiles::draw(board.rows(), board.cols, &tiles))
 }

@@ -61,11 +61,10 @@ impl Puzzle {
         if settings.goal.is_some() || default(&unmarked) == default(&board) {
             board = unmarked;
         }
-        let board = &board;
         let mut groups: Vec<(Class, Vec<char>)> = Vec::new();
         for name in board.names() {
             let target = goal.as_ref().and_then(|goal| goal.cells_of(name).first().copied());
-            let class = Class::new(board, name, lengthwise, target.map(|cell| cell as u8))?;
+            let class = Class::new(&board, name, lengthwise, target.map(|cell| cell as u8))?;
             // Lengthwise, the covers tell the lanes apart as well as the shapes.
             let is_like = |other: &Class| other.target.is_none() && other.covers == class.covers;
             match groups.iter_mut().find(|group| target.is_none() && is_like(&group.0)) {
@@ -78,7 +77,7 @@ impl Puzzle {
             classes.push(Class { pieces: names.len()..names.len() + members.len(), ..class });
             names.extend(members);
         }
-        Ok(Self { board: board.clone(), goal, metric, lengthwise, max_length, names, classes })
+        Ok(Self { board, goal, metric, lengthwise, max_length, names, classes })
     }
 
     pub fn positions(&self) -> Vec<u8> {
@@ -112,9 +111,8 @@ impl Class {
         let (shape, home) = (board.shape(name), board.place(board.cells_of(name)[0]));
         let is_flat = shape.iter().all(|cell| cell.0 == 0);
         if lengthwise && board.along(name).is_none() {
-            return invalid(format!(
-                "{name} cannot slide lengthwise: it is not a bar of two or more cells"
-            ));
+            let cause = "it is not a bar of two or more cells";
+            return invalid(format!("{name} cannot slide lengthwise: {cause}"));
         }
         let cover = |anchor: usize| {
             let (row, col) = board.place(anchor);

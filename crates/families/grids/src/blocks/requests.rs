@@ -20,8 +20,6 @@ use super::{Settings, notation};
 use crate::searching::{self, ALGORITHM};
 
 const TERMS: Terms = Terms::PLAIN;
-/// Moves that are verified between checks of the limits.
-const BATCH: usize = 4096;
 
 /// The `blocks` family.
 #[derive(Debug)]
@@ -109,15 +107,14 @@ fn hardest(puzzle: &Puzzle, job: &Job<'_>) -> Result<Answer, Error> {
 fn verify(puzzle: &Arc<Puzzle>, job: &Job<'_>) -> Result<Answer, Halt> {
     let intake = &mut Intake::new(job.control);
     let moves = moves::read(job.arguments[1], &puzzle.board, intake)?;
-    let mut board = puzzle.board.clone();
-    for (batch, first) in moves.chunks(BATCH).zip((1..).step_by(BATCH)) {
-        if let Err(fault) = puzzle.play(batch, first, &mut board, |_| ()) {
-            return Ok(not_a_solution(fault));
-        }
-        if batch.len() == BATCH {
-            job.control.check()?;
-        }
-    }
+    // Counted afresh, so that a short list is judged whatever the limits.
+    let (mut intake, mut in_time) = (intake.fresh(), Ok(()));
+    let until_stopped = moves.iter().take_while(|_| {
+        in_time = intake.tick();
+        in_time.is_ok()
+    });
+    let replayed = puzzle.replay(until_stopped, |_| ());
+    in_time?;
     let valid = |()| TERMS.valid(moves.len() as u64, "").and(drawing(puzzle, moves));
-    Ok(puzzle.check_end(&board).map_or_else(not_a_solution, valid))
+    Ok(replayed.map_or_else(not_a_solution, valid))
 }

@@ -1,7 +1,7 @@
 //! Telling the words above or below a board from a row of its pieces.
 
 use unriddle_input::Fault;
-use unriddle_input::grid::picture::is_gap;
+use unriddle_input::grid::picture::{is_gap, signs, width};
 use unriddle_input::lines::Line;
 use unriddle_input::text::quoted;
 
@@ -27,14 +27,6 @@ pub fn remove(lines: &mut Vec<Line<'_>>) -> Option<Fault> {
             .at_row(line.number)
             .advising("remove it, or write the board on one line with / between rows")
     })
-}
-
-fn signs(line: &str) -> impl Iterator<Item = char> {
-    line.chars().filter(|&sign| !is_gap(sign))
-}
-
-fn width(line: &str) -> usize {
-    signs(line).count()
 }
 
 /// `beside` is the next line inwards, and `middle` one that is taken for a row.

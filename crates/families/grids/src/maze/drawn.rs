@@ -19,9 +19,8 @@ pub fn read<'a>(rows: impl Rows<'a>, intake: &mut Intake) -> Result<Maze, Halt> 
         number = top.number;
     }
     if posts.len() < 2 || posts.windows(2).any(|pair| pair[1] == pair[0] + 1) {
-        return Err(Fault::malformed("it needs a + at each corner, as in +--+--+")
-            .at_row(number)
-            .into());
+        let fault = Fault::malformed("it needs a + at each corner, as in +--+--+");
+        return Err(fault.at_row(number).into());
     }
     let height = count(rows.clone(), intake)?;
     if height < 3 || height.is_multiple_of(2) {

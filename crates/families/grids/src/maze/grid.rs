@@ -50,10 +50,8 @@ impl Grid {
 
     fn words(rows: usize, cols: usize) -> Result<usize, Fault> {
         if rows.saturating_mul(cols) > MOST_TILES {
-            let most = grouped(MOST_TILES);
-            return Err(Fault::too_large(format!(
-                "{rows}x{cols} is over the limit of {most} cells"
-            )));
+            let cause = format!("{rows}x{cols} is over the limit of {} cells", grouped(MOST_TILES));
+            return Err(Fault::too_large(cause));
         }
         Ok((rows + 2) * (cols + 1) / 64 + 2)
     }

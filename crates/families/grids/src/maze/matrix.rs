@@ -38,19 +38,17 @@ pub fn read<'a>(
 ) -> Result<Maze, Halt> {
     let mut rows = rows.filter(|row| !is_blank(row.text));
     let labels = rows.clone().next().and_then(|row| column_numbers(row.text));
-    if labels.is_some() {
+    let (mut marks, mut gaps, mut width) = (Marks::default(), Gaps::default(), Width::default());
+    if let Some(cols) = labels {
         rows.next();
+        width.check(1, cols)?;
     }
     let first = rows.clone().next().map_or("", |row| row.text);
     let is_indexed = labels.is_some_and(|cols| groups(first).count() == cols + 1);
     let cols = labels.unwrap_or_else(|| cells(first).count());
     let mut grid = Grid::within(count(rows.clone(), intake)?, cols, intake)?;
-    let (mut marks, mut gaps, mut width) = (Marks::default(), Gaps::default(), Width::default());
     let (mut usual, mut is_uniform) = (None, true);
     let wall_sign = wall.map(|wall| if wall == Wall::One { '1' } else { '0' });
-    if let Some(cols) = labels {
-        width.check(1, cols)?;
-    }
     for (row, line) in rows.enumerate() {
         let line = if is_indexed { without_index(line, row)? } else { line };
         let mut col = 0;
@@ -61,14 +59,9 @@ pub fn read<'a>(
                 '0' | '1' | '#' => {}
                 _ if sign.is_alphabetic() => marks.read(sign, line.number, (row, col))?,
                 _ => {
-                    let cause = format!(
-                        "a matrix holds 0, 1, S and E, but this has {}",
-                        quoted(&sign.to_string())
-                    );
-                    return Err(Fault::malformed(cause)
-                        .at_row(line.number)
-                        .at_column(col + 1)
-                        .into());
+                    let sign = quoted(&sign.to_string());
+                    let cause = format!("a matrix holds 0, 1, S and E, but this has {sign}");
+                    return Err(Fault::malformed(cause).at_cell(line.number, col + 1).into());
                 }
             }
             if sign != '#' && Some(sign) != wall_sign && col < cols {
@@ -97,9 +90,6 @@ fn column_numbers(line: &str) -> Option<usize> {
 fn without_index(line: Line<'_>, row: usize) -> Result<Line<'_>, Fault> {
     match line.text.trim_start_matches(is_gap).split_once(is_gap) {
         Some((index, text)) if index.parse() == Ok(row) => Ok(Line { text, ..line }),
-        _ => {
-            Err(Fault::malformed(format!("it should start with its index, {row}"))
-                .at_row(line.number))
-        }
+        _ => Err(Fault::from(format!("it should start with its index, {row}")).at_row(line.number)),
     }
 }

@@ -44,12 +44,8 @@ pub fn read_map<'a>(rows: impl Rows<'a>, intake: &mut Intake) -> Result<Maze, Ha
         relief.ramps.reserve_exact(height * width);
         for line in rows.by_ref().take(height) {
             intake.tick()?;
-            relief.heights.extend(checked(
-                line,
-                width,
-                |byte| byte.is_ascii_digit(),
-                "the heights 0 to 9",
-            )?);
+            let digits = checked(line, width, |byte| byte.is_ascii_digit(), "the heights 0 to 9")?;
+            relief.heights.extend(digits);
         }
     }
     for (row, line) in rows.enumerate() {
@@ -62,12 +58,8 @@ pub fn read_map<'a>(rows: impl Rows<'a>, intake: &mut Intake) -> Result<Maze, Ha
             relief.ramps.extend(bytes.iter().map(u8::is_ascii_lowercase));
         }
     }
-    Ok(Maze {
-        grid,
-        form: Form::Map,
-        marks: Marks::default(),
-        relief: has_corners.then_some(relief),
-    })
+    let relief = has_corners.then_some(relief);
+    Ok(Maze { grid, form: Form::Map, marks: Marks::default(), relief })
 }
 
 fn heading<'a>(rows: &mut impl Rows<'a>) -> Result<(usize, usize, bool), Fault> {
@@ -83,17 +75,15 @@ fn heading<'a>(rows: &mut impl Rows<'a>) -> Result<(usize, usize, bool), Fault> 
             ["width", word] if width.is_none() && side(word).is_some() => width = side(word),
             ["map"] => break,
             _ => {
-                let cause = format!(
-                    "{} is not one of `type octile` or `type octile-corner`, `height N`, `width N` and `map`, once each",
-                    quoted(text)
-                );
+                let known =
+                    "`type octile` or `type octile-corner`, `height N`, `width N` and `map`";
+                let cause = format!("{} is not one of {known}, once each", quoted(text));
                 return Err(Fault::malformed(cause).at_line(number));
             }
         }
     }
-    let sides = height.zip(width);
-    let (height, width) =
-        sides.ok_or_else(|| Fault::malformed("the map's heading needs a height and a width"))?;
+    let missing = || Fault::malformed("the map's heading needs a height and a width");
+    let (height, width) = height.zip(width).ok_or_else(missing)?;
     Ok((height, width, has_corners == Some(true)))
 }
 

@@ -43,10 +43,8 @@ impl Marks {
             }
         };
         if self.0[1 - end] == Some(place) {
-            return refuse(
-                "the start and the end share a cell".into(),
-                "put a + at each cell's corners",
-            );
+            let advice = "put a + at each cell's corners";
+            return refuse("the start and the end share a cell".into(), advice);
         }
         match self.0[end].replace(place) {
             Some(_) => refuse(format!("{shown} marks a second {name}"), "mark only one"),

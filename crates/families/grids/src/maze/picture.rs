@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use unriddle_draw::maze::Ground;
 use unriddle_request::Part;
 use unriddle_runtime::Control;
 use unriddle_runtime::text::grouped;
@@ -76,12 +75,9 @@ impl Part for Scene {
             1 => was_at(row, col),
             _ => was_at(row | 1, col | 1) && was_at((row - 1) | 1, (col - 1) | 1),
         };
-        let ground = |(row, col): Place| match grid.is_open((row, col)) {
-            false => Ground::Wall,
-            true if is_shaded(row, col) => Ground::Visited,
-            true => Ground::Open,
-        };
-        let size = (grid.rows, grid.cols);
-        Some(Ok(unriddle_draw::maze::draw(size, ground, &self.tiles_along(), &self.ends)))
+        let is_wall = |place| !grid.is_open(place);
+        let is_visited = |(row, col)| grid.is_open((row, col)) && is_shaded(row, col);
+        let (size, route) = ((grid.rows, grid.cols), self.tiles_along());
+        Some(Ok(unriddle_draw::maze::draw(size, &is_wall, &is_visited, &route, &self.ends)))
     }
 }

@@ -1,5 +1,6 @@
 //! A maze with its ends and rules, checked.
 
+use itertools::Itertools;
 use unriddle_input::Fault;
 
 use super::grid::Place;
@@ -31,10 +32,8 @@ impl<'a> Question<'a> {
         let tile = |name: &str, (row, col): (usize, usize)| {
             let (rows, cols) = maze.size();
             if !(1..=rows).contains(&row) || !(1..=cols).contains(&col) {
-                return invalid(format!(
-                    "the {name} {row},{col} is outside the maze, which runs from 1,1 to \
-                     {rows},{cols}"
-                ));
+                let extent = format!("which runs from 1,1 to {rows},{cols}");
+                return invalid(format!("the {name} {row},{col} is outside the maze, {extent}"));
             }
             match maze.grid.is_open(maze.tile((row, col))) {
                 true => Ok(maze.tile((row, col))),
@@ -45,11 +44,8 @@ impl<'a> Question<'a> {
         if settings.to_any.len() > MOST_ENDS {
             return Err(Fault::too_large(format!("a route has {MOST_ENDS} ends at most")));
         }
-        let mut ends = Vec::new();
-        for &cell in settings.to.iter().chain(&settings.to_any) {
-            let end = tile("end", cell)?;
-            ends.extend(Some(end).filter(|end| !ends.contains(end)));
-        }
+        let cells = settings.to.iter().chain(&settings.to_any).unique();
+        let mut ends: Vec<_> = cells.map(|&cell| tile("end", cell)).collect::<Result<_, _>>()?;
         ends.extend(maze.marks.0[1].filter(|_| ends.is_empty()));
         // An end that is left out does not fall on the other one.
         let corner = |end: usize, is_taken: bool| corners[end ^ usize::from(is_taken)];

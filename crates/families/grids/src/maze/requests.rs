@@ -184,9 +184,8 @@ fn make(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     };
     let walls = job.options.number(&WALLS);
     if walls.is_some_and(|percent| percent >= 100) {
-        return Err(Fault::malformed("it is a percentage from 0 to 99")
-            .in_option(WALLS.name)
-            .into());
+        let fault = Fault::malformed("it is a percentage from 0 to 99");
+        return Err(fault.in_option(WALLS.name).into());
     }
     // The text is held as rows, as a line and as a field.
     let _memory = job.control.reserve(4 * size.rows * size.cols)?;

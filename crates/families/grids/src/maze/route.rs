@@ -2,6 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
+use itertools::Itertools;
 use unriddle_input::Fault;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Halt, Intake};
@@ -66,19 +67,17 @@ impl Question<'_> {
         let mut at = self.from;
         for (&direction, number) in directions.iter().zip(1..) {
             at = self.step(at, direction).ok_or_else(|| {
-                let is_barred = direction >= 4 && !self.diagonals;
-                let wall = if self.maze.relief.is_some() {
-                    "meets a wall or a cliff"
-                } else {
-                    "meets a wall"
+                let cause = match self.maze.relief {
+                    _ if direction >= 4 && !self.diagonals => "needs 8 directions",
+                    Some(_) => "meets a wall or a cliff",
+                    None => "meets a wall",
                 };
-                let cause = if is_barred { "needs 8 directions" } else { wall };
                 let name = STEPS[direction as usize].0;
                 format!("move {number}, {name} from {}, {cause}", shown(at))
             })?;
         }
         if !self.ends.contains(&at) {
-            let ends = Vec::from_iter(self.ends.iter().copied().map(shown)).join(" or ");
+            let ends = self.ends.iter().copied().map(shown).join(" or ");
             return Err(format!("the moves end at {}, and not at {ends}", shown(at)));
         }
         Ok(Route { from: self.maze.cell(self.from), directions, optimal })

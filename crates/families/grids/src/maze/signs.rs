@@ -1,7 +1,7 @@
 //! Mazes with a sign for each cell: `#` for a wall, and dots or spaces for the floor.
 
 use unriddle_input::Fault;
-use unriddle_input::grid::picture::{Gaps, Width, is_blank, is_gap};
+use unriddle_input::grid::picture::{self, Gaps, Width, is_blank, is_gap};
 use unriddle_runtime::{Halt, Intake};
 
 use super::grid::Grid;
@@ -16,7 +16,7 @@ pub fn read<'a>(rows: impl Rows<'a>, intake: &mut Intake) -> Result<Maze, Halt> 
         if row.text.contains('.') {
             let rows = rows.filter(|row| !is_blank(row.text));
             let first = rows.clone().next().map_or("", |row| row.text);
-            return fill(rows, first.chars().filter(|&sign| !is_gap(sign)).count(), b'.', intake);
+            return fill(rows, picture::width(first), b'.', intake);
         }
     }
     let rows = without_margin(rows, intake)?;
@@ -82,7 +82,7 @@ fn fill<'a>(
         }
     }
     if let Some((row, col)) = cross.filter(|_| has_walls) {
-        let fault = Fault::ambiguous("the X", "a wall", "the end").at_row(row).at_column(col);
+        let fault = Fault::ambiguous("the X", "a wall", "the end").at_cell(row, col);
         return Err(fault.advising("write # for a wall and E for the end").into());
     }
     Ok(Maze { grid, form: Form::Picture, marks, relief: None })

@@ -1,10 +1,9 @@
 //! The parts of the answers of `knight`.
 
-use std::fmt::Write;
-
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
-use unriddle_draw::board::{Cell, draw_route};
+use unriddle_draw::board::{self, Cell};
 use unriddle_request::Part;
 use unriddle_request::solutions::Verb;
 use unriddle_runtime::Control;
@@ -57,12 +56,7 @@ impl Part for KnightsTour {
         match self.verb {
             Verb::Solve => format!("Found {kind} of {board}, numbered in order:\n{tour}"),
             Verb::Verify => format!("Valid: {kind} of {board}."),
-            Verb::List | Verb::Count => {
-                let mut text = String::new();
-                tour.squares().for_each(|(row, col)| _ = write!(text, "{row},{col} "));
-                text.pop();
-                text
-            }
+            Verb::List | Verb::Count => tour.path.iter().map(|&it| board.name(it)).join(" "),
         }
     }
 
@@ -80,13 +74,10 @@ fn picture(tour: &Tour) -> String {
     let mut route: Vec<_> =
         tour.squares().map(|(row, col)| (row as usize - 1, col as usize - 1)).collect();
     let numbered = if route.len() > MOST_NUMBERED { 1 } else { route.len() };
-    let cell = |(turn, &(row, col)): (usize, _)| {
-        let text = (turn + 1).to_string();
-        Cell { row, col, text, marked: turn == 0, blocked: false }
-    };
-    let cells: Vec<_> = route[..numbered].iter().enumerate().map(cell).collect();
+    let cell = |(&place, turn): (_, u32)| Cell::new(place, turn, turn == 1);
+    let cells = route[..numbered].iter().zip(1..).map(cell).collect_vec();
     if tour.is_closed() {
         route.push(route[0]);
     }
-    draw_route(tour.board.rows as usize, tour.board.cols as usize, &cells, &route)
+    board::draw(tour.board.rows as usize, tour.board.cols as usize, &cells, &route)
 }

@@ -78,6 +78,12 @@ impl Board {
         (square / self.cols + 1, square % self.cols + 1)
     }
 
+    /// `2,3`.
+    pub(super) fn name(self, square: Square) -> impl std::fmt::Display {
+        let (row, col) = self.place(square);
+        std::fmt::from_fn(move |f| write!(f, "{row},{col}"))
+    }
+
     pub(super) fn square(self, (row, col): (u32, u32)) -> Option<Square> {
         self.at((row.wrapping_sub(1) as i32, col.wrapping_sub(1) as i32))
     }

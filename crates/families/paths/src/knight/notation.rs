@@ -70,12 +70,8 @@ pub fn read_tour(text: &str, board: Board, intake: &mut Intake) -> Result<Claim,
     }
     tokens.drop_size(board);
     intake.keep(BYTES_PER_NUMBER * tokens.numbers.len())?;
-    match (
-        tokens
-            .claim(board)
-            .map_err(|cause| Fault::malformed(format!("cannot read the tour: {cause}")))?,
-        doubt,
-    ) {
+    let unread = |cause| Fault::malformed(format!("cannot read the tour: {cause}"));
+    match (tokens.claim(board).map_err(unread)?, doubt) {
         (Ok(places), Some(doubt)) if places.len() < board.squares() as usize => {
             Err(doubt.advising("remove its words, or all of it").into())
         }
@@ -182,18 +178,15 @@ impl Tokens {
         // In a grid, most numbers are too large to be a row or a column.
         let large = numbers.iter().filter(|&&number| number as usize > rows.max(cols)).count();
         let is_shaped = widths.len() == rows && widths.iter().all(|&width| width == cols);
-        if is_shaped || 2 * large > numbers.len() {
-            return match widths.iter().position(|&width| width != cols) {
-                _ if is_shaped || widths == [rows * cols] => Ok(order_of_grid(&numbers, board)),
-                Some(row) => {
-                    let (row, held) = (row + 1, counted(widths[row], "number"));
-                    Err(format!("row {row} of the grid has {held}, but the board is {board}"))
-                }
-                None => {
-                    let held = counted(widths.len(), "row");
-                    Err(format!("the grid has {held}, but the board is {board}"))
-                }
+        let is_grid = 2 * large > numbers.len();
+        if is_shaped || is_grid && widths == [rows * cols] {
+            return Ok(order_of_grid(&numbers, board));
+        } else if is_grid {
+            let (part, held) = match widths.iter().position(|&width| width != cols) {
+                Some(row) => (format!("row {} of ", row + 1), counted(widths[row], "number")),
+                None => (String::new(), counted(widths.len(), "row")),
             };
+            return Err(format!("{part}the grid has {held}, but the board is {board}"));
         }
         if let Some(place) = numbers.iter().position(|&number| number == 0) {
             let square = place / 2 + 1;
@@ -226,10 +219,8 @@ fn order_of_grid(numbers: &[u32], board: Board) -> Claim {
     for (square, &number) in (0..).zip(numbers) {
         let (row, col) = board.place(square);
         let Some(slot) = places.get_mut((number - first) as usize) else {
-            let last = board.squares() - 1 + first;
-            return Err(format!(
-                "the number {number}, at {row},{col}, is not from {first} to {last}"
-            ));
+            let range = format!("from {first} to {}", board.squares() - 1 + first);
+            return Err(format!("the number {number}, at {row},{col}, is not {range}"));
         };
         if let Some((r, c)) = slot.replace((row, col)) {
             return Err(format!("the number {number} is at both {r},{c} and {row},{col}"));

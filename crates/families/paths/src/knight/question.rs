@@ -79,7 +79,6 @@ impl Question {
 
     /// ` from 2,3`, or nothing.
     pub fn origin(&self) -> String {
-        let place = self.from.map(|from| self.board.place(from));
-        place.map(|(row, col)| format!(" from {row},{col}")).unwrap_or_default()
+        self.from.map(|from| format!(" from {}", self.board.name(from))).unwrap_or_default()
     }
 }

@@ -1,6 +1,8 @@
 //! A tour that has been replayed.
 
-use std::fmt::{self, Write};
+use std::fmt;
+
+use itertools::Itertools;
 
 use super::board::{Board, Square};
 use super::question::Question;
@@ -9,7 +11,7 @@ use super::question::Question;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tour {
     pub(super) board: Board,
-    path: Vec<Square>,
+    pub(super) path: Vec<Square>,
 }
 
 impl Tour {
@@ -32,10 +34,6 @@ impl Tour {
     ) -> Result<Self, String> {
         let board = question.board;
         let squares = board.squares() as usize;
-        let name = |square| {
-            let (row, col) = board.place(square);
-            format!("{row},{col}")
-        };
         let (mut path, mut seen) = (Vec::with_capacity(squares), vec![false; squares]);
         let mut last: Option<(u32, u32)> = None;
         for (turn, (row, col)) in (1..).zip(places) {
@@ -48,7 +46,7 @@ impl Tour {
                     return fault(&format!("is not a knight's move from {r},{c}"));
                 }
                 (None, Some(from)) if from != square => {
-                    return fault(&format!("is not the start, {}", name(from)));
+                    return fault(&format!("is not the start, {}", board.name(from)));
                 }
                 _ => {}
             }
@@ -60,14 +58,12 @@ impl Tour {
             }
         }
         if let Some(missed) = seen.iter().position(|seen| !seen) {
-            let (length, missed) = (path.len(), name(missed as Square));
-            return Err(format!(
-                "it ends after {length} of {squares} squares, and misses {missed}"
-            ));
+            let (done, missed) = (path.len(), board.name(missed as Square));
+            return Err(format!("it ends after {done} of {squares} squares, and misses {missed}"));
         }
         let (first, last, tour) = (path[0], path[squares - 1], Self { board, path });
         if question.closed && !tour.is_closed() {
-            let (first, last) = (name(first), name(last));
+            let (first, last) = (board.name(first), board.name(last));
             return Err(format!("it is not closed: no move leads from {last} back to {first}"));
         }
         Ok(tour)
@@ -81,12 +77,7 @@ impl fmt::Display for Tour {
             turns[square as usize] = turn;
         }
         let width = self.board.squares().ilog10() as usize + 1;
-        for (square, turn) in (0..).zip(turns) {
-            if square > 0 {
-                f.write_char(if square % self.board.cols == 0 { '\n' } else { ' ' })?;
-            }
-            write!(f, "{turn:>width$}")?;
-        }
-        Ok(())
+        let rows = turns.chunks(self.board.cols as usize).map(|row| row.iter().format(" "));
+        write!(f, "{:>width$}", rows.format("\n"))
     }
 }

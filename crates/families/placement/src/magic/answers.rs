@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
-use unriddle_draw::board;
-use unriddle_draw::tree::draw_backtracking;
+use unriddle_draw::board::{self, Cell};
+use unriddle_draw::tree;
 use unriddle_request::Part;
 use unriddle_request::parts::Drawing;
 use unriddle_runtime::Control;
@@ -35,12 +35,8 @@ pub struct MagicSquare {
 
 impl MagicSquare {
     pub fn new(square: Square, given: &Arc<Square>, is_listed: bool) -> Self {
-        Self {
-            sum: MagicSum { sum: magic_sum(square.order) },
-            square,
-            given: given.clone(),
-            is_listed,
-        }
+        let sum = MagicSum { sum: magic_sum(square.order) };
+        Self { square, sum, given: given.clone(), is_listed }
     }
 }
 
@@ -76,14 +72,10 @@ pub fn picture(found: &Square, given: &Square) -> Result<String, String> {
     if order > MOST_ORDER {
         return Err(format!("squares are drawn up to order {MOST_ORDER}"));
     }
-    let cells = found.givens().map(|(cell, number)| board::Cell {
-        row: cell / order,
-        col: cell % order,
-        text: number.to_string(),
-        marked: has_blanks && given.cells[cell] == number,
-        blocked: false,
-    });
-    Ok(board::draw(order, order, &cells.collect::<Vec<_>>()))
+    let cell = |(at, number): (usize, u32)| {
+        Cell::new((at / order, at % order), number, has_blanks && given.cells[at] == number)
+    };
+    Ok(board::draw(order, order, &Vec::from_iter(found.givens().map(cell)), &[]))
 }
 
 pub fn search_tree(square: Square, distinct: bool) -> Drawing {
@@ -91,7 +83,8 @@ pub fn search_tree(square: Square, distinct: bool) -> Drawing {
         if square.order > MOST_TREE_ORDER {
             return Err(format!("a search is drawn up to order {MOST_TREE_ORDER}"));
         } else if plain_fault(&square).is_some() {
-            return Ok(draw_backtracking([(None, square.grid(), false, true)]));
+            let (label, note) = (square.grid(), "dead end".into());
+            return Ok(tree::draw(&[tree::Node { label, note, ..Default::default() }]));
         }
         let model = Least(Plain(square.clone()), &square.symmetries(distinct));
         crate::tree::draw(model, (MOST_NODES, true), control, |model, _| model.0.0.grid())

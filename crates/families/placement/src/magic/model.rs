@@ -1,9 +1,10 @@
 //! The plain model: fill the blanks in reading order, with any number that breaks no line.
 
 use unriddle_engines::backtrack::Model;
+use unriddle_math::rectangle::Symmetry;
 
 use super::puzzle::Crossing;
-use super::square::{BLANK, Square, Symmetry, magic_sum};
+use super::square::{BLANK, Square, magic_sum};
 use crate::least::Images;
 
 /// The given numbers must show no plain fault.

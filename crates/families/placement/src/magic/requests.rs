@@ -8,7 +8,7 @@ use unriddle_request::solutions::{self, NO_RANGE, Verb};
 use unriddle_request::{
     Answer, Family, FamilySpec, Job, Named, Options, RangeTable, Sink, VerbSpec, compare,
 };
-use unriddle_runtime::{Control, Fault, Halt, Intake};
+use unriddle_runtime::{Control, Fault, Halt, Intake, Sizes};
 
 use super::answers::{MagicSquare, MagicSum, picture, search_tree};
 use super::counting::{Algorithm, Counting, check_reach};
@@ -51,9 +51,7 @@ impl Input {
     fn square(self) -> Result<Square, Halt> {
         match self {
             Self::Square(square) => Ok(square),
-            Self::Orders(sizes) if !sizes.is_range() => {
-                Ok(Square::blank(sizes.at(0).rows as usize)?)
-            }
+            Self::Orders(Sizes::One(size)) => Ok(Square::blank(size.rows as usize)?),
             Self::Orders(_) => Err(Fault::malformed("only `count` takes a range").into()),
         }
     }
@@ -125,8 +123,6 @@ fn counted(square: &Square, counting: &Counting, control: &Control) -> Result<An
     let how = if distinct { ", up to rotation and reflection" } else { "" };
     let ended = solutions::timed(|stats| counting.run(square, control, stats));
     let answer = solutions::tally(ended, (noun, how), counting.modulus.as_ref())?;
-    Ok(answer
-        .and(parts::Input::of(square.input()))
-        .and(Distinct { distinct })
-        .and(Method::of(method)))
+    let answer = answer.and(parts::Input::of(square.input()));
+    Ok(answer.and(Distinct { distinct }).and(Method::of(method)))
 }

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use itertools::Either::{Left, Right};
+use itertools::Itertools;
+use unriddle_math::rectangle::Symmetry;
 use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Error, Fault};
 
@@ -83,36 +86,30 @@ impl Square {
 
     /// In aligned columns, a row to a line.
     pub(super) fn grid(&self) -> String {
-        let mut text = String::new();
-        let _ = self.write(&mut text, self.cells.len().to_string().len(), '\n');
-        text
+        let width = self.cells.len().to_string().len();
+        format!("{:>width$}", self.shown("\n"))
     }
 
-    fn write(&self, out: &mut impl fmt::Write, width: usize, between_rows: char) -> fmt::Result {
-        for (cell, &number) in self.cells.iter().enumerate() {
-            if cell > 0 {
-                out.write_char(if cell % self.order == 0 { between_rows } else { ' ' })?;
-            }
-            match number {
-                BLANK => write!(out, "{:>width$}", '.')?,
-                _ => write!(out, "{number:width$}")?,
-            }
-        }
-        Ok(())
+    /// A width applies to each cell.
+    fn shown(&self, between_rows: &'static str) -> impl fmt::Display {
+        let cell = |&number: &u32| if number == BLANK { Left('.') } else { Right(number) };
+        self.rows().map(move |row| row.iter().map(cell).format(" ")).format(between_rows)
     }
 
     /// The rotations and reflections that move no filled cell. They are the ones that turn one
     /// completion into another, and above order 1 none but the identity leaves it as it is.
     /// Unless squares are to be `distinct`, it is the identity alone.
     pub(super) fn symmetries(&self, distinct: bool) -> Vec<Symmetry> {
+        let size = (self.order, self.order);
         let all = (0..if distinct && self.order > 1 { 8 } else { 1 }).map(Symmetry);
-        all.filter(|it| self.givens().all(|(cell, _)| it.apply(cell, self.order) == cell)).collect()
+        all.filter(|it| self.givens().all(|(cell, _)| it.of_cell(size, cell) == cell)).collect()
     }
 
     /// The image under these symmetries that comes first, read row by row.
     pub(super) fn least_image(&self, symmetries: &[Symmetry]) -> Self {
+        let size = (self.order, self.order);
         let image = |symmetry: &Symmetry| {
-            (0..self.cells.len()).map(|at| self.cells[symmetry.apply(at, self.order)]).collect()
+            (0..self.cells.len()).map(|at| self.cells[symmetry.of_cell(size, at)]).collect()
         };
         Self { order: self.order, cells: symmetries.iter().map(image).min().unwrap_or_default() }
     }
@@ -120,27 +117,13 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, 1, '/')
+        write!(f, "{}", self.shown("/"))
     }
 }
 
 pub fn check_order(order: usize) -> Result<(), Fault> {
-    if (1..=MOST_ORDER).contains(&order) {
-        return Ok(());
-    }
-    Err(Fault::malformed(format!("the order must be from 1 to {}", grouped(MOST_ORDER))))
-}
-
-/// Bit 0 reverses the rows, bit 1 reverses the columns, and bit 2 transposes.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Symmetry(u8);
-
-impl Symmetry {
-    fn apply(self, cell: usize, order: usize) -> usize {
-        let flip = |bit: u8, at: usize| if self.0 & bit == 0 { at } else { order - 1 - at };
-        let (row, col) = (flip(1, cell / order), flip(2, cell % order));
-        if self.0 & 4 == 0 { row * order + col } else { col * order + row }
-    }
+    let refusal = || format!("the order must be from 1 to {}", grouped(MOST_ORDER));
+    if (1..=MOST_ORDER).contains(&order) { Ok(()) } else { Err(refusal().into()) }
 }
 
 /// What each line must sum to.

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_draw::board::{self, Cell};
@@ -44,8 +45,7 @@ impl Part for QueenRows {
             Verb::List | Verb::Count => String::new(),
         };
         text.reserve(self.rows.len() * (self.rows.len().to_string().len() + 1));
-        self.rows.iter().for_each(|row| _ = write!(text, "{row} "));
-        text.pop();
+        let _ = write!(text, "{}", self.rows.iter().format(" "));
         if self.verb == Verb::Solve && self.board.size <= LARGEST_IN_TEXT {
             text = text + "\n" + &grid(&self.board, &self.rows, " ");
         }
@@ -57,15 +57,11 @@ impl Part for QueenRows {
         if let Err(fault) = board.require_at_most(LARGEST_IN_SVG, "a board to draw") {
             return Some(Err(fault.to_string()));
         }
-        let at = |(row, col): (u32, u32)| Cell {
-            row: row as usize - 1,
-            col: col as usize - 1,
-            ..Cell::default()
-        };
-        let blocked = sorted(&board.blocked).into_iter().map(|it| Cell { blocked: true, ..at(it) });
-        let queen = |it| Cell { text: "♛".into(), marked: board.given.contains(&it), ..at(it) };
-        let cells = Vec::from_iter(blocked.chain(squares(rows).map(queen)));
-        Some(Ok(board::draw(rows.len(), rows.len(), &cells)))
+        let at = |(row, col): (u32, u32)| (row as usize - 1, col as usize - 1);
+        let blocked = |it| Cell { blocked: true, ..Cell::new(at(it), "", false) };
+        let queen = |it| Cell::new(at(it), "♛", board.given.contains(&it));
+        let cells = sorted(&board.blocked).into_iter().map(blocked).chain(squares(rows).map(queen));
+        Some(Ok(board::draw(rows.len(), rows.len(), &cells.collect_vec(), &[])))
     }
 }
 
@@ -76,8 +72,7 @@ fn grid(board: &Board, rows: &[u32], gap: &str) -> String {
         _ if board.blocked.contains(&(row, col)) => "#",
         _ => ".",
     };
-    let line = |row| Vec::from_iter((1..=board.size).map(|col| cell(row, col))).join(gap);
-    Vec::from_iter((1..=board.size).map(line)).join("\n")
+    (1..=board.size).map(|row| (1..=board.size).map(|col| cell(row, col)).join(gap)).join("\n")
 }
 
 /// The tree of backtracking by columns.
@@ -87,11 +82,8 @@ pub fn tree(board: Arc<Board>, extent: Extent) -> Drawing {
         size.map_err(|fault| fault.to_string())?;
         let symmetries = &Symmetries::of(&board, extent == Extent::Whole { distinct: true });
         let (model, whole) = (Plain::new(&board, true), extent != Extent::FirstSolution);
-        crate::tree::draw(
-            Least(model, symmetries),
-            (MOST_NODES, whole),
-            &control.overtime(),
-            |it, _| grid(&board, it.0.rows(), ""),
-        )
+        let (model, control) = (Least(model, symmetries), &control.overtime());
+        let label = |it: &Least<Plain, _>, _: &[_]| grid(&board, it.0.rows(), "");
+        crate::tree::draw(model, (MOST_NODES, whole), control, label)
     })
 }

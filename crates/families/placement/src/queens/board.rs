@@ -1,6 +1,7 @@
 //! A board, with the queens that stand on it and the squares where none may.
 
 use foldhash::HashSet;
+use itertools::Itertools;
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Error, Fault};
 
@@ -99,9 +100,7 @@ impl Board {
 }
 
 pub fn sorted(squares: &HashSet<Square>) -> Vec<Square> {
-    let mut squares = Vec::from_iter(squares.iter().copied());
-    squares.sort_unstable();
-    squares
+    squares.iter().copied().sorted_unstable().collect()
 }
 
 /// The squares of the queens, from the row in each column.

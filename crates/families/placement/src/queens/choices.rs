@@ -35,19 +35,14 @@ impl Method {
 
     /// Refuses a board that is beyond the method.
     pub fn check(self, board: &Board) -> Result<(), Fault> {
-        match self {
-            Self::Auto => Ok(()),
-            Self::Kernel if !board.is_empty() => {
-                board.require_at_most(bitmask::MOST_ROWS, "a board for the kernel to complete")
-            }
-            Self::Kernel => {
-                board.require_at_most(kernel::MOST_QUEENS, "an empty board to count on")
-            }
-            Self::Constrained => {
-                board.require_at_most(LARGEST_SEARCHED, "a board to search in full")
-            }
-            _ => board.require_at_most(LARGEST_FOR_TEXTBOOKS, "a board for a textbook method"),
-        }
+        let (most, what) = match (self, board.is_empty()) {
+            (Self::Auto, _) => return Ok(()),
+            (Self::Kernel, false) => (bitmask::MOST_ROWS, "a board for the kernel to complete"),
+            (Self::Kernel, true) => (kernel::MOST_QUEENS, "an empty board to count on"),
+            (Self::Constrained, _) => (LARGEST_SEARCHED, "a board to search in full"),
+            _ => (LARGEST_FOR_TEXTBOOKS, "a board for a textbook method"),
+        };
+        board.require_at_most(most, what)
     }
 }
 

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use unriddle_input::grid::{picture, size_line};
 use unriddle_input::heading::is_placeholder;
 use unriddle_input::lines::is_one_line;
+use unriddle_input::text::{counted, quoted, take_while};
 use unriddle_input::whole;
-use unriddle_runtime::text::{counted, quoted};
 use unriddle_runtime::{Error, Fault, Halt, Intake, Sizes};
 
 use super::board::{Board, Square};
@@ -136,14 +136,9 @@ pub fn read_picture(text: &str, intake: &mut Intake) -> Result<Board, Halt> {
                 'Q' | 'q' | '1' | '♛' | '♕' | '#' if width != board.size as usize => continue,
                 'Q' | 'q' | '1' | '♛' | '♕' | '#' => board.mark((row, col), cell != '#')?,
                 _ => {
-                    let cause = format!(
-                        "{} is not `Q` for a queen, `.` for an empty square or `#` for a blocked one",
-                        quoted(&cell.to_string())
-                    );
-                    return Err(Fault::malformed(cause)
-                        .at_row(row as usize)
-                        .at_column(col as usize)
-                        .into());
+                    let known = "`Q` for a queen, `.` for an empty square or `#` for a blocked one";
+                    let cause = format!("{} is not {known}", quoted(&cell.to_string()));
+                    return Err(Fault::malformed(cause).at_cell(row as usize, col as usize).into());
                 }
             }
             intake.keep(BYTES_PER_MARK)?;
@@ -175,16 +170,9 @@ pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;/()[]{}\"'".contains(c)
 }
 
-/// The leading characters that pass the test, which are taken off the text.
-fn take<'a>(text: &mut &'a str, test: impl Fn(char) -> bool) -> &'a str {
-    let taken;
-    (taken, *text) = text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()));
-    taken
-}
-
 /// Squares such as `5,2`, or `b4` and `Qb4` as in chess, where rank 1 is the bottom row.
 pub fn read_squares(mut text: &str, size: u32) -> impl Iterator<Item = Result<Square, Fault>> {
-    take(&mut text, is_separator);
+    take_while(&mut text, is_separator);
     std::iter::from_fn(move || (!text.is_empty()).then(|| take_square(&mut text, size)))
 }
 
@@ -192,10 +180,10 @@ fn take_square(text: &mut &str, size: u32) -> Result<Square, Fault> {
     let start = *text;
     let fault = |cause: &str| Fault::malformed(format!("at {}: {cause}", quoted(start)));
     let malformed = || fault("write each square as ROW,COL or as in chess, such as `5,2 d5`");
-    let word = take(text, |c| !is_separator(c));
+    let word = take_while(text, |c| !is_separator(c));
     let on_file = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_alphabetic());
     let word = word.strip_prefix(['Q', 'q']).filter(on_file).unwrap_or(word);
-    let gap = take(text, is_separator);
+    let gap = take_while(text, is_separator);
     if let file @ b'a'..=b'z' = word.as_bytes()[0].to_ascii_lowercase() {
         let rank: u32 = word[1..].parse().map_err(|_| malformed())?;
         let col = u32::from(file - b'a') + 1;
@@ -204,9 +192,9 @@ fn take_square(text: &mut &str, size: u32) -> Result<Square, Fault> {
         }
         return Ok((size + 1 - rank, col));
     }
-    let col = take(text, |c| !is_separator(c));
+    let col = take_while(text, |c| !is_separator(c));
     // `1,3,5,7` may as well be the rows of four columns.
-    if gap.trim() != "," || take(text, is_separator) == gap {
+    if gap.trim() != "," || take_while(text, is_separator) == gap {
         return Err(malformed());
     }
     whole::small(word).zip(whole::small(col)).ok_or_else(malformed)

@@ -102,9 +102,8 @@ fn solve(board: &Arc<Board>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), H
     }
     let answer = run(method, job.control)?;
     let trace = options.flag(&TRACE).then(|| QueenTrace::of(board, extent, job.control));
-    let _ = sink(
-        answer.and_some(trace).and_some(options.flag(&TREE).then(|| tree(board.clone(), extent))),
-    );
+    let tree = options.flag(&TREE).then(|| tree(board.clone(), extent));
+    let _ = sink(answer.and_some(trace).and_some(tree));
     Ok(())
 }
 
@@ -161,9 +160,8 @@ fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     for board in &boards {
         Auto.for_count(board).check(board)?;
         if !counting.on_gpu {
-            rows.extend(
-                rivals(board, Kernel).map(|(name, method)| (name.into(), (board, method, false))),
-            );
+            let row = |(name, method): (&str, _)| (name.into(), (board, method, false));
+            rows.extend(rivals(board, Kernel).map(row));
             continue;
         }
         for (device, method) in [("gpu", Kernel), ("gpu", Backtrack), ("cpu", Kernel)] {
@@ -203,8 +201,6 @@ fn counted(board: &Board, counting: &Counting, control: &Control) -> Result<Answ
     let noun = if distinct { "distinct solution" } else { "solution" };
     let ended = solutions::timed(|stats| counting.run(board, control, stats));
     let answer = solutions::tally(ended, (noun, ""), counting.modulus.as_ref())?;
-    Ok(answer
-        .and(parts::Input::of(board))
-        .and(Distinct { distinct })
-        .and(parts::Method::of(method)))
+    let answer = answer.and(parts::Input::of(board));
+    Ok(answer.and(Distinct { distinct }).and(parts::Method::of(method)))
 }

@@ -1,5 +1,6 @@
 //! The steps of backtracking by columns, for a trace.
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_engines::backtrack::{Backtrack, Node};
@@ -85,6 +86,6 @@ impl Part for QueenTrace {
     fn words(&self) -> String {
         let QueenSteps { steps, truncated } = &self.trace;
         let cut = || format!("(only the first {} steps are shown)", grouped(steps.len()));
-        Vec::from_iter(steps.iter().map(QueenStep::line).chain(truncated.then(cut))).join("\n")
+        steps.iter().map(QueenStep::line).chain(truncated.then(cut)).join("\n")
     }
 }

@@ -2,7 +2,7 @@
 
 use unriddle_runtime::text::counted;
 
-use super::board::{Board, Square, sorted};
+use super::board::{Board, Square};
 
 /// The first fault of these queens as a solution.
 pub fn fault(board: &Board, queens: impl Iterator<Item = Square> + Clone) -> Option<String> {
@@ -22,9 +22,7 @@ pub fn fault(board: &Board, queens: impl Iterator<Item = Square> + Clone) -> Opt
     clash(size, queens.clone()).or_else(|| {
         let mut missing = (kept < board.given.len()).then(|| board.given.clone())?;
         queens.for_each(|queen| _ = missing.remove(&queen));
-        sorted(&missing)
-            .first()
-            .map(|(row, col)| format!("the given queen at {row},{col} is missing"))
+        missing.iter().min().map(|(row, col)| format!("the given queen at {row},{col} is missing"))
     })
 }
 
@@ -35,12 +33,9 @@ pub fn clash(size: u32, queens: impl Iterator<Item = Square> + Clone) -> Option<
     for (row, col) in queens.clone() {
         for (way, line) in lines((row, col)).into_iter().enumerate() {
             if std::mem::replace(&mut taken[line as usize][way], true) {
-                let first = queens.clone().find(|&other| lines(other)[way] == line)?;
+                let (r, c) = queens.clone().find(|&other| lines(other)[way] == line)?;
                 let way = ["row", "column", "diagonal", "diagonal"][way];
-                let (first_row, first_col) = first;
-                return Some(format!(
-                    "the queens at {first_row},{first_col} and {row},{col} share a {way}"
-                ));
+                return Some(format!("the queens at {r},{c} and {row},{col} share a {way}"));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use unriddle_input::Fault;
 use unriddle_runtime::Error;
 
@@ -156,21 +157,14 @@ impl Board {
     }
 }
 
-fn name(tile: u32) -> String {
+pub(super) fn name(tile: u32) -> String {
     if tile == 0 { "the blank".into() } else { format!("tile {tile}") }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (cell, tile) in self.tiles.iter().enumerate() {
-            let separator = match cell {
-                0 => "",
-                _ if cell % self.shape.cols == 0 => "/",
-                _ => " ",
-            };
-            write!(f, "{separator}{tile}")?;
-        }
+        let rows = self.tiles.chunks(self.shape.cols).map(|row| row.iter().format(" "));
         // Without the slash, a single row of square length would read back as a square.
-        f.write_str(if self.shape.rows == 1 { "/" } else { "" })
+        write!(f, "{}{}", rows.format("/"), if self.shape.rows == 1 { "/" } else { "" })
     }
 }

@@ -1,10 +1,11 @@
 //! Identical tiles. Every tile keeps a number of its own, and those that show one label may end in
 //! each other's places.
 
+use itertools::Itertools;
 use unriddle_input::Fault;
 
+use super::board::{Board, Shape, name};
 use super::cells::Cells;
-use super::{Board, Shape};
 
 /// What tile 1, 2, … shows. With none, each shows its number.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,10 +23,7 @@ impl Labels<'_> {
 
     /// How many tiles look like an earlier one.
     pub fn repeats(self) -> usize {
-        let mut kinds = self.0.to_vec();
-        kinds.sort_unstable();
-        kinds.dedup();
-        self.0.len() - kinds.len()
+        self.0.len() - self.0.iter().copied().sorted_unstable().dedup().count()
     }
 
     /// How many boards look different, the blank's place included.
@@ -45,9 +43,7 @@ impl Labels<'_> {
 
 /// The cells in the order of what they hold, and otherwise in reading order.
 pub fn sorted_cells(tiles: &[u32]) -> Vec<u32> {
-    let mut cells: Vec<u32> = (0..tiles.len() as u32).collect();
-    cells.sort_by_key(|&cell| tiles[cell as usize]);
-    cells
+    (0..tiles.len() as u32).sorted_by_key(|&cell| tiles[cell as usize]).collect()
 }
 
 /// Gives the tiles of `look` the numbers that the same labels have on `model`, in reading order.
@@ -61,18 +57,14 @@ pub fn numbered_like(look: &Board, model: &Board, model_look: &[u32]) -> Board {
 
 /// Refuses a board and a goal whose tiles differ.
 pub fn check_same(board: &Board, goal: &Board) -> Result<(), Fault> {
-    let [ours, its] = [board, goal].map(|board| {
-        let mut tiles = board.tiles.clone();
-        tiles.sort_unstable();
-        tiles
-    });
+    let sorted = |board: &Board| board.tiles.iter().copied().sorted_unstable().collect_vec();
+    let (ours, its) = (sorted(board), sorted(goal));
     let Some((&one, &other)) = ours.iter().zip(&its).find(|(ours, its)| ours != its) else {
         return Ok(());
     };
     let label = one.min(other);
     let [ours, its] = [ours, its].map(|tiles| tiles.iter().filter(|&&tile| tile == label).count());
-    let name = if label == 0 { "the blank".into() } else { format!("tile {label}") };
-    Err(Fault::malformed(format!("the board has {ours} of {name}, but the goal has {its}")))
+    Err(format!("the board has {ours} of {}, but the goal has {its}", name(label)).into())
 }
 
 /// The homes of identical tiles. A search's state names them all by the first.
@@ -105,9 +97,8 @@ impl Kinds {
             let line = |cell: u32| {
                 if by_rows { cell / shape.cols as u32 } else { cell % shape.cols as u32 }
             };
-            let mut cells: Vec<_> =
-                (0..shape.cells() as u32).map(|cell| (cell, line(cell))).collect();
-            cells.sort_by_key(|cell| cell.1);
+            let cells = (0..shape.cells() as u32).map(|cell| (cell, line(cell)));
+            let cells = cells.sorted_by_key(|cell| cell.1).collect();
             let (mut lines, mut starts) = (Vec::new(), vec![0; shape.cells()]);
             for homes in kinds() {
                 let start = lines.len();

@@ -5,6 +5,7 @@
 mod reading;
 mod replay;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Shape};
@@ -139,23 +140,17 @@ pub fn tiles_moved(board: &Board, blank_path: &[u32], metric: Metric) -> Vec<u32
 
 /// Valid moves as text, with spaces between them.
 pub fn write_moves(board: &Board, moves: &[u32], notation: Notation) -> String {
-    use std::fmt::Write;
-    let mut position = Position::new(board);
-    let mut text = String::new();
-    for &tile in moves {
-        let bearing = if notation == Notation::Number { None } else { position.bearing(tile) };
-        // Writing to a string cannot fail.
-        let _ = match bearing.map(|(way, count)| (way.seen_in(notation).letter(), count)) {
-            Some((letter, 1)) => write!(text, "{letter} "),
-            Some((letter, count)) => write!(text, "{letter}{count} "),
-            None => write!(text, "{tile} "),
-        };
-        if bearing.is_some() {
-            position.push(tile, |_, _| {});
-        }
+    if notation == Notation::Number {
+        return moves.iter().join(" ");
     }
-    text.pop();
-    text
+    let mut position = Position::new(board);
+    let words = moves.iter().format_with(" ", |&tile, write| {
+        let Some((way, count)) = position.bearing(tile) else { return write(&tile) };
+        position.push(tile, |_, _| {});
+        write(&way.seen_in(notation).letter())?;
+        if count > 1 { write(&count) } else { Ok(()) }
+    });
+    words.to_string()
 }
 
 /// The board after each move, in either metric. It ends at the first illegal move.

@@ -4,13 +4,14 @@ mod layout;
 
 use std::str::FromStr;
 
+use itertools::Itertools;
 use unriddle_input::Fault;
 use unriddle_input::grid::{self, has_cells, size_line};
 use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Error, Halt, Intake};
 
 use super::board::{Board, MOST_CELLS, Shape};
-use layout::{Layout, unknown, value};
+use layout::{unknown, value};
 
 /// What a board may hold, besides its one blank.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,9 +37,7 @@ pub fn parse_shape(text: &str) -> Result<Shape, Fault> {
     let sides = sides.or_else(|| text.trim().split_once(char::is_whitespace));
     match sides.map(|(rows, cols)| (rows.trim().parse(), cols.trim().parse())) {
         Some((Ok(rows), Ok(cols))) => Shape::new(rows, cols),
-        _ => {
-            Err(Fault::malformed(format!("{} is not a size such as 3x4 (ROWSxCOLS)", quoted(text))))
-        }
+        _ => Err(format!("{} is not a size such as 3x4 (ROWSxCOLS)", quoted(text)).into()),
     }
 }
 
@@ -86,11 +85,8 @@ fn reading_bytes(text: &str, intake: &mut Intake) -> Result<usize, Halt> {
 fn sized(body: String, size: Option<Shape>, tiles: Tiles) -> Result<Board, Fault> {
     let stated = body.trim_start_matches(grid::is_filler).split_once('\n');
     let stated = stated.filter(|(line, rest)| line.len() < 100 && has_cells(rest));
-    let Some((line, rest, (first, second))) =
-        stated.and_then(|(line, rest)| Some((line, rest, size_line(line)?)))
-    else {
-        return arranged(body, size, tiles);
-    };
+    let stated = stated.and_then(|(line, rest)| Some((line, rest, size_line(line)?)));
+    let Some((line, rest, (first, second))) = stated else { return arranged(body, size, tiles) };
     let stated = Shape::new(first, second).ok();
     let below = arranged(rest.into(), size.or(stated), tiles)
         .or_else(|_| arranged(rest.into(), size, tiles));
@@ -118,15 +114,14 @@ fn sized(body: String, size: Option<Shape>, tiles: Tiles) -> Result<Board, Fault
 
 fn arranged(body: String, size: Option<Shape>, kind: Tiles) -> Result<Board, Fault> {
     let body = grid::without_brackets(body, size.is_some())?;
-    let Layout { cells, shape } = layout::arrange(&body, size)?;
+    let (shape, cells) = layout::arrange(&body, size)?;
     let read = |(cell, word): (usize, &&str)| {
         let (row, col) = shape.place(cell);
-        value(word).ok_or_else(|| unknown(word).at_row(row + 1).at_column(col + 1))
+        value(word).ok_or_else(|| unknown(word).at_cell(row + 1, col + 1))
     };
     let mut tiles = cells.iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
     if kind != Tiles::Distinct {
-        let mut sorted = tiles.clone();
-        sorted.sort_unstable();
+        let sorted = tiles.iter().copied().sorted_unstable().collect_vec();
         let has_repeats = sorted.windows(2).any(|pair| pair[0] == pair[1]);
         return match sorted[..] {
             [0, (1..), ..] if has_repeats || kind == Tiles::Any => Ok(Board { shape, tiles }),
@@ -146,10 +141,8 @@ fn arranged(body: String, size: Option<Shape>, kind: Tiles) -> Result<Board, Fau
 fn could_be_a_row(title: &str, shape: Shape, kind: Tiles) -> bool {
     let words = grid::split_cells(title);
     let next_tiles = shape.cells()..=shape.cells() + shape.cols;
-    let tiles = words.iter().copied().filter_map(value);
-    let high = tiles
-        .filter(|&tile| kind != Tiles::Distinct || next_tiles.contains(&(tile as usize)))
-        .count();
+    let is_high = |&tile: &u32| kind != Tiles::Distinct || next_tiles.contains(&(tile as usize));
+    let high = words.iter().copied().filter_map(value).filter(is_high).count();
     // One bad cell may hold several words.
     high > 0 && (words.len() == shape.cols || high + 1 >= shape.cols)
 }

@@ -1,5 +1,6 @@
 //! Boards and solutions to look at.
 
+use itertools::Itertools;
 use unriddle_draw::tiles::{Shift, Tile};
 use unriddle_runtime::text::grouped;
 
@@ -13,22 +14,15 @@ pub const MOST_MOVES: usize = 20_000;
 /// A looping SVG animation of the moves, in either metric.
 pub fn animation(board: &Board, moves: &[u32], labels: Labels<'_>) -> Result<String, String> {
     let shape = board.shape;
-    for (count, most, unit) in
-        [(shape.cells(), MOST_CELLS, "cells"), (moves.len(), MOST_MOVES, "moves")]
-    {
-        if count > most {
-            let (count, most) = (grouped(count), grouped(most));
-            return Err(format!(
-                "an animation is limited to {most} {unit}, and this one needs {count}"
-            ));
-        }
+    let sizes = [(shape.cells(), MOST_CELLS, "cells"), (moves.len(), MOST_MOVES, "moves")];
+    if let Some((count, most, unit)) = sizes.into_iter().find(|(count, most, _)| count > most) {
+        let (count, most) = (grouped(count), grouped(most));
+        return Err(format!(
+            "an animation is limited to {most} {unit}, and this one needs {count}"
+        ));
     }
-    let still = |(number, &cell): (usize, &u32)| Tile {
-        label: labels.of(number as u32).to_string(),
-        start: shape.place(cell as usize),
-        shifts: Vec::new(),
-    };
-    let mut tiles: Vec<_> = board.cells_of_tiles().iter().enumerate().skip(1).map(still).collect();
+    let still = |(tile, cell)| Tile::new(labels.of(tile).to_string(), shape.place(cell as usize));
+    let mut tiles = (0..).zip(board.cells_of_tiles()).skip(1).map(still).collect_vec();
     let mut position = Position::new(board);
     for (beat, &pushed) in moves.iter().enumerate() {
         let slid = |tile: u32, cell| {
@@ -46,6 +40,5 @@ pub fn grid_text(board: &Board) -> String {
         0 => format!("{:>width$}", "."),
         _ => format!("{tile:width$}"),
     };
-    let row = |tiles: &[u32]| tiles.iter().map(cell).collect::<Vec<_>>().join(" ");
-    board.tiles.chunks(board.shape.cols).map(row).collect::<Vec<_>>().join("\n")
+    board.tiles.chunks(board.shape.cols).map(|row| row.iter().map(cell).format(" ")).join("\n")
 }

@@ -89,10 +89,8 @@ impl Trace {
             boards: along.iter().map(Board::to_string).collect(),
             truncated: self.truncated || moves.len() > MOST_STEPS,
         };
-        let (moves, are_cut) = (
-            along.into_iter().zip(moves.to_vec()).collect(),
-            [self.truncated, moves.len() > MOST_STEPS],
-        );
+        let are_cut = [self.truncated, moves.len() > MOST_STEPS];
+        let moves = along.into_iter().zip(moves.iter().copied()).collect();
         (Traced { trace, moves, are_cut }, tree)
     }
 }

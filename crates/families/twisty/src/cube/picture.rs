@@ -1,5 +1,8 @@
 //! The unfolded cube, as text and as a picture. U is white and F is green.
 
+use itertools::Itertools;
+use unriddle_draw::sketch::{INK, Sketch};
+
 use super::State;
 use super::facelets::in_net;
 use super::turn::FACE_LETTERS;
@@ -15,11 +18,13 @@ const COLOURS: [(&str, u8); 6] = [
 ];
 
 pub fn svg(state: &State) -> String {
-    let square = |(place, &face): (usize, &u8)| {
-        let (row, col) = in_net(place);
-        (row, col, COLOURS[usize::from(face)].0)
-    };
-    unriddle_draw::net::draw(&state.colours.iter().enumerate().map(square).collect::<Vec<_>>(), 3)
+    let (mut sketch, (cell, gap)) = (Sketch::default(), (30, 6));
+    let at = |index: usize| (gap + index * cell + index / 3 * gap) as f64;
+    for (place, face) in state.colours.into_iter().enumerate() {
+        let ((row, col), colour) = (in_net(place), COLOURS[usize::from(face)].0);
+        sketch.rectangle((at(col), at(row)), (cell as f64, cell as f64), colour, INK);
+    }
+    sketch.finish(at(12), at(9))
 }
 
 /// The letters stay under the colours, so that the net can be copied and read back.
@@ -32,8 +37,6 @@ pub fn net(state: &State, coloured: bool) -> String {
             false => format!("{letter} "),
         };
     }
-    let line = |row: &Vec<String>| {
-        row.chunks(3).map(<[_]>::concat).collect::<Vec<_>>().join(" ").trim_end().to_owned()
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    let line = |row: &Vec<String>| row.chunks(3).map(<[_]>::concat).join(" ").trim_end().to_owned();
+    rows.iter().map(line).join("\n")
 }

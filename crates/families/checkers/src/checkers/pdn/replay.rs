@@ -92,14 +92,11 @@ impl Replay {
             return Err(Flaw::Unreadable(Fault::too_large(cause)));
         }
         let position = game.position();
+        let (number, side) = (self.half_moves / 2 + 1, position.to_move());
         let found = match self.draws_end.then(|| game.ending()).flatten() {
-            Some(ending) => Err(Refusal::Illegal(format!(
-                "the game is over; {}",
-                ending.words(position.to_move)
-            ))),
+            Some(end) => Err(Refusal::Illegal(format!("the game is over; {}", end.words(side)))),
             None => referee::find(&position, squares),
         };
-        let (number, side) = (self.half_moves / 2 + 1, position.to_move());
         let refused = |refusal| Flaw::Refused { text: text.into(), number, side, refusal };
         game.push(found.map_err(refused)?);
         self.half_moves = self.half_moves.saturating_add(1);

@@ -210,9 +210,8 @@ impl<'a> Scanner<'a> {
         let end = self.rest.match_indices([close, '\n', '\r']).find(closes).map(|(at, _)| at);
         let value = self.take(end.unwrap_or(self.rest.len())).trim();
         if name.is_empty() || !self.rest.starts_with(close) {
-            return Token::Bad(Fault::malformed(
-                "a tag must look like [Name \"value\"], on one line",
-            ));
+            let cause = "a tag must look like [Name \"value\"], on one line";
+            return Token::Bad(Fault::malformed(cause));
         }
         self.take(1);
         let inner = value.strip_prefix(['"', '“']).and_then(|it| it.strip_suffix(['"', '”']));

@@ -71,10 +71,8 @@ impl<'a> Tags<'a> {
             return Ok(());
         }
         if self.0.len() == MOST_TAGS {
-            return Err(Fault::too_large(format!(
-                "a game may have {} tags at most",
-                grouped(MOST_TAGS)
-            )));
+            let cause = format!("a game may have {} tags at most", grouped(MOST_TAGS));
+            return Err(Fault::too_large(cause));
         }
         self.0.push((name, value.clone()));
         let twice = |earlier: &str| {
@@ -117,8 +115,6 @@ fn check_type(value: &str) -> Result<(), Fault> {
         None if is_other_board => (value, "for another board than 8x8"),
         None => return Ok(()),
     };
-    let shown = quoted(shown);
-    Err(Fault::malformed(format!(
-        "GameType {shown} is {name}; only English draughts, {ENGLISH}, is read"
-    )))
+    let only = format!("only English draughts, {ENGLISH}, is read");
+    Err(Fault::malformed(format!("GameType {} is {name}; {only}", quoted(shown))))
 }

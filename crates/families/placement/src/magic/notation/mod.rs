@@ -8,6 +8,7 @@ use serde::Deserialize;
 use unriddle_input::grid::{
     self, filled_length, has_cells, is_square, leading_empties, split_cells, split_rows,
 };
+use unriddle_input::heading::counts_up;
 use unriddle_request::read_printed;
 use unriddle_runtime::text::{counted, quoted};
 use unriddle_runtime::{Error, Fault, Halt, Intake, Sizes};
@@ -134,7 +135,7 @@ fn from_lines(lines: &[&str], intake: &mut Intake) -> Result<Square, Halt> {
         let read = |(word, col): (&&str, usize)| {
             value(word).ok_or_else(|| {
                 let cause = "is neither a number of the square nor a blank (., _, ? or 0)";
-                Fault::malformed(format!("{} {cause}", quoted(word))).at_row(row).at_column(col)
+                Fault::malformed(format!("{} {cause}", quoted(word))).at_cell(row, col)
             })
         };
         Ok(words.iter().zip(1..).map(read).collect::<Result<Vec<_>, _>>()?)
@@ -148,10 +149,8 @@ fn from_lines(lines: &[&str], intake: &mut Intake) -> Result<Square, Halt> {
 fn without_numbering(mut rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
     let Some((above, rest @ [_, _, _, ..])) = rows.split_first() else { return rows };
     let labels = || rest.iter().map(|row| row[0]);
-    let counts =
-        |first| labels().zip(first..).all(|(label, at): (_, usize)| label.parse() == Ok(at));
     let above = above.strip_prefix(&[""]).unwrap_or(above).iter().copied();
-    if (counts(0) || counts(1)) && above.eq(labels()) {
+    if counts_up(labels().map(Some)) && above.eq(labels()) {
         rows.remove(0);
         rows.iter_mut().for_each(|row| _ = row.remove(0));
     }
@@ -188,14 +187,10 @@ fn without_margins(rows: Vec<Row<'_>>) -> Result<Vec<Row<'_>>, Fault> {
     let is_solid = |row: &Row| row.len() == core.len() && !row.contains(&"");
     let fits = |word: &&str| value(word).is_none_or(|it| it as usize <= core.len().pow(2));
     let is_square_as_written = rows.iter().all(|row| row.len() == rows.len());
+    let is_whole = || !is_square_as_written || core.iter().flatten().all(fits);
     match &core[..] {
         [] if rows.is_empty() => Err(Fault::malformed("the square is empty")),
-        [_, _, _, ..]
-            if core.iter().all(is_solid)
-                && (!is_square_as_written || core.iter().flatten().all(fits)) =>
-        {
-            Ok(core)
-        }
+        [_, _, _, ..] if core.iter().all(is_solid) && is_whole() => Ok(core),
         _ if is_square_as_written => Ok(rows),
         [list] if rows.len() == 1 => {
             let ends_in_spare_comma = !list.contains(&"") && rows[0].len() == list.len() + 1;

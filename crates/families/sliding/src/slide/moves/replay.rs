@@ -4,7 +4,7 @@ use unriddle_input::Fault;
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{Halt, Intake};
 
-use super::reading::{self, Written};
+use super::reading::{self, Run};
 use super::{Direction, Metric, Notation, Position};
 use crate::slide::Board;
 use crate::slide::labels::Labels;
@@ -90,19 +90,14 @@ impl Referee<'_> {
         notation: Option<Notation>,
         intake: &mut Intake,
     ) -> Judged<Verified> {
-        let runs = match reading::read(text, intake)? {
-            Written::Numbers(mut moves) => {
-                let outcome = self.follow_numbers(&mut moves, intake)?;
-                return Ok(outcome.map(|()| Verified { moves, notation: Notation::Number }));
-            }
-            Written::Directions(runs) => runs,
-        };
-        let readings = match notation {
-            Some(stated @ (Notation::Tile | Notation::Blank)) => vec![stated],
-            _ => vec![Notation::Tile, Notation::Blank],
-        };
+        let (mut moves, runs) = reading::read(text, intake)?;
+        if runs.is_empty() {
+            let outcome = self.follow_numbers(&mut moves, intake)?;
+            return Ok(outcome.map(|()| Verified { moves, notation: Notation::Number }));
+        }
+        let stated = notation.filter(|&stated| stated != Notation::Number);
         let mut furthest = (None, String::new());
-        for notation in readings {
+        for notation in stated.map_or(vec![Notation::Tile, Notation::Blank], |it| vec![it]) {
             let mut moves = Vec::new();
             match self.follow_directions(&runs, notation, &mut moves, intake)? {
                 Ok(()) => return Ok(Ok(Verified { moves, notation })),
@@ -124,10 +119,8 @@ impl Referee<'_> {
         for (number, tile) in (1..).zip(&mut *moves) {
             if !self.labels.0.is_empty() {
                 let Some(found) = self.tile_showing(*tile, &position, number, intake)? else {
-                    let near = self.nearness();
-                    return Ok(Err(format!(
-                        "move {number} is illegal: no tile {tile} is {near} the blank"
-                    )));
+                    let why = format!("no tile {tile} is {} the blank", self.nearness());
+                    return Ok(Err(format!("move {number} is illegal: {why}")));
                 };
                 *tile = found;
             }
@@ -168,7 +161,7 @@ impl Referee<'_> {
     /// Turns directions into `moves`, as far as they stay on the board.
     fn follow_directions(
         &self,
-        runs: &[(Direction, usize)],
+        runs: &[Run],
         notation: Notation,
         moves: &mut Vec<u32>,
         intake: &mut Intake,

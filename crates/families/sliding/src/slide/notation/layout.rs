@@ -1,5 +1,6 @@
 //! Splitting tidied text into the cells of a rectangle.
 
+use itertools::Itertools;
 use unriddle_input::Fault;
 use unriddle_input::grid::{
     self, filled_length, has_cells, is_filler, is_square, leading_empties, split_cells, split_rows,
@@ -7,12 +8,6 @@ use unriddle_input::grid::{
 use unriddle_runtime::text::{counted, quoted};
 
 use crate::slide::Shape;
-
-pub struct Layout<'a> {
-    /// Row by row. An empty spreadsheet cell is an empty string.
-    pub cells: Vec<&'a str>,
-    pub shape: Shape,
-}
 
 type Row<'a> = Vec<&'a str>;
 
@@ -28,22 +23,21 @@ pub fn value(word: &str) -> Option<u32> {
     }
 }
 
-pub(super) fn arrange(text: &str, size: Option<Shape>) -> Result<Layout<'_>, Fault> {
+/// The cells go row by row. An empty spreadsheet cell is an empty string.
+pub(super) fn arrange(text: &str, size: Option<Shape>) -> Result<(Shape, Vec<&str>), Fault> {
     let slashed = text.contains('/');
     let mut lines: Vec<&str> = text.split(['\n', '/']).filter(|line| has_cells(line)).collect();
     if let [line] = lines[..] {
         lines = split_rows(line);
     }
-    let mut rows: Vec<Row> = lines.into_iter().map(split_cells).collect();
-    if let Some(unpacked) = unpack(&rows) {
-        rows = unpacked;
-    }
+    let rows: Vec<Row> = lines.into_iter().map(split_cells).collect();
+    let mut rows = unpack(&rows).unwrap_or(rows);
     match &mut rows[..] {
         [] => return Err(Fault::malformed("the board is empty")),
         [row] => {
             settle_ends(row, size, slashed);
             if !slashed {
-                return Ok(Layout { shape: flat_shape(row, size)?, cells: std::mem::take(row) });
+                return Ok((flat_shape(row, size)?, std::mem::take(row)));
             }
         }
         _ => drop_empty_columns(&mut rows),
@@ -58,13 +52,11 @@ pub(super) fn arrange(text: &str, size: Option<Shape>) -> Result<Layout<'_>, Fau
         }
     }
     match size {
-        Some(_) if shape.cols == 1 && !slashed => {
-            Ok(Layout { shape: flat_shape(&cells, size)?, cells })
-        }
+        Some(_) if shape.cols == 1 && !slashed => Ok((flat_shape(&cells, size)?, cells)),
         Some(size) if size != shape => {
             Err(Fault::malformed(format!("the rows make a {shape} board, but the size is {size}")))
         }
-        _ => Ok(Layout { cells, shape }),
+        _ => Ok((shape, cells)),
     }
 }
 
@@ -73,12 +65,10 @@ fn unpack<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
     // A little more than hex can write, so that a slip is reported as one in this form.
     const MOST_CHARACTERS: usize = 20;
     let filled = |row: &Row<'a>| row[leading_empties(row)..filled_length(row)].to_vec();
+    let only = |row| filled(row).into_iter().exactly_one().ok();
     let words: Row = match rows {
         [row] => Some(filled(row)).filter(|words| words.iter().all(|word| word.len() > 1))?,
-        _ => rows
-            .iter()
-            .map(|row| Some(filled(row)).filter(|row| row.len() == 1).map(|row| row[0]))
-            .collect::<Option<_>>()?,
+        _ => rows.iter().map(only).collect::<Option<_>>()?,
     };
     let fits = |word: &&str| value(word).is_some_and(|tile| tile as usize <= words.len());
     let characters = words.iter().map(|word| word.len()).sum::<usize>();
@@ -125,7 +115,7 @@ fn check_widths(rows: &[Row]) -> Result<(), Fault> {
     let width = rows[usual].len();
     let Some(odd) = rows.iter().position(|row| row.len() != width) else { return Ok(()) };
     if let Some(col) = rows[odd].iter().position(|word| value(word).is_none()) {
-        return Err(unknown(rows[odd][col]).at_row(odd + 1).at_column(col + 1));
+        return Err(unknown(rows[odd][col]).at_cell(odd + 1, col + 1));
     }
     let cells = counted(rows[odd].len(), "cell");
     Err(Fault::malformed(format!("row {} has {cells}, but row {} has {width}", odd + 1, usual + 1)))
