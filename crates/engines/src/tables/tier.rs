@@ -10,7 +10,6 @@ use unriddle_runtime::{Control, Limit, TableCache};
 /// One size of a puzzle's tables. Its times are rough, and only steer the choice.
 pub trait Tier: Clone {
     type Tables;
-    const SECONDS_PER_NODE: f64;
 
     /// At least what the tables take. A tier of no bytes is always allowed, and never unloaded.
     fn bytes(&self) -> u64;
@@ -18,6 +17,8 @@ pub trait Tier: Clone {
     /// At most what the tables take, and what building them takes besides. It may be slow.
     /// With zeros, a load is tried in any case.
     fn memory(&self) -> (u64, u64);
+
+    fn seconds_per_node(&self) -> f64;
 
     /// How many times faster it makes a search.
     fn gain(&self) -> f64;
@@ -76,7 +77,7 @@ impl<T> Loaded<T> {
         control: &Control,
     ) -> Result<Self, Limit> {
         let ((tables, bytes), (nodes, jobs)) = (tier.load(cache, control)?, Default::default());
-        let work_per_node = S::SECONDS_PER_NODE * tier.gain();
+        let work_per_node = tier.seconds_per_node() * tier.gain();
         Ok(Self { tables, bytes, level, work_per_node, nodes, jobs })
     }
 

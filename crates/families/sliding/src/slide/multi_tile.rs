@@ -54,7 +54,10 @@ impl Plan {
 
 impl Tier for Plan {
     type Tables = MultiTileTables;
-    const SECONDS_PER_NODE: f64 = 1e-7;
+
+    fn seconds_per_node(&self) -> f64 {
+        3e-7
+    }
 
     fn bytes(&self) -> u64 {
         self.groups.iter().map(|homes| self.entries(homes)).sum()

@@ -20,6 +20,7 @@ const MOST_SETS: u64 = 4_000_000;
 const MOST_WORDS: u64 = 100_000_000;
 /// About how many times fewer nodes a search takes with the next tier.
 const GAIN_PER_LEVEL: f64 = 3.0;
+const SECONDS_PER_NODE: f64 = 3.3e-8;
 
 pub type Library = tables::Library<Frame, Tier>;
 
@@ -149,7 +150,10 @@ impl Tier {
 
 impl tables::Tier for Tier {
     type Tables = Patterns;
-    const SECONDS_PER_NODE: f64 = 3.3e-8;
+
+    fn seconds_per_node(&self) -> f64 {
+        SECONDS_PER_NODE
+    }
 
     fn bytes(&self) -> u64 {
         self.memory_given(|tiles| binomial(self.frame.shape.cells(), tiles)).0
@@ -168,7 +172,7 @@ impl tables::Tier for Tier {
         let file = |&group: &u64| {
             let tiles = group.count_ones() as usize;
             let nodes = 3 * self.words(tiles) + 30 * binomial(self.frame.shape.cells(), tiles);
-            (self.table_name(group), nodes as f64 * Self::SECONDS_PER_NODE)
+            (self.table_name(group), nodes as f64 * SECONDS_PER_NODE)
         };
         self.groups.iter().map(file).chain([(self.automaton_name(), 0.0)]).collect()
     }

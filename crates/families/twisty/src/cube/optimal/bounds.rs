@@ -39,7 +39,10 @@ impl Tier {
 
 impl tables::Tier for Tier {
     type Tables = Bounds;
-    const SECONDS_PER_NODE: f64 = 3e-8;
+
+    fn seconds_per_node(&self) -> f64 {
+        if self.far.is_some() { 3e-8 } else { 1.2e-7 }
+    }
 
     fn bytes(&self) -> u64 {
         u64::from(self.has_near) * build::NEAR_BYTES + self.far.map_or(0, build::far_bytes)

@@ -62,7 +62,10 @@ impl Tier {
 
 impl tables::Tier for Tier {
     type Tables = Arc<Tables>;
-    const SECONDS_PER_NODE: f64 = 1.2e-8;
+
+    fn seconds_per_node(&self) -> f64 {
+        1.2e-8
+    }
 
     fn bytes(&self) -> u64 {
         if self.is_built_in() { 0 } else { self.table_bytes() }

@@ -78,7 +78,10 @@ fn build(view: &View, control: &Control) -> Result<Table, Limit> {
 
 impl tables::Tier for Tier {
     type Tables = Tables;
-    const SECONDS_PER_NODE: f64 = 1e-8;
+
+    fn seconds_per_node(&self) -> f64 {
+        2e-8
+    }
 
     fn bytes(&self) -> u64 {
         self.budget
