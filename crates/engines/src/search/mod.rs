@@ -15,7 +15,7 @@
 //! ```
 
 mod astar;
-mod breadth;
+pub(crate) mod breadth;
 mod bucket_queue;
 mod dfs;
 mod idastar;

@@ -6,3 +6,4 @@ mod games;
 mod known_cases;
 mod layers;
 mod random_graphs;
+mod tables;

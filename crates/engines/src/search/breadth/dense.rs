@@ -3,6 +3,7 @@
 //! A state is 00 when unseen and 11 when done. The labels 01 and 10 mean "this layer" and "the
 //! next" by turns. Every change only sets bits, so threads can race on a word without harm.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use unriddle_runtime::platform::prefetch;
@@ -13,7 +14,7 @@ use crate::search::run::invalid;
 
 const STATES_PER_WORD: u64 = 32;
 const WORDS_PER_CHUNK: usize = 1024;
-const STATES_PER_CHUNK: u64 = STATES_PER_WORD * WORDS_PER_CHUNK as u64;
+pub const STATES_PER_CHUNK: u64 = STATES_PER_WORD * WORDS_PER_CHUNK as u64;
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 /// Enough neighbours that the first have arrived in the cache when the last are asked for.
 const BATCH: usize = 256;
@@ -49,7 +50,7 @@ pub struct Dense {
     /// The chunks that hold some of the next layer, so that thin layers do not scan everything.
     touched: Vec<AtomicBool>,
     /// Those that hold some of this layer.
-    chunks: Vec<usize>,
+    pub chunks: Vec<usize>,
     /// Which of a state's two bits means "the next layer".
     next_bit: u32,
     seen: AtomicU64,
@@ -124,12 +125,12 @@ impl Dense {
         Ok(Packed(packed))
     }
 
-    /// Finds the layer at `depth` on all threads, expanding `lanes` ranks in a call, and gives its
+    /// Finds the next layer on all threads, expanding `lanes` ranks in a call, and gives its
     /// size.
     pub fn advance(
         &mut self,
         (neighbours, lanes): (Neighbours<'_>, usize),
-        depth: usize,
+        stage: &str,
         nodes: &mut u64,
         control: &Control,
     ) -> Result<u64, Halt> {
@@ -140,13 +141,34 @@ impl Dense {
             control.for_each_unit(self.chunks.iter(), worker, |worker, &chunk| {
                 let found = self.expand(chunk, (neighbours, lanes), worker)?;
                 let done = self.seen.fetch_add(found, Relaxed) + found;
-                control.progress(format_args!("counting depth {depth}"), done, Some(self.ranks));
+                control.progress(stage, done, Some(self.ranks));
                 Ok::<_, Halt>(())
             });
         *nodes += workers.iter().map(|worker| worker.nodes).sum::<u64>();
         ended?;
         self.turn();
         Ok(*self.seen.get_mut() - before)
+    }
+
+    /// The other way to the next layer: `pick` is shown all the ranks, a chunk at a time, and
+    /// gives those that belong to it.
+    pub fn advance_to(
+        &mut self,
+        pick: impl Fn(Range<u64>) -> Vec<u64> + Sync,
+        stage: &str,
+        control: &Control,
+    ) -> Result<(), Halt> {
+        let work = |members: &mut Vec<u64>, chunk: usize| {
+            self.members(chunk, true, members);
+            let first = chunk as u64 * STATES_PER_CHUNK;
+            let found =
+                self.mark(pick(first..self.ranks.min(first + STATES_PER_CHUNK)).into_iter())?;
+            control.progress(stage, self.seen.fetch_add(found, Relaxed), Some(self.ranks));
+            Ok(control.check()?)
+        };
+        let (_, ended) = control.for_each_unit(0..self.touched.len(), Vec::new, work);
+        self.turn();
+        ended
     }
 
     /// Makes the next layer this one.
@@ -158,7 +180,7 @@ impl Dense {
     }
 
     /// Replaces `out` with a chunk's part of this layer, which `closes` marks as done.
-    fn members(&self, chunk: usize, closes: bool, out: &mut Vec<u64>) {
+    pub fn members(&self, chunk: usize, closes: bool, out: &mut Vec<u64>) {
         out.clear();
         let first = chunk * WORDS_PER_CHUNK;
         for (at, word) in (first..).zip(self.words[first..].iter().take(WORDS_PER_CHUNK)) {

@@ -135,8 +135,8 @@ impl<S: Clone + Eq + Hash> Layers<S> {
         let direction = self.direction;
         let neighbours = |ranks: &[u64], out: &mut _| ranking.neighbours(ranks, direction, out);
         run.expanded += self.width;
-        self.width =
-            dense.advance((&neighbours, P::LANES), self.depth, &mut run.nodes, run.control)?;
+        let stage = format!("counting depth {}", self.depth);
+        self.width = dense.advance((&neighbours, P::LANES), &stage, &mut run.nodes, run.control)?;
         if self.width > 0 && is_too_long {
             return Err(Limit::Length.into());
         }

@@ -1,7 +1,7 @@
 //! The questions that breadth-first search answers.
 
 mod back;
-mod dense;
+pub(crate) mod dense;
 mod layers;
 mod meeting;
 mod threads;

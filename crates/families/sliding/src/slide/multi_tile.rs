@@ -1,13 +1,14 @@
 //! Pattern tables for the multi-tile metric. One move may slide tiles of several groups, so the
 //! groups' distances cannot be added: the bound is the greatest of them.
 
-use unriddle_engines::tables::Tier;
+use multiversion::multiversion;
+use unriddle_engines::tables::{Builder, Code, Tier};
 use unriddle_math::ranking::{arrangements, members, rank, unrank};
 use unriddle_runtime::{Control, Limit, Table, TableCache};
 
 use super::patterns::{Frame, partition};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MOST_TILES: usize = 8;
 /// The entries of one table, when the user names no budget: about a second to build.
 const USUAL_ENTRIES: u64 = 6_000_000;
@@ -89,44 +90,26 @@ impl Tier for Plan {
 
 fn build(frame: Frame, homes: &[u8], control: &Control) -> Result<Table, Limit> {
     let cells = frame.shape.cells();
-    let mut table = Table::zeroed(arrangements(cells, homes.len()), control)?;
-    let entries = table.as_mut_slice::<u8>();
-    entries[rank(homes, cells) as usize] = 1;
-    let steps: Vec<[Option<usize>; 4]> = (0..cells)
-        .map(|cell| [0, 1, 2, 3].map(|way| Frame::step(frame.shape, cell, way)))
-        .collect();
-    let (mut placing, mut moved) = (homes.to_vec(), homes.to_vec());
-    let mut meter = control.meter();
-    meter.set_stage("building a table");
-    // A long, thin board can go deeper than a byte holds. Its far entries stay 0, which reads as
-    // the cap, and that is still a lower bound.
-    for layer in 1..u8::MAX {
-        let mut grew = false;
-        for index in 0..entries.len() {
-            if entries[index] != layer {
-                continue;
-            }
-            meter.tick(1)?;
-            unrank(index as u64, cells, &mut placing);
-            for way in [0, 1, 2, 3] {
-                moved.copy_from_slice(&placing);
-                while let Some(next) = steps[usize::from(moved[0])][way] {
-                    let blank = std::mem::replace(&mut moved[0], next as u8);
-                    moved[1..]
-                        .iter_mut()
-                        .for_each(|cell| *cell = if *cell == next as u8 { blank } else { *cell });
-                    let entry = &mut entries[rank(&moved, cells) as usize];
-                    if *entry == 0 {
-                        (*entry, grew) = (layer + 1, true);
-                    }
-                }
-            }
-        }
-        if !grew {
-            break;
+    let beside = |cell| [0, 1, 2, 3].map(|way| Frame::step(frame.shape, cell, way));
+    let steps: Vec<_> = (0..cells).map(beside).collect();
+    let moves = |entry, out: &mut Vec<u64>| slide_all_ways(entry, homes.len(), &steps, out);
+    let goal = [rank(homes, cells)];
+    Builder::reversible(arrangements(cells, homes.len()), &goal, &moves).build(Code::Byte, control)
+}
+
+/// The placings of the blank and its group that are one move from this one.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn slide_all_ways(entry: u64, len: usize, steps: &[[Option<usize>; 4]], out: &mut Vec<u64>) {
+    let mut placing = [0; MOST_TILES + 1];
+    unrank(entry, steps.len(), &mut placing[..len]);
+    for way in [0, 1, 2, 3] {
+        let mut moved = placing;
+        while let Some(next) = steps[usize::from(moved[0])][way] {
+            moved = moved.map(|cell| if cell == next as u8 { moved[0] } else { cell });
+            moved[0] = next as u8;
+            out.push(rank(&moved[..len], steps.len()));
         }
     }
-    Ok(table)
 }
 
 impl MultiTileTables {
@@ -148,7 +131,7 @@ impl MultiTileTables {
                     .zip(homes)
                     .for_each(|(cell, &home)| *cell = cell_of[usize::from(home)]);
                 let index = rank(&placing[..homes.len()], tiles.len()) as usize;
-                greatest = greatest.max(table.as_slice::<u8>()[index].wrapping_sub(1));
+                greatest = greatest.max(table.as_slice::<u8>()[index].saturating_sub(1));
             }
         }
         greatest.into()

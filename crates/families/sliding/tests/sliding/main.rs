@@ -10,6 +10,7 @@ mod notation;
 mod patterns;
 mod picture;
 mod solving;
+mod table_twin;
 
 use unriddle_runtime::TableCache;
 use unriddle_sliding::slide::Slide;

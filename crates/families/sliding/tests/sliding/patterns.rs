@@ -73,6 +73,22 @@ fn every_table_entry_matches_a_plain_search() {
 }
 
 #[test]
+fn the_kernel_builds_what_the_engine_does() {
+    for (rows, cols, blank, size) in [(3, 3, 0, 8), (4, 3, 1, 6), (4, 4, 5, 4), (6, 6, 0, 2)] {
+        let (shape, control) = (Shape::new(rows, cols).unwrap(), &Control::new().threads(2));
+        let group = partition(Frame { shape, blank }, size, false)[0];
+        let layout = &Layout::new(shape, size, control).unwrap();
+        let edges = &Edges::new(layout, control).unwrap();
+        let bits = build(layout, edges, group, blank, control).unwrap();
+        let twin = crate::table_twin::pattern_table(layout, edges, group, blank, control);
+        for (word, entries) in bits.as_slice::<u16>().iter().zip(twin.as_slice::<[u8; 16]>()) {
+            let bit = |entry: &u8| u16::from(entry.saturating_sub(1) >> 1 & 1);
+            assert_eq!(*word, entries.iter().rfold(0, |word, entry| word << 1 | bit(entry)));
+        }
+    }
+}
+
+#[test]
 fn partitions_hold_each_tile_once() {
     for (rows, cols) in [(2, 2), (5, 2), (3, 3), (4, 4), (5, 5), (7, 3), (8, 8)] {
         let shape = Shape { rows, cols };

@@ -17,8 +17,7 @@ pub struct Cubies {
 }
 
 static TURNS: LazyLock<[Cubies; Turn::COUNT]> = LazyLock::new(|| {
-    from_fn(|index| {
-        let turn = Turn(index as u8);
+    Turn::table(|turn| {
         let (rotation, mut quarter) = (Symmetry::about(turn.face()), Cubies::SOLVED);
         for piece in (0..8).filter(|&piece| CORNER_FACES[piece].contains(&turn.face())) {
             let (place, twist) = rotation.corners[piece];
@@ -59,6 +58,11 @@ impl Cubies {
     #[must_use]
     pub fn after(&self, turns: &[Turn]) -> Self {
         turns.iter().fold(*self, |cube, &turn| cube.then(Self::of(turn)))
+    }
+
+    /// Something of the cube after each turn.
+    pub fn turned<T>(&self, read: impl Fn(&Self) -> T) -> [T; Turn::COUNT] {
+        Turn::table(|turn| read(&self.then(Self::of(turn))))
     }
 
     #[must_use]

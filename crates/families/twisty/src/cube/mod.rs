@@ -3,6 +3,7 @@
 mod answers;
 mod attempt;
 mod census;
+pub mod coordinates;
 pub mod cubies;
 mod facelets;
 mod layout;

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::stickers::{Layers, Stickers, centres};
-use super::turn::Turn;
+use super::turn::{Turn, append};
 use crate::algorithm::Element;
 
 /// Far more than any solution has, so that a long scramble may still cancel to a short one.
@@ -50,15 +50,6 @@ impl Recipe {
     }
 }
 
-/// Joins the turn to one of the same face, which may lie behind one of the opposite face.
-fn add(turns: &mut Vec<Turn>, turn: Turn) {
-    let run = turns.len() - turns.iter().rev().take_while(|it| it.axis() == turn.axis()).count();
-    let same = (run..turns.len()).find(|&at| turns[at].face() == turn.face());
-    let quarters = (turn.quarters() + same.map_or(0, |at| turns.remove(at).quarters())) % 4;
-    turns.extend((quarters > 0).then(|| Turn::new(turn.face(), quarters)));
-    turns[run..].sort_unstable();
-}
-
 impl Element for Recipe {
     fn then(&self, next: &Self) -> Self {
         let before = |face: u8| self.faces[usize::from(face)];
@@ -66,7 +57,7 @@ impl Element for Recipe {
             let mut turns = first.to_vec();
             second
                 .iter()
-                .for_each(|it| add(&mut turns, Turn::new(before(it.face()), it.quarters())));
+                .for_each(|it| append(&mut turns, Turn::new(before(it.face()), it.quarters())));
             turns
         });
         Self { turns: turns.filter(|it| it.len() <= MOST_TURNS), faces: next.faces.map(before) }

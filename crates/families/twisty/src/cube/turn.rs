@@ -1,5 +1,7 @@
 //! Face turns, and the order in which they may follow each other.
 
+use unriddle_math::ranking::members;
+
 use super::Metric;
 
 /// The faces are numbered in this order, so face `f` is opposite `(f + 3) % 6`.
@@ -14,6 +16,16 @@ impl Turn {
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// The turns that count as one move.
+    pub fn steps(metric: Metric) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |turn| turn.cost(metric) == 1)
+    }
+
+    /// A value for each turn.
+    pub fn table<T>(mut value: impl FnMut(Self) -> T) -> [T; Self::COUNT] {
+        std::array::from_fn(|index| value(Self(index as u8)))
     }
 
     /// `quarters` is 1, 2 or 3.
@@ -56,4 +68,41 @@ impl std::fmt::Display for Turn {
         let amount = ["", "2", "'"][usize::from(self.quarters() - 1)];
         write!(f, "{}{amount}", FACE_LETTERS[usize::from(self.face())])
     }
+}
+
+/// A set of turns, with bit `t` for turn `t`.
+pub type Turns = u32;
+pub const ALL_TURNS: Turns = (1 << Turn::COUNT) - 1;
+
+pub fn turn_set(wanted: impl Fn(Turn) -> bool) -> Turns {
+    Turn::all().filter(|&turn| wanted(turn)).map(|turn| 1 << turn.0).sum()
+}
+
+#[inline(always)]
+pub fn each_turn(set: Turns) -> impl Iterator<Item = Turn> {
+    members(set.into()).map(|index| Turn(index as u8))
+}
+
+/// The turns that may follow this one.
+#[inline(always)]
+pub fn followers(last: Turn) -> Turns {
+    const FOLLOWERS: [Turns; 32] = {
+        let (mut sets, mut pair) = ([0; 32], 0);
+        while pair < Turn::COUNT * Turn::COUNT {
+            let (last, next) = (pair / Turn::COUNT, pair % Turn::COUNT);
+            sets[last] |= (Turn(next as u8).may_follow(Turn(last as u8)) as Turns) << next;
+            pair += 1;
+        }
+        sets
+    };
+    FOLLOWERS[last.index() % 32]
+}
+
+/// Joins the turn to one of the same face, which may lie behind one of the opposite face.
+pub fn append(turns: &mut Vec<Turn>, turn: Turn) {
+    let run = turns.len() - turns.iter().rev().take_while(|it| it.axis() == turn.axis()).count();
+    let same = (run..turns.len()).find(|&at| turns[at].face() == turn.face());
+    let quarters = (turn.quarters() + same.map_or(0, |at| turns.remove(at).quarters())) % 4;
+    turns.extend((quarters > 0).then(|| Turn::new(turn.face(), quarters)));
+    turns[run..].sort_unstable();
 }

@@ -45,7 +45,7 @@ impl Session {
                 }
                 Ok(true) => farthest = layers.farthest,
             }
-            depths.extend(layers.depths.last());
+            depths.extend(layers.filling.sizes.last());
         };
         stats.nodes = depths.iter().sum::<u64>() * steps.len() as u64;
         (stats.seconds, stats.table_bytes) = (began.elapsed().as_secs_f64(), view.move_bytes());

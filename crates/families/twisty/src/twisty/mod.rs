@@ -11,7 +11,7 @@ pub mod model;
 mod puzzle;
 pub mod reach;
 mod requests;
-mod search;
+pub mod search;
 mod session;
 mod settings;
 mod spec;

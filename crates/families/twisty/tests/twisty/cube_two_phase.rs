@@ -7,11 +7,11 @@ use rand_chacha::ChaCha8Rng;
 use unriddle_engines::tables::{Loaded, Need};
 use unriddle_runtime::{Control, Limit, TableCache};
 use unriddle_twisty::cube::cubies::Cubies;
-use unriddle_twisty::cube::turn::Turn;
+use unriddle_twisty::cube::turn::{ALL_TURNS, Turn, Turns, each_turn, followers};
 use unriddle_twisty::cube::two_phase::ball::Ball;
 use unriddle_twisty::cube::two_phase::coset::COSETS;
 use unriddle_twisty::cube::two_phase::domino::{DOMINO_TURNS, DOMINOES};
-use unriddle_twisty::cube::two_phase::space::{ALL_TURNS, Space, Turns, each_turn};
+use unriddle_twisty::cube::two_phase::space::Space;
 use unriddle_twisty::cube::two_phase::tables::{TIERS, Tables};
 use unriddle_twisty::cube::two_phase::*;
 use unriddle_twisty::metric::Metric;
@@ -127,7 +127,7 @@ fn no_short_sequence_leaves_the_subgroup_and_comes_back() {
             for turn in each_turn(allowed) {
                 let child = COSETS.step(coset, turn);
                 returns |= child == COSETS.goal() && coset != child;
-                ends.push((child, space::followers(turn)));
+                ends.push((child, followers(turn)));
             }
         }
         assert_eq!(returns, length == node::SHORTEST_EXCURSION);
@@ -226,7 +226,8 @@ fn an_interrupt_stops_the_search_and_little_memory_does_not() {
 
 #[test]
 fn solvers_share_the_smallest_tables() {
-    assert!(Arc::ptr_eq(&tables(&uncached(), SMALLEST), &tables(&uncached(), SMALLEST)));
+    let [first, second] = [(); 2].map(|()| Arc::clone(&**tables(&uncached(), SMALLEST)));
+    assert!(Arc::ptr_eq(&first, &second));
 }
 
 #[test]

@@ -5,5 +5,7 @@ mod cube;
 mod cube_cubies;
 mod cube_optimal;
 mod cube_two_phase;
+mod table_twins;
+mod tables;
 mod twisty;
 mod twisty_input;

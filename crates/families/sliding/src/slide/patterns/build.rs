@@ -5,6 +5,7 @@
 //! round reads one half of the table and writes the other.
 
 use multiversion::multiversion;
+use unriddle_engines::tables::Filling;
 use unriddle_math::ranking::subsets;
 use unriddle_runtime::platform::prefetch;
 use unriddle_runtime::{Control, Limit, Table};
@@ -13,7 +14,7 @@ use super::layout::{Layout, slide};
 use super::orders::{MOST_TILES, Orders};
 
 /// An edge is `block << 6 | passing`.
-const PASSING_BITS: usize = 6;
+pub const PASSING_BITS: usize = 6;
 const WORDS_PER_UNIT: usize = 1 << 16;
 
 /// The moves out of each block.
@@ -51,7 +52,7 @@ impl Edges {
         Ok(Self { ranges, edges })
     }
 
-    fn out_of(&self, block: usize) -> &[u32] {
+    pub fn out_of(&self, block: usize) -> &[u32] {
         let [first, end] = self.ranges.as_slice::<[u32; 2]>()[block];
         &self.edges.as_slice()[first as usize..end as usize]
     }
@@ -121,8 +122,9 @@ pub fn build(
 
     let shuffles = shuffles(&layout.orders);
     let (split, per_unit) = (layout.even_blocks, WORDS_PER_UNIT.div_ceil(words));
-    let (mut found, positions) = (1, layout.blocks as u64 * layout.orders.count());
-    for distance in 1usize.. {
+    let mut filling = Filling::new(layout.blocks as u64 * layout.orders.count());
+    loop {
+        let distance = filling.distance();
         let (even_reached, odd_reached) = reached.as_mut_slice().split_at_mut(split * words);
         let (even_table, odd_table) = table.as_mut_slice().split_at_mut(split * words);
         let (even_news, odd_news) = news.split_at_mut(split);
@@ -144,19 +146,11 @@ pub fn build(
             .zip(target.news.chunks_mut(per_unit))
             .zip((target.first..).step_by(per_unit))
             .map(|(((reached, table), news), first)| Unit { first, reached, table, news });
-        let (gains, result) = control.for_each_unit(units, u64::default, |gained, unit| {
-            *gained += advance(&round, unit);
-            let tiles = layout.tiles;
-            control.progress(format_args!("building a {tiles}-tile table"), found, Some(positions));
-            control.check()
-        });
-        result?;
-        match gains.iter().sum::<u64>() {
-            0 => break,
-            gained => found += gained,
+        filling.run(units, || (), control, |(), unit| Ok(advance(&round, unit)))?;
+        if !filling.end_layer() {
+            return Ok(table);
         }
     }
-    Ok(table)
 }
 
 /// Adds to each block what its neighbours have reached. Returns how many positions were new.

@@ -70,7 +70,7 @@ impl tables::Tier for Tier {
         let bounds = Bounds {
             metric,
             corners,
-            corner_distances: corners.distances(metric),
+            corner_distances: corners.distances(metric, control)?,
             edges: Edges::new(detail),
             near: near_part.map(|it| cache.load_or_build(&it.0, control, near)).transpose()?,
             far: far_part.map(|it| cache.load_or_build(&it.0, control, far)).transpose()?,

@@ -3,14 +3,14 @@
 //! A table has a row for each class of corners. A row draws on the rows that its turns lead to,
 //! so the work stays in the cache, and a class that has symmetries of its own needs no care.
 
-use std::array::from_fn;
-
 use bytemuck::Pod;
+use unriddle_engines::tables::Filling;
 use unriddle_runtime::{Control, Limit, Table};
 
-use super::corners::{CLASSES, CORNERS, Classed, SYMMETRIES};
+use super::corners::{CLASSES, CORNERS, Classed};
 use super::edges::{Detail, EdgeEntry, Edges, FLIPS, SLICES};
 use super::packed::{Instructions, Packed};
+use crate::cube::coordinates::SYMMETRIES;
 use crate::cube::cubies::Cubies;
 use crate::cube::turn::Turn;
 use crate::metric::Metric;
@@ -45,7 +45,7 @@ fn tabulate<T: Copy + Default>(
     entry: impl Fn(usize) -> (usize, usize),
     read: impl Fn(EdgeEntry) -> T,
 ) -> Vec<T> {
-    let turns: [Packed; Turn::COUNT] = from_fn(|turn| Cubies::of(Turn(turn as u8)).into());
+    let turns = Turn::table(|turn| Packed::from(Cubies::of(turn)));
     let mut table = vec![T::default(); STEPS * SLICES * count];
     for slice in 0..SLICES {
         let example = |(arrangement, flips)| EdgeEntry { slice, arrangement, flips };
@@ -81,56 +81,52 @@ fn solved_entry(cpu: impl Instructions, edges: &Edges) -> (usize, EdgeEntry) {
 struct Passes<'a> {
     metric: Metric,
     corner_distances: Vec<u8>,
+    filling: Filling,
     control: &'a Control,
 }
 
 impl<'a> Passes<'a> {
-    fn new(metric: Metric, control: &'a Control) -> Self {
-        Self { metric, corner_distances: CORNERS.distances(metric), control }
+    fn new(metric: Metric, entries: usize, control: &'a Control) -> Result<Self, Limit> {
+        let corner_distances = CORNERS.distances(metric, control)?;
+        Ok(Self { metric, corner_distances, filling: Filling::new(entries as u64), control })
     }
 
-    /// Finds the entries at `distance`. `mark` notes, for a step and the row that it leads to, the
-    /// cells that are next to a nearer one. `merge` takes a cell's mark, and counts what is new.
+    fn distance(&self) -> u8 {
+        self.filling.distance() as u8
+    }
+
+    /// Finds the entries at the next distance. `mark` notes, for a step and the row that it leads
+    /// to, the cells that are next to a nearer one. `merge` takes a mark, and counts what is new.
     fn run<T: Pod + Sync>(
-        &self,
+        &mut self,
         cells: &mut [T],
-        distance: u8,
         mark: impl Fn(usize, &[T], &mut [u16]) + Sync,
         merge: impl Fn(&mut T, u16) -> u32,
-    ) -> Result<u64, Limit> {
-        let (row, mut found) = (cells.len() / CLASSES, 0);
+    ) -> Result<(), Limit> {
+        let (row, distance) = (cells.len() / CLASSES, self.distance());
         let reached = |class: &usize| self.corner_distances[*class] <= distance;
         let classes: Vec<_> = (0..CLASSES).filter(reached).collect();
         let mut marks = vec![0; WAVE * row];
         for wave in classes.chunks(WAVE) {
-            let units = wave.iter().zip(marks.chunks_mut(row));
-            let (_, ended) = self.control.for_each_unit(
-                units,
-                || (),
-                |(), (&class, marks)| {
-                    marks.fill(0);
-                    for turn in Turn::all().filter(|turn| turn.cost(self.metric) == 1) {
-                        let Classed { class, symmetry } = CORNERS.turned[class][turn.index()];
-                        if self.corner_distances[class] < distance {
-                            mark(
-                                turn.index() * SYMMETRIES + symmetry,
-                                &cells[class * row..][..row],
-                                marks,
-                            );
-                        }
+            let mark_row = |(): &mut (), (&class, marks): (&usize, &mut [u16])| {
+                marks.fill(0);
+                for turn in Turn::steps(self.metric).map(Turn::index) {
+                    let Classed { class, symmetry } = CORNERS.turned[class][turn];
+                    if self.corner_distances[class] < distance {
+                        mark(turn * SYMMETRIES + symmetry, &cells[class * row..][..row], marks);
                     }
-                    self.control.check()
-                },
-            );
-            ended?;
+                }
+                Ok(0)
+            };
+            let rows = wave.iter().zip(marks.chunks_mut(row));
+            self.filling.run(rows, || (), self.control, mark_row)?;
             for (class, marks) in wave.iter().zip(marks.chunks(row)) {
                 let cells = cells[class * row..][..row].iter_mut().zip(marks);
-                found += u64::from(cells.map(|(cell, &mark)| merge(cell, mark)).sum::<u32>());
+                self.filling.count(cells.map(|(it, &mark)| merge(it, mark)).sum::<u32>().into());
             }
-            let stage = format_args!("building a table, at distance {distance}");
-            self.control.progress(stage, wave[0] as u64, Some(CLASSES as u64));
         }
-        Ok(found)
+        self.filling.end_layer();
+        Ok(())
     }
 }
 
@@ -138,25 +134,25 @@ impl<'a> Passes<'a> {
 pub fn near(cpu: impl Instructions, metric: Metric, control: &Control) -> Result<Table, Limit> {
     let mut table = Table::zeroed(NEAR_BYTES, control)?;
     let (cells, edges) = (table.as_mut_slice::<u8>(), &Edges::new(Detail::NONE));
-    let (passes, slices) = (Passes::new(metric, control), slices_after(cpu, edges));
+    let (mut passes, slices) =
+        (Passes::new(metric, cells.len(), control)?, slices_after(cpu, edges));
     let (class, solved) = solved_entry(cpu, edges);
     cells.fill(u8::MAX);
     cells[class * SLICES + solved.slice] = 0;
-    let (mut distance, mut known) = (1, 1);
-    while (known as f64) < MEASURED_SHARE * cells.len() as f64 {
+    while passes.filling.share_known() < MEASURED_SHARE {
+        let distance = passes.distance();
         let mark = |step: usize, source: &[u8], marks: &mut [u16]| {
             for (mark, &slice) in marks.iter_mut().zip(&slices[step * SLICES..]) {
                 *mark |= u16::from(source[usize::from(slice)] < distance);
             }
         };
-        known += passes.run(cells, distance, mark, |cell, mark| {
+        passes.run(cells, mark, |cell, mark| {
             let new = *cell == u8::MAX && mark != 0;
             *cell = if new { distance } else { *cell };
             new.into()
         })?;
-        distance += 1;
     }
-    cells.iter_mut().for_each(|cell| *cell = distance.min(*cell));
+    cells.iter_mut().for_each(|cell| *cell = passes.distance().min(*cell));
     Ok(table)
 }
 
@@ -173,7 +169,8 @@ pub fn far(
     let (words, base) =
         table.as_mut_slice::<u32>().split_at_mut(far_bytes(detail) as usize / 4 - 1);
     let (edges, width) = (&Edges::new(detail), detail.arrangements());
-    let (passes, slices) = (Passes::new(metric, control), slices_after(cpu, edges));
+    let mut passes = Passes::new(metric, words.len() * FLIPS, control)?;
+    let slices = slices_after(cpu, edges);
     let flips = tabulate(cpu, edges, FLIPS, |flips| (0, flips), |entry| entry.flips as u8);
     let arrangements =
         tabulate(cpu, edges, width, |index| (index, 0), |entry| entry.arrangement as u16);
@@ -203,18 +200,14 @@ pub fn far(
     let (class, solved) = solved_entry(cpu, edges);
     words[(class * SLICES + solved.slice) * width + solved.arrangement] =
         (1 << HIGH | 1) << solved.flips;
-    let (mut distance, mut known) = (1, 1);
-    loop {
-        known += passes.run(words, distance, mark, merge)?;
-        if known as f64 > NEAREST_SHARE * (words.len() * FLIPS) as f64 {
-            break;
-        }
+    passes.run(words, mark, merge)?;
+    while passes.filling.share_known() <= NEAREST_SHARE {
         words.iter_mut().for_each(|word| *word |= *word << HIGH);
-        distance += 1;
+        passes.run(words, mark, merge)?;
     }
+    base[0] = u32::from(passes.distance() - 2);
     // The entries just found go from 1 to 2.
     words.iter_mut().for_each(|word| *word = *word << HIGH | *word >> HIGH);
-    passes.run(words, distance + 1, mark, merge)?;
-    base[0] = u32::from(distance - 1);
+    passes.run(words, mark, merge)?;
     Ok(table)
 }

@@ -1,20 +1,19 @@
 //! The corners' twists and layers, up to the 16 symmetries that keep the axis of U and D.
 
-use std::array::from_fn;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use unriddle_math::ranking::subsets;
+use unriddle_engines::tables::{Builder, Code};
+use unriddle_math::ranking::{members, subsets};
+use unriddle_runtime::{Control, Limit};
 
 use super::packed::Packed;
+use crate::cube::coordinates::{SYMMETRIES, TWIST_CLASSES, dealt, images, twisted};
 use crate::cube::cubies::Cubies;
-use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::Turn;
 use crate::metric::Metric;
 
 pub const CLASSES: usize = 9930;
-pub const SYMMETRIES: usize = 16;
-const TWISTS: usize = 2187;
 
 /// A class, and a symmetry that takes the corners to the one that stands for it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,36 +47,25 @@ fn keys(cube: &Packed) -> (usize, usize) {
 }
 
 fn example(twists: usize, layers: u64) -> Cubies {
-    let mut cube = Cubies::SOLVED;
-    cube.twists = from_fn(|place| (twists / 3usize.pow(place as u32) % 3) as u8);
-    cube.twists[7] = (21 - cube.twists.iter().sum::<u8>()) % 3;
-    let mut next = [0, 4];
-    for (place, corner) in cube.corners.iter_mut().enumerate() {
-        let next = &mut next[(layers >> place & 1) as usize];
-        (*corner, *next) = (*next, *next + 1);
-    }
-    cube
+    Cubies { corners: dealt(layers, 4), ..twisted(twists) }
 }
 
 impl Corners {
     fn new() -> Self {
-        let images = |cube: Cubies| -> [_; SYMMETRIES] {
-            from_fn(|symmetry| keys(&(&Symmetry::all()[symmetry].cube(&cube)).into()))
-        };
-        let layerings: Vec<_> = subsets(8, 4).map(|set| (set, images(example(0, set)))).collect();
+        let layers = |set| (set, images(&example(0, set), |image| keys(&(&image).into()).1));
+        let layerings: Vec<_> = subsets(8, 4).map(layers).collect();
         let mut corners = Self { runs: Vec::new(), lists: Vec::new(), turned: Vec::new() };
         let (mut examples, mut numbers) = (Vec::new(), HashMap::new());
-        for twists in 0..TWISTS {
-            let twisted = images(example(twists, 0xf0)).map(|(twists, _)| twists);
-            let least = twisted.into_iter().fold(twists, usize::min);
-            let ways: Vec<_> = (0..SYMMETRIES).filter(|&way| twisted[way] == least).collect();
-            let best = |images: &[(usize, usize); SYMMETRIES]| {
-                ways.iter().map(|&way| (images[way].1, way)).fold((usize::MAX, 0), Ord::min)
+        for (twists, class) in TWIST_CLASSES.of_value.iter().enumerate() {
+            let least = usize::from(TWIST_CLASSES.least[usize::from(class.number)]);
+            let best = |images: &[usize; SYMMETRIES]| {
+                let ways = members(class.symmetries.into());
+                ways.map(|way| (images[way], way)).fold((usize::MAX, 0), Ord::min)
             };
             let mut kept: Vec<_> = layerings.iter().map(|(_, images)| best(images).0).collect();
             kept.sort_unstable();
             kept.dedup();
-            let list = *numbers.entry(ways.clone()).or_insert_with(|| {
+            let list = *numbers.entry(class.symmetries).or_insert_with(|| {
                 let mut list = [[0; 2]; 128];
                 for (set, images) in &layerings {
                     let (layers, way) = best(images);
@@ -94,9 +82,7 @@ impl Corners {
                 examples.extend(kept.iter().map(|&layers| example(twists, whole(layers))));
             }
         }
-        let turned = |cube: &Cubies| {
-            from_fn(|turn| corners.classify(&(&cube.then(Cubies::of(Turn(turn as u8)))).into()))
-        };
+        let turned = |cube: &Cubies| cube.turned(|it| corners.classify(&it.into()));
         corners.turned = examples.iter().map(turned).collect();
         assert_eq!(corners.turned.len(), CLASSES);
         corners
@@ -111,20 +97,16 @@ impl Corners {
     }
 
     /// The moves that each class takes.
-    pub fn distances(&self, metric: Metric) -> Vec<u8> {
-        let solved = self.classify(&(&Cubies::SOLVED).into()).class;
-        let (mut distances, mut queue) = (vec![u8::MAX; CLASSES], vec![solved]);
-        distances[solved] = 0;
-        for next in 0..CLASSES {
-            let class = queue[next];
-            for turn in Turn::all().filter(|turn| turn.cost(metric) == 1) {
-                let other = self.turned[class][turn.index()].class;
-                if distances[other] == u8::MAX {
-                    distances[other] = distances[class] + 1;
-                    queue.push(other);
-                }
-            }
-        }
-        distances
+    pub fn distances(&self, metric: Metric, control: &Control) -> Result<Vec<u8>, Limit> {
+        let solved = [self.classify(&(&Cubies::SOLVED).into()).class as u64];
+        let moves = |class: u64, out: &mut Vec<u64>| {
+            let turned = &self.turned[class as usize];
+            out.extend(Turn::steps(metric).map(|turn| turned[turn.index()].class as u64));
+        };
+        // So small a table counts as a part of the program.
+        let unlimited = control.overtime().memory_limit(u64::MAX);
+        let table =
+            Builder::reversible(CLASSES as u64, &solved, &moves).build(Code::Byte, &unlimited)?;
+        Ok(table.as_slice::<u8>().iter().map(|entry| entry - 1).collect())
     }
 }

@@ -2,10 +2,10 @@
 
 use std::array::from_fn;
 
-use unriddle_math::ranking::{members, subsets, unrank};
+use unriddle_math::ranking::{subsets, unrank};
 
-use super::corners::SYMMETRIES;
 use super::packed::{EdgeSymmetry, Instructions};
+use crate::cube::coordinates::{SYMMETRIES, dealt};
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
 
@@ -109,17 +109,11 @@ impl Edges {
 
     /// Some edges that have this entry.
     pub fn example(&self, entry: EdgeEntry) -> Cubies {
-        let (mut cube, slice) = (Cubies::SOLVED, self.slices[entry.slice]);
-        let order = self.orders[entry.arrangement % self.detail.orders];
-        for (index, place) in members(slice).enumerate() {
-            (cube.edges[place], cube.flips[place]) =
-                (8 + order[index], (entry.flips >> index & 1) as u8);
-        }
-        let (layering, mut next) = (self.layerings[entry.arrangement / self.detail.orders], [0, 4]);
-        for (index, place) in members(slice ^ 0xfff).enumerate() {
-            let next = &mut next[(layering >> index & 1) as usize];
-            (cube.edges[place], *next) = (*next, *next + 1);
-        }
-        cube
+        let order = self.orders[entry.arrangement % self.detail.orders].map(|piece| 8 + piece);
+        let others: [u8; 8] = dealt(self.layerings[entry.arrangement / self.detail.orders], 4);
+        let (pieces, places) =
+            ([others.as_slice(), &order].concat(), dealt(self.slices[entry.slice], 8));
+        let flips = places.map(|at| (entry.flips << 8 >> at & 1) as u8);
+        Cubies { edges: places.map(|at| pieces[usize::from(at)]), flips, ..Cubies::SOLVED }
     }
 }

@@ -1,8 +1,8 @@
 //! Proved shortest solutions, by IDA* from both ends over symmetry-reduced tables.
 
 pub mod bounds;
-mod build;
-mod corners;
+pub mod build;
+pub mod corners;
 pub mod edges;
 pub mod kernel;
 pub mod node;

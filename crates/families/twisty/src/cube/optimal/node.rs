@@ -12,18 +12,13 @@ use super::bounds::Bounds;
 use super::packed::{Instructions, Packed};
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::turn::Turn;
+use crate::cube::turn::{ALL_TURNS, Turn, followers, turn_set};
 use crate::metric::Metric;
 
 /// No position takes more moves, in either metric.
 pub const LONGEST: u8 = 26;
-pub const ALL_TURNS: u32 = (1 << Turn::COUNT) - 1;
 /// Marks a turn of the path that was made on the inverse.
 const AT_THE_END: Step = 0x80;
-
-pub fn turn_set(wanted: impl Fn(Turn) -> bool) -> u32 {
-    Turn::all().filter(|&turn| wanted(turn)).map(|turn| 1 << turn.0).sum()
-}
 
 /// What the search knows of the turns.
 pub struct Rules {
@@ -40,16 +35,12 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(metric: Metric) -> Self {
-        let turn = |index: usize| Turn(index as u8);
         Self {
-            factors: from_fn(|index| views(Cubies::of(turn(index)))),
-            costs: from_fn(|index| turn(index).cost(metric)),
+            factors: Turn::table(|turn| views(Cubies::of(turn))),
+            costs: Turn::table(|turn| turn.cost(metric)),
             // Each quarter turn changes the corners' parity.
             stride: if metric == Metric::Qtm { 2 } else { 1 },
-            next: [
-                from_fn(|last| turn_set(|next| next.may_follow(turn(last)))),
-                from_fn(|last| turn_set(|next| turn(last).may_follow(next))),
-            ],
+            next: [Turn::table(followers), Turn::table(|last| turn_set(|it| last.may_follow(it)))],
             spared: [0, 1, 2].map(|axis| {
                 [0, 1, 2]
                     .map(|spare| turn_set(|turn| turn.axis() != axis || turn.cost(metric) <= spare))

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use unriddle_engines::deepen::Subtree;
 
 use super::bounds::Bounds;
-use super::node::{ALL_TURNS, Node, Rules, turn_set};
+use super::node::{Node, Rules};
 use super::packed::Instructions;
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::turn::Turn;
+use crate::cube::turn::{ALL_TURNS, Turn, followers, turn_set};
 
 pub struct Opening {
     turns: Vec<Turn>,
@@ -49,7 +49,7 @@ pub fn openings(cube: &Cubies, turns: usize, every: bool) -> Vec<Opening> {
     for _ in 0..turns {
         for (turns, cube, next) in std::mem::take(&mut openings) {
             for last in Turn::all().filter(|turn| next >> turn.0 & 1 == 1) {
-                let next = turn_set(|next| next.may_follow(last));
+                let next = followers(last);
                 openings.push(([&turns[..], &[last]].concat(), cube.after(&[last]), next));
             }
         }

@@ -11,9 +11,10 @@ use unriddle_math::ranking::members;
 use unriddle_runtime::platform::prefetch;
 use unriddle_runtime::{Control, Limit, Meter, Table};
 
-use super::space::{SYMMETRIES, Space, Turns, each_turn};
+use super::space::Space;
+use crate::cube::coordinates::SYMMETRIES;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::turn::Turn;
+use crate::cube::turn::{Turn, Turns, each_turn};
 
 /// A ball is this many times as large as the frontier of the search that builds it, at least.
 pub const BYTES_PER_FRONTIER_BYTE: u64 = 8;
@@ -28,10 +29,6 @@ pub struct BallSize {
 }
 
 impl BallSize {
-    pub const fn new(radius: u8, buckets: usize) -> Self {
-        Self { radius, buckets }
-    }
-
     pub const fn bytes<S: Space>(self) -> u64 {
         (self.buckets * size_of::<Bucket>() * (1 + S::GUIDED as usize)) as u64
     }
@@ -140,7 +137,7 @@ fn fill<S: Space>(
 ) -> Result<(), Limit> {
     const STATES_AT_ONCE: usize = 8;
     let ways_back: [[Turns; Turn::COUNT]; SYMMETRIES] = from_fn(|symmetry| {
-        from_fn(|turn| 1 << Symmetry::all()[symmetry].turn(Turn(turn as u8).inverse()).0)
+        Turn::table(|turn| 1 << Symmetry::all()[symmetry].turn(turn.inverse()).0)
     });
     let goal = space.key(space.goal(), space.class(space.goal()), 0);
     let probe = Probe::new(goal, buckets);

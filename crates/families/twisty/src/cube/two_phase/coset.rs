@@ -3,12 +3,16 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::space::{ALL_TURNS, Class, SYMMETRIES, Space, Turns, classes};
+use unriddle_math::ranking::subsets;
+
+use super::space::Space;
+use crate::cube::coordinates::{
+    Class, Classes, SYMMETRIES, TWIST_CLASSES, TWISTS, dealt, images, twist, twisted,
+};
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::turn::Turn;
+use crate::cube::turn::{ALL_TURNS, Turn, Turns, turn_set};
 
-const TWISTS: usize = 2187;
 const FLIPS: usize = 1 << 11;
 
 /// The last corner's twist and the last edge's flip follow from the others.
@@ -23,8 +27,7 @@ pub struct Cosets {
     twist_turns: Vec<[u16; Turn::COUNT]>,
     flip_turns: Vec<[u16; Turn::COUNT]>,
     slice_turns: Vec<[u16; Turn::COUNT]>,
-    twist_classes: Vec<Class>,
-    least_twists: Vec<u16>,
+    twist_classes: Classes,
     flip_images: Vec<[u16; SYMMETRIES]>,
     /// The slice's image, above 11 bits for the flips that the symmetry adds in such a coset.
     slice_images: Vec<[u32; SYMMETRIES]>,
@@ -36,10 +39,6 @@ pub struct Cosets {
 
 pub static COSETS: LazyLock<Cosets> = LazyLock::new(Cosets::new);
 
-fn twist(cube: &Cubies) -> u16 {
-    cube.twists[..7].iter().rev().fold(0, |number, &twist| 3 * number + u16::from(twist))
-}
-
 fn flip(cube: &Cubies) -> u16 {
     cube.flips[..11].iter().rev().fold(0, |number, &flip| 2 * number + u16::from(flip))
 }
@@ -48,35 +47,19 @@ fn slice_places(cube: &Cubies) -> usize {
     cube.edges.iter().rev().fold(0, |places, &edge| 2 * places + usize::from(edge >= 8))
 }
 
-fn twisted(number: usize) -> Cubies {
-    let mut twists = from_fn(|place| (number / 3usize.pow(place as u32) % 3) as u8);
-    twists[7] = 2 * twists.iter().sum::<u8>() % 3;
-    Cubies { twists, ..Cubies::SOLVED }
-}
-
 fn flipped(number: usize) -> Cubies {
     let flips = number | (number.count_ones() as usize % 2) << 11;
     Cubies { flips: from_fn(|place| (flips >> place & 1) as u8), ..Cubies::SOLVED }
 }
 
-fn with_slice_in(places: usize) -> Cubies {
-    let mut next = [0, 8];
-    let edges = from_fn(|place| {
-        let edge = &mut next[places >> place & 1];
-        std::mem::replace(edge, *edge + 1)
-    });
-    Cubies { edges, ..Cubies::SOLVED }
-}
-
 /// Turns and symmetries act on flips as affine maps, so the rows of single bits give the rest.
-fn flip_table<const N: usize>(act: impl Fn(&Cubies, usize) -> Cubies) -> Vec<[u16; N]> {
+fn flip_table<const N: usize>(row: impl Fn(&Cubies) -> [u16; N]) -> Vec<[u16; N]> {
     let mut rows: Vec<[u16; N]> = Vec::with_capacity(FLIPS);
     for number in 0..FLIPS {
-        let rest = number & number.wrapping_sub(1);
-        rows.push(from_fn(|action| match rest {
-            0 => flip(&act(&flipped(number), action)),
-            _ => rows[rest][action] ^ rows[number - rest][action] ^ rows[0][action],
-        }));
+        rows.push(match number & number.wrapping_sub(1) {
+            0 => row(&flipped(number)),
+            rest => from_fn(|at| rows[rest][at] ^ rows[number - rest][at] ^ rows[0][at]),
+        });
     }
     rows
 }
@@ -84,35 +67,23 @@ fn flip_table<const N: usize>(act: impl Fn(&Cubies, usize) -> Cubies) -> Vec<[u1
 impl Cosets {
     fn new() -> Self {
         let symmetries = Symmetry::all();
-        let turned = |cube: &Cubies, turn: usize| cube.then(Cubies::of(Turn(turn as u8)));
-        let mut slice_numbers = vec![0; 1 << 12];
-        let mut slices = Vec::new();
-        for places in (0..1usize << 12).filter(|places| places.count_ones() == 4) {
-            slice_numbers[places] = slices.len() as u16;
-            slices.push(with_slice_in(places));
+        let (mut slice_numbers, mut slices) = (vec![0; 1 << 12], Vec::new());
+        for places in subsets(12, 4) {
+            slice_numbers[places as usize] = slices.len() as u16;
+            slices.push(Cubies { edges: dealt(places, 8), ..Cubies::SOLVED });
         }
         let slice = |cube: &Cubies| slice_numbers[slice_places(cube)];
         let slice_image = |image: Cubies| u32::from(slice(&image)) << 11 | u32::from(flip(&image));
-        let (twist_classes, least_twists) = classes(TWISTS, |number| {
-            from_fn(|index| twist(&symmetries[index].cube(&twisted(number))))
-        });
         let preimage = |symmetry: &Symmetry, set: usize| {
-            let inside = |turn: &Turn| set >> symmetry.turn(*turn).0 & 1 == 1;
-            Turn::all().filter(inside).map(|turn| 1 << turn.0).sum()
+            turn_set(|turn| set >> symmetry.turn(turn).0 & 1 == 1)
         };
         Self {
-            twist_turns: (0..TWISTS)
-                .map(twisted)
-                .map(|cube| from_fn(|turn| twist(&turned(&cube, turn))))
-                .collect(),
-            flip_turns: flip_table(turned),
-            slice_turns: slices.iter().map(|cube| from_fn(|t| slice(&turned(cube, t)))).collect(),
-            twist_classes,
-            least_twists,
-            flip_images: flip_table(|cube, symmetry| symmetries[symmetry].cube(cube)),
-            slice_images: (slices.iter())
-                .map(|cube| from_fn(|symmetry| slice_image(symmetries[symmetry].cube(cube))))
-                .collect(),
+            twist_turns: (0..TWISTS).map(|number| twisted(number).turned(twist)).collect(),
+            flip_turns: flip_table(|cube| cube.turned(flip)),
+            slice_turns: slices.iter().map(|cube| cube.turned(slice)).collect(),
+            twist_classes: TWIST_CLASSES.clone(),
+            flip_images: flip_table(|cube| images(cube, |image| flip(&image))),
+            slice_images: slices.iter().map(|cube| images(cube, slice_image)).collect(),
             preimages: from_fn(|symmetry| {
                 from_fn(|part| from_fn(|bits| preimage(&symmetries[symmetry], bits << (6 * part))))
             }),
@@ -153,7 +124,7 @@ impl Space for Cosets {
 
     #[inline(always)]
     fn class(&self, coset: Coset) -> Class {
-        self.twist_classes[usize::from(coset.twist)]
+        self.twist_classes.of_value[usize::from(coset.twist)]
     }
 
     /// From the top: 8 bits for the twist's class, 9 for the slice and 11 for the flip.
@@ -165,7 +136,7 @@ impl Space for Cosets {
     }
 
     fn state(&self, key: u32) -> Coset {
-        let twist = self.least_twists[key as usize >> 20];
+        let twist = self.twist_classes.least[key as usize >> 20];
         Coset { twist, flip: key as u16 % (1 << 11), slice: (key >> 11) as u16 % (1 << 9) }
     }
 }

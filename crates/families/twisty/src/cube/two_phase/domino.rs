@@ -3,10 +3,13 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::space::{Class, SYMMETRIES, Space, Turns, classes};
+use unriddle_math::ranking::unrank;
+
+use super::space::Space;
+use crate::cube::coordinates::{Class, Classes, SYMMETRIES};
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::turn::Turn;
+use crate::cube::turn::{Turn, Turns};
 
 /// From the top, three bits each for B, L, D, F, R and U.
 pub const DOMINO_TURNS: Turns = 0b010_010_111_010_010_111;
@@ -24,8 +27,7 @@ pub struct Domino {
 pub struct Dominoes {
     /// Only the subgroup's turns make sense here.
     turns: [Domino; Turn::COUNT],
-    corner_classes: Vec<Class>,
-    least_corners: Vec<u16>,
+    corner_classes: Classes,
     edge_renamings: [Renaming; SYMMETRIES],
     ranks: Ranks,
 }
@@ -66,13 +68,9 @@ fn packed(order: [u8; 8]) -> u32 {
 }
 
 fn order_of_rank(rank: u16) -> [u8; 8] {
-    let mut unused = 0x7654_3210_u64;
-    [(5040, 8), (720, 7), (120, 6), (24, 5), (6, 4), (2, 3), (1, 2), (1, 1)].map(|(step, radix)| {
-        let shift = 4 * (rank / step % radix);
-        let piece = unused >> shift & 7;
-        unused = (unused % (1 << shift)) | unused >> (shift + 4) << shift;
-        piece as u8
-    })
+    let mut order = [0; 8];
+    unrank(rank.into(), 8, &mut order);
+    order
 }
 
 #[inline(always)]
@@ -105,14 +103,13 @@ impl Dominoes {
     fn new() -> Self {
         let (ranks, symmetries) = (Ranks::new(), Symmetry::all());
         let renamings: [_; SYMMETRIES] = from_fn(|index| Renaming::new(&symmetries[index].corners));
-        let (corner_classes, least_corners) = classes(ORDERS_OF_EIGHT, |rank| {
+        let corner_classes = Classes::new(ORDERS_OF_EIGHT, |rank| {
             let order = order_of_rank(rank as u16);
             from_fn(|symmetry| ranks.of(renamings[symmetry].image(order)))
         });
         Self {
-            turns: from_fn(|turn| Domino::of(Cubies::of(Turn(turn as u8)))),
+            turns: Turn::table(|turn| Domino::of(Cubies::of(turn))),
             corner_classes,
-            least_corners,
             edge_renamings: from_fn(|index| Renaming::new(&symmetries[index].edges)),
             ranks,
         }
@@ -140,7 +137,7 @@ impl Space for Dominoes {
 
     #[inline(always)]
     fn class(&self, domino: Domino) -> Class {
-        self.corner_classes[usize::from(self.ranks.of(packed(domino.corners)))]
+        self.corner_classes.of_value[usize::from(self.ranks.of(packed(domino.corners)))]
     }
 
     /// From the top: 12 bits for the corners' class, and 16 for the rank of the edges.
@@ -151,7 +148,7 @@ impl Space for Dominoes {
     }
 
     fn state(&self, key: u32) -> Domino {
-        let corners = order_of_rank(self.least_corners[key as usize >> 16]);
+        let corners = order_of_rank(self.corner_classes.least[key as usize >> 16]);
         Domino { corners, edges: order_of_rank(key as u16) }
     }
 }

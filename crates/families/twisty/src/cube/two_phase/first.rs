@@ -10,8 +10,8 @@ use super::coset::COSETS;
 use super::goal::Stop;
 use super::node::Node;
 use super::second::Finisher;
-use super::space::{Space, each_turn};
-use crate::cube::turn::Turn;
+use super::space::Space;
+use crate::cube::turn::{Turn, each_turn};
 
 /// Every cube is within 20 turns, and phase 2 can always make the last one.
 pub const LONGEST: u8 = 19;

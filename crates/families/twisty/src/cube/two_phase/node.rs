@@ -2,8 +2,8 @@
 
 use super::ball::{Ball, Probe};
 use super::coset::{COSETS, Coset, Cosets};
-use super::space::{ALL_TURNS, Space, Turns, each_turn, followers};
-use crate::cube::turn::Turn;
+use super::space::Space;
+use crate::cube::turn::{ALL_TURNS, Turn, Turns, each_turn, followers};
 
 /// No shorter sequence leaves the subgroup and comes back.
 pub const SHORTEST_EXCURSION: u8 = 5;

@@ -1,12 +1,10 @@
 //! The cubes from which phase 1 starts. A solution of any of them gives one of the user's cube.
 
-use std::ops::Range;
-
 use super::coset::{COSETS, Coset};
-use super::space::SYMMETRIES;
+use crate::cube::coordinates::SYMMETRIES;
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::turn::Turn;
+use crate::cube::turn::{Turn, append};
 
 pub const MOST_PREMOVES: usize = 2;
 
@@ -51,32 +49,17 @@ impl Root {
         }
         let symmetries = Symmetry::all();
         let back = &symmetries[symmetries[SYMMETRIES * usize::from(self.axis)].inverse()];
-        canonical(turns.into_iter().map(|turn| back.turn(turn)))
+        let mut merged = Vec::new();
+        turns.into_iter().for_each(|turn| append(&mut merged, back.turn(turn)));
+        merged
     }
-}
-
-/// Merges turns of one face, and orders those of one axis.
-fn canonical(turns: impl Iterator<Item = Turn>) -> Vec<Turn> {
-    let mut merged: Vec<Turn> = Vec::new();
-    for turn in turns {
-        let run = merged.iter().rev().take_while(|other| other.axis() == turn.axis()).count();
-        let start = merged.len() - run;
-        let same_face = (start..merged.len()).find(|&at| merged[at].face() == turn.face());
-        let quarters =
-            (turn.quarters() + same_face.map_or(0, |at| merged.remove(at).quarters())) % 4;
-        if quarters != 0 {
-            merged.push(Turn::new(turn.face(), quarters));
-            merged[start..].sort_unstable();
-        }
-    }
-    merged
 }
 
 /// The roots of one cube in order of their premoves, made as they are needed.
 pub struct Roots {
     pub list: Vec<Root>,
-    /// By the number of premoves.
-    ranges: Vec<Range<usize>>,
+    /// Where those with each number of premoves end.
+    ends: Vec<usize>,
 }
 
 impl Roots {
@@ -93,20 +76,16 @@ impl Roots {
                 }
             }
         }
-        let directions = 0..list.len();
-        Self { ranges: vec![directions], list }
+        Self { ends: vec![list.len()], list }
     }
 
     /// How many roots have at most this many premoves.
     pub fn within(&mut self, premoves: usize) -> usize {
-        while self.ranges.len() <= premoves {
-            let start = self.list.len();
-            for index in self.ranges[0].clone() {
-                self.add(self.list[index], self.ranges.len());
-            }
-            self.ranges.push(start..self.list.len());
+        while self.ends.len() <= premoves {
+            (0..self.ends[0]).for_each(|index| self.add(self.list[index], self.ends.len()));
+            self.ends.push(self.list.len());
         }
-        self.ranges[premoves].end
+        self.ends[premoves]
     }
 
     /// The first premove leaves the subgroup, or else phase 2 would find it.

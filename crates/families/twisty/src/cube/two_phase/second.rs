@@ -11,9 +11,9 @@ use super::domino::{DOMINO_TURNS, DOMINOES, Domino};
 use super::goal::{Goal, Stop};
 use super::node::Node;
 use super::roots::Root;
-use super::space::{Space, Turns, each_turn, followers};
+use super::space::Space;
 use crate::cube::cubies::Cubies;
-use crate::cube::turn::Turn;
+use crate::cube::turn::{Turn, Turns, each_turn, followers};
 use crate::metric::Metric;
 
 /// This far beyond the ball's radius, a search for the shortest ending costs too much.
@@ -30,8 +30,8 @@ struct Pieces([u8; 32]);
 type Changes = [[(u8, u8); 8]; Turn::COUNT];
 
 static CHANGES: LazyLock<Changes> = LazyLock::new(|| {
-    from_fn(|turn| {
-        let sources = Pieces::of(Cubies::of(Turn(turn as u8))).0;
+    Turn::table(|turn| {
+        let sources = Pieces::of(Cubies::of(turn)).0;
         let mut moved = (0..20).zip(sources).filter(|(place, source)| place != source);
         from_fn(|_| moved.next().expect("a turn moves eight pieces"))
     })

@@ -14,14 +14,14 @@ pub struct Tier {
     first: BallSize,
     second: BallSize,
     gain: f64,
+    seconds_to_build: f64,
 }
 
 pub const TIERS: [Tier; 3] = [
-    Tier { first: BallSize::new(6, 10_000), second: BallSize::new(7, 8_000), gain: 1.0 },
-    Tier { first: BallSize::new(7, 112_000), second: BallSize::new(8, 40_000), gain: 12.0 },
-    Tier { first: BallSize::new(8, 1_150_000), second: BallSize::new(9, 200_000), gain: 50.0 },
+    Tier::new([(6, 10_000), (7, 8_000)], 1.0, 0.0),
+    Tier::new([(7, 112_000), (8, 40_000)], 12.0, 0.14),
+    Tier::new([(8, 1_150_000), (9, 200_000)], 50.0, 2.1),
 ];
-const SECONDS_PER_BUILT_BYTE: f64 = 1e-8;
 
 /// The first tier is so small that it counts as a part of the program. All solvers share it.
 static BUILT_IN: LazyLock<Result<Arc<Tables>, Limit>> = LazyLock::new(|| {
@@ -36,10 +36,15 @@ pub fn need(budget: Option<u64>, jobs_to_come: u64, length: u8) -> Need {
 }
 
 impl Tier {
-    fn parts(&self) -> [(String, u64); 2] {
-        let name = |phase, size: BallSize| format!("cube-phase{phase}-within{}-v1", size.radius);
-        let Self { first, second, .. } = *self;
-        [(name(1, first), first.bytes::<Cosets>()), (name(2, second), second.bytes::<Dominoes>())]
+    /// From each ball's radius and buckets.
+    const fn new([one, two]: [(u8, usize); 2], gain: f64, seconds_to_build: f64) -> Self {
+        let first = BallSize { radius: one.0, buckets: one.1 };
+        Self { first, second: BallSize { radius: two.0, buckets: two.1 }, gain, seconds_to_build }
+    }
+
+    fn names(&self) -> [String; 2] {
+        [(1, self.first), (2, self.second)]
+            .map(|(phase, size)| format!("cube-phase{phase}-within{}-v1", size.radius))
     }
 
     pub fn table_bytes(&self) -> u64 {
@@ -51,7 +56,7 @@ impl Tier {
     }
 
     fn tables(&self, cache: &TableCache, control: &Control) -> Result<Arc<Tables>, Limit> {
-        let [(first, _), (second, _)] = self.parts();
+        let [first, second] = self.names();
         let first =
             cache.load_or_build(&first, control, || ball::build(&*COSETS, self.first, control))?;
         let second = cache
@@ -80,8 +85,8 @@ impl tables::Tier for Tier {
     }
 
     fn files(&self) -> Vec<(String, f64)> {
-        let parts = self.parts().into_iter().filter(|_| !self.is_built_in());
-        parts.map(|(name, bytes)| (name, SECONDS_PER_BUILT_BYTE * bytes as f64)).collect()
+        let names = self.names().into_iter().filter(|_| !self.is_built_in());
+        names.map(|name| (name, self.seconds_to_build / 2.0)).collect()
     }
 
     fn load(&self, cache: &TableCache, control: &Control) -> Result<(Arc<Tables>, u64), Limit> {

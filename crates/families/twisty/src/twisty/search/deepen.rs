@@ -1,6 +1,7 @@
 //! The model for IDA*: canonical sequences of steps, with the tables as bounds.
 
 use unriddle_engines::deepen;
+use unriddle_engines::tables::distance_beside;
 use unriddle_runtime::platform::prefetch;
 
 use super::layers::Distances;
@@ -96,9 +97,8 @@ impl deepen::Model for Sequences<'_> {
 
     #[inline(always)]
     fn bound(&self, at: usize, node: &mut Node) -> u64 {
-        // A neighbour's distance differs by one at most, so its remainder decides it.
-        let old = node.distances[at];
-        node.distances[at] = old + 1 - (old + 5 - self.tables[at].label(node.places[at])) % 3;
+        let label = self.tables[at].label(node.places[at]);
+        node.distances[at] = distance_beside(node.distances[at], label);
         node.distances[at].into()
     }
 

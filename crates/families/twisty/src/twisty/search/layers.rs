@@ -8,6 +8,7 @@
 //! and the high bits of 64 columns are a pair of words.
 
 use multiversion::multiversion;
+use unriddle_engines::tables::Filling;
 use unriddle_runtime::{Control, Limit, Meter, Table};
 
 use super::view::{Pair, View, pairs_in_row, row_bytes};
@@ -117,12 +118,11 @@ struct Worker<'a> {
     meter: Meter<'a>,
     /// For each column, the band's rows that have a neighbour in the frontier.
     words: Vec<u64>,
-    found: u64,
     first: [u32; 2],
 }
 
 impl Round<'_> {
-    fn fill(&self, band: usize, pairs: &mut [Pair], worker: &mut Worker<'_>) -> Result<(), Limit> {
+    fn fill(&self, band: usize, pairs: &mut [Pair], worker: &mut Worker<'_>) -> Result<u64, Limit> {
         let View { rows, columns, steps } = self.view;
         let (width, words, mut is_touched) = (pairs_in_row(columns.size), &mut worker.words, false);
         for (step, sources) in self.sources.chunks(words.len()).enumerate() {
@@ -139,6 +139,7 @@ impl Round<'_> {
                 is_touched = true;
             }
         }
+        let mut found = 0;
         let blocks = words.chunks_exact_mut(64 * LANES).enumerate().filter(|_| is_touched);
         for (at, words) in blocks.filter(|(_, words)| words.iter().any(|&word| word != 0)) {
             let mut block =
@@ -151,7 +152,7 @@ impl Round<'_> {
                 {
                     let new = word & !(pair[0] | pair[1]);
                     *pair = [pair[0] | new & self.label[0], pair[1] | new & self.label[1]];
-                    worker.found += u64::from(new.count_ones());
+                    found += u64::from(new.count_ones());
                     if row as u32 <= worker.first[0] && new != 0 {
                         let column = 64 * at as u32 + new.trailing_zeros();
                         worker.first = worker.first.min([row as u32, column]);
@@ -159,7 +160,7 @@ impl Round<'_> {
                 }
             }
         }
-        Ok(())
+        Ok(found)
     }
 }
 
@@ -169,8 +170,7 @@ pub struct Layers<'a> {
     pub labels: Table,
     frontier: Table,
     sources: Table,
-    /// The states at each distance.
-    pub depths: Vec<u64>,
+    pub filling: Filling,
     /// The first state of the last layer.
     pub farthest: [u32; 2],
 }
@@ -193,14 +193,14 @@ impl<'a> Layers<'a> {
                 entries[step * padded + image as usize] = column;
             }
         }
-        Ok(Self { view, labels, frontier, sources, depths: vec![1], farthest: [0, 0] })
+        let filling = Filling::new(rows * view.columns.size as u64);
+        Ok(Self { view, labels, frontier, sources, filling, farthest: [0, 0] })
     }
 
     /// Adds the next layer, or returns false if there is none.
     pub fn advance(&mut self, control: &Control) -> Result<bool, Limit> {
-        let (view, depth) = (self.view, self.depths.len());
-        let (done, all) = (self.depths.iter().sum(), (view.rows.size * view.columns.size) as u64);
-        if done == all {
+        let (view, depth) = (self.view, self.filling.distance());
+        if self.filling.share_known() == 1.0 {
             return Ok(false);
         }
         let width = pairs_in_row(view.columns.size);
@@ -224,24 +224,13 @@ impl<'a> Layers<'a> {
         let round = Round { view, frontier, empty_row, sources, label: label_of(depth) };
         let new_worker = || {
             let words = vec![0; 64 * LANES * blocks];
-            Worker { meter: control.meter(), words, found: 0, first: [u32::MAX; 2] }
+            Worker { meter: control.meter(), words, first: [u32::MAX; 2] }
         };
         let bands = self.labels.as_mut_slice::<Pair>().chunks_mut(64 * width).enumerate();
-        let (workers, result) =
-            control.for_each_unit(bands, new_worker, |worker, (band, pairs)| {
-                control.progress(
-                    format_args!("finding the states at depth {depth}"),
-                    done,
-                    Some(all),
-                );
-                round.fill(band, pairs, worker)
-            });
-        result?;
-        let found = workers.iter().map(|worker| worker.found).sum();
-        if found > 0 {
-            self.depths.push(found);
-            self.farthest = workers.iter().fold([u32::MAX; 2], |first, it| first.min(it.first));
-        }
-        Ok(found > 0)
+        let fill = |worker: &mut Worker<'_>, (band, pairs)| round.fill(band, pairs, worker);
+        let workers = self.filling.run(bands, new_worker, control, fill)?;
+        let firsts = workers.iter().map(|worker| worker.first).filter(|&it| it != [u32::MAX; 2]);
+        self.farthest = firsts.min().unwrap_or(self.farthest);
+        Ok(self.filling.end_layer())
     }
 }

@@ -70,7 +70,7 @@ fn name(view: &View) -> String {
     format!("twisty-v1-{}x{}-{digits}", view.rows.size, view.columns.size)
 }
 
-fn build(view: &View, control: &Control) -> Result<Table, Limit> {
+pub fn build(view: &View, control: &Control) -> Result<Table, Limit> {
     let mut layers = Layers::new(view, control)?;
     while layers.advance(control)? {}
     Ok(layers.labels)
@@ -80,7 +80,7 @@ impl tables::Tier for Tier {
     type Tables = Tables;
 
     fn seconds_per_node(&self) -> f64 {
-        2e-8
+        1.2e-8
     }
 
     fn bytes(&self) -> u64 {
