@@ -7,7 +7,7 @@ mod census;
 mod control;
 mod crew;
 mod intake;
-mod locked_file;
+pub mod locked_file;
 mod memory;
 mod meter;
 mod outcome;

@@ -11,19 +11,3 @@ impl Drop for LockedFile {
         let _ = self.0.unlock();
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_lock_ends_though_a_copy_of_the_handle_lives_on() {
-        let named = tempfile::NamedTempFile::new().unwrap();
-        let (held, rival) = (LockedFile(named.reopen().unwrap()), named.reopen().unwrap());
-        held.0.lock().unwrap();
-        let _inherited = held.0.try_clone().unwrap();
-        assert!(rival.try_lock().is_err());
-        drop(held);
-        assert!(rival.try_lock().is_ok());
-    }
-}

@@ -3,8 +3,6 @@
 
 mod code;
 pub mod picture;
-#[cfg(test)]
-mod tests;
 mod tidy;
 
 pub use code::without_brackets;

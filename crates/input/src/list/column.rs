@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::Values;
 use super::header::words;
 use super::layout::Heading;
 use super::totals::{Totals, approximate};
+use super::values::Values;
 use crate::Fault;
 use crate::decimal::{is_grouped, resembles};
 use crate::heading::{is_day, is_title, key};

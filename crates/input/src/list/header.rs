@@ -1,6 +1,6 @@
 //! Which of the rows above the first number are titles, and which is the header.
 
-use super::{ALL_COLUMNS, Reading};
+use super::values::{ALL_COLUMNS, Reading};
 use crate::Fault;
 use crate::decimal::{is_grouped, resembles};
 use crate::heading::{counts_from, counts_up, is_placeholder, is_title, is_year, key};

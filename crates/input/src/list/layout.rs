@@ -1,7 +1,7 @@
 //! Whether a text is a table or a plain list, and where its values start.
 
 use super::header::{list_titles, names_a_column, table_header, words};
-use super::{ALL_COLUMNS, Reading};
+use super::values::{ALL_COLUMNS, Reading};
 use crate::decimal::resembles;
 use crate::heading::{MOST_ROWS, counts_up, is_title, is_year, key};
 use crate::table::Row;

@@ -4,55 +4,17 @@ mod column;
 mod header;
 mod layout;
 mod pasted;
-#[cfg(test)]
-mod tests;
 mod totals;
+mod values;
 mod words;
 
-use std::borrow::Cow;
-
-use crate::decimal::{Mark, Marks};
+pub use self::values::{Reading, Value};
+use self::values::{Values, is_comment};
+use crate::decimal::Marks;
 use crate::heading::is_title;
-use crate::lines::{self, is_one_line, lines};
+use crate::lines::{is_one_line, lines};
 use crate::table::Rows;
-use crate::text::quoted;
 use crate::{Fault, literal};
-
-/// The name for every column of a table at once.
-const ALL_COLUMNS: &str = "all";
-
-/// What the user says about the text. Each field is an option of that name.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Reading<'a> {
-    /// A header, a number from 1, or `all`.
-    pub column: Option<&'a str>,
-    /// Whether the first row is a header.
-    pub header: Option<bool>,
-    pub decimal: Option<Mark>,
-    /// Whether a row that looks like a total is one, and so is skipped.
-    pub skips_totals: Option<bool>,
-}
-
-/// One value, with a decimal point and no other mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Value<'a> {
-    pub text: &'a str,
-    /// Its place in the list, from 1.
-    pub position: usize,
-    /// Its line, if it came from a text of several lines.
-    pub line: Option<usize>,
-}
-
-impl Value<'_> {
-    /// Such as ``value 3 (line 4): `x` is not a number``, where `cause` ends the sentence.
-    pub fn fault(&self, cause: impl std::fmt::Display) -> Fault {
-        self.placed(Fault::malformed(format!("{} {cause}", quoted(self.text))))
-    }
-
-    fn placed(&self, fault: Fault) -> Fault {
-        fault.at_value(self.position).at_line(self.line)
-    }
-}
 
 /// Passes each value of the arguments to `take`, and returns their number. An argument is a list,
 /// a table or data from code. A doubt may be found only at the end, so use nothing before that.
@@ -75,23 +37,6 @@ pub fn each<E: From<Fault>>(
         std::mem::take(&mut values.marks).finish()?;
     }
     Ok(values.count)
-}
-
-fn is_comment(line: &str) -> bool {
-    let line = line.trim();
-    // Markdown's rule under a header may be as short as `|-|-|`.
-    let is_rule = line.starts_with("|-") && line.chars().all(|c| "|-: ".contains(c));
-    lines::is_comment(line) || is_rule || ["//", "% "].iter().any(|mark| line.starts_with(mark))
-}
-
-/// Numbers the values, and passes them on.
-struct Values<'a, E> {
-    tick: &'a mut dyn FnMut() -> Result<(), E>,
-    take: &'a mut dyn FnMut(Value<'_>) -> Result<(), E>,
-    reading: Reading<'a>,
-    count: usize,
-    marks: Marks,
-    has_lines: bool,
 }
 
 impl<E: From<Fault>> Values<'_, E> {
@@ -122,22 +67,5 @@ impl<E: From<Fault>> Values<'_, E> {
             }
             layout::Layout::List { last_title } => self.read_words(text, last_title),
         }
-    }
-
-    fn next<'a>(&self, text: &'a str, line: usize) -> Value<'a> {
-        Value { text, position: self.count + 1, line: self.has_lines.then_some(line) }
-    }
-
-    /// Passes on a value of code, where a point is a decimal point.
-    fn push_exact(&mut self, text: &str, line: usize) -> Result<(), E> {
-        let value = self.next(text, line);
-        self.count += 1;
-        (self.take)(value)
-    }
-
-    fn push(&mut self, text: &str, line: usize) -> Result<(), E> {
-        let value = self.next(text, line);
-        let plain = self.marks.plain(Cow::Borrowed(text), |fault| value.placed(fault))?;
-        self.push_exact(&plain, line)
     }
 }

@@ -3,8 +3,8 @@
 use super::column::several_columns;
 use super::layout::{Layout, layout};
 use super::totals::Totals;
+use super::values::{ALL_COLUMNS, Reading, Values};
 use super::words::{comma_doubt, may_continue, thousands_doubt};
-use super::{ALL_COLUMNS, Values};
 use crate::Fault;
 use crate::decimal::{Mark, Marks, is_grouped, resembles};
 use crate::literal::{Literal, Shape};
@@ -53,7 +53,7 @@ impl<E: From<Fault>> Values<'_, E> {
         rows: impl Iterator<Item = Result<Row<'a>, Fault>> + Clone,
         header: Option<bool>,
     ) -> Result<(), E> {
-        let reading = super::Reading { header, ..self.reading };
+        let reading = Reading { header, ..self.reading };
         match layout(rows.clone(), true, reading)? {
             Layout::Table(heading) => self.read_column(rows, &heading),
             Layout::List { .. } => {

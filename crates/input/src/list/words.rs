@@ -1,6 +1,7 @@
 //! A plain list, parted by spaces, commas, semicolons or lines.
 
-use super::{Reading, Values, is_comment, totals};
+use super::totals;
+use super::values::{Reading, Values, is_comment};
 use crate::Fault;
 use crate::decimal::{Mark, is_grouped};
 use crate::lines::{Line, is_filler, lines};

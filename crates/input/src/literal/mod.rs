@@ -4,8 +4,6 @@
 //! A [`Literal`] is a view of the text, and builds no tree.
 
 mod surroundings;
-#[cfg(test)]
-mod tests;
 mod tokens;
 
 use std::borrow::Cow;

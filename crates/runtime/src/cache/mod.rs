@@ -12,11 +12,13 @@ use etcetera::BaseStrategy;
 
 use crate::locked_file::LockedFile;
 use crate::table_file::{self, ReadError};
+use crate::text::parse_size;
 use crate::{Control, Error, Limit, Table};
 
 const TABLE: &str = ".unriddle-table";
 const LOCK: &str = ".unriddle-lock";
 const PARTIAL: &str = ".unriddle-partial";
+const DEFAULT_LIMIT: u64 = 16 << 30;
 
 /// Keeps tables between runs. A table's name must hold everything that decides its contents,
 /// the version of its builder included.
@@ -33,12 +35,19 @@ pub struct CachedTable {
     pub file_bytes: u64,
 }
 
+fn standard_limit() -> Result<u64, Error> {
+    let name = TableCache::LIMIT_VARIABLE;
+    let given = std::env::var_os(name).filter(|size| !size.is_empty());
+    let limit = given.map_or(Ok(DEFAULT_LIMIT), |size| parse_size(&size.to_string_lossy()));
+    limit.map_err(|cause| Error::Invalid(format!("{name}: {cause}")))
+}
+
 impl TableCache {
     pub const LIMIT_VARIABLE: &str = "UNRIDDLE_CACHE_LIMIT";
 
     /// A cache in `folder`; with none, tables are built afresh by each process.
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, limit: room::standard_limit(), warned_unwritable: AtomicBool::new(false) }
+        Self { folder, limit: standard_limit(), warned_unwritable: AtomicBool::new(false) }
     }
 
     /// The cache in `$UNRIDDLE_CACHE`, or else in the platform's cache folder.

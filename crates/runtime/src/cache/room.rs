@@ -8,18 +8,8 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use super::{LOCK, PARTIAL, TABLE, TableCache};
+use crate::Control;
 use crate::locked_file::LockedFile;
-use crate::text::parse_size;
-use crate::{Control, Error};
-
-const DEFAULT_LIMIT: u64 = 16 << 30;
-
-pub fn standard_limit() -> Result<u64, Error> {
-    let name = TableCache::LIMIT_VARIABLE;
-    let given = std::env::var_os(name).filter(|size| !size.is_empty());
-    let limit = given.map_or(Ok(DEFAULT_LIMIT), |size| parse_size(&size.to_string_lossy()));
-    limit.map_err(|cause| Error::Invalid(format!("{name}: {cause}")))
-}
 
 impl TableCache {
     /// Marks a table as used now, and as in use until the lock is dropped.

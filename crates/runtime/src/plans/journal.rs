@@ -203,22 +203,11 @@ impl Drop for Journal {
     }
 }
 
-fn time_left(spent: Duration, done: u64, total: u64) -> Option<String> {
+pub fn time_left(spent: Duration, done: u64, total: u64) -> Option<String> {
     let seconds = spent.as_secs_f64() * (total - done) as f64 / done as f64;
     (done >= LEAST_SAMPLED_UNITS).then(|| rough_duration(seconds))
 }
 
 fn fault(cause: &str) -> Error {
     Error::Failed(format!("the count failed its own check: {cause}"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_time_left_needs_a_sample() {
-        let left = |done| time_left(Duration::from_secs(60), done, 110);
-        assert_eq!([left(1), left(10)], [None, Some("about 10 minutes".into())]);
-    }
 }

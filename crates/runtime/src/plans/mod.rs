@@ -2,7 +2,7 @@
 
 mod checkpoint_file;
 mod decimal;
-mod journal;
+pub mod journal;
 mod ledger;
 pub mod partial;
 mod plan;

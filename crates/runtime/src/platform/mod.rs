@@ -4,7 +4,7 @@
 mod address_space;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod control_group;
+pub mod control_group;
 pub(crate) mod machine;
 mod pages;
 

@@ -1,6 +1,7 @@
 use rand::{RngExt, SeedableRng};
 
-use super::*;
+use unriddle_input::Fault;
+use unriddle_input::literal::*;
 
 fn tree(literal: Literal<'_>) -> String {
     let entry = |entry: Result<_, Fault>| match entry {

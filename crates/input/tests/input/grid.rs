@@ -1,5 +1,5 @@
-use super::*;
-use crate::Fault;
+use unriddle_input::Fault;
+use unriddle_input::grid::*;
 
 fn numbers(text: &str) -> String {
     let rows = |body: String| {

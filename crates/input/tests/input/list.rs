@@ -1,7 +1,9 @@
 use rand::{RngExt, SeedableRng};
 
-use super::*;
-use crate::decimal::Decimal;
+use unriddle_input::Fault;
+use unriddle_input::decimal::Decimal;
+use unriddle_input::decimal::Mark;
+use unriddle_input::list::*;
 
 /// `options` is such as `column=kg header=yes`.
 fn read(arguments: &[&str], options: &str) -> String {
