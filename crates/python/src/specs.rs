@@ -43,7 +43,7 @@ fn verb(spec: &VerbSpec) -> Value {
         "example": spec.example,
         "arguments": Value::from_iter(arguments),
         "line_place": spec.line_place(usize::MAX),
-        "options": Value::from_iter(spec.options.iter().chain([&shared_options::TABLES]).map(option)),
+        "options": Value::from_iter(spec.accepted().map(option)),
     })
 }
 

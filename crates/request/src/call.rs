@@ -29,7 +29,6 @@ impl Call<'_> {
         }
         let job = Job {
             spec: self.verb,
-            old_verb: self.verb.name(),
             modulus: self.modulus.as_ref(),
             arguments: &arguments,
             options: &self.options,

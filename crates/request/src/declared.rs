@@ -9,9 +9,6 @@ use crate::parts::UNDECLARED;
 use crate::{Answer, Status, VerbSpec};
 
 pub(crate) fn check(answer: &Answer, verb: &VerbSpec) {
-    if verb.answers.is_empty() {
-        return; // TEMPORARY
-    }
     let (name, mut fields) = (verb.name(), HashMap::new());
     let ids = Vec::from_iter(answer.parts.iter().map(|held| (&*held.part as &dyn Any).type_id()));
     for (held, id) in answer.parts.iter().zip(&ids) {

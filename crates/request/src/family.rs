@@ -15,8 +15,6 @@ pub type Sink<'a> = dyn FnMut(Answer) -> ControlFlow<()> + 'a;
 #[derive(Debug)]
 pub struct Job<'a> {
     pub spec: &'static VerbSpec,
-    /// TEMPORARY
-    pub old_verb: &'static str,
     /// As many as the verb declares, more if it repeats one, or fewer by an optional inner one.
     pub arguments: &'a [&'a str],
     pub options: &'a Options,

@@ -1,7 +1,6 @@
 //! A question as plain data, and its options once they are checked.
 
 use num_bigint::BigUint;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use unriddle_input::{Fault, whole};
@@ -9,7 +8,7 @@ use unriddle_runtime::platform::fresh_seed;
 
 use crate::{ChoiceSpec, Named, OptionKind, OptionSpec, VerbSpec, shared_options};
 use unriddle_runtime::text::{parse_size, quoted};
-use unriddle_runtime::{Control, Error, Part};
+use unriddle_runtime::{Control, Part};
 
 /// A question for a solver, in the words of the command line. It holds text, never a file's path.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +67,7 @@ impl Options {
     ) -> Result<Self, Fault> {
         let mut options = Map::new();
         for (name, value) in given.iter().filter(|(_, value)| !value.is_null()) {
-            let mut known = verb.options.iter().chain([&shared_options::TABLES]);
+            let mut known = verb.accepted();
             let spec = known.find(|spec| spec.name == name).ok_or_else(|| {
                 Fault::malformed(format!("{} takes no option {}", verb.name(), quoted(name)))
             })?;
@@ -77,8 +76,7 @@ impl Options {
             options.extend(value.map(|value| (name.clone(), value)));
         }
         let checkpoint = shared_options::CHECKPOINT.name;
-        if control.checkpoint_path().is_some()
-            && verb.options.iter().any(|spec| spec.name == checkpoint)
+        if control.checkpoint_path().is_some() && verb.options().any(|spec| spec.name == checkpoint)
         {
             options.insert(checkpoint.into(), true.into());
         }
@@ -139,11 +137,6 @@ impl Options {
         Some(*value.expect("the verb declares this choice, and its value was checked"))
     }
 
-    /// TEMPORARY
-    pub fn old_choice<T: DeserializeOwned>(&self, option: &OptionSpec) -> Option<T> {
-        T::deserialize(self.0.get(option.name)?).ok()
-    }
-
     /// Whether the option is given, other than as `false` or as the choice `auto`.
     pub fn has(&self, option: &OptionSpec) -> bool {
         let is_choice = matches!(option.kind, OptionKind::Choice(_));
@@ -163,17 +156,6 @@ impl Options {
         let given = options.iter().find(|option| self.has(option));
         given.map_or(Ok(()), |option| Err(Fault::malformed(cause).in_option(option.name)))
     }
-}
-
-/// TEMPORARY, with `refuse_pairs`.
-/// An option's name, and whether it is given.
-type Given<'a> = (&'a str, bool);
-
-/// Names the first pair of options that are both given and cannot be.
-pub fn refuse_pairs(pairs: &[(Given<'_>, Given<'_>)]) -> Result<(), Error> {
-    pairs.iter().find(|(first, second)| first.1 && second.1).map_or(Ok(()), |(first, second)| {
-        Err(Error::Invalid(format!("{} cannot be combined with {}", first.0, second.0)))
-    })
 }
 
 fn parse_modulus(text: &str) -> Result<BigUint, String> {

@@ -43,7 +43,8 @@ pub struct VerbSpec {
     pub example: &'static str,
     /// The instance comes first. A verb's only argument may be repeated, and its last optional.
     pub arguments: &'static [Argument],
-    pub options: &'static [OptionSpec],
+    /// In groups, which verbs may share.
+    pub options: &'static [&'static [OptionSpec]],
     /// The parts of its answers, beside [`UNDECLARED`](crate::parts::UNDECLARED).
     pub answers: &'static [PartSpec],
 }
@@ -131,6 +132,15 @@ impl VerbSpec {
 
     pub fn get<V: Copy + 'static>(&self) -> V {
         *(self.verb as &dyn Any).downcast_ref().expect("a family is given only its own verbs")
+    }
+
+    pub fn options(&self) -> impl Iterator<Item = &'static OptionSpec> + use<> {
+        self.options.iter().copied().flatten()
+    }
+
+    /// Its options, and the one that every verb takes.
+    pub fn accepted(&self) -> impl Iterator<Item = &'static OptionSpec> + use<> {
+        self.options().chain([&shared_options::TABLES])
     }
 
     /// Whether each answer is one of many solutions.
@@ -284,4 +294,9 @@ pub mod shared_options {
         &[Device::Auto, Device::Cpu, Device::Gpu],
         "Where to run; gpu fails for a count that has no GPU path [default: auto]",
     );
+
+    /// Of every count.
+    pub const COUNTING: &[OptionSpec] = &[MOD, DEVICE.spec];
+    /// Of a count that has a plan, by which it is split and saved.
+    pub const LONG_COUNTING: &[OptionSpec] = &[MOD, PART, CHECKPOINT, DEVICE.spec];
 }

@@ -29,7 +29,7 @@ pub const TOTALS: ChoiceSpec<Totals> = ChoiceSpec::new(
     &[Totals::Skip, Totals::Keep],
     "What to do with a row that looks like a total",
 );
-pub const ALL: [OptionSpec; 4] = [COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec];
+pub const READING: &[OptionSpec] = &[COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -57,18 +57,6 @@ pub fn number<'a>(option: &OptionSpec, options: &'a Options) -> Option<Cow<'a, s
     let text = options.text(option)?.trim();
     let plain = options.choice(&DECIMAL).and_then(|mark| mark.plain(text));
     Some(plain.map_or(text.into(), Cow::Owned))
-}
-
-/// TEMPORARY. The first of these options that is given, for a job whose values are not read.
-pub fn given(options: &Options) -> (&'static str, bool) {
-    let flags = [
-        (COLUMN, "--column"),
-        (HEADER.spec, "--header"),
-        (DECIMAL.spec, "--decimal"),
-        (TOTALS.spec, "--totals"),
-    ];
-    let given = flags.iter().find(|(option, _)| options.text(option).is_some());
-    given.map_or(("", false), |(_, flag)| (flag, true))
 }
 
 /// What `convert` makes of each value of the arguments. It counts what an item holds elsewhere.

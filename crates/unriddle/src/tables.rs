@@ -65,7 +65,7 @@ static SPEC: FamilySpec = FamilySpec {
                 .shaped(Shape::Size)
                 .optional(),
             ],
-            options: BUILD_OPTIONS,
+            options: &[BUILD_OPTIONS],
             answers: &[always::<Listed>()],
         },
         VerbSpec {
@@ -219,7 +219,7 @@ fn refuse_foreign_options(family: &FamilySpec, job: &Job<'_>) -> Result<(), Faul
             (Choice(choices), Some(text)) => choices.names().contains(&text),
             _ => true,
         };
-        let mut own = family.verbs.iter().flat_map(|verb| verb.options);
+        let mut own = family.verbs.iter().flat_map(|verb| verb.options());
         !own.any(|own| own.name == option.name && fits(own))
     };
     let foreign = Vec::from_iter(BUILD_OPTIONS.iter().copied().filter(is_foreign));

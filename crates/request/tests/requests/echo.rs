@@ -47,7 +47,7 @@ enum Verb {
 }
 
 const fn verb(verb: &'static Verb, arguments: &'static [Argument]) -> VerbSpec {
-    let options = &[GOAL, METRIC.spec, LIMIT, SVG, TRACE];
+    let options: &[&[OptionSpec]] = &[&[GOAL, METRIC.spec, LIMIT, SVG, TRACE]];
     VerbSpec {
         verb,
         answers: const { &[always::<Heard>()] },

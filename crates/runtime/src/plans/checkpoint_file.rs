@@ -84,7 +84,7 @@ impl Snapshot {
 }
 
 pub fn refusal(path: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::Invalid(format!("--checkpoint: {} {cause}; it is left as it is", path.display()))
+    Error::Invalid(format!("the checkpoint {} {cause}; it is left as it is", path.display()))
 }
 
 fn damaged(path: &Path, cause: &str) -> Error {

@@ -112,7 +112,7 @@ fn verb(family: &str, spec: &VerbSpec) -> Command {
         .override_usage(usage)
         .args(arguments)
         .args(spec.arguments.first().map(|_| more))
-        .args(spec.options.iter().map(option))
+        .args(spec.options().map(option))
         .after_help(format!("Example:\n  {}", spec.example))
         .defer(shared)
 }

@@ -36,7 +36,7 @@ impl Invocation {
         unquoted::refuse(verb, matches)?;
         let mut request = with_input(Request::new(family.name, verb.name()), verb, matches, given)?;
         let (mut picture, mut checkpoint) = (None, None);
-        for option in verb.options.iter().chain([&shared_options::TABLES]) {
+        for option in verb.accepted() {
             let name = option.name;
             request = match option.kind {
                 OptionKind::Flag => request.option(name, given.flag(name).then_some(true)),

@@ -16,7 +16,7 @@ pub fn refuse(verb: &VerbSpec, matches: &ArgMatches) -> Result<(), Fault> {
     let names = verb.arguments.iter().map(|argument| argument.name);
     let input = Vec::from_iter(names.chain(verb.arguments.first().map(|_| MORE)).flat_map(placed));
     let [(start, _), _, ..] = input[..] else { return Ok(()) };
-    let lists = verb.options.iter().filter(|option| match option.kind {
+    let lists = verb.options().filter(|option| match option.kind {
         OptionKind::List(_) => true,
         OptionKind::Text(_) => {
             verb.arguments.len() == 1 && matches!(option.shape, Shape::Board(_) | Shape::Facelets)

@@ -82,7 +82,7 @@ fn unknown_word(
                 return Some(format!("{command} takes no input such as {shown}; try: {example}"));
             }
             let takes = |other: &&VerbSpec| {
-                other.options.iter().any(|it| word.strip_prefix("--") == Some(&it.flag_name()))
+                other.options().any(|it| word.strip_prefix("--") == Some(&it.flag_name()))
             };
             let takers = family.verbs.iter().filter(takes);
             // Another family's option is no slip of the hand: `--bfile` does not mean `--file`.

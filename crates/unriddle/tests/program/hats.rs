@@ -25,7 +25,7 @@ static SPEC: FamilySpec = FamilySpec {
         about: "Count the ways",
         example: "unriddle hats count 4",
         arguments: &[GUESTS],
-        options: &[MOD],
+        options: &[&[MOD]],
         answers: &[always::<Count>(), always::<Parity>(), always::<Input>()],
     }],
 };

@@ -43,7 +43,7 @@ static SPEC: FamilySpec = FamilySpec {
             about: "Echoes a board",
             example: "unriddle mock solve 1",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC.spec, MAX_LENGTH, SVG, TRACE],
+            options: &[&[GOAL, METRIC.spec, MAX_LENGTH, SVG, TRACE]],
             answers: &[always::<Input>()],
         },
         VerbSpec {
@@ -59,7 +59,7 @@ static SPEC: FamilySpec = FamilySpec {
             about: "Echoes a size or a file",
             example: "unriddle mock count 3x3",
             arguments: &[Argument::new("SIZE|FILE", "A size or a file").or_file()],
-            options: &[CHECKPOINT],
+            options: &[&[CHECKPOINT]],
             answers: &[always::<Input>()],
         },
     ],

@@ -39,7 +39,7 @@ fn each_verb_declares_the_options_that_apply_to_it() {
         for option in rules.iter().filter(|rule| rule.0).flat_map(|rule| rule.1) {
             assert!(verb.takes(option), "{verb} lacks {option}");
         }
-        for option in verb.spec.options.iter().filter(|it| it.name == "algorithm") {
+        for option in verb.spec.options().filter(|it| it.name == "algorithm") {
             assert_eq!(choices(option).first(), Some(&"auto"), "{verb}");
         }
         let has_list = |other: &Verb| (other.family, other.spec.name()) == (verb.family, "list");
@@ -260,7 +260,7 @@ fn the_values_of_a_repeated_option_add_up_or_must_agree() {
     let specs = solver.specs();
     let mut program = program(&specs);
     for verb in Verb::all() {
-        for option in verb.spec.options {
+        for option in verb.spec.options() {
             let [first, second] = match option.kind {
                 OptionKind::Flag | OptionKind::List(_) | OptionKind::Several(_) => continue,
                 _ => choices(option).first_chunk().copied().unwrap_or(["1", "2"]),

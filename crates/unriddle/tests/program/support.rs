@@ -142,7 +142,7 @@ impl Verb {
     }
 
     pub fn takes(&self, option: &str) -> bool {
-        self.spec.options.iter().any(|it| it.name == option)
+        self.spec.options().any(|it| it.name == option)
     }
 
     /// The example of the verb's help, and then `more`, whose options replace its own.

@@ -60,7 +60,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Prove who wins, and the value of each move",
             example: "unriddle mnk solve X.O/.X./... --k 3",
             arguments: &[BOARD],
-            options: &[K, OUTCOME_ONLY, ALGORITHM.spec, COMPARE, SVG],
+            options: &[&[K, OUTCOME_ONLY, ALGORITHM.spec, COMPARE, SVG]],
             answers: &[
                 always::<Proved>(),
                 always::<Prospect>(),
@@ -75,7 +75,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the positions after each number of moves, and the games",
             example: "unriddle mnk census 3x3 --k 3",
             arguments: &[BOARD],
-            options: &[K],
+            options: &[&[K]],
             answers: &[
                 always::<Totals>(),
                 always::<Depths>(),
@@ -89,7 +89,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Play against the program",
             example: "unriddle mnk play 3x3 --k 3",
             arguments: &[BOARD],
-            options: &[K, SECOND, PLAYED, HINT, SVG],
+            options: &[&[K, SECOND, PLAYED, HINT, SVG]],
             answers: &turn_parts::<BoardInPlay, InARow>(),
         },
     ],

@@ -5,7 +5,7 @@ use unriddle_request::OptionKind::{Flag, List, Number, Text};
 use unriddle_request::game::turn_parts;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
-use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
+use unriddle_request::values::READING;
 use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe};
 
 use super::answers::{HeapsLeft, LosingHeaps, NimRules, NoPeriod, Periodic};
@@ -31,6 +31,7 @@ pub const LOOK_UPTO: OptionSpec =
 
 const HEAPS: Argument =
     Argument::new("HEAP", "The sizes, such as 3 4 5 or 10^100").shaped(Shape::Numbers).repeated();
+const RULES: &[OptionSpec] = &[TAKE, OCTAL, MISERE];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -51,7 +52,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Say who wins, and list every winning move",
             example: "unriddle nim solve 3 4 5",
             arguments: &[HEAPS],
-            options: &[TAKE, OCTAL, MISERE, GRUNDY, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec],
+            options: &[RULES, &[GRUNDY], READING],
             answers: &[always::<WhoWins>(), always::<Input>(), always::<NimRules>()],
         },
         VerbSpec {
@@ -59,7 +60,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the losing heaps and the Grundy values",
             example: "unriddle nim table --take squares --upto 40",
             arguments: &[],
-            options: &[TAKE, OCTAL, MISERE, UPTO, GRUNDY, BFILE, SVG],
+            options: &[RULES, &[UPTO, GRUNDY, BFILE, SVG]],
             answers: &[always::<LosingHeaps>(), always::<NimRules>()],
         },
         VerbSpec {
@@ -67,7 +68,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Prove how the Grundy values repeat",
             example: "unriddle nim period --octal 0.77",
             arguments: &[],
-            options: &[TAKE, OCTAL, MISERE, LOOK_UPTO],
+            options: &[RULES, &[LOOK_UPTO]],
             answers: &[always::<Periodic>(), maybe::<NoPeriod>(), always::<NimRules>()],
         },
         VerbSpec {
@@ -75,18 +76,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Play against the program: 2:5 takes 5 from heap 2",
             example: "unriddle nim play 3 4 5",
             arguments: &[HEAPS],
-            options: &[
-                TAKE,
-                OCTAL,
-                MISERE,
-                SECOND,
-                PLAYED,
-                HINT,
-                COLUMN,
-                HEADER.spec,
-                DECIMAL.spec,
-                TOTALS.spec,
-            ],
+            options: &[RULES, &[SECOND, PLAYED, HINT], READING],
             answers: &turn_parts::<HeapsLeft, NimRules>(),
         },
     ],

@@ -5,7 +5,7 @@ use unriddle_request::OptionKind::{Flag, Number};
 use unriddle_request::game::turn_parts;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
-use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
+use unriddle_request::values::READING;
 use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always};
 
 use super::answers::{LosingPairs, PilesLeft, WythoffRules};
@@ -42,7 +42,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Say who wins, and list every winning move",
             example: "unriddle wythoff solve 4 7",
             arguments: &[PILES],
-            options: &[DIFFER, EVEN, SVG, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec],
+            options: &[&[DIFFER, EVEN, SVG], READING],
             answers: &[always::<WhoWins>(), always::<Input>(), always::<WythoffRules>()],
         },
         VerbSpec {
@@ -50,7 +50,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the losing pairs",
             example: "unriddle wythoff table --upto 20",
             arguments: &[],
-            options: &[DIFFER, EVEN, UPTO, SVG],
+            options: &[&[DIFFER, EVEN, UPTO, SVG]],
             answers: &[always::<LosingPairs>(), always::<WythoffRules>()],
         },
         VerbSpec {
@@ -58,17 +58,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Play against the program: 3,5 leaves piles of 3 and 5",
             example: "unriddle wythoff play 9 12",
             arguments: &[PILES],
-            options: &[
-                DIFFER,
-                EVEN,
-                SECOND,
-                PLAYED,
-                HINT,
-                COLUMN,
-                HEADER.spec,
-                DECIMAL.spec,
-                TOTALS.spec,
-            ],
+            options: &[&[DIFFER, EVEN, SECOND, PLAYED, HINT], READING],
             answers: &turn_parts::<PilesLeft, WythoffRules>(),
         },
     ],

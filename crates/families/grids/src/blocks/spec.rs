@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Text};
 use unriddle_request::parts::{Count, Effort, Method};
-use unriddle_request::shared_options::{COMPARE, DEVICE, LIMIT, MAX_LENGTH, MOD, SVG, TRACE};
+use unriddle_request::shared_options::{COMPARE, COUNTING, LIMIT, MAX_LENGTH, SVG, TRACE};
 use unriddle_request::shortest::{Layers, Length, Reason, Solution, Stop};
 use unriddle_request::{
     Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
@@ -42,6 +42,7 @@ const BOARD: Argument = Argument::new(
 .or_field("board");
 const MOVES: Argument =
     Argument::new("MOVES", "Pieces and directions: A:RR G:DL, or A+2 B-1").shaped(Shape::Sequence);
+const POSING: &[OptionSpec] = &[GOAL, METRIC.spec, LENGTHWISE, TARGET];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -64,17 +65,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a shortest solution",
             example: "unriddle blocks solve ABBC/ABBC/DEEF/DGHF/I..J --goal ..../..../..../.BB./.BB.",
             arguments: &[BOARD],
-            options: &[
-                GOAL,
-                METRIC.spec,
-                LENGTHWISE,
-                TARGET,
-                MAX_LENGTH,
-                ALGORITHM.spec,
-                COMPARE,
-                TRACE,
-                SVG,
-            ],
+            options: &[POSING, &[MAX_LENGTH, ALGORITHM.spec, COMPARE, TRACE, SVG]],
             answers: answers![Posed, Solution, Method, Effort; Stop, Boards],
         },
         VerbSpec {
@@ -82,7 +73,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle blocks count GBBoLo/GHIoLM/GHIAAM/CCCKoM/ooJKDD/EEJFFo --lengthwise",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, MAX_LENGTH, MOD, DEVICE.spec],
+            options: &[POSING, &[MAX_LENGTH], COUNTING],
             answers: answers![Posed, Count, Effort; Length, Reason, Stop],
         },
         VerbSpec {
@@ -90,7 +81,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest solutions",
             example: "unriddle blocks list ..B./AAB./..../.CC. --lengthwise --metric step",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, MAX_LENGTH, LIMIT],
+            options: &[POSING, &[MAX_LENGTH, LIMIT]],
             answers: answers![Posed, Solution; Stop],
         },
         VerbSpec {
@@ -98,7 +89,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the boards at each distance from this one",
             example: "unriddle blocks census ABBC/ABBC/DEEF/DGHF/I..J",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, MAX_LENGTH],
+            options: &[POSING, &[MAX_LENGTH]],
             answers: answers![Posed, Layers, Effort; Stop],
         },
         VerbSpec {
@@ -106,7 +97,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find the reachable board that is farthest from the goal",
             example: "unriddle blocks hardest ..B./AAB./..../.CC. --lengthwise",
             arguments: &[BOARD],
-            options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET],
+            options: &[POSING],
             answers: answers![Posed, HardestBoard, Effort],
         },
         VerbSpec {
@@ -114,7 +105,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Replay a solution, and name its first fault",
             example: "unriddle blocks verify AAB./..B./.... \"B:D A:RR\" --lengthwise",
             arguments: &[BOARD, MOVES],
-            options: &[GOAL, METRIC.spec, LENGTHWISE, TARGET, SVG],
+            options: &[POSING, &[SVG]],
             answers: answers![Posed, Length],
         },
     ],

@@ -4,7 +4,7 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{File, Number, Several, Text};
 use unriddle_request::parts::{Count, Effort, Method};
 use unriddle_request::shared_options::{
-    COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
+    COMPARE, COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SVG, TRACE,
 };
 use unriddle_request::shortest::{Length, Reason, Solution, Stop};
 use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers};
@@ -44,6 +44,7 @@ const MAZE: Argument = Argument::new(
 ).shaped(Shape::Board(Cells::Characters(&[(0, '.'), (1, '#')]))).or_field("maze").or_file();
 const MOVES: Argument =
     Argument::new("MOVES", "Directions: U D L R UL UR DL DR").shaped(Shape::Sequence);
+const POSING: &[OptionSpec] = &[FROM, TO, WALL, DIRECTIONS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -65,18 +66,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a shortest route",
             example: "unriddle maze solve \"S.#./#.../..#E\"",
             arguments: &[MAZE],
-            options: &[
-                FROM,
-                TO,
-                WALL,
-                DIRECTIONS,
-                SCENARIOS,
-                MAX_LENGTH,
-                ALGORITHM.spec,
-                COMPARE,
-                TRACE,
-                SVG,
-            ],
+            options: &[POSING, &[SCENARIOS, MAX_LENGTH, ALGORITHM.spec, COMPARE, TRACE, SVG]],
             answers: answers![
                 Trip, Solution, RouteCost, Method, Effort;
                 Stop, LeastCost, Visits, Scenario
@@ -87,7 +77,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest routes",
             example: "unriddle maze count \"S.../.#../...E\"",
             arguments: &[MAZE],
-            options: &[FROM, TO, WALL, DIRECTIONS, MAX_LENGTH, MOD, DEVICE.spec],
+            options: &[POSING, &[MAX_LENGTH], COUNTING],
             answers: answers![Trip, Count, Effort; Length, RouteCost, Reason, Stop, LeastCost],
         },
         VerbSpec {
@@ -95,7 +85,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest routes",
             example: "unriddle maze list \"S.../.#../...E\" --limit 3",
             arguments: &[MAZE],
-            options: &[FROM, TO, WALL, DIRECTIONS, MAX_LENGTH, LIMIT],
+            options: &[POSING, &[MAX_LENGTH, LIMIT]],
             answers: answers![Trip, Solution, RouteCost; Stop, LeastCost, Effort],
         },
         VerbSpec {
@@ -103,7 +93,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Make uniformly random mazes that have a route",
             example: "unriddle maze random 21x41 --seed 1",
             arguments: &[Argument::new("SIZE", "ROWSxCOLS, with the walls").shaped(Shape::Size)],
-            options: &[WALLS, COUNT, SEED],
+            options: &[&[WALLS, COUNT, SEED]],
             answers: answers![RandomMaze],
         },
         VerbSpec {
@@ -111,7 +101,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Replay a route, and name its first fault",
             example: "unriddle maze verify \"S.#./#.../..#E\" \"R D R R D\"",
             arguments: &[MAZE, MOVES],
-            options: &[FROM, TO, WALL, DIRECTIONS, SVG],
+            options: &[POSING, &[SVG]],
             answers: answers![Trip, Length, RouteCost],
         },
     ],

@@ -22,7 +22,7 @@ pub fn weights(
             Ok(weight)
         });
     };
-    job.options.refuse_with(&SQRT, &values::ALL)?;
+    job.options.refuse_with(&SQRT, values::READING)?;
     if arguments.iter().any(|text| !text.is_empty()) {
         job.options.refuse(&[SQRT], "it cannot be combined with a list of weights")?;
     } else if !(1..=MOST_ROOTS).contains(&last) {

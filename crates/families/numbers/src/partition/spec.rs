@@ -4,7 +4,7 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{Number, Text};
 use unriddle_request::parts::{Effort, Method};
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
-use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
+use unriddle_request::values::READING;
 use unriddle_request::{Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 use unriddle_request::{always, maybe};
 
@@ -49,19 +49,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .or_file()
                 .optional()
                 .repeated()],
-            options: &[
-                HEAPS,
-                TARGET,
-                SQRT,
-                COLUMN,
-                HEADER.spec,
-                DECIMAL.spec,
-                TOTALS.spec,
-                ALGORITHM.spec,
-                COMPARE,
-                TRACE,
-                SVG,
-            ],
+            options: &[&[HEAPS, TARGET, SQRT, ALGORITHM.spec, COMPARE, TRACE, SVG], READING],
             answers: &[
                 always::<Weighed>(),
                 always::<Weights>(),
@@ -83,7 +71,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 )
                 .or_field("heaps"),
             ],
-            options: &[HEAPS, TARGET, SQRT, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec, SVG],
+            options: &[&[HEAPS, TARGET, SQRT, SVG], READING],
             answers: &[always::<Weighed>(), always::<Weights>()],
         },
     ],

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, List, Number, Several, Text};
 use unriddle_request::parts::{Count, Input};
-use unriddle_request::shared_options::{BFILE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
+use unriddle_request::shared_options::{BFILE, COUNT, COUNTING, LIMIT, SEED, SVG};
 use unriddle_request::{Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
 use unriddle_request::{always, maybe};
 
@@ -100,7 +100,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Give a permutation's cycles, order, parity and inversions",
             example: "unriddle perm cycles \"5 4 6 9 7 8 10 2 3 1\"",
             arguments: &[PERMUTATION],
-            options: &[SVG],
+            options: &[&[SVG]],
             answers: &[always::<Element>(), always::<Numbered>(), always::<Described>()],
         },
         VerbSpec {
@@ -108,7 +108,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Do permutations one after another, from the left",
             example: "unriddle perm compose \"(1 2)\" \"(2 3)\"",
             arguments: &[FACTORS],
-            options: &[SVG],
+            options: &[&[SVG]],
             answers: &[always::<Element>(), always::<Numbered>()],
         },
         VerbSpec {
@@ -116,7 +116,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Undo a permutation",
             example: "unriddle perm inverse \"2 3 1\"",
             arguments: &[PERMUTATION],
-            options: &[SVG],
+            options: &[&[SVG]],
             answers: &[always::<Element>(), always::<Numbered>()],
         },
         VerbSpec {
@@ -124,7 +124,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Repeat a permutation any number of times",
             example: "unriddle perm power \"(1 2 3 4 5)\" -2",
             arguments: &[PERMUTATION, EXPONENT],
-            options: &[SVG],
+            options: &[&[SVG]],
             answers: &[always::<Element>(), always::<Numbered>()],
         },
         VerbSpec {
@@ -140,7 +140,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Tell whether the group holds a permutation",
             example: "unriddle perm contains \"(1 2 3)\" \"(2 3 4)\" --element \"(1 2)(3 4)\"",
             arguments: &[GENERATORS],
-            options: &[ELEMENT],
+            options: &[&[ELEMENT]],
             answers: &[always::<Membership>(), always::<Numbered>()],
         },
         VerbSpec {
@@ -156,7 +156,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find the subgroup that fixes some points",
             example: "unriddle perm stabiliser \"(1 2)\" \"(1 2 3 4 5)\" --points 1,2",
             arguments: &[GENERATORS],
-            options: &[POINTS],
+            options: &[&[POINTS]],
             answers: &[always::<Order>(), always::<Stabiliser>(), always::<Numbered>()],
         },
         VerbSpec {
@@ -167,7 +167,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .shaped(Shape::Permutation)
                 .or_field("permutation")
                 .repeated()],
-            options: &[CHOOSE, COUNT, SEED],
+            options: &[&[CHOOSE, COUNT, SEED]],
             answers: &[
                 maybe::<OneLine>(),
                 maybe::<Combination>(),
@@ -180,7 +180,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the permutations or combinations of some points",
             example: "unriddle perm list 4 --algorithm adjacent",
             arguments: &[SIZE],
-            options: &[CHOOSE, ALGORITHM.spec, LIMIT],
+            options: &[&[CHOOSE, ALGORITHM.spec, LIMIT]],
             answers: &[maybe::<OneLine>(), maybe::<Combination>()],
         },
         VerbSpec {
@@ -188,7 +188,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the permutations or combinations of some points",
             example: "unriddle perm count 52 --choose 5",
             arguments: &[Argument::new("N", "The number of points, or a range, 0..20").or_range()],
-            options: &[CHOOSE, MOD, BFILE, DEVICE.spec],
+            options: &[&[CHOOSE, BFILE], COUNTING],
             answers: &[always::<Count>(), always::<Input>()],
         },
         VerbSpec {
@@ -196,7 +196,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Give the next permutation or combination in dictionary order",
             example: "unriddle perm next \"1 3 4 2\"",
             arguments: &[PERMUTATION],
-            options: &[OF],
+            options: &[&[OF]],
             answers: &[maybe::<OneLine>(), maybe::<Combination>(), always::<Input>()],
         },
         VerbSpec {
@@ -204,7 +204,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Give the place of a permutation or combination in dictionary order, from 1",
             example: "unriddle perm rank \"2 3 1\"",
             arguments: &[PERMUTATION],
-            options: &[OF, ZERO_BASED],
+            options: &[&[OF, ZERO_BASED]],
             answers: &[always::<Ranked>(), always::<Input>()],
         },
         VerbSpec {
@@ -215,7 +215,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 SIZE,
                 Argument::new("RANK", "Its place in dictionary order, from 1").optional(),
             ],
-            options: &[CHOOSE, ZERO_BASED],
+            options: &[&[CHOOSE, ZERO_BASED]],
             answers: &[
                 maybe::<OneLine>(),
                 maybe::<Combination>(),
@@ -231,7 +231,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 Argument::new("N", "The number of people"),
                 Argument::new("STEP", "With 2, every second person goes out").optional(),
             ],
-            options: &[NTH, SVG],
+            options: &[&[NTH, SVG]],
             answers: &[
                 maybe::<OneLine>(),
                 maybe::<Survivor>(),
@@ -244,7 +244,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Sort 1 to N by the fractional parts of their multiples, and give the three gaps",
             example: "unriddle perm golden 100",
             arguments: &[SIZE],
-            options: &[MULTIPLIER, SVG],
+            options: &[&[MULTIPLIER, SVG]],
             answers: &[always::<OneLine>(), always::<Gaps>(), always::<Input>()],
         },
         VerbSpec {
@@ -252,7 +252,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Give the number of cycles of a random permutation, exact and simulated",
             example: "unriddle perm cycle-count 10 --seed 1",
             arguments: &[SIZE],
-            options: &[TRIALS, SEED, SVG],
+            options: &[&[TRIALS, SEED, SVG]],
             answers: &[
                 always::<Expectation>(),
                 maybe::<Simulated>(),
@@ -268,7 +268,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 Argument::new("N", "The number of boxes, each locked with one of the keys inside"),
                 Argument::new("K", "How many are broken").optional(),
             ],
-            options: &[TRIALS, SEED],
+            options: &[&[TRIALS, SEED]],
             answers: &[always::<Expectation>(), maybe::<Simulated>(), always::<Input>()],
         },
     ],

@@ -6,7 +6,7 @@ use unriddle_graphs::options::{COLUMNS, DIRECTED, FORMAT, HEADER, LOOK_ALIKES, R
 use unriddle_math::recurrence::ProvedRecurrence;
 use unriddle_request::OptionKind::{File, List, Text};
 use unriddle_request::parts::{Count, Effort, Input, Method};
-use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, DEVICE, LIMIT, MOD, SEED, SVG};
+use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, COUNTING, LIMIT, SEED, SVG};
 use unriddle_request::{
     Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Part, Shape, VerbSpec,
 };
@@ -49,14 +49,19 @@ pub const ALGORITHM: ChoiceSpec<Option<counting::Method>> = ChoiceSpec::new(
 
 const LENGTH: Argument = Argument::new("N", "The number of letters in a word");
 
-macro_rules! with_rules {
-    ($($option:expr),*) => {
-        &[
-            ALPHABET, STEPS, FORBID, GRAPH, EDGES, DIRECTED, FORMAT.spec, HEADER.spec, REPEATS.spec, LOOK_ALIKES.spec,
-            COLUMNS, $($option,)* SVG
-        ]
-    };
-}
+const RULES: &[OptionSpec] = &[
+    ALPHABET,
+    STEPS,
+    FORBID,
+    GRAPH,
+    EDGES,
+    DIRECTED,
+    FORMAT.spec,
+    HEADER.spec,
+    REPEATS.spec,
+    LOOK_ALIKES.spec,
+    COLUMNS,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -91,7 +96,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             arguments: &[
                 Argument::new("N", "A length such as 17 or 10^18, or a range, 0..20").or_range()
             ],
-            options: with_rules![MOD, BFILE, DEVICE.spec, ALGORITHM.spec, COMPARE],
+            options: &[RULES, &[BFILE, ALGORITHM.spec, COMPARE, SVG], COUNTING],
             answers: &[
                 always::<Count>(),
                 always::<Input>(),
@@ -104,7 +109,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the words of a length, in the order of the alphabet",
             example: "unriddle words list 4 --alphabet 01 --forbid 11",
             arguments: &[LENGTH],
-            options: with_rules![LIMIT],
+            options: &[RULES, &[LIMIT, SVG]],
             answers: &[always::<Word>(), maybe::<Input>()],
         },
         VerbSpec {
@@ -112,7 +117,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Draw uniformly random words of a length",
             example: "unriddle words sample 30 --alphabet 01234 --steps 1 --count 3 --seed 1",
             arguments: &[LENGTH],
-            options: with_rules![COUNT, SEED],
+            options: &[RULES, &[COUNT, SEED, SVG]],
             answers: &[always::<Word>(), maybe::<Input>()],
         },
         VerbSpec {
@@ -122,7 +127,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             arguments: &[Argument::new("ALPHABET", "The letters, in place of --alphabet")
                 .shaped(Shape::Letters)
                 .optional()],
-            options: with_rules![],
+            options: &[RULES, &[SVG]],
             answers: &[
                 always::<ProvedRecurrence>(),
                 always::<Equations>(),

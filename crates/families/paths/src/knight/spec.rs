@@ -2,9 +2,7 @@
 
 use unriddle_request::OptionKind::{Flag, Text};
 use unriddle_request::parts::{Effort, Input, Method};
-use unriddle_request::shared_options::{
-    BFILE, CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART, SEED, SVG,
-};
+use unriddle_request::shared_options::{BFILE, COMPARE, LIMIT, LONG_COUNTING, SEED, SVG};
 use unriddle_request::solutions::Verb;
 use unriddle_request::{
     Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, tally_and,
@@ -39,7 +37,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a tour, or say why there is none",
             example: "unriddle knight solve 8x8 --closed",
             arguments: &[SIZE],
-            options: &[CLOSED, FROM, ALGORITHM.spec, COMPARE, SEED, SVG],
+            options: &[&[CLOSED, FROM, ALGORITHM.spec, COMPARE, SEED, SVG]],
             answers: &[
                 always::<KnightsTour>(),
                 always::<Input>(),
@@ -54,7 +52,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             arguments: &[Argument::new("SIZE", "ROWSxCOLS, or a range such as 3x1..46")
                 .shaped(Shape::Size)
                 .or_range()],
-            options: &[CLOSED, FROM, BFILE, MOD, PART, CHECKPOINT, DEVICE.spec],
+            options: &[&[CLOSED, FROM, BFILE], LONG_COUNTING],
             answers: tally_and![always::<Tours>()],
         },
         VerbSpec {
@@ -62,7 +60,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the tours, one per line",
             example: "unriddle knight list 5x6 --closed",
             arguments: &[SIZE],
-            options: &[CLOSED, FROM, LIMIT, SVG],
+            options: &[&[CLOSED, FROM, LIMIT, SVG]],
             answers: &[always::<KnightsTour>(), always::<Input>()],
         },
         VerbSpec {
@@ -79,7 +77,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .or_field("tour")
                 .or_file(),
             ],
-            options: &[CLOSED, FROM, SVG],
+            options: &[&[CLOSED, FROM, SVG]],
             answers: &[always::<KnightsTour>(), always::<Input>()],
         },
     ],

@@ -2,7 +2,7 @@
 
 use unriddle_request::OptionKind::Picture;
 use unriddle_request::parts::{Drawing, Effort, Input, Method};
-use unriddle_request::shared_options::{CHECKPOINT, COMPARE, DEVICE, LIMIT, MOD, PART};
+use unriddle_request::shared_options::{COMPARE, LIMIT, LONG_COUNTING};
 use unriddle_request::solutions::Verb;
 use unriddle_request::values::HEADER;
 use unriddle_request::{
@@ -49,7 +49,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find one exact cover",
             example: "unriddle cover solve \"a b c/c/a b/a/b c\"",
             arguments: &[PROBLEM],
-            options: &[ALGORITHM.spec, COMPARE, TREE, FORMAT.spec, HEADER.spec],
+            options: &[&[ALGORITHM.spec, COMPARE, TREE, FORMAT.spec, HEADER.spec]],
             answers: &[
                 always::<ChosenOptions>(),
                 always::<Input>(),
@@ -63,17 +63,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the exact covers",
             example: "unriddle cover count \"p q | s/p s/q s/p/q\"",
             arguments: &[PROBLEM],
-            options: &[
-                MOD,
-                PART,
-                CHECKPOINT,
-                DEVICE.spec,
-                ALGORITHM.spec,
-                COMPARE,
-                TREE,
-                FORMAT.spec,
-                HEADER.spec,
-            ],
+            options: &[&[ALGORITHM.spec, COMPARE, TREE, FORMAT.spec, HEADER.spec], LONG_COUNTING],
             answers: tally_and![maybe::<Method>(), maybe::<Drawing>()],
         },
         VerbSpec {
@@ -81,7 +71,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the exact covers, as they are found",
             example: "unriddle cover list \"a b c/c/a b/a/b c\" --limit 2",
             arguments: &[PROBLEM],
-            options: &[LIMIT, ALGORITHM.spec, FORMAT.spec, HEADER.spec],
+            options: &[&[LIMIT, ALGORITHM.spec, FORMAT.spec, HEADER.spec]],
             answers: &[always::<ChosenOptions>()],
         },
         VerbSpec {
@@ -89,7 +79,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Check a cover, and name its first fault",
             example: "unriddle cover verify \"a b c/c/a b/a/b c\" \"a b/c\"",
             arguments: &[PROBLEM, CLAIM],
-            options: &[FORMAT.spec, HEADER.spec],
+            options: &[&[FORMAT.spec, HEADER.spec]],
             answers: &[always::<ChosenOptions>(), always::<Input>()],
         },
     ],

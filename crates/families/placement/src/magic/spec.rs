@@ -2,9 +2,7 @@
 
 use unriddle_request::OptionKind::Picture;
 use unriddle_request::parts::{Drawing, Effort, Input, Method};
-use unriddle_request::shared_options::{
-    BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG,
-};
+use unriddle_request::shared_options::{BFILE, COMPARE, DISTINCT, LIMIT, LONG_COUNTING, SVG};
 use unriddle_request::solutions::Verb;
 use unriddle_request::{
     Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
@@ -48,7 +46,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Construct a magic square, or complete a partly filled one",
             example: "unriddle magic solve 6",
             arguments: &[PUZZLE],
-            options: &[SVG],
+            options: &[&[SVG]],
             answers: &[always::<MagicSquare>(), always::<Input>(), always::<Effort>()],
         },
         VerbSpec {
@@ -56,17 +54,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the magic squares of an order, or the completions of a square",
             example: "unriddle magic count 4 --distinct",
             arguments: &[PUZZLES],
-            options: &[
-                DISTINCT,
-                MOD,
-                BFILE,
-                PART,
-                CHECKPOINT,
-                DEVICE.spec,
-                ALGORITHM.spec,
-                COMPARE,
-                TREE,
-            ],
+            options: &[&[DISTINCT, BFILE, ALGORITHM.spec, COMPARE, TREE], LONG_COUNTING],
             answers: tally_and![always::<Distinct>(), always::<Method>(), maybe::<Drawing>()],
         },
         VerbSpec {
@@ -74,7 +62,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the magic squares of an order, or the completions of a square",
             example: "unriddle magic list 4 --distinct --limit 3",
             arguments: &[PUZZLE],
-            options: &[DISTINCT, LIMIT, SVG],
+            options: &[&[DISTINCT, LIMIT, SVG]],
             answers: &[always::<MagicSquare>(), always::<Input>()],
         },
         VerbSpec {
@@ -85,7 +73,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .shaped(NUMBERS)
                 .or_field("square")
                 .or_file()],
-            options: &[SVG],
+            options: &[&[SVG]],
             answers: &[always::<MagicSum>(), always::<Drawing>(), always::<Input>()],
         },
     ],

@@ -3,7 +3,7 @@
 use unriddle_request::OptionKind::{Flag, List, Picture};
 use unriddle_request::parts::{self, Drawing, Effort, Input};
 use unriddle_request::shared_options::{
-    BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, LIMIT, MOD, PART, SVG, TRACE,
+    BFILE, COMPARE, DISTINCT, LIMIT, LONG_COUNTING, SVG, TRACE,
 };
 use unriddle_request::solutions::Verb;
 use unriddle_request::{
@@ -65,6 +65,7 @@ const ROWS: Argument =
         .shaped(Shape::SquaresOrBoard(CELLS))
         .or_field("rows")
         .or_file();
+const MARKS: &[OptionSpec] = &[GIVEN, BLOCKED];
 
 pub static SPEC: FamilySpec = FamilySpec {
     name: "queens",
@@ -76,7 +77,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Place the queens, or complete a board",
             example: "unriddle queens solve 8 --given \"b4 d5\"",
             arguments: &[BOARD],
-            options: &[GIVEN, BLOCKED, ALGORITHM.spec, COMPARE, STEPS, SVG, TREE],
+            options: &[MARKS, &[ALGORITHM.spec, COMPARE, STEPS, SVG, TREE]],
             answers: &[
                 always::<QueenRows>(),
                 always::<Input>(),
@@ -92,18 +93,9 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle queens count 12 --distinct",
             arguments: &[BOARDS],
             options: &[
-                GIVEN,
-                BLOCKED,
-                DISTINCT,
-                MOD,
-                BFILE,
-                PART,
-                CHECKPOINT,
-                DEVICE.spec,
-                COUNTER.spec,
-                COMPARE,
-                STEPS,
-                WHOLE_TREE,
+                MARKS,
+                &[DISTINCT, BFILE, COUNTER.spec, COMPARE, STEPS, WHOLE_TREE],
+                LONG_COUNTING,
             ],
             answers: tally_and![
                 always::<Distinct>(),
@@ -117,7 +109,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the solutions, as they are found",
             example: "unriddle queens list 8 --distinct",
             arguments: &[BOARD],
-            options: &[GIVEN, BLOCKED, DISTINCT, LIMIT, SVG],
+            options: &[MARKS, &[DISTINCT, LIMIT, SVG]],
             answers: &[always::<QueenRows>(), always::<Input>()],
         },
         VerbSpec {
@@ -125,7 +117,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Check a solution, and name its first fault",
             example: "unriddle queens verify 4 \"2 4 1 3\"",
             arguments: &[BOARD, ROWS],
-            options: &[GIVEN, BLOCKED, SVG],
+            options: &[MARKS, &[SVG]],
             answers: &[always::<QueenRows>(), always::<Input>()],
         },
     ],

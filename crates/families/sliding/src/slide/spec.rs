@@ -3,10 +3,10 @@
 use serde::Serialize;
 use unriddle_request::parts::{Count, Effort, Input, Method};
 use unriddle_request::shared_options::{
-    COMPARE, COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG, TRACE,
+    COMPARE, COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SVG, TRACE,
 };
 use unriddle_request::shortest::{Goal, Layers, Length, Measure, Reason, Solution, Stop};
-use unriddle_request::{Argument, FamilySpec, Group, Shape, VerbSpec, answers};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers};
 
 use super::answers::{Guide, Parity, RandomBoard, Reading};
 use super::options::{ALGORITHM, FAST, GOAL, HEURISTIC, METRIC, NOTATION, SIZE, TILES, TREE};
@@ -19,6 +19,7 @@ const BOARD: Argument =
 const SHAPE: Argument = Argument::new("SIZE", "ROWSxCOLS, such as 3x4").shaped(Shape::Size);
 const MOVES: Argument =
     Argument::new("MOVES", "Tile numbers or directions").shaped(Shape::Sequence);
+const POSING: &[OptionSpec] = &[GOAL, SIZE, METRIC.spec];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -43,18 +44,18 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle slide solve \"8 6 7/2 5 4/3 0 1\"",
             arguments: &[BOARD],
             options: &[
-                GOAL,
-                SIZE,
-                METRIC.spec,
-                NOTATION.spec,
-                FAST,
-                MAX_LENGTH,
-                ALGORITHM.spec,
-                HEURISTIC.spec,
-                COMPARE,
-                TRACE,
-                SVG,
-                TREE,
+                POSING,
+                &[
+                    NOTATION.spec,
+                    FAST,
+                    MAX_LENGTH,
+                    ALGORITHM.spec,
+                    HEURISTIC.spec,
+                    COMPARE,
+                    TRACE,
+                    SVG,
+                    TREE,
+                ],
             ],
             answers: answers![
                 Input, Goal, Measure, Solution, Method, Effort;
@@ -66,7 +67,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Tell whether a board can be solved, and why",
             example: "unriddle slide check \"1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0\"",
             arguments: &[BOARD],
-            options: &[GOAL, SIZE, METRIC.spec],
+            options: &[POSING],
             answers: answers![Input, Goal, Measure, Parity],
         },
         VerbSpec {
@@ -74,7 +75,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle slide count 087654321 --goal first",
             arguments: &[BOARD],
-            options: &[GOAL, SIZE, METRIC.spec, MAX_LENGTH, HEURISTIC.spec, MOD, DEVICE.spec],
+            options: &[POSING, &[MAX_LENGTH, HEURISTIC.spec], COUNTING],
             answers: answers![Input, Goal, Measure, Count, Effort; Length, Reason, Stop],
         },
         VerbSpec {
@@ -82,7 +83,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest solutions",
             example: "unriddle slide list 087654321 --goal first --limit 3",
             arguments: &[BOARD],
-            options: &[GOAL, SIZE, METRIC.spec, NOTATION.spec, MAX_LENGTH, HEURISTIC.spec, LIMIT],
+            options: &[POSING, &[NOTATION.spec, MAX_LENGTH, HEURISTIC.spec, LIMIT]],
             answers: answers![Input, Goal, Measure, Solution; Reading, Stop],
         },
         VerbSpec {
@@ -90,7 +91,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the boards at each distance from the goal",
             example: "unriddle slide census 3x3",
             arguments: &[SHAPE],
-            options: &[GOAL, METRIC.spec, MAX_LENGTH],
+            options: &[&[GOAL, METRIC.spec, MAX_LENGTH]],
             answers: answers![Input, Goal, Measure, Layers, Effort],
         },
         VerbSpec {
@@ -98,7 +99,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Make uniformly random solvable boards",
             example: "unriddle slide random 4x4 --count 10 --seed 1",
             arguments: &[SHAPE],
-            options: &[GOAL, COUNT, SEED],
+            options: &[&[GOAL, COUNT, SEED]],
             answers: answers![Input, Goal, RandomBoard],
         },
         VerbSpec {
@@ -106,7 +107,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Replay a solution, and name its first fault",
             example: "unriddle slide verify \"1 2 3/4 0 6/7 5 8\" \"5 8\"",
             arguments: &[BOARD, MOVES],
-            options: &[GOAL, SIZE, METRIC.spec, NOTATION.spec, SVG],
+            options: &[POSING, &[NOTATION.spec, SVG]],
             answers: answers![Input, Goal, Measure, Length, Reading],
         },
     ],

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Number, Text};
 use unriddle_request::parts::{Count, Effort, Input};
-use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED, SVG};
+use unriddle_request::shared_options::{COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SVG};
 use unriddle_request::shortest::{Goal, Layers, Length, Measure, Reason, Solution, Stop};
 use unriddle_request::{
     Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
@@ -63,7 +63,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a solution of 20 face turns or fewer, or a shortest one",
             example: "unriddle cube solve \"R U R' U'\"",
             arguments: &[STATE],
-            options: &[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, SVG],
+            options: &[&[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, SVG]],
             answers: answers![Input, Goal, Measure, Solution, Effort; Stop],
         },
         VerbSpec {
@@ -71,7 +71,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle cube count \"M2 E2 S2\"",
             arguments: &[STATE],
-            options: &[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, MOD, DEVICE.spec],
+            options: &[&[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH], COUNTING],
             answers: answers![Input, Goal, Measure, Count, Effort; Length, Reason, Stop],
         },
         VerbSpec {
@@ -79,7 +79,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest solutions",
             example: "unriddle cube list \"M2 E2 S2\" --limit 3",
             arguments: &[STATE],
-            options: &[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, LIMIT],
+            options: &[&[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, LIMIT]],
             answers: answers![Input, Goal, Measure, Solution; Stop],
         },
         VerbSpec {
@@ -87,7 +87,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Replay a solution on the stickers",
             example: "unriddle cube verify \"R U\" \"U' R'\"",
             arguments: &[STATE, MOVES],
-            options: &[GOAL, METRIC.spec],
+            options: &[&[GOAL, METRIC.spec]],
             answers: answers![Input, Goal, Measure, Length],
         },
         VerbSpec {
@@ -95,7 +95,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Unfold a cube, and tell whether it can be solved",
             example: "unriddle cube show \"R U R' U'\"",
             arguments: &[STATE],
-            options: &[SVG],
+            options: &[&[SVG]],
             answers: answers![Input, Net],
         },
         VerbSpec {
@@ -111,7 +111,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Make uniformly random solvable cubes",
             example: "unriddle cube random --count 10 --seed 1 --scramble",
             arguments: &[],
-            options: &[COUNT, SEED, SCRAMBLE, SVG],
+            options: &[&[COUNT, SEED, SCRAMBLE, SVG]],
             answers: answers![RandomCube],
         },
         VerbSpec {
@@ -119,7 +119,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the cubes at each distance from the solved one",
             example: "unriddle cube census --depth 6",
             arguments: &[],
-            options: &[DEPTH, METRIC.spec, MAX_LENGTH],
+            options: &[&[DEPTH, METRIC.spec, MAX_LENGTH]],
             answers: answers![Layers, Measure, Effort],
         },
     ],

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{List, Text};
 use unriddle_request::parts::{Count, Effort, Input};
-use unriddle_request::shared_options::{COUNT, DEVICE, LIMIT, MAX_LENGTH, MOD, SEED};
+use unriddle_request::shared_options::{COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED};
 use unriddle_request::shortest::{Layers, Length, Measure, Reason, Solution, Stop};
 use unriddle_request::{
     Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
@@ -68,7 +68,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a shortest solution",
             example: "unriddle twisty solve 2x2x2 --moves U,R,F --scramble \"R U R' F2 U\"",
             arguments: &[PUZZLE, STATE],
-            options: &[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH],
+            options: &[&[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH]],
             answers: answers![Setup, Input, Measure, Solution, Effort; Stop, Scramble],
         },
         VerbSpec {
@@ -76,7 +76,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty count 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
-            options: &[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, MOD, DEVICE.spec],
+            options: &[&[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH], COUNTING],
             answers: answers![Setup, Input, Measure, Count, Effort; Length, Reason, Stop, Scramble],
         },
         VerbSpec {
@@ -84,7 +84,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty list 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
-            options: &[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, LIMIT],
+            options: &[&[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, LIMIT]],
             answers: answers![Setup, Input, Measure, Solution; Stop],
         },
         VerbSpec {
@@ -92,7 +92,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the states that the moves reach",
             example: "unriddle twisty order pyraminx",
             arguments: &[PUZZLE],
-            options: &[MOVES, METRIC.spec],
+            options: &[&[MOVES, METRIC.spec]],
             answers: answers![Setup, Input, Reached],
         },
         VerbSpec {
@@ -100,7 +100,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the states at each distance from the solved one",
             example: "unriddle twisty census 2x2x2 --moves U,R,F",
             arguments: &[PUZZLE],
-            options: &[MOVES, METRIC.spec, MAX_LENGTH],
+            options: &[&[MOVES, METRIC.spec, MAX_LENGTH]],
             answers: answers![Setup, Input, Measure, Layers, Effort],
         },
         VerbSpec {
@@ -108,7 +108,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Make uniformly random solvable states",
             example: "unriddle twisty random pyraminx --count 10 --seed 1",
             arguments: &[PUZZLE],
-            options: &[MOVES, COUNT, SEED],
+            options: &[&[MOVES, COUNT, SEED]],
             answers: answers![Setup, Input, RandomState],
         },
         VerbSpec {
@@ -116,7 +116,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Replay a solution, and name its first fault",
             example: "unriddle twisty verify 2x2x2 --scramble \"R U\" \"U' R'\"",
             arguments: &[PUZZLE, STATE, SOLUTION],
-            options: &[SCRAMBLE, MOVES, METRIC.spec],
+            options: &[&[SCRAMBLE, MOVES, METRIC.spec]],
             answers: answers![Setup, Input, Measure, Length],
         },
     ],

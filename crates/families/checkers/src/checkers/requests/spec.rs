@@ -4,9 +4,7 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Text};
 use unriddle_request::game::{Played, turn_parts};
 use unriddle_request::parts::{Effort, Input};
-use unriddle_request::shared_options::{
-    BFILE, CHECKPOINT, DEVICE, HINT, MOD, PART, PLAYED, SECOND, SVG,
-};
+use unriddle_request::shared_options::{BFILE, HINT, LONG_COUNTING, PLAYED, SECOND, SVG};
 use unriddle_request::{
     Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe, tally_and,
 };
@@ -50,7 +48,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Prove who wins, and show the line of play",
             example: "unriddle checkers solve B:WK13:BK1",
             arguments: &[Argument { help: "A position, such as B:W18,K10:B12,K22", ..START }],
-            options: &[OptionSpec { help: "The position, in place of FEN", ..FEN }, PDN, SVG],
+            options: &[&[OptionSpec { help: "The position, in place of FEN", ..FEN }, PDN, SVG]],
             answers: &[always::<Proved>(), always::<Pdn>(), always::<Input>(), always::<Effort>()],
         },
         VerbSpec {
@@ -58,7 +56,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a good move in any position, in one second or by --time-limit",
             example: "unriddle checkers hint --moves \"11-15 23-19\"",
             arguments: &[START],
-            options: &[FEN, PLAYED, SVG],
+            options: &[&[FEN, PLAYED, SVG]],
             answers: &[
                 always::<Advised>(),
                 always::<Standing>(),
@@ -71,7 +69,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Play against the program, which thinks for one second or by --time-limit",
             example: "unriddle checkers play --second",
             arguments: &[START],
-            options: &[FEN, SECOND, PLAYED, HINT, SVG],
+            options: &[&[FEN, SECOND, PLAYED, HINT, SVG]],
             answers: &turn_parts::<Standing, Pdn>(),
         },
         VerbSpec {
@@ -86,7 +84,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             .shaped(Shape::Sequence)
             .or_file()
             .lossy()],
-            options: &[FEN, PDN, SVG],
+            options: &[&[FEN, PDN, SVG]],
             answers: &[
                 always::<Replayed>(),
                 always::<Played>(),
@@ -102,7 +100,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Draw a position, and list its legal moves",
             example: "unriddle checkers show B:W6,7,14,15:B2",
             arguments: &[START],
-            options: &[FEN, PLAYED, SVG],
+            options: &[&[FEN, PLAYED, SVG]],
             answers: &[always::<Standing>(), always::<LegalMoves>(), always::<Input>()],
         },
         VerbSpec {
@@ -110,7 +108,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the sequences of legal moves of a given length",
             example: "unriddle checkers perft 12",
             arguments: &[Argument::new("DEPTH", "In plies, or a range such as 1..12").or_range()],
-            options: &[FEN, NO_HASH, MOD, BFILE, PART, CHECKPOINT, DEVICE.spec],
+            options: &[&[FEN, NO_HASH, BFILE], LONG_COUNTING],
             answers: tally_and![always::<Depth>()],
         },
         VerbSpec {
@@ -122,7 +120,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 "The most pieces; or one slice, as the mover's kings and men and then the \
                        opponent's: 2,0,1,1",
             )],
-            options: &[CHECK],
+            options: &[&[CHECK]],
             answers: &[always::<Summary>(), always::<Slice>()],
         },
     ],

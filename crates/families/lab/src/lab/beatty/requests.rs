@@ -41,7 +41,7 @@ pub const VERB: VerbSpec = VerbSpec {
         "A quadratic irrational such as phi or 2+sqrt(2); rules such as \"a->ab, b->a\"; or \
                fibonacci, tribonacci, thue-morse or period-doubling",
     )],
-    options: &[INDEX, COUNT, STEPS, BFILE, TRACE, SVG],
+    options: &[&[INDEX, COUNT, STEPS, BFILE, TRACE, SVG]],
     answers: &[
         maybe::<Terms>(),
         maybe::<Complement>(),

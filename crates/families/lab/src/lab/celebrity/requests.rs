@@ -34,7 +34,7 @@ pub const VERB: VerbSpec = VerbSpec {
     .shaped(Shape::Board(Cells::Words))
     .or_file()
     .optional()],
-    options: &[SIZE, SEED, TRACE, SVG],
+    options: &[&[SIZE, SEED, TRACE, SVG]],
     answers: &[always::<Sought>(), maybe::<Input>(), maybe::<Seed>(), maybe::<Trace<Vec<Read>>>()],
 };
 

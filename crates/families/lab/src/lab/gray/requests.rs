@@ -44,7 +44,7 @@ pub const VERB: VerbSpec = VerbSpec {
         "The number of bits; or an index, a word or items, as an option says",
     )
     .optional()],
-    options: &[ENCODE, DECODE, RULER, SUBSETS, BITS, LIMIT, TRACE, SVG, VIEW.spec],
+    options: &[&[ENCODE, DECODE, RULER, SUBSETS, BITS, LIMIT, TRACE, SVG, VIEW.spec]],
     answers: &[
         maybe::<Position>(),
         maybe::<CodeWord>(),

@@ -59,7 +59,7 @@ pub const VERB: VerbSpec = VerbSpec {
     )
     .or_range()
     .optional()],
-    options: &[SECRET, ALGORITHM.spec, SEED, TRACE, SVG, PLAY, REVERSE, MOVES, HINT],
+    options: &[&[SECRET, ALGORITHM.spec, SEED, TRACE, SVG, PLAY, REVERSE, MOVES, HINT]],
     answers: &[
         always::<Input>(),
         maybe::<Analysis>(),

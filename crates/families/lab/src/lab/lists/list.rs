@@ -18,17 +18,6 @@ pub const VALUES: Argument =
         .optional()
         .repeated();
 
-/// A verb's own options, and then those of all that take a list.
-macro_rules! with_list_options {
-    ($($option:expr),*) => {{
-use unriddle_request::shared_options::{SEED, SVG, TRACE};
-        use unriddle_request::values::{COLUMN, DECIMAL, HEADER, TOTALS};
-        use $crate::lab::lists::{DATA, SIZE};
-        &[$($option,)* TRACE, SVG, COLUMN, HEADER.spec, DECIMAL.spec, TOTALS.spec, SIZE, DATA.spec, SEED]
-    }};
-}
-pub(in crate::lab) use with_list_options;
-
 /// The longest list that is traced or drawn.
 const MOST_DRAWN: usize = 1000;
 /// The most that one value takes beside its text, while it is given its key and then answered.

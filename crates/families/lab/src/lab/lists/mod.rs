@@ -10,8 +10,8 @@ mod trace;
 
 pub use item::Item;
 pub use key::SortKey;
-pub(super) use list::with_list_options;
 pub use list::{Drawable, List, VALUES};
+pub(super) use seeded::SEEDING;
 pub use seeded::{DATA, Data, SIZE, Seeded};
 pub use tally::{Counts, Desk, Tally};
 pub use trace::{Step, Steps, sign, with_steps};

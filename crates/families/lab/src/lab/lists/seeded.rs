@@ -19,6 +19,7 @@ pub const DATA: ChoiceSpec<Data> = ChoiceSpec::new(
     &[Random, Floats, Shuffled, Sorted, Reversed, NearlySorted, OrganPipe, Few, Equal],
     "The kind of list that --size makes",
 );
+pub const SEEDING: &[OptionSpec] = &[SIZE, DATA.spec, SEED];
 
 const MOST_SIZE: u64 = 1_000_000_000;
 
@@ -51,7 +52,7 @@ impl Seeded {
             let cause = "it cannot be combined with a list of values";
             return options.refuse(&[SIZE, DATA.spec, SEED], cause).map(|()| None);
         }
-        options.refuse_with(&SIZE, &values::ALL)?;
+        options.refuse_with(&SIZE, values::READING)?;
         let Some(size) = options.number(&SIZE).or(usual_size) else { return Ok(None) };
         if !(1..=MOST_SIZE).contains(&size) {
             let cause = format!("give 1 to {}", grouped(MOST_SIZE));

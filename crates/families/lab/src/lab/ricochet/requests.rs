@@ -26,7 +26,7 @@ pub const VERB: VerbSpec = VerbSpec {
         "The slit and then the angle, less any that an option gives",
     )
     .optional()],
-    options: &[SLIT, ANGLE, TRACE, SVG],
+    options: &[&[SLIT, ANGLE, TRACE, SVG]],
     answers: &[always::<Flight>(), always::<Input>(), maybe::<Trace<Vec<Approach>>>()],
 };
 

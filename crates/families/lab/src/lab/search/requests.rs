@@ -3,7 +3,8 @@
 use unriddle_input::decimal::Decimal;
 use unriddle_request::OptionKind::{Flag, Text};
 use unriddle_request::parts::Input;
-use unriddle_request::shared_options::{COMPARE, SEED, TRACE};
+use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
+use unriddle_request::values::READING;
 use unriddle_request::{Answer, ChoiceSpec, Job, Named, OptionSpec, Shape, Sink, VerbSpec};
 use unriddle_request::{always, maybe, values};
 use unriddle_runtime::text::quoted;
@@ -11,7 +12,7 @@ use unriddle_runtime::{Fault, Halt, Intake};
 
 use super::SearchMethod::{self, Golden, Iterative, Recursive};
 use super::{answers, extremum, shapes, sorted};
-use crate::lab::lists::{DATA, Data, List, SIZE, Seeded, Steps, VALUES, with_list_options};
+use crate::lab::lists::{Data, List, SEEDING, Seeded, Steps, VALUES};
 use crate::lab::{trace::Trace, verb::Verb};
 
 const TARGET: OptionSpec = OptionSpec::new(
@@ -44,15 +45,10 @@ pub const VERB: VerbSpec = VerbSpec {
     about: "Binary and golden-section search, the peak of a list, and its longest runs",
     example: "unriddle lab search 2 3 5 7 11 13 17 --target 11 --trace",
     arguments: &[VALUES],
-    options: with_list_options![
-        TARGET,
-        PEAK,
-        RUNS,
-        MINIMUM,
-        MAXIMUM,
-        BETWEEN,
-        ALGORITHM.spec,
-        COMPARE
+    options: &[
+        &[TARGET, PEAK, RUNS, MINIMUM, MAXIMUM, BETWEEN, ALGORITHM.spec, COMPARE, TRACE, SVG],
+        SEEDING,
+        READING,
     ],
     answers: &[
         always::<Input>(),
@@ -124,7 +120,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
 
 fn extremum(kind: &OptionSpec, job: &Job<'_>) -> Result<Answer, Fault> {
     let options = job.options;
-    options.refuse_with(kind, &[&[COMPARE, SIZE, DATA.spec, SEED], &values::ALL[..]].concat())?;
+    options.refuse_with(kind, &[&[COMPARE], SEEDING, values::READING].concat())?;
     if job.arguments.iter().any(|text| !text.is_empty()) {
         options.refuse(&[*kind], "it cannot be combined with a list of values")?;
     } else if let Some(Some(method @ (Iterative | Recursive))) = options.choice(&ALGORITHM) {

@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_request::OptionKind::Number;
 use unriddle_request::parts::{Effort, Input, Method};
-use unriddle_request::shared_options::{COMPARE, TRACE};
+use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
+use unriddle_request::values::READING;
 use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec, Part, Sink};
 use unriddle_request::{VerbSpec, always, compare, maybe};
 use unriddle_runtime::platform::Instant;
@@ -14,7 +15,7 @@ use unriddle_runtime::{Control, Error, Halt, Intake, Stats};
 use self::Pivots::{MedianOfMedians, Quickselect};
 use super::{ALLOWANCE, place_of};
 use crate::lab::lists::{Counts, Data, Desk, Item, List, Steps, VALUES};
-use crate::lab::lists::{with_list_options, with_steps};
+use crate::lab::lists::{SEEDING, with_steps};
 use crate::lab::{trace::Trace, verb::Verb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -37,7 +38,7 @@ pub const VERB: VerbSpec = VerbSpec {
     about: "Find the k-th smallest number, in linear time",
     example: "unriddle lab select 7 -1 4 9 2 --k 2",
     arguments: &[VALUES],
-    options: with_list_options![K, ALGORITHM.spec, COMPARE],
+    options: &[&[K, ALGORITHM.spec, COMPARE, TRACE, SVG], SEEDING, READING],
     answers: &[
         always::<Selected>(),
         always::<Input>(),

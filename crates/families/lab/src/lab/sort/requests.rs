@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_request::OptionKind::Number;
 use unriddle_request::parts::{Effort, Input, Method};
-use unriddle_request::shared_options::{self, TRACE};
+use unriddle_request::shared_options::{self, SVG, TRACE};
+use unriddle_request::values::READING;
 use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec, Part, Sink};
 use unriddle_request::{VerbSpec, WordList, always, maybe};
 use unriddle_runtime::text::grouped;
@@ -13,7 +14,7 @@ use unriddle_runtime::{Halt, Intake, Stats};
 use super::SortMethod::{self, *};
 use super::{by_key, race, timed};
 use crate::lab::lists::{Counts, Data, Item, List, Steps, VALUES};
-use crate::lab::lists::{with_list_options, with_steps};
+use crate::lab::lists::{SEEDING, with_steps};
 use crate::lab::{trace::Trace, verb::Verb};
 
 const ALGORITHM: ChoiceSpec<SortMethod> = ChoiceSpec::new(
@@ -38,7 +39,7 @@ pub const VERB: VerbSpec = VerbSpec {
     about: "Sort numbers, count the work, and race the methods",
     example: "unriddle lab sort 5 -2 9 1.5 --algorithm quick --trace",
     arguments: &[VALUES],
-    options: with_list_options![ALGORITHM.spec, LIMIT, COMPARE],
+    options: &[&[ALGORITHM.spec, LIMIT, COMPARE, TRACE, SVG], SEEDING, READING],
     answers: &[
         maybe::<Sorted>(),
         maybe::<race::Raced>(),

@@ -7,9 +7,7 @@ use unriddle_graphs::options::{
 use unriddle_math::recurrence::ProvedRecurrence;
 use unriddle_request::OptionKind::{Flag, Number, Several, Text};
 use unriddle_request::parts::{self, Effort, Input};
-use unriddle_request::shared_options::{
-    BFILE, CHECKPOINT, COMPARE, COUNT, DEVICE, LIMIT, MOD, PART, SEED, SVG,
-};
+use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, LIMIT, LONG_COUNTING, SEED, SVG};
 use unriddle_request::{
     Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, PartSpec, Shape, VerbSpec, always,
     maybe, tally_and,
@@ -81,15 +79,24 @@ const FOUND: &[PartSpec] =
     &[always::<PathOrCycle>(), always::<Input>(), METHOD, always::<Effort>()];
 const METHOD: PartSpec = always::<parts::Method>();
 
-/// The options that say which paths of which graph are meant, and then those given.
-macro_rules! question_and {
-    ($($option:expr),*) => {
-        &[
-            FROM, TO, ALL_PAIRS, CYCLES, HAMILTONIAN, DIRECTED, MAX_LENGTH, FORMAT.spec, HEADER.spec,
-            REPEATS.spec, LOOK_ALIKES.spec, COLUMNS, WEIGHT, DEFAULT_WEIGHT, DECIMAL.spec, $($option),*
-        ]
-    };
-}
+/// The options that say which paths of which graph are meant.
+const QUESTION: &[OptionSpec] = &[
+    FROM,
+    TO,
+    ALL_PAIRS,
+    CYCLES,
+    HAMILTONIAN,
+    DIRECTED,
+    MAX_LENGTH,
+    FORMAT.spec,
+    HEADER.spec,
+    REPEATS.spec,
+    LOOK_ALIKES.spec,
+    COLUMNS,
+    WEIGHT,
+    DEFAULT_WEIGHT,
+    DECIMAL.spec,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -112,16 +119,10 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the paths or cycles exactly",
             example: "unriddle paths count 8x8",
             arguments: &[GRAPHS],
-            options: question_and![
-                BY_LENGTH,
-                MOD,
-                BFILE,
-                PART,
-                CHECKPOINT,
-                DEVICE.spec,
-                ALGORITHM.spec,
-                TRANSPOSITIONS,
-                COMPARE
+            options: &[
+                QUESTION,
+                &[BY_LENGTH, BFILE, ALGORITHM.spec, TRANSPOSITIONS, COMPARE],
+                LONG_COUNTING,
             ],
             answers: tally_and![
                 METHOD,
@@ -135,7 +136,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the paths or cycles, as they are found",
             example: "unriddle paths list 12x12 --limit 3",
             arguments: &[GRAPH],
-            options: question_and![LIMIT, LISTER.spec, SVG],
+            options: &[QUESTION, &[LIMIT, LISTER.spec, SVG]],
             answers: FOUND,
         },
         VerbSpec {
@@ -143,7 +144,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Pick paths or cycles uniformly at random",
             example: "unriddle paths sample 8x8 --seed 1 --svg path.svg",
             arguments: &[GRAPH],
-            options: question_and![COUNT, SEED, SVG],
+            options: &[QUESTION, &[COUNT, SEED, SVG]],
             answers: FOUND,
         },
         VerbSpec {
@@ -151,7 +152,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find the lightest or heaviest paths or cycles",
             example: "unriddle paths best \"a-b 2/b-c 1.5/a-c 4\" --from a --to c --count 2",
             arguments: &[GRAPH],
-            options: question_and![BEST_COUNT, HEAVIEST, SVG],
+            options: &[QUESTION, &[BEST_COUNT, HEAVIEST, SVG]],
             answers: FOUND,
         },
         VerbSpec {
@@ -159,7 +160,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Check a path or cycle, and name its first fault",
             example: "unriddle paths verify 2x2 \"1,1 1,2 2,2\"",
             arguments: &[GRAPH, ROUTE],
-            options: question_and![SVG],
+            options: &[QUESTION, &[SVG]],
             answers: &[always::<PathOrCycle>(), always::<Input>()],
         },
         VerbSpec {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use unriddle_request::game::{Played, Turn};
 use unriddle_request::parts::{Count, Effort, Method};
 use unriddle_request::shared_options::{
-    COMPARE, DEVICE, HINT, LIMIT, MAX_LENGTH, MOD, PLAYED, SECOND, SVG, TRACE,
+    COMPARE, COUNTING, HINT, LIMIT, MAX_LENGTH, PLAYED, SECOND, SVG, TRACE,
 };
 use unriddle_request::shortest::{Layers, Length, Reason, Solution, Stop};
 use unriddle_request::{Argument, FamilySpec, Group, Shape, VerbSpec, answers};
@@ -52,7 +52,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a shortest solution, or who wins a game",
             example: "unriddle rules solve jugs",
             arguments: &[FILE, SETTINGS],
-            options: &[SET, START, MAX_LENGTH, ALGORITHM.spec, COMPARE, TRACE, SVG],
+            options: &[&[SET, START, MAX_LENGTH, ALGORITHM.spec, COMPARE, TRACE, SVG]],
             answers: answers![
                 RuleFile, Solution, Changes, Method, Effort;
                 Mistake, Cost, Stop, Doubt, Visited, Decided, Standing
@@ -63,7 +63,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle rules count missionaries --set n=5 --set k=3",
             arguments: &[FILE, SETTINGS],
-            options: &[SET, START, MAX_LENGTH, MOD, DEVICE.spec],
+            options: &[&[SET, START, MAX_LENGTH], COUNTING],
             answers: answers![RuleFile, Count, Effort; Mistake, Cost, Length, Reason, Stop],
         },
         VerbSpec {
@@ -71,7 +71,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest solutions",
             example: "unriddle rules list wolf",
             arguments: &[FILE, SETTINGS],
-            options: &[SET, START, MAX_LENGTH, LIMIT],
+            options: &[&[SET, START, MAX_LENGTH, LIMIT]],
             answers: answers![RuleFile, Solution, Cost; Mistake, Stop],
         },
         VerbSpec {
@@ -79,7 +79,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the states at each number of moves from the start",
             example: "unriddle rules census hanoi --set pegs=4",
             arguments: &[FILE, SETTINGS],
-            options: &[SET, START, MAX_LENGTH, SVG],
+            options: &[&[SET, START, MAX_LENGTH, SVG]],
             answers: answers![RuleFile, Layers, Effort; Mistake, Stop],
         },
         VerbSpec {
@@ -87,7 +87,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find the reachable state that is farthest from a goal",
             example: "unriddle rules hardest shunting",
             arguments: &[FILE, SETTINGS],
-            options: &[SET, START, SVG],
+            options: &[&[SET, START, SVG]],
             answers: answers![RuleFile, HardestState, Solution, Cost, Effort; Mistake],
         },
         VerbSpec {
@@ -95,7 +95,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Replay moves, and name the first fault",
             example: "unriddle rules verify jugs \"fill(1) pour(1,2)\" --set target=2",
             arguments: &[FILE, SETTINGS, MOVES],
-            options: &[SET, START],
+            options: &[&[SET, START]],
             answers: answers![RuleFile, Length; Mistake, Claimed, Cost, Played, GameEnd],
         },
         VerbSpec {
@@ -103,7 +103,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Try the puzzle yourself, or play a game against the program, with hints",
             example: "unriddle rules play wolf",
             arguments: &[FILE, SETTINGS],
-            options: &[SET, START, PLAYED, HINT, SECOND],
+            options: &[&[SET, START, PLAYED, HINT, SECOND]],
             answers: answers![RuleFile, Played; Mistake, PuzzleTurn, Cost, Turn<Place>],
         },
         VerbSpec {
