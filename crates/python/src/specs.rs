@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 use unriddle::Solver;
-use unriddle_request::{Group, OptionKind, OptionSpec, VerbSpec, shared_options};
+use unriddle_request::{Group, OptionKind, OptionSpec, VerbSpec};
 
 /// Every family, as JSON.
 #[pyfunction]

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
-use unriddle_request::{FamilySpec, OptionKind, VerbSpec, shared_options};
+use unriddle_request::{FamilySpec, OptionKind, VerbSpec};
 use unriddle_runtime::{Fault, Halt};
 
 use super::command::{MERGE, MORE, PART_FILE};
