@@ -83,6 +83,18 @@ impl Decimal {
     }
 }
 
+/// The integer `units` over 10^`places`, without needless zeros.
+pub fn decimal_text(units: impl ToString, places: u32) -> String {
+    let (units, places) = (units.to_string(), places as usize);
+    if places == 0 {
+        return units;
+    }
+    let (sign, digits) = units.split_at(usize::from(units.starts_with('-')));
+    let padded = "0".repeat((places + 1).saturating_sub(digits.len())) + digits;
+    let (whole, fraction) = padded.split_at(padded.len() - places);
+    format!("{sign}{whole}.{fraction}").trim_end_matches('0').trim_end_matches('.').into()
+}
+
 fn signed(text: &str) -> (i8, &str) {
     let sign = if text.starts_with(['-', '−']) { -1 } else { 1 };
     (sign, text.strip_prefix(SIGNS).unwrap_or(text))

@@ -132,16 +132,23 @@ pub(crate) fn element_bytes(degree: usize) -> u64 {
 
 /// Whether the permutation is an odd number of swaps. Takes linear time, by counting cycles.
 pub fn is_odd(images: &[u32]) -> bool {
-    let mut seen = vec![false; images.len()];
-    let mut cycles = 0;
-    for start in 0..images.len() {
-        cycles += usize::from(!seen[start]);
-        let mut point = start;
-        while !std::mem::replace(&mut seen[point], true) {
-            point = images[point] as usize;
-        }
+    (images.len() - cycle_count(images, &mut vec![false; images.len()])) % 2 == 1
+}
+
+/// Fixed points count too. `seen` has an unset mark for each point.
+#[inline]
+pub fn cycle_count(images: &[u32], seen: &mut [bool]) -> usize {
+    (0..images.len()).filter(|&start| visit(start, images, seen) > 0).count()
+}
+
+/// Marks the cycle of `point`, and returns how many of its points were new.
+#[inline]
+pub fn visit(mut point: usize, images: &[u32], seen: &mut [bool]) -> usize {
+    let mut new = 0;
+    while !std::mem::replace(&mut seen[point], true) {
+        (point, new) = (images[point] as usize, new + 1);
     }
-    (images.len() - cycles) % 2 == 1
+    new
 }
 
 pub fn inverse(images: &[u32]) -> Vec<u32> {

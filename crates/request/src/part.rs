@@ -150,6 +150,13 @@ text_field! {
     WordList, { "type": "array", "items": { "type": "string" } }
 }
 
+impl Exact {
+    /// As `8/3`, or as a whole number. It must be in lowest terms.
+    pub fn fraction(above: impl fmt::Display, below: impl fmt::Display) -> Self {
+        Self::of(format!("{above}/{below}").trim_end_matches("/1"))
+    }
+}
+
 impl Serialize for Whole {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.0)

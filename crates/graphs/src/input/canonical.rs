@@ -2,12 +2,13 @@
 
 use std::fmt::{self, Write};
 
+use unriddle_input::decimal::decimal_text;
 use unriddle_runtime::{Halt, Intake, Limit};
 
 use super::file_name::may_be_path;
 use super::look_alikes::{self, Spelling};
 use super::names::NameTable;
-use super::{Names, Network, decimal_text};
+use super::{Names, Network};
 use crate::graph::{Edge, Graph};
 
 /// The text itself, and its copies in a plan, an answer and the output.
@@ -71,7 +72,7 @@ pub fn spelled(network: Network, intake: &mut Intake) -> Result<Network, Halt> {
 fn weigher(graph: &Graph) -> impl Fn(&Edge, &mut Counted<'_>) -> fmt::Result {
     let is_weighted = graph.is_weighted();
     move |edge, out| match is_weighted {
-        true => write!(out, " {}", decimal_text(edge.weight.into(), graph.weight_decimals)),
+        true => write!(out, " {}", decimal_text(edge.weight, graph.weight_decimals)),
         false => Ok(()),
     }
 }

@@ -29,7 +29,6 @@ pub use self::names::{Names, parse_cell};
 pub use self::network::Network;
 pub use self::reading::{Format, Reading, Repeats};
 use self::refusals::check_limits;
-pub use self::weight::decimal_text;
 use super::graph::{Edge, Graph};
 
 #[derive(Clone, Debug)]

@@ -136,12 +136,3 @@ impl<'a> Weights<'a> {
         Ok(self.decimals)
     }
 }
-
-/// `units / 10^decimals`, without trailing zeros.
-pub fn decimal_text(units: i128, decimals: u32) -> String {
-    let digits = format!("{:01$}", units.unsigned_abs(), decimals as usize + 1);
-    let (whole, fraction) = digits.split_at(digits.len() - decimals as usize);
-    let fraction = fraction.trim_end_matches('0');
-    let sign = if units < 0 { "-" } else { "" };
-    format!("{sign}{whole}{}{fraction}", if fraction.is_empty() { "" } else { "." })
-}

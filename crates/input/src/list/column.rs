@@ -34,7 +34,8 @@ impl<E: From<Fault>> Values<'_, E> {
         check_units(body.clone(), column, self.tick)?;
         for row in body {
             let row = row?;
-            let (cell, fault) = (row.cell(column), |fault: Fault| fault.at_line(row.line));
+            let cell = row.cell(column);
+            let fault = |cause: &str, fix| Fault::malformed(cause).advising(fix).at_line(row.line);
             // A comma inside a name or a number moves the later cells.
             let is_shifted =
                 || !is_padded && row.cells.iter().skip(width).any(|cell| resembles(cell));
@@ -42,15 +43,10 @@ impl<E: From<Fault>> Values<'_, E> {
                 continue;
             } else if cell.is_empty() {
                 let cause = format!("column {} is empty in {}", column + 1, row.shown());
-                return Err(
-                    fault(Fault::malformed(cause).advising("fill it, or remove the row")).into()
-                );
+                return Err(fault(&cause, "fill it, or remove the row").into());
             } else if column < width && is_shifted() {
-                let cause = Fault::malformed("it has more cells than the header");
-                return Err(fault(
-                    cause.advising("put quotes around a cell that holds the separator"),
-                )
-                .into());
+                let advice = "put quotes around a cell that holds the separator";
+                return Err(fault("it has more cells than the header", advice).into());
             }
             if totals.is_value(&row, column, survey.last_numbers.get(column) == Some(&row.line))? {
                 self.push(&ungrouped(cell), row.line)?;

@@ -4,14 +4,15 @@ mod chain;
 pub mod factor;
 pub mod mixer;
 pub mod orbits;
-pub use num_bigint::BigUint;
+
+use num_bigint::BigUint;
 use rand::RngExt;
 use unriddle_runtime::{Control, Limit, Reservation};
 
 pub use self::chain::Chain;
 use self::factor::Factor;
 use self::orbits::classes;
-pub use self::orbits::orbits;
+pub use self::orbits::{Groups, orbits};
 use crate::arrange::big_product;
 use crate::permutation::{Permutation, element_bytes};
 

@@ -17,6 +17,7 @@ use super::primes::large_primes;
 use super::ring::{Integers, Ring, Words};
 use super::{Recurrence, trimmed};
 
+#[doc(hidden)]
 impl Recurrence {
     /// The minimal recurrence of a sequence, from its first `2 * bound` terms or more. The caller
     /// vouches that it obeys one with at most `bound` initial terms, as u M^n v does for a square

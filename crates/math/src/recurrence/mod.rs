@@ -11,27 +11,22 @@ use num_traits::Zero;
 pub use primes::is_prime;
 pub use wording::ProvedRecurrence;
 
-/// A sequence a(0), a(1), … in which a(n) = c1 a(n-1) + … + cd a(n-d) after some initial terms.
+/// The proved minimal recurrence of a sequence a(0), a(1), …, such as the numbers of words of n
+/// letters.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Recurrence {
-    coefficients: Vec<BigInt>,
-    initial: Vec<BigInt>,
+    /// a(n) = c1 a(n-1) + c2 a(n-2) + … for every term after the initial ones. The last is not
+    /// zero, so a sequence that ends in zeros has none.
+    pub coefficients: Vec<BigInt>,
+    /// The terms from a(0) on: as many as there are coefficients, or more.
+    pub initial: Vec<BigInt>,
 }
 
 impl Recurrence {
-    /// c1 to cd. The last is not zero; a sequence that ends in zeros has none.
-    pub fn coefficients(&self) -> &[BigInt] {
-        &self.coefficients
-    }
-
-    /// The terms that the recurrence does not give. There are d of them or more.
-    pub fn initial(&self) -> &[BigInt] {
-        &self.initial
-    }
-
     /// The numerator of the sum of a(n) x^(n + offset), from its constant term up. The fraction
     /// is in lowest terms, since a common factor would give a shorter recurrence.
-    pub fn numerator(&self, offset: usize) -> Vec<BigInt> {
+    fn numerator(&self, offset: usize) -> Vec<BigInt> {
         let mut numerator = vec![BigInt::ZERO; offset];
         for (n, term) in self.initial.iter().enumerate() {
             let earlier = self.coefficients.iter().zip(self.initial[..n].iter().rev());
@@ -41,7 +36,7 @@ impl Recurrence {
     }
 
     /// The generating function's denominator, 1 - c1 x - … - cd x^d, from its constant term up.
-    pub fn denominator(&self) -> Vec<BigInt> {
+    fn denominator(&self) -> Vec<BigInt> {
         std::iter::once(BigInt::ONE).chain(self.coefficients.iter().map(|c| -c)).collect()
     }
 }

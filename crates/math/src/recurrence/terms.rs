@@ -2,7 +2,7 @@
 //! then a(n + k) = r0 a(k) + r1 a(k + 1) + ….
 
 use std::collections::VecDeque;
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
@@ -16,6 +16,7 @@ const SCRATCH: u64 = 8;
 
 type Each<'a> = &'a mut dyn FnMut(u64, BigInt) -> ControlFlow<()>;
 
+#[doc(hidden)]
 impl Recurrence {
     /// a(n), or its least non-negative residue.
     pub fn term(
@@ -25,27 +26,11 @@ impl Recurrence {
         control: &Control,
     ) -> Result<BigInt, Halt> {
         let mut found = BigInt::ZERO;
-        self.terms(n..=n, modulus, control, &mut |_, term| {
+        self.terms_from(&n.into(), 0, modulus, control, &mut |_, term| {
             found = term;
             ControlFlow::Break(())
         })?;
         Ok(found)
-    }
-
-    /// Passes each n in the range to `each` with its term, in order.
-    pub fn terms(
-        &self,
-        range: RangeInclusive<u64>,
-        modulus: Option<&BigUint>,
-        control: &Control,
-        each: Each,
-    ) -> Result<(), Halt> {
-        if range.is_empty() {
-            return Ok(());
-        }
-        let (first, last) = range.into_inner();
-        let mut numbered = |offset, term| each(first + offset, term);
-        self.terms_from(&first.into(), last - first, modulus, control, &mut numbered)
     }
 
     /// Passes a(first) and `more` further terms to `each`, with their distances from the first.

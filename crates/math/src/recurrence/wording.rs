@@ -46,6 +46,7 @@ impl Part for ProvedRecurrence {
     }
 }
 
+#[doc(hidden)]
 impl Recurrence {
     /// The sum of a(n) x^(n + offset), as algebra systems read it: `x/(1 - 2*x)`.
     pub fn generating_function(&self, offset: usize) -> String {

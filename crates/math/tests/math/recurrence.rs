@@ -37,7 +37,7 @@ fn needless_factors_go_and_leading_terms_stay() {
     ];
     for (coefficients, initial, expected, length, function) in cases {
         let found = minimal(&big(coefficients), &big(initial));
-        assert_eq!((found.coefficients(), found.initial().len()), (&big(expected)[..], length));
+        assert_eq!((&found.coefficients[..], found.initial.len()), (&big(expected)[..], length));
         assert_eq!(found.generating_function(0), function);
     }
 }
@@ -46,12 +46,9 @@ fn needless_factors_go_and_leading_terms_stay() {
 fn unlucky_primes_do_not_mislead() {
     let primes: Vec<BigInt> = large_primes().take(4).map(BigInt::from).collect();
     let unlucky = &primes[0] * &primes[1] * &primes[3];
-    assert_eq!(
-        minimal(&big(&[1, 1]), &[BigInt::ZERO, unlucky.clone()]).coefficients(),
-        big(&[1, 1])
-    );
+    assert_eq!(minimal(&big(&[1, 1]), &[BigInt::ZERO, unlucky.clone()]).coefficients, big(&[1, 1]));
     let coefficients = [1 - unlucky];
-    assert_eq!(minimal(&coefficients, &big(&[1])).coefficients(), coefficients);
+    assert_eq!(minimal(&coefficients, &big(&[1])).coefficients, coefficients);
 }
 
 #[test]
@@ -84,13 +81,16 @@ fn far_terms_and_ranges_agree_with_unrolling() {
             };
             for first in [random(4), random(12), random(180)] {
                 assert_eq!(found.term(first, modulus, &control), Ok(expected(first)));
-                let (range, mut seen) = (first..=first + random(12), Vec::new());
-                let mut keep = |n, term| {
-                    seen.push((n, term));
+                let (more, mut seen) = (random(12), Vec::new());
+                let mut keep = |offset, term| {
+                    seen.push((first + offset, term));
                     ControlFlow::Continue(())
                 };
-                found.terms(range.clone(), modulus, &control, &mut keep).unwrap();
-                assert_eq!(seen, range.map(|n| (n, expected(n))).collect::<Vec<_>>());
+                found.terms_from(&first.into(), more, modulus, &control, &mut keep).unwrap();
+                assert_eq!(
+                    seen,
+                    (first..=first + more).map(|n| (n, expected(n))).collect::<Vec<_>>()
+                );
             }
         }
     }
@@ -109,7 +109,9 @@ fn the_last_index_is_reached_or_refused() {
         digits.push(digit);
         ControlFlow::Continue(())
     };
-    fibonacci.terms(u64::MAX - 2..=u64::MAX, Some(&10u8.into()), &control, &mut keep).unwrap();
+    fibonacci
+        .terms_from(&(u64::MAX - 2).into(), 2, Some(&10u8.into()), &control, &mut keep)
+        .unwrap();
     assert_eq!(digits, big(&[3, 7, 0]));
     assert_eq!(fibonacci.term(u64::MAX, None, &control), Err(Limit::Memory.into()));
     assert_eq!(fibonacci.term(1 << 33, None, &control), Err(Limit::Memory.into()));

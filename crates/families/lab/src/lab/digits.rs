@@ -1,10 +1,7 @@
 //! A fraction in decimal digits. Its denominator is positive, and zeros at the end are left off.
 
-use std::fmt::Display;
-
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
-use unriddle_request::Exact;
 
 /// Up to this many zeros after the point, a number is written without an exponent.
 const MOST_ZEROS: usize = 5;
@@ -17,11 +14,6 @@ pub fn significant(numerator: &BigInt, denominator: &BigInt, digits: usize) -> S
 /// Rounded to this many significant digits or to 2 decimals, whichever is more.
 pub fn rounded(numerator: &BigInt, denominator: &BigInt, digits: usize) -> String {
     written(numerator, denominator, digits, 2)
-}
-
-/// As `8/3`, or as a whole number. It must be in lowest terms.
-pub fn fraction(numerator: impl Display, denominator: impl Display) -> Exact {
-    Exact::of(format!("{numerator}/{denominator}").trim_end_matches("/1"))
 }
 
 fn written(

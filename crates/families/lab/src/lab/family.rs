@@ -33,15 +33,16 @@ impl Family for Lab {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let answer = match job.verb() {
-            Verb::Sort => sort::answer,
-            Verb::Select => select::answer,
-            Verb::Search => search::answer,
-            Verb::Guess => guess::answer,
-            Verb::Celebrity => celebrity::answer,
-            Verb::Gray => gray::answer,
-            Verb::Beatty => beatty::answer,
-            Verb::Ricochet => ricochet::answer,
+            Verb::Sort => return sort::answer(job, sink),
+            Verb::Select => return select::answer(job, sink),
+            Verb::Search => return search::answer(job, sink),
+            Verb::Guess => return guess::answer(job, sink),
+            Verb::Gray => return gray::answer(job, sink),
+            Verb::Celebrity => celebrity::answer(job)?,
+            Verb::Beatty => beatty::answer(job)?,
+            Verb::Ricochet => ricochet::answer(job)?,
         };
-        answer(job, sink)
+        let _ = sink(answer);
+        Ok(())
     }
 }

@@ -21,7 +21,7 @@ fn each_rank_is_found_and_parts_the_list() {
             Desk::new(&mut list, u32::cmp, &mut (), &control)
                 .select(0..given.len(), place, allowance)
                 .unwrap();
-            assert_eq!(list[place], sorted[place], "{seeded}");
+            assert_eq!(list[place], sorted[place], "{seeded:?}");
             assert!(list[..place].iter().all(|&it| it <= list[place]));
             assert!(list[place..].iter().all(|&it| it >= list[place]));
         }

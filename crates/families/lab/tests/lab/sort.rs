@@ -63,7 +63,7 @@ fn long_lists_are_split_stably_whatever_their_keys() {
         let mut expected = found.clone();
         expected.sort_unstable();
         by_key(&mut found, Radix, Clone::clone, &mut (), &Control::new()).unwrap();
-        assert!(found == expected, "{seeded}");
+        assert!(found == expected, "{seeded:?}");
     }
 }
 
@@ -100,7 +100,7 @@ fn no_input_makes_quicksort_or_bucket_sort_quadratic() {
     let bound = |factor: usize| (factor * SIZE * 14) as u64;
     for seeded in every_kind(SIZE) {
         let comparisons = check(&seeded.items(&Control::new()).unwrap(), Quick).0.comparisons;
-        assert!(comparisons < bound(2), "{seeded}: {comparisons}");
+        assert!(comparisons < bound(2), "{seeded:?}: {comparisons}");
     }
     assert!(check(&items(SIZE, Data::Equal), Quick).0.comparisons < SIZE as u64 + 20);
     let mut skewed = items(SIZE, Data::Reversed);

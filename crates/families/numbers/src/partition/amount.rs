@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Signed, Zero};
+use unriddle_input::decimal::decimal_text;
 
 /// Of a value that is not exact.
 const SIGNIFICANT_DIGITS: usize = 16;
@@ -135,17 +136,6 @@ impl PartialOrd for Amount {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
-}
-
-/// `digits / 10^places`, without needless zeros.
-pub fn decimal_text(digits: &BigUint, places: u32) -> String {
-    let digits = digits.to_string();
-    if places == 0 {
-        return digits;
-    }
-    let padded = "0".repeat((places as usize + 1).saturating_sub(digits.len())) + &digits;
-    let (whole, fraction) = padded.split_at(padded.len() - places as usize);
-    format!("{whole}.{fraction}").trim_end_matches('0').trim_end_matches('.').into()
 }
 
 /// Keeps the significant digits of a decimal, and one after its point at least.

@@ -5,14 +5,17 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Number;
+use unriddle_draw::heaps::{self, Heap};
 use unriddle_request::{Exact, Part};
 use unriddle_runtime::Control;
-use unriddle_runtime::text::{joined, lines};
+use unriddle_runtime::text::{grouped, joined, lines};
 
-use super::picture;
 use super::trace::{MOST_STEPS, Step};
 use super::verify::Split;
 use super::weight::Weight;
+
+const MOST_DRAWN_WEIGHTS: usize = 20_000;
+const MOST_DRAWN_HEAPS: usize = 500;
 
 /// The weights of a job, as its answers show them.
 pub struct Given {
@@ -25,15 +28,9 @@ pub struct Given {
 #[derive(Serialize, JsonSchema)]
 pub struct Weights {
     /// The weights, in canonical text.
-    input: String,
+    pub input: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    target: Option<Exact>,
-}
-
-impl Weights {
-    pub fn of(given: &Given) -> Self {
-        Self { input: joined(&given.weights), target: given.target.as_ref().map(Exact::of) }
-    }
+    pub target: Option<Exact>,
 }
 
 impl Part for Weights {}
@@ -103,30 +100,42 @@ impl Part for Weighed {
         }
     }
 
+    /// The heaps as bars. A line marks the target, or else an equal share.
     fn picture(&self, _: &Control) -> Option<Result<String, String>> {
-        let given = (&self.given.weights[..], self.given.target.as_ref());
-        Some(picture::draw(given, (&self.heaps, &self.sums), &self.summary()))
+        let Given { weights, target, .. } = &*self.given;
+        if weights.len() > MOST_DRAWN_WEIGHTS || self.heaps.len() > MOST_DRAWN_HEAPS {
+            let most = format!("{} weights and {MOST_DRAWN_HEAPS}", grouped(MOST_DRAWN_WEIGHTS));
+            return Some(Err(format!("a picture shows {most} heaps at most")));
+        }
+        // Lengths are relative, so that weights beyond the range of a float have one.
+        let longest = weights.iter().chain(target).map(Weight::log2).fold(f64::MIN, f64::max);
+        let length = |weight: &Weight| (weight.log2() - longest).exp2();
+        let share = || weights.iter().map(length).sum::<f64>() / self.heaps.len() as f64;
+        let piece = |&item: &usize| {
+            let label = weights[item - 1].to_string().replace("sqrt(", "√").replace([')', '*'], "");
+            (length(&weights[item - 1]), label)
+        };
+        let bar = |(heap, sum): (&Vec<usize>, &Exact)| Heap {
+            pieces: heap.iter().map(piece).collect(),
+            note: sum.to_string(),
+        };
+        let bars = Vec::from_iter(self.heaps.iter().zip(&self.sums).map(bar));
+        Some(Ok(heaps::draw(&bars, target.as_ref().map_or_else(share, length), &self.summary())))
     }
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct Bound {
     /// Whether it is proved that no split has a smaller difference.
-    optimal: bool,
+    pub optimal: bool,
     /// No split has a smaller difference than this.
-    lower_bound: Number,
-}
-
-impl Bound {
-    pub fn of(split: &Split) -> Self {
-        Self { optimal: split.optimal, lower_bound: number_at_most(&split.lower_bound) }
-    }
+    pub lower_bound: Number,
 }
 
 impl Part for Bound {}
 
 /// A JSON number that prints as the decimal, or as a little less.
-fn number_at_most(decimal: &str) -> Number {
+pub fn number_at_most(decimal: &str) -> Number {
     if let Ok(whole) = decimal.parse::<u64>() {
         return whole.into();
     }

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
+use unriddle_input::decimal::decimal_text;
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Fault, Halt, Reservation};
 
-use super::amount::{Amount, Term, cut_short, decimal_text};
+use super::amount::{Amount, Term, cut_short};
 use super::items::Items;
 use super::weight::Weight;
 
@@ -110,7 +111,7 @@ impl Instance {
             Unit::Common(unit) => unit.multiple(count).decimal(self.places),
             Unit::Binary(bits) => {
                 let digits = count.magnitude() * BigUint::from(5u8).pow(*bits as u32);
-                cut_short(&decimal_text(&digits, self.places + *bits as u32))
+                cut_short(&decimal_text(digits, self.places + *bits as u32))
             }
         }
     }

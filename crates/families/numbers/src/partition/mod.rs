@@ -6,7 +6,6 @@ pub mod instance;
 mod items;
 pub mod multiway;
 mod notation;
-mod picture;
 mod requests;
 pub mod solving;
 mod spec;

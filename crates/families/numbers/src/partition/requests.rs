@@ -5,11 +5,11 @@ use std::sync::Arc;
 use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_request::{Answer, Family, FamilySpec, Job, Named, Options, Sink, VerbSpec};
-use unriddle_request::{compare, values};
-use unriddle_runtime::text::quoted;
+use unriddle_request::{Exact, compare, values};
+use unriddle_runtime::text::{joined, quoted};
 use unriddle_runtime::{Control, Fault, Halt, Intake};
 
-use super::answers::{Bound, Given, Trace, Weighed, Weights};
+use super::answers::{Bound, Given, Trace, Weighed, Weights, number_at_most};
 use super::instance::{Instance, Settings};
 use super::solving::{Algorithm, Outcome, Problem};
 use super::spec::{ALGORITHM, HEAPS, SPEC, SQRT, TARGET, Verb};
@@ -42,7 +42,9 @@ impl Family for Partition {
         let settings = settings(job.options, claimed.as_ref().map_or(2, Vec::len))?;
         let instance = &Instance::new(&weights, &settings, job.control)?;
         let given = &Arc::new(Given { weights, target: settings.target, are_roots });
-        let sink = &mut |answer: Answer| sink(answer.and(Weights::of(given)));
+        let target = || given.target.as_ref().map(Exact::of);
+        let echo = || Weights { input: joined(&given.weights), target: target() };
+        let sink = &mut |answer: Answer| sink(answer.and(echo()));
         let Some(heaps) = claimed else { return solve(&Problem::new(instance), given, job, sink) };
         let _ = sink(match verify::check(instance, heaps) {
             Ok(split) => Answer::solved(Weighed::new(split, given, false)),
@@ -82,7 +84,9 @@ fn solve(
             None => split.difference.clone(),
         };
         let row = options.flag(&COMPARE).then(|| compare::row(method.name(), &stats, &result));
-        let (bound, weighed) = (Bound::of(&split), Weighed::new(split, given, true));
+        let lower_bound = number_at_most(&split.lower_bound);
+        let bound = Bound { optimal: split.optimal, lower_bound };
+        let weighed = Weighed::new(split, given, true);
         let answer = match limit {
             Some(limit) => Answer::stopped(limit).and(weighed),
             None => Answer::solved(weighed),

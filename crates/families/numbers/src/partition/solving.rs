@@ -183,7 +183,7 @@ impl<'a> Problem<'a> {
             Algorithm::Ffd => work.tick(items.len()),
             Algorithm::Kk => heuristics::differencing(items, count, work)
                 .map(|heaps| best = multiway::Best::new(items, heaps)),
-            Algorithm::Snp => sequential::search(&mut best, work),
+            Algorithm::Snp => sequential::search(&mut best, true, work),
             _ => multiway::auto(&mut best, work),
         };
         let lower_bound = self.instance.decimal(&best.floor, &self.unit);

@@ -1,16 +1,15 @@
 //! One weight, as the user wrote it.
 
+use std::f64::consts::LOG2_10;
 use std::fmt;
 use std::str::FromStr;
 
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
-use unriddle_input::decimal::Decimal;
+use unriddle_input::decimal::{Decimal, decimal_text};
 use unriddle_input::whole;
 use unriddle_runtime::Error;
 use unriddle_runtime::text::quoted;
-
-use super::amount::decimal_text;
 
 const MOST_PLACES: i64 = 10_000;
 /// Common divisors take quadratic time, and no limit interrupts them.
@@ -35,6 +34,13 @@ impl Weight {
     /// The square root of `number`.
     pub fn sqrt(number: u32) -> Self {
         Self { digits: BigUint::one(), places: 0, radicand: number.into() }
+    }
+
+    pub(super) fn log2(&self) -> f64 {
+        let shift = self.digits.bits().saturating_sub(64);
+        let leading = (&self.digits >> shift).to_f64().unwrap_or(0.0);
+        (leading * (self.radicand as f64).sqrt()).log2() + shift as f64
+            - f64::from(self.places) * LOG2_10
     }
 
     /// The error ends a sentence that starts with the text.

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_draw::plot::{self, Axis, Series, Style};
 use unriddle_math::arrange::{cycle_counts as exact, ratio, shuffle};
+use unriddle_math::permutation::{cycle_count, visit};
 use unriddle_request::{Answer, Exact, Part, Whole};
 use unriddle_runtime::text::{counted, grouped, lines};
 use unriddle_runtime::{Control, Fault, Halt, Limit};
@@ -123,10 +124,9 @@ impl Simulation<'_> {
     /// The number of cycles, fixed points included.
     pub fn cycles(&self) -> Result<Answer, Halt> {
         let (n, meter) = (self.points, &mut self.control.meter());
-        let observed = self.run(&|images, seen| {
-            (0..images.len()).filter(|&start| visit(start, images, seen) > 0).count()
-        })?;
+        let observed = self.run(&cycle_count)?;
         let exact = (n <= MOST_FOR_FRACTION).then(|| exact::harmonic(n, meter)).transpose()?;
+        let exact = exact.map(|(above, below)| Exact::fraction(above, below));
         // Point k ends a cycle with chance 1/k, whatever the others do. Sums in blocks keep 14 digits.
         let sum = |term: fn(f64) -> f64| {
             let block = |first: u32| {
@@ -156,7 +156,7 @@ impl Simulation<'_> {
             usize::from(count == keys.len())
         })?;
         let (mean, common) = (f64::from(broken) / f64::from(n), broken.gcd(&n));
-        let exact = Some(((broken / common).into(), (n / common).into()));
+        let exact = Some(Exact::fraction(broken / common, n / common));
         let subject = format!("The chance that breaking {broken} of the {n} opens every box");
         Ok(self.answer(subject, exact, [mean, mean * (1.0 - mean)], &observed))
     }
@@ -164,12 +164,10 @@ impl Simulation<'_> {
     fn answer(
         &self,
         subject: String,
-        exact: Option<(BigUint, BigUint)>,
+        exact: Option<Exact>,
         [mean, variance]: [f64; 2],
         observed: &[u64],
     ) -> Answer {
-        let exact =
-            exact.map(|(up, down)| Exact::of(format!("{up}/{down}").trim_end_matches("/1")));
         let (trials, seed) = (observed.iter().sum(), Whole::of(self.seed));
         let sum: f64 = observed.iter().zip(0..).map(|(&times, it)| times as f64 * it as f64).sum();
         let (simulated, standard_error) = (sum / trials as f64, (variance / trials as f64).sqrt());
@@ -195,13 +193,4 @@ impl Simulation<'_> {
         }
         Ok(observed)
     }
-}
-
-/// Marks the cycle of `point`, and returns how many of its points were new.
-fn visit(mut point: usize, images: &[u32], seen: &mut [bool]) -> usize {
-    let mut new = 0;
-    while !std::mem::replace(&mut seen[point], true) {
-        (point, new) = (images[point] as usize, new + 1);
-    }
-    new
 }

@@ -15,4 +15,5 @@ mod typed;
 
 pub use requests::Words;
 pub use rules::Settings;
-pub use typed::{Language, Recurrence};
+pub use typed::Language;
+pub use unriddle_math::recurrence::Recurrence;

@@ -28,39 +28,33 @@ pub struct Dictionary<'a> {
 }
 
 impl<'a> Dictionary<'a> {
+    /// Without a `block_length`, the free memory decides it.
     pub fn new(
         automaton: &'a Automaton,
         length: usize,
+        block_length: Option<usize>,
         control: &'a Control,
     ) -> Result<Self, Limit> {
         let (transfer, mut meter) = (Transfer::of(&automaton.arrows), control.meter());
-        let bytes = |lengths: usize, growth: f64| {
-            (lengths as f64 * transfer.states() as f64 * (32.0 + length as f64 * growth / 8.0))
-                as u64
+        let forecast = |lengths: usize, growth: f64| {
+            let each = 32.0 + length as f64 * growth / 8.0;
+            (lengths as f64 * transfer.states() as f64 * each) as u64
         };
         let most_growth = (automaton.arrows[0].len() as f64 + 1.0).log2();
-        let mut block_length = length + 1;
-        if bytes(length + 1, most_growth) > ROOMY_BYTES.min(control.memory_available() / 2) {
-            block_length = length.isqrt() + 1;
-            drop(control.reserve(bytes(block_length, transfer.least_growth(&mut meter)?))?);
+        let mut suited = length + 1;
+        if forecast(suited, most_growth) > ROOMY_BYTES.min(control.memory_available() / 2) {
+            suited = length.isqrt() + 1;
+            drop(control.reserve(forecast(suited, transfer.least_growth(&mut meter)?))?);
         }
-        Self::in_blocks(automaton, length, block_length, control)
-    }
-
-    pub fn in_blocks(
-        automaton: &'a Automaton,
-        length: usize,
-        block_length: usize,
-        control: &'a Control,
-    ) -> Result<Self, Limit> {
+        let block_length = block_length.unwrap_or(suited);
         let mut dictionary = Self {
             automaton,
-            transfer: Transfer::of(&automaton.arrows),
+            transfer,
             length,
             block_length,
             firsts: vec![vec![BigUint::ONE; automaton.arrows.len()]],
             block: (usize::MAX, Vec::new()),
-            meter: control.meter(),
+            meter,
             memory: control.reserve(0)?,
             total: BigUint::ZERO,
         };

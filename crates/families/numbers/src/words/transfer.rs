@@ -5,14 +5,12 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Limit, Meter};
 
-use super::automaton::Automaton;
-use super::refine::{Arrow, coarsest};
+use super::refine::Arrow;
 
 /// Takes a length's distance from the first of a range, and its count.
 pub type Each<'a> = &'a mut dyn FnMut(u64, BigUint) -> ControlFlow<()>;
 
-/// The automaton without its letters. States from which equally many words of each length go on,
-/// such as mirror images, are merged where the arrows show it. State 0 is the start.
+/// An automaton without its letters. State 0 is the start.
 #[derive(Debug)]
 pub struct Transfer {
     /// For each state, the next ones, each with its number of arrows.
@@ -20,12 +18,6 @@ pub struct Transfer {
 }
 
 impl Transfer {
-    pub fn new(automaton: &Automaton, control: &Control) -> Result<Self, Limit> {
-        let merged = coarsest(&automaton.arrows, false, &mut control.meter())?;
-        Ok(Self::of(&merged))
-    }
-
-    /// With the states as they are.
     pub fn of(arrows: &[Vec<Arrow>]) -> Self {
         let rows = arrows.iter().map(|arrows| {
             let mut next: Vec<u32> = arrows.iter().map(|arrow| arrow.to).collect();

@@ -2,13 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 use unriddle_math::arrange::big_below;
+use unriddle_math::recurrence::Recurrence;
 use unriddle_runtime::{Control, Error, Halt, Reservation, Verdict, invalid, verdict};
 
 use super::automaton::Automaton;
 use super::counting::{self, Counting};
 use super::listing::{LETTER_BYTES, Listing};
+use super::refine::coarsest;
 use super::rules::{Rules, Settings};
 use super::sampling::Dictionary;
 use super::transfer::Transfer;
@@ -25,16 +27,6 @@ pub struct Language {
     pub transfer: Transfer,
 }
 
-/// The proved minimal recurrence of the number a(n) of words of n letters.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Recurrence {
-    /// a(n) = c1 a(n-1) + c2 a(n-2) + … for every term after the initial ones.
-    pub coefficients: Vec<BigInt>,
-    /// The terms from a(0) on.
-    pub initial: Vec<BigInt>,
-}
-
 /// Gives the next word, if there is one.
 type Source<'a> = Box<dyn FnMut() -> Result<Option<String>, Halt> + 'a>;
 /// `None` if there is no such word.
@@ -49,7 +41,10 @@ impl Language {
     pub(super) fn read(settings: &Settings, control: &Control) -> Result<Self, Halt> {
         let rules = Rules::read(settings, control)?;
         let automaton = Automaton::new(&rules, control)?;
-        Ok(Self { transfer: Transfer::new(&automaton, control)?, rules, automaton })
+        // States from which equally many words of each length go on, such as mirror images, are
+        // merged where the arrows show it.
+        let transfer = Transfer::of(&coarsest(&automaton.arrows, false, &mut control.meter())?);
+        Ok(Self { transfer, rules, automaton })
     }
 
     /// The number of words of this length, or its residue.
@@ -76,12 +71,7 @@ impl Language {
 
     /// The minimal recurrence of the counts.
     pub fn recurrence(&self, control: &Control) -> Result<Verdict<Recurrence>, Error> {
-        verdict(counting::recurrence(&self.transfer, None, &control.started()).map(|found| {
-            Recurrence {
-                coefficients: found.coefficients().to_vec(),
-                initial: found.initial().to_vec(),
-            }
-        }))
+        verdict(counting::recurrence(&self.transfer, None, &control.started()))
     }
 
     /// Passes on the words in the order of the alphabet, until `each` breaks. Returns how many.
@@ -126,7 +116,7 @@ impl Language {
             return Ok(None);
         }
         let memory = self.room_for_word(length, control)?;
-        let mut dictionary = Dictionary::new(&self.automaton, length, control)?;
+        let mut dictionary = Dictionary::new(&self.automaton, length, None, control)?;
         let mut random = generator(seed);
         Ok(Some(Box::new(move || {
             let _held = &memory;

@@ -153,7 +153,7 @@ fn the_staircase_agrees_with_the_sequential_search() {
         };
         let masks: Vec<u128> = masks.filter(has_first_equals).collect();
         staircase::search(&mut stepped, alone, &masks, work).unwrap();
-        sequential::search(&mut plain, work).unwrap();
+        sequential::search(&mut plain, true, work).unwrap();
         assert!(
             !stepped.is_beaten_by(&plain.heaps) && !plain.is_beaten_by(&stepped.heaps),
             "{words:?} in {heaps}"

@@ -58,7 +58,7 @@ fn every_method_agrees_with_trying_all_words() {
         for length in 0..=7 {
             let (mut listing, mut dictionary) = (
                 Listing::new(&language.automaton, length),
-                Dictionary::in_blocks(&language.automaton, length, 1 + seed as usize % 9, control)
+                Dictionary::new(&language.automaton, length, Some(1 + seed as usize % 9), control)
                     .unwrap(),
             );
             let listed =

@@ -18,8 +18,8 @@ fn low_strips_have_their_known_recurrences() {
     assert_eq!(strip(1).sequence.generating_function(1), "x/(1 - x)");
     assert_eq!(strip(2).sequence.generating_function(1), "x/(1 - 2*x)");
     let three = strip(3);
-    assert_eq!(three.sequence.coefficients(), [4, -3, 2, 1].map(BigInt::from));
-    assert_eq!(three.sequence.initial(), [1, 4, 12, 38].map(BigInt::from));
+    assert_eq!(three.sequence.coefficients, [4, -3, 2, 1].map(BigInt::from));
+    assert_eq!(three.sequence.initial, [1, 4, 12, 38].map(BigInt::from));
     assert_eq!(three.sequence.generating_function(1), "(x - x^3)/(1 - 4*x + 3*x^2 - 2*x^3 - x^4)");
     assert_eq!(count(&three, 31), 3_885_985_719_349_849u64.into());
 }

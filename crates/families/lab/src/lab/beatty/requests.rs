@@ -7,7 +7,7 @@ use num_traits::{One, ToPrimitive, Zero};
 use unriddle_request::OptionKind::{Flag, Number, Text};
 use unriddle_request::parts::Drawing;
 use unriddle_request::shared_options::{SVG, TRACE};
-use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec, Whole, WordList, maybe};
+use unriddle_request::{Answer, Argument, Job, OptionSpec, VerbSpec, Whole, WordList, maybe};
 use unriddle_runtime::text::{counted, grouped, lines};
 use unriddle_runtime::{Fault, Halt};
 
@@ -50,7 +50,7 @@ pub const VERB: VerbSpec = VerbSpec {
     ],
 };
 
-pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+pub fn answer(job: &Job<'_>) -> Result<Answer, Halt> {
     let (text, options) = (job.arguments[0], job.options);
     let index = options.parsed(&INDEX, whole)?;
     let count = options.number(&COUNT).or(index.as_ref().map(|_| 1));
@@ -59,11 +59,10 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     }
     options.refuse_with(&BFILE, &[TRACE])?;
     let first = index.unwrap_or_else(BigUint::one);
-    let _ = sink(match Substitution::resembles(text) {
-        true => word(text.parse()?, &first, count, job)?,
-        false => sequences(text.parse()?, &first, count.unwrap_or(USUAL_COUNT), job)?,
-    });
-    Ok(())
+    match Substitution::resembles(text) {
+        true => word(text.parse()?, &first, count, job),
+        false => sequences(text.parse()?, &first, count.unwrap_or(USUAL_COUNT), job),
+    }
 }
 
 fn sequences(beatty: Beatty, first: &BigUint, count: u64, job: &Job<'_>) -> Result<Answer, Halt> {

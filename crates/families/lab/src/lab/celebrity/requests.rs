@@ -7,7 +7,7 @@ use serde::Serialize;
 use unriddle_request::OptionKind::Number;
 use unriddle_request::parts::{Drawing, Input, Seed};
 use unriddle_request::shared_options::{SEED, SVG, TRACE};
-use unriddle_request::{Answer, Argument, Cells, Job, OptionSpec, Part, Shape, Sink, VerbSpec};
+use unriddle_request::{Answer, Argument, Cells, Job, OptionSpec, Part, Shape, VerbSpec};
 use unriddle_request::{always, maybe};
 use unriddle_runtime::platform::fresh_seed;
 use unriddle_runtime::text::{counted, lines};
@@ -70,7 +70,7 @@ struct Read {
     knows: bool,
 }
 
-pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+pub fn answer(job: &Job<'_>) -> Result<Answer, Halt> {
     let (text, options) = (job.arguments[0], job.options);
     let seed = options.number(&SEED).unwrap_or_else(|| fresh_seed() >> 32);
     let mut intake = Intake::new(job.control);
@@ -100,8 +100,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         .and_some(options.flag(&TRACE).then(|| trace(party.clone(), &asked)));
     let few = (people <= MOST_SHOWN).then_some((party, asked));
     let few = few.ok_or_else(|| format!("a picture shows {MOST_SHOWN} people at most"));
-    let _ = sink(answer.and(Drawing::of(few, move |it| picture::draw(&it.0, &it.1, celebrity))));
-    Ok(())
+    Ok(answer.and(Drawing::of(few, move |it| picture::draw(&it.0, &it.1, celebrity))))
 }
 
 fn trace(party: Arc<Party>, asked: &[(usize, usize)]) -> Trace<Vec<Read>> {

@@ -76,7 +76,8 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let bits = if are_named { names.len() } else { width.map_or_else(|| bit_count(text), Ok)? };
     let mut drawing = Some(picture::drawing(options.choice(&VIEW).unwrap_or_default(), bits));
     if options.flag(&RULER) {
-        return ruler(bits, job, &mut |answer| sink(answer.and_some(drawing.take())));
+        let _ = sink(ruler(bits, job)?.and_some(drawing));
+        return Ok(());
     }
     // No listing gets as far as the 65th bit.
     let steps = [None].into_iter().chain(gray::changes(bits as u32).map(Some));
@@ -136,21 +137,18 @@ fn convert(text: &str, width: Option<usize>, job: &Job<'_>) -> Result<Answer, Fa
     Ok(Answer::solved(Converted { index, word, value, encodes }).and(input).and_some(trace))
 }
 
-fn ruler(bits: usize, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+fn ruler(bits: usize, job: &Job<'_>) -> Result<Answer, Halt> {
     let all = if bits < 64 { (1 << bits) - 1 } else { u64::MAX };
     let count = all.min(job.options.number(&LIMIT).unwrap_or(u64::MAX));
     if count > MOST_RULER_TERMS {
         let cause = format!("that ruler has over {} terms", grouped(MOST_RULER_TERMS));
-        return Err(Fault::too_large(cause)
-            .advising("ask for fewer bits")
-            .settled_by(LIMIT.name, &[])
-            .into());
+        let fault = Fault::too_large(cause).advising("ask for fewer bits");
+        return Err(fault.settled_by(LIMIT.name, &[]).into());
     }
     let _memory = job.control.reserve(12 * count)?;
     let ruler = (1..=count).map(|index| gray::ruler(index) + 1).collect();
     job.control.check()?;
-    let _ = sink(Answer::solved(Ruler { ruler }).and(Input::of(bits)));
-    Ok(())
+    Ok(Answer::solved(Ruler { ruler }).and(Input::of(bits)))
 }
 
 /// Without names, the items are numbered.

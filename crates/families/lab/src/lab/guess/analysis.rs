@@ -8,8 +8,6 @@ use serde::Serialize;
 use unriddle_request::{Exact, Part};
 use unriddle_runtime::text::{counted, grouped};
 
-use crate::lab::digits::fraction;
-
 /// The fraction for random subsets has about n²/11 digits.
 const MOST_EXACT: u64 = 1000;
 const LONGEST_SHOWN_FRACTION: usize = 40;
@@ -39,7 +37,7 @@ impl Analysis {
         Self {
             questions,
             average: total as f64 / all as f64,
-            average_fraction: fraction(total / total.gcd(&all), all / total.gcd(&all)),
+            average_fraction: Exact::fraction(total / total.gcd(&all), all / total.gcd(&all)),
             expected: random(numbers - 1),
             expected_fraction: (numbers <= MOST_EXACT).then(|| exactly_random(numbers - 1)),
             numbers,
@@ -97,5 +95,5 @@ fn exactly_random(rivals: u64) -> Exact {
         numerator /= &cancelled;
         denominator *= below / cancelled;
     }
-    fraction(numerator, denominator)
+    Exact::fraction(numerator, denominator)
 }

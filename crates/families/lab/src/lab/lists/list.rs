@@ -6,7 +6,7 @@ use unriddle_input::decimal::{Decimal, may_be_thousands};
 use unriddle_input::list::Value;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::TRACE;
-use unriddle_request::{Argument, Job, Shape, values};
+use unriddle_request::{Argument, Job, Options, Shape, values};
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Fault, Halt, Intake};
 
@@ -67,18 +67,21 @@ impl List {
         Ok(Self { items: keyed(&written, job.control)?, written, seeded: None })
     }
 
-    /// Why a list of this length cannot be drawn, if so. A trace that shows it all is then refused.
-    pub fn too_long(length: usize, is_traced: bool) -> Result<Option<String>, Fault> {
+    /// Why a list of this length cannot be drawn, if so.
+    pub fn too_long(length: usize) -> Option<String> {
         let cause =
             || format!("a picture or a trace shows 1,000 values at most, not {}", grouped(length));
-        match (length > MOST_DRAWN).then(cause) {
-            Some(cause) if is_traced => Err(Fault::too_large(cause).in_option(TRACE.name)),
-            cause => Ok(cause),
-        }
+        (length > MOST_DRAWN).then(cause)
     }
 
-    pub fn drawable(&self, is_traced: bool) -> Result<Drawable, Fault> {
-        Ok(Self::too_long(self.items.len(), is_traced)?.map_or_else(|| Ok(self.clone()), Err))
+    /// Refuses a trace that would show all of too long a list.
+    pub fn check_trace(length: usize, options: &Options) -> Result<(), Fault> {
+        let cause = Self::too_long(length).filter(|_| options.flag(&TRACE));
+        cause.map_or(Ok(()), |cause| Err(Fault::too_large(cause).in_option(TRACE.name)))
+    }
+
+    pub fn drawable(&self) -> Drawable {
+        Self::too_long(self.items.len()).map_or_else(|| Ok(self.clone()), Err)
     }
 
     /// The item's number as it was written.
@@ -106,7 +109,7 @@ impl List {
     /// The field `input`, while the items are still in its order.
     pub fn input(&self) -> Input {
         if let Some(seeded) = self.seeded {
-            return Input::of(seeded);
+            return seeded.input();
         }
         // `2 002` and `1.200 950` would be refused, since each may hold thousands.
         let written = self.joined(&self.items);

@@ -4,6 +4,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
 use unriddle_request::OptionKind::Number;
+use unriddle_request::parts::Input;
 use unriddle_request::shared_options::SEED;
 use unriddle_request::{ChoiceSpec, Job, Named, OptionSpec, values};
 use unriddle_runtime::text::grouped;
@@ -94,10 +95,8 @@ impl Seeded {
         }
         Ok(numbers)
     }
-}
 
-impl std::fmt::Display for Seeded {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "--size {} --data {} --seed {}", self.size, self.data.name(), self.seed)
+    pub fn input(self) -> Input {
+        Input::of(format!("--size {} --data {} --seed {}", self.size, self.data.name(), self.seed))
     }
 }

@@ -3,7 +3,7 @@
 use unriddle_request::OptionKind::Text;
 use unriddle_request::parts::{Drawing, Input};
 use unriddle_request::shared_options::{SVG, TRACE};
-use unriddle_request::{Answer, Argument, Job, OptionSpec, Sink, VerbSpec, always, maybe};
+use unriddle_request::{Answer, Argument, Job, OptionSpec, VerbSpec, always, maybe};
 use unriddle_runtime::text::{lines, quoted};
 use unriddle_runtime::{Fault, Halt};
 
@@ -30,7 +30,7 @@ pub const VERB: VerbSpec = VerbSpec {
     answers: &[always::<Flight>(), always::<Input>(), maybe::<Trace<Vec<Approach>>>()],
 };
 
-pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+pub fn answer(job: &Job<'_>) -> Result<Answer, Halt> {
     let shot = shot(job)?;
     let (flight, approaches) = descent::solve(&shot, job.control)?;
     let width = flight.returns.as_str().len().max("return".len());
@@ -42,8 +42,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         (format!("{} {}", shot.slit, shot.angle), flight.bounces.as_str().parse().ok());
     let answer = Answer::solved(flight).and(Input { input });
     let answer = answer.and_some(job.options.flag(&TRACE).then_some(trace));
-    let _ = sink(answer.and(Drawing::of(Ok(shot), move |shot| picture::draw(shot, bounces))));
-    Ok(())
+    Ok(answer.and(Drawing::of(Ok(shot), move |shot| picture::draw(shot, bounces))))
 }
 
 fn shot(job: &Job<'_>) -> Result<Shot, Fault> {

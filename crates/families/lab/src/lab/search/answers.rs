@@ -11,7 +11,7 @@ use unriddle_runtime::text::counted;
 
 use super::SearchMethod;
 use super::binary::search_cost;
-use crate::lab::digits::{fraction, significant};
+use crate::lab::digits::significant;
 use crate::lab::lists::{Counts, Step, Steps};
 use crate::lab::trace::Trace;
 
@@ -34,7 +34,7 @@ impl Probes {
         let mean = |sum: u128, cases: u128| {
             let (common, decimal) =
                 (sum.gcd(&cases), significant(&sum.into(), &cases.into(), DIGITS));
-            (fraction(sum / common, cases / common), decimal.into())
+            (Exact::fraction(sum / common, cases / common), decimal.into())
         };
         let cost = search_cost(length, method);
         let (average, average_decimal) = mean(cost.found, length as u128);

@@ -88,33 +88,30 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     });
     let (target, peak, runs) = (target.transpose()?, options.flag(&PEAK), options.flag(&RUNS));
     let wants_cost = target.is_none() && !peak && !runs;
-    let is_traced = wants_cost && options.flag(&TRACE);
     // The cost needs only the length, and this list may not even fit the memory.
     if let Some(seeded) = Seeded::of(job, Data::Sorted, None)?.filter(|it| it.data == Data::Sorted)
-        && wants_cost
-        && let Some(cause) = List::too_long(seeded.size, is_traced)?
+        && let Some(list) = List::too_long(seeded.size).filter(|_| wants_cost).map(Err)
     {
-        let list = Err(cause);
-        return each(Input::of(seeded), &|method| {
-            sorted::cost(seeded.size, &list, method, options)
-        });
+        List::check_trace(seeded.size, options)?;
+        return each(seeded.input(), &|method| sorted::cost(seeded.size, &list, method, options));
     }
 
     let usual = [(peak, Data::OrganPipe), (runs, Data::Few)].into_iter().find(|it| it.0);
     let intake = &mut Intake::new(job.control);
     let list = &List::of(job, usual.map_or(Data::Sorted, |it| it.1), intake)?;
-    let drawn = &list.drawable(is_traced)?;
-    if runs {
-        return each(list.input(), &|_| shapes::runs(list, drawn));
+    if wants_cost {
+        List::check_trace(list.items.len(), options)?;
+    } else if runs {
+        return each(list.input(), &|_| shapes::runs(list));
     } else if peak {
         intake.keep(size_of_val(&list.items[..]))?;
         let slopes = &shapes::slopes(list)?;
-        return each(list.input(), &|method| shapes::top(list, drawn, slopes, method, options));
+        return each(list.input(), &|method| shapes::top(list, slopes, method, options));
     }
     sorted::check(list)?;
     each(list.input(), &|method| match &target {
-        Some(target) => sorted::place(list, drawn, target, method, options),
-        None => sorted::cost(list.items.len(), drawn, method, options),
+        Some(target) => sorted::place(list, target, method, options),
+        None => sorted::cost(list.items.len(), &list.drawable(), method, options),
     })
 }
 

@@ -14,7 +14,7 @@ use unriddle_runtime::text::{counted, grouped, quoted};
 
 use super::answers::{Compared, trace};
 use super::{SearchMethod, golden};
-use crate::lab::lists::{Counts, Drawable, Item, List, Step};
+use crate::lab::lists::{Counts, Item, List, Step};
 
 /// A longer run is shown by its ends in the text.
 const MOST_SHOWN: usize = 20;
@@ -78,13 +78,7 @@ impl Part for Peak {
     }
 }
 
-pub fn top(
-    list: &List,
-    drawn: &Drawable,
-    slopes: &[Item],
-    method: SearchMethod,
-    options: &Options,
-) -> Answer {
+pub fn top(list: &List, slopes: &[Item], method: SearchMethod, options: &Options) -> Answer {
     let (mut pairs, place) = (Vec::new(), |item: Item| item.origin as usize + 1);
     let top = slopes[peak(slopes.len(), method, &mut |left, right| {
         pairs.push([slopes[left], slopes[right]]);
@@ -99,7 +93,7 @@ pub fn top(
     let peak = Peak { value: Exact::of(list.text(top)), place: place(top) };
     let (title, compared) = (peak.words(), Compared::new(method, pairs.len(), None));
     let traced = options.flag(&TRACE).then(|| trace(pairs.iter().map(step)));
-    let drawing = Drawing::of(drawn.clone(), move |list| {
+    let drawing = Drawing::of(list.drawable(), move |list| {
         let was_compared = |at| pairs.as_flattened().iter().any(|&item| place(item) == at);
         let peak = row(list, "peak".into(), &|at| at == place(top));
         bars::draw(&title, &[row(list, "compared".into(), &was_compared), peak])
@@ -142,7 +136,7 @@ impl Part for Runs {
     }
 }
 
-pub fn runs(list: &List, drawn: &Drawable) -> Answer {
+pub fn runs(list: &List) -> Answer {
     let [increasing, constant] = [Item::lt, Item::eq].map(|continues| {
         let run = longest_run_by(&list.items, continues);
         let values = match &list.items[run.clone()] {
@@ -155,7 +149,7 @@ pub fn runs(list: &List, drawn: &Drawable) -> Answer {
     });
     let counts = Counts { comparisons: 2 * (list.items.len() as u64 - 1), moves: 0 };
     let runs = Runs { increasing, constant, counts };
-    Answer::solved(runs.clone()).and(Drawing::of(drawn.clone(), move |list| {
+    Answer::solved(runs.clone()).and(Drawing::of(list.drawable(), move |list| {
         let marked =
             |(caption, run): (_, &Run)| row(list, caption, &|at| run.first <= at && at <= run.last);
         bars::draw("Longest runs", &runs.captioned().map(marked))

@@ -57,7 +57,6 @@ impl Part for Placed {
 
 pub fn place(
     list: &List,
-    drawn: &Drawable,
     (text, target): &(&str, Decimal),
     method: SearchMethod,
     options: &Options,
@@ -81,7 +80,7 @@ pub fn place(
         Err(at) => placed.insert_at = Some(at + 1),
     }
     let compared = Compared::new(method, probed.len(), Some(Probes::new(items.len(), method)));
-    let drawing = drawing(drawn, placed.words(), method, probed);
+    let drawing = drawing(list.drawable(), placed.words(), method, probed);
     let traced = options.flag(&TRACE).then(|| trace(steps.into_iter()));
     compared.after(placed, options).and_some(traced).and(drawing)
 }
@@ -121,11 +120,11 @@ pub fn cost(length: usize, list: &Drawable, method: SearchMethod, options: &Opti
     });
     let cost = Cost { algorithm: method.name(), probes: Probes::new(length, method), length };
     let title = format!("The tree of {} search", method.name());
-    Answer::solved(cost).and_some(traced).and(drawing(list, title, method, Vec::new()))
+    Answer::solved(cost).and_some(traced).and(drawing(list.clone(), title, method, Vec::new()))
 }
 
-fn drawing(list: &Drawable, title: String, method: SearchMethod, probed: Vec<usize>) -> Drawing {
-    Drawing::of(list.clone(), move |list| search_tree::draw(&title, &tree(list, method, &probed)))
+fn drawing(list: Drawable, title: String, method: SearchMethod, probed: Vec<usize>) -> Drawing {
+    Drawing::of(list, move |list| search_tree::draw(&title, &tree(list, method, &probed)))
 }
 
 fn tree(list: &List, method: SearchMethod, probed: &[usize]) -> Vec<Node> {

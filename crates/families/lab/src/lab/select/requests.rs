@@ -104,7 +104,8 @@ fn select(
 ) -> Result<Answer, Halt> {
     let _memory = control.reserve(size_of_val(&list.items[..]) as u64)?;
     let (mut items, length) = (list.items.clone(), list.items.len());
-    let (start, mut counts) = (list.drawable(job.options.flag(&TRACE))?, Counts::default());
+    List::check_trace(length, job.options)?;
+    let mut counts = Counts::default();
     let allowance = if method == Quickselect { length.saturating_mul(ALLOWANCE) } else { 0 };
     let (clock, mut stats) = (Instant::now(), Stats::default());
     Desk::new(&mut items, Item::cmp, &mut counts, control).select(0..length, place, allowance)?;
@@ -119,19 +120,14 @@ fn select(
     let (value, item) = (Exact::of(list.text(found)), found.origin + 1);
     let row = job.options.flag(&COMPARE).then(|| {
         let [comparisons, moves] = [counts.comparisons, counts.moves].map(grouped);
-        line([
-            method.name(),
-            &comparisons,
-            &moves,
-            &format!("{:.4}", stats.seconds),
-            value.as_str(),
-        ])
+        let seconds = format!("{:.4}", stats.seconds);
+        line([method.name(), &comparisons, &moves, &seconds, value.as_str()])
     });
     let answer = Answer::solved(Selected { value, k: place + 1, item, counts, length, method });
     let answer = answer.and(list.input()).and(Method::of(method)).with_stats(stats);
     let answer = row.into_iter().fold(answer, Answer::as_row);
     let title = format!("{}: {counts}", method.name());
-    Ok(with_steps(answer, start, job.options, title, move |items, events, control| {
+    Ok(with_steps(answer, list.drawable(), job.options, title, move |items, events, control| {
         Desk::new(items, Item::cmp, events, control).select(0..length, place, allowance)
     }))
 }

@@ -5,7 +5,7 @@ use std::iter::successors;
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_draw::plot::{self, Axis, Series, Style};
-use unriddle_request::parts::{Drawing, Input, Method};
+use unriddle_request::parts::{Drawing, Method};
 use unriddle_request::{Answer, Job, Named, Part, Sink, compare};
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Halt, Intake, Limit, Stats};
@@ -151,7 +151,7 @@ pub fn run(
 ) -> Result<(), Halt> {
     let intake = &mut Intake::new(job.control);
     let (input, largest, source) = match Seeded::of(job, Data::Random, Some(USUAL_SIZE))? {
-        Some(seeded) => (Input::of(seeded), seeded.size, Source::Seeded(seeded)),
+        Some(seeded) => (seeded.input(), seeded.size, Source::Seeded(seeded)),
         None => List::read(job, intake).map(|it| (it.input(), it.items.len(), Source::Own(it)))?,
     };
     let powers = successors(Some(10usize), |size| size.checked_mul(10));

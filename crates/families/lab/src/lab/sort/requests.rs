@@ -94,7 +94,8 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     }
 
     let mut list = List::of(job, Data::Random, intake)?;
-    let (input, start) = (list.input(), list.drawable(options.flag(&TRACE))?);
+    List::check_trace(list.items.len(), options)?;
+    let (input, start) = (list.input(), list.drawable());
     let (length, mut counts, mut stats) = (list.items.len(), Counts::default(), Stats::default());
     let method = method.chosen_for(length);
     let sort = &mut |items: &mut _| by_key(items, method, Item::clone, &mut counts, control);

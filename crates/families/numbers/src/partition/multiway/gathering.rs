@@ -6,7 +6,7 @@ use unriddle_runtime::Limit;
 use super::pool::{FEW_PER_HEAP, MOST_ITEMS, Pool, Subset, bit};
 use super::search::Search;
 use super::staircase;
-use crate::partition::sums::{Layout, Matcher, Slab, Sums};
+use crate::partition::sums::{Layout, Matcher, Scan, Slab, Sums};
 use crate::partition::word::{Window, Word};
 use crate::partition::work::{GAVE_UP, Work};
 
@@ -109,7 +109,7 @@ fn gather<W: Word>(
     work: &mut Work<'_>,
 ) -> Result<(), Limit> {
     let (root, keys) = (&search.root, &search.keys.of);
-    let mut window = root.window(reach);
+    let window = root.window(reach);
     let slab = Slab::whole(sums, &window.high);
     let mut meet = |left, right, window: &mut Window<W>| {
         let members = sums.members(left, right);
@@ -125,5 +125,5 @@ fn gather<W: Word>(
         }
         Ok(())
     };
-    Matcher::new(sums).scan(slab, &mut window, &mut meet, work)
+    Matcher::new(sums).scan(slab, &mut Scan { window, meet: &mut meet, work })
 }

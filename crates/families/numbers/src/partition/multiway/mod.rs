@@ -30,7 +30,7 @@ pub fn auto(best: &mut Best<'_>, work: &mut Work<'_>) -> Result<(), Limit> {
         best.offer(heuristics::differencing(items, count, work)?);
     }
     polish::pairs(best, 20, work)?;
-    sequential::brief(best, work)?;
+    sequential::search(best, false, work)?;
     if items.len() > FEW_ITEMS {
         polish::pairs(best, 32, work)?;
         polish::groups(best, 3, work)?;
@@ -39,5 +39,5 @@ pub fn auto(best: &mut Best<'_>, work: &mut Work<'_>) -> Result<(), Limit> {
             polish::groups(best, 4, work)?;
         }
     }
-    sequential::search(best, work)
+    sequential::search(best, true, work)
 }

@@ -131,7 +131,7 @@ impl Polish<'_> {
             }
             let items = self.items.part(&members);
             let mut group = Best::new(&items, heuristics::fill(&items, size, &0.into()));
-            work.attempt(STEPS_PER_GROUP, |work| sequential::search(&mut group, work))?;
+            work.attempt(STEPS_PER_GROUP, |work| sequential::search(&mut group, true, work))?;
             let is_between =
                 |heap: &Vec<usize>| (&lightest.0..=&heaviest.0).contains(&&items.sum(heap));
             if group.range < &heaviest.0 - &lightest.0 && group.heaps.iter().all(is_between) {

@@ -17,17 +17,8 @@ const BRIEF_STEPS: u64 = 50_000;
 /// The lightest of some roots keeps this many bits in its key.
 const ROOT_BITS: u64 = 40;
 
-/// Proves the best split.
-pub fn search(best: &mut Best<'_>, work: &mut Work<'_>) -> Result<(), Limit> {
-    on_some_word(best, true, work)
-}
-
-/// Proves the best split if that is easy.
-pub fn brief(best: &mut Best<'_>, work: &mut Work<'_>) -> Result<(), Limit> {
-    on_some_word(best, false, work)
-}
-
-fn on_some_word(best: &mut Best<'_>, thorough: bool, work: &mut Work<'_>) -> Result<(), Limit> {
+/// Proves the best split, or unless it is to be `thorough`, only if that is easy.
+pub fn search(best: &mut Best<'_>, thorough: bool, work: &mut Work<'_>) -> Result<(), Limit> {
     let Some(lightest) = best.items.values.last().filter(|_| !best.proved) else { return Ok(()) };
     let headroom = u64::from(best.heaps.len().ilog2()) + 4;
     let needless = if best.items.has_roots() { lightest.bits() - ROOT_BITS } else { 0 };

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use unriddle_runtime::Limit;
 
 use super::best::{Best, MOST_DOUBTS};
-use crate::partition::sums::{Cutter, Layout, Matcher, Slab, Sums, walk};
+use crate::partition::sums::{Cutter, Layout, Matcher, Scan, Slab, Sums, walk};
 use crate::partition::word::{Keys, Window, Word};
 use crate::partition::work::{GAVE_UP, Work};
 
@@ -81,11 +81,11 @@ fn round<W: Word>(
         if place > last_unit.load(Relaxed) {
             return Ok(());
         }
-        let (mut own, mut window) = (start.clone(), start.window(keys));
+        let (mut own, window) = (start.clone(), start.window(keys));
         let mut meet = |left, right, window: &mut Window<W>| {
             own.take(sums.members(left, right), keys).map(|narrower| *window = narrower)
         };
-        let ended = matcher.scan(unit, &mut window, &mut meet, work);
+        let ended = matcher.scan(unit, &mut Scan { window, meet: &mut meet, work });
         if own.proved || ended == Err(GAVE_UP) {
             last_unit.fetch_min(place, Relaxed);
         }

@@ -70,6 +70,13 @@ impl Filter {
     }
 }
 
+/// Which matches are wanted, and who takes them.
+pub struct Scan<'a, 'w, W> {
+    pub window: Window<W>,
+    pub meet: &'a mut Meet<'a, W>,
+    pub work: &'a mut Work<'w>,
+}
+
 pub struct Matcher<'a, W> {
     sums: &'a Sums<W>,
     of_left: Filter,
@@ -90,42 +97,30 @@ impl<'a, W: Word> Matcher<'a, W> {
         size * (FILTER_BITS_PER_SUM / 2 + word_bytes + 8) + sums.outer_length() * 512
     }
 
-    /// Shows `meet` every match in a slab of any size.
-    pub fn scan(
-        &mut self,
-        slab: Slab,
-        window: &mut Window<W>,
-        meet: &mut Meet<'_, W>,
-        work: &mut Work<'_>,
-    ) -> Result<(), Limit> {
+    /// Passes on every match in a slab of any size.
+    pub fn scan(&mut self, slab: Slab, scan: &mut Scan<'_, '_, W>) -> Result<(), Limit> {
         let mut cutter = Cutter::new(self.sums, slab, self.sums.slab_size());
-        while let Some(slab) = cutter.next(window, work)? {
-            self.scan_small(&slab, window, meet, work)?;
+        while let Some(slab) = cutter.next(&scan.window, scan.work)? {
+            self.scan_small(&slab, scan)?;
         }
         Ok(())
     }
 
-    fn scan_small(
-        &mut self,
-        slab: &Slab,
-        window: &mut Window<W>,
-        meet: &mut Meet<'_, W>,
-        work: &mut Work<'_>,
-    ) -> Result<(), Limit> {
+    fn scan_small(&mut self, slab: &Slab, scan: &mut Scan<'_, '_, W>) -> Result<(), Limit> {
         let (Sums { left, right, .. }, size) = (self.sums, self.sums.slab_size());
         let Some((from, to)) = left.extent(&slab.left) else { return Ok(()) };
         let bits = (count(&slab.left).min(size) * FILTER_BITS_PER_SUM).next_power_of_two();
         // A bucket is wider than the window, so the ends of the window tell all its buckets.
         let spread = to.minus(&from).length().saturating_sub(bits.ilog2().into());
-        let Window { low, high } = window.clone();
+        let Window { low, high } = scan.window.clone();
         self.of_left.reset(bits, spread.max(high.minus(&low).length()));
         for (_, outer, inner) in pieces(left, &slab.left) {
-            work.tick(inner.len())?;
+            scan.work.tick(inner.len())?;
             self.of_left.mark(inner.iter().map(|sum| outer.plus(sum)));
         }
         self.rights.clear();
         for ((place, start), outer, inner) in pieces(right, &slab.right) {
-            work.tick(inner.len())?;
+            scan.work.tick(inner.len())?;
             let (least, most) = (low.minus(outer), high.minus(outer));
             self.of_left.sift(
                 inner,
@@ -133,28 +128,22 @@ impl<'a, W: Word> Matcher<'a, W> {
                 |at| self.rights.push((outer.plus(&inner[at]), (place, start + at as u32))),
             );
             if self.rights.len() as u64 > size / 4 {
-                self.match_rights(slab, window, meet, work)?;
-                if window.is_empty() {
+                self.match_rights(slab, scan)?;
+                if scan.window.is_empty() {
                     break;
                 }
             }
         }
-        self.match_rights(slab, window, meet, work)
+        self.match_rights(slab, scan)
     }
 
     /// Finds the partners of the right sums that have passed, and forgets those.
-    fn match_rights(
-        &mut self,
-        slab: &Slab,
-        window: &mut Window<W>,
-        meet: &mut Meet<'_, W>,
-        work: &mut Work<'_>,
-    ) -> Result<(), Limit> {
+    fn match_rights(&mut self, slab: &Slab, scan: &mut Scan<'_, '_, W>) -> Result<(), Limit> {
         if self.rights.is_empty() {
             return Ok(());
         }
         self.of_right.reset(64 * self.of_left.words.len() as u64, self.of_left.shift);
-        for end in [&window.low, &window.high] {
+        for end in [&scan.window.low, &scan.window.high] {
             self.of_right.mark(self.rights.iter().map(|right| end.minus(&right.0)));
         }
         self.rights.sort_unstable_by(|a, b| a.0.cmp(&b.0));
@@ -166,29 +155,18 @@ impl<'a, W: Word> Matcher<'a, W> {
                 |at| self.lefts.push((outer.plus(&inner[at]), (place, start + at as u32))),
             );
             if self.lefts.len() as u64 > self.sums.slab_size() / 4 {
-                self.match_lefts(window, meet, work)?;
+                self.match_lefts(scan)?;
             }
         }
-        self.match_lefts(window, meet, work)?;
+        self.match_lefts(scan)?;
         self.rights.clear();
         Ok(())
     }
 
-    fn match_lefts(
-        &mut self,
-        window: &mut Window<W>,
-        meet: &mut Meet<'_, W>,
-        work: &mut Work<'_>,
-    ) -> Result<(), Limit> {
+    fn match_lefts(&mut self, scan: &mut Scan<'_, '_, W>) -> Result<(), Limit> {
         self.lefts.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-        walk(
-            self.lefts.drain(..),
-            self.rights.len(),
-            |at| self.rights[at].clone(),
-            window,
-            meet,
-            work,
-        )
+        let (right, Scan { window, meet, work }) = (|at: usize| self.rights[at].clone(), scan);
+        walk(self.lefts.drain(..), self.rights.len(), right, window, meet, work)
     }
 }
 

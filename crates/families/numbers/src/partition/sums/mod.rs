@@ -14,7 +14,7 @@ use std::ops::Range;
 use unriddle_runtime::Limit;
 
 pub use list::List;
-pub use matcher::{Matcher, walk};
+pub use matcher::{Matcher, Scan, walk};
 pub use slabs::{Cutter, Slab};
 
 use super::items::Items;

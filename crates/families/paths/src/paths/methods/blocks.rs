@@ -1,5 +1,7 @@
 //! Cutting a graph at the vertices whose removal disconnects it. Directions are ignored.
 
+use unriddle_math::group::Groups;
+
 use crate::paths::graph::Graph;
 use crate::paths::links::{FAR, Links};
 
@@ -97,28 +99,4 @@ pub fn components(graph: &Graph) -> Vec<Vec<u32>> {
     }
     parts.retain(|part| !part.is_empty());
     parts
-}
-
-/// Disjoint sets of vertices.
-pub struct Groups(Vec<u32>);
-
-impl Groups {
-    pub fn new(vertices: usize) -> Self {
-        Self((0..vertices as u32).collect())
-    }
-
-    pub fn leader(&mut self, mut vertex: u32) -> u32 {
-        while self.0[vertex as usize] != vertex {
-            self.0[vertex as usize] = self.0[self.0[vertex as usize] as usize];
-            vertex = self.0[vertex as usize];
-        }
-        vertex
-    }
-
-    /// Whether they were apart.
-    pub fn join(&mut self, a: u32, b: u32) -> bool {
-        let (a, b) = (self.leader(a), self.leader(b));
-        self.0[a.max(b) as usize] = a.min(b);
-        a != b
-    }
 }

@@ -1,6 +1,8 @@
 //! Making a question smaller without changing its answer.
 
-use super::blocks::{Groups, chain};
+use unriddle_math::group::Groups;
+
+use super::blocks::chain;
 use crate::paths::graph::{Edge, Graph};
 use crate::paths::links::{FAR, Links};
 use crate::paths::question::{Ends, Question};

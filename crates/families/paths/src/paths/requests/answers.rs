@@ -5,13 +5,14 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_draw::route::{self, Layout};
+use unriddle_input::decimal::decimal_text;
 use unriddle_request::{Exact, Part, Whole, WordList};
 use unriddle_runtime::Control;
 use unriddle_runtime::text::{counted, grouped, joined, size};
 
 use super::verify::NOTE;
 use crate::paths::grid::Traffic;
-use crate::paths::input::{Network, decimal_text};
+use crate::paths::input::Network;
 use crate::paths::question::Route;
 
 const MOST_DRAWN_CELLS: usize = 40_000;
@@ -96,7 +97,7 @@ impl PathOrCycle {
     pub fn new(Route { vertices, edges }: Route, network: &Arc<Network>, wording: Wording) -> Self {
         let Network { graph, names, .. } = &**network;
         let weights = edges.iter().map(|&edge| i128::from(graph.edges[edge as usize].weight));
-        let cost = decimal_text(weights.sum(), graph.weight_decimals);
+        let cost = decimal_text(weights.sum::<i128>(), graph.weight_decimals);
         Self {
             path: vertices.iter().map(|&vertex| names.name(vertex)).collect(),
             moves: Vec::from_iter(vertices.iter().map(|&vertex| names.word(vertex)))

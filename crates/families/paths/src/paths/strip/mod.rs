@@ -77,8 +77,9 @@ impl Strip {
         control: &Control,
         each: &mut dyn FnMut(u64, BigUint) -> ControlFlow<()>,
     ) -> Result<(), Halt> {
-        let mut shifted = |n, term: BigInt| each(n + 1, term.into_parts().1);
-        self.sequence.terms(index(first)?..=index(last)?, modulus, control, &mut shifted)
+        let Some(more) = last.checked_sub(first) else { return Ok(()) };
+        let mut shifted = |offset, term: BigInt| each(first + offset, term.into_parts().1);
+        self.sequence.terms_from(&index(first)?.into(), more, modulus, control, &mut shifted)
     }
 }
 
