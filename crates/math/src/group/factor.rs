@@ -8,8 +8,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use unriddle_runtime::{Control, Limit};
 
-use super::chain::Chain;
-use super::mixer::Mixer;
+use super::chain::{Chain, Mixer};
 use super::orbits::orbits;
 use crate::arrange::{big_below, big_product};
 use crate::permutation::Permutation;

@@ -1,8 +1,7 @@
 //! Permutation groups, given by generators. Every answer is proved.
 
-mod chain;
+pub mod chain;
 pub mod factor;
-pub mod mixer;
 pub mod orbits;
 
 use num_bigint::BigUint;

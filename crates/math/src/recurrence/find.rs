@@ -13,8 +13,7 @@
 use num_bigint::BigInt;
 use unriddle_runtime::{Control, Error, Halt, Limit, Meter};
 
-use super::primes::large_primes;
-use super::ring::{Integers, Ring, Words};
+use super::ring::{Integers, Ring, Words, large_primes};
 use super::{Recurrence, trimmed};
 
 #[doc(hidden)]

@@ -1,14 +1,13 @@
 //! Linear recurrences of integer sequences: finding and proving the minimal one, and using it.
 
 mod find;
-pub mod primes;
 pub mod ring;
 mod terms;
 mod wording;
 
 use num_bigint::BigInt;
 use num_traits::Zero;
-pub use primes::is_prime;
+pub use ring::is_prime;
 pub use wording::ProvedRecurrence;
 
 /// The proved minimal recurrence of a sequence a(0), a(1), …, such as the numbers of words of n

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use num_bigint::BigUint;
 use rand::RngExt;
-use unriddle_math::group::mixer::fixed_random;
+use unriddle_math::group::chain::fixed_random;
 use unriddle_math::group::*;
 use unriddle_math::permutation::Permutation;
 use unriddle_runtime::Control;

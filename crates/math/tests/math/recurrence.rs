@@ -6,7 +6,7 @@ use num_integer::Integer;
 use unriddle_runtime::{Control, Error, Halt, Limit};
 
 use unriddle_math::recurrence::Recurrence;
-use unriddle_math::recurrence::primes::large_primes;
+use unriddle_math::recurrence::ring::large_primes;
 
 fn big(numbers: &[i64]) -> Vec<BigInt> {
     numbers.iter().map(|&number| number.into()).collect()

@@ -1,4 +1,4 @@
-use unriddle_math::recurrence::primes::*;
+use unriddle_math::recurrence::ring::*;
 
 #[test]
 fn primes_are_told_from_composites() {

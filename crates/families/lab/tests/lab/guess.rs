@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use unriddle_request::{Answer, Status};
 
 use crate::asking::{ask, refusal};
-use unriddle_lab::lab::guess::analysis::Analysis;
+use unriddle_lab::lab::guess::halving::Analysis;
 
 fn one(text: &str, options: Value) -> Answer {
     ask("guess", text, options).remove(0)

@@ -6,9 +6,9 @@ use unriddle_request::{Status, Whole};
 use unriddle_runtime::{Control, Limit};
 
 use crate::asking::{ask, refusal};
-use unriddle_lab::lab::ricochet::answers::{Distance, Flight};
+use unriddle_lab::lab::ricochet::descent::{Distance, Flight};
 use unriddle_lab::lab::ricochet::shot::Shot;
-use unriddle_lab::lab::ricochet::{billiard, descent};
+use unriddle_lab::lab::ricochet::{descent, picture};
 
 fn flight(slit: &str, angle: &str) -> Flight {
     descent::solve(&Shot::new(slit, angle).unwrap(), &Control::new()).unwrap().0
@@ -26,7 +26,7 @@ fn the_descent_agrees_with_bounce_by_bounce_simulation() {
     for _ in 0..300 {
         let slit = f64::from(random.random_range(1..=100)) / [1e2, 1e4][random.random_range(0..2)];
         let angle = f64::from(random.random_range(1..1800)) / 10.0;
-        let (bounces, exit) = (billiard::impacts(angle).enumerate())
+        let (bounces, exit) = (picture::impacts(angle).enumerate())
             .find(|(_, at)| at.y == 0.0 && (at.x - 0.5).abs() < slit / 2.0)
             .unwrap();
         let flight = flight(&slit.to_string(), &angle.to_string());

@@ -3,16 +3,13 @@
 pub mod amount;
 mod answers;
 pub mod instance;
-mod items;
 pub mod multiway;
-mod notation;
 mod requests;
 pub mod solving;
 mod spec;
 mod subset;
 mod sums;
 mod trace;
-mod typed;
 mod verify;
 pub mod weight;
 mod word;
@@ -20,6 +17,6 @@ pub mod work;
 
 pub use instance::Settings;
 pub use requests::Partition;
-pub use typed::{solve, verify};
+pub use solving::{solve, verify};
 pub use verify::Split;
 pub use weight::Weight;

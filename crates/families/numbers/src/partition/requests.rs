@@ -1,20 +1,22 @@
-//! Turning requests into calls, and their results into answers.
+//! Reading the weights and splits of a request, and turning results into answers.
 
 use std::sync::Arc;
 
 use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Named, Options, Sink, VerbSpec};
-use unriddle_request::{Exact, compare, values};
-use unriddle_runtime::text::{joined, quoted};
+use unriddle_request::{Answer, Exact, Family, FamilySpec, Job};
+use unriddle_request::{Named, Options, Sink, VerbSpec, compare, values};
+use unriddle_runtime::text::{grouped, joined, quoted};
 use unriddle_runtime::{Control, Fault, Halt, Intake};
 
 use super::answers::{Bound, Given, Trace, Weighed, Weights, number_at_most};
 use super::instance::{Instance, Settings};
 use super::solving::{Algorithm, Outcome, Problem};
 use super::spec::{ALGORITHM, HEAPS, SPEC, SQRT, TARGET, Verb};
+use super::verify;
 use super::weight::Weight;
-use super::{notation, verify};
+
+const MOST_ROOTS: u64 = 100_000;
 
 /// The family, for a solver to register.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,8 +39,8 @@ impl Family for Partition {
                 Err(Fault::from(format!("give weights and a split, as in: {}", job.spec.example)))?
             }
         };
-        let weights = notation::weights(listed, job, intake)?;
-        let claimed = claimed.as_deref().map(notation::heaps).transpose()?;
+        let weights = read_weights(listed, job, intake)?;
+        let claimed = claimed.as_deref().map(read_heaps).transpose()?;
         let settings = settings(job.options, claimed.as_ref().map_or(2, Vec::len))?;
         let instance = &Instance::new(&weights, &settings, job.control)?;
         let given = &Arc::new(Given { weights, target: settings.target, are_roots });
@@ -106,4 +108,52 @@ fn solve(
     }
     let _ = sink(solved(method, job.control)?);
     Ok(())
+}
+
+fn read_weights(
+    arguments: &[&str],
+    job: &Job<'_>,
+    intake: &mut Intake,
+) -> Result<Vec<Weight>, Halt> {
+    let Some(last) = job.options.number(&SQRT) else {
+        return values::read(arguments, job.options, intake, |value, intake| {
+            let weight = Weight::read(value.text).map_err(|cause| value.fault(cause))?;
+            // An answer holds its digits too.
+            intake.keep_block(weight.digits.bits() as usize / 2)?;
+            Ok(weight)
+        });
+    };
+    job.options.refuse_with(&SQRT, values::READING)?;
+    if arguments.iter().any(|text| !text.is_empty()) {
+        job.options.refuse(&[SQRT], "it cannot be combined with a list of weights")?;
+    } else if !(1..=MOST_ROOTS).contains(&last) {
+        job.options.refuse(&[SQRT], &format!("give a number from 1 to {}", grouped(MOST_ROOTS)))?;
+    }
+    Ok((1..=last as u32).map(Weight::sqrt).collect())
+}
+
+/// Reads `1 2/3 4 5`, or `[[1,2],[3,4,5]]`, or a heap on each line.
+fn read_heaps(text: &str) -> Result<Vec<Vec<usize>>, Fault> {
+    let text = text.trim();
+    if let Ok(heaps) = serde_json::from_str::<Vec<Vec<usize>>>(text)
+        && !heaps.is_empty()
+    {
+        return Ok(heaps);
+    }
+    let heaps: Vec<&str> = if text.contains(['/', '|', ';']) || text.is_empty() {
+        text.split(['/', '|', ';']).collect()
+    } else {
+        text.split_inclusive(['\n', ']', '}'])
+            .filter(|it| it.contains(char::is_alphanumeric))
+            .collect()
+    };
+    let heap = |(heap, name): (&str, usize)| {
+        let words = heap.split(|c: char| c.is_whitespace() || ",[]{}".contains(c));
+        let item = |word: &str| {
+            let fault = || format!("heap {name}: {} is not an item number", quoted(word));
+            word.parse().map_err(|_| Fault::malformed(fault()))
+        };
+        words.filter(|word| !word.is_empty()).map(item).collect()
+    };
+    heaps.into_iter().zip(1..).map(heap).collect()
 }

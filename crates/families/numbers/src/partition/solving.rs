@@ -1,24 +1,62 @@
-//! From an instance to a checked split, by the chosen method.
+//! From weights to a checked split, by the chosen method.
 
 use std::time::Duration;
 
 use num_bigint::BigInt;
 use serde::Serialize;
 use unriddle_runtime::platform::Instant;
-use unriddle_runtime::{Control, Error, Limit, Stats};
+use unriddle_runtime::{Control, Error, Limit, Stats, Verdict};
 
 use super::amount::Amount;
-use super::instance::{Instance, Unit};
-use super::items::Items;
+use super::instance::{Instance, Items, Settings, Unit};
 use super::multiway::{self, Heaps, heuristics, sequential};
 use super::subset::{self, Goal, MOST_FOR_GRAY, Method};
 use super::trace::{self, Step};
 use super::verify::{self, Split};
+use super::weight::Weight;
 use super::work::Work;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 const ADVICE: &str =
     "a proof may take very long; an interrupt or a time limit gives the best split so far";
+
+/// A split with the least difference. It is the same one on any number of threads. A stopped search
+/// gives its best split, which carries the exact lower bound.
+pub fn solve(
+    weights: &[Weight],
+    settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Split>, Error> {
+    let control = &control.started();
+    let Outcome { split, limit, .. } = match Instance::new(weights, settings, control) {
+        Ok(instance) => Problem::new(&instance).solve(Algorithm::Auto, control)?,
+        Err(halt) => return halt.verdict(),
+    };
+    let Some(limit) = limit else { return Ok(Verdict::Solved(split)) };
+    let whole = split.lower_bound.split('.').next().unwrap_or_default();
+    Ok(Verdict::Stopped {
+        limit,
+        lower_bound: whole.parse().unwrap_or(u64::MAX),
+        best: Some(split),
+    })
+}
+
+/// Weighs heaps of items counted from 1, or is `Impossible` with their first fault. Of two heaps,
+/// the second may be left out. It does not look for a better split.
+pub fn verify(
+    weights: &[Weight],
+    heaps: &[Vec<usize>],
+    settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<Split>, Error> {
+    match Instance::new(weights, settings, &control.started())
+        .map(|it| verify::check(&it, heaps.to_vec()))
+    {
+        Ok(Ok(split)) => Ok(Verdict::Solved(split)),
+        Ok(Err(reason)) => Ok(Verdict::Impossible { reason }),
+        Err(halt) => halt.verdict(),
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use super::items::Items;
+use super::instance::Items;
 
 pub trait Word: Integer + Clone + Default + Hash + Send + Sync + From<i64> + Into<BigInt> {
     /// Without the sign.

@@ -11,7 +11,7 @@ use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Control, Error, Fault, Halt, Verdict, verdict};
 
 use super::multiplier::{Bounds, Obstacle};
-use super::orders::MOST_MADE;
+use super::permutation::MOST_MADE;
 use crate::asking::at_most;
 
 /// Hours of work.

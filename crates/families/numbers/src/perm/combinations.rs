@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use unriddle_math::arrange::combinations;
 use unriddle_runtime::{Control, Error, Fault, Halt, Reservation, Verdict, verdict};
 
-use super::orders;
+use super::permutation::from_zero;
 use crate::asking::{at_most, generator};
 
 pub const MOST_CHOSEN: u64 = 1_000_000;
@@ -82,8 +82,7 @@ impl Combinations {
         control: &Control,
     ) -> Result<Vec<u64>, Halt> {
         let Self { n, k } = self;
-        let earlier =
-            orders::from_zero(rank, first, &self.total(control)?, &format!("C({n}, {k})"))?;
+        let earlier = from_zero(rank, first, &self.total(control)?, &format!("C({n}, {k})"))?;
         let _memory = self.reserve(control)?;
         Ok(combinations::unrank(&earlier, n, k, &mut control.meter())?)
     }

@@ -6,9 +6,7 @@ use unriddle_math::permutation::Permutation as FromZero;
 use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Error, Fault};
 
-use super::Permutation;
-
-pub const MOST_POINTS: u32 = 1_000_000;
+use super::permutation::{MOST_POINTS, Permutation};
 
 /// What a question calls its points. Inside, they count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,11 @@
 //! The least automaton that reads exactly the allowed words.
 
+use std::mem::take;
 use std::sync::Arc;
 
 use foldhash::HashMap;
-use unriddle_runtime::{Control, Limit, Reservation};
+use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
-use super::refine::{Arrow, coarsest};
 use super::rules::Rules;
 
 /// What building and merging take at most, for each state and for each arrow.
@@ -22,7 +22,7 @@ pub struct Automaton {
 }
 
 impl Automaton {
-    pub fn new(rules: &Rules, control: &Control) -> Result<Self, Limit> {
+    pub(super) fn new(rules: &Rules, control: &Control) -> Result<Self, Limit> {
         let mut memory = control.reserve(0)?;
         let full = aho_corasick(rules, &mut memory, control)?;
         let arrows = coarsest(&full, true, &mut control.meter())?.into();
@@ -89,4 +89,117 @@ fn aho_corasick(
     }
     rows.iter_mut().for_each(|row| row.retain(|arrow| arrow.to != DEAD));
     Ok(rows)
+}
+
+/// A move of an automaton.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrow {
+    pub letter: u32,
+    pub to: u32,
+}
+
+/// The quotient by the coarsest partition in which the states of a class have the same arrows into
+/// each class: with the same letters, or else just as many. Its states are numbered breadth first.
+pub fn coarsest(
+    rows: &[Vec<Arrow>],
+    by_letter: bool,
+    meter: &mut Meter,
+) -> Result<Vec<Vec<Arrow>>, Limit> {
+    let class = classes(rows, by_letter, meter)?;
+    let (mut numbers, mut chosen) = (vec![None; rows.len()], vec![0]);
+    numbers[class[0] as usize] = Some(0);
+    let mut quotient = Vec::new();
+    while let Some(&state) = chosen.get(quotient.len()) {
+        let renumbered = |arrow: &Arrow| {
+            let to = *numbers[class[arrow.to as usize] as usize].get_or_insert_with(|| {
+                chosen.push(arrow.to as usize);
+                chosen.len() as u32 - 1
+            });
+            Arrow { to, ..*arrow }
+        };
+        quotient.push(rows[state].iter().map(renumbered).collect());
+    }
+    Ok(quotient)
+}
+
+/// The states of a class agree so far, so only their arrows into new classes can part them. As in
+/// Hopcroft's method, the largest part of a class is not new, so an arrow is seen log n times at most.
+fn classes(rows: &[Vec<Arrow>], by_letter: bool, meter: &mut Meter) -> Result<Vec<u32>, Limit> {
+    let mut sources = vec![Vec::new(); rows.len()];
+    for (row, state) in rows.iter().zip(0u32..) {
+        for arrow in row {
+            sources[arrow.to as usize].push((state, if by_letter { arrow.letter } else { 0 }));
+        }
+    }
+    let all: Vec<u32> = (0..rows.len() as u32).collect();
+    let mut partition =
+        Partition { class: vec![0; rows.len()], place: all.clone(), members: vec![all] };
+    let mut signatures = vec![Vec::new(); rows.len()];
+    let mut first_new = 0;
+    while first_new < partition.members.len() {
+        let mut touched = Vec::new();
+        for &moved in partition.members[first_new..].iter().flatten() {
+            meter.tick(1 + sources[moved as usize].len() as u64)?;
+            for &(state, letter) in &sources[moved as usize] {
+                let signature = &mut signatures[state as usize];
+                touched.extend(signature.is_empty().then_some(state));
+                signature.push((letter, partition.class[moved as usize]));
+            }
+        }
+        let mut signed = Vec::with_capacity(touched.len());
+        for state in touched {
+            let mut signature = take(&mut signatures[state as usize]);
+            meter.tick(signature.len() as u64)?;
+            signature.sort_unstable();
+            signed.push((partition.class[state as usize], signature, state));
+        }
+        signed.sort_unstable();
+        first_new = partition.members.len();
+        for of_class in signed.chunk_by(|a, b| a.0 == b.0) {
+            let parts = of_class.chunk_by(|a, b| a.1 == b.1);
+            partition.split(
+                of_class[0].0,
+                parts.map(|part| part.iter().map(|it| it.2).collect()).collect(),
+            );
+        }
+    }
+    Ok(partition.class)
+}
+
+struct Partition {
+    class: Vec<u32>,
+    /// Where each state is among the members of its class.
+    place: Vec<u32>,
+    members: Vec<Vec<u32>>,
+}
+
+impl Partition {
+    /// The members that are in none of the parts make one more.
+    fn split(&mut self, class: u32, mut parts: Vec<Vec<u32>>) {
+        let mut rest = take(&mut self.members[class as usize]);
+        for &state in parts.iter().flatten() {
+            let place = self.place[state as usize];
+            rest.swap_remove(place as usize);
+            if let Some(&other) = rest.get(place as usize) {
+                self.place[other as usize] = place;
+            }
+        }
+        if let Some(largest) = parts.iter_mut().max_by_key(|part| part.len())
+            && largest.len() > rest.len()
+        {
+            std::mem::swap(largest, &mut rest);
+            self.label(&rest, class);
+        }
+        self.members[class as usize] = rest;
+        for part in parts.into_iter().filter(|part| !part.is_empty()) {
+            self.label(&part, self.members.len() as u32);
+            self.members.push(part);
+        }
+    }
+
+    fn label(&mut self, members: &[u32], class: u32) {
+        for (&state, place) in members.iter().zip(0..) {
+            (self.class[state as usize], self.place[state as usize]) = (class, place);
+        }
+    }
 }

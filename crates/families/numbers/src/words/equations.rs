@@ -9,8 +9,8 @@ use unriddle_request::parts::Drawing;
 use unriddle_runtime::text::{counted, lines};
 
 use super::Language;
+use super::automaton::Arrow;
 use super::notation::Alphabet;
-use super::refine::Arrow;
 use super::transfer::Transfer;
 
 /// More than this would bury the recurrence, so only the fields have them.

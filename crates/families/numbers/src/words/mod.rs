@@ -1,14 +1,12 @@
 //! The words over an alphabet that keep rules about neighbouring letters and forbidden factors.
 
-mod automaton;
+pub mod automaton;
 pub mod counting;
+pub mod dictionary;
 mod equations;
-pub mod listing;
 mod notation;
-pub mod refine;
 mod requests;
 mod rules;
-pub mod sampling;
 mod spec;
 mod transfer;
 mod typed;

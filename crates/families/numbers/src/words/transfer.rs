@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Limit, Meter};
 
-use super::refine::Arrow;
+use super::automaton::Arrow;
 
 /// Takes a length's distance from the first of a range, and its count.
 pub type Each<'a> = &'a mut dyn FnMut(u64, BigUint) -> ControlFlow<()>;

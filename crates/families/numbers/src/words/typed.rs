@@ -7,12 +7,10 @@ use unriddle_math::arrange::big_below;
 use unriddle_math::recurrence::Recurrence;
 use unriddle_runtime::{Control, Error, Halt, Reservation, Verdict, invalid, verdict};
 
-use super::automaton::Automaton;
+use super::automaton::{Automaton, coarsest};
 use super::counting::{self, Counting};
-use super::listing::{LETTER_BYTES, Listing};
-use super::refine::coarsest;
+use super::dictionary::{Dictionary, LETTER_BYTES, Listing};
 use super::rules::{Rules, Settings};
-use super::sampling::Dictionary;
 use super::transfer::Transfer;
 use crate::asking::generator;
 

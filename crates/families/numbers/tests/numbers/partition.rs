@@ -145,11 +145,11 @@ fn the_staircase_agrees_with_the_sequential_search() {
         let start = || multiway::Best::new(items, heuristics::first_fit(items, heaps));
         let (mut stepped, mut plain) = (start(), start());
         let alone = sequential::alone(&plain);
-        let masks = (0..1u128 << (items.len() - alone)).map(u128::reverse_bits);
+        let masks = (0..1u128 << (items.values.len() - alone)).map(u128::reverse_bits);
         let has_first_equals = |mask: &u128| {
             let has = |item: usize| mask << (item - alone) >> 127 == 1;
             let repeats = |&item: &usize| items.values[item] == items.values[item - 1];
-            (alone + 1..items.len()).filter(repeats).all(|item| !has(item) || has(item - 1))
+            (alone + 1..items.values.len()).filter(repeats).all(|item| !has(item) || has(item - 1))
         };
         let masks: Vec<u128> = masks.filter(has_first_equals).collect();
         staircase::search(&mut stepped, alone, &masks, work).unwrap();

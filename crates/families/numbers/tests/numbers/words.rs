@@ -9,8 +9,7 @@ use unriddle_runtime::Control;
 
 use unriddle_numbers::asking::generator;
 use unriddle_numbers::words::counting::{Counting, Method};
-use unriddle_numbers::words::listing::Listing;
-use unriddle_numbers::words::sampling::Dictionary;
+use unriddle_numbers::words::dictionary::{Dictionary, Listing};
 use unriddle_numbers::words::{Language, Settings, Words};
 
 fn ask(line: &str) -> Vec<Value> {
@@ -111,8 +110,9 @@ fn no_two_states_have_the_same_future() {
         let rows = &random_language(seed).automaton.arrows;
         let mut classes = vec![0; rows.len()];
         for _ in rows.iter() {
-            let seen =
-                |it: &unriddle_numbers::words::refine::Arrow| (it.letter, classes[it.to as usize]);
+            let seen = |it: &unriddle_numbers::words::automaton::Arrow| {
+                (it.letter, classes[it.to as usize])
+            };
             let futures =
                 Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().map(seen))));
             classes = futures

@@ -1,6 +1,5 @@
 //! Beatty sequences, and the words of substitutions.
 
-mod answers;
 mod picture;
 mod requests;
 mod sequence;

@@ -4,14 +4,15 @@ use std::fmt::Write;
 
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
+use schemars::JsonSchema;
+use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Number, Text};
 use unriddle_request::parts::Drawing;
 use unriddle_request::shared_options::{SVG, TRACE};
-use unriddle_request::{Answer, Argument, Job, OptionSpec, VerbSpec, Whole, WordList, maybe};
+use unriddle_request::{Answer, Argument, Job, OptionSpec, Part, VerbSpec, Whole, WordList, maybe};
 use unriddle_runtime::text::{counted, grouped, lines};
 use unriddle_runtime::{Fault, Halt};
 
-use super::answers::{Complement, Excerpt, Terms};
 use super::picture::{self, MOST_CELLS};
 use super::{Beatty, Substitution};
 use crate::lab::{surd::whole, trace::Trace, verb::Verb};
@@ -171,4 +172,60 @@ fn bfile<'a>(first: &BigUint, terms: impl Iterator<Item = &'a str>) -> String {
     }
     lines.pop();
     lines
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Terms {
+    /// The number α.
+    input: String,
+    /// The n of the first term.
+    index: Whole,
+    #[schemars(with = "Vec<Whole>")]
+    terms: WordList,
+}
+
+impl Part for Terms {
+    fn words(&self) -> String {
+        let from = match (self.index.as_str(), self.terms.as_str().contains(' ')) {
+            (first, false) => format!(" at n = {first}"),
+            ("1", true) => String::new(),
+            (first, true) => format!(" from n = {first}"),
+        };
+        format!("floor(n·α) for α = {}{from}: {}", self.input, self.terms)
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Complement {
+    /// α/(α-1), if α is above 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    partner: Option<String>,
+    /// The partner's terms.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Vec<Whole>>")]
+    complement: Option<WordList>,
+}
+
+impl Part for Complement {
+    fn words(&self) -> String {
+        match self.partner.as_ref().zip(self.complement.as_ref()) {
+            Some((partner, terms)) => format!("Its complement, for α = {partner}: {terms}"),
+            None => "With α below 1, every number occurs, so there is no complement.".into(),
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Excerpt {
+    /// The rules.
+    input: String,
+    /// The place of the first letter, from 1.
+    index: Whole,
+    word: String,
+}
+
+impl Part for Excerpt {
+    fn words(&self) -> String {
+        self.word.clone()
+    }
 }

@@ -1,6 +1,5 @@
 //! The reflected Gray code.
 
-mod answers;
 mod picture;
 mod requests;
 

@@ -4,17 +4,18 @@ use std::collections::HashSet;
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
+use schemars::JsonSchema;
+use serde::Serialize;
+use unriddle_math::arrange::listing::spaced;
 use unriddle_math::gray::{self, Change};
 use unriddle_request::OptionKind::{Flag, Number};
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{LIMIT, SVG, TRACE};
-use unriddle_request::{
-    Answer, Argument, ChoiceSpec, Job, OptionSpec, Sink, VerbSpec, Whole, maybe,
-};
+use unriddle_request::{Answer, Argument, ChoiceSpec, Job, OptionSpec};
+use unriddle_request::{Part, Sink, VerbSpec, Whole, maybe};
 use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Fault, Halt};
 
-use super::answers::{CodeWord, Converted, Position, Ruler, Subset};
 use super::picture::{self, View};
 use crate::lab::{surd::whole, trace::Trace, verb::Verb};
 
@@ -172,4 +173,72 @@ fn items(text: &str) -> Result<Vec<&str>, Fault> {
         return Err(format!("give from 1 to {} items", grouped(MOST_BITS)).into());
     }
     Ok(items)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Position {
+    /// From 0.
+    index: Whole,
+    /// The bit or item that has just changed, from 1 at the right.
+    changed: Option<u32>,
+}
+
+impl Part for Position {}
+
+#[derive(Serialize, JsonSchema)]
+struct CodeWord {
+    word: String,
+    #[serde(skip)]
+    traced: Option<Change>,
+}
+
+impl Part for CodeWord {
+    fn words(&self) -> String {
+        let Some(Change { item, joins, .. }) = self.traced else { return self.word.clone() };
+        format!("{}  bit {} {}", self.word, item + 1, if joins { "on" } else { "off" })
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Subset {
+    subset: Vec<String>,
+    /// Whether an item has joined or left, and its name.
+    #[serde(skip)]
+    step: Option<(char, String)>,
+}
+
+impl Part for Subset {
+    fn words(&self) -> String {
+        let step = self.step.as_ref().map(|(sign, name)| format!("  {sign}{name}"));
+        format!("{{{}}}{}", self.subset.join(", "), step.unwrap_or_default())
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Ruler {
+    /// The bit that changes at each step, from 1 at the right.
+    ruler: Vec<u32>,
+}
+
+impl Part for Ruler {
+    fn words(&self) -> String {
+        spaced(&self.ruler)
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Converted {
+    /// From 0.
+    index: Whole,
+    word: String,
+    /// The word as a binary number.
+    value: Whole,
+    #[serde(skip)]
+    encodes: bool,
+}
+
+impl Part for Converted {
+    fn words(&self) -> String {
+        if self.encodes { self.word.clone() } else { self.index.to_string() }
+    }
 }

@@ -3,22 +3,21 @@
 use num_traits::ToPrimitive;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_input::range;
 use unriddle_request::OptionKind::{Flag, Number, Text};
 use unriddle_request::game::Played;
 use unriddle_request::parts::{Input, Seed};
 use unriddle_request::shared_options::{SEED, SVG, TRACE};
-use unriddle_request::{Answer, Argument, ChoiceSpec, Job, OptionSpec, Shape, Sink, VerbSpec};
-use unriddle_request::{Whole, always, maybe};
+use unriddle_request::{Answer, Argument, ChoiceSpec, Job, OptionSpec};
+use unriddle_request::{Shape, Sink, VerbSpec, Whole, always, maybe};
 use unriddle_runtime::platform::fresh_seed;
 use unriddle_runtime::text::{counted, grouped, lines, quoted};
 use unriddle_runtime::{Fault, Halt};
 
-use super::analysis::Analysis;
-use super::answers::{Asked, Exchange, Progress, Replied};
-use super::halving::{self, Span};
-use super::{play, reverse};
+use super::halving::{self, Analysis, Span};
+use super::play::{Asked, Progress, Replied, player_asks, program_asks};
 use crate::lab::{surd::whole, trace::Trace, verb::Verb};
 
 const USUAL_NUMBERS: u64 = 100;
@@ -72,6 +71,12 @@ pub const VERB: VerbSpec = VerbSpec {
     ],
 };
 
+#[derive(Serialize, JsonSchema)]
+struct Exchange {
+    question: String,
+    reply: bool,
+}
+
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (text, options) = (job.arguments[0].trim(), job.options);
     let (first, last) = range::ends(text).unwrap_or((text, text));
@@ -122,8 +127,8 @@ fn game(numbers: u64, plays: bool, job: &Job<'_>) -> Result<Answer, Halt> {
     } else if plays {
         let (moves, hints) = (options.text(&MOVES).unwrap_or_default(), options.flag(&HINT));
         let turn = match options.flag(&REVERSE) {
-            true => reverse::turn(numbers, secret, moves, hints).map(|it| it.and(Seed { seed })),
-            false => play::turn(numbers, moves, hints),
+            true => player_asks(numbers, secret, moves, hints).map(|it| it.and(Seed { seed })),
+            false => program_asks(numbers, moves, hints),
         };
         return Ok(turn.unwrap_or_else(Answer::impossible));
     }

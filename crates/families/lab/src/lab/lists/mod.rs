@@ -1,6 +1,5 @@
 //! What `sort`, `select` and `search` share: their lists, counts and traces.
 
-mod item;
 mod key;
 mod list;
 mod pivots;
@@ -8,8 +7,7 @@ mod seeded;
 mod tally;
 mod trace;
 
-pub use item::Item;
-pub use key::SortKey;
+pub use key::{Item, SortKey};
 pub use list::{Drawable, List, VALUES};
 pub(super) use seeded::SEEDING;
 pub use seeded::{DATA, Data, SIZE, Seeded};

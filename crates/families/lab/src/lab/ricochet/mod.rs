@@ -1,9 +1,7 @@
 //! A pellet in a square box, which enters and leaves by one slit.
 
-pub mod answers;
-pub mod billiard;
 pub mod descent;
-mod picture;
+pub mod picture;
 mod requests;
 pub mod shot;
 mod trigonometry;

@@ -7,7 +7,7 @@ use unriddle_request::{Answer, Argument, Job, OptionSpec, VerbSpec, always, mayb
 use unriddle_runtime::text::{lines, quoted};
 use unriddle_runtime::{Fault, Halt};
 
-use super::answers::{Approach, Flight};
+use super::descent::{Approach, Flight};
 use super::shot::Shot;
 use super::{descent, picture};
 use crate::lab::{trace::Trace, verb::Verb};

@@ -12,7 +12,7 @@ use unriddle_request::parts::{Drawing, Input};
 use unriddle_request::{Answer, Exact, Part};
 
 use super::answers::{DIGITS, trace};
-use super::golden;
+use super::binary::golden_least;
 use super::polynomial::{PLACES, Polynomial, UNIT};
 use crate::lab::digits::significant;
 use crate::lab::lists::Step;
@@ -51,7 +51,7 @@ pub fn answer(
 ) -> Result<Answer, String> {
     let (polynomial, mut probes) = (Polynomial::parse(text)?, Vec::new());
     let value_at = |x| polynomial.scaled_value(x);
-    let step = golden::least((high - low) as u128 + 1, |step| {
+    let step = golden_least((high - low) as u128 + 1, |step| {
         probes.push(low + step as i128);
         value_at(low + step as i128) * if is_least { 1 } else { -1 }
     });

@@ -3,13 +3,11 @@
 mod answers;
 pub mod binary;
 mod extremum;
-mod golden;
 mod polynomial;
 mod requests;
 mod shapes;
 mod sorted;
 
-pub use binary::{SearchMethod, search_by};
-pub use golden::golden_section;
+pub use binary::{SearchMethod, golden_section, search_by};
 pub use requests::{VERB, answer};
 pub use shapes::{longest_run_by, peak_by};

@@ -13,7 +13,7 @@ use unriddle_runtime::Fault;
 use unriddle_runtime::text::{counted, grouped, quoted};
 
 use super::answers::{Compared, trace};
-use super::{SearchMethod, golden};
+use super::binary::{SearchMethod, golden_best};
 use crate::lab::lists::{Counts, Item, List, Step};
 
 /// A longer run is shown by its ends in the text.
@@ -32,7 +32,7 @@ pub fn peak_by<T>(
 
 fn peak(length: usize, method: SearchMethod, rises: &mut dyn FnMut(usize, usize) -> bool) -> usize {
     if method == SearchMethod::Golden {
-        return golden::best(length as u128, &mut |left, right| rises(left as usize, right as usize))
+        return golden_best(length as u128, &mut |left, right| rises(left as usize, right as usize))
             as usize;
     }
     let mut slope = |_, place| if rises(place, place + 1) { Less } else { Greater };

@@ -1,4 +1,4 @@
-//! The sorts that only compare items: selection, insertion, Shell, merge and quick.
+//! The sorts that compare items: selection, insertion, Shell, merge, quick and bucket.
 
 use std::cmp::Ordering::{self, Greater, Less};
 use std::iter::successors;
@@ -8,6 +8,9 @@ use unriddle_runtime::Limit;
 
 use super::SortMethod;
 use crate::lab::lists::{Desk, Tally};
+
+/// A fuller bucket is merge sorted, so that skewed values do not make the sort quadratic.
+const MOST_INSERTED: usize = 32;
 
 impl<T: Clone, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
     /// Any method that needs keys stands for merge sort here.
@@ -45,7 +48,7 @@ impl<T: Clone, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
     }
 
     /// Sorts each set of items that lie `gap` apart.
-    pub fn insertion_sort(&mut self, part: Range<usize>, gap: usize) -> Result<(), Limit> {
+    fn insertion_sort(&mut self, part: Range<usize>, gap: usize) -> Result<(), Limit> {
         for place in part.start + gap..part.end {
             let mut hole = place;
             if self.compare(place, place - gap) == Less {
@@ -75,7 +78,7 @@ impl<T: Clone, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
         Ok(())
     }
 
-    pub fn merge_sort(&mut self, part: Range<usize>, spare: &mut Vec<T>) -> Result<(), Limit> {
+    fn merge_sort(&mut self, part: Range<usize>, spare: &mut Vec<T>) -> Result<(), Limit> {
         if part.len() < 2 {
             return Ok(());
         }
@@ -112,6 +115,56 @@ impl<T: Clone, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
                 if left.len() <= right.len() { (left, right) } else { (right, left) };
             self.quick_sort(shorter, depth)?;
             part = longer;
+        }
+        Ok(())
+    }
+}
+
+impl<T: Copy, C: FnMut(&T, &T) -> Ordering, P: Tally<T>> Desk<'_, T, C, P> {
+    /// As many buckets of equal width as there are items.
+    pub fn bucket_sort(&mut self, position: impl Fn(&T) -> f64) -> Result<(), Limit> {
+        let length = self.list.len();
+        let _memory =
+            self.control.reserve((length * (size_of::<T>() + size_of::<usize>())) as u64)?;
+        // Halves of two doubles have a finite difference.
+        let half = |item: &T| position(item) / 2.0;
+        let finite = self.list.iter().map(half).filter(|half| half.is_finite());
+        let (low, high) =
+            finite.fold((f64::MAX, f64::MIN), |(low, high), it| (low.min(it), high.max(it)));
+        let scale = if low < high { (length as f64 / (high - low)).min(f64::MAX) } else { 1.0 };
+        // Each operation rounds without reversing any two values, and the cast saturates.
+        let bucket = |item: &T| (((half(item) - low) * scale) as usize).min(length - 1);
+
+        let mut ends = vec![0; length];
+        for place in 0..length {
+            self.tick(1)?;
+            ends[bucket(&self.list[place])] += 1;
+        }
+        let mut sum = 0;
+        for end in &mut ends {
+            sum += std::mem::replace(end, sum);
+        }
+        let mut spare = self.list.to_vec();
+        for item in &spare {
+            if let Err(limit) = self.tick(1) {
+                self.list.copy_from_slice(&spare);
+                return Err(limit);
+            }
+            let end = &mut ends[bucket(item)];
+            self.list[*end] = *item;
+            *end += 1;
+        }
+        self.tally.copied(length);
+        self.tally.wrote(0, self.list);
+
+        spare.clear();
+        let mut start = 0;
+        for end in ends {
+            match end - start {
+                ..=MOST_INSERTED => self.insertion_sort(start..end, 1)?,
+                _ => self.merge_sort(start..end, &mut spare)?,
+            }
+            start = end;
         }
         Ok(())
     }

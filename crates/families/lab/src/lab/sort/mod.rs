@@ -1,6 +1,5 @@
 //! Sorting.
 
-mod bucket;
 mod comparing;
 mod race;
 mod radix;

@@ -1,10 +1,10 @@
 //! The best split so far, and its floor.
 
 use num_bigint::BigInt;
+use num_integer::Integer;
 
-use super::bounds;
 use crate::partition::amount::Amount;
-use crate::partition::items::Items;
+use crate::partition::instance::Items;
 use crate::partition::trace;
 
 /// The items of each heap.
@@ -25,7 +25,7 @@ pub struct Best<'a> {
 
 impl<'a> Best<'a> {
     pub fn new(items: &'a Items<'a>, heaps: Heaps) -> Self {
-        let (heaviest, lightest) = bounds::ends(&items.values, heaps.len());
+        let (heaviest, lightest) = bounds(&items.values, heaps.len());
         let floor = heaviest - lightest - &items.slack;
         let range = range(items, &heaps);
         let history = vec![range.clone()];
@@ -64,4 +64,32 @@ impl<'a> Best<'a> {
 fn range(items: &Items<'_>, heaps: &[Vec<usize>]) -> BigInt {
     let loads: Vec<BigInt> = heaps.iter().map(|heap| items.sum(heap)).collect();
     loads.iter().max().zip(loads.iter().min()).map(|(most, least)| most - least).unwrap_or_default()
+}
+
+/// What no split can beat, seen without a search: the heaviest heap weighs at least the first
+/// number, and the lightest at most the second. The values fall.
+pub fn bounds(values: &[BigInt], heaps: usize) -> (BigInt, BigInt) {
+    let mut before = vec![BigInt::ZERO];
+    for value in values {
+        before.push(&before[before.len() - 1] + value);
+    }
+    let (count, sum) = (values.len(), |from: usize, to: usize| &before[to] - &before[from]);
+    let mut heaviest = before[count].div_ceil(&heaps.into());
+    let mut lightest = &before[count] / heaps;
+    // Some heaps lack all of the first few items.
+    for first in 1..heaps.min(count + 1) {
+        lightest = lightest.min(sum(first, count) / (heaps - first));
+    }
+    // Of the first `each * heaps + 1` items, some heap has more than `each`.
+    for each in (0..).take_while(|each| each * heaps < count) {
+        heaviest = heaviest.max(sum(each * heaps - each, each * heaps + 1));
+    }
+    // The `full` heaps with most items have more than `each` on average, and the others do not.
+    let (each, full) = (count / heaps, count % heaps);
+    if full > 0 {
+        let few = (heaps - full) * each;
+        heaviest = heaviest.max(sum(few, count).div_ceil(&full.into()));
+        lightest = lightest.min(sum(0, few) / (heaps - full));
+    }
+    (heaviest, lightest)
 }

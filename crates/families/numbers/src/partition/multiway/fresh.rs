@@ -4,7 +4,7 @@
 use unriddle_runtime::{Limit, Reservation};
 
 use super::search::Source;
-use crate::partition::items::Items;
+use crate::partition::instance::Items;
 use crate::partition::word::{Keys, Window, Word};
 use crate::partition::work::Work;
 

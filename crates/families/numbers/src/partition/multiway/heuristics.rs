@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use unriddle_runtime::Limit;
 
 use super::Heaps;
-use crate::partition::items::Items;
+use crate::partition::instance::Items;
 use crate::partition::work::Work;
 
 /// Each item goes to the first heap with room up to an equal share, or else to the lightest.

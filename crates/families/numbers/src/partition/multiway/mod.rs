@@ -1,7 +1,6 @@
 //! Any number of heaps, with the least range: the heaviest heap less the lightest.
 
 mod best;
-mod bounds;
 mod fractional;
 mod fresh;
 mod gathering;

@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use unriddle_runtime::Limit;
 
 use super::{Best, Heaps, heuristics, sequential};
-use crate::partition::items::Items;
+use crate::partition::instance::Items;
 use crate::partition::subset::{self, Goal};
 use crate::partition::work::Work;
 

@@ -7,9 +7,10 @@
 use num_bigint::BigInt;
 use unriddle_runtime::Limit;
 
+use super::best::{Best, Heaps, bounds};
 use super::fresh::Fresh;
+use super::gathering;
 use super::search::{Node, Search};
-use super::{Best, Heaps, bounds, gathering};
 use crate::partition::word::{Keys, Word};
 use crate::partition::work::Work;
 
@@ -46,7 +47,7 @@ fn on_word<W: Word>(
     }
     let keys = &Keys::<W>::new(items, headroom);
     let (heaviest, lightest) =
-        bounds::ends(&keys.of.iter().cloned().map(W::into).collect::<Vec<_>>(), count);
+        bounds(&keys.of.iter().cloned().map(W::into).collect::<Vec<_>>(), count);
     let rest = keys.of[..alone].iter().fold(keys.total.clone(), |rest, key| rest.minus(key));
     let root = Node::new(W::from_big(&heaviest), W::from_big(&lightest), rest, count - alone);
     let floor = root.range().max(keys.key(&(&best.floor - &items.slack)).minus(&keys.loss));

@@ -12,7 +12,7 @@ use unriddle_runtime::Limit;
 
 use super::differencing::Reduction;
 use super::{Best, Goal, Method, table};
-use crate::partition::items::Items;
+use crate::partition::instance::Items;
 use crate::partition::work::Work;
 
 /// A rung is worth climbing if the whole problem has this many bits more.

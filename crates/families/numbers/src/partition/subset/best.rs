@@ -1,20 +1,26 @@
-//! The goal, and the best subset so far, which judges each offer exactly.
+//! The goal, what no subset can beat, and the best so far, which judges each offer exactly.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Zero};
 use unriddle_runtime::Limit;
 
-use super::bounds;
 use crate::partition::amount::Amount;
-use crate::partition::items::Items;
+use crate::partition::instance::Items;
 use crate::partition::trace;
 use crate::partition::word::{Keys, Window, Word};
 use crate::partition::work::GAVE_UP;
 
 /// After so many offers in vain, the keys are too coarse, and the search starts over on wider ones.
 pub const MOST_DOUBTS: u64 = 50_000;
+/// So many neighbours share a divisor only by design.
+const BLOCK: usize = 12;
+const MOST_BLOCKS: usize = 8;
+const MOST_RESIDUES: usize = 1024;
 
 pub struct Goal<'a> {
     pub items: &'a Items<'a>,
@@ -38,7 +44,7 @@ impl<'a> Goal<'a> {
 
     /// `target` must not be negative.
     pub fn new(items: &'a Items<'a>, target: BigInt, doubled: Amount) -> Self {
-        let (ceiling, heaviest) = bounds::ceiling(items, &(&target + &items.slack));
+        let (ceiling, heaviest) = ceiling(items, &(&target + &items.slack));
         Self { items, target, doubled, halves: false, ceiling, heaviest }
     }
 
@@ -140,4 +146,41 @@ impl<'a> Best<'a> {
 pub fn others(members: &[usize], count: usize) -> Vec<usize> {
     let mut members = members.iter().peekable();
     (0..count).filter(|item| members.next_if_eq(&item).is_none()).collect()
+}
+
+/// A bound on the sums up to `target`, and items that together weigh as much as any such subset.
+fn ceiling(items: &Items<'_>, target: &BigInt) -> (BigInt, Range<usize>) {
+    let first = items.values.partition_point(|value| value > target);
+    let (light, mut sum) = (&items.values[first..], BigInt::ZERO);
+    let fits = |value: &&BigInt| {
+        sum += *value;
+        sum <= *target
+    };
+    let most_items = light.iter().rev().take_while(fits).count();
+    let mut ceiling = light[..most_items].iter().sum::<BigInt>().min(target.clone());
+    if !items.has_roots() {
+        let blocks = light.chunks_exact(BLOCK).step_by(light.len() / BLOCK / MOST_BLOCKS + 1);
+        let divisor = |block: &[BigInt]| block.iter().fold(BigInt::ZERO, |all, it| all.gcd(it));
+        let divisors: BTreeSet<BigInt> = blocks.map(divisor).filter(|it| !it.is_one()).collect();
+        let shared = divisors.iter().fold(BigInt::ZERO, |all, it| all.gcd(it));
+        for divisor in divisors.iter().chain([&shared]).filter(|it| **it > BigInt::one()) {
+            ceiling -= shortfall(light, &ceiling, divisor);
+        }
+    }
+    (ceiling, first..first + most_items)
+}
+
+/// Where all but a few values are multiples of `divisor`, sums have few residues, and so may have
+/// to fall short of `target`.
+fn shortfall(values: &[BigInt], target: &BigInt, divisor: &BigInt) -> BigInt {
+    let mut gaps = BTreeSet::from([target % divisor]);
+    let odd = values.iter().map(|value| value % divisor).filter(|rest| !rest.is_zero());
+    for (seen, rest) in odd.enumerate() {
+        if gaps.len().max(seen) > MOST_RESIDUES || gaps.contains(&BigInt::ZERO) {
+            return BigInt::ZERO;
+        }
+        let more: Vec<BigInt> = gaps.iter().map(|gap| (gap - &rest).mod_floor(divisor)).collect();
+        gaps.extend(more);
+    }
+    gaps.pop_first().unwrap_or_default()
 }

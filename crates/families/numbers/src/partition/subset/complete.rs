@@ -1,9 +1,10 @@
-//! Korf's complete form of differencing: the two largest numbers go on opposite sides, or else on
-//! the same side.
+//! Trying every subset: by a Gray code, or by Korf's complete form of differencing, where the two
+//! largest numbers go on opposite sides, or else on the same side.
 //!
-//! A subset gives each item a sign. `offset` plus the signed sum is twice the subset's sum less
-//! `aim`, and the offset takes part like a number whose sign is fixed.
+//! In the latter, a subset gives each item a sign. `offset` plus the signed sum is twice its sum
+//! less `aim`, and the offset takes part like a number whose sign is fixed.
 
+use unriddle_math::gray::{self, Change};
 use unriddle_runtime::Limit;
 
 use super::Best;
@@ -33,7 +34,7 @@ struct Search<W> {
     steps: Vec<Step<W>>,
 }
 
-pub fn search<W: Word>(
+pub fn differencing<W: Word>(
     best: &mut Best<'_>,
     keys: &Keys<W>,
     work: &mut Work<'_>,
@@ -128,4 +129,28 @@ impl<W: Word> Search<W> {
         }
         (0..count).filter(|&item| inside[item]).collect()
     }
+}
+
+/// Every subset, each one item away from the last. For at most
+/// [`MOST_FOR_GRAY`](super::MOST_FOR_GRAY) items.
+pub fn gray<W: Word>(
+    best: &mut Best<'_>,
+    keys: &Keys<W>,
+    work: &mut Work<'_>,
+) -> Result<(), Limit> {
+    // Of two heaps, one lacks the last item.
+    let free = keys.of.len() - usize::from(best.goal.halves);
+    let (mut window, mut sum) = (best.window(keys), W::default());
+    for Change { item, joins, subset } in gray::changes(free as u32) {
+        work.tick(1)?;
+        let key = &keys.of[item as usize];
+        sum = if joins { sum.plus(key) } else { sum.minus(key) };
+        if window.holds(&sum) {
+            window = best.take((0..free).filter(|item| subset >> item & 1 == 1).collect(), keys)?;
+            if best.proved {
+                break;
+            }
+        }
+    }
+    Ok(())
 }

@@ -9,7 +9,7 @@ use unriddle_runtime::Limit;
 
 use super::{Best, Goal};
 use crate::partition::amount::Amount;
-use crate::partition::items::Items;
+use crate::partition::instance::Items;
 use crate::partition::work::Work;
 
 /// A smaller problem, each of whose answers is one of the whole.

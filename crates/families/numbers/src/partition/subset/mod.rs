@@ -5,10 +5,8 @@
 
 pub mod auto;
 mod best;
-mod bounds;
 mod complete;
 pub mod differencing;
-mod gray;
 mod meeting;
 pub mod table;
 
@@ -47,8 +45,8 @@ impl Best<'_> {
     fn search_on<W: Word>(&mut self, method: Method, work: &mut Work<'_>) -> Result<(), Limit> {
         let keys = &Keys::<W>::new(self.goal.items, HEADROOM);
         match method {
-            Method::CompleteDifferencing => complete::search(self, keys, work),
-            Method::Gray => gray::search(self, keys, work),
+            Method::CompleteDifferencing => complete::differencing(self, keys, work),
+            Method::Gray => complete::gray(self, keys, work),
             Method::TwoLists => meeting::two_lists(self, keys, work),
             Method::FourLists => meeting::four_lists(self, keys, work),
         }?;

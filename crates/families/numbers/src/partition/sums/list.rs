@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unriddle_runtime::{Limit, Reservation};
 
-use crate::partition::items::Items;
+use crate::partition::instance::Items;
 use crate::partition::word::{Keys, Word};
 use crate::partition::work::Work;
 

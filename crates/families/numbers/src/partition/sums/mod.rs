@@ -17,7 +17,7 @@ pub use list::List;
 pub use matcher::{Matcher, Scan, walk};
 pub use slabs::{Cutter, Slab};
 
-use super::items::Items;
+use super::instance::Items;
 use super::word::{Keys, Word};
 use super::work::{GAVE_UP, Work};
 

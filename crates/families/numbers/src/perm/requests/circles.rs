@@ -10,7 +10,7 @@ use super::arguments::{drawable, numbers, positive_size, reserve_for_line, size}
 use crate::asking::whole;
 use crate::perm::answers::{Gaps, OneLine, Person, Survivor};
 use crate::perm::circles::{going_out, nth_out, rotated};
-use crate::perm::orders::MOST_MADE;
+use crate::perm::permutation::MOST_MADE;
 use crate::perm::spec::{MULTIPLIER, NTH};
 
 pub fn josephus(job: &Job<'_>) -> Result<Answer, Halt> {

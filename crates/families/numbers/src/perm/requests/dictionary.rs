@@ -15,8 +15,8 @@ use super::arguments::{numbers, reserve_for_line, size};
 use crate::asking::{Span, at_most, generator, stream, whole};
 use crate::perm::answers::{Combination, OneLine, Ranked};
 use crate::perm::combinations::MOST_CHOSEN;
-use crate::perm::notation::{MOST_POINTS, Numbering};
-use crate::perm::orders::MOST_MADE;
+use crate::perm::notation::Numbering;
+use crate::perm::permutation::{MOST_MADE, MOST_POINTS};
 use crate::perm::spec::{ALGORITHM, CHOOSE, Listing, OF, ZERO_BASED};
 use crate::perm::{Combinations, Permutation, reader};
 

@@ -1,4 +1,6 @@
-//! The verb `select`.
+//! The k-th smallest item, in linear time at worst, and the verb `select`.
+
+use std::cmp::Ordering;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -6,17 +8,47 @@ use unriddle_request::OptionKind::Number;
 use unriddle_request::parts::{Effort, Input, Method};
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_request::values::READING;
-use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec, Part, Sink};
-use unriddle_request::{VerbSpec, always, compare, maybe};
+use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec};
+use unriddle_request::{Part, Sink, VerbSpec, always, compare, maybe};
 use unriddle_runtime::platform::Instant;
-use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Error, Halt, Intake, Stats};
+use unriddle_runtime::text::{counted, grouped};
+use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Stats, Verdict};
 
 use self::Pivots::{MedianOfMedians, Quickselect};
-use super::{ALLOWANCE, place_of};
-use crate::lab::lists::{Counts, Data, Desk, Item, List, Steps, VALUES};
-use crate::lab::lists::{SEEDING, with_steps};
-use crate::lab::{trace::Trace, verb::Verb};
+use super::lists::{Counts, Data, Desk, Item, List, SEEDING, Steps, Tally, VALUES, with_steps};
+use super::trace::Trace;
+use super::verb::Verb;
+
+/// Quickselect partitions this many times the list's length before it turns to safe pivots.
+/// Random input needs less than three.
+pub const ALLOWANCE: usize = 4;
+
+/// Finds the `k`-th smallest item, counting from 1, in linear time at worst.
+///
+/// It ends at index `k - 1`, with no larger item before it and no smaller one after it. Give
+/// `&mut ()` as the tally, or [`Counts`] to add the comparisons and moves to.
+pub fn select_by<'a, T>(
+    list: &'a mut [T],
+    k: usize,
+    order: impl FnMut(&T, &T) -> Ordering,
+    tally: &mut impl Tally<T>,
+    control: &Control,
+) -> Result<Verdict<&'a T>, Error> {
+    let (place, length) = (place_of(k as u64, list.len())?, list.len());
+    let allowance = length.saturating_mul(ALLOWANCE);
+    let ended =
+        Desk::new(list, order, tally, &control.started()).select(0..length, place, allowance);
+    Ok(ended.map(|()| &list[place]).into())
+}
+
+fn place_of(k: u64, length: usize) -> Result<usize, Fault> {
+    if !(1..=length as u64).contains(&k) {
+        let has = counted(length, "value");
+        let cause = format!("k is {k}, but it counts from 1, and the list has {has}");
+        return Err(Fault::malformed(cause));
+    }
+    Ok(k as usize - 1)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
