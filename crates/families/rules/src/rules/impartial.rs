@@ -3,6 +3,8 @@
 //! They have different ones where the state says whose turn it is, or is kept as the player to
 //! move sees it. Each test here errs on the side of saying so.
 
+use itertools::Itertools;
+
 use super::language::builtins::Builtin;
 use super::language::operators::{Comparison, Operator};
 use super::language::syntax::{
@@ -14,26 +16,28 @@ use super::language::value::Value;
 /// nothing in the state keeps the turn.
 pub fn is_impartial(file: &File, is_shared: bool) -> bool {
     !file.moves.iter().any(changes_sides)
-        && (is_shared || is_one_number(file) || Taking::new(file).holds())
+        && (is_shared
+            || is_one_number(file)
+            || Taking { file, functions: vec![None; file.functions.len()] }.holds())
 }
 
 /// Such a state is a heap, or a token's place, with no room for the turn beside it.
 fn is_one_number(file: &File) -> bool {
-    matches!(&file.variables[..], [Variable { indices: None, kind: Type::OneOf(values), .. }] if is_range(values))
+    matches!(&file.variables[..], [Variable { indices: None, kind: Type::OneOf, values, .. }] if is_range(values))
 }
 
 fn is_range(expr: &Expr) -> bool {
-    matches!(expr.form, Form::Binary(Operator::Range, _))
+    matches!(expr.form, Form::Binary(Operator::Range))
 }
 
 /// A variable, or one index of it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Place {
     variable: usize,
     index: Index,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Index {
     Whole,
     Number(i64),
@@ -54,8 +58,8 @@ fn index(expr: &Expr) -> Index {
 fn place(expr: &Expr) -> Option<Place> {
     match &expr.form {
         &Form::Variable(variable) => Some(Place { variable, index: Index::Whole }),
-        Form::Binary(Operator::Index, both) => {
-            Some(Place { index: index(&both[1]), ..place(&both[0])? })
+        Form::Binary(Operator::Index) => {
+            Some(Place { index: index(&expr.parts[1]), ..place(&expr.parts[0])? })
         }
         _ => None,
     }
@@ -67,40 +71,34 @@ fn target(assignment: &Assignment) -> Place {
 }
 
 /// The places that an expression reads, where each local name stands for some.
-fn reads(expr: &Expr, locals: &[Vec<Place>], found: &mut Vec<Place>) {
-    let own = match (&expr.form, place(expr)) {
+fn reads(expr: &Expr, locals: &[Vec<Place>]) -> Vec<Place> {
+    match (&expr.form, place(expr)) {
         (_, Some(place)) => vec![place],
         (Form::Local(at), _) => locals.get(*at).cloned().unwrap_or_default(),
-        (form, _) => return form.children().into_iter().for_each(|it| reads(it, locals, found)),
-    };
-    own.into_iter().for_each(|place| found.extend((!found.contains(&place)).then_some(place)));
+        _ => expr.children().flat_map(|child| reads(child, locals)).unique().collect(),
+    }
 }
 
 /// As `mine := theirs` beside `theirs := mine - 1` does, or `lead := gain - lead`.
 fn changes_sides(rule: &MoveRule) -> bool {
     let mut locals: Vec<Vec<Place>> = Vec::new();
-    let read = |expr, locals: &[Vec<Place>]| {
-        let mut found = Vec::new();
-        reads(expr, locals, &mut found);
-        found
-    };
     for clause in &rule.clauses {
-        let found = if let Clause::Let(_, expr) = clause { read(expr, &locals) } else { vec![] };
+        let found = if let Clause::Let(_, expr) = clause { reads(expr, &locals) } else { vec![] };
         locals.extend(clause.names().iter().map(|_| found.clone()));
     }
     let mut writes = Vec::new();
     for assignment in &rule.assignments {
         let whole = target(assignment);
         match &assignment.value.form {
-            Form::Collection(Shape::List, items) if whole.index == Index::Whole => {
+            Form::Collection(Shape::List) if whole.index == Index::Whole => {
                 let part = |(at, item)| (Place { index: Index::Number(at), ..whole }, item);
-                writes.extend((1..).zip(items).map(part));
+                writes.extend((1..).zip(&assignment.value.parts).map(part));
             }
             _ => writes.push((whole, &assignment.value)),
         }
     }
     let writes: Vec<_> =
-        writes.iter().map(|&(to, value)| (to, value, read(value, &locals))).collect();
+        writes.iter().map(|&(to, value)| (to, value, reads(value, &locals))).collect();
     writes.iter().any(|(to, value, from)| {
         let gives_back = |(other, _, theirs): &(Place, _, Vec<Place>)| {
             from.contains(other) && theirs.contains(to)
@@ -112,8 +110,8 @@ fn changes_sides(rule: &MoveRule) -> bool {
 }
 
 fn negates(expr: &Expr, own: Place) -> bool {
-    matches!(&expr.form, Form::Binary(Operator::Subtract, both) if place(&both[1]) == Some(own))
-        || expr.form.children().into_iter().any(|part| negates(part, own))
+    matches!(expr.form, Form::Binary(Operator::Subtract)) && place(&expr.parts[1]) == Some(own)
+        || expr.children().any(|part| negates(part, own))
 }
 
 /// A game whose moves all take things away, or all add them, and whose rules look only at what
@@ -125,16 +123,13 @@ struct Taking<'a> {
 }
 
 impl<'a> Taking<'a> {
-    fn new(file: &'a File) -> Self {
-        Self { file, functions: vec![None; file.functions.len()] }
-    }
-
     fn holds(&mut self) -> bool {
         let (file, mut way) = (self.file, None);
         let is_one_heap = matches!(&file.variables[..], [only] if only.indices.is_none());
         let goes_one_way = |assignment: &'a Assignment| {
+            let both = &assignment.value.parts;
             let (own, amount) = match &assignment.value.form {
-                Form::Binary(operator, both) if place(&both[0]) == Some(target(assignment)) => {
+                Form::Binary(operator) if place(&both[0]) == Some(target(assignment)) => {
                     (Ok(*operator), &both[1])
                 }
                 // Such as `taken[i] := 1`, or `heap := rest` for a `rest` below it.
@@ -162,40 +157,35 @@ impl<'a> Taking<'a> {
 
     /// Whether it reads the state, or `None` if it does so in a way that might find the turn.
     fn looks(&mut self, expr: &'a Expr) -> Option<bool> {
-        if let Form::Comprehension(_, item, clauses) = &expr.form {
-            return Some(self.are_plain(clauses)? | self.looks(item)?);
+        if let Form::Comprehension(_, clauses) = &expr.form {
+            return Some(self.are_plain(clauses)? | self.looks(&expr.parts[0])?);
         }
-        let parts = expr.form.children().into_iter().map(|part| self.looks(part));
+        let parts = expr.children().map(|part| self.looks(part));
         let parts = parts.collect::<Option<Vec<bool>>>()?;
         let looking = parts.iter().filter(|&&looks| looks).count();
         let is_plain = match &expr.form {
             Form::Variable(_) => return Some(true),
-            Form::Call(number, _) if looking == 0 => {
+            Form::Call(number) if looking == 0 => {
                 let (known, file) = (self.functions[*number], self.file);
                 let looks = known.unwrap_or_else(|| self.looks(&file.functions[*number].body));
                 return *self.functions[*number].insert(looks);
             }
             _ if looking == 0 => true,
-            Form::Not(_) | Form::Logic { .. } | Form::Builtin(Builtin::All | Builtin::Any, _) => {
-                true
-            }
+            Form::Not | Form::Logic(_) | Form::Builtin(Builtin::All | Builtin::Any) => true,
             _ if looking > 1 => false,
-            Form::Compare(_, rest) => {
+            Form::Compare(comparisons) => {
                 !parts[0]
-                    || !matches!(rest[0].0, Comparison::In | Comparison::NotIn)
-                    || is_range(&rest[0].1)
+                    || !matches!(comparisons[0], Comparison::In | Comparison::NotIn)
+                    || is_range(&expr.parts[1])
             }
-            Form::Binary(Operator::Index, _) => parts[0],
-            Form::Binary(Operator::Intersection, both) => {
-                !both.iter().any(|side| matches!(side.form, Form::Literal(_)))
+            Form::Binary(Operator::Index) => parts[0],
+            Form::Binary(Operator::Intersection) => {
+                !expr.parts.iter().any(|side| matches!(side.form, Form::Literal(_)))
             }
-            Form::Binary(operator, _) => {
-                matches!(
-                    operator,
-                    Operator::Add | Operator::Subtract | Operator::Union | Operator::Range
-                )
-            }
-            Form::Builtin(builtin, _) => matches!(builtin, Builtin::Min | Builtin::Max),
+            Form::Binary(
+                Operator::Add | Operator::Subtract | Operator::Union | Operator::Range,
+            )
+            | Form::Builtin(Builtin::Min | Builtin::Max) => true,
             _ => false,
         };
         is_plain.then_some(looking > 0)

@@ -61,11 +61,8 @@ fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String, Ha
             [&across, &up].map(|axis| ids().fold(1, |n, id| n.max(code(axis, id) + 1)));
         let placed = |id| {
             let (x, y) = (code(&across, id), code(&up, id));
-            node(
-                id,
-                format!("{},{}", across.least + x as i64, up.least + y as i64),
-                (rows - 1 - y, x),
-            )
+            let label = format!("{},{}", across.least + x as i64, up.least + y as i64);
+            node(id, label, (rows - 1 - y, x))
         };
         let nodes: Vec<Node> = ids().map(placed).collect();
         let caption = format!("{} across, {} up; {legend}", across.name, up.name);
@@ -79,13 +76,8 @@ fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String, Ha
         let cell = if row == above + 1 { (row, col + 1) } else { (above + 1, 0) };
         nodes.push(node(id, label(puzzle, graph.state(id)), cell));
     }
-    Ok(graph::draw(
-        &format!("the start is at the top; {legend}"),
-        Layout::Layers,
-        &nodes,
-        &edges,
-        &path,
-    ))
+    let caption = format!("the start is at the top; {legend}");
+    Ok(graph::draw(&caption, Layout::Layers, &nodes, &edges, &path))
 }
 
 /// Whether each state of a game is lost, given the outcome for a player with no move.
@@ -109,22 +101,16 @@ fn axes(puzzle: &Puzzle) -> Option<[Axis; 2]> {
         if slot.domain.size() > MOST_GRID_VALUES {
             return None;
         }
-        let places = slot.places.iter().enumerate();
-        axes.extend(places.map(|(at, fields)| Axis {
-            name: slot.label(at),
-            field: fields[0],
-            least,
-        }));
+        let axis = |at| Axis { name: slot.label(at), field: slot.places[at][0], least };
+        axes.extend((0..slot.places.len()).map(axis));
     }
     axes.try_into().ok()
 }
 
 /// A line for each variable.
 fn label(puzzle: &Puzzle, state: &[u64]) -> String {
-    let values = puzzle.layout.unpack(state).unwrap_or_default();
-    let lines = puzzle.layout.slots.iter().zip(values).flat_map(|(slot, value)| {
-        let line: Vec<char> =
-            format!("{}={value}", slot.name).chars().filter(|&c| c != '"').collect();
+    let lines = puzzle.settings(state).flat_map(|setting| {
+        let line: Vec<char> = setting.chars().filter(|&c| c != '"').collect();
         line.chunks(LONGEST_LINE).map(String::from_iter).collect::<Vec<_>>()
     });
     lines.collect::<Vec<_>>().join("\n")

@@ -9,7 +9,7 @@ use super::language::definitions::constant_order;
 use super::language::evaluate::{Evaluator, located};
 use super::language::resolve::{Names, distinct};
 use super::language::statements::{parse_file, parse_settings};
-use super::language::syntax::{Expr, Type};
+use super::language::syntax::{Expr, Name, Type};
 use super::language::value::Value;
 use super::language::{Fault, Source, Span, refuse};
 use super::puzzle::Puzzle;
@@ -61,43 +61,35 @@ impl Puzzle {
         for variable in &file.variables {
             let mut set = |expr: &Expr| located(evaluate(&constants, expr)?.to_set(), expr.span);
             let indices = variable.indices.as_ref().map(&mut set).transpose()?;
-            let (Type::OneOf(values) | Type::SetOf(values) | Type::ListOf(values, _)) =
-                &variable.kind;
-            let domain = set(values)?;
+            let domain = set(&variable.values)?;
             let kind = match &variable.kind {
-                Type::OneOf(_) if domain.size() == 0 => {
-                    refuse!(values.span, "this type has no values");
+                Type::OneOf if domain.size() == 0 => {
+                    refuse!(variable.values.span, "this type has no values");
                 }
-                Type::OneOf(_) => Kind::One,
-                Type::SetOf(_) => Kind::Set,
-                Type::ListOf(_, None) => {
+                Type::OneOf => Kind::One,
+                Type::SetOf => Kind::Set,
+                Type::ListOf(None) => {
                     Kind::List { most: domain.size().try_into().unwrap_or(usize::MAX) }
                 }
-                Type::ListOf(_, Some(most)) => {
+                Type::ListOf(Some(most)) => {
                     let number = located(evaluate(&constants, most)?.int(), most.span)?;
                     let most = usize::try_from(number)
                         .map_err(|_| most.span.fault("`max` cannot be negative"))?;
                     Kind::List { most: if domain.size() == 0 { 0 } else { most } }
                 }
             };
-            let slot = located(
-                layout.add(&variable.name.text, indices, kind, domain),
-                variable.name.span,
-            )?;
+            let Name { text, span } = &variable.name;
+            let slot = located(layout.add(text, indices, kind, domain), *span)?;
             let initial = evaluate(&constants, &variable.initial)?;
             located(slot.write_all(&initial, &mut start), variable.initial.span)?;
         }
         start.truncate(layout.words());
 
-        let mut assignments = file.moves.iter().flat_map(|rule| &rule.assignments);
-        if let Some(wrong) = assignments
-            .find(|each| each.index.is_some() && layout.slots[each.variable].indices.is_none())
-        {
-            let name = quoted(&wrong.name.text);
-            refuse!(
-                wrong.span,
-                "{name} has no indices: assign it whole, or declare it as in `var x[1..3]: …`"
-            );
+        for it in file.moves.iter().flat_map(|rule| &rule.assignments) {
+            if it.index.is_some() && layout.slots[it.variable].indices.is_none() {
+                let advice = "assign it whole, or declare it as in `var x[1..3]: …`";
+                refuse!(it.span, "{} has no indices: {advice}", quoted(&it.name.text));
+            }
         }
         let puzzle = Self { file, constants, layout, start };
         check(&puzzle, &vocabulary)?;

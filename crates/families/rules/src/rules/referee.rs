@@ -3,11 +3,11 @@
 use std::ops::ControlFlow::Continue;
 
 use unriddle_runtime::text::{counted, quoted};
-use unriddle_runtime::{Control, Halt, Verdict};
+use unriddle_runtime::{Control, Fault as Refusal, Halt, Verdict};
 
 use super::Rules;
 use super::compile::Stop;
-use super::language::evaluate::{Evaluator, located};
+use super::language::evaluate::located;
 use super::language::syntax::{Clause, MoveRule};
 use super::language::{Fault, suggestion};
 use super::notation::{loose, words};
@@ -52,11 +52,9 @@ pub fn follow(
         };
         match judged {
             Ok(step) => {
-                played.cost = played.cost.checked_add(step.cost).ok_or_else(|| {
-                    unriddle_runtime::Fault::too_large(
-                        "the cost of these moves does not fit in 64 bits",
-                    )
-                })?;
+                let too_dear =
+                    || Refusal::too_large("the cost of these moves does not fit in 64 bits");
+                played.cost = played.cost.checked_add(step.cost).ok_or_else(too_dear)?;
                 memory.grow(played.push(puzzle, rules.label(&step), &state, &step.state))?;
                 state = step.state;
             }
@@ -154,8 +152,7 @@ fn passing(
     let puzzle = &rules.puzzle;
     let variables = located(puzzle.layout.unpack(state), rule.name.span)?;
     let mut labels = Vec::new();
-    let mut evaluator = Evaluator::new(&puzzle.file.functions, &puzzle.constants, &variables);
-    let _ = evaluator.each(&rule.clauses[..clauses], &mut |evaluator| {
+    let _ = puzzle.evaluator(&variables).each(&rule.clauses[..clauses], &mut |evaluator| {
         labels.push(label(rule, &evaluator.stack[..rule.parameters]));
         Ok(Continue(()))
     })?;

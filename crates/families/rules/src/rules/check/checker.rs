@@ -1,13 +1,12 @@
 //! What a check keeps as it goes: sorts, verdicts, and the work that it has spent.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::sort::Sort;
-use super::vocabulary::Vocabulary;
 use crate::rules::language::Span;
-use crate::rules::language::evaluate::Evaluator;
-use crate::rules::language::syntax::{Expr, Form};
-use crate::rules::language::value::Outcome;
+use crate::rules::language::syntax::{Expr, File, Form};
+use crate::rules::language::value::{Outcome, Value};
 use crate::rules::puzzle::Puzzle;
 
 /// Past this, the search finds what mistakes it meets.
@@ -23,6 +22,26 @@ pub enum Question {
     Spelling,
     Order,
     Condition,
+}
+
+/// The names in a file's own constants, and their characters. A setting may take one out of play
+/// while the rules still speak of it, so none of them counts as misspelt.
+pub struct Vocabulary(pub(super) HashSet<Arc<str>>);
+
+impl Vocabulary {
+    pub fn of(file: &File) -> Self {
+        let (mut names, mut characters) = (HashSet::new(), HashSet::new());
+        let mut rest: Vec<&Expr> = file.constants.iter().map(|(_, expr)| expr).collect();
+        while let Some(expr) = rest.pop() {
+            if let Form::Literal(Value::Text(name)) = &expr.form {
+                characters.extend(name.chars());
+                names.insert(name.clone());
+            }
+            rest.extend(expr.children());
+        }
+        names.extend(characters.iter().map(|character| character.to_string().into()));
+        Self(names)
+    }
 }
 
 pub struct Checker<'a> {
@@ -59,24 +78,22 @@ impl Checker<'_> {
     pub fn is_fixed(&mut self, expr: &Expr) -> bool {
         self.spend(1)
             && !matches!(expr.form, Form::Variable(_) | Form::Local(_))
-            && expr.form.children().into_iter().all(|child| self.is_fixed(child))
+            && expr.children().all(|child| self.is_fixed(child))
     }
 
     /// The truth of a condition that settings decide.
     pub fn switch(&mut self, condition: &Expr) -> Option<bool> {
         fn is_named(expr: &Expr) -> bool {
-            matches!(expr.form, Form::Constant(_) | Form::Call(..))
-                || expr.form.children().into_iter().any(is_named)
+            matches!(expr.form, Form::Constant(_) | Form::Call(..)) || expr.children().any(is_named)
         }
         match &condition.form {
-            Form::Logic { stops_at, operands } if self.spend(operands.len()) => {
-                let truths: Vec<_> = operands.iter().map(|each| self.switch(each)).collect();
+            Form::Logic(stops_at) if self.spend(condition.parts.len()) => {
+                let truths: Vec<_> = condition.parts.iter().map(|each| self.switch(each)).collect();
                 let decided = truths.iter().all(Option::is_some).then_some(!stops_at);
                 if truths.contains(&Some(*stops_at)) { Some(*stops_at) } else { decided }
             }
             _ if self.is_fixed(condition) && is_named(condition) => {
-                let Puzzle { file, constants, .. } = self.puzzle;
-                let mut evaluator = Evaluator::new(&file.functions, constants, &[]);
+                let mut evaluator = self.puzzle.evaluator(&[]);
                 let value = evaluator.value(condition);
                 self.spend(evaluator.steps);
                 value.ok().map(|value| value.is_true())

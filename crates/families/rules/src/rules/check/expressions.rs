@@ -14,8 +14,8 @@ use crate::rules::language::value::Value;
 fn written_number(expr: &Expr) -> Option<i64> {
     match &expr.form {
         Form::Literal(Value::Int(number)) => Some(*number),
-        Form::Binary(Operator::Subtract, both) => {
-            written_number(&both[0])?.checked_sub(written_number(&both[1])?)
+        Form::Binary(Operator::Subtract) => {
+            written_number(&expr.parts[0])?.checked_sub(written_number(&expr.parts[1])?)
         }
         _ => None,
     }
@@ -30,41 +30,38 @@ impl<'a> Checker<'a> {
         if !self.spend(1) {
             return Sort::ANY;
         }
+        let parts = &expr.parts[..];
         let outcome = match &expr.form {
             Form::Literal(value) => Ok(Sort::of(value, false)),
             Form::Name(_) | Form::NamedCall(..) => Ok(Sort::ANY),
             Form::Local(place) => Ok(self.locals[*place].clone()),
             Form::Constant(number) => Ok(self.constant(*number)),
             Form::Variable(number) => Ok(self.variables[*number].clone()),
-            Form::Call(number, arguments) => {
-                let arguments = self.sorts(arguments);
+            Form::Call(number) => {
+                let arguments = self.sorts(parts);
                 Ok(self.call(*number, arguments))
             }
-            Form::Builtin(builtin, arguments) => {
-                operations::builtin(*builtin, &self.sorts(arguments))
-            }
-            Form::Not(operand) => {
-                self.sort(operand);
+            Form::Builtin(builtin) => operations::builtin(*builtin, &self.sorts(parts)),
+            Form::Not => {
+                self.sort(&parts[0]);
                 Ok(Sort::number())
             }
-            Form::Binary(operator, operands) => return self.binary(*operator, operands, expr),
-            Form::Logic { stops_at, operands } => Ok(self.logic(*stops_at, operands)),
-            Form::Compare(first, rest) => Ok(self.compare(first, rest)),
-            Form::If(parts) => {
+            Form::Binary(operator) => return self.binary(*operator, expr),
+            Form::Logic(stops_at) => Ok(self.logic(*stops_at, parts)),
+            Form::Compare(comparisons) => Ok(self.compare(comparisons, parts)),
+            Form::If => {
                 self.sort(&parts[0]);
                 Ok(match self.switch(&parts[0]) {
                     Some(holds) => self.sort(&parts[if holds { 1 } else { 2 }]),
                     None => Sort::union(self.sorts(&parts[1..])),
                 })
             }
-            Form::Collection(Shape::List, items) => Ok(Sort::tuple(self.sorts(items), None)),
-            Form::Collection(Shape::Set, items) => {
-                Ok(Case::Set(Sort::union(self.sorts(items))).into())
-            }
-            Form::Comprehension(shape, item, clauses) => {
+            Form::Collection(Shape::List) => Ok(Sort::tuple(self.sorts(parts), None)),
+            Form::Collection(Shape::Set) => Ok(Case::Set(Sort::union(self.sorts(parts))).into()),
+            Form::Comprehension(shape, clauses) => {
                 let outer = self.locals.len();
                 let ways = self.clauses(clauses);
-                let item = if ways.is_some() { self.sort(item) } else { Sort::union([]) };
+                let item = if ways.is_some() { self.sort(&parts[0]) } else { Sort::union([]) };
                 self.locals.truncate(outer);
                 Ok(match (shape, ways) {
                     (Shape::Set, _) => Case::Set(item).into(),
@@ -135,12 +132,8 @@ impl<'a> Checker<'a> {
         Some(ways)
     }
 
-    fn binary(
-        &mut self,
-        operator: Operator,
-        [left, right]: &'a [Expr; 2],
-        whole: &'a Expr,
-    ) -> Sort {
+    fn binary(&mut self, operator: Operator, whole: &'a Expr) -> Sort {
+        let (left, right) = (&whole.parts[0], &whole.parts[1]);
         let sorts = [self.sort(left), self.sort(right)];
         let outcome = match operator {
             Operator::Index => return self.index(&sorts[0], right, &sorts[1], whole.span),
@@ -175,7 +168,7 @@ impl<'a> Checker<'a> {
         };
         if stops_at && operands.iter().any(is_possible) {
             for operand in operands {
-                if operand.form.children().into_iter().any(is_constant) {
+                if operand.children().any(is_constant) {
                     let is_plain = |verdict: &String| !verdict.ends_with(PAIR_ADVICE);
                     let shape = self.verdicts.get_mut(&(operand.span, Question::Shape));
                     shape.into_iter().for_each(|it| drop(it.take_if(|it| is_plain(it))));
@@ -186,10 +179,10 @@ impl<'a> Checker<'a> {
         Sort::union(sorts)
     }
 
-    fn compare(&mut self, first: &'a Expr, rest: &'a [(Comparison, Expr)]) -> Sort {
+    fn compare(&mut self, comparisons: &[Comparison], parts: &'a [Expr]) -> Sort {
         use Comparison::*;
-        let (mut left, mut ours) = (first, self.sort(first));
-        for (comparison, right) in rest {
+        let (mut left, mut ours) = (&parts[0], self.sort(&parts[0]));
+        for (comparison, right) in comparisons.iter().zip(&parts[1..]) {
             let (theirs, span) = (self.sort(right), left.span.to(right.span));
             self.judge(span, Question::Use, operations::comparable(*comparison, &ours, &theirs));
             // A constant of another kind may stand for "none", or choose between variants.
@@ -220,14 +213,11 @@ impl<'a> Checker<'a> {
                 }
                 In | NotIn => {
                     let item = operations::members(&theirs).unwrap_or(Sort::ANY);
-                    self.shapes(
-                        span,
-                        [(left, &ours), (right, &item)],
-                        set_items(&theirs).is_some(),
-                    );
+                    let in_set = set_items(&theirs).is_some();
+                    self.shapes(span, [(left, &ours), (right, &item)], in_set);
                     self.spelling(left, &item, Need::Exact);
-                    if let Form::Collection(_, items) = &right.form {
-                        items.iter().for_each(|item| self.spelling(item, &ours, Need::Loose));
+                    if let Form::Collection(_) = right.form {
+                        right.children().for_each(|item| self.spelling(item, &ours, Need::Loose));
                     }
                 }
                 _ => {

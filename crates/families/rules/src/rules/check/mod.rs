@@ -8,20 +8,17 @@ mod expressions;
 mod operations;
 mod order;
 mod shapes;
-mod slots;
 mod sort;
 mod spelling;
-mod vocabulary;
 
 use std::collections::HashMap;
 
 use unriddle_runtime::text::quoted;
 
+pub use self::checker::Vocabulary;
 use self::checker::{Checker, MOST_WORK, Question};
-use self::slots::whole;
 use self::sort::{Case, List, Sort};
 use self::spelling::Need;
-pub use self::vocabulary::Vocabulary;
 use super::language::Fault;
 use super::language::operators::Operator;
 use super::language::syntax::{Aim, Assignment, Clause, Expr, Form, MoveRule};
@@ -57,7 +54,7 @@ impl<'a> Checker<'a> {
     fn statements(&mut self) {
         let Puzzle { file, layout, .. } = self.puzzle;
         for slot in &layout.slots {
-            let sort = if self.spend(slot.places.len()) { whole(slot) } else { Sort::ANY };
+            let sort = if self.spend(slot.places.len()) { Sort::whole(slot) } else { Sort::ANY };
             self.spend(sort.weight);
             self.variables.push(sort);
         }
@@ -131,15 +128,12 @@ impl<'a> Checker<'a> {
 
     /// Refuses what is true whatever the state, in the ways that people write by mistake.
     fn condition(&mut self, expr: &Expr) {
-        let is_test = |item: &Expr| {
-            matches!(item.form, Form::Compare(..) | Form::Not(_) | Form::Logic { .. })
-        };
-        let state = match &expr.form {
-            Form::Variable(number) => Some(self.variables[*number].clone()),
-            Form::Binary(Operator::Index, both) => match both[0].form {
-                Form::Variable(number) => operations::members(&self.variables[number]).ok(),
-                _ => None,
-            },
+        let is_test = |it: &Expr| matches!(it.form, Form::Compare(_) | Form::Not | Form::Logic(_));
+        let state = match (&expr.form, expr.parts.first().map(|first| &first.form)) {
+            (&Form::Variable(number), _) => Some(self.variables[number].clone()),
+            (Form::Binary(Operator::Index), Some(&Form::Variable(number))) => {
+                operations::members(&self.variables[number]).ok()
+            }
             _ => None,
         };
         let is_true = |case: &Case| match case {
@@ -148,10 +142,8 @@ impl<'a> Checker<'a> {
             _ => false,
         };
         let message = match &expr.form {
-            Form::Not(_) | Form::Logic { .. } => {
-                return expr.form.children().into_iter().for_each(|part| self.condition(part));
-            }
-            Form::Comprehension(_, item, _) if is_test(item) => {
+            Form::Not | Form::Logic(_) => return expr.children().for_each(|it| self.condition(it)),
+            Form::Comprehension(..) if is_test(&expr.parts[0]) => {
                 "these are several conditions: put `all(…)` or `any(…)` around them"
             }
             Form::Literal(Value::Int(0 | 1)) => return,

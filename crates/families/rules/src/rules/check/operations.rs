@@ -98,11 +98,8 @@ pub fn index(whole: &Sort, index: &Sort, written: Option<i64>) -> Outcome<Sort> 
 pub fn binary(operator: Operator, left: &Sort, right: &Sort) -> Outcome<Sort> {
     use Operator::*;
     let both = |a: &Sort, b: &Sort| Sort::union([a.clone(), b.clone()]);
-    let (first, times) =
-        (
-            left.floor,
-            |case: &Case| if matches!(case, Case::Number) { left.floor } else { right.floor },
-        );
+    let first = left.floor;
+    let times = |case: &Case| if matches!(case, Case::Number) { left.floor } else { right.floor };
     let are_lists = [left, right].iter().all(|side| matches!(side.cases()[..], [Case::List(_)]));
     let sort =
         each_pair(operator.symbol(), [left, right], |left, right| match (operator, left, right) {
@@ -151,11 +148,8 @@ pub fn undecided(comparison: Comparison, left: &Sort, right: &Sort) -> Outcome<(
         }
         _ => return Ok(()),
     };
-    if alike {
-        Ok(())
-    } else {
-        Err(format!("{} is never {relation} {}", left.described(), right.described()))
-    }
+    let never = || format!("{} is never {relation} {}", left.described(), right.described());
+    alike.then_some(()).ok_or_else(never)
 }
 
 pub fn builtin(builtin: Builtin, arguments: &[Sort]) -> Outcome<Sort> {

@@ -4,10 +4,8 @@
 use unriddle_runtime::text::quoted;
 
 use super::checker::{Checker, Question};
-use super::slots::content;
 use super::sort::Sort;
 use crate::rules::language::Source;
-use crate::rules::language::evaluate::Evaluator;
 use crate::rules::language::syntax::{Expr, Form, Shape};
 use crate::rules::language::value::Value;
 
@@ -21,12 +19,10 @@ impl<'a> Checker<'a> {
 
     /// The items of a fixed collection, in the order that they are written in.
     fn written(&mut self, expr: &'a Expr) -> Option<Vec<Value>> {
-        let mut evaluator =
-            Evaluator::new(&self.puzzle.file.functions, &self.puzzle.constants, &[]);
-        let expr = self.definition(expr);
+        let (mut evaluator, expr) = (self.puzzle.evaluator(&[]), self.definition(expr));
         let items = match &expr.form {
             _ if !self.is_fixed(expr) => None,
-            Form::Collection(_, all) => all.iter().map(|item| evaluator.value(item).ok()).collect(),
+            Form::Collection(_) => expr.children().map(|it| evaluator.value(it).ok()).collect(),
             Form::Literal(text) => text.members().ok(),
             _ => None,
         };
@@ -37,7 +33,7 @@ impl<'a> Checker<'a> {
     /// `list` may give a value for each index of the variable.
     pub(super) fn order(&mut self, variable: usize, list: &'a Expr) -> Option<()> {
         let slot = &self.puzzle.layout.slots[variable];
-        let is_list = matches!(self.definition(list).form, Form::Collection(Shape::List, _));
+        let is_list = matches!(self.definition(list).form, Form::Collection(Shape::List));
         // The text of a state is always in ascending order.
         if !is_list || list.span.source == Source::Start {
             return None;
@@ -46,14 +42,15 @@ impl<'a> Checker<'a> {
         let values = self.written(list).filter(|values| values.len() == indices.len())?;
         let mut pairs: Vec<_> = indices.iter().zip(&values).collect();
         pairs.sort();
-        let for_all = content(slot).resembles(&Sort::of(&Value::list(values.clone()).ok()?, false));
+        let for_all =
+            Sort::content(slot).resembles(&Sort::of(&Value::list(values.clone()).ok()?, false));
         if for_all || pairs.iter().map(|pair| pair.1).eq(&values) {
             return None;
         }
         let message = format!(
             "the values of {} go by its indices in ascending order, so write those as {} too",
             quoted(&slot.name),
-            quoted(&Value::Set(slot.indices.clone()?).to_string())
+            Value::Set(slot.indices.clone()?).quoted()
         );
         self.judge(list.span, Question::Order, Err(message))
     }

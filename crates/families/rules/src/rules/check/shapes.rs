@@ -25,14 +25,10 @@ impl Checker<'_> {
             && (is_tuple(theirs) && !self.is_fixed(left)
                 || is_tuple(ours) && !self.is_fixed(right));
         let advice = advice([ours, theirs]);
-        let outcome = match ours.resembles(theirs) || advice.is_empty() && !is_sought {
-            true => Ok(()),
-            false => Err(format!(
-                "{} is never equal to {}{advice}",
-                ours.described(),
-                theirs.described()
-            )),
-        };
+        let never =
+            || format!("{} is never equal to {}{advice}", ours.described(), theirs.described());
+        let passes = ours.resembles(theirs) || advice.is_empty() && !is_sought;
+        let outcome = passes.then_some(()).ok_or_else(never);
         self.judge(span, Question::Shape, outcome);
     }
 

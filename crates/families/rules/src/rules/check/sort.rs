@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::rules::language::value::{Set, Value};
+use crate::rules::puzzle::layout::{Kind, Slot};
 
 /// Past these, detail is forgotten, so that checking stays quick.
 const MOST_WEIGHT: usize = 1000;
@@ -155,6 +156,22 @@ impl Sort {
         }
     }
 
+    /// Of a variable's value at one index.
+    pub fn content(slot: &Slot) -> Self {
+        let item = Self::among(&slot.domain, true);
+        match slot.kind {
+            Kind::One => item,
+            Kind::Set => Case::Set(item).into(),
+            Kind::List { .. } => Self::list(item),
+        }
+    }
+
+    pub fn whole(slot: &Slot) -> Self {
+        let Some(indices) = &slot.indices else { return Self::content(slot) };
+        let keys = (!matches!(indices, Set::Span(1, _))).then(|| Self::among(indices, true));
+        Self::tuple(vec![Self::content(slot); slot.places.len()], keys)
+    }
+
     pub fn cases(&self) -> Rc<[Case]> {
         self.cases.clone().unwrap_or_else(|| {
             let list = List { keys: Some(Self::ANY), ..List::of(Self::ANY) };
@@ -211,17 +228,16 @@ impl Sort {
             Case::Number => format!("{article}number{plural}"),
             Case::Name(_) => format!("{article}name{plural}"),
             Case::Set(item) => format!("{article}set{plural} of {}", item.words("", "s")),
-            Case::List(List { each, parts, fewest, .. }) => match parts.as_deref() {
-                Some([]) => format!("{article}list{plural} of nothing"),
-                Some([only]) => format!("{article}list{plural} of {}", only.words("1 ", "")),
-                Some(all) => {
-                    format!("{article}list{plural} of {} {}", all.len(), each.words("", "s"))
-                }
-                None if *fewest > 1 => {
-                    format!("{article}list{plural} of {fewest} or more {}", each.words("", "s"))
-                }
-                None => format!("{article}list{plural} of {}", each.words("", "s")),
-            },
+            Case::List(List { each, parts, fewest, .. }) => {
+                let items = match parts.as_deref() {
+                    Some([]) => "nothing".into(),
+                    Some([only]) => only.words("1 ", ""),
+                    Some(all) => format!("{} {}", all.len(), each.words("", "s")),
+                    None if *fewest > 1 => format!("{fewest} or more {}", each.words("", "s")),
+                    None => each.words("", "s"),
+                };
+                format!("{article}list{plural} of {items}")
+            }
         };
         match self.cases.as_deref() {
             None | Some([]) => format!("{article}value{plural}"),

@@ -30,21 +30,22 @@ impl Checker<'_> {
         if !self.spend(other.weight) {
             return;
         }
+        let parts = &expr.parts;
         match &expr.form {
             Form::Literal(Value::Text(name)) => {
                 let outcome = self.spelt(name, other, need);
                 self.judge(expr.span, Question::Spelling, outcome);
             }
-            Form::Collection(shape, items) => {
-                for (place, item) in items.iter().enumerate() {
+            Form::Collection(shape) => {
+                for (place, item) in parts.iter().enumerate() {
                     let sort = match shape {
-                        Shape::List => part(other, place, items.len()),
+                        Shape::List => part(other, place, parts.len()),
                         Shape::Set => members(other),
                     };
                     self.spelling(item, &sort.unwrap_or(Sort::ANY), need);
                 }
             }
-            Form::If(parts) if self.switch(&parts[0]).is_none() => {
+            Form::If if self.switch(&parts[0]).is_none() => {
                 parts[1..].iter().for_each(|branch| self.spelling(branch, other, need));
             }
             // A target that is given by a setting.
@@ -69,7 +70,7 @@ impl Checker<'_> {
             let certain = *declared && need == Need::Exact && self.calls == 0;
             if certain || names.iter().any(|meant| is_slip(name, meant)) {
                 let all = names.iter().map(|name| Value::Text(name.clone())).collect();
-                let all = quoted(&Value::set(all)?.to_string());
+                let all = Value::set(all)?.quoted();
                 let advice = suggestion(name, names.iter().map(|name| &**name));
                 return Err(format!("the name {} is not one of {all}{advice}", quoted(name)));
             }

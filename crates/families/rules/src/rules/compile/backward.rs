@@ -59,10 +59,8 @@ impl Backward {
         let goals =
             cases.and_then(|all| all.iter().map(|case| state(case, &work.circuit)).collect());
         let zero = work.circuit.number(0);
-        Some(Self {
-            moves: Tape::new(work.circuit, moves, layout.words(), [Bit::FALSE; 2], zero),
-            goals,
-        })
+        let moves = Tape::new(work.circuit, moves, layout.words(), [Bit::FALSE; 2], zero);
+        Some(Self { moves, goals })
     }
 }
 
@@ -81,11 +79,11 @@ impl Work<'_> {
     /// Each choice of constants for these fields that does not make the condition false, with what
     /// is left of the condition.
     fn cases(&mut self, condition: Bit, free: &[(Field, Num)]) -> Option<Vec<(Codes, Bit)>> {
-        let Some((&(field, code), rest)) = free.split_last().filter(|_| condition != Bit::FALSE)
-        else {
-            return Some(Vec::from_iter(
-                (condition != Bit::FALSE).then(|| (Codes::new(), condition)),
-            ));
+        if condition == Bit::FALSE {
+            return Some(Vec::new());
+        }
+        let Some((&(field, code), rest)) = free.split_last() else {
+            return Some(vec![(Codes::new(), condition)]);
         };
         self.steps_left = self.steps_left.checked_sub(1).filter(|_| free.len() < DEEPEST)?;
         let mut all = Vec::new();

@@ -1,6 +1,7 @@
 //! Straight-line code over numbers and truths, folded and shared as it is made.
 
 use foldhash::HashMap;
+use itertools::iproduct;
 
 use crate::rules::language::operators::Operator;
 use crate::rules::puzzle::layout::Field;
@@ -68,7 +69,7 @@ pub enum Op {
 pub struct Node {
     pub op: Op,
     /// For a number, bounds that hold in every state.
-    range: (i64, i64),
+    range: Bounds,
 }
 
 pub struct Circuit {
@@ -77,16 +78,22 @@ pub struct Circuit {
     numbers: HashMap<Op, u32>,
 }
 
+type Bounds = (i64, i64);
+
+/// Of no number.
+const NOTHING: Bounds = (i64::MAX, i64::MIN);
+
+fn hull(a: Bounds, b: Bounds) -> Bounds {
+    (a.0.min(b.0), a.1.max(b.1))
+}
+
 impl Circuit {
     pub fn new() -> Self {
-        Self {
-            nodes: vec![Node { op: Op::False, range: (0, 0) }],
-            tables: Vec::new(),
-            numbers: HashMap::default(),
-        }
+        let nodes = vec![Node { op: Op::False, range: (0, 0) }];
+        Self { nodes, tables: Vec::new(), numbers: HashMap::default() }
     }
 
-    fn node(&mut self, op: Op, range: (i64, i64)) -> u32 {
+    fn node(&mut self, op: Op, range: Bounds) -> u32 {
         *self.numbers.entry(op).or_insert_with(|| {
             self.nodes.push(Node { op, range });
             self.nodes.len() as u32 - 1
@@ -97,7 +104,7 @@ impl Circuit {
         Bit(2 * self.node(op, (0, 1)))
     }
 
-    fn num(&mut self, op: Op, range: (i64, i64)) -> Num {
+    fn num(&mut self, op: Op, range: Bounds) -> Num {
         Num(self.node(if range.0 == range.1 { Op::Number(range.0) } else { op }, range))
     }
 
@@ -105,7 +112,7 @@ impl Circuit {
         self.nodes[num.0 as usize].op
     }
 
-    pub fn range(&self, num: Num) -> (i64, i64) {
+    pub fn range(&self, num: Num) -> Bounds {
         self.nodes[num.0 as usize].range
     }
 
@@ -173,16 +180,20 @@ impl Circuit {
             _ if a == b || first.0 == first.1 => Bit::TRUE,
             (Op::Select(condition, yes, no), Some(number)) => {
                 match (self.constant(yes), self.constant(no)) {
-                    (Some(yes), Some(no)) => self.select_bit(
-                        condition,
-                        Bit::known(yes == number),
-                        Bit::known(no == number),
-                    ),
+                    (Some(yes), Some(no)) => {
+                        let [yes, no] = [yes, no].map(|arm| Bit::known(arm == number));
+                        self.select_bit(condition, yes, no)
+                    }
                     _ => self.bit(Op::Equal(a, b)),
                 }
             }
             _ => self.bit(Op::Equal(a.min(b), a.max(b))),
         }
+    }
+
+    pub fn is(&mut self, num: Num, number: i64) -> Bit {
+        let number = self.number(number);
+        self.equal(num, number)
     }
 
     pub fn less(&mut self, a: Num, b: Num) -> Bit {
@@ -202,13 +213,7 @@ impl Circuit {
         match condition {
             Bit::TRUE => yes,
             _ if condition == Bit::FALSE || yes == no => no,
-            _ => {
-                let (first, second) = (self.range(yes), self.range(no));
-                self.num(
-                    Op::Select(condition, yes, no),
-                    (first.0.min(second.0), first.1.max(second.1)),
-                )
-            }
+            _ => self.num(Op::Select(condition, yes, no), hull(self.range(yes), self.range(no))),
         }
     }
 
@@ -242,8 +247,7 @@ impl Circuit {
         let all = &self.tables[table][..];
         let chosen =
             self.constant(index).map(|at| all.get(at as usize..=at as usize).unwrap_or(&all[..1]));
-        let widen = |range: (i64, i64), &entry: &i64| (range.0.min(entry), range.1.max(entry));
-        let range = chosen.unwrap_or(all).iter().fold((i64::MAX, i64::MIN), widen);
+        let range = chosen.unwrap_or(all).iter().fold(NOTHING, |range, &it| hull(range, (it, it)));
         self.num(Op::Lookup { table, index }, range)
     }
 
@@ -300,16 +304,9 @@ impl Circuit {
         let range = match operator {
             Divide if second.0 <= 0 && 0 <= second.1 => (-size(first)?, size(first)?),
             Add | Subtract | Multiply | Divide => {
-                let corners = [
-                    (first.0, second.0),
-                    (first.0, second.1),
-                    (first.1, second.0),
-                    (first.1, second.1),
-                ];
-                corners.into_iter().try_fold((i64::MAX, i64::MIN), |range, (a, b)| {
-                    operator
-                        .on_numbers(a, b)
-                        .map(|corner| (range.0.min(corner), range.1.max(corner)))
+                let mut corners = iproduct!([first.0, first.1], [second.0, second.1]);
+                corners.try_fold(NOTHING, |range, (a, b)| {
+                    operator.on_numbers(a, b).map(|corner| hull(range, (corner, corner)))
                 })?
             }
             Remainder => (second.0.saturating_add(1).min(0), second.1.saturating_sub(1).max(0)),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::circuit::{Bit, Num};
+use super::circuit::{Bit, Circuit, Num};
 use super::symbol::{Compiler, Guarded, List, Made, Miss, Symbol, plainly};
 use crate::rules::language::builtins::Builtin;
 use crate::rules::language::operators::{Operator, place};
@@ -25,9 +25,12 @@ impl Compiler<'_> {
         self.circuit.less(place, len)
     }
 
-    fn is(&mut self, num: Num, number: usize) -> Bit {
-        let number = self.circuit.number(number as i64);
-        self.circuit.equal(num, number)
+    /// The items of a list that must have so many.
+    pub fn exactly(&mut self, list: &Symbol, count: usize) -> Made<Vec<Symbol>> {
+        let list = self.list(list)?;
+        let fits = self.circuit.is(list.len, count as i64);
+        self.doubt(!fits);
+        Ok(list.items.get(..count).ok_or(Miss::Stuck)?.to_vec())
     }
 
     pub fn fixed_list(&mut self, items: Vec<Symbol>, keys: Option<Set>) -> Made {
@@ -41,13 +44,10 @@ impl Compiler<'_> {
             Symbol::Known(Value::List(list)) => {
                 self.spend(list.values.len())?;
                 let items = list.values.iter().cloned().map(Symbol::Known).collect();
-                Ok(Rc::new(List {
-                    items,
-                    len: self.circuit.number(list.values.len() as i64),
-                    keys: None,
-                }))
+                let len = self.circuit.number(list.values.len() as i64);
+                Ok(Rc::new(List { items, len, keys: None }))
             }
-            Symbol::Cases(cases) if cases.iter().all(|case| matches!(case.1, Value::List(_))) => {
+            Symbol::Cases(_) if symbol.has_lists() => {
                 let cases = self.split(symbol)?;
                 let merged = self.pick(cases)?;
                 self.list(&merged)
@@ -69,10 +69,9 @@ impl Compiler<'_> {
                 }
             }
             Symbol::List(list) => {
-                let items = list.items.iter().enumerate();
-                members.extend(
-                    items.map(|(place, item)| (self.reaches(list.len, place), item.clone())),
-                );
+                for (place, item) in list.items.iter().enumerate() {
+                    members.push((self.reaches(list.len, place), item.clone()));
+                }
             }
             Symbol::Set(items) => {
                 members.extend(items.iter().map(|(item, bit)| (*bit, Symbol::Known(item.clone()))))
@@ -81,10 +80,8 @@ impl Compiler<'_> {
                 for number in self.circuit.range(*first).0..=self.circuit.range(*last).1 {
                     self.spend(1)?;
                     let num = self.circuit.number(number);
-                    members.push((
-                        self.circuit.within(num, *first, *last),
-                        Symbol::Known(Value::Int(number)),
-                    ));
+                    let inside = self.circuit.within(num, *first, *last);
+                    members.push((inside, Symbol::Known(Value::Int(number))));
                 }
             }
         }
@@ -106,8 +103,13 @@ impl Compiler<'_> {
         Ok(set)
     }
 
-    /// The items of either set, and whether each of the two has them.
-    pub fn aligned(&mut self, left: &Symbol, right: &Symbol) -> Made<BTreeMap<Value, [Bit; 2]>> {
+    /// The items of either set, each with what `join` makes of whether the two have it.
+    pub fn combined(
+        &mut self,
+        left: &Symbol,
+        right: &Symbol,
+        join: impl Fn(&mut Circuit, Bit, Bit) -> Bit,
+    ) -> Made<Vec<(Value, Bit)>> {
         let mut both = BTreeMap::new();
         for (side, set) in [left, right].into_iter().enumerate() {
             for (present, item) in self.members(set)? {
@@ -115,7 +117,7 @@ impl Compiler<'_> {
                 both.entry(item).or_insert([Bit::FALSE; 2])[side] = present;
             }
         }
-        Ok(both)
+        Ok(both.into_iter().map(|(item, [a, b])| (item, join(&mut self.circuit, a, b))).collect())
     }
 
     pub fn collect(&mut self, shape: Shape, members: Guarded) -> Made {
@@ -144,12 +146,12 @@ impl Compiler<'_> {
         for place in 0..most as usize + back.items.len() {
             let lens = (least as usize).max((place + 1).saturating_sub(back.items.len()))
                 ..=place.min(most as usize);
-            let mut options: Guarded = lens
-                .map(|len| (self.is(front.len, len), back.items[place - len].clone()))
-                .collect();
-            options.extend(
-                front.items.get(place).map(|item| (self.reaches(front.len, place), item.clone())),
-            );
+            let from_back =
+                |len| (self.circuit.is(front.len, len as i64), back.items[place - len].clone());
+            let mut options: Guarded = lens.map(from_back).collect();
+            if let Some(item) = front.items.get(place) {
+                options.push((self.reaches(front.len, place), item.clone()));
+            }
             items.push(self.pick_or_any(options)?);
         }
         let len = self.sum(front.len, back.len)?;
@@ -158,11 +160,8 @@ impl Compiler<'_> {
 
     /// For a place of a list, which means nothing if no condition can hold.
     fn pick_or_any(&mut self, options: Guarded) -> Made {
-        if options.iter().all(|option| option.0 == Bit::FALSE) {
-            Ok(Symbol::Known(Value::Int(0)))
-        } else {
-            self.pick(options)
-        }
+        let is_void = options.iter().all(|option| option.0 == Bit::FALSE);
+        if is_void { Ok(Symbol::Known(Value::Int(0))) } else { self.pick(options) }
     }
 
     /// `take`, or else `drop`.
@@ -180,7 +179,8 @@ impl Compiler<'_> {
         for first in least as usize..list.items.len() {
             let sources = (least as usize..=most as usize).zip(&list.items[first..]);
             let options =
-                sources.map(|(dropped, item)| (self.is(count, dropped), item.clone())).collect();
+                sources.map(|(at, item)| (self.circuit.is(count, at as i64), item.clone()));
+            let options = options.collect();
             items.push(self.pick_or_any(options)?);
         }
         let len = self.difference(list.len, count)?;
@@ -252,10 +252,8 @@ impl Compiler<'_> {
             let items = plainly(subset.members())?;
             let size = self.circuit.number(items.len() as i64);
             let fits = self.circuit.within(size, least, most);
-            subsets.push((
-                subset,
-                items.iter().fold(fits, |all, item| self.circuit.and(all, present[item])),
-            ));
+            let there = items.iter().fold(fits, |all, item| self.circuit.and(all, present[item]));
+            subsets.push((subset, there));
         }
         self.of_set(subsets)
     }

@@ -15,11 +15,12 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn condition(&mut self, expr: &Expr) -> Made<Bit> {
+        let parts = &expr.parts;
         match &expr.form {
-            Form::Not(operand) => Ok(!self.condition(operand)?),
-            Form::Logic { stops_at, operands } => {
+            Form::Not => Ok(!self.condition(&parts[0])?),
+            Form::Logic(stops_at) => {
                 let mut going = Bit::TRUE;
-                for operand in operands {
+                for operand in parts {
                     let Some(truth) = self.under(going, |this| this.condition(operand))? else {
                         break;
                     };
@@ -27,9 +28,9 @@ impl<'a> Compiler<'a> {
                 }
                 Ok(if *stops_at { !going } else { going })
             }
-            Form::Compare(first, rest) => {
-                let (mut left, mut all) = (self.symbol(first)?, Bit::TRUE);
-                for (comparison, right) in rest {
+            Form::Compare(comparisons) => {
+                let (mut left, mut all) = (self.symbol(&parts[0])?, Bit::TRUE);
+                for (comparison, right) in comparisons.iter().zip(&parts[1..]) {
                     let step = self.under(all, |this| {
                         let right = this.symbol(right)?;
                         Ok((this.compare(*comparison, &left, &right)?, right))
@@ -48,30 +49,30 @@ impl<'a> Compiler<'a> {
 
     pub fn symbol(&mut self, expr: &Expr) -> Made {
         self.spend(1)?;
-        let puzzle = self.puzzle;
+        let (puzzle, parts) = (self.puzzle, &expr.parts);
         match &expr.form {
             Form::Literal(value) => Ok(Symbol::Known(value.clone())),
             Form::Name(_) | Form::NamedCall(..) => Err(Miss::Stuck),
             Form::Local(place) => Ok(self.stack[self.frame + place].clone()),
             Form::Constant(number) => Ok(Symbol::Known(puzzle.constants[*number].clone())),
             Form::Variable(number) => Ok(self.variables[*number].clone()),
-            Form::Call(number, arguments) => {
-                let arguments = self.symbols(arguments)?;
+            Form::Call(number) => {
+                let arguments = self.symbols(parts)?;
                 let outer = std::mem::replace(&mut self.frame, self.stack.len());
                 self.stack.extend(arguments);
                 let result = self.symbol(&puzzle.file.functions[*number].body)?;
                 self.stack.truncate(std::mem::replace(&mut self.frame, outer));
                 Ok(result)
             }
-            Form::Builtin(builtin, arguments) => self.builtin_call(*builtin, arguments),
-            Form::Not(_) | Form::Compare(..) => self.condition(expr).map(|bit| self.of_bit(bit)),
-            Form::Binary(operator, operands) => {
-                let (left, right) = (self.symbol(&operands[0])?, self.symbol(&operands[1])?);
+            Form::Builtin(builtin) => self.builtin_call(*builtin, parts),
+            Form::Not | Form::Compare(..) => self.condition(expr).map(|bit| self.of_bit(bit)),
+            Form::Binary(operator) => {
+                let (left, right) = (self.symbol(&parts[0])?, self.symbol(&parts[1])?);
                 self.binary(*operator, &left, &right)
             }
-            Form::Logic { stops_at, operands } => {
+            Form::Logic(stops_at) => {
                 let (mut going, mut options) = (Bit::TRUE, Vec::new());
-                for operand in operands {
+                for operand in parts {
                     let Some(value) = self.under(going, |this| this.symbol(operand))? else {
                         break;
                     };
@@ -81,22 +82,20 @@ impl<'a> Compiler<'a> {
                 }
                 self.pick_truths(options)
             }
-            Form::If(parts) => {
+            Form::If => {
                 let (holds, mut options) = (self.condition(&parts[0])?, Vec::new());
                 for (condition, part) in [(!holds, &parts[2]), (holds, &parts[1])] {
-                    options.extend(
-                        self.under(condition, |this| this.symbol(part))?
-                            .map(|value| (condition, value)),
-                    );
+                    let value = self.under(condition, |this| this.symbol(part))?;
+                    options.extend(value.map(|value| (condition, value)));
                 }
                 self.pick_truths(options)
             }
-            Form::Collection(shape, items) => {
-                let items = self.symbols(items)?.into_iter().map(|item| (Bit::TRUE, item));
+            Form::Collection(shape) => {
+                let items = self.symbols(parts)?.into_iter().map(|item| (Bit::TRUE, item));
                 self.collect(*shape, items.collect())
             }
-            Form::Comprehension(shape, item, clauses) => {
-                let items = self.generated(item, clauses)?;
+            Form::Comprehension(shape, clauses) => {
+                let items = self.generated(&parts[0], clauses)?;
                 self.collect(*shape, items)
             }
         }
@@ -130,15 +129,13 @@ impl<'a> Compiler<'a> {
     }
 
     fn builtin_call(&mut self, builtin: Builtin, arguments: &[Expr]) -> Made {
+        use Builtin::*;
         match (builtin, arguments) {
-            (
-                Builtin::All | Builtin::Any,
-                [Expr { form: Form::Comprehension(_, item, clauses), .. }],
-            ) => {
+            (All | Any, [Expr { form: Form::Comprehension(_, clauses), parts, .. }]) => {
                 let (flipped, mut going) =
-                    (|bit: Bit| if builtin == Builtin::Any { !bit } else { bit }, Bit::TRUE);
+                    (|bit: Bit| if builtin == Any { !bit } else { bit }, Bit::TRUE);
                 self.each(clauses, Bit::TRUE, &mut |this, present| {
-                    if let Some(truth) = this.under(going, |this| this.condition(item))? {
+                    if let Some(truth) = this.under(going, |this| this.condition(&parts[0]))? {
                         let passes = this.circuit.or(!present, flipped(truth));
                         going = this.circuit.and(going, passes);
                     }
@@ -147,10 +144,10 @@ impl<'a> Compiler<'a> {
                 Ok(self.of_bit(flipped(going)))
             }
             (
-                Builtin::Len | Builtin::Sum | Builtin::Min | Builtin::Max,
-                [Expr { form: Form::Comprehension(Shape::List, item, clauses), .. }],
+                Len | Sum | Min | Max,
+                [Expr { form: Form::Comprehension(Shape::List, clauses), parts, .. }],
             ) => {
-                let items = self.generated(item, clauses)?;
+                let items = self.generated(&parts[0], clauses)?;
                 if items.iter().any(|item| item.0 != Bit::TRUE) {
                     return self.fold(builtin, items);
                 }
@@ -192,10 +189,8 @@ impl<'a> Compiler<'a> {
         }
         let members = self.members(&item)?;
         let parts = self.collect(Shape::List, members)?;
-        let (parts, count) = (self.list(&parts)?, self.circuit.number(names as i64));
-        let fits = self.circuit.equal(parts.len, count);
-        self.doubt(!fits);
-        self.stack.extend_from_slice(parts.items.get(..names).ok_or(Miss::Stuck)?);
+        let parts = self.exactly(&parts, names)?;
+        self.stack.extend(parts);
         Ok(())
     }
 }

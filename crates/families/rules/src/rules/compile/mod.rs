@@ -78,17 +78,14 @@ fn compile<'a>(
 
 impl Program {
     pub fn new(puzzle: Arc<Puzzle>, control: &Control) -> Result<Self, Limit> {
-        let file = &puzzle.file;
         let moves =
             compile(&puzzle, control, |compiler| Ok((compiler.instances()?, Bit::FALSE, None)))?;
         let always =
             compile(&puzzle, control, |compiler| Ok((Vec::new(), compiler.always()?, None)))?;
         let goal = compile(&puzzle, control, |compiler| Ok((Vec::new(), compiler.goal()?, None)))?;
         let bound = compile(&puzzle, control, |compiler| {
-            let number = file
-                .bound
-                .as_ref()
-                .map(|bound| compiler.symbol(bound).and_then(|bound| compiler.int(&bound)));
+            let bound = puzzle.file.bound.as_ref().map(|it| compiler.symbol(it)).transpose()?;
+            let number = bound.map(|bound| compiler.int(&bound));
             Ok((Vec::new(), Bit::FALSE, number.transpose()?))
         })?;
         Ok(Self { puzzle, moves, always, goal, bound, backward: OnceLock::new() })

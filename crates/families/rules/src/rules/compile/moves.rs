@@ -1,6 +1,9 @@
 //! Reading the state into symbols, and compiling what each move writes back.
 
 use std::collections::BTreeMap;
+use std::iter::repeat;
+
+use itertools::izip;
 
 use super::circuit::{Bit, Num};
 use super::symbol::{Compiler, List, Made, Miss, Symbol, plainly};
@@ -21,11 +24,8 @@ pub struct Instance {
 impl Compiler<'_> {
     pub fn read_state(&mut self) -> Made<()> {
         for slot in &self.puzzle.layout.slots {
-            let mut places = slot
-                .places
-                .iter()
-                .map(|fields| self.read_place(slot, fields))
-                .collect::<Made<Vec<_>>>()?;
+            let places = slot.places.iter().map(|fields| self.read_place(slot, fields));
+            let mut places = places.collect::<Made<Vec<_>>>()?;
             let variable = match &slot.indices {
                 None => places.remove(0),
                 Some(keys) => self
@@ -54,18 +54,13 @@ impl Compiler<'_> {
         match slot.kind {
             Kind::One => self.decode(&slot.domain, codes[0]),
             Kind::Set => {
-                let items: Vec<_> = slot
-                    .domain
-                    .iter()
-                    .zip(fields.iter().map(|&field| self.circuit.test(field)))
-                    .collect();
-                self.of_set(items)
+                let present: Vec<_> =
+                    fields.iter().map(|&field| self.circuit.test(field)).collect();
+                self.of_set(slot.domain.iter().zip(present))
             }
             Kind::List { .. } => {
-                let items = codes[1..]
-                    .iter()
-                    .map(|&code| self.decode(&slot.domain, code))
-                    .collect::<Made<_>>()?;
+                let items = codes[1..].iter().map(|&code| self.decode(&slot.domain, code));
+                let items = items.collect::<Made<_>>()?;
                 self.of_list(List { items, len: codes[0], keys: None })
             }
         }
@@ -144,11 +139,7 @@ impl Compiler<'_> {
             let mut state = self.puzzle.start.clone();
             plainly(slot.write_all(value, &mut state))?;
             let mut code = |field: &Field| self.circuit.number(field.read(&state) as i64);
-            return Ok(slot
-                .places
-                .iter()
-                .map(|fields| fields.iter().map(&mut code).collect())
-                .collect());
+            return Ok(slot.places.iter().map(|it| it.iter().map(&mut code).collect()).collect());
         }
         let domain = match &slot.domain {
             Set::Span(..) => 0,
@@ -162,15 +153,7 @@ impl Compiler<'_> {
         if slot.indices.is_none() || self.least_list_depth(value) <= deepest_fit {
             return Ok(vec![self.encode_place(slot, value)?; count]);
         }
-        let (list, wanted) = (self.list(value)?, self.circuit.number(count as i64));
-        let fits = self.circuit.equal(list.len, wanted);
-        self.doubt(!fits);
-        list.items
-            .get(..count)
-            .ok_or(Miss::Stuck)?
-            .iter()
-            .map(|item| self.encode_place(slot, item))
-            .collect()
+        self.exactly(value, count)?.iter().map(|item| self.encode_place(slot, item)).collect()
     }
 
     fn least_list_depth(&self, symbol: &Symbol) -> usize {
@@ -197,12 +180,7 @@ impl Compiler<'_> {
         for assignment in &rule.assignments {
             let (slot, value) = (&slots[assignment.variable], self.symbol(&assignment.value)?);
             let targets: Vec<_> = match &assignment.index {
-                None => self
-                    .encode_all(slot, &value)?
-                    .into_iter()
-                    .enumerate()
-                    .map(|(place, codes)| (Bit::TRUE, place, codes))
-                    .collect(),
+                None => izip!(repeat(Bit::TRUE), 0.., self.encode_all(slot, &value)?).collect(),
                 Some(index) => {
                     let (index, codes) = (self.symbol(index)?, self.encode_place(slot, &value)?);
                     let places = self.places(slot.places.len(), slot.indices.as_ref(), &index)?;
@@ -225,13 +203,9 @@ impl Compiler<'_> {
         let mut writes = Vec::new();
         for ((variable, place), (_, codes)) in written {
             let (slot, fields) = (&slots[variable], &slots[variable].places[place]);
-            let changes = codes.into_iter().zip(self.codes(slot, fields));
+            let changes = izip!(fields, codes, self.codes(slot, fields));
             writes.extend(
-                fields
-                    .iter()
-                    .zip(changes)
-                    .filter(|(_, (new, old))| new != old)
-                    .map(|(&field, (new, _))| (field, new)),
+                changes.filter_map(|(&field, new, old)| (new != old).then_some((field, new))),
             );
         }
         Ok(Instance { guard, cost, writes, ready_at: self.circuit.nodes.len() })
@@ -242,10 +216,8 @@ impl Compiler<'_> {
         for rule in &self.puzzle.file.moves {
             self.under(Bit::TRUE, |this| {
                 this.each(&rule.clauses, Bit::TRUE, &mut |this, guard| {
-                    instances.extend(
-                        Some(this.instance(rule, guard)?)
-                            .filter(|instance| !instance.writes.is_empty()),
-                    );
+                    let instance = this.instance(rule, guard)?;
+                    instances.extend((!instance.writes.is_empty()).then_some(instance));
                     if instances.len() > MOST_MOVES { Err(Miss::TooLarge) } else { Ok(()) }
                 })
             })?;

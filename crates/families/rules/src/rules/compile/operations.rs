@@ -1,6 +1,6 @@
 //! Operators, comparisons and built-in functions on values that depend on the state.
 
-use super::circuit::{Bit, Num};
+use super::circuit::{Bit, Circuit, Num};
 use super::symbol::{Compiler, Guarded, Made, Miss, Symbol};
 use crate::rules::language::builtins::Builtin;
 use crate::rules::language::operators::{Comparison, Operator};
@@ -10,10 +10,7 @@ impl Compiler<'_> {
     pub fn truth(&mut self, symbol: &Symbol) -> Made<Bit> {
         Ok(match symbol {
             Symbol::Known(value) => Bit::known(value.is_true()),
-            Symbol::Int(num) => {
-                let zero = self.circuit.number(0);
-                !self.circuit.equal(*num, zero)
-            }
+            Symbol::Int(num) => !self.circuit.is(*num, 0),
             Symbol::Cases(cases) => {
                 self.any(cases.iter().filter(|case| case.1.is_true()).map(|case| case.0))
             }
@@ -41,19 +38,13 @@ impl Compiler<'_> {
     }
 
     pub fn split(&mut self, symbol: &Symbol) -> Made<Guarded> {
-        Ok(self
-            .cases(symbol)?
-            .into_iter()
-            .map(|(condition, value)| (condition, Symbol::Known(value)))
-            .collect())
+        let cases = self.cases(symbol)?.into_iter();
+        Ok(cases.map(|(condition, value)| (condition, Symbol::Known(value))).collect())
     }
 
     pub fn binary(&mut self, operator: Operator, left: &Symbol, right: &Symbol) -> Made {
-        let is_list = |symbol: &Symbol| {
-            symbol.is_list()
-                || matches!(symbol, Symbol::Cases(cases) if cases.iter().all(|case| matches!(case.1, Value::List(_))))
-        };
         let varies = !(left.is_known() && right.is_known());
+        let are_sets = left.is_set() && right.is_set();
         match operator {
             Operator::Index => self.index(left, right),
             Operator::Range if varies => Ok(Symbol::Range(self.int(left)?, self.int(right)?)),
@@ -66,27 +57,17 @@ impl Compiler<'_> {
                 let result = self.circuit.arithmetic(operator, left, divisor).ok_or(Miss::Stuck)?;
                 Ok(self.of_num(result))
             }
-            Operator::Add if varies && is_list(left) && is_list(right) => {
+            Operator::Add if varies && left.has_lists() && right.has_lists() => {
                 let (front, back) = (self.list(left)?, self.list(right)?);
                 self.concatenate(&front, &back)
             }
-            _ if varies
-                && left.is_set()
-                && right.is_set()
-                && operator.keeps(true, true).is_some() =>
-            {
-                let mut items = Vec::new();
-                for (item, [left, right]) in self.aligned(left, right)? {
-                    items.push((
-                        item,
-                        match operator {
-                            Operator::Union => self.circuit.or(left, right),
-                            Operator::Intersection => self.circuit.and(left, right),
-                            Operator::Toggle => self.circuit.xor(left, right),
-                            _ => self.circuit.and(left, !right),
-                        },
-                    ));
-                }
+            _ if varies && are_sets && operator.keeps(true, true).is_some() => {
+                let items = self.combined(left, right, |circuit, left, right| match operator {
+                    Operator::Union => circuit.or(left, right),
+                    Operator::Intersection => circuit.and(left, right),
+                    Operator::Toggle => circuit.xor(left, right),
+                    _ => circuit.and(left, !right),
+                })?;
                 self.of_set(items)
             }
             _ => self.applied(operator, left, right),
@@ -115,10 +96,8 @@ impl Compiler<'_> {
                 Ok(self.circuit.equal(left, right))
             }
             _ if left.is_set() && right.is_set() => {
-                let pairs = self.aligned(left, right)?.into_values();
-                let differing: Vec<_> =
-                    pairs.map(|[left, right]| self.circuit.xor(left, right)).collect();
-                Ok(!self.any(differing))
+                let differing = self.combined(left, right, Circuit::xor)?;
+                Ok(!self.any(differing.into_iter().map(|item| item.1)))
             }
             _ if left.is_list() && right.is_list() => {
                 let (left, right) = (self.list(left)?, self.list(right)?);
@@ -175,19 +154,18 @@ impl Compiler<'_> {
             _ if left.is_known() && right.is_known() => None,
             _ if left.is_int() && right.is_int() => {
                 let (left, right) = (self.int(left)?, self.int(right)?);
+                let circuit = &mut self.circuit;
                 Some(if comparison == Less {
-                    self.circuit.less(left, right)
+                    circuit.less(left, right)
                 } else {
-                    !self.circuit.less(right, left)
+                    !circuit.less(right, left)
                 })
             }
             _ if left.is_set() && right.is_set() => {
-                let pairs = self.aligned(left, right)?.into_values();
-                let strays: Vec<_> =
-                    pairs.map(|[left, right]| self.circuit.and(left, !right)).collect();
+                let strays = self.combined(left, right, |circuit, a, b| circuit.and(a, !b))?;
                 let too_equal =
                     if comparison == Less { self.equal(left, right)? } else { Bit::FALSE };
-                Some(!self.any(strays.into_iter().chain([too_equal])))
+                Some(!self.any(strays.into_iter().map(|item| item.1).chain([too_equal])))
             }
             _ => None,
         };
@@ -220,12 +198,9 @@ impl Compiler<'_> {
             _ => {
                 let mut numbers = self.numbers(items)?.into_iter();
                 let (mut seen, mut best) = numbers.next().ok_or(Miss::Stuck)?;
+                let choose = if builtin == Builtin::Min { Circuit::min } else { Circuit::max };
                 for (present, number) in numbers {
-                    let better = if builtin == Builtin::Min {
-                        self.circuit.min(best, number)
-                    } else {
-                        self.circuit.max(best, number)
-                    };
+                    let better = choose(&mut self.circuit, best, number);
                     let with = self.circuit.select(seen, better, number);
                     (seen, best) =
                         (self.circuit.or(seen, present), self.circuit.select(present, with, best));
@@ -240,20 +215,17 @@ impl Compiler<'_> {
     fn numbers(&mut self, items: Guarded) -> Made<Vec<(Bit, Num)>> {
         let mut numbers = Vec::new();
         for (present, item) in items {
-            numbers.extend(
-                self.under(present, |this| this.int(&item))?.map(|number| (present, number)),
-            );
+            let number = self.under(present, |this| this.int(&item))?;
+            numbers.extend(number.map(|number| (present, number)));
         }
         Ok(numbers)
     }
 
     pub fn builtin(&mut self, builtin: Builtin, arguments: &[Symbol]) -> Made {
+        let is_listed = |it: &Symbol| matches!(it, Symbol::Known(_) | Symbol::Cases(_));
         match (builtin, arguments) {
-            _ if arguments
-                .iter()
-                .all(|argument| matches!(argument, Symbol::Known(_) | Symbol::Cases(_))) =>
-            {
-                self.by_cases(arguments, |values| builtin.apply(values))
+            _ if arguments.iter().all(is_listed) => {
+                self.by_cases(arguments, |all| builtin.apply(all))
             }
             (Builtin::Len, [Symbol::List(list)]) => Ok(self.of_num(list.len)),
             (Builtin::Abs, [only]) => {
@@ -278,10 +250,7 @@ impl Compiler<'_> {
                 let items = self.members(only)?;
                 self.fold(builtin, items)
             }
-            _ => self.fold(
-                builtin,
-                arguments.iter().map(|argument| (Bit::TRUE, argument.clone())).collect(),
-            ),
+            _ => self.fold(builtin, arguments.iter().map(|it| (Bit::TRUE, it.clone())).collect()),
         }
     }
 }

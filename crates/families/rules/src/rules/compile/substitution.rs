@@ -25,14 +25,8 @@ impl<'a> Substitution<'a> {
         values: &'a [(Field, Num)],
         steps_left: &'a mut usize,
     ) -> Self {
-        Self {
-            circuit,
-            values,
-            steps_left,
-            depth: 0,
-            bits: HashMap::default(),
-            nums: HashMap::default(),
-        }
+        let (bits, nums) = Default::default();
+        Self { circuit, values, steps_left, depth: 0, bits, nums }
     }
 
     fn value(&self, field: Field) -> Option<Num> {
@@ -64,9 +58,9 @@ impl<'a> Substitution<'a> {
 
     fn new_bit(&mut self, op: Op) -> Option<Bit> {
         Some(match op {
-            Op::Test(field) => match (self.value(field), self.circuit.number(1)) {
-                (Some(value), one) => self.circuit.equal(value, one),
-                (None, _) => self.circuit.test(field),
+            Op::Test(field) => match self.value(field) {
+                Some(value) => self.circuit.is(value, 1),
+                None => self.circuit.test(field),
             },
             Op::And(a, b) | Op::Xor(a, b) => {
                 let join = if op == Op::And(a, b) { Circuit::and } else { Circuit::xor };

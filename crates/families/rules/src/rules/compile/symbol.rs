@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use itertools::iproduct;
 use unriddle_runtime::Meter;
 
 use super::circuit::{Bit, Circuit, Num};
@@ -71,18 +72,9 @@ pub struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     pub fn new(puzzle: &'a Puzzle, meter: Meter<'a>) -> Self {
-        let (circuit, variables, stack) = (Circuit::new(), Vec::new(), Vec::new());
-        Self {
-            puzzle,
-            circuit,
-            variables,
-            stack,
-            frame: 0,
-            reached: Bit::TRUE,
-            doubtful: Bit::FALSE,
-            steps: 0,
-            meter,
-        }
+        let (circuit, reached, doubtful) = (Circuit::new(), Bit::TRUE, Bit::FALSE);
+        let (variables, stack, frame, steps) = Default::default();
+        Self { puzzle, circuit, variables, stack, frame, reached, doubtful, steps, meter }
     }
 
     pub fn spend(&mut self, steps: usize) -> Made<()> {
@@ -186,10 +178,8 @@ impl<'a> Compiler<'a> {
             return Ok(self.of_num(num));
         }
         if yes.is_set() && no.is_set() {
-            let pairs = self.aligned(yes, no)?.into_iter();
-            let items: Vec<_> = pairs
-                .map(|(item, [yes, no])| (item, self.circuit.select_bit(condition, yes, no)))
-                .collect();
+            let items =
+                self.combined(yes, no, |circuit, a, b| circuit.select_bit(condition, a, b))?;
             return self.of_set(items);
         }
         if yes.is_list() && no.is_list() {
@@ -206,11 +196,9 @@ impl<'a> Compiler<'a> {
         }
         let mut cases = Vec::new();
         for (side, symbol) in [(condition, yes), (!condition, no)] {
-            cases.extend(
-                self.cases(symbol)?
-                    .into_iter()
-                    .map(|(own, value)| (self.circuit.and(side, own), value)),
-            );
+            for (own, value) in self.cases(symbol)? {
+                cases.push((self.circuit.and(side, own), value));
+            }
         }
         self.of_cases(cases)
     }
@@ -240,10 +228,7 @@ impl<'a> Compiler<'a> {
                 if most.abs_diff(least) >= MOST_CASES as u64 {
                     return Err(Miss::Stuck);
                 }
-                let case = |number| {
-                    let constant = self.circuit.number(number);
-                    (self.circuit.equal(*num, constant), Value::Int(number))
-                };
+                let case = |number| (self.circuit.is(*num, number), Value::Int(number));
                 return Ok((least..=most).map(case).filter(|case| case.0 != Bit::FALSE).collect());
             }
             Symbol::List(list) if list.keys.is_some() => return Err(Miss::Stuck),
@@ -278,17 +263,10 @@ impl<'a> Compiler<'a> {
                 return Err(Miss::Stuck);
             }
             self.spend(all.len() * cases.len() * symbols.len())?;
-            let mut longer = Vec::new();
-            for (before, values) in &all {
-                for (own, value) in &cases {
-                    longer.push((
-                        self.circuit.and(*before, *own),
-                        [values, std::slice::from_ref(value)].concat(),
-                    ));
-                }
-            }
-            longer.retain(|case| case.0 != Bit::FALSE);
-            all = longer;
+            let longer = iproduct!(&all, &cases).map(|((before, values), (own, value))| {
+                (self.circuit.and(*before, *own), [values, std::slice::from_ref(value)].concat())
+            });
+            all = longer.filter(|case| case.0 != Bit::FALSE).collect();
         }
         Ok(all)
     }
@@ -316,11 +294,10 @@ impl<'a> Compiler<'a> {
     }
 }
 
-pub fn known_values(symbols: &[Symbol]) -> Option<Vec<Value>> {
-    symbols
-        .iter()
-        .map(|symbol| if let Symbol::Known(value) = symbol { Some(value.clone()) } else { None })
-        .collect()
+fn known_values(symbols: &[Symbol]) -> Option<Vec<Value>> {
+    let known =
+        |it: &Symbol| if let Symbol::Known(value) = it { Some(value.clone()) } else { None };
+    symbols.iter().map(known).collect()
 }
 
 impl Symbol {
@@ -334,6 +311,12 @@ impl Symbol {
 
     pub fn is_list(&self) -> bool {
         matches!(self, Self::Known(Value::List(_)) | Self::List(_))
+    }
+
+    /// Whether it is a list, or one of several.
+    pub fn has_lists(&self) -> bool {
+        let Self::Cases(cases) = self else { return self.is_list() };
+        cases.iter().all(|case| matches!(case.1, Value::List(_)))
     }
 
     pub fn is_set(&self) -> bool {

@@ -33,13 +33,8 @@ pub struct Tape {
 impl Emission {
     fn new(instance: &Instance, circuit: &Circuit, words: usize) -> Self {
         let cost = circuit.constant(instance.cost).map(|cost| cost as u64).ok_or(instance.cost);
-        let mut emission = Self {
-            guard: instance.guard,
-            cost,
-            masks: vec![[!0, 0]; words],
-            bits: vec![],
-            numbers: vec![],
-        };
+        let (guard, masks) = (instance.guard, vec![[!0, 0]; words]);
+        let mut emission = Self { guard, cost, masks, bits: vec![], numbers: vec![] };
         for &(field, code) in &instance.writes {
             let [keep, flip] = &mut emission.masks[field.word];
             *keep &= !field.mask();
@@ -65,17 +60,9 @@ impl Instruction {
     fn operands(&mut self) -> (Vec<Bit>, Vec<&mut Num>) {
         match self {
             Self::Emit(emission) => {
-                let bits =
-                    emission.bits.iter().map(|pair| pair.1).chain([emission.guard]).collect();
-                (
-                    bits,
-                    emission
-                        .numbers
-                        .iter_mut()
-                        .map(|pair| &mut pair.1)
-                        .chain(emission.cost.as_mut().err())
-                        .collect(),
-                )
+                let Emission { guard, cost, bits, numbers, .. } = &mut **emission;
+                let numbers = numbers.iter_mut().map(|pair| &mut pair.1).chain(cost.as_mut().err());
+                (bits.iter().map(|pair| pair.1).chain([*guard]).collect(), numbers.collect())
             }
             Self::Compute { op, .. } => match op {
                 Op::False | Op::Test(_) | Op::Number(_) | Op::Read(_) | Op::Ones { .. } => {
@@ -118,10 +105,8 @@ impl Tape {
                         continue;
                     }
                     free.extend(held[left]);
-                    Instruction::Compute {
-                        op: circuit.nodes[left].op,
-                        to: held[left].map_or(left, |to| to as usize),
-                    }
+                    let to = held[left].map_or(left, |to| to as usize);
+                    Instruction::Compute { op: circuit.nodes[left].op, to }
                 }
             };
             let (bits, numbers) = instruction.operands();

@@ -1,6 +1,8 @@
 //! The functions that every file has.
 
-use unriddle_math::arrange::combinations;
+use std::cmp::Ordering;
+
+use itertools::Itertools;
 
 use super::operators::{order, overflow};
 use super::value::{MOST_ITEMS, Outcome, Value, too_many};
@@ -51,20 +53,13 @@ impl Builtin {
                 _ => Ok(Value::Int(first.members()?.len() as i64)),
             },
             Self::Min | Self::Max => {
-                let mut all =
-                    if arguments.len() == 1 { first.members()? } else { arguments.to_vec() }
-                        .into_iter();
-                let best = all
-                    .next()
-                    .ok_or_else(|| format!("`{}` has no items to choose from", self.name()))?;
-                all.try_fold(best, |best, other| {
-                    let order = order(self.name(), &other, &best)?;
-                    Ok(if order.is_ne() && order.is_lt() == (self == Self::Min) {
-                        other
-                    } else {
-                        best
-                    })
-                })
+                let all = if arguments.len() == 1 { first.members()? } else { arguments.to_vec() };
+                let none = || format!("`{}` has no items to choose from", self.name());
+                let (best, rest) = all.split_first().ok_or_else(none)?;
+                let better = if self == Self::Min { Ordering::Less } else { Ordering::Greater };
+                let choose =
+                    |best, it| Ok(if order(self.name(), it, best)? == better { it } else { best });
+                rest.iter().try_fold(best, choose).cloned()
             }
             Self::Abs => first.int()?.checked_abs().map(Value::Int).ok_or_else(overflow),
             Self::Sum => {
@@ -86,14 +81,10 @@ impl Builtin {
                     if self == Self::Take { 0..count.min(len) } else { count.min(len)..len }
                 };
                 match first {
-                    Value::List(items) => {
-                        Value::list(items.values[cut(items.values.len())].to_vec())
-                    }
+                    Value::List(all) => Value::list(all.values[cut(all.values.len())].to_vec()),
                     Value::Text(text) => {
-                        let characters: Vec<char> = text.chars().collect();
-                        Ok(Value::Text(
-                            String::from_iter(&characters[cut(characters.len())]).into(),
-                        ))
+                        let all: Vec<char> = text.chars().collect();
+                        Ok(Value::Text(String::from_iter(&all[cut(all.len())]).into()))
                     }
                     _ => Err(format!("`{}` needs a list, not {}", self.name(), first.described())),
                 }
@@ -106,18 +97,12 @@ impl Builtin {
 fn subsets(items: &[Value], least: i64, most: i64) -> Outcome {
     let (mut all, mut weight) = (Vec::new(), 0);
     for size in (least.max(0)..=most.min(items.len() as i64)).map(|size| size as usize) {
-        let mut chosen: Vec<u64> = (1..=size as u64).collect();
-        loop {
+        for chosen in items.iter().cloned().combinations(size) {
             weight += 1 + size;
             if weight > MOST_ITEMS {
                 return Err(too_many());
             }
-            all.push(Value::set(
-                chosen.iter().map(|&point| items[point as usize - 1].clone()).collect(),
-            )?);
-            if !combinations::next(&mut chosen, items.len() as u64) {
-                break;
-            }
+            all.push(Value::set(chosen)?);
         }
     }
     Value::set(all)
@@ -128,10 +113,10 @@ fn cells(picture: &Value, characters: &Value) -> Outcome {
     let rows = match picture {
         Value::Text(text) => text.split('/').map(|row| Value::Text(row.into())).collect(),
         Value::List(rows) => rows.values.clone(),
-        _ => {
+        it => {
             return Err(format!(
                 "`cells` needs a picture such as \"oo/o.\", not {}",
-                picture.described()
+                it.described()
             ));
         }
     };

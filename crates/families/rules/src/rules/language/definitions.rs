@@ -60,12 +60,10 @@ impl<'a> Walk<'a> {
         let own = match expr.form {
             _ if above > MOST_DEPTH => return Err(too_deep(expr.span)),
             Form::Constant(number) => self.visit(number, above).map(|_| 0)?,
-            Form::Call(number, _) => self.visit(self.file.constants.len() + number, above)?,
+            Form::Call(number) => self.visit(self.file.constants.len() + number, above)?,
             _ => 0,
         };
-        let mut children = expr.form.children().into_iter();
-        children
-            .try_fold(own, |deepest, child| Ok(deepest.max(self.deepest_call(child, above + 1)?)))
+        expr.children().try_fold(own, |most, it| Ok(most.max(self.deepest_call(it, above + 1)?)))
     }
 }
 

@@ -14,7 +14,8 @@ use super::{Fault, Span};
 pub const MOST_STEPS: usize = 10_000_000;
 
 /// Runs for each way through some clauses, with their names on the stack.
-pub type Body<'b, 'a> = dyn FnMut(&mut Evaluator<'a>) -> Result<ControlFlow<()>, Fault> + 'b;
+pub type Body<'b, 'a> = dyn FnMut(&mut Evaluator<'a>) -> Flow + 'b;
+type Flow = Result<ControlFlow<()>, Fault>;
 
 pub struct Evaluator<'a> {
     functions: &'a [Function],
@@ -65,7 +66,7 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn value(&mut self, expr: &Expr) -> Result<Value, Fault> {
-        let span = expr.span;
+        let (span, parts) = (expr.span, &expr.parts);
         self.spend(1, span)?;
         match &expr.form {
             Form::Literal(value) => Ok(value.clone()),
@@ -75,18 +76,18 @@ impl<'a> Evaluator<'a> {
             Form::Variable(number) => self.variables.get(*number).cloned().ok_or_else(|| {
                 span.fault("a constant, a type or a start cannot read the state; a function such as `let f() = …` can")
             }),
-            Form::Call(number, arguments) => {
-                let (arguments, functions) = (self.values(arguments)?, self.functions);
+            Form::Call(number) => {
+                let (arguments, functions) = (self.values(parts)?, self.functions);
                 let outer = std::mem::replace(&mut self.frame, self.stack.len());
                 self.stack.extend(arguments);
                 let result = self.value(&functions[*number].body)?;
                 self.stack.truncate(std::mem::replace(&mut self.frame, outer));
                 Ok(result)
             }
-            Form::Builtin(builtin, arguments) => self.builtin(*builtin, arguments, span),
-            Form::Not(operand) => Ok((!self.value(operand)?.is_true()).into()),
-            Form::Binary(operator, operands) => {
-                let (left, right) = (self.value(&operands[0])?, self.value(&operands[1])?);
+            Form::Builtin(builtin) => self.builtin(*builtin, parts, span),
+            Form::Not => Ok((!self.value(&parts[0])?.is_true()).into()),
+            Form::Binary(operator) => {
+                let (left, right) = (self.value(&parts[0])?, self.value(&parts[1])?);
                 let result = located(operator.apply(&left, &right), span)?;
                 match (operator, &left) {
                     (Operator::Range, _) | (Operator::Index, Value::List(_)) => {}
@@ -94,9 +95,9 @@ impl<'a> Evaluator<'a> {
                 }
                 Ok(result)
             }
-            Form::Logic { stops_at, operands } => {
+            Form::Logic(stops_at) => {
                 let mut last = Value::Int(0);
-                for operand in operands {
+                for operand in parts {
                     last = self.value(operand)?;
                     if last.is_true() == *stops_at {
                         break;
@@ -104,9 +105,9 @@ impl<'a> Evaluator<'a> {
                 }
                 Ok(last)
             }
-            Form::Compare(first, rest) => {
-                let mut left = self.value(first)?;
-                for (comparison, right) in rest {
+            Form::Compare(comparisons) => {
+                let mut left = self.value(&parts[0])?;
+                for (comparison, right) in comparisons.iter().zip(&parts[1..]) {
                     let right = self.value(right)?;
                     let scanned = if matches!(right, Value::Set(_)) { &left } else { &right };
                     self.spend(scanned.weight() / 4, span)?;
@@ -117,18 +118,18 @@ impl<'a> Evaluator<'a> {
                 }
                 Ok(true.into())
             }
-            Form::If(parts) => {
+            Form::If => {
                 let holds = self.value(&parts[0])?.is_true();
                 self.value(&parts[if holds { 1 } else { 2 }])
             }
-            Form::Collection(shape, items) => {
-                let items = self.values(items)?;
+            Form::Collection(shape) => {
+                let items = self.values(parts)?;
                 self.collect(*shape, items, span)
             }
-            Form::Comprehension(shape, item, clauses) => {
+            Form::Comprehension(shape, clauses) => {
                 let mut items = Vec::new();
                 let _ = self.each(clauses, &mut |this| {
-                    items.push(this.value(item)?);
+                    items.push(this.value(&parts[0])?);
                     if items.len() > MOST_ITEMS { Err(span.fault(too_many())) } else { Ok(Continue(())) }
                 })?;
                 self.collect(*shape, items, span)
@@ -138,36 +139,27 @@ impl<'a> Evaluator<'a> {
 
     fn collect(&mut self, shape: Shape, items: Vec<Value>, span: Span) -> Result<Value, Fault> {
         self.spend(items.iter().map(Value::weight).sum::<usize>() / 4, span)?;
-        located(shape.collect(items), span)
+        located(if shape == Shape::Set { Value::set(items) } else { Value::list(items) }, span)
     }
 
-    fn builtin(
-        &mut self,
-        builtin: Builtin,
-        arguments: &[Expr],
-        span: Span,
-    ) -> Result<Value, Fault> {
-        if let (Builtin::All | Builtin::Any, Form::Comprehension(_, item, clauses)) =
-            (builtin, &arguments[0].form)
+    fn builtin(&mut self, builtin: Builtin, parts: &[Expr], span: Span) -> Result<Value, Fault> {
+        if let (Builtin::All | Builtin::Any, Form::Comprehension(_, clauses)) =
+            (builtin, &parts[0].form)
         {
-            let stops_at = builtin == Builtin::Any;
+            let (item, stops_at) = (&parts[0].parts[0], builtin == Builtin::Any);
             let ended = self.each(clauses, &mut |this| {
                 Ok(if this.value(item)?.is_true() == stops_at { Break(()) } else { Continue(()) })
             })?;
             return Ok((ended.is_break() == stops_at).into());
         }
-        let arguments = self.values(arguments)?;
+        let arguments = self.values(parts)?;
         let result = located(builtin.apply(&arguments), span)?;
         self.spend_on(&arguments, &result, span)?;
         Ok(result)
     }
 
     /// After an error, the stack holds the names that were bound by then.
-    pub fn each(
-        &mut self,
-        clauses: &[Clause],
-        body: &mut Body<'_, 'a>,
-    ) -> Result<ControlFlow<()>, Fault> {
+    pub fn each(&mut self, clauses: &[Clause], body: &mut Body<'_, 'a>) -> Flow {
         let Some((clause, rest)) = clauses.split_first() else { return body(self) };
         let (value, span, outer) =
             (self.value(clause.expr())?, clause.expr().span, self.stack.len());
@@ -198,13 +190,4 @@ fn spread(item: &Value, count: usize) -> Outcome<Vec<Value>> {
     parts.ok_or_else(|| {
         format!("{} cannot be spread over {}", item.described(), counted(count, "name"))
     })
-}
-
-impl Shape {
-    pub fn collect(self, items: Vec<Value>) -> Outcome {
-        match self {
-            Self::List => Value::list(items),
-            Self::Set => Value::set(items),
-        }
-    }
 }

@@ -1,7 +1,8 @@
 //! Parsing expressions, with Python's precedence. A range binds between `&` and `+`.
 
 use super::lexer::{Cursor, Kind};
-use super::operators::{Comparison, Operator};
+use super::operators::Comparison;
+use super::operators::Operator::{self, *};
 use super::syntax::{Clause, Expr, Form, Name, Shape};
 use super::value::Value;
 use super::{Fault, Span};
@@ -10,17 +11,14 @@ pub const MOST_BRACKETS: usize = 40;
 pub const MOST_DEPTH: usize = 200;
 
 /// From the loosest to the tightest.
-const LEVELS: [&[Operator]; 6] = {
-    use Operator::*;
-    [
-        &[Union],
-        &[Toggle],
-        &[Intersection],
-        &[Range],
-        &[Add, Subtract],
-        &[Multiply, Divide, Remainder],
-    ]
-};
+const LEVELS: [&[Operator]; 6] = [
+    &[Union],
+    &[Toggle],
+    &[Intersection],
+    &[Range],
+    &[Add, Subtract],
+    &[Multiply, Divide, Remainder],
+];
 
 type Parsed = Result<Expr, Fault>;
 
@@ -33,15 +31,14 @@ impl Cursor<'_> {
         Ok(Name { text: token.text.into(), span: token.span })
     }
 
-    fn node(&self, first: Span, form: Form) -> Parsed {
-        let (span, below) =
-            (self.since(first), form.children().iter().map(|child| child.depth).max());
-        let own =
-            if let Form::Comprehension(_, _, clauses) = &form { 1 + clauses.len() } else { 1 };
-        match own + below.unwrap_or(0) {
-            depth @ ..=MOST_DEPTH => Ok(Expr { form, span, depth }),
-            _ => refuse!(span, "this is more than {MOST_DEPTH} operations deep"),
+    fn node(&self, first: Span, form: Form, parts: impl Into<Vec<Expr>>) -> Parsed {
+        let own = if let Form::Comprehension(_, clauses) = &form { 1 + clauses.len() } else { 1 };
+        let mut expr = Expr { form, parts: parts.into(), span: self.since(first), depth: own };
+        expr.depth += expr.children().map(|child| child.depth).max().unwrap_or(0);
+        if expr.depth > MOST_DEPTH {
+            refuse!(expr.span, "this is more than {MOST_DEPTH} operations deep");
         }
+        Ok(expr)
     }
 
     /// Counts a level of the parser's own recursion.
@@ -65,7 +62,7 @@ impl Cursor<'_> {
                 arms.push((condition, std::mem::replace(&mut last, this.logic(true)?)));
             }
             arms.into_iter().try_rfold(last, |otherwise, (condition, value)| {
-                this.node(value.span, Form::If(Box::new([condition, value, otherwise])))
+                this.node(value.span, Form::If, [condition, value, otherwise])
             })
         })
     }
@@ -77,7 +74,7 @@ impl Cursor<'_> {
         }
         match operands.len() {
             1 => Ok(operands.remove(0)),
-            _ => self.node(first, Form::Logic { stops_at, operands }),
+            _ => self.node(first, Form::Logic(stops_at), operands),
         }
     }
 
@@ -85,44 +82,41 @@ impl Cursor<'_> {
         let first = self.peek().span;
         if self.take("not") {
             let operand = self.nested(Self::comparison)?;
-            return self.node(first, Form::Not(Box::new(operand)));
+            return self.node(first, Form::Not, [operand]);
         }
-        let (left, mut rest) = (self.binary(0)?, Vec::new());
-        while let Some(comparison) =
-            Comparison::ALL.into_iter().find(|each| self.take(each.symbol()))
-        {
-            rest.push((comparison, self.binary(0)?));
+        let (mut parts, mut all) = (vec![self.binary(0)?], Vec::new());
+        while let Some(comparison) = Comparison::ALL.into_iter().find(|it| self.take(it.symbol())) {
+            all.push(comparison);
+            parts.push(self.binary(0)?);
         }
-        if rest.is_empty() {
-            Ok(left)
+        if all.is_empty() {
+            Ok(parts.remove(0))
         } else {
-            self.node(first, Form::Compare(Box::new(left), rest))
+            self.node(first, Form::Compare(all), parts)
         }
     }
 
-    pub fn binary(&mut self, level: usize) -> Parsed {
+    fn binary(&mut self, level: usize) -> Parsed {
         let Some(operators) = LEVELS.get(level) else { return self.signed() };
         let (first, mut left) = (self.peek().span, self.binary(level + 1)?);
         while let Some(&operator) = operators.iter().find(|each| self.take(each.symbol())) {
             let right = self.binary(level + 1)?;
-            left = self.node(first, Form::Binary(operator, Box::new([left, right])))?;
+            left = self.node(first, Form::Binary(operator), [left, right])?;
         }
         Ok(left)
     }
 
     fn signed(&mut self) -> Parsed {
         let first = self.peek().span;
-        if let Some(sign) =
-            [Operator::Subtract, Operator::Add].into_iter().find(|sign| self.take(sign.symbol()))
-        {
-            let zero = self.node(first, Form::Literal(Value::Int(0)))?;
+        if let Some(sign) = [Subtract, Add].into_iter().find(|sign| self.take(sign.symbol())) {
+            let zero = self.node(first, Form::Literal(Value::Int(0)), [])?;
             let operand = self.nested(Self::signed)?;
-            return self.node(first, Form::Binary(sign, Box::new([zero, operand])));
+            return self.node(first, Form::Binary(sign), [zero, operand]);
         }
         let mut value = self.atom()?;
         while self.take("[") {
             let index = self.enclosed("]")?;
-            value = self.node(first, Form::Binary(Operator::Index, Box::new([value, index])))?;
+            value = self.node(first, Form::Binary(Index), [value, index])?;
         }
         Ok(value)
     }
@@ -131,51 +125,51 @@ impl Cursor<'_> {
     pub fn enclosed(&mut self, close: &str) -> Parsed {
         let first = self.peek().span;
         match self.items(Shape::List, close)? {
-            (Form::Collection(_, mut items), false) if items.len() == 1 => Ok(items.remove(0)),
-            (form, _) => self.node(first, form),
+            (Form::Collection(_), mut items, false) if items.len() == 1 => Ok(items.remove(0)),
+            (form, parts, _) => self.node(first, form, parts),
         }
     }
 
     fn atom(&mut self) -> Parsed {
         let first = self.peek().span;
-        let form = if self.at_name() {
-            let name = self.name()?;
-            if self.take("(") {
-                let inside = self.peek().span;
-                match self.items(Shape::List, ")")?.0 {
-                    Form::Collection(_, arguments) => Form::NamedCall(name, arguments),
-                    generator => Form::NamedCall(name, vec![self.node(inside, generator)?]),
-                }
-            } else {
-                Form::Name(name.text)
-            }
-        } else if self.take("(") {
+        if self.take("(") {
             return self.enclosed(")");
-        } else if self.take("[") {
-            self.items(Shape::List, "]")?.0
-        } else if self.take("{") {
-            self.items(Shape::Set, "}")?.0
-        } else {
-            let value = match &self.peek().kind {
-                Kind::Int(number) => Value::Int(*number),
-                Kind::Text(text) => Value::Text(text.as_str().into()),
-                _ => return Err(self.expected("a value")),
-            };
-            self.advance();
-            Form::Literal(value)
+        }
+        for (open, shape, close) in [("[", Shape::List, "]"), ("{", Shape::Set, "}")] {
+            if self.take(open) {
+                let (form, parts, _) = self.items(shape, close)?;
+                return self.node(first, form, parts);
+            }
+        }
+        let form = match &self.peek().kind {
+            Kind::Int(number) => Form::Literal(Value::Int(*number)),
+            Kind::Text(text) => Form::Literal(Value::Text(text.as_str().into())),
+            _ if self.at_name() => Form::Name(self.peek().text.into()),
+            _ => return Err(self.expected("a value")),
         };
-        self.node(first, form)
+        self.advance();
+        match form {
+            Form::Name(text) if self.take("(") => {
+                let inside = self.peek().span;
+                let arguments = match self.items(Shape::List, ")")? {
+                    (Form::Collection(_), arguments, _) => arguments,
+                    (generator, item, _) => vec![self.node(inside, generator, item)?],
+                };
+                self.node(first, Form::NamedCall(Name { text, span: first }), arguments)
+            }
+            form => self.node(first, form, []),
+        }
     }
 
     /// Items or a comprehension, up to the closing bracket, and whether there was a comma.
-    fn items(&mut self, shape: Shape, close: &str) -> Result<(Form, bool), Fault> {
+    fn items(&mut self, shape: Shape, close: &str) -> Result<(Form, Vec<Expr>, bool), Fault> {
         let (mut items, mut comma) = (Vec::new(), false);
         while !self.take(close) {
             let item = self.expression()?;
             if items.is_empty() && self.peek().text == "for" {
                 let clauses = self.clauses()?;
                 self.expect(close)?;
-                return Ok((Form::Comprehension(shape, Box::new(item), clauses), false));
+                return Ok((Form::Comprehension(shape, clauses), vec![item], false));
             }
             items.push(item);
             if self.take(",") {
@@ -184,7 +178,7 @@ impl Cursor<'_> {
                 return Err(self.expected(&format!("`,` or `{close}`")));
             }
         }
-        Ok((Form::Collection(shape, items), comma))
+        Ok((Form::Collection(shape), items, comma))
     }
 
     fn clauses(&mut self) -> Result<Vec<Clause>, Fault> {

@@ -11,6 +11,7 @@ const MARKS: [&str; 30] = [
     ":=", "==", "!=", "<=", ">=", "..", "//", "**", "&&", "||", "(", ")", "[", "]", "{", "}", ",",
     ";", ":", "=", "<", ">", "+", "-", "*", "%", "|", "&", "^", "/",
 ];
+const LONE_BACKSLASH: &str = "a backslash must be doubled, or come before a quote";
 const RESERVED: [&str; 7] = ["and", "or", "not", "in", "if", "else", "for"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,12 +52,9 @@ fn scan(rest: &str, first: char) -> (Result<Kind, String>, usize) {
         if rest[..len].chars().count() > LONGEST_NAME {
             return (Err(format!("this has more than {LONGEST_NAME} characters")), len);
         }
-        let number = || rest[..len].replace('_', "").parse().map(Kind::Int);
         let fault = |_| format!("{} is not a whole number that fits 64 bits", quoted(&rest[..len]));
-        return (
-            if first.is_ascii_digit() { number().map_err(fault) } else { Ok(Kind::Word) },
-            len,
-        );
+        let number = || rest[..len].replace('_', "").parse().map(Kind::Int).map_err(fault);
+        return (if first.is_ascii_digit() { number() } else { Ok(Kind::Word) }, len);
     }
     if let '"' | '\'' | '“' | '‘' = first {
         let last = match first {
@@ -71,32 +69,27 @@ fn scan(rest: &str, first: char) -> (Result<Kind, String>, usize) {
                 '\n' | '\r' => break,
                 '\\' => match characters.next() {
                     Some((_, kept @ ('\\' | '"' | '\''))) => text.push(kept),
-                    _ => {
-                        return (
-                            Err("a backslash must be doubled, or come before a quote".into()),
-                            at + 1,
-                        );
-                    }
+                    _ => return (Err(LONE_BACKSLASH.into()), at + 1),
                 },
                 _ => text.push(character),
             }
         }
         return (Err("this quote is not closed on its line".into()), first.len_utf8());
     }
-    match MARKS.iter().find(|&mark| rest.starts_with(mark)) {
-        Some(&"/") => {
-            let advice = "write `//` to divide and round down, or put a picture in quotes";
-            (Err(format!("there are no fractions: {advice}")), 1)
+    let mark = MARKS.into_iter().find(|mark| rest.starts_with(mark));
+    let word = mark.unwrap_or(&rest[..first.len_utf8()]);
+    let cause = match word {
+        "/" => {
+            "there are no fractions: write `//` to divide and round down, or put a picture in quotes"
         }
-        Some(&"**") => (Err("there are no powers: write the product or the number".into()), 2),
-        Some(&("&&" | "||")) => (Err("write `and` or `or`".into()), 2),
-        Some(mark) => (Ok(Kind::Word), mark.len()),
-        None if first == '!' => (Err("write `not`, or `!=` to compare".into()), 1),
-        None if first == '.' => (Err("numbers are whole, and a range is written `a..b`".into()), 1),
-        None => {
-            (Err(format!("{} has no meaning here", quoted(&first.to_string()))), first.len_utf8())
-        }
-    }
+        "**" => "there are no powers: write the product or the number",
+        "&&" | "||" => "write `and` or `or`",
+        "!" => "write `not`, or `!=` to compare",
+        "." => "numbers are whole, and a range is written `a..b`",
+        _ if mark.is_some() => return (Ok(Kind::Word), word.len()),
+        _ => &format!("{} has no meaning here", quoted(word)),
+    };
+    (Err(cause.into()), word.len())
 }
 
 impl<'a> Cursor<'a> {
@@ -180,11 +173,8 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn expected(&self, wanted: &str) -> Fault {
-        let found = if self.at_line_end() {
-            "the end of the line".into()
-        } else {
-            quoted(self.peek().text)
-        };
+        let found =
+            if self.at_line_end() { "the end of the line" } else { &quoted(self.peek().text) };
         self.peek().span.fault(format!("expected {wanted}, but found {found}"))
     }
 

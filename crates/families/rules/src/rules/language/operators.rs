@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::mem::discriminant;
 
-use unriddle_runtime::text::{counted, quoted};
+use unriddle_runtime::text::counted;
 
 use super::value::{MOST_ITEMS, Outcome, Set, Value, too_many};
 
@@ -117,24 +117,18 @@ fn mismatch(symbol: &str, left: &Value, right: &Value) -> String {
 
 /// The place of an index among so many items, from 0.
 pub fn place(len: usize, keys: Option<&Set>, index: &Value) -> Outcome<usize> {
-    let shown = || quoted(&index.to_string());
-    match keys {
-        Some(keys) => keys.place(index).map(|place| place as usize).ok_or_else(|| {
-            format!(
-                "the index {} is not in {}",
-                shown(),
-                quoted(&Value::Set(keys.clone()).to_string())
-            )
-        }),
-        None => match index.int()? {
-            number if (1..=len as i64).contains(&number) => Ok(number as usize - 1),
-            _ => Err(format!(
-                "there is no item {} among {}; indices start at 1",
-                shown(),
-                counted(len, "item")
-            )),
-        },
+    let shown = || index.quoted();
+    if let Some(keys) = keys {
+        let missing =
+            || format!("the index {} is not in {}", shown(), Value::Set(keys.clone()).quoted());
+        return keys.place(index).map(|place| place as usize).ok_or_else(missing);
     }
+    let number = index.int()?;
+    if !(1..=len as i64).contains(&number) {
+        let all = counted(len, "item");
+        return Err(format!("there is no item {} among {all}; indices start at 1", shown()));
+    }
+    Ok(number as usize - 1)
 }
 
 fn index(whole: &Value, index: &Value) -> Outcome {
@@ -156,16 +150,10 @@ pub fn order(symbol: &str, left: &Value, right: &Value) -> Outcome<Ordering> {
 }
 
 impl Comparison {
-    pub const ALL: [Self; 8] = [
-        Self::Equal,
-        Self::Unequal,
-        Self::Less,
-        Self::AtMost,
-        Self::Greater,
-        Self::AtLeast,
-        Self::In,
-        Self::NotIn,
-    ];
+    pub const ALL: [Self; 8] = {
+        use Comparison::*;
+        [Equal, Unequal, Less, AtMost, Greater, AtLeast, In, NotIn]
+    };
 
     pub fn symbol(self) -> &'static str {
         ["==", "!=", "<", "<=", ">", ">=", "in", "not in"][self as usize]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use unriddle_runtime::text::{counted, quoted};
 
 use super::builtins::Builtin;
-use super::syntax::{Aim, Clause, Expr, File, Form, Name, Type};
+use super::syntax::{Aim, Clause, Expr, File, Form, Name, Type, Variable};
 use super::value::Value;
 use super::{Fault, Span, suggestion};
 
@@ -17,6 +17,9 @@ enum Global {
     Variable(usize),
     Function { number: usize, parameters: usize },
 }
+
+/// Gives the number of a global of one kind.
+type Numbering = fn(Global) -> Option<usize>;
 
 pub struct Names {
     globals: HashMap<String, Global>,
@@ -47,19 +50,9 @@ impl Names {
             self.locals.clear();
         }
         let mut rest: Vec<&mut Expr> = file.constants.iter_mut().map(|pair| &mut pair.1).collect();
-        for variable in &mut file.variables {
-            let (values, most) = match &mut variable.kind {
-                Type::OneOf(values) | Type::SetOf(values) => (values, None),
-                Type::ListOf(values, most) => (values, most.as_mut()),
-            };
-            rest.extend(
-                variable
-                    .indices
-                    .iter_mut()
-                    .chain([values])
-                    .chain(most)
-                    .chain([&mut variable.initial]),
-            );
+        for Variable { indices, kind, values, initial, .. } in &mut file.variables {
+            let most = if let Type::ListOf(most) = kind { most.as_mut() } else { None };
+            rest.extend(indices.iter_mut().chain([values]).chain(most).chain([initial]));
         }
         rest.extend(file.always.iter_mut().chain(&mut file.bound));
         if let Some(Aim::Goal(goal)) = &mut file.aim {
@@ -84,11 +77,8 @@ impl Names {
             for assignment in &mut rule.assignments {
                 self.locals = seen_after(assignment.clauses_above);
                 assignment.variable = self.variable(&assignment.name)?;
-                assignment
-                    .index
-                    .iter_mut()
-                    .chain([&mut assignment.value])
-                    .try_for_each(|expr| self.resolve(expr))?;
+                assignment.index.iter_mut().try_for_each(|index| self.resolve(index))?;
+                self.resolve(&mut assignment.value)?;
             }
             self.locals.clear();
         }
@@ -96,39 +86,36 @@ impl Names {
     }
 
     pub fn variable(&self, name: &Name) -> Result<usize, Fault> {
-        match self.globals.get(&name.text) {
-            _ if self.locals.contains(&name.text) => refuse!(
+        if self.locals.contains(&name.text) {
+            refuse!(
                 name.span,
                 "{} is a local name here, and cannot be assigned",
                 quoted(&name.text)
-            ),
-            Some(Global::Variable(number)) => Ok(*number),
-            _ => Err(self.not_among(name, "`var`", |global| matches!(global, Global::Variable(_)))),
+            );
         }
+        self.find(name, "`var`", |it| if let Global::Variable(at) = it { Some(at) } else { None })
     }
 
     pub fn constant(&self, name: &Name) -> Result<usize, Fault> {
-        match self.globals.get(&name.text) {
-            Some(Global::Constant(number)) => Ok(*number),
-            _ => {
-                Err(self
-                    .not_among(name, "constant", |global| matches!(global, Global::Constant(_))))
-            }
-        }
+        self.find(
+            name,
+            "constant",
+            |it| if let Global::Constant(at) = it { Some(at) } else { None },
+        )
     }
 
-    fn not_among(&self, name: &Name, kind: &str, wanted: fn(&Global) -> bool) -> Fault {
-        let known = self.globals.iter().filter(|pair| wanted(pair.1)).map(|pair| pair.0.as_str());
-        let advice = suggestion(&name.text, known);
-        name.span.fault(format!("the file has no {kind} {}{advice}", quoted(&name.text)))
+    fn find(&self, name: &Name, kind: &str, number: Numbering) -> Result<usize, Fault> {
+        self.globals.get(&name.text).copied().and_then(number).ok_or_else(|| {
+            let known = self.globals.iter().filter(|pair| number(*pair.1).is_some());
+            let advice = suggestion(&name.text, known.map(|pair| pair.0.as_str()));
+            name.span.fault(format!("the file has no {kind} {}{advice}", quoted(&name.text)))
+        })
     }
 
     fn declare(&mut self, names: &[Name]) -> Result<(), Fault> {
         self.locals.extend(names.iter().map(|name| name.text.clone()));
         match names.last().filter(|_| self.locals.len() > MOST_LOCALS) {
-            Some(last) => {
-                refuse!(last.span, "there are more than {MOST_LOCALS} local names")
-            }
+            Some(last) => refuse!(last.span, "there are more than {MOST_LOCALS} local names"),
             None => Ok(()),
         }
     }
@@ -143,35 +130,16 @@ impl Names {
     }
 
     pub fn resolve(&mut self, expr: &mut Expr) -> Result<(), Fault> {
-        let children: Vec<&mut Expr> = match &mut expr.form {
-            Form::Name(name) => {
-                expr.form = self.value(name, expr.span)?;
-                return Ok(());
-            }
-            Form::NamedCall(name, arguments) => {
-                expr.form = self.call(name, std::mem::take(arguments))?;
-                return self.resolve(expr);
-            }
-            Form::Comprehension(_, item, clauses) => {
-                let outer = self.locals.len();
-                self.resolve_clauses(clauses)?;
-                self.resolve(item)?;
-                self.locals.truncate(outer);
-                return Ok(());
-            }
-            Form::Literal(_) | Form::Local(_) | Form::Constant(_) | Form::Variable(_) => vec![],
-            Form::Call(_, all)
-            | Form::Builtin(_, all)
-            | Form::Logic { operands: all, .. }
-            | Form::Collection(_, all) => all.iter_mut().collect(),
-            Form::Not(only) => vec![only],
-            Form::Binary(_, both) => both.iter_mut().collect(),
-            Form::If(all) => all.iter_mut().collect(),
-            Form::Compare(first, rest) => {
-                [&mut **first].into_iter().chain(rest.iter_mut().map(|pair| &mut pair.1)).collect()
-            }
-        };
-        children.into_iter().try_for_each(|child| self.resolve(child))
+        let outer = self.locals.len();
+        match &mut expr.form {
+            Form::Name(name) => expr.form = self.value(name, expr.span)?,
+            Form::NamedCall(name) => expr.form = self.call(name, expr.parts.len())?,
+            Form::Comprehension(_, clauses) => self.resolve_clauses(clauses)?,
+            _ => {}
+        }
+        expr.parts.iter_mut().try_for_each(|part| self.resolve(part))?;
+        self.locals.truncate(outer);
+        Ok(())
     }
 
     fn value(&self, name: &str, span: Span) -> Result<Form, Fault> {
@@ -198,23 +166,21 @@ impl Names {
         }
     }
 
-    fn call(&self, name: &Name, arguments: Vec<Expr>) -> Result<Form, Fault> {
-        let (given, shown) = (arguments.len(), quoted(&name.text));
+    fn call(&self, name: &Name, given: usize) -> Result<Form, Fault> {
+        let shown = quoted(&name.text);
         let builtin = Builtin::ALL.into_iter().find(|builtin| builtin.name() == name.text);
         let (form, wanted) = match (self.globals.get(&name.text), builtin) {
             (Some(&Global::Function { number, parameters }), _) => {
-                (Form::Call(number, arguments), Some(parameters))
+                (Form::Call(number), Some(parameters))
             }
-            (_, Some(builtin)) => (Form::Builtin(builtin, arguments), builtin.parameters()),
+            (_, Some(builtin)) => (Form::Builtin(builtin), builtin.parameters()),
             _ if name.text == "range" => {
                 refuse!(name.span, "a range is written `a..b`, and includes both ends");
             }
             _ => {
-                let own =
-                    self.globals.iter().filter(|pair| matches!(pair.1, Global::Function { .. }));
-                let known = own
-                    .map(|pair| pair.0.as_str())
-                    .chain(Builtin::ALL.map(|builtin| builtin.name()));
+                let is_function = |pair: &(_, &Global)| matches!(pair.1, Global::Function { .. });
+                let own = self.globals.iter().filter(is_function).map(|pair| pair.0.as_str());
+                let known = own.chain(Builtin::ALL.map(|builtin| builtin.name()));
                 refuse!(name.span, "there is no function {shown}{}", suggestion(&name.text, known));
             }
         };

@@ -54,10 +54,7 @@ impl Cursor<'_> {
     }
 
     /// What follows an opening parenthesis.
-    fn parameters<T>(
-        &mut self,
-        each: impl Fn(&mut Self) -> Result<T, Fault>,
-    ) -> Result<Vec<T>, Fault> {
+    fn parameters<T>(&mut self, each: fn(&mut Self) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
         let mut parameters = Vec::new();
         while !self.take(")") {
             parameters.push(each(self)?);
@@ -106,19 +103,13 @@ impl Cursor<'_> {
                 _ => return Err(self.expected("`1`")),
             },
             other => {
-                let advice = match other {
-                    _ if matches!(other, "if" | "cost") || self.line_has(":=") => {
-                        "; indent it under its move".into()
-                    }
-                    _ => Some(suggestion(other, STATEMENTS))
-                        .filter(|advice| !advice.is_empty())
-                        .unwrap_or_else(|| {
-                            format!(
-                                ": those are {}, and a comment starts with `#`",
-                                STATEMENTS.join(", ")
-                            )
-                        }),
-                };
+                let mut advice = suggestion(other, STATEMENTS);
+                if matches!(other, "if" | "cost") || self.line_has(":=") {
+                    advice = "; indent it under its move".into();
+                } else if advice.is_empty() {
+                    let all = STATEMENTS.join(", ");
+                    advice = format!(": those are {all}, and a comment starts with `#`");
+                }
                 refuse!(keyword.span, "{} does not start a statement{advice}", quoted(other));
             }
         }
@@ -137,18 +128,15 @@ impl Cursor<'_> {
             self.expect("]")?;
         }
         self.expect(":").map_err(|_| self.expected("`:` and a type, as in `var x: 0..9 = 0`"))?;
-        let kind = if self.take("set of") {
-            Type::SetOf(self.expression()?)
-        } else if self.take("list of") {
-            Type::ListOf(
-                self.expression()?,
-                self.take("max").then(|| self.expression()).transpose()?,
-            )
-        } else {
-            Type::OneOf(self.expression()?)
+        let is_set = self.take("set of");
+        let (is_list, values) = (!is_set && self.take("list of"), self.expression()?);
+        let kind = match is_list {
+            true => Type::ListOf(self.take("max").then(|| self.expression()).transpose()?),
+            false if is_set => Type::SetOf,
+            false => Type::OneOf,
         };
         self.expect("=").map_err(|_| self.expected("`=` and the value at the start"))?;
-        Ok(Variable { name, indices, kind, initial: self.expression()? })
+        Ok(Variable { name, indices, kind, values, initial: self.expression()? })
     }
 
     fn move_rule(&mut self) -> Result<MoveRule, Fault> {
@@ -159,13 +147,8 @@ impl Cursor<'_> {
         };
         let name = self.name()?;
         let clauses = if self.take("(") { self.parameters(parameter)? } else { Vec::new() };
-        let mut rule = MoveRule {
-            name,
-            parameters: clauses.len(),
-            clauses,
-            cost: None,
-            assignments: Vec::new(),
-        };
+        let (parameters, assignments) = (clauses.len(), Vec::new());
+        let mut rule = MoveRule { name, parameters, clauses, cost: None, assignments };
         // Python's habit.
         self.take(":");
         let (mut previous, mut in_branch) = (None, false);
@@ -182,17 +165,13 @@ impl Cursor<'_> {
             self.line_end()?;
         }
         if rule.clauses.len() > MOST_CLAUSES {
-            let message = format!(
-                "a move may have {MOST_CLAUSES} parameters, guards and local names at most"
-            );
-            return Err(rule.name.span.fault(message));
+            let most = format!("{MOST_CLAUSES} parameters, guards and local names");
+            refuse!(rule.name.span, "a move may have {most} at most");
         }
         self.line_end()?;
         if rule.assignments.is_empty() {
-            refuse!(
-                rule.name.span,
-                "this move changes nothing: indent a line such as `x := x + 1` under it"
-            );
+            let advice = "indent a line such as `x := x + 1` under it";
+            refuse!(rule.name.span, "this move changes nothing: {advice}");
         }
         Ok(rule)
     }
@@ -215,14 +194,8 @@ impl Cursor<'_> {
             let index = self.take("[").then(|| self.enclosed("]")).transpose()?;
             self.expect(":=")?;
             let (value, span) = (self.expression()?, self.since(first));
-            rule.assignments.push(Assignment {
-                name,
-                variable: 0,
-                index,
-                value,
-                span,
-                clauses_above,
-            });
+            let assignment = Assignment { name, variable: 0, index, value, span, clauses_above };
+            rule.assignments.push(assignment);
         } else {
             return Err(
                 self.expected("`if`, `let`, `cost` or an assignment, since this line is indented")

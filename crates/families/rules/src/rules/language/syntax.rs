@@ -14,6 +14,8 @@ pub struct Name {
 #[derive(Clone, Debug)]
 pub struct Expr {
     pub form: Form,
+    /// The operands, arguments or items, in the order of the text.
+    pub parts: Vec<Expr>,
     pub span: Span,
     /// The levels of the tree from here down, which the parser limits.
     pub depth: usize,
@@ -24,25 +26,24 @@ pub enum Form {
     Literal(Value),
     /// A name, and a call of one. Resolving turns them into the next five forms.
     Name(String),
-    NamedCall(Name, Vec<Expr>),
+    NamedCall(Name),
     /// A place on the stack of the present move or call.
     Local(usize),
     Constant(usize),
     Variable(usize),
-    Call(usize, Vec<Expr>),
-    Builtin(Builtin, Vec<Expr>),
-    Not(Box<Expr>),
-    Binary(Operator, Box<[Expr; 2]>),
-    /// `and` stops at a false operand, and `or` at a true one.
-    Logic {
-        stops_at: bool,
-        operands: Vec<Expr>,
-    },
-    Compare(Box<Expr>, Vec<(Comparison, Expr)>),
-    /// The condition, and the values if it holds and if not.
-    If(Box<[Expr; 3]>),
-    Collection(Shape, Vec<Expr>),
-    Comprehension(Shape, Box<Expr>, Vec<Clause>),
+    Call(usize),
+    Builtin(Builtin),
+    Not,
+    Binary(Operator),
+    /// The truth that it stops at: false for `and`, and true for `or`.
+    Logic(bool),
+    /// One between each two parts.
+    Compare(Vec<Comparison>),
+    /// The parts are the condition, and the values if it holds and if not.
+    If,
+    Collection(Shape),
+    /// The one part is the item.
+    Comprehension(Shape, Vec<Clause>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,10 +63,10 @@ pub enum Clause {
 
 #[derive(Clone, Debug)]
 pub enum Type {
-    OneOf(Expr),
-    SetOf(Expr),
+    OneOf,
+    SetOf,
     /// With its `max`.
-    ListOf(Expr, Option<Expr>),
+    ListOf(Option<Expr>),
 }
 
 #[derive(Clone, Debug)]
@@ -73,6 +74,7 @@ pub struct Variable {
     pub name: Name,
     pub indices: Option<Expr>,
     pub kind: Type,
+    pub values: Expr,
     pub initial: Expr,
 }
 
@@ -138,28 +140,10 @@ impl Clause {
     }
 }
 
-impl Form {
-    pub fn children(&self) -> Vec<&Expr> {
-        match self {
-            Self::Literal(_)
-            | Self::Name(_)
-            | Self::Local(_)
-            | Self::Constant(_)
-            | Self::Variable(_) => vec![],
-            Self::NamedCall(_, all)
-            | Self::Call(_, all)
-            | Self::Builtin(_, all)
-            | Self::Logic { operands: all, .. }
-            | Self::Collection(_, all) => all.iter().collect(),
-            Self::Not(only) => vec![only],
-            Self::Binary(_, both) => both.iter().collect(),
-            Self::If(all) => all.iter().collect(),
-            Self::Compare(first, rest) => {
-                [&**first].into_iter().chain(rest.iter().map(|pair| &pair.1)).collect()
-            }
-            Self::Comprehension(_, item, clauses) => {
-                clauses.iter().map(Clause::expr).chain([&**item]).collect()
-            }
-        }
+impl Expr {
+    /// The expressions of any clauses, and then the parts.
+    pub fn children(&self) -> impl Iterator<Item = &Self> {
+        let clauses = if let Form::Comprehension(_, all) = &self.form { &all[..] } else { &[] };
+        clauses.iter().map(Clause::expr).chain(&self.parts)
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use unriddle_runtime::text::{grouped, quoted};
 
 /// Counted through all levels of a value. A range may be longer, if its items are never listed.
@@ -48,21 +49,15 @@ pub fn too_many() -> String {
 impl Items {
     fn new(values: Vec<Value>, keys: Option<Set>) -> Outcome<Arc<Self>> {
         let weight = values.iter().map(Value::weight).sum();
-        let nesting = 1 + values
-            .iter()
-            .filter_map(Value::items)
-            .map(|items| items.nesting)
-            .max()
-            .unwrap_or(0);
-        match (weight, nesting) {
-            (..=MOST_ITEMS, ..=MOST_NESTING) => {
-                Ok(Arc::new(Self { values, keys, weight, nesting }))
-            }
-            (..=MOST_ITEMS, _) => {
-                Err(format!("this value is nested more than {MOST_NESTING} deep"))
-            }
-            _ => Err(too_many()),
+        let inner = values.iter().filter_map(Value::items).map(|items| items.nesting);
+        let nesting = 1 + inner.max().unwrap_or(0);
+        if weight > MOST_ITEMS {
+            return Err(too_many());
         }
+        if nesting > MOST_NESTING {
+            return Err(format!("this value is nested more than {MOST_NESTING} deep"));
+        }
+        Ok(Arc::new(Self { values, keys, weight, nesting }))
     }
 }
 
@@ -166,7 +161,11 @@ impl Value {
             Self::List(_) => "list",
             Self::Set(_) => "set",
         };
-        format!("the {kind} {}", quoted(&self.to_string()))
+        format!("the {kind} {}", self.quoted())
+    }
+
+    pub fn quoted(&self) -> String {
+        quoted(&self.to_string())
     }
 
     pub fn int(&self) -> Outcome<i64> {
@@ -241,19 +240,16 @@ impl PartialOrd for Set {
 /// As it is written in a file, without spaces between items.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let joined = |values: &mut dyn Iterator<Item = Self>| {
-            values.map(|value| value.to_string()).collect::<Vec<_>>().join(",")
-        };
         match self {
             Self::Int(number) => write!(f, "{number}"),
             Self::Text(text) => {
                 write!(f, "\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
             }
-            Self::List(items) => write!(f, "[{}]", joined(&mut items.values.iter().cloned())),
+            Self::List(items) => write!(f, "[{}]", items.values.iter().format(",")),
             Self::Set(set @ Set::Span(first, last)) if set.size() > LONGEST_LISTED_SPAN => {
                 write!(f, "{first}..{last}")
             }
-            Self::Set(set) => write!(f, "{{{}}}", joined(&mut set.iter())),
+            Self::Set(set) => write!(f, "{{{}}}", set.iter().format(",")),
         }
     }
 }

@@ -136,10 +136,8 @@ impl Slot {
         match self.kind {
             Kind::One => Ok(item(&fields[0])),
             Kind::Set => {
-                let present = fields
-                    .iter()
-                    .zip(self.domain.iter())
-                    .filter(|(field, _)| field.read(state) == 1);
+                let all = fields.iter().zip(self.domain.iter());
+                let present = all.filter(|(field, _)| field.read(state) == 1);
                 Value::set(present.map(|(_, item)| item).collect())
             }
             Kind::List { .. } => Value::list(
@@ -150,19 +148,13 @@ impl Slot {
 
     fn read_all(&self, state: &[u64]) -> Outcome {
         let Some(indices) = &self.indices else { return self.read(0, state) };
-        Value::keyed(
-            (0..self.places.len()).map(|place| self.read(place, state)).collect::<Outcome<_>>()?,
-            indices,
-        )
+        let values = (0..self.places.len()).map(|place| self.read(place, state));
+        Value::keyed(values.collect::<Outcome<_>>()?, indices)
     }
 
     pub fn write(&self, place: usize, value: &Value, state: &mut [u64]) -> Outcome<()> {
-        let refusal = |cause: String| {
-            format!(
-                "{} cannot be {}: {cause}",
-                quoted(&self.label(place)),
-                quoted(&value.to_string())
-            )
+        let refusal = |cause: &str| {
+            format!("{} cannot be {}: {cause}", quoted(&self.label(place)), value.quoted())
         };
         let code = |item: &Value| {
             self.domain.place(item).ok_or_else(|| {
@@ -170,9 +162,8 @@ impl Slot {
                     Set::Span(first, last) => format!("{first}..{last}"),
                     items => Value::Set(items.clone()).to_string(),
                 };
-                let subject =
-                    if self.kind == Kind::One { "it".into() } else { quoted(&item.to_string()) };
-                refusal(format!("{subject} is not in {}", quoted(&domain)))
+                let subject = if self.kind == Kind::One { "it".into() } else { item.quoted() };
+                refusal(&format!("{subject} is not in {}", quoted(&domain)))
             })
         };
         let fields = &self.places[place];
@@ -180,9 +171,9 @@ impl Slot {
         match (self.kind, value) {
             (Kind::One, _) => fields[0].write(state, code(value)?),
             (Kind::Set, Value::Set(set)) => {
-                set.iter().try_for_each(|item| {
-                    code(&item).map(|code| fields[code as usize].write(state, 1))
-                })?;
+                for item in set.iter() {
+                    fields[code(&item)? as usize].write(state, 1);
+                }
             }
             (Kind::List { most }, Value::List(items)) if items.values.len() <= most => {
                 fields[0].write(state, items.values.len() as u64);
@@ -190,12 +181,10 @@ impl Slot {
                     field.write(state, code(item)?);
                 }
             }
-            (Kind::Set, _) => return Err(refusal("it holds a set".into())),
+            (Kind::Set, _) => return Err(refusal("it holds a set")),
             (Kind::List { most }, _) => {
-                return Err(refusal(format!(
-                    "it holds a list of {} at most",
-                    counted(most, "item")
-                )));
+                let most = counted(most, "item");
+                return Err(refusal(&format!("it holds a list of {most} at most")));
             }
         }
         Ok(())
@@ -204,21 +193,15 @@ impl Slot {
     /// Writes the whole variable. With indices, that is one value for all, or a list of one for each.
     pub fn write_all(&self, value: &Value, state: &mut [u64]) -> Outcome<()> {
         let same = (0..self.places.len()).try_for_each(|place| self.write(place, value, state));
-        match (same, value) {
-            (Err(_), Value::List(items))
-                if self.indices.is_some() && items.values.len() == self.places.len() =>
-            {
-                items
-                    .values
-                    .iter()
-                    .enumerate()
-                    .try_for_each(|(place, item)| self.write(place, item, state))
-            }
-            (Err(cause), Value::List(items)) if self.indices.is_some() => {
-                let (given, wanted) = (counted(items.values.len(), "item"), self.places.len());
-                Err(format!("{cause}; and as a value for each index, it has {given}, not {wanted}"))
-            }
-            (same, _) => same,
+        let (Err(cause), Value::List(items), Some(_)) = (&same, value, &self.indices) else {
+            return same;
+        };
+        if items.values.len() != self.places.len() {
+            let (given, wanted) = (counted(items.values.len(), "item"), self.places.len());
+            return Err(format!(
+                "{cause}; and as a value for each index, it has {given}, not {wanted}"
+            ));
         }
+        items.values.iter().enumerate().try_for_each(|(place, item)| self.write(place, item, state))
     }
 }

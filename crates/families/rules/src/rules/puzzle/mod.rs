@@ -3,7 +3,10 @@
 pub mod layout;
 pub mod plain;
 
+use itertools::Itertools;
+
 use self::layout::Layout;
+use super::language::evaluate::Evaluator;
 use super::language::syntax::File;
 use super::language::value::Value;
 
@@ -17,15 +20,19 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// `variables` is empty where there is no state.
+    pub fn evaluator<'a>(&'a self, variables: &'a [Value]) -> Evaluator<'a> {
+        Evaluator::new(&self.file.functions, &self.constants, variables)
+    }
+
+    /// Such as `jug=[2,3]`, for each variable.
+    pub fn settings(&self, state: &[u64]) -> impl Iterator<Item = String> {
+        let values = self.layout.unpack(state).unwrap_or_default();
+        self.layout.slots.iter().zip(values).map(|(slot, value)| format!("{}={value}", slot.name))
+    }
+
     /// Text that reads back as a start.
     pub fn state_text(&self, state: &[u64]) -> String {
-        let values = self.layout.unpack(state).unwrap_or_default();
-        let pairs = self
-            .layout
-            .slots
-            .iter()
-            .zip(values)
-            .map(|(slot, value)| format!("{}={value}", slot.name));
-        pairs.collect::<Vec<_>>().join(", ")
+        self.settings(state).join(", ")
     }
 }

@@ -7,7 +7,7 @@ use unriddle_runtime::text::{grouped, quoted};
 use super::Puzzle;
 use crate::rules::language::evaluate::{Evaluator, located};
 use crate::rules::language::operators::place;
-use crate::rules::language::syntax::{Aim, Expr, MoveRule};
+use crate::rules::language::syntax::{Aim, MoveRule};
 use crate::rules::language::value::{Set, Value};
 use crate::rules::language::{Fault, Span, refuse};
 
@@ -58,19 +58,9 @@ impl Puzzle {
         work: impl FnOnce(&mut Evaluator<'_>) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         let variables = located(self.layout.unpack(state), self.file.variables[0].name.span)?;
-        work(&mut Evaluator::new(&self.file.functions, &self.constants, &variables)).map_err(
-            |fault| {
-                fault.span.fault(format!(
-                    "{}, in the state {}",
-                    fault.message,
-                    self.state_text(state)
-                ))
-            },
-        )
-    }
-
-    fn value_in(&self, expr: &Expr, state: &[u64]) -> Result<Value, Fault> {
-        self.inside(state, |evaluator| evaluator.value(expr))
+        work(&mut self.evaluator(&variables)).map_err(|Fault { span, message }| {
+            span.fault(format!("{message}, in the state {}", self.state_text(state)))
+        })
     }
 
     /// The first `always` that this state breaks.
@@ -92,7 +82,7 @@ impl Puzzle {
     /// A game has no goal.
     pub fn is_goal(&self, state: &[u64]) -> Result<bool, Fault> {
         let Some(Aim::Goal(goal)) = &self.file.aim else { return Ok(false) };
-        Ok(self.value_in(goal, state)?.is_true())
+        Ok(self.inside(state, |evaluator| evaluator.value(goal))?.is_true())
     }
 
     /// The file's `bound`, or 0 if it has none or that is negative.
@@ -143,19 +133,15 @@ impl Puzzle {
             None => 1,
             Some((cost, _)) => match located(evaluator.value(cost)?.int(), cost.span)? {
                 number @ 1.. => number as u64,
-                number => {
-                    refuse!(cost.span, "a cost must be 1 or more, not {number}");
-                }
+                number => refuse!(cost.span, "a cost must be 1 or more, not {number}"),
             },
         };
         let (mut next, mut written) = (state.to_vec(), Vec::new());
         for assignment in &rule.assignments {
             let slot = &self.layout.slots[assignment.variable];
             let index = assignment.index.as_ref().map(|index| {
-                located(
-                    place(slot.places.len(), slot.indices.as_ref(), &evaluator.value(index)?),
-                    index.span,
-                )
+                let value = evaluator.value(index)?;
+                located(place(slot.places.len(), slot.indices.as_ref(), &value), index.span)
             });
             let (index, value) = (index.transpose()?, evaluator.value(&assignment.value)?);
             evaluator.spend(written.len() / 8 + value.weight() / 4, assignment.span)?;

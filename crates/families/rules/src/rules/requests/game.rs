@@ -1,5 +1,6 @@
 //! `solve` and `verify` for a file of two players.
 
+use itertools::chain;
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_engines::game::{Algorithm, Finding, Outcome, Value};
@@ -27,10 +28,8 @@ pub fn solve(task: &Task<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), 
         Some(AnyAlgorithm::Game(algorithm)) => Some(algorithm),
         Some(AnyAlgorithm::Search(_)) => {
             let (option, names) = (ALGORITHM.spec.name, Algorithm::ALL.map(Algorithm::name));
-            return Err(Fault::malformed(CAUSE)
-                .in_option(option)
-                .settled_by(option, &names)
-                .into());
+            let fault = Fault::malformed(CAUSE).in_option(option);
+            return Err(fault.settled_by(option, &names).into());
         }
     };
     let methods = Algorithm::ALL.map(Some).into();
@@ -91,12 +90,7 @@ impl Part for Standing {
         let first = moves.map(|name| format!(" A move that holds to that is {name}."));
         let bound =
             |least| format!("Neither player can force a win in fewer than {}.", plies(least));
-        self.value
-            .map(heading)
-            .into_iter()
-            .chain(first)
-            .chain(self.lower_bound.map(bound))
-            .collect()
+        chain!(self.value.map(heading), first, self.lower_bound.map(bound)).collect()
     }
 }
 
