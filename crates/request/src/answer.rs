@@ -97,6 +97,12 @@ impl Answer {
         Self::new(Status::Stopped, Stopped { limit })
     }
 
+    /// Solved, or else stopped by a limit that the part's own words tell of.
+    pub fn ended(limit: Option<Limit>, part: impl Part) -> Self {
+        let Some(limit) = limit else { return Self::solved(part) };
+        Self::new(Status::Stopped, part).quietly(Stopped { limit })
+    }
+
     /// A stop, with a sentence on its cause or on what to try.
     pub fn stopped_saying(limit: Limit, remark: &'static str) -> Self {
         Self::stopped(limit).and(Row { row: remark.into() })

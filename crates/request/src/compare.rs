@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use crate::parts::{Count, Effort, Input, Stopped};
-use crate::{Answer, Sink, Status};
 use unriddle_runtime::text::{grouped, size};
 use unriddle_runtime::{Control, Error, Halt, Stats};
+
+use crate::parts::{Count, Effort, Input, Stopped};
+use crate::shortest::{Guide, Solution, Stop};
+use crate::{Answer, Sink, Status};
 
 /// How long each method may take, unless the user sets a time limit.
 const TIME_PER_METHOD: Duration = Duration::from_secs(3);
@@ -54,17 +56,29 @@ pub fn table<M>(
             let cause = format!("the counts differ: {first} gave {known}, {label} gave {result}");
             return Err(Error::Failed(cause).into());
         }
-        let stats = answer.part::<Effort>().map(|it| it.stats.clone()).unwrap_or_default();
-        Ok(Some(answer.as_row(row(&label, &stats, &result))))
+        Ok(Some(as_row(&label, answer)))
     })
 }
 
+/// The answer as a row in the usual columns.
+pub fn as_row(method: &str, answer: Answer) -> Answer {
+    let stats = answer.part::<Effort>().map(|it| it.stats.clone()).unwrap_or_default();
+    let guide = answer.part::<Guide>().map(|it| format!(", with {}", it.heuristic));
+    let result = outcome(&answer) + &guide.unwrap_or_default();
+    answer.as_row(row(method, &stats, &result))
+}
+
 fn outcome(answer: &Answer) -> String {
-    match (answer.part::<Count>(), answer.part::<Stopped>()) {
-        (Some(Count { count, .. }), _) => count.to_string(),
-        (_, Some(Stopped { limit })) => format!("stopped by {limit}"),
-        _ if answer.status() == Status::Solved => "solved".into(),
-        _ => "impossible".into(),
+    let (solution, stop) = (answer.part::<Solution>(), answer.part::<Stop>());
+    let bound = stop.map(|it| it.lower_bound).or(solution.and_then(|it| it.lower_bound));
+    match (answer.part::<Count>(), answer.part::<Stopped>(), bound) {
+        (Some(Count { count, .. }), ..) => count.to_string(),
+        (_, Some(Stopped { limit }), Some(least @ 1..)) => {
+            format!("stopped by {limit}, at least {least}")
+        }
+        (_, Some(Stopped { limit }), _) => format!("stopped by {limit}"),
+        _ if answer.status() != Status::Solved => "impossible".into(),
+        _ => solution.map_or("solved", |it| &it.summary).into(),
     }
 }
 

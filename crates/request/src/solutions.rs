@@ -1,5 +1,7 @@
 //! What the families that find, count, list and check solutions do alike.
 
+use std::convert::identity;
+
 use num_bigint::BigUint;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -51,16 +53,14 @@ pub fn timed<T>(work: impl FnOnce(&mut Stats) -> T) -> (T, Stats) {
     (ended, stats)
 }
 
-fn answer<T>(
-    ended: Result<Verdict<T>, Halt>,
-    solved: impl FnOnce(T) -> Answer,
-) -> Result<Answer, Halt> {
-    match ended {
-        Ok(Verdict::Solved(solution)) => Ok(solved(solution)),
-        Ok(Verdict::Impossible { reason }) => Ok(Answer::impossible(reason)),
-        Ok(Verdict::Stopped { limit, .. }) | Err(Halt::Limit(limit)) => Ok(Answer::stopped(limit)),
-        Err(halt) => Err(halt),
-    }
+/// What was found, or else the answer that says why nothing was.
+fn settled<T>(ended: Result<Verdict<T>, Halt>) -> Result<Result<T, Answer>, Halt> {
+    Ok(match ended {
+        Ok(Verdict::Solved(found)) => Ok(found),
+        Ok(Verdict::Impossible { reason }) => Err(Answer::impossible(reason)),
+        Ok(Verdict::Stopped { limit, .. }) | Err(Halt::Limit(limit)) => Err(Answer::stopped(limit)),
+        Err(halt) => return Err(halt),
+    })
 }
 
 /// The solution that `find` gives, or why it gives none, with its stats.
@@ -69,7 +69,7 @@ pub fn solve<T, P: Part>(
     solved: impl FnOnce(T) -> P,
 ) -> Result<Answer, Halt> {
     let (ended, stats) = timed(find);
-    Ok(answer(ended, |solution| Answer::solved(solved(solution)))?.with_stats(stats))
+    Ok(settled(ended)?.map(solved).map_or_else(identity, Answer::solved).with_stats(stats))
 }
 
 /// A count, a share of one or a stop, with its stats. `qualifiers` follow the noun in the sentence.
@@ -81,8 +81,8 @@ pub fn tally(
     let is_whole = matches!(ended, Ok(Tally::Count(_)));
     let apart = modulus.filter(|_| !is_whole).map(|it| Modulus { modulus: Whole::of(it) });
     let count = |count: &BigUint| Count::new(count, noun, modulus).qualified(qualifiers);
-    let answer = answer(ended.map(Verdict::Solved), |tally| Answer::tally(tally, count))?;
-    Ok(answer.and_some(apart).with_stats(stats))
+    let answer = settled(ended.map(Verdict::Solved))?.map(|tally| Answer::tally(tally, count));
+    Ok(answer.unwrap_or_else(identity).and_some(apart).with_stats(stats))
 }
 
 /// Sends as many of the solutions that `find` gives as the job asks for. If there are none, or it
@@ -96,14 +96,7 @@ pub fn list(
         true => Quota::of(job.options),
         false => Quota(job.options.number(&COUNT).unwrap_or(1)),
     };
-    match find(&mut |answer| quota.spend(|| sink(answer))) {
-        Ok(Verdict::Solved(_)) => {}
-        Ok(Verdict::Impossible { reason }) => _ = sink(Answer::impossible(reason)),
-        Ok(Verdict::Stopped { limit, .. }) | Err(Halt::Limit(limit)) => {
-            _ = sink(Answer::stopped(limit));
-        }
-        Err(halt) => return Err(halt),
-    }
+    let _ = settled(find(&mut |answer| quota.spend(|| sink(answer))))?.map_err(sink);
     Ok(())
 }
 

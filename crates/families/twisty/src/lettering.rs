@@ -1,5 +1,6 @@
 //! Telling the letters of stickers from turns, which are written with the same letters.
 
+use itertools::Itertools;
 use unriddle_input::Fault;
 use unriddle_runtime::{Intake, Limit};
 
@@ -64,11 +65,9 @@ impl Lettering {
     pub fn stickers(&self) -> Option<usize> {
         let is_amount = |sign: &char| sign.is_numeric() || PRIMES.contains(sign);
         let letters = self.signs().filter(|&sign| is_symbol(sign) && !is_amount(&sign));
-        let mut letters: Vec<char> = letters.map(|it| it.to_ascii_uppercase()).collect();
-        letters.sort_unstable();
-        let mut counts: Vec<usize> = letters.chunk_by(char::eq).map(<[_]>::len).collect();
-        counts.sort_unstable_by(|first, second| second.cmp(first));
-        let (total, most) = (letters.len(), *counts.first()?);
+        let counts = letters.map(|it| it.to_ascii_uppercase()).counts().into_values();
+        let counts: Vec<usize> = counts.sorted().rev().collect();
+        let (total, most) = (counts.iter().sum::<usize>(), *counts.first()?);
         if self.signs().filter(is_amount).count() > 1 + total / 50 {
             return None;
         }

@@ -8,9 +8,9 @@ use unriddle_runtime::text::{lines, quoted, strings};
 use unriddle_runtime::{Halt, Limit, Outcome};
 
 use super::values::MoveValue;
-use crate::parts::{Input, Stopped};
+use crate::parts::Input;
 use crate::shared_options::{HINT, SECOND};
-use crate::{Answer, Options, Part, PartSpec, Status, always};
+use crate::{Answer, Options, Part, PartSpec, always};
 
 const DOUBT: &str = " (not proved best)";
 
@@ -174,11 +174,7 @@ pub fn take_turn(
     let legal_moves = strings(&legal);
     let position = game.position(&legal);
     let turn = Turn { position, legal_moves, reply, hint, winner, preface, limit };
-    let answer = match limit {
-        Some(limit) => Answer::new(Status::Stopped, turn).quietly(Stopped { limit }),
-        None => Answer::solved(turn),
-    };
-    Ok(answer.and(Played { moves, finished, has_reply: replies }))
+    Ok(Answer::ended(limit, turn).and(Played { moves, finished, has_reply: replies }))
 }
 
 pub fn no_hint(limit: Limit) -> String {

@@ -1,15 +1,12 @@
 //! The answer to `census`: how many states lie at each distance.
 
-use std::fmt::Write;
-
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
-use unriddle_runtime::text::{counted, grouped};
+use unriddle_runtime::text::{counted, grouped, lines};
 use unriddle_runtime::{Census, Limit, Report, Verdict};
 
 use super::Terms;
-use crate::parts::Stopped;
-use crate::{Answer, Part, Status, Whole};
+use crate::{Answer, Part, Whole};
 
 /// Where the distances are from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,43 +38,27 @@ pub struct Layers {
     #[serde(skip_serializing_if = "Option::is_none")]
     farthest: Option<String>,
     #[serde(skip)]
-    style: (Terms, &'static str, Layout),
+    style: (Terms, &'static str),
     #[serde(skip)]
     limit: Option<Limit>,
 }
 
 impl Part for Layers {
     fn words(&self) -> String {
-        let (Depths(depths), (terms, noun, layout)) = (&self.depths, self.style);
+        let (Depths(depths), (terms, noun)) = (&self.depths, self.style);
         let all = counted(grouped(depths.iter().sum::<u64>()), noun);
-        let (last, nouns) = (terms.size(depths.len() as u64 - 1), format!("{noun}s"));
-        let farthest = self.farthest.as_deref().unwrap_or_default();
-        let mut text = match (layout, self.limit) {
-            (Layout::FromStart, None) => {
-                format!("{all}. The farthest is {last} from the start: {farthest}")
-            }
-            (Layout::FromStart, Some(limit)) => {
-                format!("Stopped by {limit}. These depths are complete:")
-            }
-            (Layout::NearGoal, None) => format!("{all} within {last}."),
-            (Layout::FromGoal, None) => format!("{all} within {last}, and no others."),
-            (_, Some(limit)) => {
+        let last = terms.size(depths.len() as u64 - 1);
+        let heading = match self.limit {
+            None if self.count.is_some() => format!("{all} within {last}, and no others."),
+            None => format!("{all} within {last}."),
+            Some(limit) => {
                 let beyond = if limit == Limit::Length { ", and more beyond" } else { "" };
                 format!("Stopped by {limit}, with {all} within {last}{beyond}.")
             }
         };
-        // Writing to a string cannot fail.
-        let _ = match layout {
-            Layout::FromStart => write!(text, "\ndepth{nouns:>16}"),
-            _ => write!(text, "\nOne of the farthest: {farthest}\nmoves  {nouns}"),
-        };
-        for (depth, states) in depths.iter().enumerate() {
-            let _ = match layout {
-                Layout::FromStart => write!(text, "\n{depth:>5}{:>16}", grouped(states)),
-                _ => write!(text, "\n{depth:>5}  {states}"),
-            };
-        }
-        text
+        let farthest = self.farthest.iter().map(|state| format!("One of the farthest: {state}"));
+        let rows = depths.iter().enumerate().map(|(depth, states)| format!("{depth:>5}  {states}"));
+        lines([heading].into_iter().chain(farthest).chain([format!("moves  {noun}s")]).chain(rows))
     }
 }
 
@@ -95,13 +76,13 @@ impl Terms {
                 count: is_whole.then(|| Whole::of(depths.iter().sum::<u64>())),
                 depths: Depths(depths),
                 farthest: (is_whole || layout != Layout::FromStart).then_some(farthest),
-                style: (self, noun, layout),
+                style: (self, noun),
                 limit,
             }
         };
         let answer = match report.verdict {
             Verdict::Stopped { limit, best: Some(census), .. } if !census.depths.is_empty() => {
-                Answer::new(Status::Stopped, layers(census, Some(limit))).quietly(Stopped { limit })
+                Answer::ended(Some(limit), layers(census, Some(limit)))
             }
             Verdict::Stopped { limit, .. } if layout != Layout::FromStart => Answer::stopped(limit),
             verdict => self.answer(verdict, |census| Answer::solved(layers(census, None))),

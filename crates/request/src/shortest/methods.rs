@@ -2,10 +2,9 @@
 
 use unriddle_runtime::{Control, Fault, Halt};
 
-use super::{Solution, Stop};
-use crate::parts::{Effort, Method, Stopped};
+use crate::parts::Method;
 use crate::shared_options::COMPARE;
-use crate::{Answer, ChoiceSpec, Job, Named, Sink, Status, compare};
+use crate::{Answer, ChoiceSpec, Job, Named, Sink, compare};
 
 const ALGORITHM: &str = "algorithm";
 
@@ -27,7 +26,7 @@ pub fn then_auto<M>(methods: impl IntoIterator<Item = M>) -> Vec<Option<M>> {
 type Solve<'a, M> = dyn FnMut(Option<M>, &Control) -> Result<Answer, Halt> + 'a;
 
 /// Sends the answer of the chosen method, or in a comparison, that of each of the `methods`.
-/// `solve` gives an answer with its [`Method`] and [`Effort`], and if it is solved, its [`Solution`].
+/// `solve` gives an answer with its [`Method`].
 pub fn solve_or_compare<M: Copy>(
     job: &Job<'_>,
     sink: &mut Sink<'_>,
@@ -43,18 +42,7 @@ pub fn solve_or_compare<M: Copy>(
     }
     compare::run(compare::heading("result"), methods, job.control, sink, |method, control| {
         let answer = solve(method, control)?;
-        let result = match answer.status() {
-            Status::Solved => answer.part::<Solution>().map(|it| it.summary.clone()),
-            Status::Stopped => answer.part::<Stopped>().map(|Stopped { limit }| {
-                let bound = answer.part::<Stop>().map_or(0, |stop| stop.lower_bound);
-                let bound = if bound > 0 { format!(", at least {bound}") } else { String::new() };
-                format!("stopped by {limit}{bound}")
-            }),
-            _ => Some("impossible".into()),
-        };
-        let stats = answer.part::<Effort>().map(|it| it.stats.clone()).unwrap_or_default();
         let name = answer.part::<Method>().map_or("", |it| it.algorithm);
-        let row = compare::row(name, &stats, &result.unwrap_or_default());
-        Ok(Some(answer.as_row(row)))
+        Ok(Some(compare::as_row(name, answer)))
     })
 }

@@ -7,36 +7,26 @@ mod parts;
 pub use census::{Depths, Layers, Layout};
 pub use methods::{algorithm, choices, solve_or_compare, then_auto};
 use num_bigint::BigUint;
-pub use parts::{Goal, Length, Measure, Reason, Solution, Stop};
+pub use parts::{Goal, Guide, Length, Measure, Reason, Solution, Stop};
 use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Limit, Report, Verdict};
 
-use crate::parts::{Count, Stopped};
-use crate::{Answer, Status};
+use crate::parts::Count;
+use crate::{Answer, Part};
 
 /// How a family speaks of solutions.
 #[derive(Clone, Copy, Debug)]
 pub struct Terms {
     /// What a length counts, such as `quarter turn`.
     pub unit: &'static str,
-    /// Why no move is needed.
-    pub at_goal: &'static str,
     /// Whether bounds and counts are of costs, and not of lengths.
     pub has_costs: bool,
-    /// Whether a stopped answer has the field `optimal`.
-    pub marks_stops: bool,
     /// Whether the words of a solution that may not be shortest give its lower bound.
     pub tells_bound: bool,
 }
 
 impl Terms {
-    pub const PLAIN: Self = Self {
-        unit: "move",
-        at_goal: "the board is already solved",
-        has_costs: false,
-        marks_stops: false,
-        tells_bound: false,
-    };
+    pub const PLAIN: Self = Self { unit: "move", has_costs: false, tells_bound: false };
 
     /// Such as `7 moves`.
     pub fn size(self, length: u64) -> String {
@@ -49,8 +39,7 @@ impl Terms {
             Verdict::Solved(found) => Ok(found),
             Verdict::Impossible { reason } => Err(Answer::impossible(reason)),
             Verdict::Stopped { limit, lower_bound, .. } => {
-                let stop = self.stop(limit, lower_bound);
-                Err(Answer::new(Status::Stopped, stop).quietly(Stopped { limit }))
+                Err(Answer::ended(Some(limit), self.stop(limit, lower_bound)))
             }
         }
     }
@@ -61,7 +50,7 @@ impl Terms {
     }
 
     fn stop(self, limit: Limit, lower_bound: u64) -> Stop {
-        Stop { lower_bound, optimal: self.marks_stops.then_some(false), limit, terms: self }
+        Stop { lower_bound, optimal: false, limit, terms: self }
     }
 
     /// A stop shows the best solution that was found.
@@ -69,15 +58,15 @@ impl Terms {
         let Verdict::Stopped { limit, lower_bound, best: Some(best) } = verdict else {
             return self.answer(verdict, |solution| Answer::solved(self.headed(solution)));
         };
-        let (stop, size) = (self.stop(limit, lower_bound), self.size(best.length));
+        let (stop, size) = (self.stop(limit, lower_bound).words(), self.size(best.length));
         let summary = format!("{stop} The best found has {size}");
-        Answer::new(Status::Stopped, Solution { summary, ..best }).quietly(Stopped { limit })
+        Answer::ended(Some(limit), Solution { summary, ..best })
     }
 
     fn headed(self, solution: Solution) -> Solution {
         let size = self.size(solution.length);
         let summary = match solution.lower_bound {
-            _ if solution.length == 0 => format!("{size}: {}", self.at_goal),
+            _ if solution.length == 0 => format!("{size}: the start is already at the goal"),
             Some(least) if self.tells_bound && !solution.optimal => {
                 format!("{size}, {} (at least {} are needed)", proof(false), grouped(least))
             }

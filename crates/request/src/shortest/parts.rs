@@ -1,7 +1,5 @@
 //! A solution, a bound on one, and the question that they answer.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_runtime::Limit;
@@ -48,33 +46,34 @@ impl Part for Solution {
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Stop {
     /// No solution is shorter than this.
-    pub(super) lower_bound: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) optimal: Option<bool>,
+    pub(crate) lower_bound: u64,
+    pub(super) optimal: bool,
     #[serde(skip)]
     pub(super) limit: Limit,
     #[serde(skip)]
     pub(super) terms: Terms,
 }
 
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Stopped by {}.", self.limit)?;
-        match self.lower_bound {
-            0 => Ok(()),
+impl Part for Stop {
+    fn words(&self) -> String {
+        let bound = match self.lower_bound {
+            0 => String::new(),
             least if self.terms.has_costs => {
-                write!(f, " A solution costs at least {}.", grouped(least))
+                format!(" A solution costs at least {}.", grouped(least))
             }
-            least => write!(f, " A solution takes at least {}.", self.terms.size(least)),
-        }
+            least => format!(" A solution takes at least {}.", self.terms.size(least)),
+        };
+        format!("Stopped by {}.{bound}", self.limit)
     }
 }
 
-impl Part for Stop {
-    fn words(&self) -> String {
-        self.to_string()
-    }
+#[derive(Serialize, JsonSchema)]
+pub struct Guide {
+    /// The lower bound that guided the search.
+    pub heuristic: &'static str,
 }
+
+impl Part for Guide {}
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Length {

@@ -7,8 +7,7 @@ use serde::Serialize;
 use unriddle_request::parts::{Drawing, Input, Tip};
 use unriddle_request::shortest::{self, Measure, Terms, not_a_solution};
 use unriddle_request::{Answer, Named, Part};
-use unriddle_runtime::text::{grouped, size};
-use unriddle_runtime::{Report, Verdict};
+use unriddle_runtime::Verdict;
 
 use super::check::solvability;
 use super::moves::{Notation, Verified, write_moves};
@@ -28,14 +27,6 @@ impl Part for Reading {
         format!("A move is the direction that {mover} goes.")
     }
 }
-
-#[derive(Serialize, JsonSchema)]
-pub struct Guide {
-    /// The lower bound that guided the search.
-    pub heuristic: &'static str,
-}
-
-impl Part for Guide {}
 
 #[derive(Serialize, JsonSchema)]
 pub struct Parity {
@@ -112,7 +103,7 @@ impl Posed {
     }
 
     pub fn solve(self: &Arc<Self>, mut verdict: Verdict<Solution>) -> Answer {
-        let terms = Terms { marks_stops: true, ..self.settings.terms() };
+        let terms = self.settings.terms();
         let is_slow = matches!(verdict, Verdict::Stopped { .. }) && !self.settings.fast;
         let (tip, moves) = (self.explain(&mut verdict), verdict.found().map(|it| it.moves.clone()));
         let answer = self.echo(terms.solve(verdict.map(|it| self.written(&it))).and_some(tip));
@@ -146,31 +137,4 @@ impl Posed {
             answer.quietly(Reading { notation: notation.name() }).and(self.animation(moves))
         }))
     }
-}
-
-pub fn comparison_row(method: &str, heuristic: Option<&str>, report: &Report<Solution>) -> String {
-    let Report { verdict, stats, .. } = report;
-    let (length, result) = match verdict {
-        Verdict::Solved(Solution { moves, optimal, .. }) => {
-            let result = if *optimal { "shortest" } else { "not proved shortest" };
-            (moves.len().to_string(), result.into())
-        }
-        Verdict::Stopped { limit, lower_bound, .. } => {
-            (format!(">={lower_bound}"), format!("stopped by {limit}"))
-        }
-        Verdict::Impossible { reason } => ("-".into(), reason.clone()),
-    };
-    let (nodes, seconds) = (grouped(stats.nodes), format!("{:.4}", stats.seconds));
-    let memory = size(stats.memory_bytes + stats.table_bytes);
-    comparison_line([method, heuristic.unwrap_or("-"), &length, &nodes, &seconds, &memory, &result])
-}
-
-fn comparison_line(
-    [method, heuristic, length, nodes, seconds, memory, result]: [&str; 7],
-) -> String {
-    format!("{method:<14}{heuristic:<16}{length:>7}{nodes:>15}{seconds:>10}{memory:>12}  {result}")
-}
-
-pub fn comparison_heading() -> String {
-    comparison_line(["method", "heuristic", "length", "nodes", "seconds", "memory", "result"])
 }

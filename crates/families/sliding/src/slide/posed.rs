@@ -62,22 +62,17 @@ fn settings(options: &Options, size: Option<Shape>, intake: &mut Intake) -> Resu
     if let Some(goal) = named_goal(text) {
         return Ok(Settings { goal, ..settings });
     }
-    match read_board(text, size, Tiles::Distinct, intake) {
-        Ok(goal) => settings.goal = Goal::Board(goal),
-        Err(Halt::Fault(first)) => match read_board(text, size, Tiles::Repeated, intake) {
-            Ok(look) => settings.aim_at(&look),
-            Err(Halt::Fault(other)) => {
-                let fault = match first.place.value {
-                    Some(1) => first.advising("a goal is last, first, spiral or a board"),
-                    _ if other.readings.is_some() || other.advice.is_some() => other,
-                    _ => first,
-                };
-                return Err(fault.in_option(GOAL.name).into());
-            }
-            Err(halt) => return Err(halt),
-        },
-        Err(halt) => return Err(halt),
-    }
+    let first = match read_board(text, size, Tiles::Distinct, intake) {
+        Err(Halt::Fault(first)) => first,
+        goal => return Ok(Settings { goal: Goal::Board(goal?), ..settings }),
+    };
+    let telling = |other: Fault| match first.place.value {
+        Some(1) => first.advising("a goal is last, first, spiral or a board"),
+        _ if other.readings.is_some() || other.advice.is_some() => other,
+        _ => first,
+    };
+    let look = read_board(text, size, Tiles::Repeated, intake);
+    settings.aim_at(&look.map_err(|halt| halt.placed(|it| telling(it).in_option(GOAL.name)))?);
     Ok(settings)
 }
 
@@ -102,9 +97,8 @@ fn board(text: &str, options: &Options, intake: &mut Intake) -> Result<(Board, S
                 _ if text.len() < 100 && text.contains('x') && parse_shape(text).is_ok() => {
                     let text = quoted(text.trim());
                     let cause = format!("{text} is a size, and not a board such as \"1 2/0 3\"");
-                    return Err(Fault::malformed(cause)
-                        .advising("`slide random` makes boards")
-                        .into());
+                    let advice = "`slide random` makes boards";
+                    return Err(Fault::malformed(cause).advising(advice).into());
                 }
                 _ if shape.is_some() => {
                     let cause =
@@ -116,9 +110,8 @@ fn board(text: &str, options: &Options, intake: &mut Intake) -> Result<(Board, S
         }
         Err(halt) => return Err(halt),
     };
-    intake.keep(
-        BYTES_PER_CELL * board.shape.cells() * if settings.labels.is_empty() { 1 } else { 2 },
-    )?;
+    let copies = if settings.labels.is_empty() { 1 } else { 2 };
+    intake.keep(copies * BYTES_PER_CELL * board.shape.cells())?;
     Ok((board, settings))
 }
 

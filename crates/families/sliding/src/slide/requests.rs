@@ -8,13 +8,13 @@ use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
 use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{COMPARE, SVG, TABLES, TRACE};
-use unriddle_request::shortest::{self, Layout, Measure};
+use unriddle_request::shortest::{self, Guide, Layout, Measure};
 use unriddle_request::{
     Answer, Family, FamilySpec, Job, Named, Options, Quota, Sink, VerbSpec, compare,
 };
 use unriddle_runtime::{Fault, Halt, Intake, Verdict};
 
-use super::answers::{self, Guide, RandomBoard};
+use super::answers::RandomBoard;
 use super::attempt::Attempt;
 use super::check::random_board;
 use super::options::{ALGORITHM, FAST, HEURISTIC, METRIC, NOTATION, TREE};
@@ -157,13 +157,12 @@ impl Slide {
         let report = attempt.solve()?;
         let method = Method { algorithm: if settings.fast { FAST.name } else { algorithm.name() } };
         let heuristic = attempt.heuristic.map(|heuristic| heuristic.name());
-        let row = (compares && !matches!(report.verdict, Verdict::Impossible { .. }))
-            .then(|| answers::comparison_row(method.algorithm, heuristic, &report));
+        let is_row = compares && !matches!(report.verdict, Verdict::Impossible { .. });
         let moves = report.verdict.found().map_or(&[][..], |best| &best.moves);
         let shown = attempt.trace.map(|trace| trace.shown(&posed.board, moves));
         let answer = posed.solve(report.verdict).and(method).with_stats(report.stats);
         let answer = answer.and_some(heuristic.map(|heuristic| Guide { heuristic }));
-        let answer = row.into_iter().fold(answer, Answer::as_row);
+        let answer = if is_row { compare::as_row(method.algorithm, answer) } else { answer };
         let Some((traced, tree)) = shown else { return Ok(answer) };
         Ok(answer.and_some(job.options.flag(&TRACE).then_some(traced)).and_some(tree))
     }
@@ -174,8 +173,7 @@ impl Slide {
             let _ = sink(self.solved(posed, None, job)?);
             return Ok(());
         }
-        let (heading, methods) =
-            (answers::comparison_heading(), shortest::then_auto(Algorithm::ALL));
+        let (heading, methods) = (compare::heading("result"), shortest::then_auto(Algorithm::ALL));
         compare::run(heading, methods, job.control, sink, |algorithm, control| {
             self.solved(posed, algorithm, &Job { control, ..*job }).map(Some)
         })

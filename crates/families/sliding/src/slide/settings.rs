@@ -88,12 +88,11 @@ impl Settings {
         match self.shown() {
             labels if board.shape.is_line() => solvability(&labels.on(board), &labels.on(goal)),
             labels if labels.repeats() == 0 => solvability(board, goal),
-            _ => Solvability {
-                solvable: true,
-                reason:
-                    "two identical tiles can trade places in the goal, so either parity will do"
-                        .into(),
-            },
+            _ => {
+                let reason =
+                    "two identical tiles can trade places in the goal, so either parity will do";
+                Solvability { solvable: true, reason: reason.into() }
+            }
         }
     }
 

@@ -5,10 +5,10 @@ use unriddle_request::parts::{Count, Effort, Input, Method};
 use unriddle_request::shared_options::{
     COMPARE, COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SVG, TRACE,
 };
-use unriddle_request::shortest::{Goal, Layers, Length, Measure, Reason, Solution, Stop};
+use unriddle_request::shortest::{Goal, Guide, Layers, Length, Measure, Reason, Solution, Stop};
 use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers};
 
-use super::answers::{Guide, Parity, RandomBoard, Reading};
+use super::answers::{Parity, RandomBoard, Reading};
 use super::options::{ALGORITHM, FAST, GOAL, HEURISTIC, METRIC, NOTATION, SIZE, TILES, TREE};
 use super::trace::Traced;
 

@@ -173,10 +173,9 @@ impl<'a, M> Parser<'a, M> {
         let open = self.open.pop().filter(|open| open.closer == closer);
         let open = open.ok_or_else(|| place.fault(&format!("this `{closer}` closes nothing")))?;
         if closer == ']' && open.operator.is_none() && self.items == open.first_item + 1 {
-            return refuse(
-                open.place,
-                "one move in square brackets is an old way to write a rotation; use x, y or z",
-            );
+            let cause =
+                "one move in square brackets is an old way to write a rotation; use x, y or z";
+            return refuse(open.place, cause);
         }
         let undone = u64::from(matches!(open.operator, Some(Step::Commutator)));
         let inner = self.length.plus(self.length, undone).plus(open.first_half, 2);

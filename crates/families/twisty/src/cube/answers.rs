@@ -11,7 +11,7 @@ use super::{Metric, Solution, State, picture};
 
 pub fn terms(metric: Metric) -> Terms {
     let unit = if metric == Metric::Qtm { "quarter turn" } else { "move" };
-    Terms { unit, at_goal: "the cube is already at the goal", ..Terms::PLAIN }
+    Terms { unit, ..Terms::PLAIN }
 }
 
 pub fn written(Solution { moves, length, lower_bound, .. }: Solution) -> shortest::Solution {

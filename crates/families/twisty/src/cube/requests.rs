@@ -2,7 +2,7 @@
 
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
-use unriddle_request::shortest::{Goal, Layout, Measure, Terms, not_a_solution};
+use unriddle_request::shortest::{Goal, Layout, Measure, not_a_solution};
 use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Quota, Sink, VerbSpec, Whole};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Error, Fault, Halt, Intake, Limit, Report, Verdict};
@@ -42,7 +42,6 @@ impl Family for Cube {
         let answer = match job.verb() {
             Verb::Solve => {
                 let Report { verdict, stats, .. } = attempt().solve()?;
-                let terms = Terms { marks_stops: true, ..terms };
                 echo(terms.solve(verdict.map(written)).with_stats(stats))
             }
             Verb::Count => echo(terms.count(attempt().count()?, job.modulus)),

@@ -2,12 +2,9 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use unriddle_request::shortest::{Solution, Terms};
+use unriddle_request::shortest::Solution;
 use unriddle_request::{Part, Whole};
 use unriddle_runtime::text::{counted, grouped};
-
-pub const TERMS: Terms =
-    Terms { at_goal: "the puzzle is already solved", marks_stops: true, ..Terms::PLAIN };
 
 pub fn written(moves: Vec<String>) -> Solution {
     Solution::new(moves.join(" "), moves.len() as u64, Some(moves.len() as u64))

@@ -7,6 +7,7 @@ use unriddle_input::Fault;
 use unriddle_math::permutation::Permutation;
 use unriddle_runtime::{Control, Halt, Intake, Reservation};
 
+use super::input::refuse;
 use super::input::turns::{self, Turn};
 use super::{Metric, Puzzle};
 
@@ -28,9 +29,7 @@ pub fn chosen(
 ) -> Result<Vec<Generator>, Halt> {
     let turns: Vec<Turn> = match names {
         Some(names) if names.contains(['(', '[']) => {
-            return Err(
-                Fault::malformed("list single moves or their powers, without brackets").into()
-            );
+            return refuse("list single moves or their powers, without brackets");
         }
         Some(names) => {
             turns::written(&turns::read(puzzle, &names.replace([',', ';'], " "), intake)?).collect()
@@ -41,9 +40,7 @@ pub fn chosen(
         }
     };
     if turns.is_empty() || turns.len() > MOST_STEPS {
-        return Err(
-            Fault::malformed(format!("name from 1 to {MOST_STEPS} moves, such as U,R,F")).into()
-        );
+        return refuse(format!("name from 1 to {MOST_STEPS} moves, such as U,R,F"));
     }
     intake.keep(2 * turns.len() * puzzle.move_bytes())?;
     let mut known = HashSet::from([puzzle.identity()]);
@@ -121,13 +118,8 @@ impl Steps {
                     Metric::Qtm => ((order - i64::from(amount < 0)) / 2) as u16,
                 };
                 let turn = Turn { amount: turn.amount.saturating_mul(amount), ..*turn };
-                list.push(Step {
-                    turn,
-                    stickers: power,
-                    generator: 1 << at,
-                    commuting,
-                    longest_run,
-                });
+                let generator = 1 << at;
+                list.push(Step { turn, stickers: power, generator, commuting, longest_run });
             }
         }
         Ok(Self { list, _memory: memory })

@@ -47,18 +47,13 @@ fn unseen_changes(puzzle: &Puzzle, orbits: &[Orbit]) -> (Vec<Permutation>, BigUi
         let holds_kind = |slot: &usize| Some(puzzle.solved[*slot].kind) == focus.kind;
         let slots: Vec<usize> = focus.slots.iter().copied().filter(holds_kind).collect();
         let (twists, shown) = (u32::from(puzzle.set_of(slots[0]).twists), u32::from(focus.twists));
-        let sticker = |slot: usize, turned: u32| {
-            let twist = (u32::from(puzzle.solved[slot].twist) + turned) % twists;
-            u32::from(puzzle.slots[slot].first_sticker) + twist
-        };
+        let turned = |slot: usize, added: u32| (slot, u32::from(puzzle.solved[slot].twist) + added);
         for (ring, added) in
             [(&slots[..], 0), (&slots[..slots.len().min(2)], 0), (&slots[..1], shown)]
         {
             let mut images: Vec<u32> = (0..puzzle.stickers.len() as u32).collect();
             for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
-                for turned in 0..twists {
-                    images[sticker(from, turned) as usize] = sticker(to, turned + added);
-                }
+                puzzle.carry(&mut images, turned(from, 0), turned(to, added));
             }
             generators.extend(Permutation::from_images(images).filter(|it| !it.is_identity()));
         }

@@ -1,5 +1,6 @@
 //! Following some of the pieces, and forgetting the rest.
 
+use itertools::Itertools;
 use unriddle_math::group::orbits;
 use unriddle_math::permutation::Permutation;
 
@@ -25,12 +26,10 @@ pub fn slot_orbits(puzzle: &Puzzle, generators: &[Generator]) -> Vec<Orbit> {
     let generators: Vec<_> = generators.iter().filter_map(on_slots).collect();
     let orbit = |slots: Vec<u32>| {
         let slots: Vec<usize> = slots.into_iter().map(|slot| slot as usize).collect();
-        let mut kinds: Vec<u8> = slots.iter().map(|&slot| puzzle.solved[slot].kind).collect();
-        kinds.sort_unstable();
-        kinds.dedup();
+        let kinds = slots.iter().map(|&slot| puzzle.solved[slot].kind).sorted().dedup();
         let twists = |kind| puzzle.kind_of(slots[0], Piece { kind, twist: 0 }).twists;
         let focus = |kind| Focus { slots: slots.clone(), kind: Some(kind), twists: twists(kind) };
-        Orbit { kinds: kinds.into_iter().map(focus).collect(), slots }
+        Orbit { kinds: kinds.map(focus).collect(), slots }
     };
     orbits(puzzle.slots.len(), &generators).into_iter().map(orbit).collect()
 }

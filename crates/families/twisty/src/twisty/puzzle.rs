@@ -71,9 +71,9 @@ pub struct Move {
 
 impl Puzzle {
     /// One with no pieces and no moves yet.
-    pub(super) fn named(name: String) -> Self {
+    pub(super) fn unnamed() -> Self {
         let (sets, slots, stickers, solved, moves) = Default::default();
-        Self { name, sets, slots, stickers, solved, moves }
+        Self { name: "unnamed".into(), sets, slots, stickers, solved, moves }
     }
 
     pub(super) fn set_of(&self, slot: usize) -> &Set {
@@ -87,6 +87,16 @@ impl Puzzle {
     /// Where the piece in `slot` has its first sticker.
     pub(super) fn sticker_of(&self, slot: usize, piece: Piece) -> u16 {
         self.slots[slot].first_sticker + u16::from(piece.twist)
+    }
+
+    /// Makes `images` take one slot's stickers to another's, the first twist to the second.
+    pub(super) fn carry(&self, images: &mut [u32], from: (usize, u32), to: (usize, u32)) {
+        let twists = u32::from(self.set_of(from.0).twists);
+        let [source, target] = [from.0, to.0].map(|at| u32::from(self.slots[at].first_sticker));
+        for turned in 0..twists {
+            images[(source + (from.1 + turned) % twists) as usize] =
+                target + (to.1 + turned) % twists;
+        }
     }
 
     pub(super) fn identity(&self) -> Permutation {

@@ -219,13 +219,8 @@ pub fn as_permutation(puzzle: &Puzzle, state: &[Piece]) -> Option<Permutation> {
     for set in &puzzle.sets {
         for home in set.slots.clone() {
             let slot = set.slots.clone().find(|&at| state[at].kind == puzzle.solved[home].kind)?;
-            for turned in 0..u32::from(set.twists) {
-                let sticker = |slot: usize, piece: Piece| {
-                    let twist = (u32::from(piece.twist) + turned) % u32::from(set.twists);
-                    u32::from(puzzle.slots[slot].first_sticker) + twist
-                };
-                images[sticker(home, puzzle.solved[home]) as usize] = sticker(slot, state[slot]);
-            }
+            let from = (home, puzzle.solved[home].twist.into());
+            puzzle.carry(&mut images, from, (slot, state[slot].twist.into()));
         }
     }
     Permutation::from_images(images)

@@ -7,17 +7,19 @@ use rand_chacha::ChaCha8Rng;
 use unriddle_input::Fault;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
-use unriddle_request::shortest::{Layout, Length, Measure, not_a_solution};
+use unriddle_request::shortest::{Layout, Measure, Terms, not_a_solution};
 use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole};
 use unriddle_runtime::{Halt, Intake, Report, Stats};
 
-use super::answers::{RandomState, Reached, Scramble, Setup, TERMS, written};
+use super::answers::{RandomState, Reached, Scramble, Setup, written};
 use super::attempt::Attempt;
 use super::input::scrambles::Scrambles;
 use super::input::state;
 use super::session::Session;
 use super::spec::{METRIC, MOVES, SCRAMBLE, SPEC, Verb};
 use super::{Settings, Twisty};
+
+const TERMS: Terms = Terms::PLAIN;
 
 #[doc(hidden)]
 impl Family for Twisty {
@@ -39,45 +41,33 @@ impl Family for Twisty {
         let setup = Setup { puzzle: puzzle.name.clone(), generators };
         let sink = &mut |answer: Answer| sink(answer.and(setup.clone()));
         let whole = |answer: Answer| answer.and(Input::of(&puzzle.name));
-        let mut for_starts = |ask: &Ask<'_>| answer_starts(session, settings, job, sink, ask);
-        let answer = match job.verb() {
-            Verb::Solve => {
-                return for_starts(&|attempt, _, send| {
-                    let Report { verdict, stats, .. } = attempt.solve()?;
-                    Ok(send(TERMS.solve(verdict.map(written)).with_stats(stats)))
-                });
-            }
-            Verb::Count => {
-                return for_starts(&|attempt, _, send| {
-                    Ok(send(TERMS.count(attempt.count()?, job.modulus)))
-                });
-            }
-            Verb::List => {
-                return for_starts(&|attempt, _, send| {
-                    let mut quota = Quota::of(job.options);
-                    let each = |moves| quota.spend(|| send(Answer::solved(written(moves))));
-                    let verdict = attempt.list(each)?.verdict;
-                    Ok(TERMS.settled(verdict).map_or_else(send, |_| ControlFlow::Continue(())))
-                });
-            }
-            Verb::Verify => {
-                return for_starts(&|attempt, moves, send| {
-                    let verified = session.verify(&attempt.start.state, moves, job.control)?;
-                    Ok(send(verified.map_or_else(not_a_solution, |length| {
-                        let words =
-                            format!("Valid: the puzzle is solved in {}.", TERMS.size(length));
-                        Answer::solved(Length { length, words })
-                    })))
-                });
-            }
+        let ask: &Ask<'_> = match job.verb() {
+            Verb::Solve => &|attempt, _, send| {
+                let Report { verdict, stats, .. } = attempt.solve()?;
+                Ok(send(TERMS.solve(verdict.map(written)).with_stats(stats)))
+            },
+            Verb::Count => &|attempt, _, send| Ok(send(TERMS.count(attempt.count()?, job.modulus))),
+            Verb::List => &|attempt, _, send| {
+                let mut quota = Quota::of(job.options);
+                let each = |moves| quota.spend(|| send(Answer::solved(written(moves))));
+                let verdict = attempt.list(each)?.verdict;
+                Ok(TERMS.settled(verdict).map_or_else(send, |_| ControlFlow::Continue(())))
+            },
+            Verb::Verify => &|attempt, moves, send| {
+                let verified = session.verify(&attempt.start.state, moves, job.control)?;
+                Ok(send(verified.map_or_else(not_a_solution, |length| TERMS.valid(length, ""))))
+            },
             Verb::Order => {
-                Answer::solved(Reached { order: Whole::of(session.order(job.control)?) })
+                let order = Whole::of(session.order(job.control)?);
+                let _ = sink(whole(Answer::solved(Reached { order })));
+                return Ok(());
             }
             Verb::Census => {
                 let mut stats = Stats::default();
                 let verdict = session.census(settings.max_length, &mut stats, job.control)?;
                 let answer = TERMS.census(Report::new(verdict, stats), "state", Layout::FromGoal);
-                answer.and(Measure::of(settings.metric))
+                let _ = sink(whole(answer.and(Measure::of(settings.metric))));
+                return Ok(());
             }
             Verb::Random => {
                 let mut random = ChaCha8Rng::seed_from_u64(job.options.seed());
@@ -87,8 +77,7 @@ impl Family for Twisty {
                 });
             }
         };
-        let _ = sink(whole(answer));
-        Ok(())
+        answer_starts(session, settings, job, sink, ask)
     }
 
     fn build_tables(&self, _job: &Job<'_>) -> Result<Vec<String>, Halt> {

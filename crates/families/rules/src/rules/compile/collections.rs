@@ -146,8 +146,9 @@ impl Compiler<'_> {
         for place in 0..most as usize + back.items.len() {
             let lens = (least as usize).max((place + 1).saturating_sub(back.items.len()))
                 ..=place.min(most as usize);
-            let from_back =
-                |len| (self.circuit.is(front.len, len as i64), back.items[place - len].clone());
+            let from_back = |len: usize| {
+                (self.circuit.is(front.len, len as i64), back.items[place - len].clone())
+            };
             let mut options: Guarded = lens.map(from_back).collect();
             if let Some(item) = front.items.get(place) {
                 options.push((self.reaches(front.len, place), item.clone()));

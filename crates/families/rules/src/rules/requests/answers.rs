@@ -11,7 +11,7 @@ use crate::rules::Rules;
 
 impl Rules {
     pub(super) fn terms(&self) -> Terms {
-        Terms { has_costs: self.has_costs(), marks_stops: true, ..Terms::PLAIN }
+        Terms { has_costs: self.has_costs(), ..Terms::PLAIN }
     }
 
     pub(super) fn size(&self, length: usize, cost: u64) -> String {

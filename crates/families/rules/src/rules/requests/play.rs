@@ -3,9 +3,8 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_request::game::{Played, no_hint, refused, take_turn};
-use unriddle_request::parts::Stopped;
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND};
-use unriddle_request::{Answer, Job, Part, Status};
+use unriddle_request::{Answer, Job, Part};
 use unriddle_runtime::text::lines;
 use unriddle_runtime::{Halt, Verdict};
 
@@ -75,9 +74,6 @@ pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
     }
     let last_move = last_move.unwrap_or_default();
     let turn = PuzzleTurn { place, legal_moves, hint, last_move, advice };
-    let answer = match stop {
-        Some(limit) => Answer::new(Status::Stopped, turn).quietly(Stopped { limit }),
-        None => Answer::solved(turn),
-    };
+    let answer = Answer::ended(stop, turn);
     Ok(answer.and(rules.priced(played.cost)).and(Played::new(played.moves, is_goal)))
 }

@@ -112,10 +112,7 @@ pub(super) fn search(
             |node: &Node| node.estimate + if metric == Metric::Mtm { node.slides } else { 0 };
         order.clear();
         order.extend(
-            candidates
-                .iter()
-                .enumerate()
-                .map(|(index, node)| u32::from(rank(node)) << 16 | index as u32),
+            (0..).zip(&candidates).map(|(index, node)| u32::from(rank(node)) << 16 | index),
         );
         order.sort_unstable();
         let ranked = order.iter().map(|key| candidates[(key & 0xffff) as usize]);

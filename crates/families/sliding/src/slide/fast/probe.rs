@@ -33,10 +33,8 @@ struct Node {
 pub(super) fn search(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Vec<u32>>, Limit> {
     // On a small board, the beam does better than the greedier attempts.
     let attempts = if puzzle.shape.cells() <= beam::MOST_CELLS { 1 } else { GREEDS.len() };
-    GREEDS[..attempts]
-        .iter()
-        .find_map(|&greed| attempt(puzzle, greed, meter).transpose())
-        .transpose()
+    let mut greeds = GREEDS.into_iter().take(attempts);
+    greeds.find_map(|greed| attempt(puzzle, greed, meter).transpose()).transpose()
 }
 
 fn attempt(puzzle: &Puzzle, greed: i32, meter: &mut Meter) -> Result<Option<Vec<u32>>, Limit> {
@@ -45,14 +43,8 @@ fn attempt(puzzle: &Puzzle, greed: i32, meter: &mut Meter) -> Result<Option<Vec<
         return Ok(None);
     }
     let mut puzzle = puzzle.clone();
-    let root = Node {
-        parent: 0,
-        blank: puzzle.blank,
-        depth: 0,
-        distance: distance as u32,
-        conflicts: 0,
-        hash: 0,
-    };
+    let (blank, distance) = (puzzle.blank, distance as u32);
+    let root = Node { parent: 0, blank, depth: 0, distance, conflicts: 0, hash: 0 };
     let (mut nodes, mut open) = (vec![root], BinaryHeap::from([(Reverse(0), 0)]));
     let mut seen: HashSet<u64> = HashSet::from_iter([0]);
     let (mut current, mut travel, mut descent) = (0, 0, Vec::new());

@@ -7,7 +7,7 @@ use unriddle_input::{Fault, FaultKind};
 use unriddle_math::permutation::Permutation;
 use unriddle_runtime::{Halt, Intake};
 
-use super::turns;
+use super::{refuse, turns};
 use crate::twisty::puzzle::{Kind, Move, Piece, Puzzle, Set, Slot, Sticker};
 
 const MOST_STICKERS: usize = 16_384;
@@ -49,14 +49,12 @@ fn is_rotation(name: &str) -> bool {
 
 fn check_name(what: &str, name: &str) -> Result<(), Fault> {
     if name.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(Fault::malformed(format!("the name {} is not UTF-8 text", quoted(name))));
+        return refuse(format!("the name {} is not UTF-8 text", quoted(name)));
     }
     let is_bad = |c: char| c.is_whitespace() || c.is_control() || "()[]{}:;,|".contains(c);
     if name.is_empty() || name.len() > 100 || name.contains(is_bad) {
-        return Err(Fault::malformed(format!(
-            "{} cannot name a {what}: a name is one short word, without brackets or : ; , |",
-            quoted(name)
-        )));
+        let rule = "a name is one short word, without brackets or : ; , |";
+        return refuse(format!("{} cannot name a {what}: {rule}", quoted(name)));
     }
     Ok(())
 }
@@ -67,7 +65,7 @@ impl Set {
         if count == size {
             return Ok(());
         }
-        Err(Fault::malformed(format!("the set {name} needs {size} {what}, and has {count}")))
+        refuse(format!("the set {name} needs {size} {what}, and has {count}"))
     }
 
     pub fn check_rows(&self, rows: [&[u32]; 3]) -> Result<(), Fault> {
@@ -79,13 +77,11 @@ impl Set {
     pub fn checked_sources(&self, sources: &[u32], first: u32) -> Result<Vec<usize>, Fault> {
         self.check_count("slots", sources.len())?;
         let last = first + self.slots.len() as u32 - 1;
-        match (first..=last).find(|slot| !sources.contains(slot)) {
-            None => Ok(sources.iter().map(|slot| (slot - first) as usize).collect()),
-            Some(lost) => Err(Fault::malformed(format!(
-                "the set {} needs each of {first} to {last} once, and lacks {lost}",
-                quoted(&self.name)
-            ))),
+        if let Some(lost) = (first..=last).find(|slot| !sources.contains(slot)) {
+            let needs = format!("needs each of {first} to {last} once");
+            return refuse(format!("the set {} {needs}, and lacks {lost}", quoted(&self.name)));
         }
+        Ok(sources.iter().map(|slot| (slot - first) as usize).collect())
     }
 
     pub fn checked_twist(&self, twist: u32) -> Result<u8, Fault> {
@@ -125,18 +121,16 @@ impl Puzzle {
     ) -> Result<(), Fault> {
         check_name("set", name)?;
         if self.sets.iter().any(|set| set.name == name) {
-            return Err(Fault::malformed(format!("the set {} is defined twice", quoted(name))));
+            return refuse(format!("the set {} is defined twice", quoted(name)));
         }
         let (Ok(size @ 1..), Ok(twists @ 1..)) = (u8::try_from(size), u8::try_from(twists)) else {
-            return Err(Fault::too_large(format!(
-                "the set {} must have 1 to 255 pieces and twists",
-                quoted(name)
-            )));
+            let cause = format!("the set {} must have 1 to 255 pieces and twists", quoted(name));
+            return Err(Fault::too_large(cause));
         };
         if self.stickers.len() + usize::from(size) * usize::from(twists) > MOST_STICKERS {
-            return Err(Fault::too_large(format!(
-                "pieces times twists, over all sets, must not pass {MOST_STICKERS}"
-            )));
+            let cause =
+                format!("pieces times twists, over all sets, must not pass {MOST_STICKERS}");
+            return Err(Fault::too_large(cause));
         }
         let slots = self.slots.len()..self.slots.len() + usize::from(size);
         for slot in slots.clone() {
@@ -166,9 +160,9 @@ impl Puzzle {
             let (label, all) = (labels[at], u32::from(set.twists));
             let visible = if visible[at] == 0 { all } else { visible[at] };
             if !all.is_multiple_of(visible) {
-                return Err(Fault::malformed(format!(
+                return refuse(format!(
                     "in {name}, orientationMod {visible} does not divide {all}"
-                )));
+                ));
             }
             let own = Kind { label, twists: visible as u8 };
             let kind = set.kinds.iter().position(|kind| kind.label == label).unwrap_or_else(|| {
@@ -176,9 +170,7 @@ impl Puzzle {
                 set.kinds.len() - 1
             });
             if set.kinds[kind] != own {
-                return Err(Fault::malformed(format!(
-                    "in {name}, only some of the pieces {label} ignore twists"
-                )));
+                return refuse(format!("in {name}, only some of the pieces {label} ignore twists"));
             }
             let twist = set.checked_twist(twists[at])? % own.twists;
             self.solved[slot] = Piece { kind: kind as u8, twist };
@@ -195,7 +187,7 @@ impl Puzzle {
     ) -> Result<(), Fault> {
         check_name("move", name)?;
         if self.moves.iter().any(|known| known.name == name) {
-            return Err(Fault::malformed(format!("the move {} is defined twice", quoted(name))));
+            return refuse(format!("the move {} is defined twice", quoted(name)));
         }
         if self.moves.len() == MOST_MOVES {
             return Err(Fault::too_large(format!("a puzzle may have {MOST_MOVES} moves at most")));
@@ -205,12 +197,11 @@ impl Puzzle {
             let set = &self.sets[shift.set];
             let sources = set.checked_sources(&shift.sources, first)?;
             set.check_count("twists", shift.twists.len())?;
-            let sticker = |at: usize| u32::from(self.slots[set.slots.start + at].first_sticker);
-            for (to, (from, &added)) in sources.into_iter().zip(&shift.twists).enumerate() {
-                let (added, all) = (u32::from(set.checked_twist(added)?), u32::from(set.twists));
-                for twist in 0..all {
-                    images[(sticker(from) + twist) as usize] = sticker(to) + (twist + added) % all;
-                }
+            for (to, (from, &added)) in
+                set.slots.clone().zip(sources.into_iter().zip(&shift.twists))
+            {
+                let added = set.checked_twist(added)?.into();
+                self.carry(&mut images, (set.slots.start + from, 0), (to, added));
             }
         }
         let stickers = Permutation::from_images(images).expect("the readers give each set once");
@@ -232,7 +223,7 @@ impl Puzzle {
             self.moves[last].by_default &= !is_alias;
         }
         if self.sets.is_empty() || self.moves.is_empty() {
-            return Err(Fault::malformed("a definition needs at least one set and one move").into());
+            return refuse("a definition needs at least one set and one move");
         }
         let (mut waiting, mut products) = (Vec::new(), 0);
         for (index, Derived { name, algorithm, .. }) in (first..).zip(derived) {
@@ -256,8 +247,7 @@ impl Puzzle {
             waiting.retain(|(index, _)| !is_known[*index]);
             if waiting.len() == before {
                 let name = quoted(&self.moves[stuck].name);
-                let cause = format!("the move {name} rests on a circle of definitions");
-                return Err(Fault::malformed(cause).into());
+                return refuse(format!("the move {name} rests on a circle of definitions"));
             }
         }
         Ok(self)

@@ -110,8 +110,8 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
         let missing = || Fault::malformed(format!("this is not KPuzzle JSON: it lacks `{name}`"));
         read.get(name).ok_or_else(missing)
     };
-    let mut puzzle = Puzzle::named("unnamed".into());
-    puzzle.rename(read["name"].as_str().unwrap_or("unnamed"))?;
+    let mut puzzle = Puzzle::unnamed();
+    read["name"].as_str().map_or(Ok(()), |name| puzzle.rename(name))?;
     let orbits = field("orbits")?.as_array();
     for orbit in orbits.ok_or_else(|| Fault::malformed("`orbits` must be a list"))? {
         let orbit = Orbit::read(orbit).map_err(|fault| within("`orbits`", &fault))?;

@@ -20,6 +20,10 @@ use super::Puzzle;
 const BUNDLED: [(&str, &str); 2] =
     [("2x2x2", include_str!("2x2x2.tws")), ("pyraminx", include_str!("pyraminx.tws"))];
 
+pub(super) fn refuse<T, E: From<Fault>>(cause: impl Into<String>) -> Result<T, E> {
+    Err(Fault::malformed(cause).into())
+}
+
 impl FromStr for Puzzle {
     type Err = Error;
 
@@ -34,14 +38,13 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
     if let Some((_, text)) = BUNDLED.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
         return tws::definition(text, intake);
     }
-    let cause = match word {
-        "" => "the definition is empty".into(),
-        _ if word.starts_with('{') => return kpuzzle::definition(text, intake),
-        _ if word.contains(['\n', '\r']) => return tws::definition(text, intake),
-        _ => format!(
+    match word {
+        "" => refuse("the definition is empty"),
+        _ if word.starts_with('{') => kpuzzle::definition(text, intake),
+        _ if word.contains(['\n', '\r']) => tws::definition(text, intake),
+        _ => refuse(format!(
             "{} is no puzzle; give a .tws or KPuzzle JSON file, 2x2x2 or pyraminx",
             quoted(word)
-        ),
-    };
-    Err(Fault::malformed(cause).into())
+        )),
+    }
 }

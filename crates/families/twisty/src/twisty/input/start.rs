@@ -4,7 +4,7 @@ use unriddle_input::Fault;
 use unriddle_input::text::quoted;
 use unriddle_runtime::{Halt, Intake};
 
-use super::turns;
+use super::{refuse, turns};
 use crate::algorithm::Algorithm;
 use crate::twisty::puzzle::{Piece, Puzzle, Set, State};
 
@@ -35,16 +35,14 @@ impl Set {
             let Some(found) = unused.iter().position(fits) else {
                 let known = self.kinds.iter().any(|kind| kind.label == label);
                 let other = if known { "further " } else { "" };
-                return Err(Fault::malformed(format!(
-                    "the set {name} has no {other}piece {label}"
-                )));
+                return refuse(format!("the set {name} has no {other}piece {label}"));
             };
             let kind = unused.swap_remove(found);
             let own = self.kinds[usize::from(kind)].twists;
             if ![0, own.into()].contains(&visible[at]) {
-                return Err(Fault::malformed(format!(
+                return refuse(format!(
                     "in {name}, the piece {label} ignores other twists than in the definition"
-                )));
+                ));
             }
             pieces[at] = Piece { kind, twist: self.checked_twist(twists[at])? % own };
         }

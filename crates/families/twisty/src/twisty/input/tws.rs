@@ -150,7 +150,7 @@ fn shift(puzzle: &Puzzle, rows: Rows<'_>, by_source: bool) -> Result<Shift, Faul
 }
 
 pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
-    let mut puzzle = Puzzle::named("unnamed".into());
+    let mut puzzle = Puzzle::unnamed();
     let (mut lines, mut derived, mut has_solved) = (Lines::new(text), Vec::new(), false);
     while let Some(line) = lines.skip_comments(intake).map(|()| lines.next())? {
         intake.tick()?;
@@ -159,9 +159,8 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
         match keyword {
             "name" => puzzle.rename(line.after(1)).map_err(placed)?,
             "set" | "solved" | "startstate" if has_solved => {
-                return Err(line
-                    .fault("sets come first, then one solved state, then moves")
-                    .into());
+                let cause = "sets come first, then one solved state, then moves";
+                return Err(line.fault(cause).into());
             }
             "set" => {
                 let [_, name, size, twists] = line.exactly("Set NAME PIECES TWISTS")?;
