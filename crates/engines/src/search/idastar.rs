@@ -1,13 +1,15 @@
 //! A problem as a tree for IDA*. When the run is not informed it is iterative deepening, where every
 //! move counts as 1.
 
+use std::sync::{Mutex, PoisonError};
+
 use unriddle_runtime::{Halt, Limit};
 
 use super::Problem;
 use super::breadth::{self, Ends};
 use super::run::{Child, Found, Run, add_cost, failed};
 use super::trail::Trail;
-use crate::deepen::{Deepening, Stack, Step, Subtree, Tree};
+use crate::deepen::{Deepening, Stack, Step, Subtree, Tree, Want};
 use crate::states::hash;
 
 const NODES_BEFORE_PROBE: u64 = 100_000;
@@ -15,32 +17,47 @@ const PROBE_STATES: usize = 50_000;
 const PROBE_HEAP_BYTES: usize = 256;
 
 /// The steps of a round's first solution, each a move's place among the successors.
-type First = Result<Option<Vec<Step>>, Halt>;
+pub(super) type First = Result<Option<Vec<Step>>, Halt>;
 
 pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
-    deepen(run, round_alone)
-}
-
-fn round_alone<P: Problem>(run: &mut Run<'_, P>, deepening: &mut Deepening<'_>) -> First {
-    run.forget_visits();
-    let (root, may_probe) = (Node::new(run.problem.start(), 0, 0), run.nodes < NODES_BEFORE_PROBE);
-    Ok(deepening.round_alone(root, Paths::new(run, deepening.lower_bound, may_probe))?.first)
-}
-
-fn deepen<P: Problem>(
-    run: &mut Run<'_, P>,
-    round: impl Fn(&mut Run<'_, P>, &mut Deepening<'_>) -> First,
-) -> Found<P> {
     let mut deepening = Deepening::new(run.max_length, run.control);
     deepening.lower_bound = run.estimate(&run.problem.start());
     while !deepening.is_exhausted {
         run.lower_bound = deepening.lower_bound;
-        deepening.length(0)?;
-        if let Some(steps) = round(run, &mut deepening)? {
+        let (length, may_probe) = (deepening.length(0)?, run.nodes < NODES_BEFORE_PROBE);
+        let first = match run.threads.filter(|_| !may_probe && run.max_visits == 0) {
+            Some(threads) => threads.deepen(run, &mut deepening)?,
+            None => {
+                run.forget_visits();
+                let root = Node::new(run.problem.start(), 0, 0);
+                deepening.round_alone(root, Paths::new(run, length, may_probe))?.first
+            }
+        };
+        if let Some(steps) = first {
             return states_along(&steps, run).map(Some);
         }
     }
     Ok(None)
+}
+
+/// A round on all threads, which finds the solution that one thread would.
+pub(super) fn shared_round<P>(run: &mut Run<'_, P>, deepening: &mut Deepening<'_>) -> First
+where
+    P: Problem<State: Send + Sync> + Sync,
+{
+    let (problem, control, length) = (run.problem, run.control, deepening.lower_bound);
+    let mut runs =
+        Vec::from_iter((0..control.thread_count()).map(|_| Run::quiet(problem, control)));
+    runs.iter_mut().for_each(|own| own.informed = run.informed);
+    let unused = Mutex::new(runs.iter_mut());
+    let tree = || {
+        let own = unused.lock().unwrap_or_else(PoisonError::into_inner).next();
+        Paths::new(own.expect("each thread takes one"), length, false)
+    };
+    let whole = vec![Subtree::whole(Node::new(problem.start(), 0, 0))];
+    let first = deepening.round(whole, tree, &mut Want::First).map(|round| round.first);
+    run.nodes += deepening.last_nodes();
+    first
 }
 
 fn states_along<P: Problem>(steps: &[Step], run: &mut Run<'_, P>) -> Result<Vec<P::State>, Halt> {

@@ -141,8 +141,9 @@ impl<'a, P: Problem> Search<'a, P> {
         Self { max_visits: n, ..self }
     }
 
-    /// Lets [`Algorithm::Bfs`], [`Algorithm::Bidirectional`] and the [`census`](Self::census) use
-    /// all of the control's threads. Their results are those of one thread.
+    /// Lets [`Algorithm::Bfs`], [`Algorithm::Bidirectional`], [`Algorithm::Iddfs`],
+    /// [`Algorithm::Idastar`] and the [`census`](Self::census) use all of the control's threads.
+    /// Their answers are those of one thread.
     pub fn parallel(self) -> Self
     where
         P: Sync,

@@ -8,6 +8,7 @@ use unriddle_runtime::{Control, Error, Halt, Limit, Meter};
 
 use super::problem::Direction;
 use super::{Problem, Visit};
+use crate::deepen::{Deepening, Step};
 use crate::states::{Ledger, Store};
 
 /// Enough nodes that their successors' cache misses overlap.
@@ -46,8 +47,19 @@ pub(super) trait Threads<P>: Debug + Sync + RefUnwindSafe {
     ) -> usize
     where
         P: Problem;
+
+    /// A round of IDA*, which gives the steps of its first solution.
+    fn deepen(
+        &self,
+        run: &mut Run<'_, P>,
+        deepening: &mut Deepening<'_>,
+    ) -> Result<Option<Vec<Step>>, Halt>
+    where
+        P: Problem;
 }
 
+/// Those of threads lie side by side, and must not share cache lines.
+#[repr(align(128))]
 pub(super) struct Run<'a, P: Problem> {
     pub problem: &'a P,
     pub control: &'a Control,

@@ -6,6 +6,7 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::deepen::{Deepening, Model, Round, Staged, Step, Subtree, Want};
+use unriddle_engines::search::{Algorithm, Search, problem};
 use unriddle_runtime::{Control, Halt, Limit};
 
 /// Adding one of these amounts, at its cost, until the total is `goal`.
@@ -140,4 +141,20 @@ fn a_deep_stack_counts_against_the_memory_limit() {
     deepening.lower_bound = sums.goal;
     assert_eq!(sums.search(&mut deepening, &mut Want::First).err(), Some(Limit::Memory.into()));
     assert_eq!(control.memory_available(), 1 << 20);
+}
+
+#[test]
+fn threads_find_the_path_of_a_problem_that_one_would() {
+    // Every move can be undone, and the cheapest way has more moves than the shortest.
+    let moves = |&(x, y): &(i32, i32)| {
+        [((x + 1, y), 2), ((x - 1, y), 2), ((x, y + 1), 3), ((x, y - 1), 3), ((x + 2, y), 5)]
+    };
+    let walk = problem((0, 0), moves, |&at| at == (6, 5)).with_goals(vec![(6, 5)]);
+    let [alone, shared] = [1, 3].map(|threads| {
+        let control = Control::new().threads(threads);
+        Search::new(&walk, &control).parallel().solve(Algorithm::Idastar).unwrap()
+    });
+    assert!(alone.stats.nodes > 200_000, "{}", alone.stats.nodes);
+    assert_eq!(alone.verdict, shared.verdict);
+    assert_eq!(shared.solved().map(|path| (path.cost, path.optimal)), Some((27, true)));
 }

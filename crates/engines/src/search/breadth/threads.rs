@@ -5,9 +5,10 @@
 
 use unriddle_runtime::Halt;
 
-use crate::search::Problem;
+use crate::deepen::Deepening;
 use crate::search::problem::Direction;
 use crate::search::run::{BATCH, Child, Run, Threads, Unwanted};
+use crate::search::{Problem, idastar};
 
 const NODES_PER_UNIT: u64 = 1 << 14;
 const UNITS_PER_THREAD: usize = 4;
@@ -18,6 +19,10 @@ const BYTES_PER_UNIT: u64 = 4 << 20;
 pub struct AllThreads;
 
 impl<P: Problem<State: Send + Sync> + Sync> Threads<P> for AllThreads {
+    fn deepen(&self, run: &mut Run<'_, P>, deepening: &mut Deepening<'_>) -> idastar::First {
+        idastar::shared_round(run, deepening)
+    }
+
     fn expand(
         &self,
         run: &mut Run<'_, P>,

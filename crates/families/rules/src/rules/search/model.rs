@@ -1,5 +1,6 @@
 //! A compiled puzzle as a problem for the search engine, or a game for the game engine.
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -55,13 +56,19 @@ pub struct Model<'a, const W: usize> {
     /// for them, successors are tested as they are made, and this holds until one is a goal.
     pub has_made_no_goal: AtomicBool,
     /// A thread takes one for the length of a call.
-    #[allow(clippy::vec_box, reason = "a call then moves only a pointer")]
-    idle: Mutex<Vec<Box<Work<'a>>>>,
+    desks: Vec<Desk<'a>>,
     /// From a call that could not return it. The next expansion does, or else `checked`.
     halt: OnceLock<Halt>,
     /// Those that were returned. The engine keeps only the words of a fault, and not its place.
     faults: Mutex<Vec<Fault>>,
 }
+
+/// Depth-first threads make a call for each state, so they must not meet at a lock or a cache line.
+#[derive(Default)]
+#[repr(align(128))]
+struct Desk<'a>(Mutex<Option<Work<'a>>>);
+
+thread_local!(static USUAL_DESK: Cell<usize> = const { Cell::new(0) });
 
 struct Work<'a> {
     machine: Machine<'a>,
@@ -86,7 +93,7 @@ impl<'a, const W: usize> Model<'a, W> {
             needs,
             control,
             has_made_no_goal: AtomicBool::new(false),
-            idle: Mutex::default(),
+            desks: Vec::from_iter((0..2 * control.thread_count()).map(|_| Desk::default())),
             halt: OnceLock::new(),
             faults: Mutex::default(),
         }
@@ -130,18 +137,20 @@ impl<'a, const W: usize> Model<'a, W> {
         job: impl FnOnce(&mut Work<'a>) -> Result<T, Stop>,
     ) -> Result<T, Halt> {
         self.halt.get().cloned().map_or(Ok(()), Err)?;
-        let mut work = locked(&self.idle).pop().unwrap_or_else(|| {
+        let (usual, mut spare) = (USUAL_DESK.get(), None);
+        let mut desk = (usual..self.desks.len())
+            .chain(0..usual)
+            .find_map(|at| self.desks.get(at)?.0.try_lock().ok().inspect(|_| USUAL_DESK.set(at)));
+        let work = desk.as_deref_mut().unwrap_or(&mut spare).get_or_insert_with(|| {
             let (machine, meter) = (self.task.program.machine(), self.control.meter());
-            Box::new(Work { machine, meter, input: Vec::new(), output: Successors::default() })
+            Work { machine, meter, input: Vec::new(), output: Successors::default() }
         });
         work.input.clear();
         match self.words() {
             words if words == W => work.input.extend_from_slice(states.as_flattened()),
             words => work.input.extend(states.iter().flat_map(|state| &state[..words])),
         }
-        let done = job(&mut work);
-        locked(&self.idle).push(work);
-        done.map_err(|stop| self.task.rules.halt(stop)).inspect_err(|halt| {
+        job(work).map_err(|stop| self.task.rules.halt(stop)).inspect_err(|halt| {
             if let Halt::Fault(fault) = halt {
                 locked(&self.faults).push(fault.clone());
             }
