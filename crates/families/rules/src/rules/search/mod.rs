@@ -78,7 +78,7 @@ impl Task<'_> {
         };
         let (verdict, mut stats, visits) = with_words!(self, W => {
             let mut model = Model::<W>::new(self, needs, control);
-            model.has_made_no_goal = is_depth_first.into();
+            model.goal_marks = if is_depth_first { 0 } else { u64::MAX }.into();
             let search = model.search(settings.max_length).record_visits(most_visits);
             let outcome = algorithm.map_or_else(|| search.solve_by_layers(), |it| search.solve(it));
             let outcome = model.checked(outcome)?;

@@ -1,7 +1,7 @@
 //! A compiled puzzle as a problem for the search engine, or a game for the game engine.
 
 use std::cell::Cell;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use unriddle_engines::game::{self, Outcome};
@@ -53,8 +53,8 @@ pub struct Model<'a, const W: usize> {
     needs: Needs<'a>,
     control: &'a Control,
     /// Depth-first methods ask about one state at a time, and the machine is only fast on many. So
-    /// for them, successors are tested as they are made, and this holds until one is a goal.
-    pub has_made_no_goal: AtomicBool,
+    /// for them, successors are tested as they are made, and each goal sets its [`mark`] here.
+    pub goal_marks: AtomicU64,
     /// A thread takes one for the length of a call.
     desks: Vec<Desk<'a>>,
     /// From a call that could not return it. The next expansion does, or else `checked`.
@@ -82,6 +82,13 @@ fn padded<const W: usize>(words: &[u64]) -> [u64; W] {
     std::array::from_fn(|at| words.get(at).copied().unwrap_or(0))
 }
 
+/// One of 64 bits, by a hash of the state.
+#[inline]
+fn mark(words: &[u64]) -> u64 {
+    1 << (words.iter().fold(0u64, |hash, word| (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+        >> 58)
+}
+
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -92,7 +99,7 @@ impl<'a, const W: usize> Model<'a, W> {
             task,
             needs,
             control,
-            has_made_no_goal: AtomicBool::new(false),
+            goal_marks: u64::MAX.into(),
             desks: Vec::from_iter((0..2 * control.thread_count()).map(|_| Desk::default())),
             halt: OnceLock::new(),
             faults: Mutex::default(),
@@ -166,10 +173,12 @@ impl<'a, const W: usize> Model<'a, W> {
     ) -> Result<(), Halt> {
         self.working(states, |Work { machine, meter, input, output }| {
             machine.step(input, direction, output, meter)?;
-            if self.has_made_no_goal.load(Relaxed)
-                && machine.goals(&output.states, meter)?.contains(&true)
-            {
-                self.has_made_no_goal.store(false, Relaxed);
+            if self.goal_marks.load(Relaxed) != u64::MAX {
+                let made = output.states.chunks_exact(self.words());
+                for (goal, _) in made.zip(machine.goals(&output.states, meter)?).filter(|it| *it.1)
+                {
+                    self.goal_marks.fetch_or(mark(goal), Relaxed);
+                }
             }
             let moves =
                 output.states.chunks_exact(self.words()).zip(&output.parents).zip(&output.costs);
@@ -227,7 +236,8 @@ impl<const W: usize> Problem for Model<'_, W> {
     }
 
     fn is_goal(&self, state: &[u64; W]) -> bool {
-        let may_be = !self.has_made_no_goal.load(Relaxed) || *state == Problem::start(self);
+        let is_marked = self.goal_marks.load(Relaxed) & mark(&state[..self.words()]) != 0;
+        let may_be = is_marked || *state == Problem::start(self);
         may_be && !self.noted(self.goals_among(&[*state])).is_empty()
     }
 
