@@ -5,10 +5,13 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+use crate::text::quoted;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum FaultKind {
     /// It has no reading.
+    #[default]
     Malformed,
     /// It has two readings, which could give different answers.
     Ambiguous,
@@ -60,7 +63,7 @@ impl From<&'static str> for Setting {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[schemars(rename = "Fault")]
 pub struct Details {
     pub kind: FaultKind,
@@ -90,23 +93,12 @@ pub struct Details {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(transparent)]
 #[schemars(inline)]
+#[must_use]
 pub struct Fault(Box<Details>);
 
 impl Fault {
     fn new(kind: FaultKind, cause: String, readings: Option<[String; 2]>) -> Self {
-        let (place, options, remedy, other_remedy, advice, excerpt) = Default::default();
-        let details = Details {
-            kind,
-            place,
-            cause,
-            readings,
-            options,
-            remedy,
-            other_remedy,
-            advice,
-            excerpt,
-        };
-        Self(Box::new(details))
+        Self(Box::new(Details { kind, cause, readings, ..Details::default() }))
     }
 
     pub fn malformed(cause: impl Into<String>) -> Self {
@@ -126,6 +118,16 @@ impl Fault {
         Self::new(FaultKind::Ambiguous, subject.into(), Some([first.into(), second.into()]))
     }
 
+    /// Quotes a text on this line that could be `first` or `second`.
+    pub fn doubt(line: usize, text: &str, first: &str, second: &str) -> Self {
+        Self::ambiguous(quoted(text), first, second).at_line(line)
+    }
+
+    /// Quotes a text on this line that is not `what` it should be.
+    pub fn expected(line: usize, text: &str, what: &str) -> Self {
+        Self::malformed(format!("{} is not {what}", quoted(text))).at_line(line)
+    }
+
     pub fn conflict(option: impl Into<Setting>, other: impl Into<Setting>) -> Self {
         Self::between(option, "cannot be combined with", other)
     }
@@ -141,66 +143,55 @@ impl Fault {
         fault
     }
 
-    #[must_use]
     pub fn at_line(mut self, line: impl Into<Option<usize>>) -> Self {
         self.0.place.line = line.into();
         self
     }
 
-    #[must_use]
     pub fn at_row(mut self, row: usize) -> Self {
         self.0.place.row = Some(row);
         self
     }
 
-    #[must_use]
     pub fn at_column(mut self, column: usize) -> Self {
         self.0.place.column = Some(column);
         self
     }
 
-    #[must_use]
     pub fn at_cell(self, row: usize, column: usize) -> Self {
         self.at_row(row).at_column(column)
     }
 
-    #[must_use]
     pub fn at_value(mut self, position: usize) -> Self {
         self.0.place.value = Some(position);
         self
     }
 
-    #[must_use]
     pub fn in_option(mut self, name: &'static str) -> Self {
         self.0.place.option = Some(name);
         self
     }
 
-    #[must_use]
     pub fn in_argument(mut self, name: &'static str) -> Self {
         self.0.place.argument = Some(name);
         self
     }
 
-    #[must_use]
     pub fn settled_by(mut self, option: &'static str, values: &[&str]) -> Self {
         self.0.remedy = Some(Setting::new(option, values));
         self
     }
 
-    #[must_use]
     pub fn or_by(mut self, option: &'static str, values: &[&str]) -> Self {
         self.0.other_remedy = Some(Setting::new(option, values));
         self
     }
 
-    #[must_use]
     pub fn advising(mut self, advice: impl Into<String>) -> Self {
         self.0.advice = Some(advice.into());
         self
     }
 
-    #[must_use]
     pub fn quoting(mut self, excerpt: String) -> Self {
         self.0.excerpt = Some(excerpt);
         self

@@ -41,6 +41,21 @@ impl Row<'_> {
     pub fn shown(&self) -> String {
         quoted(&Vec::from_iter(self.filled().take(20)).join(" "))
     }
+
+    /// Quotes the row, which could be `first` or `second`.
+    pub fn doubt(&self, first: &str, second: &str) -> Fault {
+        Fault::ambiguous(self.shown(), first, second).at_line(self.line)
+    }
+
+    /// Reads "the row `cause`".
+    pub fn fault(&self, cause: &str) -> Fault {
+        Fault::malformed(format!("{} {cause}", self.shown())).at_line(self.line)
+    }
+}
+
+pub fn check_width(cells: usize, line: usize) -> Result<(), Fault> {
+    let cause = || format!("a row has {} cells at most", grouped(MOST_COLUMNS));
+    if cells > MOST_COLUMNS { Err(Fault::too_large(cause()).at_line(line)) } else { Ok(()) }
 }
 
 /// The delimiter that at least half of the first lines hold outside quotes. With none, spaces part
@@ -109,10 +124,7 @@ impl<'a> Rows<'a> {
         }
         let mut cells = Vec::new();
         while !rest.is_empty() {
-            if cells.len() == MOST_COLUMNS {
-                let most = grouped(MOST_COLUMNS);
-                return Err(Fault::too_large(format!("a row has {most} cells at most")));
-            }
+            check_width(cells.len() + 1, line.number)?;
             rest = rest.trim_start_matches(is_padding);
             let cell = match rest.starts_with('"') {
                 true => self.unquote(&mut rest)?.into(),

@@ -8,7 +8,7 @@ use super::names::NameTable;
 use super::refusals::{check_limits, malformed};
 use super::repeats::{self, Listing};
 use super::weight::Weights;
-use super::{Names, Network, Reading, Repeats, canonical};
+use super::{Names, Network, Reading, Repeats};
 use crate::graph::{Edge, Graph};
 
 /// What the text says of an edge's direction.
@@ -122,36 +122,29 @@ impl<'a> Builder<'a> {
         let names = match self.numbered {
             Some(count) => Names::Numbers(count),
             None => {
-                let leaders = match (self.reading.look_alikes, self.spelling) {
-                    (Some(Repeats::Merge), _) => look_alikes::leaders(&self.names, self.intake)?,
-                    (None, spelling)
-                        if let Some(doubt) =
-                            look_alikes::doubt(&self.names, spelling, self.intake)? =>
-                    {
-                        return Err(doubt.into());
-                    }
+                let (rule, names) = (self.reading.look_alikes, &self.names);
+                if rule.is_none()
+                    && let Some(doubt) = look_alikes::doubt(names, self.spelling, self.intake)?
+                {
+                    return Err(doubt.into());
+                }
+                let leaders = match rule {
+                    Some(Repeats::Merge) => look_alikes::leaders(names, self.intake)?,
                     _ => (0..vertices as u32).collect(),
                 };
                 self.names.reorder(&renumber(&mut graph, &leaders));
                 Names::listed(self.names, self.intake)?
             }
         };
-        let turned = repeats::settle(
-            &mut graph,
-            &self.lines,
-            &names,
-            self.listing,
-            self.reading,
-            self.intake,
-        )?;
+        let Self { lines, listing, reading, intake, .. } = self;
+        let turned = repeats::settle(&mut graph, &lines, &names, listing, reading, intake)?;
         check_limits(0, graph.edges.len() as u64)?;
-        self.intake.release(size_of::<u32>() * self.lines.capacity());
-        Ok((Network { turned, ..Network::new(graph, names, String::new()) }, self.intake))
+        intake.release(size_of::<u32>() * lines.capacity());
+        Ok((Network { turned, ..Network::new(graph, names, String::new()) }, intake))
     }
 
     pub fn finish(self) -> Result<Network, Halt> {
-        let (network, intake) = self.settle()?;
-        canonical::spelled(network, intake)
+        self.settle().and_then(|(network, intake)| network.spelled(intake))
     }
 }
 

@@ -2,17 +2,13 @@
 //!
 //! Each reader streams its edges into a `Builder`, which holds the rules that all formats share.
 
-pub mod builder;
-mod canonical;
-mod detect;
+mod builder;
 mod file_name;
-pub mod formats;
-mod literals;
+mod formats;
 mod look_alikes;
 mod names;
 mod network;
-mod reading;
-pub mod refusals;
+mod refusals;
 mod repeats;
 mod table;
 mod weight;
@@ -20,16 +16,18 @@ mod weight;
 use std::borrow::Cow;
 
 use unriddle_input::Fault;
+use unriddle_input::text::quoted;
 pub use unriddle_input::{Size, Sizes};
 use unriddle_runtime::{Halt, Intake};
 
 use self::builder::{Builder, Way};
+use self::file_name::{has_extension, may_be_path};
 use self::formats::{dimacs, dot, gml, graph6, graphml, market, pasted, picture};
 pub use self::names::{Names, parse_cell};
 pub use self::network::Network;
-pub use self::reading::{Format, Reading, Repeats};
 use self::refusals::check_limits;
 use super::graph::{Edge, Graph};
+pub use crate::options::{Format, Reading, Repeats};
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -54,7 +52,7 @@ pub fn read(text: &str, reading: &Reading, intake: &mut Intake) -> Result<Input,
     if text.trim().is_empty() {
         return Err(Fault::malformed("the graph is empty").into());
     }
-    let format = reading.format.map_or_else(|| detect::format(text, reading), |it| Ok(Some(it)))?;
+    let format = reading.format.map_or_else(|| detect(text, reading), |it| Ok(Some(it)))?;
     check_options(format, reading)?;
     let mut builder = Builder::new(reading, intake);
     match format {
@@ -113,4 +111,39 @@ fn full_grid(size: Size, intake: &mut Intake) -> Result<Network, Halt> {
     let names = Names::Cells { rows, cols, cells: (0..rows * cols).collect() };
     let network = Network::new(Graph::grid(rows, cols), names, size.to_string());
     Ok(Network { from: Some(0), to: Some(rows * cols - 1), ..network })
+}
+
+/// Every edge that is written without a space holds one of these.
+const JOINERS: [char; 12] = [',', ';', '|', '-', '–', '—', '→', '←', '↔', '>', '"', ':'];
+
+/// `None` for rows and pasted data, whose readers tell edges, matrices and adjacency lists apart.
+fn detect(text: &str, reading: &Reading) -> Result<Option<Format>, Fault> {
+    let word = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace));
+    let is_bits = |word: &str| word.contains('/') && word.bytes().all(|it| b"01/".contains(&it));
+    Ok(Some(match (graph6::detect(text), picture::resembles(text)) {
+        _ if Sizes::resembles(text) => Format::Size,
+        _ if text.trim_start().get(..9).is_some_and(|it| it.eq_ignore_ascii_case("*vertices")) => {
+            let fault = Fault::malformed("Pajek's format is not read");
+            return Err(fault.advising("save the graph as GraphML, GML or a list of edges"));
+        }
+        _ if graphml::resembles(text) => Format::Graphml,
+        _ if gml::resembles(text) => Format::Gml,
+        _ if dot::resembles(text) => Format::Dot,
+        _ if dimacs::resembles(text) => Format::Dimacs,
+        (Some(_), true) if word.is_some() => {
+            let doubt = Fault::ambiguous(quoted(text.trim()), "a picture", "graph6");
+            return Err(doubt.settled_by("format", &["picture", "graph6"]));
+        }
+        (_, true) => Format::Picture,
+        (Some(format), _) => format,
+        _ if word.is_some_and(|it| has_extension(it) || !it.contains(JOINERS) && !is_bits(it)) => {
+            let cause = "is not a file, a size such as 8x8, or a graph";
+            return Err(Fault::malformed(format!("{} {cause}", quoted(text.trim()))));
+        }
+        _ if reading.may_be_path && may_be_path(text) => {
+            let doubt = Fault::ambiguous(quoted(text), "a file that does not exist", "edges");
+            return Err(doubt.advising("check the path").settled_by("format", &["edges"]));
+        }
+        _ => return Ok(None),
+    }))
 }

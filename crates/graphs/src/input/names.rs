@@ -12,7 +12,7 @@ use unriddle_input::text::{grouped, quoted};
 use unriddle_runtime::{Halt, Intake, Limit};
 
 use super::Size;
-use super::refusals::{check_limits, malformed};
+use super::refusals::check_limits;
 
 const MOST_NAME_BYTES: usize = 10_000;
 /// A name's span, its slot in a growing table, and its numbers while vertices are renumbered.
@@ -68,7 +68,7 @@ impl NameTable {
             return Err(Fault::too_large(cause).at_line(line).into());
         }
         if name.trim().is_empty() || name.contains(char::is_control) {
-            Err(malformed(line, format!("{} is not a name for a vertex", quoted(name))))?;
+            Err(Fault::expected(line, name, "a name for a vertex"))?;
         }
         check_limits(self.len() as u64 + 1, 0)?;
         intake.keep(BYTES_PER_NAME + 2 * name.len())?;

@@ -1,5 +1,8 @@
 //! Edges that are written twice.
 
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::quality::FixedState;
 use unriddle_input::Fault;
 use unriddle_input::text::quoted;
 use unriddle_runtime::{Halt, Intake};
@@ -73,6 +76,12 @@ pub fn settle(
     Ok(turned)
 }
 
+/// These sum to 0 over edges of which each is written in both directions.
+pub fn imbalance<T: Hash + Copy>(from: T, to: T) -> u64 {
+    let hash = |pair| FixedState::default().hash_one(pair);
+    hash((from, to)).wrapping_sub(hash((to, from)))
+}
+
 fn groups(mentions: &[Mention]) -> impl Iterator<Item = &[Mention]> + Clone {
     mentions.chunk_by(|a, b| a.0 == b.0)
 }
@@ -117,14 +126,9 @@ impl Survey<'_> {
     }
 
     fn no_way_back(&self, mention: &Mention) -> Fault {
-        self.doubt(
-            mention,
-            "with no way back",
-            "directed",
-            "an undirected edge that is written once",
-        )
-        .settled_by("repeats", &["merge"])
-        .or_by("directed", &[])
+        let once = "an undirected edge that is written once";
+        let doubt = self.doubt(mention, "with no way back", "directed", once);
+        doubt.settled_by("repeats", &["merge"]).or_by("directed", &[])
     }
 
     /// `None` if the graph is directed. One triangle alone may stand for the whole.

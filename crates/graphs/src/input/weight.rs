@@ -39,10 +39,8 @@ pub fn is_number(text: &str) -> bool {
 }
 
 pub fn doubt(name: &str, line: usize) -> Fault {
-    let shown = quoted(name);
-    Fault::ambiguous(&shown, "the weight", "other data")
-        .at_line(line)
-        .settled_by("weight", &[shown.trim_matches('`'), "none"])
+    Fault::doubt(line, name, "the weight", "other data")
+        .settled_by("weight", &[quoted(name).trim_matches('`'), "none"])
 }
 
 impl<'a> Weights<'a> {

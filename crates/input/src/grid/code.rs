@@ -20,8 +20,7 @@ pub(super) fn quoted_rows(data: Literal<'_>) -> Option<impl Iterator<Item = Lite
 pub(super) fn outermost(mut data: Literal<'_>) -> Result<Literal<'_>, Fault> {
     loop {
         if data.shape != Shape::List {
-            let cause = format!("{} is not a list of rows", quoted(data.text));
-            return Err(Fault::malformed(cause).at_line(data.line));
+            return Err(data.expected("a list of rows"));
         }
         let mut items = data.items();
         match (items.next(), items.next()) {

@@ -26,9 +26,7 @@ pub fn names_a_column(cell: &str) -> bool {
 }
 
 fn doubt(row: &Row<'_>, first: &str, second: &str) -> Fault {
-    Fault::ambiguous(row.shown(), first, second)
-        .at_line(row.line)
-        .settled_by("header", &["yes", "no"])
+    row.doubt(first, second).settled_by("header", &["yes", "no"])
 }
 
 /// The header among the rows `above` the first number. Any rows below it are data, and bad. A
@@ -140,10 +138,8 @@ pub fn list_titles(
         && body.iter().any(|row| row.cells.len() == 1)
         && wide.all(is_spaced)
     {
-        let fault = Fault::ambiguous(row.shown(), "one number", "several").at_line(row.line);
-        return Err(fault
-            .advising("write thousands without a space")
-            .settled_by("column", &[ALL_COLUMNS]));
+        let fault = row.doubt("one number", "several").advising("write thousands without a space");
+        return Err(fault.settled_by("column", &[ALL_COLUMNS]));
     }
     Ok(titles)
 }

@@ -74,8 +74,7 @@ impl<E: From<Fault>> Values<'_, E> {
             // In `{7: 2}`, the keys may be the values, each with how often it comes.
             let is_index = key.word().parse().is_ok_and(|it: usize| it == place || it == place + 1);
             if key.shape == Shape::Bare && resembles(key.text) && !is_index {
-                let fault =
-                    Fault::ambiguous(quoted(key.text), "a name", "a value").at_line(key.line);
+                let fault = Fault::doubt(key.line, key.text, "a name", "a value");
                 return Err(fault.advising("give a list of the values").into());
             }
             let is_wanted = match self.reading.column {

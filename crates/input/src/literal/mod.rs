@@ -11,8 +11,8 @@ use std::borrow::Cow;
 pub use self::surroundings::find;
 use self::tokens::{Kind, Token, Tokens};
 use crate::Fault;
-use crate::table::{MOST_COLUMNS, Row};
-use crate::text::{grouped, is_among, quoted};
+use crate::table::{MOST_COLUMNS, Row, check_width};
+use crate::text::is_among;
 
 const MOST_DEPTH: usize = 16;
 
@@ -123,6 +123,11 @@ impl<'a> Literal<'a> {
         }
     }
 
+    /// Refuses it for not being `what` it should be.
+    pub fn expected(&self, what: &str) -> Fault {
+        Fault::expected(self.line, self.text, what)
+    }
+
     pub fn is_scalar(&self) -> bool {
         matches!(self.shape, Shape::Bare | Shape::Quoted)
     }
@@ -151,9 +156,8 @@ impl<'a> Literal<'a> {
         self.spans().map(|(text, line)| {
             let mut tokens = Tokens::new(text, line);
             let colon = tokens.find(|token| token.depth == 0 && token.kind == Kind::Colon);
-            let (colon, value) = colon.zip(tokens.next()).ok_or_else(|| {
-                Fault::malformed(format!("{} is not `key: value`", quoted(text))).at_line(line)
-            })?;
+            let fault = || Fault::expected(line, text, "`key: value`");
+            let (colon, value) = colon.zip(tokens.next()).ok_or_else(fault)?;
             let key = Self::new(text[..colon.start].trim_end(), line);
             Ok((key, Self::new(&text[value.start..], value.line)))
         })
@@ -169,10 +173,7 @@ impl<'a> Literal<'a> {
             }
             _ => vec![self.word()],
         };
-        if cells.len() > MOST_COLUMNS {
-            let cause = format!("a row has {} cells at most", grouped(MOST_COLUMNS));
-            return Err(Fault::too_large(cause).at_line(self.line));
-        }
+        check_width(cells.len(), self.line)?;
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         Ok(Row { line: self.line, cells, ..Row::default() })
     }

@@ -112,9 +112,8 @@ fn checked(text: &str, line: usize, is_assigned: bool) -> Result<Option<Literal<
             }
             _ if open.is_empty() => {
                 let rest = text[token.start..].lines().next().unwrap_or_default();
-                return Err(
-                    fault(format!("{} follows the data", quoted(rest))).advising("remove it")
-                );
+                let stray = fault(format!("{} follows the data", quoted(rest)));
+                return Err(stray.advising("remove it"));
             }
             Kind::Unclosed => broken = broken.or(Some(fault("a quote is not closed".into()))),
             Kind::Word if word == "..." || word == "…" => {

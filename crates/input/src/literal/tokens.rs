@@ -66,6 +66,10 @@ fn is_error(rest: &[u8]) -> bool {
     word > 0 && rest.get(word + 1).is_some_and(|byte| b"!?/".contains(byte))
 }
 
+fn is_sign(byte: u8) -> bool {
+    matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}' | b',' | b';' | b':')
+}
+
 fn quoted_length(rest: &[u8]) -> Option<usize> {
     let mut at = 1;
     loop {
@@ -94,13 +98,7 @@ impl Iterator for Tokens<'_> {
                 quoted_length(rest).map_or((Kind::Unclosed, 1), |it| (Kind::Quoted, it))
             }
             _ => {
-                let ends_word = |byte: &u8| {
-                    byte.is_ascii_whitespace()
-                        || matches!(
-                            byte,
-                            b'[' | b'(' | b'{' | b']' | b')' | b'}' | b',' | b';' | b':'
-                        )
-                };
+                let ends_word = |byte: &u8| byte.is_ascii_whitespace() || is_sign(*byte);
                 (Kind::Word, rest.iter().position(ends_word).unwrap_or(rest.len()))
             }
         };

@@ -7,10 +7,12 @@ use unriddle_input::{Fault, whole};
 use unriddle_runtime::Halt;
 
 use crate::input::refusals::{check_limits, malformed};
-use crate::input::{Builder, Names, Network, Way, canonical};
+use crate::input::{Builder, Names, Network, Way};
 
 /// Some published files count each edge from both ends. A small one may as well be cut short.
 const LEAST_DOUBLED: u64 = 10;
+
+const LINES: &str = "`p edge N M`, `e U V`, `n V VALUE`, `l LENGTH`, `t FROM TO` or a comment";
 
 fn words(line: &str) -> Vec<&str> {
     line.split(is_separator).filter(|word| !word.is_empty()).take(6).collect()
@@ -28,31 +30,18 @@ pub fn resembles(text: &str) -> bool {
     lines.by_ref().take(1000).any(|line| line.starts_with(['p', 'P']) && is_problem(line))
 }
 
-struct Reader<'a> {
-    builder: Builder<'a>,
-    /// The `p` line's number, and the edges that it announces.
-    announced: (usize, u64),
-    edges: u64,
-    /// Whether the edges are `a` lines.
-    arcs: Option<bool>,
-    ends: [Option<u32>; 2],
-    max_length: Option<u64>,
-}
-
-impl Reader<'_> {
-    fn line(&mut self, Line { number: line, text }: Line<'_>) -> Result<(), Halt> {
+pub fn read(text: &str, mut builder: Builder<'_>) -> Result<Network, Halt> {
+    // The `p` line's number and the edges that it announces, and whether those are `a` lines.
+    let (mut announced, mut are_arcs) = ((0, 0), None);
+    let (mut edges, mut ends, mut max_length) = (0, [None; 2], None);
+    for Line { number: line, text } in rows(text) {
+        builder.intake.tick()?;
         let words = words(text);
-        let Some((&kind, rest)) = words.split_first() else { return Ok(()) };
+        let Some((&kind, rest)) = words.split_first() else { continue };
         let fault = |cause: String| malformed(line, cause);
-        let once = |is_repeated: bool| match is_repeated {
-            true => Err(fault(format!("a second {} line", quoted(kind))).into()),
-            false => Ok(()),
-        };
-        let number = |word| {
-            whole::small(word)
-                .ok_or_else(|| fault(format!("{} is not a whole number", quoted(word))))
-        };
-        let numbered = self.builder.numbered;
+        let number =
+            |word| whole::small(word).ok_or_else(|| Fault::expected(line, word, "a whole number"));
+        let numbered = builder.numbered;
         let vertex = |word: &str| {
             let first = || fault("the line `p edge N M` must come first".into());
             Names::Numbers(numbered.ok_or_else(first)?).find(word).map_err(fault)
@@ -62,52 +51,42 @@ impl Reader<'_> {
             [letter] | [letter @ (b'#' | b'%'), ..] => (letter.to_ascii_lowercase(), rest),
             _ => (b' ', rest),
         };
-        match (letter, rest) {
-            (b'c' | b'#' | b'%', _) => Ok(()),
+        let is_repeated = match (letter, rest) {
+            (b'c' | b'#' | b'%', _) => continue,
             (b'p', [_, vertices, edges]) => {
                 let vertices = number(vertices)?;
                 check_limits(vertices, 0)?;
-                self.announced = (line, number(edges)?);
-                once(self.builder.numbered.replace(vertices as u32).is_some())
+                announced = (line, number(edges)?);
+                builder.numbered.replace(vertices as u32).is_some()
             }
             (b'e' | b'a', [from, to, weight @ ..]) if weight.len() < 2 => {
-                if *self.arcs.get_or_insert(letter == b'a') != (letter == b'a') {
+                if *are_arcs.get_or_insert(letter == b'a') != (letter == b'a') {
                     Err(fault("edges (`e`) and arcs (`a`) cannot be mixed".into()))?;
                 }
-                self.edges += 1;
+                edges += 1;
                 let way = if letter == b'a' { Way::Directed } else { Way::Unsaid };
-                self.builder.add(line, [vertex(from)?, vertex(to)?], way, weight.first().copied())
+                builder.add(line, [vertex(from)?, vertex(to)?], way, weight.first().copied())?;
+                continue;
             }
-            (b'l', [length]) => once(self.max_length.replace(number(length)?).is_some()),
+            (b'l', [length]) => max_length.replace(number(length)?).is_some(),
             (b't', [from, to]) => {
-                let ends = [Some(vertex(from)?), Some(vertex(to)?)];
-                once(std::mem::replace(&mut self.ends, ends) != [None; 2])
+                std::mem::replace(&mut ends, [vertex(from)?, vertex(to)?].map(Some)) != [None; 2]
             }
             (b'n', [name, end @ ("s" | "t")]) => {
-                once(self.ends[usize::from(*end == "t")].replace(vertex(name)?).is_some())
+                ends[usize::from(*end == "t")].replace(vertex(name)?).is_some()
             }
-            (b'n', [name, _]) => Ok(vertex(name).map(drop)?),
+            (b'n', [name, _]) => vertex(name).map(|_| false)?,
             // Where the vertices lie, and what made the graph.
-            (b'v' | b'd' | b'x', _) if numbered.is_some() => Ok(()),
+            (b'v' | b'd' | b'x', _) if numbered.is_some() => continue,
             // A title.
-            (b' ', _) if numbered.is_none() => Ok(()),
-            _ => Err(fault(format!(
-                "{} is not `p edge N M`, `e U V`, `n V VALUE`, `l LENGTH`, `t FROM TO` or a comment",
-                quoted(text.trim())
-            )))?,
+            (b' ', _) if numbered.is_none() => continue,
+            _ => Err(Fault::expected(line, text.trim(), LINES))?,
+        };
+        if is_repeated {
+            Err(fault(format!("a second {} line", quoted(kind))))?;
         }
     }
-}
-
-pub fn read(text: &str, builder: Builder<'_>) -> Result<Network, Halt> {
-    let (announced, ends) = ((0, 0), [None; 2]);
-    let mut reader = Reader { builder, announced, edges: 0, arcs: None, ends, max_length: None };
-    for line in rows(text) {
-        reader.builder.intake.tick()?;
-        reader.line(line)?;
-    }
-    let Reader { builder, announced: (line, count), edges, ends: [from, to], max_length, .. } =
-        reader;
+    let ((line, count), [from, to]) = (announced, ends);
     builder.numbered.ok_or_else(|| Fault::malformed("the line `p edge N M` is missing"))?;
     if from.is_some() != to.is_some() {
         Err(Fault::malformed("the `n` lines name only one of the ends `s` and `t`"))?;
@@ -119,5 +98,5 @@ pub fn read(text: &str, builder: Builder<'_>) -> Result<Network, Halt> {
         let cause = format!("this announces {}, but there are {edges}", counted(count, "edge"));
         Err(malformed(line, cause).advising("if none is missing, correct the number"))?;
     }
-    canonical::spelled(Network { from, to, max_length, ..network }, intake)
+    Network { from, to, max_length, ..network }.spelled(intake)
 }

@@ -189,10 +189,8 @@ impl<'t> Parser<'t, '_, '_> {
         }
         if is_redirected && self.is_directed && !self.builder.reading.directed {
             let doubt = Fault::ambiguous("an edge with `dir`", "as it is drawn", "as `->` says");
-            Err(doubt
-                .at_line(line)
-                .advising("write it as it is meant")
-                .settled_by("directed", &[]))?;
+            let doubt = doubt.at_line(line).advising("write it as it is meant");
+            Err(doubt.settled_by("directed", &[]))?;
         }
         let (weight, mut tails) = (weight.as_deref().map(|it| &**it), Vec::new());
         self.builder.intake.release(2 * size_of_val(&operands[1..]));

@@ -52,8 +52,7 @@ fn walk<'t>(
         if key != "]" || keys.is_empty() {
             let is_key = key.starts_with(|c: char| c.is_alphabetic() || c == '_');
             let next = tokens.next().filter(|next| is_key && next.1 != "]");
-            let cause = || format!("{} is not a key with a value", quoted(key));
-            value = next.ok_or_else(|| malformed(line, cause()))?.1;
+            value = next.ok_or_else(|| Fault::expected(line, key, "a key with a value"))?.1;
             keys.push(key);
         }
         if keys.len() > MOST_DEPTH {

@@ -6,8 +6,9 @@ use unriddle_input::text::{counted, quoted};
 use unriddle_runtime::Halt;
 
 use super::picture;
+use crate::input::network::COPIES;
 use crate::input::refusals::check_limits;
-use crate::input::{Builder, Format, Network, Way, canonical};
+use crate::input::{Builder, Format, Network, Way};
 
 const BIAS: u8 = 63;
 const LONG: u8 = 126;
@@ -81,9 +82,9 @@ pub fn read(text: &str, format: Format, mut builder: Builder<'_>) -> Result<Netw
     }?;
     let (network, intake) = builder.settle()?;
     if network.graph.edges.len() < edges || network.graph.is_weighted() {
-        return canonical::spelled(network, intake);
+        return network.spelled(intake);
     }
-    intake.keep(canonical::COPIES * line.len())?;
+    intake.keep(COPIES * line.len())?;
     let header = if picture::resembles(line) { header } else { "" };
     Ok(Network { text: format!("{header}{line}"), ..network })
 }

@@ -35,8 +35,8 @@ enum Open {
     Other,
 }
 
-#[derive(Default)]
-struct Document {
+struct Document<'b, 'a> {
+    builder: &'b mut Builder<'a>,
     open: Vec<Open>,
     /// The name of each attribute of edges, by its id.
     keys: HashMap<String, String>,
@@ -45,17 +45,19 @@ struct Document {
 }
 
 pub fn read(text: &str, builder: &mut Builder<'_>) -> Result<(), Halt> {
-    let (mut reader, mut document) = (Reader::from_str(text), Document::default());
+    let (open, keys, default_weight, has_graph) = Default::default();
+    let mut document = Document { builder, open, keys, default_weight, has_graph };
+    let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let (mut line, mut counted) = (1, 0);
     loop {
-        builder.intake.tick()?;
+        document.builder.intake.tick()?;
         let at = text.floor_char_boundary(reader.buffer_position() as usize).max(counted);
         line += line_ends(&text[std::mem::replace(&mut counted, at)..at]);
         let event = reader.read_event().map_err(|error| malformed(line, relayed(error)))?;
         match (event, document.open.last_mut()) {
-            (Event::Start(element), _) => document.start(line, &element, builder)?,
-            (Event::End(_), _) => document.end(line, builder)?,
+            (Event::Start(element), _) => document.start(line, &element)?,
+            (Event::End(_), _) => document.end(line)?,
             (Event::Text(text), Some(Open::Value(_, value))) => *value += &text,
             (Event::CData(text), Some(Open::Value(_, value))) => *value += &text,
             (Event::GeneralRef(name), Some(Open::Value(_, value))) => {
@@ -68,14 +70,9 @@ pub fn read(text: &str, builder: &mut Builder<'_>) -> Result<(), Halt> {
     }
 }
 
-impl Document {
-    fn start(
-        &mut self,
-        line: usize,
-        element: &BytesStart<'_>,
-        builder: &mut Builder<'_>,
-    ) -> Result<(), Halt> {
-        let tag = element.local_name().into_inner();
+impl Document<'_, '_> {
+    fn start(&mut self, line: usize, element: &BytesStart<'_>) -> Result<(), Halt> {
+        let (builder, tag) = (&mut *self.builder, element.local_name().into_inner());
         let optional = |name: &str| {
             let fault = |error: String| malformed(line, relayed(error));
             let found = element.try_get_attribute(name).map_err(|it| fault(it.to_string()))?;
@@ -96,7 +93,7 @@ impl Document {
         let open = match (self.open.last(), tag) {
             _ if self.open.len() == MOST_DEPTH => Err(too_deep(line))?,
             (None, "graphml") => Open::Root,
-            (None, _) => Err(malformed(line, format!("{} is not GraphML", quoted(tag))))?,
+            (None, _) => Err(Fault::expected(line, tag, "GraphML"))?,
             (Some(Open::Root), "key")
                 if matches!(optional("for")?.as_deref(), None | Some("edge" | "all")) =>
             {
@@ -136,7 +133,8 @@ impl Document {
         Ok(())
     }
 
-    fn end(&mut self, line: usize, builder: &mut Builder<'_>) -> Result<(), Halt> {
+    fn end(&mut self, line: usize) -> Result<(), Halt> {
+        let builder = &mut *self.builder;
         match self.open.pop() {
             Some(Open::Value(name, value)) if builder.weights.picks(line, &name, value.trim()) => {
                 match self.open.last_mut() {
@@ -145,12 +143,8 @@ impl Document {
                 }
             }
             Some(Open::Edge(Edge { line, ends, way, weight })) => {
-                builder.add(
-                    line,
-                    ends,
-                    way,
-                    weight.as_deref().or(self.default_weight.as_deref()),
-                )?;
+                let weight = weight.as_deref().or(self.default_weight.as_deref());
+                builder.add(line, ends, way, weight)?;
             }
             _ => {}
         }

@@ -2,7 +2,6 @@
 
 use unriddle_input::Fault;
 use unriddle_input::lines::rows;
-use unriddle_input::text::quoted;
 use unriddle_runtime::Halt;
 
 use crate::input::refusals::{check_limits, malformed};
@@ -29,7 +28,7 @@ pub fn read(text: &str, builder: &mut Builder<'_>) -> Result<(), Halt> {
     for line in lines.filter(|line| !line.text.trim_start().starts_with('%')) {
         builder.intake.tick()?;
         let words: Vec<&str> = line.text.split_whitespace().take(4).collect();
-        let not = |what| malformed(line.number, format!("{} is not {what}", quoted(line.text)));
+        let not = |what| Fault::expected(line.number, line.text, what);
         match (builder.numbered, &words[..]) {
             (None, [rows, cols, entries]) if rows == cols => {
                 let size = rows.parse::<u64>().ok().zip(entries.parse::<u64>().ok());

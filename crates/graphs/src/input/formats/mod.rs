@@ -7,7 +7,6 @@ pub mod gml;
 pub mod graph6;
 pub mod graphml;
 pub mod market;
-mod neighbours;
 pub mod pasted;
 pub mod picture;
 

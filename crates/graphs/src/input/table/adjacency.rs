@@ -7,7 +7,7 @@ use foldhash::quality::FixedState;
 use unriddle_input::Fault;
 use unriddle_input::heading::is_title;
 use unriddle_input::table::DELIMITERS;
-use unriddle_input::text::{is_separator, quoted};
+use unriddle_input::text::is_separator;
 use unriddle_runtime::Halt;
 
 use super::heading::is_caption;
@@ -15,8 +15,7 @@ use super::rows::{Entry, Layout, SAMPLE, Sheet};
 use super::signs::{Link, outside, split, split_link, unquote, words};
 use super::source::Table;
 use crate::input::look_alikes::Spelling;
-use crate::input::refusals::malformed;
-use crate::input::repeats::Listing;
+use crate::input::repeats::{Listing, imbalance};
 use crate::input::weight::is_number;
 use crate::input::{Builder, Way};
 
@@ -26,14 +25,10 @@ fn split_head(line: &str) -> Option<(&str, Way, &str)> {
     let colon = outside(start).find(|it| it.1 == ':').map(|it| it.0);
     let head = &start[..colon.unwrap_or(start.len())];
     let (head, way, rest) = match split_link(head) {
-        Some((head, Link::Arrow, _)) => (
-            head,
-            Way::Directed,
-            line[head.len()..]
-                .trim_start()
-                .trim_start_matches(['-', '=', '→'])
-                .trim_start_matches('>'),
-        ),
+        Some((head, Link::Arrow, _)) => {
+            let tip = line[head.len()..].trim_start().trim_start_matches(['-', '=', '→']);
+            (head, Way::Directed, tip.trim_start_matches('>'))
+        }
         _ => (head.trim(), Way::Unsaid, &line[colon? + 1..]),
     };
     (!head.is_empty() && outside(head).all(|it| !DELIMITERS.contains(&it.1)))
@@ -72,9 +67,9 @@ pub fn read_headed(sheet: Sheet<'_>, builder: &mut Builder<'_>) -> Result<(), Ha
     let lines = sheet.lines().skip(skipped).skip_while(|line| is_heading(line.text));
     let (mut has_spaces, mut is_bare) = (false, true);
     for line in lines.clone() {
-        let cause = || format!("{} is not a vertex, a colon and its neighbours", quoted(line.text));
-        let (head, _, rest) =
-            split_head(line.text).ok_or_else(|| malformed(line.number, cause()))?;
+        let fault =
+            || Fault::expected(line.number, line.text, "a vertex, a colon and its neighbours");
+        let (head, _, rest) = split_head(line.text).ok_or_else(fault)?;
         has_spaces |= words(head).nth(1).is_some() || outside(rest).any(|it| it.1 == ',');
         is_bare &= rest.is_empty() && head.starts_with('"');
         builder.vertex(line.number, &unquote(head))?;
@@ -91,9 +86,8 @@ pub fn read_headed(sheet: Sheet<'_>, builder: &mut Builder<'_>) -> Result<(), Ha
         let rest = rest.trim();
         let listed = rest.strip_prefix(['[', '{']).and_then(|it| it.strip_suffix([']', '}']));
         let by_commas = has_spaces && listed.is_none();
-        for item in split(listed.unwrap_or(rest), |c| {
-            if by_commas { c == ',' || c == ';' } else { is_separator(c) }
-        }) {
+        let is_gap = |c| if by_commas { c == ',' || c == ';' } else { is_separator(c) };
+        for item in split(listed.unwrap_or(rest), is_gap) {
             let is_head =
                 |name: &str| builder.names.find(name).is_some_and(|it| (it as usize) < heads);
             let weighted = item
@@ -110,8 +104,8 @@ pub fn read_headed(sheet: Sheet<'_>, builder: &mut Builder<'_>) -> Result<(), Ha
                 && (!is_number(head) || name.contains([' ', '.']));
             let is_nothing = ["none", "null"].iter().any(|it| name.eq_ignore_ascii_case(it));
             if !is_head(name) && !name.starts_with('"') && (is_marked || may_weigh || is_nothing) {
-                let doubt = Fault::ambiguous(quoted(name), "a neighbour", "a weight or a remark");
-                Err(doubt.at_line(line).advising("quote a name, and write a weight as in `b(3)`"))?;
+                let doubt = Fault::doubt(line, name, "a neighbour", "a weight or a remark");
+                Err(doubt.advising("quote a name, and write a weight as in `b(3)`"))?;
             }
             builder.join(line, [&unquote(head), &unquote(name)], way, weight)?;
         }
@@ -125,17 +119,15 @@ pub fn resembles(table: &Table<'_, '_>, builder: &mut Builder<'_>) -> Result<boo
     // A number above pairs is likelier a size.
     let is_pair =
         |(at, row): (usize, &Entry<'_>)| row.cells.len() == 2 || at == 0 && row.cells.len() == 1;
-    if !may_list
-        || builder.reading.header == Some(true)
-        || table.head.iter().enumerate().all(is_pair)
-    {
+    let has_header = builder.reading.header == Some(true);
+    if !may_list || has_header || table.head.iter().enumerate().all(is_pair) {
         return Ok(false);
     }
     let has_links = table.head.iter().any(|row| row.link.is_some());
-    let hash = |from: &str, to: &str| FixedState::default().hash_one((from, to));
+    let hash = |name: &str| FixedState::default().hash_one(name);
     let mut heads = Vec::new();
     for row in (table.entries)() {
-        builder.intake.push(&mut heads, hash(row?.cell(0), ""))?;
+        builder.intake.push(&mut heads, hash(row?.cell(0)))?;
         if heads.len() == SAMPLE && HashSet::from_iter(&heads).len() < SAMPLE {
             return Ok(false);
         }
@@ -149,9 +141,9 @@ pub fn resembles(table: &Table<'_, '_>, builder: &mut Builder<'_>) -> Result<boo
             widths = [widths[0].min(width), widths[1].max(width)];
             has_names |= width > 2 && !is_number(row.cell(2));
             row.filled().skip(1).all(|other| {
-                balance = balance.wrapping_add(hash(head, other)).wrapping_sub(hash(other, head));
+                balance = balance.wrapping_add(imbalance(head, other));
                 (other != head || widths != [3, 3] || has_names)
-                    && heads.binary_search(&hash(other, "")).is_ok()
+                    && heads.binary_search(&hash(other)).is_ok()
             })
         })?;
     builder.intake.release(size_of::<u64>() * heads.capacity());
@@ -170,10 +162,7 @@ pub fn read(table: &Table<'_, '_>, builder: &mut Builder<'_>) -> Result<(), Halt
     for row in (table.entries)().skip(usize::from(builder.reading.header == Some(true))) {
         let row = row?;
         if row.link.is_some() || row.attributes.is_some() {
-            Err(malformed(
-                row.line,
-                format!("{} is an edge, not a list of neighbours", row.shown()),
-            ))?;
+            Err(row.fault("is an edge, not a list of neighbours"))?;
         }
         let from = builder.vertex(row.line, row.cell(0))?;
         for name in row.filled().skip(1) {

@@ -1,12 +1,11 @@
 //! Which columns of a table hold an edge's ends, its weight and its direction.
 
 use unriddle_input::Fault;
-use unriddle_input::heading::key;
+use unriddle_input::heading::{counts_up, key};
 use unriddle_input::text::{is_digits, quoted};
 
 use super::rows::Entry;
 use super::source::Table;
-use crate::input::refusals::malformed;
 use crate::input::weight::{self, is_label, is_number};
 use crate::input::{Builder, Way};
 
@@ -74,11 +73,9 @@ impl Sample<'_, '_> {
 
     /// Whether the column counts the rows, from 0 or from 1.
     fn counts_rows(&self, column: usize) -> bool {
-        let counts = |first: usize| {
-            let number = |row: &Entry<'_>| row.cell(column).trim_end_matches(['.', ')']).parse();
-            self.rows.iter().zip(first..).all(|(row, at)| number(row) == Ok(at))
-        };
-        self.rows.len() > 1 && (counts(0) || counts(1))
+        let numbers =
+            self.rows.iter().map(|row| Some(row.cell(column).trim_end_matches(['.', ')'])));
+        self.rows.len() > 1 && counts_up(numbers)
     }
 
     /// Whether three columns of numbers are likelier a row's number and two ends than two ends and
@@ -105,57 +102,42 @@ impl Sample<'_, '_> {
         let line = self.header.or(self.rows.first().copied()).map(|row| row.line);
         let doubt = || {
             let values = [plain, indexed].map(|[from, to]| format!("{},{}", from + 1, to + 1));
-            Fault::ambiguous(
-                format!("column {}", first + 1),
-                "one end of each edge",
-                "a number or id of each row",
-            )
-            .at_line(line)
-            .settled_by("columns", &[&values[0], &values[1]])
+            let column = format!("column {}", first + 1);
+            let doubt =
+                Fault::ambiguous(column, "one end of each edge", "a number or id of each row");
+            doubt.at_line(line).settled_by("columns", &[&values[0], &values[1]])
         };
         let counts_rows = is_text && self.counts_rows(first) && self.rows[0].link.is_none();
         let has_words = self.cells(second).chain(self.cells(third)).all(|cell| !is_number(cell));
         let Some(header) = self.header else {
-            return match () {
-                _ if counts_rows && has_words && self.cells(third).count() == self.rows.len() => {
-                    Ok(indexed)
-                }
-                _ if counts_rows
-                    && self.is_numeric(third)
-                    && self.seems_indexed([first, second, third]) =>
-                {
-                    Err(doubt())
-                }
-                _ => Ok(plain),
-            };
+            if counts_rows && has_words && self.cells(third).count() == self.rows.len() {
+                return Ok(indexed);
+            }
+            let is_in_doubt =
+                counts_rows && self.is_numeric(third) && self.seems_indexed([first, second, third]);
+            return if is_in_doubt { Err(doubt()) } else { Ok(plain) };
         };
         if let Some(ends) = named_ends(header) {
             let is_short = self.shift == 0 && header.cells.len() == 2 && counts_rows;
             return if is_short { Err(doubt()) } else { Ok(ends.map(|it| it + self.shift)) };
         }
-        let stem = |column| {
-            key(self.name(column))
-                .trim_end_matches(|c: char| c.is_numeric() || "abxy".contains(c))
-                .to_owned()
-        };
+        let is_suffix = |c: char| c.is_numeric() || "abxy".contains(c);
+        let stem = |column| key(self.name(column)).trim_end_matches(is_suffix).to_owned();
         let are_pair = |[a, b]: [usize; 2]| !self.name(b).is_empty() && stem(a) == stem(b);
         let is_index = is_among(INDICES, self.name(first));
+        let ends_in_weight = used.len() == 3
+            && self.is_numeric(third)
+            && (!self.is_numeric(first) || self.is_numeric(second))
+            && plain.iter().all(|&end| weight_rank(self.name(end)).is_none());
         match () {
             _ if key(self.name(first)).is_empty() || is_index && are_pair(indexed) => Ok(indexed),
             _ if weight_rank(self.name(third)).is_some() || are_pair(plain) => Ok(plain),
             _ if is_index && counts_rows && has_words => Ok(indexed),
             _ if is_index || counts_rows => Err(doubt()),
-            _ if used.len() == 3
-                && self.is_numeric(third)
-                && (!self.is_numeric(first) || self.is_numeric(second))
-                && weight_rank(self.name(first)).or(weight_rank(self.name(second))).is_none() =>
-            {
-                Ok(plain)
-            }
-            _ => {
-                let cause = format!("{} does not say which columns are the ends", header.shown());
-                Err(malformed(header.line, cause).settled_by("columns", &[]))
-            }
+            _ if ends_in_weight => Ok(plain),
+            _ => Err(header
+                .fault("does not say which columns are the ends")
+                .settled_by("columns", &[])),
         }
     }
 
@@ -218,21 +200,19 @@ impl Columns {
         if used.len() < 2 {
             used = vec![0, 1];
         }
-        let ends = match reading.columns.as_deref().map(|text| text.split_once(',')) {
+        let ends = match &reading.columns {
             None => sample.ends(&used, table.layout.is_some())?,
-            Some(None) => {
-                Err(Fault::malformed("give two columns, such as 2,3").in_option("columns"))?
-            }
-            Some(Some((from, to))) => {
+            Some(text) => {
+                let fault =
+                    || Fault::malformed("give two columns, such as 2,3").in_option("columns");
+                let (from, to) = text.split_once(',').ok_or_else(fault)?;
                 [sample.find(from, &used, "columns")?, sample.find(to, &used, "columns")?]
             }
         };
-        let says_way = |&column: &usize| match &*key(sample.name(column)) {
-            "directed" | "isdirected" | "oneway" | "isoneway" => Some((column, true)),
-            _ => sample
-                .cells(column)
-                .any(|it| is_among("directed undirected oneway twoway", it))
-                .then_some((column, false)),
+        let is_way = |cell: &str| is_among("directed undirected oneway twoway", cell);
+        let says_way = |&column: &usize| {
+            let is_flag = is_among("directed isdirected oneway isoneway", sample.name(column));
+            (is_flag || sample.cells(column).any(is_way)).then_some((column, is_flag))
         };
         let mut others: Vec<usize> = used.iter().copied().filter(|it| !ends.contains(it)).collect();
         let direction = others.iter().find_map(says_way);

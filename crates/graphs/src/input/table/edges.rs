@@ -3,16 +3,16 @@
 use std::borrow::Cow;
 
 use unriddle_input::Fault;
-use unriddle_input::text::{is_digits, quoted};
+use unriddle_input::literal::{Literal, Shape};
+use unriddle_input::text::is_digits;
 use unriddle_runtime::Halt;
 
-use super::columns::Columns;
+use super::columns::{Columns, end_named};
+use super::heading;
 use super::rows::{Entry, Layout, is_cell_name};
 use super::signs::Link;
 use super::source::Table;
-use super::{attributes, heading};
 use crate::input::look_alikes::Spelling;
-use crate::input::refusals::malformed;
 use crate::input::weight::is_number;
 use crate::input::{Builder, Format, Way};
 
@@ -24,9 +24,8 @@ fn is_quoted(entry: &Entry<'_>) -> bool {
 fn plain_name(cell: &str) -> Cow<'_, str> {
     let is_float = cell.ends_with('.') || cell.contains('.') && cell.contains("e+");
     let number = is_float.then(|| cell.parse::<f64>().ok()).flatten();
-    number
-        .filter(|it| it.fract() == 0.0 && it.abs() < 1e15)
-        .map_or(cell.into(), |it| it.to_string().into())
+    let whole = number.filter(|it| it.fract() == 0.0 && it.abs() < 1e15);
+    whole.map_or(cell.into(), |it| it.to_string().into())
 }
 
 pub fn read(table: &Table<'_, '_>, way: Way, builder: &mut Builder<'_>) -> Result<(), Halt> {
@@ -73,15 +72,11 @@ pub fn read(table: &Table<'_, '_>, way: Way, builder: &mut Builder<'_>) -> Resul
             check_missing(entry, columns)?;
         }
         let is_plain = entry.link.is_some() && !is_digits(ends[1]) || entry.ends_empty;
-        match cell {
-            Some(_) => weighted = weighted.or(Some(entry.line)),
-            None if !is_named && !is_plain => {
-                bare = bare.or_else(|| Some((entry.line, entry.shown())))
-            }
-            None => {}
+        weighted = weighted.or(cell.map(|_| entry.line));
+        if cell.is_none() && !is_named && !is_plain {
+            bare.get_or_insert_with(|| (entry.line, entry.shown()));
         }
-        let listed =
-            entry.attributes.map(|data| attributes::weight(&data, builder)).transpose()?.flatten();
+        let listed = entry.attributes.map(|data| weight(&data, builder)).transpose()?.flatten();
         let weight = listed.as_deref().or(cell);
         let [from, to] =
             ends.map(|end| if entry.link.is_some() { end.into() } else { plain_name(end) });
@@ -111,15 +106,12 @@ pub fn read(table: &Table<'_, '_>, way: Way, builder: &mut Builder<'_>) -> Resul
 }
 
 fn not_an_edge(entry: &Entry<'_>) -> Fault {
-    let cause = format!("{} is not an edge: two names, and perhaps a weight", entry.shown());
-    let fault = malformed(entry.line, cause);
-    match entry.filled().count() > 2 {
-        true => fault
-            .advising("quote a name with spaces")
-            .settled_by("columns", &[])
-            .or_by("format", &["adjacency"]),
-        false => fault,
+    let fault = entry.fault("is not an edge: two names, and perhaps a weight");
+    if entry.filled().count() <= 2 {
+        return fault;
     }
+    let fault = fault.advising("quote a name with spaces");
+    fault.settled_by("columns", &[]).or_by("format", &["adjacency"])
 }
 
 /// A row with one name is a vertex, unless it may be a caption or half an edge.
@@ -143,11 +135,8 @@ fn lone(
         builder.reading.format == Some(Format::Edges) || builder.reading.header == Some(false);
     if !(is_said || is_alike && is_whole || layout == Some(Layout::Linked) && is_quoted(entry)) {
         let doubt =
-            Fault::ambiguous(quoted(name), "a caption or half an edge", "a vertex of its own");
-        Err(doubt
-            .at_line(entry.line)
-            .advising("remove or complete it")
-            .settled_by("format", &["edges"]))?;
+            Fault::doubt(entry.line, name, "a caption or half an edge", "a vertex of its own");
+        Err(doubt.advising("remove or complete it").settled_by("format", &["edges"]))?;
     }
     builder.vertex(entry.line, name).map(drop)
 }
@@ -174,11 +163,8 @@ fn check_shape(rows: &[Entry<'_>]) -> Result<(), Fault> {
         }
         _ => return Ok(()),
     };
-    let doubt = Fault::ambiguous(rows[0].shown(), other, "an edge between its first two cells");
-    Err(doubt
-        .at_line(rows[0].line)
-        .advising("write each edge as `a-b`")
-        .settled_by("format", &["edges"]))
+    let doubt = rows[0].doubt(other, "an edge between its first two cells");
+    Err(doubt.advising("write each edge as `a-b`").settled_by("format", &["edges"]))
 }
 
 /// Refuses an end that is how programs write an empty cell.
@@ -189,8 +175,7 @@ fn check_missing(entry: &Entry<'_>, columns: &Columns) -> Result<(), Fault> {
         if let Cow::Borrowed(name) = entry.cells[column]
             && MISSING.contains(&name)
         {
-            let doubt =
-                Fault::ambiguous(quoted(name), "a missing end", "a name").at_line(entry.line);
+            let doubt = Fault::doubt(entry.line, name, "a missing end", "a name");
             return Err(doubt.advising("complete the row").settled_by("format", &["edges"]));
         }
     }
@@ -201,10 +186,8 @@ fn check_missing(entry: &Entry<'_>, columns: &Columns) -> Result<(), Fault> {
 fn check_names(entry: &Entry<'_>, columns: &Columns) -> Result<(), Fault> {
     let [from, to] = columns.ends.map(|column| &entry.cells[column]);
     if entry.cells.len() == 3 && entry.link.is_none() && entry.filled().all(is_cell_name) {
-        let doubt = Fault::ambiguous(entry.shown(), "three edges", "two cells and a weight");
-        return Err(doubt
-            .at_line(entry.line)
-            .advising("write a row for each edge, with a point in a weight"));
+        let doubt = entry.doubt("three edges", "two cells and a weight");
+        return Err(doubt.advising("write a row for each edge, with a point in a weight"));
     }
     for (name, other) in [(from, to), (to, from)] {
         let Cow::Borrowed(name) = name else { continue };
@@ -216,11 +199,29 @@ fn check_names(entry: &Entry<'_>, columns: &Columns) -> Result<(), Fault> {
             || name.ends_with(':')
             || *name == "{}"
         {
-            let doubt = Fault::ambiguous(quoted(name), "a name", "a part of another notation");
-            return Err(doubt
-                .at_line(entry.line)
-                .advising("quote it, or write a row for each edge"));
+            let doubt = Fault::doubt(entry.line, name, "a name", "a part of another notation");
+            return Err(doubt.advising("quote it, or write a row for each edge"));
         }
     }
     Ok(())
+}
+
+/// The weight in a number, or in a dict of attributes.
+pub fn weight<'a>(
+    data: &Literal<'a>,
+    builder: &mut Builder<'_>,
+) -> Result<Option<Cow<'a, str>>, Halt> {
+    if data.shape != Shape::Dict {
+        return Ok((data.text != "{}").then(|| data.word()));
+    }
+    let mut weight = None;
+    for entry in data.entries() {
+        builder.intake.tick()?;
+        let (key, value) = entry?;
+        let is_end = end_named(&key.word()).is_some();
+        if !is_end && builder.weights.picks(data.line, &key.word(), &value.word()) {
+            weight = Some(value.word());
+        }
+    }
+    Ok(weight)
 }

@@ -1,24 +1,15 @@
 //! Telling titles, a header and a size line from the first edges.
 
+use unriddle_input::decimal;
 use unriddle_input::heading::{MOST_ROWS, is_placeholder, is_title, key};
 use unriddle_input::text::is_digits;
-use unriddle_input::{Fault, decimal};
 use unriddle_runtime::Halt;
 
 use super::columns::{INDICES, is_among, named_ends};
 use super::rows::{Entry, Layout};
-use super::size_line::SizeLine;
+use super::size_line::{Heading, SizeLine};
 use super::source::Table;
 use crate::input::Builder;
-
-#[derive(Debug, Default)]
-pub struct Heading {
-    /// How many rows come before the first edge.
-    pub rows: usize,
-    /// Which of them names the columns.
-    pub header: Option<usize>,
-    pub size: Option<SizeLine>,
-}
 
 /// Whether the words are about a graph, as in `Edges:` or `My adjacency list`.
 pub fn is_caption(text: &str) -> bool {
@@ -62,8 +53,8 @@ pub fn find(table: &Table<'_, '_>, builder: &mut Builder<'_>) -> Result<Heading,
             let at = head.iter().position(|row| row.filled().count() > 1);
             let Some(at) = at else { return Ok(Heading::default()) };
             for above in 0..=at.min(MOST_ROWS) {
-                if let Some((rows, size)) = SizeLine::find(table, above, builder)? {
-                    return Ok(Heading { rows, header: None, size });
+                if let Some(heading) = SizeLine::find(table, above, builder)? {
+                    return Ok(heading);
                 }
             }
             return Ok(headed(at));
@@ -71,8 +62,8 @@ pub fn find(table: &Table<'_, '_>, builder: &mut Builder<'_>) -> Result<Heading,
         None => {}
     }
     for at in 0..head.len().min(MOST_ROWS) {
-        if let Some((rows, size)) = SizeLine::find(table, at, builder)? {
-            return Ok(Heading { rows, header: None, size });
+        if let Some(heading) = SizeLine::find(table, at, builder)? {
+            return Ok(heading);
         }
         // Whatever stands above a header is no edge, unless it is written as one.
         let width = |at: usize| head[at].filled().count();
@@ -104,10 +95,8 @@ fn role(table: &Table<'_, '_>, at: usize, builder: &mut Builder<'_>) -> Result<R
     if later.is_empty() || row.is_tight || row.attributes.is_some() {
         return Ok(if is_plain && row.link.is_none() { Role::Header } else { Role::Data });
     }
-    let doubt = |first: &str| {
-        let doubt = Fault::ambiguous(row.shown(), first, "an edge").at_line(row.line);
-        Err(doubt.settled_by("header", &["yes", "no"]).into())
-    };
+    let doubt =
+        |first| Err(row.doubt(first, "an edge").settled_by("header", &["yes", "no"]).into());
     let edges = || later.iter().filter(|it| it.filled().count() > 1);
     let names = || edges().flat_map(|it| it.filled().take(2));
     let are_numbers = edges().count() > 0 && names().all(|name| !is_worded(name));
@@ -154,12 +143,8 @@ fn role(table: &Table<'_, '_>, at: usize, builder: &mut Builder<'_>) -> Result<R
                 Ok(Role::Title)
             }
             1 => {
-                let doubt = Fault::ambiguous(row.shown(), "a heading", "a vertex of its own");
-                Err(doubt
-                    .at_line(row.line)
-                    .advising("remove it")
-                    .settled_by("header", &["no"])
-                    .into())
+                let doubt = row.doubt("a heading", "a vertex of its own");
+                Err(doubt.advising("remove it").settled_by("header", &["no"]).into())
             }
             _ if are_words && is_delimited => doubt("a header"),
             _ => Ok(Role::Data),

@@ -1,10 +1,8 @@
 //! Graphs written as rows: lists of edges, matrices, and lists of neighbours.
 
 mod adjacency;
-pub mod attributes;
 pub mod columns;
-mod edges;
-mod frame;
+pub mod edges;
 mod heading;
 mod matrix;
 pub mod rows;
@@ -15,7 +13,6 @@ mod source;
 use unriddle_input::Fault;
 use unriddle_input::heading::key;
 use unriddle_input::lines::{self, Line};
-use unriddle_input::text::quoted;
 use unriddle_runtime::Halt;
 
 use self::rows::{Entries, Layout, SAMPLE, Sheet};
@@ -76,11 +73,8 @@ fn check_remarks(sheet: Sheet<'_>, builder: &Builder<'_>) -> Result<(), Halt> {
     match above.find(says_directed) {
         Some(line) if !builder.has_ways() && builder.reading.repeats.is_none() => {
             let doubt =
-                Fault::ambiguous(quoted(line.text.trim()), "true of these edges", "a mere remark");
-            Err(doubt
-                .at_line(line.number)
-                .settled_by("repeats", &["merge", "keep"])
-                .or_by("directed", &[]))?
+                Fault::doubt(line.number, line.text.trim(), "true of these edges", "a mere remark");
+            Err(doubt.settled_by("repeats", &["merge", "keep"]).or_by("directed", &[]))?
         }
         _ => Ok(()),
     }
@@ -94,13 +88,12 @@ fn check_comments(sheet: Sheet<'_>, builder: &mut Builder<'_>) -> Result<(), Hal
         && sheet.lines().any(|line| line.number > only.number)
     {
         let doubt =
-            Fault::ambiguous("`#`", "a comment", "the end of a list of vertices, as in TGF");
-        Err(doubt.at_line(only.number).advising("leave only the edges"))?;
+            Fault::doubt(only.number, "#", "a comment", "the end of a list of vertices, as in TGF");
+        Err(doubt.advising("leave only the edges"))?;
     }
     let is_glued = |text: &str| text.trim_start().chars().nth(1).is_some_and(char::is_alphanumeric);
-    comments
-        .filter(|line| is_glued(line.text))
-        .try_for_each(|line| check_comment(sheet, line, builder))
+    let mut glued = comments.filter(|line| is_glued(line.text));
+    glued.try_for_each(|line| check_comment(sheet, line, builder))
 }
 
 /// Refuses a line such as `#1 a`, unless it is plainly words, a header or a struck-out edge.
@@ -118,7 +111,6 @@ fn check_comment(sheet: Sheet<'_>, line: Line<'_>, builder: &mut Builder<'_>) ->
     if !is_edge || is_vertex(bare) || columns::named_ends(&entry).is_some() {
         return Ok(());
     }
-    let doubt =
-        Fault::ambiguous(quoted(line.text.trim()), "a comment", "an edge").at_line(line.number);
+    let doubt = Fault::doubt(line.number, line.text.trim(), "a comment", "an edge");
     Err(doubt.advising("put a space after the sign of a comment, or quotes around a name").into())
 }

@@ -5,14 +5,13 @@ use std::ops::Deref;
 
 use unriddle_input::lines::{self, Line};
 use unriddle_input::literal::{self, Literal, Shape};
-use unriddle_input::table::{self, DELIMITERS, MOST_COLUMNS, Row, Rows};
-use unriddle_input::text::{grouped, is_digits, quoted};
+use unriddle_input::table::{self, DELIMITERS, MOST_COLUMNS, Row, Rows, check_width};
+use unriddle_input::text::is_digits;
 use unriddle_input::{Fault, decimal};
 
 use super::signs::{
     LINKS, Link, outside, split, split_link, unquote, without_bullet, without_comment, words,
 };
-use crate::input::literals::{name, not};
 use crate::input::refusals::malformed;
 
 /// How many rows show what the others are like.
@@ -81,11 +80,22 @@ pub fn linked(line: usize, text: &str) -> Option<Entry<'_>> {
     Some(Entry { link, is_tight, ..Row { line, cells, ..Row::default() }.into() })
 }
 
+/// A name. A tuple's items are spaced alike however they were typed.
+pub fn name<'a>(literal: &Literal<'a>) -> Cow<'a, str> {
+    match literal.shape {
+        Shape::List if literal.text.len() < 1000 => {
+            let items = Vec::from_iter(literal.items().map(|item| name(&item)));
+            format!("({})", items.join(", ")).into()
+        }
+        _ => literal.word(),
+    }
+}
+
 /// The row in a pasted item. With `has_keys`, the third item of an edge is no weight.
 pub fn pasted(item: Literal<'_>, has_keys: bool) -> Result<Entry<'_>, Fault> {
     if item.shape != Shape::List {
         let linked = linked(item.line, item.text.trim_matches(['"', '\'']));
-        return linked.ok_or_else(|| not(&item, "an edge, such as `(1, 2)`"));
+        return linked.ok_or_else(|| item.expected("an edge, such as `(1, 2)`"));
     }
     let mut entry = Entry::from(item.row()?);
     if entry.cells.len() <= 4 {
@@ -159,10 +169,9 @@ pub fn is_no_literal(text: &str) -> Result<bool, Fault> {
         return Ok(is_canonical || first.text.starts_with('"'));
     }
     if outside(first.text).any(|(_, c)| c == ',') {
-        let doubt = Fault::ambiguous(quoted(first.text), "two edges", "an edge between two tuples");
-        return Err(doubt
-            .at_line(first.number)
-            .advising("put the list in `[ ]`, or each name in quotes"));
+        let doubt =
+            Fault::doubt(first.number, first.text, "two edges", "an edge between two tuples");
+        return Err(doubt.advising("put the list in `[ ]`, or each name in quotes"));
     }
     Ok(true)
 }
@@ -233,20 +242,16 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn entries(self) -> Entries<'a> {
+        let rows = |mark| Rows::parted_by(mark, lines::rows(self.text), self.is_comment);
         match self.layout {
             Layout::Delimited(mark) => {
-                let rows = Rows::parted_by(Some(mark), lines::rows(self.text), self.is_comment);
-                Box::new(rows.map(|row| Ok(tidied(row?).into())))
+                Box::new(rows(Some(mark)).map(|row| Ok(tidied(row?).into())))
             }
-            Layout::Dashed => {
-                let rows = Rows::parted_by(None, lines::rows(self.text), self.is_comment);
-                Box::new(rows.map(|row| Ok(row?.into())))
-            }
+            Layout::Dashed => Box::new(rows(None).map(|row| Ok(row?.into()))),
             Layout::Several { by_marks } => Box::new(self.lines().flat_map(move |line| {
-                edges_in(line.text, by_marks).map(move |edge| {
-                    let cause = || format!("{} is not an edge such as `a-b`", quoted(edge));
-                    linked(line.number, edge).ok_or_else(|| malformed(line.number, cause()))
-                })
+                let fault = move |edge| Fault::expected(line.number, edge, "an edge such as `a-b`");
+                let edges = edges_in(line.text, by_marks);
+                edges.map(move |edge| linked(line.number, edge).ok_or_else(|| fault(edge)))
             })),
             _ => Box::new(self.lines().map(move |line| self.entry(line))),
         }
@@ -264,15 +269,12 @@ impl<'a> Sheet<'a> {
         };
         let cells = split(text, |c| mark.map_or(c.is_whitespace(), |mark| c == mark));
         let mut cells: Vec<&str> = cells.take(MOST_COLUMNS + 1).collect();
+        check_width(cells.len(), line)?;
         let literal = |text| literal::find(text).map_err(|it| it.at_line(line));
         // Among plain rows, `a-b 3` joins `a-b` to `3`, but `a-b` and `a - b` have one reading.
         let has_link =
             cells.len() == 1 || cells.iter().any(|it| LINKS.iter().any(|link| link.0 == *it));
         match &mut cells[..] {
-            all if all.len() > MOST_COLUMNS => {
-                let cause = format!("a row has {} cells at most", grouped(MOST_COLUMNS));
-                return Err(Fault::too_large(cause).at_line(line));
-            }
             _ if has_link && let Some(entry) = linked(line, text) => return Ok(entry),
             [only]
                 if only.starts_with(['(', '['])

@@ -1,6 +1,5 @@
 //! A first line that counts the vertices and the edges, as in programming contests.
 
-use unriddle_input::Fault;
 use unriddle_input::text::{counted, is_digits};
 use unriddle_runtime::Halt;
 
@@ -17,8 +16,15 @@ pub struct SizeLine {
     first: Option<u64>,
 }
 
-/// How many rows come before the first edge, and the size unless it only counts the edges.
-type Sizing = (usize, Option<SizeLine>);
+#[derive(Debug, Default)]
+pub struct Heading {
+    /// How many rows come before the first edge.
+    pub rows: usize,
+    /// Which of them names the columns.
+    pub header: Option<usize>,
+    /// Unless the line only counts the edges.
+    pub size: Option<SizeLine>,
+}
 
 fn numbers(row: &Entry<'_>) -> Option<Vec<u64>> {
     let numbers = row.filled().take(5).map(|cell| cell.parse().ok().filter(|_| is_digits(cell)));
@@ -73,7 +79,7 @@ impl SizeLine {
         table: &Table<'_, '_>,
         at: usize,
         builder: &mut Builder<'_>,
-    ) -> Result<Option<Sizing>, Halt> {
+    ) -> Result<Option<Heading>, Halt> {
         let (row, next) = (&table.head[at], table.head.get(at + 1));
         let (Some(own), Some(next), Some(_)) = (numbers(row), next, table.layout) else {
             return Ok(None);
@@ -97,8 +103,7 @@ impl SizeLine {
         let (first, is_said) = (below.first(vertices), builder.reading.header == Some(true));
         let is_full = edges >= vertices && most.saturating_add(1) >= vertices;
         let counts_rows = found == edges || found == edges.saturating_mul(2) && is_reversed;
-        let doubt =
-            |reading: &str| Fault::ambiguous(row.shown(), reading, "an edge").at_line(row.line);
+
         if most > vertices {
             return Ok(None);
         }
@@ -107,9 +112,8 @@ impl SizeLine {
             || first.is_some() && found.abs_diff(edges) == 1;
         if !counts_rows && own.len() < 3 && is_full && found > 1 && may_miscount {
             let reading = format!("the numbers of vertices and edges, though {found} rows follow,");
-            Err(doubt(&reading)
-                .advising("leave a row for each edge")
-                .settled_by("header", &["no"]))?;
+            let doubt = row.doubt(&reading, "an edge").advising("leave a row for each edge");
+            Err(doubt.settled_by("header", &["no"]))?;
         }
         let is_unlike = own.len() == 1
             || next.filled().count() != own.len()
@@ -127,13 +131,13 @@ impl SizeLine {
             is_unlike || is_reversed && found > 2 || first.is_some() && is_full && is_roomy;
         if counts_rows && (is_said || is_plain && own.len() < 3) {
             let size = Some(Self { line: row.line, vertices, first });
-            return Ok(Some((rows, size)));
+            return Ok(Some(Heading { rows, header: None, size }));
         }
         let reading = match own.len() {
             ..3 => "the numbers of vertices and edges",
             _ => "the numbers of vertices and edges, with more that plays no part,",
         };
-        Err(doubt(reading).settled_by("header", &["yes", "no"]))?
+        Err(row.doubt(reading, "an edge").settled_by("header", &["yes", "no"]))?
     }
 
     /// A number alone counts the vertices or the edges, or is a vertex.
@@ -142,17 +146,16 @@ impl SizeLine {
         at: usize,
         count: u64,
         builder: &mut Builder<'_>,
-    ) -> Result<Option<Sizing>, Halt> {
+    ) -> Result<Option<Heading>, Halt> {
         let (row, is_said) = (&table.head[at], builder.reading.header == Some(true));
         let below = Below::survey(table, at + 1, u64::MAX, [None; 2], builder)?;
         let (first, counts_rows) = (below.first(count), below.rows == count);
         let is_worded = below.has_words && below.most == 0;
         // Then it makes no difference whether it counts the vertices or is the last of them.
         let is_last = first == Some(1) && count - below.most <= u64::from(!counts_rows);
-        let heading = |size| Ok(Some((at + 1, size)));
+        let heading = |size| Ok(Some(Heading { rows: at + 1, header: None, size }));
         let size = Some(Self { line: row.line, vertices: count, first });
-        let doubt =
-            Fault::ambiguous(row.shown(), "a count", "a vertex of its own").at_line(row.line);
+        let doubt = row.doubt("a count", "a vertex of its own");
         match () {
             _ if is_last => heading(size),
             _ if counts_rows && (is_said || is_worded || below.most >= count) => heading(None),
@@ -171,12 +174,8 @@ impl SizeLine {
             builder.vertex(self.line, &number.to_string())?;
         }
         let found = counted(builder.names.len(), "name");
-        match builder.names.len() as u64 == self.vertices {
-            true => Ok(()),
-            false => Err(malformed(
-                self.line,
-                format!("this counts {} vertices, but there are {found}", self.vertices),
-            ))?,
-        }
+        let cause = format!("this counts {} vertices, but there are {found}", self.vertices);
+        let is_right = builder.names.len() as u64 == self.vertices;
+        if is_right { Ok(()) } else { Err(malformed(self.line, cause))? }
     }
 }
