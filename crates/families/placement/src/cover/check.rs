@@ -1,6 +1,7 @@
 //! Checking a claimed cover, with none of the solver's code.
 
 use foldhash::HashMap;
+use itertools::Itertools;
 use serde::Deserialize;
 use unriddle_input::lines::is_comment;
 use unriddle_input::literal::{self, Literal};
@@ -79,29 +80,23 @@ pub fn read_claim(
         };
         return pasted_options(data).map(words).collect();
     }
-    let owned = |words: Vec<&str>| words.into_iter().map(String::from).collect();
-    Ok(split_claim(problem, text).into_iter().map(owned).collect())
+    Ok(split_claim(problem, text))
 }
 
 /// The numbers of these options, whose items may be in any order.
 pub fn find_options(problem: &Problem, claim: &[Vec<String>]) -> Result<Vec<usize>, String> {
-    let sorted = |mut entries: Vec<Entry>| {
-        entries.sort_unstable();
-        entries
-    };
-    let numbers: HashMap<_, _> = (0..problem.option_count())
-        .rev()
-        .map(|option| (sorted(problem.entries(option).to_vec()), option))
-        .collect();
+    let sorted = |entries: &[Entry]| entries.iter().copied().sorted_unstable().collect_vec();
+    let options = (0..problem.option_count()).rev();
+    let numbers: HashMap<_, _> = options.map(|it| (sorted(problem.entries(it)), it)).collect();
     let find = |words: &Vec<String>| {
-        let entries: Option<_> = words.iter().map(|word| problem.find_entry(word)).collect();
-        let number = entries.and_then(|entries| numbers.get(&sorted(entries)).copied());
+        let entries: Option<Vec<_>> = words.iter().map(|word| problem.find_entry(word)).collect();
+        let number = entries.and_then(|entries| numbers.get(&sorted(&entries)).copied());
         number.ok_or_else(|| format!("{} is not one of the options", quoted(&words.join(" "))))
     };
     claim.iter().filter(|words| !words.is_empty()).map(find).collect()
 }
 
-fn split_claim<'a>(problem: &Problem, text: &'a str) -> Vec<Vec<&'a str>> {
+fn split_claim(problem: &Problem, text: &str) -> Vec<Vec<String>> {
     // No option ends in a colon, but the heading that `solve` prints does.
     let is_remark = |line: &str| {
         line.starts_with('|')
@@ -116,7 +111,7 @@ fn split_claim<'a>(problem: &Problem, text: &'a str) -> Vec<Vec<&'a str>> {
                 if place > 0 {
                     options.push(std::mem::take(&mut words));
                 }
-                words.extend(Some(piece).filter(|piece| !piece.is_empty()));
+                words.extend((!piece.is_empty()).then(|| piece.to_owned()));
             }
         }
         options.push(std::mem::take(&mut words));

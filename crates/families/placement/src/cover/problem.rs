@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use indexmap::IndexSet;
 use unriddle_runtime::Error;
 use unriddle_runtime::text::{grouped, quoted};
 
@@ -31,24 +32,7 @@ pub struct Problem {
     ends: Vec<u32>,
 }
 
-#[derive(Clone, Debug, Default)]
-struct Names {
-    names: Vec<Box<str>>,
-    numbers: HashMap<Box<str>, u32>,
-}
-
-impl Names {
-    fn find(&self, name: &str) -> Option<u32> {
-        self.numbers.get(name).copied()
-    }
-
-    fn add(&mut self, name: &str) -> u32 {
-        let number = self.names.len() as u32;
-        self.names.push(name.into());
-        self.numbers.insert(name.into(), number);
-        number
-    }
-}
+type Names = IndexSet<Box<str>, RandomState>;
 
 impl Problem {
     /// A problem with no items or options yet.
@@ -90,11 +74,11 @@ impl Problem {
             let rule = "a name has no space, `:` or `|`, and is not a lone `/`";
             return Err(format!("{} cannot name an item: {rule}", quoted(name)));
         }
-        if self.items.find(name).is_some() {
+        if self.items.contains(name) {
             return Err(format!("the item {} is named twice", quoted(name)));
         }
         within_limit(self.item_count(), "items")?;
-        self.items.add(name);
+        self.items.insert(name.into());
         self.is_primary.push(is_primary);
         Ok(())
     }
@@ -130,19 +114,18 @@ impl Problem {
             Some(colour) if colour.is_empty() || colour.contains(char::is_whitespace) => {
                 return Err(format!("{} needs one word for its colour", quoted(word)));
             }
-            Some(colour) => {
-                1 + self.colours.find(colour).unwrap_or_else(|| self.colours.add(colour))
-            }
+            Some(colour) if let Some(known) = self.find_colour(colour) => known,
+            Some(colour) => 1 + self.colours.insert_full(colour.into()).0 as u32,
         };
         Ok(Entry { item, colour })
     }
 
     pub(super) fn find_item(&self, name: &str) -> Option<u32> {
-        self.items.find(name)
+        self.items.get_index_of(name).map(|item| item as u32)
     }
 
     pub(super) fn find_colour(&self, name: &str) -> Option<u32> {
-        self.colours.find(name)
+        self.colours.get_index_of(name).map(|colour| 1 + colour as u32)
     }
 
     /// Whether some option has the item.
@@ -159,12 +142,9 @@ impl Problem {
 
     /// The entry that a word stands for, if its item and colour are known.
     pub(super) fn find_entry(&self, word: &str) -> Option<Entry> {
-        Some(match word.split_once(':') {
-            Some((name, colour)) => {
-                Entry { item: self.find_item(name)?, colour: 1 + self.colours.find(colour)? }
-            }
-            None => Entry { item: self.find_item(word)?, colour: 0 },
-        })
+        let (name, colour) =
+            word.split_once(':').map_or((word, Some(0)), |it| (it.0, self.find_colour(it.1)));
+        Some(Entry { item: self.find_item(name)?, colour: colour? })
     }
 
     pub(super) fn item_count(&self) -> usize {
@@ -176,7 +156,7 @@ impl Problem {
     }
 
     pub(super) fn item_name(&self, item: u32) -> &str {
-        &self.items.names[item as usize]
+        &self.items[item as usize]
     }
 
     pub(super) fn is_primary(&self, item: u32) -> bool {
@@ -206,7 +186,7 @@ impl Problem {
         fmt::from_fn(move |f| {
             f.write_str(self.item_name(entry.item))?;
             match entry.colour.checked_sub(1) {
-                Some(colour) => write!(f, ":{}", self.colours.names[colour as usize]),
+                Some(colour) => write!(f, ":{}", self.colours[colour as usize]),
                 None => Ok(()),
             }
         })

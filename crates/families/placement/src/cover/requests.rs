@@ -33,18 +33,31 @@ impl Family for ExactCover {
         let Draft { problem, mut intake } = reading::read(job.arguments[0], reading, control)?;
         let problem = &Arc::new(problem);
         let mut send = |answer: Answer| sink(answer.and(Input { input: reading::input(problem) }));
-        let ask = match job.verb() {
-            Verb::Solve => solve,
-            Verb::Count => count,
-            Verb::List => return list(problem, &search, job, sink),
+        let verb = job.verb();
+        match verb {
+            Verb::Solve | Verb::Count => {}
+            Verb::List => {
+                return solutions::list(job, sink, |sink| {
+                    Ok(search.list(problem, control, &mut Stats::default(), &mut |cover| {
+                        sink(Answer::solved(ChosenOptions::new(problem, &cover.options, verb)))
+                    })?)
+                });
+            }
             Verb::Verify => {
-                let _ = send(verify(problem, &read_claim(problem, job.arguments[1], &mut intake)?));
+                let claim = read_claim(problem, job.arguments[1], &mut intake)?;
+                let found = find_options(problem, &claim);
+                let _ =
+                    send(match found.and_then(|cover| check(problem, &cover).map(|()| cover)) {
+                        Ok(cover) => Answer::solved(ChosenOptions::new(problem, &cover, verb)),
+                        Err(fault) => Answer::rejected("Not valid", fault),
+                    });
                 return Ok(());
             }
-        };
+        }
+        let ask = if verb == Verb::Count { count } else { solve };
         if solutions::compares(options, &ALGORITHM.spec)? {
             let methods = [Algorithm::Backtrack, Algorithm::Auto].map(|it| (it.name(), it));
-            let result = if job.verb::<Verb>() == Verb::Count { "count" } else { "result" };
+            let result = if verb == Verb::Count { "count" } else { "result" };
             return compare::table(result, methods, control, &mut send, |algorithm, control| {
                 let answer = ask(problem, &Search { algorithm, ..search.clone() }, control)?;
                 Ok(Some(answer.and(Method::of(algorithm))))
@@ -67,26 +80,4 @@ fn solve(problem: &Problem, search: &Search, control: &Control) -> Result<Answer
 fn count(problem: &Problem, search: &Search, control: &Control) -> Result<Answer, Halt> {
     let ended = solutions::timed(|stats| search.count(problem, control, stats));
     solutions::tally(ended, ("cover", ""), search.settings.modulus.as_ref())
-}
-
-fn list(
-    problem: &Problem,
-    search: &Search,
-    job: &Job<'_>,
-    sink: &mut Sink<'_>,
-) -> Result<(), Halt> {
-    solutions::list(job, sink, |sink| {
-        Ok(search.list(problem, job.control, &mut Stats::default(), &mut |cover| {
-            sink(Answer::solved(ChosenOptions::new(problem, &cover.options, Verb::List)))
-        })?)
-    })
-}
-
-fn verify(problem: &Problem, claim: &[Vec<String>]) -> Answer {
-    match find_options(problem, claim)
-        .and_then(|options| check(problem, &options).map(|()| options))
-    {
-        Ok(options) => Answer::solved(ChosenOptions::new(problem, &options, Verb::Verify)),
-        Err(fault) => Answer::rejected("Not valid", fault),
-    }
 }

@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Display};
 
+use itertools::Itertools;
 use unriddle_input::Fault;
 use unriddle_input::lines::{Line, is_one_line, rows};
-use unriddle_runtime::text::quoted;
+use unriddle_input::text::quoted;
 use unriddle_runtime::{Control, Halt};
 
 use super::draft::{Draft, attempt};
@@ -32,7 +33,7 @@ pub fn read(text: &str, is_named: bool, control: &Control) -> Result<Draft, Halt
         return Err(Fault::malformed(format!("{} {cause}", quoted(first.text))).into());
     }
     let doubt = |one: &str, other: &str, advice: &str| {
-        let fault = Fault::ambiguous(quoted(first.text), one, other).at_line(first.number);
+        let fault = Fault::doubt(first.number, first.text, one, other);
         Err(fault.advising(advice).settled_by("format", &["dlx"]).into())
     };
     if is_alone && !is_named {
@@ -42,12 +43,14 @@ pub fn read(text: &str, is_named: bool, control: &Control) -> Result<Draft, Halt
     let has_marker = first.text.split_whitespace().enumerate().any(starts_comment);
     if !has_marker || is_sealed(text) {
         let draft = parse(text, !is_sealed(text), control)?;
-        return match !is_named && has_title(&draft.problem) {
-            true => {
-                doubt("a title", "items, of which one is in no option", "start a title with `|`")
-            }
-            false => Ok(draft),
-        };
+        if !is_named && has_title(&draft.problem) {
+            return doubt(
+                "a title",
+                "items, of which one is in no option",
+                "start a title with `|`",
+            );
+        }
+        return Ok(draft);
     }
     let Ok(literal) = attempt(parse(text, false, control))? else {
         return parse(text, true, control);
@@ -190,27 +193,17 @@ fn advice_on_option(problem: &Problem, line: &str, heading: usize) -> Option<Str
 impl Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = |primary| self.items(primary).map(|item| self.item_name(item));
-        write_line(f, names(true).chain(names(false).next().map(|_| "|")).chain(names(false)))?;
+        let bar = names(false).next().map(|_| "|");
+        writeln!(f, "{}", names(true).chain(bar).chain(names(false)).format(" "))?;
         // A lone line would be parted at its slashes, so an empty comment follows it.
         if self.option_count() == 0 && names(true).chain(names(false)).any(|it| it.contains('/')) {
             f.write_str("|\n")?;
         }
         for option in 0..self.option_count() {
-            write_line(f, self.entries(option).iter().map(|&entry| self.word(entry)))?;
+            writeln!(f, "{}", self.entries(option).iter().map(|&it| self.word(it)).format(" "))?;
         }
         // The seal keeps an item such as `#` from being read as a comment.
         let is_hidden = marker(self).is_some_and(|item| !self.holds(item));
         f.write_str(if is_hidden { "|\n" } else { "" })
     }
-}
-
-fn write_line(
-    f: &mut fmt::Formatter<'_>,
-    words: impl Iterator<Item = impl Display>,
-) -> fmt::Result {
-    for (place, word) in words.enumerate() {
-        f.write_str(if place == 0 { "" } else { " " })?;
-        word.fmt(f)?;
-    }
-    f.write_str("\n")
 }

@@ -1,13 +1,12 @@
-//! What stands around the bits of a matrix: titles, its size, a header and labels.
+//! The bits of a matrix, and what stands around them: titles, its size, a header and labels.
 
-use unriddle_input::heading::{MOST_ROWS, is_title};
-use unriddle_input::table::Row;
+use std::borrow::Cow;
+
+use unriddle_input::heading::{MOST_ROWS, counts_up, is_title};
+use unriddle_input::table::{Row, check_width};
 use unriddle_input::text::is_digits;
 use unriddle_input::{Fault, whole};
-use unriddle_runtime::Halt;
-
-use super::bits::{bit, has_bits, is_packed, unpacked};
-use super::draft::Draft;
+use unriddle_runtime::{Halt, Intake};
 
 /// What stands above the rows of bits.
 #[derive(Default)]
@@ -15,12 +14,6 @@ pub struct Head<'a> {
     pub rows: usize,
     pub sizes: Vec<Row<'a>>,
     pub names: Option<Row<'a>>,
-}
-
-/// Whether the cells count up from 0 or 1.
-fn is_numbering<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
-    let first = cells.next().and_then(|cell| cell.parse::<usize>().ok()).filter(|&first| first < 2);
-    first.is_some_and(|first| cells.zip(first + 1..).all(|(cell, at)| cell.parse() == Ok(at)))
 }
 
 /// The numbers of a line such as `4`, `5 4` or `5x4`.
@@ -44,7 +37,7 @@ pub fn head<'a>(
             next.cells.len() == bits.cells.len() || next.ends_empty || row.ends_empty
         });
         let has_corner = row.cell(0).is_empty()
-            && is_numbering(row.filled())
+            && counts_up(row.filled().map(Some))
             && row.filled().count() > 1
             && next.as_ref().is_some_and(|next| !next.cell(0).is_empty());
         let is_due = header == Some(true) && head.names.is_none();
@@ -59,7 +52,7 @@ pub fn head<'a>(
             has_bits(next) && (spare.wrapping_sub(row.cells.len()) < 2 || next.ends_empty)
         });
         let names = || row.filled().skip_while(|cell| !is_digits(cell));
-        let is_numbered = is_as_wide && is_numbering(names()) && names().count() > 1;
+        let is_numbered = is_as_wide && counts_up(names().map(Some)) && names().count() > 1;
         let digits = row.filled().filter(|cell| matches!(*cell, "0" | "1")).count();
         let line = Vec::from_iter(row.filled().take(100).filter(|it| it.len() < 1000)).join(" ");
         let has_words = row.filled().any(|cell| cell.len() > 3);
@@ -70,15 +63,10 @@ pub fn head<'a>(
         } else if may_name && (is_due || is_numbered || digits == 0 && row.cells.len() > 1) {
             head.names = Some(row);
         } else if may_name && !is_title {
-            let fault =
-                Fault::ambiguous(row.shown(), "the names of the items", "a row with a slip");
-            return Err(fault
-                .at_line(row.line)
-                .advising("correct it")
-                .settled_by("header", &["yes"]));
+            let doubt = row.doubt("the names of the items", "a row with a slip");
+            return Err(doubt.advising("correct it").settled_by("header", &["yes"]));
         } else if !is_title {
-            let cause = format!("{} is no title, header or row of this matrix", row.shown());
-            return Err(Fault::malformed(cause).at_line(row.line));
+            return Err(row.fault("is no title, header or row of this matrix"));
         }
     }
 }
@@ -87,11 +75,11 @@ pub fn head<'a>(
 pub fn has_labels<'a>(
     rows: impl Iterator<Item = Row<'a>>,
     names: Option<&Row<'_>>,
-    draft: &mut Draft,
+    intake: &mut Intake,
 ) -> Result<bool, Halt> {
     let (mut count, mut counting, mut words, mut digits, mut empties) = (0, [true; 2], 0, 0, 0);
     for row in rows {
-        draft.intake.tick()?;
+        intake.tick()?;
         let cell = row.cell(0).trim_end_matches([':', '.', ')']);
         counting = [0, 1].map(|first| counting[first] && cell.parse() == Ok(count + first));
         words += usize::from(!cell.is_empty() && bit(row.cell(0)).is_none());
@@ -111,4 +99,39 @@ pub fn has_labels<'a>(
     }
     let is_margin = empties == count && names.is_none();
     Ok(words > 0 && (digits == 0 || count > 2 || names.is_some()) || is_margin)
+}
+
+pub fn bit(cell: &str) -> Option<bool> {
+    match cell {
+        "0" | "." | "-" | "False" | "false" | "FALSE" => Some(false),
+        "1" | "x" | "X" | "True" | "true" | "TRUE" => Some(true),
+        // As NumPy writes them: `1.` and `1.00e+00`.
+        _ => {
+            let (whole, zeros) = cell.strip_suffix("e+00").unwrap_or(cell).split_once('.')?;
+            let is_bit = matches!(whole, "0" | "1") && zeros.bytes().all(|digit| digit == b'0');
+            is_bit.then_some(whole == "1")
+        }
+    }
+}
+
+fn is_packed(cell: &str) -> bool {
+    let holds_only = |marks: &[u8]| cell.bytes().all(|byte| marks.contains(&byte));
+    cell.len() > 1 && bit(cell).is_none() && (holds_only(b"01") || holds_only(b".1xX"))
+}
+
+/// Gives each character of `1100` or `A 1100` a cell.
+pub fn unpacked(mut row: Row<'_>) -> Result<Row<'_>, Fault> {
+    let is_alone = row.cells.len() == 1 || row.cells.len() == 2 && !is_digits(row.cell(0));
+    if let Some(packed) = row.cells.pop_if(|cell| is_alone && is_packed(cell)) {
+        check_width(packed.len(), row.line)?;
+        let cell = |mark| Cow::from(if matches!(mark, b'0' | b'.') { "0" } else { "1" });
+        row.cells.extend(packed.bytes().map(cell));
+    }
+    Ok(row)
+}
+
+/// Whether it holds only bits, but for a label.
+pub fn has_bits(row: &Row<'_>) -> bool {
+    let cells = &row.cells[usize::from(row.cells.len() > 1)..];
+    cells.iter().all(|cell| cell.is_empty() || bit(cell).is_some())
 }

@@ -5,13 +5,11 @@ use unriddle_input::heading::{MOST_ROWS, key};
 use unriddle_input::lines::rows;
 use unriddle_input::literal::{Literal, Shape};
 use unriddle_input::table::{Row, Rows};
-use unriddle_input::text::is_digits;
-use unriddle_runtime::text::{counted, quoted};
+use unriddle_input::text::{counted, is_digits, quoted};
 use unriddle_runtime::{Control, Halt};
 
-use super::bits::{bit, has_bits, unpacked};
 use super::draft::Draft;
-use super::margins::{Head, has_labels, head, sizes};
+use super::margins::{Head, bit, has_bits, has_labels, head, sizes, unpacked};
 use super::{dlx, sets};
 use crate::cover::Problem;
 
@@ -23,7 +21,7 @@ fn without_remark(mut row: Row<'_>) -> Row<'_> {
     row
 }
 
-fn table(text: &str) -> impl Iterator<Item = Result<Row<'_>, Fault>> + Clone {
+pub fn table(text: &str) -> impl Iterator<Item = Result<Row<'_>, Fault>> + Clone {
     let is_comment = |line: &str| {
         let line = line.trim_start();
         ["# ", "% ", "//"].iter().any(|mark| line.starts_with(mark)) || line == "#"
@@ -31,27 +29,19 @@ fn table(text: &str) -> impl Iterator<Item = Result<Row<'_>, Fault>> + Clone {
     Rows::new(rows(text), is_comment).map(|row| row.map(without_remark))
 }
 
-fn pasted(data: Literal<'_>) -> impl Iterator<Item = Result<Row<'_>, Fault>> + Clone {
+pub fn pasted(data: Literal<'_>) -> impl Iterator<Item = Result<Row<'_>, Fault>> + Clone {
     sets::options(data).map(|row| {
         let row = row?;
         if row.shape == Shape::Quoted { row.row() } else { sets::set(row)?.row() }
     })
 }
 
-fn are_mostly_bits<'a>(rows: impl Iterator<Item = Result<Row<'a>, Fault>>) -> bool {
+pub fn are_mostly_bits<'a>(rows: impl Iterator<Item = Result<Row<'a>, Fault>>) -> bool {
     let is_full =
         |row: &Row<'_>| row.filled().filter(|&cell| matches!(cell, "0" | "1")).count() > 2;
     let is_data = |row| unpacked(row).map_or(true, |row| has_bits(&row) || is_full(&row));
     let sample: Vec<bool> = rows.take(2 * MOST_ROWS).map(|row| row.is_ok_and(is_data)).collect();
     2 * sample.iter().filter(|&&is_data| is_data).count() >= sample.len().max(1)
-}
-
-pub fn resembles(text: &str) -> bool {
-    are_mostly_bits(table(text))
-}
-
-pub fn resembles_code(data: Literal<'_>) -> bool {
-    are_mostly_bits(pasted(data))
 }
 
 /// Whether every row is two bits.
@@ -70,19 +60,7 @@ pub fn may_be(problem: &Problem) -> bool {
         && problem.items(true).all(|item| is_row(item) || !problem.holds(item))
 }
 
-pub fn from_lines(text: &str, header: Option<bool>, control: &Control) -> Result<Draft, Halt> {
-    read(table(text), header, control)
-}
-
-pub fn from_code(
-    data: Literal<'_>,
-    header: Option<bool>,
-    control: &Control,
-) -> Result<Draft, Halt> {
-    read(pasted(data), header, control)
-}
-
-fn read<'a>(
+pub fn read<'a>(
     rows: impl Iterator<Item = Result<Row<'a>, Fault>> + Clone,
     header: Option<bool>,
     control: &Control,
@@ -90,7 +68,7 @@ fn read<'a>(
     let Head { rows: above, sizes: size_lines, names } = head(rows.clone(), header)?;
     let rows = rows.skip(above).map(|row| row.and_then(unpacked));
     let (mut draft, sound) = (Draft::new(control), || rows.clone().map_while(Result::ok));
-    let labels = usize::from(has_labels(sound(), names.as_ref(), &mut draft)?);
+    let labels = usize::from(has_labels(sound(), names.as_ref(), &mut draft.intake)?);
     let first = sound().next().unwrap_or_default();
     match &names {
         Some(names) => {
@@ -121,8 +99,8 @@ fn read<'a>(
             return Err(Fault::malformed(cause).at_line(row.line).into());
         }
         if labels == 1 && ["total", "totals", "sum"].contains(&&*key(row.cell(0))) {
-            let fault = Fault::ambiguous(row.shown(), "an option", "the sums of the columns");
-            return Err(fault.at_line(row.line).advising("remove it, or change its label").into());
+            let fault = row.doubt("an option", "the sums of the columns");
+            return Err(fault.advising("remove it, or change its label").into());
         }
         let mut ones = Vec::new();
         for (column, item) in (labels..).zip(&items) {
@@ -149,9 +127,7 @@ fn read<'a>(
     };
     if let Some(row) = size_lines.iter().find(|row| !fits(row)) {
         let (rows, columns) = (counted(height, "row"), counted(width, "column"));
-        let cause =
-            format!("{} is not the size of this matrix, of {rows} and {columns}", row.shown());
-        return Err(Fault::malformed(cause).at_line(row.line).into());
+        Err(row.fault(&format!("is not the size of this matrix, of {rows} and {columns}")))?;
     }
     Ok(draft)
 }

@@ -1,6 +1,5 @@
 //! Reading a problem in any of its forms, and telling them apart.
 
-mod bits;
 mod dlx;
 pub mod draft;
 mod margins;
@@ -16,6 +15,7 @@ use unriddle_runtime::{Control, Error, Halt, Intake};
 
 pub use self::draft::Draft;
 use self::draft::attempt;
+use self::matrix::{are_mostly_bits, pasted, table};
 pub use self::sets::{item_name, options as pasted_options, set as pasted_set};
 use super::Problem;
 
@@ -55,8 +55,8 @@ pub fn read(text: &str, reading: Reading, control: &Control) -> Result<Draft, Ha
             _ => sets::from_lines(text, control),
         },
         (Some(Format::Matrix), _) | (None, Some(_)) => match literal::find(text)? {
-            Some(data) => matrix::from_code(data, header, control),
-            None => matrix::from_lines(text, header, control),
+            Some(data) => matrix::read(pasted(data), header, control),
+            None => matrix::read(table(text), header, control),
         },
         (None, None) if dlx::is_sealed(text) => dlx::read(text, true, control),
         (None, None) => detect(text, control),
@@ -65,24 +65,21 @@ pub fn read(text: &str, reading: Reading, control: &Control) -> Result<Draft, Ha
 
 fn detect(text: &str, control: &Control) -> Result<Draft, Halt> {
     sudoku::refuse(text)?;
-    let as_dlx = match attempt(dlx::read(text, false, control))? {
-        Ok(draft) if splits_brackets(&draft.problem) => Ok(draft),
-        Ok(draft) if !matrix::may_be(&draft.problem) => return Ok(draft),
-        Ok(draft) if attempt(matrix::from_lines(text, None, control))?.is_err() => {
-            return Ok(draft);
-        }
-        Ok(_) => return Err(doubt("items and options", "dlx").into()),
-        Err(fault) => Err(fault),
-    };
+    let as_matrix = || matrix::read(table(text), None, control);
+    let as_dlx = attempt(dlx::read(text, false, control))?;
+    if let Ok(Draft { problem, .. }) = &as_dlx
+        && !splits_brackets(problem)
+    {
+        let is_in_doubt = matrix::may_be(problem) && attempt(as_matrix())?.is_ok();
+        return Ok(if is_in_doubt { Err(doubt("items and options", "dlx")) } else { as_dlx }?);
+    }
     match (literal::find(text), as_dlx) {
         (Ok(Some(data)), _) => from_code(data, text.contains("array("), control),
         (_, Ok(draft)) => Ok(draft),
-        (Err(fault), _) if sets::are_assigned(text) => {
-            Err(fault.settled_by("format", &["sets"]).into())
-        }
+        (Err(fault), _) if sets::are_assigned(text) => Err(fault.settled_by("format", &["sets"]))?,
         (Err(fault), _) => Err(fault.into()),
-        _ if matrix::resembles(text) => matrix::from_lines(text, None, control),
-        (_, Err(fault)) if are_labelled(text) => Err(fault.settled_by("format", &["sets"]).into()),
+        _ if are_mostly_bits(table(text)) => as_matrix(),
+        (_, Err(fault)) if are_labelled(text) => Err(fault.settled_by("format", &["sets"]))?,
         (_, Err(fault)) => Err(fault.into()),
     }
 }
@@ -107,8 +104,8 @@ fn from_code(data: Literal<'_>, is_array: bool, control: &Control) -> Result<Dra
         Ok(draft) if !matrix::are_pairs(data) || sets::options(data).all(in_braces) => Ok(draft),
         // NumPy writes `array`, or no commas.
         Ok(_) if !is_array && data.text.contains(',') => Err(doubt("sets of items", "sets").into()),
-        Err(fault) if !matrix::resembles_code(data) => Err(fault.into()),
-        _ => matrix::from_code(data, None, control),
+        Err(fault) if !are_mostly_bits(pasted(data)) => Err(fault.into()),
+        _ => matrix::read(pasted(data), None, control),
     }
 }
 

@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use unriddle_input::Fault;
 use unriddle_input::lines::{is_comment, is_filler, rows};
 use unriddle_input::literal::{Literal, Shape};
-use unriddle_input::text::is_separator;
-use unriddle_runtime::text::quoted;
+use unriddle_input::text::{is_separator, quoted};
 use unriddle_runtime::{Control, Halt};
 
 use super::draft::Draft;
@@ -96,10 +95,10 @@ pub fn from_code(data: Literal<'_>, control: &Control) -> Result<Draft, Halt> {
         if let Some(kind) = kinds.next()
             && (*nesting.get_or_insert(kind) != kind || kinds.any(|other| other != kind))
         {
-            let fault = Fault::ambiguous(quoted(option.text), "one option", "a group of them");
+            let fault = Fault::doubt(option.line, option.text, "one option", "a group of them");
             let advice =
                 "give only a list or dict of sets, with any item of several parts as a tuple";
-            return Err(fault.at_line(option.line).advising(advice).into());
+            return Err(fault.advising(advice).into());
         }
         if let Some(long) = option.items().find(|item| item.text.len() > LONGEST_NAME) {
             let cause = format!("a pasted item has {LONGEST_NAME} characters at most");
@@ -118,8 +117,7 @@ pub fn from_lines(text: &str, control: &Control) -> Result<Draft, Halt> {
         let items = items.trim().trim_end_matches(['}', ']', ',']);
         let items = items.strip_prefix(['{', '[']).unwrap_or(items);
         if items.contains(['{', '[', '(']) {
-            let fault = Fault::malformed(format!("{} is not one flat set", quoted(line.text)));
-            return Err(fault.at_line(line.number).into());
+            return Err(Fault::expected(line.number, line.text, "one flat set").into());
         }
         let names = items.split(is_separator).filter(|name| !name.is_empty());
         add(&mut draft, names.map(Cow::from), line.number)?;

@@ -7,15 +7,11 @@ use unriddle_input::lines::{is_one_line, rows};
 const SAMPLE: usize = 4000;
 
 pub fn refuse(text: &str) -> Result<(), Fault> {
-    if starts_with_line(&text[..text.floor_char_boundary(SAMPLE)])
-        || text.len() <= SAMPLE && is_grid(text)
-    {
-        let fault = Fault::malformed("this is a sudoku, and not an exact-cover problem");
-        return Err(fault.advising(
-            "pose it with an item for each cell and for each digit of a row, column or box",
-        ));
-    }
-    Ok(())
+    let start = &text[..text.floor_char_boundary(SAMPLE)];
+    let is_sudoku = starts_with_line(start) || text.len() <= SAMPLE && is_grid(text);
+    let cause = "this is a sudoku, and not an exact-cover problem";
+    let advice = "pose it with an item for each cell and for each digit of a row, column or box";
+    if is_sudoku { Err(Fault::malformed(cause).advising(advice)) } else { Ok(()) }
 }
 
 fn is_cell(character: char) -> bool {
