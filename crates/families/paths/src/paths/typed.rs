@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Tally, Verdict, verdict};
 
 use super::input::{self, Input, Reading};
+use super::methods;
 use super::question::Each;
 use super::requests::counting::Counting;
 use super::requests::query::Query;
@@ -68,7 +69,8 @@ pub fn count(
     control: &Control,
 ) -> Result<Verdict<BigUint>, Error> {
     settings.check()?;
-    let outcome = Counting::default().run(&graph.0, settings, &control.started());
+    let counting = Counting { settings: settings.clone(), ..Counting::default() };
+    let outcome = counting.run(&graph.0, &control.started());
     Tally::verdict(outcome.and_then(|outcome| Ok(outcome.tally?)))
 }
 
@@ -81,24 +83,18 @@ pub fn list(
     mut each: impl FnMut(Route) -> ControlFlow<()>,
 ) -> Result<Verdict<u64>, Error> {
     settings.check()?;
-    send_routes(graph, settings, &control.started(), &mut each).or_else(Halt::verdict)
-}
-
-fn send_routes(
-    graph: &Graph,
-    settings: &Settings,
-    control: &Control,
-    each: &mut dyn FnMut(Route) -> ControlFlow<()>,
-) -> Result<Verdict<u64>, Halt> {
+    let control = &control.started();
     let intake = &mut Intake::new(control);
-    let network = &*graph.0.network(intake)?;
-    let query = Query::new(network, settings, intake)?;
-    let find =
-        |each: &mut Each<'_>| super::methods::list(&query.graph, &query.question, control, each);
-    query.send(find, &mut |route| {
-        each(Route {
-            vertices: route.vertices.iter().map(|&vertex| network.names.name(vertex)).collect(),
-            edges: route.edges.iter().map(|&edge| edge as usize).collect(),
+    let listed = graph.0.network(intake).and_then(|network| {
+        let query = Query::new(&network, settings, intake)?;
+        let find =
+            |each: &mut Each<'_>| methods::list(&query.graph, &query.question, control, each);
+        query.send(find, &mut |route| {
+            each(Route {
+                vertices: route.vertices.iter().map(|&vertex| network.names.name(vertex)).collect(),
+                edges: route.edges.iter().map(|&edge| edge as usize).collect(),
+            })
         })
-    })
+    });
+    listed.or_else(Halt::verdict)
 }

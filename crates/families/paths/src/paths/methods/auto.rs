@@ -4,17 +4,15 @@
 //! search's states will merge, or how much of a sweep a length bound will prune. So only a clear
 //! winner runs alone, and otherwise the two likeliest methods race.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
-use unriddle_runtime::platform::Instant;
 
+use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Halt, Limit, Stats};
 
-use super::method::{self, Method};
+use super::method::{Method, Outcome, run};
 use super::reduce::Piece;
 use super::{middle, search};
-use crate::paths::question::Counts;
-use crate::paths::sweep::{self, Order};
 
 /// Seconds for a first search, which settles small pieces before anything is estimated.
 const GLANCE: f64 = 0.02;
@@ -28,8 +26,6 @@ const SLOW: f64 = 60.0;
 const DENSE: usize = 3;
 /// Up to this many edges, searching costs less than ordering them.
 const TINY: usize = 32;
-
-type Answer = (Counts, Method);
 
 /// The control for one turn, which ends after `seconds` at the latest.
 pub fn within(control: &Control, seconds: f64) -> Control {
@@ -45,34 +41,30 @@ pub fn suits_a_search(piece: &Piece) -> bool {
     is_dense(piece) || piece.question.max_length.is_some() || piece.graph.edges.len() <= TINY
 }
 
-struct Contest<'a> {
-    piece: &'a Piece,
-    by_length: bool,
-    /// Choosing it can take seconds, so that is part of the sweep's run, and kept between turns.
-    order: OnceLock<Order>,
-}
-
-pub fn count(
-    piece: &Piece,
-    by_length: bool,
-    control: &Control,
-    stats: &mut Stats,
-) -> Result<Answer, Halt> {
-    let contest = Contest { piece, by_length, order: OnceLock::new() };
+pub fn count(piece: &Piece, control: &Control, stats: &mut Stats) -> Outcome {
+    // `None` if the method ran out of its time or of memory.
+    let turn = |method, seconds, stats: &mut Stats| match run(
+        method,
+        piece,
+        &within(control, seconds),
+        stats,
+    ) {
+        Err(Halt::Limit(_)) => Ok(control.check().map(|()| None)?),
+        other => other.map(Some),
+    };
     let (dense, bounded) = (is_dense(piece), piece.question.max_length.is_some());
     if !suits_a_search(piece) {
         let start = Instant::now();
-        return match contest.run(Method::Frontier, control, stats) {
+        return match run(Method::Frontier, piece, control, stats) {
             // A search never runs out of memory, but here it would seldom end either.
             Err(Halt::Limit(Limit::Memory)) if search::applies(piece) => {
                 let seconds = QUICK + 2.0 * start.elapsed().as_secs_f64();
-                let answer = contest.turn(Method::Search, seconds, control, stats)?;
-                answer.ok_or(Limit::Memory.into())
+                turn(Method::Search, seconds, stats)?.ok_or(Limit::Memory.into())
             }
             other => other,
         };
     }
-    if let Some(answer) = contest.turn(Method::Search, GLANCE, control, stats)? {
+    if let Some(answer) = turn(Method::Search, GLANCE, stats)? {
         return Ok(answer);
     }
     let mut queue = vec![Method::Search, Method::Frontier];
@@ -82,113 +74,66 @@ pub fn count(
     if bounded && middle::applies(piece) {
         let seconds = middle::estimate(piece) * MIDDLE_STEP;
         if seconds < QUICK
-            && let Some(answer) = contest.turn(Method::Middle, 4.0 * QUICK, control, stats)?
+            && let Some(answer) = turn(Method::Middle, 4.0 * QUICK, stats)?
         {
             return Ok(answer);
         }
         // The method that loses its place in the race first gets a short turn.
         if seconds < SLOW
-            && let Some(answer) =
-                contest.turn(queue[1], (seconds / 8.0).min(2.0), control, stats)?
+            && let Some(answer) = turn(queue[1], (seconds / 8.0).min(2.0), stats)?
         {
             return Ok(answer);
         }
         queue.insert(if seconds < SLOW { 1 } else { 2 }, Method::Middle);
     }
-    contest.race(queue, control, stats)
+    race(piece, queue, control, stats)
 }
 
-impl Contest<'_> {
-    fn run(&self, method: Method, control: &Control, stats: &mut Stats) -> Result<Answer, Halt> {
-        let (Piece { graph, question }, by_length) = (self.piece, self.by_length);
-        if method != Method::Frontier {
-            return method::run(method, self.piece, by_length, control, stats);
+/// The first two methods race. One that runs out of memory makes way for the next.
+fn race(piece: &Piece, mut queue: Vec<Method>, control: &Control, stats: &mut Stats) -> Outcome {
+    let mut seconds = QUICK;
+    while queue.len() > 1 {
+        // Other lines of a batch may hold the threads.
+        if control.for_each_unit(0..2, || (), |(), _| Ok::<_, ()>(())).0.len() > 1 {
+            return side_by_side(piece, &queue, control, stats);
         }
-        let order = match self.order.get() {
-            Some(order) => order,
-            None => {
-                let order = sweep::choose_order(graph, question, control)?;
-                self.order.get_or_init(|| order)
-            }
-        };
-        Ok((sweep::count(graph, question, order, by_length, None, control, stats)?, method))
-    }
-
-    /// `None` if the method ran out of its time or of memory.
-    fn turn(
-        &self,
-        method: Method,
-        seconds: f64,
-        control: &Control,
-        stats: &mut Stats,
-    ) -> Result<Option<Answer>, Halt> {
-        match self.run(method, &within(control, seconds), stats) {
-            Err(Halt::Limit(_)) => Ok(control.check().map(|()| None)?),
-            other => other.map(Some),
-        }
-    }
-
-    /// The first two methods race. One that runs out of memory makes way for the next.
-    fn race(
-        &self,
-        mut queue: Vec<Method>,
-        control: &Control,
-        stats: &mut Stats,
-    ) -> Result<Answer, Halt> {
-        let mut seconds = QUICK;
-        while queue.len() > 1 {
-            // Other lines of a batch may hold the threads.
-            if control.for_each_unit(0..2, || (), |(), _| Ok::<_, ()>(())).0.len() > 1 {
-                return self.side_by_side(&queue, control, stats);
-            }
-            // The favourite gets most of the time.
-            for (place, share) in [(0, 1.0), (1, 0.5)] {
-                match self.run(queue[place], &within(control, seconds * share), stats) {
-                    Err(Halt::Limit(Limit::Memory)) => {
-                        queue.remove(place);
-                        break;
-                    }
-                    Err(Halt::Limit(_)) => control.check()?,
-                    other => return other,
+        // The favourite gets most of the time.
+        for (place, share) in [(0, 1.0), (1, 0.5)] {
+            match run(queue[place], piece, &within(control, seconds * share), stats) {
+                Err(Halt::Limit(Limit::Memory)) => {
+                    queue.remove(place);
+                    break;
                 }
+                Err(Halt::Limit(_)) => control.check()?,
+                other => return other,
             }
-            seconds *= 4.0;
         }
-        self.run(queue[0], control, stats)
+        seconds *= 4.0;
     }
+    run(queue[0], piece, control, stats)
+}
 
-    fn side_by_side(
-        &self,
-        queue: &[Method],
-        control: &Control,
-        stats: &mut Stats,
-    ) -> Result<Answer, Halt> {
-        let (race, finish) = control.scoped();
-        let (waiting, outcome) = (Mutex::new(queue.iter()), Mutex::new(None));
-        let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let (lanes, _) = race.for_each_unit(0..2, Stats::default, |stats, _| {
-            while let Some(&method) = next() {
-                let result = self.run(method, &race, stats);
-                if !matches!(result, Err(Halt::Limit(_))) {
-                    *outcome.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
-                    finish.interrupt();
-                }
-                race.check()?;
+fn side_by_side(piece: &Piece, queue: &[Method], control: &Control, stats: &mut Stats) -> Outcome {
+    let (race, finish) = control.scoped();
+    let (waiting, outcome) = (Mutex::new(queue.iter()), Mutex::new(None));
+    let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let (lanes, _) = race.for_each_unit(0..2, Stats::default, |stats, _| {
+        while let Some(&method) = next() {
+            let result = run(method, piece, &race, stats);
+            if !matches!(result, Err(Halt::Limit(_))) {
+                *outcome.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
+                finish.interrupt();
             }
-            Ok::<_, Limit>(())
-        });
-        stats.nodes += lanes.iter().map(|lane| lane.nodes).sum::<u64>();
-        stats.memory_bytes =
-            stats.memory_bytes.max(lanes.iter().map(|lane| lane.memory_bytes).sum());
-        if let Some(result) = outcome.into_inner().unwrap_or_else(PoisonError::into_inner) {
-            return result;
+            race.check()?;
         }
-        // They may have starved each other, and the search can make do with the least memory.
-        control.check()?;
-        self.run(
-            if search::applies(self.piece) { Method::Search } else { queue[0] },
-            control,
-            stats,
-        )
+        Ok::<_, Limit>(())
+    });
+    stats.nodes += lanes.iter().map(|lane| lane.nodes).sum::<u64>();
+    stats.memory_bytes = stats.memory_bytes.max(lanes.iter().map(|lane| lane.memory_bytes).sum());
+    if let Some(result) = outcome.into_inner().unwrap_or_else(PoisonError::into_inner) {
+        return result;
     }
+    // They may have starved each other, and the search can make do with the least memory.
+    control.check()?;
+    run(if search::applies(piece) { Method::Search } else { queue[0] }, piece, control, stats)
 }

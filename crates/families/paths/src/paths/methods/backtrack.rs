@@ -72,11 +72,8 @@ pub fn count(
     result?;
     let mut lengths = Vec::new();
     for (length, count) in search.found {
-        let both_ways = match question.ends {
-            Ends::Between(..) => false,
-            Ends::AllPairs => !graph.directed,
-            Ends::Cycles => !graph.directed && length > 1,
-        };
+        let both_ways = !graph.directed
+            && (question.ends == Ends::AllPairs || question.ends == Ends::Cycles && length > 1);
         totals::add_at(&mut lengths, length, &(count >> u8::from(both_ways)));
     }
     Ok(totals::from_lengths(lengths, by_length))

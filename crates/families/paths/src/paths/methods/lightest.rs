@@ -53,12 +53,8 @@ pub fn list(
             let Some(route) = guide.lightest(route, &branch, meter)? else { continue };
             memory.grow(128 + 16 * route.edges.len() as u64)?;
             let weight = route.edges.iter().map(|&edge| guide.weight(edge)).sum();
-            branches.push(Reverse(Branch {
-                weight,
-                unsearched: false,
-                route: routes.len(),
-                ..branch
-            }));
+            (branch.unsearched, branch.route) = (false, routes.len());
+            branches.push(Reverse(Branch { weight, ..branch }));
             routes.push(route);
             continue;
         }
@@ -78,13 +74,8 @@ pub fn list(
                 if let Some(rest) = open.filter_map(|link| guide.through(link)).min() {
                     memory.grow(192 + 8 * banned.len() as u64)?;
                     let (weight, route) = (so_far + rest, branch.route);
-                    branches.push(Reverse(Branch {
-                        weight,
-                        unsearched: true,
-                        route,
-                        depth,
-                        banned,
-                    }));
+                    let next = Branch { weight, unsearched: true, route, depth, banned };
+                    branches.push(Reverse(next));
                 }
             }
             so_far += guide.weight(edge);

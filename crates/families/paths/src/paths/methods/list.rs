@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use hashbrown::HashSet;
+use itertools::Itertools;
 use unriddle_runtime::{Control, Halt, Limit, Stats};
 
 use super::reduce::prune;
@@ -40,7 +41,7 @@ pub fn list_with_patience(
         return Ok(());
     }
     let _working = control.reserve(3 * working_bytes(graph))?;
-    if prune(graph, question).is_none() {
+    if prune(graph, question, false).is_none() {
         return Ok(());
     }
     let (mut walker, mut meter) = (Walker::new(graph, question), control.meter());
@@ -54,9 +55,8 @@ pub fn list_with_patience(
                 if let Some(routes) = &mut listed {
                     routes.insert(edge_set(&route));
                     let bytes = 96 + 4 * route.edges.len() as u64;
-                    if memory.bytes() > control.memory_available() / 4
-                        || memory.grow(bytes).is_err()
-                    {
+                    let has_room = memory.bytes() <= control.memory_available() / 4;
+                    if !has_room || memory.grow(bytes).is_err() {
                         listed = None;
                         memory.resize(0)?;
                     }
@@ -68,11 +68,9 @@ pub fn list_with_patience(
             Step::Stalled => {
                 let Some(routes) = &listed else { continue };
                 let turn = auto::within(control, 0.01 + patience as f64 * 5e-8);
-                let built =
-                    choose_order(graph, question, &turn).map_err(Halt::from).and_then(|order| {
-                        Diagram::build(graph, question, &order, &turn, &mut Stats::default())
-                    });
-                match built {
+                let build =
+                    |order| Diagram::build(graph, question, &order, &turn, &mut Stats::default());
+                match choose_order(graph, question, &turn).map_err(Halt::from).and_then(build) {
                     Ok(diagram) => {
                         return diagram.list(control, &mut |route| {
                             let repeated = routes.contains(&edge_set(&route));
@@ -89,7 +87,5 @@ pub fn list_with_patience(
 }
 
 fn edge_set(route: &Route) -> Vec<u32> {
-    let mut edges = route.edges.clone();
-    edges.sort_unstable();
-    edges
+    route.edges.iter().copied().sorted_unstable().collect()
 }

@@ -3,7 +3,6 @@
 mod auto;
 mod backtrack;
 mod blocks;
-mod cycles;
 pub mod lightest;
 pub mod list;
 mod method;
@@ -21,12 +20,10 @@ use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
 pub use self::list::list;
 pub use self::method::Method;
 use self::pieces::Counter;
-use self::reduce::Piece;
 pub use self::reduce::unbalanced;
 use super::graph::Graph;
 use super::links::working_bytes;
 use super::question::{Counts, Ends, Question, Route};
-use super::sweep;
 
 /// How long the methods that take no snapshots may try, in a run with a checkpoint.
 const UNSAVED_SECONDS: f64 = 3.0;
@@ -54,7 +51,7 @@ pub fn count(
         return Ok((totals::of_length(1u8.into(), 0, by_length), name));
     }
     let _working = control.reserve(2 * working_bytes(graph))?;
-    let Some(whole) = reduce::prune(graph, question) else {
+    let Some(whole) = reduce::prune(graph, question, by_length) else {
         return Ok((totals::zero(by_length), name));
     };
     let in_pieces = |control: &Control, stats: &mut Stats| {
@@ -71,9 +68,7 @@ pub fn count(
             other => return other,
         }
     }
-    let Piece { graph, question } = &whole;
-    let order = sweep::choose_order(graph, question, control)?;
-    match sweep::count(graph, question, &order, by_length, Some(journal), control, stats) {
+    match whole.sweep(Some(journal), control, stats) {
         Err(Halt::Limit(Limit::Memory)) if has_rival => {
             control.notice("the sweep is out of memory, and a search saves only its final count");
             in_pieces(control, stats)

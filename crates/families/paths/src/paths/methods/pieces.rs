@@ -23,7 +23,7 @@ pub struct Counter<'a> {
 impl Counter<'_> {
     /// `whole` has been pruned.
     pub fn count(&mut self, whole: &Piece, by_length: bool) -> Result<Counts, Halt> {
-        let Piece { graph, question } = whole;
+        let Piece { graph, question, .. } = whole;
         if question.hamiltonian && by_length {
             let total = self.count(whole, false)?.total;
             return Ok(totals::of_length(total, question.longest(graph.vertices), true));
@@ -53,7 +53,7 @@ impl Counter<'_> {
         to: u32,
         by_length: bool,
     ) -> Result<Counts, Halt> {
-        let Piece { graph, question } = whole;
+        let Piece { graph, question, .. } = whole;
         let Some(chain) = chain(graph, from, to) else { return Ok(totals::zero(by_length)) };
         let shortest: usize = chain.iter().map(|block| block.shortest).sum();
         let Some(slack) = whole.bound().checked_sub(shortest) else {
@@ -96,10 +96,10 @@ impl Counter<'_> {
         if piece.question.ends == Ends::Cycles && edges == piece.graph.vertices {
             return Ok(ring(&piece, by_length));
         }
-        let piece = if by_length { piece } else { piece.shortened() };
+        let piece = Piece { by_length, ..piece }.shortened();
         let (counts, method) = match self.method {
-            Method::Auto => auto::count(&piece, by_length, self.control, self.stats)?,
-            chosen => method::run(chosen, &piece, by_length, self.control, self.stats)?,
+            Method::Auto => auto::count(&piece, self.control, self.stats)?,
+            chosen => method::run(chosen, &piece, self.control, self.stats)?,
         };
         self.largest = self.largest.max((edges, method.name()));
         Ok(counts)

@@ -1,17 +1,24 @@
 //! Making a question smaller without changing its answer.
 
+use std::sync::OnceLock;
+
 use unriddle_math::group::Groups;
+use unriddle_runtime::{Control, Halt, Journal, Stats};
 
 use super::blocks::chain;
 use crate::paths::graph::{Edge, Graph};
 use crate::paths::links::{FAR, Links};
-use crate::paths::question::{Ends, Question};
+use crate::paths::question::{Counts, Ends, Question};
+use crate::paths::sweep::{self, Order};
 
 /// A graph with its own numbering, and what is asked of it.
 #[derive(Clone, Debug)]
 pub struct Piece {
     pub graph: Graph,
     pub question: Question,
+    pub by_length: bool,
+    /// Choosing it can take seconds, so that is part of the first sweep, and kept for the next.
+    pub order: OnceLock<Order>,
 }
 
 impl Piece {
@@ -33,10 +40,8 @@ impl Piece {
         }
         let longest = question.longest(kept.len()) as u64;
         question.max_length = question.max_length.filter(|&bound| bound < longest);
-        Self {
-            graph: Graph { vertices: kept.len(), edges, directed, weight_decimals: 0 },
-            question,
-        }
+        let graph = Graph { vertices: kept.len(), edges, directed, weight_decimals: 0 };
+        Self { graph, question, by_length: false, order: OnceLock::new() }
     }
 
     pub fn part_of(graph: &Graph, edges: &[u32], question: Question) -> Self {
@@ -49,11 +54,23 @@ impl Piece {
         self.question.max_length.map_or(longest, |bound| bound as usize)
     }
 
+    pub fn sweep(
+        &self,
+        journal: Option<&mut Journal>,
+        control: &Control,
+        stats: &mut Stats,
+    ) -> Result<Counts, Halt> {
+        let Self { graph, question, by_length, order } = self;
+        let chosen = || sweep::choose_order(graph, question, control);
+        let order = order.get().map_or_else(|| chosen().map(|it| order.get_or_init(|| it)), Ok)?;
+        sweep::count(graph, question, order, *by_length, journal, control, stats)
+    }
+
     /// Shrinks each run of pass-through vertices to one, which is exact where lengths play no part.
     /// Paths over all pairs can end inside a run, so they are left alone.
     pub fn shortened(self) -> Self {
-        let Self { graph, question } = &self;
-        if question.ends == Ends::AllPairs || question.max_length.is_some() {
+        let Self { graph, question, .. } = &self;
+        if self.by_length || question.ends == Ends::AllPairs || question.max_length.is_some() {
             return self;
         }
         let (forward, both) = (Links::forward(graph), Links::both_ways(graph));
@@ -74,7 +91,7 @@ impl Piece {
 }
 
 /// The graph without edges that no route can use, or `None` if there is plainly no route.
-pub fn prune(graph: &Graph, question: &Question) -> Option<Piece> {
+pub fn prune(graph: &Graph, question: &Question, by_length: bool) -> Option<Piece> {
     let bound = question.max_length.unwrap_or(u64::MAX);
     if question.hamiltonian && bound < question.longest(graph.vertices) as u64 {
         return None;
@@ -97,7 +114,7 @@ pub fn prune(graph: &Graph, question: &Question) -> Option<Piece> {
     }
     let lost_vertex = question.hamiltonian && piece.graph.vertices < graph.vertices;
     let none = lost_vertex || unbalanced(&piece.graph, &piece.question);
-    (bound > 0 && !piece.graph.edges.is_empty() && !none).then_some(piece)
+    (bound > 0 && !piece.graph.edges.is_empty() && !none).then_some(Piece { by_length, ..piece })
 }
 
 /// Whether two colours rule out a Hamiltonian route, which would have to alternate between them.

@@ -10,9 +10,7 @@ pub fn zero(by_length: bool) -> Counts {
 }
 
 pub fn from_lengths(mut lengths: Vec<BigUint>, by_length: bool) -> Counts {
-    while lengths.last() == Some(&BigUint::ZERO) {
-        lengths.pop();
-    }
+    while lengths.pop_if(|count| *count == BigUint::ZERO).is_some() {}
     Counts { total: lengths.iter().sum(), by_length: by_length.then_some(lengths) }
 }
 

@@ -58,7 +58,7 @@ impl Walker {
             meter.tick(1)?;
             let Some(frame) = self.frames.last_mut() else {
                 let Some(root) = self.roots.next() else { return Ok(Step::Done) };
-                self.push(Link { to: root, edge: FAR });
+                self.push(Link { to: root, edge: FAR }, FAR);
                 continue;
             };
             let (head, taken) = (frame.arrival.to, frame.taken);
@@ -80,9 +80,9 @@ impl Walker {
         Ok(Step::Stalled)
     }
 
-    fn push(&mut self, arrival: Link) {
+    fn push(&mut self, arrival: Link, taken: u32) {
         self.closed[arrival.to as usize] = true;
-        self.frames.push(Frame { arrival, next_link: 0, taken: FAR });
+        self.frames.push(Frame { arrival, next_link: 0, taken });
     }
 
     fn route(&self, last: Option<Link>) -> Option<Route> {
@@ -127,7 +127,7 @@ impl Walker {
         if self.question.hamiltonian && !self.may_cover(link, first, meter)? {
             return Ok(None);
         }
-        self.push(link);
+        self.push(link, FAR);
         let listed = self.question.ends == Ends::AllPairs && (self.directed || root < link.to);
         Ok(if listed { self.route(None) } else { None })
     }
@@ -181,10 +181,7 @@ impl Walker {
             way.push((self.queue[parent].0, link.edge));
             entry = parent;
         }
-        for (arrival, taken) in way.into_iter().rev() {
-            self.closed[arrival.to as usize] = true;
-            self.frames.push(Frame { arrival, next_link: 0, taken });
-        }
+        way.into_iter().rev().for_each(|(arrival, taken)| self.push(arrival, taken));
         self.route(Some(last))
     }
 }

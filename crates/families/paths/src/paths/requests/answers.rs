@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_draw::route::{self, Layout};
@@ -100,9 +101,7 @@ impl PathOrCycle {
         let cost = decimal_text(weights.sum::<i128>(), graph.weight_decimals);
         Self {
             path: vertices.iter().map(|&vertex| names.name(vertex)).collect(),
-            moves: Vec::from_iter(vertices.iter().map(|&vertex| names.word(vertex)))
-                .join(" ")
-                .into(),
+            moves: vertices.iter().map(|&vertex| names.word(vertex)).join(" ").into(),
             length: edges.len(),
             edges: edges.into_iter().map(|edge| edge + 1).collect(),
             cost: cost.parse().ok(),
@@ -127,13 +126,9 @@ impl Part for PathOrCycle {
                 }
             }
             Wording::Valid { noun } => {
-                let cost =
-                    self.network.graph.is_weighted().then(|| format!(", at a cost of {cost}"));
-                format!(
-                    "Valid: a {noun} of {}{}.",
-                    counted(self.length, "edge"),
-                    cost.unwrap_or_default()
-                )
+                let valid = format!("Valid: a {noun} of {}", counted(self.length, "edge"));
+                let is_weighted = self.network.graph.is_weighted();
+                if is_weighted { format!("{valid}, at a cost of {cost}.") } else { valid + "." }
             }
         }
     }

@@ -10,17 +10,18 @@ use unriddle_runtime::{
 
 use super::query::Query;
 use super::settings::{Settings, Subject};
-use crate::paths::grid::Traffic;
-use crate::paths::input::{Input, Network, Size, Sizes};
+use crate::paths::grid::{self, Traffic};
+use crate::paths::input::{Input, Size, Sizes};
 use crate::paths::methods::{self, Method};
-use crate::paths::{grid, strip};
+use crate::paths::strip;
 
 /// The grid kernel announces a need above this.
 const NOTABLE_BYTES: u64 = 256 << 20;
 
-/// How to count, and what to give.
+/// What to count, how, and what to give.
 #[derive(Clone, Debug, Default)]
 pub struct Counting {
+    pub settings: Settings,
     pub method: Method,
     pub by_length: bool,
     pub modulus: Option<BigUint>,
@@ -51,10 +52,7 @@ impl Outcome {
 
     fn filled(mut self, work: impl FnOnce(&mut Self) -> Result<Tally, Halt>) -> Result<Self, Halt> {
         let start = Instant::now();
-        self.tally = match work(&mut self) {
-            Ok(tally) => Ok(tally),
-            Err(halt) => Err(halt.into_limit()?),
-        };
+        self.tally = work(&mut self).map(Ok).or_else(|halt| halt.into_limit().map(Err))?;
         self.stats.seconds = start.elapsed().as_secs_f64();
         Ok(self)
     }
@@ -99,13 +97,8 @@ impl Counting {
         }
     }
 
-    pub fn run(
-        &self,
-        input: &Input,
-        settings: &Settings,
-        control: &Control,
-    ) -> Result<Outcome, Halt> {
-        let intake = &mut Intake::new(control);
+    pub fn run(&self, input: &Input, control: &Control) -> Result<Outcome, Halt> {
+        let (settings, intake) = (&self.settings, &mut Intake::new(control));
         let plain = plain_grid(input, settings).filter(|_| !self.by_length);
         match (self.method, plain) {
             (Method::Grid | Method::Recurrence | Method::Auto, Some((size, corners))) => {
@@ -133,7 +126,7 @@ impl Counting {
                 let network = &*input.network(intake)?;
                 let query = &Query::new(network, settings, intake)?;
                 Outcome::new(query.subject.clone(), method)
-                    .filled(|outcome| self.on_graph(network, query, outcome, control))
+                    .filled(|outcome| self.on_graph(query, outcome, control))
             }
         }
     }
@@ -176,7 +169,6 @@ impl Counting {
 
     fn on_graph(
         &self,
-        network: &Network,
         query: &Query<'_>,
         outcome: &mut Outcome,
         control: &Control,
@@ -186,7 +178,7 @@ impl Counting {
         let plan = Plan {
             name: "paths-graph",
             version: 1,
-            problem: format!("{noun}s{qualifiers}{by_length} in {}", network.name()),
+            problem: format!("{noun}s{qualifiers}{by_length} in {}", query.network.name()),
             units: 1,
             rule: Rule::Sum { modulus: self.modulus.clone() },
         };

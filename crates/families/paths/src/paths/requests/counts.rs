@@ -1,5 +1,6 @@
 //! The verb `count`: its options, and its answers.
 
+use itertools::Itertools;
 use unriddle_request::parts::{self, Stopped};
 use unriddle_request::shared_options::{BFILE, CHECKPOINT, COMPARE, PART};
 use unriddle_request::{Answer, Job, RangeTable, Sink, Status, Whole, compare, solutions};
@@ -27,24 +28,22 @@ const METHODS: [(&str, Method); 7] = [
 
 pub fn answer(
     input: &Input,
-    settings: &Settings,
+    settings: Settings,
     job: &Job<'_>,
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
     let sizes = if let Input::Sizes(sizes) = input { Some(sizes) } else { None };
-    let (counting, control) = (&read_counting(job, sizes)?, job.control);
+    let (counting, control) = (&read_counting(settings, job, sizes)?, job.control);
     let count = |input: &Input, counting: &Counting, control: &Control| {
-        describe(counting.run(input, settings, control)?, input, counting, control)
+        counting.describe(counting.run(input, control)?, input, control)
     };
     match (job.options.flag(&COMPARE), sizes) {
         (true, _) if counting.on_gpu => {
             let indices = sizes.map_or(0..=0, Sizes::indices);
-            let rows = indices.flat_map(|index| {
-                [true, false].map(|on_gpu| {
-                    let (size, device) =
-                        (sizes.map(|it| it.at(index)), if on_gpu { "gpu" } else { "cpu" });
-                    (size.map_or(device.into(), |size| format!("{size} {device}")), (size, on_gpu))
-                })
+            let rows = indices.cartesian_product([("gpu", true), ("cpu", false)]);
+            let rows = rows.map(|(index, (device, on_gpu))| {
+                let size = sizes.map(|it| it.at(index));
+                (size.map_or(device.into(), |size| format!("{size} {device}")), (size, on_gpu))
             });
             compare::table("count", rows, control, sink, |(size, on_gpu), control| {
                 let grid = size.map(|size| Input::Sizes(Sizes::One(size)));
@@ -53,23 +52,22 @@ pub fn answer(
             })
         }
         (true, _) => {
-            settings.question(&*input.network(&mut Intake::new(control))?)?;
+            counting.settings.question(&*input.network(&mut Intake::new(control))?)?;
             let rows = METHODS.map(|row| (row.0, row));
             compare::table("count", rows, control, sink, |(algorithm, method), control| {
-                match (Counting { method, ..counting.clone() }).run(input, settings, control) {
+                match (Counting { method, ..counting.clone() }).run(input, control) {
                     // The question is sound, so it is this method that does not apply.
                     Err(Halt::Fault(_)) => Ok(None),
-                    outcome => {
-                        describe(Outcome { algorithm, ..outcome? }, input, counting, control)
-                            .map(Some)
-                    }
+                    outcome => counting
+                        .describe(Outcome { algorithm, ..outcome? }, input, control)
+                        .map(Some),
                 }
             })
         }
         (false, Some(sizes)) if job.options.flag(&BFILE) || sizes.is_range() => {
             let table = RangeTable { sizes, bfile: job.options.flag(&BFILE) };
-            match strip_height(sizes, settings, counting, control) {
-                Some(height) => along_strip(height, table, counting, control, sink),
+            match counting.strip_height(sizes, control) {
+                Some(height) => counting.along_strip(height, table, control, sink),
                 None => table.answer_each(control, sink, |size| {
                     count(&Input::Sizes(Sizes::One(size)), counting, control)
                 }),
@@ -82,7 +80,11 @@ pub fn answer(
     }
 }
 
-fn read_counting(job: &Job<'_>, sizes: Option<&Sizes>) -> Result<Counting, Halt> {
+fn read_counting(
+    settings: Settings,
+    job: &Job<'_>,
+    sizes: Option<&Sizes>,
+) -> Result<Counting, Halt> {
     let (options, on_gpu) = (job.options, solutions::is_on_gpu(job.options));
     solutions::compares(options, &ALGORITHM.spec)?;
     solutions::check_count(options, sizes)?;
@@ -101,82 +103,73 @@ fn read_counting(job: &Job<'_>, sizes: Option<&Sizes>) -> Result<Counting, Halt>
         return Err(no_gpu_path().into());
     }
     let (by_length, modulus) = (options.flag(&BY_LENGTH), job.modulus.cloned());
-    Ok(Counting { method, by_length, modulus, part: options.part()?, on_gpu })
+    Ok(Counting { settings, method, by_length, modulus, part: options.part()?, on_gpu })
 }
 
-fn describe(
-    outcome: Outcome,
-    input: &Input,
-    counting: &Counting,
-    control: &Control,
-) -> Result<Answer, Halt> {
-    let Outcome { tally, lengths, subject, algorithm, stats, memory_needed, traffic } = outcome;
-    let input = match input {
-        Input::Sizes(sizes) => sizes.at(0).to_string(),
-        Input::Network(network) => network.text.clone(),
-    };
-    let (limit, allowed) = (Limit::Memory, control.memory_available());
-    let lacked = memory_needed.filter(|&needed| needed > allowed && tally == Err(limit));
-    let words = (subject.noun, &*subject.qualifiers);
-    let mut answer =
-        solutions::tally((tally.map_err(Halt::from), stats), words, counting.modulus.as_ref())?;
-    if let Some(memory_needed) = lacked {
-        let needed = MemoryNeeded { memory_needed, allowed, input: input.clone() };
-        answer = answer.without::<Stopped>().quietly(Stopped { limit }).and(needed);
+impl Counting {
+    fn describe(&self, outcome: Outcome, input: &Input, control: &Control) -> Result<Answer, Halt> {
+        let Outcome { tally, lengths, subject, algorithm, stats, memory_needed, traffic } = outcome;
+        let input = match input {
+            Input::Sizes(sizes) => sizes.at(0).to_string(),
+            Input::Network(network) => network.text.clone(),
+        };
+        let (limit, allowed) = (Limit::Memory, control.memory_available());
+        let lacked = memory_needed.filter(|&needed| needed > allowed && tally == Err(limit));
+        let words = (subject.noun, &*subject.qualifiers);
+        let mut answer =
+            solutions::tally((tally.map_err(Halt::from), stats), words, self.modulus.as_ref())?;
+        if let Some(memory_needed) = lacked {
+            let needed = MemoryNeeded { memory_needed, allowed, input: input.clone() };
+            answer = answer.without::<Stopped>().quietly(Stopped { limit }).and(needed);
+        }
+        let lengths = lengths.filter(|_| answer.status() == Status::Solved);
+        Ok(answer
+            .and_some(lengths.map(|all| Lengths { lengths: all.iter().map(Whole::of).collect() }))
+            .and_some(traffic.map(|traffic| GpuTraffic { traffic }))
+            .and(parts::Input { input })
+            .and(parts::Method { algorithm }))
     }
-    let lengths = lengths.filter(|_| answer.status() == Status::Solved);
-    Ok(answer
-        .and_some(lengths.map(|all| Lengths { lengths: all.iter().map(Whole::of).collect() }))
-        .and_some(traffic.map(|traffic| GpuTraffic { traffic }))
-        .and(parts::Input { input })
-        .and(parts::Method { algorithm }))
-}
 
-/// The fixed side, if one recurrence should serve the whole range.
-fn strip_height(
-    sizes: &Sizes,
-    settings: &Settings,
-    counting: &Counting,
-    control: &Control,
-) -> Option<u64> {
-    let Sizes::Range { rows, cols, indices } = sizes else { return None };
-    let height = rows.or(*cols).filter(|&height| height <= strip::MOST_ROWS.into())?;
-    let all_columns =
-        (indices.end() - indices.start() + 1).saturating_mul(indices.end().div_ceil(2));
-    let plain = *settings == Settings::default() && !counting.by_length;
-    // Many short sweeps are cheaper than one of their total length, whose count is longer.
-    let sweeps =
-        Counting { modulus: counting.modulus.clone().or(Some(2u8.into())), ..counting.clone() };
-    let repays = counting.uses_recurrence(height, *indices.end(), control)
-        || sweeps.uses_recurrence(height, all_columns, control);
-    (plain && repays).then_some(height)
-}
+    /// The fixed side, if one recurrence should serve the whole range.
+    fn strip_height(&self, sizes: &Sizes, control: &Control) -> Option<u64> {
+        let Sizes::Range { rows, cols, indices } = sizes else { return None };
+        let height = rows.or(*cols).filter(|&height| height <= strip::MOST_ROWS.into())?;
+        let all_columns =
+            (indices.end() - indices.start() + 1).saturating_mul(indices.end().div_ceil(2));
+        let plain = self.settings == Settings::default() && !self.by_length;
+        // Many short sweeps are cheaper than one of their total length, whose count is longer.
+        let sweeps = Self { modulus: self.modulus.clone().or(Some(2u8.into())), ..self.clone() };
+        let repays = self.uses_recurrence(height, *indices.end(), control)
+            || sweeps.uses_recurrence(height, all_columns, control);
+        (plain && repays).then_some(height)
+    }
 
-fn along_strip(
-    height: u64,
-    table: RangeTable<'_>,
-    counting: &Counting,
-    control: &Control,
-    sink: &mut Sink<'_>,
-) -> Result<(), Halt> {
-    let ((first, last), mut since) = (table.sizes.indices().into_inner(), Instant::now());
-    let mut send = |index, tally| {
-        let size = table.sizes.at(index);
-        let subject = Subject::between_corners([(0, 0), (size.rows - 1, size.cols - 1)]);
-        let mut outcome = Outcome { tally, ..Outcome::new(subject, Method::Recurrence) };
-        outcome.stats.seconds =
-            std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f64();
-        let answer = describe(outcome, &Input::Sizes(Sizes::One(size)), counting, control);
-        table.send(index, answer.unwrap_or_else(Answer::from), sink)
-    };
-    let mut next = first;
-    let ended = strip::recurrence(clamped(height), control).and_then(|strip| {
-        strip.terms(first, last, counting.modulus.as_ref(), control, &mut |index, count| {
-            next = index.saturating_add(1);
-            send(index, Ok(Tally::Count(count)))
-        })
-    });
-    let Err(Halt::Limit(limit)) = ended else { return ended };
-    let _ = send(next, Err(limit));
-    Ok(())
+    fn along_strip(
+        &self,
+        height: u64,
+        table: RangeTable<'_>,
+        control: &Control,
+        sink: &mut Sink<'_>,
+    ) -> Result<(), Halt> {
+        let ((first, last), mut since) = (table.sizes.indices().into_inner(), Instant::now());
+        let mut send = |index, tally| {
+            let size = table.sizes.at(index);
+            let subject = Subject::between_corners([(0, 0), (size.rows - 1, size.cols - 1)]);
+            let mut outcome = Outcome { tally, ..Outcome::new(subject, Method::Recurrence) };
+            outcome.stats.seconds =
+                std::mem::replace(&mut since, Instant::now()).elapsed().as_secs_f64();
+            let answer = self.describe(outcome, &Input::Sizes(Sizes::One(size)), control);
+            table.send(index, answer.unwrap_or_else(Answer::from), sink)
+        };
+        let mut next = first;
+        let ended = strip::recurrence(clamped(height), control).and_then(|strip| {
+            strip.terms(first, last, self.modulus.as_ref(), control, &mut |index, count| {
+                next = index.saturating_add(1);
+                send(index, Ok(Tally::Count(count)))
+            })
+        });
+        let Err(Halt::Limit(limit)) = ended else { return ended };
+        let _ = send(next, Err(limit));
+        Ok(())
+    }
 }

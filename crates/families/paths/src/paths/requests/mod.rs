@@ -16,7 +16,6 @@ use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, parts, so
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Fault, Halt, Intake};
 
-use self::routes::Picking;
 use self::settings::Settings;
 use self::spec::{ALL_PAIRS, CYCLES, FROM, HAMILTONIAN, MAX_LENGTH, SPEC, TO, Verb};
 use super::input::{self, Input};
@@ -37,17 +36,16 @@ impl Family for Paths {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let picking = match job.verb() {
+        let verb = job.verb();
+        let with_routes = match verb {
             Verb::Recurrence => {
                 let _ = sink(recurrence(job.arguments[0].trim(), job.control)?);
                 return Ok(());
             }
-            Verb::Count | Verb::Verify => None,
-            Verb::List => Some(Picking::All),
-            Verb::Sample => Some(Picking::Random),
-            Verb::Best => Some(Picking::ByWeight),
+            Verb::Verify => routes::check,
+            Verb::Count | Verb::List | Verb::Sample | Verb::Best => routes::find,
         };
-        let (settings, counts) = (&read_settings(job.options), job.verb::<Verb>() == Verb::Count);
+        let (settings, counts) = (read_settings(job.options), verb == Verb::Count);
         settings.check()?;
         let (mut reading, intake) = (reading(job.options), &mut Intake::new(job.control));
         (reading.needs_weights, reading.may_be_path) = (!counts, true);
@@ -57,10 +55,7 @@ impl Family for Paths {
             sizes => sizes.network(intake)?.into_owned(),
         });
         let sink = &mut |answer: Answer| sink(answer.and(parts::Input::of(&network.text)));
-        match picking {
-            Some(picking) => routes::find(picking, network, settings, job, sink),
-            None => routes::check(network, settings, job, sink),
-        }
+        with_routes(network, &settings, job, sink)
     }
 }
 

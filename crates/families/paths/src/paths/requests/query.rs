@@ -13,6 +13,7 @@ use crate::paths::question::{Each, Ends, Question};
 
 /// Paths to any of several goals are the paths to a new vertex, which each goal joins by a new edge.
 pub struct Query<'a> {
+    pub network: &'a Network,
     pub graph: Cow<'a, Graph>,
     pub question: Question,
     pub subject: Subject,
@@ -39,7 +40,7 @@ impl<'a> Query<'a> {
             question.max_length = question.max_length.map(|most| most.saturating_add(1));
         }
         let added_edges = graph.vertices - network.graph.vertices;
-        Ok(Self { graph, question, subject, added_edges })
+        Ok(Self { network, graph, question, subject, added_edges })
     }
 
     /// Replays each route that `find` gives, and sends it as a route of the network.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_request::{Answer, Job, Sink, parts, solutions};
@@ -11,7 +12,7 @@ use unriddle_runtime::{Halt, Intake, Limit, Stats};
 use super::answers::{PathOrCycle, Wording};
 use super::query::Query;
 use super::settings::{Settings, Subject};
-use super::spec::{HEAVIEST, LISTER};
+use super::spec::{HEAVIEST, LISTER, Verb};
 use super::verify;
 use crate::paths::graph::Graph;
 use crate::paths::input::Network;
@@ -19,13 +20,6 @@ use crate::paths::links::working_bytes;
 use crate::paths::methods::{self, Method, lightest};
 use crate::paths::question::Each;
 use crate::paths::sweep::{self, Diagram};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Picking {
-    All,
-    Random,
-    ByWeight,
-}
 
 pub fn check(
     network: &Arc<Network>,
@@ -44,21 +38,19 @@ pub fn check(
 }
 
 pub fn find(
-    picking: Picking,
     network: &Arc<Network>,
     settings: &Settings,
     job: &Job<'_>,
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
-    let (control, intake) = (job.control, &mut Intake::new(job.control));
+    let (verb, control, intake) = (job.verb::<Verb>(), job.control, &mut Intake::new(job.control));
     let (query, heaviest) = (Query::new(network, settings, intake)?, job.options.flag(&HEAVIEST));
     let shows_edges = has_parallels(&network.graph, intake)?;
-    let wording = Wording::Found { shows_cost: picking == Picking::ByWeight, shows_edges };
+    let wording = Wording::Found { shows_cost: verb == Verb::Best, shows_edges };
     let (graph, question, start) = (&*query.graph, &query.question, Instant::now());
-    let ends =
-        lightest::ends(graph, question).filter(|_| picking == Picking::ByWeight && !heaviest);
+    let ends = lightest::ends(graph, question).filter(|_| verb == Verb::Best && !heaviest);
     // A search says at once that the colours leave no route.
-    let searches = picking == Picking::All && job.options.choice(&LISTER) != Some(Method::Frontier)
+    let searches = verb == Verb::List && job.options.choice(&LISTER) != Some(Method::Frontier)
         || ends.is_some()
         || {
             let mut intake = intake.fresh();
@@ -70,20 +62,19 @@ pub fn find(
         let order = sweep::choose_order(graph, question, control)?;
         Diagram::build(graph, question, &order, control, &mut stats)
     });
-    let find = |each: &mut Each<'_>| match (diagram.transpose()?, picking) {
+    let find = |each: &mut Each<'_>| match (diagram.transpose()?, verb) {
         (None, _) if let Some(ends) = ends => Ok(lightest::list(graph, ends, control, each)?),
         (None, _) => methods::list(graph, question, control, each),
-        (Some(diagram), Picking::All) => diagram.list(control, each),
-        (Some(diagram), Picking::ByWeight) => {
-            diagram.best(heaviest, control, &mut |it, _| each(it))
-        }
-        (Some(diagram), Picking::Random) => {
+
+        (Some(diagram), Verb::Best) => diagram.best(heaviest, control, &mut |it, _| each(it)),
+        (Some(diagram), Verb::Sample) => {
             let random = &mut ChaCha8Rng::seed_from_u64(job.options.seed());
             while diagram.sample(random).is_some_and(|route| each(route).is_continue()) {
                 control.check()?;
             }
             Ok(())
         }
+        (Some(diagram), _) => diagram.list(control, each),
     };
     let method = parts::Method::of(if searches { Method::Search } else { Method::Frontier });
     let sink = &mut |answer: Answer| {
@@ -100,7 +91,6 @@ pub fn find(
 fn has_parallels(graph: &Graph, intake: &Intake) -> Result<bool, Limit> {
     let mut intake = intake.fresh();
     intake.keep(size_of::<[u32; 2]>() * graph.edges.len())?;
-    let mut pairs = Vec::from_iter(graph.edges.iter().map(|edge| graph.pair(edge)));
-    pairs.sort_unstable();
-    Ok(!pairs.is_sorted_by(|a, b| a < b))
+    let pairs = graph.edges.iter().map(|edge| graph.pair(edge)).sorted_unstable();
+    Ok(pairs.dedup().count() < graph.edges.len())
 }

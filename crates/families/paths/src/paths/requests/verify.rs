@@ -1,6 +1,7 @@
 //! Checking a claimed route, with none of the counters' code.
 
 use foldhash::HashMap;
+use itertools::Itertools;
 use unriddle_runtime::Error;
 use unriddle_runtime::text::{counted, quoted};
 
@@ -64,8 +65,8 @@ pub fn check(
     let missed = visited.iter().position(|visited| !visited).filter(|_| question.hamiltonian);
     Err(match (question.ends, missed) {
         (Ends::Between(..), _) if !goals.contains(&last) => {
-            let goals = Vec::from_iter(goals.iter().map(|&goal| shown(goal)));
-            format!("it ends at {}, not at {}", shown(last), goals.join(" or "))
+            let goals = goals.iter().map(|&goal| shown(goal)).join(" or ");
+            format!("it ends at {}, not at {goals}", shown(last))
         }
         (Ends::AllPairs | Ends::Cycles, _) if route.edges.is_empty() => "it has no edges".into(),
         (Ends::Cycles, _) if last != first => {

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use unriddle_runtime::{Control, Limit, Meter};
 
 use super::beam::{self, Settings};
-use super::layout::{binding_bound, useful_edges};
+use super::layout::{Order, binding_bound, useful_edges};
 use super::network::{Network, Ranking};
-use super::{Order, pilot};
+use super::pilot;
 use crate::paths::graph::{Edge, Graph};
 use crate::paths::question::{Ends, Question};
 
@@ -116,25 +116,11 @@ impl Piece {
             }
             let network = Network { size: lists.iter().map(Vec::len).sum(), next: lists };
             let best = network.rank((0..names.len() as u32).collect());
-            let (straight, radial, landmarks) = (best.clone(), best.clone(), vec![]);
-            pieces.push(Self {
-                names,
-                network,
-                landmarks,
-                best,
-                straight,
-                radial,
-                rounds: 0,
-                spent: 0,
-            });
+            let (straight, radial) = (best.clone(), best.clone());
+            let (landmarks, rounds, spent) = (vec![], 0, 0);
+            pieces.push(Self { names, network, landmarks, best, straight, radial, rounds, spent });
         }
         pieces
-    }
-
-    fn offer(&mut self, ranking: &Ranking) {
-        if ranking.cost < self.best.cost {
-            self.best = ranking.clone();
-        }
     }
 
     /// Landmarks are far from each other, like corners. Sorting by the difference of the distances
@@ -158,23 +144,19 @@ impl Piece {
                 *near = if tables.is_empty() { distance } else { distance.min(*near) };
             }
             self.landmarks.push(landmark);
-            self.offer(&self.network.rank(self.network.depth_first(landmark)));
+            self.best.improve(&self.network.rank(self.network.depth_first(landmark)));
             for other in &tables {
                 for (a, b) in [(&table, other), (other, &table)] {
                     for radial in [false, true] {
                         meter.tick(size)?;
                         self.spent += 4 * size;
-                        let mut order: Vec<u32> = (0..vertices).collect();
-                        order.sort_by_key(|&v| {
-                            let (a, b) = (i64::from(a[v as usize]), i64::from(b[v as usize]));
+                        let ranking = self.network.rank_by(|v| {
+                            let (a, b) = (i64::from(a[v]), i64::from(b[v]));
                             if radial { (a, b) } else { (a - b, a) }
                         });
-                        let ranking = self.network.rank(order);
-                        self.offer(&ranking);
+                        self.best.improve(&ranking);
                         let kept = if radial { &mut self.radial } else { &mut self.straight };
-                        if ranking.cost < kept.cost {
-                            *kept = ranking;
-                        }
+                        kept.improve(&ranking);
                     }
                 }
             }
@@ -197,15 +179,8 @@ impl Piece {
         for &landmark in self.landmarks.iter().chain(&[0]) {
             meter.tick(self.network.size as u64)?;
             let across = self.network.distances(landmark);
-            let mut order: Vec<u32> = (0..self.names.len() as u32).collect();
-            order.sort_by_key(|&vertex| {
-                let vertex = vertex as usize;
-                (i64::from(before[vertex]) - i64::from(after[vertex]), across[vertex])
-            });
-            let ranking = self.network.rank(order);
-            if ranking.cost < self.radial.cost {
-                self.radial = ranking;
-            }
+            let key = |v: usize| (i64::from(before[v]) - i64::from(after[v]), across[v].into());
+            self.radial.improve(&self.network.rank_by(key));
         }
         Ok(())
     }
@@ -249,7 +224,7 @@ impl Piece {
             self.spent += meter.steps() - before;
             self.rounds += 1;
             let Some(found) = found else { return Ok(()) };
-            self.offer(&self.network.rank(found));
+            self.best.improve(&self.network.rank(found));
         }
     }
 }
@@ -262,18 +237,17 @@ fn assemble(
     choose: fn(&Piece) -> &Ranking,
     reversed: bool,
 ) -> Order {
-    let pair = |a: u32, b: u32| (a.min(b), a.max(b));
     let mut places = foldhash::HashMap::default();
     for piece in pieces {
         for edge in piece.network.edges(&choose(piece).vertices) {
-            let [a, b] = edge.map(|vertex| piece.names[vertex as usize]);
-            places.insert(pair(a, b), places.len());
+            let [from, to] = edge.map(|vertex| piece.names[vertex as usize]);
+            places.insert((from.min(to), from.max(to)), places.len());
         }
     }
     let mut edges: Vec<u32> = (0..graph.edges.len() as u32).collect();
     edges.sort_by_cached_key(|&edge| {
         let Edge { from, to, .. } = graph.edges[edge as usize];
-        places.get(&pair(from, to)).copied()
+        places.get(&(from.min(to), from.max(to))).copied()
     });
     if reversed {
         edges.reverse();

@@ -1,13 +1,13 @@
 //! Counting, with snapshots between levels.
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 use unriddle_engines::frontier::{Counter, Lengths, Spec};
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
 
-use super::Order;
 use super::distances::Distances;
-use super::layout::Layout;
+use super::layout::{Layout, Order};
 use super::mates::with_spec;
 use crate::paths::graph::Graph;
 use crate::paths::question::{Counts, Ends, Question};
@@ -93,9 +93,7 @@ impl Keeper<'_> {
     fn resume(&mut self) -> Option<Snapshot> {
         let snapshot = self.journal.snapshot().filter(|s| s.meta["sweep"] == self.identity)?;
         let order: Vec<u32> = serde_json::from_value(snapshot.meta["order"].clone()).ok()?;
-        let mut sorted = order.clone();
-        sorted.sort_unstable();
-        sorted.into_iter().eq(0..self.order.len() as u32).then(|| {
+        order.iter().copied().sorted_unstable().eq(0..self.order.len() as u32).then(|| {
             self.order = order;
             snapshot
         })
@@ -108,8 +106,7 @@ impl Keeper<'_> {
 
 /// The journal knows the whole problem, but a sweep may be over any piece of it.
 fn identity(graph: &Graph, question: &Question, by_length: bool) -> Value {
-    let edges: Vec<_> =
-        graph.edges.iter().map(|edge| format!("{}-{}", edge.from, edge.to)).collect();
+    let mut edges = graph.edges.iter().map(|edge| format!("{}-{}", edge.from, edge.to));
     let ends = match question.ends {
         Ends::Between(start, goal) => json!([start, goal]),
         Ends::AllPairs => json!("all pairs"),

@@ -7,11 +7,10 @@ mod distances;
 mod layout;
 mod mates;
 mod network;
-mod order;
 mod pilot;
 mod routes;
 
 pub use choosing::choose_order;
 pub use counting::count;
-pub use order::Order;
+pub use layout::Order;
 pub use routes::Diagram;

@@ -1,5 +1,7 @@
 //! A connected piece of a graph as the choice of order sees it, and the model of a sweep's cost.
 
+use itertools::Itertools;
+
 use crate::paths::links::{FAR, spread};
 
 /// The logarithms of the factors by which a frontier vertex multiplies the states, fitted to grids
@@ -32,6 +34,14 @@ pub struct Network {
 pub struct Ranking {
     pub vertices: Vec<u32>,
     pub cost: f64,
+}
+
+impl Ranking {
+    pub fn improve(&mut self, rival: &Self) {
+        if rival.cost < self.cost {
+            self.clone_from(rival);
+        }
+    }
 }
 
 impl Network {
@@ -77,6 +87,10 @@ impl Network {
             cost += states(sum);
         }
         Ranking { vertices, cost }
+    }
+
+    pub fn rank_by(&self, key: impl Fn(usize) -> (i64, i64)) -> Ranking {
+        self.rank((0..self.next.len() as u32).sorted_by_key(|&it| key(it as usize)).collect())
     }
 
     /// Depth first, which suits trees and graphs that are nearly trees.

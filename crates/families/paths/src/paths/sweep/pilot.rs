@@ -3,9 +3,8 @@
 use unriddle_engines::frontier::{Counter, Lengths, Spec};
 use unriddle_runtime::{Control, Limit};
 
-use super::Order;
 use super::distances::Distances;
-use super::layout::Layout;
+use super::layout::{Layout, Order};
 use super::mates::with_spec;
 use crate::paths::graph::Graph;
 use crate::paths::links::Links;

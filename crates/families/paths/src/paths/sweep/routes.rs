@@ -6,9 +6,8 @@ use foldhash::HashMapExt;
 use unriddle_engines::frontier;
 use unriddle_runtime::{Control, Halt, Stats};
 
-use super::Order;
 use super::distances::Distances;
-use super::layout::Layout;
+use super::layout::{Layout, Order};
 use super::mates::with_spec;
 use crate::paths::graph::{Edge, Graph};
 use crate::paths::question::{Each, Ends, Question, Route};

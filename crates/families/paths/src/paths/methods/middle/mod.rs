@@ -39,13 +39,8 @@ pub fn estimate(piece: &Piece) -> f64 {
     Meeting::new(piece).best_cut().1
 }
 
-pub fn count(
-    piece: &Piece,
-    by_length: bool,
-    control: &Control,
-    stats: &mut Stats,
-) -> Result<Counts, Limit> {
-    let meeting = Meeting::new(piece);
+pub fn count(piece: &Piece, control: &Control, stats: &mut Stats) -> Result<Counts, Limit> {
+    let (meeting, by_length) = (Meeting::new(piece), piece.by_length);
     let splits = meeting.splits(by_length);
     let units = splits.iter().flat_map(|&split| (0..meeting.vertices).map(move |v| (split, v)));
     let total = splits.len() as u64 * u64::from(meeting.vertices);
@@ -89,10 +84,6 @@ impl Meeting {
         Self { sides, vertices: graph.vertices as u32, bound: piece.bound() }
     }
 
-    fn middles(&self, before: usize, after: usize) -> impl Iterator<Item = u32> {
-        (0..self.vertices).filter(move |&middle| self.meet_at(middle, before, after))
-    }
-
     fn meet_at(&self, middle: u32, before: usize, after: usize) -> bool {
         let distance = |side: usize| self.sides[side].distances[middle as usize] as usize;
         distance(0) <= before && distance(1) <= after && self.sides[0].end != Some(middle)
@@ -106,7 +97,8 @@ impl Meeting {
         let play = if self.sides[0].end.is_some() { 3.min(self.bound / 4) } else { 0 };
         let work = |before: usize| {
             let after = self.bound - before;
-            let middles: Vec<_> = self.middles(before, after).collect();
+            let middles =
+                Vec::from_iter((0..self.vertices).filter(|&it| self.meet_at(it, before, after)));
             let rounds = (4 * self.vertices as usize).min(256).div_ceil(middles.len().max(1));
             let probes = (0..rounds).flat_map(|_| &middles).map(|&middle| {
                 self.sides[0].probe(middle, before, &mut random)

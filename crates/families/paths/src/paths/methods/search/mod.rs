@@ -26,13 +26,8 @@ pub fn applies(piece: &Piece) -> bool {
     piece.graph.vertices < MOST_VERTICES
 }
 
-pub fn count(
-    piece: &Piece,
-    by_length: bool,
-    control: &Control,
-    stats: &mut Stats,
-) -> Result<Counts, Limit> {
-    let timeless = !by_length && piece.question.max_length.is_none();
+pub fn count(piece: &Piece, control: &Control, stats: &mut Stats) -> Result<Counts, Limit> {
+    let timeless = !piece.by_length && piece.question.max_length.is_none();
     let mut lengths = with_width!(piece.graph.vertices, W => {
         let rules = Rules::<W>::new(piece);
         match run::<W, u128>(&rules, timeless, control, stats) {
@@ -43,7 +38,7 @@ pub fn count(
     .map_err(|stop| if let Stop::Limit(limit) = stop { limit } else { Limit::Memory })?;
     // A lone vertex is no path.
     lengths[0] = BigUint::ZERO;
-    Ok(totals::from_lengths(lengths, by_length))
+    Ok(totals::from_lengths(lengths, piece.by_length))
 }
 
 /// Where lengths do not matter (`timeless`), a state waits until the level that its size implies,
@@ -99,9 +94,8 @@ fn run<const W: usize, N: Weight>(
             lengths.iter_mut().zip(output.by_length).for_each(|(sum, count)| *sum += count.into());
         }
         result?;
-        levels.extend(
-            [(level, length), (next.finish(), length + 1)].into_iter().filter(|l| l.0.len() > 0),
-        );
+        let both = [(level, length), (next.finish(), length + 1)];
+        levels.extend(both.into_iter().filter(|(level, _)| level.len() > 0));
     }
     Ok(lengths)
 }

@@ -65,7 +65,7 @@ impl<const W: usize, N: Weight> Output<W, N> {
 
 impl<const W: usize> Rules<W> {
     pub fn new(piece: &Piece) -> Self {
-        let Piece { graph, question } = piece;
+        let Piece { graph, question, .. } = piece;
         let mut out = vec![Bits::EMPTY; graph.vertices];
         let mut into = out.clone();
         let (mut bundles, mut heads) = (HashMap::new(), vec![PLAIN_HEAD; graph.vertices]);
