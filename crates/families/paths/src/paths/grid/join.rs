@@ -75,9 +75,8 @@ impl Program {
         let mut previous: &[u8] = &[];
         for (pieces, word) in &words {
             let shared = pieces[..depth].iter().zip(previous).take_while(|(a, b)| a == b).count();
-            steps.extend(
-                (shared..depth).map(|laid| Step::Lay { depth: laid as u8, before: pieces[laid] }),
-            );
+            let lay = |laid| Step::Lay { depth: laid as u8, before: pieces[laid] };
+            steps.extend((shared..depth).map(lay));
             let &mut (first, end) = ranges.entry(&pieces[depth..]).or_insert_with(|| {
                 let first = fitting.len() as u16;
                 let tops = 0..brackets.words(listed).len() as u8;
@@ -111,10 +110,8 @@ impl<const L: usize> Joiner<L> {
 
 impl<'a> Join<'a> {
     pub fn new(width: usize, brackets: &'a Brackets) -> Self {
-        Self {
-            brackets,
-            programs: (1..=width).step_by(2).map(|plugs| Program::new(plugs, brackets)).collect(),
-        }
+        let programs = (1..=width).step_by(2).map(|plugs| Program::new(plugs, brackets));
+        Self { brackets, programs: programs.collect() }
     }
 
     /// Adds `times` the number of ways that two chunks of `plugs` plugs make a path.

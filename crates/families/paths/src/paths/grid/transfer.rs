@@ -45,10 +45,9 @@ pub fn counts(
                         both[target as usize] += &*opened;
                         opened.clone_from(none);
                     }
-                    pairing
-                        .joined
-                        .iter()
-                        .for_each(|it| none[it.target as usize] += &both[it.source as usize]);
+                    for link in &pairing.joined {
+                        none[link.target as usize] += &both[link.source as usize];
+                    }
                 } else {
                     let (lower, here) = plain.split_at_mut(in_plain(2).start);
                     let (behind, opened) = (&mut lower[in_plain(1)], &mut opened[in_opened(1)]);

@@ -5,7 +5,6 @@ pub mod gather;
 pub mod kernels;
 pub mod layout;
 pub mod pass;
-mod saving;
 pub mod schedule;
 mod splits;
 pub mod tables;

@@ -1,15 +1,19 @@
 //! One pass over the board, with its moduli dealt to the devices, which keep in step.
 
 use unriddle_runtime::platform::Instant;
-
-use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
+use unriddle_runtime::text::size;
+use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats, Table};
 
 use super::Traffic;
 use super::card::{Card, card_and_lane};
 use super::layout::Layout;
-use super::saving::{self, Saver};
 use super::tables::Tables;
-use crate::paths::grid::pass::{SETS_PER_UNIT, Stage};
+use crate::paths::grid::pass::{MOST_LANES, SETS_PER_UNIT, Stage};
+
+/// The counts that are copied at once.
+const BATCH: usize = 1 << 20;
+/// A guess at the disk's speed.
+const BYTES_PER_SECOND: u64 = 400_000_000;
 
 pub struct Pass<'a, 'b> {
     pub layout: &'a Layout,
@@ -38,11 +42,13 @@ impl Pass<'_, '_> {
             card.begin(moduli.iter().skip(first).step_by(cards).copied().collect())?;
         }
         if let Some(snapshot) = snapshot {
-            saving::load(snapshot, board, &stage, self.cards, self.control)?;
+            self.load(snapshot, &stage)?;
         }
         self.wait()?;
 
-        let (mut saver, steps) = (Saver::new(), all_windows + u64::from(stage.halves));
+        let steps = all_windows + u64::from(stage.halves);
+        let saved_bytes = board.array_bytes(moduli.len().min(MOST_LANES), stage.halves);
+        let (mut saved_at, mut can_save) = (Instant::now(), true);
         while stage.windows < steps {
             let start = Instant::now();
             let bytes = match stage.windows < all_windows {
@@ -55,7 +61,12 @@ impl Pass<'_, '_> {
                 break;
             }
             let stopped = self.control.check();
-            saver.consider(board, &stage, stopped.is_err(), self.cards, journal, self.control)?;
+            // A GPU often does a whole pass in less time than its arrays take to write.
+            let repays = saved_at.elapsed().as_secs() >= saved_bytes / BYTES_PER_SECOND;
+            let is_last_chance = stopped.is_err() && repays && journal.keeps_checkpoint();
+            if (journal.snapshot_due(saved_bytes) || is_last_chance) && can_save {
+                (can_save, saved_at) = (self.save(&stage, journal)?, Instant::now());
+            }
             stopped?;
             let (done, all) = (self.progress.0 as u64, self.progress.1 as u64);
             let done = done * steps + moduli.len() as u64 * stage.windows;
@@ -70,6 +81,59 @@ impl Pass<'_, '_> {
             }
         }
         Ok(stage.sums)
+    }
+
+    /// Checkpoints are the processor's, so either device resumes the other's. There, the remainders
+    /// of one count lie together. Here, each modulus has arrays of its own.
+    fn load(&self, mut snapshot: Snapshot, stage: &Stage) -> Result<(), Halt> {
+        let (lanes, board, control) = (stage.units.len(), self.layout.board, self.control);
+        for (array, states) in board.array_states(stage.halves).into_iter().enumerate() {
+            let bytes = states * 4 * lanes as u64;
+            let mut table = Table::zeroed(bytes, control).inspect_err(|_| {
+                let needed = size(bytes);
+                control.notice(&format!("resuming this checkpoint needs {needed} more memory"));
+            })?;
+            snapshot.read_blob(table.as_mut_slice())?;
+            for (index, batch) in table.as_slice::<u32>().chunks(BATCH * lanes).enumerate() {
+                for unit in 0..lanes {
+                    let counts: Vec<u32> = batch[unit..].iter().step_by(lanes).copied().collect();
+                    let (card, lane) = card_and_lane(self.cards, unit);
+                    card.arrays.write(card.start(lane, array) + index * BATCH, &counts)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells whether there was memory for it.
+    fn save(&self, stage: &Stage, journal: &mut Journal) -> Result<bool, Error> {
+        let lanes = stage.units.len().min(MOST_LANES);
+        let (board, control) = (self.layout.board, self.control);
+        let table = |states: u64| Table::zeroed(states * 4 * lanes as u64, control);
+        let [Ok(plain), Ok(opened), Ok(copy)] = board.array_states(stage.halves).map(table) else {
+            let needed = size(board.array_bytes(lanes, stage.halves));
+            control.notice(&format!("saving inside a pass needs {needed} of memory: not saved"));
+            return Ok(false);
+        };
+        let mut tables = [plain, opened, copy];
+        for (array, table) in tables.iter_mut().enumerate() {
+            for (index, batch) in table.as_mut_slice::<u32>().chunks_mut(BATCH * lanes).enumerate()
+            {
+                let mut counts = vec![0; batch.len() / lanes];
+                for unit in 0..lanes {
+                    let (card, lane) = card_and_lane(self.cards, unit);
+                    card.arrays.read(card.start(lane, array) + index * BATCH, &mut counts)?;
+                    let places = batch[unit..].iter_mut().step_by(lanes);
+                    places.zip(&counts).for_each(|(place, &count)| *place = count);
+                }
+            }
+        }
+        let mut saved = stage.clone();
+        saved.units.truncate(lanes);
+        saved.sums.truncate(lanes);
+        let meta = serde_json::to_value(&saved).unwrap_or_default();
+        journal.save_snapshot(meta, &tables.each_ref().map(Table::as_slice::<u8>))?;
+        Ok(true)
     }
 
     fn wait(&self) -> Result<(), Error> {
