@@ -8,6 +8,7 @@ import textwrap
 from pathlib import Path
 
 import generate_types as types
+import unriddle
 from unriddle import _specs
 from unriddle._adapters import ADAPTERS
 from unriddle._families import argument_names, own_keywords
@@ -33,13 +34,7 @@ IMPORTS = f"""
 from ._schema import Stats
 from ._types import Batch, Path, Shared, Value
 """
-EXPORTS = {
-    "_answer": ["Answer", "Answers", "Listing"],
-    "_errors": ["Error", "Failure", "InvalidInput", "MissingField", "Notice"],
-    "_merge": ["merge"],
-    "_native": ["__version__"],
-    "_progress": ["Progress"],
-}
+EXPORTS: dict[str, str] = vars(unriddle)["_HOMES"]
 
 
 def verb_stub(verb: Verb) -> str:
@@ -106,9 +101,8 @@ def family_stub(family: Family) -> str:
 def package_stub() -> str:
     modules = sorted([*_specs.family_names(), "game", "search"])
     lines = [f"from . import {name} as {name}" for name in modules]
-    for home, names in EXPORTS.items():
-        lines += [f"from .{home} import {name} as {name}" for name in names]
-    public = sorted([*modules, *(it for names in EXPORTS.values() for it in names if it[0] != "_")])
+    lines += [f"from .{home} import {name} as {name}" for name, home in EXPORTS.items()]
+    public = sorted([*modules, *(it for it in EXPORTS if it[0] != "_")])
     return HEADING + "\n".join(lines) + f"\n\n__all__ = {public}\n"
 
 
@@ -123,14 +117,19 @@ def schema_module() -> str:
     definitions = textwrap.indent(f"{TYPING}\n{types.python_definitions('common')}", "    ")
     return f"""{HEADING}from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from ._stats import ByAttribute
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
 {definitions}
-class Stats(ByAttribute):
+class Stats(dict[str, Any]):
+    "What a job took. Read it by attribute or by key."
+
 {types.python_attributes(stats["properties"])}
+    def __getattr__(self, name: str) -> Any:
+        if name not in self:
+            raise AttributeError(f"the stats have no {{name!r}}, only {{', '.join(self)}}")
+        return self[name]
+
 class CommonFields:
     __slots__ = ()
 

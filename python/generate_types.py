@@ -28,18 +28,7 @@ def forms(schema: Schema | bool) -> list[Schema]:
     if isinstance(schema, bool):
         return [{}]
     if choices := schema.get("anyOf") or schema.get("oneOf"):
-        shared = schema.get("properties", {})
-        members = [form for choice in choices for form in forms(choice)]
-        if shared:
-            return [
-                {
-                    "type": "object",
-                    "properties": shared | form.get("properties", {}),
-                    "required": schema.get("required", []) + form.get("required", []),
-                }
-                for form in members
-            ]
-        return members
+        return [form for choice in choices for form in forms(choice)]
     if "enum" in schema:
         return [{"const": value} for value in schema["enum"]]
     kinds = schema.get("type")

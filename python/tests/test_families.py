@@ -91,7 +91,7 @@ def test_generated_files_are_current():
 
 def test_importing_loads_no_family_and_nothing_heavy(python):
     code = "import sys; old = set(sys.modules); import unriddle; print(*set(sys.modules) - old)"
-    assert set(python("-c", code).stdout.split()) == {"unriddle", "unriddle._errors"}
+    assert set(python("-c", code).stdout.split()) == {"unriddle"}
     code = "import sys, unriddle; unriddle.paths.count([(1, 2)]); print(*sys.modules)"
     assert {"unriddle.paths"} == {"unriddle.paths", "numpy", "networkx"}.intersection(
         python("-c", code).stdout.split()

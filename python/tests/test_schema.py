@@ -26,7 +26,9 @@ def field_names(schema):
 
 def documented(page):
     """The verbs that each row is about, if it names any, and its fields."""
-    for table in re.findall(r"(?:^\| .*\n\|---.*\n)(?:^\|.*\n)+", page.read_text(encoding="utf-8"), re.MULTILINE):
+    for table in re.findall(
+        r"(?:^\| .*\n\|---.*\n)(?:^\|.*\n)+", page.read_text(encoding="utf-8"), re.MULTILINE
+    ):
         heading, _, *rows = (re.split(r"(?<!\\)\|", row) for row in table.splitlines())
         for column, title in enumerate(heading):
             for row in rows if re.search(r"[Ff]ields?\b|In `fault`", title) else ():

@@ -10,9 +10,8 @@ Each family of the command line is a module, and each of its verbs is a function
 that you write as Python functions.
 """
 
-from ._errors import Error, Failure, InvalidInput, MissingField, Notice
-
 _HOMES = {
+    **dict.fromkeys(("Error", "Failure", "InvalidInput", "MissingField", "Notice"), "_errors"),
     "Answer": "_answer",
     "Answers": "_answer",
     "Listing": "_answer",
@@ -20,12 +19,6 @@ _HOMES = {
     "merge": "_merge",
     "__version__": "_native",
 }
-
-
-def _modules() -> list[str]:
-    import pkgutil
-
-    return [module.name for module in pkgutil.iter_modules(__path__) if module.name[0] != "_"]
 
 
 def __getattr__(name: str) -> object:
@@ -49,5 +42,7 @@ def __getattr__(name: str) -> object:
 
 
 def __dir__() -> list[str]:
-    errors = [kind.__name__ for kind in (Error, Failure, InvalidInput, MissingField, Notice)]
-    return sorted([*errors, *_HOMES, *_modules()])
+    import pkgutil
+
+    modules = [it.name for it in pkgutil.iter_modules(__path__) if it.name[0] != "_"]
+    return sorted([*_HOMES, *modules])

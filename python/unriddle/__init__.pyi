@@ -21,16 +21,16 @@ from . import tables as tables
 from . import twisty as twisty
 from . import words as words
 from . import wythoff as wythoff
-from ._answer import Answer as Answer
-from ._answer import Answers as Answers
-from ._answer import Listing as Listing
 from ._errors import Error as Error
 from ._errors import Failure as Failure
 from ._errors import InvalidInput as InvalidInput
 from ._errors import MissingField as MissingField
 from ._errors import Notice as Notice
+from ._answer import Answer as Answer
+from ._answer import Answers as Answers
+from ._answer import Listing as Listing
+from ._progress import Progress as Progress
 from ._merge import merge as merge
 from ._native import __version__ as __version__
-from ._progress import Progress as Progress
 
 __all__ = ['Answer', 'Answers', 'Error', 'Failure', 'InvalidInput', 'Listing', 'MissingField', 'Notice', 'Progress', 'blocks', 'checkers', 'cover', 'cube', 'game', 'knight', 'lab', 'magic', 'maze', 'merge', 'mnk', 'nim', 'partition', 'paths', 'perm', 'queens', 'rules', 'search', 'slide', 'tables', 'twisty', 'words', 'wythoff']

@@ -59,9 +59,7 @@ def run_batch(
         except InvalidInput as error:
             message = f"line {line}: {error}"
             fields: dict[str, Any] = {"status": "invalid", "error": message, "line": line}
-            if error.fault:
-                fields["fault"] = error.fault
-            yield Answer._of(fields, message)
+            yield Answer._of(fields | ({"fault": error.fault} if error.fault else {}), message)
 
 
 def _shared(verb: Verb, shared: tuple[Any, ...], place: int, options: dict[str, Any]) -> Question:

@@ -15,7 +15,7 @@ from ._errors import InvalidInput
 from ._jobs import stream, take_limits
 from ._labels import Labels
 from ._specs import Verb
-from ._text import FLAT_ONLY, argument_text, dense, is_collection, items_of, option_text, plain
+from ._text import FLAT_ONLY, argument_text, is_collection, items_of, lasting, option_text, plain
 
 _RANGE = re.compile(r"[^/\n]*\d\s*\.\.=?\s*\d[^/\n]*\s*")
 
@@ -65,7 +65,7 @@ def call(
 
 
 def ask(verb: Verb, given: Iterable[Any], options: Mapping[str, Any]) -> Question:
-    values, options = [_lasting(value) for value in given], dict(options)
+    values, options = [lasting(value) for value in given], dict(options)
     if verb.repeats and len(values) == 1 and is_collection(values[0]):
         values = _spread(verb, values[0])
     adapter = ADAPTERS.get(verb.family)
@@ -73,12 +73,6 @@ def ask(verb: Verb, given: Iterable[Any], options: Mapping[str, Any]) -> Questio
     arguments = _arguments(verb, values)
     texts = {name: option_text(verb.options[name], it) for name, it in options.items()}
     return Question(verb.family, verb.name, arguments, texts, labels)
-
-
-def _lasting(value: Any) -> Any:
-    if type(value) in (int, str, list, tuple):
-        return value
-    return list(value) if hasattr(value, "__next__") else dense(value)
 
 
 def _spread(verb: Verb, collection: Any) -> list[Any]:

@@ -10,7 +10,7 @@ from ._answer import Answer
 from ._errors import InvalidInput
 from ._labels import Labels, Names, in_order
 from ._specs import Verb
-from ._text import is_collection, plain
+from ._text import is_collection, lasting, plain
 
 
 @dataclass
@@ -45,7 +45,7 @@ def adapt_cover(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
         return None
     keys = list(values[0]) if isinstance(values[0], Mapping) else None
     given = values[0].values() if keys is not None else values[0]
-    choices = [_lasting(choice) for choice in in_order(plain(given))]
+    choices = [lasting(choice) for choice in in_order(plain(given))]
     form = options.pop("format", None)
     if form not in (None, "matrix", "sets") or options.pop("header", None) is not None:
         raise InvalidInput(
@@ -92,11 +92,6 @@ def adapt_cover(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
         chosen = [named[it] if isinstance(it, Hashable) and it in named else it for it in claim]
         values[1] = "".join(f"{line(_items(it, at))}\n" for at, it in enumerate(chosen, 1))
     return _Options(choices, keys, places)
-
-
-def _lasting(option: Any) -> Any:
-    """An iterator is spent by reading it, so answers hold its items instead."""
-    return list(option) if hasattr(option, "__next__") else option
 
 
 def _named(option: str, items: Any, used: dict[Hashable, None]) -> dict[Hashable, Hashable]:

@@ -36,7 +36,7 @@ def run(method: Callable[..., dict[str, Any]], limits: Any, *arguments: object) 
     native_limits, progress = take_limits(limits)
     reporter = Reporter(progress)
     try:
-        fields = method(*arguments, native_limits, reporter)
+        fields = method((native_limits, reporter), *arguments)
     finally:
         reporter.clear()
     fields["stats"] = Stats(json.loads(fields["stats"]))
@@ -68,12 +68,11 @@ def state_bytes(state: object) -> int:
     )
 
 
-def move_name(offered: Any, reached: object) -> Any:
+def _move_name(offered: Any, reached: object) -> Any:
     """Its key where the moves are a mapping, and otherwise the state that it reaches."""
-    if not isinstance(offered, Mapping):
-        return reached
-    return next((name for name, state in offered.items() if state == reached), reached)
+    named = offered.items() if isinstance(offered, Mapping) else ()
+    return next((name for name, state in named if state == reached), reached)
 
 
 def move_names(moves: Callable[[Any], Any], states: list[Any]) -> list[Any]:
-    return [move_name(moves(state), reached) for state, reached in pairwise(states)]
+    return [_move_name(moves(state), reached) for state, reached in pairwise(states)]

@@ -1,7 +1,7 @@
 """What the package raises. `impossible` and `stopped` are answers, not errors."""
 
-# Importing `typing` would take many times as long as importing the package.
-TYPE_CHECKING = False
+from typing import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from ._schema import _Fault
 
@@ -9,16 +9,12 @@ if TYPE_CHECKING:
 class Error(Exception):
     """The base of this package's exceptions."""
 
-    __module__ = "unriddle"
-
 
 class InvalidInput(Error, ValueError):
     """The input or an option is bad. The message names the place and the cause.
 
     `fault` holds them as data, like the field of `--json`, or is None.
     """
-
-    __module__ = "unriddle"
 
     def __init__(self, *words: object, fault: "_Fault | None" = None) -> None:
         super().__init__(*words)
@@ -28,16 +24,14 @@ class InvalidInput(Error, ValueError):
 class Failure(Error, OSError):
     """The environment failed, such as a disk or a device."""
 
-    __module__ = "unriddle"
-
 
 class MissingField(Error, AttributeError):
     """An answer lacks this field. The message says why, such as that the job was stopped."""
-
-    __module__ = "unriddle"
 
 
 class Notice(UserWarning):
     """Something to know, such as that a table was rebuilt. The answer's `notes` hold it too."""
 
-    __module__ = "unriddle"
+
+for kind in (Error, Failure, InvalidInput, MissingField, Notice):
+    kind.__module__ = "unriddle"

@@ -14,7 +14,7 @@ from . import _native
 from ._answer import Answer
 from ._errors import Failure, InvalidInput, Notice
 from ._labels import Labels
-from ._progress import Reporter, check_choice
+from ._progress import Reporter
 from ._specs import Key
 from ._text import scalar
 
@@ -28,7 +28,8 @@ if hasattr(os, "register_at_fork"):
 def take_limits(options: dict[str, Any]) -> tuple[_native.Limits, Any]:
     """Removes the limits and `progress` from the options."""
     progress = options.pop("progress", None)
-    check_choice(progress)
+    if not (progress is None or isinstance(progress, bool) or callable(progress)):
+        raise InvalidInput("progress: give True, False, or a function that takes a Progress")
     if options.pop("quiet", False) and not callable(progress):
         progress = False
     if options.keys().isdisjoint(LIMITS):

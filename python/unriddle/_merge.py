@@ -38,10 +38,8 @@ def merge(*parts: Value) -> Answer:
 
 
 def _file(part: Any, name: str) -> tuple[str, str]:
-    if isinstance(part, Answer):
-        return name, part.json
-    if isinstance(part, Answers):
-        return name, "\n".join(answer.json for answer in part)
+    if isinstance(part, Answer | Answers):
+        return name, "\n".join(it.json for it in (part if isinstance(part, list) else [part]))
     if isinstance(part, Mapping):
         return name, json.dumps(part)
     if isinstance(part, str) and part.lstrip().startswith("{"):

@@ -7,8 +7,6 @@ import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ._errors import InvalidInput
-
 _SECONDS_BEFORE_BAR = 0.5
 _BAR_WIDTH = 24
 
@@ -19,11 +17,6 @@ class Progress(NamedTuple):
     stage: str
     done: int
     total: int | None
-
-
-def check_choice(progress: object) -> None:
-    if not (progress is None or isinstance(progress, bool) or callable(progress)):
-        raise InvalidInput("progress: give True, False, or a function that takes a Progress")
 
 
 class Reporter:

@@ -1,9 +1,7 @@
 # Written by python/generate.py.
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from ._stats import ByAttribute
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import builtins
@@ -20,7 +18,9 @@ if TYPE_CHECKING:
     _Place = TypedDict("_Place", {"option": "NotRequired[str]", "argument": "NotRequired[str]", "line": "NotRequired[int]", "row": "NotRequired[int]", "column": "NotRequired[int]", "value": "NotRequired[int]"})
     _Setting = TypedDict("_Setting", {"option": "str", "values": "builtins.list[str]"})
 
-class Stats(ByAttribute):
+class Stats(dict[str, Any]):
+    "What a job took. Read it by attribute or by key."
+
     nodes: int
     "Nodes generated."
     seconds: float
@@ -31,6 +31,11 @@ class Stats(ByAttribute):
     "The most memory that the search held at once, without its lookup tables."
     device: str
     "Where the job ran."
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self:
+            raise AttributeError(f"the stats have no {name!r}, only {', '.join(self)}")
+        return self[name]
 
 class CommonFields:
     __slots__ = ()

@@ -31,6 +31,13 @@ def dense(value: Any) -> Any:
     return value.toarray() if hasattr(value, "toarray") else value
 
 
+def lasting(value: Any) -> Any:
+    """An iterator is spent by reading it, so its items stand for it."""
+    if type(value) in (int, str, list, tuple):
+        return value
+    return list(value) if hasattr(value, "__next__") else dense(value)
+
+
 def plain(value: Any) -> Any:
     """Arrays, their scalars, and pandas' series and frames, as lists and numbers."""
     if type(value) in (int, str, list, tuple):
@@ -133,7 +140,8 @@ def several(value: Any) -> list[Any]:
 
 def _text(shape: Shape, value: Any, *, alone: bool = True) -> str:
     if shape.name == "board" and shape.cells == "numbers" and _is_int_board(value):
-        return _int_rows(value)  # The tests below would take longer than a small job.
+        # The tests below would take longer than a small job.
+        return "/".join([" ".join(map(digits, row)) for row in value])
     if isinstance(value, os.PathLike):
         return _native.read_file(value)
     value = plain(value)
@@ -167,10 +175,6 @@ def _text(shape: Shape, value: Any, *, alone: bool = True) -> str:
 def _is_int_board(value: Any) -> bool:
     is_nested = type(value) is list and len(value) > 1 and set(map(type, value)) == {list}
     return is_nested and set(map(type, chain.from_iterable(value))) == {int}
-
-
-def _int_rows(rows: list[list[int]]) -> str:
-    return "/".join([" ".join(map(digits, row)) for row in rows])
 
 
 def _joined(joiner: str, items: Iterable[Any]) -> str:

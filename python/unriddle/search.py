@@ -56,7 +56,7 @@ def solve(
         limits: `time_limit`, `memory_limit` and `progress`, as for a family.
     """
     if algorithm == "auto":
-        both_ways = (reversible or predecessors is not None) and not callable(goal)
+        both_ways = (reversible or predecessors is not None) and not _is_test(goal)
         uninformed = "dijkstra" if cost else "bidirectional" if both_ways else "bfs"
         algorithm = "astar" if heuristic else uninformed
     problem = _problem(start, moves, goal, max_length, cost, heuristic, reversible, predecessors)
@@ -156,7 +156,7 @@ def _problem(
     rules = {
         "successors": moves,
         "predecessors": predecessors,
-        "is_goal": goal if callable(goal) else None,
+        "is_goal": goal if _is_test(goal) else None,
         "cost": cost and whole_cost,
         "heuristic": heuristic and lower_bound,
         "reversible": bool(reversible),
@@ -164,6 +164,11 @@ def _problem(
         "state_bytes": _engines.state_bytes(start),
     }
     return _native.Problem(start, goal, rules)
+
+
+def _is_test(goal: object) -> bool:
+    """Narrowing by `callable` in place would leave types in the module that stubtest refuses."""
+    return callable(goal)
 
 
 def _described(fields: dict[str, Any]) -> str:

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyMapping};
-use unriddle::{Control, Error, Event, Interrupter, Stats, Verdict};
+use unriddle::{Control, Error, Event, Interrupter, Report, Verdict};
 
 use crate::errors::{InvalidInput, exception};
 use crate::limits::Limits;
@@ -41,14 +41,18 @@ pub fn call<T: Default>(work: impl FnOnce(Python<'_>) -> PyResult<T>) -> T {
     })
 }
 
-/// Runs an engine on this thread.
-pub fn run<T>(
-    py: Python<'_>,
-    limits: &Limits,
-    progress: Py<PyAny>,
-    engine: impl FnOnce(&Control) -> Result<T, Error>,
-) -> PyResult<T> {
-    let (control, interrupter) = Process::with(py, |process| limits.control(process));
+pub type Fields<'py> = Bound<'py, PyDict>;
+/// A call's limits, and the function that is told of its progress.
+pub type Watch<'py> = (Bound<'py, Limits>, Py<PyAny>);
+
+/// Runs an engine on this thread. Gives the fields of every verdict, and what `fill` adds.
+pub fn run<'py, T>(
+    (limits, progress): Watch<'py>,
+    engine: impl FnOnce(&Control) -> Result<Report<T>, Error>,
+    fill: impl FnOnce(&Fields<'py>, T) -> PyResult<()>,
+) -> PyResult<Fields<'py>> {
+    let py = limits.py();
+    let (control, interrupter) = Process::with(py, |process| limits.get().control(process));
     let control = control.observe(move |event| {
         if let Event::Progress { stage, done, total, .. } = event {
             call(|py| progress.call1(py, (stage, done, total)).map(drop));
@@ -56,11 +60,32 @@ pub fn run<T>(
     });
     RUNS.with_borrow_mut(|runs| runs.push(Run { interrupter, raised: None }));
     let ended = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| engine(&control)));
-    match (RUNS.with_borrow_mut(Vec::pop).and_then(|run| run.raised), ended) {
-        (Some(raised), _) => Err(raised),
-        (None, Ok(ended)) => ended.map_err(exception),
+    let report = match (RUNS.with_borrow_mut(Vec::pop).and_then(|run| run.raised), ended) {
+        (Some(raised), _) => return Err(raised),
+        (None, Ok(ended)) => ended.map_err(exception)?,
         (None, Err(panic)) => std::panic::resume_unwind(panic),
-    }
+    };
+    let fields = PyDict::new(py);
+    let result = match report.verdict {
+        Verdict::Solved(result) => {
+            fields.set_item("status", "solved")?;
+            Some(result)
+        }
+        Verdict::Impossible { reason } => {
+            fields.set_item("status", "impossible")?;
+            fields.set_item("reason", reason)?;
+            None
+        }
+        Verdict::Stopped { limit, lower_bound, best } => {
+            fields.set_item("status", "stopped")?;
+            fields.set_item("limit", serde_json::json!(limit).as_str())?;
+            fields.set_item("lower_bound", lower_bound)?;
+            best
+        }
+    };
+    result.map_or(Ok(()), |result| fill(&fields, result))?;
+    fields.set_item("stats", serde_json::json!(report.stats).to_string())?;
+    Ok(fields)
 }
 
 /// Any hashable object, compared as a `dict` compares its keys.
@@ -114,32 +139,10 @@ pub fn objects(states: &[State]) -> Vec<&Py<PyAny>> {
     states.iter().map(State::object).collect()
 }
 
-/// The fields of an answer: those of every verdict, and what `fill` adds for a result.
-pub fn fields<'py, T>(
-    py: Python<'py>,
-    verdict: Verdict<T>,
-    stats: &Stats,
-    fill: impl FnOnce(&Bound<'py, PyDict>, T) -> PyResult<()>,
-) -> PyResult<Bound<'py, PyDict>> {
-    let fields = PyDict::new(py);
-    let result = match verdict {
-        Verdict::Solved(result) => {
-            fields.set_item("status", "solved")?;
-            Some(result)
-        }
-        Verdict::Impossible { reason } => {
-            fields.set_item("status", "impossible")?;
-            fields.set_item("reason", reason)?;
-            None
-        }
-        Verdict::Stopped { limit, lower_bound, best } => {
-            fields.set_item("status", "stopped")?;
-            fields.set_item("limit", serde_json::json!(limit).as_str())?;
-            fields.set_item("lower_bound", lower_bound)?;
-            best
-        }
-    };
-    result.map_or(Ok(()), |result| fill(&fields, result))?;
-    fields.set_item("stats", serde_json::json!(stats).to_string())?;
-    Ok(fields)
+/// The method with this name.
+pub fn method<A: Copy>(all: &[A], name_of: fn(A) -> &'static str, name: &str) -> PyResult<A> {
+    all.iter().copied().find(|&it| name_of(it) == name).ok_or_else(|| {
+        let names = Vec::from_iter(all.iter().copied().map(name_of)).join(", ");
+        InvalidInput::new_err(format!("algorithm: choose from auto, {names}"))
+    })
 }

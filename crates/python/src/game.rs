@@ -1,12 +1,11 @@
 //! The game engine, on a game of Python functions.
 
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use unriddle::Control;
 use unriddle::game::{self, Algorithm, Analysis, Finding, Outcome, Value};
 
-use crate::callbacks::{State, call, fields, objects, run};
+use crate::callbacks::{Fields, State, Watch, call, method, objects, run};
 use crate::errors::InvalidInput;
-use crate::limits::Limits;
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
@@ -36,22 +35,17 @@ impl Game {
 
     fn solve<'py>(
         &self,
-        py: Python<'py>,
+        watch: Watch<'py>,
         algorithm: &str,
         max_depth: Option<u64>,
         every_move: bool,
-        limits: &Limits,
-        progress: Py<PyAny>,
-    ) -> PyResult<Bound<'py, PyDict>> {
-        let Some(algorithm) = Algorithm::ALL.into_iter().find(|it| it.name() == algorithm) else {
-            let names = Algorithm::ALL.map(Algorithm::name).join(", ");
-            return Err(InvalidInput::new_err(format!("algorithm: choose from auto, {names}")));
-        };
-        let report = run(py, limits, progress, |control| {
+    ) -> PyResult<Fields<'py>> {
+        let algorithm = method(&Algorithm::ALL, Algorithm::name, algorithm)?;
+        let engine = |control: &Control| {
             let analysis = Analysis::new(self, control).max_depth(max_depth);
             if every_move { analysis.every_move() } else { analysis }.solve(algorithm)
-        })?;
-        fields(py, report.verdict, &report.stats, |fields, solution| {
+        };
+        run(watch, engine, |fields, solution| {
             match solution.finding {
                 Finding::Proved(value) => {
                     fields.set_item("outcome", value.outcome.to_string())?;
@@ -72,27 +66,17 @@ impl Game {
         })
     }
 
-    fn table<'py>(
-        &self,
-        py: Python<'py>,
-        limits: &Limits,
-        progress: Py<PyAny>,
-    ) -> PyResult<Bound<'py, PyDict>> {
-        let report = run(py, limits, progress, |it| Analysis::new(self, it).retrograde())?;
-        fields(py, report.verdict, &report.stats, |fields, table| {
+    fn table<'py>(&self, watch: Watch<'py>) -> PyResult<Fields<'py>> {
+        let engine = |control: &Control| Analysis::new(self, control).retrograde();
+        run(watch, engine, |fields, table| {
             let values = table.positions().map(|(state, value)| (state.object(), pair(value)));
             fields.set_item("values", values.collect::<Vec<_>>())
         })
     }
 
-    fn grundy<'py>(
-        &self,
-        py: Python<'py>,
-        limits: &Limits,
-        progress: Py<PyAny>,
-    ) -> PyResult<Bound<'py, PyDict>> {
-        let report = run(py, limits, progress, |it| Analysis::new(self, it).grundy())?;
-        fields(py, report.verdict, &report.stats, |fields, table| {
+    fn grundy<'py>(&self, watch: Watch<'py>) -> PyResult<Fields<'py>> {
+        let engine = |control: &Control| Analysis::new(self, control).grundy();
+        run(watch, engine, |fields, table| {
             let values = table.positions().map(|(state, value)| (state.object(), value));
             fields.set_item("values", values.collect::<Vec<_>>())
         })

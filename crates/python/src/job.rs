@@ -131,13 +131,8 @@ impl Job {
             let _ = sender.send(Message::End);
         });
         let running = Mutex::new(Some(Running { messages, worker }));
-        Ok(Self {
-            running,
-            progress,
-            interrupter,
-            process_id: std::process::id(),
-            began: Instant::now(),
-        })
+        let (process_id, began) = (std::process::id(), Instant::now());
+        Ok(Self { running, progress, interrupter, process_id, began })
     }
 
     /// Also gives the worker, once it is free.

@@ -23,21 +23,16 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::game::Game;
-    #[pymodule_export]
-    use crate::job::Job;
-    #[pymodule_export]
-    use crate::limits::Limits;
-    #[pymodule_export]
-    use crate::pictures::Pictures;
-    #[pymodule_export]
-    use crate::process::retire_threads;
-    #[pymodule_export]
-    use crate::record::Record;
-    #[pymodule_export]
-    use crate::search::{Problem, Solutions};
-    #[pymodule_export]
-    use crate::specs::{families, schema};
+    use crate::{
+        game::Game,
+        job::Job,
+        limits::Limits,
+        pictures::Pictures,
+        process::retire_threads,
+        record::Record,
+        search::{Problem, Solutions},
+        specs::{families, schema},
+    };
 
     #[pymodule_export]
     #[allow(non_upper_case_globals)]

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use pyo3::prelude::*;
+use unriddle::cli::command;
 use unriddle::{Control, Interrupter};
 use unriddle_runtime::Fault;
 use unriddle_runtime::text::parse_size;
@@ -34,8 +35,8 @@ impl Limits {
         checkpoint: Option<PathBuf>,
     ) -> PyResult<Self> {
         Ok(Self {
-            threads: named("threads", threads.map(unriddle::cli::command::threads))?,
-            time: named("time_limit", time_limit.map(unriddle::cli::duration))?,
+            threads: named("threads", threads.map(command::threads))?,
+            time: named("time_limit", time_limit.map(command::duration))?,
             memory: named("memory_limit", memory_limit.map(parse_size))?,
             checkpoint,
         })

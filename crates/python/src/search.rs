@@ -3,12 +3,11 @@
 use std::sync::{Mutex, PoisonError};
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList};
-use unriddle::search::{self, Algorithm, Search, ShortestPaths};
+use pyo3::types::PyList;
+use unriddle::search::{self, Algorithm, Search, SearchReport, ShortestPaths};
+use unriddle::{Control, Report};
 
-use crate::callbacks::{State, call, fields, objects, run};
-use crate::errors::InvalidInput;
-use crate::limits::Limits;
+use crate::callbacks::{Fields, State, Watch, call, method, objects, run};
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
@@ -40,19 +39,10 @@ impl Problem {
         Ok(Self { start: State::new(start)?, goal, rules })
     }
 
-    fn solve<'py>(
-        &self,
-        py: Python<'py>,
-        algorithm: &str,
-        limits: &Limits,
-        progress: Py<PyAny>,
-    ) -> PyResult<Bound<'py, PyDict>> {
-        let Some(algorithm) = Algorithm::ALL.into_iter().find(|it| it.name() == algorithm) else {
-            let names = Algorithm::ALL.map(Algorithm::name).join(", ");
-            return Err(InvalidInput::new_err(format!("algorithm: choose from auto, {names}")));
-        };
-        let found = run(py, limits, progress, |control| self.search(control).solve(algorithm))?;
-        fields(py, found.verdict, &found.stats, |fields, path| {
+    fn solve<'py>(&self, watch: Watch<'py>, algorithm: &str) -> PyResult<Fields<'py>> {
+        let algorithm = method(&Algorithm::ALL, Algorithm::name, algorithm)?;
+        let engine = |control: &Control| self.search(control).solve(algorithm).map(report);
+        run(watch, engine, |fields, path| {
             fields.set_item("length", path.length())?;
             fields.set_item("cost", path.cost)?;
             fields.set_item("optimal", path.optimal)?;
@@ -60,14 +50,9 @@ impl Problem {
         })
     }
 
-    fn all_shortest<'py>(
-        &self,
-        py: Python<'py>,
-        limits: &Limits,
-        progress: Py<PyAny>,
-    ) -> PyResult<Bound<'py, PyDict>> {
-        let found = run(py, limits, progress, |control| self.search(control).all_shortest())?;
-        fields(py, found.verdict, &found.stats, |fields, paths| {
+    fn all_shortest<'py>(&self, watch: Watch<'py>) -> PyResult<Fields<'py>> {
+        let engine = |control: &Control| self.search(control).all_shortest().map(report);
+        run(watch, engine, |fields, paths| {
             fields.set_item("count", paths.count().to_string())?;
             fields.set_item("cost", paths.cost())?;
             let walk = Walk::new(paths, |paths| Box::new(paths.iter()));
@@ -75,22 +60,21 @@ impl Problem {
         })
     }
 
-    fn census<'py>(
-        &self,
-        py: Python<'py>,
-        limits: &Limits,
-        progress: Py<PyAny>,
-    ) -> PyResult<Bound<'py, PyDict>> {
-        let found = run(py, limits, progress, |control| self.search(control).census())?;
-        fields(py, found.verdict, &found.stats, |fields, census| {
+    fn census<'py>(&self, watch: Watch<'py>) -> PyResult<Fields<'py>> {
+        let engine = |control: &Control| self.search(control).census().map(report);
+        run(watch, engine, |fields, census| {
             fields.set_item("depths", census.depths)?;
             fields.set_item("farthest", census.farthest.object())
         })
     }
 }
 
+fn report<T>(found: SearchReport<T, State>) -> Report<T> {
+    Report::new(found.verdict, found.stats)
+}
+
 impl Problem {
-    fn search<'a>(&'a self, control: &'a unriddle::Control) -> Search<'a, Self> {
+    fn search<'a>(&'a self, control: &'a Control) -> Search<'a, Self> {
         Search::new(self, control).max_length(self.rules.max_length)
     }
 

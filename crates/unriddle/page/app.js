@@ -59,7 +59,7 @@ async function page(view, context) {
   );
   if (!module) {
     const lost = "This view could not be loaded. Start `unriddle serve` again, and reload.";
-    return [...heading, element("p", { class: "message bad" }, lost)];
+    return [...heading, warning(lost)];
   }
   if (context.signal.aborted) return [];
   const content = module.mount(context);

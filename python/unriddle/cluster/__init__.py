@@ -8,7 +8,7 @@ from collections.abc import Callable
 from numbers import Integral, Real
 from pathlib import PurePath
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 try:
     from distributed import Client
@@ -94,7 +94,7 @@ def count(
         try:
             return Driver(client, request, kept, reporter, seconds).run(parts and int(parts), check)
         except Stop as stop:
-            return stop.answer
+            return cast(Answer, stop.args[0])
         finally:
             reporter.clear()
 

@@ -31,10 +31,7 @@ _TIME_IS_UP = Written('{"status":"stopped","limit":"time"}', "Stopped by the tim
 
 
 class Stop(Exception):
-    """A limit was reached."""
-
-    def __init__(self, answer: Answer) -> None:
-        self.answer = answer
+    """A limit was reached. Its argument is the answer."""
 
 
 class Driver:

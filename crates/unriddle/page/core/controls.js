@@ -79,6 +79,11 @@ export function numberInput({ min, max, value }, change) {
   return control;
 }
 
+/** @param {string} label @param {Parameters<typeof numberInput>} input */
+export const numberField = (label, ...input) => field(label, numberInput(...input));
+/** @param {string} label @param {Parameters<typeof select>} menu */
+export const selectField = (label, ...menu) => field(label, select(...menu));
+
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
 export function checkbox(label, checked, change) {
   const control = element("input", { type: "checkbox", checked });
@@ -101,4 +106,18 @@ export function segments(label, choices, value, change) {
     );
   });
   return element("div", { class: "segments", role: "radiogroup", "aria-label": label }, ...items);
+}
+
+/** @param {{ min: number, max: number, value: number }} range @param {(rows: number, cols: number) => unknown} resize */
+export function sizeChooser(range, resize) {
+  const change = () =>
+    sides.every((side) => side.reportValidity()) &&
+    resize(sides[0].valueAsNumber, sides[1].valueAsNumber);
+  /** @type {HTMLInputElement[]} */
+  const sides = [numberInput(range, change), numberInput(range, change)];
+  return {
+    element: row(field("Rows", sides[0]), field("Columns", sides[1])),
+    /** @param {[number, number]} size */
+    show: (size) => sides.forEach((side, at) => (side.valueAsNumber = size[at])),
+  };
 }

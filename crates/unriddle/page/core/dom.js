@@ -50,3 +50,8 @@ export function picture(svg, description) {
 }
 
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** A long list or number then wraps at its commas. @param {string} text */
+export function breakable(text) {
+  return text.split(/(?<=,)/).flatMap((part) => [part, element("wbr")]);
+}

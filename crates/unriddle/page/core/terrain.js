@@ -1,5 +1,7 @@
 // A rectangle of open and closed cells with a start and an end, and the tools that edit it.
 
+import { segments } from "./controls.js";
+
 /** @typedef {[row: number, col: number]} Cell counted from 0 */
 /** @typedef {"." | "#" | "S" | "E"} Sign open, closed, the start, or the end */
 
@@ -63,6 +65,12 @@ export class Terrain {
 /** @param {Sign} sign */
 export function isEnd(sign) {
   return sign === "S" || sign === "E";
+}
+
+/** @param {string} closed what a closed cell is called @param {(tool: Sign) => unknown} take */
+export function toolChooser(closed, take) {
+  const tools = { "#": closed, S: "Start", E: "End" };
+  return segments("Tool", tools, "#", (tool) => take(/** @type {Sign} */ (tool)));
 }
 
 /** The end that a key places, if any. @param {KeyboardEvent} event */

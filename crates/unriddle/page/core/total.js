@@ -1,6 +1,6 @@
 // An exact count, in large figures.
 
-import { element, fill } from "./dom.js";
+import { breakable, element, fill } from "./dom.js";
 import { grouped } from "./words.js";
 
 /** From this many digits on, a count is hard to take in. */
@@ -11,8 +11,7 @@ export class Total {
 
   /** @param {string} count @param {string} words what was counted */
   show(count, words) {
-    const groups = grouped(count).split(/(?<=,)/);
-    const figures = element("strong", {}, ...groups.flatMap((it) => [it, element("wbr")]));
+    const figures = element("strong", {}, ...breakable(grouped(count)));
     figures.classList.toggle("long", count.length > 2 * LONG);
     const size = count.length >= LONG ? ` (${count.length} digits)` : "";
     fill(this.element, [figures, " ", words + size]);

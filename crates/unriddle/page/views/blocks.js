@@ -1,6 +1,15 @@
 // Klotski, Rush Hour, and blocks of any shape.
 
-import { button, checkbox, field, note, row, segments, select } from "../core/controls.js";
+import {
+  button,
+  checkbox,
+  field,
+  note,
+  row,
+  sizeChooser,
+  segments,
+  select,
+} from "../core/controls.js";
 import { agrees, exampleMenu } from "../core/examples.js";
 import { counted } from "../core/words.js";
 import { resized, TOOL_HELP, TOOLS } from "./blocks/painter.js";
@@ -9,7 +18,7 @@ import { PRESETS } from "./blocks/presets.js";
 import { Surface } from "./blocks/surface.js";
 import { boardOf, sizeOf } from "./sliding/cells.js";
 import { Play } from "./sliding/play.js";
-import { boardText, layout, sizeChooser } from "./sliding/setup.js";
+import { boardText, layout } from "./sliding/setup.js";
 
 /** @import { Board } from "./sliding/cells.js" */
 /** @import { Draft } from "./blocks/painter.js" */

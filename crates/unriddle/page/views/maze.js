@@ -6,6 +6,7 @@ import {
   field,
   group,
   note,
+  numberField,
   numberInput,
   row,
   segments,
@@ -17,7 +18,7 @@ import { exampleMenu } from "../core/examples.js";
 import { ARROWS } from "../core/grid.js";
 import { Job } from "../core/job.js";
 import { Player } from "../core/player.js";
-import { Terrain, endForKey, offerStrokes } from "../core/terrain.js";
+import { Terrain, endForKey, offerStrokes, toolChooser } from "../core/terrain.js";
 import { Pane } from "./maze/pane.js";
 import { Search, timeline } from "./maze/search.js";
 import { LONGEST_SIDE, randomMaze, readMaze } from "./maze/source.js";
@@ -202,11 +203,8 @@ export function mount({ address, signal }) {
     const label = checkbox(title, methods.has(method), (isOn) => {
       if (isOn) methods.add(method);
       else methods.delete(method);
-      address.set({
-        methods: chosen()
-          .map((it) => it.method)
-          .join(),
-      });
+      const names = chosen().map((it) => it.method);
+      address.set({ methods: names.join() });
       arrange();
       compare(false);
     });
@@ -216,6 +214,7 @@ export function mount({ address, signal }) {
   const walls = numberInput({ ...WALLS, value: recipe.walls ?? 30 }, (walls) =>
     generate({ walls }),
   );
+  const wallShare = () => (walls.checkValidity() ? walls.valueAsNumber : 30);
   const wallsField = field("Walls, %", walls);
   const pasted = textArea({ rows: 3, wrap: "off", placeholder: "S..#.\n.#...\n...#E" });
 
@@ -260,20 +259,11 @@ export function mount({ address, signal }) {
           "Kind",
           { corridors: "Corridors", walls: "Scattered walls" },
           recipe.walls === null ? "corridors" : "walls",
-          (it) =>
-            generate({
-              walls: it === "corridors" ? null : walls.checkValidity() ? walls.valueAsNumber : 30,
-            }),
+          (it) => generate({ walls: it === "corridors" ? null : wallShare() }),
         ),
         row(
-          field(
-            "Rows",
-            numberInput({ ...SIDES, value: recipe.rows }, (rows) => generate({ rows })),
-          ),
-          field(
-            "Columns",
-            numberInput({ ...SIDES, value: recipe.cols }, (cols) => generate({ cols })),
-          ),
+          numberField("Rows", { ...SIDES, value: recipe.rows }, (rows) => generate({ rows })),
+          numberField("Columns", { ...SIDES, value: recipe.cols }, (cols) => generate({ cols })),
           wallsField,
         ),
         row(
@@ -287,12 +277,7 @@ export function mount({ address, signal }) {
       group(
         heading("Your own maze"),
         presets.element,
-        segments(
-          "Tool",
-          { "#": "Walls", S: "Start", E: "End" },
-          tool,
-          (it) => (tool = /** @type {Sign} */ (it)),
-        ),
+        toolChooser("Walls", (it) => (tool = it)),
         note(
           "Click or drag on any picture. By keyboard, the arrows move, Space uses the tool, and S and E place the ends.",
         ),

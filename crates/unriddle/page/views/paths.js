@@ -8,13 +8,14 @@ import {
   numberInput,
   row,
   segments,
+  sizeChooser,
   workspace,
 } from "../core/controls.js";
 import { element, fill, shape, update } from "../core/dom.js";
 import { exampleMenu } from "../core/examples.js";
 import { Grid } from "../core/grid.js";
 import { Job } from "../core/job.js";
-import { Terrain, endForKey, isEnd, offerStrokes } from "../core/terrain.js";
+import { Terrain, endForKey, isEnd, offerStrokes, toolChooser } from "../core/terrain.js";
 import { Total } from "../core/total.js";
 import { counted } from "../core/words.js";
 
@@ -76,23 +77,14 @@ export function mount({ address, signal }) {
   const [counting, drawing, total] = [new Job(signal), new Job(signal), new Total()];
   const grid = new Grid("Board", (...cell) => edit(lay(board, cell, begin(cell))));
   const overlay = shape("svg", { "aria-hidden": "true" });
-  const rows = numberInput({ ...SIDES, value: board.rows }, (it) =>
-    edit(resized(board, it, board.cols)),
-  );
-  const cols = numberInput({ ...SIDES, value: board.cols }, (it) =>
-    edit(resized(board, board.rows, it)),
-  );
+  const sizes = sizeChooser({ ...SIDES, value: 8 }, (...size) => edit(resized(board, ...size)));
+  sizes.element.append(button("Clear", () => edit(Terrain.open(board.rows, board.cols))));
   const seed = numberInput(
     { ...SEEDS, value: address.number("seed", { ...SEEDS, value: 1 }) },
     draw,
   );
   const another = button("", () => draw(Math.floor(Math.random() * 1e5)), { class: "primary" });
-  const tools = segments(
-    "Tool",
-    { "#": "Holes", S: "Start", E: "End" },
-    tool,
-    (it) => (tool = /** @type {Sign} */ (it)),
-  );
+  const tools = toolChooser("Holes", (it) => (tool = it));
 
   const presets = exampleMenu(PRESETS, (text) => edit(readBoard(text) ?? board));
 
@@ -132,9 +124,8 @@ export function mount({ address, signal }) {
     total.lack("Counting…");
     counting.say("");
     const reply = await counting.ask("paths count", [String(board)], options());
-    if (!reply) return counting.isBusy || total.lack("Not counted");
-    const { count } = reply.answer;
-    if (!count) return total.lack("Not counted");
+    const count = reply?.answer.count;
+    if (!count) return counting.isBusy || total.lack("Not counted");
     const words = [
       noun() + (count === "1" ? "" : "s"),
       !cycles && "from S to E",
@@ -169,7 +160,7 @@ export function mount({ address, signal }) {
 
   function renew(isAsked = false) {
     address.set({ board: boardText(board), cycles, hamiltonian, seed: null });
-    [rows.value, cols.value] = [String(board.rows), String(board.cols)];
+    sizes.show([board.rows, board.cols]);
     another.textContent = `Draw a random ${noun()}`;
     presets.show((text) => text === boardText(board));
     tools.hidden = cycles;
@@ -217,11 +208,7 @@ export function mount({ address, signal }) {
       element("h2", {}, "Board"),
       presets.element,
       tools,
-      row(
-        field("Rows", rows),
-        field("Columns", cols),
-        button("Clear", () => edit(Terrain.open(board.rows, board.cols))),
-      ),
+      sizes.element,
       note(
         "Click or drag to make holes, and drag S and E. By keyboard, the arrows move, Space uses the tool, and S and E place the ends.",
       ),

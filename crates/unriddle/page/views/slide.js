@@ -1,6 +1,15 @@
 // The 15-puzzle and its kin.
 
-import { button, checkbox, field, note, row, select, textInput } from "../core/controls.js";
+import {
+  button,
+  checkbox,
+  field,
+  note,
+  row,
+  sizeChooser,
+  select,
+  textInput,
+} from "../core/controls.js";
 import { agrees, exampleMenu } from "../core/examples.js";
 import { element, shape } from "../core/dom.js";
 import { ARROWS } from "../core/grid.js";
@@ -8,7 +17,7 @@ import { drawTiles } from "./slide/drawing.js";
 import * as tiles from "./slide/tiles.js";
 import { at, minus, same, sizeOf } from "./sliding/cells.js";
 import { Play } from "./sliding/play.js";
-import { boardText, layout, onKeys, sizeChooser } from "./sliding/setup.js";
+import { boardText, layout, onKeys } from "./sliding/setup.js";
 import { Tray } from "./sliding/tray.js";
 
 /** @import { Board } from "./sliding/cells.js" */

@@ -1,6 +1,6 @@
 // The sorting methods, replayed from their traces: one, or two on the same list.
 
-import { button, field, note, numberInput, row, select, textInput } from "../core/controls.js";
+import { button, field, note, numberField, row, selectField, textInput } from "../core/controls.js";
 import { element, fill } from "../core/dom.js";
 import { Job } from "../core/job.js";
 import { Player } from "../core/player.js";
@@ -41,9 +41,8 @@ export function mount({ address, signal }) {
   const player = new Player(signal, (step) => lanes.forEach((it) => it.show(step)));
   const track = element("div", { class: "lanes" });
 
-  const size = field(
-    `Size, up to ${SIZE.max}`,
-    numberInput({ ...SIZE, value: chosen.size }, (size) => change({ size })),
+  const size = numberField(`Size, up to ${SIZE.max}`, { ...SIZE, value: chosen.size }, (size) =>
+    change({ size }),
   );
   const values = field(
     `Numbers, up to ${SIZE.max}`,
@@ -115,18 +114,11 @@ export function mount({ address, signal }) {
       "section",
       { class: "panel" },
       row(
-        field(
-          "Method",
-          select(TITLES, chosen.method, (method) => change({ method })),
+        selectField("Method", TITLES, chosen.method, (method) => change({ method })),
+        selectField("Beside it", { none: "No other", ...TITLES }, chosen.beside, (beside) =>
+          change({ beside }),
         ),
-        field(
-          "Beside it",
-          select({ none: "No other", ...TITLES }, chosen.beside, (beside) => change({ beside })),
-        ),
-        field(
-          "List",
-          select(LISTS, chosen.data, (data) => change({ data })),
-        ),
+        selectField("List", LISTS, chosen.data, (data) => change({ data })),
         size,
         another,
         values,

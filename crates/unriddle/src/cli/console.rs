@@ -12,6 +12,8 @@ use crate::{Answer, Event, Interrupter, Status};
 const LONGEST_WAIT: Duration = Duration::from_millis(40);
 const BUFFER_BYTES: usize = 64 << 10;
 
+type Out = BufWriter<Box<dyn Write + Send>>;
+
 pub struct Console {
     json: bool,
     shows_colours: bool,
@@ -21,7 +23,7 @@ pub struct Console {
 
 /// While the bar shows, the buffer is empty, so a flush never lands on the bar.
 struct State {
-    out: BufWriter<Box<dyn Write + Send>>,
+    out: Out,
     /// Once a write fails, there are no more.
     fault: Option<io::Error>,
     progress: Progress,
@@ -132,10 +134,7 @@ impl Console {
 }
 
 impl State {
-    fn write(
-        &mut self,
-        write: impl FnOnce(&mut BufWriter<Box<dyn Write + Send>>) -> io::Result<()>,
-    ) {
+    fn write(&mut self, write: impl FnOnce(&mut Out) -> io::Result<()>) {
         if self.fault.is_none() {
             self.fault = write(&mut self.out).err();
         }

@@ -4,7 +4,6 @@
 pub mod command;
 pub mod console;
 pub mod dashes;
-mod duration;
 mod given;
 pub mod input;
 pub mod invocation;
@@ -26,7 +25,6 @@ use unriddle_request::schema;
 use unriddle_runtime::text::quoted;
 
 use self::console::Console;
-pub use self::duration::duration;
 use self::given::Given;
 use self::invocation::Invocation;
 pub use self::pictures::Pictures;

@@ -70,7 +70,7 @@ pageTest("a stopped proof gives the best solution and a bound", "cube?state=R", 
 
   await page.getByLabel("Scramble").fill("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2");
   await page.getByRole("button", { name: "Prove shortest" }).click();
-  await page.locator(".working", { hasText: /trying 1\d moves/ }).waitFor();
+  await page.locator(".working", { hasText: /searching to length 1\d/ }).waitFor();
   await fits(page, "cube-proving");
   await press(page, "Stop");
   await says(page, /at least 1\d moves. The best found has 2\d moves/);

@@ -123,10 +123,10 @@ test("a maze's long search plays in few steps, and a cut trace says so", () => {
   for (let step = 0; step < steps; step++) assert.ok(visitsAt(step + 1) > visitsAt(step));
 
   const visited = [1, 2, 1].map((col) => [1, col]);
-  const answer = { status: "stopped", visited, truncated: true };
+  const answer = { status: "stopped", limit: "time", visited, truncated: true };
   const search = new Search({ answer, text: "Stopped.\nSo.E" }, { rows: 1, cols: 4 });
   assert.equal(search.effort(3), "2 cells visited, in the first 3 visits");
-  assert.deepEqual([search.result(), search.route()], [["Stopped.", "warn"], []]);
+  assert.deepEqual([search.result(), search.route()], [["Stopped by the time limit.", "warn"], []]);
 });
 
 pageTest("mazes come from a seed or from text", "maze", async (page) => {

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use unriddle::cli::command::program;
+use unriddle::cli::dashes;
 use unriddle::cli::invocation::Invocation;
 use unriddle::{BigUint, Solver};
 use unriddle_request::{OptionKind, OptionSpec};
@@ -268,6 +269,7 @@ fn the_values_of_a_repeated_option_add_up_or_must_agree() {
             let twice = format!("--{0} {first} --{0} {second}", option.flag_name());
             let command = verb.example(&user, &twice);
             let words = [command.get_program()].into_iter().chain(command.get_args());
+            let words = words.map(|word| dashes::protect(word.into()));
             let matches = program.try_get_matches_from_mut(words).unwrap();
             let answer = match Invocation::read(&specs, &matches) {
                 Ok(it) => solver.answers(&it.request, &it.control).remove(0),

@@ -77,15 +77,8 @@ export class Drawing {
     const [names, wanted] = [namesOf(board), namesOf(goal)];
     const spots = board.flatMap((signs, row) =>
       signs.map((_, col) => {
-        const { x, y } = centre([row, col]);
-        return shape("rect", {
-          class: "spot",
-          x: x - 46,
-          y: y - 46,
-          width: 92,
-          height: 92,
-          rx: 12,
-        });
+        const [x, y] = [col * CELL + 4, row * CELL + 4];
+        return shape("rect", { class: "spot", x, y, width: 92, height: 92, rx: 12 });
       }),
     );
     const walls = shape("path", { class: "wall", d: outline(placesOf(board, WALL), 1, 5) });

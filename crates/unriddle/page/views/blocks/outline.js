@@ -2,16 +2,12 @@
 
 import { plus } from "../sliding/cells.js";
 import { CELL } from "../sliding/tray.js";
+import { STEPS } from "./pieces.js";
 
 /** @import { Place } from "../sliding/cells.js" */
 
 /** Clockwise from the top: side N of a cell faces AROUND[N], and runs towards AROUND[N + 1]. @type {Place[]} */
-const AROUND = [
-  [-1, 0],
-  [0, 1],
-  [1, 0],
-  [0, -1],
-];
+const AROUND = [STEPS.U, STEPS.R, STEPS.D, STEPS.L];
 
 /** An SVG path, with a loop for each hole too. @param {Place[]} places @param {number} gap from the cells' edges @param {number} radius */
 export function outline(places, gap, radius) {

@@ -283,12 +283,8 @@ export class Match {
       const rider = this.#advice?.proved ? lost : " It is not proved best.";
       return [`Hint: ${verb} ${describe(hint)} (${valueWords(value)}).${rider}`, "plain"];
     }
-    if (legal.length === 0) {
-      return [
-        this.#retry.hidden ? "The program is thinking…" : "The program has not moved.",
-        "plain",
-      ];
-    }
+    const wait = this.#retry.hidden ? "is thinking…" : "has not moved.";
+    if (legal.length === 0) return [`The program ${wait}`, "plain"];
     const doubt = turn.reply_proved === false ? " (not proved best)" : "";
     const played = reply ? `The program ${verb}s ${describe(reply)}${doubt}. ` : "";
     return [played + prompt(scene), "plain"];

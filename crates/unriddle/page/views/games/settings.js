@@ -1,7 +1,7 @@
 // The settings of a game: text that lives in the address, and that only the solver reads.
 
 import { checkbox, field, numberInput, textInput } from "../../core/controls.js";
-import { exampleMenu } from "../../core/examples.js";
+import { agrees, exampleMenu } from "../../core/examples.js";
 
 /** @template {string} Name */
 export class Settings {
@@ -49,15 +49,11 @@ export class Settings {
 
   /** A menu whose items give all the settings. @param {Record<string, Partial<Record<Name, string>>>} presets */
   presets(presets) {
-    const whole = (/** @type {Partial<Record<Name, string>>} */ preset) => ({
-      ...this.#defaults,
-      ...preset,
-    });
+    const whole = (/** @type {object} */ preset) => ({ ...this.#defaults, ...preset });
     const menu = exampleMenu(presets, (preset) => this.#set(whole(preset)));
     const names = /** @type {Name[]} */ (Object.keys(this.#defaults));
-    this.#keep(() =>
-      menu.show((preset) => names.every((name) => this.get(name) === whole(preset)[name])),
-    );
+    const inForce = () => Object.fromEntries(names.map((name) => [name, this.get(name)]));
+    this.#keep(() => menu.show((preset) => agrees(whole(preset), inForce())));
     return menu.element;
   }
 

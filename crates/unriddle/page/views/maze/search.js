@@ -30,9 +30,14 @@ export class Search {
 
   /** @param {Reply<Answer<"maze solve">>} reply @param {import("../../core/terrain.js").Terrain} maze */
   constructor({ answer, text }, { rows, cols }) {
-    const { visited = [] } = answer;
+    const { visited = [], reason, limit } = answer;
     this.answer = { ...answer, visited: [] };
-    this.verdict = text;
+    // The text of a search ends with the maze, which the pane draws.
+    this.verdict = limit
+      ? `Stopped by the ${limit} limit.`
+      : reason
+        ? `Impossible: ${reason}.`
+        : text;
     /** Each visit's cell, as its place in reading order. */
     this.visits = Int32Array.from(visited, ([row, col]) => (row - 1) * cols + col - 1);
     this.#latest = new Int32Array(rows * cols);

@@ -1,15 +1,10 @@
 // A solution or a game, one state at a time.
 
-import { element, fill } from "../../core/dom.js";
+import { breakable, element, fill } from "../../core/dom.js";
 import { Player } from "../../core/player.js";
 import { grouped } from "../../core/words.js";
 
 /** @typedef {{ moves: string[], states: string[], changes: string[], outcome?: string }} Solution */
-
-/** A long list or set then wraps at its commas. @param {string} text */
-function breakable(text) {
-  return text.split(/(?<=,)/).flatMap((part) => [part, element("wbr")]);
-}
 
 /** @param {AbortSignal} signal */
 export function stepper(signal) {

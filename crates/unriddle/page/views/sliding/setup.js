@@ -1,31 +1,9 @@
 // The controls that choose a puzzle, and their layout.
 
-import {
-  field,
-  group,
-  numberInput,
-  row,
-  segments,
-  textArea,
-  workspace,
-} from "../../core/controls.js";
+import { group, segments, textArea, workspace } from "../../core/controls.js";
 import { element } from "../../core/dom.js";
 
 /** @import { Child } from "../../core/dom.js" */
-
-/** @param {{ min: number, max: number, value: number }} range @param {(rows: number, cols: number) => unknown} resize */
-export function sizeChooser(range, resize) {
-  const change = () =>
-    sides.every((side) => side.reportValidity()) &&
-    resize(sides[0].valueAsNumber, sides[1].valueAsNumber);
-  /** @type {HTMLInputElement[]} */
-  const sides = [numberInput(range, change), numberInput(range, change)];
-  return {
-    element: row(field("Rows", sides[0]), field("Columns", sides[1])),
-    /** @param {[number, number]} size */
-    show: (size) => sides.forEach((side, at) => (side.valueAsNumber = size[at])),
-  };
-}
 
 export function boardText() {
   return textArea({ rows: 5, wrap: "off" });

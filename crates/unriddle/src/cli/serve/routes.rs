@@ -22,7 +22,7 @@ use super::guard;
 use super::jobs::{Jobs, Order};
 use super::lines::{JSON_LINES, refusal};
 use crate::Error;
-use crate::cli::duration;
+use crate::cli::command::duration;
 
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
 

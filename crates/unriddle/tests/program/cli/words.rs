@@ -4,10 +4,10 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use unriddle::cli::command::program;
+use unriddle::cli::command::{duration, program};
+use unriddle::cli::dashes;
 use unriddle::cli::input::{is_path, read_text};
 use unriddle::cli::invocation::Invocation;
-use unriddle::cli::{dashes, duration};
 use unriddle::{Answer, Control, Request, Solver};
 
 use crate::mock;
