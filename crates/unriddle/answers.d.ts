@@ -235,7 +235,7 @@ export interface Verbs {
     fields: { name: string; about: string; text: string };
   };
   "paths count": {
-    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "mod" | "bfile" | "part" | "checkpoint" | "device" | "algorithm" | "transpositions" | "compare" | "tables";
+    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "bfile" | "algorithm" | "transpositions" | "compare" | "mod" | "part" | "checkpoint" | "device" | "tables";
     fields: { count?: string; modulus?: string; partial?: Record<string, unknown>; input: string; stats: paths_Stats; algorithm: string; lengths?: Array<string>; memory_needed?: number; traffic?: paths_Traffic };
   };
   "paths list": {
@@ -279,7 +279,7 @@ export interface Verbs {
     fields: { rows: Array<number>; input: string; algorithm: string; stats: queens_Stats; trace?: queens_QueenSteps };
   };
   "queens count": {
-    options: "given" | "blocked" | "distinct" | "mod" | "bfile" | "part" | "checkpoint" | "device" | "algorithm" | "compare" | "trace" | "svg" | "tables";
+    options: "given" | "blocked" | "distinct" | "bfile" | "algorithm" | "compare" | "trace" | "svg" | "mod" | "part" | "checkpoint" | "device" | "tables";
     fields: { count?: string; modulus?: string; partial?: Record<string, unknown>; input: string; stats: queens_Stats; distinct: boolean; algorithm: string; trace?: queens_QueenSteps };
   };
   "queens list": {
@@ -295,7 +295,7 @@ export interface Verbs {
     fields: { options: Array<Array<string>>; numbers: Array<number>; input: string; stats: cover_Stats; algorithm?: string };
   };
   "cover count": {
-    options: "mod" | "part" | "checkpoint" | "device" | "algorithm" | "compare" | "svg" | "format" | "header" | "tables";
+    options: "algorithm" | "compare" | "svg" | "format" | "header" | "mod" | "part" | "checkpoint" | "device" | "tables";
     fields: { count?: string; modulus?: string; partial?: Record<string, unknown>; input: string; stats: cover_Stats; algorithm?: string };
   };
   "cover list": {
@@ -311,7 +311,7 @@ export interface Verbs {
     fields: { square: Array<Array<number>>; sum: number; input: string; stats: magic_Stats };
   };
   "magic count": {
-    options: "distinct" | "mod" | "bfile" | "part" | "checkpoint" | "device" | "algorithm" | "compare" | "svg" | "tables";
+    options: "distinct" | "bfile" | "algorithm" | "compare" | "svg" | "mod" | "part" | "checkpoint" | "device" | "tables";
     fields: { count?: string; modulus?: string; partial?: Record<string, unknown>; input: string; stats: magic_Stats; distinct: boolean; algorithm: string };
   };
   "magic list": {
@@ -323,7 +323,7 @@ export interface Verbs {
     fields: { sum: number; input: string };
   };
   "words count": {
-    options: "alphabet" | "steps" | "forbid" | "graph" | "edges" | "directed" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "mod" | "bfile" | "device" | "algorithm" | "compare" | "svg" | "tables";
+    options: "alphabet" | "steps" | "forbid" | "graph" | "edges" | "directed" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "bfile" | "algorithm" | "compare" | "svg" | "mod" | "device" | "tables";
     fields: { count: string; modulus?: string; input: string; algorithm: string; stats: words_Stats };
   };
   "words list": {
@@ -399,7 +399,7 @@ export interface Verbs {
     fields: { fen: string; ending?: checkers_Ending; legal_moves: Array<string>; finished: boolean; input: string };
   };
   "checkers perft": {
-    options: "fen" | "no_hash" | "mod" | "bfile" | "part" | "checkpoint" | "device" | "tables";
+    options: "fen" | "no_hash" | "bfile" | "mod" | "part" | "checkpoint" | "device" | "tables";
     fields: { count?: string; modulus?: string; partial?: Record<string, unknown>; input: string; stats: checkers_Stats; depth: number };
   };
   "checkers endgames": {
@@ -407,11 +407,11 @@ export interface Verbs {
     fields: { positions: number; wins: number; draws: number; losses: number; longest_win: number | null; longest_win_count: number; longest_loss: number | null; input: string; own_kings: number; own_men: number; opp_kings: number; opp_men: number; longest_win_fen: string | null; checked: boolean };
   };
   "partition solve": {
-    options: "heaps" | "target" | "sqrt" | "column" | "header" | "decimal" | "totals" | "algorithm" | "compare" | "trace" | "svg" | "tables";
+    options: "heaps" | "target" | "sqrt" | "algorithm" | "compare" | "trace" | "svg" | "column" | "header" | "decimal" | "totals" | "tables";
     fields: { heaps: Array<Array<number>>; sums: Array<string>; difference: string; sum?: string; input: string; target?: string; optimal: boolean; lower_bound: number; algorithm: string; stats: partition_Stats; trace?: partition_PartitionSteps };
   };
   "partition verify": {
-    options: "heaps" | "target" | "sqrt" | "column" | "header" | "decimal" | "totals" | "svg" | "tables";
+    options: "heaps" | "target" | "sqrt" | "svg" | "column" | "header" | "decimal" | "totals" | "tables";
     fields: { heaps: Array<Array<number>>; sums: Array<string>; difference: string; sum?: string; input: string; target?: string };
   };
   "perm cycles": {
@@ -455,7 +455,7 @@ export interface Verbs {
     fields: { permutation?: Array<number>; combination?: Array<number> };
   };
   "perm count": {
-    options: "choose" | "mod" | "bfile" | "device" | "tables";
+    options: "choose" | "bfile" | "mod" | "device" | "tables";
     fields: { count: string; modulus?: string; input: string };
   };
   "perm next": {
@@ -487,15 +487,15 @@ export interface Verbs {
     fields: { exact?: string; mean: number; variance: number; trials: number; simulated?: number; standard_error?: number; seed?: string; input: string };
   };
   "lab sort": {
-    options: "algorithm" | "limit" | "compare" | "trace" | "svg" | "column" | "header" | "decimal" | "totals" | "size" | "data" | "seed" | "tables";
+    options: "algorithm" | "limit" | "compare" | "trace" | "svg" | "size" | "data" | "seed" | "column" | "header" | "decimal" | "totals" | "tables";
     fields: { sorted?: Array<string>; items?: Array<number>; truncated?: boolean; stable?: boolean; counts?: lab_Counts | null; timings?: Array<lab_Timing>; speed?: number | null; input: string; algorithm: string; stats?: lab_Stats; trace?: lab_ListSteps };
   };
   "lab select": {
-    options: "k" | "algorithm" | "compare" | "trace" | "svg" | "column" | "header" | "decimal" | "totals" | "size" | "data" | "seed" | "tables";
+    options: "k" | "algorithm" | "compare" | "trace" | "svg" | "size" | "data" | "seed" | "column" | "header" | "decimal" | "totals" | "tables";
     fields: { value: string; k: number; item: number; counts: lab_Counts; input: string; algorithm: string; stats: lab_Stats; trace?: lab_ListSteps };
   };
   "lab search": {
-    options: "target" | "peak" | "runs" | "minimum" | "maximum" | "between" | "algorithm" | "compare" | "trace" | "svg" | "column" | "header" | "decimal" | "totals" | "size" | "data" | "seed" | "tables";
+    options: "target" | "peak" | "runs" | "minimum" | "maximum" | "between" | "algorithm" | "compare" | "trace" | "svg" | "size" | "data" | "seed" | "column" | "header" | "decimal" | "totals" | "tables";
     fields: { input: string; found?: boolean; place?: number; first?: number; last?: number; insert_at?: number; algorithm?: string; probes?: lab_Probes; value?: string; increasing?: lab_ListRun; constant?: lab_ListRun; counts?: lab_Counts; x?: string; evaluations?: number; trace?: lab_ListSteps | lab_SearchTree };
   };
   "lab guess": {

@@ -211,8 +211,8 @@ class _perft_answer(Answer):
 class _perft_options(Shared, total=False):
     fen: Value
     no_hash: bool | None
-    mod: Value
     bfile: bool | None
+    mod: Value
     part: Value
     checkpoint: Path | None
     device: str | None

@@ -61,14 +61,14 @@ class _count_answer(Answer):
     "The method, where there is a choice. It may be `auto`."
 
 class _count_options(Shared, total=False):
-    mod: Value
-    part: Value
-    checkpoint: Path | None
-    device: str | None
     algorithm: str | None
     svg: bool | Path | None
     format: str | None
     header: bool | str | None
+    mod: Value
+    part: Value
+    checkpoint: Path | None
+    device: str | None
     tables: int | str | None
     primary: Value
     secondary: Value

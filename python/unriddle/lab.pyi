@@ -53,13 +53,13 @@ class _sort_options(Shared, total=False):
     limit: int | None
     trace: bool | None
     svg: bool | Path | None
+    size: int | None
+    data: str | None
+    seed: int | None
     column: Value
     header: bool | str | None
     decimal: str | None
     totals: str | None
-    size: int | None
-    data: str | None
-    seed: int | None
     tables: int | str | None
     file: Path | None
 
@@ -92,13 +92,13 @@ class _select_options(Shared, total=False):
     algorithm: str | None
     trace: bool | None
     svg: bool | Path | None
+    size: int | None
+    data: str | None
+    seed: int | None
     column: Value
     header: bool | str | None
     decimal: str | None
     totals: str | None
-    size: int | None
-    data: str | None
-    seed: int | None
     tables: int | str | None
     file: Path | None
 
@@ -143,13 +143,13 @@ class _search_options(Shared, total=False):
     algorithm: str | None
     trace: bool | None
     svg: bool | Path | None
+    size: int | None
+    data: str | None
+    seed: int | None
     column: Value
     header: bool | str | None
     decimal: str | None
     totals: str | None
-    size: int | None
-    data: str | None
-    seed: int | None
     tables: int | str | None
     file: Path | None
 

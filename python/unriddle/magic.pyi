@@ -56,13 +56,13 @@ class _count_answer(Answer):
 
 class _count_options(Shared, total=False):
     distinct: bool | None
-    mod: Value
     bfile: bool | None
+    algorithm: str | None
+    svg: bool | Path | None
+    mod: Value
     part: Value
     checkpoint: Path | None
     device: str | None
-    algorithm: str | None
-    svg: bool | Path | None
     tables: int | str | None
     file: Path | None
 

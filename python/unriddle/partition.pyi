@@ -46,13 +46,13 @@ class _solve_options(Shared, total=False):
     heaps: int | None
     target: Value
     sqrt: int | None
+    algorithm: str | None
+    trace: bool | None
+    svg: bool | Path | None
     column: Value
     header: bool | str | None
     decimal: str | None
     totals: str | None
-    algorithm: str | None
-    trace: bool | None
-    svg: bool | Path | None
     tables: int | str | None
     file: Path | None
 
@@ -82,11 +82,11 @@ class _verify_options(Shared, total=False):
     heaps: int | None
     target: Value
     sqrt: int | None
+    svg: bool | Path | None
     column: Value
     header: bool | str | None
     decimal: str | None
     totals: str | None
-    svg: bool | Path | None
     tables: int | str | None
     file: Path | None
 

@@ -53,13 +53,13 @@ class _count_options(Shared, total=False):
     default_weight: Value
     decimal: str | None
     by_length: bool | None
-    mod: Value
     bfile: bool | None
+    algorithm: str | None
+    transpositions: bool | None
+    mod: Value
     part: Value
     checkpoint: Path | None
     device: str | None
-    algorithm: str | None
-    transpositions: bool | None
     tables: int | str | None
     file: Path | None
 

@@ -247,8 +247,8 @@ class _count_answer(Answer):
 
 class _count_options(Shared, total=False):
     choose: Value
-    mod: Value
     bfile: bool | None
+    mod: Value
     device: str | None
     tables: int | str | None
     file: Path | None

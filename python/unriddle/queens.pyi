@@ -71,14 +71,14 @@ class _count_options(Shared, total=False):
     given: Value
     blocked: Value
     distinct: bool | None
-    mod: Value
     bfile: bool | None
-    part: Value
-    checkpoint: Path | None
-    device: str | None
     algorithm: str | None
     trace: bool | None
     svg: bool | Path | None
+    mod: Value
+    part: Value
+    checkpoint: Path | None
+    device: str | None
     tables: int | str | None
     file: Path | None
 

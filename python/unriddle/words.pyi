@@ -42,11 +42,11 @@ class _count_options(Shared, total=False):
     repeats: str | None
     look_alikes: str | None
     columns: Value
-    mod: Value
     bfile: bool | None
-    device: str | None
     algorithm: str | None
     svg: bool | Path | None
+    mod: Value
+    device: str | None
     tables: int | str | None
     file: Path | None
 
