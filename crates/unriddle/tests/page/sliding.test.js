@@ -224,17 +224,21 @@ pageTest("blocks are painted and typed, and faults are told", "blocks", async (p
   }
 });
 
-pageTest("a notice names the control, and goes with its board", "slide", async (page) => {
-  // The solver gives this notice only after some seconds.
+pageTest("a tip names the control, and goes with its board and notice", "slide", async (page) => {
+  // The solver gives these only after some seconds.
+  const tip = { tip: { option: "fast", values: [] }, tip_gain: "to get one at once" };
   const lines = [
-    { notice: "--fast gives a good one at once" },
-    { answer: { status: "stopped" }, text: "Stopped by an interrupt." },
+    { notice: "this can take long" },
+    { answer: { status: "stopped", ...tip }, text: "Stopped." },
   ];
   const body = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
   await page.route("**/api/jobs", (route) => route.fulfill({ body }));
   await press(page, "Solve");
   const said = () => page.locator(".job > p").allTextContents();
-  assert.deepEqual(await said(), ["Stopped.", "“Fast” gives a good one at once"]);
+  assert.deepEqual(await said(), [
+    "Stopped.\nTick “Fast” to get one at once.",
+    "this can take long",
+  ]);
   await keys(page, "ArrowDown");
   assert.deepEqual(await said(), ["", ""]);
 });
