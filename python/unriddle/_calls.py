@@ -46,7 +46,8 @@ def call(
 
     if batch is None:
         question = ask(verb, values, options)
-        is_lazy = verb.is_listing or _lists_codes(question)
+        converts = options.get("encode") or options.get("decode")
+        is_lazy = verb.is_listing or (verb.name == "gray" and not converts)
         answers = run(question, limits, progress, is_lazy)
     else:
         is_lazy = verb.is_listing
@@ -121,11 +122,6 @@ def _is_plural(verb: Verb, question: Question) -> bool:
         return True
     first = question.arguments[0] if question.arguments else ""
     return ".." in first and verb.arguments[0].may_be_range and bool(_RANGE.fullmatch(first))
-
-
-def _lists_codes(question: Question) -> bool:
-    options = question.options
-    return question.verb == "gray" and not (options.get("encode") or options.get("decode"))
 
 
 def run(

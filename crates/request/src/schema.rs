@@ -86,7 +86,7 @@ fn verb<'a>(
             required.extend(items(&object["required"]).filter(|_| is_always).cloned());
             // A part may be an enum, or hold other parts flat.
             let named = object["$ref"].as_str().and_then(|path| path.rsplit('/').next());
-            let wholes = items(&object["allOf"]).chain(named.map(|name| definition(name)));
+            let wholes = items(&object["allOf"]).chain(named.map(&definition));
             pending.extend(wholes.map(|whole| (whole.clone(), is_always)));
             let choices = items(&object["oneOf"]).chain(items(&object["anyOf"]));
             pending.extend(choices.map(|choice| (choice.clone(), false)));
