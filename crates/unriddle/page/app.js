@@ -2,54 +2,51 @@
 
 import { GROUPS } from "./catalogue.js";
 import { Address } from "./core/address.js";
-import { element, find } from "./core/dom.js";
+import { div, element, paragraph, update } from "./core/dom.js";
 import { offerThemes } from "./core/theme.js";
 
 /**
+ * @import { View } from "./catalogue.js"
+ *
  * What a view's `mount` is given. The signal aborts when the user leaves the view.
  * @typedef {{ address: Address, signal: AbortSignal }} Context
  */
 
+/** An element that index.html has. @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const [main, nav, menu] = ["main", "#views", "#menu"].map(find);
 let visit = new AbortController();
 
-/** @param {import("./catalogue.js").View} view @param {...(Node | string)} content */
+/** @param {View} view @param {...(Node | string)} content */
 function link(view, ...content) {
   return element("a", { href: `#/${view.name}` }, ...content);
 }
 
 /** @param {string} unknown what the address names in place of a view */
 function home(unknown) {
-  const card = (/** @type {import("./catalogue.js").View} */ view) =>
+  const card = (/** @type {View} */ view) =>
     link(view, element("strong", {}, view.title), element("span", {}, view.about));
   return [
     element("h1", {}, "Exact answers to puzzles"),
-    element(
-      "p",
-      { class: "lead" },
-      "The shortest solution, the exact count and the winner, each proved.",
-    ),
+    paragraph("lead", "The shortest solution, the exact count and the winner, each proved."),
     ...(unknown ? [warning("The address names no view. Choose one below.")] : []),
     ...GROUPS.flatMap((group) => [
       element("h2", {}, group.title),
-      element("div", { class: "cards" }, ...group.views.map(card)),
+      div("cards", ...group.views.map(card)),
     ]),
   ];
 }
 
-/** @param {string} href @returns {Promise<HTMLLinkElement>} */
+/** @param {string} href */
 function loadStyles(href) {
   const sheet = element("link", { rel: "stylesheet", href });
   document.head.append(sheet);
-  return new Promise((resolve, reject) => {
-    sheet.onload = () => resolve(sheet);
-    sheet.onerror = reject;
-  });
+  return new Promise((onload, onerror) => update(sheet, { onload, onerror }));
 }
 
-/** @param {import("./catalogue.js").View} view @param {Context} context */
+/** @param {View} view @param {Context} context */
 async function page(view, context) {
-  const heading = [element("h1", {}, view.title), element("p", { class: "lead" }, view.about)];
+  const heading = [element("h1", {}, view.title), paragraph("lead", view.about)];
   const [path, styles] = [`./views/${view.name}.js`, `views/${view.name}.css`];
   const loaded = document.querySelector(`link[href="${styles}"]`);
   // eslint-disable-next-line no-unsanitized/method -- the name comes from the catalogue

@@ -32,21 +32,20 @@ export function element(tag, attributes = {}, ...children) {
   return fill(update(document.createElement(tag), attributes), children);
 }
 
+/** A maker of elements that have only a class. @template {keyof HTMLElementTagNameMap} K @param {K} tag @returns {(name: string, ...children: Child[]) => HTMLElementTagNameMap[K]} */
+function classed(tag) {
+  return (name, ...children) => element(tag, { class: name }, ...children);
+}
+
+export const div = classed("div");
+export const paragraph = classed("p");
+export const section = classed("section");
+export const span = classed("span");
+
 /** An SVG element. @template {keyof SVGElementTagNameMap} K @param {K} tag @param {Attributes} attributes @param {...Child} children */
 export function shape(tag, attributes = {}, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   return fill(update(node, attributes), children);
-}
-
-/** An element that index.html has. @param {string} selector */
-export function find(selector) {
-  return /** @type {HTMLElement} */ (document.querySelector(selector));
-}
-
-/** A picture from the solver. As an image, it can neither run nor load anything. @param {string} svg @param {string} description */
-export function picture(svg, description) {
-  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  return element("img", { class: "picture", src, alt: description });
 }
 
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

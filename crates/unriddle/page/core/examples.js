@@ -1,6 +1,6 @@
 // The menu of ready instances.
 
-import { field, select } from "./controls.js";
+import { select } from "./controls.js";
 
 /**
  * It names the example that is on show, or else says that the instance is the user's own.
@@ -9,13 +9,13 @@ import { field, select } from "./controls.js";
 export function exampleMenu(examples, choose) {
   const titles = Object.keys(examples);
   const choices = Object.fromEntries([["", "Your own"], ...titles.map((title) => [title, title])]);
-  const control = select(choices, "", (title) => choose(examples[title]));
-  control.options[0].disabled = true;
+  const menu = select("Example", choices, "", (title) => choose(examples[title]));
+  menu.input.options[0].disabled = true;
   return {
-    element: field("Example", control),
+    element: menu,
     /** @param {(example: T) => boolean} isOnShow */
     show(isOnShow) {
-      control.value = titles.find((title) => isOnShow(examples[title])) ?? "";
+      menu.input.value = titles.find((title) => isOnShow(examples[title])) ?? "";
     },
   };
 }

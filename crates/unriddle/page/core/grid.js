@@ -1,14 +1,7 @@
 // A board of square cells, for the mouse, a finger or the keyboard.
 
-import { element } from "./dom.js";
-
-/** @type {Record<string, [number, number]>} */
-export const ARROWS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
+import { ARROWS, boardOf } from "./cells.js";
+import { element, update } from "./dom.js";
 
 /** One of a group's buttons, of which Tab stops at the one that last had the focus. @param {Element} group @param {() => unknown} press */
 export function member(group, press) {
@@ -25,11 +18,9 @@ export class Grid {
   /** @type {HTMLButtonElement[][]} */
   cells = [];
 
-  /**
-   * @param {string} label
-   * @param {(row: number, col: number) => unknown} press
-   */
-  constructor(label, press) {
+  /** @param {string} label @param {(row: number, col: number) => unknown} press @param {...Element} overlays */
+  constructor(label, press, ...overlays) {
+    this.overlays = overlays;
     this.press = press;
     this.element = element("div", { class: "grid", role: "group", "aria-label": label });
   }
@@ -37,12 +28,9 @@ export class Grid {
   /** Makes new, blank cells, unless it has this size already. @param {number} rows @param {number} cols */
   resize(rows, cols) {
     if (this.cells.length === rows && this.cells[0]?.length === cols) return;
-    this.cells = Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: cols }, (_, col) => this.#cell(row, col)),
-    );
-    this.element.style.setProperty("--rows", String(rows));
-    this.element.style.setProperty("--cols", String(cols));
-    this.element.replaceChildren(...this.cells.flat());
+    this.cells = boardOf(rows, cols, (row, col) => this.#cell(row, col));
+    update(this.element, { style: { "--rows": rows, "--cols": cols } });
+    this.element.replaceChildren(...this.cells.flat(), ...this.overlays);
     this.cells[0][0].tabIndex = 0;
   }
 

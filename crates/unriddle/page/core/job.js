@@ -1,7 +1,7 @@
 // One question at a time, with its progress, a way to stop it, and a line for the outcome.
 
 import { button } from "./controls.js";
-import { element } from "./dom.js";
+import { div, element, paragraph, span } from "./dom.js";
 import { replyWords } from "./faults.js";
 import { stop, stream } from "./server.js";
 import { grouped } from "./words.js";
@@ -11,9 +11,17 @@ import { grouped } from "./words.js";
 
 /** A quicker job shows no bar, which would only flicker. */
 const PATIENCE_MS = 250;
+const TYPING_PAUSE_MS = 400;
 const LOST = "The solver does not answer. Is `unriddle serve` still running?";
 /** @type {Record<string, Tone>} */
 const TONES = { impossible: "warn", stopped: "warn", invalid: "bad", failed: "bad" };
+
+/** @param {HTMLElement} message @param {string} text @param {string} classes */
+export function announce(message, text, classes) {
+  // A screen reader would read the same words again.
+  if (message.textContent !== text) message.textContent = text;
+  message.className = `message ${classes}`;
+}
 
 export class Job {
   #leaving;
@@ -21,12 +29,12 @@ export class Job {
   /** @type {number | null} */
   #number = null;
   #message = element("p", { class: "message", role: "status" });
-  #notice = element("p", { class: "note" });
+  #notice = paragraph("note");
   #bar = element("progress", { "aria-label": "Progress" });
-  #stage = element("span", { class: "note" });
+  #stage = span("note");
   #stop = button("Stop", () => this.#askToStop());
   #working = element("div", { class: "working", hidden: true }, this.#bar, this.#stop, this.#stage);
-  element = element("div", { class: "job" }, this.#working, this.#message, this.#notice);
+  element = div("job", this.#working, this.#message, this.#notice);
 
   /** @param {AbortSignal} leaving aborts when the user leaves the view */
   constructor(leaving) {
@@ -39,15 +47,25 @@ export class Job {
 
   /** @param {string} text @param {Tone} tone */
   say(text, tone = "plain") {
-    // A screen reader would read the same words again.
-    if (this.#message.textContent !== text) this.#message.textContent = text;
-    this.#message.className = `message ${tone}`;
+    announce(this.#message, text, tone);
   }
 
   /** Shows an answer's own words. @param {Reply} reply */
   tell({ answer, text }) {
     const isUnproved = "optimal" in answer && !answer.optimal;
     this.say(text, TONES[answer.status] ?? (isUnproved ? "plain" : "good"));
+  }
+
+  /** Acts once the user has stopped typing, unless the job is cancelled first. @param {() => unknown} action */
+  afterPause(action) {
+    const signal = this.#renew();
+    setTimeout(() => signal.aborted || action(), TYPING_PAUSE_MS);
+  }
+
+  /** Cancels, and takes back what was said. */
+  clear() {
+    this.cancel();
+    this.say("");
   }
 
   /** Ends the running question, whose answer is no longer wanted. */
@@ -63,9 +81,7 @@ export class Job {
    * @returns {Promise<Reply<Answer<V>>[] | null>} null if it was cancelled, or the server is gone
    */
   async run(verb, texts = [], options = {}) {
-    this.cancel();
-    this.#current = new AbortController();
-    const signal = AbortSignal.any([this.#leaving, this.#current.signal]);
+    const signal = this.#renew();
     this.element.dataset.busy = "";
     const timer = setTimeout(() => signal.aborted || (this.#working.hidden = false), PATIENCE_MS);
     /** @type {Reply<Answer<V>>[]} */
@@ -109,6 +125,12 @@ export class Job {
   async solved(verb, texts = [], options = {}) {
     const answer = (await this.ask(verb, texts, options))?.answer;
     return answer?.status === "solved" ? /** @type {Solved<V>} */ (answer) : null;
+  }
+
+  #renew() {
+    this.cancel();
+    this.#current = new AbortController();
+    return AbortSignal.any([this.#leaving, this.#current.signal]);
   }
 
   #askToStop() {

@@ -1,7 +1,8 @@
 // Stepping through a solution or a trace, by hand or on a timer.
 
-import { button, row, select } from "./controls.js";
-import { element, fill, wantsStillness } from "./dom.js";
+import { button, select } from "./controls.js";
+import { element, fill, span, wantsStillness } from "./dom.js";
+import { row } from "./layout.js";
 import { grouped } from "./words.js";
 
 const SPEEDS = { 0.3: "Slow", "1.0": "Normal", "4.0": "Fast", "32.0": "Very fast" };
@@ -19,7 +20,7 @@ export class Player {
   #frame = 0;
   #play = button("Play", () => (this.#frame ? this.pause() : this.play()), { class: "play" });
   #slider = element("input", { type: "range", min: 0, "aria-label": "Step" });
-  #place = element("span", { class: "place" });
+  #place = span("place");
   #labels = element("ol", { class: "moves", "aria-label": "Moves" });
 
   /**
@@ -30,8 +31,7 @@ export class Player {
   constructor(leaving, show, stepsPerSecond = 2.5) {
     this.#show = show;
     this.#stepsPerSecond = stepsPerSecond;
-    const speed = select(SPEEDS, "1.0", (value) => (this.#speed = Number(value)));
-    speed.ariaLabel = "Speed";
+    const speed = select("Speed", SPEEDS, "1.0", (value) => (this.#speed = Number(value))).input;
     this.#slider.oninput = () => this.goTo(this.#slider.valueAsNumber);
     const back = button("Back", () => this.goTo(this.step - 1));
     const next = button("Next", () => this.goTo(this.step + 1));

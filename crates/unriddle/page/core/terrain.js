@@ -1,8 +1,10 @@
 // A rectangle of open and closed cells with a start and an end, and the tools that edit it.
 
+import { listOf } from "./cells.js";
 import { segments } from "./controls.js";
+import { offerDrags, pointOn } from "./pointer.js";
 
-/** @typedef {[row: number, col: number]} Cell counted from 0 */
+/** @import { Place } from "./cells.js" */
 /** @typedef {"." | "#" | "S" | "E"} Sign open, closed, the start, or the end */
 
 /** Each edit gives a new terrain. As text, it is the picture that `paths` and `maze` read. */
@@ -17,9 +19,7 @@ export class Terrain {
   /** With its ends in opposite corners. @param {number} rows @param {number} cols */
   static open(rows, cols) {
     const signs = `S${".".repeat(rows * cols - 2)}E`;
-    return new Terrain(
-      Array.from({ length: rows }, (_, row) => signs.slice(row * cols, (row + 1) * cols)),
-    );
+    return new Terrain(listOf(rows, (row) => signs.slice(row * cols, (row + 1) * cols)));
   }
 
   /** Reads only what `toString` writes. @param {string} text */
@@ -34,18 +34,25 @@ export class Terrain {
     return this.lines.join("/");
   }
 
-  /** @param {Cell} cell */
+  /** @param {Place} cell */
   at([row, col]) {
     return /** @type {Sign} */ (this.lines[row][col]);
   }
 
-  /** The first cell with a sign. @param {Sign} sign @returns {Cell} */
+  /** The nearest cell. @param {Place} point @returns {Place} */
+  within([row, col]) {
+    const line = (/** @type {number} */ at, /** @type {number} */ lines) =>
+      Math.max(0, Math.min(lines - 1, Math.floor(at)));
+    return [line(row, this.rows), line(col, this.cols)];
+  }
+
+  /** The first cell with a sign. @param {Sign} sign @returns {Place} */
   find(sign) {
     const row = this.lines.findIndex((line) => line.includes(sign));
     return [row, this.lines[row].indexOf(sign)];
   }
 
-  /** An end moves to the cell. Nothing covers an end. @param {Cell} cell @param {Sign} sign */
+  /** An end moves to the cell. Nothing covers an end. @param {Place} cell @param {Sign} sign */
   with(cell, sign) {
     if (isEnd(this.at(cell))) return this;
     const lines = this.lines.map((line) => (isEnd(sign) ? line.replace(sign, ".") : line));
@@ -54,7 +61,7 @@ export class Terrain {
     return new Terrain(lines);
   }
 
-  /** What a tool lays down from a cell on. An end that is pressed is picked up. @param {Sign} tool @param {Cell} cell @returns {Sign} */
+  /** What a tool lays down from a cell on. An end that is pressed is picked up. @param {Sign} tool @param {Place} cell @returns {Sign} */
   brush(tool, cell) {
     const sign = this.at(cell);
     if (isEnd(sign)) return sign;
@@ -82,8 +89,8 @@ export function endForKey({ key, ctrlKey, metaKey, altKey }) {
 /**
  * @typedef {object} Editor
  * @property {() => Terrain} terrain the one that is shown
- * @property {(cell: Cell) => Sign} begin what a stroke from a cell lays down
- * @property {(draft: Terrain, cell: Cell, sign: Sign) => Terrain} lay
+ * @property {(cell: Place) => Sign} begin what a stroke from a cell lays down
+ * @property {(draft: Terrain, cell: Place, sign: Sign) => Terrain} lay
  * @property {(draft: Terrain) => void} preview
  * @property {(draft: Terrain) => void} commit
  */
@@ -94,59 +101,44 @@ export function endForKey({ key, ctrlKey, metaKey, altKey }) {
  * @param {HTMLElement} surface @param {Editor} editor
  */
 export function offerStrokes(surface, editor) {
-  /** @type {{ before: Terrain, draft: Terrain, sign: Sign, last: Cell } | null} */
-  let stroke = null;
-
-  /** @param {PointerEvent} event @returns {Cell} */
-  function cellAt({ clientX, clientY }) {
-    const [box, { rows, cols }] = [surface.getBoundingClientRect(), editor.terrain()];
-    const line = (/** @type {number} */ share, /** @type {number} */ lines) =>
-      Math.max(0, Math.min(lines - 1, Math.floor(share * lines)));
-    return [
-      line((clientY - box.top) / box.height, rows),
-      line((clientX - box.left) / box.width, cols),
-    ];
-  }
-
-  /** @param {PointerEvent} event */
-  function extend(event) {
-    // An answer may have brought another terrain since the stroke began.
-    if (!event.isPrimary || stroke?.before !== editor.terrain()) return;
-    const [cell, { sign, last }] = [cellAt(event), stroke];
-    if (!isEnd(sign)) {
-      for (const it of between(last, cell)) stroke.draft = editor.lay(stroke.draft, it, sign);
-    } else if (!isEnd(stroke.before.at(cell)) || stroke.before.at(cell) === sign) {
-      // An end that is dragged opens only the cell where it is dropped.
-      stroke.draft = editor.lay(stroke.before, cell, sign);
+  offerDrags(surface, (down) => {
+    const before = editor.terrain();
+    const cellAt = (/** @type {PointerEvent} */ event) =>
+      before.within(pointOn(surface, before.rows, before.cols, event));
+    let [draft, last] = [before, cellAt(down)];
+    const sign = editor.begin(last);
+    /** @param {PointerEvent} event */
+    function move(event) {
+      // An answer may have brought another terrain since the stroke began.
+      if (before !== editor.terrain()) return;
+      const cell = cellAt(event);
+      if (!isEnd(sign)) {
+        for (const it of between(last, cell)) draft = editor.lay(draft, it, sign);
+      } else if (!isEnd(before.at(cell)) || before.at(cell) === sign) {
+        // An end that is dragged opens only the cell where it is dropped.
+        draft = editor.lay(before, cell, sign);
+      }
+      last = cell;
+      editor.preview(draft);
     }
-    stroke.last = cell;
-    editor.preview(stroke.draft);
-  }
-
-  surface.onpointerdown = (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
-    const [before, last] = [editor.terrain(), cellAt(event)];
-    stroke = { before, draft: before, sign: editor.begin(last), last };
-    surface.setPointerCapture(event.pointerId);
-    extend(event);
-  };
-  surface.onpointermove = extend;
-  surface.onpointerup = surface.onpointercancel = (event) => {
-    if (!stroke || !event.isPrimary) return;
-    const { before, draft } = stroke;
-    stroke = null;
-    const isKept = event.type === "pointerup" && before === editor.terrain();
-    if (isKept && String(draft) !== String(before)) editor.commit(draft);
-    else editor.preview(editor.terrain());
-  };
+    /** @param {boolean} lifted */
+    function end(lifted) {
+      const isKept = lifted && before === editor.terrain();
+      if (isKept && String(draft) !== String(before)) editor.commit(draft);
+      else editor.preview(editor.terrain());
+    }
+    surface.setPointerCapture(down.pointerId);
+    move(down);
+    return { move, end };
+  });
   // The stroke has dealt with a pointer's click. A key's click has no detail.
   surface.addEventListener("click", (event) => event.detail && event.stopPropagation(), true);
 }
 
-/** The cells along a line, since a quick pointer skips some. @param {Cell} from @param {Cell} to @returns {Cell[]} */
+/** The cells along a line, since a quick pointer skips some. @param {Place} from @param {Place} to @returns {Place[]} */
 function between([row, col], [toRow, toCol]) {
   const steps = Math.max(1, Math.abs(toRow - row), Math.abs(toCol - col));
-  return Array.from({ length: steps + 1 }, (_, step) => [
+  return listOf(steps + 1, (step) => [
     Math.round(row + ((toRow - row) * step) / steps),
     Math.round(col + ((toCol - col) * step) / steps),
   ]);

@@ -1,7 +1,8 @@
 // English draughts.
 
-import { field, note, select } from "../core/controls.js";
-import { element } from "../core/dom.js";
+import { select } from "../core/controls.js";
+import { element, paragraph } from "../core/dom.js";
+import { note } from "../core/layout.js";
 import { Board } from "./checkers/board.js";
 import { Match } from "./games/match.js";
 import { Settings } from "./games/settings.js";
@@ -31,7 +32,7 @@ export function mount(context) {
   const board = new Board((move) => match.play(move));
   const position = element("code");
   const time = () => address.choice("time", Object.keys(TIMES));
-  const clock = select(TIMES, time(), (time) => {
+  const clock = select("Thinking time", TIMES, time(), (time) => {
     address.set({ time });
     match.resume();
   });
@@ -57,11 +58,11 @@ export function mount(context) {
   return match.mount([
     settings.presets(PRESETS),
     settings.text("fen", "Start from a FEN"),
-    field("Thinking time", clock),
+    clock,
     note(
       "Press a piece, and then each square that it lands on. ",
       "Arrows choose a square, Enter presses it, and Escape lets go.",
     ),
-    element("p", { class: "note fen" }, "Now: ", position),
+    paragraph("note fen", "Now: ", position),
   ]);
 }

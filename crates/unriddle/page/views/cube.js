@@ -1,12 +1,12 @@
 // Rubik's Cube: a scramble or a painted net, and its solution.
 
-import { button, field, note, row, textArea, workspace } from "../core/controls.js";
+import { button, primary, textArea } from "../core/controls.js";
 import { exampleMenu } from "../core/examples.js";
 import { Job } from "../core/job.js";
+import { note, row, workspace } from "../core/layout.js";
 import { Player } from "../core/player.js";
-import { afterPause } from "../core/typing.js";
 import { counted, grouped } from "../core/words.js";
-import { BLANK, SOLVED, UNPAINTED, isPainting } from "./cube/faces.js";
+import { BLANK, isPainting, SOLVED, UNPAINTED } from "./cube/faces.js";
 import { Net } from "./cube/net.js";
 
 const MOST_CHARACTERS = 5000;
@@ -33,11 +33,12 @@ export function mount({ address, signal }) {
   const job = new Job(signal);
   const net = new Net((facelets) => change(facelets, check));
   const player = new Player(signal, showStep, 1.2);
-  const input = textArea({ rows: 2 });
+  const scramble = textArea("Scramble, or 54 facelets", { rows: 2 });
+  const { input } = scramble;
   const presets = exampleMenu(PRESETS, (it) => change(it, solve));
+  const prove = button("Prove shortest", () => solve(true));
   const back = button("Undo", undo);
-  const typing = afterPause(signal, check);
-  input.oninput = () => change(input.value, typing.start);
+  input.oninput = () => change(input.value, () => job.afterPause(check));
 
   /** @param {number} step */
   function showStep(step) {
@@ -69,9 +70,7 @@ export function mount({ address, signal }) {
     if (input.value !== state) input.value = state;
     presets.show((it) => it === state);
     back.ariaDisabled = String(earlier.length === 0);
-    typing.cancel();
-    job.cancel();
-    job.say("");
+    job.clear();
     player.clear();
     net.show(isPainting(state) ? state : (solution.cubes[0] ?? BLANK));
     net.element.ariaBusy = String(!isPainting(state));
@@ -79,7 +78,7 @@ export function mount({ address, signal }) {
 
   /** Draws the cube, and tells whether it can be solved. */
   async function check() {
-    typing.cancel();
+    job.cancel();
     const painting = isPainting(state) ? state : null;
     const unpainted = painting ? painting.split(UNPAINTED).length - 1 : 0;
     let answer = null;
@@ -116,7 +115,6 @@ export function mount({ address, signal }) {
   }
 
   async function random() {
-    typing.cancel();
     const drawn = await job.solved("cube random");
     if (drawn) change(drawn.facelets, solve);
   }
@@ -127,12 +125,9 @@ export function mount({ address, signal }) {
     [net.element, net.palette, player.element],
     [
       presets.element,
-      field("Scramble, or 54 facelets", input),
+      scramble,
       row(button("Random cube", random), back),
-      row(
-        button("Solve", () => solve(), { class: "primary" }),
-        button("Prove shortest", () => solve(true)),
-      ),
+      row(primary("Solve", solve), prove),
       job.element,
       note(
         "To paint, hold white up and green in front. Pick a colour and press a sticker, or type " +

@@ -1,29 +1,19 @@
 // Search methods side by side on one maze.
 
-import {
-  button,
-  checkbox,
-  field,
-  group,
-  note,
-  numberField,
-  numberInput,
-  row,
-  segments,
-  textArea,
-  wideWorkspace,
-} from "../core/controls.js";
-import { element, fill } from "../core/dom.js";
+import { ARROWS, plus } from "../core/cells.js";
+import { button, checkbox, numberField, primary, segments, textArea } from "../core/controls.js";
+import { div, element, update } from "../core/dom.js";
 import { exampleMenu } from "../core/examples.js";
-import { ARROWS } from "../core/grid.js";
 import { Job } from "../core/job.js";
+import { group, heading, note, row, workspace } from "../core/layout.js";
 import { Player } from "../core/player.js";
-import { Terrain, endForKey, offerStrokes, toolChooser } from "../core/terrain.js";
+import { endForKey, offerStrokes, Terrain, toolChooser } from "../core/terrain.js";
 import { Pane } from "./maze/pane.js";
 import { Search, timeline } from "./maze/search.js";
-import { LONGEST_SIDE, randomMaze, readMaze } from "./maze/source.js";
+import { LONGEST_SIDE, readMaze } from "./maze/source.js";
 
-/** @import { Cell, Sign } from "../core/terrain.js" */
+/** @import { Place } from "../core/cells.js" */
+/** @import { Sign } from "../core/terrain.js" */
 
 /** The two that may run long come last, so that they hold up no other. @type {Record<string, string>} */
 const METHODS = {
@@ -38,10 +28,11 @@ const METHODS = {
 const SECONDS_EACH = 2;
 /** How long it takes to play a visit to every open cell. */
 const SECONDS_TO_FILL = 6;
-const SIDES = { min: 3, max: LONGEST_SIDE };
-const WALLS = { min: 0, max: 50 };
-const SEEDS = { min: 0, max: 999_999_999 };
+const SIDES = { min: 3, max: LONGEST_SIDE, value: 21 };
+const WALLS = { min: 0, max: 50, value: 30 };
+const SEEDS = { min: 0, max: 999_999_999, value: 1 };
 const NAMES = { ".": "open", "#": "wall", S: "start", E: "end" };
+const KINDS = { corridors: "Corridors", walls: "Scattered walls" };
 const PRESETS = {
   "Open field": Terrain.open(21, 21).with([10, 4], "S").with([10, 16], "E"),
   Trap: new Terrain([
@@ -64,65 +55,54 @@ function readMethods(text) {
 /** @param {import("../app.js").Context} context */
 export function mount({ address, signal }) {
   const recipe = {
-    rows: address.number("rows", { ...SIDES, value: 21 }),
-    cols: address.number("cols", { ...SIDES, value: 21 }),
-    walls: address.has("walls") ? address.number("walls", { ...WALLS, value: 30 }) : null,
-    seed: address.number("seed", { ...SEEDS, value: 1 }),
+    rows: address.number("rows", SIDES),
+    cols: address.number("cols", SIDES),
+    // Null makes corridors.
+    walls: address.has("walls") ? address.number("walls", WALLS) : null,
+    seed: address.number("seed", SEEDS),
   };
   const methods = address.read("methods", readMethods) ?? new Set(["bfs", "dfs", "astar"]);
   let directions = address.choice("directions", /** @type {string[]} */ (["4", "8"]));
   let maze = Terrain.open(recipe.rows, recipe.cols);
   /** @type {Sign} */
   let tool = "#";
-  /** @type {Cell} */
+  /** @type {Place} */
   let cursor = [0, 0];
   let time = timeline(0, 0);
 
   const [making, searching] = [new Job(signal), new Job(signal)];
-  const panes = Object.entries(METHODS).map(([method, title]) => ({
-    method,
-    pane: new Pane(method, title),
-  }));
+  const panes = Object.entries(METHODS).map(([method, title]) => new Pane(method, title));
   const chosen = () => panes.filter(({ method }) => methods.has(method));
-  const gallery = element("div", { class: "gallery" });
+  const gallery = div("gallery");
   const player = new Player(signal, (step) =>
-    chosen().forEach(({ pane }) => pane.show(time.visitsAt(step))),
+    chosen().forEach((pane) => pane.show(time.visitsAt(step))),
   );
   const presets = exampleMenu(PRESETS, (preset) => edit(preset, true));
   const spoken = element("p", { class: "spoken", "aria-live": "polite" });
 
   /** @param {Terrain} shown */
   function paint(shown) {
-    for (const { pane } of chosen()) pane.drawMaze(shown, String(shown) !== String(maze));
+    for (const pane of chosen()) pane.drawMaze(shown, String(shown) !== String(maze));
   }
 
-  /** Within the maze. @param {Cell} cell */
-  function moveCursor([row, col]) {
-    cursor = [Math.max(0, Math.min(maze.rows - 1, row)), Math.max(0, Math.min(maze.cols - 1, col))];
-    for (const { pane } of panes) pane.drawCursor(cursor);
-  }
-
-  function forget() {
-    searching.cancel();
-    searching.say("");
-    player.goTo(0);
-    for (const { pane } of panes) pane.load(null);
+  /** @param {Place} cell */
+  function moveCursor(cell) {
+    cursor = maze.within(cell);
+    for (const pane of panes) pane.drawCursor(cursor);
   }
 
   /** @param {boolean} plays or else it shows how each search ends, which suits editing */
   async function compare(plays) {
-    forget();
+    searching.clear();
+    player.goTo(0);
+    for (const pane of panes) pane.load(null);
     paint(maze);
     const cells = String(maze).replace(/[#/]/g, "").length;
+    const shared = { directions, trace: true, time_limit: `${SECONDS_EACH}s` };
     let visits = 0;
-    for (const { method, pane } of chosen()) {
+    for (const pane of chosen()) {
+      const options = { ...shared, algorithm: pane.method };
       // Each pane tells its own outcome.
-      const options = {
-        algorithm: method,
-        directions,
-        trace: true,
-        time_limit: `${SECONDS_EACH}s`,
-      };
       const reply = await searching.askQuietly("maze solve", [String(maze)], options);
       if (!reply) return;
       const search = new Search(reply, maze);
@@ -137,8 +117,7 @@ export function mount({ address, signal }) {
 
   /** @param {Terrain} next @param {boolean} plays */
   function adopt(next, plays) {
-    making.cancel();
-    making.say("");
+    making.clear();
     maze = next;
     presets.show((preset) => String(preset) === String(maze));
     moveCursor(cursor);
@@ -161,9 +140,11 @@ export function mount({ address, signal }) {
   async function generate(changes) {
     making.say("");
     Object.assign(recipe, changes);
-    seed.value = String(recipe.seed);
-    wallsField.hidden = recipe.walls === null;
-    const made = await randomMaze(making, recipe);
+    seed.input.value = String(recipe.seed);
+    walls.hidden = recipe.walls === null;
+    const { rows, cols, ...options } = recipe;
+    const drawn = await making.solved("maze random", [`${rows}x${cols}`], options);
+    const made = drawn && Terrain.read(drawn.maze);
     if (!made) return showFault();
     address.set({ ...recipe, maze: null });
     adopt(made, true);
@@ -181,7 +162,7 @@ export function mount({ address, signal }) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const [step, end] = [ARROWS[event.key], endForKey(event)];
-    if (step && !event.altKey) moveCursor([cursor[0] + step[0], cursor[1] + step[1]]);
+    if (step && !event.altKey) moveCursor(plus(cursor, step));
     else if (end) edit(maze.with(cursor, end));
     else if ([" ", "Enter"].includes(event.key)) edit(maze.with(cursor, maze.brush(tool, cursor)));
     else return;
@@ -190,35 +171,40 @@ export function mount({ address, signal }) {
   }
 
   function arrange() {
-    gallery.dataset.panes = String(methods.size);
-    fill(
-      gallery,
-      chosen().map(({ pane }) => pane.element),
-    );
-    for (const { method, input } of choices)
-      input.disabled = methods.size === 1 && methods.has(method);
+    const across = methods.size <= 4 ? methods.size : methods.size === 7 ? 4 : 3;
+    update(gallery, { "data-panes": methods.size, style: { "--widest": across } });
+    gallery.replaceChildren(...chosen().map((pane) => pane.element));
+    for (const { input } of choices) input.disabled = methods.size === 1 && input.checked;
   }
 
-  const choices = Object.entries(METHODS).map(([method, title]) => {
-    const label = checkbox(title, methods.has(method), (isOn) => {
+  const choices = Object.entries(METHODS).map(([method, title]) =>
+    checkbox(title, methods.has(method), (isOn) => {
       if (isOn) methods.add(method);
       else methods.delete(method);
-      const names = chosen().map((it) => it.method);
-      address.set({ methods: names.join() });
+      address.set({ methods: String(chosen().map((pane) => pane.method)) });
       arrange();
       compare(false);
-    });
-    return { method, label, input: /** @type {HTMLInputElement} */ (label.control) };
-  });
-  const seed = numberInput({ ...SEEDS, value: recipe.seed }, (seed) => generate({ seed }));
-  const walls = numberInput({ ...WALLS, value: recipe.walls ?? 30 }, (walls) =>
-    generate({ walls }),
+    }),
   );
-  const wallShare = () => (walls.checkValidity() ? walls.valueAsNumber : 30);
-  const wallsField = field("Walls, %", walls);
-  const pasted = textArea({ rows: 3, wrap: "off", placeholder: "S..#.\n.#...\n...#E" });
+  /** @param {string} label @param {keyof typeof recipe} name @param {typeof SIDES} range */
+  const ingredient = (label, name, { min, max, value }) =>
+    numberField(label, { min, max, value: recipe[name] ?? value }, (it) =>
+      generate({ [name]: it }),
+    );
+  const seed = ingredient("Seed", "seed", SEEDS);
+  const walls = ingredient("Walls, %", "walls", WALLS);
+  const kinds = segments("Kind", KINDS, recipe.walls === null ? "corridors" : "walls", (kind) => {
+    const share = walls.input.checkValidity() ? walls.input.valueAsNumber : WALLS.value;
+    generate({ walls: kind === "corridors" ? null : share });
+  });
+  const another = primary("New maze", () => generate({ seed: Math.floor(Math.random() * 1e5) }));
+  const pasted = textArea("Maze as text", {
+    rows: 3,
+    wrap: "off",
+    placeholder: "S..#.\n.#...\n...#E",
+  });
 
-  for (const { pane } of panes) {
+  for (const pane of panes) {
     pane.surface.onkeydown = onKey;
     offerStrokes(pane.surface, {
       terrain: () => maze,
@@ -233,17 +219,16 @@ export function mount({ address, signal }) {
   }
   arrange();
   paint(maze);
-  wallsField.hidden = recipe.walls === null;
+  walls.hidden = recipe.walls === null;
   if (address.has("maze")) load(address.get("maze"));
   else generate({});
 
-  const heading = (/** @type {string} */ title) => element("h2", {}, title);
-  return wideWorkspace(
+  return workspace(
     [making.element, gallery, player.element, searching.element, spoken],
     [
       group(
         heading("Methods"),
-        element("div", { class: "methods" }, ...choices.map(({ label }) => label)),
+        div("methods", ...choices),
         segments("Directions", { 4: "4 directions", 8: "8 directions" }, directions, (it) => {
           directions = it;
           address.set({ directions });
@@ -255,23 +240,9 @@ export function mount({ address, signal }) {
       ),
       group(
         heading("Random maze"),
-        segments(
-          "Kind",
-          { corridors: "Corridors", walls: "Scattered walls" },
-          recipe.walls === null ? "corridors" : "walls",
-          (it) => generate({ walls: it === "corridors" ? null : wallShare() }),
-        ),
-        row(
-          numberField("Rows", { ...SIDES, value: recipe.rows }, (rows) => generate({ rows })),
-          numberField("Columns", { ...SIDES, value: recipe.cols }, (cols) => generate({ cols })),
-          wallsField,
-        ),
-        row(
-          button("New maze", () => generate({ seed: Math.floor(Math.random() * 1e5) }), {
-            class: "primary",
-          }),
-          field("Seed", seed),
-        ),
+        kinds,
+        row(ingredient("Rows", "rows", SIDES), ingredient("Columns", "cols", SIDES), walls),
+        row(another, seed),
         note(`Up to ${LONGEST_SIDE} × ${LONGEST_SIDE}. Corridors suit odd sides.`),
       ),
       group(
@@ -281,9 +252,10 @@ export function mount({ address, signal }) {
         note(
           "Click or drag on any picture. By keyboard, the arrows move, Space uses the tool, and S and E place the ends.",
         ),
-        field("Maze as text", pasted),
-        row(button("Use this text", () => load(pasted.value))),
+        pasted,
+        row(button("Use this text", () => load(pasted.input.value))),
       ),
     ],
+    { wide: true },
   );
 }

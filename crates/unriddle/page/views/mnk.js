@@ -1,13 +1,15 @@
 // Tic-tac-toe, and k in a row on other boards.
 
-import { note, row } from "../core/controls.js";
+import { plus, STEPS } from "../core/cells.js";
 import { fill, shape, update } from "../core/dom.js";
 import { Grid } from "../core/grid.js";
+import { note, row } from "../core/layout.js";
 import { Match } from "./games/match.js";
 import { Settings } from "./games/settings.js";
 import { badge, remarks } from "./games/values.js";
 
 const LONGEST_SIDE = 19;
+const LARGEST = `${LONGEST_SIDE}x${LONGEST_SIDE}`;
 /** On a larger board, a value is a letter and not a word. */
 const ROOMY_SIDE = 6;
 const PRESETS = {
@@ -17,12 +19,7 @@ const PRESETS = {
   "4 in a row on 5x6": { board: "5x6", k: "4" },
   "Gomoku: 5 in a row on 15x15": { board: "15x15", k: "5" },
 };
-const DIRECTIONS = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [1, -1],
-];
+const DIRECTIONS = [STEPS.R, STEPS.D, plus(STEPS.D, STEPS.R), plus(STEPS.D, STEPS.L)];
 
 /** @param {string} player */
 function mark(player) {
@@ -54,8 +51,8 @@ const rowsOf = (board) => board.split("/").filter(Boolean);
 /** @param {import("../app.js").Context} context */
 export function mount(context) {
   const settings = new Settings(context.address, { board: "3x3", k: "3" }, () => match.restart());
-  const grid = new Grid("Board", (row, col) => match.play(`${row + 1},${col + 1}`));
   const strokes = shape("svg", { class: "strokes", "aria-hidden": "true" });
+  const grid = new Grid("Board", (row, col) => match.play(`${row + 1},${col + 1}`), strokes);
 
   /** @param {import("./games/match.js").Scene<"mnk play">} scene */
   function draw(scene) {
@@ -80,7 +77,7 @@ export function mount(context) {
       const [x, y, reach] = [col + 0.5 - right * 0.3, row + 0.5 - down * 0.3, length - 0.4];
       return shape("path", { d: `M${x} ${y}l${right * reach} ${down * reach}` });
     });
-    grid.element.append(fill(update(strokes, { viewBox: `0 0 ${width} ${height}` }), lines));
+    fill(update(strokes, { viewBox: `0 0 ${width} ${height}` }), lines);
   }
 
   /** @type {Match<"mnk play">} */
@@ -90,7 +87,7 @@ export function mount(context) {
       job.ask("mnk play", [settings.get("board")], { ...game, k: settings.get("k") }),
     tooLarge({ board }) {
       const rows = rowsOf(board);
-      const fault = `The page shows boards of up to ${LONGEST_SIDE}x${LONGEST_SIDE}.`;
+      const fault = `The page shows boards of up to ${LARGEST}.`;
       return Math.max(rows.length, rows[0].length) > LONGEST_SIDE && fault;
     },
     draw,
@@ -108,9 +105,7 @@ export function mount(context) {
   return match.mount([
     settings.presets(PRESETS),
     row(settings.text("board", "Board"), settings.number("k", "In a row", 1, LONGEST_SIDE)),
-    note(
-      `A board is a size up to ${LONGEST_SIDE}x${LONGEST_SIDE}, or a position such as XO./.../...`,
-    ),
+    note(`A board is a size up to ${LARGEST}, or a position such as XO./.../...`),
     note("Arrows choose a cell, and Enter marks it."),
   ]);
 }

@@ -1,6 +1,7 @@
 // Nim and subtraction games.
 
-import { checkbox, note, row } from "../core/controls.js";
+import { checkbox } from "../core/controls.js";
+import { note, row } from "../core/layout.js";
 import { Match } from "./games/match.js";
 import { Settings } from "./games/settings.js";
 import { Heaps, parts } from "./nim/heaps.js";

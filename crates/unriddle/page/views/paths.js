@@ -1,31 +1,25 @@
 // Counting the paths on a board with holes, and drawing one at random.
 
-import {
-  button,
-  checkbox,
-  field,
-  note,
-  numberInput,
-  row,
-  segments,
-  sizeChooser,
-  workspace,
-} from "../core/controls.js";
+import { placesOf, same } from "../core/cells.js";
+import { button, checkbox, numberField, primary, segments, sizeChooser } from "../core/controls.js";
 import { element, fill, shape, update } from "../core/dom.js";
 import { exampleMenu } from "../core/examples.js";
 import { Grid } from "../core/grid.js";
 import { Job } from "../core/job.js";
-import { Terrain, endForKey, isEnd, offerStrokes, toolChooser } from "../core/terrain.js";
+import { heading, note, row, workspace } from "../core/layout.js";
+import { endForKey, isEnd, offerStrokes, Terrain, toolChooser } from "../core/terrain.js";
 import { Total } from "../core/total.js";
 import { counted } from "../core/words.js";
 
-/** @import { Cell, Sign } from "../core/terrain.js" */
+/** @import { Place } from "../core/cells.js" */
+/** @import { Sign } from "../core/terrain.js" */
 
-const SIDES = { min: 2, max: 20 };
-const SEEDS = { min: 0, max: 999_999_999 };
+const SIDES = { min: 2, max: 20, value: 8 };
+const SEEDS = { min: 0, max: 999_999_999, value: 1 };
 /** A random path takes far more memory than a count, so a wider board gets one only on request. */
 const WIDEST_DRAWN_UNASKED = 10;
 const NAMES = { ".": "open", "#": "hole", S: "start", E: "end" };
+const ROUTES = { paths: "Paths", cycles: "Cycles" };
 const PRESETS = {
   "3 × 3": "3x3",
   "8 × 8": "8x8",
@@ -52,18 +46,13 @@ function boardText(board) {
 
 /** Keeps the holes and ends that fit. An end in the last corner stays there. @param {Terrain} board @param {number} rows @param {number} cols */
 function resized(board, rows, cols) {
-  const inside = (/** @type {Cell} */ [row, col]) => row < rows && col < cols;
+  const inside = (/** @type {Place} */ [row, col]) => row < rows && col < cols;
   const [start, end] = [board.find("S"), board.find("E")];
   let next = Terrain.open(rows, cols);
   if (inside(start)) next = next.with(start, "S");
-  if (inside(end) && String(end) !== String([board.rows - 1, board.cols - 1])) {
-    next = next.with(end, "E");
-  }
-  board.lines.forEach((line, row) =>
-    [...line].forEach((sign, col) => {
-      if (sign === "#" && inside([row, col])) next = next.with([row, col], "#");
-    }),
-  );
+  if (inside(end) && !same(end, [board.rows - 1, board.cols - 1])) next = next.with(end, "E");
+  const signs = board.lines.map((line) => [...line]);
+  for (const hole of placesOf(signs, "#").filter(inside)) next = next.with(hole, "#");
   return next;
 }
 
@@ -75,29 +64,29 @@ export function mount({ address, signal }) {
   let tool = "#";
 
   const [counting, drawing, total] = [new Job(signal), new Job(signal), new Total()];
-  const grid = new Grid("Board", (...cell) => edit(lay(board, cell, begin(cell))));
   const overlay = shape("svg", { "aria-hidden": "true" });
-  const sizes = sizeChooser({ ...SIDES, value: 8 }, (...size) => edit(resized(board, ...size)));
+  const grid = new Grid("Board", (...cell) => edit(lay(board, cell, begin(cell))), overlay);
+  const sizes = sizeChooser(SIDES, (...size) => edit(resized(board, ...size)));
   sizes.element.append(button("Clear", () => edit(Terrain.open(board.rows, board.cols))));
-  const seed = numberInput(
-    { ...SEEDS, value: address.number("seed", { ...SEEDS, value: 1 }) },
-    draw,
-  );
-  const another = button("", () => draw(Math.floor(Math.random() * 1e5)), { class: "primary" });
+  const seed = numberField("Seed", { ...SEEDS, value: address.number("seed", SEEDS) }, draw);
+  const another = primary("", () => draw(Math.floor(Math.random() * 1e5)));
   const tools = toolChooser("Holes", (it) => (tool = it));
-
+  const routes = segments("Routes", ROUTES, cycles ? "cycles" : "paths", (it) => {
+    cycles = it === "cycles";
+    renew();
+  });
   const presets = exampleMenu(PRESETS, (text) => edit(readBoard(text) ?? board));
 
   const noun = () => (cycles ? "cycle" : "path");
   const options = () => ({ format: "picture", cycles, hamiltonian });
 
-  /** @param {Cell} cell @returns {Sign} */
+  /** @param {Place} cell @returns {Sign} */
   function begin(cell) {
     if (!cycles) return board.brush(tool, cell);
     return board.at(cell) === "#" ? "." : "#";
   }
 
-  /** @param {Terrain} draft @param {Cell} cell @param {Sign} sign */
+  /** @param {Terrain} draft @param {Place} cell @param {Sign} sign */
   function lay(draft, cell, sign) {
     // Cycles have no ends, so a hidden one makes way for a hole.
     const isInTheWay =
@@ -108,7 +97,6 @@ export function mount({ address, signal }) {
   /** @param {Terrain} shown */
   function paint(shown) {
     grid.resize(shown.rows, shown.cols);
-    if (!overlay.parentNode) grid.element.append(overlay);
     update(overlay, { viewBox: `0.5 0.5 ${shown.cols} ${shown.rows}` });
     overlay.classList.toggle("stale", String(shown) !== String(board));
     grid.each((cell, row, col) => {
@@ -126,36 +114,27 @@ export function mount({ address, signal }) {
     const reply = await counting.ask("paths count", [String(board)], options());
     const count = reply?.answer.count;
     if (!count) return counting.isBusy || total.lack("Not counted");
-    const words = [
-      noun() + (count === "1" ? "" : "s"),
-      !cycles && "from S to E",
-      hamiltonian && "through every cell",
-    ];
-    total.show(count, words.filter(Boolean).join(" "));
+    const kind = (cycles ? "" : " from S to E") + (hamiltonian ? " through every cell" : "");
+    total.show(count, noun() + (count === "1" ? "" : "s") + kind);
   }
 
   function erase() {
-    drawing.cancel();
-    drawing.say("");
+    drawing.clear();
     fill(overlay, []);
   }
 
   /** @param {number} value the seed */
   async function draw(value) {
     erase();
-    seed.value = String(value);
+    seed.input.value = String(value);
     address.set({ seed: value });
-    const route = await drawing.solved("paths sample", [String(board)], {
-      ...options(),
-      seed: value,
-    });
+    const choices = { ...options(), seed: value };
+    const route = await drawing.solved("paths sample", [String(board)], choices);
     if (!route) return;
-    const { path, length } = route;
-    const points = path.map((name) => name.split(",").reverse()).join(" ");
+    const points = route.path.map((name) => name.split(",").reverse()).join(" ");
     overlay.append(shape("polyline", { points, pathLength: 1 }));
-    drawing.say(
-      `A ${noun()} of ${counted(length, "step")}, picked from them all with equal chances.`,
-    );
+    const length = counted(route.length, "step");
+    drawing.say(`A ${noun()} of ${length}, picked from them all with equal chances.`);
   }
 
   function renew(isAsked = false) {
@@ -168,7 +147,7 @@ export function mount({ address, signal }) {
     count();
     erase();
     if (isAsked || Math.min(board.rows, board.cols) <= WIDEST_DRAWN_UNASKED) {
-      draw(seed.checkValidity() ? seed.valueAsNumber : 1);
+      draw(seed.input.checkValidity() ? seed.input.valueAsNumber : 1);
     }
   }
 
@@ -190,22 +169,14 @@ export function mount({ address, signal }) {
   return workspace(
     [grid.element, total.element, counting.element],
     [
-      segments(
-        "Routes",
-        { paths: "Paths", cycles: "Cycles" },
-        cycles ? "cycles" : "paths",
-        (it) => {
-          cycles = it === "cycles";
-          renew();
-        },
-      ),
+      routes,
       checkbox("Through every cell", hamiltonian, (it) => {
         hamiltonian = it;
         renew();
       }),
-      row(another, field("Seed", seed)),
+      row(another, seed),
       drawing.element,
-      element("h2", {}, "Board"),
+      heading("Board"),
       presets.element,
       tools,
       sizes.element,

@@ -1,22 +1,16 @@
 // Backtracking on the queens' board, beside its tree, and the exact count.
 
-import {
-  button,
-  field,
-  group,
-  note,
-  numberInput,
-  row,
-  segments,
-  wideWorkspace,
-} from "../core/controls.js";
-import { element, fill } from "../core/dom.js";
+import { same } from "../core/cells.js";
+import { button, numberField, segments } from "../core/controls.js";
+import { div, element, fill, paragraph, span } from "../core/dom.js";
 import { exampleMenu } from "../core/examples.js";
+import { Grid } from "../core/grid.js";
 import { Job } from "../core/job.js";
+import { group, note, row, workspace } from "../core/layout.js";
 import { Player } from "../core/player.js";
 import { Total } from "../core/total.js";
 import { counted } from "../core/words.js";
-import { Board } from "./queens/board.js";
+import { drawBoard } from "./queens/board.js";
 import { branchTo, treeOf } from "./queens/search.js";
 import { Tree } from "./queens/tree.js";
 
@@ -66,20 +60,13 @@ export function mount({ address, signal }) {
 
   const [job, total, player] = [new Job(signal), new Total(), new Player(signal, show)];
   const tree = new Tree(signal, (step) => player.goTo(step));
-  const board = new Board((square) => {
-    const others = given.filter((it) => String(it) !== String(square));
-    renew(size, others.length < given.length ? others : [...given, square]);
+  const board = new Grid("Board", (row, col) => {
+    const others = given.filter((it) => !same(it, [row + 1, col + 1]));
+    renew(size, others.length < given.length ? others : [...given, [row + 1, col + 1]]);
   });
-  const [caption, tally] = [element("p", { class: "caption" }), element("p", { class: "tally" })];
-  const sizeInput = numberInput({ ...SIZES, value: size }, (it) =>
-    renew(
-      it,
-      given.filter((square) => Math.max(...square) <= it),
-    ),
-  );
-  const presets = exampleMenu(PRESETS, ([size, text]) =>
-    renew(size, readSquares(text, size) ?? []),
-  );
+  const [caption, tally] = [paragraph("caption"), paragraph("tally")];
+  const sizeField = numberField("Size", { ...SIZES, value: size }, (it) => renew(it, given));
+  const presets = exampleMenu(PRESETS, ([size, text]) => renew(size, readSquares(text, size)));
   const nextSolution = button("Next solution", () => {
     const solutions = nodes.filter((node) => node.outcome === "solution");
     player.goTo((solutions.find((node) => node.step > player.step) ?? solutions[0]).step);
@@ -91,43 +78,35 @@ export function mount({ address, signal }) {
     address.set({ tree: it });
     tree.draw();
   });
-  const search = element(
-    "div",
-    { class: "search" },
-    tally,
-    tree.element,
-    element("div", { class: "bar" }, zooms, nextSolution),
-  );
+  const search = div("search", tally, tree.element, div("bar", zooms, nextSolution));
 
   /** @param {number} step */
   function show(step) {
     const node = nodes[step];
-    const rows = branchTo(node)
-      .slice(1)
-      .map((it) => it.row);
-    board.draw(size, given, rows, node.outcome);
+    const [, ...rows] = branchTo(node).map((it) => it.row);
+    drawBoard(board, size, given, rows, node.outcome);
     tree.draw(step);
     caption.textContent = narrate(nodes, step);
     fill(tally, [
       element("span", {}, `${counted(step, "queen")} placed`),
-      element("span", { class: "dead_end" }, `× ${counted(node.deadEnds, "dead end")}`),
-      element("span", { class: "solution" }, `✓ ${counted(node.solutions, "solution")}`),
+      span("dead_end", `× ${counted(node.deadEnds, "dead end")}`),
+      span("solution", `✓ ${counted(node.solutions, "solution")}`),
     ]);
   }
 
-  /** @param {number} newSize @param {Square[]} newGiven */
-  async function renew(newSize, newGiven) {
-    [size, given, nodes] = [newSize, newGiven, []];
+  /** @param {number} newSize @param {Square[]} squares of which those that fit are given */
+  async function renew(newSize, squares = []) {
+    [size, given, nodes] = [newSize, squares.filter((it) => Math.max(...it) <= newSize), []];
     const hasTree = size <= LARGEST_TREE;
     address.set({ size, given: given.join(" ") });
-    sizeInput.value = String(size);
+    sizeField.input.value = String(size);
     presets.show((it) => it[0] === size && it[1] === given.join(" "));
     search.hidden = !hasTree;
     nextSolution.disabled = true;
     caption.textContent = tally.textContent = "";
     player.clear();
     tree.load(nodes, size);
-    board.draw(size, given, [], "");
+    drawBoard(board, size, given, [], "");
     total.lack("Counting…");
     job.say("");
 
@@ -135,7 +114,7 @@ export function mount({ address, signal }) {
     // Only `solve` says why there is no solution, and only it has one for a board without a tree.
     const one = await job.ask("queens solve", texts, options);
     if (one?.answer.status === "solved" && !hasTree) {
-      board.draw(size, given, one.answer.rows, "");
+      drawBoard(board, size, given, one.answer.rows, "");
       caption.textContent = `One of the solutions. Trees are drawn up to size ${LARGEST_TREE}.`;
     }
     const goesOn = ["solved", "impossible"].includes(one?.answer.status ?? "");
@@ -153,28 +132,20 @@ export function mount({ address, signal }) {
   }
 
   renew(size, given);
-  return wideWorkspace(
-    [
-      element(
-        "div",
-        { class: "pair" },
-        element("div", { class: "side" }, board.element, caption),
-        search,
-      ),
-      element("div", { class: "controls" }, player.element),
-    ],
+  const pair = div("pair", div("side", board.element, caption), search);
+  const clear = button("Clear queens", () => renew(size));
+  return workspace(
+    [pair, div("controls", player.element)],
     [
       group(total.element, job.element),
       group(
         presets.element,
-        row(
-          field("Size", sizeInput),
-          button("Clear queens", () => renew(size, [])),
-        ),
+        row(sizeField, clear),
         note(
           `Click a square, or use the arrows and Space, to give a queen that every solution keeps. A number in the tree is a queen's row. Sizes go up to ${SIZES.max}, and the largest may need more time than a job has.`,
         ),
       ),
     ],
+    { wide: true },
   );
 }

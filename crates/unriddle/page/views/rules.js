@@ -1,9 +1,9 @@
 // Rule files: an editor, and what the solver makes of its text.
 
-import { button, field, note, row, select, textInput } from "../core/controls.js";
-import { element } from "../core/dom.js";
+import { button, primary, select, textField } from "../core/controls.js";
+import { div, element, section, update } from "../core/dom.js";
 import { Job } from "../core/job.js";
-import { afterPause } from "../core/typing.js";
+import { heading, note, row } from "../core/layout.js";
 import { counted, grouped } from "../core/words.js";
 import { Editor } from "./rules/editor.js";
 import { stateGraph } from "./rules/graph.js";
@@ -38,12 +38,11 @@ export function mount({ address, signal }) {
   let example = address.get("example", "jugs");
 
   const [job, steps, graph] = [new Job(signal), stepper(signal), stateGraph()];
-  const typing = afterPause(signal, () => solve(BRIEFLY));
   const editor = new Editor(MOST_CHARACTERS, edited);
-  const settings = textInput(address.get("set"), () => {});
-  settings.placeholder = "name=value, name=value";
-  settings.oninput = edited;
-  const chooser = select({}, "", choose);
+  const settingsField = textField("Settings (--set)", address.get("set"), () => {});
+  const menu = select("Example", {}, "", choose);
+  const [settings, chooser] = [settingsField.input, menu.input];
+  update(settings, { placeholder: "name=value, name=value", oninput: edited });
   const toMistake = button("Go to the mistake", () => editor.goToMistake(), { hidden: true });
   const warning = element(
     "div",
@@ -52,7 +51,8 @@ export function mount({ address, signal }) {
     button("Replace them", () => (load(chooser.value), chooser.focus())),
     button("Keep my edits", () => (showChoice(), chooser.focus())),
   );
-  const results = element("div", { class: "results" });
+  const answer = section("panel", heading("Answer"), job.element, toMistake, ...steps.elements);
+  const results = div("results", answer, graph.element);
 
   const isEdited = () => editor.text !== examples.get(example);
 
@@ -83,13 +83,12 @@ export function mount({ address, signal }) {
       address.set({ example, set: settings.value, file: isEdited() && (editor.text || "\n") });
     }
     outdate();
-    typing.start();
+    job.afterPause(() => solve(BRIEFLY));
   }
 
   /** The old answer fades until the new one comes, since removing it would make the page jump. */
   function outdate() {
-    job.cancel();
-    job.say("");
+    job.clear();
     steps.pause();
     toMistake.hidden = true;
     results.ariaBusy = "true";
@@ -97,7 +96,6 @@ export function mount({ address, signal }) {
 
   /** @param {string} [timeLimit] */
   async function solve(timeLimit) {
-    typing.cancel();
     outdate();
     const { text } = editor;
     if (text.length > MOST_CHARACTERS) {
@@ -127,27 +125,17 @@ export function mount({ address, signal }) {
     graph.show(reply);
   }
 
-  const view = element(
-    "div",
-    { class: "rules", inert: true },
-    element(
-      "section",
-      { class: "panel" },
-      field("Example", chooser),
-      warning,
-      editor.element,
-      row(
-        field("Settings (--set)", settings),
-        button("Solve", () => solve(), { class: "primary" }),
-      ),
-      note(
-        `The file is solved as you type, and kept in the address. It may have ${grouped(MOST_CHARACTERS)} characters.`,
-      ),
+  const source = section(
+    "panel",
+    menu,
+    warning,
+    editor.element,
+    row(settingsField, primary("Solve", solve)),
+    note(
+      `The file is solved as you type, and kept in the address. It may have ${grouped(MOST_CHARACTERS)} characters.`,
     ),
-    results,
   );
-  const answer = [element("h2", {}, "Answer"), job.element, toMistake, ...steps.elements];
-  results.append(element("section", { class: "panel" }, ...answer), graph.element);
+  const view = element("div", { class: "rules", inert: true }, source, results);
 
   async function begin() {
     const replies = await job.run("rules examples");

@@ -1,27 +1,17 @@
 // The 15-puzzle and its kin.
 
-import {
-  button,
-  checkbox,
-  field,
-  note,
-  row,
-  sizeChooser,
-  select,
-  textInput,
-} from "../core/controls.js";
+import { ARROWS, at, minus, same, sizeOf } from "../core/cells.js";
+import { button, checkbox, select, sizeChooser, textField } from "../core/controls.js";
+import { div, shape } from "../core/dom.js";
 import { agrees, exampleMenu } from "../core/examples.js";
-import { element, shape } from "../core/dom.js";
-import { ARROWS } from "../core/grid.js";
+import { note, row } from "../core/layout.js";
 import { drawTiles } from "./slide/drawing.js";
 import * as tiles from "./slide/tiles.js";
-import { at, minus, same, sizeOf } from "./sliding/cells.js";
 import { Play } from "./sliding/play.js";
-import { boardText, layout, onKeys } from "./sliding/setup.js";
-import { Tray } from "./sliding/tray.js";
+import { boardText, layout } from "./sliding/setup.js";
+import { onKeys, Tray } from "./sliding/tray.js";
 
-/** @import { Board } from "./sliding/cells.js" */
-/** As the user gave it. @typedef {{ board: string, goal: string, metric: string }} Puzzle */
+/** @import { Board, Place } from "../core/cells.js" */
 
 const SIDES = { min: 2, max: 8, value: 4 };
 const GOALS = { last: "Blank last", first: "Blank first", spiral: "Spiral", own: "Your own" };
@@ -43,215 +33,178 @@ const HELP = {
   edit: "Click two tiles to swap them. The arrow keys and Enter work too.",
 };
 
-class SlideView {
-  /** @type {Puzzle} */
-  #puzzle;
-  /** @type {Board | null} */
-  #goal = null;
+/** @param {import("../app.js").Context} context */
+export function mount({ address, signal }) {
+  /** As the user gave it. */
+  const puzzle = {
+    board: address.get("board", PRESETS["15-puzzle"].board),
+    goal: address.get("goal", "last"),
+    metric: address.choice("metric", Object.keys(METRICS)),
+  };
+  /** The goal as a board. @type {Board | null} */
+  let target = null;
   /** The first tile of a swap. @type {string | null} */
-  #chosen = null;
-  #editing = false;
-  #size = /** @type {[number, number]} */ ([SIDES.value, SIDES.value]);
-  #address;
-  #play;
-  #tray = new Tray((place) => this.#press(place));
-  #help = note(HELP.play);
-  #text = boardText();
-  #presets = exampleMenu(PRESETS, (preset) => this.#load(preset));
-  #sizes = sizeChooser(SIDES, (rows, cols) => this.#shuffleLightly([rows, cols]));
-  #metrics = select(METRICS, "stm", (metric) => this.#load({ metric }));
-  #goals = select(GOALS, "last", (choice) => this.#chooseGoal(choice));
-  #goalText = textInput("", (goal) => this.#load({ goal }));
-  #ownGoal = field("Your goal", this.#goalText);
-  #goalPicture = shape("svg", { class: "goal", role: "img" });
+  let chosen = null;
+  let editing = false;
+  let size = /** @type {[number, number]} */ ([SIDES.value, SIDES.value]);
 
-  /** @param {import("../app.js").Context} context */
-  constructor({ address, signal }) {
-    this.#address = address;
-    this.#play = new Play(signal, (board, hint) => this.#draw(board, hint));
-    this.#puzzle = {
-      board: address.get("board", PRESETS["15-puzzle"].board),
-      goal: address.get("goal", "last"),
-      metric: address.choice("metric", Object.keys(METRICS)),
-    };
-    this.#tray.svg.ariaHidden = "true";
-    this.element = layout(this.#play, this.#parts(), (editing) => {
-      [this.#editing, this.#chosen] = [editing, null];
-      this.#help.textContent = editing ? HELP.edit : HELP.play;
-      this.#draw(this.#play.board);
-    });
-    onKeys(signal, (key) => {
-      const board = this.#play.board;
-      if (this.#editing || !board || !ARROWS[key]) return false;
-      this.#press(minus(tiles.placeOf(board, tiles.BLANK), ARROWS[key]));
-      return true;
-    });
-    this.#load({});
-  }
+  const [play, tray] = [new Play(signal, draw), new Tray(press)];
+  const [help, text] = [note(HELP.play), boardText("Board as text")];
+  const presets = exampleMenu(PRESETS, (preset) => load(preset));
+  const sizes = sizeChooser(SIDES, shuffleLightly);
+  const metrics = select("One move slides", METRICS, "stm", (metric) => load({ metric }));
+  const goals = select("Goal", GOALS, "last", chooseGoal);
+  const ownGoal = textField("Your goal", "", (goal) => load({ goal }));
+  const goalPicture = shape("svg", { class: "goal", role: "img" });
+  const hasNamedGoal = () => NAMED_GOALS.includes(puzzle.goal);
 
-  #parts() {
-    const choices = [field("Goal", this.#goals), field("One move slides", this.#metrics)];
-    return {
-      stage: [this.#tray.element, this.#help],
-      tools: [],
-      text: [
-        field("Board as text", this.#text),
-        row(button("Use this text", () => this.#useText())),
-        note(`Type or paste rows, with 0 for the blank. Sides are ${SIDES.min} to ${SIDES.max}.`),
-      ],
-      settings: [
-        this.#presets.element,
-        this.#sizes.element,
-        row(
-          button("Shuffle", () => this.#shuffle()),
-          button("Shuffle lightly", () => this.#shuffleLightly(this.#size)),
-        ),
-        element("div", { class: "aim" }, ...choices, this.#goalPicture),
-        this.#ownGoal,
-        checkbox("Fast: a good solution, without proof", this.#address.flag("fast"), (fast) => {
-          this.#address.set({ fast });
-          this.#play.forgetSolution();
-        }),
-      ],
-    };
-  }
-
-  /**
-   * Starts a puzzle, once the solver has read it.
-   * @param {Partial<Puzzle>} changes @param {Board | null} shown in the meantime
-   */
-  async #load(changes, shown = this.#play.board) {
-    const { board, goal, metric } = (this.#puzzle = { ...this.#puzzle, ...changes });
-    this.#chosen = null;
-    this.#showSettings();
-    this.#play.begin(shown);
-    const reply = await this.#play.job.askQuietly("slide check", [board], { goal, metric });
+  /** Starts a puzzle, once the solver has read it. @param {Partial<typeof puzzle>} changes @param {Board | null} shown in the meantime */
+  async function load(changes, shown = play.board) {
+    const { board, goal, metric } = adopt(changes);
+    chosen = null;
+    play.begin(shown);
+    const reply = await play.job.askQuietly("slide check", [board], { goal, metric });
     if (!reply) return;
     const { input = "", solvable, goal: read = goal } = reply.answer;
     const start = input && tiles.read(input);
     const cells = input.split(/[ /]/);
     const repeats = new Set(cells).size < cells.length;
     if (!start || repeats || sizeOf(start).some((side) => side < SIDES.min || side > SIDES.max)) {
-      this.#goal = null;
-      this.#text.value = board;
-      this.#play.begin(null, null, start ? null : reply);
+      target = null;
+      text.input.value = board;
+      play.begin(null, null, start ? null : reply);
       if (!start) return;
-      if (repeats) return this.#play.job.say("Only the command line takes identical tiles.", "bad");
+      if (repeats) return play.job.say("Only the command line takes identical tiles.", "bad");
       const limit = `This page takes ${SIDES.min} to ${SIDES.max} rows and columns.`;
-      return this.#play.job.say(`${limit} The command line takes any size.`, "bad");
+      return play.job.say(`${limit} The command line takes any size.`, "bad");
     }
-    this.#puzzle = { board: input, goal: read, metric };
-    this.#size = sizeOf(start);
-    this.#goal = tiles.goalBoard(read, ...this.#size);
-    this.#text.value = tiles.laidOut(start);
-    this.#sizes.show(this.#size);
-    this.#showSettings();
-    this.#play.begin(start, this.#rules(this.#goal), solvable ? null : reply);
-    if (solvable && this.#editing) this.#play.job.say("This board can be solved.", "good");
+    adopt({ board: input, goal: read });
+    size = sizeOf(start);
+    target = tiles.goalBoard(read, ...size);
+    text.input.value = tiles.laidOut(start);
+    sizes.show(size);
+    play.begin(start, rules(target), solvable ? null : reply);
+    if (solvable && editing) play.job.say("This board can be solved.", "good");
   }
 
-  /** @param {Board} target @returns {import("./sliding/play.js").Rules} */
-  #rules(target) {
-    const { goal, metric } = this.#puzzle;
+  /** @param {Board} solved @returns {import("./sliding/play.js").Rules} */
+  function rules(solved) {
+    const { goal, metric } = puzzle;
+    const options = () => ({ goal, metric, fast: address.flag("fast") });
     return {
-      solve: (board) =>
-        this.#play.job.askQuietly("slide solve", [tiles.written(board)], {
-          goal,
-          metric,
-          fast: this.#address.flag("fast"),
-        }),
-      isSolved: (board) => same(board, target),
+      solve: (board) => play.job.askQuietly("slide solve", [tiles.written(board)], options()),
+      isSolved: (board) => same(board, solved),
       steps: (board, tile) => tiles.slide(board, tiles.placeOf(board, tile), metric),
       advice: tiles.advice,
     };
   }
 
-  #hasNamedGoal() {
-    return NAMED_GOALS.includes(this.#puzzle.goal);
-  }
-
-  #showSettings() {
-    const { goal, metric } = this.#puzzle;
-    this.#address.set(this.#puzzle);
-    this.#presets.show((preset) => agrees(preset, this.#puzzle));
-    this.#metrics.value = metric;
-    this.#goals.value = this.#hasNamedGoal() ? goal : "own";
-    this.#goalText.value = goal;
-    this.#ownGoal.hidden = this.#hasNamedGoal();
+  /** @param {Partial<typeof puzzle>} changes */
+  function adopt(changes) {
+    address.set(Object.assign(puzzle, changes));
+    presets.show((preset) => agrees(preset, puzzle));
+    metrics.input.value = puzzle.metric;
+    goals.input.value = hasNamedGoal() ? puzzle.goal : "own";
+    ownGoal.input.value = puzzle.goal;
+    ownGoal.hidden = hasNamedGoal();
+    return puzzle;
   }
 
   /** The user's own goal serves only its own size. @param {[number, number]} size */
-  #goalFor(size) {
-    const fits = this.#hasNamedGoal() || (this.#goal && same(sizeOf(this.#goal), size));
-    return fits ? this.#puzzle.goal : "last";
+  function goalFor(size) {
+    return hasNamedGoal() || (target && same(sizeOf(target), size)) ? puzzle.goal : "last";
   }
 
   /** The user's own goal starts as the one on show. @param {string} choice */
-  #chooseGoal(choice) {
-    const shown = this.#goal ?? tiles.goalBoard("last", ...this.#size);
-    this.#load({ goal: choice === "own" ? tiles.written(shown) : choice });
+  function chooseGoal(choice) {
+    const shown = target ?? tiles.goalBoard("last", ...size);
+    load({ goal: choice === "own" ? tiles.written(shown) : choice });
   }
 
-  /** @param {[number, number]} size */
-  #shuffleLightly(size) {
-    const goal = this.#goalFor(size);
-    const target =
-      this.#goal && !NAMED_GOALS.includes(goal) ? this.#goal : tiles.goalBoard(goal, ...size);
-    this.#load({ board: tiles.written(tiles.lightlyShuffled(target)), goal });
+  function shuffleLightly(rows = size[0], cols = size[1]) {
+    const goal = goalFor([rows, cols]);
+    const from = target && !NAMED_GOALS.includes(goal) ? target : tiles.goalBoard(goal, rows, cols);
+    load({ board: tiles.written(tiles.lightlyShuffled(from)), goal });
   }
 
-  async #shuffle() {
-    const goal = this.#goalFor(this.#size);
-    this.#play.settle();
-    const drawn = await this.#play.job.solved("slide random", [this.#size.join("x")], { goal });
-    if (drawn) this.#load({ board: drawn.board, goal });
+  async function shuffle() {
+    const goal = goalFor(size);
+    play.settle();
+    const drawn = await play.job.solved("slide random", [size.join("x")], { goal });
+    if (drawn) load({ board: drawn.board, goal });
   }
 
   /** A flat list that has no shape of its own takes that of the controls. */
-  async #useText() {
-    const [board, { job }] = [this.#text.value, this.#play];
-    let reply = await job.askQuietly("slide check", [board]);
+  async function useText() {
+    const board = text.input.value;
+    let reply = await play.job.askQuietly("slide check", [board]);
     if (reply && !reply.answer.input) {
-      reply = await job.askQuietly("slide check", [board], { size: this.#size.join("x") });
+      reply = await play.job.askQuietly("slide check", [board], { size: size.join("x") });
     }
-    if (reply) this.#load({ board: reply.answer.input ?? board });
+    if (reply) load({ board: reply.answer.input ?? board });
   }
 
-  /** @param {import("./sliding/cells.js").Place} place */
-  #press(place) {
-    const board = this.#play.board;
+  /** @param {Place} place @returns {void} */
+  function press(place) {
+    const { board } = play;
     if (!board) return;
-    if (!this.#editing) return this.#play.make(tiles.slide(board, place, this.#puzzle.metric));
+    if (!editing) return play.make(tiles.slide(board, place, puzzle.metric));
     const tile = at(board, place) ?? null;
-    if (this.#chosen === null || this.#chosen === tile) {
-      this.#chosen = this.#chosen === null ? tile : null;
-      return this.#draw(board);
+    if (chosen === null || chosen === tile) {
+      chosen = chosen === null ? tile : null;
+      return draw(board);
     }
-    const edited = tiles.swapped(board, place, tiles.placeOf(board, this.#chosen));
-    this.#load({ board: tiles.written(edited) }, edited);
+    const edited = tiles.swapped(board, place, tiles.placeOf(board, chosen));
+    load({ board: tiles.written(edited) }, edited);
   }
 
   /** @param {Board | null} board @param {string} [hint] */
-  #draw(board, hint) {
-    const [goal, chosen] = [this.#goal, this.#chosen];
-    this.#goalPicture.toggleAttribute("hidden", !goal);
-    this.#tray.element.hidden = !board;
-    this.#help.hidden = !board;
+  function draw(board, hint) {
+    goalPicture.toggleAttribute("hidden", !target);
+    tray.element.hidden = help.hidden = !board;
     if (!board) return;
-    this.#tray.show(board, (tile, place) => {
-      const isHome = tile !== tiles.BLANK && goal && at(goal, place) === tile;
+    tray.show(board, (tile, place) => {
+      const isHome = tile !== tiles.BLANK && target && at(target, place) === tile;
       const name = tile === tiles.BLANK ? "blank" : `tile ${tile}`;
       return `${name}${isHome ? ", in place" : ""}${tile === chosen ? ", chosen" : ""}`;
     });
-    drawTiles(this.#tray.svg, board, { goal, hint, chosen });
-    if (!goal) return;
-    this.#tray.element.classList.toggle("solved", same(board, goal));
-    this.#goalPicture.ariaLabel = `The goal: ${tiles.written(goal)}`;
-    drawTiles(this.#goalPicture, goal);
+    drawTiles(tray.svg, board, { goal: target, hint, chosen });
+    if (!target) return;
+    tray.element.classList.toggle("solved", same(board, target));
+    goalPicture.ariaLabel = `The goal: ${tiles.written(target)}`;
+    drawTiles(goalPicture, target);
   }
-}
 
-/** @param {import("../app.js").Context} context */
-export function mount(context) {
-  return new SlideView(context).element;
+  const parts = {
+    stage: [tray.element, help],
+    tools: [],
+    text: [
+      text,
+      row(button("Use this text", useText)),
+      note(`Type or paste rows, with 0 for the blank. Sides are ${SIDES.min} to ${SIDES.max}.`),
+    ],
+    settings: [
+      presets.element,
+      sizes.element,
+      row(button("Shuffle", shuffle), button("Shuffle lightly", shuffleLightly)),
+      div("aim", goals, metrics, goalPicture),
+      ownGoal,
+      checkbox("Fast: a good solution, without proof", address.flag("fast"), (fast) => {
+        address.set({ fast });
+        play.forgetSolution();
+      }),
+    ],
+  };
+  tray.svg.ariaHidden = "true";
+  onKeys(signal, (key) => {
+    if (editing || !play.board || !ARROWS[key]) return false;
+    press(minus(tiles.placeOf(play.board, tiles.BLANK), ARROWS[key]));
+    return true;
+  });
+  load({});
+  return layout(play, parts, (isEditing) => {
+    [editing, chosen] = [isEditing, null];
+    help.textContent = editing ? HELP.edit : HELP.play;
+    draw(play.board);
+  });
 }

@@ -1,8 +1,9 @@
 // The sorting methods, replayed from their traces: one, or two on the same list.
 
-import { button, field, note, numberField, row, selectField, textInput } from "../core/controls.js";
-import { element, fill } from "../core/dom.js";
+import { button, numberField, select, textField } from "../core/controls.js";
+import { div, section } from "../core/dom.js";
 import { Job } from "../core/job.js";
+import { note, row } from "../core/layout.js";
 import { Player } from "../core/player.js";
 import { grouped } from "../core/words.js";
 import { lane } from "./sort/lane.js";
@@ -39,14 +40,12 @@ export function mount({ address, signal }) {
   let lanes = [];
   const job = new Job(signal);
   const player = new Player(signal, (step) => lanes.forEach((it) => it.show(step)));
-  const track = element("div", { class: "lanes" });
+  const track = div("lanes");
 
-  const size = numberField(`Size, up to ${SIZE.max}`, { ...SIZE, value: chosen.size }, (size) =>
-    change({ size }),
-  );
-  const values = field(
-    `Numbers, up to ${SIZE.max}`,
-    textInput(chosen.values, (values) => change({ values: values || " " })),
+  const [most, range] = [`up to ${SIZE.max}`, { ...SIZE, value: chosen.size }];
+  const size = numberField(`Size, ${most}`, range, (size) => change({ size }));
+  const values = textField(`Numbers, ${most}`, chosen.values, (it) =>
+    change({ values: it || " " }),
   );
   values.classList.add("values");
   const another = button("Another list", () =>
@@ -73,10 +72,8 @@ export function mount({ address, signal }) {
       if (answer.status !== "solved") return [];
       const trace = /** @type {import("./sort/lane.js").Trace} */ (answer.trace);
       if (trace.start.length > SIZE.max) {
-        job.say(
-          `This view shows up to ${SIZE.max} numbers, not ${grouped(trace.start.length)}.`,
-          "bad",
-        );
+        const given = grouped(trace.start.length);
+        job.say(`This view shows up to ${SIZE.max} numbers, not ${given}.`, "bad");
         return [];
       }
       made.push(lane(answer, trace));
@@ -97,44 +94,29 @@ export function mount({ address, signal }) {
     if (!made) return;
     lanes = made;
     track.ariaBusy = null;
-    fill(
-      track,
-      lanes.map((it) => it.element),
-    );
+    track.replaceChildren(...lanes.map((it) => it.element));
     const steps = Math.max(0, ...lanes.map((it) => it.steps));
     // A short run is slow enough to follow, and a long one still ends.
     player.load(steps, Math.max(2, steps ** 0.7 / 8));
   }
 
+  /** @param {string} label @param {"method" | "beside" | "data"} name @param {Record<string, string>} choices */
+  const menu = (label, name, choices) =>
+    select(label, choices, chosen[name], (it) => change({ [name]: it }));
+  const menus = [
+    menu("Method", "method", TITLES),
+    menu("Beside it", "beside", { none: "No other", ...TITLES }),
+    menu("List", "data", LISTS),
+  ];
+  const legend = note(
+    "A step is a comparison, a swap or a write. A swap counts as two writes, and copies to " +
+      "spare room are not counted. A dashed bar is a value that is held outside the list. " +
+      "A stable method keeps equal values in their order.",
+  );
   sort();
-  return element(
-    "div",
-    { class: "sorting" },
-    element(
-      "section",
-      { class: "panel" },
-      row(
-        selectField("Method", TITLES, chosen.method, (method) => change({ method })),
-        selectField("Beside it", { none: "No other", ...TITLES }, chosen.beside, (beside) =>
-          change({ beside }),
-        ),
-        selectField("List", LISTS, chosen.data, (data) => change({ data })),
-        size,
-        another,
-        values,
-      ),
-    ),
-    element(
-      "section",
-      { class: "stage" },
-      job.element,
-      track,
-      player.element,
-      note(
-        "A step is a comparison, a swap or a write. A swap counts as two writes, and copies to " +
-          "spare room are not counted. A dashed bar is a value that is held outside the list. " +
-          "A stable method keeps equal values in their order.",
-      ),
-    ),
+  return div(
+    "sorting",
+    section("panel", row(...menus, size, another, values)),
+    section("stage", job.element, track, player.element, legend),
   );
 }

@@ -1,9 +1,11 @@
 // Wythoff's game, as a queen that makes for the corner.
 
-import { checkbox, note, row } from "../core/controls.js";
-import { element, fill, update } from "../core/dom.js";
+import { listOf } from "../core/cells.js";
+import { checkbox } from "../core/controls.js";
+import { div, element, fill, paragraph, update } from "../core/dom.js";
 import { Grid } from "../core/grid.js";
 import { Job } from "../core/job.js";
+import { note, row } from "../core/layout.js";
 import { crown } from "./games/crown.js";
 import { Match } from "./games/match.js";
 import { Settings } from "./games/settings.js";
@@ -27,9 +29,9 @@ export function mount(context) {
     const square = `${col},${grid.cells.length - 1 - row}`;
     if (square !== queen) match.play(square);
   });
-  const [across, up] = ["across", "up"].map((name) => element("div", { class: `axis ${name}` }));
-  const [nameA, nameB] = ["a", "b"].map((name) => element("p", { class: `pile ${name}` }));
-  const board = element("div", { class: "board" }, nameB, up, grid.element, across, nameA);
+  const [across, up] = ["across", "up"].map((name) => div(`axis ${name}`));
+  const [nameA, nameB] = ["a", "b"].map((name) => paragraph(`pile ${name}`));
+  const board = div("board", nameB, up, grid.element, across, nameA);
   const table = new Job(signal);
   /** @type {Set<string>} */
   let losing = new Set();
@@ -73,9 +75,7 @@ export function mount(context) {
       fill(cell, [square === queen ? crown() : value ? badge(value) : square === "0,0" && "★"]);
     });
     const ticks = (/** @type {number} */ pile) =>
-      Array.from({ length: side }, (_, at) =>
-        element("span", { "data-now": at === pile }, String(at)),
-      );
+      listOf(side, (at) => element("span", { "data-now": at === pile }, String(at)));
     fill(across, ticks(piles[0]));
     fill(up, ticks(piles[1]));
     update(board, { style: { "--side": side } });

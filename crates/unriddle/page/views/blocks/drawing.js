@@ -1,16 +1,17 @@
 // The floor, the walls, the pieces, the goal and a hint.
 
+import { boardOf, minus, placesOf, plus, same, sizeOf, STEPS, trail } from "../../core/cells.js";
 import { fill, shape, update, wantsStillness } from "../../core/dom.js";
-import { minus, placesOf, plus, same } from "../sliding/cells.js";
 import { CELL, translation } from "../sliding/tray.js";
 import { outline } from "./outline.js";
-import { namesOf, routes, STEPS, trail, WALL } from "./pieces.js";
+import { namesOf, routes, WALL } from "./pieces.js";
 
-/** @import { Board, Place } from "../sliding/cells.js" */
+/** @import { Board, Place } from "../../core/cells.js" */
 
 /** Red is left to the pieces that the goal names. */
 const HUES = [250, 165, 300, 205, 130, 275, 95, 225];
 const GLIDE_MS = 170;
+const SPOT = { class: "spot", width: 92, height: 92, rx: 12 };
 
 /** @param {Place} place */
 function centre([row, col]) {
@@ -75,21 +76,16 @@ export class Drawing {
   /** @param {Board} board @param {{ goal: Board | null, hint?: string, chosen: string | null, editing: boolean }} marks */
   draw(board, { goal, hint, chosen, editing }) {
     const [names, wanted] = [namesOf(board), namesOf(goal)];
-    const spots = board.flatMap((signs, row) =>
-      signs.map((_, col) => {
-        const [x, y] = [col * CELL + 4, row * CELL + 4];
-        return shape("rect", { class: "spot", x, y, width: 92, height: 92, rx: 12 });
-      }),
-    );
+    const spots = boardOf(...sizeOf(board), (row, col) =>
+      shape("rect", { ...SPOT, x: col * CELL + 4, y: row * CELL + 4 }),
+    ).flat();
     const walls = shape("path", { class: "wall", d: outline(placesOf(board, WALL), 1, 5) });
     const targets = wanted.map(
       (name) => goal && shape("path", { class: "target", d: outline(placesOf(goal, name), 0, 16) }),
     );
     fill(this.#floor, [...spots, walls, ...targets]);
-    fill(this.#marks, [
-      ...wanted.map((name) => goal && goalTag(goal, name)),
-      hint && hintMark(board, hint),
-    ]);
+    const tags = wanted.map((name) => goal && goalTag(goal, name));
+    fill(this.#marks, [...tags, hint && hintMark(board, hint)]);
     if (String([...this.pieces.keys()]) !== String(names)) {
       this.pieces = new Map(names.map((name) => [name, this.#piece(name)]));
       fill(this.#layer, [...this.pieces.values()]);

@@ -1,10 +1,9 @@
 // The rounded outline of joined cells.
 
-import { plus } from "../sliding/cells.js";
+import { plus, STEPS } from "../../core/cells.js";
 import { CELL } from "../sliding/tray.js";
-import { STEPS } from "./pieces.js";
 
-/** @import { Place } from "../sliding/cells.js" */
+/** @import { Place } from "../../core/cells.js" */
 
 /** Clockwise from the top: side N of a cell faces AROUND[N], and runs towards AROUND[N + 1]. @type {Place[]} */
 const AROUND = [STEPS.U, STEPS.R, STEPS.D, STEPS.L];

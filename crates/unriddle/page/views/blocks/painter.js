@@ -1,9 +1,9 @@
 // The tools that edit a board and its goal. The solver judges the result.
 
-import { at, boardOf, minus, placesOf, plus, sizeOf, stamped } from "../sliding/cells.js";
-import { EMPTY, isPiece, namesOf, STEPS, WALL } from "./pieces.js";
+import { at, boardOf, minus, placesOf, plus, sizeOf, stamped, STEPS } from "../../core/cells.js";
+import { EMPTY, isPiece, namesOf, WALL } from "./pieces.js";
 
-/** @import { Board, Place } from "../sliding/cells.js" */
+/** @import { Board, Place } from "../../core/cells.js" */
 /** @typedef {{ board: Board, goal: Board | null }} Draft */
 
 /** The solver reads `o` as empty, and `x` as a wall. */

@@ -1,15 +1,22 @@
 // The moves of sliding blocks.
 
-import { anyOf, at, directionName, placesOf, plus, same, stamped } from "../sliding/cells.js";
+import {
+  anyOf,
+  at,
+  directionName,
+  placesOf,
+  plus,
+  same,
+  stamped,
+  STEPS,
+} from "../../core/cells.js";
 
-/** @import { Board, Place } from "../sliding/cells.js" */
+/** @import { Board, Place } from "../../core/cells.js" */
 /** @typedef {{ metric: string, lengthwise: boolean }} Movement */
 /** How far a piece goes in all, and a letter for each step of the way. @typedef {{ shift: Place, way: string }} Route */
 
 export const EMPTY = ".";
 export const WALL = "#";
-/** @type {Record<string, Place>} */
-export const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 const SHUFFLE_TRIES = 8000;
 
 /** @param {string} text in the solver's canonical form */
@@ -86,13 +93,6 @@ export function routes(board, name, { metric, lengthwise }) {
     }
   }
   return found;
-}
-
-/** The places along a way, from its start. @param {Place} start @param {string} way */
-export function trail(start, way) {
-  const places = [start];
-  for (const letter of way) places.push(plus(places[places.length - 1], STEPS[letter]));
-  return places;
 }
 
 /** @param {string} move such as `G:DR` */

@@ -1,6 +1,6 @@
 // The board, turned to the user's side, on which a move is made one landing at a time.
 
-import { element, fill, shape, update, wantsStillness } from "../../core/dom.js";
+import { div, element, fill, shape, update, wantsStillness } from "../../core/dom.js";
 import { Grid } from "../../core/grid.js";
 import { crown } from "../games/crown.js";
 import { remarks } from "../games/values.js";
@@ -12,10 +12,10 @@ import { jumped, pieces, placeOf, route, squareAt } from "./squares.js";
 const LEG_MS = 260;
 
 export class Board {
-  #grid = new Grid("Board", (row, col) => this.#press(squareAt(row, col, this.#turned)));
   #arrows = shape("svg", { class: "arrows", viewBox: "0 0 8 8", "aria-hidden": "true" });
   #labels = element("div", { class: "labels", "aria-hidden": "true" });
-  element = element("div", { class: "board" }, this.#grid.element);
+  #grid = new Grid("Board", (row, col) => this.#press(row, col), this.#arrows, this.#labels);
+  element = div("board", this.#grid.element);
   #play;
   /** @type {Scene | null} */
   #scene = null;
@@ -29,7 +29,6 @@ export class Board {
     this.#grid.resize(8, 8);
     // The parts of a cell stay, so that a redraw does not cut a slide short.
     this.#grid.each((cell) => cell.append(element("small"), element("span", {}, crown())));
-    this.#grid.element.append(this.#arrows, this.#labels);
     this.element.onkeydown = (event) => {
       if (event.key === "Escape") this.#choose([]);
     };
@@ -50,8 +49,9 @@ export class Board {
     return this.#scene?.legal.filter(fits) ?? [];
   }
 
-  /** @param {number} square */
-  #press(square) {
+  /** @param {number} row @param {number} col */
+  #press(row, col) {
+    const square = squareAt(row, col, this.#turned);
     if (!this.#scene?.legal.length) return;
     const longer = [...this.#path, square];
     const fitting = this.#fitting(longer);

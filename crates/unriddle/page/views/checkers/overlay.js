@@ -44,9 +44,8 @@ export function labels(values, turned) {
     const [from, to] = route(chosen[at]);
     const { x, y } = between(from, to, move.includes("x") ? 0.75 : 0.5, turned);
     const below = chosen.slice(0, at).filter((leg) => leg === chosen[at]).length;
-    const isStacked = isShared(chosen[at]);
     const label = badge(value);
-    if (isStacked) label.prepend(`${move}: `);
+    if (isShared(chosen[at])) label.prepend(`${move}: `);
     return update(label, { style: { "--x": x, "--y": y + 0.4 * below } });
   });
 }

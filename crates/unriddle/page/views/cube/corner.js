@@ -1,5 +1,6 @@
 // The cube seen from a corner, with the faces U, R and F in sight.
 
+import { listOf } from "../../core/cells.js";
 import { shape } from "../../core/dom.js";
 
 const ACROSS = Math.sqrt(3) / 2;
@@ -11,7 +12,7 @@ const SLANTS = [
 ];
 
 export function cornerView() {
-  const stickers = Array.from({ length: 27 }, (_, at) => {
+  const stickers = listOf(27, (at) => {
     const [x, y] = [(at % 3) + 0.06, Math.floor((at % 9) / 3) + 0.06];
     return shape("rect", { x, y, width: 0.88, height: 0.88, rx: 0.12 });
   });

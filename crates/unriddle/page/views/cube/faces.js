@@ -10,6 +10,9 @@ export const FACES = [
   { letter: "B", name: "back", colour: "blue", row: 1, col: 3 },
 ];
 
+/** @type {Record<string, [number, string]>} */
+const TURNS = { 2: [2, "a half turn"], "'": [-1, "anticlockwise"] };
+
 export const UNPAINTED = "X";
 export const SOLVED = FACES.map((face) => face.letter.repeat(9)).join("");
 export const BLANK = [...SOLVED].map((letter, at) => (isCentre(at) ? letter : UNPAINTED)).join("");
@@ -33,10 +36,6 @@ export function faceOf(key) {
 
 /** A move of a solution, such as `R'`. @param {string} move */
 export function turnOf(move) {
-  const [quarters, way] = move.endsWith("2")
-    ? [2, "a half turn"]
-    : move.endsWith("'")
-      ? [-1, "anticlockwise"]
-      : [1, "clockwise"];
+  const [quarters, way] = TURNS[move.slice(1)] ?? [1, "clockwise"];
   return { letter: move[0], quarters, words: `${faceOf(move[0])?.name} face, ${way}` };
 }

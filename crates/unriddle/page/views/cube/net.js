@@ -1,9 +1,9 @@
 // The unfolded cube, and the palette that paints it.
 
-import { element, shape, update } from "../../core/dom.js";
+import { div, element, shape, update } from "../../core/dom.js";
 import { Grid } from "../../core/grid.js";
 import { cornerView } from "./corner.js";
-import { BLANK, FACES, UNPAINTED, faceOf, isCentre, turnOf } from "./faces.js";
+import { BLANK, faceOf, FACES, isCentre, turnOf, UNPAINTED } from "./faces.js";
 
 /** A quarter turn and a half turn clockwise. They run between the stickers, clear of the letters. */
 const ARROWS = [
@@ -13,7 +13,6 @@ const ARROWS = [
 
 export class Net {
   #facelets = BLANK;
-  #brush = "U";
   #change;
   #corner = cornerView();
   #arrow = shape("path");
@@ -21,14 +20,7 @@ export class Net {
   #move = element("strong");
   #words = element("span");
   #counts = FACES.map(() => element("small"));
-  #brushes = FACES.map(({ letter }) =>
-    element("input", {
-      type: "radio",
-      name: "brush",
-      checked: letter === this.#brush,
-      onchange: () => (this.#brush = letter),
-    }),
-  );
+  #brushes = FACES.map((_, at) => element("input", { type: "radio", name: "brush", checked: !at }));
   #stickers;
   #faces;
 
@@ -45,27 +37,19 @@ export class Net {
     );
     this.#stickers[0].tabIndex = 0;
     this.#stickers.forEach((it, at) => update(it, { onkeydown: (key) => this.#type(at, key) }));
-    this.#faces = FACES.map(({ row, col }, face) =>
-      element(
-        "div",
-        { class: "face", style: { "grid-area": `${row + 1} / ${col + 1}` } },
-        ...this.#stickers.slice(9 * face, 9 * face + 9),
-      ),
-    );
+    this.#faces = FACES.map(({ row, col }, face) => {
+      const area = { "grid-area": `${row + 1} / ${col + 1}` };
+      return update(div("face", ...this.#stickers.slice(9 * face, 9 * face + 9)), { style: area });
+    });
     const caption = element("p", { class: "turn", "aria-live": "polite" }, this.#move, this.#words);
     this.element = grid.element;
     this.element.className = "net";
     this.element.replaceChildren(...this.#faces, this.#corner.element, caption);
 
-    const pots = FACES.map(({ letter }, face) =>
-      element(
-        "label",
-        {},
-        this.#brushes[face],
-        element("span", { "data-colour": letter }, letter),
-        this.#counts[face],
-      ),
-    );
+    const pots = FACES.map(({ letter }, face) => {
+      const pot = element("span", { "data-colour": letter }, letter);
+      return element("label", {}, this.#brushes[face], pot, this.#counts[face]);
+    });
     const palette = { class: "palette", role: "radiogroup", "aria-label": "Paint" };
     this.palette = element("div", palette, ...pots);
   }
@@ -110,7 +94,7 @@ export class Net {
   /** A centre never changes, so pressing one picks up its colour. @param {number} place */
   #press(place) {
     if (isCentre(place)) this.#brushes[Math.floor(place / 9)].click();
-    else this.#paint(place, this.#brush);
+    else this.#paint(place, FACES[this.#brushes.findIndex((it) => it.checked)].letter);
   }
 
   /** A letter paints and moves on, so that a cube can be typed as it is read. @param {number} place @param {KeyboardEvent} event */

@@ -1,8 +1,10 @@
 // A game against the program. The solver is the referee, and a game's own board only draws.
 
-import { button, checkbox, note, row, segments, workspace } from "../../core/controls.js";
-import { element, fill, wantsStillness } from "../../core/dom.js";
-import { Job } from "../../core/job.js";
+import { listOf } from "../../core/cells.js";
+import { button, checkbox, primary, segments } from "../../core/controls.js";
+import { div, element, fill, wantsStillness } from "../../core/dom.js";
+import { announce, Job } from "../../core/job.js";
+import { note, row, workspace } from "../../core/layout.js";
 import { valueWords } from "./values.js";
 
 /**
@@ -62,11 +64,11 @@ export class Match {
   /** The solver's reason against the move that the user last tried. */
   #refusal = "";
 
-  #root = element("div", { class: "match" });
+  #root = div("match");
   #status = element("p", { role: "status" });
   #legend = note();
   #record = element("table", { "aria-label": "Moves" });
-  #scroller = element("div", { class: "record" }, this.#record);
+  #scroller = div("record", this.#record);
   #undo = button("Undo", () => this.#takeBack());
   #hint = button("Hint", () => this.#askForHint());
   #retry = button("Go on", () => this.resume(), { hidden: true });
@@ -91,7 +93,7 @@ export class Match {
       this.#address.set({ second: who === "program" });
       this.restart();
     });
-    const restart = button("New game", () => this.restart(), { class: "primary" });
+    const restart = primary("New game", () => this.restart());
     const actions = row(restart, this.#undo, this.#hint, this.#retry, values);
     const stage = [this.#status, this.#game.board, actions, this.#job.element, this.#legend];
     this.#root.append(workspace(stage, [opener, ...settings, this.#scroller]));
@@ -125,8 +127,7 @@ export class Match {
     const scene = turn && this.#scene(turn);
     if (scene) this.#game.draw(scene);
     const [text, tone] = scene ? this.#news(scene) : ["", "plain"];
-    if (this.#status.textContent !== text) this.#status.textContent = text;
-    this.#status.className = `message news ${tone}`;
+    announce(this.#status, text, `news ${tone}`);
   }
 
   get #second() {
@@ -295,7 +296,7 @@ export class Match {
     const line = (/** @type {"th" | "td"} */ tag, /** @type {string[]} */ ...texts) =>
       element("tr", {}, ...texts.map((text) => element(tag, {}, text)));
     const players = this.#second ? ["Program", "You"] : ["You", "Program"];
-    const rows = Array.from({ length: Math.ceil(moves.length / 2) }, (_, at) =>
+    const rows = listOf(Math.ceil(moves.length / 2), (at) =>
       line("td", String(at + 1), moves[2 * at], moves[2 * at + 1]),
     );
     fill(this.#record, [line("th", "Move", ...players), ...rows]);

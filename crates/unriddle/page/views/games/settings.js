@@ -1,6 +1,6 @@
 // The settings of a game: text that lives in the address, and that only the solver reads.
 
-import { checkbox, field, numberInput, textInput } from "../../core/controls.js";
+import { checkbox, numberField, textField } from "../../core/controls.js";
 import { agrees, exampleMenu } from "../../core/examples.js";
 
 /** @template {string} Name */
@@ -25,26 +25,23 @@ export class Settings {
 
   /** @param {Name} name @param {string} label */
   text(name, label, placeholder = "") {
-    const control = textInput("", (value) => this.#set({ [name]: value.trim() }));
-    control.placeholder = placeholder;
-    this.#keep(() => (control.value = this.get(name)));
-    return field(label, control);
+    const control = textField(label, "", (value) => this.#set({ [name]: value.trim() }));
+    control.input.placeholder = placeholder;
+    return this.#keep(control, () => (control.input.value = this.get(name)));
   }
 
   /** @param {Name} name @param {string} label @param {number} min @param {number} max */
   number(name, label, min, max) {
     const range = { min, max, value: min };
-    const control = numberInput(range, (value) => this.#set({ [name]: String(value) }));
-    this.#keep(() => (control.value = /^\d+$/.test(this.get(name)) ? this.get(name) : ""));
-    return field(label, control);
+    const control = numberField(label, range, (value) => this.#set({ [name]: String(value) }));
+    const digits = () => (/^\d+$/.test(this.get(name)) ? this.get(name) : "");
+    return this.#keep(control, () => (control.input.value = digits()));
   }
 
   /** @param {Name} name @param {string} label */
   flag(name, label) {
-    const box = checkbox(label, false, (checked) => this.#set({ [name]: checked ? "1" : "" }));
-    const control = /** @type {HTMLInputElement} */ (box.control);
-    this.#keep(() => (control.checked = this.#address.flag(name)));
-    return box;
+    const control = checkbox(label, false, (on) => this.#set({ [name]: on ? "1" : "" }));
+    return this.#keep(control, () => (control.input.checked = this.#address.flag(name)));
   }
 
   /** A menu whose items give all the settings. @param {Record<string, Partial<Record<Name, string>>>} presets */
@@ -53,23 +50,21 @@ export class Settings {
     const menu = exampleMenu(presets, (preset) => this.#set(whole(preset)));
     const names = /** @type {Name[]} */ (Object.keys(this.#defaults));
     const inForce = () => Object.fromEntries(names.map((name) => [name, this.get(name)]));
-    this.#keep(() => menu.show((preset) => agrees(whole(preset), inForce())));
-    return menu.element;
+    return this.#keep(menu.element, () => menu.show((preset) => agrees(whole(preset), inForce())));
   }
 
-  /** @param {() => unknown} refresh */
-  #keep(refresh) {
+  /** @param {HTMLElement} control @param {() => unknown} refresh */
+  #keep(control, refresh) {
     this.#refreshers.push(refresh);
     refresh();
+    return control;
   }
 
   /** @param {Record<string, string>} changes */
   #set(changes) {
-    const kept = Object.entries(changes).map(([name, value]) => [
-      name,
-      value !== this.#defaults[/** @type {Name} */ (name)] && value,
-    ]);
-    this.#address.set({ ...Object.fromEntries(kept), moves: null });
+    const usual = Object.entries(this.#defaults).filter(([name, value]) => changes[name] === value);
+    const dropped = Object.fromEntries(usual.map(([name]) => [name, null]));
+    this.#address.set({ ...changes, ...dropped, moves: null });
     for (const refresh of this.#refreshers) refresh();
     this.#changed();
   }

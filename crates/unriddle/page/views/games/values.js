@@ -1,6 +1,6 @@
 // What a move is worth to the player who makes it.
 
-import { element } from "../../core/dom.js";
+import { span } from "../../core/dom.js";
 import { counted } from "../../core/words.js";
 
 /**
@@ -27,7 +27,7 @@ export function badge({ outcome, plies, score }, roomy = false) {
   const name = roomy ? outcome : outcome?.[0].toUpperCase();
   const length = plies && outcome !== "draw" ? `${roomy ? " " : ""}${plies}` : "";
   const guess = score === undefined ? "?" : `${men(score, 1)}?`;
-  return element("span", { class: `value ${outcome ?? "unproved"}` }, name ? name + length : guess);
+  return span(`value ${outcome ?? "unproved"}`, name ? name + length : guess);
 }
 
 /** What a screen reader should add about a move. @param {import("./match.js").Scene} scene @param {string} move */

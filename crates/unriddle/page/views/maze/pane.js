@@ -1,7 +1,8 @@
 // The maze with one method's visits and route. Walls and marks are SVG, over a canvas that has one
 // pixel for each cell.
 
-import { element, fill, shape, update } from "../../core/dom.js";
+import { div, element, fill, shape, span, update } from "../../core/dom.js";
+import { heading } from "../../core/layout.js";
 
 /** @import { Terrain } from "../../core/terrain.js" */
 /** @import { Search } from "./search.js" */
@@ -25,12 +26,10 @@ function endMark(maze, sign) {
   const [row, col] = maze.find(sign);
   // In a large maze, a mark of one cell could not be seen.
   const scale = Math.max(1, maze.rows / 20, maze.cols / 20);
+  const transform = `translate(${col + 0.5} ${row + 0.5}) scale(${scale / 20})`;
   return shape(
     "g",
-    {
-      class: sign === "S" ? "start" : "end",
-      transform: `translate(${col + 0.5} ${row + 0.5}) scale(${scale / 20})`,
-    },
+    { class: sign === "S" ? "start" : "end", transform },
     shape("rect", { x: -10, y: -10, width: 20, height: 20, rx: sign === "S" ? 10 : 4 }),
     shape("text", {}, sign),
   );
@@ -42,37 +41,24 @@ export class Pane {
   /** The visits that are drawn, or -1. */
   #drawn = -1;
   #canvas = element("canvas");
+  #context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
   #walls = shape("path", { class: "walls" });
   #route = shape("g");
   #ends = shape("g");
   #cursor = shape("rect", { class: "cursor", width: 1, height: 1 });
-  #picture = shape(
-    "svg",
-    { "aria-hidden": "true" },
-    this.#walls,
-    this.#route,
-    this.#ends,
-    this.#cursor,
-  );
-  #effort = element("span", { class: "effort" });
-  #result = element("span", { class: "result" });
+  #picture = shape("svg", { "aria-hidden": "true" });
+  #effort = span("effort");
+  #result = span("result");
 
   /** @param {string} method @param {string} title */
   constructor(method, title) {
-    const attributes = {
-      class: "surface",
-      tabindex: 0,
-      role: "application",
-      "aria-label": `Maze, ${title}`,
-    };
-    this.surface = element("div", attributes, this.#canvas, this.#picture);
-    this.element = element(
-      "figure",
-      { "data-method": method },
-      element("h2", {}, title),
-      this.surface,
-      element("figcaption", {}, this.#effort, this.#result),
-    );
+    this.method = method;
+    fill(this.#picture, [this.#walls, this.#route, this.#ends, this.#cursor]);
+    this.surface = div("surface", this.#canvas, this.#picture);
+    update(this.surface, { tabindex: 0, role: "application", "aria-label": `Maze, ${title}` });
+    const caption = element("figcaption", {}, this.#effort, this.#result);
+    this.element = element("figure", {}, heading(title), this.surface, caption);
+    this.element.dataset.method = method;
   }
 
   /** @param {Terrain} maze @param {boolean} isDraft whether the search is of another maze */
@@ -88,7 +74,7 @@ export class Pane {
     this.element.classList.toggle("draft", isDraft);
   }
 
-  /** @param {import("../../core/terrain.js").Cell} cell */
+  /** @param {import("../../core/cells.js").Place} cell */
   drawCursor([row, col]) {
     update(this.#cursor, { x: col, y: row });
   }
@@ -96,7 +82,7 @@ export class Pane {
   /** It shows nothing of the search until `show`. @param {Search | null} search */
   load(search) {
     [this.#search, this.#drawn] = [search, -1];
-    this.#context().clearRect(0, 0, this.#canvas.width, this.#canvas.height);
+    this.#context.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     for (const part of [this.#route, this.#effort, this.#result]) part.replaceChildren();
   }
 
@@ -116,7 +102,7 @@ export class Pane {
       image.data.set(VISITED, 4 * place);
       image.data[4 * place + 3] = OLD + (RECENT - OLD) * freshness;
     });
-    this.#context().putImageData(image, 0, 0);
+    this.#context.putImageData(image, 0, 0);
 
     const route = isOver ? search.route() : [];
     const points = route.map(([row, col]) => [col + 0.5, row + 0.5]).join(" ");
@@ -124,10 +110,6 @@ export class Pane {
     const [result, tone] = isOver ? search.result() : ["Searching…", "plain"];
     this.#effort.textContent = search.effort(step);
     this.#result.textContent = result;
-    this.#result.dataset.tone = tone;
-  }
-
-  #context() {
-    return /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
+    this.#result.className = `result ${tone}`;
   }
 }

@@ -1,9 +1,9 @@
 // One method's search of a maze, as its answer tells it.
 
+import { trail } from "../../core/cells.js";
 import { counted, grouped } from "../../core/words.js";
 
 /** @import { Answer, Reply } from "../../core/server.js" */
-/** @import { Cell } from "../../core/terrain.js" */
 
 /**
  * The steps of a player. Each is one visit, until every open cell could have had one. Methods that
@@ -81,14 +81,10 @@ export class Search {
       : [`${size}, perhaps not shortest`, "plain"];
   }
 
-  /** The route's cells, counted from 0. @returns {Cell[]} */
+  /** The route's cells, counted from 0. */
   route() {
     if (this.answer.status !== "solved") return [];
-    let [row, col] = this.answer.from;
-    return ["", ...this.answer.moves].map((move) => {
-      row += Number(move.includes("D")) - Number(move.includes("U"));
-      col += Number(move.includes("R")) - Number(move.includes("L"));
-      return [row - 1, col - 1];
-    });
+    const [row, col] = this.answer.from;
+    return trail([row - 1, col - 1], this.answer.moves);
   }
 }

@@ -1,7 +1,8 @@
 // Rows of counters. A taken counter leaves its place behind, so that the focus is never lost.
 
-import { element, fill, update } from "../../core/dom.js";
-import { ARROWS, member } from "../../core/grid.js";
+import { ARROWS, listOf } from "../../core/cells.js";
+import { div, element, fill, paragraph, update } from "../../core/dom.js";
+import { member } from "../../core/grid.js";
 import { badge, remarks } from "../games/values.js";
 
 /** A longer heap is laid out in tens. */
@@ -21,9 +22,9 @@ export class Heaps {
   #sizes = [];
   /** @type {{ size: HTMLElement, counters: HTMLElement[], bits: HTMLElement }[]} */
   #rows = [];
-  #powers = element("div", { class: "bits powers" });
-  #sum = element("div", { class: "bits sum" });
-  #sumName = element("p", { class: "sum" });
+  #powers = div("bits powers");
+  #sum = div("bits sum");
+  #sumName = paragraph("sum");
 
   /** @param {(move: string) => unknown} play */
   constructor(play) {
@@ -66,7 +67,7 @@ export class Heaps {
   /** @param {number} width */
   #drawDigits(width) {
     const sum = this.#sizes.reduce((sum, size) => sum ^ size);
-    const powers = Array.from({ length: width }, (_, place) => 2 ** (width - 1 - place));
+    const powers = listOf(width, (place) => 2 ** (width - 1 - place));
     const digits = (/** @type {number} */ number) =>
       powers.map((power) =>
         element("span", { "data-odd": Boolean(sum & power) }, number & power ? "1" : "0"),
@@ -82,12 +83,12 @@ export class Heaps {
   #build(start) {
     this.#rows = start.map((size, row) => ({
       size: element("strong"),
-      counters: Array.from({ length: size }, (_, at) => this.#counter(row, at)),
-      bits: element("div", { class: "bits" }),
+      counters: listOf(size, (at) => this.#counter(row, at)),
+      bits: div("bits"),
     }));
     const rows = this.#rows.flatMap(({ size, counters, bits }, row) => [
-      element("p", { class: "name" }, element("span", {}, `Heap ${row + 1}`), size),
-      element("div", { class: "counters" }, ...counters),
+      paragraph("name", element("span", {}, `Heap ${row + 1}`), size),
+      div("counters", ...counters),
       bits,
     ]);
     fill(this.element, [this.#powers, ...rows, this.#sumName, this.#sum]);

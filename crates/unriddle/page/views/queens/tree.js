@@ -1,6 +1,7 @@
 // The backtracking tree as it stands at a step.
 
-import { element, fill, shape, update } from "../../core/dom.js";
+import { listOf } from "../../core/cells.js";
+import { div, fill, shape, update } from "../../core/dom.js";
 import { branchTo } from "./search.js";
 
 /** @import { Node } from "./search.js" */
@@ -20,7 +21,7 @@ export class Tree {
   #levels = 1;
   #choose;
   #picture = shape("svg", { role: "img", "aria-label": "The backtracking tree" });
-  element = element("div", { class: "tree" }, this.#picture);
+  element = div("tree", this.#picture);
 
   /** @param {AbortSignal} leaving @param {(step: number) => void} choose told of a node that is clicked */
   constructor(leaving, choose) {
@@ -49,14 +50,13 @@ export class Tree {
     const [oldest, slot] = [newest + 1 - leaves, Math.min(WIDEST_SLOT, width / leaves)];
     const left = MARGIN.left + (width - slot * leaves) / 2;
     // A node stands over those of its leaves that are in sight, so the present branch always is.
-    const x = (/** @type {Node} */ node) =>
-      Math.round(
-        left +
-          (slot * (Math.max(node.first, oldest) + Math.min(node.last, newest) + 1 - 2 * oldest)) /
-            2,
-      );
+    const x = (/** @type {Node} */ { first, last }) => {
+      const halves = Math.max(first, oldest) + Math.min(last, newest) + 1 - 2 * oldest;
+      return Math.round(left + (slot * halves) / 2);
+    };
     const y = (/** @type {number} */ col) => Math.round(MARGIN.top + col * level);
     const inSight = this.#nodes.filter((node) => node.step <= step && node.last >= oldest);
+    const fruitful = inSight.filter((node) => node.solvedAt <= step);
     const branch = branchTo(present);
 
     // In a dense tree, many edges fall on the same pixels.
@@ -73,13 +73,11 @@ export class Tree {
       const size = node.parent ? Math.max(radius, isPresent ? 4 : 2.5) : 5;
       const kinds = ["node", node.outcome, isPresent && "present", !isSpelt && "small"];
       const mark = slot >= NARROWEST_DOTTED && MARKS[node.outcome];
+      const transform = `translate(${x(node)} ${y(node.col)})`;
+      const onclick = () => this.#choose(node.step);
       return shape(
         "g",
-        {
-          class: kinds.filter(Boolean).join(" "),
-          transform: `translate(${x(node)} ${y(node.col)})`,
-          onclick: () => this.#choose(node.step),
-        },
+        { class: kinds.filter(Boolean).join(" "), transform, onclick },
         shape("circle", { r: size }),
         isSpelt && node.parent && shape("text", { "font-size": size * 1.25 }, String(node.row)),
         mark && shape("text", { class: "mark", y: size + 9 }, mark),
@@ -94,12 +92,9 @@ export class Tree {
     update(this.#picture, { class: slot < NARROWEST_DOTTED ? "dense" : null });
     fill(this.#picture, [
       shape("text", { class: "level heading", y: y(0) }, "Column"),
-      ...Array.from({ length: this.#levels }, (_, above) => guide(above + 1)).flat(),
+      ...listOf(this.#levels, (above) => guide(above + 1)).flat(),
       edges(inSight, "edges"),
-      edges(
-        inSight.filter((node) => node.solvedAt <= step),
-        "edges fruitful",
-      ),
+      edges(fruitful, "edges fruitful"),
       edges(branch, "edges branch"),
       ...inSight.filter(hasDisc).map(disc),
     ]);

@@ -1,7 +1,7 @@
 // A textarea over a copy of its text. The copy has the line numbers, the colours and the mistake.
 
 import { textArea } from "../../core/controls.js";
-import { element, fill } from "../../core/dom.js";
+import { div, element, fill } from "../../core/dom.js";
 
 /** Both count from 1, and the column in characters. @typedef {{ line: number, column: number }} Place */
 
@@ -30,8 +30,8 @@ export class Editor {
   /** @type {Place | null} */
   #mistake = null;
   #copy = element("div", { class: "copy", "aria-hidden": "true" });
-  #area = textArea({ "aria-label": "Rule file", autocomplete: "off" });
-  element = element("div", { class: "editor" }, element("div", {}, this.#copy, this.#area));
+  #area = textArea("Rule file", { autocomplete: "off" }).input;
+  element = div("editor", element("div", {}, this.#copy, this.#area));
 
   /** @param {number} mostCharacters a longer text is shown plain @param {() => unknown} edited */
   constructor(mostCharacters, edited) {
@@ -61,7 +61,7 @@ export class Editor {
     const lines = (isPlain ? [] : this.text.split("\n")).map((line, at) => {
       if (at + 1 !== mistake?.line) return element("div", {}, ...coloured(line));
       const [before, word, after] = around(line, mistake.column);
-      return element("div", { class: "mistake" }, before, element("mark", {}, word), after);
+      return div("mistake", before, element("mark", {}, word), after);
     });
     fill(this.#copy, lines);
   }

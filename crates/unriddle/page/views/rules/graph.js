@@ -1,7 +1,8 @@
 // The solver's picture of every state, which can be much larger than the window.
 
-import { checkbox, note } from "../../core/controls.js";
-import { element, fill, picture } from "../../core/dom.js";
+import { checkbox } from "../../core/controls.js";
+import { div, element, fill, update } from "../../core/dom.js";
+import { heading, note } from "../../core/layout.js";
 
 /** @import { Answer, Reply } from "../../core/server.js" */
 
@@ -11,21 +12,15 @@ const UNDRAWN =
 const LEAST_SCALE = 0.5;
 
 export function stateGraph() {
-  const frame = element("div", {
-    class: "frame",
-    tabindex: 0,
-    role: "group",
-    "aria-label": "State graph",
-  });
+  const frame = update(div("frame"), { tabindex: 0, role: "group", "aria-label": "State graph" });
   const why = note();
   const fitting = checkbox("Fit the width", true, fit);
-  const box = /** @type {HTMLInputElement} */ (fitting.control);
-  const heading = element("div", { class: "heading" }, element("h2", {}, "State graph"), fitting);
-  const section = element("section", { class: "panel graph", hidden: true }, heading, why, frame);
+  const title = div("heading", heading("State graph"), fitting);
+  const section = element("section", { class: "panel graph", hidden: true }, title, why, frame);
 
   /** The start is in the middle of the top row. @param {boolean} fits */
   function fit(fits) {
-    box.checked = fits;
+    fitting.input.checked = fits;
     frame.classList.toggle("fitted", fits);
     why.textContent = frame.scrollWidth > frame.clientWidth ? "Scroll to see the rest." : "";
     frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0);
@@ -39,7 +34,9 @@ export function stateGraph() {
     why.textContent = reply?.svg ? "" : UNDRAWN;
     if (!reply?.svg) return fill(frame, []);
     const marked = reply.answer.moves?.length ? ", with the numbered moves of the solution" : "";
-    const image = picture(reply.svg, `Every state and move${marked}`);
+    // As an image, the picture can neither run nor load anything.
+    const src = `data:image/svg+xml,${encodeURIComponent(reply.svg)}`;
+    const image = element("img", { class: "picture", src, alt: `Every state and move${marked}` });
     image.onload = () => fit(frame.clientWidth >= LEAST_SCALE * image.naturalWidth);
     return fill(frame, [image]);
   }

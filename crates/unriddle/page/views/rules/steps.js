@@ -1,6 +1,6 @@
 // A solution or a game, one state at a time.
 
-import { breakable, element, fill } from "../../core/dom.js";
+import { breakable, element, fill, paragraph } from "../../core/dom.js";
 import { Player } from "../../core/player.js";
 import { grouped } from "../../core/words.js";
 
@@ -20,8 +20,8 @@ export function stepper(signal) {
     const move = step > 0 && element("code", {}, moves[step - 1]);
     fill(card, [
       element("p", {}, move ? `Move ${grouped(step)}${mover}: ` : "The start", move),
-      element("p", { class: "state" }, ...breakable(states[step])),
-      element("p", { class: "changes" }, ...breakable(changes[step - 1] ?? "")),
+      paragraph("state", ...breakable(states[step])),
+      paragraph("changes", ...breakable(changes[step - 1] ?? "")),
     ]);
   }
 

@@ -1,9 +1,11 @@
 // Numbered tiles that glide to their places.
 
+import { at, directionName, listOf, sizeOf } from "../../core/cells.js";
 import { fill, shape, update } from "../../core/dom.js";
-import { at, directionName, sizeOf } from "../sliding/cells.js";
 import { CELL, translation } from "../sliding/tray.js";
 import { BLANK, placeOf, wayToBlank } from "./tiles.js";
+
+/** @import { Board } from "../../core/cells.js" */
 
 /** @param {string} tile */
 function tileShape(tile) {
@@ -21,22 +23,19 @@ function tileShape(tile) {
 
 /**
  * @param {SVGSVGElement} svg which keeps its tiles from one drawing to the next
- * @param {import("../sliding/cells.js").Board} board
- * @param {{ goal?: import("../sliding/cells.js").Board | null, hint?: string, chosen?: string | null }} marks
+ * @param {Board} board
+ * @param {{ goal?: Board | null, hint?: string, chosen?: string | null }} marks
  */
 export function drawTiles(svg, board, { goal, hint, chosen } = {}) {
   const [rows, cols] = sizeOf(board);
-  if (svg.children.length !== rows * cols) {
-    const tiles = Array.from({ length: rows * cols }, (_, tile) => tileShape(String(tile)));
-    fill(svg, tiles);
-  }
+  if (svg.children.length !== rows * cols) fill(svg, listOf(rows * cols, String).map(tileShape));
   update(svg, { viewBox: `0 0 ${cols * CELL} ${rows * CELL}` });
   [...svg.querySelectorAll("g")].forEach((node, number) => {
     const tile = String(number);
     const place = placeOf(board, tile);
     const way = tile === hint && wayToBlank(board, place);
     update(node, {
-      style: { translate: translation(place) },
+      style: { translate: translation(place), "--turn": way ? Math.atan2(way[1], -way[0]) : 0 },
       "data-home": Boolean(goal && at(goal, place) === tile),
       "data-hint": way && directionName(way),
       "data-chosen": tile === chosen,

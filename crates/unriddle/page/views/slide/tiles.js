@@ -1,8 +1,8 @@
 // The moves and goals of a sliding puzzle.
 
-import { ARROWS } from "../../core/grid.js";
 import {
   anyOf,
+  ARROWS,
   at,
   boardOf,
   directionName,
@@ -11,9 +11,9 @@ import {
   plus,
   same,
   stamped,
-} from "../sliding/cells.js";
+} from "../../core/cells.js";
 
-/** @import { Board, Place } from "../sliding/cells.js" */
+/** @import { Board, Place } from "../../core/cells.js" */
 
 export const BLANK = "0";
 /** A walk this long leaves a board of any size quick to solve exactly. */

@@ -1,14 +1,15 @@
 // A puzzle in play: the moves so far, with undo, a hint, and a solution to watch.
 
-import { button, group, row } from "../../core/controls.js";
-import { element, fill } from "../../core/dom.js";
+import { same } from "../../core/cells.js";
+import { button, primary } from "../../core/controls.js";
+import { element, fill, span } from "../../core/dom.js";
 import { Job } from "../../core/job.js";
+import { group, row } from "../../core/layout.js";
 import { Player } from "../../core/player.js";
 import { counted, grouped } from "../../core/words.js";
-import { same } from "./cells.js";
 
 /**
- * @typedef {import("./cells.js").Board} Board
+ * @import { Board } from "../../core/cells.js"
  * @import { Answer, Reply } from "../../core/server.js"
  *
  * The board after sliding one cell. Steps in a row that have the same `stroke` are one move.
@@ -54,7 +55,7 @@ export class Play {
   #undo = button("Undo", () => this.#rewind(this.#history.length - 1));
   #restart = button("Restart", () => this.#rewind(1));
   #hint = button("Hint", () => this.#advise());
-  #solve = button("Solve", () => this.#watch(), { class: "primary" });
+  #solve = primary("Solve", () => this.#watch());
   controls = group(this.#counter, row(this.#undo, this.#restart, this.#hint, this.#solve));
 
   /** @param {AbortSignal} leaving @param {(board: Board | null, hint?: string) => void} draw */
@@ -136,7 +137,7 @@ export class Play {
     fill(this.#counter, [
       element("strong", {}, grouped(moves)),
       moves === 1 ? " move " : " moves ",
-      this.#isSolved() && element("span", { class: "badge" }, "Solved"),
+      this.#isSolved() && span("badge", "Solved"),
     ]);
     // A button that became `disabled` would lose the focus.
     this.#undo.ariaDisabled = this.#restart.ariaDisabled = String(moves === 0);

@@ -1,13 +1,13 @@
 // The controls that choose a puzzle, and their layout.
 
-import { group, segments, textArea, workspace } from "../../core/controls.js";
-import { element } from "../../core/dom.js";
+import { segments, textArea } from "../../core/controls.js";
+import { div } from "../../core/dom.js";
+import { group, workspace } from "../../core/layout.js";
 
 /** @import { Child } from "../../core/dom.js" */
 
-export function boardText() {
-  return textArea({ rows: 5, wrap: "off" });
-}
+/** @param {string} label */
+export const boardText = (label) => textArea(label, { rows: 5, wrap: "off" });
 
 /**
  * The board beside its controls, with a switch between playing and editing.
@@ -34,23 +34,8 @@ export function layout(play, { stage, tools, text, settings }, switched) {
     play.job.element,
     play.player.element,
     editors[1],
-    element("div", { class: "group settings" }, ...settings),
+    div("group settings", ...settings),
   ]);
   show("play");
   return root;
-}
-
-/**
- * Offers keys to the board wherever the focus is, unless a control needs them.
- * @param {AbortSignal} signal @param {(key: string) => boolean} take tells whether it used the key
- */
-export function onKeys(signal, take) {
-  const listen = (/** @type {KeyboardEvent} */ event) => {
-    const target = /** @type {Element} */ (event.target);
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target.closest("input, select, textarea, header") || !take(event.key)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  document.addEventListener("keydown", listen, { signal, capture: true });
 }

@@ -1,9 +1,10 @@
 // A framed drawing of a board, under a grid of unseen buttons that label its cells.
 
+import { sizeOf } from "../../core/cells.js";
 import { element, shape, update } from "../../core/dom.js";
 import { Grid } from "../../core/grid.js";
 
-/** @import { Place } from "./cells.js" */
+/** @import { Board, Place } from "../../core/cells.js" */
 
 /** The side of a cell in the drawing. */
 export const CELL = 100;
@@ -22,9 +23,9 @@ export class Tray {
     this.element = element("div", { class: "tray", hidden: true }, this.svg, this.grid.element);
   }
 
-  /** @param {import("./cells.js").Board} board @param {(sign: string, place: Place) => string} describe */
+  /** @param {Board} board @param {(sign: string, place: Place) => string} describe */
   show(board, describe) {
-    const [rows, cols] = [board.length, board[0].length];
+    const [rows, cols] = sizeOf(board);
     update(this.element, { hidden: false, style: { "--rows": rows, "--cols": cols } });
     update(this.svg, { viewBox: `0 0 ${cols * CELL} ${rows * CELL}` });
     this.grid.resize(rows, cols);
@@ -32,36 +33,19 @@ export class Tray {
       cell.ariaLabel = `Row ${row + 1}, column ${col + 1}: ${describe(board[row][col], [row, col])}`;
     });
   }
+}
 
-  /** In cells and their fractions. @param {PointerEvent} event @returns {Place} */
-  pointOf(event) {
-    const box = this.svg.getBoundingClientRect();
-    const side = box.height / this.grid.cells.length;
-    return [(event.clientY - box.top) / side, (event.clientX - box.left) / side];
-  }
-
-  /** @param {PointerEvent} event @returns {Place} */
-  placeOf(event) {
-    const [row, col] = this.pointOf(event);
-    return [Math.floor(row), Math.floor(col)];
-  }
-
-  /**
-   * Follows a pointer that has just gone down, until it lifts.
-   * @param {PointerEvent} down @param {AbortSignal} leaving
-   * @param {(event: PointerEvent) => void} move @param {(lifted: boolean) => void} end
-   */
-  follow(down, leaving, move, end) {
-    const ended = new AbortController();
-    const options = { signal: AbortSignal.any([leaving, ended.signal]) };
-    const track = (/** @type {PointerEvent} */ event) => {
-      if (event.pointerId !== down.pointerId) return;
-      if (event.type === "pointermove") return move(event);
-      ended.abort();
-      end(event.type === "pointerup");
-    };
-    addEventListener("pointermove", track, options);
-    addEventListener("pointerup", track, options);
-    addEventListener("pointercancel", track, options);
-  }
+/**
+ * Offers keys to the board wherever the focus is, unless a control needs them.
+ * @param {AbortSignal} signal @param {(key: string) => boolean} take tells whether it used the key
+ */
+export function onKeys(signal, take) {
+  const listen = (/** @type {KeyboardEvent} */ event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (target.closest("input, select, textarea, header") || !take(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  document.addEventListener("keydown", listen, { signal, capture: true });
 }

@@ -1,7 +1,7 @@
 // One method's trace, as bars.
 
-import { note } from "../../core/controls.js";
-import { element, update } from "../../core/dom.js";
+import { div, element, paragraph, section, span, update } from "../../core/dom.js";
+import { heading, note } from "../../core/layout.js";
 import { counted } from "../../core/words.js";
 import { METHODS } from "./methods.js";
 
@@ -58,15 +58,11 @@ function described(step, list) {
 export function lane({ algorithm, stable }, trace) {
   const { title, about } = METHODS[algorithm];
   const heights = heightsOf(trace.start);
-  const bars = trace.start.map(() => element("div", { class: "bar" }, element("span")));
-  const sizes = {
-    "--bars": bars.length,
-    "--characters": Math.max(2, ...trace.start.map((value) => value.length)),
-  };
+  const bars = trace.start.map(() => div("bar", element("span")));
+  const characters = Math.max(2, ...trace.start.map((value) => value.length));
+  const sizes = { "--bars": bars.length, "--characters": characters };
   const chart = element("div", { class: "bars", role: "img", style: sizes }, ...bars);
-  const [compared, written, doing] = ["compared", "written", "doing"].map((name) =>
-    element("span", { class: name }),
-  );
+  const [compared, written, doing] = ["compared", "written", "doing"].map((name) => span(name));
 
   /** @param {number} count may be past the end, while the other method goes on */
   function show(count) {
@@ -93,13 +89,14 @@ export function lane({ algorithm, stable }, trace) {
     else doing.textContent = step ? described(step, list) : "The list at the start";
   }
 
-  const section = element(
-    "section",
-    { class: "lane", "aria-label": title },
-    element("h2", {}, title, element("small", {}, stable ? "stable" : "not stable")),
+  const head = heading(title, element("small", {}, stable ? "stable" : "not stable"));
+  const view = section(
+    "lane",
+    head,
     note(about),
     chart,
-    element("p", { class: "tally" }, compared, written, doing),
+    paragraph("tally", compared, written, doing),
   );
-  return { element: section, steps: trace.steps.length, show };
+  view.ariaLabel = title;
+  return { element: view, steps: trace.steps.length, show };
 }

@@ -3,11 +3,22 @@
 /** @typedef {string[][]} Board */
 /** A row and a column from 0, or a change of them. @typedef {[number, number]} Place */
 
-/** @param {number} rows @param {number} cols @param {(row: number, col: number) => string} sign @returns {Board} */
+/** @type {Record<string, Place>} */
+export const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+/** @type {Record<string, Place>} */
+export const ARROWS = {
+  ArrowUp: STEPS.U,
+  ArrowDown: STEPS.D,
+  ArrowLeft: STEPS.L,
+  ArrowRight: STEPS.R,
+};
+
+/** @template T @param {number} length @param {(at: number) => T} make */
+export const listOf = (length, make) => Array.from({ length }, (_, at) => make(at));
+
+/** @template T @param {number} rows @param {number} cols @param {(row: number, col: number) => T} sign */
 export function boardOf(rows, cols, sign) {
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => sign(row, col)),
-  );
+  return listOf(rows, (row) => listOf(cols, (col) => sign(row, col)));
 }
 
 /** @param {Board} board @returns {[number, number]} */
@@ -48,6 +59,15 @@ export function minus(to, from) {
 /** Two places, or two boards of one size. @template {Board | Place} T @param {T} one @param {T} other */
 export function same(one, other) {
   return String(one) === String(other);
+}
+
+/** The places along a way, from its start. @param {Place} start @param {Iterable<string>} way letters of `STEPS`, or pairs of them for diagonals */
+export function trail(start, way) {
+  const places = [start];
+  for (const move of way) {
+    places.push([...move].map((it) => STEPS[it]).reduce(plus, places[places.length - 1]));
+  }
+  return places;
 }
 
 /** @param {Place} change along a row or a column */
