@@ -33,7 +33,8 @@ def run_batch(
     if isinstance(batch, str | os.PathLike):
         is_text = isinstance(batch, str) and "\n" in batch
         lines = str(batch) if is_text else _native.read_file(batch, verb.arguments[0].lossy)
-        question = _shared(verb, shared, place, options)._replace(batch=lines)
+        declared = [it for at, it in enumerate(verb.arguments) if at != place]
+        question = ask(verb._replace(arguments=declared), shared, options)._replace(batch=lines)
         yield from run(question, limits, progress, verb.is_listing, names_files=True)
         return
 
@@ -60,11 +61,6 @@ def run_batch(
             message = f"line {line}: {error}"
             fields: dict[str, Any] = {"status": "invalid", "error": message, "line": line}
             yield Answer._of(fields | ({"fault": error.fault} if error.fault else {}), message)
-
-
-def _shared(verb: Verb, shared: tuple[Any, ...], place: int, options: dict[str, Any]) -> Question:
-    declared = [it for at, it in enumerate(verb.arguments) if at != place]
-    return ask(verb._replace(arguments=declared), shared, options)
 
 
 def _as_one_batch(

@@ -1,26 +1,9 @@
-"""Grids: a maze's matrix, and telling a full grid by its shape, whatever its labels."""
+"""Telling a full grid by its shape, whatever its labels."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable
 from typing import Any
-
-from ._specs import Verb
-from ._text import is_collection, items_of
-
-
-def adapt_maze(verb: Verb, values: list[Any], options: dict[str, Any]) -> None:
-    """With `wall`, an array keeps its digits. Without it, 1 is a wall."""
-    if options.get("wall") is not None and values and is_collection(values[0]):
-        rows = _digits(values[0])
-        is_flat = isinstance(rows, list) and all(row in ("0", "1") for row in rows)
-        values[0] = [rows] if is_flat else rows
-
-
-def _digits(value: Any) -> Any:
-    if is_collection(value) and not isinstance(value, set | frozenset | dict):
-        return [_digits(item) for item in items_of(value)]
-    return str(int(value)) if value in (0, 1) else value
 
 
 def find_grid(

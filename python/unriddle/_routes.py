@@ -147,10 +147,6 @@ def _goals(value: Any, vertices: Mapping[Hashable, str]) -> list[Any]:
     return [tuple(goals)]
 
 
-def _pair(graph: Graph, edge: tuple[Any, ...]) -> Hashable:
-    return edge[:2] if graph.directed else frozenset(edge[:2])
-
-
 def _merges(graph: Graph, repeats: Any) -> bool:
     """Whether the solver merges repeated edges, if it takes the graph at all."""
     if repeats is not None or graph.directed:
@@ -163,7 +159,7 @@ def _merged(graph: Graph) -> Graph:
     """The first of each set of repeated edges, which are those that the solver numbers."""
     first: dict[Hashable, int] = {}
     for place, edge in enumerate(graph.edges):
-        first.setdefault(_pair(graph, edge), place)
+        first.setdefault(edge[:2] if graph.directed else frozenset(edge[:2]), place)
     edges = [graph.edges[place] for place in first.values()]
     weights = [graph.weights[place] for place in first.values()]
     return Graph(graph.vertices, edges, weights, graph.directed)
