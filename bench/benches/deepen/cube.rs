@@ -6,13 +6,12 @@ use unriddle_engines::deepen::{Model, Staged, Step};
 use unriddle_engines::tables::Need;
 use unriddle_math::ranking::members;
 use unriddle_runtime::{Control, TableCache};
-use unriddle_twisty::cube::optimal::Optimal;
 use unriddle_twisty::cube::optimal::bounds::{Bounds, Far};
 use unriddle_twisty::cube::optimal::kernel::Kernel;
 use unriddle_twisty::cube::optimal::node::{Node, Rules};
 use unriddle_twisty::cube::optimal::openings::openings;
 use unriddle_twisty::cube::optimal::packed::{Instructions, with_best};
-use unriddle_twisty::cube::{Metric, State};
+use unriddle_twisty::cube::{Cube, Metric, State};
 
 use crate::race::{Lap, Result, Vectorised, lap};
 
@@ -73,8 +72,8 @@ impl<I: Instructions> Model for Turns<'_, I> {
 }
 
 pub fn race(runs: u32) -> Result<[Lap; 2]> {
-    let optimal = Optimal::new(Arc::new(TableCache::standard()));
-    let bounds = optimal.0.tables(Metric::Htm, Need::new(Some(TABLE_BYTES), 0), &Control::new());
+    let optimal = Cube::new(Arc::new(TableCache::standard())).optimal;
+    let bounds = optimal.tables(Metric::Htm, Need::new(Some(TABLE_BYTES), 0), &Control::new());
     let bounds = &**bounds.map_err(|limit| limit.to_string())?;
     let (far, rules) = (bounds.far().ok_or("the table does not fit")?, &Rules::new(Metric::Htm));
     let whole = &openings(&SCRAMBLE.parse::<State>()?.towards(&State::default())?, 0, true)[0];

@@ -1,24 +1,48 @@
 //! Answering one board: what is known so far, and the verdict that follows from it.
 
 use std::ops::ControlFlow;
-use unriddle_runtime::platform::Instant;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
+use unriddle_engines::tables::Library;
+use unriddle_runtime::platform::Instant;
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Error, Fault, Halt, Limit, Stats, Verdict};
+use unriddle_runtime::{Control, Error, Fault, Halt, Limit, Stats, TableCache, Verdict};
 
 use super::bounds::Bound;
 use super::fast::solve_fast;
 use super::labels::Labels;
 use super::moves::tiles_moved;
+use super::multi_tile::Plan;
+use super::patterns::{self, Frame, Tier};
 use super::trace::Trace;
-use super::{Board, Heuristic, Metric, Report, Settings, Slide, Solution, patterns};
+use super::{Board, Heuristic, Metric, Report, Settings, Solution};
 
 /// A quick solution has about four steps for each of Manhattan distance. A random 200x200 board
 /// is within this.
 const MOST_FAST_DISTANCE: u64 = 6_000_000;
 /// The same, for a search that has been told to stop, and so may only take a moment more.
 const MOST_FALLBACK_DISTANCE: u64 = 1_000_000;
+
+/// Answers questions about sliding puzzles, and keeps its tables loaded between them.
+///
+/// Every call fails with [`Error::Invalid`] if the goal has
+/// another shape than the board, or the settings contradict each other.
+#[derive(Debug)]
+pub struct Slide {
+    #[doc(hidden)]
+    pub library: patterns::Library,
+    #[doc(hidden)]
+    pub multi_tile: Library<(Frame, bool), Plan>,
+}
+
+impl Slide {
+    #[doc(hidden)]
+    pub fn new(cache: Arc<TableCache>) -> Self {
+        let library = Library::new(Arc::clone(&cache), Tier::all);
+        Self { library, multi_tile: Library::new(cache, Plan::all) }
+    }
+}
 
 pub struct Attempt<'a> {
     pub slide: &'a Slide,
@@ -77,12 +101,8 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn solve(&mut self) -> Result<Report<Solution>, Halt> {
-        let ended = self
-            .conclude(|attempt| match attempt.settings.fast {
-                true => attempt.solve_quickly(),
-                false => attempt.search(),
-            })?
-            .verdict;
+        let work = |it: &mut Self| if it.settings.fast { it.solve_quickly() } else { it.search() };
+        let ended = self.conclude(work)?.verdict;
         if let Verdict::Stopped { limit, .. } = ended
             && limit != Limit::Length
             && !(self.settings.fast && self.best.is_some())
@@ -125,10 +145,9 @@ impl<'a> Attempt<'a> {
             sent += 1;
             each(Solution::new(moves, length))
         };
-        let Report { verdict, stats, .. } =
-            self.conclude(|attempt| attempt.shortest(Some(send)))?;
+        let report = self.conclude(|attempt| attempt.shortest(Some(send)))?;
         fault.map_err(unsound)?;
-        Ok(Report::new(verdict.map(|_| sent), stats))
+        Ok(report.map(|_| sent))
     }
 
     /// Runs `work` if the board is solvable, and turns a limit into a verdict.

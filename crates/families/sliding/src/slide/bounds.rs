@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use itertools::iproduct;
 use serde::{Deserialize, Serialize};
 use unriddle_engines::tables::Loaded;
 
@@ -33,33 +34,18 @@ pub enum Tables {
     MultiTile(Arc<Loaded<MultiTileTables>>),
 }
 
-impl Tables {
-    pub fn bytes(&self) -> u64 {
-        match self {
-            Self::None => 0,
-            Self::SingleTile(patterns) => patterns.bytes,
-            Self::MultiTile(tables) => tables.bytes,
-        }
-    }
-}
-
 #[derive(Debug)]
 pub struct Bound {
     heuristic: Heuristic,
-    metric: Metric,
+    pub metric: Metric,
     shape: Shape,
-    blank_home: usize,
-    places: Vec<(u32, u32)>,
+    pub blank_home: usize,
+    /// Each cell's row and column, to keep division out of the search.
+    pub places: Vec<(u32, u32)>,
     tables: Tables,
     /// The tables' cell for each of the board's.
     frame_cells: Vec<u8>,
     pub kinds: Option<Kinds>,
-}
-
-pub fn places(shape: Shape) -> Vec<(u32, u32)> {
-    (0..shape.rows as u32)
-        .flat_map(|row| (0..shape.cols as u32).map(move |col| (row, col)))
-        .collect()
 }
 
 impl Bound {
@@ -67,17 +53,15 @@ impl Bound {
     /// tiles share their homes, and any heuristic above `Manhattan` is then that.
     pub fn plain(goal: &Board, metric: Metric, heuristic: Heuristic, labels: Labels<'_>) -> Self {
         let kinds = labels.leave_a_choice(goal.shape).then(|| Kinds::new(&labels.on(goal)));
-        let (shape, blank_home, places) = (goal.shape, goal.blank(), places(goal.shape));
+        let (shape, blank_home) = (goal.shape, goal.blank());
+        let places = iproduct!(0..shape.rows as u32, 0..shape.cols as u32).collect();
         let (tables, frame_cells) = (Tables::None, Vec::new());
         Self { heuristic, metric, shape, blank_home, places, tables, frame_cells, kinds }
     }
 
     /// Tables are for distinct tiles only.
     pub fn with_tables(self, goal: &Board, tables: Tables) -> Self {
-        match tables {
-            Tables::None => self,
-            tables => Self { tables, frame_cells: Frame::of(goal).1, ..self },
-        }
+        Self { tables, frame_cells: Frame::of(goal).1, ..self }
     }
 
     /// A board as a search holds it.

@@ -3,44 +3,36 @@
 use multiversion::multiversion;
 use unriddle_engines::search::{Ranked, Search, ranked_census};
 use unriddle_math::ranking::factorial;
-use unriddle_runtime::{Census, Control, Error};
+use unriddle_runtime::{Census, Control, Halt};
 
 use super::bounds::Bound;
 use super::cells::{Cells, with_cells};
-use super::labels::Labels;
 use super::model::Model;
-use super::{Board, Heuristic, Metric, Report, Shape};
+use super::{Board, Heuristic, Metric, Report, Settings, Shape};
 
-pub fn census(
-    goal: &Board,
-    metric: Metric,
-    labels: Labels<'_>,
-    max_length: Option<u64>,
-    control: &Control,
-) -> Result<Report<Census<Board>>, Error> {
-    let cells = goal.shape.cells();
-    let rankable = !goal.shape.is_line() && cells <= 16 && !labels.leave_a_choice(goal.shape);
+type Counted = Result<Report<Census<Board>>, Halt>;
+
+pub fn census(shape: Shape, settings: &Settings, control: &Control) -> Counted {
+    let (goal, max_length) = (&settings.goal_of(shape)?, settings.max_length);
+    let cells = shape.cells();
+    let rankable = !shape.is_line() && cells <= 16 && !settings.shown().leave_a_choice(shape);
     // Ranks cost memory and a scan for every board, near or far, so a shallow census hashes.
     let whole = max_length.is_none_or(|length| length > 2 * cells as u64 && cells <= 12);
     if rankable && whole && factorial(cells) / 8 < control.memory_available() {
-        let ranks = Ranks::new(goal, metric);
+        let (blank_home, orders) = (goal.blank(), factorial(cells - 1) / 2);
+        let ranks = Ranks { goal, metric: settings.metric, blank_home, orders };
         let outcome = ranked_census(&ranks, max_length, control)?;
         let verdict = outcome.verdict.map(|census| census.map(|rank| ranks.board(rank)));
         return Ok(Report::new(verdict, outcome.stats));
     }
-    hashed_census(goal, metric, labels, max_length, control)
+    hashed_census(shape, settings, control)
 }
 
-pub fn hashed_census(
-    goal: &Board,
-    metric: Metric,
-    labels: Labels<'_>,
-    max_length: Option<u64>,
-    control: &Control,
-) -> Result<Report<Census<Board>>, Error> {
-    let bound = Bound::plain(goal, metric, Heuristic::Misplaced, labels);
+pub fn hashed_census(shape: Shape, settings: &Settings, control: &Control) -> Counted {
+    let (goal, max_length) = (&settings.goal_of(shape)?, settings.max_length);
+    let bound = Bound::plain(goal, settings.metric, Heuristic::Misplaced, settings.shown());
     with_cells!(goal, C => {
-        let model = Model::<C>::new(goal, goal, metric, &bound);
+        let model = Model::<C>::new(goal, goal, bound);
         let outcome = Search::new(&model, control).max_length(max_length).parallel().census()?;
         let verdict = outcome.verdict.map(|census| census.map(|state| model.board(&state)));
         Ok(Report::new(verdict, outcome.stats))
@@ -58,16 +50,7 @@ struct Ranks<'a> {
     orders: u64,
 }
 
-impl<'a> Ranks<'a> {
-    fn new(goal: &'a Board, metric: Metric) -> Self {
-        Self {
-            goal,
-            metric,
-            blank_home: goal.blank(),
-            orders: factorial(goal.shape.cells() - 1) / 2,
-        }
-    }
-
+impl Ranks<'_> {
     /// The blank's cell, and the other tiles in order, four bits each, numbered as in the goal.
     #[inline(always)]
     fn unrank<const TILES: usize>(&self, rank: u64) -> (usize, u64) {

@@ -36,30 +36,25 @@ impl Attempt<'_> {
         }
         let heuristic = self.wanted_heuristic();
         let algorithm = settings.algorithm.unwrap_or(Algorithm::Idastar);
-        if self.has_choice && settings.algorithm.is_none() {
-            // Many ways lead to each board, which A* meets only once while it has the room.
-            let is_small = free_choice && settings.shown().looks() <= LOOKS_FOR_BOTH_ENDS;
-            let methods: &[_] = match is_small {
-                true => {
-                    &[(Algorithm::Astar, NODES_BEFORE_TABLES), (Algorithm::Bidirectional, u64::MAX)]
-                }
-                false => &[(Algorithm::Astar, NODES_KEPT)],
-            };
-            for &(algorithm, nodes) in methods {
-                match self.run_engine(algorithm, heuristic, nodes) {
-                    Err(Halt::Limit(Limit::Time | Limit::Memory)) => self.control.check()?,
-                    ended => return ended,
-                }
-            }
-        }
-        let costly_tables = settings.metric == Metric::Mtm || self.board.shape.cells() > 25;
-        if free_choice
-            && costly_tables
+        let costly_tables = heuristic == Heuristic::Patterns
             && settings.tables.is_none()
-            && heuristic == Heuristic::Patterns
-        {
-            match self.run_engine(algorithm, Heuristic::LinearConflict, NODES_BEFORE_TABLES) {
+            && (settings.metric == Metric::Mtm || self.board.shape.cells() > 25);
+        // With identical tiles many ways lead to each board, which A* meets once while it has room.
+        let first_tries: &[_] = match self.has_choice && settings.algorithm.is_none() {
+            true if free_choice && settings.shown().looks() <= LOOKS_FOR_BOTH_ENDS => &[
+                (Algorithm::Astar, heuristic, NODES_BEFORE_TABLES),
+                (Algorithm::Bidirectional, heuristic, u64::MAX),
+            ],
+            true => &[(Algorithm::Astar, heuristic, NODES_KEPT)],
+            false if free_choice && costly_tables => {
+                &[(algorithm, Heuristic::LinearConflict, NODES_BEFORE_TABLES)]
+            }
+            false => &[],
+        };
+        for &(algorithm, heuristic, nodes) in first_tries {
+            match self.run_engine(algorithm, heuristic, nodes) {
                 Err(Halt::Limit(Limit::Time)) => self.control.check()?,
+                Err(Halt::Limit(Limit::Memory)) if self.has_choice => self.control.check()?,
                 ended => return ended,
             }
         }
@@ -89,7 +84,7 @@ impl Attempt<'_> {
         }
         let (bound, goal) = (self.bound(self.wanted_heuristic())?, self.goal.clone());
         with_cells!(goal, C => {
-            let model = Model::<C>::new(board, &goal, self.settings.metric, &bound);
+            let model = Model::<C>::new(board, &goal, bound);
             let search = Search::new(&model, self.control).max_length(self.settings.max_length);
             let paths = self.absorb(search.all_shortest()?)?;
             self.lower_bound = paths.cost();
@@ -159,31 +154,36 @@ impl Attempt<'_> {
     }
 
     fn bound(&mut self, heuristic: Heuristic) -> Result<Bound, Halt> {
-        let wants_tables = heuristic == Heuristic::Patterns && self.can_have_tables();
-        let tables = if wants_tables { self.tables()? } else { Tables::None };
-        let lacks_tables = heuristic == Heuristic::Patterns && matches!(tables, Tables::None);
-        if lacks_tables && wants_tables && self.settings.heuristic.is_some() {
-            let cause = "pattern tables need more room than the limits on tables and memory leave";
-            return Err(Fault::malformed(cause).in_option("heuristic").into());
-        }
-        self.heuristic = Some(if lacks_tables { Heuristic::LinearConflict } else { heuristic });
-        let bound =
+        let plain =
             Bound::plain(&self.goal, self.settings.metric, heuristic, self.settings.shown());
-        self.stats.table_bytes = tables.bytes();
-        Ok(bound.with_tables(&self.goal, tables))
+        let wants_tables = heuristic == Heuristic::Patterns;
+        let tables = match (wants_tables && self.can_have_tables()).then(|| self.tables()) {
+            Some(Err(Limit::Memory)) if self.settings.heuristic.is_some() => {
+                let cause =
+                    "pattern tables need more room than the limits on tables and memory leave";
+                return Err(Fault::malformed(cause).in_option("heuristic").into());
+            }
+            None | Some(Err(Limit::Memory)) => None,
+            Some(tables) => Some(tables?),
+        };
+        let used =
+            if wants_tables && tables.is_none() { Heuristic::LinearConflict } else { heuristic };
+        (self.heuristic, self.stats.table_bytes) =
+            (Some(used), tables.as_ref().map_or(0, |it| it.0));
+        let Some((_, tables)) = tables else { return Ok(plain) };
+        Ok(plain.with_tables(&self.goal, tables))
     }
 
-    fn tables(&self) -> Result<Tables, Limit> {
+    /// The tables for the metric, after their bytes.
+    fn tables(&self) -> Result<(u64, Tables), Limit> {
         let ((frame, _), control) = (Frame::of(&self.goal), self.control);
         let need = Need { next: ENGINE_WORK, each: Some(ENGINE_WORK), ..self.need() };
-        let tables = match self.settings.metric {
-            Metric::Stm => self.slide.library.tables(frame, need, control).map(Tables::SingleTile),
-            Metric::Mtm => {
-                (self.slide.multi_tile.tables((frame, need.budget.is_some()), need, control))
-                    .map(Tables::MultiTile)
-            }
-        };
-        tables.or_else(|limit| if limit == Limit::Memory { Ok(Tables::None) } else { Err(limit) })
+        if self.settings.metric == Metric::Stm {
+            let tables = self.slide.library.tables(frame, need, control)?;
+            return Ok((tables.bytes, Tables::SingleTile(tables)));
+        }
+        let tables = self.slide.multi_tile.tables((frame, need.budget.is_some()), need, control)?;
+        Ok((tables.bytes, Tables::MultiTile(tables)))
     }
 
     fn run_engine(
@@ -197,7 +197,7 @@ impl Attempt<'_> {
         self.heuristic = self.heuristic.filter(|_| informed);
         let goal = self.goal.clone();
         with_cells!(goal, C => {
-            let model = Model::<C>::new(self.board, &goal, self.settings.metric, &bound);
+            let model = Model::<C>::new(self.board, &goal, bound);
             if self.settings.metric == Metric::Mtm && algorithm == Algorithm::Idastar {
                 self.run_on(&Alternating(&model), &model, |(state, _)| state, algorithm, nodes)
             } else {

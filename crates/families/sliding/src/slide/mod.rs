@@ -21,16 +21,15 @@ pub mod picture;
 mod posed;
 mod requests;
 mod settings;
-mod solver;
 mod spec;
 mod trace;
 mod typed;
 
+pub use attempt::Slide;
 pub use board::{Board, Shape};
 pub use bounds::Heuristic;
 pub use check::Solvability;
 pub use goal::Goal;
 pub use moves::Metric;
 pub use settings::{Settings, Solution};
-pub use solver::Slide;
 use unriddle_runtime::{Census, Report};

@@ -11,31 +11,24 @@ use super::{Board, Metric};
 pub struct Model<'a, C> {
     board: &'a Board,
     goal: &'a Board,
-    metric: Metric,
-    bound: &'a Bound,
+    bound: Bound,
     start: C,
     solved: C,
-    blank_home: usize,
-    /// Each cell's row and column, to keep division out of the search.
-    places: Vec<(u32, u32)>,
 }
 
 impl<'a, C: Cells> Model<'a, C> {
-    pub fn new(board: &'a Board, goal: &'a Board, metric: Metric, bound: &'a Bound) -> Self {
+    pub fn new(board: &'a Board, goal: &'a Board, bound: Bound) -> Self {
         Self {
             start: bound.state(board, goal),
             solved: bound.state(goal, goal),
-            blank_home: goal.blank(),
-            places: super::bounds::places(goal.shape),
             board,
             goal,
-            metric,
             bound,
         }
     }
 
     pub fn board(&self, state: &C) -> Board {
-        let homes = (0..self.places.len()).map(|cell| state.home(cell));
+        let homes = (0..self.bound.places.len()).map(|cell| state.home(cell));
         let shape = self.goal.shape;
         match &self.bound.kinds {
             Some(kinds) => {
@@ -53,7 +46,7 @@ impl<'a, C: Cells> Model<'a, C> {
     {
         let mut position = Position::new(self.board);
         let named = |after: &C| {
-            let tile = position.tile_at(after.find(self.blank_home));
+            let tile = position.tile_at(after.find(self.bound.blank_home));
             position.push(tile, |_, _| {});
             tile
         };
@@ -63,10 +56,10 @@ impl<'a, C: Cells> Model<'a, C> {
     /// Gives each state one move away, and whether that move ran along a column.
     #[inline]
     fn slides(&self, state: &C, mut visit: impl FnMut(C, bool)) {
-        let blank = state.find(self.blank_home);
-        let (row, col) = (self.places[blank].0 as usize, self.places[blank].1 as usize);
+        let (blank, places) = (state.find(self.bound.blank_home), &self.bound.places);
+        let (row, col) = (places[blank].0 as usize, places[blank].1 as usize);
         let (rows, cols) = (self.goal.rows(), self.goal.cols());
-        let most = if self.metric == Metric::Mtm { usize::MAX } else { 1 };
+        let most = if self.bound.metric == Metric::Mtm { usize::MAX } else { 1 };
         let ways = [
             (-(cols as isize), row),
             (-1, col),

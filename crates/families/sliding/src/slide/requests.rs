@@ -101,7 +101,8 @@ impl Family for Slide {
 fn census(job: &Job<'_>) -> Result<Answer, Halt> {
     let (shape, settings) = posed::shape(job)?;
     let shown = |board| settings.shown().on(&board).to_string();
-    let report = settings.census(shape, job.control)?.map(|census| census.map(shown));
+    let report =
+        super::census::census(shape, &settings, job.control)?.map(|census| census.map(shown));
     let answer = settings.terms().census(report, "board", Layout::FromGoal);
     Ok(settings.echo(answer, shape).and(Measure::of(settings.metric)))
 }

@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Halt, zero_if_impossible};
 
 use super::attempt::Attempt;
+use super::census::census;
 use super::{Board, Census, Report, Settings, Shape, Slide, Solution, Solvability};
 
 impl Slide {
@@ -61,17 +62,6 @@ impl Slide {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<Census<Board>>, Error> {
-        settings.census(Shape::new(rows, cols)?, &control.started()).or_else(Halt::report)
-    }
-}
-
-impl Settings {
-    pub(super) fn census(
-        &self,
-        shape: Shape,
-        control: &Control,
-    ) -> Result<Report<Census<Board>>, Halt> {
-        let goal = self.goal_of(shape)?;
-        Ok(super::census::census(&goal, self.metric, self.shown(), self.max_length, control)?)
+        census(Shape::new(rows, cols)?, settings, &control.started()).or_else(Halt::report)
     }
 }

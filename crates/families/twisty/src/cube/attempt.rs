@@ -1,18 +1,20 @@
 //! One question about one cube: which of the two solvers works on it, and for how long.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 use unriddle_engines::deepen::Deepening;
+use unriddle_engines::tables::Library;
 use unriddle_math::permutation::is_odd;
-use unriddle_runtime::{Control, Error, Halt, Limit, Report, Stats, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Limit, Report, Stats, TableCache, Verdict};
 
 use super::cubies::Cubies;
 use super::optimal;
 use super::replay::{effect_of, fault};
 use super::turn::Turn;
 use super::two_phase::{self, ALWAYS_SHORTEST, Found};
-use super::{Cube, Metric, Settings, Solution, State};
+use super::{Metric, Settings, Solution, State};
 use crate::algorithm::Element;
 
 /// The two-phase solver soon finds this many face turns for any cube.
@@ -25,6 +27,23 @@ const BRIEF_TRY: u64 = 20_000_000;
 const LONG_TRY: u64 = 20_000_000_000;
 /// From here on, some two-phase solution is likely to be within a bound on quarter turns.
 const LOOSE_QUARTER_TURNS: u32 = 22;
+
+/// Answers questions about Rubik's Cube, and keeps its tables loaded between them.
+#[derive(Debug)]
+pub struct Cube {
+    #[doc(hidden)]
+    pub two_phase: two_phase::tables::Library,
+    #[doc(hidden)]
+    pub optimal: optimal::Library,
+}
+
+impl Cube {
+    #[doc(hidden)]
+    pub fn new(cache: Arc<TableCache>) -> Self {
+        let two_phase = Library::new(Arc::clone(&cache), |()| two_phase::tables::TIERS.into());
+        Self { two_phase, optimal: Library::new(cache, optimal::bounds::Tier::all) }
+    }
+}
 
 pub struct Attempt<'a> {
     solvers: &'a Cube,
@@ -103,30 +122,29 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn count(self) -> Result<Report<(BigUint, u64)>, Error> {
-        let Report { verdict, stats, .. } = self.list(&mut |_| ControlFlow::Continue(()))?;
-        Ok(Report::new(verdict.map(|(count, length)| (count.into(), length)), stats))
+        let report = self.list(&mut |_| ControlFlow::Continue(()))?;
+        Ok(report.map(|(count, length)| (count.into(), length)))
     }
 
     fn search(&mut self, cube: &Cubies) -> Result<(), Limit> {
         let (bound, tables) = (self.bound(), self.settings.tables);
         let is_known = self.reversed.as_ref().is_some_and(|turns| self.length(turns) <= bound);
-        match (self.settings.metric, self.settings.max_length) {
-            _ if self.settings.optimal => {
-                // This is the answer if the proof is stopped. Over a batch, its last turn adds up.
-                let longest = USUAL_LENGTH + u32::from(self.jobs_to_come > 0);
-                self.short(cube, Metric::Htm, longest, Some(BRIEF_TRY), Some(0))?
-            }
-            (_, None) => self.short(cube, Metric::Htm, USUAL_LENGTH, None, tables)?,
-            (Metric::Htm, _) if bound >= USUAL_LENGTH => {
-                self.short(cube, Metric::Htm, bound, None, tables)?
-            }
-            (Metric::Htm, _) if bound >= 18 && !is_known => {
-                self.short(cube, Metric::Htm, bound, Some(LONG_TRY), tables)?
-            }
-            (Metric::Htm, _) => self.short(cube, Metric::Htm, bound, Some(BRIEF_TRY), Some(0))?,
-            (Metric::Qtm, _) => self.few_quarter_turns(cube)?,
+        let Settings { metric, optimal, max_length, .. } = *self.settings;
+        let (brief, long) = ((Some(BRIEF_TRY), Some(0)), (Some(LONG_TRY), tables));
+        let (longest, effort) = match (metric, max_length) {
+            // This is the answer if the proof is stopped. Over a batch, its last turn adds up.
+            _ if optimal => (USUAL_LENGTH + u32::from(self.jobs_to_come > 0), brief),
+            (_, None) => (USUAL_LENGTH, (None, tables)),
+            (Metric::Htm, _) if bound >= USUAL_LENGTH => (bound, (None, tables)),
+            (Metric::Htm, _) if bound >= 18 && !is_known => (bound, long),
+            (Metric::Htm, _) => (bound, brief),
+            (Metric::Qtm, _) => (USUAL_LENGTH, brief),
+        };
+        self.short(cube, Metric::Htm, longest, effort)?;
+        if metric == Metric::Qtm && !optimal && !self.is_met() && bound >= LOOSE_QUARTER_TURNS {
+            self.short(cube, metric, bound, long)?;
         }
-        if self.settings.optimal || !self.is_met() {
+        if optimal || !self.is_met() {
             self.shorten(cube, bound, tables)
         } else {
             // The fewest face turns need not be the fewest quarter turns.
@@ -149,27 +167,19 @@ impl<'a> Attempt<'a> {
         ended
     }
 
-    fn few_quarter_turns(&mut self, cube: &Cubies) -> Result<(), Limit> {
-        self.short(cube, Metric::Htm, USUAL_LENGTH, Some(BRIEF_TRY), Some(0))?;
-        if self.is_met() || self.bound() < LOOSE_QUARTER_TURNS {
-            return Ok(());
-        }
-        self.short(cube, Metric::Qtm, self.bound(), Some(LONG_TRY), self.settings.tables)
-    }
-
     /// Looks for up to `longest` moves with the two-phase solver.
     fn short(
         &mut self,
         cube: &Cubies,
         metric: Metric,
         longest: u32,
-        most_nodes: Option<u64>,
-        tables: Option<u64>,
+        (most_nodes, tables): (Option<u64>, Option<u64>),
     ) -> Result<(), Limit> {
         let jobs_to_come = self.jobs_to_come;
         let ask = two_phase::Ask { metric, longest, tables, jobs_to_come, most_nodes };
         let mut found = Found { best: self.best.take(), ..Found::default() };
-        let ended = self.solvers.two_phase.solve(cube, &ask, &self.control, &mut found);
+        let ended =
+            two_phase::solve(&self.solvers.two_phase, cube, &ask, &self.control, &mut found);
         self.learn(cube, found.lower_bound, &found.stats);
         // Offered only afterwards, since the search would be content with it, and may do better.
         let known = found.best.into_iter().chain(self.reversed.clone());
@@ -188,7 +198,7 @@ impl<'a> Attempt<'a> {
         let (metric, control) = (self.settings.metric, self.control.clone());
         let ask = optimal::Ask { metric, every, tables, jobs_to_come: self.jobs_to_come };
         let mut deepening = Deepening::new(Some(longest.into()), &control);
-        let ended = self.solvers.optimal.search(cube, &ask, &mut deepening, found);
+        let ended = optimal::search(&self.solvers.optimal, cube, &ask, &mut deepening, found);
         self.learn(cube, deepening.lower_bound as u32, &deepening.stats);
         match ended {
             Err(Halt::Limit(limit)) if limit != Limit::Length => Err(limit),

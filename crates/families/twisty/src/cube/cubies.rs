@@ -3,8 +3,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::places::{CORNER_FACES, EDGE_FACES};
-use super::symmetry::Symmetry;
+use super::symmetry::{CORNER_FACES, EDGE_FACES, Symmetry};
 use super::turn::Turn;
 
 /// The piece in place `p` shows its face `n` on the place's face `n + twists[p]`; edges likewise.

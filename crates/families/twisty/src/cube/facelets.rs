@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use unriddle_runtime::text::quoted;
 
 use super::cubies::Cubies;
-use super::places::{CORNER_FACES, EDGE_FACES};
 use super::stickers::{Colours, centres, places_of};
+use super::symmetry::{CORNER_FACES, EDGE_FACES};
 use super::turn::FACE_LETTERS;
 
 static CORNER_PLACES: LazyLock<[[usize; 3]; 8]> = LazyLock::new(|| CORNER_FACES.map(places_of));

@@ -10,12 +10,10 @@ mod layout;
 mod moves;
 pub mod optimal;
 pub mod picture;
-mod places;
 mod recipe;
 mod replay;
 mod requests;
 mod settings;
-mod solver;
 mod spec;
 mod state;
 mod stickers;
@@ -24,9 +22,9 @@ pub mod turn;
 pub mod two_phase;
 mod typed;
 
+pub use attempt::Cube;
 pub use moves::Moves;
 pub use settings::{Settings, Solution};
-pub use solver::Cube;
 pub use state::State;
 use unriddle_runtime::Census;
 

@@ -87,8 +87,8 @@ impl Family for Cube {
             settings(job.options, &mut Intake::new(job.control))?;
         let bytes = tables.unwrap_or(USUAL_TABLES);
         Ok(match optimal || metric == Metric::Qtm {
-            true => self.optimal.0.prepare(metric, bytes, job.control)?,
-            false => self.two_phase.library.prepare((), bytes, job.control)?,
+            true => self.optimal.prepare(metric, bytes, job.control)?,
+            false => self.two_phase.prepare((), bytes, job.control)?,
         })
     }
 }

@@ -41,8 +41,7 @@ impl Cube {
         control: &Control,
         mut each: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<Report<u64>, Error> {
-        let report = Attempt::new(self, state, settings, control).list(&mut each)?;
-        Ok(Report::new(report.verdict.map(|(sent, _)| sent), report.stats))
+        Ok(Attempt::new(self, state, settings, control).list(&mut each)?.map(|(sent, _)| sent))
     }
 
     /// How many cubes lie at each distance from the solved one, up to `depth`. Of the settings, only

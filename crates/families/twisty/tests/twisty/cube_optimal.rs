@@ -15,18 +15,18 @@ use unriddle_twisty::cube::optimal::openings::openings;
 use unriddle_twisty::cube::optimal::packed::{Instructions, Packed, Portable, with_best};
 use unriddle_twisty::cube::optimal::*;
 use unriddle_twisty::cube::turn::Turn;
-use unriddle_twisty::metric::Metric;
+use unriddle_twisty::cube::{Cube, Metric, optimal};
 
 const SMALL_TABLES: u64 = 30 << 20;
-static SOLVERS: LazyLock<[Optimal; 2]> =
-    LazyLock::new(|| [(); 2].map(|()| Optimal::new(Arc::new(TableCache::new(None)))));
+static SOLVERS: LazyLock<[Library; 2]> =
+    LazyLock::new(|| [(); 2].map(|()| Cube::new(Arc::new(TableCache::new(None))).optimal));
 
-fn solver(metric: Metric) -> &'static Optimal {
+fn solver(metric: Metric) -> &'static Library {
     &SOLVERS[usize::from(metric == Metric::Qtm)]
 }
 
 fn small_bounds(metric: Metric) -> Arc<Loaded<Bounds>> {
-    solver(metric).0.tables(metric, Need::new(Some(SMALL_TABLES), 0), &Control::new()).unwrap()
+    solver(metric).tables(metric, Need::new(Some(SMALL_TABLES), 0), &Control::new()).unwrap()
 }
 
 fn scrambled(seed: u64, turns: usize) -> Cubies {
@@ -43,14 +43,15 @@ fn ask(metric: Metric, every: bool, tables: u64) -> Ask {
     Ask { metric, every, tables: Some(tables), jobs_to_come: 0 }
 }
 
-fn solve(solver: &Optimal, cube: &Cubies, ask: Ask, threads: usize) -> Vec<Vec<Turn>> {
+fn solve(solver: &Library, cube: &Cubies, ask: Ask, threads: usize) -> Vec<Vec<Turn>> {
     let (mut solutions, control) = (Vec::new(), Control::new().threads(threads));
-    let ended = solver.search(cube, &ask, &mut Deepening::new(None, &control), &mut |turns| {
-        assert_eq!(cube.after(turns), Cubies::SOLVED);
-        assert!(turns.windows(2).all(|pair| pair[1].may_follow(pair[0])));
-        solutions.push(turns.to_vec());
-        ControlFlow::Continue(())
-    });
+    let ended =
+        optimal::search(solver, cube, &ask, &mut Deepening::new(None, &control), &mut |turns| {
+            assert_eq!(cube.after(turns), Cubies::SOLVED);
+            assert!(turns.windows(2).all(|pair| pair[1].may_follow(pair[0])));
+            solutions.push(turns.to_vec());
+            ControlFlow::Continue(())
+        });
     ended.unwrap();
     assert!(solutions.is_sorted());
     solutions
@@ -77,7 +78,7 @@ fn brute_force(
 
 #[test]
 fn every_shortest_solution_is_listed_once() {
-    let bare = Optimal::new(Arc::new(TableCache::new(None)));
+    let bare = Cube::new(Arc::new(TableCache::new(None))).optimal;
     for metric in [Metric::Htm, Metric::Qtm] {
         small_bounds(metric);
         let slices = [typed("U2 D2 R2 L2"), typed("U D' R L'"), typed("R2 U2 R2")];
@@ -92,7 +93,7 @@ fn every_shortest_solution_is_listed_once() {
                 let (ask, control) = (ask(metric, true, tables), Control::new().threads(1));
                 if expected.is_empty() {
                     let deepening = &mut Deepening::new(Some(6), &control);
-                    let ended = solver.search(&cube, &ask, deepening, &mut |_| panic!());
+                    let ended = optimal::search(solver, &cube, &ask, deepening, &mut |_| panic!());
                     assert_eq!(ended, Err(Halt::Limit(Limit::Length)));
                 } else {
                     assert_eq!(solve(solver, &cube, ask, 1), expected);
@@ -147,7 +148,8 @@ fn a_bound_on_length_is_proved_and_nodes_repeat() {
     let ask = ask(Metric::Htm, false, SMALL_TABLES);
     for control in [1, 3].map(|threads| Control::new().threads(threads)) {
         let mut proof = Deepening::new(Some(13), &control);
-        let ended = solver(Metric::Htm).search(&cube, &ask, &mut proof, &mut |_| panic!());
+        let ended =
+            optimal::search(solver(Metric::Htm), &cube, &ask, &mut proof, &mut |_| panic!());
         assert_eq!(ended, Err(Halt::Limit(Limit::Length)));
         assert_eq!((proof.lower_bound, proof.stats.nodes), (14, 125_549));
     }
@@ -161,7 +163,7 @@ fn batches_of_vectors_find_what_the_plain_search_does() {
         (cube, length): (&Cubies, u8),
         batches: bool,
     ) -> Vec<Vec<Turn>> {
-        let (rules, control) = (Rules::new(bounds.metric), Control::new());
+        let (rules, control) = (Rules::new(Metric::Htm), Control::new());
         let whole = openings(cube, 0, true)[0].subtree(cpu, bounds, &rules, length);
         let kernel = || {
             let mut kernel = Kernel::new(cpu, bounds, &rules, length);
@@ -195,15 +197,17 @@ fn each_bound_is_one_more_than_its_least_neighbour() {
     let far = Some(Detail { orders: 2, layerings: 1 });
     let detailed = Tier { metric: Metric::Htm, has_near: true, far };
     let (detailed, _) = detailed.load(&TableCache::new(None), &Control::new()).unwrap();
-    for bounds in [&**small_bounds(Metric::Htm), &**small_bounds(Metric::Qtm), &detailed] {
+    let [htm, qtm] = [Metric::Htm, Metric::Qtm].map(small_bounds);
+    for (metric, bounds) in [(Metric::Htm, &**htm), (Metric::Qtm, &**qtm), (Metric::Htm, &detailed)]
+    {
         let far = bounds.far().unwrap();
         let code = |cube: &Cubies| far.code(far.entry(Portable, &cube.into()));
         for seed in 0..3000 {
             let length = seed as usize % 15;
             let cube = scrambled(seed, length);
-            let most = length * if bounds.metric == Metric::Qtm { 2 } else { 1 };
+            let most = length * if metric == Metric::Qtm { 2 } else { 1 };
             assert!(usize::from(bounds.bound(Portable, &(&cube).into())) <= most);
-            let turns = Turn::all().filter(|turn| turn.cost(bounds.metric) == 1);
+            let turns = Turn::all().filter(|turn| turn.cost(metric) == 1);
             let nearest = turns.map(|turn| code(&cube.after(&[turn]))).max().unwrap();
             assert!(code(&cube) == nearest.saturating_sub(1) || code(&cube) + nearest == 6);
         }

@@ -8,21 +8,20 @@ use unriddle_engines::tables::{Loaded, Need};
 use unriddle_runtime::{Control, Limit, TableCache};
 use unriddle_twisty::cube::cubies::Cubies;
 use unriddle_twisty::cube::turn::{ALL_TURNS, Turn, Turns, each_turn, followers};
-use unriddle_twisty::cube::two_phase::ball::Ball;
+use unriddle_twisty::cube::two_phase::ball::{Ball, Space};
 use unriddle_twisty::cube::two_phase::coset::COSETS;
 use unriddle_twisty::cube::two_phase::domino::{DOMINO_TURNS, DOMINOES};
-use unriddle_twisty::cube::two_phase::space::Space;
-use unriddle_twisty::cube::two_phase::tables::{TIERS, Tables};
+use unriddle_twisty::cube::two_phase::tables::{Library, TIERS, Tables};
 use unriddle_twisty::cube::two_phase::*;
-use unriddle_twisty::metric::Metric;
+use unriddle_twisty::cube::{Cube, Metric, two_phase};
 
-static SOLVER: LazyLock<TwoPhase> = LazyLock::new(uncached);
+static SOLVER: LazyLock<Library> = LazyLock::new(uncached);
 const SMALLEST: Ask =
     Ask { metric: Metric::Htm, longest: 20, tables: Some(0), jobs_to_come: 0, most_nodes: None };
 const MIDDLE: Ask = Ask { tables: Some(32 << 20), ..SMALLEST };
 
-fn uncached() -> TwoPhase {
-    TwoPhase::new(Arc::new(TableCache::new(None)))
+fn uncached() -> Library {
+    Cube::new(Arc::new(TableCache::new(None))).two_phase
 }
 
 fn one_thread() -> Control {
@@ -30,8 +29,8 @@ fn one_thread() -> Control {
     CONTROL.clone()
 }
 
-fn tables(solver: &TwoPhase, ask: Ask) -> Arc<Loaded<Arc<Tables>>> {
-    solver.library.tables((), Need::new(ask.tables, 0), &one_thread()).unwrap()
+fn tables(solver: &Library, ask: Ask) -> Arc<Loaded<Arc<Tables>>> {
+    solver.tables((), Need::new(ask.tables, 0), &one_thread()).unwrap()
 }
 
 fn scrambled(seed: u64, length: usize, among: Turns) -> Cubies {
@@ -45,9 +44,9 @@ fn scrambled(seed: u64, length: usize, among: Turns) -> Cubies {
     Cubies::SOLVED.after(&turns)
 }
 
-fn checked(solver: &TwoPhase, cube: &Cubies, ask: Ask, control: &Control) -> Found {
+fn checked(solver: &Library, cube: &Cubies, ask: Ask, control: &Control) -> Found {
     let mut found = Found::default();
-    solver.solve(cube, &ask, control, &mut found).unwrap();
+    two_phase::solve(solver, cube, &ask, control, &mut found).unwrap();
     if let Some(best) = &found.best {
         assert_eq!(cube.after(best), Cubies::SOLVED);
         assert!(best.windows(2).all(|pair| pair[1].may_follow(pair[0])));
@@ -220,7 +219,7 @@ fn an_interrupt_stops_the_search_and_little_memory_does_not() {
     let (cube, control) = (scrambled(3, 60, ALL_TURNS), Control::new().memory_limit(1));
     assert!(length(&checked(&uncached(), &cube, MIDDLE, &control)) <= 20);
     control.interrupter().interrupt();
-    let stopped = SOLVER.solve(&cube, &SMALLEST, &control, &mut Found::default());
+    let stopped = two_phase::solve(&SOLVER, &cube, &SMALLEST, &control, &mut Found::default());
     assert_eq!(stopped, Err(Limit::Interrupt));
 }
 
@@ -236,12 +235,12 @@ fn tables_are_cached_and_used_where_they_repay() {
     let cache = Arc::new(TableCache::new(Some(folder.path().into())));
     let bytes_used = |jobs_to_come| {
         let ask = Ask { tables: None, jobs_to_come, ..SMALLEST };
-        let solver = TwoPhase::new(cache.clone());
+        let solver = Cube::new(cache.clone()).two_phase;
         checked(&solver, &scrambled(4, 7, ALL_TURNS), ask, &one_thread()).stats.table_bytes
     };
     assert_eq!(bytes_used(5), TIERS[0].table_bytes());
     let build =
-        |bytes| TwoPhase::new(cache.clone()).library.prepare((), bytes, &one_thread()).unwrap();
+        |bytes| Cube::new(cache.clone()).two_phase.prepare((), bytes, &one_thread()).unwrap();
     assert!(build(1 << 20).is_empty() && cache.list().unwrap().is_empty());
     let names = build(32 << 20);
     assert!(names.len() == 2 && names.iter().all(|name| cache.contains(name)));

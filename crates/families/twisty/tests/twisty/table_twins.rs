@@ -13,7 +13,7 @@ use unriddle_twisty::cube::optimal::edges::{Detail, EdgeEntry, Edges, SLICES};
 use unriddle_twisty::cube::optimal::packed::{Instructions, Packed};
 use unriddle_twisty::cube::symmetry::Symmetry;
 use unriddle_twisty::cube::turn::{Turn, Turns, each_turn};
-use unriddle_twisty::cube::two_phase::space::Space;
+use unriddle_twisty::cube::two_phase::ball::Space;
 use unriddle_twisty::twisty::search::view::View;
 
 /// The distances of a view modulo 3, row by row.

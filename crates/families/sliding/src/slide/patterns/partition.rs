@@ -19,33 +19,26 @@ const SECOND_OPINIONS: &[(usize, &str)] =
 /// Groups of `size` tiles, and one of the rest, each as the set of cells where its tiles belong.
 /// `by_columns` gives a different split, for frames that have no mirror.
 pub fn partition(frame: Frame, size: usize, by_columns: bool) -> Vec<u64> {
-    groups(pictured(TUNED, frame, size).unwrap_or_else(|| compact(frame, size, by_columns)))
+    pictured(TUNED, frame, size).unwrap_or_else(|| compact(frame, size, by_columns))
 }
 
 pub fn second_opinion(frame: Frame, size: usize) -> Option<Vec<u64>> {
-    pictured(SECOND_OPINIONS, frame, size).map(groups)
+    pictured(SECOND_OPINIONS, frame, size)
 }
 
-fn groups(labels: Vec<Option<usize>>) -> Vec<u64> {
-    let mut groups = vec![0; labels.iter().flatten().max().map_or(0, |last| last + 1)];
-    for (cell, label) in labels.into_iter().enumerate() {
-        label.into_iter().for_each(|label| groups[label] |= 1 << cell);
-    }
-    groups
-}
-
-fn pictured(pictures: &[(usize, &str)], frame: Frame, size: usize) -> Option<Vec<Option<usize>>> {
+fn pictured(pictures: &[(usize, &str)], frame: Frame, size: usize) -> Option<Vec<u64>> {
     let fits = |picture: &str| {
         let mut rows = picture.split('/');
         rows.clone().count() == frame.shape.rows && rows.all(|row| row.len() == frame.shape.cols)
     };
     let (_, picture) = pictures.iter().find(|(tiles, picture)| *tiles == size && fits(picture))?;
-    let labels = picture.bytes().filter(|&mark| mark != b'/');
-    (frame.blank == 0).then(|| labels.map(|mark| mark.checked_sub(b'a').map(usize::from)).collect())
+    let marks = picture.replace('/', "");
+    let group = |mark: char| marks.match_indices(mark).map(|(cell, _)| 1u64 << cell).sum::<u64>();
+    (frame.blank == 0).then(|| ('a'..='z').map(group).take_while(|&cells| cells != 0).collect())
 }
 
 /// Cuts a winding line through the board into groups, then swaps cells while that tightens them.
-fn compact(frame: Frame, size: usize, by_columns: bool) -> Vec<Option<usize>> {
+fn compact(frame: Frame, size: usize, by_columns: bool) -> Vec<u64> {
     let shape = frame.shape;
     let mut cells: Vec<usize> = (0..shape.cells()).filter(|&cell| cell != frame.blank).collect();
     cells.sort_by_key(|&cell| {
@@ -81,9 +74,5 @@ fn compact(frame: Frame, size: usize, by_columns: bool) -> Vec<Option<usize>> {
             }
         }
     }
-    let mut labels = vec![None; shape.cells()];
-    for (place, cell) in cells.into_iter().enumerate() {
-        labels[cell] = Some(place / size);
-    }
-    labels
+    cells.chunks(size).map(|group| group.iter().map(|cell| 1u64 << cell).sum()).collect()
 }

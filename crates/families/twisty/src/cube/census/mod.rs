@@ -42,7 +42,7 @@ pub fn census(
     metric: Metric,
     control: &Control,
 ) -> Result<Report<Census<State>>, Error> {
-    let classes = Classes(Turn::all().filter(|turn| turn.cost(metric) == 1).collect());
+    let classes = Classes(Turn::steps(metric).collect());
     let mut census = Census::new(vec![1], State::default());
     let search = Search::new(&classes, control).max_length(Some(depth)).parallel();
     let report = search.take_census(false, &mut |layer| {

@@ -68,7 +68,6 @@ impl tables::Tier for Tier {
         let near = || with_best!(|cpu| build::near(cpu, metric, control));
         let far = || with_best!(|cpu| build::far(cpu, metric, detail, control));
         let bounds = Bounds {
-            metric,
             corners,
             corner_distances: corners.distances(metric, control)?,
             edges: Edges::new(detail),
@@ -80,7 +79,6 @@ impl tables::Tier for Tier {
 }
 
 pub struct Bounds {
-    pub metric: Metric,
     corners: &'static Corners,
     corner_distances: Vec<u8>,
     edges: Edges,

@@ -11,12 +11,11 @@ pub mod packed;
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use unriddle_engines::deepen::{Deepening, Step, Want};
-use unriddle_engines::tables::{Library, Need};
+use unriddle_engines::tables::{self, Need};
 use unriddle_math::permutation;
-use unriddle_runtime::{Halt, TableCache};
+use unriddle_runtime::Halt;
 
 use self::bounds::Tier;
 use self::kernel::Kernel;
@@ -36,67 +35,59 @@ pub struct Ask {
     pub metric: Metric,
     /// Whether all shortest solutions are wanted.
     pub every: bool,
-    /// The user's `--tables`.
+    /// The most bytes of tables.
     pub tables: Option<u64>,
     pub jobs_to_come: u64,
 }
 
-/// Keeps its tables loaded between searches.
-pub struct Optimal(pub Library<Metric, Tier>);
+pub type Library = tables::Library<Metric, Tier>;
 
-impl Optimal {
-    pub fn new(cache: Arc<TableCache>) -> Self {
-        Self(Library::new(cache, Tier::all))
-    }
-
-    /// Sends shortest solutions of a solvable cube to `found`.
-    pub fn search(
-        &self,
-        cube: &Cubies,
-        ask: &Ask,
-        deepening: &mut Deepening<'_>,
-        found: &mut dyn FnMut(&[Turn]) -> ControlFlow<()>,
-    ) -> Result<(), Halt> {
-        let Ask { metric, every, .. } = *ask;
-        let (rules, mut units) = (&Rules::new(metric), openings(cube, 0, every));
-        let is_odd = metric == Metric::Qtm && permutation::is_odd(&cube.corners.map(u32::from));
-        let growth = if metric == Metric::Qtm { 87.0 } else { 13.0 };
-        let mut need = Need::new(ask.tables, ask.jobs_to_come);
-        deepening.max_length = deepening.max_length.min(LONGEST.into());
-        let mut send =
-            |paths: &[Vec<Step>]| in_order(paths, every).iter().try_for_each(|it| found(it));
-        loop {
-            let length = deepening.length(is_odd.into())? as u8;
-            // The cubes of a batch are mostly about as hard as each other.
-            let each = Some(need.next);
-            let bounds = &self.0.tables(metric, Need { each, ..need }, deepening.control)?;
-            deepening.stats.table_bytes = bounds.bytes;
-            if length >= SPLIT_LENGTH && units.len() == 1 {
-                units = openings(cube, OPENING_TURNS, every);
-            }
-            // A listing keeps one order, whatever the tables.
-            units.sort_by_cached_key(|opening| Reverse(if every { 0 } else { opening.promise }));
-            deepening.stats.nodes += units.len() as u64;
-            let want = &mut if every { Want::All(&mut send) } else { Want::First };
-            let (solutions, first, sizes) = with_best!(|cpu| {
-                let subtree = |it: &Opening| {
-                    cpu.run(
-                        #[inline(always)]
-                        || it.subtree(cpu, bounds, rules, length),
-                    )
-                };
-                let subtrees = units.iter().map(subtree).collect();
-                let kernel = || Kernel::new(cpu, bounds, rules, length);
-                let round = deepening.round(subtrees, kernel, want)?;
-                (round.solutions, round.first, round.sizes)
-            });
-            if solutions > 0 {
-                let _ = send(first.as_slice());
-                return Ok(());
-            }
-            units.iter_mut().zip(sizes).for_each(|(opening, size)| opening.record(size));
-            need.next = growth * bounds.record(deepening.last_nodes() + units.len() as u64);
+/// Sends shortest solutions of a solvable cube to `found`.
+pub fn search(
+    library: &Library,
+    cube: &Cubies,
+    ask: &Ask,
+    deepening: &mut Deepening<'_>,
+    found: &mut dyn FnMut(&[Turn]) -> ControlFlow<()>,
+) -> Result<(), Halt> {
+    let Ask { metric, every, .. } = *ask;
+    let (rules, mut units) = (&Rules::new(metric), openings(cube, 0, every));
+    let is_odd = metric == Metric::Qtm && permutation::is_odd(&cube.corners.map(u32::from));
+    let growth = if metric == Metric::Qtm { 87.0 } else { 13.0 };
+    let mut need = Need::new(ask.tables, ask.jobs_to_come);
+    deepening.max_length = deepening.max_length.min(LONGEST.into());
+    let mut send = |paths: &[Vec<Step>]| in_order(paths, every).iter().try_for_each(|it| found(it));
+    loop {
+        let length = deepening.length(is_odd.into())? as u8;
+        // The cubes of a batch are mostly about as hard as each other.
+        let each = Some(need.next);
+        let bounds = &library.tables(metric, Need { each, ..need }, deepening.control)?;
+        deepening.stats.table_bytes = bounds.bytes;
+        if length >= SPLIT_LENGTH && units.len() == 1 {
+            units = openings(cube, OPENING_TURNS, every);
         }
+        // A listing keeps one order, whatever the tables.
+        units.sort_by_cached_key(|opening| Reverse(if every { 0 } else { opening.promise }));
+        deepening.stats.nodes += units.len() as u64;
+        let want = &mut if every { Want::All(&mut send) } else { Want::First };
+        let (solutions, first, sizes) = with_best!(|cpu| {
+            let subtree = |it: &Opening| {
+                cpu.run(
+                    #[inline(always)]
+                    || it.subtree(cpu, bounds, rules, length),
+                )
+            };
+            let subtrees = units.iter().map(subtree).collect();
+            let kernel = || Kernel::new(cpu, bounds, rules, length);
+            let round = deepening.round(subtrees, kernel, want)?;
+            (round.solutions, round.first, round.sizes)
+        });
+        if solutions > 0 {
+            let _ = send(first.as_slice());
+            return Ok(());
+        }
+        units.iter_mut().zip(sizes).for_each(|(opening, size)| opening.record(size));
+        need.next = growth * bounds.record(deepening.last_nodes() + units.len() as u64);
     }
 }
 

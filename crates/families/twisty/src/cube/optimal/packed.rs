@@ -1,6 +1,13 @@
 //! A cube in one vector, and the few operations on it, for AVX2 and for any processor.
 
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64::*;
 use std::array::from_fn;
+
+#[cfg(target_arch = "x86_64")]
+use bytemuck::cast;
+#[cfg(target_arch = "x86_64")]
+pub use unriddle_runtime::platform::Avx2;
 
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
@@ -102,68 +109,57 @@ macro_rules! with_best {
 pub use with_best;
 
 #[cfg(target_arch = "x86_64")]
-pub use unriddle_runtime::platform::Avx2;
-
-#[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
-mod avx2 {
-    use std::arch::x86_64::*;
+impl Instructions for Avx2 {
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        self.enable(work)
+    }
 
-    use bytemuck::cast;
-
-    use super::{Avx2, EdgeSymmetry, Instructions, Packed};
-
-    impl Instructions for Avx2 {
-        #[inline(always)]
-        fn run<T>(self, work: impl FnOnce() -> T) -> T {
-            self.enable(work)
+    #[inline(always)]
+    fn then(self, first: &Packed, second: &Packed) -> Packed {
+        let (first, second) = (cast(first.0), cast(second.0));
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let turns = _mm256_and_si256(second, cast([0x30u8; 32]));
+            let sums = _mm256_add_epi8(_mm256_shuffle_epi8(first, second), turns);
+            let wrapped = _mm256_sub_epi8(sums, cast([[0x20u8; 16], [0x30; 16]]));
+            Packed(cast(_mm256_min_epu8(sums, wrapped)))
         }
+    }
 
-        #[inline(always)]
-        fn then(self, first: &Packed, second: &Packed) -> Packed {
-            let (first, second) = (cast(first.0), cast(second.0));
-            // SAFETY: `self` proves AVX2.
-            unsafe {
-                let turns = _mm256_and_si256(second, cast([0x30u8; 32]));
-                let sums = _mm256_add_epi8(_mm256_shuffle_epi8(first, second), turns);
-                let wrapped = _mm256_sub_epi8(sums, cast([[0x20u8; 16], [0x30; 16]]));
-                Packed(cast(_mm256_min_epu8(sums, wrapped)))
-            }
+    #[inline(always)]
+    fn edge_planes(self, edges: [u8; 16], symmetry: &EdgeSymmetry) -> [u32; 5] {
+        let (edges, before, after) = (cast(edges), cast(symmetry.before), cast(symmetry.after));
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let moved = _mm_shuffle_epi8(edges, after);
+            let pieces = _mm_shuffle_epi8(before, moved);
+            let flips = _mm_xor_si128(_mm_xor_si128(moved, after), pieces);
+            [
+                _mm_movemask_epi8(_mm_slli_epi16::<7>(pieces)) as u32,
+                _mm_movemask_epi8(_mm_slli_epi16::<6>(pieces)) as u32,
+                _mm_movemask_epi8(_mm_slli_epi16::<5>(pieces)) as u32,
+                _mm_movemask_epi8(_mm_slli_epi16::<4>(pieces)) as u32,
+                _mm_movemask_epi8(_mm_slli_epi16::<3>(flips)) as u32,
+            ]
         }
+    }
 
-        #[inline(always)]
-        fn edge_planes(self, edges: [u8; 16], symmetry: &EdgeSymmetry) -> [u32; 5] {
-            let (edges, before, after) = (cast(edges), cast(symmetry.before), cast(symmetry.after));
-            // SAFETY: `self` proves AVX2.
-            unsafe {
-                let moved = _mm_shuffle_epi8(edges, after);
-                let pieces = _mm_shuffle_epi8(before, moved);
-                let flips = _mm_xor_si128(_mm_xor_si128(moved, after), pieces);
-                [
-                    _mm_movemask_epi8(_mm_slli_epi16::<7>(pieces)) as u32,
-                    _mm_movemask_epi8(_mm_slli_epi16::<6>(pieces)) as u32,
-                    _mm_movemask_epi8(_mm_slli_epi16::<5>(pieces)) as u32,
-                    _mm_movemask_epi8(_mm_slli_epi16::<4>(pieces)) as u32,
-                    _mm_movemask_epi8(_mm_slli_epi16::<3>(flips)) as u32,
-                ]
-            }
-        }
+    #[inline(always)]
+    fn extract(self, bits: u32, mask: u32) -> u32 {
+        // SAFETY: `self` proves BMI2.
+        unsafe { _pext_u32(bits, mask) }
+    }
 
-        #[inline(always)]
-        fn extract(self, bits: u32, mask: u32) -> u32 {
-            // SAFETY: `self` proves BMI2.
-            unsafe { _pext_u32(bits, mask) }
-        }
-
-        #[inline(always)]
-        fn gather(self, bits: u16, sources: [u8; 16]) -> u16 {
-            // SAFETY: `self` proves AVX2.
-            unsafe {
-                let bytes = _mm_shuffle_epi8(cast([[0u8; 8], [1; 8]]), cast(sources));
-                let masks = _mm_shuffle_epi8(cast([0x8040_2010_0804_0201u64; 2]), cast(sources));
-                let spread = _mm_shuffle_epi8(_mm_cvtsi32_si128(bits.into()), bytes);
-                _mm_movemask_epi8(_mm_cmpeq_epi8(_mm_and_si128(spread, masks), masks)) as u16
-            }
+    #[inline(always)]
+    fn gather(self, bits: u16, sources: [u8; 16]) -> u16 {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let bytes = _mm_shuffle_epi8(cast([[0u8; 8], [1; 8]]), cast(sources));
+            let masks = _mm_shuffle_epi8(cast([0x8040_2010_0804_0201u64; 2]), cast(sources));
+            let spread = _mm_shuffle_epi8(_mm_cvtsi32_si128(bits.into()), bytes);
+            _mm_movemask_epi8(_mm_cmpeq_epi8(_mm_and_si128(spread, masks), masks)) as u16
         }
     }
 }

@@ -11,8 +11,7 @@ use unriddle_math::ranking::members;
 use unriddle_runtime::platform::prefetch;
 use unriddle_runtime::{Control, Limit, Meter, Table};
 
-use super::space::Space;
-use crate::cube::coordinates::SYMMETRIES;
+use crate::cube::coordinates::{Class, SYMMETRIES};
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::{Turn, Turns, each_turn};
 
@@ -20,6 +19,21 @@ use crate::cube::turn::{Turn, Turns, each_turn};
 pub const BYTES_PER_FRONTIER_BYTE: u64 = 8;
 const SLOTS: usize = 16;
 type Bucket = [u32; SLOTS];
+
+/// What the two phases have in common: a small state, turns, and 16 symmetries.
+pub trait Space {
+    type State: Copy;
+    const TURNS: Turns;
+    /// Whether a ball also holds, for each state, the turns that lead nearer to the goal.
+    const GUIDED: bool;
+
+    fn goal(&self) -> Self::State;
+    fn step(&self, state: Self::State, turn: Turn) -> Self::State;
+    fn class(&self, state: Self::State) -> Class;
+    /// The state's image under one of its class's symmetries, in under 28 bits.
+    fn key(&self, state: Self::State, class: Class, symmetry: usize) -> u32;
+    fn state(&self, key: u32) -> Self::State;
+}
 
 #[derive(Clone, Copy)]
 pub struct BallSize {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use unriddle_math::ranking::subsets;
 
-use super::space::Space;
+use super::ball::Space;
 use crate::cube::coordinates::{
     Class, Classes, SYMMETRIES, TWIST_CLASSES, TWISTS, dealt, images, twist, twisted,
 };

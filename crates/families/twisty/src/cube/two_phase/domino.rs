@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use unriddle_math::ranking::unrank;
 
-use super::space::Space;
+use super::ball::Space;
 use crate::cube::coordinates::{Class, Classes, SYMMETRIES};
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;

@@ -5,12 +5,11 @@
 
 use multiversion::multiversion;
 
-use super::ball::{Ball, Probe};
+use super::ball::{Ball, Probe, Space};
 use super::coset::COSETS;
 use super::goal::Stop;
 use super::node::Node;
 use super::second::Finisher;
-use super::space::Space;
 use crate::cube::turn::{Turn, each_turn};
 
 /// Every cube is within 20 turns, and phase 2 can always make the last one.

@@ -8,21 +8,17 @@ pub mod goal;
 pub mod node;
 pub mod roots;
 pub mod second;
-pub mod space;
 pub mod tables;
 
-use std::sync::Arc;
 use unriddle_runtime::platform::Instant;
-
-use unriddle_engines::tables::Library;
-use unriddle_runtime::{Control, Limit, Stats, TableCache};
+use unriddle_runtime::{Control, Limit, Stats};
 
 use self::first::Walker;
 use self::goal::{ALWAYS_ENOUGH, Goal, Stop};
 use self::node::Node;
 use self::roots::{MOST_PREMOVES, Root, Roots};
 use self::second::Finisher;
-use self::tables::{TIERS, Tables, Tier, need};
+use self::tables::{Library, Tables, need};
 use super::cubies::Cubies;
 use super::turn::Turn;
 use crate::metric::Metric;
@@ -48,11 +44,6 @@ pub struct Ask {
     pub most_nodes: Option<u64>,
 }
 
-/// The two-phase solver, which keeps its tables loaded.
-pub struct TwoPhase {
-    pub library: Library<(), Tier>,
-}
-
 #[derive(Debug, Default)]
 pub struct Found {
     /// It may be longer than was asked.
@@ -62,45 +53,23 @@ pub struct Found {
     pub stats: Stats,
 }
 
-impl TwoPhase {
-    pub fn new(cache: Arc<TableCache>) -> Self {
-        Self { library: Library::new(cache, |()| TIERS.into()) }
-    }
-
-    /// Searches until it has a solution of the solvable `cube` within `ask.longest`, or has proved
-    /// that there is none. `found` is brought up to date even if a limit stops the search.
-    pub fn solve(
-        &self,
-        cube: &Cubies,
-        ask: &Ask,
-        control: &Control,
-        found: &mut Found,
-    ) -> Result<(), Limit> {
-        if ask.most_nodes.is_some() && found.best.is_none() {
-            self.pursue(
-                Goal::new(Metric::Htm, ALWAYS_ENOUGH.into(), None),
-                cube,
-                ask,
-                control,
-                found,
-            )?;
-        }
-        self.pursue(Goal::new(ask.metric, ask.longest, ask.most_nodes), cube, ask, control, found)
-    }
-
-    fn pursue(
-        &self,
-        goal: Goal,
-        cube: &Cubies,
-        ask: &Ask,
-        control: &Control,
-        found: &mut Found,
-    ) -> Result<(), Limit> {
+/// Searches until it has a solution of the solvable `cube` within `ask.longest`, or has proved
+/// that there is none. `found` is brought up to date even if a limit stops the search.
+pub fn solve(
+    library: &Library,
+    cube: &Cubies,
+    ask: &Ask,
+    control: &Control,
+    found: &mut Found,
+) -> Result<(), Limit> {
+    let needs_any = ask.most_nodes.is_some() && found.best.is_none();
+    let any = needs_any.then(|| Goal::new(Metric::Htm, ALWAYS_ENOUGH.into(), None));
+    for goal in any.into_iter().chain([Goal::new(ask.metric, ask.longest, ask.most_nodes)]) {
         found.best.take().into_iter().for_each(|solution| goal.offer(solution));
         let mut roots = Roots::new(cube);
         let ended = (0..=first::LONGEST).try_for_each(|length| {
             let need = need(ask.tables, ask.jobs_to_come, length);
-            let tables = self.library.tables((), need, control).map_err(Stop::Limit)?;
+            let tables = library.tables((), need, control).map_err(Stop::Limit)?;
             found.stats.table_bytes = tables.bytes;
             let (start, before) = (Instant::now(), goal.nodes());
             let searched = search(&mut roots, length, &tables, &goal, control);
@@ -115,8 +84,11 @@ impl TwoPhase {
         let (best, lower_bound) = goal.end();
         found.best = best;
         found.lower_bound = found.lower_bound.max(lower_bound.into());
-        if let Err(Stop::Limit(limit)) = ended { Err(limit) } else { Ok(()) }
+        if let Err(Stop::Limit(limit)) = ended {
+            return Err(limit);
+        }
     }
+    Ok(())
 }
 
 /// Tries every phase 1 of this length, premoves included.

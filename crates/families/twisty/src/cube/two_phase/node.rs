@@ -1,8 +1,7 @@
 //! A node of phase 1: its turns, and the coset that they reach.
 
-use super::ball::{Ball, Probe};
+use super::ball::{Ball, Probe, Space};
 use super::coset::{COSETS, Coset, Cosets};
-use super::space::Space;
 use crate::cube::turn::{ALL_TURNS, Turn, Turns, each_turn, followers};
 
 /// No shorter sequence leaves the subgroup and comes back.

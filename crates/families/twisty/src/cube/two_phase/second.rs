@@ -6,12 +6,11 @@ use std::sync::LazyLock;
 use multiversion::multiversion;
 use unriddle_runtime::Meter;
 
-use super::ball::{Ball, Probe};
+use super::ball::{Ball, Probe, Space};
 use super::domino::{DOMINO_TURNS, DOMINOES, Domino};
 use super::goal::{Goal, Stop};
 use super::node::Node;
 use super::roots::Root;
-use super::space::Space;
 use crate::cube::cubies::Cubies;
 use crate::cube::turn::{Turn, Turns, each_turn, followers};
 use crate::metric::Metric;

@@ -9,6 +9,8 @@ use super::ball::{self, Ball, BallSize};
 use super::coset::{COSETS, Cosets};
 use super::domino::{DOMINOES, Dominoes};
 
+pub type Library = tables::Library<(), Tier>;
+
 #[derive(Clone, Copy)]
 pub struct Tier {
     first: BallSize,

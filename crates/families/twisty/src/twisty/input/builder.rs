@@ -7,12 +7,16 @@ use unriddle_input::{Fault, FaultKind};
 use unriddle_math::permutation::Permutation;
 use unriddle_runtime::{Halt, Intake};
 
-use super::{refuse, turns};
+use super::turns;
 use crate::twisty::puzzle::{Kind, Move, Piece, Puzzle, Set, Slot, Sticker};
 
 const MOST_STICKERS: usize = 16_384;
 const MOST_MOVES: usize = 1024;
 const LONGEST_NAME: usize = 1000;
+
+pub fn refuse<T, E: From<Fault>>(cause: impl Into<String>) -> Result<T, E> {
+    Err(Fault::malformed(cause).into())
+}
 
 /// What a move does to one set. Slot `i` takes the piece from `sources[i]`, and adds `twists[i]`.
 pub struct Shift {

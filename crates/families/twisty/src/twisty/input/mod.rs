@@ -11,18 +11,14 @@ mod tws;
 
 use std::str::FromStr;
 
-use unriddle_input::Fault;
 use unriddle_input::text::quoted;
 use unriddle_runtime::{Error, Halt, Intake};
 
+pub(super) use self::builder::refuse;
 use super::Puzzle;
 
 const BUNDLED: [(&str, &str); 2] =
     [("2x2x2", include_str!("2x2x2.tws")), ("pyraminx", include_str!("pyraminx.tws"))];
-
-pub(super) fn refuse<T, E: From<Fault>>(cause: impl Into<String>) -> Result<T, E> {
-    Err(Fault::malformed(cause).into())
-}
 
 impl FromStr for Puzzle {
     type Err = Error;
