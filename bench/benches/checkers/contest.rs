@@ -15,7 +15,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use unriddle_bench::Result;
 use unriddle_checkers::kernel::board::{pad, unpad};
-use unriddle_checkers::kernel::{Board, Endgames, Selection, advise};
+use unriddle_checkers::kernel::{Board, Endgames, Material, advise};
 use unriddle_engines::game::Outcome;
 use unriddle_runtime::{Control, TableCache};
 
@@ -41,7 +41,7 @@ pub fn play(peer: &Path, terms: &Terms) -> Result<String> {
     let mut child = Command::new(peer).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
     let (endgames, selection) =
-        (Endgames::new(Arc::new(TableCache::new(None))), Selection::up_to(terms.pieces));
+        (Endgames::new(Arc::new(TableCache::new(None))), Material::pairs(terms.pieces));
     endgames.load(&selection, &Control::new()).map_err(|limit| limit.to_string())?;
     let (output, tables, clocks) = (BufReader::new(output), selection.bytes(), Default::default());
     let mut contest = Contest { endgames, tables, time: terms.time, input, output, clocks };

@@ -80,10 +80,9 @@ impl Method for AlphaBeta {
             let work = graph.account.meter.steps() - began;
             if values.contains(&None) {
                 self.bounds.update(graph)?;
-                let unknown = roots.iter().zip(&mut values).filter(|(_, known)| known.is_none());
-                unknown.for_each(|(&id, known)| {
-                    *known = self.is_drawn(id).then(|| Value::new(Outcome::Draw, None));
-                });
+                for (&id, known) in roots.iter().zip(&mut values) {
+                    *known = known.or(self.is_drawn(id).then(|| Value::new(Outcome::Draw, None)));
+                }
             }
             if let Some(values) = values.iter().copied().collect() {
                 return Ok(values);

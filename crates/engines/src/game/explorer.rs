@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unriddle_runtime::{Control, Halt, Limit, Meter};
+use unriddle_runtime::{Halt, Limit, Meter};
 
 use super::{Game, Outcome};
 use crate::ledger::Ledger;
@@ -16,14 +16,6 @@ pub(super) struct Account<'a> {
     pub meter: Meter<'a>,
     pub ledger: Ledger<'a>,
     pub nodes: u64,
-}
-
-impl<'a> Account<'a> {
-    pub fn new(control: &'a Control) -> Self {
-        let mut meter = control.meter();
-        meter.set_stage("analysing the game");
-        Self { meter, ledger: Ledger::new(control), nodes: 0 }
-    }
 }
 
 /// The successor of one of the positions that are expanded together.
@@ -51,10 +43,6 @@ impl<'a, G: Game> Explorer<'a, G> {
         let endings = ledger.filled(game.ending(&start), 1)?;
         let store = Store::holding(start, ledger)?;
         Ok(Self { game, store, endings, children: Vec::new(), cursors: Vec::new() })
-    }
-
-    pub fn len(&self) -> usize {
-        self.store.len()
     }
 
     pub fn position(&self, id: Id) -> &G::Position {

@@ -30,9 +30,9 @@ mod tablebase;
 mod transpositions;
 
 use unriddle_runtime::platform::Instant;
+use unriddle_runtime::{Control, Error, Halt, Report, Verdict};
 
-use unriddle_runtime::{Control, Error, Halt, Report, Stats, Verdict};
-
+use crate::ledger::Ledger;
 use alpha_beta::AlphaBeta;
 use explorer::Account;
 pub use grundy::GrundyTable;
@@ -119,18 +119,15 @@ impl<'a, G: Game> Analysis<'a, G> {
     ///
     /// Only those that the game itself raises.
     pub fn solve(&self, algorithm: Algorithm) -> Result<Report<Solution<G::Position>>, Error> {
-        let (game, every_move, mut best) = (self.game, self.every_move, None);
-        let (ended, stats) = self.run(|account| {
+        let Self { game, every_move, .. } = *self;
+        self.run(|account, best| {
             let method: &mut dyn solution::Method = match algorithm {
-                Algorithm::Retrograde => {
-                    return retrograde::solve(game, every_move, account, &mut best);
-                }
+                Algorithm::Retrograde => return retrograde::solve(game, every_move, account, best),
                 Algorithm::AlphaBeta => &mut AlphaBeta::new(self.max_depth),
                 Algorithm::ProofNumber => &mut ProofNumber::default(),
             };
-            solution::search(game, method, every_move, account, &mut best)
-        });
-        Ok(Report::new(verdict(ended, best)?, stats))
+            solution::search(game, method, every_move, account, best)
+        })
     }
 
     /// Finds the value of every position that can be reached from the start.
@@ -139,11 +136,10 @@ impl<'a, G: Game> Analysis<'a, G> {
     ///
     /// Only those that the game itself raises.
     pub fn retrograde(&self) -> Result<Report<Tablebase<G::Position>>, Error> {
-        let (table, stats) = self.run(|account| {
+        self.run(|account, _| {
             let table = retrograde::analyse(self.game, account)?;
             Ok(Tablebase { _reservation: Some(account.ledger.hand_over()?), ..table })
-        });
-        Ok(Report::new(verdict(table, None)?, stats))
+        })
     }
 
     /// Finds the Grundy value of every position that can be reached from the start. The game must
@@ -154,31 +150,29 @@ impl<'a, G: Game> Analysis<'a, G> {
     /// [`Error::Invalid`] if a position can repeat, or if the game can end other than by a loss for
     /// the player to move, as misère play does.
     pub fn grundy(&self) -> Result<Report<GrundyTable<G::Position>>, Error> {
-        let (table, stats) = self.run(|account| {
+        self.run(|account, _| {
             let Tablebase { store, moves, values: ends, .. } =
                 retrograde::list(self.game, account)?;
             let values = grundy::values(&moves, &ends, account)?;
             moves.free(account);
             account.ledger.free(ends);
             Ok(GrundyTable { store, values, _reservation: account.ledger.hand_over()? })
-        });
-        Ok(Report::new(verdict(table, None)?, stats))
+        })
     }
 
+    /// A method that is stopped may leave what it knew in its second argument.
     fn run<T>(
         &self,
-        method: impl FnOnce(&mut Account<'_>) -> Result<T, Halt>,
-    ) -> (Result<T, Halt>, Stats) {
-        let (control, began) = (self.control.started(), Instant::now());
-        let mut account = Account::new(&control);
-        let ended = method(&mut account);
-        (ended, crate::search::stats(account.nodes, began, account.ledger.peak()))
-    }
-}
-
-fn verdict<T>(ended: Result<T, Halt>, best: Option<T>) -> Result<Verdict<T>, Error> {
-    match ended {
-        Ok(answer) => Ok(Verdict::Solved(answer)),
-        Err(halt) => Ok(Verdict::Stopped { limit: halt.into_limit()?, lower_bound: 0, best }),
+        method: impl FnOnce(&mut Account<'_>, &mut Option<T>) -> Result<T, Halt>,
+    ) -> Result<Report<T>, Error> {
+        let (control, began, mut best) = (self.control.started(), Instant::now(), None);
+        let mut account =
+            Account { meter: control.meter(), ledger: Ledger::new(&control), nodes: 0 };
+        account.meter.set_stage("analysing the game");
+        let verdict = match method(&mut account, &mut best) {
+            Ok(answer) => Verdict::Solved(answer),
+            Err(halt) => Verdict::Stopped { limit: halt.into_limit()?, lower_bound: 0, best },
+        };
+        Ok(Report::new(verdict, crate::search::stats(account.nodes, began, account.ledger.peak())))
     }
 }

@@ -56,8 +56,8 @@ pub(super) fn list<G: Game>(
     let mut explorer = Explorer::new(game, account)?;
     let mut moves = Moves { starts: account.ledger.filled(0, 1)?, targets: Vec::new() };
     let mut values = Vec::new();
-    while values.len() < explorer.len() {
-        let ids = values.len()..explorer.len().min(values.len() + BATCH.max(G::LANES));
+    while values.len() < explorer.store.len() {
+        let ids = values.len()..explorer.store.len().min(values.len() + BATCH.max(G::LANES));
         for &end in explorer.expand_all(ids.clone(), &mut moves.targets, account)? {
             let end = u32::try_from(end).map_err(|_| Limit::Memory)?;
             account.ledger.push(&mut moves.starts, end)?;

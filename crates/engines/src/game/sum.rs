@@ -1,6 +1,6 @@
 //! Several games played side by side.
 
-use unriddle_runtime::{Error, Halt, Report, Stats, Verdict};
+use unriddle_runtime::{Error, Halt, Report, Stats, Verdict, verdict};
 
 use super::{Analysis, Game};
 
@@ -95,9 +95,7 @@ impl<G: Game> Analysis<'_, Sum<G>> {
         let (mut parts, mut moves) = (Vec::new(), Vec::new());
         let valued = self.game.0.iter().enumerate().try_for_each(|(number, part)| {
             let report = Analysis::new(part, &control).grundy()?;
-            stats.nodes += report.stats.nodes;
-            stats.seconds += report.stats.seconds;
-            stats.memory_bytes = stats.memory_bytes.max(report.stats.memory_bytes);
+            stats.add(&report.stats);
             if let Verdict::Stopped { limit, .. } = report.verdict {
                 return Err(limit.into());
             }
@@ -112,6 +110,6 @@ impl<G: Game> Analysis<'_, Sum<G>> {
             let winning_moves = moves.into_iter().map(|(number, _, next)| (number, next)).collect();
             SumSolution { grundy, parts, winning_moves }
         });
-        Ok(Report::new(super::verdict(solution, None)?, stats))
+        Ok(Report::new(verdict(solution)?, stats))
     }
 }

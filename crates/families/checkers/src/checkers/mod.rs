@@ -2,7 +2,6 @@
 
 mod fen;
 mod game;
-mod model;
 mod moves;
 mod pdn;
 mod picture;

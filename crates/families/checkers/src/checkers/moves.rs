@@ -1,5 +1,6 @@
 //! The rules of movement, in plain code. Every kernel is tested against them.
 
+use unriddle_engines::game::Game;
 use unriddle_runtime::Error;
 
 use super::position::{Piece, Position, jumped, place, square_at};
@@ -104,6 +105,19 @@ impl Position {
         next.set(step.end(), self.piece(step.start()).map(landed));
         next.to_move = self.to_move.other();
         next
+    }
+}
+
+/// The game from this position, without the draw rules: only endless play is a draw.
+impl Game for Position {
+    type Position = Self;
+
+    fn start(&self) -> Self {
+        *self
+    }
+
+    fn successors(&self, position: &Self, visit: impl FnMut(Self)) {
+        position.legal_moves().iter().map(|step| position.after(step)).for_each(visit);
     }
 }
 

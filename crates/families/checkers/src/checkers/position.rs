@@ -22,26 +22,17 @@ impl Side {
     /// The opponent.
     #[must_use]
     pub fn other(self) -> Self {
-        match self {
-            Self::Black => Self::White,
-            Self::White => Self::Black,
-        }
+        if self == Self::Black { Self::White } else { Self::Black }
     }
 
     /// How the row changes when a man steps.
     pub(super) fn forward(self) -> i8 {
-        match self {
-            Self::Black => 1,
-            Self::White => -1,
-        }
+        if self == Self::Black { 1 } else { -1 }
     }
 
     #[doc(hidden)]
     pub fn crowns_on(self, square: u8) -> bool {
-        match self {
-            Self::Black => square >= 29,
-            Self::White => square <= 4,
-        }
+        if self == Self::Black { square >= 29 } else { square <= 4 }
     }
 }
 
@@ -70,10 +61,7 @@ pub struct Position {
 
 impl Default for Position {
     fn default() -> Self {
-        let mut position = Self::empty(Side::Black);
-        position.squares[..12].fill(Some(Piece { side: Side::Black, king: false }));
-        position.squares[20..].fill(Some(Piece { side: Side::White, king: false }));
-        position
+        Self::of(Board::START)
     }
 }
 

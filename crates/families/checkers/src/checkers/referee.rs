@@ -1,5 +1,7 @@
 //! Which move a list of squares means, or why it means none.
 
+use itertools::Itertools;
+
 use super::moves::Move;
 use super::position::{Piece, Position, SQUARES, jumped, place};
 
@@ -24,7 +26,7 @@ pub fn find(position: &Position, written: &[u8]) -> Result<Move, Refusal> {
     if fitting.iter().all(|step| position.after(step) == position.after(first)) {
         return Ok(first.clone());
     }
-    Err(Refusal::Ambiguous(format!("write {}", choices(fitting))))
+    Err(Refusal::Ambiguous(format!("write {}", fitting.iter().join(" or "))))
 }
 
 fn abridges(written: &[u8], route: &[u8]) -> bool {
@@ -33,10 +35,6 @@ fn abridges(written: &[u8], route: &[u8]) -> bool {
     };
     let mut landings = landings.iter();
     (from, to) == (start, end) && named.iter().all(|square| landings.any(|it| it == square))
-}
-
-fn choices<'a>(moves: impl IntoIterator<Item = &'a Move>) -> String {
-    moves.into_iter().map(Move::to_string).collect::<Vec<_>>().join(" or ")
 }
 
 fn why_not(position: &Position, written: &[u8], legal: &[Move]) -> String {
@@ -57,8 +55,9 @@ fn why_not(position: &Position, written: &[u8], legal: &[Move]) -> String {
     let is_cut_short = |step: &&Move| {
         (2..step.route().len()).any(|length| abridges(written, &step.route()[..length]))
     };
-    if legal.iter().any(|step| is_cut_short(&step)) {
-        return format!("the jump must go on: {}", choices(legal.iter().filter(is_cut_short)));
+    let longer = legal.iter().filter(is_cut_short).join(" or ");
+    if !longer.is_empty() {
+        return format!("the jump must go on: {longer}");
     }
     match legal.iter().find(|step| written.starts_with(step.route())) {
         Some(step) if !piece.king && side.crowns_on(step.end()) => {
@@ -69,7 +68,7 @@ fn why_not(position: &Position, written: &[u8], legal: &[Move]) -> String {
         }
         _ => {}
     }
-    let compulsion = format!("a capture is compulsory: {}", choices(legal));
+    let compulsion = format!("a capture is compulsory: {}", legal.iter().join(" or "));
     match first_bad_leg(position, piece, written) {
         Some(fault) if legal[0].is_capture() => format!("{fault}, and {compulsion}"),
         Some(fault) => fault,

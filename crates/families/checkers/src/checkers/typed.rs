@@ -128,14 +128,12 @@ impl Checkers {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<Advice>, Error> {
-        let Report { verdict, stats, .. } = report(self.advise(game, settings, control))?;
-        let verdict = match verdict {
-            Verdict::Solved(advice) if control.interrupted() => {
-                Verdict::Stopped { limit: Limit::Interrupt, lower_bound: 0, best: Some(advice) }
-            }
-            verdict => verdict,
-        };
-        Ok(Report::new(verdict, stats))
+        let mut report = report(self.advise(game, settings, control))?;
+        if control.interrupted() && matches!(report.verdict, Verdict::Solved(_)) {
+            let best = report.verdict.solved();
+            report.verdict = Verdict::Stopped { limit: Limit::Interrupt, lower_bound: 0, best };
+        }
+        Ok(report)
     }
 
     pub(super) fn advise(

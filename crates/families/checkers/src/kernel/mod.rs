@@ -7,9 +7,7 @@ mod player;
 pub mod proof;
 
 pub use board::Board;
-pub use endgames::{Endgames, MOST_PIECES, Material, Oracle, Selection, Summary, survey};
+pub use endgames::{Endgames, MOST_PIECES, Material, Oracle, Summary, survey};
 pub use perft::{Sharing, perft};
-pub use player::{
-    Advice, MOST_QUIET_PLIES, Network, Player, Question, Thought, WIN, advise, network,
-};
+pub use player::{Advice, MOST_QUIET_PLIES, Network, Player, Question, WIN, advise, network};
 pub use proof::{Solution, solve};

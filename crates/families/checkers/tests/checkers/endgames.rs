@@ -3,7 +3,7 @@ use std::sync::Arc;
 use unriddle_runtime::{Control, Table, TableCache};
 
 use unriddle_checkers::kernel::endgames::layout::Layout;
-use unriddle_checkers::kernel::endgames::{Endgames, Material, Selection, survey};
+use unriddle_checkers::kernel::endgames::{Endgames, Material, survey};
 
 #[test]
 fn each_position_has_a_place_of_its_own() {
@@ -39,7 +39,7 @@ fn four_pieces_pass_the_check_and_match_the_known_totals() {
 fn the_check_finds_any_changed_entry() {
     let (endgames, control) = (Endgames::new(Arc::new(TableCache::new(None))), Control::new());
     let kings = Material { own_kings: 1, own_men: 0, other_kings: 1, other_men: 0 };
-    let mut oracle = endgames.load(&Selection::up_to(2), &control).unwrap();
+    let mut oracle = endgames.load(&Material::pairs(2), &control).unwrap();
     let entries = oracle.entries(kings).to_vec();
     for place in (0..entries.len()).step_by(37) {
         let mut changed = entries.clone();

@@ -52,7 +52,7 @@ fn a_count_past_128_bits_is_refused() {
 #[test]
 fn proofs_without_databases_agree_with_them() {
     let (endgames, control) = (Endgames::new(Arc::new(TableCache::new(None))), Control::new());
-    let oracle = endgames.load(&Selection::up_to(3), &control).unwrap();
+    let oracle = endgames.load(&Material::pairs(3), &control).unwrap();
     let (mut random, mut proved) = (ChaCha8Rng::seed_from_u64(2), 0);
     while proved < 40 {
         let board = scattered(&mut random, 20);
@@ -76,7 +76,7 @@ fn proofs_without_databases_agree_with_them() {
 fn the_search_never_claims_a_win_or_a_loss_falsely() {
     let (endgames, control) = (Endgames::new(Arc::new(TableCache::new(None))), Control::new());
     let [small, large] =
-        [2, 3].map(|pieces| endgames.load(&Selection::up_to(pieces), &control).unwrap());
+        [2, 3].map(|pieces| endgames.load(&Material::pairs(pieces), &control).unwrap());
     let mut player = Player::new(Network::trained(), 1 << 16, &control).unwrap();
     let (mut random, mut claims) = (ChaCha8Rng::seed_from_u64(3), 0);
     while claims < 300 {
@@ -115,7 +115,7 @@ fn there_is_advice_even_with_no_time() {
 #[test]
 fn what_it_proves_the_databases_confirm() {
     let (endgames, control) = (Endgames::new(Arc::new(TableCache::new(None))), Control::new());
-    let [small, large] = [2, 3].map(|n| endgames.load(&Selection::up_to(n), &control).unwrap());
+    let [small, large] = [2, 3].map(|n| endgames.load(&Material::pairs(n), &control).unwrap());
     let (own, mut proved) = (1 << 9 | 1 << 23, 0);
     for other in each(SQUARES & !own) {
         let ahead = Board { own, other, kings: other | 1 << 23 };

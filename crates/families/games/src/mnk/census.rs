@@ -6,7 +6,8 @@
 use std::array::from_fn;
 
 use unriddle_engines::states::{Entry, Ledger, Store, hash};
-use unriddle_runtime::{Control, Fault, Halt, Meter};
+use unriddle_math::ranking::members;
+use unriddle_runtime::{Control, Fault, Halt, Stats};
 
 use super::position::Position;
 
@@ -58,7 +59,7 @@ impl Board {
     }
 
     fn images(&self, key: u64) -> [u64; 8] {
-        bits(key).fold([0; 8], |images, bit| self.with(images, bit))
+        members(key).fold([0; 8], |images, bit| self.with(images, bit))
     }
 
     fn with(&self, images: [u64; 8], bit: usize) -> [u64; 8] {
@@ -66,21 +67,12 @@ impl Board {
     }
 }
 
-fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(bit)
-    })
-}
-
 /// Adds each depth to `census.depths` once it is complete. The rest holds only at the end.
 pub fn take(
     start: &Position,
     census: &mut Census,
-    most_bytes: &mut u64,
+    stats: &mut Stats,
     control: &Control,
-    meter: &mut Meter<'_>,
 ) -> Result<(), Halt> {
     let empty = start.moves();
     if empty.len() > MOST_EMPTY {
@@ -91,7 +83,8 @@ pub fn take(
     // The positions at one depth, and the number of ways to reach the images of each.
     let ledger = &mut Ledger::new(control);
     let (mut keys, mut all_ways) = (ledger.filled(0, 1)?, ledger.filled(1u128, 1)?);
-    let mut children = Vec::new();
+    let (mut children, mut meter) = (Vec::new(), control.meter());
+    meter.set_stage("making moves");
     while !keys.is_empty() {
         let turn = census.depths.len() % 2;
         let (mut next, mut next_ways, mut positions) =
@@ -107,13 +100,14 @@ pub fn take(
                     census.games += ways;
                     continue;
                 }
-                for bit in bits(free << (32 * turn)) {
+                for bit in members(free << (32 * turn)) {
                     let child = board.with(images, bit).into_iter().fold(u64::MAX, u64::min);
                     let hashed = hash(&child);
                     next.prefetch_slot(hashed);
                     children.push((child, hashed, ways));
                 }
             }
+            stats.nodes += 1 + children.len() as u64;
             meter.tick(1 + children.len() as u64)?;
             for (child, hashed, ways) in children.drain(..) {
                 match next.add(child, hashed, ledger, |_| 0)? {
@@ -125,7 +119,7 @@ pub fn take(
         census.depths.push(positions);
         census.positions += positions;
         census.distinct += keys.len() as u64;
-        *most_bytes = ledger.peak();
+        stats.memory_bytes = ledger.peak();
         ledger.free(std::mem::replace(&mut all_ways, next_ways));
         let spent = std::mem::replace(&mut keys, std::mem::take(&mut next.states));
         ledger.free(spent);

@@ -118,10 +118,8 @@ impl<'a> Judge<'a> {
     }
 
     pub fn settle(&mut self, case: &mut Case) -> Judged<()> {
-        for work in rounds() {
-            if case.value().is_some() {
-                break;
-            }
+        let mut rounds = rounds();
+        while let Some(work) = rounds.next().filter(|_| case.value().is_none()) {
             self.refine(case, work)?;
         }
         Ok(())

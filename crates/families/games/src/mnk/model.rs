@@ -1,9 +1,9 @@
 //! The plain models, on the game engine.
 
-use unriddle_engines::game::{Analysis, Game, Outcome};
+use unriddle_engines::game::{Analysis, Game, Outcome, game};
 use unriddle_runtime::{Control, Error, Verdict};
 
-use super::position::{Player, Position};
+use super::position::Position;
 use super::study::Study;
 
 /// An array of cells, in which every line is looked at after every move.
@@ -51,39 +51,23 @@ impl Hand {
     }
 }
 
-/// Tic-tac-toe as the game of taking numbers to make 15. The mover's hand comes first.
-pub struct Fifteen(pub [Hand; 2]);
-
-impl Fifteen {
-    pub fn hands(position: &Position) -> [Hand; 2] {
-        let hand = |player: Player| {
-            let own =
-                position.cells.iter().zip(MAGIC_SQUARE).filter(|(cell, _)| **cell == Some(player));
-            own.fold(Hand::default(), |hand, (_, number)| hand.with(number))
-        };
-        [position.to_move(), position.to_move().other()].map(hand)
-    }
+/// The mover's hand comes first.
+pub fn hands(position: &Position) -> [Hand; 2] {
+    [position.to_move(), position.to_move().other()].map(|player| {
+        let own = (0..9).filter(|&cell| position.cells[cell] == Some(player));
+        own.fold(Hand::default(), |hand, cell| hand.with(MAGIC_SQUARE[cell]))
+    })
 }
 
-impl Game for Fifteen {
-    type Position = [Hand; 2];
-
-    fn start(&self) -> [Hand; 2] {
-        self.0
-    }
-
-    fn successors(&self, &[mover, other]: &[Hand; 2], visit: impl FnMut([Hand; 2])) {
-        let free = (1..=9).filter(|number| (mover.numbers | other.numbers) >> number & 1 == 0);
-        free.map(|number| [other, mover.with(number)]).for_each(visit);
-    }
-
-    fn ending(&self, [_, other]: &[Hand; 2]) -> Option<Outcome> {
-        (other.sums_of_three >> 15 & 1 == 1).then_some(Outcome::Loss)
-    }
-
-    fn without_moves(&self, _: &[Hand; 2]) -> Outcome {
-        Outcome::Draw
-    }
+/// Tic-tac-toe as the game of taking numbers to make 15.
+pub fn fifteen(start: &Position) -> impl Game<Position = [Hand; 2]> + use<> {
+    let successors = |&[mover, other]: &[Hand; 2]| {
+        let free = (1..=9).filter(move |number| (mover.numbers | other.numbers) >> number & 1 == 0);
+        free.map(move |number| [other, mover.with(number)])
+    };
+    game(hands(start), successors)
+        .with_ending(|[_, other]| (other.sums_of_three >> 15 & 1 == 1).then_some(Outcome::Loss))
+        .when_stuck(Outcome::Draw)
 }
 
 /// Retrograde analysis of a model, whose positions `encode` makes.
@@ -98,7 +82,7 @@ pub fn study<G: Game>(
     match report.verdict {
         Verdict::Solved(table) => {
             let value = |position: &Position| table.value(&encode(position));
-            study.fill(|cell| value(&cell.map_or_else(|| start.clone(), |cell| start.after(cell))));
+            study.fill(value);
             let (mut position, mut line) = (start.clone(), Vec::new());
             while let Some(cell) =
                 position.moves().into_iter().min_by_key(|&cell| value(&position.after(cell)))

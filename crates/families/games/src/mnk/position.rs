@@ -24,10 +24,7 @@ pub enum Player {
 impl Player {
     #[doc(hidden)]
     pub fn other(self) -> Self {
-        match self {
-            Self::X => Self::O,
-            Self::O => Self::X,
-        }
+        if self == Self::X { Self::O } else { Self::X }
     }
 }
 

@@ -3,16 +3,18 @@
 use unriddle_engines::game::Outcome;
 use unriddle_request::parts::{Input, Method, Tip};
 use unriddle_request::shared_options::COMPARE;
+use unriddle_request::solutions::timed;
 use unriddle_request::{Answer, Family, FamilySpec, Job, Named, Sink, Whole, compare};
 use unriddle_runtime::{Control, Error, Fault, Halt};
 
 use super::answers::{Depths, InARow, Prospect, Proved, Totals};
-use super::model::{self, Fifteen, Plain};
+use super::census::{Census, take};
+use super::model::{self, Plain, fifteen, hands};
 use super::play;
 use super::position::Position;
 use super::spec::{ALGORITHM, Algorithm, K, OUTCOME_ONLY, SPEC, Verb};
 use super::study::Study;
-use super::typed::{census_so_far, solution};
+use super::typed::solution;
 
 /// The `mnk` family.
 #[derive(Debug)]
@@ -70,9 +72,7 @@ fn solve(
         Algorithm::Retrograde => {
             model::study(&Plain(position.clone()), Position::clone, position, control)?
         }
-        Algorithm::MagicSquare => {
-            model::study(&Fifteen(Fifteen::hands(position)), Fifteen::hands, position, control)?
-        }
+        Algorithm::MagicSquare => model::study(&fifteen(position), hands, position, control)?,
     };
     let answer = match (solution(&study)?.map(|it| Proved::new(position.clone(), it)), study.limit)
     {
@@ -90,7 +90,8 @@ fn solve(
 }
 
 fn census(start: &Position, control: &Control) -> Result<Answer, Halt> {
-    let (census, ended, stats) = census_so_far(start, control);
+    let mut census = Census::default();
+    let (ended, stats) = timed(|stats| take(start, &mut census, stats, control));
     let answer = match ended {
         Ok(()) => Answer::solved(Totals {
             count: Whole::of(census.positions),
@@ -102,7 +103,6 @@ fn census(start: &Position, control: &Control) -> Result<Answer, Halt> {
         Err(Halt::Limit(limit)) => Answer::stopped(limit),
         Err(halt) => return Err(halt),
     };
-    Ok(answer
-        .and(Depths { depths: census.depths.iter().map(Whole::of).collect() })
-        .with_stats(stats))
+    let depths = census.depths.iter().map(Whole::of).collect();
+    Ok(answer.and(Depths { depths }).with_stats(stats))
 }

@@ -113,8 +113,7 @@ impl Study {
         let began = Instant::now();
         let ended = Judge::new(&self.root.position, control).and_then(|mut judge| {
             let ended = task(&mut self, &mut judge);
-            (self.stats.nodes, self.stats.memory_bytes) =
-                (judge.prover.nodes(), judge.prover.bytes());
+            self.stats = judge.prover.stats();
             ended
         });
         self.share_bounds();
@@ -124,11 +123,10 @@ impl Study {
 
     /// One round, which ends once `most` moves have stayed undecided.
     fn refine_moves(&mut self, judge: &mut Judge<'_>, work: u64, mut most: usize) -> Judged<()> {
-        for reply in &mut self.replies {
-            if most > 0 {
-                judge.refine(reply, work)?;
-                most -= usize::from(reply.value().is_none());
-            }
+        let mut replies = self.replies.iter_mut();
+        while let Some(reply) = replies.next().filter(|_| most > 0) {
+            judge.refine(reply, work)?;
+            most -= usize::from(reply.value().is_none());
         }
         Ok(())
     }
@@ -171,10 +169,9 @@ impl Study {
     }
 
     /// Takes the values from another method, which knows them all.
-    pub fn fill(&mut self, value_of: impl Fn(Option<usize>) -> Option<Value>) {
-        let moves = self.moves.iter().map(|alike| Some(alike[0]));
-        for (case, cell) in self.replies.iter_mut().zip(moves).chain([(&mut self.root, None)]) {
-            if let Some(value) = value_of(cell) {
+    pub fn fill(&mut self, value_of: impl Fn(&Position) -> Option<Value>) {
+        for case in self.replies.iter_mut().chain([&mut self.root]) {
+            if let Some(value) = value_of(&case.position) {
                 (case.least, case.most, case.plies) = (value.outcome, value.outcome, value.plies);
             }
         }

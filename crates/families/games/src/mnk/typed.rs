@@ -1,8 +1,7 @@
 //! The calls that a library user makes.
 
 use unriddle_engines::game::Value;
-use unriddle_request::solutions::timed;
-use unriddle_runtime::{Control, Error, Halt, Stats, Verdict, verdict};
+use unriddle_runtime::{Control, Error, Stats, Verdict, verdict};
 
 use super::census::{Census, take};
 use super::position::{Cell, Position};
@@ -69,15 +68,6 @@ pub fn census(
     _settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<Census>, Error> {
-    let (census, ended, _) = census_so_far(start, &control.started());
-    verdict(ended.map(|()| census))
-}
-
-pub fn census_so_far(start: &Position, control: &Control) -> (Census, Result<(), Halt>, Stats) {
-    let (mut census, mut meter) = (Census::default(), control.meter());
-    meter.set_stage("making moves");
-    let (taken, mut stats) =
-        timed(|it| take(start, &mut census, &mut it.memory_bytes, control, &mut meter));
-    stats.nodes = meter.steps();
-    (census, taken, stats)
+    let mut census = Census::default();
+    verdict(take(start, &mut census, &mut Stats::default(), &control.started()).map(|()| census))
 }

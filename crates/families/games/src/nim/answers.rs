@@ -1,7 +1,6 @@
 //! The parts of the answers of `nim`.
 
-use std::fmt::Write;
-
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_draw::plot::{self, Axis, Series, Style};
@@ -46,11 +45,10 @@ pub struct LosingHeaps {
 impl Part for LosingHeaps {
     fn words(&self) -> String {
         if let (Some(values), true) = (&self.grundy, self.bfile) {
-            let mut rows = String::new();
-            for (heap, value) in values.iter().enumerate() {
-                let _ = write!(rows, "{}{heap} {value}", if heap > 0 { "\n" } else { "" });
-            }
-            return rows;
+            let rows = values.iter().enumerate();
+            return rows
+                .format_with("\n", |(heap, it), f| f(&format_args!("{heap} {it}")))
+                .to_string();
         }
         let count = counted(grouped(&self.count), "losing heap");
         let losing =

@@ -19,18 +19,13 @@ struct Cursor {
     part: u32,
 }
 
+#[derive(Default)]
 struct Frame {
     /// Ascending, without the heaps that have no move.
     heaps: Vec<u32>,
     place: usize,
     cursor: Cursor,
     has_move: bool,
-}
-
-impl Frame {
-    fn new(heaps: Vec<u32>) -> Self {
-        Self { heaps, place: 0, cursor: Cursor::default(), has_move: false }
-    }
 }
 
 pub struct Search<'a> {
@@ -117,7 +112,8 @@ impl<'a> Search<'a> {
         if let Some(wins) = self.known(heaps) {
             return Ok(wins);
         }
-        let (mut stack, mut after) = (vec![Frame::new(heaps.to_vec())], Vec::new());
+        let new_frame = |heaps: &[u32]| Frame { heaps: heaps.to_vec(), ..Frame::default() };
+        let (mut stack, mut after) = (vec![new_frame(heaps)], Vec::new());
         // What the position after the last move is for the player who then moves.
         let (mut last, mut deepest) = (true, 0);
         while let Some(frame) = stack.last_mut() {
@@ -144,7 +140,7 @@ impl<'a> Search<'a> {
                         deepest = stack.len();
                         self.ledger.hold(FRAME_BYTES + 16 + 4 * after.len())?;
                     }
-                    stack.push(Frame::new(after.clone()));
+                    stack.push(new_frame(&after));
                 }
             }
         }

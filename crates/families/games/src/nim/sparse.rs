@@ -7,6 +7,7 @@
 //! If every take that splits has the same parity, the mask may also hold the parity of the heap's
 //! distance from such a take: those of two parts add up to that of the heap they came from.
 
+#[derive(Default)]
 pub struct Sparse {
     /// The parity of every take that splits, if they agree.
     parity: Option<usize>,
@@ -27,15 +28,8 @@ const RARITY: usize = 32;
 impl Sparse {
     pub fn new(splitting_takes: &[usize]) -> Self {
         let parity = splitting_takes.first().map(|take| take % 2);
-        Self {
-            parity: parity.filter(|&parity| splitting_takes.iter().all(|take| take % 2 == parity)),
-            mask: 0,
-            rare: Vec::new(),
-            is_useful: false,
-            tally: Vec::new(),
-            tallied: 1,
-            most_rare: 0,
-        }
+        let parity = parity.filter(|&it| splitting_takes.iter().all(|take| take % 2 == it));
+        Self { parity, tallied: 1, ..Self::default() }
     }
 
     fn key(&self, heap: usize, value: usize) -> usize {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::iter::successors;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use unriddle_input::range;
@@ -130,7 +131,7 @@ impl FromStr for Takes {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.to_lowercase();
-        let mut text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut text = text.split_whitespace().join(" ");
         for (loose, tight) in [(" .. ", ".."), (" - ", "-"), (" – ", "-"), (" to ", "..")] {
             text = text.replace(loose, tight);
         }
@@ -195,7 +196,6 @@ impl fmt::Display for Takes {
             _ => format!("{least}..{most}"),
         });
         let named = NAMES.iter().filter(|(_, set)| self.named.contains(set));
-        let words: Vec<String> = ranges.chain(named.map(|(name, _)| name.to_string())).collect();
-        f.write_str(&words.join(","))
+        f.write_str(&ranges.chain(named.map(|(name, _)| name.to_string())).join(","))
     }
 }

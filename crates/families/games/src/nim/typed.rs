@@ -1,6 +1,7 @@
 //! The calls that a library user makes.
 
 use num_bigint::BigUint;
+use unriddle_engines::states::Ledger;
 use unriddle_math::bits::BitSlice;
 use unriddle_runtime::{Control, Error, Fault, Limit, Verdict, verdict};
 
@@ -66,17 +67,8 @@ pub fn tabulate(rules: &Rules, upto: u32, grundy: bool, control: &Control) -> Re
         false if rules.misere || upto > MOST_UNASKED => Need::Outcome,
         false => Need::GrundyIfCheap,
     };
-    let (mut reservation, mut meter) = (control.reserve(0)?, control.meter());
-    let mut losing = Vec::new();
-    let mut add = |heap: u32| {
-        if losing.len() == losing.capacity() {
-            let more = losing.len() / 2 + 16;
-            reservation.grow(4 * more as u64)?;
-            losing.reserve_exact(more);
-        }
-        losing.push(heap);
-        Ok::<_, Limit>(())
-    };
+    let (mut ledger, mut meter, mut losing) = (Ledger::new(control), control.meter(), Vec::new());
+    let mut add = |heap: u32| ledger.push(&mut losing, heap);
     let wanted = if need == Need::Outcome { 0 } else { upto as usize + 1 };
     let _for_values = control.reserve(4 * wanted as u64)?;
     let mut grundy = None;

@@ -20,17 +20,8 @@ const MOST_BITS: u64 = 1 << 24;
 /// Below this, each remainder that has many primes has more of them than a list holds.
 const MANY_PRIMES: usize = 1 << 24;
 
-/// Why a list ends early.
-enum End {
-    Full,
-    Limit(Limit),
-}
-
-impl From<Limit> for End {
-    fn from(limit: Limit) -> Self {
-        Self::Limit(limit)
-    }
-}
+/// Why a list ends early: a limit, or none if it is full.
+type End = Option<Limit>;
 
 /// Collects winning moves, in the order of heap, take and smaller part.
 struct List<'a> {
@@ -52,8 +43,8 @@ pub fn solve(
     let mut list = List { heaps, moves: Vec::new(), bits: 0, grundy: None, control, meter };
     let truncated = match list.fill(rules, need) {
         Ok(()) => false,
-        Err(End::Full) => true,
-        Err(End::Limit(limit)) => return Err(limit.into()),
+        Err(None) => true,
+        Err(Some(limit)) => return Err(limit.into()),
     };
     for one in &list.moves {
         list.meter.tick(1)?;
@@ -70,7 +61,7 @@ impl List<'_> {
     fn push(&mut self, place: usize, take: BigUint, part: u64) -> Result<(), End> {
         self.meter.tick(1)?;
         if self.moves.len() == MOST_MOVES || self.bits > MOST_BITS && self.moves.len() > 1000 {
-            return Err(End::Full);
+            return Err(None);
         }
         let split = (part > 0).then(|| (part.into(), &self.heaps[place] - &take - part));
         self.bits += split.as_ref().map_or(&take, |(_, large)| large).bits();

@@ -9,7 +9,7 @@ use unriddle_engines::game::{Analysis, Outcome, Tablebase};
 use unriddle_runtime::Control;
 
 use unriddle_games::mnk::kernel::{Prover, Reach, prover};
-use unriddle_games::mnk::model::{Fifteen, Plain};
+use unriddle_games::mnk::model::{Plain, fifteen, hands};
 use unriddle_games::mnk::{Player, Position, Settings, census, solve};
 
 fn table(start: &Position) -> Tablebase<Position> {
@@ -127,11 +127,11 @@ fn solve_gives_the_plain_value_of_every_move() {
 #[test]
 fn the_magic_square_is_the_same_game() {
     let (board, control) = (empty(3, 3, 3), Control::new());
-    let report = Analysis::new(&Fifteen(Fifteen::hands(&board)), &control).retrograde();
+    let report = Analysis::new(&fifteen(&board), &control).retrograde();
     let fifteen = report.unwrap().verdict.solved().unwrap();
     assert_eq!(fifteen.positions().len(), 5478);
     for (position, value) in table(&board).positions() {
-        assert_eq!(fifteen.value(&Fifteen::hands(position)), Some(value));
+        assert_eq!(fifteen.value(&hands(position)), Some(value));
     }
 }
 

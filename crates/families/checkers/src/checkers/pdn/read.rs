@@ -15,13 +15,6 @@ const OPENINGS_ON_10X10: [[u8; 2]; 4] = [[31, 26], [31, 27], [32, 27], [32, 28]]
 const LARGER: &str = "a move on a larger board";
 const ONLY_ENGLISH: &str = "only English draughts is read, on the squares 1 to 32 with Black first";
 
-/// How many moves a game has had written, and the first square of the last.
-#[derive(Default)]
-struct Earlier {
-    moves: usize,
-    from: u8,
-}
-
 pub struct Record {
     /// As far as it could be played.
     pub game: Game,
@@ -47,7 +40,8 @@ fn next_record(
 ) -> Result<Option<Record>, Limit> {
     let mut record = Record { game: Game::new(start), flaw: None };
     let (mut replay, mut tags, mut has_moves) = (Replay::default(), Tags::default(), false);
-    let (mut earlier, mut has_setup) = (Earlier::default(), false);
+    // How many moves have been written, and the first square of the last.
+    let (mut earlier, mut has_setup) = ((0, 0), false);
     loop {
         intake.tick()?;
         let is_empty = tags.is_empty() && !has_moves && !has_setup && record.flaw.is_none();
@@ -77,8 +71,8 @@ fn next_record(
                 has_setup |= matches!(token, Token::Setup(_));
                 let mut foreign = None;
                 if let Token::Move(text, squares) = &token {
-                    foreign = other_game(squares, &earlier, &record.game).map(|what| (*text, what));
-                    earlier = Earlier { moves: earlier.moves + 1, from: squares[0] };
+                    foreign = other_game(squares, earlier, &record.game).map(|what| (*text, what));
+                    earlier = (earlier.0 + 1, squares[0]);
                 }
                 match (&record.flaw, foreign) {
                     (Some((_, Flaw::Unreadable(_))), _) => continue,
@@ -97,13 +91,13 @@ fn next_record(
 }
 
 /// Why the move, with the `earlier` ones, belongs to another game. Then none of them was illegal.
-fn other_game(squares: &[u8], earlier: &Earlier, game: &Game) -> Option<&'static str> {
+fn other_game(squares: &[u8], (earlier, from): (usize, u8), game: &Game) -> Option<&'static str> {
     let is_opening = game.moves().is_empty() && game.start() == Position::default();
     let is_wide = squares.iter().any(|square| square > SQUARES.end());
-    match earlier.moves {
+    match earlier {
         0 if is_opening && OPENINGS_ON_10X10.iter().any(|it| it == squares) => Some(LARGER),
         _ if is_wide => Some(LARGER),
-        1 if is_opening && (21..=24).contains(&earlier.from) && (9..=12).contains(&squares[0]) => {
+        1 if is_opening && (21..=24).contains(&from) && (9..=12).contains(&squares[0]) => {
             Some("a reply in a game that White begins")
         }
         _ => None,

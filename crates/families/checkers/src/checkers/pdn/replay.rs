@@ -24,12 +24,10 @@ impl Flaw {
     pub fn brief(&self) -> String {
         match self {
             Self::Unreadable(fault) => fault.to_string(),
-            Self::Refused { text, refusal: Refusal::Illegal(reason), .. } => {
-                format!("{} is illegal: {reason}", quoted(text))
-            }
-            Self::Refused { text, refusal: Refusal::Ambiguous(advice), .. } => {
-                format!("{} is ambiguous: {advice}", quoted(text))
-            }
+            Self::Refused { text, refusal, .. } => match refusal {
+                Refusal::Illegal(reason) => format!("{} is illegal: {reason}", quoted(text)),
+                Refusal::Ambiguous(advice) => format!("{} is ambiguous: {advice}", quoted(text)),
+            },
         }
     }
 

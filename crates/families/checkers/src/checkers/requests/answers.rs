@@ -93,11 +93,8 @@ impl Part for Proved {
             }
             (_, None) => format!("{side}, to move, {}.", fares(outcome)),
         };
-        lines([
-            heading,
-            wrapped(pdn::numbered(1, side, &self.moves), pdn::WIDTH),
-            self.valued.choices(),
-        ])
+        let line = wrapped(pdn::numbered(1, side, &self.moves), pdn::WIDTH);
+        lines([heading, line, self.valued.choices()])
     }
 }
 
@@ -131,12 +128,10 @@ impl Advised {
     /// What the position is worth, and the expected line.
     pub fn outlook(&self) -> String {
         let (side, worth) = (self.standing.fen.to_move(), worth(self.value, self.score));
+        let search = plies(self.depth);
         let worth = match self.proved {
             true => format!("For {side} it is a proved {worth}"),
-            false => format!(
-                "{side} is estimated at {worth} men, after a search of {}",
-                plies(self.depth)
-            ),
+            false => format!("{side} is estimated at {worth} men, after a search of {search}"),
         };
         format!("{worth}.\nExpected line: {}", joined(&self.moves))
     }
@@ -151,13 +146,9 @@ impl Part for Advised {
 
 /// The value if it is proved, or else the score in men.
 pub fn worth(value: Option<Value>, score: i32) -> String {
-    match value {
-        Some(Value { outcome, plies: Some(count), .. }) => {
-            format!("{outcome} within {}", plies(count))
-        }
-        Some(Value { outcome, .. }) => outcome.to_string(),
-        None => format!("{:+.2}", f64::from(score) / 100.0),
-    }
+    let Some(value) = value else { return format!("{:+.2}", f64::from(score) / 100.0) };
+    let within = value.plies.map(|count| format!(" within {}", plies(count)));
+    format!("{}{}", value.outcome, within.unwrap_or_default())
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -31,14 +31,10 @@ pub fn answer_each(checkers: &Checkers, job: &Job<'_>, sink: &mut Sink<'_>) -> R
         let input = material.counts().map(|count| count.to_string()).join(",");
         let longest_win_fen = summary.example.map(|board| Position::of(board).to_string());
         let slice = Slice { input, material, longest_win_fen, checked: checks && fault.is_none() };
-        let answer = match fault.map(Position::of) {
-            Some(fen) => {
-                Answer::impossible(format!("the entry for {fen} does not fit its successors"))
-            }
-            None => {
-                let row = row(&slice, &summary, index == 0);
-                Answer::solved(summary).as_row(row)
-            }
+        let misfit = |fen| format!("the entry for {fen} does not fit its successors");
+        let answer = match (fault, row(&slice, &summary, index == 0)) {
+            (Some(board), _) => Answer::impossible(misfit(Position::of(board))),
+            (None, row) => Answer::solved(summary).as_row(row),
         };
         if sink(answer.and(slice)).is_break() {
             break;
@@ -48,10 +44,8 @@ pub fn answer_each(checkers: &Checkers, job: &Job<'_>, sink: &mut Sink<'_>) -> R
 }
 
 fn checked(pieces: u32) -> Result<u32, Fault> {
-    match (2..=MOST_PIECES).contains(&pieces) {
-        true => Ok(pieces),
-        false => Err(Fault::malformed(format!("a database has from 2 to {MOST_PIECES} pieces"))),
-    }
+    let fault = || Fault::malformed(format!("a database has from 2 to {MOST_PIECES} pieces"));
+    (2..=MOST_PIECES).contains(&pieces).then_some(pieces).ok_or_else(fault)
 }
 
 fn slices(text: &str) -> Result<Vec<Material>, Fault> {

@@ -32,14 +32,8 @@ pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         // A plan's bookkeeping would show in a short count, so it is kept only where it is needed.
         let is_shared = part.is_some() || options.flag(&CHECKPOINT);
         let sharing = Sharing { position: position.to_string(), modulus: modulus.cloned(), part };
-        let counted = perft(
-            position.board(),
-            depth,
-            !no_hash,
-            tables,
-            is_shared.then_some(sharing),
-            job.control,
-        );
+        let sharing = is_shared.then_some(sharing);
+        let counted = perft(position.board(), depth, !no_hash, tables, sharing, job.control);
         let stats = counted.as_ref().map(|(_, stats)| stats.clone()).unwrap_or_default();
         let of_plies = format!(" of {}", plies(depth));
         let answer = tally((counted.map(|it| it.0), stats), ("sequence", &of_plies), modulus)?;

@@ -140,14 +140,11 @@ pub fn solve(
     let slice_of = |side: usize| side % known.layouts.len();
     for (side, &own_men) in men.iter().enumerate() {
         let (layout, twin) = (known.layouts[slice_of(side)], slice_of(side + 1));
+        let twin = (&known.layouts[twin], known.slices[twin]);
         work.cells[side].clear();
         for kings in layout.own_kings(own_men) {
             for board in layout.other_kings(kings) {
-                let cell = work.first_look(
-                    board,
-                    (&known.layouts[twin], known.slices[twin]),
-                    known.oracle,
-                );
+                let cell = work.first_look(board, twin, known.oracle);
                 work.cells[side].push(cell);
                 if cell.entry != 0 && board.other & board.kings != 0 {
                     work.enqueue(side, board, cell.entry);
@@ -163,11 +160,8 @@ pub fn solve(
             let mut queue = std::mem::take(&mut work.queues[entry][side]);
             meter.tick(queue.len() as u64)?;
             for [own, other] in queue.drain(..).map(|kings| kings.map(pad)) {
-                let board = Board {
-                    own: own_men.own | own,
-                    other: own_men.other | other,
-                    kings: own | other,
-                };
+                let kings = own | other;
+                let board = Board { own: own_men.own | own, other: own_men.other | other, kings };
                 // A win that was bettered is in a later queue too.
                 if entry % 2 == 1
                     || usize::from(work.cells[side][layout.place_in_block(board)].entry) == entry

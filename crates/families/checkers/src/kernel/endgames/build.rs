@@ -12,8 +12,8 @@ use super::oracle::Oracle;
 fn by_advance(men: u32) -> Vec<Vec<u64>> {
     let mut sets = vec![Vec::new(); 6 * men as usize + 1];
     for set in subsets(OWN_MEN, men) {
-        sets[each(set).map(|man| unpad(man).trailing_zeros() as usize / 4).sum::<usize>()]
-            .push(set);
+        let rows: u32 = each(set).map(|man| unpad(man).trailing_zeros() / 4).sum();
+        sets[rows as usize].push(set);
     }
     sets
 }

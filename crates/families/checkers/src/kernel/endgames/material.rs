@@ -1,5 +1,6 @@
 //! How many pieces of each kind there are: the positions of one material are a slice.
 
+use itertools::iproduct;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -28,9 +29,7 @@ impl Material {
         let mut all = Vec::new();
         for total in 2..=pieces {
             for own in (1..total).rev() {
-                for (own_men, other_men) in
-                    (0..=own).flat_map(|own_men| (0..=total - own).map(move |men| (own_men, men)))
-                {
+                for (own_men, other_men) in iproduct!(0..=own, 0..=total - own) {
                     let (own_kings, other_kings) = (own - own_men, total - own - other_men);
                     all.push(Self { own_kings, own_men, other_kings, other_men });
                 }
@@ -84,7 +83,7 @@ impl Material {
     }
 
     /// The first of each pair of up to `pieces` pieces, each after those that it can reach.
-    pub(super) fn pairs(pieces: u32) -> Vec<Self> {
+    pub fn pairs(pieces: u32) -> Vec<Self> {
         let mut pairs = Self::all(pieces);
         pairs.retain(|&material| material >= material.passed());
         pairs.sort_by_key(|material| (material.pieces(), material.own_men + material.other_men));

@@ -28,24 +28,6 @@ pub struct Endgames {
     loaded: Mutex<HashMap<Material, Arc<Table>>>,
 }
 
-/// The pairs of slices that a job wants, each after those that it can reach.
-pub struct Selection(Vec<Material>);
-
-impl Selection {
-    pub fn up_to(pieces: u32) -> Self {
-        Self(Material::pairs(pieces))
-    }
-
-    /// The slices of up to `pieces` pieces that play can reach from `board`.
-    pub fn ahead_of(board: Board, pieces: u32) -> Self {
-        Self(Material::of(board).reachable_pairs(pieces))
-    }
-
-    pub fn bytes(&self) -> u64 {
-        self.0.iter().copied().map(build::table_bytes).sum()
-    }
-}
-
 impl Endgames {
     pub fn new(cache: Arc<TableCache>) -> Self {
         Self { cache, loaded: Mutex::default() }
@@ -56,27 +38,23 @@ impl Endgames {
     }
 
     /// About how long [`Self::load`] would take, or `None` if the slices would not fit.
-    pub fn cost(
-        &self,
-        selection: &Selection,
-        tables: Option<u64>,
-        control: &Control,
-    ) -> Option<Duration> {
+    fn cost(&self, pairs: &[Material], tables: Option<u64>, control: &Control) -> Option<Duration> {
         let (loaded, mut bytes, mut nanos) = (self.loaded(), 0, 0);
-        for &material in selection.0.iter().filter(|material| !loaded.contains_key(material)) {
+        for pair in pairs.iter().filter(|pair| !loaded.contains_key(pair)) {
             let (size, is_cached) =
-                (build::table_bytes(material), self.cache.contains(&material.table_name()));
+                (build::table_bytes(*pair), self.cache.contains(&pair.table_name()));
             bytes += size;
             nanos += size * if is_cached { NANOS_TO_READ } else { NANOS_TO_BUILD };
         }
-        let fits = bytes <= control.memory_available() / 2;
-        (fits && tables.is_none_or(|most| selection.bytes() <= most))
-            .then(|| Duration::from_nanos(nanos))
+        let all: u64 = pairs.iter().copied().map(build::table_bytes).sum();
+        let fits = bytes <= control.memory_available() / 2 && tables.is_none_or(|most| all <= most);
+        fits.then(|| Duration::from_nanos(nanos))
     }
 
-    pub fn load(&self, selection: &Selection, control: &Control) -> Result<Oracle, Limit> {
+    /// Each of the pairs of slices must come after those that it can reach.
+    pub fn load(&self, pairs: &[Material], control: &Control) -> Result<Oracle, Limit> {
         let mut oracle = Oracle::default();
-        for &material in &selection.0 {
+        for &material in pairs {
             let loaded = self.loaded().get(&material).cloned();
             let table = match loaded {
                 Some(table) => table,
@@ -103,9 +81,9 @@ impl Endgames {
     ) -> Oracle {
         let mut oracle = Oracle::default();
         for pieces in 2..=board.pieces().min(most_pieces) {
-            let selection = Selection::ahead_of(board, pieces);
-            let repays = self.cost(&selection, tables, control).is_some_and(|cost| cost <= worth);
-            let Some(Ok(larger)) = repays.then(|| self.load(&selection, control)) else { break };
+            let pairs = Material::of(board).reachable_pairs(pieces);
+            let repays = self.cost(&pairs, tables, control).is_some_and(|cost| cost <= worth);
+            let Some(Ok(larger)) = repays.then(|| self.load(&pairs, control)) else { break };
             oracle = larger;
         }
         oracle
@@ -113,15 +91,15 @@ impl Endgames {
 
     /// Caches every slice of up to `pieces` pieces, and names the tables.
     pub fn prepare(&self, pieces: u32, control: &Control) -> Result<Vec<String>, Limit> {
-        let selection = Selection::up_to(pieces);
+        let pairs = Material::pairs(pieces);
         // A table that is loaded may have been cleared from the cache since.
         self.loaded().retain(|material, _| self.cache.contains(&material.table_name()));
-        self.load(&selection, control)?;
-        Ok(selection.0.into_iter().map(Material::table_name).collect())
+        self.load(&pairs, control)?;
+        Ok(pairs.into_iter().map(Material::table_name).collect())
     }
 
     /// This slice, and all that play can reach from it.
     pub fn ahead_of(&self, material: Material, control: &Control) -> Result<Oracle, Limit> {
-        self.load(&Selection(material.reachable_pairs(material.pieces())), control)
+        self.load(&material.reachable_pairs(material.pieces()), control)
     }
 }

@@ -45,21 +45,16 @@ struct Slice {
 }
 
 /// Some slices, with every slice that play can reach from them.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Oracle {
     slices: Vec<Option<Slice>>,
     most_pieces: u32,
-    bytes: u64,
-}
-
-impl Default for Oracle {
-    fn default() -> Self {
-        Self { slices: vec![None; Material::PLACES], most_pieces: 0, bytes: 0 }
-    }
+    pub bytes: u64,
 }
 
 impl Oracle {
     pub fn add(&mut self, material: Material, table: Arc<Table>) {
+        self.slices.resize(Material::PLACES, None);
         let mut offset = 0;
         for layout in material.pair().into_iter().map(Layout::new) {
             self.slices[layout.material.place()] =
@@ -70,13 +65,9 @@ impl Oracle {
         self.bytes += table.bytes();
     }
 
-    pub fn bytes(&self) -> u64 {
-        self.bytes
-    }
-
     /// Empty if the slice is not loaded.
     pub fn entries(&self, material: Material) -> &[u8] {
-        let slice = self.slices[material.place()].as_ref();
+        let slice = self.slices.get(material.place()).and_then(Option::as_ref);
         slice.map_or(&[], |slice| &slice.table.as_slice()[slice.offset..][..slice.layout.len])
     }
 

@@ -64,19 +64,14 @@ pub fn first_fault(
     control: &Control,
 ) -> Result<Option<Board>, Limit> {
     let layout = Layout::new(material);
-    let rows = layout.blocks().flat_map(|men| layout.own_kings(men));
-    let mut rows = rows.peekable();
+    let mut rows = layout.blocks().flat_map(|men| layout.own_kings(men)).peekable();
     let share = 20_000usize.div_ceil(layout.other_kings_ways);
     let shares =
         std::iter::from_fn(|| rows.peek().is_some().then(|| rows.by_ref().take(share).collect()));
-    let (faults, ended) = control.for_each_unit(
-        shares,
-        || None,
-        |first, share: Vec<Board>| {
-            *first = first.or_else(|| fault_among(&share, &layout, oracle));
-            control.check()
-        },
-    );
+    let (faults, ended) = control.for_each_unit(shares, Vec::new, |faults, share: Vec<_>| {
+        faults.extend(fault_among(&share, &layout, oracle));
+        control.check()
+    });
     let first = faults.into_iter().flatten().min_by_key(|&board| layout.place(board));
     ended.map(|()| first)
 }

@@ -47,11 +47,8 @@ pub fn perft(
         units.sort_by_key(|(board, _)| board.key());
         let name = if hashed { "checkers-merged" } else { "checkers-tree" };
         let (problem, rule) = (format!("checkers perft {depth} {position}"), Rule::Sum { modulus });
-        Journal::open(
-            Plan { name, version: 1, problem, units: units.len() as u64, rule },
-            part,
-            control,
-        )
+        let plan = Plan { name, version: 1, problem, units: units.len() as u64, rule };
+        Journal::open(plan, part, control)
     });
     let journal = journal.transpose()?;
     let wanted = if hashed && left >= LEAST_HASHED_DEPTH { table_bytes(depth) } else { 0 };
@@ -62,7 +59,9 @@ pub fn perft(
     stats.table_bytes = table.as_ref().map_or(0, Table::bytes);
     let memory = table.as_mut().map(Memory::new);
 
-    let new_counter = || Counter::new(memory.as_ref(), left, control);
+    let (memory, buffers) = (memory.as_ref(), vec![Vec::new(); left as usize]);
+    let new_counter =
+        || Counter { memory, buffers: buffers.clone(), meter: control.meter(), total: 0 };
     let count = |counter: &mut Counter<'_>, (board, routes): (Board, u128)| {
         counter.count(board, left).map(|count| count.saturating_mul(routes))
     };
@@ -88,12 +87,8 @@ pub fn perft(
 }
 
 fn unsaturated(count: u128) -> Result<BigUint, Halt> {
-    match count {
-        u128::MAX => {
-            Err(Fault::too_large("there are over 2^128 games; give a lesser depth").into())
-        }
-        _ => Ok(count.into()),
-    }
+    let fault = || Fault::too_large("there are over 2^128 games; give a lesser depth").into();
+    (count < u128::MAX).then(|| count.into()).ok_or_else(fault)
 }
 
 /// From the start, the distinct positions about treble with each ply.
@@ -130,11 +125,7 @@ struct Counter<'a> {
     total: u128,
 }
 
-impl<'a> Counter<'a> {
-    fn new(memory: Option<&'a Memory<'a>>, plies: u32, control: &'a Control) -> Self {
-        Self { memory, buffers: vec![Vec::new(); plies as usize], meter: control.meter(), total: 0 }
-    }
-
+impl Counter<'_> {
     fn count(&mut self, board: Board, depth: u32) -> Result<u128, Limit> {
         let Some(memory) = self.memory.filter(|_| depth >= LEAST_HASHED_DEPTH) else {
             return self.count_plainly(board, depth);

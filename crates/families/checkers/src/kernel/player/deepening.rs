@@ -96,12 +96,11 @@ impl<'a> Player<'a> {
         while line.len() < LONGEST_LINE {
             moves.clear();
             board.successors(&mut moves);
-            let remembered = || {
-                moves.get(if moves.len() == 1 { 0 } else { self.transpositions.get(board)?.best() })
+            let next = match oracle.best_moves(board) {
+                Some(best) => best.first().copied(),
+                None if moves.len() == 1 => Some(moves[0]),
+                None => self.transpositions.get(board).and_then(|it| moves.get(it.best()).copied()),
             };
-            let next = oracle
-                .best_moves(board)
-                .map_or_else(|| remembered().copied(), |best| best.first().copied());
             let Some(next) = next.filter(|next| !line.contains(next)) else { break };
             line.push(next);
             board = next;

@@ -75,13 +75,8 @@ pub fn advise(
         None => (thought.score, thought.value()),
     };
     let mut stats = Stats::default();
-    (stats.nodes, stats.table_bytes) = (thought.nodes, oracle.bytes());
+    (stats.nodes, stats.table_bytes) = (thought.nodes, oracle.bytes);
     stats.seconds = began.elapsed().as_secs_f64();
-    Ok(Advice {
-        line: player.line(thought.best, &oracle),
-        score,
-        depth: thought.depth,
-        value,
-        stats,
-    })
+    let line = player.line(thought.best, &oracle);
+    Ok(Advice { line, score, depth: thought.depth, value, stats })
 }

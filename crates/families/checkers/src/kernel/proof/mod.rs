@@ -13,7 +13,6 @@ use unriddle_runtime::{Control, Limit, Stats};
 use super::board::Board;
 use super::endgames::{Endgames, MOST_PIECES};
 use prover::Prover;
-use quickest::Quickest;
 
 /// With this many pieces, the database is worth its time from the start.
 const LOOKED_UP: u32 = 5;
@@ -60,11 +59,7 @@ pub fn solve(
     let first = line.first().copied();
     if let (false, Some(enough)) = (optimal, value.plies) {
         let control = control.shortened(if enough > LONG_WIN { afterwork / 4 } else { afterwork });
-        let exact = Quickest::new(&prover.oracle, &control).and_then(|mut quickest| {
-            let plies = quickest.plies(board, enough as i32)?;
-            quickest.line(board, plies)
-        });
-        if let Ok(exact) = exact {
+        if let Ok(exact) = quickest::line(board, enough as i32, &prover.oracle, &control) {
             (value.plies, line, optimal) = (Some(exact.len() as u64), exact, true);
         }
     }
@@ -91,7 +86,7 @@ pub fn solve(
         round *= 2;
     }
     let mut stats = Stats::default();
-    (stats.nodes, stats.table_bytes) = (prover.nodes, prover.oracle.bytes());
+    (stats.nodes, stats.table_bytes) = (prover.nodes, prover.oracle.bytes);
     stats.seconds = (began.elapsed() - loading).as_secs_f64();
     Ok(Solution { value, optimal, line, successors, stats })
 }

@@ -61,12 +61,7 @@ impl Prover {
         proof.map_or_else(|| control.check().map(|()| None), |proof| Ok(Some(proof)))
     }
 
-    fn think(
-        &mut self,
-        board: Board,
-        enough_plies: i32,
-        control: &Control,
-    ) -> Result<Thought, Limit> {
+    fn think(&mut self, board: Board, enough: i32, control: &Control) -> Result<Thought, Limit> {
         let (player, _) = self.player.as_mut().ok_or(Limit::Memory)?;
         let question = Question {
             boards: &[board],
@@ -74,7 +69,7 @@ impl Prover {
             oracle: &self.oracle,
             candidates: &board.distinct_successors(),
             most_nodes: u64::MAX,
-            enough_plies,
+            enough_plies: enough,
         };
         let thought = player.think(question, control);
         self.nodes += thought.nodes;

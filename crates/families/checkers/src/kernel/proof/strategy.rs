@@ -10,7 +10,7 @@ use unriddle_engines::game::Outcome;
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
 use super::super::board::Board;
-use super::super::endgames::{Entry, Oracle};
+use super::super::endgames::Oracle;
 use super::super::player::Network;
 
 /// For an entry of the map, and the room that it grows by.
@@ -70,15 +70,13 @@ impl<'a> Strategy<'a> {
     }
 
     fn prospect(&self, turn @ (board, wins): Turn) -> Prospect {
-        let ended = |entry: Entry| match entry.plies() {
-            Some(plies) if (entry.outcome() == Outcome::Win) == wins => {
-                Prospect::Proved(plies.into())
-            }
-            _ => Prospect::Open(HOPELESS),
-        };
-        let known =
-            self.oracle.probe(board).map(ended).or_else(|| self.prospects.get(&turn).copied());
-        known.unwrap_or_else(|| Prospect::Open(guess(turn, self.oracle)))
+        match self.oracle.probe(board).map(|entry| (entry.plies(), entry.outcome() == Outcome::Win))
+        {
+            Some((Some(plies), is_won)) if is_won == wins => Prospect::Proved(plies.into()),
+            Some(_) => Prospect::Open(HOPELESS),
+            None => (self.prospects.get(&turn).copied())
+                .unwrap_or_else(|| Prospect::Open(guess(turn, self.oracle))),
+        }
     }
 
     /// Works on a position until it is proved, or its guess reaches `bound`.
@@ -87,7 +85,9 @@ impl<'a> Strategy<'a> {
         if let Some(&proved @ Prospect::Proved(_)) = self.prospects.get(&turn) {
             return Ok(proved);
         }
-        let look = |next| match self.path.contains(&(next, !wins)) || self.path.len() > MOST_PLIES {
+        let is_barred =
+            |path: &[Turn], next| path.contains(&(next, !wins)) || path.len() > MOST_PLIES;
+        let look = |next| match is_barred(&self.path, next) {
             true => (next, Prospect::Open(HOPELESS / 1e20)),
             false => (next, self.prospect((next, !wins))),
         };
@@ -106,10 +106,7 @@ impl<'a> Strategy<'a> {
             }
             let (at, rival) =
                 (if wins { 0 } else { moves.len() - 1 }, moves.get(1).filter(|_| wins));
-            if size >= bound
-                || self.path.contains(&(moves[at].0, !wins))
-                || self.path.len() > MOST_PLIES
-            {
+            if size >= bound || is_barred(&self.path, moves[at].0) {
                 break Prospect::Open(size * 1.01);
             }
             let own = moves[at].1.size();

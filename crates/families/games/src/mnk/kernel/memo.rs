@@ -65,11 +65,8 @@ impl<const W: usize> Memo<W> {
             entry[1] == sets[0] && entry[0] as u32 == key.reach && entry[1..=3 * W] == *sets
         })?;
         let set = |index| Bits(from_fn(|word| entry[1 + (3 + index) * W + word]));
-        Some(if entry[0] & WON == 0 {
-            Proof::Held(set(0))
-        } else {
-            Proof::Won(Rings(from_fn(set)))
-        })
+        let is_won = entry[0] & WON != 0;
+        Some(if is_won { Proof::Won(Rings(from_fn(set))) } else { Proof::Held(set(0)) })
     }
 
     pub fn insert(&mut self, key: &Key<W>, proof: Proof<W>, work: u64, control: &Control) {

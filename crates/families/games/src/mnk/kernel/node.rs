@@ -37,7 +37,7 @@ pub struct Stack<const W: usize> {
     /// Each cell's score before any line counts. It settles ties in favour of the centre.
     centrality: Vec<u32>,
     cells: usize,
-    reservation: Reservation,
+    pub reservation: Reservation,
 }
 
 impl<const W: usize> Stack<W> {
@@ -52,10 +52,6 @@ impl<const W: usize> Stack<W> {
             centrality: (0..cells).map(|cell| TIES - 1 - board.off_centre(cell) as u32).collect(),
             cells,
         })
-    }
-
-    pub fn bytes(&self) -> u64 {
-        self.reservation.bytes()
     }
 
     pub fn attacker(&self, node: &Node<W>) -> &[Line<W>] {

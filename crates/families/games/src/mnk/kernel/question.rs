@@ -1,6 +1,6 @@
 //! What the search can be asked.
 
-use unriddle_runtime::Limit;
+use unriddle_runtime::{Limit, Stats};
 
 use crate::mnk::position::{Player, Position};
 
@@ -50,7 +50,6 @@ pub trait Prover {
     /// The work so far. It counts the lines looked at, so it follows the time but repeats exactly.
     fn work(&self) -> u64;
 
-    fn nodes(&self) -> u64;
-
-    fn bytes(&self) -> u64;
+    /// The nodes and the memory so far.
+    fn stats(&self) -> Stats;
 }

@@ -3,7 +3,7 @@
 //! Every pruning rests on one fact: an extra mark never hurts its owner.
 
 use unriddle_math::bits::Bits;
-use unriddle_runtime::{Control, Limit, Meter};
+use unriddle_runtime::{Control, Limit, Meter, Stats};
 
 use super::lines::{Survey, dominating, widened};
 use super::memo::{Key, Memo};
@@ -250,11 +250,10 @@ impl<const W: usize> Prover for Search<'_, W> {
         self.work
     }
 
-    fn nodes(&self) -> u64 {
-        self.meter.steps()
-    }
-
-    fn bytes(&self) -> u64 {
-        self.memo.bytes() + self.stack.bytes()
+    fn stats(&self) -> Stats {
+        let mut stats = Stats::default();
+        stats.nodes = self.meter.steps();
+        stats.memory_bytes = self.memo.bytes() + self.stack.reservation.bytes();
+        stats
     }
 }
