@@ -40,10 +40,10 @@ struct Contest {
 pub fn play(peer: &Path, terms: &Terms) -> Result<String> {
     let mut child = Command::new(peer).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
-    let (endgames, selection) =
-        (Endgames::new(Arc::new(TableCache::new(None))), Material::pairs(terms.pieces));
-    endgames.load(&selection, &Control::new()).map_err(|limit| limit.to_string())?;
-    let (output, tables, clocks) = (BufReader::new(output), selection.bytes(), Default::default());
+    let endgames = Endgames::new(Arc::new(TableCache::new(None)));
+    let loaded = endgames.load(&Material::pairs(terms.pieces), &Control::new());
+    let tables = loaded.map_err(|limit| limit.to_string())?.bytes;
+    let (output, clocks) = (BufReader::new(output), Default::default());
     let mut contest = Contest { endgames, tables, time: terms.time, input, output, clocks };
 
     let mut openings = vec![Board::START];

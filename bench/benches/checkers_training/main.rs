@@ -12,7 +12,7 @@ use clap::{Arg, value_parser};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_bench::{Options, Result, path_option};
-use unriddle_checkers::kernel::{Endgames, Network, Player, Material};
+use unriddle_checkers::kernel::{Endgames, Material, Network, Player};
 use unriddle_runtime::{Control, TableCache};
 
 use learner::Learner;
@@ -47,8 +47,7 @@ fn run(options: &Options) -> Result<()> {
     let number = |name| options.matches.get_one::<u64>(name).copied().unwrap_or_default();
     let (rounds, control) = (number("rounds"), Control::new());
     let endgames = Endgames::new(Arc::new(TableCache::standard()));
-    let oracle =
-        endgames.load(&Material::pairs(5), &control).map_err(|limit| limit.to_string())?;
+    let oracle = endgames.load(&Material::pairs(5), &control).map_err(|limit| limit.to_string())?;
     let mut random = ChaCha8Rng::seed_from_u64(number("seed"));
     let mut learner = match options.path("from") {
         Some(path) => Learner::of(&Network::from_bytes(&std::fs::read(path)?)),

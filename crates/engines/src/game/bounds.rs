@@ -7,9 +7,8 @@
 use unriddle_runtime::Limit;
 
 use super::Outcome;
-use super::explorer::Id;
+use super::explorer::{Id, Moves};
 use super::graph::{Graph, Node};
-use super::moves::Moves;
 
 const NEVER: u32 = u32::MAX;
 

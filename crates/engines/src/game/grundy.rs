@@ -5,8 +5,7 @@ use std::hash::Hash;
 use unriddle_runtime::{Error, Halt, Reservation};
 
 use super::Outcome;
-use super::explorer::{Account, Id};
-use super::moves::Moves;
+use super::explorer::{Account, Id, Moves};
 use super::tablebase::Packed;
 use crate::states::{Store, hash};
 

@@ -21,7 +21,6 @@ mod explorer;
 mod graph;
 mod grundy;
 mod model;
-mod moves;
 mod proof_number;
 mod retrograde;
 mod solution;

@@ -2,8 +2,7 @@
 
 use unriddle_runtime::{Halt, Limit};
 
-use super::explorer::{Account, Explorer, Id};
-use super::moves::Moves;
+use super::explorer::{Account, Explorer, Id, Moves};
 use super::tablebase::{Packed, Tablebase};
 use super::{Finding, Game, Outcome, Solution, grundy};
 

@@ -5,8 +5,7 @@ use std::hash::Hash;
 
 use unriddle_runtime::Reservation;
 
-use super::explorer::Id;
-use super::moves::Moves;
+use super::explorer::{Id, Moves};
 use super::{Outcome, Value};
 use crate::states::{Store, hash};
 

@@ -46,22 +46,17 @@ impl<'a> Search<'a> {
         let start: Vec<u32> =
             heaps.iter().map(small).collect::<Option<_>>().ok_or(Limit::Length)?;
         let largest = start.iter().copied().max().unwrap_or(0);
-        let mut search = Self {
-            start,
-            takes: Vec::new(),
-            has_move: Vec::new(),
-            settled: Rows::default(),
-            wins: Vec::new(),
-            meter: control.meter(),
-            ledger: Ledger::new(control),
-        };
-        search.ledger.hold(largest as usize)?;
-        search.meter.set_stage("positions");
+        let (mut meter, mut ledger, mut takes) =
+            (control.meter(), Ledger::new(control), Vec::new());
+        ledger.hold(largest as usize)?;
+        meter.set_stage("positions");
         for (take, digit) in rules.takes() {
             let Some(take) = take.to_u32().filter(|&take| take <= largest) else { break };
-            search.meter.tick(1)?;
-            search.ledger.push(&mut search.takes, (take, digit))?;
+            meter.tick(1)?;
+            ledger.push(&mut takes, (take, digit))?;
         }
+        let (has_move, settled, wins) = Default::default();
+        let mut search = Self { start, takes, has_move, settled, wins, meter, ledger };
         let has_move = |heap| search.next_move(heap, &mut Cursor::default()).is_some();
         search.has_move = (0..=largest).map(has_move).collect();
         Ok(search)

@@ -6,7 +6,6 @@ mod misere;
 mod moves;
 mod named;
 mod octal;
-mod play;
 mod requests;
 pub mod rules;
 mod sequence;

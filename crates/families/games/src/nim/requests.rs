@@ -1,18 +1,19 @@
 //! Turning requests into calls, and their ends into answers.
 
+use num_bigint::BigUint;
+use unriddle_engines::game::Outcome;
 use unriddle_request::parts::Tip;
 use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, Whole};
-use unriddle_runtime::{Fault, Halt, Limit, Verdict};
+use unriddle_runtime::{Control, Fault, Halt, Limit, Verdict};
 
-use super::answers::{LosingHeaps, NimRules, NoPeriod, Periodic};
-use super::play::Heaps;
+use super::answers::{HeapsLeft, LosingHeaps, NimRules, NoPeriod, Periodic};
 use super::rules::{Kind, octal_code};
 use super::spec::{BFILE, GRUNDY, LOOK_UPTO, MISERE, OCTAL, SPEC, TAKE, Verb};
 use super::values::{Need, endless};
-use super::{Period, Rules, Table, typed, winning};
+use super::{Move, Period, Rules, Table, typed, winning};
 use crate::amounts::{self, Amount, UPTO, with_sizes};
 use crate::solution::WhoWins;
-use crate::turns;
+use crate::turns::{self, Impartial};
 
 /// What the row of a heap takes in a b-file, while the text grows.
 const BYTES_PER_ROW: u64 = 32;
@@ -94,4 +95,42 @@ fn period(rules: &Rules, job: &Job<'_>) -> Result<Answer, Fault> {
             answer.and_some((limit == Limit::Length && !is_endless).then_some(tip))
         }
     })
+}
+
+struct Heaps<'a> {
+    sizes: Vec<BigUint>,
+    rules: &'a Rules,
+}
+
+impl Impartial for Heaps<'_> {
+    type Move = Move;
+    type Position = HeapsLeft;
+
+    fn read(&self, word: &str) -> Result<Move, String> {
+        let chosen = Move::parse(word, self.sizes.len()).ok_or(match self.rules.splits() {
+            true => "write 2:5 to take 5 from heap 2, or 2:5=3+4 to split the rest as well",
+            false => "write 2:5 to take 5 from heap 2",
+        })?;
+        self.rules.check(&self.sizes, &chosen).map(|()| chosen)
+    }
+
+    fn make(&mut self, chosen: &Move) {
+        chosen.make(&mut self.sizes);
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.rules.moves(&self.sizes)
+    }
+
+    fn winning_moves(&self, control: &Control) -> Result<Vec<Move>, Halt> {
+        Ok(winning::solve(&self.sizes, self.rules, Need::Outcome, control)?.winning_moves)
+    }
+
+    fn position(&self, truncated: bool) -> HeapsLeft {
+        HeapsLeft { heaps: self.sizes.iter().map(Amount::of).collect(), truncated }
+    }
+
+    fn without_moves(&self) -> Outcome {
+        if self.rules.misere { Outcome::Win } else { Outcome::Loss }
+    }
 }
