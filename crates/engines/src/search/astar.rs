@@ -9,41 +9,23 @@ use unriddle_runtime::{Halt, Limit};
 
 use super::Problem;
 use super::bucket_queue::BucketQueue;
-use super::narrow::Narrow;
 use super::problem::Direction::Forward;
 use super::run::{BATCH, Found, Run, add_cost};
-use super::store::{Entry, Store};
-
-/// What A* leaves behind when it reaches a goal.
-pub(super) struct Tree<S> {
-    pub store: Store<S>,
-    pub parents: Vec<u32>,
-    pub costs: Narrow,
-    pub goal: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Until {
-    FirstGoal,
-    /// Goes on until every state on any cheapest solution has its exact cost.
-    AllShortest,
-}
+use super::store::Tree;
 
 pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
-    let Some(tree) = grow(run, Until::FirstGoal)? else { return Ok(None) };
+    let Some(tree) = grow(run, true)? else { return Ok(None) };
     Ok(Some(tree.store.path(&tree.parents, tree.goal, run)?))
 }
 
+/// Unless one will do, it goes on until every state on any cheapest solution has its exact cost.
 pub(super) fn grow<P: Problem>(
     run: &mut Run<'_, P>,
-    until: Until,
-) -> Result<Option<Tree<P::State>>, Halt> {
-    let mut store = Store::new(run)?;
-    let mut parents = run.ledger.filled(0u32, 1)?;
-    let mut costs = Narrow::new();
-    costs.push(0, &mut run.ledger)?;
+    one_will_do: bool,
+) -> Result<Option<Tree<P>>, Halt> {
+    let mut tree = Tree::new(run)?;
     let mut queue = BucketQueue::new(&mut run.ledger)?;
-    queue.push(run.estimate(&store.states[0]), 0, 0, &mut run.ledger)?;
+    queue.push(run.estimate(&tree.store.states[0]), 0, 0, &mut run.ledger)?;
     let (mut batch, mut children) = (Vec::with_capacity(BATCH), Vec::new());
     let (mut gathered, mut gathered_ids) = (Vec::new(), Vec::new());
     let mut goal = None;
@@ -53,6 +35,7 @@ pub(super) fn grow<P: Problem>(
             break;
         }
         run.lower_bound = run.lower_bound.max(f);
+        let Tree { store, parents, costs, .. } = &tree;
         while batch.len() < run.batch_size()
             && let Some((g, id)) = queue.pop(run.lower_bound, &mut run.ledger)
         {
@@ -83,7 +66,7 @@ pub(super) fn grow<P: Problem>(
             if goals.contains(&place) || P::LANES == 1 && run.problem.is_goal(state) {
                 run.meter.tick(1)?;
                 goal = goal.filter(|&other| costs.get(other) <= g).or(Some(id));
-                if until == Until::FirstGoal {
+                if one_will_do {
                     break 'search;
                 }
                 continue;
@@ -112,23 +95,11 @@ pub(super) fn grow<P: Problem>(
         store.prefetch_matches(&children, |id| costs.prefetch(id));
         for child in children.drain(..) {
             let g = child.cost;
-            let id = match store.insert(child.state, child.hash, run)? {
-                Entry::New(id) => {
-                    run.ledger.push(&mut parents, child.parent as u32)?;
-                    costs.push(g, &mut run.ledger)?;
-                    id
-                }
-                Entry::Known(id) if g < costs.get(id) => {
-                    parents[id] = child.parent as u32;
-                    costs.lower(id, g);
-                    id
-                }
-                Entry::Known(_) => continue,
-            };
-            let f = g.saturating_add(run.estimate(&store.states[id]));
+            let Some(id) = tree.reach(child, g, true, run)? else { continue };
+            let f = g.saturating_add(run.estimate(&tree.store.states[id]));
             queue.push(f, g, id as u32, &mut run.ledger)?;
         }
     }
     queue.free(&mut run.ledger);
-    Ok(goal.map(|goal| Tree { store, parents, costs, goal }))
+    Ok(goal.map(|goal| Tree { goal, ..tree }))
 }

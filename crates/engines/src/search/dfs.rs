@@ -6,22 +6,19 @@
 use unriddle_runtime::Limit;
 
 use super::Problem;
-use super::narrow::Narrow;
 use super::run::{Child, Found, Run};
-use super::store::{Entry, Store};
+use super::store::Tree;
 
 pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
-    let mut store = Store::new(run)?;
-    let mut parents = run.ledger.filled(0u32, 1)?;
-    let mut depths = Narrow::new();
-    depths.push(0, &mut run.ledger)?;
+    let mut tree = Tree::new(run)?;
     let limited = run.max_length.is_some();
     let (mut children, mut pending) = (Vec::new(), Vec::<Child<P::State>>::new());
     let mut id = 0;
     'search: loop {
+        let Tree { store, parents, costs: depths, .. } = &tree;
         run.visit(&store.states[id], id, parents[id] as usize)?;
         if run.problem.is_goal(&store.states[id]) {
-            return Ok(Some(store.path(&parents, id, run)?));
+            return Ok(Some(store.path(parents, id, run)?));
         }
         run.lower_bound = 1;
         let below = depths.get(id) + 1;
@@ -40,19 +37,9 @@ pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
         id = loop {
             let Some(child) = pending.pop() else { break 'search };
             run.meter.tick(1)?;
-            let depth = depths.get(child.parent) + 1;
-            match store.insert(child.state, child.hash, run)? {
-                Entry::New(id) => {
-                    run.ledger.push(&mut parents, child.parent as u32)?;
-                    depths.push(depth, &mut run.ledger)?;
-                    break id;
-                }
-                Entry::Known(id) if limited && depth < depths.get(id) => {
-                    parents[id] = child.parent as u32;
-                    depths.lower(id, depth);
-                    break id;
-                }
-                Entry::Known(_) => {}
+            let depth = tree.costs.get(child.parent) + 1;
+            if let Some(id) = tree.reach(child, depth, limited, run)? {
+                break id;
             }
         };
     }
@@ -60,6 +47,7 @@ pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
     // Only now are the depths final, so only now can we tell whether the limit hid anything.
     let Some(most) = run.max_length else { return Ok(None) };
     run.lower_bound = most.saturating_add(1);
+    let Tree { store, costs: depths, .. } = tree;
     for id in (0..store.len()).filter(|&id| depths.get(id) == most) {
         run.expand(&store.states[id], id, &mut children)?;
         store.prepare(&mut children);

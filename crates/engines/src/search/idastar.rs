@@ -28,7 +28,9 @@ pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
         let first = match run.threads.filter(|_| !may_probe && run.max_visits == 0) {
             Some(threads) => threads.deepen(run, &mut deepening)?,
             None => {
-                run.forget_visits();
+                while let Some(visit) = run.visits.pop() {
+                    run.discard(visit.state);
+                }
                 let root = Node::new(run.problem.start(), 0, 0);
                 deepening.round_alone(root, Paths::new(run, length, may_probe))?.first
             }
@@ -46,8 +48,7 @@ where
     P: Problem<State: Send + Sync> + Sync,
 {
     let (problem, control, length) = (run.problem, run.control, deepening.lower_bound);
-    let mut runs =
-        Vec::from_iter((0..control.thread_count()).map(|_| Run::quiet(problem, control)));
+    let mut runs = Vec::from_iter((0..control.thread_count()).map(|_| Run::new(problem, control)));
     runs.iter_mut().for_each(|own| own.informed = run.informed);
     let unused = Mutex::new(runs.iter_mut());
     let tree = || {

@@ -32,12 +32,14 @@ use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::{Census, Control, Error, Halt, Limit, Stats, Verdict};
 
-use breadth::{AllThreads, Dense, EachLayer, Ends, Layers};
+use breadth::{AllThreads, EachLayer, Ends, Layers};
 pub use problem::{Direction, FnProblem, Problem, Ranking, problem};
 pub use ranked::{Ranked, ranked_census};
 pub use report::{Hardest, Path, SearchReport, Visit};
 use run::{Found, Run, Threads};
 pub use shortest_paths::ShortestPaths;
+
+type Searched<T, P> = Result<SearchReport<T, <P as Problem>::State>, Error>;
 
 /// A way to search. Where moves differ in cost, only the last three find a cheapest solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -158,11 +160,7 @@ impl<'a, P: Problem> Search<'a, P> {
     ///
     /// [`Error::Invalid`] if the problem is seen to break its contract or lacks what the algorithm
     /// needs, and [`Error::Failed`] if the solution does not replay.
-    #[allow(clippy::type_complexity)]
-    pub fn solve(
-        &self,
-        algorithm: Algorithm,
-    ) -> Result<SearchReport<Path<P::State>, P::State>, Error> {
+    pub fn solve(&self, algorithm: Algorithm) -> Searched<Path<P::State>, P> {
         self.replayed(|run| {
             run.informed = matches!(algorithm, Algorithm::Astar | Algorithm::Idastar);
             match algorithm {
@@ -180,8 +178,7 @@ impl<'a, P: Problem> Search<'a, P> {
     /// # Errors
     ///
     /// As for [`solve`](Self::solve).
-    #[allow(clippy::type_complexity)]
-    pub fn all_shortest(&self) -> Result<SearchReport<ShortestPaths<P::State>, P::State>, Error> {
+    pub fn all_shortest(&self) -> Searched<ShortestPaths<P::State>, P> {
         self.run(|run| shortest_paths::find(run, false))
     }
 
@@ -204,29 +201,27 @@ impl<'a, P: Problem> Search<'a, P> {
     /// # Errors
     ///
     /// [`Error::Invalid`] if the problem is seen to break its contract.
-    #[allow(clippy::type_complexity)]
-    pub fn census(&self) -> Result<SearchReport<Census<P::State>, P::State>, Error> {
-        self.take_census(false, &mut |_| Ok(()))
+    pub fn census(&self) -> Searched<Census<P::State>, P> {
+        self.take_census(&mut |_| Ok(()))
     }
 }
 
 /// For the families, whose moves all cost 1 here.
 #[doc(hidden)]
-#[allow(clippy::type_complexity)]
 impl<P: Problem> Search<'_, P> {
     /// Solves breadth first, and from both ends once that is worth while, if the problem allows it.
-    pub fn solve_by_layers(&self) -> Result<SearchReport<Path<P::State>, P::State>, Error> {
+    pub fn solve_by_layers(&self) -> Searched<Path<P::State>, P> {
         self.replayed(|run| breadth::solve(run, Ends::BothIfLarge))
     }
 
     /// The same for [`all_shortest`](Self::all_shortest).
-    pub fn all_by_layers(&self) -> Result<SearchReport<ShortestPaths<P::State>, P::State>, Error> {
+    pub fn all_by_layers(&self) -> Searched<ShortestPaths<P::State>, P> {
         self.run(|run| shortest_paths::find(run, true))
     }
 
     /// Solves by A* while the lower bound is at least half of the way, and then from both ends,
     /// each of which goes only half of the way.
-    pub fn solve_guided(&self) -> Result<SearchReport<Path<P::State>, P::State>, Error> {
+    pub fn solve_guided(&self) -> Searched<Path<P::State>, P> {
         let reach = 2 * self.problem.lower_bound(&self.problem.start());
         let max_length = Some(self.max_length.map_or(reach, |most| most.min(reach)));
         let guided = Self { max_length, ..*self }.solve(Algorithm::Astar)?;
@@ -243,36 +238,32 @@ impl<P: Problem> Search<'_, P> {
         {
             *lower_bound = proved.max(*lower_bound);
         }
-        report.stats.nodes += guided.stats.nodes;
-        report.stats.seconds += guided.stats.seconds;
-        report.stats.memory_bytes = report.stats.memory_bytes.max(guided.stats.memory_bytes);
+        report.stats.add(&guided.stats);
         Ok(report)
     }
 
     /// It needs predecessors, and takes no length limit.
-    pub fn hardest(
-        &self,
-        with_path: bool,
-    ) -> Result<SearchReport<Hardest<P::State>, P::State>, Error> {
+    pub fn hardest(&self, with_path: bool) -> Searched<Hardest<P::State>, P> {
         Self { max_length: None, ..*self }
             .run(|run| breadth::hardest(run, with_path).inspect_err(|_| run.lower_bound = 0))
     }
 
-    /// A census that is dense from the start, or else shows each hashed layer after the first.
-    pub fn take_census(
-        &self,
-        is_dense: bool,
-        each: EachLayer<'_, P::State>,
-    ) -> Result<SearchReport<Census<P::State>, P::State>, Error> {
-        let mut census = Census::new(vec![1], self.problem.start());
-        let SearchReport { verdict, stats, visits } = self.run(|run| {
+    /// A census that shows each hashed layer after the first.
+    pub fn take_census(&self, each: EachLayer<'_, P::State>) -> Searched<Census<P::State>, P> {
+        self.counted(|run, census| {
             let mut layers = Layers::from_start(run, false)?;
-            if let Some(ranking) = self.problem.ranking().filter(|_| is_dense) {
-                let dense = Dense::new(ranking.ranks(), &mut run.ledger)?;
-                layers.move_to(run, dense)?;
-            }
-            breadth::census(run, &mut layers, &mut census, each).map(Some)
-        })?;
+            breadth::census(run, &mut layers, census, each)
+        })
+    }
+
+    /// Runs a method that adds each layer after the start to a census.
+    fn counted(
+        &self,
+        method: impl FnOnce(&mut Run<'_, P>, &mut Census<P::State>) -> Result<(), Halt>,
+    ) -> Searched<Census<P::State>, P> {
+        let mut census = Census::new(vec![1], self.problem.start());
+        let SearchReport { verdict, stats, visits } =
+            self.run(|run| method(run, &mut census).map(Some))?;
         let verdict = match verdict {
             Verdict::Stopped { limit, lower_bound, .. } => {
                 Verdict::Stopped { limit, lower_bound, best: Some(census) }
@@ -285,7 +276,7 @@ impl<P: Problem> Search<'_, P> {
     fn replayed(
         &self,
         method: impl FnOnce(&mut Run<'_, P>) -> Found<P>,
-    ) -> Result<SearchReport<Path<P::State>, P::State>, Error> {
+    ) -> Searched<Path<P::State>, P> {
         self.run(|run| {
             let Some(states) = method(run)? else { return Ok(None) };
             let cost = run.replay(&states)?;
@@ -298,9 +289,10 @@ impl<P: Problem> Search<'_, P> {
     fn run<T>(
         &self,
         method: impl FnOnce(&mut Run<'_, P>) -> Result<Option<T>, Halt>,
-    ) -> Result<SearchReport<T, P::State>, Error> {
+    ) -> Searched<T, P> {
         let (control, began) = (self.control.started(), Instant::now());
         let mut run = Run::new(self.problem, &control);
+        run.meter.set_stage("searching");
         (run.max_length, run.max_nodes, run.max_visits) =
             (self.max_length, self.max_nodes, self.max_visits);
         run.threads = self.threads.filter(|_| self.max_nodes == u64::MAX);

@@ -25,10 +25,6 @@ macro_rules! any_width {
 
 #[allow(clippy::useless_conversion, clippy::unnecessary_cast, reason = "one arm is 64 bits wide")]
 impl Narrow {
-    pub fn new() -> Self {
-        Self::U8(Vec::new())
-    }
-
     #[inline]
     pub fn get(&self, id: usize) -> u64 {
         any_width!(self, items => items[id].into())

@@ -1,10 +1,14 @@
 //! A census in the dense store alone, for spaces that are nothing but numbers.
 
-use unriddle_runtime::{Census, Control, Error, Halt};
+use unriddle_runtime::{Census, Control, Error, Limit};
 
-use super::problem::{Direction, Ranking};
+use super::breadth::dense::Dense;
 use super::run::invalid;
-use super::{Problem, Search, SearchReport};
+use super::{Search, SearchReport, problem};
+
+/// Few ranks are expanded together, so that the wait for their neighbours' bits overlaps with work
+/// on the next.
+const LANES: usize = 4;
 
 /// A space whose states are numbered from 0. Numbers may go unused.
 pub trait Ranked: Sync {
@@ -53,58 +57,31 @@ pub fn ranked_census(
     max_length: Option<u64>,
     control: &Control,
 ) -> Result<SearchReport<Census<u64>, u64>, Error> {
-    Search::new(&Numbers(space), control).max_length(max_length).take_census(true, &mut |_| Ok(()))
-}
-
-/// Each state is its own rank.
-struct Numbers<'a>(&'a dyn Ranked);
-
-impl Problem for Numbers<'_> {
-    type State = u64;
-
-    /// Few, so that the wait for their neighbours' bits overlaps with work on the next.
-    const LANES: usize = 4;
-
-    fn start(&self) -> u64 {
-        self.0.start_rank()
-    }
-
-    fn successors(&self, &rank: &u64, mut visit: impl FnMut(u64, u64)) {
-        let mut neighbours = Vec::new();
-        self.0.neighbours(rank, &mut neighbours);
-        neighbours.into_iter().for_each(|next| visit(next, 1));
-    }
-
-    fn is_goal(&self, _: &u64) -> bool {
-        false
-    }
-
-    fn ranking(&self) -> Option<&dyn Ranking<u64>> {
-        Some(self)
-    }
-}
-
-impl Ranking<u64> for Numbers<'_> {
-    fn ranks(&self) -> u64 {
-        self.0.ranks()
-    }
-
-    fn rank(&self, &state: &u64) -> u64 {
-        state
-    }
-
-    fn state(&self, rank: u64) -> u64 {
-        rank
-    }
-
-    fn neighbours(&self, ranks: &[u64], _: Direction, out: &mut Vec<u64>) -> Result<(), Halt> {
+    let neighbours = |ranks: &[u64], out: &mut Vec<u64>| {
         for &rank in ranks {
             let known = out.len();
-            self.0.neighbours(rank, out);
+            space.neighbours(rank, out);
             if out.len() < known {
                 return Err(invalid("`neighbours` must append to its output, not clear it"));
             }
         }
         Ok(())
-    }
+    };
+    // The dense store makes the moves, so the search needs only a start.
+    let start = problem(space.start_rank(), |_| None, |_| false);
+    Search::new(&start, control).max_length(max_length).counted(|run, census| {
+        let mut dense = Dense::new(space.ranks(), &mut run.ledger)?;
+        dense.resume(std::iter::empty(), std::iter::once(census.farthest))?;
+        loop {
+            let stage = format!("counting depth {}", census.depths.len());
+            let width = dense.advance((&neighbours, LANES), &stage, &mut run.nodes, run.control)?;
+            let Some(first) = dense.first() else { return Ok(()) };
+            run.lower_bound += 1;
+            if run.too_long(run.lower_bound) {
+                return Err(Limit::Length.into());
+            }
+            run.ledger.push(&mut census.depths, width)?;
+            census.farthest = first;
+        }
+    })
 }

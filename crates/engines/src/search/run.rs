@@ -17,6 +17,7 @@ pub(super) const BATCH: usize = 32;
 const NODES_BEFORE_BATCHES: u64 = 4096;
 /// A problem may need as long as so many nodes take to work out its goals and predecessors.
 const NODES_BEFORE_GOING_BACK: u64 = 1 << 18;
+const FREE_MOVE: &str = "a move costs 0, but every move must cost at least 1";
 
 /// The states from the start to a goal, or `None` when the space is exhausted.
 pub(super) type Found<P> = Result<Option<Vec<<P as Problem>::State>>, Halt>;
@@ -83,14 +84,8 @@ pub(super) struct Run<'a, P: Problem> {
 }
 
 impl<'a, P: Problem> Run<'a, P> {
+    /// A run with no limits but the control's, which reports no progress.
     pub fn new(problem: &'a P, control: &'a Control) -> Self {
-        let mut run = Self::quiet(problem, control);
-        run.meter.set_stage("searching");
-        run
-    }
-
-    /// A run that reports no progress.
-    pub fn quiet(problem: &'a P, control: &'a Control) -> Self {
         Self {
             problem,
             control,
@@ -231,7 +226,7 @@ impl<'a, P: Problem> Run<'a, P> {
             problem.successors(&states[0], |next, cost| visit(0, next, cost));
         }
         if free_move {
-            return Err(invalid("a move costs 0, but every move must cost at least 1"));
+            return Err(invalid(FREE_MOVE));
         }
         if full {
             return Err(Limit::Memory.into());
@@ -278,12 +273,6 @@ impl<'a, P: Problem> Run<'a, P> {
         Ok(self.meter.tick(1)?)
     }
 
-    pub fn forget_visits(&mut self) {
-        while let Some(visit) = self.visits.pop() {
-            self.discard(visit.state);
-        }
-    }
-
     fn cheapest_move(&self, from: &P::State, to: &P::State) -> Result<u64, Halt> {
         let mut least = None;
         self.problem.successors_of_all(std::slice::from_ref(from), |_, next, cost| {
@@ -292,7 +281,7 @@ impl<'a, P: Problem> Run<'a, P> {
             }
         })?;
         match least {
-            Some(0) => Err(invalid("a move costs 0, but every move must cost at least 1")),
+            Some(0) => Err(invalid(FREE_MOVE)),
             Some(cost) => Ok(cost),
             None => Err(failed("the search used a move that `successors` does not give")),
         }

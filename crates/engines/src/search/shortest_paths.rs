@@ -1,16 +1,12 @@
 //! Every cheapest solution, as the acyclic graph of the moves that they use.
 
-use std::hash::Hash;
-
 use num_bigint::BigUint;
 use unriddle_runtime::{Halt, Limit};
 
-use super::astar::{self, Tree, Until};
-use super::narrow::Narrow;
 use super::problem::Direction::Forward;
 use super::run::{Run, failed};
-use super::store::Store;
-use super::{Problem, breadth};
+use super::store::Tree;
+use super::{Problem, astar, breadth};
 
 const UNSEEN: u32 = u32::MAX;
 const DEAD: u32 = u32::MAX - 1;
@@ -81,15 +77,14 @@ pub(super) fn find<P: Problem>(
     by_layers: bool,
 ) -> Result<Option<ShortestPaths<P::State>>, Halt> {
     run.informed = !by_layers;
-    let tree =
-        if by_layers { breadth::all_ways(run) } else { astar::grow(run, Until::AllShortest) };
+    let tree = if by_layers { breadth::all_ways(run) } else { astar::grow(run, false) };
     let Some(mut tree) = tree? else { return Ok(None) };
     let witness = tree.store.path(&tree.parents, tree.goal, run)?;
     let cost = run.replay(&witness)?;
     // The parents have served, so their room holds each state's number in the graph.
     tree.parents.fill(UNSEEN);
     if P::LANES > 1 && !by_layers {
-        mark_dead_ends(run, &tree.store, &tree.costs, cost, &mut tree.parents)?;
+        mark_dead_ends(run, &mut tree, cost)?;
     }
     let mut paths = tight_graph(run, tree, cost)?;
     paths.count = count(run, &paths)?;
@@ -98,11 +93,11 @@ pub(super) fn find<P: Problem>(
 
 /// Walks depth first over the moves that keep to the least cost, and keeps those that lead to a
 /// goal. Generating the moves again is cheaper than storing them all during the search.
-fn tight_graph<S: Clone + Eq + Hash, P: Problem<State = S>>(
+fn tight_graph<P: Problem>(
     run: &mut Run<'_, P>,
-    tree: Tree<S>,
+    tree: Tree<P>,
     cost: u64,
-) -> Result<ShortestPaths<S>, Halt> {
+) -> Result<ShortestPaths<P::State>, Halt> {
     /// A state's moves are `moves[first..]`, and those from `next` are not yet followed.
     struct Frame {
         id: usize,
@@ -174,11 +169,10 @@ fn tight_graph<S: Clone + Eq + Hash, P: Problem<State = S>>(
 /// a time, is short. States of one cost cannot lead to each other, so they can share a call.
 fn mark_dead_ends<P: Problem>(
     run: &mut Run<'_, P>,
-    store: &Store<P::State>,
-    costs: &Narrow,
+    tree: &mut Tree<P>,
     cost: u64,
-    numbers: &mut [u32],
 ) -> Result<(), Halt> {
+    let Tree { store, parents: numbers, costs, .. } = tree;
     let mut order = Vec::new();
     for (id, number) in numbers.iter_mut().enumerate() {
         run.meter.tick(1)?;

@@ -1,10 +1,11 @@
-//! The store of states, as the methods of search use it.
+//! The store of states as the methods of search use it, and the tree of the ways to them.
 
 use std::hash::Hash;
 
 use unriddle_runtime::Limit;
 
 use super::Problem;
+use super::narrow::Narrow;
 use super::run::{Child, Run};
 pub(super) use crate::states::{Entry, Store, hash};
 
@@ -89,6 +90,47 @@ impl<S: Clone + Eq + Hash> Store<S> {
                 return Ok(path);
             }
             id = parents[id] as usize;
+        }
+    }
+}
+
+/// The cheapest way that is known to each state. The start has id 0.
+pub(super) struct Tree<P: Problem> {
+    pub store: Store<P::State>,
+    pub parents: Vec<u32>,
+    pub costs: Narrow,
+    /// Where the search ended.
+    pub goal: usize,
+}
+
+impl<P: Problem> Tree<P> {
+    pub fn new(run: &mut Run<'_, P>) -> Result<Self, Limit> {
+        let (store, parents) = (Store::new(run)?, run.ledger.filled(0, 1)?);
+        Ok(Self { store, parents, costs: Narrow::U8(run.ledger.filled(0, 1)?), goal: 0 })
+    }
+
+    /// Notes a way to the child at this cost from the start. Gives its id if it is new, or if the
+    /// way is cheaper and the method `reopens` states.
+    #[inline(always)]
+    pub fn reach(
+        &mut self,
+        child: Child<P::State>,
+        cost: u64,
+        reopens: bool,
+        run: &mut Run<'_, P>,
+    ) -> Result<Option<usize>, Limit> {
+        match self.store.insert(child.state, child.hash, run)? {
+            Entry::New(id) => {
+                run.ledger.push(&mut self.parents, child.parent as u32)?;
+                self.costs.push(cost, &mut run.ledger)?;
+                Ok(Some(id))
+            }
+            Entry::Known(id) if reopens && cost < self.costs.get(id) => {
+                self.parents[id] = child.parent as u32;
+                self.costs.lower(id, cost);
+                Ok(Some(id))
+            }
+            Entry::Known(_) => Ok(None),
         }
     }
 }

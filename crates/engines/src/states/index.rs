@@ -26,7 +26,7 @@ pub fn hash<S: Hash + ?Sized>(state: &S) -> u64 {
 pub(super) struct Index {
     small: Vec<u32>,
     table: Option<Table>,
-    mask: usize,
+    pub mask: usize,
 }
 
 impl Index {
@@ -75,25 +75,11 @@ impl Index {
     ) -> Result<(), Limit> {
         let slots = self.mask + 1;
         if id >= slots / 4 * 3 {
-            return self.rebuild(
-                slots.checked_mul(2).ok_or(Limit::Memory)?,
-                id + 1,
-                hash_of,
-                ledger,
-            );
+            let size = slots.checked_mul(2).ok_or(Limit::Memory)?;
+            return self.rebuild(size, id + 1, hash_of, ledger);
         }
         self.slots_mut()[at] = tag(hash, self.mask) | (id as u32 + 1);
         Ok(())
-    }
-
-    /// Indexes `len` states afresh, after some were taken out.
-    pub fn renew(
-        &mut self,
-        len: usize,
-        hash_of: impl Fn(usize) -> u64,
-        ledger: &mut Ledger<'_>,
-    ) -> Result<(), Limit> {
-        self.rebuild((4 * len).next_power_of_two().min(self.mask + 1), len, hash_of, ledger)
     }
 
     pub fn close(&mut self, ledger: &mut Ledger<'_>) {

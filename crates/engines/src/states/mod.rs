@@ -106,7 +106,8 @@ impl<S: Eq + Hash> Store<S> {
 
     /// Indexes the states afresh, after some were taken out.
     pub(crate) fn reindex(&mut self, ledger: &mut Ledger<'_>) -> Result<(), Limit> {
-        self.index.renew(self.len(), |id| hash(&self.states[id]), ledger)
+        let size = (4 * self.len()).next_power_of_two().min(self.index.mask + 1);
+        self.index.rebuild(size, self.len(), |id| hash(&self.states[id]), ledger)
     }
 
     /// Takes the states and the index off the ledger, but not what the states own.

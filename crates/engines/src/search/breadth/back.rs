@@ -1,7 +1,5 @@
 //! Going back through the layers that a search has kept.
 
-use std::hash::Hash;
-
 use unriddle_runtime::Halt;
 
 use super::layers::{Layers, show_packed};
@@ -10,14 +8,14 @@ use crate::search::problem::Direction::{Backward, Forward};
 use crate::search::run::{Run, failed};
 use crate::search::store::{Store, hash};
 
-impl<S: Clone + Eq + Hash> Layers<S> {
+impl<P: Problem> Layers<P> {
     /// The states from a root to this one, which lies at `depth`.
-    pub fn path<P: Problem<State = S>>(
+    pub fn path(
         &self,
         run: &mut Run<'_, P>,
-        mut state: S,
+        mut state: P::State,
         depth: usize,
-    ) -> Result<Vec<S>, Halt> {
+    ) -> Result<Vec<P::State>, Halt> {
         let lost = || failed("the search cannot find the way that it came");
         // The dense store has no parents.
         let mut tail = Vec::new();
@@ -34,11 +32,7 @@ impl<S: Clone + Eq + Hash> Layers<S> {
     }
 
     /// Adds to some states of the newest layer all those on shortest ways to them from the roots.
-    pub fn add_ways<P: Problem<State = S>>(
-        &self,
-        run: &mut Run<'_, P>,
-        ways: &mut Store<S>,
-    ) -> Result<(), Halt> {
+    pub fn add_ways(&self, run: &mut Run<'_, P>, ways: &mut Store<P::State>) -> Result<(), Halt> {
         let mut first = 0;
         for depth in (0..self.depth).rev() {
             let mut sources = self.sources(run, depth, (ways, first), false)?;
@@ -51,13 +45,13 @@ impl<S: Clone + Eq + Hash> Layers<S> {
 
     /// The states at `depth` with a move to a target, perhaps repeated. The targets lie deeper, and
     /// those from `first` on just one layer deeper.
-    fn sources<'a, P: Problem<State = S>>(
+    fn sources<'a>(
         &self,
         run: &mut Run<'a, P>,
         depth: usize,
-        (targets, first): (&Store<S>, usize),
+        (targets, first): (&Store<P::State>, usize),
         one_will_do: bool,
-    ) -> Result<Vec<S>, Halt> {
+    ) -> Result<Vec<P::State>, Halt> {
         let packed = depth.checked_sub(self.ends.len()).map(|at| &self.packed[at]);
         let end_before = |depth: usize| depth.checked_sub(1).map_or(0, |at| self.ends[at] as usize);
         let ids = packed.map_or_else(|| end_before(depth)..end_before(depth + 1), |_| 0..0);
@@ -82,7 +76,7 @@ impl<S: Clone + Eq + Hash> Layers<S> {
             }
         } else {
             // Moves that cannot be taken back are found by expanding the layer again.
-            let mut sweep = |run: &mut Run<'a, P>, mut states: &[S]| {
+            let mut sweep = |run: &mut Run<'a, P>, mut states: &[P::State]| {
                 while !states.is_empty() && (found.is_empty() || !one_will_do) {
                     let taken =
                         run.expand_some(Forward, states, (targets, false), &mut children)?;

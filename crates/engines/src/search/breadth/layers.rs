@@ -3,7 +3,6 @@
 //! It begins in the hashed store, which is its own queue, since ids are given in order of
 //! discovery. It moves to the dense store once that is the smaller.
 
-use std::hash::Hash;
 use std::ops::Range;
 
 use unriddle_runtime::{Halt, Limit};
@@ -28,14 +27,14 @@ const BLOCK: usize = 1 << 16;
 pub type Watch<'w, 'a, P> =
     &'w mut dyn FnMut(&mut Run<'a, P>, &[<P as Problem>::State]) -> Result<bool, Halt>;
 
-pub struct Layers<S> {
+pub struct Layers<P: Problem> {
     pub direction: Direction,
     /// Whether every layer is kept, so that there is a way back to the roots.
     keeps: bool,
     /// The distance of the newest layer, and its size.
     pub depth: usize,
     pub width: u64,
-    pub store: Store<S>,
+    pub store: Store<P::State>,
     /// The ids of the newest layer that are not yet expanded.
     pub queue: Range<usize>,
     /// The states before the last two layers.
@@ -47,15 +46,15 @@ pub struct Layers<S> {
     pub packed: Vec<Packed>,
     dense: Option<Dense>,
     /// The only states that may be entered.
-    pub within: Option<Store<S>>,
-    children: Vec<Child<S>>,
+    pub within: Option<Store<P::State>>,
+    children: Vec<Child<P::State>>,
 }
 
-impl<S: Clone + Eq + Hash> Layers<S> {
+impl<P: Problem> Layers<P> {
     /// The roots are on the ledger already.
-    pub fn new<P: Problem<State = S>>(
+    pub fn new(
         run: &mut Run<'_, P>,
-        roots: Store<S>,
+        roots: Store<P::State>,
         direction: Direction,
         keeps: bool,
     ) -> Result<Self, Limit> {
@@ -78,19 +77,16 @@ impl<S: Clone + Eq + Hash> Layers<S> {
         })
     }
 
-    pub fn from_start<P: Problem<State = S>>(
-        run: &mut Run<'_, P>,
-        keeps: bool,
-    ) -> Result<Self, Limit> {
+    pub fn from_start(run: &mut Run<'_, P>, keeps: bool) -> Result<Self, Limit> {
         let start = Store::new(run)?;
         Self::new(run, start, Direction::Forward, keeps)
     }
 
     /// After a whole search, one backwards from some of its states, which keeps to its states.
-    pub fn turned_back<P: Problem<State = S>>(
+    pub fn turned_back(
         mut self,
         run: &mut Run<'_, P>,
-        roots: Store<S>,
+        roots: Store<P::State>,
         keeps: bool,
     ) -> Result<Self, Halt> {
         let mut back = Self::new(run, roots, Direction::Backward, keeps)?;
@@ -105,7 +101,7 @@ impl<S: Clone + Eq + Hash> Layers<S> {
         Ok(back)
     }
 
-    pub fn free<P: Problem<State = S>>(self, run: &mut Run<'_, P>) {
+    pub fn free(self, run: &mut Run<'_, P>) {
         self.within.into_iter().chain([self.store]).for_each(|store| store.free(run));
         self.packed.into_iter().for_each(|layer| layer.free(&mut run.ledger));
         self.dense.into_iter().for_each(|dense| dense.free(&mut run.ledger));
@@ -116,7 +112,7 @@ impl<S: Clone + Eq + Hash> Layers<S> {
 
     /// Finds the next layer, and shows its states to `watch`, which may cut it short. A state there
     /// passes the length limit if `length` does.
-    pub fn advance<'a, P: Problem<State = S>>(
+    pub fn advance<'a>(
         &mut self,
         run: &mut Run<'a, P>,
         length: u64,
@@ -151,7 +147,7 @@ impl<S: Clone + Eq + Hash> Layers<S> {
         Ok(())
     }
 
-    fn advance_hashed<'a, P: Problem<State = S>>(
+    fn advance_hashed<'a>(
         &mut self,
         run: &mut Run<'a, P>,
         is_too_long: bool,
@@ -195,11 +191,7 @@ impl<S: Clone + Eq + Hash> Layers<S> {
 
     /// Their parents are counted from the id `first`.
     #[inline]
-    fn store_children<P: Problem<State = S>>(
-        &mut self,
-        run: &mut Run<'_, P>,
-        first: usize,
-    ) -> Result<(), Limit> {
+    fn store_children(&mut self, run: &mut Run<'_, P>, first: usize) -> Result<(), Limit> {
         const AHEAD: usize = 16;
         let mut children = self.children.drain(..);
         while let Some(Child { state, parent, hash, .. }) = children.next() {
@@ -218,7 +210,7 @@ impl<S: Clone + Eq + Hash> Layers<S> {
     }
 
     /// The number of ranks, if the next layer is better found in the dense store.
-    fn ranks_to_take<P: Problem<State = S>>(&self, run: &Run<'_, P>) -> Option<u64> {
+    fn ranks_to_take(&self, run: &Run<'_, P>) -> Option<u64> {
         let ranks = run.problem.ranking()?.ranks();
         let nodes = (self.store.len() as u64).saturating_mul(run.branching());
         let is_wide =
@@ -230,11 +222,7 @@ impl<S: Clone + Eq + Hash> Layers<S> {
         (is_wide && is_free && nodes >= ranks / (RANKS_PER_NODE * sooner)).then_some(ranks)
     }
 
-    pub fn move_to<P: Problem<State = S>>(
-        &mut self,
-        run: &mut Run<'_, P>,
-        mut dense: Dense,
-    ) -> Result<(), Halt> {
+    fn move_to(&mut self, run: &mut Run<'_, P>, mut dense: Dense) -> Result<(), Halt> {
         let Some(ranking) = run.problem.ranking() else { return Ok(()) };
         let (done, newest) = self.store.states.split_at(self.queue.start);
         let rank = |state| ranking.rank(state);
@@ -247,7 +235,7 @@ impl<S: Clone + Eq + Hash> Layers<S> {
     }
 
     /// The first state of the newest layer.
-    pub fn first<P: Problem<State = S>>(&self, run: &Run<'_, P>) -> Option<S> {
+    pub fn first(&self, run: &Run<'_, P>) -> Option<P::State> {
         match &self.dense {
             Some(dense) => Some(run.problem.ranking()?.state(dense.first()?)),
             None => self.store.states.get(self.queue.start).cloned(),
@@ -255,7 +243,7 @@ impl<S: Clone + Eq + Hash> Layers<S> {
     }
 
     /// The places of those of `states` that have been reached.
-    pub fn reached<P: Problem<State = S>>(&self, run: &Run<'_, P>, states: &[S]) -> Vec<usize> {
+    pub fn reached(&self, run: &Run<'_, P>, states: &[P::State]) -> Vec<usize> {
         if let (Some(dense), Some(ranking)) = (&self.dense, run.problem.ranking()) {
             return (0..states.len())
                 .filter(|&at| dense.is_seen(ranking.rank(&states[at])))
@@ -274,11 +262,7 @@ impl<S: Clone + Eq + Hash> Layers<S> {
     }
 
     #[inline]
-    pub fn record<P: Problem<State = S>>(
-        &self,
-        run: &mut Run<'_, P>,
-        mut ids: Range<usize>,
-    ) -> Result<(), Halt> {
+    pub fn record(&self, run: &mut Run<'_, P>, mut ids: Range<usize>) -> Result<(), Halt> {
         // The two ends of a search number their visits apart.
         let number = |id: usize| 2 * id + self.direction as usize;
         while let Some(id) = ids.next().filter(|_| run.recording()) {

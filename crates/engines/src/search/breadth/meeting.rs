@@ -8,11 +8,10 @@ use unriddle_runtime::{Halt, Limit};
 
 use super::layers::Layers;
 use crate::search::Problem;
-use crate::search::astar::Tree;
 use crate::search::narrow::Narrow;
 use crate::search::problem::Direction::Backward;
 use crate::search::run::{Found, Run, invalid, no_predecessors};
-use crate::search::store::{Store, hash};
+use crate::search::store::{Store, Tree, hash};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ends {
@@ -23,11 +22,11 @@ pub enum Ends {
     BothIfLarge,
 }
 
-struct Meeting<S> {
-    forward: Layers<S>,
-    backward: Option<Layers<S>>,
+struct Meeting<P: Problem> {
+    forward: Layers<P>,
+    backward: Option<Layers<P>>,
     /// Goals, or with two sides, states in the newest layer of each.
-    middle: Vec<S>,
+    middle: Vec<P::State>,
 }
 
 pub fn solve<P: Problem>(run: &mut Run<'_, P>, ends: Ends) -> Found<P> {
@@ -43,7 +42,7 @@ pub fn solve<P: Problem>(run: &mut Run<'_, P>, ends: Ends) -> Found<P> {
 }
 
 /// Just the states on the solutions of fewest moves, numbered breadth first, with their depths.
-pub fn all_ways<P: Problem>(run: &mut Run<'_, P>) -> Result<Option<Tree<P::State>>, Halt> {
+pub fn all_ways<P: Problem>(run: &mut Run<'_, P>) -> Result<Option<Tree<P>>, Halt> {
     let Some(Meeting { forward, backward, middle }) = meet(run, Ends::BothIfLarge, false)? else {
         return Ok(None);
     };
@@ -56,7 +55,7 @@ pub fn all_ways<P: Problem>(run: &mut Run<'_, P>) -> Result<Option<Tree<P::State
         ways.extend(half.states.iter().cloned(), run)?;
         half.free(run);
     }
-    let (mut layers, mut costs) = (Layers::from_start(run, true)?, Narrow::new());
+    let (mut layers, mut costs) = (Layers::from_start(run, true)?, Narrow::U8(Vec::new()));
     layers.within = Some(ways);
     while layers.width > 0 {
         (0..layers.width).try_for_each(|_| costs.push(layers.depth as u64, &mut run.ledger))?;
@@ -71,7 +70,7 @@ fn meet<'a, P: Problem>(
     run: &mut Run<'a, P>,
     mut ends: Ends,
     one_will_do: bool,
-) -> Result<Option<Meeting<P::State>>, Halt> {
+) -> Result<Option<Meeting<P>>, Halt> {
     let (mut forward, mut backward, mut middle) =
         (Layers::from_start(run, true)?, None, Vec::new());
     if ends == Ends::Both {
@@ -133,10 +132,7 @@ fn meet<'a, P: Problem>(
     Ok(Some(Meeting { forward, backward, middle }))
 }
 
-fn from_goals<P: Problem>(
-    run: &mut Run<'_, P>,
-    goals: Vec<P::State>,
-) -> Result<Layers<P::State>, Halt> {
+fn from_goals<P: Problem>(run: &mut Run<'_, P>, goals: Vec<P::State>) -> Result<Layers<P>, Halt> {
     if run.problem.goals_among(&goals)?.len() < goals.len() {
         return Err(invalid("the list of goals has a state that is not a goal"));
     }

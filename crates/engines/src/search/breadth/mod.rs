@@ -8,7 +8,6 @@ mod threads;
 
 use unriddle_runtime::{Census, Halt, Limit};
 
-pub(super) use self::dense::Dense;
 pub(super) use self::layers::Layers;
 pub(super) use self::meeting::{Ends, all_ways, solve};
 pub(super) use self::threads::AllThreads;
@@ -22,7 +21,7 @@ pub(super) type EachLayer<'a, S> = &'a mut dyn FnMut(&[S]) -> Result<(), Limit>;
 /// Adds each layer after the roots to `census` as it is completed.
 pub(super) fn census<P: Problem>(
     run: &mut Run<'_, P>,
-    layers: &mut Layers<P::State>,
+    layers: &mut Layers<P>,
     census: &mut Census<P::State>,
     each: EachLayer<'_, P::State>,
 ) -> Result<(), Halt> {

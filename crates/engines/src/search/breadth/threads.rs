@@ -63,7 +63,7 @@ impl<P: Problem<State: Send + Sync> + Sync> Threads<P> for AllThreads {
         };
         let shares = parts.iter_mut().zip((0..units * unit).step_by(unit));
         let (workers, ended) =
-            control.for_each_unit(shares, || (Run::quiet(problem, control), Vec::new()), work);
+            control.for_each_unit(shares, || (Run::new(problem, control), Vec::new()), work);
         let nodes: u64 = workers.into_iter().map(|(own, _)| own.nodes).sum();
         let heap_bytes: usize =
             parts.iter().flatten().map(|it| problem.heap_bytes(&it.state)).sum();

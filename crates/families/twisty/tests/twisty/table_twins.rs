@@ -139,6 +139,6 @@ pub fn ball_layers(space: &impl Space, radius: u8, control: &Control) -> Vec<Vec
         Ok(())
     };
     let search = Search::new(&keys, control).max_length(Some(radius.into()));
-    search.take_census(false, &mut guide).unwrap();
+    search.take_census(&mut guide).unwrap();
     layers
 }

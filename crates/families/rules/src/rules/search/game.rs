@@ -52,8 +52,8 @@ impl Task<'_> {
             let model = Model::<W>::new(self, Needs::Nothing, control);
             let analysis = Analysis::new(&model, control);
             let analysis = if every_move { analysis.every_move() } else { analysis };
-            let Report { verdict, stats, .. } = model.checked(analysis.solve(algorithm))?;
-            Ok(Report::new(verdict.map(|found| found.map(|state| model.trimmed(&state))), stats))
+            let report = model.checked(analysis.solve(algorithm))?;
+            Ok(report.map(|found| found.map(|state| model.trimmed(&state))))
         })
     }
 
@@ -72,9 +72,7 @@ impl Task<'_> {
         }
         control.notice("the states do not all fit in memory, so a proof-number search takes over");
         let mut second = self.analyse(Algorithm::ProofNumber, true, control)?;
-        second.stats.nodes += first.stats.nodes;
-        second.stats.seconds += first.stats.seconds;
-        second.stats.memory_bytes = second.stats.memory_bytes.max(first.stats.memory_bytes);
+        second.stats.add(&first.stats);
         Ok((second, Algorithm::ProofNumber))
     }
 }

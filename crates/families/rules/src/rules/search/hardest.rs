@@ -8,7 +8,7 @@ use unriddle_runtime::{Control, Fault, Halt, Limit, Report, Verdict};
 
 use super::graph::Graph;
 use super::model::{Model, Needs, with_words};
-use super::task::{Task, UNREACHABLE};
+use super::task::{Task, unreachable};
 use crate::rules::puzzle::layout::State;
 use crate::rules::replay::{self, Solution};
 
@@ -44,7 +44,7 @@ impl Task<'_> {
         stats.seconds = began.elapsed().as_secs_f64();
         let Some(cost) = distances.iter().copied().filter(|&distance| distance != NO_WAY).max()
         else {
-            return Ok(Report::new(Verdict::Impossible { reason: UNREACHABLE.into() }, stats));
+            return Ok(Report::new(unreachable(), stats));
         };
         let nearer = |&id: &usize| {
             let is_tight =
@@ -54,43 +54,40 @@ impl Task<'_> {
         let first = distances.iter().position(|&distance| distance == cost);
         let path: Vec<State> =
             std::iter::successors(first, nearer).map(|id| graph.state(id).to_vec()).collect();
-        let solution =
-            Solution { optimal: true, ..replay::along(self.rules, &path, cost, control)? };
         let at = |wanted: u64| distances.iter().filter(|&&distance| distance == wanted).count();
-        let hardest = Hardest {
-            solution,
-            path,
-            ties: at(cost),
-            reachable: graph.len(),
-            unsolvable: at(NO_WAY),
-        };
-        Ok(Report::new(Verdict::Solved(hardest), stats))
+        let verdict = self.replayed(path, cost, [at(cost), graph.len(), at(NO_WAY)], control)?;
+        Ok(Report::new(verdict, stats))
     }
 
     /// For moves that all cost 1, and can be taken back.
     pub fn hardest_by_layers(&self, control: &Control) -> Result<Report<Hardest>, Halt> {
-        let (verdict, stats) = with_words!(self, W => {
+        let Report { verdict, stats, .. } = with_words!(self, W => {
             let model = Model::<W>::new(self, Needs::Nothing, control);
-            let outcome = model.checked(model.search(None).hardest(true))?;
-            (outcome.verdict.map(|it| (model.all_trimmed(&it.path), it.depths, it.reachable)), outcome.stats)
+            let report = model.reported(model.search(None).hardest(true))?;
+            report.map(|it| (model.all_trimmed(&it.path), it.depths, it.reachable))
         });
-        let (path, depths, reachable) = match verdict {
-            Verdict::Solved(found) => found,
-            Verdict::Stopped { limit, .. } => return Err(limit.into()),
-            Verdict::Impossible { .. } => {
-                return Ok(Report::new(Verdict::Impossible { reason: UNREACHABLE.into() }, stats));
+        let verdict = match verdict {
+            Verdict::Solved((path, depths, reachable)) => {
+                let cost = depths.len() - 1;
+                let counts = [depths[cost], reachable, reachable - depths.iter().sum::<u64>()];
+                self.replayed(path, cost as u64, counts.map(|count| count as usize), control)?
             }
+            Verdict::Stopped { limit, .. } => return Err(limit.into()),
+            Verdict::Impossible { reason } => Verdict::Impossible { reason },
         };
-        let cost = depths.len() - 1;
+        Ok(Report::new(verdict, stats))
+    }
+
+    fn replayed(
+        &self,
+        path: Vec<State>,
+        cost: u64,
+        [ties, reachable, unsolvable]: [usize; 3],
+        control: &Control,
+    ) -> Result<Verdict<Hardest>, Halt> {
         let solution =
-            Solution { optimal: true, ..replay::along(self.rules, &path, cost as u64, control)? };
-        let [ties, reachable, unsolvable] =
-            [depths[cost], reachable, reachable - depths.iter().sum::<u64>()]
-                .map(|count| count as usize);
-        Ok(Report::new(
-            Verdict::Solved(Hardest { solution, path, ties, reachable, unsolvable }),
-            stats,
-        ))
+            Solution { optimal: true, ..replay::along(self.rules, &path, cost, control)? };
+        Ok(Verdict::Solved(Hardest { solution, path, ties, reachable, unsolvable }))
     }
 }
 

@@ -15,7 +15,7 @@ use unriddle_runtime::{Control, Halt, Report, Verdict};
 use self::graph::Graph;
 use self::model::{Model, Needs, with_words};
 pub use self::task::Task;
-use self::task::UNREACHABLE;
+use self::task::unreachable;
 use super::puzzle::layout::State;
 use super::replay::{self, Solution};
 
@@ -106,7 +106,7 @@ impl Task<'_> {
                 solution.optimal = cost == 0 || optimal && !relies_on_bound;
                 Verdict::Solved(solution)
             }
-            Verdict::Impossible { .. } => Verdict::Impossible { reason: UNREACHABLE.into() },
+            Verdict::Impossible { .. } => unreachable(),
             Verdict::Stopped { limit, lower_bound, .. } => {
                 let lower_bound = if relies_on_bound { 0 } else { lower_bound };
                 Verdict::Stopped { limit, lower_bound, best: None }
@@ -127,7 +127,7 @@ impl Task<'_> {
             let model = Model::<W>::new(self, Needs::Goals, control);
             let search = model.search(max_length);
             let outcome = if self.rules.has_costs() { search.all_shortest() } else { search.all_by_layers() };
-            let outcome = model.checked(outcome)?;
+            let outcome = model.reported(outcome)?;
             if let Verdict::Solved(paths) = &outcome.verdict {
                 for path in paths.iter() {
                     if visit(&model.all_trimmed(&path), paths.cost())?.is_break() {
@@ -135,11 +135,7 @@ impl Task<'_> {
                     }
                 }
             }
-            let verdict = match outcome.verdict {
-                Verdict::Impossible { .. } => Verdict::Impossible { reason: UNREACHABLE.into() },
-                other => other.map(|paths| (paths.count(), paths.cost())),
-            };
-            Ok(Report::new(verdict, outcome.stats))
+            Ok(outcome.map(|paths| (paths.count(), paths.cost())))
         })
     }
 
@@ -151,9 +147,8 @@ impl Task<'_> {
     ) -> Result<Report<(Vec<u64>, State)>, Halt> {
         with_words!(self, W => {
             let model = Model::<W>::new(self, Needs::Nothing, control);
-            let outcome = model.checked(model.search(max_length).census())?;
-            let verdict = outcome.verdict.map(|census| (census.depths, model.trimmed(&census.farthest)));
-            Ok(Report::new(verdict, outcome.stats))
+            let report = model.reported(model.search(max_length).census())?;
+            Ok(report.map(|census| (census.depths, model.trimmed(&census.farthest))))
         })
     }
 

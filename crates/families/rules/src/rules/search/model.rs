@@ -2,14 +2,14 @@
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use unriddle_engines::game::{self, Outcome};
-use unriddle_engines::search::{Direction, Problem, Ranking, Search};
-use unriddle_runtime::{Control, Error, Fault, Halt, Meter};
+use unriddle_engines::search::{Direction, Problem, Ranking, Search, SearchReport};
+use unriddle_runtime::{Control, Error, Fault, Halt, Meter, Report, Verdict};
 
 use super::graph::Graph;
-use super::task::Task;
+use super::task::{Task, unreachable};
 use crate::rules::compile::{LANES, Machine, Stop, Successors};
 use crate::rules::puzzle::layout::State;
 
@@ -89,10 +89,6 @@ fn mark(words: &[u64]) -> u64 {
         >> 58)
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl<'a, const W: usize> Model<'a, W> {
     pub fn new(task: &'a Task<'_>, needs: Needs<'a>, control: &'a Control) -> Self {
         Self {
@@ -127,9 +123,19 @@ impl<'a, const W: usize> Model<'a, W> {
     pub fn checked<T>(&self, found: Result<T, Error>) -> Result<T, Halt> {
         self.halt.get().cloned().map_or(Ok(()), Err)?;
         found.map_err(|error| {
-            let fault = locked(&self.faults).drain(..).find(|it| Error::from(it.clone()) == error);
+            let mut faults = self.faults.lock().unwrap_or_else(PoisonError::into_inner);
+            let fault = faults.drain(..).find(|it| Error::from(it.clone()) == error);
             fault.map_or(Halt::Error(error), Halt::Fault)
         })
+    }
+
+    pub fn reported<T>(
+        &self,
+        found: Result<SearchReport<T, [u64; W]>, Error>,
+    ) -> Result<Report<T>, Halt> {
+        let SearchReport { verdict, stats, .. } = self.checked(found)?;
+        let is_impossible = matches!(verdict, Verdict::Impossible { .. });
+        Ok(Report::new(if is_impossible { unreachable() } else { verdict }, stats))
     }
 
     fn noted<T: Default>(&self, result: Result<T, Halt>) -> T {
@@ -159,7 +165,7 @@ impl<'a, const W: usize> Model<'a, W> {
         }
         job(work).map_err(|stop| self.task.rules.halt(stop)).inspect_err(|halt| {
             if let Halt::Fault(fault) = halt {
-                locked(&self.faults).push(fault.clone());
+                self.faults.lock().unwrap_or_else(PoisonError::into_inner).push(fault.clone());
             }
         })
     }

@@ -1,11 +1,13 @@
 //! What every search starts from.
 
-use unriddle_runtime::{Control, Halt};
+use unriddle_runtime::{Control, Halt, Verdict};
 
 use crate::rules::Rules;
 use crate::rules::compile::Program;
 
-pub const UNREACHABLE: &str = "no goal can be reached from the start";
+pub fn unreachable<T>() -> Verdict<T> {
+    Verdict::Impossible { reason: "no goal can be reached from the start".into() }
+}
 
 /// A compiled puzzle.
 pub struct Task<'a> {

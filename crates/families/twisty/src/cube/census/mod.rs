@@ -45,7 +45,7 @@ pub fn census(
     let classes = Classes(Turn::steps(metric).collect());
     let mut census = Census::new(vec![1], State::default());
     let search = Search::new(&classes, control).max_length(Some(depth)).parallel();
-    let report = search.take_census(false, &mut |layer| {
+    let report = search.take_census(&mut |layer| {
         census.depths.push(layer.iter().map(|class| (class >> KEY_BITS) as u64).sum());
         let least_key = layer.iter().fold(KEY, |least, class| least.min(class & KEY));
         census.farthest = State::from_pieces(Codes::from_key(least_key).cubies());
