@@ -7,7 +7,7 @@ use std::sync::Arc;
 use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult};
 use unriddle_runtime::Error;
 
-use crate::Compiler;
+use crate::{Compiler, Source};
 
 const OLDEST_DRIVER: c_int = 12_000;
 /// Volta. Kernels may rely on its warp instructions.
@@ -21,6 +21,7 @@ struct Facts {
     label: String,
     /// The address of its primary context, which is kept until the process ends.
     context: usize,
+    /// The compute capability, such as 90 for an H100.
     architecture: u32,
     multiprocessors: u32,
     most_shared_bytes: u32,
@@ -123,11 +124,6 @@ fn checked(result: CUresult) -> Result<(), String> {
 }
 
 impl Device {
-    /// The compute capability, such as 90 for an H100.
-    pub fn architecture(&self) -> u32 {
-        self.0.architecture
-    }
-
     pub fn multiprocessors(&self) -> u32 {
         self.0.multiprocessors
     }
@@ -160,8 +156,8 @@ impl Device {
         self.call("run a kernel", || unsafe { sys::cuCtxSynchronize() })
     }
 
-    pub(crate) fn compiler(&self) -> &Compiler {
-        &self.0.compiler
+    pub(crate) fn compile(&self, source: &Source) -> Result<Arc<Vec<u8>>, Error> {
+        self.0.compiler.compile(source, self.0.architecture)
     }
 
     /// Makes one call of the driver, with this device as the thread's current one.

@@ -43,7 +43,7 @@ impl<T: Pod> Argument for T {
 impl Device {
     /// Compiles a source for this device, unless the process has done so before, and loads it.
     pub fn load(&self, source: &Source) -> Result<Module, Error> {
-        let image = self.compiler().compile(source, self.architecture())?;
+        let image = self.compile(source)?;
         let mut handle = null_mut();
         // SAFETY: the image is NVRTC's, and so is whole, or ends with a zero.
         self.call("load its kernels", || unsafe {

@@ -2,9 +2,10 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use unriddle_runtime::{Limit, Meter};
+use unriddle_runtime::platform::Instant;
+use unriddle_runtime::{Limit, Meter, Report, Stats};
 
-use super::Model;
+use super::{Backtrack, Model};
 
 /// The likely size of a search. It is unbiased, but few probes tend to fall short where a small
 /// share of the branches holds most of the tree.
@@ -17,19 +18,21 @@ pub struct Estimate {
     pub solutions: f64,
 }
 
-pub fn average(
-    model: &mut impl Model,
-    probes: u64,
-    seed: u64,
-    meter: &mut Meter<'_>,
-) -> Result<Estimate, Limit> {
-    let (mut random, mut sum) = (ChaCha8Rng::seed_from_u64(seed), Estimate::default());
-    for _ in 0..probes {
-        let found = probe(model, &mut random, meter)?;
-        sum.nodes += found.nodes;
-        sum.solutions += found.solutions;
+impl<M: Model> Backtrack<'_, M> {
+    /// Estimates the size of the whole search by Knuth's method: from `probes` random descents,
+    /// and one at least. The same seed gives the same estimate.
+    pub fn estimate(&mut self, probes: u64, seed: u64) -> Report<Estimate> {
+        let (control, began, probes) = (self.control.started(), Instant::now(), probes.max(1));
+        let (mut random, mut meter) = (ChaCha8Rng::seed_from_u64(seed), control.meter());
+        let sums = (0..probes).try_fold([0.0; 2], |[nodes, solutions], _| {
+            let found = probe(&mut self.model, &mut random, &mut meter)?;
+            Ok::<_, Limit>([nodes + found.nodes, solutions + found.solutions])
+        });
+        let means = sums.map(|sums| sums.map(|sum| sum / probes as f64));
+        let mut stats = Stats::default();
+        (stats.nodes, stats.seconds) = (meter.steps(), began.elapsed().as_secs_f64());
+        Report::new(means.map(|[nodes, solutions]| Estimate { nodes, solutions }).into(), stats)
     }
-    Ok(Estimate { nodes: sum.nodes / probes as f64, solutions: sum.solutions / probes as f64 })
 }
 
 /// One descent, which takes every node at a depth to be like the one that it meets.

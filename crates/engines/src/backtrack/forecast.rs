@@ -3,17 +3,16 @@
 //! A hundredth of one thread's time goes to probes of the units that are not finished.
 
 use std::time::Duration;
-use unriddle_runtime::platform::Instant;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use unriddle_runtime::platform::Instant;
 use unriddle_runtime::text::rough_duration;
 use unriddle_runtime::{Control, Limit};
 
 use super::Model;
-use super::cursor::Cursor;
 use super::estimate::probe;
-use super::split::Split;
+use super::split::{Cursor, Split};
 
 const INTERVAL: Duration = Duration::from_millis(200);
 const WORK_PER_PROBING: u32 = 100;

@@ -4,7 +4,6 @@
 //! millions of choices deep.
 
 mod count;
-mod cursor;
 mod estimate;
 mod forecast;
 mod model;
@@ -12,10 +11,9 @@ mod split;
 mod walk;
 
 use std::ops::ControlFlow;
-use unriddle_runtime::platform::Instant;
 
-use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Fault, Halt, Limit, Part, Report, Stats, Tally, Verdict};
+use unriddle_runtime::platform::Instant;
+use unriddle_runtime::{Control, Error, Limit, Report, Stats, Verdict};
 
 pub use estimate::Estimate;
 #[doc(hidden)]
@@ -142,17 +140,6 @@ impl<'a, M: Model> Backtrack<'a, M> {
         Report::new(ended.map(|()| nodes).into(), stats)
     }
 
-    /// Estimates the size of the whole search by Knuth's method: from `probes` random descents,
-    /// and one at least. The same seed gives the same estimate.
-    pub fn estimate(&mut self, probes: u64, seed: u64) -> Report<Estimate> {
-        let (control, began) = (self.control.started(), Instant::now());
-        let mut meter = control.meter();
-        let estimate = estimate::average(&mut self.model, probes.max(1), seed, &mut meter);
-        let mut stats = Stats::default();
-        (stats.nodes, stats.seconds) = (meter.steps(), began.elapsed().as_secs_f64());
-        Report::new(estimate.into(), stats)
-    }
-
     fn visit(
         &mut self,
         mut each: impl FnMut(Kind, &M, &[M::Choice]) -> ControlFlow<()>,
@@ -160,58 +147,24 @@ impl<'a, M: Model> Backtrack<'a, M> {
         let (control, began) = (self.control.started(), Instant::now());
         let (mut stats, model) = (Stats::default(), &mut self.model);
         let ended = Walk::new(&control).and_then(|mut walk| {
-            walk.set_stage("backtracking, nodes");
+            walk.meter.set_stage("backtracking, nodes");
             let mut run = || {
                 while let Some(kind) = walk.step(model)? {
-                    if walk.nodes() > self.max_nodes {
+                    if walk.meter.steps() > self.max_nodes {
                         return Err(Limit::Time);
                     }
-                    if each(kind, model, walk.path()).is_break() {
+                    if each(kind, model, &walk.path).is_break() {
                         break;
                     }
                 }
                 Ok(())
             };
             let ended = run();
-            walk.rewind(model);
-            (stats.nodes, stats.memory_bytes) = (walk.nodes(), walk.memory_bytes());
+            walk.path.iter().rev().for_each(|choice| model.undo(choice));
+            (stats.nodes, stats.memory_bytes) = (walk.meter.steps(), walk.memory.peak());
             ended
         });
         stats.seconds = began.elapsed().as_secs_f64();
         (ended, stats)
-    }
-}
-
-impl<M: Model<Choice: Send + Sync> + Clone + Send + Sync> Backtrack<'_, M> {
-    /// Counts the solutions on all threads, each with a clone of the model. A count of 0 is
-    /// `Solved`. A long count reports its progress, and an estimate of the time that is left.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Invalid`] if the control has a checkpoint, and either the problem is not
-    /// [named](Self::named) or the file is for another; [`Error::Failed`] if it cannot be saved.
-    pub fn count(&self) -> Result<Report<BigUint>, Error> {
-        let mut stats = Stats::default();
-        let verdict = Tally::verdict(self.tally(None, None, &mut stats))?;
-        Ok(Report::new(verdict, stats))
-    }
-
-    /// [`count`](Self::count), with the options of a family's `count`. It adds to `stats`.
-    #[doc(hidden)]
-    pub fn tally(
-        &self,
-        modulus: Option<BigUint>,
-        part: Option<Part>,
-        stats: &mut Stats,
-    ) -> Result<Tally, Halt> {
-        let (control, began) = (self.control.started(), Instant::now());
-        if self.name.is_none() && (control.checkpoint_path().is_some() || part.is_some()) {
-            let message = "a count in a checkpoint or in parts needs a name; call `named` first";
-            return Err(Fault::malformed(message).into());
-        }
-        let name = self.name.as_deref().unwrap_or_default();
-        let tally = count::tally(&self.model, name, modulus, part, &control, stats);
-        stats.seconds += began.elapsed().as_secs_f64();
-        tally
     }
 }

@@ -11,48 +11,26 @@ pub enum Kind {
     Solution,
 }
 
-/// The stacks of a search. The model is passed to each call, so that one walk serves many subtrees.
+/// The stacks of a search.
 pub struct Walk<'a, C> {
-    path: Vec<C>,
+    pub path: Vec<C>,
     /// The untried choices of every node on the path, the next one last.
     waiting: Vec<C>,
     /// Where in `waiting` each node's choices begin. Empty before the root is visited.
     marks: Vec<usize>,
     fresh: Vec<C>,
-    meter: Meter<'a>,
-    memory: Reservation,
+    /// Its steps are the nodes.
+    pub meter: Meter<'a>,
+    pub memory: Reservation,
 }
 
 impl<'a, C> Walk<'a, C> {
     pub fn new(control: &'a Control) -> Result<Self, Limit> {
-        Ok(Self {
-            path: Vec::new(),
-            waiting: Vec::new(),
-            marks: Vec::new(),
-            fresh: Vec::new(),
-            meter: control.meter(),
-            memory: control.reserve(0)?,
-        })
+        let (meter, memory) = (control.meter(), control.reserve(0)?);
+        Ok(Self { path: vec![], waiting: vec![], marks: vec![], fresh: vec![], meter, memory })
     }
 
-    pub fn set_stage(&mut self, stage: &str) {
-        self.meter.set_stage(stage);
-    }
-
-    pub fn path(&self) -> &[C] {
-        &self.path
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.meter.steps()
-    }
-
-    pub fn memory_bytes(&self) -> u64 {
-        self.memory.peak()
-    }
-
-    /// Moves the model to the next node. After the last it is back at the root, and the walk may
-    /// start again.
+    /// Moves the model to the next node. After the last it is back at the root.
     #[inline]
     pub fn step(&mut self, model: &mut impl Model<Choice = C>) -> Result<Option<Kind>, Limit> {
         while let Some(&mark) = self.marks.last() {
@@ -83,12 +61,5 @@ impl<'a, C> Walk<'a, C> {
         }
         self.waiting.extend(self.fresh.drain(..).rev());
         Ok(Some(Kind::Branch))
-    }
-
-    /// Gives up the search, and takes the model back to the root.
-    pub fn rewind(&mut self, model: &mut impl Model<Choice = C>) {
-        self.path.drain(..).rev().for_each(|choice| model.undo(&choice));
-        self.waiting.clear();
-        self.marks.clear();
     }
 }

@@ -98,8 +98,10 @@ pub struct Counter<'a, S, const W: usize> {
     pub(super) totals: Totals,
     spare: Vec<Shard<W>>,
     worker: Worker<'a, W>,
-    steps: u64,
-    peak_bytes: u64,
+    /// The states that have been stepped over an edge.
+    pub steps: u64,
+    /// The most memory that was held at the end of a level.
+    pub peak_bytes: u64,
 }
 
 impl<'a, S: Spec<W>, const W: usize> Counter<'a, S, W> {
@@ -148,19 +150,9 @@ impl<'a, S: Spec<W>, const W: usize> Counter<'a, S, W> {
         self.shards.iter().map(|shard| shard.keys.len()).sum()
     }
 
-    /// The states that have been stepped over an edge.
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
-
     /// The memory that this level holds.
     pub fn bytes(&self) -> u64 {
         bytes(&self.shards)
-    }
-
-    /// The most memory that was held at the end of a level.
-    pub fn peak_bytes(&self) -> u64 {
-        self.peak_bytes
     }
 
     /// The sets accepted so far, by length and without trailing zeros. If lengths are ignored,
@@ -326,20 +318,15 @@ impl<S: Spec<W>, const W: usize> Pass<'_, S, W> {
             return target.merge(children, source, self.limbs.0, self.limbs.1);
         }
         let refresh = self.level.is_multiple_of(REFRESH_LEVELS);
-        target.merge_windows(
-            children,
-            source,
-            self.limbs,
-            self.shift(),
-            |key, shortest, implied| {
-                let Lengths::UpTo(most) = self.lengths else { return Some(u32::MAX - 1) };
-                let implied = implied.min(most).min(u32::MAX - 1);
-                if !refresh && implied.saturating_sub(shortest) >= AMPLE_SLACK {
-                    return Some(implied);
-                }
-                Some(implied.min(most.checked_sub(self.spec.still_needed(self.level + 1, key))?))
-            },
-        )
+        let allowed = |key: &[u64; W], shortest: u32, implied: u32| {
+            let Lengths::UpTo(most) = self.lengths else { return Some(u32::MAX - 1) };
+            let implied = implied.min(most).min(u32::MAX - 1);
+            if !refresh && implied.saturating_sub(shortest) >= AMPLE_SLACK {
+                return Some(implied);
+            }
+            Some(implied.min(most.checked_sub(self.spec.still_needed(self.level + 1, key))?))
+        };
+        target.merge_windows(children, source, self.limbs, self.shift(), allowed)
     }
 
     fn shift(&self) -> u32 {

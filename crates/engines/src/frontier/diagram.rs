@@ -30,7 +30,8 @@ pub struct Diagram {
     /// The sets below node `i` number `counts[bounds[i]..bounds[i + 1]]`.
     counts: Vec<u64>,
     bounds: Vec<usize>,
-    steps: u64,
+    /// The states that were stepped over an edge.
+    pub steps: u64,
     memory: Reservation,
 }
 
@@ -87,12 +88,8 @@ impl Diagram {
             index.reset(states.len(), memory)?;
             for parents in states.chunks(BATCH) {
                 meter.tick(parents.len() as u64)?;
-                index.make_room(
-                    next.len(),
-                    2 * BATCH,
-                    |id| hash(&next[id].0, next[id].1),
-                    memory,
-                )?;
+                let hash_of = |id: usize| hash(&next[id].0, next[id].1);
+                index.make_room(next.len(), 2 * BATCH, hash_of, memory)?;
                 make_room(&mut next, 2 * BATCH, memory)?;
                 for &(key, budget) in parents {
                     let mut ends = [REJECT; 2];
@@ -195,11 +192,6 @@ impl Diagram {
 
     fn limbs(&self, node: u32) -> &[u64] {
         &self.counts[self.bounds[node as usize]..self.bounds[node as usize + 1]]
-    }
-
-    /// The states that were stepped over an edge.
-    pub fn steps(&self) -> u64 {
-        self.steps
     }
 
     /// The most memory that building took.

@@ -1,6 +1,6 @@
 //! Saving a count between two levels, and taking it up again.
 
-use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use unriddle_runtime::{Error, Fault, Halt, Reservation};
 
 use super::index::make_room;
@@ -31,7 +31,7 @@ impl<S: Spec<W>, const W: usize> Counter<'_, S, W> {
     pub fn restore(mut self, sizes: &[u64], read: &mut Read<'_>) -> Result<Self, Halt> {
         let (&header, sizes) = sizes.split_first().ok_or_else(damaged)?;
         let mut memory = self.control.reserve(0)?;
-        let header: Vec<u64> = load(header, 0, &mut memory, read)?;
+        let header: Vec<u64> = fill(header, 0, &mut memory, |it| read(cast_slice_mut(it)))?;
         let (&[level, limbs], mut sums) = header.split_first_chunk().ok_or_else(damaged)?;
         if level > self.spec.levels() as u64 || !(1..=level + 1).contains(&limbs) {
             return Err(damaged());
@@ -51,9 +51,8 @@ impl<S: Spec<W>, const W: usize> Counter<'_, S, W> {
             let memory = &mut shard.memory;
             shard.keys =
                 fill(keys, [0; W], memory, |keys| read(cast_slice_mut(keys.as_flattened_mut())))?;
-            let empty = Window { start: 0, size: 0, shortest: 0, allowed: 0 };
-            shard.windows = load(windows, empty, memory, read)?;
-            shard.counts = load(counts, 0, memory, read)?;
+            shard.windows = fill(windows, Window::zeroed(), memory, |it| read(cast_slice_mut(it)))?;
+            shard.counts = fill(counts, 0, memory, |it| read(cast_slice_mut(it)))?;
             if !self.fits(&shard) {
                 return Err(damaged());
             }
@@ -74,15 +73,6 @@ impl<S: Spec<W>, const W: usize> Counter<'_, S, W> {
         };
         shard.windows.len() == shard.keys.len() && shard.windows.iter().all(inside)
     }
-}
-
-fn load<T: Pod>(
-    bytes: u64,
-    zero: T,
-    memory: &mut Reservation,
-    read: &mut Read<'_>,
-) -> Result<Vec<T>, Halt> {
-    fill(bytes, zero, memory, |items| read(cast_slice_mut(items)))
 }
 
 fn fill<T: Copy>(

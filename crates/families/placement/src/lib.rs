@@ -2,6 +2,7 @@
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
+pub mod counting;
 pub mod cover;
 mod least;
 pub mod magic;

@@ -67,7 +67,7 @@ impl Board {
         ((square / self.cols) as i32, (square % self.cols) as i32)
     }
 
-    pub(super) fn at(self, (row, col): Point) -> Option<Square> {
+    fn at(self, (row, col): Point) -> Option<Square> {
         let (row, col) = (row as u32, col as u32);
         (row < self.rows && col < self.cols).then(|| row * self.cols + col)
     }

@@ -12,7 +12,7 @@ mod solve;
 mod spec;
 mod tour;
 mod typed;
-pub mod walk;
+mod walk;
 
 pub use board::Board;
 pub use count::swept;

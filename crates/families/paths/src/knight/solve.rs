@@ -52,7 +52,7 @@ pub fn solve(
         Algorithm::Warnsdorff => greedy::warnsdorff(question, rng, meter).map(Some),
         Algorithm::Posa => greedy::posa(question, rng, meter).map(Some),
         Algorithm::Backtrack => {
-            let outcome = Backtrack::new(Walk::new(*question, true), control).first();
+            let outcome = Backtrack::new(Walk::new(*question, Vec::new()), control).first();
             *stats = outcome.stats;
             match outcome.verdict {
                 Verdict::Stopped { limit, .. } => Err(limit.into()),
@@ -81,7 +81,7 @@ pub fn list(
     }
     let _memory = control.reserve(2 * BYTES_PER_SQUARE * u64::from(question.board.squares()))?;
     let guide = divide::tour(question, &mut ChaCha8Rng::seed_from_u64(0), &mut control.meter())?;
-    let walk = Walk::new(*question, true).guided(guide.unwrap_or_default());
+    let walk = Walk::new(*question, guide.unwrap_or_default());
     let send = |_: &Walk, path: &[Square]| replayed(question, path).map(&mut *each);
     Ok(match Backtrack::new(walk, control).try_list(send)?.verdict {
         Verdict::Impossible { .. } => Verdict::Impossible { reason: question.exhausted() },

@@ -1,4 +1,5 @@
-//! The model for backtracking: a tour grows one square at a time.
+//! The model for backtracking: a tour grows one square at a time. It cuts hopeless branches,
+//! and tries the square with the fewest exits first.
 
 use std::cmp::Reverse;
 
@@ -12,8 +13,6 @@ use super::question::Question;
 #[derive(Clone, Debug)]
 pub struct Walk {
     question: Question,
-    /// Whether to cut hopeless branches, and to try the square with the fewest exits first.
-    prunes: bool,
     path: Vec<Square>,
     /// The start of a closed tour stays free, since the knight must return to it.
     free: Vec<bool>,
@@ -26,19 +25,14 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(question: Question, prunes: bool) -> Self {
-        let exits = question.board.degrees();
-        let cramped = exits.iter().filter(|&&exits| exits <= 1).count();
-        let (path, guide, free) = (vec![], vec![], vec![true; exits.len()]);
-        Self { question, prunes, path, free, exits, cramped, guide }
-    }
-
-    /// Goes straight to this tour, which leaves others near its end to be found cheaply.
-    pub fn guided(self, mut guide: Vec<Square>) -> Self {
-        if self.question.closed && guide.get(1) > guide.last() {
+    /// Going straight to a `guide` leaves other tours near its end to be found cheaply.
+    pub fn new(question: Question, mut guide: Vec<Square>) -> Self {
+        if question.closed && guide.get(1) > guide.last() {
             guide[1..].reverse();
         }
-        Self { guide, ..self }
+        let exits = question.board.degrees();
+        let cramped = exits.iter().filter(|&&exits| exits <= 1).count();
+        Self { question, path: vec![], free: vec![true; exits.len()], exits, cramped, guide }
     }
 
     fn is_open_to(&self, square: Square) -> bool {
@@ -97,9 +91,7 @@ impl Model for Walk {
         let Some(&head) = self.path.last() else { return out.extend(self.question.starts()) };
         let (board, first) = (self.question.board, out.len());
         let moves = board.neighbours(head).filter(|&square| self.is_open_to(square));
-        if !self.prunes {
-            out.extend(moves);
-        } else if !self.is_hopeless(head) {
+        if !self.is_hopeless(head) {
             out.extend(moves.filter(|&square| self.keeps_rhythm(head, square)));
             let guided = self.guide.get(self.path.len());
             out[first..].sort_by_key(|&it| {

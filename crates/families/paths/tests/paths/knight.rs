@@ -2,11 +2,10 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
-use unriddle_engines::backtrack::Backtrack;
+use unriddle_math::ranking::members;
 use unriddle_paths::knight::notation::{self, Claim};
 use unriddle_paths::knight::question::Question;
 use unriddle_paths::knight::swept;
-use unriddle_paths::knight::walk::Walk;
 use unriddle_paths::knight::{Algorithm, Board, Settings, Tour, count, list, solve, verify};
 use unriddle_request::changed;
 use unriddle_runtime::{Control, Limit, Stats, Verdict};
@@ -91,6 +90,28 @@ fn open_tours_start_wherever_they_can() {
     }
 }
 
+/// Follows every path, with no pruning and no theorem.
+fn plain_count(&Question { board, closed, from }: &Question) -> u64 {
+    fn tours(moves: &[u64], head: usize, free: u64, ends: u64) -> u64 {
+        let onward = |next| tours(moves, next, free ^ 1 << next, ends);
+        if free == 0 { ends >> head & 1 } else { members(moves[head] & free).map(onward).sum() }
+    }
+    let (squares, all) = (0..board.squares(), (1u64 << board.squares()) - 1);
+    let joins = |one, other| {
+        let ((row, col), (r, c)) = (board.place(one), board.place(other));
+        u64::from(row.abs_diff(r) * col.abs_diff(c) == 2) << other
+    };
+    let moves_of = |one| squares.clone().map(|other| joins(one, other)).sum();
+    let moves: Vec<u64> = squares.clone().map(moves_of).collect();
+    let starting = |start: u32, ends| tours(&moves, start as usize, all ^ 1 << start, ends);
+    match from {
+        _ if closed => starting(0, moves[0]) / 2,
+        Some(start) => starting(start, all),
+        // The tour of one square is its own reverse.
+        None => squares.map(|start| starting(start, all)).sum::<u64>().div_ceil(2),
+    }
+}
+
 #[test]
 fn every_method_agrees_with_plain_backtracking() {
     let control = Control::new();
@@ -99,9 +120,7 @@ fn every_method_agrees_with_plain_backtracking() {
         for (closed, from) in starts.chain([(false, None), (true, None), (true, Some((1, 1)))]) {
             let settings = &settings(closed, from);
             let question = settings.question(board).unwrap();
-            let plain = Backtrack::new(Walk::new(question, false), &control)
-                .list(|_, _| ControlFlow::Continue(()));
-            let expected = plain.verdict.solved().unwrap_or(0);
+            let expected = plain_count(&question);
             let sweep = swept(&question, None, &control, &mut Stats::default());
             assert_eq!(sweep, Ok(expected.into()), "{question:?}");
             assert_eq!(count(&board, settings, &control), Ok(Verdict::Solved(expected.into())));

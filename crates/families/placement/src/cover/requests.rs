@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use unriddle_request::parts::{Input, Method};
-use unriddle_request::shared_options::TABLES;
 use unriddle_request::solutions::{self, Verb};
 use unriddle_request::{Answer, Family, FamilySpec, Job, Named, Sink, Status, compare, values};
 use unriddle_runtime::{Control, Halt, Stats};
 
+use super::Problem;
 use super::answers::{ChosenOptions, tree};
 use super::check::{check, find_options, read_claim};
 use super::reading::{self, Draft, Reading};
 use super::search::{Algorithm, Search};
 use super::spec::{ALGORITHM, FORMAT, SPEC};
-use super::{Problem, kernel};
+use crate::counting::Counting;
 
 /// The family, for a solver to register.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,8 +26,7 @@ impl Family for ExactCover {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let (options, control) = (job.options, job.control);
-        let (modulus, part) = (job.modulus.cloned(), options.part()?);
-        let settings = kernel::Settings { modulus, part, memo_bytes: options.number(&TABLES) };
+        let settings = Counting::read(job)?;
         let search = Search { algorithm: options.choice(&ALGORITHM).unwrap_or_default(), settings };
         let reading = Reading { format: options.choice(&FORMAT), header: values::header(options) };
         let Draft { problem, mut intake } = reading::read(job.arguments[0], reading, control)?;

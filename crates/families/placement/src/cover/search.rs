@@ -10,6 +10,7 @@ use unriddle_runtime::{Control, Error, Halt, Stats, Tally, Verdict};
 use super::check::check;
 use super::model::Plain;
 use super::{Problem, kernel};
+use crate::counting::Counting;
 
 /// One exact cover.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub enum Algorithm {
 #[derive(Clone, Debug, Default)]
 pub struct Search {
     pub algorithm: Algorithm,
-    pub settings: kernel::Settings,
+    pub settings: Counting,
 }
 
 impl Search {

@@ -37,6 +37,10 @@ pub fn complete(
     let (puzzle, quiet) = (&Puzzle::new(square), &control.without_progress());
     let (mut swaps, mut meter) = (Swaps::new(puzzle, 0), control.meter());
     meter.set_stage("completing, trial swaps");
+    let exhausted = match square.is_blank() {
+        true => "in a square of order 2, equal sums need equal numbers",
+        false => "an exhaustive search finds no way to fill the blanks",
+    };
     let (mut work, blanks) = (FIRST_TURN, puzzle.cells.len() as u64);
     loop {
         let nodes = work / (4 + blanks / 4 * blanks.div_ceil(128));
@@ -49,7 +53,7 @@ pub fn complete(
                 Verdict::Solved(found) => return Ok(Verdict::Solved(replayed(found, square)?)),
                 Verdict::Stopped { limit: Limit::Time | Limit::Memory, .. } => {}
                 Verdict::Stopped { limit, .. } => return Err(limit.into()),
-                _ => return Ok(Verdict::Impossible { reason: exhausted(square) }),
+                _ => return Ok(Verdict::Impossible { reason: exhausted.into() }),
             }
         }
         let before = meter.steps();
@@ -91,13 +95,6 @@ pub fn make_room(square: &Square, control: &Control) -> Result<Reservation, Halt
     let line_masks = square.order * blanks / 4;
     Ok(control
         .reserve(BYTES_PER_BLANK * blanks as u64 + (16 * square.cells.len() + line_masks) as u64)?)
-}
-
-fn exhausted(square: &Square) -> String {
-    match square.is_blank() {
-        true => "in a square of order 2, equal sums need equal numbers".into(),
-        false => "an exhaustive search finds no way to fill the blanks".into(),
-    }
 }
 
 /// The square, once plain code agrees that it is magic and holds the given numbers.

@@ -2,18 +2,18 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use num_bigint::BigUint;
 use serde::Serialize;
 use unriddle_engines::backtrack::Backtrack;
-use unriddle_runtime::{Control, Fault, Halt, Journal, Part, Plan, Rule, Stats, Tally};
+use unriddle_runtime::{Control, Fault, Halt, Journal, Plan, Rule, Stats, Tally};
 
 use super::completing::make_room;
-use super::model::{Filling, Plain};
+use super::model::Plain;
 use super::puzzle::Puzzle;
 use super::series::{self, Kernel};
 use super::square::Square;
 use super::tightest::Tightest;
 use super::verify::plain_fault;
+use crate::counting::Counting;
 use crate::least::Least;
 
 /// With more given numbers, filling the blanks is quicker than going through every skeleton.
@@ -46,15 +46,6 @@ impl Algorithm {
     }
 }
 
-/// How to count, and what to give.
-#[derive(Clone, Debug, Default)]
-pub struct Counting {
-    pub algorithm: Algorithm,
-    pub distinct: bool,
-    pub modulus: Option<BigUint>,
-    pub part: Option<Part>,
-}
-
 /// Refuses an order whose squares are too many to go through.
 pub fn check_reach(order: usize) -> Result<(), Fault> {
     let most = series::ORDERS.end();
@@ -66,77 +57,55 @@ pub fn check_reach(order: usize) -> Result<(), Fault> {
     )))
 }
 
-impl Counting {
-    pub fn run(
-        &self,
-        square: &Square,
-        control: &Control,
-        stats: &mut Stats,
-    ) -> Result<Tally, Halt> {
-        if square.is_blank() {
-            check_reach(square.order)?;
-        }
-        if !self.algorithm.applies(square.order) {
-            Err(Fault::malformed("series is for orders 3, 4 and 5").in_option("algorithm"))?;
-        }
-        if plain_fault(square).is_some() {
-            let rule = Rule::Sum { modulus: self.modulus.clone() };
-            let plan = self.plan("magic-none", square, 0, rule);
-            return Ok(Journal::open(plan, self.part, control)?.finish()?);
-        }
-        let _memory = make_room(square, control)?;
-        match self.algorithm.resolved(square) {
-            Algorithm::Series => self.by_series(square, control, stats),
-            Algorithm::Backtrack => self.by_model(Plain(square.clone()), "plain", control, stats),
-            _ => {
-                self.by_model(Tightest::new(&Puzzle::new(square), None), "tightest", control, stats)
-            }
-        }
+pub fn count(
+    square: &Square,
+    algorithm: Algorithm,
+    counting: &Counting,
+    control: &Control,
+    stats: &mut Stats,
+) -> Result<Tally, Halt> {
+    if square.is_blank() {
+        check_reach(square.order)?;
     }
-
-    fn problem(&self, square: &Square) -> String {
-        format!("{}magic squares {}", if self.distinct { "distinct " } else { "" }, square.input())
+    if !algorithm.applies(square.order) {
+        Err(Fault::malformed("series is for orders 3, 4 and 5").in_option("algorithm"))?;
     }
-
-    fn plan(&self, name: &'static str, square: &Square, units: u64, rule: Rule) -> Plan {
-        Plan { name, version: 1, problem: self.problem(square), units, rule }
+    let (modulus, part) = (counting.modulus.clone(), counting.part);
+    let classes = if counting.distinct { "distinct " } else { "" };
+    let problem = || format!("{classes}magic squares {}", square.input());
+    let open = |name, units, rule| {
+        Journal::open(Plan { name, version: 1, problem: problem(), units, rule }, part, control)
+    };
+    if plain_fault(square).is_some() {
+        return Ok(open("magic-none", 0, Rule::Sum { modulus })?.finish()?);
     }
-
-    fn by_model(
-        &self,
-        model: impl Filling,
-        method: &str,
-        control: &Control,
-        stats: &mut Stats,
-    ) -> Result<Tally, Halt> {
-        let square = &model.square();
-        let symmetries = &square.symmetries(self.distinct);
-        let search = Backtrack::new(Least(model, symmetries), control);
-        let search = search.named(format!("{}, {method}", self.problem(square)));
-        search.tally(self.modulus.clone(), self.part, stats)
-    }
-
-    fn by_series(
-        &self,
-        square: &Square,
-        control: &Control,
-        stats: &mut Stats,
-    ) -> Result<Tally, Halt> {
-        let _memory = control.reserve(SERIES_BYTES)?;
-        let (kernel, nodes) = (Kernel::new(square), AtomicU64::new(0));
-        let alike = square.symmetries(self.distinct).len() as u64;
-        let (divisor, modulus) = (series::OVERCOUNT * alike, self.modulus.clone());
-        let plan =
-            self.plan("magic-series", square, kernel.units(), Rule::Quotient { divisor, modulus });
-        let count_unit = |(): &mut (), unit| {
-            let meter = &mut control.meter();
-            let count = kernel.count(unit, meter);
-            nodes.fetch_add(meter.steps(), Relaxed);
-            Ok(count?.into())
-        };
-        let journal = Journal::open(plan, self.part, control)?;
-        let ended = journal.sum_units(control, "counting", || (), count_unit);
-        stats.nodes = nodes.into_inner();
-        ended.map(|(tally, _)| tally)
+    let (_memory, symmetries) =
+        (make_room(square, control)?, &square.symmetries(counting.distinct));
+    match algorithm.resolved(square) {
+        Algorithm::Series => {
+            let _memory = control.reserve(SERIES_BYTES)?;
+            let (kernel, nodes) = (Kernel::new(square), AtomicU64::new(0));
+            let divisor = series::OVERCOUNT * symmetries.len() as u64;
+            let count_unit = |(): &mut (), unit| {
+                let meter = &mut control.meter();
+                let count = kernel.count(unit, meter);
+                nodes.fetch_add(meter.steps(), Relaxed);
+                Ok(count?.into())
+            };
+            let journal =
+                open("magic-series", kernel.units(), Rule::Quotient { divisor, modulus })?;
+            let ended = journal.sum_units(control, "counting", || (), count_unit);
+            stats.nodes = nodes.into_inner();
+            ended.map(|(tally, _)| tally)
+        }
+        Algorithm::Backtrack => {
+            let search = Backtrack::new(Least(Plain(square.clone()), symmetries), control);
+            search.named(problem() + ", plain").tally(modulus, part, stats)
+        }
+        Algorithm::Auto | Algorithm::Propagate => {
+            let puzzle = &Puzzle::new(square);
+            let search = Backtrack::new(Least(Tightest::new(puzzle, None), symmetries), control);
+            search.named(problem() + ", tightest").tally(modulus, part, stats)
+        }
     }
 }

@@ -11,11 +11,12 @@ use unriddle_request::{
 use unriddle_runtime::{Control, Fault, Halt, Intake, Sizes};
 
 use super::answers::{MagicSquare, MagicSum, picture, search_tree};
-use super::counting::{Algorithm, Counting, check_reach};
+use super::counting::{self, Algorithm, check_reach};
 use super::notation::{Input, read_square};
 use super::spec::{ALGORITHM, SPEC};
 use super::square::{Square, magic_sum};
 use super::{completing, verify};
+use crate::counting::Counting;
 use crate::least::Distinct;
 
 /// A cell in a square, and in copies of its text.
@@ -88,12 +89,8 @@ fn check(square: &Arc<Square>, _: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), H
 
 fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (options, control) = (job.options, job.control);
-    let counting = &Counting {
-        algorithm: options.choice(&ALGORITHM).unwrap_or_default(),
-        distinct: options.flag(&DISTINCT),
-        modulus: job.modulus.cloned(),
-        part: options.part()?,
-    };
+    let (counting, method) =
+        (&Counting::read(job)?, options.choice(&ALGORITHM).unwrap_or_default());
     let (compares, bfile) = (solutions::compares(options, &ALGORITHM.spec)?, options.flag(&BFILE));
     let sizes = if let Input::Orders(sizes) = &input { Some(sizes) } else { None };
     solutions::check_count(options, sizes)?;
@@ -102,27 +99,32 @@ fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         options.refuse(&[SVG], NO_RANGE)?;
         check_reach(*sizes.indices().end() as usize)?;
         return RangeTable { sizes, bfile }.answer_each(control, sink, |size| {
-            counted(&Square::blank(size.rows as usize)?, counting, control)
+            counted(&Square::blank(size.rows as usize)?, method, counting, control)
         });
     }
     let square = input.square()?;
     if compares {
         let methods = [Algorithm::Backtrack, Algorithm::Propagate, Algorithm::Series].into_iter();
         let methods = methods.filter(|it| it.applies(square.order)).map(|it| (it.name(), it));
-        return compare::table("count", methods, control, sink, |algorithm, control| {
-            counted(&square, &Counting { algorithm, ..counting.clone() }, control).map(Some)
+        return compare::table("count", methods, control, sink, |method, control| {
+            counted(&square, method, counting, control).map(Some)
         });
     }
-    let _ = sink(counted(&square, counting, control)?.and(search_tree(square, counting.distinct)));
+    let answer = counted(&square, method, counting, control)?;
+    let _ = sink(answer.and(search_tree(square, counting.distinct)));
     Ok(())
 }
 
-fn counted(square: &Square, counting: &Counting, control: &Control) -> Result<Answer, Halt> {
-    let (distinct, method) = (counting.distinct, counting.algorithm.resolved(square));
+fn counted(
+    square: &Square,
+    by: Algorithm,
+    how: &Counting,
+    control: &Control,
+) -> Result<Answer, Halt> {
     let noun = if square.is_blank() { "magic square" } else { "completion" };
-    let how = if distinct { ", up to rotation and reflection" } else { "" };
-    let ended = solutions::timed(|stats| counting.run(square, control, stats));
-    let answer = solutions::tally(ended, (noun, how), counting.modulus.as_ref())?;
+    let classes = if how.distinct { ", up to rotation and reflection" } else { "" };
+    let ended = solutions::timed(|stats| counting::count(square, by, how, control, stats));
+    let answer = solutions::tally(ended, (noun, classes), how.modulus.as_ref())?;
     let answer = answer.and(parts::Input::of(square.input()));
-    Ok(answer.and(Distinct { distinct }).and(Method::of(method)))
+    Ok(answer.and(Distinct { distinct: how.distinct }).and(Method::of(by.resolved(square))))
 }

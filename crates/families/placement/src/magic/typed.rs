@@ -6,8 +6,9 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Halt, Stats, Tally, Verdict};
 
 use super::completing;
-use super::counting::Counting;
+use super::counting::{self, Algorithm};
 use super::square::Square;
+use crate::counting::Counting;
 
 /// Which squares to count or list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,7 +34,8 @@ pub fn count(
     control: &Control,
 ) -> Result<Verdict<BigUint>, Error> {
     let counting = Counting { distinct: settings.distinct, ..Counting::default() };
-    Tally::verdict(counting.run(square, &control.started(), &mut Stats::default()))
+    let stats = &mut Stats::default();
+    Tally::verdict(counting::count(square, Algorithm::Auto, &counting, &control.started(), stats))
 }
 
 /// Shows `each` the magic squares that keep the numbers of `square`, until it breaks, and gives how

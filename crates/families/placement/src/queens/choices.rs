@@ -1,8 +1,7 @@
-//! The choice of a method, and of how to count.
+//! The choice of a method.
 
-use num_bigint::BigUint;
 use serde::Serialize;
-use unriddle_runtime::{Fault, Part};
+use unriddle_runtime::Fault;
 
 use super::board::Board;
 use super::{bitmask, kernel};
@@ -44,15 +43,4 @@ impl Method {
         };
         board.require_at_most(most, what)
     }
-}
-
-/// How to count.
-#[derive(Clone, Debug, Default)]
-pub struct Counting {
-    pub method: Method,
-    pub distinct: bool,
-    pub modulus: Option<BigUint>,
-    pub part: Option<Part>,
-    pub tables: Option<u64>,
-    pub on_gpu: bool,
 }

@@ -10,12 +10,13 @@ use unriddle_runtime::{Control, Error, Halt, Journal, Plan, Rule, Stats, Tally, 
 
 use super::bitmask::Bitmask;
 use super::board::{Board, sorted, squares};
-use super::choices::{Counting, Method};
+use super::choices::Method;
 use super::complete::{BYTES_PER_ROW, complete, first};
 use super::constrained::Constrained;
 use super::model::{Placements, Placing, Plain};
 use super::symmetry::Symmetries;
 use super::{construct, kernel, verify};
+use crate::counting::Counting;
 use crate::least::Least;
 
 /// Past this, the solution that comes first in order takes too long to find.
@@ -72,50 +73,51 @@ pub fn solve(
     Ok(verdict)
 }
 
-impl Counting {
-    pub fn run(&self, board: &Board, control: &Control, stats: &mut Stats) -> Result<Tally, Halt> {
-        let Self { distinct, part, tables, .. } = *self;
-        let (method, modulus) = (self.method.for_count(board), self.modulus.clone());
-        method.check(board)?;
-        let symmetries = &Symmetries::of(board, distinct);
-        let classes = if distinct { "distinct " } else { "" };
-        let problem = format!("{classes}queens by {} on {board}", method.name());
-        match method {
-            #[cfg(feature = "gpu")]
-            _ if self.on_gpu => kernel::gpu::count(board, self, control, stats),
-            Method::Kernel if board.is_empty() => {
-                kernel::count(board.size, distinct, modulus, part, tables, control, stats)
-            }
-            _ if clash_of_given(board).is_some() => {
-                let rule = Rule::Sum { modulus };
-                let plan = Plan { name: "queens-clash", version: 1, problem, units: 0, rule };
-                Ok(Journal::open(plan, part, control)?.finish()?)
-            }
-            Method::Exhaustive | Method::Backtrack => {
-                let model = Least(Plain::new(board, method == Method::Backtrack), symmetries);
-                Backtrack::new(model, control).named(problem).tally(modulus, part, stats)
-            }
-            Method::Kernel => {
-                let model = Least(Bitmask::new(board), symmetries);
-                Backtrack::new(model, control).named(problem).tally(modulus, part, stats)
-            }
-            Method::Astar => {
-                let outcome =
-                    Search::new(&Placements(board, symmetries), control).all_shortest()?;
-                *stats = outcome.stats;
-                let count = match outcome.verdict {
-                    Verdict::Solved(paths) => paths.count(),
-                    Verdict::Impossible { .. } => BigUint::ZERO,
-                    Verdict::Stopped { limit, .. } => return Err(limit.into()),
-                };
-                Ok(Tally::Count(modulus.iter().fold(count, |count, modulus| count % modulus)))
-            }
-            Method::Auto | Method::Constrained => {
-                let rows = u64::from(board.size) * (control.thread_count() as u64 + 2);
-                let _memory = control.reserve(BYTES_PER_ROW * rows)?;
-                let model = Least(Constrained::new(board, control)?, symmetries);
-                Backtrack::new(model, control).named(problem).tally(modulus, part, stats)
-            }
+pub fn count(
+    board: &Board,
+    method: Method,
+    counting: &Counting,
+    control: &Control,
+    stats: &mut Stats,
+) -> Result<Tally, Halt> {
+    let (method, modulus, part) =
+        (method.for_count(board), counting.modulus.clone(), counting.part);
+    method.check(board)?;
+    let symmetries = &Symmetries::of(board, counting.distinct);
+    let classes = if counting.distinct { "distinct " } else { "" };
+    let problem = format!("{classes}queens by {} on {board}", method.name());
+    match method {
+        #[cfg(feature = "gpu")]
+        _ if counting.on_gpu => kernel::gpu::count(board, method, counting, control, stats),
+        Method::Kernel if board.is_empty() => kernel::count(board.size, counting, control, stats),
+        _ if clash_of_given(board).is_some() => {
+            let rule = Rule::Sum { modulus };
+            let plan = Plan { name: "queens-clash", version: 1, problem, units: 0, rule };
+            Ok(Journal::open(plan, part, control)?.finish()?)
+        }
+        Method::Exhaustive | Method::Backtrack => {
+            let model = Least(Plain::new(board, method == Method::Backtrack), symmetries);
+            Backtrack::new(model, control).named(problem).tally(modulus, part, stats)
+        }
+        Method::Kernel => {
+            let model = Least(Bitmask::new(board), symmetries);
+            Backtrack::new(model, control).named(problem).tally(modulus, part, stats)
+        }
+        Method::Astar => {
+            let outcome = Search::new(&Placements(board, symmetries), control).all_shortest()?;
+            *stats = outcome.stats;
+            let count = match outcome.verdict {
+                Verdict::Solved(paths) => paths.count(),
+                Verdict::Impossible { .. } => BigUint::ZERO,
+                Verdict::Stopped { limit, .. } => return Err(limit.into()),
+            };
+            Ok(Tally::Count(modulus.iter().fold(count, |count, modulus| count % modulus)))
+        }
+        Method::Auto | Method::Constrained => {
+            let rows = u64::from(board.size) * (control.thread_count() as u64 + 2);
+            let _memory = control.reserve(BYTES_PER_ROW * rows)?;
+            let model = Least(Constrained::new(board, control)?, symmetries);
+            Backtrack::new(model, control).named(problem).tally(modulus, part, stats)
         }
     }
 }
@@ -129,10 +131,12 @@ pub fn list(
 ) -> Result<Verdict<u64>, Halt> {
     Method::Constrained.check(board)?;
     let symmetries = &Symmetries::of(board, distinct);
+    let mut send = |rows: &[u32]| replay(board, rows).map(|()| each(rows));
     if let Some(reason) = clash_of_given(board) {
         return Ok(Verdict::Impossible { reason });
     } else if board.is_empty() && board.size <= LARGEST_LISTED_IN_ORDER {
-        return list_on(board, Least(Plain::new(board, true), symmetries), control, each);
+        let mut search = Backtrack::new(Least(Plain::new(board, true), symmetries), control);
+        return Ok(search.try_list(|it, _| send(it.0.rows()))?.verdict);
     }
     // A search that starts from a solution finds the next ones nearby, however large the board.
     let guide = match complete(board, control, &mut Stats::default())? {
@@ -141,17 +145,6 @@ pub fn list(
     };
     let mut model = Constrained::new(board, control)?;
     model.guide = guide;
-    list_on(board, Least(model, symmetries), control, each)
-}
-
-fn list_on(
-    board: &Board,
-    model: Least<'_, impl Placing, Symmetries>,
-    control: &Control,
-    each: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
-) -> Result<Verdict<u64>, Halt> {
-    let mut search = Backtrack::new(model, control);
-    let outcome =
-        search.try_list(|it, _| replay(board, it.0.rows()).map(|()| each(it.0.rows())))?;
-    Ok(outcome.verdict)
+    let mut search = Backtrack::new(Least(model, symmetries), control);
+    Ok(search.try_list(|it, _| send(it.0.rows()))?.verdict)
 }

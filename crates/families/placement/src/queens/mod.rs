@@ -9,7 +9,7 @@ mod complete;
 mod constrained;
 pub mod construct;
 pub mod kernel;
-mod methods;
+pub mod methods;
 mod model;
 mod notation;
 mod repair;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unriddle_input::Setting;
 use unriddle_request::shared_options::{
-    BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, PART, SVG, TABLES, TRACE,
+    BFILE, CHECKPOINT, COMPARE, DEVICE, DISTINCT, PART, SVG, TRACE,
 };
 use unriddle_request::solutions::{self, NO_RANGE, Verb};
 use unriddle_request::{
@@ -14,13 +14,13 @@ use unriddle_runtime::{Control, Fault, Halt, Intake};
 
 use super::answers::{QueenRows, tree};
 use super::board::Board;
-use super::choices::Counting;
 use super::choices::Method::{self, Astar, Auto, Backtrack, Constrained, Exhaustive, Kernel};
 use super::kernel::MOST_BACKTRACKED;
 use super::notation::{self, Input};
 use super::spec::{BLOCKED, COUNTER, GIVEN, SPEC, TREE};
 use super::trace::{Extent, QueenTrace};
 use super::{claim, methods, verify};
+use crate::counting::Counting;
 use crate::least::Distinct;
 
 /// A solution's rows, and two copies of their text.
@@ -132,11 +132,13 @@ fn check(board: &Arc<Board>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), H
 
 fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (options, control) = (job.options, job.control);
-    let counting = &read_counting(&input, job)?;
+    let method = chosen_method(options)?;
+    check_options(&input, method, options)?;
+    let counting = &Counting::read(job)?;
     let compares = solutions::compares(options, &COUNTER.spec)?;
     let count = |board: &Arc<Board>| {
         let extent = Extent::Whole { distinct: counting.distinct };
-        let answer = counted(board, counting, control)?.and(tree(board.clone(), extent));
+        let answer = counted(board, method, counting, control)?.and(tree(board.clone(), extent));
         Ok(answer.and_some(options.flag(&TRACE).then(|| QueenTrace::of(board, extent, control))))
     };
     let boards = match input {
@@ -144,7 +146,7 @@ fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         Input::Sizes(sizes) => {
             let board = |size| marked(Board::empty(size)?, job);
             let largest = board(*sizes.indices().end())?;
-            counting.method.for_count(&largest).check(&largest)?;
+            method.for_count(&largest).check(&largest)?;
             if !compares {
                 let table = RangeTable { sizes: &sizes, bfile: options.flag(&BFILE) };
                 return table.answer_each(control, sink, |size| count(&board(size.rows)?));
@@ -172,13 +174,12 @@ fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         }
     }
     compare::table("count", rows, control, sink, |(board, method, on_gpu), control| {
-        counted(board, &Counting { method, on_gpu, ..counting.clone() }, control).map(Some)
+        counted(board, method, &Counting { on_gpu, ..counting.clone() }, control).map(Some)
     })
 }
 
-fn read_counting(input: &Input, job: &Job<'_>) -> Result<Counting, Fault> {
-    let options = job.options;
-    let (method, on_gpu) = (chosen_method(options)?, solutions::is_on_gpu(options));
+fn check_options(input: &Input, method: Method, options: &Options) -> Result<(), Fault> {
+    let on_gpu = solutions::is_on_gpu(options);
     let sizes = if let Input::Sizes(sizes) = input { Some(sizes) } else { None };
     solutions::check_count(options, sizes)?;
     if sizes.is_some_and(|sizes| sizes.is_range()) {
@@ -191,16 +192,19 @@ fn read_counting(input: &Input, job: &Job<'_>) -> Result<Counting, Fault> {
     } else if method == Astar {
         options.refuse(&[PART, CHECKPOINT], "it cannot be combined with the method astar")?;
     }
-    let (distinct, tables) = (options.flag(&DISTINCT), options.number(&TABLES));
-    let (modulus, part) = (job.modulus.cloned(), options.part()?);
-    Ok(Counting { method, distinct, modulus, part, tables, on_gpu })
+    Ok(())
 }
 
-fn counted(board: &Board, counting: &Counting, control: &Control) -> Result<Answer, Halt> {
-    let (distinct, method) = (counting.distinct, counting.method.for_count(board));
+fn counted(
+    board: &Board,
+    method: Method,
+    how: &Counting,
+    control: &Control,
+) -> Result<Answer, Halt> {
+    let (distinct, method) = (how.distinct, method.for_count(board));
     let noun = if distinct { "distinct solution" } else { "solution" };
-    let ended = solutions::timed(|stats| counting.run(board, control, stats));
-    let answer = solutions::tally(ended, (noun, ""), counting.modulus.as_ref())?;
+    let ended = solutions::timed(|stats| methods::count(board, method, how, control, stats));
+    let answer = solutions::tally(ended, (noun, ""), how.modulus.as_ref())?;
     let answer = answer.and(parts::Input::of(board));
     Ok(answer.and(Distinct { distinct }).and(parts::Method::of(method)))
 }

@@ -6,8 +6,9 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Halt, Stats, Tally, Verdict};
 
 use super::board::{Board, squares};
-use super::choices::{Counting, Method};
+use super::choices::Method;
 use super::methods;
+use crate::counting::Counting;
 
 /// Which solutions to count or list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +35,8 @@ pub fn count(
     control: &Control,
 ) -> Result<Verdict<BigUint>, Error> {
     let counting = Counting { distinct: settings.distinct, ..Counting::default() };
-    Tally::verdict(counting.run(board, &control.started(), &mut Stats::default()))
+    let stats = &mut Stats::default();
+    Tally::verdict(methods::count(board, Method::Auto, &counting, &control.started(), stats))
 }
 
 /// Sends each solution to `each` as it is found, until `each` breaks, and gives how many were

@@ -10,6 +10,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::backtrack::Backtrack;
 use unriddle_math::bits::BitSlice;
+use unriddle_placement::counting::Counting;
 use unriddle_placement::cover::Problem;
 use unriddle_placement::cover::kernel::dense::{Dense, Effort};
 use unriddle_placement::cover::kernel::matrix::{Matrix, Order};
@@ -17,7 +18,7 @@ use unriddle_placement::cover::kernel::memo::Memo;
 use unriddle_placement::cover::kernel::minima::Minima;
 use unriddle_placement::cover::kernel::sparse::{Board, Outlook};
 use unriddle_placement::cover::kernel::units::Cursor;
-use unriddle_placement::cover::kernel::walker::Goal;
+use unriddle_placement::cover::kernel::walker::{Goal, Walker};
 use unriddle_placement::cover::kernel::*;
 use unriddle_placement::cover::model::Plain;
 use unriddle_placement::cover::search::Search;
@@ -81,7 +82,7 @@ fn langford(pairs: usize) -> Problem {
     problem(&[names("d", pairs), names("s", 2 * pairs)].concat(), &[], &options)
 }
 
-fn counted(problem: &Problem, settings: &Settings, control: &Control) -> String {
+fn counted(problem: &Problem, settings: &Counting, control: &Control) -> String {
     match count(problem, settings, control, &mut Stats::default()).unwrap() {
         Tally::Count(count) => count.to_string(),
         partial => panic!("{partial:?}"),
@@ -99,7 +100,8 @@ fn check_every_path(problem: &Problem, expected: u64) {
     ] {
         let matrix = &Matrix::new(problem, order, control).unwrap();
         let memo = &Memo::new(memo_bytes, control).unwrap();
-        let (mut walker, mut cursor) = (walker(matrix, memo, control).unwrap(), Cursor::default());
+        let mut walker = Walker::new(matrix, memo, control).unwrap().with_bitsets(control);
+        let mut cursor = Cursor::default();
         walker.dense.take_if(|_| !has_dense);
         let mut covers = BigUint::ZERO;
         for unit in units::divide(matrix, 9, control).unwrap() {
@@ -136,7 +138,7 @@ fn random_problems_agree_with_the_plain_model() {
         };
         let mut search = Backtrack::new(Plain::new(problem), control);
         let _ = search.list(|_, options| keep(&mut plain, options.to_vec()));
-        let (settings, stats) = (&Settings::default(), &mut Stats::default());
+        let (settings, stats) = (&Counting::default(), &mut Stats::default());
         list(problem, settings, control, stats, &mut |cover| keep(&mut tuned, cover)).unwrap();
         assert_eq!(tuned, plain, "{problem}");
         if plain.len() < 3000 {
@@ -201,7 +203,7 @@ fn published_counts_hold_on_any_threads_and_memory() {
         [(bars(12, 12, 2, None), "53060477521960000"), (langford(11), "35584")]
     {
         for (threads, memo_bytes) in [(1, None), (3, None), (2, Some(8 << 20))] {
-            let settings = &Settings { memo_bytes, ..Settings::default() };
+            let settings = &Counting { tables: memo_bytes, ..Counting::default() };
             assert_eq!(counted(&problem, settings, &Control::new().threads(threads)), expected);
         }
     }
@@ -215,11 +217,11 @@ fn long_strips_are_counted_in_any_order_without_wrapping() {
         let mut ways = vec![BigUint::from(1u8); rows];
         (rows..=cols).for_each(|col| ways.push(&ways[col - 1] + &ways[col - rows]));
         let problem = &bars(rows, cols, rows, seed);
-        assert_eq!(counted(problem, &Settings::default(), control), ways[cols].to_string());
-        let settings = &Settings { modulus: Some(97u8.into()), ..Settings::default() };
+        assert_eq!(counted(problem, &Counting::default(), control), ways[cols].to_string());
+        let settings = &Counting { modulus: Some(97u8.into()), ..Counting::default() };
         assert_eq!(counted(problem, settings, control), (&ways[cols] % 97u8).to_string());
     }
-    let shuffled = counted(&bars(12, 12, 2, Some(3)), &Settings::default(), control);
+    let shuffled = counted(&bars(12, 12, 2, Some(3)), &Counting::default(), control);
     assert_eq!(shuffled, "53060477521960000");
 }
 
@@ -232,7 +234,7 @@ fn a_very_deep_cover_takes_linear_memory() {
             .solved()
             .unwrap();
     assert_eq!(cover.options.len(), 60_000);
-    assert_eq!(counted(&bars(1, 100_000, 2, Some(1)), &Settings::default(), control), "1");
+    assert_eq!(counted(&bars(1, 100_000, 2, Some(1)), &Counting::default(), control), "1");
 }
 
 #[test]

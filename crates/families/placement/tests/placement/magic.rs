@@ -5,14 +5,16 @@ use num_bigint::BigUint;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use unriddle_placement::magic::counting::{Algorithm, Counting};
+use unriddle_placement::counting::Counting;
+use unriddle_placement::magic::counting::{self, Algorithm};
 use unriddle_placement::magic::*;
 use unriddle_request::changed;
 use unriddle_runtime::{Control, Stats, Tally, Verdict};
 
 fn counted(square: &Square, algorithm: Algorithm, distinct: bool) -> BigUint {
-    let counting = Counting { algorithm, distinct, ..Counting::default() };
-    let tally = counting.run(square, &Control::new(), &mut Stats::default());
+    let counting = Counting { distinct, ..Counting::default() };
+    let tally =
+        counting::count(square, algorithm, &counting, &Control::new(), &mut Stats::default());
     Tally::verdict(tally).unwrap().solved().unwrap()
 }
 

@@ -4,16 +4,18 @@ use std::ops::ControlFlow;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use unriddle_placement::counting::Counting;
 use unriddle_placement::queens::board::squares;
-use unriddle_placement::queens::choices::{Counting, Method};
+use unriddle_placement::queens::choices::Method;
+use unriddle_placement::queens::methods;
 use unriddle_placement::queens::{Board, Settings, construct, list, solve, verify};
 use unriddle_request::changed;
 use unriddle_runtime::{Control, Stats, Tally, Verdict};
 
 fn counted(board: &Board, method: Method, distinct: bool) -> (Tally, u64) {
-    let (counting, mut stats) =
-        (Counting { method, distinct, ..Counting::default() }, Stats::default());
-    (counting.run(board, &Control::new().threads(1), &mut stats).unwrap(), stats.nodes)
+    let (counting, mut stats) = (Counting { distinct, ..Counting::default() }, Stats::default());
+    let tally = methods::count(board, method, &counting, &Control::new().threads(1), &mut stats);
+    (tally.unwrap(), stats.nodes)
 }
 
 fn listed(board: &Board, distinct: bool, most: usize) -> HashSet<Vec<u32>> {

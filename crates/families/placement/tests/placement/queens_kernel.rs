@@ -1,10 +1,11 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use unriddle_placement::counting::Counting;
 use unriddle_placement::queens::kernel::cases::{Cases, Half};
+use unriddle_placement::queens::kernel::halves::Board;
 use unriddle_placement::queens::kernel::matching::Matcher;
 use unriddle_placement::queens::kernel::quadrant::Quadrant;
 use unriddle_placement::queens::kernel::vectors::{Portable, Vectors};
-use unriddle_placement::queens::kernel::worker::Board;
 use unriddle_placement::queens::kernel::*;
 use unriddle_runtime::{Control, Halt, Journal, Limit, Part, Stats, Tally};
 
@@ -12,6 +13,10 @@ use unriddle_runtime::{Control, Halt, Journal, Limit, Part, Stats, Tally};
 pub const TOTALS: [u64; 15] =
     [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184];
 pub const DISTINCT: [u64; 15] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053];
+
+fn counting(distinct: bool) -> Counting {
+    Counting { distinct, ..Counting::default() }
+}
 
 fn board(n: u32, table_bytes: u64, batch: usize, control: &Control) -> Board {
     let quadrant = Quadrant::new(n, table_bytes, control).unwrap();
@@ -22,7 +27,7 @@ fn board(n: u32, table_bytes: u64, batch: usize, control: &Control) -> Board {
 fn counts_are_the_published_ones() {
     for (n, (total, distinct)) in (1..).zip(TOTALS.into_iter().zip(DISTINCT)) {
         for (flag, expected) in [(false, total), (true, distinct)] {
-            let tally = count(n, flag, None, None, None, &Control::new(), &mut Stats::default());
+            let tally = count(n, &counting(flag), &Control::new(), &mut Stats::default());
             assert_eq!(tally, Ok(Tally::Count(expected.into())), "{n} {flag}");
         }
     }
@@ -32,7 +37,7 @@ fn counts_are_the_published_ones() {
 fn portable_code_in_small_batches_without_a_table_agrees() {
     let control = &Control::new().threads(1);
     for (n, total) in (1..=12).zip(TOTALS) {
-        let journal = Journal::open(plan(n, false, None), None, control).unwrap();
+        let journal = Journal::open(plan(n, &counting(false)), None, control).unwrap();
         let (board, stats) = (&board(n, 0, 20, control), &mut Stats::default());
         let tally = Run { board, journal, control, stats }.with(Portable);
         assert_eq!(tally, Ok(Tally::Count(total.into())), "{n}");
@@ -42,7 +47,8 @@ fn portable_code_in_small_batches_without_a_table_agrees() {
 #[test]
 fn a_modulus_applies_after_the_division_by_eight() {
     let (control, stats) = (&Control::new(), &mut Stats::default());
-    let tally = count(12, true, Some(100u8.into()), None, None, control, stats);
+    let tally =
+        count(12, &Counting { modulus: Some(100u8.into()), ..counting(true) }, control, stats);
     assert_eq!(tally, Ok(Tally::Count(87u8.into())));
 }
 
@@ -74,7 +80,7 @@ fn the_matcher_agrees_with_trying_each_pair_at_every_width() {
     }
     check_all(Portable);
     #[cfg(target_arch = "x86_64")]
-    vectors::Avx2::detect().into_iter().for_each(check_all);
+    unriddle_runtime::platform::Avx2::detect().into_iter().for_each(check_all);
 }
 
 /// Whole counts of large boards are out of reach, so their words are checked square by square.
@@ -118,7 +124,7 @@ fn every_case_of_a_large_board_gives_each_half_its_rows() {
 fn the_largest_board_stops_in_time_within_little_memory() {
     let control = Control::new().memory_limit(200 << 20);
     let control = control.time_limit(std::time::Duration::from_millis(200)).started();
-    let tally = count(MOST_QUEENS, true, None, None, None, &control, &mut Stats::default());
+    let tally = count(MOST_QUEENS, &counting(true), &control, &mut Stats::default());
     assert_eq!(tally, Err(Halt::Limit(Limit::Time)));
 }
 
@@ -127,7 +133,8 @@ fn the_largest_board_stops_in_time_within_little_memory() {
 fn the_plan_is_pinned() {
     let share = |n| {
         let (part, stats) = (Some(Part { index: 7, of: 500 }), &mut Stats::default());
-        let Ok(Tally::Partial(partial)) = count(n, false, None, part, None, &Control::new(), stats)
+        let Ok(Tally::Partial(partial)) =
+            count(n, &Counting { part, ..counting(false) }, &Control::new(), stats)
         else {
             panic!("no part")
         };

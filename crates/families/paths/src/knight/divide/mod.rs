@@ -14,7 +14,7 @@ use self::search::{MOST_POINTS, Search};
 use super::board::{Board, Point, Square, is_jump};
 use super::question::Question;
 
-const SIDES: [Side; 4] = [Side::Left, Side::Right, Side::Top, Side::Bottom];
+const AXES: [[Side; 2]; 2] = [[Side::Left, Side::Right], [Side::Top, Side::Bottom]];
 
 /// A tour, or `None` if a search of the whole board proves that there is none.
 pub fn tour(
@@ -34,7 +34,7 @@ pub fn tour(
     };
     for start in question.starts() {
         if let Some(core) = builder.lay_core(start, question.closed)? {
-            builder.spread(&core)?;
+            builder.spread(&core, &AXES)?;
             let path =
                 std::iter::successors(Some(start), |&it| builder.next.get(it as usize).copied());
             return Ok(Some(path.take(builder.next.len()).collect()));
@@ -113,7 +113,7 @@ impl Builder<'_, '_> {
         if closed {
             return Ok(self.search.path(&points, start, |_, _| true, |end| is_jump(end, start))?);
         }
-        let sides = SIDES.into_iter().filter(|&side| self.beside(core, side).is_some());
+        let sides = AXES.into_iter().flatten().filter(|&side| self.beside(core, side).is_some());
         let ports: Vec<Port> = sides.flat_map(|side| core.ports(side)).collect();
         let allows =
             |from, to| from != start || ports.iter().all(|it| it[0] != from || it[1] == to);
@@ -121,23 +121,14 @@ impl Builder<'_, '_> {
         Ok(self.search.path(&points, start, allows, may_end)?)
     }
 
-    /// Grows the core to a band of whole rows, and each block of that to whole columns.
-    fn spread(&mut self, core: &Block) -> Result<(), Halt> {
-        self.fill_columns(core)?;
-        for side in [Side::Left, Side::Right] {
-            let mut block = core.clone();
-            while let Some(next) = self.splice_beside(&block, side)? {
-                self.fill_columns(&next)?;
-                block = next;
-            }
-        }
-        Ok(())
-    }
-
-    fn fill_columns(&mut self, middle: &Block) -> Result<(), Halt> {
-        for side in [Side::Top, Side::Bottom] {
+    /// Grows a block to a whole band along the first axis, and each block of that along the rest.
+    fn spread(&mut self, middle: &Block, axes: &[[Side; 2]]) -> Result<(), Halt> {
+        let [sides, rest @ ..] = axes else { return Ok(()) };
+        self.spread(middle, rest)?;
+        for &side in sides {
             let mut block = middle.clone();
             while let Some(next) = self.splice_beside(&block, side)? {
+                self.spread(&next, rest)?;
                 block = next;
             }
         }

@@ -76,8 +76,8 @@ fn sweep<S: Spec<W>, const W: usize>(
             saved = counter.level();
         }
     }
-    stats.nodes += counter.steps();
-    stats.memory_bytes = stats.memory_bytes.max(counter.peak_bytes());
+    stats.nodes += counter.steps;
+    stats.memory_bytes = stats.memory_bytes.max(counter.peak_bytes);
     outcome?;
     Ok(counter.totals())
 }

@@ -95,12 +95,12 @@ fn sweep(
     ) -> Result<Option<f64>, Limit> {
         let mut counter = Counter::new(spec, lengths, control)?;
         while !counter.finished() {
-            if counter.steps() as f64 > allowance {
+            if counter.steps as f64 > allowance {
                 return Ok(None);
             }
             counter.advance(false)?;
         }
-        Ok(Some(counter.steps() as f64))
+        Ok(Some(counter.steps as f64))
     }
     let outcome = Layout::new(graph, question, &order.edges, control).and_then(|layout| {
         let distances = Distances::of(&layout, control)?;

@@ -34,7 +34,7 @@ impl Diagram {
         let sets = with_spec!(&layout, distances.as_ref(), |spec| {
             frontier::Diagram::build(spec, layout.bound, control)
         })?;
-        stats.nodes += sets.steps();
+        stats.nodes += sets.steps;
         stats.memory_bytes = stats.memory_bytes.max(sets.peak_bytes());
         let edges =
             layout.levels.iter().map(|level| (level.edge, graph.edges[level.edge as usize]));

@@ -3,8 +3,8 @@
 //! Positions with about as many live options are taken to be alike. Costs are rough numbers of
 //! processor cycles. No count depends on any of this.
 
-use super::costs;
-
+/// What the widest frame of bitsets holds.
+pub const MOST_OPTIONS: usize = 4096;
 /// Four classes for each doubling of the live options.
 pub const CLASSES: usize = 4 * 32;
 const CYCLES_PER_SPARSE_CELL: f32 = 10.0;
@@ -18,6 +18,24 @@ const TRIAL_LOOKUPS: u32 = 4096;
 pub fn class(live: usize) -> usize {
     let doublings = (live | 4).ilog2() as usize;
     4 * doublings + (live >> (doublings - 2) & 3)
+}
+
+/// The first tier that holds so many options.
+#[inline]
+pub fn tier(options: usize) -> usize {
+    options.div_ceil(64).next_power_of_two().ilog2() as usize
+}
+
+/// Roughly the cycles that a node takes in a frame of this size.
+#[inline]
+pub fn node_cost(options: usize, items: usize) -> f32 {
+    (20 + items.div_ceil(8) * (4 + (3 << tier(options)) / 2) + (4 << tier(options))) as f32
+}
+
+/// Roughly the cycles that it takes to fill a frame.
+#[inline]
+pub fn packing_cost(cells: f32) -> f32 {
+    300.0 + 3.0 * cells
 }
 
 /// A mean that favours recent values.
@@ -74,13 +92,13 @@ impl Advisor {
     pub fn wants_dense(&self, live: usize, uncovered: usize) -> Option<u64> {
         let (class, length) = (class(live), self.cells_per_option);
         let nodes = self.classes[class].nodes.value;
-        if live > costs::MOST_OPTIONS || nodes == 0.0 || nodes > MOST_DENSE_NODES {
+        if live > MOST_OPTIONS || nodes == 0.0 || nodes > MOST_DENSE_NODES {
             return None;
         }
         let cells = live as f32 * length;
         let removed = cells.min(cells * length * length / uncovered as f32);
         let sparse_node = 200.0 + CYCLES_PER_SPARSE_CELL * removed;
-        let (dense_node, packing) = (costs::node_cost(live, uncovered), costs::packing_cost(cells));
+        let (dense_node, packing) = (node_cost(live, uncovered), packing_cost(cells));
         // One more sparse level would let the memo save this share of the work.
         let near = &self.classes[class - 4..=class];
         let (hits, lookups) =

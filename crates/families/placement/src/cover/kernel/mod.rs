@@ -1,7 +1,6 @@
 //! The tuned search: sparse sets near the root, a memo, and bitsets near the leaves.
 
 mod advisor;
-mod costs;
 pub mod dense;
 pub mod matrix;
 pub mod memo;
@@ -14,39 +13,27 @@ pub mod walker;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use num_bigint::BigUint;
-use unriddle_runtime::{Control, Halt, Journal, Limit, Part, Plan, Rule, Stats, Tally};
+use unriddle_runtime::{Control, Halt, Journal, Limit, Plan, Rule, Stats, Tally};
 
-use self::dense::Dense;
 use self::matrix::{Matrix, Order};
 use self::memo::Memo;
 use self::sparse::Board;
 use self::units::Cursor;
 use self::walker::{Goal, Walker};
 use super::Problem;
+use crate::counting::Counting;
 
 /// Dead ends are all that a listing remembers, and the recent ones matter most.
 const MOST_LISTING_MEMO: u64 = 256 << 20;
 
-/// What the options of a request ask of a search.
-#[derive(Clone, Debug, Default)]
-pub struct Settings {
-    pub modulus: Option<BigUint>,
-    pub part: Option<Part>,
-    pub memo_bytes: Option<u64>,
-}
-
-impl Settings {
-    /// Half of the memory is left for the threads' own boards.
-    fn memo(&self, default_bytes: u64, control: &Control) -> Result<Memo, Limit> {
-        let bytes = self.memo_bytes.unwrap_or(default_bytes);
-        Memo::new(bytes.min(control.memory_available() / 2), control)
-    }
+/// Half of the memory is left for the threads' own boards.
+fn memo(bytes: u64, control: &Control) -> Result<Memo, Limit> {
+    Memo::new(bytes.min(control.memory_available() / 2), control)
 }
 
 pub fn count(
     problem: &Problem,
-    settings: &Settings,
+    settings: &Counting,
     control: &Control,
     stats: &mut Stats,
 ) -> Result<Tally, Halt> {
@@ -67,12 +54,13 @@ pub fn count(
         units: units.len().max(1) as u64,
         rule: Rule::Sum { modulus: modulus.cloned() },
     };
-    let memo = settings.memo(u64::MAX, control)?;
+    let memo = memo(settings.tables.unwrap_or(u64::MAX), control)?;
     let nodes = AtomicU64::new(course.nodes);
+    let new_walker = || Walker::new(matrix, &memo, control).map(|it| it.with_bitsets(control));
     let ended = Journal::open(plan, settings.part, control)?.sum_units(
         control,
         "counting covers",
-        || (walker(matrix, &memo, control), Cursor::default()),
+        || (new_walker(), Cursor::default()),
         |(walker, cursor), unit| {
             let Some(unit) = units.get(unit as usize).filter(|_| course.count.is_none()) else {
                 return Ok(course.count.clone().unwrap_or_default());
@@ -92,28 +80,17 @@ pub fn count(
 /// Sends each cover to `visit`, in the order of the plain model, until it breaks.
 pub fn list(
     problem: &Problem,
-    settings: &Settings,
+    settings: &Counting,
     control: &Control,
     stats: &mut Stats,
     visit: &mut dyn FnMut(Vec<usize>) -> ControlFlow<()>,
 ) -> Result<(), Limit> {
     let matrix = Matrix::new(problem, Order::Fewest, control)?;
-    let memo = settings.memo(MOST_LISTING_MEMO, control)?;
-    let mut walker = walker(&matrix, &memo, control)?;
+    let memo = memo(settings.tables.unwrap_or(MOST_LISTING_MEMO), control)?;
+    let mut walker = Walker::new(&matrix, &memo, control)?.with_bitsets(control);
     walker.meter.set_stage("searching for a cover");
     let ended =
         walker.walk(&mut Goal::List(&mut |board: &Board<'_>| visit(board.chosen().collect())));
     (stats.nodes, stats.table_bytes) = (walker.nodes, memo.peak_bytes());
     ended.map(drop)
-}
-
-pub fn walker<'a>(
-    matrix: &'a Matrix,
-    memo: &'a Memo,
-    control: &'a Control,
-) -> Result<Walker<'a>, Limit> {
-    let mut walker = Walker::new(matrix, memo, control)?;
-    // With no room for bitsets, the sparse sets do it all.
-    walker.dense = Dense::new(matrix, control).ok();
-    Ok(walker)
 }

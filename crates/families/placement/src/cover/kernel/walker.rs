@@ -61,6 +61,11 @@ impl<'a> Walker<'a> {
         })
     }
 
+    /// With no room for bitsets, the sparse sets do it all.
+    pub fn with_bitsets(self, control: &Control) -> Self {
+        Self { dense: Dense::new(self.board.matrix, control).ok(), ..self }
+    }
+
     /// Walks the tree below the board's position. If the goal breaks it off, it gives what it
     /// found so far, and the walker is spent.
     pub fn walk(&mut self, goal: &mut Goal<'_>) -> Result<ControlFlow<Subtree, Subtree>, Limit> {

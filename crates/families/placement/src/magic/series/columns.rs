@@ -23,14 +23,8 @@ pub struct Found {
     pub semi_magic: u64,
 }
 
-impl Rows<'_> {
-    pub fn count(&self) -> Found {
-        count(self)
-    }
-}
-
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn count(rows: &Rows<'_>) -> Found {
+pub fn count(rows: &Rows<'_>) -> Found {
     match (rows.rows.len(), rows.across.len().div_ceil(64)) {
         (3, _) => cover::<3, 1>(rows),
         (4, _) => cover::<4, 2>(rows),

@@ -13,6 +13,7 @@ mod columns;
 mod diagonals;
 mod sets;
 
+use unriddle_math::ranking::{members, subsets};
 use unriddle_runtime::{Limit, Meter};
 
 use super::square::{Square, magic_sum};
@@ -37,21 +38,18 @@ impl Kernel {
     /// The given numbers must be in range.
     pub fn new(square: &Square) -> Self {
         let (order, pivot) = (square.order, Pivot::new(square.order));
-        let (series, diagonals) = (all_series(order), Diagonals::new(square));
-        let mut kernel = Self { order, series, pivot, units: Vec::new(), diagonals };
-        let mut units = Vec::new();
-        for &first in &kernel.series {
+        let (series, mut units) = (all_series(order), Vec::new());
+        for &first in &series {
             if first & pivot.set != 0 && pivot.class(first) == first {
                 let fits = |row: &&Set| *row & first == 0 && *row & lowest(!first) != 0;
-                units.extend(kernel.series.iter().filter(fits).map(|&second| [first, second]));
+                units.extend(series.iter().filter(fits).map(|&second| [first, second]));
             }
         }
         // Early first rows leave more columns to try. Mixing them evens out the parts.
         units.sort_by_key(|&[first, second]| {
             (u64::from(first) << 32 | u64::from(second)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         });
-        kernel.units = units;
-        kernel
+        Self { order, series, pivot, units, diagonals: Diagonals::new(square) }
     }
 
     pub fn units(&self) -> u64 {
@@ -83,7 +81,7 @@ impl Kernel {
             // What is left has the magic sum, and one number of each series across.
             rows[done] = left;
             let (pivot, weights) = (self.pivot, &self.diagonals);
-            let found = Rows { pivot, weights, rows: &rows[..self.order], across }.count();
+            let found = columns::count(&Rows { pivot, weights, rows: &rows[..self.order], across });
             meter.tick(1 + found.semi_magic)?;
             return Ok(found.weight);
         }
@@ -118,15 +116,7 @@ fn meeting_once(series: &[Set], row: Set) -> Vec<Set> {
 
 /// In ascending order.
 fn all_series(order: usize) -> Vec<Set> {
-    let mut sets: Vec<(Set, i64)> = vec![(0, 0)];
-    for bit in 0..order * order {
-        for place in 0..sets.len() {
-            let (set, sum) = sets[place];
-            if (set.count_ones() as usize) < order {
-                sets.push((set | 1 << bit, sum + bit as i64 + 1));
-            }
-        }
-    }
-    sets.retain(|&(set, sum)| set.count_ones() as usize == order && sum == magic_sum(order));
-    sets.into_iter().map(|(set, _)| set).collect()
+    let sum = |set: u64| members(set).map(|bit| bit as i64 + 1).sum::<i64>();
+    let series = subsets(order * order, order).filter(|&set| sum(set) == magic_sum(order));
+    series.map(|set| set as Set).collect()
 }

@@ -9,14 +9,33 @@ use super::vectors::Vectors;
 /// The pairs that are tried between two looks at the room that is left.
 const OUTER_RUN: usize = 32;
 const INNER_RUN: usize = 32;
+const LARGEST_BATCH: u64 = 1 << 20;
+/// What a thread holds for each word of a batch, with room to spare.
+const BYTES_PER_BATCHED_WORD: u64 = 64;
 
 /// Takes a batch of words, and may change them.
 pub type Batches<'a> = dyn FnMut(&mut [u64]) -> Result<(), Limit> + 'a;
 
-pub struct Joiner<'a> {
-    quadrant: &'a Quadrant,
+/// What all threads share.
+pub struct Board {
+    pub n: u32,
+    pub quadrant: Quadrant,
     /// Sets of columns by their size, each list ascending.
-    column_sets: &'a [Vec<u32>],
+    pub column_sets: Vec<Vec<u32>>,
+    /// About the most eastern words that are held at once.
+    pub batch: usize,
+}
+
+impl Board {
+    pub fn new(n: u32, quadrant: Quadrant, control: &Control) -> Self {
+        let share = control.memory_available() / control.thread_count() as u64;
+        let batch = (share / BYTES_PER_BATCHED_WORD).clamp(1, LARGEST_BATCH) as usize;
+        Self { n, column_sets: column_sets(quadrant.side), quadrant, batch }
+    }
+}
+
+pub struct Joiner<'a> {
+    board: &'a Board,
     batch: usize,
     scratch: Words,
     north: Words,
@@ -31,16 +50,10 @@ pub fn column_sets(side: u32) -> Vec<Vec<u32>> {
 }
 
 impl<'a> Joiner<'a> {
-    pub fn new(
-        quadrant: &'a Quadrant,
-        column_sets: &'a [Vec<u32>],
-        batch: usize,
-        control: &'a Control,
-    ) -> Result<Self, Limit> {
+    pub fn new(board: &'a Board, batch: usize, control: &'a Control) -> Result<Self, Limit> {
         let words = || Words::new(control);
         let (scratch, north, south, joined) = (words()?, words()?, words()?, words()?);
-        let meter = control.meter();
-        Ok(Self { quadrant, column_sets, batch, scratch, north, south, joined, meter })
+        Ok(Self { board, batch, scratch, north, south, joined, meter: control.meter() })
     }
 
     /// Sends the word of every way to fill the half, in batches of bounded size.
@@ -51,7 +64,8 @@ impl<'a> Joiner<'a> {
         half: Half,
         send: &mut Batches<'_>,
     ) -> Result<(), Limit> {
-        let Self { quadrant, column_sets, batch, scratch, north, south, joined, meter } = self;
+        let Self { board, batch, scratch, north, south, joined, meter } = self;
+        let Board { quadrant, column_sets, .. } = *board;
         let all = (1 << quadrant.side) - 1;
         let mut len = 0;
         for distance in half.middle_reach.min(1)..=half.middle_reach {

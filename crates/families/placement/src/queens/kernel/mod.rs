@@ -1,5 +1,7 @@
 //! Counting queens by joining quadrants into halves, and matching the halves in bulk.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 pub mod cases;
 #[cfg(feature = "gpu")]
 pub mod gpu;
@@ -11,14 +13,15 @@ mod sorting;
 pub mod vectors;
 pub mod worker;
 
-use num_bigint::BigUint;
-use unriddle_runtime::{Control, Halt, Journal, Part, Plan, Rule, Stats, Tally};
+use unriddle_runtime::{Control, Halt, Journal, Plan, Rule, Stats, Tally};
 
 use self::cases::{Case, Cases};
+use self::halves::Board;
 use self::matching::WIDEST_CHUNK;
 use self::quadrant::Quadrant;
 use self::vectors::{Portable, Vectors};
-use self::worker::{Board, Worker};
+use self::worker::Worker;
+use crate::counting::Counting;
 
 /// To backtrack on with a GPU. Past this, too few of the numbered starts are free of clashes.
 pub const MOST_BACKTRACKED: u32 = 24;
@@ -26,22 +29,14 @@ pub const MOST_BACKTRACKED: u32 = 24;
 pub const MOST_QUEENS: u32 = 32;
 
 /// Counts the solutions, or one part's share of them. `n` is from 1 to [`MOST_QUEENS`].
-pub fn count(
-    n: u32,
-    distinct: bool,
-    modulus: Option<BigUint>,
-    part: Option<Part>,
-    tables: Option<u64>,
-    control: &Control,
-    stats: &mut Stats,
-) -> Result<Tally, Halt> {
-    let journal = Journal::open(plan(n, distinct, modulus), part, control)?;
-    let quadrant = Quadrant::new(n, tables.unwrap_or(u64::MAX), control)?;
+pub fn count(n: u32, how: &Counting, control: &Control, stats: &mut Stats) -> Result<Tally, Halt> {
+    let journal = Journal::open(plan(n, how), how.part, control)?;
+    let quadrant = Quadrant::new(n, how.tables.unwrap_or(u64::MAX), control)?;
     stats.table_bytes = quadrant.table_bytes();
     let board = &Board::new(n, quadrant, control);
     let run = Run { board, journal, control, stats };
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = vectors::Avx2::detect() {
+    if let Some(avx2) = unriddle_runtime::platform::Avx2::detect() {
         return run.with(avx2);
     }
     run.with(Portable)
@@ -58,8 +53,9 @@ pub fn cases_of(unit: u64, units: u64, cases: Cases) -> impl Iterator<Item = Cas
     numbers.filter_map(move |number| cases.get(number))
 }
 
-pub fn plan(n: u32, distinct: bool, modulus: Option<BigUint>) -> Plan {
-    let (problem, units, rule) = match distinct {
+pub fn plan(n: u32, counting: &Counting) -> Plan {
+    let modulus = counting.modulus.clone();
+    let (problem, units, rule) = match counting.distinct {
         true => (" distinct", rotations::units(n), Rule::Quotient { divisor: 8, modulus }),
         false => ("", 0, Rule::Sum { modulus }),
     };
@@ -75,7 +71,7 @@ pub struct Run<'a> {
 }
 
 impl Run<'_> {
-    pub fn with<V: Vectors + Send + Sync>(self, vectors: V) -> Result<Tally, Halt> {
+    pub fn with<V: Vectors>(self, vectors: V) -> Result<Tally, Halt> {
         match worker::shared_diagonals(self.board.n).div_ceil(WIDEST_CHUNK) {
             ..=4 => self.in_chunks::<V, 4>(vectors),
             5 => self.in_chunks::<V, 5>(vectors),
@@ -85,10 +81,7 @@ impl Run<'_> {
         }
     }
 
-    fn in_chunks<V: Vectors + Send + Sync, const C: usize>(
-        self,
-        vectors: V,
-    ) -> Result<Tally, Halt> {
+    fn in_chunks<V: Vectors, const C: usize>(self, vectors: V) -> Result<Tally, Halt> {
         let Self { board, journal, control, stats } = self;
         let (cases, units) = (Cases::new(board.n), case_units(board.n));
         let memory = control.memory_available();

@@ -3,9 +3,9 @@
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
 use super::cases::Case;
-use super::halves::{Joiner, column_sets};
+use super::halves::{Board, Joiner};
 use super::matching::Matcher;
-use super::quadrant::{Quadrant, mirror_east};
+use super::quadrant::mirror_east;
 use super::sorting::Sorter;
 use super::vectors::Vectors;
 
@@ -13,26 +13,6 @@ use super::vectors::Vectors;
 const BYTES_PER_WORD: u64 = 16;
 /// The western words are read once for each block, so a batch of them should stay in the cache.
 const WESTERN_SHARE: usize = 4;
-const LARGEST_BATCH: u64 = 1 << 20;
-/// What a thread holds for each word of a batch, with room to spare.
-const BYTES_PER_BATCHED_WORD: u64 = 64;
-
-/// What all threads share.
-pub struct Board {
-    pub n: u32,
-    pub quadrant: Quadrant,
-    pub column_sets: Vec<Vec<u32>>,
-    /// About the most eastern words that are held at once.
-    pub batch: usize,
-}
-
-impl Board {
-    pub fn new(n: u32, quadrant: Quadrant, control: &Control) -> Self {
-        let share = control.memory_available() / control.thread_count() as u64;
-        let batch = (share / BYTES_PER_BATCHED_WORD).clamp(1, LARGEST_BATCH) as usize;
-        Self { n, column_sets: column_sets(quadrant.side), quadrant, batch }
-    }
-}
 
 /// The low bits of a word that play no part in a match: padding, and on an even board the long
 /// diagonals, which the eastern half leaves free.
@@ -58,7 +38,7 @@ pub struct Worker<'a, V, const C: usize> {
 
 impl<'a, V: Vectors, const C: usize> Worker<'a, V, C> {
     pub fn new(vectors: V, board: &'a Board, control: &'a Control) -> Result<Self, Limit> {
-        let joiner = |batch| Joiner::new(&board.quadrant, &board.column_sets, batch, control);
+        let joiner = |batch| Joiner::new(board, batch, control);
         Ok(Self {
             vectors,
             board,

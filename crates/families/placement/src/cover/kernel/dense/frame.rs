@@ -5,8 +5,7 @@
 
 use unriddle_runtime::{Limit, Meter};
 
-use super::super::advisor::{CLASSES, Mean, class};
-use super::super::costs::{node_cost, packing_cost, tier};
+use super::super::advisor::{CLASSES, Mean, class, node_cost, packing_cost, tier};
 use super::table::{Glance, MOST_COLUMNS, PLACE_BITS, Residue, Row, Table};
 
 /// A batch holds this many words of nodes.

@@ -10,8 +10,7 @@ use unriddle_runtime::{Control, Limit, Meter, Reservation};
 pub use self::frame::Effort;
 use self::frame::{Frame, Shared, Tier};
 use self::table::{Residue, Row, Table};
-use super::advisor::{CLASSES, Mean};
-use super::costs::{MOST_OPTIONS, tier};
+use super::advisor::{CLASSES, MOST_OPTIONS, Mean, tier};
 use super::matrix::Matrix;
 use super::sparse::Board;
 

@@ -2,11 +2,11 @@
 
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
-use unriddle_runtime::platform::Instant;
 
 use unriddle_gpu::Device;
+use unriddle_runtime::platform::Instant;
 use unriddle_runtime::text::rough_duration;
-use unriddle_runtime::{Control, Error, Halt, Journal, Stats, Tally};
+use unriddle_runtime::{Control, Error, Halt, Journal, Stats};
 
 /// Long beside the waits between launches, and short enough for progress and checkpoints.
 const BATCH_TIME: Duration = Duration::from_millis(100);
@@ -40,16 +40,15 @@ struct Shared {
     halt: Option<Halt>,
 }
 
-/// Runs the pending units below `device_units` on the devices, and the rest by `on_host`.
+/// Runs the pending units below `device_units` on the devices, and leaves the rest pending.
 pub fn run(
     journal: Journal,
     device_units: u64,
     devices: &[Device],
     start: &Start<'_>,
-    on_host: &(dyn Fn(u64) -> Result<u128, Halt> + Sync),
     control: &Control,
     stats: &mut Stats,
-) -> Result<Tally, Halt> {
+) -> Result<Journal, Halt> {
     let mut pending = journal.pending();
     pending.retain(|&unit| unit < device_units);
     let shared = Mutex::new(Shared { journal, dealt: 0, done: 0, halt: None });
@@ -78,11 +77,7 @@ pub fn run(
     let Shared { mut journal, halt, .. } =
         dealer.shared.into_inner().unwrap_or_else(PoisonError::into_inner);
     journal.save()?;
-    if let Some(halt) = halt {
-        return Err(halt);
-    }
-    let work = |(): &mut (), unit| on_host(unit).map(Into::into);
-    Ok(journal.sum_units(control, "counting symmetric boards", || (), work)?.0)
+    halt.map_or(Ok(journal), Err)
 }
 
 impl Dealer<'_> {
@@ -109,10 +104,8 @@ impl Dealer<'_> {
             let values = counter.count(units, control, stats)?;
             let growth = BATCH_TIME.div_duration_f64(began.elapsed()).min(2.0);
             size = counter.least_batch().max((size as f64 * growth) as usize);
-            let mut shared = self.lock();
-            shared
-                .journal
-                .record_all(units.iter().copied().zip(values.into_iter().map(Into::into)))?;
+            let (mut shared, values) = (self.lock(), values.into_iter().map(Into::into));
+            shared.journal.record_all(units.iter().copied().zip(values))?;
             shared.done += units.len();
             let (done, left) = (shared.done as u64, (total - shared.done) as f64);
             let left = rough_duration(self.began.elapsed().as_secs_f64() * left / done as f64);

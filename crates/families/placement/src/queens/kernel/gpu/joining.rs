@@ -5,12 +5,14 @@ use bytemuck::{Pod, Zeroable};
 use unriddle_gpu::{Buffer, Device, Kernel, Source};
 use unriddle_runtime::{Control, Error, Halt, Stats};
 
-use super::auditing::Auditor;
 use super::dealing::Counter;
 use super::shelves::Shelves;
 use crate::queens::kernel::cases::{self, Case, Cases};
-use crate::queens::kernel::worker::{idle_bits, shared_diagonals};
-use crate::queens::kernel::{case_units, cases_of, halves};
+use crate::queens::kernel::halves::{Board, column_sets};
+use crate::queens::kernel::quadrant::Quadrant;
+use crate::queens::kernel::vectors::Portable;
+use crate::queens::kernel::worker::{Worker, idle_bits, shared_diagonals};
+use crate::queens::kernel::{case_units, cases_of};
 
 const JOIN_THREADS: u32 = 256;
 const MATCH_THREADS: u32 = 512;
@@ -27,6 +29,8 @@ const LEAST_BITS: u32 = 28;
 const CASES_PER_MULTIPROCESSOR: usize = 64;
 /// For each multiprocessor. That is about a tenth of a second, if none is skipped.
 const PAIRS_PER_LAUNCH: u64 = 1 << 35;
+/// Past this, recounting one case would keep the device waiting too long.
+const LARGEST_AUDITED: u32 = 25;
 
 /// See `joining.cu` for these three.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -93,7 +97,7 @@ pub struct Joiner {
     /// They measure halves, write them, and match them.
     kernels: [Kernel; 3],
     shelves: Shelves,
-    auditor: Auditor,
+    batches: u64,
     /// The sets of each size, here and on the device.
     column_sets: Vec<(Vec<u32>, Buffer<u32>)>,
     /// Two for each case, the eastern first.
@@ -112,6 +116,7 @@ impl Joiner {
     pub fn new(device: &Device, n: u32, control: &Control) -> Result<Self, Halt> {
         let (side, (chunks, bits, bytes)) = (n / 2, chunking(n, device.most_shared_bytes()));
         let key_bits = side.saturating_sub(2).clamp(5, MOST_KEY_BITS);
+        let shared_bits = shared_diagonals(n);
         let module = device.load(&source(chunks, bits))?;
         let join = |name| module.kernel(name, JOIN_THREADS, 0);
         let matcher = module.kernel("match_tiles", MATCH_THREADS, bytes)?;
@@ -121,19 +126,11 @@ impl Joiner {
         Ok(Self {
             device: device.clone(),
             n,
-            layout: Layout {
-                side,
-                idle_bits: idle_bits(n),
-                shared_bits: shared_diagonals(n),
-                key_bits,
-            },
+            layout: Layout { side, idle_bits: idle_bits(n), shared_bits, key_bits },
             kernels: [join("measure_halves")?, join("write_halves")?, matcher],
             shelves: Shelves::new(device, n, free / 3, control)?,
-            auditor: Auditor::new(n),
-            column_sets: halves::column_sets(side)
-                .into_iter()
-                .map(upload)
-                .collect::<Result<_, _>>()?,
+            batches: 0,
+            column_sets: column_sets(side).into_iter().map(upload).collect::<Result<_, _>>()?,
             halves: device.allocate(2 * cases)?,
             places: device.allocate(2 * cases)?,
             buckets: device.allocate(cases << key_bits)?,
@@ -185,8 +182,29 @@ impl Joiner {
         }
         let mut counts = vec![0; cases.len()];
         self.counts.read(0, &mut counts)?;
-        self.auditor.review(&self.device, cases, &counts, control)?;
+        self.audit(cases, &counts, control)?;
         Ok((counts, lengths.as_flattened().iter().sum()))
+    }
+
+    /// Recounts on the processor the case with the largest count in batches 1, 2, 4, 8 and so on.
+    /// A sum has no check of its own. This shows a kernel that is miscompiled or races, at the size
+    /// that is asked for. It does not show a rare fault.
+    fn audit(&mut self, cases: &[Case], counts: &[u64], control: &Control) -> Result<(), Halt> {
+        self.batches += 1;
+        let due = self.n <= LARGEST_AUDITED && self.batches.is_power_of_two();
+        let largest = cases.iter().zip(counts).max_by_key(|&(_, count)| count);
+        let Some((case, &count)) = largest.filter(|_| due) else { return Ok(()) };
+        let board = Board::new(self.n, Quadrant::new(self.n, 0, control)?, control);
+        // Nine chunks hold the words of any board.
+        let expected = Worker::<_, 9>::new(Portable, &board, control)?.count(case)?;
+        if expected != u128::from(count) {
+            Err(Error::Failed(format!(
+                "{} failed a check: it gave {count} for a case where the processor gives \
+                 {expected}. Distrust what it has saved, and count on the processor",
+                self.device
+            )))?;
+        }
+        Ok(())
     }
 
     /// Writes and matches the halves of as many cases as fit, from `first` on, and says how many.

@@ -1,6 +1,5 @@
 //! Counting queens on GPUs, which share the units of a plan.
 
-pub mod auditing;
 pub mod backtracking;
 pub mod dealing;
 pub mod joining;
@@ -14,16 +13,18 @@ use self::backtracking::Backtracker;
 use self::dealing::Counter;
 use self::joining::Joiner;
 use super::{MOST_BACKTRACKED, case_units, plan, rotations};
+use crate::counting::Counting;
 use crate::queens::Board;
-use crate::queens::choices::{Counting, Method};
+use crate::queens::choices::Method;
 
 pub fn count(
     board: &Board,
+    method: Method,
     counting: &Counting,
     control: &Control,
     stats: &mut Stats,
 ) -> Result<Tally, Halt> {
-    let (n, method) = (board.size, counting.method.for_count(board));
+    let n = board.size;
     let no_path = |what| Error::Failed(format!("{what} has no GPU path; count on the processor"));
     let borders = match method {
         _ if !board.is_empty() => Err(no_path("a board with given or blocked squares".into()))?,
@@ -36,8 +37,7 @@ pub fn count(
     };
     let devices = unriddle_gpu::devices()?;
     stats.device = "gpu";
-    let (mut plan, mut units) =
-        (plan(n, counting.distinct, counting.modulus.clone()), case_units(n));
+    let (mut plan, mut units) = (plan(n, counting), case_units(n));
     if let Some(borders) = &borders {
         // It is never stored, so it may change.
         let rotated = plan.units - units;
@@ -51,6 +51,8 @@ pub fn count(
             None => Box::new(Joiner::new(device, n, control)?),
         })
     };
-    let rotated = |unit| Ok(rotations::count(n, unit - units, &mut control.meter())?.into());
-    dealing::run(journal, units, &devices, &start, &rotated, control, stats)
+    let journal = dealing::run(journal, units, &devices, &start, control, stats)?;
+    let rotated =
+        |(): &mut (), unit| Ok(rotations::count(n, unit - units, &mut control.meter())?.into());
+    Ok(journal.sum_units(control, "counting symmetric boards", || (), rotated)?.0)
 }
