@@ -27,12 +27,10 @@ pub fn draw(cycles: &[Vec<u32>]) -> String {
         let clear = 2.0 * ((DOT + 2.0) / 2.0 / radius).asin();
         for (place, number) in cycle.iter().enumerate() {
             let angle = TAU * place as f64 / count;
-            let (from, to) = (at(angle + clear), at(angle + TAU / count - clear));
+            let ends = [at(angle + clear), at(angle + TAU / count - clear)];
+            let [from, to] = ends.map(|(x, y)| format!("{x:.1} {y:.1}"));
             let long = u8::from(cycle.len() == 1);
-            let arc = format!(
-                "M{:.1} {:.1}A{radius:.1} {radius:.1} 0 {long} 1 {:.1} {:.1}",
-                from.0, from.1, to.0, to.1
-            );
+            let arc = format!("M{from}A{radius:.1} {radius:.1} 0 {long} 1 {to}");
             arrows = arrows.add(path(arc).set("marker-end", "url(#tip)"));
             let (x, y) = (at(angle).0.round() as usize, at(angle).1.round() as usize);
             let dot = circle((x, y), DOT).set("fill", "#f7e8c6");

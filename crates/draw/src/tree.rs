@@ -23,19 +23,16 @@ pub struct Node {
 
 /// The forest as an SVG document.
 pub fn draw(nodes: &[Node]) -> String {
-    let parents: Vec<_> = (0..nodes.len())
-        .map(|index| nodes[index].parent.filter(|&parent| parent < index))
-        .collect();
+    let parent = |index: usize| nodes[index].parent.filter(|&parent| parent < index);
+    let parents = Vec::from_iter((0..nodes.len()).map(parent));
     let label_width = columns(nodes.iter().flat_map(|node| node.label.lines()));
     let note_width = columns(nodes.iter().map(|node| &node.note));
     let characters = label_width.max(note_width).max(nodes.len().to_string().len() + 1);
     let label_lines = nodes.iter().map(|node| node.label.lines().count()).max().unwrap_or(0);
     let width = characters * CHARACTER + 2 * PADDING;
     let height = (1 + label_lines + usize::from(note_width > 0)) * LINE + 2 * PADDING;
-    let corners: Vec<_> = layout(&parents, width + GAP)
-        .into_iter()
-        .map(|(x, depth)| (GAP + x, GAP + depth * (height + LEVEL_GAP)))
-        .collect();
+    let corner = |(x, depth): (usize, usize)| (GAP + x, GAP + depth * (height + LEVEL_GAP));
+    let corners = Vec::from_iter(layout(&parents, width + GAP).into_iter().map(corner));
 
     let mut edges = Group::new();
     let mut boxes = Group::new().set("font-family", "monospace");

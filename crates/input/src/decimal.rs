@@ -203,16 +203,12 @@ impl Marks {
                 self.doubt.get_or_insert_with(|| placed(doubt(&text)));
                 None
             }
-            None => match as_comma() {
-                Some(plain) => {
-                    self.shows_comma = true;
-                    Some(plain)
-                }
-                None => {
-                    self.shows_point = true;
-                    text.contains(',').then(|| Mark::Point.plain(&text)).flatten()
-                }
-            },
+            None => {
+                let plain = as_comma();
+                self.shows_comma |= plain.is_some();
+                self.shows_point |= plain.is_none();
+                plain.or_else(|| text.contains(',').then(|| Mark::Point.plain(&text)).flatten())
+            }
         };
         Ok(plain.map_or(text, Cow::Owned))
     }
@@ -227,9 +223,8 @@ impl Marks {
             0 => self.has_semicolons,
             _ => self.has_semicolons || padded || self.widest_whole > 1,
         };
-        self.doubt
-            .filter(|_| self.shows_comma || is_suspect && !self.shows_point)
-            .map_or(Ok(()), Err)
+        let is_doubtful = self.shows_comma || is_suspect && !self.shows_point;
+        self.doubt.filter(|_| is_doubtful).map_or(Ok(()), Err)
     }
 }
 

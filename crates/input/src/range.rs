@@ -25,10 +25,6 @@ pub fn read<T: PartialOrd + Clone>(
         return end(text.trim()).map(|only| only.clone()..=only);
     };
     let range = end(first)?..=end(last)?;
-    match range.is_empty() {
-        true => {
-            Err(Fault::malformed(format!("the range {} must run upwards", quoted(text.trim()))))
-        }
-        false => Ok(range),
-    }
+    let fault = || Fault::malformed(format!("the range {} must run upwards", quoted(text.trim())));
+    if range.is_empty() { Err(fault()) } else { Ok(range) }
 }

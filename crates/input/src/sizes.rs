@@ -87,17 +87,15 @@ impl FromStr for Sizes {
         let along =
             |rows, cols, text| Ok(Self::Range { rows, cols, indices: range::read(text, side)? });
         let is_range = |text| range::ends(text).is_some();
-        match text.split_once(TIMES) {
-            None if is_range(text) => along(None, None, text),
-            None => Ok(Self::One(Size { rows: side(text)?, cols: side(text)? })),
-            Some((rows, cols)) => match (is_range(rows), is_range(cols)) {
-                (true, true) => {
-                    Err(fault("only one side may be a range; for squares, write 1..18"))
-                }
-                (true, false) => along(None, Some(side(cols)?), rows),
-                (false, true) => along(Some(side(rows)?), None, cols),
-                (false, false) => Ok(Self::One(Size { rows: side(rows)?, cols: side(cols)? })),
-            },
+        let (rows, cols) = match text.split_once(TIMES) {
+            None if is_range(text) => return along(None, None, text),
+            sides => sides.unwrap_or((text, text)),
+        };
+        match (is_range(rows), is_range(cols)) {
+            (true, true) => Err(fault("only one side may be a range; for squares, write 1..18")),
+            (true, false) => along(None, Some(side(cols)?), rows),
+            (false, true) => along(Some(side(rows)?), None, cols),
+            (false, false) => Ok(Self::One(Size { rows: side(rows)?, cols: side(cols)? })),
         }
     }
 }

@@ -27,7 +27,12 @@ pub struct Row<'a> {
     pub ends_empty: bool,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    pub(crate) fn trimmed(line: usize, mut cells: Vec<Cow<'a, str>>) -> Self {
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        Self { line, cells, ..Self::default() }
+    }
+
     /// Empty beyond the last.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell)
@@ -114,7 +119,7 @@ impl<'a> Rows<'a> {
         self.delimiter
     }
 
-    fn cells(&mut self, line: Line<'a>) -> Result<Vec<Cow<'a, str>>, Fault> {
+    fn row(&mut self, line: Line<'a>) -> Result<Row<'a>, Fault> {
         let delimiter = self.delimiter;
         let ends_cell = move |c: char| delimiter.map_or(c.is_ascii_whitespace(), |mark| c == mark);
         let is_padding = move |c: char| c.is_whitespace() && Some(c) != delimiter;
@@ -136,8 +141,7 @@ impl<'a> Rows<'a> {
             };
             cells.push(cell);
         }
-        while cells.pop_if(|cell: &mut Cow<'_, str>| cell.is_empty()).is_some() {}
-        Ok(cells)
+        Ok(Row::trimmed(line.number, cells))
     }
 
     /// Takes a quoted cell off the front of `rest`, with further lines if it spans them.
@@ -180,11 +184,10 @@ impl<'a> Iterator for Rows<'a> {
             if is_filler(line.text) {
                 follows_gap = true;
             } else if !(self.is_comment)(line.text) {
-                let cells = self.cells(line).map_err(|fault| fault.at_line(line.number));
+                let row = self.row(line).map_err(|fault| fault.at_line(line.number));
                 let last = line.text.trim_end_matches(' ').chars().next_back();
                 let ends_empty = last == self.delimiter && last != Some('|');
-                let line = line.number;
-                return Some(cells.map(|cells| Row { line, cells, follows_gap, ends_empty }));
+                return Some(row.map(|row| Row { follows_gap, ends_empty, ..row }));
             }
         }
     }

@@ -16,10 +16,8 @@ const SHORT_DIGITS: usize = 2000;
 pub fn parse(text: &str, most_bits: u64) -> Option<BigUint> {
     let text = text.trim().trim_matches('"');
     let text = text.strip_prefix('+').unwrap_or(text);
-    let number = match text.contains(['^', '*', 'e', 'E']) {
-        true => expression(text),
-        false => plain(text, most_bits),
-    };
+    let is_expression = text.contains(['^', '*', 'e', 'E']);
+    let number = if is_expression { expression(text) } else { plain(text, most_bits) };
     number.filter(|number| number.bits() <= most_bits)
 }
 
@@ -55,13 +53,8 @@ fn plain(text: &str, most_bits: u64) -> Option<BigUint> {
     if fraction.bytes().any(|digit| digit != b'0') || may_be_thousands(text, '.') {
         return None;
     }
-    match is_digits(whole) {
-        true => by_halves(whole),
-        false if is_grouped(whole, ',') => by_halves(&whole.replace(',', "")),
-        false => {
-            Some(whole.replace('_', "")).filter(|it| is_digits(it)).and_then(|it| by_halves(&it))
-        }
-    }
+    let digits = whole.replace(if is_grouped(whole, ',') { ',' } else { '_' }, "");
+    if is_digits(&digits) { by_halves(&digits) } else { None }
 }
 
 fn by_halves(digits: &str) -> Option<BigUint> {

@@ -234,6 +234,10 @@ pub struct Stats {
 
 #[doc(hidden)]
 impl Stats {
+    pub fn of(nodes: u64, seconds: f64) -> Self {
+        Self { nodes, seconds, ..Self::default() }
+    }
+
     /// Adds a search that ran afterwards. If it had tables, they replaced the earlier ones.
     pub fn add(&mut self, later: &Self) {
         self.nodes += later.nodes;

@@ -194,12 +194,8 @@ pub struct Width {
 
 impl Width {
     pub fn check(&mut self, number: usize, width: usize) -> Result<(), Fault> {
-        match *self.first.get_or_insert((number, width)) {
-            (first, usual) if usual != width => {
-                let cause = format!("it is {width} wide, but row {first} is {usual} wide");
-                Err(Fault::malformed(cause).at_row(number))
-            }
-            _ => Ok(()),
-        }
+        let (first, usual) = *self.first.get_or_insert((number, width));
+        let cause = || format!("it is {width} wide, but row {first} is {usual} wide");
+        if width == usual { Ok(()) } else { Err(Fault::malformed(cause()).at_row(number)) }
     }
 }

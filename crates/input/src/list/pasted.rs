@@ -89,9 +89,9 @@ impl<E: From<Fault>> Values<'_, E> {
             _ if !has_columns => self.read_named(data),
             ([(_, column)], _) if column.shape == Shape::Dict => self.read_named(*column),
             ([(_, column)], _) => self.flatten(*column),
-            ([], Some(name)) => Err(Fault::malformed(format!("there is no {}", quoted(name)))
-                .in_option("column")
-                .into()),
+            ([], Some(name)) => {
+                Err(Fault::from(format!("there is no {}", quoted(name))).in_option("column"))?
+            }
             ([], None) => Err(Fault::malformed("no entry holds numbers").into()),
             _ => Err(several_columns(chosen.iter().map(|(key, _)| quoted(&key.word()))).into()),
         }
@@ -174,6 +174,5 @@ fn aligned<'a>(record: Literal<'a>, header: &Row<'a>) -> Result<Row<'a>, Fault> 
         })?;
         cells[place] = value.word();
     }
-    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-    Ok(Row { line: record.line, cells, ..Row::default() })
+    Ok(Row::trimmed(record.line, cells))
 }

@@ -213,12 +213,10 @@ fn check_count_line<'a>(mut body: impl Iterator<Item = Line<'a>>, all: usize) ->
     let [mut head, next] = [first, second].map(|line| words(line.text).flat_map(parts));
     let length = head.clone().take(3).count();
     let is_short = length < 3 && next.take(3).count() > length;
-    match is_short && head.any(|word| word.parse() == Ok(all - length)) {
-        true => {
-            let shown = quoted(first.text.trim());
-            let fault = Fault::ambiguous(shown, "a line that counts the values", "values");
-            Err(fault.at_line(first.number).settled_by("header", &["yes", "no"]))
-        }
-        false => Ok(()),
+    if is_short && head.any(|word| word.parse() == Ok(all - length)) {
+        let (line, text) = (first.number, first.text.trim());
+        let fault = Fault::doubt(line, text, "a line that counts the values", "values");
+        return Err(fault.settled_by("header", &["yes", "no"]));
     }
+    Ok(())
 }

@@ -165,7 +165,7 @@ impl<'a> Literal<'a> {
 
     /// A list's items, or a dict's values, as the cells of a row.
     pub fn row(&self) -> Result<Row<'a>, Fault> {
-        let mut cells: Vec<Cow<'a, str>> = match self.shape {
+        let cells: Vec<Cow<'a, str>> = match self.shape {
             Shape::List => self.items().take(MOST_COLUMNS + 1).map(|item| item.word()).collect(),
             Shape::Dict => {
                 let values = self.entries().take(MOST_COLUMNS + 1);
@@ -174,8 +174,7 @@ impl<'a> Literal<'a> {
             _ => vec![self.word()],
         };
         check_width(cells.len(), self.line)?;
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        Ok(Row { line: self.line, cells, ..Row::default() })
+        Ok(Row::trimmed(self.line, cells))
     }
 
     /// The text and the line of each item.

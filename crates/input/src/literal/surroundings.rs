@@ -21,13 +21,9 @@ pub fn find(text: &str) -> Result<Option<Literal<'_>>, Fault> {
         let first = value.trim_start();
         if opens(first) {
             let found = checked(value, line.number, is_assigned)?;
-            return match (found, stray) {
-                (Some(_), Some(Line { number, text })) => {
-                    let cause = format!("{} stands before the data", quoted(text.trim()));
-                    Err(Fault::malformed(cause).at_line(number).advising("remove it"))
-                }
-                (found, _) => Ok(found),
-            };
+            let Some(Line { number, text }) = found.and(stray) else { return Ok(found) };
+            let cause = format!("{} stands before the data", quoted(text.trim()));
+            return Err(Fault::malformed(cause).at_line(number).advising("remove it"));
         }
         rows += 1;
         if is_assigned {
@@ -83,6 +79,7 @@ fn opens(text: &str) -> bool {
 /// Checks the brackets and quotes of one or more values, and what stands between them.
 fn checked(text: &str, line: usize, is_assigned: bool) -> Result<Option<Literal<'_>>, Fault> {
     let (mut open, mut values, mut end, mut broken) = (Vec::new(), 0, 0, None);
+    let may_be_text = !is_assigned && !text.trim_start().starts_with(char::is_alphabetic);
     for token in Tokens::new(text, line) {
         let word = &text[token.start..token.end];
         let fault = |cause: String| Fault::malformed(cause).at_line(token.line);
@@ -104,12 +101,7 @@ fn checked(text: &str, line: usize, is_assigned: bool) -> Result<Option<Literal<
             Kind::Comma | Kind::Semicolon => {}
             _ if open.is_empty() && opens(&text[token.start..]) => {}
             // Such as `(1, 1) -> (1, 2)`, or `[1] 3 8` as R prints it.
-            _ if open.is_empty()
-                && !is_assigned
-                && !text.trim_start().starts_with(char::is_alphabetic) =>
-            {
-                return Ok(None);
-            }
+            _ if open.is_empty() && may_be_text => return Ok(None),
             _ if open.is_empty() => {
                 let rest = text[token.start..].lines().next().unwrap_or_default();
                 let stray = fault(format!("{} follows the data", quoted(rest)));

@@ -9,6 +9,7 @@ pub mod listing;
 pub mod remaining;
 pub mod rotation;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use rand::{Rng, RngExt};
 use unriddle_runtime::{Limit, Meter};
@@ -24,11 +25,8 @@ pub fn product(factors: &[u64], meter: &mut Meter) -> Result<BigUint, Limit> {
 }
 
 /// The same for numbers of any size, where no limit applies.
-pub fn big_product(mut numbers: Vec<BigUint>) -> BigUint {
-    while numbers.len() > 1 {
-        numbers = numbers.chunks(2).map(|pair| pair.iter().product()).collect();
-    }
-    numbers.into_iter().product()
+pub fn big_product(numbers: Vec<BigUint>) -> BigUint {
+    numbers.into_iter().tree_reduce(|left, right| left * right).unwrap_or(BigUint::ONE)
 }
 
 /// A uniform number below a positive bound. It rejects, since a remainder would be biased.

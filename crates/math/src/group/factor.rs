@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use num_integer::Integer;
 use rand::RngExt;
@@ -126,10 +127,7 @@ fn is_power(element: &Permutation, generator: &Permutation) -> bool {
                 && *shifts.entry(cycle.len()).or_insert(shift) == shift
         })
     });
+    let mut pairs = shifts.iter().tuple_combinations();
     turns_each
-        && shifts.iter().all(|(length, shift)| {
-            shifts
-                .iter()
-                .all(|(other, &turn)| shift.abs_diff(turn).is_multiple_of(length.gcd(other)))
-        })
+        && pairs.all(|((a, shift), (b, &turn))| shift.abs_diff(turn).is_multiple_of(a.gcd(b)))
 }

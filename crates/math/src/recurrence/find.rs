@@ -26,7 +26,8 @@ impl Recurrence {
         let terms = terms.get(..bound.saturating_mul(2)).ok_or_else(failure)?;
         let mut meter = control.meter();
         let mut memory = control.reserve(0)?;
-        let mut candidate = Candidate::new(0);
+        // The coefficients nearest to zero that agree with the primes so far, and their product.
+        let (mut candidate, mut modulus) = (Vec::new(), BigInt::ONE);
         for prime in large_primes().take(enough_primes(terms)) {
             let field = Words(prime);
             let residues = berlekamp_massey(field, &field.reduce_all(terms), &mut meter)?;
@@ -35,17 +36,17 @@ impl Recurrence {
                 break;
             }
             // A prime that gives a shorter recurrence than another has lost part of the sequence.
-            if length < candidate.coefficients.len() {
+            if length < candidate.len() {
                 continue;
+            } else if length > candidate.len() {
+                (candidate, modulus) = (vec![BigInt::ZERO; length], BigInt::ONE);
             }
-            if length > candidate.coefficients.len() {
-                candidate = Candidate::new(length);
-            }
-            memory.resize(length as u64 * Integers(None).bytes(&candidate.modulus))?;
-            let settled = !candidate.refine(field, &residues);
-            if settled && holds(&candidate.coefficients, &terms[..length + bound], &mut meter)? {
-                let coefficients = trimmed(candidate.coefficients);
-                return Ok(Self { coefficients, initial: terms[..length].to_vec() });
+            memory.resize(length as u64 * Integers(None).bytes(&modulus))?;
+            let settled = !refine(&mut candidate, &modulus, field, &residues);
+            modulus *= prime;
+            if settled && holds(&candidate, &terms[..length + bound], &mut meter)? {
+                let initial = terms[..length].to_vec();
+                return Ok(Self { coefficients: trimmed(candidate), initial });
             }
         }
         Err(failure().into())
@@ -96,33 +97,16 @@ fn berlekamp_massey(field: Words, terms: &[u64], meter: &mut Meter) -> Result<Ve
     Ok(present[1..].iter().map(|&q| field.difference(0, q)).collect())
 }
 
-/// The coefficients nearest to zero that agree with the primes so far.
-struct Candidate {
-    coefficients: Vec<BigInt>,
-    modulus: BigInt,
-}
-
-impl Candidate {
-    fn new(length: usize) -> Self {
-        Self { coefficients: vec![BigInt::ZERO; length], modulus: BigInt::ONE }
+/// One step of the Chinese remainder theorem. Returns whether a coefficient changed.
+fn refine(coefficients: &mut [BigInt], modulus: &BigInt, field: Words, residues: &[u64]) -> bool {
+    let (inverse, mut changed) = (field.inverse(field.reduce(modulus)), false);
+    for (coefficient, &residue) in coefficients.iter_mut().zip(residues) {
+        let step = field.product(field.difference(residue, field.reduce(coefficient)), inverse);
+        changed |= step != 0;
+        let nearest = i128::from(step) - if step <= field.0 / 2 { 0 } else { i128::from(field.0) };
+        *coefficient += modulus * nearest;
     }
-
-    /// One step of the Chinese remainder theorem. Returns whether a coefficient changed.
-    fn refine(&mut self, field: Words, residues: &[u64]) -> bool {
-        let inverse = field.inverse(field.reduce(&self.modulus));
-        let mut changed = false;
-        for (coefficient, &residue) in self.coefficients.iter_mut().zip(residues) {
-            let step = field.product(field.difference(residue, field.reduce(coefficient)), inverse);
-            changed |= step != 0;
-            if step <= field.0 / 2 {
-                *coefficient += &self.modulus * step;
-            } else {
-                *coefficient -= &self.modulus * (field.0 - step);
-            }
-        }
-        self.modulus *= field.0;
-        changed
-    }
+    changed
 }
 
 fn holds(coefficients: &[BigInt], terms: &[BigInt], meter: &mut Meter) -> Result<bool, Limit> {

@@ -103,10 +103,7 @@ pub struct Integers(pub Option<BigInt>);
 
 impl Integers {
     fn residue(&self, number: BigInt) -> BigInt {
-        match &self.0 {
-            Some(modulus) => number.mod_floor(modulus),
-            None => number,
-        }
+        if let Some(modulus) = &self.0 { number.mod_floor(modulus) } else { number }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use itertools::Itertools;
 use num_bigint::BigInt;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -38,7 +39,7 @@ impl Part for ProvedRecurrence {
             sum(&self.coefficients, " ", |back| format!("a(n-{})", back + 1)),
             self.subject,
             self.offset,
-            Vec::from_iter(self.initial.iter().map(Whole::as_str)).join(", "),
+            self.initial.iter().join(", "),
             self.generating_function,
             self.coefficients.len(),
             counted(self.states, "state"),

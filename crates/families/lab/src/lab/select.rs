@@ -9,7 +9,7 @@ use unriddle_request::parts::{Effort, Input, Method};
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_request::values::READING;
 use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec};
-use unriddle_request::{Part, Sink, VerbSpec, always, compare, maybe};
+use unriddle_request::{Part, Sink, VerbSpec, answers, compare};
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Stats, Verdict};
@@ -44,8 +44,7 @@ pub fn select_by<'a, T>(
 fn place_of(k: u64, length: usize) -> Result<usize, Fault> {
     if !(1..=length as u64).contains(&k) {
         let has = counted(length, "value");
-        let cause = format!("k is {k}, but it counts from 1, and the list has {has}");
-        return Err(Fault::malformed(cause));
+        Err(format!("k is {k}, but it counts from 1, and the list has {has}"))?;
     }
     Ok(k as usize - 1)
 }
@@ -71,13 +70,7 @@ pub const VERB: VerbSpec = VerbSpec {
     example: "unriddle lab select 7 -1 4 9 2 --k 2",
     arguments: &[VALUES],
     options: &[&[K, ALGORITHM.spec, COMPARE, TRACE, SVG], SEEDING, READING],
-    answers: &[
-        always::<Selected>(),
-        always::<Input>(),
-        always::<Method>(),
-        always::<Effort>(),
-        maybe::<Trace<Steps>>(),
-    ],
+    answers: answers![Selected, Input, Method, Effort; Trace<Steps>],
 };
 
 #[derive(Serialize, JsonSchema)]
@@ -139,9 +132,9 @@ fn select(
     List::check_trace(length, job.options)?;
     let mut counts = Counts::default();
     let allowance = if method == Quickselect { length.saturating_mul(ALLOWANCE) } else { 0 };
-    let (clock, mut stats) = (Instant::now(), Stats::default());
+    let clock = Instant::now();
     Desk::new(&mut items, Item::cmp, &mut counts, control).select(0..length, place, allowance)?;
-    (stats.nodes, stats.seconds) = (counts.comparisons, clock.elapsed().as_secs_f64());
+    let stats = Stats::of(counts.comparisons, clock.elapsed().as_secs_f64());
 
     let smaller = list.items.iter().filter(|&&item| item < items[place]).count();
     let mut equals = list.items.iter().filter(|&&item| item == items[place]);

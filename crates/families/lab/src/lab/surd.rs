@@ -31,12 +31,9 @@ type Fault = &'static str;
 impl Surd {
     fn new(rational: BigInt, surd: BigInt, radicand: BigInt, denominator: BigInt) -> Self {
         let common = rational.gcd(&surd).gcd(&denominator) * denominator.signum();
-        Self {
-            radicand: if surd.is_zero() { BigInt::zero() } else { radicand },
-            rational: rational / &common,
-            surd: surd / &common,
-            denominator: denominator / &common,
-        }
+        let radicand = if surd.is_zero() { BigInt::zero() } else { radicand };
+        let [rational, surd, denominator] = [rational, surd, denominator].map(|it| it / &common);
+        Self { rational, surd, radicand, denominator }
     }
 
     pub fn integer(value: impl Into<BigInt>) -> Self {
@@ -72,13 +69,10 @@ impl Surd {
         if &root * &root != product {
             return Err("it mixes unlike square roots");
         }
-        let other = Self::new(
-            &other.rational * &self.radicand,
-            &other.surd * root,
-            self.radicand.clone(),
-            &other.denominator * &self.radicand,
-        );
-        Ok((self.radicand.clone(), other))
+        let Self { radicand, .. } = self;
+        let (rational, denominator) = (&other.rational * radicand, &other.denominator * radicand);
+        let other = Self::new(rational, &other.surd * root, radicand.clone(), denominator);
+        Ok((radicand.clone(), other))
     }
 
     pub fn plus(&self, other: &Self) -> Result<Self, Fault> {
@@ -166,9 +160,8 @@ impl FromStr for Surd {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let read = Formula::parse(text, usize::MAX).and_then(|formula| Ok(value(&formula)?));
-        read.map_err(|cause| {
-            format!("{} is no number that can be read: {cause}", quoted(text.trim()))
-        })
+        let shown = quoted(text.trim());
+        read.map_err(|cause| format!("{shown} is no number that can be read: {cause}"))
     }
 }
 

@@ -6,6 +6,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Signed, Zero};
 use unriddle_input::decimal::decimal_text;
@@ -39,6 +40,14 @@ impl Term {
             _ => radical *= rest,
         }
         Self { coefficient: coefficient * outside, radical }
+    }
+
+    pub fn square(&self) -> BigInt {
+        self.coefficient.pow(2) * self.radical
+    }
+
+    pub fn multiple(&self, count: &BigInt) -> Amount {
+        Amount::of(&Self { coefficient: &self.coefficient * count, radical: self.radical })
     }
 }
 
@@ -80,8 +89,8 @@ impl Amount {
 
     /// The heaviest less the lightest.
     pub fn range(amounts: &[Self]) -> Self {
-        let ends = amounts.iter().max().zip(amounts.iter().min());
-        ends.map(|(most, least)| most.clone().minus(least)).unwrap_or_default()
+        let ends = amounts.iter().minmax().into_option();
+        ends.map(|(least, most)| most.clone().minus(least)).unwrap_or_default()
     }
 
     /// The amount times `scale`, wrong by less than its number of terms.
@@ -95,9 +104,8 @@ impl Amount {
 
     fn sign(&self) -> Ordering {
         let mut signs = self.0.values().map(|coefficient| coefficient.cmp(&BigInt::ZERO));
-        let first = signs.next().unwrap_or(Ordering::Equal);
-        if signs.all(|sign| sign == first) {
-            return first;
+        if signs.clone().all_equal() {
+            return signs.next().unwrap_or(Ordering::Equal);
         }
         let mut scale = BigUint::one() << 32u8;
         loop {

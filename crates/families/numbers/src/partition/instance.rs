@@ -82,11 +82,10 @@ impl Instance {
 
     /// The weights that matter, heaviest first, with their places in the list and their unit.
     pub fn items(&self) -> (Items<'_>, Vec<usize>, Unit) {
-        let square = |term: &Term| term.coefficient.pow(2) * term.radical;
-        let most = self.target.as_ref().map(square);
+        let most = self.target.as_ref().map(Term::square);
         let matters = |&place: &usize| {
             let term = &self.terms[place];
-            !term.coefficient.is_zero() && most.as_ref().is_none_or(|most| square(term) <= *most)
+            !term.coefficient.is_zero() && most.as_ref().is_none_or(|most| term.square() <= *most)
         };
         let places: Vec<usize> = (0..self.terms.len()).filter(matters).collect();
         let terms: Vec<&Term> = places.iter().map(|&place| &self.terms[place]).collect();
@@ -118,12 +117,6 @@ impl Instance {
     }
 }
 
-impl Term {
-    pub fn multiple(&self, count: &BigInt) -> Amount {
-        Amount::of(&Self { coefficient: &self.coefficient * count, radical: self.radical })
-    }
-}
-
 impl Unit {
     fn of(terms: &[&Term]) -> Self {
         let radical = terms.first().map_or(1, |term| term.radical);
@@ -133,27 +126,18 @@ impl Unit {
             // the weights in their true order.
             return Self::Binary(2 * coefficients.sum::<BigInt>().bits() + 128);
         }
-        let mut divisor = BigInt::ZERO;
-        for coefficient in coefficients {
-            if !divisor.is_one() {
-                divisor = divisor.gcd(coefficient);
-            }
-        }
+        let common = |all: BigInt, next| if all.is_one() { all } else { all.gcd(next) };
+        let divisor = coefficients.fold(BigInt::ZERO, common);
         Self::Common(Term { coefficient: divisor.max(BigInt::one()), radical })
     }
 
     /// How many units a term holds, rounded down.
     pub fn value(&self, term: &Term) -> BigInt {
+        let Term { coefficient, radical } = term;
         match self {
-            Self::Common(unit) if unit.radical == term.radical => {
-                &term.coefficient / &unit.coefficient
-            }
-            Self::Common(unit) => {
-                (term.coefficient.pow(2) * term.radical / unit.radical).sqrt() / &unit.coefficient
-            }
-            Self::Binary(bits) => {
-                &term.coefficient * (BigInt::from(term.radical) << (2 * bits)).sqrt()
-            }
+            Self::Common(unit) if unit.radical == *radical => coefficient / &unit.coefficient,
+            Self::Common(unit) => (term.square() / unit.radical).sqrt() / &unit.coefficient,
+            Self::Binary(bits) => coefficient * (BigInt::from(*radical) << (2 * bits)).sqrt(),
         }
     }
 }

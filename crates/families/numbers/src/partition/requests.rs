@@ -140,12 +140,10 @@ fn read_heaps(text: &str) -> Result<Vec<Vec<usize>>, Fault> {
     {
         return Ok(heaps);
     }
-    let heaps: Vec<&str> = if text.contains(['/', '|', ';']) || text.is_empty() {
-        text.split(['/', '|', ';']).collect()
-    } else {
-        text.split_inclusive(['\n', ']', '}'])
-            .filter(|it| it.contains(char::is_alphanumeric))
-            .collect()
+    let lines = text.split_inclusive(['\n', ']', '}']);
+    let heaps: Vec<&str> = match text.contains(['/', '|', ';']) || text.is_empty() {
+        true => text.split(['/', '|', ';']).collect(),
+        false => lines.filter(|it| it.contains(char::is_alphanumeric)).collect(),
     };
     let heap = |(heap, name): (&str, usize)| {
         let words = heap.split(|c: char| c.is_whitespace() || ",[]{}".contains(c));

@@ -7,6 +7,7 @@ use serde::Serialize;
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Error, Limit, Stats, Verdict};
 
+use self::Algorithm::{Auto, Ckk, Dp, Ffd, Gray, Kk, Mitm, Snp, Ss};
 use super::amount::Amount;
 use super::instance::{Instance, Items, Settings, Unit};
 use super::multiway::{self, Heaps, heuristics, sequential};
@@ -29,16 +30,13 @@ pub fn solve(
 ) -> Result<Verdict<Split>, Error> {
     let control = &control.started();
     let Outcome { split, limit, .. } = match Instance::new(weights, settings, control) {
-        Ok(instance) => Problem::new(&instance).solve(Algorithm::Auto, control)?,
+        Ok(instance) => Problem::new(&instance).solve(Auto, control)?,
         Err(halt) => return halt.verdict(),
     };
     let Some(limit) = limit else { return Ok(Verdict::Solved(split)) };
     let whole = split.lower_bound.split('.').next().unwrap_or_default();
-    Ok(Verdict::Stopped {
-        limit,
-        lower_bound: whole.parse().unwrap_or(u64::MAX),
-        best: Some(split),
-    })
+    let lower_bound = whole.parse().unwrap_or(u64::MAX);
+    Ok(Verdict::Stopped { limit, lower_bound, best: Some(split) })
 }
 
 /// Weighs heaps of items counted from 1, or is `Impossible` with their first fault. Of two heaps,
@@ -49,9 +47,8 @@ pub fn verify(
     settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<Split>, Error> {
-    match Instance::new(weights, settings, &control.started())
-        .map(|it| verify::check(&it, heaps.to_vec()))
-    {
+    let check = |instance| verify::check(&instance, heaps.to_vec());
+    match Instance::new(weights, settings, &control.started()).map(check) {
         Ok(Ok(split)) => Ok(Verdict::Solved(split)),
         Ok(Err(reason)) => Ok(Verdict::Impossible { reason }),
         Err(halt) => halt.verdict(),
@@ -105,17 +102,12 @@ impl<'a> Problem<'a> {
     }
 
     fn goal(&self) -> Goal<'_> {
-        match &self.instance.target {
-            None => Goal::halves(&self.items),
-            Some(target) => {
-                Goal::new(&self.items, self.unit.value(target), Amount::of(target).times(2))
-            }
-        }
+        let Some(target) = &self.instance.target else { return Goal::halves(&self.items) };
+        Goal::new(&self.items, self.unit.value(target), Amount::of(target).times(2))
     }
 
     /// Why a method does not apply, if so.
     pub fn obstacle(&self, algorithm: Algorithm) -> Option<String> {
-        use Algorithm::{Ckk, Dp, Gray, Mitm, Snp, Ss};
         Some(match algorithm {
             Ckk | Gray | Dp | Mitm | Ss if self.instance.heaps != 2 => {
                 "makes two heaps only; choose auto, ffd, kk or snp".into()
@@ -136,19 +128,14 @@ impl<'a> Problem<'a> {
         let (began, control) = (Instant::now(), &control.advising(PATIENCE, ADVICE));
         let mut work = Work::new(control);
         work.meter.set_stage("trying sums");
-        let found = if self.picks(algorithm) {
-            self.pick(algorithm, &mut work)
-        } else {
-            self.deal(algorithm, &mut work)
-        };
-        let mut stats = Stats::default();
-        (stats.nodes, stats.memory_bytes) = (work.steps(), work.peak_bytes);
-        stats.seconds = began.elapsed().as_secs_f64();
+        let run = if self.picks(algorithm) { Self::pick } else { Self::deal };
+        let found = run(self, algorithm, &mut work);
+        let mut stats = Stats::of(work.steps(), began.elapsed().as_secs_f64());
+        stats.memory_bytes = work.peak_bytes;
 
+        let failed = |fault| Error::Failed(format!("the split that was found is wrong: {fault}"));
         let mut split =
-            verify::check(self.instance, self.numbered(&found.heaps)).map_err(|fault| {
-                Error::Failed(format!("the split that was found is wrong: {fault}"))
-            })?;
+            verify::check(self.instance, self.numbered(&found.heaps)).map_err(failed)?;
         split.optimal = found.proved;
         split.lower_bound = if found.proved { split.difference.clone() } else { found.lower_bound };
         let limit = found.ended.err().filter(|_| !found.proved);
@@ -159,25 +146,21 @@ impl<'a> Problem<'a> {
         let instance = self.instance;
         let is_halving = instance.heaps == 2 && instance.target.is_none();
         let decimal = |count: &BigInt| instance.decimal(count, &self.unit);
+        let shortfall =
+            |best: &BigInt| Step::Improve { difference: self.shortfall(best, &BigInt::ZERO) };
+        let history = outcome.history.iter();
         match algorithm {
-            Algorithm::Ffd => trace::placements(instance, &self.places, &outcome.split.heaps),
-            Algorithm::Kk if is_halving => trace::subtractions(&self.items.values, decimal),
-            _ => {
-                let step = |best: &BigInt| Step::Improve {
-                    difference: match self.picks(algorithm) {
-                        true => self.shortfall(best, &BigInt::ZERO),
-                        false => decimal(best),
-                    },
-                };
-                outcome.history.iter().map(step).collect()
-            }
+            Ffd => trace::placements(instance, &self.places, &outcome.split.heaps),
+            Kk if is_halving => trace::subtractions(&self.items.values, decimal),
+            _ if self.picks(algorithm) => history.map(shortfall).collect(),
+            _ => history.map(|range| Step::Improve { difference: decimal(range) }).collect(),
         }
     }
 
     /// Whether the method looks for one subset, and not for all heaps at once.
     fn picks(&self, algorithm: Algorithm) -> bool {
         self.instance.target.is_some()
-            || self.instance.heaps == 2 && !matches!(algorithm, Algorithm::Ffd | Algorithm::Snp)
+            || self.instance.heaps == 2 && !matches!(algorithm, Ffd | Snp)
     }
 
     /// The difference that a subset of this sum leaves, less `slack`.
@@ -196,17 +179,17 @@ impl<'a> Problem<'a> {
         let goal = &self.goal();
         let mut best = subset::Best::first_fit(goal);
         let ended = match algorithm {
-            Algorithm::Ffd => work.tick(self.items.len()),
-            Algorithm::Kk => {
+            Ffd => work.tick(self.items.len()),
+            Kk => {
                 let mut own = subset::Best::empty(goal);
                 subset::differencing::run(&mut own, work).map(|()| best = own)
             }
-            Algorithm::Ckk => best.search(Method::CompleteDifferencing, work),
-            Algorithm::Gray => best.search(Method::Gray, work),
-            Algorithm::Dp => subset::table::search(&mut best, work),
-            Algorithm::Mitm => best.search(Method::TwoLists, work),
-            Algorithm::Ss => best.search(Method::FourLists, work),
-            Algorithm::Auto | Algorithm::Snp => subset::auto::search(&mut best, usize::MAX, work),
+            Ckk => best.search(Method::CompleteDifferencing, work),
+            Gray => best.search(Method::Gray, work),
+            Dp => subset::table::search(&mut best, work),
+            Mitm => best.search(Method::TwoLists, work),
+            Ss => best.search(Method::FourLists, work),
+            Auto | Snp => subset::auto::search(&mut best, usize::MAX, work),
         };
         let lower_bound = self.shortfall(&goal.ceiling, &self.items.slack);
         let rest = subset::others(&best.members, self.items.len());
@@ -218,10 +201,10 @@ impl<'a> Problem<'a> {
         let (items, count) = (&self.items, self.instance.heaps);
         let mut best = multiway::Best::new(items, heuristics::first_fit(items, count));
         let ended = match algorithm {
-            Algorithm::Ffd => work.tick(items.len()),
-            Algorithm::Kk => heuristics::differencing(items, count, work)
+            Ffd => work.tick(items.len()),
+            Kk => heuristics::differencing(items, count, work)
                 .map(|heaps| best = multiway::Best::new(items, heaps)),
-            Algorithm::Snp => sequential::search(&mut best, true, work),
+            Snp => sequential::search(&mut best, true, work),
             _ => multiway::auto(&mut best, work),
         };
         let lower_bound = self.instance.decimal(&best.floor, &self.unit);

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use unriddle_request::OptionKind::{Number, Text};
+use unriddle_request::answers;
 use unriddle_request::parts::{Effort, Method};
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_request::values::READING;
 use unriddle_request::{Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
-use unriddle_request::{always, maybe};
 
 use super::answers::{Bound, Trace, Weighed, Weights};
 use super::solving::Algorithm::{self, Auto, Ckk, Dp, Ffd, Gray, Kk, Mitm, Snp, Ss};
@@ -50,14 +50,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .optional()
                 .repeated()],
             options: &[&[HEAPS, TARGET, SQRT, ALGORITHM.spec, COMPARE, TRACE, SVG], READING],
-            answers: &[
-                always::<Weighed>(),
-                always::<Weights>(),
-                always::<Bound>(),
-                always::<Method>(),
-                always::<Effort>(),
-                maybe::<Trace>(),
-            ],
+            answers: answers![Weighed, Weights, Bound, Method, Effort; Trace],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -72,7 +65,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .or_field("heaps"),
             ],
             options: &[&[HEAPS, TARGET, SQRT, SVG], READING],
-            answers: &[always::<Weighed>(), always::<Weights>()],
+            answers: answers![Weighed, Weights],
         },
     ],
 };

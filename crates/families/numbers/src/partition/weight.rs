@@ -91,10 +91,8 @@ fn read_decimal(text: &str) -> Result<(BigUint, u32), &'static str> {
         return Err("has more than 20,000 digits before its point");
     }
     let digits: BigUint = number.significant().parse().unwrap_or_default();
-    Ok(match number.places() {
-        places @ 0.. => (digits, places as u32),
-        zeros => (digits * BigUint::from(10u8).pow(-zeros as u32), 0),
-    })
+    let (places, zeros) = (number.places().max(0) as u32, (-number.places()).max(0) as u32);
+    Ok((if zeros > 0 { digits * BigUint::from(10u8).pow(zeros) } else { digits }, places))
 }
 
 impl FromStr for Weight {

@@ -157,10 +157,8 @@ fn classes(rows: &[Vec<Arrow>], by_letter: bool, meter: &mut Meter) -> Result<Ve
         first_new = partition.members.len();
         for of_class in signed.chunk_by(|a, b| a.0 == b.0) {
             let parts = of_class.chunk_by(|a, b| a.1 == b.1);
-            partition.split(
-                of_class[0].0,
-                parts.map(|part| part.iter().map(|it| it.2).collect()).collect(),
-            );
+            let parts = parts.map(|part| part.iter().map(|it| it.2).collect());
+            partition.split(of_class[0].0, parts.collect());
         }
     }
     Ok(partition.class)

@@ -155,11 +155,9 @@ impl<'a> Dictionary<'a> {
             if rows.len() == at {
                 rows.push(vec![BigUint::ZERO; self.transfer.states()]);
             }
-            match rows.split_at_mut(at) {
-                ([.., shorter], rest) => {
-                    self.transfer.step(shorter, &mut rest[0], &mut self.meter)?
-                }
-                (_, rest) => rest[0].clone_from(&self.firsts[block]),
+            match &mut rows[..=at] {
+                [.., shorter, ways] => self.transfer.step(shorter, ways, &mut self.meter)?,
+                only => only[0].clone_from(&self.firsts[block]),
             }
             self.memory.resize(self.memory.bytes() + bytes(&rows[at]) - held)?;
         }

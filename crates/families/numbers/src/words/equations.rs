@@ -1,7 +1,6 @@
 //! The automaton as coupled difference equations, and as a picture.
 
-use std::collections::BTreeMap;
-
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_request::Part;
@@ -81,11 +80,8 @@ impl Equations {
                 }
             }
         }
-        Self {
-            equations: Some(equations.split_off(offset)),
-            equations_offset: Some(offset),
-            states,
-        }
+        equations.drain(..offset);
+        Self { equations: Some(equations), equations_offset: Some(offset), states }
     }
 }
 
@@ -94,9 +90,8 @@ fn line(equation: &Equation) -> String {
         1 => format!("f[{}](n-1)", term.state),
         times => format!("{times} f[{}](n-1)", term.state),
     };
-    let terms: Vec<String> = equation.terms.iter().map(term).collect();
-    let sum = if terms.is_empty() { "0".into() } else { terms.join(" + ") };
-    format!("  f[{}](n) = {sum}", equation.state)
+    let sum = equation.terms.iter().map(term).join(" + ");
+    format!("  f[{}](n) = {}", equation.state, if sum.is_empty() { "0" } else { &sum })
 }
 
 impl Part for Equations {
@@ -110,7 +105,7 @@ impl Part for Equations {
                 "a(n) is the sum of these, where f[w](n) counts the words that may go on just as w \
                  may:\n{}\nstarting at n = {offset} from {}.",
                 lines(equations.iter().map(line)),
-                Vec::from_iter(equations.iter().map(|it| it.initial.to_string())).join(", "),
+                equations.iter().map(|it| it.initial).join(", "),
             ),
             many => format!("The field `equations` has the {many} coupled equations."),
         }
@@ -126,13 +121,12 @@ pub fn drawing(language: &Language) -> Drawing {
 }
 
 fn draw(rows: &[Vec<Arrow>], alphabet: &Alphabet) -> String {
-    let mut letters: BTreeMap<_, Vec<&str>> = BTreeMap::new();
-    for (from, arrows) in rows.iter().enumerate() {
-        for arrow in arrows {
-            let letter = &alphabet.letters[arrow.letter as usize];
-            letters.entry((from, arrow.to as usize)).or_default().push(letter);
-        }
-    }
+    let arrows = rows.iter().enumerate().flat_map(|(from, arrows)| {
+        arrows
+            .iter()
+            .map(move |it| ((from, it.to as usize), &*alphabet.letters[it.letter as usize]))
+    });
+    let letters = arrows.into_group_map();
     let label = |letters: Vec<&str>| match letters.len() {
         ..=5 => letters.join(","),
         many => counted(many, "letter"),

@@ -132,13 +132,9 @@ impl Alphabet {
             _ if self.find(item).is_some() => vec![item],
             _ => item.split('.').collect(),
         };
-        let number = |letter: &str| {
-            self.find(letter).ok_or_else(|| {
-                let hint = if self.is_compact { "" } else { "; join letters by dots" };
-                format!("{} in {} is not in the alphabet{hint}", quoted(letter), quoted(item))
-            })
-        };
-        letters.into_iter().map(number).collect()
+        let hint = if self.is_compact { "" } else { "; join letters by dots" };
+        let fault = |it| format!("{} in {} is not in the alphabet{hint}", quoted(it), quoted(item));
+        letters.into_iter().map(|letter| self.find(letter).ok_or_else(|| fault(letter))).collect()
     }
 }
 
@@ -161,10 +157,8 @@ fn expanded(item: &str) -> Option<Result<impl Iterator<Item = String>, Fault>> {
         }
     };
     let mut letters = letters.peekable();
-    Some(match letters.peek() {
-        None => Err(Fault::malformed(format!("the range {} must run upwards", quoted(item)))),
-        Some(_) => Ok(letters),
-    })
+    let fault = || Fault::malformed(format!("the range {} must run upwards", quoted(item)));
+    Some(if letters.peek().is_some() { Ok(letters) } else { Err(fault()) })
 }
 
 /// The allowed rises from a letter to the next. `1` goes up or down, unless any step has a sign.
@@ -177,9 +171,8 @@ pub fn steps(text: &str) -> Result<Vec<RangeInclusive<i128>>, String> {
         let bare = item.trim_start_matches('±');
         let (least, most) = range::ends(bare).unwrap_or((bare, bare));
         let ends = least.parse::<i64>().ok().zip(most.parse::<i64>().ok());
-        let (least, most) = ends
-            .filter(|ends| ends.0 <= ends.1)
-            .ok_or_else(|| format!("{} is not a step such as 1, +2, -1 or 0..3", quoted(item)))?;
+        let fault = || format!("{} is not a step such as 1, +2, -1 or 0..3", quoted(item));
+        let (least, most) = ends.filter(|ends| ends.0 <= ends.1).ok_or_else(fault)?;
         let (least, most) = (i128::from(least), i128::from(most));
         steps.push(least..=most);
         if !has_signs || item.starts_with('±') {

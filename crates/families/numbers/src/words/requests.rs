@@ -32,15 +32,14 @@ impl Family for Words {
         let mut drawing = Some(equations::drawing(language));
         let sink = &mut |answer: Answer| sink(answer.and_some(drawing.take()));
         let length = || at_most("N", &whole("N", job.arguments[0])?, usize::MAX as u64);
+        let length = || length().map(|length| length as usize);
         let (options, control) = (job.options, job.control);
+        let samples = || options.number(&COUNT).or(Some(1));
         let (words, most) = match job.verb() {
             Verb::Count => return count(language, job, sink),
             Verb::Recurrence => return recurrence(language, job, sink),
-            Verb::List => (language.listed(length()? as usize, control)?, options.number(&LIMIT)),
-            Verb::Sample => (
-                language.drawn(length()? as usize, options.seed(), control)?,
-                options.number(&COUNT).or(Some(1)),
-            ),
+            Verb::List => (language.listed(length()?, control)?, options.number(&LIMIT)),
+            Verb::Sample => (language.drawn(length()?, options.seed(), control)?, samples()),
         };
         let Some(mut next) = words else {
             let reason = format!("no word of length {} keeps the rules", length()?);
@@ -71,9 +70,7 @@ fn settings(job: &Job<'_>) -> Result<Settings, Fault> {
 }
 
 fn stats(since: Instant) -> Stats {
-    let mut stats = Stats::default();
-    stats.seconds = since.elapsed().as_secs_f64();
-    stats
+    Stats::of(0, since.elapsed().as_secs_f64())
 }
 
 fn count(language: &Language, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {

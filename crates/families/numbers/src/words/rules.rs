@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use unriddle_graphs::input::{self, Input, Network, Reading, Sizes};
 use unriddle_input::Fault;
 use unriddle_runtime::text::quoted;
@@ -137,12 +138,10 @@ fn joined(
     intake.keep(16 * network.graph.edges.len())?;
     let letter = |vertex| {
         let name = vertex_letter(network, vertex);
-        let unknown =
-            || Fault::malformed(format!("the vertex {} is not in the alphabet", quoted(&name)));
-        alphabet.find(&name).ok_or_else(unknown)
+        let unknown = || format!("the vertex {} is not in the alphabet", quoted(&name));
+        alphabet.find(&name).ok_or_else(|| Fault::malformed(unknown()))
     };
-    let letters: Vec<u32> =
-        (0..network.graph.vertices as u32).map(letter).collect::<Result<_, _>>()?;
+    let letters: Vec<u32> = (0..network.graph.vertices as u32).map(letter).try_collect()?;
     let mut followers = vec![Vec::new(); alphabet.letters.len()];
     for edge in &network.graph.edges {
         let (from, to) = (letters[edge.from as usize], letters[edge.to as usize]);

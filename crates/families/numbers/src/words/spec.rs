@@ -5,12 +5,12 @@ use serde::Serialize;
 use unriddle_graphs::options::{COLUMNS, DIRECTED, FORMAT, HEADER, LOOK_ALIKES, REPEATS};
 use unriddle_math::recurrence::ProvedRecurrence;
 use unriddle_request::OptionKind::{File, List, Text};
+use unriddle_request::answers;
 use unriddle_request::parts::{Count, Effort, Input, Method};
 use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, COUNTING, LIMIT, SEED, SVG};
 use unriddle_request::{
     Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Part, Shape, VerbSpec,
 };
-use unriddle_request::{always, maybe};
 
 use super::counting::Method::{Recurrence, Step};
 use super::{counting, equations::Equations};
@@ -97,12 +97,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 Argument::new("N", "A length such as 17 or 10^18, or a range, 0..20").or_range()
             ],
             options: &[RULES, &[BFILE, ALGORITHM.spec, COMPARE, SVG], COUNTING],
-            answers: &[
-                always::<Count>(),
-                always::<Input>(),
-                always::<Method>(),
-                always::<Effort>(),
-            ],
+            answers: answers![Count, Input, Method, Effort],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -110,7 +105,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle words list 4 --alphabet 01 --forbid 11",
             arguments: &[LENGTH],
             options: &[RULES, &[LIMIT, SVG]],
-            answers: &[always::<Word>(), maybe::<Input>()],
+            answers: answers![Word; Input],
         },
         VerbSpec {
             verb: &Verb::Sample,
@@ -118,7 +113,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle words sample 30 --alphabet 01234 --steps 1 --count 3 --seed 1",
             arguments: &[LENGTH],
             options: &[RULES, &[COUNT, SEED, SVG]],
-            answers: &[always::<Word>(), maybe::<Input>()],
+            answers: answers![Word; Input],
         },
         VerbSpec {
             verb: &Verb::Recurrence,
@@ -128,12 +123,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .shaped(Shape::Letters)
                 .optional()],
             options: &[RULES, &[SVG]],
-            answers: &[
-                always::<ProvedRecurrence>(),
-                always::<Equations>(),
-                always::<Input>(),
-                always::<Effort>(),
-            ],
+            answers: answers![ProvedRecurrence, Equations, Input, Effort],
         },
     ],
 };

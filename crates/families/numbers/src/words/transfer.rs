@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use unriddle_runtime::{Control, Limit, Meter};
 
@@ -20,9 +21,8 @@ pub struct Transfer {
 impl Transfer {
     pub fn of(arrows: &[Vec<Arrow>]) -> Self {
         let rows = arrows.iter().map(|arrows| {
-            let mut next: Vec<u32> = arrows.iter().map(|arrow| arrow.to).collect();
-            next.sort_unstable();
-            next.chunk_by(u32::eq).map(|same| (same[0], same.len() as u32)).collect()
+            let next = arrows.iter().map(|arrow| arrow.to).sorted_unstable().dedup_with_count();
+            next.map(|(times, to)| (to, times as u32)).collect()
         });
         Self { rows: rows.collect() }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use num_bigint::{BigInt, BigUint};
-use num_traits::{One, Signed};
+use num_traits::Signed;
 use unriddle_runtime::Error;
 use unriddle_runtime::text::quoted;
 
@@ -25,7 +25,7 @@ impl Beatty {
     /// lacks. For α below 1 none are lacking.
     pub fn complement(&self) -> Option<Self> {
         let less_one = self.0.plus(&Surd::integer(-1)).ok()?;
-        let is_above_one = self.0.floor_times(&BigInt::one()).is_positive();
+        let is_above_one = self.0.floor_times(&BigInt::ONE).is_positive();
         self.0.over(&less_one).ok().filter(|_| is_above_one).map(Self)
     }
 }
@@ -43,7 +43,7 @@ impl FromStr for Beatty {
                  would hold {numerator} as well"
             ),
             Some(_) => format!("{shown} is rational"),
-            None if number.floor_times(&BigInt::one()).is_negative() => {
+            None if number.floor_times(&BigInt::ONE).is_negative() => {
                 format!("{shown} is negative")
             }
             None => return Ok(Self(number)),

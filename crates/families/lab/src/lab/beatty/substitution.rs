@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use unriddle_runtime::text::{grouped, quoted};
@@ -129,41 +130,36 @@ impl FromStr for Substitution {
             Err(Fault::too_large(format!("the rules are over {} bytes", grouped(MOST_BYTES))))?;
         }
         let lines = named(text).unwrap_or(text).split(['\n', '\r']);
-        let text = Vec::from_iter(lines.filter(|line| !line.trim().starts_with("# "))).join("\n");
+        let text = lines.filter(|line| !line.trim().starts_with("# ")).join("\n");
         let text = ARROWS.iter().fold(text, |text, arrow| text.replace(arrow, "="));
-        let text =
-            Vec::from_iter(text.split('=').map(|side| side.trim_matches([' ', '\t']))).join("=");
+        let text = text.split('=').map(|side| side.trim_matches([' ', '\t'])).join("=");
         let fault =
             |place: usize, cause: String| Error::Invalid(format!("rule {}: {cause}", place + 1));
         let (mut letters, mut images) = (Vec::new(), Vec::new());
         let rules = text.split(|c: char| c.is_whitespace() || ",;/".contains(c));
         for (place, rule) in rules.filter(|rule| !rule.is_empty()).enumerate() {
             let mut characters = rule.chars();
-            match (characters.next(), characters.as_str().strip_prefix('=')) {
-                (Some(letter), Some(image)) if !image.is_empty() && !image.contains('=') => {
-                    if letters.contains(&letter) {
-                        let letter = quoted(&letter.to_string());
-                        return Err(fault(place, format!("{letter} has a rule already")));
-                    }
-                    letters.push(letter);
-                    images.push(image);
-                }
-                _ => {
-                    let cause = "is not one letter, an arrow and a word, such as a->ab";
-                    return Err(fault(place, format!("{} {cause}", quoted(rule))));
-                }
+            let (letter, image) = (characters.next(), characters.as_str().strip_prefix('='));
+            let image = image.filter(|image| !image.is_empty() && !image.contains('='));
+            let Some((letter, image)) = letter.zip(image) else {
+                let cause = "is not one letter, an arrow and a word, such as a->ab";
+                return Err(fault(place, format!("{} {cause}", quoted(rule))));
+            };
+            if letters.contains(&letter) {
+                let letter = quoted(&letter.to_string());
+                return Err(fault(place, format!("{letter} has a rule already")));
             }
+            letters.push(letter);
+            images.push(image);
         }
         if letters.is_empty() {
             return Err(Error::Invalid("there are no rules; write them as a->ab, b->a".into()));
         }
         let image = |(place, image): (usize, &str)| {
-            let known = |letter: char| {
-                let unknown =
-                    || fault(place, format!("{} has no rule", quoted(&letter.to_string())));
-                letters.iter().position(|&it| it == letter).ok_or_else(unknown)
-            };
-            image.chars().map(known).collect()
+            let unknown =
+                |it: char| fault(place, format!("{} has no rule", quoted(&it.to_string())));
+            let known = |letter| letters.iter().position(|&it| it == letter).ok_or(letter);
+            image.chars().map(known).try_collect().map_err(unknown)
         };
         let images = images.into_iter().enumerate().map(image).collect::<Result<_, Error>>()?;
         Ok(Self { letters, images })
@@ -174,7 +170,8 @@ impl fmt::Display for Substitution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let spelled = |image: &[usize]| String::from_iter(image.iter().map(|&it| self.letters[it]));
         let rules = self.letters.iter().zip(&self.images);
-        let rules = rules.map(|(letter, image)| format!("{letter}->{}", spelled(image)));
-        f.write_str(&Vec::from_iter(rules).join(", "))
+        f.write_str(
+            &rules.map(|(letter, image)| format!("{letter}->{}", spelled(image))).join(", "),
+        )
     }
 }

@@ -20,15 +20,12 @@ pub fn celebrity(people: usize, mut knows: impl FnMut(usize, usize) -> bool) -> 
     // Either answer rules out one of the two. Taking turns in a queue gives the winner at least
     // ⌊log₂ n⌋ matches, whose answers need not be asked for again.
     let (mut queue, mut asked) = (VecDeque::from_iter(0..people), HashSet::new());
-    let candidate = loop {
-        match (queue.pop_front(), queue.pop_front()) {
-            (Some(one), Some(other)) => {
-                asked.insert((one, other));
-                queue.push_back(if knows(one, other) { other } else { one });
-            }
-            (last, _) => break last,
-        }
-    };
+    while queue.len() > 1 {
+        let (one, other) = (queue[0], queue[1]);
+        queue.drain(..2);
+        asked.insert((one, other));
+        queue.push_back(if knows(one, other) { other } else { one });
+    }
     let mut questions = asked.len();
     let mut holds = |one, other, expected| {
         asked.contains(&(one, other)) || {
@@ -36,7 +33,7 @@ pub fn celebrity(people: usize, mut knows: impl FnMut(usize, usize) -> bool) -> 
             knows(one, other) == expected
         }
     };
-    let celebrity = candidate.filter(|&candidate| {
+    let celebrity = queue.pop_front().filter(|&candidate| {
         let mut others = (0..people).filter(|&other| other != candidate);
         others.all(|other| holds(candidate, other, false) && holds(other, candidate, true))
     });

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_input::heading::counts_up;
@@ -30,9 +31,8 @@ impl Party {
 
     /// The rows as runs of 0 and 1, parted by `/`.
     pub fn matrix(&self) -> String {
-        let row =
-            |row: &[bool]| String::from_iter(row.iter().map(|&it| if it { '1' } else { '0' }));
-        Vec::from_iter(self.knows.chunks(self.people).map(row)).join("/")
+        let row = |row: &[bool]| row.iter().map(|&knows| u8::from(knows)).join("");
+        self.knows.chunks(self.people).map(row).join("/")
     }
 
     /// Each knows each other by the toss of a coin. Then, for three seeds in four, one is made a
@@ -44,10 +44,9 @@ impl Party {
         let mut knows = Vec::with_capacity(people * people);
         for one in 0..people {
             control.check()?;
-            let others = (0..people).map(|other| {
+            knows.extend((0..people).map(|other| {
                 one != other && chosen != Some(one) && (chosen == Some(other) || random.random())
-            });
-            knows.extend(others);
+            }));
         }
         Ok(Self { people, names: Vec::new(), knows })
     }
@@ -60,17 +59,14 @@ impl Party {
             return Err(too_many().into());
         }
         let firsts: Vec<&str> = body.iter().map(|row| row.cells[0].trim_end_matches(':')).collect();
-        let header = match (header, column_names(header, people)) {
-            (Some(row), names)
-                if names.as_ref().is_none_or(|(_, names)| names[0].is_empty())
-                    && row.cells.iter().any(|it| mark(it).is_none() && firsts.contains(&it)) =>
-            {
-                let rows = counted(people, "row");
-                let cause = format!("it does not name one column for each of the {rows}");
-                return Err(row.placed(Fault::malformed(cause)).into());
-            }
-            (_, names) => names,
-        };
+        let (heading, header) = (header, column_names(header, people));
+        if let Some(row) = heading
+            && header.as_ref().is_none_or(|(_, names)| names[0].is_empty())
+            && row.cells.iter().any(|it| mark(it).is_none() && firsts.contains(&it))
+        {
+            let rows = counted(people, "row");
+            Err(row.fault(format!("it does not name one column for each of the {rows}")))?;
+        }
         let are_named = 2 * firsts.iter().filter(|cell| mark(cell).is_none()).count() > people
             || header.as_ref().is_some_and(|(_, names)| *names == firsts)
             || people > 1
@@ -156,10 +152,8 @@ fn match_columns(header: &Row, columns: &[&str], rows: &[&str]) -> Result<Vec<us
         return Ok(Vec::from_iter(0..rows.len()));
     }
     let person = |name: &&str| {
-        unmatched.remove(&name.to_lowercase()).ok_or_else(|| {
-            let cause = format!("the column {} has no row of its own", quoted(name));
-            header.placed(Fault::malformed(cause))
-        })
+        let fault = || header.fault(format!("the column {} has no row of its own", quoted(name)));
+        unmatched.remove(&name.to_lowercase()).ok_or_else(fault)
     };
     columns.iter().map(person).collect()
 }
@@ -173,10 +167,9 @@ fn marks(
     intake: &mut Intake,
 ) -> Result<Vec<bool>, Halt> {
     let people = body.len();
-    let fault = |row: &Row, cause: String| row.placed(Fault::malformed(cause));
     let ragged = |row: &Row| {
         let (cells, rows) = (counted(row.cells.len() - skipped, "cell"), counted(people, "row"));
-        fault(row, format!("it has {cells}, but the matrix must be square and has {rows}"))
+        row.fault(format!("it has {cells}, but the matrix must be square and has {rows}"))
     };
     intake.keep(people * people)?;
     let (mut knows, mut first_gap, mut writes_no) = (vec![false; people * people], None, false);
@@ -187,16 +180,13 @@ fn marks(
         }
         for (column, &other) in columns.iter().enumerate() {
             let cell = row.cells.get(column + skipped);
-            let at = |cause: &str| fault(row, cause.into()).at_column(column + skipped + 1);
+            let at = |cause: &str| row.fault(cause.into()).at_column(column + skipped + 1);
             match cell.map(|cell| (cell, mark(cell))) {
-                Some((cell, None)) => {
-                    return Err(at(&format!("{} is not 0 or 1", quoted(cell))).into());
-                }
+                Some((cell, None)) => Err(at(&format!("{} is not 0 or 1", quoted(cell))))?,
                 _ if one == other => {}
-                None => first_gap = first_gap.or_else(|| Some(ragged(row))),
-                Some(("", _)) => {
-                    first_gap = first_gap.or_else(|| Some(at("it is empty; write 0 or 1")))
-                }
+                None | Some(("", _)) if first_gap.is_some() => {}
+                None => first_gap = Some(ragged(row)),
+                Some(("", _)) => first_gap = Some(at("it is empty; write 0 or 1")),
                 Some((_, Some(says))) => {
                     knows[one * people + other] = says;
                     writes_no |= !says;

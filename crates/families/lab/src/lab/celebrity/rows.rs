@@ -21,7 +21,8 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn placed(&self, fault: Fault) -> Fault {
+    pub fn fault(&self, cause: String) -> Fault {
+        let fault = Fault::malformed(cause);
         if self.is_line { fault.at_line(self.number) } else { fault.at_row(self.number) }
     }
 }
@@ -65,8 +66,7 @@ fn kept<'a>(
         }
         let characters: usize = row.filled().map(str::len).sum();
         intake.keep(BYTES_PER_CELL * characters.max(row.cells.len()))?;
-        margin =
-            row.cells.iter().position(|cell| !cell.is_empty()).map_or(margin, |at| at.min(margin));
+        margin = row.cells.iter().take(margin).position(|cell| !cell.is_empty()).unwrap_or(margin);
     }
     let mut kept = Vec::new();
     for row in rows.flatten().filter(|row| !row.cells.is_empty()) {

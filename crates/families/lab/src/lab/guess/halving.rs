@@ -34,7 +34,12 @@ impl Span {
     }
 
     pub fn narrowed(self, middle: u64, is_above: bool) -> Self {
-        if is_above { Self { low: middle + 1, ..self } } else { Self { high: middle, ..self } }
+        let Self { low, high } = self;
+        if is_above {
+            Self { low: low.max(middle + 1), high }
+        } else {
+            Self { low, high: high.min(middle) }
+        }
     }
 }
 

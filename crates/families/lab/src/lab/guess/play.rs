@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use unriddle_input::text::take_while;
 use unriddle_request::game::Played;
 use unriddle_request::{Answer, Part, Whole};
 use unriddle_runtime::text::{counted, quoted};
@@ -63,8 +64,9 @@ pub fn program_asks(numbers: u64, moves: &str, hints: bool) -> Result<Answer, St
                 span = span.narrowed(middle, is_above);
             }
             (None, Some(false), _) => {
+                let advice = "type your number to see which";
                 return Err(format!(
-                    "your answers leave only {}, so one was wrong; type your number to see which",
+                    "your answers leave only {}, so one was wrong; {advice}",
                     span.low
                 ));
             }
@@ -96,13 +98,10 @@ pub fn program_asks(numbers: u64, moves: &str, hints: bool) -> Result<Answer, St
 
 fn contradiction(number: u64, numbers: u64, asked: &[(u64, bool)]) -> String {
     let is_wrong = |&(middle, is_above): &(u64, bool)| (number > middle) != is_above;
-    match asked.iter().position(is_wrong).filter(|_| (1..=numbers).contains(&number)) {
-        Some(place) => {
-            let (middle, not) = (asked[place].0, if asked[place].1 { "" } else { "not " });
-            format!("answer {} said that it is {not}greater than {middle}", place + 1)
-        }
-        None => format!("{number} is not from 1 to {numbers}"),
-    }
+    let wrong = asked.iter().position(is_wrong).filter(|_| (1..=numbers).contains(&number));
+    let Some(place) = wrong else { return format!("{number} is not from 1 to {numbers}") };
+    let (middle, not) = (asked[place].0, if asked[place].1 { "" } else { "not " });
+    format!("answer {} said that it is {not}greater than {middle}", place + 1)
 }
 
 /// The numbers that the answers so far allow. The secret is always among them.
@@ -128,10 +127,9 @@ impl Candidates {
 
     /// Answers a question, and keeps only the numbers that agree.
     fn ask(&mut self, relation: &str, number: u64, secret: u64) -> Option<bool> {
-        let Span { low, high } = &mut self.span;
         let (middle, asks_above) = match relation {
             "=" if number == secret => {
-                (*low, *high) = (secret, secret);
+                self.span = Span { low: secret, high: secret };
                 return Some(true);
             }
             "=" => {
@@ -142,11 +140,7 @@ impl Candidates {
             ">=" | "<" => (number.saturating_sub(1), relation == ">="),
             _ => return None,
         };
-        if secret > middle {
-            *low = (middle + 1).max(*low);
-        } else {
-            *high = middle.min(*high);
-        }
+        self.span = self.span.narrowed(middle, secret > middle);
         Some((secret > middle) == asks_above)
     }
 }
@@ -164,9 +158,8 @@ pub fn player_asks(numbers: u64, secret: u64, moves: &str, hints: bool) -> Resul
         let fault = || format!("{} is not a question; {HOW}", quoted(rest.trim()));
         let (relation, after) = rest.split_at(rest.find(|c| !"<=>".contains(c)).ok_or_else(fault)?);
         let relation = if matches!(relation, "" | "==") { "=" } else { relation };
-        let after = after.trim_start();
-        let (digits, after) = after.split_at(after.find(is_filler).unwrap_or(after.len()));
-        let number = digits.parse().map_err(|_| fault())?;
+        let mut after = after.trim_start();
+        let number = take_while(&mut after, |c| !is_filler(c)).parse().map_err(|_| fault())?;
         reply = Some(left.ask(relation, number, secret).ok_or_else(fault)?);
         played.push(format!("{relation}{number}"));
         rest = after.trim_start_matches(is_filler);

@@ -65,11 +65,6 @@ fn float_of(ordinal: u64) -> f64 {
     f64::from_bits(if ordinal >> 63 == 1 { ordinal ^ (1 << 63) } else { !ordinal })
 }
 
-/// The inverse of [`SortKey::ordinal`].
-fn integer_of(ordinal: u64) -> i64 {
-    i64::MIN.wrapping_add_unsigned(ordinal)
-}
-
 /// One value of a list. Items are equal if their numbers are.
 #[derive(Clone, Copy, Debug)]
 pub struct Item {
@@ -90,11 +85,11 @@ impl Item {
 
     /// The number that the key stands for.
     pub(super) fn text(self) -> String {
-        if self.is_float {
-            float_of(self.key).to_string()
-        } else {
-            integer_of(self.key).to_string()
-        }
+        if self.is_float { self.position().to_string() } else { self.whole().to_string() }
+    }
+
+    fn whole(self) -> i64 {
+        i64::MIN.wrapping_add_unsigned(self.key)
     }
 }
 
@@ -104,7 +99,7 @@ impl SortKey for Item {
     }
 
     fn position(self) -> f64 {
-        if self.is_float { float_of(self.key) } else { integer_of(self.key) as f64 }
+        if self.is_float { float_of(self.key) } else { self.whole() as f64 }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
 use unriddle_input::decimal::{Decimal, may_be_thousands};
 use unriddle_input::list::Value;
 use unriddle_request::parts::Input;
@@ -54,8 +55,7 @@ impl List {
             let is_file =
                 value.text.rsplit_once('.').is_some_and(|it| it.1.starts_with(char::is_alphabetic));
             if is_file && value.position == 1 && Decimal::parse(value.text).is_err() {
-                let fault = value.fault("is not a number");
-                return Err(fault.settled_by("file", &[]).into());
+                Err(value.fault("is not a number").settled_by("file", &[]))?;
             }
             intake.keep(BYTES_PER_VALUE + 4 * value.text.len())?;
             Ok(Written { text: value.text.replace('−', "-").into(), line: value.line })
@@ -86,10 +86,8 @@ impl List {
 
     /// The item's number as it was written.
     pub fn text(&self, item: Item) -> Cow<'_, str> {
-        match self.written.get(item.origin as usize) {
-            Some(value) => (*value.text).into(),
-            None => item.text().into(),
-        }
+        let written = self.written.get(item.origin as usize);
+        written.map_or_else(|| item.text().into(), |value| (*value.text).into())
     }
 
     pub fn number(&self, item: Item) -> Decimal {
@@ -98,28 +96,23 @@ impl List {
     }
 
     pub fn joined(&self, items: &[Item]) -> String {
-        let mut text = String::new();
-        for &item in items {
-            text.extend([&*self.text(item), " "]);
-        }
-        text.pop();
-        text
+        Itertools::intersperse(items.iter().map(|&item| self.text(item)), " ".into()).collect()
     }
 
-    /// The field `input`, while the items are still in its order.
+    /// The field `input`.
     pub fn input(&self) -> Input {
         if let Some(seeded) = self.seeded {
             return seeded.input();
         }
         // `2 002` and `1.200 950` would be refused, since each may hold thousands.
-        let written = self.joined(&self.items);
-        let unpadded = written.split(' ').map(|word| match word.as_bytes() {
-            [b'0', b'0', b'0'..=b'9'] => &word[2..],
-            [b'0', b'1'..=b'9', b'0'..=b'9'] => &word[1..],
-            [.., b'0'] if may_be_thousands(word, '.') => &word[..word.len() - 1],
-            _ => word,
-        });
-        Input { input: Vec::from_iter(unpadded).join(" ") }
+        let unpadded =
+            self.written.iter().map(|value| &*value.text).map(|word| match word.as_bytes() {
+                [b'0', b'0', b'0'..=b'9'] => &word[2..],
+                [b'0', b'1'..=b'9', b'0'..=b'9'] => &word[1..],
+                [.., b'0'] if may_be_thousands(word, '.') => &word[..word.len() - 1],
+                _ => word,
+            });
+        Input { input: Itertools::intersperse(unpadded, " ").collect() }
     }
 
     pub fn is_seeded(&self) -> bool {

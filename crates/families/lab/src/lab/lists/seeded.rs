@@ -56,8 +56,7 @@ impl Seeded {
         options.refuse_with(&SIZE, values::READING)?;
         let Some(size) = options.number(&SIZE).or(usual_size) else { return Ok(None) };
         if !(1..=MOST_SIZE).contains(&size) {
-            let cause = format!("give 1 to {}", grouped(MOST_SIZE));
-            return Err(Fault::malformed(cause).in_option(SIZE.name));
+            Err(Fault::from(format!("give 1 to {}", grouped(MOST_SIZE))).in_option(SIZE.name))?;
         }
         let (data, seed) = (options.choice(&DATA), options.number(&SEED));
         Ok(Some(Self { size: size as usize, data: data.unwrap_or(usual), seed: seed.unwrap_or(0) }))

@@ -141,10 +141,8 @@ fn line(list: &List, event: &Event, items: &mut [Item]) -> String {
             length => (format!("write {}-{}", start + 1, start + length), &written[..]),
         },
     };
-    format!(
-        "{what:<15} {}",
-        list.joined(if items.len() <= MOST_REPEATED { items } else { changed })
-    )
+    let shown = if items.len() <= MOST_REPEATED { items } else { changed };
+    format!("{what:<15} {}", list.joined(shown))
 }
 
 /// The list at even intervals, with the items that moved since the last in colour.

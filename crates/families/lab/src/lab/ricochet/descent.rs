@@ -78,10 +78,8 @@ pub fn solve(shot: &Shot, control: &Control) -> Result<(Flight, Vec<Approach>), 
                 approaches.pop_if(|last: &mut Approach| last.returns == approach.returns);
                 approaches.push(approach);
                 if leaves {
-                    match descent.flight(&sine) {
-                        Some(flight) => return Ok((flight, approaches)),
-                        None => break,
-                    }
+                    let Some(flight) = descent.flight(&sine) else { break };
+                    return Ok((flight, approaches));
                 }
             }
         }

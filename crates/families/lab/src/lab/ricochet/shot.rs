@@ -38,11 +38,8 @@ impl Shot {
         } else if turned.is_negative() || *turned > straight {
             ("angle", format!("{angle} is outside 0° to 180°"))
         } else if turned.is_zero() || *turned == straight {
-            let advice = "give an angle strictly between 0° and 180°";
-            (
-                "angle",
-                format!("at {angle} the pellet runs along the side and never enters; {advice}"),
-            )
+            let cause = format!("at {angle} the pellet runs along the side and never enters");
+            ("angle", cause + "; give an angle strictly between 0° and 180°")
         } else {
             return Ok(shot);
         };

@@ -6,7 +6,7 @@ use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_request::values::READING;
 use unriddle_request::{Answer, ChoiceSpec, Job, Named, OptionSpec, Shape, Sink, VerbSpec};
-use unriddle_request::{always, maybe, values};
+use unriddle_request::{answers, values};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Fault, Halt, Intake};
 
@@ -50,16 +50,10 @@ pub const VERB: VerbSpec = VerbSpec {
         SEEDING,
         READING,
     ],
-    answers: &[
-        always::<Input>(),
-        maybe::<sorted::Placed>(),
-        maybe::<sorted::Cost>(),
-        maybe::<shapes::Peak>(),
-        maybe::<shapes::Runs>(),
-        maybe::<extremum::Extremum>(),
-        maybe::<answers::Compared>(),
-        maybe::<Trace<Steps>>(),
-        maybe::<Trace<sorted::Tree>>(),
+    answers: answers![
+        Input;
+        sorted::Placed, sorted::Cost, shapes::Peak, shapes::Runs, extremum::Extremum, answers::Compared,
+        Trace<Steps>, Trace<sorted::Tree>
     ],
 };
 
@@ -82,9 +76,9 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         Ok(())
     };
     let target = values::number(&TARGET, options);
-    let target = target.as_deref().map(|text| match Decimal::parse_or_infinite(text) {
-        Ok(number) => Ok((text, number)),
-        Err(cause) => Err(Fault::from(format!("{} {cause}", quoted(text))).in_option(TARGET.name)),
+    let target = target.as_deref().map(|text| {
+        let fault = |cause| Fault::from(format!("{} {cause}", quoted(text))).in_option(TARGET.name);
+        Decimal::parse_or_infinite(text).map(|number| (text, number)).map_err(fault)
     });
     let (target, peak, runs) = (target.transpose()?, options.flag(&PEAK), options.flag(&RUNS));
     let wants_cost = target.is_none() && !peak && !runs;

@@ -32,8 +32,8 @@ pub fn peak_by<T>(
 
 fn peak(length: usize, method: SearchMethod, rises: &mut dyn FnMut(usize, usize) -> bool) -> usize {
     if method == SearchMethod::Golden {
-        return golden_best(length as u128, &mut |left, right| rises(left as usize, right as usize))
-            as usize;
+        let mut rises = |left, right| rises(left as usize, right as usize);
+        return golden_best(length as u128, &mut rises) as usize;
     }
     let mut slope = |_, place| if rises(place, place + 1) { Less } else { Greater };
     method.search(length - 1, &mut slope).unwrap_or_else(|place| place)
@@ -158,9 +158,6 @@ pub fn runs(list: &List) -> Answer {
 
 /// `is_marked` takes places from 1.
 fn row(list: &List, caption: String, is_marked: &dyn Fn(usize) -> bool) -> Row {
-    Row {
-        caption,
-        heights: list.heights(),
-        marked: (1..=list.items.len()).map(is_marked).collect(),
-    }
+    let marked = (1..=list.items.len()).map(is_marked).collect();
+    Row { caption, heights: list.heights(), marked }
 }

@@ -47,9 +47,7 @@ impl Part for Placed {
             (&self.target, places.map(|it| grouped(it.unwrap_or(0))));
         match (self.found, first == last) {
             (true, true) => format!("{target} is at place {place}."),
-            (true, false) => {
-                format!("{target} is at place {place}, one of places {first} to {last}.")
-            }
+            (true, _) => format!("{target} is at place {place}, one of places {first} to {last}."),
             (false, _) => format!("{target} is not in the list; it would go at place {place}."),
         }
     }

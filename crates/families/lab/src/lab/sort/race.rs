@@ -124,13 +124,10 @@ fn measure(
         Source::Own(list) => Ok(list.items[..size].to_vec()),
         Source::Seeded(seeded) => resized(seeded, round).items(control),
     };
+    let numbers = |seeded| rounds.clone().map(move |it| resized(seeded, it).numbers(control));
     let seconds = match source {
-        Source::Seeded(seeded) if seeded.data != Data::Floats => runner.time(
-            rounds.map(|round| resized(seeded, round).numbers(control)),
-            size,
-            control,
-        )?,
-        _ => runner.time(rounds.map(&items), size, control)?,
+        Source::Seeded(it) if it.data != Data::Floats => runner.time(numbers(it), size, control)?,
+        _ => runner.time(rounds.clone().map(&items), size, control)?,
     };
     let mut counts = None;
     if let (Runner::Ours(method), ..=MOST_COUNTED) = (runner, size) {
@@ -184,13 +181,9 @@ pub fn run(
         row.extend(limit.map(|limit| format!("  stopped by {limit}")));
 
         let raced = Raced { stable, timings: timings.clone(), truncated: whole.is_none() };
-        let mut answer = match limit {
-            Some(limit) => Answer::stopped(limit).and(raced),
-            None => Answer::solved(raced),
-        };
+        let mut answer = Answer::ended(limit, raced);
         if let Some(whole) = whole {
-            let mut stats = Stats::default();
-            (stats.nodes, stats.seconds) = (counts.map_or(0, |it| it.comparisons), whole.seconds);
+            let stats = Stats::of(counts.map_or(0, |it| it.comparisons), whole.seconds);
             answer = answer.and(Finished { speed, counts }).with_stats(stats);
         }
         curves.push((runner, timings));
@@ -222,9 +215,8 @@ fn climb(
             }
         }
         match measure(source, runner, size, control) {
-            Ok(timing) => timings.push(timing),
             Err(Halt::Limit(limit)) => return Ok((timings, Some(limit))),
-            Err(error) => return Err(error),
+            timing => timings.push(timing?),
         }
     }
     Ok((timings, None))

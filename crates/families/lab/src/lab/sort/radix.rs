@@ -32,11 +32,8 @@ pub fn sort<T: Copy>(
     let cached = list.len().min((CACHED_BYTES / size_of::<T>().max(1)).max(BLOCK));
     let _memory = control.reserve((cached * size_of::<T>()) as u64)?;
     let spare = vec![filler; cached];
-    Radix { key, spare, slots: [[0; DIGITS]; 2], tally, control }.sort(
-        list,
-        0,
-        Span { base: 0, low: 0, high: key_bits },
-    )
+    let span = Span { base: 0, low: 0, high: key_bits };
+    Radix { key, spare, slots: [[0; DIGITS]; 2], tally, control }.sort(list, 0, span)
 }
 
 struct Radix<'a, T, K, P> {

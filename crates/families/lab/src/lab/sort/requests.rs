@@ -7,14 +7,13 @@ use unriddle_request::parts::{Effort, Input, Method};
 use unriddle_request::shared_options::{self, SVG, TRACE};
 use unriddle_request::values::READING;
 use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec, Part, Sink};
-use unriddle_request::{VerbSpec, WordList, always, maybe};
+use unriddle_request::{VerbSpec, WordList, answers};
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Halt, Intake, Stats};
 
 use super::SortMethod::{self, *};
 use super::{by_key, race, timed};
-use crate::lab::lists::{Counts, Data, Item, List, Steps, VALUES};
-use crate::lab::lists::{SEEDING, with_steps};
+use crate::lab::lists::{Counts, Data, Item, List, SEEDING, Steps, VALUES, with_steps};
 use crate::lab::{trace::Trace, verb::Verb};
 
 const ALGORITHM: ChoiceSpec<SortMethod> = ChoiceSpec::new(
@@ -40,15 +39,7 @@ pub const VERB: VerbSpec = VerbSpec {
     example: "unriddle lab sort 5 -2 9 1.5 --algorithm quick --trace",
     arguments: &[VALUES],
     options: &[&[ALGORITHM.spec, LIMIT, COMPARE, TRACE, SVG], SEEDING, READING],
-    answers: &[
-        maybe::<Sorted>(),
-        maybe::<race::Raced>(),
-        maybe::<race::Finished>(),
-        always::<Input>(),
-        always::<Method>(),
-        maybe::<Effort>(),
-        maybe::<Trace<Steps>>(),
-    ],
+    answers: answers![Input, Method; Sorted, race::Raced, race::Finished, Effort, Trace<Steps>],
 };
 
 #[derive(Serialize, JsonSchema)]
@@ -96,11 +87,10 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let mut list = List::of(job, Data::Random, intake)?;
     List::check_trace(list.items.len(), options)?;
     let (input, start) = (list.input(), list.drawable());
-    let (length, mut counts, mut stats) = (list.items.len(), Counts::default(), Stats::default());
+    let (length, mut counts) = (list.items.len(), Counts::default());
     let method = method.chosen_for(length);
     let sort = &mut |items: &mut _| by_key(items, method, Item::clone, &mut counts, control);
-    stats.seconds = timed(&mut list.items, length, sort)?;
-    stats.nodes = counts.comparisons;
+    let seconds = timed(&mut list.items, length, sort)?;
 
     let usual = if list.is_seeded() { SEEDED_SHOWN } else { u64::MAX };
     let shown = &list.items[..options.number(&LIMIT).unwrap_or(usual).min(length as u64) as usize];
@@ -115,8 +105,10 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         hidden: length - shown.len(),
         method,
     };
+    // The text of the answer can then take its place in memory.
+    drop(list);
     let (title, answer) = (sorted.summary(), Answer::solved(sorted).and(input));
-    let answer = answer.and(Method::of(method)).with_stats(stats);
+    let answer = answer.and(Method::of(method)).with_stats(Stats::of(counts.comparisons, seconds));
     let _ = sink(with_steps(answer, start, options, title, move |items, events, control| {
         by_key(items, method, Item::clone, events, control)
     }));

@@ -1,5 +1,6 @@
 //! The best split so far, and its floor.
 
+use itertools::Itertools;
 use num_bigint::BigInt;
 use num_integer::Integer;
 
@@ -62,8 +63,8 @@ impl<'a> Best<'a> {
 }
 
 fn range(items: &Items<'_>, heaps: &[Vec<usize>]) -> BigInt {
-    let loads: Vec<BigInt> = heaps.iter().map(|heap| items.sum(heap)).collect();
-    loads.iter().max().zip(loads.iter().min()).map(|(most, least)| most - least).unwrap_or_default()
+    let ends = heaps.iter().map(|heap| items.sum(heap)).minmax().into_option();
+    ends.map(|(least, most)| most - least).unwrap_or_default()
 }
 
 /// What no split can beat, seen without a search: the heaviest heap weighs at least the first

@@ -116,10 +116,7 @@ impl Simplex {
     }
 
     fn shares(&self) -> Shares {
-        self.basis
-            .iter()
-            .zip(&self.amounts)
-            .filter_map(|(&it, &share)| Some((it?, share)))
-            .collect()
+        let rows = self.basis.iter().zip(&self.amounts);
+        rows.filter_map(|(&heap, &share)| Some((heap?, share))).collect()
     }
 }

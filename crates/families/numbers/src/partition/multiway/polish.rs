@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use num_bigint::BigInt;
 use unriddle_runtime::Limit;
 
@@ -72,10 +73,7 @@ impl Polish<'_> {
     }
 
     fn pooled(&self, names: &[usize]) -> Vec<usize> {
-        let mut members: Vec<_> =
-            names.iter().flat_map(|&name| &self.heaps[name]).copied().collect();
-        members.sort_unstable();
-        members
+        names.iter().flat_map(|&name| &self.heaps[name]).copied().sorted_unstable().collect()
     }
 
     /// The new heaps are given as places in `members`.
@@ -94,10 +92,9 @@ impl Polish<'_> {
         work: &mut Work<'_>,
     ) -> Result<bool, Limit> {
         let mut loads = self.loads.iter();
-        let Some(end) = (if heavy { loads.next_back() } else { loads.next() }) else {
-            return Ok(false);
-        };
-        while let Some(other) = if heavy { loads.next() } else { loads.next_back() } {
+        let end = if heavy { loads.next_back() } else { loads.next() };
+        while let Some((end, other)) = end.zip(if heavy { loads.next() } else { loads.next_back() })
+        {
             let (lighter, heavier) = (end.min(other), end.max(other));
             if &heavier.0 - &lighter.0 <= BigInt::from(1) {
                 break;

@@ -114,11 +114,10 @@ impl<W: Word> Pool<W> {
 
     /// The heaps for the heaviest item, and the steps taken.
     fn of_heaviest(&self, left: u128, window: &Window<W>) -> (Vec<u32>, usize) {
-        let (mut found, Some(top)) = (Vec::new(), left.checked_ilog2()) else {
-            return (Vec::new(), 1);
-        };
+        let Some(top) = left.checked_ilog2() else { return (Vec::new(), 1) };
         let start = self.subsets.partition_point(|subset| subset.0 >> top == 0);
         let end = self.subsets.partition_point(|subset| subset.0 <= left);
+        let mut found = Vec::new();
         let steps = self.find((start, end), left, window, &mut found);
         (found, steps)
     }

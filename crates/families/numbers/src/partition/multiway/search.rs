@@ -102,11 +102,9 @@ impl<W: Word> Search<'_, '_, W> {
         source.open(0, work)?;
         while let Some(node) = path.last().filter(|_| !self.best.proved) {
             let (depth, range) = (path.len() - 1, range.min(&self.allowed).clone());
-            let sum = if node.range() > range || self.only_ties(node, source, depth) {
-                None
-            } else {
-                source.next(depth, &node.window(&range), work)?
-            };
+            let is_lost = node.range() > range || self.only_ties(node, source, depth);
+            let sum =
+                if is_lost { None } else { source.next(depth, &node.window(&range), work)? };
             let Some(child) = sum.map(|sum| node.after(&sum)) else {
                 path.pop();
                 continue;

@@ -44,14 +44,10 @@ pub fn search(
     let exact = |mask| items.exact(&members(mask, alone));
     weighed.sort_by(|a, b| items.compare((&a.0, &b.0), 1, || exact(a.1).cmp(&exact(b.1))));
     let runs = items.runs().into_iter().flat_map(|run| run.clone().map(move |_| run.start));
-    Staircase {
-        best,
-        alone,
-        pool: weighed.into_iter().map(|it| it.1).collect(),
-        run_of: runs.skip(alone).map(|first| first.saturating_sub(alone)).collect(),
-        start: (stretch(0, items.len() - alone), heaps),
-    }
-    .climb(work)
+    let run_of = runs.skip(alone).map(|first| first.saturating_sub(alone)).collect();
+    let pool = weighed.into_iter().map(|it| it.1).collect();
+    let start = (stretch(0, items.len() - alone), heaps);
+    Staircase { best, alone, pool, run_of, start }.climb(work)
 }
 
 fn members(mask: u128, alone: usize) -> Vec<usize> {

@@ -16,7 +16,7 @@ use crate::partition::word::{Keys, Window, Word};
 use crate::partition::work::GAVE_UP;
 
 /// After so many offers in vain, the keys are too coarse, and the search starts over on wider ones.
-pub const MOST_DOUBTS: u64 = 50_000;
+const MOST_DOUBTS: u64 = 50_000;
 /// So many neighbours share a divisor only by design.
 const BLOCK: usize = 12;
 const MOST_BLOCKS: usize = 8;
@@ -134,11 +134,11 @@ impl<'a> Best<'a> {
         keys: &Keys<W>,
     ) -> Result<Window<W>, Limit> {
         self.offer(members);
-        if keys.shift > 0 && self.doubts > MOST_DOUBTS {
-            Err(GAVE_UP)
-        } else {
-            Ok(self.window(keys))
-        }
+        if self.is_misled(keys) { Err(GAVE_UP) } else { Ok(self.window(keys)) }
+    }
+
+    pub(super) fn is_misled<W>(&self, keys: &Keys<W>) -> bool {
+        keys.shift > 0 && self.doubts > MOST_DOUBTS
     }
 }
 

@@ -54,12 +54,8 @@ pub fn differencing<W: Word>(
             }
             window = search.signed(&best.take(search.members(keys.of.len()), keys)?);
         }
-        loop {
-            match search.undo() {
-                None => return Ok(()),
-                Some(true) => {}
-                Some(false) => break,
-            }
+        if std::iter::from_fn(|| search.undo()).all(|was_second| was_second) {
+            return Ok(());
         }
         search.step(true);
     }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use unriddle_runtime::Limit;
 
-use super::best::{Best, MOST_DOUBTS};
+use super::Best;
 use crate::partition::sums::{Cutter, Layout, Matcher, Scan, Slab, Sums, walk};
 use crate::partition::word::{Keys, Window, Word};
 use crate::partition::work::{GAVE_UP, Work};
@@ -113,7 +113,7 @@ fn round<W: Word>(
     let ticked = work.tick(steps as usize);
     match ended.and(ticked) {
         _ if best.proved => Ok(()),
-        Ok(()) if keys.shift > 0 && best.doubts > MOST_DOUBTS => Err(GAVE_UP),
+        Ok(()) if best.is_misled(keys) => Err(GAVE_UP),
         ended => ended,
     }
 }

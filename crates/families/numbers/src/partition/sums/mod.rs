@@ -11,6 +11,7 @@ mod slabs;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use itertools::Itertools;
 use unriddle_runtime::Limit;
 
 pub use list::List;
@@ -124,7 +125,5 @@ fn classes(items: &Items<'_>, first: usize) -> Vec<Vec<Range<usize>>> {
     for run in items.runs().into_iter().rev().filter(|run| run.end > first) {
         classes.entry(items.radical(run.start)).or_default().push(run.start.max(first)..run.end);
     }
-    let mut classes: Vec<_> = classes.into_values().collect();
-    classes.sort_by_key(|class| std::cmp::Reverse(class.len()));
-    classes
+    classes.into_values().sorted_by_key(|class| std::cmp::Reverse(class.len())).collect()
 }
