@@ -35,7 +35,7 @@ pub use printed::read_printed;
 pub use quota::Quota;
 pub use range::RangeTable;
 pub use request::{Options, Request};
-pub use run::run_request;
+pub use run::{find_named, run_request};
 pub use schema::schema;
 pub use shape::{Cells, Shape};
 pub use spec::{

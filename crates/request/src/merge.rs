@@ -1,6 +1,5 @@
 //! `unriddle merge`: from the outputs of every part to the counts.
 
-use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use schemars::JsonSchema;
@@ -142,11 +141,9 @@ fn check_shape(request: &Request) -> Result<(), String> {
 fn read_line(line: &str) -> Result<(Ledger, Value), String> {
     let foreign = || "this is not the --json output of a --part run".to_string();
     let answer = Value::Object(serde_json::from_str(line).map_err(|_| foreign())?);
+    let has_sound_input = answer["input"].is_string() || answer["input"].is_null();
     match answer["status"].as_str() {
-        Some("solved") if !answer["partial"].is_null() => {
-            if !(answer["input"].is_string() || answer["input"].is_null()) {
-                return Err(foreign());
-            }
+        Some("solved") if !answer["partial"].is_null() && has_sound_input => {
             Ok((partial::read(&answer["partial"])?, answer))
         }
         Some("stopped") => Err("this part was stopped before it finished; run it again".into()),
@@ -163,30 +160,23 @@ impl Group {
             let split = || format!("a split into {}, not {of}", counted(part.of, "part"));
             let difference = piece.ledger.plan.difference(&first.ledger.plan);
             if let Some(what) = difference.or_else(|| (part.of != of).then(split)) {
-                return Err(format!(
-                    "{place}: part {part} does not match {other}: it is for {what}"
-                ));
+                let cause = format!("part {part} does not match {other}: it is for {what}");
+                return Err(format!("{place}: {cause}"));
             }
         }
         // Another part may spell the same input otherwise.
         let is_first_part = self.pieces.keys().all(|&index| index == part.index);
         let is_new = |input: &&str| is_first_part && self.inputs.iter().all(|it| it != input);
         self.inputs.extend(input.filter(is_new).map(String::from));
-        match self.pieces.entry(part.index) {
-            Entry::Vacant(slot) => {
-                slot.insert(piece);
-            }
-            Entry::Occupied(mut slot) => {
-                let earlier = slot.get();
-                let asked_twice = earlier.file == piece.file
-                    && earlier.batch_line.is_some_and(|line| Some(line) < piece.batch_line)
-                    && earlier.ledger == piece.ledger;
-                if !asked_twice {
-                    return Err(format!("{place}: part {part} is repeated from {}", earlier.place));
-                }
-                slot.insert(piece);
+        if let Some(earlier) = self.pieces.get(&part.index) {
+            let asked_twice = earlier.file == piece.file
+                && earlier.batch_line.is_some_and(|line| Some(line) < piece.batch_line)
+                && earlier.ledger == piece.ledger;
+            if !asked_twice {
+                return Err(format!("{place}: part {part} is repeated from {}", earlier.place));
             }
         }
+        self.pieces.insert(part.index, piece);
         Ok(())
     }
 

@@ -18,8 +18,8 @@ pub fn run_request(
         return merge::run(request, control, sink);
     }
     let mut run = || {
-        let family = *find("family", &request.family, families, |family| family.spec().name)?;
-        let verb = find("verb", &request.verb, family.spec().verbs, |verb| verb.name())?;
+        let family = *find_named("family", &request.family, families, |family| family.spec().name)?;
+        let verb = find_named("verb", &request.verb, family.spec().verbs, |verb| verb.name())?;
         // The options are copied, and one may hold a whole file.
         let mut intake = Intake::new(control);
         intake.keep(request.options.values().filter_map(|it| it.as_str()).map(str::len).sum())?;
@@ -46,7 +46,8 @@ pub fn run_request(
     }
 }
 
-fn find<'a, T>(
+/// The family or the verb of this name.
+pub fn find_named<'a, T>(
     kind: &str,
     name: &str,
     items: &'a [T],

@@ -3,7 +3,6 @@
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
 mod cache;
-mod census;
 mod control;
 mod crew;
 mod intake;
@@ -20,7 +19,6 @@ mod threads;
 mod verdict;
 
 pub use cache::{CachedTable, TableCache};
-pub use census::Census;
 pub use control::{Control, Event, FileReader, Interrupter};
 pub use intake::Intake;
 pub use memory::Reservation;
@@ -30,5 +28,5 @@ pub use plans::{Journal, Part, Plan, Rule, Snapshot, Tally};
 pub use table::Table;
 pub use unriddle_input::{Fault, Size, Sizes};
 pub use verdict::{
-    Error, Halt, Limit, Report, Stats, Verdict, invalid, verdict, zero_if_impossible,
+    Census, Error, Halt, Limit, Report, Stats, Verdict, invalid, verdict, zero_if_impossible,
 };

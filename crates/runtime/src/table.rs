@@ -42,8 +42,7 @@ impl Table {
 
     #[inline]
     pub fn as_mut_slice<T: Pod>(&mut self) -> &mut [T] {
-        bytemuck::cast_slice_mut(
-            &mut self.pages.bytes_mut()[..self.len - self.len % size_of::<T>()],
-        )
+        let whole = self.len - self.len % size_of::<T>();
+        bytemuck::cast_slice_mut(&mut self.pages.bytes_mut()[..whole])
     }
 }

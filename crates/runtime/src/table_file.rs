@@ -20,8 +20,9 @@ use crate::{Control, Limit, Table};
 const MAGIC: &[u8; 8] = b"unriddle";
 const VERSION: u32 = if cfg!(target_endian = "little") { 1 } else { 1 | 1 << 31 };
 /// Small enough that a block is checked while it is still in the processor's cache.
-const BLOCK: usize = 256 << 10;
+pub const BLOCK: usize = 256 << 10;
 
+/// How a file is damaged, or the limit that ended its reading.
 pub enum ReadError {
     Damaged(String),
     Stopped(Limit),
@@ -33,12 +34,6 @@ impl From<io::Error> for ReadError {
             io::ErrorKind::UnexpectedEof => "it is cut short".into(),
             _ => error.to_string(),
         })
-    }
-}
-
-impl From<Limit> for ReadError {
-    fn from(limit: Limit) -> Self {
-        Self::Stopped(limit)
     }
 }
 
@@ -65,64 +60,43 @@ pub fn write(file: &mut impl Write, name: &str, table: &Table) -> io::Result<()>
     Ok(())
 }
 
-struct Reader<'a> {
-    file: File,
-    name: &'a str,
-    size: u64,
-    done: u64,
-    checksum: u32,
-}
-
-impl<'a> Reader<'a> {
-    fn open(mut file: File, name: &'a str) -> Result<Self, ReadError> {
-        let expected = header_start(name);
-        let (mut start, mut size) = (vec![0; expected.len()], [0; 8]);
-        file.read_exact(&mut start)?;
-        if start != expected {
-            return Err(ReadError::Damaged("its header is not that of this table".into()));
-        }
-        file.read_exact(&mut size)?;
-        let checksum = chain(chain(0, &start), &size);
-        let size = u64::from_le_bytes(size);
-        // Checked before any memory is set aside for that size.
-        let framing = start.len() as u64 + 8 + 4 * size.div_ceil(BLOCK as u64);
-        if size.checked_add(framing) != Some(file.metadata()?.len()) {
-            return Err(ReadError::Damaged("it has the wrong size".into()));
-        }
-        Ok(Self { file, name, size, done: 0, checksum })
+/// Checks every block. If the table is to be kept, it is read into private memory, so that nothing
+/// done to the file later can change it; otherwise the result holds nothing.
+pub fn read(
+    mut file: File,
+    name: &str,
+    keeps: bool,
+    control: &Control,
+) -> Result<Table, ReadError> {
+    let damaged = |cause: &str| Err(ReadError::Damaged(cause.into()));
+    let expected = header_start(name);
+    let (mut start, mut size, mut stored) = (vec![0; expected.len()], [0; 8], [0; 4]);
+    file.read_exact(&mut start)?;
+    if start != expected {
+        return damaged("its header is not that of this table");
     }
-
-    fn next_block(&mut self, block: &mut [u8], control: &Control) -> Result<(), ReadError> {
-        control.check()?;
-        control.progress(format_args!("reading {}", self.name), self.done, Some(self.size));
-        let mut stored = [0; 4];
-        self.file.read_exact(block)?;
-        self.file.read_exact(&mut stored)?;
-        self.checksum = chain(self.checksum, block);
-        self.done += block.len() as u64;
-        if u32::from_le_bytes(stored) != self.checksum {
-            return Err(ReadError::Damaged("a checksum does not match".into()));
-        }
-        Ok(())
+    file.read_exact(&mut size)?;
+    let mut checksum = chain(chain(0, &start), &size);
+    let size = u64::from_le_bytes(size);
+    // Checked before any memory is set aside for that size.
+    let framing = start.len() as u64 + 8 + 4 * size.div_ceil(BLOCK as u64);
+    if size.checked_add(framing) != Some(file.metadata()?.len()) {
+        return damaged("it has the wrong size");
     }
-}
-
-/// Reads the table into private memory, so that nothing done to the file later can change it.
-pub fn read(file: File, name: &str, control: &Control) -> Result<Table, ReadError> {
-    let mut reader = Reader::open(file, name)?;
-    let mut table = Table::zeroed(reader.size, control)?;
-    for block in table.as_mut_slice::<u8>().chunks_mut(BLOCK) {
-        reader.next_block(block, control)?;
+    let table = Table::zeroed(if keeps { size } else { 0 }, control);
+    let mut table = table.map_err(ReadError::Stopped)?;
+    let mut spare = vec![0; if keeps { 0 } else { BLOCK }];
+    for done in (0..size).step_by(BLOCK) {
+        control.check().map_err(ReadError::Stopped)?;
+        control.progress(format_args!("reading {name}"), done, Some(size));
+        let room = if keeps { &mut table.as_mut_slice()[done as usize..] } else { &mut spare[..] };
+        let block = &mut room[..(size - done).min(BLOCK as u64) as usize];
+        file.read_exact(block)?;
+        file.read_exact(&mut stored)?;
+        checksum = chain(checksum, block);
+        if u32::from_le_bytes(stored) != checksum {
+            return damaged("a checksum does not match");
+        }
     }
     Ok(table)
-}
-
-pub fn verify(file: File, name: &str, control: &Control) -> Result<(), ReadError> {
-    let mut reader = Reader::open(file, name)?;
-    let mut block = vec![0; BLOCK];
-    while reader.done < reader.size {
-        let length = (reader.size - reader.done).min(BLOCK as u64) as usize;
-        reader.next_block(&mut block[..length], control)?;
-    }
-    Ok(())
 }

@@ -35,7 +35,7 @@ impl Solver {
     #[doc(hidden)]
     pub fn with_families(mut families: Vec<Arc<dyn Family>>, cache: Arc<TableCache>) -> Self {
         families.extend(families::all(&cache));
-        families.push(Arc::new(Tables::new(cache, families.clone())));
+        families.push(Arc::new(Tables { cache, families: families.clone() }));
         Self { families }
     }
 

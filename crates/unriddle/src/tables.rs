@@ -7,9 +7,9 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{Choice, Flag, Text};
 use unriddle_request::{
     Answer, Argument, Cells, ChoiceSpec, Family, FamilySpec, Group, Job, OptionSpec, Part, Shape,
-    Sink, VerbSpec, always,
+    Sink, VerbSpec, always, find_named,
 };
-use unriddle_runtime::text::{counted, quoted, size};
+use unriddle_runtime::text::{counted, size};
 use unriddle_runtime::{CachedTable, Control, Error, Fault, Halt, TableCache};
 
 use crate::cube::Metric;
@@ -91,16 +91,10 @@ static SPEC: FamilySpec = FamilySpec {
 struct Listed {
     /// The cache's folder.
     folder: Option<String>,
-    tables: Vec<TableFile>,
+    tables: Vec<CachedTable>,
     /// What was done to them, and the word before the folder.
     #[serde(skip)]
     deed: [&'static str; 2],
-}
-
-#[derive(Serialize, JsonSchema)]
-struct TableFile {
-    name: String,
-    bytes: u64,
 }
 
 impl Part for Listed {
@@ -108,10 +102,9 @@ impl Part for Listed {
         let Self { folder: Some(folder), tables, deed: [did, preposition] } = self else {
             return "There is no cache folder.".into();
         };
-        let (count, total) = (counted(tables.len(), "table"), tables.iter().map(|it| it.bytes));
-        let rows = String::from_iter(
-            tables.iter().map(|it| format!("\n{:>11}  {}", size(it.bytes), it.name)),
-        );
+        let row = |it: &CachedTable| format!("\n{:>11}  {}", size(it.file_bytes), it.name);
+        let (count, rows) = (counted(tables.len(), "table"), tables.iter().map(row));
+        let (total, rows) = (tables.iter().map(|it| it.file_bytes), String::from_iter(rows));
         format!("{did} {count} ({}) {preposition} {folder}{rows}", size(total.sum()))
     }
 }
@@ -129,8 +122,8 @@ impl Part for Room {
 }
 
 pub struct Tables {
-    cache: Arc<TableCache>,
-    families: Vec<Arc<dyn Family>>,
+    pub cache: Arc<TableCache>,
+    pub families: Vec<Arc<dyn Family>>,
 }
 
 impl Family for Tables {
@@ -153,13 +146,10 @@ impl Family for Tables {
 }
 
 impl Tables {
-    pub fn new(cache: Arc<TableCache>, families: Vec<Arc<dyn Family>>) -> Self {
-        Self { cache, families }
-    }
-
     fn build(&self, job: &Job<'_>) -> Result<Answer, Halt> {
         let limit = self.cache.limit()?;
-        let family = self.family(job.arguments[0].trim())?;
+        let family =
+            find_named("family", job.arguments[0].trim(), &self.families, |it| it.spec().name)?;
         refuse_foreign_options(family.spec(), job)?;
         let folder = self.cache.writable_folder()?;
         let names = family.build_tables(&Job { arguments: &job.arguments[1..], ..*job })?;
@@ -181,14 +171,6 @@ impl Tables {
         Ok(Answer::solved(self.listed(["Prepared", "in"], tables)))
     }
 
-    fn family(&self, name: &str) -> Result<&Arc<dyn Family>, Fault> {
-        self.families.iter().find(|family| family.spec().name == name).ok_or_else(|| {
-            let names: Vec<_> = self.families.iter().map(|family| family.spec().name).collect();
-            let (name, names) = (quoted(name), names.join(", "));
-            Fault::malformed(format!("there is no family {name}; choose from {names}"))
-        })
-    }
-
     fn verify(&self, control: &Control) -> Result<Answer, Halt> {
         let tables = self.cache.list()?;
         let mut faults = Vec::new();
@@ -206,9 +188,8 @@ impl Tables {
     }
 
     fn listed(&self, deed: [&'static str; 2], tables: Vec<CachedTable>) -> Listed {
-        let tables = tables.into_iter().map(|it| TableFile { name: it.name, bytes: it.file_bytes });
         let folder = self.cache.folder().map(|folder| folder.display().to_string());
-        Listed { folder, tables: tables.collect(), deed }
+        Listed { folder, tables, deed }
     }
 }
 

@@ -1,36 +1,32 @@
 //! What both families do with the search engine and with a list of moves.
 
+use std::ops::ControlFlow;
+
 use unriddle_engines::search::Algorithm;
 use unriddle_input::Fault;
-use unriddle_request::{Answer, ChoiceSpec, Job, Quota, Sink, shortest};
+use unriddle_request::{ChoiceSpec, shortest};
 use unriddle_runtime::text::is_separator;
-use unriddle_runtime::{Error, Halt, Verdict};
+use unriddle_runtime::{Error, Verdict};
+
+/// Takes the solutions of a listing, and breaks when it wants no more.
+pub type Each<'a, T> = &'a mut dyn FnMut(T) -> ControlFlow<()>;
 
 pub const ALGORITHM: ChoiceSpec<Option<Algorithm>> =
     shortest::algorithm(&shortest::choices(Algorithm::ALL));
 
-/// Sends the solutions, as many as `--limit` allows.
-pub fn send_each(
-    solutions: impl Iterator<Item = Result<Answer, Error>>,
-    job: &Job<'_>,
-    sink: &mut Sink<'_>,
-) -> Result<(), Halt> {
-    let mut quota = Quota::of(job.options);
-    for solution in solutions {
-        let answer = solution?;
-        if quota.spend(|| sink(answer)).is_break() {
-            break;
-        }
-    }
-    Ok(())
-}
-
-/// Says in the family's own words why there is no solution.
-pub fn explained<T>(verdict: Verdict<T>, reason: &str) -> Verdict<T> {
-    match verdict {
+/// Converts what was found, or says in the family's own words why there is no solution.
+pub fn explained<T, U>(
+    verdict: Verdict<T>,
+    reason: &str,
+    solved: impl FnOnce(T) -> Result<U, Error>,
+) -> Result<Verdict<U>, Error> {
+    Ok(match verdict {
+        Verdict::Solved(found) => Verdict::Solved(solved(found)?),
         Verdict::Impossible { .. } => Verdict::Impossible { reason: reason.into() },
-        other => other,
-    }
+        Verdict::Stopped { limit, lower_bound, .. } => {
+            Verdict::Stopped { limit, lower_bound, best: None }
+        }
+    })
 }
 
 pub fn invalid<T>(cause: impl Into<String>) -> Result<T, Fault> {

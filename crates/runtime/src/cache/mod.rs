@@ -9,6 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::locked_file::LockedFile;
 use crate::table_file::{self, ReadError};
@@ -29,9 +31,11 @@ pub struct TableCache {
     warned_unwritable: AtomicBool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "TableFile")]
 pub struct CachedTable {
     pub name: String,
+    #[serde(rename = "bytes")]
     pub file_bytes: u64,
 }
 
@@ -97,9 +101,8 @@ impl TableCache {
             Ok(Some(table)) => return Ok(table),
             Ok(None) => {}
             Err(fault) => {
-                control.notice(&format!(
-                    "the cached table {name} is damaged ({fault}); rebuilding it"
-                ));
+                let note = format!("the cached table {name} is damaged ({fault}); rebuilding it");
+                control.notice(&note);
                 // If the new one cannot be stored, this one must not pass for it.
                 let _ = self.path(name, TABLE).filter(|_| lock.is_ok()).map(fs::remove_file);
             }
@@ -121,10 +124,7 @@ impl TableCache {
         if let Some(folder) = &self.folder
             && !self.warned_unwritable.swap(true, Relaxed)
         {
-            let folder = folder.display();
-            control.notice(&format!(
-                "cannot keep tables in {folder}: {error}; each run will build its own"
-            ));
+            control.notice(&unwritable(folder, error, "each run will build its own"));
         }
     }
 
@@ -132,20 +132,16 @@ impl TableCache {
     pub fn writable_folder(&self) -> Result<&Path, Error> {
         let none = || Error::Failed("there is no cache folder; set UNRIDDLE_CACHE".into());
         let folder = self.folder().ok_or_else(none)?;
-        match fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)) {
-            Ok(_) => Ok(folder),
-            Err(error) => Err(Error::Failed(format!(
-                "cannot keep tables in {}: {error}; UNRIDDLE_CACHE can name another folder",
-                folder.display()
-            ))),
-        }
+        let made = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+        let advice = "UNRIDDLE_CACHE can name another folder";
+        made.map(|_| folder).map_err(|error| Error::Failed(unwritable(folder, &error, advice)))
     }
 
     /// The inner error says how the file is damaged.
     fn load(&self, name: &str, control: &Control) -> Result<Result<Option<Table>, String>, Limit> {
         let Some(Ok(file)) = self.path(name, TABLE).map(File::open) else { return Ok(Ok(None)) };
         let claim = self.claim(name);
-        split(table_file::read(file, name, control).map(|mut table| {
+        split(table_file::read(file, name, true, control).map(|mut table| {
             table.claim = claim;
             Some(table)
         }))
@@ -213,27 +209,29 @@ impl TableCache {
         let file =
             self.path(name, TABLE).ok_or(io::ErrorKind::NotFound.into()).and_then(File::open);
         let file = file.map_err(ReadError::from);
-        split(file.and_then(|file| table_file::verify(file, name, control)))
+        split(file.and_then(|file| table_file::read(file, name, false, control).map(drop)))
     }
 
     /// Removes the cache's own files and no others. Returns the tables that were there.
     pub fn clear(&self) -> Result<Vec<CachedTable>, Error> {
         let tables = self.list()?;
         for ending in [TABLE, PARTIAL, LOCK] {
-            for path in self.names(ending)?.iter().filter_map(|file| self.path(&file.name, ending))
-            {
+            let files = self.names(ending)?;
+            for path in files.iter().filter_map(|file| self.path(&file.name, ending)) {
                 if let Err(error) = fs::remove_file(&path)
                     && error.kind() != io::ErrorKind::NotFound
                 {
-                    return Err(Error::Failed(format!(
-                        "cannot remove {}: {error}",
-                        path.display()
-                    )));
+                    let path = path.display();
+                    return Err(Error::Failed(format!("cannot remove {path}: {error}")));
                 }
             }
         }
         Ok(tables)
     }
+}
+
+fn unwritable(folder: &Path, error: &io::Error, sequel: &str) -> String {
+    format!("cannot keep tables in {}: {error}; {sequel}", folder.display())
 }
 
 fn split<T>(result: Result<T, ReadError>) -> Result<Result<T, String>, Limit> {

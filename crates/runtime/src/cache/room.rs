@@ -3,8 +3,7 @@
 //! A table's last use is the time of its lock file. A process that has a table loaded holds a
 //! shared lock on the table's own file, so a table that can be locked alone is not in use.
 
-use std::fs::{self, File};
-use std::path::Path;
+use std::fs::{self, File, Metadata};
 use std::time::SystemTime;
 
 use super::{LOCK, PARTIAL, TABLE, TableCache};
@@ -46,13 +45,10 @@ impl TableCache {
 
     fn drop_unused(&self, name: &str, ending: &str) -> Option<()> {
         let alone = |file: File| file.try_lock().ok().map(|()| LockedFile(file));
-        let path = self.path(name, ending).filter(|path| is_plain_file(path))?;
+        let path = self.path(name, ending)?;
+        path.symlink_metadata().ok().filter(Metadata::is_file)?;
         let _no_builder = alone(self.lock_file(name).ok()?)?;
         let _no_user = alone(File::options().read(true).write(true).open(&path).ok()?)?;
         fs::remove_file(path).ok()
     }
-}
-
-fn is_plain_file(path: &Path) -> bool {
-    path.symlink_metadata().is_ok_and(|found| found.is_file())
 }

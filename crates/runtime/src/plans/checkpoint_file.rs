@@ -16,14 +16,12 @@ use serde_json::Value;
 
 use super::ledger::Ledger;
 use crate::Error;
-use crate::table_file::chain;
+use crate::table_file::{BLOCK, chain};
 
 pub const MAGIC: &[u8; 20] = b"unriddle checkpoint\n";
 const VERSION: u32 = 1;
 const PREAMBLE: usize = MAGIC.len() + 4 + 8;
 const MOST_HEADER_BYTES: u64 = 1 << 30;
-/// Small enough that a block is summed while it is still in the processor's cache.
-const BLOCK: usize = 256 << 10;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -131,12 +129,9 @@ pub fn read(mut file: &File, path: &Path) -> Result<(Ledger, Option<Snapshot>), 
     }
     let (mut version, mut length, mut stored) = ([0; 4], [0; 8], [0; 4]);
     file.read_exact(&mut version).map_err(failed)?;
-    if u32::from_le_bytes(version) > VERSION {
-        let newer = u32::from_le_bytes(version);
-        return Err(refusal(
-            path,
-            format_args!("has format {newer}, which needs a newer unriddle"),
-        ));
+    let layout = u32::from_le_bytes(version);
+    if layout > VERSION {
+        return Err(refusal(path, format!("has format {layout}, which needs a newer unriddle")));
     }
     file.read_exact(&mut length).map_err(failed)?;
     // Checked before any memory is set aside for that length.

@@ -1,6 +1,5 @@
 //! What a counter talks to: which units are left, and where their values go.
 
-use crate::platform::Instant;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -10,8 +9,9 @@ use serde_json::Value;
 use super::checkpoint_file::{Snapshot, refusal};
 use super::ledger::Ledger;
 use super::partial::{self, Tally};
-use super::plan::{Part, Plan};
+use super::plan::{Part, Plan, StoredRule};
 use super::store::Store;
+use crate::platform::Instant;
 use crate::text::rough_duration;
 use crate::{Control, Error, Halt};
 
@@ -79,9 +79,9 @@ impl Journal {
     /// The modulus that a unit's value is wanted by, if any.
     pub fn modulus(&self, unit: u64) -> Option<&BigUint> {
         let modulus = match &self.ledger.plan.rule {
-            super::plan::StoredRule::Remainders(moduli) => moduli.get(unit as usize),
-            super::plan::StoredRule::Sum => self.ledger.plan.modulus.as_ref(),
-            super::plan::StoredRule::Quotient(_) => None,
+            StoredRule::Remainders(moduli) => moduli.get(unit as usize),
+            StoredRule::Sum => self.ledger.plan.modulus.as_ref(),
+            StoredRule::Quotient(_) => None,
         };
         modulus.map(|modulus| &modulus.0)
     }

@@ -3,8 +3,7 @@
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use super::decimal::Decimal;
-use super::plan::{Identity, Part, StoredRule};
+use super::plan::{Decimal, Identity, Part, StoredRule};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

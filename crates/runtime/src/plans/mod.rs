@@ -1,7 +1,6 @@
 //! Long counts: a plan of independent units, which can be resumed, split into parts and merged.
 
 mod checkpoint_file;
-mod decimal;
 pub mod journal;
 mod ledger;
 pub mod partial;

@@ -4,10 +4,9 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use num_bigint::BigUint;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
-use super::decimal::Decimal;
 use crate::text::quoted;
 
 const LONGEST_PROBLEM: usize = 200;
@@ -209,4 +208,22 @@ impl Identity {
 
 pub fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))
+}
+
+/// A number that JSON holds as a string, since many readers round numbers above 2^53.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Decimal(pub BigUint);
+
+impl Serialize for Decimal {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Decimal {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let number = text.parse().ok().filter(|_| text.bytes().all(|byte| byte.is_ascii_digit()));
+        number.map(Self).ok_or_else(|| serde::de::Error::custom("a number is not decimal"))
+    }
 }

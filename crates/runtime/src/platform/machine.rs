@@ -14,9 +14,8 @@ pub fn cores() -> usize {
 pub fn default_memory_limit() -> u64 {
     static MEMORY: LazyLock<Option<u64>> =
         LazyLock::new(|| physical_memory().into_iter().chain(control_group::limit()).min());
-    MEMORY.iter().copied().chain(Cap::get().map(|cap| cap.room(cores()))).min().unwrap_or(u64::MAX)
-        / 4
-        * 3
+    let room = Cap::get().map(|cap| cap.room(cores()));
+    MEMORY.iter().copied().chain(room).min().unwrap_or(u64::MAX) / 4 * 3
 }
 
 /// Past `ulimit -v` an allocation ends the process, so no limit may reach that far.

@@ -1,15 +1,17 @@
 //! The grammar and help of the command line, generated from what the families declare.
 
+use std::fmt::Write;
 use std::time::Duration;
 
-use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::{
+    PathBufValueParser, PossibleValuesParser, StyledStr, Styles, TypedValueParser,
+};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
-use unriddle_request::{FamilySpec, OptionKind, OptionSpec, VerbSpec, shared_options};
+use unriddle_request::{FamilySpec, Group, OptionKind, OptionSpec, VerbSpec, shared_options};
 use unriddle_runtime::text::parse_size;
 
 use super::dashes::{unmarked, unmarked_path};
-use super::overview;
 
 const NAME: &str = "unriddle";
 pub const SERVE: &str = "serve";
@@ -30,6 +32,11 @@ const TOOLS: [[&str; 3]; 4] = [
 pub const PART_FILE: &str = "PART_FILE";
 /// The words after the last argument, which continue it.
 pub const MORE: &str = "more";
+const EXIT_CODES: &str = "  0  solved      answered
+  1  impossible  proved to have no solution, or verify found a fault
+  2  invalid     bad input or usage
+  3  stopped     a limit or Ctrl-C ended it
+  4  failed      the environment failed, such as a disk";
 
 pub fn program(families: &[&'static FamilySpec]) -> Command {
     program_for(families, &|_| true)
@@ -53,7 +60,7 @@ pub fn program_for(families: &[&'static FamilySpec], is_named: &dyn Fn(&str) -> 
         .override_usage("unriddle FAMILY VERB [INPUT] [OPTIONS]")
         .subcommands(families.iter().map(family))
         .subcommands(TOOLS.map(tool));
-    let overview = overview::template(program.get_styles(), families, &TOOLS);
+    let overview = overview(program.get_styles(), families);
     shared(program).help_template(overview)
 }
 
@@ -178,4 +185,26 @@ pub fn duration(word: &str) -> Result<Duration, &'static str> {
         Err(_) => humantime::parse_duration(word).ok(),
     };
     duration.ok_or("give a time such as 0.5, 30s, 5m or 2h")
+}
+
+/// The template of the program's own help, since clap lists subcommands under one heading.
+fn overview(styles: &Styles, families: &[&FamilySpec]) -> StyledStr {
+    let (header, literal) = (styles.get_header(), styles.get_literal());
+    let mut text = String::from("{about}\n\n{usage-heading} {usage}\n");
+    for (group, heading) in Group::HEADINGS {
+        let _ = writeln!(text, "\n{header}{heading}:{header:#}");
+        let members = families.iter().filter(|family| family.group == group);
+        let members = members.map(|family| [family.name, family.about, family.verbs[0].example]);
+        let tools = TOOLS.into_iter().filter(|_| group == Group::Tools);
+        for [name, about, example] in members.chain(tools) {
+            let _ = writeln!(text, "  {literal}{name:<12}{literal:#} {about}\n{:17}{example}", "");
+        }
+    }
+    let _ = write!(
+        text,
+        "\n{header}Shared options:{header:#}\n{{options}}\n\n\
+         {header}Exit codes{header:#} (a batch gives its highest):\n{EXIT_CODES}\n\n\
+         `unriddle FAMILY --help` lists its verbs, and `unriddle FAMILY VERB --help` their options."
+    );
+    text.into()
 }

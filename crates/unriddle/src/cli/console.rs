@@ -6,11 +6,15 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::progress::Progress;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use unriddle_runtime::text::grouped;
+
 use crate::{Answer, Event, Interrupter, Status};
 
 const LONGEST_WAIT: Duration = Duration::from_millis(40);
 const BUFFER_BYTES: usize = 64 << 10;
+const WITH_TOTAL: &str = "{msg} [{wide_bar}] {percent:>3}%";
+const WITH_COUNT: &str = "{spinner} {wide_msg}";
 
 type Out = BufWriter<Box<dyn Write + Send>>;
 
@@ -165,4 +169,35 @@ pub fn refuse(cause: impl Into<Answer>, json: bool) -> Status {
     let console = Console::new(json, false);
     let _ = console.answer(&cause.into());
     console.finish()
+}
+
+/// The bar on stderr. It draws when told to, never on a timer, so it cannot cut into an answer.
+#[derive(Default)]
+struct Progress(Option<ProgressBar>);
+
+impl Progress {
+    fn show(&mut self, stage: &str, done: u64, total: Option<u64>) {
+        if self.0.as_ref().is_some_and(|bar| bar.length() != total) {
+            self.clear();
+        }
+        let bar = self.0.get_or_insert_with(|| {
+            let template = if total.is_some() { WITH_TOTAL } else { WITH_COUNT };
+            let style = ProgressStyle::with_template(template)
+                .unwrap_or_else(|_| ProgressStyle::default_spinner());
+            ProgressBar::with_draw_target(total, ProgressDrawTarget::stderr())
+                .with_style(style.progress_chars("=> "))
+                .with_position(done)
+        });
+        bar.set_message(match total {
+            None if done > 0 => format!("{stage}: {}", grouped(done)),
+            _ => stage.to_owned(),
+        });
+        bar.set_position(done);
+    }
+
+    fn clear(&mut self) {
+        if let Some(bar) = self.0.take() {
+            bar.finish_and_clear();
+        }
+    }
 }

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
-use unriddle_request::{FamilySpec, OptionKind, VerbSpec};
+use unriddle_request::{FamilySpec, OptionKind, Shape, VerbSpec};
+use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Fault, Halt};
 
 use super::command::{MERGE, MORE, PART_FILE};
 use super::given::Given;
 use super::input::{self, STDIN};
 use super::pictures::Pictures;
-use super::unquoted;
 use crate::{Control, Error, Request};
 
 pub struct Invocation {
@@ -33,7 +33,7 @@ impl Invocation {
         }
         let (family, verb, matches) = chosen(families, matches)
             .ok_or_else(|| Error::Invalid("a command is missing".into()))?;
-        unquoted::refuse(verb, matches)?;
+        refuse_unquoted(verb, matches)?;
         let mut request = with_input(Request::new(family.name, verb.name()), verb, matches, given)?;
         let (mut picture, mut checkpoint) = (None, None);
         for option in verb.accepted() {
@@ -88,18 +88,16 @@ fn chosen<'a>(
     Some((family, family.verbs.iter().find(|verb| verb.name() == name)?, matches))
 }
 
+/// Of the arguments, and of the words that continue the last.
+fn input_names(verb: &VerbSpec) -> impl Iterator<Item = &'static str> {
+    verb.arguments.iter().map(|argument| argument.name).chain(verb.arguments.first().map(|_| MORE))
+}
+
 fn control(given: Given<'_>) -> Result<Control, Fault> {
-    let mut control = Control::new().reading_files(input::named_file);
-    if let Some(threads) = given.one("threads")? {
-        control = control.threads(threads);
-    }
-    if let Some(limit) = given.one("time_limit")? {
-        control = control.time_limit(limit);
-    }
-    if let Some(bytes) = given.one("memory_limit")? {
-        control = control.memory_limit(bytes);
-    }
-    Ok(control)
+    let control = Control::new().reading_files(input::named_file);
+    let control = given.one("threads")?.into_iter().fold(control, Control::threads);
+    let control = given.one("time_limit")?.into_iter().fold(control, Control::time_limit);
+    Ok(given.one("memory_limit")?.into_iter().fold(control, Control::memory_limit))
 }
 
 fn with_input(
@@ -118,9 +116,7 @@ fn with_input(
     let Some(places) = verb.arguments.len().checked_sub(path.iter().len()) else {
         return invalid(&format!("{} takes no input, so no --file or --batch", verb.name()));
     };
-    let names = verb.arguments.iter().map(|argument| argument.name);
-    let names = names.chain(verb.arguments.first().map(|_| MORE));
-    let words = names.filter_map(|name| matches.get_many::<String>(name));
+    let words = input_names(verb).filter_map(|name| matches.get_many::<String>(name));
     let mut arguments: Vec<String> = words.flatten().cloned().collect();
     if places == 0 && !arguments.is_empty() {
         return invalid(&format!("give either {} or a file, not both", verb.arguments[0].name));
@@ -147,4 +143,48 @@ fn with_input(
         request = request.argument(text);
     }
     Ok(request)
+}
+
+/// A list that the shell has split leaves an option only its first item. This refuses
+/// `100 --take 1 3 8`, where 3 and 8 may be takes or heaps.
+fn refuse_unquoted(verb: &VerbSpec, matches: &ArgMatches) -> Result<(), Fault> {
+    let placed = |name: &str| {
+        let words = matches.get_many::<String>(name).into_iter().flatten();
+        matches.indices_of(name).into_iter().flatten().zip(words)
+    };
+    let input = Vec::from_iter(input_names(verb).flat_map(placed));
+    let [(start, _), _, ..] = input[..] else { return Ok(()) };
+    let lists = verb.options().filter(|option| match option.kind {
+        OptionKind::List(_) => true,
+        OptionKind::Text(_) => {
+            verb.arguments.len() == 1 && matches!(option.shape, Shape::Board(_) | Shape::Facelets)
+        }
+        _ => false,
+    });
+    for option in lists {
+        for (place, value) in placed(option.name) {
+            let Ok(at) = input.binary_search_by_key(&(place + 1), |it| it.0) else { continue };
+            let next = input[at].1;
+            if may_go_on(value.trim_end_matches(','), next.trim_end_matches(','), start < place) {
+                let fault =
+                    Fault::ambiguous(quoted(next), "more of its value", "part of the input");
+                return Err(fault
+                    .in_option(option.name)
+                    .advising("put its whole value in quotes, or the input before the option"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether both are turns, or both numbers. Before all input, `1,3` or `1..3` is plainly complete.
+fn may_go_on(value: &str, next: &str, follows_input: bool) -> bool {
+    let is_turn = |word: &str| {
+        word.len() <= 3 && word.starts_with(char::is_alphabetic) && !word.contains([',', '=', ' '])
+    };
+    let is_number = |word: &str| match follows_input {
+        true => word.starts_with(|c: char| c.is_ascii_digit()) && !word.contains(' '),
+        false => word.parse::<u64>().is_ok(),
+    };
+    is_turn(value) && is_turn(next) || is_number(value) && is_number(next)
 }

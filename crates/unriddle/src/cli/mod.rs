@@ -7,13 +7,10 @@ pub mod dashes;
 mod given;
 pub mod input;
 pub mod invocation;
-mod overview;
 mod pictures;
 mod play;
-mod progress;
 pub mod serve;
 mod signals;
-mod unquoted;
 mod usage;
 
 use std::ffi::OsString;
@@ -47,11 +44,7 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
         Some((command::COMPLETIONS, matches)) => print(&command::completions(&specs, matches)),
         Some((command::SCHEMA, _)) => print(format!("{:#}\n", schema(&specs)).as_bytes()),
         Some((command::SERVE, _)) => {
-            let console = Console::new(json, false);
-            if let Err(error) = serve::run(Given(&matches), &console, json) {
-                let _ = console.answer(&error.into());
-            }
-            console.finish()
+            serve::run(Given(&matches), json).unwrap_or_else(|halt| console::refuse(halt, json))
         }
         _ => match Invocation::read(&specs, &matches) {
             Ok(invocation) if play::is_asked_for(&matches) => play::run(&solver, invocation, json),

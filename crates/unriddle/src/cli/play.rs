@@ -115,11 +115,8 @@ impl Game<'_> {
     }
 
     fn hint(&self) {
-        if let Some(hint) =
-            self.solver.answers(&self.after("").option(HINT.name, true), &self.control).pop()
-        {
-            self.show(&hint);
-        }
+        let request = self.after("").option(HINT.name, true);
+        self.solver.answers(&request, &self.control).pop().inspect(|hint| self.show(hint));
     }
 
     fn take_turn(&mut self, request: Request) -> Status {

@@ -1,23 +1,24 @@
-//! The parts of the answers about sliding blocks.
+//! The fields, words and pictures of the answers about sliding blocks.
 
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use unriddle_draw::tiles::{self, Kind, Shift, Tile};
 use unriddle_request::Part;
 use unriddle_request::parts::Drawing;
 use unriddle_request::shortest::{Depths, Solution};
 use unriddle_runtime::text::{counted, grouped, joined, lines};
 
 use super::Metric;
-use super::board::Exit;
+use super::board::{Exit, WALL};
 use super::moves::Move;
-use super::picture::animation;
 use super::puzzle::Puzzle;
 use super::search::Found;
 
 /// A trace repeats the board after each of this many moves at most.
 const MOST_TRACED: usize = 2000;
+const MOST_ANIMATED: usize = 20_000;
 
 pub fn written(Found { moves, optimal }: &Found) -> Solution {
     Solution::new(joined(moves), moves.len() as u64, optimal.then_some(moves.len() as u64))
@@ -111,4 +112,33 @@ impl Part for HardestBoard {
         let boards = counted(all, "board");
         format!("{board}\nIt takes {moves}, the most among {boards} that can be reached.")
     }
+}
+
+/// A solution as a loop. The moves must be legal. Each straight run takes one beat.
+fn animation(puzzle: &Puzzle, moves: &[Move]) -> Result<String, String> {
+    if moves.len() > MOST_ANIMATED {
+        return Err(format!("an animation is limited to {} moves", grouped(MOST_ANIMATED)));
+    }
+    let board = &puzzle.board;
+    let mut anchors: Vec<usize> = puzzle.positions().into_iter().map(usize::from).collect();
+    let mut tiles = Vec::new();
+    for ((piece, class), &name) in puzzle.pieces().zip(&puzzle.names) {
+        let kind = if class.target.is_some() { Kind::Marked } else { Kind::Plain };
+        let tile = Tile::new(name.into(), board.place(anchors[piece]));
+        tiles.push(Tile { cells: board.shape(name), kind, ..tile });
+    }
+    if let Some(&cell) = board.cells_of(WALL).first() {
+        let tile = Tile::new(String::new(), board.place(cell));
+        tiles.push(Tile { cells: board.shape(WALL), kind: Kind::Wall, ..tile });
+    }
+    let runs = moves.iter().filter_map(|one| {
+        let piece = puzzle.names.iter().position(|&name| name == one.name)?;
+        Some(one.directions.chunk_by(usize::eq).map(move |run| (piece, run)))
+    });
+    for (beat, (piece, run)) in runs.flatten().enumerate() {
+        let step = |at, &direction| board.neighbour(at, direction).unwrap_or(at);
+        anchors[piece] = run.iter().fold(anchors[piece], step);
+        tiles[piece].shifts.push(Shift { beat, to: board.place(anchors[piece]) });
+    }
+    Ok(tiles::draw(board.rows(), board.cols, &tiles))
 }

@@ -69,7 +69,7 @@ impl Board {
 
     /// In reading order. The first is the piece's anchor.
     pub(super) fn cells_of(&self, name: char) -> Vec<usize> {
-        (0..self.cells.len()).filter(|&cell| self.cells[cell] == name).collect()
+        self.cells.iter().positions(|&cell| cell == name).collect()
     }
 
     /// The names of the pieces, in the order of their anchors.

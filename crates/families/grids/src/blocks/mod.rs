@@ -2,23 +2,18 @@
 
 mod answers;
 mod board;
-mod doubts;
 mod exit;
 mod frame;
-mod goals;
 mod model;
 mod moves;
 mod notation;
-mod picture;
 mod puzzle;
 mod requests;
 mod search;
 mod settings;
 mod spec;
-mod titles;
-mod typed;
 
 pub use board::Board;
 pub use requests::Blocks;
+pub use search::{Solution, count, hardest, solve};
 pub use settings::{Metric, Settings};
-pub use typed::{Solution, count, hardest, solve};

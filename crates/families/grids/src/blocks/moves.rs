@@ -104,11 +104,9 @@ impl Puzzle {
             self.make(one, board).map_err(|cause| format!("move {number}, {one}, {cause}"))?;
             each(board);
         }
-        let wanted = self.goal.iter().flat_map(|goal| goal.cells.iter().zip(&board.cells));
-        match wanted.into_iter().find(|(wanted, found)| **wanted != EMPTY && wanted != found) {
-            Some((name, _)) => Err(format!("{name} does not end where the goal has it")),
-            None => Ok(()),
-        }
+        let mut wanted = self.goal.iter().flat_map(|goal| goal.cells.iter().zip(&board.cells));
+        let astray = wanted.find(|(wanted, found)| **wanted != EMPTY && wanted != found);
+        astray.map_or(Ok(()), |(name, _)| Err(format!("{name} does not end where the goal has it")))
     }
 
     fn make(&self, Move { name, directions }: &Move, board: &mut Board) -> Result<(), String> {

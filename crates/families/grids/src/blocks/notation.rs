@@ -10,8 +10,7 @@ use unriddle_input::text::{grouped, is_digits, quoted};
 use unriddle_runtime::Error;
 
 use super::board::{Board, Doubts, EMPTY, EMPTY_SIGNS, MOST_CELLS, WALL, is_file_name};
-use super::frame::{Row, unframe};
-use super::titles;
+use super::frame::{Row, remove_titles, unframe};
 
 const MOST_BYTES: usize = 1 << 16;
 
@@ -41,7 +40,7 @@ pub fn read(text: &str) -> Result<Board, Fault> {
     let dotted = picture::with_dots(plain, &EMPTY_SIGNS).filter(|rows| rows.lines().count() == 6);
     let lines = picture::rows(dotted.as_deref().unwrap_or(plain));
     let mut lines: Vec<Line> = lines.filter(|line| !is_blank(line.text)).collect();
-    let title = if is_one_line(text) { None } else { titles::remove(&mut lines) };
+    let title = if is_one_line(text) { None } else { remove_titles(&mut lines) };
     if lines.len() > 1 && lines.iter().all(|line| record(line.text).is_some()) {
         return Err(several());
     }

@@ -7,17 +7,15 @@ use unriddle_input::Fault;
 use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{MAX_LENGTH, TRACE};
 use unriddle_request::shortest::{self, Depths, Layout, Terms, not_a_solution};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Sink};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Census, Error, Halt, Intake, Report, Verdict};
+use unriddle_runtime::{Census, Halt, Intake, Report, Verdict};
 
 use super::answers::{Boards, HardestBoard, Posed, drawing, written};
-use super::moves;
 use super::puzzle::Puzzle;
-use super::search::{Found, Layers};
 use super::spec::{GOAL, LENGTHWISE, METRIC, SPEC, TARGET, Verb};
-use super::{Settings, notation};
-use crate::searching::{self, ALGORITHM};
+use super::{Board, Settings, moves, notation};
+use crate::searching::ALGORITHM;
 
 const TERMS: Terms = Terms::PLAIN;
 
@@ -43,11 +41,12 @@ impl Family for Blocks {
         let verb = job.verb();
         let puzzle = &Arc::new(Puzzle::new(&board, &settings, verb != Verb::Census)?);
         let posed = Posed::of(puzzle, settings.goal.is_some());
+        let model = puzzle.model();
         let answer = match verb {
             Verb::Solve => {
                 let methods = (settings.algorithm, shortest::then_auto(Algorithm::ALL));
                 return shortest::solve_or_compare(job, sink, methods, &mut |method, control| {
-                    let (verdict, stats) = puzzle.solve(method, control)?;
+                    let Report { verdict, stats, .. } = model.solve(method, control)?;
                     let moves = verdict.found().map(|found| found.moves.clone());
                     let traced = moves.as_ref().filter(|_| job.options.flag(&TRACE));
                     let answer = (TERMS.solve(verdict.map(|found| written(&found))))
@@ -56,29 +55,18 @@ impl Family for Blocks {
                     Ok(answer.and(posed.clone()).and(Method::of(method)).with_stats(stats))
                 });
             }
-            Verb::Count => {
-                let (verdict, stats) = puzzle.count(job.control)?;
-                TERMS.count(Report::new(verdict, stats), job.modulus)
-            }
+            Verb::Count => TERMS.count(model.count(job.control)?, job.modulus),
             Verb::List => {
-                let listed = |found: Found| {
+                let mut quota = Quota::of(job.options);
+                let verdict = model.list(job.control, &mut |found| {
                     let answer = Answer::solved(written(&found)).quietly(posed.clone());
-                    answer.and(drawing(puzzle, found.moves))
-                };
-                let send = |all: &mut dyn Iterator<Item = Result<Found, Error>>| {
-                    searching::send_each(all.map(|found| found.map(listed)), job, sink)
-                };
-                match TERMS.settled(puzzle.list(job.control, send)?) {
-                    Ok(sent) => return sent,
-                    Err(answer) => answer,
-                }
+                    quota.spend(|| sink(answer.and(drawing(puzzle, found.moves))))
+                })?;
+                let Err(answer) = TERMS.settled(verdict) else { return Ok(()) };
+                answer
             }
-            Verb::Census => {
-                let (verdict, stats) = puzzle.census(job.control)?;
-                let verdict = verdict.map(|it| Census::new(it.depths, it.farthest.to_string()));
-                TERMS.census(Report::new(verdict, stats), "board", Layout::FromStart)
-            }
-            Verb::Hardest => hardest(puzzle, job)?,
+            Verb::Census => TERMS.census(model.census(job.control)?, "board", Layout::FromStart),
+            Verb::Hardest => hardest(model.hardest(job.control)?),
             Verb::Verify => verify(puzzle, job)?,
         };
         let _ = sink(answer.and(posed));
@@ -92,16 +80,15 @@ fn car(text: &str) -> Result<char, Fault> {
     name.ok_or_else(|| Fault::malformed(format!("{} is not a car's letter", quoted(text))))
 }
 
-fn hardest(puzzle: &Puzzle, job: &Job<'_>) -> Result<Answer, Error> {
-    let (verdict, stats) = puzzle.hardest(job.control)?;
+fn hardest(Report { verdict, stats, .. }: Report<Census<Board>>) -> Answer {
     let answer = match verdict {
         Verdict::Stopped { limit, .. } => Answer::stopped(limit),
-        _ => TERMS.answer(verdict, |Layers { depths, farthest }| {
+        _ => TERMS.answer(verdict, |Census { depths, farthest, .. }| {
             let (board, length) = (farthest.to_string(), depths.len() - 1);
             Answer::solved(HardestBoard { board, length, depths: Depths(depths) })
         }),
     };
-    Ok(answer.with_stats(stats))
+    answer.with_stats(stats)
 }
 
 fn verify(puzzle: &Arc<Puzzle>, job: &Job<'_>) -> Result<Answer, Halt> {

@@ -5,8 +5,7 @@ use unriddle_input::text::quoted;
 use unriddle_runtime::{Halt, Intake};
 
 use super::grid::Grid;
-use super::notation::{Form, Marks, Maze};
-use super::rows::{Rows, count, without_margin};
+use super::notation::{Form, Marks, Maze, Rows, count, without_margin};
 
 /// The `+` signs of the first row fix the columns. Gaps in the outer wall lead nowhere.
 pub fn read<'a>(rows: impl Rows<'a>, intake: &mut Intake) -> Result<Maze, Halt> {

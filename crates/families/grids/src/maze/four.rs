@@ -5,19 +5,14 @@
 
 use unriddle_runtime::Limit;
 
-use super::effort::Effort;
+use super::effort::{Effort, Found};
 use super::grid::{Grid, Place, STEPS, bit};
 
 /// Entries taken between checks of the limits and of the room on the stacks.
 const BURST: usize = 1024;
 
 /// The directions of a shortest route, if there is one.
-pub fn search(
-    grid: &Grid,
-    from: Place,
-    to: Place,
-    effort: &mut Effort<'_>,
-) -> Result<Option<Vec<u8>>, Limit> {
+pub fn search(grid: &Grid, [from, to]: [Place; 2], effort: &mut Effort<'_>) -> Found {
     effort.memory.grow(24 * grid.bits.len() as u64)?;
     let mut unseen = grid.bits.clone();
     let mut entered = vec![0u8; 16 * grid.bits.len()];
@@ -86,30 +81,5 @@ pub fn search(
         effort.nodes += generated;
         effort.meter.tick(taken as u64)?;
     }
-    way_back(grid, start, end, effort, |index| entered[index / 4] >> (index % 4 * 2) & 3).map(Some)
-}
-
-/// The directions from `start` to `end`, given the one that entered each tile.
-pub fn way_back(
-    grid: &Grid,
-    start: usize,
-    end: usize,
-    effort: &mut Effort<'_>,
-    entered: impl Fn(usize) -> u8,
-) -> Result<Vec<u8>, Limit> {
-    let offsets: [isize; 8] = std::array::from_fn(|direction| grid.offset(direction));
-    let (mut directions, mut at) = (Vec::new(), end);
-    while at != start {
-        let direction = entered(at);
-        if directions.len() == directions.capacity() {
-            let more = directions.len().max(64);
-            effort.memory.grow(more as u64)?;
-            directions.reserve_exact(more);
-        }
-        directions.push(direction);
-        at = at.wrapping_add_signed(-offsets[direction as usize]);
-        effort.meter.tick(1)?;
-    }
-    directions.reverse();
-    Ok(directions)
+    effort.way_back(grid, start, end, |index| entered[index / 4] >> (index % 4 * 2) & 3)
 }

@@ -6,9 +6,8 @@ use unriddle_input::text::{is_separator, quoted};
 use unriddle_runtime::{Halt, Intake};
 
 use super::grid::Grid;
-use super::notation::{Form, Marks, Maze};
+use super::notation::{Form, Marks, Maze, Rows, count};
 use super::relief::Relief;
-use super::rows::{Rows, count};
 
 /// The most fields on a scenario's line, where the map's name may be several.
 const MOST_FIELDS: usize = 100;

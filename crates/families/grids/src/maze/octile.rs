@@ -6,8 +6,7 @@ use std::collections::VecDeque;
 
 use unriddle_runtime::Limit;
 
-use super::effort::Effort;
-use super::four::way_back;
+use super::effort::{Effort, Found};
 use super::grid::{Grid, Place, STEPS, bit, moved};
 use super::model::{DIAGONAL, STRAIGHT, octile};
 
@@ -58,12 +57,7 @@ static USEFUL: [[u8; 256]; 9] = {
 };
 
 /// The directions of a cheapest route, if there is one.
-pub fn search(
-    grid: &Grid,
-    from: Place,
-    to: Place,
-    effort: &mut Effort<'_>,
-) -> Result<Option<Vec<u8>>, Limit> {
+pub fn search(grid: &Grid, [from, to]: [Place; 2], effort: &mut Effort<'_>) -> Found {
     let fixed_bytes = 40 * grid.bits.len() as u64;
     effort.memory.resize(fixed_bytes)?;
     let mut unseen = grid.bits.clone();
@@ -102,7 +96,7 @@ pub fn search(
         }
         if place == to {
             let entered = |index: usize| entered[index / 2] >> (index % 2 * 4) & 15;
-            return way_back(grid, grid.index(from), index, effort, entered).map(Some);
+            return effort.way_back(grid, grid.index(from), index, entered);
         }
         let around = |bits: &[u64]| {
             let at = |direction: usize| bit(bits, index.wrapping_add_signed(offsets[direction]));

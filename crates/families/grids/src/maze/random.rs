@@ -5,8 +5,8 @@ use unriddle_runtime::{Control, Fault, Halt, Verdict};
 
 use super::Settings;
 use super::grid::{Grid, Place, moved};
+use super::model::Question;
 use super::notation::{Form, Marks, Maze};
-use super::question::Question;
 
 /// A random walk takes time in the square of the longer side.
 pub const LONGEST_SIDE: u64 = 10_000;
@@ -67,9 +67,8 @@ pub fn scattered(
             Verdict::Stopped { limit, .. } => return Err(limit.into()),
         }
     }
-    let message =
-        format!("none of {MOST_TRIES} mazes with {percent}% walls had a route; use fewer");
-    Err(Fault::malformed(message).into())
+    let cause = format!("none of {MOST_TRIES} mazes with {percent}% walls had a route; use fewer");
+    Err(Fault::malformed(cause).into())
 }
 
 fn marked(grid: Grid) -> Maze {

@@ -8,9 +8,9 @@ use unriddle_input::lines::Line;
 use unriddle_input::{Fault, heading};
 use unriddle_runtime::{Error, Halt, Intake};
 
-use super::notation::Maze;
-use super::rows::Rows;
-use super::{Wall, drawn, matrix, moving_ai, signs};
+use super::notation::{Maze, Rows};
+use super::signs::{blank_row, digit, read_matrix, read_signs};
+use super::{Wall, drawn, moving_ai};
 
 impl FromStr for Maze {
     type Err = Error;
@@ -69,14 +69,13 @@ fn read_text(text: &str, wall: Option<Wall>, intake: &mut Intake) -> Result<Maze
     let mut ahead = rows.clone();
     let lone = ahead.next().filter(|_| ahead.next().is_none()).map(|row| row.text);
     let lone = lone.filter(|line| line.contains(['.', '0', '1']));
-    let maze =
-        match lone.and_then(|line| picture::rows_in_line(line, |it| matrix::digit(it).is_some())) {
-            Some(rows) => read_rows(rows, wall, intake),
-            None => read_rows(rows, wall, intake),
-        }?;
+    let maze = match lone.and_then(|line| picture::rows_in_line(line, |it| digit(it).is_some())) {
+        Some(rows) => read_rows(rows, wall, intake),
+        None => read_rows(rows, wall, intake),
+    }?;
     let (rows, cols) = maze.size();
     if has_blank_end_row(text, cols) && !text.contains(['.', '+', '0', '1']) {
-        return Err(signs::blank_row().into());
+        return Err(blank_row().into());
     }
     match size {
         Some((line, sides)) if sides != (rows, cols) && sides != (cols, rows) => {
@@ -103,13 +102,13 @@ fn read_rows<'a>(
 ) -> Result<Maze, Halt> {
     let starts = || rows.clone().take(3).map(|row| &row.text[..row.text.floor_char_boundary(200)]);
     let is_digits =
-        |row: &str| row.contains(['0', '1']) || groups(row).any(|it| matrix::digit(it).is_some());
+        |row: &str| row.contains(['0', '1']) || groups(row).any(|it| digit(it).is_some());
     if rows.clone().next().is_some_and(|row| row.text.trim_start().starts_with('+')) {
         drawn::read(rows, intake)
     } else if starts().any(is_digits) {
-        matrix::read(rows, wall, intake)
+        read_matrix(rows, wall, intake)
     } else {
-        signs::read(rows, intake)
+        read_signs(rows, intake)
     }
 }
 
@@ -130,9 +129,9 @@ fn is_title(line: &str, next: &str) -> bool {
     let is_word = |word: &str| {
         let mut odd = word.chars().filter(|c| !"SAEGTFBX".contains(c.to_ascii_uppercase()));
         let first = odd.next();
-        word.len() > 2 && odd.any(|other| Some(other) != first) && matrix::digit(word).is_none()
+        word.len() > 2 && odd.any(|other| Some(other) != first) && digit(word).is_none()
     };
-    let is_cell = |group: &str| matrix::digit(group).is_some() || group == ".";
+    let is_cell = |group: &str| digit(group).is_some() || group == ".";
     let is_like_next = match groups(words).count() {
         1 => words.len() == next.len() && words.contains(['0', '1', '.']),
         count => count == groups(next).take(count + 1).count() && groups(words).any(is_cell),

@@ -9,20 +9,19 @@ use unriddle_input::Fault;
 use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{COMPARE, MAX_LENGTH, SVG, TRACE};
 use unriddle_request::shortest::{self, not_a_solution};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, Status};
+use unriddle_request::{Answer, Family, FamilySpec, Job, OptionSpec, Options, Quota, Sink, Status};
 use unriddle_runtime::text::{grouped, is_separator, quoted};
 use unriddle_runtime::{Control, Error, Halt, Intake, Limit, Sizes};
 
-use super::answers::{RandomMaze, Scenario};
+use super::answers::{MOST_SHOWN, RandomMaze, Scenario, Scene};
+use super::model::Question;
 use super::moving_ai::read_scenarios;
-use super::picture::{MOST_SHOWN, Scene};
-use super::question::Question;
 use super::random::{self, LONGEST_SIDE};
 use super::route::read_moves;
 use super::search::Searched;
 use super::spec::{DIRECTIONS, FROM, SCENARIOS, SPEC, TO, Verb, WALL, WALLS};
-use super::{Directions, Maze, Route, Settings, Wall, reading};
-use crate::searching::{self, ALGORITHM, invalid};
+use super::{Directions, Maze, Settings, Wall, reading};
+use crate::searching::{ALGORITHM, invalid};
 
 /// A route is held as a line, as a field and as output.
 const BYTES_PER_MOVE: u64 = 12;
@@ -61,16 +60,15 @@ impl Family for Mazes {
             }
             Verb::Count => question.counted(question.count(job.control)?, job.modulus),
             Verb::List => {
-                let listed = |route: Route| {
-                    shown(question.route(&route, String::new()).and(question.trip(true)), route)
-                };
-                let Searched { verdict, bound, stats, .. } = question.list(job.control, |all| {
-                    searching::send_each(all.map(|route| route.map(listed)), job, sink)
+                let mut quota = Quota::of(job.options);
+                let listed = question.list(job.control, &mut |route| {
+                    let answer = question.route(&route, String::new()).and(question.trip(true));
+                    quota.spend(|| sink(shown(answer, route)))
                 })?;
-                match question.settled(verdict, bound) {
-                    Ok(sent) => return sent,
-                    Err(answer) => answer.with_stats(stats),
-                }
+                let Err(answer) = question.settled(listed.verdict, listed.bound) else {
+                    return Ok(());
+                };
+                answer.with_stats(listed.stats)
             }
             Verb::Verify => {
                 let moves = read_moves(job.arguments[1], question.diagonals, intake)?;
@@ -83,13 +81,15 @@ impl Family for Mazes {
     }
 }
 
+/// What an option's number stands for, where it may be one of two.
+fn either<T>(options: &Options, spec: &OptionSpec, two: [(u64, T); 2]) -> Result<Option<T>, Fault> {
+    let Some(given) = options.number(spec) else { return Ok(None) };
+    let fault = Fault::malformed(format!("it is {} or {}", two[0].0, two[1].0));
+    two.into_iter().find(|it| it.0 == given).map(|it| Some(it.1)).ok_or(fault.in_option(spec.name))
+}
+
 fn read(text: &str, options: &Options, intake: &mut Intake) -> Result<Maze, Halt> {
-    let wall = match options.number(&WALL) {
-        None => None,
-        Some(0) => Some(Wall::Zero),
-        Some(1) => Some(Wall::One),
-        Some(_) => return Err(Fault::malformed("it is 0 or 1").in_option(WALL.name).into()),
-    };
+    let wall = either(options, &WALL, [(0, Wall::Zero), (1, Wall::One)])?;
     if text.len() < 100 && text.contains('x') && text.parse::<Sizes>().is_ok() {
         let cause = format!("{} is a size, and not a maze such as S.#/..E", quoted(text.trim()));
         return Err(Fault::malformed(cause).advising("`maze random` makes mazes").into());
@@ -109,12 +109,7 @@ fn settings(options: &Options) -> Result<Settings, Fault> {
     let from = options.parsed(&FROM, cell)?;
     let to_any = options.texts(&TO).into_iter().map(cell).collect::<Result<_, _>>();
     let to_any = to_any.map_err(|fault| fault.in_option(TO.name))?;
-    let directions = match options.number(&DIRECTIONS) {
-        None => None,
-        Some(4) => Some(Directions::Four),
-        Some(8) => Some(Directions::Eight),
-        Some(_) => return Err(Fault::malformed("it is 4 or 8").in_option(DIRECTIONS.name)),
-    };
+    let directions = either(options, &DIRECTIONS, [(4, Directions::Four), (8, Directions::Eight)])?;
     let (algorithm, max_length) =
         (options.choice(&ALGORITHM).flatten(), options.number(&MAX_LENGTH));
     Ok(Settings { from, to: None, to_any, directions, algorithm, max_length })

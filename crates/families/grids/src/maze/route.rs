@@ -8,7 +8,7 @@ use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Halt, Intake};
 
 use super::grid::{STEPS, moved};
-use super::question::Question;
+use super::model::Question;
 use crate::searching::words;
 
 /// A way from the start to the end. It has been replayed on the maze.

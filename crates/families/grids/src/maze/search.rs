@@ -1,18 +1,33 @@
-//! The choice of a search for a question.
+//! The choice of a search for a question, and the calls that a library user makes.
 
+use itertools::Itertools;
 use num_bigint::BigUint;
-use unriddle_engines::search::{Algorithm, Search};
+use unriddle_engines::search::{Algorithm, Path, Search};
 use unriddle_runtime::platform::Instant;
-use unriddle_runtime::{Control, Error, Limit, Stats, Verdict};
+use unriddle_runtime::{Control, Error, Limit, Stats, Verdict, zero_if_impossible};
 
 use super::effort::Effort;
 use super::grid::Place;
-use super::model::place;
-use super::question::Question;
-use super::{Route, four, octile};
-use crate::searching::explained;
+use super::model::{Question, State, place};
+use super::{Maze, Route, Settings, four, octile};
+use crate::searching::{Each, explained};
 
 const WALLED_OFF: &str = "walls cut the end off from the start";
+
+/// A cheapest route, or what the chosen algorithm finds.
+pub fn solve(maze: &Maze, settings: &Settings, control: &Control) -> Result<Verdict<Route>, Error> {
+    Ok(Question::new(maze, settings)?.solve(settings.algorithm, 0, &control.started())?.verdict)
+}
+
+/// Counts the cheapest routes. A count of 0 is `Solved`.
+pub fn count(
+    maze: &Maze,
+    settings: &Settings,
+    control: &Control,
+) -> Result<Verdict<BigUint>, Error> {
+    let counted = Question::new(maze, settings)?.count(control)?;
+    Ok(zero_if_impossible(counted.verdict.map(|(count, _)| count)))
+}
 
 /// How a search ended. A stopped verdict's bound is a number of straight moves, rounded down.
 pub struct Searched<T> {
@@ -31,51 +46,40 @@ impl Question<'_> {
         most_visits: usize,
         control: &Control,
     ) -> Result<Searched<Route>, Error> {
-        let Searched { verdict, bound, stats, visited } = match algorithm {
-            Some(algorithm) => self.on_engine(algorithm, most_visits, control)?,
+        let algorithm = match algorithm {
+            Some(algorithm) => algorithm,
             // The kernels steer towards one end, and know no cliffs.
-            None if self.ends.len() > 1 || self.maze.relief.is_some() => {
-                self.on_engine(Algorithm::Astar, most_visits, control)?
-            }
-            None => self.on_kernel(most_visits, control),
+            None if self.ends.len() > 1 || self.maze.relief.is_some() => Algorithm::Astar,
+            None => return self.on_kernel(most_visits, control),
         };
-        let verdict = match verdict {
-            Verdict::Solved((directions, optimal)) => {
-                Verdict::Solved(self.replay(directions, optimal).map_err(wrong)?)
-            }
-            Verdict::Impossible { reason } => Verdict::Impossible { reason },
-            Verdict::Stopped { limit, lower_bound, .. } => {
-                Verdict::Stopped { limit, lower_bound, best: None }
-            }
-        };
-        Ok(Searched { verdict, bound, stats, visited })
+        let weighs = [Algorithm::Dijkstra, Algorithm::Astar, Algorithm::Idastar];
+        let unit = if weighs.contains(&algorithm) { self.unit() } else { 1 };
+        let outcome = self.search(unit, control).record_visits(most_visits).solve(algorithm)?;
+        let visited = outcome.visits.iter().map(|visit| place(visit.state)).collect();
+        let route = |path: Path<_>| self.through(&path.states, path.optimal);
+        Ok(Searched::new(
+            explained(outcome.verdict, WALLED_OFF, route)?,
+            unit,
+            outcome.stats,
+            visited,
+        ))
     }
 
     /// The number of cheapest routes, and one of them.
     pub fn count(&self, control: &Control) -> Result<Searched<(BigUint, Route)>, Error> {
         let outcome = self.search(self.unit(), control).all_shortest()?;
-        let witness = |states: Vec<_>| self.replay(self.directions(&states), true).ok();
-        let found = outcome.verdict.map(|all| (all.count(), all.iter().next().and_then(witness)));
-        let verdict = match found {
-            Verdict::Solved((count, Some(route))) => Verdict::Solved((count, route)),
-            Verdict::Solved(_) => return Err(Error::Failed("a counted route is wrong".into())),
-            Verdict::Impossible { reason } => Verdict::Impossible { reason },
-            Verdict::Stopped { limit, lower_bound, .. } => {
-                Verdict::Stopped { limit, lower_bound, best: None }
-            }
-        };
+        let verdict = explained(outcome.verdict, WALLED_OFF, |all| {
+            Ok((all.count(), self.through(&all.iter().next().unwrap_or_default(), true)?))
+        })?;
         Ok(Searched::new(verdict, self.unit(), outcome.stats, Vec::new()))
     }
 
-    /// Gives `take` the cheapest routes, if there are any.
-    pub fn list<T>(
-        &self,
-        control: &Control,
-        take: impl FnOnce(&mut dyn Iterator<Item = Result<Route, Error>>) -> T,
-    ) -> Result<Searched<T>, Error> {
+    pub fn list(&self, control: &Control, each: Each<'_, Route>) -> Result<Searched<()>, Error> {
         let outcome = self.search(self.unit(), control).all_shortest()?;
-        let route = |states: Vec<_>| self.replay(self.directions(&states), true).map_err(wrong);
-        let verdict = outcome.verdict.map(|all| take(&mut all.iter().map(route)));
+        let verdict = explained(outcome.verdict, WALLED_OFF, |all| {
+            let routes = all.iter().map(|states| self.through(&states, true));
+            routes.process_results(|mut routes| _ = routes.try_for_each(each))
+        })?;
         Ok(Searched::new(verdict, self.unit(), outcome.stats, Vec::new()))
     }
 
@@ -84,33 +88,18 @@ impl Question<'_> {
         Search::new(self, control).max_length(max_length).parallel()
     }
 
-    fn on_engine(
-        &self,
-        algorithm: Algorithm,
-        most_visits: usize,
-        control: &Control,
-    ) -> Result<Searched<(Vec<u8>, bool)>, Error> {
-        let weighs = [Algorithm::Dijkstra, Algorithm::Astar, Algorithm::Idastar];
-        let unit = if weighs.contains(&algorithm) { self.unit() } else { 1 };
-        let outcome = self.search(unit, control).record_visits(most_visits).solve(algorithm)?;
-        let verdict = outcome.verdict.map(|path| (self.directions(&path.states), path.optimal));
-        let visited = outcome.visits.iter().map(|visit| place(visit.state)).collect();
-        Ok(Searched::new(verdict, unit, outcome.stats, visited))
-    }
-
-    fn directions(&self, states: &[(u32, u32)]) -> Vec<u8> {
-        let between = |pair: &[(u32, u32)]| {
+    fn through(&self, states: &[State], optimal: bool) -> Result<Route, Error> {
+        let between = |pair: &[State]| {
             (0..8).find(|&direction| self.step(place(pair[0]), direction) == Some(place(pair[1])))
         };
-        states.windows(2).filter_map(between).collect()
+        self.replay(states.windows(2).filter_map(between).collect(), optimal).map_err(wrong)
     }
 
-    fn on_kernel(&self, most_visits: usize, control: &Control) -> Searched<(Vec<u8>, bool)> {
+    fn on_kernel(&self, most_visits: usize, control: &Control) -> Result<Searched<Route>, Error> {
         let (began, stride) = (Instant::now(), self.maze.stride());
-        let unit = self.unit() * stride as u64;
-        let mut stats = Stats::default();
+        let (unit, mut stats) = (self.unit() * stride as u64, Stats::default());
         let Ok(memory) = control.reserve(0) else {
-            return Searched::new(Err(Limit::Memory).into(), unit, stats, Vec::new());
+            return Ok(Searched::new(Err(Limit::Memory).into(), unit, stats, Vec::new()));
         };
         let mut effort = Effort {
             meter: control.meter(),
@@ -122,15 +111,20 @@ impl Question<'_> {
             visited: Vec::new(),
         };
         let kernel = if self.diagonals { octile::search } else { four::search };
-        let verdict = match kernel(&self.maze.grid, self.from, self.ends[0], &mut effort) {
-            Ok(Some(steps)) => Verdict::Solved((steps.into_iter().step_by(stride).collect(), true)),
-            Ok(None) => Verdict::Impossible { reason: String::new() },
-            Err(limit) => Verdict::Stopped { limit, lower_bound: effort.bound, best: None },
-        };
+        let ended = kernel(&self.maze.grid, [self.from, self.ends[0]], &mut effort);
         (stats.nodes, stats.memory_bytes) = (effort.nodes, effort.memory.peak());
         stats.seconds = began.elapsed().as_secs_f64();
-        effort.visited.retain(|&place| self.maze.tile(self.maze.cell(place)) == place);
-        Searched::new(verdict, unit, stats, effort.visited)
+        let Effort { bound, mut visited, .. } = effort;
+        visited.retain(|&place| self.maze.tile(self.maze.cell(place)) == place);
+        let verdict = match ended {
+            Ok(Some(steps)) => {
+                let directions = steps.into_iter().step_by(stride).collect();
+                Verdict::Solved(self.replay(directions, true).map_err(wrong)?)
+            }
+            Ok(None) => Verdict::Impossible { reason: WALLED_OFF.into() },
+            Err(limit) => Verdict::Stopped { limit, lower_bound: bound, best: None },
+        };
+        Ok(Searched::new(verdict, unit, stats, visited))
     }
 }
 
@@ -146,6 +140,6 @@ impl<T> Searched<T> {
             bound = (*lower_bound / unit) as f64 + (*lower_bound % unit) as f64 / unit as f64;
             *lower_bound /= unit;
         }
-        Self { verdict: explained(verdict, WALLED_OFF), bound, stats, visited }
+        Self { verdict, bound, stats, visited }
     }
 }

@@ -31,11 +31,6 @@ pub struct Limits {
     pub tables: Option<u64>,
 }
 
-pub struct Order {
-    pub request: Request,
-    pub time_limit: Option<Duration>,
-}
-
 pub struct Jobs {
     limits: Limits,
     places: Arc<Semaphore>,
@@ -65,7 +60,8 @@ impl Jobs {
     /// Gives the bytes of the job's lines. Dropping the receiver ends the job.
     pub async fn start(
         self: Arc<Self>,
-        order: Order,
+        mut request: Request,
+        time_limit: Option<Duration>,
         connection: &Connection,
     ) -> Result<mpsc::Receiver<Vec<u8>>, Error> {
         let Ok(Ok(place)) = timeout(WAIT_FOR_A_PLACE, self.places.clone().acquire_owned()).await
@@ -74,12 +70,16 @@ impl Jobs {
             return Err(Error::Failed(message));
         };
         let (sender, receiver) = mpsc::channel(CHUNKS_IN_FLIGHT);
-        let (request, control) = self.limited(order);
-        let (interrupter, time) = (control.interrupter(), self.limits.time);
+        let Limits { time, memory, threads, tables } = self.limits;
+        let control = Control::new().memory_limit(memory).threads(threads);
+        let control = time_limit.into_iter().fold(control, Control::time_limit);
+        if let Some(bytes) = tables {
+            request = request.option("tables", bytes);
+        }
 
         // The server's limit is not the control's, which a game would take as its time to think,
         // and which each line of a batch would have anew.
-        let watched = sender.clone();
+        let (watched, interrupter) = (sender.clone(), control.interrupter());
         let watch = tokio::spawn(async move {
             let _ = timeout(time, watched.closed()).await;
             interrupter.stop_for(Limit::Time);
@@ -100,18 +100,6 @@ impl Jobs {
         if let Some(interrupter) = self.book().running.get(&number) {
             interrupter.interrupt();
         }
-    }
-
-    fn limited(&self, Order { mut request, time_limit }: Order) -> (Request, Control) {
-        let Limits { memory, threads, tables, .. } = self.limits;
-        let mut control = Control::new().memory_limit(memory).threads(threads);
-        if let Some(limit) = time_limit {
-            control = control.time_limit(limit);
-        }
-        if let Some(bytes) = tables {
-            request = request.option("tables", bytes);
-        }
-        (request, control)
     }
 
     fn run(&self, request: &Request, control: Control, lines: &Arc<Lines>) {

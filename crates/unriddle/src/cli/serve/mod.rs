@@ -24,7 +24,7 @@ use self::jobs::{Jobs, Limits, MOST_JOBS};
 use super::console::Console;
 use super::given::Given;
 use super::signals;
-use crate::{Answer, Control, Error};
+use crate::{Answer, Control, Error, Status};
 
 /// Fixed, so that a saved link works the next day.
 const DEFAULT_PORT: &str = "8642";
@@ -61,7 +61,8 @@ pub fn with_options(command: Command) -> Command {
 }
 
 /// Serves until Ctrl-C.
-pub fn run(given: Given<'_>, console: &Console, json: bool) -> Result<(), Halt> {
+pub fn run(given: Given<'_>, json: bool) -> Result<Status, Halt> {
+    let console = Console::new(json, false);
     let router = routes::router(Jobs::new(limits(given)?));
     let port = given.one("port")?.unwrap_or_default();
     let opens = !json && !given.flag("no-open") && io::stdout().is_terminal();
@@ -85,7 +86,7 @@ pub fn run(given: Given<'_>, console: &Console, json: bool) -> Result<(), Halt> 
             console.notice(&format!("cannot open a browser ({cause}); open the address yourself"));
         }
         ended.notified().await;
-        Ok(())
+        Ok(console.finish())
     })
 }
 

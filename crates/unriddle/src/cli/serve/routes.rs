@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::{Body, Bytes};
 use axum::extract::rejection::BytesRejection;
@@ -19,10 +20,10 @@ use unriddle_runtime::text::size;
 
 use super::connections::Connection;
 use super::guard;
-use super::jobs::{Jobs, Order};
+use super::jobs::Jobs;
 use super::lines::{JSON_LINES, refusal};
-use crate::Error;
 use crate::cli::command::duration;
+use crate::{Error, Request};
 
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
 
@@ -60,7 +61,7 @@ async fn start(
     Extension(connection): Extension<Connection>,
     body: Result<Bytes, BytesRejection>,
 ) -> Response {
-    let order = match body.map(|body| order(&body)) {
+    let (request, time_limit) = match body.map(|body| order(&body)) {
         Ok(Ok(order)) => order,
         Ok(Err(cause)) => return refusal(StatusCode::BAD_REQUEST, Error::Invalid(cause)),
         Err(rejection) => {
@@ -74,7 +75,7 @@ async fn start(
             return refusal(rejection.status(), Error::Invalid(message));
         }
     };
-    match jobs.start(order, &connection).await {
+    match jobs.start(request, time_limit, &connection).await {
         Ok(chunks) => {
             let body = Body::from_stream(ReceiverStream::new(chunks).map(move |chunk| {
                 // The job may have ended, while its client still reads.
@@ -87,7 +88,8 @@ async fn start(
     }
 }
 
-fn order(body: &[u8]) -> Result<Order, String> {
+/// The request, and its own time limit.
+fn order(body: &[u8]) -> Result<(Request, Option<Duration>), String> {
     let unreadable = |cause| format!("the request cannot be read: {cause}");
     let mut fields: Map<String, Value> = serde_json::from_slice(body).map_err(unreadable)?;
     if fields.get("family").is_some_and(|family| family == "tables") {
@@ -98,10 +100,8 @@ fn order(body: &[u8]) -> Result<Order, String> {
         Value::String(text) => duration(&text).map(Some),
         number => duration(&number.to_string()).map(Some),
     };
-    Ok(Order {
-        time_limit: time_limit.map_err(|cause| format!("time_limit: {cause}"))?,
-        request: serde_json::from_value(fields.into()).map_err(unreadable)?,
-    })
+    let time_limit = time_limit.map_err(|cause| format!("time_limit: {cause}"))?;
+    Ok((serde_json::from_value(fields.into()).map_err(unreadable)?, time_limit))
 }
 
 /// A job that has ended needs no stopping, so that is no fault.
