@@ -33,7 +33,7 @@ pub use family::{Family, Job, Sink};
 pub use part::{Exact, Part, PartSpec, Whole, WordList, always, maybe};
 pub use printed::read_printed;
 pub use quota::Quota;
-pub use range::RangeTable;
+pub use range::{Column, RangeTable};
 pub use request::{Options, Request};
 pub use run::{find_named, run_request};
 pub use schema::schema;

@@ -30,17 +30,15 @@ pub struct Modulus {
 
 impl Part for Modulus {}
 
-/// The parts of a verb's answers: those of a [`tally`] with its input and stats, then these.
+/// The parts of a verb's answers: those of a [`tally`] with its input and stats, then these, as in
+/// [`answers!`](crate::answers).
 #[macro_export]
 macro_rules! tally_and {
-    ($($part:expr),*) => {
-        &[
-            $crate::maybe::<$crate::parts::Count>(),
-            $crate::maybe::<$crate::parts::Partial>(),
-            $crate::maybe::<$crate::solutions::Modulus>(),
-            $crate::always::<$crate::parts::Input>(),
-            $crate::always::<$crate::parts::Effort>(),
-            $($part),*
+    ($($always:ty),* $(; $($maybe:ty),*)?) => {
+        $crate::answers![
+            $crate::parts::Input, $crate::parts::Effort $(, $always)*;
+            $crate::parts::Count, $crate::parts::Partial, $crate::solutions::Modulus
+            $($(, $maybe)*)?
         ]
     };
 }

@@ -4,11 +4,10 @@ use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_input::{Fault, range, whole};
-use unriddle_request::parts::{Count, Input};
+use unriddle_request::parts::Input;
 use unriddle_request::shared_options::BFILE;
-use unriddle_request::{Answer, Job, Sink};
+use unriddle_request::{Answer, Column, Job, Sink};
 use unriddle_runtime::Halt;
-use unriddle_runtime::text::modulo;
 
 /// More than the factorial of a million has.
 const MOST_BITS: u64 = 20_000_000;
@@ -27,9 +26,7 @@ pub struct Span {
     pub first: BigUint,
     /// How many follow the first.
     pub more: u64,
-    is_range: bool,
-    bfile: bool,
-    width: usize,
+    column: Column,
 }
 
 impl Span {
@@ -39,23 +36,13 @@ impl Span {
         let (first, last) = ends.map_err(|fault| fault.in_argument("N"))?.into_inner();
         let more = at_most("N", &(&last - &first), u64::MAX)?;
         let (is_range, bfile) = (range::ends(text).is_some(), job.options.flag(&BFILE));
-        Ok(Self { first, more, is_range, bfile, width: last.to_string().len().min(100) })
+        let width = last.to_string().len().min(100);
+Ok(Self { first, more, column: Column { name: "n", width, is_range, bfile } })
     }
 
     /// The answer for the size `n`, which is a row if there is a b-file or a table.
     pub fn row(&self, n: &BigUint, answer: Answer) -> Answer {
-        let (answer, width) = (answer.and(Input::of(n)), self.width);
-        let row = match (answer.part::<Count>(), self.bfile) {
-            (_, false) if !self.is_range => return answer,
-            (Some(Count { count, .. }), true) => format!("{n} {count}"),
-            (Some(Count { count, modulus, .. }), false) if *n == self.first => {
-                format!("{:>width$}  count{}\n{n:>width$}  {count}", "n", modulo(modulus.as_ref()))
-            }
-            (Some(Count { count, .. }), false) => format!("{n:>width$}  {count}"),
-            (None, true) => format!("# {n}: {answer}"),
-            (None, false) => format!("{n:>width$}  {answer}"),
-        };
-        answer.as_row(row)
+self.column.row(n, n, *n == self.first, answer.and(Input::of(n)))
     }
 }
 

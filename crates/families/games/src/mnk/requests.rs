@@ -3,9 +3,8 @@
 use unriddle_engines::game::Outcome;
 use unriddle_request::parts::{Input, Method, Tip};
 use unriddle_request::shared_options::COMPARE;
-use unriddle_request::solutions::timed;
-use unriddle_request::{Answer, Family, FamilySpec, Job, Named, Sink, Whole, compare};
-use unriddle_runtime::{Control, Error, Fault, Halt};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Named, Sink, Whole, compare, solutions};
+use unriddle_runtime::{Control, Error, Fault, Halt, Verdict};
 
 use super::answers::{Depths, InARow, Prospect, Proved, Totals};
 use super::census::{Census, take};
@@ -91,18 +90,12 @@ fn solve(
 
 fn census(start: &Position, control: &Control) -> Result<Answer, Halt> {
     let mut census = Census::default();
-    let (ended, stats) = timed(|stats| take(start, &mut census, stats, control));
-    let answer = match ended {
-        Ok(()) => Answer::solved(Totals {
-            count: Whole::of(census.positions),
-            distinct: Whole::of(census.distinct),
-            terminal: Whole::of(census.terminal),
-            games: Whole::of(census.games),
-            game: start.game_name(),
-        }),
-        Err(Halt::Limit(limit)) => Answer::stopped(limit),
-        Err(halt) => return Err(halt),
+    let totals = |stats: &mut _| {
+        take(start, &mut census, stats, control)?;
+        let [count, distinct, terminal] = [census.positions, census.distinct, census.terminal].map(Whole::of);
+        let (games, game) = (Whole::of(&census.games), start.game_name());
+        Ok(Verdict::Solved(Totals { count, distinct, terminal, games, game }))
     };
-    let depths = census.depths.iter().map(Whole::of).collect();
-    Ok(answer.and(Depths { depths }).with_stats(stats))
+    let answer = solutions::solve(totals, std::convert::identity)?;
+    Ok(answer.and(Depths { depths: census.depths.iter().map(Whole::of).collect() }))
 }

@@ -6,7 +6,7 @@ use unriddle_request::game::turn_parts;
 use unriddle_request::parts::{Effort, Input, Method};
 use unriddle_request::shared_options::{COMPARE, HINT, PLAYED, SECOND, SVG};
 use unriddle_request::{
-    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always,
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
 };
 
 use super::answers::{BoardInPlay, Depths, InARow, Prospect, Proved, Totals};
@@ -61,14 +61,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle mnk solve X.O/.X./... --k 3",
             arguments: &[BOARD],
             options: &[&[K, OUTCOME_ONLY, ALGORITHM.spec, COMPARE, SVG]],
-            answers: &[
-                always::<Proved>(),
-                always::<Prospect>(),
-                always::<Method>(),
-                always::<Effort>(),
-                always::<Input>(),
-                always::<InARow>(),
-            ],
+            answers: answers![Proved, Prospect, Method, Effort, Input, InARow],
         },
         VerbSpec {
             verb: &Verb::Census,
@@ -76,13 +69,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle mnk census 3x3 --k 3",
             arguments: &[BOARD],
             options: &[&[K]],
-            answers: &[
-                always::<Totals>(),
-                always::<Depths>(),
-                always::<Effort>(),
-                always::<Input>(),
-                always::<InARow>(),
-            ],
+            answers: answers![Totals, Depths, Effort, Input, InARow],
         },
         VerbSpec {
             verb: &Verb::Play,

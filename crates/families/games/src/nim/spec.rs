@@ -6,7 +6,7 @@ use unriddle_request::game::turn_parts;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
 use unriddle_request::values::READING;
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,};
 
 use super::answers::{HeapsLeft, LosingHeaps, NimRules, NoPeriod, Periodic};
 use crate::amounts::UPTO;
@@ -53,7 +53,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle nim solve 3 4 5",
             arguments: &[HEAPS],
             options: &[RULES, &[GRUNDY], READING],
-            answers: &[always::<WhoWins>(), always::<Input>(), always::<NimRules>()],
+            answers: answers![WhoWins, Input, NimRules],
         },
         VerbSpec {
             verb: &Verb::Table,
@@ -61,7 +61,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle nim table --take squares --upto 40",
             arguments: &[],
             options: &[RULES, &[UPTO, GRUNDY, BFILE, SVG]],
-            answers: &[always::<LosingHeaps>(), always::<NimRules>()],
+            answers: answers![LosingHeaps, NimRules],
         },
         VerbSpec {
             verb: &Verb::Period,
@@ -69,7 +69,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle nim period --octal 0.77",
             arguments: &[],
             options: &[RULES, &[LOOK_UPTO]],
-            answers: &[always::<Periodic>(), maybe::<NoPeriod>(), always::<NimRules>()],
+            answers: answers![Periodic, NimRules; NoPeriod],
         },
         VerbSpec {
             verb: &Verb::Play,

@@ -6,7 +6,7 @@ use unriddle_request::game::turn_parts;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
 use unriddle_request::values::READING;
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,};
 
 use super::answers::{LosingPairs, PilesLeft, WythoffRules};
 use crate::amounts::UPTO;
@@ -43,7 +43,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle wythoff solve 4 7",
             arguments: &[PILES],
             options: &[&[DIFFER, EVEN, SVG], READING],
-            answers: &[always::<WhoWins>(), always::<Input>(), always::<WythoffRules>()],
+            answers: answers![WhoWins, Input, WythoffRules],
         },
         VerbSpec {
             verb: &Verb::Table,
@@ -51,7 +51,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle wythoff table --upto 20",
             arguments: &[],
             options: &[&[DIFFER, EVEN, UPTO, SVG]],
-            answers: &[always::<LosingPairs>(), always::<WythoffRules>()],
+            answers: answers![LosingPairs, WythoffRules],
         },
         VerbSpec {
             verb: &Verb::Play,

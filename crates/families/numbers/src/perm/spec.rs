@@ -4,8 +4,7 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, List, Number, Several, Text};
 use unriddle_request::parts::{Count, Input};
 use unriddle_request::shared_options::{BFILE, COUNT, COUNTING, LIMIT, SEED, SVG};
-use unriddle_request::{Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec};
-use unriddle_request::{always, maybe};
+use unriddle_request::{Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers};
 
 use super::answers::{Combination, Described, Element, Membership, Numbered, OneLine};
 use super::answers::{Gaps, Orbits, Order, Person, Ranked, Stabiliser, Survivor};
@@ -101,7 +100,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm cycles \"5 4 6 9 7 8 10 2 3 1\"",
             arguments: &[PERMUTATION],
             options: &[&[SVG]],
-            answers: &[always::<Element>(), always::<Numbered>(), always::<Described>()],
+            answers: answers![Element, Numbered, Described],
         },
         VerbSpec {
             verb: &Verb::Compose,
@@ -109,7 +108,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm compose \"(1 2)\" \"(2 3)\"",
             arguments: &[FACTORS],
             options: &[&[SVG]],
-            answers: &[always::<Element>(), always::<Numbered>()],
+            answers: answers![Element, Numbered],
         },
         VerbSpec {
             verb: &Verb::Inverse,
@@ -117,7 +116,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm inverse \"2 3 1\"",
             arguments: &[PERMUTATION],
             options: &[&[SVG]],
-            answers: &[always::<Element>(), always::<Numbered>()],
+            answers: answers![Element, Numbered],
         },
         VerbSpec {
             verb: &Verb::Power,
@@ -125,7 +124,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm power \"(1 2 3 4 5)\" -2",
             arguments: &[PERMUTATION, EXPONENT],
             options: &[&[SVG]],
-            answers: &[always::<Element>(), always::<Numbered>()],
+            answers: answers![Element, Numbered],
         },
         VerbSpec {
             verb: &Verb::Order,
@@ -133,7 +132,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm order \"(1 2)\" \"(1 2 3 4 5)\"",
             arguments: &[GENERATORS],
             options: &[],
-            answers: &[always::<Order>(), always::<Numbered>()],
+            answers: answers![Order, Numbered],
         },
         VerbSpec {
             verb: &Verb::Contains,
@@ -141,7 +140,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm contains \"(1 2 3)\" \"(2 3 4)\" --element \"(1 2)(3 4)\"",
             arguments: &[GENERATORS],
             options: &[&[ELEMENT]],
-            answers: &[always::<Membership>(), always::<Numbered>()],
+            answers: answers![Membership, Numbered],
         },
         VerbSpec {
             verb: &Verb::Orbits,
@@ -149,7 +148,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm orbits \"(1 2)\" \"(2 3)(5 6)\"",
             arguments: &[GENERATORS],
             options: &[],
-            answers: &[always::<Orbits>(), always::<Numbered>()],
+            answers: answers![Orbits, Numbered],
         },
         VerbSpec {
             verb: &Verb::Stabiliser,
@@ -157,7 +156,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm stabiliser \"(1 2)\" \"(1 2 3 4 5)\" --points 1,2",
             arguments: &[GENERATORS],
             options: &[&[POINTS]],
-            answers: &[always::<Order>(), always::<Stabiliser>(), always::<Numbered>()],
+            answers: answers![Order, Stabiliser, Numbered],
         },
         VerbSpec {
             verb: &Verb::Random,
@@ -168,12 +167,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .or_field("permutation")
                 .repeated()],
             options: &[&[CHOOSE, COUNT, SEED]],
-            answers: &[
-                maybe::<OneLine>(),
-                maybe::<Combination>(),
-                maybe::<Element>(),
-                maybe::<Numbered>(),
-            ],
+            answers: answers![; OneLine, Combination, Element, Numbered],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -181,7 +175,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm list 4 --algorithm adjacent",
             arguments: &[SIZE],
             options: &[&[CHOOSE, ALGORITHM.spec, LIMIT]],
-            answers: &[maybe::<OneLine>(), maybe::<Combination>()],
+            answers: answers![; OneLine, Combination],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -189,7 +183,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm count 52 --choose 5",
             arguments: &[Argument::new("N", "The number of points, or a range, 0..20").or_range()],
             options: &[&[CHOOSE, BFILE], COUNTING],
-            answers: &[always::<Count>(), always::<Input>()],
+            answers: answers![Count, Input],
         },
         VerbSpec {
             verb: &Verb::Next,
@@ -197,7 +191,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm next \"1 3 4 2\"",
             arguments: &[PERMUTATION],
             options: &[&[OF]],
-            answers: &[maybe::<OneLine>(), maybe::<Combination>(), always::<Input>()],
+            answers: answers![Input; OneLine, Combination],
         },
         VerbSpec {
             verb: &Verb::Rank,
@@ -205,7 +199,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm rank \"2 3 1\"",
             arguments: &[PERMUTATION],
             options: &[&[OF, ZERO_BASED]],
-            answers: &[always::<Ranked>(), always::<Input>()],
+            answers: answers![Ranked, Input],
         },
         VerbSpec {
             verb: &Verb::Unrank,
@@ -216,12 +210,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 Argument::new("RANK", "Its place in dictionary order, from 1").optional(),
             ],
             options: &[&[CHOOSE, ZERO_BASED]],
-            answers: &[
-                maybe::<OneLine>(),
-                maybe::<Combination>(),
-                always::<Ranked>(),
-                always::<Input>(),
-            ],
+            answers: answers![Ranked, Input; OneLine, Combination],
         },
         VerbSpec {
             verb: &Verb::Josephus,
@@ -232,12 +221,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 Argument::new("STEP", "With 2, every second person goes out").optional(),
             ],
             options: &[&[NTH, SVG]],
-            answers: &[
-                maybe::<OneLine>(),
-                maybe::<Survivor>(),
-                maybe::<Person>(),
-                always::<Input>(),
-            ],
+            answers: answers![Input; OneLine, Survivor, Person],
         },
         VerbSpec {
             verb: &Verb::Golden,
@@ -245,7 +229,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm golden 100",
             arguments: &[SIZE],
             options: &[&[MULTIPLIER, SVG]],
-            answers: &[always::<OneLine>(), always::<Gaps>(), always::<Input>()],
+            answers: answers![OneLine, Gaps, Input],
         },
         VerbSpec {
             verb: &Verb::CycleCount,
@@ -253,12 +237,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle perm cycle-count 10 --seed 1",
             arguments: &[SIZE],
             options: &[&[TRIALS, SEED, SVG]],
-            answers: &[
-                always::<Expectation>(),
-                maybe::<Simulated>(),
-                always::<Distribution>(),
-                always::<Input>(),
-            ],
+            answers: answers![Expectation, Distribution, Input; Simulated],
         },
         VerbSpec {
             verb: &Verb::Boxes,
@@ -269,7 +248,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 Argument::new("K", "How many are broken").optional(),
             ],
             options: &[&[TRIALS, SEED]],
-            answers: &[always::<Expectation>(), maybe::<Simulated>(), always::<Input>()],
+            answers: answers![Expectation, Input; Simulated],
         },
     ],
 };

@@ -5,7 +5,7 @@ use unriddle_request::parts::{Effort, Input, Method};
 use unriddle_request::shared_options::{BFILE, COMPARE, LIMIT, LONG_COUNTING, SEED, SVG};
 use unriddle_request::solutions::Verb;
 use unriddle_request::{
-    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, tally_and,
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers, tally_and,
 };
 
 use super::answers::{KnightsTour, Tours};
@@ -38,12 +38,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle knight solve 8x8 --closed",
             arguments: &[SIZE],
             options: &[&[CLOSED, FROM, ALGORITHM.spec, COMPARE, SEED, SVG]],
-            answers: &[
-                always::<KnightsTour>(),
-                always::<Input>(),
-                always::<Method>(),
-                always::<Effort>(),
-            ],
+            answers: answers![KnightsTour, Input, Method, Effort],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -53,7 +48,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .shaped(Shape::Size)
                 .or_range()],
             options: &[&[CLOSED, FROM, BFILE], LONG_COUNTING],
-            answers: tally_and![always::<Tours>()],
+            answers: tally_and![Tours],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -61,7 +56,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle knight list 5x6 --closed",
             arguments: &[SIZE],
             options: &[&[CLOSED, FROM, LIMIT, SVG]],
-            answers: &[always::<KnightsTour>(), always::<Input>()],
+            answers: answers![KnightsTour, Input],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -78,7 +73,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .or_file(),
             ],
             options: &[&[CLOSED, FROM, SVG]],
-            answers: &[always::<KnightsTour>(), always::<Input>()],
+            answers: answers![KnightsTour, Input],
         },
     ],
 };

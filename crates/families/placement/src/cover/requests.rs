@@ -11,7 +11,7 @@ use super::Problem;
 use super::answers::{ChosenOptions, tree};
 use super::check::{check, find_options, read_claim};
 use super::reading::{self, Draft, Reading};
-use super::search::{Algorithm, Search};
+use super::search::{Algorithm, Cover, Search};
 use super::spec::{ALGORITHM, FORMAT, SPEC};
 use crate::counting::Counting;
 
@@ -31,52 +31,47 @@ impl Family for ExactCover {
         let reading = Reading { format: options.choice(&FORMAT), header: values::header(options) };
         let Draft { problem, mut intake } = reading::read(job.arguments[0], reading, control)?;
         let problem = &Arc::new(problem);
-        let mut send = |answer: Answer| sink(answer.and(Input { input: reading::input(problem) }));
-        let verb = job.verb();
-        match verb {
-            Verb::Solve | Verb::Count => {}
+        let (verb, input) = (job.verb(), || Input { input: reading::input(problem) });
+        let chosen = |cover: &[usize]| ChosenOptions::new(problem, cover, verb);
+        let ask = |search: &Search, control: &Control| match verb {
+            Verb::Count => {
+                let ended = solutions::timed(|stats| search.count(problem, control, stats));
+                solutions::tally(ended, ("cover", ""), job.modulus)
+            }
+            _ => solutions::solve(
+                |stats| Ok(search.first(problem, control, stats)?),
+                |cover| chosen(&cover.options),
+            ),
+        };
+        let answer = match verb {
             Verb::List => {
                 return solutions::list(job, sink, |sink| {
-                    Ok(search.list(problem, control, &mut Stats::default(), &mut |cover| {
-                        sink(Answer::solved(ChosenOptions::new(problem, &cover.options, verb)))
-                    })?)
+                    let each = &mut |cover: Cover| sink(Answer::solved(chosen(&cover.options)));
+                    Ok(search.list(problem, control, &mut Stats::default(), each)?)
                 });
             }
             Verb::Verify => {
                 let claim = read_claim(problem, job.arguments[1], &mut intake)?;
-                let found = find_options(problem, &claim);
-                let _ =
-                    send(match found.and_then(|cover| check(problem, &cover).map(|()| cover)) {
-                        Ok(cover) => Answer::solved(ChosenOptions::new(problem, &cover, verb)),
-                        Err(fault) => Answer::rejected("Not valid", fault),
-                    });
-                return Ok(());
+                match find_options(problem, &claim).and_then(|it| check(problem, &it).map(|()| it)) {
+                    Ok(cover) => Answer::solved(chosen(&cover)),
+                    Err(fault) => Answer::rejected("Not valid", fault),
+                }
             }
-        }
-        let ask = if verb == Verb::Count { count } else { solve };
-        if solutions::compares(options, &ALGORITHM.spec)? {
-            let methods = [Algorithm::Backtrack, Algorithm::Auto].map(|it| (it.name(), it));
-            let result = if verb == Verb::Count { "count" } else { "result" };
-            return compare::table(result, methods, control, &mut send, |algorithm, control| {
-                let answer = ask(problem, &Search { algorithm, ..search.clone() }, control)?;
-                Ok(Some(answer.and(Method::of(algorithm))))
-            });
-        }
-        let answer = ask(problem, &search, control)?;
-        let tree = (answer.status() != Status::Stopped).then(|| tree(problem.clone()));
-        let _ = send(answer.and_some(tree));
+            Verb::Solve | Verb::Count if solutions::compares(options, &ALGORITHM.spec)? => {
+                let methods = [Algorithm::Backtrack, Algorithm::Auto].map(|it| (it.name(), it));
+                let result = if verb == Verb::Count { "count" } else { "result" };
+                return compare::table(result, methods, control, sink, |algorithm, control| {
+                    let answer = ask(&Search { algorithm, ..search.clone() }, control)?;
+                    Ok(Some(answer.and(Method::of(algorithm)).and(input())))
+                });
+            }
+            Verb::Solve | Verb::Count => {
+                let answer = ask(&search, control)?;
+                let tree = (answer.status() != Status::Stopped).then(|| tree(problem.clone()));
+                answer.and_some(tree)
+            }
+        };
+        let _ = sink(answer.and(input()));
         Ok(())
     }
-}
-
-fn solve(problem: &Problem, search: &Search, control: &Control) -> Result<Answer, Halt> {
-    solutions::solve(
-        |stats| Ok(search.first(problem, control, stats)?),
-        |cover| ChosenOptions::new(problem, &cover.options, Verb::Solve),
-    )
-}
-
-fn count(problem: &Problem, search: &Search, control: &Control) -> Result<Answer, Halt> {
-    let ended = solutions::timed(|stats| search.count(problem, control, stats));
-    solutions::tally(ended, ("cover", ""), search.settings.modulus.as_ref())
 }

@@ -6,7 +6,7 @@ use unriddle_request::shared_options::{COMPARE, LIMIT, LONG_COUNTING};
 use unriddle_request::solutions::Verb;
 use unriddle_request::values::HEADER;
 use unriddle_request::{
-    Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe, tally_and,
+    Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers, tally_and,
 };
 
 use super::answers::ChosenOptions;
@@ -50,13 +50,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cover solve \"a b c/c/a b/a/b c\"",
             arguments: &[PROBLEM],
             options: &[&[ALGORITHM.spec, COMPARE, TREE, FORMAT.spec, HEADER.spec]],
-            answers: &[
-                always::<ChosenOptions>(),
-                always::<Input>(),
-                always::<Effort>(),
-                maybe::<Method>(),
-                maybe::<Drawing>(),
-            ],
+            answers: answers![ChosenOptions, Input, Effort; Method, Drawing],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -64,7 +58,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cover count \"p q | s/p s/q s/p/q\"",
             arguments: &[PROBLEM],
             options: &[&[ALGORITHM.spec, COMPARE, TREE, FORMAT.spec, HEADER.spec], LONG_COUNTING],
-            answers: tally_and![maybe::<Method>(), maybe::<Drawing>()],
+            answers: tally_and![; Method, Drawing],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -72,7 +66,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cover list \"a b c/c/a b/a/b c\" --limit 2",
             arguments: &[PROBLEM],
             options: &[&[LIMIT, ALGORITHM.spec, FORMAT.spec, HEADER.spec]],
-            answers: &[always::<ChosenOptions>()],
+            answers: answers![ChosenOptions],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -80,7 +74,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle cover verify \"a b c/c/a b/a/b c\" \"a b/c\"",
             arguments: &[PROBLEM, CLAIM],
             options: &[&[FORMAT.spec, HEADER.spec]],
-            answers: &[always::<ChosenOptions>(), always::<Input>()],
+            answers: answers![ChosenOptions, Input],
         },
     ],
 };

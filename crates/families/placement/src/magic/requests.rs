@@ -77,12 +77,10 @@ fn list(given: &Arc<Square>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), H
 }
 
 fn check(square: &Arc<Square>, _: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let (sum, square) = (magic_sum(square.order), square.clone());
+    let (sum, square) = (MagicSum { sum: magic_sum(square.order) }, square.clone());
     let _ = sink(match verify::fault(&square) {
         Some(fault) => Answer::rejected("Not magic", fault),
-        None => {
-            Answer::solved(MagicSum { sum }).and(Drawing::by(move |_| picture(&square, &square)))
-        }
+        None => Answer::solved(sum).and(Drawing::by(move |_| picture(&square, &square))),
     });
     Ok(())
 }

@@ -5,7 +5,7 @@ use unriddle_request::parts::{Drawing, Effort, Input, Method};
 use unriddle_request::shared_options::{BFILE, COMPARE, DISTINCT, LIMIT, LONG_COUNTING, SVG};
 use unriddle_request::solutions::Verb;
 use unriddle_request::{
-    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
     tally_and,
 };
 
@@ -47,7 +47,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle magic solve 6",
             arguments: &[PUZZLE],
             options: &[&[SVG]],
-            answers: &[always::<MagicSquare>(), always::<Input>(), always::<Effort>()],
+            answers: answers![MagicSquare, Input, Effort],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -55,7 +55,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle magic count 4 --distinct",
             arguments: &[PUZZLES],
             options: &[&[DISTINCT, BFILE, ALGORITHM.spec, COMPARE, TREE], LONG_COUNTING],
-            answers: tally_and![always::<Distinct>(), always::<Method>(), maybe::<Drawing>()],
+            answers: tally_and![Distinct, Method; Drawing],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -63,7 +63,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle magic list 4 --distinct --limit 3",
             arguments: &[PUZZLE],
             options: &[&[DISTINCT, LIMIT, SVG]],
-            answers: &[always::<MagicSquare>(), always::<Input>()],
+            answers: answers![MagicSquare, Input],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -74,7 +74,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .or_field("square")
                 .or_file()],
             options: &[&[SVG]],
-            answers: &[always::<MagicSum>(), always::<Drawing>(), always::<Input>()],
+            answers: answers![MagicSum, Drawing, Input],
         },
     ],
 };

@@ -7,7 +7,7 @@ use unriddle_request::shared_options::{
 };
 use unriddle_request::solutions::Verb;
 use unriddle_request::{
-    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe,
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
     tally_and,
 };
 
@@ -78,14 +78,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle queens solve 8 --given \"b4 d5\"",
             arguments: &[BOARD],
             options: &[MARKS, &[ALGORITHM.spec, COMPARE, STEPS, SVG, TREE]],
-            answers: &[
-                always::<QueenRows>(),
-                always::<Input>(),
-                always::<parts::Method>(),
-                always::<Effort>(),
-                maybe::<QueenTrace>(),
-                maybe::<Drawing>(),
-            ],
+            answers: answers![QueenRows, Input, parts::Method, Effort; QueenTrace, Drawing],
         },
         VerbSpec {
             verb: &Verb::Count,
@@ -97,12 +90,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 &[DISTINCT, BFILE, COUNTER.spec, COMPARE, STEPS, WHOLE_TREE],
                 LONG_COUNTING,
             ],
-            answers: tally_and![
-                always::<Distinct>(),
-                always::<parts::Method>(),
-                maybe::<QueenTrace>(),
-                maybe::<Drawing>()
-            ],
+            answers: tally_and![Distinct, parts::Method; QueenTrace, Drawing],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -110,7 +98,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle queens list 8 --distinct",
             arguments: &[BOARD],
             options: &[MARKS, &[DISTINCT, LIMIT, SVG]],
-            answers: &[always::<QueenRows>(), always::<Input>()],
+            answers: answers![QueenRows, Input],
         },
         VerbSpec {
             verb: &Verb::Verify,
@@ -118,7 +106,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle queens verify 4 \"2 4 1 3\"",
             arguments: &[BOARD, ROWS],
             options: &[MARKS, &[SVG]],
-            answers: &[always::<QueenRows>(), always::<Input>()],
+            answers: answers![QueenRows, Input],
         },
     ],
 };

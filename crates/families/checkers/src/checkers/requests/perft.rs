@@ -2,12 +2,12 @@
 
 use unriddle_input::{Fault, range, whole};
 use unriddle_request::game::plies;
-use unriddle_request::parts::{Count, Input, Stopped};
+use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{BFILE, CHECKPOINT, PART};
 use unriddle_request::solutions::{NO_RANGE, tally};
-use unriddle_request::{Answer, Job, Sink, Status};
+use unriddle_request::{Column, Job, Sink, Status};
 use unriddle_runtime::Halt;
-use unriddle_runtime::text::{modulo, quoted};
+use unriddle_runtime::text::quoted;
 
 use super::answers::Depth;
 use super::instance::{fen_option, settings};
@@ -27,7 +27,7 @@ pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         options.refuse(&[CHECKPOINT], NO_RANGE)?;
     }
     options.refuse_with(&BFILE, &[PART])?;
-    let mark = if bfile { "# " } else { "" };
+    let column = Column { name: "depth", width: 0, is_range, bfile };
     for depth in depths.clone() {
         // A plan's bookkeeping would show in a short count, so it is kept only where it is needed.
         let is_shared = part.is_some() || options.flag(&CHECKPOINT);
@@ -37,17 +37,8 @@ pub fn answer_each(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let stats = counted.as_ref().map(|(_, stats)| stats.clone()).unwrap_or_default();
         let of_plies = format!(" of {}", plies(depth));
         let answer = tally((counted.map(|it| it.0), stats), ("sequence", &of_plies), modulus)?;
-        let heading = format!("depth  count{}\n", modulo(modulus));
-        let heading = if depth == *depths.start() { &heading } else { "" };
-        let row = match (answer.part::<Count>(), answer.part::<Stopped>()) {
-            (Some(Count { count, .. }), _) if bfile => Some(format!("{depth} {count}")),
-            (Some(Count { count, .. }), _) => {
-                is_range.then(|| format!("{heading}{depth:>5}  {count}"))
-            }
-            (_, stop) => stop.map(|it| format!("{mark}Stopped by {}, at depth {depth}.", it.limit)),
-        };
         let is_last = answer.status() != Status::Solved;
-        let answer = row.into_iter().fold(answer, Answer::as_row);
+        let answer = column.row(depth, depth, depth == *depths.start(), answer);
         if sink(answer.and(Input::of(position)).and(Depth { depth })).is_break() || is_last {
             break;
         }

@@ -6,7 +6,7 @@ use unriddle_request::game::{Played, turn_parts};
 use unriddle_request::parts::{Effort, Input};
 use unriddle_request::shared_options::{BFILE, HINT, LONG_COUNTING, PLAYED, SECOND, SVG};
 use unriddle_request::{
-    Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, always, maybe, tally_and,
+    Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers, tally_and,
 };
 
 use super::answers::{
@@ -49,7 +49,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers solve B:WK13:BK1",
             arguments: &[Argument { help: "A position, such as B:W18,K10:B12,K22", ..START }],
             options: &[&[OptionSpec { help: "The position, in place of FEN", ..FEN }, PDN, SVG]],
-            answers: &[always::<Proved>(), always::<Pdn>(), always::<Input>(), always::<Effort>()],
+            answers: answers![Proved, Pdn, Input, Effort],
         },
         VerbSpec {
             verb: &Verb::Hint,
@@ -57,12 +57,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers hint --moves \"11-15 23-19\"",
             arguments: &[START],
             options: &[&[FEN, PLAYED, SVG]],
-            answers: &[
-                always::<Advised>(),
-                always::<Standing>(),
-                always::<Input>(),
-                always::<Effort>(),
-            ],
+            answers: answers![Advised, Standing, Input, Effort],
         },
         VerbSpec {
             verb: &Verb::Play,
@@ -85,15 +80,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             .or_file()
             .lossy()],
             options: &[&[FEN, PDN, SVG]],
-            answers: &[
-                always::<Replayed>(),
-                always::<Played>(),
-                always::<Standing>(),
-                always::<Pdn>(),
-                always::<Input>(),
-                always::<GameNumber>(),
-                maybe::<Slip>(),
-            ],
+            answers: answers![Replayed, Played, Standing, Pdn, Input, GameNumber; Slip],
         },
         VerbSpec {
             verb: &Verb::Show,
@@ -101,7 +88,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers show B:W6,7,14,15:B2",
             arguments: &[START],
             options: &[&[FEN, PLAYED, SVG]],
-            answers: &[always::<Standing>(), always::<LegalMoves>(), always::<Input>()],
+            answers: answers![Standing, LegalMoves, Input],
         },
         VerbSpec {
             verb: &Verb::Perft,
@@ -109,7 +96,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle checkers perft 12",
             arguments: &[Argument::new("DEPTH", "In plies, or a range such as 1..12").or_range()],
             options: &[&[FEN, NO_HASH, BFILE], LONG_COUNTING],
-            answers: tally_and![always::<Depth>()],
+            answers: tally_and![Depth],
         },
         VerbSpec {
             verb: &Verb::Endgames,
@@ -121,7 +108,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                        opponent's: 2,0,1,1",
             )],
             options: &[&[CHECK]],
-            answers: &[always::<Summary>(), always::<Slice>()],
+            answers: answers![Summary, Slice],
         },
     ],
 };

@@ -161,7 +161,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle paths verify 2x2 \"1,1 1,2 2,2\"",
             arguments: &[GRAPH, ROUTE],
             options: &[QUESTION, &[SVG]],
-            answers: &[always::<PathOrCycle>(), always::<Input>()],
+            answers: answers![PathOrCycle, Input],
         },
         VerbSpec {
             verb: &Verb::Recurrence,

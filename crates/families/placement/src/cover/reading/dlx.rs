@@ -44,11 +44,8 @@ pub fn read(text: &str, is_named: bool, control: &Control) -> Result<Draft, Halt
     if !has_marker || is_sealed(text) {
         let draft = parse(text, !is_sealed(text), control)?;
         if !is_named && has_title(&draft.problem) {
-            return doubt(
-                "a title",
-                "items, of which one is in no option",
-                "start a title with `|`",
-            );
+let items = "items, of which one is in no option";
+return doubt("a title", items, "start a title with `|`");
         }
         return Ok(draft);
     }
@@ -132,9 +129,10 @@ fn parse(text: &str, has_comments: bool, control: &Control) -> Result<Draft, Hal
                 add_items(&mut draft, words, number)?;
                 heading = Some(number);
             }
-            Some(heading) => draft
-                .option(words, number)
-                .map_err(|halt| advised(halt, advice_on_option(&draft.problem, text, heading)))?,
+            Some(heading) => draft.option(words, number).map_err(|halt| {
+                let advice = advice_on_option(&draft.problem, text, heading);
+                halt.placed(|fault| advice.into_iter().fold(fault, Fault::advising))
+            })?,
         }
     }
     Ok(heading.map(|_| draft).ok_or_else(no_items)?)
@@ -152,17 +150,10 @@ pub fn add_items(
             "|" if is_primary => is_primary = false,
             "|" => return Err(Fault::malformed("there is a second `|`").at_line(line).into()),
             name => (draft.item(name, is_primary, line))
-                .map_err(|halt| advised(halt, Some(advice_on_item(name).into())))?,
+                .map_err(|halt| halt.placed(|fault| fault.advising(advice_on_item(name))))?,
         }
     }
     Ok(())
-}
-
-fn advised(halt: Halt, advice: Option<String>) -> Halt {
-    match (halt, advice) {
-        (Halt::Fault(fault), Some(advice)) => fault.advising(advice).into(),
-        (halt, _) => halt,
-    }
 }
 
 fn advice_on_item(name: &str) -> &'static str {
