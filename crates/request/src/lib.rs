@@ -30,7 +30,7 @@ pub mod values;
 pub use answer::{Answer, Status};
 pub use choice::{Choices, Device, Named, YesNo};
 pub use family::{Family, Job, Sink};
-pub use part::{Exact, Part, PartSpec, Whole, WordList, always, maybe};
+pub use part::{Exact, Part, PartSpec, Whole, WordList, always, as_text, maybe};
 pub use printed::read_printed;
 pub use quota::Quota;
 pub use range::{Column, RangeTable};

@@ -93,6 +93,11 @@ macro_rules! answers {
     };
 }
 
+/// For `serialize_with`: a field as the text that it displays.
+pub fn as_text<S: Serializer>(field: &impl fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(field)
+}
+
 macro_rules! text_field {
     ($(#[$about:meta])* $name:ident, $schema:tt) => {
         $(#[$about])*

@@ -37,7 +37,8 @@ impl RangeTable<'_> {
     pub fn send(self, index: u64, answer: Answer, sink: &mut Sink<'_>) -> ControlFlow<()> {
         let Self { sizes, bfile } = self;
         let ((first, last), is_range) = (sizes.indices().into_inner(), sizes.is_range());
-        let column = Column { name: "size", width: sizes.at(last).to_string().len(), is_range, bfile };
+        let column =
+            Column { name: "size", width: sizes.at(last).to_string().len(), is_range, bfile };
         let is_solved = answer.status() == Status::Solved;
         sink(column.row(index, sizes.at(index), index == first, answer))?;
         if is_solved { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -57,7 +58,13 @@ pub struct Column {
 impl Column {
     /// The answer as a row, if there is a range or a b-file, which has `index` for `label`. The
     /// words of the parts beside the [`Count`] are set under it.
-    pub fn row(self, index: impl Display, label: impl Display, is_first: bool, answer: Answer) -> Answer {
+    pub fn row(
+        self,
+        index: impl Display,
+        label: impl Display,
+        is_first: bool,
+        answer: Answer,
+    ) -> Answer {
         if !self.bfile && !self.is_range {
             return answer;
         }

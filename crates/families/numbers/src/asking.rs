@@ -37,12 +37,12 @@ impl Span {
         let more = at_most("N", &(&last - &first), u64::MAX)?;
         let (is_range, bfile) = (range::ends(text).is_some(), job.options.flag(&BFILE));
         let width = last.to_string().len().min(100);
-Ok(Self { first, more, column: Column { name: "n", width, is_range, bfile } })
+        Ok(Self { first, more, column: Column { name: "n", width, is_range, bfile } })
     }
 
     /// The answer for the size `n`, which is a row if there is a b-file or a table.
     pub fn row(&self, n: &BigUint, answer: Answer) -> Answer {
-self.column.row(n, n, *n == self.first, answer.and(Input::of(n)))
+        self.column.row(n, n, *n == self.first, answer.and(Input::of(n)))
     }
 }
 

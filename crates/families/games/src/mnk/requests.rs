@@ -92,8 +92,9 @@ fn census(start: &Position, control: &Control) -> Result<Answer, Halt> {
     let mut census = Census::default();
     let totals = |stats: &mut _| {
         take(start, &mut census, stats, control)?;
-        let [count, distinct, terminal] = [census.positions, census.distinct, census.terminal].map(Whole::of);
-        let (games, game) = (Whole::of(&census.games), start.game_name());
+        let [count, distinct, terminal] =
+            [census.positions, census.distinct, census.terminal].map(Whole::of);
+        let (games, game) = (Whole::of(census.games), start.game_name());
         Ok(Verdict::Solved(Totals { count, distinct, terminal, games, game }))
     };
     let answer = solutions::solve(totals, std::convert::identity)?;

@@ -6,7 +6,7 @@ use unriddle_request::game::turn_parts;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{HINT, PLAYED, SECOND, SVG};
 use unriddle_request::values::READING;
-use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,};
+use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers};
 
 use super::answers::{LosingPairs, PilesLeft, WythoffRules};
 use crate::amounts::UPTO;

@@ -4,7 +4,9 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, List, Number, Several, Text};
 use unriddle_request::parts::{Count, Input};
 use unriddle_request::shared_options::{BFILE, COUNT, COUNTING, LIMIT, SEED, SVG};
-use unriddle_request::{Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers};
+use unriddle_request::{
+    Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
+};
 
 use super::answers::{Combination, Described, Element, Membership, Numbered, OneLine};
 use super::answers::{Gaps, Orbits, Order, Person, Ranked, Stabiliser, Survivor};

@@ -7,7 +7,6 @@ use unriddle_request::solutions::{self, Verb};
 use unriddle_request::{Answer, Family, FamilySpec, Job, Named, Sink, Status, compare, values};
 use unriddle_runtime::{Control, Halt, Stats};
 
-use super::Problem;
 use super::answers::{ChosenOptions, tree};
 use super::check::{check, find_options, read_claim};
 use super::reading::{self, Draft, Reading};
@@ -52,7 +51,8 @@ impl Family for ExactCover {
             }
             Verb::Verify => {
                 let claim = read_claim(problem, job.arguments[1], &mut intake)?;
-                match find_options(problem, &claim).and_then(|it| check(problem, &it).map(|()| it)) {
+                match find_options(problem, &claim).and_then(|it| check(problem, &it).map(|()| it))
+                {
                     Ok(cover) => Answer::solved(chosen(&cover)),
                     Err(fault) => Answer::rejected("Not valid", fault),
                 }

@@ -32,15 +32,29 @@ impl Family for Magic {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let (text, intake) = (job.arguments[0], &mut Intake::new(job.control));
-        let (square, answer): (_, fn(&_, &Job<'_>, &mut Sink<'_>) -> _) = match job.verb() {
+        let (text, intake, verb) = (job.arguments[0], &mut Intake::new(job.control), job.verb());
+        let given = &Arc::new(match verb {
             Verb::Count => return count(Input::read(text, intake)?, job, sink),
-            Verb::Solve => (Input::read(text, intake)?.square()?, solve),
-            Verb::List => (Input::read(text, intake)?.square()?, list),
-            Verb::Verify => (read_square(text, intake)?, check),
-        };
-        let input = parts::Input::of(square.input());
-        answer(&Arc::new(square), job, &mut |answer| sink(answer.and(input.clone())))
+            Verb::Solve | Verb::List => Input::read(text, intake)?.square()?,
+            Verb::Verify => read_square(text, intake)?,
+        });
+        let input = parts::Input::of(given.input());
+        let sink = &mut |answer: Answer| sink(answer.and(input.clone()));
+        if verb == Verb::Verify {
+            let _ = sink(check(given.clone()));
+            return Ok(());
+        }
+        let _memory = job.control.reserve(BYTES_PER_CELL * given.cells.len() as u64)?;
+        let found = |square| MagicSquare::new(square, given, verb == Verb::List);
+        if verb == Verb::List {
+            return solutions::list(job, sink, |sink| {
+                let each = &mut |square| sink(Answer::solved(found(square)));
+                completing::list(given, job.options.flag(&DISTINCT), job.control, each)
+            });
+        }
+        let _ =
+            sink(solutions::solve(|stats| completing::complete(given, job.control, stats), found)?);
+        Ok(())
     }
 
     fn runs_side_by_side(&self, verb: &VerbSpec, _: &Options) -> bool {
@@ -58,31 +72,12 @@ impl Input {
     }
 }
 
-fn solve(given: &Arc<Square>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let _memory = job.control.reserve(BYTES_PER_CELL * given.cells.len() as u64)?;
-    let _ = sink(solutions::solve(
-        |stats| completing::complete(given, job.control, stats),
-        |square| MagicSquare::new(square, given, false),
-    )?);
-    Ok(())
-}
-
-fn list(given: &Arc<Square>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let _memory = job.control.reserve(BYTES_PER_CELL * given.cells.len() as u64)?;
-    solutions::list(job, sink, |sink| {
-        completing::list(given, job.options.flag(&DISTINCT), job.control, &mut |square| {
-            sink(Answer::solved(MagicSquare::new(square, given, true)))
-        })
-    })
-}
-
-fn check(square: &Arc<Square>, _: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let (sum, square) = (MagicSum { sum: magic_sum(square.order) }, square.clone());
-    let _ = sink(match verify::fault(&square) {
+fn check(square: Arc<Square>) -> Answer {
+    let sum = MagicSum { sum: magic_sum(square.order) };
+    match verify::fault(&square) {
         Some(fault) => Answer::rejected("Not magic", fault),
         None => Answer::solved(sum).and(Drawing::by(move |_| picture(&square, &square))),
-    });
-    Ok(())
+    }
 }
 
 fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {

@@ -5,8 +5,7 @@ use unriddle_request::parts::{Drawing, Effort, Input, Method};
 use unriddle_request::shared_options::{BFILE, COMPARE, DISTINCT, LIMIT, LONG_COUNTING, SVG};
 use unriddle_request::solutions::Verb;
 use unriddle_request::{
-    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
-    tally_and,
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers, tally_and,
 };
 
 use super::answers::{MagicSquare, MagicSum};

@@ -27,15 +27,11 @@ impl Board {
     }
 
     pub(super) fn empty(size: u64) -> Result<Self, Fault> {
-        match u32::try_from(size) {
-            Ok(size @ 1..=LARGEST_EMPTY) => {
-                Ok(Self { size, given: HashSet::default(), blocked: HashSet::default() })
-            }
-            _ => Err(Fault::malformed(format!(
-                "a board has from 1 to {} rows, not {size}",
-                grouped(LARGEST_EMPTY)
-            ))),
-        }
+        let Ok(size @ 1..=LARGEST_EMPTY) = u32::try_from(size) else {
+            let most = grouped(LARGEST_EMPTY);
+            return Err(Fault::malformed(format!("a board has from 1 to {most} rows, not {size}")));
+        };
+        Ok(Self { size, given: HashSet::default(), blocked: HashSet::default() })
     }
 
     /// Puts a queen that every solution must keep. Rows and columns count from 1.

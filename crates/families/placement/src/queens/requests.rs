@@ -83,9 +83,9 @@ fn rivals(board: &Board, last: Method) -> impl Iterator<Item = (&str, Method)> {
 }
 
 fn solve(board: &Arc<Board>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let (options, extent) = (job.options, Extent::FirstSolution);
-    let (method, compares) =
-        (chosen_method(options)?, solutions::compares(options, &COUNTER.spec)?);
+    let (options, extent, method) =
+        (job.options, Extent::FirstSolution, chosen_method(job.options)?);
+    let compares = solutions::compares(options, &COUNTER.spec)?;
     if options.flag(&TREE) && !options.flag(&SVG) {
         return Err(Fault::needs(&TREE, &SVG).into());
     }
@@ -205,6 +205,8 @@ fn counted(
     let noun = if distinct { "distinct solution" } else { "solution" };
     let ended = solutions::timed(|stats| methods::count(board, method, how, control, stats));
     let answer = solutions::tally(ended, (noun, ""), how.modulus.as_ref())?;
-    let answer = answer.and(parts::Input::of(board));
-    Ok(answer.and(Distinct { distinct }).and(parts::Method::of(method)))
+    Ok(answer
+        .and(parts::Input::of(board))
+        .and(Distinct { distinct })
+        .and(parts::Method::of(method)))
 }

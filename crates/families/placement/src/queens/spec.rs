@@ -7,8 +7,7 @@ use unriddle_request::shared_options::{
 };
 use unriddle_request::solutions::Verb;
 use unriddle_request::{
-    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
-    tally_and,
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers, tally_and,
 };
 
 use super::answers::QueenRows;

@@ -31,7 +31,7 @@ pub struct Trace {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "SlideVisit")]
 pub struct Step {
-    #[serde(serialize_with = "as_text")]
+    #[serde(serialize_with = "unriddle_request::as_text")]
     #[schemars(with = "String")]
     board: Board,
     /// Counted from 1.
@@ -39,10 +39,6 @@ pub struct Step {
     depth: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     bound: Option<u64>,
-}
-
-fn as_text<S: serde::Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(board)
 }
 
 impl Step {

@@ -14,14 +14,10 @@ use crate::kernel::{Material, Summary};
 pub struct Standing {
     /// The position after the moves.
     #[schemars(with = "String")]
-    #[serde(serialize_with = "as_text")]
+    #[serde(serialize_with = "unriddle_request::as_text")]
     fen: Position,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
-}
-
-fn as_text<S: serde::Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(position)
 }
 
 impl Standing {

@@ -9,8 +9,8 @@ use unriddle_request::OptionKind::{Flag, Number, Several, Text};
 use unriddle_request::parts::{self, Effort, Input};
 use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, LIMIT, LONG_COUNTING, SEED, SVG};
 use unriddle_request::{
-    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, PartSpec, Shape, VerbSpec, always,
-    maybe, tally_and,
+    Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, PartSpec, Shape, VerbSpec, answers,
+    tally_and,
 };
 
 use super::answers::{GpuTraffic, Lengths, MemoryNeeded, PathOrCycle};
@@ -75,9 +75,7 @@ const ROUTE: Argument = Argument::new("PATH", "Vertices in order, parted by spac
     .or_field("path");
 const ROWS: Argument = Argument::new("ROWS", "The strip's height in vertices");
 
-const FOUND: &[PartSpec] =
-    &[always::<PathOrCycle>(), always::<Input>(), METHOD, always::<Effort>()];
-const METHOD: PartSpec = always::<parts::Method>();
+const FOUND: &[PartSpec] = answers![PathOrCycle, Input, parts::Method, Effort];
 
 /// The options that say which paths of which graph are meant.
 const QUESTION: &[OptionSpec] = &[
@@ -124,12 +122,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 &[BY_LENGTH, BFILE, ALGORITHM.spec, TRANSPOSITIONS, COMPARE],
                 LONG_COUNTING,
             ],
-            answers: tally_and![
-                METHOD,
-                maybe::<Lengths>(),
-                maybe::<MemoryNeeded>(),
-                maybe::<GpuTraffic>()
-            ],
+            answers: tally_and![parts::Method; Lengths, MemoryNeeded, GpuTraffic],
         },
         VerbSpec {
             verb: &Verb::List,
@@ -169,7 +162,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle paths recurrence 3",
             arguments: &[ROWS],
             options: &[],
-            answers: &[always::<ProvedRecurrence>(), always::<Input>(), METHOD, always::<Effort>()],
+            answers: answers![ProvedRecurrence, Input, parts::Method, Effort],
         },
     ],
 };

@@ -44,8 +44,8 @@ pub fn read(text: &str, is_named: bool, control: &Control) -> Result<Draft, Halt
     if !has_marker || is_sealed(text) {
         let draft = parse(text, !is_sealed(text), control)?;
         if !is_named && has_title(&draft.problem) {
-let items = "items, of which one is in no option";
-return doubt("a title", items, "start a title with `|`");
+            let items = "items, of which one is in no option";
+            return doubt("a title", items, "start a title with `|`");
         }
         return Ok(draft);
     }
