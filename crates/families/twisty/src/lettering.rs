@@ -56,10 +56,6 @@ impl Lettering {
         self.0.iter().flat_map(|line| line.chars())
     }
 
-    pub fn is_in_brackets(&self) -> bool {
-        self.signs().next() == Some('(')
-    }
-
     /// How many letters there are, if they have the looks of a puzzle's stickers: hardly an amount
     /// among them, and as many of each, about as many in all as a cube has, or many runs.
     pub fn stickers(&self) -> Option<usize> {
@@ -84,7 +80,8 @@ impl Lettering {
         let pairs = self.signs().zip(self.signs().skip(1));
         let doubles = pairs.filter(|&(sign, next)| sign == next && is_symbol(sign)).count();
         let has_runs = total >= 24 && 8 * doubles >= total && (5..=6).contains(&counts.len());
-        (is_even || (is_cube || has_runs) && !self.is_in_brackets()).then_some(total)
+        let is_in_brackets = self.signs().next() == Some('(');
+        (is_even || (is_cube || has_runs) && !is_in_brackets).then_some(total)
     }
 }
 

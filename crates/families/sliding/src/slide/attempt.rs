@@ -137,13 +137,9 @@ impl<'a> Attempt<'a> {
         let referee = self.settings.referee(self.board, &goal);
         let (mut fault, mut sent) = (Ok(()), 0);
         let send = &mut |moves: Vec<u32>| {
-            fault = referee.replay(&moves);
-            if fault.is_err() {
-                return ControlFlow::Break(());
-            }
+            (fault, sent) = (referee.replay(&moves), sent + 1);
             let length = moves.len() as u64;
-            sent += 1;
-            each(Solution::new(moves, length))
+            if fault.is_ok() { each(Solution::new(moves, length)) } else { ControlFlow::Break(()) }
         };
         let report = self.conclude(|attempt| attempt.shortest(Some(send)))?;
         fault.map_err(unsound)?;

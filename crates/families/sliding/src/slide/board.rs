@@ -99,29 +99,23 @@ impl Board {
 
     /// Refuses any tiles but 0, 1, 2, … once each.
     pub(super) fn checked(self) -> Result<Self, Fault> {
-        let Self { shape, tiles } = self;
-        let mut found_at = vec![None; shape.cells()];
-        let mut fault = None;
-        for (cell, &tile) in tiles.iter().enumerate() {
-            match found_at.get_mut(tile as usize) {
-                Some(place @ None) => *place = Some(cell as u32),
-                _ if fault.is_some() => {}
-                Some(Some(first)) => {
-                    let (first, second) = (shape.describe(*first as usize), shape.describe(cell));
-                    fault = Some(format!("{} is repeated, at {first} and {second}", name(tile)));
-                }
-                None => {
-                    let place = shape.describe(cell);
-                    fault = Some(format!("tile {tile} at {place} is too high for a {shape} board"));
-                }
+        let (shape, tiles) = (self.shape, &self.tiles);
+        let mut is_seen = vec![false; shape.cells()];
+        let is_wrong = |&tile: &u32| {
+            is_seen.get_mut(tile as usize).is_none_or(|it| std::mem::replace(it, true))
+        };
+        let cell = tiles.iter().positions(is_wrong).min();
+        let (Some(cell), Some(missing)) = (cell, is_seen.iter().rposition(|seen| !seen)) else {
+            return Ok(self);
+        };
+        let (tile, place) = (tiles[cell], shape.describe(cell));
+        let fault = match tiles[..cell].iter().position(|&other| other == tile) {
+            Some(at) => {
+                format!("{} is repeated, at {} and {place}", name(tile), shape.describe(at))
             }
-        }
-        match (fault, found_at.iter().rposition(Option::is_none)) {
-            (Some(fault), Some(missing)) => {
-                Err(Fault::malformed(format!("{fault}, and {} is missing", name(missing as u32))))
-            }
-            _ => Ok(Self { shape, tiles }),
-        }
+            None => format!("tile {tile} at {place} is too high for a {shape} board"),
+        };
+        Err(Fault::malformed(format!("{fault}, and {} is missing", name(missing as u32))))
     }
 
     /// The number of rows.

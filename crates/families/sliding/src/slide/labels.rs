@@ -28,9 +28,7 @@ impl Labels<'_> {
 
     /// How many boards look different, the blank's place included.
     pub fn looks(self) -> f64 {
-        let mut labels = self.0.to_vec();
-        labels.sort_unstable();
-        let copies = labels.chunk_by(u32::eq).flat_map(|same| 1..=same.len());
+        let copies = self.0.iter().sorted().dedup_with_count().flat_map(|(same, _)| 1..=same);
         copies.zip(2u32..).map(|(copy, cell)| f64::from(cell) / copy as f64).product()
     }
 
@@ -101,10 +99,8 @@ impl Kinds {
             let cells = cells.sorted_by_key(|cell| cell.1).collect();
             let (mut lines, mut starts) = (Vec::new(), vec![0; shape.cells()]);
             for homes in kinds() {
-                let start = lines.len();
-                starts[homes[0] as usize] = start as u32;
-                lines.extend(homes.iter().copied().map(line));
-                lines[start..].sort_unstable();
+                starts[homes[0] as usize] = lines.len() as u32;
+                lines.extend(homes.iter().copied().map(line).sorted_unstable());
             }
             Scan { cells, lines, starts }
         });

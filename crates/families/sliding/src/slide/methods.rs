@@ -148,7 +148,7 @@ impl Attempt<'_> {
             self.offer(tiles_moved(self.board, path, Metric::Stm));
         }
         if let Some(trace) = &mut self.trace {
-            *trace = Trace { passes: rounds, ..Trace::new(trace.wants_tree) };
+            *trace = Trace { passes: rounds, wants_tree: trace.wants_tree, ..Trace::default() };
         }
         ended.map(Some)
     }

@@ -46,7 +46,7 @@ impl<'a, C: Cells> Model<'a, C> {
     {
         let mut position = Position::new(self.board);
         let named = |after: &C| {
-            let tile = position.tile_at(after.find(self.bound.blank_home));
+            let tile = position.board.tiles[after.find(self.bound.blank_home)];
             position.push(tile, |_, _| {});
             tile
         };

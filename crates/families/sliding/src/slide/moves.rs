@@ -2,7 +2,6 @@
 //!
 //! A move is the number of the tile that is pushed: of those that slide, the farthest from the blank.
 
-mod reading;
 mod replay;
 
 use itertools::Itertools;
@@ -70,7 +69,7 @@ impl Direction {
 
 /// A board that knows where each tile is, so that a step takes constant time.
 pub struct Position {
-    board: Board,
+    pub(super) board: Board,
     cells: Vec<u32>,
 }
 
@@ -81,10 +80,6 @@ impl Position {
 
     fn blank(&self) -> usize {
         self.cells[0] as usize
-    }
-
-    pub(super) fn tile_at(&self, cell: usize) -> u32 {
-        self.board.tiles[cell]
     }
 
     /// The way and the distance from the blank to `tile`, if they share a row or column.
@@ -101,21 +96,16 @@ impl Position {
         }
     }
 
-    /// Slides the tile in `cell` into the blank, and returns its number.
-    fn step(&mut self, cell: usize) -> u32 {
-        let (tile, blank) = (self.board.tiles[cell], self.blank());
-        self.board.tiles.swap(cell, blank);
-        self.cells.swap(0, tile as usize);
-        tile
-    }
-
     /// Pushes `tile`, telling `slid` each tile that moves and its new cell. If the tile is not in
     /// line with the blank, nothing moves.
     pub(super) fn push(&mut self, tile: u32, mut slid: impl FnMut(u32, usize)) -> Option<()> {
         let (direction, count) = self.bearing(tile)?;
         for _ in 0..count {
             let blank = self.blank();
-            slid(self.step(direction.walk(self.board.shape, blank, 1)?), blank);
+            let cell = direction.walk(self.board.shape, blank, 1)?;
+            self.board.tiles.swap(cell, blank);
+            self.cells.swap(0, self.board.tiles[blank] as usize);
+            slid(self.board.tiles[blank], blank);
         }
         Some(())
     }

@@ -7,7 +7,7 @@ use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Halt, Intake};
 
 use super::goal::named_goal;
-use super::labels::check_same;
+use super::labels::{check_same, numbered_like};
 use super::moves::Notation;
 use super::notation::{Tiles, parse_shape, read_board};
 use super::options::{ALGORITHM, FAST, GOAL, HEURISTIC, METRIC, NOTATION, SIZE};
@@ -49,7 +49,7 @@ pub fn shape(job: &Job<'_>) -> Result<(Shape, Settings), Halt> {
 
 /// The settings for a board of this size, or else of the goal's own.
 fn settings(options: &Options, size: Option<Shape>, intake: &mut Intake) -> Result<Settings, Halt> {
-    let mut settings = Settings {
+    let settings = Settings {
         metric: options.choice(&METRIC).unwrap_or_default(),
         algorithm: options.choice(&ALGORITHM).flatten(),
         heuristic: options.choice(&HEURISTIC),
@@ -72,8 +72,11 @@ fn settings(options: &Options, size: Option<Shape>, intake: &mut Intake) -> Resu
         _ => first,
     };
     let look = read_board(text, size, Tiles::Repeated, intake);
-    settings.aim_at(&look.map_err(|halt| halt.placed(|it| telling(it).in_option(GOAL.name)))?);
-    Ok(settings)
+    let look = look.map_err(|halt| halt.placed(|it| telling(it).in_option(GOAL.name)))?;
+    let labels = look.tiles.iter().copied().filter(|&label| label != 0).collect();
+    let mut tiles: Vec<u32> = (1..look.tiles.len() as u32).collect();
+    tiles.insert(look.blank(), 0);
+    Ok(Settings { goal: Goal::Board(Board { shape: look.shape, tiles }), labels, ..settings })
 }
 
 /// A flat list that has no shape of its own takes that of `--size`, or else of the goal.
@@ -115,7 +118,10 @@ fn board(text: &str, options: &Options, intake: &mut Intake) -> Result<(Board, S
     Ok((board, settings))
 }
 
+/// Numbers the tiles of a board of labels, which must be those of the goal.
 fn labelled(look: &Board, settings: Settings) -> Result<(Board, Settings), Halt> {
-    check_same(look, &settings.shown().on(&settings.goal_of(look.shape)?))?;
-    Ok((settings.numbered(look)?, settings))
+    let goal = settings.goal_of(look.shape)?;
+    let goal_look = settings.shown().on(&goal);
+    check_same(look, &goal_look)?;
+    Ok((numbered_like(look, &goal, &goal_look.tiles), settings))
 }

@@ -52,14 +52,14 @@ impl Family for Slide {
             }
             Verb::Count => {
                 let posed = read()?;
-                let mut report = self.attempt(&posed, &posed.settings, job)?.count()?;
+                let mut report = self.attempt(&posed, job)?.count()?;
                 let tip = posed.explain(&mut report.verdict);
                 posed.echo(posed.settings.terms().count(report, job.modulus).and_some(tip))
             }
             Verb::List => {
                 let (posed, mut quota) = (read()?, Quota::of(job.options));
                 let send = &mut |solution| quota.spend(|| sink(posed.listed(solution)));
-                let mut verdict = self.attempt(&posed, &posed.settings, job)?.list(send)?.verdict;
+                let mut verdict = self.attempt(&posed, job)?.list(send)?.verdict;
                 let tip = posed.explain(&mut verdict);
                 let Err(answer) = posed.settings.terms().settled(verdict) else { return Ok(()) };
                 posed.echo(answer.and_some(tip))
@@ -120,7 +120,8 @@ fn random(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
 /// A trace to fill, if the job asks for its steps or its tree.
 fn trace(posed: &Posed, options: &Options) -> Result<Option<Trace>, Fault> {
     options.refuse_with(&TREE, &[FAST])?;
-    if options.flag(&TREE) && !options.flag(&SVG) {
+    let wants_tree = options.flag(&TREE);
+    if wants_tree && !options.flag(&SVG) {
         return Err(Fault::needs(&TREE, &SVG));
     }
     if posed.board.shape.cells() > trace::MOST_CELLS {
@@ -130,17 +131,12 @@ fn trace(posed: &Posed, options: &Options) -> Result<Option<Trace>, Fault> {
     if !posed.settings.labels.is_empty() {
         options.refuse(&[TRACE, TREE], "it is not for identical tiles")?;
     }
-    Ok((options.flag(&TRACE) || options.flag(&TREE)).then(|| Trace::new(options.flag(&TREE))))
+    Ok((options.flag(&TRACE) || wants_tree).then(|| Trace { wants_tree, ..Trace::default() }))
 }
 
 impl Slide {
-    fn attempt<'a>(
-        &'a self,
-        posed: &'a Posed,
-        settings: &'a Settings,
-        job: &Job<'a>,
-    ) -> Result<Attempt<'a>, Fault> {
-        let attempt = Attempt::new(self, &posed.board, settings, job.control)?;
+    fn attempt<'a>(&'a self, posed: &'a Posed, job: &Job<'a>) -> Result<Attempt<'a>, Fault> {
+        let attempt = Attempt::new(self, &posed.board, &posed.settings, job.control)?;
         Ok(Attempt { boards_to_come: job.jobs_to_come, ..attempt })
     }
 
@@ -154,7 +150,7 @@ impl Slide {
         let settings = &Settings { algorithm, ..posed.settings.clone() };
         let advising = &job.control.advising(LONG_SEARCH, ADVICE);
         let control = if settings.fast || compares { job.control } else { advising };
-        let mut attempt = Attempt { trace, control, ..self.attempt(posed, settings, job)? };
+        let mut attempt = Attempt { trace, control, settings, ..self.attempt(posed, job)? };
         let report = attempt.solve()?;
         let method = Method { algorithm: if settings.fast { FAST.name } else { algorithm.name() } };
         let heuristic = attempt.heuristic.map(|heuristic| heuristic.name());

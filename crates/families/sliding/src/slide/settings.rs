@@ -37,26 +37,10 @@ impl Settings {
         Labels(&self.labels)
     }
 
-    /// Takes a goal whose tiles are labels, one of them the blank.
-    pub(super) fn aim_at(&mut self, look: &Board) {
-        self.labels = look.tiles.iter().copied().filter(|&label| label != 0).collect();
-        let mut tiles: Vec<u32> = (1..look.tiles.len() as u32).collect();
-        tiles.insert(look.blank(), 0);
-        self.goal = Goal::Board(Board { shape: look.shape, tiles });
-    }
-
-    /// Numbers the tiles of a board of labels, which must be those of the goal.
-    pub(super) fn numbered(&self, look: &Board) -> Result<Board, Fault> {
-        let goal = self.goal_of(look.shape)?;
-        Ok(numbered_like(look, &goal, &self.shown().on(&goal).tiles))
-    }
-
     pub(super) fn goal_of(&self, shape: Shape) -> Result<Board, Fault> {
         let tiles = shape.cells() - 1;
         if !self.labels.is_empty() && (self.labels.len() != tiles || self.labels.contains(&0)) {
-            return Err(Fault::malformed(format!(
-                "a {shape} board needs {tiles} labels, from 1 up"
-            )));
+            return Err(format!("a {shape} board needs {tiles} labels, from 1 up").into());
         }
         self.goal.board(shape)
     }

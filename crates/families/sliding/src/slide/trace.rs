@@ -51,10 +51,6 @@ impl Step {
 }
 
 impl Trace {
-    pub fn new(wants_tree: bool) -> Self {
-        Self { wants_tree, ..Self::default() }
-    }
-
     pub fn record<S>(&mut self, visits: &[Visit<S>], informed: bool, board: impl Fn(&S) -> Board) {
         let step = |visit: &Visit<S>| Step {
             board: board(&visit.state),

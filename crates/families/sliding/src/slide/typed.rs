@@ -33,10 +33,8 @@ impl Slide {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<BigUint>, Error> {
-        let Report { verdict, stats, .. } =
-            Attempt::new(self, board, settings, &control.started())?
-                .count()
-                .or_else(Halt::report)?;
+        let counted = Attempt::new(self, board, settings, &control.started())?.count();
+        let Report { verdict, stats, .. } = counted.or_else(Halt::report)?;
         Ok(Report::new(zero_if_impossible(verdict.map(|(count, _)| count)), stats))
     }
 

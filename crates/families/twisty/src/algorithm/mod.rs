@@ -6,7 +6,8 @@ mod lengths;
 mod parser;
 mod scanner;
 
-use parser::Step;
+use itertools::Itertools;
+use parser::{NameAt, Step};
 pub use scanner::{PRIMES, unlabelled};
 use unriddle_runtime::{Halt, Intake, Limit};
 
@@ -25,13 +26,8 @@ pub trait Element: Clone {
 pub struct Algorithm<M>(Vec<Step<M>>);
 
 impl<M> Algorithm<M> {
-    /// `name_at` gives the move that a text starts with, and the bytes in its name.
-    pub fn parse(
-        text: &str,
-        name_at: impl Fn(&str) -> Option<(M, usize)>,
-        intake: &mut Intake,
-    ) -> Result<Self, Halt> {
-        parser::parse(text, &name_at, intake).map(Self)
+    pub fn parse(text: &str, name_at: &NameAt<'_, M>, intake: &mut Intake) -> Result<Self, Halt> {
+        parser::parse(text, name_at, intake).map(Self)
     }
 
     /// Each move that is written, with its own amount: `R2'` has -2.
@@ -101,17 +97,12 @@ impl<M> Algorithm<M> {
 
 impl Algorithm<usize> {
     /// A move is its place in `names`. Where no space parts two moves, the longest name wins.
-    pub fn parse_named(
-        text: &str,
-        names: &[impl AsRef<str>],
-        intake: &mut Intake,
-    ) -> Result<Self, Halt> {
+    pub fn parse_named(text: &str, names: &[&str], intake: &mut Intake) -> Result<Self, Halt> {
         let name_at = |rest: &str| {
-            let fitting = names.iter().map(AsRef::as_ref).enumerate();
-            let fitting = fitting.filter(|(_, name)| !name.is_empty() && rest.starts_with(name));
-            fitting.map(|(place, name)| (place, name.len())).max_by_key(|&(_, bytes)| bytes)
+            let fitting = names.iter().positions(|name| !name.is_empty() && rest.starts_with(name));
+            fitting.map(|place| (place, names[place].len())).max_by_key(|&(_, bytes)| bytes)
         };
-        Self::parse(text, name_at, intake)
+        Self::parse(text, &name_at, intake)
     }
 }
 

@@ -12,7 +12,8 @@ use super::scanner::Scanner;
 const MOST_NESTING: usize = 100;
 const MOST_ITEMS: usize = 1_000_000;
 
-type NameAt<'a, M> = dyn Fn(&str) -> Option<(M, usize)> + 'a;
+/// Gives the move that a text starts with, and the bytes in its name.
+pub type NameAt<'a, M> = dyn Fn(&str) -> Option<(M, usize)> + 'a;
 
 #[derive(Clone, Debug)]
 pub enum Step<M> {

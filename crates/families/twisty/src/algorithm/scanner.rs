@@ -64,13 +64,9 @@ impl<'a> Scanner<'a> {
         let before = &self.text[..self.text.len() - self.rest.len()];
         let start = before.rsplit(is_gap).next().unwrap_or_default();
         let end = self.rest.split(is_gap).next().unwrap_or_default();
-        self.fault(&match start {
-            "" => format!("{} is not a move", quoted(end)),
-            _ => {
-                let word = &self.text[before.len() - start.len()..before.len() + end.len()];
-                format!("{} in {} is not a move", quoted(end), quoted(word))
-            }
-        })
+        let word = &self.text[before.len() - start.len()..before.len() + end.len()];
+        let within = if start.is_empty() { String::new() } else { format!(" in {}", quoted(word)) };
+        self.fault(&format!("{}{within} is not a move", quoted(end)))
     }
 
     /// Skips spaces, comments and pauses, and tells whether a line ended among them.

@@ -11,7 +11,7 @@ use unriddle_runtime::{Control, Error, Halt, Limit, Report, Stats, TableCache, V
 
 use super::cubies::Cubies;
 use super::optimal;
-use super::replay::{effect_of, fault};
+use super::stickers::{Layers, Stickers};
 use super::turn::Turn;
 use super::two_phase::{self, ALWAYS_SHORTEST, Found};
 use super::{Metric, Settings, Solution, State};
@@ -242,7 +242,10 @@ fn replayed(
     settings: &Settings,
     lower_bound: Option<u32>,
 ) -> Result<Solution, Error> {
-    if let Some(fault) = fault(&effect_of(turns), start, &settings.goal) {
+    let effect = turns.iter().fold(Stickers::unmoved(), |stickers, turn| {
+        stickers.then(&Stickers::turn(Layers::Outer, turn.face(), turn.quarters().into()))
+    });
+    if let Some(fault) = start.fault_after(&effect, &settings.goal) {
         return Err(Error::Failed(format!("a solution failed its replay: {fault}")));
     }
     let moves = turns.iter().map(Turn::to_string).collect();

@@ -11,7 +11,6 @@ mod moves;
 pub mod optimal;
 pub mod picture;
 mod recipe;
-mod replay;
 mod requests;
 mod settings;
 mod spec;

@@ -43,7 +43,7 @@ impl std::str::FromStr for Moves {
 
 impl Moves {
     pub(super) fn read(text: &str, intake: &mut Intake) -> Result<Self, Halt> {
-        let written = Algorithm::parse(text, name_at, intake)?;
+        let written = Algorithm::parse(text, &name_at, intake)?;
         let turn = |&(layers, face): &_, quarters| Stickers::turn(layers, face, quarters);
         let effect = written.evaluate(&Stickers::unmoved(), turn, 54, intake)?;
         let turn = |&(layers, face): &_, quarters| Recipe::of(layers, face, quarters);

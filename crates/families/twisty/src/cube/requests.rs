@@ -29,11 +29,8 @@ impl Family for Cube {
             Some(text) => State::read(text, intake)?,
             None => Default::default(),
         };
-        let attempt = || {
-            let mut attempt = Attempt::new(self, &state, settings, job.control);
-            attempt.jobs_to_come = job.jobs_to_come;
-            attempt
-        };
+        let mut attempt = Attempt::new(self, &state, settings, job.control);
+        attempt.jobs_to_come = job.jobs_to_come;
         let echo = |answer: Answer| {
             let answer =
                 answer.and(Input::of(&state)).and(Goal { goal: settings.goal.to_string() });
@@ -41,14 +38,14 @@ impl Family for Cube {
         };
         let answer = match job.verb() {
             Verb::Solve => {
-                let Report { verdict, stats, .. } = attempt().solve()?;
+                let Report { verdict, stats, .. } = attempt.solve()?;
                 echo(terms.solve(verdict.map(written)).with_stats(stats))
             }
-            Verb::Count => echo(terms.count(attempt().count()?, job.modulus)),
+            Verb::Count => echo(terms.count(attempt.count()?, job.modulus)),
             Verb::List => {
                 let mut quota = Quota::of(job.options);
                 let send = &mut |it| quota.spend(|| sink(echo(Answer::solved(written(it)))));
-                let Err(end) = terms.settled(attempt().list(send)?.verdict) else { return Ok(()) };
+                let Err(end) = terms.settled(attempt.list(send)?.verdict) else { return Ok(()) };
                 echo(end)
             }
             Verb::Verify => {

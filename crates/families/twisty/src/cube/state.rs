@@ -6,11 +6,13 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_math::permutation::is_odd;
-use unriddle_runtime::{Error, Halt, Intake};
+use unriddle_runtime::text::counted;
+use unriddle_runtime::{Error, Halt, Intake, Verdict};
 
 use super::cubies::Cubies;
 use super::recipe::Recipe;
-use super::stickers::Colours;
+use super::stickers::{Colours, Stickers};
+use super::turn::FACE_LETTERS;
 use super::{Moves, facelets, layout};
 use crate::algorithm::Element;
 use crate::lettering::Lettering;
@@ -92,11 +94,33 @@ impl State {
         if faults.is_empty() { Ok(cube) } else { Err(format!("{beside}{}", faults.join(" and "))) }
     }
 
+    /// The first wrong sticker, unless `effect` takes this cube to `goal`, however it is then held.
+    pub(super) fn fault_after(&self, effect: &Stickers, goal: &Self) -> Option<String> {
+        let end = effect.upright().apply(&self.colours);
+        let mut wrong = (0..54).filter(|&place| end[place] != goal.colours[place]);
+        let first = wrong.next()?;
+        let [found, wanted] = [end, goal.colours].map(|it| FACE_LETTERS[usize::from(it[first])]);
+        Some(format!(
+            "the moves leave {} wrong; the first is {}, which is {found} and should be {wanted}",
+            counted(1 + wrong.count(), "sticker"),
+            facelets::place_name(first)
+        ))
+    }
+
     /// How often its scramble, in face turns, must be done to bring every piece back.
     #[doc(hidden)]
     pub fn order(&self) -> u64 {
         let powers = std::iter::successors(Some(self.pieces), |it| Some(it.then(&self.pieces)));
         1 + powers.take_while(|power| *power != Cubies::SOLVED).count() as u64
+    }
+}
+
+impl Moves {
+    /// `Solved` if the moves take `start` to `goal`, however the cube is held at the end, and
+    /// otherwise `Impossible`, with the first wrong sticker.
+    pub fn verify(&self, start: &State, goal: &State) -> Verdict<()> {
+        let fault = start.fault_after(&self.effect, goal);
+        fault.map_or(Verdict::Solved(()), |reason| Verdict::Impossible { reason })
     }
 }
 

@@ -8,7 +8,7 @@ use unriddle_engines::tables::Need;
 use unriddle_runtime::{Control, Error, Halt, Report, Verdict};
 
 use super::Settings;
-use super::input::start::Start;
+use super::input::turns::Start;
 use super::model::Model;
 use super::reach::NOT_IN_GROUP;
 use super::search::deepen::{Node, Sequences};

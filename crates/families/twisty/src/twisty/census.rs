@@ -1,9 +1,8 @@
 //! How many states lie at each distance from the solved one.
 
-use unriddle_runtime::platform::Instant;
-
 use unriddle_engines::search::Search;
-use unriddle_runtime::{Census, Control, Halt, Limit, Stats, Verdict};
+use unriddle_runtime::platform::Instant;
+use unriddle_runtime::{Census, Control, Halt, Limit, Report, Stats, Verdict};
 
 use super::input::state;
 use super::model::Model;
@@ -19,22 +18,21 @@ impl Session {
     pub fn census(
         &self,
         max_length: Option<u64>,
-        stats: &mut Stats,
         control: &Control,
-    ) -> Result<Verdict<Census<String>>, Halt> {
+    ) -> Result<Report<Census<String>>, Halt> {
         let (puzzle, steps) = (&*self.puzzle, &self.steps(control)?.list);
         let model = Model { puzzle, steps, start: &puzzle.solved };
         let census = |depths, farthest: State| Census::new(depths, state::write(puzzle, &farthest));
         let Some(view) = self.whole_view(max_length, control)? else {
             let outcome =
                 Search::new(&model, control).max_length(max_length).parallel().census()?;
-            *stats = outcome.stats;
-            return Ok(outcome.verdict.map(|found| census(found.depths, found.farthest)));
+            let verdict = outcome.verdict.map(|found| census(found.depths, found.farthest));
+            return Ok(Report::new(verdict, outcome.stats));
         };
 
         let (began, before) = (Instant::now(), control.memory_available());
         let mut layers = Layers::new(&view, control)?;
-        stats.memory_bytes = before.saturating_sub(control.memory_available());
+        let memory_bytes = before.saturating_sub(control.memory_available());
         let (mut farthest, mut depths) = ([0, 0], vec![1]);
         let limit = loop {
             match layers.advance(control) {
@@ -47,17 +45,19 @@ impl Session {
             }
             depths.extend(layers.filling.sizes.last());
         };
-        stats.nodes = depths.iter().sum::<u64>() * steps.len() as u64;
-        (stats.seconds, stats.table_bytes) = (began.elapsed().as_secs_f64(), view.move_bytes());
+        let nodes = depths.iter().sum::<u64>() * steps.len() as u64;
+        let mut stats = Stats::of(nodes, began.elapsed().as_secs_f64());
+        (stats.memory_bytes, stats.table_bytes) = (memory_bytes, view.move_bytes());
         let way = Distances::new(&view, &layers.labels).way_home(farthest).unwrap_or_default();
         let back =
             |state: State, &step: &usize| puzzle.moved(&state, &steps[step].stickers.inverse());
         let lower_bound = depths.len() as u64 - u64::from(limit != Some(Limit::Length));
         let found = census(depths, way.iter().rev().fold(puzzle.solved.clone(), back));
-        Ok(match limit {
+        let verdict = match limit {
             None => Verdict::Solved(found),
             Some(limit) => Verdict::Stopped { limit, lower_bound, best: Some(found) },
-        })
+        };
+        Ok(Report::new(verdict, stats))
     }
 
     /// A view that sees every piece, if there is one that fits and repays its making.

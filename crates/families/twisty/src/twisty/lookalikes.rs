@@ -51,7 +51,7 @@ fn unseen_changes(puzzle: &Puzzle, orbits: &[Orbit]) -> (Vec<Permutation>, BigUi
         for (ring, added) in
             [(&slots[..], 0), (&slots[..slots.len().min(2)], 0), (&slots[..1], shown)]
         {
-            let mut images: Vec<u32> = (0..puzzle.stickers.len() as u32).collect();
+            let mut images = puzzle.unmoved();
             for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
                 puzzle.carry(&mut images, turned(from, 0), turned(to, added));
             }

@@ -103,6 +103,11 @@ impl Puzzle {
         Permutation::identity(self.stickers.len())
     }
 
+    /// The images of the identity, for [`Self::carry`] to change.
+    pub(super) fn unmoved(&self) -> Vec<u32> {
+        (0..self.stickers.len() as u32).collect()
+    }
+
     pub(super) fn moved(&self, state: &[Piece], by: &Permutation) -> State {
         let mut next = State::from(state);
         self.move_into(state, by, &mut next);

@@ -9,7 +9,7 @@ use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
 use unriddle_request::shortest::{Layout, Measure, Terms, not_a_solution};
 use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole};
-use unriddle_runtime::{Halt, Intake, Report, Stats};
+use unriddle_runtime::{Halt, Intake, Report};
 
 use super::answers::{RandomState, Reached, Scramble, Setup, written};
 use super::attempt::Attempt;
@@ -63,9 +63,8 @@ impl Family for Twisty {
                 return Ok(());
             }
             Verb::Census => {
-                let mut stats = Stats::default();
-                let verdict = session.census(settings.max_length, &mut stats, job.control)?;
-                let answer = TERMS.census(Report::new(verdict, stats), "state", Layout::FromGoal);
+                let report = session.census(settings.max_length, job.control)?;
+                let answer = TERMS.census(report, "state", Layout::FromGoal);
                 let _ = sink(whole(answer.and(Measure::of(settings.metric))));
                 return Ok(());
             }

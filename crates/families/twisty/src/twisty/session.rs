@@ -10,8 +10,7 @@ use unriddle_runtime::text::{counted, grouped, quoted};
 use unriddle_runtime::{Control, Fault, Halt, Intake, Limit, TableCache};
 
 use super::generators::{self, Generator, Steps};
-use super::input::start::Start;
-use super::input::turns::{self, Turn};
+use super::input::turns::{self, Start, Turn};
 use super::marks::{Orbit, slot_orbits};
 use super::puzzle::State;
 use super::reach::{self, Reach};
@@ -104,12 +103,8 @@ impl Session {
     }
 
     /// Every state stands for equally many elements of the group.
-    pub fn random(
-        &self,
-        random: &mut impl rand::RngExt,
-        control: &Control,
-    ) -> Result<State, Limit> {
-        Ok(self.puzzle.moved(&self.puzzle.solved, &self.group(control)?.random(random)))
+    pub fn random(&self, rng: &mut impl rand::RngExt, control: &Control) -> Result<State, Halt> {
+        Ok(self.puzzle.moved(&self.puzzle.solved, &self.group(control)?.random(rng)))
     }
 
     /// Why the start cannot be solved, where that can be told without a search.

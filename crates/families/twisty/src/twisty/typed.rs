@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use unriddle_runtime::{Control, Error, Halt, Intake, Report, Stats, TableCache, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Intake, Report, Stats, TableCache, verdict};
 
 use super::attempt::Attempt;
 use super::input::{self, state};
@@ -36,9 +36,8 @@ pub struct Solution {
     pub moves: Vec<String>,
 }
 
-fn report<T>(run: impl FnOnce(&mut Stats) -> Result<Verdict<T>, Halt>) -> Result<Report<T>, Error> {
-    let mut stats = Stats::default();
-    Ok(Report::new(run(&mut stats).or_else(Halt::verdict)?, stats))
+fn report<T>(ended: Result<T, Halt>) -> Result<Report<T>, Error> {
+    Ok(Report::new(verdict(ended)?, Stats::default()))
 }
 
 impl Twisty {
@@ -100,7 +99,7 @@ impl Twisty {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<BigUint>, Error> {
-        report(|_| self.session(puzzle, settings)?.order(&control.started()).map(Verdict::Solved))
+        report(self.session(puzzle, settings)?.order(&control.started()))
     }
 
     /// How many states lie at each distance from the solved one. If a limit stops it, the verdict
@@ -112,7 +111,7 @@ impl Twisty {
         control: &Control,
     ) -> Result<Report<Census<String>>, Error> {
         let session = self.session(puzzle, settings)?;
-        report(|stats| session.census(settings.max_length, stats, &control.started()))
+        session.census(settings.max_length, &control.started()).or_else(Halt::report)
     }
 
     /// A state that the moves reach, each as likely as any other. The seed decides which.
@@ -123,10 +122,9 @@ impl Twisty {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<String>, Error> {
-        let (session, mut random) =
-            (self.session(puzzle, settings)?, ChaCha8Rng::seed_from_u64(seed));
-        let drawn = session.random(&mut random, &control.started());
-        report(|_| Ok(Verdict::Solved(state::write(puzzle, &drawn?))))
+        let random = &mut ChaCha8Rng::seed_from_u64(seed);
+        let drawn = self.session(puzzle, settings)?.random(random, &control.started());
+        report(drawn.map(|drawn| state::write(puzzle, &drawn)))
     }
 
     /// A shortest solution.

@@ -1,11 +1,12 @@
-//! Replaying moves on the plain board.
+//! Reading moves, and replaying them on the plain board.
 
 use unriddle_input::Fault;
+use unriddle_input::text::{is_digits, quoted, take_count};
 use unriddle_runtime::text::counted;
 use unriddle_runtime::{Halt, Intake};
 
-use super::reading::{self, Run};
-use super::{Direction, Metric, Notation, Position};
+use super::Direction::{self, Down, Left, Right, Up};
+use super::{Metric, Notation, Position};
 use crate::slide::Board;
 use crate::slide::labels::Labels;
 
@@ -90,7 +91,7 @@ impl Referee<'_> {
         notation: Option<Notation>,
         intake: &mut Intake,
     ) -> Judged<Verified> {
-        let (mut moves, runs) = reading::read(text, intake)?;
+        let (mut moves, runs) = read(text, intake)?;
         if runs.is_empty() {
             let outcome = self.follow_numbers(&mut moves, intake)?;
             return Ok(outcome.map(|()| Verified { moves, notation: Notation::Number }));
@@ -99,14 +100,12 @@ impl Referee<'_> {
         let mut furthest = (None, String::new());
         for notation in stated.map_or(vec![Notation::Tile, Notation::Blank], |it| vec![it]) {
             let mut moves = Vec::new();
-            match self.follow_directions(&runs, notation, &mut moves, intake)? {
-                Ok(()) => return Ok(Ok(Verified { moves, notation })),
-                Err(fault) if Some(moves.len()) > furthest.0 => {
-                    let whose = if notation == Notation::Tile { "tiles'" } else { "blank's" };
-                    furthest =
-                        (Some(moves.len()), format!("read as the {whose} directions, {fault}"));
-                }
-                Err(_) => {}
+            let Err(fault) = self.follow_directions(&runs, notation, &mut moves, intake)? else {
+                return Ok(Ok(Verified { moves, notation }));
+            };
+            if Some(moves.len()) > furthest.0 {
+                let whose = if notation == Notation::Tile { "tiles'" } else { "blank's" };
+                furthest = (Some(moves.len()), format!("read as the {whose} directions, {fault}"));
             }
             intake.release(size_of::<u32>() * moves.capacity());
         }
@@ -142,7 +141,7 @@ impl Referee<'_> {
     ) -> Result<Option<u32>, Halt> {
         let (shape, mut found) = (self.board.shape, None);
         let reach = if self.metric == Metric::Stm { 1 } else { shape.cells() };
-        for way in [Direction::Up, Direction::Left, Direction::Right, Direction::Down] {
+        for way in [Up, Left, Right, Down] {
             for cell in (1..=reach).map_while(|count| way.walk(shape, position.blank(), count)) {
                 intake.tick()?;
                 if self.labels.of(position.board.tiles[cell]) == label
@@ -188,4 +187,38 @@ impl Referee<'_> {
         }
         Ok(self.check_end(&position, moves.len()))
     }
+}
+
+/// A direction with its count.
+type Run = (Direction, usize);
+
+/// The numbers of tiles, or else the directions.
+fn read(text: &str, intake: &mut Intake) -> Result<(Vec<u32>, Vec<Run>), Halt> {
+    let separator = |c: char| c.is_whitespace() || ",;[](){}\"'“”‘’\u{feff}".contains(c);
+    let (mut numbers, mut runs) = (Vec::new(), Vec::new());
+    for (place, word) in (1u64..).zip(text.split(separator).filter(|word| !word.is_empty())) {
+        let fault =
+            |why| Fault::from(format!("{}, item {place} of the moves, {why}", quoted(word)));
+        let unknown = || fault("is neither a tile's number nor directions such as U, down or R2");
+        let mut rest = word;
+        if is_digits(word) {
+            intake.push(&mut numbers, std::mem::take(&mut rest).parse().map_err(|_| unknown())?)?;
+        }
+        while !rest.is_empty() {
+            intake.push(&mut runs, take_run(&mut rest).ok_or_else(unknown)?)?;
+        }
+        if !numbers.is_empty() && !runs.is_empty() {
+            return Err(fault("mixes tile numbers with directions; use one or the other").into());
+        }
+    }
+    Ok((numbers, runs))
+}
+
+fn take_run(text: &mut &str) -> Option<Run> {
+    let names = [("up", Up), ("down", Down), ("left", Left), ("right", Right)];
+    let starts =
+        |name: &str| text.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name));
+    let (name, direction) = names.into_iter().find(|(name, _)| starts(&name[..1]))?;
+    *text = &text[if starts(name) { name.len() } else { 1 }..];
+    Some((direction, take_count(text)?))
 }

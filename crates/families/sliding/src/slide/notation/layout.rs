@@ -109,9 +109,8 @@ fn drop_empty_columns(rows: &mut [Row]) {
 
 fn check_widths(rows: &[Row]) -> Result<(), Fault> {
     // The commonest width is taken as the intended one, so that the odd row is the one named.
-    let mut votes = vec![0usize; rows.iter().map(Vec::len).max().unwrap_or(0) + 1];
-    rows.iter().for_each(|row| votes[row.len()] += 1);
-    let usual = (0..rows.len()).rev().max_by_key(|&row| votes[rows[row].len()]).unwrap_or(0);
+    let votes = rows.iter().map(Vec::len).counts();
+    let usual = (0..rows.len()).rev().max_by_key(|&row| votes[&rows[row].len()]).unwrap_or(0);
     let width = rows[usual].len();
     let Some(odd) = rows.iter().position(|row| row.len() != width) else { return Ok(()) };
     if let Some(col) = rows[odd].iter().position(|word| value(word).is_none()) {

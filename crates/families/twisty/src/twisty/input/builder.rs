@@ -18,12 +18,9 @@ pub fn refuse<T, E: From<Fault>>(cause: impl Into<String>) -> Result<T, E> {
     Err(Fault::malformed(cause).into())
 }
 
-/// What a move does to one set. Slot `i` takes the piece from `sources[i]`, and adds `twists[i]`.
-pub struct Shift {
-    pub set: usize,
-    pub sources: Vec<u32>,
-    pub twists: Vec<u32>,
-}
+/// For each slot of a set: its piece, its twist, and how many twists can be told apart, or 0 for
+/// what is usual.
+pub type Rows = [Vec<u32>; 3];
 
 /// A move that is defined by other moves.
 pub struct Derived<'a> {
@@ -72,23 +69,41 @@ impl Set {
         refuse(format!("the set {name} needs {size} {what}, and has {count}"))
     }
 
-    pub fn check_rows(&self, rows: [&[u32]; 3]) -> Result<(), Fault> {
+    pub fn zeros(&self) -> Vec<u32> {
+        vec![0; self.slots.len()]
+    }
+
+    fn check_rows(&self, rows: &Rows) -> Result<(), Fault> {
         let names = ["pieces", "twists", "entries in orientationMod"];
         names.into_iter().zip(rows).try_for_each(|(what, row)| self.check_count(what, row.len()))
     }
 
-    /// The same slots, counted from 0.
-    pub fn checked_sources(&self, sources: &[u32], first: u32) -> Result<Vec<usize>, Fault> {
-        self.check_count("slots", sources.len())?;
-        let last = first + self.slots.len() as u32 - 1;
-        if let Some(lost) = (first..=last).find(|slot| !sources.contains(slot)) {
-            let needs = format!("needs each of {first} to {last} once");
-            return refuse(format!("the set {} {needs}, and lacks {lost}", quoted(&self.name)));
+    /// Rearranges the set's pieces in `state`.
+    pub fn fill(&self, state: &mut [Piece], rows: &Rows) -> Result<(), Fault> {
+        self.check_rows(rows)?;
+        let [labels, twists, visible] = rows;
+        let (name, pieces) = (quoted(&self.name), &mut state[self.slots.clone()]);
+        let mut unused: Vec<u8> = pieces.iter().map(|piece| piece.kind).collect();
+        for (at, &label) in labels.iter().enumerate() {
+            let fits = |&kind: &u8| self.kinds[usize::from(kind)].label == label;
+            let Some(found) = unused.iter().position(fits) else {
+                let known = self.kinds.iter().any(|kind| kind.label == label);
+                let other = if known { "further " } else { "" };
+                return refuse(format!("the set {name} has no {other}piece {label}"));
+            };
+            let kind = unused.swap_remove(found);
+            let own = self.kinds[usize::from(kind)].twists;
+            if ![0, own.into()].contains(&visible[at]) {
+                return refuse(format!(
+                    "in {name}, the piece {label} ignores other twists than in the definition"
+                ));
+            }
+            pieces[at] = Piece { kind, twist: self.checked_twist(twists[at])? % own };
         }
-        Ok(sources.iter().map(|slot| (slot - first) as usize).collect())
+        Ok(())
     }
 
-    pub fn checked_twist(&self, twist: u32) -> Result<u8, Fault> {
+    fn checked_twist(&self, twist: u32) -> Result<u8, Fault> {
         u8::try_from(twist).ok().filter(|&twist| twist < self.twists).ok_or_else(|| {
             let (name, most) = (quoted(&self.name), self.twists - 1);
             Fault::malformed(format!("the set {name} has twists from 0 to {most}, so not {twist}"))
@@ -149,15 +164,10 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Sets what one set holds when solved. `visible` is how many twists of each piece can be told
-    /// apart, or 0 for all.
-    pub(super) fn set_solved(
-        &mut self,
-        set: usize,
-        [labels, twists, visible]: [&[u32]; 3],
-    ) -> Result<(), Fault> {
-        let set = &mut self.sets[set];
-        set.check_rows([labels, twists, visible])?;
+    /// Sets what one set holds when solved.
+    pub(super) fn set_solved(&mut self, set: usize, rows: &Rows) -> Result<(), Fault> {
+        let (set, [labels, twists, visible]) = (&mut self.sets[set], rows);
+        set.check_rows(rows)?;
         let name = quoted(&set.name);
         set.kinds.clear();
         for (at, slot) in set.slots.clone().enumerate() {
@@ -182,31 +192,37 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Slots are numbered from `first`. Sets without a shift stay as they are.
-    pub(super) fn add_move(
-        &mut self,
-        name: &str,
-        shifts: &[Shift],
-        first: u32,
+    /// Puts what a move does to one set into its `images`: slot `i` takes the piece from
+    /// `sources[i]`, and adds `twists[i]`. The old format counts from 1, and lists twists by source.
+    pub(super) fn shift(
+        &self,
+        images: &mut [u32],
+        set: usize,
+        [sources, twists]: [&[u32]; 2],
+        is_old: bool,
     ) -> Result<(), Fault> {
+        let (set, first) = (&self.sets[set], u32::from(is_old));
+        set.check_count("slots", sources.len())?;
+        let last = first + sources.len() as u32 - 1;
+        if let Some(lost) = (first..=last).find(|slot| !sources.contains(slot)) {
+            let needs = format!("needs each of {first} to {last} once");
+            return refuse(format!("the set {} {needs}, and lacks {lost}", quoted(&set.name)));
+        }
+        set.check_count("twists", twists.len())?;
+        for (to, from) in sources.iter().map(|slot| (slot - first) as usize).enumerate() {
+            let added = set.checked_twist(twists[if is_old { from } else { to }])?.into();
+            self.carry(images, (set.slots.start + from, 0), (set.slots.start + to, added));
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_move(&mut self, name: &str, images: Vec<u32>) -> Result<(), Fault> {
         check_name("move", name)?;
         if self.moves.iter().any(|known| known.name == name) {
             return refuse(format!("the move {} is defined twice", quoted(name)));
         }
         if self.moves.len() == MOST_MOVES {
             return Err(Fault::too_large(format!("a puzzle may have {MOST_MOVES} moves at most")));
-        }
-        let mut images = self.identity().images().to_vec();
-        for shift in shifts {
-            let set = &self.sets[shift.set];
-            let sources = set.checked_sources(&shift.sources, first)?;
-            set.check_count("twists", shift.twists.len())?;
-            for (to, (from, &added)) in
-                set.slots.clone().zip(sources.into_iter().zip(&shift.twists))
-            {
-                let added = set.checked_twist(added)?.into();
-                self.carry(&mut images, (set.slots.start + from, 0), (to, added));
-            }
         }
         let stickers = Permutation::from_images(images).expect("the readers give each set once");
         self.moves.push(Move { name: name.into(), stickers, by_default: !is_rotation(name) });
@@ -222,7 +238,7 @@ impl Puzzle {
         let first = self.moves.len();
         for Derived { name, is_alias, .. } in derived {
             intake.keep(self.move_bytes())?;
-            self.add_move(name, &[], 0)?;
+            self.add_move(name, self.unmoved())?;
             let last = self.moves.len() - 1;
             self.moves[last].by_default &= !is_alias;
         }

@@ -9,8 +9,6 @@ use unriddle_input::heading::key;
 use unriddle_input::text::{quoted, relayed};
 use unriddle_runtime::{Halt, Intake, Limit};
 
-pub type Object = Map<String, Value>;
-
 /// A field whose name ends in one of these describes, whatever it holds.
 const DESCRIPTIONS: &str = "name title description desc comment note doc documentation author \
     contributor creator inventor credit version license licence copyright url link source \
@@ -21,16 +19,12 @@ const RULES: &str = "move illegal bandag block forbid allow generator constraint
     solved goal target pattern state scramble ignore mask orient perm piece";
 
 /// An object with these fields, and perhaps descriptions.
-pub trait Record: DeserializeOwned {
-    const FIELDS: &[&str];
-
-    fn read(value: &Value) -> Result<Self, Fault> {
-        check_fields(value, Self::FIELDS)?;
-        Self::deserialize(value).map_err(|cause| Fault::malformed(relayed(cause)))
-    }
+pub fn record<T: DeserializeOwned>(value: &Value, fields: &[&str]) -> Result<T, Fault> {
+    check_fields(value, fields)?;
+    T::deserialize(value).map_err(|cause| Fault::malformed(relayed(cause)))
 }
 
-pub fn object(value: &Value) -> Result<&Object, Fault> {
+pub fn object(value: &Value) -> Result<&Map<String, Value>, Fault> {
     value.as_object().ok_or_else(|| Fault::malformed("an object in braces must stand here"))
 }
 

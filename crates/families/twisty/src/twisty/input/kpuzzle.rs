@@ -6,8 +6,8 @@ use unriddle_input::Fault;
 use unriddle_input::text::quoted;
 use unriddle_runtime::{Halt, Intake};
 
-use super::builder::{Derived, Shift, within};
-use super::json::{self, Object, Record};
+use super::builder::{Derived, Rows, within};
+use super::{json, refuse};
 use crate::twisty::puzzle::{Puzzle, Set, State};
 
 #[derive(Deserialize)]
@@ -33,42 +33,27 @@ struct Transformation {
     orientation_delta: Option<Vec<i32>>,
 }
 
-impl Record for Orbit {
-    const FIELDS: &[&str] = &["orbitName", "numPieces", "numOrientations"];
-}
-
-impl Record for Pattern {
-    const FIELDS: &[&str] = &["pieces", "orientation", "orientationMod"];
-}
-
-impl Record for Transformation {
-    const FIELDS: &[&str] = &["permutation", "orientationDelta"];
-}
-
 /// As in cubing.js, they count modulo the set's number.
 fn twists(set: &Set, given: Option<Vec<i32>>) -> Vec<u32> {
-    let given = given.unwrap_or_else(|| vec![0; set.slots.len()]);
-    given.into_iter().map(|twist| twist.rem_euclid(set.twists.into()).unsigned_abs()).collect()
-}
-
-impl Pattern {
-    fn rows(self, set: &Set) -> [Vec<u32>; 3] {
-        let visible = self.orientation_mod.unwrap_or_else(|| vec![0; set.slots.len()]);
-        [self.pieces, twists(set, self.orientation), visible]
-    }
+    let reduced = |twist: i32| twist.rem_euclid(set.twists.into()).unsigned_abs();
+    given.map_or_else(|| set.zeros(), |given| given.into_iter().map(reduced).collect())
 }
 
 /// The entries of an object whose keys name sets. A definition drops a set by leaving it out of
 /// `orbits`, so once every set is given, further ones are no slips.
-fn by_set<T: Record>(puzzle: &Puzzle, sets: &Value) -> Result<Vec<(usize, T)>, Fault> {
+fn by_set<T>(
+    puzzle: &Puzzle,
+    sets: &Value,
+    read: fn(&Value) -> Result<T, Fault>,
+) -> Result<Vec<(usize, T)>, Fault> {
     let sets = json::object(sets)?;
     let is_whole = puzzle.sets.iter().all(|set| sets.contains_key(&set.name));
     let mut entries: Vec<(usize, T)> = Vec::new();
     for (name, value) in sets {
-        let read = || T::read(value).map_err(|fault| within(&quoted(name), &fault));
+        let read = || read(value).map_err(|fault| within(&quoted(name), &fault));
         match puzzle.find_set(name) {
             Ok(set) if entries.iter().any(|entry| entry.0 == set) => {
-                return Err(Fault::malformed(format!("the set {} is given twice", quoted(name))));
+                return refuse(format!("the set {} is given twice", quoted(name)));
             }
             Ok(set) => entries.push((set, read()?)),
             Err(_) if json::is_description(name, value) || is_whole && read().is_ok() => {}
@@ -78,20 +63,23 @@ fn by_set<T: Record>(puzzle: &Puzzle, sets: &Value) -> Result<Vec<(usize, T)>, F
     Ok(entries)
 }
 
-fn set_solved(puzzle: &mut Puzzle, sets: &Value) -> Result<(), Fault> {
-    by_set::<Pattern>(puzzle, sets)?.into_iter().try_for_each(|(set, pattern)| {
-        let rows = pattern.rows(&puzzle.sets[set]);
-        puzzle.set_solved(set, rows.each_ref().map(Vec::as_slice))
-    })
+fn patterns(puzzle: &Puzzle, sets: &Value) -> Result<Vec<(usize, Rows)>, Fault> {
+    let read = |it: &Value| json::record(it, &["pieces", "orientation", "orientationMod"]);
+    let rows = |(set, read): (usize, Pattern)| {
+        let visible = read.orientation_mod.unwrap_or_else(|| puzzle.sets[set].zeros());
+        (set, [read.pieces, twists(&puzzle.sets[set], read.orientation), visible])
+    };
+    Ok(by_set(puzzle, sets, read)?.into_iter().map(rows).collect())
 }
 
 fn add_move(puzzle: &mut Puzzle, name: &str, sets: &Value) -> Result<(), Fault> {
-    let shift = |(set, read): (usize, Transformation)| {
-        let twists = twists(&puzzle.sets[set], read.orientation_delta);
-        Shift { set, sources: read.permutation, twists }
-    };
-    let shifts: Vec<_> = by_set(puzzle, sets)?.into_iter().map(shift).collect();
-    puzzle.add_move(name, &shifts, 0)
+    let read = |it: &Value| json::record(it, &["permutation", "orientationDelta"]);
+    let mut images = puzzle.unmoved();
+    for (set, Transformation { permutation, orientation_delta }) in by_set(puzzle, sets, read)? {
+        let twists = twists(&puzzle.sets[set], orientation_delta);
+        puzzle.shift(&mut images, set, [&permutation, &twists], false)?;
+    }
+    puzzle.add_move(name, images)
 }
 
 /// The moves of a table, without the remarks among them.
@@ -99,7 +87,7 @@ fn moves<'a>(
     table: &'a Value,
     part: &str,
 ) -> Result<impl Iterator<Item = (&'a String, &'a Value)> + use<'a>, Fault> {
-    let table: &Object = json::object(table).map_err(|fault| within(part, &fault))?;
+    let table = json::object(table).map_err(|fault| within(part, &fault))?;
     Ok(table.iter().filter(|(name, value)| !(value.is_string() && json::is_remark(name))))
 }
 
@@ -114,12 +102,15 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
     read["name"].as_str().map_or(Ok(()), |name| puzzle.rename(name))?;
     let orbits = field("orbits")?.as_array();
     for orbit in orbits.ok_or_else(|| Fault::malformed("`orbits` must be a list"))? {
-        let orbit = Orbit::read(orbit).map_err(|fault| within("`orbits`", &fault))?;
+        let orbit = json::record(orbit, &["orbitName", "numPieces", "numOrientations"]);
+        let orbit: Orbit = orbit.map_err(|fault| within("`orbits`", &fault))?;
         puzzle.add_set(&orbit.orbit_name, [orbit.num_pieces, orbit.num_orientations, 0])?;
         intake.tick()?;
     }
-    let solved = set_solved(&mut puzzle, field("defaultPattern")?);
-    solved.map_err(|fault| within("`defaultPattern`", &fault))?;
+    let placed = |fault| within("`defaultPattern`", &fault);
+    for (set, rows) in patterns(&puzzle, field("defaultPattern")?).map_err(placed)? {
+        puzzle.set_solved(set, &rows).map_err(placed)?;
+    }
     for (name, sets) in moves(field("moves")?, "`moves`")? {
         intake.keep(puzzle.move_bytes())?;
         let added = add_move(&mut puzzle, name, sets);
@@ -141,13 +132,10 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
 /// A KPattern.
 pub fn state(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<State, Halt> {
     let mut state = puzzle.solved.clone();
-    let patterns = by_set::<Pattern>(puzzle, &json::parsed(text, intake)?)?;
+    let patterns = patterns(puzzle, &json::parsed(text, intake)?)?;
     if patterns.is_empty() {
-        return Err(Fault::malformed("this JSON gives the pieces of no set").into());
+        return refuse("this JSON gives the pieces of no set");
     }
-    for (set, pattern) in patterns {
-        let set = &puzzle.sets[set];
-        set.fill(&mut state, pattern.rows(set).each_ref().map(Vec::as_slice))?;
-    }
+    patterns.iter().try_for_each(|(set, rows)| puzzle.sets[*set].fill(&mut state, rows))?;
     Ok(state)
 }

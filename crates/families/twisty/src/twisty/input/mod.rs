@@ -4,7 +4,6 @@ mod builder;
 mod json;
 mod kpuzzle;
 pub mod scrambles;
-pub mod start;
 pub mod state;
 pub mod turns;
 mod tws;

@@ -1,10 +1,11 @@
 //! The scramble files of twsearch.
 
+use itertools::Itertools;
 use unriddle_input::Fault;
 use unriddle_input::text::quoted;
 use unriddle_runtime::{Halt, Intake, Limit};
 
-use super::start::{Start, scrambled};
+use super::turns::{Start, scrambled};
 use super::tws::{Line, Lines, block};
 use crate::twisty::puzzle::{Puzzle, State};
 
@@ -77,13 +78,12 @@ impl<'a> Scrambles<'a> {
         intake: &mut Intake,
     ) -> Result<State, Halt> {
         let mut state = puzzle.solved.clone();
-        for mut rows in block(puzzle, opening, &mut self.0, intake)? {
-            let set = &puzzle.sets[rows.set];
+        for (heading, set, mut rows) in block(puzzle, opening, &mut self.0, intake)? {
+            let set = &puzzle.sets[set];
             let from_zero = set.kinds.iter().any(|kind| kind.label == 0);
             let added = i32::from(opening.keyword != "scramble") - i32::from(from_zero);
-            rows.pieces.iter_mut().for_each(|label| *label = label.wrapping_add_signed(added));
-            let filled = set.fill(&mut state, [&rows.pieces, &rows.twists, &rows.ignored]);
-            filled.map_err(|fault| fault.at_line(rows.heading.number))?;
+            rows[0].iter_mut().for_each(|label| *label = label.wrapping_add_signed(added));
+            set.fill(&mut state, &rows).map_err(|fault| fault.at_line(heading.number))?;
         }
         Ok(state)
     }
@@ -97,8 +97,7 @@ fn compact(puzzle: &Puzzle, line: &Line<'_>) -> Result<State, Fault> {
     let (mut digits, mut state) = (word.chars().map(digit), puzzle.solved.clone());
     for set in &puzzle.sets {
         let (size, twists) = (set.slots.len(), u32::from(set.twists));
-        let mut labels: Vec<u32> = set.kinds.iter().map(|kind| kind.label).collect();
-        labels.sort_unstable();
+        let labels = set.kinds.iter().map(|kind| kind.label).sorted().collect_vec();
         let piece = |_| {
             let high = if size as u32 * twists > 62 { digits.next()?? } else { 0 };
             let value = 62 * high + digits.next()??;
@@ -106,7 +105,7 @@ fn compact(puzzle: &Puzzle, line: &Line<'_>) -> Result<State, Fault> {
         };
         let pieces: Option<(Vec<_>, Vec<_>)> = (0..size).map(piece).collect();
         let (pieces, twists) = pieces.ok_or_else(misfit)?;
-        set.fill(&mut state, [&pieces, &twists, &vec![0; size]])?;
+        set.fill(&mut state, &[pieces, twists, set.zeros()])?;
     }
     digits.next().map_or(Ok(state), |_| Err(misfit()))
 }

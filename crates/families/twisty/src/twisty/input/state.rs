@@ -6,8 +6,8 @@ use unriddle_input::text::{is_separator, quoted};
 use unriddle_runtime::{Halt, Intake};
 
 use super::scrambles::Scrambles;
-use super::start::{Start, scrambled};
-use super::{kpuzzle, turns};
+use super::turns::{self, Start, scrambled};
+use super::{kpuzzle, refuse};
 use crate::lettering::{self, AS_TURNS, Lettering};
 use crate::twisty::puzzle::{Piece, Puzzle, Set, State};
 
@@ -63,20 +63,19 @@ fn read_sets(puzzle: &Puzzle, text: &str) -> Result<State, Fault> {
         let (name, words) = part.split_once(':').ok_or_else(|| Fault::malformed(cause()))?;
         let set = puzzle.find_set(name.trim())?;
         if std::mem::replace(&mut is_given[set], true) {
-            return Err(Fault::malformed(format!("the set {} is given twice", quoted(name))));
+            return refuse(format!("the set {} is given twice", quoted(name)));
         }
         let piece = |word: &str| {
             let (label, twist) = word.split_once('+').unwrap_or((word, "0"));
-            let piece = label.parse::<u32>().ok().zip(twist.parse::<u32>().ok());
-            let cause = || format!("{} is not a piece such as 3 or 3+1", quoted(word));
-            piece.ok_or_else(|| Fault::malformed(cause()))
+            let piece = label.parse::<u32>().and_then(|label| Ok((label, twist.parse::<u32>()?)));
+            piece.map_err(|_| format!("{} is not a piece such as 3 or 3+1", quoted(word)))
         };
         let (set, words) =
             (&puzzle.sets[set], words.split(is_separator).filter(|it| !it.is_empty()));
         let pieces = words.clone().take(set.slots.len()).map(piece);
         let (labels, twists): (Vec<_>, Vec<_>) = pieces.collect::<Result<_, _>>()?;
         set.check_count("pieces", words.count())?;
-        set.fill(&mut state, [&labels, &twists, &vec![0; labels.len()]])
+        set.fill(&mut state, &[labels, twists, set.zeros()])
     };
     parts(text).try_for_each(|(line, part)| read(part).map_err(|fault| fault.at_line(line)))?;
     Ok(state)

@@ -6,7 +6,7 @@ use unriddle_math::permutation::Permutation;
 use unriddle_runtime::{Halt, Intake, Limit};
 
 use crate::algorithm::{Algorithm, power};
-use crate::twisty::Puzzle;
+use crate::twisty::puzzle::{Puzzle, State};
 
 const MOST_STICKERS_MOVED: u64 = 1 << 31;
 
@@ -40,6 +40,18 @@ impl Turn {
         }
         plain
     }
+}
+
+pub struct Start {
+    pub state: State,
+    /// The turns that led here, where they are known.
+    pub scramble: Option<Algorithm<usize>>,
+}
+
+pub fn scrambled(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Start, Halt> {
+    let turns = read(puzzle, text, intake)?;
+    let state = puzzle.moved(&puzzle.solved, &product(puzzle, &turns, intake)?);
+    Ok(Start { state, scramble: Some(turns) })
 }
 
 pub fn read(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Algorithm<usize>, Halt> {

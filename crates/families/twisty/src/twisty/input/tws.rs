@@ -6,7 +6,7 @@ use unriddle_input::text::{is_separator, quoted};
 use unriddle_input::{Fault, lines};
 use unriddle_runtime::{Halt, Intake, Limit};
 
-use super::builder::{Derived, Shift};
+use super::builder::{Derived, Rows};
 use crate::twisty::puzzle::Puzzle;
 
 const LONGEST_KEYWORD: usize = "MoveTransformation".len();
@@ -81,15 +81,9 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// What a block says about one set.
-pub struct Rows<'a> {
-    pub heading: Line<'a>,
-    pub set: usize,
-    pub pieces: Vec<u32>,
-    pub twists: Vec<u32>,
-    /// 1 where the twist is `?`, and otherwise 0.
-    pub ignored: Vec<u32>,
-}
+/// What a block says about one set: its heading, its number, and its rows, the last of which has 1
+/// where the twist is `?`.
+type Entry<'a> = (Line<'a>, usize, Rows);
 
 /// Reads from the line after `opening` up to its `End`.
 pub fn block<'a>(
@@ -97,56 +91,40 @@ pub fn block<'a>(
     opening: &Line<'a>,
     lines: &mut Lines<'a>,
     intake: &mut Intake,
-) -> Result<Vec<Rows<'a>>, Halt> {
-    let (mut block, mut rows_read) = (Vec::<Rows<'a>>::new(), 0);
+) -> Result<Vec<Entry<'a>>, Halt> {
+    let (mut block, mut rows_read) = (Vec::<Entry<'a>>::new(), 0);
     for line in lines {
         intake.tick()?;
         if !line.text.starts_with(|c: char| c.is_ascii_digit() || c == '?' || c == '-') {
-            if let Some(empty) = block.last().filter(|_| rows_read == 0) {
-                return Err(empty.heading.fault("no numbers follow this set").into());
+            if let Some((heading, ..)) = block.last().filter(|_| rows_read == 0) {
+                return Err(heading.fault("no numbers follow this set").into());
             }
             let [name] = line.exactly("SET` or `End")?;
             if line.keyword == "end" {
                 return Ok(block);
             }
             let set = puzzle.find_set(name).map_err(|fault| fault.at_line(line.number))?;
-            if block.iter().any(|rows| rows.set == set) {
+            if block.iter().any(|&(_, known, _)| known == set) {
                 return Err(line.fault(format!("the set {} is given twice", quoted(name))).into());
             }
-            let zeros = vec![0; puzzle.sets[set].slots.len()];
-            let (twists, ignored) = (zeros.clone(), zeros);
-            block.push(Rows { heading: line, set, pieces: Vec::new(), twists, ignored });
+            block.push((line, set, std::array::from_fn(|_| puzzle.sets[set].zeros())));
             rows_read = 0;
             continue;
         }
-        let Some(rows) = block.last_mut().filter(|_| rows_read < 2) else {
+        let Some((_, set, rows)) = block.last_mut().filter(|_| rows_read < 2) else {
             return Err(line.fault("the name of a set must come before these numbers").into());
         };
-        let counted = puzzle.sets[rows.set].check_count("numbers", line.words().count());
+        let counted = puzzle.sets[*set].check_count("numbers", line.words().count());
         counted.map_err(|fault| fault.at_line(line.number))?;
         for (at, word) in line.words().enumerate() {
             match (rows_read, word) {
-                (0, _) => rows.pieces.push(line.number(word)?),
-                (_, "?") => rows.ignored[at] = 1,
-                _ => rows.twists[at] = line.number(word)?,
+                (1, "?") => rows[2][at] = 1,
+                _ => rows[rows_read][at] = line.number(word)?,
             }
         }
         rows_read += 1;
     }
     Err(opening.fault("this block has no `End`").into())
-}
-
-fn shift(puzzle: &Puzzle, rows: Rows<'_>, by_source: bool) -> Result<Shift, Fault> {
-    let Rows { heading, set, pieces: sources, mut twists, ignored } = rows;
-    if ignored.contains(&1) {
-        return Err(heading.fault("a move cannot have `?` as a twist"));
-    }
-    let slots = puzzle.sets[set].checked_sources(&sources, by_source.into());
-    let slots = slots.map_err(|fault| fault.at_line(heading.number))?;
-    if by_source {
-        twists = slots.iter().map(|&slot| twists[slot]).collect();
-    }
-    Ok(Shift { set, sources, twists })
 }
 
 pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
@@ -172,10 +150,8 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
                 has_solved = true;
                 let kinds = puzzle.sets.iter_mut().flat_map(|set| &mut set.kinds);
                 kinds.for_each(|kind| kind.label -= u32::from(keyword == "startstate"));
-                for rows in block(&puzzle, &line, &mut lines, intake)? {
-                    let set =
-                        puzzle.set_solved(rows.set, [&rows.pieces, &rows.twists, &rows.ignored]);
-                    set.map_err(|fault| fault.at_line(rows.heading.number))?;
+                for (heading, set, rows) in block(&puzzle, &line, &mut lines, intake)? {
+                    puzzle.set_solved(set, &rows).map_err(|it| it.at_line(heading.number))?;
                 }
             }
             "move" | "movetransformation" if !has_solved => {
@@ -183,10 +159,17 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
             }
             "move" | "movetransformation" => {
                 let ([_, name], is_old) = (line.exactly("Move NAME")?, keyword == "move");
-                let rows = block(&puzzle, &line, &mut lines, intake)?.into_iter();
-                let shifts: Result<Vec<_>, _> = rows.map(|it| shift(&puzzle, it, is_old)).collect();
+                let entries = block(&puzzle, &line, &mut lines, intake)?;
+                let mut images = puzzle.unmoved();
                 intake.keep(puzzle.move_bytes())?;
-                puzzle.add_move(name, &shifts?, is_old.into()).map_err(placed)?;
+                for (heading, set, [sources, twists, ignored]) in entries {
+                    if ignored.contains(&1) {
+                        return Err(heading.fault("a move cannot have `?` as a twist").into());
+                    }
+                    let shifted = puzzle.shift(&mut images, set, [&sources, &twists], is_old);
+                    shifted.map_err(|fault| fault.at_line(heading.number))?;
+                }
+                puzzle.add_move(name, images).map_err(placed)?;
             }
             "movealias" | "movesequence" => {
                 let (Some(name), false) = (line.words().nth(1), line.after(2).is_empty()) else {
