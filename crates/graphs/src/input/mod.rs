@@ -108,7 +108,7 @@ fn full_grid(size: Size, intake: &mut Intake) -> Result<Network, Halt> {
     check_limits(size.rows.saturating_mul(size.cols), 0)?;
     let (rows, cols) = (size.rows as u32, size.cols as u32);
     intake.keep((rows * cols) as usize * (size_of::<u32>() + 2 * size_of::<Edge>()))?;
-    let names = Names::Cells { rows, cols, cells: (0..rows * cols).collect() };
+    let names = Names::Cells(size, (0..rows * cols).collect());
     let network = Network::new(Graph::grid(rows, cols), names, size.to_string());
     Ok(Network { from: Some(0), to: Some(rows * cols - 1), ..network })
 }

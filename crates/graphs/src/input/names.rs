@@ -20,12 +20,8 @@ const BYTES_PER_NAME: usize = 48;
 
 #[derive(Clone, Debug)]
 pub enum Names {
-    /// `ROW,COL`. `cells` holds each vertex's place in row order, rising.
-    Cells {
-        rows: u32,
-        cols: u32,
-        cells: Vec<u32>,
-    },
+    /// `ROW,COL` in a grid, with each vertex's place in row order, rising.
+    Cells(Size, Vec<u32>),
     /// From 1 to this many.
     Numbers(u32),
     Listed(Box<Listed>),
@@ -132,14 +128,13 @@ impl Names {
 
     /// A grid's size, and its vertices' places.
     pub fn grid(&self) -> Option<(Size, &[u32])> {
-        let Self::Cells { rows, cols, cells } = self else { return None };
-        Some((Size { rows: (*rows).into(), cols: (*cols).into() }, cells))
+        if let Self::Cells(size, cells) = self { Some((*size, cells)) } else { None }
     }
 
     pub fn name(&self, vertex: u32) -> String {
         match self {
-            Self::Cells { cols, cells, .. } => {
-                let cell = cells[vertex as usize];
+            Self::Cells(Size { cols, .. }, cells) => {
+                let cell = u64::from(cells[vertex as usize]);
                 format!("{},{}", cell / cols + 1, cell % cols + 1)
             }
             Self::Numbers(_) => (vertex + 1).to_string(),
@@ -173,9 +168,8 @@ impl Names {
         let (exact, name) = (name, name.trim());
         let unknown = || format!("there is no vertex {}", quoted(name));
         match self {
-            Self::Cells { rows, cols, cells } => {
-                let size = Size { rows: (*rows).into(), cols: (*cols).into() };
-                let (row, col) = parse_cell(name, size)?;
+            Self::Cells(size, cells) => {
+                let (row, col) = parse_cell(name, *size)?;
                 let vertex = cells.binary_search(&((row * size.cols + col) as u32));
                 vertex.map(|vertex| vertex as u32).map_err(|_| unknown() + ": that is a hole")
             }

@@ -7,8 +7,7 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Tally, Verdict, verdict};
 
 use super::input::{self, Input, Reading};
-use super::methods;
-use super::question::Each;
+use super::methods::{self, PATIENCE};
 use super::requests::counting::Counting;
 use super::requests::query::Query;
 use super::requests::settings::Settings;
@@ -87,9 +86,8 @@ pub fn list(
     let intake = &mut Intake::new(control);
     let listed = graph.0.network(intake).and_then(|network| {
         let query = Query::new(&network, settings, intake)?;
-        let find =
-            |each: &mut Each<'_>| methods::list(&query.graph, &query.question, control, each);
-        query.send(find, &mut |route| {
+        let Query { graph, question, .. } = &query;
+        query.send(|each| methods::list(graph, question, PATIENCE, control, each), &mut |route| {
             each(Route {
                 vertices: route.vertices.iter().map(|&vertex| network.names.name(vertex)).collect(),
                 edges: route.edges.iter().map(|&edge| edge as usize).collect(),

@@ -31,7 +31,7 @@ fn first_routes(graph: &Graph, question: &Question, most: usize, patience: u64) 
         routes.push(route);
         if routes.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    list::list_with_patience(graph, question, patience, &Control::new(), &mut each).unwrap();
+    list(graph, question, patience, &Control::new(), &mut each).unwrap();
     routes
 }
 

@@ -44,12 +44,16 @@ fn terms_beyond_the_proof_agree_with_the_matrix() {
         let plain = transfer::counts(rows as usize, 400, &mut memory, &control).unwrap();
         assert_eq!(&count(&strip, 400), plain[399].magnitude());
         let (modulus, mut next) = (BigUint::from(1_000_000u32), 390);
-        let mut check = |cols, term| {
-            assert_eq!((cols, term), (next, plain[next as usize - 1].magnitude() % &modulus));
+        let mut check = |later: u64, term: BigInt| {
+            let expected = plain[next as usize - 1].magnitude() % &modulus;
+            assert_eq!((390 + later, term), (next, expected.into()));
             next += 1;
             ControlFlow::Continue(())
         };
-        strip.terms(390, 400, Some(&modulus), &control, &mut check).unwrap();
+        strip
+            .sequence
+            .terms_from(&389u32.into(), 10, Some(&modulus), &control, &mut check)
+            .unwrap();
         assert_eq!(next, 401);
     }
 }

@@ -57,11 +57,12 @@ impl<'a> Tokens<'a> {
             return Ok(Token::Mark(sign));
         }
         let in_name = |c: char| c.is_alphanumeric() || "_.".contains(c) || c > '\u{a0}';
+        let is_negative = matches!(self.rest.as_bytes(), [b'-', b'0'..=b'9' | b'.', ..]);
         match self.rest.chars().next() {
             None => Ok(Token::End),
             Some('"') => self.string().map(Token::Name),
             Some('<') => self.html().map(Token::Name),
-            Some(c) if in_name(c) || self.starts_negative() => {
+            Some(c) if in_name(c) || is_negative => {
                 let after = self.rest[c.len_utf8()..].trim_start_matches(in_name);
                 let word = self.take(self.rest.len() - after.len());
                 let keyword = KEYWORDS.into_iter().find(|it| it.eq_ignore_ascii_case(word));
@@ -72,10 +73,6 @@ impl<'a> Tokens<'a> {
                 Err(malformed(self.line, cause).advising("put a name that holds it in quotes"))
             }
         }
-    }
-
-    fn starts_negative(&self) -> bool {
-        matches!(self.rest.as_bytes(), [b'-', b'0'..=b'9' | b'.', ..])
     }
 
     /// A backslash escapes a quote or a line's end, and otherwise stays.

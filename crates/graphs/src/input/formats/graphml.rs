@@ -15,21 +15,14 @@ pub fn resembles(text: &str) -> bool {
     ["<?xml", "<graphml", "<!", "<gexf"].iter().any(|start| text.trim_start().starts_with(start))
 }
 
-/// An edge whose element is open.
-struct Edge {
-    line: usize,
-    ends: [u32; 2],
-    way: Way,
-    weight: Option<String>,
-}
-
 /// What an open element is.
 enum Open {
     Root,
     Graph(Way),
     /// It declares the attribute of this name for edges.
     Key(String),
-    Edge(Edge),
+    /// With the line that it starts on, its ends and its weight.
+    Edge(usize, [u32; 2], Way, Option<String>),
     /// The text so far of the attribute of this name.
     Value(String, String),
     Other,
@@ -118,12 +111,12 @@ impl Document<'_, '_> {
                 let ends = [from, builder.vertex(line, &required("target")?)?];
                 let weight = optional("weight")?.map(String::from);
                 let weight = weight.filter(|it| builder.weights.picks(line, "weight", it));
-                Open::Edge(Edge { line, ends, way: way("directed", default)?, weight })
+                Open::Edge(line, ends, way("directed", default)?, weight)
             }
             (Some(Open::Graph(_)), "hyperedge" | "locator") => {
                 Err(malformed(line, format!("a graph here holds no {}", quoted(tag))))?
             }
-            (Some(Open::Edge(_)), "data") => {
+            (Some(Open::Edge(..)), "data") => {
                 let key = required("key")?;
                 Open::Value(self.keys.get(&*key).map_or(&*key, |name| name).into(), String::new())
             }
@@ -138,11 +131,11 @@ impl Document<'_, '_> {
         match self.open.pop() {
             Some(Open::Value(name, value)) if builder.weights.picks(line, &name, value.trim()) => {
                 match self.open.last_mut() {
-                    Some(Open::Edge(edge)) => edge.weight = Some(value),
+                    Some(Open::Edge(.., weight)) => *weight = Some(value),
                     _ => self.default_weight = Some(value.trim().into()),
                 }
             }
-            Some(Open::Edge(Edge { line, ends, way, weight })) => {
+            Some(Open::Edge(line, ends, way, weight)) => {
                 let weight = weight.as_deref().or(self.default_weight.as_deref());
                 builder.add(line, ends, way, weight)?;
             }

@@ -50,8 +50,6 @@ pub fn read(text: &str, builder: &mut Builder<'_>) -> Result<(), Halt> {
             _ => Err(not("a row, a column and perhaps a value"))?,
         }
     }
-    match announced == Some(found) {
-        true => Ok(()),
-        false => Err(Fault::malformed(format!("no size line announces the {found} entries")))?,
-    }
+    let miscounted = || Fault::malformed(format!("no size line announces the {found} entries"));
+    if announced == Some(found) { Ok(()) } else { Err(miscounted())? }
 }

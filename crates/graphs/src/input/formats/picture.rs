@@ -6,7 +6,7 @@ use unriddle_runtime::{Halt, Intake};
 
 use crate::graph::{Edge, Graph};
 use crate::input::refusals::{MOST_VERTICES, check_limits, malformed};
-use crate::input::{Names, Network};
+use crate::input::{Names, Network, Size};
 
 /// A cell's marks and place, and its edges in the full grid and in the picture.
 const CELL_BYTES: usize = 16 + 4 * size_of::<Edge>();
@@ -107,6 +107,6 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<Network, Halt> {
         vertex(marks.iter().position(|&cell| cell == mark).map_or(corner, |cell| cell as u32))
     };
     let (from, to) = (end('S', 0), end('T', rows * cols - 1));
-    let network = Network::new(graph, Names::Cells { rows, cols, cells }, text);
-    Ok(Network { from, to, ..network })
+    let names = Names::Cells(Size { rows: rows.into(), cols: cols.into() }, cells);
+    Ok(Network { from, to, ..Network::new(graph, names, text) })
 }

@@ -39,9 +39,9 @@ fn split_head(line: &str) -> Option<(&str, Way, &str)> {
 pub fn has_heads(sheet: Sheet<'_>, is_asked: bool) -> bool {
     let sample: Vec<_> = sheet.lines().take(SAMPLE).map(|line| split_head(line.text)).collect();
     let heads: Vec<_> = sample.iter().flatten().collect();
-    if heads.len() * 2 <= sample.len() || is_asked || matches!(sheet.layout, Layout::Several { .. })
-    {
-        return is_asked && heads.len() * 2 > sample.len();
+    let are_most = heads.len() * 2 > sample.len();
+    if !are_most || is_asked || matches!(sheet.layout, Layout::Several { .. }) {
+        return is_asked && are_most;
     }
     if heads.iter().any(|it| it.1 == Way::Directed) {
         let is_name = |it: &str| !is_number(it) && split_link(it).is_none();

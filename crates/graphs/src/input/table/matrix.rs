@@ -26,6 +26,8 @@ fn is_meant(table: &Table<'_, '_>, frame: Frame, survey: &Survey) -> Result<bool
     let header = frame.header(table);
     let has_corner = header.is_some_and(|it| it.cells.len() > frame.side && it.cell(0).is_empty());
     let is_symmetric = || [(0, 1), (0, 2), (1, 2)].iter().all(|&(a, b)| cell(a, b) == cell(b, a));
+    let is_negative = || [1, 2].iter().any(|&column| cell(0, column).starts_with('-'));
+    let may_be_laplacian = || survey.loops > 0 && is_symmetric() && is_negative();
     let counts = |first: usize| {
         let is_at = |(label, at): (&str, usize)| label == at.to_string();
         header.is_none_or(|it| frame.labels(it).zip(first..).all(is_at))
@@ -51,14 +53,10 @@ fn is_meant(table: &Table<'_, '_>, frame: Frame, survey: &Survey) -> Result<bool
             Err(doubt.advising("draw a grid with `.` and `#`").settled_by("format", &["matrix"]))
         }
         _ if survey.is_binary => Ok(true),
-        3 if survey.loops == 0 && !is_symmetric() && !frame.has_stubs => {
+        3 if survey.loops == 0 && !is_symmetric() && !frame.has_stubs || may_be_laplacian() => {
             doubt("three weighted edges", "edges")
         }
         _ if survey.loops == 0 => Ok(true),
-        // Such as a Laplacian.
-        3 if is_symmetric() && [cell(0, 1), cell(0, 2)].iter().any(|it| it.starts_with('-')) => {
-            doubt("three weighted edges", "edges")
-        }
         3 => Ok(false),
         _ if survey.has_zero && !frame.has_header && !is_numbered() => {
             doubt("an adjacency list", "adjacency")
@@ -168,7 +166,6 @@ fn classify(cell: &str) -> Cell {
     match cell {
         "0" => Cell::Zero,
         "1" => Cell::One,
-
         _ if is(&INFINITE) => Cell::Infinite,
         _ if is(&["false"]) => Cell::Zero,
         _ if is(&["true"]) => Cell::One,

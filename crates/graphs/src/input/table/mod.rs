@@ -51,12 +51,8 @@ pub fn read_pasted<'a>(
     builder: &mut Builder<'_>,
 ) -> Result<(), Halt> {
     let table = &Table::new(entries, None, builder.intake)?;
-    let may_be_matrix = way == Way::Unsaid && builder.names.len() == 0;
-    if may_be_matrix && matrix::read(table, builder)? {
-        Ok(())
-    } else {
-        edges::read(table, way, builder)
-    }
+    let is_matrix = way == Way::Unsaid && builder.names.len() == 0 && matrix::read(table, builder)?;
+    if is_matrix { Ok(()) } else { edges::read(table, way, builder) }
 }
 
 /// Refuses edges with no arrows below such as SNAP's `# Directed graph` or KONECT's `% asym`.

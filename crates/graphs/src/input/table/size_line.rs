@@ -32,6 +32,7 @@ fn numbers(row: &Entry<'_>) -> Option<Vec<u64>> {
 }
 
 /// What the rows below a size line are like.
+#[derive(Default)]
 struct Below {
     rows: u64,
     /// Of the ends that are numbers.
@@ -43,25 +44,23 @@ struct Below {
 }
 
 impl Below {
-    /// Stops at an end above `most`.
+    /// Stops at an end above the number of vertices.
     fn survey(
         table: &Table<'_, '_>,
         start: usize,
-        most: u64,
-        reversed: [Option<u64>; 2],
+        [vertices, edges]: [u64; 2],
         builder: &mut Builder<'_>,
     ) -> Result<Self, Halt> {
-        let mut below =
-            Self { rows: 0, least: u64::MAX, most: 0, has_words: false, is_reversed: false };
+        let mut below = Self { least: u64::MAX, ..Self::default() };
         table.all(start, builder.intake, |edge| {
             let ends = [0, 1].map(|end| edge.cell(end).parse::<u64>().ok());
             below.rows += 1;
             below.has_words |= ends.contains(&None);
-            below.is_reversed |= ends == reversed;
+            below.is_reversed |= ends == [Some(edges), Some(vertices)];
             for end in ends.into_iter().flatten() {
                 (below.least, below.most) = (below.least.min(end), below.most.max(end));
             }
-            below.most <= most
+            below.most <= vertices
         })?;
         Ok(below)
     }
@@ -98,12 +97,11 @@ impl SizeLine {
             (&[vertices, edges, ref rest @ ..], _) if rest.len() < 3 => (vertices, edges, at + 1),
             _ => return Ok(None),
         };
-        let below = Below::survey(table, rows, vertices, [Some(edges), Some(vertices)], builder)?;
+        let below = Below::survey(table, rows, [vertices, edges], builder)?;
         let Below { rows: found, most, has_words, is_reversed, .. } = below;
         let (first, is_said) = (below.first(vertices), builder.reading.header == Some(true));
         let is_full = edges >= vertices && most.saturating_add(1) >= vertices;
         let counts_rows = found == edges || found == edges.saturating_mul(2) && is_reversed;
-
         if most > vertices {
             return Ok(None);
         }
@@ -148,7 +146,7 @@ impl SizeLine {
         builder: &mut Builder<'_>,
     ) -> Result<Option<Heading>, Halt> {
         let (row, is_said) = (&table.head[at], builder.reading.header == Some(true));
-        let below = Below::survey(table, at + 1, u64::MAX, [None; 2], builder)?;
+        let below = Below::survey(table, at + 1, [u64::MAX; 2], builder)?;
         let (first, counts_rows) = (below.first(count), below.rows == count);
         let is_worded = below.has_words && below.most == 0;
         // Then it makes no difference whether it counts the vertices or is the last of them.

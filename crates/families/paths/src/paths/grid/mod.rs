@@ -35,18 +35,7 @@ pub fn run(
     control: &Control,
     stats: &mut Stats,
 ) -> Result<(), Halt> {
-    let ended = run_passes(Board::new(rows, cols), journal, control, stats);
-    journal.save()?;
-    ended
-}
-
-fn run_passes(
-    board: Board,
-    journal: &mut Journal,
-    control: &Control,
-    stats: &mut Stats,
-) -> Result<(), Halt> {
-    let pending = journal.pending();
+    let (board, pending) = (Board::new(rows, cols), journal.pending());
     if pending.is_empty() {
         return Ok(());
     }

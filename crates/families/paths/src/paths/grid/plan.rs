@@ -19,8 +19,7 @@ pub fn plan(rows: u32, cols: u32, modulus: Option<&BigUint>) -> Result<Plan, Hal
         return Err(Limit::Memory.into());
     }
     if width == 0 || u64::from(rows) * u64::from(cols) > MOST_CELLS {
-        let message =
-            format!("the grid kernel takes boards of 1 to {MOST_CELLS} cells, not {rows}x{cols}");
+        let message = format!("the grid kernel takes boards of 1 to {MOST_CELLS} cells");
         return Err(Fault::too_large(message).into());
     }
     let suffix = modulus.map_or(String::new(), |modulus| format!(" mod {modulus}"));

@@ -43,14 +43,9 @@ pub fn suits_a_search(piece: &Piece) -> bool {
 
 pub fn count(piece: &Piece, control: &Control, stats: &mut Stats) -> Outcome {
     // `None` if the method ran out of its time or of memory.
-    let turn = |method, seconds, stats: &mut Stats| match run(
-        method,
-        piece,
-        &within(control, seconds),
-        stats,
-    ) {
-        Err(Halt::Limit(_)) => Ok(control.check().map(|()| None)?),
-        other => other.map(Some),
+    let turn = |method, seconds, stats: &mut Stats| {
+        let ended = run(method, piece, &within(control, seconds), stats).map(Some);
+        if let Err(Halt::Limit(_)) = ended { Ok(control.check().map(|()| None)?) } else { ended }
     };
     let (dense, bounded) = (is_dense(piece), piece.question.max_length.is_some());
     if !suits_a_search(piece) {

@@ -15,21 +15,11 @@ use crate::paths::question::{Each, Question, Route};
 use crate::paths::sweep::{Diagram, choose_order};
 
 /// Steps without a route before a diagram is tried: some tens of milliseconds.
-const PATIENCE: u64 = 1 << 21;
+pub const PATIENCE: u64 = 1 << 21;
 
-/// Gives each route once, until `each` breaks.
+/// Gives each route once, until `each` breaks. Only a Hamiltonian search can stall. It then takes
+/// turns with attempts to build a diagram, since either may be the hopeless one.
 pub fn list(
-    graph: &Graph,
-    question: &Question,
-    control: &Control,
-    each: &mut Each<'_>,
-) -> Result<(), Halt> {
-    list_with_patience(graph, question, PATIENCE, control, each)
-}
-
-/// Only a Hamiltonian search can stall. It then takes turns with attempts to build a diagram,
-/// since either may be the hopeless one.
-pub fn list_with_patience(
     graph: &Graph,
     question: &Question,
     mut patience: u64,

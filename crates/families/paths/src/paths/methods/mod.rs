@@ -17,7 +17,7 @@ mod width;
 use unriddle_request::Named;
 use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
 
-pub use self::list::list;
+pub use self::list::{PATIENCE, list};
 pub use self::method::Method;
 use self::pieces::Counter;
 pub use self::reduce::unbalanced;

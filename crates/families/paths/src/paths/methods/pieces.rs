@@ -29,7 +29,7 @@ impl Counter<'_> {
             return Ok(totals::of_length(total, question.longest(graph.vertices), true));
         }
         let parts = match question.ends {
-            Ends::Between(from, to) => return self.along_chain(whole, from, to, by_length),
+            Ends::Between(..) => return self.along_chain(whole, by_length),
             Ends::AllPairs => components(graph),
             Ends::Cycles => blocks(graph),
         };
@@ -46,19 +46,12 @@ impl Counter<'_> {
 
     /// A path is one path through each block of the chain. Each block's counts are indexed by the
     /// edges beyond its shortest way, and those extra edges share what the bound leaves.
-    fn along_chain(
-        &mut self,
-        whole: &Piece,
-        from: u32,
-        to: u32,
-        by_length: bool,
-    ) -> Result<Counts, Halt> {
-        let Piece { graph, question, .. } = whole;
-        let Some(chain) = chain(graph, from, to) else { return Ok(totals::zero(by_length)) };
+    fn along_chain(&mut self, whole: &Piece, by_length: bool) -> Result<Counts, Halt> {
+        let (Piece { graph, question, .. }, none) = (whole, Ok(totals::zero(by_length)));
+        let Ends::Between(from, to) = question.ends else { return none };
+        let Some(chain) = chain(graph, from, to) else { return none };
         let shortest: usize = chain.iter().map(|block| block.shortest).sum();
-        let Some(slack) = whole.bound().checked_sub(shortest) else {
-            return Ok(totals::zero(by_length));
-        };
+        let Some(slack) = whole.bound().checked_sub(shortest) else { return none };
         let flexible = chain.iter().filter(|block| block.edges.len() > block.shortest).count();
         let convolve = by_length || (question.max_length.is_some() && flexible > 1);
         let (mut factors, mut covered) = (Vec::new(), 1);
@@ -83,7 +76,7 @@ impl Counter<'_> {
             });
         }
         if question.hamiltonian && covered < graph.vertices {
-            return Ok(totals::zero(by_length));
+            return none;
         }
         let mut lengths = vec![BigUint::ZERO; if by_length { shortest } else { 0 }];
         lengths.extend(totals::product(factors, slack, self.control)?);

@@ -118,12 +118,11 @@ impl Part for PathOrCycle {
         let Self { moves, edges, exact_cost: cost, .. } = self;
         match self.wording {
             Wording::Found { shows_cost, shows_edges } => {
-                match (shows_cost, shows_edges && !edges.is_empty()) {
-                    (false, false) => moves.to_string(),
-                    (true, false) => format!("{moves}{NOTE}cost {cost})"),
-                    (false, true) => format!("{moves}{NOTE}edges {})", joined(edges)),
-                    (true, true) => format!("{moves}{NOTE}cost {cost}; edges {})", joined(edges)),
-                }
+                let cost = shows_cost.then(|| format!("cost {cost}"));
+                let shows_edges = shows_edges && !edges.is_empty();
+                let edges = shows_edges.then(|| format!("edges {}", joined(edges)));
+                let note = cost.iter().chain(&edges).join("; ");
+                if note.is_empty() { moves.to_string() } else { format!("{moves}{NOTE}{note})") }
             }
             Wording::Valid { noun } => {
                 let valid = format!("Valid: a {noun} of {}", counted(self.length, "edge"));

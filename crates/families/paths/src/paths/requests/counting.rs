@@ -139,10 +139,6 @@ impl Counting {
         if needed > control.memory_available() {
             return Err(Limit::Memory.into());
         }
-        if rows.max(cols) == u32::MAX {
-            let message = format!("{size} is too long for the grid kernel");
-            return Err(Fault::too_large(message).into());
-        }
         if needed > NOTABLE_BYTES {
             control.notice(&format!("{size} needs at least {} of memory", size_text(needed)));
         }
@@ -163,8 +159,9 @@ impl Counting {
             return Ok(journal.finish()?);
         }
         let mut journal = Journal::open(plan?, self.part, control)?;
-        grid::run(rows, cols, &mut journal, control, &mut outcome.stats)?;
-        Ok(journal.finish()?)
+        let ended = grid::run(rows, cols, &mut journal, control, &mut outcome.stats);
+        journal.save()?;
+        ended.and_then(|()| Ok(journal.finish()?))
     }
 
     fn on_graph(

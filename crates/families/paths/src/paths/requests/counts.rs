@@ -161,11 +161,11 @@ impl Counting {
             let answer = self.describe(outcome, &Input::Sizes(Sizes::One(size)), control);
             table.send(index, answer.unwrap_or_else(Answer::from), sink)
         };
-        let mut next = first;
+        let (mut next, start, modulus) = (first, &(first - 1).into(), self.modulus.as_ref());
         let ended = strip::recurrence(clamped(height), control).and_then(|strip| {
-            strip.terms(first, last, self.modulus.as_ref(), control, &mut |index, count| {
-                next = index.saturating_add(1);
-                send(index, Ok(Tally::Count(count)))
+            strip.sequence.terms_from(start, last - first, modulus, control, &mut |later, count| {
+                next = (first + later).saturating_add(1);
+                send(first + later, Ok(Tally::Count(count.into_parts().1)))
             })
         });
         let Err(Halt::Limit(limit)) = ended else { return ended };

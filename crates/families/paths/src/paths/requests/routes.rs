@@ -17,7 +17,7 @@ use super::verify;
 use crate::paths::graph::Graph;
 use crate::paths::input::Network;
 use crate::paths::links::working_bytes;
-use crate::paths::methods::{self, Method, lightest};
+use crate::paths::methods::{self, Method, PATIENCE, lightest};
 use crate::paths::question::Each;
 use crate::paths::sweep::{self, Diagram};
 
@@ -64,8 +64,7 @@ pub fn find(
     });
     let find = |each: &mut Each<'_>| match (diagram.transpose()?, verb) {
         (None, _) if let Some(ends) = ends => Ok(lightest::list(graph, ends, control, each)?),
-        (None, _) => methods::list(graph, question, control, each),
-
+        (None, _) => methods::list(graph, question, PATIENCE, control, each),
         (Some(diagram), Verb::Best) => diagram.best(heaviest, control, &mut |it, _| each(it)),
         (Some(diagram), Verb::Sample) => {
             let random = &mut ChaCha8Rng::seed_from_u64(job.options.seed());

@@ -1,8 +1,6 @@
 //! Corner-to-corner paths on strips of a fixed height, by their proved linear recurrence.
 
-use std::ops::ControlFlow;
-
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 use unriddle_math::recurrence::Recurrence;
 use unriddle_runtime::{Control, Fault, Halt};
 
@@ -65,24 +63,11 @@ impl Strip {
         modulus: Option<&BigUint>,
         control: &Control,
     ) -> Result<BigUint, Halt> {
-        Ok(self.sequence.term(index(cols)?, modulus, control)?.into_parts().1)
+        let none = || Fault::malformed("a strip needs 1 column or more");
+        Ok(self
+            .sequence
+            .term(cols.checked_sub(1).ok_or_else(none)?, modulus, control)?
+            .into_parts()
+            .1)
     }
-
-    /// The same for each number of columns from `first` to `last`, in order.
-    pub fn terms(
-        &self,
-        first: u64,
-        last: u64,
-        modulus: Option<&BigUint>,
-        control: &Control,
-        each: &mut dyn FnMut(u64, BigUint) -> ControlFlow<()>,
-    ) -> Result<(), Halt> {
-        let Some(more) = last.checked_sub(first) else { return Ok(()) };
-        let mut shifted = |offset, term: BigInt| each(first + offset, term.into_parts().1);
-        self.sequence.terms_from(&index(first)?.into(), more, modulus, control, &mut shifted)
-    }
-}
-
-fn index(cols: u64) -> Result<u64, Fault> {
-    cols.checked_sub(1).ok_or_else(|| Fault::malformed("a strip needs 1 column or more"))
 }
