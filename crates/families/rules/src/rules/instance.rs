@@ -6,13 +6,13 @@ use unriddle_engines::game::Outcome;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Error, Fault as Refusal, Halt};
 
-use super::compile::{Program, Stop};
+use super::compile::Stop;
 use super::diagnostic::render;
 use super::examples::{self, Example};
 use super::language::syntax::Aim;
 use super::language::{Fault, Span, suggestion};
 use super::puzzle::Puzzle;
-use super::puzzle::plain::Move;
+use super::puzzle::plain::{Move, label};
 
 /// A rule file that has been read and checked.
 #[derive(Clone, Debug)]
@@ -85,6 +85,14 @@ impl Rules {
         Ok(legal)
     }
 
+    pub(crate) fn is_goal(&self, state: &[u64]) -> Result<bool, Refusal> {
+        self.puzzle.is_goal(state).map_err(|fault| self.error(fault))
+    }
+
+    pub(crate) fn label(&self, step: &Move) -> String {
+        label(&self.puzzle.file.moves[step.rule], &step.arguments)
+    }
+
     /// The same rules, from another state.
     pub(crate) fn starting_at(&self, state: &[u64]) -> Self {
         let mut rules = self.clone();
@@ -118,14 +126,6 @@ impl Rules {
         Refusal::malformed(format!(
             "{what} is for games of two players, and this file has a `goal`"
         ))
-    }
-
-    pub(crate) fn compile(&self, control: &Control) -> Result<Program, Halt> {
-        let program = Program::new(Arc::clone(&self.puzzle), control)?;
-        if !program.is_compiled() {
-            control.notice("these rules are too large to compile, so the search will be slow");
-        }
-        Ok(program)
     }
 
     /// A piece of the file, and its line.

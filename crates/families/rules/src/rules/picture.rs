@@ -44,10 +44,10 @@ pub fn drawing(rules: &Rules, path: Vec<State>) -> Drawing {
 /// Stops as at the length limit if there are too many states.
 fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String, Halt> {
     let (puzzle, graph) = (&task.rules.puzzle, Graph::explore(task, MOST_STATES, control)?);
-    let ids = || 0..graph.len();
+    let ids = || 0..graph.states.count();
     let edges: BTreeSet<_> =
         ids().flat_map(|from| graph.forward.of(from).map(move |(to, _)| (from, to))).collect();
-    let path: Vec<usize> = path.iter().filter_map(|state| graph.find(state)).collect();
+    let path: Vec<usize> = path.iter().filter_map(|state| graph.states.find(state)).collect();
     let (green, legend) = match task.rules.outcome_after(0) {
         Some(stuck) => {
             (lost(&graph, stuck, control)?, "the player to move loses from green states")
@@ -56,7 +56,7 @@ fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String, Ha
     };
     let node = |id: usize, label, cell| Node { label, cell, is_goal: green[id] };
     if let Some([across, up]) = axes(puzzle) {
-        let code = |axis: &Axis, id| axis.field.read(graph.state(id)) as usize;
+        let code = |axis: &Axis, id| axis.field.read(graph.states.get(id)) as usize;
         let [cols, rows] =
             [&across, &up].map(|axis| ids().fold(1, |n, id| n.max(code(axis, id) + 1)));
         let placed = |id| {
@@ -68,13 +68,13 @@ fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String, Ha
         let caption = format!("{} across, {} up; {legend}", across.name, up.name);
         return Ok(graph::draw(&caption, Layout::Grid { rows, cols }, &nodes, &edges, &path));
     }
-    let mut nodes = vec![node(0, label(puzzle, graph.state(0)), (0, 0))];
-    for id in 1..graph.len() {
+    let mut nodes = vec![node(0, label(puzzle, graph.states.get(0)), (0, 0))];
+    for id in 1..graph.states.count() {
         // States are numbered breadth first, so the first source of each is in the layer above.
         let above = graph.backward.of(id).next().map_or(0, |(source, _)| nodes[source].cell.0);
         let (row, col) = nodes[id - 1].cell;
         let cell = if row == above + 1 { (row, col + 1) } else { (above + 1, 0) };
-        nodes.push(node(id, label(puzzle, graph.state(id)), cell));
+        nodes.push(node(id, label(puzzle, graph.states.get(id)), cell));
     }
     let caption = format!("the start is at the top; {legend}");
     Ok(graph::draw(&caption, Layout::Layers, &nodes, &edges, &path))
@@ -83,7 +83,7 @@ fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String, Ha
 /// Whether each state of a game is lost, given the outcome for a player with no move.
 fn lost(graph: &Graph, stuck: Outcome, control: &Control) -> Result<Vec<bool>, Halt> {
     let game = game(0, |&id| graph.forward.of(id).map(|(next, _)| next)).when_stuck(stuck);
-    let mut lost = vec![false; graph.len()];
+    let mut lost = vec![false; graph.states.count()];
     match Analysis::new(&game, control).retrograde()?.verdict {
         Verdict::Solved(table) => {
             table.positions().for_each(|(&id, value)| lost[id] = value.outcome == Outcome::Loss);

@@ -26,9 +26,9 @@ pub struct Position {
 
 impl Position {
     /// The refusal, with its place.
-    pub fn fault(&self, rules: &Rules) -> Option<String> {
+    pub fn fault(&self) -> Option<String> {
         let (word, reason) = self.refusal.as_ref()?;
-        let (number, state) = (self.played.moves.len() + 1, rules.puzzle.state_text(&self.state));
+        let (number, state) = (self.played.moves.len() + 1, self.played.end());
         Some(format!("move {number}, {}, in the state {state}: {reason}", quoted(word)))
     }
 }
@@ -47,7 +47,11 @@ pub fn follow(
     for word in words(moves) {
         control.check()?;
         let judged = match word.parse::<usize>() {
-            Ok(number) if numbered => choose(&rules.moves(&state, control)?, number),
+            Ok(number) if numbered => {
+                let legal = rules.moves(&state, control)?;
+                let chosen = legal.get(number.wrapping_sub(1)).cloned();
+                chosen.ok_or_else(|| format!("the list has {}", counted(legal.len(), "move")))
+            }
             _ => judge(rules, &state, &word, control).map_err(|stop| rules.halt(stop))?,
         };
         match judged {
@@ -66,16 +70,15 @@ pub fn follow(
             }
         }
     }
-    let is_goal =
-        refusal.is_none() && puzzle.is_goal(&state).map_err(|fault| rules.error(fault))?;
+    let is_goal = refusal.is_none() && rules.is_goal(&state)?;
     Ok(Position { state, played, is_goal, refusal })
 }
 
 pub fn verify(rules: &Rules, moves: &str, control: &Control) -> Result<Verdict<Solution>, Halt> {
     rules.refuse_game()?;
     let position = follow(rules, moves, false, control)?;
-    let (length, state) = (position.played.moves.len(), rules.puzzle.state_text(&position.state));
-    let reason = match position.fault(rules) {
+    let (length, state) = (position.played.moves.len(), position.played.end());
+    let reason = match position.fault() {
         None if position.is_goal => return Ok(Verdict::Solved(position.played)),
         None => format!("after {}, the state {state} is not a goal", counted(length, "move")),
         Some(fault) => fault,
@@ -85,11 +88,6 @@ pub fn verify(rules: &Rules, moves: &str, control: &Control) -> Result<Verdict<S
 
 /// A move, or the reason why there is none.
 type Judged = Result<Move, String>;
-
-fn choose(legal: &[Move], number: usize) -> Judged {
-    let chosen = legal.get(number.wrapping_sub(1)).cloned();
-    chosen.ok_or_else(|| format!("the list has {}", counted(legal.len(), "move")))
-}
 
 fn judge(rules: &Rules, state: &[u64], word: &str, control: &Control) -> Result<Judged, Stop> {
     let name = word.split('(').next().unwrap_or(word);
@@ -123,9 +121,8 @@ fn judge(rules: &Rules, state: &[u64], word: &str, control: &Control) -> Result<
         }
         [a, b, ..] => return Ok(Err(format!("it may mean {} or {}", quoted(a), quoted(b)))),
     };
-    let attempts = rules.puzzle.attempts(state)?;
     let is_meant = |step: &Move| step.rule == number && rules.label(step) == *meant;
-    if let Some(step) = attempts.into_iter().find(is_meant) {
+    if let Some(step) = rules.puzzle.attempts(state)?.into_iter().find(is_meant) {
         return Ok(match rules.puzzle.broken_rule(&step.state)? {
             Some(span) => Err(format!("it breaks the rule {}", rules.cite(span))),
             None => Ok(step),

@@ -6,7 +6,6 @@ use unriddle_runtime::{Control, Error, Halt, Meter};
 use super::Rules;
 use super::puzzle::Puzzle;
 use super::puzzle::layout::State;
-use super::puzzle::plain::{Move, label};
 
 /// The solutions of a list share most of their moves, so this many are remembered.
 const MOST_REMEMBERED: usize = 1 << 14;
@@ -30,15 +29,14 @@ pub struct Solution {
     pub(crate) changes: Vec<String>,
 }
 
-impl Rules {
-    pub(crate) fn label(&self, step: &Move) -> String {
-        label(&self.puzzle.file.moves[step.rule], &step.arguments)
-    }
-}
-
 impl Solution {
     pub(crate) fn starting(puzzle: &Puzzle, start: &[u64]) -> Self {
         Self { states: vec![puzzle.state_text(start)], ..Self::default() }
+    }
+
+    /// The state after the last move.
+    pub(crate) fn end(&self) -> &str {
+        &self.states[self.moves.len()]
     }
 
     /// Returns the memory that the move will take in an answer.
@@ -71,10 +69,11 @@ pub fn along(
     rules: &Rules,
     states: &[State],
     cost: u64,
+    optimal: bool,
     control: &Control,
 ) -> Result<Solution, Halt> {
     let names = Namer::new(rules, control).moves(states, cost)?;
-    Ok(Solution { cost, ..worded(rules, states, names, control)? })
+    Ok(Solution { cost, optimal, ..worded(rules, states, names, control)? })
 }
 
 /// The moves of these names, with the states that they go through, and no cost.
@@ -111,11 +110,8 @@ impl<'a> Namer<'a> {
     /// Fails unless legal moves of this total cost lead through the states, and end at a goal.
     pub fn moves(&mut self, states: &[State], cost: u64) -> Result<Vec<String>, Halt> {
         let (names, total) = self.between(states)?;
-        let is_goal = self.rules.puzzle.is_goal(&states[states.len() - 1]);
-        match is_goal.map_err(|fault| self.rules.error(fault))? && total == cost.into() {
-            true => Ok(names),
-            false => Err(mismatch().into()),
-        }
+        let is_goal = self.rules.is_goal(&states[states.len() - 1])?;
+        if is_goal && total == cost.into() { Ok(names) } else { Err(mismatch().into()) }
     }
 
     /// Fails unless legal moves lead through the states. Also gives their least total cost.

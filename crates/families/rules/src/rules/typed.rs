@@ -60,10 +60,7 @@ pub fn census(
     settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<Census<String>>, Error> {
-    ask(rules, control, |task, control| {
-        let layers = task.census(settings.max_length, control)?.verdict;
-        Ok(layers.map(|(depths, state)| Census::new(depths, rules.puzzle.state_text(&state))))
-    })
+    ask(rules, control, |task, control| Ok(task.census(settings.max_length, control)?.verdict))
 }
 
 /// Solves the reachable state whose cheapest solution costs most. It is the first of the `states`.

@@ -36,7 +36,7 @@ fn every_width_agrees_with_the_plain_model() {
         let paths = plain.all_shortest().unwrap().verdict.solved().unwrap();
         let counted = task.count(None, control).unwrap().verdict.solved().unwrap();
         assert_eq!(counted, (paths.count(), paths.cost()));
-        let depths = task.census(None, control).unwrap().verdict.solved().unwrap().0;
+        let depths = task.census(None, control).unwrap().verdict.solved().unwrap().depths;
         assert_eq!(depths, plain.census().unwrap().verdict.solved().unwrap().depths);
         let fewest = plain.solve(Algorithm::Bfs).unwrap().verdict.solved().unwrap().length();
         for algorithm in [Algorithm::Bfs, Algorithm::Bidirectional].map(Some) {
@@ -58,12 +58,12 @@ fn the_hardest_state_is_the_worst_of_all_starts() {
         let graph = Graph::explore(&task, usize::MAX, control).unwrap();
         let cost_from = |id| {
             let rules =
-                Rules::new(file, settings, &rules.puzzle.state_text(graph.state(id))).unwrap();
+                Rules::new(file, settings, &rules.puzzle.state_text(graph.states.get(id))).unwrap();
             let attempt =
                 Task::new(&rules, control).unwrap().solve(&Settings::default(), 0, control);
             attempt.unwrap().report.verdict.solved().map(|solution| solution.cost)
         };
-        let costs: Vec<_> = (0..graph.len()).map(cost_from).collect();
+        let costs: Vec<_> = (0..graph.states.count()).map(cost_from).collect();
         let (worst, at) =
             (*costs.iter().max().unwrap(), |cost| costs.iter().filter(|it| **it == cost).count());
         let found = task.hardest(control).unwrap().verdict.solved();
@@ -83,6 +83,6 @@ fn ranked_and_hashed_censuses_agree_on_any_number_of_threads() {
         let [one, three] = [1, 3].map(|threads| {
             task.census(None, &Control::new().threads(threads)).unwrap().solved().unwrap()
         });
-        assert_eq!((&one.0, &one), (&hashed.depths, &three));
+        assert_eq!((&one.depths, &one), (&hashed.depths, &three));
     }
 }

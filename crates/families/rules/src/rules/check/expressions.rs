@@ -134,17 +134,16 @@ impl<'a> Checker<'a> {
 
     fn binary(&mut self, operator: Operator, whole: &'a Expr) -> Sort {
         let (left, right) = (&whole.parts[0], &whole.parts[1]);
-        let sorts = [self.sort(left), self.sort(right)];
-        let outcome = match operator {
-            Operator::Index => return self.index(&sorts[0], right, &sorts[1], whole.span),
-            Operator::Subtract | Operator::Intersection => {
-                self.spelling(right, &sorts[0], Need::Loose);
-                self.set_shapes(whole.span, [(left, &sorts[0]), (right, &sorts[1])]);
-                operations::binary(operator, &sorts[0], &sorts[1])
-            }
-            _ => operations::binary(operator, &sorts[0], &sorts[1]),
-        };
-        self.spend(sorts[0].weight + sorts[1].weight);
+        let (ours, theirs) = (self.sort(left), self.sort(right));
+        if operator == Operator::Index {
+            return self.index(&ours, right, &theirs, whole.span);
+        }
+        if let Operator::Subtract | Operator::Intersection = operator {
+            self.spelling(right, &ours, Need::Loose);
+            self.set_shapes(whole.span, [(left, &ours), (right, &theirs)]);
+        }
+        self.spend(ours.weight + theirs.weight);
+        let outcome = operations::binary(operator, &ours, &theirs);
         self.judge(whole.span, Question::Operands, outcome).unwrap_or(Sort::ANY)
     }
 
@@ -167,13 +166,11 @@ impl<'a> Checker<'a> {
             !matches!(self.verdicts.get(&(operand.span, Question::Equality)), Some(Some(_)))
         };
         if stops_at && operands.iter().any(is_possible) {
-            for operand in operands {
-                if operand.children().any(is_constant) {
-                    let is_plain = |verdict: &String| !verdict.ends_with(PAIR_ADVICE);
-                    let shape = self.verdicts.get_mut(&(operand.span, Question::Shape));
-                    shape.into_iter().for_each(|it| drop(it.take_if(|it| is_plain(it))));
-                    self.judge(operand.span, Question::Equality, Ok(()));
+            for operand in operands.iter().filter(|it| it.children().any(is_constant)) {
+                if let Some(shape) = self.verdicts.get_mut(&(operand.span, Question::Shape)) {
+                    shape.take_if(|verdict| !verdict.ends_with(PAIR_ADVICE));
                 }
+                self.judge(operand.span, Question::Equality, Ok(()));
             }
         }
         Sort::union(sorts)

@@ -1,14 +1,14 @@
 //! Tests and set operations on lists that can never have the same length, as in `at + d in Floor`.
 
 use super::checker::{Checker, Question};
-use super::operations::{advice, members};
+use super::operations::advice;
 use super::sort::{Case, Sort};
 use crate::rules::language::Span;
 use crate::rules::language::syntax::Expr;
 
 /// The items of what can only be a set.
 pub fn set_items(sort: &Sort) -> Option<Sort> {
-    matches!(sort.cases()[..], [Case::Set(_)]).then(|| members(sort).ok()).flatten()
+    if let [Case::Set(item)] = &sort.cases()[..] { Some(item.clone()) } else { None }
 }
 
 fn is_tuple(sort: &Sort) -> bool {

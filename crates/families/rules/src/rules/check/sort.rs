@@ -5,6 +5,8 @@ use std::mem::discriminant;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use itertools::chain;
+
 use crate::rules::language::value::{Set, Value};
 use crate::rules::puzzle::layout::{Kind, Slot};
 
@@ -94,19 +96,15 @@ impl Sort {
     fn new(cases: Vec<Case>) -> Self {
         let (mut weight, mut depth) = (1, 0);
         for case in &cases {
-            let inner: Vec<&Self> = match case {
-                Case::Name(Some(choices)) => {
-                    weight += choices.names.len() / 4;
-                    continue;
-                }
-                Case::Number | Case::Name(None) => continue,
-                Case::Set(item) => vec![item],
+            let mut add =
+                |it: &Self| (weight, depth) = (weight + it.weight, depth.max(it.depth + 1));
+            match case {
+                Case::Name(Some(choices)) => weight += choices.names.len() / 4,
+                Case::Number | Case::Name(None) => {}
+                Case::Set(item) => add(item),
                 Case::List(List { each, parts, keys, .. }) => {
-                    parts.iter().flat_map(|parts| parts.iter()).chain(keys).chain([each]).collect()
+                    chain!(parts.as_deref().unwrap_or_default(), keys, [each]).for_each(add);
                 }
-            };
-            for sort in inner {
-                (weight, depth) = (weight + sort.weight, depth.max(sort.depth + 1));
             }
         }
         if weight > MOST_WEIGHT || depth > MOST_DEPTH {
@@ -139,10 +137,9 @@ impl Sort {
                 Case::Name(Some(Choices { names, declared })).into()
             }
             Value::List(_) if value.weight() > MOST_ITEMS => Self::list(Self::ANY),
-            Value::List(items) => Self::tuple(
-                items.values.iter().map(|item| Self::of(item, declared)).collect(),
-                None,
-            ),
+            Value::List(items) => {
+                Self::tuple(items.values.iter().map(|it| Self::of(it, declared)).collect(), None)
+            }
             Value::Set(set) => Case::Set(Self::among(set, declared)).into(),
         }
     }

@@ -33,11 +33,6 @@ impl Compiler<'_> {
         Ok(list.items.get(..count).ok_or(Miss::Stuck)?.to_vec())
     }
 
-    pub fn fixed_list(&mut self, items: Vec<Symbol>, keys: Option<Set>) -> Made {
-        let len = self.circuit.number(items.len() as i64);
-        self.of_list(List { items, len, keys })
-    }
-
     pub fn list(&mut self, symbol: &Symbol) -> Made<Rc<List>> {
         match symbol {
             Symbol::List(list) => Ok(Rc::clone(list)),
@@ -127,9 +122,8 @@ impl Compiler<'_> {
         }
         let (mut items, mut len) = (Vec::new(), self.circuit.number(0));
         for (present, item) in members.into_iter().filter(|member| member.0 != Bit::FALSE) {
-            for (place, slot) in
-                items.iter_mut().enumerate().skip(self.circuit.range(len).0 as usize)
-            {
+            let settled = self.circuit.range(len).0 as usize;
+            for (place, slot) in items.iter_mut().enumerate().skip(settled) {
                 let taken = self.reaches(len, place);
                 *slot = self.select(taken, slot, &item)?;
             }
@@ -226,9 +220,7 @@ impl Compiler<'_> {
         let list = match whole {
             Symbol::List(list) => list,
             Symbol::Known(whole) => {
-                return self.by_cases(std::slice::from_ref(index), |index| {
-                    Operator::Index.apply(whole, &index[0])
-                });
+                return self.mapped(index, |it| Operator::Index.apply(whole, it));
             }
             _ => return self.applied(Operator::Index, whole, index),
         };

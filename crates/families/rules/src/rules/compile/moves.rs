@@ -28,8 +28,11 @@ impl Compiler<'_> {
             let mut places = places.collect::<Made<Vec<_>>>()?;
             let variable = match &slot.indices {
                 None => places.remove(0),
-                Some(keys) => self
-                    .fixed_list(places, (!matches!(keys, Set::Span(1, _))).then(|| keys.clone()))?,
+                Some(keys) => {
+                    let keys = (!matches!(keys, Set::Span(1, _))).then(|| keys.clone());
+                    let len = self.circuit.number(places.len() as i64);
+                    self.of_list(List { items: places, len, keys })?
+                }
             };
             self.variables.push(variable);
         }
@@ -74,11 +77,7 @@ impl Compiler<'_> {
             }
             Set::Items(items) => match items.values.iter().map(Value::int).collect() {
                 Ok(table) => self.circuit.lookup(table, code),
-                Err(_) => {
-                    return self.by_cases(&[self.of_num(code)], |code| {
-                        Ok(domain.at(code[0].int()? as u64))
-                    });
-                }
+                _ => return self.mapped(&self.of_num(code), |at| Ok(domain.at(at.int()? as u64))),
             },
         };
         Ok(self.of_num(value))
@@ -86,10 +85,8 @@ impl Compiler<'_> {
 
     fn encode(&mut self, domain: &Set, value: &Symbol) -> Made<Num> {
         let Set::Span(first, last) = *domain else {
-            let code = |value: &[Value]| {
-                domain.place(&value[0]).map(|code| Value::Int(code as i64)).ok_or_else(String::new)
-            };
-            let code = self.by_cases(std::slice::from_ref(value), code)?;
+            let code = |value: &Value| domain.place(value).map(|code| Value::Int(code as i64));
+            let code = self.mapped(value, |value| code(value).ok_or_else(String::new))?;
             return self.int(&code);
         };
         let (value, [first, last]) =
@@ -195,18 +192,16 @@ impl Compiler<'_> {
                 let twice = self.circuit.and(*before, named);
                 self.doubt(twice);
                 *before = self.circuit.or(*before, named);
-                now.iter_mut()
-                    .zip(codes)
-                    .for_each(|(now, code)| *now = self.circuit.select(named, code, *now));
+                for (now, code) in now.iter_mut().zip(codes) {
+                    *now = self.circuit.select(named, code, *now);
+                }
             }
         }
         let mut writes = Vec::new();
         for ((variable, place), (_, codes)) in written {
             let (slot, fields) = (&slots[variable], &slots[variable].places[place]);
             let changes = izip!(fields, codes, self.codes(slot, fields));
-            writes.extend(
-                changes.filter_map(|(&field, new, old)| (new != old).then_some((field, new))),
-            );
+            writes.extend(changes.filter(|(_, new, old)| new != old).map(|it| (*it.0, it.1)));
         }
         Ok(Instance { guard, cost, writes, ready_at: self.circuit.nodes.len() })
     }

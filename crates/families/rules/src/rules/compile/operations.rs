@@ -114,8 +114,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// None where it must be done case by case.
-    fn contains(&mut self, whole: &Symbol, item: &Symbol) -> Made<Option<Bit>> {
+    fn contains(&mut self, whole: &Symbol, item: &Symbol) -> Made<Bit> {
         let ends = match *whole {
             Symbol::Range(first, last) => Some([first, last]),
             Symbol::Known(Value::Set(Set::Span(first, last))) => {
@@ -123,55 +122,53 @@ impl Compiler<'_> {
             }
             _ => None,
         };
-        Ok(Some(match (whole, item, ends) {
+        match (whole, item, ends) {
             (Symbol::Known(Value::Set(set)), Symbol::Known(item), _) => {
-                Bit::known(set.place(item).is_some())
+                Ok(Bit::known(set.place(item).is_some()))
             }
             (_, _, Some([first, last])) if item.is_int() => {
-                let item = self.int(item)?;
-                self.circuit.within(item, first, last)
+                self.int(item).map(|item| self.circuit.within(item, first, last))
             }
-            (Symbol::Set(items), Symbol::Known(item), _) => items
+            (Symbol::Set(items), Symbol::Known(item), _) => Ok(items
                 .binary_search_by(|other| other.0.cmp(item))
-                .map_or(Bit::FALSE, |found| items[found].1),
+                .map_or(Bit::FALSE, |found| items[found].1)),
             _ if whole.is_set() || whole.is_list() => {
                 let members = self.members(whole)?;
-                self.any_of(members, |this, member| this.equal(member, item))?
+                self.any_of(members, |this, member| this.equal(member, item))
             }
-            _ => return Ok(None),
-        }))
+            _ => self.compared(Comparison::In, item, whole),
+        }
     }
 
     pub fn compare(&mut self, comparison: Comparison, left: &Symbol, right: &Symbol) -> Made<Bit> {
         use Comparison::*;
-        let quick = match comparison {
-            Equal => Some(self.equal(left, right)?),
-            In => self.contains(right, left)?,
-            Unequal => Some(!self.compare(Equal, left, right)?),
-            NotIn => Some(!self.compare(In, left, right)?),
-            Greater => Some(self.compare(Less, right, left)?),
-            AtLeast => Some(self.compare(AtMost, right, left)?),
-            _ if left.is_known() && right.is_known() => None,
+        match comparison {
+            Equal => self.equal(left, right),
+            In => self.contains(right, left),
+            Unequal => Ok(!self.equal(left, right)?),
+            NotIn => Ok(!self.contains(right, left)?),
+            Greater => self.compare(Less, right, left),
+            AtLeast => self.compare(AtMost, right, left),
+            _ if left.is_known() && right.is_known() => self.compared(comparison, left, right),
             _ if left.is_int() && right.is_int() => {
                 let (left, right) = (self.int(left)?, self.int(right)?);
-                let circuit = &mut self.circuit;
-                Some(if comparison == Less {
-                    circuit.less(left, right)
-                } else {
-                    !circuit.less(right, left)
+                Ok(match comparison {
+                    Less => self.circuit.less(left, right),
+                    _ => !self.circuit.less(right, left),
                 })
             }
             _ if left.is_set() && right.is_set() => {
                 let strays = self.combined(left, right, |circuit, a, b| circuit.and(a, !b))?;
                 let too_equal =
                     if comparison == Less { self.equal(left, right)? } else { Bit::FALSE };
-                Some(!self.any(strays.into_iter().map(|item| item.1).chain([too_equal])))
+                Ok(!self.any(strays.into_iter().map(|item| item.1).chain([too_equal])))
             }
-            _ => None,
-        };
-        if let Some(bit) = quick {
-            return Ok(bit);
+            _ => self.compared(comparison, left, right),
         }
+    }
+
+    /// A comparison, case by case.
+    fn compared(&mut self, comparison: Comparison, left: &Symbol, right: &Symbol) -> Made<Bit> {
         let holds = |both: &[Value]| comparison.holds(&both[0], &both[1]).map(Value::from);
         let result = self.by_cases(&[left.clone(), right.clone()], holds)?;
         self.truth(&result)
@@ -223,10 +220,9 @@ impl Compiler<'_> {
 
     pub fn builtin(&mut self, builtin: Builtin, arguments: &[Symbol]) -> Made {
         let is_listed = |it: &Symbol| matches!(it, Symbol::Known(_) | Symbol::Cases(_));
+        let plain = |values: &[Value]| builtin.apply(values);
         match (builtin, arguments) {
-            _ if arguments.iter().all(is_listed) => {
-                self.by_cases(arguments, |all| builtin.apply(all))
-            }
+            _ if arguments.iter().all(is_listed) => self.by_cases(arguments, plain),
             (Builtin::Len, [Symbol::List(list)]) => Ok(self.of_num(list.len)),
             (Builtin::Abs, [only]) => {
                 let (number, zero) = (self.int(only)?, self.circuit.number(0));
@@ -243,13 +239,8 @@ impl Compiler<'_> {
                 let (list, count) = (self.list(list)?, self.int(count)?);
                 self.cut(&list, count, builtin == Builtin::Take)
             }
-            (Builtin::Take | Builtin::Drop | Builtin::Cells, _) => {
-                self.by_cases(arguments, |values| builtin.apply(values))
-            }
-            (_, [only]) => {
-                let items = self.members(only)?;
-                self.fold(builtin, items)
-            }
+            (Builtin::Take | Builtin::Drop | Builtin::Cells, _) => self.by_cases(arguments, plain),
+            (_, [only]) => self.members(only).and_then(|items| self.fold(builtin, items)),
             _ => self.fold(builtin, arguments.iter().map(|it| (Bit::TRUE, it.clone())).collect()),
         }
     }

@@ -109,9 +109,7 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn of_num(&self, num: Num) -> Symbol {
-        self.circuit
-            .constant(num)
-            .map_or(Symbol::Int(num), |number| Symbol::Known(Value::Int(number)))
+        self.circuit.constant(num).map(Value::Int).map_or(Symbol::Int(num), Symbol::Known)
     }
 
     pub fn of_bit(&mut self, bit: Bit) -> Symbol {
@@ -153,9 +151,7 @@ impl<'a> Compiler<'a> {
             || all(|value| matches!(value, Value::Int(_)))
             || all(|value| matches!(value, Value::Set(_)))
         {
-            return self.pick(
-                merged.into_iter().map(|(value, condition)| (condition, Symbol::Known(value))),
-            );
+            return self.pick(merged.into_iter().map(|(value, bit)| (bit, Symbol::Known(value))));
         }
         Ok(Symbol::Cases(merged.into_iter().map(|(value, condition)| (condition, value)).collect()))
     }
@@ -208,9 +204,7 @@ impl<'a> Compiler<'a> {
             Symbol::Known(Value::Int(number)) => Ok(self.circuit.number(*number)),
             Symbol::Int(num) => Ok(*num),
             Symbol::Cases(_) => {
-                let numbers = self.by_cases(std::slice::from_ref(symbol), |values| {
-                    values[0].int().map(Value::Int)
-                })?;
+                let numbers = self.mapped(symbol, |value| value.int().map(Value::Int))?;
                 self.int(&numbers)
             }
             _ => Err(Miss::Stuck),
@@ -234,9 +228,8 @@ impl<'a> Compiler<'a> {
             Symbol::List(list) if list.keys.is_some() => return Err(Miss::Stuck),
             Symbol::List(list) => {
                 ([&[self.of_num(list.len)], &list.items[..]].concat(), &|values| {
-                    Value::list(
-                        values[1..].iter().take(values[0].int()? as usize).cloned().collect(),
-                    )
+                    let len = values[0].int()? as usize;
+                    Value::list(values[1..].iter().take(len).cloned().collect())
                 })
             }
             Symbol::Set(items) => {
@@ -269,6 +262,10 @@ impl<'a> Compiler<'a> {
             all = longer.filter(|case| case.0 != Bit::FALSE).collect();
         }
         Ok(all)
+    }
+
+    pub fn mapped(&mut self, symbol: &Symbol, operation: impl Fn(&Value) -> Outcome) -> Made {
+        self.by_cases(std::slice::from_ref(symbol), |values| operation(&values[0]))
     }
 
     /// Applies a plain operation to each combination of values.

@@ -113,12 +113,7 @@ fn cells(picture: &Value, characters: &Value) -> Outcome {
     let rows = match picture {
         Value::Text(text) => text.split('/').map(|row| Value::Text(row.into())).collect(),
         Value::List(rows) => rows.values.clone(),
-        it => {
-            return Err(format!(
-                "`cells` needs a picture such as \"oo/o.\", not {}",
-                it.described()
-            ));
-        }
+        it => Err(format!("`cells` needs a picture such as \"oo/o.\", not {}", it.described()))?,
     };
     let (wanted, mut found) = (characters.to_set()?, Vec::new());
     for (row, line) in (1..).zip(rows) {

@@ -1,5 +1,6 @@
 //! The order in which constants can be worked out.
 
+use itertools::Itertools;
 use unriddle_runtime::text::quoted;
 
 use super::syntax::{Expr, File, Form, Name};
@@ -10,41 +11,31 @@ pub const MOST_DEPTH: usize = 400;
 
 /// The constants, each after those that it uses. It refuses circles, and too deep calls.
 pub fn constant_order(file: &File) -> Result<Vec<usize>, Fault> {
-    let count = file.constants.len();
-    let mut walk = Walk {
-        file,
-        depths: vec![None; count + file.functions.len()],
-        open: Vec::new(),
-        order: Vec::new(),
-    };
-    let mut all: Vec<_> = (0..walk.depths.len()).collect();
-    all.sort_by_key(|&number| walk.definition(number).0.span.start);
-    all.into_iter().try_for_each(|number| walk.visit(number, 0).map(drop))?;
+    let constants = file.constants.iter().map(|(name, expr)| (name, expr));
+    let definitions: Vec<_> =
+        constants.chain(file.functions.iter().map(|it| (&it.name, &it.body))).collect();
+    let (count, depths) = (file.constants.len(), vec![None; definitions.len()]);
+    let mut all = (0..definitions.len()).sorted_by_key(|&at| definitions[at].0.span.start);
+    let mut walk = Walk { definitions, count, depths, open: Vec::new(), order: Vec::new() };
+    all.try_for_each(|number| walk.visit(number, 0).map(drop))?;
     Ok(walk.order.into_iter().filter(|&number| number < count).collect())
 }
 
-/// Definitions are numbered with the constants first.
 struct Walk<'a> {
-    file: &'a File,
+    /// First `count` constants, and then the functions.
+    definitions: Vec<(&'a Name, &'a Expr)>,
+    count: usize,
     depths: Vec<Option<usize>>,
     open: Vec<usize>,
     order: Vec<usize>,
 }
 
-impl<'a> Walk<'a> {
-    fn definition(&self, number: usize) -> (&'a Name, &'a Expr) {
-        let constant = self.file.constants.get(number).map(|(name, expr)| (name, expr));
-        constant.unwrap_or_else(|| {
-            let function = &self.file.functions[number - self.file.constants.len()];
-            (&function.name, &function.body)
-        })
-    }
-
+impl Walk<'_> {
     fn visit(&mut self, number: usize, above: usize) -> Result<usize, Fault> {
         if let Some(depth) = self.depths[number] {
             return Ok(depth);
         }
-        let (name, body) = self.definition(number);
+        let (name, body) = self.definitions[number];
         if self.open.contains(&number) {
             refuse!(name.span, "{} is defined by way of itself", quoted(&name.text));
         }
@@ -60,7 +51,7 @@ impl<'a> Walk<'a> {
         let own = match expr.form {
             _ if above > MOST_DEPTH => return Err(too_deep(expr.span)),
             Form::Constant(number) => self.visit(number, above).map(|_| 0)?,
-            Form::Call(number) => self.visit(self.file.constants.len() + number, above)?,
+            Form::Call(number) => self.visit(self.count + number, above)?,
             _ => 0,
         };
         expr.children().try_fold(own, |most, it| Ok(most.max(self.deepest_call(it, above + 1)?)))

@@ -72,10 +72,12 @@ impl Cursor<'_> {
         while operands.is_empty() || self.take(if stops_at { "or" } else { "and" }) {
             operands.push(if stops_at { self.logic(false) } else { self.comparison() }?);
         }
-        match operands.len() {
-            1 => Ok(operands.remove(0)),
-            _ => self.node(first, Form::Logic(stops_at), operands),
-        }
+        self.chained(first, Form::Logic(stops_at), operands)
+    }
+
+    /// A lone operand stands for itself.
+    fn chained(&self, first: Span, form: Form, mut parts: Vec<Expr>) -> Parsed {
+        if parts.len() == 1 { Ok(parts.remove(0)) } else { self.node(first, form, parts) }
     }
 
     fn comparison(&mut self) -> Parsed {
@@ -89,11 +91,7 @@ impl Cursor<'_> {
             all.push(comparison);
             parts.push(self.binary(0)?);
         }
-        if all.is_empty() {
-            Ok(parts.remove(0))
-        } else {
-            self.node(first, Form::Compare(all), parts)
-        }
+        self.chained(first, Form::Compare(all), parts)
     }
 
     fn binary(&mut self, level: usize) -> Parsed {
@@ -125,7 +123,7 @@ impl Cursor<'_> {
     pub fn enclosed(&mut self, close: &str) -> Parsed {
         let first = self.peek().span;
         match self.items(Shape::List, close)? {
-            (Form::Collection(_), mut items, false) if items.len() == 1 => Ok(items.remove(0)),
+            (form @ Form::Collection(_), items, false) => self.chained(first, form, items),
             (form, parts, _) => self.node(first, form, parts),
         }
     }
@@ -172,10 +170,9 @@ impl Cursor<'_> {
                 return Ok((Form::Comprehension(shape, clauses), vec![item], false));
             }
             items.push(item);
-            if self.take(",") {
+            if self.peek().text != close {
+                self.expect(",").map_err(|_| self.expected(&format!("`,` or `{close}`")))?;
                 comma = true;
-            } else if self.peek().text != close {
-                return Err(self.expected(&format!("`,` or `{close}`")));
             }
         }
         Ok((Form::Collection(shape), items, comma))

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::{Itertools, chain};
 use unriddle_runtime::text::{counted, quoted};
 
 use super::builtins::Builtin;
@@ -11,34 +12,29 @@ use super::{Fault, Span, suggestion};
 
 pub const MOST_LOCALS: usize = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Global {
-    Constant(usize),
-    Variable(usize),
-    Function { number: usize, parameters: usize },
+    Constant,
+    Variable,
+    Function { parameters: usize },
 }
 
-/// Gives the number of a global of one kind.
-type Numbering = fn(Global) -> Option<usize>;
-
 pub struct Names {
-    globals: HashMap<String, Global>,
+    /// Each with its number among those of its kind.
+    globals: HashMap<String, (usize, Global)>,
     locals: Vec<String>,
 }
 
 impl Names {
     pub fn of(file: &File) -> Result<Self, Fault> {
-        let constants =
-            file.constants.iter().enumerate().map(|(n, (name, _))| (name, Global::Constant(n)));
-        let variables =
-            file.variables.iter().enumerate().map(|(n, var)| (&var.name, Global::Variable(n)));
-        let functions = file.functions.iter().enumerate().map(|(number, function)| {
-            (&function.name, Global::Function { number, parameters: function.parameters.len() })
-        });
-        let all: Vec<_> = constants.chain(variables).chain(functions).collect();
-        distinct(all.iter().map(|pair| pair.0))?;
+        let constants = file.constants.iter().map(|(name, _)| (name, Global::Constant));
+        let variables = file.variables.iter().map(|it| (&it.name, Global::Variable));
+        let functions = (file.functions.iter())
+            .map(|it| (&it.name, Global::Function { parameters: it.parameters.len() }));
+        let all = chain!(constants.enumerate(), variables.enumerate(), functions.enumerate());
+        distinct(all.clone().map(|(_, (name, _))| name))?;
         distinct(file.moves.iter().map(|rule| &rule.name))?;
-        let globals = all.into_iter().map(|(name, global)| (name.text.clone(), global)).collect();
+        let globals = all.map(|(at, (name, kind))| (name.text.clone(), (at, kind))).collect();
         Ok(Self { globals, locals: Vec::new() })
     }
 
@@ -87,28 +83,21 @@ impl Names {
 
     pub fn variable(&self, name: &Name) -> Result<usize, Fault> {
         if self.locals.contains(&name.text) {
-            refuse!(
-                name.span,
-                "{} is a local name here, and cannot be assigned",
-                quoted(&name.text)
-            );
+            let shown = quoted(&name.text);
+            refuse!(name.span, "{shown} is a local name here, and cannot be assigned");
         }
-        self.find(name, "`var`", |it| if let Global::Variable(at) = it { Some(at) } else { None })
+        self.find(name, "`var`", Global::Variable)
     }
 
     pub fn constant(&self, name: &Name) -> Result<usize, Fault> {
-        self.find(
-            name,
-            "constant",
-            |it| if let Global::Constant(at) = it { Some(at) } else { None },
-        )
+        self.find(name, "constant", Global::Constant)
     }
 
-    fn find(&self, name: &Name, kind: &str, number: Numbering) -> Result<usize, Fault> {
-        self.globals.get(&name.text).copied().and_then(number).ok_or_else(|| {
-            let known = self.globals.iter().filter(|pair| number(*pair.1).is_some());
+    fn find(&self, name: &Name, noun: &str, kind: Global) -> Result<usize, Fault> {
+        self.globals.get(&name.text).filter(|it| it.1 == kind).map(|it| it.0).ok_or_else(|| {
+            let known = self.globals.iter().filter(|(_, it)| it.1 == kind);
             let advice = suggestion(&name.text, known.map(|pair| pair.0.as_str()));
-            name.span.fault(format!("the file has no {kind} {}{advice}", quoted(&name.text)))
+            name.span.fault(format!("the file has no {noun} {}{advice}", quoted(&name.text)))
         })
     }
 
@@ -147,9 +136,9 @@ impl Names {
             return Ok(Form::Local(place));
         }
         match (self.globals.get(name), name) {
-            (Some(Global::Constant(number)), _) => Ok(Form::Constant(*number)),
-            (Some(Global::Variable(number)), _) => Ok(Form::Variable(*number)),
-            (Some(Global::Function { .. }), _) => {
+            (Some((number, Global::Constant)), _) => Ok(Form::Constant(*number)),
+            (Some((number, Global::Variable)), _) => Ok(Form::Variable(*number)),
+            (Some((_, Global::Function { .. })), _) => {
                 refuse!(span, "{} is a function, so brackets must follow it", quoted(name))
             }
             (None, "true" | "True") => Ok(Form::Literal(Value::Int(1))),
@@ -170,7 +159,7 @@ impl Names {
         let shown = quoted(&name.text);
         let builtin = Builtin::ALL.into_iter().find(|builtin| builtin.name() == name.text);
         let (form, wanted) = match (self.globals.get(&name.text), builtin) {
-            (Some(&Global::Function { number, parameters }), _) => {
+            (Some(&(number, Global::Function { parameters })), _) => {
                 (Form::Call(number), Some(parameters))
             }
             (_, Some(builtin)) => (Form::Builtin(builtin), builtin.parameters()),
@@ -178,8 +167,9 @@ impl Names {
                 refuse!(name.span, "a range is written `a..b`, and includes both ends");
             }
             _ => {
-                let is_function = |pair: &(_, &Global)| matches!(pair.1, Global::Function { .. });
-                let own = self.globals.iter().filter(is_function).map(|pair| pair.0.as_str());
+                let own = self.globals.iter().filter_map(|(name, (_, kind))| {
+                    matches!(kind, Global::Function { .. }).then_some(name.as_str())
+                });
                 let known = own.chain(Builtin::ALL.map(|builtin| builtin.name()));
                 refuse!(name.span, "there is no function {shown}{}", suggestion(&name.text, known));
             }
@@ -192,10 +182,7 @@ impl Names {
 }
 
 pub fn distinct<'a>(names: impl IntoIterator<Item = &'a Name>) -> Result<(), Fault> {
-    let mut names: Vec<_> = names.into_iter().collect();
-    names.sort_by_key(|name| (&name.text, name.span.start));
-    match names.windows(2).find(|pair| pair[0].text == pair[1].text) {
-        Some(pair) => Err(pair[1].span.fault(format!("{} is given twice", quoted(&pair[1].text)))),
-        None => Ok(()),
-    }
+    let sorted = names.into_iter().sorted_by_key(|name| (&name.text, name.span.start));
+    let Some(again) = sorted.duplicates_by(|name| &name.text).next() else { return Ok(()) };
+    refuse!(again.span, "{} is given twice", quoted(&again.text))
 }

@@ -13,6 +13,7 @@ pub const VERSION: i64 = 1;
 pub const MOST_CLAUSES: usize = 200;
 const NO_BRANCHES: &str =
     "an `if` guards the whole move: write two moves, or choose a value by `a if c else b`";
+const GRIDS: &str = "for a grid, index by pairs, such as `{[r, c] for r in 1..3 for c in 1..3}`";
 const STATEMENTS: [&str; 8] = ["let", "var", "move", "always", "goal", "bound", "game", "version"];
 
 pub fn parse_file(text: &str) -> Result<File, Fault> {
@@ -119,13 +120,10 @@ impl Cursor<'_> {
     fn variable(&mut self) -> Result<Variable, Fault> {
         let name = self.name()?;
         let indices = self.take("[").then(|| self.expression()).transpose()?;
-        if indices.is_some() {
-            if self.peek().text == "," {
-                let advice =
-                    "for a grid, index by pairs, such as `{[r, c] for r in 1..3 for c in 1..3}`";
-                return Err(self.peek().span.fault(advice));
-            }
-            self.expect("]")?;
+        match self.peek().text {
+            _ if indices.is_none() => {}
+            "," => return Err(self.peek().span.fault(GRIDS)),
+            _ => self.expect("]")?,
         }
         self.expect(":").map_err(|_| self.expected("`:` and a type, as in `var x: 0..9 = 0`"))?;
         let is_set = self.take("set of");
@@ -197,9 +195,8 @@ impl Cursor<'_> {
             let assignment = Assignment { name, variable: 0, index, value, span, clauses_above };
             rule.assignments.push(assignment);
         } else {
-            return Err(
-                self.expected("`if`, `let`, `cost` or an assignment, since this line is indented")
-            );
+            let wanted = "`if`, `let`, `cost` or an assignment, since this line is indented";
+            return Err(self.expected(wanted));
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
+use itertools::Itertools;
 use unriddle_runtime::text::{grouped, quoted};
 
 use super::Puzzle;
@@ -25,7 +26,7 @@ pub struct Move {
 /// Such as `pour(1,2)` or `cross({goat,farmer})`. It holds no space, and names one move only.
 pub fn label(rule: &MoveRule, arguments: &[Value]) -> String {
     fn joined(values: &[Value]) -> String {
-        values.iter().map(bare).collect::<Vec<_>>().join(",")
+        values.iter().map(bare).join(",")
     }
     fn bare(value: &Value) -> String {
         let is_part = |character: char| character.is_alphanumeric() || character == '_';

@@ -139,7 +139,7 @@ impl Part for GameEnd {}
 /// A game need not be finished to be valid.
 pub fn verify(rules: &Rules, moves: &str, control: &Control) -> Result<Answer, Halt> {
     let position = referee::follow(rules, moves, false, control)?;
-    if let Some(reason) = position.fault(rules) {
+    if let Some(reason) = position.fault() {
         return Ok(Answer::rejected("Not a legal game", reason));
     }
     let (played, is_over) =
@@ -153,5 +153,5 @@ pub fn verify(rules: &Rules, moves: &str, control: &Control) -> Result<Answer, H
     };
     let words = format!("Valid: after {}, {end}.", Terms::PLAIN.size(length));
     let answer = Answer::solved(Length { length, words }).and(Played::new(played, is_over));
-    Ok(answer.and(GameEnd { state: rules.puzzle.state_text(&position.state), outcome }))
+    Ok(answer.and(GameEnd { state: position.played.end().into(), outcome }))
 }

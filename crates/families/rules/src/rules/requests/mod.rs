@@ -11,7 +11,7 @@ mod spec;
 use unriddle_request::shared_options::MAX_LENGTH;
 use unriddle_request::shortest::{Layout, Length, not_a_solution};
 use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole};
-use unriddle_runtime::{Census, Halt, Report, Verdict};
+use unriddle_runtime::{Halt, Verdict};
 
 use self::answers::{Claimed, HardestState, Mistake, RuleFile, written};
 use self::options::{SET, START};
@@ -68,10 +68,7 @@ fn respond(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
             rules.terms().count(report, job.modulus).and_some(cost)
         }
         Verb::Census => {
-            let Report { verdict, stats, .. } = task()?.census(max_length, control)?;
-            let named =
-                |(depths, state): (_, Vec<_>)| Census::new(depths, rules.puzzle.state_text(&state));
-            let report = Report::new(verdict.map(named), stats);
+            let report = task()?.census(max_length, control)?;
             rules.terms().census(report, "state", Layout::FromStart).and(drawing(rules, Vec::new()))
         }
         Verb::Hardest => hardest(&task()?, job)?,

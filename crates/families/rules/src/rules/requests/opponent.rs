@@ -34,13 +34,13 @@ pub struct Place {
     legal: Vec<String>,
     /// What it took, if this is a goal.
     #[serde(skip)]
-    pub solved_in: Option<String>,
+    solved_in: Option<String>,
 }
 
 impl Place {
-    pub fn new(rules: &Rules, state: &[u64], played: &Solution, legal: &[String]) -> Self {
-        let (length, state) = (played.moves.len(), rules.puzzle.state_text(state));
-        Self { length, state, legal: legal.into(), solved_in: None }
+    pub fn new(played: &Solution, legal: &[String], solved_in: Option<String>) -> Self {
+        let (length, state) = (played.moves.len(), played.end().into());
+        Self { length, state, legal: legal.into(), solved_in }
     }
 }
 
@@ -104,7 +104,7 @@ impl Match for Opponent<'_> {
     }
 
     fn position(self, legal: &[String]) -> Place {
-        Place::new(self.rules, &self.state, &self.played, legal)
+        Place::new(&self.played, legal, None)
     }
 }
 

@@ -53,8 +53,8 @@ pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
         return take_turn(game, moves, preface.unwrap_or_default(), job.options);
     }
     let legal_moves: Vec<String> = legal.iter().map(|step| rules.label(step)).collect();
-    let mut place = Place::new(rules, &state, &played, &legal_moves);
-    place.solved_in = is_goal.then(|| rules.size(played.moves.len(), played.cost));
+    let solved_in = is_goal.then(|| rules.size(played.moves.len(), played.cost));
+    let place = Place::new(&played, &legal_moves, solved_in);
     let (mut hint, mut advice, mut stop) = (None, None, None);
     if job.options.flag(&HINT) && !is_goal {
         let (rules, control) = (&rules.starting_at(&state), &job.control.restarted(THINKING_TIME));

@@ -13,7 +13,7 @@ use unriddle_runtime::{Halt, Verdict};
 use super::answers::{Changes, written};
 use super::options::{ALGORITHM, AnyAlgorithm};
 use crate::rules::picture::drawing;
-use crate::rules::search::{Attempt, Settings, Task};
+use crate::rules::search::{Attempt, Settings, Task, Visit};
 use crate::rules::{Rules, replay};
 
 /// A trace keeps this many of a search's first nodes.
@@ -32,18 +32,12 @@ pub fn solve(task: &Task<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), 
     let (methods, traces) = (shortest::then_auto(Algorithm::ALL), options.flag(&TRACE));
     shortest::solve_or_compare(job, sink, (chosen, methods), &mut |algorithm, control| {
         let settings = Settings { algorithm, max_length: options.number(&MAX_LENGTH) };
-        let attempt = match task.solve(&settings, if traces { MOST_VISITS + 1 } else { 0 }, control)
-        {
-            Err(Halt::Limit(limit)) => Attempt {
-                report: Halt::Limit(limit).report()?,
-                path: Vec::new(),
-                visits: Vec::new(),
-                relies_on_bound: false,
-            },
-            other => other?,
-        };
-        let traced = traces.then(|| Visited::of(rules, &attempt));
-        let Attempt { report, path, relies_on_bound, .. } = attempt;
+        let most_visits = if traces { MOST_VISITS + 1 } else { 0 };
+        let Attempt { report, path, mut visits, relies_on_bound } =
+            task.solve(&settings, most_visits, control).or_else(stopped)?;
+        let truncated = visits.len() > MOST_VISITS;
+        visits.truncate(MOST_VISITS);
+        let traced = traces.then_some(Visited { trace: RulesTrace { visits, truncated } });
         let is_stopped = matches!(report.verdict, Verdict::Stopped { .. });
         let is_unproved = is_stopped || report.verdict.found().is_some_and(|it| !it.optimal);
         let reason = "it relies on the file's `bound`, which is not checked";
@@ -55,6 +49,11 @@ pub fn solve(task: &Task<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), 
             .with_stats(report.stats)
             .and(drawing(rules, path)))
     })
+}
+
+fn stopped(halt: Halt) -> Result<Attempt, Halt> {
+    let Halt::Limit(_) = halt else { return Err(halt) };
+    Ok(Attempt { report: halt.report()?, path: vec![], visits: vec![], relies_on_bound: false })
 }
 
 fn solved(
@@ -109,31 +108,8 @@ pub struct Visited {
 /// The first states that the search expanded.
 #[derive(Serialize, JsonSchema)]
 struct RulesTrace {
-    visits: Vec<RulesVisit>,
+    visits: Vec<Visit>,
     truncated: bool,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct RulesVisit {
-    state: String,
-    /// The visit that led here, from 1.
-    parent: Option<usize>,
-    cost: u64,
-    bound: Option<u64>,
-}
-
-impl Visited {
-    fn of(rules: &Rules, Attempt { visits, relies_on_bound, .. }: &Attempt) -> Self {
-        let shown = visits.iter().take(MOST_VISITS).map(|visit| RulesVisit {
-            state: rules.puzzle.state_text(&visit.state),
-            parent: visit.parent.map(|at| at + 1),
-            cost: visit.cost,
-            bound: relies_on_bound.then_some(visit.bound),
-        });
-        Self {
-            trace: RulesTrace { visits: shown.collect(), truncated: visits.len() > MOST_VISITS },
-        }
-    }
 }
 
 impl Part for Visited {

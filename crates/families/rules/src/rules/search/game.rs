@@ -1,7 +1,7 @@
 //! Who wins a file for two players.
 
 use foldhash::HashMap;
-use unriddle_engines::game::{self, Algorithm, Analysis, Finding, Outcome, Value};
+use unriddle_engines::game::{self, Algorithm, Analysis, Outcome, Value};
 use unriddle_runtime::{Control, Halt, Limit, Report, Verdict};
 
 use super::model::{Model, Needs, with_words};
@@ -102,10 +102,8 @@ pub fn checked(
 }
 
 fn whole(rules: &Rules, found: &Found, control: &Control) -> Result<GameSolution, Halt> {
-    let (Finding::Proved(value), Some((last, earlier))) = (found.finding, found.line.split_last())
-    else {
-        return Err(replay::mismatch().into());
-    };
+    let value = found.finding.proved().ok_or_else(replay::mismatch)?;
+    let (last, earlier) = found.line.split_last().ok_or_else(replay::mismatch)?;
     let ends_as_claimed = match rules.moves(last, control)?.is_empty() {
         true => Some(value.outcome) == rules.outcome_after(earlier.len()),
         false => value.outcome == Outcome::Draw && earlier.contains(last),

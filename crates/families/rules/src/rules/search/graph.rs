@@ -1,5 +1,6 @@
 //! Every reachable state and every move: for pictures, and for going back where the rules cannot.
 
+use itertools::Itertools;
 use unriddle_engines::search::Direction;
 use unriddle_engines::states::{Ledger, Rows};
 use unriddle_runtime::platform::Instant;
@@ -49,7 +50,7 @@ impl Edges {
 
 /// States are numbered breadth first, from 0 at the start. Of parallel moves, the cheapest is kept.
 pub struct Graph {
-    states: Rows<u64>,
+    pub states: Rows<u64>,
     pub goals: Vec<bool>,
     pub forward: Edges,
     pub backward: Edges,
@@ -106,20 +107,7 @@ impl Graph {
         Ok(Self { states, goals, forward, backward, stats, _memory: ledger.hand_over()? })
     }
 
-    #[expect(clippy::len_without_is_empty, reason = "it always holds the start")]
-    pub fn len(&self) -> usize {
-        self.goals.len()
-    }
-
-    pub fn state(&self, id: usize) -> &[u64] {
-        self.states.get(id)
-    }
-
-    pub fn find(&self, state: &[u64]) -> Option<usize> {
-        self.states.find(state)
-    }
-
     pub fn goal_ids(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..self.len()).filter(|&id| self.goals[id])
+        self.goals.iter().positions(|&is_goal| is_goal)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use unriddle_runtime::platform::Instant;
 
+use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Fault, Halt, Limit, Report, Verdict};
 
 use super::graph::Graph;
@@ -53,10 +53,12 @@ impl Task<'_> {
         };
         let first = distances.iter().position(|&distance| distance == cost);
         let path: Vec<State> =
-            std::iter::successors(first, nearer).map(|id| graph.state(id).to_vec()).collect();
+            std::iter::successors(first, nearer).map(|id| graph.states.get(id).to_vec()).collect();
         let at = |wanted: u64| distances.iter().filter(|&&distance| distance == wanted).count();
-        let verdict = self.replayed(path, cost, [at(cost), graph.len(), at(NO_WAY)], control)?;
-        Ok(Report::new(verdict, stats))
+        let (ties, reachable, unsolvable) = (at(cost), graph.states.count(), at(NO_WAY));
+        let solution = replay::along(self.rules, &path, cost, true, control)?;
+        let hardest = Hardest { solution, path, ties, reachable, unsolvable };
+        Ok(Report::new(Verdict::Solved(hardest), stats))
     }
 
     /// For moves that all cost 1, and can be taken back.
@@ -70,31 +72,21 @@ impl Task<'_> {
             Verdict::Solved((path, depths, reachable)) => {
                 let cost = depths.len() - 1;
                 let counts = [depths[cost], reachable, reachable - depths.iter().sum::<u64>()];
-                self.replayed(path, cost as u64, counts.map(|count| count as usize), control)?
+                let [ties, reachable, unsolvable] = counts.map(|count| count as usize);
+                let solution = replay::along(self.rules, &path, cost as u64, true, control)?;
+                Verdict::Solved(Hardest { solution, path, ties, reachable, unsolvable })
             }
             Verdict::Stopped { limit, .. } => return Err(limit.into()),
             Verdict::Impossible { reason } => Verdict::Impossible { reason },
         };
         Ok(Report::new(verdict, stats))
     }
-
-    fn replayed(
-        &self,
-        path: Vec<State>,
-        cost: u64,
-        [ties, reachable, unsolvable]: [usize; 3],
-        control: &Control,
-    ) -> Result<Verdict<Hardest>, Halt> {
-        let solution =
-            Solution { optimal: true, ..replay::along(self.rules, &path, cost, control)? };
-        Ok(Verdict::Solved(Hardest { solution, path, ties, reachable, unsolvable }))
-    }
 }
 
 /// Dijkstra's algorithm, backwards from all the goals.
 fn distances(graph: &Graph, control: &Control) -> Result<Vec<u64>, Halt> {
-    let mut memory = control.reserve(24 * graph.len() as u64)?;
-    let (mut distances, mut meter) = (vec![NO_WAY; graph.len()], control.meter());
+    let mut memory = control.reserve(24 * graph.states.count() as u64)?;
+    let (mut distances, mut meter) = (vec![NO_WAY; graph.states.count()], control.meter());
     meter.set_stage("measuring distances");
     let mut queue: BinaryHeap<_> = graph.goal_ids().map(|id| Reverse((0, id))).collect();
     graph.goal_ids().for_each(|id| distances[id] = 0);
@@ -113,7 +105,7 @@ fn distances(graph: &Graph, control: &Control) -> Result<Vec<u64>, Halt> {
                 queue.push(Reverse((total, source)));
             }
         }
-        let needed = (8 * graph.len() + 16 * queue.len()) as u64;
+        let needed = (8 * distances.len() + 16 * queue.len()) as u64;
         if needed > memory.bytes() {
             memory.resize(needed + needed / 8)?;
         }

@@ -9,8 +9,10 @@ mod task;
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
+use schemars::JsonSchema;
+use serde::Serialize;
 use unriddle_engines::search::Algorithm;
-use unriddle_runtime::{Control, Halt, Report, Verdict};
+use unriddle_runtime::{Census, Control, Halt, Report, Verdict};
 
 use self::graph::Graph;
 use self::model::{Model, Needs, with_words};
@@ -30,11 +32,14 @@ pub struct Settings {
     pub max_length: Option<u64>,
 }
 
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "RulesVisit")]
 pub struct Visit {
-    pub state: State,
+    pub state: String,
+    /// The visit that led here, from 1.
     pub parent: Option<usize>,
     pub cost: u64,
-    pub bound: u64,
+    pub bound: Option<u64>,
 }
 
 pub struct Attempt {
@@ -83,14 +88,13 @@ impl Task<'_> {
             let outcome = algorithm.map_or_else(|| search.solve_by_layers(), |it| search.solve(it));
             let outcome = model.checked(outcome)?;
             let visits = outcome.visits.iter().map(|visit| Visit {
-                state: model.trimmed(&visit.state),
-                parent: visit.parent,
+                state: self.rules.puzzle.state_text(&visit.state),
+                parent: visit.parent.map(|at| at + 1),
                 cost: visit.cost,
-                bound: visit.lower_bound,
+                bound: relies_on_bound.then_some(visit.lower_bound),
             });
-            let verdict = outcome.verdict.map(|path| {
-                (model.all_trimmed(&path.states), path.cost, path.optimal)
-            });
+            let verdict =
+                outcome.verdict.map(|it| (model.all_trimmed(&it.states), it.cost, it.optimal));
             (verdict, outcome.stats, visits.collect())
         });
         if let Some(graph) = graph {
@@ -102,9 +106,8 @@ impl Task<'_> {
         let verdict = match verdict {
             Verdict::Solved((states, cost, optimal)) => {
                 path = states;
-                let mut solution = replay::along(self.rules, &path, cost, control)?;
-                solution.optimal = cost == 0 || optimal && !relies_on_bound;
-                Verdict::Solved(solution)
+                let optimal = cost == 0 || optimal && !relies_on_bound;
+                Verdict::Solved(replay::along(self.rules, &path, cost, optimal, control)?)
             }
             Verdict::Impossible { .. } => unreachable(),
             Verdict::Stopped { limit, lower_bound, .. } => {
@@ -144,11 +147,11 @@ impl Task<'_> {
         &self,
         max_length: Option<u64>,
         control: &Control,
-    ) -> Result<Report<(Vec<u64>, State)>, Halt> {
+    ) -> Result<Report<Census<String>>, Halt> {
         with_words!(self, W => {
             let model = Model::<W>::new(self, Needs::Nothing, control);
             let report = model.reported(model.search(max_length).census())?;
-            Ok(report.map(|census| (census.depths, model.trimmed(&census.farthest))))
+            Ok(report.map(|census| census.map(|state| self.rules.puzzle.state_text(&state))))
         })
     }
 

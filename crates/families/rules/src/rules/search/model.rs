@@ -227,11 +227,10 @@ impl<const W: usize> Problem for Model<'_, W> {
     ) -> Result<bool, Halt> {
         if let Needs::Listed(graph) = self.needs {
             for (place, state) in states.iter().enumerate() {
-                let edges = graph
-                    .find(&state[..self.words()])
-                    .into_iter()
-                    .flat_map(|id| graph.backward.of(id));
-                edges.for_each(|(source, cost)| visit(place, padded(graph.state(source)), cost));
+                let id = graph.states.find(&state[..self.words()]);
+                for (source, cost) in id.into_iter().flat_map(|id| graph.backward.of(id)) {
+                    visit(place, padded(graph.states.get(source)), cost);
+                }
             }
         } else if self.task.program.backward(self.control).is_some() {
             self.moves(states, Direction::Backward, visit)?;
@@ -257,7 +256,7 @@ impl<const W: usize> Problem for Model<'_, W> {
     fn goals(&self) -> Option<Vec<[u64; W]>> {
         match self.needs {
             Needs::Listed(graph) => {
-                Some(graph.goal_ids().map(|id| padded(graph.state(id))).collect())
+                Some(graph.goal_ids().map(|id| padded(graph.states.get(id))).collect())
             }
             Needs::Goals => {
                 let goals = self.task.program.backward(self.control)?.goals.as_ref()?;

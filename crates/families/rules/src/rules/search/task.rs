@@ -17,7 +17,11 @@ pub struct Task<'a> {
 
 impl<'a> Task<'a> {
     pub fn new(rules: &'a Rules, control: &Control) -> Result<Self, Halt> {
-        Ok(Self { rules, program: rules.compile(control)? })
+        let program = Program::new(rules.puzzle.clone(), control)?;
+        if !program.is_compiled() {
+            control.notice("these rules are too large to compile, so the search will be slow");
+        }
+        Ok(Self { rules, program })
     }
 
     pub(super) fn words(&self) -> usize {
