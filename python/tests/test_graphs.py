@@ -38,6 +38,7 @@ def test_a_grid_reaches_the_grid_kernel_whatever_its_labels():
     answer = paths.count(grid, from_=(0, 0), to=(3, 5))
     assert (answer.count, answer.algorithm) == (5382, paths.count("4x6").algorithm)
     assert "from (0, 0) to (3, 5)" in str(answer)
+    assert "from (0, 0) to (3, 5)" in paths.best(grid, from_=(0, 0), to=(3, 5), max_length=2).reason
     edges = [(str(u), str(v)) for u, v in grid.edges]
     random.Random(1).shuffle(edges)
     shuffled = paths.count(nx.Graph(edges), **{"from": "(3, 0)", "to": "(0, 5)"})

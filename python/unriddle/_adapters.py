@@ -1,7 +1,5 @@
 """The families that take or give Python's own objects, beyond what their declarations say."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """The option `batch`: many instances, answered in order."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Generator
@@ -67,16 +65,14 @@ def _as_one_batch(
     questions: list[Question | InvalidInput], place: int, shared: int
 ) -> Question | None:
     """One request for them all, which can use every thread, if each fits on a line."""
-    lines, first = [], None
-    for question in questions:
-        if isinstance(question, InvalidInput) or question.labels:
-            return None
-        first = first or question
-        own = question.arguments[place : len(question.arguments) - (shared - place)]
+    asked = [it for it in questions if isinstance(it, Question) and not it.labels]
+    if not asked or len(asked) < len(questions):
+        return None
+    first, lines, after = asked[0], [], shared - place
+    for question in asked:
+        own = question.arguments[place : len(question.arguments) - after]
         if not own or question.options != first.options or any(map(_UNFIT_FOR_A_LINE.search, own)):
             return None
         lines.append("\t".join(own))
-    if first is None:
-        return None
-    arguments = first.arguments[:place] + first.arguments[len(first.arguments) - (shared - place) :]
+    arguments = first.arguments[:place] + first.arguments[len(first.arguments) - after :]
     return first._replace(arguments=arguments, batch="\n".join(lines))

@@ -1,7 +1,5 @@
 """From a call in Python to a request, and from its answers to what the call returns."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Generator, Iterable, Mapping
@@ -44,13 +42,12 @@ def call(
     if "svg" in options and isinstance(options["svg"], str | os.PathLike):
         picture_path, options["svg"] = options["svg"], True
 
+    is_lazy = verb.is_listing
     if batch is None:
         question = ask(verb, values, options)
-        converts = options.get("encode") or options.get("decode")
-        is_lazy = verb.is_listing or (verb.name == "gray" and not converts)
+        is_lazy |= verb.name == "gray" and not (options.get("encode") or options.get("decode"))
         answers = run(question, limits, progress, is_lazy)
     else:
-        is_lazy = verb.is_listing
         from ._batches import run_batch
 
         answers = run_batch(verb, values, options, batch, limits, progress)

@@ -1,7 +1,5 @@
 """Exact cover on sets of any hashable items."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """What `search` and `game` share."""
 
-from __future__ import annotations
-
 import json
 import sys
 from collections.abc import Callable, Mapping
@@ -62,17 +60,14 @@ def bound(name: str, value: Any) -> int | None:
 def state_bytes(state: object) -> int:
     """A guess for the memory limit: the start, its direct parts, and the engine's handle."""
     parts = state if isinstance(state, tuple | frozenset) else ()
-    shared = int | str | None
-    return 32 + sum(
-        map(sys.getsizeof, (state, *(it for it in parts if not isinstance(it, shared))))
-    )
-
-
-def _move_name(offered: Any, reached: object) -> Any:
-    """Its key where the moves are a mapping, and otherwise the state that it reaches."""
-    named = offered.items() if isinstance(offered, Mapping) else ()
-    return next((name for name, state in named if state == reached), reached)
+    unshared = [it for it in parts if not isinstance(it, int | str | None)]
+    return 32 + sum(map(sys.getsizeof, (state, *unshared)))
 
 
 def move_names(moves: Callable[[Any], Any], states: list[Any]) -> list[Any]:
-    return [_move_name(moves(state), reached) for state, reached in pairwise(states)]
+    """Each move's key where the moves are a mapping, and otherwise the state that it reaches."""
+    names = []
+    for state, reached in pairwise(states):
+        named = offered.items() if isinstance(offered := moves(state), Mapping) else ()
+        names.append(next((name for name, it in named if it == reached), reached))
+    return names

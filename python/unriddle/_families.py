@@ -1,10 +1,8 @@
 """Making a family's functions, signatures and docstrings from its declaration."""
 
-from __future__ import annotations
-
 import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from inspect import Parameter, Signature
 from typing import Any
 
@@ -106,40 +104,40 @@ def _entry(name: str, text: str) -> str:
     return line if len(line) <= 96 else textwrap.fill(line, 96, subsequent_indent=" " * 8)
 
 
-def option_names(verb: Verb) -> dict[str, str]:
-    """What a request calls each keyword."""
-    names = {it.name: it.name for it in (*own_keywords(verb), *SHARED)}
-    return names | {keyword: name for name in verb.options for keyword in (name, keyword_of(name))}
+def option_reader(verb: Verb) -> Callable[[Mapping[str, Any]], dict[str, Any]]:
+    """Turns keywords into options, by the names that a request uses."""
+    known = [it.name for it in (*own_keywords(verb), *SHARED)]
+    names = {name: name for name in known}
+    names |= {keyword: name for name in verb.options for keyword in (name, keyword_of(name))}
 
-
-def _function(verb: Verb) -> Callable[..., Any]:
-    signature, names = _signature(verb), option_names(verb)
-
-    def function(*values: Any, **keywords: Any) -> Any:
+    def read(keywords: Mapping[str, Any]) -> dict[str, Any]:
         options = {}
         for keyword, value in keywords.items():
             if keyword not in names:
-                raise _unknown(verb, keyword, signature)
+                function = f"{verb.family}.{verb.function_name}()"
+                if keyword in argument_names(verb):
+                    raise TypeError(f"{function} takes {keyword!r} by position")
+                raise TypeError(f"{function} has no option {keyword!r}, only {', '.join(known)}")
             if value is not None or keyword == "weight":
                 options[names[keyword]] = value
+        return options
+
+    return read
+
+
+def _function(verb: Verb) -> Callable[..., Any]:
+    read = option_reader(verb)
+
+    def function(*values: Any, **keywords: Any) -> Any:
         while values and values[-1] is None:
             values = values[:-1]
-        return call(verb, values, options)
+        return call(verb, values, read(keywords))
 
     function.__name__ = function.__qualname__ = verb.function_name
     function.__module__ = f"unriddle.{verb.family}"
     function.__doc__ = _docstring(verb)
-    function.__dict__["__signature__"] = signature
+    function.__dict__["__signature__"] = _signature(verb)
     return function
-
-
-def _unknown(verb: Verb, keyword: str, signature: Signature) -> TypeError:
-    if keyword in signature.parameters:
-        return TypeError(f"{verb.family}.{verb.function_name}() takes {keyword!r} by position")
-    known = ", ".join(it.name for it in signature.parameters.values() if it.kind is it.KEYWORD_ONLY)
-    return TypeError(
-        f"{verb.family}.{verb.function_name}() has no option {keyword!r}, only {known}"
-    )
 
 
 def define(module: dict[str, Any]) -> None:

@@ -1,17 +1,13 @@
 """NetworkX graphs and lists of edges, with any hashable labels."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ._errors import InvalidInput
 from ._text import is_collection, items_of, plain
 
 
-@dataclass
-class Graph:
+class Graph(NamedTuple):
     vertices: list[Hashable]
     edges: list[tuple[Any, ...]]
     weights: list[Any]
@@ -28,11 +24,8 @@ def read_graph(value: Any, directed: Any, weight: Any, default: Any = 1) -> Grap
         keys = {"keys": True} if value.is_multigraph() else {}
         rows = list(value.edges(data=True, **keys))
         edges = [row[:-1] for row in rows]
-        if callable(weight):
-            data = [value[u][v] for u, v, *_ in edges]
-            return _weighed(Graph(list(value), edges, data, value.is_directed()), weight)
-        weights = _weights([row[-1] for row in rows], weight, default)
-        return Graph(list(value), edges, weights, value.is_directed())
+        data = [value[row[0]][row[1]] if callable(weight) else row[-1] for row in rows]
+        return _weighed(Graph(list(value), edges, data, value.is_directed()), weight, default)
     if not is_collection(value) or isinstance(value, range):
         return None
     if type(value).__module__.startswith("networkx."):
@@ -56,14 +49,18 @@ def read_graph(value: Any, directed: Any, weight: Any, default: Any = 1) -> Grap
         third = cells[2] if len(cells) == 3 else {}
         data.append(third if isinstance(third, Mapping) else {"weight": third})
     vertices = list(dict.fromkeys(end for edge in edges for end in edge))
-    if callable(weight):
-        return _weighed(Graph(vertices, edges, data, bool(directed)), weight)
-    return Graph(vertices, edges, _weights(data, weight, default), bool(directed))
+    return _weighed(Graph(vertices, edges, data, bool(directed)), weight, default)
 
 
-def _weighed(graph: Graph, weight: Any) -> Graph:
-    """Replaces each edge's data by its weight. As in NetworkX, the function is asked for each way
+def _weighed(graph: Graph, weight: Any, default: Any) -> Graph:
+    """Replaces each edge's data by its weight. As in NetworkX, a function is asked for each way
     in which an edge can be walked, and None hides that way."""
+    if not callable(weight):
+        data = graph.weights
+        if data and weight not in (None, "weight") and not any(weight in it for it in data):
+            raise InvalidInput(f"weight: no edge has the attribute {weight!r}")
+        weights = [1 if weight is None else it.get(weight, default) for it in data]
+        return graph._replace(weights=weights)
     arcs = list(zip(graph.edges, graph.weights, strict=True))
     forth = [(edge, weight(*edge[:2], data)) for edge, data in arcs]
     is_split = False
@@ -74,12 +71,6 @@ def _weighed(graph: Graph, weight: Any) -> Graph:
     shown = [arc for arc in forth if arc[1] is not None]
     edges, weights = [arc[0] for arc in shown], [arc[1] for arc in shown]
     return Graph(graph.vertices, edges, weights, graph.directed or is_split, is_split)
-
-
-def _weights(data: list[Any], weight: Any, default: Any) -> list[Any]:
-    if data and weight not in (None, "weight") and not any(weight in each for each in data):
-        raise InvalidInput(f"weight: no edge has the attribute {weight!r}")
-    return [1 if weight is None else each.get(weight, default) for each in data]
 
 
 def as_label(value: Any, where: str) -> Hashable:

@@ -1,7 +1,5 @@
 """Telling a full grid by its shape, whatever its labels."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from typing import Any
 

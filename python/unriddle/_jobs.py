@@ -1,7 +1,5 @@
 """Waiting for a job: its answers, notices, progress and Ctrl-C."""
 
-from __future__ import annotations
-
 import math
 import os
 import sys

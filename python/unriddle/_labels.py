@@ -1,7 +1,5 @@
 """Carrying Python's objects through a solver that reads text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable, Iterable, Set
 from typing import Any

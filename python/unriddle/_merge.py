@@ -1,20 +1,16 @@
 """`unriddle.merge`."""
 
-from __future__ import annotations
-
 import json
 import os
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from . import _native
 from ._answer import Answer, Answers
 from ._errors import InvalidInput
 from ._jobs import NO_LIMITS, stream
 from ._text import is_collection
-
-if TYPE_CHECKING:
-    from ._types import Value
+from ._types import Value
 
 KEY = ("merge", "merge")
 

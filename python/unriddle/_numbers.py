@@ -1,7 +1,5 @@
 """Exact numbers to text and back, past Python's limit on the digits that it converts."""
 
-from __future__ import annotations
-
 import re
 from decimal import Decimal
 from fractions import Fraction

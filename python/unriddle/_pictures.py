@@ -1,7 +1,5 @@
 """Pictures, in a notebook and in files."""
 
-from __future__ import annotations
-
 import base64
 import warnings
 from collections.abc import Generator

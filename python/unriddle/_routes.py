@@ -1,7 +1,5 @@
 """Paths in a graph with any hashable labels."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable, Mapping, Set
 from dataclasses import dataclass
@@ -23,18 +21,21 @@ from ._text import is_collection, items_of, plain, scalar, several
 
 _WEIGHT_LIMIT = 10**18
 _GRID = re.compile(r"[\d\sxX\u00d7*.#oSTE/]+")
+# The solver names vertices in backticks, and as `from A to B or C`. It cannot be given the labels:
+# a grid is sent as its size, and a graph with a lone vertex by numbers.
+_NAME = r"\w+(?:,\d+)?"
+_NAMED = re.compile(f"(?<=`){_NAME}(?=`)|(?<=from ){_NAME} to {_NAME}(?: or {_NAME})*")
 
 
 @dataclass
 class _Vertices(Labels):
     graph: Graph
     labels: dict[str, Hashable]
-    ends: list[str]
     is_grid: bool
 
     def restore(self, fields: dict[str, Any]) -> None:
         if "reason" in fields:
-            fields["reason"] = self._relabelled(fields["reason"])
+            fields["reason"] = _NAMED.sub(self._labelled, fields["reason"])
         if "path" not in fields:
             return
         fields["path"] = path = [self.labels[name] for name in fields["path"]]
@@ -57,18 +58,12 @@ class _Vertices(Labels):
         if "path" in fields:
             cost = f"  (cost {fields['cost']})" if fields["cost"] != fields["length"] else ""
             return " ".join(map(str, fields["path"])) + cost
-        text = self._relabelled(text)
-        if len(self.ends) < 2:
-            return text
-        name = "|".join(map(re.escape, sorted(self.ends, key=len, reverse=True)))
-        return re.sub(f"from ({name}) to ((?:{name})(?: or (?:{name}))*)", self._named_ends, text)
+        return _NAMED.sub(self._labelled, text)
 
-    def _named_ends(self, ends: re.Match[str]) -> str:
-        goals = " or ".join(str(self.labels[goal]) for goal in ends[2].split(" or "))
-        return f"from {self.labels[ends[1]]} to {goals}"
-
-    def _relabelled(self, text: str) -> str:
-        return re.sub(r"`([^`]*)`", lambda name: f"`{self.labels.get(name[1], name[1])}`", text)
+    def _labelled(self, named: re.Match[str]) -> str:
+        words = named[0].split(" ")
+        words[::2] = [str(self.labels.get(name, name)) for name in words[::2]]
+        return " ".join(words)
 
 
 def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Labels | None:
@@ -119,8 +114,7 @@ def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
             raise InvalidInput("give the path as a list of the graph's vertices")
         values[1] = " ".join(name(label, "path") for label in path)
     labels = {name: label for label, name in names.items()}
-    named = [options["from"], *options["to"]] if len(ends) == 2 else []
-    return _Vertices(_merged(graph) if merges else graph, labels, named, bool(grid))
+    return _Vertices(_merged(graph) if merges else graph, labels, bool(grid))
 
 
 def _adapt_text(value: Any, options: dict[str, Any]) -> None:
@@ -162,7 +156,7 @@ def _merged(graph: Graph) -> Graph:
         first.setdefault(edge[:2] if graph.directed else frozenset(edge[:2]), place)
     edges = [graph.edges[place] for place in first.values()]
     weights = [graph.weights[place] for place in first.values()]
-    return Graph(graph.vertices, edges, weights, graph.directed)
+    return graph._replace(edges=edges, weights=weights)
 
 
 def _written(

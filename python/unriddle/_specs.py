@@ -1,7 +1,5 @@
 """What the families declare: the one source of functions, docstrings and stubs."""
 
-from __future__ import annotations
-
 import json
 import keyword
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Python's values as the text that the command line takes."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterable, Mapping, Set

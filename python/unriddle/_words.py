@@ -1,7 +1,5 @@
 """Words as the walks of a graph with any hashable labels."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
@@ -61,9 +59,7 @@ def _made_letters(graph: Graph, options: dict[str, Any]) -> dict[Hashable, str]:
     names = Names()
     letters = {vertex: names[vertex] for vertex in graph.vertices}
     if "forbid" in options:
-        factors: list[Any] = (
-            items_of(options["forbid"]) if is_collection(options["forbid"]) else [None]
-        )
+        factors = items_of(given) if is_collection(given := options["forbid"]) else [given]
         for factor in factors:
             if not (is_collection(factor) and all(it in graph.vertices for it in factor)):
                 raise InvalidInput("forbid: give each factor as a list of the graph's vertices")

@@ -1,7 +1,5 @@
 """Long counts, spread over the workers of a Dask cluster. It needs the extra `unriddle[dask]`."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Callable
@@ -19,7 +17,7 @@ from .. import _specs
 from .._answer import Answer
 from .._calls import ask
 from .._errors import InvalidInput
-from .._families import option_names
+from .._families import option_reader
 from .._jobs import take_limits
 from .._progress import Reporter
 from ._driver import Driver, Stop
@@ -82,7 +80,10 @@ def count(
         raise InvalidInput(f"parts: give a whole number from 1 to {MOST_PARTS}")
 
     verb = _specs.family(family).verbs["count"]
-    options = _named_options(verb, options)
+    for keyword, advice in _REFUSED.items():
+        if (value := options.pop(keyword, None)) is not None and value is not False:
+            raise InvalidInput(f"a cluster takes no {keyword}=; {advice}")
+    options = option_reader(verb)(options)
     limits, progress = take_limits(options)
     values = [PurePath(options.pop("file"))] if "file" in options else []
     question = ask(verb, values if problem is None else [*values, problem], options)
@@ -105,17 +106,3 @@ def _family_name(family: Any) -> str:
         if family == name or (module and family in (module, module.count)):
             return name
     raise InvalidInput(f"the family must be one of {_FAMILIES}, not {family!r}")
-
-
-def _named_options(verb: _specs.Verb, keywords: dict[str, Any]) -> dict[str, Any]:
-    """The options by the names that a request uses."""
-    names, options = option_names(verb), {}
-    for keyword, value in keywords.items():
-        if keyword in _REFUSED:
-            if value is not None and value is not False:
-                raise InvalidInput(f"a cluster takes no {keyword}=; {_REFUSED[keyword]}")
-        elif keyword not in names:
-            raise TypeError(f"{verb.family}.count() has no option {keyword!r}")
-        elif value is not None:
-            options[names[keyword]] = value
-    return options

@@ -86,7 +86,8 @@ class Journal:
 
     def record(self, parts: list[Part]) -> None:
         """Returns once the disk has the new parts. One that is known must agree with itself."""
-        new = [part for part in parts if self._known_values(part) != part.values]
+        known = self.parts
+        new = [it for it in parts if it.index not in known or known[it.index].values != it.values]
         if self._file is not None and new:
             # A result that disagrees is written too, so that no later run or merge gives a count.
             with self._disk():
@@ -95,9 +96,6 @@ class Journal:
                 os.fsync(self._file.fileno())
         for part in new:
             self._keep(part)
-
-    def _known_values(self, part: Part) -> list[str] | None:
-        return self.parts[part.index].values if part.index in self.parts else None
 
     def _admit(self, part: Part, plan: Plan, number: int) -> None:
         if other := difference(part.plan, plan):

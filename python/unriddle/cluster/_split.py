@@ -1,7 +1,5 @@
 """How many parts to make of a count."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 

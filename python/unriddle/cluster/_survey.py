@@ -1,7 +1,5 @@
 """Finding a count's plan and its number of parts, in one task, since the other workers wait."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from . import _split

@@ -1,7 +1,5 @@
 """What runs on a worker: one part of a count, within that worker's limits."""
 
-from __future__ import annotations
-
 import contextlib
 import threading
 import time
