@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use unriddle::cli::command;
+use unriddle::cli::{command, duration};
 use unriddle::{Control, Interrupter};
 use unriddle_runtime::Fault;
 use unriddle_runtime::text::parse_size;
@@ -36,7 +36,7 @@ impl Limits {
     ) -> PyResult<Self> {
         Ok(Self {
             threads: named("threads", threads.map(command::threads))?,
-            time: named("time_limit", time_limit.map(command::duration))?,
+            time: named("time_limit", time_limit.map(duration::duration))?,
             memory: named("memory_limit", memory_limit.map(parse_size))?,
             checkpoint,
         })

@@ -24,7 +24,10 @@ impl RangeTable<'_> {
         mut count: impl FnMut(Size) -> Result<Answer, Halt>,
     ) -> Result<(), Halt> {
         for index in self.sizes.indices() {
-            control.check()?;
+            // One size meets the limits itself, and so may save its work.
+            if self.sizes.is_range() {
+                control.check()?;
+            }
             let answer = count(self.sizes.at(index))?;
             if self.send(index, answer, sink).is_break() {
                 break;

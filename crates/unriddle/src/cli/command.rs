@@ -1,7 +1,6 @@
 //! The grammar and help of the command line, generated from what the families declare.
 
 use std::fmt::Write;
-use std::time::Duration;
 
 use clap::builder::{
     PathBufValueParser, PossibleValuesParser, StyledStr, Styles, TypedValueParser,
@@ -12,6 +11,7 @@ use unriddle_request::{FamilySpec, Group, OptionKind, OptionSpec, VerbSpec, shar
 use unriddle_runtime::text::parse_size;
 
 use super::dashes::{unmarked, unmarked_path};
+use super::duration::duration;
 
 const NAME: &str = "unriddle";
 pub const SERVE: &str = "serve";
@@ -175,16 +175,6 @@ fn text(word: &str) -> Result<String, std::convert::Infallible> {
 
 pub fn threads(word: &str) -> Result<usize, &'static str> {
     word.parse().ok().filter(|&threads| threads >= 1).ok_or("give a whole number, 1 or more")
-}
-
-/// A time as people write it.
-pub fn duration(word: &str) -> Result<Duration, &'static str> {
-    let word = word.trim();
-    let duration = match word.strip_suffix('s').unwrap_or(word).parse() {
-        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
-        Err(_) => humantime::parse_duration(word).ok(),
-    };
-    duration.ok_or("give a time such as 0.5, 30s, 5m or 2h")
 }
 
 /// The template of the program's own help, since clap lists subcommands under one heading.

@@ -4,6 +4,7 @@
 pub mod command;
 pub mod console;
 pub mod dashes;
+pub mod duration;
 mod given;
 pub mod input;
 pub mod invocation;

@@ -62,7 +62,7 @@ fn definitions_and_states_come_from_files() {
 #[test]
 fn node_counts_repeat_on_one_thread() {
     let line = "solve 2x2x2 RU2F'LD2BR'UF2 --tables 256K --threads 1";
-    assert_eq!(User::of("twisty").one(line, &[])["stats"]["nodes"], 11666046);
+    assert_eq!(User::of("twisty").one(line, &[])["stats"]["nodes"], 11666418);
 }
 
 #[test]

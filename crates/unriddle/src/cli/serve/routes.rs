@@ -22,7 +22,7 @@ use super::connections::Connection;
 use super::guard;
 use super::jobs::Jobs;
 use super::lines::{JSON_LINES, refusal};
-use crate::cli::command::duration;
+use crate::cli::duration::duration;
 use crate::{Error, Request};
 
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");

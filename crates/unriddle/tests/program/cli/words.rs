@@ -4,8 +4,9 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use unriddle::cli::command::{duration, program};
+use unriddle::cli::command::program;
 use unriddle::cli::dashes;
+use unriddle::cli::duration::duration;
 use unriddle::cli::input::{is_path, read_text};
 use unriddle::cli::invocation::Invocation;
 use unriddle::{Answer, Control, Request, Solver};
