@@ -10,10 +10,10 @@ use crate::search::problem::Direction;
 use crate::search::run::{BATCH, Child, Run, Threads, Unwanted};
 use crate::search::{Problem, idastar};
 
-const NODES_PER_UNIT: u64 = 1 << 14;
-const UNITS_PER_THREAD: usize = 4;
+const NODES_PER_UNIT: u64 = 1 << 12;
+const UNITS_PER_THREAD: usize = 16;
 /// With less than this to spare for each unit, the memory is better spent on states.
-const BYTES_PER_UNIT: u64 = 4 << 20;
+const BYTES_PER_UNIT: u64 = 1 << 20;
 
 #[derive(Debug)]
 pub struct AllThreads;
