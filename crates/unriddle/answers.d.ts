@@ -236,7 +236,7 @@ export interface Verbs {
   };
   "paths count": {
     options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "bfile" | "algorithm" | "transpositions" | "compare" | "mod" | "part" | "checkpoint" | "device" | "tables";
-    fields: { count?: string; modulus?: string; partial?: Record<string, unknown>; input: string; stats: paths_Stats; algorithm: string; lengths?: Array<string>; memory_needed?: number; traffic?: paths_Traffic };
+    fields: { input: string; stats: paths_Stats; algorithm: string; count?: string; modulus?: string; partial?: Record<string, unknown>; lengths?: Array<string>; memory_needed?: number; traffic?: paths_Traffic };
   };
   "paths list": {
     options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "limit" | "algorithm" | "svg" | "tables";
@@ -264,7 +264,7 @@ export interface Verbs {
   };
   "knight count": {
     options: "closed" | "from" | "bfile" | "mod" | "part" | "checkpoint" | "device" | "tables";
-    fields: { count?: string; modulus?: string; partial?: Record<string, unknown>; input: string; stats: knight_Stats; closed: boolean; directed: boolean };
+    fields: { input: string; stats: knight_Stats; closed: boolean; directed: boolean; count?: string; modulus?: string; partial?: Record<string, unknown> };
   };
   "knight list": {
     options: "closed" | "from" | "limit" | "svg" | "tables";
@@ -280,7 +280,7 @@ export interface Verbs {
   };
   "queens count": {
     options: "given" | "blocked" | "distinct" | "bfile" | "algorithm" | "compare" | "trace" | "svg" | "mod" | "part" | "checkpoint" | "device" | "tables";
-    fields: { count?: string; modulus?: string; partial?: Record<string, unknown>; input: string; stats: queens_Stats; distinct: boolean; algorithm: string; trace?: queens_QueenSteps };
+    fields: { input: string; stats: queens_Stats; distinct: boolean; algorithm: string; count?: string; modulus?: string; partial?: Record<string, unknown>; trace?: queens_QueenSteps };
   };
   "queens list": {
     options: "given" | "blocked" | "distinct" | "limit" | "svg" | "tables";
@@ -296,7 +296,7 @@ export interface Verbs {
   };
   "cover count": {
     options: "algorithm" | "compare" | "svg" | "format" | "header" | "mod" | "part" | "checkpoint" | "device" | "tables";
-    fields: { count?: string; modulus?: string; partial?: Record<string, unknown>; input: string; stats: cover_Stats; algorithm?: string };
+    fields: { input: string; stats: cover_Stats; count?: string; modulus?: string; partial?: Record<string, unknown>; algorithm?: string };
   };
   "cover list": {
     options: "limit" | "algorithm" | "format" | "header" | "tables";
@@ -312,7 +312,7 @@ export interface Verbs {
   };
   "magic count": {
     options: "distinct" | "bfile" | "algorithm" | "compare" | "svg" | "mod" | "part" | "checkpoint" | "device" | "tables";
-    fields: { count?: string; modulus?: string; partial?: Record<string, unknown>; input: string; stats: magic_Stats; distinct: boolean; algorithm: string };
+    fields: { input: string; stats: magic_Stats; distinct: boolean; algorithm: string; count?: string; modulus?: string; partial?: Record<string, unknown> };
   };
   "magic list": {
     options: "distinct" | "limit" | "svg" | "tables";
@@ -348,7 +348,7 @@ export interface Verbs {
   };
   "nim period": {
     options: "take" | "octal" | "misere" | "upto" | "tables";
-    fields: { period: nim_Amount; preperiod: number; upto?: number; take?: string; octal?: string; misere: boolean };
+    fields: { period: nim_Amount; preperiod: number; take?: string; octal?: string; misere: boolean; upto?: number };
   };
   "nim play": {
     options: "take" | "octal" | "misere" | "second" | "moves" | "hint" | "column" | "header" | "decimal" | "totals" | "tables";
@@ -400,7 +400,7 @@ export interface Verbs {
   };
   "checkers perft": {
     options: "fen" | "no_hash" | "bfile" | "mod" | "part" | "checkpoint" | "device" | "tables";
-    fields: { count?: string; modulus?: string; partial?: Record<string, unknown>; input: string; stats: checkers_Stats; depth: number };
+    fields: { input: string; stats: checkers_Stats; depth: number; count?: string; modulus?: string; partial?: Record<string, unknown> };
   };
   "checkers endgames": {
     options: "check" | "tables";
@@ -460,7 +460,7 @@ export interface Verbs {
   };
   "perm next": {
     options: "of" | "tables";
-    fields: { permutation?: Array<number>; combination?: Array<number>; input: string };
+    fields: { input: string; permutation?: Array<number>; combination?: Array<number> };
   };
   "perm rank": {
     options: "of" | "zero_based" | "tables";
@@ -468,11 +468,11 @@ export interface Verbs {
   };
   "perm unrank": {
     options: "choose" | "zero_based" | "tables";
-    fields: { permutation?: Array<number>; combination?: Array<number>; rank?: string; first_rank: number; input: string };
+    fields: { rank?: string; first_rank: number; input: string; permutation?: Array<number>; combination?: Array<number> };
   };
   "perm josephus": {
     options: "nth" | "svg" | "tables";
-    fields: { permutation?: Array<number>; survivor?: number; person?: string; nth?: string; input: string };
+    fields: { input: string; permutation?: Array<number>; survivor?: number; person?: string; nth?: string };
   };
   "perm golden": {
     options: "multiplier" | "svg" | "tables";
@@ -480,15 +480,15 @@ export interface Verbs {
   };
   "perm cycle-count": {
     options: "trials" | "seed" | "svg" | "tables";
-    fields: { exact?: string; mean: number; variance: number; trials: number; simulated?: number; standard_error?: number; seed?: string; counts?: Array<string>; observed: Array<number>; input: string };
+    fields: { exact?: string; mean: number; variance: number; trials: number; counts?: Array<string>; observed: Array<number>; input: string; simulated?: number; standard_error?: number; seed?: string };
   };
   "perm boxes": {
     options: "trials" | "seed" | "tables";
-    fields: { exact?: string; mean: number; variance: number; trials: number; simulated?: number; standard_error?: number; seed?: string; input: string };
+    fields: { exact?: string; mean: number; variance: number; trials: number; input: string; simulated?: number; standard_error?: number; seed?: string };
   };
   "lab sort": {
     options: "algorithm" | "limit" | "compare" | "trace" | "svg" | "size" | "data" | "seed" | "column" | "header" | "decimal" | "totals" | "tables";
-    fields: { sorted?: Array<string>; items?: Array<number>; truncated?: boolean; stable?: boolean; counts?: lab_Counts | null; timings?: Array<lab_Timing>; speed?: number | null; input: string; algorithm: string; stats?: lab_Stats; trace?: lab_ListSteps };
+    fields: { input: string; algorithm: string; sorted?: Array<string>; items?: Array<number>; truncated?: boolean; stable?: boolean; counts?: lab_Counts | null; timings?: Array<lab_Timing>; speed?: number | null; stats?: lab_Stats; trace?: lab_ListSteps };
   };
   "lab select": {
     options: "k" | "algorithm" | "compare" | "trace" | "svg" | "size" | "data" | "seed" | "column" | "header" | "decimal" | "totals" | "tables";

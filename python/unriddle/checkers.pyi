@@ -196,17 +196,17 @@ def show(fen_: Value = None, /, *, batch: None = None, **options: Unpack[_show_o
 
 @type_check_only
 class _perft_answer(Answer):
-    count: int
-    "How many there are, or the remainder of that by `modulus`."
-    modulus: int
-    partial: dict[str, Any]
-    "One share of a count, which `merge` reads."
     input: str
     "The instance, in canonical text."
     stats: Stats
     "What the job took."
     depth: int
     "In plies."
+    count: int
+    "How many there are, or the remainder of that by `modulus`."
+    modulus: int
+    partial: dict[str, Any]
+    "One share of a count, which `merge` reads."
 
 class _perft_options(Shared, total=False):
     fen: Value

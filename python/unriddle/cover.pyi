@@ -48,15 +48,15 @@ def solve(puzzle: Value = None, /, *, batch: None = None, compare: bool = False,
 
 @type_check_only
 class _count_answer(Answer):
+    input: str
+    "The instance, in canonical text."
+    stats: Stats
+    "What the job took."
     count: int
     "How many there are, or the remainder of that by `modulus`."
     modulus: int
     partial: dict[str, Any]
     "One share of a count, which `merge` reads."
-    input: str
-    "The instance, in canonical text."
-    stats: Stats
-    "What the job took."
     algorithm: str
     "The method, where there is a choice. It may be `auto`."
 

@@ -48,11 +48,6 @@ def solve(size: Value = None, /, *, batch: None = None, compare: bool = False, *
 
 @type_check_only
 class _count_answer(Answer):
-    count: int
-    "How many there are, or the remainder of that by `modulus`."
-    modulus: int
-    partial: dict[str, Any]
-    "One share of a count, which `merge` reads."
     input: str
     "The instance, in canonical text."
     stats: Stats
@@ -61,6 +56,11 @@ class _count_answer(Answer):
     "Whether the last square is a move from the first."
     directed: bool
     "Whether a tour and its reverse count as two."
+    count: int
+    "How many there are, or the remainder of that by `modulus`."
+    modulus: int
+    partial: dict[str, Any]
+    "One share of a count, which `merge` reads."
 
 class _count_options(Shared, total=False):
     closed: bool | None

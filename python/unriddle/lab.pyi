@@ -29,6 +29,10 @@ _Approach = TypedDict("_Approach", {"return": "str", "miss": "str"})
 
 @type_check_only
 class _sort_answer(Answer):
+    input: str
+    "The instance, in canonical text."
+    algorithm: str
+    "The method, where there is a choice. It may be `auto`."
     sorted: Any
     items: builtins.list[int]
     "For each of those, its place in the input."
@@ -39,10 +43,6 @@ class _sort_answer(Answer):
     timings: builtins.list[_Timing]
     speed: float | None
     "The time of `sort_unstable` over this one."
-    input: str
-    "The instance, in canonical text."
-    algorithm: str
-    "The method, where there is a choice. It may be `auto`."
     stats: Stats
     "What the job took."
     trace: _ListSteps

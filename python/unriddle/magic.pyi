@@ -40,11 +40,6 @@ def solve(order_or_square: Value = None, /, *, batch: None = None, **options: Un
 
 @type_check_only
 class _count_answer(Answer):
-    count: int
-    "How many there are, or the remainder of that by `modulus`."
-    modulus: int
-    partial: dict[str, Any]
-    "One share of a count, which `merge` reads."
     input: str
     "The instance, in canonical text."
     stats: Stats
@@ -53,6 +48,11 @@ class _count_answer(Answer):
     "Whether solutions that differ by a rotation or a reflection count as one."
     algorithm: str
     "The method, where there is a choice. It may be `auto`."
+    count: int
+    "How many there are, or the remainder of that by `modulus`."
+    modulus: int
+    partial: dict[str, Any]
+    "One share of a count, which `merge` reads."
 
 class _count_options(Shared, total=False):
     distinct: bool | None

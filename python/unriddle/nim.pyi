@@ -83,11 +83,11 @@ class _period_answer(Answer):
     period: _Amount
     preperiod: int
     "The least heap from which on the values repeat."
-    upto: int
-    "The heaps up to this one prove no period."
     take: str
     octal: str
     misere: bool
+    upto: int
+    "The heaps up to this one prove no period."
 
 class _period_options(Shared, total=False):
     take: Value

@@ -19,17 +19,17 @@ _Traffic = TypedDict("_Traffic", {"bytes": "int", "seconds": "float"})
 
 @type_check_only
 class _count_answer(Answer):
-    count: int
-    "How many there are, or the remainder of that by `modulus`."
-    modulus: int
-    partial: dict[str, Any]
-    "One share of a count, which `merge` reads."
     input: str
     "The instance, in canonical text."
     stats: Stats
     "What the job took."
     algorithm: str
     "The method, where there is a choice. It may be `auto`."
+    count: int
+    "How many there are, or the remainder of that by `modulus`."
+    modulus: int
+    partial: dict[str, Any]
+    "One share of a count, which `merge` reads."
     lengths: builtins.list[int]
     "The count for each number of edges, from 0."
     memory_needed: int

@@ -263,12 +263,12 @@ def count(n: Value = None, /, *, batch: None = None, **options: Unpack[_count_op
 
 @type_check_only
 class _next_answer(Answer):
+    input: str
+    "The instance, in canonical text."
     permutation: builtins.list[int]
     "Where each point goes."
     combination: builtins.list[int]
     "The chosen points, rising."
-    input: str
-    "The instance, in canonical text."
 
 class _next_options(Shared, total=False):
     of: Value
@@ -304,16 +304,16 @@ def rank(permutation: Value = None, /, *, batch: None = None, **options: Unpack[
 
 @type_check_only
 class _unrank_answer(Answer):
-    permutation: builtins.list[int]
-    "Where each point goes."
-    combination: builtins.list[int]
-    "The chosen points, rising."
     rank: int
     "The place in dictionary order, unless that was given."
     first_rank: int
     "The rank of the first: 1 or 0."
     input: str
     "The instance, in canonical text."
+    permutation: builtins.list[int]
+    "Where each point goes."
+    combination: builtins.list[int]
+    "The chosen points, rising."
 
 class _unrank_options(Shared, total=False):
     choose: Value
@@ -329,6 +329,8 @@ def unrank(n: Value = None, rank: Value = None, /, *, batch: None = None, **opti
 
 @type_check_only
 class _josephus_answer(Answer):
+    input: str
+    "The instance, in canonical text."
     permutation: builtins.list[int]
     "Where each point goes."
     survivor: int
@@ -336,8 +338,6 @@ class _josephus_answer(Answer):
     person: int
     nth: int
     "The turn at which that person goes out."
-    input: str
-    "The instance, in canonical text."
 
 class _josephus_options(Shared, total=False):
     nth: Value
@@ -385,16 +385,16 @@ class _cycle_count_answer(Answer):
     "The true variance of one trial."
     trials: int
     "How many permutations were drawn."
-    simulated: float
-    "The mean of the trials."
-    standard_error: float
-    seed: int
     counts: builtins.list[int]
     "How many permutations have 0, 1, 2, \u2026 cycles, for up to 1,000 points."
     observed: builtins.list[int]
     "How many of the trials had."
     input: str
     "The instance, in canonical text."
+    simulated: float
+    "The mean of the trials."
+    standard_error: float
+    seed: int
 
 class _cycle_count_options(Shared, total=False):
     trials: int | None
@@ -419,12 +419,12 @@ class _boxes_answer(Answer):
     "The true variance of one trial."
     trials: int
     "How many permutations were drawn."
+    input: str
+    "The instance, in canonical text."
     simulated: float
     "The mean of the trials."
     standard_error: float
     seed: int
-    input: str
-    "The instance, in canonical text."
 
 class _boxes_options(Shared, total=False):
     trials: int | None

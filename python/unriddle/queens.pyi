@@ -51,11 +51,6 @@ def solve(size_or_puzzle: Value = None, /, *, batch: None = None, compare: bool 
 
 @type_check_only
 class _count_answer(Answer):
-    count: int
-    "How many there are, or the remainder of that by `modulus`."
-    modulus: int
-    partial: dict[str, Any]
-    "One share of a count, which `merge` reads."
     input: str
     "The instance, in canonical text."
     stats: Stats
@@ -64,6 +59,11 @@ class _count_answer(Answer):
     "Whether solutions that differ by a rotation or a reflection count as one."
     algorithm: str
     "The method, where there is a choice. It may be `auto`."
+    count: int
+    "How many there are, or the remainder of that by `modulus`."
+    modulus: int
+    partial: dict[str, Any]
+    "One share of a count, which `merge` reads."
     trace: _QueenSteps
     "The first steps of the search."
 

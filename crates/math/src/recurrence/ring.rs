@@ -13,7 +13,7 @@ pub trait Ring {
 
     fn sum(&self, a: &Self::Value, b: &Self::Value) -> Self::Value;
 
-    /// The sum of a[i] b[i], as far as the shorter list goes.
+    /// The sum of `a[i] * b[i]`, as far as the shorter list goes.
     fn dot<'a>(
         &self,
         a: &[Self::Value],

@@ -22,7 +22,7 @@ use diagonals::Diagonals;
 use sets::{MOST_ORDER, Pivot, Set};
 
 pub const ORDERS: std::ops::RangeInclusive<usize> = 3..=MOST_ORDER;
-/// The sum of the units is this many times the count: see [`Diagonals`].
+/// The sum of the units is this many times the count: see `Diagonals`.
 pub const OVERCOUNT: u64 = 4;
 
 pub struct Kernel {
