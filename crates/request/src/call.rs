@@ -35,11 +35,12 @@ impl Call<'_> {
             jobs_to_come: to_come,
             control: &control.started().keeping_notes(),
         };
+        let draws = self.options.flag(&SVG);
         let sink = &mut |answer: Answer| {
             if self.wants_none && answer.status() == Status::Solved {
                 return ControlFlow::Continue(());
             }
-            sink(self.finished(answer, job.control))
+            sink(self.finished(answer, draws, job.control))
         };
         let answer = |()| match self.verb.lists() {
             true => self.list(&job, sink),
@@ -51,11 +52,11 @@ impl Call<'_> {
     }
 
     /// Adds the picture if one is wanted, and the notes. An answer too large to draw is still one.
-    fn finished(&self, mut answer: Answer, control: &Control) -> Answer {
+    fn finished(&self, mut answer: Answer, draws: bool, control: &Control) -> Answer {
         if cfg!(debug_assertions) {
             declared::check(&answer, self.verb);
         }
-        match self.options.flag(&SVG).then(|| answer.draw(control)).flatten() {
+        match draws.then(|| answer.draw(control)).flatten() {
             Some(Ok(svg)) => answer.picture = Some(svg),
             Some(Err(cause)) => control.notice(&cause),
             None => {}

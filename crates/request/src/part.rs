@@ -144,10 +144,14 @@ macro_rules! text_field {
 
 text_field! {
     /// A whole number of any size: a decimal string in JSON, and an `int` in Python.
+    #[derive(Serialize)]
+    #[serde(transparent)]
     Whole, { "type": "string", "format": "whole", "pattern": "^-?[0-9]+$" }
 }
 text_field! {
     /// A whole number, a decimal or a fraction: a string in JSON, and an exact number in Python.
+    #[derive(Serialize)]
+    #[serde(transparent)]
     Exact, { "type": "string", "format": "exact" }
 }
 text_field! {
@@ -159,18 +163,6 @@ impl Exact {
     /// As `8/3`, or as a whole number. It must be in lowest terms.
     pub fn fraction(above: impl fmt::Display, below: impl fmt::Display) -> Self {
         Self::of(format!("{above}/{below}").trim_end_matches("/1"))
-    }
-}
-
-impl Serialize for Whole {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0)
-    }
-}
-
-impl Serialize for Exact {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0)
     }
 }
 
