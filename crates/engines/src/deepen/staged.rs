@@ -33,9 +33,10 @@ pub struct Staged<M: Model> {
     length: u64,
     /// The least by which a path was too long.
     excess: u64,
-    children: Vec<(M::State, u64)>,
-    /// The place in `children`, the parent and the step of those that are still in the running.
-    alive: Vec<(u32, u32, Step)>,
+    /// Each has its cost that is left, the place of its parent, and its step.
+    children: Vec<(M::State, u64, u32, Step)>,
+    /// The places of the children that are still in the running.
+    alive: Vec<u32>,
 }
 
 impl<M: Model> Staged<M> {
@@ -58,37 +59,34 @@ impl<M: Model> Tree for Staged<M> {
         let Self { model, children, alive, .. } = self;
         let mut excess = self.excess;
         children.clear();
-        alive.clear();
-        for (parent, (state, left)) in parents.iter().enumerate().rev() {
+        for (parent, &(ref state, left)) in parents.iter().enumerate().rev() {
             model.moves(
                 state,
                 #[inline(always)]
-                |step, child, cost| {
-                    if cost > *left {
-                        return excess = excess.min(cost - left);
-                    }
-                    alive.push((children.len() as u32, parent as u32, step));
-                    children.push((child, left - cost));
+                |step, child, cost| match left.checked_sub(cost) {
+                    Some(left) => children.push((child, left, parent as u32, step)),
+                    None => excess = excess.min(cost - left),
                 },
             );
         }
+        alive.clear();
+        alive.extend(0..children.len() as u32);
+        let (children, mut alive) = (&mut children[..], &mut alive[..]);
         for which in 0..model.bounds() {
-            for &(at, ..) in &*alive {
-                model.prefetch(which, &mut children[at as usize].0);
-            }
+            alive.iter().for_each(|&at| model.prefetch(which, &mut children[at as usize].0));
             // Arithmetic keeps or drops a child, since no branch could be foreseen.
             let mut kept = 0;
             for index in 0..alive.len() {
-                let (state, left) = &mut children[alive[index].0 as usize];
+                let (state, left, ..) = &mut children[alive[index] as usize];
                 let over = model.bound(which, state).saturating_sub(*left);
                 excess = excess.min(if over == 0 { u64::MAX } else { over });
                 alive[kept] = alive[index];
                 kept += usize::from(over == 0);
             }
-            alive.truncate(kept);
+            alive = &mut alive[..kept];
         }
-        for &(at, parent, step) in alive.iter().rev() {
-            stack.push(parent as usize, step, children[at as usize].clone());
+        for (state, left, parent, step) in alive.iter().rev().map(|&at| &children[at as usize]) {
+            stack.push(*parent as usize, *step, (state.clone(), *left));
         }
         self.excess = excess;
         Ok(children.len() as u64)

@@ -17,6 +17,7 @@ const NO_STEP: u16 = u16::MAX;
 pub struct Node {
     places: [[u32; 2]; MOST_TABLES],
     distances: [u32; MOST_TABLES],
+    /// What was banned before its step. Most nodes are dropped, and never need their own bans.
     banned: u128,
     step: u16,
     /// How many times in a row that step was taken.
@@ -61,22 +62,21 @@ impl deepen::Model for Sequences<'_> {
 
     #[inline(always)]
     fn moves(&self, node: &Node, mut visit: impl FnMut(deepen::Step, Node, u64)) {
-        let steps = self.model.steps.len();
-        for (table, [row, column]) in self.tables.iter().zip(node.places) {
-            for (moves, place) in
-                [(&table.view.rows.moves, row), (&table.view.columns.moves, column)]
-            {
-                prefetch(moves, place as usize * steps);
-                prefetch(moves, place as usize * steps + steps.saturating_sub(1));
+        let steps = self.model.steps;
+        for (Distances { view, .. }, [row, column]) in self.tables.iter().zip(node.places) {
+            for (moves, place) in [(&view.rows.moves, row), (&view.columns.moves, column)] {
+                prefetch(moves, place as usize * steps.len());
+                prefetch(moves, place as usize * steps.len() + steps.len().saturating_sub(1));
             }
         }
-        for (step, next) in (0..).zip(self.model.steps) {
+        let banned = steps.get(usize::from(node.step)).map_or(0, |last| last.bans(node.banned));
+        for (step, next) in (0..).zip(steps) {
             let run = match step == node.step {
                 true if node.run < next.longest_run => node.run + 1,
-                _ if node.banned & next.generator == 0 => 1,
+                _ if banned & next.generator == 0 => 1,
                 _ => continue,
             };
-            visit(step.into(), Node { step, run, banned: next.bans(node.banned), ..*node }, 1);
+            visit(step.into(), Node { step, run, banned, ..*node }, 1);
         }
     }
 
@@ -86,12 +86,10 @@ impl deepen::Model for Sequences<'_> {
 
     #[inline(always)]
     fn prefetch(&self, at: usize, Node { places, step, .. }: &mut Node) {
-        let (table, steps, step) = (&self.tables[at], self.model.steps.len(), usize::from(*step));
-        let [row, column] = places[at];
-        places[at] = [
-            table.view.rows.moves[row as usize * steps + step],
-            table.view.columns.moves[column as usize * steps + step],
-        ];
+        let (table, steps, step) = (self.tables[at], self.model.steps.len(), usize::from(*step));
+        let ([row, column], view) = (places[at], table.view);
+        let moved = |moves: &[u32], place: u32| moves[place as usize * steps + step];
+        places[at] = [moved(&view.rows.moves, row), moved(&view.columns.moves, column)];
         prefetch(table.pairs, table.pair_at(places[at]));
     }
 

@@ -22,16 +22,17 @@ type Lanes = [u64; LANES];
 pub struct Distances<'a> {
     pub view: &'a View,
     pub pairs: &'a [Pair],
+    pairs_in_row: usize,
 }
 
 impl<'a> Distances<'a> {
     pub fn new(view: &'a View, labels: &'a Table) -> Self {
-        Self { view, pairs: labels.as_slice() }
+        Self { view, pairs: labels.as_slice(), pairs_in_row: pairs_in_row(view.columns.size) }
     }
 
     #[inline(always)]
     pub fn pair_at(&self, [row, column]: [u32; 2]) -> usize {
-        row as usize * pairs_in_row(self.view.columns.size) + column as usize / 64
+        row as usize * self.pairs_in_row + column as usize / 64
     }
 
     #[inline(always)]
