@@ -21,12 +21,14 @@ struct Map {
     codes: [[u8; 32]; 20],
 }
 
+/// The shares are read as vectors, which must not straddle cache lines.
+#[repr(C, align(64))]
 pub struct Classes {
-    symmetries: [Map; 48],
-    turns: [Map; Turn::COUNT],
     /// By corner place and code, for each symmetry. A cube's eight add up to a number that depends
     /// only on the image's corners, so the least of these rules out most images at once.
-    shares: [[[u32; 48]; 24]; 8],
+    shares: [[[u32; 48]; 32]; 8],
+    symmetries: [Map; 48],
+    turns: [Map; Turn::COUNT],
 }
 
 pub static CLASSES: LazyLock<Box<Classes>> = LazyLock::new(|| {
@@ -115,10 +117,9 @@ impl Classes {
         let both = [*cube, cube.inverse()];
         let mut sums = [[0u32; 48]; 2];
         for (sums, cube) in sums.iter_mut().zip(&both) {
-            for (shares, &code) in self.shares.iter().zip(&cube.0) {
-                for (sum, share) in sums.iter_mut().zip(&shares[usize::from(code)]) {
-                    *sum = sum.wrapping_add(*share);
-                }
+            let shares: [_; 8] = from_fn(|at| &self.shares[at][usize::from(cube.0[at] & 31)]);
+            for (image, sum) in sums.iter_mut().enumerate() {
+                *sum = shares.iter().fold(0, |sum, shares| shares[image].wrapping_add(sum));
             }
         }
         let least = sums.as_flattened().iter().fold(u32::MAX, |least, &sum| least.min(sum));
