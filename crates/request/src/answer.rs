@@ -77,7 +77,9 @@ impl Answer {
 #[doc(hidden)]
 impl Answer {
     pub fn new(status: Status, part: impl Part) -> Self {
-        Self { status, parts: Vec::with_capacity(4), picture: None }.and(part)
+        let (part, mut parts) = (Arc::new(part), Vec::with_capacity(4));
+        parts.push(Held { part, is_worded: true });
+        Self { status, parts, picture: None }
     }
 
     pub fn solved(part: impl Part) -> Self {
@@ -249,9 +251,10 @@ fn inert(words: String) -> String {
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut gap = "";
+        let mut gap = None;
         self.worded().map(AnyPart::words).filter(|words| !words.is_empty()).try_for_each(|words| {
-            write!(f, "{}{}", std::mem::replace(&mut gap, "\n"), inert(words))
+            gap.replace("\n").map_or(Ok(()), |gap| f.write_str(gap))?;
+            f.write_str(&inert(words))
         })
     }
 }

@@ -42,16 +42,14 @@ pub fn adjacent_swaps(n: usize) -> impl Iterator<Item = (usize, usize)> {
 
 /// Parted by spaces. They are written digit by digit, since there may be millions.
 pub fn spaced(points: &[u32]) -> String {
-    let width = |point: u32| point.max(1).ilog10() as usize + 1;
-    let mut text = vec![b' '; points.iter().map(|&point| width(point) + 1).sum()];
-    let mut start = 0;
-    for &point in points {
-        let (end, mut rest) = (start + width(point), point);
-        for digit in text[start..end].iter_mut().rev() {
-            (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
-        }
-        start = end + 1;
+    let width = points.iter().fold(1, |most, &point| point.max(most)).ilog10() as usize + 1;
+    let mut text = Vec::with_capacity(points.len() * (width + 1));
+    for &point in points.iter().rev() {
+        let rests = std::iter::successors(Some(point), |&rest| (rest > 9).then_some(rest / 10));
+        rests.for_each(|rest| text.push(b'0' + (rest % 10) as u8));
+        text.push(b' ');
     }
     text.pop();
+    text.reverse();
     String::from_utf8(text).unwrap_or_default()
 }

@@ -66,7 +66,7 @@ impl Console {
         } else if matches!(answer.status(), Status::Invalid | Status::Failed) {
             state.write(Write::flush);
             tell("error", answer);
-        } else if let Some(text) = answer.coloured_text().filter(|_| self.shows_colours) {
+        } else if let Some(text) = self.shows_colours.then(|| answer.coloured_text()).flatten() {
             state.write(|out| writeln!(out, "{text}"));
         } else {
             state.write(|out| writeln!(out, "{answer}"));
