@@ -30,3 +30,7 @@ pub use unriddle_input::{Fault, Size, Sizes};
 pub use verdict::{
     Census, Error, Halt, Limit, Report, Stats, Verdict, invalid, verdict, zero_if_impossible,
 };
+
+/// Whether to make the checks that only tests pay for. They build the families without debug
+/// assertions.
+pub const CHECKS: bool = cfg!(debug_assertions);

@@ -40,7 +40,7 @@ impl Offsets {
 
     #[inline(always)]
     pub fn chunk(&self, set: u64) -> Range<usize> {
-        debug_assert!(set.count_ones() % 2 == 1);
+        assert!(!unriddle_runtime::CHECKS || set.count_ones() % 2 == 1);
         self.0[set as usize >> 1]..self.0[(set as usize >> 1) + 1]
     }
 }

@@ -154,7 +154,7 @@ impl<const C: usize> Matcher<C> {
         let mut set = vectors.load([u64::MAX; 4]);
         for places in group {
             let place = usize::from(places[word]);
-            debug_assert!(place % 4 == 0 && place / 4 < self.rows.len());
+            assert!(!unriddle_runtime::CHECKS || place % 4 == 0 && place / 4 < self.rows.len());
             // SAFETY: `set_west` makes each place four times the index of a row, since no chunk
             // is wider than its table.
             let row = unsafe { self.rows.as_ptr().cast::<u64>().add(place).cast::<Row>().read() };

@@ -126,7 +126,7 @@ fn link(shape: Shape, depth: usize, sequences: &[Sequence], roots: &[u32]) -> Ve
             state_of[tails[sequence as usize] as usize]
         };
     }
-    debug_assert_eq!(state_of[roots[shape.cells() - 1] as usize], start_state(shape.cells() - 1));
+    assert_eq!(state_of[roots[shape.cells() - 1] as usize], start_state(shape.cells() - 1));
     let entry = |direction: usize, child: u32| match child {
         NONE => 0,
         _ => {

@@ -182,7 +182,7 @@ impl tables::Tier for Tier {
         let automaton = cache.load_or_build(&self.automaton_name(), control, || {
             automaton::build(shape, self.automaton_depth(), control)
         })?;
-        debug_assert!(automaton.bytes() <= self.most_automaton_bytes());
+        assert!(!unriddle_runtime::CHECKS || automaton.bytes() <= self.most_automaton_bytes());
         let (mut tables, mut bytes) = (Vec::new(), automaton.bytes());
         for (tiles, groups) in self.sizes() {
             let layout = Arc::new(Layout::new(shape, tiles, control)?);

@@ -93,7 +93,7 @@ impl Trees {
             }
             let nodes = self.nodes.len() - first;
             self.levels.extend([first as u32, nodes as u32, shorter as u32, 0]);
-            debug_assert_eq!(nodes as u64, node_count(plugs, depth + 1));
+            assert!(!unriddle_runtime::CHECKS || nodes as u64 == node_count(plugs, depth + 1));
         }
         self.leaves.extend(words.iter().map(|(_, word)| word));
         self.trees.push(Tree { plugs, first_level, first_leaf, sets });
