@@ -48,10 +48,6 @@ impl Decimal {
         }
     }
 
-    pub fn is_negative(&self) -> bool {
-        self.sign < 0
-    }
-
     /// The digits from the first to the last that is not 0.
     pub fn significant(&self) -> &str {
         &self.digits

@@ -201,16 +201,11 @@ impl Answer {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(row.clone())]
 pub(crate) struct Row {
     #[serde(skip)]
     row: String,
-}
-
-impl Part for Row {
-    fn words(&self) -> String {
-        self.row.clone()
-    }
 }
 
 impl From<Error> for Answer {

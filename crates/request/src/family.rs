@@ -11,6 +11,12 @@ use crate::{Answer, FamilySpec, Options, VerbSpec, shared_options};
 /// Takes a stream of answers, and breaks when it wants no more.
 pub type Sink<'a> = dyn FnMut(Answer) -> ControlFlow<()> + 'a;
 
+/// Sends a job's last answer, after which it does not matter whether more are wanted.
+pub fn finish(sink: &mut Sink<'_>, answer: Answer) -> Result<(), Halt> {
+    let _ = sink(answer);
+    Ok(())
+}
+
 /// One instance to answer.
 #[derive(Debug)]
 pub struct Job<'a> {
@@ -69,5 +75,40 @@ pub trait Family: Any + Send + Sync {
     /// and returns their names.
     fn build_tables(&self, _job: &Job<'_>) -> Result<Vec<String>, Halt> {
         Err(Error::Invalid(format!("{} uses no tables", self.spec().name)).into())
+    }
+}
+
+type Answering = fn(&Job<'_>, &mut Sink<'_>) -> Result<(), Halt>;
+
+/// A family that keeps no tables between jobs, and so is a declaration and a function.
+pub struct Stateless {
+    pub spec: &'static FamilySpec,
+    pub answer: Answering,
+    /// Picks the verbs that [run side by side](Family::runs_side_by_side).
+    pub is_light: fn(&VerbSpec) -> bool,
+    pub has_gpu_path: bool,
+}
+
+impl Stateless {
+    pub const fn new(spec: &'static FamilySpec, answer: Answering) -> Self {
+        Self { spec, answer, is_light: |_| false, has_gpu_path: false }
+    }
+}
+
+impl Family for Stateless {
+    fn spec(&self) -> &'static FamilySpec {
+        self.spec
+    }
+
+    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+        (self.answer)(job, sink)
+    }
+
+    fn runs_side_by_side(&self, verb: &VerbSpec, _: &Options) -> bool {
+        (self.is_light)(verb)
+    }
+
+    fn has_gpu_path(&self) -> bool {
+        self.has_gpu_path
     }
 }

@@ -29,7 +29,7 @@ pub mod values;
 
 pub use answer::{Answer, Status};
 pub use choice::{Choices, Device, Named, YesNo};
-pub use family::{Family, Job, Sink};
+pub use family::{Family, Job, Sink, Stateless, finish};
 pub use part::{Exact, Part, PartSpec, Whole, WordList, always, as_text, maybe};
 pub use printed::read_printed;
 pub use quota::Quota;

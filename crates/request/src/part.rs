@@ -6,6 +6,7 @@ use std::fmt;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
+pub use unriddle_derive::Part;
 use unriddle_runtime::Control;
 
 /// Fields that come together in an answer. The struct is their only statement: the JSON, its

@@ -20,7 +20,8 @@ pub const UNDECLARED: &[PartSpec] = &[
     maybe::<Notes>(),
 ];
 
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema, Part)]
+#[words("{lead}: {reason}{}", if reason.ends_with('?') { "" } else { "." })]
 pub struct Impossible {
     /// Why there is no solution, or the first fault of a claimed one.
     pub reason: String,
@@ -28,26 +29,15 @@ pub struct Impossible {
     pub(crate) lead: String,
 }
 
-impl Part for Impossible {
-    fn words(&self) -> String {
-        let stop = if self.reason.ends_with('?') { "" } else { "." };
-        format!("{}: {}{stop}", self.lead, self.reason)
-    }
-}
-
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema, Part)]
+#[words("Stopped by {limit}.")]
 pub struct Stopped {
     /// What ended the job.
     pub limit: Limit,
 }
 
-impl Part for Stopped {
-    fn words(&self) -> String {
-        format!("Stopped by {}.", self.limit)
-    }
-}
-
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema, Part)]
+#[words(error.clone())]
 pub struct Refusal {
     /// The place and the cause, in the words of the command line.
     pub error: String,
@@ -56,13 +46,8 @@ pub struct Refusal {
     pub fault: Option<Fault>,
 }
 
-impl Part for Refusal {
-    fn words(&self) -> String {
-        self.error.clone()
-    }
-}
-
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema, Part)]
+#[words("Give {tip} {tip_gain}.")]
 pub struct Tip {
     /// An option that may suit the question better.
     pub tip: Setting,
@@ -76,13 +61,7 @@ impl Tip {
     }
 }
 
-impl Part for Tip {
-    fn words(&self) -> String {
-        format!("Give {} {}.", self.tip, self.tip_gain)
-    }
-}
-
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema, Part)]
 pub(crate) struct Line {
     /// In a batch, the line that this answers.
     pub line: usize,
@@ -91,17 +70,13 @@ pub(crate) struct Line {
     pub file: Option<String>,
 }
 
-impl Part for Line {}
-
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema, Part)]
 pub(crate) struct Notes {
     /// What the program prints as notes.
     pub notes: Vec<String>,
 }
 
-impl Part for Notes {}
-
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, JsonSchema, Part)]
 pub struct Input {
     /// The instance, in canonical text.
     pub input: String,
@@ -113,9 +88,7 @@ impl Input {
     }
 }
 
-impl Part for Input {}
-
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema, Part)]
 pub struct Method {
     /// The method, where there is a choice. It may be `auto`.
     pub algorithm: &'static str,
@@ -127,25 +100,20 @@ impl Method {
     }
 }
 
-impl Part for Method {}
-
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema, Part)]
 pub struct Seed {
     /// Gives the same result again.
     pub seed: u64,
 }
 
-impl Part for Seed {}
-
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema, Part)]
 pub struct Effort {
     /// What the job took.
     pub stats: Stats,
 }
 
-impl Part for Effort {}
-
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, JsonSchema, Part)]
+#[words("{}{qualifiers}{}.", counted(count, noun), modulo(modulus.as_ref()))]
 pub struct Count {
     /// How many there are, or the remainder of that by `modulus`.
     pub count: Whole,
@@ -168,13 +136,6 @@ impl Count {
     #[must_use]
     pub fn qualified(self, qualifiers: impl Into<String>) -> Self {
         Self { qualifiers: qualifiers.into(), ..self }
-    }
-}
-
-impl Part for Count {
-    fn words(&self) -> String {
-        let things = counted(&self.count, &self.noun);
-        format!("{things}{}{}.", self.qualifiers, modulo(self.modulus.as_ref()))
     }
 }
 
@@ -211,15 +172,10 @@ impl Part for Drawing {
 pub(crate) const PARTIAL_CAPTION: &str =
     "This part is done. `unriddle merge` reads the next line, as it reads --json.";
 
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema, Part)]
+#[words("{PARTIAL_CAPTION}\n{}", json!({ "status": "solved", "partial": partial }))]
 pub struct Partial {
     /// One share of a count, which `merge` reads.
     #[schemars(with = "serde_json::Map<String, Value>")]
     pub partial: Value,
-}
-
-impl Part for Partial {
-    fn words(&self) -> String {
-        format!("{PARTIAL_CAPTION}\n{}", json!({ "status": "solved", "partial": self.partial }))
-    }
 }

@@ -12,12 +12,10 @@ use crate::{FamilySpec, Part, PartSpec, Status, always, merge};
 /// Stands beside the families, and its one verb has what any answer may have.
 const COMMON: (&str, &str) = ("common", "answer");
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 struct Outcome {
     status: Status,
 }
-
-impl Part for Outcome {}
 
 /// A verb is at `#/$defs/FAMILY/$defs/VERB`, beside the types that its family's fields have.
 pub fn schema(families: &[&FamilySpec]) -> Value {

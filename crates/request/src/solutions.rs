@@ -23,12 +23,10 @@ pub enum Verb {
 }
 
 /// Of a count that was stopped, or of one share of it.
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema, Part)]
 pub struct Modulus {
     modulus: Whole,
 }
-
-impl Part for Modulus {}
 
 /// The parts of a verb's answers: those of a [`tally`] with its input and stats, then these, as in
 /// [`answers!`](crate::answers).

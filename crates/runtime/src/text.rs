@@ -1,5 +1,6 @@
 //! Numbers and names in words a person would use.
 
+pub use unriddle_derive::Display;
 pub use unriddle_input::text::{counted, grouped, is_separator, quoted, relayed};
 
 /// `, modulo 7`, or nothing.

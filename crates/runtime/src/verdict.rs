@@ -78,32 +78,25 @@ pub fn zero_if_impossible(verdict: Verdict<BigUint>) -> Verdict<BigUint> {
 }
 
 /// What can stop a job before it has an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, thiserror::Error)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Limit {
     /// The time limit passed.
+    #[error("the time limit")]
     Time,
     /// Going on would pass the memory limit.
+    #[error("the memory limit")]
     Memory,
     /// No solution is as short as was asked.
+    #[error("the length limit")]
     Length,
     /// The user interrupted the job.
+    #[error("an interrupt")]
     Interrupt,
     /// The chosen method is a heuristic, and it gave up.
+    #[error("a dead end of the heuristic")]
     Heuristic,
-}
-
-impl std::fmt::Display for Limit {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(match self {
-            Self::Time => "the time limit",
-            Self::Memory => "the memory limit",
-            Self::Length => "the length limit",
-            Self::Interrupt => "an interrupt",
-            Self::Heuristic => "a dead end of the heuristic",
-        })
-    }
 }
 
 /// Why a job could not be attempted or carried on.
@@ -130,12 +123,13 @@ impl From<Fault> for Error {
 }
 
 /// Any way of ending early, so that inner code can use `?` on all.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub enum Halt {
-    Limit(Limit),
-    Error(Error),
+    Limit(#[from] Limit),
+    Error(#[from] Error),
     /// A reader's refusal, which reaches the answer as data.
-    Fault(Fault),
+    Fault(#[from] Fault),
 }
 
 impl Halt {
@@ -165,27 +159,6 @@ impl Halt {
     /// The same, as the report of a job that did no work.
     pub fn report<T>(self) -> Result<Report<T>, Error> {
         Ok(Report::new(self.verdict()?, Stats::default()))
-    }
-}
-
-#[doc(hidden)]
-impl From<Limit> for Halt {
-    fn from(limit: Limit) -> Self {
-        Self::Limit(limit)
-    }
-}
-
-#[doc(hidden)]
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Error(error)
-    }
-}
-
-#[doc(hidden)]
-impl From<Fault> for Halt {
-    fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
     }
 }
 

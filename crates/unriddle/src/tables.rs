@@ -7,7 +7,7 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{Choice, Flag, Text};
 use unriddle_request::{
     Answer, Argument, Cells, ChoiceSpec, Family, FamilySpec, Group, Job, OptionSpec, Part, Shape,
-    Sink, VerbSpec, always, find_named,
+    Sink, VerbSpec, always, find_named, finish,
 };
 use unriddle_runtime::text::{counted, size};
 use unriddle_runtime::{CachedTable, Control, Error, Fault, Halt, TableCache};
@@ -109,16 +109,11 @@ impl Part for Listed {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("The limit is {}; {} sets it.", size(*limit_bytes), TableCache::LIMIT_VARIABLE)]
 struct Room {
     /// The most that the cache holds.
     limit_bytes: u64,
-}
-
-impl Part for Room {
-    fn words(&self) -> String {
-        format!("The limit is {}; {} sets it.", size(self.limit_bytes), TableCache::LIMIT_VARIABLE)
-    }
 }
 
 pub struct Tables {
@@ -132,7 +127,7 @@ impl Family for Tables {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let _ = sink(match job.verb() {
+        let answer = match job.verb() {
             Verb::List => {
                 let room = Room { limit_bytes: self.cache.limit()? };
                 Answer::solved(self.listed(["Found", "in"], self.cache.list()?)).and(room)
@@ -140,8 +135,8 @@ impl Family for Tables {
             Verb::Build => self.build(job)?,
             Verb::Verify => self.verify(job.control)?,
             Verb::Clear => Answer::solved(self.listed(["Removed", "from"], self.cache.clear()?)),
-        });
-        Ok(())
+        };
+        finish(sink, answer)
     }
 }
 

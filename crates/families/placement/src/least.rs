@@ -5,13 +5,11 @@ use serde::Serialize;
 use unriddle_engines::backtrack::Model;
 use unriddle_request::Part;
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Distinct {
     /// Whether solutions that differ by a rotation or a reflection count as one.
     pub distinct: bool,
 }
-
-impl Part for Distinct {}
 
 /// Some symmetries of a model's solutions.
 pub trait Images<M> {

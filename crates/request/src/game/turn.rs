@@ -34,7 +34,7 @@ pub trait Match {
 }
 
 /// What the terminal's loop needs of any game, for one player or two.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, JsonSchema, Part)]
 pub struct Played {
     /// The game so far.
     pub moves: Vec<String>,
@@ -49,8 +49,6 @@ impl Played {
         Self { moves: strings(moves), finished, has_reply: false }
     }
 }
-
-impl Part for Played {}
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Reply {

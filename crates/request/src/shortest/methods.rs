@@ -4,7 +4,7 @@ use unriddle_runtime::{Control, Fault, Halt};
 
 use crate::parts::Method;
 use crate::shared_options::COMPARE;
-use crate::{Answer, ChoiceSpec, Job, Named, Sink, compare};
+use crate::{Answer, ChoiceSpec, Job, Named, Sink, compare, finish};
 
 const ALGORITHM: &str = "algorithm";
 
@@ -34,8 +34,7 @@ pub fn solve_or_compare<M: Copy>(
     solve: &mut Solve<'_, M>,
 ) -> Result<(), Halt> {
     if !job.options.flag(&COMPARE) {
-        let _ = sink(solve(chosen, job.control)?);
-        return Ok(());
+        return finish(sink, solve(chosen, job.control)?);
     }
     if chosen.is_some() {
         return Err(Fault::conflict(&COMPARE, ALGORITHM).into());

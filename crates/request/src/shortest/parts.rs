@@ -67,15 +67,14 @@ impl Part for Stop {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Guide {
     /// The lower bound that guided the search.
     pub heuristic: &'static str,
 }
 
-impl Part for Guide {}
-
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema, Part)]
+#[words(words.clone())]
 pub struct Length {
     /// The number of moves, in the metric.
     pub length: u64,
@@ -89,33 +88,20 @@ impl Length {
     }
 }
 
-impl Part for Length {
-    fn words(&self) -> String {
-        self.words.clone()
-    }
-}
-
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema, Part)]
+#[words("0 solutions: {reason}.")]
 pub struct Reason {
     /// Why the count is 0.
     pub reason: String,
 }
 
-impl Part for Reason {
-    fn words(&self) -> String {
-        format!("0 solutions: {}.", self.reason)
-    }
-}
-
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, JsonSchema, Part)]
 pub struct Goal {
     /// What must be reached.
     pub goal: String,
 }
 
-impl Part for Goal {}
-
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema, Part)]
 pub struct Measure {
     /// What counts as one move.
     pub metric: &'static str,
@@ -126,5 +112,3 @@ impl Measure {
         Self { metric: metric.name() }
     }
 }
-
-impl Part for Measure {}

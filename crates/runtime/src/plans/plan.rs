@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
-use crate::text::quoted;
+use crate::text::{Display, quoted};
 
 const LONGEST_PROBLEM: usize = 200;
 const HEAD_CHARACTERS: usize = 60;
@@ -22,6 +22,13 @@ pub struct Plan {
     pub problem: String,
     pub units: u64,
     pub rule: Rule,
+}
+
+impl Plan {
+    /// The first version of a plan whose units add up.
+    pub fn sum(name: &'static str, problem: String, units: u64, modulus: Option<BigUint>) -> Self {
+        Self { name, version: 1, problem, units, rule: Rule::Sum { modulus } }
+    }
 }
 
 /// How the values of the units make the count, which is then reduced by `modulus`.
@@ -44,8 +51,9 @@ pub enum Rule {
 }
 
 /// Part `index` of `of`, counting from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(deny_unknown_fields)]
+#[words("{index}/{of}")]
 pub struct Part {
     pub index: u64,
     pub of: u64,
@@ -75,12 +83,6 @@ impl FromStr for Part {
         };
         let part = read().filter(|part| part.exists());
         part.ok_or_else(|| format!("{} is not I/N with I from 1 to N, such as 2/8", quoted(text)))
-    }
-}
-
-impl std::fmt::Display for Part {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}/{}", self.index, self.of)
     }
 }
 

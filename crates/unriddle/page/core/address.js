@@ -1,13 +1,6 @@
 // The instance, kept in the address as `#/VIEW?NAME=VALUE`, which never reaches the server.
 
-/** @type {Map<string, boolean>} */
-const SWITCHES = new Map([
-  ["", true],
-  ["1", true],
-  ["true", true],
-  ["0", false],
-  ["false", false],
-]);
+const SWITCHES = new Map(Object.entries({ "": true, 1: true, true: true, 0: false, false: false }));
 const RETRY_MS = 500;
 
 export class Address {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use unriddle::{Control, Request, Solver};
 use unriddle_runtime::TableCache;
 
-use crate::hats::Hats;
+use crate::hats::HATS;
 
 #[test]
 fn the_examples_print_what_they_show() {
@@ -27,7 +27,7 @@ fn the_worked_example_of_a_family_runs_as_it_is_shown() {
     if let Ok(page) = std::fs::read_to_string("../../docs/contributing/architecture.md") {
         assert!(page.contains(include_str!("hats.rs")), "copy hats.rs into the page");
     }
-    let solver = Solver::with_families(vec![Arc::new(Hats)], Arc::new(TableCache::new(None)));
+    let solver = Solver::with_families(vec![Arc::new(HATS)], Arc::new(TableCache::new(None)));
     let answers = solver.answers(&Request::new("hats", "count").batch("4\nfour"), &Control::new());
     assert_eq!(answers[0].to_string(), "9 ways.\nThat is an odd number.");
     assert_eq!(answers[1].to_string(), "line 2: N: give 0 to 65535");

@@ -4,7 +4,7 @@ use serde::Serialize;
 use unriddle_request::parts::{Count, Input};
 use unriddle_request::shared_options::MOD;
 use unriddle_request::{
-    Answer, Argument, Family, FamilySpec, Group, Job, Part, Sink, VerbSpec, always,
+    Answer, Argument, FamilySpec, Group, Job, Part, Sink, Stateless, VerbSpec, always, finish,
 };
 use unriddle_runtime::{Fault, Halt};
 
@@ -42,25 +42,18 @@ impl Part for Parity {
     }
 }
 
-pub struct Hats;
+pub const HATS: Stateless = Stateless::new(&SPEC, answer);
 
-impl Family for Hats {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let refusal = |_| Fault::malformed("give 0 to 65535").in_argument(GUESTS.name);
+    let guests: u16 = job.arguments[0].trim().parse().map_err(refusal)?;
+    let mut ways = BigUint::from(1u8);
+    for guest in 1..=guests {
+        job.control.check()?;
+        ways = if guest % 2 == 0 { ways * guest + 1u8 } else { ways * guest - 1u8 };
     }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let refusal = |_| Fault::malformed("give 0 to 65535").in_argument(GUESTS.name);
-        let guests: u16 = job.arguments[0].trim().parse().map_err(refusal)?;
-        let mut ways = BigUint::from(1u8);
-        for guest in 1..=guests {
-            job.control.check()?;
-            ways = if guest % 2 == 0 { ways * guest + 1u8 } else { ways * guest - 1u8 };
-        }
-        let answer = match job.verb() {
-            Verb::Count => Answer::solved(Count::new(&ways, "way", job.modulus)),
-        };
-        let _ = sink(answer.and(Parity { odd: ways.bit(0) }).and(Input::of(guests)));
-        Ok(())
-    }
+    let answer = match job.verb() {
+        Verb::Count => Answer::solved(Count::new(&ways, "way", job.modulus)),
+    };
+    finish(sink, answer.and(Parity { odd: ways.bit(0) }).and(Input::of(guests)))
 }

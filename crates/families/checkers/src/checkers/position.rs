@@ -3,14 +3,16 @@
 //! Squares count from 1, along the rows from Black's end. Row 0 holds 1 to 4, in the odd columns.
 
 use serde::Serialize;
+use unriddle_runtime::text::Display;
 
 use crate::kernel::board::{Board, pad};
 
 pub const SQUARES: std::ops::RangeInclusive<u8> = 1..=32;
 
 /// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display)]
 #[serde(rename_all = "lowercase")]
+#[words("{self:?}")]
 pub enum Side {
     /// Starts on 1 to 12, and moves first.
     Black,
@@ -33,12 +35,6 @@ impl Side {
     #[doc(hidden)]
     pub fn crowns_on(self, square: u8) -> bool {
         if self == Self::Black { square >= 29 } else { square <= 4 }
-    }
-}
-
-impl std::fmt::Display for Side {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        std::fmt::Debug::fmt(self, f)
     }
 }
 

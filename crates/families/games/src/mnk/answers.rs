@@ -12,13 +12,11 @@ use super::picture;
 use super::position::{Cell, Player, Position};
 use super::typed::Solution;
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct InARow {
     /// So many in a row win.
     pub k: usize,
 }
-
-impl Part for InARow {}
 
 #[derive(Serialize, JsonSchema)]
 pub struct Proved {
@@ -95,7 +93,14 @@ impl Part for Prospect {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(
+    "{} of {game}, {} up to symmetry, and {} at the end of a game.\n{}.",
+    counted(grouped(count), "position"),
+    grouped(distinct),
+    grouped(terminal),
+    counted(grouped(games), "game")
+)]
 pub struct Totals {
     /// The positions that play can reach.
     pub count: Whole,
@@ -106,16 +111,6 @@ pub struct Totals {
     pub games: Whole,
     #[serde(skip)]
     pub game: String,
-}
-
-impl Part for Totals {
-    fn words(&self) -> String {
-        let [count, distinct, terminal, games] =
-            [&self.count, &self.distinct, &self.terminal, &self.games].map(grouped);
-        let (count, games) = (counted(count, "position"), counted(games, "game"));
-        let ends = format!("{terminal} at the end of a game");
-        format!("{count} of {}, {distinct} up to symmetry, and {ends}.\n{games}.", self.game)
-    }
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -131,17 +126,12 @@ impl Part for Depths {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(diagram.clone())]
 pub struct BoardInPlay {
     pub board: String,
     pub to_move: Player,
     pub you: Player,
     #[serde(skip)]
     pub diagram: String,
-}
-
-impl Part for BoardInPlay {
-    fn words(&self) -> String {
-        self.diagram.clone()
-    }
 }

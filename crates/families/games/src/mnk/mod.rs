@@ -16,5 +16,5 @@ mod typed;
 
 pub use census::Census;
 pub use position::{Cell, Player, Position};
-pub use requests::Mnk;
+pub use requests::MNK;
 pub use typed::{Settings, Solution, census, solve};

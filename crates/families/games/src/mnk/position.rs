@@ -7,13 +7,15 @@ use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use unriddle_engines::game::Outcome;
 use unriddle_math::rectangle::Symmetry;
+use unriddle_runtime::text::Display;
 use unriddle_runtime::{Error, Fault};
 
 /// The most cells that a board may have.
 pub const MOST_CELLS: usize = 625;
 
 /// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema, Display)]
+#[words("{self:?}")]
 pub enum Player {
     /// Moves first.
     X,
@@ -28,25 +30,14 @@ impl Player {
     }
 }
 
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
 /// A cell, and so a move. It displays as `row,col`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[words("{row},{col}")]
 pub struct Cell {
     /// From 1, at the top.
     pub row: usize,
     /// From 1, at the left.
     pub col: usize,
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.row, self.col)
-    }
 }
 
 impl Serialize for Cell {

@@ -3,7 +3,7 @@
 use unriddle_engines::game::Outcome;
 use unriddle_request::parts::{Input, Method, Tip};
 use unriddle_request::shared_options::COMPARE;
-use unriddle_request::{Answer, Family, FamilySpec, Job, Named, Sink, Whole, compare, solutions};
+use unriddle_request::{Answer, Job, Named, Sink, Stateless, Whole, compare, finish, solutions};
 use unriddle_runtime::{Control, Error, Fault, Halt, Verdict};
 
 use super::answers::{Depths, InARow, Prospect, Proved, Totals};
@@ -15,29 +15,20 @@ use super::spec::{ALGORITHM, Algorithm, K, OUTCOME_ONLY, SPEC, Verb};
 use super::study::Study;
 use super::typed::solution;
 
-/// The `mnk` family.
-#[derive(Debug)]
-pub struct Mnk;
+pub const MNK: Stateless = Stateless::new(&SPEC, answer);
 
-impl Family for Mnk {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
-    }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let k = job.options.number(&K).map(|k| usize::try_from(k).unwrap_or(usize::MAX));
-        let position = &Position::read(job.arguments[0], k)?;
-        let sink =
-            &mut |it: Answer| sink(it.and(Input::of(position)).and(InARow { k: position.k }));
-        let method = job.options.choice(&ALGORITHM).unwrap_or(Algorithm::Auto);
-        let _ = sink(match job.verb() {
-            Verb::Solve if job.options.flag(&COMPARE) => return compare(position, job, sink),
-            Verb::Solve => solve(position, method, job, job.control)?.0,
-            Verb::Census => census(position, job.control)?,
-            Verb::Play => play::turn(position, job)?,
-        });
-        Ok(())
-    }
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let k = job.options.number(&K).map(|k| usize::try_from(k).unwrap_or(usize::MAX));
+    let position = &Position::read(job.arguments[0], k)?;
+    let sink = &mut |it: Answer| sink(it.and(Input::of(position)).and(InARow { k: position.k }));
+    let method = job.options.choice(&ALGORITHM).unwrap_or(Algorithm::Auto);
+    let answer = match job.verb() {
+        Verb::Solve if job.options.flag(&COMPARE) => return compare(position, job, sink),
+        Verb::Solve => solve(position, method, job, job.control)?.0,
+        Verb::Census => census(position, job.control)?,
+        Verb::Play => play::turn(position, job)?,
+    };
+    finish(sink, answer)
 }
 
 fn applies(method: Algorithm, position: &Position) -> bool {

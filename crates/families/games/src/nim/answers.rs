@@ -14,7 +14,7 @@ use crate::amounts::{Amount, paragraph};
 const MOST_STICKS: u64 = 60;
 
 /// The options that set the rules.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, JsonSchema, Part)]
 pub struct NimRules {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub take: Option<String>,
@@ -22,8 +22,6 @@ pub struct NimRules {
     pub octal: Option<String>,
     pub misere: bool,
 }
-
-impl Part for NimRules {}
 
 #[derive(Serialize, JsonSchema)]
 pub struct LosingHeaps {
@@ -85,7 +83,13 @@ impl Part for LosingHeaps {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(
+    "Proved: the {} have period {} from heap {} on.",
+    if *misere { "outcomes of single heaps" } else { "Grundy values" },
+    grouped(period),
+    grouped(preperiod)
+)]
 pub struct Periodic {
     pub period: Amount,
     /// The least heap from which on the values repeat.
@@ -94,28 +98,17 @@ pub struct Periodic {
     pub misere: bool,
 }
 
-impl Part for Periodic {
-    fn words(&self) -> String {
-        let values = if self.misere { "outcomes of single heaps" } else { "Grundy values" };
-        let (every, from) = (grouped(&self.period), grouped(self.preperiod));
-        format!("Proved: the {values} have period {every} from heap {from} on.")
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(
+    "The heaps up to {} prove no period.{}",
+    grouped(upto),
+    if *is_endless { " With these takes, no table could prove one." } else { "" }
+)]
 pub struct NoPeriod {
     /// The heaps up to this one prove no period.
     pub upto: u64,
     #[serde(skip)]
     pub is_endless: bool,
-}
-
-impl Part for NoPeriod {
-    fn words(&self) -> String {
-        let outlook =
-            if self.is_endless { " With these takes, no table could prove one." } else { "" };
-        format!("The heaps up to {} prove no period.{outlook}", grouped(self.upto))
-    }
 }
 
 #[derive(Serialize, JsonSchema)]

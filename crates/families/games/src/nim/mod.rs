@@ -19,7 +19,7 @@ pub mod values;
 pub mod winning;
 
 pub use moves::Move;
-pub use requests::Nim;
+pub use requests::NIM;
 pub use rules::Rules;
 pub use typed::{Period, Table, period, solve, table};
 

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use unriddle_engines::game::Outcome;
 use unriddle_request::parts::Tip;
-use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, Whole};
+use unriddle_request::{Answer, Job, Options, Sink, Stateless, Whole, finish};
 use unriddle_runtime::{Control, Fault, Halt, Limit, Verdict};
 
 use super::answers::{HeapsLeft, LosingHeaps, NimRules, NoPeriod, Periodic};
@@ -18,36 +18,27 @@ use crate::turns::{self, Impartial};
 /// What the row of a heap takes in a b-file, while the text grows.
 const BYTES_PER_ROW: u64 = 32;
 
-/// The `nim` family.
-#[derive(Debug)]
-pub struct Nim;
+pub const NIM: Stateless = Stateless::new(&SPEC, answer);
 
-impl Family for Nim {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
-    }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let rules = &rules(job.options)?;
-        let (take, octal) = match &rules.kind {
-            Kind::Plain => (None, None),
-            Kind::Subtraction(takes) => (Some(takes.to_string()), None),
-            Kind::Octal(digits) => (None, Some(octal_code(digits))),
-        };
-        let echo = NimRules { take, octal, misere: rules.misere };
-        let heaps = |sizes: Vec<_>| match sizes.is_empty() {
-            true => Err(Fault::malformed("no heap is given")),
-            false => Ok(Heaps { sizes, rules }),
-        };
-        let answer = match job.verb() {
-            Verb::Solve => with_sizes(job, |sizes| solve(heaps(sizes)?, job))?,
-            Verb::Play => with_sizes(job, |sizes| turns::turn(heaps(sizes)?, job))?,
-            Verb::Table => table(rules, echo.clone(), job)?,
-            Verb::Period => period(rules, job)?,
-        };
-        let _ = sink(answer.and(echo));
-        Ok(())
-    }
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let rules = &rules(job.options)?;
+    let (take, octal) = match &rules.kind {
+        Kind::Plain => (None, None),
+        Kind::Subtraction(takes) => (Some(takes.to_string()), None),
+        Kind::Octal(digits) => (None, Some(octal_code(digits))),
+    };
+    let echo = NimRules { take, octal, misere: rules.misere };
+    let heaps = |sizes: Vec<_>| match sizes.is_empty() {
+        true => Err(Fault::malformed("no heap is given")),
+        false => Ok(Heaps { sizes, rules }),
+    };
+    let answer = match job.verb() {
+        Verb::Solve => with_sizes(job, |sizes| solve(heaps(sizes)?, job))?,
+        Verb::Play => with_sizes(job, |sizes| turns::turn(heaps(sizes)?, job))?,
+        Verb::Table => table(rules, echo.clone(), job)?,
+        Verb::Period => period(rules, job)?,
+    };
+    finish(sink, answer.and(echo))
 }
 
 fn rules(options: &Options) -> Result<Rules, Fault> {

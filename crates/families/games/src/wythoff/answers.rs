@@ -13,13 +13,11 @@ use crate::amounts::{Amount, paragraph};
 const TEXT_BOARD: u64 = 24;
 
 /// The options that set the rules.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct WythoffRules {
     pub differ: u64,
     pub even: bool,
 }
-
-impl Part for WythoffRules {}
 
 #[derive(Serialize, JsonSchema)]
 pub struct LosingPairs {

@@ -9,7 +9,7 @@ mod spec;
 mod typed;
 
 pub use model::{Piles, Variant};
-pub use requests::Wythoff;
+pub use requests::WYTHOFF;
 pub use typed::{solve, table};
 
 pub use crate::solution::Solution;

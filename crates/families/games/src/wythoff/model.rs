@@ -1,22 +1,17 @@
 //! The plain model: which moves are legal, and the Grundy values that follow from them.
 
-use std::fmt;
 use std::iter::successors;
 use std::num::NonZeroU64;
+use unriddle_runtime::text::Display;
 
 use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{One, Zero};
 
 /// Two piles. A move is named by the piles that it leaves, and displays as `3,5`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[words("{},{}", self.0, self.1)]
 pub struct Piles(pub BigUint, pub BigUint);
-
-impl fmt::Display for Piles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.0, self.1)
-    }
-}
 
 /// The rules of the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

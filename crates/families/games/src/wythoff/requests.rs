@@ -1,7 +1,7 @@
 //! Turning requests into calls, and their ends into answers.
 
 use unriddle_request::parts::Drawing;
-use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, Whole};
+use unriddle_request::{Answer, Job, Options, Sink, Stateless, Whole, finish};
 use unriddle_runtime::{Control, Fault, Halt};
 
 use super::answers::{LosingPairs, PilesLeft, WythoffRules};
@@ -12,30 +12,21 @@ use crate::amounts::{self, Amount, UPTO, with_sizes};
 use crate::solution::WhoWins;
 use crate::turns::{self, Impartial};
 
-/// The `wythoff` family.
-#[derive(Debug)]
-pub struct Wythoff;
+pub const WYTHOFF: Stateless = Stateless::new(&SPEC, answer);
 
-impl Family for Wythoff {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
-    }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let variant = variant(job.options)?;
-        let queen = |sizes: Vec<_>| match <[_; 2]>::try_from(sizes) {
-            Ok([first, second]) => Ok(Queen { piles: Piles(first, second), variant }),
-            Err(all) => Err(Fault::from(format!("the game has two piles, not {}", all.len()))),
-        };
-        let answer = match job.verb() {
-            Verb::Solve => with_sizes(job, |sizes| solve(queen(sizes)?, job))?,
-            Verb::Play => with_sizes(job, |sizes| turns::turn(queen(sizes)?, job))?,
-            Verb::Table => table(variant, job)?,
-        };
-        let (differ, even) = (variant.spread(), variant == Variant::Even);
-        let _ = sink(answer.and(WythoffRules { differ, even }));
-        Ok(())
-    }
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let variant = variant(job.options)?;
+    let queen = |sizes: Vec<_>| match <[_; 2]>::try_from(sizes) {
+        Ok([first, second]) => Ok(Queen { piles: Piles(first, second), variant }),
+        Err(all) => Err(Fault::from(format!("the game has two piles, not {}", all.len()))),
+    };
+    let answer = match job.verb() {
+        Verb::Solve => with_sizes(job, |sizes| solve(queen(sizes)?, job))?,
+        Verb::Play => with_sizes(job, |sizes| turns::turn(queen(sizes)?, job))?,
+        Verb::Table => table(variant, job)?,
+    };
+    let (differ, even) = (variant.spread(), variant == Variant::Even);
+    finish(sink, answer.and(WythoffRules { differ, even }))
 }
 
 fn variant(options: &Options) -> Result<Variant, Fault> {

@@ -4,14 +4,14 @@ use serde_json::Value;
 use unriddle_request::testing;
 use unriddle_runtime::Control;
 
-use unriddle_games::nim::Nim;
-use unriddle_games::wythoff::Wythoff;
+use unriddle_games::nim::NIM;
+use unriddle_games::wythoff::WYTHOFF;
 
 /// The answer, as JSON, to a family, a verb and any input, parted by spaces.
 pub fn ask_under(command: &str, options: Value, control: &Control) -> Value {
     let words: Vec<&str> = command.splitn(3, ' ').collect();
     let request = testing::request(words[0], words[1], &words[2..], options);
-    testing::json_answers(&[&Nim, &Wythoff], &request, control).pop().unwrap_or_default()
+    testing::json_answers(&[&NIM, &WYTHOFF], &request, control).pop().unwrap_or_default()
 }
 
 pub fn ask(command: &str, options: Value) -> Value {

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use unriddle_request::testing;
 use unriddle_runtime::Control;
 
-use unriddle_games::mnk::Mnk;
+use unriddle_games::mnk::MNK;
 
 fn answers(verb: &str, board: &str, options: Value, control: &Control) -> Vec<Value> {
-    testing::json_answers(&[&Mnk], &testing::request("mnk", verb, &[board], options), control)
+    testing::json_answers(&[&MNK], &testing::request("mnk", verb, &[board], options), control)
 }
 
 fn ask(verb: &str, board: &str, options: Value) -> Value {

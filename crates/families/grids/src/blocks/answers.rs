@@ -97,21 +97,17 @@ impl Part for Boards {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(
+    "{board}\nIt takes {}, the most among {} that can be reached.",
+    counted(length, "move"),
+    counted(grouped(depths.0.iter().sum::<u64>()), "board")
+)]
 pub struct HardestBoard {
     pub board: String,
     /// The moves that it takes.
     pub length: usize,
     pub depths: Depths,
-}
-
-impl Part for HardestBoard {
-    fn words(&self) -> String {
-        let Self { board, length, depths: Depths(depths) } = self;
-        let (moves, all) = (counted(length, "move"), grouped(depths.iter().sum::<u64>()));
-        let boards = counted(all, "board");
-        format!("{board}\nIt takes {moves}, the most among {boards} that can be reached.")
-    }
 }
 
 /// A solution as a loop. The moves must be legal. Each straight run takes one beat.

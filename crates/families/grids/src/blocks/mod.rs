@@ -14,6 +14,6 @@ mod settings;
 mod spec;
 
 pub use board::Board;
-pub use requests::Blocks;
+pub use requests::BLOCKS;
 pub use search::{Solution, count, hardest, solve};
 pub use settings::{Metric, Settings};

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use unriddle_input::Fault;
 use unriddle_input::text::{quoted, take_count};
+use unriddle_runtime::text::Display;
 use unriddle_runtime::{Halt, Intake};
 
 use super::Metric;
@@ -12,17 +13,11 @@ use super::puzzle::Puzzle;
 use crate::searching::words;
 
 /// A piece, and the direction of each cell that it goes: `G:DR`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Display)]
+#[words("{name}:{}", String::from_iter(directions.iter().map(|&direction| STEPS[direction].0)))]
 pub struct Move {
     pub name: char,
     pub directions: Vec<usize>,
-}
-
-impl std::fmt::Display for Move {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let letters = self.directions.iter().map(|&direction| STEPS[direction].0);
-        write!(f, "{}:{}", self.name, String::from_iter(letters))
-    }
 }
 
 /// The colon may be left out, and `R3` is `RRR`. `+` is right or down, along a bar.

@@ -7,7 +7,7 @@ use unriddle_input::Fault;
 use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{MAX_LENGTH, TRACE};
 use unriddle_request::shortest::{self, Depths, Layout, Terms, not_a_solution};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink};
+use unriddle_request::{Answer, Job, Quota, Sink, Stateless, finish};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Census, Halt, Intake, Report, Verdict};
 
@@ -19,59 +19,50 @@ use crate::searching::ALGORITHM;
 
 const TERMS: Terms = Terms::PLAIN;
 
-/// The `blocks` family.
-#[derive(Debug)]
-pub struct Blocks;
+pub const BLOCKS: Stateless = Stateless::new(&SPEC, answer);
 
-impl Family for Blocks {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
-    }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let board = notation::read(job.arguments[0])?;
-        let settings = Settings {
-            target: job.options.parsed(&TARGET, |text| car(text.trim()))?,
-            goal: job.options.parsed(&GOAL, notation::read)?,
-            metric: job.options.choice(&METRIC).unwrap_or_default(),
-            lengthwise: job.options.flag(&LENGTHWISE),
-            algorithm: job.options.choice(&ALGORITHM).flatten(),
-            max_length: job.options.number(&MAX_LENGTH),
-        };
-        let verb = job.verb();
-        let puzzle = &Arc::new(Puzzle::new(&board, &settings, verb != Verb::Census)?);
-        let posed = Posed::of(puzzle, settings.goal.is_some());
-        let model = puzzle.model();
-        let answer = match verb {
-            Verb::Solve => {
-                let methods = (settings.algorithm, shortest::then_auto(Algorithm::ALL));
-                return shortest::solve_or_compare(job, sink, methods, &mut |method, control| {
-                    let Report { verdict, stats, .. } = model.solve(method, control)?;
-                    let moves = verdict.found().map(|found| found.moves.clone());
-                    let traced = moves.as_ref().filter(|_| job.options.flag(&TRACE));
-                    let answer = (TERMS.solve(verdict.map(|found| written(&found))))
-                        .and_some(traced.map(|moves| Boards::along(puzzle, moves)))
-                        .and_some(moves.map(|moves| drawing(puzzle, moves)));
-                    Ok(answer.and(posed.clone()).and(Method::of(method)).with_stats(stats))
-                });
-            }
-            Verb::Count => TERMS.count(model.count(job.control)?, job.modulus),
-            Verb::List => {
-                let mut quota = Quota::of(job.options);
-                let verdict = model.list(job.control, &mut |found| {
-                    let answer = Answer::solved(written(&found)).quietly(posed.clone());
-                    quota.spend(|| sink(answer.and(drawing(puzzle, found.moves))))
-                })?;
-                let Err(answer) = TERMS.settled(verdict) else { return Ok(()) };
-                answer
-            }
-            Verb::Census => TERMS.census(model.census(job.control)?, "board", Layout::FromStart),
-            Verb::Hardest => hardest(model.hardest(job.control)?),
-            Verb::Verify => verify(puzzle, job)?,
-        };
-        let _ = sink(answer.and(posed));
-        Ok(())
-    }
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let board = notation::read(job.arguments[0])?;
+    let settings = Settings {
+        target: job.options.parsed(&TARGET, |text| car(text.trim()))?,
+        goal: job.options.parsed(&GOAL, notation::read)?,
+        metric: job.options.choice(&METRIC).unwrap_or_default(),
+        lengthwise: job.options.flag(&LENGTHWISE),
+        algorithm: job.options.choice(&ALGORITHM).flatten(),
+        max_length: job.options.number(&MAX_LENGTH),
+    };
+    let verb = job.verb();
+    let puzzle = &Arc::new(Puzzle::new(&board, &settings, verb != Verb::Census)?);
+    let posed = Posed::of(puzzle, settings.goal.is_some());
+    let model = puzzle.model();
+    let answer = match verb {
+        Verb::Solve => {
+            let methods = (settings.algorithm, shortest::then_auto(Algorithm::ALL));
+            return shortest::solve_or_compare(job, sink, methods, &mut |method, control| {
+                let Report { verdict, stats, .. } = model.solve(method, control)?;
+                let moves = verdict.found().map(|found| found.moves.clone());
+                let traced = moves.as_ref().filter(|_| job.options.flag(&TRACE));
+                let answer = (TERMS.solve(verdict.map(|found| written(&found))))
+                    .and_some(traced.map(|moves| Boards::along(puzzle, moves)))
+                    .and_some(moves.map(|moves| drawing(puzzle, moves)));
+                Ok(answer.and(posed.clone()).and(Method::of(method)).with_stats(stats))
+            });
+        }
+        Verb::Count => TERMS.count(model.count(job.control)?, job.modulus),
+        Verb::List => {
+            let mut quota = Quota::of(job.options);
+            let verdict = model.list(job.control, &mut |found| {
+                let answer = Answer::solved(written(&found)).quietly(posed.clone());
+                quota.spend(|| sink(answer.and(drawing(puzzle, found.moves))))
+            })?;
+            let Err(answer) = TERMS.settled(verdict) else { return Ok(()) };
+            answer
+        }
+        Verb::Census => TERMS.census(model.census(job.control)?, "board", Layout::FromStart),
+        Verb::Hardest => hardest(model.hardest(job.control)?),
+        Verb::Verify => verify(puzzle, job)?,
+    };
+    finish(sink, answer.and(posed))
 }
 
 /// A car's letter, which may be repeated as it is on the board.

@@ -30,7 +30,7 @@ enum Ends {
     Several(Vec<Place>),
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Trip {
     /// The maze, unless it is large.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,8 +43,6 @@ pub struct Trip {
     directions: u8,
 }
 
-impl Part for Trip {}
-
 #[derive(Serialize, JsonSchema)]
 #[serde(untagged)]
 #[schemars(inline)]
@@ -53,13 +51,11 @@ enum Distance {
     Diagonal(f64),
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct RouteCost {
     /// The distance, where a diagonal move is √2.
     cost: Distance,
 }
-
-impl Part for RouteCost {}
 
 #[derive(Serialize, JsonSchema)]
 pub struct LeastCost {
@@ -77,7 +73,8 @@ impl Part for LeastCost {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("{}{}", counted(visited.len(), "visit"), if *truncated { " or more" } else { "" })]
 pub struct Visits {
     /// The cells that the search expanded, in order.
     visited: Vec<(u32, u32)>,
@@ -85,13 +82,7 @@ pub struct Visits {
     truncated: bool,
 }
 
-impl Part for Visits {
-    fn words(&self) -> String {
-        counted(self.visited.len(), "visit") + if self.truncated { " or more" } else { "" }
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Scenario {
     /// Which of the file's scenarios this answers, from 1.
     pub scenario: u64,
@@ -99,17 +90,10 @@ pub struct Scenario {
     pub expected: f64,
 }
 
-impl Part for Scenario {}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(maze.clone())]
 pub struct RandomMaze {
     pub maze: String,
-}
-
-impl Part for RandomMaze {
-    fn words(&self) -> String {
-        self.maze.clone()
-    }
 }
 
 impl Question<'_> {

@@ -20,7 +20,7 @@ mod signs;
 mod spec;
 
 pub use notation::Maze;
-pub use requests::Mazes;
+pub use requests::MAZES;
 pub use route::Route;
 pub use search::{count, solve};
 pub use settings::{Directions, Settings, Wall};

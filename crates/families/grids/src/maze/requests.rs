@@ -9,7 +9,7 @@ use unriddle_input::Fault;
 use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{COMPARE, MAX_LENGTH, SVG, TRACE};
 use unriddle_request::shortest::{self, not_a_solution};
-use unriddle_request::{Answer, Family, FamilySpec, Job, OptionSpec, Options, Quota, Sink, Status};
+use unriddle_request::{Answer, Job, OptionSpec, Options, Quota, Sink, Stateless, Status, finish};
 use unriddle_runtime::text::{grouped, is_separator, quoted};
 use unriddle_runtime::{Control, Error, Halt, Intake, Limit, Sizes};
 
@@ -28,57 +28,48 @@ const BYTES_PER_MOVE: u64 = 12;
 /// A route this short is worded whatever the memory limit.
 const FREE_MOVES: u64 = 1 << 16;
 
-/// The `maze` family.
-#[derive(Debug)]
-pub struct Mazes;
+pub const MAZES: Stateless = Stateless::new(&SPEC, answer);
 
-impl Family for Mazes {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let verb = job.verb();
+    if verb == Verb::Random {
+        return make(job, sink);
     }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let verb = job.verb();
-        if verb == Verb::Random {
-            return make(job, sink);
-        }
-        let settings = settings(job.options)?;
-        let intake = &mut Intake::new(job.control);
-        let maze = &Arc::new(read(job.arguments[0], job.options, intake)?);
-        if let Some(text) = job.options.text(&SCENARIOS) {
-            return scenarios(maze, text, settings, job, sink);
-        }
-        let question = &Question::new(maze, &settings)?;
-        let shown = |answer: Answer, route| answer.quietly(Scene::new(maze, question, Some(route)));
-        let answer = match verb {
-            Verb::Random => unreachable!("it has no maze"),
-            Verb::Solve => {
-                let methods = (settings.algorithm, shortest::then_auto(Algorithm::ALL));
-                return shortest::solve_or_compare(job, sink, methods, &mut |method, control| {
-                    Ok(solve(maze, question, method, job, control)?)
-                });
-            }
-            Verb::Count => question.counted(question.count(job.control)?, job.modulus),
-            Verb::List => {
-                let mut quota = Quota::of(job.options);
-                let listed = question.list(job.control, &mut |route| {
-                    let answer = question.route(&route, String::new()).and(question.trip(true));
-                    quota.spend(|| sink(shown(answer, route)))
-                })?;
-                let Err(answer) = question.settled(listed.verdict, listed.bound) else {
-                    return Ok(());
-                };
-                answer.with_stats(listed.stats)
-            }
-            Verb::Verify => {
-                let moves = read_moves(job.arguments[1], question.diagonals, intake)?;
-                let valid = |route| shown(question.valid(&route), route);
-                question.replay(moves, false).map_or_else(not_a_solution, valid)
-            }
-        };
-        let _ = sink(answer.and(question.trip(true)));
-        Ok(())
+    let settings = settings(job.options)?;
+    let intake = &mut Intake::new(job.control);
+    let maze = &Arc::new(read(job.arguments[0], job.options, intake)?);
+    if let Some(text) = job.options.text(&SCENARIOS) {
+        return scenarios(maze, text, settings, job, sink);
     }
+    let question = &Question::new(maze, &settings)?;
+    let shown = |answer: Answer, route| answer.quietly(Scene::new(maze, question, Some(route)));
+    let answer = match verb {
+        Verb::Random => unreachable!("it has no maze"),
+        Verb::Solve => {
+            let methods = (settings.algorithm, shortest::then_auto(Algorithm::ALL));
+            return shortest::solve_or_compare(job, sink, methods, &mut |method, control| {
+                Ok(solve(maze, question, method, job, control)?)
+            });
+        }
+        Verb::Count => question.counted(question.count(job.control)?, job.modulus),
+        Verb::List => {
+            let mut quota = Quota::of(job.options);
+            let listed = question.list(job.control, &mut |route| {
+                let answer = question.route(&route, String::new()).and(question.trip(true));
+                quota.spend(|| sink(shown(answer, route)))
+            })?;
+            let Err(answer) = question.settled(listed.verdict, listed.bound) else {
+                return Ok(());
+            };
+            answer.with_stats(listed.stats)
+        }
+        Verb::Verify => {
+            let moves = read_moves(job.arguments[1], question.diagonals, intake)?;
+            let valid = |route| shown(question.valid(&route), route);
+            question.replay(moves, false).map_or_else(not_a_solution, valid)
+        }
+    };
+    finish(sink, answer.and(question.trip(true)))
 }
 
 /// What an option's number stands for, where it may be one of two.

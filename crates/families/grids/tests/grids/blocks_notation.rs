@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use unriddle_grids::blocks::Blocks;
+use unriddle_grids::blocks::BLOCKS;
 use unriddle_request::testing;
 use unriddle_runtime::Control;
 
@@ -69,7 +69,7 @@ fn frames_records_titles_and_code_give_one_board() {
 fn a_database_is_a_batch() {
     let lines = "60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332\n03 BBoooCoooDoCAAoDoooooDooooEEEooooooo 516\n";
     let request = testing::request("blocks", "solve", &[], json!({ "lengthwise": true }));
-    let all = json!(testing::answers(&[&Blocks], &request.batch(lines), &Control::new()));
+    let all = json!(testing::answers(&[&BLOCKS], &request.batch(lines), &Control::new()));
     assert_eq!([&all[0]["length"], &all[1]["length"]], [60, 3]);
     assert_says(&rush(lines, json!({})), "error", "give --batch");
 }

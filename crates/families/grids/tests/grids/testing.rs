@@ -1,8 +1,8 @@
 //! Requests for the tests of both families.
 
 use serde_json::{Value, json};
-use unriddle_grids::blocks::Blocks;
-use unriddle_grids::maze::Mazes;
+use unriddle_grids::blocks::BLOCKS;
+use unriddle_grids::maze::MAZES;
 use unriddle_request::{Answer, testing};
 use unriddle_runtime::Control;
 
@@ -14,7 +14,7 @@ pub fn answers(
 ) -> Vec<Answer> {
     let (family, verb) = command.split_once(' ').unwrap();
     testing::answers(
-        &[&Mazes, &Blocks],
+        &[&MAZES, &BLOCKS],
         &testing::request(family, verb, arguments, options),
         control,
     )

@@ -1,6 +1,6 @@
 //! The verbs of `lab`. Each has a folder of its own, with its options and its answers.
 
-use unriddle_request::{Family, FamilySpec, Group, Job, Sink};
+use unriddle_request::{FamilySpec, Group, Job, Sink, Stateless, finish};
 use unriddle_runtime::Halt;
 
 use super::verb::Verb;
@@ -22,27 +22,18 @@ static SPEC: FamilySpec = FamilySpec {
     ],
 };
 
-/// The family `lab`.
-#[derive(Debug)]
-pub struct Lab;
+pub const LAB: Stateless = Stateless::new(&SPEC, answer);
 
-impl Family for Lab {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
-    }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let answer = match job.verb() {
-            Verb::Sort => return sort::answer(job, sink),
-            Verb::Select => return select::answer(job, sink),
-            Verb::Search => return search::answer(job, sink),
-            Verb::Guess => return guess::answer(job, sink),
-            Verb::Gray => return gray::answer(job, sink),
-            Verb::Celebrity => celebrity::answer(job)?,
-            Verb::Beatty => beatty::answer(job)?,
-            Verb::Ricochet => ricochet::answer(job)?,
-        };
-        let _ = sink(answer);
-        Ok(())
-    }
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let answer = match job.verb() {
+        Verb::Sort => return sort::answer(job, sink),
+        Verb::Select => return select::answer(job, sink),
+        Verb::Search => return search::answer(job, sink),
+        Verb::Guess => return guess::answer(job, sink),
+        Verb::Gray => return gray::answer(job, sink),
+        Verb::Celebrity => celebrity::answer(job)?,
+        Verb::Beatty => beatty::answer(job)?,
+        Verb::Ricochet => ricochet::answer(job)?,
+    };
+    finish(sink, answer)
 }

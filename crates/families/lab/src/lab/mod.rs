@@ -17,7 +17,7 @@ mod verb;
 
 pub use beatty::{Beatty, Substitution};
 pub use celebrity::Inquiry;
-pub use family::Lab;
+pub use family::LAB;
 pub use lists::{Counts, SortKey, Tally};
 pub use search::{SearchMethod, golden_section, longest_run_by, peak_by, search_by};
 pub use select::select_by;

@@ -8,7 +8,7 @@ use unriddle_request::OptionKind::Number;
 use unriddle_request::parts::{Effort, Input, Method};
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_request::values::READING;
-use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec};
+use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec, finish};
 use unriddle_request::{Part, Sink, VerbSpec, answers, compare};
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::text::{counted, grouped};
@@ -73,7 +73,13 @@ pub const VERB: VerbSpec = VerbSpec {
     answers: answers![Selected, Input, Method, Effort; Trace<Steps>],
 };
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(
+    "{value} is the {} smallest of {}.\n{}: {counts}",
+    ordinal(*k),
+    grouped(length),
+    method.name()
+)]
 struct Selected {
     /// The k-th smallest, as it was written.
     value: Exact,
@@ -87,14 +93,6 @@ struct Selected {
     method: Pivots,
 }
 
-impl Part for Selected {
-    fn words(&self) -> String {
-        let (Self { value, counts, .. }, name) = (self, self.method.name());
-        let (kth, length) = (ordinal(self.k), grouped(self.length));
-        format!("{value} is the {kth} smallest of {length}.\n{name}: {counts}")
-    }
-}
-
 pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (options, intake) = (job.options, &mut Intake::new(job.control));
     options.refuse_with(&COMPARE, &[ALGORITHM.spec, TRACE])?;
@@ -103,8 +101,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let place = place_of(options.number(&K).unwrap_or(length.div_ceil(2) as u64), length)?;
     if !options.flag(&COMPARE) {
         let method = options.choice(&ALGORITHM).flatten().unwrap_or(Quickselect);
-        let _ = sink(select(&list, place, method, job, job.control)?);
-        return Ok(());
+        return finish(sink, select(&list, place, method, job, job.control)?);
     }
     let heading = line(["method", "comparisons", "moves", "seconds", "value"]);
     compare::run(heading, [Quickselect, MedianOfMedians], job.control, sink, |method, control| {

@@ -4,10 +4,10 @@ use serde_json::Value;
 use unriddle_request::{Answer, Status, testing};
 use unriddle_runtime::Control;
 
-use unriddle_lab::lab::Lab;
+use unriddle_lab::lab::LAB;
 
 pub fn ask(verb: &str, argument: &str, options: Value) -> Vec<Answer> {
-    testing::answers(&[&Lab], &testing::request("lab", verb, &[argument], options), &Control::new())
+    testing::answers(&[&LAB], &testing::request("lab", verb, &[argument], options), &Control::new())
 }
 
 /// The message of a request that must be invalid.

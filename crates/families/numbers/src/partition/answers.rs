@@ -25,15 +25,13 @@ pub struct Given {
     pub are_roots: bool,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Weights {
     /// The weights, in canonical text.
     pub input: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<Exact>,
 }
-
-impl Part for Weights {}
 
 #[derive(Serialize, JsonSchema)]
 pub struct Weighed {
@@ -124,15 +122,13 @@ impl Part for Weighed {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Bound {
     /// Whether it is proved that no split has a smaller difference.
     pub optimal: bool,
     /// No split has a smaller difference than this.
     pub lower_bound: Number,
 }
-
-impl Part for Bound {}
 
 /// A JSON number that prints as the decimal, or as a little less.
 pub fn number_at_most(decimal: &str) -> Number {

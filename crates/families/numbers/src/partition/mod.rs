@@ -16,7 +16,7 @@ mod word;
 pub mod work;
 
 pub use instance::Settings;
-pub use requests::Partition;
+pub use requests::PARTITION;
 pub use solving::{solve, verify};
 pub use verify::Split;
 pub use weight::Weight;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
-use unriddle_request::{Answer, Exact, Family, FamilySpec, Job};
-use unriddle_request::{Named, Options, Sink, VerbSpec, compare, values};
+use unriddle_request::{Answer, Exact, Job, Stateless, finish};
+use unriddle_request::{Named, Options, Sink, compare, values};
 use unriddle_runtime::text::{grouped, joined, quoted};
 use unriddle_runtime::{Control, Fault, Halt, Intake};
 
@@ -18,46 +18,37 @@ use super::weight::Weight;
 
 const MOST_ROOTS: u64 = 100_000;
 
-/// The family, for a solver to register.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Partition;
+pub const PARTITION: Stateless = Stateless {
+    is_light: |verb| verb.get::<Verb>() == Verb::Verify,
+    ..Stateless::new(&SPEC, answer)
+};
 
-impl Family for Partition {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
-    }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let (are_roots, intake) = (job.options.has(&SQRT), &mut Intake::new(job.control));
-        let (listed, claimed) = match (job.verb(), job.arguments) {
-            (Verb::Solve, all) => (all, None),
-            (Verb::Verify, all) if are_roots => (&[][..], Some(all.join(" "))),
-            (Verb::Verify, [listed @ .., split]) if !listed.is_empty() => {
-                (listed, Some(split.to_string()))
-            }
-            (Verb::Verify, _) => {
-                Err(Fault::from(format!("give weights and a split, as in: {}", job.spec.example)))?
-            }
-        };
-        let weights = read_weights(listed, job, intake)?;
-        let claimed = claimed.as_deref().map(read_heaps).transpose()?;
-        let settings = settings(job.options, claimed.as_ref().map_or(2, Vec::len))?;
-        let instance = &Instance::new(&weights, &settings, job.control)?;
-        let given = &Arc::new(Given { weights, target: settings.target, are_roots });
-        let target = || given.target.as_ref().map(Exact::of);
-        let echo = || Weights { input: joined(&given.weights), target: target() };
-        let sink = &mut |answer: Answer| sink(answer.and(echo()));
-        let Some(heaps) = claimed else { return solve(&Problem::new(instance), given, job, sink) };
-        let _ = sink(match verify::check(instance, heaps) {
-            Ok(split) => Answer::solved(Weighed::new(split, given, false)),
-            Err(reason) => Answer::rejected("Not valid", reason),
-        });
-        Ok(())
-    }
-
-    fn runs_side_by_side(&self, verb: &VerbSpec, _: &Options) -> bool {
-        verb.get::<Verb>() == Verb::Verify
-    }
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let (are_roots, intake) = (job.options.has(&SQRT), &mut Intake::new(job.control));
+    let (listed, claimed) = match (job.verb(), job.arguments) {
+        (Verb::Solve, all) => (all, None),
+        (Verb::Verify, all) if are_roots => (&[][..], Some(all.join(" "))),
+        (Verb::Verify, [listed @ .., split]) if !listed.is_empty() => {
+            (listed, Some(split.to_string()))
+        }
+        (Verb::Verify, _) => {
+            Err(Fault::from(format!("give weights and a split, as in: {}", job.spec.example)))?
+        }
+    };
+    let weights = read_weights(listed, job, intake)?;
+    let claimed = claimed.as_deref().map(read_heaps).transpose()?;
+    let settings = settings(job.options, claimed.as_ref().map_or(2, Vec::len))?;
+    let instance = &Instance::new(&weights, &settings, job.control)?;
+    let given = &Arc::new(Given { weights, target: settings.target, are_roots });
+    let target = || given.target.as_ref().map(Exact::of);
+    let echo = || Weights { input: joined(&given.weights), target: target() };
+    let sink = &mut |answer: Answer| sink(answer.and(echo()));
+    let Some(heaps) = claimed else { return solve(&Problem::new(instance), given, job, sink) };
+    let answer = match verify::check(instance, heaps) {
+        Ok(split) => Answer::solved(Weighed::new(split, given, false)),
+        Err(reason) => Answer::rejected("Not valid", reason),
+    };
+    finish(sink, answer)
 }
 
 fn settings(options: &Options, claimed_heaps: usize) -> Result<Settings, Fault> {
@@ -106,8 +97,7 @@ fn solve(
     if let Some(obstacle) = problem.obstacle(method) {
         options.refuse(&[ALGORITHM.spec], &format!("{} {obstacle}", method.name()))?;
     }
-    let _ = sink(solved(method, job.control)?);
-    Ok(())
+    finish(sink, solved(method, job.control)?)
 }
 
 fn read_weights(

@@ -50,7 +50,11 @@ impl Part for Expectation {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(
+    "Simulated: {simulated:.6} in {}, with a standard error of {standard_error:.6}.",
+    counted(grouped(trials), "trial")
+)]
 pub struct Simulated {
     /// The mean of the trials.
     simulated: f64,
@@ -58,14 +62,6 @@ pub struct Simulated {
     seed: Whole,
     #[serde(skip)]
     trials: u64,
-}
-
-impl Part for Simulated {
-    fn words(&self) -> String {
-        let Self { simulated, standard_error: error, .. } = self;
-        let trials = counted(grouped(self.trials), "trial");
-        format!("Simulated: {simulated:.6} in {trials}, with a standard error of {error:.6}.")
-    }
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -17,5 +17,5 @@ pub use circles::{josephus, josephus_nth};
 pub use combinations::Combinations;
 pub use group::Group;
 pub use permutation::{Permutation, shuffle};
-pub use requests::Perm;
+pub use requests::PERM;
 pub use unriddle_math::arrange::listing::{adjacent_swaps, heap_swaps, next_permutation};

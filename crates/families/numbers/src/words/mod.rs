@@ -11,7 +11,7 @@ mod spec;
 mod transfer;
 mod typed;
 
-pub use requests::Words;
+pub use requests::WORDS;
 pub use rules::Settings;
 pub use typed::Language;
 pub use unriddle_math::recurrence::Recurrence;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use unriddle_graphs::options::{DIRECTED, reading};
 use unriddle_request::parts::{self, Count, Input};
 use unriddle_request::shared_options::{BFILE, COMPARE, COUNT, LIMIT};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Named, OptionSpec, Sink};
+use unriddle_request::{Answer, Job, Named, OptionSpec, Sink, Stateless, finish};
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Fault, Halt, Limit, Stats};
 
@@ -18,36 +18,27 @@ use crate::asking::{Span, at_most, stream, whole};
 /// For each method of `--compare`, unless a time limit is given.
 const RIVAL_TIME: Duration = Duration::from_secs(10);
 
-/// The family, for a solver to register.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Words;
+pub const WORDS: Stateless = Stateless::new(&SPEC, answer);
 
-impl Family for Words {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
-    }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let language = &Language::read(&settings(job)?, job.control)?;
-        let mut drawing = Some(equations::drawing(language));
-        let sink = &mut |answer: Answer| sink(answer.and_some(drawing.take()));
-        let length = || at_most("N", &whole("N", job.arguments[0])?, usize::MAX as u64);
-        let length = || length().map(|length| length as usize);
-        let (options, control) = (job.options, job.control);
-        let samples = || options.number(&COUNT).or(Some(1));
-        let (words, most) = match job.verb() {
-            Verb::Count => return count(language, job, sink),
-            Verb::Recurrence => return recurrence(language, job, sink),
-            Verb::List => (language.listed(length()?, control)?, options.number(&LIMIT)),
-            Verb::Sample => (language.drawn(length()?, options.seed(), control)?, samples()),
-        };
-        let Some(mut next) = words else {
-            let reason = format!("no word of length {} keeps the rules", length()?);
-            let _ = sink(Answer::impossible(reason).and(Input::of(length()?)));
-            return Ok(());
-        };
-        stream(most, job, sink, &mut || Ok(next()?.map(|word| Answer::solved(Word { word }))))
-    }
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let language = &Language::read(&settings(job)?, job.control)?;
+    let mut drawing = Some(equations::drawing(language));
+    let sink = &mut |answer: Answer| sink(answer.and_some(drawing.take()));
+    let length = || at_most("N", &whole("N", job.arguments[0])?, usize::MAX as u64);
+    let length = || length().map(|length| length as usize);
+    let (options, control) = (job.options, job.control);
+    let samples = || options.number(&COUNT).or(Some(1));
+    let (words, most) = match job.verb() {
+        Verb::Count => return count(language, job, sink),
+        Verb::Recurrence => return recurrence(language, job, sink),
+        Verb::List => (language.listed(length()?, control)?, options.number(&LIMIT)),
+        Verb::Sample => (language.drawn(length()?, options.seed(), control)?, samples()),
+    };
+    let Some(mut next) = words else {
+        let reason = format!("no word of length {} keeps the rules", length()?);
+        return finish(sink, Answer::impossible(reason).and(Input::of(length()?)));
+    };
+    stream(most, job, sink, &mut || Ok(next()?.map(|word| Answer::solved(Word { word }))))
 }
 
 fn settings(job: &Job<'_>) -> Result<Settings, Fault> {
@@ -117,8 +108,7 @@ fn count_by(
         control.notice("a count with a modulus takes far less memory");
     }
     let stopped = span.row(&n, Answer::stopped(limit)).with_stats(stats(since));
-    let _ = sink(stopped.and_some(used.map(parts::Method::of)));
-    Ok(())
+    finish(sink, stopped.and_some(used.map(parts::Method::of)))
 }
 
 fn recurrence(language: &Language, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -126,6 +116,5 @@ fn recurrence(language: &Language, job: &Job<'_>, sink: &mut Sink<'_>) -> Result
     let found = counting::recurrence(&language.transfer, None, job.control)?;
     let answer = found.answer("the words of length n", 0, language.transfer.states());
     let input = Input { input: language.rules.alphabet.letters.join(",") };
-    let _ = sink(answer.and(Equations::of(language)).and(input).with_stats(stats(start)));
-    Ok(())
+    finish(sink, answer.and(Equations::of(language)).and(input).with_stats(stats(start)))
 }

@@ -72,16 +72,11 @@ pub enum Verb {
     Recurrence,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(word.clone())]
 pub struct Word {
     /// Letters of more than one character are joined by dots.
     pub word: String,
-}
-
-impl Part for Word {
-    fn words(&self) -> String {
-        self.word.clone()
-    }
 }
 
 pub static SPEC: FamilySpec = FamilySpec {

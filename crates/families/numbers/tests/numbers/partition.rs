@@ -54,7 +54,7 @@ fn random(count: usize, bits: u32, seed: u64) -> Vec<Weight> {
 
 fn ask(verb: &str, arguments: &[&str], options: Value) -> Vec<Value> {
     let request = testing::request("partition", verb, arguments, options);
-    testing::json_answers(&[&Partition], &request, &Control::new())
+    testing::json_answers(&[&PARTITION], &request, &Control::new())
 }
 
 fn weight_of_kind(kind: usize, rng: &mut ChaCha8Rng) -> String {
@@ -305,6 +305,6 @@ fn a_long_list_meets_the_limits_while_it_is_read() {
         (Control::new().memory_limit(1 << 20), "memory"),
         (Control::new().time_limit(Duration::ZERO), "time"),
     ] {
-        assert_eq!(testing::json_answers(&[&Partition], &request, &control)[0]["limit"], limit);
+        assert_eq!(testing::json_answers(&[&PARTITION], &request, &control)[0]["limit"], limit);
     }
 }

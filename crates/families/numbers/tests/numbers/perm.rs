@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use unriddle_runtime::Intake;
 
 use crate::asked::ask;
-use unriddle_numbers::perm::{Perm, Permutation, reader};
+use unriddle_numbers::perm::{PERM, Permutation, reader};
 
 fn parse_one(text: &str) -> Result<Permutation, String> {
     text.parse().map_err(|error: unriddle_runtime::Error| error.to_string())
@@ -125,17 +125,17 @@ fn faults_are_named() {
 }
 
 fn first(line: &str) -> Value {
-    ask(&Perm, line).remove(0)
+    ask(&PERM, line).remove(0)
 }
 
 fn texts(line: &str) -> String {
-    Vec::from_iter(ask(&Perm, line).iter().map(|it| it["text"].as_str().unwrap())).join(", ")
+    Vec::from_iter(ask(&PERM, line).iter().map(|it| it["text"].as_str().unwrap())).join(", ")
 }
 
 #[test]
 fn lists_ranks_and_successors_agree() {
     for (kind, of, total) in [("", "", 120), (" --choose 3", " --of 5", 10)] {
-        let all = ask(&Perm, &format!("list 5{kind}"));
+        let all = ask(&PERM, &format!("list 5{kind}"));
         let all = Vec::from_iter(all.iter().map(|it| it["text"].as_str().unwrap()));
         assert_eq!(
             (all.len(), &first(&format!("count 5{kind}"))["count"]),

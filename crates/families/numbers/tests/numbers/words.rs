@@ -10,10 +10,10 @@ use unriddle_runtime::Control;
 use unriddle_numbers::asking::generator;
 use unriddle_numbers::words::counting::{Counting, Method};
 use unriddle_numbers::words::dictionary::{Dictionary, Listing};
-use unriddle_numbers::words::{Language, Settings, Words};
+use unriddle_numbers::words::{Language, Settings, WORDS};
 
 fn ask(line: &str) -> Vec<Value> {
-    crate::asked::ask(&Words, line)
+    crate::asked::ask(&WORDS, line)
 }
 
 fn column(line: &str, field: &str) -> String {

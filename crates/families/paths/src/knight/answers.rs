@@ -17,15 +17,13 @@ const MOST_DRAWN: u32 = 1_000_000;
 const MOST_NUMBERED: usize = 2500;
 
 /// Which tours are counted.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Tours {
     /// Whether the last square is a move from the first.
     pub closed: bool,
     /// Whether a tour and its reverse count as two.
     pub directed: bool,
 }
-
-impl Part for Tours {}
 
 #[derive(Serialize, JsonSchema)]
 pub struct KnightsTour {

@@ -1,6 +1,6 @@
 //! A validated board, and the knight's move.
 
-use unriddle_runtime::text::grouped;
+use unriddle_runtime::text::{Display, grouped};
 use unriddle_runtime::{Error, Fault, Sizes};
 
 const MOST_SQUARES: u64 = 100_000_000;
@@ -18,7 +18,8 @@ pub fn is_jump(from: Point, to: Point) -> bool {
 
 /// A rectangular board. Its squares are `(row, col)`, counted from 1 at the top left. It parses
 /// from a size such as `8x8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[words("{rows}x{cols}")]
 pub struct Board {
     #[doc(hidden)]
     pub rows: u32,
@@ -113,11 +114,5 @@ impl Board {
         let (row, col) = self.place(square);
         let offset = |at: u32, side: u32| u64::from((2 * at).abs_diff(side + 1)).pow(2);
         offset(row, self.rows) + offset(col, self.cols)
-    }
-}
-
-impl std::fmt::Display for Board {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}x{}", self.rows, self.cols)
     }
 }

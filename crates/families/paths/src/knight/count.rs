@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use unriddle_graphs::graph::Graph;
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Fault, Halt, Journal, Part, Plan, Rule, Stats, Tally};
+use unriddle_runtime::{Control, Fault, Halt, Journal, Part, Plan, Stats, Tally};
 
 use super::board::Square;
 use super::question::Question;
@@ -36,13 +36,8 @@ pub fn count(
     stats: &mut Stats,
 ) -> Result<Tally, Halt> {
     check_size(question)?;
-    let plan = Plan {
-        name: "knight-frontier",
-        version: 1,
-        problem: format!("{}s of {}{}", question.noun(), question.board, question.origin()),
-        units: 1,
-        rule: Rule::Sum { modulus: modulus.cloned() },
-    };
+    let problem = format!("{}s of {}{}", question.noun(), question.board, question.origin());
+    let plan = Plan::sum("knight-frontier", problem, 1, modulus.cloned());
     let mut journal = Journal::open(plan, part, control)?;
     if !journal.pending().is_empty() {
         let count = match question.obstacle() {

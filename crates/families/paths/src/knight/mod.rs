@@ -16,7 +16,7 @@ mod walk;
 
 pub use board::Board;
 pub use count::swept;
-pub use requests::Knight;
+pub use requests::KNIGHT;
 pub use solve::Algorithm;
 pub use tour::Tour;
 pub use typed::{Settings, count, list, solve, verify};

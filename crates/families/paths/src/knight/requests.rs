@@ -3,9 +3,7 @@
 use unriddle_request::parts::{Input, Method, Stopped, Tip};
 use unriddle_request::shared_options::{BFILE, SEED, SVG};
 use unriddle_request::solutions::{self, Verb};
-use unriddle_request::{
-    Answer, Family, FamilySpec, Job, Named, Options, RangeTable, Sink, compare,
-};
+use unriddle_request::{Answer, Job, Named, Options, RangeTable, Sink, Stateless, compare, finish};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Fault, Halt, Intake, Limit, Reservation, Size, Sizes};
 
@@ -20,30 +18,22 @@ use super::{count, notation, solve};
 /// For the text and the fields of an answer.
 const BYTES_PER_SQUARE: u64 = 32;
 
-/// The family, for a solver to register.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Knight;
+pub const KNIGHT: Stateless = Stateless::new(&SPEC, answer);
 
-impl Family for Knight {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let sizes: Sizes = job.arguments[0].parse()?;
+    let answer = match (job.verb(), sizes.is_range()) {
+        (Verb::Count, _) => return tally(&sizes, job, sink),
+        (_, true) => Err(Fault::malformed("only `count` takes a range of sizes"))?,
+        (Verb::Solve, _) => find,
+        (Verb::List, _) => list,
+        (Verb::Verify, _) => verify,
+    };
+    let question = &read(sizes.at(0), job.options)?;
+    if let Err(cause) = check_drawn(question.board) {
+        job.options.refuse(&[SVG], &cause)?;
     }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let sizes: Sizes = job.arguments[0].parse()?;
-        let answer = match (job.verb(), sizes.is_range()) {
-            (Verb::Count, _) => return tally(&sizes, job, sink),
-            (_, true) => Err(Fault::malformed("only `count` takes a range of sizes"))?,
-            (Verb::Solve, _) => find,
-            (Verb::List, _) => list,
-            (Verb::Verify, _) => verify,
-        };
-        let question = &read(sizes.at(0), job.options)?;
-        if let Err(cause) = check_drawn(question.board) {
-            job.options.refuse(&[SVG], &cause)?;
-        }
-        answer(question, job, &mut |answer| sink(answer.and(Input::of(question.board))))
-    }
+    answer(question, job, &mut |answer| sink(answer.and(Input::of(question.board))))
 }
 
 fn read(size: Size, options: &Options) -> Result<Question, Fault> {
@@ -62,8 +52,7 @@ fn reserve(question: &Question, control: &Control) -> Result<Reservation, Limit>
 fn find(question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let compares = solutions::compares(job.options, &ALGORITHM.spec)?;
     if let Some(reason) = question.obstacle() {
-        let _ = sink(Answer::impossible(reason));
-        return Ok(());
+        return finish(sink, Answer::impossible(reason));
     }
     let (_memory, seed) = (reserve(question, job.control)?, job.options.number(&SEED).unwrap_or(0));
     let run = |algorithm, control: &Control| {
@@ -82,8 +71,7 @@ fn find(question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), H
         return compare::table("result", methods, job.control, sink, row);
     }
     let chosen = job.options.choice(&ALGORITHM).filter(|&it| it != Algorithm::Auto);
-    let _ = sink(run(chosen.unwrap_or(Algorithm::Divide), job.control)?);
-    Ok(())
+    finish(sink, run(chosen.unwrap_or(Algorithm::Divide), job.control)?)
 }
 
 fn tally(sizes: &Sizes, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -113,10 +101,10 @@ fn list(question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), H
 fn verify(question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (_memory, intake) = (reserve(question, job.control)?, &mut Intake::new(job.control));
     let claim = notation::read_tour(job.arguments[1], question.board, intake)?;
-    let _ = sink(match claim.and_then(|places| Tour::replay(question, places.into_iter())) {
+    let answer = match claim.and_then(|places| Tour::replay(question, places.into_iter())) {
         Ok(tour) => Answer::solved(KnightsTour::new(tour, Verb::Verify)),
         Err(fault) if question.closed => Answer::rejected("Not a closed tour", fault),
         Err(fault) => Answer::rejected("Not a tour", fault),
-    });
-    Ok(())
+    };
+    finish(sink, answer)
 }

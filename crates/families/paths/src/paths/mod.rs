@@ -12,6 +12,6 @@ mod typed;
 use unriddle_graphs::{graph, input};
 
 pub use input::{Format, Reading, Repeats};
-pub use requests::Paths;
+pub use requests::PATHS;
 pub use requests::settings::Settings;
 pub use typed::{Graph, Route, count, list};

@@ -18,7 +18,7 @@ use unriddle_paths::paths::grid::gpu::*;
 use unriddle_paths::paths::grid::pass::{Board, Stage};
 use unriddle_paths::paths::grid::window::{Sweep, Window};
 use unriddle_paths::paths::grid::{self, Traffic, plan};
-use unriddle_paths::paths::requests::Paths;
+use unriddle_paths::paths::requests::PATHS;
 use unriddle_request::testing;
 use unriddle_runtime::text::size;
 use unriddle_runtime::{Control, Error, Halt, Journal, Limit, Stats, Tally};
@@ -70,7 +70,7 @@ fn ask(size: &str, options: Value) -> Value {
 fn answers(size: &str, options: Value) -> Vec<Value> {
     let control = Control::new().time_limit(std::time::Duration::from_secs(3600));
     testing::json_answers(
-        &[&Paths],
+        &[&PATHS],
         &testing::request("paths", "count", &[size], options),
         &control,
     )

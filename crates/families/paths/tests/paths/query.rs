@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use rand::{RngExt, SeedableRng};
 use unriddle_graphs::graph::Graph;
-use unriddle_paths::paths::Paths;
+use unriddle_paths::paths::PATHS;
 use unriddle_paths::paths::question::{Ends, Question};
 use unriddle_request::{Answer, Request, run_request};
 use unriddle_runtime::Control;
@@ -11,7 +11,7 @@ use crate::plain::plain_routes;
 
 fn answers(request: &Request) -> Vec<Answer> {
     let mut answers = Vec::new();
-    run_request(&[&Paths], request, &Control::new().threads(1), &mut |answer| {
+    run_request(&[&PATHS], request, &Control::new().threads(1), &mut |answer| {
         answers.push(answer);
         ControlFlow::Continue(())
     });

@@ -13,6 +13,6 @@ mod typed;
 
 pub use problem::Problem;
 pub use reading::{Format, Reading};
-pub use requests::ExactCover;
+pub use requests::EXACT_COVER;
 pub use search::Cover;
 pub use typed::{Settings, count, list, solve, verify};

@@ -54,16 +54,11 @@ impl Part for MagicSquare {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("Magic: every line sums to {sum}.")]
 pub struct MagicSum {
     /// Of each row, column and diagonal.
     pub sum: i64,
-}
-
-impl Part for MagicSum {
-    fn words(&self) -> String {
-        format!("Magic: every line sums to {}.", self.sum)
-    }
 }
 
 /// The numbers that were given are in colour, unless that is all of them.

@@ -16,7 +16,7 @@ mod tightest;
 mod typed;
 mod verify;
 
-pub use requests::Magic;
+pub use requests::MAGIC;
 pub use square::Square;
 pub use typed::{Settings, count, list, solve, verify};
 pub use verify::{fault, plain_fault};

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use unriddle_request::parts::{self, Drawing, Method};
 use unriddle_request::shared_options::{BFILE, DISTINCT, SVG};
 use unriddle_request::solutions::{self, NO_RANGE, Verb};
-use unriddle_request::{
-    Answer, Family, FamilySpec, Job, Named, Options, RangeTable, Sink, VerbSpec, compare,
-};
+use unriddle_request::{Answer, Job, Named, RangeTable, Sink, Stateless, compare, finish};
 use unriddle_runtime::{Control, Fault, Halt, Intake, Sizes};
 
 use super::answers::{MagicSquare, MagicSum, picture, search_tree};
@@ -22,44 +20,32 @@ use crate::least::Distinct;
 /// A cell in a square, and in copies of its text.
 const BYTES_PER_CELL: u64 = 32;
 
-/// The family, for a solver to register.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Magic;
+pub const MAGIC: Stateless = Stateless {
+    is_light: |verb| verb.get::<Verb>() == Verb::Verify,
+    ..Stateless::new(&SPEC, answer)
+};
 
-impl Family for Magic {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let (text, intake, verb) = (job.arguments[0], &mut Intake::new(job.control), job.verb());
+    let given = &Arc::new(match verb {
+        Verb::Count => return count(Input::read(text, intake)?, job, sink),
+        Verb::Solve | Verb::List => Input::read(text, intake)?.square()?,
+        Verb::Verify => read_square(text, intake)?,
+    });
+    let input = parts::Input::of(given.input());
+    let sink = &mut |answer: Answer| sink(answer.and(input.clone()));
+    if verb == Verb::Verify {
+        return finish(sink, check(given.clone()));
     }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let (text, intake, verb) = (job.arguments[0], &mut Intake::new(job.control), job.verb());
-        let given = &Arc::new(match verb {
-            Verb::Count => return count(Input::read(text, intake)?, job, sink),
-            Verb::Solve | Verb::List => Input::read(text, intake)?.square()?,
-            Verb::Verify => read_square(text, intake)?,
+    let _memory = job.control.reserve(BYTES_PER_CELL * given.cells.len() as u64)?;
+    let found = |square| MagicSquare::new(square, given, verb == Verb::List);
+    if verb == Verb::List {
+        return solutions::list(job, sink, |sink| {
+            let each = &mut |square| sink(Answer::solved(found(square)));
+            completing::list(given, job.options.flag(&DISTINCT), job.control, each)
         });
-        let input = parts::Input::of(given.input());
-        let sink = &mut |answer: Answer| sink(answer.and(input.clone()));
-        if verb == Verb::Verify {
-            let _ = sink(check(given.clone()));
-            return Ok(());
-        }
-        let _memory = job.control.reserve(BYTES_PER_CELL * given.cells.len() as u64)?;
-        let found = |square| MagicSquare::new(square, given, verb == Verb::List);
-        if verb == Verb::List {
-            return solutions::list(job, sink, |sink| {
-                let each = &mut |square| sink(Answer::solved(found(square)));
-                completing::list(given, job.options.flag(&DISTINCT), job.control, each)
-            });
-        }
-        let _ =
-            sink(solutions::solve(|stats| completing::complete(given, job.control, stats), found)?);
-        Ok(())
     }
-
-    fn runs_side_by_side(&self, verb: &VerbSpec, _: &Options) -> bool {
-        verb.get::<Verb>() == Verb::Verify
-    }
+    finish(sink, solutions::solve(|stats| completing::complete(given, job.control, stats), found)?)
 }
 
 impl Input {
@@ -104,8 +90,7 @@ fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         });
     }
     let answer = counted(&square, method, counting, control)?;
-    let _ = sink(answer.and(search_tree(square, counting.distinct)));
-    Ok(())
+    finish(sink, answer.and(search_tree(square, counting.distinct)))
 }
 
 fn counted(

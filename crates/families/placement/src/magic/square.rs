@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Either::{Left, Right};
 use itertools::Itertools;
 use unriddle_math::rectangle::Symmetry;
-use unriddle_runtime::text::{counted, grouped};
+use unriddle_runtime::text::{Display, counted, grouped};
 use unriddle_runtime::{Error, Fault};
 
 pub const BLANK: u32 = 0;
@@ -14,7 +14,8 @@ pub(super) const MOST_ORDER: usize = 2000;
 /// A square of numbers, where 0 is a blank. It need not be magic.
 ///
 /// It parses from every form of square that the command line reads, and displays on one line.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Display)]
+#[words("{}", self.shown("/"))]
 pub struct Square {
     pub(super) order: usize,
     /// Row by row.
@@ -112,12 +113,6 @@ impl Square {
             (0..self.cells.len()).map(|at| self.cells[symmetry.of_cell(size, at)]).collect()
         };
         Self { order: self.order, cells: symmetries.iter().map(image).min().unwrap_or_default() }
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.shown("/"))
     }
 }
 

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use unriddle_engines::backtrack::Backtrack;
 use unriddle_engines::search::{Algorithm, Search};
 use unriddle_request::Named;
-use unriddle_runtime::{Control, Error, Halt, Journal, Plan, Rule, Stats, Tally, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Journal, Plan, Stats, Tally, Verdict};
 
 use super::bitmask::Bitmask;
 use super::board::{Board, sorted, squares};
@@ -91,9 +91,8 @@ pub fn count(
         _ if counting.on_gpu => kernel::gpu::count(board, method, counting, control, stats),
         Method::Kernel if board.is_empty() => kernel::count(board.size, counting, control, stats),
         _ if clash_of_given(board).is_some() => {
-            let rule = Rule::Sum { modulus };
-            let plan = Plan { name: "queens-clash", version: 1, problem, units: 0, rule };
-            Ok(Journal::open(plan, part, control)?.finish()?)
+            Ok(Journal::open(Plan::sum("queens-clash", problem, 0, modulus), part, control)?
+                .finish()?)
         }
         Method::Exhaustive | Method::Backtrack => {
             let model = Least(Plain::new(board, method == Method::Backtrack), symmetries);

@@ -21,5 +21,5 @@ mod typed;
 mod verify;
 
 pub use board::Board;
-pub use requests::Queens;
+pub use requests::QUEENS;
 pub use typed::{Settings, count, list, solve, verify};

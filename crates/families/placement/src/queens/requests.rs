@@ -8,7 +8,7 @@ use unriddle_request::shared_options::{
 };
 use unriddle_request::solutions::{self, NO_RANGE, Verb};
 use unriddle_request::{
-    Answer, Family, FamilySpec, Job, Named, Options, RangeTable, Sink, compare, parts,
+    Answer, Job, Named, Options, RangeTable, Sink, Stateless, compare, finish, parts,
 };
 use unriddle_runtime::{Control, Fault, Halt, Intake};
 
@@ -26,33 +26,22 @@ use crate::least::Distinct;
 /// A solution's rows, and two copies of their text.
 const PRINTED_BYTES_PER_ROW: u64 = 24;
 
-/// The family, for a solver to register.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Queens;
+pub const QUEENS: Stateless =
+    Stateless { has_gpu_path: cfg!(feature = "gpu"), ..Stateless::new(&SPEC, answer) };
 
-impl Family for Queens {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
-    }
-
-    fn has_gpu_path(&self) -> bool {
-        cfg!(feature = "gpu")
-    }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let intake = &mut Intake::new(job.control);
-        let input = notation::read(job.arguments[0], intake)?;
-        let answer = match job.verb() {
-            Verb::Count => return count(input, job, sink),
-            Verb::Solve => solve,
-            Verb::List => list,
-            Verb::Verify => check,
-        };
-        let board = &marked(input.board()?, job)?;
-        let _memory = job.control.reserve(PRINTED_BYTES_PER_ROW * u64::from(board.size))?;
-        let input = parts::Input::of(board);
-        answer(board, job, &mut |answer| sink(answer.and(input.clone())))
-    }
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let intake = &mut Intake::new(job.control);
+    let input = notation::read(job.arguments[0], intake)?;
+    let answer = match job.verb() {
+        Verb::Count => return count(input, job, sink),
+        Verb::Solve => solve,
+        Verb::List => list,
+        Verb::Verify => check,
+    };
+    let board = &marked(input.board()?, job)?;
+    let _memory = job.control.reserve(PRINTED_BYTES_PER_ROW * u64::from(board.size))?;
+    let input = parts::Input::of(board);
+    answer(board, job, &mut |answer| sink(answer.and(input.clone())))
 }
 
 /// The board with the squares that the options give and block.
@@ -103,8 +92,7 @@ fn solve(board: &Arc<Board>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), H
     let answer = run(method, job.control)?;
     let trace = options.flag(&TRACE).then(|| QueenTrace::of(board, extent, job.control));
     let tree = options.flag(&TREE).then(|| tree(board.clone(), extent));
-    let _ = sink(answer.and_some(trace).and_some(tree));
-    Ok(())
+    finish(sink, answer.and_some(trace).and_some(tree))
 }
 
 fn list(board: &Arc<Board>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -119,15 +107,15 @@ fn list(board: &Arc<Board>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Ha
 fn check(board: &Arc<Board>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let intake = &mut Intake::new(job.control);
     let queens = claim::read_solution(job.arguments[1], board.size, intake)?;
-    let _ = sink(match verify::fault(board, queens.iter().copied()) {
+    let answer = match verify::fault(board, queens.iter().copied()) {
         Some(fault) => Answer::rejected("Wrong", fault),
         None => {
             let mut rows = vec![0; queens.len()];
             queens.iter().for_each(|&(row, col)| rows[col as usize - 1] = row);
             Answer::solved(QueenRows { rows, board: board.clone(), verb: Verb::Verify })
         }
-    });
-    Ok(())
+    };
+    finish(sink, answer)
 }
 
 fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
@@ -155,8 +143,7 @@ fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         }
     };
     if !compares {
-        let _ = sink(count(&boards[0])?);
-        return Ok(());
+        return finish(sink, count(&boards[0])?);
     }
     let mut rows = Vec::new();
     for board in &boards {

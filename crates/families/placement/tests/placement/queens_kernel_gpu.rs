@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use unriddle_gpu_emulator::{Machine, assert_nvrtc_compiles};
-use unriddle_placement::queens::Queens;
+use unriddle_placement::queens::QUEENS;
 use unriddle_placement::queens::kernel::gpu::{backtracking, joining};
 use unriddle_request::testing;
 use unriddle_runtime::Control;
@@ -12,7 +12,7 @@ use crate::queens_kernel::{DISTINCT, TOTALS};
 fn answers(size: &str, mut options: Value, control: &Control) -> Vec<Value> {
     options.as_object_mut().unwrap().entry("device").or_insert("gpu".into());
     testing::json_answers(
-        &[&Queens],
+        &[&QUEENS],
         &testing::request("queens", "count", &[size], options),
         control,
     )

@@ -15,20 +15,18 @@ use super::options::{FAST, GOAL};
 use super::posed::Posed;
 use super::{Goal, Metric, Settings, Solution, Solvability, picture};
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(
+    "A move is the direction that {} goes.",
+    if *notation == Notation::Tile.name() { "a tile" } else { "the blank" }
+)]
 pub struct Reading {
     /// How the moves are written.
     notation: &'static str,
 }
 
-impl Part for Reading {
-    fn words(&self) -> String {
-        let mover = if self.notation == Notation::Tile.name() { "a tile" } else { "the blank" };
-        format!("A move is the direction that {mover} goes.")
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(reason.iter().map(|reason| format!("Solvable: {reason}.")).collect())]
 pub struct Parity {
     solvable: bool,
     /// The proof.
@@ -36,21 +34,10 @@ pub struct Parity {
     reason: Option<String>,
 }
 
-impl Part for Parity {
-    fn words(&self) -> String {
-        self.reason.iter().map(|reason| format!("Solvable: {reason}.")).collect()
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(board.clone())]
 pub struct RandomBoard {
     pub board: String,
-}
-
-impl Part for RandomBoard {
-    fn words(&self) -> String {
-        self.board.clone()
-    }
 }
 
 impl Settings {

@@ -5,12 +5,14 @@ use std::fmt;
 use itertools::Itertools;
 use unriddle_input::Fault;
 use unriddle_runtime::Error;
+use unriddle_runtime::text::Display;
 
 /// The most cells that a board may have: 2000x2000.
 pub const MOST_CELLS: usize = 4_000_000;
 
 /// The size of a board. Cells count from 0, row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[words("{rows}x{cols}")]
 pub struct Shape {
     pub rows: usize,
     pub cols: usize,
@@ -61,12 +63,6 @@ impl Shape {
     /// Whether the board is a single row or column, in which tiles cannot pass each other.
     pub fn is_line(self) -> bool {
         self.rows == 1 || self.cols == 1
-    }
-}
-
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.cols)
     }
 }
 

@@ -10,7 +10,7 @@ use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{COMPARE, SVG, TABLES, TRACE};
 use unriddle_request::shortest::{self, Guide, Layout, Measure};
 use unriddle_request::{
-    Answer, Family, FamilySpec, Job, Named, Options, Quota, Sink, VerbSpec, compare,
+    Answer, Family, FamilySpec, Job, Named, Options, Quota, Sink, VerbSpec, compare, finish,
 };
 use unriddle_runtime::{Fault, Halt, Intake, Verdict};
 
@@ -71,8 +71,7 @@ impl Family for Slide {
                 posed.verify(referee.verify(job.arguments[1], notation, intake)?)
             }
         };
-        let _ = sink(answer);
-        Ok(())
+        finish(sink, answer)
     }
 
     fn runs_side_by_side(&self, verb: &VerbSpec, options: &Options) -> bool {
@@ -167,8 +166,7 @@ impl Slide {
     fn compare(&self, posed: &Arc<Posed>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         job.options.refuse_with(&COMPARE, &[ALGORITHM.spec, FAST])?;
         if !posed.settings.check(&posed.board)?.solvable {
-            let _ = sink(self.solved(posed, None, job)?);
-            return Ok(());
+            return finish(sink, self.solved(posed, None, job)?);
         }
         let (heading, methods) = (compare::heading("result"), shortest::then_auto(Algorithm::ALL));
         compare::run(heading, methods, job.control, sink, |algorithm, control| {

@@ -47,7 +47,8 @@ impl Part for Net {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("Order {order}.")]
 pub struct Repetition {
     /// The cube that the moves make.
     pub facelets: String,
@@ -55,22 +56,11 @@ pub struct Repetition {
     pub order: Whole,
 }
 
-impl Part for Repetition {
-    fn words(&self) -> String {
-        format!("Order {}.", self.order)
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("{}", scramble.as_ref().unwrap_or(facelets))]
 pub struct RandomCube {
     pub facelets: String,
     /// Moves that make it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scramble: Option<String>,
-}
-
-impl Part for RandomCube {
-    fn words(&self) -> String {
-        self.scramble.as_ref().unwrap_or(&self.facelets).clone()
-    }
 }

@@ -3,7 +3,9 @@
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
 use unriddle_request::shortest::{Goal, Layout, Measure, not_a_solution};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Quota, Sink, VerbSpec, Whole};
+use unriddle_request::{
+    Answer, Family, FamilySpec, Job, Options, Quota, Sink, VerbSpec, Whole, finish,
+};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Error, Fault, Halt, Intake, Limit, Report, Verdict};
 
@@ -62,8 +64,7 @@ impl Family for Cube {
             Verb::Random => return self.random(settings, job, sink),
             Verb::Census => self.census_request(settings, job)?,
         };
-        let _ = sink(answer);
-        Ok(())
+        finish(sink, answer)
     }
 
     /// The optimal solver shares the threads within a cube, and may change its tables.

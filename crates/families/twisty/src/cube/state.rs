@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_math::permutation::is_odd;
-use unriddle_runtime::text::counted;
+use unriddle_runtime::text::{Display, counted};
 use unriddle_runtime::{Error, Halt, Intake, Verdict};
 
 use super::cubies::Cubies;
@@ -20,7 +20,8 @@ use crate::lettering::Lettering;
 /// A cube as it is held, with its colours named after their centres. The default is solved.
 ///
 /// It parses from 54 facelets or from a scramble, and displays as facelets in the order URFDLB.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Display)]
+#[words("{}", facelets::letters(colours))]
 pub struct State {
     #[doc(hidden)]
     pub colours: Colours,
@@ -156,11 +157,5 @@ impl Eq for State {}
 impl std::hash::Hash for State {
     fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
         self.colours.hash(hasher);
-    }
-}
-
-impl std::fmt::Display for State {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&facelets::letters(&self.colours))
     }
 }

@@ -1,6 +1,7 @@
 //! Face turns, and the order in which they may follow each other.
 
 use unriddle_math::ranking::members;
+use unriddle_runtime::text::Display;
 
 use super::Metric;
 
@@ -8,7 +9,8 @@ use super::Metric;
 pub const FACE_LETTERS: [char; 6] = ['U', 'R', 'F', 'D', 'L', 'B'];
 
 /// One of the 18 face turns: three times the face, plus the clockwise quarter turns less one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[words("{}{}", FACE_LETTERS[self.face() as usize], ["", "2", "'"][self.quarters() as usize - 1])]
 pub struct Turn(pub u8);
 
 impl Turn {
@@ -60,13 +62,6 @@ impl Turn {
     /// Turns of one axis commute, so they come in one order: U before D, R before L, F before B.
     pub const fn may_follow(self, last: Self) -> bool {
         self.axis() != last.axis() || self.face() > last.face()
-    }
-}
-
-impl std::fmt::Display for Turn {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let amount = ["", "2", "'"][usize::from(self.quarters() - 1)];
-        write!(f, "{}{amount}", FACE_LETTERS[usize::from(self.face())])
     }
 }
 

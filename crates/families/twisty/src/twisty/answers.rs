@@ -10,7 +10,7 @@ pub fn written(moves: Vec<String>) -> Solution {
     Solution::new(moves.join(" "), moves.len() as u64, Some(moves.len() as u64))
 }
 
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, JsonSchema, Part)]
 pub struct Setup {
     /// The puzzle's name.
     pub puzzle: String,
@@ -18,35 +18,21 @@ pub struct Setup {
     pub generators: Vec<String>,
 }
 
-impl Part for Setup {}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Scramble {
     /// Which scramble of the file this answers, from 1.
     pub number: u64,
 }
 
-impl Part for Scramble {}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("{} can be reached.", counted(grouped(order), "state"))]
 pub struct Reached {
     /// How many states the moves reach.
     pub order: Whole,
 }
 
-impl Part for Reached {
-    fn words(&self) -> String {
-        format!("{} can be reached.", counted(grouped(&self.order), "state"))
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(state.clone())]
 pub struct RandomState {
     pub state: String,
-}
-
-impl Part for RandomState {
-    fn words(&self) -> String {
-        self.state.clone()
-    }
 }

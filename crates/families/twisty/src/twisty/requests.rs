@@ -8,7 +8,7 @@ use unriddle_input::Fault;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
 use unriddle_request::shortest::{Layout, Measure, Terms, not_a_solution};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole, finish};
 use unriddle_runtime::{Halt, Intake, Report};
 
 use super::answers::{RandomState, Reached, Scramble, Setup, written};
@@ -59,14 +59,12 @@ impl Family for Twisty {
             },
             Verb::Order => {
                 let order = Whole::of(session.order(job.control)?);
-                let _ = sink(whole(Answer::solved(Reached { order })));
-                return Ok(());
+                return finish(sink, whole(Answer::solved(Reached { order })));
             }
             Verb::Census => {
                 let report = session.census(settings.max_length, job.control)?;
                 let answer = TERMS.census(report, "state", Layout::FromGoal);
-                let _ = sink(whole(answer.and(Measure::of(settings.metric))));
-                return Ok(());
+                return finish(sink, whole(answer.and(Measure::of(settings.metric))));
             }
             Verb::Random => {
                 let mut random = ChaCha8Rng::seed_from_u64(job.options.seed());

@@ -30,15 +30,10 @@ use crate::{Answer, Control, Error, Status};
 const DEFAULT_PORT: &str = "8642";
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(120);
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("The page is at {url}\nPress Ctrl-C to end.")]
 struct Ready {
     url: String,
-}
-
-impl Part for Ready {
-    fn words(&self) -> String {
-        format!("The page is at {}\nPress Ctrl-C to end.", self.url)
-    }
 }
 
 pub fn with_options(command: Command) -> Command {

@@ -10,7 +10,8 @@ use unriddle_runtime::text::{joined, lines, strings, wrapped};
 use crate::checkers::{Advice, Ending, Game, Position, Side, pdn, picture};
 use crate::kernel::{Material, Summary};
 
-#[derive(Clone, Copy, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Serialize, JsonSchema, Part)]
+#[words(lines([picture::text(fen), fen.to_string(), self.prospect()]))]
 pub struct Standing {
     /// The position after the moves.
     #[schemars(with = "String")]
@@ -35,30 +36,17 @@ impl Standing {
     }
 }
 
-impl Part for Standing {
-    fn words(&self) -> String {
-        lines([picture::text(&self.fen), self.fen.to_string(), self.prospect()])
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct LegalMoves {
     pub legal_moves: Vec<String>,
     pub finished: bool,
 }
 
-impl Part for LegalMoves {}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(pdn.clone())]
 pub struct Pdn {
     /// The game or the line, as clean PDN.
     pub pdn: String,
-}
-
-impl Part for Pdn {
-    fn words(&self) -> String {
-        self.pdn.clone()
-    }
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -147,13 +135,11 @@ pub fn worth(value: Option<Value>, score: i32) -> String {
     format!("{}{}", value.outcome, within.unwrap_or_default())
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct GameNumber {
     /// The game's place in the text, from 1.
     pub game: u64,
 }
-
-impl Part for GameNumber {}
 
 #[derive(Serialize, JsonSchema)]
 pub struct Replayed {
@@ -184,7 +170,7 @@ impl Part for Replayed {
 }
 
 /// The first move that cannot be played.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Slip {
     pub r#move: String,
     /// Its number, as the text counts.
@@ -194,17 +180,13 @@ pub struct Slip {
     pub fen: String,
 }
 
-impl Part for Slip {}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Depth {
     /// In plies.
     pub depth: u32,
 }
 
-impl Part for Depth {}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Slice {
     /// The four counts.
     pub input: String,
@@ -214,7 +196,5 @@ pub struct Slice {
     /// Whether every entry is confirmed against its successors.
     pub checked: bool,
 }
-
-impl Part for Slice {}
 
 impl Part for Summary {}

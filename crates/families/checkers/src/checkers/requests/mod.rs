@@ -10,7 +10,7 @@ mod spec;
 mod verify;
 
 use unriddle_request::parts::Input;
-use unriddle_request::{Answer, Family, FamilySpec, Job, Sink};
+use unriddle_request::{Answer, Family, FamilySpec, Job, Sink, finish};
 use unriddle_runtime::Halt;
 use unriddle_runtime::text::strings;
 
@@ -26,7 +26,7 @@ impl Family for Checkers {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let _ = sink(match job.verb() {
+        let answer = match job.verb() {
             Verb::Perft => return perft::answer_each(job, sink),
             Verb::Endgames => return endgames::answer_each(self, job, sink),
             Verb::Verify => return verify::answer_each(job, sink),
@@ -34,8 +34,8 @@ impl Family for Checkers {
             Verb::Hint => solve::hint(self, job)?,
             Verb::Play => play::turn(self, job)?,
             Verb::Show => show(job)?,
-        });
-        Ok(())
+        };
+        finish(sink, answer)
     }
 
     fn build_tables(&self, job: &Job<'_>) -> Result<Vec<String>, Halt> {

@@ -9,7 +9,7 @@ use unriddle_runtime::platform::Instant;
 
 use num_bigint::BigUint;
 use unriddle_runtime::{
-    Control, Fault, Halt, Journal, Limit, Meter, Part, Plan, Rule, Stats, Table, Tally,
+    Control, Fault, Halt, Journal, Limit, Meter, Part, Plan, Stats, Table, Tally,
 };
 
 use super::board::Board;
@@ -46,9 +46,8 @@ pub fn perft(
     let journal = sharing.map(|Sharing { position, modulus, part }| {
         units.sort_by_key(|(board, _)| board.key());
         let name = if hashed { "checkers-merged" } else { "checkers-tree" };
-        let (problem, rule) = (format!("checkers perft {depth} {position}"), Rule::Sum { modulus });
-        let plan = Plan { name, version: 1, problem, units: units.len() as u64, rule };
-        Journal::open(plan, part, control)
+        let problem = format!("checkers perft {depth} {position}");
+        Journal::open(Plan::sum(name, problem, units.len() as u64, modulus), part, control)
     });
     let journal = journal.transpose()?;
     let wanted = if hashed && left >= LEAST_HASHED_DEPTH { table_bytes(depth) } else { 0 };

@@ -153,7 +153,7 @@ fn word(
     let start = String::from_iter(word.chars().take(MOST_CELLS));
     let excerpt = Excerpt { input: rules.to_string(), index: Whole::of(first), word };
     let drawing = Drawing::of(Ok(rules), move |rules| {
-        let kind = |letter| rules.alphabet().iter().position(|&it| it == letter).unwrap_or(0);
+        let kind = |letter| rules.letters.iter().position(|&it| it == letter).unwrap_or(0);
         let cells = Vec::from_iter(start.chars().map(|letter| (letter.to_string(), kind(letter))));
         picture::draw(&Vec::from_iter(rules.to_string().split(", ").map(String::from)), &cells)
     });
@@ -208,17 +208,12 @@ impl Part for Complement {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(word.clone())]
 struct Excerpt {
     /// The rules.
     input: String,
     /// The place of the first letter, from 1.
     index: Whole,
     word: String,
-}
-
-impl Part for Excerpt {
-    fn words(&self) -> String {
-        self.word.clone()
-    }
 }

@@ -23,7 +23,7 @@ const MOST_STEPS: u64 = 1_000_000;
 /// `fibonacci`, `tribonacci`, `thue-morse` and `period-doubling`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Substitution {
-    letters: Vec<char>,
+    pub(super) letters: Vec<char>,
     /// As places in `letters`. None is empty.
     images: Vec<Vec<usize>>,
 }
@@ -42,10 +42,6 @@ impl Substitution {
 
     pub(super) fn resembles(text: &str) -> bool {
         named(text).is_some() || ARROWS.iter().any(|arrow| text.contains(arrow))
-    }
-
-    pub(super) fn alphabet(&self) -> &[char] {
-        &self.letters
     }
 
     /// The letter that the word grows from: the first, if the steps are counted.

@@ -14,7 +14,7 @@ use unriddle_math::gray::{self, Change};
 use unriddle_request::OptionKind::{Flag, Number};
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{LIMIT, SVG, TRACE};
-use unriddle_request::{Answer, Argument, ChoiceSpec, Job, OptionSpec};
+use unriddle_request::{Answer, Argument, ChoiceSpec, Job, OptionSpec, finish};
 use unriddle_request::{Part, Sink, VerbSpec, Whole, answers};
 use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Fault, Halt};
@@ -62,8 +62,7 @@ pub(super) fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     if text.is_empty() && (converts || width.is_none()) {
         return Err(Fault::malformed(format!("INPUT is missing, as in: {}", VERB.example)).into());
     } else if converts {
-        let _ = sink(convert(text, width, job)?);
-        return Ok(());
+        return finish(sink, convert(text, width, job)?);
     } else if !text.is_empty() {
         options.refuse(&[BITS], "it cannot be combined with INPUT in a listing")?;
     }
@@ -72,8 +71,7 @@ pub(super) fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let bits = if are_named { names.len() } else { width.map_or_else(|| bit_count(text), Ok)? };
     let mut drawing = Some(picture::drawing(options.choice(&VIEW).unwrap_or_default(), bits));
     if options.flag(&RULER) {
-        let _ = sink(ruler(bits, job)?.and_some(drawing));
-        return Ok(());
+        return finish(sink, ruler(bits, job)?.and_some(drawing));
     }
     // No listing gets as far as the 65th bit.
     let steps = [None].into_iter().chain(gray::changes(bits as u32).map(Some));
@@ -169,15 +167,13 @@ fn items(text: &str) -> Result<Vec<&str>, Fault> {
     Ok(items)
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 struct Position {
     /// From 0.
     index: Whole,
     /// The bit or item that has just changed, from 1 at the right.
     changed: Option<u32>,
 }
-
-impl Part for Position {}
 
 #[derive(Serialize, JsonSchema)]
 struct CodeWord {
@@ -222,7 +218,8 @@ impl Part for Ruler {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("{}", if *encodes { word } else { index.as_str() })]
 struct Converted {
     /// From 0.
     index: Whole,
@@ -231,10 +228,4 @@ struct Converted {
     value: Whole,
     #[serde(skip)]
     encodes: bool,
-}
-
-impl Part for Converted {
-    fn words(&self) -> String {
-        if self.encodes { self.word.clone() } else { self.index.to_string() }
-    }
 }

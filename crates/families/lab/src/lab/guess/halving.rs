@@ -70,7 +70,15 @@ fn draw(numbers: u64, secret: Option<u64>) -> String {
 }
 
 /// What it takes to find one of n equally likely numbers.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(
+    "A number from 1 to {} takes {} at worst.\n\
+     On average: {} by halving, and {} with random subsets.",
+    grouped(numbers),
+    counted(questions, "question"),
+    worded(*average, Some(average_fraction)),
+    worded(*expected, expected_fraction.as_ref())
+)]
 pub struct Analysis {
     /// The most questions that halving takes. No way of asking can promise fewer.
     pub questions: u32,
@@ -99,19 +107,6 @@ impl Analysis {
             expected_fraction: (numbers <= MOST_EXACT).then(|| exactly_random(numbers - 1)),
             numbers,
         }
-    }
-}
-
-impl Part for Analysis {
-    fn words(&self) -> String {
-        format!(
-            "A number from 1 to {} takes {} at worst.\n\
-             On average: {} by halving, and {} with random subsets.",
-            grouped(self.numbers),
-            counted(self.questions, "question"),
-            worded(self.average, Some(&self.average_fraction)),
-            worded(self.expected, self.expected_fraction.as_ref()),
-        )
     }
 }
 

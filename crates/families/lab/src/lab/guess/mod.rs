@@ -13,7 +13,7 @@ use unriddle_request::OptionKind::{Flag, Number, Text};
 use unriddle_request::game::Played;
 use unriddle_request::parts::{Input, Seed};
 use unriddle_request::shared_options::{SEED, SVG, TRACE};
-use unriddle_request::{Answer, Argument, ChoiceSpec, Job, OptionSpec};
+use unriddle_request::{Answer, Argument, ChoiceSpec, Job, OptionSpec, finish};
 use unriddle_request::{Shape, Sink, VerbSpec, Whole, answers};
 use unriddle_runtime::platform::fresh_seed;
 use unriddle_runtime::text::{counted, grouped, lines, quoted, strings};
@@ -95,8 +95,7 @@ pub(super) fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let cause = "a range runs upwards, and in one game it starts at 1";
         return Err(Fault::malformed(format!("{}: {cause}", quoted(text))).into());
     } else if runs {
-        let _ = sink(game(last, plays, job)?.and(Input::of(last)));
-        return Ok(());
+        return finish(sink, game(last, plays, job)?.and(Input::of(last)));
     }
     for numbers in first..=last {
         job.control.check()?;

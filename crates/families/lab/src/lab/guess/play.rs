@@ -13,8 +13,9 @@ use super::halving::{Span, most_questions, question};
 
 const HOW: &str = "ask as in >50, <50 or =50";
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 #[schemars(rename = "GuessProgress")]
+#[words(prompt.clone())]
 pub struct Progress {
     /// How many have been asked.
     pub questions: usize,
@@ -25,27 +26,17 @@ pub struct Progress {
     pub prompt: String,
 }
 
-impl Part for Progress {
-    fn words(&self) -> String {
-        self.prompt.clone()
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Asked {
     /// What the program asks next, such as `>50`.
     pub question: Option<String>,
 }
 
-impl Part for Asked {}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Replied {
     /// The reply to your last question.
     pub reply: Option<bool>,
 }
-
-impl Part for Replied {}
 
 /// The position after the player's replies, or why one of them cannot be.
 pub fn program_asks(numbers: u64, moves: &str, hints: bool) -> Result<Answer, String> {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use unriddle_runtime::text::{counted, grouped};
+use unriddle_runtime::text::{Display, counted, grouped};
 use unriddle_runtime::{Control, Limit, Meter};
 
 /// Work on a shorter list ends too soon to repay reading the clock.
@@ -31,8 +31,9 @@ impl Sealed for Counts {}
 impl<T> Tally<T> for () {}
 
 /// The work that an algorithm did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema, Display)]
 #[non_exhaustive]
+#[words("{}, {}", counted(grouped(comparisons), "comparison"), counted(grouped(moves), "move"))]
 pub struct Counts {
     /// Comparisons of two items. One comparison tells less, equal or greater.
     pub comparisons: u64,
@@ -55,13 +56,6 @@ impl<T> Tally<T> for Counts {
 
     fn copied(&mut self, items: usize) {
         self.moves += items as u64;
-    }
-}
-
-impl std::fmt::Display for Counts {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let [comparisons, moves] = [self.comparisons, self.moves].map(grouped);
-        write!(f, "{}, {}", counted(comparisons, "comparison"), counted(moves, "move"))
     }
 }
 

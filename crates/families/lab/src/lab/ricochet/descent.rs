@@ -28,7 +28,8 @@ const SHOWN_DIGITS: usize = 12;
 const DOUBLE_DIGITS: usize = 18;
 
 /// The way of a pellet from the slit back to the slit.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("The pellet travels {decimal} and leaves after {}.", counted(grouped(bounces), "bounce"))]
 pub struct Flight {
     /// In sides of the box. Past the range of a double, it is a string.
     pub distance: Distance,
@@ -45,13 +46,6 @@ pub struct Flight {
 pub enum Distance {
     Double(f64),
     Decimal(String),
-}
-
-impl Part for Flight {
-    fn words(&self) -> String {
-        let bounces = counted(grouped(&self.bounces), "bounce");
-        format!("The pellet travels {} and leaves after {bounces}.", self.decimal)
-    }
 }
 
 /// A return that comes closer to the middle of the slit than any before it.

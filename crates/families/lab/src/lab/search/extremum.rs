@@ -20,7 +20,8 @@ use crate::lab::lists::Step;
 const FARTHEST: i128 = 1_000_000_000_000 * UNIT;
 const CURVE_POINTS: i128 = 200;
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("{}\n{algorithm}: {evaluations} evaluations", self.summary())]
 pub struct Extremum {
     x: Exact,
     /// Of the polynomial at `x`.
@@ -34,12 +35,6 @@ pub struct Extremum {
 impl Extremum {
     fn summary(&self) -> String {
         format!("A local {} is {}, at x = {}.", self.kind, self.value, self.x)
-    }
-}
-
-impl Part for Extremum {
-    fn words(&self) -> String {
-        format!("{}\n{}: {} evaluations", self.summary(), self.algorithm, self.evaluations)
     }
 }
 

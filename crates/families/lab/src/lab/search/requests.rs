@@ -5,7 +5,7 @@ use unriddle_request::OptionKind::{Flag, Text};
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
 use unriddle_request::values::READING;
-use unriddle_request::{Answer, ChoiceSpec, Job, Named, OptionSpec, Shape, Sink, VerbSpec};
+use unriddle_request::{Answer, ChoiceSpec, Job, Named, OptionSpec, Shape, Sink, VerbSpec, finish};
 use unriddle_request::{answers, values};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Fault, Halt, Intake};
@@ -63,8 +63,7 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     options.refuse_with(&COMPARE, &[ALGORITHM.spec])?;
     options.refuse_with(&RUNS, &[ALGORITHM.spec, COMPARE, TRACE])?;
     if let Some(kind) = [MINIMUM, MAXIMUM].iter().find(|kind| options.has(kind)) {
-        let _ = sink(extremum(kind, job)?);
-        return Ok(());
+        return finish(sink, extremum(kind, job)?);
     }
     options.refuse(&[BETWEEN], "it is for a minimum or a maximum")?;
     let methods = match options.flag(&COMPARE) {

@@ -65,17 +65,12 @@ pub fn slopes(list: &List) -> Result<Vec<Item>, Fault> {
     Err(list.fault(item.origin as usize, cause))
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("The peak is {value}, at place {}.", grouped(place))]
 pub struct Peak {
     value: Exact,
     /// From 1.
     place: usize,
-}
-
-impl Part for Peak {
-    fn words(&self) -> String {
-        format!("The peak is {}, at place {}.", self.value, grouped(self.place))
-    }
 }
 
 pub fn top(list: &List, slopes: &[Item], method: SearchMethod, options: &Options) -> Answer {
@@ -101,7 +96,8 @@ pub fn top(list: &List, slopes: &[Item], method: SearchMethod, options: &Options
     compared.after(peak, options).and_some(traced).and(drawing)
 }
 
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, JsonSchema, Part)]
+#[words(self.captioned().map(|(caption, run)| format!("{caption}: {}", run.values)).join("\n"))]
 pub struct Runs {
     /// The first of the longest runs that rise strictly.
     increasing: Run,
@@ -127,12 +123,6 @@ impl Runs {
             let (length, first) = (counted(run.length, "value"), grouped(run.first));
             (format!("The longest {kind} run has {length}, from place {first}"), run)
         })
-    }
-}
-
-impl Part for Runs {
-    fn words(&self) -> String {
-        self.captioned().map(|(caption, run)| format!("{caption}: {}", run.values)).join("\n")
     }
 }
 

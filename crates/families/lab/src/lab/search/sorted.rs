@@ -83,19 +83,13 @@ pub fn place(
     compared.after(placed, options).and_some(traced).and(drawing)
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words("{algorithm}: the comparisons in {} are {probes}", counted(length, "value"))]
 pub struct Cost {
     algorithm: &'static str,
     probes: Probes,
     #[serde(skip)]
     length: usize,
-}
-
-impl Part for Cost {
-    fn words(&self) -> String {
-        let values = counted(self.length, "value");
-        format!("{}: the comparisons in {values} are {}", self.algorithm, self.probes)
-    }
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -90,7 +90,7 @@ struct Timing {
     counts: Option<Counts>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Raced {
     /// Whether the method keeps equal values in their order.
     stable: bool,
@@ -99,17 +99,13 @@ pub struct Raced {
     truncated: bool,
 }
 
-impl Part for Raced {}
-
 /// The figures of the largest size.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct Finished {
     /// The time of `sort_unstable` over this one.
     speed: Option<f64>,
     counts: Option<Counts>,
 }
-
-impl Part for Finished {}
 
 /// The times of one method on seeded lists of this size, or on so much of the start of the user's.
 fn measure(

@@ -6,7 +6,7 @@ use unriddle_request::OptionKind::Number;
 use unriddle_request::parts::{Effort, Input, Method};
 use unriddle_request::shared_options::{self, SVG, TRACE};
 use unriddle_request::values::READING;
-use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec, Part, Sink};
+use unriddle_request::{Answer, ChoiceSpec, Exact, Job, Named, OptionSpec, Part, Sink, finish};
 use unriddle_request::{VerbSpec, WordList, answers};
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Halt, Intake, Stats};
@@ -109,8 +109,8 @@ pub fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     drop(list);
     let (title, answer) = (sorted.summary(), Answer::solved(sorted).and(input));
     let answer = answer.and(Method::of(method)).with_stats(Stats::of(counts.comparisons, seconds));
-    let _ = sink(with_steps(answer, start, options, title, move |items, events, control| {
+    let answer = with_steps(answer, start, options, title, move |items, events, control| {
         by_key(items, method, Item::clone, events, control)
-    }));
-    Ok(())
+    });
+    finish(sink, answer)
 }

@@ -33,7 +33,12 @@ impl Part for Lengths {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
+#[words(
+    "Stopped by the memory limit: {input} needs at least {}, and {} is allowed.",
+    size(*memory_needed),
+    size(*allowed)
+)]
 pub struct MemoryNeeded {
     /// The fewest bytes in which the grid kernel can count this.
     pub memory_needed: u64,
@@ -43,21 +48,10 @@ pub struct MemoryNeeded {
     pub input: String,
 }
 
-impl Part for MemoryNeeded {
-    fn words(&self) -> String {
-        let (input, least, allowed) = (&self.input, size(self.memory_needed), size(self.allowed));
-        format!(
-            "Stopped by the memory limit: {input} needs at least {least}, and {allowed} is allowed."
-        )
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Part)]
 pub struct GpuTraffic {
     pub traffic: Traffic,
 }
-
-impl Part for GpuTraffic {}
 
 /// How a route is put into words.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use unriddle_request::Named;
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::text::size as size_text;
 use unriddle_runtime::{
-    Control, Error, Fault, Halt, Intake, Journal, Limit, Part, Plan, Rule, Stats, Tally,
+    Control, Error, Fault, Halt, Intake, Journal, Limit, Part, Plan, Stats, Tally,
 };
 
 use super::query::Query;
@@ -172,13 +172,8 @@ impl Counting {
     ) -> Result<Tally, Halt> {
         let Subject { noun, qualifiers } = &outcome.subject;
         let by_length = if self.by_length { ", by length," } else { "" };
-        let plan = Plan {
-            name: "paths-graph",
-            version: 1,
-            problem: format!("{noun}s{qualifiers}{by_length} in {}", query.network.name()),
-            units: 1,
-            rule: Rule::Sum { modulus: self.modulus.clone() },
-        };
+        let problem = format!("{noun}s{qualifiers}{by_length} in {}", query.network.name());
+        let plan = Plan::sum("paths-graph", problem, 1, self.modulus.clone());
         let mut journal = Journal::open(plan, self.part, control)?;
         let pending = !journal.pending().is_empty();
         // A finished checkpoint holds the total, but not the count of each length.

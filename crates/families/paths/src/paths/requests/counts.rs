@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use unriddle_request::parts::{self, Stopped};
 use unriddle_request::shared_options::{BFILE, CHECKPOINT, COMPARE, PART};
-use unriddle_request::{Answer, Job, RangeTable, Sink, Status, Whole, compare, solutions};
+use unriddle_request::{Answer, Job, RangeTable, Sink, Status, Whole, compare, finish, solutions};
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Fault, Halt, Intake, Limit, Tally};
 
@@ -73,10 +73,7 @@ pub fn answer(
                 }),
             }
         }
-        (false, _) => {
-            let _ = sink(count(input, counting, control)?);
-            Ok(())
-        }
+        (false, _) => finish(sink, count(input, counting, control)?),
     }
 }
 

@@ -12,7 +12,7 @@ pub mod verify;
 use std::sync::Arc;
 
 use unriddle_graphs::options::reading;
-use unriddle_request::{Answer, Family, FamilySpec, Job, Options, Sink, parts, solutions};
+use unriddle_request::{Answer, Job, Options, Sink, Stateless, finish, parts, solutions};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Fault, Halt, Intake};
 
@@ -22,41 +22,29 @@ use super::input::{self, Input};
 use super::methods::Method;
 use super::strip;
 
-/// The family, for a solver to register.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Paths;
+pub const PATHS: Stateless =
+    Stateless { has_gpu_path: cfg!(feature = "gpu"), ..Stateless::new(&SPEC, answer) };
 
-impl Family for Paths {
-    fn spec(&self) -> &'static FamilySpec {
-        &SPEC
-    }
-
-    fn has_gpu_path(&self) -> bool {
-        cfg!(feature = "gpu")
-    }
-
-    fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let verb = job.verb();
-        let with_routes = match verb {
-            Verb::Recurrence => {
-                let _ = sink(recurrence(job.arguments[0].trim(), job.control)?);
-                return Ok(());
-            }
-            Verb::Verify => routes::check,
-            Verb::Count | Verb::List | Verb::Sample | Verb::Best => routes::find,
-        };
-        let (settings, counts) = (read_settings(job.options), verb == Verb::Count);
-        settings.check()?;
-        let (mut reading, intake) = (reading(job.options), &mut Intake::new(job.control));
-        (reading.needs_weights, reading.may_be_path) = (!counts, true);
-        let network = &Arc::new(match input::read(job.arguments[0], &reading, intake)? {
-            input if counts => return counts::answer(&input, settings, job, sink),
-            Input::Network(network) => network,
-            sizes => sizes.network(intake)?.into_owned(),
-        });
-        let sink = &mut |answer: Answer| sink(answer.and(parts::Input::of(&network.text)));
-        with_routes(network, &settings, job, sink)
-    }
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let verb = job.verb();
+    let with_routes = match verb {
+        Verb::Recurrence => {
+            return finish(sink, recurrence(job.arguments[0].trim(), job.control)?);
+        }
+        Verb::Verify => routes::check,
+        Verb::Count | Verb::List | Verb::Sample | Verb::Best => routes::find,
+    };
+    let (settings, counts) = (read_settings(job.options), verb == Verb::Count);
+    settings.check()?;
+    let (mut reading, intake) = (reading(job.options), &mut Intake::new(job.control));
+    (reading.needs_weights, reading.may_be_path) = (!counts, true);
+    let network = &Arc::new(match input::read(job.arguments[0], &reading, intake)? {
+        input if counts => return counts::answer(&input, settings, job, sink),
+        Input::Network(network) => network,
+        sizes => sizes.network(intake)?.into_owned(),
+    });
+    let sink = &mut |answer: Answer| sink(answer.and(parts::Input::of(&network.text)));
+    with_routes(network, &settings, job, sink)
 }
 
 fn recurrence(text: &str, control: &Control) -> Result<Answer, Halt> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use unriddle_request::{Answer, Job, Sink, parts, solutions};
+use unriddle_request::{Answer, Job, Sink, finish, parts, solutions};
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Halt, Intake, Limit, Stats};
 
@@ -30,11 +30,11 @@ pub fn check(
     let ((question, goals), mut intake) = (&settings.question(network)?, Intake::new(job.control));
     intake.keep(verify::BYTES_PER_EDGE * network.graph.edges.len())?;
     let wording = Wording::Valid { noun: Subject::of(question, goals, network).noun };
-    let _ = sink(match verify::check(network, question, goals, job.arguments[1]) {
+    let answer = match verify::check(network, question, goals, job.arguments[1]) {
         Ok(route) => Answer::solved(PathOrCycle::new(route, network, wording)),
         Err(fault) => Answer::rejected("Not valid", fault),
-    });
-    Ok(())
+    };
+    finish(sink, answer)
 }
 
 pub fn find(

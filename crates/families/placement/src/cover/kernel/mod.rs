@@ -13,7 +13,7 @@ pub mod walker;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use unriddle_runtime::{Control, Halt, Journal, Limit, Plan, Rule, Stats, Tally};
+use unriddle_runtime::{Control, Halt, Journal, Limit, Plan, Stats, Tally};
 
 use self::matrix::{Matrix, Order};
 use self::memo::Memo;
@@ -47,13 +47,8 @@ pub fn count(
     };
     // Only files need the problem's text, which can be long.
     let is_stored = settings.part.is_some() || control.checkpoint_path().is_some();
-    let plan = Plan {
-        name,
-        version: 1,
-        problem: if is_stored { problem.to_string() } else { String::new() },
-        units: units.len().max(1) as u64,
-        rule: Rule::Sum { modulus: modulus.cloned() },
-    };
+    let problem = if is_stored { problem.to_string() } else { String::new() };
+    let plan = Plan::sum(name, problem, units.len().max(1) as u64, modulus.cloned());
     let memo = memo(settings.tables.unwrap_or(u64::MAX), control)?;
     let nodes = AtomicU64::new(course.nodes);
     let new_walker = || Walker::new(matrix, &memo, control).map(|it| it.with_bitsets(control));
