@@ -3,7 +3,6 @@
 mod answers;
 mod bitmask;
 pub mod board;
-pub mod choices;
 pub mod claim;
 mod complete;
 mod constrained;

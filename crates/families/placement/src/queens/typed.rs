@@ -6,8 +6,7 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Halt, Stats, Tally, Verdict};
 
 use super::board::{Board, squares};
-use super::choices::Method;
-use super::methods;
+use super::methods::{self, Method};
 use crate::counting::Counting;
 
 /// Which solutions to count or list.

@@ -13,13 +13,11 @@ pub mod reach;
 mod requests;
 pub mod search;
 mod session;
-mod settings;
 mod spec;
 mod typed;
 
 pub use puzzle::Puzzle;
-pub use settings::Settings;
-pub use typed::{Solution, Twisty};
+pub use typed::{Settings, Solution, Twisty};
 
 use unriddle_runtime::Census;
 

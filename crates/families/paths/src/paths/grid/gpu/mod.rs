@@ -7,7 +7,6 @@ pub mod layout;
 pub mod pass;
 pub mod schedule;
 mod splits;
-pub mod tables;
 mod tile;
 mod trees;
 pub mod tuning;
@@ -17,9 +16,8 @@ use unriddle_runtime::text::size;
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
 
 use self::card::Card;
-use self::layout::{Crew, Layout};
+use self::layout::{Crew, Layout, Tables};
 use self::pass::Pass;
-use self::tables::Tables;
 use self::tuning::Tuning;
 use super::Traffic;
 use super::pass::{Board, Stage};
