@@ -21,7 +21,6 @@ pub fn at_most(name: &'static str, number: &BigUint, most: u64) -> Result<u64, F
 }
 
 /// One size, or a range such as `0..20`.
-#[derive(Clone, Debug)]
 pub struct Span {
     pub first: BigUint,
     /// How many follow the first.

@@ -24,7 +24,6 @@ pub fn rounds() -> impl Iterator<Item = u64> {
 }
 
 /// What is proved of a position, for the player to move.
-#[derive(Clone, Debug)]
 pub struct Case {
     pub position: Position,
     pub least: Outcome,

@@ -20,7 +20,6 @@ const VALUING_FACTOR: u64 = 30;
 const LIKELY_MOVES: usize = 6;
 const PATIENCE: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Debug)]
 pub struct Study {
     pub root: Case,
     /// The position after each move, the likeliest first, without mirror images.

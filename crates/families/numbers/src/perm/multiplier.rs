@@ -5,7 +5,6 @@ use num_traits::{Signed, Zero};
 use unriddle_math::formula::{Formula, pi};
 
 /// From `low / below` to `high / below`. They are equal for a fraction.
-#[derive(Clone, Debug)]
 pub struct Bounds {
     pub low: BigInt,
     pub high: BigInt,

@@ -12,7 +12,6 @@ pub const LETTER_BYTES: u64 = 24;
 const ROOMY_BYTES: u64 = 64 << 20;
 
 /// Goes through them all, without entering a dead end.
-#[derive(Debug)]
 pub struct Listing<'a> {
     automaton: &'a Automaton,
     /// The most letters that can follow each state.

@@ -10,7 +10,6 @@ use super::question::Question;
 
 /// Its solutions are the tours as they are counted: one direction of each, unless the start of an
 /// open tour is given.
-#[derive(Clone, Debug)]
 pub struct Walk {
     question: Question,
     path: Vec<Square>,

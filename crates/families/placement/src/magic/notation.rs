@@ -25,7 +25,6 @@ const KEPT_BYTES_PER_CELL: usize = 32;
 type Row<'a> = Vec<&'a str>;
 
 /// What a user may give: an order or a range of orders, or a square.
-#[derive(Debug)]
 pub enum Input {
     Orders(Sizes),
     Square(Square),

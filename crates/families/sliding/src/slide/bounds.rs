@@ -27,14 +27,12 @@ pub enum Heuristic {
     Patterns,
 }
 
-#[derive(Clone, Debug)]
 pub enum Tables {
     None,
     SingleTile(Arc<Loaded<Patterns>>),
     MultiTile(Arc<Loaded<MultiTileTables>>),
 }
 
-#[derive(Debug)]
 pub struct Bound {
     heuristic: Heuristic,
     pub metric: Metric,

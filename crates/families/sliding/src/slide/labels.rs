@@ -66,7 +66,6 @@ pub fn check_same(board: &Board, goal: &Board) -> Result<(), Fault> {
 }
 
 /// The homes of identical tiles. A search's state names them all by the first.
-#[derive(Debug)]
 pub struct Kinds {
     /// For each home, the first with the same label.
     pub first: Vec<u32>,
@@ -74,7 +73,6 @@ pub struct Kinds {
     scans: [Scan; 2],
 }
 
-#[derive(Debug)]
 struct Scan {
     /// Each cell in turn, with its row or column.
     cells: Vec<(u32, u32)>,

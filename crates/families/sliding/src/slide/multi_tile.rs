@@ -14,7 +14,6 @@ const MOST_TILES: usize = 8;
 const USUAL_ENTRIES: u64 = 6_000_000;
 const MOST_ENTRIES: u64 = 64_000_000;
 
-#[derive(Debug)]
 pub struct MultiTileTables {
     plan: Plan,
     /// For each placing of the blank and a group's tiles, one more than its distance.

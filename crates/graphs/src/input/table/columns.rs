@@ -40,7 +40,6 @@ fn weight_rank(name: &str) -> Option<usize> {
     WEIGHTS.iter().position(|word| key.contains(word)).filter(|_| !key.starts_with("times"))
 }
 
-#[derive(Debug)]
 pub struct Columns {
     pub ends: [usize; 2],
     pub weight: Option<usize>,

@@ -13,7 +13,6 @@ pub struct Fraction {
     pub denominator: BigInt,
 }
 
-#[derive(Clone, Debug)]
 pub struct Shot {
     /// Above 0, and 1 at most.
     pub slit: Fraction,

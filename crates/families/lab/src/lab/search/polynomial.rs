@@ -11,7 +11,6 @@ const MOST_CHARACTERS: usize = 500;
 const MOST_DEGREE: usize = 100;
 const MOST_BITS: u64 = 10_000;
 
-#[derive(Clone, Debug)]
 pub struct Polynomial {
     /// From the constant term up.
     numerators: Vec<BigInt>,

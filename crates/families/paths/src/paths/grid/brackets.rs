@@ -17,7 +17,6 @@ pub fn word_count(plugs: usize) -> u64 {
 }
 
 /// What happens to two more plugs that stand side by side at one place among the others.
-#[derive(Debug)]
 pub struct Pairing {
     /// For each short word, the long word in which the two are a new piece of their own.
     pub opened: Vec<u32>,
@@ -25,7 +24,6 @@ pub struct Pairing {
     pub joined: Vec<Link>,
 }
 
-#[derive(Debug)]
 pub struct Brackets {
     /// By half the number of plugs, rounded down.
     words: Vec<Vec<u64>>,

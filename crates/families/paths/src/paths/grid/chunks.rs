@@ -15,7 +15,6 @@ pub fn state_count(columns: usize) -> u64 {
 
 /// Where each chunk starts. Only sets of an odd size have chunks, so a set's lowest bit is implied.
 /// An array over fewer columns uses the first part of the same table.
-#[derive(Debug)]
 pub struct Offsets(Vec<usize>);
 
 impl Offsets {

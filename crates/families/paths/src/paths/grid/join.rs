@@ -21,14 +21,12 @@ enum Step {
 }
 
 /// The steps for one number of plugs.
-#[derive(Debug)]
 struct Program {
     steps: Vec<Step>,
     depth: usize,
     fitting: Vec<u8>,
 }
 
-#[derive(Debug)]
 pub struct Join<'a> {
     brackets: &'a Brackets,
     programs: Vec<Program>,
@@ -91,7 +89,6 @@ impl Program {
 }
 
 /// One thread's running sums, and its chunks with 1, 2, … pieces laid.
-#[derive(Debug)]
 pub struct Joiner<const L: usize> {
     sums: [u128; L],
     shrunk: Vec<Vec<Lanes<L>>>,

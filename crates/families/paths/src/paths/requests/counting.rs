@@ -30,7 +30,6 @@ pub struct Counting {
     pub on_gpu: bool,
 }
 
-#[derive(Debug)]
 pub struct Outcome {
     pub tally: Result<Tally, Limit>,
     pub lengths: Option<Vec<BigUint>>,

@@ -10,7 +10,6 @@ use super::grid::transfer;
 pub const MOST_ROWS: u32 = 9;
 
 /// The sequence a(n) of the numbers of paths on a strip of n columns.
-#[derive(Clone, Debug)]
 pub struct Strip {
     /// The size of the transfer matrix, on which the proof rests.
     pub states: usize,

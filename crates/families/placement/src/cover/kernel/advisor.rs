@@ -60,7 +60,6 @@ struct Class {
     hits: u32,
 }
 
-#[derive(Debug)]
 pub struct Advisor {
     classes: [Class; CLASSES],
     cells_per_option: f32,

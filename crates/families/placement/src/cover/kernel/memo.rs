@@ -23,7 +23,6 @@ pub struct Subtree {
 
 type Key<'a> = (u32, &'a [u64]);
 
-#[derive(Debug)]
 struct Record {
     hash: u64,
     start: u32,
@@ -32,7 +31,6 @@ struct Record {
 }
 
 /// When the young records fill half of the room, the old ones are forgotten.
-#[derive(Debug)]
 struct Shard {
     young: HashTable<Record>,
     old: HashTable<Record>,
@@ -40,7 +38,6 @@ struct Shard {
     memory: Reservation,
 }
 
-#[derive(Debug)]
 pub struct Memo {
     shards: Vec<Mutex<Shard>>,
     shard_bytes: u64,

@@ -17,7 +17,6 @@ const SECONDS_PER_BYTE_STEP: f64 = 1.25e-9;
 /// Smaller tables are built about as quickly as they are read.
 const SMALLEST_CACHED: u64 = 4 << 20;
 
-#[derive(Debug)]
 pub struct Tables {
     tables: Vec<(View, Table)>,
     /// Whether one table sees the whole state, so that no other can be better.

@@ -19,7 +19,6 @@ const ALIGNMENT: u64 = 64;
 const MOST_SCRATCH_WORDS: u64 = 64 << 20;
 
 /// One way to sweep a board.
-#[derive(Debug)]
 pub struct Layout {
     pub board: Board,
     pub halves: bool,

@@ -18,7 +18,6 @@ pub struct Split {
 }
 
 /// By a group's columns, and then by the plugs outside them.
-#[derive(Debug)]
 pub struct Splits(Vec<Vec<Split>>);
 
 impl Splits {

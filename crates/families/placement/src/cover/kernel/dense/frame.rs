@@ -17,7 +17,6 @@ const SAMPLING: u32 = 512;
 const LEAST_REPACKED_NODES: f32 = 8.0;
 
 /// What a count has found, and when it gives up. Covers come one at a time, so they cannot wrap.
-#[derive(Debug)]
 pub struct Effort {
     pub nodes: u64,
     pub covers: u64,
