@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use num_bigint::BigUint;
-use unriddle_engines::search::{Algorithm, Problem, Ranked, Search, problem, ranked_census};
+use unriddle_engines::search::{
+    Algorithm, FnProblem, Problem, Ranked, Search, problem, ranked_census,
+};
 use unriddle_runtime::{Control, Error, Limit, Verdict};
 
 type Edge = (char, char, u64);
@@ -30,6 +32,14 @@ impl Problem for Edges {
         self.0.iter().filter(|edge| edge.1 == at).for_each(|edge| visit(edge.0, edge.2));
         true
     }
+}
+
+type OnIntegers<T> = fn(&i64) -> T;
+type Walk = FnProblem<i64, OnIntegers<Vec<(i64, u64)>>, OnIntegers<bool>>;
+
+/// From 0. These share one type, since every search is compiled anew for each type of problem.
+fn walk(moves: OnIntegers<Vec<(i64, u64)>>, is_goal: OnIntegers<bool>) -> Walk {
+    problem(0, moves, is_goal)
 }
 
 fn stop<T>(verdict: Verdict<T>) -> Option<Limit> {
@@ -99,7 +109,7 @@ fn jugs_of_six_and_four_never_hold_three() {
 
 #[test]
 fn iterative_methods_end_on_a_small_space_full_of_cycles() {
-    let ring = problem(0, |&n| [1, 2, 3, 5].map(|step| ((n + step) % 500, 1)), |_| false);
+    let ring = walk(|&n| [1, 2, 3, 5].map(|step| ((n + step) % 500, 1)).into(), |_| false);
     for algorithm in [Algorithm::Iddfs, Algorithm::Idastar] {
         let verdict = Search::new(&ring, &Control::new()).solve(algorithm).unwrap().verdict;
         assert!(matches!(verdict, Verdict::Impossible { .. }));
@@ -108,14 +118,15 @@ fn iterative_methods_end_on_a_small_space_full_of_cycles() {
 
 #[test]
 fn a_long_corridor_needs_no_stack() {
-    const END: u64 = 299_999;
-    let moves = |&n: &u64| [(n.saturating_sub(1), 1), (END.min(n + 1), 1)];
-    let corridor = problem(0, moves, |&n| n == END).with_lower_bound(|&n| END - n);
+    const END: i64 = 299_999;
+    let corridor = walk(|&n| vec![(0.max(n - 1), 1), (END.min(n + 1), 1)], |&n| n == END);
+    let corridor = corridor.with_lower_bound::<OnIntegers<u64>>(|n| END.abs_diff(*n));
     let (corridor, control) = (corridor.reversible().with_goals(vec![END]), Control::new());
     let search = Search::new(&corridor, &control);
     // Iterative deepening is quadratic here by its nature.
     for algorithm in Algorithm::ALL.into_iter().filter(|&a| a != Algorithm::Iddfs) {
-        assert_eq!(search.solve(algorithm).unwrap().verdict.solved().unwrap().length(), END);
+        let path = search.solve(algorithm).unwrap().verdict.solved().unwrap();
+        assert_eq!(path.length(), END as u64);
     }
     let paths = search.all_shortest().unwrap().verdict.solved().unwrap();
     assert_eq!(paths.iter().map(|path| path.len()).collect::<Vec<_>>(), [300_000]);
@@ -141,12 +152,12 @@ fn broken_problems_are_refused() {
             assert!(matches!(result, Err(Error::Invalid(_))), "{algorithm:?}");
         }
     }
-    let line = problem(0, |&n| [(n + 1, 1)], |&n| n == 3).with_lower_bound(|_| 9);
-    let line = line.with_goals(vec![3]);
+    let line = walk(|&n| vec![(n + 1, 1)], |&n| n == 3).with_goals(vec![3]);
+    let line = line.with_lower_bound::<OnIntegers<u64>>(|_| 9);
     for algorithm in [Algorithm::Bidirectional, Algorithm::Astar, Algorithm::Idastar] {
         assert!(matches!(Search::new(&line, &control).solve(algorithm), Err(Error::Invalid(_))));
     }
-    let one_way = problem(0, |&n| [(n + 1, 1), (n + 2, 1)], |&n| n == -9).reversible();
+    let one_way = walk(|&n| vec![(n + 1, 1), (n + 2, 1)], |&n| n == -9).reversible();
     let one_way = one_way.with_goals(vec![-9]);
     let result = Search::new(&one_way, &control).solve(Algorithm::Bidirectional);
     assert!(matches!(result, Err(Error::Failed(_))));
