@@ -9,6 +9,8 @@ export class Address {
   #values;
   #signal;
   #retry = 0;
+  /** The address as this view last knew it. */
+  #shown = location.hash;
 
   /** @param {AbortSignal} signal once it aborts, the address belongs to another view */
   constructor(signal) {
@@ -71,12 +73,14 @@ export class Address {
     // These are legal in a fragment, and a board is much easier to read with them.
     const query = String(this.#values).replace(/%(2F|2C|3A)/g, decodeURIComponent);
     const hash = `#/${this.view}${query && "?"}${query}`;
-    if (this.#signal.aborted || location.hash === hash) return;
+    // The user may have gone elsewhere, a moment before the signal says so.
+    if (this.#signal.aborted || location.hash !== this.#shown || location.hash === hash) return;
     try {
       history.replaceState(null, "", hash);
     } catch {
       // The next try may succeed.
     }
+    this.#shown = location.hash;
     if (location.hash !== hash) this.#retry = window.setTimeout(() => this.#write(), RETRY_MS);
   }
 }
