@@ -10,8 +10,14 @@ use unriddle_runtime::{Halt, Limit};
 use super::Problem;
 use super::bucket_queue::BucketQueue;
 use super::problem::Direction::Forward;
-use super::run::{BATCH, Found, Run, add_cost};
+use super::run::{BATCH, Brood, Child, Found, Run, add_cost};
 use super::store::Tree;
+
+/// A search shares its batches among threads once each is this small a part of it.
+const NODES_PER_BROOD: u64 = 1 << 15;
+const MOST_BROODS_PER_THREAD: usize = 64;
+/// With less than this to spare for each brood, the memory is better spent on states.
+const BYTES_PER_BROOD: u64 = 1 << 22;
 
 pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
     let Some(tree) = grow(run, true)? else { return Ok(None) };
@@ -23,83 +29,167 @@ pub(super) fn grow<P: Problem>(
     run: &mut Run<'_, P>,
     one_will_do: bool,
 ) -> Result<Option<Tree<P>>, Halt> {
-    let mut tree = Tree::new(run)?;
-    let mut queue = BucketQueue::new(&mut run.ledger)?;
-    queue.push(run.estimate(&tree.store.states[0]), 0, 0, &mut run.ledger)?;
-    let (mut batch, mut children) = (Vec::with_capacity(BATCH), Vec::new());
-    let (mut gathered, mut gathered_ids) = (Vec::new(), Vec::new());
-    let mut goal = None;
-
-    'search: while let Some(f) = queue.least_f() {
-        if goal.is_some() && f > run.lower_bound {
+    let mut open = Open { tree: Tree::new(run)?, queue: BucketQueue::new(&mut run.ledger)? };
+    open.queue.push(run.estimate(&open.tree.store.states[0]), 0, 0, &mut run.ledger)?;
+    let (mut broods, mut goal) = (Vec::new(), None);
+    while let Some(f) = open.queue.least_f() {
+        if goal.is_some() && (one_will_do || f > run.lower_bound) {
             break;
         }
         run.lower_bound = run.lower_bound.max(f);
-        let Tree { store, parents, costs, .. } = &tree;
-        while batch.len() < run.batch_size()
-            && let Some((g, id)) = queue.pop(run.lower_bound, &mut run.ledger)
-        {
-            prefetch(&store.states, id);
-            costs.prefetch(id);
-            batch.push((g, id));
+        let broods = open.next_broods(run, &mut broods)?;
+        match run.threads.filter(|_| broods.len() > 1) {
+            Some(threads) => threads.breed(run, &open.tree, broods)?,
+            None if P::LANES > 1 => broods[0].fill(run, &open.tree)?,
+            None => broods[0].fill_singly(run, &open.tree, one_will_do)?,
         }
-        let mut goals = Vec::new();
-        if P::LANES > 1 {
-            gathered.extend(batch.iter().map(|&(_, id)| store.states[id].clone()));
-            goals = run.problem.goals_among(&gathered)?;
-            gathered.clear();
+        let goals = broods.iter().filter_map(|brood| brood.goal);
+        goal = goal.into_iter().chain(goals).min_by_key(|&id| open.tree.costs.get(id));
+        if goal.is_none() || !one_will_do {
+            broods.iter_mut().try_for_each(|brood| open.add(run, brood))?;
         }
-        for (place, (g, id)) in batch.drain(..).enumerate() {
-            if costs.get(id) != g {
-                // A cheaper entry has replaced this one.
-                run.meter.tick(1)?;
-                continue;
+    }
+    open.queue.free(&mut run.ledger);
+    Ok(goal.map(|goal| Tree { goal, ..open.tree }))
+}
+
+struct Open<P: Problem> {
+    tree: Tree<P>,
+    queue: BucketQueue,
+}
+
+impl<P: Problem> Open<P> {
+    /// Takes the states to expand next. There is one brood at least, which may be empty.
+    #[inline]
+    fn next_broods<'b>(
+        &mut self,
+        run: &mut Run<'_, P>,
+        broods: &'b mut Vec<Brood<P::State>>,
+    ) -> Result<&'b mut [Brood<P::State>], Halt> {
+        let mut wanted = 1;
+        if P::LANES > 1 && run.threads.is_some() && !run.recording() {
+            let room = run.control.memory_available() / BYTES_PER_BROOD;
+            let most = MOST_BROODS_PER_THREAD * run.control.thread_count();
+            wanted = ((run.nodes / NODES_PER_BROOD).min(room) as usize).clamp(1, most);
+        }
+        let (Tree { store, costs, .. }, size) = (&self.tree, run.batch_size());
+        for at in 0..wanted {
+            if at == broods.len() {
+                let ids = Vec::with_capacity(BATCH);
+                broods.push(Brood { ids, children: Vec::new(), bounds: Vec::new(), goal: None });
             }
+            let (mut taken, mut gs) = (0, [0; 2 * BATCH]);
+            let ids = &mut broods[at].ids;
+            ids.clear();
+            while taken < size.min(gs.len())
+                && let Some((g, id)) = self.queue.pop(run.lower_bound, &mut run.ledger)
+            {
+                prefetch(&store.states, id);
+                costs.prefetch(id);
+                ids.push(id);
+                (gs[taken], taken) = (g, taken + 1);
+            }
+            // A cheaper entry may have replaced one.
+            let mut gs = gs.iter();
+            ids.retain(|&id| gs.next() == Some(&costs.get(id)));
+            run.meter.tick(1)?;
             // Tested here so that a queue of replaced entries still counts as exhausted.
-            if run.too_long(run.lower_bound) {
+            if !ids.is_empty() && run.too_long(run.lower_bound) {
                 return Err(Limit::Length.into());
             }
-            let state = &store.states[id];
-            if run.recording() {
-                run.visit(state, id, parents[id] as usize)?;
+            if taken < size {
+                return Ok(&mut broods[..=at]);
             }
-            if goals.contains(&place) || P::LANES == 1 && run.problem.is_goal(state) {
-                run.meter.tick(1)?;
-                goal = goal.filter(|&other| costs.get(other) <= g).or(Some(id));
+        }
+        Ok(&mut broods[..wanted])
+    }
+
+    #[inline]
+    fn add(&mut self, run: &mut Run<'_, P>, brood: &mut Brood<P::State>) -> Result<(), Halt> {
+        if run.threads.is_some() {
+            brood.children.iter().for_each(|child| self.tree.store.prefetch_slot(child.hash));
+        }
+        for (place, child) in brood.children.drain(..).enumerate() {
+            let (g, known) = (child.cost, brood.bounds.get(place).copied());
+            if known == Some(u64::MAX) {
+                run.discard(child.state);
+            } else if let Some(id) = self.tree.reach(child, g, true, run)? {
+                let bound = known.unwrap_or_else(|| run.estimate(&self.tree.store.states[id]));
+                self.queue.push(g.saturating_add(bound), g, id as u32, &mut run.ledger)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<S: Clone + Eq + std::hash::Hash> Brood<S> {
+    /// For a problem without lanes. It leaves the bounds to be asked for.
+    #[inline]
+    fn fill_singly<P: Problem<State = S>>(
+        &mut self,
+        run: &mut Run<'_, P>,
+        tree: &Tree<P>,
+        one_will_do: bool,
+    ) -> Result<(), Halt> {
+        self.goal = None;
+        for &id in &self.ids {
+            let (state, g) = (&tree.store.states[id], tree.costs.get(id));
+            if run.recording() {
+                run.visit(state, id, tree.parents[id] as usize)?;
+            }
+            if run.problem.is_goal(state) {
+                self.goal = self.goal.filter(|&other| tree.costs.get(other) <= g).or(Some(id));
                 if one_will_do {
-                    break 'search;
+                    break;
                 }
                 continue;
             }
-            if P::LANES > 1 {
-                gathered.push(state.clone());
-                gathered_ids.push(id);
-                continue;
-            }
-            let first = children.len();
-            run.expand(state, id, &mut children)?;
-            for child in &mut children[first..] {
-                // From here on, the cost is counted from the start.
+            let first = self.children.len();
+            run.expand(state, id, &mut self.children)?;
+            for child in &mut self.children[first..] {
                 child.cost = add_cost(g, child.cost)?;
             }
         }
-        if P::LANES > 1 && !gathered.is_empty() {
-            run.expand_all(Forward, &gathered, |at| gathered_ids[at], &mut children)?;
-            for child in &mut children {
-                child.cost = add_cost(costs.get(child.parent), child.cost)?;
-            }
-            gathered.clear();
-            gathered_ids.clear();
-        }
-        store.prepare(&mut children);
-        store.prefetch_matches(&children, |id| costs.prefetch(id));
-        for child in children.drain(..) {
-            let g = child.cost;
-            let Some(id) = tree.reach(child, g, true, run)? else { continue };
-            let f = g.saturating_add(run.estimate(&tree.store.states[id]));
-            queue.push(f, g, id as u32, &mut run.ledger)?;
-        }
+        tree.store.prepare(&mut self.children);
+        tree.store.prefetch_matches(&self.children, |id| tree.costs.prefetch(id));
+        Ok(())
     }
-    queue.free(&mut run.ledger);
-    Ok(goal.map(|goal| Tree { goal, ..tree }))
+
+    /// It only reads the tree, so threads may do this side by side.
+    pub(super) fn fill<P: Problem<State = S>>(
+        &mut self,
+        run: &mut Run<'_, P>,
+        tree: &Tree<P>,
+    ) -> Result<(), Halt> {
+        let (Self { ids, children, bounds, goal }, Tree { store, costs, .. }) = (self, tree);
+        let mut states: Vec<S> = ids.iter().map(|&id| store.states[id].clone()).collect();
+        if run.recording() {
+            for (state, &id) in states.iter().zip(&*ids) {
+                run.visit(state, id, tree.parents[id] as usize)?;
+            }
+        }
+        let goals = run.problem.goals_among(&states)?;
+        *goal = goals.iter().map(|&place| ids[place]).min_by_key(|&id| costs.get(id));
+        for &place in goals.iter().rev() {
+            (_, _) = (states.remove(place), ids.remove(place));
+        }
+        run.expand_all(Forward, &states, |place| ids[place], children)?;
+        for child in &mut *children {
+            child.cost = add_cost(costs.get(child.parent), child.cost)?;
+        }
+        store.prepare(children);
+        store.prefetch_matches(children, |id| costs.prefetch(id));
+        bounds.clear();
+        children.retain(|Child { state, hash, cost, .. }| {
+            let is_news = store.find(state, *hash).is_none_or(|id| *cost < costs.get(id));
+            run.ledger.release(if is_news { 0 } else { run.problem.heap_bytes(state) });
+            is_news
+        });
+        if run.informed {
+            states.clear();
+            states.extend(children.iter().map(|child| child.state.clone()));
+            run.problem.lower_bounds(&states, bounds)?;
+        }
+        Ok(())
+    }
 }

@@ -206,7 +206,7 @@ impl<'a, P: Problem> Search<'a, P> {
     }
 }
 
-/// For the families, whose moves all cost 1 here.
+/// For the families. Searches by layers take every move to cost 1.
 #[doc(hidden)]
 impl<P: Problem> Search<'_, P> {
     /// Solves breadth first, and from both ends once that is worth while, if the problem allows it.
@@ -240,6 +240,16 @@ impl<P: Problem> Search<'_, P> {
         }
         report.stats.add(&guided.stats);
         Ok(report)
+    }
+
+    /// A* with a lower bound that may be too high, so that nothing is proved.
+    pub fn solve_roughly(&self) -> Searched<Path<P::State>, P> {
+        self.replayed(|run| {
+            run.informed = true;
+            let found = astar::solve(run);
+            run.lower_bound = 0;
+            found
+        })
     }
 
     /// It needs predecessors, and takes no length limit.

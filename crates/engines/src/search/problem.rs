@@ -110,6 +110,20 @@ pub trait Problem {
         Ok((0..states.len()).filter(|&place| self.is_goal(&states[place])).collect())
     }
 
+    /// The lower bounds of several states, appended to `out`. `u64::MAX` says that no goal can be
+    /// reached. With more than one lane, A* asks through this.
+    #[doc(hidden)]
+    fn lower_bounds(&self, states: &[Self::State], out: &mut Vec<u64>) -> Result<(), Halt> {
+        out.extend(states.iter().map(|state| self.lower_bound(state)));
+        Ok(())
+    }
+
+    /// Whether a move may cost 0. Only one solution by A* or Dijkstra's method may then be sought.
+    #[doc(hidden)]
+    fn has_free_moves(&self) -> bool {
+        false
+    }
+
     /// Numbers for the states, which let breadth-first search use its dense store.
     #[doc(hidden)]
     fn ranking(&self) -> Option<&dyn Ranking<Self::State>> {

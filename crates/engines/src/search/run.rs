@@ -7,6 +7,7 @@ use std::panic::RefUnwindSafe;
 use unriddle_runtime::{Control, Error, Halt, Limit, Meter};
 
 use super::problem::Direction;
+use super::store::Tree;
 use super::{Problem, Visit};
 use crate::deepen::{Deepening, Step};
 use crate::states::{Ledger, Store};
@@ -32,6 +33,18 @@ pub(super) struct Child<S> {
     pub hash: u64,
 }
 
+/// Some states that A* expands together, and those of their successors that it may want.
+#[repr(align(128))]
+pub(super) struct Brood<S> {
+    pub ids: Vec<usize>,
+    /// Their costs are counted from the start.
+    pub children: Vec<Child<S>>,
+    /// One for each child.
+    pub bounds: Vec<u64>,
+    /// A parent that is a goal, and so was not expanded. It is the cheapest such.
+    pub goal: Option<usize>,
+}
+
 /// Successors that may be left out: those in this store, or with false, those not in it.
 pub(super) type Unwanted<'a, S> = (&'a Store<S>, bool);
 
@@ -46,6 +59,16 @@ pub(super) trait Threads<P>: Debug + Sync + RefUnwindSafe {
         unwanted: Unwanted<'_, P::State>,
         out: &mut Vec<Child<P::State>>,
     ) -> usize
+    where
+        P: Problem;
+
+    /// Finds the children of each brood, for A*.
+    fn breed(
+        &self,
+        run: &mut Run<'_, P>,
+        tree: &Tree<P>,
+        broods: &mut [Brood<P::State>],
+    ) -> Result<(), Halt>
     where
         P: Problem;
 
@@ -225,7 +248,7 @@ impl<'a, P: Problem> Run<'a, P> {
         } else {
             problem.successors(&states[0], |next, cost| visit(0, next, cost));
         }
-        if free_move {
+        if free_move && !problem.has_free_moves() {
             return Err(invalid(FREE_MOVE));
         }
         if full {
@@ -281,7 +304,7 @@ impl<'a, P: Problem> Run<'a, P> {
             }
         })?;
         match least {
-            Some(0) => Err(invalid(FREE_MOVE)),
+            Some(0) if !self.problem.has_free_moves() => Err(invalid(FREE_MOVE)),
             Some(cost) => Ok(cost),
             None => Err(failed("the search used a move that `successors` does not give")),
         }

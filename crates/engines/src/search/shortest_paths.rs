@@ -66,7 +66,15 @@ impl<S: Clone> ShortestPaths<S> {
         })
     }
 
-    fn moves(&self, id: u32) -> &[u32] {
+    /// The states on the solutions. Each comes after all that it leads to.
+    #[doc(hidden)]
+    pub fn states(&self) -> &[S] {
+        &self.states
+    }
+
+    /// The places among those states that one of them leads to.
+    #[doc(hidden)]
+    pub fn moves(&self, id: u32) -> &[u32] {
         &self.targets[self.offsets[id as usize]..self.offsets[id as usize + 1]]
     }
 }

@@ -6,6 +6,7 @@ mod filling;
 mod library;
 mod shelf;
 mod tier;
+pub mod weighted;
 
 pub use builder::{Builder, Code, distance_beside};
 pub use filling::Filling;

@@ -1,5 +1,7 @@
 //! Big blocks of memory, and fetching from them early.
 
+use std::sync::atomic::AtomicU8;
+
 /// Zeroed, page-aligned memory. It is on huge pages where the system allows, because random
 /// lookups otherwise miss the address cache as well.
 #[derive(Debug)]
@@ -47,6 +49,14 @@ impl Pages {
     pub fn bytes_mut(&mut self) -> &mut [u8] {
         bytemuck::cast_slice_mut(&mut self.0)
     }
+}
+
+/// Lets threads share bytes that they all change.
+#[allow(unsafe_code)]
+pub fn shared_bytes(bytes: &mut [u8]) -> &[AtomicU8] {
+    // SAFETY: `AtomicU8` has the size, alignment and valid values of `u8`, and the exclusive borrow
+    // rules out any other access while the result lives.
+    unsafe { std::slice::from_raw_parts(bytes.as_mut_ptr().cast(), bytes.len()) }
 }
 
 /// Starts to load `items[index]` into the processor's cache. Any index is harmless.

@@ -7,7 +7,8 @@ use unriddle_runtime::Halt;
 
 use crate::deepen::Deepening;
 use crate::search::problem::Direction;
-use crate::search::run::{BATCH, Child, Run, Threads, Unwanted};
+use crate::search::run::{BATCH, Brood, Child, Run, Threads, Unwanted};
+use crate::search::store::Tree;
 use crate::search::{Problem, idastar};
 
 const NODES_PER_UNIT: u64 = 1 << 12;
@@ -21,6 +22,28 @@ pub struct AllThreads;
 impl<P: Problem<State: Send + Sync> + Sync> Threads<P> for AllThreads {
     fn deepen(&self, run: &mut Run<'_, P>, deepening: &mut Deepening<'_>) -> idastar::First {
         idastar::shared_round(run, deepening)
+    }
+
+    fn breed(
+        &self,
+        run: &mut Run<'_, P>,
+        tree: &Tree<P>,
+        broods: &mut [Brood<P::State>],
+    ) -> Result<(), Halt> {
+        let (problem, control, informed) = (run.problem, run.control, run.informed);
+        let own = || {
+            let mut own = Run::new(problem, control);
+            own.informed = informed;
+            own
+        };
+        let (workers, ended) =
+            control.for_each_unit(broods.iter_mut(), own, |own, brood| brood.fill(own, tree));
+        let nodes = workers.iter().map(|own| own.nodes).sum();
+        run.nodes += nodes;
+        ended?;
+        let children = broods.iter().flat_map(|brood| &brood.children);
+        run.ledger.hold(children.map(|child| problem.heap_bytes(&child.state)).sum())?;
+        Ok(run.meter.tick(nodes)?)
     }
 
     fn expand(
