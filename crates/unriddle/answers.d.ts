@@ -222,6 +222,10 @@ export interface Verbs {
     options: "set" | "start" | "svg" | "tables";
     fields: { input: string; settings: string; start: string; state: string; reachable: string; ties: string; unsolvable: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; cost: number; metric: string; stats: rules_Stats; place?: rules_Spot };
   };
+  "rules explain": {
+    options: "set" | "start" | "tables";
+    fields: { input: string; settings: string; start: string; analysed: boolean; task: string; invariants: Array<string>; symmetries: Array<string>; commuting: Array<string>; tables: Array<string>; method: string; proof: string; stats: rules_Stats; place?: rules_Spot };
+  };
   "rules verify": {
     options: "set" | "start" | "tables";
     fields: { input: string; settings: string; start: string; length: number; place?: rules_Spot; moves?: Array<string>; cost?: number; metric?: string; finished?: boolean; state?: string; outcome?: rules_Outcome };

@@ -13,7 +13,7 @@ from ._answer import Answer, Answers, Listing
 from ._schema import Stats
 from ._types import Batch, Path, Shared, Value
 
-__all__ = ['solve', 'count', 'list', 'census', 'hardest', 'verify', 'play', 'examples']
+__all__ = ['solve', 'count', 'list', 'census', 'hardest', 'explain', 'verify', 'play', 'examples']
 
 _Spot = TypedDict("_Spot", {"source": "str", "line": "int", "column": "int"})
 _RulesTrace = TypedDict("_RulesTrace", {"visits": "builtins.list[_RulesVisit]", "truncated": "bool"})
@@ -225,6 +225,45 @@ def hardest(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **
 @overload
 def hardest(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_hardest_options]) -> _hardest_answer:
     """Find the reachable state that is farthest from a goal."""
+
+@type_check_only
+class _explain_answer(Answer):
+    input: str
+    "The bundled puzzle's name, or the file's text."
+    settings: str
+    "The constants that were replaced."
+    start: str
+    "The first state."
+    analysed: bool
+    "Whether anything was derived. If not, the search is blind, and `task` says why."
+    task: str
+    "The size of the puzzle, as variables and operators."
+    invariants: builtins.list[str]
+    "What holds in every state that can be reached."
+    symmetries: builtins.list[str]
+    commuting: builtins.list[str]
+    "Which moves commute, are redundant, or can be followed backwards."
+    tables: builtins.list[str]
+    "The lower bounds that guide the search."
+    method: str
+    "The method that was chosen."
+    proof: str
+    "What the search found, and why that is proved."
+    stats: Stats
+    "What the job took."
+    place: _Spot
+
+class _explain_options(Shared, total=False):
+    set: Value
+    start: Value
+    tables: int | str | None
+    file: Path | None
+
+@overload
+def explain(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_explain_options]) -> Answers[_explain_answer]: ...
+@overload
+def explain(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_explain_options]) -> _explain_answer:
+    """Say what the solver derives from the rules, and why its answer is proved."""
 
 @type_check_only
 class _verify_answer(Answer):

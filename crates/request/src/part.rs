@@ -156,7 +156,8 @@ text_field! {
     Exact, { "type": "string", "format": "exact" }
 }
 text_field! {
-    /// A list of strings, kept joined by spaces, since a solution can have millions of moves.
+    /// A list of strings, kept joined by spaces, since a solution can have millions of moves. Those
+    /// that hold spaces themselves are each ended by a line break.
     WordList, { "type": "array", "items": { "type": "string" } }
 }
 
@@ -169,6 +170,9 @@ impl Exact {
 
 impl Serialize for WordList {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.split_ascii_whitespace())
+        match self.0.ends_with('\n') {
+            true => serializer.collect_seq(self.0.lines()),
+            false => serializer.collect_seq(self.0.split_ascii_whitespace()),
+        }
     }
 }

@@ -49,7 +49,7 @@ impl Terms {
         self.settled(verdict).map_or_else(|unsolved| unsolved, solved)
     }
 
-    fn stop(self, limit: Limit, lower_bound: u64) -> Stop {
+    pub fn stop(self, limit: Limit, lower_bound: u64) -> Stop {
         Stop { lower_bound, optimal: false, limit, terms: self }
     }
 

@@ -135,7 +135,13 @@ fn with_input(
         request = if batch.is_some() { request.batch(text) } else { request.argument(text) };
     }
     let path_place = path.map(|_| batch.map_or(0, |_| verb.line_place(arguments.len())));
-    let specs = verb.arguments.iter().cycle().enumerate().filter(|&(at, _)| Some(at) != path_place);
+    // Too few words leave out an optional argument that is not the last.
+    let is_skipped = |at: usize| {
+        arguments.len() < places && at + 1 < verb.arguments.len() && verb.arguments[at].is_optional
+    };
+    let specs = verb.arguments.iter().cycle().enumerate();
+    let specs = specs.filter(|&(at, _)| Some(at) != path_place && !is_skipped(at));
+    let specs = Vec::from_iter(specs.take(arguments.len()));
     for (argument, (_, spec)) in arguments.into_iter().zip(specs) {
         let is_file = argument == STDIN || spec.may_be_file && input::is_path(&argument);
         let text =

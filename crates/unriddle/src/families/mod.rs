@@ -14,7 +14,7 @@ pub(crate) fn all(cache: &Arc<TableCache>) -> Vec<Arc<dyn Family>> {
         Arc::new(twisty::Twisty::new(Arc::clone(cache))),
         Arc::new(unriddle_grids::blocks::BLOCKS),
         Arc::new(unriddle_grids::maze::MAZES),
-        Arc::new(unriddle_rules::rules::RuleFiles),
+        Arc::new(unriddle_rules::rules::RuleFiles::new(Arc::clone(cache))),
         Arc::new(unriddle_paths::paths::PATHS),
         Arc::new(unriddle_paths::knight::KNIGHT),
         Arc::new(unriddle_placement::queens::QUEENS),

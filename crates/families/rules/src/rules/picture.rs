@@ -12,7 +12,7 @@ use super::Rules;
 use super::language::value::Set;
 use super::puzzle::Puzzle;
 use super::puzzle::layout::{Field, Kind, State};
-use super::search::Task;
+use super::search::Searchable;
 use super::search::graph::Graph;
 
 const MOST_STATES: usize = 1000;
@@ -30,7 +30,7 @@ struct Axis {
 pub fn drawing(rules: &Rules, path: Vec<State>) -> Drawing {
     let rules = rules.clone();
     Drawing::by(move |control| {
-        let drawn = Task::new(&rules, control).and_then(|task| draw(&task, &path, control));
+        let drawn = Searchable::new(&rules, control).and_then(|task| draw(&task, &path, control));
         drawn.map_err(|halt| match halt.into_limit() {
             Ok(Limit::Length) => {
                 format!("only a puzzle of up to {} states is drawn", grouped(MOST_STATES))
@@ -42,7 +42,7 @@ pub fn drawing(rules: &Rules, path: Vec<State>) -> Drawing {
 }
 
 /// Stops as at the length limit if there are too many states.
-fn draw(task: &Task<'_>, path: &[State], control: &Control) -> Result<String, Halt> {
+fn draw(task: &Searchable<'_>, path: &[State], control: &Control) -> Result<String, Halt> {
     let (puzzle, graph) = (&task.rules.puzzle, Graph::explore(task, MOST_STATES, control)?);
     let ids = || 0..graph.states.count();
     let edges: BTreeSet<_> =

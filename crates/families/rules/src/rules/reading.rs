@@ -16,12 +16,12 @@ use super::puzzle::Puzzle;
 use super::puzzle::layout::{self, Kind, Layout};
 
 impl Puzzle {
-    /// `settings` replaces constants, and `start` the first values of variables. Both may be empty.
+    /// `settings` replaces constants or first values of variables, and `start` the latter. Both may be empty.
     pub fn new(text: &str, settings: &str, start: &str) -> Result<Self, Fault> {
         let mut file = parse_file(text)?;
         let mut names = Names::of(&file)?;
         names.resolve_file(&mut file)?;
-        let vocabulary = Vocabulary::of(&file);
+        let (vocabulary, mut started) = (Vocabulary::of(&file), Vec::new());
         for (text, source) in [(settings, Source::Settings), (start, Source::Start)] {
             let (mut settings, mut seen) = (parse_settings(text, source)?, HashSet::new());
             // A setting may be repeated word for word.
@@ -29,12 +29,15 @@ impl Puzzle {
             distinct(settings.iter().map(|(name, _)| name))?;
             for (name, mut expr) in settings {
                 names.resolve(&mut expr)?;
-                match source {
-                    Source::Start => file.variables[names.variable(&name)?].initial = expr,
-                    _ => file.constants[names.constant(&name)?].1 = expr,
+                if source == Source::Settings && names.variable(&name).is_err() {
+                    file.constants[names.constant(&name)?].1 = expr;
+                    continue;
                 }
+                file.variables[names.variable(&name)?].initial = expr;
+                started.push(name);
             }
         }
+        distinct(&started)?;
         let end =
             Span { source: Source::File, start: text.trim_end().len(), end: text.trim_end().len() };
         let parts = [

@@ -8,15 +8,15 @@ use super::referee;
 pub use super::replay::Solution;
 pub use super::search::Settings;
 pub use super::search::game::{GameSettings, GameSolution};
-use super::search::{Task, game};
+use super::search::{Searchable, game};
 
 fn ask<T>(
     rules: &Rules,
     control: &Control,
-    question: impl FnOnce(Task<'_>, &Control) -> Result<Verdict<T>, Halt>,
+    question: impl FnOnce(Searchable<'_>, &Control) -> Result<Verdict<T>, Halt>,
 ) -> Result<Verdict<T>, Error> {
     let control = &control.started();
-    Task::new(rules, control).and_then(|task| question(task, control)).or_else(Halt::verdict)
+    Searchable::new(rules, control).and_then(|task| question(task, control)).or_else(Halt::verdict)
 }
 
 /// Finds a solution, by default a cheapest one. A file for two players needs [`solve_game`].

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use unriddle_engines::search::Direction;
+
 use unriddle_rules::rules::compile::*;
 use unriddle_rules::rules::language::Fault;
 use unriddle_rules::rules::puzzle::Puzzle;
 use unriddle_runtime::Control;
+use unriddle_task::search::Successors;
 
 use crate::Legal;
 
@@ -24,7 +25,7 @@ fn compare(program: &Program, states: &[Vec<u64>], text: &str) -> (u64, u64) {
     };
     let (mut machine, mut out, mut sound) = (program.machine(), Successors::default(), Vec::new());
     let expand = |machine: &mut Machine<'_>, states: &[u64], out: &mut Successors| {
-        machine.step(states, Direction::Forward, out, &mut control.meter())?;
+        machine.step(states, out, &mut control.meter())?;
         machine.goals(&out.states, &mut control.meter()).map(<[bool]>::to_vec)
     };
     let of_parent = |out: &Successors, goals: &[bool], parent: usize| -> Vec<_> {

@@ -1,8 +1,8 @@
 //! The tests of this crate, as one binary.
 
-mod backward;
 mod check;
 mod compile;
+mod derived;
 mod diagnostic;
 mod examples;
 mod expressions;
@@ -10,8 +10,11 @@ mod faults;
 mod games;
 mod language;
 mod limits;
+mod planning;
+mod random_files;
 mod requests;
 mod search;
+mod specialist;
 mod statements;
 
 use unriddle_rules::rules::language::Fault;

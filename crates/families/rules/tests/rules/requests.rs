@@ -4,14 +4,14 @@ use serde_json::{Value, json};
 use unriddle_engines::search::Algorithm;
 use unriddle_request::{Answer, Request, Status, testing};
 use unriddle_rules::rules::requests::RuleFiles;
-use unriddle_runtime::Control;
+use unriddle_runtime::{Control, TableCache};
 
 pub fn request(verb: &str, file: &str, settings: &str) -> Request {
     Request::new("rules", verb).argument(file).option("set", settings)
 }
 
 pub fn answers(request: &Request, control: &Control) -> Vec<Answer> {
-    testing::answers(&[&RuleFiles], request, control)
+    testing::answers(&[&RuleFiles::new(TableCache::new(None).into())], request, control)
 }
 
 pub fn one(request: Request) -> Answer {

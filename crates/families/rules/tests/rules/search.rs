@@ -5,7 +5,7 @@ use unriddle_request::changed;
 use unriddle_rules::rules::Rules;
 use unriddle_rules::rules::puzzle::layout::State;
 use unriddle_rules::rules::search::graph::Graph;
-use unriddle_rules::rules::search::{Settings, Task};
+use unriddle_rules::rules::search::{Searchable, Settings};
 use unriddle_runtime::Control;
 
 use crate::Legal;
@@ -27,7 +27,7 @@ fn every_width_agrees_with_the_plain_model() {
     let control = &Control::new();
     for spare in [0, 1, 2, 3, 6] {
         let rules = Rules::new(WIDE, &format!("spare={spare}"), "").unwrap();
-        let (puzzle, task) = (&rules.puzzle, Task::new(&rules, control).unwrap());
+        let (puzzle, task) = (&rules.puzzle, Searchable::new(&rules, control).unwrap());
         let moves =
             |state: &State| puzzle.moves(state).unwrap().into_iter().map(|it| (it.state, it.cost));
         let plain = problem(puzzle.start.clone(), moves, |state| puzzle.is_goal(state).unwrap());
@@ -54,13 +54,13 @@ fn the_hardest_state_is_the_worst_of_all_starts() {
         [("bridge", ""), ("missionaries", "n=5, k=3"), ("pegs", "picture=\"./oo/ooo/oooo\"")]
     {
         let rules = Rules::new(file, settings, "").unwrap();
-        let task = Task::new(&rules, control).unwrap();
+        let task = Searchable::new(&rules, control).unwrap();
         let graph = Graph::explore(&task, usize::MAX, control).unwrap();
         let cost_from = |id| {
             let rules =
                 Rules::new(file, settings, &rules.puzzle.state_text(graph.states.get(id))).unwrap();
             let attempt =
-                Task::new(&rules, control).unwrap().solve(&Settings::default(), 0, control);
+                Searchable::new(&rules, control).unwrap().solve(&Settings::default(), 0, control);
             attempt.unwrap().report.verdict.solved().map(|solution| solution.cost)
         };
         let costs: Vec<_> = (0..graph.states.count()).map(cost_from).collect();
@@ -76,7 +76,7 @@ fn the_hardest_state_is_the_worst_of_all_starts() {
 fn ranked_and_hashed_censuses_agree_on_any_number_of_threads() {
     for (file, settings) in [("hanoi", "pegs=4, discs=9"), ("pegs", ""), (WIDE, "")] {
         let (rules, control) = (Rules::new(file, settings, "").unwrap(), &Control::new());
-        let task = Task::new(&rules, control).unwrap();
+        let task = Searchable::new(&rules, control).unwrap();
         let graph = Graph::explore(&task, usize::MAX, control).unwrap();
         let listed = problem(0, |&id| graph.forward.of(id), |_| false);
         let hashed = Search::new(&listed, control).census().unwrap().solved().unwrap();

@@ -88,7 +88,7 @@ fn hull(a: Bounds, b: Bounds) -> Bounds {
 }
 
 impl Circuit {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         let nodes = vec![Node { op: Op::False, range: (0, 0) }];
         Self { nodes, tables: Vec::new(), numbers: HashMap::default() }
     }
@@ -106,6 +106,11 @@ impl Circuit {
 
     fn num(&mut self, op: Op, range: Bounds) -> Num {
         Num(self.node(if range.0 == range.1 { Op::Number(range.0) } else { op }, range))
+    }
+
+    /// The node must exist.
+    pub fn node_of(&self, op: Op) -> usize {
+        self.numbers[&op] as usize
     }
 
     pub fn op(&self, num: Num) -> Op {

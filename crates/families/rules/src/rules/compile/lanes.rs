@@ -4,9 +4,9 @@ use std::array::from_fn;
 
 use multiversion::multiversion;
 use unriddle_math::ranking::members;
+use unriddle_task::search::Successors;
 
 use super::circuit::{Bit, Num, Op};
-use super::successors::Successors;
 use super::tape::{Emission, Instruction, Tape};
 use crate::rules::language::operators::Operator;
 use crate::rules::puzzle::layout::MOST_WORDS;

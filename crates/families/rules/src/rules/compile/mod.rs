@@ -1,29 +1,24 @@
 //! Compiling a puzzle to register code that runs on 64 states at a time.
 
-mod backward;
-mod circuit;
+pub mod circuit;
 mod collections;
 mod expressions;
 mod lanes;
 mod moves;
 mod operations;
-mod substitution;
-mod successors;
 mod symbol;
 mod tape;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use unriddle_engines::search::Direction;
 use unriddle_math::ranking::members;
 use unriddle_runtime::{Control, Limit, Meter};
+use unriddle_task::search::Successors;
 
-use self::backward::Backward;
-use self::circuit::{Bit, Num};
+use self::circuit::{Bit, Circuit, Num};
 pub(super) use self::lanes::LANES;
 use self::lanes::{Ran, Registers};
-use self::moves::Instance;
-pub use self::successors::Successors;
+pub use self::moves::Instance;
 use self::symbol::{Compiler, Made};
 use self::tape::Tape;
 use super::language::Fault;
@@ -56,7 +51,6 @@ pub struct Program {
     always: Tape,
     goal: Tape,
     bound: Tape,
-    backward: OnceLock<Option<Backward>>,
 }
 
 type Parts = (Vec<Instance>, Bit, Option<Num>);
@@ -76,6 +70,27 @@ fn compile<'a>(
     Ok(Tape::new(compiler.circuit, instances, puzzle.layout.words(), [doubtful, truth], number))
 }
 
+/// All of a puzzle in one circuit, from which its task is made.
+pub struct Whole {
+    pub circuit: Circuit,
+    pub instances: Vec<Instance>,
+    pub goal: Bit,
+    pub always: Bit,
+    /// The states that are left to the plain model: for the `always` rules, and for the rest.
+    pub doubts: [Bit; 2],
+}
+
+impl Whole {
+    pub fn new(puzzle: &Puzzle, control: &Control) -> Option<Self> {
+        let mut compiler = Compiler::new(puzzle, control.meter());
+        let always = compiler.read_state().and_then(|()| compiler.always()).ok()?;
+        let of_always = std::mem::replace(&mut compiler.doubtful, Bit::FALSE);
+        let (goal, instances) = (compiler.goal().ok()?, compiler.instances().ok()?);
+        let doubts = [of_always, compiler.doubtful];
+        Some(Self { circuit: compiler.circuit, instances, goal, always, doubts })
+    }
+}
+
 impl Program {
     pub fn new(puzzle: Arc<Puzzle>, control: &Control) -> Result<Self, Limit> {
         let moves =
@@ -88,13 +103,12 @@ impl Program {
             let number = bound.map(|bound| compiler.int(&bound));
             Ok((Vec::new(), Bit::FALSE, number.transpose()?))
         })?;
-        Ok(Self { puzzle, moves, always, goal, bound, backward: OnceLock::new() })
+        Ok(Self { puzzle, moves, always, goal, bound })
     }
 
-    /// It is derived when first asked for, since a small search has no use for it.
-    pub fn backward(&self, control: &Control) -> Option<&Backward> {
-        let derive = || Backward::derive(Compiler::new(&self.puzzle, control.meter()));
-        self.is_compiled().then(|| self.backward.get_or_init(derive))?.as_ref()
+    /// The instructions that find the moves of some states.
+    pub fn length(&self) -> usize {
+        self.moves.code.len()
     }
 
     /// False if some part is left to the plain model in every state, which is much slower.
@@ -134,30 +148,22 @@ impl Machine<'_> {
         ran
     }
 
-    /// Replaces `out` with the legal moves from all these states, or with those that lead to them,
-    /// once [`Program::backward`] has those.
+    /// Replaces `out` with the legal moves from all these states.
     pub fn step(
         &mut self,
         states: &[u64],
-        direction: Direction,
         out: &mut Successors,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
-        let Program { puzzle, moves, always, backward, .. } = self.program;
-        let moves = match direction {
-            Direction::Forward => moves,
-            Direction::Backward => {
-                &backward.get().and_then(Option::as_ref).expect("it was derived").moves
-            }
-        };
+        let Program { puzzle, moves, always, .. } = self.program;
         let words = puzzle.layout.words();
-        out.truncate(0, words);
+        out.clear();
         for (states, first) in self.runs(states) {
             let start = out.parents.len();
             let doubtful = self.run(moves, states, first, out).doubtful;
             meter.tick(moves.code.len() as u64)?;
             if doubtful != 0 {
-                out.retain(start, words, |_, parent| doubtful >> (parent - first) & 1 == 0);
+                out.retain(start, words, |_, parent, _| doubtful >> (parent - first) & 1 == 0);
             }
             for lane in members(doubtful) {
                 meter.tick(u16::MAX.into())?;
@@ -170,7 +176,7 @@ impl Machine<'_> {
         }
         if !puzzle.file.always.is_empty() {
             self.ask(always, &out.states, meter, |state| Ok(puzzle.broken_rule(state)?.is_none()))?;
-            out.retain(0, words, |index, _| self.passed[index]);
+            out.retain(0, words, |index, _, _| self.passed[index]);
         }
         Ok(())
     }

@@ -193,11 +193,21 @@ impl Compiler<'_> {
                 })?
             }
             _ => {
-                let mut numbers = self.numbers(items)?.into_iter();
+                let mut numbers = self.numbers(items)?;
+                // Of constants, the best comes last, so that it alone decides where it is present.
+                let constant = |number: &(Bit, Num)| self.circuit.constant(number.1);
+                let are_constant = numbers.iter().all(|number| constant(number).is_some());
+                if are_constant {
+                    numbers.sort_by_key(|it| {
+                        constant(it).map(|it| if builtin == Builtin::Min { !it } else { it })
+                    });
+                }
+                let mut numbers = numbers.into_iter();
                 let (mut seen, mut best) = numbers.next().ok_or(Miss::Stuck)?;
                 let choose = if builtin == Builtin::Min { Circuit::min } else { Circuit::max };
                 for (present, number) in numbers {
-                    let better = choose(&mut self.circuit, best, number);
+                    let better =
+                        if are_constant { number } else { choose(&mut self.circuit, best, number) };
                     let with = self.circuit.select(seen, better, number);
                     (seen, best) =
                         (self.circuit.or(seen, present), self.circuit.select(present, with, best));

@@ -5,35 +5,11 @@
 //! zeros after the last, so that equal states are equal words.
 
 use unriddle_runtime::text::{counted, quoted};
+pub use unriddle_task::{Field, State};
 
 use crate::rules::language::value::{Outcome, Set, Value};
 
 pub const MOST_WORDS: usize = 16;
-
-pub type State = Vec<u64>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Field {
-    pub word: usize,
-    pub shift: u32,
-    /// Less than 64.
-    pub width: u32,
-}
-
-impl Field {
-    pub fn mask(self) -> u64 {
-        ((1 << self.width) - 1) << self.shift
-    }
-
-    #[inline]
-    pub fn read(self, state: &[u64]) -> u64 {
-        (state[self.word] & self.mask()) >> self.shift
-    }
-
-    pub fn write(self, state: &mut [u64], code: u64) {
-        state[self.word] = state[self.word] & !self.mask() | code << self.shift;
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

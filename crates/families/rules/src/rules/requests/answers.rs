@@ -2,25 +2,63 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use unriddle_request::shortest::{Solution, Terms};
-use unriddle_request::{Part, Whole, WordList};
-use unriddle_runtime::Fault;
+use unriddle_request::shortest::{Length, Solution, Terms, not_a_solution};
+use unriddle_request::{Answer, Part, Whole, WordList};
 use unriddle_runtime::text::{grouped, lines};
+use unriddle_runtime::{Fault, Limit, Verdict};
 
-use crate::rules::Rules;
+use crate::rules::{Rules, replay};
+
+/// How solutions are measured.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    pub has_costs: bool,
+}
 
 impl Rules {
-    pub(super) fn terms(&self) -> Terms {
-        Terms { has_costs: self.has_costs(), ..Terms::PLAIN }
+    pub(super) fn measure(&self) -> Measure {
+        Measure { has_costs: self.has_costs() }
+    }
+}
+
+impl Measure {
+    pub fn terms(self) -> Terms {
+        Terms { has_costs: self.has_costs, ..Terms::PLAIN }
     }
 
-    pub(super) fn size(&self, length: usize, cost: u64) -> String {
+    pub fn size(self, length: usize, cost: u64) -> String {
         let moves = Terms::PLAIN.size(length as u64);
-        if self.has_costs() { format!("{moves} at a cost of {}", grouped(cost)) } else { moves }
+        if self.has_costs { format!("{moves} at a cost of {}", grouped(cost)) } else { moves }
     }
 
-    pub(super) fn priced(&self, cost: u64) -> Cost {
-        Cost { cost, metric: if self.has_costs() { "cost" } else { "moves" } }
+    pub fn priced(self, cost: u64) -> Cost {
+        Cost { cost, metric: if self.has_costs { "cost" } else { "moves" } }
+    }
+
+    pub fn best(self) -> &'static str {
+        if self.has_costs { "cheapest" } else { "shortest" }
+    }
+
+    /// What stands above the best solution of a search that was stopped.
+    pub fn stopped(self, limit: Limit, lower_bound: u64, best: &replay::Solution) -> String {
+        let stop = self.terms().stop(limit, lower_bound).words();
+        format!("{stop} The best found has {}", self.size(best.moves.len(), best.cost))
+    }
+
+    /// The answer to `verify`. `joined` makes one text of the moves.
+    pub fn verified(
+        self,
+        verdict: Verdict<replay::Solution>,
+        joined: fn(&[String]) -> String,
+    ) -> Answer {
+        if let Verdict::Impossible { reason } = verdict {
+            return not_a_solution(reason);
+        }
+        self.terms().answer(verdict, |replay::Solution { moves, cost, .. }| {
+            let words = format!("Valid: a goal is reached in {}.", self.size(moves.len(), cost));
+            let answer = Answer::solved(Length { length: moves.len() as u64, words });
+            answer.and(Claimed { moves: joined(&moves).into() }).and(self.priced(cost))
+        })
     }
 }
 

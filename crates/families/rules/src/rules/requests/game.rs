@@ -15,11 +15,11 @@ use unriddle_runtime::{Control, Fault, Halt, Verdict};
 use super::answers::{Changes, written};
 use super::options::{ALGORITHM, AnyAlgorithm};
 use crate::rules::picture::drawing;
-use crate::rules::search::Task;
+use crate::rules::search::Searchable;
 use crate::rules::search::game::{GameSettings, GameSolution, checked};
 use crate::rules::{Rules, referee};
 
-pub fn solve(task: &Task<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+pub fn solve(task: &Searchable<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     const CAUSE: &str = "it is for puzzles, and this file is a game for two players";
     job.options.refuse(&[TRACE], CAUSE)?;
     job.options.refuse(&[MAX_LENGTH], CAUSE).map_err(|it| it.settled_by("time_limit", &[]))?;

@@ -1,28 +1,43 @@
 //! Turning requests into searches, and their results into answers.
 
 mod answers;
+mod explain;
 mod game;
 mod opponent;
 mod options;
+mod planning;
 mod play;
 mod solving;
 mod spec;
 
-use unriddle_request::shared_options::MAX_LENGTH;
-use unriddle_request::shortest::{Layout, Length, not_a_solution};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole};
-use unriddle_runtime::{Halt, Verdict};
+use std::sync::Arc;
 
-use self::answers::{Claimed, HardestState, Mistake, RuleFile, written};
+use unriddle_request::shared_options::MAX_LENGTH;
+use unriddle_request::shortest::Layout;
+use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole};
+use unriddle_runtime::{Control, Halt, TableCache, Verdict};
+use unriddle_task::Workshop;
+use unriddle_task::search::Budget;
+
+use self::answers::{HardestState, Mistake, RuleFile, written};
 use self::options::{SET, START};
 use self::spec::{SPEC, Verb};
 use super::picture::drawing;
+use super::planning::is_task;
 use super::replay::{Namer, Solution};
-use super::search::Task;
+use super::search::Searchable;
 use super::{Rules, examples, instance, referee};
 
 /// The `rules` family.
-pub struct RuleFiles;
+pub struct RuleFiles {
+    workshop: Workshop,
+}
+
+impl RuleFiles {
+    pub fn new(cache: Arc<TableCache>) -> Self {
+        Self { workshop: Workshop::new(cache) }
+    }
+}
 
 impl Family for RuleFiles {
     fn spec(&self) -> &'static FamilySpec {
@@ -30,7 +45,10 @@ impl Family for RuleFiles {
     }
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let ended = respond(job, sink);
+        let ended = respond(job, sink, &self.workshop);
+        if job.jobs_to_come == 0 {
+            self.workshop.clear();
+        }
         let Err(Halt::Fault(fault)) = ended else { return ended };
         let mistake = Mistake::of(&fault);
         let _ = sink(Answer::from(fault).and_some(mistake));
@@ -38,7 +56,7 @@ impl Family for RuleFiles {
     }
 }
 
-fn respond(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+fn respond(job: &Job<'_>, sink: &mut Sink<'_>, workshop: &Workshop) -> Result<(), Halt> {
     let (own, moves) = match (job.verb(), &job.arguments[1..]) {
         (Verb::Examples, _) => return examples(job.arguments[0].trim(), sink),
         (Verb::Verify, [settings, moves]) if is_settings(settings) => {
@@ -47,6 +65,10 @@ fn respond(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         (Verb::Verify, moves) => ("", moves.join(" ")),
         (_, rest) => (rest.first().copied().unwrap_or_default(), String::new()),
     };
+    if is_task(job.arguments[0]) {
+        let _ = sink(planning::answer(job, (own, &moves), workshop)?);
+        return Ok(());
+    }
     let given = |option| job.options.text(option).unwrap_or_default();
     let settings = [given(&SET).trim(), own.trim()].join("\n");
     let rules = &Rules::read(job.arguments[0], settings.trim(), given(&START))?;
@@ -57,23 +79,34 @@ fn respond(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     };
     let sink = &mut |answer: Answer| sink(answer.and(file.clone()));
     let (control, max_length) = (job.control, job.options.number(&MAX_LENGTH));
-    let task = || Task::new(rules, control);
+    let task = || {
+        let mut task = Searchable { workshop, ..Searchable::new(rules, control)? };
+        task.settings.jobs_to_come = job.jobs_to_come;
+        Ok::<_, Halt>(task)
+    };
     let answer = match job.verb() {
         Verb::Solve if rules.is_game() => return game::solve(&task()?, job, sink),
         Verb::Solve => return solving::solve(&task()?, job, sink),
         Verb::List => return list(&task()?, job, sink),
         Verb::Count => {
             let report = task()?.count(max_length, control)?;
-            let cost = report.verdict.found().map(|(_, cost)| rules.priced(*cost));
-            rules.terms().count(report, job.modulus).and_some(cost)
+            let cost = report.verdict.found().map(|(_, cost)| rules.measure().priced(*cost));
+            rules.measure().terms().count(report, job.modulus).and_some(cost)
         }
         Verb::Census => {
             let report = task()?.census(max_length, control)?;
-            rules.terms().census(report, "state", Layout::FromStart).and(drawing(rules, Vec::new()))
+            rules
+                .measure()
+                .terms()
+                .census(report, "state", Layout::FromStart)
+                .and(drawing(rules, Vec::new()))
         }
         Verb::Hardest => hardest(&task()?, job)?,
         Verb::Verify if rules.is_game() => game::verify(rules, &moves, control)?,
-        Verb::Verify => verified(rules, referee::verify(rules, &moves, control)?),
+        Verb::Verify => {
+            rules.measure().verified(referee::verify(rules, &moves, control)?, |it| it.join(" "))
+        }
+        Verb::Explain => explained(&task()?, control)?,
         Verb::Play => play::turn(rules, job)?,
         Verb::Examples => unreachable!("it has no rule file"),
     };
@@ -98,38 +131,36 @@ fn examples(name: &str, sink: &mut Sink<'_>) -> Result<(), Halt> {
     Ok(())
 }
 
-fn list(task: &Task<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+fn list(task: &Searchable<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (mut namer, mut quota) = (Namer::new(task.rules, job.control), Quota::of(job.options));
     let report =
         task.all_shortest(job.options.number(&MAX_LENGTH), job.control, &mut |states, cost| {
             let answer = Answer::solved(written(&namer.moves(states, cost)?, true));
-            Ok(quota.spend(|| sink(answer.and(task.rules.priced(cost)))))
+            Ok(quota.spend(|| sink(answer.and(task.rules.measure().priced(cost)))))
         })?;
-    let _ = task.rules.terms().settled(report.verdict).map_err(sink);
+    let _ = task.rules.measure().terms().settled(report.verdict).map_err(sink);
     Ok(())
 }
 
-fn hardest(task: &Task<'_>, job: &Job<'_>) -> Result<Answer, Halt> {
+fn hardest(task: &Searchable<'_>, job: &Job<'_>) -> Result<Answer, Halt> {
     let (rules, report, mut path) = (task.rules, task.hardest(job.control)?, Vec::new());
-    let answer = rules.terms().answer(report.verdict, |found| {
+    let answer = rules.measure().terms().answer(report.verdict, |found| {
         let Solution { moves, mut states, cost, .. } = found.solution;
-        let (state, size) = (states.swap_remove(0), rules.size(moves.len(), cost));
+        let (state, size) = (states.swap_remove(0), rules.measure().size(moves.len(), cost));
         let [reachable, ties, unsolvable] =
             [found.reachable, found.ties, found.unsolvable].map(Whole::of);
         path = found.path;
         let answer = Answer::solved(HardestState { state, reachable, ties, unsolvable, size });
-        answer.quietly(written(&moves, true)).and(rules.priced(cost))
+        answer.quietly(written(&moves, true)).and(rules.measure().priced(cost))
     });
     Ok(answer.with_stats(report.stats).and(drawing(rules, path)))
 }
 
-fn verified(rules: &Rules, verdict: Verdict<Solution>) -> Answer {
-    if let Verdict::Impossible { reason } = verdict {
-        return not_a_solution(reason);
-    }
-    rules.terms().answer(verdict, |Solution { moves, cost, .. }| {
-        let words = format!("Valid: a goal is reached in {}.", rules.size(moves.len(), cost));
-        let answer = Answer::solved(Length { length: moves.len() as u64, words });
-        answer.and(Claimed { moves: moves.join(" ").into() }).and(rules.priced(cost))
-    })
+fn explained(task: &Searchable<'_>, control: &Control) -> Result<Answer, Halt> {
+    task.rules.refuse_game()?;
+    let (blind, _) = task.solve_blindly(None, 0, &Budget::of(task.first_blind_effort), control)?;
+    let has_ended = !matches!(blind.verdict, Verdict::Stopped { .. });
+    let blind = has_ended.then(|| (blind.verdict.map(|path| path.cost), blind.stats));
+    let solver = task.analysed(None, control)?.map(|analysed| analysed.solver);
+    explain::answer(solver, blind, task.rules.measure(), control)
 }

@@ -16,7 +16,7 @@ use crate::rules::Rules;
 use crate::rules::puzzle::layout::State;
 use crate::rules::puzzle::plain::Move;
 use crate::rules::replay::Solution;
-use crate::rules::search::Task;
+use crate::rules::search::Searchable;
 use crate::rules::search::game::{Found, move_values};
 
 /// For a hint or a reply, unless the user sets a time limit.
@@ -117,7 +117,7 @@ impl Opponent<'_> {
     /// since it has a move to offer whenever it is stopped.
     fn think(&self, every_move: bool) -> Result<Option<Found>, Halt> {
         let (rules, control) = (self.rules.starting_at(&self.state), self.job.control);
-        let task = Task::new(&rules, &with_grace(control))?;
+        let task = Searchable::new(&rules, &with_grace(control))?;
         let half = control.time_left().unwrap_or(THINKING_TIME) / 2;
         for algorithm in [Algorithm::Retrograde, Algorithm::AlphaBeta] {
             match task.analyse(algorithm, every_move, &control.lasting(half))?.verdict {

@@ -8,7 +8,7 @@ use unriddle_request::{ChoiceSpec, OptionSpec, Shape};
 pub const SET: OptionSpec = OptionSpec::new(
     "set",
     List("NAME=VALUE"),
-    "Replace a constant of the file, as in \"cap=[8,5]\"; may be repeated",
+    "Replace a constant of the file, or the first value of a variable, as in \"cap=[8,5]\"; may be repeated",
 )
 .shaped(Shape::Settings);
 pub const START: OptionSpec =

@@ -9,7 +9,7 @@ use unriddle_runtime::text::lines;
 use unriddle_runtime::{Halt, Verdict};
 
 use super::opponent::{Opponent, Place, THINKING_TIME};
-use crate::rules::search::{Settings, Task};
+use crate::rules::search::{Searchable, Settings};
 use crate::rules::{Rules, referee};
 
 #[derive(Serialize, JsonSchema)]
@@ -53,16 +53,16 @@ pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
         return take_turn(game, moves, preface.unwrap_or_default(), job.options);
     }
     let legal_moves: Vec<String> = legal.iter().map(|step| rules.label(step)).collect();
-    let solved_in = is_goal.then(|| rules.size(played.moves.len(), played.cost));
+    let solved_in = is_goal.then(|| rules.measure().size(played.moves.len(), played.cost));
     let place = Place::new(&played, &legal_moves, solved_in);
     let (mut hint, mut advice, mut stop) = (None, None, None);
     if job.options.flag(&HINT) && !is_goal {
         let (rules, control) = (&rules.starting_at(&state), &job.control.restarted(THINKING_TIME));
-        let attempt =
-            Task::new(rules, control).and_then(|task| task.solve(&Settings::default(), 0, control));
+        let attempt = Searchable::new(rules, control)
+            .and_then(|task| task.solve(&Settings::default(), 0, control));
         advice = Some(match attempt.map(|attempt| attempt.report.verdict) {
             Ok(Verdict::Solved(rest)) => {
-                let size = rules.size(rest.moves.len(), rest.cost);
+                let size = rules.measure().size(rest.moves.len(), rest.cost);
                 format!("Hint: {}. From here it takes {size}.", hint.insert(rest.moves[0].clone()))
             }
             Ok(Verdict::Impossible { .. }) => "Hint: no goal can be reached from here.".into(),
@@ -75,5 +75,5 @@ pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
     let last_move = last_move.unwrap_or_default();
     let turn = PuzzleTurn { place, legal_moves, hint, last_move, advice };
     let answer = Answer::ended(stop, turn);
-    Ok(answer.and(rules.priced(played.cost)).and(Played::new(played.moves, is_goal)))
+    Ok(answer.and(rules.measure().priced(played.cost)).and(Played::new(played.moves, is_goal)))
 }

@@ -8,18 +8,18 @@ use unriddle_request::shared_options::{COMPARE, MAX_LENGTH, TRACE};
 use unriddle_request::shortest::{self, Solution};
 use unriddle_request::{Answer, Job, Part, Sink};
 use unriddle_runtime::text::lines;
-use unriddle_runtime::{Halt, Verdict};
+use unriddle_runtime::{Halt, Limit, Verdict};
 
 use super::answers::{Changes, written};
 use super::options::{ALGORITHM, AnyAlgorithm};
 use crate::rules::picture::drawing;
-use crate::rules::search::{Attempt, Settings, Task, Visit};
+use crate::rules::search::{Attempt, Searchable, Settings, Visit};
 use crate::rules::{Rules, replay};
 
 /// A trace keeps this many of a search's first nodes.
 const MOST_VISITS: usize = 300;
 
-pub fn solve(task: &Task<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+pub fn solve(task: &Searchable<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (rules, options) = (task.rules, job.options);
     let chosen = match options.choice(&ALGORITHM).flatten() {
         None => None,
@@ -42,7 +42,14 @@ pub fn solve(task: &Task<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), 
         let is_unproved = is_stopped || report.verdict.found().is_some_and(|it| !it.optimal);
         let reason = "it relies on the file's `bound`, which is not checked";
         let solved = |solution| solved(rules, solution, algorithm, relies_on_bound);
-        Ok((rules.terms().answer(report.verdict, solved))
+        let answer = match report.verdict {
+            Verdict::Stopped { limit, lower_bound, best: Some(best) } => {
+                let summary = rules.measure().stopped(limit, lower_bound, &best);
+                shown(rules, best, (Some(limit), lower_bound), summary)
+            }
+            verdict => rules.measure().terms().answer(verdict, solved),
+        };
+        Ok(answer
             .and_some((relies_on_bound && is_unproved).then_some(Doubt { reason, is_stopped }))
             .and_some(traced)
             .and(Method::of(algorithm))
@@ -58,31 +65,40 @@ fn stopped(halt: Halt) -> Result<Attempt, Halt> {
 
 fn solved(
     rules: &Rules,
-    replay::Solution { moves, states, changes, cost, optimal }: replay::Solution,
+    solution: replay::Solution,
     algorithm: Option<Algorithm>,
     relies_on_bound: bool,
 ) -> Answer {
-    let lower_bound = Some(match algorithm {
+    let (length, cost, optimal) = (solution.moves.len(), solution.cost, solution.optimal);
+    let lower_bound = match algorithm {
         _ if optimal => cost,
         // These prove the fewest moves, and each costs 1 at least.
-        Some(Algorithm::Bfs | Algorithm::Iddfs | Algorithm::Bidirectional) => moves.len() as u64,
+        Some(Algorithm::Bfs | Algorithm::Iddfs | Algorithm::Bidirectional) => length as u64,
         _ => 1,
-    });
-    let size = rules.size(moves.len(), cost);
-    let best = if rules.has_costs() { "cheapest" } else { "shortest" };
+    };
+    let (size, best) = (rules.measure().size(length, cost), rules.measure().best());
     let summary = match (optimal, relies_on_bound) {
         (true, _) => format!("{size}, proved {best}"),
         (_, true) => format!("{size}, {best} if the file's `bound` never overestimates"),
         _ => format!("{size}, perhaps not {best}"),
     };
+    shown(rules, solution, (None, lower_bound), summary)
+}
+
+fn shown(
+    rules: &Rules,
+    replay::Solution { moves, states, changes, cost, optimal }: replay::Solution,
+    (limit, lower_bound): (Option<Limit>, u64),
+    summary: String,
+) -> Answer {
     let heading = if moves.is_empty() {
         "0 moves: the start is a goal.".into()
     } else {
         format!("{summary}:")
     };
-    let solution = Solution { lower_bound, summary, ..written(&moves, optimal) };
-    let answer = Answer::solved(Changes { changes, states, moves, heading });
-    answer.quietly(solution).and(rules.priced(cost))
+    let solution = Solution { lower_bound: Some(lower_bound), summary, ..written(&moves, optimal) };
+    let answer = Answer::ended(limit, Changes { changes, states, moves, heading });
+    answer.quietly(solution).and(rules.measure().priced(cost))
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -10,6 +10,7 @@ use unriddle_request::shortest::{Layers, Length, Reason, Solution, Stop};
 use unriddle_request::{Argument, FamilySpec, Group, Shape, VerbSpec, answers};
 
 use super::answers::{Changes, Claimed, Cost, HardestState, Mistake, RuleFile};
+use super::explain::Explanation;
 use super::game::{Decided, GameEnd, Standing};
 use super::opponent::Place;
 use super::options::{ALGORITHM, SET, START};
@@ -17,16 +18,20 @@ use super::play::PuzzleTurn;
 use super::solving::{Doubt, Visited};
 use crate::rules::examples::Example;
 
-const FILE: Argument =
-    Argument::new("FILE", "A rule file, or the name of a bundled puzzle such as jugs").or_file();
+const FILE: Argument = Argument::new(
+    "FILE",
+    "A rule file, a planning task, or the name of a bundled puzzle such as jugs",
+)
+.or_file();
 const SETTINGS: Argument =
     Argument::new("SETTINGS", "As for --set; this is what a line of a batch holds")
         .shaped(Shape::Settings)
         .or_field("state")
         .optional()
         .per_line();
-const MOVES: Argument =
-    Argument::new("MOVES", "Such as \"fill(1) pour(1,2)\"").shaped(Shape::Sequence);
+const MOVES: Argument = Argument::new("MOVES", "Such as \"fill(1) pour(1,2)\", or a file of them")
+    .shaped(Shape::Sequence)
+    .or_file();
 const NAME: Argument = Argument::new("NAME", "The puzzle whose rule file to print").optional();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,6 +42,7 @@ pub enum Verb {
     List,
     Census,
     Hardest,
+    Explain,
     Verify,
     Play,
     Examples,
@@ -89,6 +95,14 @@ pub static SPEC: FamilySpec = FamilySpec {
             arguments: &[FILE, SETTINGS],
             options: &[&[SET, START, SVG]],
             answers: answers![RuleFile, HardestState, Solution, Cost, Effort; Mistake],
+        },
+        VerbSpec {
+            verb: &Verb::Explain,
+            about: "Say what the solver derives from the rules, and why its answer is proved",
+            example: "unriddle rules explain lights",
+            arguments: &[FILE, SETTINGS],
+            options: &[&[SET, START]],
+            answers: answers![RuleFile, Explanation, Effort; Mistake],
         },
         VerbSpec {
             verb: &Verb::Verify,

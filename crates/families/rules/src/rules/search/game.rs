@@ -2,10 +2,13 @@
 
 use foldhash::HashMap;
 use unriddle_engines::game::{self, Algorithm, Analysis, Outcome, Value};
+use unriddle_engines::search::Problem;
 use unriddle_runtime::{Control, Halt, Limit, Report, Verdict};
+use unriddle_task::search::{Budget, Model, Words};
+use unriddle_task::with_state_type;
 
-use super::model::{Model, Needs, with_words};
-use super::task::Task;
+use super::blind::Blind;
+use super::searchable::Searchable;
 use crate::rules::Rules;
 use crate::rules::impartial::is_impartial;
 use crate::rules::puzzle::layout::State;
@@ -41,19 +44,53 @@ pub struct GameSolution {
 /// What the engine found, before it is checked and named.
 pub type Found = game::Solution<State>;
 
-impl Task<'_> {
+struct Played<'a, S> {
+    model: Model<'a, S>,
+    /// For the player who has no move.
+    end: Outcome,
+}
+
+impl<S: Words> game::Game for Played<'_, S> {
+    type Position = S;
+
+    const LANES: usize = Model::<S>::LANES;
+
+    fn start(&self) -> S {
+        self.model.start()
+    }
+
+    fn successors(&self, state: &S, mut visit: impl FnMut(S)) {
+        self.model.successors(state, |next, _| visit(next));
+    }
+
+    fn successors_of_all(&self, states: &[S], mut visit: impl FnMut(usize, S)) -> Result<(), Halt> {
+        self.model.successors_of_all(states, |place, next, _| visit(place, next))
+    }
+
+    fn without_moves(&self, _: &S) -> Outcome {
+        self.end
+    }
+
+    fn heap_bytes(&self, state: &S) -> usize {
+        self.model.heap_bytes(state)
+    }
+}
+
+impl Searchable<'_> {
     pub fn analyse(
         &self,
         algorithm: Algorithm,
         every_move: bool,
         control: &Control,
     ) -> Result<Report<Found>, Halt> {
-        with_words!(self, W => {
-            let model = Model::<W>::new(self, Needs::Nothing, control);
-            let analysis = Analysis::new(&model, control);
+        let (space, budget) = (Blind::new(self), Budget::endless());
+        with_state_type!(self.rules.puzzle.layout.words(), S => {
+            let model = Model::<S>::new(space.searcher(None, &budget, control));
+            let game = Played { model, end: self.rules.outcome_after(0).unwrap_or(Outcome::Draw) };
+            let analysis = Analysis::new(&game, control);
             let analysis = if every_move { analysis.every_move() } else { analysis };
-            let report = model.checked(analysis.solve(algorithm))?;
-            Ok(report.map(|found| found.map(|state| model.trimmed(&state))))
+            let report = game.model.checked(analysis.solve(algorithm))?;
+            Ok(report.map(|found| found.map(|state| game.model.trimmed(&state))))
         })
     }
 

@@ -1,13 +1,13 @@
 //! Every reachable state and every move: for pictures, and for going back where the rules cannot.
 
 use itertools::Itertools;
-use unriddle_engines::search::Direction;
 use unriddle_engines::states::{Ledger, Rows};
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Halt, Limit, Meter, Reservation, Stats};
+use unriddle_task::search::Successors;
 
-use super::task::Task;
-use crate::rules::compile::{LANES, Successors};
+use super::searchable::Searchable;
+use crate::rules::compile::LANES;
 
 /// The moves of state i are those from `offsets[i]` up to `offsets[i + 1]`.
 pub struct Edges {
@@ -60,8 +60,12 @@ pub struct Graph {
 
 impl Graph {
     /// Stops as at the length limit if there are more than `most_states`.
-    pub fn explore(task: &Task<'_>, most_states: usize, control: &Control) -> Result<Self, Halt> {
-        let (rules, words, began) = (task.rules, task.words(), Instant::now());
+    pub fn explore(
+        task: &Searchable<'_>,
+        most_states: usize,
+        control: &Control,
+    ) -> Result<Self, Halt> {
+        let (rules, words, began) = (task.rules, task.rules.puzzle.layout.words(), Instant::now());
         let (mut states, mut goals, mut stats) = (Rows::default(), Vec::new(), Stats::default());
         let mut forward = Edges { offsets: vec![0], ends: Vec::new(), costs: Vec::new() };
         let (mut machine, mut meter, mut ledger) =
@@ -73,9 +77,7 @@ impl Graph {
             let batch = states.span(ids.clone());
             let answers = machine.goals(batch, &mut meter).map_err(|stop| rules.halt(stop))?;
             answers.iter().try_for_each(|&is_goal| ledger.push(&mut goals, is_goal))?;
-            machine
-                .step(batch, Direction::Forward, &mut found, &mut meter)
-                .map_err(|stop| rules.halt(stop))?;
+            machine.step(batch, &mut found, &mut meter).map_err(|stop| rules.halt(stop))?;
             // Taking the parents in turn numbers the states breadth first.
             order.clear();
             order.extend(found.parents.iter().copied().zip(0usize..));

@@ -5,16 +5,16 @@ use std::collections::BinaryHeap;
 
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Fault, Halt, Limit, Report, Verdict};
+use unriddle_task::search::Budget;
 
 use super::graph::Graph;
-use super::model::{Model, Needs, with_words};
-use super::task::{Task, unreachable};
+use super::searchable::{Analysed, Searchable, unreachable};
 use crate::rules::puzzle::layout::State;
 use crate::rules::replay::{self, Solution};
 
 const NO_WAY: u64 = u64::MAX;
-/// So few states are listed as quickly as the backward moves are derived.
-const MOST_LISTED: usize = 1 << 14;
+/// Of listing one state and its moves.
+const EFFORT_PER_STATE: u64 = 16;
 
 pub struct Hardest {
     /// From the state itself.
@@ -27,18 +27,36 @@ pub struct Hardest {
     pub unsolvable: usize,
 }
 
-impl Task<'_> {
+impl Searchable<'_> {
     pub fn hardest(&self, control: &Control) -> Result<Report<Hardest>, Halt> {
         self.rules.refuse_game()?;
-        let began = Instant::now();
-        let most_states = if self.rules.has_costs() { usize::MAX } else { MOST_LISTED };
-        let graph = match Graph::explore(self, most_states, control) {
-            Err(Halt::Limit(Limit::Length)) if self.program.backward(control).is_some() => {
-                return self.hardest_by_layers(control);
-            }
-            Err(Halt::Limit(Limit::Length)) => Graph::explore(self, usize::MAX, control)?,
-            listed => listed?,
+        if self.rules.has_costs() {
+            return self.hardest_by_listing(usize::MAX, control);
+        }
+        let listed = &mut |budget: &Budget| {
+            let most_states =
+                usize::try_from(budget.left() / EFFORT_PER_STATE).unwrap_or(usize::MAX);
+            self.hardest_by_listing(most_states, control).or_else(|halt| match halt {
+                Halt::Limit(Limit::Length) => Ok(Halt::Limit(budget.exhaust()).report()?),
+                Halt::Limit(_) => Ok(halt.report()?),
+                other => Err(other),
+            })
         };
+        let report =
+            self.escalate(None, control, listed, &mut |it| self.hardest_by_layers(it, control))?;
+        if let Verdict::Stopped { limit, .. } = report.verdict {
+            Err(limit.into())
+        } else {
+            Ok(report)
+        }
+    }
+
+    pub fn hardest_by_listing(
+        &self,
+        most_states: usize,
+        control: &Control,
+    ) -> Result<Report<Hardest>, Halt> {
+        let (began, graph) = (Instant::now(), Graph::explore(self, most_states, control)?);
         let distances = distances(&graph, control)?;
         let mut stats = graph.stats.clone();
         stats.seconds = began.elapsed().as_secs_f64();
@@ -61,13 +79,15 @@ impl Task<'_> {
         Ok(Report::new(Verdict::Solved(hardest), stats))
     }
 
-    /// For moves that all cost 1, and can be taken back.
-    pub fn hardest_by_layers(&self, control: &Control) -> Result<Report<Hardest>, Halt> {
-        let Report { verdict, stats, .. } = with_words!(self, W => {
-            let model = Model::<W>::new(self, Needs::Nothing, control);
-            let report = model.reported(model.search(None).hardest(true))?;
-            report.map(|it| (model.all_trimmed(&it.path), it.depths, it.reachable))
-        });
+    /// `None` unless the moves can be followed backwards.
+    fn hardest_by_layers(
+        &self,
+        analysed: &Analysed,
+        control: &Control,
+    ) -> Result<Option<Report<Hardest>>, Halt> {
+        let Some(report) = analysed.solver.hardest(control)? else { return Ok(None) };
+        let Report { verdict, stats, .. } =
+            report.map(|it| (analysed.coding.states(&it.path), it.depths, it.reachable));
         let verdict = match verdict {
             Verdict::Solved((path, depths, reachable)) => {
                 let cost = depths.len() - 1;
@@ -79,7 +99,7 @@ impl Task<'_> {
             Verdict::Stopped { limit, .. } => return Err(limit.into()),
             Verdict::Impossible { reason } => Verdict::Impossible { reason },
         };
-        Ok(Report::new(verdict, stats))
+        Ok(Some(Report::new(verdict, stats)))
     }
 }
 

@@ -1,11 +1,12 @@
 //! The questions that a search answers about a rule file.
 
+mod blind;
 pub mod game;
 pub mod graph;
 pub mod hardest;
-mod model;
-mod task;
+mod searchable;
 
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
@@ -13,11 +14,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_engines::search::Algorithm;
 use unriddle_runtime::{Census, Control, Halt, Report, Verdict};
+use unriddle_task::search::{Budget, How, Path, Traced};
 
+use self::blind::Blind;
 use self::graph::Graph;
-use self::model::{Model, Needs, with_words};
-pub use self::task::Task;
-use self::task::unreachable;
+pub use self::searchable::{Analysed, Searchable};
 use super::puzzle::layout::State;
 use super::replay::{self, Solution};
 
@@ -44,7 +45,7 @@ pub struct Visit {
 
 pub struct Attempt {
     pub report: Report<Solution>,
-    /// The states of the solution, if there is one.
+    /// The states of the solution, or of the best that was found.
     pub path: Vec<State>,
     pub visits: Vec<Visit>,
     pub relies_on_bound: bool,
@@ -55,7 +56,7 @@ pub type Count = (BigUint, u64);
 
 type Visitor<'a> = dyn FnMut(&[State], u64) -> Result<ControlFlow<()>, Halt> + 'a;
 
-impl Task<'_> {
+impl Searchable<'_> {
     /// Keeps the first `most_visits` steps of the search.
     pub fn solve(
         &self,
@@ -64,58 +65,125 @@ impl Task<'_> {
         control: &Control,
     ) -> Result<Attempt, Halt> {
         self.rules.refuse_game()?;
-        let algorithm =
-            settings.algorithm.or(self.rules.has_costs().then_some(Algorithm::Dijkstra));
+        let Settings { algorithm, max_length } = *settings;
         let relies_on_bound = matches!(algorithm, Some(Algorithm::Astar | Algorithm::Idastar))
             && self.rules.puzzle.file.bound.is_some();
-        let is_depth_first =
-            matches!(algorithm, Some(Algorithm::Dfs | Algorithm::Iddfs | Algorithm::Idastar));
-        let both_ends = algorithm == Some(Algorithm::Bidirectional);
-        // Asked for by name, both ends are had even at the price of listing every move.
-        let must_list =
-            both_ends && self.program.backward(control).is_none_or(|it| it.goals.is_none());
-        let graph = must_list.then(|| Graph::explore(self, usize::MAX, control)).transpose()?;
-        let needs = match &graph {
-            Some(graph) => Needs::Listed(graph),
-            None if relies_on_bound => Needs::Bound,
-            None if both_ends || algorithm.is_none() => Needs::Goals,
-            None => Needs::Nothing,
+        let (Report { verdict, stats, .. }, visits) = match algorithm {
+            None => self.solve_by_any_means(max_length, most_visits, control)?,
+            Some(Algorithm::Bidirectional) => {
+                self.solve_from_both_ends(max_length, most_visits, control)?
+            }
+            Some(algorithm) => {
+                let space = Blind { has_bound: relies_on_bound, ..Blind::new(self) };
+                space
+                    .searcher(max_length, &Budget::endless(), control)
+                    .solve(How::By(algorithm), most_visits)?
+            }
         };
-        let (verdict, mut stats, visits) = with_words!(self, W => {
-            let mut model = Model::<W>::new(self, needs, control);
-            model.goal_marks = if is_depth_first { 0 } else { u64::MAX }.into();
-            let search = model.search(settings.max_length).record_visits(most_visits);
-            let outcome = algorithm.map_or_else(|| search.solve_by_layers(), |it| search.solve(it));
-            let outcome = model.checked(outcome)?;
-            let visits = outcome.visits.iter().map(|visit| Visit {
-                state: self.rules.puzzle.state_text(&visit.state),
-                parent: visit.parent.map(|at| at + 1),
-                cost: visit.cost,
-                bound: relies_on_bound.then_some(visit.lower_bound),
-            });
-            let verdict =
-                outcome.verdict.map(|it| (model.all_trimmed(&it.states), it.cost, it.optimal));
-            (verdict, outcome.stats, visits.collect())
+        let visits = visits.iter().map(|visit| Visit {
+            state: self.rules.puzzle.state_text(&visit.state),
+            parent: visit.parent.map(|at| at + 1),
+            cost: visit.cost,
+            bound: relies_on_bound.then_some(visit.lower_bound),
         });
-        if let Some(graph) = graph {
-            stats.nodes += graph.stats.nodes;
-            stats.seconds += graph.stats.seconds;
-            stats.memory_bytes += graph.stats.memory_bytes;
-        }
-        let mut path: Vec<State> = Vec::new();
+        let path = verdict.found().map(|path| path.states.clone()).unwrap_or_default();
+        let replayed = |Path { states, cost, optimal }: Path, control: &Control| {
+            replay::along(
+                self.rules,
+                &states,
+                cost,
+                cost == 0 || optimal && !relies_on_bound,
+                control,
+            )
+        };
         let verdict = match verdict {
-            Verdict::Solved((states, cost, optimal)) => {
-                path = states;
-                let optimal = cost == 0 || optimal && !relies_on_bound;
-                Verdict::Solved(replay::along(self.rules, &path, cost, optimal, control)?)
-            }
-            Verdict::Impossible { .. } => unreachable(),
-            Verdict::Stopped { limit, lower_bound, .. } => {
-                let lower_bound = if relies_on_bound { 0 } else { lower_bound };
-                Verdict::Stopped { limit, lower_bound, best: None }
+            Verdict::Solved(path) => Verdict::Solved(replayed(path, control)?),
+            Verdict::Impossible { reason } => Verdict::Impossible { reason },
+            Verdict::Stopped { limit, lower_bound, best } => {
+                let best = match best.map(|path| replayed(path, &control.overtime())) {
+                    Some(Err(Halt::Limit(_))) => None,
+                    other => other.transpose()?,
+                };
+                Verdict::Stopped {
+                    limit,
+                    lower_bound: if relies_on_bound { 0 } else { lower_bound },
+                    best,
+                }
             }
         };
-        Ok(Attempt { report: Report::new(verdict, stats), path, visits, relies_on_bound })
+        Ok(Attempt {
+            report: Report::new(verdict, stats),
+            path,
+            visits: visits.collect(),
+            relies_on_bound,
+        })
+    }
+
+    /// The exact search that needs nothing derived.
+    pub fn solve_blindly(
+        &self,
+        max_length: Option<u64>,
+        most_visits: usize,
+        budget: &Budget,
+        control: &Control,
+    ) -> Result<Traced, Halt> {
+        let how = if self.rules.has_costs() { How::By(Algorithm::Dijkstra) } else { How::Layers };
+        Blind::new(self).searcher(max_length, budget, control).solve(how, most_visits)
+    }
+
+    /// The visits are those of the blind search that comes first.
+    fn solve_by_any_means(
+        &self,
+        max_length: Option<u64>,
+        most_visits: usize,
+        control: &Control,
+    ) -> Result<Traced, Halt> {
+        let mut visits = Vec::new();
+        let blind = &mut |budget: &Budget| {
+            let (report, own) = self.solve_blindly(max_length, most_visits, budget, control)?;
+            visits = own;
+            Ok(report)
+        };
+        let report =
+            self.escalate(max_length, control, blind, &mut |Analysed { solver, coding }| {
+                let report = solver.solve(control)?;
+                let optimal = matches!(report.verdict, Verdict::Solved(_));
+                Ok(Some(report.map(|plan| Path {
+                    states: coding.states(&plan.states),
+                    cost: plan.cost,
+                    optimal,
+                })))
+            })?;
+        Ok((report, visits))
+    }
+
+    /// Asked for by name, both ends are had even at the price of listing every move.
+    fn solve_from_both_ends(
+        &self,
+        max_length: Option<u64>,
+        most_visits: usize,
+        control: &Control,
+    ) -> Result<Traced, Halt> {
+        if let Ok(Analysed { solver, coding }) = self.analysed(max_length, control)?
+            && let Some((report, mut visits)) =
+                solver.both_ends(most_visits, control).transpose()?
+        {
+            let own = |state: &State| coding.state(&solver.values(state));
+            visits.iter_mut().for_each(|visit| visit.state = own(&visit.state));
+            return Ok((
+                report.map(|path| Path { states: path.states.iter().map(own).collect(), ..path }),
+                visits,
+            ));
+        }
+        let graph = Graph::explore(self, usize::MAX, control)?;
+        let (space, how) =
+            (Blind { graph: Some(&graph), ..Blind::new(self) }, How::By(Algorithm::Bidirectional));
+        let (mut report, visits) =
+            space.searcher(max_length, &Budget::endless(), control).solve(how, most_visits)?;
+        report.stats.nodes += graph.stats.nodes;
+        report.stats.seconds += graph.stats.seconds;
+        report.stats.memory_bytes += graph.stats.memory_bytes;
+        Ok((report, visits))
     }
 
     /// Counts the cheapest solutions, and shows each to `visit`, with its cost, until that breaks.
@@ -126,19 +194,27 @@ impl Task<'_> {
         visit: &mut Visitor<'_>,
     ) -> Result<Report<Count>, Halt> {
         self.rules.refuse_game()?;
-        with_words!(self, W => {
-            let model = Model::<W>::new(self, Needs::Goals, control);
-            let search = model.search(max_length);
-            let outcome = if self.rules.has_costs() { search.all_shortest() } else { search.all_by_layers() };
-            let outcome = model.reported(outcome)?;
-            if let Verdict::Solved(paths) = &outcome.verdict {
-                for path in paths.iter() {
-                    if visit(&model.all_trimmed(&path), paths.cost())?.is_break() {
+        let visit = RefCell::new(visit);
+        let blind = &mut |budget: &Budget| {
+            let space = Blind::new(self);
+            let report = space
+                .searcher(max_length, budget, control)
+                .all_shortest(!self.rules.has_costs())?;
+            if let Verdict::Solved(dag) = &report.verdict {
+                for path in dag.paths() {
+                    if visit.borrow_mut()(&path, dag.cost())?.is_break() {
                         break;
                     }
                 }
             }
-            Ok(outcome.map(|paths| (paths.count(), paths.cost())))
+            Ok(report.map(|dag| (dag.count(), dag.cost())))
+        };
+        self.escalate(max_length, control, blind, &mut |Analysed { solver, coding }| {
+            solver
+                .all_shortest(control, &mut |path, cost| {
+                    visit.borrow_mut()(&coding.states(path), cost)
+                })
+                .map(Some)
         })
     }
 
@@ -148,11 +224,17 @@ impl Task<'_> {
         max_length: Option<u64>,
         control: &Control,
     ) -> Result<Report<Census<String>>, Halt> {
-        with_words!(self, W => {
-            let model = Model::<W>::new(self, Needs::Nothing, control);
-            let report = model.reported(model.search(max_length).census())?;
-            Ok(report.map(|census| census.map(|state| self.rules.puzzle.state_text(&state))))
-        })
+        let blind =
+            &mut |budget: &Budget| Blind::new(self).searcher(max_length, budget, control).census();
+        let report =
+            self.escalate(max_length, control, blind, &mut |Analysed { solver, coding }| {
+                Ok(Some(
+                    solver
+                        .census(control)?
+                        .map(|census| census.map(|values| coding.state(&values))),
+                ))
+            })?;
+        Ok(report.map(|census| census.map(|state| self.rules.puzzle.state_text(&state))))
     }
 
     /// Also checks the first solution on the plain model.

@@ -1,0 +1,32 @@
+//! A puzzle as variables, operators and a goal; what can be derived from that; and a solver that
+//! uses it. Nothing here knows where a task came from. `docs/methods/tasks.md` has the theory.
+//!
+//! This crate is an inner part of `unriddle`, and has no stable API of its own.
+
+mod commuting;
+mod cube;
+mod invariants;
+mod layout;
+mod matcher;
+mod moves;
+mod operator;
+mod pruning;
+mod ranks;
+mod reach;
+mod recode;
+pub mod search;
+mod solver;
+mod symmetry;
+mod tables;
+mod task;
+mod values;
+mod work;
+
+pub use cube::Cube;
+pub use layout::{Field, Layout, State};
+pub use matcher::Matcher;
+pub use operator::{Operator, Source};
+pub use solver::{Account, Method, Plan, Settings, Solver, Uses, Workshop};
+pub use task::{Draft, MOST_VALUES, Task, Variable, Variables};
+pub use values::Values;
+pub use work::Work;

@@ -1,0 +1,213 @@
+//! The questions about a task. A state is here the value of each variable.
+
+mod account;
+mod analysis;
+mod deepening;
+mod methods;
+mod race;
+mod runner;
+mod spaces;
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use num_bigint::BigUint;
+use unriddle_engines::search::{Algorithm, Hardest};
+use unriddle_runtime::{Census, Control, Halt, Limit, Report, TableCache};
+
+pub use self::account::Account;
+use self::analysis::Analysis;
+use self::spaces::Plain;
+use crate::Draft;
+use crate::layout::State;
+use crate::search::{Budget, How, Searcher, Space, Traced};
+use crate::tables::Guide;
+
+/// Which derivations may be used. No answer depends on them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Uses {
+    pub invariants: bool,
+    pub tables: bool,
+    pub symmetries: bool,
+    /// Commuting, redundant and forced moves.
+    pub commuting: bool,
+    pub backward: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// For moves that all commute.
+    Commuting,
+    Idastar,
+    Astar,
+    /// Breadth first, from both ends where that is possible.
+    Layers,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub uses: Uses,
+    /// The only one to use, if it can be.
+    pub method: Option<Method>,
+    /// A bound on the cost.
+    pub max_length: Option<u64>,
+    /// The lines of the batch after this one. They help to repay tables.
+    pub jobs_to_come: u64,
+    /// What each method may spend in the first round, in the units of a [`Budget`].
+    pub first_effort: u64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let uses = Uses {
+            invariants: true,
+            tables: true,
+            symmetries: true,
+            commuting: true,
+            backward: true,
+        };
+        Self { uses, method: None, max_length: None, jobs_to_come: 0, first_effort: 1 << 18 }
+    }
+}
+
+/// A solution.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub states: Vec<Vec<usize>>,
+    pub cost: u64,
+}
+
+/// Keeps what was derived for the next lines of a batch, and large tables on disk.
+pub struct Workshop {
+    cache: Arc<TableCache>,
+    last: Mutex<Option<Arc<Analysis>>>,
+}
+
+impl Workshop {
+    pub fn new(cache: Arc<TableCache>) -> Self {
+        Self { cache, last: Mutex::default() }
+    }
+
+    /// `None` if the task is too tangled to analyse.
+    pub fn solver(
+        &self,
+        draft: Draft,
+        start: &[usize],
+        settings: Settings,
+        control: &Control,
+    ) -> Result<Option<Solver>, Limit> {
+        let lock = || self.last.lock().unwrap_or_else(PoisonError::into_inner);
+        let serves = |it: &Arc<Analysis>| {
+            it.uses == settings.uses && it.draft == draft && it.pack(start).is_some()
+        };
+        // Tables that no longer serve must give their memory back first.
+        lock().take_if(|it| !serves(it));
+        let kept = lock().clone();
+        let analysis = match kept.filter(serves) {
+            Some(analysis) => Some(analysis),
+            None => Analysis::new(draft, start, settings.uses, control)?.map(Arc::new),
+        };
+        Ok(analysis.and_then(|analysis| {
+            if settings.jobs_to_come > 0 {
+                lock().get_or_insert_with(|| analysis.clone());
+            }
+            let (cache, guide) = (self.cache.clone(), Guide::none().into());
+            Some(Solver {
+                start: analysis.pack(start)?,
+                analysis,
+                settings,
+                cache,
+                guide,
+                method: None,
+            })
+        }))
+    }
+
+    /// Lets go of what was kept, as the last line of a batch must.
+    pub fn clear(&self) {
+        self.last.lock().unwrap_or_else(PoisonError::into_inner).take();
+    }
+}
+
+pub struct Solver {
+    analysis: Arc<Analysis>,
+    start: State,
+    settings: Settings,
+    cache: Arc<TableCache>,
+    /// What the last race ended with.
+    guide: Arc<Guide>,
+    method: Option<Method>,
+}
+
+/// Is shown the states of one solution, and its cost.
+type Visitor<'a> = dyn FnMut(&[Vec<usize>], u64) -> Result<ControlFlow<()>, Halt> + 'a;
+
+impl Solver {
+    fn plain<'a>(&'a self, control: &'a Control) -> Plain<'a> {
+        Plain { analysis: &self.analysis, start: &self.start, control }
+    }
+
+    fn unpacked(&self, states: &[State]) -> Vec<Vec<usize>> {
+        states.iter().map(|state| self.analysis.unpack(state)).collect()
+    }
+
+    fn plainly<T>(&self, control: &Control, ask: impl FnOnce(Searcher<'_>) -> T) -> T {
+        let (space, budget) = (&self.plain(control), &Budget::endless());
+        ask(Searcher { space, max_length: self.settings.max_length, budget, control })
+    }
+
+    /// A cheapest solution. A search that is stopped may have some other as its best.
+    pub fn solve(&mut self, control: &Control) -> Result<Report<Plan>, Halt> {
+        self.race(false, control, |solver, ways| {
+            let mut states = Vec::new();
+            (ways.list)(&mut |found| {
+                states = solver.unpacked(found);
+                Ok(ControlFlow::Break(()))
+            })?;
+            Ok(Plan { states, cost: ways.cost })
+        })
+    }
+
+    /// The number of cheapest solutions, and their cost. It shows each until `visit` breaks. No move
+    /// may be free.
+    pub fn all_shortest(
+        &mut self,
+        control: &Control,
+        visit: &mut Visitor<'_>,
+    ) -> Result<Report<(BigUint, u64)>, Halt> {
+        self.race(true, control, |solver, ways| {
+            (ways.list)(&mut |states| visit(&solver.unpacked(states), ways.cost))?;
+            Ok((ways.count, ways.cost))
+        })
+    }
+
+    pub fn census(&self, control: &Control) -> Result<Report<Census<Vec<usize>>>, Halt> {
+        let report = self.plainly(control, |searcher| searcher.census())?;
+        Ok(report.map(|census| census.map(|state| self.analysis.unpack(&state))))
+    }
+
+    /// `None` unless all moves cost 1, and can be turned round.
+    pub fn hardest(&self, control: &Control) -> Result<Option<Report<Hardest<Vec<usize>>>>, Halt> {
+        if !self.analysis.compiled.task.has_unit_costs() || !self.plain(control).has_predecessors()
+        {
+            return Ok(None);
+        }
+        let report = self.plainly(control, |searcher| searcher.hardest())?;
+        Ok(Some(report.map(|it| Hardest {
+            path: self.unpacked(&it.path),
+            reachable: it.reachable,
+            depths: it.depths,
+        })))
+    }
+
+    /// The textbook search from both ends, whose states are packed as [`Self::values`] reads them.
+    /// `None` unless the goals can be listed, and the moves turned round.
+    pub fn both_ends(&self, most_visits: usize, control: &Control) -> Option<Result<Traced, Halt>> {
+        self.analysis.goals(control)?;
+        Some(self.plainly(control, |it| it.solve(How::By(Algorithm::Bidirectional), most_visits)))
+    }
+
+    pub fn values(&self, state: &[u64]) -> Vec<usize> {
+        self.analysis.unpack(state)
+    }
+}
