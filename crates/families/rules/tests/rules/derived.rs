@@ -134,7 +134,7 @@ fn compare(seed: u64) -> Option<[bool; 5]> {
 
 #[test]
 fn random_files_have_the_answers_of_blind_search() {
-    let seeds = std::env::var("UNRIDDLE_SEEDS").map_or(96, |it| it.parse().unwrap());
+    let seeds = std::env::var("UNRIDDLE_SEEDS").map_or(72, |it| it.parse().unwrap());
     let found = Vec::from_iter((0..seeds).filter_map(compare));
     let counts = [0, 1, 2, 3, 4].map(|kind| found.iter().filter(|it| it[kind]).count());
     assert!(

@@ -9,7 +9,9 @@ type Random = ChaCha8Rng;
 
 pub fn random_file(seed: u64) -> String {
     let kinds = [arithmetic, shuffles, sliding, places, switches, jumps, pushes, stacks];
-    kinds[seed as usize % kinds.len()](&mut Random::seed_from_u64(seed))
+    // Robots take long to analyse, so they come seldom.
+    let kind = if seed % 71 == 70 { robots } else { kinds[seed as usize % kinds.len()] };
+    kind(&mut Random::seed_from_u64(seed))
 }
 
 fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
@@ -241,5 +243,22 @@ fn stacks(random: &mut Random) -> String {
         &items[..cut],
         &items[cut..],
         cost(random, "s[a][1]")
+    )
+}
+
+/// Pieces that slide until they are blocked, on a board of many cells.
+fn robots(random: &mut Random) -> String {
+    let cells = (1..=6).cartesian_product(1..=6).map(|(row, column)| [row, column]).collect_vec();
+    let cells = cells.sample(random, 6).collect_vec();
+    format!(
+        "let Board = {{[r, c] for r in 1..6 for c in 1..6}} - {{x for x in {:?}}}\nvar at[1..2]: Board = {:?}\n\
+         let step(p, d, s) = [p[1] + s * d[1], p[2] + s * d[2]]\nmove go(i in 1..2, d in {{[-1, 0], [0, -1], [0, 1], [1, 0]}})\n  \
+         let k = min(s - 1 for s in 1..6 if step(at[i], d, s) not in Board or step(at[i], d, s) in at)\n{}  \
+         at[i] := step(at[i], d, k)\ngoal {:?} {}",
+        &cells[..3],
+        &cells[3..5],
+        cost(random, "k"),
+        cells[5],
+        pick(random, &["in at", "== at[1]"])
     )
 }

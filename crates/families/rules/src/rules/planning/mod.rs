@@ -21,6 +21,8 @@ use super::replay::{Solution, mismatch};
 
 /// What an answer takes for each byte of its states and changes.
 const COPIES: u64 = 4;
+/// For the tables that find the actions which apply.
+const BYTES_PER_VARIABLE: u64 = 4096;
 /// The states that the steps of a plan so far may lead to.
 const MOST_READINGS: usize = 256;
 
@@ -46,6 +48,7 @@ impl Planning {
         max_length: Option<u64>,
         control: &Control,
     ) -> Result<Report<Plan>, Halt> {
+        let _memory = control.reserve(BYTES_PER_VARIABLE * self.start.len() as u64)?;
         let (space, budget) = (&Blind::new(self), &Budget::endless());
         let (report, _) = Searcher { space, max_length, budget, control }
             .solve(How::By(Algorithm::Dijkstra), 0)?;
