@@ -221,6 +221,8 @@ pub struct Compiled {
     pub moves: Moves,
     /// One for each clause.
     goal: Vec<Matcher>,
+    /// For each word, the bits that all goals agree in, and those bits. Few other states have them.
+    pinned: Vec<(u64, u64)>,
     /// An operator for each hash.
     by_hash: OnceLock<HashMap<u64, usize>>,
 }
@@ -231,10 +233,19 @@ impl Compiled {
         let matcher = |clause: &Vec<Cube>| {
             Matcher::new(&clause.iter().collect_vec(), &task.variables, &layout)
         };
-        let goal = task.goal.iter().map(matcher).collect();
+        let (goal, mut pinned) =
+            (task.goal.iter().map(matcher).collect(), vec![(0, 0); layout.words]);
+        let hull = Cube::hull(&task.goal_cubes(), &task.variables).unwrap_or_default();
+        for (field, value) in
+            layout.fields.iter().zip(0..).filter_map(|(field, it)| Some((field, hull.pinned(it)?)))
+        {
+            pinned[field.word].0 |= field.mask();
+            pinned[field.word].1 |= (value as u64) << field.shift;
+        }
         Self {
             moves: Moves::new(&task.operators, &task.variables, &layout),
             goal,
+            pinned,
             by_hash: OnceLock::new(),
             layout,
             task,
@@ -243,7 +254,8 @@ impl Compiled {
 
     #[inline(always)]
     pub fn is_goal<const W: usize>(&self, state: &[u64]) -> bool {
-        self.goal.iter().all(|clause| clause.any::<W>(state))
+        self.pinned.iter().zip(state).all(|((mask, bits), word)| word & mask == *bits)
+            && self.goal.iter().all(|clause| clause.any::<W>(state))
     }
 
     /// Whether, wherever this operator applies, one of the task's does the same at the same cost.

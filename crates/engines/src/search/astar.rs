@@ -14,10 +14,12 @@ use super::run::{BATCH, Brood, Child, Found, Run, add_cost};
 use super::store::Tree;
 
 /// A search shares its batches among threads once each is this small a part of it.
-const NODES_PER_BROOD: u64 = 1 << 15;
-const MOST_BROODS_PER_THREAD: usize = 64;
+const NODES_PER_BROOD: u64 = 1 << 13;
+/// Fewer take no longer than starting a thread does.
+const FEWEST_BROODS_TO_SHARE: usize = 8;
+const MOST_BROODS_PER_THREAD: usize = 128;
 /// With less than this to spare for each brood, the memory is better spent on states.
-const BYTES_PER_BROOD: u64 = 1 << 22;
+const BYTES_PER_BROOD: u64 = 1 << 21;
 
 pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
     let Some(tree) = grow(run, true)? else { return Ok(None) };
@@ -38,9 +40,11 @@ pub(super) fn grow<P: Problem>(
         }
         run.lower_bound = run.lower_bound.max(f);
         let broods = open.next_broods(run, &mut broods)?;
-        match run.threads.filter(|_| broods.len() > 1) {
+        match run.threads.filter(|_| broods.len() >= FEWEST_BROODS_TO_SHARE) {
             Some(threads) => threads.breed(run, &open.tree, broods)?,
-            None if P::LANES > 1 => broods[0].fill(run, &open.tree)?,
+            None if P::LANES > 1 => {
+                broods.iter_mut().try_for_each(|it| it.fill(run, &open.tree))?
+            }
             None => broods[0].fill_singly(run, &open.tree, one_will_do)?,
         }
         let goals = broods.iter().filter_map(|brood| brood.goal);

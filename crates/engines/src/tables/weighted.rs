@@ -29,6 +29,8 @@ struct Filler<'a> {
     bytes: &'a [AtomicU8],
     /// For even distances and for odd ones, a bit for each entry that is still to be expanded.
     pending: [Vec<AtomicU64>; 2],
+    /// The same for each unit of words, so that a sweep skips the empty ones.
+    is_pending: [Vec<AtomicBool>; 2],
     /// One thread need not lock what it changes.
     is_alone: bool,
     /// Whether some entry is pending at each distance.
@@ -55,9 +57,11 @@ pub fn build(
 ) -> Result<(Table, u64), Limit> {
     let mut table = Table::zeroed(entries.into(), control)?;
     let _memory = control.reserve(u64::from(entries) / 4)?;
+    let units = (entries as usize).div_ceil(64 * WORDS_PER_UNIT);
     let filler = Filler {
         bytes: shared_bytes(table.as_mut_slice()),
         pending: [0; 2].map(|_| (0..entries.div_ceil(64)).map(|_| AtomicU64::new(0)).collect()),
+        is_pending: [0; 2].map(|_| (0..units).map(|_| AtomicBool::new(false)).collect()),
         is_alone: control.thread_count() == 1,
         is_due: [const { AtomicBool::new(false) }; 256],
         predecessors,
@@ -70,16 +74,14 @@ pub fn build(
     }
     for now in 0..=FARTHEST {
         while filler.is_due[usize::from(now)].swap(false, Relaxed) {
-            let (stage, units) =
-                (&stage(now.into()), filler.pending[0].len().div_ceil(WORDS_PER_UNIT));
-            let work = |worker: &mut Worker, unit: usize| {
-                if !filler.sweep(unit, now, worker, control)? {
-                    return Ok(());
-                }
+            let (stage, flags) = (&stage(now.into()), &filler.is_pending[usize::from(now % 2)]);
+            let due = Vec::from_iter((0..units).filter(|&unit| flags[unit].swap(false, Relaxed)));
+            let work = |worker: &mut Worker, &unit: &usize| {
+                filler.sweep(unit, now, worker, control)?;
                 control.progress(stage, unit as u64, Some(units as u64));
                 control.check()
             };
-            let (workers, ended) = control.for_each_unit(0..units, Worker::default, work);
+            let (workers, ended) = control.for_each_unit(due.iter(), Worker::default, work);
             ended?;
             followed += workers.iter().map(|worker| worker.followed).sum::<u64>();
         }
@@ -95,9 +97,12 @@ impl Filler<'_> {
             true => word.store(word.load(Relaxed) | 1 << (entry % 64), Relaxed),
             false => _ = word.fetch_or(1 << (entry % 64), Relaxed),
         }
-        let is_due = &self.is_due[usize::from(distance)];
-        if !is_due.load(Relaxed) {
-            is_due.store(true, Relaxed);
+        let unit =
+            &self.is_pending[usize::from(distance % 2)][entry as usize / 64 / WORDS_PER_UNIT];
+        for flag in [unit, &self.is_due[usize::from(distance)]] {
+            if !flag.load(Relaxed) {
+                flag.store(true, Relaxed);
+            }
         }
     }
 
@@ -110,15 +115,15 @@ impl Filler<'_> {
         self.is_alone || byte.fetch_max(code, Relaxed) < code
     }
 
-    /// Expands a unit's pending entries at the distance `now`, and says whether there were any.
+    /// Expands a unit's pending entries at the distance `now`.
     fn sweep(
         &self,
         unit: usize,
         now: u8,
         worker: &mut Worker,
         control: &Control,
-    ) -> Result<bool, Limit> {
-        let (first, before) = (unit * WORDS_PER_UNIT, worker.followed);
+    ) -> Result<(), Limit> {
+        let first = unit * WORDS_PER_UNIT;
         let words = &self.pending[usize::from(now % 2)][first..];
         let mut due = std::mem::take(&mut worker.due);
         due.clear();
@@ -142,7 +147,7 @@ impl Filler<'_> {
         }
         self.expand(now, 1, worker, control)?;
         worker.due = due;
-        Ok(worker.followed > before)
+        Ok(())
     }
 
     /// Goes on while `fewest` entries are waiting.

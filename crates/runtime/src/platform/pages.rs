@@ -1,6 +1,6 @@
 //! Big blocks of memory, and fetching from them early.
 
-use std::sync::atomic::AtomicU8;
+use std::sync::atomic::{AtomicU8, AtomicU64};
 
 /// Zeroed, page-aligned memory. It is on huge pages where the system allows, because random
 /// lookups otherwise miss the address cache as well.
@@ -48,6 +48,38 @@ impl Pages {
     #[inline]
     pub fn bytes_mut(&mut self) -> &mut [u8] {
         bytemuck::cast_slice_mut(&mut self.0)
+    }
+}
+
+/// Pages as words that threads all change.
+#[derive(Debug)]
+pub struct SharedWords {
+    first: std::sync::atomic::AtomicPtr<AtomicU64>,
+    len: usize,
+    _pages: Pages,
+}
+
+impl SharedWords {
+    pub fn zeroed(len: usize) -> Option<Self> {
+        let mut pages = Pages::zeroed(len.checked_mul(8)?)?;
+        Some(Self {
+            first: pages.bytes_mut().as_mut_ptr().cast::<AtomicU64>().into(),
+            len,
+            _pages: pages,
+        })
+    }
+}
+
+impl std::ops::Deref for SharedWords {
+    type Target = [AtomicU64];
+
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    fn deref(&self) -> &[AtomicU64] {
+        let first = self.first.load(std::sync::atomic::Ordering::Relaxed);
+        // SAFETY: the pages are aligned, hold `len` words, stay where they are while `self` lives, and
+        // are reached in no other way. Any bits are a valid `AtomicU64`.
+        unsafe { std::slice::from_raw_parts(first, self.len) }
     }
 }
 

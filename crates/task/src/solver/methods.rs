@@ -218,7 +218,7 @@ impl<'a> Attempts<'a> {
     /// Looks for any solution, or a better one than the last.
     pub fn run_roughly(&mut self, effort: u64, stats: &mut Stats) -> Result<(), Halt> {
         let is_wanted = !self.wants_all && self.solver.settings.max_length.is_none();
-        let budget = Budget::of(effort);
+        let budget = Budget::of(if self.rough.is_some() { effort / 4 } else { effort });
         while let Some(&weight) =
             self.weights.first().filter(|_| is_wanted && !self.guide.sums.is_empty())
         {

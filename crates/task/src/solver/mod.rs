@@ -83,6 +83,12 @@ pub struct Workshop {
     last: Mutex<Option<Arc<Analysis>>>,
 }
 
+impl std::fmt::Debug for Workshop {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Workshop").finish_non_exhaustive()
+    }
+}
+
 impl Workshop {
     pub fn new(cache: Arc<TableCache>) -> Self {
         Self { cache, last: Mutex::default() }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::platform::{SharedWords, prefetch};
 use unriddle_runtime::{Control, Halt, Limit, Meter};
 
 use crate::ledger::Ledger;
@@ -46,7 +46,7 @@ impl Packed {
 
 pub struct Dense {
     ranks: u64,
-    words: Vec<AtomicU64>,
+    words: SharedWords,
     /// The chunks that hold some of the next layer, so that thin layers do not scan everything.
     touched: Vec<AtomicBool>,
     /// Those that hold some of this layer.
@@ -66,22 +66,24 @@ struct Worker<'a> {
 impl Dense {
     pub fn new(ranks: u64, ledger: &mut Ledger<'_>) -> Result<Self, Limit> {
         let len = usize::try_from(ranks.div_ceil(STATES_PER_WORD)).map_err(|_| Limit::Memory)?;
-        let (words, touched) =
-            (zeroed(len, ledger)?, zeroed(len.div_ceil(WORDS_PER_CHUNK), ledger)?);
-        let mut chunks = Vec::new();
+        ledger.hold(len.saturating_mul(8))?;
+        let words = SharedWords::zeroed(len).ok_or(Limit::Memory)?;
+        let (mut touched, mut chunks) = (Vec::new(), Vec::new());
+        ledger.make_room(&mut touched, len.div_ceil(WORDS_PER_CHUNK))?;
+        touched.resize_with(len.div_ceil(WORDS_PER_CHUNK), AtomicBool::default);
         ledger.make_room(&mut chunks, touched.len())?;
         Ok(Self { ranks, words, touched, chunks, next_bit: 0, seen: AtomicU64::new(0) })
     }
 
     pub fn free(self, ledger: &mut Ledger<'_>) {
-        ledger.free(self.words);
+        ledger.release(8 * self.words.len());
         ledger.free(self.touched);
         ledger.free(self.chunks);
     }
 
     /// After a whole search, makes its states the unseen ones, so that the next keeps to them.
-    pub fn inverted(mut self) -> Self {
-        self.words.iter_mut().for_each(|word| *word.get_mut() ^= u64::MAX);
+    pub fn inverted(self) -> Self {
+        self.words.iter().for_each(|word| word.store(!word.load(Relaxed), Relaxed));
         self
     }
 
@@ -93,7 +95,7 @@ impl Dense {
     ) -> Result<(), Halt> {
         for rank in done {
             let (at, shift) = place(rank);
-            *self.words[at].get_mut() |= 3 << shift;
+            self.words[at].store(self.words[at].load(Relaxed) | 3 << shift, Relaxed);
         }
         *self.seen.get_mut() = self.mark(newest)?;
         self.turn();
@@ -247,15 +249,4 @@ impl Dense {
 #[inline]
 fn place(rank: u64) -> (usize, u32) {
     ((rank / STATES_PER_WORD) as usize, 2 * (rank % STATES_PER_WORD) as u32)
-}
-
-/// Filling gigabytes takes long enough that the job must be able to stop meanwhile.
-fn zeroed<T: Default>(len: usize, ledger: &mut Ledger<'_>) -> Result<Vec<T>, Limit> {
-    let mut items = Vec::new();
-    ledger.make_room(&mut items, len)?;
-    while items.len() < len {
-        ledger.control.check()?;
-        items.resize_with(len.min(items.len() + (1 << 18)), T::default);
-    }
-    Ok(items)
 }
