@@ -1,9 +1,12 @@
-//! Rule files against a Rust model on the same engine, and the time of each bundled puzzle.
+//! Rule files against a Rust model on the same engine, and the times of the bundled puzzles and of a
+//! list of questions.
 
 use std::process::{Command, ExitCode};
 
 use serde_json::{Value, json};
-use unriddle_bench::{Measurement, Options, Report, Result, agree, best_of, measure};
+use unriddle_bench::{
+    Measurement, Options, Report, Result, agree, best_of, measure, path_option, read_tsv,
+};
 use unriddle_engines::search::{Ranked, ranked_census};
 use unriddle_runtime::Control;
 
@@ -50,8 +53,10 @@ fn main() -> ExitCode {
         return unriddle_bench::exit(model());
     }
     let command = clap::Command::new("rules")
-        .about("Takes the census of Hanoi with 4 pegs and 12 discs, and solves each bundled file and a large game");
-    unriddle_bench::exit(run(&Options::parse(command, &["hanoi-census", "bundled", "game"])))
+        .about("Takes the census of Hanoi with 4 pegs and 12 discs, and solves each bundled file and a large game")
+        .arg(path_option("questions", "A TSV of file, arguments, field and expected, beside its rule files"));
+    let jobs = ["hanoi-census", "bundled", "game", "questions"];
+    unriddle_bench::exit(run(&Options::parse(command, &jobs)))
 }
 
 fn model() -> Result<()> {
@@ -65,8 +70,15 @@ fn run(options: &Options) -> Result<()> {
     let product = options.product()?;
     let ask = |arguments: &[&str]| {
         best_of(options.runs, || {
-            let mut command = Command::new(&product);
-            command.arg("rules").args(arguments).args(["--json", "--threads", "1"]);
+            let (mut command, cache) = (Command::new(&product), tempfile::tempdir()?);
+            command.env("UNRIDDLE_CACHE", cache.path());
+            command.arg("rules").args(arguments).args([
+                "--json",
+                "--threads",
+                "1",
+                "--memory-limit",
+                "4G",
+            ]);
             measure(command, "")
         })
     };
@@ -88,6 +100,17 @@ fn run(options: &Options) -> Result<()> {
             let name = example["name"].as_str().ok_or("an example has no name")?;
             let best = ask(&["solve", name])?;
             report.row(name, &best, answer(&best)?["stats"]["nodes"].as_u64(), None);
+        }
+    }
+    if let Some(list) = options.path("questions").filter(|_| options.wants("questions")) {
+        for [file, arguments, field, expected] in
+            read_tsv(&list, ["file", "arguments", "field", "expected"])?
+        {
+            let mut words = shlex::split(&arguments).ok_or("a row's quotes do not match")?;
+            words.insert(1, list.with_file_name(&file).to_string_lossy().into());
+            let best = ask(&Vec::from_iter(words.iter().map(String::as_str)))?;
+            agree("unriddle", &[answer(&best)?[&field].to_string().replace('"', "")], &[expected])?;
+            report.row(&file, &best, answer(&best)?["stats"]["nodes"].as_u64(), None);
         }
     }
     if options.wants("game") {
