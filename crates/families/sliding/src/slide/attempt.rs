@@ -8,6 +8,7 @@ use unriddle_engines::tables::Library;
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Error, Fault, Halt, Limit, Stats, TableCache, Verdict};
+use unriddle_task::Workshop;
 
 use super::bounds::Bound;
 use super::fast::solve_fast;
@@ -34,13 +35,15 @@ pub struct Slide {
     pub library: patterns::Library,
     #[doc(hidden)]
     pub multi_tile: Library<(Frame, bool), Plan>,
+    pub(super) workshop: Workshop,
 }
 
 impl Slide {
     #[doc(hidden)]
     pub fn new(cache: Arc<TableCache>) -> Self {
         let library = Library::new(Arc::clone(&cache), Tier::all);
-        Self { library, multi_tile: Library::new(cache, Plan::all) }
+        let workshop = Workshop::new(Arc::clone(&cache));
+        Self { library, multi_tile: Library::new(cache, Plan::all), workshop }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use num_bigint::BigUint;
 use unriddle_engines::deepen::Deepening;
-use unriddle_engines::search::{Algorithm, Problem, Search, SearchReport};
+use unriddle_engines::search::{Algorithm, Problem, Search};
 use unriddle_engines::tables::Need;
-use unriddle_runtime::{Fault, Halt, Limit, Verdict};
+use unriddle_runtime::{Fault, Halt, Limit, Stats, Verdict};
 
 use super::attempt::Attempt;
 use super::bounds::{Bound, Tables};
@@ -58,6 +58,9 @@ impl Attempt<'_> {
                 ended => return ended,
             }
         }
+        if let Some(solver) = self.task_solver()? {
+            return self.solve_task(solver);
+        }
         if algorithm == Algorithm::Idastar && !draws_tree && self.with_kernel(|_| Ok(()))?.is_some()
         {
             return Ok(());
@@ -73,6 +76,9 @@ impl Attempt<'_> {
             let _ = each.map(|each| each(self.best.take().unwrap_or_default()));
             return Ok(1u32.into());
         }
+        if let Some(solver) = self.task_solver()? {
+            return self.all_of_task(solver, each);
+        }
         let all = |search: &mut PatternSearch<'_>| match &mut each {
             Some(each) => {
                 search.all(Some(&mut |path| each(tiles_moved(board, &path, Metric::Stm))))
@@ -86,7 +92,8 @@ impl Attempt<'_> {
         with_cells!(goal, C => {
             let model = Model::<C>::new(board, &goal, bound);
             let search = Search::new(&model, self.control).max_length(self.settings.max_length);
-            let paths = self.absorb(search.all_shortest()?)?;
+            let outcome = search.all_shortest()?;
+            let paths = self.absorb(outcome.verdict, &outcome.stats)?;
             self.lower_bound = paths.cost();
             let Some(each) = each else { return Ok(paths.count()) };
             for states in paths.iter() {
@@ -222,7 +229,7 @@ impl Attempt<'_> {
                 model.board(cells(state))
             });
         }
-        let path = self.absorb(outcome)?;
+        let path = self.absorb(outcome.verdict, &outcome.stats)?;
         if path.optimal {
             self.lower_bound = path.cost;
         }
@@ -230,9 +237,9 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    fn absorb<T, S>(&mut self, outcome: SearchReport<T, S>) -> Result<T, Halt> {
-        self.stats.add(&outcome.stats);
-        match outcome.verdict {
+    pub fn absorb<T>(&mut self, verdict: Verdict<T>, stats: &Stats) -> Result<T, Halt> {
+        self.stats.add(stats);
+        match verdict {
             Verdict::Solved(answer) => Ok(answer),
             Verdict::Stopped { limit, lower_bound, .. } => {
                 self.lower_bound = self.lower_bound.max(lower_bound);

@@ -21,6 +21,7 @@ mod posed;
 mod requests;
 mod settings;
 mod spec;
+mod task;
 mod trace;
 mod typed;
 
