@@ -90,6 +90,7 @@ fn a_malformed_task_is_refused_with_its_line() {
         assert!(answer.to_string().contains(cause), "{answer}");
         assert_eq!(field(&answer, "place")["line"], line, "{answer}");
     }
+    assert!(ask("solve", "; lamps\n(define (domain lamps))").to_string().contains("translated"));
     assert!(ask("census", LAMPS).to_string().contains("is for rule files"));
 }
 

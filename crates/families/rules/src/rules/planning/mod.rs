@@ -13,7 +13,7 @@ use unriddle_runtime::{Control, Fault, Halt, Limit, Report, Verdict};
 use unriddle_task::search::{Budget, How, Searcher};
 use unriddle_task::{Plan, Settings, Solver, Workshop};
 
-pub use self::reader::{is_task, read};
+pub use self::reader::{is_task, read, refuse_pddl};
 pub use self::task::Planning;
 use self::task::{Action, Blind, unmet};
 use super::ground::Tangle;

@@ -21,6 +21,18 @@ pub fn is_task(text: &str) -> bool {
     first.is_some_and(|line| line.eq_ignore_ascii_case("begin_version"))
 }
 
+/// PDDL is what users have, but it must be translated first.
+pub fn refuse_pddl(text: &str) -> Result<(), Fault> {
+    let is_code = |line: &&str| !line.is_empty() && !line.starts_with(';');
+    let first = lines(text).map(|line| line.text.trim()).find(is_code).unwrap_or_default();
+    let word = first.strip_prefix('(').and_then(|rest| rest.trim_start().get(..6));
+    if !word.is_some_and(|word| word.eq_ignore_ascii_case("define")) {
+        return Ok(());
+    }
+    let advice = "give the file that `python -m fast_downward.translate DOMAIN PROBLEM` writes";
+    Err(Fault::malformed("this is PDDL, which must be translated first").advising(advice))
+}
+
 struct Reader<'a> {
     lines: Lines<'a>,
     /// The last that was taken.

@@ -23,7 +23,7 @@ use self::answers::{HardestState, Mistake, RuleFile, written};
 use self::options::{SET, START};
 use self::spec::{SPEC, Verb};
 use super::picture::drawing;
-use super::planning::is_task;
+use super::planning::{is_task, refuse_pddl};
 use super::replay::{Namer, Solution};
 use super::search::Searchable;
 use super::{Rules, examples, instance, referee};
@@ -69,6 +69,7 @@ fn respond(job: &Job<'_>, sink: &mut Sink<'_>, workshop: &Workshop) -> Result<()
         let _ = sink(planning::answer(job, (own, &moves), workshop)?);
         return Ok(());
     }
+    refuse_pddl(job.arguments[0])?;
     let given = |option| job.options.text(option).unwrap_or_default();
     let settings = [given(&SET).trim(), own.trim()].join("\n");
     let rules = &Rules::read(job.arguments[0], settings.trim(), given(&START))?;
