@@ -29,7 +29,9 @@ def commands(options: argparse.Namespace) -> dict[str, str]:
     """Shell commands that read task.sas, and write sas_plan."""
     found = {}
     if options.unriddle:
-        found["unriddle"] = '"$UNRIDDLE" rules solve task.sas --threads 1 --memory-limit 4G >sas_plan'
+        found["unriddle"] = (
+            '"$UNRIDDLE" rules solve task.sas --threads 1 --memory-limit 4G >sas_plan'
+        )
     if options.downward:
         for name, guide in SEARCHES.items():
             search = guide.format(half=options.seconds // 2, third=options.seconds // 3)
