@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult};
 use unriddle_runtime::Error;
-use unriddle_runtime::text::Display;
 
 use crate::{Compiler, Source};
 
@@ -15,8 +14,7 @@ const OLDEST_DRIVER: c_int = 12_000;
 const OLDEST_ARCHITECTURE: u32 = 70;
 
 /// One GPU. Any thread may use it.
-#[derive(Clone, Display)]
-#[words("{}", self.0.label)]
+#[derive(Clone)]
 pub struct Device(Arc<Facts>);
 
 struct Facts {
@@ -169,5 +167,11 @@ impl Device {
         checked(unsafe { sys::cuCtxSetCurrent(context) })
             .and_then(|()| checked(call()))
             .map_err(|cause| Error::Failed(format!("{self} failed to {purpose}: {cause}")))
+    }
+}
+
+impl std::fmt::Display for Device {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0.label)
     }
 }

@@ -1,17 +1,13 @@
 //! Putting one instance to a family.
 
-use std::any::Any;
-use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
-use serde::de::IgnoredAny;
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Fault, Halt};
 
-use crate::parts::UNDECLARED;
 use crate::shared_options::SVG;
-use crate::{Answer, Family, Job, Options, Sink, Status, VerbSpec};
+use crate::{Answer, Family, Job, Options, Sink, Status, VerbSpec, declared};
 
 /// A checked request, less its instance.
 pub(crate) struct Call<'a> {
@@ -58,7 +54,7 @@ impl Call<'_> {
     /// Adds the picture if one is wanted, and the notes. An answer too large to draw is still one.
     fn finished(&self, mut answer: Answer, draws: bool, control: &Control) -> Answer {
         if cfg!(debug_assertions) {
-            check_declared(&answer, self.verb);
+            declared::check(&answer, self.verb);
         }
         match draws.then(|| answer.draw(control)).flatten() {
             Some(Ok(svg)) => answer.picture = Some(svg),
@@ -95,24 +91,4 @@ impl Call<'_> {
         };
         Err(Fault::malformed(message).into())
     }
-}
-
-/// Checks an answer against what its verb declares, so that the schema cannot drift from it.
-fn check_declared(answer: &Answer, verb: &VerbSpec) {
-    let (name, mut fields) = (verb.name(), HashMap::new());
-    let ids = Vec::from_iter(answer.parts.iter().map(|held| (&*held.part as &dyn Any).type_id()));
-    for (held, id) in answer.parts.iter().zip(&ids) {
-        let (part, mut json) = (held.part.type_name(), b"{\"status\":0".to_vec());
-        held.part.write_fields(&mut json);
-        json.push(b'}');
-        let own: HashMap<&str, IgnoredAny> = serde_json::from_slice(&json).expect(part);
-        let is_declared = verb.answers.iter().chain(UNDECLARED).any(|spec| spec.id == *id);
-        assert!(is_declared || own.len() == 1, "{name} does not declare {part}");
-        for field in own.into_keys().filter(|&field| field != "status") {
-            let other = fields.insert(field.to_owned(), part);
-            assert!(other.is_none(), "{name} has {field} from {part} and from {other:?}");
-        }
-    }
-    let lacked = verb.answers.iter().position(|spec| spec.is_always && !ids.contains(&spec.id));
-    assert!(answer.status() != Status::Solved || lacked.is_none(), "{name} lacks part {lacked:?}");
 }

@@ -7,6 +7,7 @@ mod batch;
 mod call;
 mod choice;
 pub mod compare;
+mod declared;
 mod family;
 pub mod game;
 mod merge;

@@ -20,6 +20,7 @@ mod symmetry;
 mod tables;
 mod task;
 mod values;
+mod variables;
 mod work;
 
 pub use cube::Cube;
@@ -27,6 +28,7 @@ pub use layout::{Field, Layout, State};
 pub use matcher::Matcher;
 pub use operator::{Operator, Source};
 pub use solver::{Account, Method, Plan, Settings, Solver, Uses, Workshop};
-pub use task::{Draft, MOST_VALUES, Task, Variable, Variables};
+pub use task::{Draft, Task};
 pub use values::Values;
+pub use variables::{MOST_VALUES, Variable, Variables};
 pub use work::Work;

@@ -10,8 +10,7 @@ use unriddle_runtime::{Halt, Limit};
 use super::Problem;
 use super::bucket_queue::BucketQueue;
 use super::problem::Direction::Forward;
-use super::run::{BATCH, Brood, Child, Found, Run, add_cost};
-use super::store::Tree;
+use super::run::{BATCH, Brood, Child, Found, Run, Tree, add_cost};
 
 /// A search shares its batches among threads once each is this small a part of it.
 const NODES_PER_BROOD: u64 = 1 << 13;

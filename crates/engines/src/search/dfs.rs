@@ -6,8 +6,7 @@
 use unriddle_runtime::Limit;
 
 use super::Problem;
-use super::run::{Child, Found, Run};
-use super::store::Tree;
+use super::run::{Child, Found, Run, Tree};
 
 pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
     let mut tree = Tree::new(run)?;

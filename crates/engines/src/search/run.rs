@@ -6,8 +6,8 @@ use std::panic::RefUnwindSafe;
 
 use unriddle_runtime::{Control, Error, Halt, Limit, Meter};
 
+use super::narrow::Narrow;
 use super::problem::Direction;
-use super::store::Tree;
 use super::{Problem, Visit};
 use crate::deepen::{Deepening, Step};
 use crate::states::{Ledger, Store};
@@ -31,6 +31,15 @@ pub(super) struct Child<S> {
     pub cost: u64,
     /// Set by the store.
     pub hash: u64,
+}
+
+/// The cheapest way that is known to each state. The start has id 0.
+pub(super) struct Tree<P: Problem> {
+    pub store: Store<P::State>,
+    pub parents: Vec<u32>,
+    pub costs: Narrow,
+    /// Where the search ended.
+    pub goal: usize,
 }
 
 /// Some states that A* expands together, and those of their successors that it may want.

@@ -4,8 +4,7 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Halt, Limit};
 
 use super::problem::Direction::Forward;
-use super::run::{Run, failed};
-use super::store::Tree;
+use super::run::{Run, Tree, failed};
 use super::{Problem, astar, breadth};
 
 const UNSEEN: u32 = u32::MAX;

@@ -6,7 +6,7 @@ use unriddle_runtime::Limit;
 
 use super::Problem;
 use super::narrow::Narrow;
-use super::run::{Child, Run};
+use super::run::{Child, Run, Tree};
 pub(super) use crate::states::{Entry, Store, hash};
 
 impl<S: Clone + Eq + Hash> Store<S> {
@@ -92,15 +92,6 @@ impl<S: Clone + Eq + Hash> Store<S> {
             id = parents[id] as usize;
         }
     }
-}
-
-/// The cheapest way that is known to each state. The start has id 0.
-pub(super) struct Tree<P: Problem> {
-    pub store: Store<P::State>,
-    pub parents: Vec<u32>,
-    pub costs: Narrow,
-    /// Where the search ended.
-    pub goal: usize,
 }
 
 impl<P: Problem> Tree<P> {

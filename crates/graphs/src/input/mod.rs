@@ -3,6 +3,7 @@
 //! Each reader streams its edges into a `Builder`, which holds the rules that all formats share.
 
 mod builder;
+mod file_name;
 mod formats;
 mod look_alikes;
 mod names;
@@ -20,6 +21,7 @@ pub use unriddle_input::{Size, Sizes};
 use unriddle_runtime::{Halt, Intake};
 
 use self::builder::{Builder, Way};
+use self::file_name::{has_extension, may_be_path};
 use self::formats::{dimacs, dot, gml, graph6, graphml, market, pasted, picture};
 pub use self::names::{Names, parse_cell};
 pub use self::network::Network;
@@ -144,27 +146,4 @@ fn detect(text: &str, reading: &Reading) -> Result<Option<Format>, Fault> {
         }
         _ => return Ok(None),
     }))
-}
-
-fn has_extension(word: &str) -> bool {
-    const KNOWN: &str =
-        "txt csv tsv col dimacs gr g6 s6 d6 edges edgelist adjlist dat dot gv gml graphml json mtx";
-    word.rsplit_once('.')
-        .is_some_and(|(_, end)| KNOWN.split(' ').any(|it| it.eq_ignore_ascii_case(end)))
-}
-
-/// Such as `my-graph` or `data/my-graph`, but not `a-b` or `rome-pisa/pisa-bari`.
-fn may_be_path(text: &str) -> bool {
-    let in_path = |c: char| c.is_alphanumeric() || "-_./\\~+:".contains(c);
-    if text.len() > 4096 || !text.chars().all(in_path) || text.contains("--") {
-        return false;
-    }
-    let is_word = |name: &&str| name.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    let mut names: Vec<&str> = text.split(['-', '/']).collect();
-    let parts = text.split_terminator('/');
-    let has_folder = text.contains('\\') || parts.clone().any(|part| !part.contains('-'));
-    names.sort_unstable();
-    let is_telling = |name: &&str| ["graph", "graphs", "data", "edges"].contains(name);
-    let is_no_graph = names.is_sorted_by(|a, b| a < b) || names.iter().any(is_telling);
-    names.iter().any(is_word) && (has_folder || parts.count() <= 3 && is_no_graph)
 }

@@ -5,8 +5,9 @@ use std::fmt::{self, Write};
 use unriddle_input::decimal::decimal_text;
 use unriddle_runtime::{Halt, Intake, Limit};
 
+use super::Names;
+use super::file_name::may_be_path;
 use super::look_alikes::{self, Spelling};
-use super::{Names, may_be_path};
 use crate::graph::{Edge, Graph};
 
 /// The text itself, and its copies in a plan, an answer and the output.

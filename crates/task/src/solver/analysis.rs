@@ -5,8 +5,7 @@ use std::sync::{Mutex, OnceLock};
 use itertools::Itertools;
 use unriddle_runtime::{Control, Limit, Reservation};
 
-use super::Uses;
-use super::race::Standings;
+use super::{Method, Uses};
 use crate::invariants::Invariants;
 use crate::invariants::parity::{self, Span};
 use crate::layout::State;
@@ -16,6 +15,7 @@ use crate::ranks::Ranks;
 use crate::reach::Narrowing;
 use crate::recode::Recoding;
 use crate::symmetry::Symmetries;
+use crate::tables::Tables;
 use crate::{Cube, Draft, Operator, Task, Work, commuting};
 
 /// A derivation takes so many steps, and so many more for each unit of the task's size.
@@ -30,6 +30,17 @@ pub struct Backward {
     pub moves: Moves,
     /// Whether each move can be undone by one of the same cost.
     pub is_reversible: bool,
+}
+
+/// What the jobs on one task have learnt.
+#[derive(Default)]
+pub struct Standings {
+    /// The inner `None` says that there can be none.
+    pub tables: Option<Option<Tables>>,
+    pub earned: u64,
+    pub jobs: u64,
+    /// Of the last two jobs that were solved.
+    pub winners: [Option<Method>; 2],
 }
 
 pub struct Analysis {

@@ -23,17 +23,6 @@ const LONG_ROUND: u64 = 1 << 22;
 /// A search for just some solution takes this part of a round.
 const ROUGH_PART: u64 = 16;
 
-/// What the jobs on one task have learnt.
-#[derive(Default)]
-pub struct Standings {
-    /// The inner `None` says that there can be none.
-    tables: Option<Option<Tables>>,
-    earned: u64,
-    jobs: u64,
-    /// Of the last two jobs that were solved.
-    winners: [Option<Method>; 2],
-}
-
 /// What was found, or why there is nothing to find.
 type End = Result<Found, String>;
 

@@ -12,7 +12,7 @@ use unriddle_runtime::{Control, Limit, Table};
 
 use super::guide::{LANES, added};
 use super::pieces::{Pieces, moving};
-use super::strategy::Pattern;
+use super::strategy::{Charge, Pattern};
 use crate::invariants::BLOCKED;
 
 /// A pattern with more numbers than this in its moves is not built.
@@ -23,14 +23,6 @@ const MOST_TOKENS: usize = 32;
 const PAID: u16 = 1 << 14;
 /// The places of one digit, times the words of its masks.
 const MOST_JOINED: usize = 256;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Charge {
-    Never,
-    Always,
-    /// If an owned token is on a place of this piece.
-    From(usize),
-}
 
 /// One move: its cost, and the passages of all the tokens, end to end.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

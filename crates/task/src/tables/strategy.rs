@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::abstraction::Charge;
 use super::family::Family;
 use super::pieces::{Pieces, Token};
 
@@ -149,4 +148,12 @@ impl Strategy<'_> {
             },
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Charge {
+    Never,
+    Always,
+    /// If an owned token is on a place of this piece.
+    From(usize),
 }

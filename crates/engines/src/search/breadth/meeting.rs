@@ -10,8 +10,8 @@ use super::layers::Layers;
 use crate::search::Problem;
 use crate::search::narrow::Narrow;
 use crate::search::problem::Direction::Backward;
-use crate::search::run::{Found, Run, invalid, no_predecessors};
-use crate::search::store::{Store, Tree, hash};
+use crate::search::run::{Found, Run, Tree, invalid, no_predecessors};
+use crate::search::store::{Store, hash};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ends {

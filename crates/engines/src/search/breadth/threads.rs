@@ -7,8 +7,7 @@ use unriddle_runtime::Halt;
 
 use crate::deepen::Deepening;
 use crate::search::problem::Direction;
-use crate::search::run::{BATCH, Brood, Child, Run, Threads, Unwanted};
-use crate::search::store::Tree;
+use crate::search::run::{BATCH, Brood, Child, Run, Threads, Tree, Unwanted};
 use crate::search::{Problem, idastar};
 
 const NODES_PER_UNIT: u64 = 1 << 12;

@@ -10,8 +10,10 @@ mod notation;
 mod puzzle;
 mod requests;
 mod search;
+mod settings;
 mod spec;
 
 pub use board::Board;
 pub use requests::BLOCKS;
-pub use search::{Metric, Settings, Solution, count, hardest, solve};
+pub use search::{Solution, count, hardest, solve};
+pub use settings::{Metric, Settings};

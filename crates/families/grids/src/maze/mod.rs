@@ -15,10 +15,12 @@ mod relief;
 mod requests;
 mod route;
 mod search;
+mod settings;
 mod signs;
 mod spec;
 
 pub use notation::Maze;
 pub use requests::MAZES;
 pub use route::Route;
-pub use search::{Directions, Settings, Wall, count, solve};
+pub use search::{count, solve};
+pub use settings::{Directions, Settings, Wall};

@@ -1,23 +1,10 @@
 //! The verbs of `lab`. Each has a folder of its own, with its options and its answers.
 
-use serde::Serialize;
 use unriddle_request::{FamilySpec, Group, Job, Sink, Stateless, finish};
 use unriddle_runtime::Halt;
 
+use super::verb::Verb;
 use super::{beatty, celebrity, gray, guess, ricochet, search, select, sort};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verb {
-    Sort,
-    Select,
-    Search,
-    Guess,
-    Gray,
-    Celebrity,
-    Beatty,
-    Ricochet,
-}
 
 static SPEC: FamilySpec = FamilySpec {
     name: "lab",

@@ -13,6 +13,7 @@ pub mod select;
 pub mod sort;
 pub mod surd;
 mod trace;
+mod verb;
 
 pub use beatty::{Beatty, Substitution};
 pub use celebrity::Inquiry;

@@ -15,9 +15,9 @@ use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Stats, Verdict};
 
 use self::Pivots::{MedianOfMedians, Quickselect};
-use super::family::Verb;
 use super::lists::{Counts, Data, Desk, Item, List, SEEDING, Steps, Tally, VALUES, with_steps};
 use super::trace::Trace;
+use super::verb::Verb;
 
 /// Quickselect partitions this many times the list's length before it turns to safe pivots.
 /// Random input needs less than three.

@@ -211,3 +211,9 @@ impl Permutation {
         Ok(Numbering::FROM_ONE.one_line(images)?)
     }
 }
+
+impl std::fmt::Display for Permutation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Numbering::FROM_ONE.in_cycles(self))
+    }
+}

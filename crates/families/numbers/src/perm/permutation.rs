@@ -6,10 +6,8 @@ use num_bigint::{BigInt, BigUint};
 use unriddle_math::arrange::lehmer::Radices;
 use unriddle_math::arrange::{self, listing};
 use unriddle_math::permutation::Permutation as FromZero;
-use unriddle_runtime::text::Display;
 use unriddle_runtime::{Control, Error, Fault, Halt, Verdict, verdict};
 
-use super::notation::Numbering;
 use crate::asking::{at_most, generator};
 
 pub const MOST_POINTS: u32 = 1_000_000;
@@ -21,8 +19,7 @@ pub const MOST_MADE: u64 = 2_000_000_000;
 ///
 /// It parses from one-line notation (`2 3 1`) or cycles (`(1 2 3)`), and displays as cycles. If
 /// the text counts from 0, as SymPy's does, each point becomes one higher.
-#[derive(Clone, Debug, Display)]
-#[words("{}", Numbering::FROM_ONE.in_cycles(self))]
+#[derive(Clone, Debug)]
 pub struct Permutation(pub(super) FromZero);
 
 impl Permutation {

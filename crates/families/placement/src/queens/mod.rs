@@ -3,6 +3,7 @@
 mod answers;
 mod bitmask;
 pub mod board;
+pub mod choices;
 pub mod claim;
 mod complete;
 mod constrained;

@@ -14,8 +14,8 @@ use unriddle_runtime::{Control, Fault, Halt, Intake};
 
 use super::answers::{QueenRows, tree};
 use super::board::Board;
+use super::choices::Method::{self, Astar, Auto, Backtrack, Constrained, Exhaustive, Kernel};
 use super::kernel::MOST_BACKTRACKED;
-use super::methods::Method::{self, Astar, Auto, Backtrack, Constrained, Exhaustive, Kernel};
 use super::notation::{self, Input};
 use super::spec::{BLOCKED, COUNTER, GIVEN, SPEC, TREE};
 use super::trace::{Extent, QueenTrace};

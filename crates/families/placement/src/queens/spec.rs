@@ -11,7 +11,7 @@ use unriddle_request::{
 };
 
 use super::answers::QueenRows;
-use super::methods::Method::{self, Astar, Auto, Backtrack, Constrained, Exhaustive, Kernel};
+use super::choices::Method::{self, Astar, Auto, Backtrack, Constrained, Exhaustive, Kernel};
 use super::trace::QueenTrace;
 use crate::least::Distinct;
 

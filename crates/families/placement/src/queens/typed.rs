@@ -6,7 +6,8 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Control, Error, Halt, Stats, Tally, Verdict};
 
 use super::board::{Board, squares};
-use super::methods::{self, Method};
+use super::choices::Method;
+use super::methods;
 use crate::counting::Counting;
 
 /// Which solutions to count or list.

@@ -11,8 +11,8 @@ use unriddle_runtime::Verdict;
 
 use super::check::solvability;
 use super::moves::{Notation, Verified, write_moves};
+use super::options::{FAST, GOAL};
 use super::posed::Posed;
-use super::spec::{FAST, GOAL};
 use super::{Goal, Metric, Settings, Solution, Solvability, picture};
 
 #[derive(Serialize, JsonSchema, Part)]

@@ -15,6 +15,7 @@ pub mod model;
 pub mod moves;
 pub mod multi_tile;
 pub mod notation;
+mod options;
 pub mod patterns;
 pub mod picture;
 mod posed;

@@ -10,7 +10,7 @@ use super::goal::named_goal;
 use super::labels::{check_same, numbered_like};
 use super::moves::Notation;
 use super::notation::{Tiles, parse_shape, read_board};
-use super::spec::{ALGORITHM, FAST, GOAL, HEURISTIC, METRIC, NOTATION, SIZE};
+use super::options::{ALGORITHM, FAST, GOAL, HEURISTIC, METRIC, NOTATION, SIZE};
 use super::{Board, Goal, Settings, Shape};
 
 /// The copies that a job makes of its board and goal, the bound's lists, and the echo.

@@ -17,9 +17,10 @@ use unriddle_runtime::{Fault, Halt, Intake, Verdict};
 use super::answers::RandomBoard;
 use super::attempt::Attempt;
 use super::check::random_board;
+use super::options::{ALGORITHM, FAST, HEURISTIC, METRIC, NOTATION, TREE};
 use super::patterns::{self, Frame};
 use super::posed::{self, Posed};
-use super::spec::{ALGORITHM, FAST, HEURISTIC, METRIC, NOTATION, SPEC, TREE, Verb};
+use super::spec::{SPEC, Verb};
 use super::trace::{self, Trace};
 use super::{Metric, Settings, Slide};
 

@@ -10,10 +10,11 @@ use unriddle_math::permutation::is_odd;
 use unriddle_runtime::{Control, Error, Halt, Limit, Report, Stats, TableCache, Verdict};
 
 use super::cubies::Cubies;
+use super::optimal;
 use super::stickers::{Layers, Stickers};
 use super::turn::Turn;
 use super::two_phase::{self, ALWAYS_SHORTEST, Found};
-use super::{Metric, Settings, Solution, State, optimal};
+use super::{Metric, Settings, Solution, State};
 use crate::algorithm::Element;
 
 /// The two-phase solver soon finds this many face turns for any cube.

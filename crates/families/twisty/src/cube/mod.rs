@@ -12,6 +12,7 @@ pub mod optimal;
 pub mod picture;
 mod recipe;
 mod requests;
+mod settings;
 mod spec;
 mod state;
 mod stickers;
@@ -22,8 +23,8 @@ mod typed;
 
 pub use attempt::Cube;
 pub use moves::Moves;
+pub use settings::{Settings, Solution};
 pub use state::State;
-pub use typed::{Settings, Solution};
 use unriddle_runtime::Census;
 
 pub use crate::metric::Metric;

@@ -13,11 +13,13 @@ pub mod reach;
 mod requests;
 pub mod search;
 mod session;
+mod settings;
 mod spec;
 mod typed;
 
 pub use puzzle::Puzzle;
-pub use typed::{Settings, Solution, Twisty};
+pub use settings::Settings;
+pub use typed::{Solution, Twisty};
 
 use unriddle_runtime::Census;
 

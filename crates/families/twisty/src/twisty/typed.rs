@@ -11,21 +11,7 @@ use unriddle_runtime::{Control, Error, Halt, Intake, Report, Stats, TableCache, 
 use super::attempt::Attempt;
 use super::input::{self, state};
 use super::session::Session;
-use super::{Census, Metric, Puzzle};
-
-/// How to treat a puzzle. Start from `Settings::default()` and set the fields that matter.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Settings {
-    /// The allowed moves, such as `U,R2,x`. Without it, all but rotations and aliases.
-    pub moves: Option<String>,
-    /// What counts as one move.
-    pub metric: Metric,
-    /// Considers no longer solution, and takes a census no further.
-    pub max_length: Option<u64>,
-    /// The most bytes that pruning tables may take. Without it, they grow with the work.
-    pub tables: Option<u64>,
-}
+use super::{Census, Puzzle, Settings};
 
 /// A longer definition is read again, and not copied.
 const LONGEST_KEPT: usize = 8 << 20;

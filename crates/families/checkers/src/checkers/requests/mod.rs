@@ -2,22 +2,22 @@
 
 mod answers;
 mod endgames;
+mod instance;
 mod perft;
 mod play;
 mod solve;
 mod spec;
 mod verify;
 
-use unriddle_input::Fault;
-use unriddle_request::parts::{Drawing, Input};
-use unriddle_request::shared_options::{PLAYED, TABLES};
-use unriddle_request::{Answer, Family, FamilySpec, Job, Part, Sink, finish};
+use unriddle_request::parts::Input;
+use unriddle_request::{Answer, Family, FamilySpec, Job, Sink, finish};
 use unriddle_runtime::Halt;
 use unriddle_runtime::text::strings;
 
-use super::{Checkers, Game, Move, Position, Settings, fen, pdn, picture};
-use answers::{LegalMoves, Pdn, Standing};
-use spec::{FEN, NO_HASH, PDN, Verb};
+use super::Checkers;
+use answers::{LegalMoves, Standing};
+use instance::{drawing, game_so_far};
+use spec::Verb;
 
 #[doc(hidden)]
 impl Family for Checkers {
@@ -49,43 +49,4 @@ fn show(job: &Job<'_>) -> Result<Answer, Halt> {
     let answer = Answer::solved(Standing::of(&game)).and(Input::of(game.start()));
     let answer = answer.and(LegalMoves { legal_moves, finished: game.ending().is_some() });
     Ok(answer.and(drawing(game.position(), game.moves().last())))
-}
-
-fn settings(job: &Job<'_>) -> Settings {
-    Settings { tables: job.options.number(&TABLES), no_hash: job.options.flag(&NO_HASH) }
-}
-
-fn fen_option(job: &Job<'_>) -> Result<Position, Fault> {
-    job.options.text(&FEN).map_or(Ok(Position::default()), fen::read)
-}
-
-/// For a verb whose argument is an optional FEN.
-fn start(job: &Job<'_>) -> Result<Position, Fault> {
-    match (job.arguments[0].trim(), job.options.text(&FEN)) {
-        ("", _) => fen_option(job),
-        (text, None) => fen::read(text),
-        _ => Err(Fault::malformed("the position is given twice")
-            .in_option(FEN.name)
-            .advising("give it here or as FEN, not both")),
-    }
-}
-
-fn game_so_far(job: &Job<'_>) -> Result<Game, Fault> {
-    let mut game = Game::new(start(job)?);
-    let played = pdn::follow(&mut game, job.options.text(&PLAYED).unwrap_or_default(), false);
-    played.map_err(|flaw| flaw.fault().in_option(PLAYED.name))?;
-    Ok(game)
-}
-
-/// With an arrow along `shown`.
-fn drawing(position: Position, shown: Option<&Move>) -> Drawing {
-    Drawing::of(Ok(shown.cloned()), move |shown| picture::svg(&position, shown.as_ref()))
-}
-
-/// The part and its game, of which one is worded.
-fn with_pdn(part: impl Part, game: &Game, job: &Job<'_>) -> Answer {
-    match (Pdn { pdn: game.to_string() }, job.options.flag(&PDN)) {
-        (pdn, true) => Answer::solved(pdn).quietly(part),
-        (pdn, false) => Answer::solved(part).quietly(pdn),
-    }
 }

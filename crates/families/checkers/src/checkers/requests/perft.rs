@@ -10,7 +10,7 @@ use unriddle_runtime::Halt;
 use unriddle_runtime::text::quoted;
 
 use super::answers::Depth;
-use super::{fen_option, settings};
+use super::instance::{fen_option, settings};
 use crate::checkers::Settings;
 use crate::checkers::typed::check_depth;
 use crate::kernel::{Sharing, perft};

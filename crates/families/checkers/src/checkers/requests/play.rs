@@ -9,7 +9,7 @@ use unriddle_runtime::text::strings;
 use unriddle_runtime::{Control, Halt, Limit};
 
 use super::answers::{Advised, Pdn, Standing, worth};
-use super::{drawing, settings, start};
+use super::instance::{drawing, settings, start};
 use crate::checkers::typed::USUAL_THINKING;
 use crate::checkers::{Advice, Checkers, Ending, Game, Move, pdn};
 

@@ -7,8 +7,8 @@ use unriddle_runtime::text::strings;
 use unriddle_runtime::{Fault, Halt, Limit};
 
 use super::answers::{Advised, Proved, Standing};
+use super::instance::{drawing, game_so_far, settings, start, with_pdn};
 use super::spec::FEN;
-use super::{drawing, game_so_far, settings, start, with_pdn};
 use crate::checkers::{Checkers, Game, Solution, pdn};
 
 const UNPROVED: &str = "Nothing is proved; `hint` gives an estimate.";

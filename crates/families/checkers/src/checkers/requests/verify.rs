@@ -6,8 +6,8 @@ use unriddle_request::{Answer, Job, Sink, Status};
 use unriddle_runtime::{Fault, Halt, Intake};
 
 use super::answers::{GameNumber, Replayed, Setup, Slip, Standing};
+use super::instance::{drawing, fen_option, with_pdn};
 use super::spec::{FEN, PDN};
-use super::{drawing, fen_option, with_pdn};
 use crate::checkers::Game;
 use crate::checkers::pdn::{self, Flaw, Record};
 

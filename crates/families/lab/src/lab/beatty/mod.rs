@@ -21,7 +21,7 @@ use unriddle_runtime::{Fault, Halt};
 use self::picture::MOST_CELLS;
 pub use self::sequence::Beatty;
 pub use self::substitution::Substitution;
-use super::{family::Verb, surd::whole, trace::Trace};
+use super::{surd::whole, trace::Trace, verb::Verb};
 
 const USUAL_COUNT: u64 = 20;
 const MOST_COUNT: u64 = 100_000_000;

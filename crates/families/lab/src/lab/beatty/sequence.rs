@@ -1,18 +1,18 @@
 //! The floors of the multiples of a quadratic irrational.
 
+use std::fmt;
 use std::str::FromStr;
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::Signed;
 use unriddle_runtime::Error;
-use unriddle_runtime::text::{Display, quoted};
+use unriddle_runtime::text::quoted;
 
 use crate::lab::surd::Surd;
 
 /// The sequence ⌊α⌋, ⌊2α⌋, ⌊3α⌋, … of a positive quadratic irrational α, which is read from text
-/// such as `phi`, `sqrt(2)` or `(1+√5)/2`. It displays as α.
-#[derive(Clone, Debug, PartialEq, Eq, Display)]
-#[words("{}", self.0)]
+/// such as `phi`, `sqrt(2)` or `(1+√5)/2`.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Beatty(Surd);
 
 impl Beatty {
@@ -48,5 +48,12 @@ impl FromStr for Beatty {
             }
             None => return Ok(Self(number)),
         }))
+    }
+}
+
+impl fmt::Display for Beatty {
+    /// Writes α.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }

@@ -1,25 +1,27 @@
 //! `lab celebrity`: finding the one whom everybody knows, and who knows nobody.
 
+mod inquiry;
 pub mod party;
 mod picture;
 mod rows;
 
-use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_request::OptionKind::Number;
+use unriddle_request::answers;
 use unriddle_request::parts::{Drawing, Input, Seed};
 use unriddle_request::shared_options::{SEED, SVG, TRACE};
-use unriddle_request::{Answer, Argument, Cells, Job, OptionSpec, Part, Shape, VerbSpec, answers};
+use unriddle_request::{Answer, Argument, Cells, Job, OptionSpec, Part, Shape, VerbSpec};
 use unriddle_runtime::platform::fresh_seed;
 use unriddle_runtime::text::{counted, lines};
 use unriddle_runtime::{Fault, Halt, Intake};
 
+pub use self::inquiry::{Inquiry, celebrity};
 use self::party::Party;
 use self::rows::{MOST_PEOPLE, too_many};
-use super::{family::Verb, trace::Trace};
+use super::{trace::Trace, verb::Verb};
 
 /// A larger matrix is neither repeated in the answer nor drawn.
 const MOST_SHOWN: usize = 100;
@@ -126,42 +128,4 @@ fn doubt(party: &Party, asked: &[(usize, usize)]) -> String {
         false => format!("{one} does not know the last candidate, {other}"),
     };
     format!("there is no celebrity, as {why}")
-}
-
-/// What came of looking for a celebrity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Inquiry {
-    /// The one whom all others know and who knows none of them, counting from 0.
-    pub celebrity: Option<usize>,
-    /// How many questions were asked.
-    pub questions: usize,
-}
-
-/// Finds the celebrity among `people`, who count from 0, by asking whether one knows another.
-///
-/// No question is asked twice, and nobody is asked about themself. For n people there are at most
-/// 3(n-1) - ⌊log₂ n⌋ questions.
-pub fn celebrity(people: usize, mut knows: impl FnMut(usize, usize) -> bool) -> Inquiry {
-    // Either answer rules out one of the two. Taking turns in a queue gives the winner at least
-    // ⌊log₂ n⌋ matches, whose answers need not be asked for again.
-    let (mut queue, mut asked) = (VecDeque::from_iter(0..people), HashSet::new());
-    while queue.len() > 1 {
-        let (one, other) = (queue[0], queue[1]);
-        queue.drain(..2);
-        asked.insert((one, other));
-        queue.push_back(if knows(one, other) { other } else { one });
-    }
-    let mut questions = asked.len();
-    let mut holds = |one, other, expected| {
-        asked.contains(&(one, other)) || {
-            questions += 1;
-            knows(one, other) == expected
-        }
-    };
-    let celebrity = queue.pop_front().filter(|&candidate| {
-        let mut others = (0..people).filter(|&other| other != candidate);
-        others.all(|other| holds(candidate, other, false) && holds(other, candidate, true))
-    });
-    Inquiry { celebrity, questions }
 }

@@ -20,7 +20,7 @@ use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Fault, Halt};
 
 use self::picture::View;
-use super::{family::Verb, surd::whole, trace::Trace};
+use super::{surd::whole, trace::Trace, verb::Verb};
 
 const MOST_BITS: usize = 1_000_000;
 const MOST_RULER_TERMS: u64 = 1 << 26;

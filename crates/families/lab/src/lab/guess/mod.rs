@@ -21,7 +21,7 @@ use unriddle_runtime::{Fault, Halt};
 
 use self::halving::{Analysis, Span};
 use self::play::{Asked, Progress, Replied, player_asks, program_asks};
-use super::{family::Verb, surd::whole, trace::Trace};
+use super::{surd::whole, trace::Trace, verb::Verb};
 
 const USUAL_NUMBERS: &str = "100";
 const MOST_FOR_SUBSETS: u64 = 10_000_000;

@@ -16,12 +16,12 @@ use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 use schemars::JsonSchema;
 use serde::Serialize;
-use unriddle_math::formula::pi;
 use unriddle_request::{Part, Whole};
 use unriddle_runtime::text::{counted, grouped};
-use unriddle_runtime::{Control, Limit, Meter};
+use unriddle_runtime::{Control, Limit};
 
 use super::shot::{Fraction, Shot};
+use super::trigonometry::{Bounds, sine_and_cosine};
 use crate::lab::digits;
 
 const SHOWN_DIGITS: usize = 12;
@@ -151,34 +151,4 @@ impl Descent {
             returns: Whole::of(&self.newer.returns),
         })
     }
-}
-
-/// A lower and an upper bound, in fixed point. A unit is 2 to the power `-bits`.
-type Bounds = [BigInt; 2];
-
-/// The sine and the cosine of an angle from 0 to 90 degrees, for 64 bits or more.
-///
-/// π is off by under `17·bits` units, and so the angle by under `9·bits`. Neither function magnifies
-/// that. Taylor's series adds under `bits` terms, each off by under 4 units, with a tail under 8.
-/// The bounds allow `32·bits`.
-fn sine_and_cosine(
-    degrees: &Fraction,
-    bits: u64,
-    meter: &mut Meter<'_>,
-) -> Result<[Bounds; 2], Limit> {
-    let angle = pi(bits) * &degrees.numerator / (&degrees.denominator * 180u8);
-    let (mut sine, mut cosine) = (BigInt::zero(), BigInt::zero());
-    let (mut term, mut power) = (BigInt::one() << bits, 0u32);
-    while !term.is_zero() {
-        meter.tick(1)?;
-        match power % 4 {
-            0 => cosine += &term,
-            1 => sine += &term,
-            2 => cosine -= &term,
-            _ => sine -= &term,
-        }
-        power += 1;
-        term = ((term * &angle) >> bits) / power;
-    }
-    Ok([sine, cosine].map(|value| [&value - 32 * bits, value + 32 * bits]))
 }

@@ -3,6 +3,7 @@
 pub mod descent;
 pub mod picture;
 pub mod shot;
+mod trigonometry;
 
 use unriddle_request::OptionKind::Text;
 use unriddle_request::parts::{Drawing, Input};
@@ -13,7 +14,7 @@ use unriddle_runtime::{Fault, Halt};
 
 use self::descent::{Approach, Flight};
 use self::shot::Shot;
-use super::{family::Verb, trace::Trace};
+use super::{trace::Trace, verb::Verb};
 
 const SLIT: OptionSpec =
     OptionSpec::new("slit", Text("WIDTH"), "The slit's width, such as 0.1 or 1e-12; the side is 1");

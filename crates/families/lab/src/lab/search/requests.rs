@@ -13,7 +13,7 @@ use unriddle_runtime::{Fault, Halt, Intake};
 use super::SearchMethod::{self, Golden, Iterative, Recursive};
 use super::{answers, extremum, shapes, sorted};
 use crate::lab::lists::{Data, List, SEEDING, Seeded, Steps, VALUES};
-use crate::lab::{family::Verb, trace::Trace};
+use crate::lab::{trace::Trace, verb::Verb};
 
 const TARGET: OptionSpec = OptionSpec::new(
     "target",

@@ -14,7 +14,7 @@ use unriddle_runtime::{Halt, Intake, Stats};
 use super::SortMethod::{self, *};
 use super::{by_key, race, timed};
 use crate::lab::lists::{Counts, Data, Item, List, SEEDING, Steps, VALUES, with_steps};
-use crate::lab::{family::Verb, trace::Trace};
+use crate::lab::{trace::Trace, verb::Verb};
 
 const ALGORITHM: ChoiceSpec<SortMethod> = ChoiceSpec::new(
     "algorithm",

@@ -9,8 +9,9 @@ use unriddle_runtime::Error;
 
 use super::gather::first_row;
 use super::kernels::Kernels;
-use super::layout::{Layout, Tables};
+use super::layout::Layout;
 use super::schedule::{Kind, Step};
+use super::tables::Tables;
 use super::trees::areas;
 use crate::paths::grid::brackets::word_count;
 

@@ -1,14 +1,13 @@
 //! What a device must hold, and how many moduli each device takes at once.
 
 use unriddle_gpu::Device;
-use unriddle_runtime::{Control, Error, Limit, Reservation};
+use unriddle_runtime::Error;
 
 use super::gather::Gather;
 use super::schedule::Schedule;
 use super::splits::Splits;
 use super::trees::{Trees, areas};
 use super::tuning::Tuning;
-use crate::paths::grid::brackets::Brackets;
 use crate::paths::grid::chunks::Offsets;
 use crate::paths::grid::pass::{Board, MOST_LANES, Stage};
 use crate::paths::grid::window::Window;
@@ -115,35 +114,4 @@ pub struct Crew {
     pub devices: Vec<Device>,
     /// The most moduli on each.
     pub lanes: usize,
-}
-
-/// What the kernels read, as the host builds it once for all devices.
-pub struct Tables {
-    pub offsets: Offsets,
-    pub gather: Gather,
-    pub schedule: Schedule,
-    pub trees: Trees,
-    _memory: Reservation,
-}
-
-impl Tables {
-    pub fn bytes(layout: &Layout) -> u64 {
-        layout.table_bytes() + Brackets::bytes(layout.board.width)
-    }
-
-    pub fn new(layout: &Layout, control: &Control) -> Result<Self, Limit> {
-        let Layout { board, tuning, splits, windows, .. } = layout;
-        let memory = control.reserve(Self::bytes(layout))?;
-        let brackets = &Brackets::new(board.width, control)?;
-        Ok(Self {
-            offsets: Offsets::new(board.width),
-            gather: Gather::new(board.width, brackets, tuning.record_sources, control)?,
-            schedule: Schedule::new(board.width, windows, splits, tuning, control)?,
-            trees: match layout.halves {
-                true => Trees::new(board.width, board.rows % 2 == 0, brackets, control)?,
-                false => Trees::default(),
-            },
-            _memory: memory,
-        })
-    }
 }

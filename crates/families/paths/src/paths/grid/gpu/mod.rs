@@ -7,6 +7,7 @@ pub mod layout;
 pub mod pass;
 pub mod schedule;
 mod splits;
+pub mod tables;
 mod tile;
 mod trees;
 pub mod tuning;
@@ -16,8 +17,9 @@ use unriddle_runtime::text::size;
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
 
 use self::card::Card;
-use self::layout::{Crew, Layout, Tables};
+use self::layout::{Crew, Layout};
 use self::pass::Pass;
+use self::tables::Tables;
 use self::tuning::Tuning;
 use super::Traffic;
 use super::pass::{Board, Stage};

@@ -6,7 +6,8 @@ use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats, Table};
 
 use super::Traffic;
 use super::card::{Card, card_and_lane};
-use super::layout::{Layout, Tables};
+use super::layout::Layout;
+use super::tables::Tables;
 use crate::paths::grid::pass::{MOST_LANES, SETS_PER_UNIT, Stage};
 
 /// The counts that are copied at once.

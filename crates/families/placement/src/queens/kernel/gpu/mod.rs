@@ -15,7 +15,7 @@ use self::joining::Joiner;
 use super::{MOST_BACKTRACKED, case_units, plan, rotations};
 use crate::counting::Counting;
 use crate::queens::Board;
-use crate::queens::methods::Method;
+use crate::queens::choices::Method;
 
 pub fn count(
     board: &Board,

@@ -1,0 +1,17 @@
+//! The settings of a question.
+
+use super::Metric;
+
+/// How to treat a puzzle. Start from `Settings::default()` and set the fields that matter.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The allowed moves, such as `U,R2,x`. Without it, all but rotations and aliases.
+    pub moves: Option<String>,
+    /// What counts as one move.
+    pub metric: Metric,
+    /// Considers no longer solution, and takes a census no further.
+    pub max_length: Option<u64>,
+    /// The most bytes that pruning tables may take. Without it, they grow with the work.
+    pub tables: Option<u64>,
+}
