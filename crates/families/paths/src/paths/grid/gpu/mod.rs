@@ -12,7 +12,9 @@ mod tile;
 mod trees;
 pub mod tuning;
 
-use unriddle_gpu::Device;
+use std::ops::RangeInclusive;
+
+use unriddle_gpu::{Device, Forecast};
 use unriddle_runtime::text::size;
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
 
@@ -23,6 +25,20 @@ use self::tables::Tables;
 use self::tuning::Tuning;
 use super::Traffic;
 use super::pass::{Board, Stage};
+
+/// The boards for which a GPU is considered unasked. A narrower one leaves it idle between launches,
+/// and no GPU holds a wider one.
+pub const WIDTHS: RangeInclusive<u32> = 15..=27;
+/// For one state, cell and modulus, on a thread and on a multiprocessor.
+const SECONDS_PER_STEP: [f64; 2] = [2e-10, 3e-10];
+
+pub fn forecast(rows: u32, cols: u32, moduli: u64) -> Forecast {
+    let board = Board::new(rows, cols);
+    let cells = board.rows.div_ceil(2) * board.width as u64;
+    let steps = board.states() as f64 * (cells * moduli) as f64;
+    let [thread_seconds, multiprocessor_seconds] = SECONDS_PER_STEP.map(|it| it * steps);
+    Forecast { thread_seconds, multiprocessor_seconds }
+}
 
 pub struct Run<'a> {
     pub journal: &'a mut Journal,
