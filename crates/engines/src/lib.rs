@@ -6,6 +6,7 @@ pub mod backtrack;
 pub mod deepen;
 pub mod frontier;
 pub mod game;
+mod jobs;
 mod ledger;
 pub mod search;
 pub mod states;

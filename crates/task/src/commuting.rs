@@ -195,9 +195,9 @@ impl Worker for (&Commuting<'_>, Vec<u64>) {
         Ok(states.chunks_exact(self.0.start.len()).positions(is_goal).collect())
     }
 
-    fn bounds(&mut self, states: &[u64], out: &mut Vec<u64>) -> Result<(), Halt> {
+    fn bounds(&mut self, states: &[u64], out: &mut [u64]) -> Result<(), Halt> {
         let done = states.chunks_exact(self.0.start.len()).map(|state| state[state.len() - 1]);
-        out.extend(done.map(|done| self.0.surcharge() - done));
+        out.iter_mut().zip(done).for_each(|(out, done)| *out = self.0.surcharge() - done);
         Ok(())
     }
 }

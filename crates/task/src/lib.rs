@@ -27,7 +27,7 @@ pub use cube::Cube;
 pub use layout::{Field, Layout, State};
 pub use matcher::Matcher;
 pub use operator::{Operator, Source};
-pub use solver::{Account, Method, Plan, Settings, Solver, Uses, Workshop};
+pub use solver::{Account, MAY_FAIL, Method, Plan, Settings, Solver, Tangle, Uses, Workshop};
 pub use task::{Draft, Task};
 pub use values::Values;
 pub use variables::{MOST_VALUES, Variable, Variables};

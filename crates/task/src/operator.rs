@@ -82,15 +82,6 @@ impl Operator {
         self.writes.binary_search_by_key(&target, |it| it.0).ok().map(|at| &self.writes[at].1)
     }
 
-    /// The plain twin of the compiled moves.
-    pub fn apply(&self, values: &[usize]) -> Option<Vec<usize>> {
-        let mut next = self.guard.holds(values).then(|| values.to_vec())?;
-        for (target, source) in &self.writes {
-            next[*target] = source.given(source.read().map_or(0, |from| values[from]));
-        }
-        Some(next)
-    }
-
     /// The same on a part of its guard.
     pub fn on(&self, part: Cube, variables: &Variables) -> Self {
         Self::new(part, self.writes.clone(), self.cost, variables)

@@ -53,10 +53,6 @@ impl Task {
         (size + self.variables.fact_count()) as u64
     }
 
-    pub fn is_goal(&self, values: &[usize]) -> bool {
-        self.goal.iter().all(|clause| clause.iter().any(|cube| cube.holds(values)))
-    }
-
     /// Cubes that hold every goal, and just those if there is one clause.
     pub fn goal_cubes(&self) -> Vec<Cube> {
         if let [clause] = &self.goal[..] {

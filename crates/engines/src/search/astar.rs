@@ -10,13 +10,13 @@ use unriddle_runtime::{Halt, Limit};
 use super::Problem;
 use super::bucket_queue::BucketQueue;
 use super::problem::Direction::Forward;
-use super::run::{BATCH, Brood, Child, Found, Run, Tree, add_cost};
+use super::run::{Brood, Child, Found, Run, Tree, add_cost};
 
 /// A search shares its batches among threads once each is this small a part of it.
-const NODES_PER_BROOD: u64 = 1 << 13;
+const NODES_PER_BROOD: u64 = 1 << 12;
 /// Fewer take no longer than starting a thread does.
-const FEWEST_BROODS_TO_SHARE: usize = 8;
-const MOST_BROODS_PER_THREAD: usize = 128;
+const FEWEST_BROODS_TO_SHARE: usize = 4;
+const MOST_BROODS_PER_THREAD: usize = 64;
 /// With less than this to spare for each brood, the memory is better spent on states.
 const BYTES_PER_BROOD: u64 = 1 << 21;
 
@@ -39,7 +39,8 @@ pub(super) fn grow<P: Problem>(
         }
         run.lower_bound = run.lower_bound.max(f);
         let broods = open.next_broods(run, &mut broods)?;
-        match run.threads.filter(|_| broods.len() >= FEWEST_BROODS_TO_SHARE) {
+        let threads = run.threads.filter(|_| broods.len() >= FEWEST_BROODS_TO_SHARE);
+        match threads {
             Some(threads) => threads.breed(run, &open.tree, broods)?,
             None if P::LANES > 1 => {
                 broods.iter_mut().try_for_each(|it| it.fill(run, &open.tree))?
@@ -48,17 +49,19 @@ pub(super) fn grow<P: Problem>(
         }
         let goals = broods.iter().filter_map(|brood| brood.goal);
         goal = goal.into_iter().chain(goals).min_by_key(|&id| open.tree.costs.get(id));
-        if goal.is_none() || !one_will_do {
-            broods.iter_mut().try_for_each(|brood| open.add(run, brood))?;
+        match threads {
+            _ if goal.is_some() && one_will_do => {}
+            Some(threads) => threads.open(run, &mut open, broods)?,
+            None => broods.iter_mut().try_for_each(|brood| open.add(run, brood))?,
         }
     }
     open.queue.free(&mut run.ledger);
     Ok(goal.map(|goal| Tree { goal, ..open.tree }))
 }
 
-struct Open<P: Problem> {
-    tree: Tree<P>,
-    queue: BucketQueue,
+pub(super) struct Open<P: Problem> {
+    pub tree: Tree<P>,
+    pub queue: BucketQueue,
 }
 
 impl<P: Problem> Open<P> {
@@ -78,29 +81,26 @@ impl<P: Problem> Open<P> {
         let (Tree { store, costs, .. }, size) = (&self.tree, run.batch_size());
         for at in 0..wanted {
             if at == broods.len() {
-                let ids = Vec::with_capacity(BATCH);
-                broods.push(Brood { ids, children: Vec::new(), bounds: Vec::new(), goal: None });
+                let (parents, states, children, bounds, goal) = Default::default();
+                broods.push(Brood { parents, states, children, bounds, goal });
             }
-            let (mut taken, mut gs) = (0, [0; 2 * BATCH]);
-            let ids = &mut broods[at].ids;
-            ids.clear();
-            while taken < size.min(gs.len())
+            let parents = &mut broods[at].parents;
+            parents.clear();
+            while parents.len() < size
                 && let Some((g, id)) = self.queue.pop(run.lower_bound, &mut run.ledger)
             {
-                prefetch(&store.states, id);
-                costs.prefetch(id);
-                ids.push(id);
-                (gs[taken], taken) = (g, taken + 1);
+                if wanted == 1 {
+                    prefetch(&store.states, id);
+                    costs.prefetch(id);
+                }
+                parents.push((id, g));
             }
-            // A cheaper entry may have replaced one.
-            let mut gs = gs.iter();
-            ids.retain(|&id| gs.next() == Some(&costs.get(id)));
             run.meter.tick(1)?;
             // Tested here so that a queue of replaced entries still counts as exhausted.
-            if !ids.is_empty() && run.too_long(run.lower_bound) {
+            if run.too_long(run.lower_bound) && parents.iter().any(|&(id, g)| g == costs.get(id)) {
                 return Err(Limit::Length.into());
             }
-            if taken < size {
+            if parents.len() < size {
                 return Ok(&mut broods[..=at]);
             }
         }
@@ -109,14 +109,9 @@ impl<P: Problem> Open<P> {
 
     #[inline]
     fn add(&mut self, run: &mut Run<'_, P>, brood: &mut Brood<P::State>) -> Result<(), Halt> {
-        if run.threads.is_some() {
-            brood.children.iter().for_each(|child| self.tree.store.prefetch_slot(child.hash));
-        }
         for (place, child) in brood.children.drain(..).enumerate() {
             let (g, known) = (child.cost, brood.bounds.get(place).copied());
-            if known == Some(u64::MAX) {
-                run.discard(child.state);
-            } else if let Some(id) = self.tree.reach(child, g, true, run)? {
+            if let Some(id) = self.tree.reach(child, g, true, run)? {
                 let bound = known.unwrap_or_else(|| run.estimate(&self.tree.store.states[id]));
                 self.queue.push(g.saturating_add(bound), g, id as u32, &mut run.ledger)?;
             }
@@ -135,8 +130,9 @@ impl<S: Clone + Eq + std::hash::Hash> Brood<S> {
         one_will_do: bool,
     ) -> Result<(), Halt> {
         self.goal = None;
-        for &id in &self.ids {
-            let (state, g) = (&tree.store.states[id], tree.costs.get(id));
+        // A cheaper entry may have replaced one.
+        for &(id, g) in self.parents.iter().filter(|&&(id, g)| g == tree.costs.get(id)) {
+            let state = &tree.store.states[id];
             if run.recording() {
                 run.visit(state, id, tree.parents[id] as usize)?;
             }
@@ -164,34 +160,51 @@ impl<S: Clone + Eq + std::hash::Hash> Brood<S> {
         run: &mut Run<'_, P>,
         tree: &Tree<P>,
     ) -> Result<(), Halt> {
-        let (Self { ids, children, bounds, goal }, Tree { store, costs, .. }) = (self, tree);
-        let mut states: Vec<S> = ids.iter().map(|&id| store.states[id].clone()).collect();
+        let (Self { parents, states, children, bounds, goal }, Tree { store, costs, .. }) =
+            (self, tree);
+        for &(id, _) in &*parents {
+            prefetch(&store.states, id);
+            costs.prefetch(id);
+        }
+        // A cheaper entry may have replaced one.
+        parents.retain(|&(id, g)| g == costs.get(id));
+        states.clear();
+        states.extend(parents.iter().map(|&(id, _)| store.states[id].clone()));
         if run.recording() {
-            for (state, &id) in states.iter().zip(&*ids) {
+            for (state, &(id, _)) in states.iter().zip(&*parents) {
                 run.visit(state, id, tree.parents[id] as usize)?;
             }
         }
-        let goals = run.problem.goals_among(&states)?;
-        *goal = goals.iter().map(|&place| ids[place]).min_by_key(|&id| costs.get(id));
+        let goals = run.problem.goals_among(states)?;
+        *goal = goals.iter().map(|&place| parents[place]).min_by_key(|it| it.1).map(|it| it.0);
         for &place in goals.iter().rev() {
-            (_, _) = (states.remove(place), ids.remove(place));
+            (_, _) = (states.remove(place), parents.remove(place));
         }
-        run.expand_all(Forward, &states, |place| ids[place], children)?;
+        run.expand_all(Forward, states, |place| place, children)?;
         for child in &mut *children {
-            child.cost = add_cost(costs.get(child.parent), child.cost)?;
+            let (id, g) = parents[child.parent];
+            (child.parent, child.cost) = (id, add_cost(g, child.cost)?);
         }
         store.prepare(children);
         store.prefetch_matches(children, |id| costs.prefetch(id));
-        bounds.clear();
+        let mut keep_if = |is_kept: bool, state: &S| {
+            run.ledger.release(if is_kept { 0 } else { run.problem.heap_bytes(state) });
+            is_kept
+        };
         children.retain(|Child { state, hash, cost, .. }| {
-            let is_news = store.find(state, *hash).is_none_or(|id| *cost < costs.get(id));
-            run.ledger.release(if is_news { 0 } else { run.problem.heap_bytes(state) });
-            is_news
+            keep_if(store.find(state, *hash).is_none_or(|id| *cost < costs.get(id)), state)
         });
+        states.clear();
+        bounds.clear();
         if run.informed {
-            states.clear();
             states.extend(children.iter().map(|child| child.state.clone()));
-            run.problem.lower_bounds(&states, bounds)?;
+            run.problem.lower_bounds(states, bounds)?;
+            states.clear();
+            if bounds.contains(&u64::MAX) {
+                let mut each = bounds.iter();
+                children.retain(|child| keep_if(each.next() != Some(&u64::MAX), &child.state));
+                bounds.retain(|&bound| bound != u64::MAX);
+            }
         }
         Ok(())
     }

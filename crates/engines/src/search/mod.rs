@@ -26,18 +26,20 @@ mod report;
 mod run;
 mod shortest_paths;
 mod store;
+mod threads;
 mod trail;
 
 use unriddle_runtime::platform::Instant;
 
 use unriddle_runtime::{Census, Control, Error, Halt, Limit, Stats, Verdict};
 
-use breadth::{AllThreads, EachLayer, Ends, Layers};
+use breadth::{EachLayer, Ends, Layers};
 pub use problem::{Direction, FnProblem, Problem, Ranking, problem};
 pub use ranked::{Ranked, ranked_census};
 pub use report::{Hardest, Path, SearchReport, Visit};
 use run::{Found, Run, Threads};
 pub use shortest_paths::ShortestPaths;
+use threads::AllThreads;
 
 type Searched<T, P> = Result<SearchReport<T, <P as Problem>::State>, Error>;
 

@@ -71,7 +71,7 @@ pub fn ranked_census(
     let start = problem(space.start_rank(), |_| None, |_| false);
     Search::new(&start, control).max_length(max_length).counted(|run, census| {
         let mut dense = Dense::new(space.ranks(), &mut run.ledger)?;
-        dense.resume(std::iter::empty(), std::iter::once(census.farthest))?;
+        dense.begin(&[census.farthest])?;
         loop {
             let stage = format!("counting depth {}", census.depths.len());
             let width = dense.advance((&neighbours, LANES), &stage, &mut run.nodes, run.control)?;

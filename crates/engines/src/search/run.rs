@@ -2,10 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Debug;
+use std::hash::Hash;
 use std::panic::RefUnwindSafe;
+use std::slice::Chunks;
 
 use unriddle_runtime::{Control, Error, Halt, Limit, Meter};
 
+use super::astar::Open;
+use super::breadth::{Layers, Piece, Sought};
 use super::narrow::Narrow;
 use super::problem::Direction;
 use super::{Problem, Visit};
@@ -45,7 +49,9 @@ pub(super) struct Tree<P: Problem> {
 /// Some states that A* expands together, and those of their successors that it may want.
 #[repr(align(128))]
 pub(super) struct Brood<S> {
-    pub ids: Vec<usize>,
+    /// Each with the cost at which it was queued.
+    pub parents: Vec<(usize, u64)>,
+    pub states: Vec<S>,
     /// Their costs are counted from the start.
     pub children: Vec<Child<S>>,
     /// One for each child.
@@ -54,20 +60,72 @@ pub(super) struct Brood<S> {
     pub goal: Option<usize>,
 }
 
-/// Successors that may be left out: those in this store, or with false, those not in it.
-pub(super) type Unwanted<'a, S> = (&'a Store<S>, bool);
+/// The successors that are of use. Others may be left out.
+pub(super) struct Wanted<'a, S> {
+    pub outside: Option<&'a Store<S>>,
+    pub within: Option<&'a Store<S>>,
+}
+
+impl<S: Clone + Eq + Hash> Wanted<'_, S> {
+    /// Hashes the children, and starts to load what they will be compared with.
+    #[inline]
+    pub fn prepare(&self, children: &mut [Child<S>]) {
+        if let Some(store) = self.within.or(self.outside) {
+            store.prepare(children);
+            store.prefetch_matches(children, |_| ());
+        }
+    }
+
+    #[inline]
+    pub fn has(&self, Child { state, hash, .. }: &Child<S>) -> bool {
+        self.within.is_none_or(|store| store.find(state, *hash).is_some())
+            && self.outside.is_none_or(|store| store.find(state, *hash).is_none())
+    }
+}
+
+pub(super) type Work<'a, S> = dyn Fn(&[S]) -> Result<(), Halt> + Sync + 'a;
 
 /// Stands for the knowledge that a problem is `Sync`, which the methods cannot ask for.
 pub(super) trait Threads<P>: Debug + Sync + RefUnwindSafe {
-    /// As [`Run::expand_some`], but it expands none where one thread would be as quick.
+    /// As [`Run::expand_some`], but into [`Run::parts`], and it expands none where one thread would be
+    /// as quick.
     fn expand(
         &self,
         run: &mut Run<'_, P>,
         direction: Direction,
         states: &[P::State],
-        unwanted: Unwanted<'_, P::State>,
-        out: &mut Vec<Child<P::State>>,
+        wanted: &Wanted<'_, P::State>,
     ) -> usize
+    where
+        P: Problem;
+
+    /// Empties [`Run::parts`] into the layers. The parents are counted from the id `first`.
+    fn store(
+        &self,
+        run: &mut Run<'_, P>,
+        layers: &mut Layers<P>,
+        first: usize,
+    ) -> Result<(), Limit>
+    where
+        P: Problem;
+
+    /// Does some work on each run of states.
+    fn each_run(
+        &self,
+        control: &Control,
+        runs: Chunks<'_, P::State>,
+        work: &Work<'_, P::State>,
+    ) -> Result<(), Halt>
+    where
+        P: Problem;
+
+    /// The sought states of all the pieces, in order.
+    fn seek(
+        &self,
+        run: &Run<'_, P>,
+        sought: &Sought<'_, P>,
+        pieces: &[Piece<'_, P::State>],
+    ) -> Result<Vec<P::State>, Halt>
     where
         P: Problem;
 
@@ -78,6 +136,16 @@ pub(super) trait Threads<P>: Debug + Sync + RefUnwindSafe {
         tree: &Tree<P>,
         broods: &mut [Brood<P::State>],
     ) -> Result<(), Halt>
+    where
+        P: Problem;
+
+    /// Stores and queues those children.
+    fn open(
+        &self,
+        run: &mut Run<'_, P>,
+        open: &mut Open<P>,
+        broods: &mut [Brood<P::State>],
+    ) -> Result<(), Limit>
     where
         P: Problem;
 
@@ -204,26 +272,25 @@ impl<'a, P: Problem> Run<'a, P> {
     }
 
     /// Expands the first few of `states`, and gives their number. The children have their hashes,
-    /// and the places of their parents.
+    /// and the places of their parents. They are left in `out`, or by threads in [`Self::parts`].
     #[inline]
     pub fn expand_some(
         &mut self,
         direction: Direction,
         states: &[P::State],
-        unwanted: Unwanted<'_, P::State>,
+        wanted: Wanted<'_, P::State>,
         out: &mut Vec<Child<P::State>>,
     ) -> Result<usize, Halt> {
         let (batch, before) = (self.batch_size(), self.nodes);
         if let Some(threads) = self.threads.filter(|_| batch > 1 && states.len() > 2 * batch)
-            && let taken @ 1.. = threads.expand(self, direction, states, unwanted, out)
+            && let taken @ 1.. = threads.expand(self, direction, states, &wanted)
         {
             self.meter.tick(self.nodes - before)?;
             return Ok(taken);
         }
         let states = &states[..batch.min(states.len())];
         self.expand_all(direction, states, |place| place, out)?;
-        unwanted.0.prepare(out);
-        unwanted.0.prefetch_matches(out, |_| ());
+        wanted.prepare(out);
         Ok(states.len())
     }
 

@@ -1,8 +1,10 @@
 //! From the hash of a state to its number, by open addressing.
 
 use std::hash::{BuildHasher, Hash};
+use std::ops::Range;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use unriddle_runtime::platform::prefetch;
+use unriddle_runtime::platform::{prefetch, shared_quads};
 use unriddle_runtime::{Limit, Table};
 
 use crate::ledger::Ledger;
@@ -12,6 +14,10 @@ const FEWEST_SLOTS: usize = 1 << 6;
 const FEWEST_SLOTS_ON_PAGES: usize = 1 << 14;
 /// Below this the index and the states are in the cache anyway.
 const FEWEST_SLOTS_TO_PREFETCH: usize = 1 << 15;
+
+/// A thread indexes so many states at a time, and has the slots of some on their way to the cache.
+const IDS_PER_UNIT: usize = 1 << 12;
+const AHEAD: usize = 32;
 
 /// The seed is fixed so that runs repeat. Linear probing needs the better mixing of `quality`.
 #[inline]
@@ -87,14 +93,7 @@ impl Index {
         self.table.take().into_iter().for_each(|table| ledger.free_table(table));
     }
 
-    #[cold]
-    pub fn rebuild(
-        &mut self,
-        size: usize,
-        len: usize,
-        hash_of: impl Fn(usize) -> u64,
-        ledger: &mut Ledger<'_>,
-    ) -> Result<(), Limit> {
+    fn clear(&mut self, size: usize, ledger: &mut Ledger<'_>) -> Result<(), Limit> {
         let mask = size.max(FEWEST_SLOTS) - 1;
         u32::try_from(mask).map_err(|_| Limit::Memory)?;
         // The states have all that is needed, so the two tables never coexist.
@@ -104,7 +103,51 @@ impl Index {
             size => self.table = Some(ledger.table(4 * size as u64)?),
         }
         self.mask = mask;
-        let slots = self.slots_mut();
+        Ok(())
+    }
+
+    pub fn shared(&mut self) -> Slots<'_> {
+        Slots { mask: self.mask, slots: shared_quads(self.slots_mut()) }
+    }
+
+    /// Makes room for `more` ids after the first `len`, on all threads. `hashes` appends theirs.
+    pub fn make_room(
+        &mut self,
+        len: usize,
+        more: usize,
+        hashes: &(dyn Fn(Range<usize>, &mut Vec<u64>) + Sync),
+        ledger: &mut Ledger<'_>,
+    ) -> Result<(), Limit> {
+        if len + more < (self.mask + 1) / 4 * 3 {
+            return Ok(());
+        }
+        self.clear(((len + more) / 3 * 4 + 4).next_power_of_two(), ledger)?;
+        let (slots, control) = (self.shared(), ledger.control);
+        let index = |hashed: &mut Vec<u64>, first: usize| {
+            hashed.clear();
+            hashes(first..len.min(first + IDS_PER_UNIT), hashed);
+            for (at, &hash) in hashed.iter().enumerate() {
+                hashed.get(at + AHEAD).inspect(|&&later| slots.prefetch(later));
+                let mut slot = slots.home(hash);
+                while slots.claim(&mut slot, hash, first + at).is_some() {
+                    slot += 1;
+                }
+            }
+            control.check()
+        };
+        control.for_each_unit((0..len).step_by(IDS_PER_UNIT), Vec::new, index).1
+    }
+
+    #[cold]
+    pub fn rebuild(
+        &mut self,
+        size: usize,
+        len: usize,
+        hash_of: impl Fn(usize) -> u64,
+        ledger: &mut Ledger<'_>,
+    ) -> Result<(), Limit> {
+        self.clear(size, ledger)?;
+        let (mask, slots) = (self.mask, self.slots_mut());
         let (mut hashes, mut meter) = ([0; 64], ledger.control.meter());
         for first in (0..len).step_by(hashes.len()) {
             for (hash, id) in hashes.iter_mut().zip(first..len) {
@@ -121,6 +164,60 @@ impl Index {
             meter.tick(hashes.len() as u64)?;
         }
         Ok(())
+    }
+}
+
+/// An index that threads fill together. No slot is emptied, so equal hashes meet in the same run.
+pub(super) struct Slots<'a> {
+    slots: &'a [AtomicU32],
+    mask: usize,
+}
+
+impl Slots<'_> {
+    #[inline]
+    pub fn home(&self, hash: u64) -> usize {
+        home(hash, self.mask)
+    }
+
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        prefetch(self.slots, self.home(hash));
+    }
+
+    #[inline]
+    fn entry(&self, hash: u64, id: usize) -> u32 {
+        tag(hash, self.mask) | (id as u32 + 1)
+    }
+
+    /// Moves `at` on to a slot with this hash's tag, and gives its id, or to an empty one, and takes it.
+    #[inline]
+    pub fn claim(&self, at: &mut usize, hash: u64, id: usize) -> Option<usize> {
+        loop {
+            *at &= self.mask;
+            let slot = match self.slots[*at].load(Relaxed) {
+                0 => self.slots[*at]
+                    .compare_exchange(0, self.entry(hash, id), Relaxed, Relaxed)
+                    .err()?,
+                slot => slot,
+            };
+            let untagged = (slot ^ tag(hash, self.mask)) as usize;
+            if untagged <= self.mask {
+                return Some(untagged - 1);
+            }
+            *at += 1;
+        }
+    }
+
+    /// Gives false if the slot no longer has the old id.
+    #[inline]
+    pub fn replace(&self, at: usize, hash: u64, old: usize, new: usize) -> bool {
+        let [old, new] = [old, new].map(|id| self.entry(hash, id));
+        self.slots[at].compare_exchange(old, new, Relaxed, Relaxed).is_ok()
+    }
+
+    #[inline]
+    pub fn set(&self, at: usize, hash: u64, id: usize) {
+        self.slots[at].store(self.entry(hash, id), Relaxed);
     }
 }
 

@@ -3,6 +3,7 @@
 //! After an error a set must not be used again.
 
 mod index;
+mod shared;
 
 use std::hash::Hash;
 use std::ops::Range;
@@ -12,6 +13,7 @@ use unriddle_runtime::platform::prefetch;
 
 use self::index::Index;
 pub use self::index::hash;
+pub(crate) use self::shared::{Candidate, Entries};
 pub use crate::ledger::Ledger;
 
 pub enum Entry {

@@ -67,6 +67,12 @@ pub fn build(
         predecessors,
     };
     let (mut meter, mut followed) = (control.meter(), 0);
+    // The system is slow to hand out fresh pages, and the first layers are too thin to share.
+    let touch = |(): &mut (), bytes: &[AtomicU8]| {
+        bytes.iter().step_by(4096).for_each(|byte| byte.store(0, Relaxed));
+        control.check()
+    };
+    control.for_each_unit(filler.bytes.chunks(4 << 20), || (), touch).1?;
     for goal in goals {
         filler.bytes[goal as usize].store(!0, Relaxed);
         filler.put_off(goal, 0);

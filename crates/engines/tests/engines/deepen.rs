@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::deepen::{Deepening, Model, Round, Staged, Step, Subtree, Want};
-use unriddle_engines::search::{Algorithm, Search, problem};
+use unriddle_engines::search::{Algorithm, Search};
 use unriddle_runtime::{Control, Halt, Limit};
 
 /// Adding one of these amounts, at its cost, until the total is `goal`.
@@ -146,10 +146,9 @@ fn a_deep_stack_counts_against_the_memory_limit() {
 #[test]
 fn threads_find_the_path_of_a_problem_that_one_would() {
     // Every move can be undone, and the cheapest way has more moves than the shortest.
-    let moves = |&(x, y): &(i32, i32)| {
-        [((x + 1, y), 2), ((x - 1, y), 2), ((x, y + 1), 3), ((x, y - 1), 3), ((x + 2, y), 5)]
-    };
-    let walk = problem((0, 0), moves, |&at| at == (6, 5)).with_goals(vec![(6, 5)]);
+    let moves =
+        |&at: &i64| vec![(at + 1, 2), (at - 1, 2), (at + 1000, 3), (at - 1000, 3), (at + 2, 5)];
+    let walk = crate::known_cases::walk(moves, |&at| at == 5006).with_goals(vec![5006]);
     let [alone, shared] = [1, 3].map(|threads| {
         let control = Control::new().threads(threads);
         Search::new(&walk, &control).parallel().solve(Algorithm::Idastar).unwrap()

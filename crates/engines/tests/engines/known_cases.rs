@@ -35,10 +35,10 @@ impl Problem for Edges {
 }
 
 type OnIntegers<T> = fn(&i64) -> T;
-type Walk = FnProblem<i64, OnIntegers<Vec<(i64, u64)>>, OnIntegers<bool>>;
+pub type Walk = FnProblem<i64, OnIntegers<Vec<(i64, u64)>>, OnIntegers<bool>>;
 
 /// From 0. These share one type, since every search is compiled anew for each type of problem.
-fn walk(moves: OnIntegers<Vec<(i64, u64)>>, is_goal: OnIntegers<bool>) -> Walk {
+pub fn walk(moves: OnIntegers<Vec<(i64, u64)>>, is_goal: OnIntegers<bool>) -> Walk {
     problem(0, moves, is_goal)
 }
 
@@ -73,36 +73,19 @@ fn visits_come_in_textbook_order() {
 
 #[test]
 fn jugs_of_six_and_four_never_hold_three() {
-    struct Jugs;
-    fn all() -> impl Iterator<Item = (u8, u8)> {
-        (0..=6).flat_map(|a| (0..=4).map(move |b| (a, b)))
-    }
-    impl Problem for Jugs {
-        type State = (u8, u8);
-
-        fn start(&self) -> (u8, u8) {
-            (0, 0)
-        }
-        fn successors(&self, &(a, b): &(u8, u8), mut visit: impl FnMut((u8, u8), u64)) {
-            let (right, left) = (a.min(4 - b), b.min(6 - a));
-            let poured = [(a - right, b + right), (a + left, b - left)];
-            [(6, b), (a, 4), (0, b), (a, 0)].into_iter().chain(poured).for_each(|to| visit(to, 1));
-        }
-        fn is_goal(&self, &(a, b): &(u8, u8)) -> bool {
-            a == 3 || b == 3
-        }
-        fn goals(&self) -> Option<Vec<(u8, u8)>> {
-            Some(all().filter(|state| self.is_goal(state)).collect())
-        }
-        fn predecessors(&self, state: &(u8, u8), mut visit: impl FnMut((u8, u8), u64)) -> bool {
-            for from in all() {
-                self.successors(&from, |to, cost| _ = (to == *state).then(|| visit(from, cost)));
-            }
-            true
-        }
-    }
+    let name = |(a, b): (u8, u8)| match (a, b) {
+        (0, 0) => 'S',
+        (3, _) | (_, 3) => 'G',
+        _ => char::from(b'a' + 5 * a + b),
+    };
+    let moves = (0..=6).flat_map(|a| (0..=4).map(move |b| (a, b))).flat_map(|(a, b): (u8, u8)| {
+        let (right, left) = (a.min(4 - b), b.min(6 - a));
+        [(6, b), (a, 4), (0, b), (a, 0), (a - right, b + right), (a + left, b - left)]
+            .map(|to| (name((a, b)), name(to), 1))
+    });
+    let jugs = Edges(Vec::from_iter(moves).leak());
     for algorithm in Algorithm::ALL {
-        let verdict = Search::new(&Jugs, &Control::new()).solve(algorithm).unwrap().verdict;
+        let verdict = Search::new(&jugs, &Control::new()).solve(algorithm).unwrap().verdict;
         assert!(matches!(verdict, Verdict::Impossible { .. }), "{algorithm:?}");
     }
 }
@@ -136,7 +119,8 @@ fn a_long_corridor_needs_no_stack() {
 
 #[test]
 fn counts_pass_64_bits_and_listing_is_lazy() {
-    let grid = problem((0, 0), |&(x, y)| [((x + 1, y), 1), ((x, y + 1), 1)], |&at| at == (50, 50));
+    let grid = walk(|&at| vec![(at + 1, 1), (at + 1000, 1)], |&at| at == 50_050);
+    let grid = grid.with_lower_bound::<OnIntegers<u64>>(|at| if at % 1000 > 50 { 999 } else { 0 });
     let paths =
         Search::new(&grid, &Control::new()).all_shortest().unwrap().verdict.solved().unwrap();
     assert_eq!(paths.count(), BigUint::from(100_891_344_545_564_193_334_812_497_256u128));

@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use unriddle_engines::search::{Algorithm, Direction, Problem, Ranking, Search};
 use unriddle_runtime::{Control, Halt, Limit, Verdict};
 
+use crate::known_cases::{Walk, walk};
+
 /// Enough states for the dense store, the second end and the threads to take part.
 const SIZE: u64 = 90_000;
 
@@ -162,17 +164,16 @@ fn a_census_and_the_hardest_state_are_those_of_a_plain_search() {
 }
 
 /// Its layers are wide enough to be shared out.
-fn switches(goal: u32) -> impl Problem<State = u32> + Sync {
-    let moves = |&state: &u32| (0..17).map(move |bit| (state ^ 1 << (bit * 7 % 17), 1));
-    let problem = unriddle_engines::search::problem(0, moves, move |&state| state == goal);
-    problem.reversible().with_goals(vec![goal])
+fn switches<const GOAL: i64>() -> Walk {
+    let moves = |&state: &i64| (0..17).map(|bit| (state ^ 1 << (bit * 7 % 17), 1)).collect();
+    walk(moves, |&state| state == GOAL).reversible().with_goals(vec![GOAL])
 }
 
 #[test]
 fn threads_change_no_result_of_the_hashed_store() {
     let [one, three] = [1, 3].map(|threads| {
         let (control, near, far) =
-            (Control::new().threads(threads), switches(0x1a5b6), switches(0x1fffe));
+            (Control::new().threads(threads), switches::<0x1a5b6>(), switches::<0x1fffe>());
         let [near, far] = [&near, &far].map(|it| Search::new(it, &control).parallel());
         let solved = [near.solve(Algorithm::Bfs), far.solve(Algorithm::Bidirectional)];
         let census = near.census().unwrap();
@@ -183,11 +184,52 @@ fn threads_change_no_result_of_the_hashed_store() {
 
 #[test]
 fn a_guided_search_turns_to_both_ends_and_keeps_its_limit() {
-    let (control, problem) = (Control::new(), switches(0xff));
+    let (control, problem) = (Control::new(), switches::<0xff>());
     let search = Search::new(&problem, &control);
     let (guided, blind) = (search.solve_guided().unwrap(), search.solve(Algorithm::Astar).unwrap());
     assert!(10 * guided.stats.nodes < blind.stats.nodes);
     assert_eq!(guided.solved().map(|path| (path.cost, path.optimal)), Some((8, true)));
     let short = search.max_length(Some(7)).solve_guided().unwrap().verdict;
     assert_eq!(short, Verdict::Stopped { limit: Limit::Length, lower_bound: 8, best: None });
+}
+
+/// Costs vary and the bound is not consistent, so states are met again more cheaply, in one batch too.
+struct Thicket;
+
+impl Problem for Thicket {
+    type State = Box<u64>;
+
+    const LANES: usize = 16;
+
+    fn start(&self) -> Box<u64> {
+        Box::new(0)
+    }
+    fn successors(&self, state: &Box<u64>, mut visit: impl FnMut(Box<u64>, u64)) {
+        (0..15).for_each(|bit| visit(Box::new(**state ^ 1 << bit), 1 + (**state + bit) % 7 % 3));
+    }
+    fn is_goal(&self, state: &Box<u64>) -> bool {
+        state.count_ones() == 15
+    }
+    fn lower_bound(&self, state: &Box<u64>) -> u64 {
+        u64::from(15 - state.count_ones()) * (**state % 3) / 4
+    }
+    fn heap_bytes(&self, _: &Box<u64>) -> usize {
+        24
+    }
+}
+
+#[test]
+fn astar_on_threads_finds_what_it_finds_on_one_and_repeats_itself() {
+    let [one, three, again] = [1, 3, 3].map(|threads| {
+        let control = Control::new().threads(threads);
+        let search = Search::new(&Thicket, &control).parallel();
+        let (all, first) =
+            (search.all_shortest().unwrap(), search.solve(Algorithm::Astar).unwrap());
+        let (nodes, all, first) =
+            (first.stats.nodes, all.solved().unwrap(), first.solved().unwrap());
+        assert!(nodes > 1 << 18 && first.cost == all.cost());
+        (all.cost(), all.count(), first.states, nodes)
+    });
+    assert_eq!((one.0, &one.1), (three.0, &three.1));
+    assert_eq!(three, again);
 }

@@ -11,7 +11,7 @@ mod pages;
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
 pub(crate) use pages::Pages;
-pub use pages::{SharedWords, prefetch, shared_bytes};
+pub use pages::{SharedWords, prefetch, shared_bytes, shared_quads};
 /// The standard one, except in a browser, where that panics.
 pub use web_time::Instant;
 

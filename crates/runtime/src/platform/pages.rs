@@ -1,6 +1,6 @@
 //! Big blocks of memory, and fetching from them early.
 
-use std::sync::atomic::{AtomicU8, AtomicU64};
+use std::sync::atomic::{AtomicU8, AtomicU32, AtomicU64};
 
 /// Zeroed, page-aligned memory. It is on huge pages where the system allows, because random
 /// lookups otherwise miss the address cache as well.
@@ -89,6 +89,14 @@ pub fn shared_bytes(bytes: &mut [u8]) -> &[AtomicU8] {
     // SAFETY: `AtomicU8` has the size, alignment and valid values of `u8`, and the exclusive borrow
     // rules out any other access while the result lives.
     unsafe { std::slice::from_raw_parts(bytes.as_mut_ptr().cast(), bytes.len()) }
+}
+
+/// The same for numbers of four bytes.
+#[allow(unsafe_code)]
+pub fn shared_quads(quads: &mut [u32]) -> &[AtomicU32] {
+    const { assert!(align_of::<AtomicU32>() == align_of::<u32>()) };
+    // SAFETY: as for `shared_bytes`.
+    unsafe { std::slice::from_raw_parts(quads.as_mut_ptr().cast(), quads.len()) }
 }
 
 /// Starts to load `items[index]` into the processor's cache. Any index is harmless.

@@ -293,18 +293,15 @@ impl<S: Words> Problem for Model<'_, S> {
     }
 
     fn lower_bound(&self, state: &S) -> u64 {
-        self.noted(self.working(
-            std::slice::from_ref(state),
-            |Tools { worker, input, output, .. }| {
-                // The costs are free between calls, and spare an allocation.
-                output.costs.clear();
-                worker.bounds(input, &mut output.costs).map(|()| output.costs[0])
-            },
-        ))
+        let (states, mut bound) = (std::slice::from_ref(state), [0]);
+        self.noted(self.working(states, |tools| tools.worker.bounds(&tools.input, &mut bound)));
+        bound[0]
     }
 
     fn lower_bounds(&self, states: &[S], out: &mut Vec<u64>) -> Result<(), Halt> {
-        self.working(states, |tools| tools.worker.bounds(&tools.input, out))
+        let first = out.len();
+        out.resize(first + states.len(), 0);
+        self.working(states, |tools| tools.worker.bounds(&tools.input, &mut out[first..]))
     }
 
     fn is_reversible(&self) -> bool {

@@ -62,8 +62,11 @@ pub trait Worker: Send {
     /// The places of the goals, in rising order.
     fn goals(&mut self, states: &[u64]) -> Result<Vec<usize>, Halt>;
 
-    /// Appends a lower bound for each, which is `u64::MAX` where no goal can be reached.
-    fn bounds(&mut self, states: &[u64], out: &mut Vec<u64>) -> Result<(), Halt>;
+    /// Gives a lower bound for each, which is `u64::MAX` where no goal can be reached.
+    /// `out` has a zero for each to begin with.
+    fn bounds(&mut self, _states: &[u64], _out: &mut [u64]) -> Result<(), Halt> {
+        Ok(())
+    }
 
     /// Appends the ranks that are one move from these.
     fn neighbours(

@@ -24,6 +24,12 @@ const MOST_STEPS: u64 = 1 << 29;
 /// What the task and the things that are made from it take, for each unit of its size.
 const BYTES_PER_UNIT: u64 = 160;
 const MOST_VARIABLES: usize = 4096;
+
+/// Why a puzzle cannot be analysed, in words that follow "because".
+pub type Tangle = &'static str;
+
+pub const MAY_FAIL: Tangle =
+    "nothing shows that the rules are free of faults in every state that can be reached";
 const MOST_GOALS: usize = 1 << 16;
 
 pub struct Backward {
@@ -72,9 +78,9 @@ impl Analysis {
         start: &[usize],
         uses: Uses,
         control: &Control,
-    ) -> Result<Option<Self>, Limit> {
+    ) -> Result<Result<Self, Tangle>, Limit> {
         if start.len() > MOST_VARIABLES {
-            return Ok(None);
+            return Ok(Err("a state has too many variables"));
         }
         let work = || work(&draft.task, control);
         let mut memory = control.reserve(BYTES_PER_UNIT * draft.task.size())?;
@@ -83,7 +89,7 @@ impl Analysis {
         let start = &narrowing.as_ref().and_then(|it| it.encode(start)).unwrap_or(start.to_vec());
         let own = narrowed.as_ref().unwrap_or(&draft);
         let Some(mut task) = own.guarded(&mut work()) else {
-            return control.check().map(|()| None);
+            return control.check().map(|()| Err("the forbidden states have too many cases"));
         };
         memory.resize(BYTES_PER_UNIT * task.size())?;
         let derive = |task: &mut Task, start: &[usize]| match uses.invariants {
@@ -102,7 +108,7 @@ impl Analysis {
                 .then_some(())
         };
         if !own.traps.iter().all(|trap| is_harmless(trap).is_some()) {
-            return control.check().map(|()| None);
+            return control.check().map(|()| Err(MAY_FAIL));
         }
         let (recoding, invariants) = match Recoding::of(&task, invariants, &mut work()) {
             Err(invariants) => (None, invariants),
@@ -117,7 +123,7 @@ impl Analysis {
         let compiled = Compiled::new(task);
         let ranks = Ranks::new(&compiled.task.variables, &invariants, &compiled.layout);
         let (standings, backward, goals, symmetries, pruning, spans) = Default::default();
-        Ok(Some(Self {
+        Ok(Ok(Self {
             draft,
             uses,
             narrowing,

@@ -10,6 +10,7 @@ use unriddle_engines::search::Algorithm;
 use unriddle_runtime::{Control, Halt, Report, Stats, Verdict};
 
 use super::deepening::Descent;
+use super::paid::{Paid, SURCHARGE};
 use super::spaces::Guided;
 use super::{Method, Solver};
 use crate::commuting::Commuting;
@@ -30,6 +31,7 @@ pub enum Found {
     Counted(u64, u64),
 }
 
+type Unfolder<'a> = dyn Fn(&[State]) -> Result<Vec<State>, Halt> + 'a;
 type Lister<'a> = Box<dyn Fn(&mut Visitor<'_>) -> Result<(), Halt> + 'a>;
 
 /// Some solutions of one cost: one, or all the cheapest.
@@ -128,6 +130,22 @@ impl<'a> Attempts<'a> {
                 Ok::<_, Halt>(searcher.solve(how, 0)?.0.map(|it| Found::One(it.states, it.cost)))
             }
         };
+        // For a space in which every solution costs more than it really does.
+        let surcharged = |space: &dyn Space, surcharge: u64, how, real: &Unfolder<'_>| {
+            let mut searcher = self.searcher(space, budget);
+            searcher.max_length = searcher.max_length.map(|it| it.saturating_add(surcharge));
+            let mut report = by(searcher, how)?;
+            match &mut report.verdict {
+                Verdict::Solved(Found::One(states, cost)) => {
+                    (*states, *cost) = (real(states)?, *cost - surcharge);
+                }
+                Verdict::Stopped { lower_bound: bound, .. } => {
+                    *bound = bound.saturating_sub(surcharge);
+                }
+                _ => {}
+            }
+            Ok(report)
+        };
         let astar = How::By(Algorithm::Astar);
         match method {
             Method::Layers => {
@@ -136,7 +154,6 @@ impl<'a> Attempts<'a> {
                 let how = if has_goals { How::By(Algorithm::Bidirectional) } else { How::Layers };
                 by(self.searcher(&self.solver.plain(self.control), budget), how)
             }
-
             Method::Astar => {
                 let space = self.guided();
                 let mut report = by(self.searcher(&space, budget), astar)?;
@@ -147,21 +164,14 @@ impl<'a> Attempts<'a> {
             }
             Method::Commuting => {
                 let space = self.commuting();
-                let mut searcher = self.searcher(&space, budget);
-                searcher.max_length =
-                    searcher.max_length.map(|it| it.saturating_add(space.surcharge()));
-                let mut report = by(searcher, astar)?;
-                match &mut report.verdict {
-                    Verdict::Solved(Found::One(states, cost)) => {
-                        (*states, *cost) =
-                            (space.states(&space.uses(states)), *cost - space.surcharge());
-                    }
-                    Verdict::Stopped { lower_bound: bound, .. } => {
-                        *bound = bound.saturating_sub(space.surcharge())
-                    }
-                    _ => {}
-                }
-                Ok(report)
+                let real = |path: &[State]| Ok(space.states(&space.uses(path)));
+                surcharged(&space, space.surcharge(), astar, &real)
+            }
+            Method::Idastar if self.solver.analysis.compiled.moves.has_free_moves => {
+                let space =
+                    Paid::new(&self.solver.analysis.compiled, &self.solver.start, &self.guide);
+                let real = |path: &[State]| Ok(space.unfold(path, self.control)?);
+                surcharged(&space, SURCHARGE, How::By(Algorithm::Idastar), &real)
             }
             Method::Idastar => {
                 let verdict = self.deepen(known, budget).or_else(|halt| {

@@ -4,6 +4,7 @@ mod account;
 mod analysis;
 mod deepening;
 mod methods;
+mod paid;
 mod race;
 mod runner;
 mod settings;
@@ -18,6 +19,7 @@ use unriddle_runtime::{Census, Control, Halt, Limit, Report, TableCache};
 
 pub use self::account::Account;
 use self::analysis::Analysis;
+pub use self::analysis::{MAY_FAIL, Tangle};
 pub use self::settings::{Method, Settings, Uses};
 use self::spaces::Plain;
 use crate::Draft;
@@ -49,38 +51,33 @@ impl Workshop {
         Self { cache, last: Mutex::default() }
     }
 
-    /// `None` if the task is too tangled to analyse.
     pub fn solver(
         &self,
         draft: Draft,
         start: &[usize],
         settings: Settings,
         control: &Control,
-    ) -> Result<Option<Solver>, Limit> {
+    ) -> Result<Result<Solver, Tangle>, Limit> {
         let lock = || self.last.lock().unwrap_or_else(PoisonError::into_inner);
         let serves = |it: &Arc<Analysis>| {
             it.uses == settings.uses && it.draft == draft && it.pack(start).is_some()
         };
+        let mut last = lock();
         // Tables that no longer serve must give their memory back first.
-        lock().take_if(|it| !serves(it));
-        let kept = lock().clone();
-        let analysis = match kept.filter(serves) {
-            Some(analysis) => Some(analysis),
+        last.take_if(|it| !serves(it));
+        let kept = last.clone();
+        drop(last);
+        let analysis = match kept {
+            Some(analysis) => Ok(analysis),
             None => Analysis::new(draft, start, settings.uses, control)?.map(Arc::new),
         };
         Ok(analysis.and_then(|analysis| {
             if settings.jobs_to_come > 0 {
                 lock().get_or_insert_with(|| analysis.clone());
             }
+            let start = analysis.pack(start).ok_or("the start breaks what was derived")?;
             let (cache, guide) = (self.cache.clone(), Guide::none().into());
-            Some(Solver {
-                start: analysis.pack(start)?,
-                analysis,
-                settings,
-                cache,
-                guide,
-                method: None,
-            })
+            Ok(Solver { start, analysis, settings, cache, guide, method: None })
         }))
     }
 

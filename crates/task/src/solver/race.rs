@@ -48,7 +48,11 @@ impl Solver {
         let (analysis, named) = (&self.analysis, self.settings.method);
         let mut methods = vec![
             (Method::Commuting, analysis.all_commute(control)),
-            (Method::Idastar, !analysis.compiled.moves.has_free_moves),
+            // With free moves it is slow, and waits until A* has filled the memory.
+            (
+                Method::Idastar,
+                !analysis.compiled.moves.has_free_moves || named == Some(Method::Idastar),
+            ),
             (Method::Astar, true),
             (Method::Layers, analysis.compiled.task.has_unit_costs()),
         ];
@@ -199,6 +203,13 @@ impl Race<'_> {
         if limit == Limit::Memory {
             self.runners.remove(at);
             self.is_memory_full = true;
+            let Solver { analysis, settings, .. } = self.solver;
+            if method == Method::Astar
+                && analysis.compiled.moves.has_free_moves
+                && settings.method.is_none()
+            {
+                self.runners.push(Runner::new(Method::Idastar, true));
+            }
         } else if !budget.is_spent() {
             return Err(limit.into());
         } else if handicap == 0 && method != Method::Layers {

@@ -93,11 +93,6 @@ impl Worker for Plain<'_> {
         goals_among(&self.analysis.compiled, states)
     }
 
-    fn bounds(&mut self, states: &[u64], out: &mut Vec<u64>) -> Result<(), Halt> {
-        out.resize(out.len() + states.len() / self.start.len(), 0);
-        Ok(())
-    }
-
     fn neighbours(
         &mut self,
         ranks: &[u64],
@@ -324,11 +319,13 @@ impl Worker for Scout<'_> {
         goals_among(self.space.compiled, states)
     }
 
-    fn bounds(&mut self, states: &[u64], out: &mut Vec<u64>) -> Result<(), Halt> {
+    fn bounds(&mut self, states: &[u64], out: &mut [u64]) -> Result<(), Halt> {
         let (Guided { guide, quarters, .. }, words) = (self.space, self.spare.len());
         with_known_words!(words, W => guide.read::<W>((states, words), |_| u64::MAX - 1, &mut self.readings));
-        let costs = self.readings.bounds.iter().map(|&bound| guide.cost(bound));
-        out.extend(costs.map(|cost| if cost == u64::MAX { cost } else { cost * quarters / 4 }));
+        for (out, cost) in out.iter_mut().zip(self.readings.bounds.iter().map(|&it| guide.cost(it)))
+        {
+            *out = if cost == u64::MAX { cost } else { cost * quarters / 4 };
+        }
         Ok(())
     }
 }

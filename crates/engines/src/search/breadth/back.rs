@@ -2,11 +2,15 @@
 
 use unriddle_runtime::Halt;
 
-use super::layers::{Layers, show_packed};
+use super::dense::Chunk;
+use super::layers::Layers;
 use crate::search::Problem;
 use crate::search::problem::Direction::{Backward, Forward};
-use crate::search::run::{Run, failed};
+use crate::search::run::{Run, Wanted, failed};
 use crate::search::store::{Store, hash};
+
+/// The states of a dense layer that are unranked together.
+const BLOCK: usize = 1 << 16;
 
 impl<P: Problem> Layers<P> {
     /// The states from a root to this one, which lies at `depth`.
@@ -78,21 +82,31 @@ impl<P: Problem> Layers<P> {
             // Moves that cannot be taken back are found by expanding the layer again.
             let mut sweep = |run: &mut Run<'a, P>, mut states: &[P::State]| {
                 while !states.is_empty() && (found.is_empty() || !one_will_do) {
-                    let taken =
-                        run.expand_some(Forward, states, (targets, false), &mut children)?;
-                    for child in children.drain(..) {
+                    let wanted = Wanted { outside: None, within: Some(targets) };
+                    let taken = run.expand_some(Forward, states, wanted, &mut children)?;
+                    let mut parts = std::mem::take(&mut run.parts);
+                    for child in parts.iter_mut().chain([&mut children]).flat_map(|it| it.drain(..))
+                    {
                         if targets.find(&child.state, child.hash).is_some() {
                             run.ledger.push(&mut found, states[child.parent].clone())?;
                         }
                         run.discard(child.state);
                     }
-                    states = &states[taken..];
+                    (run.parts, states) = (parts, &states[taken..]);
                 }
-                Ok(one_will_do && !found.is_empty())
+                Ok::<_, Halt>(one_will_do && !found.is_empty())
             };
-            match packed {
-                Some(layer) => show_packed(run, layer, &mut sweep)?,
-                None => _ = sweep(run, &self.store.states[ids])?,
+            sweep(run, &self.store.states[ids])?;
+            if let Some((layer, ranking)) = packed.zip(run.problem.ranking()) {
+                let (mut ranks, mut states) =
+                    (layer.chunks.iter().flat_map(Chunk::ranks), Vec::new());
+                loop {
+                    states.clear();
+                    states.extend(ranks.by_ref().take(BLOCK).map(|rank| ranking.state(rank)));
+                    if states.is_empty() || sweep(run, &states)? {
+                        break;
+                    }
+                }
             }
         }
         run.ledger.free(children);

@@ -15,6 +15,7 @@ use crate::search::run::invalid;
 const STATES_PER_WORD: u64 = 32;
 const WORDS_PER_CHUNK: usize = 1024;
 pub const STATES_PER_CHUNK: u64 = STATES_PER_WORD * WORDS_PER_CHUNK as u64;
+const CHUNKS_PER_PACKING: usize = 64;
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 /// Enough neighbours that the first have arrived in the cache when the last are asked for.
 const BATCH: usize = 256;
@@ -22,25 +23,30 @@ const BATCH: usize = 256;
 /// Appends the ranks that are one move from some ranks.
 pub type Neighbours<'a> = &'a (dyn Fn(&[u64], &mut Vec<u64>) -> Result<(), Halt> + Sync);
 
-/// A layer that is kept, at two bytes a state: its chunks, each with its members' places in it.
-pub struct Packed(Vec<(usize, Vec<u16>)>);
+/// A layer that is kept, at two bytes a state.
+pub struct Packed {
+    pub chunks: Vec<Chunk>,
+    bytes: usize,
+}
+
+/// A chunk's number, and the places in it of a layer's members.
+pub struct Chunk(usize, Box<[u16]>);
+
+impl Chunk {
+    pub fn ranks(&self) -> impl ExactSizeIterator<Item = u64> {
+        self.1.iter().map(|&place| self.0 as u64 * STATES_PER_CHUNK + u64::from(place))
+    }
+}
 
 impl Packed {
     pub fn contains(&self, rank: u64) -> bool {
         let (chunk, place) = ((rank / STATES_PER_CHUNK) as usize, (rank % STATES_PER_CHUNK) as u16);
-        let found = self.0.binary_search_by_key(&chunk, |entry| entry.0);
-        found.is_ok_and(|at| self.0[at].1.binary_search(&place).is_ok())
+        let found = self.chunks.binary_search_by_key(&chunk, |entry| entry.0);
+        found.is_ok_and(|at| self.chunks[at].1.binary_search(&place).is_ok())
     }
 
-    pub fn chunks(&self) -> impl Iterator<Item = impl Iterator<Item = u64>> {
-        self.0.iter().map(|(chunk, places)| {
-            places.iter().map(|&place| *chunk as u64 * STATES_PER_CHUNK + u64::from(place))
-        })
-    }
-
-    pub fn free(mut self, ledger: &mut Ledger<'_>) {
-        self.0.drain(..).for_each(|(_, places)| ledger.free(places));
-        ledger.free(self.0);
+    pub fn free(self, ledger: &mut Ledger<'_>) {
+        ledger.release(self.bytes);
     }
 }
 
@@ -87,19 +93,28 @@ impl Dense {
         self
     }
 
-    /// Takes over a search whose last layer is `newest`.
-    pub fn resume(
-        &mut self,
-        done: impl Iterator<Item = u64>,
-        newest: impl Iterator<Item = u64>,
-    ) -> Result<(), Halt> {
-        for rank in done {
-            let (at, shift) = place(rank);
-            self.words[at].store(self.words[at].load(Relaxed) | 3 << shift, Relaxed);
+    /// Makes these ranks the first layer.
+    pub fn begin(&mut self, ranks: &[u64]) -> Result<(), Halt> {
+        self.take_over(ranks, true).map(|()| self.turn())
+    }
+
+    /// Takes over states of another search: of its newest layer, or ones that it is done with.
+    /// Threads may do this side by side, and [`Self::turn`] follows.
+    pub fn take_over(&self, ranks: &[u64], are_newest: bool) -> Result<(), Halt> {
+        for ranks in ranks.chunks(BATCH) {
+            ranks.iter().for_each(|&rank| self.prefetch(rank));
+            if are_newest {
+                self.seen.fetch_add(self.mark(ranks.iter().copied())?, Relaxed);
+            } else {
+                let places = ranks.iter().map(|&rank| place(rank));
+                places.for_each(|(at, shift)| _ = self.words[at].fetch_or(3 << shift, Relaxed));
+            }
         }
-        *self.seen.get_mut() = self.mark(newest)?;
-        self.turn();
         Ok(())
+    }
+
+    pub fn prefetch(&self, rank: u64) {
+        prefetch(&self.words, place(rank).0);
     }
 
     pub fn is_seen(&self, rank: u64) -> bool {
@@ -114,17 +129,21 @@ impl Dense {
         members.first().copied()
     }
 
-    pub fn pack(&self, ledger: &mut Ledger<'_>) -> Result<Packed, Limit> {
-        let (mut packed, mut members) = (Vec::new(), Vec::new());
-        for &chunk in &self.chunks {
-            ledger.control.check()?;
-            self.members(chunk, false, &mut members);
-            let mut places = Vec::new();
-            ledger.make_room(&mut places, members.len())?;
-            places.extend(members.iter().map(|rank| (rank % STATES_PER_CHUNK) as u16));
-            ledger.push(&mut packed, (chunk, places))?;
-        }
-        Ok(Packed(packed))
+    /// This layer, which has `width` states.
+    pub fn pack(&self, width: u64, ledger: &mut Ledger<'_>) -> Result<Packed, Limit> {
+        let bytes = usize::try_from(2 * width).map_err(|_| Limit::Memory)?;
+        let (bytes, control) = (bytes + size_of::<Chunk>() * self.chunks.len(), ledger.control);
+        ledger.hold(bytes)?;
+        let mut chunks = Vec::from_iter(self.chunks.iter().map(|&it| Chunk(it, Box::default())));
+        let fill = |members: &mut Vec<u64>, chunks: &mut [Chunk]| {
+            for Chunk(chunk, places) in chunks {
+                self.members(*chunk, false, members);
+                *places = members.iter().map(|rank| (rank % STATES_PER_CHUNK) as u16).collect();
+            }
+            control.check()
+        };
+        control.for_each_unit(chunks.chunks_mut(CHUNKS_PER_PACKING), Vec::new, fill).1?;
+        Ok(Packed { chunks, bytes })
     }
 
     /// Finds the next layer on all threads, expanding `lanes` ranks in a call, and gives its
@@ -174,7 +193,7 @@ impl Dense {
     }
 
     /// Makes the next layer this one.
-    fn turn(&mut self) {
+    pub fn turn(&mut self) {
         self.next_bit ^= 1;
         self.chunks.clear();
         let flags = self.touched.iter_mut().map(|flag| std::mem::take(flag.get_mut()));
@@ -210,7 +229,7 @@ impl Dense {
         for ranks in members.chunks(lanes) {
             let known = waiting.len();
             neighbours(ranks, waiting)?;
-            waiting[known..].iter().for_each(|&rank| prefetch(&self.words, place(rank).0));
+            waiting[known..].iter().for_each(|&rank| self.prefetch(rank));
             *nodes += (waiting.len() - known) as u64;
             meter.tick(ranks.len() as u64)?;
             if waiting.len() >= BATCH {

@@ -8,9 +8,10 @@ use std::ops::Range;
 use unriddle_runtime::{Halt, Limit};
 
 use super::dense::{Dense, Packed};
+use super::watch::{Piece, Watch};
 use crate::search::Problem;
 use crate::search::problem::Direction;
-use crate::search::run::{Child, Run};
+use crate::search::run::{Child, Run, Wanted};
 use crate::search::store::{Entry, Store, hash};
 
 /// Dropping fewer states than this is not worth a new index.
@@ -20,17 +21,13 @@ const RANKS_PER_NODE: u64 = 64;
 const FEWEST_NODES_FOR_RANKS: u64 = 1 << 16;
 /// Each dense layer scans a little of its table, so thin layers are quicker hashed.
 const FEWEST_NODES_PER_LAYER: u64 = 256;
-/// The states of a dense layer that are unranked together.
-const BLOCK: usize = 1 << 16;
 
-/// Is shown states, some at a time, and gives true when it has seen enough.
-pub type Watch<'w, 'a, P> =
-    &'w mut dyn FnMut(&mut Run<'a, P>, &[<P as Problem>::State]) -> Result<bool, Halt>;
+const RANKED_AT_ONCE: usize = 1 << 14;
 
 pub struct Layers<P: Problem> {
     pub direction: Direction,
     /// Whether every layer is kept, so that there is a way back to the roots.
-    keeps: bool,
+    pub keeps: bool,
     /// The distance of the newest layer, and its size.
     pub depth: usize,
     pub width: u64,
@@ -112,11 +109,11 @@ impl<P: Problem> Layers<P> {
 
     /// Finds the next layer, and shows its states to `watch`, which may cut it short. A state there
     /// passes the length limit if `length` does.
-    pub fn advance<'a>(
+    pub fn advance(
         &mut self,
-        run: &mut Run<'a, P>,
+        run: &mut Run<'_, P>,
         length: u64,
-        mut watch: Option<Watch<'_, 'a, P>>,
+        watch: Option<&mut Watch<'_, P>>,
     ) -> Result<(), Halt> {
         let is_too_long = run.too_long(length);
         // Past the limit, the first new state ends the search, and only hashing can stop there.
@@ -137,8 +134,10 @@ impl<P: Problem> Layers<P> {
             return Err(Limit::Length.into());
         }
         if self.keeps || watch.is_some() {
-            let layer = dense.pack(&mut run.ledger)?;
-            watch.as_mut().map_or(Ok(()), |watch| show_packed(run, &layer, watch))?;
+            let layer = dense.pack(self.width, &mut run.ledger)?;
+            if let Some(watch) = watch {
+                watch.look_in(run, &Vec::from_iter(layer.chunks.iter().map(Piece::Ranks)))?;
+            }
             match self.keeps {
                 true => run.ledger.push(&mut self.packed, layer)?,
                 false => layer.free(&mut run.ledger),
@@ -147,11 +146,11 @@ impl<P: Problem> Layers<P> {
         Ok(())
     }
 
-    fn advance_hashed<'a>(
+    fn advance_hashed(
         &mut self,
-        run: &mut Run<'a, P>,
+        run: &mut Run<'_, P>,
         is_too_long: bool,
-        mut watch: Option<Watch<'_, 'a, P>>,
+        mut watch: Option<&mut Watch<'_, P>>,
     ) -> Result<(), Halt> {
         // A move that can be undone leads back by one layer at most.
         if self.older >= FEWEST_TO_FORGET.max(self.store.len() / 3)
@@ -166,10 +165,14 @@ impl<P: Problem> Layers<P> {
             let (first, known) = (self.queue.start, self.store.len());
             let last = if is_too_long { end.min(first + run.batch_size()) } else { end };
             self.record(run, first..first + 1)?;
-            let (states, unwanted) = (&self.store.states[first..last], (&self.store, true));
+            let wanted = Wanted { outside: Some(&self.store), within: self.within.as_ref() };
+            let states = &self.store.states[first..last];
             self.queue.start +=
-                run.expand_some(self.direction, states, unwanted, &mut self.children)?;
-            self.store_children(run, first)?;
+                run.expand_some(self.direction, states, wanted, &mut self.children)?;
+            match run.threads.filter(|_| run.parts.iter().any(|part| !part.is_empty())) {
+                Some(threads) => threads.store(run, self, first)?,
+                None => self.store_children(run, first)?,
+            }
             if self.store.len() == known {
                 continue;
             }
@@ -177,7 +180,10 @@ impl<P: Problem> Layers<P> {
                 self.record(run, self.queue.clone())?;
                 return Err(Limit::Length.into());
             }
-            if watch.as_mut().map_or(Ok(false), |watch| watch(run, &self.store.states[known..]))? {
+            if watch
+                .as_mut()
+                .map_or(Ok(false), |watch| watch.look(run, &self.store.states[known..]))?
+            {
                 break;
             }
         }
@@ -192,12 +198,7 @@ impl<P: Problem> Layers<P> {
     /// Their parents are counted from the id `first`.
     #[inline]
     fn store_children(&mut self, run: &mut Run<'_, P>, first: usize) -> Result<(), Limit> {
-        const AHEAD: usize = 16;
-        let mut children = self.children.drain(..);
-        while let Some(Child { state, parent, hash, .. }) = children.next() {
-            if let Some(later) = children.as_slice().get(AHEAD) {
-                self.store.prefetch_slot(later.hash);
-            }
+        for Child { state, parent, hash, .. } in self.children.drain(..) {
             if self.within.as_ref().is_some_and(|within| within.find(&state, hash).is_none()) {
                 run.discard(state);
             } else if let Entry::New(id) = self.store.insert(state, hash, run)?
@@ -224,9 +225,19 @@ impl<P: Problem> Layers<P> {
 
     fn move_to(&mut self, run: &mut Run<'_, P>, mut dense: Dense) -> Result<(), Halt> {
         let Some(ranking) = run.problem.ranking() else { return Ok(()) };
-        let (done, newest) = self.store.states.split_at(self.queue.start);
-        let rank = |state| ranking.rank(state);
-        dense.resume(done.iter().map(rank), newest.iter().map(rank))?;
+        let ((done, newest), control) = (self.store.states.split_at(self.queue.start), run.control);
+        for (states, are_newest) in [(done, false), (newest, true)] {
+            let take = &|states: &[P::State]| {
+                let ranks = Vec::from_iter(states.iter().map(|state| ranking.rank(state)));
+                control.check()?;
+                dense.take_over(&ranks, are_newest)
+            };
+            match run.threads {
+                Some(threads) => threads.each_run(control, states.chunks(RANKED_AT_ONCE), take)?,
+                None => states.chunks(RANKED_AT_ONCE).try_for_each(take)?,
+            }
+        }
+        dense.turn();
         self.dense = Some(dense);
         if !self.keeps {
             std::mem::take(&mut self.store).free(run);
@@ -243,19 +254,19 @@ impl<P: Problem> Layers<P> {
     }
 
     /// The places of those of `states` that have been reached.
-    pub fn reached(&self, run: &Run<'_, P>, states: &[P::State]) -> Vec<usize> {
-        if let (Some(dense), Some(ranking)) = (&self.dense, run.problem.ranking()) {
-            return (0..states.len())
-                .filter(|&at| dense.is_seen(ranking.rank(&states[at])))
-                .collect();
-        }
-        let (mut hashes, mut found) = ([0; 64], Vec::new());
-        for (states, first) in states.chunks(hashes.len()).zip((0..).step_by(hashes.len())) {
-            for (hashed, state) in hashes.iter_mut().zip(states) {
-                *hashed = hash(state);
-                self.store.prefetch_slot(*hashed);
+    pub fn reached(&self, problem: &P, states: &[P::State]) -> Vec<usize> {
+        let dense = self.dense.as_ref().zip(problem.ranking());
+        // Ranks or hashes.
+        let (mut keys, mut found) = ([0; 64], Vec::new());
+        for (states, first) in states.chunks(keys.len()).zip((0..).step_by(keys.len())) {
+            for (key, state) in keys.iter_mut().zip(states) {
+                *key = dense.map_or_else(|| hash(state), |(_, ranking)| ranking.rank(state));
+                dense.map_or_else(|| self.store.prefetch_slot(*key), |it| it.0.prefetch(*key));
             }
-            let is_known = |&at: &usize| self.store.find(&states[at], hashes[at]).is_some();
+            let is_known = |&at: &usize| match dense {
+                Some((dense, _)) => dense.is_seen(keys[at]),
+                None => self.store.find(&states[at], keys[at]).is_some(),
+            };
             found.extend((0..states.len()).filter(is_known).map(|at| first + at));
         }
         found
@@ -271,24 +282,4 @@ impl<P: Problem> Layers<P> {
         }
         Ok(())
     }
-}
-
-pub fn show_packed<'a, P: Problem>(
-    run: &mut Run<'a, P>,
-    layer: &Packed,
-    watch: Watch<'_, 'a, P>,
-) -> Result<(), Halt> {
-    let Some(ranking) = run.problem.ranking() else { return Ok(()) };
-    let (mut chunks, mut states) = (layer.chunks().peekable(), Vec::new());
-    while let Some(ranks) = chunks.next() {
-        states.extend(ranks.map(|rank| ranking.state(rank)));
-        if states.len() >= BLOCK || chunks.peek().is_none() {
-            run.meter.tick(states.len() as u64)?;
-            if watch(run, &states)? {
-                break;
-            }
-            states.clear();
-        }
-    }
-    Ok(())
 }

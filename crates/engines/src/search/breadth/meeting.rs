@@ -4,9 +4,10 @@
 //! a and b without touching, every solution has more than a + b moves, so the first meeting in the
 //! next layer is a shortest solution.
 
-use unriddle_runtime::{Halt, Limit};
+use unriddle_runtime::Halt;
 
 use super::layers::Layers;
+use super::watch::{Sought, Watch};
 use crate::search::Problem;
 use crate::search::narrow::Narrow;
 use crate::search::problem::Direction::Backward;
@@ -66,8 +67,8 @@ pub fn all_ways<P: Problem>(run: &mut Run<'_, P>) -> Result<Option<Tree<P>>, Hal
     Ok(Some(Tree { goal: store.len() - 1, store, parents, costs }))
 }
 
-fn meet<'a, P: Problem>(
-    run: &mut Run<'a, P>,
+fn meet<P: Problem>(
+    run: &mut Run<'_, P>,
     mut ends: Ends,
     one_will_do: bool,
 ) -> Result<Option<Meeting<P>>, Halt> {
@@ -103,22 +104,12 @@ fn meet<'a, P: Problem>(
             Some(backward) if !went_forward => (backward, Some(&forward)),
             backward => (&mut forward, backward.as_ref()),
         };
-        let mut held = side.store.len();
-        let mut watch = |run: &mut Run<'a, P>, states: &[P::State]| {
-            let goals = if went_forward { run.problem.goals_among(states)? } else { Vec::new() };
-            let met = match other.map(|other| other.reached(run, states)) {
-                Some(met) if met.is_empty() && !goals.is_empty() => {
-                    return Err(invalid("the list of goals leaves out a goal"));
-                }
-                met => met.unwrap_or(goals),
-            };
-            met.into_iter().try_for_each(|at| run.ledger.push(&mut middle, states[at].clone()))?;
-            held += states.len();
-            match ends {
-                Ends::One(most) if held > most && middle.is_empty() => Err(Limit::Memory.into()),
-                _ => Ok(one_will_do && !middle.is_empty()),
-            }
-        };
+        let room = if let Ends::One(most) = ends { most } else { usize::MAX };
+        let (sought, room) = (
+            Sought { goals: went_forward, reached_by: other },
+            room.saturating_sub(side.store.len()),
+        );
+        let mut watch = Watch { sought, found: &mut middle, one_will_do, room };
         side.advance(run, run.lower_bound, Some(&mut watch))?;
     }
     // A textbook search tests states as it expands them, and so visits the queue up to the goal.

@@ -4,13 +4,14 @@ mod back;
 pub(crate) mod dense;
 mod layers;
 mod meeting;
-mod threads;
+mod watch;
 
 use unriddle_runtime::{Census, Halt, Limit};
 
 pub(super) use self::layers::Layers;
 pub(super) use self::meeting::{Ends, all_ways, solve};
-pub(super) use self::threads::AllThreads;
+use self::watch::Watch;
+pub(super) use self::watch::{Piece, Sought};
 use super::run::Run;
 use super::store::Store;
 use super::{Hardest, Problem};
@@ -38,22 +39,21 @@ pub(super) fn census<P: Problem>(
 }
 
 /// One search gathers the goals that can be reached, and a second spreads back from all of them.
-pub(super) fn hardest<'a, P: Problem>(
-    run: &mut Run<'a, P>,
+pub(super) fn hardest<P: Problem>(
+    run: &mut Run<'_, P>,
     with_path: bool,
 ) -> Result<Option<Hardest<P::State>>, Halt> {
     let (mut forward, mut goals, mut reachable) =
         (Layers::from_start(run, false)?, Store::default(), 0);
-    let mut gather = |run: &mut Run<'a, P>, states: &[P::State]| {
-        let found = run.problem.goals_among(states)?;
-        goals.extend(found.into_iter().map(|at| states[at].clone()), run)?;
-        Ok(false)
-    };
-    gather(run, &forward.store.states)?;
+    let (sought, found) = (Sought { goals: true, reached_by: None }, &mut Vec::new());
+    let mut watch = Watch { sought, found, one_will_do: false, room: usize::MAX };
+    watch.look(run, &forward.store.states)?;
     while forward.width > 0 {
         reachable += forward.width;
-        forward.advance(run, 0, Some(&mut gather))?;
+        goals.extend(watch.found.drain(..), run)?;
+        forward.advance(run, 0, Some(&mut watch))?;
     }
+    run.ledger.free(std::mem::take(found));
     let Some(goal) = goals.states.first().cloned() else { return Ok(None) };
     let mut backward = forward.turned_back(run, goals, with_path)?;
     let mut layers = Census::new(vec![backward.width], goal);

@@ -6,7 +6,8 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 use unriddle_request::{Answer, Request, Status};
 use unriddle_rules::rules::planning::read;
-use unriddle_runtime::{Control, Intake};
+use unriddle_runtime::{Control, Intake, TableCache};
+use unriddle_task::{Method, Settings, Workshop};
 
 use crate::requests::{field, one};
 
@@ -160,7 +161,8 @@ fn random_task(random: &mut ChaCha8Rng) -> String {
 
 #[test]
 fn random_tasks_cost_what_blind_search_finds() {
-    let (control, mut solved, mut smaller) = (&Control::new(), 0, 0);
+    let (control, mut solved, mut smaller, mut deepened) = (&Control::new(), 0, 0, 0);
+    let workshop = &Workshop::new(TableCache::new(None).into());
     for seed in 0..100 {
         let text = random_task(&mut ChaCha8Rng::seed_from_u64(seed));
         let task = read(&text, &mut Intake::new(control)).unwrap();
@@ -168,11 +170,23 @@ fn random_tasks_cost_what_blind_search_finds() {
             task.solve_blindly(None, control).unwrap().solved().map(|plan| json!(plan.cost));
         let answer = ask("solve", &text);
         assert_eq!(answer.field("cost"), expected, "{answer}\n{text}");
+        // Dearer plans leave IDA* too many ways to waste the cost.
+        if let Some(cost) = expected.as_ref().filter(|it| it.as_u64() <= Some(8)) {
+            let settings = Settings { method: Some(Method::Idastar), ..Settings::default() };
+            let mut solver = task.solver(workshop, settings, control).unwrap().unwrap();
+            let plan = solver.solve(control).unwrap().solved().unwrap();
+            let costs = plan.states.windows(2).map(|it| task.between(&it[0], &it[1]).unwrap().cost);
+            assert_eq!([json!(plan.cost), json!(costs.sum::<u64>())], [cost.clone(), cost.clone()]);
+            deepened += 1;
+        }
         if expected.is_some() {
             assert_eq!(verify(&text, &answer.to_string()).field("cost"), expected, "{text}");
             solved += 1;
             smaller += usize::from(ask("explain", &text).to_string().contains("spare"));
         }
     }
-    assert!((25..90).contains(&solved) && smaller > 20, "{solved} {smaller}");
+    assert!(
+        (25..90).contains(&solved) && smaller > 20 && deepened > 15,
+        "{solved} {smaller} {deepened}"
+    );
 }

@@ -91,7 +91,7 @@ fn a_search_with_little_memory_changes_its_method() {
 
 #[test]
 fn a_stopped_search_gives_its_bound_and_a_solution_that_holds() {
-    let reversed = "side=5, at=[0]+[25-i for i in 1..24]";
+    let reversed = "at=[15-i for i in 0..15]";
     let is_found = |answer: &Answer| answer.field("moves").is_some();
     let limited = |it: u32| Control::new().time_limit(Duration::from_millis(500 << it));
     let answer = (0..8)
@@ -100,7 +100,7 @@ fn a_stopped_search_gives_its_bound_and_a_solution_that_holds() {
         .unwrap();
     assert_eq!((answer.status(), field(&answer, "optimal")), (Status::Stopped, json!(false)));
     assert!(
-        (80..field(&answer, "length").as_u64().unwrap())
+        (50..field(&answer, "length").as_u64().unwrap())
             .contains(&field(&answer, "lower_bound").as_u64().unwrap())
     );
     let replay = request("verify", TILES, reversed).argument(field(&answer, "moves").to_string());

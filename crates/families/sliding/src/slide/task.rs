@@ -67,7 +67,9 @@ impl Attempt<'_> {
         if self.boards_to_come == 0 {
             self.slide.workshop.clear();
         }
-        solver.or_else(|limit| if limit == Limit::Memory { Ok(None) } else { Err(limit) })
+        solver
+            .map(Result::ok)
+            .or_else(|limit| if limit == Limit::Memory { Ok(None) } else { Err(limit) })
     }
 
     pub fn solve_task(&mut self, mut solver: Solver) -> Result<(), Halt> {

@@ -6,7 +6,7 @@ mod partial;
 
 use itertools::Itertools;
 use unriddle_runtime::{Control, Limit, Reservation};
-use unriddle_task::{Draft, Operator, Work};
+use unriddle_task::{Draft, MAY_FAIL, Operator, Tangle, Work};
 
 use self::cases::{Cases, Short, conjuncts};
 pub use self::coding::Coding;
@@ -22,9 +22,6 @@ const MOST_CUBES_OF_ONE_CLAUSE: usize = 1 << 12;
 const MOST_LONE_TRAPS: usize = 64;
 const BYTES_PER_NODE: u64 = 160;
 const BYTES_PER_UNIT: u64 = 40;
-
-/// Why a puzzle has no task, in words that follow "because".
-pub type Tangle = &'static str;
 
 enum Part {
     Move(Instance),
@@ -42,7 +39,7 @@ pub struct Grounding {
     /// The next is last.
     parts: Vec<Part>,
     pub draft: Draft,
-    memory: Reservation,
+    pub memory: Reservation,
 }
 
 impl Grounding {
@@ -136,6 +133,3 @@ impl Grounding {
         Ok(size)
     }
 }
-
-pub const MAY_FAIL: Tangle =
-    "nothing shows that the rules are free of faults in every state that can be reached";

@@ -11,12 +11,11 @@ use unriddle_input::lines::lines;
 use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Control, Fault, Halt, Limit, Report, Verdict};
 use unriddle_task::search::{Budget, How, Searcher};
-use unriddle_task::{Plan, Settings, Solver, Workshop};
+use unriddle_task::{Plan, Settings, Solver, Tangle, Workshop};
 
 pub use self::reader::{is_task, read, refuse_pddl};
 pub use self::task::Planning;
 use self::task::{Action, Blind, unmet};
-use super::ground::Tangle;
 use super::replay::{Solution, mismatch};
 
 /// What an answer takes for each byte of its states and changes.
@@ -37,8 +36,8 @@ impl Planning {
             return control.check().map(|()| Err("the conditional effects have too many cases"));
         };
         match workshop.solver(draft, &self.start, settings, control) {
-            Ok(None) | Err(Limit::Memory) => Ok(Err("the task is too large")),
-            other => other.map(|solver| solver.ok_or("")),
+            Err(Limit::Memory) => Ok(Err("the task is too large")),
+            other => other,
         }
     }
 

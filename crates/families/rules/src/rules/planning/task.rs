@@ -135,9 +135,4 @@ impl Worker for &Blind<'_> {
     fn goals(&mut self, states: &[u64]) -> Result<Vec<usize>, Halt> {
         Ok(states.chunks(self.start.len()).positions(|it| self.hold(&self.task.goal, it)).collect())
     }
-
-    fn bounds(&mut self, states: &[u64], out: &mut Vec<u64>) -> Result<(), Halt> {
-        out.resize(out.len() + states.len() / self.start.len(), 0);
-        Ok(())
-    }
 }

@@ -7,10 +7,9 @@ use serde::Serialize;
 use unriddle_request::{Answer, Part};
 use unriddle_runtime::text::{grouped, lines};
 use unriddle_runtime::{Control, Halt, Limit, Stats, Verdict};
-use unriddle_task::{Account, Method, Solver};
+use unriddle_task::{Account, Method, Solver, Tangle};
 
 use super::answers::Measure;
-use crate::rules::ground::Tangle;
 
 /// The search that shows which tables and method are chosen takes this long at most, unless the
 /// user gives a time limit.

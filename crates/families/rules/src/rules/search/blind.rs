@@ -106,16 +106,12 @@ impl Worker for Runner<'_> {
         Ok(answers.iter().positions(|&is_goal| is_goal).collect())
     }
 
-    fn bounds(&mut self, states: &[u64], out: &mut Vec<u64>) -> Result<(), Halt> {
-        let words = self.space.start().len();
-        if !self.space.has_bound {
-            out.resize(out.len() + states.len() / words, 0);
-            return Ok(());
-        }
-        for state in states.chunks(words) {
+    fn bounds(&mut self, states: &[u64], out: &mut [u64]) -> Result<(), Halt> {
+        let states = states.chunks(self.space.start().len());
+        for (state, out) in states.zip(out).take_while(|_| self.space.has_bound) {
             let (doubted, bound) = (self.machine.doubted, self.machine.bound(state));
             self.meter.tick(if self.machine.doubted > doubted { u16::MAX.into() } else { 1 })?;
-            out.push(bound.map_err(|fault| self.space.task.rules.error(fault))?);
+            *out = bound.map_err(|fault| self.space.task.rules.error(fault))?;
         }
         Ok(())
     }

@@ -4,11 +4,11 @@ use std::sync::{Arc, LazyLock};
 
 use unriddle_runtime::{Control, Halt, Limit, Report, TableCache, Verdict};
 use unriddle_task::search::{Budget, UNREACHABLE};
-use unriddle_task::{Settings, Solver, Workshop};
+use unriddle_task::{Settings, Solver, Tangle, Workshop};
 
 use crate::rules::Rules;
 use crate::rules::compile::Program;
-use crate::rules::ground::{Coding, Grounding, MAY_FAIL, Tangle};
+use crate::rules::ground::{Coding, Grounding};
 
 /// Some milliseconds. A puzzle that is solved within this is never analysed.
 pub const FIRST_BLIND_EFFORT: u64 = 1 << 18;
@@ -66,7 +66,7 @@ impl<'a> Searchable<'a> {
         before: &mut dyn FnMut(u64) -> Result<bool, Halt>,
     ) -> Result<Result<Analysed, Tangle>, Halt> {
         let (mut effort, mut begun) = (self.first_blind_effort, None);
-        let Grounding { coding, draft, .. } = loop {
+        let Grounding { coding, draft, memory: _memory, .. } = loop {
             if !before(effort)? || begun.is_some() && effort > MOST_BLIND_EFFORT {
                 return Ok(Err("working out all their cases takes too long"));
             }
@@ -86,7 +86,7 @@ impl<'a> Searchable<'a> {
         let (start, settings) =
             (coding.values(&self.rules.puzzle.start), Settings { max_length, ..self.settings });
         let solver = self.workshop.solver(draft, &start, settings, control)?;
-        Ok(solver.map(|solver| Analysed { solver, coding }).ok_or(MAY_FAIL))
+        Ok(solver.map(|solver| Analysed { solver, coding }))
     }
 
     pub fn analysed(
