@@ -1,14 +1,16 @@
 // A server and a headless Chromium for the tests of one process.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { startServer } from "./server.js";
 
 const { env } = process;
-const CHROMIUM = env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+// The shell has no windows to set up, so its pages open much sooner.
+const FIND_CHROMIUM = "command -v chromium-headless-shell || command -v chromium";
+const CHROMIUM = env.CHROMIUM ?? execSync(FIND_CHROMIUM, { encoding: "utf8" }).trim();
 const WIDE = { width: 1280, height: 800 };
 const NARROW = { width: 360, height: 740 };
 
