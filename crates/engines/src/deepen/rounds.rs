@@ -56,6 +56,8 @@ pub struct Deepening<'a> {
     pub is_exhausted: bool,
     /// The length and the nodes of each round.
     pub rounds: Vec<(u64, u64)>,
+    /// The nodes of the next round, if the last is no guide to that.
+    pub expected: Option<u64>,
     pub stats: Stats,
 }
 
@@ -71,7 +73,15 @@ impl<'a> Deepening<'a> {
     pub fn new(max_length: Option<u64>, control: &'a Control) -> Self {
         let (max_length, rounds) = (max_length.unwrap_or(u64::MAX), Vec::new());
         let stats = Stats::default();
-        Self { control, max_length, lower_bound: 0, is_exhausted: false, rounds, stats }
+        Self {
+            control,
+            max_length,
+            lower_bound: 0,
+            is_exhausted: false,
+            rounds,
+            expected: None,
+            stats,
+        }
     }
 
     /// The length of the next round, given a lower bound at the start.
@@ -93,7 +103,7 @@ impl<'a> Deepening<'a> {
         want: &mut Want<'_>,
     ) -> Result<Round<T>, Halt> {
         let (began, control) = (Instant::now(), self.control);
-        let expected = self.last_nodes().saturating_mul(GROWTH);
+        let expected = self.expected.unwrap_or(self.last_nodes().saturating_mul(GROWTH));
         let width = (expected / FEWEST_BATCHES).clamp(2, 1 << 16) as usize;
         let mut walker = Walker::new(tree(), width, control);
         let (mut round, mut ended) = (Round::new(), Ok(()));

@@ -192,7 +192,7 @@ fn a_proof_is_the_same_on_any_number_of_threads() {
 #[test]
 fn nodes_repeat_on_one_thread() {
     let found = solve(&scrambled(5, 60, ALL_TURNS), SMALLEST);
-    assert_eq!((length(&found), found.stats.nodes), (20, 285_979));
+    assert_eq!((length(&found), found.stats.nodes), (20, 295_592));
 }
 
 #[test]

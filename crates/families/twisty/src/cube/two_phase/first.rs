@@ -1,13 +1,11 @@
 //! Phase 1: every way of an exact length into the subgroup.
-//!
-//! Nodes wait in a queue for each number of turns that remain, and are expanded many at a time,
-//! so that their lookups overlap.
 
 use multiversion::multiversion;
+use unriddle_engines::deepen::{Stack, Tree};
+use unriddle_runtime::Halt;
 
 use super::ball::{Ball, Probe, Space};
 use super::coset::COSETS;
-use super::goal::Stop;
 use super::node::Node;
 use super::second::Finisher;
 use crate::cube::turn::{Turn, each_turn};
@@ -16,79 +14,93 @@ use crate::cube::turn::{Turn, each_turn};
 pub const LONGEST: u8 = 19;
 const BATCH: usize = 16;
 
-pub struct Walker<'a> {
+/// Each with the place of its parent, and the turn.
+type Probes = [(Probe, u8, Turn); BATCH * Turn::COUNT];
+
+/// It has no solutions of its own: the finisher offers them to the goal, and stops the round.
+pub struct PhaseOne<'a> {
     ball: Ball<'a>,
-    queues: [Vec<Node>; LONGEST as usize + 1],
     finisher: Finisher<'a>,
+    /// The children of [`Node::above_roots`].
+    roots: &'a [Node],
+    probes: Box<Probes>,
 }
 
-impl<'a> Walker<'a> {
-    pub fn new(ball: Ball<'a>, finisher: Finisher<'a>) -> Self {
-        Self { ball, queues: Default::default(), finisher }
+impl<'a> PhaseOne<'a> {
+    pub fn new(ball: Ball<'a>, finisher: Finisher<'a>, roots: &'a [Node]) -> Self {
+        let probes = Box::new([(Probe::default(), 0, Turn(0)); BATCH * Turn::COUNT]);
+        Self { ball, finisher, roots, probes }
     }
+}
 
-    /// Searches below each node, for the given number of turns.
-    pub fn search(&mut self, nodes: impl Iterator<Item = (Node, u8)>) -> Result<(), Stop> {
-        for (node, remaining) in nodes {
-            let mut kept = Some(node);
-            if remaining <= self.ball.radius {
-                let mut probe = self.ball.probe(&*COSETS, node.coset);
-                let distance = self.ball.distance(&mut probe);
-                kept = distance.and_then(|it| node.kept(it, remaining, &self.ball, probe));
-            }
-            self.queues[usize::from(remaining)].extend(kept);
-            self.drain(remaining, BATCH)?;
-        }
-        (0..=LONGEST).rev().try_for_each(|remaining| self.drain(remaining, 1))
-    }
+impl Tree for PhaseOne<'_> {
+    type Node = Node;
 
-    /// Works on a queue until it holds fewer than `least` nodes.
-    fn drain(&mut self, remaining: u8, least: usize) -> Result<(), Stop> {
-        let level = usize::from(remaining);
-        while self.queues[level].len() >= least {
-            let (below, above) = self.queues.split_at_mut(level);
-            let start = above[0].len().saturating_sub(BATCH);
-            let batch = &above[0][start..];
-            let nodes = if remaining <= 1 {
-                for node in batch {
-                    let last_turns = node.next_turns(&COSETS, &self.ball);
-                    self.finisher.add(node, (remaining == 1).then_some(last_turns));
+    const WIDTH: usize = BATCH;
+    const SUBTREE_NODES: u64 = 1 << 15;
+
+    fn expand(&mut self, parents: &mut Vec<Node>, stack: &mut Stack<Node>) -> Result<u64, Halt> {
+        let (ball, mut ends) = (&self.ball, 0);
+        if parents[0].remaining() > LONGEST {
+            for &root in self.roots.iter().rev() {
+                let mut kept = Some(root);
+                if root.remaining() <= ball.radius {
+                    let mut probe = ball.probe(&*COSETS, root.coset);
+                    kept = ball.distance(&mut probe).and_then(|it| root.kept(it, ball, probe));
                 }
-                self.finisher.finish()?;
-                batch.len()
-            } else {
-                expand(batch, remaining - 1, &self.ball, &mut below[level - 1])
-            };
-            above[0].truncate(start);
-            self.finisher.tick(nodes as u64)?;
-            self.drain(remaining.saturating_sub(1), BATCH)?;
+                kept.into_iter().for_each(|root| stack.push(0, 0, root));
+            }
+            return Ok(1);
         }
-        Ok(())
+        for node in parents.iter().filter(|node| node.remaining() <= 1) {
+            let last_turns = node.next_turns(&COSETS, ball);
+            self.finisher.add(node, (node.remaining() == 1).then_some(last_turns));
+            ends += 1;
+        }
+        if ends > 0 {
+            self.finisher.finish()?;
+        }
+        let nodes = ends + expand(parents, ball, &mut self.probes, stack) as u64;
+        self.finisher.tick(nodes)?;
+        Ok(nodes)
+    }
+
+    fn is_leaf(&self, _: &Node) -> bool {
+        false
+    }
+
+    fn next_length(&self) -> Option<u64> {
+        None
     }
 }
 
-/// Queues the children that are near enough, and counts all of them.
+/// Pushes the children that are near enough, and counts all of them.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn expand(batch: &[Node], remaining: u8, ball: &Ball<'_>, queue: &mut Vec<Node>) -> usize {
+fn expand(batch: &[Node], ball: &Ball<'_>, probes: &mut Probes, stack: &mut Stack<Node>) -> usize {
     let cosets = &*COSETS;
-    if remaining > ball.radius {
-        let before = queue.len();
-        queue.extend(batch.iter().flat_map(|node| node.children()));
-        return queue.len() - before;
-    }
-    let mut probes = [(Probe::default(), 0u8, Turn(0)); BATCH * Turn::COUNT];
-    let mut count = 0;
-    for (parent, node) in batch.iter().enumerate() {
-        for turn in each_turn(node.next_turns(cosets, ball)) {
-            probes[count] = (ball.probe(cosets, cosets.step(node.coset, turn)), parent as u8, turn);
-            count += 1;
+    let (mut count, mut far) = (0, 0);
+    for (parent, node) in batch.iter().enumerate().filter(|(_, node)| node.remaining() > 1) {
+        let turns = node.next_turns(cosets, ball);
+        if node.remaining() - 1 > ball.radius {
+            for turn in each_turn(turns) {
+                stack.push(parent, 0, node.child(cosets, turn));
+            }
+            far += turns.count_ones() as usize;
+        } else {
+            for turn in each_turn(turns) {
+                probes[count] =
+                    (ball.probe(cosets, cosets.step(node.coset, turn)), parent as u8, turn);
+                count += 1;
+            }
         }
     }
     for &(mut probe, parent, turn) in &probes[..count] {
-        if let Some(distance) = ball.distance(&mut probe) {
-            let child = batch[usize::from(parent)].child(cosets, turn);
-            queue.extend(child.kept(distance, remaining, ball, probe));
+        if let Some(distance) = ball.distance(&mut probe)
+            && let Some(child) =
+                batch[usize::from(parent)].child(cosets, turn).kept(distance, ball, probe)
+        {
+            stack.push(parent.into(), 0, child);
         }
     }
-    count
+    count + far
 }

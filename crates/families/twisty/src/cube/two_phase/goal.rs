@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use unriddle_runtime::{Limit, Meter};
+use unriddle_runtime::{Halt, Limit, Meter};
 
 use crate::cube::turn::Turn;
 use crate::metric::Metric;
@@ -16,6 +16,13 @@ pub const ALWAYS_ENOUGH: u8 = 30;
 pub enum Stop {
     Done,
     Limit(Limit),
+}
+
+/// To end a round, which sets no limit on the length itself.
+impl From<Stop> for Halt {
+    fn from(stop: Stop) -> Self {
+        if let Stop::Limit(limit) = stop { limit } else { Limit::Length }.into()
+    }
 }
 
 pub struct Goal {

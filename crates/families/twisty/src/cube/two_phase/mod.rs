@@ -10,10 +10,11 @@ pub mod roots;
 pub mod second;
 pub mod tables;
 
+use unriddle_engines::deepen::{Deepening, Subtree, Tree, Want};
 use unriddle_runtime::platform::Instant;
-use unriddle_runtime::{Control, Limit, Stats};
+use unriddle_runtime::{Control, Halt, Limit, Stats};
 
-use self::first::Walker;
+use self::first::PhaseOne;
 use self::goal::{ALWAYS_ENOUGH, Goal, Stop};
 use self::node::Node;
 use self::roots::{MOST_PREMOVES, Root, Roots};
@@ -103,40 +104,22 @@ fn search(
     let steps_left = goal.ceiling().saturating_sub(length + 2);
     let premoves = if steps_left > 2 { length.saturating_sub(LEAST_AFTER_PREMOVES) } else { 0 };
     let shared = length >= tables.first().radius + SHARED_BEYOND_RADIUS;
-    let walker = |roots| {
-        let mut meter = control.meter();
-        if shared {
-            meter.set_stage(format!("searching with {length} turns in phase 1"));
-        }
-        Walker::new(tables.first(), Finisher::new(tables.second(), roots, length, goal, meter))
-    };
     let count = roots.within(usize::from(premoves).min(MOST_PREMOVES));
     let roots: &[Root] = &roots.list[..count];
     let nodes = (roots.iter().enumerate())
         .filter(|(_, root)| steps_left > 0 || !root.inverted)
-        .map(|(index, root)| (Node::new(index, root.coset), length - root.premove_count));
-    if !shared {
-        return walker(roots).search(nodes);
+        .map(|(index, root)| Node::new(index, root.coset, length - root.premove_count));
+    let nodes = &Vec::from_iter(nodes);
+    let tree = || {
+        let finisher = Finisher::new(tables.second(), roots, length, goal, control.meter());
+        PhaseOne::new(tables.first(), finisher, nodes)
+    };
+    let mut deepening = Deepening::new(None, control);
+    deepening.lower_bound = length.into();
+    deepening.expected = Some(if shared { 256 } else { 1 } * PhaseOne::SUBTREE_NODES);
+    match deepening.round(vec![Subtree::whole(nodes[0].above_roots())], tree, &mut Want::Count) {
+        Err(Halt::Limit(Limit::Length)) => Err(Stop::Done),
+        Err(Halt::Limit(limit)) => Err(Stop::Limit(limit)),
+        _ => Ok(()),
     }
-    let units = units(nodes.collect(), length - 2);
-    let work = |walker: &mut Walker<'_>, unit: &[_]| walker.search(unit.iter().copied());
-    control.for_each_unit(units.iter().map(Vec::as_slice), || walker(roots), work).1
-}
-
-/// Splits and groups the nodes into units, each about as large as a search of `size` turns.
-fn units(mut nodes: Vec<(Node, u8)>, size: u8) -> Vec<Vec<(Node, u8)>> {
-    const BRANCHING: usize = 13;
-    let mut units: Vec<Vec<(Node, u8)>> = Vec::new();
-    nodes.reverse();
-    while let Some((node, remaining)) = nodes.pop() {
-        let Some(short) = size.checked_sub(remaining) else {
-            nodes.extend(node.children().map(|child| (child, remaining - 1)));
-            continue;
-        };
-        match units.last_mut().filter(|unit| unit.len() < BRANCHING.pow(short.into())) {
-            Some(unit) => unit.push((node, remaining)),
-            None => units.push(vec![(node, remaining)]),
-        }
-    }
-    units
 }
