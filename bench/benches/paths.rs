@@ -172,7 +172,10 @@ impl Bench {
 
     fn count(&self, arguments: &[&str], threads: &str, expected: &str) -> Result<Measurement> {
         best_of(self.options.runs, || {
-            let run = measure(self.product(&[&["count"], arguments].concat(), threads), "")?;
+            let run = measure(
+                self.product(&[&["count", "--device", "cpu"], arguments].concat(), threads),
+                "",
+            )?;
             agree("unriddle", count_in(&run).as_deref().as_slice(), &[expected]).map(|()| run)
         })
     }

@@ -28,7 +28,7 @@ fn run(options: &Options) -> Result<()> {
     };
     let count = |(size, expected): (&str, &str), threads: &str| {
         best_of(options.runs, || {
-            let run = queens(&["count", size, "--threads", threads])?;
+            let run = queens(&["count", size, "--threads", threads, "--device", "cpu"])?;
             let answer: Value = serde_json::from_str(&run.stdout)?;
             agree("unriddle", answer["count"].as_str().as_slice(), &[expected]).map(|()| run)
         })
