@@ -177,13 +177,10 @@ impl Counting {
                 (devices, plan) => count(plan?, &devices, stats).map(Some),
             },
             Device::Auto if grid::gpu::WIDTHS.contains(&rows.min(cols)) => {
-                let plan = plan()?;
-                let moduli = plan.units.div_ceil(self.part.map_or(1, |part| part.of));
-                let tally = grid::gpu::forecast(rows, cols, moduli).count_if_quicker(
-                    control,
-                    stats,
-                    |devices, stats| count(plan, devices, stats),
-                )?;
+                let forecast = grid::gpu::forecast(rows, cols, self.modulus.as_ref(), self.part);
+                let tally = forecast.count_if_quicker(control, stats, |devices, stats| {
+                    count(plan()?, devices, stats)
+                })?;
                 traffic.take_if(|_| tally.is_none());
                 Ok(tally)
             }
