@@ -14,9 +14,9 @@ use super::run::{Brood, Child, Found, Run, Tree, add_cost};
 
 /// A search shares its batches among threads once each is this small a part of it.
 const NODES_PER_BROOD: u64 = 1 << 12;
-/// Fewer take no longer than starting a thread does.
-const FEWEST_BROODS_TO_SHARE: usize = 4;
-const MOST_BROODS_PER_THREAD: usize = 64;
+/// Fewer do not repay starting threads, least of all on a busy machine.
+const FEWEST_BROODS_TO_SHARE: usize = 16;
+const MOST_BROODS_PER_THREAD: usize = 128;
 /// With less than this to spare for each brood, the memory is better spent on states.
 const BYTES_PER_BROOD: u64 = 1 << 21;
 
@@ -76,7 +76,8 @@ impl<P: Problem> Open<P> {
         if P::LANES > 1 && run.threads.is_some() && !run.recording() {
             let room = run.control.memory_available() / BYTES_PER_BROOD;
             let most = MOST_BROODS_PER_THREAD * run.control.thread_count();
-            wanted = ((run.nodes / NODES_PER_BROOD).min(room) as usize).clamp(1, most);
+            let allowed = ((run.nodes / NODES_PER_BROOD).min(room) as usize).min(most);
+            wanted = if allowed < FEWEST_BROODS_TO_SHARE { 1 } else { allowed };
         }
         let (Tree { store, costs, .. }, size) = (&self.tree, run.batch_size());
         for at in 0..wanted {

@@ -17,7 +17,9 @@ use crate::jobs::{Job, run_all};
 use crate::states::{Candidate, Entries, Entry, Ledger};
 
 const NODES_PER_UNIT: u64 = 1 << 12;
-const UNITS_PER_THREAD: usize = 16;
+/// Fewer do not repay starting threads.
+const FEWEST_UNITS: usize = 8;
+const UNITS_PER_THREAD: usize = 32;
 /// With less than this to spare for each unit, the memory is better spent on states.
 const BYTES_PER_UNIT: u64 = 1 << 20;
 
@@ -115,7 +117,7 @@ impl<P: Problem<State: Send + Sync> + Sync> Threads<P> for AllThreads {
         let unit = ((NODES_PER_UNIT / run.branching()) as usize + 1).next_multiple_of(batch);
         let room = (control.memory_available() / BYTES_PER_UNIT) as usize;
         let units = (states.len() / unit).min(UNITS_PER_THREAD * control.thread_count()).min(room);
-        if units < 2 {
+        if units < FEWEST_UNITS {
             return 0;
         }
         let room_of = |parts: &[Vec<_>]| parts.iter().map(Vec::capacity).sum::<usize>();

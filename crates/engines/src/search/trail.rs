@@ -53,7 +53,7 @@ impl<S: Eq> Trail<S> {
         false
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, state: S, hash: u64, ledger: &mut Ledger<'_>) -> Result<(), Limit> {
         let depth = self.steps.len();
         if depth == self.heads.len() {

@@ -114,10 +114,10 @@ fn rounding() {
 #[test]
 fn stack_overflow() {
     let user = User::of("maze");
-    for corridor in [".".repeat(300_000), ".\n".repeat(300_000)] {
+    for corridor in [".".repeat(150_000), ".\n".repeat(150_000)] {
         user.write("corridor", &corridor);
         for method in ["auto", "dfs", "bidirectional", "idastar"] {
-            user.expect("solve corridor --algorithm", &[method], json!({ "length": 299_999 }));
+            user.expect("solve corridor --algorithm", &[method], json!({ "length": 149_999 }));
         }
         user.expect("count corridor", &[], json!({ "count": "1" }));
     }

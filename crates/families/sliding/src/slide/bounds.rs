@@ -76,15 +76,17 @@ impl Bound {
 
     #[inline]
     pub fn of(&self, state: &impl Cells) -> u64 {
-        let mut framed = [0; patterns::MOST_CELLS];
-        for (cell, &place) in self.frame_cells.iter().enumerate() {
-            framed[usize::from(place)] = self.frame_cells[state.home(cell)];
-        }
-        let framed = &framed[..self.frame_cells.len()];
+        let in_frame = |bound: &dyn Fn(&[u8]) -> u64| {
+            let mut framed = [0; patterns::MOST_CELLS];
+            for (cell, &place) in self.frame_cells.iter().enumerate() {
+                framed[usize::from(place)] = self.frame_cells[state.home(cell)];
+            }
+            bound(&framed[..self.frame_cells.len()])
+        };
         match (&self.tables, self.heuristic) {
-            (Tables::SingleTile(patterns), _) => patterns.bound(framed),
+            (Tables::SingleTile(patterns), _) => in_frame(&|framed| patterns.bound(framed)),
             (Tables::MultiTile(tables), _) => {
-                tables.bound(framed).max(self.in_moves(self.manhattan(state)))
+                in_frame(&|framed| tables.bound(framed)).max(self.in_moves(self.manhattan(state)))
             }
             (_, Heuristic::Misplaced) => self.misplaced(state),
             (_, heuristic) if heuristic == Heuristic::Manhattan || self.kinds.is_some() => {
@@ -120,7 +122,7 @@ impl Bound {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn manhattan(&self, state: &impl Cells) -> [u64; 2] {
         if let Some(kinds) = &self.kinds {
             return kinds.steps(state, self.blank_home);
