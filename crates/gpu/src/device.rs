@@ -9,9 +9,6 @@ use unriddle_runtime::Error;
 
 use crate::{Compiler, Source};
 
-pub(crate) const NO_DRIVER: &str =
-    "no NVIDIA driver is installed (its library, libcuda, was not found)";
-pub(crate) const NO_DEVICE: &str = "the driver finds no device";
 const OLDEST_DRIVER: c_int = 12_000;
 /// Volta. Kernels may rely on its warp instructions.
 const OLDEST_ARCHITECTURE: u32 = 70;
@@ -36,10 +33,10 @@ pub fn devices() -> Result<Vec<Device>, Error> {
     find().map_err(|cause| Error::Failed(format!("no usable GPU: {cause}")))
 }
 
-pub(crate) fn find() -> Result<Vec<Device>, String> {
+fn find() -> Result<Vec<Device>, String> {
     // SAFETY: loading the driver has no precondition. Without it, any other call would panic.
     if !unsafe { sys::is_culib_present() } {
-        return Err(NO_DRIVER.into());
+        return Err("no NVIDIA driver is installed (its library, libcuda, was not found)".into());
     }
     let (mut version, mut count) = (0, 0);
     // SAFETY: every driver has these three, and they write one integer at most.
@@ -60,7 +57,7 @@ pub(crate) fn find() -> Result<Vec<Device>, String> {
         }
     }
     if count == 0 {
-        return Err(NO_DEVICE.into());
+        return Err("the driver finds no device".into());
     }
     let compiler = Compiler::find(version / 1000)?;
     let (mut usable, mut causes) = (Vec::new(), Vec::new());

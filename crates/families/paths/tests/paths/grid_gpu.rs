@@ -294,20 +294,6 @@ fn requests_give_what_the_processor_gives_and_name_the_device() {
 }
 
 #[test]
-fn auto_takes_the_gpu_for_a_long_count_of_a_wide_board() {
-    Machine { multiprocessors: 132, memory_bytes: 80 << 30, ..Machine::default() }.install();
-    let control = Control::new().threads(2).memory_limit(2 << 30);
-    let control = &control.time_limit(std::time::Duration::ZERO);
-    for (size, device) in [("20x20", "gpu"), ("15x15", "cpu"), ("12x900", "cpu"), ("26x26", "cpu")]
-    {
-        let request = testing::request("paths", "count", &[size], json!({}));
-        let answer = &testing::json_answers(&[&PATHS], &request, control)[0];
-        assert_eq!([&answer["status"], &answer["stats"]["device"]], ["stopped", device]);
-        assert_eq!(answer["traffic"].is_null(), device == "cpu");
-    }
-}
-
-#[test]
 fn compare_counts_each_size_on_both_devices() {
     Machine::default().install();
     let options = json!({"device": "gpu", "compare": true});

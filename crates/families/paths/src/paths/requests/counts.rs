@@ -3,9 +3,7 @@
 use itertools::Itertools;
 use unriddle_request::parts::{self, Stopped};
 use unriddle_request::shared_options::{BFILE, CHECKPOINT, COMPARE, PART};
-use unriddle_request::{
-    Answer, Device, Job, Named, RangeTable, Sink, Status, Whole, compare, finish, solutions,
-};
+use unriddle_request::{Answer, Job, RangeTable, Sink, Status, Whole, compare, finish, solutions};
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Fault, Halt, Intake, Limit, Tally};
 
@@ -40,16 +38,16 @@ pub fn answer(
         counting.describe(counting.run(input, control)?, input, control)
     };
     match (job.options.flag(&COMPARE), sizes) {
-        (true, _) if counting.device == Device::Gpu => {
+        (true, _) if counting.on_gpu => {
             let indices = sizes.map_or(0..=0, Sizes::indices);
-            let rows = indices.cartesian_product([Device::Gpu, Device::Cpu]);
-            let rows = rows.map(|(index, device)| {
-                let (size, name) = (sizes.map(|it| it.at(index)), device.name());
-                (size.map_or(name.into(), |size| format!("{size} {name}")), (size, device))
+            let rows = indices.cartesian_product([("gpu", true), ("cpu", false)]);
+            let rows = rows.map(|(index, (device, on_gpu))| {
+                let size = sizes.map(|it| it.at(index));
+                (size.map_or(device.into(), |size| format!("{size} {device}")), (size, on_gpu))
             });
-            compare::table("count", rows, control, sink, |(size, device), control| {
+            compare::table("count", rows, control, sink, |(size, on_gpu), control| {
                 let grid = size.map(|size| Input::Sizes(Sizes::One(size)));
-                let counting = &Counting { device, ..counting.clone() };
+                let counting = &Counting { on_gpu, ..counting.clone() };
                 count(grid.as_ref().unwrap_or(input), counting, control).map(Some)
             })
         }
@@ -57,8 +55,7 @@ pub fn answer(
             counting.settings.question(&*input.network(&mut Intake::new(control))?)?;
             let rows = METHODS.map(|row| (row.0, row));
             compare::table("count", rows, control, sink, |(algorithm, method), control| {
-                let counting = &Counting { method, device: Device::Cpu, ..counting.clone() };
-                match counting.run(input, control) {
+                match (Counting { method, ..counting.clone() }).run(input, control) {
                     // The question is sound, so it is this method that does not apply.
                     Err(Halt::Fault(_)) => Ok(None),
                     outcome => counting
@@ -85,8 +82,7 @@ fn read_counting(
     job: &Job<'_>,
     sizes: Option<&Sizes>,
 ) -> Result<Counting, Halt> {
-    let (options, device) = (job.options, solutions::device(job.options));
-    let on_gpu = device == Device::Gpu;
+    let (options, on_gpu) = (job.options, solutions::is_on_gpu(job.options));
     solutions::compares(options, &ALGORITHM.spec)?;
     solutions::check_count(options, sizes)?;
     options.refuse_with(&BY_LENGTH, &[PART, BFILE])?;
@@ -104,7 +100,7 @@ fn read_counting(
         return Err(no_gpu_path().into());
     }
     let (by_length, modulus) = (options.flag(&BY_LENGTH), job.modulus.cloned());
-    Ok(Counting { settings, method, by_length, modulus, part: options.part()?, device })
+    Ok(Counting { settings, method, by_length, modulus, part: options.part()?, on_gpu })
 }
 
 impl Counting {
