@@ -7,7 +7,7 @@ use unriddle_runtime::Limit;
 use unriddle_runtime::platform::Avx2;
 
 use super::frame::{Frame, Shared, Tier};
-use super::table::{Glance, LANES, PLACE_BITS, Table};
+use super::table::{Glance, Halves, LANES, PLACE_BITS, Table};
 
 /// Counts as [`Frame::search`] does, if this processor can.
 #[allow(unsafe_code)]
@@ -37,7 +37,7 @@ fn search<const W: usize>(
 /// The live options of eight items, in the low and the high half of one word.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn meet(halves: &[[u32; LANES]; 2], live: &u64) -> [__m256i; 2] {
+fn meet(Halves(halves): &Halves, live: &u64) -> [__m256i; 2] {
     let [low, high]: &[i32; 2] = bytemuck::cast_ref(live);
     [
         _mm256_and_si256(cast(halves[0]), _mm256_set1_epi32(*low)),

@@ -99,6 +99,11 @@ pub struct Glance {
     pub scarcest: u32,
 }
 
+/// One word of `LANES` columns. It fills a cache line, since vectors that straddle two load slowly.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
+pub struct Halves(pub [[u32; LANES]; 2]);
+
 /// The columns of up to `64 * W` options.
 #[derive(Debug, Default)]
 pub struct Table<const W: usize> {
@@ -107,7 +112,7 @@ pub struct Table<const W: usize> {
     /// The columns of the uncovered primary items.
     pub items: Vec<u16>,
     /// Those columns again, for vector code: `LANES` items side by side, half a word at a time.
-    pub blocks: Vec<[[[u32; LANES]; 2]; W]>,
+    pub blocks: Vec<[Halves; W]>,
 }
 
 impl<const W: usize> Table<W> {
@@ -142,10 +147,10 @@ impl<const W: usize> Table<W> {
         }
         self.items.truncate(count);
         self.blocks.clear();
-        self.blocks.resize(count.div_ceil(LANES), [[[0; LANES]; 2]; W]);
+        self.blocks.resize(count.div_ceil(LANES), [Halves::default(); W]);
         for (place, &column) in self.items.iter().enumerate() {
             let block = &mut self.blocks[place / LANES];
-            for ([low, high], word) in block.iter_mut().zip(&columns[column as usize]) {
+            for (Halves([low, high]), word) in block.iter_mut().zip(&columns[column as usize]) {
                 (low[place % LANES], high[place % LANES]) = (*word as u32, (word >> 32) as u32);
             }
         }
