@@ -79,7 +79,7 @@ impl<'a> Builder<'a> {
     fn fill(&self, code: Code, table: &mut [u8], control: &Control) -> Result<(), Halt> {
         let mut ledger = Ledger::new(control);
         let mut dense = Dense::new(self.entries, &mut ledger)?;
-        dense.begin(&self.goals)?;
+        dense.begin(self.goals)?;
         let forwards = |entries: &[u64], out: &mut Vec<u64>| {
             entries.iter().for_each(|&entry| (self.predecessors)(entry, out));
             Ok(())
