@@ -2,9 +2,6 @@
 
 use unriddle_runtime::{Control, Limit, Reservation, Table};
 
-/// Allocators move larger blocks by remapping them.
-const MOST_COPIED_BYTES: u64 = 32 << 20;
-
 pub struct Ledger<'a> {
     pub control: &'a Control,
     /// Follows `held` up but is slow to follow it down, so that most changes touch no atomic.
@@ -67,22 +64,10 @@ impl<'a> Ledger<'a> {
     #[inline]
     pub fn push<T>(&mut self, items: &mut Vec<T>, item: T) -> Result<(), Limit> {
         if items.len() == items.capacity() {
-            self.make_room(items, self.growth::<T>(items.len()))?;
+            self.make_room(items, growth(items.len()))?;
         }
         items.push(item);
         Ok(())
-    }
-
-    /// How many items a full vector should add room for. Spare room counts against the limit, so it is
-    /// an eighth, but for blocks that the allocator would copy each time while memory is plentiful.
-    #[cold]
-    pub fn growth<T>(&self, len: usize) -> usize {
-        let plenty = MOST_COPIED_BYTES.min(self.control.memory_available() / 64);
-        if ((len * size_of::<T>()) as u64) < plenty {
-            len.max(4)
-        } else {
-            len.clamp(4, 1 << 14).max(len / 8)
-        }
     }
 
     /// Adds `more` to the capacity.
@@ -115,4 +100,10 @@ impl<'a> Ledger<'a> {
     pub fn free_table(&mut self, table: Table) {
         self.tables -= table.bytes();
     }
+}
+
+/// Big vectors grow by an eighth: spare room counts against the limit, and allocators move big
+/// blocks by remapping them.
+pub(crate) fn growth(len: usize) -> usize {
+    len.clamp(4, 1 << 14).max(len / 8)
 }

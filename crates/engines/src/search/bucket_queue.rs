@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 
 use unriddle_runtime::Limit;
 
-use crate::ledger::Ledger;
+use crate::ledger::{Ledger, growth};
 
 const POOL_BITS: u32 = 10;
 const POOL: usize = 1 << POOL_BITS;
@@ -59,7 +59,7 @@ impl BucketQueue {
             }
         }
         if self.heap.len() == self.heap.capacity() {
-            let more = ledger.growth::<(u64, u64, Item)>(self.heap.len());
+            let more = growth(self.heap.len());
             ledger.hold(more * size_of::<(u64, u64, Item)>())?;
             self.heap.try_reserve_exact(more).map_err(|_| Limit::Memory)?;
         }

@@ -12,6 +12,7 @@ use unriddle_runtime::Limit;
 
 use super::{Entry, Ledger, Store, hash};
 use crate::jobs::{Job, run_all};
+use crate::ledger::growth;
 
 /// The slots of so many later candidates are on their way to the cache.
 const AHEAD: usize = 16;
@@ -123,7 +124,7 @@ impl<S: Clone + Eq + Hash + Send + Sync> Store<S> {
             Vec::from_iter((0..lists.len()).map(|it| claims_of(it).iter().filter(has_won).count()));
         let lacking = (len + winners.iter().sum::<usize>()).saturating_sub(states.capacity());
         if lacking > 0 {
-            ledger.make_room(states, lacking.max(ledger.growth::<S>(len)))?;
+            ledger.make_room(states, lacking.max(growth(len)))?;
         }
         let mut writer = VecWriter::new(states);
         let mut shards =
