@@ -22,6 +22,9 @@ move take(h in 1..3, t in 1..3)
   heap[h] := heap[h] - t
 game last move wins";
 
+/// It has 25 cells.
+const ROOM: &str = "level=\"########/#   #  #/# .$.  #/## $@$ #/# .$.# #/#     ##/########\"";
+
 /// Four pegs, and two bits for the peg of each disc.
 struct Hanoi;
 
@@ -54,8 +57,19 @@ fn main() -> ExitCode {
     }
     let command = clap::Command::new("rules")
         .about("Takes the census of Hanoi with 4 pegs and 12 discs, and solves each bundled file and a large game")
-        .arg(path_option("questions", "A TSV of file, arguments, field and expected, beside its rule files"));
-    let jobs = ["hanoi-census", "bundled", "game", "questions"];
+        .arg(path_option("questions", "A TSV of file, arguments, field and expected, beside its rule files"))
+        .arg(path_option("connect-four", "Pascal Pons's c4solver, built for 6x5"))
+        .arg(path_option("levels", "A Sokoban collection, to solve within 10 s a level"));
+    let jobs = [
+        "hanoi-census",
+        "bundled",
+        "game",
+        "questions",
+        "connect-four",
+        "domineering",
+        "random",
+        "levels",
+    ];
     unriddle_bench::exit(run(&Options::parse(command, &jobs)))
 }
 
@@ -113,10 +127,47 @@ fn run(options: &Options) -> Result<()> {
             report.row(&file, &best, answer(&best)?["stats"]["nodes"].as_u64(), None);
         }
     }
+    if options.wants("connect-four") {
+        let ours = ask(&["solve", "connect-four", "--set", "w=6, h=5"])?;
+        let weakly = |peer| {
+            best_of(options.runs, || {
+                let mut command = Command::new(&peer);
+                command.arg("-w");
+                measure(command, "\n")
+            })
+        };
+        let theirs = options.path("connect-four").map(weakly).transpose()?;
+        let score = theirs.as_ref().map_or("0", |run| run.stdout.trim());
+        agree("unriddle", &[answer(&ours)?["outcome"] == "draw"], &[score == "0"])?;
+        report.row(
+            "connect-four",
+            &ours,
+            answer(&ours)?["stats"]["nodes"].as_u64(),
+            theirs.as_ref(),
+        );
+    }
+    if options.wants("domineering") {
+        let best = ask(&["solve", "domineering", "--set", "w=7, h=7"])?;
+        agree("unriddle", &[&answer(&best)?["outcome"]], &[&json!("win")])?;
+        report.row("domineering", &best, answer(&best)?["stats"]["nodes"].as_u64(), None);
+    }
+    if options.wants("random") {
+        let best =
+            ask(&["random", "sokoban", "--set", ROOM, "--length", "30..40", "--count", "20"])?;
+        agree("unriddle", &[best.stdout.matches("\"solved\"").count()], &[20])?;
+        report.row("random", &best, None, None);
+    }
+    if let Some(path) = options.path("levels").filter(|_| options.wants("levels")) {
+        let best =
+            ask(&["solve", "sokoban", "--levels", &path.to_string_lossy(), "--time-limit", "10s"])?;
+        let (solved, all) =
+            (best.stdout.matches("\"solved\"").count(), best.stdout.lines().count());
+        report.row(&format!("{solved} of {all} levels"), &best, None, None);
+    }
     if options.wants("game") {
         let file = tempfile::NamedTempFile::new()?;
         std::fs::write(&file, GAME)?;
-        let best = ask(&["solve", &file.path().to_string_lossy()])?;
+        let best = ask(&["solve", &file.path().to_string_lossy(), "--algorithm", "retrograde"])?;
         // A heap's Grundy value is its size modulo 4.
         let grundy = [200, 201, 202].into_iter().fold(0, |all, size| all ^ (size % 4));
         agree("unriddle", &[answer(&best)?["grundy"].as_u64()], &[Some(grundy)])?;

@@ -79,11 +79,11 @@ export interface Verbs {
     fields: { input: string; goal: string; metric: string; solvable: boolean; reason?: string };
   };
   "slide count": {
-    options: "goal" | "size" | "metric" | "max_length" | "heuristic" | "mod" | "device" | "tables";
+    options: "goal" | "size" | "metric" | "max_length" | "slack" | "heuristic" | "mod" | "device" | "tables";
     fields: { input: string; goal: string; metric: string; count: string; modulus?: string; stats: slide_Stats; length?: number; reason?: string; lower_bound?: number; optimal?: boolean };
   };
   "slide list": {
-    options: "goal" | "size" | "metric" | "notation" | "max_length" | "heuristic" | "limit" | "tables";
+    options: "goal" | "size" | "metric" | "notation" | "max_length" | "slack" | "heuristic" | "limit" | "tables";
     fields: { input: string; goal: string; metric: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; notation?: string };
   };
   "slide census": {
@@ -103,11 +103,11 @@ export interface Verbs {
     fields: { input: string; goal: string; metric: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; stats: cube_Stats };
   };
   "cube count": {
-    options: "goal" | "metric" | "optimal" | "max_length" | "mod" | "device" | "tables";
+    options: "goal" | "metric" | "optimal" | "max_length" | "slack" | "mod" | "device" | "tables";
     fields: { input: string; goal: string; metric: string; count: string; modulus?: string; stats: cube_Stats; length?: number; reason?: string; lower_bound?: number; optimal?: boolean };
   };
   "cube list": {
-    options: "goal" | "metric" | "optimal" | "max_length" | "limit" | "tables";
+    options: "goal" | "metric" | "optimal" | "max_length" | "slack" | "limit" | "tables";
     fields: { input: string; goal: string; metric: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number };
   };
   "cube verify": {
@@ -135,11 +135,11 @@ export interface Verbs {
     fields: { puzzle: string; generators: Array<string>; input: string; metric: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; stats: twisty_Stats; number?: number };
   };
   "twisty count": {
-    options: "scramble" | "moves" | "metric" | "max_length" | "mod" | "device" | "tables";
+    options: "scramble" | "moves" | "metric" | "max_length" | "slack" | "mod" | "device" | "tables";
     fields: { puzzle: string; generators: Array<string>; input: string; metric: string; count: string; modulus?: string; stats: twisty_Stats; length?: number; reason?: string; lower_bound?: number; optimal?: boolean; number?: number };
   };
   "twisty list": {
-    options: "scramble" | "moves" | "metric" | "max_length" | "limit" | "tables";
+    options: "scramble" | "moves" | "metric" | "max_length" | "slack" | "limit" | "tables";
     fields: { puzzle: string; generators: Array<string>; input: string; metric: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number };
   };
   "twisty order": {
@@ -163,11 +163,11 @@ export interface Verbs {
     fields: { input: string; goal?: string; metric: string; lengthwise: boolean; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; algorithm: string; stats: blocks_Stats; boards?: Array<string>; truncated?: boolean };
   };
   "blocks count": {
-    options: "goal" | "metric" | "lengthwise" | "target" | "max_length" | "mod" | "device" | "tables";
+    options: "goal" | "metric" | "lengthwise" | "target" | "max_length" | "slack" | "distinct" | "mod" | "device" | "tables";
     fields: { input: string; goal?: string; metric: string; lengthwise: boolean; count: string; modulus?: string; stats: blocks_Stats; length?: number; reason?: string; lower_bound?: number; optimal?: boolean };
   };
   "blocks list": {
-    options: "goal" | "metric" | "lengthwise" | "target" | "max_length" | "limit" | "tables";
+    options: "goal" | "metric" | "lengthwise" | "target" | "max_length" | "slack" | "distinct" | "limit" | "tables";
     fields: { input: string; goal?: string; metric: string; lengthwise: boolean; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number };
   };
   "blocks census": {
@@ -175,8 +175,12 @@ export interface Verbs {
     fields: { input: string; goal?: string; metric: string; lengthwise: boolean; depths: Array<string>; count?: string; farthest?: string; stats: blocks_Stats; lower_bound?: number; optimal?: boolean };
   };
   "blocks hardest": {
-    options: "goal" | "metric" | "lengthwise" | "target" | "tables";
+    options: "goal" | "metric" | "lengthwise" | "target" | "all_starts" | "tables";
     fields: { input: string; goal?: string; metric: string; lengthwise: boolean; board: string; length: number; depths: Array<string>; stats: blocks_Stats };
+  };
+  "blocks random": {
+    options: "goal" | "metric" | "lengthwise" | "target" | "length" | "unique" | "unsolvable" | "count" | "seed" | "tables";
+    fields: { input: string; goal?: string; metric: string; lengthwise: boolean; board: string; length?: number; uniform: boolean; solvable: boolean };
   };
   "blocks verify": {
     options: "goal" | "metric" | "lengthwise" | "target" | "svg" | "tables";
@@ -187,11 +191,11 @@ export interface Verbs {
     fields: { input?: string; from: [number, number]; to: [number, number] | Array<[number, number]>; directions: number; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; cost: number; algorithm: string; stats: maze_Stats; visited?: Array<[number, number]>; truncated?: boolean; scenario?: number; expected?: number };
   };
   "maze count": {
-    options: "from" | "to" | "wall" | "directions" | "max_length" | "mod" | "device" | "tables";
+    options: "from" | "to" | "wall" | "directions" | "max_length" | "slack" | "mod" | "device" | "tables";
     fields: { input?: string; from: [number, number]; to: [number, number] | Array<[number, number]>; directions: number; count: string; modulus?: string; stats: maze_Stats; length?: number; cost?: number; reason?: string; lower_bound?: number; optimal?: boolean };
   };
   "maze list": {
-    options: "from" | "to" | "wall" | "directions" | "max_length" | "limit" | "tables";
+    options: "from" | "to" | "wall" | "directions" | "max_length" | "slack" | "limit" | "tables";
     fields: { input?: string; from: [number, number]; to: [number, number] | Array<[number, number]>; directions: number; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; cost: number; stats?: maze_Stats };
   };
   "maze random": {
@@ -203,15 +207,15 @@ export interface Verbs {
     fields: { input?: string; from: [number, number]; to: [number, number] | Array<[number, number]>; directions: number; length: number; cost: number };
   };
   "rules solve": {
-    options: "set" | "start" | "max_length" | "algorithm" | "compare" | "trace" | "svg" | "tables";
-    fields: { input: string; settings: string; start: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; changes: Array<string>; states: Array<string>; algorithm: string; stats: rules_Stats; place?: rules_Spot; cost?: number; metric?: string; reason?: string; trace?: rules_RulesTrace; outcome?: rules_Outcome; plies?: number; winning_moves?: Array<string>; move_values?: Array<rules_MoveValue>; proved?: boolean; grundy?: number };
+    options: "set" | "start" | "levels" | "max_length" | "algorithm" | "every_move" | "compare" | "trace" | "svg" | "tables";
+    fields: { input: string; settings: string; start: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; changes: Array<string>; states: Array<string>; algorithm: string; stats: rules_Stats; place?: rules_Spot; cost?: number; metric?: string; reason?: string; trace?: rules_RulesTrace; outcome?: rules_Outcome; plies?: number; winning_moves?: Array<string>; move_values?: Array<rules_MoveValue>; proved?: boolean; unvalued_moves?: Array<string>; grundy?: number; boards?: Array<string>; lurd?: string; level?: number; title?: string };
   };
   "rules count": {
-    options: "set" | "start" | "max_length" | "mod" | "device" | "tables";
+    options: "set" | "start" | "max_length" | "slack" | "distinct" | "mod" | "device" | "tables";
     fields: { input: string; settings: string; start: string; count: string; modulus?: string; stats: rules_Stats; place?: rules_Spot; cost?: number; metric?: string; length?: number; reason?: string; lower_bound?: number; optimal?: boolean };
   };
   "rules list": {
-    options: "set" | "start" | "max_length" | "limit" | "tables";
+    options: "set" | "start" | "max_length" | "slack" | "distinct" | "limit" | "tables";
     fields: { input: string; settings: string; start: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; cost: number; metric: string; place?: rules_Spot };
   };
   "rules census": {
@@ -220,7 +224,11 @@ export interface Verbs {
   };
   "rules hardest": {
     options: "set" | "start" | "svg" | "tables";
-    fields: { input: string; settings: string; start: string; state: string; reachable: string; ties: string; unsolvable: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; cost: number; metric: string; stats: rules_Stats; place?: rules_Spot };
+    fields: { input: string; settings: string; start: string; state: string; reachable: string; ties: string; unsolvable: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; cost: number; metric: string; stats: rules_Stats; place?: rules_Spot; boards?: Array<string>; lurd?: string };
+  };
+  "rules random": {
+    options: "set" | "start" | "length" | "unique" | "unsolvable" | "count" | "seed" | "tables";
+    fields: { input: string; settings: string; start: string; state: string; length?: number; board?: string; uniform: boolean; solvable: boolean; place?: rules_Spot };
   };
   "rules explain": {
     options: "set" | "start" | "tables";
@@ -232,7 +240,7 @@ export interface Verbs {
   };
   "rules play": {
     options: "set" | "start" | "moves" | "hint" | "second" | "tables";
-    fields: { input: string; settings: string; start: string; moves: Array<string>; finished: boolean; place?: rules_Spot; length?: number; state?: string; legal_moves?: Array<string>; hint?: string; cost?: number; metric?: string; reply?: string; reply_proved?: boolean; proved?: boolean; move_values?: Array<rules_MoveValue>; winner?: rules_Winner };
+    fields: { input: string; settings: string; start: string; moves: Array<string>; finished: boolean; place?: rules_Spot; length?: number; state?: string; board?: string; legal_moves?: Array<string>; hint?: string; cost?: number; metric?: string; reply?: string; reply_proved?: boolean; proved?: boolean; move_values?: Array<rules_MoveValue>; winner?: rules_Winner };
   };
   "rules examples": {
     options: "tables";

@@ -92,13 +92,17 @@ def argument_text(argument: Argument, value: Any) -> str:
     if type(value) is int:
         return digits(value)
     if isinstance(value, range) and argument.may_be_range:
-        if value.step != 1 or not value:
-            raise InvalidInput(f"{value} must count up by 1 and hold a size; or give it as batch=")
-        return f"{value[0]}..{value[-1]}"
+        return _ends(value, "a size; or give it as batch=")
     if isinstance(value, Answer):
         has_only_moves = argument.field not in value.fields and "moves" in value.fields
         value = getattr(value, "moves" if has_only_moves else argument.field)
     return _text(argument.shape, value, alone=not argument.repeated)
+
+
+def _ends(value: range, item: str) -> str:
+    if value.step != 1 or not value:
+        raise InvalidInput(f"{value} must count up by 1 and hold {item}")
+    return f"{value[0]}..{value[-1]}"
 
 
 def option_text(option: Option, value: Any) -> str | bool | list[str]:
@@ -116,6 +120,8 @@ def option_text(option: Option, value: Any) -> str | bool | list[str]:
             return value if "\n" in value else _native.read_file(value)
         if option.kind in ("number", "size", "choice"):
             return scalar(value)
+        if isinstance(value, range) and option.shape.joiner == "..":
+            return _ends(value, "a number")
         if option.kind == "several" and _are_several(option.shape, value):
             return [_text(option.shape, item) for item in several(value)]
         return _text(option.shape, value)

@@ -13,7 +13,7 @@ from ._answer import Answer, Answers, Listing
 from ._schema import Stats
 from ._types import Batch, Path, Shared, Value
 
-__all__ = ['solve', 'count', 'list', 'census', 'hardest', 'verify']
+__all__ = ['solve', 'count', 'list', 'census', 'hardest', 'random', 'verify']
 
 
 @type_check_only
@@ -86,6 +86,8 @@ class _count_options(Shared, total=False):
     lengthwise: bool | None
     target: Value
     max_length: int | None
+    slack: int | None
+    distinct: bool | None
     mod: Value
     device: str | None
     tables: int | str | None
@@ -118,6 +120,8 @@ class _list_options(Shared, total=False):
     lengthwise: bool | None
     target: Value
     max_length: int | None
+    slack: int | None
+    distinct: bool | None
     limit: int | None
     tables: int | str | None
     file: Path | None
@@ -181,6 +185,7 @@ class _hardest_options(Shared, total=False):
     metric: str | None
     lengthwise: bool | None
     target: Value
+    all_starts: bool | None
     tables: int | str | None
     file: Path | None
 
@@ -189,6 +194,41 @@ def hardest(board: Value = None, /, *, batch: Batch, **options: Unpack[_hardest_
 @overload
 def hardest(board: Value = None, /, *, batch: None = None, **options: Unpack[_hardest_options]) -> _hardest_answer:
     """Find the reachable board that is farthest from the goal."""
+
+@type_check_only
+class _random_answer(Answer):
+    input: str
+    "The board, in canonical text."
+    goal: str
+    metric: str
+    lengthwise: bool
+    "Whether pieces slide only along their length."
+    board: str
+    length: int
+    "Of its shortest solution."
+    uniform: bool
+    "Whether every start that suits was as likely."
+    solvable: bool
+
+class _random_options(Shared, total=False):
+    goal: Value
+    metric: str | None
+    lengthwise: bool | None
+    target: Value
+    length: Value
+    unique: bool | None
+    unsolvable: bool | None
+    seed: int | None
+    tables: int | str | None
+    file: Path | None
+
+@overload
+def random(board: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_random_options]) -> Answers[_random_answer]: ...
+@overload
+def random(board: Value = None, /, *, batch: Batch | None = None, count: int, **options: Unpack[_random_options]) -> Answers[_random_answer]: ...
+@overload
+def random(board: Value = None, /, *, batch: None = None, count: None = None, **options: Unpack[_random_options]) -> _random_answer:
+    """Make boards of these pieces, with solutions of a chosen length."""
 
 @type_check_only
 class _verify_answer(Answer):

@@ -74,6 +74,7 @@ class _count_options(Shared, total=False):
     metric: str | None
     optimal: bool | None
     max_length: int | None
+    slack: int | None
     mod: Value
     device: str | None
     tables: int | str | None
@@ -105,6 +106,7 @@ class _list_options(Shared, total=False):
     metric: str | None
     optimal: bool | None
     max_length: int | None
+    slack: int | None
     limit: int | None
     tables: int | str | None
     file: Path | None

@@ -98,6 +98,7 @@ class _count_options(Shared, total=False):
     wall: int | None
     directions: int | None
     max_length: int | None
+    slack: int | None
     mod: Value
     device: str | None
     tables: int | str | None
@@ -135,6 +136,7 @@ class _list_options(Shared, total=False):
     wall: int | None
     directions: int | None
     max_length: int | None
+    slack: int | None
     limit: int | None
     tables: int | str | None
     file: Path | None

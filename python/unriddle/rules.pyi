@@ -13,7 +13,7 @@ from ._answer import Answer, Answers, Listing
 from ._schema import Stats
 from ._types import Batch, Path, Shared, Value
 
-__all__ = ['solve', 'count', 'list', 'census', 'hardest', 'explain', 'verify', 'play', 'examples']
+__all__ = ['solve', 'count', 'list', 'census', 'hardest', 'random', 'explain', 'verify', 'play', 'examples']
 
 _Spot = TypedDict("_Spot", {"source": "str", "line": "int", "column": "int"})
 _RulesTrace = TypedDict("_RulesTrace", {"visits": "builtins.list[_RulesVisit]", "truncated": "bool"})
@@ -58,25 +58,37 @@ class _solve_answer(Answer):
     "The moves that are proved to keep a win."
     move_values: builtins.list[_MoveValue]
     proved: bool
+    unvalued_moves: builtins.list[str]
+    "The first moves that were left without a value, to save time."
     grundy: int
     "The Grundy value, where the game is shown to be impartial."
+    boards: builtins.list[str]
+    "The picture of each of the states, with a line for each row."
+    lurd: str
+    "The moves as Sokoban programs write them."
+    level: int
+    "The place of the picture in its file, from 1."
+    title: str
 
 class _solve_options(Shared, total=False):
     set: Value
     start: Value
     max_length: int | None
     algorithm: str | None
+    every_move: bool | None
     trace: bool | None
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None
 
 @overload
-def solve(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, compare: bool = False, **options: Unpack[_solve_options]) -> Answers[_solve_answer]: ...
+def solve(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, levels: Path | None = None, compare: bool = False, **options: Unpack[_solve_options]) -> Answers[_solve_answer]: ...
 @overload
-def solve(puzzle: Value = None, settings: Value = None, /, *, batch: Batch | None = None, compare: Literal[True], **options: Unpack[_solve_options]) -> Answers[_solve_answer]: ...
+def solve(puzzle: Value = None, settings: Value = None, /, *, batch: Batch | None = None, levels: Path, compare: bool = False, **options: Unpack[_solve_options]) -> Answers[_solve_answer]: ...
 @overload
-def solve(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, compare: bool = False, **options: Unpack[_solve_options]) -> _solve_answer:
+def solve(puzzle: Value = None, settings: Value = None, /, *, batch: Batch | None = None, levels: Path | None = None, compare: Literal[True], **options: Unpack[_solve_options]) -> Answers[_solve_answer]: ...
+@overload
+def solve(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, levels: None = None, compare: bool = False, **options: Unpack[_solve_options]) -> _solve_answer:
     """Find a shortest solution, or who wins a game."""
 
 @type_check_only
@@ -108,6 +120,8 @@ class _count_options(Shared, total=False):
     set: Value
     start: Value
     max_length: int | None
+    slack: int | None
+    distinct: bool | None
     mod: Value
     device: str | None
     tables: int | str | None
@@ -142,6 +156,8 @@ class _list_options(Shared, total=False):
     set: Value
     start: Value
     max_length: int | None
+    slack: int | None
+    distinct: bool | None
     limit: int | None
     tables: int | str | None
     file: Path | None
@@ -194,7 +210,7 @@ class _hardest_answer(Answer):
     "The first state."
     state: str
     reachable: int
-    "How many states can be reached from the start."
+    "How many states were compared: the file's `starts`, or else all that can be reached."
     ties: int
     "How many of them are as hard, this one included."
     unsolvable: int
@@ -212,6 +228,10 @@ class _hardest_answer(Answer):
     stats: Stats
     "What the job took."
     place: _Spot
+    boards: builtins.list[str]
+    "The picture of each of the states, with a line for each row."
+    lurd: str
+    "The moves as Sokoban programs write them."
 
 class _hardest_options(Shared, total=False):
     set: Value
@@ -224,7 +244,44 @@ class _hardest_options(Shared, total=False):
 def hardest(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_hardest_options]) -> Answers[_hardest_answer]: ...
 @overload
 def hardest(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_hardest_options]) -> _hardest_answer:
-    """Find the reachable state that is farthest from a goal."""
+    """Find the start, or else the reachable state, that is farthest from a goal."""
+
+@type_check_only
+class _random_answer(Answer):
+    input: str
+    "The bundled puzzle's name, or the file's text."
+    settings: str
+    "The constants that were replaced."
+    start: str
+    "The first state."
+    state: str
+    "Text that reads back as a start."
+    length: int
+    "Of its shortest solution. Where the file gives costs, it is the least cost."
+    board: str
+    "Its picture, with a line for each row."
+    uniform: bool
+    "Whether every start that suits was as likely."
+    solvable: bool
+    place: _Spot
+
+class _random_options(Shared, total=False):
+    set: Value
+    start: Value
+    length: Value
+    unique: bool | None
+    unsolvable: bool | None
+    seed: int | None
+    tables: int | str | None
+    file: Path | None
+
+@overload
+def random(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_random_options]) -> Answers[_random_answer]: ...
+@overload
+def random(puzzle: Value = None, settings: Value = None, /, *, batch: Batch | None = None, count: int, **options: Unpack[_random_options]) -> Answers[_random_answer]: ...
+@overload
+def random(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, count: None = None, **options: Unpack[_random_options]) -> _random_answer:
+    """Make starts whose shortest solution has a chosen length."""
 
 @type_check_only
 class _explain_answer(Answer):
@@ -313,6 +370,8 @@ class _play_answer(Answer):
     length: int
     "The number of moves so far."
     state: str
+    board: str
+    "Its picture, with a line for each row."
     legal_moves: builtins.list[str]
     hint: str
     cost: int

@@ -117,6 +117,7 @@ class _count_options(Shared, total=False):
     size: Value
     metric: str | None
     max_length: int | None
+    slack: int | None
     heuristic: str | None
     mod: Value
     device: str | None
@@ -152,6 +153,7 @@ class _list_options(Shared, total=False):
     metric: str | None
     notation: str | None
     max_length: int | None
+    slack: int | None
     heuristic: str | None
     limit: int | None
     tables: int | str | None

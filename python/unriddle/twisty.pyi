@@ -81,6 +81,7 @@ class _count_options(Shared, total=False):
     moves: Value
     metric: str | None
     max_length: int | None
+    slack: int | None
     mod: Value
     device: str | None
     tables: int | str | None
@@ -114,6 +115,7 @@ class _list_options(Shared, total=False):
     moves: Value
     metric: str | None
     max_length: int | None
+    slack: int | None
     limit: int | None
     tables: int | str | None
     file: Path | None

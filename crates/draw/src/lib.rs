@@ -7,6 +7,7 @@ pub mod bars;
 pub mod board;
 pub mod cycles;
 pub mod dial;
+pub mod frames;
 pub mod graph;
 pub mod heaps;
 pub mod maze;

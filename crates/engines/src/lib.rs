@@ -8,6 +8,7 @@ pub mod frontier;
 pub mod game;
 mod jobs;
 mod ledger;
+pub mod levels;
 pub mod search;
 pub mod states;
 pub mod tables;

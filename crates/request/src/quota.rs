@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::Options;
-use crate::shared_options::LIMIT;
+use crate::shared_options::{COUNT, LIMIT};
 
 /// How many more solutions are wanted. A job is asked for one at least.
 #[derive(Debug)]
@@ -12,6 +12,11 @@ pub struct Quota(pub(crate) u64);
 impl Quota {
     pub fn of(options: &Options) -> Self {
         Self(options.number(&LIMIT).unwrap_or(u64::MAX))
+    }
+
+    /// For things that are made, and never run out.
+    pub fn counted(options: &Options) -> Self {
+        Self(options.number(&COUNT).unwrap_or(1))
     }
 
     /// Runs `send`, and breaks with the last that is wanted, since finding another may be slow.

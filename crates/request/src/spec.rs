@@ -260,6 +260,17 @@ pub mod shared_options {
     pub const TRACE: OptionSpec = OptionSpec::new("trace", Flag, "Show the steps");
     pub const MAX_LENGTH: OptionSpec =
         OptionSpec::new("max_length", Number, "Look no further than this many moves");
+    pub const SLACK: OptionSpec = OptionSpec::new(
+        "slack",
+        Number,
+        "Also take solutions of up to this many more moves; none passes a goal, or a state twice",
+    );
+    /// In place of [`DISTINCT`], for solutions that are moves.
+    pub const DISTINCT_MOVES: OptionSpec = OptionSpec::new(
+        "distinct",
+        Flag,
+        "Take solutions as one if they differ only in the order of moves that commute",
+    );
     pub const SVG: OptionSpec = OptionSpec::new("svg", Picture, "Draw the answer");
     pub const LIMIT: OptionSpec = OptionSpec::new("limit", Number, "List this many at most");
     pub const COUNT: OptionSpec =

@@ -7,6 +7,7 @@
 use itertools::Itertools;
 use num_bigint::BigUint;
 use unriddle_engines::search::Direction;
+use unriddle_math::arrange::listing::next_permutation;
 use unriddle_runtime::{Control, Halt};
 
 use crate::layout::State;
@@ -149,10 +150,9 @@ impl<'a> Commuting<'a> {
                 if visit(&self.states(&order))?.is_break() {
                     return Ok(());
                 }
-                let Some(rise) = order.windows(2).rposition(|it| it[0] < it[1]) else { break };
-                let larger = order.iter().rposition(|&it| it > order[rise]).unwrap_or(rise);
-                order.swap(rise, larger);
-                order[rise + 1..].reverse();
+                if !next_permutation(&mut order) {
+                    break;
+                }
             }
         }
         Ok(())

@@ -5,6 +5,7 @@
 
 mod commuting;
 mod cube;
+pub mod game;
 mod invariants;
 mod layout;
 mod matcher;

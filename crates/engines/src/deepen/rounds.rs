@@ -50,8 +50,11 @@ pub struct Round<T> {
 pub struct Deepening<'a> {
     pub control: &'a Control,
     pub max_length: u64,
-    /// No solution is shorter. It is the length of the next round.
+    /// The length of the next round. Until there is a `shortest`, no solution is shorter.
     pub lower_bound: u64,
+    /// How much longer than the shortest a solution may be, for [`Self::goes_on`].
+    pub slack: u64,
+    pub shortest: Option<u64>,
     /// Whether it is proved that there is no solution.
     pub is_exhausted: bool,
     /// The length and the nodes of each round.
@@ -77,6 +80,8 @@ impl<'a> Deepening<'a> {
             control,
             max_length,
             lower_bound: 0,
+            slack: 0,
+            shortest: None,
             is_exhausted: false,
             rounds,
             expected: None,
@@ -88,6 +93,27 @@ impl<'a> Deepening<'a> {
     pub fn length(&mut self, bound: u64) -> Result<u64, Limit> {
         self.lower_bound = self.lower_bound.max(bound);
         Some(self.lower_bound).filter(|&it| it <= self.max_length).ok_or(Limit::Length)
+    }
+
+    /// After a round with so many solutions, whether another is wanted. The lengths of solutions
+    /// differ by multiples of `stride`.
+    pub fn goes_on(&mut self, solutions: u64, stride: u64) -> bool {
+        let length = self.lower_bound;
+        if solutions > 0 {
+            self.shortest.get_or_insert(length);
+        }
+        let next = if solutions > 0 { length + stride } else { length };
+        // Any other solution than an empty one would pass through a goal.
+        let is_near =
+            |least: u64| least > 0 && next - least <= self.slack && next <= self.max_length;
+        let goes_on = !self.is_exhausted && self.shortest.is_none_or(is_near);
+        self.lower_bound = if goes_on { next } else { length };
+        goes_on
+    }
+
+    /// No solution is shorter.
+    pub fn least(&self) -> u64 {
+        self.shortest.unwrap_or(self.lower_bound)
     }
 
     pub fn last_nodes(&self) -> u64 {

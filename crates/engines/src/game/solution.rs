@@ -56,7 +56,8 @@ pub struct Solution<P> {
 }
 
 impl<P> Solution<P> {
-    pub(super) fn new(finding: Finding, line: Vec<P>) -> Self {
+    #[doc(hidden)]
+    pub fn new(finding: Finding, line: Vec<P>) -> Self {
         Self { finding, line, move_values: Vec::new(), grundy: None, has_shared_position: false }
     }
 

@@ -21,20 +21,23 @@ const MOST_BROODS_PER_THREAD: usize = 128;
 const BYTES_PER_BROOD: u64 = 1 << 21;
 
 pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
-    let Some(tree) = grow(run, true)? else { return Ok(None) };
+    let Some(tree) = grow(run, None)? else { return Ok(None) };
     Ok(Some(tree.store.path(&tree.parents, tree.goal, run)?))
 }
 
-/// Unless one will do, it goes on until every state on any cheapest solution has its exact cost.
+/// With a slack, it goes on until every state on any solution within that of the cheapest has its
+/// exact cost.
 pub(super) fn grow<P: Problem>(
     run: &mut Run<'_, P>,
-    one_will_do: bool,
+    slack: Option<u64>,
 ) -> Result<Option<Tree<P>>, Halt> {
+    let one_will_do = slack.is_none();
     let mut open = Open { tree: Tree::new(run)?, queue: BucketQueue::new(&mut run.ledger)? };
     open.queue.push(run.estimate(&open.tree.store.states[0]), 0, 0, &mut run.ledger)?;
     let (mut broods, mut goal) = (Vec::new(), None);
     while let Some(f) = open.queue.least_f() {
-        if goal.is_some() && (one_will_do || f > run.lower_bound) {
+        let over = goal.map(|goal| f.saturating_sub(open.tree.costs.get(goal)));
+        if over.is_some() && (over > slack || run.too_long(f)) {
             break;
         }
         run.lower_bound = run.lower_bound.max(f);

@@ -17,6 +17,8 @@
 mod astar;
 pub(crate) mod breadth;
 mod bucket_queue;
+#[doc(hidden)]
+pub mod corridor;
 mod dfs;
 mod idastar;
 mod narrow;
@@ -29,11 +31,14 @@ mod store;
 mod threads;
 mod trail;
 
-use unriddle_runtime::platform::Instant;
+use std::ops::ControlFlow::Continue;
 
-use unriddle_runtime::{Census, Control, Error, Halt, Limit, Stats, Verdict};
+use num_bigint::BigUint;
+use unriddle_runtime::platform::Instant;
+use unriddle_runtime::{Census, Control, Error, Halt, Limit, Report, Stats, Verdict};
 
 use breadth::{EachLayer, Ends, Layers};
+use corridor::{Corridor, Names, Visitor, concluded};
 pub use problem::{Direction, FnProblem, Problem, Ranking, problem};
 pub use ranked::{Ranked, ranked_census};
 pub use report::{Hardest, Path, SearchReport, Visit};
@@ -221,6 +226,37 @@ impl<P: Problem> Search<'_, P> {
         self.run(|run| shortest_paths::find(run, true))
     }
 
+    /// Every solution that costs at most `slack` more than the cheapest.
+    pub fn corridor(&self, slack: u64) -> Searched<Corridor<P::State>, P> {
+        self.run(|run| corridor::find(run, slack))
+    }
+
+    /// Shows those solutions until `visit` breaks. Gives the least cost, after their number if it `counts`.
+    pub fn solutions(
+        &self,
+        slack: u64,
+        names: Option<&mut Names<'_, P::State>>,
+        counts: bool,
+        visit: &mut Visitor<'_, P::State>,
+    ) -> Result<Report<(BigUint, u64)>, Error> {
+        let control = &self.control.started();
+        let search = Search { control, ..*self };
+        if slack > 0 || names.is_some() {
+            let SearchReport { verdict, stats, .. } = search.corridor(slack)?;
+            let shown = |it: Corridor<_>| (it.cost(), it.show(names, counts, control, visit));
+            return Ok(Report::new(concluded(verdict.map(shown))?, stats));
+        }
+        let SearchReport { verdict, stats, .. } = search.all_shortest()?;
+        let shown = |all: ShortestPaths<_>| {
+            let end = all
+                .iter()
+                .map(|states| visit(&states, all.cost()))
+                .find(|it| *it != Ok(Continue(())));
+            (all.cost(), end.transpose().map(|_| all.count()))
+        };
+        Ok(Report::new(concluded(verdict.map(shown))?, stats))
+    }
+
     /// Solves by A* while the lower bound is at least half of the way, and then from both ends,
     /// each of which goes only half of the way.
     pub fn solve_guided(&self) -> Searched<Path<P::State>, P> {
@@ -264,6 +300,19 @@ impl<P: Problem> Search<'_, P> {
     pub fn take_census(&self, each: EachLayer<'_, P::State>) -> Searched<Census<P::State>, P> {
         self.counted(|run, census| {
             let mut layers = Layers::from_start(run, false)?;
+            breadth::census(run, &mut layers, census, each)
+        })
+    }
+
+    /// The same, backwards from some goals, of which there is one at least.
+    pub fn census_from(
+        &self,
+        goals: Vec<P::State>,
+        each: EachLayer<'_, P::State>,
+    ) -> Searched<Census<P::State>, P> {
+        self.counted(|run, census| {
+            *census = Census::new(vec![goals.len() as u64], goals[0].clone());
+            let mut layers = breadth::from_goals(run, goals, false)?;
             breadth::census(run, &mut layers, census, each)
         })
     }

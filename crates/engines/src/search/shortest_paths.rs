@@ -84,7 +84,7 @@ pub(super) fn find<P: Problem>(
     by_layers: bool,
 ) -> Result<Option<ShortestPaths<P::State>>, Halt> {
     run.informed = !by_layers;
-    let tree = if by_layers { breadth::all_ways(run) } else { astar::grow(run, false) };
+    let tree = if by_layers { breadth::all_ways(run) } else { astar::grow(run, Some(0)) };
     let Some(mut tree) = tree? else { return Ok(None) };
     let witness = tree.store.path(&tree.parents, tree.goal, run)?;
     let cost = run.replay(&witness)?;

@@ -1,6 +1,7 @@
 //! What the families of shortest solutions share: their parts, and the answers made of them.
 
 mod census;
+pub mod levels;
 mod methods;
 mod parts;
 
@@ -12,7 +13,8 @@ use unriddle_runtime::text::{counted, grouped};
 use unriddle_runtime::{Limit, Report, Verdict};
 
 use crate::parts::Count;
-use crate::{Answer, Part};
+use crate::shared_options::{DISTINCT_MOVES, SLACK};
+use crate::{Answer, Options, Part};
 
 /// How a family speaks of solutions.
 #[derive(Clone, Copy, Debug)]
@@ -23,10 +25,30 @@ pub struct Terms {
     pub has_costs: bool,
     /// Whether the words of a solution that may not be shortest give its lower bound.
     pub tells_bound: bool,
+    /// Which solutions are counted, as the options of these names say.
+    pub slack: u64,
+    pub distinct: bool,
 }
 
 impl Terms {
-    pub const PLAIN: Self = Self { unit: "move", has_costs: false, tells_bound: false };
+    pub const PLAIN: Self =
+        Self { unit: "move", has_costs: false, tells_bound: false, slack: 0, distinct: false };
+
+    #[must_use]
+    pub fn asked(self, options: &Options) -> Self {
+        let slack = options.number(&SLACK).unwrap_or(0);
+        Self { slack, distinct: options.flag(&DISTINCT_MOVES), ..self }
+    }
+
+    /// The noun of a count, and what follows it. `least` is the size of the best, such as `of 7 moves`.
+    pub fn counted(self, noun: &str, least: &str) -> (String, String) {
+        let order = if self.distinct { " up to the order of moves" } else { "" };
+        let best = if self.has_costs { "cheapest" } else { "shortest" };
+        match self.slack {
+            0 => (format!("{best} {noun}"), format!("{order}, {least}")),
+            slack => (noun.into(), format!("{order}, {least} or up to {} more", grouped(slack))),
+        }
+    }
 
     /// Such as `7 moves`.
     pub fn size(self, length: u64) -> String {
@@ -79,10 +101,11 @@ impl Terms {
     pub fn count(self, report: Report<(BigUint, u64)>, modulus: Option<&BigUint>) -> Answer {
         let answer = none_counted(&report.verdict, modulus).unwrap_or_else(|| {
             self.answer(report.verdict, |(count, length)| {
-                let (noun, each) = match self.has_costs {
-                    true => ("cheapest solution", format!(", at a cost of {}", grouped(length))),
-                    false => ("shortest solution", format!(", of {}", self.size(length))),
+                let least = match self.has_costs {
+                    true => format!("at a cost of {}", grouped(length)),
+                    false => format!("of {}", self.size(length)),
                 };
+                let (noun, each) = self.counted("solution", &least);
                 let answer = Answer::solved(Count::new(&count, noun, modulus).qualified(each));
                 answer.and_some((!self.has_costs).then(|| Length::of(length)))
             })

@@ -6,10 +6,12 @@ mod space;
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
+use unriddle_engines::search::corridor::Corridor;
 use unriddle_engines::search::{Algorithm, Hardest, ShortestPaths};
 use unriddle_runtime::{Census, Control, Halt, Report};
 
-pub use self::model::{Model, Words};
+use self::model::Model;
+pub use self::model::Words;
 pub use self::space::{Budget, Space, Successors, Worker};
 use crate::layout::State;
 pub use crate::ranks::MOST_RANK_BITS;
@@ -124,6 +126,14 @@ impl Searcher<'_> {
             let search = model.search();
             let outcome = if by_layers { search.all_by_layers() } else { search.all_shortest() };
             Ok(model.reported(outcome)?.map(|paths| Box::new((paths, self.words())) as _))
+        })
+    }
+
+    pub fn corridor(self, slack: u64) -> Result<Report<Corridor<State>>, Halt> {
+        with_state_type!(self.words(), S => {
+            let model = Model::<S>::new(self);
+            let report = model.reported(model.search().corridor(slack))?;
+            Ok(report.map(|corridor| corridor.map(|state| model.trimmed(&state))))
         })
     }
 

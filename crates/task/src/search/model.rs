@@ -20,15 +20,18 @@ const MOST_OWED: u64 = 1 << 12;
 pub trait Words: Clone + Eq + Hash + Send + Sync + 'static {
     /// The words of every state that takes this type, or 0 if that varies.
     const EXACT: usize;
-    const IS_BOXED: bool;
 
     fn of(words: &[u64]) -> Self;
     fn words(&self) -> &[u64];
+
+    #[inline]
+    fn heap_bytes(&self) -> usize {
+        0
+    }
 }
 
 impl<const W: usize> Words for [u64; W] {
     const EXACT: usize = if W <= 2 { W } else { 0 };
-    const IS_BOXED: bool = false;
 
     #[inline]
     fn of(words: &[u64]) -> Self {
@@ -43,7 +46,6 @@ impl<const W: usize> Words for [u64; W] {
 
 impl Words for Box<[u64]> {
     const EXACT: usize = 0;
-    const IS_BOXED: bool = true;
 
     fn of(words: &[u64]) -> Self {
         words.into()
@@ -51,6 +53,11 @@ impl Words for Box<[u64]> {
 
     fn words(&self) -> &[u64] {
         self
+    }
+
+    /// An allocator adds a header, and rounds up.
+    fn heap_bytes(&self) -> usize {
+        8 * self.len() + 16
     }
 }
 
@@ -313,9 +320,8 @@ impl<S: Words> Problem for Model<'_, S> {
     }
 
     #[inline]
-    fn heap_bytes(&self, _: &S) -> usize {
-        // An allocator adds a header, and rounds up.
-        if S::IS_BOXED { 8 * self.words + 16 } else { 0 }
+    fn heap_bytes(&self, state: &S) -> usize {
+        state.heap_bytes()
     }
 
     fn ranking(&self) -> Option<&dyn Ranking<S>> {

@@ -14,17 +14,20 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use num_bigint::BigUint;
+use unriddle_engines::search::corridor::Corridor;
 use unriddle_engines::search::{Algorithm, Hardest};
-use unriddle_runtime::{Census, Control, Halt, Limit, Report, TableCache};
+use unriddle_runtime::{Census, Control, Halt, Limit, Report, TableCache, Verdict};
 
 pub use self::account::Account;
 use self::analysis::Analysis;
 pub use self::analysis::{MAY_FAIL, Tangle};
 pub use self::settings::{Method, Settings, Uses};
-use self::spaces::Plain;
+use self::spaces::{Guided, Plain};
 use crate::Draft;
+use crate::commuting::Commuting;
 use crate::layout::State;
 use crate::search::{Budget, How, Searcher, Space, Traced};
+use crate::symmetry::{Canon, Symmetries};
 use crate::tables::Guide;
 
 /// A solution.
@@ -137,6 +140,66 @@ impl Solver {
             (ways.list)(&mut |states| visit(&solver.unpacked(states), ways.cost))?;
             Ok((ways.count, ways.cost))
         })
+    }
+
+    /// The solutions that cost at most `slack` more than the cheapest.
+    pub fn corridor(
+        &mut self,
+        slack: u64,
+        control: &Control,
+    ) -> Result<Report<Corridor<Vec<usize>>>, Halt> {
+        // This grows the tables.
+        let Report { verdict, mut stats, .. } = self.solve(control)?;
+        let verdict = match verdict {
+            Verdict::Stopped { limit, lower_bound, .. } => {
+                Verdict::Stopped { limit, lower_bound, best: None }
+            }
+            Verdict::Impossible { reason } => Verdict::Impossible { reason },
+            Verdict::Solved(_) => {
+                let (compiled, budget) = (&self.analysis.compiled, &Budget::endless());
+                let canon = Canon::new(&Symmetries::default(), compiled, &self.start);
+                let space = &Guided::new((compiled, &self.start), &self.guide, &canon, false);
+                let report =
+                    Searcher { space, max_length: self.settings.max_length, budget, control }
+                        .corridor(slack)?;
+                stats.add(&report.stats);
+                report.verdict.map(|corridor| corridor.map(|state| self.analysis.unpack(&state)))
+            }
+        };
+        Ok(Report::new(verdict, stats))
+    }
+
+    /// As [`Self::all_shortest`], with one order of each solution's moves. `None` unless all moves commute.
+    pub fn all_unordered(
+        &self,
+        control: &Control,
+        visit: &mut Visitor<'_>,
+    ) -> Result<Option<Report<(BigUint, u64)>>, Halt> {
+        if !self.analysis.all_commute(control) {
+            return Ok(None);
+        }
+        let (space, budget) =
+            (&Commuting::new(&self.analysis.compiled, &self.start), &Budget::endless());
+        let max_length =
+            self.settings.max_length.map(|most| most.saturating_add(space.surcharge()));
+        let mut report = Searcher { space, max_length, budget, control }.all_shortest(false)?;
+        match &mut report.verdict {
+            Verdict::Solved(dag) => {
+                let cost = dag.cost() - space.surcharge();
+                let flows = dag
+                    .paths()
+                    .map(|way| visit(&self.unpacked(&space.states(&space.uses(&way))), cost));
+                flows
+                    .into_iter()
+                    .find(|flow| *flow != Ok(ControlFlow::Continue(())))
+                    .transpose()?;
+            }
+            Verdict::Stopped { lower_bound, .. } => {
+                *lower_bound = lower_bound.saturating_sub(space.surcharge())
+            }
+            Verdict::Impossible { .. } => {}
+        }
+        Ok(Some(report.map(|dag| (dag.count(), dag.cost() - space.surcharge()))))
     }
 
     pub fn census(&self, control: &Control) -> Result<Report<Census<Vec<usize>>>, Halt> {

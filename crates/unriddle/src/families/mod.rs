@@ -116,9 +116,10 @@ pub mod twisty {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod rules {
+    pub use unriddle_engines::levels::Wish;
     pub use unriddle_rules::rules::typed::{
-        GameSettings, GameSolution, Rules, Settings, Solution, census, count, hardest, solve,
-        solve_game, verify,
+        GameSettings, GameSolution, Rules, Settings, Solution, census, count, hardest, random,
+        solve, solve_game, verify,
     };
 }
 
@@ -136,7 +137,10 @@ pub mod rules {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod blocks {
-    pub use unriddle_grids::blocks::{Board, Metric, Settings, Solution, count, hardest, solve};
+    pub use unriddle_engines::levels::Wish;
+    pub use unriddle_grids::blocks::{
+        Board, Metric, Settings, Solution, count, hardest, random, solve,
+    };
 }
 
 /// Shortest routes through mazes and game maps.

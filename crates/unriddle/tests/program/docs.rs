@@ -37,3 +37,13 @@ fn the_worked_example_of_a_family_runs_as_it_is_shown() {
     assert_eq!(count["properties"]["modulus"]["type"], "string");
     unriddle::cli::command::program(&solver.specs()).debug_assert();
 }
+
+#[test]
+fn the_tutorial_runs_on_the_file_that_it_writes() {
+    let read =
+        |name: &str| std::fs::read_to_string(format!("../../docs/using/rules-tutorial{name}"));
+    if let (Ok(page), Ok(file)) = (read(".md"), read(".in/penguins.rules")) {
+        let blocks = page.split("```rules\n").skip(1).filter_map(|rest| rest.split("```").next());
+        assert_eq!(Vec::from_iter(blocks).join("\n"), file);
+    }
+}

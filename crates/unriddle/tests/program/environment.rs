@@ -68,7 +68,8 @@ fn a_closed_pipe_ends_every_stream_quietly() {
     for mut command in lists.chain(draws).chain(others.map(|line| user.command(line, &[]))) {
         let (_, writer) = std::io::pipe().unwrap();
         let run = Run::of(command.stdout(writer));
-        assert_eq!((run.code, &*run.stderr), (0, ""), "{command:?}");
+        let is_quiet = run.stderr.lines().all(|line| line.ends_with("they now come again"));
+        assert!(run.code == 0 && is_quiet, "{command:?}: {}", run.stderr);
     }
 }
 

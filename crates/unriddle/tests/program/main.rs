@@ -8,6 +8,7 @@ mod mock;
 mod options;
 mod pictures;
 mod pitfalls;
+mod slack;
 mod stored;
 mod support;
 mod tables;

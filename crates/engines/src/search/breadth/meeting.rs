@@ -80,7 +80,7 @@ fn meet<P: Problem>(
         if !run.has_predecessors() {
             return Err(no_predecessors());
         }
-        backward = Some(from_goals(run, goals)?);
+        backward = Some(from_goals(run, goals, true)?);
     }
     if run.problem.is_goal(&forward.store.states[0]) {
         (backward, middle) = (None, forward.store.states.clone());
@@ -93,7 +93,7 @@ fn meet<P: Problem>(
         if ends == Ends::BothIfLarge && run.is_large() {
             ends = Ends::Both;
             let goals = run.problem.goals().filter(|_| run.has_predecessors());
-            backward = goals.map(|goals| from_goals(run, goals)).transpose()?;
+            backward = goals.map(|goals| from_goals(run, goals, true)).transpose()?;
         }
         // States are tested as they are found, so no solution lies within the layers so far.
         run.lower_bound += 1;
@@ -123,11 +123,15 @@ fn meet<P: Problem>(
     Ok(Some(Meeting { forward, backward, middle }))
 }
 
-fn from_goals<P: Problem>(run: &mut Run<'_, P>, goals: Vec<P::State>) -> Result<Layers<P>, Halt> {
+pub fn from_goals<P: Problem>(
+    run: &mut Run<'_, P>,
+    goals: Vec<P::State>,
+    keeps: bool,
+) -> Result<Layers<P>, Halt> {
     if run.problem.goals_among(&goals)?.len() < goals.len() {
         return Err(invalid("the list of goals has a state that is not a goal"));
     }
     let mut roots = Store::default();
     roots.extend(goals, run)?;
-    Ok(Layers::new(run, roots, Backward, true)?)
+    Ok(Layers::new(run, roots, Backward, keeps)?)
 }

@@ -9,7 +9,7 @@ mod watch;
 use unriddle_runtime::{Census, Halt, Limit};
 
 pub(super) use self::layers::Layers;
-pub(super) use self::meeting::{Ends, all_ways, solve};
+pub(super) use self::meeting::{Ends, all_ways, from_goals, solve};
 use self::watch::Watch;
 pub(super) use self::watch::{Piece, Sought};
 use super::run::Run;

@@ -99,15 +99,30 @@ impl Part for Boards {
 
 #[derive(Serialize, JsonSchema, Part)]
 #[words(
-    "{board}\nIt takes {}, the most among {} that can be reached.",
+    "{board}\nIt takes {}, the most among {} that can be {}.",
     counted(length, "move"),
-    counted(grouped(depths.0.iter().sum::<u64>()), "board")
+    counted(grouped(depths.0.iter().sum::<u64>()), "board"),
+    if *is_of_all { "solved" } else { "reached" }
 )]
 pub struct HardestBoard {
     pub board: String,
     /// The moves that it takes.
     pub length: usize,
     pub depths: Depths,
+    /// Whether it is the hardest of all placements.
+    #[serde(skip)]
+    pub is_of_all: bool,
+}
+
+/// Its words are a comment and a line of a batch.
+#[derive(Serialize, JsonSchema, Part)]
+#[schemars(rename = "RandomBlocks")]
+#[words("# {}\n{board}", length.map_or("unsolvable".into(), |it| format!("takes {}", counted(it, "move"))))]
+pub struct RandomBoard {
+    pub board: String,
+    /// Of its shortest solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<u64>,
 }
 
 /// A solution as a loop. The moves must be legal. Each straight run takes one beat.

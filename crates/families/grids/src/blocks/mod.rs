@@ -4,9 +4,11 @@ mod answers;
 mod board;
 mod exit;
 mod frame;
+mod levels;
 mod model;
 mod moves;
 mod notation;
+mod placements;
 mod puzzle;
 mod requests;
 mod search;
@@ -15,5 +17,5 @@ mod spec;
 
 pub use board::Board;
 pub use requests::BLOCKS;
-pub use search::{Solution, count, hardest, solve};
+pub use search::{Solution, count, hardest, random, solve};
 pub use settings::{Metric, Settings};

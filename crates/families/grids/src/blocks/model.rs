@@ -1,18 +1,52 @@
-//! The plain model of sliding blocks, and its goals for a search from both ends.
+//! The plain model of sliding blocks.
 
 use unriddle_engines::search::Problem;
-use unriddle_engines::states::Ledger;
-use unriddle_runtime::{Limit, Meter};
 
 use super::Metric;
-use super::board::{EMPTY, WALL};
 use super::puzzle::{Class, Puzzle};
 
 /// A state is each piece's position, sorted within each class, in `N` bytes.
 pub struct Model<'a, const N: usize> {
     pub puzzle: &'a Puzzle,
+    pub start: [u8; N],
     /// All the goals, where a search needs them.
     pub goals: Option<Vec<[u8; N]>>,
+}
+
+impl<'a, const N: usize> Model<'a, N> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let positions = puzzle.positions();
+        let start = std::array::from_fn(|piece| positions.get(piece).copied().unwrap_or(0));
+        Self { puzzle, start, goals: None }
+    }
+
+    pub fn from(&self, start: [u8; N]) -> Self {
+        Self { puzzle: self.puzzle, start, goals: None }
+    }
+
+    /// Gives each move's result, and the positions that its piece leaves and takes.
+    #[inline]
+    fn moves(&self, state: &[u8; N], mut visit: impl FnMut([u8; N], [u8; 2])) {
+        let occupied = self.puzzle.occupied(state);
+        for class in &self.puzzle.classes {
+            for piece in class.pieces.clone() {
+                let others = occupied ^ class.covers[state[piece] as usize];
+                class.reach(state[piece], others, self.puzzle.metric, |to| {
+                    let mut next = *state;
+                    next[piece] = to;
+                    next[class.pieces.clone()].sort_unstable();
+                    visit(next, [state[piece], to]);
+                });
+            }
+        }
+    }
+
+    /// The moves as the engine's `Names` gives them.
+    pub fn named(&self, state: &[u8; N]) -> Vec<([u8; N], u64, u64)> {
+        let mut named = Vec::new();
+        self.moves(state, |next, ends| named.push((next, 1, u16::from_le_bytes(ends).into())));
+        named
+    }
 }
 
 impl Class {
@@ -52,23 +86,11 @@ impl<const N: usize> Problem for Model<'_, N> {
     type State = [u8; N];
 
     fn start(&self) -> [u8; N] {
-        let positions = self.puzzle.positions();
-        std::array::from_fn(|piece| positions.get(piece).copied().unwrap_or(0))
+        self.start
     }
 
     fn successors(&self, state: &[u8; N], mut visit: impl FnMut([u8; N], u64)) {
-        let occupied = self.puzzle.occupied(state);
-        for class in &self.puzzle.classes {
-            for piece in class.pieces.clone() {
-                let others = occupied ^ class.covers[state[piece] as usize];
-                class.reach(state[piece], others, self.puzzle.metric, |to| {
-                    let mut next = *state;
-                    next[piece] = to;
-                    next[class.pieces.clone()].sort_unstable();
-                    visit(next, 1);
-                });
-            }
-        }
+        self.moves(state, |next, _| visit(next, 1));
     }
 
     fn is_goal(&self, state: &[u8; N]) -> bool {
@@ -97,66 +119,5 @@ impl<const N: usize> Problem for Model<'_, N> {
 
     fn goals(&self) -> Option<Vec<[u8; N]>> {
         self.goals.clone()
-    }
-}
-
-struct Packing<'a, 'c, const N: usize> {
-    puzzle: &'a Puzzle,
-    state: [u8; N],
-    /// By class, the next piece to place.
-    next: Vec<usize>,
-    found: Vec<[u8; N]>,
-    meter: Meter<'c>,
-    most_steps: u64,
-    ledger: &'a mut Ledger<'c>,
-}
-
-/// Every board that meets the goal, reachable or not. Gives up after `most_steps`.
-pub fn all_goals<const N: usize>(
-    puzzle: &Puzzle,
-    most_steps: u64,
-    ledger: &mut Ledger<'_>,
-) -> Result<Vec<[u8; N]>, Limit> {
-    let next = puzzle.classes.iter().map(|class| class.pieces.start).collect();
-    let (found, meter) = (Vec::new(), ledger.control.meter());
-    let mut packing = Packing { puzzle, state: [0; N], next, found, meter, most_steps, ledger };
-    let cells = puzzle.board.cells.iter().enumerate();
-    let mut free = cells.fold(0, |free, (cell, &sign)| free | u128::from(sign != WALL) << cell);
-    for (class, next) in puzzle.classes.iter().zip(&mut packing.next) {
-        let Some(target) = class.target else { continue };
-        if class.covers[target as usize] == 0 {
-            return Ok(Vec::new());
-        }
-        free &= !class.covers[target as usize];
-        packing.state[*next] = target;
-        *next += 1;
-    }
-    packing.fill(free, puzzle.board.cells_of(EMPTY).len())?;
-    Ok(packing.found)
-}
-
-impl<const N: usize> Packing<'_, '_, N> {
-    /// Leaves the first free cell empty, or anchors a piece there. The depth is at most the cells.
-    fn fill(&mut self, free: u128, holes: usize) -> Result<(), Limit> {
-        self.meter.tick(1)?;
-        self.most_steps = self.most_steps.checked_sub(1).ok_or(Limit::Heuristic)?;
-        if free == 0 {
-            // The engine takes a copy.
-            self.ledger.hold(N)?;
-            return self.ledger.push(&mut self.found, self.state);
-        }
-        let cell = free.trailing_zeros() as usize;
-        if holes > 0 {
-            self.fill(free & (free - 1), holes - 1)?;
-        }
-        for (number, class) in self.puzzle.classes.iter().enumerate() {
-            let (piece, cover) = (self.next[number], class.covers[cell]);
-            if piece < class.pieces.end && cover != 0 && cover & !free == 0 {
-                (self.state[piece], self.next[number]) = (cell as u8, piece + 1);
-                self.fill(free ^ cover, holes)?;
-                self.next[number] = piece;
-            }
-        }
-        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unriddle_input::Fault;
 
-use super::board::{Board, Doubts, EMPTY, Exit, WALL};
+use super::board::{Board, Doubts, EMPTY, Exit, STEPS, WALL};
 use super::{Metric, Settings, exit};
 use crate::searching::invalid;
 
@@ -28,6 +28,9 @@ pub struct Puzzle {
     pub metric: Metric,
     pub lengthwise: bool,
     pub max_length: Option<u64>,
+    pub slack: u64,
+    pub distinct: bool,
+    pub all_starts: bool,
     /// Class by class, and in reading order within each.
     pub names: Vec<char>,
     pub classes: Vec<Class>,
@@ -35,7 +38,8 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new(board: &Board, settings: &Settings, needs_goal: bool) -> Result<Self, Fault> {
-        let Settings { metric, lengthwise, max_length, .. } = *settings;
+        let Settings { metric, lengthwise, max_length, slack, distinct, all_starts, .. } =
+            *settings;
         if settings.target.is_some() && (!lengthwise || settings.goal.is_some()) {
             let cause = "it is for cars that slide lengthwise, and stands in place of a goal";
             return Err(Fault::malformed(cause).in_option("target"));
@@ -64,7 +68,7 @@ impl Puzzle {
         let mut groups: Vec<(Class, Vec<char>)> = Vec::new();
         for name in board.names() {
             let target = goal.as_ref().and_then(|goal| goal.cells_of(name).first().copied());
-            let class = Class::new(&board, name, lengthwise, target.map(|cell| cell as u8))?;
+            let class = Class::new(&board, name, settings, target.map(|cell| cell as u8))?;
             // Lengthwise, the covers tell the lanes apart as well as the shapes.
             let is_like = |other: &Class| other.target.is_none() && other.covers == class.covers;
             match groups.iter_mut().find(|group| target.is_none() && is_like(&group.0)) {
@@ -77,7 +81,18 @@ impl Puzzle {
             classes.push(Class { pieces: names.len()..names.len() + members.len(), ..class });
             names.extend(members);
         }
-        Ok(Self { board, goal, metric, lengthwise, max_length, names, classes })
+        Ok(Self {
+            board,
+            goal,
+            metric,
+            lengthwise,
+            max_length,
+            slack,
+            distinct,
+            all_starts,
+            names,
+            classes,
+        })
     }
 
     pub fn positions(&self) -> Vec<u8> {
@@ -107,7 +122,15 @@ impl Puzzle {
 }
 
 impl Class {
-    fn new(board: &Board, name: char, lengthwise: bool, target: Option<u8>) -> Result<Self, Fault> {
+    fn new(
+        board: &Board,
+        name: char,
+        settings: &Settings,
+        target: Option<u8>,
+    ) -> Result<Self, Fault> {
+        let Settings { lengthwise, all_starts, .. } = *settings;
+        // A car that the goal does not name may be placed in any lane, though no move takes it there.
+        let keeps_lane = lengthwise && (!all_starts || target.is_some());
         let (shape, home) = (board.shape(name), board.place(board.cells_of(name)[0]));
         let is_flat = shape.iter().all(|cell| cell.0 == 0);
         if lengthwise && board.along(name).is_none() {
@@ -116,7 +139,7 @@ impl Class {
         }
         let cover = |anchor: usize| {
             let (row, col) = board.place(anchor);
-            if lengthwise && if is_flat { row != home.0 } else { col != home.1 } {
+            if keeps_lane && if is_flat { row != home.0 } else { col != home.1 } {
                 return None;
             }
             shape.iter().try_fold(0, |cover, &offset| {
@@ -127,8 +150,10 @@ impl Class {
         };
         let anchors = 0..board.cells.len();
         let covers: Vec<u128> = anchors.clone().map(|at| cover(at).unwrap_or(0)).collect();
-        let step = |at: usize, direction| {
-            board.neighbour(at, direction).filter(|&to| covers[to] != 0).unwrap_or(at) as u8
+        let step = |at: usize, direction: usize| {
+            let is_allowed = !lengthwise || (STEPS[direction].1 == 0) == is_flat;
+            board.neighbour(at, direction).filter(|&to| is_allowed && covers[to] != 0).unwrap_or(at)
+                as u8
         };
         let steps =
             anchors.map(|at| std::array::from_fn(|direction| step(at, direction))).collect();

@@ -2,18 +2,21 @@
 
 use std::sync::Arc;
 
+use unriddle_engines::levels::{Dice, Wish};
 use unriddle_engines::search::Algorithm;
 use unriddle_input::Fault;
 use unriddle_request::parts::Method;
 use unriddle_request::shared_options::{MAX_LENGTH, TRACE};
+use unriddle_request::shortest::levels::{self, Drawn};
 use unriddle_request::shortest::{self, Depths, Layout, Terms, not_a_solution};
 use unriddle_request::{Answer, Job, Quota, Sink, Stateless, finish};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Census, Halt, Intake, Report, Verdict};
 
-use super::answers::{Boards, HardestBoard, Posed, drawing, written};
+use super::answers::{Boards, HardestBoard, Posed, RandomBoard, drawing, written};
+use super::levels::Made;
 use super::puzzle::Puzzle;
-use super::spec::{GOAL, LENGTHWISE, METRIC, SPEC, TARGET, Verb};
+use super::spec::{ALL_STARTS, GOAL, LENGTHWISE, METRIC, SPEC, TARGET, Verb};
 use super::{Board, Settings, moves, notation};
 use crate::searching::ALGORITHM;
 
@@ -22,7 +25,8 @@ const TERMS: Terms = Terms::PLAIN;
 pub const BLOCKS: Stateless = Stateless::new(&SPEC, answer);
 
 fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let board = notation::read(job.arguments[0])?;
+    let (board, verb) = (notation::read(job.arguments[0])?, job.verb());
+    let terms @ Terms { slack, distinct, .. } = TERMS.asked(job.options);
     let settings = Settings {
         target: job.options.parsed(&TARGET, |text| car(text.trim()))?,
         goal: job.options.parsed(&GOAL, notation::read)?,
@@ -30,8 +34,10 @@ fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         lengthwise: job.options.flag(&LENGTHWISE),
         algorithm: job.options.choice(&ALGORITHM).flatten(),
         max_length: job.options.number(&MAX_LENGTH),
+        slack,
+        distinct,
+        all_starts: job.options.flag(&ALL_STARTS) || verb == Verb::Random,
     };
-    let verb = job.verb();
     let puzzle = &Arc::new(Puzzle::new(&board, &settings, verb != Verb::Census)?);
     let posed = Posed::of(puzzle, settings.goal.is_some());
     let model = puzzle.model();
@@ -48,7 +54,7 @@ fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
                 Ok(answer.and(posed.clone()).and(Method::of(method)).with_stats(stats))
             });
         }
-        Verb::Count => TERMS.count(model.count(job.control)?, job.modulus),
+        Verb::Count => terms.count(model.count(job.control)?, job.modulus),
         Verb::List => {
             let mut quota = Quota::of(job.options);
             let verdict = model.list(job.control, &mut |found| {
@@ -59,7 +65,20 @@ fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
             answer
         }
         Verb::Census => TERMS.census(model.census(job.control)?, "board", Layout::FromStart),
-        Verb::Hardest => hardest(model.hardest(job.control)?),
+        Verb::Hardest => hardest(model.hardest(job.control)?, settings.all_starts),
+        Verb::Random => {
+            let (wish, mut quota) =
+                (Wish::new(levels::wish(job.options)?), Quota::counted(job.options));
+            let send = &mut |((board, length), uniform): Made| {
+                let answer = Answer::solved(RandomBoard { board: board.to_string(), length });
+                let answer = answer.and(Drawn { uniform, solvable: length.is_some() });
+                quota.spend(|| sink(answer.quietly(posed.clone())))
+            };
+            if model.random((&wish, &mut Dice::new(job.options.seed())), job.control, send)? {
+                return Ok(());
+            }
+            levels::none_suits(job.options, None)
+        }
         Verb::Verify => verify(puzzle, job)?,
     };
     finish(sink, answer.and(posed))
@@ -71,12 +90,12 @@ fn car(text: &str) -> Result<char, Fault> {
     name.ok_or_else(|| Fault::malformed(format!("{} is not a car's letter", quoted(text))))
 }
 
-fn hardest(Report { verdict, stats, .. }: Report<Census<Board>>) -> Answer {
+fn hardest(Report { verdict, stats, .. }: Report<Census<Board>>, is_of_all: bool) -> Answer {
     let answer = match verdict {
         Verdict::Stopped { limit, .. } => Answer::stopped(limit),
         _ => TERMS.answer(verdict, |Census { depths, farthest, .. }| {
             let (board, length) = (farthest.to_string(), depths.len() - 1);
-            Answer::solved(HardestBoard { board, length, depths: Depths(depths) })
+            Answer::solved(HardestBoard { board, length, depths: Depths(depths), is_of_all })
         }),
     };
     answer.with_stats(stats)

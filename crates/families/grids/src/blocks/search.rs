@@ -1,14 +1,18 @@
 //! The calls that a library user makes, and the questions that they put to the search engine.
 
-use itertools::Itertools;
+use std::ops::ControlFlow;
+
 use num_bigint::BigUint;
+use unriddle_engines::levels::{Dice, Level, Wish};
 use unriddle_engines::search::{Algorithm, Path, Search};
 use unriddle_engines::states::Ledger;
 use unriddle_runtime::text::strings;
-use unriddle_runtime::{Census, Control, Error, Halt, Report, Verdict, zero_if_impossible};
+use unriddle_runtime::{Census, Control, Error, Halt, Report, Stats, Verdict, zero_if_impossible};
 
-use super::model::{Model, all_goals};
+use super::levels::{self, Made};
+use super::model::Model;
 use super::moves::Move;
+use super::placements::{Placing, placements};
 use super::puzzle::{MOST_PIECES, Puzzle};
 use super::{Board, Settings};
 use crate::searching::{Each, explained};
@@ -48,7 +52,8 @@ pub fn count(
     Ok(zero_if_impossible(verdict.map(|(count, _)| count)))
 }
 
-/// Among the boards that can be reached from this one, one whose shortest solution is longest.
+/// Among the boards that can be reached from this one, or with `all_starts` among all placements of
+/// its pieces, one whose shortest solution is longest.
 pub fn hardest(
     board: &Board,
     settings: &Settings,
@@ -56,6 +61,32 @@ pub fn hardest(
 ) -> Result<Verdict<Board>, Error> {
     let report = Puzzle::new(board, settings, true)?.model().hardest(&control.started())?;
     Ok(report.verdict.map(|census| census.farthest))
+}
+
+/// Makes `count` placements of the board's pieces, each with the length of its shortest solution.
+/// The control is told if they are not uniform.
+pub fn random(
+    board: &Board,
+    settings: &Settings,
+    wish: &Wish,
+    (count, seed): (usize, u64),
+    control: &Control,
+) -> Result<Verdict<Vec<Level<Board>>>, Error> {
+    let puzzle = Puzzle::new(board, &Settings { all_starts: true, ..settings.clone() }, true)?;
+    let mut made = Vec::new();
+    let ended = puzzle.model().random(
+        (wish, &mut Dice::new(seed)),
+        &control.started(),
+        &mut |(level, _)| {
+            made.extend((count > 0).then_some(level));
+            if made.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        },
+    );
+    match ended {
+        Ok(true) => Ok(Verdict::Solved(made)),
+        Ok(false) => Ok(Verdict::Impossible { reason: "no placement suits".into() }),
+        Err(halt) => halt.verdict(),
+    }
 }
 
 type Searched<T> = Result<Report<T>, Error>;
@@ -74,17 +105,24 @@ pub trait Questions {
     fn list(&self, control: &Control, each: Each<'_, Found>) -> Result<Verdict<()>, Error>;
     /// By distance from the start.
     fn census(&self, control: &Control) -> Searched<Census<String>>;
-    /// The reachable boards, by distance from the nearest goal.
+    /// The reachable boards, or all placements, by distance from the nearest goal.
     fn hardest(&self, control: &Control) -> Searched<Census<Board>>;
+    /// Sends levels until `each` breaks. Gives false if none suits.
+    fn random(
+        &self,
+        ask: (&Wish, &mut Dice),
+        control: &Control,
+        each: Each<'_, Made>,
+    ) -> Result<bool, Halt>;
 }
 
 impl Puzzle {
     /// The model with the smallest state that holds the pieces.
     pub fn model(&self) -> Box<dyn Questions + '_> {
         match self.names.len() {
-            ..=16 => Box::new(Model::<16> { puzzle: self, goals: None }),
-            17..=32 => Box::new(Model::<32> { puzzle: self, goals: None }),
-            _ => Box::new(Model::<MOST_PIECES> { puzzle: self, goals: None }),
+            ..=16 => Box::new(Model::<16>::new(self)),
+            17..=32 => Box::new(Model::<32>::new(self)),
+            _ => Box::new(Model::<MOST_PIECES>::new(self)),
         }
     }
 }
@@ -92,6 +130,40 @@ impl Puzzle {
 impl<const N: usize> Model<'_, N> {
     fn search<'a>(&'a self, control: &'a Control) -> Search<'a, Self> {
         Search::new(self, control).max_length(self.puzzle.max_length).parallel()
+    }
+
+    /// Counts the solutions that the settings ask for, unless it is to show them to `each`.
+    fn solutions(
+        &self,
+        control: &Control,
+        mut each: Option<Each<'_, Found>>,
+    ) -> Searched<(BigUint, u64)> {
+        let (mut names, mut least) = (|state: &_| Ok(self.named(state)), None);
+        let names = self.puzzle.distinct.then_some(&mut names as _);
+        let report = self.search(control).solutions(
+            self.puzzle.slack,
+            names,
+            each.is_none(),
+            &mut |states, cost| {
+                let found = self.replayed(states, cost == *least.get_or_insert(cost))?;
+                Ok(each.as_mut().map_or(ControlFlow::Break(()), |each| each(found)))
+            },
+        )?;
+        Ok(Report::new(explained(report.verdict, UNREACHABLE, Ok)?, report.stats))
+    }
+
+    fn hardest_placement(&self, control: &Control) -> Result<Report<Census<Board>>, Halt> {
+        let mut ledger = Ledger::new(control);
+        let goals = placements(self.puzzle, Placing::Goals, u64::MAX, &mut ledger)?;
+        if goals.is_empty() {
+            let reason = "no placement of the pieces meets the goal".into();
+            return Ok(Report::new(Verdict::Impossible { reason }, Stats::default()));
+        }
+        let outcome = Search::new(self, control).parallel().census_from(goals, &mut |_| Ok(()))?;
+        let verdict = explained(outcome.verdict, UNREACHABLE, |census| {
+            Ok(census.map(|state| self.puzzle.board_at(&state)))
+        });
+        Ok(Report::new(verdict?, outcome.stats))
     }
 
     fn replayed(&self, states: &[[u8; N]], optimal: bool) -> Result<Found, Error> {
@@ -110,9 +182,9 @@ impl<const N: usize> Questions for Model<'_, N> {
             None => MOST_STEPS_FOR_GOALS,
         };
         let mut ledger = Ledger::new(control);
-        let model = match all_goals(self.puzzle, most_steps, &mut ledger) {
+        let model = match placements(self.puzzle, Placing::Goals, most_steps, &mut ledger) {
             Err(limit) if most_steps == u64::MAX => return Halt::from(limit).report(),
-            goals => Self { puzzle: self.puzzle, goals: goals.ok() },
+            goals => Self { goals: goals.ok(), ..*self },
         };
         let outcome = match algorithm {
             None if model.goals.is_some() => model.search(control).solve_guided()?,
@@ -123,16 +195,11 @@ impl<const N: usize> Questions for Model<'_, N> {
     }
 
     fn count(&self, control: &Control) -> Searched<(BigUint, u64)> {
-        let outcome = self.search(control).all_shortest()?;
-        let verdict = explained(outcome.verdict, UNREACHABLE, |all| Ok((all.count(), all.cost())))?;
-        Ok(Report::new(verdict, outcome.stats))
+        self.solutions(control, None)
     }
 
     fn list(&self, control: &Control, each: Each<'_, Found>) -> Result<Verdict<()>, Error> {
-        explained(self.search(control).all_shortest()?.verdict, UNREACHABLE, |all| {
-            let solutions = all.iter().map(|states| self.replayed(&states, true));
-            solutions.process_results(|mut found| _ = found.try_for_each(each))
-        })
+        Ok(self.solutions(control, Some(each))?.verdict.map(drop))
     }
 
     fn census(&self, control: &Control) -> Searched<Census<String>> {
@@ -141,7 +208,19 @@ impl<const N: usize> Questions for Model<'_, N> {
         Ok(Report::new(outcome.verdict.map(|census| census.map(shown)), outcome.stats))
     }
 
+    fn random(
+        &self,
+        ask: (&Wish, &mut Dice),
+        control: &Control,
+        each: Each<'_, Made>,
+    ) -> Result<bool, Halt> {
+        levels::make(self, ask, control, each)
+    }
+
     fn hardest(&self, control: &Control) -> Searched<Census<Board>> {
+        if self.puzzle.all_starts {
+            return self.hardest_placement(control).or_else(Halt::report);
+        }
         let outcome = self.search(control).hardest(false)?;
         let verdict = explained(outcome.verdict, UNREACHABLE, |found| {
             Ok(Census::new(found.depths, self.puzzle.board_at(&found.path[0])))

@@ -36,4 +36,10 @@ pub struct Settings {
     pub max_length: Option<u64>,
     /// With `lengthwise` and no goal, the car that must get out.
     pub target: Option<char>,
+    /// For [`count`](super::count): also solutions of up to so many more moves than the shortest.
+    pub slack: u64,
+    /// For the same: solutions count once if they differ only in the order of moves that commute.
+    pub distinct: bool,
+    /// Makes [`hardest`](super::hardest) range over every placement of the pieces.
+    pub all_starts: bool,
 }

@@ -3,14 +3,17 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Text};
 use unriddle_request::parts::{Count, Effort, Method};
-use unriddle_request::shared_options::{COMPARE, COUNTING, LIMIT, MAX_LENGTH, SVG, TRACE};
+use unriddle_request::shared_options::{
+    COMPARE, COUNTING, DISTINCT_MOVES, LIMIT, MAX_LENGTH, SLACK, SVG, TRACE,
+};
+use unriddle_request::shortest::levels::{Drawn, WISHING};
 use unriddle_request::shortest::{Layers, Length, Reason, Solution, Stop};
 use unriddle_request::{
     Argument, Cells, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
 };
 
 use super::Metric;
-use super::answers::{Boards, HardestBoard, Posed};
+use super::answers::{Boards, HardestBoard, Posed, RandomBoard};
 use crate::searching::ALGORITHM;
 
 const PIECES: Shape = Shape::Board(Cells::Characters(&[(0, '.')]));
@@ -34,10 +37,17 @@ pub const TARGET: OptionSpec = OptionSpec::new(
     "With --lengthwise, the car that must get out [default: X, or else A]",
 );
 
+pub const ALL_STARTS: OptionSpec = OptionSpec::new(
+    "all_starts",
+    Flag,
+    "Range over every placement of the pieces, and not only those that moves can reach",
+);
+
 const BOARD: Argument = Argument::new(
     "BOARD",
     "Rows split by / or lines: a letter for each piece, . or o if empty, # or x for a wall",
 )
+.or_field("board")
 .shaped(PIECES)
 .or_field("board");
 const MOVES: Argument =
@@ -52,6 +62,7 @@ pub enum Verb {
     List,
     Census,
     Hardest,
+    Random,
     Verify,
 }
 
@@ -73,7 +84,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle blocks count GBBoLo/GHIoLM/GHIAAM/CCCKoM/ooJKDD/EEJFFo --lengthwise",
             arguments: &[BOARD],
-            options: &[POSING, &[MAX_LENGTH], COUNTING],
+            options: &[POSING, &[MAX_LENGTH, SLACK, DISTINCT_MOVES], COUNTING],
             answers: answers![Posed, Count, Effort; Length, Reason, Stop],
         },
         VerbSpec {
@@ -81,7 +92,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest solutions",
             example: "unriddle blocks list ..B./AAB./..../.CC. --lengthwise --metric step",
             arguments: &[BOARD],
-            options: &[POSING, &[MAX_LENGTH, LIMIT]],
+            options: &[POSING, &[MAX_LENGTH, SLACK, DISTINCT_MOVES, LIMIT]],
             answers: answers![Posed, Solution; Stop],
         },
         VerbSpec {
@@ -97,8 +108,16 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find the reachable board that is farthest from the goal",
             example: "unriddle blocks hardest ..B./AAB./..../.CC. --lengthwise",
             arguments: &[BOARD],
-            options: &[POSING],
+            options: &[POSING, &[ALL_STARTS]],
             answers: answers![Posed, HardestBoard, Effort],
+        },
+        VerbSpec {
+            verb: &Verb::Random,
+            about: "Make boards of these pieces, with solutions of a chosen length",
+            example: "unriddle blocks random ..B./AAB./..../.CC. --lengthwise --length 3..4 --seed 1",
+            arguments: &[BOARD],
+            options: &[POSING, WISHING],
+            answers: answers![Posed, RandomBoard, Drawn],
         },
         VerbSpec {
             verb: &Verb::Verify,

@@ -147,8 +147,9 @@ impl Question<'_> {
         let answer = none.unwrap_or_else(|| match self.settled(found.verdict, found.bound) {
             Ok((count, route)) => {
                 let (size, cost) = self.size(&route);
-                let count = Count::new(&count, "shortest route", modulus);
-                let answer = Answer::solved(count.qualified(format!(", of {size}")));
+                let terms = Terms { slack: self.slack, ..Terms::PLAIN };
+                let (noun, each) = terms.counted("route", &format!("of {size}"));
+                let answer = Answer::solved(Count::new(&count, noun, modulus).qualified(each));
                 answer.and(cost).and(Length::of(route.length() as u64))
             }
             Err(answer) => answer,

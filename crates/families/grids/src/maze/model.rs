@@ -24,6 +24,7 @@ pub struct Question<'a> {
     pub ends: Vec<Place>,
     pub diagonals: bool,
     pub max_length: Option<u64>,
+    pub slack: u64,
 }
 
 impl<'a> Question<'a> {
@@ -59,7 +60,8 @@ impl<'a> Question<'a> {
             ends.push(corner(1, from == Some(corners[1])));
         }
         let from = from.unwrap_or(corner(0, ends.contains(&corners[0])));
-        Ok(Self { maze, from, ends, diagonals, max_length: settings.max_length })
+        let Settings { max_length, slack, .. } = *settings;
+        Ok(Self { maze, from, ends, diagonals, max_length, slack })
     }
 }
 

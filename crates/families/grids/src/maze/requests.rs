@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
 use unriddle_input::Fault;
 use unriddle_request::parts::Method;
-use unriddle_request::shared_options::{COMPARE, MAX_LENGTH, SVG, TRACE};
+use unriddle_request::shared_options::{COMPARE, MAX_LENGTH, SLACK, SVG, TRACE};
 use unriddle_request::shortest::{self, not_a_solution};
 use unriddle_request::{Answer, Job, OptionSpec, Options, Quota, Sink, Stateless, Status, finish};
 use unriddle_runtime::text::{grouped, is_separator, quoted};
@@ -103,7 +103,8 @@ fn settings(options: &Options) -> Result<Settings, Fault> {
     let directions = either(options, &DIRECTIONS, [(4, Directions::Four), (8, Directions::Eight)])?;
     let (algorithm, max_length) =
         (options.choice(&ALGORITHM).flatten(), options.number(&MAX_LENGTH));
-    Ok(Settings { from, to: None, to_any, directions, algorithm, max_length })
+    let slack = options.number(&SLACK).unwrap_or(0);
+    Ok(Settings { from, to: None, to_any, directions, algorithm, max_length, slack })
 }
 
 fn solve(

@@ -1,10 +1,11 @@
 //! The choice of a search for a question, and the calls that a library user makes.
 
-use itertools::Itertools;
+use std::ops::ControlFlow;
+
 use num_bigint::BigUint;
 use unriddle_engines::search::{Algorithm, Path, Search};
 use unriddle_runtime::platform::Instant;
-use unriddle_runtime::{Control, Error, Limit, Stats, Verdict, zero_if_impossible};
+use unriddle_runtime::{Control, Error, Limit, Report, Stats, Verdict, zero_if_impossible};
 
 use super::effort::Effort;
 use super::grid::Place;
@@ -65,22 +66,37 @@ impl Question<'_> {
         ))
     }
 
-    /// The number of cheapest routes, and one of them.
+    /// The number of routes within the slack, and a cheapest one.
     pub fn count(&self, control: &Control) -> Result<Searched<(BigUint, Route)>, Error> {
-        let outcome = self.search(self.unit(), control).all_shortest()?;
-        let verdict = explained(outcome.verdict, WALLED_OFF, |all| {
-            Ok((all.count(), self.through(&all.iter().next().unwrap_or_default(), true)?))
-        })?;
-        Ok(Searched::new(verdict, self.unit(), outcome.stats, Vec::new()))
+        let (mut first, search) = (Vec::new(), self.search(self.unit(), control));
+        let Report { verdict, stats, .. } = search.solutions(
+            self.slack.saturating_mul(self.unit()),
+            None,
+            true,
+            &mut |states, _| {
+                first = states.to_vec();
+                Ok(ControlFlow::Break(()))
+            },
+        )?;
+        let verdict =
+            explained(verdict, WALLED_OFF, |(count, _)| Ok((count, self.through(&first, true)?)))?;
+        Ok(Searched::new(verdict, self.unit(), stats, Vec::new()))
     }
 
     pub fn list(&self, control: &Control, each: Each<'_, Route>) -> Result<Searched<()>, Error> {
-        let outcome = self.search(self.unit(), control).all_shortest()?;
-        let verdict = explained(outcome.verdict, WALLED_OFF, |all| {
-            let routes = all.iter().map(|states| self.through(&states, true));
-            routes.process_results(|mut routes| _ = routes.try_for_each(each))
-        })?;
-        Ok(Searched::new(verdict, self.unit(), outcome.stats, Vec::new()))
+        let (mut least, search) = (None, self.search(self.unit(), control));
+        let Report { verdict, stats, .. } = search.solutions(
+            self.slack.saturating_mul(self.unit()),
+            None,
+            false,
+            &mut |states, cost| Ok(each(self.through(states, cost == *least.get_or_insert(cost))?)),
+        )?;
+        Ok(Searched::new(
+            explained(verdict, WALLED_OFF, |_| Ok(()))?,
+            self.unit(),
+            stats,
+            Vec::new(),
+        ))
     }
 
     fn search<'b>(&'b self, unit: u64, control: &'b Control) -> Search<'b, Self> {

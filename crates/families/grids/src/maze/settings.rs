@@ -39,4 +39,6 @@ pub struct Settings {
     pub algorithm: Option<Algorithm>,
     /// Considers no longer route.
     pub max_length: Option<u64>,
+    /// For [`count`](super::count): also routes that are longer by up to so many straight moves.
+    pub slack: u64,
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use unriddle_request::OptionKind::{File, Number, Several, Text};
 use unriddle_request::parts::{Count, Effort, Method};
 use unriddle_request::shared_options::{
-    COMPARE, COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SVG, TRACE,
+    COMPARE, COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SLACK, SVG, TRACE,
 };
 use unriddle_request::shortest::{Length, Reason, Solution, Stop};
 use unriddle_request::{Argument, Cells, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers};
@@ -77,7 +77,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest routes",
             example: "unriddle maze count \"S.../.#../...E\"",
             arguments: &[MAZE],
-            options: &[POSING, &[MAX_LENGTH], COUNTING],
+            options: &[POSING, &[MAX_LENGTH, SLACK], COUNTING],
             answers: answers![Trip, Count, Effort; Length, RouteCost, Reason, Stop, LeastCost],
         },
         VerbSpec {
@@ -85,7 +85,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest routes",
             example: "unriddle maze list \"S.../.#../...E\" --limit 3",
             arguments: &[MAZE],
-            options: &[POSING, &[MAX_LENGTH, LIMIT]],
+            options: &[POSING, &[MAX_LENGTH, SLACK, LIMIT]],
             answers: answers![Trip, Solution, RouteCost; Stop, LeastCost, Effort],
         },
         VerbSpec {

@@ -146,6 +146,7 @@ impl<'a> Taking<'a> {
         file.moves.iter().flat_map(|rule| &rule.assignments).all(goes_one_way)
             && file.moves.iter().all(|rule| self.are_plain(&rule.clauses).is_some())
             && file.always.iter().all(|rule| self.looks(rule).is_some())
+            && file.endings.iter().all(|ending| self.looks(&ending.1).is_some())
     }
 
     fn are_plain(&mut self, clauses: &'a [Clause]) -> Option<bool> {

@@ -93,13 +93,6 @@ impl Rules {
         label(&self.puzzle.file.moves[step.rule], &step.arguments)
     }
 
-    /// The same rules, from another state.
-    pub(crate) fn starting_at(&self, state: &[u64]) -> Self {
-        let mut rules = self.clone();
-        Arc::make_mut(&mut rules.puzzle).start = state.to_vec();
-        rules
-    }
-
     pub(crate) fn has_costs(&self) -> bool {
         self.puzzle.file.moves.iter().any(|rule| rule.cost.is_some())
     }
@@ -109,10 +102,10 @@ impl Rules {
         matches!(self.puzzle.file.aim, Some(Aim::Game { .. }))
     }
 
-    /// The outcome for the first player, if this is a game and no move is left after so many.
-    pub(crate) fn outcome_after(&self, plies: usize) -> Option<Outcome> {
-        let Some(Aim::Game { last_move_wins }) = self.puzzle.file.aim else { return None };
-        Some(if plies.is_multiple_of(2) == last_move_wins { Outcome::Loss } else { Outcome::Win })
+    /// The outcome for the first player, in a state with no move that comes after so many.
+    pub(crate) fn outcome_after(&self, state: &[u64], plies: usize) -> Result<Outcome, Refusal> {
+        let outcome = self.puzzle.last_outcome(state).map_err(|fault| self.error(fault))?;
+        Ok(if plies.is_multiple_of(2) { outcome } else { outcome.opposite() })
     }
 
     pub(crate) fn refuse_game(&self) -> Result<(), Refusal> {

@@ -1,6 +1,7 @@
 //! Your own puzzle, from a rule file.
 
 mod check;
+pub mod collection;
 pub mod compile;
 pub mod diagnostic;
 pub mod examples;
@@ -8,6 +9,7 @@ pub mod ground;
 mod impartial;
 mod instance;
 pub mod language;
+mod lurd;
 mod notation;
 mod picture;
 pub mod planning;

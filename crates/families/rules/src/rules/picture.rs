@@ -48,11 +48,9 @@ fn draw(task: &Searchable<'_>, path: &[State], control: &Control) -> Result<Stri
     let edges: BTreeSet<_> =
         ids().flat_map(|from| graph.forward.of(from).map(move |(to, _)| (from, to))).collect();
     let path: Vec<usize> = path.iter().filter_map(|state| graph.states.find(state)).collect();
-    let (green, legend) = match task.rules.outcome_after(0) {
-        Some(stuck) => {
-            (lost(&graph, stuck, control)?, "the player to move loses from green states")
-        }
-        None => (graph.goals.clone(), "goals are green"),
+    let (green, legend) = match task.rules.is_game() {
+        true => (lost(&graph, task.rules, control)?, "the player to move loses from green states"),
+        false => (graph.goals.clone(), "goals are green"),
     };
     let node = |id: usize, label, cell| Node { label, cell, is_goal: green[id] };
     if let Some([across, up]) = axes(puzzle) {
@@ -80,9 +78,20 @@ fn draw(task: &Searchable<'_>, path: &[State], control: &Control) -> Result<Stri
     Ok(graph::draw(&caption, Layout::Layers, &nodes, &edges, &path))
 }
 
-/// Whether each state of a game is lost, given the outcome for a player with no move.
-fn lost(graph: &Graph, stuck: Outcome, control: &Control) -> Result<Vec<bool>, Halt> {
-    let game = game(0, |&id| graph.forward.of(id).map(|(next, _)| next)).when_stuck(stuck);
+/// Whether each state of a game is lost.
+fn lost(graph: &Graph, rules: &Rules, control: &Control) -> Result<Vec<bool>, Halt> {
+    let ending = |id| {
+        graph
+            .forward
+            .of(id)
+            .next()
+            .is_none()
+            .then(|| rules.outcome_after(graph.states.get(id), 0))
+            .transpose()
+    };
+    let endings = (0..graph.states.count()).map(ending).collect::<Result<Vec<_>, _>>()?;
+    let game =
+        game(0, |&id| graph.forward.of(id).map(|(next, _)| next)).with_ending(|&id| endings[id]);
     let mut lost = vec![false; graph.states.count()];
     match Analysis::new(&game, control).retrograde()?.verdict {
         Verdict::Solved(table) => {

@@ -88,7 +88,7 @@ impl Puzzle {
         }
         start.truncate(layout.words());
 
-        for it in file.moves.iter().flat_map(|rule| &rule.assignments) {
+        for it in file.moves.iter().chain(&file.starts).flat_map(|rule| &rule.assignments) {
             if it.index.is_some() && layout.slots[it.variable].indices.is_none() {
                 let advice = "assign it whole, or declare it as in `var x[1..3]: …`";
                 refuse!(it.span, "{} has no indices: {advice}", quoted(&it.name.text));
@@ -96,6 +96,7 @@ impl Puzzle {
         }
         let puzzle = Self { file, constants, layout, start };
         check(&puzzle, &vocabulary)?;
+        puzzle.board(&puzzle.start)?;
         match puzzle.broken_rule(&puzzle.start)? {
             Some(span) => {
                 refuse!(span, "the start breaks this rule: {}", puzzle.state_text(&puzzle.start))

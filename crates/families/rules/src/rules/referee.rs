@@ -44,13 +44,28 @@ pub fn follow(
     let (mut state, mut refusal) = (puzzle.start.clone(), None);
     let mut played = Solution::starting(puzzle, &state);
     let mut memory = control.reserve(16 * moves.len() as u64)?;
-    for word in words(moves) {
+    let spelt = |word: String| {
+        if puzzle.is_lurd(&word) { word.chars().map(String::from).collect() } else { vec![word] }
+    };
+    for word in words(moves).into_iter().flat_map(spelt) {
         control.check()?;
         let judged = match word.parse::<usize>() {
             Ok(number) if numbered => {
                 let legal = rules.moves(&state, control)?;
                 let chosen = legal.get(number.wrapping_sub(1)).cloned();
                 chosen.ok_or_else(|| format!("the list has {}", counted(legal.len(), "move")))
+            }
+            _ if puzzle.is_lurd(&word) => {
+                let is_meant = |step: &Move| {
+                    puzzle
+                        .lurd_letter(&state, &step.state)
+                        .is_some_and(|it| word.eq_ignore_ascii_case(&it.to_string()))
+                };
+                rules
+                    .moves(&state, control)?
+                    .into_iter()
+                    .find(is_meant)
+                    .ok_or_else(|| "no move goes that way".into())
             }
             _ => judge(rules, &state, &word, control).map_err(|stop| rules.halt(stop))?,
         };

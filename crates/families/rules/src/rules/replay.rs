@@ -1,9 +1,11 @@
 //! Checking what a search found on the plain model, and putting it into words.
 
 use foldhash::HashMap;
+use itertools::Itertools;
 use unriddle_runtime::{Control, Error, Halt, Meter};
 
 use super::Rules;
+use super::language::value::{Set, Value};
 use super::puzzle::Puzzle;
 use super::puzzle::layout::State;
 
@@ -12,6 +14,8 @@ const MOST_REMEMBERED: usize = 1 << 14;
 /// An answer holds each move's words a few times over: as text, and as fields.
 const COPIES: usize = 4;
 const BYTES_PER_MOVE: usize = 400;
+/// Of a set, before a move and after it together.
+const MOST_ITEMS_SHOWN: u128 = 8;
 
 /// A way to a goal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,11 +62,25 @@ fn changes(puzzle: &Puzzle, from: &[u64], to: &[u64]) -> String {
             if fields.iter().any(|field| field.read(from) != field.read(to))
                 && let (Ok(old), Ok(new)) = (slot.read(place, from), slot.read(place, to))
             {
-                parts.push(format!("{}: {old} -> {new}", slot.label(place)));
+                parts.push(format!("{}: {}", slot.label(place), change(&old, &new)));
             }
         }
     }
     parts.join(", ")
+}
+
+/// Of a large set, only what differs.
+fn change(old: &Value, new: &Value) -> String {
+    match (old, new) {
+        (Value::Set(a), Value::Set(b)) if a.size() + b.size() > MOST_ITEMS_SHOWN => {
+            let only = |word: &str, own: &Set, other: &Set| {
+                let items = own.iter().filter(|item| other.place(item).is_none()).join(",");
+                (!items.is_empty()).then(|| format!("{word} {{{items}}}"))
+            };
+            only("loses", a, b).into_iter().chain(only("gains", b, a)).join(" and ")
+        }
+        _ => format!("{old} -> {new}"),
+    }
 }
 
 pub fn along(

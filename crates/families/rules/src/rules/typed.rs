@@ -1,6 +1,9 @@
 //! The typed calls. Each gives [`Error::Invalid`] if the rules show a fault on the way.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use num_bigint::BigUint;
+use unriddle_engines::levels::{Dice, Level, Wish};
 use unriddle_runtime::{Census, Control, Error, Halt, Verdict, zero_if_impossible};
 
 pub use super::instance::Rules;
@@ -8,6 +11,7 @@ use super::referee;
 pub use super::replay::Solution;
 pub use super::search::Settings;
 pub use super::search::game::{GameSettings, GameSolution};
+use super::search::levels::{MOST_LISTED, Making};
 use super::search::{Searchable, game};
 
 fn ask<T>(
@@ -49,7 +53,7 @@ pub fn count(
     control: &Control,
 ) -> Result<Verdict<BigUint>, Error> {
     ask(rules, control, |task, control| {
-        let counted = task.count(settings.max_length, control)?.verdict;
+        let counted = task.count(settings, control)?.verdict;
         Ok(zero_if_impossible(counted.map(|(count, _)| count)))
     })
 }
@@ -63,15 +67,41 @@ pub fn census(
     ask(rules, control, |task, control| Ok(task.census(settings.max_length, control)?.verdict))
 }
 
-/// Solves the reachable state whose cheapest solution costs most. It is the first of the `states`.
-/// No setting applies.
+/// Solves the one of the file's `starts`, or else the reachable state, whose cheapest solution costs
+/// most. It is the first of the `states`. No setting applies.
 pub fn hardest(
     rules: &Rules,
     _settings: &Settings,
     control: &Control,
 ) -> Result<Verdict<Solution>, Error> {
-    ask(rules, control, |task, control| {
+    ask(rules, control, |mut task, control| {
         Ok(task.hardest(control)?.verdict.map(|found| found.solution))
+    })
+}
+
+/// Makes `count` starts, each as text with the length of its shortest solution. The control is told if
+/// they are not uniform.
+pub fn random(
+    rules: &Rules,
+    wish: &Wish,
+    (count, seed): (usize, u64),
+    control: &Control,
+) -> Result<Verdict<Vec<Level<String>>>, Error> {
+    ask(rules, control, |mut task, control| {
+        let mut made = Vec::new();
+        let making = task.make_levels(
+            (wish, &mut Dice::new(seed)),
+            MOST_LISTED,
+            control,
+            &mut |(state, length), _| {
+                made.extend((count > 0).then(|| (rules.puzzle.state_text(&state), length)));
+                Ok(if made.len() < count { Continue(()) } else { Break(()) })
+            },
+        )?;
+        Ok(match making {
+            Making::Done => Verdict::Solved(made),
+            Making::NoneSuits(_) => Verdict::Impossible { reason: "no start suits".into() },
+        })
     })
 }
 

@@ -89,39 +89,46 @@ var name: {"a", "b", "cc"} = "a"
 var pair: {[x, y] for x in 0..2 for y in 0..1} = [0, 0]
 var row[0..2]: 0..3 = 0
 var some: set of 0..4 = {}
+var spots: set of {[x, y] for x in 0..2 for y in 0..1} = {}
 var pile: list of 0..3 max 3 = []
 var piles[1..2]: list of 0..3 max 2 = []
 "#;
 
-/// By type: a number, a truth, a list, a set and a name. Each capital is a part of that type.
+/// By type: a number, a truth, a list, a set, a name, a cell and a set of cells. Each capital is a part of that type.
 #[rustfmt::skip]
-const FORMS: [(char, &[&str], &[&str]); 5] = [
+const FORMS: [(char, &[&str], &[&str]); 7] = [
     ('N', &["n", "odd", "0", "1", "2", "3", "-1", "row[1]", "pair[1]", "p"], &[
         "N + N", "N - N", "N * N", "N // N", "N % N", "N % 3", "-N", "abs(N)", "min(N, N)", "max(N, N, N)", "len(L)", "len(S)",
         "sum(L)", "sum(S)", "max(L + [1])", "min(S)", "L[N]", "[4, 0, 2][N % 3 + 1]", "row[N % 3]", "N if B else N", "N or N",
         "N and N", "f(N, N)", "B", "len(W)", "N & N", "N ^ N", "sum(x * N for x in S if B)", "max(x - N for x in L)",
         "len([x for x in L if x > N])", "wide % 7", "wide * N", "sum(x - y for x, y in [pair, [N, 1]])", "len(subsets(S, N, 2))",
+        "index(L, N)", "index(L + [0, 1, 2, 3], N)", "only(S & {N})", "only(take(L, 1))", "C[1]", "len(G)",
     ]),
     ('B', &["true", "n > 0", "p in some", "name == \"a\""], &[
         "N == N", "N < N", "N <= N < N", "N != N", "N >= N", "L == L", "S == S", "S <= S", "S > S", "N in S", "N not in L",
         "B and B", "B or B", "not B", "not L", "not S", "W == W", "W < W", "W in \"abcc\"", "L in [L, L]", "L < L", "all(L)",
-        "any(x == N for x in L)", "all(L[x] > 0 for x in S)", "any(S)", "S in subsets(S, 0, 2)", "pair in {[N, N], [0, 1]}",
+        "any(x == N for x in L)", "all(L[x] > 0 for x in S)", "any(S)", "S in subsets(S, 0, 2)", "pair in {[N, N], [0, 1]}", "C in G", "G <= G",
     ]),
     ('L', &["pile", "piles[1]", "row", "pair", "[]", "[1, 2]"], &[
         "L + L", "[N]", "[N, N]", "take(L, N)", "drop(L, N)", "drop(L, 1)", "L if B else L", "[x % 4 for x in L]", "piles[N % 2 + 1]",
-        "[x for x in S if B]", "[x + y for x in L for y in 0..1 if x != y]", "L or L", "[N] * N",
+        "[x for x in S if B]", "[x + y for x in L for y in 0..1 if x != y]", "L or L", "[N] * N", "reverse(L)", "sort(L)", "sort(S)", "reverse(S)",
     ]),
     ('S', &["some", "{}", "{1, 3}", "0..2"], &[
         "S | S", "S & S", "S - S", "S ^ S", "N..N", "{N, N}", "{x % 5 for x in L}", "{x for x in S if x != N}", "S if B else S",
     ]),
-    ('W', &["name", "\"a\"", "\"b\""], &["W if B else W", "[\"a\", \"b\", \"cc\"][N % 3 + 1]", "W + W", "W[1]", "take(W, N)"]),
+    ('W', &["name", "\"a\"", "\"b\""], &["W if B else W", "[\"a\", \"b\", \"cc\"][N % 3 + 1]", "W + W", "W[1]", "take(W, N)", "reverse(W)"]),
+    ('C', &["pair", "[1, 1]"], &["step(C, 'up')", "step(C, [1, -1], N)", "slide(C, 'down', G)", "slide(C, [0, N], G)", "turn(C, N)", "mirror(C)"]),
+    ('G', &["spots", "{pair}", "{[0, 0], [0, 1], [1, 1]}"], &[
+        "G | G", "G - G", "step(G, 'left')", "step(G, pair, N)", "flood(G, G, {'up', 'down', 'right'})", "flood({C}, G, {[1, 1], [0, -1]})",
+        "turn(G)", "mirror(G)",
+    ]),
 ];
 
 #[rustfmt::skip]
-const EFFECTS: [&str; 18] = [
+const EFFECTS: [&str; 20] = [
     "n := N", "n := N % 5", "odd := N", "name := W", "pair := [N % 3, B]", "row[N % 3] := N % 4", "row[N] := N", "row := L",
     "row := N % 4", "some := S & (0..4)", "some := S", "pile := L", "pile := take([x % 4 for x in L], 3)", "piles[N % 2 + 1] := L",
-    "piles := [piles[2], take(L, 2)]", "piles := take(L, 2)", "wide := wide // 2 + B", "cost N % 3 + B",
+    "piles := [piles[2], take(L, 2)]", "piles := take(L, 2)", "wide := wide // 2 + B", "cost N % 3 + B", "pair := C", "spots := G",
 ];
 
 fn filled(form: &str, depth: u32, random: &mut ChaCha8Rng) -> String {

@@ -72,12 +72,12 @@ fn compare(seed: u64) -> Option<[bool; 5]> {
         );
         return None;
     };
-    let hardest = |task: &Searchable<'_>| {
+    let hardest = |task: &mut Searchable<'_>| {
         let found = task.hardest(control).unwrap().solved();
         found.map(|it| (it.solution.cost, it.ties, it.reachable, it.unsolvable))
     };
     let (depths, farthest, expected) =
-        (census.solved().unwrap().depths, hardest(&task), solutions(&task, control));
+        (census.solved().unwrap().depths, hardest(&mut task), solutions(&task, control));
     let cost = expected.as_ref().map(|it| it.0);
     let solve = |task: &Searchable<'_>, settings: Settings| {
         task.solve(&settings, 0, control).unwrap().report.verdict
@@ -110,7 +110,7 @@ fn compare(seed: u64) -> Option<[bool; 5]> {
                 depths,
                 "{shown}"
             );
-            assert_eq!(hardest(&task), farthest, "{shown}");
+            assert_eq!(hardest(&mut task), farthest, "{shown}");
             let both = solve(
                 &task,
                 changed!(Settings::default(), algorithm: Some(Algorithm::Bidirectional)),
@@ -161,5 +161,8 @@ fn both_ends_save_nodes_and_change_no_length_or_count() {
         });
     assert!(4 * auto.max(both_ends) < one_end, "{auto} {both_ends} {one_end}");
     let orders: u64 = (1..=12).product();
-    assert_eq!(task.count(None, control).unwrap().solved(), Some((orders.into(), 12)));
+    assert_eq!(
+        task.count(&Settings::default(), control).unwrap().solved(),
+        Some((orders.into(), 12))
+    );
 }

@@ -130,3 +130,38 @@ fn what_has_no_value_says_why() {
         assert!(value(expr).unwrap_err().contains(words), "{expr}: {:?}", value(expr));
     }
 }
+
+#[test]
+fn lists_and_grids_have_their_functions() {
+    assert_values(&[
+        ("[reverse([1, 2, 3]), reverse('ab'), sort([3, 1, 3])]", "[[3,2,1],'ba',[1,3,3]]"),
+        ("[index([5, 7, 7], 7), only({4})]", "[2,4]"),
+        ("permutations([2, 1, 1])", "{[1,1,2],[1,2,1],[2,1,1]}"),
+        ("[len(permutations(1..5, 2)), len(lists({0, 1}, 3))]", "[20,8]"),
+        ("[step([2, 2], 'up'), step([2, 2], [1, -1], 3)]", "[[1,2],[5,-1]]"),
+        ("step({[1, 1], [1, 2]}, 'right')", "{[1,2],[1,3]}"),
+        ("[slide([1, c], 'right', cells('...#.', '.')) for c in [1, 5]]", "[[1,3],[1,5]]"),
+        ("flood({[1, 1]}, cells('.#./..#', '.'), {'down', 'right'})", "{[1,1],[2,1],[2,2]}"),
+        ("turn(cells('x./x./xx', 'x')) == cells('xxx/x..', 'x')", "1"),
+        ("mirror(cells('x./xx', 'x')) == cells('.x/xx', 'x')", "1"),
+        ("[turn('up'), turn([0, 1], -1), mirror('left')]", "['right',[-1,0],'right']"),
+        ("\"\"\"\r\n    # .\r\n     #\r\n  \"\"\"", "['# .',' #']"),
+    ]);
+}
+
+#[test]
+fn a_habit_from_python_gets_the_form_to_write() {
+    for (expr, form) in [
+        ("[1, 0].index(0)", "index(a, x)"),
+        ("[1, 2][1:]", "drop(a, k)"),
+        ("[1, 2][::-1]", "reverse(a)"),
+        ("range(3)", "a..b"),
+        ("sorted([1])", "sort(a)"),
+    ] {
+        assert!(
+            value(expr).is_err_and(|message| message.contains(form)),
+            "{expr}: {:?}",
+            value(expr)
+        );
+    }
+}

@@ -55,7 +55,7 @@ fn nim_follows_boutons_rule_by_every_method() {
                 &request("solve", &file, &settings).option("compare", true),
                 &Control::new(),
             );
-            assert_eq!(all.len(), Algorithm::ALL.len());
+            assert_eq!(all.len(), Algorithm::ALL.len() + 1);
             for answer in &all {
                 assert_eq!(field(answer, "outcome"), if wins { "win" } else { "loss" });
                 assert_eq!(field(answer, "winning_moves"), field(&all[0], "winning_moves"));
@@ -86,8 +86,9 @@ fn a_game_too_large_to_list_is_proved_if_it_can_be() {
     let race = "var n: 0..999999 = 0\nmove on(k in 1..2)\n  if n + k <= 999990\n  n := n + k
 move finish\n  if 0 < n < 999999\n  n := 999999\ngame last move wins";
     let proved = &answers(&request("solve", race, ""), &small)[0];
-    assert_eq!([field(proved, "outcome"), field(proved, "algorithm")], ["loss", "proof-number"]);
-    let stopped = &answers(&request("solve", HEAPS, HUGE), &small)[0];
+    assert_eq!([field(proved, "outcome"), field(proved, "algorithm")], ["loss", "auto"]);
+    let listed = request("solve", HEAPS, HUGE).option("algorithm", "retrograde");
+    let stopped = &answers(&listed, &small)[0];
     assert_eq!((field(stopped, "limit"), stopped.field("outcome")), ("memory".into(), None));
 }
 
@@ -129,7 +130,7 @@ fn the_only_move_needs_no_proof() {
 
 #[test]
 fn the_program_moves_even_when_it_proves_nothing() {
-    let control = Control::new().memory_limit(1 << 20).time_limit(Duration::from_secs(60));
+    let control = Control::new().memory_limit(1 << 20).time_limit(Duration::from_secs(2));
     let play = request("play", HEAPS, HUGE).option("second", true).option("hint", true);
     let answer = &answers(&play, &control)[0];
     assert_eq!([field(answer, "reply_proved"), field(answer, "proved")], [false, false]);

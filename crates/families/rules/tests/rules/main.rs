@@ -1,6 +1,7 @@
 //! The tests of this crate, as one binary.
 
 mod check;
+mod collections;
 mod compile;
 mod derived;
 mod diagnostic;
@@ -9,11 +10,14 @@ mod expressions;
 mod faults;
 mod games;
 mod language;
+mod levels;
 mod limits;
 mod planning;
+mod prover;
 mod random_files;
 mod requests;
 mod search;
+mod slack;
 mod specialist;
 mod statements;
 

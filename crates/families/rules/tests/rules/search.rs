@@ -34,7 +34,7 @@ fn every_width_agrees_with_the_plain_model() {
         let plain = Search::new(&plain, control);
 
         let paths = plain.all_shortest().unwrap().verdict.solved().unwrap();
-        let counted = task.count(None, control).unwrap().verdict.solved().unwrap();
+        let counted = task.count(&Settings::default(), control).unwrap().verdict.solved().unwrap();
         assert_eq!(counted, (paths.count(), paths.cost()));
         let depths = task.census(None, control).unwrap().verdict.solved().unwrap().depths;
         assert_eq!(depths, plain.census().unwrap().verdict.solved().unwrap().depths);
@@ -54,7 +54,7 @@ fn the_hardest_state_is_the_worst_of_all_starts() {
         [("bridge", ""), ("missionaries", "n=5, k=3"), ("pegs", "picture=\"./oo/ooo/oooo\"")]
     {
         let rules = Rules::new(file, settings, "").unwrap();
-        let task = Searchable::new(&rules, control).unwrap();
+        let mut task = Searchable::new(&rules, control).unwrap();
         let graph = Graph::explore(&task, usize::MAX, control).unwrap();
         let cost_from = |id| {
             let rules =

@@ -83,11 +83,29 @@ fn files_mean_the_same_however_they_are_saved() {
             text.replace('\n', "\r"),
             text.replace("\n  ", "\n\t"),
             text.replace("\n  ", "\n\u{a0}\u{a0}"),
-            text.replace('\n', " \n \n"),
+            // An empty line in a picture is a row.
+            text.replace('\n', if text.contains(r#"""""#) { " \n" } else { " \n \n" }),
             text.replace('\n', "\n    "),
             text.trim_end().into(),
         ] {
             assert_eq!(first_moves(&saved), expected, "{saved}");
         }
     }
+}
+
+#[test]
+fn a_let_spreads_a_list_over_names() {
+    let file =
+        "let a, b = [1, 2]\nvar v: 0..9 = a\nmove go\n let r, c = [v, b]\n v := r + c\ngoal false";
+    assert_eq!(first_moves(file).unwrap(), ["go 1: v=3"]);
+}
+
+#[test]
+fn a_picture_that_lost_its_quotes_is_no_comment() {
+    let file = "let level = '#'\nvar v: 0..1 = 0\nmove go\n v := 1\ngoal v == len(level)";
+    for settings in ["level=###/#@#", "level=.#/#.", "level=oo/oo"] {
+        let message = Puzzle::new(file, settings, "").unwrap_err().message;
+        assert!(message.contains("quotes"), "{settings}: {message}");
+    }
+    assert!(Puzzle::new(file, "level='##'  # two", "").is_ok());
 }

@@ -43,7 +43,7 @@ pub struct RandomBoard {
 impl Settings {
     pub(super) fn terms(&self) -> Terms {
         let unit = if self.metric == Metric::Mtm { "multi-tile move" } else { "move" };
-        Terms { unit, tells_bound: true, ..Terms::PLAIN }
+        Terms { unit, tells_bound: true, slack: self.slack, ..Terms::PLAIN }
     }
 
     /// Adds the fields that restate the question.

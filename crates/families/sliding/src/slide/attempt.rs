@@ -138,11 +138,11 @@ impl<'a> Attempt<'a> {
     ) -> Result<Report<u64>, Halt> {
         let goal = self.goal.clone();
         let referee = self.settings.referee(self.board, &goal);
-        let (mut fault, mut sent) = (Ok(()), 0);
+        let (mut fault, mut sent, mut least) = (Ok(()), 0, None);
         let send = &mut |moves: Vec<u32>| {
             (fault, sent) = (referee.replay(&moves), sent + 1);
-            let length = moves.len() as u64;
-            if fault.is_ok() { each(Solution::new(moves, length)) } else { ControlFlow::Break(()) }
+            let least = *least.get_or_insert(moves.len() as u64);
+            if fault.is_ok() { each(Solution::new(moves, least)) } else { ControlFlow::Break(()) }
         };
         let report = self.conclude(|attempt| attempt.shortest(Some(send)))?;
         fault.map_err(unsound)?;

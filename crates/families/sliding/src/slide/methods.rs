@@ -1,5 +1,7 @@
 //! Choosing and running the search for a solvable board: the tuned kernel or the engine.
 
+use std::ops::ControlFlow;
+
 use num_bigint::BigUint;
 use unriddle_engines::deepen::Deepening;
 use unriddle_engines::search::{Algorithm, Problem, Search};
@@ -71,6 +73,9 @@ impl Attempt<'_> {
     /// Counts the shortest solutions, or else gives them to `each`.
     pub fn shortest(&mut self, mut each: Option<Each<'_>>) -> Result<BigUint, Halt> {
         let board = self.board;
+        if self.settings.slack > 0 {
+            return self.all_on_engine(each);
+        }
         if board.shape.is_line() {
             self.slide_along_line();
             let _ = each.map(|each| each(self.best.take().unwrap_or_default()));
@@ -88,21 +93,21 @@ impl Attempt<'_> {
         if let Some(count) = self.with_kernel(all)? {
             return Ok(count.into());
         }
+        self.all_on_engine(each)
+    }
+
+    fn all_on_engine(&mut self, mut each: Option<Each<'_>>) -> Result<BigUint, Halt> {
         let (bound, goal) = (self.bound(self.wanted_heuristic())?, self.goal.clone());
         with_cells!(goal, C => {
-            let model = Model::<C>::new(board, &goal, bound);
-            let search = Search::new(&model, self.control).max_length(self.settings.max_length);
-            let outcome = search.all_shortest()?;
-            let paths = self.absorb(outcome.verdict, &outcome.stats)?;
-            self.lower_bound = paths.cost();
-            let Some(each) = each else { return Ok(paths.count()) };
-            for states in paths.iter() {
-                self.control.check()?;
-                if each(model.moves(states.iter())).is_break() {
-                    break;
-                }
-            }
-            Ok(paths.count())
+            let (model, control) = (Model::<C>::new(self.board, &goal, bound), self.control);
+            let search = Search::new(&model, control).max_length(self.settings.max_length);
+            let report = search.solutions(self.settings.slack, None, each.is_none(), &mut |states, _| {
+                control.check()?;
+                Ok(each.as_mut().map_or(ControlFlow::Break(()), |each| each(model.moves(states.iter()))))
+            })?;
+            let count;
+            (count, self.lower_bound) = self.absorb(report.verdict, &report.stats)?;
+            Ok(count)
         })
     }
 

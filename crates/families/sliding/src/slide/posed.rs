@@ -1,7 +1,7 @@
 //! The board and the settings that a request gives.
 
 use unriddle_input::Fault;
-use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
+use unriddle_request::shared_options::{MAX_LENGTH, SLACK, TABLES};
 use unriddle_request::{Job, Options};
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Halt, Intake};
@@ -55,6 +55,7 @@ fn settings(options: &Options, size: Option<Shape>, intake: &mut Intake) -> Resu
         heuristic: options.choice(&HEURISTIC),
         fast: options.flag(&FAST),
         max_length: options.number(&MAX_LENGTH),
+        slack: options.number(&SLACK).unwrap_or(0),
         tables: options.number(&TABLES),
         ..Settings::default()
     };

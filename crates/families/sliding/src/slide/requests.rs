@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::search::Algorithm;
 use unriddle_request::parts::Method;
-use unriddle_request::shared_options::{COMPARE, SVG, TABLES, TRACE};
+use unriddle_request::shared_options::{COMPARE, SLACK, SVG, TABLES, TRACE};
 use unriddle_request::shortest::{self, Guide, Layout, Measure};
 use unriddle_request::{
     Answer, Family, FamilySpec, Job, Named, Options, Quota, Sink, VerbSpec, compare, finish,
@@ -78,8 +78,8 @@ impl Family for Slide {
         let tuned = !options.has(&ALGORITHM.spec) && !options.flag(&COMPARE);
         let single_tile = options.choice(&METRIC) != Some(Metric::Mtm);
         let tables = !options.has(&HEURISTIC.spec) && options.number(&TABLES) != Some(0);
-        let verb: Verb = verb.get();
-        tuned && single_tile && (verb == Verb::Solve || verb == Verb::Count && tables)
+        let (verb, is_light): (Verb, _) = (verb.get(), tables && !options.has(&SLACK));
+        tuned && single_tile && (verb == Verb::Solve || verb == Verb::Count && is_light)
     }
 
     fn build_tables(&self, job: &Job<'_>) -> Result<Vec<String>, Halt> {

@@ -24,6 +24,8 @@ pub struct Settings {
     pub fast: bool,
     /// Considers no longer solution.
     pub max_length: Option<u64>,
+    /// For `count` and `list`: also solutions of up to so many more moves than the shortest.
+    pub slack: u64,
     /// The most bytes that tables may take; missing ones are built. Without it, they start small
     /// and grow with the work.
     pub tables: Option<u64>,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unriddle_request::parts::{Count, Effort, Input, Method};
 use unriddle_request::shared_options::{
-    COMPARE, COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SVG, TRACE,
+    COMPARE, COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SLACK, SVG, TRACE,
 };
 use unriddle_request::shortest::{Goal, Guide, Layers, Length, Measure, Reason, Solution, Stop};
 use unriddle_request::{Argument, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers};
@@ -75,7 +75,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle slide count 087654321 --goal first",
             arguments: &[BOARD],
-            options: &[POSING, &[MAX_LENGTH, HEURISTIC.spec], COUNTING],
+            options: &[POSING, &[MAX_LENGTH, SLACK, HEURISTIC.spec], COUNTING],
             answers: answers![Input, Goal, Measure, Count, Effort; Length, Reason, Stop],
         },
         VerbSpec {
@@ -83,7 +83,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest solutions",
             example: "unriddle slide list 087654321 --goal first --limit 3",
             arguments: &[BOARD],
-            options: &[POSING, &[NOTATION.spec, MAX_LENGTH, HEURISTIC.spec, LIMIT]],
+            options: &[POSING, &[NOTATION.spec, MAX_LENGTH, SLACK, HEURISTIC.spec, LIMIT]],
             answers: answers![Input, Goal, Measure, Solution; Reading, Stop],
         },
         VerbSpec {

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use unriddle_engines::deepen::Deepening;
 use unriddle_engines::tables::Library;
@@ -90,7 +91,7 @@ impl<'a> Attempt<'a> {
         let ended = self.search(&cube);
         let best = self.best.as_ref().filter(|_| self.is_met());
         let best = best
-            .map(|turns| replayed(turns, self.start, self.settings, Some(self.lower_bound)))
+            .map(|turns| replayed(turns, self.start, self.settings, self.lower_bound))
             .transpose()?;
         let verdict = match (ended, best) {
             (Ok(()), Some(best)) => Verdict::Solved(best),
@@ -109,8 +110,15 @@ impl<'a> Attempt<'a> {
             Err(reason) => return Ok(Report::new(Verdict::Impossible { reason }, self.stats)),
         };
         let (start, settings, mut sent, mut sound) = (self.start, self.settings, 0, Ok(()));
+        let mut least = None;
         let ended = self.shortest(&cube, self.bound(), true, settings.tables, &mut |turns| {
-            let flow = replayed(turns, start, settings, None).map(&mut *each);
+            let mut states = (0..=turns.len()).map(|made| cube.after(&turns[..made]));
+            if settings.slack > 0 && !states.all_unique() {
+                return ControlFlow::Continue(());
+            }
+            let length = turns.iter().map(|turn| u32::from(turn.cost(settings.metric))).sum();
+            let flow =
+                replayed(turns, start, settings, *least.get_or_insert(length)).map(&mut *each);
             (sent, sound) = (sent + 1, flow.clone().map(drop));
             flow.unwrap_or(ControlFlow::Break(()))
         });
@@ -198,8 +206,9 @@ impl<'a> Attempt<'a> {
         let (metric, control) = (self.settings.metric, self.control.clone());
         let ask = optimal::Ask { metric, every, tables, jobs_to_come: self.jobs_to_come };
         let mut deepening = Deepening::new(Some(longest.into()), &control);
+        deepening.slack = if every { self.settings.slack } else { 0 };
         let ended = optimal::search(&self.solvers.optimal, cube, &ask, &mut deepening, found);
-        self.learn(cube, deepening.lower_bound as u32, &deepening.stats);
+        self.learn(cube, deepening.least() as u32, &deepening.stats);
         match ended {
             Err(Halt::Limit(limit)) if limit != Limit::Length => Err(limit),
             _ => Ok(()),
@@ -235,12 +244,11 @@ impl<'a> Attempt<'a> {
     }
 }
 
-/// Without a lower bound, the turns are known to be shortest.
 fn replayed(
     turns: &[Turn],
     start: &State,
     settings: &Settings,
-    lower_bound: Option<u32>,
+    lower_bound: u32,
 ) -> Result<Solution, Error> {
     let effect = turns.iter().fold(Stickers::unmoved(), |stickers, turn| {
         stickers.then(&Stickers::turn(Layers::Outer, turn.face(), turn.quarters().into()))
@@ -250,6 +258,6 @@ fn replayed(
     }
     let moves = turns.iter().map(Turn::to_string).collect();
     let length = turns.iter().map(|turn| u64::from(turn.cost(settings.metric))).sum();
-    let lower_bound = lower_bound.map_or(length, u64::from);
+    let lower_bound = u64::from(lower_bound);
     Ok(Solution { moves, length, optimal: length == lower_bound, lower_bound })
 }

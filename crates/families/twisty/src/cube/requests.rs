@@ -1,7 +1,7 @@
 //! Turning requests into typed calls.
 
 use unriddle_request::parts::Input;
-use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
+use unriddle_request::shared_options::{MAX_LENGTH, SLACK, TABLES};
 use unriddle_request::shortest::{Goal, Layout, Measure, not_a_solution};
 use unriddle_request::{
     Answer, Family, FamilySpec, Job, Options, Quota, Sink, VerbSpec, Whole, finish,
@@ -43,7 +43,7 @@ impl Family for Cube {
                 let Report { verdict, stats, .. } = attempt.solve()?;
                 echo(terms.solve(verdict.map(written)).with_stats(stats))
             }
-            Verb::Count => echo(terms.count(attempt.count()?, job.modulus)),
+            Verb::Count => echo(terms.asked(job.options).count(attempt.count()?, job.modulus)),
             Verb::List => {
                 let mut quota = Quota::of(job.options);
                 let send = &mut |it| quota.spend(|| sink(echo(Answer::solved(written(it)))));
@@ -99,6 +99,7 @@ fn settings(options: &Options, intake: &mut Intake) -> Result<Settings, Halt> {
         metric: options.choice(&METRIC).unwrap_or_default(),
         optimal: options.flag(&OPTIMAL),
         max_length: options.number(&MAX_LENGTH),
+        slack: options.number(&SLACK).unwrap_or(0),
         tables: options.number(&TABLES),
     })
 }

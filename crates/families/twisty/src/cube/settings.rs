@@ -15,6 +15,8 @@ pub struct Settings {
     /// Considers no longer solution. Without it, `solve` gives 20 face turns or fewer, or else
     /// the scramble reversed, if that is shorter in the metric.
     pub max_length: Option<u64>,
+    /// For `count` and `list`: also solutions of up to so many more moves than the shortest.
+    pub slack: u64,
     /// The most bytes that tables may take; missing ones are built. Without it, they start small
     /// and grow with the work.
     pub tables: Option<u64>,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{Flag, Number, Text};
 use unriddle_request::parts::{Count, Effort, Input};
-use unriddle_request::shared_options::{COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SVG};
+use unriddle_request::shared_options::{COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SLACK, SVG};
 use unriddle_request::shortest::{Goal, Layers, Length, Measure, Reason, Solution, Stop};
 use unriddle_request::{
     Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
@@ -71,7 +71,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle cube count \"M2 E2 S2\"",
             arguments: &[STATE],
-            options: &[&[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH], COUNTING],
+            options: &[&[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, SLACK], COUNTING],
             answers: answers![Input, Goal, Measure, Count, Effort; Length, Reason, Stop],
         },
         VerbSpec {
@@ -79,7 +79,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest solutions",
             example: "unriddle cube list \"M2 E2 S2\" --limit 3",
             arguments: &[STATE],
-            options: &[&[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, LIMIT]],
+            options: &[&[GOAL, METRIC.spec, OPTIMAL, MAX_LENGTH, SLACK, LIMIT]],
             answers: answers![Input, Goal, Measure, Solution; Stop],
         },
         VerbSpec {

@@ -6,8 +6,8 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_input::Fault;
 use unriddle_request::parts::Input;
-use unriddle_request::shared_options::{MAX_LENGTH, TABLES};
-use unriddle_request::shortest::{Layout, Measure, Terms, not_a_solution};
+use unriddle_request::shared_options::{MAX_LENGTH, SLACK, TABLES};
+use unriddle_request::shortest::{Layout, Measure, Solution, Terms, not_a_solution};
 use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole, finish};
 use unriddle_runtime::{Halt, Intake, Report};
 
@@ -32,6 +32,7 @@ impl Family for Twisty {
             moves: job.options.text(&MOVES).map(String::from),
             metric: job.options.choice(&METRIC).unwrap_or_default(),
             max_length: job.options.number(&MAX_LENGTH),
+            slack: job.options.number(&SLACK).unwrap_or(0),
             tables: job.options.number(&TABLES),
         };
         let intake = &mut Intake::new(job.control);
@@ -46,10 +47,17 @@ impl Family for Twisty {
                 let Report { verdict, stats, .. } = attempt.solve()?;
                 Ok(send(TERMS.solve(verdict.map(written)).with_stats(stats)))
             },
-            Verb::Count => &|attempt, _, send| Ok(send(TERMS.count(attempt.count()?, job.modulus))),
+            Verb::Count => &|attempt, _, send| {
+                Ok(send(TERMS.asked(job.options).count(attempt.count()?, job.modulus)))
+            },
             Verb::List => &|attempt, _, send| {
                 let mut quota = Quota::of(job.options);
-                let each = |moves| quota.spend(|| send(Answer::solved(written(moves))));
+                let mut least = None;
+                let each = |moves: Vec<String>| {
+                    let least = *least.get_or_insert(moves.len() as u64);
+                    let solution = Solution::new(moves.join(" "), moves.len() as u64, Some(least));
+                    quota.spend(|| send(Answer::solved(solution)))
+                };
                 let verdict = attempt.list(each)?.verdict;
                 Ok(TERMS.settled(verdict).map_or_else(send, |_| ControlFlow::Continue(())))
             },

@@ -12,6 +12,8 @@ pub struct Settings {
     pub metric: Metric,
     /// Considers no longer solution, and takes a census no further.
     pub max_length: Option<u64>,
+    /// For `count` and `list`: also solutions of up to so many more moves than the shortest.
+    pub slack: u64,
     /// The most bytes that pruning tables may take. Without it, they grow with the work.
     pub tables: Option<u64>,
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unriddle_request::OptionKind::{List, Text};
 use unriddle_request::parts::{Count, Effort, Input};
-use unriddle_request::shared_options::{COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED};
+use unriddle_request::shared_options::{COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SLACK};
 use unriddle_request::shortest::{Layers, Length, Measure, Reason, Solution, Stop};
 use unriddle_request::{
     Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, Shape, VerbSpec, answers,
@@ -76,7 +76,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty count 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
-            options: &[&[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH], COUNTING],
+            options: &[&[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, SLACK], COUNTING],
             answers: answers![Setup, Input, Measure, Count, Effort; Length, Reason, Stop, Scramble],
         },
         VerbSpec {
@@ -84,7 +84,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty list 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
-            options: &[&[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, LIMIT]],
+            options: &[&[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, SLACK, LIMIT]],
             answers: answers![Setup, Input, Measure, Solution; Stop],
         },
         VerbSpec {

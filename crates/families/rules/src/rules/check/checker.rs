@@ -33,9 +33,16 @@ impl Vocabulary {
         let (mut names, mut characters) = (HashSet::new(), HashSet::new());
         let mut rest: Vec<&Expr> = file.constants.iter().map(|(_, expr)| expr).collect();
         while let Some(expr) = rest.pop() {
-            if let Form::Literal(Value::Text(name)) = &expr.form {
-                characters.extend(name.chars());
-                names.insert(name.clone());
+            let texts = match &expr.form {
+                Form::Literal(Value::List(rows)) => &rows.values[..],
+                Form::Literal(other) => std::slice::from_ref(other),
+                _ => &[],
+            };
+            for text in texts {
+                if let Value::Text(name) = text {
+                    characters.extend(name.chars());
+                    names.insert(name.clone());
+                }
             }
             rest.extend(expr.children());
         }

@@ -6,6 +6,8 @@ use super::shapes::set_items;
 use super::sort::{Case, List, Sort};
 use super::spelling::Need;
 use crate::rules::language::Span;
+use crate::rules::language::builtins::Builtin;
+use crate::rules::language::grids::DIRECTIONS;
 use crate::rules::language::operators::{Comparison, Operator};
 use crate::rules::language::syntax::{Clause, Expr, Form, Shape};
 use crate::rules::language::value::Value;
@@ -41,7 +43,13 @@ impl<'a> Checker<'a> {
                 let arguments = self.sorts(parts);
                 Ok(self.call(*number, arguments))
             }
-            Form::Builtin(builtin) => operations::builtin(*builtin, &self.sorts(parts)),
+            Form::Builtin(builtin) => {
+                if let Builtin::Step | Builtin::Slide = builtin {
+                    let names = DIRECTIONS.map(|it| Sort::of(&Value::Text(it.0.into()), true));
+                    self.spelling(&parts[1], &Sort::union(names), Need::Exact);
+                }
+                operations::builtin(*builtin, &self.sorts(parts))
+            }
             Form::Not => {
                 self.sort(&parts[0]);
                 Ok(Sort::number())
@@ -113,7 +121,12 @@ impl<'a> Checker<'a> {
             match clause {
                 Clause::If(condition) if self.switch(condition) == Some(false) => return None,
                 Clause::If(_) => ways = 0,
-                Clause::Let(..) => self.locals.push(sort),
+                Clause::Let(names, _) if names.len() == 1 => self.locals.push(sort),
+                Clause::Let(names, _) => {
+                    let parts = (0..names.len()).map(|at| operations::part(&sort, at, names.len()));
+                    let parts = self.judge(span, Question::Use, parts.collect());
+                    self.locals.extend(parts.unwrap_or_else(|| vec![Sort::ANY; names.len()]));
+                }
                 Clause::For(names, _) => {
                     ways = match &sort.cases()[..] {
                         [Case::List(list)] => ways.saturating_mul(list.fewest),

@@ -61,11 +61,15 @@ impl<'a> Checker<'a> {
         for (number, variable) in file.variables.iter().enumerate() {
             self.order(number, &variable.initial);
         }
-        for rule in &file.moves {
+        for rule in file.moves.iter().chain(&file.starts) {
             self.move_rule(rule);
             self.locals.clear();
         }
-        for rule in &file.always {
+        if let Some(show) = &file.show {
+            _ = self.clauses(&show.clauses).map(|_| self.sort(&show.cell));
+            self.locals.clear();
+        }
+        for rule in file.always.iter().chain(file.endings.iter().map(|ending| &ending.1)) {
             self.sort(rule);
             self.condition(rule);
         }

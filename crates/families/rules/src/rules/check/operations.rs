@@ -10,8 +10,7 @@ use crate::rules::language::operators::{Comparison, Operator};
 use crate::rules::language::value::Outcome;
 
 /// What to write in place of arithmetic on pairs.
-pub const PAIR_ADVICE: &str =
-    "; `+` joins lists and `*` repeats one: to add pairs, write `[a[1] + b[1], a[2] + b[2]]`";
+pub const PAIR_ADVICE: &str = "; `+` joins lists and `*` repeats one: to add pairs, write `step(a, b)`, which is `[a[1] + b[1], a[2] + b[2]]`";
 
 /// The advice, if one of these comes from joining or repeating lists.
 pub fn advice(sorts: [&Sort; 2]) -> &'static str {
@@ -187,6 +186,42 @@ pub fn builtin(builtin: Builtin, arguments: &[Sort]) -> Outcome<Sort> {
         Builtin::Cells => {
             sequence().and(members(&arguments[1]))?;
             Ok(set(Sort::tuple(vec![Sort::number(); 2], None)))
+        }
+        Builtin::Reverse => sequence().or_else(|_| members(first).map(Sort::list)),
+        Builtin::Sort => members(first).map(Sort::list),
+        Builtin::Index => {
+            undecided(Comparison::In, &any_length(&arguments[1]), first)?;
+            Ok(keys(first).unwrap_or_else(|_| Sort::number()))
+        }
+        Builtin::Only => members(first),
+        Builtin::Permutations | Builtin::Lists => {
+            arguments[1..].iter().try_for_each(|it| number(it).map(drop))?;
+            Ok(set(Sort::list(members(first)?)))
+        }
+        Builtin::Rows => sequence().map(|_| Sort::list(Sort::ANY)),
+        Builtin::Step | Builtin::Slide | Builtin::Turn | Builtin::Mirror => {
+            let is_turn = matches!(builtin, Builtin::Turn | Builtin::Mirror);
+            let counts = if builtin == Builtin::Slide {
+                &[]
+            } else {
+                &arguments[if is_turn { 1 } else { 2 }..]
+            };
+            counts.iter().try_for_each(|it| number(it).map(drop))?;
+            let moved = |case: &Case| match case {
+                Case::Name(_) if is_turn => Some(any_name()),
+                Case::Number | Case::Name(_) => None,
+                cells => Some(cells.clone().into()),
+            };
+            each_case(first, moved).ok_or_else(|| {
+                format!("`{name}` needs a cell such as [2, 3], not {}", first.described())
+            })
+        }
+        Builtin::Flood => {
+            let is_set =
+                |it: &Sort| each_case(it, |case| matches!(case, Case::Set(_)).then(|| it.clone()));
+            is_set(first).and(is_set(&arguments[1])).ok_or_else(|| {
+                "`flood` needs two sets of cells: where it begins, and where it may go".into()
+            })
         }
     }
 }

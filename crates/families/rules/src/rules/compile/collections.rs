@@ -84,7 +84,7 @@ impl Compiler<'_> {
         Ok(members)
     }
 
-    fn gathered(&mut self, items: Guarded) -> Made<BTreeMap<Value, Bit>> {
+    pub fn gathered(&mut self, items: Guarded) -> Made<BTreeMap<Value, Bit>> {
         let mut set = BTreeMap::new();
         for (present, item) in items {
             for (case, value) in self.under(present, |this| this.cases(&item))?.unwrap_or_default()
@@ -154,7 +154,7 @@ impl Compiler<'_> {
     }
 
     /// For a place of a list, which means nothing if no condition can hold.
-    fn pick_or_any(&mut self, options: Guarded) -> Made {
+    pub fn pick_or_any(&mut self, options: Guarded) -> Made {
         let is_void = options.iter().all(|option| option.0 == Bit::FALSE);
         if is_void { Ok(Symbol::Known(Value::Int(0))) } else { self.pick(options) }
     }

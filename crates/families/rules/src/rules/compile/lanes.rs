@@ -51,6 +51,22 @@ fn each<const L: usize>(value: impl Fn(usize) -> i64) -> [i64; L] {
     values
 }
 
+/// Transposes each square of `L` by `L` bits. `L` is a power of 2.
+#[inline(always)]
+fn transposed<const L: usize>(mut rows: [u64; L]) -> [u64; L] {
+    for width in (0..L.ilog2()).map(|round| 1 << round) {
+        let low = u64::MAX / ((1 << width) + 1);
+        for (upper, lower) in rows.chunks_exact_mut(2 * width).map(|both| both.split_at_mut(width))
+        {
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differing = (*upper >> width ^ *lower) & low;
+                (*upper, *lower) = (*upper ^ differing << width, *lower ^ differing);
+            }
+        }
+    }
+    rows
+}
+
 /// Runs on 1 to `L` states. The successors, also those of doubtful states, go to `out`, and their
 /// parents count from `first`.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
@@ -68,10 +84,24 @@ pub fn run<const L: usize>(
     for (word, lanes) in inputs[..words].iter_mut().enumerate() {
         *lanes = from_fn(|lane| states[lane.min(count - 1) * words + word]);
     }
+    let truths = &mut truths[..];
     let live = u64::MAX >> (64 - count);
     for instruction in &tape.code {
         let (op, to) = match instruction {
             Instruction::Compute { op, to } => (*op, *to),
+            Instruction::Tests { word, bits } => {
+                let rows = transposed(inputs[*word]);
+                for &(place, to) in bits {
+                    truths[to as usize] = rows[place as usize % L] >> (place as usize / L * L);
+                }
+                continue;
+            }
+            Instruction::Ands(row) => {
+                for &(a, b, to) in row {
+                    truths[to as usize] = lanes_of(truths, a) & lanes_of(truths, b);
+                }
+                continue;
+            }
             Instruction::Emit(emission) => {
                 let passed = lanes_of(truths, emission.guard) & live;
                 match words {
@@ -85,11 +115,7 @@ pub fn run<const L: usize>(
         let at = |num: Num| &numbers[num.0 as usize];
         match op {
             Op::False => truths[to] = 0,
-            Op::Test(field) => {
-                let (input, mask) = (&inputs[field.word], field.mask());
-                truths[to] = lanes_where::<L>(|lane| input[lane] & mask != 0);
-            }
-            Op::And(a, b) => truths[to] = lanes_of(truths, a) & lanes_of(truths, b),
+            Op::Test(_) | Op::And(..) => unreachable!("they come in rows"),
             Op::Xor(a, b) => truths[to] = lanes_of(truths, a) ^ lanes_of(truths, b),
             Op::Equal(a, b) => {
                 let (a, b) = (at(a), at(b));
@@ -179,11 +205,15 @@ fn emit_words<const L: usize>(
     out: &mut Successors,
 ) {
     let (bits, fields) = (&emission.bits[..], &emission.numbers[..]);
-    let ([keep, flip], is_plain) = (emission.masks[0], bits.is_empty() && fields.is_empty());
+    let ([keep, flip], is_plain) =
+        (emission.masks[0], bits.is_empty() && fields.is_empty() && emission.copies.is_empty());
     let (mut nexts, mut parents, mut len) = ([0; L], [0; L], 0);
     for lane in members(passed).map(|lane| lane % L) {
         let mut next = states[lane] & keep ^ flip;
         if !is_plain {
+            for &(mask, turn) in &emission.copies {
+                next |= (states[lane] & mask).rotate_left(turn);
+            }
             for &(field, bit) in bits {
                 next |= (lanes_of(truths, bit) >> lane & 1) << field.shift & field.mask();
             }

@@ -3,7 +3,10 @@
 pub mod circuit;
 mod collections;
 mod expressions;
+mod grids;
 mod lanes;
+mod lists;
+mod mirrors;
 mod moves;
 mod operations;
 mod symbol;
@@ -12,20 +15,20 @@ mod tape;
 use std::sync::Arc;
 
 use unriddle_math::ranking::members;
-use unriddle_runtime::{Control, Limit, Meter};
+use unriddle_runtime::{Control, Limit, Meter, Outcome};
 use unriddle_task::search::Successors;
 
 use self::circuit::{Bit, Circuit, Num};
 pub(super) use self::lanes::LANES;
 use self::lanes::{Ran, Registers};
+pub use self::mirrors::mirrors;
 pub use self::moves::Instance;
+use self::moves::OUTCOMES;
 use self::symbol::{Compiler, Made};
-use self::tape::Tape;
+use self::tape::{Instruction, Tape};
 use super::language::Fault;
+use super::language::syntax::Aim;
 use super::puzzle::Puzzle;
-
-/// Up to so many states run faster one by one than in a full set of lanes.
-const MOST_RUN_SINGLY: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -76,6 +79,8 @@ pub struct Whole {
     pub instances: Vec<Instance>,
     pub goal: Bit,
     pub always: Bit,
+    /// How a game ends for a player with no move.
+    pub ending: Num,
     /// The states that are left to the plain model: for the `always` rules, and for the rest.
     pub doubts: [Bit; 2],
 }
@@ -85,16 +90,26 @@ impl Whole {
         let mut compiler = Compiler::new(puzzle, control.meter());
         let always = compiler.read_state().and_then(|()| compiler.always()).ok()?;
         let of_always = std::mem::replace(&mut compiler.doubtful, Bit::FALSE);
-        let (goal, instances) = (compiler.goal().ok()?, compiler.instances().ok()?);
+        let (is_over, ending) = compiler.ending().ok()?;
+        let (goal, instances) = (compiler.goal().ok()?, compiler.instances(is_over).ok()?);
         let doubts = [of_always, compiler.doubtful];
-        Some(Self { circuit: compiler.circuit, instances, goal, always, doubts })
+        Some(Self { circuit: compiler.circuit, instances, goal, always, ending, doubts })
     }
 }
 
 impl Program {
     pub fn new(puzzle: Arc<Puzzle>, control: &Control) -> Result<Self, Limit> {
-        let moves =
-            compile(&puzzle, control, |compiler| Ok((compiler.instances()?, Bit::FALSE, None)))?;
+        let moves = compile(&puzzle, control, |compiler| {
+            let (is_over, ending) = compiler.ending()?;
+            let mut instances = compiler.instances(is_over)?;
+            if let Some(Aim::Game { .. }) = puzzle.file.aim {
+                instances
+                    .iter_mut()
+                    .zip(0..)
+                    .for_each(|(it, number)| it.cost = compiler.circuit.number(number));
+            }
+            Ok((instances, Bit::FALSE, Some(ending)))
+        })?;
         let always =
             compile(&puzzle, control, |compiler| Ok((Vec::new(), compiler.always()?, None)))?;
         let goal = compile(&puzzle, control, |compiler| Ok((Vec::new(), compiler.goal()?, None)))?;
@@ -108,7 +123,13 @@ impl Program {
 
     /// The instructions that find the moves of some states.
     pub fn length(&self) -> usize {
-        self.moves.code.len()
+        self.moves.length
+    }
+
+    /// In a game, each move has a number below this in place of its cost.
+    pub fn move_numbers(&self) -> usize {
+        let emissions = self.moves.code.iter().filter(|it| matches!(it, Instruction::Emit(_)));
+        emissions.count().max(self.puzzle.file.moves.len())
     }
 
     /// False if some part is left to the plain model in every state, which is much slower.
@@ -119,7 +140,13 @@ impl Program {
     }
 
     pub fn machine(&self) -> Machine<'_> {
-        Machine { program: self, registers: Registers::default(), passed: Vec::new(), doubted: 0 }
+        Machine {
+            program: self,
+            registers: Registers::default(),
+            passed: Vec::new(),
+            endings: Vec::new(),
+            doubted: 0,
+        }
     }
 }
 
@@ -128,31 +155,74 @@ pub struct Machine<'a> {
     program: &'a Program,
     registers: Registers,
     passed: Vec<bool>,
+    /// For each state of the last step, if the compiled code knows.
+    endings: Vec<Option<Outcome>>,
     /// How often the plain model had to take over.
     pub doubted: u64,
 }
 
 impl Machine<'_> {
-    /// The states in runs of full lanes, or singly, each with the number of its first.
+    /// The states in runs of full lanes, each with the number of its first.
     fn runs<'s>(&self, states: &'s [u64]) -> impl Iterator<Item = (&'s [u64], u32)> + use<'s> {
         let words = self.program.puzzle.layout.words();
-        let count = if states.len() <= MOST_RUN_SINGLY * words { 1 } else { LANES };
-        states.chunks(count * words).zip((0..).step_by(count))
+        states.chunks(LANES * words).zip((0..).step_by(LANES))
     }
 
     fn run(&mut self, tape: &Tape, states: &[u64], first: u32, out: &mut Successors) -> Ran {
         let words = self.program.puzzle.layout.words();
-        let run = if states.len() == words { lanes::run::<1> } else { lanes::run::<LANES> };
+        let run = match states.len() {
+            len if len == words => lanes::run::<1>,
+            len if len <= 8 * words => lanes::run::<8>,
+            len if len <= 16 * words => lanes::run::<16>,
+            _ => lanes::run::<LANES>,
+        };
         let ran = run(tape, &mut self.registers, (states, words, first), out);
         self.doubted += u64::from(ran.doubtful.count_ones());
         ran
     }
 
-    /// Replaces `out` with the legal moves from all these states.
+    /// Replaces `out` with the legal moves from all these states. In a game, each costs 1.
     pub fn step(
         &mut self,
         states: &[u64],
         out: &mut Successors,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        self.moves(states, out, false, meter)?;
+        if let Some(Aim::Game { .. }) = self.program.puzzle.file.aim {
+            out.costs.fill(1);
+        }
+        Ok(())
+    }
+
+    /// As [`Umpire::play`](unriddle_task::game::Umpire::play).
+    pub fn play(
+        &mut self,
+        states: &[u64],
+        out: &mut Successors,
+        ends: &mut Vec<Outcome>,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        self.endings.clear();
+        self.moves(states, out, true, meter)?;
+        let puzzle = &self.program.puzzle;
+        if self.endings.contains(&None) {
+            out.parents
+                .iter()
+                .for_each(|&parent| self.endings[parent as usize] = Some(Outcome::Draw));
+        }
+        ends.clear();
+        for (ending, state) in self.endings.iter().zip(states.chunks(puzzle.layout.words())) {
+            ends.push(ending.map_or_else(|| puzzle.last_outcome(state), Ok)?);
+        }
+        Ok(())
+    }
+
+    fn moves(
+        &mut self,
+        states: &[u64],
+        out: &mut Successors,
+        is_played: bool,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
         let Program { puzzle, moves, always, .. } = self.program;
@@ -161,7 +231,15 @@ impl Machine<'_> {
         for (states, first) in self.runs(states) {
             let start = out.parents.len();
             let doubtful = self.run(moves, states, first, out).doubtful;
-            meter.tick(moves.code.len() as u64)?;
+            meter.tick(moves.length as u64)?;
+            if is_played {
+                let ending = |lane: usize| {
+                    OUTCOMES
+                        .get(self.registers.numbers[lane] as usize)
+                        .filter(|_| doubtful >> lane & 1 == 0)
+                };
+                self.endings.extend((0..states.len() / words).map(|lane| ending(lane).copied()));
+            }
             if doubtful != 0 {
                 out.retain(start, words, |_, parent, _| doubtful >> (parent - first) & 1 == 0);
             }
@@ -170,7 +248,7 @@ impl Machine<'_> {
                 for attempt in puzzle.attempts(&states[lane * words..][..words])? {
                     out.states.extend(attempt.state);
                     out.parents.push(first + lane as u32);
-                    out.costs.push(attempt.cost);
+                    out.costs.push(if is_played { attempt.rule as u64 } else { attempt.cost });
                 }
             }
         }
@@ -200,7 +278,7 @@ impl Machine<'_> {
         self.passed.clear();
         for (states, first) in self.runs(states) {
             let Ran { doubtful, truth } = self.run(tape, states, first, &mut Successors::default());
-            meter.tick(tape.code.len() as u64)?;
+            meter.tick(tape.length as u64)?;
             self.passed.extend((0..states.len() / words).map(|lane| truth >> lane & 1 == 1));
             for lane in members(doubtful) {
                 meter.tick(u16::MAX.into())?;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::iter::repeat;
 
 use itertools::izip;
+use unriddle_runtime::Outcome;
 
 use super::circuit::{Bit, Num};
 use super::symbol::{Compiler, List, Made, Miss, Symbol, plainly};
@@ -11,6 +12,8 @@ use crate::rules::language::syntax::{Aim, MoveRule};
 use crate::rules::language::value::{Set, Value};
 use crate::rules::puzzle::layout::{Field, Kind, Slot};
 use crate::rules::puzzle::plain::MOST_MOVES;
+
+pub const OUTCOMES: [Outcome; 3] = [Outcome::Loss, Outcome::Draw, Outcome::Win];
 
 /// A move with its parameters chosen.
 pub struct Instance {
@@ -206,11 +209,28 @@ impl Compiler<'_> {
         Ok(Instance { guard, cost, writes, ready_at: self.circuit.nodes.len() })
     }
 
-    pub fn instances(&mut self) -> Made<Vec<Instance>> {
+    /// Whether a statement ends the game, and the place in [`OUTCOMES`] of what a player with no move gets.
+    pub fn ending(&mut self) -> Made<(Bit, Num)> {
+        let file = &self.puzzle.file;
+        let stuck = if let Some(Aim::Game { stuck }) = file.aim { stuck } else { None };
+        let (mut is_over, mut outcome) =
+            (Bit::FALSE, self.circuit.number(stuck.map_or(-1, |it| it as i64)));
+        for (own, condition) in &file.endings {
+            let holds =
+                self.under(!is_over, |this| this.condition(condition))?.unwrap_or(Bit::FALSE);
+            let (is_first, own) =
+                (self.circuit.and(holds, !is_over), self.circuit.number(*own as i64));
+            (is_over, outcome) =
+                (self.circuit.or(is_over, holds), self.circuit.select(is_first, own, outcome));
+        }
+        Ok((is_over, outcome))
+    }
+
+    pub fn instances(&mut self, is_over: Bit) -> Made<Vec<Instance>> {
         let mut instances = Vec::new();
         for rule in &self.puzzle.file.moves {
-            self.under(Bit::TRUE, |this| {
-                this.each(&rule.clauses, Bit::TRUE, &mut |this, guard| {
+            self.under(!is_over, |this| {
+                this.each(&rule.clauses, !is_over, &mut |this, guard| {
                     let instance = this.instance(rule, guard)?;
                     instances.extend((!instance.writes.is_empty()).then_some(instance));
                     if instances.len() > MOST_MOVES { Err(Miss::TooLarge) } else { Ok(()) }

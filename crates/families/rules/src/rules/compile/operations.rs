@@ -20,7 +20,7 @@ impl Compiler<'_> {
         })
     }
 
-    fn any(&mut self, bits: impl IntoIterator<Item = Bit>) -> Bit {
+    pub fn any(&mut self, bits: impl IntoIterator<Item = Bit>) -> Bit {
         bits.into_iter().fold(Bit::FALSE, |any, bit| self.circuit.or(any, bit))
     }
 
@@ -249,9 +249,28 @@ impl Compiler<'_> {
                 let (list, count) = (self.list(list)?, self.int(count)?);
                 self.cut(&list, count, builtin == Builtin::Take)
             }
-            (Builtin::Take | Builtin::Drop | Builtin::Cells, _) => self.by_cases(arguments, plain),
-            (_, [only]) => self.members(only).and_then(|items| self.fold(builtin, items)),
-            _ => self.fold(builtin, arguments.iter().map(|it| (Bit::TRUE, it.clone())).collect()),
+            (Builtin::Reverse, [whole]) if whole.is_list() || whole.is_set() => {
+                self.reversed(whole)
+            }
+            (Builtin::Sort, [whole]) => self.sorted(whole),
+            (Builtin::Index, [whole, item]) if whole.is_list() => self.index_of(whole, item),
+            (Builtin::Only, [whole]) => self.only(whole),
+            (Builtin::Step, [from @ Symbol::Set(_), rest @ ..]) => self.shifted(from, rest),
+            (Builtin::Slide, [from, way, Symbol::Set(open)]) => self.slid(from, way, open),
+            (Builtin::Flood, [from, open, Symbol::Known(ways)]) => self.flooded(from, open, ways),
+            (
+                Builtin::Len
+                | Builtin::Sum
+                | Builtin::All
+                | Builtin::Any
+                | Builtin::Min
+                | Builtin::Max,
+                [only],
+            ) => self.members(only).and_then(|items| self.fold(builtin, items)),
+            (Builtin::Min | Builtin::Max, _) => {
+                self.fold(builtin, arguments.iter().map(|it| (Bit::TRUE, it.clone())).collect())
+            }
+            _ => self.by_cases(arguments, plain),
         }
     }
 }

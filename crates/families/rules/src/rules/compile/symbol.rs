@@ -248,7 +248,7 @@ impl<'a> Compiler<'a> {
         cases.map(|(condition, values)| Ok((condition, plainly(build(&values))?))).collect()
     }
 
-    fn combinations(&mut self, symbols: &[Symbol]) -> Made<Vec<(Bit, Vec<Value>)>> {
+    pub fn combinations(&mut self, symbols: &[Symbol]) -> Made<Vec<(Bit, Vec<Value>)>> {
         let mut all = vec![(Bit::TRUE, Vec::new())];
         for symbol in symbols {
             let cases = self.cases(symbol)?;

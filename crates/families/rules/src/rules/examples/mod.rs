@@ -37,5 +37,13 @@ pub const ALL: &[Example] = examples! {
     "pegs": "Peg solitaire, on a triangle or any other board",
     "shunting": "Make up a train from trucks in sidings",
     "triangle": "Swap two trucks by way of a spur that the engine cannot enter",
+    "sokoban": "Push boxes onto their goals, in the fewest steps",
+    "ricochet": "Robots slide until they hit something; bring one to the target",
+    "water-sort": "Pour coloured water until each tube holds one colour",
+    "pancake": "Sort a stack by turning over its top",
+    "topspin": "Sort a ring by reversing a few neighbours at a time",
     "divisors": "Two players add divisors to a number, in a race to 1990",
+    "connect-four": "Two players drop discs, to get four in a row",
+    "domineering": "Two players place dominoes, one upright and the other flat",
+    "hex": "Two players each try to join their two sides of a board",
 };

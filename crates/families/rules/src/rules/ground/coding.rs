@@ -31,6 +31,7 @@ pub struct Cell {
     pub variable: Option<usize>,
 }
 
+#[derive(Clone)]
 pub struct Coding {
     pub cells: Vec<Cell>,
     pub variables: Variables,

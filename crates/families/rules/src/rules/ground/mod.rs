@@ -49,8 +49,14 @@ impl Grounding {
         };
         let whole = Whole::new(puzzle, control);
         control.check()?;
-        let Some(Whole { mut circuit, instances, goal, always, doubts: [of_always, of_others] }) =
-            whole
+        let Some(Whole {
+            mut circuit,
+            instances,
+            goal,
+            always,
+            doubts: [of_always, of_others],
+            ..
+        }) = whole
         else {
             return Ok(Err("the rules are too large to compile"));
         };

@@ -1,11 +1,16 @@
 //! The functions that every file has.
 
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
+use super::choices::Choices;
+use super::grids;
 use super::operators::{order, overflow};
-use super::value::{MOST_ITEMS, Outcome, Value, too_many};
+use super::value::{Outcome, Value};
+
+type Chooser = fn(&[Value]) -> Outcome<Choices>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Builtin {
@@ -16,36 +21,74 @@ pub enum Builtin {
     Sum,
     All,
     Any,
-    Subsets,
     Take,
     Drop,
+    Reverse,
+    Sort,
+    Index,
+    Only,
+    Subsets,
+    Permutations,
+    Lists,
     Cells,
+    Rows,
+    Step,
+    Slide,
+    Flood,
+    Turn,
+    Mirror,
 }
 
 impl Builtin {
-    pub const ALL: [Self; 11] = {
-        use Builtin::*;
-        [Len, Min, Max, Abs, Sum, All, Any, Subsets, Take, Drop, Cells]
-    };
+    /// In the order of the variants, each with its name, and the fewest and the most arguments.
+    pub const ALL: [(Self, &str, usize, usize); 23] = [
+        (Self::Len, "len", 1, 1),
+        (Self::Min, "min", 1, usize::MAX),
+        (Self::Max, "max", 1, usize::MAX),
+        (Self::Abs, "abs", 1, 1),
+        (Self::Sum, "sum", 1, 1),
+        (Self::All, "all", 1, 1),
+        (Self::Any, "any", 1, 1),
+        (Self::Take, "take", 2, 2),
+        (Self::Drop, "drop", 2, 2),
+        (Self::Reverse, "reverse", 1, 1),
+        (Self::Sort, "sort", 1, 1),
+        (Self::Index, "index", 2, 2),
+        (Self::Only, "only", 1, 1),
+        (Self::Subsets, "subsets", 3, 3),
+        (Self::Permutations, "permutations", 1, 2),
+        (Self::Lists, "lists", 2, 2),
+        (Self::Cells, "cells", 2, 2),
+        (Self::Rows, "rows", 1, 1),
+        (Self::Step, "step", 2, 3),
+        (Self::Slide, "slide", 3, 3),
+        (Self::Flood, "flood", 3, 3),
+        (Self::Turn, "turn", 1, 2),
+        (Self::Mirror, "mirror", 1, 1),
+    ];
 
     pub fn name(self) -> &'static str {
-        ["len", "min", "max", "abs", "sum", "all", "any", "subsets", "take", "drop", "cells"]
-            [self as usize]
+        Self::ALL[self as usize].1
     }
 
-    /// None for one or more.
-    pub fn parameters(self) -> Option<usize> {
+    pub fn parameters(self) -> RangeInclusive<usize> {
+        Self::ALL[self as usize].2..=Self::ALL[self as usize].3
+    }
+
+    /// For a function whose result need not be listed.
+    pub fn choices(self) -> Option<Chooser> {
         match self {
-            Self::Min | Self::Max => None,
-            Self::Len | Self::Abs | Self::Sum | Self::All | Self::Any => Some(1),
-            Self::Take | Self::Drop | Self::Cells => Some(2),
-            Self::Subsets => Some(3),
+            Self::Subsets => Some(Choices::subsets),
+            Self::Permutations => Some(Choices::orders),
+            Self::Lists => Some(Choices::lists),
+            _ => None,
         }
     }
 
     /// There are as many arguments as it has parameters.
     pub fn apply(self, arguments: &[Value]) -> Outcome {
-        let first = &arguments[0];
+        let (first, times) =
+            (&arguments[0], |at: usize| arguments.get(at).map_or(Ok(1), Value::int));
         match self {
             Self::Len => match first {
                 Value::Set(set) => set.size().try_into().map(Value::Int).map_err(|_| overflow()),
@@ -69,10 +112,9 @@ impl Builtin {
             }
             Self::All => Ok(first.members()?.iter().all(Value::is_true).into()),
             Self::Any => Ok(first.members()?.iter().any(Value::is_true).into()),
-            Self::Subsets => {
-                let items = Value::Set(first.to_set()?).members()?;
-                subsets(&items, arguments[1].int()?, arguments[2].int()?)
-            }
+            Self::Subsets => Choices::subsets(arguments)?.listed(),
+            Self::Permutations => Choices::orders(arguments)?.listed(),
+            Self::Lists => Choices::lists(arguments)?.listed(),
             Self::Take | Self::Drop => {
                 let count = usize::try_from(arguments[1].int()?);
                 let count =
@@ -89,45 +131,31 @@ impl Builtin {
                     _ => Err(format!("`{}` needs a list, not {}", self.name(), first.described())),
                 }
             }
-            Self::Cells => cells(first, &arguments[1]),
-        }
-    }
-}
-
-fn subsets(items: &[Value], least: i64, most: i64) -> Outcome {
-    let (mut all, mut weight) = (Vec::new(), 0);
-    for size in (least.max(0)..=most.min(items.len() as i64)).map(|size| size as usize) {
-        for chosen in items.iter().cloned().combinations(size) {
-            weight += 1 + size;
-            if weight > MOST_ITEMS {
-                return Err(too_many());
+            Self::Reverse => match first {
+                Value::Text(text) => Ok(Value::Text(String::from_iter(text.chars().rev()).into())),
+                _ => Value::list(first.members()?.into_iter().rev().collect()),
+            },
+            Self::Sort => Value::list(first.members()?.into_iter().sorted().collect()),
+            Self::Index => {
+                let place = first.members()?.iter().position(|item| *item == arguments[1]);
+                let missing = || format!("{} is not in {}", arguments[1].quoted(), first.quoted());
+                let place = place.ok_or_else(missing)?;
+                let keys = if let Value::List(items) = first { items.keys.as_ref() } else { None };
+                Ok(keys.map_or(Value::Int(place as i64 + 1), |keys| keys.at(place as u64)))
             }
-            all.push(Value::set(chosen)?);
-        }
-    }
-    Value::set(all)
-}
-
-/// The `[row, column]` of each of these characters in a picture, whose rows are split by `/`.
-fn cells(picture: &Value, characters: &Value) -> Outcome {
-    let rows = match picture {
-        Value::Text(text) => text.split('/').map(|row| Value::Text(row.into())).collect(),
-        Value::List(rows) => rows.values.clone(),
-        it => Err(format!("`cells` needs a picture such as \"oo/o.\", not {}", it.described()))?,
-    };
-    let (wanted, mut found) = (characters.to_set()?, Vec::new());
-    for (row, line) in (1..).zip(rows) {
-        if let Value::Int(_) | Value::Set(_) = line {
-            return Err(format!("a row of a picture cannot be {}", line.described()));
-        }
-        if found.len() > MOST_ITEMS / 3 {
-            return Err(too_many());
-        }
-        for (column, character) in (1..).zip(line.members()?) {
-            if wanted.place(&character).is_some() {
-                found.push(Value::list(vec![Value::Int(row), Value::Int(column)])?);
+            Self::Only => (first.members()?.into_iter().exactly_one())
+                .map_err(|_| format!("`only` needs just one item, not {}", first.described())),
+            Self::Cells => grids::cells(first, &arguments[1]),
+            Self::Rows => Value::list(grids::rows(first)?),
+            Self::Step => grids::step(first, &grids::direction(&arguments[1])?, times(2)?),
+            Self::Slide => {
+                let open = grids::set_of_cells(&arguments[2])?;
+                let mut cells = grids::ray(first, &arguments[1], |it| open.place(it).is_some())?;
+                Ok(cells.swap_remove(cells.len() - 1))
             }
+            Self::Flood => grids::flood(first, &arguments[1], &arguments[2]),
+            Self::Turn => grids::turned(first, times(1)?, false),
+            Self::Mirror => grids::turned(first, 0, true),
         }
     }
-    Value::set(found)
 }

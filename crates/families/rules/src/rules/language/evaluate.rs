@@ -61,7 +61,7 @@ impl<'a> Evaluator<'a> {
         self.spend(values.into_iter().map(work).sum::<usize>() / 4 + result.weight() - 1, span)
     }
 
-    fn values(&mut self, exprs: &[Expr]) -> Result<Vec<Value>, Fault> {
+    pub fn values(&mut self, exprs: &[Expr]) -> Result<Vec<Value>, Fault> {
         exprs.iter().map(|expr| self.value(expr)).collect()
     }
 

@@ -1,11 +1,12 @@
 //! Parsing expressions, with Python's precedence. A range binds between `&` and `+`.
 
-use super::lexer::{Cursor, Kind};
+use super::lexer::Cursor;
 use super::operators::Comparison;
 use super::operators::Operator::{self, *};
+use super::scan::Kind;
 use super::syntax::{Clause, Expr, Form, Name, Shape};
 use super::value::Value;
-use super::{Fault, Span};
+use super::{Fault, Span, slips};
 
 pub const MOST_BRACKETS: usize = 40;
 pub const MOST_DEPTH: usize = 200;
@@ -31,7 +32,26 @@ impl Cursor<'_> {
         Ok(Name { text: token.text.into(), span: token.span })
     }
 
-    fn node(&self, first: Span, form: Form, parts: impl Into<Vec<Expr>>) -> Parsed {
+    /// One name, or several for the items of a list, perhaps in brackets.
+    pub fn names(&mut self) -> Result<Vec<Name>, Fault> {
+        let close = [("(", ")"), ("[", "]")].into_iter().find(|pair| self.take(pair.0));
+        let mut names = vec![self.name()?];
+        while self.take(",") {
+            names.push(self.name()?);
+        }
+        close.map_or(Ok(()), |(_, close)| self.expect(close)).map(|()| names)
+    }
+
+    /// Several values with commas between them make a list.
+    pub fn expressions(&mut self) -> Parsed {
+        let (first, mut parts) = (self.peek().span, vec![self.expression()?]);
+        while self.take(",") {
+            parts.push(self.expression()?);
+        }
+        self.chained(first, Form::Collection(Shape::List), parts)
+    }
+
+    pub fn node(&self, first: Span, form: Form, parts: impl Into<Vec<Expr>>) -> Parsed {
         let own = if let Form::Comprehension(_, clauses) = &form { 1 + clauses.len() } else { 1 };
         let mut expr = Expr { form, parts: parts.into(), span: self.since(first), depth: own };
         expr.depth += expr.children().map(|child| child.depth).max().unwrap_or(0);
@@ -113,7 +133,13 @@ impl Cursor<'_> {
         }
         let mut value = self.atom()?;
         while self.take("[") {
-            let index = self.enclosed("]")?;
+            let index = self.enclosed("]").map_err(|fault| match self.peek().text {
+                ":" => {
+                    let whole = if let Form::Name(name) = &value.form { name } else { "a" };
+                    fault.span.fault(slips::slice(whole, self.take(": : - 1")))
+                }
+                _ => fault,
+            })?;
             value = self.node(first, Form::Binary(Index), [value, index])?;
         }
         Ok(value)
@@ -142,6 +168,10 @@ impl Cursor<'_> {
         let form = match &self.peek().kind {
             Kind::Int(number) => Form::Literal(Value::Int(*number)),
             Kind::Text(text) => Form::Literal(Value::Text(text.as_str().into())),
+            Kind::Picture(rows) => {
+                let rows = rows.iter().map(|row| Value::Text(row.as_str().into())).collect();
+                Form::Literal(Value::list(rows).map_err(|cause| first.fault(cause))?)
+            }
             _ if self.at_name() => Form::Name(self.peek().text.into()),
             _ => return Err(self.expected("a value")),
         };
@@ -170,6 +200,12 @@ impl Cursor<'_> {
                 return Ok((Form::Comprehension(shape, clauses), vec![item], false));
             }
             items.push(item);
+            if (self.peek().text, close) == (":", "}") {
+                refuse!(
+                    self.peek().span,
+                    "there are no dictionaries: write a list, or a function with `if`"
+                );
+            }
             if self.peek().text != close {
                 self.expect(",").map_err(|_| self.expected(&format!("`,` or `{close}`")))?;
                 comma = true;
@@ -182,12 +218,7 @@ impl Cursor<'_> {
         let mut clauses = Vec::new();
         loop {
             if self.take("for") {
-                let close = [("(", ")"), ("[", "]")].into_iter().find(|pair| self.take(pair.0));
-                let mut names = vec![self.name()?];
-                while self.take(",") {
-                    names.push(self.name()?);
-                }
-                close.map_or(Ok(()), |(_, close)| self.expect(close))?;
+                let names = self.names()?;
                 self.expect("in")?;
                 clauses.push(Clause::For(names, self.nested(|this| this.logic(true))?));
             } else if self.take("if") {

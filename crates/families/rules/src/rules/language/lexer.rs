@@ -2,31 +2,13 @@
 
 use unriddle_runtime::text::{quoted, size};
 
-use super::{Fault, Source, Span};
+use super::scan::{Kind, is_name_part, scan};
+use super::{Fault, Source, Span, slips};
 
 pub const MOST_BYTES: usize = 1 << 20;
-const LONGEST_NAME: usize = 200;
-/// Longer marks come before their beginnings.
-const MARKS: [&str; 30] = [
-    ":=", "==", "!=", "<=", ">=", "..", "//", "**", "&&", "||", "(", ")", "[", "]", "{", "}", ",",
-    ";", ":", "=", "<", ">", "+", "-", "*", "%", "|", "&", "^", "/",
-];
-const LONE_BACKSLASH: &str = "a backslash must be doubled, or come before a quote";
+const UNQUOTED: &str =
+    "put a picture in quotes, and those in other quotes for a shell, as in 'level=\"###/#@#\"'";
 const RESERVED: [&str; 7] = ["and", "or", "not", "in", "if", "else", "for"];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// A name, a keyword or a mark.
-    Word,
-    Int(i64),
-    Text(String),
-    /// Comes before each line that is not empty and not inside brackets.
-    Line {
-        /// Beyond that of the first line.
-        indent: usize,
-    },
-    End,
-}
 
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
@@ -41,55 +23,29 @@ pub struct Cursor<'a> {
     pub depth: usize,
 }
 
-fn is_name_part(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
+/// Whether the `#` that starts `rest` is a wall of a picture whose quotes were lost, as a shell loses them.
+fn is_wall(before: &str, rest: &str) -> bool {
+    let word = rest[1..].split(char::is_whitespace).next().unwrap_or_default();
+    before.trim_end_matches(' ').ends_with('=')
+        || before.ends_with(|it: char| !it.is_whitespace() && !"\"')]}".contains(it))
+            && (word.is_empty() || word.contains(['#', '/']))
 }
 
-/// The token at the start of `rest`, and its length. An error has the length that it concerns.
-fn scan(rest: &str, first: char) -> (Result<Kind, String>, usize) {
-    if is_name_part(first) {
-        let len = rest.find(|c| !is_name_part(c)).unwrap_or(rest.len());
-        if rest[..len].chars().count() > LONGEST_NAME {
-            return (Err(format!("this has more than {LONGEST_NAME} characters")), len);
+/// A better message for a fault at the start of `rest`, where there is one.
+fn advice(last: Option<&Token<'_>>, rest: &str, source: Source) -> Option<String> {
+    let name = rest.strip_prefix('.').and_then(|it| it.split(|c| !is_name_part(c)).next());
+    match (name.filter(|name| name.starts_with(char::is_alphabetic)), last) {
+        _ if source == Source::Settings
+            && rest.starts_with(['/', '.', '@', '$', '!', '?', '~', '*']) =>
+        {
+            Some(format!("this is no value, and there are no fractions: {UNQUOTED}"))
         }
-        let fault = |_| format!("{} is not a whole number that fits 64 bits", quoted(&rest[..len]));
-        let number = || rest[..len].replace('_', "").parse().map(Kind::Int).map_err(fault);
-        return (if first.is_ascii_digit() { number() } else { Ok(Kind::Word) }, len);
+        (Some(name), Some(last)) if last.kind == Kind::Word => Some(slips::method(
+            if last.text.starts_with(is_name_part) { last.text } else { "a" },
+            name,
+        )),
+        _ => None,
     }
-    if let '"' | '\'' | '“' | '‘' = first {
-        let last = match first {
-            '“' => '”',
-            '‘' => '’',
-            plain => plain,
-        };
-        let (mut text, mut characters) = (String::new(), rest.char_indices().skip(1));
-        while let Some((at, character)) = characters.next() {
-            match character {
-                _ if character == last => return (Ok(Kind::Text(text)), at + last.len_utf8()),
-                '\n' | '\r' => break,
-                '\\' => match characters.next() {
-                    Some((_, kept @ ('\\' | '"' | '\''))) => text.push(kept),
-                    _ => return (Err(LONE_BACKSLASH.into()), at + 1),
-                },
-                _ => text.push(character),
-            }
-        }
-        return (Err("this quote is not closed on its line".into()), first.len_utf8());
-    }
-    let mark = MARKS.into_iter().find(|mark| rest.starts_with(mark));
-    let word = mark.unwrap_or(&rest[..first.len_utf8()]);
-    let cause = match word {
-        "/" => {
-            "there are no fractions: write `//` to divide and round down, or put a picture in quotes"
-        }
-        "**" => "there are no powers: write the product or the number",
-        "&&" | "||" => "write `and` or `or`",
-        "!" => "write `not`, or `!=` to compare",
-        "." => "numbers are whole, and a range is written `a..b`",
-        _ if mark.is_some() => return (Ok(Kind::Word), word.len()),
-        _ => &format!("{} has no meaning here", quoted(word)),
-    };
-    (Err(cause.into()), word.len())
 }
 
 impl<'a> Cursor<'a> {
@@ -110,6 +66,9 @@ impl<'a> Cursor<'a> {
                 continue;
             }
             if first == '#' {
+                if source != Source::File && is_wall(&text[..at], &text[at..]) {
+                    refuse!(span(at, at + 1), "`#` starts a comment: {UNQUOTED}");
+                }
                 at = text[at..].find(['\n', '\r']).map_or(text.len(), |len| at + len);
                 continue;
             }
@@ -121,6 +80,8 @@ impl<'a> Cursor<'a> {
                 tokens.push(Token { kind, text: "", span: span(end, end) });
             }
             let (kind, len) = scan(&text[at..], first);
+            let kind =
+                kind.map_err(|cause| advice(tokens.last(), &text[at..], source).unwrap_or(cause));
             let (text, span) = (&text[at..at + len], span(at, at + len));
             match text {
                 "(" | "[" | "{" => open.push(span),
@@ -175,7 +136,8 @@ impl<'a> Cursor<'a> {
     pub fn expected(&self, wanted: &str) -> Fault {
         let found =
             if self.at_line_end() { "the end of the line" } else { &quoted(self.peek().text) };
-        self.peek().span.fault(format!("expected {wanted}, but found {found}"))
+        let advice = slips::word(self.peek().text).map(|it| format!("; {it}")).unwrap_or_default();
+        self.peek().span.fault(format!("expected {wanted}, but found {found}{advice}"))
     }
 
     pub fn expect(&mut self, words: &str) -> Result<(), Fault> {

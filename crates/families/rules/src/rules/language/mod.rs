@@ -9,12 +9,16 @@ macro_rules! refuse {
 pub(crate) use refuse;
 
 pub mod builtins;
+pub mod choices;
 pub mod definitions;
 pub mod evaluate;
 mod expressions;
+pub mod grids;
 mod lexer;
 pub mod operators;
 pub mod resolve;
+mod scan;
+mod slips;
 pub mod statements;
 pub mod syntax;
 pub mod value;

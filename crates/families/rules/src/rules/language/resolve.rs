@@ -8,7 +8,7 @@ use unriddle_runtime::text::{counted, quoted};
 use super::builtins::Builtin;
 use super::syntax::{Aim, Clause, Expr, File, Form, Name, Type, Variable};
 use super::value::Value;
-use super::{Fault, Span, suggestion};
+use super::{Fault, Span, slips, suggestion};
 
 pub const MOST_LOCALS: usize = 1000;
 
@@ -51,11 +51,17 @@ impl Names {
             rest.extend(indices.iter_mut().chain([values]).chain(most).chain([initial]));
         }
         rest.extend(file.always.iter_mut().chain(&mut file.bound));
+        rest.extend(file.endings.iter_mut().map(|ending| &mut ending.1));
         if let Some(Aim::Goal(goal)) = &mut file.aim {
             rest.push(goal);
         }
         rest.into_iter().try_for_each(|expr| self.resolve(expr))?;
-        for rule in &mut file.moves {
+        if let Some(show) = &mut file.show {
+            self.resolve_clauses(&mut show.clauses)?;
+            self.resolve(&mut show.cell)?;
+            self.locals.clear();
+        }
+        for rule in file.moves.iter_mut().chain(&mut file.starts) {
             distinct(rule.clauses[..rule.parameters].iter().flat_map(Clause::names))?;
             self.resolve_clauses(&mut rule.clauses)?;
             // Effects come after all the guards, but see only the names above them.
@@ -143,6 +149,9 @@ impl Names {
             }
             (None, "true" | "True") => Ok(Form::Literal(Value::Int(1))),
             (None, "false" | "False") => Ok(Form::Literal(Value::Int(0))),
+            (None, "None") => {
+                refuse!(span, "there is no `None`: use a value such as 0 or \"none\"")
+            }
             (None, "bool" | "int") => refuse!(span, "a type lists its values, as `0..1` does"),
             (None, _) => {
                 let mut advice =
@@ -157,24 +166,22 @@ impl Names {
 
     fn call(&self, name: &Name, given: usize) -> Result<Form, Fault> {
         let shown = quoted(&name.text);
-        let builtin = Builtin::ALL.into_iter().find(|builtin| builtin.name() == name.text);
+        let builtin = Builtin::ALL.into_iter().find(|it| it.1 == name.text).map(|it| it.0);
         let (form, wanted) = match (self.globals.get(&name.text), builtin) {
             (Some(&(number, Global::Function { parameters })), _) => {
-                (Form::Call(number), Some(parameters))
+                (Form::Call(number), parameters..=parameters)
             }
             (_, Some(builtin)) => (Form::Builtin(builtin), builtin.parameters()),
-            _ if name.text == "range" => {
-                refuse!(name.span, "a range is written `a..b`, and includes both ends");
-            }
+            _ if let Some(form) = slips::function(&name.text) => refuse!(name.span, "{form}"),
             _ => {
                 let own = self.globals.iter().filter_map(|(name, (_, kind))| {
                     matches!(kind, Global::Function { .. }).then_some(name.as_str())
                 });
-                let known = own.chain(Builtin::ALL.map(|builtin| builtin.name()));
+                let known = own.chain(Builtin::ALL.map(|it| it.1));
                 refuse!(name.span, "there is no function {shown}{}", suggestion(&name.text, known));
             }
         };
-        match wanted.unwrap_or(given.max(1)) {
+        match given.clamp(*wanted.start(), *wanted.end()) {
             wanted if wanted == given => Ok(form),
             wanted => refuse!(name.span, "{shown} takes {}, not {given}", counted(wanted, "value")),
         }

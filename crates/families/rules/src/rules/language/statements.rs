@@ -1,12 +1,17 @@
 //! Parsing a file's statements, and the settings of the options `set` and `start`.
 
+use unriddle_runtime::Outcome;
 use unriddle_runtime::text::quoted;
 
-use super::lexer::{Cursor, Kind};
+use super::lexer::Cursor;
+use super::operators::Operator;
+use super::scan::Kind;
 use super::syntax::{
-    Aim, Assignment, Clause, Expr, File, Function, MoveRule, Name, Type, Variable,
+    Aim, Assignment, Clause, Expr, File, Form, Function, MoveRule, Name, Shape, Show, Type,
+    Variable,
 };
-use super::{Fault, Source, suggestion};
+use super::value::Value;
+use super::{Fault, Source, slips, suggestion};
 
 /// The language that a file without a `version` line is written in.
 pub const VERSION: i64 = 1;
@@ -14,17 +19,30 @@ pub const MOST_CLAUSES: usize = 200;
 const NO_BRANCHES: &str =
     "an `if` guards the whole move: write two moves, or choose a value by `a if c else b`";
 const GRIDS: &str = "for a grid, index by pairs, such as `{[r, c] for r in 1..3 for c in 1..3}`";
-const STATEMENTS: [&str; 8] = ["let", "var", "move", "always", "goal", "bound", "game", "version"];
+const STATEMENTS: [&str; 13] = [
+    "let", "var", "move", "always", "goal", "bound", "game", "win", "lose", "draw", "starts",
+    "show", "version",
+];
 
 pub fn parse_file(text: &str) -> Result<File, Fault> {
     let (mut cursor, mut file) = (Cursor::new(text, Source::File)?, File::default());
     while let Kind::Line { indent } = cursor.advance().kind {
         if indent > 0 {
-            let advice = "only the lines of a move are indented; to go on with a long line, put it in brackets";
+            let advice = "only the lines of a move, of `starts` and of `show` are indented; to go on with a long line, put it in brackets";
             return Err(cursor.peek().span.fault(advice));
         }
         cursor.statement(&mut file)?;
         cursor.line_end()?;
+    }
+    match (&file.aim, file.endings.first()) {
+        (Some(Aim::Goal(_)), Some((_, ending))) => {
+            refuse!(
+                ending.span,
+                "`win`, `lose` and `draw` are for games, and this file has a `goal`"
+            );
+        }
+        (None, Some(_)) => file.aim = Some(Aim::Game { stuck: None }),
+        _ => {}
     }
     Ok(file)
 }
@@ -71,7 +89,11 @@ impl Cursor<'_> {
         let again = |what: &str| Err(keyword.span.fault(format!("a file has only one {what}")));
         match keyword.text {
             "let" => {
-                let name = self.name()?;
+                let mut names = self.names()?;
+                if names.len() > 1 {
+                    return self.spread(&names).map(|each| file.constants.extend(each));
+                }
+                let name = names.remove(0);
                 let parameters = self.take("(").then(|| self.parameters(Self::name)).transpose()?;
                 self.expect("=")?;
                 let body = self.expression()?;
@@ -81,18 +103,38 @@ impl Cursor<'_> {
                 }
             }
             "var" => file.variables.push(self.variable()?),
-            "move" => file.moves.push(self.move_rule()?),
+            "move" => {
+                let name = self.name()?;
+                file.moves.push(self.move_rule(name)?);
+            }
+            "starts" => {
+                let rule = self.move_rule(Name { text: "starts".into(), span: keyword.span })?;
+                if let Some((cost, _)) = &rule.cost {
+                    refuse!(cost.span, "a start has no cost");
+                }
+                file.starts.push(rule);
+            }
+            "show" if file.show.is_some() => return again("`show`"),
+            "show" => file.show = Some(self.show()?),
+            "win" => file.endings.push((Outcome::Win, self.expression()?)),
+            "lose" => file.endings.push((Outcome::Loss, self.expression()?)),
+            "draw" => file.endings.push((Outcome::Draw, self.expression()?)),
             "always" => file.always.push(self.expression()?),
             "goal" | "game" if file.aim.is_some() => {
                 return again("`goal` or `game`; join conditions with `and` or `or`");
             }
             "goal" => file.aim = Some(Aim::Goal(self.expression()?)),
             "game" => {
-                let last_move_wins = self.take("last move wins");
-                if !last_move_wins && !self.take("last move loses") {
-                    return Err(self.expected("`last move wins` or `last move loses`"));
-                }
-                file.aim = Some(Aim::Game { last_move_wins });
+                let ends =
+                    [("wins", Outcome::Loss), ("loses", Outcome::Win), ("draws", Outcome::Draw)];
+                let Some((_, stuck)) =
+                    ends.into_iter().find(|it| self.take(&format!("last move {}", it.0)))
+                else {
+                    return Err(
+                        self.expected("`last move wins`, `last move loses` or `last move draws`")
+                    );
+                };
+                file.aim = Some(Aim::Game { stuck: Some(stuck) });
             }
             "bound" if file.bound.is_some() => return again("`bound`; take the `max` of several"),
             "bound" => file.bound = Some(self.expression()?),
@@ -107,6 +149,8 @@ impl Cursor<'_> {
                 let mut advice = suggestion(other, STATEMENTS);
                 if matches!(other, "if" | "cost") || self.line_has(":=") {
                     advice = "; indent it under its move".into();
+                } else if let Some(form) = slips::word(other) {
+                    advice = format!(": {form}");
                 } else if advice.is_empty() {
                     let all = STATEMENTS.join(", ");
                     advice = format!(": those are {all}, and a comment starts with `#`");
@@ -137,14 +181,63 @@ impl Cursor<'_> {
         Ok(Variable { name, indices, kind, values, initial: self.expression()? })
     }
 
-    fn move_rule(&mut self) -> Result<MoveRule, Fault> {
-        let parameter = |this: &mut Self| {
-            let name = this.name()?;
-            this.expect("in")?;
-            Ok(Clause::For(vec![name], this.expression()?))
+    /// `let r, c = p` defines `r` as `[r for r, c in [p]][1]`, and `c` likewise.
+    fn spread(&mut self, names: &[Name]) -> Result<Vec<(Name, Expr)>, Fault> {
+        if names.len() > MOST_CLAUSES {
+            refuse!(names[0].span, "a `let` may have {MOST_CLAUSES} names at most");
+        }
+        self.expect("=")?;
+        let whole = self.expressions()?;
+        let first = whole.span;
+        let clause =
+            Clause::For(names.into(), self.node(first, Form::Collection(Shape::List), [whole])?);
+        let part = |name: &Name| {
+            let item = self.node(first, Form::Name(name.text.clone()), [])?;
+            let list =
+                self.node(first, Form::Comprehension(Shape::List, vec![clause.clone()]), [item])?;
+            let one = self.node(first, Form::Literal(Value::Int(1)), [])?;
+            Ok((name.clone(), self.node(first, Form::Binary(Operator::Index), [list, one])?))
         };
+        names.iter().map(part).collect()
+    }
+
+    fn parameter(&mut self) -> Result<Clause, Fault> {
         let name = self.name()?;
-        let clauses = if self.take("(") { self.parameters(parameter)? } else { Vec::new() };
+        self.expect("in")?;
+        Ok(Clause::For(vec![name], self.expression()?))
+    }
+
+    /// What follows `let` in an indented line.
+    fn local(&mut self) -> Result<Clause, Fault> {
+        let names = self.names()?;
+        self.expect("=")?;
+        let value = if names.len() > 1 { self.expressions() } else { self.expression() };
+        Ok(Clause::Let(names, value?))
+    }
+
+    fn show(&mut self) -> Result<Show, Fault> {
+        const FORM: &str = "rows and columns, as in `show(r in 1..3, c in 1..3) …`";
+        let first = self.peek().span;
+        self.expect("(").map_err(|_| self.expected(FORM))?;
+        let mut clauses = self.parameters(Self::parameter)?;
+        let (1 | 2) = clauses.len() else { refuse!(self.since(first), "a picture has {FORM}") };
+        let has_rows = clauses.len() == 2;
+        self.take(":");
+        while let Kind::Line { indent: 1.. } = self.peek().kind {
+            self.advance();
+            if self.take("let") {
+                clauses.push(self.local()?);
+                self.line_end()?;
+            }
+            if clauses.len() > MOST_CLAUSES {
+                refuse!(first, "a picture may have {MOST_CLAUSES} local names at most");
+            }
+        }
+        Ok(Show { clauses, has_rows, cell: self.expression()? })
+    }
+
+    fn move_rule(&mut self, name: Name) -> Result<MoveRule, Fault> {
+        let clauses = if self.take("(") { self.parameters(Self::parameter)? } else { Vec::new() };
         let (parameters, assignments) = (clauses.len(), Vec::new());
         let mut rule = MoveRule { name, parameters, clauses, cost: None, assignments };
         // Python's habit.
@@ -180,9 +273,7 @@ impl Cursor<'_> {
             rule.clauses.push(Clause::If(self.expression()?));
             self.take(":");
         } else if self.take("let") {
-            let name = self.name()?;
-            self.expect("=")?;
-            rule.clauses.push(Clause::Let(name, self.expression()?));
+            rule.clauses.push(self.local()?);
         } else if !self.line_has(":=") && self.take("cost") {
             if rule.cost.replace((self.expression()?, clauses_above)).is_some() {
                 refuse!(first, "a move has only one cost");
@@ -190,7 +281,19 @@ impl Cursor<'_> {
         } else if self.line_has(":=") || self.line_has("=") {
             let name = self.name()?;
             let index = self.take("[").then(|| self.enclosed("]")).transpose()?;
-            self.expect(":=")?;
+            self.expect(":=").map_err(|fault| {
+                let (target, mark) = (&name.text, self.peek().text);
+                let advice = match mark {
+                    "+" | "-" | "*" | "|" | "&" | "^" => {
+                        format!("; write `{target} := {target} {mark} …`")
+                    }
+                    "," => "; assign each on a line of its own, since all lines see the old state"
+                        .into(),
+                    "[" => format!("; {GRIDS}, and assign `{target}[r, c]`"),
+                    _ => String::new(),
+                };
+                fault.span.fault(fault.message + &advice)
+            })?;
             let (value, span) = (self.expression()?, self.since(first));
             let assignment = Assignment { name, variable: 0, index, value, span, clauses_above };
             rule.assignments.push(assignment);

@@ -1,5 +1,7 @@
 //! A rule file as a tree.
 
+use unriddle_runtime::Outcome;
+
 use super::Span;
 use super::builtins::Builtin;
 use super::operators::{Comparison, Operator};
@@ -52,13 +54,13 @@ pub enum Shape {
     Set,
 }
 
-/// A step that narrows or multiplies the ways to go on, in a comprehension or a move.
+/// A step that narrows or multiplies the ways to go on, in a comprehension or a move. With several
+/// names, a value is a list that is spread over them.
 #[derive(Clone, Debug)]
 pub enum Clause {
-    /// With several names, each item is a list that is spread over them.
     For(Vec<Name>, Expr),
     If(Expr),
-    Let(Name, Expr),
+    Let(Vec<Name>, Expr),
 }
 
 #[derive(Clone, Debug)]
@@ -111,7 +113,19 @@ pub struct MoveRule {
 #[derive(Clone, Debug)]
 pub enum Aim {
     Goal(Expr),
-    Game { last_move_wins: bool },
+    /// The outcome for a player who has no move, if the file says.
+    Game {
+        stuck: Option<Outcome>,
+    },
+}
+
+/// A picture of the state.
+#[derive(Clone, Debug)]
+pub struct Show {
+    /// A `For` over any rows, one over the columns, and then the local names.
+    pub clauses: Vec<Clause>,
+    pub has_rows: bool,
+    pub cell: Expr,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -123,6 +137,10 @@ pub struct File {
     pub always: Vec<Expr>,
     pub aim: Option<Aim>,
     pub bound: Option<Expr>,
+    /// The game is over, with this outcome for the player to move, at the first of these that holds.
+    pub endings: Vec<(Outcome, Expr)>,
+    pub starts: Vec<MoveRule>,
+    pub show: Option<Show>,
 }
 
 impl Clause {
@@ -133,9 +151,8 @@ impl Clause {
 
     pub fn names(&self) -> &[Name] {
         match self {
-            Self::For(names, _) => names,
+            Self::For(names, _) | Self::Let(names, _) => names,
             Self::If(_) => &[],
-            Self::Let(name, _) => std::slice::from_ref(name),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! A rule file that has been read and checked, with its constants worked out.
 
+pub mod board;
 pub mod layout;
 pub mod plain;
+pub mod starts;
 
 use itertools::Itertools;
 

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use itertools::Itertools;
+use unriddle_runtime::Outcome;
 use unriddle_runtime::text::{grouped, quoted};
 
 use super::Puzzle;
@@ -53,7 +54,7 @@ pub fn label(rule: &MoveRule, arguments: &[Value]) -> String {
 
 impl Puzzle {
     /// Runs `work` in a state, and names that state in any fault.
-    fn inside<T>(
+    pub(super) fn inside<T>(
         &self,
         state: &[u64],
         work: impl FnOnce(&mut Evaluator<'_>) -> Result<T, Fault>,
@@ -86,6 +87,32 @@ impl Puzzle {
         Ok(self.inside(state, |evaluator| evaluator.value(goal))?.is_true())
     }
 
+    /// The outcome for the player to move, if a statement ends the game here.
+    pub fn ending(&self, state: &[u64]) -> Result<Option<Outcome>, Fault> {
+        if self.file.endings.is_empty() {
+            return Ok(None);
+        }
+        self.inside(state, |evaluator| {
+            for (outcome, condition) in &self.file.endings {
+                if evaluator.value(condition)?.is_true() {
+                    return Ok(Some(*outcome));
+                }
+            }
+            Ok(None)
+        })
+    }
+
+    /// The outcome for the player to move, in a state of a game that has no move.
+    pub fn last_outcome(&self, state: &[u64]) -> Result<Outcome, Fault> {
+        let stuck = if let Some(Aim::Game { stuck }) = self.file.aim { stuck } else { None };
+        self.ending(state)?.or(stuck).ok_or_else(|| {
+            self.file.moves[0].name.span.fault(format!(
+                "no move is left in the state {}, and no `win`, `lose` or `draw` holds; to decide such states, add `game last move wins`, `loses` or `draws`",
+                self.state_text(state)
+            ))
+        })
+    }
+
     /// The file's `bound`, or 0 if it has none or that is negative.
     pub fn bound(&self, state: &[u64]) -> Result<u64, Fault> {
         let Some(bound) = &self.file.bound else { return Ok(0) };
@@ -95,7 +122,11 @@ impl Puzzle {
     }
 
     /// The moves that pass their guards and change something, though they may break an `always`.
+    /// A game that is over has none.
     pub fn attempts(&self, state: &[u64]) -> Result<Vec<Move>, Fault> {
+        if self.ending(state)?.is_some() {
+            return Ok(Vec::new());
+        }
         self.inside(state, |evaluator| {
             let mut moves = Vec::new();
             for (number, rule) in self.file.moves.iter().enumerate() {
@@ -124,7 +155,7 @@ impl Puzzle {
         })
     }
 
-    fn effect(
+    pub(super) fn effect(
         &self,
         rule: &MoveRule,
         evaluator: &mut Evaluator<'_>,

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_request::shortest::{Length, Solution, Terms, not_a_solution};
-use unriddle_request::{Answer, Part, Whole, WordList};
+use unriddle_request::{Answer, Part, WordList};
 use unriddle_runtime::text::{grouped, lines};
 use unriddle_runtime::{Fault, Limit, Verdict};
 
@@ -123,7 +123,7 @@ pub struct Claimed {
 
 impl Part for Claimed {}
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Changes {
     /// What each move changed.
     pub changes: Vec<String>,
@@ -143,29 +143,5 @@ impl Part for Changes {
                 format!("{number:>digits$}. {name:width$}  {change}")
             });
         lines([self.heading.clone()].into_iter().chain(rows))
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct HardestState {
-    pub state: String,
-    /// How many states can be reached from the start.
-    pub reachable: Whole,
-    /// How many of them are as hard, this one included.
-    pub ties: Whole,
-    /// How many of them can reach no goal.
-    pub unsolvable: Whole,
-    #[serde(skip)]
-    pub size: String,
-}
-
-impl Part for HardestState {
-    fn words(&self) -> String {
-        let Self { state, size, .. } = self;
-        let [all, ties, unsolvable] = [&self.reachable, &self.ties, &self.unsolvable].map(grouped);
-        format!(
-            "The hardest state takes {size}: {state}\n\
-             Reachable states: {all}. As hard as this: {ties}. Unsolvable: {unsolvable}."
-        )
     }
 }

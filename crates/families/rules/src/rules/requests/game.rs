@@ -13,8 +13,7 @@ use unriddle_runtime::text::lines;
 use unriddle_runtime::{Control, Fault, Halt, Verdict};
 
 use super::answers::{Changes, written};
-use super::options::{ALGORITHM, AnyAlgorithm};
-use crate::rules::picture::drawing;
+use super::options::{ALGORITHM, AnyAlgorithm, EVERY_MOVE};
 use crate::rules::search::Searchable;
 use crate::rules::search::game::{GameSettings, GameSolution, checked};
 use crate::rules::{Rules, referee};
@@ -32,10 +31,15 @@ pub fn solve(task: &Searchable<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Resul
             return Err(fault.settled_by(option, &names).into());
         }
     };
-    let methods = Algorithm::ALL.map(Some).into();
+    let methods = shortest::then_auto(Algorithm::ALL);
     shortest::solve_or_compare(job, sink, (chosen, methods), &mut |algorithm, control| {
-        let (report, used) = task.analyse_fully(&GameSettings { algorithm }, control)?;
-        let answer = match checked(task.rules, &report.verdict, control)? {
+        let (report, used) = task.analyse_fully(
+            &GameSettings { algorithm, every_move: job.options.flag(&EVERY_MOVE) },
+            control,
+        )?;
+        let verdict = checked(task.rules, &report.verdict, control)?;
+        let played = if let Verdict::Solved(it) = &verdict { it.moves.clone() } else { Vec::new() };
+        let answer = match verdict {
             Verdict::Stopped { limit, best, .. } => {
                 let lower_bound = match report.verdict.found().map(|found| &found.finding) {
                     Some(&Finding::Estimated { depth, .. }) if best.is_none() => Some(depth),
@@ -48,7 +52,11 @@ pub fn solve(task: &Searchable<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Resul
             verdict => Terms::PLAIN.answer(verdict, solved),
         };
         let line = report.verdict.solved().map(|found| found.line).unwrap_or_default();
-        Ok(answer.and(Method::of(used)).with_stats(report.stats).and(drawing(task.rules, line)))
+        Ok(task
+            .rules
+            .illustrated(answer, line, &played, control)?
+            .and(Method::of(used))
+            .with_stats(report.stats))
     })
 }
 
@@ -59,11 +67,9 @@ pub fn brief(value: Value) -> String {
 
 fn heading(value: Value) -> String {
     match (value.outcome, value.plies) {
-        (Outcome::Draw, _) => {
-            "A draw: neither player can force a win, and play goes on for ever.".into()
-        }
-        (Outcome::Win, Some(0)) => "The player to move has no move, and so has won.".into(),
-        (Outcome::Loss, Some(0)) => "The player to move has no move, and so has lost.".into(),
+        (Outcome::Draw, _) => "A draw: neither player can force a win.".into(),
+        (Outcome::Win, Some(0)) => "The game is over, and the player to move has won.".into(),
+        (Outcome::Loss, Some(0)) => "The game is over, and the player to move has lost.".into(),
         (outcome, _) => format!("The player to move {}{}.", fares(outcome), in_plies(value)),
     }
 }
@@ -99,6 +105,9 @@ pub struct Decided {
     #[serde(flatten)]
     valued: Valued,
     proved: bool,
+    /// The first moves that were left without a value, to save time.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unvalued_moves: Vec<String>,
     /// The Grundy value, where the game is shown to be impartial.
     #[serde(skip_serializing_if = "Option::is_none")]
     grundy: Option<u32>,
@@ -112,15 +121,19 @@ impl Part for Decided {
 }
 
 fn solved(solution: GameSolution) -> Answer {
-    let GameSolution { value, moves, states, changes, move_values, grundy } = solution;
+    let GameSolution { value, moves, states, changes, move_values, unvalued_moves, grundy } =
+        solution;
+    let repeats = states[..moves.len()].contains(&states[moves.len()]);
     let heading = match (value.outcome, value.plies) {
         _ if moves.is_empty() => "",
-        (Outcome::Draw, _) => "Best play, until a state repeats:",
-        (_, Some(_)) => "Best play:",
+        (Outcome::Draw, _) if repeats => "Best play, until a state repeats:",
+        (Outcome::Draw, _) | (_, Some(_)) => "Best play:",
         (_, None) => "One way that it may go, perhaps not the quickest:",
     };
     let optimal = value.plies.is_some() || value.outcome == Outcome::Draw;
-    Answer::solved(Decided { valued: Valued::new(value, &move_values), proved: true, grundy })
+    let mut valued = Valued::new(value, &move_values);
+    valued.is_truncated = !unvalued_moves.is_empty();
+    Answer::solved(Decided { valued, proved: true, unvalued_moves, grundy })
         .quietly(Solution { summary: brief(value), ..written(&moves, optimal) })
         .and(Changes { changes, states, moves, heading: heading.into() })
 }
@@ -144,11 +157,14 @@ pub fn verify(rules: &Rules, moves: &str, control: &Control) -> Result<Answer, H
     }
     let (played, is_over) =
         (&position.played.moves, rules.moves(&position.state, control)?.is_empty());
-    let (length, outcome) =
-        (played.len() as u64, rules.outcome_after(played.len()).filter(|_| is_over));
+    let (length, outcome) = (
+        played.len() as u64,
+        is_over.then(|| rules.outcome_after(&position.state, played.len())).transpose()?,
+    );
     let end = match outcome {
         Some(Outcome::Win) => "the first player has won",
-        Some(_) => "the second player has won",
+        Some(Outcome::Draw) => "the game is drawn",
+        Some(Outcome::Loss) => "the second player has won",
         None => "the game is not over",
     };
     let words = format!("Valid: after {}, {end}.", Terms::PLAIN.size(length));

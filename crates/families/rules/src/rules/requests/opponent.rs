@@ -30,6 +30,9 @@ pub struct Place {
     /// The number of moves so far.
     length: usize,
     state: String,
+    /// Its picture, with a line for each row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<String>,
     #[serde(skip)]
     legal: Vec<String>,
     /// What it took, if this is a goal.
@@ -38,9 +41,14 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn new(played: &Solution, legal: &[String], solved_in: Option<String>) -> Self {
+    pub fn new(
+        played: &Solution,
+        board: Option<String>,
+        legal: &[String],
+        solved_in: Option<String>,
+    ) -> Self {
         let (length, state) = (played.moves.len(), played.end().into());
-        Self { length, state, legal: legal.into(), solved_in }
+        Self { length, state, board, legal: legal.into(), solved_in }
     }
 }
 
@@ -53,16 +61,18 @@ impl Part for Place {
             None if self.legal.is_empty() => "No move is left.".into(),
             None => lines(choices),
         };
-        format!("State: {}\n{rest}", self.state)
+        lines([self.board.clone().unwrap_or_else(|| format!("State: {}", self.state)), rest])
     }
 }
 
 pub struct Opponent<'a> {
-    pub rules: &'a Rules,
-    pub job: &'a Job<'a>,
-    pub state: State,
-    pub played: Solution,
-    pub legal: Vec<Move>,
+    rules: &'a Rules,
+    job: &'a Job<'a>,
+    state: State,
+    played: Solution,
+    legal: Vec<Move>,
+    ending: Option<Outcome>,
+    board: Option<String>,
 }
 
 impl Match for Opponent<'_> {
@@ -70,7 +80,7 @@ impl Match for Opponent<'_> {
     type Position = Place;
 
     fn ending(&self) -> Option<Outcome> {
-        self.rules.outcome_after(0).filter(|_| self.legal.is_empty())
+        self.ending
     }
 
     fn reply(&mut self) -> Result<Reply, Halt> {
@@ -78,9 +88,14 @@ impl Match for Opponent<'_> {
         let (step, is_proved) = self.chosen(found.as_ref());
         let (name, next) = (self.rules.label(step), step.state.clone());
         self.played.push(&self.rules.puzzle, name.clone(), &self.state, &next);
-        self.legal = self.rules.moves(&next, &with_grace(self.job.control))?;
-        self.state = next;
-        let effect = self.played.changes.last().cloned().unwrap_or_default();
+        *self = Self::new(self.rules, self.job, next, std::mem::take(&mut self.played))?;
+        let effect = self
+            .played
+            .changes
+            .last()
+            .filter(|_| self.board.is_none())
+            .cloned()
+            .unwrap_or_default();
         Ok(Reply { effect, ..Reply::new(name, is_proved) })
     }
 
@@ -94,7 +109,7 @@ impl Match for Opponent<'_> {
         let hint = self.rules.label(step);
         let values = match found {
             Some(found) if !found.move_values.is_empty() => {
-                move_values(self.rules, &found, &with_grace(self.job.control))?
+                move_values(self.rules, &found, &with_grace(self.job.control))?.0
             }
             _ => Vec::from_iter(found.and_then(|it| Some((hint.clone(), it.finding.proved()?)))),
         };
@@ -104,7 +119,7 @@ impl Match for Opponent<'_> {
     }
 
     fn position(self, legal: &[String]) -> Place {
-        Place::new(&self.played, legal, None)
+        Place::new(&self.played, self.board, legal, None)
     }
 }
 
@@ -112,25 +127,41 @@ fn with_grace(control: &Control) -> Control {
     control.time_left().map_or_else(|| control.clone(), |left| control.lasting(left.max(GRACE)))
 }
 
-impl Opponent<'_> {
-    /// Retrograde analysis has half of the time. If that is not enough, alpha-beta has the rest,
-    /// since it has a move to offer whenever it is stopped.
+impl<'a> Opponent<'a> {
+    pub fn new(
+        rules: &'a Rules,
+        job: &'a Job<'a>,
+        state: State,
+        played: Solution,
+    ) -> Result<Self, Halt> {
+        let legal = rules.moves(&state, &with_grace(job.control))?;
+        let (ending, board) = (
+            legal.is_empty().then(|| rules.outcome_after(&state, 0)).transpose()?,
+            rules.board(&state)?,
+        );
+        Ok(Self { rules, job, state, played, legal, ending, board })
+    }
+
+    /// A proof has half of the time. If that is not enough, alpha-beta has the rest, since it has a move
+    /// to offer whenever it is stopped.
     fn think(&self, every_move: bool) -> Result<Option<Found>, Halt> {
-        let (rules, control) = (self.rules.starting_at(&self.state), self.job.control);
-        let task = Searchable::new(&rules, &with_grace(control))?;
+        let control = self.job.control;
+        let task = Searchable {
+            start: self.state.clone(),
+            ..Searchable::new(self.rules, &with_grace(control))?
+        };
         let half = control.time_left().unwrap_or(THINKING_TIME) / 2;
-        for algorithm in [Algorithm::Retrograde, Algorithm::AlphaBeta] {
-            match task.analyse(algorithm, every_move, &control.lasting(half))?.verdict {
-                Verdict::Stopped { limit: limit @ Limit::Interrupt, .. } => {
-                    return Err(limit.into());
-                }
-                Verdict::Solved(found) | Verdict::Stopped { best: Some(found), .. } => {
-                    return Ok(Some(found));
-                }
-                _ => {}
-            }
+        let found = |verdict: Verdict<Found>| match verdict {
+            Verdict::Stopped { limit: limit @ Limit::Interrupt, .. } => Err(Halt::Limit(limit)),
+            verdict => Ok(verdict.found().filter(|found| found.line.len() > 1).cloned()),
+        };
+        match found(task.analyse_fully(&Default::default(), &control.lasting(half))?.0.verdict)? {
+            None => found(
+                task.analyse(Algorithm::AlphaBeta, (every_move, u64::MAX), &control.lasting(half))?
+                    .verdict,
+            ),
+            proved => Ok(proved),
         }
-        Ok(None)
     }
 
     /// The move that was found, or else the first, and whether it is proved to keep the outcome.

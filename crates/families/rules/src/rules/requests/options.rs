@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use unriddle_engines::{game, search};
-use unriddle_request::OptionKind::List;
+use unriddle_request::OptionKind::{File, Flag, List};
 use unriddle_request::{ChoiceSpec, OptionSpec, Shape};
 
 pub const SET: OptionSpec = OptionSpec::new(
@@ -14,6 +14,17 @@ pub const SET: OptionSpec = OptionSpec::new(
 pub const START: OptionSpec =
     OptionSpec::new("start", List("STATE"), "Start elsewhere, as in \"jug=[2,3]\"")
         .shaped(Shape::Settings);
+pub const LEVELS: OptionSpec = OptionSpec::new(
+    "levels",
+    File,
+    "Answer for each picture in this file, such as a Sokoban collection, as the constant `level`",
+)
+.plural();
+pub const EVERY_MOVE: OptionSpec = OptionSpec::new(
+    "every_move",
+    Flag,
+    "In a large game, value every first move, however long that takes",
+);
 pub const ALGORITHM: ChoiceSpec<Option<AnyAlgorithm>> = ChoiceSpec::new(
     "algorithm",
     &CHOICES,

@@ -43,23 +43,30 @@ pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
         return Ok(refused(Some(&word), reason));
     }
     let referee::Position { state, played, is_goal, .. } = position;
-    let legal = if is_goal { Vec::new() } else { rules.moves(&state, job.control)? };
+    let board = rules.board(&state)?;
     let last_move = played.moves.last().zip(played.changes.last());
-    let last_move = last_move.map(|(name, change)| format!("{name}  {change}"));
+    let last_move =
+        last_move.map(
+            |(name, change)| {
+                if board.is_some() { name.clone() } else { format!("{name}  {change}") }
+            },
+        );
     if rules.is_game() {
         let is_yours = played.moves.len().is_multiple_of(2) == job.options.flag(&SECOND);
         let preface = last_move.filter(|_| is_yours).map(|it| format!("You: {it}"));
-        let (moves, game) = (played.moves.clone(), Opponent { rules, job, state, played, legal });
+        let (moves, game) = (played.moves.clone(), Opponent::new(rules, job, state, played)?);
         return take_turn(game, moves, preface.unwrap_or_default(), job.options);
     }
+    let legal = if is_goal { Vec::new() } else { rules.moves(&state, job.control)? };
     let legal_moves: Vec<String> = legal.iter().map(|step| rules.label(step)).collect();
     let solved_in = is_goal.then(|| rules.measure().size(played.moves.len(), played.cost));
-    let place = Place::new(&played, &legal_moves, solved_in);
+    let place = Place::new(&played, board, &legal_moves, solved_in);
     let (mut hint, mut advice, mut stop) = (None, None, None);
     if job.options.flag(&HINT) && !is_goal {
-        let (rules, control) = (&rules.starting_at(&state), &job.control.restarted(THINKING_TIME));
-        let attempt = Searchable::new(rules, control)
-            .and_then(|task| task.solve(&Settings::default(), 0, control));
+        let control = &job.control.restarted(THINKING_TIME);
+        let attempt = Searchable::new(rules, control).and_then(|task| {
+            Searchable { start: state, ..task }.solve(&Settings::default(), 0, control)
+        });
         advice = Some(match attempt.map(|attempt| attempt.report.verdict) {
             Ok(Verdict::Solved(rest)) => {
                 let size = rules.measure().size(rest.moves.len(), rest.cost);

@@ -11,8 +11,7 @@ use unriddle_runtime::text::lines;
 use unriddle_runtime::{Halt, Limit, Verdict};
 
 use super::answers::{Changes, written};
-use super::options::{ALGORITHM, AnyAlgorithm};
-use crate::rules::picture::drawing;
+use super::options::{ALGORITHM, AnyAlgorithm, EVERY_MOVE};
 use crate::rules::search::{Attempt, Searchable, Settings, Visit};
 use crate::rules::{Rules, replay};
 
@@ -28,10 +27,14 @@ pub fn solve(task: &Searchable<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Resul
             return Err(Rules::not_a_game(other.name()).in_option(ALGORITHM.spec.name).into());
         }
     };
+    if options.flag(&EVERY_MOVE) {
+        return Err(Rules::not_a_game("it").in_option(EVERY_MOVE.name).into());
+    }
     options.refuse_with(&COMPARE, &[TRACE])?;
     let (methods, traces) = (shortest::then_auto(Algorithm::ALL), options.flag(&TRACE));
     shortest::solve_or_compare(job, sink, (chosen, methods), &mut |algorithm, control| {
-        let settings = Settings { algorithm, max_length: options.number(&MAX_LENGTH) };
+        let settings =
+            Settings { algorithm, max_length: options.number(&MAX_LENGTH), ..Settings::default() };
         let most_visits = if traces { MOST_VISITS + 1 } else { 0 };
         let Attempt { report, path, mut visits, relies_on_bound } =
             task.solve(&settings, most_visits, control).or_else(stopped)?;
@@ -42,6 +45,7 @@ pub fn solve(task: &Searchable<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Resul
         let is_unproved = is_stopped || report.verdict.found().is_some_and(|it| !it.optimal);
         let reason = "it relies on the file's `bound`, which is not checked";
         let solved = |solution| solved(rules, solution, algorithm, relies_on_bound);
+        let moves = report.verdict.found().map(|it| it.moves.clone()).unwrap_or_default();
         let answer = match report.verdict {
             Verdict::Stopped { limit, lower_bound, best: Some(best) } => {
                 let summary = rules.measure().stopped(limit, lower_bound, &best);
@@ -49,12 +53,12 @@ pub fn solve(task: &Searchable<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Resul
             }
             verdict => rules.measure().terms().answer(verdict, solved),
         };
-        Ok(answer
+        Ok(rules
+            .illustrated(answer, path, &moves, control)?
             .and_some((relies_on_bound && is_unproved).then_some(Doubt { reason, is_stopped }))
             .and_some(traced)
             .and(Method::of(algorithm))
-            .with_stats(report.stats)
-            .and(drawing(rules, path)))
+            .with_stats(report.stats))
     })
 }
 

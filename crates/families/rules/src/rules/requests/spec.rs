@@ -4,16 +4,19 @@ use serde::Serialize;
 use unriddle_request::game::{Played, Turn};
 use unriddle_request::parts::{Count, Effort, Method};
 use unriddle_request::shared_options::{
-    COMPARE, COUNTING, HINT, LIMIT, MAX_LENGTH, PLAYED, SECOND, SVG, TRACE,
+    COMPARE, COUNTING, DISTINCT_MOVES, HINT, LIMIT, MAX_LENGTH, PLAYED, SECOND, SLACK, SVG, TRACE,
 };
+use unriddle_request::shortest::levels::{Drawn, WISHING};
 use unriddle_request::shortest::{Layers, Length, Reason, Solution, Stop};
 use unriddle_request::{Argument, FamilySpec, Group, Shape, VerbSpec, answers};
 
-use super::answers::{Changes, Claimed, Cost, HardestState, Mistake, RuleFile};
+use super::answers::{Changes, Claimed, Cost, Mistake, RuleFile};
+use super::boards::{Boards, Lurd};
 use super::explain::Explanation;
 use super::game::{Decided, GameEnd, Standing};
+use super::levels::{HardestState, Numbered, RandomState};
 use super::opponent::Place;
-use super::options::{ALGORITHM, SET, START};
+use super::options::{ALGORITHM, EVERY_MOVE, LEVELS, SET, START};
 use super::play::PuzzleTurn;
 use super::solving::{Doubt, Visited};
 use crate::rules::examples::Example;
@@ -42,6 +45,7 @@ pub enum Verb {
     List,
     Census,
     Hardest,
+    Random,
     Explain,
     Verify,
     Play,
@@ -58,10 +62,20 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a shortest solution, or who wins a game",
             example: "unriddle rules solve jugs",
             arguments: &[FILE, SETTINGS],
-            options: &[&[SET, START, MAX_LENGTH, ALGORITHM.spec, COMPARE, TRACE, SVG]],
+            options: &[&[
+                SET,
+                START,
+                LEVELS,
+                MAX_LENGTH,
+                ALGORITHM.spec,
+                EVERY_MOVE,
+                COMPARE,
+                TRACE,
+                SVG,
+            ]],
             answers: answers![
                 RuleFile, Solution, Changes, Method, Effort;
-                Mistake, Cost, Stop, Doubt, Visited, Decided, Standing
+                Mistake, Cost, Stop, Doubt, Visited, Decided, Standing, Boards, Lurd, Numbered
             ],
         },
         VerbSpec {
@@ -69,7 +83,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle rules count missionaries --set n=5 --set k=3",
             arguments: &[FILE, SETTINGS],
-            options: &[&[SET, START, MAX_LENGTH], COUNTING],
+            options: &[&[SET, START, MAX_LENGTH, SLACK, DISTINCT_MOVES], COUNTING],
             answers: answers![RuleFile, Count, Effort; Mistake, Cost, Length, Reason, Stop],
         },
         VerbSpec {
@@ -77,7 +91,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest solutions",
             example: "unriddle rules list wolf",
             arguments: &[FILE, SETTINGS],
-            options: &[&[SET, START, MAX_LENGTH, LIMIT]],
+            options: &[&[SET, START, MAX_LENGTH, SLACK, DISTINCT_MOVES, LIMIT]],
             answers: answers![RuleFile, Solution, Cost; Mistake, Stop],
         },
         VerbSpec {
@@ -90,11 +104,19 @@ pub static SPEC: FamilySpec = FamilySpec {
         },
         VerbSpec {
             verb: &Verb::Hardest,
-            about: "Find the reachable state that is farthest from a goal",
+            about: "Find the start, or else the reachable state, that is farthest from a goal",
             example: "unriddle rules hardest shunting",
             arguments: &[FILE, SETTINGS],
             options: &[&[SET, START, SVG]],
-            answers: answers![RuleFile, HardestState, Solution, Cost, Effort; Mistake],
+            answers: answers![RuleFile, HardestState, Solution, Cost, Effort; Mistake, Boards, Lurd],
+        },
+        VerbSpec {
+            verb: &Verb::Random,
+            about: "Make starts whose shortest solution has a chosen length",
+            example: "unriddle rules random sokoban --length 20..30 --count 3 --seed 1",
+            arguments: &[FILE, SETTINGS],
+            options: &[&[SET, START], WISHING],
+            answers: answers![RuleFile, RandomState, Drawn; Mistake],
         },
         VerbSpec {
             verb: &Verb::Explain,

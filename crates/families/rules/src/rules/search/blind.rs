@@ -6,12 +6,10 @@ use unriddle_runtime::{Control, Halt, Meter};
 use unriddle_task::State;
 use unriddle_task::search::{Budget, MOST_RANK_BITS, Searcher, Space, Successors, Worker};
 
+use super::arena::EFFORT_OF_A_DOUBT;
 use super::graph::Graph;
 use super::searchable::Searchable;
 use crate::rules::compile::Machine;
-
-/// The effort of one state that the plain model must take.
-const EFFORT_OF_A_DOUBT: u64 = 1 << 11;
 
 #[derive(Clone, Copy)]
 pub struct Blind<'a> {
@@ -39,7 +37,7 @@ impl<'a> Blind<'a> {
 
 impl Space for Blind<'_> {
     fn start(&self) -> &[u64] {
-        &self.task.rules.puzzle.start
+        &self.task.start
     }
 
     fn worker<'a>(&'a self, control: &'a Control) -> Box<dyn Worker + 'a> {

@@ -1,13 +1,19 @@
 //! Every reachable state and every move: for pictures, and for going back where the rules cannot.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use itertools::Itertools;
 use unriddle_engines::states::{Ledger, Rows};
 use unriddle_runtime::platform::Instant;
-use unriddle_runtime::{Control, Halt, Limit, Meter, Reservation, Stats};
+use unriddle_runtime::{Control, Fault, Halt, Limit, Meter, Reservation, Stats};
 use unriddle_task::search::Successors;
 
 use super::searchable::Searchable;
 use crate::rules::compile::LANES;
+
+/// The distance of a state that can reach no goal.
+pub const NO_WAY: u64 = u64::MAX;
 
 /// The moves of state i are those from `offsets[i]` up to `offsets[i + 1]`.
 pub struct Edges {
@@ -48,12 +54,14 @@ impl Edges {
     }
 }
 
-/// States are numbered breadth first, from 0 at the start. Of parallel moves, the cheapest is kept.
+/// States are numbered breadth first, from 0. Of parallel moves, the cheapest is kept.
 pub struct Graph {
     pub states: Rows<u64>,
     pub goals: Vec<bool>,
     pub forward: Edges,
     pub backward: Edges,
+    /// The states that it was explored from come first, and are so many.
+    pub starts: usize,
     pub stats: Stats,
     _memory: Reservation,
 }
@@ -65,13 +73,24 @@ impl Graph {
         most_states: usize,
         control: &Control,
     ) -> Result<Self, Halt> {
+        let (mut states, mut ledger) = (Rows::default(), Ledger::new(control));
+        states.add(&task.start, &mut ledger)?;
+        Self::from(task, states, (most_states, usize::MAX), ledger)
+    }
+
+    /// The same from several states, which are on the ledger.
+    pub fn from(
+        task: &Searchable<'_>,
+        mut states: Rows<u64>,
+        (most_states, most_moves): (usize, usize),
+        mut ledger: Ledger<'_>,
+    ) -> Result<Self, Halt> {
+        let (control, starts) = (ledger.control, states.count());
         let (rules, words, began) = (task.rules, task.rules.puzzle.layout.words(), Instant::now());
-        let (mut states, mut goals, mut stats) = (Rows::default(), Vec::new(), Stats::default());
+        let (mut goals, mut stats) = (Vec::new(), Stats::default());
         let mut forward = Edges { offsets: vec![0], ends: Vec::new(), costs: Vec::new() };
-        let (mut machine, mut meter, mut ledger) =
-            (task.program.machine(), control.meter(), Ledger::new(control));
+        let (mut machine, mut meter) = (task.program.machine(), control.meter());
         let (mut found, mut order, mut edges) = (Successors::default(), Vec::new(), Vec::new());
-        states.add(&rules.puzzle.start, &mut ledger)?;
         while goals.len() < states.count() {
             let ids = goals.len()..states.count().min(goals.len() + LANES);
             let batch = states.span(ids.clone());
@@ -97,7 +116,7 @@ impl Graph {
                 ledger.push(&mut forward.offsets, forward.ends.len())?;
                 edges.clear();
             }
-            if states.count() > most_states {
+            if states.count() > most_states || forward.ends.len() > most_moves {
                 return Err(Limit::Length.into());
             }
             stats.nodes += order.len() as u64;
@@ -106,10 +125,42 @@ impl Graph {
         }
         let backward = forward.reversed(&mut ledger, &mut meter)?;
         (stats.seconds, stats.memory_bytes) = (began.elapsed().as_secs_f64(), ledger.peak());
-        Ok(Self { states, goals, forward, backward, stats, _memory: ledger.hand_over()? })
+        Ok(Self { states, goals, forward, backward, starts, stats, _memory: ledger.hand_over()? })
     }
 
     pub fn goal_ids(&self) -> impl Iterator<Item = usize> + '_ {
         self.goals.iter().positions(|&is_goal| is_goal)
+    }
+
+    /// Dijkstra's algorithm, backwards from all the goals.
+    pub fn distances(&self, control: &Control) -> Result<Vec<u64>, Halt> {
+        let mut memory = control.reserve(24 * self.states.count() as u64)?;
+        let (mut distances, mut meter) = (vec![NO_WAY; self.states.count()], control.meter());
+        meter.set_stage("measuring distances");
+        let mut queue: BinaryHeap<_> = self.goal_ids().map(|id| Reverse((0, id))).collect();
+        self.goal_ids().for_each(|id| distances[id] = 0);
+        while let Some(Reverse((distance, id))) = queue.pop() {
+            meter.tick(1)?;
+            if distance > distances[id] {
+                continue;
+            }
+            for (source, cost) in self.backward.of(id) {
+                let total = distance.saturating_add(cost);
+                if total == NO_WAY {
+                    return Err(
+                        Fault::too_large("the cost of a path does not fit in 64 bits").into()
+                    );
+                }
+                if total < distances[source] {
+                    distances[source] = total;
+                    queue.push(Reverse((total, source)));
+                }
+            }
+            let needed = (8 * distances.len() + 16 * queue.len()) as u64;
+            if needed > memory.bytes() {
+                memory.resize(needed + needed / 8)?;
+            }
+        }
+        Ok(distances)
     }
 }

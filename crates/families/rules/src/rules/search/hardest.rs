@@ -1,18 +1,18 @@
-//! The reachable state that is farthest from a goal.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+//! The start, or the reachable state, that is farthest from a goal.
 
 use unriddle_runtime::platform::Instant;
-use unriddle_runtime::{Control, Fault, Halt, Limit, Report, Verdict};
+use unriddle_runtime::{Control, Halt, Limit, Report, Stats, Verdict};
 use unriddle_task::search::Budget;
 
-use super::graph::Graph;
+use super::Settings;
+use super::graph::{Graph, NO_WAY};
+use super::levels::Listed;
 use super::searchable::{Analysed, Searchable, unreachable};
 use crate::rules::puzzle::layout::State;
+use crate::rules::puzzle::starts::Starts;
 use crate::rules::replay::{self, Solution};
+use unriddle_engines::states::Rows;
 
-const NO_WAY: u64 = u64::MAX;
 /// Of listing one state and its moves.
 const EFFORT_PER_STATE: u64 = 16;
 
@@ -22,14 +22,24 @@ pub struct Hardest {
     pub path: Vec<State>,
     /// The states that are as far, this one included.
     pub ties: usize,
+    /// The states that were compared.
     pub reachable: usize,
-    /// The reachable states from which no goal can be reached.
+    /// Those from which no goal can be reached.
     pub unsolvable: usize,
 }
 
 impl Searchable<'_> {
-    pub fn hardest(&self, control: &Control) -> Result<Report<Hardest>, Halt> {
+    pub fn hardest(&mut self, control: &Control) -> Result<Report<Hardest>, Halt> {
         self.rules.refuse_game()?;
+        if let Some(starts) = Starts::of(&self.rules.puzzle, control) {
+            let began = Instant::now();
+            let mut report = match self.listed(&starts, control)? {
+                Listed::Graph(graph) => self.hardest_among(&graph, graph.starts, control)?,
+                Listed::Starts(starts, _memory) => self.hardest_by_solving(&starts, control)?,
+            };
+            report.stats.seconds = began.elapsed().as_secs_f64();
+            return Ok(report);
+        }
         if self.rules.has_costs() {
             return self.hardest_by_listing(usize::MAX, control);
         }
@@ -56,11 +66,22 @@ impl Searchable<'_> {
         most_states: usize,
         control: &Control,
     ) -> Result<Report<Hardest>, Halt> {
-        let (began, graph) = (Instant::now(), Graph::explore(self, most_states, control)?);
-        let distances = distances(&graph, control)?;
-        let mut stats = graph.stats.clone();
-        stats.seconds = began.elapsed().as_secs_f64();
-        let Some(cost) = distances.iter().copied().filter(|&distance| distance != NO_WAY).max()
+        let graph = Graph::explore(self, most_states, control)?;
+        self.hardest_among(&graph, graph.states.count(), control)
+    }
+
+    /// Among so many of the first states.
+    fn hardest_among(
+        &self,
+        graph: &Graph,
+        reachable: usize,
+        control: &Control,
+    ) -> Result<Report<Hardest>, Halt> {
+        let (began, distances, mut stats) =
+            (Instant::now(), graph.distances(control)?, graph.stats.clone());
+        stats.seconds += began.elapsed().as_secs_f64();
+        let compared = &distances[..reachable];
+        let Some(cost) = compared.iter().copied().filter(|&distance| distance != NO_WAY).max()
         else {
             return Ok(Report::new(unreachable(), stats));
         };
@@ -72,11 +93,43 @@ impl Searchable<'_> {
         let first = distances.iter().position(|&distance| distance == cost);
         let path: Vec<State> =
             std::iter::successors(first, nearer).map(|id| graph.states.get(id).to_vec()).collect();
-        let at = |wanted: u64| distances.iter().filter(|&&distance| distance == wanted).count();
-        let (ties, reachable, unsolvable) = (at(cost), graph.states.count(), at(NO_WAY));
+        let at = |wanted: u64| compared.iter().filter(|&&distance| distance == wanted).count();
+        let (ties, unsolvable) = (at(cost), at(NO_WAY));
         let solution = replay::along(self.rules, &path, cost, true, control)?;
         let hardest = Hardest { solution, path, ties, reachable, unsolvable };
         Ok(Report::new(Verdict::Solved(hardest), stats))
+    }
+
+    /// For starts that are few beside the states that they lead to.
+    fn hardest_by_solving(
+        &mut self,
+        starts: &Rows<u64>,
+        control: &Control,
+    ) -> Result<Report<Hardest>, Halt> {
+        let (mut best, mut ties, mut unsolvable, mut stats) =
+            (None::<(Solution, _)>, 0, 0, Stats::default());
+        for id in 0..starts.count() {
+            control.progress("solving the starts", id as u64, Some(starts.count() as u64));
+            self.move_to(starts.get(id));
+            let attempt = self.solve(&Settings::default(), 0, &control.without_progress())?;
+            stats.add(&attempt.report.stats);
+            match (attempt.report.verdict, best.as_ref().map(|it| it.0.cost)) {
+                (Verdict::Solved(it), most) if Some(it.cost) > most => {
+                    (best, ties) = (Some((it, attempt.path)), 1)
+                }
+                (Verdict::Solved(it), most) => ties += usize::from(Some(it.cost) == most),
+                (Verdict::Impossible { .. }, _) => unsolvable += 1,
+                (Verdict::Stopped { limit, .. }, _) => return Err(limit.into()),
+            }
+        }
+        let hardest = |(solution, path)| Hardest {
+            solution,
+            path,
+            ties,
+            reachable: starts.count(),
+            unsolvable,
+        };
+        Ok(Report::new(best.map(hardest).map_or_else(unreachable, Verdict::Solved), stats))
     }
 
     /// `None` unless the moves can be followed backwards.
@@ -101,34 +154,4 @@ impl Searchable<'_> {
         };
         Ok(Some(Report::new(verdict, stats)))
     }
-}
-
-/// Dijkstra's algorithm, backwards from all the goals.
-fn distances(graph: &Graph, control: &Control) -> Result<Vec<u64>, Halt> {
-    let mut memory = control.reserve(24 * graph.states.count() as u64)?;
-    let (mut distances, mut meter) = (vec![NO_WAY; graph.states.count()], control.meter());
-    meter.set_stage("measuring distances");
-    let mut queue: BinaryHeap<_> = graph.goal_ids().map(|id| Reverse((0, id))).collect();
-    graph.goal_ids().for_each(|id| distances[id] = 0);
-    while let Some(Reverse((distance, id))) = queue.pop() {
-        meter.tick(1)?;
-        if distance > distances[id] {
-            continue;
-        }
-        for (source, cost) in graph.backward.of(id) {
-            let total = distance.saturating_add(cost);
-            if total == NO_WAY {
-                return Err(Fault::too_large("the cost of a path does not fit in 64 bits").into());
-            }
-            if total < distances[source] {
-                distances[source] = total;
-                queue.push(Reverse((total, source)));
-            }
-        }
-        let needed = (8 * distances.len() + 16 * queue.len()) as u64;
-        if needed > memory.bytes() {
-            memory.resize(needed + needed / 8)?;
-        }
-    }
-    Ok(distances)
 }

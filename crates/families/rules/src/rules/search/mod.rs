@@ -1,15 +1,14 @@
 //! The questions that a search answers about a rule file.
 
+mod arena;
 mod blind;
 pub mod game;
 pub mod graph;
 pub mod hardest;
+pub mod levels;
 mod searchable;
+pub mod solutions;
 
-use std::cell::RefCell;
-use std::ops::ControlFlow;
-
-use num_bigint::BigUint;
 use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_engines::search::Algorithm;
@@ -31,6 +30,10 @@ pub struct Settings {
     /// Consider no longer solution. The default method, Dijkstra's, A* and IDA* measure cost, and
     /// the others count moves.
     pub max_length: Option<u64>,
+    /// A count also takes solutions that cost up to this much more than the cheapest.
+    pub slack: u64,
+    /// A count takes solutions as one if they differ only in the order of moves that commute.
+    pub distinct: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -51,11 +54,6 @@ pub struct Attempt {
     pub relies_on_bound: bool,
 }
 
-/// The number of cheapest solutions, and their cost.
-pub type Count = (BigUint, u64);
-
-type Visitor<'a> = dyn FnMut(&[State], u64) -> Result<ControlFlow<()>, Halt> + 'a;
-
 impl Searchable<'_> {
     /// Keeps the first `most_visits` steps of the search.
     pub fn solve(
@@ -65,7 +63,7 @@ impl Searchable<'_> {
         control: &Control,
     ) -> Result<Attempt, Halt> {
         self.rules.refuse_game()?;
-        let Settings { algorithm, max_length } = *settings;
+        let Settings { algorithm, max_length, .. } = *settings;
         let relies_on_bound = matches!(algorithm, Some(Algorithm::Astar | Algorithm::Idastar))
             && self.rules.puzzle.file.bound.is_some();
         let (Report { verdict, stats, .. }, visits) = match algorithm {
@@ -186,38 +184,6 @@ impl Searchable<'_> {
         Ok((report, visits))
     }
 
-    /// Counts the cheapest solutions, and shows each to `visit`, with its cost, until that breaks.
-    pub fn all_shortest(
-        &self,
-        max_length: Option<u64>,
-        control: &Control,
-        visit: &mut Visitor<'_>,
-    ) -> Result<Report<Count>, Halt> {
-        self.rules.refuse_game()?;
-        let visit = RefCell::new(visit);
-        let blind = &mut |budget: &Budget| {
-            let space = Blind::new(self);
-            let report = space
-                .searcher(max_length, budget, control)
-                .all_shortest(!self.rules.has_costs())?;
-            if let Verdict::Solved(dag) = &report.verdict {
-                for path in dag.paths() {
-                    if visit.borrow_mut()(&path, dag.cost())?.is_break() {
-                        break;
-                    }
-                }
-            }
-            Ok(report.map(|dag| (dag.count(), dag.cost())))
-        };
-        self.escalate(max_length, control, blind, &mut |Analysed { solver, coding }| {
-            solver
-                .all_shortest(control, &mut |path, cost| {
-                    visit.borrow_mut()(&coding.states(path), cost)
-                })
-                .map(Some)
-        })
-    }
-
     /// The number of states at each depth, and a state at the last.
     pub fn census(
         &self,
@@ -235,13 +201,5 @@ impl Searchable<'_> {
                 ))
             })?;
         Ok(report.map(|census| census.map(|state| self.rules.puzzle.state_text(&state))))
-    }
-
-    /// Also checks the first solution on the plain model.
-    pub fn count(&self, max_length: Option<u64>, control: &Control) -> Result<Report<Count>, Halt> {
-        self.all_shortest(max_length, control, &mut |states, cost| {
-            replay::Namer::new(self.rules, control).moves(states, cost)?;
-            Ok(ControlFlow::Break(()))
-        })
     }
 }

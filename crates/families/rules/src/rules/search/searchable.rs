@@ -1,10 +1,10 @@
 //! What every search starts from, and when a blind one gives way to one that analyses the rules.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
-use unriddle_runtime::{Control, Halt, Limit, Report, TableCache, Verdict};
+use unriddle_runtime::{Control, Halt, Limit, Report, Reservation, TableCache, Verdict};
 use unriddle_task::search::{Budget, UNREACHABLE};
-use unriddle_task::{Settings, Solver, Tangle, Workshop};
+use unriddle_task::{Draft, Settings, Solver, State, Tangle, Workshop};
 
 use crate::rules::Rules;
 use crate::rules::compile::Program;
@@ -17,8 +17,8 @@ const STEPS_PER_EFFORT: u64 = 16;
 /// After so much blind effort, the task is given up.
 const MOST_BLIND_EFFORT: u64 = 1 << 26;
 
-/// For callers that have no cache.
-static BARE: LazyLock<Workshop> = LazyLock::new(|| Workshop::new(Arc::new(TableCache::new(None))));
+/// Among many starts, tables are grown as if so many were still to come.
+const STARTS_TO_COME: u64 = 16;
 
 pub fn unreachable<T>() -> Verdict<T> {
     Verdict::Impossible { reason: UNREACHABLE.into() }
@@ -28,9 +28,12 @@ pub fn unreachable<T>() -> Verdict<T> {
 pub struct Searchable<'a> {
     pub rules: &'a Rules,
     pub program: Program,
-    pub workshop: &'a Workshop,
+    pub workshop: Arc<Workshop>,
     pub settings: Settings,
     pub first_blind_effort: u64,
+    pub start: State,
+    /// Where many starts are to be searched, the task is made once.
+    pub kept: Option<OnceLock<(Coding, Draft, Reservation)>>,
 }
 
 /// The solver of a puzzle's task.
@@ -51,10 +54,19 @@ impl<'a> Searchable<'a> {
         Ok(Self {
             rules,
             program,
-            workshop: &BARE,
+            workshop: Workshop::new(TableCache::new(None).into()).into(),
             settings,
             first_blind_effort: FIRST_BLIND_EFFORT,
+            start: rules.puzzle.start.clone(),
+            kept: None,
         })
+    }
+
+    /// Takes one of many starts, which share what is derived.
+    pub fn move_to(&mut self, start: &[u64]) {
+        self.start = start.to_vec();
+        self.kept.get_or_insert_default();
+        self.settings.jobs_to_come = self.settings.jobs_to_come.max(STARTS_TO_COME);
     }
 
     /// Makes the task, in steps that grow as `before` is called with each greater effort. That may
@@ -66,9 +78,12 @@ impl<'a> Searchable<'a> {
         before: &mut dyn FnMut(u64) -> Result<bool, Halt>,
     ) -> Result<Result<Analysed, Tangle>, Halt> {
         let (mut effort, mut begun) = (self.first_blind_effort, None);
-        let Grounding { coding, draft, memory: _memory, .. } = loop {
+        let (coding, draft, _memory) = loop {
             if !before(effort)? || begun.is_some() && effort > MOST_BLIND_EFFORT {
                 return Ok(Err("working out all their cases takes too long"));
+            }
+            if let Some((coding, draft, _)) = self.kept.as_ref().and_then(OnceLock::get) {
+                break (coding.clone(), draft.clone(), None);
             }
             let mut grounding = match begun
                 .map_or_else(|| Grounding::new(&self.rules.puzzle, control), |it| Ok(Ok(it)))?
@@ -78,13 +93,18 @@ impl<'a> Searchable<'a> {
             };
             effort = effort.clamp(FIRST_BLIND_EFFORT, MOST_BLIND_EFFORT);
             match grounding.advance(effort * STEPS_PER_EFFORT, control)? {
-                Ok(true) => break grounding,
+                Ok(true) => {
+                    let Grounding { coding, draft, memory, .. } = grounding;
+                    let Some(kept) = &self.kept else { break (coding, draft, Some(memory)) };
+                    kept.get_or_init(|| (coding.clone(), draft.clone(), memory));
+                    break (coding, draft, None);
+                }
                 Ok(false) => (effort, begun) = (4 * effort, Some(grounding)),
                 Err(tangle) => return Ok(Err(tangle)),
             }
         };
         let (start, settings) =
-            (coding.values(&self.rules.puzzle.start), Settings { max_length, ..self.settings });
+            (coding.values(&self.start), Settings { max_length, ..self.settings });
         let solver = self.workshop.solver(draft, &start, settings, control)?;
         Ok(solver.map(|solver| Analysed { solver, coding }))
     }

@@ -42,7 +42,7 @@ pub struct Ask {
 
 pub type Library = tables::Library<Metric, Tier>;
 
-/// Sends shortest solutions of a solvable cube to `found`.
+/// Sends the solutions of a solvable cube to `found`: the shortest, and any within the slack.
 pub fn search(
     library: &Library,
     cube: &Cubies,
@@ -56,8 +56,12 @@ pub fn search(
     let growth = if metric == Metric::Qtm { 87.0 } else { 13.0 };
     let mut need = Need::new(ask.tables, ask.jobs_to_come);
     deepening.max_length = deepening.max_length.min(LONGEST.into());
-    let mut send = |paths: &[Vec<Step>]| in_order(paths, every).iter().try_for_each(|it| found(it));
     loop {
+        let mut flow = ControlFlow::Continue(());
+        let mut send = |paths: &[Vec<Step>]| {
+            flow = in_order(paths, every).iter().try_for_each(|it| found(it));
+            flow
+        };
         let length = deepening.length(is_odd.into())? as u8;
         // The cubes of a batch are mostly about as hard as each other.
         let each = Some(need.next);
@@ -82,8 +86,8 @@ pub fn search(
             let round = deepening.round(subtrees, kernel, want)?;
             (round.solutions, round.first, round.sizes)
         });
-        if solutions > 0 {
-            let _ = send(first.as_slice());
+        first.into_iter().for_each(|path| _ = send(&[path]));
+        if !deepening.goes_on(solutions, rules.stride.into()) || flow.is_break() {
             return Ok(());
         }
         units.iter_mut().zip(sizes).for_each(|(opening, size)| opening.record(size));
