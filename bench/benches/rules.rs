@@ -5,7 +5,8 @@ use std::process::{Command, ExitCode};
 
 use serde_json::{Value, json};
 use unriddle_bench::{
-    Measurement, Options, Report, Result, agree, best_of, measure, path_option, read_tsv,
+    Measurement, Options, Report, Result, agree, best_of, measure, measure_any_end, path_option,
+    read_tsv,
 };
 use unriddle_engines::search::{Ranked, ranked_census};
 use unriddle_runtime::Control;
@@ -23,7 +24,7 @@ move take(h in 1..3, t in 1..3)
 game last move wins";
 
 /// It has 25 cells.
-const ROOM: &str = "level=\"########/#   #  #/# .$.  #/## $@$ #/# .$.# #/#     ##/########\"";
+const ROOM: &str = "level=\"########/#   #  #/# .$.  #/## $@$ #/# .$.# #/#    ###/########\"";
 
 /// Four pegs, and two bits for the peg of each disc.
 struct Hanoi;
@@ -82,7 +83,7 @@ fn model() -> Result<()> {
 
 fn run(options: &Options) -> Result<()> {
     let product = options.product()?;
-    let ask = |arguments: &[&str]| {
+    let ask_by = |measure: fn(Command, &str) -> Result<Measurement>, arguments: &[&str]| {
         best_of(options.runs, || {
             let (mut command, cache) = (Command::new(&product), tempfile::tempdir()?);
             command.env("UNRIDDLE_CACHE", cache.path());
@@ -96,6 +97,7 @@ fn run(options: &Options) -> Result<()> {
             measure(command, "")
         })
     };
+    let ask = |arguments: &[&str]| ask_by(measure, arguments);
     let answer = |run: &Measurement| serde_json::from_str::<Value>(&run.stdout);
     let report = Report::start("Rust model");
     if options.wants("hanoi-census") {
@@ -158,8 +160,10 @@ fn run(options: &Options) -> Result<()> {
         report.row("random", &best, None, None);
     }
     if let Some(path) = options.path("levels").filter(|_| options.wants("levels")) {
-        let best =
-            ask(&["solve", "sokoban", "--levels", &path.to_string_lossy(), "--time-limit", "10s"])?;
+        let best = ask_by(
+            measure_any_end,
+            &["solve", "sokoban", "--levels", &path.to_string_lossy(), "--time-limit", "10s"],
+        )?;
         let (solved, all) =
             (best.stdout.matches("\"solved\"").count(), best.stdout.lines().count());
         report.row(&format!("{solved} of {all} levels"), &best, None, None);

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_math::arrange::below;
-use unriddle_runtime::{Halt, Limit};
+use unriddle_runtime::text::{counted, grouped};
+use unriddle_runtime::{Control, Halt, Limit};
 
 /// A search gives up after judging so many states in a row with no new level.
 const MOST_TRIES: usize = 20_000;
@@ -147,6 +148,7 @@ impl<S: Clone + Eq + Hash> Climber<S> {
         wish: &Wish,
         source: &mut dyn Source<S>,
         dice: &mut Dice,
+        control: &Control,
     ) -> Result<Level<S>, Halt> {
         let (mut reached, mut idle) = (None::<(S, u64)>, 0);
         for _ in 0..MOST_TRIES {
@@ -176,6 +178,8 @@ impl<S: Clone + Eq + Hash> Climber<S> {
                 reached = Some((start, height));
             }
         }
+        let (found, tries) = (counted(self.0.len(), "level"), grouped(MOST_TRIES));
+        control.notice(&format!("found {found}, and then none in {tries} tries; more may exist"));
         Err(Limit::Heuristic.into())
     }
 }

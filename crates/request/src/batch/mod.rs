@@ -69,12 +69,14 @@ impl<'a> Batch<'a> {
             return ControlFlow::Break(());
         }
         let control = &control.started();
+        let place = self.call.verb.line_place(self.shared.len());
+        let instance = &self.call.verb.arguments[place];
+        let earlier = earlier_answer(line.text, instance.field);
         let (mut arguments, _intake) = match self.split(line.text, control) {
+            _ if let Some(field) = &earlier => (vec![field.as_str()], None),
             Ok(split) => split,
             Err(limit) => return sink(placed(Answer::stopped(limit), line, None)),
         };
-        let place = self.call.verb.line_place(self.shared.len());
-        let instance = &self.call.verb.arguments[place];
         let word = arguments.first().map(|word| word.trim()).filter(|_| instance.may_be_file);
         let file = word.and_then(|word| Some((word, control.file(word, instance.is_lossy)?)));
         let placed = |answer| placed(answer, line, file.as_ref().map(|&(name, _)| name));
@@ -120,6 +122,12 @@ impl<'a> Batch<'a> {
         }
         Ok((values, Some(intake)))
     }
+}
+
+/// A field of a line that `--json` printed.
+fn earlier_answer(line: &str, field: &str) -> Option<String> {
+    let line = Some(line.trim()).filter(|it| it.starts_with("{\"status\""))?;
+    Some(serde_json::from_str::<serde_json::Value>(line).ok()?.get(field)?.as_str()?.into())
 }
 
 fn placed(answer: Answer, line: Line<'_>, file: Option<&str>) -> Answer {

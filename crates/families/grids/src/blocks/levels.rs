@@ -52,7 +52,7 @@ pub fn make<const N: usize>(
                 tell_of_repeats(deck.has_run_out(), control);
                 level
             }
-            None => climber.find(wish, &mut maker, dice)?,
+            None => climber.find(wish, &mut maker, dice, control)?,
         };
         if each(((model.puzzle.board_at(&state), length), deck.is_some())).is_break() {
             return Ok(true);

@@ -48,8 +48,7 @@ const BOARD: Argument = Argument::new(
     "Rows split by / or lines: a letter for each piece, . or o if empty, # or x for a wall",
 )
 .or_field("board")
-.shaped(PIECES)
-.or_field("board");
+.shaped(PIECES);
 const MOVES: Argument =
     Argument::new("MOVES", "Pieces and directions: A:RR G:DL, or A+2 B-1").shaped(Shape::Sequence);
 const POSING: &[OptionSpec] = &[GOAL, METRIC.spec, LENGTHWISE, TARGET];

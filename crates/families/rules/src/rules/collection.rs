@@ -31,6 +31,10 @@ struct Style<'a> {
 
 /// `own` is the rule file's own level.
 pub fn read(text: &str, own: &str) -> Result<Vec<Picture>, Fault> {
+    if let Some(line) = lines(text).find(|line| line.text.starts_with("# | ")) {
+        let fault = Fault::malformed("these are the starts that `random` prints, and no pictures");
+        return Err(fault.at_line(line.number).advising("give them as a batch"));
+    }
     let is_sokoban = own.contains('#') && own.contains(['@', '+']) && own.contains(['$', '*']);
     let has_wall = |line: &str| {
         line.contains("###")
@@ -100,6 +104,12 @@ fn title(words: &[&str]) -> Option<String> {
         .map(String::from)
 }
 
+/// The same for words above a picture, where the last line counts most.
+fn nearest(words: &mut [&str]) -> Option<String> {
+    words.reverse();
+    title(words)
+}
+
 impl Style<'_> {
     fn is_row(&self, line: &str) -> bool {
         let is_foreign = |it: char| it.is_alphabetic() && !self.own.contains(it);
@@ -124,10 +134,21 @@ impl Style<'_> {
 
     /// Words belong to the picture that they touch, or else to the next one.
     fn pictures(&self, text: &str) -> Vec<Picture> {
+        let is_comment_end = |line: &str| line.trim().eq_ignore_ascii_case("comment-end:");
+        let ends = lines(text).filter(|line| is_comment_end(line.text));
+        let last_comment_end = ends.last().map_or(0, |line| line.number);
         let (mut pictures, mut words, mut is_open, mut is_below) =
             (Vec::<Picture>::new(), Vec::new(), false, false);
-        let mut heading = None;
+        let (mut heading, mut is_comment) = (None, false);
         for line in lines(text).map(|line| (line.number, line.text)).chain([(0, "")]) {
+            // A block of comment ends at its mark, or else at a wall.
+            is_comment |=
+                line.1.trim().eq_ignore_ascii_case("comment:") && line.0 < last_comment_end;
+            is_comment &= !line.1.trim_start().starts_with("###");
+            if is_comment {
+                (is_comment, is_open) = (!is_comment_end(line.1), false);
+                continue;
+            }
             let drawn = line.1.split(';').next().unwrap_or_default().trim_end();
             if self.is_row(drawn) {
                 let is_whole = drawn.matches(['/', '|']).any(|mark| !self.own.contains(mark));
@@ -142,7 +163,7 @@ impl Style<'_> {
                         last.title = title(&std::mem::take(&mut words));
                     }
                     pictures.push(Picture {
-                        title: title(&words).or(heading.take()),
+                        title: nearest(&mut words).or(heading.take()),
                         rows: Vec::new(),
                         line: line.0,
                     });
@@ -154,12 +175,11 @@ impl Style<'_> {
                 pictures.last_mut().into_iter().for_each(|last| last.rows.extend(rows.clone()));
                 (words, heading, is_open, is_below) = (Vec::new(), None, !is_whole, true);
             } else if line.1.trim().is_empty() {
-                let found = title(&std::mem::take(&mut words));
                 match pictures.last_mut().filter(|_| is_below) {
-                    Some(last) => last.title = found.or(last.title.take()),
-                    None => heading = found.or(heading),
+                    Some(last) => last.title = title(&words).or(last.title.take()),
+                    None => heading = nearest(&mut words).or(heading),
                 }
-                (is_open, is_below) = (false, false);
+                (words, is_open, is_below) = (Vec::new(), false, false);
             } else {
                 words.push(line.1);
                 is_open = false;
@@ -202,7 +222,7 @@ impl Style<'_> {
                     _ if !self.is_sokoban || SOKOBAN.contains(character) => character,
                     _ if FLOORS.contains(&character) => floor,
                     _ if self.own.contains(character) => character,
-                    Some(letter) if !has_man => letter.1,
+                    Some(letter) if !has_man || "$*".contains(letter.1) => letter.1,
                     _ => {
                         return Err(Fault::malformed(format!(
                             "this picture has {}, which neither Sokoban nor the file's own `level` has",

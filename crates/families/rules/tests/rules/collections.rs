@@ -71,6 +71,7 @@ fn what_cannot_be_read_is_refused_with_its_line() {
         ("; 1\n#####\n#@$x#\n#####", "line 2: this picture has `x`"),
         ("#####\n#@\t$.#\n#####", "a tab"),
         ("999999#|#@$.#", "characters at most"),
+        ("man=[2,2]  # 2 moves\n# | #####\n# | #@$.#", "as a batch"),
         ("nothing here", "no picture"),
     ] {
         let answer = one(request("solve", "sokoban", "").option("levels", text));
@@ -99,4 +100,19 @@ fn each_level_has_its_answer_whatever_becomes_of_the_others() {
         (all[0].to_string(), field(&all[0], "title")),
         ("Level 1 (One): 2 moves, proved shortest: RR".into(), json!("One"))
     );
+}
+
+#[test]
+fn a_bundled_picture_with_a_stray_character_is_refused() {
+    for (file, level) in [("sokoban", "######/#@x$.#/######"), ("ricochet", "A.Fx")] {
+        let answer = one(request("solve", file, &format!("level=\"{level}\"")));
+        assert_eq!(answer.status(), Status::Invalid, "{answer}");
+    }
+}
+
+#[test]
+fn a_block_of_comment_is_no_title() {
+    let text = "One\n#####\n#@b.#\n#####\nComment:\na # sign\nComment-End:\n";
+    let answer = one(request("count", "sokoban", "").option("levels", text));
+    assert_eq!((field(&answer, "title"), field(&answer, "count")), (json!("One"), json!("1")));
 }

@@ -172,3 +172,11 @@ fn the_new_words_are_still_names() {
 move lose\n  if starts < 3\n  starts := step(starts)\n  draw := win\ngoal starts == show";
     assert_eq!(moves(&one(request("solve", file, ""))), "lose lose");
 }
+
+#[test]
+fn the_json_of_random_is_a_batch_too() {
+    let made = one(random("pancake", "", 1));
+    let line = String::from_utf8(made.json()).unwrap();
+    let solved = one(request("solve", "pancake", "").batch(line));
+    assert_eq!(field(&solved, "length"), field(&made, "length"));
+}

@@ -18,6 +18,7 @@ pub fn method(whole: &str, name: &str) -> String {
         "issuperset" => format!("write `{whole} >= other`"),
         "sort" | "reverse" => format!("write `{name}({whole})`"),
         "split" | "splitlines" => format!("write `rows({whole})`"),
+        _ if ["itertools", "math"].contains(&whole) => format!("write `{name}(…)` alone"),
         "copy" => format!("no value is ever changed, so write just `{whole}`"),
         "length" | "len" | "size" => format!("write `len({whole})`"),
         _ => format!("write a function as `{name}({whole})`, and an item as `{whole}[1]`"),

@@ -18,6 +18,7 @@ use crate::rules::language::value::Value;
 
 /// To tell whether a state is a start, so many choices are tried at most.
 const MOST_GUESSES: usize = 256;
+const MOST_REFUSED_DRAWS: usize = 1000;
 const DRAWS_TO_ESTIMATE: usize = 16;
 
 /// A start, and the choices that gave it.
@@ -153,14 +154,16 @@ impl<'a> Starts<'a> {
         Ok(total)
     }
 
-    /// `None` if the choices fail a guard.
+    /// `None` if many choices in a row fail a guard.
     pub fn draw(&self, dice: &mut Dice) -> Result<Option<Deal>, Stop> {
-        let rule = dice.below(self.puzzle.file.starts.len());
-        self.first(
-            rule,
-            &mut |_, choices| Box::new(choices.draw(dice).map(Ok).into_iter()),
-            &|_| true,
-        )
+        let draw = |_| {
+            self.first(
+                dice.below(self.puzzle.file.starts.len()),
+                &mut |_, choices| Box::new(choices.draw(dice).map(Ok).into_iter()),
+                &|_| true,
+            )
+        };
+        (0..MOST_REFUSED_DRAWS).map(draw).find_map(Result::transpose).transpose()
     }
 
     /// The same choices, but for a small change to one.

@@ -83,8 +83,8 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions",
             example: "unriddle rules count missionaries --set n=5 --set k=3",
             arguments: &[FILE, SETTINGS],
-            options: &[&[SET, START, MAX_LENGTH, SLACK, DISTINCT_MOVES], COUNTING],
-            answers: answers![RuleFile, Count, Effort; Mistake, Cost, Length, Reason, Stop],
+            options: &[&[SET, START, LEVELS, MAX_LENGTH, SLACK, DISTINCT_MOVES], COUNTING],
+            answers: answers![RuleFile, Count, Effort; Mistake, Cost, Length, Reason, Stop, Numbered],
         },
         VerbSpec {
             verb: &Verb::List,

@@ -114,7 +114,7 @@ impl Searchable<'_> {
             Err(Halt::Limit(Limit::Length | Limit::Memory)) => {
                 control.notice(NOT_UNIFORM);
                 let mut climber = Climber::default();
-                while each(climber.find(wish, &mut maker, dice)?, false)?.is_continue() {
+                while each(climber.find(wish, &mut maker, dice, control)?, false)?.is_continue() {
                     maker.deals.clear();
                 }
                 return Ok(Making::Done);
