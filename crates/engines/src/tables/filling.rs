@@ -19,7 +19,11 @@ pub struct Filling {
 impl Filling {
     /// The table has its one goal already.
     pub fn new(entries: u64) -> Self {
-        Self { entries, sizes: vec![1], known: 1.into() }
+        Self::with_goals(entries, 1)
+    }
+
+    pub fn with_goals(entries: u64, goals: u64) -> Self {
+        Self { entries, sizes: vec![goals], known: goals.into() }
     }
 
     /// The distance that is being filled.

@@ -12,4 +12,6 @@ pub enum Metric {
     Htm,
     /// An allowed move, or its inverse: on the cube, a half turn is two moves.
     Qtm,
+    /// On the cube, any turn of a face or a slice. Elsewhere it is the same as `Htm`.
+    Stm,
 }

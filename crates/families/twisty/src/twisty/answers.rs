@@ -6,8 +6,8 @@ use unriddle_request::shortest::Solution;
 use unriddle_request::{Part, Whole};
 use unriddle_runtime::text::{counted, grouped};
 
-pub fn written(moves: Vec<String>) -> Solution {
-    Solution::new(moves.join(" "), moves.len() as u64, Some(moves.len() as u64))
+pub fn written(solution: super::Solution) -> Solution {
+    Solution::new(solution.moves.join(" "), solution.length, Some(solution.lower_bound))
 }
 
 #[derive(Clone, Serialize, JsonSchema, Part)]

@@ -69,7 +69,7 @@ impl Session {
         let states = (order as f64).min(super::reach::most_states(&self.puzzle, &self.orbits));
         let entries = MOST_ENTRIES_PER_STATE * states.min(within);
         // Both numbers only bound the states from above, so there is room for doubt.
-        if steps.is_empty() || states > entries || states > 64.0 * bytes as f64 {
+        if steps.is_empty() || !self.puzzle.illegal.is_empty() || states > entries || states > 64.0 * bytes as f64 {
             return Ok(None);
         }
         let room = Room {

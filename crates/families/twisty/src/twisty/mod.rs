@@ -3,18 +3,23 @@
 mod answers;
 mod attempt;
 mod census;
-mod generators;
+mod fast;
+pub(crate) mod generators;
+pub(crate) mod hunt;
 pub mod input;
 mod lookalikes;
 mod marks;
 pub mod model;
-mod puzzle;
+pub(crate) mod puzzle;
 pub mod reach;
 mod requests;
 pub mod search;
-mod session;
+pub(crate) mod session;
 mod settings;
+mod shapes;
 mod spec;
+mod symmetry;
+pub(crate) mod target;
 mod typed;
 
 pub use puzzle::Puzzle;

@@ -20,7 +20,8 @@ impl Problem for Model<'_> {
     }
 
     fn successors(&self, state: &State, mut visit: impl FnMut(State, u64)) {
-        self.steps.iter().for_each(|step| visit(self.puzzle.moved(state, &step.stickers), 1));
+        let moved = self.steps.iter().map(|step| self.puzzle.moved(state, &step.stickers));
+        moved.filter(|next| self.puzzle.is_legal(next)).for_each(|next| visit(next, 1));
     }
 
     fn is_goal(&self, state: &State) -> bool {

@@ -6,6 +6,9 @@
 //! Random elements fill the levels until their sizes multiply to the group's order, which proves
 //! every level complete.
 
+use std::collections::HashSet;
+
+use itertools::Itertools;
 use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -17,7 +20,8 @@ use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
 use super::Puzzle;
 use super::marks::{Focus, Orbit};
-use super::puzzle::Piece;
+use super::puzzle::{Piece, State};
+use super::target::Target;
 
 /// A quick chain leaves out the kinds of piece that have more placements than this.
 const QUICK_PLACEMENTS: usize = 1 << 17;
@@ -42,6 +46,12 @@ impl Level {
         let mut placements = Rows::default();
         placements.add(marks, ledger)?;
         Ok(Self { focus, placements, tree: vec![(0, 0)], generators: vec![] })
+    }
+
+    /// It fixes one slot.
+    fn of_slot(puzzle: &Puzzle, slot: usize, ledger: &mut Ledger<'_>) -> Result<Self, Limit> {
+        let focus = Focus { slots: vec![slot], kind: None, twists: puzzle.set_of(slot).twists };
+        Self::new(focus, &[puzzle.slots[slot].first_sticker], ledger)
     }
 
     /// The elements that take a placement home, in turn.
@@ -91,7 +101,8 @@ impl Level {
 #[derive(Debug)]
 pub struct Reach {
     levels: Vec<Level>,
-    is_whole: bool,
+    /// Whether no kind of piece was left out.
+    pub is_whole: bool,
     _memory: Reservation,
 }
 
@@ -132,16 +143,13 @@ impl Reach {
         kinds.sort_by_cached_key(|focus| focus.marks(puzzle, &puzzle.solved).len());
         let mut is_whole = true;
         loop {
-            let of_kinds = kinds.iter().map(|&it| (it.clone(), it.marks(puzzle, &puzzle.solved)));
-            let of_slots = puzzle.slots.iter().enumerate().map(|(at, slot)| {
-                let focus = Focus { slots: vec![at], kind: None, twists: puzzle.set_of(at).twists };
-                (focus, vec![slot.first_sticker])
-            });
-            let mut ledger = Ledger::new(control);
-            let levels = of_kinds
-                .chain(of_slots)
-                .map(|(focus, marks)| Level::new(focus, &marks, &mut ledger));
-            let mut levels = levels.collect::<Result<Vec<_>, _>>()?;
+            let (mut ledger, mut levels) = (Ledger::new(control), Vec::new());
+            for &kind in &kinds {
+                levels.push(Level::new(kind.clone(), &kind.marks(puzzle, &puzzle.solved), &mut ledger)?);
+            }
+            for slot in 0..puzzle.slots.len() {
+                levels.push(Level::of_slot(puzzle, slot, &mut ledger)?);
+            }
             let Some(large) = fill(puzzle, &mut levels, group, most, &mut ledger)? else {
                 levels.truncate(kinds.len());
                 return Ok(Self { levels, is_whole, _memory: ledger.hand_over()? });
@@ -159,17 +167,42 @@ impl Reach {
         self.is_whole.then(|| self.levels.iter().map(|level| level.placements.count()).product())
     }
 
-    /// False proves that the state cannot be reached.
-    pub fn admits(&self, puzzle: &Puzzle, state: &[Piece]) -> bool {
-        let mut state = Box::from(state);
-        for level in &self.levels {
-            let Some(number) = level.placements.find(&level.focus.marks(puzzle, &state)) else {
-                return false;
-            };
-            state = level.way_home(number).fold(state, |state, by| puzzle.moved(&state, by));
-        }
-        true
+    /// An element that brings home the kinds that were not left out. `None` proves that the state
+    /// cannot be reached.
+    pub fn way_home(&self, puzzle: &Puzzle, state: &[Piece]) -> Option<Permutation> {
+        self.levels.iter().try_fold(puzzle.identity(), |way, level| {
+            let marks = level.focus.marks(puzzle, &puzzle.moved(state, &way));
+            Some(level.way_home(level.placements.find(&marks)?).fold(way, |way, by| way.then(by)))
+        })
     }
+}
+
+/// A state that the group reaches from the solved one, and that meets a target which leaves choices.
+/// The slots are settled one by one, by backtracking through the chain of their stabilisers.
+pub fn state_meeting(
+    puzzle: &Puzzle,
+    group: &Group,
+    target: &Target,
+    control: &Control,
+) -> Result<Option<State>, Limit> {
+    let slots = (0..puzzle.slots.len()).sorted_by_key(|&slot| target.0[slot].len());
+    let (mut ledger, mut meter) = (Ledger::new(control), control.meter());
+    let mut levels: Vec<_> = slots.map(|it| Level::of_slot(puzzle, it, &mut ledger)).try_collect()?;
+    fill(puzzle, &mut levels, group, usize::MAX, &mut ledger)?;
+    let (mut waiting, mut seen) = (vec![(0, puzzle.solved.clone())], HashSet::new());
+    while let Some((depth, state)) = waiting.pop() {
+        let Some(level) = levels.get(depth) else { return Ok(Some(state)) };
+        let slot = level.focus.slots[0];
+        for number in 0..level.placements.count() {
+            meter.tick(1)?;
+            let next = level.way_home(number).fold(state.clone(), |it, by| puzzle.moved(&it, by));
+            if target.0[slot].contains(&next[slot]) && seen.insert((depth, next.clone())) {
+                ledger.hold(64 + 2 * size_of_val(&*next))?;
+                waiting.push((depth + 1, next));
+            }
+        }
+    }
+    Ok(None)
 }
 
 /// Completes the levels, or else names one that has more than `most` placements.

@@ -1,13 +1,14 @@
 //! Turning requests into calls.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_input::Fault;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{MAX_LENGTH, SLACK, TABLES};
-use unriddle_request::shortest::{Layout, Measure, Solution, Terms, not_a_solution};
+use unriddle_request::shortest::{Layout, Measure, Terms, not_a_solution};
 use unriddle_request::{Answer, Family, FamilySpec, Job, Quota, Sink, Whole, finish};
 use unriddle_runtime::{Halt, Intake, Report};
 
@@ -16,7 +17,7 @@ use super::attempt::Attempt;
 use super::input::scrambles::Scrambles;
 use super::input::state;
 use super::session::Session;
-use super::spec::{METRIC, MOVES, SCRAMBLE, SPEC, Verb};
+use super::spec::{ANY_ORIENTATION, FAST, METRIC, MOVES, SCRAMBLE, SPEC, Verb};
 use super::{Settings, Twisty};
 
 const TERMS: Terms = Terms::PLAIN;
@@ -31,13 +32,15 @@ impl Family for Twisty {
         let settings = &Settings {
             moves: job.options.text(&MOVES).map(String::from),
             metric: job.options.choice(&METRIC).unwrap_or_default(),
+            any_orientation: job.options.flag(&ANY_ORIENTATION),
+            fast: job.options.flag(&FAST),
             max_length: job.options.number(&MAX_LENGTH),
             slack: job.options.number(&SLACK).unwrap_or(0),
             tables: job.options.number(&TABLES),
         };
         let intake = &mut Intake::new(job.control);
         let puzzle = self.read(job.arguments[0], intake)?;
-        let session = &*self.session_within(&puzzle, settings, intake)?;
+        let session = &self.session_within(&puzzle, settings, intake)?;
         let generators = session.generators.iter().map(|it| it.turn.name(&puzzle)).collect();
         let setup = Setup { puzzle: puzzle.name.clone(), generators };
         let sink = &mut |answer: Answer| sink(answer.and(setup.clone()));
@@ -52,12 +55,7 @@ impl Family for Twisty {
             },
             Verb::List => &|attempt, _, send| {
                 let mut quota = Quota::of(job.options);
-                let mut least = None;
-                let each = |moves: Vec<String>| {
-                    let least = *least.get_or_insert(moves.len() as u64);
-                    let solution = Solution::new(moves.join(" "), moves.len() as u64, Some(least));
-                    quota.spend(|| send(Answer::solved(solution)))
-                };
+                let each = |solution| quota.spend(|| send(Answer::solved(written(solution))));
                 let verdict = attempt.list(each)?.verdict;
                 Ok(TERMS.settled(verdict).map_or_else(send, |_| ControlFlow::Continue(())))
             },
@@ -113,7 +111,7 @@ fn texts<'a>(job: &Job<'a>) -> Result<(&'a str, String), Fault> {
 
 /// `solve` and `count` take a file of several scrambles.
 fn answer_starts(
-    session: &Session,
+    session: &Arc<Session>,
     settings: &Settings,
     job: &Job<'_>,
     sink: &mut Sink<'_>,

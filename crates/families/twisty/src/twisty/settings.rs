@@ -10,6 +10,10 @@ pub struct Settings {
     pub moves: Option<String>,
     /// What counts as one move.
     pub metric: Metric,
+    /// The puzzle is solved however it is held, by the rotations of its definition.
+    pub any_orientation: bool,
+    /// Lets `solve` give a long solution at once, where a shortest one would take time.
+    pub fast: bool,
     /// Considers no longer solution, and takes a census no further.
     pub max_length: Option<u64>,
     /// For `count` and `list`: also solutions of up to so many more moves than the shortest.

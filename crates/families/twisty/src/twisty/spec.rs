@@ -1,7 +1,7 @@
 //! The verbs and options of `twisty`.
 
 use serde::Serialize;
-use unriddle_request::OptionKind::{List, Text};
+use unriddle_request::OptionKind::{Flag, List, Text};
 use unriddle_request::parts::{Count, Effort, Input};
 use unriddle_request::shared_options::{COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SLACK};
 use unriddle_request::shortest::{Layers, Length, Measure, Reason, Solution, Stop};
@@ -21,6 +21,10 @@ pub const MOVES: OptionSpec = OptionSpec::new(
 pub const SCRAMBLE: OptionSpec =
     OptionSpec::new("scramble", Text("MOVES"), "Start from the state that these moves reach")
         .shaped(Shape::Sequence);
+pub const ANY_ORIENTATION: OptionSpec =
+    OptionSpec::new("any_orientation", Flag, "Take the puzzle as solved however it is held");
+pub const FAST: OptionSpec =
+    OptionSpec::new("fast", Flag, "Give some solution at once, where a shortest one would take long");
 pub const METRIC: ChoiceSpec<Metric> = ChoiceSpec::new(
     "metric",
     &[Metric::Htm, Metric::Qtm],
@@ -29,7 +33,8 @@ pub const METRIC: ChoiceSpec<Metric> = ChoiceSpec::new(
 
 const PUZZLE: Argument = Argument::new(
     "NAME|FILE",
-    "2x2x2, pyraminx, a KPuzzle JSON file, or a .tws file, with comments in any encoding",
+    "2x2x2, 3x3x3, 4x4x4, pyraminx, skewb, megaminx, square-1, a KPuzzle JSON file, or a .tws \
+     file, with comments in any encoding",
 )
 .or_file()
 .lossy();
@@ -68,7 +73,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find a shortest solution",
             example: "unriddle twisty solve 2x2x2 --moves U,R,F --scramble \"R U R' F2 U\"",
             arguments: &[PUZZLE, STATE],
-            options: &[&[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH]],
+            options: &[&[SCRAMBLE, MOVES, METRIC.spec, ANY_ORIENTATION, FAST, MAX_LENGTH]],
             answers: answers![Setup, Input, Measure, Solution, Effort; Stop, Scramble],
         },
         VerbSpec {
@@ -76,7 +81,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty count 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
-            options: &[&[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, SLACK], COUNTING],
+            options: &[&[SCRAMBLE, MOVES, METRIC.spec, ANY_ORIENTATION, MAX_LENGTH, SLACK], COUNTING],
             answers: answers![Setup, Input, Measure, Count, Effort; Length, Reason, Stop, Scramble],
         },
         VerbSpec {
@@ -84,7 +89,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "List the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty list 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
-            options: &[&[SCRAMBLE, MOVES, METRIC.spec, MAX_LENGTH, SLACK, LIMIT]],
+            options: &[&[SCRAMBLE, MOVES, METRIC.spec, ANY_ORIENTATION, MAX_LENGTH, SLACK, LIMIT]],
             answers: answers![Setup, Input, Measure, Solution; Stop],
         },
         VerbSpec {
@@ -116,7 +121,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Replay a solution, and name its first fault",
             example: "unriddle twisty verify 2x2x2 --scramble \"R U\" \"U' R'\"",
             arguments: &[PUZZLE, STATE, SOLUTION],
-            options: &[&[SCRAMBLE, MOVES, METRIC.spec]],
+            options: &[&[SCRAMBLE, MOVES, METRIC.spec, ANY_ORIENTATION]],
             answers: answers![Setup, Input, Measure, Length],
         },
     ],

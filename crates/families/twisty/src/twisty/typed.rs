@@ -6,12 +6,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use unriddle_runtime::{Control, Error, Halt, Intake, Report, Stats, TableCache, verdict};
+use unriddle_request::shared_options::MAX_LENGTH;
+use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Report, Stats, TableCache, verdict};
 
 use super::attempt::Attempt;
 use super::input::{self, state};
 use super::session::Session;
-use super::{Census, Puzzle, Settings};
+use super::spec::{ANY_ORIENTATION, FAST, MOVES};
+use super::target::Target;
+use super::{Census, Puzzle, Settings, generators};
 
 /// A longer definition is read again, and not copied.
 const LONGEST_KEPT: usize = 8 << 20;
@@ -23,17 +26,23 @@ const LONGEST_KEPT: usize = 8 << 20;
 #[derive(Debug)]
 pub struct Twisty {
     cache: Arc<TableCache>,
-    session: Mutex<Option<Arc<Session>>>,
+    session: Mutex<Option<(Settings, Arc<Session>)>>,
     /// The last definition that a request held, since every line of a batch repeats it.
     definition: Mutex<Option<(String, Arc<Puzzle>)>>,
 }
 
-/// A shortest solution. It has been replayed.
+/// A solution. It has been replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// Each counts as one move in the metric of the settings.
+    /// Each counts as one move in the metric of the settings, but for a Square-1's pairs.
     pub moves: Vec<String>,
+    /// In the metric of the settings.
+    pub length: u64,
+    /// Whether it is proved that no solution is shorter.
+    pub optimal: bool,
+    /// No solution is shorter than this.
+    pub lower_bound: u64,
 }
 
 fn report<T>(ended: Result<T, Halt>) -> Result<Report<T>, Error> {
@@ -67,16 +76,27 @@ impl Twisty {
         settings: &Settings,
         intake: &mut Intake,
     ) -> Result<Arc<Session>, Halt> {
+        if settings.fast && settings.max_length.is_some() {
+            return Err(Fault::conflict(&FAST, &MAX_LENGTH).into());
+        }
         let mut last = self.session.lock().unwrap_or_else(PoisonError::into_inner);
-        let fits = |it: &&Arc<Session>| {
-            (&*it.puzzle, &it.names, it.metric) == (puzzle, &settings.moves, settings.metric)
-        };
-        if let Some(session) = last.as_ref().filter(fits) {
+        let key = |it: &Settings| (it.moves.clone(), it.metric, it.any_orientation);
+        if let Some((known, session)) = &*last
+            && (&*session.puzzle, key(known)) == (puzzle, key(settings))
+        {
             return Ok(session.clone());
         }
         intake.keep(puzzle.moves.len() * puzzle.move_bytes())?;
-        let session = Session::new(Arc::new(puzzle.clone()), settings, self.cache.clone(), intake)?;
-        Ok(last.insert(Arc::new(session)).clone())
+        let generators = generators::chosen(puzzle, settings.moves.as_deref(), intake);
+        let generators = generators.map_err(|halt| halt.placed(|it| it.in_option(MOVES.name)))?;
+        let (moves, targets) = ((generators, settings.metric), [Target::exactly(&puzzle.solved)]);
+        let mut session = Session::new(Arc::new(puzzle.clone()), moves, targets.into(), self.cache.clone());
+        if settings.any_orientation {
+            let cause = "the definition does not tell how the whole puzzle turns";
+            let fault = Fault::malformed(cause).advising("add its rotations as moves, such as x and y");
+            session = session.held_any_way().ok_or_else(|| fault.in_option(ANY_ORIENTATION.name))?;
+        }
+        Ok(last.insert((settings.clone(), session)).1.clone())
     }
 
     fn attempt<T>(
@@ -84,7 +104,7 @@ impl Twisty {
         (puzzle, start, settings, control): (&Puzzle, &str, &Settings, &Control),
         run: impl FnOnce(Attempt<'_>) -> Result<Report<T>, Halt>,
     ) -> Result<Report<T>, Error> {
-        let (session, control) = (&*self.session(puzzle, settings)?, &control.started());
+        let (session, control) = (&self.session(puzzle, settings)?, &control.started());
         let intake = &mut Intake::new(control);
         let attempt =
             |start| run(Attempt { session, start: &start, settings, jobs_to_come: 0, control });
@@ -127,7 +147,7 @@ impl Twisty {
         report(drawn.map(|drawn| state::write(puzzle, &drawn)))
     }
 
-    /// A shortest solution.
+    /// A shortest solution, unless the settings say `fast`.
     pub fn solve(
         &self,
         puzzle: &Puzzle,
@@ -135,9 +155,7 @@ impl Twisty {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<Solution>, Error> {
-        self.attempt((puzzle, start, settings, control), |attempt| {
-            Ok(attempt.solve()?.map(|moves| Solution { moves }))
-        })
+        self.attempt((puzzle, start, settings, control), |attempt| attempt.solve())
     }
 
     /// Gives `each` the shortest solutions, with commuting moves in one order, until it breaks.
@@ -148,10 +166,8 @@ impl Twisty {
         start: &str,
         settings: &Settings,
         control: &Control,
-        mut each: impl FnMut(Solution) -> ControlFlow<()>,
+        each: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<Report<u64>, Error> {
-        self.attempt((puzzle, start, settings, control), |attempt| {
-            attempt.list(|moves| each(Solution { moves }))
-        })
+        self.attempt((puzzle, start, settings, control), |attempt| attempt.list(each))
     }
 }

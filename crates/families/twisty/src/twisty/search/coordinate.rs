@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use unriddle_engines::states::{Ledger, Rows};
 use unriddle_runtime::{Control, Limit, Reservation};
 
@@ -9,6 +10,8 @@ use crate::twisty::Puzzle;
 use crate::twisty::generators::Step;
 use crate::twisty::marks::Focus;
 use crate::twisty::puzzle::Piece;
+use crate::twisty::shapes::{BLOCKED, Shapes};
+use crate::twisty::target::Target;
 
 /// The most pairs of values that a join may index.
 const MOST_PAIRS: usize = 1 << 26;
@@ -27,11 +30,43 @@ pub struct Coordinate {
 enum Meaning {
     Nothing,
     Marks(Focus, Rows<u16>),
-    /// The pair that each value stands for.
-    Join([Arc<Meaning>; 2], Vec<[u32; 2]>),
+    Shapes(Arc<Shapes>),
+    Join([Arc<Meaning>; 2], Pairs),
+}
+
+/// The value of each pair that occurs.
+#[derive(Debug)]
+struct Pairs {
+    width: u32,
+    /// By `left * width + right`, in rising order.
+    values: Vec<[u32; 2]>,
+}
+
+impl Pairs {
+    fn find(&self, left: u32, right: u32) -> Option<u32> {
+        let at = self.values.binary_search_by_key(&(left * self.width + right), |it| it[0]);
+        Some(self.values[at.ok()?][1])
+    }
 }
 
 impl Meaning {
+    fn meeting(&self, puzzle: &Puzzle, target: &Target) -> Vec<u32> {
+        match (self, target.only_state()) {
+            (Self::Marks(focus, all), None) => {
+                let is_met = |&it: &u32| target.allows(puzzle, focus, all.get(it as usize));
+                (0..all.count() as u32).filter(is_met).collect()
+            }
+            (Self::Join([left, right], pairs), None) => {
+                let [left, right] = [left, right].map(|it| it.meeting(puzzle, target));
+                let all = left.into_iter().cartesian_product(right);
+                all.filter_map(|(left, right)| pairs.find(left, right)).collect()
+            }
+            (_, state) => {
+                Vec::from_iter(self.locate(puzzle, state.as_ref().unwrap_or(&puzzle.solved)))
+            }
+        }
+    }
+
     /// The nesting is shallow, since each join at least doubles the size.
     fn locate(&self, puzzle: &Puzzle, state: &[Piece]) -> Option<u32> {
         match self {
@@ -40,9 +75,9 @@ impl Meaning {
                 placements.find(&focus.marks(puzzle, state)).map(|id| id as u32)
             }
             Self::Join([left, right], pairs) => {
-                let pair = [left.locate(puzzle, state)?, right.locate(puzzle, state)?];
-                pairs.iter().position(|&known| known == pair).map(|value| value as u32)
+                pairs.find(left.locate(puzzle, state)?, right.locate(puzzle, state)?)
             }
+            Self::Shapes(shapes) => shapes.find(puzzle, state).map(|shape| shape as u32),
         }
     }
 }
@@ -56,6 +91,13 @@ impl Coordinate {
     pub fn constant(steps: usize, control: &Control) -> Result<Self, Limit> {
         let meaning = Arc::new(Meaning::Nothing);
         Ok(Self { size: 1, moves: vec![0; steps], meaning, _memory: control.reserve(0)? })
+    }
+
+    /// Only this one, and its joins with others, have steps that are [`BLOCKED`].
+    pub fn of_shapes(shapes: &Arc<Shapes>, control: &Control) -> Result<Self, Limit> {
+        let _memory = control.reserve(4 * shapes.moves.len() as u64)?;
+        let meaning = Arc::new(Meaning::Shapes(shapes.clone()));
+        Ok(Self { size: shapes.count(), moves: shapes.moves.clone(), meaning, _memory })
     }
 
     /// `None` if there are more than `most` values.
@@ -110,6 +152,10 @@ impl Coordinate {
         while let Some(&[left, right]) = pairs.get(size) {
             meter.tick(1)?;
             for (&left, &right) in self.moved(left, steps).iter().zip(other.moved(right, steps)) {
+                if left == BLOCKED {
+                    moves.push(BLOCKED);
+                    continue;
+                }
                 let entry = &mut index[left as usize * other.size + right as usize];
                 if *entry == 0 {
                     pairs.push([left, right]);
@@ -124,6 +170,9 @@ impl Coordinate {
         }
         moves.shrink_to_fit();
         memory.resize(size as u64 * Self::value_bytes(steps))?;
+        pairs.clear();
+        pairs.extend((0..).zip(index).filter(|it| it.1 > 0).map(|(pair, value)| [pair, value - 1]));
+        let pairs = Pairs { width: other.size as u32, values: pairs };
         let meaning = Arc::new(Meaning::Join([self, other].map(|it| it.meaning.clone()), pairs));
         Ok(Some(Self { size, moves, meaning, _memory: memory }))
     }
@@ -132,6 +181,11 @@ impl Coordinate {
     #[inline(always)]
     pub fn moved(&self, value: u32, steps: usize) -> &[u32] {
         &self.moves[value as usize * steps..][..steps]
+    }
+
+    /// The values that a state may have if it meets the target.
+    pub fn meeting(&self, puzzle: &Puzzle, target: &Target) -> Vec<u32> {
+        self.meaning.meeting(puzzle, target)
     }
 
     /// `None` proves that the state cannot be reached.

@@ -12,6 +12,7 @@ use unriddle_engines::tables::Filling;
 use unriddle_runtime::{Control, Limit, Meter, Table};
 
 use super::view::{Pair, View, pairs_in_row, row_bytes};
+use crate::twisty::shapes::BLOCKED;
 
 /// Blocks that are transposed side by side, which fills a 256-bit register.
 const LANES: usize = 4;
@@ -41,18 +42,19 @@ impl<'a> Distances<'a> {
         (low | high << 1) as u32
     }
 
-    /// The steps of a shortest way to the solved state, unless there is none.
+    /// The steps of a shortest way to a goal, unless there is none.
     pub fn way_home(&self, mut place: [u32; 2]) -> Option<Vec<usize>> {
-        let (View { rows, columns, steps }, mut way) = (self.view, Vec::new());
-        while place != [0, 0] {
+        let (View { rows, columns, steps, .. }, mut way) = (self.view, Vec::new());
+        loop {
             let nearer = (self.label(place).checked_sub(1)? + 2) % 3 + 1;
             let next = rows.moved(place[0], *steps).iter().zip(columns.moved(place[1], *steps));
             let mut next = next.map(|(&row, &column)| [row, column]).enumerate();
-            let step;
-            (step, place) = next.find(|&(_, place)| self.label(place) == nearer)?;
+            // Only a goal has no such neighbour.
+            let next = next.find(|&(_, place)| place[0] != BLOCKED && self.label(place) == nearer);
+            let Some((step, next)) = next else { return Some(way) };
             way.push(step);
+            place = next;
         }
-        Some(way)
     }
 }
 
@@ -124,13 +126,13 @@ struct Worker<'a> {
 
 impl Round<'_> {
     fn fill(&self, band: usize, pairs: &mut [Pair], worker: &mut Worker<'_>) -> Result<u64, Limit> {
-        let View { rows, columns, steps } = self.view;
+        let View { rows, columns, steps, .. } = self.view;
         let (width, words, mut is_touched) = (pairs_in_row(columns.size), &mut worker.words, false);
         for (step, sources) in self.sources.chunks(words.len()).enumerate() {
             let (mut neighbours, mut any) = ([self.empty_row; 64], false);
             for (neighbour, row) in neighbours.iter_mut().zip(64 * band..rows.size) {
-                let bits = self.frontier[rows.moves[row * steps + step] as usize];
-                if !bits.is_empty() {
+                let bits = self.frontier.get(rows.moves[row * steps + step] as usize);
+                if let Some(&bits) = bits.filter(|bits| !bits.is_empty()) {
                     (*neighbour, any) = (bits, true);
                 }
             }
@@ -185,7 +187,18 @@ impl<'a> Layers<'a> {
         let (rows, padded) =
             (view.rows.size as u64, view.columns.size.next_multiple_of(64 * LANES));
         let mut labels = Table::zeroed(rows * row_bytes(view.columns.size), control)?;
-        labels.as_mut_slice::<Pair>()[0] = [1, 0];
+        let (pairs, mut goals) = (labels.as_mut_slice::<Pair>(), 0);
+        for [rows, columns] in &view.goals {
+            for &row in rows {
+                control.check()?;
+                let pairs = &mut pairs[row as usize * pairs_in_row(view.columns.size)..];
+                for &column in columns {
+                    let word = &mut pairs[column as usize / 64][0];
+                    goals += !*word >> (column % 64) & 1;
+                    *word |= 1 << (column % 64);
+                }
+            }
+        }
         let frontier = Table::zeroed(rows * padded as u64 / 8, control)?;
         let mut sources = Table::zeroed((4 * view.steps * padded) as u64, control)?;
         let entries = sources.as_mut_slice::<u32>();
@@ -194,7 +207,7 @@ impl<'a> Layers<'a> {
                 entries[step * padded + image as usize] = column;
             }
         }
-        let filling = Filling::new(rows * view.columns.size as u64);
+        let filling = Filling::with_goals(rows * view.columns.size as u64, goals);
         Ok(Self { view, labels, frontier, sources, filling, farthest: [0, 0] })
     }
 

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use unriddle_runtime::{Control, Limit};
 
 use super::coordinate::Coordinate;
 use crate::twisty::Puzzle;
 use crate::twisty::generators::Steps;
 use crate::twisty::marks::{Focus, Orbit};
+use crate::twisty::shapes::Shapes;
+use crate::twisty::target::Target;
 
 /// An orbit's twists are followed apart from its pieces if they have no more patterns than this.
 const MOST_TWIST_PATTERNS: u64 = 1 << 16;
@@ -30,6 +33,10 @@ pub struct View {
     pub rows: Coordinate,
     pub columns: Coordinate,
     pub steps: usize,
+    /// For each target, the rows and the columns that meet it.
+    pub goals: Vec<[Vec<u32>; 2]>,
+    /// Where the pieces that it follows lie when solved.
+    pub slots: Vec<usize>,
 }
 
 impl View {
@@ -61,13 +68,21 @@ pub struct Room {
 /// Makes views in turn, each starting with pieces that the earlier ones do not see.
 #[derive(Clone)]
 pub struct Planner {
-    puzzle: Arc<Puzzle>,
-    steps: Arc<Steps>,
+    pub puzzle: Arc<Puzzle>,
+    pub steps: Arc<Steps>,
+    pub targets: Arc<[Target]>,
+    pub shapes: Option<Arc<Shapes>>,
     parts: Vec<Part>,
 }
 
 impl Planner {
-    pub fn new(puzzle: Arc<Puzzle>, orbits: &[Orbit], steps: Arc<Steps>) -> Self {
+    pub fn new(
+        puzzle: Arc<Puzzle>,
+        orbits: &[Orbit],
+        steps: Arc<Steps>,
+        targets: Arc<[Target]>,
+        shapes: Option<Arc<Shapes>>,
+    ) -> Self {
         let mut parts = Vec::new();
         for (orbit, Orbit { slots, kinds }) in orbits.iter().enumerate() {
             let (part, twists) = (|focus| Part { focus, orbit, is_seen: false }, kinds[0].twists);
@@ -78,13 +93,36 @@ impl Planner {
                 parts.push(part(Focus { slots: slots.clone(), kind: None, twists }));
             }
             let twists = |kind: &Focus| if apart { 1 } else { kind.twists };
-            parts.extend(kinds.iter().map(|it| part(Focus { twists: twists(it), ..it.clone() })));
+            // The commonest pieces fill the slots that the others leave.
+            let commonest = kinds.iter().max_set_by_key(|it| it.marks(&puzzle, &puzzle.solved).len());
+            let implied = commonest.into_iter().exactly_one().ok().filter(|it| twists(it) == 1);
+            let kinds = kinds.iter().filter(|it| implied.is_none_or(|rest| rest.kind != it.kind));
+            parts.extend(kinds.map(|it| part(Focus { twists: twists(it), ..it.clone() })));
         }
-        Self { puzzle, steps, parts }
+        Self { puzzle, steps, targets, shapes, parts }
     }
 
-    pub fn steps(&self) -> usize {
-        self.steps.list.len()
+    /// It sees no piece, but the shape if the puzzle is bandaged.
+    fn first_rows(&self, control: &Control) -> Result<Coordinate, Limit> {
+        match &self.shapes {
+            Some(shapes) => Coordinate::of_shapes(shapes, control),
+            None => Coordinate::constant(self.steps.list.len(), control),
+        }
+    }
+
+    pub fn least_view(&self, control: &Control) -> Result<View, Limit> {
+        let columns = Coordinate::constant(self.steps.list.len(), control)?;
+        Ok(self.view(self.first_rows(control)?, columns, &[]))
+    }
+
+    fn view(&self, rows: Coordinate, columns: Coordinate, parts: &[usize]) -> View {
+        let puzzle = &*self.puzzle;
+        let goals = self.targets.iter().map(|target| [&rows, &columns].map(|it| it.meeting(puzzle, target)));
+        let slots = parts.iter().map(|&at| &self.parts[at].focus).flat_map(|focus| {
+            focus.slots.iter().copied().filter(|&slot| Some(puzzle.solved[slot].kind) == focus.kind)
+        });
+        let (goals, slots) = (goals.unique().collect(), slots.collect());
+        View { rows, columns, steps: self.steps.list.len(), goals, slots }
     }
 
     /// A view that sees every piece, if one fits.
@@ -131,7 +169,7 @@ impl Planner {
             let part = Coordinate::of_marks(&self.puzzle, &self.steps.list, focus, most, control)?;
             let joined = match part {
                 Some(part) if part.size == 1 => continue,
-                Some(part) if known.size > 1 => known.join(&part, most, control)?,
+                Some(part) if known.size > 1 || self.shapes.is_some() => known.join(&part, most, control)?,
                 alone => alone,
             };
             match joined {
@@ -145,13 +183,14 @@ impl Planner {
 
     /// `None` if nothing new fits.
     pub fn next(&mut self, room: Room, control: &Control) -> Result<Option<View>, Limit> {
-        let (steps, mut taken) = (self.steps(), Vec::<usize>::new());
+        let (steps, mut taken) = (self.steps.list.len(), Vec::<usize>::new());
         let value_bytes = Coordinate::value_bytes(steps);
         let mut runs = self.runs().into_iter();
         let mut columns = Coordinate::constant(steps, control)?;
         let mut rest = None;
         // A run that is split between the two coordinates wastes entries on pieces that collide.
-        for run in runs.by_ref() {
+        // A step that is blocked permutes nothing, so a bandaged puzzle has just one column.
+        for run in runs.by_ref().take(if self.shapes.is_some() { 0 } else { usize::MAX }) {
             let most = room.columns.min(room.bytes / 2 / value_bytes);
             let (grown, count) = self.extend(&columns, &run, most, control)?;
             let count = if count == run.len() || columns.size == 1 { count } else { 0 };
@@ -167,7 +206,7 @@ impl Planner {
         if most == 0 {
             return Ok(None);
         }
-        let mut rows = Coordinate::constant(steps, control)?;
+        let mut rows = self.first_rows(control)?;
         for run in rest.into_iter().chain(runs) {
             let (grown, count) = self.extend(&rows, &run, most, control)?;
             rows = grown.unwrap_or(rows);
@@ -177,7 +216,7 @@ impl Planner {
             }
         }
         let is_new = taken.iter().any(|&at| !self.parts[at].is_seen);
-        taken.into_iter().for_each(|at| self.parts[at].is_seen = true);
-        Ok(is_new.then_some(View { rows, columns, steps }))
+        taken.iter().for_each(|&at| self.parts[at].is_seen = true);
+        Ok(is_new.then(|| self.view(rows, columns, &taken)))
     }
 }
