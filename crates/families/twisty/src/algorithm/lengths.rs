@@ -56,8 +56,9 @@ impl Note {
     }
 }
 
-/// Whether this is what a Square-1 has in brackets: two bare numbers, as in `3,-1`.
-pub fn is_pair(inside: &str) -> bool {
-    let is_number = |word: &str| word.trim().parse::<i64>().is_ok();
-    inside.split_once(',').is_some_and(|(top, bottom)| is_number(top) && is_number(bottom))
+/// What a Square-1 has in brackets: two bare numbers, as in `3,-1`.
+pub fn pair(inside: &str) -> Option<[i64; 2]> {
+    let number = |word: &str| word.trim().replace('−', "-").parse().ok();
+    let (top, bottom) = inside.split_once(',')?;
+    Some([number(top)?, number(bottom)?])
 }

@@ -5,9 +5,11 @@
 mod lengths;
 mod parser;
 mod scanner;
+mod written_out;
 
 use itertools::Itertools;
-use parser::{NameAt, Step};
+pub use parser::PAIR_STEPS;
+use parser::{Layers, NameAt, Step};
 pub use scanner::{PRIMES, unlabelled};
 use unriddle_runtime::{Halt, Intake, Limit};
 
@@ -27,7 +29,7 @@ pub struct Algorithm<M>(Vec<Step<M>>);
 
 impl<M> Algorithm<M> {
     pub fn parse(text: &str, name_at: &NameAt<'_, M>, intake: &mut Intake) -> Result<Self, Halt> {
-        parser::parse(text, name_at, intake).map(Self)
+        parser::parse(text, name_at, None, intake).map(Self)
     }
 
     /// Each move that is written, with its own amount: `R2'` has -2.
@@ -98,11 +100,23 @@ impl<M> Algorithm<M> {
 impl Algorithm<usize> {
     /// A move is its place in `names`. Where no space parts two moves, the longest name wins.
     pub fn parse_named(text: &str, names: &[&str], intake: &mut Intake) -> Result<Self, Halt> {
+        Self::parse_with_pairs(text, names, None, intake)
+    }
+
+    /// The same, and a pair such as `(3,-1)` turns the two `layers`, if there are any.
+    pub fn parse_with_pairs(
+        text: &str,
+        names: &[&str],
+        layers: Option<[usize; 2]>,
+        intake: &mut Intake,
+    ) -> Result<Self, Halt> {
         let name_at = |rest: &str| {
             let fitting = names.iter().positions(|name| !name.is_empty() && rest.starts_with(name));
             fitting.map(|place| (place, names[place].len())).max_by_key(|&(_, bytes)| bytes)
         };
-        Self::parse(text, &name_at, intake)
+        let layers = layers.map(|layers| move || layers);
+        let layers = layers.as_ref().map(|it| it as &Layers<'_, usize>);
+        parser::parse(text, &name_at, layers, intake).map(Self)
     }
 }
 

@@ -6,14 +6,19 @@ use unriddle_input::Fault;
 use unriddle_input::text::{grouped, quoted};
 use unriddle_runtime::{Halt, Intake};
 
-use super::lengths::{Lengths, Note, is_pair};
+use super::lengths::{Lengths, Note, pair};
 use super::scanner::Scanner;
 
 const MOST_NESTING: usize = 100;
-const MOST_ITEMS: usize = 1_000_000;
+pub const MOST_ITEMS: usize = 1_000_000;
+/// A pair counts twelfths of a revolution.
+pub const PAIR_STEPS: i64 = 12;
 
 /// Gives the move that a text starts with, and the bytes in its name.
 pub type NameAt<'a, M> = dyn Fn(&str) -> Option<(M, usize)> + 'a;
+
+/// Gives the moves that the two numbers of a pair turn.
+pub type Layers<'a, M> = dyn Fn() -> [M; 2] + 'a;
 
 #[derive(Clone, Debug)]
 pub enum Step<M> {
@@ -71,6 +76,7 @@ struct Parser<'a, M> {
 pub fn parse<M>(
     text: &str,
     name_at: &NameAt<'_, M>,
+    layers: Option<&Layers<'_, M>>,
     intake: &mut Intake,
 ) -> Result<Vec<Step<M>>, Halt> {
     let (scanner, (steps, open, length, marks)) = (Scanner::new(text), Default::default());
@@ -92,7 +98,9 @@ pub fn parse<M>(
             let amount = parser.scanner.amount()?;
             parser.length = parser.length.plus(Lengths::of(&rest[..bytes], amount), 1);
             parser.add(Step::Move(name, amount))?;
-        } else if next == '(' && name_at(&rest[1..]).is_none() && parser.skip_note()? {
+        } else if layers.map_or(Ok(false), |layers| parser.take_pair(layers))?
+            || next == '(' && name_at(&rest[1..]).is_none() && parser.skip_note()?
+        {
         } else if parser.scanner.take(&['(', '[']) {
             parser.begin(place, if next == '(' { ')' } else { ']' })?;
         } else if parser.scanner.take(&[')', ']']) {
@@ -119,13 +127,29 @@ fn loose_comma<T>(place: Scanner<'_>) -> Result<T, Halt> {
 }
 
 impl<'a, M> Parser<'a, M> {
+    /// Reads a Square-1's `(3,-1)`, if one begins here.
+    fn take_pair(&mut self, layers: &Layers<'_, M>) -> Result<bool, Halt> {
+        let Some((inside, after)) = self.scanner.bracketed() else { return Ok(false) };
+        let Some(amounts) = pair(inside) else { return Ok(false) };
+        self.scanner = after;
+        let times = self.scanner.amount()? % PAIR_STEPS;
+        for (layer, amount) in layers().into_iter().zip(amounts) {
+            let amount = amount % PAIR_STEPS * times;
+            if amount != 0 {
+                self.length = self.length.plus(Lengths::of("U", amount), 1);
+                self.add(Step::Move(layer, amount))?;
+            }
+        }
+        Ok(true)
+    }
+
     /// Skips a note at the end of a line, if it tells the length of that line, of the moves since
     /// the last note, or of all so far.
     fn skip_note(&mut self) -> Result<bool, Halt> {
         let Some((inside, after)) = self.scanner.bracketed() else { return Ok(false) };
         let shown = || quoted(&format!("({inside})"));
-        if is_pair(inside) {
-            let cause = format!("{} is not a move; a Square-1's pairs are not read", shown());
+        if pair(inside).is_some() {
+            let cause = format!("{} is not a move; a Square-1's pairs are not read here", shown());
             return refuse(self.scanner, &cause);
         }
         let note = Note::read(inside).filter(|_| self.open.is_empty() && after.ends_line());
