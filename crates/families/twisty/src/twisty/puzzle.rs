@@ -4,11 +4,14 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use unriddle_math::permutation::Permutation;
+
+use super::input::Notation;
 
 /// A puzzle's pieces, its solved state and its moves.
 ///
-/// Parse one from the text of a `.tws` or KPuzzle JSON file, or from `2x2x2` or `pyraminx`.
+/// Parse one from the text of a `.tws` or KPuzzle JSON file, or from a name such as `2x2x2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(super) name: String,
@@ -20,6 +23,9 @@ pub struct Puzzle {
     pub solved: State,
     #[doc(hidden)]
     pub moves: Vec<Move>,
+    /// Slots, each with a kind of piece that no move may leave there.
+    pub(super) illegal: Vec<(usize, u8)>,
+    pub(super) notation: Notation,
 }
 
 /// Slots that hold pieces of one shape.
@@ -65,15 +71,37 @@ pub type State = Box<[Piece]>;
 pub struct Move {
     pub name: String,
     pub stickers: Permutation,
-    /// False for rotations and aliases.
+    /// False for rotations, aliases and the names that the notation adds.
     pub by_default: bool,
+}
+
+/// `x`, `y`, `z`, and capitals before a `v`, turn the whole puzzle.
+pub(super) fn is_rotation(name: &str) -> bool {
+    let is_grip =
+        |grip: &str| !grip.is_empty() && grip.chars().all(|c| c.is_ascii_uppercase() || c == '_');
+    matches!(name.strip_suffix(['2', '\'']).unwrap_or(name), "x" | "y" | "z")
+        || name.strip_suffix('v').is_some_and(is_grip)
 }
 
 impl Puzzle {
     /// One with no pieces and no moves yet.
     pub(super) fn unnamed() -> Self {
-        let (sets, slots, stickers, solved, moves) = Default::default();
-        Self { name: "unnamed".into(), sets, slots, stickers, solved, moves }
+        let (sets, slots, stickers, solved, moves, illegal, notation) = Default::default();
+        Self { name: "unnamed".into(), sets, slots, stickers, solved, moves, illegal, notation }
+    }
+
+    pub(super) fn find_move(&self, name: &str) -> Option<usize> {
+        self.moves.iter().position(|it| it.name == name)
+    }
+
+    /// Generators of the ways to hold the whole puzzle, or none if none is known.
+    pub(super) fn rotations(&self) -> Vec<Permutation> {
+        let rotations = self.moves.iter().filter(|it| is_rotation(&it.name)).map(|it| &it.stickers);
+        rotations.filter(|it| !it.is_identity()).unique().cloned().collect()
+    }
+
+    pub(super) fn is_legal(&self, state: &[Piece]) -> bool {
+        self.illegal.iter().all(|&(slot, kind)| state[slot].kind != kind)
     }
 
     pub(super) fn set_of(&self, slot: usize) -> &Set {

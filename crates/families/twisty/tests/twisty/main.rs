@@ -9,3 +9,4 @@ mod table_twins;
 mod tables;
 mod twisty;
 mod twisty_input;
+mod twisty_notation;

@@ -46,7 +46,7 @@ fn every_spelling_of_a_definition_gives_one_puzzle() {
 #[test]
 fn a_fault_in_a_definition_is_named() {
     for (text, old, new, expected) in [
-        (TWS, "MoveSequence", "Illegal", "line 21: the directive `Illegal` is not supported"),
+        (TWS, "MoveSequence", "Blocks", "line 21: the directive `Blocks` is not supported"),
         (TWS, "2 3 1", "2 3 3", "line 12: the set `A` needs each of 1 to 3 once, and lacks 1"),
         (TWS, "2 3 1", "2 3", "line 13: the set `A` needs 3 numbers, and has 2"),
         (TWS, "1 0 0", "3 0 0", "twists from 0 to 2, so not 3"),

@@ -7,8 +7,8 @@ use unriddle_input::{Fault, FaultKind};
 use unriddle_math::permutation::Permutation;
 use unriddle_runtime::{Halt, Intake};
 
-use super::turns;
-use crate::twisty::puzzle::{Kind, Move, Piece, Puzzle, Set, Slot, Sticker};
+use super::{notation, turns};
+use crate::twisty::puzzle::{Kind, Move, Piece, Puzzle, Set, Slot, Sticker, is_rotation};
 
 const MOST_STICKERS: usize = 16_384;
 const MOST_MOVES: usize = 1024;
@@ -38,14 +38,6 @@ pub fn within(part: &str, fault: &Fault) -> Fault {
         None => Fault::malformed(cause),
     };
     fault.advice.iter().fold(told, Fault::advising)
-}
-
-/// `x`, `y`, `z`, and capitals before a `v`, turn the whole puzzle.
-fn is_rotation(name: &str) -> bool {
-    let is_grip =
-        |grip: &str| !grip.is_empty() && grip.chars().all(|c| c.is_ascii_uppercase() || c == '_');
-    matches!(name.strip_suffix(['2', '\'']).unwrap_or(name), "x" | "y" | "z")
-        || name.strip_suffix('v').is_some_and(is_grip)
 }
 
 fn check_name(what: &str, name: &str) -> Result<(), Fault> {
@@ -229,7 +221,21 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Adds moves that may be defined by each other, in any order.
+    /// Adds a move of the notation, unless its name already has a reading or there is no room.
+    pub(super) fn add_implied(
+        &mut self,
+        name: &str,
+        stickers: Permutation,
+        intake: &mut Intake,
+    ) -> Result<(), Halt> {
+        if self.moves.len() < MOST_MOVES && !turns::is_readable(self, name, intake) {
+            intake.keep(self.move_bytes())?;
+            self.moves.push(Move { name: name.into(), stickers, by_default: false });
+        }
+        Ok(())
+    }
+
+    /// Adds moves that may be defined by each other, in any order, and then the notation's.
     pub(super) fn finish(
         mut self,
         derived: &[Derived<'_>],
@@ -270,6 +276,7 @@ impl Puzzle {
                 return refuse(format!("the move {name} rests on a circle of definitions"));
             }
         }
+        notation::complete(&mut self, intake)?;
         Ok(self)
     }
 }

@@ -39,6 +39,7 @@ impl<'a> Scrambles<'a> {
             "cpos" => compact(puzzle, &opening).map_err(|fault| fault.at_line(opening.number))?,
             _ => self.position(puzzle, &opening, intake)?,
         };
+        puzzle.check_legal(&state).map_err(|fault| fault.at_line(opening.number))?;
         Ok(Start { state, scramble: None })
     }
 

@@ -30,6 +30,7 @@ pub fn read(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Start, H
     } else {
         return typed_scramble(puzzle, text, intake);
     };
+    puzzle.check_legal(&state)?;
     Ok(Start { state, scramble: None })
 }
 

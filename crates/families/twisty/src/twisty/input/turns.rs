@@ -1,10 +1,11 @@
 //! Powers of a puzzle's moves, read and written.
 
 use unriddle_input::Fault;
-use unriddle_input::text::grouped;
+use unriddle_input::text::{grouped, quoted};
 use unriddle_math::permutation::Permutation;
 use unriddle_runtime::{Halt, Intake, Limit};
 
+use super::refuse;
 use crate::algorithm::{Algorithm, power};
 use crate::twisty::puzzle::{Puzzle, State};
 
@@ -49,16 +50,76 @@ pub struct Start {
 }
 
 pub fn scrambled(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Start, Halt> {
-    let turns = read(puzzle, text, intake)?;
-    let state = puzzle.moved(&puzzle.solved, &product(puzzle, &turns, intake)?);
+    let mut turns = parsed(puzzle, text, intake)?;
+    if let Some(centres) = &puzzle.notation.fixed_centres
+        && regrip_in(puzzle, &turns).is_some()
+    {
+        turns = centres.renamed(puzzle, &turns, intake)?;
+    }
+    refuse_long(puzzle, turns.products())?;
+    let state = played(puzzle, &puzzle.solved, &turns, intake)?.map_err(Fault::malformed)?;
     Ok(Start { state, scramble: Some(turns) })
 }
 
 pub fn read(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Algorithm<usize>, Halt> {
-    let names: Vec<&str> = puzzle.moves.iter().map(|it| it.name.as_str()).collect();
-    let algorithm = Algorithm::parse_named(text, &names, intake)?;
+    let algorithm = parsed(puzzle, text, intake)?;
+    if let Some(name) = regrip_in(puzzle, &algorithm) {
+        return refuse(format!(
+            "{} moves the centres, which this definition holds still, so only a scramble may use it",
+            quoted(name)
+        ));
+    }
     refuse_long(puzzle, algorithm.products())?;
     Ok(algorithm)
+}
+
+pub(super) fn is_readable(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> bool {
+    parsed(puzzle, text, intake).is_ok()
+}
+
+/// The regrips are numbered after the puzzle's moves.
+fn parsed(puzzle: &Puzzle, text: &str, intake: &mut Intake) -> Result<Algorithm<usize>, Halt> {
+    let names = puzzle.moves.iter().map(|it| it.name.as_str()).chain(puzzle.notation.regrips());
+    let layers = puzzle.notation.square_one.map(|it| it.layers);
+    Algorithm::parse_with_pairs(text, &names.collect::<Vec<_>>(), layers, intake)
+}
+
+fn regrip_in<'a>(puzzle: &'a Puzzle, algorithm: &Algorithm<usize>) -> Option<&'a str> {
+    let regrip = written(algorithm).find_map(|turn| turn.index.checked_sub(puzzle.moves.len()))?;
+    puzzle.notation.regrips().nth(regrip)
+}
+
+/// The words of a solution. Joined by spaces, they read back to the same state.
+pub fn spelled(puzzle: &Puzzle, turns: &[Turn]) -> Vec<String> {
+    match puzzle.notation.square_one {
+        Some(square_one) => square_one.spelled(puzzle, turns),
+        None => turns.iter().map(|turn| turn.name(puzzle)).collect(),
+    }
+}
+
+/// The state after the moves, or which of them is blocked.
+pub fn played(
+    puzzle: &Puzzle,
+    start: &State,
+    algorithm: &Algorithm<usize>,
+    intake: &mut Intake,
+) -> Result<Result<State, String>, Halt> {
+    if puzzle.illegal.is_empty() {
+        return Ok(Ok(puzzle.moved(start, &product(puzzle, algorithm, intake)?)));
+    }
+    let algorithm = algorithm.written_out(intake)?;
+    refuse_long(puzzle, algorithm.products())?;
+    let (identity, mut state) = (puzzle.identity(), start.clone());
+    for (number, turn) in (1..).zip(written(&algorithm)) {
+        intake.tick()?;
+        let stickers = power(&identity, &puzzle.moves[turn.index].stickers, turn.amount);
+        state = puzzle.moved(&state, &stickers);
+        if let Some(piece) = puzzle.illegal_piece(&state) {
+            let name = quoted(&spelled(puzzle, &[turn]).concat());
+            return Ok(Err(format!("move {number}, {name}, is blocked: it would leave {piece}")));
+        }
+    }
+    Ok(Ok(state))
 }
 
 /// Keeps multiplying out to a second or two.

@@ -127,9 +127,33 @@ pub fn block<'a>(
     Err(opening.fault("this block has no `End`").into())
 }
 
+/// As in twsearch, positions and pieces count from 1 here, even after a `StartState`.
+fn illegal(
+    puzzle: &mut Puzzle,
+    line: &Line<'_>,
+    first_label: u32,
+    intake: &mut Intake,
+) -> Result<(), Halt> {
+    let [_, set, position, _] = line.words().take(4).collect::<Vec<_>>()[..] else {
+        return Err(line.fault("this line must read `Illegal SET POSITION PIECE`").into());
+    };
+    let placed = |fault: Fault| fault.at_line(line.number);
+    let (set, position) = (puzzle.find_set(set).map_err(placed)?, line.number(position)?);
+    for word in line.words().skip(3) {
+        intake.tick()?;
+        intake.keep(size_of::<(usize, u8)>())?;
+        let Some(rank) = line.number(word)?.checked_sub(1) else {
+            return Err(line.fault("`Illegal` counts pieces from 1").into());
+        };
+        puzzle.forbid(set, position as usize, rank + first_label).map_err(placed)?;
+    }
+    Ok(())
+}
+
 pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
     let mut puzzle = Puzzle::unnamed();
     let (mut lines, mut derived, mut has_solved) = (Lines::new(text), Vec::new(), false);
+    let mut first_label = 1;
     while let Some(line) = lines.skip_comments(intake).map(|()| lines.next())? {
         intake.tick()?;
         let placed = |fault: Fault| fault.at_line(line.number);
@@ -147,9 +171,9 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
             }
             "solved" | "startstate" => {
                 line.exactly::<1>("Solved")?;
-                has_solved = true;
+                (has_solved, first_label) = (true, u32::from(keyword == "solved"));
                 let kinds = puzzle.sets.iter_mut().flat_map(|set| &mut set.kinds);
-                kinds.for_each(|kind| kind.label -= u32::from(keyword == "startstate"));
+                kinds.for_each(|kind| kind.label -= 1 - first_label);
                 for (heading, set, rows) in block(&puzzle, &line, &mut lines, intake)? {
                     puzzle.set_solved(set, &rows).map_err(|it| it.at_line(heading.number))?;
                 }
@@ -171,6 +195,10 @@ pub fn definition(text: &str, intake: &mut Intake) -> Result<Puzzle, Halt> {
                 }
                 puzzle.add_move(name, images).map_err(placed)?;
             }
+            "illegal" if !has_solved => {
+                return Err(line.fault("a `Solved` block must come before `Illegal`").into());
+            }
+            "illegal" => illegal(&mut puzzle, &line, first_label, intake)?,
             "movealias" | "movesequence" => {
                 let (Some(name), false) = (line.words().nth(1), line.after(2).is_empty()) else {
                     return Err(line.fault("a name and its moves must follow").into());
