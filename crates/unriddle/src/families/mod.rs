@@ -70,7 +70,7 @@ pub mod slide {
 /// # Ok::<(), unriddle::Error>(())
 /// ```
 pub mod cube {
-    pub use unriddle_twisty::cube::{Cube, Metric, Moves, Settings, Solution, State};
+    pub use unriddle_twisty::cube::{Cube, Metric, Moves, Settings, Solution, State, Step};
 }
 
 /// Any puzzle whose moves permute and twist pieces, from a `.tws` or KPuzzle definition.

@@ -92,8 +92,9 @@ impl<M> Algorithm<M> {
 
     /// The sum of `cost` over the moves once all is written out, if that fits.
     pub fn length(&self, cost: impl Fn(&M, i64) -> u64) -> Option<u64> {
-        let element = |name: &M, amount| Length(Some(cost(name, amount)));
-        self.fold(&Length(Some(0)), element, |_| Ok::<_, ()>(())).ok()?.0
+        let element =
+            |name: &M, amount: i64| Length([amount, -amount].map(|it| Some(cost(name, it))));
+        self.fold(&Length([Some(0); 2]), element, |_| Ok::<_, ()>(())).ok()?.0[0]
     }
 }
 
@@ -131,16 +132,17 @@ pub fn power<E: Element>(identity: &E, element: &E, exponent: i64) -> E {
     })
 }
 
+/// Forwards and backwards, since a move and its inverse may differ in cost.
 #[derive(Clone)]
-struct Length(Option<u64>);
+struct Length([Option<u64>; 2]);
 
 impl Element for Length {
     fn then(&self, next: &Self) -> Self {
-        Self(self.0.zip(next.0).and_then(|(first, second)| first.checked_add(second)))
+        Self([0, 1].map(|way| self.0[way]?.checked_add(next.0[way]?)))
     }
 
     fn inverse(&self) -> Self {
-        self.clone()
+        Self([self.0[1], self.0[0]])
     }
 }
 

@@ -1,19 +1,19 @@
 //! One question about one cube: which of the two solvers works on it, and for how long.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use itertools::Itertools;
-use num_bigint::BigUint;
 use unriddle_engines::deepen::Deepening;
 use unriddle_engines::tables::Library;
 use unriddle_math::permutation::is_odd;
-use unriddle_runtime::{Control, Error, Halt, Limit, Report, Stats, TableCache, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Intake, Limit, Report, Stats, TableCache, Verdict};
 
 use super::cubies::Cubies;
 use super::optimal;
+use super::question::Question;
 use super::stickers::{Layers, Stickers};
-use super::turn::Turn;
+use super::turn::{ALL_TURNS, Turn};
 use super::two_phase::{self, ALWAYS_SHORTEST, Found};
 use super::{Metric, Settings, Solution, State};
 use crate::algorithm::Element;
@@ -29,6 +29,8 @@ const LONG_TRY: u64 = 20_000_000_000;
 /// From here on, some two-phase solution is likely to be within a bound on quarter turns.
 const LOOSE_QUARTER_TURNS: u32 = 22;
 
+const MOST_SIDES: usize = 24;
+
 /// Answers questions about Rubik's Cube, and keeps its tables loaded between them.
 #[derive(Debug)]
 pub struct Cube {
@@ -36,13 +38,35 @@ pub struct Cube {
     pub two_phase: two_phase::tables::Library,
     #[doc(hidden)]
     pub optimal: optimal::Library,
+    cache: Arc<TableCache>,
+    /// The latest, with their tables. One request may ask about each side in turn.
+    questions: Mutex<Vec<Arc<Question>>>,
 }
 
 impl Cube {
     #[doc(hidden)]
     pub fn new(cache: Arc<TableCache>) -> Self {
         let two_phase = Library::new(Arc::clone(&cache), |()| two_phase::tables::TIERS.into());
-        Self { two_phase, optimal: Library::new(cache, optimal::bounds::Tier::all) }
+        let optimal = Library::new(Arc::clone(&cache), optimal::bounds::Tier::all);
+        Self { two_phase, optimal, cache, questions: Mutex::default() }
+    }
+
+    pub(super) fn question(
+        &self,
+        settings: &Settings,
+        intake: &mut Intake,
+    ) -> Result<Arc<Question>, Halt> {
+        let mut known = self.questions.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(question) = known.iter().find(|it| it.settings == *settings) {
+            return Ok(question.clone());
+        }
+        let question = Arc::new(Question::new(settings, self.cache.clone(), intake)?);
+        known.retain(|it| {
+            Settings { side: settings.side.clone(), ..it.settings.clone() } == *settings
+        });
+        known.truncate(MOST_SIDES);
+        known.insert(0, question.clone());
+        Ok(question)
     }
 }
 
@@ -103,7 +127,7 @@ impl<'a> Attempt<'a> {
     /// Gives how many shortest solutions `each` was sent, and their length.
     pub fn list(
         mut self,
-        each: &mut dyn FnMut(Solution) -> ControlFlow<()>,
+        each: &mut dyn FnMut(&[Turn], Solution) -> ControlFlow<()>,
     ) -> Result<Report<(u64, u64)>, Error> {
         let cube = match self.start.towards(&self.settings.goal) {
             Ok(cube) => cube,
@@ -117,8 +141,8 @@ impl<'a> Attempt<'a> {
                 return ControlFlow::Continue(());
             }
             let length = turns.iter().map(|turn| u32::from(turn.cost(settings.metric))).sum();
-            let flow =
-                replayed(turns, start, settings, *least.get_or_insert(length)).map(&mut *each);
+            let flow = replayed(turns, start, settings, *least.get_or_insert(length))
+                .map(|it| each(turns, it));
             (sent, sound) = (sent + 1, flow.clone().map(drop));
             flow.unwrap_or(ControlFlow::Break(()))
         });
@@ -129,9 +153,10 @@ impl<'a> Attempt<'a> {
         Ok(Report::new(verdict, self.stats))
     }
 
-    pub fn count(self) -> Result<Report<(BigUint, u64)>, Error> {
-        let report = self.list(&mut |_| ControlFlow::Continue(()))?;
-        Ok(report.map(|(count, length)| (count.into(), length)))
+    /// Some solutions in face turns: that of `solve`, and the scramble reversed.
+    pub fn quick_turns(mut self, cube: &Cubies) -> Result<(Vec<Vec<Turn>>, Stats), Limit> {
+        self.search(cube)?;
+        Ok((self.best.into_iter().chain(self.reversed).collect(), self.stats))
     }
 
     fn search(&mut self, cube: &Cubies) -> Result<(), Limit> {
@@ -146,7 +171,7 @@ impl<'a> Attempt<'a> {
             (Metric::Htm, _) if bound >= USUAL_LENGTH => (bound, (None, tables)),
             (Metric::Htm, _) if bound >= 18 && !is_known => (bound, long),
             (Metric::Htm, _) => (bound, brief),
-            (Metric::Qtm, _) => (USUAL_LENGTH, brief),
+            _ => (USUAL_LENGTH, brief),
         };
         self.short(cube, Metric::Htm, longest, effort)?;
         if metric == Metric::Qtm && !optimal && !self.is_met() && bound >= LOOSE_QUARTER_TURNS {
@@ -184,7 +209,8 @@ impl<'a> Attempt<'a> {
         (most_nodes, tables): (Option<u64>, Option<u64>),
     ) -> Result<(), Limit> {
         let jobs_to_come = self.jobs_to_come;
-        let ask = two_phase::Ask { metric, longest, tables, jobs_to_come, most_nodes };
+        let ask =
+            two_phase::Ask { metric, longest, tables, jobs_to_come, most_nodes, prices: None };
         let mut found = Found { best: self.best.take(), ..Found::default() };
         let ended =
             two_phase::solve(&self.solvers.two_phase, cube, &ask, &self.control, &mut found);
@@ -204,7 +230,13 @@ impl<'a> Attempt<'a> {
         found: &mut dyn FnMut(&[Turn]) -> ControlFlow<()>,
     ) -> Result<(), Limit> {
         let (metric, control) = (self.settings.metric, self.control.clone());
-        let ask = optimal::Ask { metric, every, tables, jobs_to_come: self.jobs_to_come };
+        let ask = optimal::Ask {
+            metric,
+            every,
+            tables,
+            jobs_to_come: self.jobs_to_come,
+            turns: ALL_TURNS,
+        };
         let mut deepening = Deepening::new(Some(longest.into()), &control);
         deepening.slack = if every { self.settings.slack } else { 0 };
         let ended = optimal::search(&self.solvers.optimal, cube, &ask, &mut deepening, found);
@@ -258,6 +290,5 @@ fn replayed(
     }
     let moves = turns.iter().map(Turn::to_string).collect();
     let length = turns.iter().map(|turn| u64::from(turn.cost(settings.metric))).sum();
-    let lower_bound = u64::from(lower_bound);
-    Ok(Solution { moves, length, optimal: length == lower_bound, lower_bound })
+    Ok(Solution::new(moves, length, length, lower_bound.into()))
 }

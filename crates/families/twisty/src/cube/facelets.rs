@@ -13,6 +13,11 @@ use super::turn::FACE_LETTERS;
 static CORNER_PLACES: LazyLock<[[usize; 3]; 8]> = LazyLock::new(|| CORNER_FACES.map(places_of));
 static EDGE_PLACES: LazyLock<[[usize; 2]; 12]> = LazyLock::new(|| EDGE_FACES.map(places_of));
 
+/// The stickers at a piece's place. The corners come first, and then the edges.
+pub fn piece_places(place: usize) -> &'static [usize] {
+    if place < 8 { &CORNER_PLACES[place] } else { &EDGE_PLACES[place - 8] }
+}
+
 /// A sticker's row and column in the net, which has U above L F R B, and D below.
 pub fn in_net(place: usize) -> (usize, usize) {
     let (row, col) = [(0, 1), (1, 2), (1, 1), (2, 1), (1, 0), (1, 3)][place / 9];
@@ -96,17 +101,22 @@ fn read<const N: usize, const COUNT: usize>(
     })
 }
 
+/// For each place, where its sticker lies on the solved cube.
+pub fn homes(cube: &Cubies) -> [u8; 54] {
+    let mut homes = from_fn(|place| place as u8);
+    let edges = cube.edges.iter().map(|edge| edge + 8).zip(cube.flips);
+    for (place, (piece, twist)) in
+        cube.corners.into_iter().zip(cube.twists).chain(edges).enumerate()
+    {
+        let there = piece_places(place).iter().cycle().skip(twist.into());
+        piece_places(piece.into())
+            .iter()
+            .zip(there)
+            .for_each(|(&home, &at)| homes[at] = home as u8);
+    }
+    homes
+}
+
 pub fn from_pieces(cube: &Cubies) -> Colours {
-    let mut colours = from_fn(|place| place as u8 / 9);
-    for (place, stickers) in CORNER_PLACES.iter().enumerate() {
-        for (n, face) in (0..).zip(CORNER_FACES[usize::from(cube.corners[place])]) {
-            colours[stickers[usize::from(n + cube.twists[place]) % 3]] = face;
-        }
-    }
-    for (place, stickers) in EDGE_PLACES.iter().enumerate() {
-        for (n, face) in (0..).zip(EDGE_FACES[usize::from(cube.edges[place])]) {
-            colours[stickers[usize::from(n ^ cube.flips[place])]] = face;
-        }
-    }
-    colours
+    homes(cube).map(|home| home / 9)
 }

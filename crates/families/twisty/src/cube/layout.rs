@@ -14,7 +14,7 @@ const NEARLY_54: std::ops::RangeInclusive<usize> = 45..=63;
 const NET_ROWS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
 const FACE_NAMES: [&str; 6] = ["up", "right", "front", "down", "left", "back"];
 /// The usual colours, with white up and green in front.
-const USUAL_COLOURS: [char; 6] = ['W', 'R', 'G', 'Y', 'O', 'B'];
+pub const USUAL_COLOURS: [char; 6] = ['W', 'R', 'G', 'Y', 'O', 'B'];
 
 /// The colours of the cube that the text shows, or nothing if the text is turns.
 pub fn read(lettering: &Lettering) -> Result<Option<Colours>, Fault> {
@@ -42,6 +42,11 @@ pub fn read(lettering: &Lettering) -> Result<Option<Colours>, Fault> {
         }
         _ => Err(Fault::malformed(cause)),
     }
+}
+
+/// The letters of a net, of named faces, or else of faces in the usual order.
+pub fn in_order(lettering: &Lettering) -> Vec<char> {
+    net(lettering).or_else(|| labelled(lettering)).unwrap_or_else(|| symbols(&lettering.0.concat()))
 }
 
 fn real(symbols: &[char]) -> Result<Colours, String> {

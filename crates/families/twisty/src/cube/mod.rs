@@ -10,6 +10,7 @@ mod layout;
 mod moves;
 pub mod optimal;
 pub mod picture;
+mod question;
 mod recipe;
 mod requests;
 mod settings;
@@ -23,6 +24,7 @@ mod typed;
 
 pub use attempt::Cube;
 pub use moves::Moves;
+pub use question::Step;
 pub use settings::{Settings, Solution};
 pub use state::State;
 use unriddle_runtime::Census;

@@ -4,9 +4,86 @@ use unriddle_runtime::{Error, Halt, Intake};
 
 use super::recipe::Recipe;
 use super::stickers::{Layers, Stickers};
+use super::symmetry::Symmetry;
 use super::turn::{FACE_LETTERS, Turn};
 use crate::algorithm::{Algorithm, Element};
 use crate::metric::Metric;
+
+/// One move. A slice is seen from L, D or F, and a rotation from R, U or F, as their names are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    pub layers: Layers,
+    pub face: u8,
+    /// 1, 2 or 3.
+    pub quarters: u8,
+}
+
+impl Move {
+    /// `None` for whole revolutions.
+    pub fn new(layers: Layers, face: u8, quarters: i64) -> Option<Self> {
+        let is_reversed = match layers {
+            Layers::Slice => [0, 1, 5].contains(&face),
+            Layers::All => face >= 3,
+            Layers::Outer | Layers::Wide => false,
+        };
+        let quarters = quarters.rem_euclid(4) as u8;
+        let (face, turned) =
+            if is_reversed { ((face + 3) % 6, 4 - quarters) } else { (face, quarters) };
+        (quarters > 0).then_some(Self { layers, face, quarters: turned })
+    }
+
+    /// All that it makes when it is repeated, by their quarter turns.
+    pub fn powers(self) -> impl Iterator<Item = Self> {
+        (1..=3)
+            .filter(move |it| self.quarters != 2 || *it == 2)
+            .map(move |quarters| Self { quarters, ..self })
+    }
+
+    pub fn stickers(self) -> Stickers {
+        Stickers::turn(self.layers, self.face, self.quarters.into())
+    }
+
+    fn moved(self, face: u8, sign: i64) -> Self {
+        Self::new(self.layers, face, sign * i64::from(self.quarters)).unwrap_or(self)
+    }
+
+    /// The move of the same pieces after a rotation.
+    pub fn carried(self, rotation: &Stickers) -> Self {
+        self.moved(rotation.face_after(self.face), 1)
+    }
+
+    pub fn mirrored(self, symmetry: &Symmetry) -> Self {
+        self.moved(symmetry.faces[usize::from(self.face)], if symmetry.mirrors { -1 } else { 1 })
+    }
+
+    pub fn length(self, metric: Metric) -> u64 {
+        let turns = match self.layers {
+            Layers::Slice if metric != Metric::Stm => 2,
+            Layers::All => 0,
+            _ => 1,
+        };
+        turns * u64::from(Turn::new(self.face, self.quarters).cost(metric))
+    }
+}
+
+impl From<Turn> for Move {
+    fn from(turn: Turn) -> Self {
+        Self { layers: Layers::Outer, face: turn.face(), quarters: turn.quarters() }
+    }
+}
+
+impl std::fmt::Display for Move {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let face = usize::from(self.face);
+        let (letter, wide) = match self.layers {
+            Layers::Outer => (FACE_LETTERS[face], ""),
+            Layers::Wide => (FACE_LETTERS[face], "w"),
+            Layers::Slice => (['E', 'M', 'S'][face % 3], ""),
+            Layers::All => (['y', 'x', 'z'][face % 3], ""),
+        };
+        write!(f, "{letter}{wide}{}", ["", "2", "'"][usize::from(self.quarters) - 1])
+    }
+}
 
 /// A sequence of moves. It parses from what cubers write, such as `[Rw U, M2]3 x'`.
 #[derive(Clone, Debug)]
@@ -51,20 +128,21 @@ impl Moves {
         Ok(Self { written, effect, recipe })
     }
 
-    /// The face turns that it takes when written out, unless that passes 64 bits. A wide turn is
-    /// one face turn, a slice is two, and a rotation is none.
+    /// Each move as it is written, whatever the brackets around it do.
+    pub(super) fn written(&self) -> impl Iterator<Item = Move> {
+        self.written.moves().filter_map(|(&(layers, face), amount)| Move::new(layers, face, amount))
+    }
+
+    /// The sum over its moves when written out, unless that passes 64 bits.
+    pub(super) fn total(&self, cost: &dyn Fn(Move) -> u64) -> Option<u64> {
+        self.written
+            .length(|&(layers, face), amount| Move::new(layers, face, amount).map_or(0, cost))
+    }
+
+    /// The moves that it takes when written out, unless that passes 64 bits. A wide turn is one face
+    /// turn, a rotation is none, and a slice is two but in the slice metric.
     pub fn length(&self, metric: Metric) -> Option<u64> {
-        self.written.length(|&(layers, face), quarters| {
-            let turns = match layers {
-                Layers::Outer | Layers::Wide => 1,
-                Layers::Slice => 2,
-                Layers::All => 0,
-            };
-            match quarters.rem_euclid(4) as u8 {
-                0 => 0,
-                quarters => turns * u64::from(Turn::new(face, quarters).cost(metric)),
-            }
-        })
+        self.total(&|turn| turn.length(metric))
     }
 
     /// How often it must be done to bring every sticker back, those of the centres too.

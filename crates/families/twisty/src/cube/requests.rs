@@ -1,17 +1,30 @@
 //! Turning requests into typed calls.
 
+use std::array::from_fn;
+use std::ops::ControlFlow;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 use unriddle_request::parts::Input;
 use unriddle_request::shared_options::{MAX_LENGTH, SLACK, TABLES};
-use unriddle_request::shortest::{Goal, Layout, Measure, not_a_solution};
+use unriddle_request::shortest::{self, Layout, Measure, not_a_solution};
 use unriddle_request::{
     Answer, Family, FamilySpec, Job, Options, Quota, Sink, VerbSpec, Whole, finish,
 };
-use unriddle_runtime::text::quoted;
+use unriddle_runtime::text::{grouped, quoted};
 use unriddle_runtime::{Error, Fault, Halt, Intake, Limit, Report, Verdict};
 
-use super::answers::{self, Net, RandomCube, Repetition, drawing, written};
-use super::attempt::{Attempt, USUAL_LENGTH};
-use super::spec::{DEPTH, GOAL, METRIC, OPTIMAL, SCRAMBLE, SPEC, Verb};
+use super::answers::{
+    self, Net, Particulars, RandomCube, Repetition, drawing, particular, written,
+};
+use super::attempt::USUAL_LENGTH;
+use super::picture::GREY;
+use super::question::{Case, Goal, Question};
+use super::spec::{
+    AUF, COSTS, DEPTH, DISTINCT, GOAL, METRIC, MOVES, NISS, OPTIMAL, SCRAMBLE, SIDE, SPEC, STEP,
+    Verb,
+};
+use super::stickers::Colours;
 use super::{Cube, Metric, Moves, Settings, State};
 
 /// What `tables build` builds when the user names no size.
@@ -25,54 +38,56 @@ impl Family for Cube {
 
     fn answer(&self, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         let intake = &mut Intake::new(job.control);
-        let settings = &settings(job.options, intake)?;
-        let (terms, metric) = (answers::terms(settings.metric), settings.metric);
-        let (state, moves) = match job.arguments.first() {
+        let mut settings = settings(job.options, intake)?;
+        if job.verb::<Verb>() == Verb::List
+            && job.options.has(&MAX_LENGTH)
+            && !job.options.has(&SLACK)
+        {
+            settings.slack = u64::MAX;
+        }
+        let is_each =
+            settings.side.as_ref().is_some_and(|it| it.trim().eq_ignore_ascii_case("each"));
+        settings.side = if is_each { Some("all".into()) } else { settings.side };
+        let question = &*self.question(&settings, intake)?;
+        let (start, moves) = match job.arguments.first() {
             Some(text) => State::read(text, intake)?,
             None => Default::default(),
         };
-        let mut attempt = Attempt::new(self, &state, settings, job.control);
-        attempt.jobs_to_come = job.jobs_to_come;
-        let echo = |answer: Answer| {
-            let answer =
-                answer.and(Input::of(&state)).and(Goal { goal: settings.goal.to_string() });
-            answer.and(Measure::of(metric)).and(drawing(state.clone()))
+        let case = Case {
+            solvers: self,
+            question,
+            start: &start,
+            jobs_to_come: job.jobs_to_come,
+            control: job.control,
         };
         let answer = match job.verb() {
-            Verb::Solve => {
-                let Report { verdict, stats, .. } = attempt.solve()?;
-                echo(terms.solve(verdict.map(written)).with_stats(stats))
+            Verb::Show => show(&start, question),
+            Verb::Order => order(start, moves),
+            Verb::Random => return self.random(question, job, sink),
+            Verb::Census => self.census_request(&settings, job)?,
+            _ if !is_each => return respond(case, question.goals.len() > 1, job, sink).map(drop),
+            _ => {
+                for goal in &question.goals {
+                    let question = &*self.question(
+                        &Settings { side: goal.side.clone(), ..settings.clone() },
+                        intake,
+                    )?;
+                    if respond(Case { question, ..case }, true, job, sink)?.is_break() {
+                        break;
+                    }
+                }
+                return Ok(());
             }
-            Verb::Count => echo(terms.asked(job.options).count(attempt.count()?, job.modulus)),
-            Verb::List => {
-                let mut quota = Quota::of(job.options);
-                let send = &mut |it| quota.spend(|| sink(echo(Answer::solved(written(it)))));
-                let Err(end) = terms.settled(attempt.list(send)?.verdict) else { return Ok(()) };
-                echo(end)
-            }
-            Verb::Verify => {
-                let moves = Moves::read(job.arguments[1], intake);
-                let moves = moves.map_err(|halt| halt.placed(|it| it.in_argument("MOVES")))?;
-                let too_long = || Fault::too_large("a solution has under 2^64 moves");
-                echo(match moves.verify(&state, &settings.goal) {
-                    Verdict::Impossible { reason } => not_a_solution(reason),
-                    _ => terms.valid(moves.length(metric).ok_or_else(too_long)?, ""),
-                })
-            }
-            Verb::Show => show(state),
-            Verb::Order => order(state, moves),
-            Verb::Random => return self.random(settings, job, sink),
-            Verb::Census => self.census_request(settings, job)?,
         };
         finish(sink, answer)
     }
 
-    /// The optimal solver shares the threads within a cube, and may change its tables.
+    /// The searches for a shortest solution share the threads within a cube, and may change their tables.
     fn runs_side_by_side(&self, verb: &VerbSpec, options: &Options) -> bool {
         let is_loose =
             |most| most >= USUAL_LENGTH.into() && options.choice(&METRIC) != Some(Metric::Qtm);
         verb.get::<Verb>() == Verb::Solve
-            && !options.flag(&OPTIMAL)
+            && ![OPTIMAL, STEP.spec, MOVES, AUF].iter().any(|it| options.has(it))
             && options.number(&MAX_LENGTH).is_none_or(is_loose)
     }
 
@@ -92,10 +107,21 @@ impl Family for Cube {
 }
 
 fn settings(options: &Options, intake: &mut Intake) -> Result<Settings, Halt> {
-    let goal = options.text(&GOAL).filter(|goal| !goal.trim().eq_ignore_ascii_case("solved"));
-    let goal = goal.map(|goal| State::read(goal, intake)).transpose();
+    let text = |option| options.text(option).map(String::from);
+    let mut goal = text(&GOAL).filter(|goal| !goal.trim().eq_ignore_ascii_case("solved"));
+    let is_partial = goal.as_ref().map_or(Ok(false), |goal| Goal::is_partial(goal, intake))?;
+    let partial_goal = goal.take_if(|_| is_partial);
+    let goal = goal.map(|goal| State::read(&goal, intake)).transpose();
     Ok(Settings {
         goal: goal.map_err(|halt| halt.placed(|it| it.in_option(GOAL.name)))?.unwrap_or_default().0,
+        partial_goal,
+        step: options.choice(&STEP),
+        side: text(&SIDE),
+        moves: text(&MOVES),
+        costs: text(&COSTS),
+        auf: options.flag(&AUF),
+        niss: options.flag(&NISS),
+        distinct: options.flag(&DISTINCT),
         metric: options.choice(&METRIC).unwrap_or_default(),
         optimal: options.flag(&OPTIMAL),
         max_length: options.number(&MAX_LENGTH),
@@ -104,14 +130,91 @@ fn settings(options: &Options, intake: &mut Intake) -> Result<Settings, Halt> {
     })
 }
 
-fn show(state: State) -> Answer {
-    let fault = state.towards(&State::default()).err();
-    let net = Net { solvable: fault.is_none(), state: state.clone() };
+/// Answers `solve`, `count`, `list` or `verify`.
+fn respond(
+    case: Case<'_>,
+    tells_side: bool,
+    job: &Job<'_>,
+    sink: &mut Sink<'_>,
+) -> Result<ControlFlow<()>, Halt> {
+    let (Case { question, start, .. }, settings) = (case, &case.question.settings);
+    let (terms, colours) = (answers::terms(settings), shown(start, question));
+    let mut send = |answer: Answer| {
+        let goal = shortest::Goal { goal: question.goals[0].name.clone() };
+        sink(
+            answer
+                .and(Input::of(start))
+                .and(goal)
+                .and(Measure::of(settings.metric))
+                .and(drawing(colours)),
+        )
+    };
+    let side = question.goals[0].side.clone().filter(|_| question.goals.len() == 1);
+    let placed = |answer: Answer| match side.as_ref().filter(|_| tells_side) {
+        Some(side) => {
+            let words = format!("On {side}: {answer}");
+            answer.as_row(words)
+        }
+        None => answer,
+    };
+    let answer = match job.verb() {
+        Verb::Solve => {
+            let Report { verdict, stats, .. } = case.solve()?;
+            let solution = verdict.found().cloned();
+            let answer = terms.solve(verdict.map(|it| written(&it))).with_stats(stats);
+            solution.iter().fold(answer, |answer, it| particular(answer, it, tells_side))
+        }
+        Verb::Count => {
+            let report = case.count()?;
+            let cost = report.verdict.found().map(|it| it.1).filter(|_| terms.has_costs);
+            placed(terms.count(report, job.modulus)).and(Particulars::counted(cost, side.clone()))
+        }
+        Verb::List => {
+            let (mut quota, mut flow) = (Quota::of(job.options), ControlFlow::Continue(()));
+            let report = case.list(&mut |it| {
+                quota.spend(|| {
+                    flow = send(particular(Answer::solved(written(&it)), &it, tells_side));
+                    flow
+                })
+            })?;
+            let Err(end) = terms.settled(report.verdict) else { return Ok(flow) };
+            placed(end)
+        }
+        _ => {
+            let verified = question.verify(start, job.arguments[1], &mut Intake::new(job.control));
+            placed(match verified.map_err(|halt| halt.placed(|it| it.in_argument("MOVES")))? {
+                Err(reason) => not_a_solution(reason),
+                Ok(solution) => {
+                    let side = solution
+                        .side
+                        .iter()
+                        .filter(|_| question.goals.len() > 1)
+                        .map(|it| format!(", on {it}"));
+                    let cost = solution.cost.map(|it| format!(", at a cost of {}", grouped(it)));
+                    terms
+                        .valid(solution.length, &side.chain(cost).collect::<String>())
+                        .and(Particulars::of(&solution))
+                }
+            })
+        }
+    };
+    Ok(send(answer))
+}
+
+/// The cube's colours, with grey for the stickers that the goal never needs.
+fn shown(state: &State, question: &Question) -> Colours {
+    let homes = state.stickers();
+    from_fn(|place| if question.needed[homes.source(place)] { state.colours[place] } else { GREY })
+}
+
+fn show(state: &State, question: &Question) -> Answer {
+    let (fault, colours) = (state.towards(&State::default()).err(), shown(state, question));
+    let net = Net { solvable: fault.is_none(), facelets: state.to_string(), colours };
     let answer = match fault {
         Some(reason) => Answer::impossible(reason).and(net),
         None => Answer::solved(net),
     };
-    answer.and(Input::of(&state)).and(drawing(state))
+    answer.and(Input::of(state)).and(drawing(colours))
 }
 
 fn order(state: State, moves: Option<Moves>) -> Answer {
@@ -119,7 +222,7 @@ fn order(state: State, moves: Option<Moves>) -> Answer {
         return Answer::impossible(reason);
     }
     let order = Whole::of(moves.map_or_else(|| state.order(), |it| it.order()));
-    Answer::solved(Repetition { facelets: state.to_string(), order }).and(drawing(state))
+    Answer::solved(Repetition { facelets: state.to_string(), order }).and(drawing(state.colours))
 }
 
 impl Cube {
@@ -136,19 +239,26 @@ impl Cube {
             }
             verdict => verdict,
         };
-        let terms = answers::terms(settings.metric);
+        let terms = answers::terms(settings);
         let answer = terms.census(Report::new(verdict, stats), "cube", Layout::NearGoal);
         Ok(answer.and(Measure::of(settings.metric)))
     }
 
-    fn random(&self, settings: &Settings, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-        let mut states = State::random(job.options.seed());
+    fn random(&self, question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+        let (settings, seed) = (&question.settings, job.options.seed());
+        if question.goals.len() > 1 {
+            return Err(Fault::malformed("name just one side").in_option(SIDE.name).into());
+        }
+        let (mut states, mut random) = (State::random(seed), ChaCha8Rng::seed_from_u64(seed));
         job.send_several(sink, &mut || {
-            let state = states.next().expect("random cubes never end");
+            let state = match settings.step {
+                Some(_) => question.goals[0].random(&mut random),
+                None => states.next().expect("random cubes never end"),
+            };
             let scramble =
                 job.options.flag(&SCRAMBLE).then(|| self.scramble(&state, settings, job));
             let cube = RandomCube { facelets: state.to_string(), scramble: scramble.transpose()? };
-            Ok(Answer::solved(cube).and(drawing(state)))
+            Ok(Answer::solved(cube).and(drawing(state.colours)))
         })
     }
 

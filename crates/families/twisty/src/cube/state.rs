@@ -79,6 +79,10 @@ impl State {
         Self { colours: facelets::from_pieces(&pieces), pieces, recipe }
     }
 
+    pub(super) fn stickers(&self) -> Stickers {
+        Stickers(facelets::homes(&self.pieces))
+    }
+
     /// A cube whose solutions take this one to `goal`, or why there are none.
     #[doc(hidden)]
     pub fn towards(&self, goal: &Self) -> Result<Cubies, String> {

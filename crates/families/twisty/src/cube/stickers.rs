@@ -4,6 +4,8 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
+
 use crate::algorithm::{Element, power};
 
 /// For each sticker, in the order of facelets, the face whose centre has its colour.
@@ -21,7 +23,7 @@ const FRAMES: [[Vector; 3]; 6] = [
 ];
 
 /// What turns, as seen from a face.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Layers {
     Outer,
     Wide,
@@ -31,7 +33,7 @@ pub enum Layers {
 
 /// For each place, where its sticker came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stickers([u8; 54]);
+pub struct Stickers(pub [u8; 54]);
 
 /// By layers, face and clockwise quarter turns.
 static TURNS: LazyLock<[[[Stickers; 4]; 6]; 4]> = LazyLock::new(|| {
@@ -84,14 +86,31 @@ impl Stickers {
         self.0.map(|from| colours[usize::from(from)])
     }
 
+    pub fn source(&self, place: usize) -> usize {
+        self.0[place].into()
+    }
+
+    /// Where a face's centre goes.
+    pub fn face_after(&self, face: u8) -> u8 {
+        centres(&self.0).iter().take_while(|&&from| from != 9 * face + 4).count() as u8
+    }
+
+    /// The 24 ways to turn the whole cube. The first is none.
+    pub fn rotations() -> impl Iterator<Item = Self> {
+        static ALL: LazyLock<Vec<Stickers>> = LazyLock::new(|| {
+            let rotated = |bits: i64| {
+                let about = |face: u8| Stickers::turn(Layers::All, face, bits >> (2 * face));
+                (0..3).fold(Stickers::unmoved(), |stickers, face| stickers.then(&about(face)))
+            };
+            (0..64).map(rotated).unique_by(|it| it.0).collect()
+        });
+        ALL.iter().copied()
+    }
+
     /// These turns, and then the rotation that brings the centres back.
     pub fn upright(&self) -> Self {
-        let rotated = |bits: i64| {
-            let about = |face: u8| Self::turn(Layers::All, face, bits >> (2 * face));
-            (0..3).fold(*self, |stickers, face| stickers.then(&about(face)))
-        };
-        let home = centres(&Self::unmoved().0);
-        (0..64).map(rotated).find(|it| centres(&it.0) == home).expect("centres move as one")
+        let restores = |it: &Self| [4, 13].into_iter().all(|at| self.source(it.source(at)) == at);
+        self.then(&Self::rotations().find(restores).expect("centres move as one"))
     }
 }
 

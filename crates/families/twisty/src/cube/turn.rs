@@ -101,3 +101,45 @@ pub fn append(turns: &mut Vec<Turn>, turn: Turn) {
     turns.extend((quarters > 0).then(|| Turn::new(turn.face(), quarters)));
     turns[run..].sort_unstable();
 }
+
+/// What each turn costs, if it is allowed. At most one face lacks any of its turns.
+#[derive(Clone, Copy, Debug)]
+pub struct Prices(pub [Option<u32>; Turn::COUNT]);
+
+impl Prices {
+    /// More than any solution of allowed turns costs.
+    const FORBIDDEN: u32 = 1 << 24;
+
+    pub fn turns(&self) -> Turns {
+        turn_set(|turn| self.0[turn.index()].is_some())
+    }
+
+    pub fn least(&self) -> u64 {
+        self.0.into_iter().flatten().min().unwrap_or(1).into()
+    }
+
+    pub fn total<'a>(&self, turns: impl IntoIterator<Item = &'a Turn>) -> u32 {
+        let prices = turns.into_iter().map(|turn| self.0[turn.index()].unwrap_or(Self::FORBIDDEN));
+        prices.fold(0, u32::saturating_add)
+    }
+
+    /// The same effect in allowed turns. R L' F2 B2 R L' exchanges the layers of U and D, and undoes
+    /// itself, so that U can stand in for D.
+    pub fn avoiding(&self, turns: &[Turn]) -> Vec<Turn> {
+        let mut allowed = Vec::new();
+        for &turn in turns {
+            let (next, last) = ((turn.axis() + 1) % 3, (turn.axis() + 2) % 3);
+            let slice = [Turn::new(next, 1), Turn::new(next + 3, 3)];
+            let exchange = [slice, [Turn::new(last, 2), Turn::new(last + 3, 2)], slice].concat();
+            let turns = match self.0[turn.index()] {
+                Some(_) => vec![turn],
+                None => {
+                    [&exchange[..], &[Turn::new((turn.face() + 3) % 6, turn.quarters())], &exchange]
+                        .concat()
+                }
+            };
+            turns.into_iter().for_each(|turn| append(&mut allowed, turn));
+        }
+        allowed
+    }
+}

@@ -3,12 +3,22 @@
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Report, zero_if_impossible};
+use unriddle_runtime::{Control, Error, Halt, Intake, Report, zero_if_impossible};
 
-use super::attempt::Attempt;
+use super::question::Case;
 use super::{Census, Cube, Settings, Solution, State};
 
 impl Cube {
+    fn ask<T>(
+        &self,
+        (start, settings, control): (&State, &Settings, &Control),
+        ask: impl FnOnce(Case<'_>) -> Result<Report<T>, Halt>,
+    ) -> Result<Report<T>, Error> {
+        let question = &*Intake::by_default(|intake| self.question(settings, intake))?;
+        let control = &control.started();
+        ask(Case { solvers: self, question, start, jobs_to_come: 0, control }).or_else(Halt::report)
+    }
+
     /// A solution within the length of the settings, or a shortest one. If a limit stops the
     /// search, the verdict holds the best that was found and the lower bound that was proved.
     pub fn solve(
@@ -17,7 +27,7 @@ impl Cube {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<Solution>, Error> {
-        Attempt::new(self, state, settings, control).solve()
+        self.ask((state, settings, control), |case| case.solve())
     }
 
     /// The number of shortest solutions. Those that differ only in the order of opposite faces are
@@ -28,7 +38,8 @@ impl Cube {
         settings: &Settings,
         control: &Control,
     ) -> Result<Report<BigUint>, Error> {
-        let Report { verdict, stats, .. } = Attempt::new(self, state, settings, control).count()?;
+        let Report { verdict, stats, .. } =
+            self.ask((state, settings, control), |case| case.count())?;
         Ok(Report::new(zero_if_impossible(verdict.map(|(count, _)| count)), stats))
     }
 
@@ -41,7 +52,7 @@ impl Cube {
         control: &Control,
         mut each: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<Report<u64>, Error> {
-        Ok(Attempt::new(self, state, settings, control).list(&mut each)?.map(|(sent, _)| sent))
+        Ok(self.ask((state, settings, control), |case| case.list(&mut each))?.map(|(sent, _)| sent))
     }
 
     /// How many cubes lie at each distance from the solved one, up to `depth`. Of the settings, only

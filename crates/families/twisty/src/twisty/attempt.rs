@@ -116,8 +116,8 @@ impl Attempt<'_> {
         &self,
         mut each: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<Report<u64>, Halt> {
-        let report = self
-            .hunt(self.every(), &mut |it| Ok(Some(each(self.checked(it.path, it.least)?))))?;
+        let report =
+            self.hunt(self.every(), &mut |it| Ok(Some(each(self.checked(it.path, it.least)?))))?;
         Ok(report.map(|(sent, _)| sent))
     }
 }

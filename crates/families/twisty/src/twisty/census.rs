@@ -4,12 +4,14 @@ use unriddle_engines::search::Search;
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Census, Control, Halt, Limit, Report, Stats, Verdict};
 
+use super::classes::Classes;
 use super::input::state;
 use super::model::Model;
 use super::puzzle::State;
 use super::search::layers::{Distances, Layers};
 use super::search::view::{Room, View};
 use super::session::Session;
+use super::symmetry;
 
 /// A matrix with this many entries for each state that is met is still quicker than a hash table.
 const MOST_ENTRIES_PER_STATE: f64 = 512.0;
@@ -24,6 +26,23 @@ impl Session {
         let model = Model { puzzle, steps, start: &puzzle.solved };
         let census = |depths, farthest: State| Census::new(depths, state::write(puzzle, &farthest));
         let Some(view) = self.whole_view(max_length, control)? else {
+            let is_plain = puzzle.is_distinct() && puzzle.illegal.is_empty();
+            let symmetries =
+                if is_plain { symmetry::all(self.steps(control)?) } else { Vec::new() };
+            if symmetries.len() > 1 {
+                let (classes, mut depths) =
+                    (Classes { puzzle, steps, symmetries: &symmetries }, vec![1]);
+                let search = Search::new(&classes, control).max_length(max_length).parallel();
+                let outcome = search.take_census(&mut |layer| {
+                    depths.push(layer.iter().map(|class| u64::from(class[class.len() - 1])).sum());
+                    Ok(())
+                })?;
+                let verdict = outcome.verdict.map(|found| {
+                    depths.truncate(found.depths.len());
+                    census(depths, puzzle.moved(&puzzle.solved, &classes.element(&found.farthest)))
+                });
+                return Ok(Report::new(verdict, outcome.stats));
+            }
             let outcome =
                 Search::new(&model, control).max_length(max_length).parallel().census()?;
             let verdict = outcome.verdict.map(|found| census(found.depths, found.farthest));
@@ -69,7 +88,11 @@ impl Session {
         let states = (order as f64).min(super::reach::most_states(&self.puzzle, &self.orbits));
         let entries = MOST_ENTRIES_PER_STATE * states.min(within);
         // Both numbers only bound the states from above, so there is room for doubt.
-        if steps.is_empty() || !self.puzzle.illegal.is_empty() || states > entries || states > 64.0 * bytes as f64 {
+        if steps.is_empty()
+            || !self.puzzle.illegal.is_empty()
+            || states > entries
+            || states > 64.0 * bytes as f64
+        {
             return Ok(None);
         }
         let room = Room {

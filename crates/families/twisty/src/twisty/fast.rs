@@ -28,11 +28,12 @@ impl Speller {
     fn new(session: &Session, control: &Control) -> Result<Self, Halt> {
         let (steps, group) = (session.steps(control)?, session.group(control)?);
         let mut ledger = Ledger::new(control);
-        let (mut elements, mut letters): (Vec<Permutation>, Vec<Vec<u32>>) =
-            match session.shapes(control)? {
-                Some(shapes) => shapes.loops(&session.puzzle, steps, &mut ledger)?.into_iter().unzip(),
-                None => (0..).zip(&steps.list).map(|(at, it)| (it.stickers.clone(), vec![at])).unzip(),
-            };
+        let (mut elements, mut letters): (Vec<Permutation>, Vec<Vec<u32>>) = match session
+            .shapes(control)?
+        {
+            Some(shapes) => shapes.loops(&session.puzzle, steps, &mut ledger)?.into_iter().unzip(),
+            None => (0..).zip(&steps.list).map(|(at, it)| (it.stickers.clone(), vec![at])).unzip(),
+        };
         let mut kept = FEWEST_LOOPS;
         while kept < elements.len() {
             let mut some = elements[..kept].to_vec();
@@ -75,11 +76,16 @@ fn undone(session: &Session, start: &Start, control: &Control) -> Result<Option<
     Ok(scramble.evaluate(&none, turn, puzzle.stickers.len(), intake)?.inverse().0)
 }
 
-/// The session's solved state must be a goal that the start can reach.
+/// The session's tables must cover the start.
 pub fn solve(session: &Session, start: &Start, control: &Control) -> Result<Vec<u32>, Halt> {
     let (puzzle, steps) = (&*session.puzzle, session.steps(control)?);
     let lost = || Error::Failed(NOT_IN_GROUP.into());
     let (mut path, state) = session.in_shape(&start.state, control)?.ok_or_else(lost)?;
+    let cause = "the identical pieces have too many placements to find which goes where";
+    let too_hard = || Fault::too_large(cause).advising("give a scramble in the allowed moves");
+    if !session.targets.iter().any(|target| target.is_met(&puzzle.solved)) {
+        return Err(too_hard().into());
+    }
     let element = match (session.way_home(&state, control)?, &start.scramble) {
         (Some(element), _) => element,
         (None, Some(scramble)) if session.has_made(start, control)? => {
@@ -87,10 +93,9 @@ pub fn solve(session: &Session, start: &Start, control: &Control) -> Result<Vec<
             made.then(&steps.product(puzzle, &path)).inverse()
         }
         (None, _) => {
-            let reach = Reach::new(puzzle, &session.orbits, session.group(control)?, false, control)?;
-            let cause = "the identical pieces have too many placements to find which goes where";
-            let element = reach.way_home(puzzle, &state).filter(|_| reach.is_whole);
-            element.ok_or_else(|| Fault::too_large(cause).advising("give a scramble"))?
+            let reach =
+                Reach::new(puzzle, &session.orbits, session.group(control)?, false, control)?;
+            reach.way_home(puzzle, &state).filter(|_| reach.is_whole).ok_or_else(too_hard)?
         }
     };
     let Speller { words, letters } = kept(&session.speller, || Speller::new(session, control))?;

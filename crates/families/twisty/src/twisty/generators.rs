@@ -48,8 +48,11 @@ pub fn chosen(
     }
     intake.keep(2 * turns.len() * puzzle.move_bytes())?;
     let mut known = HashSet::from([puzzle.identity()]);
-    let generators = (turns.into_iter())
-        .map(|turn| Generator { turn, stickers: turn.stickers(puzzle), costs: Vec::new() });
+    let generators = (turns.into_iter()).map(|turn| Generator {
+        turn,
+        stickers: turn.stickers(puzzle),
+        costs: Vec::new(),
+    });
     let is_new = |new: &Generator| {
         !known.contains(&new.stickers.inverse()) && known.insert(new.stickers.clone())
     };
@@ -212,11 +215,13 @@ impl Steps {
     pub fn merged(&self, path: &[u32]) -> Vec<u32> {
         let mut merged: Vec<u32> = Vec::new();
         for &step in path {
-            let (own, known) = (&self.list[step as usize], |at: usize| &self.list[merged[at] as usize]);
-            let passed = (0..merged.len()).rev().take_while(|&at| known(at).generator & own.commuting != 0);
-            let joined = { passed }.find(|&at| known(at).generator == own.generator).and_then(|at| {
-                Some((at, self.spelling(&known(at).stickers.then(&own.stickers))?))
-            });
+            let (own, known) =
+                (&self.list[step as usize], |at: usize| &self.list[merged[at] as usize]);
+            let passed =
+                (0..merged.len()).rev().take_while(|&at| known(at).generator & own.commuting != 0);
+            let joined = { passed }
+                .find(|&at| known(at).generator == own.generator)
+                .and_then(|at| Some((at, self.spelling(&known(at).stickers.then(&own.stickers))?)));
             match joined.filter(|(_, steps)| steps.len() < 2) {
                 Some((at, steps)) => drop(merged.splice(at..=at, steps)),
                 None => merged.push(step),
@@ -231,7 +236,8 @@ fn mark_needless_pairs(list: &mut [Step]) {
     let mut least: HashMap<_, _> = list.iter().map(|it| (it.stickers.clone(), it.cost)).collect();
     for (first, second) in (0..list.len()).cartesian_product(0..list.len()) {
         let cost = list[first].cost + list[second].cost;
-        let known = least.entry(list[first].stickers.then(&list[second].stickers)).or_insert(u64::MAX);
+        let known =
+            least.entry(list[first].stickers.then(&list[second].stickers)).or_insert(u64::MAX);
         list[first].needless_next |= u64::from(*known <= cost) << second;
         *known = cost.min(*known);
     }

@@ -3,6 +3,7 @@
 mod answers;
 mod attempt;
 mod census;
+mod classes;
 mod fast;
 pub(crate) mod generators;
 pub(crate) mod hunt;

@@ -37,7 +37,11 @@ impl Problem for Model<'_> {
     }
 
     fn heap_bytes(&self, state: &State) -> usize {
-        // The allocator adds a header, and rounds up.
-        (size_of_val(&**state) + 8).next_multiple_of(16).max(32)
+        allocated(size_of_val(&**state))
     }
+}
+
+/// The allocator adds a header, and rounds up.
+pub(super) fn allocated(bytes: usize) -> usize {
+    (bytes + 8).next_multiple_of(16).max(32)
 }

@@ -18,7 +18,7 @@ pub struct Puzzle {
     #[doc(hidden)]
     pub sets: Vec<Set>,
     pub(super) slots: Vec<Slot>,
-    pub(super) stickers: Vec<Sticker>,
+    pub(crate) stickers: Vec<Sticker>,
     #[doc(hidden)]
     pub solved: State,
     #[doc(hidden)]
@@ -85,7 +85,7 @@ pub(super) fn is_rotation(name: &str) -> bool {
 
 impl Puzzle {
     /// One with no pieces and no moves yet.
-    pub(super) fn unnamed() -> Self {
+    pub(crate) fn unnamed() -> Self {
         let (sets, slots, stickers, solved, moves, illegal, notation) = Default::default();
         Self { name: "unnamed".into(), sets, slots, stickers, solved, moves, illegal, notation }
     }
@@ -108,12 +108,12 @@ impl Puzzle {
         &self.sets[usize::from(self.slots[slot].set)]
     }
 
-    pub(super) fn kind_of(&self, slot: usize, piece: Piece) -> Kind {
+    pub(crate) fn kind_of(&self, slot: usize, piece: Piece) -> Kind {
         self.set_of(slot).kinds[usize::from(piece.kind)]
     }
 
     /// Where the piece in `slot` has its first sticker.
-    pub(super) fn sticker_of(&self, slot: usize, piece: Piece) -> u16 {
+    pub(crate) fn sticker_of(&self, slot: usize, piece: Piece) -> u16 {
         self.slots[slot].first_sticker + u16::from(piece.twist)
     }
 

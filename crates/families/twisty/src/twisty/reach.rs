@@ -145,7 +145,11 @@ impl Reach {
         loop {
             let (mut ledger, mut levels) = (Ledger::new(control), Vec::new());
             for &kind in &kinds {
-                levels.push(Level::new(kind.clone(), &kind.marks(puzzle, &puzzle.solved), &mut ledger)?);
+                levels.push(Level::new(
+                    kind.clone(),
+                    &kind.marks(puzzle, &puzzle.solved),
+                    &mut ledger,
+                )?);
             }
             for slot in 0..puzzle.slots.len() {
                 levels.push(Level::of_slot(puzzle, slot, &mut ledger)?);
@@ -187,7 +191,8 @@ pub fn state_meeting(
 ) -> Result<Option<State>, Limit> {
     let slots = (0..puzzle.slots.len()).sorted_by_key(|&slot| target.0[slot].len());
     let (mut ledger, mut meter) = (Ledger::new(control), control.meter());
-    let mut levels: Vec<_> = slots.map(|it| Level::of_slot(puzzle, it, &mut ledger)).try_collect()?;
+    let mut levels: Vec<_> =
+        slots.map(|it| Level::of_slot(puzzle, it, &mut ledger)).try_collect()?;
     fill(puzzle, &mut levels, group, usize::MAX, &mut ledger)?;
     let (mut waiting, mut seen) = (vec![(0, puzzle.solved.clone())], HashSet::new());
     while let Some((depth, state)) = waiting.pop() {

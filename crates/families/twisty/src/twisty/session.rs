@@ -50,7 +50,7 @@ pub struct Session {
     others: Mutex<Vec<Arc<Session>>>,
 }
 
-pub(super) fn kept<T, E>(cell: &OnceLock<T>, make: impl FnOnce() -> Result<T, E>) -> Result<&T, E> {
+pub fn kept<T, E>(cell: &OnceLock<T>, make: impl FnOnce() -> Result<T, E>) -> Result<&T, E> {
     cell.get().map_or_else(|| make().map(|made| cell.get_or_init(|| made)), Ok)
 }
 
@@ -62,9 +62,23 @@ impl Session {
         cache: Arc<TableCache>,
     ) -> Arc<Self> {
         let orbits = slot_orbits(&puzzle, &generators);
-        let (library, steps, shapes, group, quick_reach, goal, speller, others) = Default::default();
+        let (library, steps, shapes, group, quick_reach, goal, speller, others) =
+            Default::default();
         Arc::new(Self {
-            puzzle, metric, generators, targets, orbits, cache, library, steps, shapes, group, quick_reach, goal, speller, others,
+            puzzle,
+            metric,
+            generators,
+            targets,
+            orbits,
+            cache,
+            library,
+            steps,
+            shapes,
+            group,
+            quick_reach,
+            goal,
+            speller,
+            others,
         })
     }
 
@@ -75,12 +89,15 @@ impl Session {
     /// `None` if the puzzle has no rotations.
     pub fn held_any_way(&self) -> Option<Arc<Self>> {
         let rotations = Some(self.puzzle.rotations()).filter(|it| !it.is_empty())?;
-        let targets = Target::images(self.targets.to_vec(), &self.puzzle, &rotations, MOST_ORIENTATIONS)?;
+        let targets =
+            Target::images(self.targets.to_vec(), &self.puzzle, &rotations, MOST_ORIENTATIONS)?;
         Some(self.changed(self.puzzle.clone(), targets.into()))
     }
 
     pub fn steps(&self, control: &Control) -> Result<&Arc<Steps>, Halt> {
-        kept(&self.steps, || Steps::new(&self.puzzle, &self.generators, self.metric, control).map(Arc::new))
+        kept(&self.steps, || {
+            Steps::new(&self.puzzle, &self.generators, self.metric, control).map(Arc::new)
+        })
     }
 
     /// `None` unless the puzzle is bandaged.
@@ -152,9 +169,12 @@ impl Session {
 
     /// Whether the start is a scramble of allowed moves, which can then undo it.
     pub(super) fn has_made(&self, start: &Start, control: &Control) -> Result<bool, Halt> {
-        let (Some(scramble), steps) = (&start.scramble, self.steps(control)?) else { return Ok(false) };
+        let (Some(scramble), steps) = (&start.scramble, self.steps(control)?) else {
+            return Ok(false);
+        };
         let is_allowed = |turn: Turn| {
-            let spelling = control.check().ok().and_then(|()| steps.spelling(&turn.stickers(&self.puzzle)));
+            let spelling =
+                control.check().ok().and_then(|()| steps.spelling(&turn.stickers(&self.puzzle)));
             // On the way through a power, a bandaged puzzle may be blocked.
             spelling.is_some_and(|it| it.len() <= 1 || self.puzzle.illegal.is_empty())
         };
@@ -162,21 +182,34 @@ impl Session {
     }
 
     /// Steps that give a state the solved shape, and the state after them.
-    pub(super) fn in_shape(&self, state: &State, control: &Control) -> Result<Option<(Vec<u32>, State)>, Halt> {
-        let Some(shapes) = self.shapes(control)? else { return Ok(Some((Vec::new(), state.clone()))) };
+    pub(super) fn in_shape(
+        &self,
+        state: &State,
+        control: &Control,
+    ) -> Result<Option<(Vec<u32>, State)>, Halt> {
+        let Some(shapes) = self.shapes(control)? else {
+            return Ok(Some((Vec::new(), state.clone())));
+        };
         let (puzzle, steps) = (&*self.puzzle, self.steps(control)?);
         let way = shapes.find(puzzle, state).map(|shape| shapes.way_home(shape, steps));
         Ok(way.map(|way| (way.clone(), puzzle.moved(state, &steps.product(puzzle, &way)))))
     }
 
     fn quick_reach(&self, control: &Control) -> Result<&Reach, Halt> {
-        kept(&self.quick_reach, || Ok(Reach::new(&self.puzzle, &self.orbits, self.group(control)?, true, control)?))
+        kept(&self.quick_reach, || {
+            Ok(Reach::new(&self.puzzle, &self.orbits, self.group(control)?, true, control)?)
+        })
     }
 
     /// An element that solves a state in the solved shape, if one is easily found.
-    pub(super) fn way_home(&self, state: &State, control: &Control) -> Result<Option<Permutation>, Halt> {
+    pub(super) fn way_home(
+        &self,
+        state: &State,
+        control: &Control,
+    ) -> Result<Option<Permutation>, Halt> {
         if self.puzzle.is_distinct() {
-            let (element, group) = (reach::as_permutation(&self.puzzle, state), self.group(control)?);
+            let (element, group) =
+                (reach::as_permutation(&self.puzzle, state), self.group(control)?);
             return Ok(element.filter(|it| group.contains(it)).map(|it| it.inverse()));
         }
         let reach = self.quick_reach(control)?;
@@ -211,7 +244,11 @@ impl Session {
     }
 
     /// A session whose tables cover the start. `None` proves that it can meet no target.
-    pub fn around(self: &Arc<Self>, start: &State, control: &Control) -> Result<Option<Arc<Self>>, Halt> {
+    pub fn around(
+        self: &Arc<Self>,
+        start: &State,
+        control: &Control,
+    ) -> Result<Option<Arc<Self>>, Halt> {
         if *self.targets == [Target::exactly(&self.puzzle.solved)] {
             return Ok((self.reaches(start, control)? != Some(false)).then(|| self.clone()));
         }
@@ -260,7 +297,8 @@ impl Session {
                 let name = quoted(&turn.name(puzzle));
                 return Ok(Err(format!("move {number}, {name}, is not among the allowed moves")));
             };
-            costs.insert(turn, spelling.len() as u64);
+            let undoing = Turn { amount: -turn.amount, ..turn };
+            costs.extend([turn, undoing].map(|it| (it, spelling.len() as u64)));
         }
         let length = algorithm.length(|&index, amount| costs[&Turn { index, amount }]);
         let length = length.ok_or_else(|| Fault::too_large("the moves number more than 2^64"))?;
@@ -269,7 +307,8 @@ impl Session {
             Err(blocked) => return Ok(Err(blocked)),
         };
         let is_met = self.targets.iter().any(|target| target.is_met(&end));
-        let Some(slot) = (0..end.len()).find(|&slot| !is_met && end[slot] != puzzle.solved[slot]) else {
+        let Some(slot) = (0..end.len()).find(|&slot| !is_met && end[slot] != puzzle.solved[slot])
+        else {
             return Ok(Ok(length));
         };
         let set = puzzle.set_of(slot);

@@ -40,7 +40,8 @@ impl Shapes {
             let all = (0..set.kinds.len()).map(barred).collect_vec();
             all.iter().map(|own| all.iter().take_while(|&it| it != own).count() as u16).collect()
         });
-        let (classes, all, moves, tree) = (classes.collect(), Rows::default(), vec![], vec![(0, 0)]);
+        let (classes, all, moves, tree) =
+            (classes.collect(), Rows::default(), vec![], vec![(0, 0)]);
         let mut shapes = Self { classes, all, moves, tree, _memory: None };
         let (mut ledger, mut meter) = (Ledger::new(control), control.meter());
         shapes.all.add(&shapes.of(puzzle, &puzzle.solved), &mut ledger)?;
@@ -48,7 +49,8 @@ impl Shapes {
             if from == shapes.count() {
                 break;
             } else if shapes.count() > MOST_SHAPES {
-                let cause = format!("a bandaged puzzle has {} shapes at most", grouped(MOST_SHAPES));
+                let cause =
+                    format!("a bandaged puzzle has {} shapes at most", grouped(MOST_SHAPES));
                 return Err(Fault::too_large(cause).into());
             }
             // The first kind of each class stands for it.
@@ -105,7 +107,8 @@ impl Shapes {
         (1..self.count()).for_each(|at| depths[at] = depths[self.tree[at].0 as usize] + 1);
         let _memory = ledger.control.reserve(32 * self.moves.len() as u64)?;
         let open = self.moves.iter().enumerate().filter(|&(_, &to)| to != BLOCKED);
-        let open = open.map(|(at, &to)| (at / steps.list.len(), at % steps.list.len(), to as usize));
+        let open =
+            open.map(|(at, &to)| (at / steps.list.len(), at % steps.list.len(), to as usize));
         let (mut loops, mut known) = (Vec::new(), HashSet::from([puzzle.identity()]));
         for (from, step, to) in open.sorted_by_key(|&(from, _, to)| depths[from] + depths[to]) {
             ledger.control.check()?;

@@ -23,8 +23,11 @@ pub const SCRAMBLE: OptionSpec =
         .shaped(Shape::Sequence);
 pub const ANY_ORIENTATION: OptionSpec =
     OptionSpec::new("any_orientation", Flag, "Take the puzzle as solved however it is held");
-pub const FAST: OptionSpec =
-    OptionSpec::new("fast", Flag, "Give some solution at once, where a shortest one would take long");
+pub const FAST: OptionSpec = OptionSpec::new(
+    "fast",
+    Flag,
+    "Give some solution at once, where a shortest one would take long",
+);
 pub const METRIC: ChoiceSpec<Metric> = ChoiceSpec::new(
     "metric",
     &[Metric::Htm, Metric::Qtm],
@@ -81,7 +84,10 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the shortest solutions, with commuting moves in one order",
             example: "unriddle twisty count 2x2x2 --scramble \"R2 U2 R2\"",
             arguments: &[PUZZLE, STATE],
-            options: &[&[SCRAMBLE, MOVES, METRIC.spec, ANY_ORIENTATION, MAX_LENGTH, SLACK], COUNTING],
+            options: &[
+                &[SCRAMBLE, MOVES, METRIC.spec, ANY_ORIENTATION, MAX_LENGTH, SLACK],
+                COUNTING,
+            ],
             answers: answers![Setup, Input, Measure, Count, Effort; Length, Reason, Stop, Scramble],
         },
         VerbSpec {

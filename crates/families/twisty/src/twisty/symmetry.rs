@@ -103,7 +103,8 @@ impl Finder<'_> {
             match std::mem::replace(&mut images[sticker as usize], image) {
                 UNKNOWN => {
                     let pairs = self.sources.iter().zip(&self.images);
-                    waiting.extend(pairs.map(|(own, other)| (own.image(sticker), other.image(image))));
+                    waiting
+                        .extend(pairs.map(|(own, other)| (own.image(sticker), other.image(image))));
                 }
                 known => (known == image).then_some(())?,
             }

@@ -90,11 +90,14 @@ impl Twisty {
         let generators = generators::chosen(puzzle, settings.moves.as_deref(), intake);
         let generators = generators.map_err(|halt| halt.placed(|it| it.in_option(MOVES.name)))?;
         let (moves, targets) = ((generators, settings.metric), [Target::exactly(&puzzle.solved)]);
-        let mut session = Session::new(Arc::new(puzzle.clone()), moves, targets.into(), self.cache.clone());
+        let mut session =
+            Session::new(Arc::new(puzzle.clone()), moves, targets.into(), self.cache.clone());
         if settings.any_orientation {
             let cause = "the definition does not tell how the whole puzzle turns";
-            let fault = Fault::malformed(cause).advising("add its rotations as moves, such as x and y");
-            session = session.held_any_way().ok_or_else(|| fault.in_option(ANY_ORIENTATION.name))?;
+            let fault =
+                Fault::malformed(cause).advising("add its rotations as moves, such as x and y");
+            session =
+                session.held_any_way().ok_or_else(|| fault.in_option(ANY_ORIENTATION.name))?;
         }
         Ok(last.insert((settings.clone(), session)).1.clone())
     }

@@ -3,7 +3,7 @@
 mod classes;
 
 use unriddle_engines::search::{Problem, Search};
-use unriddle_runtime::{Census, Control, Error, Limit, Report, Verdict};
+use unriddle_runtime::{Census, Control, Error, Fault, Limit, Report, Verdict};
 
 use self::classes::{CLASSES, Codes, KEY_BITS, neighbours};
 use super::cubies::Cubies;
@@ -42,6 +42,10 @@ pub fn census(
     metric: Metric,
     control: &Control,
 ) -> Result<Report<Census<State>>, Error> {
+    if metric == Metric::Stm {
+        let fault = Fault::malformed("a census is in face turns or in quarter turns");
+        return Err(fault.in_option("metric").into());
+    }
     let classes = Classes(Turn::steps(metric).collect());
     let mut census = Census::new(vec![1], State::default());
     let search = Search::new(&classes, control).max_length(Some(depth)).parallel();

@@ -23,7 +23,7 @@ use self::node::{LONGEST, Rules, solution};
 use self::openings::{Opening, openings};
 use self::packed::{Instructions, with_best};
 use super::cubies::Cubies;
-use super::turn::Turn;
+use super::turn::{Turn, Turns};
 use crate::metric::Metric;
 
 /// From this length on, a round is split by so many first turns.
@@ -38,6 +38,8 @@ pub struct Ask {
     /// The most bytes of tables.
     pub tables: Option<u64>,
     pub jobs_to_come: u64,
+    /// The allowed turns, each with its inverse. Unless they are all, `every` must be set.
+    pub turns: Turns,
 }
 
 pub type Library = tables::Library<Metric, Tier>;
@@ -51,7 +53,7 @@ pub fn search(
     found: &mut dyn FnMut(&[Turn]) -> ControlFlow<()>,
 ) -> Result<(), Halt> {
     let Ask { metric, every, .. } = *ask;
-    let (rules, mut units) = (&Rules::new(metric), openings(cube, 0, every));
+    let (rules, mut units) = (&Rules::new(metric).within(ask.turns), openings(cube, 0, every));
     let is_odd = metric == Metric::Qtm && permutation::is_odd(&cube.corners.map(u32::from));
     let growth = if metric == Metric::Qtm { 87.0 } else { 13.0 };
     let mut need = Need::new(ask.tables, ask.jobs_to_come);
@@ -69,6 +71,7 @@ pub fn search(
         deepening.stats.table_bytes = bounds.bytes;
         if length >= SPLIT_LENGTH && units.len() == 1 {
             units = openings(cube, OPENING_TURNS, every);
+            units.retain(|opening| opening.turns.iter().all(|turn| ask.turns >> turn.0 & 1 == 1));
         }
         // A listing keeps one order, whatever the tables.
         units.sort_by_cached_key(|opening| Reverse(if every { 0 } else { opening.promise }));

@@ -48,6 +48,11 @@ impl Rules {
         }
     }
 
+    #[must_use]
+    pub fn within(self, allowed: u32) -> Self {
+        Self { spared: self.spared.map(|axis| axis.map(|turns| turns & allowed)), ..self }
+    }
+
     /// The turns that a bound on one side's axis leaves to the other side.
     #[inline(always)]
     pub fn permitted(&self, axis: usize, bound: u8, left: u8) -> u32 {

@@ -12,7 +12,7 @@ use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::{ALL_TURNS, Turn, followers, turn_set};
 
 pub struct Opening {
-    turns: Vec<Turn>,
+    pub turns: Vec<Turn>,
     root: Node,
     /// How well the last round did here. Where more nodes passed, a solution is likelier.
     pub promise: u64,

@@ -1,11 +1,11 @@
 //! What the threads of one search share: the best solution so far, and when to stop.
 
-use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use unriddle_runtime::{Halt, Limit, Meter};
 
-use crate::cube::turn::Turn;
+use crate::cube::turn::{Prices, Turn};
 use crate::metric::Metric;
 
 /// A cube within this many turns gets a shortest solution.
@@ -28,6 +28,9 @@ impl From<Stop> for Halt {
 pub struct Goal {
     /// In quarter turns only short endings are tried, so the search proves nothing.
     pub metric: Metric,
+    /// With these it goes by the cost alone, and proves nothing.
+    pub prices: Option<Prices>,
+    best_price: AtomicU32,
     longest: u8,
     most_nodes: u64,
     best: Mutex<Option<Vec<Turn>>>,
@@ -40,6 +43,8 @@ impl Goal {
     pub fn new(metric: Metric, longest: u32, most_nodes: Option<u64>) -> Self {
         Self {
             metric,
+            prices: None,
+            best_price: u32::MAX.into(),
             longest: longest.min(ALWAYS_ENOUGH.into()) as u8,
             most_nodes: most_nodes.unwrap_or(u64::MAX),
             best: Mutex::new(None),
@@ -47,6 +52,15 @@ impl Goal {
             lower_bound: 0.into(),
             nodes: 0.into(),
         }
+    }
+
+    #[must_use]
+    pub fn priced(self, prices: Option<Prices>) -> Self {
+        Self { prices, ..self }
+    }
+
+    pub fn best_price(&self) -> u32 {
+        self.best_price.load(Relaxed)
     }
 
     pub fn best_length(&self) -> u8 {
@@ -63,6 +77,12 @@ impl Goal {
 
     pub fn offer(&self, solution: Vec<Turn>) {
         let mut best = self.best.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(price) = self.prices.map(|prices| prices.total(&solution)) {
+            if price < self.best_price.fetch_min(price, Relaxed) {
+                *best = Some(solution);
+            }
+            return;
+        }
         let length = solution.iter().map(|turn| turn.cost(self.metric)).sum();
         if length < self.best_length() {
             self.best_length.store(length, Relaxed);
@@ -72,17 +92,18 @@ impl Goal {
 
     /// Records that all solutions shorter than both this and the ceiling were looked for.
     pub fn searched_below(&self, length: u8) {
-        if self.metric == Metric::Htm {
+        if self.metric == Metric::Htm && self.prices.is_none() {
             self.lower_bound.fetch_max(length.min(self.ceiling()), Relaxed);
         }
     }
 
     pub fn check(&self) -> Result<(), Stop> {
         let met = match self.metric {
-            Metric::Htm => self.lower_bound.load(Relaxed) >= self.ceiling(),
             Metric::Qtm => self.best_length() <= self.longest,
+            _ => self.lower_bound.load(Relaxed) >= self.ceiling(),
         };
-        let spent = self.nodes() >= self.most_nodes && self.best_length() != u8::MAX;
+        let spent = self.nodes() >= self.most_nodes
+            && (self.best_length() != u8::MAX || self.prices.is_some());
         if met || spent { Err(Stop::Done) } else { Ok(()) }
     }
 

@@ -21,7 +21,7 @@ use self::roots::{MOST_PREMOVES, Root, Roots};
 use self::second::Finisher;
 use self::tables::{Library, Tables, need};
 use super::cubies::Cubies;
-use super::turn::Turn;
+use super::turn::{Prices, Turn};
 use crate::metric::Metric;
 
 pub use goal::ALWAYS_SHORTEST;
@@ -30,6 +30,9 @@ pub use goal::ALWAYS_SHORTEST;
 const LEAST_AFTER_PREMOVES: u8 = 8;
 /// This far beyond the radius of the first ball, a length takes milliseconds, and repays threads.
 const SHARED_BEYOND_RADIUS: u8 = 5;
+
+/// A search with prices has the tables that a phase 1 of this length would.
+const PRICED_WORK: u8 = 12;
 
 /// What one search is asked for, and what it may spend.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +46,8 @@ pub struct Ask {
     /// Gives up after this many nodes, with the best so far, which may be longer than `longest`.
     /// With this set, a search that reaches no limit always has some solution.
     pub most_nodes: Option<u64>,
+    /// With these it looks for a cheaper solution than the one in hand, and must have `most_nodes`.
+    pub prices: Option<Prices>,
 }
 
 #[derive(Debug, Default)]
@@ -65,11 +70,15 @@ pub fn solve(
 ) -> Result<(), Limit> {
     let needs_any = ask.most_nodes.is_some() && found.best.is_none();
     let any = needs_any.then(|| Goal::new(Metric::Htm, ALWAYS_ENOUGH.into(), None));
-    for goal in any.into_iter().chain([Goal::new(ask.metric, ask.longest, ask.most_nodes)]) {
+    for goal in any
+        .into_iter()
+        .chain([Goal::new(ask.metric, ask.longest, ask.most_nodes).priced(ask.prices)])
+    {
         found.best.take().into_iter().for_each(|solution| goal.offer(solution));
         let mut roots = Roots::new(cube);
         let ended = (0..=first::LONGEST).try_for_each(|length| {
-            let need = need(ask.tables, ask.jobs_to_come, length);
+            let need =
+                need(ask.tables, ask.jobs_to_come, ask.prices.map_or(length, |_| PRICED_WORK));
             let tables = library.tables((), need, control).map_err(Stop::Limit)?;
             found.stats.table_bytes = tables.bytes;
             let (start, before) = (Instant::now(), goal.nodes());

@@ -4,7 +4,7 @@ use super::coset::{COSETS, Coset};
 use crate::cube::coordinates::SYMMETRIES;
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::turn::{Turn, append};
+use crate::cube::turn::{Prices, Turn, append};
 
 pub const MOST_PREMOVES: usize = 2;
 
@@ -28,7 +28,7 @@ impl Root {
         self.premoves().last().map(|turn| Turn::new(turn.face(), 2))
     }
 
-    fn premoves(&self) -> &[Turn] {
+    pub fn premoves(&self) -> &[Turn] {
         &self.premoves[..usize::from(self.premove_count)]
     }
 
@@ -38,6 +38,22 @@ impl Root {
         root.premoves[usize::from(self.premove_count)] = turn;
         root.premove_count += 1;
         root
+    }
+
+    /// The price of each turn as it is seen here.
+    pub fn prices(&self, prices: &Prices) -> Prices {
+        let mut seen = *prices;
+        for turn in Turn::all() {
+            let own = Symmetry::all()[SYMMETRIES * usize::from(self.axis)].turn(turn);
+            seen.0[if self.inverted { own.inverse() } else { own }.index()] =
+                prices.0[turn.index()];
+        }
+        seen
+    }
+
+    /// Which of six ways it sees the turns in.
+    pub fn view(&self) -> usize {
+        usize::from(2 * self.axis + u8::from(self.inverted))
     }
 
     /// The solution of the user's cube, from one of this root or its twin.

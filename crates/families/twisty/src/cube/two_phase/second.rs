@@ -12,13 +12,15 @@ use super::goal::{Goal, Stop};
 use super::node::Node;
 use super::roots::Root;
 use crate::cube::cubies::Cubies;
-use crate::cube::turn::{Turn, Turns, each_turn, followers};
+use crate::cube::turn::{Prices, Turn, Turns, each_turn, followers};
 use crate::metric::Metric;
 
 /// This far beyond the ball's radius, a search for the shortest ending costs too much.
 const DEEPENING: u8 = 7;
 /// Too few cubes in the subgroup end within this many quarter turns to be worth a lookup.
 const RARE_ENDING: u8 = 5;
+/// With prices, endings go this far beyond the radius. Longer ones are commoner, but as much dearer to find.
+const PRICED_DEEPENING: u8 = 3;
 const NODES_BETWEEN_TICKS: u64 = 1024;
 
 /// The piece in each place, with edges after corners. The padding spares checks of bounds.
@@ -90,6 +92,10 @@ pub struct Finisher<'a> {
     meter: Meter<'a>,
     starts: Vec<Start>,
     ending: Vec<Turn>,
+    /// The turns that it may have.
+    open: Turns,
+    /// Any prices, for each [`Root::view`].
+    prices: [Option<Prices>; 6],
     unticked: u64,
 }
 
@@ -102,7 +108,21 @@ impl<'a> Finisher<'a> {
         meter: Meter<'a>,
     ) -> Self {
         let (starts, ending) = Default::default();
-        Self { ball, roots, length, goal, meter, starts, ending, unticked: 0 }
+        let seen = |view| roots.iter().find(|root| root.view() == view);
+        let prices =
+            from_fn(|view| goal.prices.and_then(|prices| Some(seen(view)?.prices(&prices))));
+        Self {
+            ball,
+            roots,
+            length,
+            goal,
+            meter,
+            starts,
+            ending,
+            open: DOMINO_TURNS,
+            prices,
+            unticked: 0,
+        }
     }
 
     pub fn tick(&mut self, nodes: u64) -> Result<(), Stop> {
@@ -159,14 +179,30 @@ impl<'a> Finisher<'a> {
         Some(better.min(needed.max(self.ball.radius)))
     }
 
+    /// The longest ending whose turns, at their mean price, would make a cheaper solution.
+    fn priced_limit(&mut self, start: &Start) -> Option<u8> {
+        let root = &self.roots[usize::from(start.node.root)];
+        let prices = self.prices[root.view()].as_ref()?;
+        let turns = start.node.turns(self.turns_to(&start.node)).chain(start.last);
+        let spent =
+            prices.total(root.premoves()).saturating_add(prices.total(&Vec::from_iter(turns)));
+        let left = self.goal.best_price().checked_sub(spent.saturating_add(1))?;
+        self.open = DOMINO_TURNS & prices.turns();
+        let all = prices.total(&Vec::from_iter(each_turn(self.open)));
+        let longest = u64::from(left) * u64::from(self.open.count_ones()) / u64::from(all);
+        Some(longest.min((self.ball.radius + PRICED_DEEPENING).into()) as u8)
+    }
+
     /// Tries to solve each cube that was added.
     pub fn finish(&mut self) -> Result<(), Stop> {
         let mut starts = std::mem::take(&mut self.starts);
         self.unticked += starts.len() as u64;
         for mut start in starts.drain(..) {
-            let Some(limit) = self.limit() else { break };
+            let limit =
+                if self.goal.prices.is_some() { self.priced_limit(&start) } else { self.limit() };
+            let Some(limit) = limit else { continue };
             let least = self.ball.distance(&mut start.probe).unwrap_or(self.ball.radius + 1);
-            let allowed = DOMINO_TURNS & !start.last.map_or(0, |turn| 0b111 << (3 * turn.face()));
+            let allowed = self.open & !start.last.map_or(0, |turn| 0b111 << (3 * turn.face()));
             let deepest = self.ball.radius + DEEPENING;
             for depth in (least..=limit).filter(|&depth| depth <= deepest || depth == limit) {
                 if descend(self, &start.pieces, start.domino, allowed, depth)? {
@@ -219,7 +255,7 @@ fn descend(
     for &(turn, child, mut probe) in &children[..count] {
         if far || ball.distance(&mut probe).is_some_and(|distance| distance <= remaining) {
             finisher.ending.push(turn);
-            if descend(finisher, start, child, DOMINO_TURNS & followers(turn), remaining)? {
+            if descend(finisher, start, child, finisher.open & followers(turn), remaining)? {
                 return Ok(true);
             }
             finisher.ending.pop();

@@ -125,7 +125,7 @@ impl Puzzle {
     }
 
     /// Adds a set whose pieces are distinct and in order, numbered from `first`.
-    pub(super) fn add_set(
+    pub(crate) fn add_set(
         &mut self,
         name: &str,
         [size, twists, first]: [u32; 3],
@@ -157,7 +157,7 @@ impl Puzzle {
     }
 
     /// Sets what one set holds when solved.
-    pub(super) fn set_solved(&mut self, set: usize, rows: &Rows) -> Result<(), Fault> {
+    pub(crate) fn set_solved(&mut self, set: usize, rows: &Rows) -> Result<(), Fault> {
         let (set, [labels, twists, visible]) = (&mut self.sets[set], rows);
         set.check_rows(rows)?;
         let name = quoted(&set.name);

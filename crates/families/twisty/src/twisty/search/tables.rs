@@ -65,7 +65,8 @@ impl Tier {
     /// Further lookups, each of which follows the pieces that have been followed least.
     fn mirrored(&self, views: &[View], symmetries: &[Symmetry]) -> Vec<(usize, Symmetry)> {
         let (puzzle, mut chosen) = (&*self.planner.puzzle, Vec::new());
-        let mut followed = views.iter().map(|it| it.slots.iter().copied().sorted().collect_vec()).collect_vec();
+        let mut followed =
+            views.iter().map(|it| it.slots.iter().copied().sorted().collect_vec()).collect_vec();
         while followed.len() < MOST_LOOKUPS {
             let all = (0..views.len()).cartesian_product(symmetries).map(|(view, symmetry)| {
                 let source = |&slot: &usize| {
@@ -76,7 +77,8 @@ impl Tier {
             });
             let novelty = |slots: &[usize]| {
                 let times = |slot| followed.iter().filter(|it| it.contains(slot)).count();
-                slots.iter().map(|slot| 16 >> (2 * times(slot))).sum::<usize>() * 100 / slots.len().max(1)
+                slots.iter().map(|slot| 16 >> (2 * times(slot))).sum::<usize>() * 100
+                    / slots.len().max(1)
             };
             let new = all.filter(|(.., slots)| !followed.contains(slots));
             let best = new.min_by_key(|(.., slots)| std::cmp::Reverse(novelty(slots)));
@@ -150,7 +152,8 @@ impl tables::Tier for Tier {
 
     /// Every search is given the smallest.
     fn files(&self) -> Vec<(String, f64)> {
-        let seconds = self.budget as f64 * self.planner.steps.list.len() as f64 * SECONDS_PER_BYTE_STEP;
+        let seconds =
+            self.budget as f64 * self.planner.steps.list.len() as f64 * SECONDS_PER_BYTE_STEP;
         Vec::from_iter((self.budget > BUDGETS[1]).then(|| ("twisty".into(), seconds)))
     }
 
@@ -180,7 +183,8 @@ impl Tables {
         let mirrored = self.mirrored.iter().map(|(table, symmetry)| (*table, Some(symmetry)));
         let all = (0..self.tables.len()).map(|table| (table, None)).chain(mirrored);
         let lookups = all.sorted_by_key(|it| it.0).map(|(table, symmetry)| {
-            let ((view, labels), steps) = (&self.tables[table], symmetry.map_or(&self.steps, |it| &it.steps));
+            let ((view, labels), steps) =
+                (&self.tables[table], symmetry.map_or(&self.steps, |it| &it.steps));
             Lookup { table: Distances::new(view, labels), symmetry, steps }
         });
         lookups.collect()

@@ -94,7 +94,8 @@ impl Planner {
             }
             let twists = |kind: &Focus| if apart { 1 } else { kind.twists };
             // The commonest pieces fill the slots that the others leave.
-            let commonest = kinds.iter().max_set_by_key(|it| it.marks(&puzzle, &puzzle.solved).len());
+            let commonest =
+                kinds.iter().max_set_by_key(|it| it.marks(&puzzle, &puzzle.solved).len());
             let implied = commonest.into_iter().exactly_one().ok().filter(|it| twists(it) == 1);
             let kinds = kinds.iter().filter(|it| implied.is_none_or(|rest| rest.kind != it.kind));
             parts.extend(kinds.map(|it| part(Focus { twists: twists(it), ..it.clone() })));
@@ -117,7 +118,10 @@ impl Planner {
 
     fn view(&self, rows: Coordinate, columns: Coordinate, parts: &[usize]) -> View {
         let puzzle = &*self.puzzle;
-        let goals = self.targets.iter().map(|target| [&rows, &columns].map(|it| it.meeting(puzzle, target)));
+        let goals = self
+            .targets
+            .iter()
+            .map(|target| [&rows, &columns].map(|it| it.meeting(puzzle, target)));
         let slots = parts.iter().map(|&at| &self.parts[at].focus).flat_map(|focus| {
             focus.slots.iter().copied().filter(|&slot| Some(puzzle.solved[slot].kind) == focus.kind)
         });
@@ -169,7 +173,9 @@ impl Planner {
             let part = Coordinate::of_marks(&self.puzzle, &self.steps.list, focus, most, control)?;
             let joined = match part {
                 Some(part) if part.size == 1 => continue,
-                Some(part) if known.size > 1 || self.shapes.is_some() => known.join(&part, most, control)?,
+                Some(part) if known.size > 1 || self.shapes.is_some() => {
+                    known.join(&part, most, control)?
+                }
                 alone => alone,
             };
             match joined {
