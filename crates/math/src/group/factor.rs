@@ -10,10 +10,14 @@ use rand::seq::SliceRandom;
 use unriddle_runtime::{Control, Limit};
 
 use super::chain::{Chain, Mixer};
+use super::giants::Giants;
 use super::orbits::orbits;
 use crate::arrange::{big_below, big_product};
 use crate::permutation::Permutation;
 use crate::recurrence::is_prime;
+
+/// Up to this degree a plain chain is quick.
+const SMALL_DEGREE: usize = 64;
 
 #[derive(Debug)]
 pub enum Factor {
@@ -23,6 +27,7 @@ pub enum Factor {
         degree: usize,
         only_even: bool,
     },
+    Giants(Giants),
     Other(Chain),
 }
 
@@ -32,6 +37,11 @@ impl Factor {
             [generator] => Self::Cyclic(generator.clone()),
             _ if is_proved_giant(degree, from, control)? => {
                 Self::Giant { degree, only_even: !from.iter().any(Permutation::is_odd) }
+            }
+            _ if degree > SMALL_DEGREE
+                && let Some(giants) = Giants::find(degree, from, control)? =>
+            {
+                Self::Giants(giants)
             }
             _ => Self::Other(Chain::new(degree, from, &[], control)?),
         })
@@ -43,6 +53,7 @@ impl Factor {
             Self::Giant { degree, only_even } => {
                 big_product((2 + usize::from(*only_even)..=*degree).map(BigUint::from).collect())
             }
+            Self::Giants(giants) => giants.order(),
             Self::Other(chain) => chain.order(),
         }
     }
@@ -51,6 +62,7 @@ impl Factor {
         match self {
             Self::Cyclic(generator) => is_power(element, generator),
             Self::Giant { only_even, .. } => !(*only_even && element.is_odd()),
+            Self::Giants(giants) => giants.contains(element),
             Self::Other(chain) => chain.contains(element),
         }
     }
@@ -68,6 +80,7 @@ impl Factor {
                 }
                 Permutation::trusted(images)
             }
+            Self::Giants(giants) => giants.random(random),
             Self::Other(chain) => chain.random(random),
         }
     }
@@ -90,6 +103,7 @@ impl Factor {
                 let long = &free[usize::from(*only_even && free.len().is_multiple_of(2))..];
                 vec![Permutation::cycle(*degree, short), Permutation::cycle(*degree, long)]
             }
+            Self::Giants(giants) => giants.fixing(points, control)?,
             Self::Other(chain) => {
                 let from = chain.generators(0);
                 Chain::new(from[0].degree(), from, points, control)?.generators(points.len()).into()
@@ -101,7 +115,11 @@ impl Factor {
 /// Jordan's theorem: a transitive group holds every even permutation if one of its elements has a
 /// cycle of prime length `p`, with `degree / 2 < p < degree - 2`. In such a group about one element
 /// in `log2(degree)` has one. Finding none proves nothing.
-fn is_proved_giant(degree: usize, from: &[Permutation], control: &Control) -> Result<bool, Limit> {
+pub(super) fn is_proved_giant(
+    degree: usize,
+    from: &[Permutation],
+    control: &Control,
+) -> Result<bool, Limit> {
     if degree < 8 || orbits(degree, from).len() > 1 {
         return Ok(false);
     }

@@ -2,6 +2,7 @@
 
 pub mod chain;
 pub mod factor;
+mod giants;
 pub mod orbits;
 
 use num_bigint::BigUint;
@@ -108,6 +109,9 @@ impl Group {
 
 /// What `element` does to the places of these rising points, unless it takes one elsewhere.
 fn restricted(element: &Permutation, points: &[u32]) -> Option<Permutation> {
-    let place = |&point: &u32| Some(points.binary_search(&element.image(point)).ok()? as u32);
-    points.iter().map(place).collect::<Option<_>>().map(Permutation::trusted)
+    let place = |(own, &point): (u32, &u32)| match element.image(point) {
+        image if image == point => Some(own),
+        image => Some(points.binary_search(&image).ok()? as u32),
+    };
+    (0..).zip(points).map(place).collect::<Option<_>>().map(Permutation::trusted)
 }

@@ -91,3 +91,62 @@ fn a_chain_respects_the_memory_limit() {
     let control = Control::new().memory_limit(1 << 20);
     assert_eq!(Chain::new(200, &generators, &[], &control).unwrap_err(), Limit::Memory);
 }
+
+/// Over 64 points, in orbits that are free, alike, alike in sign only, or small.
+fn many_orbits(random: &mut impl RngExt) -> Vec<Permutation> {
+    let mut generators = vec![Vec::<u32>::new(); 3];
+    let mut last: Vec<Permutation> = Vec::new();
+    while generators[0].len() <= 64 {
+        let kind = if last.is_empty() { 0 } else { random.random_range(0..4) };
+        let degree = if kind == 1 { last[0].degree() } else { random.random_range(3..12) };
+        let relabelling = shuffled(degree, random);
+        let part = |index: usize| {
+            let any = shuffled(degree, random);
+            match kind {
+                1 => relabelling.inverse().then(&last[index]).then(&relabelling),
+                2 if any.is_odd() != last[index].is_odd() => any.then(&cycle(degree, 0..2)),
+                _ => any,
+            }
+        };
+        last = (0..3).map(part).collect();
+        for (images, part) in generators.iter_mut().zip(&last) {
+            let first = images.len() as u32;
+            images.extend(part.images().iter().map(|image| first + image));
+        }
+    }
+    generators.into_iter().filter_map(Permutation::from_images).collect()
+}
+
+fn shuffled(degree: usize, random: &mut impl RngExt) -> Permutation {
+    let mut images: Vec<u32> = (0..degree as u32).collect();
+    images.shuffle(random);
+    Permutation::from_images(images).unwrap()
+}
+
+#[test]
+fn groups_with_many_orbits_agree_with_a_plain_chain() {
+    let (mut random, control) = (fixed_random(), Control::new());
+    for round in 0..16 {
+        let generators = many_orbits(&mut random);
+        let degree = generators[0].degree();
+        let is_held = |_: &u32| random.random_ratio(1 + round % 4, 5);
+        let fixed: Vec<u32> = (0..degree as u32).filter(is_held).collect();
+        let chain = Chain::new(degree, &generators, &fixed, &control).unwrap();
+        let group = Group::new(degree, &generators, &control).unwrap();
+        assert_eq!(group.order(), chain.order());
+        let mut drawn = Vec::new();
+        for _ in 0..40 {
+            let element = group.random(&mut random);
+            assert!(chain.contains(&element) && group.contains(&chain.random(&mut random)));
+            let first = random.random_range(0..degree as u32 - 2);
+            let near = element.then(&cycle(degree, first..first + random.random_range(2..4)));
+            assert_eq!(group.contains(&near), chain.contains(&near));
+            drawn.push(element);
+        }
+        assert_eq!(Group::new(degree, &drawn, &control).unwrap().order(), chain.order());
+        let stabiliser = group.stabiliser(&fixed, &control).unwrap();
+        let plain = Chain::new(degree, chain.generators(fixed.len()), &[], &control).unwrap();
+        assert_eq!(stabiliser.order(), plain.order());
+        assert!(stabiliser.generators().iter().all(|generator| plain.contains(generator)));
+    }
+}
