@@ -3,7 +3,8 @@
 //!
 //! Let K hold every way to exchange and twist pieces that leaves the puzzle looking solved. The
 //! group G of the moves reaches |G| / |G ∩ K| states, and |K| / |G ∩ K| is the number of cosets of G
-//! that meet K.
+//! that meet K. Adding to G elements of K that normalise it changes no state and leaves fewer cosets:
+//! on a big cube there would be two for each orbit of centres, multiplied together.
 
 use num_bigint::BigUint;
 use unriddle_math::group::Group;
@@ -24,6 +25,8 @@ pub fn states(
     control: &Control,
 ) -> Result<Option<BigUint>, Limit> {
     let (generators, size) = unseen_changes(puzzle, orbits);
+    let widened = widened(puzzle, group, &generators, control)?;
+    let group = widened.as_ref().unwrap_or(group);
     let (mut inverses, mut at) = (vec![puzzle.identity()], 0);
     while let Some(coset) = inverses.get(at).map(Permutation::inverse) {
         for next in generators.iter().map(|generator| coset.then(generator)) {
@@ -38,6 +41,33 @@ pub fn states(
         at += 1;
     }
     Ok(Some(group.order() * inverses.len() / size))
+}
+
+/// The group with those of the changes that normalise it, unless it has them all already.
+fn widened(
+    puzzle: &Puzzle,
+    group: &Group,
+    changes: &[Permutation],
+    control: &Control,
+) -> Result<Option<Group>, Limit> {
+    let (moves, mut added) = (group.generators(), Vec::new());
+    for change in changes {
+        control.check()?;
+        let undo = change.inverse();
+        // The odd exchanges within one orbit come together, and mostly share a coset.
+        if group.contains(change) || added.last().is_some_and(|it| group.contains(&undo.then(it))) {
+            continue;
+        }
+        let stays = |turn: &Permutation| {
+            let conjugate = undo.then(turn).then(change);
+            conjugate == *turn || (control.check().is_ok() && group.contains(&conjugate))
+        };
+        if moves.iter().all(stays) {
+            added.push(change.clone());
+        }
+    }
+    let widen = || Group::new(puzzle.stickers.len(), &[moves, &added].concat(), control);
+    (!added.is_empty()).then(widen).transpose()
 }
 
 /// Generators of K, and its size.
