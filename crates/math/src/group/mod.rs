@@ -4,6 +4,7 @@ pub mod chain;
 pub mod factor;
 mod giants;
 pub mod orbits;
+pub mod words;
 
 use num_bigint::BigUint;
 use rand::RngExt;
@@ -13,6 +14,7 @@ pub use self::chain::Chain;
 use self::factor::Factor;
 use self::orbits::classes;
 pub use self::orbits::{Groups, orbits};
+pub use self::words::Words;
 use crate::arrange::big_product;
 use crate::permutation::{Permutation, element_bytes};
 

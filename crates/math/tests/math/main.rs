@@ -7,3 +7,4 @@ mod permutation;
 mod ranking;
 mod recurrence;
 mod recurrence_primes;
+mod words;
