@@ -101,19 +101,24 @@ fn read<const N: usize, const COUNT: usize>(
     })
 }
 
+fn place<const N: usize, const COUNT: usize>(
+    homes: &mut [u8; 54],
+    places: &[[usize; N]; COUNT],
+    pieces: [u8; COUNT],
+    turns: [u8; COUNT],
+) {
+    for ((stickers, piece), turn) in places.iter().zip(pieces).zip(turns) {
+        for (number, &home) in places[usize::from(piece)].iter().enumerate() {
+            homes[stickers[(number + usize::from(turn)) % N]] = home as u8;
+        }
+    }
+}
+
 /// For each place, where its sticker lies on the solved cube.
 pub fn homes(cube: &Cubies) -> [u8; 54] {
     let mut homes = from_fn(|place| place as u8);
-    let edges = cube.edges.iter().map(|edge| edge + 8).zip(cube.flips);
-    for (place, (piece, twist)) in
-        cube.corners.into_iter().zip(cube.twists).chain(edges).enumerate()
-    {
-        let there = piece_places(place).iter().cycle().skip(twist.into());
-        piece_places(piece.into())
-            .iter()
-            .zip(there)
-            .for_each(|(&home, &at)| homes[at] = home as u8);
-    }
+    place(&mut homes, &CORNER_PLACES, cube.corners, cube.twists);
+    place(&mut homes, &EDGE_PLACES, cube.edges, cube.flips);
     homes
 }
 

@@ -54,7 +54,8 @@ impl Element for Recipe {
     fn then(&self, next: &Self) -> Self {
         let before = |face: u8| self.faces[usize::from(face)];
         let turns = self.turns().zip(next.turns()).map(|(first, second)| {
-            let mut turns = first.to_vec();
+            let mut turns = Vec::with_capacity(first.len() + second.len());
+            turns.extend(first);
             second
                 .iter()
                 .for_each(|it| append(&mut turns, Turn::new(before(it.face()), it.quarters())));

@@ -70,7 +70,9 @@ impl State {
     }
 
     fn from_colours(colours: &Colours) -> Self {
-        Self::from_pieces(facelets::to_pieces(colours).expect("the pieces are whole"))
+        let pieces = facelets::to_pieces(colours).expect("the pieces are whole");
+        let recipe = if pieces == Cubies::SOLVED { Recipe::EMPTY } else { Recipe::UNKNOWN };
+        Self { colours: *colours, pieces, recipe }
     }
 
     #[doc(hidden)]
@@ -137,7 +139,11 @@ fn invariants(cube: &Cubies) -> (u8, bool, bool) {
 
 impl Default for State {
     fn default() -> Self {
-        Self::from_pieces(Cubies::SOLVED)
+        Self {
+            colours: from_fn(|place| place as u8 / 9),
+            pieces: Cubies::SOLVED,
+            recipe: Recipe::EMPTY,
+        }
     }
 }
 

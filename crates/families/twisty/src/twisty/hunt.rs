@@ -156,10 +156,25 @@ impl Hunt<'_> {
         };
         let (before, mut searched) = (progress.deepening.stats.nodes, 0);
         progress.deepening.expected = Some(front.nodes_per_root.saturating_mul(GROWTH));
+        let is_alone = self.sessions.len() == 1 && !self.has_more_roots;
         let flow = (self.roots)(number, cost, &mut |root| {
             control.check()?;
-            let Some(node) = Node::root(course, root) else { return Ok(Continue(())) };
+            let Some((node, way)) = Node::root(course, root) else { return Ok(Continue(())) };
             let least = root.spent + node.lower_bound(course);
+            // A table's own way is the first of the shortest, if it is a solution at all.
+            let is_due =
+                least <= cost || is_alone && self.scope.max_cost.is_none_or(|it| least <= it);
+            if is_due
+                && !course.wants_all
+                && root.banned == 0
+                && course.is_solved_by(&root.state, &way)
+            {
+                let path = &Vec::from_iter(way.iter().map(|&step| step as Step));
+                (progress.least, progress.taken) = (Some(least), 1);
+                progress.deepening.stats.nodes += path.len() as u64;
+                return take(Found { front: number, root, path, cost: least, least })
+                    .map(|_| Break(()));
+            }
             let (flow, next) = match least > cost {
                 true => (Continue(()), Some(least)),
                 false => progress.search(course, (number, root, node), take)?,

@@ -86,7 +86,7 @@ fn facelets_are_read_in_any_letters_and_layout() {
         written("DLBURF"),
         written("URFDLB").replacen('U', "u", 3),
         format!("\u{feff}# my cube\r\n{rows}"),
-        unriddle_twisty::cube::picture::net(&cube, false),
+        unriddle_twisty::cube::picture::net(&cube.colours, false),
     ] {
         assert_eq!(state(&text), cube, "{text}");
     }

@@ -40,7 +40,13 @@ fn typed(scramble: &str) -> Cubies {
 }
 
 fn ask(metric: Metric, every: bool, tables: u64) -> Ask {
-    Ask { metric, every, tables: Some(tables), jobs_to_come: 0 }
+    Ask {
+        metric,
+        every,
+        tables: Some(tables),
+        jobs_to_come: 0,
+        turns: unriddle_twisty::cube::turn::ALL_TURNS,
+    }
 }
 
 fn solve(solver: &Library, cube: &Cubies, ask: Ask, threads: usize) -> Vec<Vec<Turn>> {

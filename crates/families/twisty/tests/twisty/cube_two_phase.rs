@@ -16,8 +16,14 @@ use unriddle_twisty::cube::two_phase::*;
 use unriddle_twisty::cube::{Cube, Metric, two_phase};
 
 static SOLVER: LazyLock<Library> = LazyLock::new(uncached);
-const SMALLEST: Ask =
-    Ask { metric: Metric::Htm, longest: 20, tables: Some(0), jobs_to_come: 0, most_nodes: None };
+const SMALLEST: Ask = Ask {
+    metric: Metric::Htm,
+    longest: 20,
+    tables: Some(0),
+    jobs_to_come: 0,
+    most_nodes: None,
+    prices: None,
+};
 const MIDDLE: Ask = Ask { tables: Some(32 << 20), ..SMALLEST };
 
 fn uncached() -> Library {

@@ -18,7 +18,7 @@ use unriddle_twisty::twisty::search::view::View;
 
 /// The distances of a view modulo 3, row by row.
 pub fn view_table(view: &View, control: &Control) -> Table {
-    let (View { rows, columns, steps }, width) = (view, view.columns.size as u32);
+    let (View { rows, columns, steps, .. }, width) = (view, view.columns.size as u32);
     let moves = |entry: u64, out: &mut Vec<u64>| {
         let (row, column) = (entry as u32 / width, entry as u32 % width);
         let next = rows.moved(row, *steps).iter().zip(columns.moved(column, *steps));

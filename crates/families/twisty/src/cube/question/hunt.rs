@@ -54,7 +54,7 @@ impl<'a> Case<'a> {
     /// Whether it takes a search, or even a group, to see that the goal can be reached.
     fn is_in_doubt(&self) -> bool {
         let Question { settings, repertoire, .. } = self.question;
-        let is_known = repertoire.prices().is_some() && settings.partial_goal.is_none();
+        let is_known = repertoire.prices.is_some() && settings.partial_goal.is_none();
         !(is_known
             && [self.start, &settings.goal].iter().all(|it| it.towards(&State::default()).is_ok()))
     }

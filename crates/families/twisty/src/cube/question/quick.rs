@@ -69,7 +69,7 @@ impl Case<'_> {
     fn search(&self, found: &mut Bargain) -> Result<Option<String>, Halt> {
         let (question, settings) = (self.question, &self.question.settings);
         let mut most_nodes = None;
-        if let Some(prices) = question.repertoire.prices().filter(|_| question.is_whole())
+        if let Some(prices) = question.repertoire.prices.filter(|_| question.is_whole())
             && let Ok(cube) = self.start.towards(&settings.goal)
         {
             let turns = self.bargain(&cube, &prices, found)?;

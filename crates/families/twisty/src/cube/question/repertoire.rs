@@ -27,6 +27,10 @@ pub struct Repertoire {
     /// Whether a search may keep the centres still, since every way to hold the cube offers the same
     /// moves. A slice then turns the two faces beside it.
     pub keeps_centres: bool,
+    /// Each way to turn the whole cube at no cost, by its fewest moves. The first is none.
+    rotations: Vec<(Stickers, Vec<Move>)>,
+    /// Those of the face turns, if five faces or more turn freely. They can then solve any cube.
+    pub prices: Option<Prices>,
     writes_wide_small: bool,
 }
 
@@ -77,6 +81,21 @@ fn read_costs(text: &str, intake: &mut Intake) -> Result<BTreeMap<Move, u64>, Ha
     Ok(costs.into_iter().map(|(turn, (_, cost))| (turn, cost)).collect())
 }
 
+fn free_rotations(allowed: &BTreeMap<Move, u64>) -> Vec<(Stickers, Vec<Move>)> {
+    let (mut all, mut waiting) =
+        (Vec::<(Stickers, Vec<Move>)>::new(), VecDeque::from([(Stickers::unmoved(), Vec::new())]));
+    while let Some((rotation, moves)) = waiting.pop_front() {
+        if all.iter().all(|it| it.0 != rotation) {
+            let free = allowed.iter().filter(|it| *it.1 == 0).map(|it| *it.0);
+            waiting.extend(
+                free.map(|next| (rotation.then(&next.stickers()), [&moves[..], &[next]].concat())),
+            );
+            all.push((rotation, moves));
+        }
+    }
+    all
+}
+
 impl Repertoire {
     pub fn new(settings: &Settings, intake: &mut Intake) -> Result<Self, Halt> {
         let (metric, names) = (settings.metric, settings.moves.as_deref());
@@ -101,21 +120,25 @@ impl Repertoire {
         }
         let mut repertoire = Self {
             metric,
+            rotations: free_rotations(&allowed),
             allowed,
             tried: BTreeMap::new(),
             keeps_centres: false,
+            prices: None,
             writes_wide_small: names.is_some_and(|it| it.contains(['u', 'r', 'f', 'd', 'l', 'b'])),
         };
         let (tried, all) = (repertoire.cheapest(), listed("U R F D L B M E S", intake)?);
         repertoire.keeps_centres = costs.is_none()
             && tried.len() == 3 * all.len()
             && all.iter().all(|it| tried.contains_key(it));
-        Ok(Self { tried, ..repertoire })
+        let prices = Prices(Turn::table(|turn| tried.get(&turn.into()).map(|it| it.0 as u32)));
+        let faces = prices.0.chunks(3).filter(|face| face[0].is_some()).count();
+        Ok(Self { tried, prices: (faces >= 5).then_some(prices), ..repertoire })
     }
 
     fn cheapest(&self) -> BTreeMap<Move, (u64, Vec<u8>)> {
         let mut tried = BTreeMap::new();
-        for (rotation, _) in self.free_rotations() {
+        for (rotation, _) in &self.rotations {
             for &turn in self.allowed.iter().filter(|it| *it.1 > 0).map(|it| it.0) {
                 let parts =
                     (1..=3).flat_map(|count| (1..=3u8).combinations_with_replacement(count));
@@ -127,30 +150,10 @@ impl Repertoire {
                             .map(|&quarters| self.allowed.get(&Move { quarters, ..turn }));
                         Some((costs.sum::<Option<u64>>()?, parts))
                     });
-                tried.extend(priced.min_by_key(|it| it.0).map(|it| (turn.carried(&rotation), it)));
+                tried.extend(priced.min_by_key(|it| it.0).map(|it| (turn.carried(rotation), it)));
             }
         }
         tried
-    }
-
-    /// Each way to turn the whole cube at no cost, by its fewest moves. The first is none.
-    fn free_rotations(&self) -> Vec<(Stickers, Vec<Move>)> {
-        let (mut all, mut waiting) = (
-            Vec::<(Stickers, Vec<Move>)>::new(),
-            VecDeque::from([(Stickers::unmoved(), Vec::new())]),
-        );
-        while let Some((rotation, moves)) = waiting.pop_front() {
-            if all.iter().all(|it| it.0 != rotation) {
-                let free = self.allowed.iter().filter(|it| *it.1 == 0).map(|it| *it.0);
-                waiting.extend(
-                    free.map(|next| {
-                        (rotation.then(&next.stickers()), [&moves[..], &[next]].concat())
-                    }),
-                );
-                all.push((rotation, moves));
-            }
-        }
-        all
     }
 
     pub fn has_only_faces(&self) -> bool {
@@ -161,12 +164,6 @@ impl Repertoire {
         self.allowed.get(&turn).copied()
     }
 
-    /// Those of the face turns, if five faces or more turn freely. They can then solve any cube.
-    pub fn prices(&self) -> Option<Prices> {
-        let prices = Prices(Turn::table(|turn| self.tried.get(&turn.into()).map(|it| it.0 as u32)));
-        (prices.0.chunks(3).filter(|face| face[0].is_some()).count() >= 5).then_some(prices)
-    }
-
     /// What a search does to the stickers for a move.
     pub fn effect(&self, turn: Move) -> Stickers {
         if self.keeps_centres { turn.stickers().upright() } else { turn.stickers() }
@@ -175,7 +172,7 @@ impl Repertoire {
     /// The moves to make by hand for those of a search.
     pub fn performed(&self, path: &[Move]) -> Vec<Move> {
         let (mut held, mut moves, rotations) =
-            (Stickers::unmoved(), Vec::<Move>::new(), self.free_rotations());
+            (Stickers::unmoved(), Vec::<Move>::new(), &self.rotations);
         // A search in quarter turns makes a half turn as two.
         let joined = path.iter().copied().coalesce(|a, b| {
             if a == b && a.quarters % 2 == 1 { Ok(Move { quarters: 2, ..a }) } else { Err((a, b)) }

@@ -1,6 +1,6 @@
 //! What the threads of one search share: the best solution so far, and when to stop.
 
-use std::sync::atomic::{AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use unriddle_runtime::{Halt, Limit, Meter};
@@ -31,6 +31,8 @@ pub struct Goal {
     /// With these it goes by the cost alone, and proves nothing.
     pub prices: Option<Prices>,
     best_price: AtomicU32,
+    /// Whether the best is long for lack of a face. It is then worth more nodes to replace it.
+    is_roundabout: AtomicBool,
     longest: u8,
     most_nodes: u64,
     best: Mutex<Option<Vec<Turn>>>,
@@ -45,6 +47,7 @@ impl Goal {
             metric,
             prices: None,
             best_price: u32::MAX.into(),
+            is_roundabout: false.into(),
             longest: longest.min(ALWAYS_ENOUGH.into()) as u8,
             most_nodes: most_nodes.unwrap_or(u64::MAX),
             best: Mutex::new(None),
@@ -79,6 +82,7 @@ impl Goal {
         let mut best = self.best.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(price) = self.prices.map(|prices| prices.total(&solution)) {
             if price < self.best_price.fetch_min(price, Relaxed) {
+                self.is_roundabout.store(solution.len() > ALWAYS_ENOUGH.into(), Relaxed);
                 *best = Some(solution);
             }
             return;
@@ -102,8 +106,9 @@ impl Goal {
             Metric::Qtm => self.best_length() <= self.longest,
             _ => self.lower_bound.load(Relaxed) >= self.ceiling(),
         };
-        let spent = self.nodes() >= self.most_nodes
-            && (self.best_length() != u8::MAX || self.prices.is_some());
+        let patience = if self.is_roundabout.load(Relaxed) { 16 } else { 1 };
+        let has_any = self.best_length() != u8::MAX || self.prices.is_some();
+        let spent = self.nodes() >= self.most_nodes.saturating_mul(patience) && has_any;
         if met || spent { Err(Stop::Done) } else { Ok(()) }
     }
 

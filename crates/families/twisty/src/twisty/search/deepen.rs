@@ -30,6 +30,18 @@ impl Course<'_> {
         self.targets.iter().any(|target| target.is_met(state))
     }
 
+    /// Whether the steps reach a goal, each at the least cost.
+    pub fn is_solved_by(&self, start: &State, way: &[usize]) -> bool {
+        let (mut state, mut next) = (start.clone(), start.clone());
+        let mut steps = way.iter().map(|&step| &self.steps.list[step]);
+        let is_cheap = steps.all(|step| {
+            self.puzzle.move_into(&state, &step.stickers, &mut next);
+            std::mem::swap(&mut state, &mut next);
+            step.cost == self.steps.least_cost
+        });
+        is_cheap && self.is_goal(&state)
+    }
+
     /// Whether no state comes twice, and no goal before the end. Its last steps may come in any
     /// order in which they commute.
     pub fn is_direct(&self, start: &State, path: &[deepen::Step]) -> bool {
@@ -62,10 +74,10 @@ pub struct Node {
 }
 
 impl Node {
-    /// `None` proves that the root cannot be solved.
-    pub fn root(course: &Course<'_>, root: &Root) -> Option<Self> {
+    /// With the first table's way to a goal. `None` proves that the root cannot be solved.
+    pub fn root(course: &Course<'_>, root: &Root) -> Option<(Self, Vec<usize>)> {
         let (mut places, mut distances) = ([[0; 2]; MOST_LOOKUPS], [0; MOST_LOOKUPS]);
-        let puzzle = course.puzzle;
+        let (puzzle, mut first_way) = (course.puzzle, None);
         for (at, Lookup { table, symmetry, .. }) in course.lookups.iter().enumerate() {
             let image = symmetry.and_then(|symmetry| {
                 let element = symmetry.image(&reach::as_permutation(puzzle, &root.state)?);
@@ -74,9 +86,12 @@ impl Node {
             let [row, column] = [&table.view.rows, &table.view.columns]
                 .map(|coordinate| coordinate.locate(puzzle, image.as_ref().unwrap_or(&root.state)));
             places[at] = [row?, column?];
-            distances[at] = table.way_home(places[at])?.len() as u32;
+            let way = table.way_home(places[at])?;
+            distances[at] = way.len() as u32;
+            first_way.get_or_insert(way);
         }
-        Some(Self { places, distances, banned: root.banned, step: NO_STEP, run: 0 })
+        let node = Self { places, distances, banned: root.banned, step: NO_STEP, run: 0 };
+        Some((node, first_way.unwrap_or_default()))
     }
 
     pub fn lower_bound(&self, course: &Course<'_>) -> u64 {
