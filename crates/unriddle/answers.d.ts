@@ -99,23 +99,23 @@ export interface Verbs {
     fields: { input: string; goal: string; metric: string; length: number; notation: string };
   };
   "cube solve": {
-    options: "goal" | "metric" | "optimal" | "max_length" | "svg" | "tables";
-    fields: { input: string; goal: string; metric: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; stats: cube_Stats };
+    options: "goal" | "step" | "side" | "moves" | "metric" | "costs" | "auf" | "niss" | "optimal" | "max_length" | "svg" | "tables";
+    fields: { input: string; goal: string; metric: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; stats: cube_Stats; cost?: number; side?: string; auf_before?: string; auf_after?: string };
   };
   "cube count": {
-    options: "goal" | "metric" | "optimal" | "max_length" | "slack" | "mod" | "device" | "tables";
-    fields: { input: string; goal: string; metric: string; count: string; modulus?: string; stats: cube_Stats; length?: number; reason?: string; lower_bound?: number; optimal?: boolean };
+    options: "goal" | "step" | "side" | "moves" | "metric" | "costs" | "auf" | "niss" | "optimal" | "max_length" | "slack" | "distinct" | "mod" | "device" | "tables";
+    fields: { input: string; goal: string; metric: string; count: string; modulus?: string; stats: cube_Stats; length?: number; reason?: string; lower_bound?: number; optimal?: boolean; cost?: number; side?: string; auf_before?: string; auf_after?: string };
   };
   "cube list": {
-    options: "goal" | "metric" | "optimal" | "max_length" | "slack" | "limit" | "tables";
-    fields: { input: string; goal: string; metric: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number };
+    options: "goal" | "step" | "side" | "moves" | "metric" | "costs" | "auf" | "niss" | "optimal" | "max_length" | "slack" | "distinct" | "limit" | "tables";
+    fields: { input: string; goal: string; metric: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; cost?: number; side?: string; auf_before?: string; auf_after?: string };
   };
   "cube verify": {
-    options: "goal" | "metric" | "tables";
-    fields: { input: string; goal: string; metric: string; length: number };
+    options: "goal" | "step" | "side" | "moves" | "metric" | "costs" | "auf" | "niss" | "tables";
+    fields: { input: string; goal: string; metric: string; length: number; cost?: number; side?: string; auf_before?: string; auf_after?: string };
   };
   "cube show": {
-    options: "svg" | "tables";
+    options: "goal" | "step" | "side" | "svg" | "tables";
     fields: { input: string; solvable: boolean };
   };
   "cube order": {
@@ -123,7 +123,7 @@ export interface Verbs {
     fields: { facelets: string; order: string };
   };
   "cube random": {
-    options: "count" | "seed" | "scramble" | "svg" | "tables";
+    options: "step" | "side" | "count" | "seed" | "scramble" | "svg" | "tables";
     fields: { facelets: string; scramble?: string };
   };
   "cube census": {
@@ -131,15 +131,15 @@ export interface Verbs {
     fields: { depths: Array<string>; count?: string; farthest?: string; metric: string; stats: cube_Stats };
   };
   "twisty solve": {
-    options: "scramble" | "moves" | "metric" | "max_length" | "tables";
+    options: "scramble" | "moves" | "metric" | "any_orientation" | "fast" | "max_length" | "tables";
     fields: { puzzle: string; generators: Array<string>; input: string; metric: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; stats: twisty_Stats; number?: number };
   };
   "twisty count": {
-    options: "scramble" | "moves" | "metric" | "max_length" | "slack" | "mod" | "device" | "tables";
+    options: "scramble" | "moves" | "metric" | "any_orientation" | "max_length" | "slack" | "mod" | "device" | "tables";
     fields: { puzzle: string; generators: Array<string>; input: string; metric: string; count: string; modulus?: string; stats: twisty_Stats; length?: number; reason?: string; lower_bound?: number; optimal?: boolean; number?: number };
   };
   "twisty list": {
-    options: "scramble" | "moves" | "metric" | "max_length" | "slack" | "limit" | "tables";
+    options: "scramble" | "moves" | "metric" | "any_orientation" | "max_length" | "slack" | "limit" | "tables";
     fields: { puzzle: string; generators: Array<string>; input: string; metric: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number };
   };
   "twisty order": {
@@ -155,7 +155,7 @@ export interface Verbs {
     fields: { puzzle: string; generators: Array<string>; input: string; state: string };
   };
   "twisty verify": {
-    options: "scramble" | "moves" | "metric" | "tables";
+    options: "scramble" | "moves" | "metric" | "any_orientation" | "tables";
     fields: { puzzle: string; generators: Array<string>; input: string; metric: string; length: number };
   };
   "blocks solve": {
@@ -211,8 +211,8 @@ export interface Verbs {
     fields: { input: string; settings: string; start: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; changes: Array<string>; states: Array<string>; algorithm: string; stats: rules_Stats; place?: rules_Spot; cost?: number; metric?: string; reason?: string; trace?: rules_RulesTrace; outcome?: rules_Outcome; plies?: number; winning_moves?: Array<string>; move_values?: Array<rules_MoveValue>; proved?: boolean; unvalued_moves?: Array<string>; grundy?: number; boards?: Array<string>; lurd?: string; level?: number; title?: string };
   };
   "rules count": {
-    options: "set" | "start" | "max_length" | "slack" | "distinct" | "mod" | "device" | "tables";
-    fields: { input: string; settings: string; start: string; count: string; modulus?: string; stats: rules_Stats; place?: rules_Spot; cost?: number; metric?: string; length?: number; reason?: string; lower_bound?: number; optimal?: boolean };
+    options: "set" | "start" | "levels" | "max_length" | "slack" | "distinct" | "mod" | "device" | "tables";
+    fields: { input: string; settings: string; start: string; count: string; modulus?: string; stats: rules_Stats; place?: rules_Spot; cost?: number; metric?: string; length?: number; reason?: string; lower_bound?: number; optimal?: boolean; level?: number; title?: string };
   };
   "rules list": {
     options: "set" | "start" | "max_length" | "slack" | "distinct" | "limit" | "tables";

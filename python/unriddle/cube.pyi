@@ -32,10 +32,24 @@ class _solve_answer(Answer):
     "No solution is shorter than this."
     stats: Stats
     "What the job took."
+    cost: int
+    "The sum of the moves' costs."
+    side: str
+    "Where the step is solved."
+    auf_before: str
+    "The free turn before the moves, which may be empty."
+    auf_after: str
+    "The free turn after them."
 
 class _solve_options(Shared, total=False):
     goal: Value
+    step: str | None
+    side: Value
+    moves: Value
     metric: str | None
+    costs: Value
+    auf: bool | None
+    niss: bool | None
     optimal: bool | None
     max_length: int | None
     svg: bool | Path | None
@@ -68,13 +82,28 @@ class _count_answer(Answer):
     lower_bound: int
     "No solution is shorter than this."
     optimal: bool
+    cost: int
+    "The sum of the moves' costs."
+    side: str
+    "Where the step is solved."
+    auf_before: str
+    "The free turn before the moves, which may be empty."
+    auf_after: str
+    "The free turn after them."
 
 class _count_options(Shared, total=False):
     goal: Value
+    step: str | None
+    side: Value
+    moves: Value
     metric: str | None
+    costs: Value
+    auf: bool | None
+    niss: bool | None
     optimal: bool | None
     max_length: int | None
     slack: int | None
+    distinct: bool | None
     mod: Value
     device: str | None
     tables: int | str | None
@@ -100,19 +129,34 @@ class _list_answer(Answer):
     optimal: bool
     lower_bound: int
     "No solution is shorter than this."
+    cost: int
+    "The sum of the moves' costs."
+    side: str
+    "Where the step is solved."
+    auf_before: str
+    "The free turn before the moves, which may be empty."
+    auf_after: str
+    "The free turn after them."
 
 class _list_options(Shared, total=False):
     goal: Value
+    step: str | None
+    side: Value
+    moves: Value
     metric: str | None
+    costs: Value
+    auf: bool | None
+    niss: bool | None
     optimal: bool | None
     max_length: int | None
     slack: int | None
+    distinct: bool | None
     limit: int | None
     tables: int | str | None
     file: Path | None
 
 def list(state: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_list_options]) -> Listing[_list_answer]:
-    """List the shortest solutions."""
+    """List the shortest solutions, or with --max-length all up to that."""
 
 @type_check_only
 class _verify_answer(Answer):
@@ -124,17 +168,31 @@ class _verify_answer(Answer):
     "What counts as one move."
     length: int
     "The number of moves, in the metric."
+    cost: int
+    "The sum of the moves' costs."
+    side: str
+    "Where the step is solved."
+    auf_before: str
+    "The free turn before the moves, which may be empty."
+    auf_after: str
+    "The free turn after them."
 
 class _verify_options(Shared, total=False):
     goal: Value
+    step: str | None
+    side: Value
+    moves: Value
     metric: str | None
+    costs: Value
+    auf: bool | None
+    niss: bool | None
     tables: int | str | None
     file: Path | None
 
 @overload
-def verify(state: Value = None, moves: Value = None, /, *, batch: Batch, **options: Unpack[_verify_options]) -> Answers[_verify_answer]: ...
+def verify(state: Value = None, moves_: Value = None, /, *, batch: Batch, **options: Unpack[_verify_options]) -> Answers[_verify_answer]: ...
 @overload
-def verify(state: Value = None, moves: Value = None, /, *, batch: None = None, **options: Unpack[_verify_options]) -> _verify_answer:
+def verify(state: Value = None, moves_: Value = None, /, *, batch: None = None, **options: Unpack[_verify_options]) -> _verify_answer:
     """Replay a solution on the stickers."""
 
 @type_check_only
@@ -144,6 +202,9 @@ class _show_answer(Answer):
     solvable: bool
 
 class _show_options(Shared, total=False):
+    goal: Value
+    step: str | None
+    side: Value
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None
@@ -178,6 +239,8 @@ class _random_answer(Answer):
     "Moves that make it."
 
 class _random_options(Shared, total=False):
+    step: str | None
+    side: Value
     seed: int | None
     scramble: bool | None
     svg: bool | Path | None

@@ -115,6 +115,9 @@ class _count_answer(Answer):
     lower_bound: int
     "No solution is shorter than this."
     optimal: bool
+    level: int
+    "The place of the picture in its file, from 1."
+    title: str
 
 class _count_options(Shared, total=False):
     set: Value
@@ -128,9 +131,11 @@ class _count_options(Shared, total=False):
     file: Path | None
 
 @overload
-def count(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
+def count(puzzle: Value = None, settings: Value = None, /, *, batch: Batch, levels: Path | None = None, **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
 @overload
-def count(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, **options: Unpack[_count_options]) -> _count_answer:
+def count(puzzle: Value = None, settings: Value = None, /, *, batch: Batch | None = None, levels: Path, **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
+@overload
+def count(puzzle: Value = None, settings: Value = None, /, *, batch: None = None, levels: None = None, **options: Unpack[_count_options]) -> _count_answer:
     """Count the shortest solutions."""
 
 @type_check_only

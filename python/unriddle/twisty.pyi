@@ -41,6 +41,8 @@ class _solve_options(Shared, total=False):
     scramble: Value
     moves: Value
     metric: str | None
+    any_orientation: bool | None
+    fast: bool | None
     max_length: int | None
     tables: int | str | None
     file: Path | None
@@ -80,6 +82,7 @@ class _count_options(Shared, total=False):
     scramble: Value
     moves: Value
     metric: str | None
+    any_orientation: bool | None
     max_length: int | None
     slack: int | None
     mod: Value
@@ -114,6 +117,7 @@ class _list_options(Shared, total=False):
     scramble: Value
     moves: Value
     metric: str | None
+    any_orientation: bool | None
     max_length: int | None
     slack: int | None
     limit: int | None
@@ -219,6 +223,7 @@ class _verify_options(Shared, total=False):
     scramble: Value
     moves: Value
     metric: str | None
+    any_orientation: bool | None
     tables: int | str | None
     file: Path | None
 

@@ -61,12 +61,13 @@ impl Lettering {
     pub fn stickers(&self) -> Option<usize> {
         let is_amount = |sign: &char| sign.is_numeric() || PRIMES.contains(sign);
         let letters = self.signs().filter(|&sign| is_symbol(sign) && !is_amount(&sign));
-        let counts = letters.map(|it| it.to_ascii_uppercase()).counts().into_values();
-        let counts: Vec<usize> = counts.sorted().rev().collect();
-        let (total, most) = (counts.iter().sum::<usize>(), *counts.first()?);
+        let total = letters.clone().count();
         if self.signs().filter(is_amount).count() > 1 + total / 50 {
             return None;
         }
+        let counts = letters.map(|it| it.to_ascii_uppercase()).counts().into_values();
+        let counts: Vec<usize> = counts.sorted().rev().collect();
+        let most = *counts.first()?;
         let is_even = most * counts.len() == total
             && (counts.len() == 6 && most >= 4 || OTHER_SHAPES.contains(&(counts.len(), most)));
         let side = (2..).find(|side| 6 * side * side + side >= total)?;

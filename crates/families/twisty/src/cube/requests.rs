@@ -108,9 +108,9 @@ impl Family for Cube {
 
 fn settings(options: &Options, intake: &mut Intake) -> Result<Settings, Halt> {
     let text = |option| options.text(option).map(String::from);
-    let mut goal = text(&GOAL).filter(|goal| !goal.trim().eq_ignore_ascii_case("solved"));
-    let is_partial = goal.as_ref().map_or(Ok(false), |goal| Goal::is_partial(goal, intake))?;
-    let partial_goal = goal.take_if(|_| is_partial);
+    let goal = text(&GOAL).filter(|goal| !goal.trim().eq_ignore_ascii_case("solved"));
+    let partial_goal = goal.as_ref().map_or(Ok(None), |goal| Goal::partial(goal, intake))?;
+    let goal = goal.filter(|_| partial_goal.is_none());
     let goal = goal.map(|goal| State::read(&goal, intake)).transpose();
     Ok(Settings {
         goal: goal.map_err(|halt| halt.placed(|it| it.in_option(GOAL.name)))?.unwrap_or_default().0,

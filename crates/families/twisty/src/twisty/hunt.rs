@@ -185,8 +185,14 @@ impl Hunt<'_> {
         });
         let nodes = progress.deepening.stats.nodes - before;
         let growth = (nodes / front.nodes.max(1)).clamp(2, course.steps.list.len().max(2) as u64);
+        // The rounds through the slack are sure to come.
+        let slack =
+            progress.least.zip(self.scope.slack).map(|(least, it)| least.saturating_add(it));
+        let last = slack.map(|last| last.min(self.scope.max_cost.unwrap_or(u64::MAX)));
+        let rounds = last.map_or(1, |last| (last - cost) / course.steps.least_cost).clamp(1, 4);
+        let ahead = (growth as f64).powi(rounds as i32);
         // Larger tables than exact ones would save nothing.
-        front.need.next = if held.is_exact { 0.0 } else { held.record(nodes) * growth as f64 };
+        front.need.next = if held.is_exact { 0.0 } else { held.record(nodes) * ahead };
         (front.nodes, front.nodes_per_root) = (nodes, nodes / searched.max(1));
         front.expected_nodes = nodes.saturating_mul(growth);
         flow

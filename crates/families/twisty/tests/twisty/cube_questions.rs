@@ -309,3 +309,28 @@ fn what_cannot_be_is_invalid_and_what_cannot_be_reached_is_impossible() {
         assert!(reason.contains(cause), "{reason}");
     }
 }
+
+#[test]
+fn verify_takes_what_solve_prints() {
+    let solver = solver();
+    let ask = |verb, arguments: &[&str], options: &[(&str, serde_json::Value)]| {
+        let request =
+            unriddle_request::Request::new("cube", verb).arguments(arguments.iter().copied());
+        let request =
+            options.iter().fold(request, |request, it| request.option(it.0, it.1.clone()));
+        unriddle_request::testing::one(&solver, &request)
+    };
+    for (start, options) in [
+        ("U R U", vec![("moves", "R,F".into()), ("auf", true.into())]),
+        (SCRAMBLE, vec![("step", "eo".into()), ("side", "all".into()), ("niss", true.into())]),
+        ("F2 R", vec![("costs", "F2=3,R'=4".into())]),
+        ("R U", vec![("goal", CROSS.replace('?', ".").into())]),
+    ] {
+        let solved = ask("solve", &[start], &options);
+        let words = solved.to_string();
+        let verified = ask("verify", &[start, words.lines().last().unwrap()], &options);
+        for field in ["length", "cost", "side"] {
+            assert_eq!(verified.field(field), solved.field(field), "{verified}");
+        }
+    }
+}

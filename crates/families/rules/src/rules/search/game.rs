@@ -20,7 +20,7 @@ use crate::rules::replay::{self, Solution};
 
 /// Retrograde analysis has this many times the first blind effort before the prover, and the second
 /// after a proof that took few nodes.
-const RETROGRADE_EFFORTS: [u64; 2] = [8, 128];
+const RETROGRADE_EFFORTS: [u64; 2] = [20, 128];
 /// After the outcome, the other first moves may take this many nodes, or a quarter of the proof's.
 const FEW_NODES: u64 = 1 << 18;
 

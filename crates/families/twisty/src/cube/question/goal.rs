@@ -53,9 +53,16 @@ impl Goal {
         Self { labels: from_fn(colour), patterns: vec![colours], name, side: None }
     }
 
-    /// Whether the text is facelets with some `?`. One in a comment is none of those.
-    pub fn is_partial(text: &str, intake: &mut Intake) -> Result<bool, Halt> {
-        Ok(Lettering::of(text, intake)?.is_some_and(|it| it.signs().contains(&UNKNOWN)))
+    /// The text with `?` for each sticker that does not matter, if it is such facelets. Other signs stand
+    /// for one where just they make up 54, and one in a comment does not.
+    pub fn partial(text: &str, intake: &mut Intake) -> Result<Option<String>, Halt> {
+        const BLANKS: [char; 4] = ['.', '-', '_', '*'];
+        let signs = text.chars().filter(|it| !it.is_whitespace()).take(55).collect_vec();
+        let has_blanks =
+            signs.len() == 54 && signs.iter().all(|it| it.is_alphabetic() || BLANKS.contains(it));
+        let text = if has_blanks { text.replace(BLANKS, "?") } else { text.into() };
+        let lettering = Lettering::of(&text.replace(UNKNOWN, &UNKNOWN_LETTER.to_string()), intake)?;
+        Ok(lettering.is_some_and(|it| it.signs().contains(&UNKNOWN_LETTER)).then_some(text))
     }
 
     pub fn read(text: &str, intake: &mut Intake) -> Result<Self, Halt> {

@@ -12,7 +12,7 @@ use super::replay::{Way, adjusted};
 use crate::algorithm::Element;
 use crate::cube::attempt::Attempt;
 use crate::cube::moves::Move;
-use crate::cube::spec::NISS;
+use crate::cube::spec::{GOAL, NISS};
 use crate::cube::stickers::Stickers;
 use crate::cube::turn::Turn;
 use crate::cube::{Cube, Solution, State};
@@ -97,7 +97,20 @@ impl<'a> Case<'a> {
                 fronts.extend(self.has_two_ends(model).then(|| front(true, cube.inverse())));
             }
         }
-        Ok(if fronts.is_empty() { Err(reason.unwrap_or_default()) } else { Ok(fronts) })
+        if !fronts.is_empty() {
+            return Ok(Ok(fronts));
+        }
+        // Moves that can solve any cube are not to blame.
+        match start.towards(&State::default()) {
+            _ if question.repertoire.prices.is_none() || question.is_whole() => {
+                Ok(Err(reason.unwrap_or_default()))
+            }
+            Err(reason) => Ok(Err(reason)),
+            Ok(_) => {
+                let cause = "no cube can meet this goal: it has a piece that is turned, or two that are swapped";
+                Err(Fault::malformed(cause).in_option(GOAL.name).into())
+            }
+        }
     }
 
     /// Whether the longer part of a solution can be searched for, on whichever side it is.

@@ -19,7 +19,7 @@ use crate::twisty::hunt::Scope;
 /// The two-phase solver has so many face turns at once.
 const FIRST_LENGTH: u64 = 22;
 /// It then looks for cheaper ones with so many nodes, which take about 50 ms.
-const BARGAIN_NODES: u64 = 2_500_000;
+const BARGAIN_NODES: u64 = 1_600_000;
 /// A cube with a solution of so few moves gets a search for the cheapest, of so many nodes.
 const NEAR: usize = 13;
 const NEAR_NODES: u64 = 100_000_000;
@@ -112,6 +112,11 @@ impl Case<'_> {
     /// Keeps the turns if they are the cheapest so far. Opposite faces become a slice where that helps.
     fn offer(&self, turns: &[Turn], found: &mut Bargain) {
         let repertoire = &self.question.repertoire;
+        let is_free = |turn: Option<&Turn>| {
+            usize::from(self.question.settings.auf && turn.is_some_and(|it| it.face() == 0))
+        };
+        let turns = &turns[is_free(turns.first())..];
+        let turns = &turns[..turns.len() - is_free(turns.last())];
         let sliced = turns.iter().map(|&turn| Move::from(turn)).coalesce(|a, b| {
             let is_slice = a.layers == b.layers
                 && a.layers == Layers::Outer

@@ -134,6 +134,38 @@ impl Question {
         }
     }
 
+    /// A solution as it is printed has its free turns in brackets at its ends. If those are right, this is
+    /// the rest.
+    fn without_free_turns<'t>(&self, start: &State, text: &'t str, intake: &mut Intake) -> &'t str {
+        if !self.settings.auf {
+            return text;
+        }
+        let line = text
+            .trim()
+            .lines()
+            .last()
+            .unwrap_or_default()
+            .split("//")
+            .next()
+            .unwrap_or_default()
+            .trim();
+        let is_turn = |it: &str| it.len() <= 2 && it.parse::<Moves>().is_ok();
+        let first = line.strip_prefix('(').and_then(|it| it.split_once(')'));
+        let rest =
+            first.filter(|it| it.0.starts_with('U') && is_turn(it.0)).map_or(line, |it| it.1);
+        let last = rest.strip_suffix(')').and_then(|it| it.rsplit_once('('));
+        let rest = last.filter(|it| is_turn(it.1)).map_or(rest, |it| it.0);
+        let mut ending = |text| {
+            Moves::read(text, intake).ok().and_then(|it| {
+                self.ending_after(&start.stickers(), &[it.effect, Stickers::unmoved()])
+            })
+        };
+        let is_exact = ending(text).is_some_and(|it| (it.before, it.after) == (0, 0));
+        let is_whole =
+            text.lines().filter(|it| !it.trim().is_empty() && !it.ends_with(':')).count() == 1;
+        if rest != line && is_whole && is_exact && ending(rest).is_some() { rest } else { text }
+    }
+
     /// What the moves of a text come to, or why they are no solution. The moves are not written out.
     pub fn verify(
         &self,
@@ -141,6 +173,7 @@ impl Question {
         text: &str,
         intake: &mut Intake,
     ) -> Result<Result<Solution, String>, Halt> {
+        let text = self.without_free_turns(start, text, intake);
         let texts = if self.settings.niss { apart(text)? } else { [text.into(), String::new()] };
         let parts = [Moves::read(&texts[0], intake)?, Moves::read(&texts[1], intake)?];
         let is_limited = self.settings.moves.is_some() || self.settings.costs.is_some();

@@ -62,6 +62,10 @@ impl Goal {
         Self { prices, ..self }
     }
 
+    pub fn is_roundabout(&self) -> bool {
+        self.is_roundabout.load(Relaxed)
+    }
+
     pub fn best_price(&self) -> u32 {
         self.best_price.load(Relaxed)
     }
@@ -106,7 +110,7 @@ impl Goal {
             Metric::Qtm => self.best_length() <= self.longest,
             _ => self.lower_bound.load(Relaxed) >= self.ceiling(),
         };
-        let patience = if self.is_roundabout.load(Relaxed) { 16 } else { 1 };
+        let patience = if self.is_roundabout() { 16 } else { 1 };
         let has_any = self.best_length() != u8::MAX || self.prices.is_some();
         let spent = self.nodes() >= self.most_nodes.saturating_mul(patience) && has_any;
         if met || spent { Err(Stop::Done) } else { Ok(()) }

@@ -190,7 +190,8 @@ impl<'a> Finisher<'a> {
         self.open = DOMINO_TURNS & prices.turns();
         let all = prices.total(&Vec::from_iter(each_turn(self.open)));
         let longest = u64::from(left) * u64::from(self.open.count_ones()) / u64::from(all);
-        Some(longest.min((self.ball.radius + PRICED_DEEPENING).into()) as u8)
+        let beyond = if self.goal.is_roundabout() { DEEPENING - 1 } else { PRICED_DEEPENING };
+        Some(longest.min((self.ball.radius + beyond).into()) as u8)
     }
 
     /// Tries to solve each cube that was added.

@@ -20,7 +20,7 @@ const BUDGETS: [u64; 6] = [0, 1 << 18, 1 << 21, 1 << 24, 1 << 27, 1 << 30];
 /// A build takes a byte of table through one step in about this time.
 const SECONDS_PER_BYTE_STEP: f64 = 1.25e-9;
 /// Smaller tables are built about as quickly as they are read.
-const SMALLEST_CACHED: u64 = 4 << 20;
+const SMALLEST_CACHED: u64 = 1 << 18;
 
 pub struct Tables {
     tables: Vec<(View, Table)>,
@@ -135,7 +135,7 @@ impl tables::Tier for Tier {
     type Tables = Tables;
 
     fn seconds_per_node(&self) -> f64 {
-        1.2e-8
+        2.8e-8
     }
 
     fn bytes(&self) -> u64 {
