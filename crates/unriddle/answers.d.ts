@@ -23,6 +23,7 @@ export type rules_MoveValue = { move: string; outcome?: rules_Outcome; plies?: n
 export type rules_Winner = "you" | "program" | "draw";
 export type paths_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type paths_Traffic = { bytes: number; seconds: number };
+export type graph_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type knight_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type queens_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type queens_QueenSteps = { steps: Array<queens_QueenStep>; truncated: boolean };
@@ -187,15 +188,15 @@ export interface Verbs {
     fields: { input: string; goal?: string; metric: string; lengthwise: boolean; length: number };
   };
   "maze solve": {
-    options: "from" | "to" | "wall" | "directions" | "scenarios" | "max_length" | "algorithm" | "compare" | "trace" | "svg" | "tables";
+    options: "from" | "to" | "wall" | "directions" | "costs" | "scenarios" | "max_length" | "algorithm" | "compare" | "trace" | "svg" | "tables";
     fields: { input?: string; from: [number, number]; to: [number, number] | Array<[number, number]>; directions: number; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; cost: number; algorithm: string; stats: maze_Stats; visited?: Array<[number, number]>; truncated?: boolean; scenario?: number; expected?: number };
   };
   "maze count": {
-    options: "from" | "to" | "wall" | "directions" | "max_length" | "slack" | "mod" | "device" | "tables";
+    options: "from" | "to" | "wall" | "directions" | "costs" | "max_length" | "slack" | "mod" | "device" | "tables";
     fields: { input?: string; from: [number, number]; to: [number, number] | Array<[number, number]>; directions: number; count: string; modulus?: string; stats: maze_Stats; length?: number; cost?: number; reason?: string; lower_bound?: number; optimal?: boolean };
   };
   "maze list": {
-    options: "from" | "to" | "wall" | "directions" | "max_length" | "slack" | "limit" | "tables";
+    options: "from" | "to" | "wall" | "directions" | "costs" | "max_length" | "slack" | "limit" | "tables";
     fields: { input?: string; from: [number, number]; to: [number, number] | Array<[number, number]>; directions: number; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; cost: number; stats?: maze_Stats };
   };
   "maze random": {
@@ -203,7 +204,7 @@ export interface Verbs {
     fields: { maze: string };
   };
   "maze verify": {
-    options: "from" | "to" | "wall" | "directions" | "svg" | "tables";
+    options: "from" | "to" | "wall" | "directions" | "costs" | "svg" | "tables";
     fields: { input?: string; from: [number, number]; to: [number, number] | Array<[number, number]>; directions: number; length: number; cost: number };
   };
   "rules solve": {
@@ -247,28 +248,56 @@ export interface Verbs {
     fields: { name: string; about: string; text: string };
   };
   "paths count": {
-    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "bfile" | "algorithm" | "transpositions" | "compare" | "mod" | "part" | "checkpoint" | "device" | "tables";
+    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "min_length" | "through" | "avoid" | "through_edge" | "avoid_edge" | "pair" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "bfile" | "algorithm" | "transpositions" | "compare" | "mod" | "part" | "checkpoint" | "device" | "tables";
     fields: { input: string; stats: paths_Stats; algorithm: string; count?: string; modulus?: string; partial?: Record<string, unknown>; lengths?: Array<string>; memory_needed?: number; traffic?: paths_Traffic };
   };
   "paths list": {
-    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "limit" | "algorithm" | "svg" | "tables";
-    fields: { path: Array<string>; moves: Array<string>; length: number; edges: Array<number>; cost: number | null; exact_cost: string; input: string; algorithm: string; stats: paths_Stats };
+    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "min_length" | "through" | "avoid" | "through_edge" | "avoid_edge" | "pair" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "limit" | "algorithm" | "svg" | "tables";
+    fields: { input: string; algorithm: string; stats: paths_Stats; path?: Array<string>; moves?: Array<string>; length?: number; edges?: Array<number>; cost?: number | null; exact_cost?: string; paths?: Array<Array<string>>; board?: string };
   };
   "paths sample": {
-    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "count" | "seed" | "svg" | "tables";
-    fields: { path: Array<string>; moves: Array<string>; length: number; edges: Array<number>; cost: number | null; exact_cost: string; input: string; algorithm: string; stats: paths_Stats };
+    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "min_length" | "through" | "avoid" | "through_edge" | "avoid_edge" | "pair" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "count" | "seed" | "svg" | "tables";
+    fields: { input: string; algorithm: string; stats: paths_Stats; path?: Array<string>; moves?: Array<string>; length?: number; edges?: Array<number>; cost?: number | null; exact_cost?: string; paths?: Array<Array<string>>; board?: string };
   };
   "paths best": {
-    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "count" | "heaviest" | "svg" | "tables";
-    fields: { path: Array<string>; moves: Array<string>; length: number; edges: Array<number>; cost: number | null; exact_cost: string; input: string; algorithm: string; stats: paths_Stats };
+    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "min_length" | "through" | "avoid" | "through_edge" | "avoid_edge" | "pair" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "count" | "heaviest" | "svg" | "tables";
+    fields: { input: string; algorithm: string; stats: paths_Stats; path?: Array<string>; moves?: Array<string>; length?: number; edges?: Array<number>; cost?: number | null; exact_cost?: string; paths?: Array<Array<string>>; board?: string };
   };
   "paths verify": {
-    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "svg" | "tables";
-    fields: { path: Array<string>; moves: Array<string>; length: number; edges: Array<number>; cost: number | null; exact_cost: string; input: string };
+    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "min_length" | "through" | "avoid" | "through_edge" | "avoid_edge" | "pair" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "svg" | "tables";
+    fields: { input: string; path?: Array<string>; moves?: Array<string>; length?: number; edges?: Array<number>; cost?: number | null; exact_cost?: string; paths?: Array<Array<string>>; board?: string };
   };
   "paths recurrence": {
     options: "tables";
     fields: { coefficients: Array<string>; initial: Array<string>; offset: number; numerator: Array<string>; denominator: Array<string>; generating_function: string; states: number; input: string; algorithm: string; stats: paths_Stats };
+  };
+  "graph count": {
+    options: "kind" | "parts" | "min_weight" | "max_weight" | "vertex_weights" | "through_edge" | "avoid_edge" | "min_length" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "checkpoint" | "mod" | "device" | "tables";
+    fields: { input: string; stats: graph_Stats; algorithm: string; count?: string; modulus?: string; partial?: Record<string, unknown>; lengths?: Array<string> };
+  };
+  "graph list": {
+    options: "kind" | "parts" | "min_weight" | "max_weight" | "vertex_weights" | "through_edge" | "avoid_edge" | "min_length" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "limit" | "svg" | "tables";
+    fields: { subgraph: string; ends: Array<[string, string]>; edges: Array<number>; length: number; parts?: Array<Array<string>>; cost: number | null; exact_cost: string; input: string; stats: graph_Stats };
+  };
+  "graph sample": {
+    options: "kind" | "parts" | "min_weight" | "max_weight" | "vertex_weights" | "through_edge" | "avoid_edge" | "min_length" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "count" | "seed" | "svg" | "tables";
+    fields: { subgraph: string; ends: Array<[string, string]>; edges: Array<number>; length: number; parts?: Array<Array<string>>; cost: number | null; exact_cost: string; input: string; stats: graph_Stats };
+  };
+  "graph best": {
+    options: "kind" | "parts" | "min_weight" | "max_weight" | "vertex_weights" | "through_edge" | "avoid_edge" | "min_length" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "count" | "heaviest" | "svg" | "tables";
+    fields: { subgraph: string; ends: Array<[string, string]>; edges: Array<number>; length: number; parts?: Array<Array<string>>; cost: number | null; exact_cost: string; input: string; stats: graph_Stats };
+  };
+  "graph verify": {
+    options: "kind" | "parts" | "min_weight" | "max_weight" | "vertex_weights" | "through_edge" | "avoid_edge" | "min_length" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "svg" | "tables";
+    fields: { subgraph: string; ends: Array<[string, string]>; edges: Array<number>; length: number; parts?: Array<Array<string>>; cost: number | null; exact_cost: string; input: string };
+  };
+  "graph reliability": {
+    options: "probability" | "terminal" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "tables";
+    fields: { probability: number; failure: number; input: string; stats: graph_Stats };
+  };
+  "graph recurrence": {
+    options: "kind" | "tables";
+    fields: { coefficients: Array<string>; initial: Array<string>; offset: number; numerator: Array<string>; denominator: Array<string>; generating_function: string; states: number; input: string; stats: graph_Stats };
   };
   "knight solve": {
     options: "closed" | "from" | "algorithm" | "compare" | "seed" | "svg" | "tables";

@@ -4,6 +4,7 @@ from . import checkers as checkers
 from . import cover as cover
 from . import cube as cube
 from . import game as game
+from . import graph as graph
 from . import knight as knight
 from . import lab as lab
 from . import magic as magic
@@ -33,4 +34,4 @@ from ._progress import Progress as Progress
 from ._merge import merge as merge
 from ._native import __version__ as __version__
 
-__all__ = ['Answer', 'Answers', 'Error', 'Failure', 'InvalidInput', 'Listing', 'MissingField', 'Notice', 'Progress', 'blocks', 'checkers', 'cover', 'cube', 'game', 'knight', 'lab', 'magic', 'maze', 'merge', 'mnk', 'nim', 'partition', 'paths', 'perm', 'queens', 'rules', 'search', 'slide', 'tables', 'twisty', 'words', 'wythoff']
+__all__ = ['Answer', 'Answers', 'Error', 'Failure', 'InvalidInput', 'Listing', 'MissingField', 'Notice', 'Progress', 'blocks', 'checkers', 'cover', 'cube', 'game', 'graph', 'knight', 'lab', 'magic', 'maze', 'merge', 'mnk', 'nim', 'partition', 'paths', 'perm', 'queens', 'rules', 'search', 'slide', 'tables', 'twisty', 'words', 'wythoff']

@@ -92,7 +92,8 @@ _ITEMS = (
     Keyword("secondary", "Value", "With sets: the items that may stay uncovered"),
 )
 ADAPTERS = {
-    "paths": Adapter(adapt_paths, own_fields=("path", "edges", "cost")),
+    "paths": Adapter(adapt_paths, own_fields=("path", "paths", "edges", "cost")),
+    "graph": Adapter(adapt_paths, own_fields=("ends", "parts", "edges", "cost")),
     "words": Adapter(adapt_words),
     "cover": Adapter(adapt_cover, _ITEMS, ("options",)),
     "partition": Adapter(_adapt_partition),

@@ -1,4 +1,4 @@
-"""Paths in a graph with any hashable labels."""
+"""Paths and other subgraphs in a graph with any hashable labels."""
 
 import re
 from collections.abc import Hashable, Mapping, Set
@@ -36,16 +36,22 @@ class _Vertices(Labels):
     def restore(self, fields: dict[str, Any]) -> None:
         if "reason" in fields:
             fields["reason"] = _NAMED.sub(self._labelled, fields["reason"])
-        if "path" not in fields:
+        if "edges" not in fields:
             return
-        fields["path"] = path = [self.labels[name] for name in fields["path"]]
-        del fields["moves"]
+        for key in {"paths", "parts", "ends"} & fields.keys():
+            fields[key] = [[self.labels[name] for name in names] for names in fields[key]]
+        if "path" in fields:
+            fields["path"] = [self.labels[name] for name in fields["path"]]
+            del fields["moves"]
+        fields.pop("subgraph", None)
+        walks = [fields["path"]] if "path" in fields else fields.get("paths", fields.get("ends"))
+        steps = [step for walk in walks for step in pairwise(walk)]
         if self.is_grid:
-            fields["edges"] = list(pairwise(path))
+            fields["edges"] = steps
             return
         places = [number - 1 for number in fields["edges"]]
         keys = (self.graph.edges[place][2:] for place in places)
-        fields["edges"] = [(*ends, *key) for ends, key in zip(pairwise(path), keys, strict=True)]
+        fields["edges"] = [(*ends, *key) for ends, key in zip(steps, keys, strict=True)]
         weights = [self.graph.weights[place] for place in places]
         exact = sum(map(_fraction, weights), Fraction())
         fields["exact_cost"] = fields["cost"] = int(exact) if exact.denominator == 1 else exact
@@ -55,10 +61,13 @@ class _Vertices(Labels):
             fields["cost"] = Decimal(text)
 
     def reword(self, text: str, fields: dict[str, Any]) -> str:
-        if "path" in fields:
-            cost = f"  (cost {fields['cost']})" if fields["cost"] != fields["length"] else ""
-            return " ".join(map(str, fields["path"])) + cost
-        return _NAMED.sub(self._labelled, text)
+        if "edges" not in fields:
+            return _NAMED.sub(self._labelled, text)
+        cost = f"  (cost {fields['cost']})" if fields["cost"] != fields["length"] else ""
+        groups = [fields["path"]] if "path" in fields else fields.get("paths", fields.get("parts"))
+        if groups is None:
+            return " ".join(f"{u}-{v}" for u, v in fields["ends"]) + cost
+        return " / ".join(" ".join(map(str, group)) for group in groups) + cost
 
     def _labelled(self, named: re.Match[str]) -> str:
         words = named[0].split(" ")
@@ -79,7 +88,7 @@ def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
         return None
     options.pop("weight", None)
     options.pop("default_weight", None)
-    ends = [end for end in ("from", "to") if end in options]
+    ends = [end for end in ("from", "to", "pair") if end in options]
     if graph.is_split and not ends:
         raise InvalidInput("weight: it differs with an edge's direction, so give from_ and to")
     if hasattr(values[0], "is_multigraph"):
@@ -87,7 +96,7 @@ def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
     merges = _merges(graph, options.get("repeats"))
     is_weighted = (verb.name != "count" or merges) and any(it != 1 for it in graph.weights)
     # A size has default ends, which a graph does not.
-    may_be_grid = not (is_weighted or graph.directed or len(ends) == 1)
+    may_be_grid = verb.family == "paths" and not (is_weighted or graph.directed or len(ends) == 1)
     grid = find_grid(graph.vertices, graph.edges) if may_be_grid else None
     if grid:
         values[0], names = grid
@@ -96,7 +105,11 @@ def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
             options["all_pairs"] = True
     else:
         weights = _weight_texts(graph.weights, verb.name == "best") if is_weighted else None
+        if verb.name == "reliability":
+            weights = None if "probability" in options else list(map(_chance, graph.weights))
         values[0], names = _written(graph, weights, options)
+        if verb.family == "graph" and options.pop("directed"):
+            raise InvalidInput("this graph is directed, and only `paths` takes such a one")
 
     def name(label: Any, where: str) -> str:
         label = as_label(label, where)
@@ -106,15 +119,48 @@ def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
 
     if "from" in options:
         options["from"] = name(options["from"], "from")
-    if "to" in options:
-        options["to"] = [name(goal, "to") for goal in _goals(options["to"], names)]
+    for key in {"to", "through", "avoid", "terminal"} & options.keys():
+        options[key] = [name(vertex, key) for vertex in _goals(options[key], names)]
+    for key in {"pair", "through_edge", "avoid_edge"} & options.keys():
+        pairs = _groups(options[key], key, size=2)
+        options[key] = [":".join(name(end, key) for end in pair) for pair in pairs]
+    if "vertex_weights" in options:
+        if not isinstance(given := options["vertex_weights"], Mapping):
+            raise InvalidInput("vertex_weights: give a dict from each vertex to its weight")
+        rows = (f"{name(vertex, 'vertex_weights')} {scalar(it)}\n" for vertex, it in given.items())
+        options["vertex_weights"] = "".join(rows)
     if len(values) > 1:
-        path = values[1].path if isinstance(values[1], Answer) else values[1]
-        if not is_collection(path):
-            raise InvalidInput("give the path as a list of the graph's vertices")
-        values[1] = " ".join(name(label, "path") for label in path)
+        groups, within, between = _claimed(verb, values[1], options)
+        words = (within.join(name(label, "path") for label in group) for group in groups)
+        values[1] = between.join(words)
     labels = {name: label for label, name in names.items()}
     return _Vertices(_merged(graph) if merges else graph, labels, bool(grid))
+
+
+def _groups(value: Any, where: str, size: int | None = None) -> list[list[Any]]:
+    groups = list(value) if is_collection(value) else [value]
+    if not all(is_collection(it) and size in (None, len(it)) for it in groups):
+        raise InvalidInput(f"{where}: give a list of {'pairs' if size else 'lists'} of vertices")
+    return [list(group) for group in groups]
+
+
+def _claimed(verb: Verb, claim: Any, options: dict[str, Any]) -> tuple[list[list[Any]], str, str]:
+    """What `verify` is given, as groups of vertices, with what stands within and between those."""
+    has_groups = len(options.get("pair", ())) > 1 or options.get("kind") == "partitions"
+    if verb.family == "graph" and not has_groups:
+        return _groups(claim.ends if isinstance(claim, Answer) else claim, "edges", 2), "-", " "
+    if has_groups:
+        field = "parts" if verb.family == "graph" else "paths"
+        groups = getattr(claim, field) if isinstance(claim, Answer) else claim
+        return _groups(groups, field), " ", " / "
+    path = claim.path if isinstance(claim, Answer) else claim
+    if not is_collection(path):
+        raise InvalidInput("give the path as a list of the graph's vertices")
+    return [list(path)], " ", ""
+
+
+def _chance(weight: Any) -> str:
+    return decimal(_fraction(weight)) or repr(float(_fraction(weight)))
 
 
 def _adapt_text(value: Any, options: dict[str, Any]) -> None:
@@ -124,9 +170,10 @@ def _adapt_text(value: Any, options: dict[str, Any]) -> None:
     if weight != "weight":
         options["weight"] = "none" if weight is None else weight
     is_grid = _GRID.fullmatch(value) if isinstance(value, str) else not isinstance(value, PathLike)
-    goal = plain(options.get("to"))
-    if is_grid and isinstance(goal, list) and [type(item) for item in goal] == [int, int]:
-        options["to"] = tuple(goal)
+    for key in ("to", "through", "avoid", "terminal"):
+        cell = plain(options.get(key))
+        if is_grid and isinstance(cell, list) and [type(item) for item in cell] == [int, int]:
+            options[key] = tuple(cell)
 
 
 def _goals(value: Any, vertices: Mapping[Hashable, str]) -> list[Any]:

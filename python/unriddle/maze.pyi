@@ -32,7 +32,7 @@ class _solve_answer(Answer):
     optimal: bool
     lower_bound: int | float
     cost: int | float
-    "The distance, where a diagonal move is \u221a2."
+    "The distance, where a diagonal move is \u221a2, or the sum of the cells' costs."
     algorithm: str
     "The method, where there is a choice. It may be `auto`."
     stats: Stats
@@ -51,6 +51,7 @@ class _solve_options(Shared, total=False):
     to: Value
     wall: int | None
     directions: int | None
+    costs: bool | None
     max_length: int | None
     algorithm: str | None
     trace: bool | None
@@ -86,7 +87,7 @@ class _count_answer(Answer):
     length: int
     "The number of moves, in the metric."
     cost: int | float
-    "The distance, where a diagonal move is \u221a2."
+    "The distance, where a diagonal move is \u221a2, or the sum of the cells' costs."
     reason: str
     "Why the count is 0."
     lower_bound: int | float
@@ -97,6 +98,7 @@ class _count_options(Shared, total=False):
     to: Value
     wall: int | None
     directions: int | None
+    costs: bool | None
     max_length: int | None
     slack: int | None
     mod: Value
@@ -126,7 +128,7 @@ class _list_answer(Answer):
     optimal: bool
     lower_bound: int | float
     cost: int | float
-    "The distance, where a diagonal move is \u221a2."
+    "The distance, where a diagonal move is \u221a2, or the sum of the cells' costs."
     stats: Stats
     "What the job took."
 
@@ -135,6 +137,7 @@ class _list_options(Shared, total=False):
     to: Value
     wall: int | None
     directions: int | None
+    costs: bool | None
     max_length: int | None
     slack: int | None
     limit: int | None
@@ -175,13 +178,14 @@ class _verify_answer(Answer):
     length: int
     "The number of moves, in the metric."
     cost: int | float
-    "The distance, where a diagonal move is \u221a2."
+    "The distance, where a diagonal move is \u221a2, or the sum of the cells' costs."
 
 class _verify_options(Shared, total=False):
     from_: Value
     to: Value
     wall: int | None
     directions: int | None
+    costs: bool | None
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None

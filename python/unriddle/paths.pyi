@@ -44,6 +44,12 @@ class _count_options(Shared, total=False):
     hamiltonian: bool | None
     directed: bool | None
     max_length: int | None
+    min_length: int | None
+    through: Value
+    avoid: Value
+    through_edge: Value
+    avoid_edge: Value
+    pair: Value
     format: str | None
     header: bool | str | None
     repeats: str | None
@@ -75,21 +81,23 @@ def count(size_or_puzzle: Value = None, /, *, batch: None = None, compare: bool 
 
 @type_check_only
 class _list_answer(Answer):
-    path: Any
-    moves: builtins.list[str]
-    "The same, each as one word."
-    length: int
-    "The number of its edges."
-    edges: Any
-    cost: Any
-    exact_cost: Exact
-    "The same, with every digit."
     input: str
     "The instance, in canonical text."
     algorithm: str
     "The method, where there is a choice. It may be `auto`."
     stats: Stats
     "What the job took."
+    path: Any
+    moves: builtins.list[str]
+    "The same, each as one word."
+    length: int
+    edges: Any
+    cost: Any
+    exact_cost: Exact
+    "The same, with every digit."
+    paths: Any
+    board: str
+    "For a picture of letters, its rows with each path in its letter."
 
 class _list_options(Shared, total=False):
     from_: Value
@@ -99,6 +107,12 @@ class _list_options(Shared, total=False):
     hamiltonian: bool | None
     directed: bool | None
     max_length: int | None
+    min_length: int | None
+    through: Value
+    avoid: Value
+    through_edge: Value
+    avoid_edge: Value
+    pair: Value
     format: str | None
     header: bool | str | None
     repeats: str | None
@@ -118,21 +132,23 @@ def list(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, **optio
 
 @type_check_only
 class _sample_answer(Answer):
-    path: Any
-    moves: builtins.list[str]
-    "The same, each as one word."
-    length: int
-    "The number of its edges."
-    edges: Any
-    cost: Any
-    exact_cost: Exact
-    "The same, with every digit."
     input: str
     "The instance, in canonical text."
     algorithm: str
     "The method, where there is a choice. It may be `auto`."
     stats: Stats
     "What the job took."
+    path: Any
+    moves: builtins.list[str]
+    "The same, each as one word."
+    length: int
+    edges: Any
+    cost: Any
+    exact_cost: Exact
+    "The same, with every digit."
+    paths: Any
+    board: str
+    "For a picture of letters, its rows with each path in its letter."
 
 class _sample_options(Shared, total=False):
     from_: Value
@@ -142,6 +158,12 @@ class _sample_options(Shared, total=False):
     hamiltonian: bool | None
     directed: bool | None
     max_length: int | None
+    min_length: int | None
+    through: Value
+    avoid: Value
+    through_edge: Value
+    avoid_edge: Value
+    pair: Value
     format: str | None
     header: bool | str | None
     repeats: str | None
@@ -165,21 +187,23 @@ def sample(size_or_puzzle: Value = None, /, *, batch: None = None, count: None =
 
 @type_check_only
 class _best_answer(Answer):
-    path: Any
-    moves: builtins.list[str]
-    "The same, each as one word."
-    length: int
-    "The number of its edges."
-    edges: Any
-    cost: Any
-    exact_cost: Exact
-    "The same, with every digit."
     input: str
     "The instance, in canonical text."
     algorithm: str
     "The method, where there is a choice. It may be `auto`."
     stats: Stats
     "What the job took."
+    path: Any
+    moves: builtins.list[str]
+    "The same, each as one word."
+    length: int
+    edges: Any
+    cost: Any
+    exact_cost: Exact
+    "The same, with every digit."
+    paths: Any
+    board: str
+    "For a picture of letters, its rows with each path in its letter."
 
 class _best_options(Shared, total=False):
     from_: Value
@@ -189,6 +213,12 @@ class _best_options(Shared, total=False):
     hamiltonian: bool | None
     directed: bool | None
     max_length: int | None
+    min_length: int | None
+    through: Value
+    avoid: Value
+    through_edge: Value
+    avoid_edge: Value
+    pair: Value
     format: str | None
     header: bool | str | None
     repeats: str | None
@@ -212,17 +242,19 @@ def best(size_or_puzzle: Value = None, /, *, batch: None = None, count: None = N
 
 @type_check_only
 class _verify_answer(Answer):
+    input: str
+    "The instance, in canonical text."
     path: Any
     moves: builtins.list[str]
     "The same, each as one word."
     length: int
-    "The number of its edges."
     edges: Any
     cost: Any
     exact_cost: Exact
     "The same, with every digit."
-    input: str
-    "The instance, in canonical text."
+    paths: Any
+    board: str
+    "For a picture of letters, its rows with each path in its letter."
 
 class _verify_options(Shared, total=False):
     from_: Value
@@ -232,6 +264,12 @@ class _verify_options(Shared, total=False):
     hamiltonian: bool | None
     directed: bool | None
     max_length: int | None
+    min_length: int | None
+    through: Value
+    avoid: Value
+    through_edge: Value
+    avoid_edge: Value
+    pair: Value
     format: str | None
     header: bool | str | None
     repeats: str | None

@@ -20,6 +20,17 @@ pub enum Layout {
 
 /// `route` lists vertices in walking order. Its first is drawn hollow, which shows the direction.
 pub fn draw(layout: &Layout, edges: &[(usize, usize)], route: &[usize]) -> String {
+    let steps = Vec::from_iter(route.windows(2).map(|step| (step[0], step[1])));
+    draw_with(layout, edges, route, &steps)
+}
+
+/// The same with any edges picked out, where the route may be empty.
+pub fn draw_with(
+    layout: &Layout,
+    edges: &[(usize, usize)],
+    route: &[usize],
+    steps: &[(usize, usize)],
+) -> String {
     let mut labels = Group::new();
     let (width, height, points) = match layout {
         Layout::Grid { rows, cols, cells } => {
@@ -41,7 +52,6 @@ pub fn draw(layout: &Layout, edges: &[(usize, usize)], route: &[usize]) -> Strin
             (2 * middle.0, 2 * middle.1, points)
         }
     };
-    let steps = Vec::from_iter(route.windows(2).map(|step| (step[0], step[1])));
     let mut dots = points.iter().map(|&point| circle(point, 3)).fold(Group::new(), Group::add);
     for (end, fill) in [(route.last(), BRIGHT), (route.first(), "white")] {
         if let Some(&end) = end {
@@ -50,7 +60,7 @@ pub fn draw(layout: &Layout, edges: &[(usize, usize)], route: &[usize]) -> Strin
         }
     }
     let page = page(width, height).add(lines(&points, edges, PALE, 2));
-    page.add(lines(&points, &steps, BRIGHT, 6)).add(dots).add(labels).to_string() + "\n"
+    page.add(lines(&points, steps, BRIGHT, 6)).add(dots).add(labels).to_string() + "\n"
 }
 
 /// Each vertex's share of the way round the ring.

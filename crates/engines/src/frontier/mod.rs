@@ -5,6 +5,7 @@
 //! level in order to sample, list and rank the sets.
 
 mod best;
+mod chances;
 mod counter;
 mod diagram;
 mod image;
@@ -12,6 +13,8 @@ mod index;
 mod limbs;
 mod shard;
 
+#[doc(hidden)]
+pub use chances::chances;
 pub use counter::{Counter, Lengths};
 pub use diagram::Diagram;
 

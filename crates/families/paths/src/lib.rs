@@ -1,6 +1,7 @@
-//! Paths and cycles in graphs, and knight's tours.
+//! Paths, cycles and other subgraphs, and knight's tours.
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
+pub mod graph;
 pub mod knight;
 pub mod paths;

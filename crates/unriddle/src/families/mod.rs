@@ -16,6 +16,7 @@ pub(crate) fn all(cache: &Arc<TableCache>) -> Vec<Arc<dyn Family>> {
         Arc::new(unriddle_grids::maze::MAZES),
         Arc::new(unriddle_rules::rules::RuleFiles::new(Arc::clone(cache))),
         Arc::new(unriddle_paths::paths::PATHS),
+        Arc::new(unriddle_paths::graph::GRAPH),
         Arc::new(unriddle_paths::knight::KNIGHT),
         Arc::new(unriddle_placement::queens::QUEENS),
         Arc::new(unriddle_placement::cover::EXACT_COVER),

@@ -164,8 +164,10 @@ fn a_seed_repeats_every_draw() {
 #[test]
 fn a_length_limit_stops_every_search() {
     let user = User::new();
-    // For `paths`, it is a part of the question.
-    for verb in Verb::taking("max_length").iter().filter(|verb| verb.family != "paths") {
+    // For `paths` and `graph`, it is a part of the question.
+    for verb in
+        Verb::taking("max_length").iter().filter(|verb| !["paths", "graph"].contains(&verb.family))
+    {
         let answers = verb.answers(&user, "--max-length 1");
         assert_eq!(field(&answers, "limit"), json!(["length"]), "{verb}");
     }

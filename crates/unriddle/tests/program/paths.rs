@@ -192,7 +192,7 @@ fn bad_requests_are_named() {
         ("9999x9999", "--cycles", "over the limit"),
         ("#./..", "", "give --from"),
         (ROADS, "--from boston --to Salem", "try `Boston`"),
-        (ROADS, "--from Boston", "one end is missing; name neither for all pairs, or give --to"),
+        (ROADS, "--to Boston", "one end is missing; name neither for all pairs, or give --from"),
     ] {
         let answer = desk.count(graph, options);
         assert!(answer["error"].as_str().unwrap().contains(error), "{answer}");

@@ -53,7 +53,7 @@ enum Distance {
 
 #[derive(Serialize, JsonSchema, Part)]
 pub struct RouteCost {
-    /// The distance, where a diagonal move is √2.
+    /// The distance, where a diagonal move is √2, or the sum of the cells' costs.
     cost: Distance,
 }
 
@@ -108,12 +108,20 @@ impl Question<'_> {
         }
     }
 
+    fn terms(&self) -> Terms {
+        Terms { slack: self.slack, has_costs: !self.maze.tolls.is_empty(), ..Terms::PLAIN }
+    }
+
     /// In words, and as a field.
     fn size(&self, route: &Route) -> (String, RouteCost) {
         let (moves, cost) = (Terms::PLAIN.size(route.length() as u64), route.cost());
         match self.diagonals {
             true => {
                 (format!("{moves} at cost {cost:.6}"), RouteCost { cost: Distance::Diagonal(cost) })
+            }
+            false if !self.maze.tolls.is_empty() => {
+                let cost = route.length() + route.surcharge;
+                (format!("{moves} at cost {cost}"), RouteCost { cost: Distance::Straight(cost) })
             }
             false => (moves, RouteCost { cost: Distance::Straight(route.length()) }),
         }
@@ -122,7 +130,7 @@ impl Question<'_> {
     /// A route with no words but its moves, as in a listing, unless it has a `summary`.
     pub fn route(&self, route: &Route, summary: String) -> Answer {
         let (length, optimal) = (route.length() as u64, route.is_optimal());
-        let lower_bound = (optimal && !self.diagonals).then_some(length);
+        let lower_bound = (optimal && !self.diagonals).then_some(length + route.surcharge as u64);
         let moves = route.moves().into();
         let least = LeastCost { lower_bound: route.cost(), limit: None };
         let answer = Answer::solved(Solution { moves, length, optimal, lower_bound, summary });
@@ -133,6 +141,11 @@ impl Question<'_> {
         let (row, col) = self.maze.cell(self.from);
         let (to_row, to_col) = route.cells().last().unwrap_or((row, col));
         let (size, proof) = (self.size(route).0, proof(route.is_optimal()));
+        let proof = if self.maze.tolls.is_empty() {
+            proof.into()
+        } else {
+            proof.replace("shortest", "cheapest")
+        };
         format!("{size} from {row},{col} to {to_row},{to_col}, {proof}")
     }
 
@@ -147,10 +160,17 @@ impl Question<'_> {
         let answer = none.unwrap_or_else(|| match self.settled(found.verdict, found.bound) {
             Ok((count, route)) => {
                 let (size, cost) = self.size(&route);
-                let terms = Terms { slack: self.slack, ..Terms::PLAIN };
-                let (noun, each) = terms.counted("route", &format!("of {size}"));
+                let terms = self.terms();
+                let least = if terms.has_costs {
+                    format!("at a cost of {}", route.cost())
+                } else {
+                    format!("of {size}")
+                };
+                let (noun, each) = terms.counted("route", &least);
                 let answer = Answer::solved(Count::new(&count, noun, modulus).qualified(each));
-                answer.and(cost).and(Length::of(route.length() as u64))
+                answer
+                    .and(cost)
+                    .and_some((!terms.has_costs).then(|| Length::of(route.length() as u64)))
             }
             Err(answer) => answer,
         });
@@ -164,7 +184,7 @@ impl Question<'_> {
                 let least = LeastCost { lower_bound: bound, limit: Some(limit) };
                 Err(Answer::new(Status::Stopped, least).quietly(Stopped { limit }))
             }
-            _ => Terms::PLAIN.settled(verdict),
+            _ => self.terms().settled(verdict),
         }
     }
 

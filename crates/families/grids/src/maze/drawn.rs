@@ -76,7 +76,7 @@ pub fn read<'a>(rows: impl Rows<'a>, intake: &mut Intake) -> Result<Maze, Halt> 
             return Err(fault("it reaches outside the top wall").into());
         }
     }
-    Ok(Maze { grid, form: Form::Drawn, marks, relief: None })
+    Ok(Maze { grid, form: Form::Drawn, marks, relief: None, tolls: Vec::new() })
 }
 
 /// Cuts off this many characters, or all that there are.

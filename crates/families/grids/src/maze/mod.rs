@@ -18,6 +18,7 @@ mod search;
 mod settings;
 mod signs;
 mod spec;
+mod tolls;
 
 pub use notation::Maze;
 pub use requests::MAZES;

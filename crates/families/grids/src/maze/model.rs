@@ -35,6 +35,9 @@ impl<'a> Question<'a> {
         if diagonals && maze.form == Form::Drawn {
             return invalid("a maze drawn with +-| has a post at each corner, so no diagonals");
         }
+        if diagonals && !maze.tolls.is_empty() {
+            return invalid("a maze with costs has no diagonals");
+        }
         let Some(corners) = maze.grid.corners() else { return invalid("the maze is all walls") };
         let tile = |name: &str, (row, col): (usize, usize)| {
             let (rows, cols) = maze.size();
@@ -108,7 +111,14 @@ impl Problem for Question<'_> {
     fn successors(&self, &from: &State, mut visit: impl FnMut(State, u64)) {
         for direction in 0..if self.diagonals { 8 } else { 4 } {
             if let Some(to) = self.step(place(from), direction) {
-                visit(state(to), if direction < 4 { self.unit() } else { DIAGONAL });
+                visit(
+                    state(to),
+                    if direction < 4 {
+                        self.unit() * u64::from(self.maze.toll(to))
+                    } else {
+                        DIAGONAL
+                    },
+                );
             }
         }
     }
@@ -129,7 +139,7 @@ impl Problem for Question<'_> {
     }
 
     fn is_reversible(&self) -> bool {
-        true
+        self.maze.tolls.is_empty()
     }
 
     fn goals(&self) -> Option<Vec<State>> {

@@ -58,7 +58,7 @@ pub fn read_map<'a>(rows: impl Rows<'a>, intake: &mut Intake) -> Result<Maze, Ha
         }
     }
     let relief = has_corners.then_some(relief);
-    Ok(Maze { grid, form: Form::Map, marks: Marks::default(), relief })
+    Ok(Maze { grid, form: Form::Map, marks: Marks::default(), relief, tolls: Vec::new() })
 }
 
 fn heading<'a>(rows: &mut impl Rows<'a>) -> Result<(usize, usize, bool), Fault> {

@@ -17,6 +17,8 @@ pub struct Maze {
     /// The tiles marked as the start and the end.
     pub(super) marks: Marks,
     pub(super) relief: Option<Relief>,
+    /// The cost of entering each tile, row by row, if the maze was read with costs.
+    pub(super) tolls: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +67,10 @@ impl Maze {
         self.grid.rows * self.grid.cols
     }
 
+    pub(super) fn toll(&self, (row, col): Place) -> u8 {
+        self.tolls.get(row * self.grid.cols + col).copied().unwrap_or(1)
+    }
+
     /// The tiles that a move crosses.
     pub(super) fn stride(&self) -> usize {
         if self.form == Form::Drawn { 2 } else { 1 }
@@ -83,6 +89,9 @@ impl Maze {
     pub(super) fn rows(&self, mark: impl Fn(Place) -> Option<char>) -> Vec<String> {
         let tile = |place: Place| match (self.form, self.grid.is_open(place)) {
             (Form::Drawn, true) => mark(place).unwrap_or(' '),
+            (_, true) if self.toll(place) > 1 => {
+                mark(place).unwrap_or((b'0' + self.toll(place)).into())
+            }
             (_, true) => mark(place).unwrap_or('.'),
             (Form::Drawn, false) => [['+', '-'], ['|', '#']][place.0 % 2][place.1 % 2],
             (Form::Picture, false) => '#',

@@ -74,5 +74,5 @@ pub fn scattered(
 fn marked(grid: Grid) -> Maze {
     let ends = grid.corners().filter(|[start, end]| start != end);
     let marks = Marks(ends.map_or([None; 2], |ends| ends.map(Some)));
-    Maze { grid, form: Form::Picture, marks, relief: None }
+    Maze { grid, form: Form::Picture, marks, relief: None, tolls: Vec::new() }
 }

@@ -19,8 +19,8 @@ use super::moving_ai::read_scenarios;
 use super::random::{self, LONGEST_SIDE};
 use super::route::read_moves;
 use super::search::Searched;
-use super::spec::{DIRECTIONS, FROM, SCENARIOS, SPEC, TO, Verb, WALL, WALLS};
-use super::{Directions, Maze, Settings, Wall, reading};
+use super::spec::{COSTS, DIRECTIONS, FROM, SCENARIOS, SPEC, TO, Verb, WALL, WALLS};
+use super::{Directions, Maze, Settings, Wall, reading, tolls};
 use crate::searching::{ALGORITHM, invalid};
 
 /// A route is held as a line, as a field and as output.
@@ -85,7 +85,8 @@ fn read(text: &str, options: &Options, intake: &mut Intake) -> Result<Maze, Halt
         let cause = format!("{} is a size, and not a maze such as S.#/..E", quoted(text.trim()));
         return Err(Fault::malformed(cause).advising("`maze random` makes mazes").into());
     }
-    reading::read(text, wall, intake)
+    options.refuse_with(&COSTS, &[WALL, SCENARIOS])?;
+    if options.flag(&COSTS) { tolls::read(text, intake) } else { reading::read(text, wall, intake) }
 }
 
 fn cell(text: &str) -> Result<(usize, usize), Fault> {

@@ -16,6 +16,8 @@ use crate::searching::words;
 pub struct Route {
     from: (usize, usize),
     directions: Vec<u8>,
+    /// What its cells cost beyond 1 each.
+    pub(super) surcharge: usize,
     optimal: bool,
 }
 
@@ -37,7 +39,7 @@ impl Route {
     /// The distance, where a diagonal move is √2.
     pub fn cost(&self) -> f64 {
         let diagonal = self.directions.iter().filter(|&&direction| direction >= 4).count();
-        (self.length() - diagonal) as f64 + diagonal as f64 * SQRT_2
+        (self.length() - diagonal + self.surcharge) as f64 + diagonal as f64 * SQRT_2
     }
 
     /// Whether it is proved that no route costs less.
@@ -64,7 +66,7 @@ impl Question<'_> {
             let (row, col) = self.maze.cell(place);
             format!("{row},{col}")
         };
-        let mut at = self.from;
+        let (mut at, mut surcharge) = (self.from, 0);
         for (&direction, number) in directions.iter().zip(1..) {
             at = self.step(at, direction).ok_or_else(|| {
                 let cause = match self.maze.relief {
@@ -75,12 +77,13 @@ impl Question<'_> {
                 let name = STEPS[direction as usize].0;
                 format!("move {number}, {name} from {}, {cause}", shown(at))
             })?;
+            surcharge += usize::from(self.maze.toll(at)) - 1;
         }
         if !self.ends.contains(&at) {
             let ends = self.ends.iter().copied().map(shown).join(" or ");
             return Err(format!("the moves end at {}, and not at {ends}", shown(at)));
         }
-        Ok(Route { from: self.maze.cell(self.from), directions, optimal })
+        Ok(Route { from: self.maze.cell(self.from), directions, surcharge, optimal })
     }
 }
 

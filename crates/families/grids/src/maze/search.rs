@@ -49,8 +49,13 @@ impl Question<'_> {
     ) -> Result<Searched<Route>, Error> {
         let algorithm = match algorithm {
             Some(algorithm) => algorithm,
-            // The kernels steer towards one end, and know no cliffs.
-            None if self.ends.len() > 1 || self.maze.relief.is_some() => Algorithm::Astar,
+            // The kernels steer towards one end, and know no cliffs and no costs.
+            None if self.ends.len() > 1
+                || self.maze.relief.is_some()
+                || !self.maze.tolls.is_empty() =>
+            {
+                Algorithm::Astar
+            }
             None => return self.on_kernel(most_visits, control),
         };
         let weighs = [Algorithm::Dijkstra, Algorithm::Astar, Algorithm::Idastar];

@@ -86,7 +86,7 @@ fn fill<'a>(
         let fault = Fault::ambiguous("the X", "a wall", "the end").at_cell(row, col);
         return Err(fault.advising("write # for a wall and E for the end").into());
     }
-    Ok(Maze { grid, form: Form::Picture, marks, relief: None })
+    Ok(Maze { grid, form: Form::Picture, marks, relief: None, tolls: Vec::new() })
 }
 
 /// A cell as programs print it: `1`, `1.`, `1.000e+00` or `True`.
@@ -156,7 +156,7 @@ pub fn read_matrix<'a>(
         let fault = Fault::ambiguous("in this matrix, a wall", "0", "1");
         return Err(fault.settled_by("wall", &["0", "1"]).into());
     }
-    Ok(Maze { grid, form: Form::Picture, marks, relief: None })
+    Ok(Maze { grid, form: Form::Picture, marks, relief: None, tolls: Vec::new() })
 }
 
 /// How many columns a data frame's header, `0,1,2`, numbers. `0,1` alone is a row.

@@ -1,7 +1,7 @@
 //! The verbs and options of `maze`.
 
 use serde::Serialize;
-use unriddle_request::OptionKind::{File, Number, Several, Text};
+use unriddle_request::OptionKind::{File, Flag, Number, Several, Text};
 use unriddle_request::parts::{Count, Effort, Method};
 use unriddle_request::shared_options::{
     COMPARE, COUNT, COUNTING, LIMIT, MAX_LENGTH, SEED, SLACK, SVG, TRACE,
@@ -30,6 +30,11 @@ pub const DIRECTIONS: OptionSpec = OptionSpec::new(
 );
 pub const WALL: OptionSpec =
     OptionSpec::new("wall", Number, "Which digit is a wall in a matrix of 0 and 1");
+pub const COSTS: OptionSpec = OptionSpec::new(
+    "costs",
+    Flag,
+    "A digit from 1 to 9 is the cost of entering its cell; any other open cell costs 1",
+);
 pub const SCENARIOS: OptionSpec =
     OptionSpec::new("scenarios", File, "Answer each line of a MovingAI .scen file").plural();
 pub const WALLS: OptionSpec = OptionSpec::new(
@@ -44,7 +49,7 @@ const MAZE: Argument = Argument::new(
 ).shaped(Shape::Board(Cells::Characters(&[(0, '.'), (1, '#')]))).or_field("maze").or_file();
 const MOVES: Argument =
     Argument::new("MOVES", "Directions: U D L R UL UR DL DR").shaped(Shape::Sequence);
-const POSING: &[OptionSpec] = &[FROM, TO, WALL, DIRECTIONS];
+const POSING: &[OptionSpec] = &[FROM, TO, WALL, DIRECTIONS, COSTS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

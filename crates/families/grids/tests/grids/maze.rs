@@ -211,3 +211,17 @@ fn a_drawing_shades_the_passages_between_visited_cells() {
     let all = answers("maze solve", &[DRAWN], json!({ "svg": true }), &Control::new());
     assert!(all[0].svg().unwrap().contains("M1 1h3v1h-3zM3 2h1v1h-1zM1 3h3"));
 }
+
+#[test]
+fn digits_may_be_the_costs_of_cells() {
+    for maze in ["S9E/121", "Swamp\r\nS, 9, E\r\n1, 2, .\r\n"] {
+        let found = solved(maze, json!({ "costs": true }));
+        assert_eq!(
+            (&found["cost"], &found["length"], &found["optimal"]),
+            (&json!(5), &json!(4), &json!(true))
+        );
+    }
+    let fewest = solved("S9E/121", json!({ "costs": true, "algorithm": "bfs" }));
+    assert_eq!((&fewest["cost"], &fewest["optimal"]), (&json!(10), &json!(false)));
+    assert_eq!(solved("S0E/121", json!({ "costs": true }))["status"], "invalid");
+}

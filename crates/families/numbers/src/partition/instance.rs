@@ -27,11 +27,13 @@ pub struct Settings {
     pub heaps: usize,
     /// Find the subset whose sum is closest to this without going over. `heaps` must then be 2.
     pub target: Option<Weight>,
+    /// The heaps' numbers of items differ by one at most. It takes no target, and no roots.
+    pub equal_sizes: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { heaps: 2, target: None }
+        Self { heaps: 2, target: None, equal_sizes: false }
     }
 }
 
@@ -42,6 +44,7 @@ pub struct Instance {
     pub places: u32,
     /// Two if there is a target: the subset, and the rest.
     pub heaps: usize,
+    pub equal_sizes: bool,
     _memory: Reservation,
 }
 
@@ -56,6 +59,9 @@ pub enum Unit {
 impl Instance {
     pub fn new(weights: &[Weight], settings: &Settings, control: &Control) -> Result<Self, Halt> {
         check(weights.len(), settings)?;
+        if settings.equal_sizes && weights.iter().any(|weight| weight.radicand != 1) {
+            return Err(Fault::malformed("it takes no roots").in_option("equal_sizes").into());
+        }
         let all = || weights.iter().chain(&settings.target);
         let places = all().map(|weight| weight.places).max().unwrap_or(0);
         let bytes = all().map(|weight| weight.digits.bits() / 2 + 2 * u64::from(places));
@@ -76,6 +82,7 @@ impl Instance {
             target: settings.target.as_ref().map(term).transpose()?,
             places,
             heaps: settings.heaps,
+            equal_sizes: settings.equal_sizes,
             _memory: memory,
         })
     }
@@ -151,6 +158,8 @@ fn check(weights: usize, settings: &Settings) -> Result<(), Fault> {
         Fault::from(format!("give a number from 1 to {}", grouped(MOST_HEAPS))).in_option("heaps")
     } else if settings.target.is_some() && settings.heaps != 2 {
         Fault::between("target", "picks one subset, so it cannot be combined with", "heaps")
+    } else if settings.target.is_some() && settings.equal_sizes {
+        Fault::conflict("target", "equal_sizes")
     } else {
         return Ok(());
     })

@@ -2,6 +2,7 @@
 
 pub mod amount;
 mod answers;
+mod equal_sizes;
 pub mod instance;
 pub mod multiway;
 mod requests;

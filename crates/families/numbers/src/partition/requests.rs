@@ -12,7 +12,7 @@ use unriddle_runtime::{Control, Fault, Halt, Intake};
 use super::answers::{Bound, Given, Trace, Weighed, Weights, number_at_most};
 use super::instance::{Instance, Settings};
 use super::solving::{Algorithm, Outcome, Problem};
-use super::spec::{ALGORITHM, HEAPS, SPEC, SQRT, TARGET, Verb};
+use super::spec::{ALGORITHM, EQUAL_SIZES, HEAPS, SPEC, SQRT, TARGET, Verb};
 use super::verify;
 use super::weight::Weight;
 
@@ -57,7 +57,7 @@ fn settings(options: &Options, claimed_heaps: usize) -> Result<Settings, Fault> 
     let target = target.map_err(|cause| Fault::malformed(cause).in_option(TARGET.name))?;
     let usual = if target.is_some() { 2 } else { claimed_heaps.max(2) };
     let heaps = options.number(&HEAPS).map_or(usual, |it| it.try_into().unwrap_or(usize::MAX));
-    Ok(Settings { heaps, target })
+    Ok(Settings { heaps, target, equal_sizes: options.flag(&EQUAL_SIZES) })
 }
 
 fn solve(
@@ -68,7 +68,10 @@ fn solve(
 ) -> Result<(), Halt> {
     let options = job.options;
     let solved = |method: Algorithm, control: &Control| {
-        let outcome = problem.solve(method, control)?;
+        let outcome = match problem.instance.equal_sizes {
+            true => super::equal_sizes::solve(&given.weights, problem.instance, control)?,
+            false => problem.solve(method, control)?,
+        };
         let trace = options.flag(&TRACE).then(|| Trace::of(problem.trace(method, &outcome)));
         let Outcome { split, limit, stats, .. } = outcome;
         let result = match limit {
@@ -87,6 +90,7 @@ fn solve(
         let answer = answer.and(bound).and(Method::of(method)).and_some(trace).with_stats(stats);
         Ok::<_, Halt>(row.into_iter().fold(answer, Answer::as_row))
     };
+    options.refuse_with(&EQUAL_SIZES, &[ALGORITHM.spec, COMPARE, TRACE])?;
     options.refuse_with(&COMPARE, &[ALGORITHM.spec, SVG, TRACE])?;
     if options.flag(&COMPARE) {
         let methods = ALGORITHM.values[1..].iter().filter(|&&it| problem.obstacle(it).is_none());

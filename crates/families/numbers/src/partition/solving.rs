@@ -29,8 +29,13 @@ pub fn solve(
     control: &Control,
 ) -> Result<Verdict<Split>, Error> {
     let control = &control.started();
-    let Outcome { split, limit, .. } = match Instance::new(weights, settings, control) {
-        Ok(instance) => Problem::new(&instance).solve(Auto, control)?,
+    let solved =
+        Instance::new(weights, settings, control).and_then(|instance| match settings.equal_sizes {
+            true => super::equal_sizes::solve(weights, &instance, control),
+            false => Ok(Problem::new(&instance).solve(Auto, control)?),
+        });
+    let Outcome { split, limit, .. } = match solved {
+        Ok(outcome) => outcome,
         Err(halt) => return halt.verdict(),
     };
     let Some(limit) = limit else { return Ok(Verdict::Solved(split)) };
@@ -88,7 +93,7 @@ struct Found {
 }
 
 pub struct Problem<'a> {
-    instance: &'a Instance,
+    pub(super) instance: &'a Instance,
     items: Items<'a>,
     /// Where each item is in the user's list.
     places: Vec<usize>,

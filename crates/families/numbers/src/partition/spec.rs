@@ -1,7 +1,7 @@
 //! The verbs and options of `partition`.
 
 use serde::Serialize;
-use unriddle_request::OptionKind::{Number, Text};
+use unriddle_request::OptionKind::{Flag, Number, Text};
 use unriddle_request::answers;
 use unriddle_request::parts::{Effort, Method};
 use unriddle_request::shared_options::{COMPARE, SVG, TRACE};
@@ -12,6 +12,8 @@ use super::answers::{Bound, Trace, Weighed, Weights};
 use super::solving::Algorithm::{self, Auto, Ckk, Dp, Ffd, Gray, Kk, Mitm, Snp, Ss};
 
 pub const HEAPS: OptionSpec = OptionSpec::new("heaps", Number, "Make this many heaps [default: 2]");
+pub const EQUAL_SIZES: OptionSpec =
+    OptionSpec::new("equal_sizes", Flag, "The heaps' numbers of items differ by one at most");
 pub const TARGET: OptionSpec = OptionSpec::new(
     "target",
     Text("T"),
@@ -49,7 +51,10 @@ pub static SPEC: FamilySpec = FamilySpec {
                 .or_file()
                 .optional()
                 .repeated()],
-            options: &[&[HEAPS, TARGET, SQRT, ALGORITHM.spec, COMPARE, TRACE, SVG], READING],
+            options: &[
+                &[HEAPS, EQUAL_SIZES, TARGET, SQRT, ALGORITHM.spec, COMPARE, TRACE, SVG],
+                READING,
+            ],
             answers: answers![Weighed, Weights, Bound, Method, Effort; Trace],
         },
         VerbSpec {
@@ -64,7 +69,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 )
                 .or_field("heaps"),
             ],
-            options: &[&[HEAPS, TARGET, SQRT, SVG], READING],
+            options: &[&[HEAPS, EQUAL_SIZES, TARGET, SQRT, SVG], READING],
             answers: answers![Weighed, Weights],
         },
     ],

@@ -45,6 +45,14 @@ pub fn check(instance: &Instance, mut heaps: Vec<Vec<usize>>) -> Result<Split, S
         return Err(format!("item {item} is in no heap"));
     }
 
+    let sizes = heaps.iter().map(Vec::len);
+    if let (Some(least), Some(most)) = (sizes.clone().min(), sizes.max())
+        && instance.equal_sizes
+        && most > least + 1
+    {
+        return Err(format!("one heap has {}, and another {least}", counted(most, "item")));
+    }
+
     let weigh = |heap: &Vec<usize>| heap.iter().map(|item| &instance.terms[item - 1]).collect();
     let sums: Vec<Amount> = heaps.iter().map(weigh).collect();
     let decimal = |amount: &Amount| amount.decimal(instance.places);

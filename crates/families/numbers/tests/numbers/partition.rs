@@ -308,3 +308,28 @@ fn a_long_list_meets_the_limits_while_it_is_read() {
         assert_eq!(testing::json_answers(&[&PARTITION], &request, &control)[0]["limit"], limit);
     }
 }
+
+#[test]
+fn equal_sizes_agree_with_every_assignment() {
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    for round in 0..150 {
+        let (count, heaps) = (rng.random_range(1..8u32), rng.random_range(1..5usize));
+        let mut numbers = Vec::from_iter((0..count).map(|_| rng.random_range(0..30u64)));
+        numbers[0] *= 1 + round % 4;
+        let ranges = (0..heaps.pow(count)).filter_map(|code| {
+            let (mut sizes, mut sums) = (vec![0; heaps], vec![0; heaps]);
+            for (place, number) in (0..).zip(&numbers) {
+                let heap = code / heaps.pow(place) % heaps;
+                (sizes[heap], sums[heap]) = (sizes[heap] + 1, sums[heap] + number);
+            }
+            let range = |all: &[u64]| all.iter().max().unwrap() - all.iter().min().unwrap();
+            (range(&sizes) <= 1).then(|| range(&sums))
+        });
+        let weights = Vec::from_iter(numbers.iter().map(|it| it.to_string().parse().unwrap()));
+        let settings = changed!(in_heaps(heaps), equal_sizes: true);
+        let split = solve(&weights, &settings, &Control::new()).unwrap().solved().unwrap();
+        assert_eq!(split.difference, ranges.min().unwrap().to_string(), "{numbers:?} in {heaps}");
+    }
+    let answer = ask("solve", &["2 2 3 3 4 14"], json!({ "equal_sizes": true })).remove(0);
+    assert_eq!(answer["difference"].to_string().trim_matches('"'), "8");
+}

@@ -1,7 +1,7 @@
 //! Simple paths and cycles, on grids and in any graph.
 
 pub mod grid;
-mod links;
+pub(crate) mod links;
 pub mod methods;
 pub mod question;
 pub mod requests;

@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use num_bigint::BigUint;
-use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Tally, Verdict, verdict};
+use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Stats, Tally, Verdict, verdict};
 
 use super::input::{self, Input, Reading};
 use super::methods::{self, PATIENCE};
 use super::requests::counting::Counting;
+use super::requests::linkage;
 use super::requests::query::Query;
 use super::requests::settings::Settings;
 
@@ -87,12 +88,32 @@ pub fn list(
     let listed = graph.0.network(intake).and_then(|network| {
         let query = Query::new(&network, settings, intake)?;
         let Query { graph, question, .. } = &query;
-        query.send(|each| methods::list(graph, question, PATIENCE, control, each), &mut |route| {
+        let send = &mut |route: super::question::Route| {
             each(Route {
                 vertices: route.vertices.iter().map(|&vertex| network.names.name(vertex)).collect(),
                 edges: route.edges.iter().map(|&edge| edge as usize).collect(),
             })
-        })
+        };
+        let Some(conditions) = &query.conditions else {
+            return query
+                .send(|each| methods::list(graph, question, PATIENCE, control, each), send);
+        };
+        if conditions.pairs.len() > 1 {
+            return Err(Fault::malformed("a route is the path of one pair")
+                .in_option("pair")
+                .into());
+        }
+        let rule = conditions.rule(graph, question, query.added_edges);
+        let (sets, mut sent, mut sound) =
+            (rule.sets(graph, control, &mut Stats::default())?, 0, Ok(()));
+        sets.diagram.list(control, &mut |levels| {
+            sent += 1;
+            let flow = linkage::routes(&query, conditions, &sets.edges_of(levels))
+                .map(|mut it| send(it.remove(0)));
+            flow.map_err(|fault| sound = Err(Error::Failed(fault)))
+                .unwrap_or(ControlFlow::Break(()))
+        })?;
+        Ok(sound.map(|()| query.verdict(sent))?)
     });
     listed.or_else(Halt::verdict)
 }

@@ -275,7 +275,7 @@ fn a_robot_gets_a_cheap_solution_at_once_and_the_cheapest_when_asked() {
     }
     for (moves, costs) in [("U,R,F,L,B", None), ("U,R,F,D,L,B", Some("F2=3,R=2,D*=2"))] {
         let settings = changed!(moving(moves), costs: costs.map(Into::into), optimal: true, tables: Some(1 << 22));
-        let start = if costs.is_some() { "F2 R' D L B U2" } else { "R L' F2 B2 R L' U' R L' F2 D" };
+        let start = if costs.is_some() { "F2 R' D L B U2" } else { "R U F' L B2 U R' F L2" };
         let (proved, searched) = (solved(start, &settings), listed(start, &settings));
         assert!(proved.optimal && proved.lower_bound == searched[0].lower_bound, "{proved:?}");
     }
@@ -314,11 +314,9 @@ fn what_cannot_be_is_invalid_and_what_cannot_be_reached_is_impossible() {
 fn verify_takes_what_solve_prints() {
     let solver = solver();
     let ask = |verb, arguments: &[&str], options: &[(&str, serde_json::Value)]| {
-        let request =
-            unriddle_request::Request::new("cube", verb).arguments(arguments.iter().copied());
-        let request =
-            options.iter().fold(request, |request, it| request.option(it.0, it.1.clone()));
-        unriddle_request::testing::one(&solver, &request)
+        let options = options.iter().cloned().collect();
+        let request = unriddle_request::testing::request("cube", verb, arguments, options);
+        unriddle_request::testing::answers(&[&solver], &request, &Control::new()).remove(0)
     };
     for (start, options) in [
         ("U R U", vec![("moves", "R,F".into()), ("auf", true.into())]),

@@ -12,6 +12,7 @@ use unriddle_runtime::Control;
 use unriddle_runtime::text::{counted, grouped, joined, size};
 
 use super::verify::NOTE;
+use crate::paths::graph::Graph;
 use crate::paths::grid::Traffic;
 use crate::paths::input::Network;
 use crate::paths::question::Route;
@@ -91,8 +92,7 @@ pub struct PathOrCycle {
 impl PathOrCycle {
     pub fn new(Route { vertices, edges }: Route, network: &Arc<Network>, wording: Wording) -> Self {
         let Network { graph, names, .. } = &**network;
-        let weights = edges.iter().map(|&edge| i128::from(graph.edges[edge as usize].weight));
-        let cost = decimal_text(weights.sum::<i128>(), graph.weight_decimals);
+        let cost = cost_of(graph, &edges);
         Self {
             path: vertices.iter().map(|&vertex| names.name(vertex)).collect(),
             moves: vertices.iter().map(|&vertex| names.word(vertex)).join(" ").into(),
@@ -107,44 +107,65 @@ impl PathOrCycle {
     }
 }
 
-impl Part for PathOrCycle {
-    fn words(&self) -> String {
-        let Self { moves, edges, exact_cost: cost, .. } = self;
-        match self.wording {
-            Wording::Found { shows_cost, shows_edges } => {
+pub fn cost_of(graph: &Graph, edges: &[u32]) -> String {
+    let weights = edges.iter().map(|&edge| i128::from(graph.edges[edge as usize].weight));
+    decimal_text(weights.sum::<i128>(), graph.weight_decimals)
+}
+
+impl Wording {
+    /// `text` is what was found. Its edges count from 1.
+    pub fn tell(self, text: &str, edges: &[u32], cost: &Exact, network: &Network) -> String {
+        match self {
+            Self::Found { shows_cost, shows_edges } => {
                 let cost = shows_cost.then(|| format!("cost {cost}"));
                 let shows_edges = shows_edges && !edges.is_empty();
                 let edges = shows_edges.then(|| format!("edges {}", joined(edges)));
                 let note = cost.iter().chain(&edges).join("; ");
-                if note.is_empty() { moves.to_string() } else { format!("{moves}{NOTE}{note})") }
+                if note.is_empty() { text.into() } else { format!("{text}{NOTE}{note})") }
             }
-            Wording::Valid { noun } => {
-                let valid = format!("Valid: a {noun} of {}", counted(self.length, "edge"));
-                let is_weighted = self.network.graph.is_weighted();
+            Self::Valid { noun } => {
+                let valid = format!("Valid: a {noun} of {}", counted(edges.len(), "edge"));
+                let is_weighted = network.graph.is_weighted();
                 if is_weighted { format!("{valid}, at a cost of {cost}.") } else { valid + "." }
             }
         }
     }
+}
+
+impl Part for PathOrCycle {
+    fn words(&self) -> String {
+        self.wording.tell(self.moves.as_str(), &self.edges, &self.exact_cost, &self.network)
+    }
 
     fn picture(&self, _: &Control) -> Option<Result<String, String>> {
-        let Network { graph, names, .. } = &*self.network;
-        let most = if names.grid().is_some() { MOST_DRAWN_CELLS } else { MOST_DRAWN_IN_RING };
-        if graph.vertices > most {
-            let most = grouped(most);
-            return Some(Err(format!("a picture of such a graph holds {most} vertices at most")));
-        }
-        let layout = match names.grid() {
-            Some((size, cells)) => {
-                let (rows, cols) = (size.rows as usize, size.cols as usize);
-                let cells = cells.iter().map(|&cell| (cell as usize / cols, cell as usize % cols));
-                Layout::Grid { rows, cols, cells: cells.collect() }
-            }
-            None => Layout::Ring {
-                labels: (0..graph.vertices as u32).map(|it| names.name(it)).collect(),
-            },
-        };
-        let edges = Vec::from_iter(graph.edges.iter().map(|it| (it.from as usize, it.to as usize)));
-        let vertices = Vec::from_iter(self.vertices.iter().map(|&vertex| vertex as usize));
-        Some(Ok(route::draw(&layout, &edges, &vertices)))
+        Some(drawn(&self.network, &self.vertices, &self.edges))
     }
+}
+
+/// The network with some edges picked out, which count from 1. Any `route` walks along them.
+pub fn drawn(
+    Network { graph, names, .. }: &Network,
+    route: &[u32],
+    picked: &[u32],
+) -> Result<String, String> {
+    let most = if names.grid().is_some() { MOST_DRAWN_CELLS } else { MOST_DRAWN_IN_RING };
+    if graph.vertices > most {
+        return Err(format!("a picture of such a graph holds {} vertices at most", grouped(most)));
+    }
+    let layout = match names.grid() {
+        Some((size, cells)) => {
+            let (rows, cols) = (size.rows as usize, size.cols as usize);
+            let cells = cells.iter().map(|&cell| (cell as usize / cols, cell as usize % cols));
+            Layout::Grid { rows, cols, cells: cells.collect() }
+        }
+        None => {
+            Layout::Ring { labels: (0..graph.vertices as u32).map(|it| names.name(it)).collect() }
+        }
+    };
+    let edges = Vec::from_iter(graph.edges.iter().map(|it| (it.from as usize, it.to as usize)));
+    let picked = Vec::from_iter(picked.iter().map(|&edge| edges[edge as usize - 1]));
+    Ok(match route {
+        [] => route::draw_with(&layout, &edges, &[], &picked),
+        _ => route::draw(&layout, &edges, &Vec::from_iter(route.iter().map(|&it| it as usize))),
+    })
 }

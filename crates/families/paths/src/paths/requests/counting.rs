@@ -10,6 +10,7 @@ use unriddle_runtime::{
 
 use super::query::Query;
 use super::settings::{Settings, Subject};
+use crate::graph::sets;
 use crate::paths::grid::{self, Traffic};
 use crate::paths::input::{Input, Size, Sizes};
 use crate::paths::methods::{self, Method};
@@ -179,8 +180,30 @@ impl Counting {
         if pending || self.by_length {
             let (graph, question, stats) = (&*query.graph, &query.question, &mut outcome.stats);
             let kept = Some(&mut journal).filter(|_| pending);
-            let result =
-                methods::count(graph, question, self.method, self.by_length, kept, control, stats);
+            let result = match &query.conditions {
+                None => methods::count(
+                    graph,
+                    question,
+                    self.method,
+                    self.by_length,
+                    kept,
+                    control,
+                    stats,
+                ),
+                Some(_) if !matches!(self.method, Method::Auto | Method::Frontier) => {
+                    return Err(Fault::malformed("only the frontier method takes side conditions")
+                        .in_option("algorithm")
+                        .into());
+                }
+                Some(conditions) => {
+                    let (rule, order) = (
+                        conditions.rule(graph, question, query.added_edges),
+                        sets::order(graph, control)?,
+                    );
+                    let counts = rule.count((graph, order), self.by_length, kept, control, stats);
+                    counts.map(|counts| (counts, Method::Frontier.name()))
+                }
+            };
             if let Err(Halt::Limit(_)) = result {
                 journal.save()?;
             }

@@ -1,12 +1,15 @@
 //! Turning requests into typed calls, and their results into answers.
 
-mod answers;
+pub(crate) mod answers;
+pub(crate) mod conditions;
 pub mod counting;
 mod counts;
+pub(crate) mod linkage;
+mod numberlink;
 pub mod query;
-mod routes;
+pub(crate) mod routes;
 pub mod settings;
-mod spec;
+pub(crate) mod spec;
 pub mod verify;
 
 use std::sync::Arc;
@@ -16,9 +19,13 @@ use unriddle_request::{Answer, Job, Options, Sink, Stateless, finish, parts, sol
 use unriddle_runtime::text::quoted;
 use unriddle_runtime::{Control, Fault, Halt, Intake};
 
+use self::numberlink::Numberlink;
 use self::settings::Settings;
-use self::spec::{ALL_PAIRS, CYCLES, FROM, HAMILTONIAN, MAX_LENGTH, SPEC, TO, Verb};
-use super::input::{self, Input};
+use self::spec::{
+    ALL_PAIRS, AVOID, AVOID_EDGE, CYCLES, FROM, HAMILTONIAN, MAX_LENGTH, MIN_LENGTH, PAIR, SPEC,
+    THROUGH, THROUGH_EDGE, TO, Verb,
+};
+use super::input::{self, Format, Input};
 use super::methods::Method;
 use super::strip;
 
@@ -34,11 +41,23 @@ fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         Verb::Verify => routes::check,
         Verb::Count | Verb::List | Verb::Sample | Verb::Best => routes::find,
     };
-    let (settings, counts) = (read_settings(job.options), verb == Verb::Count);
-    settings.check()?;
+    let (mut settings, counts) = (read_settings(job.options), verb == Verb::Count);
     let (mut reading, intake) = (reading(job.options), &mut Intake::new(job.control));
     (reading.needs_weights, reading.may_be_path) = (!counts, true);
-    let network = &Arc::new(match input::read(job.arguments[0], &reading, intake)? {
+    let is_picture = reading.format.is_none_or(|it| it == Format::Picture);
+    let lettered = Numberlink::of(job.arguments[0]).filter(|_| is_picture);
+    if let Some(lettered) = &lettered {
+        job.options
+            .refuse(&[PAIR, FROM, TO, CYCLES, ALL_PAIRS], "the picture's letters are the ends")?;
+        (settings.pairs, reading.format) = (lettered.pairs.clone(), Some(Format::Picture));
+    }
+    settings.check()?;
+    let mut input =
+        input::read(lettered.as_ref().map_or(job.arguments[0], |it| &it.grid), &reading, intake)?;
+    if let (Input::Network(network), Some(lettered)) = (&mut input, lettered) {
+        network.text = lettered.text;
+    }
+    let network = &Arc::new(match input {
         input if counts => return counts::answer(&input, settings, job, sink),
         Input::Network(network) => network,
         sizes => sizes.network(intake)?.into_owned(),
@@ -60,6 +79,7 @@ fn recurrence(text: &str, control: &Control) -> Result<Answer, Halt> {
 }
 
 fn read_settings(options: &Options) -> Settings {
+    let texts = |option| options.texts(option).into_iter().map(String::from).collect();
     let goals = options.texts(&TO);
     let others = goals.iter().filter(|&goal| *goal != goals[0]);
     Settings {
@@ -70,5 +90,11 @@ fn read_settings(options: &Options) -> Settings {
         cycles: options.flag(&CYCLES),
         hamiltonian: options.flag(&HAMILTONIAN),
         max_length: options.number(&MAX_LENGTH),
+        min_length: options.number(&MIN_LENGTH).unwrap_or(0),
+        through: texts(&THROUGH),
+        avoid: texts(&AVOID),
+        through_edges: texts(&THROUGH_EDGE),
+        avoid_edges: texts(&AVOID_EDGE),
+        pairs: texts(&PAIR),
     }
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use unriddle_runtime::{Halt, Intake, Verdict};
 
+use super::conditions::Conditions;
 use super::settings::{Settings, Subject};
 use super::verify;
 use crate::paths::graph::{Edge, Graph};
@@ -19,6 +20,7 @@ pub struct Query<'a> {
     pub subject: Subject,
     /// 1 if every route has such an edge at its end, and otherwise 0.
     pub added_edges: usize,
+    pub conditions: Option<Conditions>,
 }
 
 impl<'a> Query<'a> {
@@ -28,7 +30,9 @@ impl<'a> Query<'a> {
         intake: &mut Intake,
     ) -> Result<Self, Halt> {
         let (mut question, goals) = settings.question(network)?;
-        let subject = Subject::of(&question, &goals, network);
+        let conditions = Conditions::new(network, settings)?;
+        let subject =
+            Subject::of(&question, &goals, network).with(conditions.as_ref(), &question, network);
         let mut graph = Cow::Borrowed(&network.graph);
         if let (Ends::Between(from, _), 2..) = (question.ends, goals.len()) {
             intake.keep(size_of::<Edge>() * (graph.edges.len() + goals.len()))?;
@@ -40,7 +44,7 @@ impl<'a> Query<'a> {
             question.max_length = question.max_length.map(|most| most.saturating_add(1));
         }
         let added_edges = graph.vertices - network.graph.vertices;
-        Ok(Self { network, graph, question, subject, added_edges })
+        Ok(Self { network, graph, question, subject, added_edges, conditions })
     }
 
     /// Replays each route that `find` gives, and sends it as a route of the network.
@@ -61,10 +65,14 @@ impl<'a> Query<'a> {
             each(route)
         });
         replayed?;
+        ended.map(|()| self.verdict(sent))
+    }
+
+    pub fn verdict(&self, sent: u64) -> Verdict<u64> {
         let Subject { noun, qualifiers } = &self.subject;
-        ended.map(|()| match sent {
+        match sent {
             0 => Verdict::Impossible { reason: format!("there is no {noun}{qualifiers}") },
             _ => Verdict::Solved(sent),
-        })
+        }
     }
 }

@@ -10,10 +10,11 @@ use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Halt, Intake, Limit, Stats};
 
 use super::answers::{PathOrCycle, Wording};
+use super::conditions::Conditions;
 use super::query::Query;
 use super::settings::{Settings, Subject};
 use super::spec::{HEAVIEST, LISTER, Verb};
-use super::verify;
+use super::{linkage, verify};
 use crate::paths::graph::Graph;
 use crate::paths::input::Network;
 use crate::paths::links::working_bytes;
@@ -29,12 +30,16 @@ pub fn check(
 ) -> Result<(), Halt> {
     let ((question, goals), mut intake) = (&settings.question(network)?, Intake::new(job.control));
     intake.keep(verify::BYTES_PER_EDGE * network.graph.edges.len())?;
-    let wording = Wording::Valid { noun: Subject::of(question, goals, network).noun };
-    let answer = match verify::check(network, question, goals, job.arguments[1]) {
-        Ok(route) => Answer::solved(PathOrCycle::new(route, network, wording)),
-        Err(fault) => Answer::rejected("Not valid", fault),
+    let (conditions, text) = (Conditions::new(network, settings)?, job.arguments[1]);
+    let subject =
+        Subject::of(question, goals, network).with(conditions.as_ref(), question, network);
+    let wording = Wording::Valid { noun: subject.noun };
+    let answer = match &conditions {
+        Some(conditions) => linkage::check(conditions, (question, goals), (network, wording), text),
+        None => verify::check(network, question, goals, text)
+            .map(|route| Answer::solved(PathOrCycle::new(route, network, wording))),
     };
-    finish(sink, answer)
+    finish(sink, answer.unwrap_or_else(|fault| Answer::rejected("Not valid", fault)))
 }
 
 pub fn find(
@@ -47,6 +52,10 @@ pub fn find(
     let (query, heaviest) = (Query::new(network, settings, intake)?, job.options.flag(&HEAVIEST));
     let shows_edges = has_parallels(&network.graph, intake)?;
     let wording = Wording::Found { shows_cost: verb == Verb::Best, shows_edges };
+    if let Some(conditions) = &query.conditions {
+        let sink = &mut |answer: Answer| sink(answer.and(parts::Method::of(Method::Frontier)));
+        return linkage::find(&query, conditions, (network, wording), job, sink);
+    }
     let (graph, question, start) = (&*query.graph, &query.question, Instant::now());
     let ends = lightest::ends(graph, question).filter(|_| verb == Verb::Best && !heaviest);
     // A search says at once that the colours leave no route.
@@ -87,7 +96,7 @@ pub fn find(
     })
 }
 
-fn has_parallels(graph: &Graph, intake: &Intake) -> Result<bool, Limit> {
+pub fn has_parallels(graph: &Graph, intake: &Intake) -> Result<bool, Limit> {
     let mut intake = intake.fresh();
     intake.keep(size_of::<[u32; 2]>() * graph.edges.len())?;
     let pairs = graph.edges.iter().map(|edge| graph.pair(edge)).sorted_unstable();

@@ -14,6 +14,7 @@ use unriddle_request::{
 };
 
 use super::answers::{GpuTraffic, Lengths, MemoryNeeded, PathOrCycle};
+use super::linkage::Linkage;
 use crate::paths::methods::Method::{self, Auto, Frontier, Grid, Middle, Recurrence, Search};
 
 pub const FROM: OptionSpec = OptionSpec::new(
@@ -25,7 +26,7 @@ pub const FROM: OptionSpec = OptionSpec::new(
 pub const TO: OptionSpec = OptionSpec::new(
     "to",
     Several("VERTEX"),
-    "Where paths end; given more than once, at any of them [default: the last corner, or what the file says]",
+    "Where paths end; given more than once, at any of them; `any` is every other vertex [default: the last corner, or what the file says]",
 ).shaped(Shape::Joined(","));
 pub const ALL_PAIRS: OptionSpec = OptionSpec::new(
     "all_pairs",
@@ -37,6 +38,38 @@ pub const HAMILTONIAN: OptionSpec =
     OptionSpec::new("hamiltonian", Flag, "Only those that visit every vertex");
 pub const MAX_LENGTH: OptionSpec =
     OptionSpec::new("max_length", Number, "Only those of this many edges at most");
+pub const MIN_LENGTH: OptionSpec =
+    OptionSpec::new("min_length", Number, "Only those of this many edges at least");
+pub const THROUGH: OptionSpec = OptionSpec::new(
+    "through",
+    Several("VERTEX"),
+    "Only those that visit this vertex; repeat it for more",
+)
+.shaped(Shape::Joined(","));
+pub const AVOID: OptionSpec = OptionSpec::new(
+    "avoid",
+    Several("VERTEX"),
+    "Only those that do not visit this vertex; repeat it for more",
+)
+.shaped(Shape::Joined(","));
+pub const THROUGH_EDGE: OptionSpec = OptionSpec::new(
+    "through_edge",
+    Several("A:B"),
+    "Only those that have this edge; repeat it for more",
+)
+.shaped(Shape::Joined(":"));
+pub const AVOID_EDGE: OptionSpec = OptionSpec::new(
+    "avoid_edge",
+    Several("A:B"),
+    "Only those that lack this edge; repeat it for more",
+)
+.shaped(Shape::Joined(":"));
+pub const PAIR: OptionSpec = OptionSpec::new(
+    "pair",
+    Several("A:B"),
+    "The ends of one of several paths that share no vertex; repeat it for each",
+)
+.shaped(Shape::Joined(":"));
 pub const BY_LENGTH: OptionSpec =
     OptionSpec::new("by_length", Flag, "Also give the count for each number of edges");
 pub const HEAVIEST: OptionSpec =
@@ -59,7 +92,7 @@ pub const TRANSPOSITIONS: OptionSpec = OptionSpec::new(
 pub const BEST_COUNT: OptionSpec =
     OptionSpec::new("count", Number, "Give this many, best first [default: 1]").plural();
 
-const GRAPH: Argument = Argument::new(
+pub const GRAPH: Argument = Argument::new(
     "SIZE|FILE",
     "A grid's size in vertices, such as 8x8; or a picture, or a graph in any format",
 )
@@ -75,7 +108,7 @@ const ROUTE: Argument = Argument::new("PATH", "Vertices in order, parted by spac
     .or_field("path");
 const ROWS: Argument = Argument::new("ROWS", "The strip's height in vertices");
 
-const FOUND: &[PartSpec] = answers![PathOrCycle, Input, parts::Method, Effort];
+const FOUND: &[PartSpec] = answers![Input, parts::Method, Effort; PathOrCycle, Linkage];
 
 /// The options that say which paths of which graph are meant.
 const QUESTION: &[OptionSpec] = &[
@@ -86,6 +119,12 @@ const QUESTION: &[OptionSpec] = &[
     HAMILTONIAN,
     DIRECTED,
     MAX_LENGTH,
+    MIN_LENGTH,
+    THROUGH,
+    AVOID,
+    THROUGH_EDGE,
+    AVOID_EDGE,
+    PAIR,
     FORMAT.spec,
     HEADER.spec,
     REPEATS.spec,
@@ -154,7 +193,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             example: "unriddle paths verify 2x2 \"1,1 1,2 2,2\"",
             arguments: &[GRAPH, ROUTE],
             options: &[QUESTION, &[SVG]],
-            answers: answers![PathOrCycle, Input],
+            answers: answers![Input; PathOrCycle, Linkage],
         },
         VerbSpec {
             verb: &Verb::Recurrence,

@@ -103,10 +103,14 @@ pub fn replay(graph: &Graph, question: &Question, route: &Route) -> Result<(), E
         .ok_or_else(|| Error::Failed("a route failed its own check".into()))
 }
 
+pub fn without_note(text: &str) -> &str {
+    let is_remark = |rest: &str| rest.starts_with("cost ") || rest.starts_with("edges ");
+    text.split_once(NOTE).filter(|it| is_remark(it.1)).map_or(text, |it| it.0)
+}
+
 /// The vertices' words, without arrows between them or a remark after them.
 fn words<'a>(text: &'a str, network: &Network) -> Vec<&'a str> {
-    let is_remark = |rest: &str| rest.starts_with("cost ") || rest.starts_with("edges ");
-    let route = text.split_once(NOTE).filter(|it| is_remark(it.1)).map_or(text, |it| it.0);
+    let route = without_note(text);
     let is_arrow = |word| ["->", "→", "-"].contains(&word) && !network.names.has_word(word);
     // Any more would repeat a vertex.
     let most = network.graph.vertices + 2;

@@ -51,7 +51,7 @@ pub fn count(
     Ok(Counts { total, by_length: by_length.then_some(totals) })
 }
 
-fn sweep<S: Spec<W>, const W: usize>(
+pub fn sweep<S: Spec<W>, const W: usize>(
     spec: &S,
     lengths: Lengths,
     mut keeper: Option<Keeper>,
@@ -82,15 +82,15 @@ fn sweep<S: Spec<W>, const W: usize>(
     Ok(counter.totals())
 }
 
-struct Keeper<'a> {
-    journal: &'a mut Journal,
-    identity: Value,
-    order: Vec<u32>,
+pub struct Keeper<'a> {
+    pub journal: &'a mut Journal,
+    pub identity: Value,
+    pub order: Vec<u32>,
 }
 
 impl Keeper<'_> {
     /// The journal's snapshot if it is of this count, whose order then becomes this one's.
-    fn resume(&mut self) -> Option<Snapshot> {
+    pub fn resume(&mut self) -> Option<Snapshot> {
         let snapshot = self.journal.snapshot().filter(|s| s.meta["sweep"] == self.identity)?;
         let order: Vec<u32> = serde_json::from_value(snapshot.meta["order"].clone()).ok()?;
         order.iter().copied().sorted_unstable().eq(0..self.order.len() as u32).then(|| {

@@ -12,5 +12,6 @@ mod routes;
 
 pub use choosing::choose_order;
 pub use counting::count;
+pub(crate) use counting::{Keeper, sweep};
 pub use layout::Order;
-pub use routes::Diagram;
+pub use routes::{Diagram, walk};

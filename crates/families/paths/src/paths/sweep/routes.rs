@@ -67,37 +67,42 @@ impl Diagram {
         Ok(self.sets.list(control, &mut |levels| each(self.route(levels)))?)
     }
 
-    /// Where there is a choice, a route starts at its lowest vertex, along the lower edge.
     fn route(&self, levels: &[u32]) -> Route {
-        const NONE: (u32, u32) = (u32::MAX, u32::MAX);
-        // For each vertex: its degree, and the edges that can be walked from it with their ends.
-        let mut exits = foldhash::HashMap::with_capacity(levels.len() + 1);
-        for &level in levels {
-            let (edge, Edge { from, to, .. }) = self.edges[level as usize];
-            for (here, exit) in
-                [(from, (edge, to)), (to, if self.directed { NONE } else { (edge, from) })]
-            {
-                let (degree, ways) = exits.entry(here).or_insert((0u8, [NONE; 2]));
-                *degree += 1;
-                *ways = [ways[0].min(exit), ways[0].max(exit)];
-            }
-        }
-        let start = match self.ends {
-            Ends::Between(start, _) => Some(start),
-            Ends::Cycles => exits.keys().min().copied(),
-            Ends::AllPairs => {
-                let ends =
-                    exits.iter().filter(|(_, (degree, ways))| *degree == 1 && ways[0] != NONE);
-                ends.map(|(&vertex, _)| vertex).min()
-            }
-        };
-        let mut route = Route { vertices: Vec::from_iter(start), edges: vec![] };
-        for at in 0..levels.len() {
-            let [first, second] = exits[&route.vertices[at]].1;
-            let (edge, vertex) = if route.edges.last() == Some(&first.0) { second } else { first };
-            route.edges.push(edge);
-            route.vertices.push(vertex);
-        }
-        route
+        let edges = Vec::from_iter(levels.iter().map(|&level| self.edges[level as usize]));
+        walk(&edges, self.ends, self.directed)
     }
+}
+
+/// The route that numbered edges make, among any others that do not touch it. Where there is a choice, it
+/// starts at its lowest vertex, along the lower edge.
+pub fn walk(edges: &[(u32, Edge)], ends: Ends, directed: bool) -> Route {
+    const NONE: (u32, u32) = (u32::MAX, u32::MAX);
+    // For each vertex: its degree, and the edges that can be walked from it with their ends.
+    let mut exits = foldhash::HashMap::with_capacity(edges.len() + 1);
+    for &(edge, Edge { from, to, .. }) in edges {
+        for (here, exit) in [(from, (edge, to)), (to, if directed { NONE } else { (edge, from) })] {
+            let (degree, ways) = exits.entry(here).or_insert((0u8, [NONE; 2]));
+            *degree += 1;
+            *ways = [ways[0].min(exit), ways[0].max(exit)];
+        }
+    }
+    let start = match ends {
+        Ends::Between(start, _) => Some(start),
+        Ends::Cycles => exits.keys().min().copied(),
+        Ends::AllPairs => {
+            let ends = exits.iter().filter(|(_, (degree, ways))| *degree == 1 && ways[0] != NONE);
+            ends.map(|(&vertex, _)| vertex).min()
+        }
+    };
+    let mut route = Route { vertices: Vec::from_iter(start), edges: vec![] };
+    for at in 0..edges.len() {
+        let [first, second] = exits.get(&route.vertices[at]).map_or([NONE; 2], |it| it.1);
+        let (edge, vertex) = if route.edges.last() == Some(&first.0) { second } else { first };
+        if (edge, vertex) == NONE {
+            break;
+        }
+        route.edges.push(edge);
+        route.vertices.push(vertex);
+    }
+    route
 }

@@ -1,0 +1,268 @@
+//! Turning requests into sweeps, and their results into answers.
+
+mod answers;
+mod question;
+mod spec;
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use num_bigint::{BigInt, BigUint};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use unriddle_graphs::graph::Graph;
+use unriddle_graphs::input::{self, Network};
+use unriddle_graphs::options::{WEIGHT, reading};
+use unriddle_input::decimal::{Decimal, decimal_text};
+use unriddle_math::recurrence::Recurrence;
+use unriddle_request::shared_options::PART;
+use unriddle_request::{Answer, Job, Sink, Stateless, Status, Whole, finish, parts, solutions};
+use unriddle_runtime::text::quoted;
+use unriddle_runtime::{Error, Fault, Halt, Intake, Journal, Plan, Stats, Verdict};
+
+use self::answers::{Reliability, Subgraph};
+use self::question::Question;
+use self::spec::{KIND, Kind, PROBABILITY, SPEC, TERMINAL, Verb};
+use super::sets::{self, Rule, Sets, Shape};
+use super::{check, determinant, edge_words};
+use crate::paths::methods::totals;
+use crate::paths::requests::answers::{Lengths, Wording};
+use crate::paths::requests::routes::has_parallels;
+use crate::paths::requests::spec::{BY_LENGTH, HEAVIEST};
+
+/// A probability has no more decimals than this.
+const PLACES: u32 = 36;
+
+pub const GRAPH: Stateless = Stateless::new(&SPEC, answer);
+
+fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
+    let verb = job.verb();
+    if verb == Verb::Recurrence {
+        return finish(sink, recurrence(job)?);
+    }
+    let (mut reading, intake) = (reading(job.options), &mut Intake::new(job.control));
+    reading.needs_weights = verb != Verb::Count && !job.options.has(&PROBABILITY);
+    reading.may_be_path = true;
+    let network =
+        &Arc::new(input::read(job.arguments[0], &reading, intake)?.network(intake)?.into_owned());
+    if network.graph.directed {
+        return Err(
+            Fault::malformed("this graph is directed, and only `paths` takes such a one").into()
+        );
+    }
+    let sink = &mut |answer: Answer| sink(answer.and(parts::Input::of(&network.text)));
+    if verb == Verb::Reliability {
+        return finish(sink, reliability(network, job)?);
+    }
+    let question = &Question::new(network, job.options)?;
+    let (is_partition, noun) = (question.kind == Kind::Partitions, question.kind.noun());
+    let checked = |edges: Vec<u32>, wording| {
+        check::subgraph(network, &question.rule, &edges)?;
+        Ok::<_, String>(Answer::solved(Subgraph::new(edges, is_partition, network, wording)))
+    };
+    match verb {
+        Verb::Count => finish(sink, count(network, question, job)?),
+        Verb::Verify => {
+            let answer = question
+                .claimed(network, job.arguments[1])
+                .and_then(|edges| checked(edges, Wording::Valid { noun }));
+            finish(sink, answer.unwrap_or_else(|fault| Answer::rejected("Not valid", fault)))
+        }
+        _ => {
+            let shows_edges = !is_partition && has_parallels(&network.graph, intake)?;
+            let wording = Wording::Found { shows_cost: verb == Verb::Best, shows_edges };
+            let none = format!("there is no {noun}{}", question.qualifiers);
+            send_sets((&network.graph, &question.rule), none, job, sink, &|edges| {
+                checked(edges, wording)
+            })
+        }
+    }
+}
+
+/// Answers `list`, `sample` or `best`. `checked` makes an answer of a set's edges, or finds its fault.
+pub fn send_sets(
+    (graph, rule): (&Graph, &Rule),
+    none: String,
+    job: &Job<'_>,
+    sink: &mut Sink<'_>,
+    checked: &dyn Fn(Vec<u32>) -> Result<Answer, String>,
+) -> Result<(), Halt> {
+    let control = job.control;
+    let (sets, stats) = solutions::timed(|stats| rule.sets(graph, control, stats));
+    solutions::list(job, &mut |answer| sink(answer.with_stats(stats.clone())), |sink| {
+        let (sets, mut sent, mut sound) = (sets?, 0, Ok(()));
+        let Sets { diagram, edges } = &sets;
+        let each = &mut |levels: &[u32]| {
+            sent += 1;
+            let flow = checked(sets.edges_of(levels)).map(&mut *sink);
+            flow.map_err(|fault| sound = Err(fault)).unwrap_or(ControlFlow::Break(()))
+        };
+        match job.spec.name() {
+            "best" => {
+                let sign = if job.options.flag(&HEAVIEST) { -1 } else { 1 };
+                let weight = |level: u32| {
+                    edges[level as usize]
+                        .map_or(0, |it| sign * i128::from(graph.edges[it as usize].weight))
+                };
+                diagram.lightest(weight, control, &mut |levels, _| each(levels))?;
+            }
+            "sample" => {
+                let random = &mut ChaCha8Rng::seed_from_u64(job.options.seed());
+                while diagram.sample(random).is_some_and(|levels| each(&levels).is_continue()) {
+                    control.check()?;
+                }
+            }
+            _ => diagram.list(control, each)?,
+        }
+        sound.map_err(|fault| Error::Failed(format!("an answer failed its own check: {fault}")))?;
+        Ok(if sent == 0 { Verdict::Impossible { reason: none } } else { Verdict::Solved(sent) })
+    })
+}
+
+fn count(
+    network: &Network,
+    Question { kind, rule, qualifiers }: &Question,
+    job: &Job<'_>,
+) -> Result<Answer, Halt> {
+    let (graph, control, by_size) = (&network.graph, job.control, job.options.flag(&BY_LENGTH));
+    let is_plain = *kind == Kind::SpanningTrees && *rule == Rule::of(rule.shape.clone());
+    let weights = match &rule.shape {
+        Shape::Partition { weights: Some(weights), .. } => {
+            format!(", by the weights {:?},", weights.of_vertex)
+        }
+        _ => String::new(),
+    };
+    let problem = format!(
+        "{}s{qualifiers}{}{weights} in {}",
+        kind.noun(),
+        if by_size { ", by length," } else { "" },
+        network.name()
+    );
+    job.options.refuse_with(&BY_LENGTH, &[PART])?;
+    let mut sizes = None;
+    let tally = solutions::timed(|stats| {
+        let mut journal = Journal::open(
+            Plan::sum("graph", problem, 1, job.modulus.cloned()),
+            job.options.part()?,
+            control,
+        )?;
+        let is_pending = !journal.pending().is_empty();
+        // A finished checkpoint holds the total, but not the count of each size.
+        if is_pending || by_size {
+            let counts = match is_plain {
+                true => determinant::spanning_trees(graph, control)
+                    .map_err(Halt::from)
+                    .map(|it| totals::of_length(it, graph.vertices.saturating_sub(1), by_size)),
+                false => rule.count(
+                    (graph, sets::order(graph, control)?),
+                    by_size,
+                    Some(&mut journal).filter(|_| is_pending),
+                    control,
+                    stats,
+                ),
+            };
+            if let Err(Halt::Limit(_)) = counts {
+                journal.save()?;
+            }
+            let counts = counts?;
+            sizes = counts.by_length;
+            if is_pending {
+                journal.record(0, counts.total)?;
+            }
+        }
+        Ok(journal.finish()?)
+    });
+    let answer = solutions::tally(tally, (kind.noun(), qualifiers), job.modulus)?;
+    let reduced =
+        |count: BigUint| Whole::of(job.modulus.iter().fold(count, |count, &it| count % it));
+    let sizes = sizes.filter(|_| answer.status() == Status::Solved);
+    let algorithm = if is_plain { "determinant" } else { "frontier" };
+    Ok(answer
+        .and_some(sizes.map(|all| Lengths { lengths: all.into_iter().map(reduced).collect() }))
+        .and(parts::Method { algorithm }))
+}
+
+/// Of failing and of working. The first is exact before it is rounded, so that it keeps its digits.
+fn chances(units: i128, places: u32) -> Option<[f64; 2]> {
+    let whole = 10i128.checked_pow(places).filter(|whole| (0..=*whole).contains(&units))?;
+    Some([whole - units, units].map(|it| it as f64 / whole as f64))
+}
+
+fn reliability(network: &Network, job: &Job<'_>) -> Result<Answer, Halt> {
+    let (graph, options) = (&network.graph, job.options);
+    options.refuse_with(&PROBABILITY, &[WEIGHT])?;
+    let shared = options.parsed(&PROBABILITY, |text| {
+        let read = Decimal::parse(text.trim()).ok().filter(|it| it.places() <= PLACES.into());
+        let refusal = || {
+            Fault::malformed(format!(
+                "{} is no probability from 0 to 1, such as 0.99",
+                quoted(text)
+            ))
+        };
+        read.and_then(|it| chances(it.scaled(PLACES)?, PLACES)).ok_or_else(refusal)
+    })?;
+    if shared.is_none() && !graph.is_weighted() {
+        let fault = Fault::malformed("the edges have no probabilities as their weights");
+        return Err(fault.settled_by(PROBABILITY.name, &["0.9"]).into());
+    }
+    let of_edge = (0..).zip(&graph.edges).map(|(number, edge)| {
+        shared.or_else(|| chances(edge.weight.into(), graph.weight_decimals)).ok_or_else(|| {
+            let (name, weight) = (
+                quoted(&edge_words::word(network, number)),
+                decimal_text(edge.weight, graph.weight_decimals),
+            );
+            Fault::malformed(format!(
+                "the edge {name} has {weight}, which is no probability from 0 to 1"
+            ))
+        })
+    });
+    let (of_edge, terminals) = (of_edge.collect::<Result<Vec<_>, _>>()?, options.texts(&TERMINAL));
+    let mut marked = vec![terminals.is_empty(); graph.vertices];
+    for name in terminals {
+        let vertex =
+            network.names.find(name).map_err(|it| Fault::malformed(it).in_option(TERMINAL.name))?;
+        marked[vertex as usize] = true;
+    }
+    let find = |stats: &mut Stats| {
+        Ok(Verdict::Solved(Rule::of(Shape::Joining(marked)).chances(
+            graph,
+            &of_edge,
+            job.control,
+            stats,
+        )?))
+    };
+    solutions::solve(find, |[failure, probability]| Reliability {
+        probability: probability.min(1.0),
+        failure: failure.min(1.0),
+    })
+}
+
+/// A column's state is a set of its vertices, or a partition of them in which no two parts cross. That
+/// bounds the order, so twice as many terms prove the recurrence.
+fn recurrence(job: &Job<'_>) -> Result<Answer, Halt> {
+    const MOST_ROWS: u32 = 6;
+    let (text, kind, control) = (job.arguments[0].trim(), Kind::of(job.options)?, job.control);
+    let rows = text.parse().ok().filter(|rows| (1..=MOST_ROWS).contains(rows));
+    let rows: u32 = rows.ok_or_else(|| {
+        Fault::malformed(format!("{} is not a number of rows from 1 to {MOST_ROWS}", quoted(text)))
+    })?;
+    let shape = kind.shape().ok_or_else(|| {
+        Fault::malformed("partitions have no recurrence here").in_option(KIND.spec.name)
+    })?;
+    let states = match shape {
+        Shape::Matching { .. } => 1 << rows,
+        _ => (0..rows as usize).fold(1, |catalan, at| catalan * (4 * at + 2) / (at + 2)),
+    };
+    let rule = Rule::of(shape);
+    let (sequence, stats) = solutions::timed(|stats| {
+        let term = |cols: u32| {
+            let graph = &Graph::grid(cols, rows);
+            let order = (0..graph.edges.len() as u32).collect();
+            Ok(BigInt::from(rule.count((graph, order), false, None, control, stats)?.total))
+        };
+        let terms = (1..=2 * states as u32).map(term).collect::<Result<Vec<_>, Halt>>()?;
+        Recurrence::minimal(&terms, states, control)
+    });
+    let answer = sequence?.answer(&format!("the {}s of {rows}xn", kind.noun()), 1, states);
+    Ok(answer.and(parts::Input::of(rows)).with_stats(stats))
+}

@@ -1,0 +1,163 @@
+//! Families of edge sets, as one specification for the frontier engine: a shape, the edges that it
+//! must or must not have, and its size.
+
+mod components;
+mod layout;
+mod parts;
+mod routes;
+mod spec;
+
+use num_bigint::BigUint;
+use serde::Serialize;
+use serde_json::json;
+use unriddle_engines::frontier::{self, Diagram, Lengths};
+use unriddle_graphs::graph::Graph;
+use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
+
+use self::layout::Layout;
+use self::spec::with_spec;
+use crate::paths::methods::totals;
+use crate::paths::question::{Counts, Ends, Question};
+use crate::paths::sweep::{Keeper, choose_order, sweep};
+
+/// Raise this when the layout or the codes change. Older snapshots are ignored.
+const SNAPSHOT_VERSION: u32 = 1;
+/// The most pairs that paths may join at once.
+pub const MOST_PAIRS: usize = 126;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub enum Shape {
+    Matching {
+        is_perfect: bool,
+    },
+    /// Of all the vertices.
+    Subgraph {
+        is_connected: bool,
+        is_acyclic: bool,
+    },
+    /// It joins the marked vertices. Its sweep ends as soon as that is certain, so it only gives chances.
+    Joining(Vec<bool>),
+    /// The edges within so many connected parts.
+    Partition {
+        parts: u32,
+        weights: Option<Weights>,
+    },
+    /// Paths that share no vertex, and visit the marked ones.
+    Routes {
+        ends: RouteEnds,
+        visits: Vec<bool>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub enum RouteEnds {
+    Pairs(Vec<[u32; 2]>),
+    /// One path of an edge or more.
+    Any,
+    Cycle,
+}
+
+/// Bounds on the sum of the vertices' weights in each part.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Weights {
+    pub of_vertex: Vec<u64>,
+    pub least: u64,
+    pub most: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Rule {
+    pub shape: Shape,
+    /// Edges, each with whether it is required or forbidden.
+    pub fixed: Vec<(u32, bool)>,
+    /// Of the number of edges. A partition has no such bounds.
+    pub min_size: u64,
+    pub max_size: Option<u64>,
+}
+
+/// Every set of a rule.
+pub struct Sets {
+    pub diagram: Diagram,
+    /// The edge of each level that has one.
+    pub edges: Vec<Option<u32>>,
+}
+
+impl Sets {
+    pub fn edges_of(&self, levels: &[u32]) -> Vec<u32> {
+        levels.iter().filter_map(|&level| self.edges[level as usize]).collect()
+    }
+}
+
+/// An order of the edges that keeps the frontier narrow.
+pub fn order(graph: &Graph, control: &Control) -> Result<Vec<u32>, Limit> {
+    let every_edge = Question { ends: Ends::Cycles, hamiltonian: false, max_length: None };
+    Ok(choose_order(graph, &every_edge, control)?.edges)
+}
+
+impl Rule {
+    pub fn of(shape: Shape) -> Self {
+        Self { shape, fixed: Vec::new(), min_size: 0, max_size: None }
+    }
+
+    fn bound(&self, graph: &Graph) -> Option<u32> {
+        self.max_size.filter(|&most| most < graph.edges.len() as u64).map(|most| most as u32)
+    }
+
+    /// A snapshot of the same count in the journal is resumed, in the order that it began with.
+    pub fn count(
+        &self,
+        (graph, order): (&Graph, Vec<u32>),
+        by_size: bool,
+        journal: Option<&mut Journal>,
+        control: &Control,
+        stats: &mut Stats,
+    ) -> Result<Counts, Halt> {
+        let identity = || json!({ "version": SNAPSHOT_VERSION, "little_endian": cfg!(target_endian = "little"), "rule": self });
+        let journal = journal.filter(|journal| journal.keeps_checkpoint());
+        let mut keeper =
+            journal.map(|journal| Keeper { journal, identity: identity(), order: order.clone() });
+        let snapshot = keeper.as_mut().and_then(Keeper::resume);
+        let layout = Layout::new(
+            graph,
+            self,
+            keeper.as_ref().map_or(&order, |it| &it.order),
+            false,
+            control,
+        )?;
+        let lengths = match self.bound(graph) {
+            Some(most) => Lengths::UpTo(most),
+            None if by_size || self.min_size > 0 => Lengths::All,
+            None => Lengths::Ignored,
+        };
+        let mut sizes =
+            with_spec!(&layout, |spec| sweep(spec, lengths, keeper, snapshot, control, stats))?;
+        sizes
+            .iter_mut()
+            .take(self.min_size.try_into().unwrap_or(usize::MAX))
+            .for_each(|it| *it = BigUint::ZERO);
+        Ok(totals::from_lengths(sizes, by_size))
+    }
+
+    pub fn sets(&self, graph: &Graph, control: &Control, stats: &mut Stats) -> Result<Sets, Limit> {
+        let layout = Layout::new(graph, self, &order(graph, control)?, self.min_size > 0, control)?;
+        let diagram = with_spec!(&layout, |spec| Diagram::build(spec, self.bound(graph), control))?;
+        stats.nodes += diagram.steps;
+        stats.memory_bytes = stats.memory_bytes.max(diagram.peak_bytes());
+        Ok(Sets { diagram, edges: layout.levels.iter().map(|level| level.edge).collect() })
+    }
+
+    /// The chances that a random set of edges breaks the rule, and that it meets it. Each edge has its
+    /// own of being out and in.
+    pub fn chances(
+        &self,
+        graph: &Graph,
+        of_edge: &[[f64; 2]],
+        control: &Control,
+        stats: &mut Stats,
+    ) -> Result<[f64; 2], Limit> {
+        let layout = Layout::new(graph, self, &order(graph, control)?, false, control)?;
+        let of_level = layout.levels.iter().filter_map(|level| Some(of_edge[level.edge? as usize]));
+        let of_level = &Vec::from_iter(of_level);
+        with_spec!(&layout, |spec| frontier::chances(spec, of_level, control, stats))
+    }
+}

@@ -1,0 +1,281 @@
+//! Subgraphs, reliability and side conditions, against trying every set of edges.
+
+use itertools::Itertools;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+use unriddle_math::group::orbits::classes;
+use unriddle_paths::graph::GRAPH;
+use unriddle_paths::paths::PATHS;
+use unriddle_request::{Answer, Status, testing};
+use unriddle_runtime::Control;
+
+type Edges = Vec<(u32, u32)>;
+
+fn ask(family: &str, verb: &str, arguments: &[&str], options: &Value) -> Vec<Answer> {
+    let request = testing::request(family, verb, arguments, options.clone());
+    testing::answers(&[&GRAPH, &PATHS], &request, &Control::new())
+}
+
+fn field(family: &str, verb: &str, graph: &str, options: &Value, name: &str) -> Value {
+    let answer = ask(family, verb, &[graph], options).remove(0);
+    answer.field(name).unwrap_or_else(|| panic!("{graph} {options}: {answer}"))
+}
+
+/// With loops, parallel edges and lone vertices, in DIMACS.
+fn random_graph(random: &mut ChaCha8Rng, is_directed: bool) -> (u32, Edges, String) {
+    let vertices = random.random_range(1..=6);
+    let edge = |random: &mut ChaCha8Rng| {
+        (random.random_range(0..vertices), random.random_range(0..vertices))
+    };
+    let edges = (0..random.random_range(0..=9)).map(|_| edge(random)).collect_vec();
+    let letter = if is_directed { 'a' } else { 'e' };
+    let lines =
+        edges.iter().map(|(from, to)| format!("\n{letter} {} {}", from + 1, to + 1)).join("");
+    let text = format!("p edge {vertices} {}{lines}\n", edges.len());
+    (vertices, edges, text)
+}
+
+fn subsets(edges: &Edges) -> impl Iterator<Item = (Vec<usize>, Edges)> {
+    (0..edges.len()).powerset().map(|set| (set.clone(), set.iter().map(|&it| edges[it]).collect()))
+}
+
+fn degree(edges: &Edges, vertex: u32) -> usize {
+    edges.iter().flat_map(|&(from, to)| [from, to]).filter(|&it| it == vertex).count()
+}
+
+/// `count` and `list` give just the expected sets, and `verify` takes what is listed.
+fn agree(family: &str, graph: &str, options: &Value, expected: Vec<Vec<usize>>) {
+    let count = field(family, "count", graph, options, "count");
+    assert_eq!(count, expected.len().to_string(), "{graph} {options}");
+    let listed = ask(family, "list", &[graph], options);
+    let listed = listed.iter().filter(|it| it.status() != Status::Impossible).collect_vec();
+    let edges = |answer: &&Answer| {
+        let edges = answer.field("edges").unwrap_or_else(|| panic!("{graph} {options}: {answer}"));
+        serde_json::from_value::<Vec<usize>>(edges)
+            .unwrap()
+            .iter()
+            .map(|it| it - 1)
+            .sorted()
+            .collect_vec()
+    };
+    assert!(
+        listed.iter().map(edges).sorted().eq(expected.into_iter().sorted()),
+        "{graph} {options}"
+    );
+    if let Some(answer) = listed.last() {
+        let verified = ask(family, "verify", &[graph, &answer.to_string()], options).remove(0);
+        assert_eq!(verified.status(), Status::Solved, "{graph} {options}: {answer}: {verified}");
+    }
+}
+
+#[test]
+fn every_kind_agrees_with_every_set_of_edges() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let kinds = [
+        "spanning-trees",
+        "forests",
+        "matchings",
+        "perfect-matchings",
+        "connected",
+        "partitions",
+        "partitions",
+    ];
+    for round in 0..700 {
+        let ((vertices, edges, text), kind) = (random_graph(&mut random, false), kinds[round % 7]);
+        let mut options = json!({ "kind": kind, "repeats": "keep" });
+        let (wanted, weights) = (
+            random.random_range(1..5),
+            (0..vertices).map(|_| random.random_range(0..200)).collect_vec(),
+        );
+        let (mut sizes, mut bounds) = (0..=99, 0..=9999);
+        if kind == "partitions" {
+            options["parts"] = wanted.into();
+        } else if round % 3 == 0 {
+            sizes = random.random_range(0..3)..=random.random_range(1..6);
+            (options["min_length"], options["max_length"]) =
+                (json!(sizes.start()), json!(sizes.end()));
+        }
+        if round % 7 == 6 {
+            bounds = random.random_range(0..150)..=random.random_range(150..700);
+            (options["min_weight"], options["max_weight"]) =
+                (json!(bounds.start()), json!(bounds.end()));
+            options["vertex_weights"] =
+                (1..).zip(&weights).map(|(name, it)| format!("{name},{it}\r\n")).join("").into();
+        }
+        let is_kind = |set: &Edges| {
+            let parts = classes(vertices as usize, set.iter().copied());
+            let is_forest = parts.len() + set.len() == vertices as usize;
+            let is_inner = |(from, to): &&(u32, u32)| {
+                parts.iter().any(|it| it.contains(from) && it.contains(to))
+            };
+            match kind {
+                "spanning-trees" => is_forest && parts.len() == 1,
+                "forests" => is_forest,
+                "matchings" => (0..vertices).all(|it| degree(set, it) <= 1),
+                "perfect-matchings" => (0..vertices).all(|it| degree(set, it) == 1),
+                "connected" => parts.len() == 1,
+                _ => {
+                    parts.len() == wanted
+                        && edges.iter().filter(is_inner).count() == set.len()
+                        && parts.iter().all(|part| {
+                            bounds.contains(&part.iter().map(|&it| weights[it as usize]).sum())
+                        })
+                }
+            }
+        };
+        let expected =
+            subsets(&edges).filter(|(_, set)| sizes.contains(&set.len()) && is_kind(set));
+        agree("graph", &text, &options, expected.map(|it| it.0).collect());
+    }
+}
+
+#[test]
+fn side_conditions_agree_with_every_set_of_edges() {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    for round in 0..1200 {
+        let is_directed = round % 3 == 0;
+        let (vertices, edges, text) = random_graph(&mut random, is_directed);
+        let [a, b, c, d, through, avoid] = [0; 6].map(|_| random.random_range(0..vertices));
+        let (least, is_full, avoids) = (random.random_range(0..3), round % 7 == 0, round % 2 == 0);
+        let name = |vertex: u32| (vertex + 1).to_string();
+        let mut options = json!({ "through": name(through), "min_length": least, "hamiltonian": is_full, "repeats": "keep" });
+        options["avoid"] = json!(Vec::from_iter(avoids.then(|| name(avoid))));
+        let barred = edges.first().copied().filter(|_| round % 11 == 0);
+        options["avoid_edge"] =
+            json!(Vec::from_iter(barred.map(|it| format!("{}:{}", name(it.0), name(it.1)))));
+        let way = round % 5;
+        match way {
+            0 => options["cycles"] = true.into(),
+            1 => options["all_pairs"] = true.into(),
+            2 if vertices > 1 => options["from"] = name(a).into(),
+            3 => (options["from"], options["to"]) = (name(a).into(), name(b).into()),
+            4 if [a, b].iter().all(|it| ![c, d].contains(it)) => {
+                options["pair"] =
+                    json!([format!("{}:{}", name(a), name(b)), format!("{}-{}", name(c), name(d))]);
+            }
+            _ => continue,
+        }
+        let is_route = |set: &Edges| {
+            let parts = classes(vertices as usize, set.iter().copied());
+            let part = |vertex| parts.iter().find(|it| it.contains(&vertex)).unwrap();
+            let leaving = |vertex| set.iter().filter(|it| it.0 == vertex).count();
+            let is_path = |from, to| {
+                let is_right = |&it: &u32| {
+                    degree(set, it) == usize::from(it != from) + usize::from(it != to)
+                        && (!is_directed || leaving(it) == usize::from(it != to))
+                };
+                part(from).contains(&to) && part(from).iter().all(is_right)
+            };
+            let is_cycle = |first| {
+                part(first)
+                    .iter()
+                    .all(|&it| degree(set, it) == 2 && (!is_directed || leaving(it) == 1))
+            };
+            let mut ends = (0..vertices).cartesian_product(0..vertices).filter(|it| it.0 != it.1);
+            let starts = match way {
+                0 => Vec::from_iter(set.first().map(|it| it.0).filter(|&it| is_cycle(it))),
+                1 | 2 => Vec::from_iter(
+                    ends.find(|it| (way == 1 || it.0 == a) && is_path(it.0, it.1)).map(|it| it.0),
+                ),
+                3 if is_path(a, b) => vec![a],
+                4 if is_path(a, b) && is_path(c, d) => vec![a, c],
+                _ => Vec::new(),
+            };
+            let visited = starts.iter().flat_map(|&it| part(it)).copied().collect_vec();
+            let is_barred = |it: &(u32, u32)| {
+                Some(*it) == barred || !is_directed && Some((it.1, it.0)) == barred
+            };
+            set.iter().all(|it| visited.contains(&it.0) && !is_barred(it))
+                && visited.contains(&through)
+                && !(avoids && visited.contains(&avoid))
+                && (!is_full || visited.len() + usize::from(avoids) == vertices as usize)
+        };
+        let expected = subsets(&edges).filter(|(_, set)| set.len() >= least && is_route(set));
+        if !(is_directed && edges.is_empty()) {
+            agree("paths", &text, &options, expected.map(|it| it.0).collect());
+        }
+    }
+}
+
+#[test]
+fn reliability_agrees_with_every_set_of_edges_and_keeps_small_chances() {
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    for round in 0..200 {
+        let (vertices, edges, text) = random_graph(&mut random, false);
+        let terminals =
+            (0..vertices).filter(|&it| it == 0 || round % 2 == 0 || random.random()).collect_vec();
+        let joins = |set: &Edges| {
+            classes(vertices as usize, set.iter().copied())
+                .iter()
+                .any(|part| terminals.iter().all(|it| part.contains(it)))
+        };
+        let chance = |set: &Edges| {
+            0.7f64.powi(set.len() as i32) * 0.3f64.powi((edges.len() - set.len()) as i32)
+        };
+        let expected: f64 = subsets(&edges).filter(|it| joins(&it.1)).map(|it| chance(&it.1)).sum();
+        let names = terminals.iter().map(|it| (it + 1).to_string()).collect_vec();
+        let options = json!({ "probability": "0.7", "terminal": names, "repeats": "keep" });
+        for (name, expected) in [("probability", expected), ("failure", 1.0 - expected)] {
+            let found = field("graph", "reliability", &text, &options, name).as_f64().unwrap();
+            assert!((found - expected).abs() < 1e-13, "{text} {options}");
+        }
+    }
+    // A triangle fails when two edges do.
+    let failure = field(
+        "graph",
+        "reliability",
+        "a-b 0.99999999/b-c 0.99999999/a-c 0.99999999",
+        &json!({}),
+        "failure",
+    );
+    assert!((failure.as_f64().unwrap() / (3e-16 - 2e-24) - 1.0).abs() < 1e-13);
+}
+
+#[test]
+fn grids_have_their_known_counts() {
+    for (size, options, count) in [
+        ("8x8", json!({ "kind": "perfect-matchings" }), "12988816"),
+        ("4x4", json!({ "kind": "spanning-trees" }), "100352"),
+        ("8x8", json!({ "kind": "spanning-trees" }), "126231322912498539682594816"),
+        (
+            "8x8",
+            json!({ "kind": "spanning-trees", "min_length": 1 }),
+            "126231322912498539682594816",
+        ),
+        ("4x4", json!({ "kind": "partitions", "parts": 2 }), "627"),
+        ("4x4", json!({ "kind": "partitions", "parts": 4, "max_weight": 4 }), "117"),
+        ("5x5", json!({ "kind": "partitions", "parts": 5, "min_weight": 5 }), "4006"),
+    ] {
+        assert_eq!(field("graph", "count", size, &options, "count"), count, "{options}");
+    }
+    let ladders =
+        ask("graph", "recurrence", &["2"], &json!({ "kind": "spanning-trees" })).remove(0);
+    assert_eq!(ladders.field("coefficients"), Some(json!(["4", "-1"])), "{ladders}");
+}
+
+#[test]
+fn a_picture_with_pairs_of_letters_is_a_numberlink() {
+    for picture in ["A..B/A..B", "Easy one\r\nA . . B\r\nA . . B\r\n\r\n"] {
+        assert_eq!(field("paths", "count", picture, &json!({ "hamiltonian": true }), "count"), "3");
+    }
+    assert_eq!(field("paths", "list", "A..A/B..B", &json!({}), "board"), "AAAA\nBBBB");
+}
+
+#[test]
+fn what_does_not_apply_is_refused_by_name() {
+    for (verb, options, cause) in [
+        ("count", json!({}), "kind"),
+        ("count", json!({ "kind": "forests", "parts": 2 }), "only to partitions"),
+        ("count", json!({ "kind": "partitions" }), "parts"),
+        ("count", json!({ "kind": "forests", "through_edge": "a:c" }), "no edge leads"),
+        ("reliability", json!({ "probability": "1.5" }), "from 0 to 1"),
+        ("reliability", json!({ "probability": "0.5", "terminal": "z" }), "no vertex `z`"),
+    ] {
+        let answer = ask("graph", verb, &["a-b/b-c"], &options).remove(0);
+        assert!(
+            answer.status() == Status::Invalid && answer.to_string().contains(cause),
+            "{answer}"
+        );
+    }
+}
