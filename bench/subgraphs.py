@@ -13,12 +13,12 @@ from typing import Any
 
 # The name, the grid's side, and the rest of the command.
 JOBS = {
-    "spanning-trees": (12, "graph count --kind spanning-trees"),
-    "forests": (12, "graph count --kind forests"),
-    "connected": (12, "graph count --kind connected"),
+    "spanning-trees": (8, "graph count --kind spanning-trees"),
+    "forests": (10, "graph count --kind forests"),
+    "connected": (10, "graph count --kind connected"),
     "matchings": (16, "graph count --kind matchings"),
     "perfect-matchings": (16, "graph count --kind perfect-matchings"),
-    "partitions": (7, "graph count --kind partitions --parts 3"),
+    "partitions": (6, "graph count --kind partitions --parts 3"),
     "reliability": (11, "graph reliability --probability 0.9"),
     "through": (12, "paths count --through 4,4"),
 }
@@ -41,7 +41,7 @@ def graphillion(job: str, side: int) -> Any:
         "connected": lambda: GraphSet.connected_components(vertices),
         "matchings": GraphSet.matchings,
         "perfect-matchings": GraphSet.perfect_matchings,
-        "partitions": lambda: GraphSet.graph_partitions(3, 3),
+        "partitions": lambda: GraphSet.partitions(3, 3),
         "through": lambda: GraphSet.paths(1, side * side).including(3 * side + 4),
     }
     return families[job]().len()

@@ -30,7 +30,7 @@ fn residue(rows: &[Row], prime: u64, control: &Control) -> Result<Option<u64>, L
         let products = a.iter().zip(b).map(|(&a, &b)| u64::from(a) * u64::from(b));
         let (high, low) = products
             .fold((0, 0), |(high, low), it| (high + (it >> 32), low + (it & u64::from(u32::MAX))));
-        ((high % prime << 32) % prime + low % prime) % prime
+        (((high % prime) << 32) % prime + low % prime) % prime
     };
     for (at, row) in rows.iter().enumerate() {
         let mut scaled = vec![0u32; at - row.first];
