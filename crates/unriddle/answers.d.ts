@@ -272,7 +272,7 @@ export interface Verbs {
     fields: { coefficients: Array<string>; initial: Array<string>; offset: number; numerator: Array<string>; denominator: Array<string>; generating_function: string; states: number; input: string; algorithm: string; stats: paths_Stats };
   };
   "graph count": {
-    options: "kind" | "parts" | "min_weight" | "max_weight" | "vertex_weights" | "through_edge" | "avoid_edge" | "min_length" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "checkpoint" | "mod" | "device" | "tables";
+    options: "kind" | "parts" | "min_weight" | "max_weight" | "vertex_weights" | "through_edge" | "avoid_edge" | "min_length" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "mod" | "part" | "checkpoint" | "device" | "tables";
     fields: { input: string; stats: graph_Stats; algorithm: string; count?: string; modulus?: string; partial?: Record<string, unknown>; lengths?: Array<string> };
   };
   "graph list": {
@@ -448,11 +448,11 @@ export interface Verbs {
     fields: { positions: number; wins: number; draws: number; losses: number; longest_win: number | null; longest_win_count: number; longest_loss: number | null; input: string; own_kings: number; own_men: number; opp_kings: number; opp_men: number; longest_win_fen: string | null; checked: boolean };
   };
   "partition solve": {
-    options: "heaps" | "target" | "sqrt" | "algorithm" | "compare" | "trace" | "svg" | "column" | "header" | "decimal" | "totals" | "tables";
+    options: "heaps" | "equal_sizes" | "target" | "sqrt" | "algorithm" | "compare" | "trace" | "svg" | "column" | "header" | "decimal" | "totals" | "tables";
     fields: { heaps: Array<Array<number>>; sums: Array<string>; difference: string; sum?: string; input: string; target?: string; optimal: boolean; lower_bound: number; algorithm: string; stats: partition_Stats; trace?: partition_PartitionSteps };
   };
   "partition verify": {
-    options: "heaps" | "target" | "sqrt" | "svg" | "column" | "header" | "decimal" | "totals" | "tables";
+    options: "heaps" | "equal_sizes" | "target" | "sqrt" | "svg" | "column" | "header" | "decimal" | "totals" | "tables";
     fields: { heaps: Array<Array<number>>; sums: Array<string>; difference: string; sum?: string; input: string; target?: string };
   };
   "perm cycles": {

@@ -50,8 +50,9 @@ class _count_options(Shared, total=False):
     default_weight: Value
     decimal: str | None
     by_length: bool | None
-    checkpoint: Path | None
     mod: Value
+    part: Value
+    checkpoint: Path | None
     device: str | None
     tables: int | str | None
     file: Path | None

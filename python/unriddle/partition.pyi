@@ -44,6 +44,7 @@ class _solve_answer(Answer):
 
 class _solve_options(Shared, total=False):
     heaps: int | None
+    equal_sizes: bool | None
     target: Value
     sqrt: int | None
     algorithm: str | None
@@ -80,6 +81,7 @@ class _verify_answer(Answer):
 
 class _verify_options(Shared, total=False):
     heaps: int | None
+    equal_sizes: bool | None
     target: Value
     sqrt: int | None
     svg: bool | Path | None
