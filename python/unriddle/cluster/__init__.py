@@ -92,6 +92,8 @@ def count(
 
     reporter = Reporter(progress)
     with Journal(journal) as kept:
+        if family == "paths" and kept.began_with("paths-graph"):
+            request.options.setdefault("plan", "whole")
         try:
             return Driver(client, request, kept, reporter, seconds).run(parts and int(parts), check)
         except Stop as stop:

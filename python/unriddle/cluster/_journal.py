@@ -62,6 +62,15 @@ class Journal:
         """The number of parts in the whole, once one is done."""
         return next((part.of for part in self.parts.values()), None)
 
+    def began_with(self, name: str) -> bool:
+        """Whether the first part is of the plan with this name."""
+        if self._file is None:
+            return False
+        with self._disk(), contextlib.suppress(ValueError):
+            self._file.seek(0)
+            return bool(Part.read(self._file.readline()).plan["name"] == name)
+        return False
+
     def resume(self, plan: Plan) -> None:
         """Reads the parts. The file changes only once all of it is known to be this plan's."""
         if self._file is None:

@@ -24,6 +24,9 @@ def survey(count: Count, threads: list[int] | None) -> Survey:
     if threads is None or partial is None or len(outcomes[0].answers) > 1:
         return Survey(outcomes)
     units = partial["ledger"]["plan"]["units"]
+    if count.takes_whole_worker and partial["ledger"]["plan"]["rule"] == "sum":
+        # The parts of a sweep all repeat its first and last levels, so each worker gets just one.
+        return Survey(outcomes, min(units, len(threads)))
     if count.takes_whole_worker:
         return Survey(outcomes, _split.for_moduli(units, len(threads)))
 

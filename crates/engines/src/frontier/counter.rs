@@ -34,6 +34,9 @@ pub enum Lengths {
     UpTo(u32),
 }
 
+/// Whether a state is to be kept.
+pub type Test<'a, const W: usize> = dyn Fn(&[u64; W]) -> bool + Sync + 'a;
+
 /// The accepted sets, by length. If lengths are ignored, all are at 0.
 pub(super) struct Totals {
     pub sums: Vec<Vec<u64>>,
@@ -163,9 +166,21 @@ impl<'a, S: Spec<W>, const W: usize> Counter<'a, S, W> {
         sums[..last.map_or(0, |last| last + 1)].iter().map(|sum| limbs::to_big(sum)).collect()
     }
 
+    /// Starts the totals again from zero.
+    #[doc(hidden)]
+    pub fn forget_totals(&mut self) {
+        self.totals.sums.iter_mut().for_each(|sum| sum.fill(0));
+    }
+
     /// Decides one more edge. After a failure the counter must not advance again. With `keep` it
     /// can still be saved as it was before the call; without, its memory is freed as it is read.
     pub fn advance(&mut self, keep: bool) -> Result<(), Limit> {
+        self.advance_where(keep, None)
+    }
+
+    /// The same, but new states that fail `test` are dropped.
+    #[doc(hidden)]
+    pub fn advance_where(&mut self, keep: bool, test: Option<&Test<'_, W>>) -> Result<(), Limit> {
         let (control, states, held) = (self.control, self.states(), self.bytes());
         let recycle = held < RECYCLED_BYTES && held < control.memory_available() / 4;
         let words: usize = self.shards.iter().map(|s| s.counts.len() + s.keys.len() * W).sum();
@@ -185,6 +200,7 @@ impl<'a, S: Spec<W>, const W: usize> Counter<'a, S, W> {
             lengths: self.lengths,
             limbs: (self.limbs, self.next_limbs(states)),
             targets,
+            test,
         };
         let expand = |worker: &mut Worker<W>, (turn, source): (usize, &mut Shard<W>)| {
             pass.expand(source, turn, worker)?;
@@ -244,6 +260,7 @@ struct Pass<'a, S, const W: usize> {
     /// Of the parents' counts, and of the children's.
     limbs: (usize, usize),
     targets: Vec<Mutex<Shard<W>>>,
+    test: Option<&'a Test<'a, W>>,
 }
 
 impl<S: Spec<W>, const W: usize> Pass<'_, S, W> {
@@ -262,6 +279,9 @@ impl<S: Spec<W>, const W: usize> Pass<'_, S, W> {
             for target in (0..=mask).map(|offset| (turn * 37 + offset) & mask) {
                 let children = &mut worker.outbox[target];
                 worker.meter.tick((1 + children.len() * (1 + words_per_state / 16)) as u64)?;
+                if let Some(test) = self.test {
+                    children.retain(|child| test(&child.key));
+                }
                 if !children.is_empty() {
                     self.deliver(children, source, target)?;
                     children.clear();

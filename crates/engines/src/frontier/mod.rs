@@ -15,6 +15,8 @@ mod shard;
 
 #[doc(hidden)]
 pub use chances::chances;
+#[doc(hidden)]
+pub use counter::Test;
 pub use counter::{Counter, Lengths};
 pub use diagram::Diagram;
 

@@ -11,4 +11,4 @@ pub use checkpoint_file::Snapshot;
 pub use journal::Journal;
 pub use ledger::Ledger;
 pub use partial::Tally;
-pub use plan::{Part, Plan, Rule};
+pub use plan::{Part, Plan, Rule, sha256};

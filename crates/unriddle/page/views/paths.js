@@ -130,7 +130,7 @@ export function mount({ address, signal }) {
     address.set({ seed: value });
     const choices = { ...options(), seed: value };
     const route = await drawing.solved("paths sample", [String(board)], choices);
-    if (!route) return;
+    if (!route?.path || route.length === undefined) return;
     const points = route.path.map((name) => name.split(",").reverse()).join(" ");
     overlay.append(shape("polyline", { points, pathLength: 1 }));
     const length = counted(route.length, "step");

@@ -3,12 +3,12 @@
 use num_bigint::BigUint;
 use unriddle_graphs::graph::Graph;
 use unriddle_runtime::text::grouped;
-use unriddle_runtime::{Control, Fault, Halt, Journal, Part, Plan, Stats, Tally};
+use unriddle_runtime::{Control, Fault, Halt, Plan, Stats, Tally};
 
 use super::board::Square;
 use super::question::Question;
 use crate::paths::question::{self as paths, Ends};
-use crate::paths::sweep;
+use crate::paths::sweep::{self, Parting};
 
 const WIDEST: u32 = 10;
 const MOST_SQUARES: u32 = 1_000_000;
@@ -31,36 +31,38 @@ pub fn check_size(question: &Question) -> Result<(), Fault> {
 pub fn count(
     question: &Question,
     modulus: Option<&BigUint>,
-    part: Option<Part>,
+    parting: Parting,
     control: &Control,
     stats: &mut Stats,
 ) -> Result<Tally, Halt> {
     check_size(question)?;
     let problem = format!("{}s of {}{}", question.noun(), question.board, question.origin());
     let plan = Plan::sum("knight-frontier", problem, 1, modulus.cloned());
-    let mut journal = Journal::open(plan, part, control)?;
+    let squares = question.board.squares();
+    let needs_sweep = question.obstacle().is_none() && squares > 1;
+    let _memory =
+        control.reserve(if needs_sweep { BYTES_PER_SQUARE * u64::from(squares) } else { 0 })?;
+    let posed = needs_sweep.then(|| as_paths(question));
+    let swept = posed.as_ref().map(|(graph, question)| (graph, question));
+    let (mut journal, split) = parting.open(plan, swept, control)?;
     if !journal.pending().is_empty() {
-        let count = match question.obstacle() {
-            Some(_) => BigUint::ZERO,
-            None => swept(question, Some(&mut journal), control, stats)?,
+        let count = match swept {
+            None => u8::from(question.obstacle().is_none() && !question.closed).into(),
+            Some((graph, question)) => {
+                let order =
+                    split.map_or_else(|| sweep::choose_order(graph, question, control), Ok)?;
+                sweep::count(graph, question, &order, false, Some(&mut journal), control, stats)?
+                    .total
+            }
         };
-        journal.record(0, count)?;
+        sweep::record(&mut journal, count)?;
     }
     Ok(journal.finish()?)
 }
 
-/// The count, with no appeal to a theorem.
-pub fn swept(
-    question: &Question,
-    journal: Option<&mut Journal>,
-    control: &Control,
-    stats: &mut Stats,
-) -> Result<BigUint, Halt> {
+/// The tours of a board of several squares, as paths in a graph.
+pub fn as_paths(question: &Question) -> (Graph, paths::Question) {
     let (board, squares) = (question.board, question.board.squares());
-    if squares == 1 {
-        return Ok(u8::from(!question.closed).into());
-    }
-    let _memory = control.reserve(BYTES_PER_SQUARE * u64::from(squares))?;
     let start = question.from.filter(|_| !question.closed);
     // A tour from a start goes on to an extra vertex, which each possible end leads to.
     let ends = match start {
@@ -78,7 +80,5 @@ pub fn swept(
         later.chain(may_end(square).then_some(squares)).map(move |other| (square, other))
     });
     let graph = Graph::unweighted(squares as usize + usize::from(start.is_some()), false, edges);
-    let question = paths::Question { ends, hamiltonian: true, max_length: None };
-    let order = sweep::choose_order(&graph, &question, control)?;
-    Ok(sweep::count(&graph, &question, &order, false, journal, control, stats)?.total)
+    (graph, paths::Question { ends, hamiltonian: true, max_length: None })
 }

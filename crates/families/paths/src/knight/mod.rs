@@ -15,7 +15,7 @@ mod typed;
 mod walk;
 
 pub use board::Board;
-pub use count::swept;
+pub use count::as_paths;
 pub use requests::KNIGHT;
 pub use solve::Algorithm;
 pub use tour::Tour;

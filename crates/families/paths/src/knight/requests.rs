@@ -14,6 +14,7 @@ use super::solve::Algorithm;
 use super::spec::{ALGORITHM, CLOSED, FROM, SPEC};
 use super::tour::Tour;
 use super::{count, notation, solve};
+use crate::paths::sweep::Parting;
 
 /// For the text and the fields of an answer.
 const BYTES_PER_SQUARE: u64 = 32;
@@ -75,7 +76,7 @@ fn find(question: &Question, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), H
 }
 
 fn tally(sizes: &Sizes, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let (options, part) = (job.options, job.options.part()?);
+    let (options, parting) = (job.options, Parting::read(job.options)?);
     solutions::check_count(options, Some(sizes))?;
     count::check_size(&read(sizes.at(*sizes.indices().end()), options)?)?;
     RangeTable { sizes, bfile: options.flag(&BFILE) }.answer_each(job.control, sink, |size| {
@@ -83,8 +84,9 @@ fn tally(sizes: &Sizes, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> 
         let (closed, directed) = (question.closed, question.from.is_some() && !question.closed);
         let how =
             if directed { &question.origin() } else { ", counting a tour and its reverse once" };
-        let ended =
-            solutions::timed(|stats| count::count(question, job.modulus, part, job.control, stats));
+        let ended = solutions::timed(|stats| {
+            count::count(question, job.modulus, parting, job.control, stats)
+        });
         let answer = solutions::tally(ended, (question.noun(), how), job.modulus)?;
         Ok(answer.and(Tours { closed, directed }).and(Input::of(size)))
     })

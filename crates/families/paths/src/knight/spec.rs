@@ -10,6 +10,7 @@ use unriddle_request::{
 
 use super::answers::{KnightsTour, Tours};
 use super::solve::Algorithm::{self, Auto, Backtrack, Divide, Posa, Warnsdorff};
+use crate::paths::sweep::PLAN;
 
 pub const CLOSED: OptionSpec =
     OptionSpec::new("closed", Flag, "Only tours whose last square is a move from the first");
@@ -47,7 +48,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             arguments: &[Argument::new("SIZE", "ROWSxCOLS, or a range such as 3x1..46")
                 .shaped(Shape::Size)
                 .or_range()],
-            options: &[&[CLOSED, FROM, BFILE], LONG_COUNTING],
+            options: &[&[CLOSED, FROM, BFILE], LONG_COUNTING, &[PLAN.spec]],
             answers: tally_and![Tours],
         },
         VerbSpec {

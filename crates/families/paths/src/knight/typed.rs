@@ -9,6 +9,7 @@ use super::board::Board;
 use super::question::Question;
 use super::solve::Algorithm;
 use super::tour::Tour;
+use crate::paths::sweep::Parting;
 
 /// Which tours are meant, and how to find one. By default, any tour from any square.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,7 +51,13 @@ pub fn count(
     control: &Control,
 ) -> Result<Verdict<BigUint>, Error> {
     let (question, stats) = (&settings.question(*board)?, &mut Stats::default());
-    Tally::verdict(super::count::count(question, None, None, &control.started(), stats))
+    Tally::verdict(super::count::count(
+        question,
+        None,
+        Parting::default(),
+        &control.started(),
+        stats,
+    ))
 }
 
 /// Sends each tour that [`count`] counts to `each`, until `each` breaks, and gives how many were

@@ -6,6 +6,7 @@ mod grid;
 #[cfg(all(feature = "gpu", target_os = "linux"))]
 mod grid_gpu;
 mod knight;
+mod parts;
 mod plain;
 mod query;
 mod strip;

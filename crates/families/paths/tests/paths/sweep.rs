@@ -17,7 +17,7 @@ fn any(ends: Ends) -> Question {
 }
 
 fn given(edges: Vec<u32>) -> Order {
-    Order { edges, estimated_work: 0.0 }
+    Order { edges, estimated_work: 0.0, share: None }
 }
 
 fn counts(graph: &Graph, question: &Question, by_length: bool, threads: usize) -> Counts {

@@ -154,7 +154,7 @@ fn count(
                     .map_err(Halt::from)
                     .map(|it| totals::of_length(it, graph.vertices.saturating_sub(1), by_size)),
                 false => rule.count(
-                    (graph, sets::order(graph, control)?),
+                    (graph, sets::order(graph, control)?, None),
                     by_size,
                     Some(&mut journal).filter(|_| is_pending),
                     control,
@@ -258,7 +258,7 @@ fn recurrence(job: &Job<'_>) -> Result<Answer, Halt> {
         let term = |cols: u32| {
             let graph = &Graph::grid(cols, rows);
             let order = (0..graph.edges.len() as u32).collect();
-            Ok(BigInt::from(rule.count((graph, order), false, None, control, stats)?.total))
+            Ok(BigInt::from(rule.count((graph, order, None), false, None, control, stats)?.total))
         };
         let terms = (1..=2 * states as u32).map(term).collect::<Result<Vec<_>, Halt>>()?;
         Recurrence::minimal(&terms, states, control)

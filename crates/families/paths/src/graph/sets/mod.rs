@@ -18,7 +18,7 @@ use self::layout::Layout;
 use self::spec::with_spec;
 use crate::paths::methods::totals;
 use crate::paths::question::{Counts, Ends, Question};
-use crate::paths::sweep::{Keeper, choose_order, sweep};
+use crate::paths::sweep::{Keeper, Share, choose_order, sweep};
 
 /// Raise this when the layout or the codes change. Older snapshots are ignored.
 const SNAPSHOT_VERSION: u32 = 1;
@@ -88,10 +88,13 @@ impl Sets {
     }
 }
 
+/// The question that makes a sweep take every edge.
+pub const EVERY_EDGE: Question =
+    Question { ends: Ends::Cycles, hamiltonian: false, max_length: None };
+
 /// An order of the edges that keeps the frontier narrow.
 pub fn order(graph: &Graph, control: &Control) -> Result<Vec<u32>, Limit> {
-    let every_edge = Question { ends: Ends::Cycles, hamiltonian: false, max_length: None };
-    Ok(choose_order(graph, &every_edge, control)?.edges)
+    Ok(choose_order(graph, &EVERY_EDGE, control)?.edges)
 }
 
 impl Rule {
@@ -106,7 +109,7 @@ impl Rule {
     /// A snapshot of the same count in the journal is resumed, in the order that it began with.
     pub fn count(
         &self,
-        (graph, order): (&Graph, Vec<u32>),
+        (graph, order, share): (&Graph, Vec<u32>, Option<&Share>),
         by_size: bool,
         journal: Option<&mut Journal>,
         control: &Control,
@@ -129,8 +132,14 @@ impl Rule {
             None if by_size || self.min_size > 0 => Lengths::All,
             None => Lengths::Ignored,
         };
-        let mut sizes =
-            with_spec!(&layout, |spec| sweep(spec, lengths, keeper, snapshot, control, stats))?;
+        let mut sizes = with_spec!(&layout, |spec| sweep(
+            spec,
+            (lengths, share),
+            keeper,
+            snapshot,
+            control,
+            stats
+        ))?;
         sizes
             .iter_mut()
             .take(self.min_size.try_into().unwrap_or(usize::MAX))

@@ -8,7 +8,7 @@ use super::spec::Fate;
 
 /// It has no vertex, or one that can take no more edges.
 const CLOSED: u8 = 0;
-const UNTOUCHED: u8 = 1;
+pub const UNTOUCHED: u8 = 1;
 /// Added to the slot of the other end, or else to the number of a pair.
 const MATE: u8 = 2;
 const ANCHOR: u8 = 128;

@@ -4,6 +4,7 @@ use unriddle_engines::frontier::{Spec, Step};
 
 use super::layout::{Layout, Level, SIZE_BYTES, Task};
 use super::{RouteEnds, Shape, components, parts, routes};
+use crate::paths::sweep::Fragments;
 
 /// Evaluates `$body` with `$spec` bound to the specification with the narrowest states that fit.
 macro_rules! with_spec {
@@ -137,5 +138,17 @@ impl<const W: usize> Spec<W> for Sets<'_, W> {
                 Step::Next(key)
             }
         }
+    }
+}
+
+/// Only for routes.
+impl<const W: usize> Fragments<W> for Sets<'_, W> {
+    fn place(&self, edge: u32, end: usize) -> Option<(usize, usize)> {
+        let level = self.0.levels.iter().position(|level| level.edge == Some(edge))?;
+        Some((level, self.0.levels[level].ends[end].slot))
+    }
+
+    fn is_open(&self, key: &[u64; W], slot: usize) -> bool {
+        bytemuck::cast_slice::<_, u8>(key)[slot] > routes::UNTOUCHED
     }
 }

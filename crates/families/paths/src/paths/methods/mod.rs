@@ -20,7 +20,7 @@ use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
 pub use self::list::{PATIENCE, list};
 pub use self::method::Method;
 use self::pieces::Counter;
-pub use self::reduce::unbalanced;
+pub use self::reduce::{Piece, unbalanced};
 use super::graph::Graph;
 use super::links::working_bytes;
 use super::question::{Counts, Ends, Question, Route};
@@ -75,6 +75,13 @@ pub fn count(
         }
         counts => Ok((counts?, Method::Frontier.name())),
     }
+}
+
+/// What a sweep would count, unless the answer is plain, or a search may be quicker and is allowed.
+pub fn piece_to_sweep(graph: &Graph, question: &Question, must_sweep: bool) -> Option<Piece> {
+    let piece =
+        reduce::prune(graph, question, false).filter(|_| standing_still(graph, question).is_none());
+    piece.filter(|piece| must_sweep || !auto::suits_a_search(piece))
 }
 
 /// The path from a vertex to itself, if that is what was asked for.

@@ -4,9 +4,7 @@ use num_bigint::BigUint;
 use unriddle_request::Named;
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::text::size as size_text;
-use unriddle_runtime::{
-    Control, Error, Fault, Halt, Intake, Journal, Limit, Part, Plan, Stats, Tally,
-};
+use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Journal, Limit, Plan, Stats, Tally};
 
 use super::query::Query;
 use super::settings::{Settings, Subject};
@@ -15,6 +13,7 @@ use crate::paths::grid::{self, Traffic};
 use crate::paths::input::{Input, Size, Sizes};
 use crate::paths::methods::{self, Method};
 use crate::paths::strip;
+use crate::paths::sweep::{self, Division, Parting};
 
 /// The grid kernel announces a need above this.
 const NOTABLE_BYTES: u64 = 256 << 20;
@@ -26,7 +25,7 @@ pub struct Counting {
     pub method: Method,
     pub by_length: bool,
     pub modulus: Option<BigUint>,
-    pub part: Option<Part>,
+    pub parting: Parting,
     /// Only with [`Method::Grid`].
     pub on_gpu: bool,
 }
@@ -90,7 +89,7 @@ impl Counting {
         match self.method {
             Method::Recurrence => true,
             Method::Auto => {
-                let whole = self.part.is_none() && control.checkpoint_path().is_none();
+                let whole = self.parting.part.is_none() && control.checkpoint_path().is_none();
                 whole && strip::repays(clamped(rows), cols, self.modulus.is_some())
             }
             _ => false,
@@ -99,7 +98,8 @@ impl Counting {
 
     pub fn run(&self, input: &Input, control: &Control) -> Result<Outcome, Halt> {
         let (settings, intake) = (&self.settings, &mut Intake::new(control));
-        let plain = plain_grid(input, settings).filter(|_| !self.by_length);
+        let wants_kernel = self.parting.division != Some(Division::Split);
+        let plain = plain_grid(input, settings).filter(|_| !self.by_length && wants_kernel);
         match (self.method, plain) {
             (Method::Grid | Method::Recurrence | Method::Auto, Some((size, corners))) => {
                 let subject = Subject::between_corners(corners);
@@ -151,14 +151,14 @@ impl Counting {
                 Err(Error::Failed(format!("any GPU has too little memory for {size}")))?;
             }
             let (mut journal, stats) =
-                (Journal::open(plan?, self.part, control)?, &mut outcome.stats);
+                (Journal::open(plan?, self.parting.part, control)?, &mut outcome.stats);
             stats.device = "gpu";
             let traffic = outcome.traffic.insert(Traffic::default());
             grid::gpu::Run { journal: &mut journal, control, stats, traffic }
                 .count(rows, cols, &devices)?;
             return Ok(journal.finish()?);
         }
-        let mut journal = Journal::open(plan?, self.part, control)?;
+        let mut journal = Journal::open(plan?, self.parting.part, control)?;
         let ended = grid::run(rows, cols, &mut journal, control, &mut outcome.stats);
         journal.save()?;
         ended.and_then(|()| Ok(journal.finish()?))
@@ -174,14 +174,33 @@ impl Counting {
         let by_length = if self.by_length { ", by length," } else { "" };
         let problem = format!("{noun}s{qualifiers}{by_length} in {}", query.network.name());
         let plan = Plan::sum("paths-graph", problem, 1, self.modulus.clone());
-        let mut journal = Journal::open(plan, self.part, control)?;
+        let (graph, question) = (&*query.graph, &query.question);
+        let may_sweep = matches!(self.method, Method::Auto | Method::Frontier);
+        if !may_sweep && query.conditions.is_some() {
+            let cause = "only the frontier method takes side conditions";
+            return Err(Fault::malformed(cause).in_option("algorithm").into());
+        }
+        let must_sweep =
+            self.method == Method::Frontier || self.parting.division == Some(Division::Split);
+        let may_split = may_sweep && self.parting.may_split();
+        let piece = (may_split && query.conditions.is_none())
+            .then(|| methods::piece_to_sweep(graph, question, must_sweep))
+            .flatten();
+        let swept = match &piece {
+            Some(piece) => Some((&piece.graph, &piece.question)),
+            None => query.conditions.as_ref().map(|_| (graph, &sets::EVERY_EDGE)),
+        };
+        let (mut journal, split) = self.parting.open(plan, swept, control)?;
         let pending = !journal.pending().is_empty();
         // A finished checkpoint holds the total, but not the count of each length.
         if pending || self.by_length {
-            let (graph, question, stats) = (&*query.graph, &query.question, &mut outcome.stats);
-            let kept = Some(&mut journal).filter(|_| pending);
-            let result = match &query.conditions {
-                None => methods::count(
+            let (kept, stats) = (Some(&mut journal).filter(|_| pending), &mut outcome.stats);
+            let by_sweep = |counts| (counts, Method::Frontier.name());
+            let result = match (&query.conditions, swept.zip(split.as_ref())) {
+                (None, Some(((graph, question), order))) => {
+                    sweep::count(graph, question, order, false, kept, control, stats).map(by_sweep)
+                }
+                (None, None) => methods::count(
                     graph,
                     question,
                     self.method,
@@ -190,18 +209,14 @@ impl Counting {
                     control,
                     stats,
                 ),
-                Some(_) if !matches!(self.method, Method::Auto | Method::Frontier) => {
-                    return Err(Fault::malformed("only the frontier method takes side conditions")
-                        .in_option("algorithm")
-                        .into());
-                }
-                Some(conditions) => {
-                    let (rule, order) = (
-                        conditions.rule(graph, question, query.added_edges),
-                        sets::order(graph, control)?,
-                    );
-                    let counts = rule.count((graph, order), self.by_length, kept, control, stats);
-                    counts.map(|counts| (counts, Method::Frontier.name()))
+                (Some(conditions), _) => {
+                    let rule = conditions.rule(graph, question, query.added_edges);
+                    let (edges, share) = match split {
+                        Some(order) => (order.edges, order.share),
+                        None => (sets::order(graph, control)?, None),
+                    };
+                    rule.count((graph, edges, share.as_ref()), self.by_length, kept, control, stats)
+                        .map(by_sweep)
                 }
             };
             if let Err(Halt::Limit(_)) = result {
@@ -213,7 +228,7 @@ impl Counting {
             let reduced = |count| self.modulus.iter().fold(count, |count, it| count % it);
             outcome.lengths = lengths.map(|all| all.map(reduced).collect());
             if pending {
-                journal.record(0, counts.total)?;
+                sweep::record(&mut journal, counts.total)?;
             }
         }
         Ok(journal.finish()?)

@@ -14,6 +14,7 @@ use super::spec::{ALGORITHM, BY_LENGTH, TRANSPOSITIONS};
 use crate::paths::input::{Input, Sizes};
 use crate::paths::methods::Method;
 use crate::paths::strip;
+use crate::paths::sweep::{Division, PLAN, Parting};
 
 /// What a comparison runs, to show what each idea saves.
 const METHODS: [(&str, Method); 7] = [
@@ -100,7 +101,13 @@ fn read_counting(
         return Err(no_gpu_path().into());
     }
     let (by_length, modulus) = (options.flag(&BY_LENGTH), job.modulus.cloned());
-    Ok(Counting { settings, method, by_length, modulus, part: options.part()?, on_gpu })
+    let parting = Parting::read(options)?;
+    if parting.division == Some(Division::Split)
+        && !matches!(method, Method::Auto | Method::Frontier)
+    {
+        options.refuse(&[PLAN.spec], "only the frontier method has a sweep to split")?;
+    }
+    Ok(Counting { settings, method, by_length, modulus, parting, on_gpu })
 }
 
 impl Counting {

@@ -16,6 +16,7 @@ use unriddle_request::{
 use super::answers::{GpuTraffic, Lengths, MemoryNeeded, PathOrCycle};
 use super::linkage::Linkage;
 use crate::paths::methods::Method::{self, Auto, Frontier, Grid, Middle, Recurrence, Search};
+use crate::paths::sweep::PLAN;
 
 pub const FROM: OptionSpec = OptionSpec::new(
     "from",
@@ -160,6 +161,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 QUESTION,
                 &[BY_LENGTH, BFILE, ALGORITHM.spec, TRANSPOSITIONS, COMPARE],
                 LONG_COUNTING,
+                &[PLAN.spec],
             ],
             answers: tally_and![parts::Method; Lengths, MemoryNeeded, GpuTraffic],
         },

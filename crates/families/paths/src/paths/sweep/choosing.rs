@@ -266,7 +266,7 @@ fn assemble(
     if question.hamiltonian {
         work /= 1.1f64.powi(width.min(200) as i32);
     }
-    Order { edges, estimated_work: work }
+    Order { edges, estimated_work: work, share: None }
 }
 
 fn width(vertices: usize, edges: &[Edge]) -> usize {

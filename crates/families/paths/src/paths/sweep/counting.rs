@@ -3,12 +3,13 @@
 use itertools::Itertools;
 use num_bigint::BigUint;
 use serde_json::{Value, json};
-use unriddle_engines::frontier::{Counter, Lengths, Spec};
+use unriddle_engines::frontier::{Counter, Lengths};
 use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
 
 use super::distances::Distances;
 use super::layout::{Layout, Order};
 use super::mates::with_spec;
+use super::share::{Fragments, Share, Sieve};
 use crate::paths::graph::Graph;
 use crate::paths::question::{Counts, Ends, Question};
 
@@ -41,7 +42,7 @@ pub fn count(
         None => Lengths::Ignored,
     };
     let mut totals = with_spec!(&layout, distances.as_ref(), |spec| {
-        sweep(spec, lengths, keeper, snapshot, control, stats)
+        sweep(spec, (lengths, order.share.as_ref()), keeper, snapshot, control, stats)
     })?;
     let total: BigUint = totals.iter().sum();
     if by_length && question.hamiltonian && !totals.is_empty() {
@@ -51,9 +52,9 @@ pub fn count(
     Ok(Counts { total, by_length: by_length.then_some(totals) })
 }
 
-pub fn sweep<S: Spec<W>, const W: usize>(
+pub fn sweep<S: Fragments<W>, const W: usize>(
     spec: &S,
-    lengths: Lengths,
+    (lengths, share): (Lengths, Option<&Share>),
     mut keeper: Option<Keeper>,
     snapshot: Option<Snapshot>,
     control: &Control,
@@ -64,10 +65,19 @@ pub fn sweep<S: Spec<W>, const W: usize>(
         let sizes = snapshot.blob_lengths().to_vec();
         counter = counter.restore(&sizes, &mut |into| snapshot.read_blob(into))?;
     }
+    let sieve = share.map(|share| Sieve::new(share, spec));
+    let disown = |counter: &mut Counter<S, W>| {
+        if sieve.as_ref().is_some_and(|sieve| sieve.disowns(counter.level())) {
+            counter.forget_totals();
+        }
+    };
+    disown(&mut counter);
     let (mut outcome, mut saved) = (Ok(()), counter.level());
     while outcome.is_ok() && !counter.finished() {
         control.progress("sweeping the edges", counter.level() as u64, Some(spec.levels() as u64));
-        outcome = counter.advance(keeper.is_some());
+        let test = sieve.as_ref().and_then(|sieve| sieve.after(counter.level(), spec));
+        outcome = counter.advance_where(keeper.is_some(), test.as_deref());
+        disown(&mut counter);
         if let Some(keeper) = &mut keeper
             && counter.level() > saved
             && (outcome.is_err() || keeper.journal.snapshot_due(counter.bytes()))

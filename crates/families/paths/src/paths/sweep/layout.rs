@@ -2,6 +2,7 @@
 
 use unriddle_runtime::{Control, Limit, Reservation};
 
+use super::share::Share;
 use crate::paths::graph::{Edge, Graph};
 use crate::paths::links::{FAR, Links};
 use crate::paths::question::{Ends, Question};
@@ -229,4 +230,6 @@ pub struct Order {
     pub edges: Vec<u32>,
     /// The expected number of times that a state is stepped over an edge.
     pub estimated_work: f64,
+    /// Present if only a part of the count is wanted.
+    pub share: Option<Share>,
 }

@@ -4,6 +4,7 @@ use unriddle_engines::frontier::{Spec, Step};
 
 use super::distances::Distances;
 use super::layout::{ARRIVES, CLOSED, Idle, LEAVES, Layout, Side, UNTOUCHED};
+use super::share::Fragments;
 use crate::paths::question::Ends;
 
 /// Evaluates `$body` with `$spec` bound to the specification with the narrowest keys that fit.
@@ -198,5 +199,16 @@ impl<const W: usize> Spec<W> for Mates<'_, W> {
 
     fn fixes_parity(&self) -> bool {
         self.layout.fixes_parity
+    }
+}
+
+impl<const W: usize> Fragments<W> for Mates<'_, W> {
+    fn place(&self, edge: u32, end: usize) -> Option<(usize, usize)> {
+        let level = self.layout.levels.iter().position(|level| level.edge == edge)?;
+        Some((level, self.layout.levels[level].sides?[end].slot.into()))
+    }
+
+    fn is_open(&self, key: &[u64; W], slot: usize) -> bool {
+        self.get(key, slot) > UNTOUCHED
     }
 }

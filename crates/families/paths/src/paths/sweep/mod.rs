@@ -8,10 +8,15 @@ mod layout;
 mod mates;
 mod network;
 mod pilot;
+mod plans;
 mod routes;
+mod share;
+mod split;
 
 pub use choosing::choose_order;
 pub use counting::count;
 pub(crate) use counting::{Keeper, sweep};
 pub use layout::Order;
+pub use plans::{Division, PLAN, Parting, record};
 pub use routes::{Diagram, walk};
+pub(crate) use share::{Fragments, Share};
