@@ -49,15 +49,28 @@ impl Control {
             }
             state
         };
-        let states = std::thread::scope(|scope| {
-            let mut helpers = Vec::new();
-            let own = run(&mut |waiting| {
+        let (own, mut states) = self.with_helpers(|| run(&mut |_| ()), |hire| run(hire));
+        states.insert(0, own);
+        let error = first_error.into_inner().unwrap_or_else(PoisonError::into_inner);
+        (states, error.map_or(Ok(()), Err))
+    }
+
+    /// Runs `own` on this thread, and gives its result and the helpers'. It gets a function that starts
+    /// `help` on up to so many more threads, if they are idle.
+    pub fn with_helpers<T, H: Send>(
+        &self,
+        help: impl Fn() -> H + Sync,
+        own: impl FnOnce(&mut dyn FnMut(usize)) -> T,
+    ) -> (T, Vec<H>) {
+        std::thread::scope(|scope| {
+            let (mut helpers, help) = (Vec::new(), &help);
+            let own = own(&mut |most| {
                 // A helper that finds no more work frees its place, which must not be filled again.
-                let wanted = waiting.min(self.crew.size - 1 - helpers.len());
+                let wanted = most.min(self.crew.size - 1 - helpers.len());
                 for place in std::iter::from_fn(|| self.crew.hire()).take(wanted) {
-                    let helper = std::thread::Builder::new().spawn_scoped(scope, || {
+                    let helper = std::thread::Builder::new().spawn_scoped(scope, move || {
                         let _place = place;
-                        run(&mut |_| ())
+                        help()
                     });
                     // If the system refuses a thread, the work goes on without it.
                     let Ok(helper) = helper else { break };
@@ -67,11 +80,7 @@ impl Control {
             let joined = self.while_waiting(|| {
                 helpers.into_iter().map(|helper| helper.join()).collect::<Result<Vec<_>, _>>()
             });
-            let mut states = joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            states.insert(0, own);
-            states
-        });
-        let error = first_error.into_inner().unwrap_or_else(PoisonError::into_inner);
-        (states, error.map_or(Ok(()), Err))
+            (own, joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })
     }
 }

@@ -10,7 +10,7 @@ use unriddle_request::solutions::Verb;
 use unriddle_runtime::text::counted;
 
 use super::Problem;
-use super::model::Plain;
+use super::model::{NONE_OF_THESE, Plain};
 
 const MOST_DRAWN_NODES: usize = 300;
 const LONGEST_LABEL: usize = 32;
@@ -46,8 +46,12 @@ impl Part for ChosenOptions {
 
 pub fn tree(problem: Arc<Problem>) -> Drawing {
     Drawing::by(move |control| {
-        crate::tree::draw(Plain::new(&problem), (MOST_DRAWN_NODES, true), control, |_, options| {
-            let text = options.last().map_or("start".into(), |&last| problem.words(last).join(" "));
+        crate::tree::draw(Plain::new(&problem), (MOST_DRAWN_NODES, true), control, |_, choices| {
+            let text = match choices.last() {
+                None => "start".into(),
+                Some(last) if last & NONE_OF_THESE != 0 => "none of these".into(),
+                Some(&last) => problem.words(last as usize).join(" "),
+            };
             match text.char_indices().nth(LONGEST_LABEL) {
                 Some((end, _)) => format!("{}…", &text[..end]),
                 None => text,

@@ -6,21 +6,22 @@ use serde::Deserialize;
 use unriddle_input::lines::is_comment;
 use unriddle_input::literal::{self, Literal};
 use unriddle_request::read_printed;
-use unriddle_runtime::text::quoted;
+use unriddle_runtime::text::{counted, quoted};
 use unriddle_runtime::{Fault, Halt, Intake};
 
 use super::Problem;
-use super::problem::Entry;
+use super::problem::{Entry, Times};
 use super::reading::{item_name, pasted_options, pasted_set};
 
 /// What a claim's text may take as words, and an option in the index that finds them.
 const BYTES_PER_CHARACTER: usize = 128;
-const BYTES_PER_OPTION: usize = 96;
+const BYTES_PER_OPTION: usize = 160;
 
 /// Names the first fault of these options as a cover.
 pub fn check(problem: &Problem, options: &[usize]) -> Result<(), String> {
     let shown = |option| quoted(&problem.words(option).join(" "));
     let mut holders: Vec<Option<(usize, u32)>> = vec![None; problem.item_count()];
+    let mut counts = vec![0; problem.item_count()];
     for &option in options {
         if option >= problem.option_count() {
             return Err(format!("there is no option {option}"));
@@ -29,6 +30,10 @@ pub fn check(problem: &Problem, options: &[usize]) -> Result<(), String> {
             return Err(format!("{} has no primary item", shown(option)));
         }
         for &Entry { item, colour } in problem.entries(option) {
+            counts[item as usize] += 1;
+            if problem.times(item).is_repeated() {
+                continue;
+            }
             let Some((holder, held)) = holders[item as usize].replace((option, colour)) else {
                 continue;
             };
@@ -40,10 +45,23 @@ pub fn check(problem: &Problem, options: &[usize]) -> Result<(), String> {
             }
         }
     }
-    match problem.items(true).find(|&item| holders[item as usize].is_none()) {
-        Some(item) => Err(format!("{} is not covered", quoted(problem.item_name(item)))),
-        None => Ok(()),
+    if let Some(twice) = options.iter().sorted_unstable().tuple_windows().find(|(a, b)| a == b) {
+        return Err(format!("{} is chosen twice", shown(*twice.0)));
     }
+    problem.items(true).try_for_each(|item| {
+        let (Times { least, most }, count) = (problem.times(item), counts[item as usize]);
+        let (name, times) = (|| quoted(problem.item_name(item)), || counted(count, "time"));
+        match count {
+            0 if least > 0 => Err(format!("{} is not covered", name())),
+            _ if count < least => {
+                Err(format!("{} is covered {}, and the least is {least}", name(), times()))
+            }
+            _ if count > most => {
+                Err(format!("{} is covered {}, and the most is {most}", name(), times()))
+            }
+            _ => Ok(()),
+        }
+    })
 }
 
 /// The items of each option in a text, which is an answer's JSON, or pasted from code, or has the
@@ -86,11 +104,16 @@ pub fn read_claim(
 /// The numbers of these options, whose items may be in any order.
 pub fn find_options(problem: &Problem, claim: &[Vec<String>]) -> Result<Vec<usize>, String> {
     let sorted = |entries: &[Entry]| entries.iter().copied().sorted_unstable().collect_vec();
-    let options = (0..problem.option_count()).rev();
-    let numbers: HashMap<_, _> = options.map(|it| (sorted(problem.entries(it)), it)).collect();
+    // Equal options may stand in one cover, so each is taken in turn, and the last again and again.
+    let mut numbers = HashMap::<_, Vec<usize>>::default();
+    for option in (0..problem.option_count()).rev() {
+        numbers.entry(sorted(problem.entries(option))).or_default().push(option);
+    }
     let find = |words: &Vec<String>| {
         let entries: Option<Vec<_>> = words.iter().map(|word| problem.find_entry(word)).collect();
-        let number = entries.and_then(|entries| numbers.get(&sorted(&entries)).copied());
+        let equals = entries.and_then(|entries| numbers.get_mut(&sorted(&entries)));
+        let number =
+            equals.and_then(|all| if all.len() > 1 { all.pop() } else { all.first().copied() });
         number.ok_or_else(|| format!("{} is not one of the options", quoted(&words.join(" "))))
     };
     claim.iter().filter(|words| !words.is_empty()).map(find).collect()

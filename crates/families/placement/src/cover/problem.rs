@@ -1,6 +1,7 @@
 //! An exact-cover problem with its names, and how to build one.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
@@ -12,21 +13,46 @@ const MOST: usize = 100_000_000;
 
 /// One item in one option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub item: u32,
     /// From 1, and 0 for none.
     pub colour: u32,
 }
 
-/// Items and options. A cover is a set of options that has each primary item exactly once, and
-/// each secondary item at most once, or else always in one colour.
+/// The least and the most options of a cover that hold a primary item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Times {
+    pub least: u32,
+    pub most: u32,
+}
+
+impl Times {
+    pub const ONCE: Self = Self { least: 1, most: 1 };
+    /// Stands for a secondary item.
+    pub const SECONDARY: Self = Self { least: 0, most: 0 };
+
+    pub fn new(least: u32, most: u32) -> Result<Self, String> {
+        match (least > most, most) {
+            (true, _) => Err(format!("the least multiplicity, {least}, is above the most, {most}")),
+            (_, 0) => Err("the most that an item is covered must be 1 or more".into()),
+            _ => Ok(Self { least, most }),
+        }
+    }
+
+    pub fn is_repeated(self) -> bool {
+        self != Self::ONCE && self != Self::SECONDARY
+    }
+}
+
+/// Items and options. A cover is a set of options that has each primary item exactly once, or as
+/// often as its multiplicity says, and each secondary item at most once, or else always in one colour.
 ///
 /// It parses from Knuth's DLX format, and displays in it. [`Problem::read`] takes other forms.
 #[derive(Clone, Debug, Default)]
 pub struct Problem {
     items: Names,
     colours: Names,
-    is_primary: Vec<bool>,
+    times: Vec<Times>,
     entries: Vec<Entry>,
     /// Where each option ends in `entries`.
     ends: Vec<u32>,
@@ -42,12 +68,22 @@ impl Problem {
 
     /// Adds an item that must be covered exactly once. A name has no space, `:` or `|`.
     pub fn add_primary(&mut self, name: impl AsRef<str>) -> Result<(), Error> {
-        self.add_item(name.as_ref(), true).map_err(Error::Invalid)
+        self.add_item(name.as_ref(), Times::ONCE).map_err(Error::Invalid)
+    }
+
+    /// Adds a primary item with a multiplicity: the number of options that hold it must be in `times`.
+    pub fn add_repeated(
+        &mut self,
+        name: impl AsRef<str>,
+        times: RangeInclusive<u32>,
+    ) -> Result<(), Error> {
+        let times = Times::new(*times.start(), *times.end());
+        times.and_then(|times| self.add_item(name.as_ref(), times)).map_err(Error::Invalid)
     }
 
     /// Adds an item that may be covered once, or by any number of options that agree on its colour.
     pub fn add_secondary(&mut self, name: impl AsRef<str>) -> Result<(), Error> {
-        self.add_item(name.as_ref(), false).map_err(Error::Invalid)
+        self.add_item(name.as_ref(), Times::SECONDARY).map_err(Error::Invalid)
     }
 
     /// Adds an option, each of whose items is written `item` or `item:colour`, and gives its
@@ -69,7 +105,7 @@ impl Problem {
         (number < self.ends.len()).then(|| self.words(number))
     }
 
-    pub(super) fn add_item(&mut self, name: &str, is_primary: bool) -> Result<(), String> {
+    pub(crate) fn add_item(&mut self, name: &str, times: Times) -> Result<(), String> {
         if !is_name(name) {
             let rule = "a name has no space, `:` or `|`, and is not a lone `/`";
             return Err(format!("{} cannot name an item: {rule}", quoted(name)));
@@ -79,12 +115,12 @@ impl Problem {
         }
         within_limit(self.item_count(), "items")?;
         self.items.insert(name.into());
-        self.is_primary.push(is_primary);
+        self.times.push(times);
         Ok(())
     }
 
     /// A refused option leaves no trace.
-    pub(super) fn push_option(
+    pub(crate) fn push_option(
         &mut self,
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<usize, String> {
@@ -120,69 +156,77 @@ impl Problem {
         Ok(Entry { item, colour })
     }
 
-    pub(super) fn find_item(&self, name: &str) -> Option<u32> {
+    pub(crate) fn find_item(&self, name: &str) -> Option<u32> {
         self.items.get_index_of(name).map(|item| item as u32)
     }
 
-    pub(super) fn find_colour(&self, name: &str) -> Option<u32> {
+    pub(crate) fn find_colour(&self, name: &str) -> Option<u32> {
         self.colours.get_index_of(name).map(|colour| 1 + colour as u32)
     }
 
     /// Whether some option has the item.
-    pub(super) fn holds(&self, item: u32) -> bool {
+    pub(crate) fn holds(&self, item: u32) -> bool {
         self.entries.iter().any(|entry| entry.item == item)
     }
 
     /// The same for every item.
-    pub(super) fn held_items(&self) -> Vec<bool> {
+    pub(crate) fn held_items(&self) -> Vec<bool> {
         let mut held = vec![false; self.item_count()];
         self.entries.iter().for_each(|entry| held[entry.item as usize] = true);
         held
     }
 
     /// The entry that a word stands for, if its item and colour are known.
-    pub(super) fn find_entry(&self, word: &str) -> Option<Entry> {
+    pub(crate) fn find_entry(&self, word: &str) -> Option<Entry> {
         let (name, colour) =
             word.split_once(':').map_or((word, Some(0)), |it| (it.0, self.find_colour(it.1)));
         Some(Entry { item: self.find_item(name)?, colour: colour? })
     }
 
-    pub(super) fn item_count(&self) -> usize {
-        self.is_primary.len()
+    pub(crate) fn item_count(&self) -> usize {
+        self.times.len()
     }
 
-    pub(super) fn entry_count(&self) -> usize {
+    pub(crate) fn entry_count(&self) -> usize {
         self.entries.len()
     }
 
-    pub(super) fn item_name(&self, item: u32) -> &str {
+    pub(crate) fn item_name(&self, item: u32) -> &str {
         &self.items[item as usize]
     }
 
-    pub(super) fn is_primary(&self, item: u32) -> bool {
-        self.is_primary[item as usize]
+    pub(crate) fn is_primary(&self, item: u32) -> bool {
+        self.times(item) != Times::SECONDARY
+    }
+
+    pub(crate) fn times(&self, item: u32) -> Times {
+        self.times[item as usize]
+    }
+
+    pub(crate) fn has_multiplicities(&self) -> bool {
+        self.times.iter().any(|times| times.is_repeated())
     }
 
     /// The primary items, or the secondary ones.
-    pub(super) fn items(&self, primary: bool) -> impl Iterator<Item = u32> {
+    pub(crate) fn items(&self, primary: bool) -> impl Iterator<Item = u32> {
         (0..self.item_count() as u32).filter(move |&item| self.is_primary(item) == primary)
     }
 
-    pub(super) fn entries(&self, option: usize) -> &[Entry] {
+    pub(crate) fn entries(&self, option: usize) -> &[Entry] {
         let start = option.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.entries[start as usize..self.ends[option] as usize]
     }
 
     /// Whether the option has a primary item, without which nothing would choose it.
-    pub(super) fn is_usable(&self, option: usize) -> bool {
+    pub(crate) fn is_usable(&self, option: usize) -> bool {
         self.entries(option).iter().any(|entry| self.is_primary(entry.item))
     }
 
-    pub(super) fn words(&self, option: usize) -> Vec<String> {
+    pub(crate) fn words(&self, option: usize) -> Vec<String> {
         self.entries(option).iter().map(|&entry| self.word(entry).to_string()).collect()
     }
 
-    pub(super) fn word(&self, entry: Entry) -> impl fmt::Display {
+    pub(crate) fn word(&self, entry: Entry) -> impl fmt::Display {
         fmt::from_fn(move |f| {
             f.write_str(self.item_name(entry.item))?;
             match entry.colour.checked_sub(1) {
@@ -193,7 +237,7 @@ impl Problem {
     }
 }
 
-pub(super) fn is_name(name: &str) -> bool {
+pub(crate) fn is_name(name: &str) -> bool {
     // A byte-order mark cannot be seen, and is dropped from the start of a text.
     !["", "/"].contains(&name)
         && !name.contains(|c: char| c.is_whitespace() || matches!(c, ':' | '|' | '\u{feff}'))

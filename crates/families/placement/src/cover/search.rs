@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 use unriddle_engines::backtrack::Backtrack;
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Control, Error, Halt, Stats, Tally, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Tally, Verdict};
 
 use super::check::check;
-use super::model::Plain;
+use super::model::{self, Plain};
 use super::{Problem, kernel};
 use crate::counting::Counting;
 
@@ -49,6 +49,22 @@ impl Search {
         }
     }
 
+    /// The sum of each problem's covers times its weight, over `divisor`, as one plan of the tuned search.
+    pub fn count_weighted(
+        &self,
+        terms: &[(u64, Problem)],
+        divisor: u64,
+        (name, problem): (&'static str, String),
+        control: &Control,
+        stats: &mut Stats,
+    ) -> Result<Tally, Halt> {
+        let course = |(weight, problem): &(u64, Problem)| {
+            Ok((*weight, kernel::pilot::choose(problem, control)?))
+        };
+        let courses = terms.iter().map(course).collect::<Result<Vec<_>, Limit>>()?;
+        kernel::count_courses(&courses, divisor, (name, problem), &self.settings, control, stats)
+    }
+
     /// Sends covers to `each` until it breaks, and gives how many were sent.
     pub fn list(
         &self,
@@ -57,18 +73,34 @@ impl Search {
         stats: &mut Stats,
         each: &mut dyn FnMut(Cover) -> ControlFlow<()>,
     ) -> Result<Verdict<u64>, Error> {
+        self.list_as(problem, control, stats, &|cover| cover, each)
+    }
+
+    /// The same, with what `prepare` makes of each cover on the thread that finds it.
+    pub fn list_as<T: Send>(
+        &self,
+        problem: &Problem,
+        control: &Control,
+        stats: &mut Stats,
+        prepare: &(dyn Fn(Cover) -> T + Sync),
+        each: &mut dyn FnMut(T) -> ControlFlow<()>,
+    ) -> Result<Verdict<u64>, Error> {
         let (mut sent, mut fault) = (0, None);
-        let mut visit = |mut options: Vec<usize>| {
+        let checked = |mut options: Vec<usize>| {
             options.sort_unstable();
-            fault = check(problem, &options).err();
+            check(problem, &options).map(|()| prepare(Cover { options }))
+        };
+        let mut visit = |cover: Result<T, String>| {
             sent += 1;
-            if fault.is_some() { ControlFlow::Break(()) } else { each(Cover { options }) }
+            cover.map_err(|cause| fault = Some(cause)).map_or(ControlFlow::Break(()), &mut *each)
         };
         let ended = match self.algorithm {
-            Algorithm::Auto => kernel::list(problem, &self.settings, control, stats, &mut visit),
+            Algorithm::Auto => {
+                kernel::list(problem, &self.settings, control, stats, &checked, &mut visit)
+            }
             Algorithm::Backtrack => {
                 let mut search = Backtrack::new(Plain::new(problem), control);
-                let outcome = search.list(|_, options| visit(options.to_vec()));
+                let outcome = search.list(|_, choices| visit(checked(model::taken(choices))));
                 *stats = outcome.stats;
                 match outcome.verdict {
                     Verdict::Stopped { limit, .. } => Err(limit),
@@ -101,7 +133,8 @@ impl Search {
 /// Why there is no cover.
 fn absence(problem: &Problem) -> String {
     let is_held = problem.held_items();
-    match problem.items(true).find(|&item| !is_held[item as usize]) {
+    match problem.items(true).find(|&item| !is_held[item as usize] && problem.times(item).least > 0)
+    {
         Some(item) => format!("no option holds the item {}", quoted(problem.item_name(item))),
         None => "the search was complete, and no set of options is an exact cover".into(),
     }

@@ -13,14 +13,15 @@ use unriddle_math::bits::BitSlice;
 use unriddle_placement::counting::Counting;
 use unriddle_placement::cover::Problem;
 use unriddle_placement::cover::kernel::dense::{Dense, Effort};
+use unriddle_placement::cover::kernel::listing::Listing;
 use unriddle_placement::cover::kernel::matrix::{Matrix, Order};
 use unriddle_placement::cover::kernel::memo::Memo;
-use unriddle_placement::cover::kernel::minima::Minima;
+use unriddle_placement::cover::kernel::minima::{Minima, degree};
 use unriddle_placement::cover::kernel::sparse::{Board, Outlook};
 use unriddle_placement::cover::kernel::units::Cursor;
 use unriddle_placement::cover::kernel::walker::{Goal, Walker};
 use unriddle_placement::cover::kernel::*;
-use unriddle_placement::cover::model::Plain;
+use unriddle_placement::cover::model::{Plain, taken};
 use unriddle_placement::cover::search::Search;
 use unriddle_runtime::{Control, Limit, Stats, Tally, Verdict};
 
@@ -51,6 +52,22 @@ fn random_problem(seed: u64, items: usize, options: usize, longest: usize) -> Pr
         words
     };
     problem(&primaries, &secondaries, &(0..options).map(option).collect::<Vec<_>>())
+}
+
+/// The same problem, with multiplicities of up to `most` on some of its primary items or on all.
+fn repeated(problem: &Problem, seed: u64, most: u32) -> Problem {
+    let (random, text) = (&mut ChaCha8Rng::seed_from_u64(seed), problem.to_string());
+    let (items, options) = text.split_once('\n').unwrap();
+    let share = *[0.2, 0.6, 1.0].choose(random).unwrap();
+    let items =
+        items.split(' ').map(|name| match name.starts_with('p') && random.random_bool(share) {
+            true => {
+                let most = random.random_range(1..=most);
+                format!("{}:{most}|{name}", random.random_range(0..=most + 1).min(most))
+            }
+            false => name.to_owned(),
+        });
+    format!("{}\n{options}|\n", Vec::from_iter(items).join(" ")).parse().unwrap()
 }
 
 /// Tilings by straight pieces, with the items and options shuffled if there is a seed.
@@ -128,25 +145,39 @@ fn check_every_path(problem: &Problem, expected: u64) {
 #[test]
 fn random_problems_agree_with_the_plain_model() {
     let (control, mut solvable) = (&Control::new(), 0);
-    for seed in 0..400 {
+    for seed in 0..800 {
         let size = seed as usize;
-        let problem = &random_problem(seed, 1 + size % 11, size % 97, 1 + size % 4);
+        let problem = &match seed % 2 {
+            0 => random_problem(seed, 1 + size % 11, size % 97, 1 + size / 2 % 4),
+            _ => {
+                repeated(&random_problem(seed, 1 + size % 7, size % 29, 1 + size / 2 % 4), seed, 3)
+            }
+        };
         let (mut plain, mut tuned) = (Vec::new(), Vec::new());
         let keep = |covers: &mut Vec<_>, cover| {
             covers.push(cover);
             if covers.len() < 3000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         let mut search = Backtrack::new(Plain::new(problem), control);
-        let _ = search.list(|_, options| keep(&mut plain, options.to_vec()));
-        let (settings, stats) = (&Counting::default(), &mut Stats::default());
-        list(problem, settings, control, stats, &mut |cover| keep(&mut tuned, cover)).unwrap();
+        let _ = search.list(|_, options| keep(&mut plain, taken(options)));
+        // With turns so short that they end anywhere.
+        let control = &Control::new().threads(1 + size % 3);
+        let (matrix, memo) = (
+            &Matrix::new(problem, Order::Fewest, control).unwrap(),
+            &Memo::new(1 << 20, control).unwrap(),
+        );
+        let walker = &mut Walker::new(matrix, memo, control).unwrap().with_bitsets(control);
+        Listing::run((walker, seed % 5 * 300), control, &|cover| cover, &mut |cover| {
+            keep(&mut tuned, cover)
+        })
+        .unwrap();
         assert_eq!(tuned, plain, "{problem}");
         if plain.len() < 3000 {
             check_every_path(problem, plain.len() as u64);
             solvable += usize::from(!plain.is_empty());
         }
     }
-    assert!(solvable > 150, "{solvable}");
+    assert!(solvable > 300, "{solvable}");
 }
 
 #[test]
@@ -162,15 +193,59 @@ fn every_width_of_bitset_agrees_with_the_plain_model() {
 }
 
 #[test]
+fn wide_multiplicities_agree_with_the_plain_model() {
+    let control = &Control::new();
+    for (seed, options) in (0..).zip([70, 130, 130, 260, 300, 600]) {
+        let problem = &repeated(&random_problem(seed, 12, options, 11), seed, 2);
+        let expected =
+            Backtrack::new(Plain::new(problem), control).list(|_, _| ControlFlow::Continue(()));
+        check_every_path(problem, expected.verdict.solved().unwrap_or(0));
+    }
+}
+
+#[test]
+fn multiplicities_count_subsets() {
+    let (control, settings) = (&Control::new(), &Counting::default());
+    let subsets =
+        |times: &str, options| format!("{times}|a\n{}", "a\n".repeat(options)).parse().unwrap();
+    assert_eq!(counted(&subsets("3", 200), settings, control), (200 * 199 * 198 / 6).to_string());
+    assert_eq!(counted(&subsets("0:100", 100), settings, control), (1u128 << 100).to_string());
+    assert_eq!(counted(&subsets("40", 80), settings, control), "107507208733336176461620");
+    assert_eq!(counted(&subsets("5", 4), settings, control), "0");
+    let first =
+        unriddle_placement::cover::solve(&subsets("3000", 6000), &Default::default(), control);
+    assert_eq!(first.unwrap().solved().unwrap().options, Vec::from_iter(0..3000));
+}
+
+#[test]
+fn weighted_counts_share_one_plan() {
+    // Twice A014552, and A000045.
+    let terms = [(3, langford(8)), (5, langford(5)), (2, bars(2, 10, 2, None))];
+    for (modulus, expected) in [(None, (3 * 300 + 2 * 89) / 2), (Some(10u8.into()), 9u32)] {
+        let search =
+            Search { settings: Counting { modulus, ..Counting::default() }, ..Search::default() };
+        let tally = search.count_weighted(
+            &terms,
+            2,
+            ("test", String::new()),
+            &Control::new(),
+            &mut Stats::default(),
+        );
+        assert_eq!(tally, Ok(Tally::Count(expected.into())));
+    }
+}
+
+#[test]
 fn the_plain_model_finds_the_subsets_that_pass_the_check() {
-    for seed in 0..40 {
+    for seed in 0..80 {
         let problem = &random_problem(seed, 4, 11, 1 + seed as usize % 3);
+        let problem = &if seed < 40 { problem.clone() } else { repeated(problem, seed, 4) };
         let subsets = (0..1u64 << 11).map(|bits| [bits].ones().collect::<Vec<_>>());
         let is_cover =
             |subset: &Vec<_>| unriddle_placement::cover::verify(problem, subset).solved().is_some();
         let mut found = BTreeSet::new();
         let _ = Backtrack::new(Plain::new(problem), &Control::new()).list(|_, options| {
-            assert!(found.insert(Vec::from_iter(BTreeSet::from_iter(options.iter().copied()))));
+            assert!(found.insert(Vec::from_iter(BTreeSet::from_iter(taken(options)))));
             ControlFlow::Continue(())
         });
         assert_eq!(found, subsets.filter(is_cover).collect(), "{problem}");
@@ -181,16 +256,17 @@ fn the_plain_model_finds_the_subsets_that_pass_the_check() {
 fn minima_follow_their_numbers() {
     let random = &mut ChaCha8Rng::seed_from_u64(1);
     for len in [1, 128, 129, 5000] {
-        let (mut numbers, mut minima) = (vec![u32::MAX; len], Minima::new(len));
+        let (mut sizes, mut needs, mut minima) = (vec![0; len], vec![0; len], Minima::new(len));
         let places: Vec<_> = (0..12).map(|_| random.random_range(0..len)).collect();
         for cap in [2, u32::MAX].repeat(200) {
             let place = *places.choose(random).unwrap();
-            numbers[place] = *[0, 1, 2, 3, 4, 5, 6, 7, !0, !0].choose(random).unwrap();
+            (sizes[place], needs[place]) = (random.random_range(0..9), random.random_range(0..3));
             minima.touch(place);
-            let open = (0..len).filter(|&it| numbers[it] != u32::MAX);
+            let open =
+                (0..len).filter(|&it| needs[it] > 0).map(|it| (it, degree(sizes[it], needs[it])));
             assert_eq!(
-                minima.first_least(&numbers, cap),
-                open.min_by_key(|&it| numbers[it].min(cap))
+                minima.first_least(&sizes, &needs, cap),
+                open.min_by_key(|it| it.1.min(cap))
             );
         }
     }

@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use unriddle_runtime::{Control, Limit, Reservation};
 
 use crate::cover::Problem;
+use crate::cover::problem::Times;
 
 /// Which item to branch on. Each rule first takes an item with no option or only one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,10 @@ pub struct Cell {
 pub struct Matrix {
     pub order: Order,
     pub primaries: usize,
+    /// Of each primary item.
+    pub times: Vec<Times>,
+    /// The items with a multiplicity.
+    pub repeated: Vec<u32>,
     pub items: usize,
     pub claims: usize,
     pub cells: Vec<Cell>,
@@ -54,6 +59,9 @@ impl Matrix {
             items = given.sweep().into_iter().map(|item| items[item as usize]).collect();
         }
         let primaries = items.len();
+        let times = Vec::from_iter(items.iter().map(|&item| problem.times(item)));
+        let repeated =
+            (0..primaries as u32).filter(|&it| times[it as usize].is_repeated()).collect();
         items.extend(problem.items(false));
         let size = 2 * problem.entry_count() + problem.item_count() + problem.option_count();
         // The problem's own share is counted here too.
@@ -89,6 +97,8 @@ impl Matrix {
         Ok(Self {
             order,
             primaries,
+            times,
+            repeated,
             items,
             claims,
             cells,

@@ -2,6 +2,7 @@
 
 mod advisor;
 pub mod dense;
+pub mod listing;
 pub mod matrix;
 pub mod memo;
 pub mod minima;
@@ -13,11 +14,12 @@ pub mod walker;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use unriddle_runtime::{Control, Halt, Journal, Limit, Plan, Stats, Tally};
+use unriddle_runtime::{Control, Halt, Journal, Limit, Plan, Rule, Stats, Tally};
 
+use self::listing::{Listing, TURN};
 use self::matrix::{Matrix, Order};
 use self::memo::Memo;
-use self::sparse::Board;
+use self::pilot::Course;
 use self::units::Cursor;
 use self::walker::{Goal, Walker};
 use super::Problem;
@@ -26,11 +28,6 @@ use crate::counting::Counting;
 /// Dead ends are all that a listing remembers, and the recent ones matter most.
 const MOST_LISTING_MEMO: u64 = 256 << 20;
 
-/// Half of the memory is left for the threads' own boards.
-fn memo(bytes: u64, control: &Control) -> Result<Memo, Limit> {
-    Memo::new(bytes.min(control.memory_available() / 2), control)
-}
-
 pub fn count(
     problem: &Problem,
     settings: &Counting,
@@ -38,9 +35,7 @@ pub fn count(
     stats: &mut Stats,
 ) -> Result<Tally, Halt> {
     let course = pilot::choose(problem, control)?;
-    let (matrix, modulus) = (&course.matrix, settings.modulus.as_ref());
-    let units = units::divide(matrix, course.units, control)?;
-    let name = match matrix.order {
+    let name = match course.matrix.order {
         Order::Fewest => "cover-fewest",
         Order::Given => "cover-given",
         Order::Sweep => "cover-sweep",
@@ -48,44 +43,81 @@ pub fn count(
     // Only files need the problem's text, which can be long.
     let is_stored = settings.part.is_some() || control.checkpoint_path().is_some();
     let problem = if is_stored { problem.to_string() } else { String::new() };
-    let plan = Plan::sum(name, problem, units.len().max(1) as u64, modulus.cloned());
-    let memo = memo(settings.tables.unwrap_or(u64::MAX), control)?;
-    let nodes = AtomicU64::new(course.nodes);
-    let new_walker = || Walker::new(matrix, &memo, control).map(|it| it.with_bitsets(control));
+    count_courses(&[(1, course)], 1, (name, problem), settings, control, stats)
+}
+
+/// The sum of each course's covers times its weight, over `divisor`. The units of one course follow
+/// those of another.
+pub fn count_courses(
+    courses: &[(u64, Course)],
+    divisor: u64,
+    (name, problem): (&'static str, String),
+    settings: &Counting,
+    control: &Control,
+    stats: &mut Stats,
+) -> Result<Tally, Halt> {
+    let (mut units, mut memos) = (Vec::new(), Vec::new());
+    // Half of the memory is left for the threads' own boards.
+    let memo_bytes = settings.tables.unwrap_or(u64::MAX).min(control.memory_available() / 2);
+    let all_units: u64 = courses.iter().map(|(_, course)| course.units as u64).sum();
+    for (index, (_, course)) in courses.iter().enumerate() {
+        let own = units::divide(&course.matrix, course.units, control)?;
+        units.extend(own.is_empty().then_some((index, None)));
+        units.extend(own.into_iter().map(|unit| (index, Some(unit))));
+        // Half is shared evenly, since a course that gains much from its memo has few units.
+        let share = (course.units as f64 / all_units as f64 + 1.0 / courses.len() as f64) / 2.0;
+        memos.push(Memo::new((memo_bytes as f64 * share) as u64, control)?);
+    }
+    let mut plan = Plan::sum(name, problem, units.len() as u64, settings.modulus.clone());
+    if divisor > 1 {
+        plan.rule = Rule::Quotient { divisor, modulus: settings.modulus.clone() };
+    }
+    let modulus = settings.modulus.as_ref().map(|modulus| modulus * divisor);
+    let nodes = AtomicU64::new(courses.iter().map(|(_, course)| course.nodes).sum());
     let ended = Journal::open(plan, settings.part, control)?.sum_units(
         control,
         "counting covers",
-        || (new_walker(), Cursor::default()),
-        |(walker, cursor), unit| {
-            let Some(unit) = units.get(unit as usize).filter(|_| course.count.is_none()) else {
-                return Ok(course.count.clone().unwrap_or_default());
+        || None,
+        |state: &mut Option<(usize, Walker<'_>, Cursor)>, unit| {
+            let &(index, ref unit) = &units[unit as usize];
+            let (weight, course) = &courses[index];
+            let Some(unit) = unit.as_ref().filter(|_| course.count.is_none()) else {
+                return Ok(course.count.clone().unwrap_or_default() * weight);
             };
-            let walker = walker.as_mut().map_err(|limit| *limit)?;
+            let (_, walker, cursor) = match state.take().filter(|it| it.0 == index) {
+                Some(same) => state.insert(same),
+                None => {
+                    let walker = Walker::new(&course.matrix, &memos[index], control)?;
+                    state.insert((index, walker.with_bitsets(control), Cursor::default()))
+                }
+            };
             cursor.go(unit, &mut walker.board, &mut walker.meter)?;
-            let ended = walker.walk(&mut Goal::Count { modulus });
+            let ended = walker.walk(&mut Goal::Count { modulus: modulus.as_ref() });
             nodes.fetch_add(std::mem::take(&mut walker.nodes), Relaxed);
             let (ControlFlow::Continue(all) | ControlFlow::Break(all)) = ended?;
-            Ok(all.covers)
+            Ok(all.covers * weight)
         },
     );
-    (stats.nodes, stats.table_bytes) = (nodes.into_inner(), memo.peak_bytes());
+    (stats.nodes, stats.table_bytes) =
+        (nodes.into_inner(), memos.iter().map(Memo::peak_bytes).sum());
     Ok(ended?.0)
 }
 
-/// Sends each cover to `visit`, in the order of the plain model, until it breaks.
-pub fn list(
+/// Sends what `prepare` makes of each cover to `visit`, in the order of the plain model, until it breaks.
+pub fn list<T: Send>(
     problem: &Problem,
     settings: &Counting,
     control: &Control,
     stats: &mut Stats,
-    visit: &mut dyn FnMut(Vec<usize>) -> ControlFlow<()>,
+    prepare: &(dyn Fn(Vec<usize>) -> T + Sync),
+    visit: &mut dyn FnMut(T) -> ControlFlow<()>,
 ) -> Result<(), Limit> {
     let matrix = Matrix::new(problem, Order::Fewest, control)?;
-    let memo = memo(settings.tables.unwrap_or(MOST_LISTING_MEMO), control)?;
+    let bytes = settings.tables.unwrap_or(MOST_LISTING_MEMO);
+    let memo = Memo::new(bytes.min(control.memory_available() / 2), control)?;
     let mut walker = Walker::new(&matrix, &memo, control)?.with_bitsets(control);
     walker.meter.set_stage("searching for a cover");
-    let ended =
-        walker.walk(&mut Goal::List(&mut |board: &Board<'_>| visit(board.chosen().collect())));
+    let ended = Listing::run((&mut walker, TURN), control, prepare, visit);
     (stats.nodes, stats.table_bytes) = (walker.nodes, memo.peak_bytes());
-    ended.map(drop)
+    ended
 }

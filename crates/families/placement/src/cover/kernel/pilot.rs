@@ -96,7 +96,7 @@ fn estimate(matrix: &Matrix, control: &Control) -> Result<f64, Limit> {
         let mut children = Vec::new();
         for path in &population {
             if let Outlook::Open { item, .. } = cursor.go(path, &mut board, &mut meter)? {
-                board.options_of(item, &mut options);
+                board.choices(item, &mut options);
                 children.extend(options.drain(..).map(|option| (path, option)));
             }
         }

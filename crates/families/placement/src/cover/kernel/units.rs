@@ -4,6 +4,7 @@ use unriddle_runtime::{Control, Limit, Meter};
 
 use super::matrix::Matrix;
 use super::sparse::{Board, Outlook};
+use crate::cover::model::NONE_OF_THESE;
 
 const MOST_FORKS: usize = 64;
 const MOST_UNITS: usize = 1 << 20;
@@ -21,18 +22,25 @@ pub fn divide(matrix: &Matrix, wanted: usize, control: &Control) -> Result<Vec<V
     for _ in 0..MOST_FORKS {
         let mut count = units.len();
         for unit in std::mem::take(&mut units) {
-            if count >= wanted || board.work > MOST_WORK {
+            // Such a choice only leads on to the rest of its item's.
+            let is_stub = unit.last().is_some_and(|last| last & NONE_OF_THESE != 0);
+            if count >= wanted && !is_stub || board.work > MOST_WORK {
                 units.push(unit);
                 continue;
             }
             match cursor.go(&unit, &mut board, &mut meter)? {
                 Outlook::Dead => count -= 1,
-                Outlook::Open { item, options: more } if count + more as usize <= MOST_UNITS => {
-                    board.options_of(item, &mut options);
+                Outlook::Open { item, .. } => {
+                    options.clear();
+                    board.choices(item, &mut options);
+                    if count + options.len() > MOST_UNITS {
+                        units.push(unit);
+                        continue;
+                    }
                     count += options.len() - 1;
-                    units.extend(options.drain(..).map(|option| [&unit[..], &[option]].concat()));
+                    units.extend(options.iter().map(|&option| [&unit[..], &[option]].concat()));
                 }
-                _ => units.push(unit),
+                Outlook::Solved => units.push(unit),
             }
         }
     }
@@ -65,14 +73,16 @@ impl Cursor {
         loop {
             let before = board.work;
             match board.outlook() {
-                Outlook::Open { item, options: 1 } => {
-                    board.options_of(item, &mut forced);
-                    forced.drain(..).for_each(|option| board.make(option));
+                Outlook::Open { item, forks: false } => {
+                    board.choices(item, &mut forced);
+                    forced.drain(..).for_each(|option| board.make(item, option));
                 }
                 outlook => {
-                    let Some(&option) = rest.next() else { return Ok(outlook) };
+                    let (Outlook::Open { item, .. }, Some(&option)) = (outlook, rest.next()) else {
+                        return Ok(outlook);
+                    };
                     self.forks.push((option, board.depth()));
-                    board.make(option);
+                    board.make(item, option);
                 }
             }
             meter.tick(board.work - before)?;

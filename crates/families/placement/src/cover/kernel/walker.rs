@@ -14,6 +14,9 @@ use super::sparse::{Board, Outlook};
 /// Longer keys take more time and room than they save.
 const MOST_KEY_WORDS: usize = 2048;
 
+/// For each option of a cover that is listed, so that a turn finds a bounded number.
+const STEPS_PER_LISTED: u64 = 16;
+
 /// What a walk is for.
 pub enum Goal<'a> {
     Count {
@@ -23,12 +26,17 @@ pub enum Goal<'a> {
     Trial {
         work: u64,
     },
-    /// The memo and the bitsets then only show which subtrees hold no cover.
-    List(&'a mut dyn FnMut(&Board<'_>) -> ControlFlow<()>),
+    /// The memo and the bitsets then only show which subtrees hold no cover. It breaks off when the
+    /// meter has come to `until`.
+    List {
+        visit: &'a mut dyn FnMut(&Board<'_>) -> ControlFlow<()>,
+        until: u64,
+    },
 }
 
 /// A position whose options are being tried.
 struct Level {
+    item: u32,
     /// Its options are those in `Walker::options` from `start`.
     start: u32,
     next: u32,
@@ -36,15 +44,35 @@ struct Level {
     so_far: Subtree,
 }
 
+/// The subtrees that a walk has left, as units that branch off one path.
+#[derive(Debug, Default)]
+pub struct Untried {
+    path: Vec<u32>,
+    /// The forks of the path that each shares, and its last choice. The earliest is on top.
+    branches: Vec<(usize, Option<u32>)>,
+}
+
+impl Untried {
+    pub fn is_empty(&self) -> bool {
+        self.branches.is_empty()
+    }
+
+    pub fn pop(&mut self) -> Option<Vec<u32>> {
+        let (forks, choice) = self.branches.pop()?;
+        Some(self.path[..forks].iter().copied().chain(choice).collect())
+    }
+}
+
 pub struct Walker<'a> {
     pub board: Board<'a>,
     pub dense: Option<Dense>,
     pub meter: Meter<'a>,
     pub nodes: u64,
-    memo: &'a Memo,
+    pub memo: &'a Memo,
     advisor: Advisor,
     levels: Vec<Level>,
     options: Vec<u32>,
+    key: Vec<u64>,
 }
 
 impl<'a> Walker<'a> {
@@ -58,6 +86,7 @@ impl<'a> Walker<'a> {
             advisor: Advisor::new(matrix.cells.len() as f32 / matrix.options().max(1) as f32),
             levels: Vec::new(),
             options: Vec::new(),
+            key: Vec::new(),
         })
     }
 
@@ -67,24 +96,38 @@ impl<'a> Walker<'a> {
     }
 
     /// Walks the tree below the board's position. If the goal breaks it off, it gives what it
-    /// found so far, and the walker is spent.
+    /// found so far, and the walker must hand back the rest before it walks again.
     pub fn walk(&mut self, goal: &mut Goal<'_>) -> Result<ControlFlow<Subtree, Subtree>, Limit> {
         loop {
             let outlook = self.board.outlook();
             let is_over = match goal {
                 Goal::Count { .. } => false,
                 Goal::Trial { work } => self.board.work > *work,
-                Goal::List(visit) => outlook == Outlook::Solved && visit(&self.board).is_break(),
+                Goal::List { until, .. }
+                    if self.meter.steps() > *until && !self.levels.is_empty() =>
+                {
+                    true
+                }
+                Goal::List { visit, .. } => {
+                    self.meter.tick(if outlook == Outlook::Solved {
+                        STEPS_PER_LISTED * self.board.depth() as u64
+                    } else {
+                        0
+                    })?;
+                    outlook == Outlook::Solved && visit(&self.board).is_break()
+                }
             };
             if is_over {
                 let mut found = Subtree::default();
-                self.levels.drain(..).for_each(|level| add(&mut found, level.so_far));
+                self.levels
+                    .iter_mut()
+                    .for_each(|level| add(&mut found, std::mem::take(&mut level.so_far)));
                 return Ok(ControlFlow::Break(found));
             }
             let mut finished = match outlook {
                 Outlook::Solved => Some(Subtree { covers: 1u8.into(), nodes: 1.0 }),
                 Outlook::Dead => Some(Subtree { covers: BigUint::ZERO, nodes: 1.0 }),
-                Outlook::Open { item, options } => self.enter(item, options > 1, goal)?,
+                Outlook::Open { item, forks } => self.enter(item, forks, goal)?,
             };
             loop {
                 let Some(level) = self.levels.last_mut() else {
@@ -98,7 +141,7 @@ impl<'a> Walker<'a> {
                     level.next += 1;
                     self.nodes += 1;
                     let before = self.board.work;
-                    self.board.make(option);
+                    self.board.make(level.item, option);
                     self.meter.tick(self.board.work - before)?;
                     break;
                 }
@@ -107,14 +150,37 @@ impl<'a> Walker<'a> {
         }
     }
 
+    /// Goes back to where the last walk began, which was at `unit`, and gives what it left.
+    pub fn hand_back(&mut self, unit: Vec<u32>) -> Untried {
+        let mut untried = Untried { path: unit, branches: Vec::new() };
+        let ends = self
+            .levels
+            .iter()
+            .skip(1)
+            .map(|level| level.start as usize)
+            .chain([self.options.len()]);
+        for (level, end) in
+            self.levels.iter().zip(ends).filter(|(level, end)| end - level.start as usize > 1)
+        {
+            let later = self.options[level.next as usize..end].iter().rev();
+            untried.branches.extend(later.map(|&choice| (untried.path.len(), Some(choice))));
+            untried.path.push(self.options[level.next as usize - 1]);
+        }
+        untried.branches.extend(self.levels.last().map(|_| (untried.path.len(), None)));
+        self.board.undo_to(self.board.depth() - self.levels.len());
+        self.levels.clear();
+        self.options.clear();
+        untried
+    }
+
     /// Settles the position at once, or else opens a level for it.
     fn enter(&mut self, item: u32, forks: bool, goal: &Goal<'_>) -> Result<Option<Subtree>, Limit> {
-        let (live, key) = (self.board.live_count(), self.board.key());
+        let (live, key_words) = (self.board.live_count(), self.board.key_words());
         let wants_memo = matches!(goal, Goal::Trial { .. }) || self.advisor.wants_memo(live);
-        let is_memoised = forks && key.1.len() <= MOST_KEY_WORDS && wants_memo;
+        let is_memoised = forks && key_words <= MOST_KEY_WORDS && wants_memo;
         if is_memoised {
-            let known = self.memo.get(key);
-            self.board.work += key.1.len() as u64;
+            let known = self.memo.get(self.board.key(&mut self.key));
+            self.board.work += key_words as u64;
             self.advisor.saw_lookup(live, known.is_some());
             if known.is_some() {
                 return Ok(known);
@@ -125,9 +191,9 @@ impl<'a> Walker<'a> {
             return Ok(Some(subtree));
         }
         let start = self.options.len() as u32;
-        self.board.options_of(item, &mut self.options);
+        self.board.choices(item, &mut self.options);
         let so_far = Subtree { covers: BigUint::ZERO, nodes: 1.0 };
-        self.levels.push(Level { start, next: start, is_memoised, so_far });
+        self.levels.push(Level { item, start, next: start, is_memoised, so_far });
         Ok(None)
     }
 
@@ -137,11 +203,11 @@ impl<'a> Walker<'a> {
         let Some(most_nodes) = self.advisor.wants_dense(live, self.board.uncovered) else {
             return Ok(None);
         };
-        let most_covers = if matches!(goal, Goal::List(_)) { 0 } else { u64::MAX };
+        let most_covers = if matches!(goal, Goal::List { .. }) { 0 } else { u64::MAX };
         let mut effort = Effort { nodes: 0, covers: 0, most_nodes, most_covers };
         let is_done = dense.count(&self.board, &mut effort, &mut self.meter)?;
         self.nodes += effort.nodes;
-        if effort.nodes > most_nodes {
+        if effort.nodes > effort.most_nodes {
             self.advisor.saw_subtree(live, effort.nodes as f32);
         }
         Ok(is_done
@@ -149,7 +215,7 @@ impl<'a> Walker<'a> {
     }
 
     fn leave(&mut self, goal: &Goal<'_>) -> Result<Option<Subtree>, Limit> {
-        let Some(Level { start, next, is_memoised, mut so_far }) = self.levels.pop() else {
+        let Some(Level { start, next, is_memoised, mut so_far, .. }) = self.levels.pop() else {
             return Ok(None);
         };
         self.options.truncate(start as usize);
@@ -172,10 +238,10 @@ impl<'a> Walker<'a> {
         goal: &Goal<'_>,
     ) -> Result<(), Limit> {
         self.advisor.saw_subtree(self.board.live_count(), subtree.nodes);
-        if !is_memoised || matches!(goal, Goal::List(_)) && subtree.covers != BigUint::ZERO {
+        if !is_memoised || matches!(goal, Goal::List { .. }) && subtree.covers != BigUint::ZERO {
             return Ok(());
         }
-        let kept = self.memo.insert(self.board.key(), subtree);
+        let kept = self.memo.insert(self.board.key(&mut self.key), subtree);
         if !matches!(goal, Goal::Trial { .. }) {
             return Ok(());
         }

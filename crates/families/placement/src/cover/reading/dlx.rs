@@ -1,5 +1,6 @@
 //! Knuth's DLX format: a line of items, then a line for each option.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use itertools::Itertools;
@@ -10,6 +11,7 @@ use unriddle_runtime::{Control, Halt};
 
 use super::draft::{Draft, attempt};
 use crate::cover::Problem;
+use crate::cover::problem::Times;
 
 const COMMENTS: &str = "a title or comment starts with `|`";
 
@@ -149,20 +151,34 @@ pub fn add_items(
         match name.as_ref() {
             "|" if is_primary => is_primary = false,
             "|" => return Err(Fault::malformed("there is a second `|`").at_line(line).into()),
-            name => (draft.item(name, is_primary, line))
-                .map_err(|halt| halt.placed(|fault| fault.advising(advice_on_item(name))))?,
+            word => {
+                let read = read_item(word, is_primary);
+                let (name, times) = read.map_err(|cause| {
+                    Fault::malformed(format!("{}: {cause}", quoted(word))).at_line(line)
+                })?;
+                let advice = if name.contains('|') { "put spaces around `|`" } else { COMMENTS };
+                draft
+                    .item(name, times, line)
+                    .map_err(|halt| halt.placed(|fault| fault.advising(advice)))?;
+            }
         }
     }
     Ok(())
 }
 
-fn advice_on_item(name: &str) -> &'static str {
-    match name.split_once('|') {
-        Some((bounds, _)) if bounds.starts_with(|c: char| c.is_ascii_digit()) => {
-            "multiplicities are not supported"
-        }
-        Some(_) => "put spaces around `|`",
-        None => COMMENTS,
+/// A name, after any multiplicity such as `2|` or `1:3|`.
+fn read_item(word: &str, is_primary: bool) -> Result<(&str, Times), String> {
+    let has_bounds = |(bounds, name): &(&str, &str)| {
+        bounds.starts_with(|c: char| c.is_ascii_digit()) && !name.is_empty()
+    };
+    let Some((bounds, name)) = word.split_once('|').filter(has_bounds) else {
+        return Ok((word, if is_primary { Times::ONCE } else { Times::SECONDARY }));
+    };
+    let (least, most) = bounds.split_once(':').unwrap_or((bounds, bounds));
+    match (least.parse(), most.parse()) {
+        _ if !is_primary => Err("a secondary item has no multiplicity".into()),
+        (Ok(least), Ok(most)) => Ok((name, Times::new(least, most)?)),
+        _ => Err("write a multiplicity as `2|a` or `1:3|a`, with numbers below 2^32".into()),
     }
 }
 
@@ -185,7 +201,17 @@ impl Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = |primary| self.items(primary).map(|item| self.item_name(item));
         let bar = names(false).next().map(|_| "|");
-        writeln!(f, "{}", names(true).chain(bar).chain(names(false)).format(" "))?;
+        let primaries =
+            self.items(true).map(|item| match (self.times(item), self.item_name(item)) {
+                (Times::ONCE, name) => Cow::from(name),
+                (Times { least, most }, name) if least == most => format!("{most}|{name}").into(),
+                (Times { least, most }, name) => format!("{least}:{most}|{name}").into(),
+            });
+        writeln!(
+            f,
+            "{}",
+            primaries.chain(bar.into_iter().chain(names(false)).map(Cow::from)).format(" ")
+        )?;
         // A lone line would be parted at its slashes, so an empty comment follows it.
         if self.option_count() == 0 && names(true).chain(names(false)).any(|it| it.contains('/')) {
             f.write_str("|\n")?;

@@ -4,6 +4,7 @@ use unriddle_input::Fault;
 use unriddle_runtime::{Control, Halt, Intake};
 
 use crate::cover::Problem;
+use crate::cover::problem::Times;
 
 /// A name in its two tables, and a word or an option among the entries, with room to grow.
 const BYTES_PER_NAME: usize = 128;
@@ -22,9 +23,9 @@ impl Draft {
         Self { problem: Problem::new(), intake: Intake::new(control) }
     }
 
-    pub(super) fn item(&mut self, name: &str, is_primary: bool, line: usize) -> Result<(), Halt> {
+    pub(super) fn item(&mut self, name: &str, times: Times, line: usize) -> Result<(), Halt> {
         self.intake.keep(BYTES_PER_NAME + (2 + COPIES) * name.len())?;
-        let added = self.problem.add_item(name, is_primary);
+        let added = self.problem.add_item(name, times);
         Ok(added.map_err(|cause| Fault::malformed(cause).at_line(line))?)
     }
 

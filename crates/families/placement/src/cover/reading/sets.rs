@@ -9,7 +9,7 @@ use unriddle_input::text::{is_separator, quoted};
 use unriddle_runtime::{Control, Halt};
 
 use super::draft::Draft;
-use crate::cover::problem::is_name;
+use crate::cover::problem::{Times, is_name};
 
 const LONGEST_NAME: usize = 1000;
 
@@ -65,7 +65,7 @@ fn add<'a>(
     let mut words = Vec::new();
     for name in names {
         if draft.problem.find_item(&name).is_none() {
-            draft.item(&name, true, line)?;
+            draft.item(&name, Times::ONCE, line)?;
         }
         draft.intake.keep_block(name.len())?;
         draft.intake.push(&mut words, name)?;

@@ -6,12 +6,13 @@
 use unriddle_runtime::{Limit, Meter};
 
 use super::super::advisor::{CLASSES, Mean, class, node_cost, packing_cost, tier};
+use super::counted::{MOST_COUNTED_BYTES, Needs};
 use super::table::{Glance, MOST_COLUMNS, PLACE_BITS, Residue, Row, Table};
 
 /// A batch holds this many words of nodes.
 const BATCH_WORDS: usize = 64;
 /// A glance that shows more options than this is checked by counting.
-const MOST_TRUSTED: u32 = 4;
+pub const MOST_TRUSTED: u32 = 4;
 /// One position in so many is repacked against the odds, to keep the means fresh.
 const SAMPLING: u32 = 512;
 const LEAST_REPACKED_NODES: f32 = 8.0;
@@ -43,8 +44,8 @@ pub struct Shared<'a, 'm> {
 
 /// A frame of any width.
 pub trait Tier: Send {
-    /// The options to count on, which the caller fills in.
-    fn rows(&mut self) -> &mut Vec<Row>;
+    /// The options to count on, and what the counters need. The caller fills them in.
+    fn root(&mut self) -> (&mut Vec<Row>, &mut Vec<i16>);
 
     /// Adds the covers to the effort, unless that is spent first.
     fn count(
@@ -55,21 +56,22 @@ pub trait Tier: Send {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Node<const W: usize> {
-    live: [u64; W],
-    uncovered: u32,
+pub struct Node<const W: usize> {
+    pub live: [u64; W],
+    pub uncovered: u32,
     /// As in a [`Glance`].
-    scarcest: u32,
+    pub scarcest: u32,
 }
 
 #[derive(Debug, Default)]
 pub struct Frame<const W: usize> {
     pub table: Table<W>,
     /// Positions that are neither solved nor dead, up to a height that the search keeps.
-    stack: Vec<Node<W>>,
-    batch: Vec<Node<W>>,
+    pub stack: Vec<Node<W>>,
+    pub batch: Vec<Node<W>>,
+    pub needs: Needs,
     /// Each is a place in the batch above an option.
-    moves: Vec<u32>,
+    pub moves: Vec<u32>,
     visits: u32,
 }
 
@@ -94,16 +96,35 @@ impl<const W: usize> Frame<W> {
         self.moves.resize(64 * BATCH_WORDS + 4, 0);
         self.batch.clear();
         self.batch.push(root);
-        let mut height = 0;
+        let (mut height, counters) = (0, shared.residue.slacks.len());
+        self.needs.needy.clear();
+        self.needs
+            .needy
+            .extend((0..counters as u16).filter(|&it| self.needs.batch[it as usize] > 0));
         loop {
-            let count = self.list_moves(&fewest);
+            let count = match counters {
+                0 => self.list_moves(&fewest),
+                _ => self.list_counted_moves(shared, &fewest),
+            };
+            if counters > 0
+                && 7 * (height + count) * (size_of::<Node<W>>() + 2 * counters) > MOST_COUNTED_BYTES
+            {
+                // The sparse sets will split it further.
+                shared.effort.most_nodes = 0;
+                shared.effort.nodes += 1;
+                return Ok(());
+            }
             if self.stack.len() < height + count {
                 self.stack.resize(height + count, root);
             }
-            height += self.make_moves(count, height, shared, &glance);
+            height += match counters {
+                0 => self.make_moves(count, height, shared, &glance),
+                _ => self.make_counted_moves(count, height, shared, &glance),
+            };
             shared.effort.nodes += count as u64;
             shared.meter.tick((count * W) as u64)?;
             self.batch.clear();
+            self.needs.batch.clear();
             while self.batch.is_empty() {
                 if height == 0 || shared.effort.is_spent() {
                     return Ok(());
@@ -111,12 +132,20 @@ impl<const W: usize> Frame<W> {
                 let taken = height.saturating_sub(BATCH_WORDS / W)..height;
                 height = taken.start;
                 if W == 1 {
+                    self.needs.batch.extend_from_slice(
+                        &self.needs.stack[taken.start * counters..taken.end * counters],
+                    );
                     self.batch.extend_from_slice(&self.stack[taken]);
                     break;
                 }
                 for place in taken {
                     if !self.repack(place, smaller, shared)? {
                         self.batch.push(self.stack[place]);
+                        if counters > 0 {
+                            self.needs.batch.extend_from_slice(
+                                &self.needs.stack[place * counters..][..counters],
+                            );
+                        }
                     }
                 }
             }
@@ -212,7 +241,9 @@ impl<const W: usize> Frame<W> {
         if !is_sample && nodes * saving < packing_cost(cells as f32) {
             return Ok(false);
         }
-        let kept = frame.rows();
+        let ((kept, needs), counters) = (frame.root(), shared.residue.slacks.len());
+        needs.clear();
+        needs.extend_from_slice(&self.needs.stack[place * counters..][..counters]);
         kept.clear();
         for (&word, rows) in node.live.iter().zip(rows.chunks(64)) {
             let mut rest = word;

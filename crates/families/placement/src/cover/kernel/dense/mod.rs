@@ -2,11 +2,13 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod counted;
 mod frame;
 mod table;
 
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
+use self::counted::MOST_COUNTED_BYTES;
 pub use self::frame::Effort;
 use self::frame::{Frame, Shared, Tier};
 use self::table::{Residue, Row, Table};
@@ -32,8 +34,10 @@ impl Dense {
     pub fn new(matrix: &Matrix, control: &Control) -> Result<Self, Limit> {
         let bytes = BYTES_PER_OPTION * matrix.options().min(MOST_OPTIONS)
             + BYTES_PER_COLUMN * matrix.claims.min(table::MOST_COLUMNS);
+        // With multiplicities, an option can be stacked at many depths, and with all the counters.
+        let stacked = if matrix.repeated.is_empty() { 0 } else { MOST_COUNTED_BYTES };
         Ok(Self {
-            _memory: control.reserve(bytes as u64)?,
+            _memory: control.reserve((bytes + stacked) as u64)?,
             residue: Residue::new(matrix),
             tiers: [
                 Box::new(Frame::<1>::default()),
@@ -58,7 +62,8 @@ impl Dense {
     ) -> Result<bool, Limit> {
         let tiers = self.tiers.get_mut(..=tier(board.live_count()));
         let Some([smaller @ .., frame]) = tiers else { return Ok(false) };
-        if !self.residue.take_from(board, frame.rows()) {
+        let (rows, needs) = frame.root();
+        if !self.residue.take_from(board, rows, needs) {
             return Ok(false);
         }
         let (residue, sizes, may_use_vectors) =
@@ -69,8 +74,8 @@ impl Dense {
 }
 
 impl<const W: usize> Tier for Frame<W> {
-    fn rows(&mut self) -> &mut Vec<Row> {
-        &mut self.table.rows
+    fn root(&mut self) -> (&mut Vec<Row>, &mut Vec<i16>) {
+        (&mut self.table.rows, &mut self.needs.batch)
     }
 
     fn count(

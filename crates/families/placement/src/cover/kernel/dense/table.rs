@@ -12,7 +12,7 @@ pub const MOST_COLUMNS: usize = 1 << PLACE_BITS;
 pub const LANES: usize = 8;
 const UNUSED: u16 = u16::MAX;
 
-/// An option: where its columns are listed in the residue, and how many of them are primary.
+/// An option: where its columns are listed in the residue, and how many of them must be covered just once.
 #[derive(Clone, Copy, Debug)]
 pub struct Row {
     start: u32,
@@ -31,6 +31,8 @@ pub struct Residue {
     primaries: Vec<u16>,
     /// Each coloured claim's column, with that of its bare item.
     coloured: Vec<(u16, u16)>,
+    /// For each [counter](super::counted): how many options it may take beyond those that it needs.
+    pub slacks: Vec<i16>,
 }
 
 impl Residue {
@@ -38,14 +40,39 @@ impl Residue {
         Self { column_of: vec![UNUSED; matrix.claims], ..Self::default() }
     }
 
-    /// Fails if there are too many columns.
-    pub fn take_from(&mut self, board: &Board<'_>, rows: &mut Vec<Row>) -> bool {
+    /// Fails if there are too many columns. `needs` gets those of the counters.
+    pub fn take_from(
+        &mut self,
+        board: &Board<'_>,
+        rows: &mut Vec<Row>,
+        needs: &mut Vec<i16>,
+    ) -> bool {
         self.claims.drain(..).for_each(|claim| self.column_of[claim as usize] = UNUSED);
         self.cells.clear();
         self.primaries.clear();
         self.coloured.clear();
         rows.clear();
+        self.slacks.clear();
+        needs.clear();
         let matrix = board.matrix;
+        let looked_at = if matrix.repeated.is_empty() { 0 } else { usize::MAX };
+        for cell in board.live_options().take(looked_at).flat_map(|option| matrix.row(option)) {
+            let is_repeated =
+                matrix.times.get(cell.item as usize).is_some_and(|it| it.is_repeated());
+            if is_repeated
+                && self.column_of[cell.item as usize] == UNUSED
+                && board.wants(cell.item) != (1, 1)
+            {
+                if self.claims.len() == MOST_COLUMNS {
+                    return false;
+                }
+                // Neither exceeds the live options.
+                let (need, room) = board.wants(cell.item);
+                self.column(cell.item);
+                needs.push(need as i16);
+                self.slacks.push((room - need) as i16);
+            }
+        }
         for option in board.live_options() {
             let (cells, start) = (matrix.row(option), self.cells.len() as u32);
             if self.claims.len() + 2 * cells.len() > MOST_COLUMNS {
@@ -65,7 +92,7 @@ impl Residue {
                     }
                 }
                 self.cells.push(column);
-                primaries += u16::from(is_primary);
+                primaries += u16::from(is_primary && usize::from(column) >= self.slacks.len());
             }
             rows.push(Row { start, len: cells.len() as u16, primaries });
         }
