@@ -71,7 +71,7 @@ fn each_part_has_a_share_of_the_work() {
         ("knight", "5x6", json!({"from": "1,1"})),
     ];
     for (family, board, options) in &jobs {
-        let nodes = |answer: &Value| answer["nodes"].as_u64().unwrap();
+        let nodes = |answer: &Value| answer["stats"]["nodes"].as_u64().unwrap();
         let largest = split(family, board, options, 8).iter().map(nodes).max().unwrap();
         let whole = nodes(&count(family, board, options, json!({}), &Control::new()));
         assert!(2 * largest < whole, "{board} {options}: {largest} of {whole}");
@@ -108,5 +108,5 @@ fn a_part_resumes_in_the_plan_that_it_began_with() {
     assert_eq!(part(&kept("split").memory_limit(1 << 19))["limit"], "memory");
     let (resumed, fresh) = (part(&kept("split")), part(&Control::new()));
     assert_eq!(resumed["partial"], fresh["partial"]);
-    assert!(resumed["nodes"].as_u64() < fresh["nodes"].as_u64());
+    assert!(resumed["stats"]["nodes"].as_u64() < fresh["stats"]["nodes"].as_u64());
 }
