@@ -279,3 +279,22 @@ fn what_does_not_apply_is_refused_by_name() {
         );
     }
 }
+
+#[test]
+fn a_count_that_cannot_fit_stops_long_before_the_limit() {
+    let jobs = [
+        ("graph", json!({"kind": "forests"})),
+        ("paths", json!({"through": "2,2"})),
+        ("paths", json!({"cycles": true})),
+    ];
+    for (family, options) in jobs {
+        let request = testing::request(family, "count", &["50x50"], options);
+        let answer = &testing::json_answers(
+            &[&GRAPH, &PATHS],
+            &request,
+            &Control::new().memory_limit(2 << 30),
+        )[0];
+        assert_eq!(answer["limit"], "memory");
+        assert!(answer["stats"]["memory_bytes"].as_u64().unwrap() < 1 << 29, "{answer}");
+    }
+}

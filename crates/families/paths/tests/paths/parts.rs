@@ -88,7 +88,10 @@ fn the_plan_stays_as_released() {
         let split = plan["problem"].as_str().unwrap().rsplit(' ').next().unwrap().to_owned();
         (plan["name"].as_str().unwrap().to_owned(), split)
     };
-    assert_eq!(plan("paths", "17x17", json!({"cycles": true})), ("sweep-split".into(), "X".into()));
+    assert_eq!(
+        plan("paths", "17x17", json!({"cycles": true})),
+        ("sweep-split".into(), "447f9d7f5b8e41e6".into())
+    );
     assert_eq!(plan("paths", "17x17", json!({"cycles": true, "plan": "whole"})).0, "paths-graph");
     assert_eq!(plan("paths", "6x6", json!({"cycles": true})).0, "paths-graph");
     assert_eq!(plan("knight", "6x6", json!({"closed": true})).0, "knight-frontier");

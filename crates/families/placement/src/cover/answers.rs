@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use unriddle_request::Part;
 use unriddle_request::parts::Drawing;
 use unriddle_request::solutions::Verb;
@@ -18,29 +18,55 @@ const LONGEST_LABEL: usize = 32;
 #[derive(Serialize, JsonSchema)]
 pub struct ChosenOptions {
     /// The items of each option in the cover.
-    options: Vec<Vec<String>>,
+    #[schemars(with = "Vec<Vec<String>>")]
+    options: Items,
     /// The places of those options in the problem, from 1.
     numbers: Vec<usize>,
     #[serde(skip)]
     verb: Verb,
 }
 
+/// Names are looked up only as they are written, since a listing spends most of its time on them.
+struct Items(Arc<Problem>, Vec<usize>);
+
+impl Serialize for Items {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(problem, cover) = self;
+        let words =
+            |&option| Vec::from_iter(problem.entries(option).iter().map(|&it| problem.word(it)));
+        serializer.collect_seq(cover.iter().map(words))
+    }
+}
+
 impl ChosenOptions {
-    pub fn new(problem: &Problem, cover: &[usize], verb: Verb) -> Self {
-        let options = cover.iter().map(|&option| problem.words(option)).collect();
-        Self { options, numbers: cover.iter().map(|option| option + 1).collect(), verb }
+    pub fn new(problem: &Arc<Problem>, cover: Vec<usize>, verb: Verb) -> Self {
+        let numbers = cover.iter().map(|option| option + 1).collect();
+        Self { options: Items(problem.clone(), cover), numbers, verb }
     }
 }
 
 impl Part for ChosenOptions {
     fn words(&self) -> String {
-        let size = || counted(self.options.len(), "option");
-        let lines = || Vec::from_iter(self.options.iter().map(|words| words.join(" ")));
-        match self.verb {
-            Verb::Solve => format!("A cover of {}:\n{}", size(), lines().join("\n")),
-            Verb::Verify => format!("Valid: a cover of {}.", size()),
-            Verb::List | Verb::Count => lines().join(" / "),
+        let Items(problem, cover) = &self.options;
+        let size = || counted(cover.len(), "option");
+        let (mut text, between) = match self.verb {
+            Verb::Solve => (format!("A cover of {}:\n", size()), "\n"),
+            Verb::Verify => return format!("Valid: a cover of {}.", size()),
+            Verb::List | Verb::Count => (String::with_capacity(32 * cover.len()), " / "),
+        };
+        for (place, &option) in cover.iter().enumerate() {
+            for (at, &entry) in problem.entries(option).iter().enumerate() {
+                text += if at > 0 {
+                    " "
+                } else if place > 0 {
+                    between
+                } else {
+                    ""
+                };
+                text += &problem.word(entry);
+            }
         }
+        text
     }
 }
 

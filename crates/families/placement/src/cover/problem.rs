@@ -1,6 +1,6 @@
 //! An exact-cover problem with its names, and how to build one.
 
-use std::fmt;
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use foldhash::fast::RandomState;
@@ -223,17 +223,16 @@ impl Problem {
     }
 
     pub(crate) fn words(&self, option: usize) -> Vec<String> {
-        self.entries(option).iter().map(|&entry| self.word(entry).to_string()).collect()
+        self.entries(option).iter().map(|&entry| self.word(entry).into()).collect()
     }
 
-    pub(crate) fn word(&self, entry: Entry) -> impl fmt::Display {
-        fmt::from_fn(move |f| {
-            f.write_str(self.item_name(entry.item))?;
-            match entry.colour.checked_sub(1) {
-                Some(colour) => write!(f, ":{}", self.colours[colour as usize]),
-                None => Ok(()),
-            }
-        })
+    #[inline]
+    pub(crate) fn word(&self, entry: Entry) -> Cow<'_, str> {
+        let name = self.item_name(entry.item);
+        match entry.colour.checked_sub(1) {
+            Some(colour) => [name, ":", &self.colours[colour as usize]].concat().into(),
+            None => name.into(),
+        }
     }
 }
 

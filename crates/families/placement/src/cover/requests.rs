@@ -24,7 +24,7 @@ fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let Draft { problem, mut intake } = reading::read(job.arguments[0], reading, control)?;
     let problem = &Arc::new(problem);
     let (verb, input) = (job.verb(), || Input { input: reading::input(problem) });
-    let chosen = |cover: &[usize]| ChosenOptions::new(problem, cover, verb);
+    let chosen = |cover: Vec<usize>| ChosenOptions::new(problem, cover, verb);
     let ask = |search: &Search, control: &Control| match verb {
         Verb::Count => {
             let ended = solutions::timed(|stats| search.count(problem, control, stats));
@@ -32,20 +32,20 @@ fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
         }
         _ => solutions::solve(
             |stats| Ok(search.first(problem, control, stats)?),
-            |cover| chosen(&cover.options),
+            |cover| chosen(cover.options),
         ),
     };
     let answer = match verb {
         Verb::List => {
             return solutions::list(job, sink, |sink| {
-                let each = &mut |cover: Cover| sink(Answer::solved(chosen(&cover.options)));
+                let each = &mut |cover: Cover| sink(Answer::solved(chosen(cover.options)));
                 Ok(search.list(problem, control, &mut Stats::default(), each)?)
             });
         }
         Verb::Verify => {
             let claim = read_claim(problem, job.arguments[1], &mut intake)?;
             match find_options(problem, &claim).and_then(|it| check(problem, &it).map(|()| it)) {
-                Ok(cover) => Answer::solved(chosen(&cover)),
+                Ok(cover) => Answer::solved(chosen(cover)),
                 Err(fault) => Answer::rejected("Not valid", fault),
             }
         }

@@ -134,7 +134,7 @@ fn check_every_path(problem: &Problem, expected: u64) {
         let [plain, vector] = [false, true].map(|may_use_vectors| {
             let mut dense = Dense::new(matrix, control).unwrap();
             dense.may_use_vectors = may_use_vectors;
-            let mut effort = Effort { nodes: 0, covers: 0, most_nodes: !0, most_covers: !0 };
+            let mut effort = Effort { most_nodes: !0, ..Effort::default() };
             assert!(dense.count(&board, &mut effort, &mut control.meter()).unwrap());
             (effort.covers, effort.nodes)
         });
@@ -154,7 +154,8 @@ fn random_problems_agree_with_the_plain_model() {
             }
         };
         let (mut plain, mut tuned) = (Vec::new(), Vec::new());
-        let keep = |covers: &mut Vec<_>, cover| {
+        let keep = |covers: &mut Vec<_>, mut cover: Vec<usize>| {
+            cover.sort_unstable();
             covers.push(cover);
             if covers.len() < 3000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
@@ -200,6 +201,36 @@ fn wide_multiplicities_agree_with_the_plain_model() {
         let expected =
             Backtrack::new(Plain::new(problem), control).list(|_, _| ControlFlow::Continue(()));
         check_every_path(problem, expected.verdict.solved().unwrap_or(0));
+    }
+}
+
+#[test]
+fn long_listings_keep_the_order_of_the_sparse_sets() {
+    let subsets = format!("2:3|a\n{}", "a\n".repeat(70)).parse().unwrap();
+    let any = format!("1|a 0:2|b\na\na b\n{}", "b\n".repeat(150)).parse().unwrap();
+    for problem in &[langford(11), bars(6, 7, 2, Some(1)), subsets, any] {
+        let listed = |threads, has_dense: bool| {
+            let control = &Control::new().threads(threads);
+            let (matrix, memo) = (
+                &Matrix::new(problem, Order::Fewest, control).unwrap(),
+                &Memo::new(1 << 20, control).unwrap(),
+            );
+            let walker = &mut Walker::new(matrix, memo, control).unwrap().with_bitsets(control);
+            walker.dense.take_if(|_| !has_dense);
+            let (mut covers, sorted) = (Vec::new(), |cover: Vec<usize>| BTreeSet::from_iter(cover));
+            let keep = &mut |cover| {
+                covers.push(cover);
+                ControlFlow::Continue(())
+            };
+            Listing::run((walker, 20_000), control, &sorted, keep).unwrap();
+            covers
+        };
+        let expected = listed(1, false);
+        assert_eq!(
+            expected.len().to_string(),
+            counted(problem, &Counting::default(), &Control::new())
+        );
+        assert!(listed(1, true) == expected && listed(3, true) == expected, "{problem}");
     }
 }
 

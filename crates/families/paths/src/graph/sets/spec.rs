@@ -141,13 +141,19 @@ impl<const W: usize> Spec<W> for Sets<'_, W> {
     }
 }
 
-/// Only for routes.
 impl<const W: usize> Fragments<W> for Sets<'_, W> {
     fn place(&self, edge: u32, end: usize) -> Option<(usize, usize)> {
         let level = self.0.levels.iter().position(|level| level.edge == Some(edge))?;
         Some((level, self.0.levels[level].ends[end].slot))
     }
 
+    fn changes(&self, level: usize) -> [usize; 2] {
+        let Level { task, ends, .. } = &self.0.levels[level];
+        let ends = || ends.iter().filter(|_| matches!(task, Task::Edge));
+        [ends().filter(|end| end.enters).count(), ends().filter(|end| end.left == 0).count()]
+    }
+
+    /// Only for routes.
     fn is_open(&self, key: &[u64; W], slot: usize) -> bool {
         bytemuck::cast_slice::<_, u8>(key)[slot] > routes::UNTOUCHED
     }

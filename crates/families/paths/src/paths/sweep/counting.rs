@@ -4,9 +4,11 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 use unriddle_engines::frontier::{Counter, Lengths};
-use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
+use unriddle_runtime::text::size;
+use unriddle_runtime::{Control, Error, Halt, Journal, Limit, Snapshot, Stats};
 
 use super::distances::Distances;
+use super::forecast::Forecast;
 use super::layout::{Layout, Order};
 use super::mates::with_spec;
 use super::share::{Fragments, Share, Sieve};
@@ -72,12 +74,31 @@ pub fn sweep<S: Fragments<W>, const W: usize>(
         }
     };
     disown(&mut counter);
+    // A bound on length prunes ever more, and a resumed sweep has no past to judge by.
+    let can_foresee = counter.level() == 0 && !matches!(lengths, Lengths::UpTo(_));
+    let mut forecast =
+        can_foresee.then(|| Forecast::new((0..spec.levels()).map(|it| spec.changes(it))));
     let (mut outcome, mut saved) = (Ok(()), counter.level());
     while outcome.is_ok() && !counter.finished() {
         control.progress("sweeping the edges", counter.level() as u64, Some(spec.levels() as u64));
         let test = sieve.as_ref().and_then(|sieve| sieve.after(counter.level(), spec));
         outcome = counter.advance_where(keeper.is_some(), test.as_deref());
         disown(&mut counter);
+        if let (Ok(()), Some(forecast)) = (outcome, &mut forecast)
+            && let (held, level) = (counter.bytes(), counter.level() - 1)
+            && let Some(needed) = forecast.excess(
+                level,
+                counter.states(),
+                held,
+                held.saturating_add(control.memory_available()),
+            )
+        {
+            control.notice(&format!(
+                "the sweep grows so fast that it would need over {}",
+                size(needed)
+            ));
+            outcome = Err(Limit::Memory);
+        }
         if let Some(keeper) = &mut keeper
             && counter.level() > saved
             && (outcome.is_err() || keeper.journal.snapshot_due(counter.bytes()))

@@ -208,6 +208,12 @@ impl<const W: usize> Fragments<W> for Mates<'_, W> {
         Some((level, self.layout.levels[level].sides?[end].slot.into()))
     }
 
+    fn changes(&self, level: usize) -> [usize; 2] {
+        let sides = || self.layout.levels[level].sides.iter().flatten();
+        let leaving = sides().filter(|side| side.continues == [false; 2]);
+        [sides().filter(|side| u32::from(side.enters_as) != CLOSED).count(), leaving.count()]
+    }
+
     fn is_open(&self, key: &[u64; W], slot: usize) -> bool {
         self.get(key, slot) > UNTOUCHED
     }

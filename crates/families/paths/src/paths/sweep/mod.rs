@@ -4,6 +4,7 @@ mod beam;
 mod choosing;
 mod counting;
 mod distances;
+mod forecast;
 mod layout;
 mod mates;
 mod network;

@@ -12,6 +12,9 @@ pub trait Fragments<const W: usize>: Spec<W> {
     /// The level of an edge, and the slot of its first end or its second.
     fn place(&self, edge: u32, end: usize) -> Option<(usize, usize)>;
 
+    /// How many vertices enter the frontier at a level, and how many leave it.
+    fn changes(&self, level: usize) -> [usize; 2];
+
     fn is_open(&self, state: &[u64; W], slot: usize) -> bool;
 }
 

@@ -9,7 +9,6 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use unriddle_runtime::{Control, Limit, Reservation};
 
-use super::sparse::Board;
 use super::units::Cursor;
 use super::walker::{Goal, Untried, Walker};
 
@@ -113,8 +112,8 @@ impl<'a, T: Send> Listing<'a, T> {
         // A small problem is over before a thread could start.
         let until = if control.thread_count() > 1 { turn } else { u64::MAX };
         let mut is_wanted = true;
-        let send = &mut |board: &Board<'_>| {
-            is_wanted = visit(prepare(board.chosen().collect())).is_continue();
+        let send = &mut |cover| {
+            is_wanted = visit(prepare(cover)).is_continue();
             if is_wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         if walker.walk(&mut Goal::List { visit: send, until })?.is_continue() || !is_wanted {
@@ -191,9 +190,9 @@ impl<'a, T: Send> Listing<'a, T> {
     ) -> Result<(Vec<T>, usize, Untried), Limit> {
         cursor.go(&unit, &mut walker.board, &mut walker.meter)?;
         let (mut covers, mut options) = (Vec::new(), 0);
-        let visit = &mut |board: &Board<'_>| {
-            options += 1 + board.depth();
-            covers.push((self.prepare)(board.chosen().collect()));
+        let visit = &mut |cover: Vec<usize>| {
+            options += 1 + cover.len();
+            covers.push((self.prepare)(cover));
             ControlFlow::Continue(())
         };
         let until = walker.meter.steps() + self.turn;

@@ -7,6 +7,7 @@ pub mod matrix;
 pub mod memo;
 pub mod minima;
 pub mod pilot;
+mod sorting;
 pub mod sparse;
 pub mod units;
 pub mod walker;

@@ -6,9 +6,10 @@ use num_bigint::BigUint;
 use unriddle_runtime::{Control, Limit, Meter};
 
 use super::advisor::Advisor;
-use super::dense::{Dense, Effort};
+use super::dense::{Dense, Effort, Trail};
 use super::matrix::Matrix;
 use super::memo::{Memo, Subtree};
+use super::sorting::{self, Visit};
 use super::sparse::{Board, Outlook};
 
 /// Longer keys take more time and room than they save.
@@ -26,10 +27,10 @@ pub enum Goal<'a> {
     Trial {
         work: u64,
     },
-    /// The memo and the bitsets then only show which subtrees hold no cover. It breaks off when the
+    /// The memo then only shows which subtrees hold no cover. It breaks off when the
     /// meter has come to `until`.
     List {
-        visit: &'a mut dyn FnMut(&Board<'_>) -> ControlFlow<()>,
+        visit: &'a mut Visit<'a>,
         until: u64,
     },
 }
@@ -114,7 +115,7 @@ impl<'a> Walker<'a> {
                     } else {
                         0
                     })?;
-                    outlook == Outlook::Solved && visit(&self.board).is_break()
+                    outlook == Outlook::Solved && visit(self.board.chosen().collect()).is_break()
                 }
             };
             if is_over {
@@ -174,7 +175,12 @@ impl<'a> Walker<'a> {
     }
 
     /// Settles the position at once, or else opens a level for it.
-    fn enter(&mut self, item: u32, forks: bool, goal: &Goal<'_>) -> Result<Option<Subtree>, Limit> {
+    fn enter(
+        &mut self,
+        item: u32,
+        forks: bool,
+        goal: &mut Goal<'_>,
+    ) -> Result<Option<Subtree>, Limit> {
         let (live, key_words) = (self.board.live_count(), self.board.key_words());
         let wants_memo = matches!(goal, Goal::Trial { .. }) || self.advisor.wants_memo(live);
         let is_memoised = forks && key_words <= MOST_KEY_WORDS && wants_memo;
@@ -197,18 +203,27 @@ impl<'a> Walker<'a> {
         Ok(None)
     }
 
-    fn finish_densely(&mut self, goal: &Goal<'_>) -> Result<Option<Subtree>, Limit> {
+    fn finish_densely(&mut self, goal: &mut Goal<'_>) -> Result<Option<Subtree>, Limit> {
         let Some(dense) = &mut self.dense else { return Ok(None) };
         let live = self.board.live_count();
         let Some(most_nodes) = self.advisor.wants_dense(live, self.board.uncovered) else {
             return Ok(None);
         };
-        let most_covers = if matches!(goal, Goal::List { .. }) { 0 } else { u64::MAX };
-        let mut effort = Effort { nodes: 0, covers: 0, most_nodes, most_covers };
+        let trail = matches!(goal, Goal::List { .. }).then(Trail::default);
+        let mut effort = Effort { most_nodes, trail, ..Effort::default() };
         let is_done = dense.count(&self.board, &mut effort, &mut self.meter)?;
         self.nodes += effort.nodes;
         if effort.nodes > effort.most_nodes {
-            self.advisor.saw_subtree(live, effort.nodes as f32);
+            // If it ran out of room, the subtree is larger than its nodes so far suggest.
+            self.advisor.saw_subtree(live, effort.nodes.max(most_nodes) as f32);
+        }
+        if let (true, Some(trail), Goal::List { visit, until }) = (is_done, &effort.trail, goal) {
+            let covers = &mut dense.covers(trail);
+            let options: usize = covers.iter().map(|cover| self.board.depth() + cover.len()).sum();
+            if sorting::send(&mut self.board, covers, visit).is_break() {
+                *until = 0;
+            }
+            self.meter.tick(STEPS_PER_LISTED * options as u64)?;
         }
         Ok(is_done
             .then(|| Subtree { covers: effort.covers.into(), nodes: 1.0 + effort.nodes as f32 }))

@@ -1,18 +1,28 @@
-//! The steps of a frame whose subproblem has *counters*: items that may or must be covered again.
+//! The steps of a frame that keeps *notes* beside each node.
 //!
-//! Their columns come first. Beside each node lies what each counter still needs, which falls below
-//! zero once it has had enough.
+//! A *counter* is an item that may or must be covered again. Their columns come first, and the note of each
+//! is what it still needs, which falls below zero once it has had enough. If the covers themselves are
+//! wanted, one more note is the node's place in the [`Trail`].
 
 use super::frame::{Frame, MOST_TRUSTED, Node, Shared};
-use super::table::{Glance, MOST_COLUMNS, PLACE_BITS, Table};
+use super::table::{Glance, MOST_COLUMNS, PLACE_BITS, Row, Table};
 
 /// The stacks of the seven frames take no more than this together.
 pub const MOST_COUNTED_BYTES: usize = 28 << 20;
 /// From here up, a key says that no item needs an option.
 const NO_NEED: u32 = u32::MAX << PLACE_BITS;
 
+/// The moves that led to each stacked node and each cover.
 #[derive(Debug, Default)]
-pub struct Needs {
+pub struct Trail {
+    /// The place of the move before, or -1, and the option.
+    pub moves: Vec<(i16, Row)>,
+    /// The place of each cover's last move.
+    pub ends: Vec<i16>,
+}
+
+#[derive(Debug, Default)]
+pub struct Notes {
     /// For each node of the frame's stack, and of its batch.
     pub stack: Vec<i16>,
     pub batch: Vec<i16>,
@@ -51,19 +61,20 @@ impl<const W: usize> Frame<W> {
         shared: &mut Shared<'_, '_>,
         fewest: &impl Fn(&Table<W>, &[u64; W]) -> u32,
     ) -> usize {
-        let (table, width, mut count) = (&self.table, shared.residue.slacks.len(), 0);
+        let (table, width, mut count) = (&self.table, shared.notes(), 0);
         for (place, (node, needs)) in
-            self.batch.iter().zip(self.needs.batch.chunks(width)).enumerate()
+            self.batch.iter().zip(self.notes.batch.chunks(width)).enumerate()
         {
             let mut key = node.scarcest;
             let is_counter = key as usize % MOST_COLUMNS >= table.items.len() && key < NO_NEED;
             if key >> PLACE_BITS >= MOST_TRUSTED && !is_counter {
-                let counted = scarcest(table, &self.needs.needy, &node.live, needs);
+                let counted = scarcest(table, &self.notes.needy, &node.live, needs);
                 key = fewest(table, &node.live).min(counted.unwrap_or(u32::MAX));
             }
             let (mut options, mut most) = (node.live, usize::MAX);
             if key >= NO_NEED {
                 shared.effort.covers += 1;
+                shared.effort.trail.iter_mut().for_each(|trail| trail.ends.push(needs[width - 1]));
             } else {
                 let place = key as usize % MOST_COLUMNS;
                 let column = table.items.get(place).map_or_else(
@@ -97,8 +108,8 @@ impl<const W: usize> Frame<W> {
         glance: &impl Fn(&Table<W>, &[u64; W]) -> Glance,
     ) -> usize {
         let (table, residue) = (&self.table, shared.residue);
-        let (width, mut top) = (residue.slacks.len(), height);
-        let Needs { stack, batch, needy } = &mut self.needs;
+        let (width, counters, mut top) = (shared.notes(), residue.slacks.len(), height);
+        let Notes { stack, batch, needy } = &mut self.notes;
         stack.resize(stack.len().max((height + count) * width), 0);
         for &made in &self.moves[..count] {
             let (place, option) = ((made >> 16) as usize, made as u16 as usize);
@@ -108,7 +119,7 @@ impl<const W: usize> Frame<W> {
             let before = &batch[place * width..][..width];
             for &column in residue.columns_of(row) {
                 let column = column as usize;
-                let stays = column < width && before[column] + residue.slacks[column] > 1;
+                let stays = column < counters && before[column] + residue.slacks[column] > 1;
                 let (column, mask) = (&table.columns[column], u64::from(stays).wrapping_sub(1));
                 (0..W).for_each(|word| live[word] &= !(column[word] & mask));
             }
@@ -119,12 +130,17 @@ impl<const W: usize> Frame<W> {
             let needs = &mut stack[top * width..][..width];
             needs.copy_from_slice(before);
             for &column in residue.columns_of(row) {
-                if let Some(need) = needs.get_mut(column as usize) {
+                if let Some(need) = needs[..counters].get_mut(column as usize) {
                     *need -= 1;
                 }
             }
             let Some(counted) = scarcest(table, needy, &live, needs) else { continue };
             let is_last = live == [0; W];
+            if let Some(Trail { moves, ends }) = &mut shared.effort.trail {
+                let place = moves.len() as i16;
+                moves.push((std::mem::replace(&mut needs[counters], place), row));
+                ends.extend(is_last.then_some(place));
+            }
             self.stack[top] = Node { live, uncovered, scarcest: seen.scarcest.min(counted) };
             top += usize::from(!is_last);
             shared.effort.covers += u64::from(is_last);

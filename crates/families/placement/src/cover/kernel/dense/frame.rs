@@ -6,7 +6,7 @@
 use unriddle_runtime::{Limit, Meter};
 
 use super::super::advisor::{CLASSES, Mean, class, node_cost, packing_cost, tier};
-use super::counted::{MOST_COUNTED_BYTES, Needs};
+use super::counted::{MOST_COUNTED_BYTES, Notes, Trail};
 use super::table::{Glance, MOST_COLUMNS, PLACE_BITS, Residue, Row, Table};
 
 /// A batch holds this many words of nodes.
@@ -18,17 +18,19 @@ const SAMPLING: u32 = 512;
 const LEAST_REPACKED_NODES: f32 = 8.0;
 
 /// What a count has found, and when it gives up. Covers come one at a time, so they cannot wrap.
+#[derive(Default)]
 pub struct Effort {
     pub nodes: u64,
     pub covers: u64,
     pub most_nodes: u64,
-    pub most_covers: u64,
+    /// Present if the covers themselves are wanted.
+    pub trail: Option<Trail>,
 }
 
 impl Effort {
     #[inline]
     pub(super) fn is_spent(&self) -> bool {
-        self.nodes > self.most_nodes || self.covers > self.most_covers
+        self.nodes > self.most_nodes
     }
 }
 
@@ -42,9 +44,17 @@ pub struct Shared<'a, 'm> {
     pub may_use_vectors: bool,
 }
 
+impl Shared<'_, '_> {
+    /// How many [notes](super::counted) each node has.
+    #[inline]
+    pub fn notes(&self) -> usize {
+        self.residue.slacks.len() + usize::from(self.effort.trail.is_some())
+    }
+}
+
 /// A frame of any width.
 pub trait Tier: Send {
-    /// The options to count on, and what the counters need. The caller fills them in.
+    /// The options to count on, and the notes of the root. The caller fills them in.
     fn root(&mut self) -> (&mut Vec<Row>, &mut Vec<i16>);
 
     /// Adds the covers to the effort, unless that is spent first.
@@ -69,7 +79,7 @@ pub struct Frame<const W: usize> {
     /// Positions that are neither solved nor dead, up to a height that the search keeps.
     pub stack: Vec<Node<W>>,
     pub batch: Vec<Node<W>>,
-    pub needs: Needs,
+    pub notes: Notes,
     /// Each is a place in the batch above an option.
     pub moves: Vec<u32>,
     visits: u32,
@@ -96,19 +106,19 @@ impl<const W: usize> Frame<W> {
         self.moves.resize(64 * BATCH_WORDS + 4, 0);
         self.batch.clear();
         self.batch.push(root);
-        let (mut height, counters) = (0, shared.residue.slacks.len());
-        self.needs.needy.clear();
-        self.needs
-            .needy
-            .extend((0..counters as u16).filter(|&it| self.needs.batch[it as usize] > 0));
+        let (mut height, notes) = (0, shared.notes());
+        self.notes.needy.clear();
+        self.notes.needy.extend(
+            (0..shared.residue.slacks.len() as u16).filter(|&it| self.notes.batch[it as usize] > 0),
+        );
         loop {
-            let count = match counters {
+            let count = match notes {
                 0 => self.list_moves(&fewest),
                 _ => self.list_counted_moves(shared, &fewest),
             };
-            if counters > 0
-                && 7 * (height + count) * (size_of::<Node<W>>() + 2 * counters) > MOST_COUNTED_BYTES
-            {
+            let trail = shared.effort.trail.as_ref().map_or(0, |trail| trail.moves.len() + count);
+            let bytes = 7 * (height + count) * (size_of::<Node<W>>() + 2 * notes);
+            if notes > 0 && (bytes > MOST_COUNTED_BYTES || trail > i16::MAX as usize) {
                 // The sparse sets will split it further.
                 shared.effort.most_nodes = 0;
                 shared.effort.nodes += 1;
@@ -117,14 +127,14 @@ impl<const W: usize> Frame<W> {
             if self.stack.len() < height + count {
                 self.stack.resize(height + count, root);
             }
-            height += match counters {
+            height += match notes {
                 0 => self.make_moves(count, height, shared, &glance),
                 _ => self.make_counted_moves(count, height, shared, &glance),
             };
             shared.effort.nodes += count as u64;
             shared.meter.tick((count * W) as u64)?;
             self.batch.clear();
-            self.needs.batch.clear();
+            self.notes.batch.clear();
             while self.batch.is_empty() {
                 if height == 0 || shared.effort.is_spent() {
                     return Ok(());
@@ -132,8 +142,8 @@ impl<const W: usize> Frame<W> {
                 let taken = height.saturating_sub(BATCH_WORDS / W)..height;
                 height = taken.start;
                 if W == 1 {
-                    self.needs.batch.extend_from_slice(
-                        &self.needs.stack[taken.start * counters..taken.end * counters],
+                    self.notes.batch.extend_from_slice(
+                        &self.notes.stack[taken.start * notes..taken.end * notes],
                     );
                     self.batch.extend_from_slice(&self.stack[taken]);
                     break;
@@ -141,10 +151,10 @@ impl<const W: usize> Frame<W> {
                 for place in taken {
                     if !self.repack(place, smaller, shared)? {
                         self.batch.push(self.stack[place]);
-                        if counters > 0 {
-                            self.needs.batch.extend_from_slice(
-                                &self.needs.stack[place * counters..][..counters],
-                            );
+                        if notes > 0 {
+                            self.notes
+                                .batch
+                                .extend_from_slice(&self.notes.stack[place * notes..][..notes]);
                         }
                     }
                 }
@@ -241,9 +251,9 @@ impl<const W: usize> Frame<W> {
         if !is_sample && nodes * saving < packing_cost(cells as f32) {
             return Ok(false);
         }
-        let ((kept, needs), counters) = (frame.root(), shared.residue.slacks.len());
-        needs.clear();
-        needs.extend_from_slice(&self.needs.stack[place * counters..][..counters]);
+        let ((kept, root_notes), notes) = (frame.root(), shared.notes());
+        root_notes.clear();
+        root_notes.extend_from_slice(&self.notes.stack[place * notes..][..notes]);
         kept.clear();
         for (&word, rows) in node.live.iter().zip(rows.chunks(64)) {
             let mut rest = word;

@@ -9,6 +9,7 @@ mod table;
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
 use self::counted::MOST_COUNTED_BYTES;
+pub use self::counted::Trail;
 pub use self::frame::Effort;
 use self::frame::{Frame, Shared, Tier};
 use self::table::{Residue, Row, Table};
@@ -66,16 +67,28 @@ impl Dense {
         if !self.residue.take_from(board, rows, needs) {
             return Ok(false);
         }
+        needs.extend(effort.trail.as_ref().map(|_| -1));
         let (residue, sizes, may_use_vectors) =
             (&self.residue, &mut self.sizes, self.may_use_vectors);
         frame.count(smaller, &mut Shared { residue, sizes, effort, meter, may_use_vectors })?;
         Ok(!effort.is_spent())
     }
+
+    /// The further options of each cover that the last count found.
+    pub fn covers(&self, trail: &Trail) -> Vec<Vec<u32>> {
+        let made = |place: i16| trail.moves.get(usize::try_from(place).ok()?);
+        let moves = |end: i16| std::iter::successors(made(end), |it| made(it.0));
+        trail
+            .ends
+            .iter()
+            .map(|&end| moves(end).map(|it| self.residue.option_of(it.1)).collect())
+            .collect()
+    }
 }
 
 impl<const W: usize> Tier for Frame<W> {
     fn root(&mut self) -> (&mut Vec<Row>, &mut Vec<i16>) {
-        (&mut self.table.rows, &mut self.needs.batch)
+        (&mut self.table.rows, &mut self.notes.batch)
     }
 
     fn count(

@@ -27,6 +27,8 @@ pub struct Residue {
     column_of: Vec<u16>,
     claims: Vec<u32>,
     cells: Vec<u16>,
+    /// Where each row starts in them, and its option.
+    options: Vec<(u32, u32)>,
     /// In the matrix's order, which breaks ties.
     primaries: Vec<u16>,
     /// Each coloured claim's column, with that of its bare item.
@@ -49,6 +51,7 @@ impl Residue {
     ) -> bool {
         self.claims.drain(..).for_each(|claim| self.column_of[claim as usize] = UNUSED);
         self.cells.clear();
+        self.options.clear();
         self.primaries.clear();
         self.coloured.clear();
         rows.clear();
@@ -94,6 +97,7 @@ impl Residue {
                 self.cells.push(column);
                 primaries += u16::from(is_primary && usize::from(column) >= self.slacks.len());
             }
+            self.options.push((start, option));
             rows.push(Row { start, len: cells.len() as u16, primaries });
         }
         self.primaries.sort_unstable_by_key(|&column| self.claims[column as usize]);
@@ -107,6 +111,10 @@ impl Residue {
             self.claims.push(claim);
         }
         *column
+    }
+
+    pub fn option_of(&self, row: Row) -> u32 {
+        self.options[self.options.partition_point(|it| it.0 < row.start)].1
     }
 
     #[inline(always)]
