@@ -1,9 +1,13 @@
 // Shows the view that the address names.
 
 import { GROUPS } from "./catalogue.js";
-import { Address } from "./core/address.js";
+import { Address, readLocation } from "./core/address.js";
 import { div, element, paragraph, update } from "./core/dom.js";
+import { notePosture } from "./core/posture.js";
+import { untilServerAnswers } from "./core/server.js";
 import { offerThemes } from "./core/theme.js";
+import { Toolbar } from "./core/toolbar.js";
+import { Work } from "./core/work.js";
 
 /**
  * @import { View } from "./catalogue.js"
@@ -16,6 +20,10 @@ import { offerThemes } from "./core/theme.js";
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const [main, nav, menu] = ["main", "#views", "#menu"].map(find);
 let visit = new AbortController();
+/** Of each view that has been opened. @type {Map<string, Work>} */
+const works = new Map();
+const toolbar = new Toolbar(restore);
+const [title, body] = [div("title"), div("view")];
 
 /** @param {View} view @param {...(Node | string)} content */
 function link(view, ...content) {
@@ -46,7 +54,6 @@ function loadStyles(href) {
 
 /** @param {View} view @param {Context} context */
 async function page(view, context) {
-  const heading = [element("h1", {}, view.title), paragraph("lead", view.about)];
   const [path, styles] = [`./views/${view.name}.js`, `views/${view.name}.css`];
   const loaded = document.querySelector(`link[href="${styles}"]`);
   // eslint-disable-next-line no-unsanitized/method -- the name comes from the catalogue
@@ -55,12 +62,13 @@ async function page(view, context) {
     () => null,
   );
   if (!module) {
-    const lost = "This view could not be loaded. Start `unriddle serve` again, and reload.";
-    return [...heading, warning(lost)];
+    // A browser remembers that a module failed, until a reload.
+    untilServerAnswers(context.signal).then((answers) => answers && location.reload());
+    return [warning("This view could not be loaded. It opens once unriddle serve runs again.")];
   }
   if (context.signal.aborted) return [];
   const content = module.mount(context);
-  return [...heading, ...[...context.address.refused].map(refusal), content];
+  return [...[...context.address.refused].map(refusal), content];
 }
 
 /** @param {string} name */
@@ -75,15 +83,49 @@ function warning(text) {
   return element("p", { class: "message bad refusal", role: "status" }, text);
 }
 
-async function show() {
+/** @param {string} view */
+function workOf(view) {
+  /** @type {Work} */
+  const work = works.get(view) ?? new Work(view, () => toolbar.show({ view, work }));
+  works.set(view, work);
+  return work;
+}
+
+/** Shows the state that undo or redo has led to, and keeps the page still. */
+async function restore() {
+  const resume = notePosture(main);
+  body.style.minHeight = `${body.offsetHeight}px`;
+  await show(true);
+  resume();
+}
+
+/** A field hands over what is typed in it when it loses the focus. */
+function leave() {
+  if (document.activeElement?.matches("input, textarea")) main.focus({ preventScroll: true });
   visit.abort();
+}
+
+async function show(isRestoring = false) {
+  if (isRestoring) visit.abort();
+  else leave();
   visit = new AbortController();
-  const { signal } = visit;
-  const address = new Address(signal);
-  const view = GROUPS.flatMap((group) => group.views).find((it) => it.name === address.view);
-  const content = view ? await page(view, { address, signal }) : home(address.view);
-  if (signal.aborted) return;
-  main.replaceChildren(...content);
+  const [{ signal }, named] = [visit, readLocation()];
+  const view = GROUPS.flatMap((group) => group.views).find((it) => it.name === named.view);
+  if (view) {
+    const work = workOf(view.name);
+    if (!isRestoring) work.open(named.state);
+    const content = await page(view, { address: new Address(view.name, work, signal), signal });
+    if (signal.aborted) return;
+    body.replaceChildren(...content);
+    if (!isRestoring) {
+      body.style.minHeight = "";
+      title.replaceChildren(element("h1", {}, view.title), toolbar.element);
+      main.replaceChildren(title, paragraph("lead", view.about), body);
+    }
+  } else {
+    toolbar.show(null);
+    main.replaceChildren(...home(named.view));
+  }
   main.dataset.view = view?.name ?? "home";
   document.title = view ? `${view.title} · unriddle` : "unriddle";
   menu.ariaExpanded = "false";
@@ -107,6 +149,6 @@ addEventListener("hashchange", async () => {
   main.focus({ preventScroll: true });
 });
 // A page that the browser keeps for its Back button would otherwise keep its jobs running.
-addEventListener("pagehide", () => visit.abort());
+addEventListener("pagehide", leave);
 addEventListener("pageshow", (event) => event.persisted && show());
 show();

@@ -1,23 +1,49 @@
 // The instance, kept in the address as `#/VIEW?NAME=VALUE`, which never reaches the server.
+// A view keeps here all that the user makes, and so gets undo, saving and links.
 
 const SWITCHES = new Map(Object.entries({ "": true, 1: true, true: true, 0: false, false: false }));
 const RETRY_MS = 500;
+/** Firefox takes addresses of a million characters. */
+const LONGEST_QUERY = 500_000;
+
+/** The view that the browser's address names, and the state that it gives, if any. */
+export function readLocation() {
+  const [path, ...query] = location.hash.split("?");
+  const state = query.length ? written(new URLSearchParams(query.join("?"))) : null;
+  return { view: path.replace(/^#\/?/, ""), state };
+}
+
+/** Null if the state is too long. With no `?`, it would open the reader's own work. @param {string} view @param {string} state */
+export function linkTo(view, state) {
+  return state.length > LONGEST_QUERY ? null : new URL(`#/${view}?${state}`, location.href).href;
+}
+
+/** These signs are legal in a fragment, and a board is much easier to read with them. @param {URLSearchParams} values */
+function written(values) {
+  return String(values).replace(/%(2F|2C|3A)/g, decodeURIComponent);
+}
 
 export class Address {
   /** The names whose values could not be used. @type {Set<string>} */
   refused = new Set();
   #values;
+  #view;
+  #work;
   #signal;
   #retry = 0;
   /** The address as this view last knew it. */
   #shown = location.hash;
 
-  /** @param {AbortSignal} signal once it aborts, the address belongs to another view */
-  constructor(signal) {
-    const [path, ...query] = location.hash.split("?");
-    this.view = path.replace(/^#\/?/, "");
-    this.#values = new URLSearchParams(query.join("?"));
+  /**
+   * @param {string} view @param {import("./work.js").Work} work which has the state to begin with
+   * @param {AbortSignal} signal once it aborts, the address belongs to another view
+   */
+  constructor(view, work, signal) {
+    this.#view = view;
+    this.#work = work;
     this.#signal = signal;
+    this.#values = new URLSearchParams(work.state ?? "");
+    this.#write();
   }
 
   /** @param {string} name */
@@ -64,15 +90,15 @@ export class Address {
       if (value === null || value === false || value === "") this.#values.delete(name);
       else this.#values.set(name, value === true ? "1" : String(value));
     }
+    if (!this.#signal.aborted) this.#work.record(written(this.#values));
     this.#write();
   }
 
   /** Browsers ignore or refuse an address that changes too often, as under a held key. */
   #write() {
     clearTimeout(this.#retry);
-    // These are legal in a fragment, and a board is much easier to read with them.
-    const query = String(this.#values).replace(/%(2F|2C|3A)/g, decodeURIComponent);
-    const hash = `#/${this.view}${query && "?"}${query}`;
+    const query = written(this.#values);
+    const hash = `#/${this.#view}${query.length > LONGEST_QUERY ? "" : `?${query}`}`;
     // The user may have gone elsewhere, a moment before the signal says so.
     if (this.#signal.aborted || location.hash !== this.#shown || location.hash === hash) return;
     try {

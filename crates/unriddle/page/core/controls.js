@@ -1,6 +1,6 @@
 // Labelled form controls.
 
-import { element } from "./dom.js";
+import { element, update } from "./dom.js";
 import { row } from "./layout.js";
 
 /** @param {string} label @param {() => unknown} action @param {import("./dom.js").Attributes} attributes */
@@ -59,11 +59,14 @@ export function segments(label, choices, value, change) {
   const name = `segments-${radioGroups++}`;
   const items = Object.entries(choices).map(([choice, text]) => {
     const radio = { type: "radio", name, value: choice, checked: choice === value };
-    const input = element("input", { ...radio, onchange: () => change(choice) });
+    const input = Object.assign(element("input", radio), { onchange: () => change(choice) });
     return element("label", {}, input, text);
   });
   return element("div", { class: "segments", role: "radiogroup", "aria-label": label }, ...items);
 }
+
+/** The same for a mode or a tool, which is no part of the puzzle and which undo leaves alone. @type {typeof segments} */
+export const modes = (...given) => update(segments(...given), { "data-posture": true });
 
 /** @param {{ min: number, max: number, value: number }} range @param {(rows: number, cols: number) => unknown} resize */
 export function sizeChooser(range, resize) {

@@ -11,7 +11,7 @@ const REMEDIES = {
   goal: "give a goal",
   size: "first set the rows and columns",
   wall: "write # for a wall and . for an open cell",
-  target: "mark the exit with > after its row",
+  target: "say with the Goal tool which piece must end where",
   batch: "give only one",
 };
 
@@ -33,8 +33,11 @@ function faultWords({ place, cause, options, readings, advice, remedy, other_rem
   return (where && `${where}: `) + what + doubt + (ways && `; ${ways}`);
 }
 
+/** A terminal's backticks become quotation marks. @param {string} text */
+export const plain = (text) => text.replace(/`([^`\n]*)`/g, "“$1”");
+
 /** @param {{ answer: Common, text: string }} reply */
 export function replyWords({ answer: { fault, tip, tip_gain }, text }) {
-  if (fault) return faultWords(fault);
+  if (fault) return plain(faultWords(fault));
   return tip && tip.option in TIPS ? `${text}\n${TIPS[tip.option]} ${tip_gain}.` : text;
 }

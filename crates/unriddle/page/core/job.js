@@ -1,9 +1,9 @@
 // One question at a time, with its progress, a way to stop it, and a line for the outcome.
 
 import { button } from "./controls.js";
-import { div, element, paragraph, span } from "./dom.js";
-import { replyWords } from "./faults.js";
-import { stop, stream } from "./server.js";
+import { element, paragraph, span } from "./dom.js";
+import { plain, replyWords } from "./faults.js";
+import { Crowded, rest, stop, stream } from "./server.js";
 import { grouped } from "./words.js";
 
 /** @import { Answer, Options, Progress, Reply, Solved, Verb } from "./server.js" */
@@ -12,7 +12,8 @@ import { grouped } from "./words.js";
 /** A quicker job shows no bar, which would only flicker. */
 const PATIENCE_MS = 250;
 const TYPING_PAUSE_MS = 400;
-const LOST = "The solver does not answer. Is `unriddle serve` still running?";
+const LOST = "The solver does not answer. Start unriddle serve again, and this goes on by itself.";
+const CROWDED = "Other tabs keep the solver busy. This goes on once one of their jobs ends.";
 /** @type {Record<string, Tone>} */
 const TONES = { impossible: "warn", stopped: "warn", invalid: "bad", failed: "bad" };
 
@@ -28,13 +29,21 @@ export class Job {
   #current = new AbortController();
   /** @type {number | null} */
   #number = null;
+  /** What had the focus when the question was asked. @type {Element | null} */
+  #asker = null;
   #message = element("p", { class: "message", role: "status" });
   #notice = paragraph("note");
   #bar = element("progress", { "aria-label": "Progress" });
   #stage = span("note");
   #stop = button("Stop", () => this.#askToStop());
   #working = element("div", { class: "working", hidden: true }, this.#bar, this.#stop, this.#stage);
-  element = div("job", this.#working, this.#message, this.#notice);
+  element = element(
+    "div",
+    { class: "job", tabindex: -1 },
+    this.#working,
+    this.#message,
+    this.#notice,
+  );
 
   /** @param {AbortSignal} leaving aborts when the user leaves the view */
   constructor(leaving) {
@@ -47,7 +56,7 @@ export class Job {
 
   /** @param {string} text @param {Tone} tone */
   say(text, tone = "plain") {
-    announce(this.#message, text, tone);
+    announce(this.#message, plain(text), tone);
   }
 
   /** Shows an answer's own words. @param {Reply} reply */
@@ -77,35 +86,52 @@ export class Job {
 
   /**
    * Asks, in place of any running question. An answer that is not `solved` is told here.
+   * While the server is gone or full, it says so and tries again.
    * @template {Verb} V @param {V} verb @param {string[]} texts @param {Options<V>} options
-   * @returns {Promise<Reply<Answer<V>>[] | null>} null if it was cancelled, or the server is gone
+   * @returns {Promise<Reply<Answer<V>>[] | null>} null if it was cancelled
    */
   async run(verb, texts = [], options = {}) {
     const signal = this.#renew();
-    this.element.dataset.busy = "";
+    this.#asker = document.activeElement;
     const timer = setTimeout(() => signal.aborted || (this.#working.hidden = false), PATIENCE_MS);
+    try {
+      do {
+        const replies = await this.#try(verb, texts, options, signal);
+        if (replies) return signal.aborted ? null : replies;
+      } while (!signal.aborted && (await rest(signal)));
+      return null;
+    } finally {
+      clearTimeout(timer);
+      if (!signal.aborted) this.#rest();
+    }
+  }
+
+  /** Null if the server gave no whole answer. @template {Verb} V @param {V} verb @param {string[]} texts @param {Options<V>} options @param {AbortSignal} signal */
+  async #try(verb, texts, options, signal) {
+    this.element.dataset.busy = "";
     /** @type {Reply<Answer<V>>[]} */
     const replies = [];
     try {
       await stream(verb, texts, options, signal, (message) => {
+        if ([LOST, CROWDED].includes(this.#message.textContent)) this.say("");
         if ("job" in message) this.#number = message.job;
         else if ("progress" in message) this.#advance(message.progress);
-        else if ("notice" in message) this.#notice.textContent = message.notice;
+        else if ("notice" in message) this.#notice.textContent = plain(message.notice);
         else {
           message.text = replyWords(message);
           replies.push(message);
           if (message.answer.status !== "solved") this.tell(message);
         }
       });
-      return signal.aborted ? null : replies;
+      return replies;
     } catch (error) {
       if (signal.aborted) return null;
-      this.say(LOST, "bad");
-      console.error(error);
+      this.#number = null;
+      this.say(
+        error instanceof Crowded ? CROWDED : LOST,
+        error instanceof Crowded ? "warn" : "bad",
+      );
       return null;
-    } finally {
-      clearTimeout(timer);
-      if (!signal.aborted) this.#rest();
     }
   }
 
@@ -148,6 +174,12 @@ export class Job {
 
   #rest() {
     this.#number = null;
+    // Stop is about to vanish, and the focus would be lost with it.
+    if (document.activeElement === this.#stop) {
+      const asker =
+        this.#asker?.isConnected && this.#asker !== document.body ? this.#asker : this.element;
+      if (asker instanceof HTMLElement) asker.focus({ preventScroll: true });
+    }
     this.#working.hidden = true;
     this.#advance({ stage: "", done: 0, total: null });
     delete this.element.dataset.busy;

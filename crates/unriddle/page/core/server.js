@@ -27,6 +27,23 @@
  * @typedef {{ answer: A, text: string, svg?: string }} Reply
  */
 
+const RETRY_MS = 700;
+
+/** The server runs as many jobs as it may. */
+export class Crowded extends Error {}
+
+/** Resolves a little later: to true, or to false if the signal has aborted. @param {AbortSignal} signal @returns {Promise<boolean>} */
+export function rest(signal) {
+  return new Promise((resolve) => setTimeout(() => resolve(!signal.aborted), RETRY_MS));
+}
+
+/** False if the signal aborts first. @param {AbortSignal} signal */
+export async function untilServerAnswers(signal) {
+  const answers = () => fetch("icon.svg", { cache: "no-store" }).then(Boolean, () => false);
+  while (await rest(signal)) if (await answers()) return !signal.aborted;
+  return false;
+}
+
 /**
  * Runs a job, which ends if the signal aborts.
  * @template {Verb} V @param {V} question @param {string[]} texts the arguments
@@ -37,6 +54,7 @@ export async function stream(question, texts, given, signal, receive) {
   const [[family, verb], { batch, time_limit, ...options }] = [question.split(" "), given];
   const request = JSON.stringify({ family, verb, arguments: texts, options, batch, time_limit });
   const response = await fetch("api/jobs", { method: "POST", body: request, signal });
+  if (response.status === 503) throw new Crowded();
   const body = /** @type {ReadableStream<BufferSource>} */ (response.body);
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let begun = "";

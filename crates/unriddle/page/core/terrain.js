@@ -1,7 +1,7 @@
 // A rectangle of open and closed cells with a start and an end, and the tools that edit it.
 
-import { listOf } from "./cells.js";
-import { segments } from "./controls.js";
+import { boardOf, listOf, minus, same } from "./cells.js";
+import { modes } from "./controls.js";
 import { offerDrags, pointOn } from "./pointer.js";
 
 /** @import { Place } from "./cells.js" */
@@ -61,6 +61,32 @@ export class Terrain {
     return new Terrain(lines);
   }
 
+  /**
+   * Keeps the closed cells and the ends that fit. An end that does not fit goes to the nearest free cell, and
+   * one in the last corner stays in the last corner.
+   * @param {number} rows @param {number} cols
+   */
+  resized(rows, cols) {
+    const signs = boardOf(rows, cols, (row, col) => (this.lines[row]?.[col] === "#" ? "#" : "."));
+    const cells = boardOf(rows, cols, (row, col) => /** @type {Place} */ ([row, col])).flat();
+    const isInside = (/** @type {Sign} */ end) =>
+      this.find(end)[0] < rows && this.find(end)[1] < cols;
+    /** @type {Sign[]} */
+    const ends = isInside("S") ? ["S", "E"] : ["E", "S"];
+    for (const end of ends) {
+      const isInCorner = same(this.find(end), [this.rows - 1, this.cols - 1]);
+      /** @type {Place} */
+      const wanted = isInCorner ? [rows - 1, cols - 1] : this.find(end);
+      const distance = (/** @type {Place} */ cell) => Math.hypot(...minus(cell, wanted));
+      const free = cells.filter(([row, col]) => ".#".includes(signs[row][col]));
+      const [row, col] = free.reduce((best, cell) =>
+        distance(cell) < distance(best) ? cell : best,
+      );
+      Object.assign(signs[row], { [col]: end });
+    }
+    return new Terrain(signs.map((line) => line.join("")));
+  }
+
   /** What a tool lays down from a cell on. An end that is pressed is picked up. @param {Sign} tool @param {Place} cell @returns {Sign} */
   brush(tool, cell) {
     const sign = this.at(cell);
@@ -77,7 +103,7 @@ export function isEnd(sign) {
 /** @param {string} closed what a closed cell is called @param {(tool: Sign) => unknown} take */
 export function toolChooser(closed, take) {
   const tools = { "#": closed, S: "Start", E: "End" };
-  return segments("Tool", tools, "#", (tool) => take(/** @type {Sign} */ (tool)));
+  return modes("Tool", tools, "#", (tool) => take(/** @type {Sign} */ (tool)));
 }
 
 /** The end that a key places, if any. @param {KeyboardEvent} event */

@@ -1,18 +1,11 @@
 // Light and dark: the system's choice, until the user makes another.
 
-/** A browser that blocks sites' data throws, and the choice then lasts until a reload. @template T @param {(storage: Storage) => T} use */
-function stored(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
+import { keep, recall } from "./storage.js";
 
 /** @param {HTMLElement} toggle */
 export function offerThemes(toggle) {
   const system = matchMedia("(prefers-color-scheme: dark)");
-  let chosen = stored((storage) => storage.getItem("theme"));
+  let chosen = recall("theme") || null;
   const apply = () => {
     const theme = chosen ?? (system.matches ? "dark" : "light");
     document.documentElement.style.colorScheme = theme;
@@ -21,7 +14,7 @@ export function offerThemes(toggle) {
   toggle.onclick = () => {
     const dark = toggle.ariaPressed !== "true";
     chosen = dark === system.matches ? null : dark ? "dark" : "light";
-    stored((storage) => (chosen ? storage.setItem("theme", chosen) : storage.removeItem("theme")));
+    keep("theme", chosen ?? "");
     apply();
   };
   system.onchange = apply;

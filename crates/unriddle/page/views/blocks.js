@@ -1,7 +1,7 @@
 // Klotski, Rush Hour, and blocks of any shape.
 
 import { boardOf, sizeOf } from "../core/cells.js";
-import { button, checkbox, segments, select, sizeChooser } from "../core/controls.js";
+import { button, checkbox, modes, select, sizeChooser } from "../core/controls.js";
 import { agrees, exampleMenu } from "../core/examples.js";
 import { note, row } from "../core/layout.js";
 import { counted } from "../core/words.js";
@@ -36,7 +36,8 @@ const PRESETS = {
 };
 
 /** @param {import("../app.js").Context} context */
-export function mount({ address, signal }) {
+export function mount(context) {
+  const { address, signal } = context;
   /** As the user gave it. */
   const puzzle = {
     board: address.get("board", PRESETS.Klotski.board),
@@ -47,11 +48,13 @@ export function mount({ address, signal }) {
   /** The goal on show, which the solver may have assumed. @type {Board | null} */
   let target = null;
 
-  const play = new Play(signal, draw);
+  const play = new Play(context, draw);
   const { job } = play;
   const surface = playingSurface(signal, play, puzzle, edit);
   const help = note(HELP);
-  const [text, goalText] = ["Board as text", "Goal as text"].map(boardText);
+  const [text, goalText] = ["Board as text", "Goal as text"].map((label) =>
+    boardText(label, useText),
+  );
   const presets = exampleMenu(PRESETS, (preset) => load(preset));
   const sizes = sizeChooser(SIDES, (rows, cols) => edit((draft) => resized(draft, rows, cols)));
   const metrics = select("One move takes a piece", METRICS, "piece", (metric) => load({ metric }));
@@ -74,6 +77,7 @@ export function mount({ address, signal }) {
    * @returns {Promise<boolean>} whether it can be played
    */
   async function load(changes, shown = play.board) {
+    if (Object.keys(changes).length) address.set({ moves: null });
     const { board, goal } = adopt(changes);
     play.begin(shown);
     // A search of no moves only reads.
@@ -103,7 +107,7 @@ export function mount({ address, signal }) {
       solve: (board) => job.askQuietly("blocks solve", [pieces.written(board)], options()),
       isSolved: (board) => pieces.meets(board, goal),
       steps: (board, move) => {
-        const [name, way] = move.split(":");
+        const [name, way = ""] = move.split(":");
         return pieces.slide(board, name, way, puzzle);
       },
       advice: (_, move) => pieces.advice(move),
@@ -155,13 +159,15 @@ export function mount({ address, signal }) {
   }
 
   const blank = (/** @type {Board} */ board) => boardOf(...sizeOf(board), () => pieces.EMPTY);
-  const useText = (goal = goalText.input.value) =>
-    load({ board: text.input.value, goal: goal.trim() && goal });
+  function useText() {
+    const goal = goalText.input.value;
+    load({ board: text.input.value || " ", goal: goal.trim() && goal });
+  }
   const title = "Of all the boards that these pieces can reach, one farthest from the goal";
   const parts = {
     stage: [surface.element, help],
     tools: [
-      segments("Tool", TOOLS, "piece", (tool) => takeTool(true, tool)),
+      modes("Tool", TOOLS, "piece", (tool) => takeTool(true, tool)),
       sizes.element,
       row(
         button("Clear the board", () => edit(({ board }) => ({ board: blank(board), goal: null }))),

@@ -24,8 +24,6 @@ const PRESETS = {
 /** @param {import("../app.js").Context} context */
 export function mount({ address, signal }) {
   let state = address.get("state", USUAL);
-  /** The states before this one, since a stray stroke of paint replaces a scramble. @type {string[]} */
-  const earlier = [];
   /** The cube before each move and after the last. @type {{ moves: string[], cubes: string[] }} */
   let solution = { moves: [], cubes: [] };
   let shown = 0;
@@ -37,7 +35,6 @@ export function mount({ address, signal }) {
   const { input } = scramble;
   const presets = exampleMenu(PRESETS, (it) => change(it, solve));
   const prove = button("Prove shortest", () => solve(true));
-  const back = button("Undo", undo);
   input.oninput = () => change(input.value, () => job.afterPause(check));
 
   /** @param {number} step */
@@ -48,20 +45,9 @@ export function mount({ address, signal }) {
 
   /** @param {string} text @param {() => unknown} then */
   function change(text, then) {
-    earlier.push(state);
-    adopt(text, then);
-  }
-
-  function undo() {
-    const text = earlier.pop();
-    if (text !== undefined) adopt(text, check);
-  }
-
-  /** @param {string} text @param {() => unknown} then */
-  function adopt(text, then) {
     state = text;
     // An empty scramble is the solved cube, and not the usual one.
-    if (text.length <= MOST_CHARACTERS) address.set({ state: text || " " });
+    address.set({ state: text || " " });
     forget();
     then();
   }
@@ -69,7 +55,6 @@ export function mount({ address, signal }) {
   function forget() {
     if (input.value !== state) input.value = state;
     presets.show((it) => it === state);
-    back.ariaDisabled = String(earlier.length === 0);
     job.clear();
     player.clear();
     net.show(isPainting(state) ? state : (solution.cubes[0] ?? BLANK));
@@ -126,7 +111,7 @@ export function mount({ address, signal }) {
     [
       presets.element,
       scramble,
-      row(button("Random cube", random), back),
+      row(button("Random cube", random)),
       row(primary("Solve", solve), prove),
       job.element,
       note(

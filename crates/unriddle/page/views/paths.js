@@ -1,6 +1,5 @@
 // Counting the paths on a board with holes, and drawing one at random.
 
-import { placesOf, same } from "../core/cells.js";
 import { button, checkbox, numberField, primary, segments, sizeChooser } from "../core/controls.js";
 import { element, fill, shape, update } from "../core/dom.js";
 import { exampleMenu } from "../core/examples.js";
@@ -44,18 +43,6 @@ function boardText(board) {
   return isPlain ? `${board.rows}x${board.cols}` : String(board);
 }
 
-/** Keeps the holes and ends that fit. An end in the last corner stays there. @param {Terrain} board @param {number} rows @param {number} cols */
-function resized(board, rows, cols) {
-  const inside = (/** @type {Place} */ [row, col]) => row < rows && col < cols;
-  const [start, end] = [board.find("S"), board.find("E")];
-  let next = Terrain.open(rows, cols);
-  if (inside(start)) next = next.with(start, "S");
-  if (inside(end) && !same(end, [board.rows - 1, board.cols - 1])) next = next.with(end, "E");
-  const signs = board.lines.map((line) => [...line]);
-  for (const hole of placesOf(signs, "#").filter(inside)) next = next.with(hole, "#");
-  return next;
-}
-
 /** @param {import("../app.js").Context} context */
 export function mount({ address, signal }) {
   let board = address.read("board", readBoard) ?? Terrain.open(8, 8);
@@ -66,7 +53,7 @@ export function mount({ address, signal }) {
   const [counting, drawing, total] = [new Job(signal), new Job(signal), new Total()];
   const overlay = shape("svg", { "aria-hidden": "true" });
   const grid = new Grid("Board", (...cell) => edit(lay(board, cell, begin(cell))), overlay);
-  const sizes = sizeChooser(SIDES, (...size) => edit(resized(board, ...size)));
+  const sizes = sizeChooser(SIDES, (...size) => edit(board.resized(...size)));
   sizes.element.append(button("Clear", () => edit(Terrain.open(board.rows, board.cols))));
   const seed = numberField("Seed", { ...SEEDS, value: address.number("seed", SEEDS) }, draw);
   const another = primary("", () => draw(Math.floor(Math.random() * 1e5)));

@@ -34,7 +34,8 @@ const HELP = {
 };
 
 /** @param {import("../app.js").Context} context */
-export function mount({ address, signal }) {
+export function mount(context) {
+  const { address, signal } = context;
   /** As the user gave it. */
   const puzzle = {
     board: address.get("board", PRESETS["15-puzzle"].board),
@@ -48,8 +49,8 @@ export function mount({ address, signal }) {
   let editing = false;
   let size = /** @type {[number, number]} */ ([SIDES.value, SIDES.value]);
 
-  const [play, tray] = [new Play(signal, draw), new Tray(press)];
-  const [help, text] = [note(HELP.play), boardText("Board as text")];
+  const [play, tray] = [new Play(context, draw), new Tray(press)];
+  const [help, text] = [note(HELP.play), boardText("Board as text", useText)];
   const presets = exampleMenu(PRESETS, (preset) => load(preset));
   const sizes = sizeChooser(SIDES, shuffleLightly);
   const metrics = select("One move slides", METRICS, "stm", (metric) => load({ metric }));
@@ -59,11 +60,23 @@ export function mount({ address, signal }) {
   const hasNamedGoal = () => NAMED_GOALS.includes(puzzle.goal);
 
   /** Starts a puzzle, once the solver has read it. @param {Partial<typeof puzzle>} changes @param {Board | null} shown in the meantime */
-  async function load(changes, shown = play.board) {
-    const { board, goal, metric } = adopt(changes);
+  async function load(changes, shown = play.board, isTyped = false) {
+    if (Object.keys(changes).length) address.set({ moves: null });
+    const { board, metric } = adopt(changes);
     chosen = null;
     play.begin(shown);
-    const reply = await play.job.askQuietly("slide check", [board], { goal, metric });
+    const check = (/** @type {string} */ board, options = {}) =>
+      play.job.askQuietly("slide check", [board], options);
+    if (isTyped) {
+      // A flat list that has no shape of its own takes that of the controls.
+      let alone = await check(board);
+      if (alone && !alone.answer.input) alone = await check(board, { size: size.join("x") });
+      if (!alone) return;
+      const { input } = alone.answer;
+      if (input) adopt({ board: input, goal: goalFor(sizeOf(tiles.read(input))) });
+    }
+    const { goal } = puzzle;
+    const reply = await check(puzzle.board, { goal, metric });
     if (!reply) return;
     const { input = "", solvable, goal: read = goal } = reply.answer;
     const start = input && tiles.read(input);
@@ -71,7 +84,7 @@ export function mount({ address, signal }) {
     const repeats = new Set(cells).size < cells.length;
     if (!start || repeats || sizeOf(start).some((side) => side < SIDES.min || side > SIDES.max)) {
       target = null;
-      text.input.value = board;
+      text.input.value = isTyped ? board : puzzle.board;
       play.begin(null, null, start ? null : reply);
       if (!start) return;
       if (repeats) return play.job.say("Only the command line takes identical tiles.", "bad");
@@ -83,7 +96,11 @@ export function mount({ address, signal }) {
     target = tiles.goalBoard(read, ...size);
     text.input.value = tiles.laidOut(start);
     sizes.show(size);
-    play.begin(start, rules(target), solvable ? null : reply);
+    play.begin(
+      start,
+      rules(target),
+      solvable ? null : { ...reply, text: tiles.obstacle(start, target) },
+    );
     if (solvable && editing) play.job.say("This board can be solved.", "good");
   }
 
@@ -94,7 +111,8 @@ export function mount({ address, signal }) {
     return {
       solve: (board) => play.job.askQuietly("slide solve", [tiles.written(board)], options()),
       isSolved: (board) => same(board, solved),
-      steps: (board, tile) => tiles.slide(board, tiles.placeOf(board, tile), metric),
+      steps: (board, tile) =>
+        board.flat().includes(tile) ? tiles.slide(board, tiles.placeOf(board, tile), metric) : [],
       advice: tiles.advice,
     };
   }
@@ -134,14 +152,8 @@ export function mount({ address, signal }) {
     if (drawn) load({ board: drawn.board, goal });
   }
 
-  /** A flat list that has no shape of its own takes that of the controls. */
-  async function useText() {
-    const board = text.input.value;
-    let reply = await play.job.askQuietly("slide check", [board]);
-    if (reply && !reply.answer.input) {
-      reply = await play.job.askQuietly("slide check", [board], { size: size.join("x") });
-    }
-    if (reply) load({ board: reply.answer.input ?? board });
+  function useText() {
+    load({ board: text.input.value || " " }, play.board, true);
   }
 
   /** @param {Place} place @returns {void} */

@@ -26,7 +26,8 @@ after(() => Promise.all([server.stop(), browser.close()]));
 /** Loads an address such as `slide?board=…` afresh, and waits for its first answers. */
 export async function open(page, address, url = server.url) {
   await page.goto("about:blank");
-  await page.goto(`${url}#/${address}`);
+  // With no `?`, a view would open as it was left.
+  await page.goto(`${url}#/${address}${!address || address.includes("?") ? "" : "?"}`);
   await settled(page);
 }
 

@@ -45,7 +45,7 @@ gameTest("Nim is won by leaving a nim-sum of 0", "nim?values=1&binary=1", async 
   await says(page, /You win/);
   await reload(page);
   await says(page, /You win/);
-  await press(page, "Undo");
+  await press(page, "Take back");
   await says(page, /Your move/);
   await press(page, "New game");
   assert.deepEqual(await moves(page), []);
@@ -128,7 +128,7 @@ gameTest("The user's move shows while the program thinks", "checkers?time=10s", 
   await says(page, /has not moved/);
   await page.getByRole("button", { name: "Go on" }).click();
   await says(page, /thinking/);
-  await press(page, "Undo");
+  await press(page, "Take back");
   assert.deepEqual(await moves(page), []);
   await choose(page, "Thinking time", "0.2s");
   await check(page, "Program begins");
@@ -152,7 +152,7 @@ gameTest("Checkers takes either route", "checkers?fen=B:W6,7,14,15:B2&time=0.2s"
   await says(page, /2x9x18 or 2x11x18/);
   await click(page, "9:", "18:");
   assert.equal((await moves(page))[0], "2x9x18");
-  await press(page, "Undo");
+  await press(page, "Take back");
   await cell(page, "2:").focus();
   await keys(page, "Enter", "Escape");
   assert.equal(await page.locator(".board [aria-pressed]").count(), 0);

@@ -44,7 +44,7 @@ pageTest(
     assert.match(await cell(page, 4, 4).getAttribute("aria-label"), /blank/);
     await click(page, [1, 1]);
     assert.equal(await counter(page), "3 moves");
-    await press(page, "Undo");
+    await press(page, "Take back");
     assert.equal(await counter(page), "2 moves");
     await press(page, "Restart");
     await press(page, "Hint");
@@ -137,7 +137,7 @@ pageTest("blocks move by drag, key and click, in each metric", "blocks", async (
   assert.match(await piece(page, "G").getAttribute("aria-label"), /row 5, column 3/);
   await drag(page, [1, 2], [3, 2]);
   assert.equal(await counter(page), "1 move");
-  await press(page, "Undo");
+  await press(page, "Take back");
   await press(page, "Hint");
   await says(page, /^Move [G-J]: .* takes 81 moves/);
   assert.equal(await page.locator(".hint").count(), 1);

@@ -66,12 +66,14 @@ export function slide(board, name, way, { metric, lengthwise }) {
   const steps = [];
   for (const letter of way) {
     const from = placesOf(board, name);
+    // An address may hold any words.
+    if (from.length === 0 || !isPiece(name) || !Object.hasOwn(STEPS, letter)) break;
     const to = from.map((place) => plus(place, STEPS[letter]));
     if (!directionsOf(from, lengthwise).includes(letter) || !hasRoom(board, name, to)) break;
     board = stamped(stamped(board, from, EMPTY), to, name);
     const line = STEPS[letter][0] ? "column" : "row";
     const stroke = metric === "slide" ? `${name} ${line}` : name;
-    steps.push({ board, stroke: metric === "step" ? null : stroke });
+    steps.push({ board, stroke: metric === "step" ? null : stroke, move: `${name}:${letter}` });
   }
   return steps;
 }

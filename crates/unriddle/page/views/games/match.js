@@ -69,7 +69,7 @@ export class Match {
   #legend = note();
   #record = element("table", { "aria-label": "Moves" });
   #scroller = div("record", this.#record);
-  #undo = button("Undo", () => this.#takeBack());
+  #undo = button("Take back", () => this.#takeBack());
   #hint = button("Hint", () => this.#askForHint());
   #retry = button("Go on", () => this.resume(), { hidden: true });
 

@@ -21,7 +21,11 @@ const LONGEST_LIGHT_SHUFFLE = 36;
 
 /** @param {string} text in the solver's canonical form */
 export function read(text) {
-  return text.split("/").map((tiles) => tiles.split(" "));
+  // A lone row ends with a slash.
+  return text
+    .split("/")
+    .filter(Boolean)
+    .map((tiles) => tiles.split(" "));
 }
 
 /** @param {Board} board */
@@ -76,7 +80,8 @@ export function slide(board, place, metric) {
   const steps = [];
   for (let blank = placeOf(board, BLANK); way && !same(blank, place); blank = minus(blank, way)) {
     board = swapped(board, blank, minus(blank, way));
-    steps.push({ board, stroke: metric === "mtm" ? (way[0] ? "column" : "row") : null });
+    const stroke = metric === "mtm" ? (way[0] ? "column" : "row") : null;
+    steps.push({ board, stroke, move: board[blank[0]][blank[1]] });
   }
   return steps;
 }
@@ -85,6 +90,19 @@ export function slide(board, place, metric) {
 export function advice(board, tile) {
   const way = minus(placeOf(board, BLANK), placeOf(board, tile));
   return `Slide ${tile} ${directionName(way)}.`;
+}
+
+/** Why a board of two rows and columns or more cannot be solved. @param {Board} board @param {Board} goal */
+export function obstacle(board, goal) {
+  const astray = board
+    .flat()
+    .filter((tile, at) => tile !== goal.flat()[at])
+    .sort((a, b) => +a - +b);
+  const fault =
+    astray.length === 2 && !astray.includes(BLANK)
+      ? `two tiles are swapped, ${astray.join(" and ")}`
+      : "at best, two tiles end up swapped";
+  return `Impossible: ${fault}. No moves can swap just two tiles. Swap any two under Edit, and it can be solved.`;
 }
 
 /** A short random walk that never steps straight back, and ends elsewhere. @param {Board} goal */

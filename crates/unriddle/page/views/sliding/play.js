@@ -1,4 +1,4 @@
-// A puzzle in play: the moves so far, with undo, a hint, and a solution to watch.
+// A puzzle in play: the moves so far, a hint, and a solution to watch.
 
 import { same } from "../../core/cells.js";
 import { button, primary } from "../../core/controls.js";
@@ -13,7 +13,8 @@ import { counted, grouped } from "../../core/words.js";
  * @import { Answer, Reply } from "../../core/server.js"
  *
  * The board after sliding one cell. Steps in a row that have the same `stroke` are one move.
- * @typedef {{ board: Board, stroke: string | null }} Step
+ * A `move` makes just this step.
+ * @typedef {{ board: Board, stroke: string | null, move: string }} Step
  *
  * A `move` is one of the words of the solver's solution.
  * @typedef {object} Rules
@@ -26,22 +27,26 @@ import { counted, grouped } from "../../core/words.js";
  * @typedef {{ moves: { from: Board, move: string, steps: Step[] }[], optimal: boolean, least: number }} Solution
  */
 
-/** The steps as whole moves after these. A move that ends where it began is none. @param {Step[]} history @param {Step[]} steps */
-function extended(history, steps) {
-  const moves = [...history];
-  for (const step of steps) {
+/** The start and each move, with the steps taken by its end. A move that ends where it began is none. @param {Board} start @param {Step[]} steps */
+function wholeMoves(start, steps) {
+  /** @type {{ board: Board, stroke: string | null, steps: number }[]} */
+  const moves = [{ board: start, stroke: null, steps: 0 }];
+  for (const [at, step] of steps.entries()) {
     const goesOn = step.stroke !== null && step.stroke === moves[moves.length - 1].stroke;
     if (goesOn) moves.pop();
-    if (!same(step.board, moves[moves.length - 1].board)) moves.push(step);
+    if (!same(step.board, moves[moves.length - 1].board)) moves.push({ ...step, steps: at + 1 });
   }
   return moves;
 }
 
 export class Play {
-  /** The start, then each move. @type {Step[]} */
-  #history = [];
-  /** The history when the player was loaded. @type {Step[]} */
-  #beforeWatching = [];
+  /** @type {Board | null} */
+  #start = null;
+  /** Those of the user. @type {Step[]} */
+  #steps = [];
+  /** Those of the solution that are on show after them. @type {Step[]} */
+  #watched = [];
+  #address;
   /** @type {Rules | null} */
   #rules = null;
   /** @type {Solution | null} */
@@ -52,28 +57,33 @@ export class Play {
   #verdict = ["", "plain"];
   #draw;
   #counter = element("p", { class: "counter", "aria-live": "polite" });
-  #undo = button("Undo", () => this.#rewind(this.#history.length - 1));
-  #restart = button("Restart", () => this.#rewind(1));
+  #takeBack = button("Take back", () => this.#rewind(this.#history.length - 2));
+  #restart = button("Restart", () => this.restart());
   #hint = button("Hint", () => this.#advise());
   #solve = primary("Solve", () => this.#watch());
-  controls = group(this.#counter, row(this.#undo, this.#restart, this.#hint, this.#solve));
+  controls = group(this.#counter, row(this.#takeBack, this.#restart, this.#hint, this.#solve));
 
-  /** @param {AbortSignal} leaving @param {(board: Board | null, hint?: string) => void} draw */
-  constructor(leaving, draw) {
+  /** @param {import("../../app.js").Context} context @param {(board: Board | null, hint?: string) => void} draw */
+  constructor({ address, signal: leaving }, draw) {
+    this.#address = address;
     this.#draw = draw;
     this.job = new Job(leaving);
     this.player = new Player(leaving, (step) => {
-      const steps = this.#solution?.moves.slice(0, step).flatMap((move) => move.steps);
-      this.#history = extended(this.#beforeWatching, steps ?? []);
+      this.#watched = this.#solution?.moves.slice(0, step).flatMap((move) => move.steps) ?? [];
       // A hint holds only for the board that it was given on.
       this.job.say(...this.#verdict);
       this.#show();
     });
   }
 
+  /** The start, then each whole move. */
+  get #history() {
+    return this.#start ? wholeMoves(this.#start, [...this.#steps, ...this.#watched]) : [];
+  }
+
   /** @returns {Board | null} */
   get board() {
-    return this.#history.at(-1)?.board ?? null;
+    return (this.#watched.at(-1) ?? this.#steps.at(-1))?.board ?? this.#start;
   }
 
   get isReady() {
@@ -81,7 +91,7 @@ export class Play {
   }
 
   /**
-   * Starts afresh. Without rules, the board is only shown.
+   * Starts, with any moves that the address has. Without rules, the board is only shown.
    * @param {Board | null} board @param {Rules | null} rules
    * @param {Reply | null} fault what is wrong with the start, which is told whenever it shows
    */
@@ -89,13 +99,19 @@ export class Play {
     this.#fault = fault;
     this.#rules = rules;
     this.#solution = null;
-    this.#change(board ? [{ board, stroke: null }] : []);
+    this.#start = board;
+    /** @type {Step[]} */
+    const steps = [];
+    for (const move of this.#address.get("moves").split(" ").filter(Boolean)) {
+      if (board && rules) steps.push(...rules.steps(steps.at(-1)?.board ?? board, move));
+    }
+    this.#change(steps);
   }
 
   /** The user's own move. @param {Step[]} steps */
   make(steps) {
     if (!this.#rules || steps.length === 0) return;
-    this.#change(extended(this.#history, steps));
+    this.#change([...this.#steps, ...this.#watched, ...steps]);
     if (this.#isSolved()) {
       this.job.say(`Solved in ${counted(this.#history.length - 1, "move")}.`, "good");
     }
@@ -103,7 +119,11 @@ export class Play {
 
   /** Ends the search, the hint and the solution on show, and keeps the moves. */
   settle() {
-    if (this.#rules) this.#change(this.#history);
+    if (this.#rules) this.#change([...this.#steps, ...this.#watched]);
+  }
+
+  restart() {
+    this.#rewind(0);
   }
 
   /** Makes the next hint or solution ask the solver again. */
@@ -116,18 +136,21 @@ export class Play {
     return Boolean(this.board && this.#rules?.isSolved(this.board));
   }
 
-  /** @param {number} length */
-  #rewind(length) {
-    if (this.#history.length > 1) this.#change(this.#history.slice(0, length));
+  /** @param {number} moves how many stay */
+  #rewind(moves) {
+    const steps = this.#history[Math.max(0, moves)]?.steps;
+    if (this.#rules) this.#change([...this.#steps, ...this.#watched].slice(0, steps));
   }
 
-  /** @param {Step[]} history */
-  #change(history) {
+  /** @param {Step[]} steps */
+  #change(steps) {
     this.job.cancel();
-    if (this.#fault && history.length <= 1) this.job.tell(this.#fault);
+    [this.#steps, this.#watched] = [steps, []];
+    // Until the solver has read the board, the address keeps the moves that it has.
+    if (this.#rules) this.#address.set({ moves: steps.map(({ move }) => move).join(" ") });
+    if (this.#fault && this.#history.length <= 1) this.job.tell(this.#fault);
     else this.job.say("");
     this.player.clear();
-    this.#history = history;
     this.#show();
   }
 
@@ -140,7 +163,7 @@ export class Play {
       this.#isSolved() && span("badge", "Solved"),
     ]);
     // A button that became `disabled` would lose the focus.
-    this.#undo.ariaDisabled = this.#restart.ariaDisabled = String(moves === 0);
+    this.#takeBack.ariaDisabled = this.#restart.ariaDisabled = String(moves === 0);
     this.#hint.ariaDisabled = this.#solve.ariaDisabled = String(!this.#rules);
     this.#draw(this.board, hint);
   }
@@ -193,13 +216,13 @@ export class Play {
   async #watch() {
     const solution = await this.#find(false);
     if (!solution) return;
+    this.settle();
     const length = counted(solution.moves.length, "move");
     const start = this.#history.length > 1 ? `After move ${this.#history.length - 1}: ` : "";
     this.#verdict = solution.optimal
       ? [`${start}${length}, proved shortest.`, "good"]
       : [`${start}${length}, perhaps not shortest.${bound(solution)}`, "warn"];
     this.#solution = solution;
-    this.#beforeWatching = this.#history;
     this.player.load(solution.moves.map(({ move }) => move));
   }
 }

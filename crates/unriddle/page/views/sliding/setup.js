@@ -1,18 +1,18 @@
 // The controls that choose a puzzle, and their layout.
 
-import { segments, textArea } from "../../core/controls.js";
+import { modes, textArea } from "../../core/controls.js";
 import { div } from "../../core/dom.js";
 import { group, workspace } from "../../core/layout.js";
 
 /** @import { Child } from "../../core/dom.js" */
 
-/** @param {string} label */
-export const boardText = (label) => textArea(label, { rows: 5, wrap: "off" });
+/** It hands over its text when it is left. @param {string} label @param {() => unknown} onchange */
+export const boardText = (label, onchange) => textArea(label, { rows: 5, wrap: "off", onchange });
 
 /**
  * The board beside its controls, with a switch between playing and editing.
  * @param {import("./play.js").Play} play
- * @param {{ stage: Child[], tools: Child[], text: Child[], settings: Child[] }} parts `tools` and `text` show while editing
+ * @param {{ stage: Child[], tools: Child[], text: Child[], settings: Child[] }} parts the stage starts with the board; `tools` and `text` show while editing
  * @param {(editing: boolean) => void} switched
  */
 export function layout(play, { stage, tools, text, settings }, switched) {
@@ -22,20 +22,23 @@ export function layout(play, { stage, tools, text, settings }, switched) {
     play.controls.hidden = mode === "edit";
     for (const editor of editors) editor.hidden = mode !== "edit";
   };
-  const modes = segments("Mode", { play: "Play", edit: "Edit" }, "play", (mode) => {
+  const chooser = modes("Mode", { play: "Play", edit: "Edit" }, "play", (mode) => {
     show(mode);
-    play.settle();
+    // What is edited is the puzzle, and not where its solution has got to.
+    if (mode === "edit") play.restart();
     switched(mode === "edit");
   });
-  const root = workspace(stage, [
-    modes,
-    play.controls,
-    editors[0],
-    play.job.element,
-    play.player.element,
-    editors[1],
-    div("group settings", ...settings),
-  ]);
+  const root = workspace(
+    [stage[0], play.player.element, ...stage.slice(1)],
+    [
+      chooser,
+      play.controls,
+      editors[0],
+      play.job.element,
+      editors[1],
+      div("group settings", ...settings),
+    ],
+  );
   show("play");
   return root;
 }

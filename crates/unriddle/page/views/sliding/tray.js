@@ -35,6 +35,11 @@ export class Tray {
   }
 }
 
+/** Whether the user last went to a control by Tab, and so means to work it by keys. */
+let isTabbing = false;
+addEventListener("keydown", ({ key }) => (isTabbing ||= key === "Tab"), true);
+addEventListener("pointerdown", () => (isTabbing = false), true);
+
 /**
  * Offers keys to the board wherever the focus is, unless a control needs them.
  * @param {AbortSignal} signal @param {(key: string) => boolean} take tells whether it used the key
@@ -43,7 +48,9 @@ export function onKeys(signal, take) {
   const listen = (/** @type {KeyboardEvent} */ event) => {
     const target = /** @type {Element} */ (event.target);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target.closest("input, select, textarea, header") || !take(event.key)) return;
+    const isChoice = target.matches("select, [type=radio], [type=checkbox]");
+    const needsKeys = isChoice ? isTabbing : target.closest("input, textarea");
+    if (needsKeys || !take(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
   };
