@@ -112,10 +112,11 @@ def test_docstrings_are_true(module):
     assert result.failed == 0
 
 
-def test_the_manual_is_true():
-    page = (Path(__file__).parents[2] / "docs" / "using" / "python.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("name", ["python.md", "edge-sets.md"])
+def test_the_manual_is_true(name):
+    page = (Path(__file__).parents[2] / "docs" / "using" / name).read_text(encoding="utf-8")
     blocks = "\n".join(re.findall(r"```pycon\n(.*?)```", page, re.DOTALL))
-    test = doctest.DocTestParser().get_doctest(blocks, {}, "python.md", None, 0)
+    test = doctest.DocTestParser().get_doctest(blocks, {}, name, None, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert result.attempted > 0
     assert result.failed == 0

@@ -15,3 +15,5 @@ assert_type(next(unriddle.queens.list(8)).rows, list[int])
 assert_type(unriddle.queens.count(8).stats.seconds, float)
 assert_type(unriddle.search.solve(1, lambda n: [n + 1], 9, time_limit=1).length, int)
 unriddle.queens.count(8, distnct=True)  # type: ignore[call-overload]
+forests = unriddle.Universe([(1, 2)], time_limit=1).subgraphs("forests")
+assert_type((forests - forests.including(1)).count, int)

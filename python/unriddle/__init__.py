@@ -7,14 +7,17 @@ Each family of the command line is a module, and each of its verbs is a function
     789360053252
 
 `dir(unriddle)` lists the families. `unriddle.search` and `unriddle.game` solve puzzles and games
-that you write as Python functions.
+that you write as Python functions. `unriddle.Universe` gives families of edge sets as values.
 """
 
 _HOMES = {
     **dict.fromkeys(("Error", "Failure", "InvalidInput", "MissingField", "Notice"), "_errors"),
+    "Stopped": "_errors",
     "Answer": "_answer",
     "Answers": "_answer",
     "Listing": "_answer",
+    "EdgeSets": "_edge_sets",
+    "Universe": "_edge_sets",
     "Progress": "_progress",
     "merge": "_merge",
     "__version__": "_native",

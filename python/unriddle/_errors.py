@@ -1,4 +1,4 @@
-"""What the package raises. `impossible` and `stopped` are answers, not errors."""
+"""What the package raises. `impossible` and `stopped` are answers, wherever a call gives one."""
 
 from typing import TYPE_CHECKING
 
@@ -25,6 +25,10 @@ class Failure(Error, OSError):
     """The environment failed, such as a disk or a device."""
 
 
+class Stopped(Error):
+    """A limit stopped an operation on edge sets, which has no answer to say so."""
+
+
 class MissingField(Error, AttributeError):
     """An answer lacks this field. The message says why, such as that the job was stopped."""
 
@@ -33,5 +37,5 @@ class Notice(UserWarning):
     """Something to know, such as that a table was rebuilt. The answer's `notes` hold it too."""
 
 
-for kind in (Error, Failure, InvalidInput, MissingField, Notice):
+for kind in (Error, Failure, InvalidInput, MissingField, Notice, Stopped):
     kind.__module__ = "unriddle"

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Mapping, Set
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 from math import lcm
 from os import PathLike
@@ -104,19 +105,32 @@ def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
         if not ends and not options.get("cycles"):
             options["all_pairs"] = True
     else:
-        weights = _weight_texts(graph.weights, verb.name == "best") if is_weighted else None
+        weights = weight_texts(graph.weights, verb.name == "best") if is_weighted else None
         if verb.name == "reliability":
             weights = None if "probability" in options else list(map(_chance, graph.weights))
-        values[0], names = _written(graph, weights, options)
+        values[0], names = written(graph, weights, options)
         if verb.family == "graph" and options.pop("directed"):
             raise InvalidInput("this graph is directed, and only `paths` takes such a one")
 
-    def name(label: Any, where: str) -> str:
-        label = as_label(label, where)
-        if label not in names:
-            raise InvalidInput(f"{where}: the graph has no vertex {label!r}")
-        return names[label]
+    name_options(options, names)
+    if len(values) > 1:
+        groups, within, between = _claimed(verb, values[1], options)
+        words = (within.join(_name(names, label, "path") for label in group) for group in groups)
+        values[1] = between.join(words)
+    labels = {name: label for label, name in names.items()}
+    return _Vertices(_merged(graph) if merges else graph, labels, bool(grid))
 
+
+def _name(names: Mapping[Hashable, str], label: Any, where: str) -> str:
+    label = as_label(label, where)
+    if label not in names:
+        raise InvalidInput(f"{where}: the graph has no vertex {label!r}")
+    return names[label]
+
+
+def name_options(options: dict[str, Any], names: Mapping[Hashable, str]) -> None:
+    """Replaces the labels in the options by their names."""
+    name = partial(_name, names)
     if "from" in options:
         options["from"] = name(options["from"], "from")
     for key in {"to", "through", "avoid", "terminal"} & options.keys():
@@ -129,12 +143,6 @@ def adapt_paths(verb: Verb, values: list[Any], options: dict[str, Any]) -> Label
             raise InvalidInput("vertex_weights: give a dict from each vertex to its weight")
         rows = (f"{name(vertex, 'vertex_weights')} {scalar(it)}\n" for vertex, it in given.items())
         options["vertex_weights"] = "".join(rows)
-    if len(values) > 1:
-        groups, within, between = _claimed(verb, values[1], options)
-        words = (within.join(name(label, "path") for label in group) for group in groups)
-        values[1] = between.join(words)
-    labels = {name: label for label, name in names.items()}
-    return _Vertices(_merged(graph) if merges else graph, labels, bool(grid))
 
 
 def _groups(value: Any, where: str, size: int | None = None) -> list[list[Any]]:
@@ -206,7 +214,7 @@ def _merged(graph: Graph) -> Graph:
     return graph._replace(edges=edges, weights=weights)
 
 
-def _written(
+def written(
     graph: Graph, weights: list[str] | None, options: dict[str, Any]
 ) -> tuple[str, dict[Hashable, str]]:
     options["directed"] = graph.directed
@@ -232,7 +240,7 @@ def _fraction(weight: Any) -> Fraction:
         raise InvalidInput(f"the weight {weight!r} is not a finite number") from None
 
 
-def _weight_texts(weights: list[Any], are_compared: bool) -> list[str] | None:
+def weight_texts(weights: list[Any], are_compared: bool) -> list[str] | None:
     """Whole numbers in the same proportions. Costs are added up here, from the true weights."""
     fractions = [_fraction(weight) for weight in weights]
     scale = Fraction(lcm(*(fraction.denominator for fraction in fractions)))

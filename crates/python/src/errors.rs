@@ -6,6 +6,7 @@ use unriddle_runtime::Halt;
 
 pyo3::import_exception!(unriddle._errors, InvalidInput);
 pyo3::import_exception!(unriddle._errors, Failure);
+pyo3::import_exception!(unriddle._errors, Stopped);
 
 pub fn exception(halt: impl Into<Halt>) -> PyErr {
     match halt.into() {
@@ -17,6 +18,6 @@ pub fn exception(halt: impl Into<Halt>) -> PyErr {
         .unwrap_or_else(|error| error),
         Halt::Error(Error::Invalid(message)) => InvalidInput::new_err(message),
         Halt::Error(other) => Failure::new_err(other.to_string()),
-        Halt::Limit(limit) => Failure::new_err(format!("stopped by {limit}")),
+        Halt::Limit(limit) => Stopped::new_err(format!("stopped by {limit}")),
     }
 }

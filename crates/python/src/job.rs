@@ -19,7 +19,7 @@ use crate::record::Record;
 /// How far a job may run ahead of its reader.
 const QUEUED_ANSWERS: usize = 64;
 /// How long Ctrl-C may go unnoticed.
-const POLL: Duration = Duration::from_millis(50);
+pub const POLL: Duration = Duration::from_millis(50);
 
 /// A stage, the steps that are done, and their total.
 type Progress = (String, u64, Option<u64>);
@@ -176,7 +176,7 @@ impl Drop for Job {
     }
 }
 
-fn json(value: &Bound<'_, PyAny>) -> PyResult<Value> {
+pub fn json(value: &Bound<'_, PyAny>) -> PyResult<Value> {
     if let Ok(values) = value.cast::<PyList>() {
         return values.iter().map(|value| json(&value)).collect();
     }

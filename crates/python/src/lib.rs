@@ -2,6 +2,7 @@
 //! values; the package gives them their types. `python/unriddle/_native.pyi` describes it.
 
 mod callbacks;
+mod edge_sets;
 mod errors;
 mod game;
 mod job;
@@ -24,6 +25,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        edge_sets::{Cursor, EdgeSets, Universe},
         game::Game,
         job::Job,
         limits::Limits,

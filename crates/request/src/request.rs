@@ -60,7 +60,7 @@ impl Request {
 pub struct Options(Map<String, Value>);
 
 impl Options {
-    pub(crate) fn checked(
+    pub fn checked(
         given: &Map<String, Value>,
         verb: &VerbSpec,
         control: &Control,

@@ -45,3 +45,7 @@ pub use unriddle_runtime::{
 #[cfg(doctest)]
 #[doc = include_str!("../library.md")]
 struct LibraryPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../edge-sets.md")]
+struct EdgeSetsPage;

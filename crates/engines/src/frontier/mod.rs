@@ -2,8 +2,10 @@
 //!
 //! Partial choices that have the same future share a state. A [`Spec`] says what that state is;
 //! a [`Counter`] then counts the family in two levels of memory, and a [`Diagram`] keeps every
-//! level in order to sample, list and rank the sets.
+//! level in order to sample, list and rank the sets. A [`Zdd`] is one without its counts, and
+//! combines with others.
 
+mod algebra;
 mod best;
 mod chances;
 mod counter;
@@ -12,11 +14,15 @@ mod image;
 mod index;
 mod limbs;
 mod shard;
+mod zdd;
 
+pub use algebra::Operation;
+pub use best::Ranking;
 #[doc(hidden)]
 pub use chances::chances;
 pub use counter::{Counter, Lengths};
-pub use diagram::Diagram;
+pub use diagram::{Diagram, NodeCounts};
+pub use zdd::{Walk, Zdd};
 
 /// What a choice leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -186,6 +186,31 @@ pub mod paths {
     };
 }
 
+/// Spanning trees, matchings, partitions and reliability, and families of edge sets as values.
+///
+/// ```
+/// use unriddle::graph::{self, Graph, Kind, ReliabilitySettings, Settings};
+/// use unriddle::{Control, Verdict};
+///
+/// let (board, control) = ("8x8".parse::<Graph>()?, Control::new());
+/// let mut settings = Settings::default();
+/// settings.kind = Kind::PerfectMatchings;
+/// assert_eq!(graph::count(&board, &settings, &control)?, Verdict::Solved(12_988_816u32.into()));
+///
+/// let chain = "a-b 0.5/b-c 0.25".parse()?;
+/// let chances = graph::reliability(&chain, &ReliabilitySettings::default(), &control)?;
+/// assert_eq!(chances.solved().unwrap().probability, 0.125);
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod graph {
+    pub use unriddle_paths::graph::{
+        EdgeSets, Kind, Reliability, ReliabilitySettings, Settings, Universe, count, reliability,
+    };
+
+    #[doc(no_inline)]
+    pub use crate::paths::Graph;
+}
+
 /// The words over an alphabet that keep rules about neighbouring letters and forbidden factors.
 ///
 /// ```

@@ -2,8 +2,15 @@
 
 pub mod check;
 mod determinant;
+mod edge_sets;
 pub mod edge_words;
 mod requests;
 pub mod sets;
+mod typed;
+mod universe;
 
+pub use edge_sets::EdgeSets;
+pub use requests::spec::Kind;
 pub use requests::{GRAPH, send_sets};
+pub use typed::{Reliability, ReliabilitySettings, Settings, count, reliability};
+pub use universe::Universe;

@@ -15,7 +15,7 @@ use super::requests::settings::Settings;
 
 /// A graph with named vertices. It parses from all that the command line reads, but for a range.
 #[derive(Clone, Debug)]
-pub struct Graph(Input);
+pub struct Graph(pub(crate) Input);
 
 impl Graph {
     /// The graph of these edges, each a pair of names. Repeated edges are distinct.

@@ -12,7 +12,7 @@ use unriddle_runtime::Control;
 
 type Edges = Vec<(u32, u32)>;
 
-fn ask(family: &str, verb: &str, arguments: &[&str], options: &Value) -> Vec<Answer> {
+pub fn ask(family: &str, verb: &str, arguments: &[&str], options: &Value) -> Vec<Answer> {
     let request = testing::request(family, verb, arguments, options.clone());
     testing::answers(&[&GRAPH, &PATHS], &request, &Control::new())
 }
@@ -23,7 +23,7 @@ fn field(family: &str, verb: &str, graph: &str, options: &Value, name: &str) -> 
 }
 
 /// With loops, parallel edges and lone vertices, in DIMACS.
-fn random_graph(random: &mut ChaCha8Rng, is_directed: bool) -> (u32, Edges, String) {
+pub fn random_graph(random: &mut ChaCha8Rng, is_directed: bool) -> (u32, Edges, String) {
     let vertices = random.random_range(1..=6);
     let edge = |random: &mut ChaCha8Rng| {
         (random.random_range(0..vertices), random.random_range(0..vertices))

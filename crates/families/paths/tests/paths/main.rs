@@ -1,6 +1,7 @@
 //! The tests of this crate, as one binary.
 
 mod count;
+mod edge_sets;
 mod graph;
 mod grid;
 #[cfg(all(feature = "gpu", target_os = "linux"))]

@@ -1,8 +1,8 @@
 //! Turning requests into sweeps, and their results into answers.
 
 mod answers;
-mod question;
-mod spec;
+pub(super) mod question;
+pub(super) mod spec;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;

@@ -25,14 +25,14 @@ pub struct Question {
 }
 
 impl Kind {
-    pub fn of(options: &Options) -> Result<Self, Fault> {
+    pub(crate) fn of(options: &Options) -> Result<Self, Fault> {
         let names = KIND.values.iter().map(|kind| kind.name()).collect_vec();
         options.choice(&KIND).ok_or_else(|| {
             Fault::malformed("the kind of subgraph is missing").settled_by(KIND.spec.name, &names)
         })
     }
 
-    pub fn noun(self) -> &'static str {
+    pub(crate) fn noun(self) -> &'static str {
         match self {
             Self::SpanningTrees => "spanning tree",
             Self::Forests => "forest",
@@ -44,7 +44,7 @@ impl Kind {
     }
 
     /// A partition takes more than its kind.
-    pub fn shape(self) -> Option<Shape> {
+    pub(crate) fn shape(self) -> Option<Shape> {
         let subgraph =
             |is_connected, is_acyclic| Some(Shape::Subgraph { is_connected, is_acyclic });
         match self {

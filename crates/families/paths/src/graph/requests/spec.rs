@@ -19,14 +19,23 @@ use crate::paths::requests::spec::{
     AVOID_EDGE, BEST_COUNT, BY_LENGTH, GRAPH, HEAVIEST, MAX_LENGTH, MIN_LENGTH, THROUGH_EDGE,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A kind of subgraph, as a set of edges.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Kind {
+    /// It joins all the vertices, and has no cycle.
+    #[default]
     SpanningTrees,
+    /// It has no cycle.
     Forests,
+    /// Its edges share no vertex.
     Matchings,
+    /// Its edges share no vertex, and cover all.
     PerfectMatchings,
+    /// It joins all the vertices.
     Connected,
+    /// The edges within the parts, when the vertices are split into connected parts.
     Partitions,
 }
 

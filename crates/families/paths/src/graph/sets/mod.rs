@@ -10,7 +10,7 @@ mod spec;
 use num_bigint::BigUint;
 use serde::Serialize;
 use serde_json::json;
-use unriddle_engines::frontier::{self, Diagram, Lengths};
+use unriddle_engines::frontier::{self, Diagram, Lengths, Zdd};
 use unriddle_graphs::graph::Graph;
 use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
 
@@ -144,6 +144,18 @@ impl Rule {
         stats.nodes += diagram.steps;
         stats.memory_bytes = stats.memory_bytes.max(diagram.peak_bytes());
         Ok(Sets { diagram, edges: layout.levels.iter().map(|level| level.edge).collect() })
+    }
+
+    /// The same sets in a given order and with no counts, and the edge of each level that has one.
+    pub fn zdd(
+        &self,
+        graph: &Graph,
+        order: &[u32],
+        control: &Control,
+    ) -> Result<(Zdd, Vec<Option<u32>>), Limit> {
+        let layout = Layout::new(graph, self, order, self.min_size > 0, control)?;
+        let zdd = with_spec!(&layout, |spec| Zdd::build(spec, self.bound(graph), control))?;
+        Ok((zdd, layout.levels.iter().map(|level| level.edge).collect()))
     }
 
     /// The chances that a random set of edges breaks the rule, and that it meets it. Each edge has its

@@ -23,9 +23,10 @@ pub struct Conditions {
 impl Conditions {
     /// `None` if there are none.
     pub fn new(network: &Network, settings: &Settings) -> Result<Option<Self>, Fault> {
-        if !settings.has_conditions() {
-            return Ok(None);
-        }
+        settings.has_conditions().then(|| Self::of(network, settings)).transpose()
+    }
+
+    pub fn of(network: &Network, settings: &Settings) -> Result<Self, Fault> {
         let vertices = |option, names: &[String]| {
             let found = names.iter().map(|name| {
                 network.names.find(name).map_err(|it| Fault::malformed(it).in_option(option))
@@ -48,14 +49,14 @@ impl Conditions {
             return Err(Fault::too_large(format!("there may be {MOST_PAIRS} pairs at most"))
                 .in_option("pair"));
         }
-        Ok(Some(Self {
+        Ok(Self {
             through: vertices("through", &settings.through)?,
             avoid: vertices("avoid", &settings.avoid)?,
             fixed: edge_words::fixed(network, &settings.through_edges, &settings.avoid_edges)?,
             min_length: settings.min_length,
             pairs,
             hamiltonian: settings.hamiltonian,
-        }))
+        })
     }
 
     /// Words that follow the noun.

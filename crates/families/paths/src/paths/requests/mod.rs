@@ -78,7 +78,7 @@ fn recurrence(text: &str, control: &Control) -> Result<Answer, Halt> {
     Ok(answer.and(parts::Method::of(Method::Recurrence)).with_stats(stats))
 }
 
-fn read_settings(options: &Options) -> Settings {
+pub(crate) fn read_settings(options: &Options) -> Settings {
     let texts = |option| options.texts(option).into_iter().map(String::from).collect();
     let goals = options.texts(&TO);
     let others = goals.iter().filter(|&goal| *goal != goals[0]);
