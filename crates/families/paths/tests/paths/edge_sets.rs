@@ -7,7 +7,9 @@ use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
+use unriddle_graphs::input::{Reading, Repeats};
 use unriddle_paths::graph::{self, EdgeSets, Kind, ReliabilitySettings, Settings, Universe};
+use unriddle_paths::paths::Graph;
 use unriddle_request::Status;
 use unriddle_runtime::{Control, Error, Limit, Verdict};
 
@@ -20,7 +22,9 @@ fn solved<T>(ended: Result<Verdict<T>, Error>) -> T {
 }
 
 fn universe(text: &str) -> Universe {
-    solved(Universe::new(&text.parse().unwrap(), &Control::new()))
+    let (mut reading, control) = (Reading::default(), &Control::new());
+    reading.repeats = Some(Repeats::Keep);
+    solved(Universe::new(&solved(Graph::read(text, &reading, control)), control))
 }
 
 fn same(sets: &EdgeSets, plain: &Plain, context: &str) {
@@ -59,7 +63,14 @@ fn a_family_has_the_sets_that_are_listed() {
         for (family, options) in
             routes.map(|it| ("paths", it)).into_iter().chain(subgraphs.map(|it| ("graph", it)))
         {
-            let answers = ask(family, "list", &[&text], &options);
+            let mut asked = options.clone();
+            asked["repeats"] = "keep".into();
+            let answers = ask(family, "list", &[&text], &asked);
+            let sets = universe.listed_by(family, options.as_object().unwrap(), control);
+            if answers[0].status() == Status::Invalid {
+                assert!(sets.is_err(), "{text} {options}");
+                continue;
+            }
             let listed = answers.iter().filter(|it| it.status() != Status::Impossible);
             let edges = |edges: Value| {
                 edges
@@ -71,8 +82,7 @@ fn a_family_has_the_sets_that_are_listed() {
                     .collect()
             };
             let plain = listed.map(|it| edges(it.field("edges").unwrap())).collect();
-            let sets = universe.listed_by(family, options.as_object().unwrap(), control).unwrap();
-            same(&sets, &plain, &format!("{text} {options}"));
+            same(&sets.unwrap(), &plain, &format!("{text} {options}"));
         }
     }
 }
@@ -196,8 +206,8 @@ fn typed_calls_take_every_setting() {
     let mut settings = ReliabilitySettings::default();
     (settings.probability, settings.terminals) = (Some(0.5), vec!["a".into(), "c".into()]);
     assert_eq!(solved(graph::reliability(&ring, &settings, control)).failure, 9.0 / 16.0);
+    settings.terminals.clear();
     control.interrupter().interrupt();
-    let stopped =
-        graph::reliability(&"9x9".parse().unwrap(), &ReliabilitySettings::default(), control);
+    let stopped = graph::reliability(&"9x9".parse().unwrap(), &settings, control);
     assert!(matches!(stopped, Ok(Verdict::Stopped { limit: Limit::Interrupt, .. })));
 }
