@@ -74,6 +74,8 @@ def test_misuse_is_refused_by_name():
         "no vertex 9": lambda: universe.paths(from_=9),
         "given twice": lambda: Universe([("a", "b"), ("b", "a")]),
         "NetworkX graph": lambda: Universe("8x8"),
+        "collection of sets": lambda: universe.sets(5),
+        "collection of edges": lambda: universe.sets([5]),
         "empty": lambda: (forests - forests).sample(),
     }.items():
         with pytest.raises(InvalidInput, match=words):

@@ -88,6 +88,8 @@ class Universe:
 
     def sets(self, sets: Iterable[Iterable[Edge]]) -> EdgeSets:
         """The family of just these sets of edges."""
+        if isinstance(sets, str) or not isinstance(sets, Iterable):
+            raise InvalidInput(f"give a collection of sets of edges, not {sets!r}")
         numbers = [[self._number(edge) for edge in _edges(each)] for each in sets]
         return EdgeSets(self, self._native.sets(numbers))
 

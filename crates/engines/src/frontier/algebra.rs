@@ -3,12 +3,14 @@
 //! Each operation finds its states from the top level down, and reduces them from the bottom up. So
 //! nothing recurses, and the one hash table holds a single level, which mostly fits in the cache.
 
+use std::hint::select_unpredictable as select;
 use std::ops::RangeInclusive;
 
+use unriddle_runtime::platform::prefetch;
 use unriddle_runtime::{Control, Limit};
 
-use super::index::{Index, hash, make_room, release};
-use super::zdd::{ACCEPT, FIRST, Node, REJECT, Zdd};
+use super::index::{Index, make_room, release};
+use super::zdd::{ACCEPT, FIRST, Node, REJECT, Zdd, hash_pair};
 
 /// Which sets of two families are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +21,19 @@ pub enum Operation {
     SymmetricDifference,
 }
 
-/// What a state stands for.
-enum Place<State> {
-    /// Whether it is the family of the empty set, or else of no set.
-    End(bool),
+/// The level of both ends.
+const END: u32 = u32::MAX;
+/// The states whose memory is all prefetched before any of it is read.
+const BATCH: usize = 64;
+
+/// What a state stands for. It is no enum, since a branch on it could not be predicted.
+#[derive(Clone, Copy)]
+struct Place<State> {
     /// No level before this one can be taken.
-    At(u32, State),
+    level: u32,
+    /// At the `END`, whether it is the family of the empty set, or else of no set.
+    accepts: bool,
+    state: State,
 }
 
 /// The family of `root`. `place` settles a state, and `branch` then gives those after skipping and
@@ -40,25 +49,30 @@ fn derive<const N: usize>(
     meter.set_stage("deriving a family");
     // For each level: its states with repeats, each with the arc that leads to it.
     let mut queues = Vec::<Vec<([u32; N], u32)>>::new();
-    let add_arc = |state, arcs: &mut Vec<u32>, queues: &mut Vec<Vec<_>>, memory: &mut _| {
-        match place(state) {
-            Place::End(accepts) => arcs.push(accepts.into()),
-            Place::At(level, state) => {
-                let level = level as usize;
-                if level >= queues.len() {
-                    make_room(queues, level + 1 - queues.len(), memory)?;
-                    queues.resize_with(level + 1, Vec::new);
-                }
-                make_room(&mut queues[level], 1, memory)?;
-                queues[level].push((state, arcs.len() as u32));
-                arcs.push(REJECT);
+    // State `i` has the arcs `2 * i` and `2 * i + 1`. The two ends lend a spare one to the root.
+    let mut arcs = vec![REJECT, REJECT, ACCEPT];
+    let mut placed = [(0, root, 0); 2 * BATCH];
+    let mut add_arcs = |children: &[_], arcs: &mut Vec<_>, queues: &mut Vec<_>, memory: &mut _| {
+        // This loop does not branch on what it reads, so its cache misses overlap.
+        let mut open = 0;
+        for &child in children {
+            let Place { level, accepts, state } = place(child);
+            placed[open] = (level as usize, state, arcs.len() as u32);
+            open += usize::from(level != END);
+            arcs.push(u32::from(accepts));
+        }
+        for &(level, state, arc) in &placed[..open] {
+            if level >= queues.len() {
+                make_room(queues, level + 1 - queues.len(), memory)?;
+                queues.resize_with(level + 1, Vec::new);
             }
+            make_room(&mut queues[level], 1, memory)?;
+            queues[level].push((state, arc));
         }
         Ok::<_, Limit>(())
     };
-    // State `i` has the arcs `2 * i` and `2 * i + 1`. The two ends lend a spare one to the root.
-    let mut arcs = vec![REJECT, REJECT, ACCEPT];
-    add_arc(root, &mut arcs, &mut queues, memory)?;
+    add_arcs(&[root], &mut arcs, &mut queues, memory)?;
+    let mut children = [[root; 2]; BATCH];
     let (mut firsts, mut states, mut index) = (vec![], vec![], Index::default());
     while let Some(mut queue) = queues.get_mut(firsts.len()).map(std::mem::take) {
         let (level, first) = (firsts.len() as u32, arcs.len() / 2);
@@ -68,23 +82,25 @@ fn derive<const N: usize>(
         make_room(&mut firsts, 1, memory)?;
         firsts.push(first);
         index.reset(queue.len(), memory)?;
-        for &(state, arc) in &queue {
-            meter.tick(1)?;
-            let hash = hash(&[u64::from(state[0]) << 32 | u64::from(state[1])], 0);
-            let id = index.find(hash, |id| states[id] == state).unwrap_or_else(|place| {
-                index.put(place, hash, states.len());
-                states.push(state);
-                states.len() - 1
-            });
-            arcs[arc as usize] = (first + id) as u32;
+        for batch in queue.chunks(BATCH) {
+            meter.tick(batch.len() as u64)?;
+            batch.iter().for_each(|(state, _)| index.prefetch(hash_pair([state[0], state[1]])));
+            for &(state, arc) in batch {
+                let hash = hash_pair([state[0], state[1]]);
+                let id = index.find(hash, |id| states[id] == state).unwrap_or_else(|place| {
+                    index.put(place, hash, states.len());
+                    states.push(state);
+                    states.len() - 1
+                });
+                arcs[arc as usize] = (first + id) as u32;
+            }
         }
         release(&mut queue, memory)?;
         make_room(&mut arcs, 2 * states.len(), memory)?;
-        for &state in &states {
-            meter.tick(1)?;
-            for child in branch(level, state) {
-                add_arc(child, &mut arcs, &mut queues, memory)?;
-            }
+        for parents in states.chunks(BATCH) {
+            meter.tick(parents.len() as u64)?;
+            children.iter_mut().zip(parents).for_each(|(both, &it)| *both = branch(level, it));
+            add_arcs(children[..parents.len()].as_flattened(), &mut arcs, &mut queues, memory)?;
         }
     }
     // Once a state is reduced, its first arc holds its node.
@@ -93,11 +109,18 @@ fn derive<const N: usize>(
     for (level, &first) in firsts.iter().enumerate().rev() {
         index.reset(end - first, memory)?;
         let first_node = zdd.nodes.len();
-        for state in first..std::mem::replace(&mut end, first) {
-            meter.tick(1)?;
-            let next = [0, 1].map(|take| arcs[2 * arcs[2 * state + take] as usize]);
-            arcs[2 * state] =
-                zdd.number(Node { level: level as u32, next }, &mut index, first_node)?;
+        let (below, mut nexts) = (std::mem::replace(&mut end, first), [[REJECT; 2]; BATCH]);
+        for start in (first..below).step_by(BATCH) {
+            let batch = start..below.min(start + BATCH);
+            meter.tick(batch.len() as u64)?;
+            for (state, next) in batch.clone().zip(&mut nexts) {
+                *next = [0, 1].map(|take| arcs[2 * arcs[2 * state + take] as usize]);
+                index.prefetch(hash_pair(*next));
+            }
+            for (state, &next) in batch.zip(&nexts) {
+                let node = Node { level: level as u32, next };
+                arcs[2 * state] = zdd.number(node, &mut index, first_node)?;
+            }
         }
     }
     zdd.root = arcs[2 * arcs[2 * FIRST - 1] as usize];
@@ -110,16 +133,14 @@ impl Zdd {
     /// The sets in any order, and perhaps repeated. Each must rise.
     pub fn of_sets(mut sets: Vec<Vec<u32>>, control: &Control) -> Result<Self, Limit> {
         let count = u32::try_from(sets.len()).map_err(|_| Limit::Memory)?;
-        sets.iter_mut().for_each(|set| set.push(u32::MAX));
+        sets.iter_mut().for_each(|set| set.push(END));
         sets.sort_unstable();
         // A state is a run of sets, and the length of a beginning that they share.
-        let place =
-            |state @ [start, end, shared]: [u32; 3]| match &sets[start as usize..end as usize] {
-                [first, ..] if first[shared as usize] < u32::MAX => {
-                    Place::At(first[shared as usize], state)
-                }
-                run => Place::End(!run.is_empty()),
-            };
+        let place = |state @ [start, end, shared]: [u32; 3]| {
+            let first = sets[start as usize..end as usize].first();
+            let level = first.map_or(END, |set| set[shared as usize]);
+            Place { level, accepts: first.is_some(), state }
+        };
         let branch = |level, [start, end, shared]: [u32; 3]| {
             let run = &sets[start as usize..end as usize];
             let middle = start + run.partition_point(|set| set[shared as usize] == level) as u32;
@@ -137,7 +158,8 @@ impl Zdd {
     #[inline(always)]
     fn arcs(&self, node: u32, level: u32) -> [u32; 2] {
         let Node { level: own, next } = self.nodes[node as usize];
-        if own == level { next } else { [node, REJECT] }
+        next.iter().for_each(|&child| prefetch(&self.nodes, child as usize));
+        select(own == level, next, [node, REJECT])
     }
 
     /// For a state that is a node of each diagram.
@@ -150,10 +172,8 @@ impl Zdd {
             Operation::Difference => (left, !right),
             Operation::SymmetricDifference => (true, left ^ right),
         };
-        match self.level(state[0]).min(other.level(state[1])) {
-            level if may_keep && level < u32::MAX => Place::At(level, state),
-            _ => Place::End(may_keep && keeps),
-        }
+        let level = self.level(state[0]).min(other.level(state[1]));
+        Place { level: select(may_keep, level, END), accepts: may_keep & keeps, state }
     }
 
     #[inline(always)]
@@ -192,14 +212,15 @@ impl Zdd {
         let place = |[node, taken]: [u32; 2]| {
             let level = self.level(node);
             let reach = taken + later[marked.len().min(level as usize)];
-            match node {
-                _ if taken > most || reach < least => Place::End(false),
-                REJECT | ACCEPT => Place::End(node == ACCEPT),
-                _ => Place::At(level, [node, if reach <= most { taken.min(least) } else { taken }]),
+            let may_keep = (taken <= most) & (reach >= least);
+            Place {
+                level: select(may_keep, level, END),
+                accepts: may_keep & (node == ACCEPT),
+                state: [node, select(reach <= most, taken.min(least), taken)],
             }
         };
         let branch = |level: u32, [node, taken]: [u32; 2]| {
-            let [skip, take] = self.nodes[node as usize].next;
+            let [skip, take] = self.arcs(node, level);
             [[skip, taken], [take, taken + u32::from(marked[level as usize])]]
         };
         derive([self.root, 0], place, branch, control)

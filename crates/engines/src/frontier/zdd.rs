@@ -21,6 +21,11 @@ pub(super) struct Node {
     pub next: [u32; 2],
 }
 
+#[inline(always)]
+pub(super) fn hash_pair([first, second]: [u32; 2]) -> u64 {
+    hash(&[u64::from(first) << 32 | u64::from(second)], 0)
+}
+
 /// A family of sets, each given as the rising list of the levels that it takes.
 pub struct Zdd {
     pub(super) nodes: Vec<Node>,
@@ -162,7 +167,7 @@ impl Zdd {
         if take == REJECT {
             return Ok(skip);
         }
-        let hash = hash(&[u64::from(skip) << 32 | u64::from(take)], 0);
+        let hash = hash_pair(node.next);
         let id = match index.find(hash, |id| nodes[first + id].next == node.next) {
             Ok(id) => first + id,
             Err(place) => {

@@ -144,6 +144,24 @@ fn operations_agree_with_plain_sets() {
     }
 }
 
+/// Its levels are wider than a batch of states.
+#[test]
+fn wide_families_agree_with_plain_sets() {
+    let (random, control) = (&mut ChaCha8Rng::seed_from_u64(3), &Control::new());
+    let universe = universe("4x4");
+    let [first, second] = [(); 2].map(|()| {
+        let set = |_| (0..14).filter(|_| random.random_bool(0.5)).collect();
+        Plain::from_iter((0..6000).map(set))
+    });
+    let [a, b] = [&first, &second].map(|it| solved(universe.sets(it, control)));
+    assert!(a.nodes() > 2000);
+    same(&solved(a.union(&b, control)), &(&first | &second), "union");
+    same(&solved(a.intersection(&b, control)), &(&first & &second), "intersection");
+    same(&solved(a.difference(&b, control)), &(&first - &second), "difference");
+    let short = first.iter().filter(|it| (5..8).contains(&it.len())).cloned().collect();
+    same(&solved(a.of_length(5..8, control)), &short, "of_length");
+}
+
 #[test]
 fn picks_are_uniform() {
     let (control, mut picks) = (&Control::new(), vec![]);
