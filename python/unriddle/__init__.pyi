@@ -27,11 +27,14 @@ from ._errors import Failure as Failure
 from ._errors import InvalidInput as InvalidInput
 from ._errors import MissingField as MissingField
 from ._errors import Notice as Notice
+from ._errors import Stopped as Stopped
 from ._answer import Answer as Answer
 from ._answer import Answers as Answers
 from ._answer import Listing as Listing
+from ._edge_sets import EdgeSets as EdgeSets
+from ._edge_sets import Universe as Universe
 from ._progress import Progress as Progress
 from ._merge import merge as merge
 from ._native import __version__ as __version__
 
-__all__ = ['Answer', 'Answers', 'Error', 'Failure', 'InvalidInput', 'Listing', 'MissingField', 'Notice', 'Progress', 'blocks', 'checkers', 'cover', 'cube', 'game', 'graph', 'knight', 'lab', 'magic', 'maze', 'merge', 'mnk', 'nim', 'partition', 'paths', 'perm', 'queens', 'rules', 'search', 'slide', 'tables', 'twisty', 'words', 'wythoff']
+__all__ = ['Answer', 'Answers', 'EdgeSets', 'Error', 'Failure', 'InvalidInput', 'Listing', 'MissingField', 'Notice', 'Progress', 'Stopped', 'Universe', 'blocks', 'checkers', 'cover', 'cube', 'game', 'graph', 'knight', 'lab', 'magic', 'maze', 'merge', 'mnk', 'nim', 'partition', 'paths', 'perm', 'queens', 'rules', 'search', 'slide', 'tables', 'twisty', 'words', 'wythoff']
