@@ -46,7 +46,7 @@ class _Vertices(Labels):
             del fields["moves"]
         fields.pop("subgraph", None)
         walks = [fields["path"]] if "path" in fields else fields.get("paths", fields.get("ends"))
-        steps = [step for walk in walks for step in pairwise(walk)]
+        steps = [step for walk in walks or () for step in pairwise(walk)]
         if self.is_grid:
             fields["edges"] = steps
             return
