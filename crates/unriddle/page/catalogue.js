@@ -35,7 +35,7 @@ export const GROUPS = [
       {
         name: "paths",
         title: "Counting paths",
-        about: "Count the paths that visit no cell twice, and draw one at random.",
+        about: "Count the paths, trees or matchings on a board, and draw one at random.",
       },
       { name: "maze", title: "Mazes", about: "See which cells each search method visits." },
       {

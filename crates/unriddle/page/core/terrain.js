@@ -114,6 +114,7 @@ export function endForKey({ key, ctrlKey, metaKey, altKey }) {
 
 /**
  * @typedef {object} Editor
+ * @property {() => boolean} [isOff] whether a pointer just presses cells for now
  * @property {() => Terrain} terrain the one that is shown
  * @property {(cell: Place) => Sign} begin what a stroke from a cell lays down
  * @property {(draft: Terrain, cell: Place, sign: Sign) => Terrain} lay
@@ -128,6 +129,7 @@ export function endForKey({ key, ctrlKey, metaKey, altKey }) {
  */
 export function offerStrokes(surface, editor) {
   offerDrags(surface, (down) => {
+    if (editor.isOff?.()) return;
     const before = editor.terrain();
     const cellAt = (/** @type {PointerEvent} */ event) =>
       before.within(pointOn(surface, before.rows, before.cols, event));
@@ -158,7 +160,11 @@ export function offerStrokes(surface, editor) {
     return { move, end };
   });
   // The stroke has dealt with a pointer's click. A key's click has no detail.
-  surface.addEventListener("click", (event) => event.detail && event.stopPropagation(), true);
+  surface.addEventListener(
+    "click",
+    (event) => event.detail && !editor.isOff?.() && event.stopPropagation(),
+    true,
+  );
 }
 
 /** The cells along a line, since a quick pointer skips some. @param {Place} from @param {Place} to @returns {Place[]} */

@@ -1,6 +1,15 @@
-// Counting the paths on a board with holes, and drawing one at random.
+// Counting paths, trees and matchings on a board with holes, and drawing one at random.
 
-import { button, checkbox, numberField, primary, segments, sizeChooser } from "../core/controls.js";
+import { boardOf, same } from "../core/cells.js";
+import {
+  button,
+  checkbox,
+  modes,
+  numberField,
+  primary,
+  segments,
+  sizeChooser,
+} from "../core/controls.js";
 import { element, fill, shape, update } from "../core/dom.js";
 import { exampleMenu } from "../core/examples.js";
 import { Grid } from "../core/grid.js";
@@ -8,7 +17,7 @@ import { Job } from "../core/job.js";
 import { heading, note, row, workspace } from "../core/layout.js";
 import { endForKey, isEnd, offerStrokes, Terrain, toolChooser } from "../core/terrain.js";
 import { Total } from "../core/total.js";
-import { counted } from "../core/words.js";
+import { countOf, KINDS, sampleOf } from "./paths/kinds.js";
 
 /** @import { Place } from "../core/cells.js" */
 /** @import { Sign } from "../core/terrain.js" */
@@ -18,7 +27,9 @@ const SEEDS = { min: 0, max: 999_999_999, value: 1 };
 /** A random path takes far more memory than a count, so a wider board gets one only on request. */
 const WIDEST_DRAWN_UNASKED = 10;
 const NAMES = { ".": "open", "#": "hole", S: "start", E: "end" };
-const ROUTES = { paths: "Paths", cycles: "Cycles" };
+const TITLES = Object.fromEntries(Object.entries(KINDS).map(([kind, it]) => [kind, it.title]));
+/** Each pair has a letter. */
+const MOST_PAIRS = 26;
 const PRESETS = {
   "3 × 3": "3x3",
   "8 × 8": "8x8",
@@ -43,66 +54,98 @@ function boardText(board) {
   return isPlain ? `${board.rows}x${board.cols}` : String(board);
 }
 
+/** @param {Place} cell */
+const nameOf = ([row, col]) => `${row + 1},${col + 1}`;
+
+/** The cells of each pair in turn. The last may still lack its partner. @param {string} text */
+function readPairs(text) {
+  const names = text.split(" ");
+  const isSound =
+    names.every((name) => /^\d+,\d+$/.test(name)) && new Set(names).size === names.length;
+  return isSound && names.length <= 2 * MOST_PAIRS ? names : undefined;
+}
+
 /** @param {import("../app.js").Context} context */
 export function mount({ address, signal }) {
   let board = address.read("board", readBoard) ?? Terrain.open(8, 8);
-  let [cycles, hamiltonian] = [address.flag("cycles"), address.flag("hamiltonian")];
+  let kind = address.flag("cycles") ? "cycles" : address.choice("kind", Object.keys(KINDS));
+  let hamiltonian = address.flag("hamiltonian");
+  /** The ends whose cells are holes for the kinds that have no ends. */
+  let covered = address.get("covered");
+  let paired = address.read("pairs", readPairs) ?? [];
+  /** The board as this kind sees it. */
+  let shown = board;
   /** @type {Sign} */
   let tool = "#";
+  let isPairing = true;
 
   const [counting, drawing, total] = [new Job(signal), new Job(signal), new Total()];
   const overlay = shape("svg", { "aria-hidden": "true" });
-  const grid = new Grid("Board", (...cell) => edit(lay(board, cell, begin(cell))), overlay);
-  const sizes = sizeChooser(SIDES, (...size) => edit(board.resized(...size)));
-  sizes.element.append(button("Clear", () => edit(Terrain.open(board.rows, board.cols))));
+  const grid = new Grid("Board", (...cell) => press(cell), overlay);
+  const sizes = sizeChooser(SIDES, (...size) => replace(board.resized(...size), covered));
+  const clear = () => ((paired = []), replace(Terrain.open(board.rows, board.cols)));
+  sizes.element.append(button("Clear", clear));
   const seed = numberField("Seed", { ...SEEDS, value: address.number("seed", SEEDS) }, draw);
   const another = primary("", () => draw(Math.floor(Math.random() * 1e5)));
   const tools = toolChooser("Holes", (it) => (tool = it));
-  const routes = segments("Routes", ROUTES, cycles ? "cycles" : "paths", (it) => {
-    cycles = it === "cycles";
+  const pairTools = modes(
+    "Tool for pairs",
+    { pairs: "Pairs", holes: "Holes" },
+    "pairs",
+    (it) => (isPairing = it === "pairs"),
+  );
+  const kinds = segments("What to count", TITLES, kind, (it) => ((kind = it), renew()));
+  const everyCell = checkbox(
+    "Through every cell",
+    hamiltonian,
+    (it) => ((hamiltonian = it), renew()),
+  );
+  const presets = exampleMenu(PRESETS, (text) => replace(readBoard(text) ?? board));
+  const about = note();
+
+  const placesPairs = () => kind === "pairs" && isPairing;
+  const pairs = () => paired.flatMap((name, at) => (at % 2 ? [`${paired[at - 1]}:${name}`] : []));
+  const question = () => ({ kind, picture: String(shown), hamiltonian, pairs: pairs() });
+
+  /** @param {Place} cell */
+  const brush = (cell) => shown.brush(kind === "paths" ? tool : "#", cell);
+
+  /** @param {Place} cell */
+  function press(cell) {
+    if (!placesPairs()) return edit(shown.with(cell, brush(cell)));
+    const at = paired.indexOf(nameOf(cell));
+    if (at >= 0) paired = paired.toSpliced(at - (at % 2), 2);
+    else if (paired.length < 2 * MOST_PAIRS) paired = [...paired, nameOf(cell)];
     renew();
-  });
-  const presets = exampleMenu(PRESETS, (text) => edit(readBoard(text) ?? board));
-
-  const noun = () => (cycles ? "cycle" : "path");
-  const options = () => ({ format: "picture", cycles, hamiltonian });
-
-  /** @param {Place} cell @returns {Sign} */
-  function begin(cell) {
-    if (!cycles) return board.brush(tool, cell);
-    return board.at(cell) === "#" ? "." : "#";
   }
 
-  /** @param {Terrain} draft @param {Place} cell @param {Sign} sign */
-  function lay(draft, cell, sign) {
-    // Cycles have no ends, so a hidden one makes way for a hole.
-    const isInTheWay =
-      cycles && sign === "#" && isEnd(draft.at(cell)) && String(draft).includes(".");
-    return (isInTheWay ? draft.with(draft.find("."), draft.at(cell)) : draft).with(cell, sign);
-  }
-
-  /** @param {Terrain} shown */
-  function paint(shown) {
-    grid.resize(shown.rows, shown.cols);
-    update(overlay, { viewBox: `0.5 0.5 ${shown.cols} ${shown.rows}` });
-    overlay.classList.toggle("stale", String(shown) !== String(board));
+  /** @param {Terrain} draft */
+  function paint(draft) {
+    grid.resize(draft.rows, draft.cols);
+    update(overlay, { viewBox: `0.5 0.5 ${draft.cols} ${draft.rows}` });
+    overlay.classList.toggle("stale", String(draft) !== String(shown));
     grid.each((cell, row, col) => {
-      const sign = cycles && isEnd(shown.at([row, col])) ? "." : shown.at([row, col]);
-      if (cell.className === NAMES[sign]) return;
-      cell.className = NAMES[sign];
-      cell.ariaLabel = `Row ${row + 1}, column ${col + 1}: ${NAMES[sign]}`;
-      fill(cell, [isEnd(sign) && element("span", {}, sign)]);
+      const sign = draft.at([row, col]);
+      const pair = kind === "pairs" ? paired.indexOf(nameOf([row, col])) >> 1 : -1;
+      const letter = pair >= 0 ? String.fromCharCode(65 + pair) : isEnd(sign) && sign;
+      const label = `Row ${row + 1}, column ${col + 1}: ${pair >= 0 ? `pair ${letter}` : NAMES[sign]}`;
+      if (cell.ariaLabel === label) return;
+      update(cell, {
+        class: pair >= 0 ? "paired" : NAMES[sign],
+        "aria-label": label,
+        style: { "--pair": pair },
+      });
+      fill(cell, [letter && element("span", {}, letter)]);
     });
   }
 
   async function count() {
     total.lack("Counting…");
-    counting.say("");
-    const reply = await counting.ask("paths count", [String(board)], options());
-    const count = reply?.answer.count;
+    const count = await countOf(counting, question());
     if (!count) return counting.isBusy || total.lack("Not counted");
-    const kind = (cycles ? "" : " from S to E") + (hamiltonian ? " through every cell" : "");
-    total.show(count, noun() + (count === "1" ? "" : "s") + kind);
+    const ends = kind === "paths" ? " from S to E" : "";
+    const cells = hamiltonian && !everyCell.hidden ? " through every cell" : "";
+    total.show(count, KINDS[kind].noun + (count === "1" ? "" : "s") + ends + cells);
   }
 
   function erase() {
@@ -115,40 +158,90 @@ export function mount({ address, signal }) {
     erase();
     seed.input.value = String(value);
     address.set({ seed: value });
-    const choices = { ...options(), seed: value };
-    const route = await drawing.solved("paths sample", [String(board)], choices);
-    if (!route?.path || route.length === undefined) return;
-    const points = route.path.map((name) => name.split(",").reverse()).join(" ");
-    overlay.append(shape("polyline", { points, pathLength: 1 }));
-    const length = counted(route.length, "step");
-    drawing.say(`A ${noun()} of ${length}, picked from them all with equal chances.`);
+    if (kind === "pairs" && paired.length < 2) return;
+    const found = await sampleOf(drawing, question(), value);
+    if (!found) return;
+    const line = (/** @type {string[]} */ cells, /** @type {number} */ at) => {
+      const points = cells.map((name) => name.split(",").reverse()).join(" ");
+      return shape("polyline", {
+        points,
+        pathLength: 1,
+        class: kind === "pairs" && "paired",
+        style: { "--pair": at },
+      });
+    };
+    fill(overlay, found.lines.map(line));
+    drawing.say(`A ${KINDS[kind].noun} of ${found.size}, picked from them all with equal chances.`);
   }
 
   function renew(isAsked = false) {
-    address.set({ board: boardText(board), cycles, hamiltonian, seed: null });
+    const floor = String(board).replace(/[SE]/g, (end) => (covered.includes(end) ? "#" : "."));
+    shown = kind === "paths" ? board : new Terrain(floor.split("/"));
+    if (kind === "pairs") {
+      // A pair goes with either of its cells.
+      const isOpen = (/** @type {string} */ name) => {
+        const [row, col] = name.split(",").map(Number);
+        return shown.lines[row - 1]?.[col - 1] === ".";
+      };
+      paired = paired.filter((name, at, all) => isOpen(name) && isOpen(all[at ^ 1] ?? name));
+    }
+    const cycles = kind === "cycles";
+    address.set({
+      board: boardText(board),
+      cycles,
+      kind: !cycles && kind !== "paths" && kind,
+      hamiltonian,
+      covered,
+      pairs: paired.join(" "),
+      seed: null,
+    });
     sizes.show([board.rows, board.cols]);
-    another.textContent = `Draw a random ${noun()}`;
+    another.textContent = `Draw a random ${KINDS[kind].noun}`;
+    about.textContent = KINDS[kind].about;
     presets.show((text) => text === boardText(board));
-    tools.hidden = cycles;
-    paint(board);
-    count();
+    [tools.hidden, pairTools.hidden, everyCell.hidden] = [
+      kind !== "paths",
+      kind !== "pairs",
+      kind === "trees",
+    ];
+    paint(shown);
     erase();
+    counting.clear();
+    if (kind === "pairs" && paired.length < 2) return total.lack("Click two cells to make a pair");
+    count();
     if (isAsked || Math.min(board.rows, board.cols) <= WIDEST_DRAWN_UNASKED) {
       draw(seed.input.checkValidity() ? seed.input.valueAsNumber : 1);
     }
   }
 
   /** @param {Terrain} next */
-  function edit(next) {
-    if (next === board) return;
-    board = next;
+  function replace(next, nextCovered = "") {
+    [board, covered] = [next, nextCovered];
     renew();
   }
 
-  offerStrokes(grid.element, { terrain: () => board, begin, lay, preview: paint, commit: edit });
+  /** Where a kind has no ends, they stay where they are, out of sight. @param {Terrain} next */
+  function edit(next) {
+    if (next === shown) return;
+    if (kind === "paths") return replace(next);
+    const ends = /** @type {Sign[]} */ (["S", "E"]);
+    const signAt = (/** @type {Place} */ cell) =>
+      ends.find((end) => same(board.find(end), cell)) ?? next.at(cell);
+    const lines = boardOf(next.rows, next.cols, (...cell) => signAt(cell)).map((it) => it.join(""));
+    replace(new Terrain(lines), ends.filter((end) => next.at(board.find(end)) === "#").join(""));
+  }
+
+  offerStrokes(grid.element, {
+    isOff: placesPairs,
+    terrain: () => shown,
+    begin: brush,
+    lay: (draft, cell, sign) => draft.with(cell, sign),
+    preview: paint,
+    commit: edit,
+  });
   grid.element.onkeydown = (event) => {
     const end = endForKey(event);
-    if (!end || cycles) return;
+    if (!end || kind !== "paths") return;
     grid.each((cell, row, col) => cell === event.target && edit(board.with([row, col], end)));
   };
   renew(address.has("seed"));
@@ -156,16 +249,15 @@ export function mount({ address, signal }) {
   return workspace(
     [grid.element, total.element, counting.element],
     [
-      routes,
-      checkbox("Through every cell", hamiltonian, (it) => {
-        hamiltonian = it;
-        renew();
-      }),
+      kinds,
+      about,
+      everyCell,
       row(another, seed),
       drawing.element,
       heading("Board"),
       presets.element,
       tools,
+      pairTools,
       sizes.element,
       note(
         "Click or drag to make holes, and drag S and E. By keyboard, the arrows move, Space uses the tool, and S and E place the ends.",

@@ -298,3 +298,15 @@ fn a_count_that_cannot_fit_stops_long_before_the_limit() {
         assert!(answer["stats"]["memory_bytes"].as_u64().unwrap() < 1 << 29, "{answer}");
     }
 }
+
+#[test]
+fn a_recurrence_of_partitions_gives_later_counts() {
+    let options = &json!({"kind": "partitions", "parts": 3});
+    let answer = |name| field("graph", "recurrence", "3", options, name);
+    let coefficients = answer("coefficients").as_array().unwrap().clone();
+    let number = |value: &Value| value.as_str().unwrap().parse::<num_bigint::BigInt>().unwrap();
+    let count =
+        |cols: usize| number(&field("graph", "count", &format!("3x{cols}"), options, "count"));
+    let terms = coefficients.iter().enumerate().map(|(back, it)| number(it) * count(99 - back));
+    assert_eq!(terms.sum::<num_bigint::BigInt>(), count(100));
+}

@@ -2,19 +2,19 @@
 
 mod answers;
 pub(super) mod question;
+mod recurrence;
 pub(super) mod spec;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_graphs::graph::Graph;
 use unriddle_graphs::input::{self, Network};
 use unriddle_graphs::options::{WEIGHT, reading};
 use unriddle_input::decimal::{Decimal, decimal_text};
-use unriddle_math::recurrence::Recurrence;
 use unriddle_request::shared_options::PART;
 use unriddle_request::{Answer, Job, Sink, Stateless, Status, Whole, finish, parts, solutions};
 use unriddle_runtime::text::quoted;
@@ -22,7 +22,7 @@ use unriddle_runtime::{Error, Fault, Halt, Intake, Journal, Plan, Stats, Verdict
 
 use self::answers::{Reliability, Subgraph};
 use self::question::Question;
-use self::spec::{KIND, Kind, PROBABILITY, SPEC, TERMINAL, Verb};
+use self::spec::{Kind, PROBABILITY, SPEC, TERMINAL, Verb};
 use super::sets::{self, Rule, Sets, Shape};
 use super::{check, determinant, edge_words};
 use crate::paths::methods::totals;
@@ -38,7 +38,7 @@ pub const GRAPH: Stateless = Stateless::new(&SPEC, answer);
 fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let verb = job.verb();
     if verb == Verb::Recurrence {
-        return finish(sink, recurrence(job)?);
+        return finish(sink, recurrence::answer(job)?);
     }
     let (mut reading, intake) = (reading(job.options), &mut Intake::new(job.control));
     reading.needs_weights = verb != Verb::Count && !job.options.has(&PROBABILITY);
@@ -235,34 +235,4 @@ fn reliability(network: &Network, job: &Job<'_>) -> Result<Answer, Halt> {
         probability: probability.min(1.0),
         failure: failure.min(1.0),
     })
-}
-
-/// A column's state is a set of its vertices, or a partition of them in which no two parts cross. That
-/// bounds the order, so twice as many terms prove the recurrence.
-fn recurrence(job: &Job<'_>) -> Result<Answer, Halt> {
-    const MOST_ROWS: u32 = 6;
-    let (text, kind, control) = (job.arguments[0].trim(), Kind::of(job.options)?, job.control);
-    let rows = text.parse().ok().filter(|rows| (1..=MOST_ROWS).contains(rows));
-    let rows: u32 = rows.ok_or_else(|| {
-        Fault::malformed(format!("{} is not a number of rows from 1 to {MOST_ROWS}", quoted(text)))
-    })?;
-    let shape = kind.shape().ok_or_else(|| {
-        Fault::malformed("partitions have no recurrence here").in_option(KIND.spec.name)
-    })?;
-    let states = match shape {
-        Shape::Matching { .. } => 1 << rows,
-        _ => (0..rows as usize).fold(1, |catalan, at| catalan * (4 * at + 2) / (at + 2)),
-    };
-    let rule = Rule::of(shape);
-    let (sequence, stats) = solutions::timed(|stats| {
-        let term = |cols: u32| {
-            let graph = &Graph::grid(cols, rows);
-            let order = (0..graph.edges.len() as u32).collect();
-            Ok(BigInt::from(rule.count((graph, order, None), false, None, control, stats)?.total))
-        };
-        let terms = (1..=2 * states as u32).map(term).collect::<Result<Vec<_>, Halt>>()?;
-        Recurrence::minimal(&terms, states, control)
-    });
-    let answer = sequence?.answer(&format!("the {}s of {rows}xn", kind.noun()), 1, states);
-    Ok(answer.and(parts::Input::of(rows)).with_stats(stats))
 }

@@ -174,7 +174,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Give the minimal recurrence for the subgraphs of a strip",
             example: "unriddle graph recurrence 2 --kind spanning-trees",
             arguments: &[ROWS],
-            options: &[&[KIND.spec]],
+            options: &[&[KIND.spec, PARTS]],
             answers: answers![ProvedRecurrence, Input, Effort],
         },
     ],
