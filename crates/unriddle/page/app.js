@@ -95,7 +95,9 @@ function workOf(view) {
 async function restore() {
   const resume = notePosture(main);
   body.style.minHeight = `${body.offsetHeight}px`;
+  body.dataset.busy = "";
   await show(true);
+  delete body.dataset.busy;
   resume();
 }
 

@@ -1,26 +1,36 @@
-// A server and a headless Chromium for the tests of one process.
+// A server and a headless browser for the tests of one process.
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { startServer } from "./server.js";
 
 const { env } = process;
 // The shell has no windows to set up, so its pages open much sooner.
 const FIND_CHROMIUM = "command -v chromium-headless-shell || command -v chromium";
-const CHROMIUM = env.CHROMIUM ?? execSync(FIND_CHROMIUM, { encoding: "utf8" }).trim();
+const FIND_FIREFOX = "command -v firefox-esr || command -v firefox";
 const WIDE = { width: 1280, height: 800 };
 const NARROW = { width: 360, height: 740 };
 
 /** Text that would run, or add an element, if it were ever taken for markup. */
 export const MARKUP = `<img/src=x/onerror=alert(1)>"'&</svg>`;
 
-const [server, browser] = await Promise.all([
-  startServer(),
-  chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] }),
-]);
+function launch() {
+  const found = (command) => execSync(command, { encoding: "utf8" }).trim();
+  if (env.UNRIDDLE_BROWSER === "firefox") {
+    // This channel drives an ordinary Firefox, and not Playwright's own build.
+    return firefox.launch({
+      channel: "moz-firefox",
+      executablePath: env.FIREFOX ?? found(FIND_FIREFOX),
+    });
+  }
+  const executablePath = env.CHROMIUM ?? found(FIND_CHROMIUM);
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+const [server, browser] = await Promise.all([startServer(), launch()]);
 after(() => Promise.all([server.stop(), browser.close()]));
 
 /** Loads an address such as `slide?board=…` afresh, and waits for its first answers. */

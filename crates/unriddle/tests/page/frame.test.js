@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { GROUPS } from "../../page/catalogue.js";
+import { choose } from "./actions.js";
 import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
 import { startServer } from "./server.js";
 
@@ -66,11 +67,41 @@ pageTest("closing the page or leaving the view ends its job", "", async (page) =
   assert.match((await ended).url(), /api\/jobs$/);
 });
 
-pageTest("a server that has gone is named", "", async (page, faults) => {
-  const { url, stop } = await startServer();
-  await open(page, "slide", url).finally(stop);
-  await press(page, "Solve");
-  await says(page, /Is `unriddle serve` still running/);
-  // The browser logs the lost connection.
+pageTest(
+  "a server that has gone is named, and the page goes on when it is back",
+  "",
+  async (page, faults) => {
+    const { url, stop } = await startServer();
+    await open(page, "slide", url).finally(stop);
+    await choose(page, "Example", "An easy spiral");
+    await says(page, /Start unriddle serve again/);
+    const again = await startServer("--port", new URL(url).port);
+    try {
+      await page.getByRole("button", { name: "Row 3, column 2: blank" }).waitFor();
+      await press(page, "Solve");
+      await says(page, /^5 moves, proved shortest/);
+    } finally {
+      await again.stop();
+    }
+    // The browser logs the lost connection.
+    faults.length = 0;
+  },
+);
+
+pageTest("a sixth busy tab waits for a place", "", async (page, faults) => {
+  const [browser, url] = [page.context().browser(), page.url().split("#")[0]];
+  const tabs = await Promise.all(Array.from({ length: 5 }, () => browser.newPage()));
+  try {
+    for (const tab of tabs) {
+      await tab.goto(`${url}#/${LONG_JOB}`);
+      await tab.locator(".working .note", { hasText: /counting/ }).waitFor();
+    }
+    await page.goto(`${url}#/slide`);
+    await says(page, /Other tabs keep the solver busy/);
+  } finally {
+    await Promise.all(tabs.map((tab) => tab.close()));
+  }
+  await page.getByRole("button", { name: "Row 4, column 1: blank" }).waitFor();
+  // The browser logs each refusal.
   faults.length = 0;
 });

@@ -12,7 +12,8 @@ export const PROGRAM = env.UNRIDDLE_PROGRAM ?? `${env.CARGO_TARGET_DIR ?? "targe
 
 export async function startServer(...options) {
   const cache = mkdtempSync(join(tmpdir(), "unriddle-"));
-  const child = spawn(PROGRAM, ["serve", "--port", "0", "--json", ...options], {
+  const port = options.includes("--port") ? [] : ["--port", "0"];
+  const child = spawn(PROGRAM, ["serve", ...port, "--json", ...options], {
     env: { ...env, UNRIDDLE_CACHE: cache },
     stdio: ["ignore", "pipe", "inherit"],
   });
