@@ -1,6 +1,6 @@
 """The families that take or give Python's own objects, beyond what their declarations say."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
@@ -87,6 +87,20 @@ def _digits(value: Any) -> Any:
     return str(int(value)) if value in (0, 1) else value
 
 
+def _adapt_pack(verb: Verb, values: list[Any], options: dict[str, Any]) -> None:
+    """Takes three sides as a size, and a dict of each piece's copies."""
+    is_flat = values and isinstance(values[0], list | tuple) and len(values[0]) == 3
+    if is_flat and all(hasattr(side, "__index__") and not is_collection(side) for side in values[0]):
+        values[0] = "x".join(map(scalar, values[0]))
+    if isinstance(pieces := options.get("pieces"), Mapping):
+        options["pieces"] = [f"{_copies(number)}*{name}" for name, number in pieces.items()]
+
+
+def _copies(number: Any) -> str:
+    is_span = isinstance(number, range) and number.step == 1
+    return f"{number.start}..{number.stop - 1}" if is_span else scalar(number)
+
+
 _ITEMS = (
     Keyword("primary", "Value", "With sets: the items to cover [default: all that occur]"),
     Keyword("secondary", "Value", "With sets: the items that may stay uncovered"),
@@ -96,6 +110,7 @@ ADAPTERS = {
     "graph": Adapter(adapt_paths, own_fields=("ends", "parts", "edges", "cost")),
     "words": Adapter(adapt_words),
     "cover": Adapter(adapt_cover, _ITEMS, ("options",)),
+    "pack": Adapter(_adapt_pack),
     "partition": Adapter(_adapt_partition),
     "lab": Adapter(_adapt_lab, own_fields=("sorted", "value")),
     "maze": Adapter(_adapt_maze),

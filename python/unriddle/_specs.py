@@ -42,6 +42,7 @@ class Option(NamedTuple):
     help: str
     shape: Shape
     plural: bool
+    may_be_file: bool
 
 
 class Keyword(NamedTuple):

@@ -83,9 +83,13 @@ def scalar(value: Any, *, alone: bool = True) -> str:
     raise InvalidInput(f"expected text or a number here, not {type(value).__name__}")
 
 
+def _is_path(value: Any) -> bool:
+    return type(value) is str and len(value) < 4096 and _native.is_path(value)
+
+
 def argument_text(argument: Argument, value: Any) -> str:
     if type(value) is str:
-        is_file = argument.may_be_file and len(value) < 4096 and _native.is_path(value)
+        is_file = argument.may_be_file and _is_path(value)
         return _native.read_file(value, argument.lossy) if is_file else value
     if isinstance(value, os.PathLike):
         return _native.read_file(value, argument.lossy)
@@ -123,10 +127,15 @@ def option_text(option: Option, value: Any) -> str | bool | list[str]:
         if isinstance(value, range) and option.shape.joiner == "..":
             return _ends(value, "a number")
         if option.kind == "several" and _are_several(option.shape, value):
-            return [_text(option.shape, item) for item in several(value)]
-        return _text(option.shape, value)
+            return [_option_value(option, item) for item in several(value)]
+        return _option_value(option, value)
     except InvalidInput as error:
         raise InvalidInput(f"{keyword_of(option.name)}: {error}") from None
+
+
+def _option_value(option: Option, value: Any) -> str:
+    is_file = option.may_be_file and _is_path(value)
+    return _native.read_file(value) if is_file else _text(option.shape, value)
 
 
 def _are_several(shape: Shape, value: Any) -> bool:

@@ -59,6 +59,14 @@ fn option(spec: &OptionSpec) -> Value {
         OptionKind::Picture => ("picture", vec![]),
         OptionKind::Checkpoint => ("checkpoint", vec![]),
     };
-    let OptionSpec { name, help, shape, is_plural, .. } = spec;
-    json!({ "name": name, "kind": kind, "choices": choices, "help": help, "shape": shape, "plural": is_plural })
+    let OptionSpec { name, help, shape, is_plural, may_be_file, .. } = spec;
+    json!({
+        "name": name,
+        "kind": kind,
+        "choices": choices,
+        "help": help,
+        "shape": shape,
+        "plural": is_plural,
+        "may_be_file": may_be_file,
+    })
 }

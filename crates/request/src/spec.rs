@@ -83,6 +83,8 @@ pub struct OptionSpec {
     pub shape: Shape,
     /// Whether it asks for several answers, though there may turn out to be only one.
     pub is_plural: bool,
+    /// Whether the command line may give a file's path in place of its text.
+    pub may_be_file: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -221,11 +223,15 @@ impl From<&OptionSpec> for Setting {
 
 impl OptionSpec {
     pub const fn new(name: &'static str, kind: OptionKind, help: &'static str) -> Self {
-        Self { name, kind, help, shape: Shape::Joined(" "), is_plural: false }
+        Self { name, kind, help, shape: Shape::Joined(" "), is_plural: false, may_be_file: false }
     }
 
     pub const fn shaped(self, shape: Shape) -> Self {
         Self { shape, ..self }
+    }
+
+    pub const fn or_file(self) -> Self {
+        Self { may_be_file: true, ..self }
     }
 
     pub const fn plural(self) -> Self {

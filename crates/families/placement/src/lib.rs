@@ -6,5 +6,6 @@ pub mod counting;
 pub mod cover;
 mod least;
 pub mod magic;
+pub mod pack;
 pub mod queens;
 mod tree;

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use flate2::read::MultiGzDecoder;
 use unriddle_runtime::text::size;
 
 use crate::Error;
@@ -12,6 +13,8 @@ use crate::Error;
 const MOST_BYTES: u64 = 256 << 20;
 
 const LONGEST_PATH: usize = 4096;
+
+const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
 
 pub const STDIN: &str = "-";
 
@@ -80,7 +83,7 @@ fn is_picture(word: &str) -> bool {
     marks.len() <= 2 && marks.chars().all(|mark| "saegtfb".contains(mark)) && !word.ends_with("txt")
 }
 
-/// `expected` is the length where it is known, and else 0.
+/// `expected` is the length where it is known, and else 0. The limit holds after gunzipping too.
 pub fn read_text(
     source: impl Read,
     expected: u64,
@@ -95,6 +98,13 @@ pub fn read_text(
     bytes.try_reserve_exact(expected as usize)?;
     if source.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes {
         return Err(too_long());
+    }
+    if bytes.starts_with(&GZIP_MARK) {
+        let packed = std::mem::take(&mut bytes);
+        let mut plain = MultiGzDecoder::new(&packed[..]).take(most_bytes + 1);
+        if plain.read_to_end(&mut bytes)? as u64 > most_bytes {
+            return Err(too_long());
+        }
     }
     // Spare room would count against `ulimit -v`.
     bytes.shrink_to_fit();

@@ -52,6 +52,11 @@ impl Invocation {
                     checkpoint = given.one::<PathBuf>(name)?;
                     request
                 }
+                _ if option.may_be_file => {
+                    let text = |word: String| input::named_file(&word, false).unwrap_or(Ok(word));
+                    let texts = given.all::<String>(name).into_iter().map(text);
+                    request.option(name, texts.collect::<Result<Vec<_>, _>>()?)
+                }
                 _ => match &given.all::<String>(name)[..] {
                     [] => request.option(name, ()),
                     [only] => request.option(name, &**only),

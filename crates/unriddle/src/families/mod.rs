@@ -20,6 +20,7 @@ pub(crate) fn all(cache: &Arc<TableCache>) -> Vec<Arc<dyn Family>> {
         Arc::new(unriddle_paths::knight::KNIGHT),
         Arc::new(unriddle_placement::queens::QUEENS),
         Arc::new(unriddle_placement::cover::EXACT_COVER),
+        Arc::new(unriddle_placement::pack::PACK),
         Arc::new(unriddle_placement::magic::MAGIC),
         Arc::new(unriddle_numbers::words::WORDS),
         Arc::new(unriddle_games::nim::NIM),
@@ -316,6 +317,28 @@ pub mod queens {
 pub mod cover {
     pub use unriddle_placement::cover::{
         Cover, Format, Problem, Reading, Settings, count, list, solve, verify,
+    };
+}
+
+/// Polyominoes and polycubes, packed into flat and solid boards.
+///
+/// ```
+/// use unriddle::pack::{self, Puzzle, Settings};
+/// use unriddle::{Control, Verdict};
+///
+/// let (mut settings, control) = (Settings::default(), Control::new());
+/// let soma = Puzzle::new("3x3x3", "soma")?;
+/// let packing = pack::solve(&soma, &settings, &control)?.solved().unwrap();
+/// assert_eq!(packing.pieces.len(), 7);
+/// assert!(pack::verify(&soma, &packing.to_string(), &control)?.solved().is_some());
+///
+/// settings.distinct = true;
+/// assert_eq!(pack::count(&soma, &settings, &control)?, Verdict::Solved(240u8.into()));
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod pack {
+    pub use unriddle_placement::pack::{
+        Packing, PlacedPiece, Puzzle, Settings, count, list, problem, solve, verify,
     };
 }
 

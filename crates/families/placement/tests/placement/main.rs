@@ -5,6 +5,10 @@ mod cover_reading;
 mod cover_reading_dlx;
 mod magic;
 mod magic_notation;
+mod pack;
+mod pack_burrtools;
+mod pack_oracle;
+mod pack_reading;
 mod queens;
 mod queens_kernel;
 #[cfg(all(feature = "gpu", target_os = "linux"))]
