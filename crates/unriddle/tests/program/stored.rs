@@ -28,6 +28,8 @@ fn a_stored_first_half_merges_with_a_new_second_half() {
         ("given", "queens count 10 --given 1,2", "48"),
         ("magic", "magic count 4", "7040"),
         ("cover", "cover count langford.dlx", "35584"),
+        ("pack", "pack count 6x10 --pieces pentominoes --distinct", "2339"),
+        ("pack-alike", "pack count 5x8 --pieces 2*tetrominoes --distinct", "783"),
         ("perft", "checkers perft 9", "3963680"),
         ("perft-tree", "checkers perft 8 --no-hash", "845931"),
     ] {

@@ -13,6 +13,10 @@ use super::layout::Layout;
 use super::pieces::Copies;
 use super::symmetry::Symmetry;
 
+/// A pivot that keeps more of its placements is not worth having.
+const LARGEST_SHARE: f64 = 0.75;
+const SMALL_SHARE: f64 = 0.1;
+
 pub struct Orbit<'g> {
     /// The placement that is kept.
     pub kept: u32,
@@ -23,7 +27,8 @@ pub struct Orbit<'g> {
 }
 
 pub struct Pivot<'g> {
-    pub placements: Vec<u32>,
+    item: Item,
+    placements: Vec<u32>,
     pub orbits: Vec<Orbit<'g>>,
 }
 
@@ -68,19 +73,6 @@ impl<'g> Pivot<'g> {
         }
         let mut best: Option<Self> = None;
         for (item, mut placements) in candidates {
-            if let Ok(forced) = std::env::var("PIVOT") {
-                let key = match item {
-                    Item::Piece(p) => format!("p{p}"),
-                    Item::Cell(c) => format!("c{c}"),
-                };
-                if !forced
-                    .split(',')
-                    .nth(usize::from(is_allowed.contains(&false)))
-                    .is_none_or(|it| it == key)
-                {
-                    continue;
-                }
-            }
             let fixing = Vec::from_iter(group.iter().copied().filter(|it| item.is_fixed_by(it)));
             // A search that goes along the board meets the earliest placements first.
             placements.sort_by_key(|&placement| layout.cells_of(placement));
@@ -98,8 +90,9 @@ impl<'g> Pivot<'g> {
                 }
                 orbits.push(orbit);
             }
-            let pivot = Self { placements, orbits };
-            if pivot.share() <= 0.75 && best.as_ref().is_none_or(|best| pivot.cost() < best.cost())
+            let pivot = Self { item, placements, orbits };
+            if pivot.share() <= LARGEST_SHARE
+                && best.as_ref().is_none_or(|best| pivot.cost() < best.cost())
             {
                 best = Some(pivot);
             }
@@ -112,8 +105,15 @@ impl<'g> Pivot<'g> {
         self.orbits.len() as f64 / self.placements.len() as f64
     }
 
-    fn cost(&self) -> (f64, usize) {
-        (self.share(), self.orbits.len())
+    /// A search branches early on a pivot with few placements, and only then does it save anything.
+    fn cost(&self) -> f64 {
+        self.share() * (self.orbits.len() as f64).sqrt()
+    }
+
+    /// Whether to look for further pivots within this one. They make more problems, which share no
+    /// memo. That is a loss where the memo does the work, as it tends to with many alike pieces.
+    pub fn invites_more(&self) -> bool {
+        matches!(self.item, Item::Piece(_)) || self.share() <= SMALL_SHARE
     }
 
     /// Rules out all its placements but these.

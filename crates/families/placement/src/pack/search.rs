@@ -18,6 +18,7 @@ use super::symmetry::{Group, Symmetry};
 use crate::counting::Counting;
 use crate::cover::{Problem, search as cover};
 
+const MOST_PIVOTS: u32 = 3;
 const MOST_ORBIT_BYTES: usize = 16 << 20;
 const NONE_FOUND: &str = "the search was complete, and there is no packing";
 
@@ -65,13 +66,7 @@ impl<'a> Search<'a> {
         let mut divisor = 1;
         if self.obstacle.is_none() {
             let group = Group::of(layout, self.control)?;
-            self.add_all(
-                &mut terms,
-                &Vec::from_iter(&group.members),
-                &all,
-                1,
-                std::env::var("DEPTH").map_or(1, |it| it.parse().unwrap()),
-            )?;
+            self.add_all(&mut terms, &Vec::from_iter(&group.members), &all, 1, MOST_PIVOTS)?;
             if self.settings.distinct {
                 divisor = group.members.len() as u64;
                 for (symmetry, weight) in group.classes() {
@@ -113,9 +108,11 @@ impl<'a> Search<'a> {
         let Some(pivot) = pivot.transpose()?.flatten() else {
             return self.add_fixed(terms, group[0], is_allowed, weight);
         };
+        let pivots = if pivots < MOST_PIVOTS || pivot.invites_more() { pivots } else { 1 };
         let mut orbits = Vec::from_iter(&pivot.orbits);
         while let Some(&first) = orbits.first() {
             let alike = orbits.extract_if(.., |other| match pivots {
+                // With no pivot to come, only the weight matters.
                 1 => other.ways.len() == first.ways.len(),
                 _ => other.stabiliser == first.stabiliser,
             });
