@@ -67,12 +67,19 @@ fn generate(options: &Options, is_solid: bool, cells: &str, shapes: &str) -> Res
     let name = if is_solid { "polycube-dlx" } else { "polyomino-dlx" };
     let generator = options.path(name).ok_or_else(|| format!("give --{name}"))?;
     let mut input = format!("{cells}\n");
-    for shape in shapes.split('/') {
+    // The generator for solids takes no multiplicity past 9, so they are all added afterwards.
+    for shape in shapes.split('/').filter_map(|shape| shape.rsplit('|').next()) {
         let layer = |word: &str| if is_solid && word.len() == 2 { "0" } else { "" };
         input.extend(shape.split(' ').flat_map(|word| [word, layer(word), " "]));
         input += "\n";
     }
-    Ok(measure(Command::new(generator), &input)?.stdout)
+    let dlx = measure(Command::new(generator), &input)?.stdout;
+    let mut lines = dlx.lines().filter(|line| !line.starts_with('|'));
+    let items = lines.next().ok_or("the generator wrote no problem")?.split(' ').map(|item| {
+        let mut pieces = shapes.split(['/', ' ']);
+        pieces.find(|it| it.split_once('|').is_some_and(|it| it.1 == item)).unwrap_or(item)
+    });
+    Ok(format!("{}\n{}\n", Vec::from_iter(items).join(" "), Vec::from_iter(lines).join("\n")))
 }
 
 fn ssmcc(peer: &Path, dlx: &str, expected: &str) -> Result<Measurement> {

@@ -29,6 +29,8 @@ export type queens_Stats = { nodes: number; seconds: number; table_bytes: number
 export type queens_QueenSteps = { steps: Array<queens_QueenStep>; truncated: boolean };
 export type queens_QueenStep = { row: number; col: number; outcome: string };
 export type cover_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
+export type pack_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
+export type pack_PlacedPiece = { name: string; letter: string; cells: Array<Array<number>> };
 export type magic_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type words_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type words_Equation = { state: string; terms: Array<words_EquationTerm>; initial: number };
@@ -248,7 +250,7 @@ export interface Verbs {
     fields: { name: string; about: string; text: string };
   };
   "paths count": {
-    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "min_length" | "through" | "avoid" | "through_edge" | "avoid_edge" | "pair" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "bfile" | "algorithm" | "transpositions" | "compare" | "mod" | "part" | "checkpoint" | "device" | "tables";
+    options: "from" | "to" | "all_pairs" | "cycles" | "hamiltonian" | "directed" | "max_length" | "min_length" | "through" | "avoid" | "through_edge" | "avoid_edge" | "pair" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "bfile" | "algorithm" | "transpositions" | "compare" | "mod" | "part" | "checkpoint" | "device" | "plan" | "tables";
     fields: { input: string; stats: paths_Stats; algorithm: string; count?: string; modulus?: string; partial?: Record<string, unknown>; lengths?: Array<string>; memory_needed?: number; traffic?: paths_Traffic };
   };
   "paths list": {
@@ -304,7 +306,7 @@ export interface Verbs {
     fields: { tour: Array<[number, number]>; closed: boolean; input: string; algorithm: string; stats: knight_Stats };
   };
   "knight count": {
-    options: "closed" | "from" | "bfile" | "mod" | "part" | "checkpoint" | "device" | "tables";
+    options: "closed" | "from" | "bfile" | "mod" | "part" | "checkpoint" | "device" | "plan" | "tables";
     fields: { input: string; stats: knight_Stats; closed: boolean; directed: boolean; count?: string; modulus?: string; partial?: Record<string, unknown> };
   };
   "knight list": {
@@ -346,6 +348,22 @@ export interface Verbs {
   "cover verify": {
     options: "format" | "header" | "tables";
     fields: { options: Array<Array<string>>; numbers: Array<number>; input: string };
+  };
+  "pack solve": {
+    options: "pieces" | "one_sided" | "problem" | "svg" | "dlx" | "tables";
+    fields: { input: string; stats: pack_Stats; packing?: string; pieces?: Array<pack_PlacedPiece>; dlx?: string };
+  };
+  "pack count": {
+    options: "pieces" | "one_sided" | "problem" | "distinct" | "dlx" | "mod" | "part" | "checkpoint" | "device" | "tables";
+    fields: { input: string; stats: pack_Stats; count?: string; modulus?: string; partial?: Record<string, unknown>; reason?: string; dlx?: string };
+  };
+  "pack list": {
+    options: "pieces" | "one_sided" | "problem" | "distinct" | "limit" | "svg" | "tables";
+    fields: { packing: string; pieces: Array<pack_PlacedPiece> };
+  };
+  "pack verify": {
+    options: "pieces" | "one_sided" | "problem" | "svg" | "tables";
+    fields: { packing: string; pieces: Array<pack_PlacedPiece>; input: string };
   };
   "magic solve": {
     options: "svg" | "tables";

@@ -11,6 +11,7 @@ from . import magic as magic
 from . import maze as maze
 from . import mnk as mnk
 from . import nim as nim
+from . import pack as pack
 from . import partition as partition
 from . import paths as paths
 from . import perm as perm
@@ -37,4 +38,4 @@ from ._progress import Progress as Progress
 from ._merge import merge as merge
 from ._native import __version__ as __version__
 
-__all__ = ['Answer', 'Answers', 'EdgeSets', 'Error', 'Failure', 'InvalidInput', 'Listing', 'MissingField', 'Notice', 'Progress', 'Stopped', 'Universe', 'blocks', 'checkers', 'cover', 'cube', 'game', 'graph', 'knight', 'lab', 'magic', 'maze', 'merge', 'mnk', 'nim', 'partition', 'paths', 'perm', 'queens', 'rules', 'search', 'slide', 'tables', 'twisty', 'words', 'wythoff']
+__all__ = ['Answer', 'Answers', 'EdgeSets', 'Error', 'Failure', 'InvalidInput', 'Listing', 'MissingField', 'Notice', 'Progress', 'Stopped', 'Universe', 'blocks', 'checkers', 'cover', 'cube', 'game', 'graph', 'knight', 'lab', 'magic', 'maze', 'merge', 'mnk', 'nim', 'pack', 'partition', 'paths', 'perm', 'queens', 'rules', 'search', 'slide', 'tables', 'twisty', 'words', 'wythoff']

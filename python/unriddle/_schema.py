@@ -93,6 +93,7 @@ NUMBERS: dict[object, list[tuple[str, ...]]] = {
     ('knight', 'count'): [('count',), ('modulus',)],
     ('queens', 'count'): [('count',), ('modulus',)],
     ('cover', 'count'): [('count',), ('modulus',)],
+    ('pack', 'count'): [('count',), ('modulus',)],
     ('magic', 'count'): [('count',), ('modulus',)],
     ('words', 'count'): [('count',), ('modulus',)],
     ('words', 'recurrence'): [('coefficients',), ('denominator',), ('initial',), ('numerator',)],

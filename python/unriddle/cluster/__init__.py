@@ -27,7 +27,7 @@ from ._worker import Count
 
 __all__ = ["Mismatch", "count"]
 
-_FAMILIES = ("queens", "cover", "magic", "paths")
+_FAMILIES = ("queens", "cover", "pack", "magic", "paths")
 _REFUSED = {
     "checkpoint": "give journal=",
     "part": "give parts=, the number of tasks",
@@ -54,7 +54,7 @@ def count(
 
     Args:
         client: A `distributed.Client`, whose workers have this version of unriddle.
-        family: "queens", "cover", "magic" or "paths"; or that module, or its `count`.
+        family: "queens", "cover", "pack", "magic" or "paths"; or that module, or its `count`.
         problem: What that family's `count` takes. Files are read here, and not on the workers.
         journal: A file that keeps each part as it arrives. Call again to resume from it.
         check: The share of the parts to count again, chosen at random: from 0 to 1.

@@ -1,4 +1,4 @@
-//! Puzzles of placing things: queens, exact cover and magic squares.
+//! Puzzles of placing things: queens, exact cover, packings and magic squares.
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 

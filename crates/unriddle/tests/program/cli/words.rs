@@ -167,6 +167,17 @@ fn input_is_bounded_text() {
 }
 
 #[test]
+fn gzipped_input_is_bounded_after_it_is_unpacked() {
+    let (text, mut packed) = ("1".repeat(1000), Vec::new());
+    let mut encoder = flate2::read::GzEncoder::new(text.as_bytes(), Default::default());
+    io::copy(&mut encoder, &mut packed).unwrap();
+    assert_eq!(read_text(&packed[..], 0, 1000, false).unwrap(), text);
+    let fault = read_text(&packed[..], 0, 999, false).unwrap_err();
+    assert_eq!(fault.to_string(), "it is over the limit of 999 B");
+    assert!(read_text(&packed[..packed.len() - 5], 0, 1000, false).is_err());
+}
+
+#[test]
 fn a_word_that_may_belong_to_the_option_before_it_is_refused() {
     let specs = Solver::with_cache(None).specs();
     for (line, is_read) in [
