@@ -41,9 +41,7 @@ impl Packing {
         signs.values.iter_mut().filter(|sign| **sign == '?').for_each(|sign| *sign = '.');
         let given: HashSet<char> = puzzle.given.iter().map(|given| given.0).collect();
         let mut own = Vec::from_iter(puzzle.pieces.iter().map(|piece| piece.letters.iter()));
-        let is_spare = |letter: &char| {
-            !given.contains(letter) && puzzle.pieces.iter().all(|it| !it.letters.contains(letter))
-        };
+        let is_spare = |letter: &char| !given.contains(letter) && !puzzle.letters.contains(letter);
         let mut fresh = spare_letters()
             .take_while(|it| it.is_ascii() || puzzle.has_split_piece)
             .filter(is_spare)

@@ -67,7 +67,7 @@ impl fmt::Display for Piece {
 /// The signs that pieces may be given. `x` and `o` have other meanings in a board.
 pub fn spare_letters() -> impl Iterator<Item = char> + Clone {
     let ascii = ('A'..='Z').chain('a'..='z').chain('2'..='9').filter(|&it| !"XxOo".contains(it));
-    ascii.chain(('À'..='ʯ').chain('\u{4e00}'..).filter(|it| it.is_alphabetic()))
+    ascii.chain(('À'..='ʯ').chain('\u{4e00}'..=char::MAX).filter(|it| it.is_alphabetic()))
 }
 
 pub fn too_many_cubes() -> Fault {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use foldhash::HashMap;
 use foldhash::fast::RandomState;
+use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
 use itertools::Itertools;
 
@@ -29,6 +29,8 @@ pub struct Puzzle {
     /// The numbers of the orientations that have this shape when their colours are ignored.
     outlines: HashMap<Shape, Vec<usize>>,
     one_sided: bool,
+    /// Those of all the pieces.
+    pub(super) letters: HashSet<char>,
     /// Whether some piece is not connected, so that a picture cannot use a letter twice.
     pub(super) has_split_piece: bool,
     /// The pieces that lie on the board from the start, with their letters there.
@@ -50,6 +52,7 @@ impl Puzzle {
                 orientations.insert(shape, number);
             }
         }
+        let letters = pieces.iter().flat_map(|piece| &piece.letters).copied().collect();
         let has_split_piece = pieces.iter().any(|piece| !piece.shape.is_connected());
         let (given, matches, most_gaps) = Default::default();
         Self {
@@ -58,6 +61,7 @@ impl Puzzle {
             orientations,
             outlines,
             one_sided,
+            letters,
             has_split_piece,
             given,
             matches,

@@ -29,6 +29,8 @@ pub const BOARD: Argument = Argument::new(
     "A size such as 6x10 or 3x4x5, a picture of cells (.) and holes (#), or a BurrTools file",
 )
 .shaped(Shape::SizeOrBoard(Cells::Characters(&[])))
+// BurrTools saves its comments in the system's own encoding.
+.lossy()
 .or_file();
 pub const PACKING: Argument =
     Argument::new("PACKING|FILE", "A picture with a letter for each piece, as solve prints it")

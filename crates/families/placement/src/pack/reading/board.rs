@@ -41,6 +41,10 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<Grid<char>, Halt> {
         let fault = Fault::ambiguous("`1`", "a cell", "a hole");
         Err(fault.advising("write . for a cell and # for a hole"))?;
     }
+    if signs.sides[1] == 1 && Sizes::resembles(&signs.to_string().replace(['o', 'O'], ".")) {
+        let fault = Fault::ambiguous("a row of digits", "a size", "pieces that are placed");
+        Err(fault.advising("write a size as 6x10, and pieces in letters"))?;
+    }
     Ok(signs)
 }
 
@@ -92,6 +96,6 @@ fn is_piece(puzzle: &Puzzle, signs: &Grid<char>, letter: char) -> bool {
     let cells = Vec::from_iter(signs.iter().filter(|it| it.1 == letter).map(|it| it.0));
     let has_letter =
         |piece: usize| puzzle.pieces[piece].letters.contains(&letter.to_ascii_uppercase());
-    signs.values.iter().any(|&sign| sign != letter && sign != '#')
+    signs.values.iter().any(|&sign| sign != letter && !"#xX".contains(sign))
         && puzzle.pieces_on(&cells).any(has_letter)
 }
