@@ -90,7 +90,9 @@ def _digits(value: Any) -> Any:
 def _adapt_pack(verb: Verb, values: list[Any], options: dict[str, Any]) -> None:
     """Takes three sides as a size, and a dict of each piece's copies."""
     is_flat = values and isinstance(values[0], list | tuple) and len(values[0]) == 3
-    if is_flat and all(hasattr(side, "__index__") and not is_collection(side) for side in values[0]):
+    if is_flat and all(
+        hasattr(side, "__index__") and not is_collection(side) for side in values[0]
+    ):
         values[0] = "x".join(map(scalar, values[0]))
     if isinstance(pieces := options.get("pieces"), Mapping):
         options["pieces"] = [f"{_copies(number)}*{name}" for name, number in pieces.items()]

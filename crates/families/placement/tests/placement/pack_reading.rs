@@ -68,7 +68,7 @@ fn a_bad_board_is_refused_with_its_cause() {
         ("110/011", "`1` could be a cell or a hole"),
         ("S../..T", "no piece fits the 1 cell of `S` at 1,1"),
         ("AABB/AABB", "`B` at 1,3 is one too many of the piece `O4`"),
-        ("6,10", "could be a size or pieces"),
+        ("6,8", "could be a size or pieces"),
         ("0x3", "not a size"),
         ("2x1..4", "not a size"),
         ("", "empty"),
