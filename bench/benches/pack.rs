@@ -70,6 +70,8 @@ fn generate(options: &Options, is_solid: bool, cells: &str, shapes: &str) -> Res
     // The generator for solids takes no multiplicity past 9, so they are all added afterwards.
     for shape in shapes.split('/').filter_map(|shape| shape.rsplit('|').next()) {
         let layer = |word: &str| if is_solid && word.len() == 2 { "0" } else { "" };
+        // The one for flat boards overruns a buffer on a long line that has none.
+        input += if is_solid { "" } else { "1|" };
         input.extend(shape.split(' ').flat_map(|word| [word, layer(word), " "]));
         input += "\n";
     }

@@ -37,4 +37,5 @@ def test_a_packing_is_verified_as_it_was_given():
 def test_a_burrtools_file_may_be_gzipped_and_in_latin_1(tmp_path):
     path = tmp_path / "cube.xmpuzzle"
     path.write_bytes(gzip.compress((FILES / path.name).read_bytes() + b"<!-- R\xf6ver -->"))
-    assert pack.count(path).count == pack.count("2x2x2", pieces="2*L3 domino").count > 0
+    with pytest.warns(unriddle.Notice, match="taken apart is not checked"):
+        assert pack.count(path).count == 36
