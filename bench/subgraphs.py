@@ -1,37 +1,76 @@
-"""Races `graph count` against Graphillion, each in a process of its own, on grids.
+"""Races `graph` and `paths` against Graphillion, each in a process of its own, on one thread.
 
-Graphillion has the edges row by row, which is as narrow an order as a grid has.
-Usage: python bench/subgraphs.py target/release/unriddle
+Graphillion is given the order of edges that unriddle chooses, and its time leaves out the choosing.
+Usage, with unriddle, graphillion and networkx installed: python bench/subgraphs.py PROGRAM [KIND...]
 """
 
 import json
+import math
 import os
+import random
 import subprocess
 import sys
-import time
+import tempfile
+from itertools import combinations
 from typing import Any
 
-# The name, the grid's side, and the rest of the command.
+# The rest of the command, and the graphs.
 JOBS = {
-    "spanning-trees": (8, "graph count --kind spanning-trees"),
-    "forests": (10, "graph count --kind forests"),
-    "connected": (10, "graph count --kind connected"),
-    "matchings": (16, "graph count --kind matchings"),
-    "perfect-matchings": (16, "graph count --kind perfect-matchings"),
-    "partitions": (6, "graph count --kind partitions --parts 3"),
-    "reliability": (11, "graph reliability --probability 0.9"),
-    "through": (12, "paths count --through 4,4"),
+    "spanning-trees": ("graph count --kind spanning-trees", "grid-9 planar-200 cubic-64 miserables-50"),
+    "forests": ("graph count --kind forests", "grid-10 planar-200 cubic-64 miserables-50"),
+    "connected": ("graph count --kind connected", "grid-11 planar-250 cubic-70 miserables-77"),
+    "matchings": ("graph count --kind matchings", "grid-16 planar-500 cubic-110"),
+    "perfect-matchings": ("graph count --kind perfect-matchings", "grid-16 planar-600 cubic-150"),
+    "partitions": ("graph count --kind partitions --parts 3", "grid-7 planar-120 cubic-50"),
+    "reliability": ("graph reliability --probability 0.9", "grid-11 planar-250 cubic-70 miserables-77"),
+    "through": ("paths count --from 1 --to 2 --through 3", "grid-12 planar-250 cubic-90"),
 }
 
 
-def graphillion(job: str, side: int) -> Any:
+def planar(size: int) -> Any:
+    """Random points, joined where the circle on two of them holds no third (Gabriel's graph)."""
+    import networkx as nx
+
+    source = random.Random(1)
+    points = [(source.random(), source.random()) for _ in range(size)]
+    graph = nx.Graph()
+    for a, b in combinations(points, 2):
+        centre, radius = ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2), math.dist(a, b) / 2
+        if all(math.dist(it, centre) >= radius for it in points if it not in (a, b)):
+            graph.add_edge(a, b)
+    return graph
+
+
+def miserables(size: int) -> Any:
+    """The characters of Les Misérables who meet (Knuth, 1993), as far as so many are connected."""
+    import networkx as nx
+
+    whole = nx.les_miserables_graph()
+    return nx.Graph(whole.subgraph(list(nx.bfs_tree(whole, "Napoleon"))[:size]).edges)
+
+
+def ordered_edges(name: str) -> list[tuple[int, int]]:
+    import networkx as nx
+
+    import unriddle
+
+    kind, size = name.split("-")
+    graphs = {
+        "grid": lambda side: nx.grid_2d_graph(side, side),
+        "planar": planar,
+        "cubic": lambda size: nx.random_regular_graph(3, size, seed=1),
+        "miserables": miserables,
+    }
+    graph = nx.convert_node_labels_to_integers(graphs[kind](int(size)), 1, "sorted")
+    return list(unriddle.Universe(graph).order)
+
+
+def graphillion(job: str, path: str) -> Any:
     from graphillion import GraphSet
 
-    vertices = list(range(1, side * side + 1))
-    edges = []
-    for vertex in vertices:
-        edges += [(vertex, vertex + 1)] * (vertex % side > 0)
-        edges += [(vertex, vertex + side)] * (vertex + side <= side * side)
+    with open(path) as file:
+        edges = [tuple(map(int, line.split())) for line in file]
+    vertices = sorted({vertex for edge in edges for vertex in edge})
     GraphSet.set_universe(edges, traversal="as-is")
     if job == "reliability":
         return GraphSet.reliability(dict.fromkeys(edges, 0.9), vertices)
@@ -42,38 +81,45 @@ def graphillion(job: str, side: int) -> Any:
         "matchings": GraphSet.matchings,
         "perfect-matchings": GraphSet.perfect_matchings,
         "partitions": lambda: GraphSet.partitions(3, 3),
-        "through": lambda: GraphSet.paths(1, side * side).including(3 * side + 4),
+        "through": lambda: GraphSet.paths(1, 2).including(3),
     }
     return families[job]().len()
 
 
 def measure(command: list[str]) -> tuple[str, float, int]:
-    """What it prints, its seconds, and its peak memory in MiB."""
-    began, one_thread = time.monotonic(), {**os.environ, "OMP_NUM_THREADS": "1"}
+    """What it prints, its seconds of processor time, and its peak memory in MiB."""
+    one_thread = {**os.environ, "OMP_NUM_THREADS": "1"}
     child = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=one_thread)
     output = child.stdout.read() if child.stdout else ""
     usage = os.wait4(child.pid, 0)[2]
-    return output, time.monotonic() - began, usage.ru_maxrss >> 10
+    return output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss >> 10
 
 
-def race(program: str, job: str) -> None:
-    side, words = JOBS[job]
-    own = measure([program, *words.split(), f"{side}x{side}", "--json", "--threads", "1"])
-    peer = measure([sys.executable, __file__, "--peer", job])
+def race(program: str, job: str, graph: str) -> None:
+    with tempfile.NamedTemporaryFile("w") as file:
+        # A child's peak memory starts at its parent's, so this process loads no large module.
+        file.write(measure([sys.executable, __file__, "--edges", graph])[0])
+        file.flush()
+        options = ["--format", "edges", "--json", "--threads", "1"]
+        own = measure([program, *JOBS[job][0].split(), file.name, *options])
+        peer = measure([sys.executable, __file__, "--peer", job, file.name])
     answer = json.loads(own[0])
     if "count" in answer:
         agrees = answer["count"] == peer[0].strip()
     else:
-        agrees = abs(answer["probability"] - float(peer[0])) < 1e-9
+        agrees = math.isclose(answer["probability"], float(peer[0]), rel_tol=1e-9)
     if not agrees:
-        sys.exit(f"{job}: {own[0]} differs from {peer[0]}")
+        sys.exit(f"{job} of {graph}: {own[0]} differs from {peer[0]}")
     runs = " | ".join(f"{seconds:.3f} s, {size} MiB" for _, seconds, size in (own, peer))
-    print(f"| {job}, {side}x{side} | {runs} | {peer[1] / own[1]:.1f}x |", flush=True)
+    print(f"| {job}, {graph} | {runs} | {peer[1] / own[1]:.1f}x |", flush=True)
 
 
 if __name__ == "__main__":
     if sys.argv[1] == "--peer":
-        print(graphillion(sys.argv[2], JOBS[sys.argv[2]][0]))
+        print(graphillion(*sys.argv[2:]))
+    elif sys.argv[1] == "--edges":
+        print("\n".join(f"{a} {b}" for a, b in ordered_edges(sys.argv[2])))
     else:
         for name in sys.argv[2:] or JOBS:
-            race(sys.argv[1], name)
+            for graph_name in JOBS[name][1].split():
+                race(sys.argv[1], name, graph_name)

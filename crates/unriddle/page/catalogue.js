@@ -43,6 +43,16 @@ export const GROUPS = [
         title: "Queens",
         about: "Watch backtracking place queens that do not attack each other.",
       },
+      {
+        name: "pack",
+        title: "Packing",
+        about: "Draw a board and pieces, and browse the ways to fill it.",
+      },
+      {
+        name: "sudoku",
+        title: "Sudoku",
+        about: "Type the clues, and see whether the solution is unique.",
+      },
     ],
   },
   {

@@ -127,6 +127,7 @@ export class Job {
     } catch (error) {
       if (signal.aborted) return null;
       this.#number = null;
+      delete this.element.dataset.busy;
       this.say(
         error instanceof Crowded ? CROWDED : LOST,
         error instanceof Crowded ? "warn" : "bad",

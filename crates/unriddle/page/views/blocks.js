@@ -9,7 +9,7 @@ import { resized, TOOL_HELP, TOOLS } from "./blocks/painter.js";
 import * as pieces from "./blocks/pieces.js";
 import { playingSurface } from "./blocks/surface.js";
 import { Play } from "./sliding/play.js";
-import { boardText, layout } from "./sliding/setup.js";
+import { boardText, layout, showText } from "./sliding/setup.js";
 
 /** @import { Board } from "../core/cells.js" */
 /** @import { Draft } from "./blocks/painter.js" */
@@ -119,8 +119,8 @@ export function mount(context) {
     address.set(Object.assign(puzzle, changes));
     presets.show((preset) => agrees(preset, puzzle));
     metrics.input.value = puzzle.metric;
-    text.input.value = puzzle.board.replaceAll("/", "\n");
-    goalText.input.value = puzzle.goal.replaceAll("/", "\n");
+    showText(text, puzzle.board.replaceAll("/", "\n"));
+    showText(goalText, puzzle.goal.replaceAll("/", "\n"));
     rails.input.checked = puzzle.lengthwise;
     return puzzle;
   }

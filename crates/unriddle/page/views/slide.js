@@ -8,7 +8,7 @@ import { note, row } from "../core/layout.js";
 import { drawTiles } from "./slide/drawing.js";
 import * as tiles from "./slide/tiles.js";
 import { Play } from "./sliding/play.js";
-import { boardText, layout } from "./sliding/setup.js";
+import { boardText, layout, showText } from "./sliding/setup.js";
 import { onKeys, Tray } from "./sliding/tray.js";
 
 /** @import { Board, Place } from "../core/cells.js" */
@@ -84,7 +84,7 @@ export function mount(context) {
     const repeats = new Set(cells).size < cells.length;
     if (!start || repeats || sizeOf(start).some((side) => side < SIDES.min || side > SIDES.max)) {
       target = null;
-      text.input.value = isTyped ? board : puzzle.board;
+      showText(text, isTyped ? board : puzzle.board);
       play.begin(null, null, start ? null : reply);
       if (!start) return;
       if (repeats) return play.job.say("Only the command line takes identical tiles.", "bad");
@@ -94,7 +94,7 @@ export function mount(context) {
     adopt({ board: input, goal: read });
     size = sizeOf(start);
     target = tiles.goalBoard(read, ...size);
-    text.input.value = tiles.laidOut(start);
+    showText(text, tiles.laidOut(start));
     sizes.show(size);
     play.begin(
       start,

@@ -101,7 +101,7 @@ pageTest(
     await cell(page, 1, 1).focus();
     await keys(page, "Enter", "ArrowRight", "Enter");
     assert.equal(inAddress(page, "board"), "2 1 3/4 5 0");
-    await says(page, /Impossible: the parity is wrong/);
+    await says(page, /Impossible: two tiles are swapped, 1 and 2/);
     await click(page, [2, 1]);
     await fits(page, "slide-edit");
     await useText(page, "Board as text", "1,2,3,4,_,5");

@@ -48,6 +48,15 @@ const EDITS = {
   ],
   maze: [(page) => choose(page, "Example", "Trap"), (page) => press(page, "New maze")],
   queens: [(page) => click(page, [2, 1]), (page) => type(page, "Size", "4")],
+  pack: [
+    (page) => click(page, [1, 1]),
+    (page) => type(page, "Layers", "2"),
+    (page) => type(page, "Pieces", "Y"),
+  ],
+  sudoku: [
+    (page) => click(page, [1, 2]).then(() => keys(page, "1")),
+    (page) => press(page, "Clear"),
+  ],
   nim: [(page) => type(page, "Heaps", "2 3"), (page) => check(page, "Program begins")],
   wythoff: [(page) => choose(page, "Example", "On a chessboard")],
   mnk: [

@@ -9,6 +9,11 @@ import { group, workspace } from "../../core/layout.js";
 /** It hands over its text when it is left. @param {string} label @param {() => unknown} onchange */
 export const boardText = (label, onchange) => textArea(label, { rows: 5, wrap: "off", onchange });
 
+/** An answer that arrives late must not undo typing. @param {ReturnType<typeof boardText>} field @param {string} text */
+export function showText({ input }, text) {
+  if (input !== document.activeElement) input.value = text;
+}
+
 /**
  * The board beside its controls, with a switch between playing and editing.
  * @param {import("./play.js").Play} play
