@@ -1,7 +1,7 @@
 """Races `graph` and `paths` against Graphillion, each in a process of its own, on one thread.
 
 Graphillion is given the order of edges that unriddle chooses, and its time leaves out the choosing.
-Usage, with unriddle, graphillion and networkx installed: python bench/subgraphs.py PROGRAM [KIND...]
+Usage, with unriddle, graphillion and networkx: python bench/subgraphs.py PROGRAM [KIND...]
 """
 
 import json
@@ -16,14 +16,20 @@ from typing import Any
 
 # The rest of the command, and the graphs.
 JOBS = {
-    "spanning-trees": ("graph count --kind spanning-trees", "grid-9 planar-200 cubic-64 miserables-50"),
-    "forests": ("graph count --kind forests", "grid-10 planar-200 cubic-64 miserables-50"),
-    "connected": ("graph count --kind connected", "grid-11 planar-250 cubic-70 miserables-77"),
-    "matchings": ("graph count --kind matchings", "grid-16 planar-500 cubic-110"),
+    "spanning-trees": (
+        "graph count --kind spanning-trees",
+        "grid-9 planar-200 cubic-72 miserables-77",
+    ),
+    "forests": ("graph count --kind forests", "grid-10 planar-200 cubic-72 miserables-77"),
+    "connected": ("graph count --kind connected", "grid-11 planar-250 cubic-80 miserables-77"),
+    "matchings": ("graph count --kind matchings", "grid-16 planar-500 cubic-130"),
     "perfect-matchings": ("graph count --kind perfect-matchings", "grid-16 planar-600 cubic-150"),
-    "partitions": ("graph count --kind partitions --parts 3", "grid-7 planar-120 cubic-50"),
-    "reliability": ("graph reliability --probability 0.9", "grid-11 planar-250 cubic-70 miserables-77"),
-    "through": ("paths count --from 1 --to 2 --through 3", "grid-12 planar-250 cubic-90"),
+    "partitions": ("graph count --kind partitions --parts 3", "grid-7 planar-110 cubic-44"),
+    "reliability": (
+        "graph reliability --probability 0.9",
+        "grid-11 planar-250 cubic-80 miserables-77",
+    ),
+    "through": ("paths count --from 1 --to 2 --through 3", "grid-12 planar-250 cubic-86"),
 }
 
 

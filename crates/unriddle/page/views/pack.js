@@ -60,7 +60,8 @@ export function mount({ address, signal }) {
   /** @param {Place} cell @returns {Sign} */
   const brush = (cell) => (board.at(cell) === tool ? "." : tool);
   /** @param {Terrain} draft @param {Place} cell @param {Sign} sign */
-  const lay = (draft, cell, sign) => (NAMES[draft.at(cell)] === "gap" ? draft : draft.with(cell, sign));
+  const lay = (draft, cell, sign) =>
+    NAMES[draft.at(cell)] === "gap" ? draft : draft.with(cell, sign);
 
   /** @param {Terrain} shown @param {string[]} [packing] */
   function paint(shown, packing) {

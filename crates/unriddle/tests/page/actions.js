@@ -19,3 +19,11 @@ export async function check(page, label) {
   await control(page, label).check();
   await settled(page);
 }
+
+/** Fills a field, and leaves it. */
+export async function type(page, label, text) {
+  const field = control(page, label).and(page.locator("input, textarea"));
+  await field.fill(text);
+  await field.blur();
+  await settled(page);
+}

@@ -11,6 +11,7 @@ const { env } = process;
 // The shell has no windows to set up, so its pages open much sooner.
 const FIND_CHROMIUM = "command -v chromium-headless-shell || command -v chromium";
 const FIND_FIREFOX = "command -v firefox-esr || command -v firefox";
+export const IS_FIREFOX = env.UNRIDDLE_BROWSER === "firefox";
 const WIDE = { width: 1280, height: 800 };
 const NARROW = { width: 360, height: 740 };
 
@@ -19,8 +20,9 @@ export const MARKUP = `<img/src=x/onerror=alert(1)>"'&</svg>`;
 
 function launch() {
   const found = (command) => execSync(command, { encoding: "utf8" }).trim();
-  if (env.UNRIDDLE_BROWSER === "firefox") {
-    // This channel drives an ordinary Firefox, and not Playwright's own build.
+  if (IS_FIREFOX) {
+    // This channel drives an ordinary Firefox, and not Playwright's own build. From 1.65 on,
+    // Playwright sends it a command that Firefox 153 lacks.
     return firefox.launch({
       channel: "moz-firefox",
       executablePath: env.FIREFOX ?? found(FIND_FIREFOX),
@@ -32,6 +34,23 @@ function launch() {
 
 const [server, browser] = await Promise.all([startServer(), launch()]);
 after(() => Promise.all([server.stop(), browser.close()]));
+
+/** In Firefox, Playwright fills a field by script, and the browser then reports no change as it would after typing. */
+function reportChanges() {
+  const filled = new Set();
+  const report = ({ target }) =>
+    filled.delete(target) && target.dispatchEvent(new Event("change", { bubbles: true }));
+  addEventListener(
+    "input",
+    ({ target, isTrusted }) => isTrusted || target.matches("select") || filled.add(target),
+    true,
+  );
+  addEventListener("focusout", report, true);
+  addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && event.target.matches("input") && report(event),
+  );
+}
 
 /** Loads an address such as `slide?board=…` afresh, and waits for its first answers. */
 export async function open(page, address, url = server.url) {
@@ -96,6 +115,7 @@ export function pageTest(name, address, body) {
   test(name, async () => {
     const page = await browser.newPage({ viewport: WIDE });
     const faults = [];
+    if (IS_FIREFOX) await page.addInitScript(reportChanges);
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (line) => line.type() === "error" && faults.push(line.text()));

@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { GROUPS } from "../../page/catalogue.js";
 import { choose } from "./actions.js";
-import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
+import {
+  IS_FIREFOX,
+  MARKUP,
+  fits,
+  open,
+  pageTest,
+  press,
+  reload,
+  says,
+  settled,
+} from "./browser.js";
 import { startServer } from "./server.js";
 
 const VIEWS = GROUPS.flatMap((group) => group.views);
@@ -41,6 +51,8 @@ pageTest("an address that names no view says so", "cubes", async (page) => {
 pageTest("the theme follows the system until the user chooses", "", async (page) => {
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const light = await background();
+  // Playwright cannot change the system's theme in Firefox.
+  if (IS_FIREFOX) await press(page, "Dark");
   await page.emulateMedia({ colorScheme: "dark" });
   await page.getByRole("button", { name: "Dark", pressed: true }).waitFor();
   assert.notEqual(await background(), light);

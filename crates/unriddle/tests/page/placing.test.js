@@ -1,18 +1,12 @@
 // The views `pack` and `sudoku`.
 
 import assert from "node:assert/strict";
-import { check, choose, control, inAddress, keys } from "./actions.js";
+import { check, choose, control, inAddress, keys, type } from "./actions.js";
 import { fits, MARKUP, open, pageTest, press, says, settled } from "./browser.js";
 
 const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
 const signs = async (page) =>
   (await page.locator(".stage .grid > button").allTextContents()).join("");
-
-async function type(page, label, text) {
-  await control(page, label).fill(text);
-  await control(page, label).blur();
-  await settled(page);
-}
 
 pageTest("packings are counted and browsed", "pack", async (page) => {
   await says(page, /^3,106 packings/);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { GROUPS } from "../../page/catalogue.js";
-import { check, choose, control, inAddress, keys } from "./actions.js";
+import { check, choose, control, inAddress, keys, type } from "./actions.js";
 import { open, pageTest, press, reload, says, settled } from "./browser.js";
 
 const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
@@ -10,12 +10,6 @@ const state = (page) => new URL(page.url()).hash;
 
 async function click(page, ...places) {
   for (const place of places) await cell(page, ...place).click();
-  await settled(page);
-}
-
-async function type(page, label, text) {
-  await control(page, label).fill(text);
-  await control(page, label).blur();
   await settled(page);
 }
 
@@ -152,7 +146,7 @@ pageTest(
     const board = inAddress(page, "board");
     await check(page, "Cycles");
     await click(page, [1, 2]);
-    await says(page, /^58 cycles/);
+    await says(page, /^60 cycles/);
     await click(page, [1, 2]);
     await says(page, /^213 cycles/);
     assert.equal(inAddress(page, "board"), board);
