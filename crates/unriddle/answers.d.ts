@@ -31,6 +31,7 @@ export type queens_QueenStep = { row: number; col: number; outcome: string };
 export type cover_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type pack_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type pack_PlacedPiece = { name: string; letter: string; cells: Array<Array<number>> };
+export type sudoku_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type magic_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type words_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type words_Equation = { state: string; terms: Array<words_EquationTerm>; initial: number };
@@ -364,6 +365,26 @@ export interface Verbs {
   "pack verify": {
     options: "pieces" | "one_sided" | "problem" | "svg" | "tables";
     fields: { packing: string; pieces: Array<pack_PlacedPiece>; input: string };
+  };
+  "sudoku solve": {
+    options: "diagonals" | "boxes" | "regions" | "symbols" | "svg" | "tables";
+    fields: { grid: string; rows: Array<Array<number>>; unique: boolean; second?: string; input: string; stats: sudoku_Stats };
+  };
+  "sudoku count": {
+    options: "diagonals" | "boxes" | "regions" | "symbols" | "mod" | "part" | "checkpoint" | "device" | "tables";
+    fields: { input: string; stats: sudoku_Stats; count?: string; modulus?: string; partial?: Record<string, unknown> };
+  };
+  "sudoku list": {
+    options: "diagonals" | "boxes" | "regions" | "symbols" | "limit" | "svg" | "tables";
+    fields: { grid: string; rows: Array<Array<number>>; input: string };
+  };
+  "sudoku verify": {
+    options: "diagonals" | "boxes" | "regions" | "symbols" | "svg" | "tables";
+    fields: { grid: string; rows: Array<Array<number>>; input: string };
+  };
+  "sudoku random": {
+    options: "diagonals" | "boxes" | "regions" | "symbols" | "count" | "seed" | "svg" | "tables";
+    fields: { puzzle: string; clues: number; grid: string; rows: Array<Array<number>>; input: string };
   };
   "magic solve": {
     options: "svg" | "tables";

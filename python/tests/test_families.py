@@ -39,6 +39,7 @@ OWN_EXAMPLES = {
 }
 # They spell something other than a number, with digits.
 TEXT_FIELDS = {"input", "moves", "legal_moves", "winning_moves", "word", "decimal", "take", "octal"}
+TEXT_FIELDS |= {"grid", "second"}
 
 
 def example(verb):

@@ -19,6 +19,7 @@ from . import queens as queens
 from . import rules as rules
 from . import search as search
 from . import slide as slide
+from . import sudoku as sudoku
 from . import tables as tables
 from . import twisty as twisty
 from . import words as words
@@ -38,4 +39,4 @@ from ._progress import Progress as Progress
 from ._merge import merge as merge
 from ._native import __version__ as __version__
 
-__all__ = ['Answer', 'Answers', 'EdgeSets', 'Error', 'Failure', 'InvalidInput', 'Listing', 'MissingField', 'Notice', 'Progress', 'Stopped', 'Universe', 'blocks', 'checkers', 'cover', 'cube', 'game', 'graph', 'knight', 'lab', 'magic', 'maze', 'merge', 'mnk', 'nim', 'pack', 'partition', 'paths', 'perm', 'queens', 'rules', 'search', 'slide', 'tables', 'twisty', 'words', 'wythoff']
+__all__ = ['Answer', 'Answers', 'EdgeSets', 'Error', 'Failure', 'InvalidInput', 'Listing', 'MissingField', 'Notice', 'Progress', 'Stopped', 'Universe', 'blocks', 'checkers', 'cover', 'cube', 'game', 'graph', 'knight', 'lab', 'magic', 'maze', 'merge', 'mnk', 'nim', 'pack', 'partition', 'paths', 'perm', 'queens', 'rules', 'search', 'slide', 'sudoku', 'tables', 'twisty', 'words', 'wythoff']

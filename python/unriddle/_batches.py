@@ -14,6 +14,8 @@ from ._text import is_collection, items_of
 
 # What a batch would skip, or read as more than one line or value.
 _UNFIT_FOR_A_LINE = re.compile(r"[\t\r\n|]|^[\s,;]*$|^\s*##?(?: |$)")
+# What some families skip as well: a title or a count on the first line, and other comments.
+_MAY_HAVE_REMARK = re.compile(r"\A(?:.*[a-z]{3}|[ ,;]*\d{1,9}[ ,;]*$)|^ *[#%/]", re.I | re.M)
 
 
 def run_batch(
@@ -45,6 +47,8 @@ def run_batch(
         except InvalidInput as error:
             questions.append(error)
     together = _as_one_batch(questions, place, len(shared))
+    if together and verb.arguments[place].has_remarks:
+        together = None if _MAY_HAVE_REMARK.search(together.batch or "") else together
     if together:
         yield from run(together, limits, progress, verb.is_listing)
         return

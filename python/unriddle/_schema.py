@@ -94,6 +94,7 @@ NUMBERS: dict[object, list[tuple[str, ...]]] = {
     ('queens', 'count'): [('count',), ('modulus',)],
     ('cover', 'count'): [('count',), ('modulus',)],
     ('pack', 'count'): [('count',), ('modulus',)],
+    ('sudoku', 'count'): [('count',), ('modulus',)],
     ('magic', 'count'): [('count',), ('modulus',)],
     ('words', 'count'): [('count',), ('modulus',)],
     ('words', 'recurrence'): [('coefficients',), ('denominator',), ('initial',), ('numerator',)],

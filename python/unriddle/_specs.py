@@ -33,6 +33,7 @@ class Argument(NamedTuple):
     may_be_range: bool
     shape: Shape
     field: str
+    has_remarks: bool
 
 
 class Option(NamedTuple):

@@ -12,6 +12,7 @@ pub mod graph;
 pub mod heaps;
 pub mod maze;
 pub mod plot;
+pub mod regions;
 pub mod route;
 pub mod search_tree;
 pub mod sketch;

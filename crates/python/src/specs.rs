@@ -35,6 +35,7 @@ fn verb(spec: &VerbSpec) -> Value {
             "may_be_range": argument.may_be_range,
             "shape": argument.shape,
             "field": argument.field,
+            "has_remarks": argument.is_remark.is_some(),
         })
     });
     json!({

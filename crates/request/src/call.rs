@@ -21,7 +21,14 @@ pub(crate) struct Call<'a> {
 }
 
 impl Call<'_> {
-    pub fn answer(&self, arguments: &[&str], to_come: u64, control: &Control, sink: &mut Sink<'_>) {
+    /// In a batch, `to_come` is the number of later lines.
+    pub fn answer(
+        &self,
+        arguments: &[&str],
+        to_come: Option<u64>,
+        control: &Control,
+        sink: &mut Sink<'_>,
+    ) {
         let mut arguments: Vec<&str> =
             arguments.iter().map(|text| text.trim_start_matches('\u{feff}')).collect();
         if self.verb.arguments.get(arguments.len()).is_some_and(|next| next.is_optional) {
@@ -32,7 +39,8 @@ impl Call<'_> {
             modulus: self.modulus.as_ref(),
             arguments: &arguments,
             options: &self.options,
-            jobs_to_come: to_come,
+            jobs_to_come: to_come.unwrap_or(0),
+            is_in_batch: to_come.is_some(),
             control: &control.started().keeping_notes(),
         };
         let draws = self.options.flag(&SVG);

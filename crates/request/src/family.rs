@@ -28,6 +28,8 @@ pub struct Job<'a> {
     pub modulus: Option<&'a BigUint>,
     /// How many more lines the batch holds: they help to repay a table.
     pub jobs_to_come: u64,
+    /// Whether the instance is a line of a batch, whose answer may then keep to one line too.
+    pub is_in_batch: bool,
     /// Its clock is started.
     pub control: &'a Control,
 }

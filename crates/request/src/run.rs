@@ -37,7 +37,7 @@ pub fn run_request(
         let arguments: Vec<&str> = request.arguments.iter().map(String::as_str).collect();
         match &request.batch {
             Some(lines) => batch::run(&call, lines, &arguments, control, sink)?,
-            None => call.answer(&arguments, 0, control, sink),
+            None => call.answer(&arguments, None, control, sink),
         }
         Ok(())
     };

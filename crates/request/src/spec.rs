@@ -72,7 +72,12 @@ pub struct Argument {
     pub shape: Shape,
     /// The field that is meant where an earlier answer is given here, if that has it.
     pub field: &'static str,
+    /// Picks more lines of a batch that hold no instance, where its usual files have such.
+    pub is_remark: Option<IsRemark>,
 }
+
+/// It is given a line. Above the first instance, it is also told how many lines follow.
+type IsRemark = fn(&str, Option<usize>) -> bool;
 
 #[derive(Clone, Copy, Debug)]
 pub struct OptionSpec {
@@ -173,6 +178,7 @@ impl Argument {
             may_be_range: false,
             shape: Shape::Joined(" "),
             field: "moves",
+            is_remark: None,
         }
     }
 
@@ -206,6 +212,10 @@ impl Argument {
 
     pub const fn lossy(self) -> Self {
         Self { is_lossy: true, ..self }
+    }
+
+    pub const fn skipping(self, is_remark: IsRemark) -> Self {
+        Self { is_remark: Some(is_remark), ..self }
     }
 
     /// As a line of usage shows it, such as `[WEIGHT|FILE]...`.

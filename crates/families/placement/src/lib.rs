@@ -1,4 +1,4 @@
-//! Puzzles of placing things: queens, exact cover, packings and magic squares.
+//! Puzzles of placing things: queens, exact cover, packings, sudoku and magic squares.
 //!
 //! This crate is an inner part of `unriddle`, and has no stable API of its own.
 
@@ -8,4 +8,5 @@ mod least;
 pub mod magic;
 pub mod pack;
 pub mod queens;
+pub mod sudoku;
 mod tree;

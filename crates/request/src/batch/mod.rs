@@ -5,12 +5,13 @@ mod side_by_side;
 
 use std::ops::ControlFlow;
 
+use unriddle_input::heading::MOST_ROWS;
 use unriddle_input::lines::Line;
 
 use self::instances::instances;
 use crate::call::Call;
 use crate::parts::{self, Refusal};
-use crate::{Answer, Sink, Status};
+use crate::{Answer, Argument, Sink, Status};
 use unriddle_runtime::{Control, Fault, Intake, Limit};
 
 const SEPARATORS: [char; 2] = ['\t', '|'];
@@ -18,7 +19,10 @@ const SEPARATORS: [char; 2] = ['\t', '|'];
 struct Batch<'a> {
     call: &'a Call<'a>,
     text: &'a str,
+    /// Of the instances.
     count: usize,
+    /// The lines above them that only the family knows for titles or the like.
+    headings: usize,
     /// The arguments beside the instance, if the request gives them for all lines.
     shared: &'a [&'a str],
 }
@@ -37,7 +41,7 @@ pub(crate) fn run(
             None => format!("{} takes no input, so it takes no batch", call.verb.name()),
         }));
     }
-    let batch = Batch { call, text, count: instances(text).count(), shared };
+    let batch = Batch::new(call, text, shared, control);
     if batch.count == 0 {
         control.notice("the batch holds no instances");
     }
@@ -52,8 +56,32 @@ pub(crate) fn run(
 }
 
 impl<'a> Batch<'a> {
+    fn new(call: &'a Call<'a>, text: &'a str, shared: &'a [&'a str], control: &Control) -> Self {
+        let mut batch = Self { call, text, count: usize::MAX, headings: 0, shared };
+        batch.count = batch.lines().count();
+        if let Some(is_remark) = batch.instance().is_remark {
+            let is_heading = |(index, line): &(usize, Line<'_>)| {
+                is_remark(line.text, Some(batch.count - index - 1))
+                    && !matches!(control.file(line.text.trim(), true), Some(Ok(_)))
+            };
+            let headings = batch.lines().take(MOST_ROWS).take_while(is_heading).count();
+            (batch.headings, batch.count) = (headings, batch.count - headings);
+        }
+        batch
+    }
+
+    fn place(&self) -> usize {
+        self.call.verb.line_place(self.shared.len())
+    }
+
+    fn instance(&self) -> &'static Argument {
+        &self.call.verb.arguments[self.place()]
+    }
+
     fn lines(&self) -> impl Iterator<Item = (usize, Line<'a>)> + Send {
-        (0..self.count).zip(instances(self.text))
+        let is_remark = self.instance().is_remark;
+        let is_data = move |line: &Line<'_>| !is_remark.is_some_and(|test| test(line.text, None));
+        (0..self.count).zip(instances(self.text).filter(is_data).skip(self.headings))
     }
 
     /// Breaks once the sink has had enough, or an answer has told of an interrupt.
@@ -69,8 +97,7 @@ impl<'a> Batch<'a> {
             return ControlFlow::Break(());
         }
         let control = &control.started();
-        let place = self.call.verb.line_place(self.shared.len());
-        let instance = &self.call.verb.arguments[place];
+        let instance = self.instance();
         let earlier = earlier_answer(line.text, instance.field);
         let (mut arguments, _intake) = match self.split(line.text, control) {
             _ if let Some(field) = &earlier => (vec![field.as_str()], None),
@@ -85,11 +112,11 @@ impl<'a> Batch<'a> {
             Some((_, Err(error))) => return sink(placed(error.clone().into())),
             None => {}
         }
-        let (before, after) = self.shared.split_at(place);
+        let (before, after) = self.shared.split_at(self.place());
         let arguments = [before, &arguments, after].concat();
 
         let mut flow = ControlFlow::Continue(());
-        let to_come = (self.count - index - 1) as u64;
+        let to_come = Some((self.count - index - 1) as u64);
         self.call.answer(&arguments, to_come, control, &mut |answer| {
             let interrupted = answer.status() == Status::Stopped && control.interrupted();
             flow = sink(placed(answer));

@@ -31,7 +31,10 @@ pub fn read(path: &Path, lossy: bool) -> Result<String, Error> {
 
 /// Reads the file that a line of a batch names, if it names one.
 pub fn named_file(word: &str, is_lossy: bool) -> Option<Result<String, Error>> {
-    (word != STDIN && is_path(word)).then(|| read(Path::new(word), is_lossy))
+    // To ask the system about each line would take a tenth of the time of a batch of sudokus.
+    let is_digits = word.len() > 80
+        && word.bytes().fold(true, |all, it| all & ((it == b'.') | it.is_ascii_digit()));
+    (word != STDIN && !is_digits && is_path(word)).then(|| read(Path::new(word), is_lossy))
 }
 
 pub fn name(path: &Path) -> String {
@@ -48,7 +51,8 @@ pub fn is_path(word: &str) -> bool {
 /// One word, with an extension or with a slash and a name. Sizes (`2x2..9x9`), edge lists
 /// (`rome-pisa/pisa-bari`) and pictures (`S../.#./..T`) do not qualify.
 fn looks_like_path(word: &str) -> bool {
-    if word.contains(|c: char| c.is_whitespace() || ",;#>".contains(c))
+    if is_line_of_cells(word)
+        || word.contains(|c: char| c.is_whitespace() || ",;#>".contains(c))
         || is_picture(word)
         || is_board(word)
     {
@@ -64,6 +68,11 @@ fn looks_like_path(word: &str) -> bool {
     let has_name = word.split(|c: char| !c.is_lowercase()).any(is_name);
     let is_edges = word.split_terminator('/').all(|edge| edge.contains('-'));
     has_extension || word.contains('/') && has_name && !is_edges
+}
+
+/// Such as a sudoku, which may end in `.AB`.
+fn is_line_of_cells(word: &str) -> bool {
+    !word.contains('/') && (word.len() > 80 || word.contains("..."))
 }
 
 /// Such as `aab./..b./..cc/....`, or rows in quotes: `level="ooo/bob"`.

@@ -21,6 +21,7 @@ pub(crate) fn all(cache: &Arc<TableCache>) -> Vec<Arc<dyn Family>> {
         Arc::new(unriddle_placement::queens::QUEENS),
         Arc::new(unriddle_placement::cover::EXACT_COVER),
         Arc::new(unriddle_placement::pack::PACK),
+        Arc::new(unriddle_placement::sudoku::SUDOKU),
         Arc::new(unriddle_placement::magic::MAGIC),
         Arc::new(unriddle_numbers::words::WORDS),
         Arc::new(unriddle_games::nim::NIM),
@@ -361,6 +362,31 @@ pub mod pack {
 /// ```
 pub mod magic {
     pub use unriddle_placement::magic::{Settings, Square, count, list, solve, verify};
+}
+
+/// Sudoku from 4x4 to 25x25, with diagonals or irregular regions.
+///
+/// ```
+/// use unriddle::sudoku::{self, Grid, Settings};
+/// use unriddle::{Control, Verdict};
+///
+/// let (mut settings, control) = (Settings::default(), Control::new());
+/// let puzzle: Grid = "1.../..2./.3../...4".parse()?;
+/// let solution = sudoku::solve(&puzzle, &settings, &control)?.solved().unwrap();
+/// assert!(solution.unique && solution.grid.to_string() == "1243342143122134");
+/// assert_eq!(sudoku::verify(&puzzle, &solution.grid, &settings)?, Verdict::Solved(()));
+///
+/// settings.diagonals = true;
+/// let count = sudoku::count(&Grid::blank(4)?, &settings, &control)?;
+/// assert_eq!(count, Verdict::Solved(48u8.into()));
+/// let made = sudoku::random(&Grid::blank(9)?, &settings, 1, &control)?.solved().unwrap();
+/// assert!(sudoku::solve(&made, &settings, &control)?.solved().unwrap().unique);
+/// # Ok::<(), unriddle::Error>(())
+/// ```
+pub mod sudoku {
+    pub use unriddle_placement::sudoku::{
+        Grid, Settings, Solution, count, list, random, solve, verify,
+    };
 }
 
 /// Nim, subtraction games and octal games, in normal and misère play.

@@ -208,6 +208,7 @@ fn limits_stop_a_big_job_in_every_family() {
         "knight count 8x8",
         "queens count 30 --algorithm astar",
         "magic count 5",
+        "sudoku count 9x9",
         "nim solve 10^9 --take squares",
         "wythoff table --upto 10^8",
         "partition solve --sqrt 200",
@@ -243,6 +244,7 @@ fn asking_for_none_gives_no_solution_and_the_usual_status() {
         "knight list 3x3",
         "queens list 3",
         "magic list 2",
+        "sudoku list 11../..../..../....",
         "words list 2 --alphabet 0 --forbid 00",
     ] {
         for limit in ["0", "1"] {

@@ -1,6 +1,7 @@
 //! The tests of this crate, as one binary.
 
 mod cover_kernel;
+mod cover_narrow;
 mod cover_reading;
 mod cover_reading_dlx;
 mod magic;
@@ -15,3 +16,5 @@ mod queens_kernel;
 mod queens_kernel_gpu;
 #[cfg(all(feature = "gpu", target_os = "linux"))]
 mod queens_kernel_gpu_joining;
+mod sudoku;
+mod sudoku_reading;

@@ -148,6 +148,7 @@ fn paths_are_told_from_instances() {
         "s./.t",
         "a b 1.5",
         "D?{",
+        "1..G..4.....7.AB",
         "rome-pisa/pisa-bari",
         "ooboo/aaboo/ooooo/oo.cc",
         "level=\"wwww/wpbg\"",

@@ -6,6 +6,7 @@ pub mod listing;
 pub mod matrix;
 pub mod memo;
 pub mod minima;
+pub mod narrow;
 pub mod pilot;
 mod sorting;
 pub mod sparse;

@@ -1,0 +1,4 @@
+# Written by python/generate.py.
+from ._families import define
+
+define(globals())
