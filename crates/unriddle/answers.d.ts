@@ -299,7 +299,7 @@ export interface Verbs {
     fields: { probability: number; failure: number; input: string; stats: graph_Stats };
   };
   "graph recurrence": {
-    options: "kind" | "tables";
+    options: "kind" | "parts" | "tables";
     fields: { coefficients: Array<string>; initial: Array<string>; offset: number; numerator: Array<string>; denominator: Array<string>; generating_function: string; states: number; input: string; stats: graph_Stats };
   };
   "knight solve": {

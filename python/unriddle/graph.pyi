@@ -307,7 +307,9 @@ class _recurrence_options(Shared, total=False):
     file: Path | None
 
 @overload
-def recurrence(rows: Value = None, /, *, batch: Batch, **options: Unpack[_recurrence_options]) -> Answers[_recurrence_answer]: ...
+def recurrence(rows: Value = None, /, *, batch: Batch, parts: int | None = None, **options: Unpack[_recurrence_options]) -> Answers[_recurrence_answer]: ...
 @overload
-def recurrence(rows: Value = None, /, *, batch: None = None, **options: Unpack[_recurrence_options]) -> _recurrence_answer:
+def recurrence(rows: Value = None, /, *, batch: Batch | None = None, parts: int, **options: Unpack[_recurrence_options]) -> Answers[_recurrence_answer]: ...
+@overload
+def recurrence(rows: Value = None, /, *, batch: None = None, parts: None = None, **options: Unpack[_recurrence_options]) -> _recurrence_answer:
     """Give the minimal recurrence for the subgraphs of a strip."""
