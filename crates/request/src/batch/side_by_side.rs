@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError, mpsc};
+use std::time::Duration;
 
 use super::Batch;
 use crate::Answer;
@@ -11,6 +12,9 @@ use unriddle_runtime::Control;
 
 /// How far the work may run ahead of a slow line or a slow reader.
 const MOST_WAITING_BYTES: usize = 16 << 20;
+
+/// Answers gather for this long when none is ready, since waking a thread costs more than a quick line.
+const NAP: Duration = Duration::from_micros(500);
 
 /// The answers that are found, and not yet passed on.
 #[derive(Default)]
@@ -82,7 +86,12 @@ impl Batch<'_> {
             std::thread::Builder::new().spawn_scoped(scope, work)?;
             let _release = Release(backlog);
             let (mut early, mut next) = (BTreeMap::new(), 0);
-            let _ = receiver.into_iter().try_for_each(|(index, result)| {
+            let after_nap = || {
+                std::thread::sleep(NAP);
+                receiver.recv().ok()
+            };
+            let mut results = std::iter::from_fn(|| receiver.try_recv().ok().or_else(after_nap));
+            let _ = results.try_for_each(|(index, result)| {
                 early.insert(index, result);
                 while let Some((answers, bytes, flow)) = early.remove(&next) {
                     answers.into_iter().try_for_each(&mut *sink)?;

@@ -52,7 +52,7 @@ pub const KIND: ChoiceSpec<Kind> = ChoiceSpec::new(
     "Which subgraphs are meant",
 );
 pub const PARTS: OptionSpec =
-    OptionSpec::new("parts", Number, "For partitions: the number of connected parts").plural();
+    OptionSpec::new("parts", Number, "For partitions: the number of connected parts");
 pub const MIN_WEIGHT: OptionSpec =
     OptionSpec::new("min_weight", Number, "For partitions: the least that a part's vertices weigh");
 pub const MAX_WEIGHT: OptionSpec =
