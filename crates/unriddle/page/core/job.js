@@ -118,7 +118,7 @@ export class Job {
         else if ("progress" in message) this.#advance(message.progress);
         else if ("notice" in message) this.#notice.textContent = plain(message.notice);
         else {
-          message.text = replyWords(message);
+          message.text = replyWords(message, verb.split(" ")[0]);
           replies.push(message);
           if (message.answer.status !== "solved") this.tell(message);
         }

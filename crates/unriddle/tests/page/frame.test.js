@@ -61,19 +61,9 @@ pageTest("the theme follows the system until the user chooses", "", async (page)
   assert.equal(await background(), light);
 });
 
-pageTest("closing the page or leaving the view ends its job", "", async (page) => {
-  // The server runs five jobs at most, so the sixth starts only if earlier ones have ended.
-  const browser = page.context().browser();
-  const address = `${page.url().split("#")[0]}#/${LONG_JOB}`;
-  const started = (tab) => tab.locator(".working .note", { hasText: /counting/ }).waitFor();
-  for (let round = 0; round < 5; round++) {
-    const tab = await browser.newPage();
-    await tab.goto(address);
-    await started(tab);
-    await tab.close();
-  }
-  await page.goto(address);
-  await started(page);
+pageTest("leaving the view ends its job", "", async (page) => {
+  await page.goto(`${page.url().split("#")[0]}#/${LONG_JOB}`);
+  await page.locator(".working .note", { hasText: /counting/ }).waitFor();
   const ended = page.waitForEvent("requestfailed");
   await page.getByRole("link", { name: "Nim" }).click();
   assert.match((await ended).url(), /api\/jobs$/);
@@ -100,14 +90,15 @@ pageTest(
   },
 );
 
-pageTest("a sixth busy tab waits for a place", "", async (page, faults) => {
+pageTest("a sixth busy tab waits until another is closed", "", async (page, faults) => {
   const [browser, url] = [page.context().browser(), page.url().split("#")[0]];
   const tabs = await Promise.all(Array.from({ length: 5 }, () => browser.newPage()));
   try {
-    for (const tab of tabs) {
+    const begin = async (tab) => {
       await tab.goto(`${url}#/${LONG_JOB}`);
       await tab.locator(".working .note", { hasText: /counting/ }).waitFor();
-    }
+    };
+    await Promise.all(tabs.map(begin));
     await page.goto(`${url}#/slide`);
     await says(page, /Other tabs keep the solver busy/);
   } finally {

@@ -61,7 +61,8 @@ pageTest("paths are counted after each edit", "paths?board=3x3", async (page) =>
   await cell(page, 1, 1).click();
   await says(page, /^0 cycles/);
   await drag(page, ".grid", 6, [1, 6], [1, 2]);
-  assert.match(inAddress(page, "board"), /^######\//);
+  assert.match(inAddress(page, "board"), /^S#####\//);
+  assert.equal(inAddress(page, "covered"), "S");
 });
 
 pageTest("a random path keeps its seed, and a long count can be stopped", "paths", async (page) => {

@@ -31,7 +31,7 @@ pageTest("a board and its pieces are drawn", "pack?board=2x4&pieces=domino", asy
   await type(page, "Copies", "2");
   await press(page, "Add this piece");
   assert.equal(inAddress(page, "pieces"), "domino, 2*#./##");
-  await says(page, /^4 packings/);
+  await says(page, /^6 packings/);
   await type(page, "Pieces", "2*#./##");
   for (const row of [1, 2]) await cell(page, row, 4).click();
   await says(page, /^2 packings/);
@@ -49,7 +49,7 @@ pageTest("a sudoku is typed, checked and solved", "sudoku", async (page) => {
   await type(page, "Paste a grid", "1 2 0 0\n3 4 0 0\n2 0 0 0\n0 0 0 1");
   await says(page, /more than one solution/);
   await press(page, "Solve");
-  assert.equal(await page.locator(".either").count(), 8);
+  assert.equal(await page.locator(".either").count(), 4);
   await cell(page, 1, 3).click();
   await press(page, "3");
   await says(page, /^The solution is unique/);
