@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { check, choose, control, inAddress, keys, type } from "./actions.js";
-import { fits, MARKUP, open, pageTest, press, says, settled } from "./browser.js";
+import { fits, MARKUP, open, pageTest, press, says } from "./browser.js";
 
 const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
 const signs = async (page) =>
