@@ -20,6 +20,8 @@ export type rules_RulesTrace = { visits: Array<rules_RulesVisit>; truncated: boo
 export type rules_RulesVisit = { state: string; parent: number | null; cost: number; bound: number | null };
 export type rules_Outcome = "loss" | "draw" | "win";
 export type rules_MoveValue = { move: string; outcome?: rules_Outcome; plies?: number; score?: number };
+export type rules_RulesEffect = { move: string; change: string; cells: Array<rules_RulesCell> };
+export type rules_RulesCell = { row: number; column: number; text: string };
 export type rules_Winner = "you" | "program" | "draw";
 export type paths_Stats = { nodes: number; seconds: number; table_bytes: number; memory_bytes: number; device: string };
 export type paths_Traffic = { bytes: number; seconds: number };
@@ -120,7 +122,7 @@ export interface Verbs {
   };
   "cube show": {
     options: "goal" | "step" | "side" | "svg" | "tables";
-    fields: { input: string; solvable: boolean };
+    fields: { input: string; solvable: boolean; needed?: string };
   };
   "cube order": {
     options: "tables";
@@ -211,8 +213,8 @@ export interface Verbs {
     fields: { input?: string; from: [number, number]; to: [number, number] | Array<[number, number]>; directions: number; length: number; cost: number };
   };
   "rules solve": {
-    options: "set" | "start" | "levels" | "max_length" | "algorithm" | "every_move" | "compare" | "trace" | "svg" | "tables";
-    fields: { input: string; settings: string; start: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; changes: Array<string>; states: Array<string>; algorithm: string; stats: rules_Stats; place?: rules_Spot; cost?: number; metric?: string; reason?: string; trace?: rules_RulesTrace; outcome?: rules_Outcome; plies?: number; winning_moves?: Array<string>; move_values?: Array<rules_MoveValue>; proved?: boolean; unvalued_moves?: Array<string>; grundy?: number; boards?: Array<string>; lurd?: string; level?: number; title?: string };
+    options: "set" | "start" | "levels" | "max_length" | "algorithm" | "every_move" | "compare" | "trace" | "cells" | "svg" | "tables";
+    fields: { input: string; settings: string; start: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; changes: Array<string>; states: Array<string>; algorithm: string; stats: rules_Stats; place?: rules_Spot; cost?: number; metric?: string; reason?: string; trace?: rules_RulesTrace; outcome?: rules_Outcome; plies?: number; winning_moves?: Array<string>; move_values?: Array<rules_MoveValue>; proved?: boolean; unvalued_moves?: Array<string>; grundy?: number; boards?: Array<string>; grids?: Array<Array<Array<string>>>; lurd?: string; level?: number; title?: string };
   };
   "rules count": {
     options: "set" | "start" | "levels" | "max_length" | "slack" | "distinct" | "mod" | "device" | "tables";
@@ -227,12 +229,12 @@ export interface Verbs {
     fields: { input: string; settings: string; start: string; depths: Array<string>; count?: string; farthest?: string; stats: rules_Stats; place?: rules_Spot; lower_bound?: number; optimal?: boolean };
   };
   "rules hardest": {
-    options: "set" | "start" | "svg" | "tables";
-    fields: { input: string; settings: string; start: string; state: string; reachable: string; ties: string; unsolvable: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; cost: number; metric: string; stats: rules_Stats; place?: rules_Spot; boards?: Array<string>; lurd?: string };
+    options: "set" | "start" | "cells" | "svg" | "tables";
+    fields: { input: string; settings: string; start: string; state: string; reachable: string; ties: string; unsolvable: string; moves: Array<string>; length: number; optimal: boolean; lower_bound?: number; cost: number; metric: string; stats: rules_Stats; place?: rules_Spot; boards?: Array<string>; grids?: Array<Array<Array<string>>>; lurd?: string };
   };
   "rules random": {
-    options: "set" | "start" | "length" | "unique" | "unsolvable" | "count" | "seed" | "tables";
-    fields: { input: string; settings: string; start: string; state: string; length?: number; board?: string; uniform: boolean; solvable: boolean; place?: rules_Spot };
+    options: "set" | "start" | "cells" | "length" | "unique" | "unsolvable" | "count" | "seed" | "tables";
+    fields: { input: string; settings: string; start: string; state: string; length?: number; board?: string; grid?: Array<Array<string>>; uniform: boolean; solvable: boolean; place?: rules_Spot };
   };
   "rules explain": {
     options: "set" | "start" | "tables";
@@ -243,8 +245,8 @@ export interface Verbs {
     fields: { input: string; settings: string; start: string; length: number; place?: rules_Spot; moves?: Array<string>; cost?: number; metric?: string; finished?: boolean; state?: string; outcome?: rules_Outcome };
   };
   "rules play": {
-    options: "set" | "start" | "moves" | "hint" | "second" | "tables";
-    fields: { input: string; settings: string; start: string; moves: Array<string>; finished: boolean; place?: rules_Spot; length?: number; state?: string; board?: string; legal_moves?: Array<string>; hint?: string; cost?: number; metric?: string; reply?: string; reply_proved?: boolean; proved?: boolean; move_values?: Array<rules_MoveValue>; winner?: rules_Winner };
+    options: "set" | "start" | "moves" | "hint" | "second" | "cells" | "tables";
+    fields: { input: string; settings: string; start: string; moves: Array<string>; finished: boolean; place?: rules_Spot; length?: number; state?: string; board?: string; game?: boolean; grid?: Array<Array<string>>; effects?: Array<rules_RulesEffect>; legal_moves?: Array<string>; hint?: string; cost?: number; metric?: string; reply?: string; reply_proved?: boolean; proved?: boolean; move_values?: Array<rules_MoveValue>; winner?: rules_Winner };
   };
   "rules examples": {
     options: "tables";

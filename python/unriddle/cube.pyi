@@ -200,6 +200,8 @@ class _show_answer(Answer):
     input: str
     "The instance, in canonical text."
     solvable: bool
+    needed: str
+    "The facelets, with `?` for each that the goal never needs, if there are any."
 
 class _show_options(Shared, total=False):
     goal: Value

@@ -20,6 +20,8 @@ _RulesTrace = TypedDict("_RulesTrace", {"visits": "builtins.list[_RulesVisit]", 
 _RulesVisit = TypedDict("_RulesVisit", {"state": "str", "parent": "int | None", "cost": "int", "bound": "int | None"})
 _Outcome: TypeAlias = "Literal['loss'] | Literal['draw'] | Literal['win']"
 _MoveValue = TypedDict("_MoveValue", {"move": "str", "outcome": "NotRequired[_Outcome]", "plies": "NotRequired[int]", "score": "NotRequired[int]"})
+_RulesEffect = TypedDict("_RulesEffect", {"move": "str", "change": "str", "cells": "builtins.list[_RulesCell]"})
+_RulesCell = TypedDict("_RulesCell", {"row": "int", "column": "int", "text": "str"})
 _Winner: TypeAlias = "Literal['you'] | Literal['program'] | Literal['draw']"
 
 @type_check_only
@@ -64,6 +66,8 @@ class _solve_answer(Answer):
     "The Grundy value, where the game is shown to be impartial."
     boards: builtins.list[str]
     "The picture of each of the states, with a line for each row."
+    grids: builtins.list[builtins.list[builtins.list[str]]]
+    "The same, as rows of cells."
     lurd: str
     "The moves as Sokoban programs write them."
     level: int
@@ -77,6 +81,7 @@ class _solve_options(Shared, total=False):
     algorithm: str | None
     every_move: bool | None
     trace: bool | None
+    cells: bool | None
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None
@@ -235,12 +240,15 @@ class _hardest_answer(Answer):
     place: _Spot
     boards: builtins.list[str]
     "The picture of each of the states, with a line for each row."
+    grids: builtins.list[builtins.list[builtins.list[str]]]
+    "The same, as rows of cells."
     lurd: str
     "The moves as Sokoban programs write them."
 
 class _hardest_options(Shared, total=False):
     set: Value
     start: Value
+    cells: bool | None
     svg: bool | Path | None
     tables: int | str | None
     file: Path | None
@@ -265,6 +273,8 @@ class _random_answer(Answer):
     "Of its shortest solution. Where the file gives costs, it is the least cost."
     board: str
     "Its picture, with a line for each row."
+    grid: builtins.list[builtins.list[str]]
+    "The same, as rows of cells."
     uniform: bool
     "Whether every start that suits was as likely."
     solvable: bool
@@ -273,6 +283,7 @@ class _random_answer(Answer):
 class _random_options(Shared, total=False):
     set: Value
     start: Value
+    cells: bool | None
     length: Value
     unique: bool | None
     unsolvable: bool | None
@@ -377,6 +388,12 @@ class _play_answer(Answer):
     state: str
     board: str
     "Its picture, with a line for each row."
+    game: bool
+    "Whether the file is for two players."
+    grid: builtins.list[builtins.list[str]]
+    "The board, as rows of cells."
+    effects: builtins.list[_RulesEffect]
+    "What each legal move would do."
     legal_moves: builtins.list[str]
     hint: str
     cost: int
@@ -398,6 +415,7 @@ class _play_options(Shared, total=False):
     moves: Value
     hint: bool | None
     second: bool | None
+    cells: bool | None
     tables: int | str | None
     file: Path | None
 

@@ -55,7 +55,7 @@ impl Solution {
 }
 
 /// Such as `jug[1]: 5 -> 2, jug[2]: 0 -> 3`.
-fn changes(puzzle: &Puzzle, from: &[u64], to: &[u64]) -> String {
+pub fn changes(puzzle: &Puzzle, from: &[u64], to: &[u64]) -> String {
     let mut parts = Vec::new();
     for slot in &puzzle.layout.slots {
         for (place, fields) in slot.places.iter().enumerate() {

@@ -28,6 +28,26 @@ pub fn moves(answer: &Answer) -> String {
 }
 
 #[test]
+fn cells_give_the_boards_and_what_each_move_changes() {
+    let file = "var n: 9..10 = 9\nmove up\n  n := 10\ngoal n == 10\nshow(i in 1..n - 7) n if i == 2 else \"a\"";
+    let ask = |verb, file| one(request(verb, file, "").option("cells", true));
+    let (start, end) = (json!([["a", "9"]]), json!([["a", "10", "a"]]));
+    assert_eq!(field(&ask("solve", file), "grids"), json!([start, end]));
+    assert_eq!(field(&ask("random", file), "grid"), start);
+    let turn = ask("play", file);
+    assert_eq!((field(&turn, "grid"), field(&turn, "game")), (start, json!(false)));
+    let cells =
+        json!([{"row": 1, "column": 2, "text": "10"}, {"row": 1, "column": 3, "text": "a"}]);
+    let effect = json!({"move": "up", "change": "n: 9 -> 10", "cells": cells});
+    assert_eq!(field(&turn, "effects"), json!([effect]));
+
+    let game = ask("play", "connect-four");
+    assert_eq!(field(&game, "game"), true);
+    assert_eq!(field(&game, "effects")[1]["cells"], json!([{"row": 4, "column": 2, "text": "X"}]));
+    assert_eq!(one(request("play", file, "")).field("effects"), None);
+}
+
+#[test]
 fn the_classics_have_their_published_answers() {
     for (file, settings, cost, ways, states) in [
         ("jugs", "target=4", Some(6), "1", "16"),

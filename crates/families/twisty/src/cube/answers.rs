@@ -82,6 +82,9 @@ pub fn drawing(colours: Colours) -> Drawing {
 #[derive(Serialize, JsonSchema)]
 pub struct Net {
     pub solvable: bool,
+    /// The facelets, with `?` for each that the goal never needs, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub needed: Option<String>,
     #[serde(skip)]
     pub facelets: String,
     #[serde(skip)]

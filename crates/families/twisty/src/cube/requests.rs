@@ -209,7 +209,10 @@ fn shown(state: &State, question: &Question) -> Colours {
 
 fn show(state: &State, question: &Question) -> Answer {
     let (fault, colours) = (state.towards(&State::default()).err(), shown(state, question));
-    let net = Net { solvable: fault.is_none(), facelets: state.to_string(), colours };
+    let facelets = state.to_string();
+    let marked = facelets.chars().zip(colours).map(|(own, it)| if it == GREY { '?' } else { own });
+    let needed = colours.contains(&GREY).then(|| marked.collect());
+    let net = Net { solvable: fault.is_none(), needed, facelets, colours };
     let answer = match fault {
         Some(reason) => Answer::impossible(reason).and(net),
         None => Answer::solved(net),

@@ -5,18 +5,20 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use unriddle_draw::frames;
 use unriddle_request::parts::Drawing;
-use unriddle_request::{Answer, Part};
+use unriddle_request::{Answer, Options, Part};
 use unriddle_runtime::text::grouped;
 use unriddle_runtime::{Control, Halt};
 
 use super::answers::Changes;
+use super::cells::Grid;
+use super::options::CELLS;
 use crate::rules::Rules;
 use crate::rules::picture::drawing;
 use crate::rules::puzzle::board::Board;
 use crate::rules::puzzle::layout::State;
 
 /// Of all the boards of one answer.
-const MOST_CELLS: usize = 1 << 20;
+pub const MOST_CELLS: usize = 1 << 20;
 const PAGE_WIDTH: usize = 100;
 const GAP: usize = 3;
 
@@ -25,6 +27,9 @@ const GAP: usize = 3;
 pub struct Boards {
     /// The picture of each of the states, with a line for each row.
     boards: Vec<String>,
+    /// The same, as rows of cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grids: Option<Vec<Grid>>,
     #[serde(skip)]
     captions: Vec<String>,
 }
@@ -90,6 +95,7 @@ impl Rules {
         answer: Answer,
         path: Vec<State>,
         moves: &[String],
+        options: &Options,
         control: &Control,
     ) -> Result<Answer, Halt> {
         let lurd = self.puzzle.lurd(&path);
@@ -101,6 +107,9 @@ impl Rules {
                 let captions = ["start".into()].into_iter().chain(captions).collect_vec();
                 let shown = Boards {
                     boards: boards.iter().map(Board::to_string).collect(),
+                    grids: options
+                        .flag(&CELLS)
+                        .then(|| boards.iter().map(|it| it.0.clone()).collect()),
                     captions: captions.clone(),
                 };
                 let changes =

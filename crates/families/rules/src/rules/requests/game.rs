@@ -54,7 +54,7 @@ pub fn solve(task: &Searchable<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Resul
         let line = report.verdict.solved().map(|found| found.line).unwrap_or_default();
         Ok(task
             .rules
-            .illustrated(answer, line, &played, control)?
+            .illustrated(answer, line, &played, job.options, control)?
             .and(Method::of(used))
             .with_stats(report.stats))
     })

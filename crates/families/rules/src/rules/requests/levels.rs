@@ -15,6 +15,7 @@ use unriddle_runtime::{Fault, Halt};
 
 use super::answers::written;
 use super::boards::Lurd;
+use super::cells::Grid;
 use super::options::{LEVELS, START};
 use crate::rules::collection::{self, Picture};
 use crate::rules::language::value::Value;
@@ -60,6 +61,7 @@ pub fn hardest(mut task: Searchable<'_>, job: &Job<'_>) -> Result<Answer, Halt> 
                 answer.with_stats(report.stats),
                 Vec::new(),
                 &[],
+                job.options,
                 job.control,
             );
         }
@@ -72,7 +74,7 @@ pub fn hardest(mut task: Searchable<'_>, job: &Job<'_>) -> Result<Answer, Halt> 
     let answer =
         Answer::solved(HardestState { state, reachable, ties, unsolvable, size, has_starts });
     let answer = answer.quietly(written(&moves, true)).and(rules.measure().priced(cost));
-    rules.illustrated(answer.with_stats(report.stats), found.path, &moves, job.control)
+    rules.illustrated(answer.with_stats(report.stats), found.path, &moves, job.options, job.control)
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -85,6 +87,9 @@ pub struct RandomState {
     /// Its picture, with a line for each row.
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<String>,
+    /// The same, as rows of cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<Grid>,
     #[serde(skip)]
     size: String,
 }
@@ -119,6 +124,7 @@ pub fn random(mut task: Searchable<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> R
                 state: rules.puzzle.state_text(&state),
                 length,
                 board: rules.board(&state)?,
+                grid: rules.grid(&state, job.options)?,
                 size,
             };
             Ok(quota.spend(|| {

@@ -2,6 +2,7 @@
 
 mod answers;
 mod boards;
+mod cells;
 mod explain;
 mod game;
 mod levels;

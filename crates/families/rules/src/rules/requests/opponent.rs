@@ -11,6 +11,7 @@ use unriddle_runtime::text::lines;
 use unriddle_runtime::{Control, Halt, Limit, Verdict};
 
 use super::answers::width;
+use super::cells::Sight;
 use super::game::brief;
 use crate::rules::Rules;
 use crate::rules::puzzle::layout::State;
@@ -33,6 +34,8 @@ pub struct Place {
     /// Its picture, with a line for each row.
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<String>,
+    #[serde(flatten)]
+    sight: Option<Sight>,
     #[serde(skip)]
     legal: Vec<String>,
     /// What it took, if this is a goal.
@@ -44,11 +47,12 @@ impl Place {
     pub fn new(
         played: &Solution,
         board: Option<String>,
+        sight: Option<Sight>,
         legal: &[String],
         solved_in: Option<String>,
     ) -> Self {
         let (length, state) = (played.moves.len(), played.end().into());
-        Self { length, state, board, legal: legal.into(), solved_in }
+        Self { length, state, board, sight, legal: legal.into(), solved_in }
     }
 }
 
@@ -73,6 +77,7 @@ pub struct Opponent<'a> {
     legal: Vec<Move>,
     ending: Option<Outcome>,
     board: Option<String>,
+    sight: Option<Sight>,
 }
 
 impl Match for Opponent<'_> {
@@ -119,7 +124,7 @@ impl Match for Opponent<'_> {
     }
 
     fn position(self, legal: &[String]) -> Place {
-        Place::new(&self.played, self.board, legal, None)
+        Place::new(&self.played, self.board, self.sight, legal, None)
     }
 }
 
@@ -139,7 +144,8 @@ impl<'a> Opponent<'a> {
             legal.is_empty().then(|| rules.outcome_after(&state, 0)).transpose()?,
             rules.board(&state)?,
         );
-        Ok(Self { rules, job, state, played, legal, ending, board })
+        let sight = rules.sight(&state, &legal, job.options, &with_grace(job.control))?;
+        Ok(Self { rules, job, state, played, legal, ending, board, sight })
     }
 
     /// A proof has half of the time. If that is not enough, alpha-beta has the rest, since it has a move

@@ -25,6 +25,11 @@ pub const EVERY_MOVE: OptionSpec = OptionSpec::new(
     Flag,
     "In a large game, value every first move, however long that takes",
 );
+pub const CELLS: OptionSpec = OptionSpec::new(
+    "cells",
+    Flag,
+    "With --json, also give each board as rows of cells, and in play what each move would change",
+);
 pub const ALGORITHM: ChoiceSpec<Option<AnyAlgorithm>> = ChoiceSpec::new(
     "algorithm",
     &CHOICES,

@@ -60,7 +60,8 @@ pub fn turn(rules: &Rules, job: &Job<'_>) -> Result<Answer, Halt> {
     let legal = if is_goal { Vec::new() } else { rules.moves(&state, job.control)? };
     let legal_moves: Vec<String> = legal.iter().map(|step| rules.label(step)).collect();
     let solved_in = is_goal.then(|| rules.measure().size(played.moves.len(), played.cost));
-    let place = Place::new(&played, board, &legal_moves, solved_in);
+    let sight = rules.sight(&state, &legal, job.options, job.control)?;
+    let place = Place::new(&played, board, sight, &legal_moves, solved_in);
     let (mut hint, mut advice, mut stop) = (None, None, None);
     if job.options.flag(&HINT) && !is_goal {
         let control = &job.control.restarted(THINKING_TIME);

@@ -54,7 +54,7 @@ pub fn solve(task: &Searchable<'_>, job: &Job<'_>, sink: &mut Sink<'_>) -> Resul
             verdict => rules.measure().terms().answer(verdict, solved),
         };
         Ok(rules
-            .illustrated(answer, path, &moves, control)?
+            .illustrated(answer, path, &moves, options, control)?
             .and_some((relies_on_bound && is_unproved).then_some(Doubt { reason, is_stopped }))
             .and_some(traced)
             .and(Method::of(algorithm))

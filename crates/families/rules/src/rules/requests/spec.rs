@@ -16,7 +16,7 @@ use super::explain::Explanation;
 use super::game::{Decided, GameEnd, Standing};
 use super::levels::{HardestState, Numbered, RandomState};
 use super::opponent::Place;
-use super::options::{ALGORITHM, EVERY_MOVE, LEVELS, SET, START};
+use super::options::{ALGORITHM, CELLS, EVERY_MOVE, LEVELS, SET, START};
 use super::play::PuzzleTurn;
 use super::solving::{Doubt, Visited};
 use crate::rules::examples::Example;
@@ -71,6 +71,7 @@ pub static SPEC: FamilySpec = FamilySpec {
                 EVERY_MOVE,
                 COMPARE,
                 TRACE,
+                CELLS,
                 SVG,
             ]],
             answers: answers![
@@ -107,7 +108,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Find the start, or else the reachable state, that is farthest from a goal",
             example: "unriddle rules hardest shunting",
             arguments: &[FILE, SETTINGS],
-            options: &[&[SET, START, SVG]],
+            options: &[&[SET, START, CELLS, SVG]],
             answers: answers![RuleFile, HardestState, Solution, Cost, Effort; Mistake, Boards, Lurd],
         },
         VerbSpec {
@@ -115,7 +116,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Make starts whose shortest solution has a chosen length",
             example: "unriddle rules random sokoban --length 20..30 --count 3 --seed 1",
             arguments: &[FILE, SETTINGS],
-            options: &[&[SET, START], WISHING],
+            options: &[&[SET, START, CELLS], WISHING],
             answers: answers![RuleFile, RandomState, Drawn; Mistake],
         },
         VerbSpec {
@@ -139,7 +140,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Try the puzzle yourself, or play a game against the program, with hints",
             example: "unriddle rules play wolf",
             arguments: &[FILE, SETTINGS],
-            options: &[&[SET, START, PLAYED, HINT, SECOND]],
+            options: &[&[SET, START, PLAYED, HINT, SECOND, CELLS]],
             answers: answers![RuleFile, Played; Mistake, PuzzleTurn, Cost, Turn<Place>],
         },
         VerbSpec {
