@@ -1,157 +1,167 @@
-// Rule files: an editor, and what the solver makes of its text.
+// Rule files: an editor, a board to play on, and what the solver makes of the text.
 
-import { button, primary, select, textField } from "../core/controls.js";
-import { div, element, section, update } from "../core/dom.js";
+import { button, select } from "../core/controls.js";
+import { div, element, section } from "../core/dom.js";
 import { Job } from "../core/job.js";
-import { heading, note, row } from "../core/layout.js";
-import { counted, grouped } from "../core/words.js";
-import { Editor } from "./rules/editor.js";
+import { row } from "../core/layout.js";
+import { grouped } from "../core/words.js";
+import { desk, MOST_CHARACTERS } from "./rules/desk.js";
+import { explainer } from "./rules/explain.js";
 import { stateGraph } from "./rules/graph.js";
-import { stepper } from "./rules/steps.js";
+import { levelMaker } from "./rules/levels.js";
+import { search, sourceOf } from "./rules/source.js";
+import { stage } from "./rules/stage.js";
+import { summary } from "./rules/words.js";
 
-/** @import { Answer, Solved } from "../core/server.js" */
-/** @typedef {import("../core/server.js").Reply<Answer<"rules solve">>} Reply */
+/** @import { Answer, Reply } from "../core/server.js" */
 
-const MOST_CHARACTERS = 20_000;
 /** The time for a search that the user has not asked for. */
 const BRIEFLY = "3s";
 const TOO_LONG =
-  `A file here has up to ${grouped(MOST_CHARACTERS)} characters, so this one is neither solved ` +
-  "nor kept in the address. Save it, and give it to `unriddle rules solve`.";
+  `A file here has up to ${grouped(MOST_CHARACTERS)} characters, so this one is kept but not ` +
+  "solved. Save it, and give it to `unriddle rules solve`.";
+/** What belongs to one file with one set of settings. */
+const NO_PROGRESS = { moves: null, start: null, seed: null };
 
-/** The player lists the moves. @param {Solved<"rules solve">} answer */
-function summary({ outcome, plies, length, cost, metric, optimal }) {
-  if (outcome === "draw") return "A draw: neither player can force a win.";
-  if (outcome) {
-    const end = plies ? ` in ${counted(plies, "ply", "plies")}` : "";
-    return `The player to move ${outcome === "win" ? "wins" : "loses"}${end}.`;
-  }
-  const [price, best] =
-    metric === "cost" ? [` at a cost of ${cost}`, "cheapest"] : ["", "shortest"];
-  return `${counted(length, "move")}${price}, ${optimal ? "proved" : "perhaps not"} ${best}.`;
-}
+/** Each bundled file by its name. @type {Map<string, { about: string, text: string }>} */
+const examples = new Map();
 
 /** @param {import("../app.js").Context} context */
-export function mount({ address, signal }) {
-  /** Each bundled file by its name. @type {Map<string, string>} */
-  const examples = new Map();
-  let example = address.get("example", "jugs");
+export function mount(context) {
+  const { address, signal } = context;
+  // Settings with no example are those of a link from when `jugs` came first.
+  let example = address.get("example", address.has("set") ? "jugs" : "sokoban");
+  let hasBoard = false;
 
-  const [job, steps, graph] = [new Job(signal), stepper(signal), stateGraph()];
-  const editor = new Editor(MOST_CHARACTERS, edited);
-  const settingsField = textField("Settings (--set)", address.get("set"), () => {});
-  const menu = select("Example", {}, "", choose);
-  const [settings, chooser] = [settingsField.input, menu.input];
-  update(settings, { placeholder: "name=value, name=value", oninput: edited });
+  const [job, graph, explanation] = [new Job(signal), stateGraph(), explainer(signal)];
+  const table = stage(context, mark);
+  const levels = levelMaker(context, begin);
+  const { editor, settings, ...file } = desk(edited, () => read(true));
+  const menu = select("Example", {}, "", choose).input;
   const toMistake = button("Go to the mistake", () => editor.goToMistake(), { hidden: true });
-  const warning = element(
-    "div",
-    { class: "message warn replace", role: "alert", hidden: true },
-    element("span", {}, "This example would replace your edits."),
-    button("Replace them", () => (load(chooser.value), chooser.focus())),
-    button("Keep my edits", () => (showChoice(), chooser.focus())),
+  const toOwnStart = button("Leave this level", () => begin(""), { hidden: true });
+  const board = section(
+    "stage",
+    row(menu, table.chooser),
+    div("verdict", job.element, toMistake, toOwnStart),
+    table.element,
   );
-  const answer = section("panel", heading("Answer"), job.element, toMistake, ...steps.elements);
-  const results = div("results", answer, graph.element);
+  const view = div(
+    "rules",
+    div("results", board, levels.element),
+    div("results", file.element, explanation.element),
+    graph.element,
+  );
 
-  const isEdited = () => editor.text !== examples.get(example);
-
-  function showChoice() {
-    warning.hidden = true;
-    chooser.value = isEdited() ? "" : example;
-  }
-
-  /** @param {string} name */
-  function choose(name) {
-    if (isEdited() && editor.text.trim()) warning.hidden = false;
-    else load(name);
-  }
+  const isEdited = () => editor.text !== examples.get(example)?.text;
+  const source = () => sourceOf(editor.text, settings.value, address.get("start"));
 
   /** @param {string} name */
-  function load(name) {
+  async function choose(name) {
     example = name;
-    editor.text = examples.get(name) ?? "";
-    settings.value = "";
+    file.load(examples.get(name)?.text ?? "", "");
+    address.set({ second: null, both: null, length: null, unique: null });
     edited();
-    solve(BRIEFLY);
+    await read();
+    if (document.activeElement === menu) table.offerKeys();
   }
 
   function edited() {
-    showChoice();
-    if (editor.text.length <= MOST_CHARACTERS) {
-      // An empty file needs some text, or the address would name the example.
-      address.set({ example, set: settings.value, file: isEdited() && (editor.text || "\n") });
-    }
+    // An empty file needs some text, or the address would name the example.
+    const text = isEdited() && (editor.text || "\n");
+    address.set({ example, set: settings.value, file: text, ...NO_PROGRESS });
     outdate();
-    job.afterPause(() => solve(BRIEFLY));
+    job.afterPause(read);
   }
 
-  /** The old answer fades until the new one comes, since removing it would make the page jump. */
+  /** @param {string} start a level, or nothing for the file's own */
+  async function begin(start) {
+    address.set({ start, moves: null });
+    await read();
+    table.startPlaying();
+    board.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The old board fades until the new one comes, since removing it would make the page jump. */
   function outdate() {
     job.clear();
-    steps.pause();
+    for (const part of [table.play, levels, explanation]) part.suspend();
+    table.steps.pause();
+    menu.value = isEdited() ? "" : example;
     toMistake.hidden = true;
-    results.ariaBusy = "true";
+    toOwnStart.hidden = !address.has("start");
+    for (const part of [table.element, levels.element, graph.element]) part.inert = true;
   }
 
-  /** @param {string} [timeLimit] */
-  async function solve(timeLimit) {
-    outdate();
-    const { text } = editor;
-    if (text.length > MOST_CHARACTERS) {
-      job.say(TOO_LONG, "bad");
-      return show(null);
-    }
-    // One word alone would be taken for the name of a bundled puzzle.
-    const file = /\S\s+\S/.test(text) ? text : `${text} # #`;
-    const options = { set: settings.value, svg: true, time_limit: timeLimit };
-    const reply = await job.ask("rules solve", [file], options);
-    if (!reply) return;
-    if (reply.answer.status === "solved") job.say(summary(reply.answer), "good");
-    else if (timeLimit && reply.answer.limit === "time") {
-      job.say(`${reply.text}\nPress Solve to search for longer.`, "warn");
-    }
-    show(reply);
-  }
-
-  /** @param {Reply | null} reply */
-  function show(reply) {
-    const { moves, states, changes, outcome, place } = reply?.answer ?? {};
-    results.ariaBusy = null;
+  /** @param {Answer<"rules solve">["place"]} place of a mistake, if there is one */
+  function mark(place) {
     editor.mark(place?.source === "file" ? place : null);
     toMistake.hidden = place?.source !== "file";
     settings.ariaInvalid = String(place?.source === "set");
-    steps.show(moves && states && changes ? { moves, states, changes, outcome } : null);
-    graph.show(reply);
   }
 
-  const source = section(
-    "panel",
-    menu,
-    warning,
-    editor.element,
-    row(settingsField, primary("Solve", solve)),
-    note(
-      `The file is solved as you type, and kept in the address. It may have ${grouped(MOST_CHARACTERS)} characters.`,
-    ),
-  );
-  const view = element("div", { class: "rules", inert: true }, source, results);
+  /** Draws the start, which takes no search. False if it was cancelled. */
+  async function open() {
+    const asked = source();
+    const { file, ...options } = asked;
+    const answer = (await job.askQuietly("rules play", [file], { ...options, cells: true }))
+      ?.answer;
+    if (!answer) return false;
+    hasBoard = Boolean(answer.grid);
+    if (answer.status !== "solved") return true;
+    table.element.inert = levels.element.inert = false;
+    table.steps.show(undefined);
+    table.play.load(asked, answer);
+    levels.load(answer.game ? null : asked, answer.metric === "cost");
+    explanation.load(answer.game ? null : asked);
+    return true;
+  }
 
-  async function begin() {
-    const replies = await job.run("rules examples");
-    view.inert = false;
-    chooser.append(element("option", { value: "", disabled: true }, "Your own"));
-    for (const { answer } of replies ?? []) {
-      if (answer.status !== "solved") continue;
-      examples.set(answer.name, answer.text);
-      chooser.append(new Option(`${answer.name}: ${answer.about}`, answer.name));
+  async function read(isAsked = false) {
+    outdate();
+    mark(undefined);
+    if (editor.text.length > MOST_CHARACTERS) return job.say(TOO_LONG, "bad");
+    if (await open()) solve(isAsked);
+  }
+
+  /** @param {boolean} isAsked whether the user has pressed Solve, and so will wait */
+  async function solve(isAsked) {
+    const options = { cells: true, svg: !hasBoard, time_limit: isAsked ? undefined : BRIEFLY };
+    job.say("");
+    const reply = (await search(job, "rules solve", source(), options, isAsked))?.at(-1);
+    if (reply) show(reply, isAsked);
+  }
+
+  /** @param {Reply<Answer<"rules solve">>} reply @param {boolean} isAsked */
+  function show(reply, isAsked) {
+    const { answer } = reply;
+    if (answer.status === "solved") job.say(summary(answer), "good");
+    else if (answer.status === "stopped") {
+      // The rest of the words are the moves and boards of the best solution so far.
+      const words = answer.states ? reply.text.split("\n")[0].replace(/:$/, ".") : reply.text;
+      job.say(isAsked ? words : `${words}\nPress Solve to search for longer.`, "warn");
     }
-    editor.text = address.get("file", examples.get(example));
-    showChoice();
-    if (address.has("file") || examples.has(example)) solve(BRIEFLY);
-    else if (examples.size) job.say("The address names no example. Choose one.", "bad");
+    if (answer.place) mark(answer.place);
+    if (!table.element.inert) table.steps.show(answer);
+    graph.element.inert = false;
+    graph.show(hasBoard ? null : reply);
   }
 
-  begin();
+  async function start() {
+    file.element.inert = true;
+    for (const { answer } of examples.size ? [] : ((await job.run("rules examples")) ?? [])) {
+      if (answer.status === "solved") examples.set(answer.name, answer);
+    }
+    if (signal.aborted) return;
+    file.element.inert = false;
+    menu.append(element("option", { value: "", disabled: true }, "Your own"));
+    for (const [name, { about }] of examples) menu.append(new Option(`${name}: ${about}`, name));
+    file.load(address.get("file", examples.get(example)?.text), address.get("set"));
+    if (address.has("file") || examples.has(example)) return read();
+    outdate();
+    if (examples.size) job.say("The address names no example. Choose one.", "bad");
+  }
+
+  start();
   return view;
 }

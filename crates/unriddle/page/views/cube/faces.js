@@ -10,9 +10,6 @@ export const FACES = [
   { letter: "B", name: "back", colour: "blue", row: 1, col: 3 },
 ];
 
-/** @type {Record<string, [number, string]>} */
-const TURNS = { 2: [2, "a half turn"], "'": [-1, "anticlockwise"] };
-
 export const UNPAINTED = "X";
 export const SOLVED = FACES.map((face) => face.letter.repeat(9)).join("");
 export const BLANK = [...SOLVED].map((letter, at) => (isCentre(at) ? letter : UNPAINTED)).join("");
@@ -32,10 +29,4 @@ export function isPainting(text) {
 /** The face with this letter, or whose colour starts with it. R and B are both. @param {string} key */
 export function faceOf(key) {
   return FACES.find((it) => it.letter === key.toUpperCase() || it.colour[0] === key.toLowerCase());
-}
-
-/** A move of a solution, such as `R'`. @param {string} move */
-export function turnOf(move) {
-  const [quarters, way] = TURNS[move.slice(1)] ?? [1, "clockwise"];
-  return { letter: move[0], quarters, words: `${faceOf(move[0])?.name} face, ${way}` };
 }

@@ -2,8 +2,9 @@
 
 import { div, element, shape, update } from "../../core/dom.js";
 import { Grid } from "../../core/grid.js";
-import { cornerView } from "./corner.js";
-import { BLANK, faceOf, FACES, isCentre, turnOf, UNPAINTED } from "./faces.js";
+import { BLANK, faceOf, FACES, isCentre, UNPAINTED } from "./faces.js";
+
+/** @import { Turn } from "./turns.js" */
 
 /** A quarter turn and a half turn clockwise. They run between the stickers, clear of the letters. */
 const ARROWS = [
@@ -14,11 +15,8 @@ const ARROWS = [
 export class Net {
   #facelets = BLANK;
   #change;
-  #corner = cornerView();
   #arrow = shape("path");
   #turning = shape("svg", { class: "arrow", viewBox: "-50 -50 100 100" }, this.#arrow);
-  #move = element("strong");
-  #words = element("span");
   #counts = FACES.map(() => element("small"));
   #brushes = FACES.map((_, at) => element("input", { type: "radio", name: "brush", checked: !at }));
   #stickers;
@@ -41,10 +39,9 @@ export class Net {
       const area = { "grid-area": `${row + 1} / ${col + 1}` };
       return update(div("face", ...this.#stickers.slice(9 * face, 9 * face + 9)), { style: area });
     });
-    const caption = element("p", { class: "turn", "aria-live": "polite" }, this.#move, this.#words);
     this.element = grid.element;
     this.element.className = "net";
-    this.element.replaceChildren(...this.#faces, this.#corner.element, caption);
+    this.element.replaceChildren(...this.#faces);
 
     const pots = FACES.map(({ letter }, face) => {
       const pot = element("span", { "data-colour": letter }, letter);
@@ -54,10 +51,9 @@ export class Net {
     this.palette = element("div", palette, ...pots);
   }
 
-  /** @param {string} facelets @param {string} [move] the one that led to them */
-  show(facelets, move, isMoving = false) {
+  /** @param {string} facelets @param {Turn} [turn] the one that led to them */
+  show(facelets, turn) {
     this.#facelets = facelets;
-    this.#corner.show(facelets);
     this.#stickers.forEach((sticker, at) => {
       const [letter, face] = [facelets[at], FACES[Math.floor(at / 9)]];
       const place = isCentre(at) ? "centre" : (at % 9) + 1;
@@ -71,20 +67,15 @@ export class Net {
       this.#counts[face].className = count > 9 ? "over" : "";
       this.#brushes[face].ariaLabel = `${colour}, ${count} of 9`;
     });
-    this.#showTurn(move, isMoving);
+    this.#showTurn(turn);
   }
 
-  /** @param {string | undefined} move @param {boolean} isMoving */
-  #showTurn(move, isMoving) {
-    const turn = move ? turnOf(move) : null;
-    this.#move.textContent = move ?? "";
-    this.#words.textContent = turn?.words ?? "";
+  /** @param {Turn} [turn] */
+  #showTurn(turn) {
     this.#turning.remove();
     this.#faces.forEach((face, at) => {
-      const turns = turn?.letter === FACES[at].letter;
-      update(face, { "data-turned": turns, "data-moving": turns && isMoving });
-      if (!turn || !turns) return;
-      face.style.setProperty("--quarters", String(turn.quarters));
+      update(face, { "data-turned": turn?.face === at });
+      if (turn?.face !== at) return;
       const transform = `scale(${Math.sign(turn.quarters)} 1)`;
       update(this.#arrow, { d: ARROWS[Math.abs(turn.quarters) - 1], transform });
       face.append(this.#turning);
@@ -93,7 +84,8 @@ export class Net {
 
   /** A centre never changes, so pressing one picks up its colour. @param {number} place */
   #press(place) {
-    if (isCentre(place)) this.#brushes[Math.floor(place / 9)].click();
+    if (isCentre(place))
+      this.#brushes[FACES.findIndex((it) => it.letter === this.#facelets[place])].click();
     else this.#paint(place, FACES[this.#brushes.findIndex((it) => it.checked)].letter);
   }
 

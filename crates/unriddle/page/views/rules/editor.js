@@ -7,7 +7,7 @@ import { div, element, fill } from "../../core/dom.js";
 
 /** Only for colours: the solver reads the file. */
 const TOKENS =
-  /(#.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|^\s*(?:let|var|move|always|goal|bound|game|version|if|cost)\b)/;
+  /(#.*|"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|^\s*(?:let|var|move|always|goal|bound|game|win|lose|draw|starts|show|version|if|cost)\b)/;
 
 /** @param {string} text */
 function coloured(text) {
@@ -58,8 +58,14 @@ export class Editor {
     this.#area.ariaInvalid = String(mistake !== null);
     const isPlain = this.text.length > this.#mostCharacters;
     this.element.classList.toggle("plain", isPlain);
+    let isInPicture = false;
     const lines = (isPlain ? [] : this.text.split("\n")).map((line, at) => {
-      if (at + 1 !== mistake?.line) return element("div", {}, ...coloured(line));
+      const isPicture = isInPicture;
+      // In a picture, `#` is a wall and no comment.
+      if ((isPicture ? line : line.split("#")[0]).split('"""').length === 2)
+        isInPicture = !isPicture;
+      if (at + 1 !== mistake?.line)
+        return isPicture ? div("name", line) : element("div", {}, ...coloured(line));
       const [before, word, after] = around(line, mistake.column);
       return div("mistake", before, element("mark", {}, word), after);
     });

@@ -1,4 +1,4 @@
-// The solver's picture: the boards of a solution, or every state, which can be much larger than the window.
+// The solver's picture of every state, which can be much larger than the window.
 
 import { checkbox } from "../../core/controls.js";
 import { div, element, fill, update } from "../../core/dom.js";
@@ -15,8 +15,7 @@ export function stateGraph() {
   const frame = update(div("frame"), { tabindex: 0, role: "group", "aria-label": "State graph" });
   const why = note();
   const fitting = checkbox("Fit the width", true, fit);
-  const name = heading("State graph");
-  const title = div("heading", name, fitting);
+  const title = div("heading", heading("State graph"), fitting);
   const section = element("section", { class: "panel graph", hidden: true }, title, why, frame);
 
   /** The start is in the middle of the top row. @param {boolean} fits */
@@ -30,8 +29,6 @@ export function stateGraph() {
   /** @param {Reply<Answer<"rules solve">> | null} reply to `solve`, or null to hide it */
   function show(reply) {
     const status = reply?.answer.status;
-    const isAnimated = Boolean(reply?.answer.boards);
-    name.textContent = frame.ariaLabel = isAnimated ? "Boards" : "State graph";
     section.hidden = !reply?.svg && status !== "solved" && status !== "impossible";
     frame.hidden = fitting.hidden = !reply?.svg;
     why.textContent = reply?.svg ? "" : UNDRAWN;
@@ -39,7 +36,7 @@ export function stateGraph() {
     const marked = reply.answer.moves?.length ? ", with the numbered moves of the solution" : "";
     // As an image, the picture can neither run nor load anything.
     const src = `data:image/svg+xml,${encodeURIComponent(reply.svg)}`;
-    const alt = isAnimated ? "The board after each move" : `Every state and move${marked}`;
+    const alt = `Every state and move${marked}`;
     const image = element("img", { class: "picture", src, alt });
     image.onload = () => fit(frame.clientWidth >= LEAST_SCALE * image.naturalWidth);
     return fill(frame, [image]);

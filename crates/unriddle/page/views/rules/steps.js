@@ -1,37 +1,59 @@
 // A solution or a game, one state at a time.
 
-import { breakable, element, fill, paragraph } from "../../core/dom.js";
+import { button } from "../../core/controls.js";
+import { breakable, div, element, fill, paragraph } from "../../core/dom.js";
+import { note, row } from "../../core/layout.js";
 import { Player } from "../../core/player.js";
 import { grouped } from "../../core/words.js";
+import { Board } from "./board.js";
 
-/** @typedef {{ moves: string[], states: string[], changes: string[], outcome?: string }} Solution */
+/** @typedef {import("../../core/server.js").Answer<"rules solve">} Answer */
 
-/** @param {AbortSignal} signal */
-export function stepper(signal) {
-  /** @type {Solution} */
-  let solution = { moves: [], states: [], changes: [] };
-  const card = element("div", { class: "step", "aria-live": "polite", hidden: true });
-  const player = new Player(signal, showStep, 1.2);
+/** @param {AbortSignal} signal @param {(moves: string[]) => unknown} playFrom */
+export function stepper(signal, playFrom) {
+  /** @type {Answer | undefined} */
+  let solution;
+  let shown = 0;
+  const board = new Board();
+  const card = element("div", { class: "step", "aria-live": "polite" });
+  const player = new Player(signal, showStep, 2);
+  const takeOver = button("Play from here", () => playFrom(solution?.moves?.slice(0, shown) ?? []));
+  const found = div("mode", board.element, player.element, row(card, takeOver));
+  const none = note("There is no solution to step through.");
 
   /** @param {number} step */
   function showStep(step) {
-    const { moves, states, changes, outcome } = solution;
+    const { moves = [], states = [], changes = [], grids, outcome } = solution ?? {};
     const mover = outcome ? `, by the ${step % 2 ? "first" : "second"} player` : "";
     const move = step > 0 && element("code", {}, moves[step - 1]);
+    const change = grids ? "" : (changes[step - 1] ?? "").replaceAll(" -> ", " → ");
+    board.show(states[step], grids?.[step], Math.abs(step - shown) === 1);
+    shown = step;
     fill(card, [
       element("p", {}, move ? `Move ${grouped(step)}${mover}: ` : "The start", move),
-      paragraph("state", ...breakable(states[step])),
-      paragraph("changes", ...breakable(changes[step - 1] ?? "")),
+      paragraph("changes", ...breakable(change)),
     ]);
   }
 
-  /** @param {Solution | null} next */
-  function show(next) {
-    card.hidden = !next;
-    if (!next) return player.clear();
-    solution = next;
-    player.load(next.moves);
+  /** @param {Answer | undefined} answer */
+  function show(answer) {
+    solution = answer;
+    shown = 0;
+    found.hidden = !answer?.states;
+    none.hidden = !found.hidden;
+    if (answer?.states) player.load(answer.moves ?? []);
+    else player.clear();
   }
 
-  return { elements: [player.element, card], show, pause: () => player.pause() };
+  /** @param {string} key */
+  function takesKey(key) {
+    const by = ["ArrowLeft", "", "ArrowRight"].indexOf(key) - 1;
+    if (found.hidden || Math.abs(by) !== 1) return false;
+    player.goTo(player.step + by);
+    return true;
+  }
+
+  show(undefined);
+  const pause = () => player.pause();
+  return { element: div("mode", found, none), show, takesKey, pause, focus: () => board.focus() };
 }
