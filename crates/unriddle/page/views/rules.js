@@ -9,7 +9,7 @@ import { desk, MOST_CHARACTERS } from "./rules/desk.js";
 import { explainer } from "./rules/explain.js";
 import { stateGraph } from "./rules/graph.js";
 import { levelMaker } from "./rules/levels.js";
-import { search, sourceOf } from "./rules/source.js";
+import { look, search, sourceOf } from "./rules/source.js";
 import { stage } from "./rules/stage.js";
 import { summary } from "./rules/words.js";
 
@@ -103,9 +103,7 @@ export function mount(context) {
   /** Draws the start, which takes no search. False if it was cancelled. */
   async function open() {
     const asked = source();
-    const { file, ...options } = asked;
-    const answer = (await job.askQuietly("rules play", [file], { ...options, cells: true }))
-      ?.answer;
+    const answer = await look(job, asked, []);
     if (!answer) return false;
     hasBoard = Boolean(answer.grid);
     if (answer.status !== "solved") return true;
@@ -126,7 +124,7 @@ export function mount(context) {
 
   /** @param {boolean} isAsked whether the user has pressed Solve, and so will wait */
   async function solve(isAsked) {
-    const options = { cells: true, svg: !hasBoard, time_limit: isAsked ? undefined : BRIEFLY };
+    const options = { cells: hasBoard, svg: !hasBoard, time_limit: isAsked ? undefined : BRIEFLY };
     job.say("");
     const reply = (await search(job, "rules solve", source(), options, isAsked))?.at(-1);
     if (reply) show(reply, isAsked);

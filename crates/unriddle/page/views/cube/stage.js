@@ -27,7 +27,11 @@ export class Stage {
   #solid = new Solid();
   #move = element("strong");
   #words = element("span");
-  #list = element("div", { class: "solutions", role: "radiogroup", "aria-label": "Solutions" });
+  #list = element("div", {
+    class: "solutions",
+    role: "radiogroup",
+    "aria-label": "Solution to show",
+  });
   #net;
   #player;
 

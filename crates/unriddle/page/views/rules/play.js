@@ -7,6 +7,7 @@ import { row } from "../../core/layout.js";
 import { counted } from "../../core/words.js";
 import { choicesOf } from "./moves.js";
 import { Picker } from "./picker.js";
+import { look } from "./source.js";
 import { size, valueWords } from "./words.js";
 
 /**
@@ -95,22 +96,24 @@ export class Play {
     return !finished && !this.#isAlone && (moves.length % 2 === 1) !== this.#second;
   }
 
-  /** The solver is told that the user is to move, unless `replies`. @param {{ replies?: boolean, hint?: boolean, cells?: boolean }} wish */
-  #ask({ replies = false, ...wish }) {
+  /** For the player who is to move. @param {"hint" | "reply"} wish */
+  #think(wish) {
     if (!this.#loaded) return null;
     const [{ file, ...settings }, moves] = [this.#loaded.source, this.#moves];
-    const second = this.#loaded.opening.game && (moves.length % 2 === 1) !== replies;
-    const options = { ...settings, ...wish, moves: moves.join(" "), second, time_limit: THINKING };
+    const hint = wish === "hint";
+    const second = this.#loaded.opening.game && (moves.length % 2 === 1) === hint;
+    const options = { ...settings, moves: moves.join(" "), hint, second, time_limit: THINKING };
     return this.#job.ask("rules play", [file], options);
   }
 
   async #resume(isProved = true) {
     if (!this.#loaded) return;
-    const { opening } = this.#loaded;
+    const { source, opening } = this.#loaded;
     this.#job.clear();
     this.#retry.hidden = true;
     delete this.element.dataset.busy;
-    const turn = this.#moves.length ? (await this.#ask({ cells: true }))?.answer : opening;
+    const moves = this.#moves;
+    const turn = moves.length ? await look(this.#job, source, moves, opening.game) : opening;
     if (!turn) return;
     if (turn.status !== "solved") {
       // The job has said why. A move that the user has just made is taken back.
@@ -128,7 +131,7 @@ export class Play {
   }
 
   async #reply() {
-    const answer = (await this.#ask({ replies: true }))?.answer;
+    const answer = (await this.#think("reply"))?.answer;
     if (!answer) return;
     delete this.element.dataset.busy;
     if (answer.status === "solved") {
@@ -142,7 +145,7 @@ export class Play {
 
   async #askForHint() {
     if (this.#hint.ariaDisabled === "true" || this.#job.isBusy) return;
-    const reply = await this.#ask({ hint: true });
+    const reply = await this.#think("hint");
     if (reply?.answer.status !== "solved") return;
     const { hint, proved, move_values = [] } = reply.answer;
     const values = new Map(move_values.map((it) => [it.move, valueWords(it)]));

@@ -37,24 +37,36 @@ export function sourceOf(text, settings, start) {
   return { file, set: bareSettings(settings), start: start || undefined };
 }
 
-/** The last question of each verb. @type {Map<string, { key: string, replies: Reply<any>[] }>} */
-const asked = new Map();
+/** How many answers of each verb are remembered. */
+const MOST = { "rules play": 50, "rules solve": 3, "rules random": 3, "rules explain": 3 };
+/** By verb, and then by question, the oldest first. @type {Map<string, Map<string, Reply<any>[]>>} */
+const remembered = new Map();
 
 /**
- * Runs a search, unless it was the last of its kind: undoing a move should not repeat it.
- * @template {"rules solve" | "rules random" | "rules explain"} V
+ * Asks, unless the answer is remembered. Undo then repeats no search, and the board does not blink.
+ * @template {keyof typeof MOST} V
  * @param {Job} job @param {V} verb @param {Source} source @param {Options<V>} options
  * @returns {Promise<Reply<Answer<V>>[] | null>}
  */
 export async function search(job, verb, { file, ...settings }, options, afresh = false) {
   const key = JSON.stringify([file, settings, { ...options, time_limit: null }]);
-  const last = asked.get(verb);
-  if (last?.key === key && !afresh) {
-    job.cancel();
-    for (const reply of last.replies) if (reply.answer.status !== "solved") job.tell(reply);
-    return last.replies;
-  }
-  const replies = await job.run(verb, [file], { ...settings, ...options });
-  if (replies) asked.set(verb, { key, replies });
+  const answers = remembered.get(verb) ?? new Map();
+  remembered.set(verb, answers);
+  /** @type {Reply<Answer<V>>[] | undefined} */
+  const known = afresh ? undefined : answers.get(key);
+  if (known) job.cancel();
+  for (const reply of known ?? []) if (reply.answer.status !== "solved") job.tell(reply);
+  const replies = known ?? (await job.run(verb, [file], { ...settings, ...options }));
+  if (!replies) return null;
+  answers.delete(key);
+  answers.set(key, replies);
+  if (answers.size > MOST[verb]) answers.delete(answers.keys().next().value);
   return replies;
+}
+
+/** The position after some moves, with no reply. @param {Job} job @param {Source} source @param {string[]} moves */
+export async function look(job, source, moves, isGame = false) {
+  // The solver is told that the user is to move.
+  const options = { moves: moves.join(" "), second: isGame && moves.length % 2 === 1, cells: true };
+  return (await search(job, "rules play", source, options))?.at(-1)?.answer;
 }

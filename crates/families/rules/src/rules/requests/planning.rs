@@ -11,7 +11,7 @@ use unriddle_task::{Settings, Workshop};
 
 use super::answers::{Changes, Measure, RuleFile};
 use super::explain;
-use super::options::{ALGORITHM, EVERY_MOVE, LEVELS, SET, START};
+use super::options::{ALGORITHM, CELLS, EVERY_MOVE, LEVELS, SET, START};
 use super::spec::Verb;
 use crate::rules::planning::{Planning, read};
 use crate::rules::replay;
@@ -30,8 +30,9 @@ pub fn answer(
             .advising("it has `solve`, `verify` and `explain`")
             .into());
     }
-    if let Some(option) =
-        [SET, START, LEVELS, EVERY_MOVE, COMPARE, TRACE, SVG].iter().find(|it| job.options.has(it))
+    if let Some(option) = [SET, START, LEVELS, EVERY_MOVE, COMPARE, TRACE, CELLS, SVG]
+        .iter()
+        .find(|it| job.options.has(it))
     {
         return Err(refusal("it").in_option(option.name).into());
     }
