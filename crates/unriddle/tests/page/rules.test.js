@@ -117,11 +117,11 @@ pageTest("clicks make the moves that they single out", "rules?example=lights", a
 });
 
 pageTest("a game is played against the program", "rules?example=hex&set=n=2", async (page) => {
-  await says(page, /^The first player wins in 3 plies/);
+  await says(page, /^With best play, the first player wins in 3 plies/);
   await press(page, "Hint");
   await says(page, /^Hint: x\(.*\), a win in 3 plies/);
   await click(page, [1, 3]);
-  await says(page, /^It played o\(/);
+  await says(page, /^The reply was o\(/);
   await press(page, "Hint");
   await page.locator(".grid [data-hint]").click();
   await says(page, /^You win/);

@@ -4,6 +4,7 @@ import { breakable, div, element, fill, update, wantsStillness } from "../../cor
 import { Grid } from "../../core/grid.js";
 import { parts } from "./moves.js";
 import { isStaggered, looksOf, tile } from "./tiles.js";
+import { readable } from "./words.js";
 
 /**
  * @import { Place } from "../../core/cells.js"
@@ -60,7 +61,7 @@ export class Board {
   show(state, signs, follows) {
     [this.#grid.element.hidden, this.#variables.hidden] = [!signs, Boolean(signs)];
     if (signs) this.#draw(signs, follows);
-    else this.#list(parts(state), follows);
+    else this.#list(parts(readable(state)), follows);
   }
 
   /** Sets a `data-` attribute on just these cells. @param {string} name @param {Place[]} places */

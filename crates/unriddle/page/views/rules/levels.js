@@ -7,6 +7,7 @@ import { heading, row } from "../../core/layout.js";
 import { counted, grouped } from "../../core/words.js";
 import { search } from "./source.js";
 import { thumbnail } from "./tiles.js";
+import { readable } from "./words.js";
 
 /** @import { Source } from "./source.js" */
 
@@ -69,7 +70,7 @@ export function levelMaker({ address, signal }, choose) {
       "aria-pressed": String(state === address.get("start")),
       onclick: () => choose(state),
     };
-    const picture = grid ? thumbnail(grid) : element("code", {}, ...breakable(state));
+    const picture = grid ? thumbnail(grid) : element("code", {}, ...breakable(readable(state)));
     return element("button", attributes, picture, size);
   }
 

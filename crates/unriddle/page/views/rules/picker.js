@@ -7,6 +7,7 @@ import { note } from "../../core/layout.js";
 import { grouped } from "../../core/words.js";
 import { Board } from "./board.js";
 import { meant, narrowed, targets } from "./moves.js";
+import { readable } from "./words.js";
 
 /**
  * @import { Place } from "../../core/cells.js"
@@ -154,8 +155,7 @@ export class Picker {
   /** @param {Choice} choice */
   #button(choice) {
     const { move, change, cells } = choice;
-    const remark =
-      this.#advice.values?.get(move) ?? (cells.length ? "" : change.replaceAll(" -> ", " → "));
+    const remark = this.#advice.values?.get(move) ?? (cells.length ? "" : readable(change));
     const [show, hide] = [[choice], []].map((them) => () => this.#preview(them));
     const node = element(
       "button",

@@ -183,7 +183,7 @@ export class Play {
       return (side === 1) === this.#second ? ["You win!", "good"] : ["The program wins.", "bad"];
     if (this.#awaitsProgram(turn)) return ["The program is thinking…", "plain"];
     const doubt = isProved ? "" : ", which is not proved best";
-    return [`${moves.length ? `It played ${moves.at(-1)}${doubt}. ` : ""}Your move.`, "plain"];
+    return [`${moves.length ? `The reply was ${moves.at(-1)}${doubt}. ` : ""}Your move.`, "plain"];
   }
 }
 

@@ -6,6 +6,7 @@ import { note, row } from "../../core/layout.js";
 import { Player } from "../../core/player.js";
 import { grouped } from "../../core/words.js";
 import { Board } from "./board.js";
+import { readable } from "./words.js";
 
 /** @typedef {import("../../core/server.js").Answer<"rules solve">} Answer */
 
@@ -26,7 +27,7 @@ export function stepper(signal, playFrom) {
     const { moves = [], states = [], changes = [], grids, outcome } = solution ?? {};
     const mover = outcome ? `, by the ${step % 2 ? "first" : "second"} player` : "";
     const move = step > 0 && element("code", {}, moves[step - 1]);
-    const change = grids ? "" : (changes[step - 1] ?? "").replaceAll(" -> ", " → ");
+    const change = grids ? "" : readable(changes[step - 1] ?? "");
     board.show(states[step], grids?.[step], Math.abs(step - shown) === 1);
     shown = step;
     fill(card, [
