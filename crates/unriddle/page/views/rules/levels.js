@@ -29,7 +29,7 @@ export function levelMaker({ address, signal }, choose) {
   );
   const gallery = element("div", { class: "levels", role: "group", "aria-label": "Levels" });
   const make = primary("Make levels", () => {
-    address.set({ seed: 1 + Math.floor(Math.random() * SEEDS.max) });
+    address.set({ length: length.input.value, seed: 1 + Math.floor(Math.random() * SEEDS.max) });
     return draw();
   });
   length.input.placeholder = "20..30";
