@@ -98,7 +98,7 @@ async function restore() {
   body.dataset.busy = "";
   await show(true);
   delete body.dataset.busy;
-  resume();
+  resume(visit.signal);
 }
 
 /** A field hands over what is typed in it when it loses the focus. */

@@ -20,12 +20,13 @@ export const GROUPS = [
       {
         name: "cube",
         title: "Rubik's Cube",
-        about: "Paste a scramble or paint the net, then step through a solution.",
+        about:
+          "Paste a scramble or paint the net, then step through a solution of the cube or of one step.",
       },
       {
         name: "rules",
         title: "Rule files",
-        about: "Write the rules of a puzzle, and see its solution and its states.",
+        about: "Write the rules of a puzzle or a game, then play it, solve it and make levels.",
       },
     ],
   },

@@ -3,7 +3,7 @@
 /** @import { Common, common_Fault as Fault, common_Setting as Setting } from "../../answers.d.ts" */
 
 /** Any other option is plainly the field that the user has just typed in. @type {Record<string, string>} */
-const NAMES = { goal: "the goal", set: "the settings", pieces: "the pieces" };
+const NAMES = { goal: "the goal", set: "the settings", pieces: "the pieces", start: "the level" };
 /** @type {Record<string, string>} */
 const TIPS = { goal: "Change the goal", fast: "Tick “Fast”" };
 /** What to do in place of giving an option, in any family or in one. The page has no way to give any other. @type {Record<string, string>} */
