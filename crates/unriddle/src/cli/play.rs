@@ -46,7 +46,7 @@ struct Game<'a> {
 
 /// Ctrl-C is left to end the process, since most of the time goes in waiting for a line.
 pub fn run(solver: &Solver, invocation: Invocation, json: bool) -> Status {
-    let console = Arc::new(Console::new(json, false));
+    let console = Arc::new(Console::new(json, !invocation.quiet && io::stderr().is_terminal()));
     let observer = Arc::clone(&console);
     let control = invocation.control.observe(move |event| observer.event(event));
     let (request, pictures) = (invocation.request, invocation.pictures);

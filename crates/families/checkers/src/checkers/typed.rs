@@ -121,7 +121,8 @@ impl Checkers {
     }
 
     /// Advises the player to move, within the control's time limit, or else in one second. The
-    /// search knows the draw rules, and the positions that the game has been through.
+    /// endgame databases are built before that time begins. The advice counts the draw rules, and
+    /// the positions that the game has been through.
     pub fn hint(
         &self,
         game: &Game,

@@ -1,5 +1,6 @@
 //! The tests of this crate, as one binary.
 
+mod advice;
 mod asking;
 mod endgames;
 mod kernel;

@@ -22,6 +22,10 @@ pub fn table_bytes(material: Material) -> u64 {
     material.pair().into_iter().map(|material| Layout::new(material).len as u64).sum()
 }
 
+pub fn all_bytes(pairs: &[Material]) -> u64 {
+    pairs.iter().copied().map(table_bytes).sum()
+}
+
 /// A thread's blocks of one level, kept aside while other threads read the table.
 struct Worker<'a> {
     workspace: Workspace,
@@ -33,14 +37,19 @@ struct Worker<'a> {
 
 /// Every move of a man raises the level, which is the advance of all the men. So the blocks of
 /// one level depend only on higher levels, and any thread can take any of them.
-pub fn build(material: Material, oracle: &Oracle, control: &Control) -> Result<Table, Limit> {
+/// `report` is told the bytes that are done.
+pub fn build(
+    material: Material,
+    oracle: &Oracle,
+    report: &dyn Fn(u64),
+    control: &Control,
+) -> Result<Table, Limit> {
     let layouts: Vec<Layout> = material.pair().into_iter().map(Layout::new).collect();
     let (own_sets, other_sets) = (by_advance(material.own_men), by_advance(material.other_men));
     let mut table = Table::zeroed(table_bytes(material), control)?;
-    let levels = own_sets.len() + other_sets.len() - 1;
+    let (levels, mut done) = (own_sets.len() + other_sets.len() - 1, 0);
     for level in (0..levels).rev() {
-        let stage = format_args!("building {}", material.table_name());
-        control.progress(stage, (levels - 1 - level) as u64, Some(levels as u64));
+        report(done);
         let partners = |advance: usize| other_sets.get(level.checked_sub(advance)?);
         let sets = own_sets.iter().enumerate().filter_map(|(at, sets)| Some((sets, partners(at)?)));
         let mut units: Vec<Board> = Vec::new();
@@ -59,6 +68,7 @@ pub fn build(material: Material, oracle: &Oracle, control: &Control) -> Result<T
         let _held = control.reserve(threads * pair * Workspace::BYTES_PER_POSITION + kept_aside)?;
         let workers = solve_level(&units, &layouts, table.as_slice(), oracle, control)?;
         for Worker { blocks, entries, .. } in workers {
+            done += entries.len() as u64;
             let mut entries = entries.as_slice();
             for (start, len) in blocks {
                 let block = entries.split_off(..len).expect("each block has its entries");

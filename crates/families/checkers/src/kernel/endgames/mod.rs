@@ -18,6 +18,9 @@ pub use material::{MOST_PIECES, Material};
 pub use oracle::{Entry, Oracle};
 pub use survey::Summary;
 
+/// With this many pieces, the database is worth its time from the start.
+pub const LOOKED_UP: u32 = 5;
+const STAGE: &str = "preparing the endgame databases";
 /// Rough costs, which only decide whether a database repays a job.
 const NANOS_TO_BUILD: u64 = 60;
 const NANOS_TO_READ: u64 = 1;
@@ -46,20 +49,31 @@ impl Endgames {
             bytes += size;
             nanos += size * if is_cached { NANOS_TO_READ } else { NANOS_TO_BUILD };
         }
-        let all: u64 = pairs.iter().copied().map(build::table_bytes).sum();
+        let all = build::all_bytes(pairs);
         let fits = bytes <= control.memory_available() / 2 && tables.is_none_or(|most| all <= most);
         fits.then(|| Duration::from_nanos(nanos))
     }
 
     /// Each of the pairs of slices must come after those that it can reach.
     pub fn load(&self, pairs: &[Material], control: &Control) -> Result<Oracle, Limit> {
+        let total = build::all_bytes(pairs);
+        control.in_stage(STAGE, total, || self.load_each(pairs, total, control))
+    }
+
+    fn load_each(
+        &self,
+        pairs: &[Material],
+        total: u64,
+        control: &Control,
+    ) -> Result<Oracle, Limit> {
         let mut oracle = Oracle::default();
         for &material in pairs {
             let loaded = self.loaded().get(&material).cloned();
             let table = match loaded {
                 Some(table) => table,
                 None => {
-                    let build = || build::build(material, &oracle, control);
+                    let report = |bytes| control.progress(STAGE, oracle.bytes + bytes, Some(total));
+                    let build = || build::build(material, &oracle, &report, control);
                     let table = self.cache.load_or_build(&material.table_name(), control, build)?;
                     self.loaded().entry(material).or_insert(Arc::new(table)).clone()
                 }

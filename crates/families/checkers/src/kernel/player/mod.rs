@@ -1,6 +1,7 @@
 //! The playing program.
 
 mod deepening;
+mod draw_rules;
 pub mod network;
 mod search;
 mod transpositions;
@@ -8,11 +9,11 @@ mod transpositions;
 use std::time::Duration;
 use unriddle_runtime::platform::Instant;
 
-use unriddle_engines::game::Value;
+use unriddle_engines::game::{Outcome, Value};
 use unriddle_runtime::{Control, Limit, Stats};
 
 use super::board::Board;
-use super::endgames::{Endgames, Entry, MOST_PIECES, Oracle};
+use super::endgames::{Endgames, LOOKED_UP, MOST_PIECES, Oracle};
 pub use deepening::{Player, Question, Thought};
 pub use network::Network;
 pub use search::{MOST_QUIET_PLIES, WIN};
@@ -23,6 +24,8 @@ const SHARE_OF_TIME: f64 = 0.97;
 const NODES_FOR_FORCED_MOVE: u64 = 20_000;
 /// The search of a second or so seldom trades off more pieces than this.
 const PIECES_IN_SIGHT: u32 = 10;
+/// The score of a win that only the rule of 40 moves could spoil.
+const SURE_ESTIMATE: i32 = 1000;
 
 pub struct Advice {
     pub line: Vec<Board>,
@@ -39,8 +42,8 @@ pub fn table_bytes(time: Duration, control: &Control) -> u64 {
     wanted.min(control.memory_available() / 2)
 }
 
-/// Searches until the control's time limit, which it must have. `boards` ends with the present
-/// position, which must have a move. Only the memory limit leaves it without advice.
+/// Searches for the time that the control has left, which must be limited. `boards` ends with the
+/// present position, which must have a move. Only the memory limit leaves it without advice.
 pub fn advise(
     endgames: &Endgames,
     boards: &[Board],
@@ -49,34 +52,53 @@ pub fn advise(
     control: &Control,
 ) -> Result<Advice, Limit> {
     let (board, time) = (boards[boards.len() - 1], control.time_left().unwrap_or_default());
-    let thinking = control.shortened(time.mul_f64(SHARE_OF_TIME));
-    let worth = if tables.is_some() { Duration::MAX } else { time / 2 };
+    let is_eager = tables.is_some() || board.pieces() <= LOOKED_UP;
+    let worth = if is_eager { Duration::MAX } else { time / 2 };
     let pieces = if board.pieces() > MOST_PIECES + PIECES_IN_SIGHT { 4 } else { MOST_PIECES };
-    let loading = control.shortened(time * 3 / 4);
-    let oracle = endgames.best_within(board, pieces, tables, worth, &loading);
+    // Off the clock, or a table that takes longer than a move would be begun and dropped at each.
+    let untimed = control.lasting(Duration::MAX);
+    let oracle = endgames.best_within(board, pieces, tables, worth, &untimed);
 
-    let (began, known) = (Instant::now(), oracle.probe(board));
-    let candidates = oracle.best_moves(board).unwrap_or_else(|| board.distinct_successors());
-    let mut player = Player::new(Network::trained(), table_bytes(time, control), control)?;
+    let (began, thinking) = (Instant::now(), control.lasting(time.mul_f64(SHARE_OF_TIME)));
+    let entry = oracle.probe(board);
+    let settle = |entry| draw_rules::settle(&oracle, entry, boards, quiet_plies, &thinking).ok();
+    let (known, keeping) = entry.and_then(settle).unzip();
+    let candidates = keeping.or_else(|| oracle.best_moves(board));
+    let candidates = candidates.unwrap_or_else(|| board.distinct_successors());
+    let mut player = Player::new(Network::trained(), table_bytes(time, control), &untimed)?;
     // Among moves that all draw, the evaluation picks the one that leaves most room for error.
     let no_oracle = Oracle::default();
-    let is_settled = candidates.len() == 1 || known.is_some_and(|it| it != Entry::DRAW);
+    let is_settled = candidates.len() == 1 || entry.is_some_and(|it| it.plies().is_some());
     let question = Question {
         boards,
         quiet_plies,
-        oracle: if known.is_some() { &no_oracle } else { &oracle },
+        oracle: if entry.is_some() { &no_oracle } else { &oracle },
         candidates: &candidates,
         most_nodes: if is_settled { NODES_FOR_FORCED_MOVE } else { u64::MAX },
         enough_plies: 0,
     };
     let thought = player.think(question, &thinking);
-    let (score, value) = match known {
-        Some(entry) => (search::score_of(entry, 0), Some(entry.value())),
-        None => (thought.score, thought.value()),
+    let value = if entry.is_some() { known } else { in_time(thought, board, quiet_plies) };
+    let score = match value {
+        Some(value) => search::score_of(value.outcome, value.plies.unwrap_or(0) as i32),
+        None if thought.value().is_some() => thought.score.signum() * SURE_ESTIMATE,
+        None => thought.score,
     };
     let mut stats = Stats::default();
     (stats.nodes, stats.table_bytes) = (thought.nodes, oracle.bytes);
     stats.seconds = began.elapsed().as_secs_f64();
-    let line = player.line(thought.best, &oracle);
+    let mut line = player.line(thought.best, &oracle);
+    if entry.is_some_and(|entry| value != Some(entry.value())) {
+        // The rest is the databases' play, which the draw rules upset.
+        line.truncate(1);
+    }
     Ok(Advice { line, score, depth: thought.depth, value, stats })
+}
+
+/// The search's tables forget the quiet plies, so its proof holds only if they cannot run out.
+fn in_time(thought: Thought, board: Board, quiet_plies: u32) -> Option<Value> {
+    let value = thought.value()?;
+    let resets = value.outcome == Outcome::Win && board.makes_progress(thought.best);
+    let room = if resets { MOST_QUIET_PLIES + 1 } else { MOST_QUIET_PLIES - quiet_plies };
+    (value.plies? <= room.into()).then_some(value)
 }

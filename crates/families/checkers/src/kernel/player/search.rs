@@ -6,7 +6,7 @@ use unriddle_engines::game::Outcome;
 use unriddle_runtime::{Limit, Meter};
 
 use super::super::board::Board;
-use super::super::endgames::{Entry, Oracle};
+use super::super::endgames::Oracle;
 use super::network::Network;
 use super::transpositions::{AT_LEAST, AT_MOST, Transpositions};
 
@@ -49,9 +49,9 @@ impl Node {
     }
 }
 
-pub fn score_of(entry: Entry, ply: i32) -> i32 {
-    let end = ply + i32::from(entry.plies().unwrap_or(0));
-    match entry.outcome() {
+/// The score of a game that ends after `end` plies.
+pub fn score_of(outcome: Outcome, end: i32) -> i32 {
+    match outcome {
         Outcome::Win => WIN - end,
         Outcome::Draw => 0,
         Outcome::Loss => end - WIN,
@@ -101,7 +101,7 @@ pub fn search(
         return Ok(0);
     }
     if let Some(entry) = state.oracle.probe(board) {
-        return Ok(score_of(entry, ply));
+        return Ok(score_of(entry.outcome(), ply + i32::from(entry.plies().unwrap_or(0))));
     }
     let must_capture = board.must_capture();
     if ply >= MOST_PLIES || depth <= 0 && !must_capture {

@@ -11,11 +11,9 @@ use unriddle_engines::game::{Outcome, Value};
 use unriddle_runtime::{Control, Limit, Stats};
 
 use super::board::Board;
-use super::endgames::{Endgames, MOST_PIECES};
+use super::endgames::{Endgames, LOOKED_UP, MOST_PIECES};
 use prover::Prover;
 
-/// With this many pieces, the database is worth its time from the start.
-const LOOKED_UP: u32 = 5;
 const FIRST_ROUND: Duration = Duration::from_millis(20);
 /// What follows the proof may take as long as the proof did, or else this long.
 const LEAST_AFTERWORK: Duration = Duration::from_secs(2);
