@@ -17,7 +17,7 @@ __all__ = ['sort', 'select', 'search', 'guess', 'celebrity', 'gray', 'beatty', '
 
 _Counts = TypedDict("_Counts", {"comparisons": "int", "moves": "int"})
 _Timing = TypedDict("_Timing", {"size": "int", "seconds": "float", "speed": "float | None", "counts": "NotRequired[_Counts]"})
-_ListSteps = TypedDict("_ListSteps", {"start": "NotRequired[builtins.list[str]]", "steps": "builtins.list[_ListStep]", "truncated": "bool"})
+_ListSteps = TypedDict("_ListSteps", {"start": "NotRequired[builtins.list[str]]", "heights": "NotRequired[builtins.list[float]]", "steps": "builtins.list[_ListStep]", "moves": "NotRequired[builtins.list[int]]", "truncated": "bool"})
 _ListStep: TypeAlias = "dict[str, Any]"
 _Probes = TypedDict("_Probes", {"average": "Exact", "average_decimal": "Exact", "average_absent": "Exact", "average_absent_decimal": "Exact", "worst": "int"})
 _ListRun = TypedDict("_ListRun", {"first": "int", "last": "int", "length": "int"})

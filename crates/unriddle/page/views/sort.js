@@ -109,8 +109,9 @@ export function mount({ address, signal }) {
     menu("List", "data", LISTS),
   ];
   const legend = note(
-    "A step is a comparison, a swap or a write. A swap counts as two writes, and copies to " +
-      "spare room are not counted. A dashed bar is a value that is held outside the list. " +
+    "A step is a comparison, a swap or a write. A move puts one value in the list or in spare " +
+      "room, so a swap is two. A dashed bar is a value that is held outside the list. " +
+      "Heights keep the values' order, but are not to scale. " +
       "A stable method keeps equal values in their order.",
   );
   sort();

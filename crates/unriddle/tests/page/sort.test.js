@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { choose } from "./actions.js";
 import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
+import { PROGRAM } from "./server.js";
 
 const list = (page, lane = 0) => page.locator(".bars").nth(lane).getAttribute("aria-label");
 const tally = (page, lane = 0) => page.locator(".tally").nth(lane).locator("span").allInnerTexts();
@@ -9,7 +11,7 @@ const toEnd = (page) => page.getByLabel("Step").press("End");
 pageTest("each step is shown and counted", "sort?data=own&values=5+2+9+4", async (page) => {
   await choose(page, "Beside it", "none");
   await press(page, "Next");
-  assert.deepEqual(await tally(page), ["1 comparison", "0 writes", "Compare 2 with 5"]);
+  assert.deepEqual(await tally(page), ["1 comparison", "0 moves", "Compare 2 with 5"]);
   assert.deepEqual(await page.locator("[data-mark=compared]").allTextContents(), ["5", "2"]);
   await press(page, "Next");
   assert.equal(await list(page), "5 5 9 4");
@@ -17,7 +19,7 @@ pageTest("each step is shown and counted", "sort?data=own&values=5+2+9+4", async
   assert.equal(await page.locator("[data-lifted]").count(), 1);
   await fits(page, "sort-lifted");
   await toEnd(page);
-  assert.deepEqual(await tally(page), ["5 comparisons", "5 writes", "Sorted in 10 steps"]);
+  assert.deepEqual(await tally(page), ["5 comparisons", "7 moves", "Sorted in 10 steps"]);
 
   const type = async (values) => {
     await page.getByLabel("Numbers").fill(values);
@@ -28,8 +30,13 @@ pageTest("each step is shown and counted", "sort?data=own&values=5+2+9+4", async
   await reload(page);
   await toEnd(page);
   assert.equal(await list(page), "-inf -1e308 1.5 1e308 inf");
+  await type("1000002 1000000 1000001");
+  const heights = await page
+    .locator(".bar")
+    .evaluateAll((all) => all.map((it) => Math.round(100 * it.style.getPropertyValue("--height"))));
+  assert.deepEqual(heights, [100, 4, 52]);
   await type(`1 ${MARKUP}`);
-  await says(page, /value 2: `<img/);
+  await says(page, /value 2: “<img/);
   assert.equal(await page.locator(".lane").count(), 0);
   await type("1 ".repeat(201));
   await says(page, /up to 200 numbers, not 201/);
@@ -49,6 +56,10 @@ pageTest("every method sorts the list that the one beside it does", "sort", asyn
     assert.deepEqual([await list(page), await list(page, 1)], [start, start]);
     await toEnd(page);
     assert.deepEqual([await list(page), await list(page, 1)], [sorted, sorted], label);
+    const method = await page.getByLabel("Method").inputValue();
+    const words = `lab sort --data shuffled --size 20 --seed 1 --algorithm ${method}`.split(" ");
+    const summary = execFileSync(PROGRAM, words, { encoding: "utf8" }).trim().split(": ")[1];
+    assert.equal((await tally(page)).slice(0, 2).join(", "), summary, label);
   }
   await press(page, "Another list");
   const another = await list(page);
@@ -59,7 +70,7 @@ pageTest("every method sorts the list that the one beside it does", "sort", asyn
   await open(page, "sort?data=reversed&size=200&beside=selection");
   await toEnd(page);
   assert.equal((await tally(page))[0], "19,900 comparisons");
-  assert.deepEqual((await tally(page, 1)).slice(0, 2), ["19,900 comparisons", "200 writes"]);
+  assert.deepEqual((await tally(page, 1)).slice(0, 2), ["19,900 comparisons", "200 moves"]);
   await page.getByLabel("Step").fill("20500");
   await fits(page, "sort-large");
 });

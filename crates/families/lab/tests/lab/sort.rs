@@ -165,7 +165,26 @@ fn replaying_a_trace_sorts() {
             (answer["sorted"].clone(), answer["counts"]["comparisons"].clone())
         );
         assert!(list.is_sorted_by_key(|text| text.as_str().unwrap().parse::<f64>().unwrap()));
+        let [steps, moves] = ["steps", "moves"].map(|it| answer["trace"][it].as_array().unwrap());
+        assert_eq!((moves.len(), moves.last()), (steps.len(), Some(&answer["counts"]["moves"])));
     }
+}
+
+#[test]
+fn a_trace_counts_copies_and_tells_close_values_apart() {
+    let trace = |list| {
+        ask("sort", list, json!({ "algorithm": "insertion", "trace": true }))["trace"].take()
+    };
+    assert_eq!(trace("5 2 9 4")["moves"], json!([0, 2, 3, 3, 3, 5, 5, 6, 6, 7]));
+    let percents = |list| {
+        let heights: Vec<f64> = serde_json::from_value(trace(list)["heights"].take()).unwrap();
+        Vec::from_iter(heights.iter().map(|height| (100.0 * height).round() as u32))
+    };
+    assert_eq!(percents("1002 1000 1001 1.001e3"), [100, 4, 52, 52]);
+    assert_eq!(percents("1 2 3 1000000"), [4, 20, 36, 100]);
+    assert_eq!(percents("9007199254740993 9007199254740992"), [100, 4]);
+    assert_eq!(percents("-inf 0 inf"), [4, 52, 100]);
+    assert_eq!(percents("7 7"), [100, 100]);
 }
 
 #[test]

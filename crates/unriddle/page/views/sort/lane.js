@@ -9,42 +9,22 @@ import { METHODS } from "./methods.js";
  * Places count from 1.
  * @typedef {import("../../core/server.js").Solved<"lab sort">} Sorting
  * @typedef {Exclude<import("../../../answers.d.ts").lab_ListStep, { op: "probe" | "evaluate" }>} Step
- * @typedef {{ start: string[], steps: Step[] }} Trace
+ * @typedef {{ start: string[], heights: number[], steps: Step[], moves: number[] }} Trace
  */
 
-/** The share of the full height that the least value has, so that it can still be seen. */
-const LEAST_HEIGHT = 0.04;
-
-/** The list after so many steps, and the work so far. @param {Trace} trace @param {number} count */
+/** The list after so many steps, and its comparisons. @param {Trace} trace @param {number} count */
 function replay({ start, steps }, count) {
   const list = [...start];
-  let [comparisons, writes] = [0, 0];
+  let comparisons = 0;
   for (const step of steps.slice(0, count)) {
     if (step.op === "compare") comparisons += 1;
-    else if (step.op === "write") {
-      list[step.place - 1] = step.value;
-      writes += 1;
-    } else {
+    else if (step.op === "write") list[step.place - 1] = step.value;
+    else {
       const [first, second] = step.places.map((place) => place - 1);
       [list[first], list[second]] = [list[second], list[first]];
-      writes += 2;
     }
   }
-  return { list, comparisons, writes };
-}
-
-/** Each value's height, up to 1. An infinity stands a little beyond the rest. @param {string[]} values */
-function heightsOf(values) {
-  // Quarters of doubles have a finite difference, with a margin too.
-  const numbers = values.map((value) => Number(value.replace(/inf.*/i, "Infinity")) / 4);
-  const finite = numbers.filter(Number.isFinite);
-  const [least, most] = finite.length ? [Math.min(...finite), Math.max(...finite)] : [0, 0];
-  const margin = (most - least) / 4 || 1;
-  const clamped = numbers.map((it) => Math.min(most + margin, Math.max(least - margin, it)));
-  const [low, high] = [Math.min(0, ...clamped), Math.max(...clamped)];
-  const share = (/** @type {number} */ it) => (high > low ? (it - low) / (high - low) : 1);
-  const heights = clamped.map((it) => LEAST_HEIGHT + (1 - LEAST_HEIGHT) * share(it));
-  return new Map(values.map((value, at) => [value, heights[at]]));
+  return { list, comparisons };
 }
 
 /** @param {Step} step @param {string[]} list after the step */
@@ -57,7 +37,7 @@ function described(step, list) {
 /** @param {Sorting} sorting @param {Trace} trace */
 export function lane({ algorithm, stable }, trace) {
   const { title, about } = METHODS[algorithm];
-  const heights = heightsOf(trace.start);
+  const heights = new Map(trace.start.map((value, at) => [value, trace.heights[at]]));
   const bars = trace.start.map(() => div("bar", element("span")));
   const characters = Math.max(2, ...trace.start.map((value) => value.length));
   const sizes = { "--bars": bars.length, "--characters": characters };
@@ -66,7 +46,8 @@ export function lane({ algorithm, stable }, trace) {
 
   /** @param {number} count may be past the end, while the other method goes on */
   function show(count) {
-    const { list, comparisons, writes } = replay(trace, count);
+    const { list, comparisons } = replay(trace, count);
+    const moves = trace.moves[Math.min(count, trace.steps.length) - 1] ?? 0;
     const isDone = count >= trace.steps.length;
     const step = isDone ? undefined : trace.steps[count - 1];
     /** @type {number[]} */
@@ -84,7 +65,7 @@ export function lane({ algorithm, stable }, trace) {
     });
     update(chart, { "aria-label": list.join(" "), "data-done": isDone });
     compared.textContent = counted(comparisons, "comparison");
-    written.textContent = counted(writes, "write");
+    written.textContent = counted(moves, "move");
     if (isDone) doing.textContent = `Sorted in ${counted(trace.steps.length, "step")}`;
     else doing.textContent = step ? described(step, list) : "The list at the start";
   }
