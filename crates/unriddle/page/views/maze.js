@@ -1,16 +1,18 @@
 // Search methods side by side on one maze.
 
 import { ARROWS, plus } from "../core/cells.js";
-import { button, checkbox, numberField, primary, segments, textArea } from "../core/controls.js";
+import { checkbox, numberField, primary, segments, sizeChooser } from "../core/controls.js";
 import { div, element, update } from "../core/dom.js";
 import { exampleMenu } from "../core/examples.js";
 import { Job } from "../core/job.js";
 import { group, heading, note, row, workspace } from "../core/layout.js";
 import { Player } from "../core/player.js";
 import { endForKey, offerStrokes, Terrain, toolChooser } from "../core/terrain.js";
+import { cellsOf, Drawing } from "./maze/drawing.js";
 import { Pane } from "./maze/pane.js";
 import { Search, timeline } from "./maze/search.js";
 import { LONGEST_SIDE, readMaze } from "./maze/source.js";
+import { mazeText } from "./maze/text.js";
 
 /** @import { Place } from "../core/cells.js" */
 /** @import { Sign } from "../core/terrain.js" */
@@ -33,6 +35,7 @@ const WALLS = { min: 0, max: 50, value: 30 };
 const SEEDS = { min: 0, max: 999_999_999, value: 1 };
 const NAMES = { ".": "open", "#": "wall", S: "start", E: "end" };
 const KINDS = { corridors: "Corridors", walls: "Scattered walls" };
+const DIRECTIONS = { 4: "4 directions", 8: "8 directions" };
 const PRESETS = {
   "Open field": Terrain.open(21, 21).with([10, 4], "S").with([10, 16], "E"),
   Trap: new Terrain([
@@ -53,7 +56,8 @@ function readMethods(text) {
 }
 
 /** @param {import("../app.js").Context} context */
-export function mount({ address, signal }) {
+export function mount(context) {
+  const { address, signal } = context;
   const recipe = {
     rows: address.number("rows", SIDES),
     cols: address.number("cols", SIDES),
@@ -62,7 +66,7 @@ export function mount({ address, signal }) {
     seed: address.number("seed", SEEDS),
   };
   const methods = address.read("methods", readMethods) ?? new Set(["bfs", "dfs", "astar"]);
-  let directions = address.choice("directions", /** @type {string[]} */ (["4", "8"]));
+  let directions = address.choice("directions", Object.keys(DIRECTIONS));
   let maze = Terrain.open(recipe.rows, recipe.cols);
   /** @type {Sign} */
   let tool = "#";
@@ -78,6 +82,12 @@ export function mount({ address, signal }) {
     chosen().forEach((pane) => pane.show(time.visitsAt(step))),
   );
   const presets = exampleMenu(PRESETS, (preset) => edit(preset, true));
+  const text = mazeText(context, use);
+  const size = sizeChooser({ ...SIDES, min: 1 }, resize);
+  const compass = segments("Directions", DIRECTIONS, directions, (it) => {
+    steer(it);
+    compare(false);
+  });
   const spoken = element("p", { class: "spoken", "aria-live": "polite" });
 
   /** @param {Terrain} shown */
@@ -91,13 +101,25 @@ export function mount({ address, signal }) {
     for (const pane of panes) pane.drawCursor(cursor);
   }
 
+  /** A drawing has a post at each corner, and so no diagonals. @param {string} wanted */
+  function steer(wanted) {
+    const isDrawn = maze instanceof Drawing;
+    const next = isDrawn ? "4" : wanted;
+    if (next !== directions) address.set({ directions: (directions = next) });
+    for (const input of compass.querySelectorAll("input")) {
+      [input.checked, input.disabled] = [input.value === directions, isDrawn];
+    }
+  }
+
   /** @param {boolean} plays or else it shows how each search ends, which suits editing */
   async function compare(plays) {
     searching.clear();
     player.goTo(0);
     for (const pane of panes) pane.load(null);
     paint(maze);
-    const cells = String(maze).replace(/[#/]/g, "").length;
+    const [rows, cols] = cellsOf(maze);
+    const cells =
+      maze instanceof Drawing ? rows * cols : maze.lines.join("").replaceAll("#", "").length;
     const shared = { directions, trace: true, time_limit: `${SECONDS_EACH}s` };
     let visits = 0;
     for (const pane of chosen()) {
@@ -120,6 +142,10 @@ export function mount({ address, signal }) {
     making.clear();
     maze = next;
     presets.show((preset) => String(preset) === String(maze));
+    text.show(maze);
+    size.show(cellsOf(maze));
+    [recipe.rows, recipe.cols] = cellsOf(maze).map((side) => Math.max(SIDES.min, side));
+    steer(directions);
     moveCursor(cursor);
     compare(plays);
   }
@@ -150,13 +176,28 @@ export function mount({ address, signal }) {
     adopt(made, true);
   }
 
-  /** @param {string} text */
-  async function load(text) {
-    making.say("");
-    const read = await readMaze(making, text);
-    if (!read) return showFault();
-    edit(read.maze, true);
-    making.say(read.remark);
+  /** @param {number} rows @param {number} cols */
+  function resize(rows, cols) {
+    // The two ends need a cell each.
+    if (rows * cols < 2) size.show(cellsOf(maze));
+    else if (address.has("maze")) edit(maze.resized(rows, cols));
+    else generate({ rows: Math.max(SIDES.min, rows), cols: Math.max(SIDES.min, cols) });
+  }
+
+  /** @param {import("./maze/source.js").Reading} read */
+  function use(read) {
+    maze = read.maze;
+    steer(read.directions ?? directions);
+    edit(maze, true);
+  }
+
+  async function begin() {
+    if (address.has("maze")) {
+      const read = await readMaze(making, address.get("maze"));
+      // A link's own directions come before those of a map.
+      if (read) use(address.has("directions") ? { maze: read.maze } : read);
+    } else await generate({});
+    if (!signal.aborted) text.resume();
   }
 
   /** @param {KeyboardEvent} event */
@@ -198,11 +239,6 @@ export function mount({ address, signal }) {
     generate({ walls: kind === "corridors" ? null : share });
   });
   const another = primary("New maze", () => generate({ seed: Math.floor(Math.random() * 1e5) }));
-  const pasted = textArea("Maze as text", {
-    rows: 3,
-    wrap: "off",
-    placeholder: "S..#.\n.#...\n...#E",
-  });
 
   for (const pane of panes) {
     pane.surface.onkeydown = onKey;
@@ -220,8 +256,7 @@ export function mount({ address, signal }) {
   arrange();
   paint(maze);
   walls.hidden = recipe.walls === null;
-  if (address.has("maze")) load(address.get("maze"));
-  else generate({});
+  begin();
 
   return workspace(
     [making.element, gallery, player.element, searching.element, spoken],
@@ -229,21 +264,21 @@ export function mount({ address, signal }) {
       group(
         heading("Methods"),
         div("methods", ...choices),
-        segments("Directions", { 4: "4 directions", 8: "8 directions" }, directions, (it) => {
-          directions = it;
-          address.set({ directions });
-          compare(false);
-        }),
+        compass,
         note(
           `Each method has ${SECONDS_EACH} seconds. A diagonal move costs √2. Playing speeds up for the methods that visit cells again.`,
         ),
       ),
       group(
+        heading("Size"),
+        size.element,
+        note(`Up to ${LONGEST_SIDE} × ${LONGEST_SIDE}. Your own maze keeps its walls.`),
+      ),
+      group(
         heading("Random maze"),
         kinds,
-        row(ingredient("Rows", "rows", SIDES), ingredient("Columns", "cols", SIDES), walls),
-        row(another, seed),
-        note(`Up to ${LONGEST_SIDE} × ${LONGEST_SIDE}. Corridors suit odd sides.`),
+        row(another, seed, walls),
+        note("Corridors suit odd sides."),
       ),
       group(
         heading("Your own maze"),
@@ -252,8 +287,7 @@ export function mount({ address, signal }) {
         note(
           "Click or drag on any picture. By keyboard, the arrows move, Space uses the tool, and S and E place the ends.",
         ),
-        pasted,
-        row(button("Use this text", () => load(pasted.input.value))),
+        ...text.elements,
       ),
     ],
     { wide: true },

@@ -1,10 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Search, timeline } from "../../page/views/maze/search.js";
-import { check, inAddress, keys } from "./actions.js";
-import { MARKUP, fits, pageTest, press, reload, says, settled } from "./browser.js";
+import { check, control, inAddress, keys } from "./actions.js";
+import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
 
 const texts = (page, selector) => page.locator(selector).allTextContents();
+
+async function type(page, label, text) {
+  await control(page, label).fill(text);
+  await keys(page, "Tab");
+}
+
+/** What breadth-first search and A* find. */
+async function results(page) {
+  await goTo(page, "end");
+  return (await texts(page, ".result")).filter((_, at) => at !== 1);
+}
 
 /** Drags in one leap between two cells of a square board. */
 async function drag(page, selector, side, from, to) {
@@ -73,10 +84,6 @@ test("a maze's long search plays in few steps, and a cut trace says so", () => {
 
 pageTest("mazes come from a seed or from text", "maze", async (page) => {
   const walls = () => page.locator(".walls").first().getAttribute("d");
-  const paste = async (text) => {
-    await page.getByLabel("Maze as text").fill(text);
-    await press(page, "Use this text");
-  };
   await goTo(page, 130);
   await fits(page, "maze");
   const corridors = await walls();
@@ -86,14 +93,71 @@ pageTest("mazes come from a seed or from text", "maze", async (page) => {
   assert.notEqual(scattered, corridors);
   await reload(page);
   assert.equal(await walls(), scattered);
-
-  await paste("+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+");
-  assert.equal(inAddress(page, "maze"), "#####/#S..#/###.#/#E..#/#####");
-  await paste("type octile\nheight 2\nwidth 3\nmap\n.@.\n..T");
-  assert.equal(inAddress(page, "maze"), "S#./.E#");
-  await paste(".".repeat(102));
-  await says(page, /up to 101 × 101/);
-  await paste(`S.E/${MARKUP}`);
-  await says(page, /has `</);
-  assert.equal(inAddress(page, "maze"), "S#./.E#");
 });
+
+pageTest(
+  "a maze of one's own keeps its walls at another size",
+  "maze?rows=5&cols=5",
+  async (page) => {
+    await type(page, "Rows", "7");
+    assert.deepEqual([inAddress(page, "rows"), inAddress(page, "maze")], ["7", null]);
+    await open(page, "maze?maze=S../.../..E");
+    await drag(page, ".surface", 3, [2, 1], [2, 2]);
+    await type(page, "Rows", "4");
+    assert.equal(inAddress(page, "maze"), "S../##./.../..E");
+    assert.equal(await control(page, "Maze as text").inputValue(), "S..\n##.\n...\n..E");
+    await press(page, "Undo");
+    assert.equal(inAddress(page, "maze"), "S../##./..E");
+    assert.equal(await control(page, "Rows").inputValue(), "3");
+  },
+);
+
+pageTest("a map and a drawing have the command line's answers", "maze", async (page) => {
+  await type(page, "Maze as text", "type octile\nheight 3\nwidth 3\nmap\n..@\n...\nT..");
+  for (const again of [settled, reload]) {
+    await again(page);
+    assert.equal((await results(page))[1], "2 moves at cost 2.83, proved shortest");
+    assert.ok(await control(page, "8 directions").isChecked());
+  }
+  await type(page, "Maze as text", "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+");
+  for (const again of [settled, reload]) {
+    await again(page);
+    assert.deepEqual(await results(page), Array(2).fill("3 moves, proved shortest"));
+    assert.ok(await control(page, "8 directions").isDisabled());
+  }
+  const route = await page.locator("polyline").first().getAttribute("points");
+  assert.equal(route, "1.5,1.5 2.5,1.5 3.5,1.5 3.5,2.5 3.5,3.5 2.5,3.5 1.5,3.5");
+  await fits(page, "maze-drawn");
+  await drag(page, ".surface", 5, [3, 2], [3, 1]);
+  assert.equal((await results(page))[0], "1 move, proved shortest");
+  await drag(page, ".surface", 5, [2, 3], [2, 5]);
+  await type(page, "Columns", "3");
+  assert.equal(inAddress(page, "maze"), "+-+-+-+/|S|   |/+ + + +/|E    |/+-+-+-+");
+});
+
+pageTest("a text that is no maze yet is kept", "maze?maze=S.E", async (page) => {
+  await type(page, "Maze as text", ".".repeat(102));
+  await says(page, /up to 101 × 101/);
+  const text = `S.E\n${MARKUP}`;
+  await control(page, "Maze as text").fill(text);
+  await reload(page);
+  await says(page, /has “</);
+  await type(page, "Columns", "4");
+  assert.equal(await control(page, "Maze as text").inputValue(), text);
+  assert.equal(inAddress(page, "maze"), "S..E");
+  await control(page, "Maze as text").fill("S#\n.E");
+  await press(page, "Use this text");
+  assert.deepEqual([inAddress(page, "maze"), inAddress(page, "text")], ["S#/.E", null]);
+});
+
+const WALLED_OFF = `S.......#./${"........#./".repeat(7)}........#E`;
+
+pageTest(
+  "no method hints at a route that is not there",
+  `maze?methods=idastar,iddfs&maze=${encodeURIComponent(WALLED_OFF)}`,
+  async (page) => {
+    await goTo(page, "end");
+    const verdict = "72 cells visitedImpossible: walls cut the end off from the start.";
+    assert.deepEqual(await texts(page, "figcaption"), [verdict, verdict]);
+  },
+);

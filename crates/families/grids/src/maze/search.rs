@@ -58,6 +58,14 @@ impl Question<'_> {
             }
             None => return self.on_kernel(most_visits, control),
         };
+        // These keep no record of the cells, so they would try every walk before they gave up.
+        if matches!(algorithm, Algorithm::Iddfs | Algorithm::Idastar) {
+            let unbounded = Self { max_length: None, ends: self.ends.clone(), ..*self };
+            let survey = unbounded.solve(None, most_visits, control)?;
+            if matches!(survey.verdict, Verdict::Impossible { .. }) {
+                return Ok(survey);
+            }
+        }
         let weighs = [Algorithm::Dijkstra, Algorithm::Astar, Algorithm::Idastar];
         let unit = if weighs.contains(&algorithm) { self.unit() } else { 1 };
         let outcome = self.search(unit, control).record_visits(most_visits).solve(algorithm)?;

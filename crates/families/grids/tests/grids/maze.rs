@@ -95,6 +95,20 @@ fn every_method_solves_and_tells_its_visits() {
 }
 
 #[test]
+fn the_iterative_methods_see_that_there_is_no_route() {
+    let maze = format!("S.........#./{}..........#E", "..........#./".repeat(8));
+    for algorithm in ["iddfs", "idastar"] {
+        for mut options in [json!({}), json!({ "directions": 8 }), json!({ "max_length": 5 })] {
+            (options["algorithm"], options["trace"]) = (json!(algorithm), json!(true));
+            let answer = solved(&maze, options);
+            assert_says(&answer, "reason", "walls cut the end off");
+            let visits = answer["visited"].as_array().unwrap().len();
+            assert_eq!((visits, &answer["lower_bound"]), (100, &Value::Null));
+        }
+    }
+}
+
+#[test]
 fn fewest_moves_are_not_called_cheapest() {
     let answer = solved(&open_field(3, 3), json!({ "directions": 8, "algorithm": "bfs" }));
     assert_eq!((&answer["cost"], &answer["optimal"]), (&json!(2.0 * SQRT_2), &json!(false)));

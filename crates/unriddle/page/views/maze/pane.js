@@ -3,6 +3,7 @@
 
 import { div, element, fill, shape, span, update } from "../../core/dom.js";
 import { heading } from "../../core/layout.js";
+import { Drawing } from "./drawing.js";
 
 /** @import { Terrain } from "../../core/terrain.js" */
 /** @import { Search } from "./search.js" */
@@ -35,11 +36,19 @@ function endMark(maze, sign) {
   );
 }
 
+/** The tile between two visited cells counts as visited too. A wall there hides it. @param {Int32Array} latest @param {number} cols */
+function withPassages(latest, cols) {
+  const between = (/** @type {number} */ place, /** @type {number} */ step) =>
+    Math.min(latest[place - step] ?? 0, latest[place + step] ?? 0);
+  return latest.map((visit, place) => visit || between(place, 1) || between(place, cols));
+}
+
 export class Pane {
   /** @type {Search | null} */
   #search = null;
   /** The visits that are drawn, or -1. */
   #drawn = -1;
+  #hasPassages = false;
   #canvas = element("canvas");
   #context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
   #walls = shape("path", { class: "walls" });
@@ -64,6 +73,7 @@ export class Pane {
   /** @param {Terrain} maze @param {boolean} isDraft whether the search is of another maze */
   drawMaze(maze, isDraft) {
     const { rows, cols } = maze;
+    this.#hasPassages = maze instanceof Drawing;
     if (this.#canvas.width !== cols || this.#canvas.height !== rows) {
       update(this.#canvas, { width: cols, height: rows });
     }
@@ -96,7 +106,7 @@ export class Pane {
 
     const image = new ImageData(this.#canvas.width, this.#canvas.height);
     const glow = 3 + cells / 6;
-    latest.forEach((visit, place) => {
+    (this.#hasPassages ? withPassages(latest, image.width) : latest).forEach((visit, place) => {
       if (visit === 0) return;
       const freshness = isOver ? 0 : Math.max(0, 1 - (visits - visit) / glow);
       image.data.set(VISITED, 4 * place);

@@ -2,6 +2,7 @@
 
 import { trail } from "../../core/cells.js";
 import { counted, grouped } from "../../core/words.js";
+import { strideOf, tileOf } from "./drawing.js";
 
 /** @import { Answer, Reply } from "../../core/server.js" */
 
@@ -19,7 +20,7 @@ export function timeline(visits, cells) {
   return { steps, visitsAt };
 }
 
-/** The solver traces only the last pass of these. */
+/** The solver traces only the last pass of these, and makes none if there is no route. */
 const ITERATIVE = ["iddfs", "idastar"];
 
 export class Search {
@@ -27,9 +28,11 @@ export class Search {
   #seen = 0;
   #latest;
   #cells = 0;
+  #maze;
 
   /** @param {Reply<Answer<"maze solve">>} reply @param {import("../../core/terrain.js").Terrain} maze */
-  constructor({ answer, text }, { rows, cols }) {
+  constructor({ answer, text }, maze) {
+    const { rows, cols } = (this.#maze = maze);
     const { visited = [], reason, limit } = answer;
     this.answer = { ...answer, visited: [] };
     // The text of a search ends with the maze, which the pane draws.
@@ -38,8 +41,11 @@ export class Search {
       : reason
         ? `Impossible: ${reason}.`
         : text;
-    /** Each visit's cell, as its place in reading order. */
-    this.visits = Int32Array.from(visited, ([row, col]) => (row - 1) * cols + col - 1);
+    /** Each visit's tile, as its place in reading order. */
+    this.visits = Int32Array.from(visited, (cell) => {
+      const [row, col] = tileOf(maze, cell);
+      return row * cols + col;
+    });
     this.#latest = new Int32Array(rows * cols);
   }
 
@@ -65,7 +71,9 @@ export class Search {
   /** @param {number} step */
   effort(step) {
     const { visits, cells, isOver } = this.at(step);
-    const pass = ITERATIVE.includes(this.answer.algorithm ?? "") ? " in the last pass" : "";
+    const { algorithm = "", status } = this.answer;
+    const pass =
+      ITERATIVE.includes(algorithm) && status !== "impossible" ? " in the last pass" : "";
     const seen = `${counted(cells, "cell")} visited${pass}`;
     if (isOver && this.answer.truncated) return `${seen}, in the first ${grouped(visits)} visits`;
     return visits === cells ? seen : `${seen}, in ${grouped(visits)} visits`;
@@ -81,10 +89,10 @@ export class Search {
       : [`${size}, perhaps not shortest`, "plain"];
   }
 
-  /** The route's cells, counted from 0. */
+  /** The route's tiles, counted from 0. */
   route() {
     if (this.answer.status !== "solved") return [];
-    const [row, col] = this.answer.from;
-    return trail([row - 1, col - 1], this.answer.moves);
+    const steps = this.answer.moves.flatMap((move) => Array(strideOf(this.#maze)).fill(move));
+    return trail(tileOf(this.#maze, this.answer.from), steps);
   }
 }
