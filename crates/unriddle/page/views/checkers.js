@@ -47,13 +47,17 @@ export function mount(context) {
     },
     verb: "play",
     describe: (move) => move,
+    objection: (reason) =>
+      reason
+        .replace(/.* is illegal: /, "")
+        .replace(/.* is ambiguous: write (.*)/, "it could be $1, so press each landing in turn"),
     prompt: ({ turn, legal }) =>
       `Your move, as ${mover(turn.fen)}${legal[0].includes("x") ? ": you must capture" : ""}.`,
     ending: ({ ending = "", fen }) => DRAWS[ending] ?? `${mover(fen)} has no move.`,
     pliesAreBounds: true,
     legend:
-      "W11 is a proved win within 11 moves of both players, D a draw and L a loss, " +
-      "leaving aside repetition and the rule of 40 moves. +0.3? is only an estimate, in men.",
+      "W11 is a proved win within 11 plies, which are the moves of both players. D is a draw and " +
+      "L a loss. +0.3? is only an estimate, in men.",
   });
   return match.mount([
     settings.presets(PRESETS),

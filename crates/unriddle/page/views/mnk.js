@@ -93,13 +93,14 @@ export function mount(context) {
     draw,
     verb: "mark",
     describe: (move) => move.replace(/(\d+),/, "row $1, column "),
+    objection: (reason) => reason.replace(/^\d+,\d+ is/, "it is"),
     prompt: ({ turn }) => `Your move, as ${turn.to_move}: ${turn.k} in a row wins.`,
     ending: ({ winner, to_move, k }) =>
       winner === "draw"
         ? "The board is full."
         : `${to_move === "X" ? "O" : "X"} has ${k} in a row.`,
     legend:
-      "A win (W), draw (D) or loss (L) for you. The number counts both players' moves to the end. " +
+      "A win (W), draw (D) or loss (L) for you. The number counts plies, or both players' moves, to the end. " +
       "A move with ? has no proved value.",
   });
   return match.mount([

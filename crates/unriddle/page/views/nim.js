@@ -45,6 +45,7 @@ export function mount(context) {
     },
     verb: "take",
     describe: (move) => `${parts(move).take} from heap ${parts(move).heap}`,
+    objection: (reason) => reason.replace(/let you take \d+/, "allow that amount"),
     prompt: ({ turn }) => `Your move: whoever moves last ${turn.misere ? "loses" : "wins"}.`,
     ending: ({ misere }) => `No move is left, and whoever moves last ${misere ? "loses" : "wins"}.`,
     legend: "W wins and L loses, if you take that counter and all after it.",

@@ -33,12 +33,15 @@ export function mount(context) {
   const [nameA, nameB] = ["a", "b"].map((name) => paragraph(`pile ${name}`));
   const board = div("board", nameB, up, grid.element, across, nameA);
   const table = new Job(signal);
+  const legend = note("Whoever must move from a framed square loses.");
+  legend.hidden = true;
   /** @type {Set<string>} */
   let losing = new Set();
 
   /** @param {boolean} wanted */
   async function showLosing(wanted) {
     address.set({ losing: wanted });
+    legend.hidden = !wanted;
     table.cancel();
     const found = wanted ? await table.solved("wythoff table", [], { upto: LARGEST_PILE }) : null;
     const pairs = found?.losing ?? [];
@@ -93,6 +96,7 @@ export function mount(context) {
     draw,
     verb: "move",
     describe: (move) => `the queen to ${move}`,
+    objection: (reason) => reason.replace(/^a move names .*/, "she never goes up or to the right"),
     prompt: () => "Your move: left, down or diagonally.",
     ending: () => "The queen is in the corner.",
     legend: "W wins and L loses, if you move the queen there.",
@@ -109,7 +113,8 @@ export function mount(context) {
         `A pile holds up to ${LARGEST_PILE}.`,
     ),
     checkbox("Show the losing squares", address.flag("losing"), showLosing),
-    note("Whoever must move from a framed square loses. Arrows choose a square, and Enter moves."),
+    legend,
+    note("Arrows choose a square, and Enter moves."),
     table.element,
   ]);
 }

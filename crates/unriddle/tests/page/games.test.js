@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { check, choose, keys } from "./actions.js";
 import { fits, MARKUP, open, pageTest, press, reload, says, settled } from "./browser.js";
+import { startServer } from "./server.js";
 
 /** Without motion, the program does not pause before its reply. */
 function gameTest(name, address, body) {
@@ -9,6 +10,8 @@ function gameTest(name, address, body) {
     await body(page);
   });
 }
+
+const BAD_MOVE = /^The address has a move that cannot be played/;
 
 const cell = (page, start) => page.locator(`.stage button[aria-label^="${start}"]`);
 const labels = (page, part) =>
@@ -65,7 +68,7 @@ gameTest("Nim has other rules, and keys", "nim?heaps=1,1&misere=1&values=1", asy
   assert.deepEqual(await labels(page, "a win"), winning);
   await cell(page, "Take 21 ").focus();
   await keys(page, "2");
-  await says(page, /do not let you take 2/);
+  await says(page, /^You cannot take 2 from heap 1: the rules do not allow that amount\.$/);
   await fits(page, "nim-squares");
   await keys(page, ...Array(5).fill("ArrowRight"), "Enter");
   assert.deepEqual(await moves(page), ["1:16", "1:1"]);
@@ -79,7 +82,10 @@ gameTest("Wythoff's queen wins on the losing squares", "wythoff?values=1", async
   assert.equal(losing.join(" "), "6,10 4,7 10,6 3,5 7,4 5,3 1,2 2,1 0,0");
   await cell(page, "12,9,").focus();
   await keys(page, "ArrowLeft", "ArrowLeft", "ArrowDown", "Enter");
-  await says(page, /not allowed/);
+  await says(page, /^You cannot move the queen to 10,8: it takes 2 and 1, which are not equal\.$/);
+  await click(page, "12,10");
+  await says(page, /^You cannot move the queen to 12,10: she never goes up or to the right\.$/);
+  await cell(page, "10,8").focus();
   await keys(page, "ArrowUp", "Enter");
   assert.equal((await moves(page))[0], "10,9");
   await reload(page);
@@ -101,6 +107,8 @@ gameTest("Only the centre draws against a corner", "mnk?second=1&moves=1,1", asy
   await says(page, /Hint: mark row 2, column 2 \(a draw\)/);
   await fits(page, "mnk");
   await cell(page, "1,1").focus();
+  await keys(page, "Space");
+  await says(page, /^You cannot mark row 1, column 1: it is taken by X\.$/);
   await keys(page, "ArrowRight", "Space");
   while (await page.locator("[data-legal]").count()) {
     await page.locator("[data-legal]").first().click();
@@ -140,7 +148,7 @@ gameTest("The user's move shows while the program thinks", "checkers?time=10s", 
   await open(page, "checkers?time=0.2s&moves=1. 11-15 22-18");
   assert.deepEqual(await moves(page), ["11-15", "22-18"]);
   await click(page, "9:", "13:");
-  await says(page, /a capture is compulsory: 15x22/);
+  await says(page, /^You cannot play 9-13: a capture is compulsory: 15x22\.$/);
   await open(page, "checkers?time=0.2s&second=1&moves=11-15 22-18");
   await says(page, /plays 15x22. Your move, as White: you must capture/);
   assert.equal(await page.locator("[data-captured]").getAttribute("data-square"), "18");
@@ -149,7 +157,7 @@ gameTest("The user's move shows while the program thinks", "checkers?time=10s", 
 gameTest("Checkers takes either route", "checkers?fen=B:W6,7,14,15:B2&time=0.2s", async (page) => {
   await says(page, /you must capture/);
   await click(page, "2:", "18:");
-  await says(page, /2x9x18 or 2x11x18/);
+  await says(page, /^You cannot play 2.18: it could be 2x9x18 or 2x11x18, so press each landing/);
   await click(page, "9:", "18:");
   assert.equal((await moves(page))[0], "2x9x18");
   await press(page, "Take back");
@@ -179,18 +187,41 @@ gameTest("The endgames of checkers have the values in their names", "checkers", 
   assert.match((await labels(page, "black king"))[0], /1-5, a win within 11 plies/);
 });
 
+gameTest("Hints win an endgame from an empty cache", "", async (page) => {
+  const server = await startServer("--threads", "1");
+  try {
+    await open(page, "checkers?fen=B:WK1,K32:BK14,K18,K19&time=0.2s", server.url);
+    for (let plies = 39; plies > 0; plies -= 2) {
+      // Real clicks are slower, and other tests make them.
+      await page.getByRole("button", { name: "Hint" }).dispatchEvent("click");
+      if (plies === 39) await page.getByText("preparing the endgame databases").waitFor();
+      await settled(page);
+      const hint = await page.locator(".news").textContent();
+      assert.match(hint, new RegExp(`^Hint: play \\S+ \\(a win within ${plies} pl(y|ies)\\)\\.$`));
+      for (const square of hint.split(" ")[2].split(/[-x]/)) {
+        await cell(page, `${square}:`).dispatchEvent("click");
+      }
+      await settled(page);
+    }
+    await says(page, /^You win! White has no move/);
+  } finally {
+    await page.goto("about:blank");
+    await server.stop();
+  }
+});
+
 gameTest("A game refuses a bad address in words", "nim?heaps=10^100", async (page) => {
   await says(page, /up to 8 heaps/);
   const markup = encodeURIComponent(MARKUP);
   for (const [address, message] of [
-    [`nim?take=${markup}`, /^`<img/],
-    [`wythoff?moves=${markup}`, /<img/],
+    [`nim?take=${markup}`, /^“<img/],
+    [`wythoff?moves=${markup}`, BAD_MOVE],
     ["wythoff?a=1e30", /piles of up to 24/],
     [`mnk?k=${markup}`, /<img/],
     ["mnk?board=1x600", /up to 19x19/],
-    [`checkers?moves=${markup}`, /<img/],
+    [`checkers?moves=${markup}`, BAD_MOVE],
     ["checkers?fen=B:W9:B9", /twice/],
-    ["mnk?moves=1,1+1,1", /taken by X/],
+    ["mnk?moves=1,1+1,1", BAD_MOVE],
   ]) {
     await page.goto(`${page.url().split("#")[0]}#/${address}`);
     await says(page, message);

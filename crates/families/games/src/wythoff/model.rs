@@ -41,17 +41,16 @@ impl Variant {
         if to.0 > from.0 || to.1 > from.1 {
             return Err(format!("a move names the piles that it leaves, and they are now {from}"));
         }
-        let mut takes = [&from.0 - &to.0, &from.1 - &to.1];
-        takes.sort();
-        let ([less, more], spread) = (takes, self.spread());
+        let (first, second, spread) = (&from.0 - &to.0, &from.1 - &to.1, self.spread());
+        let (less, more) = if first <= second { (&first, &second) } else { (&second, &first) };
         Err(match self {
             _ if more.is_zero() => "it takes nothing".into(),
             Self::Even if less.is_zero() && more.is_odd() => {
                 format!("it takes {more} from a single pile, which is odd")
             }
-            _ if less.is_zero() || &more - &less < spread.into() => return Ok(()),
-            _ if spread == 1 => format!("it takes {less} and {more}, which are not equal"),
-            _ => format!("it takes {less} and {more}, which differ by {spread} or more"),
+            _ if less.is_zero() || more - less < spread.into() => return Ok(()),
+            _ if spread == 1 => format!("it takes {first} and {second}, which are not equal"),
+            _ => format!("it takes {first} and {second}, which differ by {spread} or more"),
         })
     }
 

@@ -84,3 +84,13 @@ fn piles_of_any_size_can_be_drawn() {
     let huge = Piles(BigUint::from(10u8).pow(400), 5u8.into());
     assert!(picture::position(&huge, &[], Variant::Even).contains("in units of 2^"));
 }
+
+#[test]
+fn a_refusal_names_the_takes_in_the_order_of_the_piles() {
+    let refusal = |first: u8, second: u8| {
+        let from = Piles(12u8.into(), 9u8.into());
+        Variant::Classic.check(&from, &Piles(first.into(), second.into())).unwrap_err()
+    };
+    assert_eq!(refusal(7, 8), "it takes 5 and 1, which are not equal");
+    assert_eq!(refusal(11, 4), "it takes 1 and 5, which are not equal");
+}

@@ -3,6 +3,7 @@
 import { listOf } from "../../core/cells.js";
 import { button, checkbox, primary, segments } from "../../core/controls.js";
 import { div, element, fill, wantsStillness } from "../../core/dom.js";
+import { plain } from "../../core/faults.js";
 import { announce, Job } from "../../core/job.js";
 import { note, row, workspace } from "../../core/layout.js";
 import { valueWords } from "./values.js";
@@ -30,6 +31,7 @@ import { valueWords } from "./values.js";
  * @property {(scene: Scene<V>) => void} draw
  * @property {string} verb what a player does, such as "take"
  * @property {(move: string) => string} describe the words that follow the verb
+ * @property {(reason: string) => string} [objection] the solver's reason against a move, as suits a board
  * @property {(scene: Scene<V>) => string} prompt a sentence for the user's turn
  * @property {(turn: Solved<V>) => string} ending a sentence that says why the game is over
  * @property {(turn: Solved<V>) => string | false} [tooLarge] why the board cannot show this game
@@ -39,6 +41,7 @@ import { valueWords } from "./values.js";
 
 /** Long enough to see one's own move before the reply. */
 const PAUSE_MS = 450;
+const BAD_RECORD = "The address has a move that cannot be played. Press Take back or New game.";
 /** @type {Record<string, [string, import("../../core/job.js").Tone]>} */
 const RESULTS = {
   you: ["You win!", "good"],
@@ -61,7 +64,7 @@ export class Match {
   #advice = null;
   #wantsHint = false;
   #mayMove = false;
-  /** The solver's reason against the move that the user last tried. */
+  /** Why the move that the user last tried cannot be played. */
   #refusal = "";
 
   #root = div("match");
@@ -176,7 +179,7 @@ export class Match {
         if (this.#refusal) this.#job.say("");
         return this.redraw();
       }
-      const fault = turn && this.#game.tooLarge?.(turn);
+      const fault = turn ? this.#game.tooLarge?.(turn) : this.#refusal && BAD_RECORD;
       if (fault) this.#job.say(fault, "bad");
       this.#show(fault ? null : turn);
       if (this.#turn && !this.#turn.finished && !this.#mayMove) await this.#reply(signal);
@@ -232,8 +235,15 @@ export class Match {
   async #ask(options) {
     const game = { moves: this.#moves.join(" "), second: this.#second, ...options };
     const reply = await this.#game.ask(this.#job, game);
-    if (reply?.answer.status === "impossible") this.#refusal = reply.text;
+    if (reply?.answer.status === "impossible") this.#refuse(reply.answer.reason ?? "");
     return reply?.answer.status === "solved" ? reply.answer : null;
+  }
+
+  /** The solver's own words are for one who types the moves. @param {string} reason */
+  #refuse(reason) {
+    const { verb, describe, objection = String } = this.#game;
+    const move = describe(this.#moves.at(-1) ?? "");
+    this.#refusal = plain(`You cannot ${verb} ${move}: ${objection(reason)}.`);
   }
 
   /** @param {Solved<V> | null} turn */
