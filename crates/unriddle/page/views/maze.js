@@ -273,8 +273,6 @@ export function mount(context) {
         heading("Size"),
         size.element,
         note(`Up to ${LONGEST_SIDE} × ${LONGEST_SIDE}. Your own maze keeps its walls.`),
-      ),
-      group(
         heading("Random maze"),
         kinds,
         row(another, seed, walls),

@@ -141,13 +141,23 @@ pageTest("a text that is no maze yet is kept", "maze?maze=S.E", async (page) => 
   const text = `S.E\n${MARKUP}`;
   await control(page, "Maze as text").fill(text);
   await reload(page);
-  await says(page, /has “</);
+  await says(page, /not in use yet/);
+  await press(page, "Use this text");
+  await reload(page);
+  await says(page, /^row 1, column 2: .* has “\.”/);
   await type(page, "Columns", "4");
   assert.equal(await control(page, "Maze as text").inputValue(), text);
   assert.equal(inAddress(page, "maze"), "S..E");
   await control(page, "Maze as text").fill("S#\n.E");
   await press(page, "Use this text");
   assert.deepEqual([inAddress(page, "maze"), inAddress(page, "text")], ["S#/.E", null]);
+  await press(page, "Undo");
+  assert.equal(inAddress(page, "maze"), "S..E");
+  await control(page, "Maze as text").fill("E.S");
+  await page.locator("nav [href='#/nim']").click();
+  await page.locator("[data-view=nim]").waitFor();
+  await page.locator("nav [href='#/maze']").click();
+  await page.waitForURL(/maze=E\.S/);
 });
 
 const WALLED_OFF = `S.......#./${"........#./".repeat(7)}........#E`;

@@ -15,7 +15,7 @@ export function parts(move) {
 }
 
 export class Heaps {
-  element = element("div", { class: "heaps", role: "group", "aria-label": "Heaps" });
+  element = element("div", { class: "heaps", role: "group", "aria-label": "Counters" });
   #play;
   #start = "";
   /** @type {number[]} */
