@@ -1,15 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Search, timeline } from "../../page/views/maze/search.js";
-import { check, control, inAddress, keys } from "./actions.js";
+import { check, control, inAddress, keys, type } from "./actions.js";
 import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
 
 const texts = (page, selector) => page.locator(selector).allTextContents();
-
-async function type(page, label, text) {
-  await control(page, label).fill(text);
-  await keys(page, "Tab");
-}
 
 /** What breadth-first search and A* find. */
 async function results(page) {
