@@ -23,6 +23,8 @@ export async function check(page, label) {
 /** Fills a field, and leaves it. */
 export async function type(page, label, text) {
   const field = control(page, label).and(page.locator("input, textarea"));
+  // In Firefox, Playwright adds to what a field of numbers holds.
+  await field.evaluate((it) => it.type === "number" && (it.value = ""));
   await field.fill(text);
   await field.blur();
   await settled(page);

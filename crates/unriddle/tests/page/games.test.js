@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { check, choose, keys } from "./actions.js";
+import { check, choose, keys, type } from "./actions.js";
 import { fits, MARKUP, open, pageTest, press, reload, says, settled } from "./browser.js";
 import { startServer } from "./server.js";
 
@@ -93,8 +93,7 @@ gameTest("Wythoff's queen wins on the losing squares", "wythoff?values=1", async
   await press(page, "Hint");
   await says(page, /Hint: .*a loss.*Every move loses/);
   await fits(page, "wythoff");
-  await page.getByLabel("Pile A, across").fill("9");
-  await keys(page, "Enter");
+  await type(page, "Pile A, across", "9");
   await click(page, "0,0,");
   await says(page, /You win/);
 });
