@@ -136,6 +136,12 @@ pageTest(
     await says(page, /two tiles are swapped, 14 and 15/);
     await keys(page, "ArrowRight");
     assert.equal(inAddress(page, "moves"), "14");
+    await click(page, [4, 2]);
+    await keys(page, "Control+z");
+    assert.equal(
+      await page.evaluate(() => document.activeElement.ariaLabel),
+      "Row 4, column 2: tile 15",
+    );
   },
 );
 
