@@ -10,10 +10,10 @@ use unriddle_bench::{
 
 fn main() -> ExitCode {
     let command = clap::Command::new("cover")
-        .about("Counts the covers of each file. In `threads`, the peer is one thread")
+        .about("Counts the covers of each file. In `threads` and `listing`, the peer is one thread")
         .arg(path_option("dlx", "A folder of DLX files; its answers.tsv has file and count"))
-        .arg(path_option("ssxcc", "Knuth's SSXCC"));
-    unriddle_bench::exit(run(&Options::parse(command, &["files", "threads"])))
+        .arg(path_option("ssxcc", "Knuth's SSXCC, or his SSMCC for files with multiplicities"));
+    unriddle_bench::exit(run(&Options::parse(command, &["files", "threads", "listing"])))
 }
 
 fn run(options: &Options) -> Result<()> {
@@ -34,6 +34,12 @@ fn run(options: &Options) -> Result<()> {
             let two = best_of(options.runs, || count(product, file, "2", &expected))?;
             report.row("  two threads", &two, None, Some(&one));
         }
+        if options.wants("listing") {
+            let one = best_of(options.runs, || list(product, file, "1", &expected))?;
+            let two = best_of(options.runs, || list(product, file, "2", &expected))?;
+            agree("two threads", &[&two.stdout], &[&one.stdout])?;
+            report.row(&format!("{job}, listed on two threads"), &two, None, Some(&one));
+        }
     }
     if !ratios.is_empty() {
         let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
@@ -48,6 +54,13 @@ fn count(product: &Path, file: &Path, threads: &str, expected: &str) -> Result<M
     let run = measure(command, "")?;
     let answer: Value = serde_json::from_str(&run.stdout)?;
     agree("unriddle", &[answer["count"].as_str()], &[Some(expected)]).map(|()| run)
+}
+
+fn list(product: &Path, file: &Path, threads: &str, expected: &str) -> Result<Measurement> {
+    let mut command = Command::new(product);
+    command.args(["cover", "list", "--threads", threads, "--file"]).arg(file);
+    let run = measure(command, "")?;
+    agree("unriddle", &[&*run.stdout.lines().count().to_string()], &[expected]).map(|()| run)
 }
 
 fn ssxcc(peer: &Path, file: &Path, expected: &str) -> Result<Measurement> {

@@ -127,6 +127,9 @@ pub struct Reading {
     /// Whether the answer shows weights, so that a doubt about them matters.
     #[doc(hidden)]
     pub needs_weights: bool,
+    /// Whether the weights are the chances that edges work.
+    #[doc(hidden)]
+    pub wants_chances: bool,
     /// Whether no answer shows a parallel edge, so that a repeated one raises no doubt.
     #[doc(hidden)]
     pub hides_parallels: bool,

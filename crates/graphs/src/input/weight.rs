@@ -25,11 +25,28 @@ pub struct Weights<'a> {
     pub is_named: bool,
     /// About something else that may be the weights. It counts if there are no others.
     pub doubt: Option<Fault>,
+    /// The same where they are chances. It counts in any case.
+    rival: Option<Fault>,
 }
 
 /// Whether a column or an attribute of this name plainly holds no weights.
 pub fn is_label(name: &str) -> bool {
     ["", "id", "key", "edgeid", "index", "year", "date", "timestamp"].contains(&&*key(name))
+}
+
+/// Whether a column or an attribute of this name holds the chance of working, or else of failing.
+pub fn names_chance(name: &str) -> Option<bool> {
+    let key = key(name);
+    let has = |stems: &[&str]| stems.iter().any(|stem| key.contains(stem));
+    let fails =
+        key == "q" || has(&["fail", "unreliab", "unavail", "outage", "down", "loss", "risk"]);
+    (fails || key == "p" || has(&["prob", "reliab", "avail", "chance"])).then_some(!fails)
+}
+
+pub fn chance_doubt(name: &str, line: usize) -> Fault {
+    let other = if names_chance(name) == Some(false) { "that it fails" } else { "other data" };
+    Fault::doubt(line, name, "the chance that an edge works", other)
+        .settled_by("weight", &[quoted(name).trim_matches('`')])
 }
 
 pub fn is_number(text: &str) -> bool {
@@ -48,7 +65,16 @@ impl<'a> Weights<'a> {
         let is_comma = reading.decimal_comma == Some(true);
         let marks = Marks::new(Some(if is_comma { Mark::Comma } else { Mark::Point }));
         let (is_any_given, is_named) = (false, false);
-        Self { reading, marks, decimals: 0, is_any_given, missing: None, is_named, doubt: None }
+        Self {
+            reading,
+            marks,
+            decimals: 0,
+            is_any_given,
+            missing: None,
+            is_named,
+            doubt: None,
+            rival: None,
+        }
     }
 
     /// For a table, which may have been saved with either decimal mark.
@@ -65,6 +91,9 @@ impl<'a> Weights<'a> {
         let picks = wanted.map_or(name.eq_ignore_ascii_case("weight"), |wanted| name == wanted);
         if !picks && self.doubt.is_none() && is_number(value) && !is_label(name) {
             self.doubt = Some(doubt(name, line));
+        }
+        if self.reading.wants_chances && wanted.is_none() && names_chance(name).is_some() {
+            self.rival.get_or_insert_with(|| chance_doubt(name, line));
         }
         self.is_named |= picks;
         picks
@@ -97,7 +126,16 @@ impl<'a> Weights<'a> {
             malformed(line, format!("the weight {} {cause}", quoted(text)))
                 .settled_by("weight", &["none"])
         };
-        let number = Decimal::parse(&plain).map_err(fault)?;
+        let mut number = Decimal::parse(&plain).map_err(fault)?;
+        if self.reading.wants_chances && number.places() > MOST_DECIMALS {
+            // Programs print 17 digits of a small chance, and the answer needs only 13.
+            let is_safe = (-5..0).contains(&number.whole_digits());
+            let rounded =
+                plain.parse::<f64>().ok().filter(|_| is_safe).map(|it| format!("{it:.18}"));
+            let refusal =
+                || malformed(line, format!("the chance {} has over 18 decimals", quoted(text)));
+            number = Decimal::parse(&rounded.ok_or_else(refusal)?).map_err(fault)?;
+        }
         let places = number.places().clamp(0, MOST_DECIMALS) as u32;
         let scaled = |places| number.scaled(places).and_then(|units| i64::try_from(units).ok());
         scaled(places).ok_or_else(|| fault("has over 18 digits"))?;
@@ -122,6 +160,7 @@ impl<'a> Weights<'a> {
             let cause = format!("no edge has a column or an attribute {}", quoted(name));
             return Err(Fault::malformed(cause).in_option("weight"));
         }
+        self.rival.map_or(Ok(()), Err)?;
         match (self.missing, self.doubt) {
             _ if !self.reading.needs_weights || self.reading.drops_weights() => {}
             (Some(line), _) if self.is_any_given || self.is_named => {

@@ -6,8 +6,10 @@ mod edge_sets;
 pub mod edge_words;
 mod requests;
 pub mod sets;
+mod trees;
 mod typed;
 mod universe;
+mod vertex_weights;
 
 pub use edge_sets::EdgeSets;
 pub use requests::spec::Kind;

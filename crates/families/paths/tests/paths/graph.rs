@@ -310,3 +310,108 @@ fn a_recurrence_of_partitions_gives_later_counts() {
     let terms = coefficients.iter().enumerate().map(|(back, it)| number(it) * count(99 - back));
     assert_eq!(terms.sum::<num_bigint::BigInt>(), count(100));
 }
+
+/// The field of the first answer, or else its words.
+fn outcome(family: &str, verb: &str, graph: &str, options: Value, name: &str) -> String {
+    let answer = ask(family, verb, &[graph], &options).remove(0);
+    answer.field(name).map_or(answer.to_string(), |it| it.to_string().replace('"', ""))
+}
+
+#[test]
+fn a_numberlink_is_read_as_people_write_it() {
+    for (picture, expected) in [
+        ("4 4\nA..B\n.C..\n....\nACB.\n", "10"),
+        ("Level 1\r\n4x4\r\nA . . B\r\n. C . .\r\n. . . .\r\nA C B .\r\n", "10"),
+        ("A--B/-C--/----/ACB-", "10"),
+        ("A-B/B-C/C-A", "6"),
+        ("A00B/0C00/0000/ACB0", "10"),
+        ("A.../.##./..../...A", "12"),
+        ("A.../.xx./..../...A", "could be a pair or two holes"),
+        ("A..B/.C../..../AC..", "`B` stands 1 time, first at 1,4"),
+        ("A..B/.C./..../ACB.", "row 2 is 3 wide"),
+    ] {
+        let found = outcome("paths", "count", picture, json!({}), "count");
+        assert!(
+            found == expected || expected.len() > 9 && found.contains(expected),
+            "{picture}: {found}"
+        );
+    }
+}
+
+#[test]
+fn chances_come_only_from_a_column_that_names_them() {
+    for (graph, expected) in [
+        ("from,to,length,probability/a,b,0.5,0.5/b,c,0.4,0.25", "0.125"),
+        ("from,to,weight,Reliability/a,b,1,0.5/b,c,1,0.25", "0.125"),
+        ("from,to,weight/a,b,0.5/b,c,0.25", "0.125"),
+        ("a b 0.0012345678901234567/b c 1", "0.00123456789012345"),
+        ("from,to,failure_probability/a,b,0.1/b,c,0.2", "or that it fails"),
+        ("from,to,length/a,b,0.1/b,c,0.2", "or other data"),
+        ("graph { a -- b [weight=0.5, p=0.9] }", "--weight p"),
+    ] {
+        let found = outcome("graph", "reliability", graph, json!({}), "probability");
+        assert!(found.contains(expected), "{graph}: {found}");
+    }
+    let tiny = outcome("graph", "reliability", "2x100", json!({"probability": "0.001"}), "words");
+    assert!(tiny.contains("probability under 1e-300"), "{tiny}");
+}
+
+#[test]
+fn vertex_weights_are_read_from_tables_and_dicts() {
+    for (weights, expected) in [
+        ("Census 2020\na 1\nb 2\nc 3\n", "1"),
+        (",id,name,pop\n0,c,Cee,3\n1,a,Ay,1\n2,b,Bee,2\n", "1"),
+        ("pop;id\n1;a\n2;b\n3;c\n", "1"),
+        ("{'a': 1, 'b': 2, 'c': 3}", "1"),
+        ("id,area,pop\na,5,1\nb,5,2\nc,5,3\n", "could be `area` or `pop`"),
+        ("z 1\nb 2\nc 3\n", "line 1"),
+    ] {
+        let options =
+            json!({"kind": "partitions", "parts": 2, "max_weight": 3, "vertex_weights": weights});
+        let found = outcome("graph", "count", "a-b/b-c", options, "count");
+        assert!(
+            found == expected || expected.len() > 1 && found.contains(expected),
+            "{weights}: {found}"
+        );
+    }
+}
+
+#[test]
+fn trees_without_a_sweep_agree_with_the_sweep() {
+    let random = &mut ChaCha8Rng::seed_from_u64(9);
+    for round in 0..60 {
+        let mut edge = |_| {
+            let [from, to, weight] = [5, 5, 4].map(|most| random.random_range(0..most));
+            format!("v{from} v{to} {weight}")
+        };
+        let graph = &format!("v0 v1 2\n{}\n", (0..7).map(&mut edge).join("\n"));
+        let mut options = json!({"kind": "spanning-trees", "repeats": "keep", "count": 1000, "heaviest": round % 2 == 0});
+        if round % 3 == 0 {
+            options["avoid_edge"] = json!("v0:v1");
+        }
+        let trees = |verb, options: &Value| {
+            let answers = ask("graph", verb, &[graph], options);
+            answers
+                .iter()
+                .filter_map(|it| {
+                    Some((it.field("cost")?.to_string(), it.field("edges")?.to_string()))
+                })
+                .collect_vec()
+        };
+        let direct = trees("best", &options);
+        // A least size rules nothing out, but takes a sweep.
+        options["min_length"] = json!(1);
+        let swept = trees("best", &options);
+        assert!(direct.iter().map(|it| &it.0).eq(swept.iter().map(|it| &it.0)), "{graph}");
+        assert!(direct.iter().sorted().eq(swept.iter().sorted()), "{graph}");
+    }
+    let picks = ask(
+        "graph",
+        "sample",
+        &["2x3"],
+        &json!({"kind": "spanning-trees", "count": 3000, "seed": 1}),
+    );
+    let counts = picks.iter().counts_by(ToString::to_string);
+    assert!(counts.len() == 15 && counts.values().all(|it| (150..250).contains(it)), "{counts:?}");
+    assert_eq!(field("graph", "best", "40x40", &json!({"kind": "spanning-trees"}), "length"), 1599);
+}

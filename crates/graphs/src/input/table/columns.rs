@@ -140,9 +140,28 @@ impl Sample<'_, '_> {
         }
     }
 
+    /// A column such as `length` may well hold numbers below 1, so only a fitting name will do.
+    fn chance(&self, others: &[usize], line: usize) -> Result<Option<usize>, Fault> {
+        let chance = |column: &usize| weight::names_chance(self.name(*column));
+        let mut rivals = Vec::from_iter(others.iter().filter(|it| chance(it) == Some(true)));
+        if rivals.is_empty() {
+            rivals.extend(
+                others.iter().filter(|&&it| self.is_numeric(it) && !is_label(self.name(it))),
+            );
+        }
+        match rivals[..] {
+            [] => Ok(None),
+            [only] if chance(only).unwrap_or(key(self.name(*only)) == "weight") => Ok(Some(*only)),
+            [first, ..] => Err(weight::chance_doubt(self.name(*first), line)),
+        }
+    }
+
     /// Among the columns that are no ends.
     fn weight(&self, others: &[usize], builder: &mut Builder<'_>) -> Result<Option<usize>, Fault> {
         let Some(header) = self.header else { return Ok(others.first().copied()) };
+        if builder.reading.wants_chances {
+            return self.chance(others, header.line);
+        }
         let mut named: Vec<_> =
             others.iter().filter_map(|&it| Some((weight_rank(self.name(it))?, it))).collect();
         named.retain(|&(rank, it)| {

@@ -85,18 +85,23 @@ impl Part for Subgraph {
 }
 
 #[derive(Serialize, JsonSchema, Part)]
-#[words("It stays connected with probability {}, and fails with {}.", rounded(*probability), rounded(*failure))]
+#[words("It stays connected with probability {}, and fails with {}.", rounded(*probability, *is_open), rounded(*failure, *is_open))]
 pub struct Reliability {
     /// That the terminals stay connected.
     pub probability: f64,
     /// That they do not. It is summed by itself, so that it keeps its digits however small it is.
     pub failure: f64,
+    /// Whether both can happen, so that neither chance is truly 0.
+    #[serde(skip)]
+    pub is_open: bool,
 }
 
 /// To the 12 significant digits that are sure.
-fn rounded(chance: f64) -> String {
+fn rounded(chance: f64, is_open: bool) -> String {
     let digits = format!("{chance:.11e}");
-    if chance < 1e-4 && chance > 0.0 {
+    if is_open && chance < 1e-300 {
+        "under 1e-300".into()
+    } else if chance < 1e-4 && chance > 0.0 {
         digits
     } else {
         digits.parse().unwrap_or(chance).to_string()

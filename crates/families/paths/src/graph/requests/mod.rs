@@ -8,6 +8,7 @@ pub(super) mod spec;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -15,6 +16,7 @@ use unriddle_graphs::graph::Graph;
 use unriddle_graphs::input::{self, Network};
 use unriddle_graphs::options::{WEIGHT, reading};
 use unriddle_input::decimal::{Decimal, decimal_text};
+use unriddle_math::group::Groups;
 use unriddle_request::shared_options::PART;
 use unriddle_request::{Answer, Job, Sink, Stateless, Status, Whole, finish, parts, solutions};
 use unriddle_runtime::text::quoted;
@@ -23,8 +25,8 @@ use unriddle_runtime::{Error, Fault, Halt, Intake, Journal, Plan, Stats, Verdict
 use self::answers::{Reliability, Subgraph};
 use self::question::Question;
 use self::spec::{Kind, PROBABILITY, SPEC, TERMINAL, Verb};
-use super::sets::{self, Rule, Sets, Shape};
-use super::{check, determinant, edge_words};
+use super::sets::{self, Rule, Shape};
+use super::{check, determinant, edge_words, trees};
 use crate::paths::methods::totals;
 use crate::paths::requests::answers::{Lengths, Wording};
 use crate::paths::requests::routes::has_parallels;
@@ -42,7 +44,8 @@ fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     }
     let (mut reading, intake) = (reading(job.options), &mut Intake::new(job.control));
     reading.needs_weights = verb != Verb::Count && !job.options.has(&PROBABILITY);
-    reading.may_be_path = true;
+    (reading.may_be_path, reading.wants_chances) =
+        (true, reading.needs_weights && verb == Verb::Reliability);
     let network =
         &Arc::new(input::read(job.arguments[0], &reading, intake)?.network(intake)?.into_owned());
     if network.graph.directed {
@@ -87,32 +90,46 @@ pub fn send_sets(
     sink: &mut Sink<'_>,
     checked: &dyn Fn(Vec<u32>) -> Result<Answer, String>,
 ) -> Result<(), Halt> {
-    let control = job.control;
-    let (sets, stats) = solutions::timed(|stats| rule.sets(graph, control, stats));
+    let (control, verb) = (job.control, job.spec.name());
+    let sign = if job.options.flag(&HEAVIEST) { -1 } else { 1 };
+    let random =
+        &mut ChaCha8Rng::seed_from_u64(if verb == "sample" { job.options.seed() } else { 0 });
+    let are_trees = Kind::SpanningTrees.shape().as_ref() == Some(&rule.shape)
+        && (rule.min_size, rule.max_size) == (0, None);
+    let is_direct = are_trees && (verb == "best" || verb == "sample" && rule.fixed.is_empty());
+    let (sets, stats) = solutions::timed(|stats| {
+        (!is_direct).then(|| rule.sets(graph, control, stats)).transpose()
+    });
     solutions::list(job, &mut |answer| sink(answer.with_stats(stats.clone())), |sink| {
-        let (sets, mut sent, mut sound) = (sets?, 0, Ok(()));
-        let Sets { diagram, edges } = &sets;
-        let each = &mut |levels: &[u32]| {
+        let (mut sent, mut sound) = (0, Ok(()));
+        let each = &mut |edges: Vec<u32>| {
             sent += 1;
-            let flow = checked(sets.edges_of(levels)).map(&mut *sink);
+            let flow = checked(edges).map(&mut *sink);
             flow.map_err(|fault| sound = Err(fault)).unwrap_or(ControlFlow::Break(()))
         };
-        match job.spec.name() {
-            "best" => {
-                let sign = if job.options.flag(&HEAVIEST) { -1 } else { 1 };
+        match (verb, sets?) {
+            ("best", None) => trees::lightest(graph, &rule.fixed, sign, control, each)?,
+            (_, None) => trees::sample(graph, random, control, each)?,
+            ("best", Some(sets)) => {
                 let weight = |level: u32| {
-                    edges[level as usize]
+                    sets.edges[level as usize]
                         .map_or(0, |it| sign * i128::from(graph.edges[it as usize].weight))
                 };
-                diagram.lightest(weight, control, &mut |levels, _| each(levels))?;
+                sets.diagram
+                    .lightest(weight, control, &mut |levels, _| each(sets.edges_of(levels)))?;
             }
-            "sample" => {
-                let random = &mut ChaCha8Rng::seed_from_u64(job.options.seed());
-                while diagram.sample(random).is_some_and(|levels| each(&levels).is_continue()) {
+            ("sample", Some(sets)) => {
+                while sets
+                    .diagram
+                    .sample(random)
+                    .is_some_and(|levels| each(sets.edges_of(&levels)).is_continue())
+                {
                     control.check()?;
                 }
             }
-            _ => diagram.list(control, each)?,
+            (_, Some(sets)) => {
+                sets.diagram.list(control, &mut |levels| each(sets.edges_of(levels)))?
+            }
         }
         sound.map_err(|fault| Error::Failed(format!("an answer failed its own check: {fault}")))?;
         Ok(if sent == 0 { Verdict::Impossible { reason: none } } else { Verdict::Solved(sent) })
@@ -223,6 +240,14 @@ fn reliability(network: &Network, job: &Job<'_>) -> Result<Answer, Halt> {
             network.names.find(name).map_err(|it| Fault::malformed(it).in_option(TERMINAL.name))?;
         marked[vertex as usize] = true;
     }
+    let joins = |counts: fn(&[f64; 2]) -> bool| {
+        let mut groups = Groups::new(graph.vertices);
+        for (edge, _) in graph.edges.iter().zip(&of_edge).filter(|it| counts(it.1)) {
+            groups.join(edge.from, edge.to);
+        }
+        marked.iter().positions(|&it| it).map(|vertex| groups.leader(vertex as u32)).all_equal()
+    };
+    let is_open = joins(|[_, works]| *works > 0.0) && !joins(|[fails, _]| *fails == 0.0);
     let find = |stats: &mut Stats| {
         Ok(Verdict::Solved(Rule::of(Shape::Joining(marked)).chances(
             graph,
@@ -234,5 +259,6 @@ fn reliability(network: &Network, job: &Job<'_>) -> Result<Answer, Halt> {
     solutions::solve(find, |[failure, probability]| Reliability {
         probability: probability.min(1.0),
         failure: failure.min(1.0),
+        is_open,
     })
 }

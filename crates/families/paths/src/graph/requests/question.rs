@@ -4,16 +4,15 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use unriddle_graphs::graph::Edge;
 use unriddle_graphs::input::Network;
-use unriddle_input::lines::{is_comment, lines};
-use unriddle_input::text::{counted, is_separator, quoted};
-use unriddle_input::{Fault, whole};
+use unriddle_input::Fault;
+use unriddle_input::text::{counted, quoted};
 use unriddle_request::{Named, Options};
 
 use super::answers::NO_EDGES;
 use super::spec::{KIND, Kind, MAX_WEIGHT, MIN_WEIGHT, PARTS, VERTEX_WEIGHTS};
 use crate::graph::check::components;
-use crate::graph::edge_words;
 use crate::graph::sets::{Rule, Shape, Weights};
+use crate::graph::{edge_words, vertex_weights};
 use crate::paths::requests::spec::{AVOID_EDGE, BY_LENGTH, MAX_LENGTH, MIN_LENGTH, THROUGH_EDGE};
 use crate::paths::requests::verify::without_note;
 
@@ -59,35 +58,6 @@ impl Kind {
     }
 }
 
-/// Lines before the first that names a vertex are a title or a header.
-fn vertex_weights(network: &Network, text: &str) -> Result<Vec<u64>, Fault> {
-    let (mut weights, mut has_begun) = (vec![None; network.graph.vertices], false);
-    let is_gap = |sign: char| is_separator(sign) || "=:|".contains(sign);
-    for line in lines(text.trim_start_matches('\u{feff}')).filter(|line| !is_comment(line.text)) {
-        let (row, refusal) = (line.text.trim_matches(is_gap), |cause: String| {
-            Fault::malformed(cause).at_line(line.number)
-        });
-        let (name, weight) = row.rsplit_once(is_gap).unwrap_or((row, ""));
-        let name = name.trim_end_matches(is_gap);
-        let vertex =
-            network.names.find(name).or_else(|_| network.names.find(name.trim_matches('"')));
-        let weight =
-            whole::read(weight.trim_matches('"'), 64).and_then(|it| whole::at_most(&it, u64::MAX));
-        if row.is_empty() || !has_begun && vertex.is_err() {
-            continue;
-        }
-        let (vertex, weight) =
-            (vertex.map_err(refusal)?, weight.map_err(|it| it.at_line(line.number))?);
-        if weights[vertex as usize].replace(weight).is_some() {
-            return Err(refusal(format!("{} has two weights", quoted(name))));
-        }
-        has_begun = true;
-    }
-    let missing =
-        |vertex| Fault::malformed(format!("{} has no weight", quoted(&network.names.name(vertex))));
-    (0..).zip(weights).map(|(vertex, weight)| weight.ok_or_else(|| missing(vertex))).collect()
-}
-
 fn partition(network: &Network, options: &Options) -> Result<(Shape, String), Fault> {
     options.refuse(&[MIN_LENGTH, MAX_LENGTH, BY_LENGTH], "it does not apply to partitions")?;
     let parts = options
@@ -98,8 +68,9 @@ fn partition(network: &Network, options: &Options) -> Result<(Shape, String), Fa
     if given.is_some() && least.or(most).is_none() {
         return Err(Fault::needs(&VERTEX_WEIGHTS, &MAX_WEIGHT).or_by(MIN_WEIGHT.name, &[]));
     }
-    let of_vertex = given
-        .map(|text| vertex_weights(network, text).map_err(|it| it.in_option(VERTEX_WEIGHTS.name)));
+    let of_vertex = given.map(|text| {
+        vertex_weights::read(network, text).map_err(|it| it.in_option(VERTEX_WEIGHTS.name))
+    });
     let of_vertex = of_vertex.transpose()?.unwrap_or_else(|| vec![1; network.graph.vertices]);
     let bounds = [("at least", least), ("at most", most)]
         .into_iter()

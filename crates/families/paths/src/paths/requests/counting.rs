@@ -125,6 +125,11 @@ impl Counting {
             (method, _) => {
                 let network = &*input.network(intake)?;
                 let query = &Query::new(network, settings, intake)?;
+                if query.conditions.is_some() && !matches!(method, Method::Auto | Method::Frontier)
+                {
+                    let cause = "only the frontier method takes side conditions";
+                    return Err(Fault::malformed(cause).in_option("algorithm").into());
+                }
                 Outcome::new(query.subject.clone(), method)
                     .filled(|outcome| self.on_graph(query, outcome, control))
             }
@@ -176,10 +181,6 @@ impl Counting {
         let plan = Plan::sum("paths-graph", problem, 1, self.modulus.clone());
         let (graph, question) = (&*query.graph, &query.question);
         let may_sweep = matches!(self.method, Method::Auto | Method::Frontier);
-        if !may_sweep && query.conditions.is_some() {
-            let cause = "only the frontier method takes side conditions";
-            return Err(Fault::malformed(cause).in_option("algorithm").into());
-        }
         let must_sweep =
             self.method == Method::Frontier || self.parting.division == Some(Division::Split);
         let may_split = may_sweep && self.parting.may_split();

@@ -45,7 +45,7 @@ fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (mut reading, intake) = (reading(job.options), &mut Intake::new(job.control));
     (reading.needs_weights, reading.may_be_path) = (!counts, true);
     let is_picture = reading.format.is_none_or(|it| it == Format::Picture);
-    let lettered = Numberlink::of(job.arguments[0]).filter(|_| is_picture);
+    let lettered = if is_picture { Numberlink::of(job.arguments[0])? } else { None };
     if let Some(lettered) = &lettered {
         job.options
             .refuse(&[PAIR, FROM, TO, CYCLES, ALL_PAIRS], "the picture's letters are the ends")?;
