@@ -2,10 +2,12 @@
 
 use std::str::FromStr;
 
+use itertools::Itertools;
 use unriddle_input::grid::picture::{self, groups};
 use unriddle_input::grid::size_line;
 use unriddle_input::lines::Line;
-use unriddle_input::{Fault, heading};
+use unriddle_input::text::is_among;
+use unriddle_input::{Fault, decimal, heading};
 use unriddle_runtime::{Error, Halt, Intake};
 
 use super::notation::{Maze, Rows};
@@ -120,8 +122,8 @@ fn stated_size(line: &str, next: &str) -> Option<(usize, usize)> {
 }
 
 /// Words, with or without `# ` before them. A row with a slip in it is no title.
-fn is_title(line: &str, next: &str) -> bool {
-    if line.len() > 200 {
+pub fn is_title(line: &str, next: &str) -> bool {
+    if line.len() > 200 || has_words_for_cells(line, next) {
         return false;
     }
     let line = line.trim();
@@ -141,4 +143,20 @@ fn is_title(line: &str, next: &str) -> bool {
         && !words.contains("..")
         && groups(words).filter(|group| is_cell(group)).count() <= groups(words).count() / 2
         && (!is_like_next || stated_size(next, "").is_some() || words.len() < line.len())
+}
+
+/// Such as `S,inf,1`, `NaN NaN` or `tree,tree`.
+fn has_words_for_cells(line: &str, next: &str) -> bool {
+    let is_cell = |it: &str| it.chars().count() == 1 || decimal::resembles(it);
+    let is_stand_in = |it: &str| {
+        let names = "inf infinity wall block blocked obstacle open start end goal";
+        heading::is_placeholder(it) || is_among(names, &heading::key(it)) || it.starts_with("Err:")
+    };
+    let has_repeat = || !groups(line).filter(|it| !it.contains('1')).all_unique();
+    let count = groups(line).count();
+    let is_like_next = count > 1 && count == groups(next).take(count + 1).count();
+    groups(line).all(|it| is_cell(it) || is_stand_in(it)) && count > 1
+        || is_like_next
+            && !line.starts_with("# ")
+            && (groups(line).any(|it| ["S", "E"].contains(&it)) || has_repeat())
 }

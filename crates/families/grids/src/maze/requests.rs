@@ -46,7 +46,8 @@ fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let answer = match verb {
         Verb::Random => unreachable!("it has no maze"),
         Verb::Solve => {
-            let methods = (settings.algorithm, shortest::then_auto(Algorithm::ALL));
+            let methods = Algorithm::ALL.into_iter().filter(|&method| question.allows(method));
+            let methods = (settings.algorithm, shortest::then_auto(methods));
             return shortest::solve_or_compare(job, sink, methods, &mut |method, control| {
                 Ok(solve(maze, question, method, job, control)?)
             });

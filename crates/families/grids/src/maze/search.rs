@@ -41,6 +41,11 @@ pub struct Searched<T> {
 }
 
 impl Question<'_> {
+    /// With costs, a move and its reverse differ, so no search can start from the end.
+    pub fn allows(&self, algorithm: Algorithm) -> bool {
+        algorithm != Algorithm::Bidirectional || self.maze.tolls.is_empty()
+    }
+
     pub fn solve(
         &self,
         algorithm: Option<Algorithm>,
@@ -48,7 +53,11 @@ impl Question<'_> {
         control: &Control,
     ) -> Result<Searched<Route>, Error> {
         let algorithm = match algorithm {
-            Some(algorithm) => algorithm,
+            Some(algorithm) if self.allows(algorithm) => algorithm,
+            Some(_) => {
+                let cause = "bidirectional search does not apply to a maze with costs";
+                return Err(Error::Invalid(cause.into()));
+            }
             // The kernels steer towards one end, and know no cliffs and no costs.
             None if self.ends.len() > 1
                 || self.maze.relief.is_some()

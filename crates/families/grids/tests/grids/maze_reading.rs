@@ -107,3 +107,39 @@ fn a_row_of_spaces_at_an_end_is_not_lost() {
     }
     assert_eq!(solved("\n    S E\n    ###\n    ", json!({}))["length"], 2);
 }
+
+#[test]
+fn a_first_row_with_a_word_is_no_title() {
+    let costs = || json!({ "costs": true });
+    for word in ["inf", "-Inf", "NaN", "wall", "tree", "#REF!", "#N/A", "#DIV/0!", "Err:502"] {
+        for row in ["S,?,1", "2 ? 7", "?,?,?", "S;?;?"].map(|row| row.replace('?', word)) {
+            let answer = solved(&format!("{row}\n1,9,1\n1,1,E"), costs());
+            assert_says(&answer, "error", "line 1: a cell ");
+        }
+        assert_eq!(solved(&format!("S,{word},E\n.,.,.\n.,.,."), json!({}))["status"], "invalid");
+    }
+    assert_eq!(solved("S,inf/2,2/1,1/1,E", costs())["status"], "invalid");
+    assert_eq!(solved("SXXX/1911/111E", costs())["input"], "S###/.9../...E");
+}
+
+#[test]
+fn costs_may_have_a_title_and_a_size() {
+    let costs = || json!({ "costs": true });
+    for above in ["3 3", "3", "Maze 2\n3 3", "My costs\n\nn = 3", "# by hand", "col1,col2,col3"] {
+        let answer = solved(&format!("{above}\n1 3 1\n1 9 1\n1 1 1"), costs());
+        assert_eq!(answer["input"], ".3./.9./...", "{above}: {answer}");
+    }
+    assert_says(&solved("2 2/1 3/1 9", costs()), "error", "could be the size or a row");
+    assert_eq!(solved("22/13/19", costs())["input"], "22/.3/.9");
+    assert_eq!(solved("2 4/1 3/1 9", costs())["input"], "24/.3/.9");
+}
+
+#[test]
+fn a_comparison_with_costs_leaves_out_bidirectional_search() {
+    let options = json!({ "costs": true, "compare": true });
+    let all = answers("maze solve", &["S99/11E"], options, &Control::new());
+    assert_eq!(all.len(), 7);
+    assert!(all.iter().all(|answer| json!(answer)["status"] == "solved"));
+    let chosen = solved("S99/11E", json!({ "costs": true, "algorithm": "bidirectional" }));
+    assert_says(&chosen, "error", "does not apply to a maze with costs");
+}
