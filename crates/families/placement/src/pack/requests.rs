@@ -7,6 +7,7 @@ use unriddle_request::{Answer, Job, Sink, Stateless, finish};
 use unriddle_runtime::{Fault, Halt, Intake, Stats, Tally, Verdict};
 
 use super::answers::{Dlx, Packed, RuledOut};
+use super::board::Spot;
 use super::check::verify;
 use super::packing::Packing;
 use super::puzzle::Puzzle;
@@ -35,13 +36,30 @@ fn read(job: &Job<'_>, intake: &mut Intake) -> Result<(Puzzle, Input), Halt> {
     Ok((puzzle, input))
 }
 
+/// Whether the board may be drawn as pieces are, with `#` for its cells.
+fn may_be_inverted(text: &str, puzzle: &Puzzle) -> bool {
+    let spots = &puzzle.board.values;
+    let holes = spots.iter().filter(|&&spot| spot == Spot::Hole).count();
+    let areas =
+        puzzle.pieces.iter().map(|it| it.shape.cubes().len() as u128 * u128::from(it.copies.least));
+    text.contains('#')
+        && !burrtools::resembles(text)
+        && (2 * holes >= spots.len() || holes > 0 && areas.sum::<u128>() == holes as u128)
+}
+
 fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (verb, control, settings) = (job.verb(), job.control, Counting::read(job)?);
     job.options.refuse_with(&DLX, &[DISTINCT, MOD, PART, CHECKPOINT, SVG])?;
     let mut intake = Intake::new(control);
     let (puzzle, input) = read(job, &mut intake)?;
     let noun = if settings.distinct { "distinct packing" } else { "packing" };
-    let search = || Search::new(&puzzle, settings, control);
+    let search = || {
+        Search::new(&puzzle, settings, control).inspect(|search| {
+            if search.obstacle.is_some() && may_be_inverted(job.arguments[0], &puzzle) {
+                control.notice("in a board, `#` is a hole and `.` is a cell");
+            }
+        })
+    };
     let packed = |packing| Packed::new(packing, verb);
     let answer = match verb {
         _ if job.options.flag(&DLX) => {

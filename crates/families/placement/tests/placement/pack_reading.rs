@@ -1,4 +1,9 @@
+use std::sync::mpsc::channel;
+
 use serde_json::json;
+use unriddle_placement::pack::PACK;
+use unriddle_request::testing::{answers, request};
+use unriddle_runtime::{Control, Event};
 
 use crate::pack::{ask, count};
 
@@ -154,4 +159,70 @@ fn a_one_sided_piece_is_not_its_mirror_image() {
     assert_eq!(["S4", "Z4", "Z4'"].map(count), ["1", "0", "1"]);
     let solid = ask("count", &["2x2x2"], json!({ "pieces": "S4", "one_sided": true }));
     assert_eq!(solid["error"], "--one-sided: it is for a board of one layer");
+}
+
+#[test]
+fn a_title_as_wide_as_the_board_is_no_row() {
+    let pieces = "any*domino, any*monomino";
+    for title in ["Board", "BOARD", "board", "Tray1", "Wheel", "A B C D E", "12345"] {
+        for text in [format!("{title}\n.....\n....."), format!(".....\n.....\n{title}")] {
+            assert!(count(&text, pieces).contains("could be a title or placed pieces"), "{text}");
+        }
+    }
+    assert!(count("Box/.../...", pieces).contains("could be a title"));
+    for text in ["Board:\n.....\n.....", "AABBC/...../.....", "23456/...../....."] {
+        assert_eq!(count(text, pieces), "228", "{text}");
+    }
+}
+
+#[test]
+fn a_board_may_have_its_size_and_headings_of_layers() {
+    for above in ["2x4", "2 4", "4 x 2", "My tray\n2,4\n"] {
+        assert_eq!(board(&format!("{above}\n....\n..##")), "..../..##", "{above}");
+    }
+    assert_eq!(board("2x3\n...\n..."), "2x3");
+    assert!(board("3x3\n...\n...").contains("nor the size of the 2x3 board"));
+    assert!(board("2 2\n. .\n. .").contains("could be the size or a row"));
+    for text in [
+        "Layer 1\n..\n..\nLayer 2\n#.\n..",
+        "My box\n2x2x2\nlayer 0:\n..\n..\n\nlayer 1:\n\n#.\n..",
+        "# Layer 1\n..\n..\n# Layer 2\n#.\n..",
+        "Layer 1 | Layer 2\n.. | #.\n.. | ..",
+    ] {
+        assert_eq!(board(text), "..|#./..|..", "{text}");
+    }
+    assert!(board("Layer 1\n..\nLayer 3\n..").contains("layer 3 follows layer 1"));
+    assert!(board("000\n000").starts_with("`0` could be a cell or a hole"));
+}
+
+#[test]
+fn o_in_a_piece_may_be_a_blank() {
+    for text in
+        ["Xo\nXX\n\nXXX\n\nXXX\n\nXX\nXo", "XO\nXX", "xo\nxx", "Lo\nLL", "XXo\n\nXX", "Xo/XX"]
+    {
+        assert!(count("3x4", text).contains("could be a blank or another piece"), "{text}");
+    }
+    assert_eq!(count("3x4", "X.\nXX\n\nXXX\n\nXXX\n\nXX\nX."), "16");
+    assert_eq!(count("2x4", "oo\noo\n\nOO\nOO"), "1");
+}
+
+#[test]
+fn a_board_drawn_as_a_piece_gets_a_note() {
+    let is_noted = |board: &str, pieces: &str| {
+        let (sender, notes) = channel();
+        let control = Control::new().observe(move |event| {
+            if let Event::Notice(text) = event {
+                sender.send(text.to_string()).unwrap();
+            }
+        });
+        answers(
+            &[&PACK],
+            &request("pack", "count", &[board], json!({ "pieces": pieces })),
+            &control,
+        );
+        notes.try_iter().any(|note| note.contains("`#` is a hole"))
+    };
+    assert!(is_noted(".##./####/####/.##.", "4*L3"));
+    assert!(is_noted(".##./####/####/.##.", "any*domino"));
+    assert!(!is_noted("#..#/..../..../#..#", "5*domino"));
 }

@@ -1,11 +1,13 @@
 //! A board, from its size or its picture, with the pieces that lie on it.
 
 use itertools::Itertools;
-use unriddle_input::text::quoted;
+use unriddle_input::grid::picture::{self, groups, is_blank};
+use unriddle_input::lines::Line;
+use unriddle_input::text::{is_digits, quoted};
 use unriddle_input::{Sizes, whole};
 use unriddle_runtime::{Fault, Halt, Intake};
 
-use super::signs::{rows, signs};
+use super::signs::{of_rows, plain, rows};
 use crate::pack::board::{Grid, Spot, check_volume};
 use crate::pack::check::no_piece;
 use crate::pack::pieces::Bag;
@@ -36,9 +38,10 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<Grid<char>, Halt> {
         intake.keep(16 * sides.iter().product::<i32>() as usize)?;
         return Ok(Grid::filled(sides, '.'));
     }
-    let signs = signs(text, intake)?;
+    let signs = drawn(&plain(text, intake)?, intake)?;
     if signs.values.iter().all(|sign| "01".contains(*sign)) {
-        let fault = Fault::ambiguous("`1`", "a cell", "a hole");
+        let digit = if signs.values.contains(&'1') { "`1`" } else { "`0`" };
+        let fault = Fault::ambiguous(digit, "a cell", "a hole");
         Err(fault.advising("write . for a cell and # for a hole"))?;
     }
     if signs.sides[1] == 1 && Sizes::resembles(&signs.to_string().replace(['o', 'O'], ".")) {
@@ -46,6 +49,80 @@ pub fn read(text: &str, intake: &mut Intake) -> Result<Grid<char>, Halt> {
         Err(fault.advising("write a size as 6x10, and pieces in letters"))?;
     }
     Ok(signs)
+}
+
+/// A picture, which may have its size above it.
+fn drawn(text: &str, intake: &mut Intake) -> Result<Grid<char>, Halt> {
+    let filled = rows(text).filter(|row| !is_blank(row.text));
+    let Some((first, next)) = filled.clone().next_tuple() else {
+        return of_rows(rows(text), intake);
+    };
+    if let Some(stated) = stated_size(first.text, next.text) {
+        let signs = of_rows(rows(text).skip(1), intake)?;
+        let [layers, rows, cols] = signs.sides;
+        let is_spaced_alike = groups(first.text).count() == groups(next.text).count();
+        let may_be_row = groups(first.text).all(|it| it.len() == 1 && is_digits(it))
+            && picture::width(first.text) == picture::width(next.text)
+            && is_spaced_alike;
+        let fits = stated.iter().sorted().eq(signs.sides.iter().sorted())
+            || stated == [1, rows, cols] && layers > 1;
+        match (fits, may_be_row) {
+            (true, false) => return Ok(signs),
+            (true, true) => {
+                let fault = Fault::doubt(first.number, first.text.trim(), "the size", "a row");
+                Err(fault.advising("write a size as 2x2, and pieces in letters"))?;
+            }
+            (false, false) => {
+                let cause = format!("this is no row, nor the size of the {} board", signs.size());
+                Err(Fault::malformed(cause).at_line(first.number))?;
+            }
+            (false, true) => {}
+        }
+    }
+    let signs = of_rows(rows(text), intake)?;
+    for (row, neighbour) in
+        [(first, next)].into_iter().chain(filled.tuple_windows().last().map(|(a, b)| (b, a)))
+    {
+        if may_be_title(row, neighbour) {
+            let fault = Fault::doubt(row.number, row.text.trim(), "a title", "placed pieces");
+            Err(
+                fault.advising("end a title with a colon, or mark single cells with digits from 2")
+            )?;
+        }
+    }
+    Ok(signs)
+}
+
+/// The sides on a line such as `2x4` or `2 4`. One number as wide as the next row is a row.
+fn stated_size(line: &str, next: &str) -> Option<Point> {
+    let words = groups(line).flat_map(|it| it.split(['x', 'X', '×'])).filter(|it| !it.is_empty());
+    let (count, is_as_wide) = (words.clone().count(), picture::width(line) == picture::width(next));
+    let is_size = words.clone().all(is_digits) && (count > 1 || !is_as_wide);
+    is_size.then(|| sides(&words.take(4).join("x")).ok())?
+}
+
+/// Whether a row beside open cells is a word, or numbers the columns. As a row, it would be
+/// pieces of one cell.
+fn may_be_title(row: Line<'_>, neighbour: Line<'_>) -> bool {
+    let signs = Vec::from_iter(picture::signs(row.text));
+    let is_letter = |sign: &&char| sign.is_alphabetic() && !"xXoO".contains(**sign);
+    let is_joined = signs
+        .iter()
+        .zip(picture::signs(neighbour.text))
+        .any(|(own, other)| *own == other && !"xXoO".contains(other));
+    let runs = signs.iter().dedup_with_count();
+    let singles = runs.filter(|(count, sign)| *count == 1 && is_letter(sign)).count();
+    let is_name = signs.len() > 2
+        && signs[0].is_uppercase()
+        && signs[1..].iter().all(|sign| sign.is_lowercase())
+        && (signs[1..].iter().any(|it| is_letter(&it)) || !neighbour.text.contains(['o', 'x']));
+    let counts_from = |start| signs.iter().zip(start..).all(|(it, at)| it.to_digit(10) == Some(at));
+    signs.iter().all(|sign| sign.is_alphanumeric())
+        && neighbour.text.contains(['.', '?', '#', 'o', 'O'])
+        && !is_joined
+        && (singles > 1
+            || singles == 1 && is_name
+            || signs.len() > 1 && (counts_from(0) || counts_from(1)))
 }
 
 pub fn with_pieces(signs: &Grid<char>, bag: Bag) -> Result<Puzzle, Fault> {

@@ -116,6 +116,12 @@ fn is_marked(line: &str) -> bool {
 /// Tells a name from the first row of a picture in letters.
 fn is_heading(line: Line<'_>, below: &[Line<'_>]) -> Result<bool, Fault> {
     let text = line.text.trim_end();
+    let is_below = |own: char| below.first().is_some_and(|next| next.text.contains(own));
+    let is_drawn = |own: char| "xXoO".contains(own) || own.is_uppercase() && is_below(own);
+    let has_blank = text.contains(['o', 'x']) || marks(text).all(|own| "XO".contains(own));
+    if has_blank && !marks(text).all_equal() && marks(text).all(is_drawn) {
+        return Ok(false);
+    }
     if is_marked(text) || text.contains(char::is_lowercase) && text.contains(char::is_uppercase) {
         return Ok(true);
     }
@@ -177,7 +183,10 @@ pub fn inline(text: &str, intake: &mut Intake) -> Result<Vec<(String, Shape)>, H
     check_volume([text.len() as u64, 1, 1])?;
     let rows = text.split_terminator('/').zip(1..).map(|(text, number)| Line { number, text });
     pieces(&Vec::from_iter(rows), true, intake).map_err(|halt| {
-        halt.placed(|fault| Fault::malformed(format!("in {}: {}", quoted(text), fault.cause)))
+        halt.placed(|fault| match (&fault.readings, &fault.cause) {
+            (Some(_), sign) => blank_or_piece(format!("in {}, {sign}", quoted(text))),
+            (None, cause) => Fault::malformed(format!("in {}: {cause}", quoted(text))),
+        })
     })
 }
 
@@ -249,6 +258,9 @@ fn pieces(
     if cells.is_empty() {
         Err(fault("the picture has no cell".into()).advising("write # for one"))?;
     }
+    if let Some(sign) = likely_blank(&Vec::from_iter(cells.keys().copied())) {
+        Err(blank_or_piece(format!("`{sign}`")).at_line(rows[0].number))?;
+    }
     let piece = |(letter, points): (char, Vec<Point>)| {
         if points.len() > MOST_CUBES {
             return Err(too_many_cubes().into());
@@ -265,4 +277,17 @@ fn pieces(
         }
     };
     cells.into_iter().map(piece).collect()
+}
+
+/// Among the letters of one picture, an `o` or `x` that may be its background.
+fn likely_blank(letters: &[char]) -> Option<char> {
+    let is_xo = |sign: &char| "xXoO".contains(*sign);
+    let candidates = if letters.iter().all(is_xo) { "oOx" } else { "ox" };
+    let is_apart = letters.len() > 1 && letters.iter().all(|it| is_xo(it) || !it.is_lowercase());
+    candidates.chars().find(|sign| is_apart && letters.contains(sign))
+}
+
+fn blank_or_piece(sign: String) -> Fault {
+    Fault::ambiguous(sign, "a blank", "another piece")
+        .advising("write . for a blank, or draw each piece apart")
 }
