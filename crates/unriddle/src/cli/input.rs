@@ -55,6 +55,7 @@ fn looks_like_path(word: &str) -> bool {
         || word.contains(|c: char| c.is_whitespace() || ",;#>".contains(c))
         || is_picture(word)
         || is_board(word)
+        || is_lettered(word)
     {
         return false;
     }
@@ -83,6 +84,34 @@ fn is_board(word: &str) -> bool {
     let fewest_rows = if quoted.is_some() { 2 } else { 4 };
     quoted.is_some_and(|(before, _)| before.ends_with('='))
         || rows.len() >= fewest_rows && rows.iter().all(|row| row.len() == rows[0].len())
+}
+
+/// A packing, a Numberlink or a sudoku in letters, such as `DBBC/DDBC/D.BC`, `Q.BBB` or `aab/abb`.
+fn is_lettered(word: &str) -> bool {
+    const EXTENSIONS: &str = "txt text csv tsv json jsonl xml dat in out gz zip md col clq dimacs \
+                              cnf dot gml gr graph graphml edges mtx net tsp hcp g6 s6 map scen \
+                              dlx sdk sdm ss pdn pgn sgf rle xls xlsx xmpuzzle svg png pdf";
+    let rows = Vec::from_iter(word.split_terminator(['/', '|']));
+    let is_even = rows.iter().all(|row| row.chars().count() == rows[0].chars().count());
+    let is_drawn = word.chars().all(|c| c.is_alphanumeric() || "./|?".contains(c));
+    let count = |test: fn(char) -> bool| word.chars().filter(|&c| test(c)).count();
+    let (small, capitals) = (count(char::is_lowercase), count(char::is_uppercase));
+    let extension = word.rsplit_once('.').map(|it| it.1.to_ascii_lowercase());
+    let is_known = extension.is_some_and(|it| EXTENSIONS.split_whitespace().any(|own| own == it));
+    // Pieces have several cells, and links two ends.
+    let repeats = word.chars().filter(|c| c.is_lowercase()).all(|c| word.matches(c).count() > 1);
+    let is_long = rows.len() > 1 && (capitals >= small || word.len() > 60);
+    let is_sudoku = rows.len() == 1
+        && word.len() >= 16
+        && word.len().isqrt().pow(2) == word.len()
+        && count(|c| c == '.') > 3;
+    is_even && is_drawn && (is_long && small == 0 || !is_known && (repeats || is_long || is_sudoku))
+}
+
+/// A batch as the family reads it, with an instance on each line.
+pub fn batch(family: &str, text: String) -> String {
+    let lines = (family == "sudoku").then(|| unriddle_placement::sudoku::one_per_line(&text));
+    lines.flatten().unwrap_or(text)
 }
 
 /// Such as `S.XE` or `Q.../x.xx`: dots, walls and queens, with a start and an end at most.

@@ -34,7 +34,8 @@ impl Invocation {
         let (family, verb, matches) = chosen(families, matches)
             .ok_or_else(|| Error::Invalid("a command is missing".into()))?;
         refuse_unquoted(verb, matches)?;
-        let mut request = with_input(Request::new(family.name, verb.name()), verb, matches, given)?;
+        let mut request =
+            with_input(Request::new(family.name, verb.name()), family.name, verb, matches, given)?;
         let (mut picture, mut checkpoint) = (None, None);
         for option in verb.accepted() {
             let name = option.name;
@@ -107,6 +108,7 @@ fn control(given: Given<'_>) -> Result<Control, Fault> {
 
 fn with_input(
     mut request: Request,
+    family: &str,
     verb: &VerbSpec,
     matches: &ArgMatches,
     given: Given<'_>,
@@ -137,7 +139,10 @@ fn with_input(
     }
     if let Some(path) = path {
         let text = input::read(path, verb.arguments[0].is_lossy)?;
-        request = if batch.is_some() { request.batch(text) } else { request.argument(text) };
+        request = match batch {
+            Some(_) => request.batch(input::batch(family, text)),
+            None => request.argument(text),
+        };
     }
     let path_place = path.map(|_| batch.map_or(0, |_| verb.line_place(arguments.len())));
     // Too few words leave out an optional argument that is not the last.

@@ -12,6 +12,8 @@ mod spec;
 mod symbols;
 mod typed;
 
+#[doc(hidden)]
+pub use self::reading::one_per_line;
 pub use grid::Grid;
 pub use layout::Settings;
 pub use requests::SUDOKU;

@@ -14,7 +14,7 @@ use super::grid::Grid;
 use super::layout::{Layout, Settings};
 use super::posing::Prepared;
 use super::random::{Made, make};
-use super::reading::{Record, read, read_regions};
+use super::reading::{Record, or_several, read, read_regions};
 use super::solving;
 use super::spec::{BOXES, CLAIM, DIAGONALS, REGIONS, SPEC, SYMBOLS, Verb};
 use super::symbols::Symbols;
@@ -30,7 +30,8 @@ fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let symbols = job.options.parsed(&SYMBOLS, Symbols::listed)?;
     let record = match blank(job, &settings, symbols.as_ref())? {
         Some(grid) => Record { grid, key: None },
-        None => read(job.arguments[0], symbols.as_ref(), "puzzle")?,
+        None => read(job.arguments[0], symbols.as_ref(), "puzzle")
+            .map_err(|fault| or_several(job.arguments[0], fault))?,
     };
     let (puzzle, claim) = match (verb, job.arguments.get(1).filter(|it| !it.trim().is_empty())) {
         (Verb::Verify, None) => (record.grid, record.key),

@@ -211,3 +211,39 @@ fn a_refusal_names_the_cause() {
         assert!(answer["error"].as_str().is_some_and(|it| it.contains(cause)), "{text}\n{answer}");
     }
 }
+
+#[test]
+fn a_collection_of_grids_becomes_a_batch() {
+    use unriddle_placement::sudoku::one_per_line;
+    let inputs = |text: &str| {
+        let batch = one_per_line(text).unwrap_or_else(|| panic!("{text}"));
+        let lines = batch.lines().filter(|line| !line.is_empty());
+        Vec::from_iter(lines.map(|line| ask("solve", &[line], json!({}))["input"].take()))
+    };
+    let (nine, both) = (rows(PUZZLE, "0", "").join("\n"), [PUZZLE, PUZZLE]);
+    let band = |band: &[String]| band.join("\n");
+    let bands = Vec::from_iter(rows(PUZZLE, ".", " ").chunks(3).map(band));
+    let (spaced, ruled) = (bands.join("\n\n"), bands.join("\n------+------\n"));
+    let tabs = rows(PUZZLE, "0", "\t").join("\r\n");
+    for text in [
+        format!("Grid 01\n{nine}\nGrid 02\n{nine}\n"),
+        format!("{nine}\n\n{nine}"),
+        format!("{nine}\n{nine}"),
+        format!("{nine}\n========\n{nine}"),
+        format!("{spaced}\n\n{ruled}"),
+        format!("\u{feff}{tabs}\r\n\r\n{tabs}\r\n"),
+        json!(both).to_string(),
+        format!("{:#}", json!([nine, { "puzzle": PUZZLE }])),
+        json!([rows(PUZZLE, "0", ""), rows(PUZZLE, ".", "")]).to_string(),
+    ] {
+        assert_eq!(inputs(&text), both, "{text}");
+        let error = ask("solve", &[&text], json!({}))["error"].take();
+        assert_eq!(error, "this holds several puzzles; give one, or give --batch", "{text}");
+    }
+    let short = inputs(&format!("{}\n\n{nine}", &nine[10..]));
+    assert_eq!(short, [json!(null), json!(PUZZLE)]);
+    assert!(one_per_line(&format!("Grid 1\n{nine}")).unwrap().starts_with("\n400000805/"));
+    for batch in [both.join("\n"), "1.....2..3.....4\n".repeat(16), "12x12\n".repeat(5)] {
+        assert_eq!(one_per_line(&batch), None);
+    }
+}

@@ -130,9 +130,20 @@ fn times_are_read_as_people_write_them() {
 
 #[test]
 fn paths_are_told_from_instances() {
-    for word in
-        ["roads.csv", "a.g6", "1.COL", "x.txt", "test.tex", "data/roads", "../graph", "/no/such"]
-    {
+    for word in [
+        "roads.csv",
+        "a.g6",
+        "1.COL",
+        "x.txt",
+        "test.tex",
+        "data/roads",
+        "../graph",
+        "/no/such",
+        "data/maze",
+        "data/a.g6",
+        "ROADS.CSV",
+        "my.pieces",
+    ] {
         assert!(is_path(word), "{word}");
     }
     for word in [
@@ -153,6 +164,13 @@ fn paths_are_told_from_instances() {
         "ooboo/aaboo/ooooo/oo.cc",
         "level=\"wwww/wpbg\"",
         "'wall/spot'",
+        "DBBC/DDBC/D.BC",
+        "Q.BBB",
+        "AABB|C.BB",
+        "aab/abb",
+        "A.../..../B.AB",
+        "a.b./..../b.ab",
+        "1.2.3.4.A.B.C.AB",
     ] {
         assert!(!is_path(word), "{word}");
     }

@@ -1,5 +1,6 @@
 //! Reading grids as people type, paste and save them.
 
+mod collection;
 mod record;
 mod rows;
 mod sheet;
@@ -14,6 +15,7 @@ use unriddle_request::read_printed;
 use unriddle_runtime::text::{counted, quoted, size};
 use unriddle_runtime::{Error, Fault};
 
+pub use self::collection::one_per_line;
 pub use self::record::is_remark;
 use self::sheet::Sheet;
 use super::grid::{BLANK, Grid};
@@ -65,6 +67,14 @@ pub fn read(text: &str, symbols: Option<&Symbols>, field: &str) -> Result<Record
         (key, Some(grid)) if !key.cells.contains(&BLANK) => Ok(Record { grid, key: Some(key) }),
         _ => Err(record::several()),
     }
+}
+
+/// Why [`read`] refused the text, unless the cause is that it is a collection.
+pub fn or_several(text: &str, fault: Fault) -> Fault {
+    let batch = one_per_line(&text[..text.floor_char_boundary(16 * MOST_BYTES)]);
+    let batch = batch.unwrap_or_default();
+    let mut grids = batch.lines().filter(|line| read(line, None, "puzzle").is_ok());
+    if grids.nth(1).is_some() { record::several() } else { fault }
 }
 
 /// What `convert` makes of the text's square of cells, and of any second one on the same line.

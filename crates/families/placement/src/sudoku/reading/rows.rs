@@ -85,7 +85,7 @@ fn below_size<'a>(rows: &[&'a str]) -> Option<Sheet<'a>> {
 }
 
 /// Such as `*-----*` and `.---.---.`, beside the rules that every grid may have.
-fn is_rule(line: &str) -> bool {
+pub fn is_rule(line: &str) -> bool {
     let is_drawn = line.chars().all(|sign| "-=+*.:|~\\/ ".contains(sign));
     is_drawn && (line.contains("---") || line.contains("==") || line.contains("~~"))
 }

@@ -122,7 +122,7 @@ fn uneven(rows: &[Row<'_>]) -> Fault {
     let most = widths.into_iter().max_by_key(|&(width, count)| (count, width == rows.len(), width));
     let (usual, count) = most.unwrap_or_default();
     if SIZES.contains(&usual) && count > usual && count.is_multiple_of(usual) {
-        return several().advising("give one, or write each on a line of its own");
+        return several();
     }
     match rows.iter().position(|row| row.len() != usual) {
         Some(at) => {
