@@ -18,7 +18,7 @@ from typing import Any
 JOBS = {
     "spanning-trees": (
         "graph count --kind spanning-trees",
-        "grid-9 planar-200 cubic-72 miserables-77",
+        "grid-9 planar-110 cubic-44",
     ),
     "forests": ("graph count --kind forests", "grid-10 planar-200 cubic-72 miserables-77"),
     "connected": ("graph count --kind connected", "grid-11 planar-250 cubic-80 miserables-77"),
@@ -109,6 +109,9 @@ def race(program: str, job: str, graph: str) -> None:
         options = ["--format", "edges", "--json", "--threads", "1"]
         own = measure([program, *JOBS[job][0].split(), file.name, *options])
         peer = measure([sys.executable, __file__, "--peer", job, file.name])
+    if not peer[0]:
+        print(f"| {job}, {graph} | {own[1]:.3f} s, {own[2]} MiB | failed | |", flush=True)
+        return
     answer = json.loads(own[0])
     if "count" in answer:
         agrees = answer["count"] == peer[0].strip()

@@ -229,24 +229,23 @@ impl<W: Word> Masks<W> {
     /// Scanning for them by vectors costs less than noting each as it arises.
     #[inline(always)]
     fn settle(&self, live: &mut [W], chosen: &mut Vec<u32>) -> Result<(), DeadEnd> {
-        loop {
-            let before = chosen.len();
-            for block in 0..self.primaries / BLOCK {
-                let mut forced = forced(&live.as_chunks().0[block]);
-                while forced != 0 {
-                    let item = block * BLOCK + forced.trailing_zeros() as usize;
-                    if live[item] == W::OPEN {
-                        return Err(DeadEnd(item));
-                    } else if live[item] != W::zero() {
-                        self.make(live, self.first_option(item, live[item]), chosen);
-                    }
-                    forced &= forced - 1;
+        let (blocks, mut block, mut calm) = (self.primaries / BLOCK, 0, 0);
+        // It ends after a whole round with no move, wherever that began.
+        while calm < blocks {
+            let mut forced = forced(&live.as_chunks().0[block]);
+            calm = if forced == 0 { calm + 1 } else { 0 };
+            while forced != 0 {
+                let item = block * BLOCK + forced.trailing_zeros() as usize;
+                if live[item] == W::OPEN {
+                    return Err(DeadEnd(item));
+                } else if live[item] != W::zero() {
+                    self.make(live, self.first_option(item, live[item]), chosen);
                 }
+                forced &= forced - 1;
             }
-            if chosen.len() == before {
-                return Ok(());
-            }
+            block = if block + 1 == blocks { 0 } else { block + 1 };
         }
+        Ok(())
     }
 }
 
