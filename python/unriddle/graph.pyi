@@ -34,6 +34,7 @@ class _count_answer(Answer):
 
 class _count_options(Shared, total=False):
     kind: str | None
+    parts: int | None
     min_weight: int | None
     max_weight: int | None
     vertex_weights: Value
@@ -58,11 +59,9 @@ class _count_options(Shared, total=False):
     file: Path | None
 
 @overload
-def count(size_or_puzzle: Value = None, /, *, batch: Batch, parts: int | None = None, **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
+def count(size_or_puzzle: Value = None, /, *, batch: Batch, **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
 @overload
-def count(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, parts: int, **options: Unpack[_count_options]) -> Answers[_count_answer]: ...
-@overload
-def count(size_or_puzzle: Value = None, /, *, batch: None = None, parts: None = None, **options: Unpack[_count_options]) -> _count_answer:
+def count(size_or_puzzle: Value = None, /, *, batch: None = None, **options: Unpack[_count_options]) -> _count_answer:
     """Count the subgraphs of a kind exactly."""
 
 @type_check_only
@@ -84,6 +83,7 @@ class _list_answer(Answer):
 
 class _list_options(Shared, total=False):
     kind: str | None
+    parts: int | None
     min_weight: int | None
     max_weight: int | None
     vertex_weights: Value
@@ -104,7 +104,7 @@ class _list_options(Shared, total=False):
     tables: int | str | None
     file: Path | None
 
-def list(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, parts: int | None = None, **options: Unpack[_list_options]) -> Listing[_list_answer]:
+def list(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, **options: Unpack[_list_options]) -> Listing[_list_answer]:
     """List the subgraphs of a kind."""
 
 @type_check_only
@@ -126,6 +126,7 @@ class _sample_answer(Answer):
 
 class _sample_options(Shared, total=False):
     kind: str | None
+    parts: int | None
     min_weight: int | None
     max_weight: int | None
     vertex_weights: Value
@@ -147,13 +148,11 @@ class _sample_options(Shared, total=False):
     file: Path | None
 
 @overload
-def sample(size_or_puzzle: Value = None, /, *, batch: Batch, parts: int | None = None, count: int | None = None, **options: Unpack[_sample_options]) -> Answers[_sample_answer]: ...
+def sample(size_or_puzzle: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_sample_options]) -> Answers[_sample_answer]: ...
 @overload
-def sample(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, parts: int, count: int | None = None, **options: Unpack[_sample_options]) -> Answers[_sample_answer]: ...
+def sample(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, count: int, **options: Unpack[_sample_options]) -> Answers[_sample_answer]: ...
 @overload
-def sample(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, parts: int | None = None, count: int, **options: Unpack[_sample_options]) -> Answers[_sample_answer]: ...
-@overload
-def sample(size_or_puzzle: Value = None, /, *, batch: None = None, parts: None = None, count: None = None, **options: Unpack[_sample_options]) -> _sample_answer:
+def sample(size_or_puzzle: Value = None, /, *, batch: None = None, count: None = None, **options: Unpack[_sample_options]) -> _sample_answer:
     """Pick subgraphs uniformly at random."""
 
 @type_check_only
@@ -175,6 +174,7 @@ class _best_answer(Answer):
 
 class _best_options(Shared, total=False):
     kind: str | None
+    parts: int | None
     min_weight: int | None
     max_weight: int | None
     vertex_weights: Value
@@ -196,13 +196,11 @@ class _best_options(Shared, total=False):
     file: Path | None
 
 @overload
-def best(size_or_puzzle: Value = None, /, *, batch: Batch, parts: int | None = None, count: int | None = None, **options: Unpack[_best_options]) -> Answers[_best_answer]: ...
+def best(size_or_puzzle: Value = None, /, *, batch: Batch, count: int | None = None, **options: Unpack[_best_options]) -> Answers[_best_answer]: ...
 @overload
-def best(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, parts: int, count: int | None = None, **options: Unpack[_best_options]) -> Answers[_best_answer]: ...
+def best(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, count: int, **options: Unpack[_best_options]) -> Answers[_best_answer]: ...
 @overload
-def best(size_or_puzzle: Value = None, /, *, batch: Batch | None = None, parts: int | None = None, count: int, **options: Unpack[_best_options]) -> Answers[_best_answer]: ...
-@overload
-def best(size_or_puzzle: Value = None, /, *, batch: None = None, parts: None = None, count: None = None, **options: Unpack[_best_options]) -> _best_answer:
+def best(size_or_puzzle: Value = None, /, *, batch: None = None, count: None = None, **options: Unpack[_best_options]) -> _best_answer:
     """Find the lightest or heaviest subgraphs."""
 
 @type_check_only
@@ -222,6 +220,7 @@ class _verify_answer(Answer):
 
 class _verify_options(Shared, total=False):
     kind: str | None
+    parts: int | None
     min_weight: int | None
     max_weight: int | None
     vertex_weights: Value
@@ -242,11 +241,9 @@ class _verify_options(Shared, total=False):
     file: Path | None
 
 @overload
-def verify(size_or_puzzle: Value = None, edges: Value = None, /, *, batch: Batch, parts: int | None = None, **options: Unpack[_verify_options]) -> Answers[_verify_answer]: ...
+def verify(size_or_puzzle: Value = None, edges: Value = None, /, *, batch: Batch, **options: Unpack[_verify_options]) -> Answers[_verify_answer]: ...
 @overload
-def verify(size_or_puzzle: Value = None, edges: Value = None, /, *, batch: Batch | None = None, parts: int, **options: Unpack[_verify_options]) -> Answers[_verify_answer]: ...
-@overload
-def verify(size_or_puzzle: Value = None, edges: Value = None, /, *, batch: None = None, parts: None = None, **options: Unpack[_verify_options]) -> _verify_answer:
+def verify(size_or_puzzle: Value = None, edges: Value = None, /, *, batch: None = None, **options: Unpack[_verify_options]) -> _verify_answer:
     """Check a subgraph, and name its first fault."""
 
 @type_check_only
@@ -303,13 +300,12 @@ class _recurrence_answer(Answer):
 
 class _recurrence_options(Shared, total=False):
     kind: str | None
+    parts: int | None
     tables: int | str | None
     file: Path | None
 
 @overload
-def recurrence(rows: Value = None, /, *, batch: Batch, parts: int | None = None, **options: Unpack[_recurrence_options]) -> Answers[_recurrence_answer]: ...
+def recurrence(rows: Value = None, /, *, batch: Batch, **options: Unpack[_recurrence_options]) -> Answers[_recurrence_answer]: ...
 @overload
-def recurrence(rows: Value = None, /, *, batch: Batch | None = None, parts: int, **options: Unpack[_recurrence_options]) -> Answers[_recurrence_answer]: ...
-@overload
-def recurrence(rows: Value = None, /, *, batch: None = None, parts: None = None, **options: Unpack[_recurrence_options]) -> _recurrence_answer:
+def recurrence(rows: Value = None, /, *, batch: None = None, **options: Unpack[_recurrence_options]) -> _recurrence_answer:
     """Give the minimal recurrence for the subgraphs of a strip."""
