@@ -128,7 +128,7 @@ def test_shared_options_as_python_spells_them():
         (paths.count, [np.zeros((4, 3))], {}, "matrix or a grid"),
         (paths.count, [[[0, 0, 0], [0, 1, 0]]], {}, "matrix or a grid"),
         (paths.count, [[(1, {2})]], {}, "edge 1: a vertex must be hashable"),
-        (paths.count, [nx.path_graph(3)], {"from_": 0}, "or give to=$"),
+        (paths.count, [nx.path_graph(3)], {"to": 0}, "or give from_=$"),
         (paths.best, [nx.MultiGraph([(1, 2)]).edges], {}, "multigraph itself"),
         (paths.best, [nx.path_graph(3)], {"weight": "km"}, "no edge has"),
         (words.count, [2], {"alphabet": ["a,b", "c"]}, "rename it"),
