@@ -115,7 +115,9 @@ async function show(isRestoring = false) {
   const view = GROUPS.flatMap((group) => group.views).find((it) => it.name === named.view);
   if (view) {
     const work = workOf(view.name);
-    if (!isRestoring) work.open(named.state);
+    // An address of its own, met again by a reload or from another view, may be older than the work.
+    const isReturn = !named.isLink && main.dataset.view !== view.name;
+    if (!isRestoring) work.open((isReturn ? work.latest : null) ?? named.state);
     const content = await page(view, { address: new Address(view.name, work, signal), signal });
     if (signal.aborted) return;
     body.replaceChildren(...content);

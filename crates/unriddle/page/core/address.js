@@ -6,11 +6,11 @@ const RETRY_MS = 500;
 /** Firefox takes addresses of a million characters. */
 const LONGEST_QUERY = 500_000;
 
-/** The view that the browser's address names, and the state that it gives, if any. */
+/** The view that the browser's address names, and the state that it gives, if any. It is no link if this page wrote it. */
 export function readLocation() {
   const [path, ...query] = location.hash.split("?");
   const state = query.length ? written(new URLSearchParams(query.join("?"))) : null;
-  return { view: path.replace(/^#\/?/, ""), state };
+  return { view: path.replace(/^#\/?/, ""), state, isLink: !history.state };
 }
 
 /** Null if the state is too long. With no `?`, it would open the reader's own work. @param {string} view @param {string} state */
@@ -84,13 +84,13 @@ export class Address {
     return this.read(name, (text) => (fits(text) ? Number(text) : undefined)) ?? value;
   }
 
-  /** Null, false and "" remove a name. @param {Record<string, string | number | boolean | null>} changes */
-  set(changes) {
+  /** Null, false and "" remove a name. @param {Record<string, string | number | boolean | null>} changes @param {boolean} isReply whether it is the program's move, which is no edit of its own */
+  set(changes, isReply = false) {
     for (const [name, value] of Object.entries(changes)) {
       if (value === null || value === false || value === "") this.#values.delete(name);
       else this.#values.set(name, value === true ? "1" : String(value));
     }
-    if (!this.#signal.aborted) this.#work.record(written(this.#values));
+    if (!this.#signal.aborted) this.#work.record(written(this.#values), isReply);
     this.#write();
   }
 
@@ -100,9 +100,10 @@ export class Address {
     const query = written(this.#values);
     const hash = `#/${this.#view}${query.length > LONGEST_QUERY ? "" : `?${query}`}`;
     // The user may have gone elsewhere, a moment before the signal says so.
-    if (this.#signal.aborted || location.hash !== this.#shown || location.hash === hash) return;
+    if (this.#signal.aborted || location.hash !== this.#shown) return;
+    if (location.hash === hash && history.state) return;
     try {
-      history.replaceState(null, "", hash);
+      history.replaceState({ isOwn: true }, "", hash);
     } catch {
       // The next try may succeed.
     }

@@ -46,6 +46,8 @@ export class Work {
   #gesture = gesture;
   #view;
   #changed;
+  /** The state that the browser had when this tab last looked. Any other is from another tab. */
+  #stored;
   /** Whether the state would outlast a reload. */
   isKept = true;
 
@@ -55,7 +57,7 @@ export class Work {
     this.#changed = changed;
     this.#past = recallList(`past ${view}`);
     /** Null until the view is first opened. */
-    this.state = recall(`state ${view}`);
+    this.state = this.#stored = recall(`state ${view}`);
   }
 
   get canUndo() {
@@ -66,19 +68,25 @@ export class Work {
     return this.#future.length > 0;
   }
 
+  /** The latest state in this tab, which a reload may have kept from the address. */
+  get latest() {
+    return recall(`tab ${this.#view}`, "sessionStorage");
+  }
+
   /** Begins a visit, with the state of a link or else the last one. @param {string | null} linked */
   open(linked) {
     // Another tab may have worked here since.
-    for (const state of [recall(`state ${this.#view}`), linked]) {
+    this.#stored = recall(`state ${this.#view}`);
+    for (const state of [this.#stored, linked]) {
       if (state !== null && state !== this.state) this.#push(state);
     }
     return this.#settle(this.state ?? "");
   }
 
-  /** What a view changes unasked, such as a reply or a tidier spelling, joins the last edit. @param {string} state */
-  record(state) {
+  /** What a view changes unasked, such as a reply or a tidier spelling, joins the last edit. @param {string} state @param {boolean} isUnasked whatever the user has pressed since */
+  record(state, isUnasked) {
     if (state === this.state) return;
-    if (gesture !== this.#gesture) this.#push(state);
+    if (gesture !== this.#gesture && !isUnasked) this.#push(state);
     // The edit came to nothing, as when the solver refuses a move.
     else if (state === this.#past.at(-1)) this.#past.pop();
     this.#settle(state);
@@ -103,8 +111,13 @@ export class Work {
 
   /** @param {string} state */
   #settle(state) {
-    this.state = state;
+    const foreign = recall(`state ${this.#view}`);
+    if (foreign !== null && ![this.#stored, state, ...this.#past].includes(foreign)) {
+      this.#past.splice(-1, 0, foreign);
+    }
+    this.state = this.#stored = state;
     this.#gesture = gesture;
+    keep(`tab ${this.#view}`, state, "sessionStorage");
     let room = MOST_KEPT_CHARACTERS;
     const first = this.#past.findLastIndex((past) => (room -= past.length) < 0) + 1;
     keep(

@@ -25,6 +25,8 @@ const NO_PROGRESS = { moves: null, start: null, seed: null };
 
 /** Each bundled file by its name. @type {Map<string, { about: string, text: string }>} */
 const examples = new Map();
+/** How far the editor is scrolled. It outlasts an undo. */
+let scrolled = 0;
 
 /** @param {import("../app.js").Context} context */
 export function mount(context) {
@@ -32,6 +34,8 @@ export function mount(context) {
   // Settings with no example are those of a link from when `jugs` came first.
   let example = address.get("example", address.has("set") ? "jugs" : "sokoban");
   let hasBoard = false;
+  /** The level and moves that typing put aside. They return if the typing is taken back. @type {{ of: string, progress: Record<string, string> } | null} */
+  let shelved = null;
 
   const [job, graph, explanation] = [new Job(signal), stateGraph(), explainer(signal)];
   const table = stage(context, mark);
@@ -60,6 +64,9 @@ export function mount(context) {
   async function choose(name) {
     example = name;
     file.load(examples.get(name)?.text ?? "", "");
+    editor.element.scrollTop = 0;
+    address.set(NO_PROGRESS);
+    shelved = null;
     address.set({ second: null, both: null, length: null, unique: null });
     edited();
     await read();
@@ -69,7 +76,17 @@ export function mount(context) {
   function edited() {
     // An empty file needs some text, or the address would name the example.
     const text = isEdited() && (editor.text || "\n");
-    address.set({ example, set: settings.value, file: text, ...NO_PROGRESS });
+    const before = [example, address.get("set"), address.get("file")].join("\0");
+    const progress = Object.keys(NO_PROGRESS).map((name) => [name, address.get(name)]);
+    if (progress.some(([, value]) => value))
+      shelved = { of: before, progress: Object.fromEntries(progress) };
+    const isBack = shelved?.of === [example, settings.value, text || ""].join("\0");
+    address.set({
+      example,
+      set: settings.value,
+      file: text,
+      ...(isBack ? shelved?.progress : NO_PROGRESS),
+    });
     outdate();
     job.afterPause(read);
   }
@@ -155,6 +172,11 @@ export function mount(context) {
     menu.append(element("option", { value: "", disabled: true }, "Your own"));
     for (const [name, { about }] of examples) menu.append(new Option(`${name}: ${about}`, name));
     file.load(address.get("file", examples.get(example)?.text), address.get("set"));
+    // The view may not be on the page yet.
+    requestAnimationFrame(() => {
+      editor.element.scrollTop = scrolled;
+      editor.element.onscroll = () => (scrolled = editor.element.scrollTop);
+    });
     if (address.has("file") || examples.has(example)) return read();
     outdate();
     if (examples.size) job.say("The address names no example. Choose one.", "bad");

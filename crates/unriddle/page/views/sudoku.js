@@ -13,6 +13,9 @@ const SIZES = Object.fromEntries(Object.keys(BOX_ROWS).map((side) => [side, `${s
 const USUAL = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 const ERASERS = ["Backspace", "Delete", ".", "0"];
 
+/** The cell that the keypad writes in. It outlasts an undo. */
+let chosen = 0;
+
 /** A sign for each cell, row by row. @param {string} text */
 function readClues(text) {
   const side = Math.sqrt(text.length);
@@ -26,8 +29,6 @@ export function mount({ address, signal }) {
   /** @type {{ grid?: string, second?: string }} */
   let found = {};
   let isSolving = false;
-  /** The cell that the keypad writes in. */
-  let chosen = 0;
 
   const job = new Job(signal);
   const side = () => Math.sqrt(clues.length);
@@ -79,8 +80,8 @@ export function mount({ address, signal }) {
     if (keypad.children.length !== side() + 1) {
       const keys = [...SYMBOLS.slice(0, side())].map((sign) => button(sign, () => write(sign)));
       fill(keypad, [...keys, button("Erase", () => write("."))]);
-      chosen = 0;
     }
+    if (chosen >= clues.length) chosen = 0;
     sizes.input.value = String(side());
     job.clear();
     draw();
@@ -135,6 +136,7 @@ export function mount({ address, signal }) {
     write(sign);
   };
   edit(clues);
+  if (address.has("text")) useText();
   return workspace(
     [grid.element, keypad, job.element],
     [

@@ -1,17 +1,11 @@
 // The views `paths` and `queens`.
 
 import assert from "node:assert/strict";
-import { check, choose, inAddress, keys } from "./actions.js";
+import { check, choose, inAddress, keys, type } from "./actions.js";
 import { fits, open, pageTest, press, reload, says, settled } from "./browser.js";
 
 const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
 const texts = (page, selector) => page.locator(selector).allTextContents();
-
-async function type(page, label, text) {
-  await page.getByLabel(label, { exact: true }).fill(text);
-  await page.keyboard.press("Tab");
-  await settled(page);
-}
 
 /** Drags in one leap between two cells of a square board. */
 async function drag(page, selector, side, from, to) {

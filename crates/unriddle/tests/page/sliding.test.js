@@ -1,7 +1,7 @@
 // The views `slide` and `blocks`.
 
 import assert from "node:assert/strict";
-import { choose, control, inAddress, keys } from "./actions.js";
+import { choose, control, inAddress, keys, type } from "./actions.js";
 import { fits, MARKUP, open, pageTest, press, reload, says, settled } from "./browser.js";
 
 const counter = async (page) => (await page.locator(".counter").textContent()).trim();
@@ -79,9 +79,7 @@ pageTest("a solution of tiles plays to each goal", "slide?board=867254301", asyn
   await press(page, "Solve");
   await watchToTheEnd(page, 20);
 
-  await control(page, "Columns").fill("2");
-  await control(page, "Columns").press("Enter");
-  await settled(page);
+  await type(page, "Columns", "2");
   for (const goal of ["spiral", "first", "own"]) {
     await choose(page, "Goal", goal);
     for (const shuffle of ["Shuffle", "Shuffle lightly"]) await press(page, shuffle);

@@ -191,11 +191,48 @@ pageTest("a phone shows the board with its steps, and Stop", "slide", async (pag
     assert.ok((await isInSight(page.locator(".tray"))) && (await isInSight(button("Next"))), view);
   }
   await open(page, "queens");
-  await control(page, "Size").fill("20");
+  await control(page, "Size").selectText();
+  await page.keyboard.type("20");
   await control(page, "Size").press("Enter");
   await button("Stop").waitFor();
   await page.evaluate(() => scrollTo(0, 0));
   assert.ok(await isInSight(button("Stop")));
   await press(page, "Stop");
   assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Size");
+});
+
+pageTest(
+  "a reload keeps typing, and Back keeps later work",
+  "pack?board=2x3&pieces=domino",
+  async (page) => {
+    await control(page, "Pieces").press("End");
+    await page.keyboard.type(", I4");
+    await reload(page);
+    assert.equal(await control(page, "Pieces").inputValue(), "domino, I4");
+    await goTo(page, "Nim");
+    await goTo(page, "Packing");
+    await type(page, "Pieces", "2*L3");
+    for (const view of ["nim", "pack"]) {
+      await page.goBack();
+      await page.locator(`main[data-view="${view}"]`).waitFor();
+    }
+    assert.equal(await control(page, "Pieces").inputValue(), "2*L3");
+  },
+);
+
+pageTest("another tab's work can be reached by undo", "queens?size=4", async (page) => {
+  await page.evaluate(() => localStorage.setItem("state queens", "size=7"));
+  await type(page, "Size", "5");
+  for (const size of ["4", "7"]) {
+    await press(page, "Undo");
+    assert.equal(inAddress(page, "size"), size);
+  }
+});
+
+pageTest("a reply is no edit, whatever is pressed meanwhile", "mnk", async (page) => {
+  await page.getByRole("button", { name: "2,2:" }).click();
+  await page.waitForFunction(() => location.hash.includes("moves=2,2"));
+  await keys(page, "Shift");
+  await press(page, "Undo");
+  assert.equal(inAddress(page, "moves"), null);
 });

@@ -253,7 +253,7 @@ export class Match {
     this.#wantsHint = false;
     this.#moves = turn?.moves ?? this.#moves;
     this.#mayMove = turn !== null && !turn.finished && this.#isUsers(this.#moves.length);
-    this.#address.set({ moves: this.#moves.join(" ") });
+    this.#address.set({ moves: this.#moves.join(" ") }, Boolean(turn?.reply));
     this.redraw();
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
   }

@@ -49,7 +49,6 @@ export class Editor {
   set text(text) {
     this.#area.value = text;
     this.mark(null);
-    this.element.scrollTop = 0;
   }
 
   /** @param {Place | null} mistake */

@@ -135,7 +135,7 @@ export class Play {
     if (!answer) return;
     delete this.element.dataset.busy;
     if (answer.status === "solved") {
-      this.#address.set({ moves: answer.moves.join(" ") });
+      this.#address.set({ moves: answer.moves.join(" ") }, true);
       return this.#resume(answer.reply_proved);
     }
     this.#mark(answer.place);

@@ -93,7 +93,7 @@ export class Play {
   /**
    * Starts, with any moves that the address has. Without rules, the board is only shown.
    * @param {Board | null} board @param {Rules | null} rules
-   * @param {Reply | null} fault what is wrong with the start, which is told whenever it shows
+   * @param {Reply | null} fault what is wrong with the start, which stays on show
    */
   begin(board, rules = null, fault = null) {
     this.#fault = fault;
@@ -148,7 +148,7 @@ export class Play {
     [this.#steps, this.#watched] = [steps, []];
     // Until the solver has read the board, the address keeps the moves that it has.
     if (this.#rules) this.#address.set({ moves: steps.map(({ move }) => move).join(" ") });
-    if (this.#fault && this.#history.length <= 1) this.job.tell(this.#fault);
+    if (this.#fault) this.job.tell(this.#fault);
     else this.job.say("");
     this.player.clear();
     this.#show();
