@@ -7,6 +7,7 @@ import { notePosture } from "./core/posture.js";
 import { untilServerAnswers } from "./core/server.js";
 import { offerThemes } from "./core/theme.js";
 import { Toolbar } from "./core/toolbar.js";
+import { handOverTyping } from "./core/typing.js";
 import { Work } from "./core/work.js";
 
 /**
@@ -101,9 +102,8 @@ async function restore() {
   resume(visit.signal);
 }
 
-/** A field hands over what is typed in it when it loses the focus. */
 function leave() {
-  if (document.activeElement?.matches("input, textarea")) main.focus({ preventScroll: true });
+  handOverTyping();
   visit.abort();
 }
 

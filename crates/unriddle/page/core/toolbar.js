@@ -3,6 +3,7 @@
 import { linkTo } from "./address.js";
 import { button } from "./controls.js";
 import { div, element } from "./dom.js";
+import { isTypingIn } from "./typing.js";
 
 /** @import { Work } from "./work.js" */
 
@@ -27,14 +28,11 @@ export class Toolbar {
   /** @param {() => unknown} restore shows the state that the work has now */
   constructor(restore) {
     this.#restore = restore;
-    /** A field with typing that it has not yet handed over has the browser's own undo. @type {EventTarget | null} */
-    let typedIn = null;
-    addEventListener("input", ({ target }) => (typedIn = target), true);
-    for (const type of ["change", "focusout"]) addEventListener(type, () => (typedIn = null), true);
     addEventListener("keydown", (event) => {
       const key = event.key.toLowerCase();
       const isOurs = (event.ctrlKey || event.metaKey) && !event.altKey && ["z", "y"].includes(key);
-      if (!isOurs || !this.#shown || event.target === typedIn) return;
+      // Typing has the browser's own undo.
+      if (!isOurs || !this.#shown || isTypingIn(event.target)) return;
       event.preventDefault();
       this.#step(key === "y" || event.shiftKey ? "redo" : "undo");
     });
