@@ -136,9 +136,6 @@ pageTest("a text that is no maze yet is kept", "maze?maze=S.E", async (page) => 
   const text = `S.E\n${MARKUP}`;
   await control(page, "Maze as text").fill(text);
   await reload(page);
-  await says(page, /not in use yet/);
-  await press(page, "Use this text");
-  await reload(page);
   await says(page, /^row 1, column 2: .* has “\.”/);
   await type(page, "Columns", "4");
   assert.equal(await control(page, "Maze as text").inputValue(), text);
