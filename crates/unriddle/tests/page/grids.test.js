@@ -1,30 +1,8 @@
 // The views `paths` and `queens`.
 
 import assert from "node:assert/strict";
-import { check, choose, inAddress, keys, type } from "./actions.js";
+import { cell, check, choose, drag, goTo, inAddress, keys, texts, type } from "./actions.js";
 import { fits, open, pageTest, press, reload, says, settled } from "./browser.js";
-
-const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
-const texts = (page, selector) => page.locator(selector).allTextContents();
-
-/** Drags in one leap between two cells of a square board. */
-async function drag(page, selector, side, from, to) {
-  const surface = page.locator(selector).first();
-  await surface.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await surface.boundingBox();
-  const move = ([row, col]) =>
-    page.mouse.move(x + ((col - 0.5) * width) / side, y + ((row - 0.5) * height) / side);
-  await move(from);
-  await page.mouse.down();
-  await move(to);
-  await page.mouse.up();
-  await settled(page);
-}
-
-async function goTo(page, step) {
-  const slider = page.getByLabel("Step");
-  await slider.fill(step === "end" ? await slider.getAttribute("max") : String(step));
-}
 
 pageTest("paths are counted after each edit", "paths?board=3x3", async (page) => {
   await says(page, /^12 paths from S to E$/);

@@ -1,34 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Search, timeline } from "../../page/views/maze/search.js";
-import { check, control, inAddress, keys, type } from "./actions.js";
+import { check, control, drag, goTo, inAddress, keys, texts, type } from "./actions.js";
 import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
-
-const texts = (page, selector) => page.locator(selector).allTextContents();
 
 /** What breadth-first search and A* find. */
 async function results(page) {
   await goTo(page, "end");
   return (await texts(page, ".result")).filter((_, at) => at !== 1);
-}
-
-/** Drags in one leap between two cells of a square board. */
-async function drag(page, selector, side, from, to) {
-  const surface = page.locator(selector).first();
-  await surface.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await surface.boundingBox();
-  const move = ([row, col]) =>
-    page.mouse.move(x + ((col - 0.5) * width) / side, y + ((row - 0.5) * height) / side);
-  await move(from);
-  await page.mouse.down();
-  await move(to);
-  await page.mouse.up();
-  await settled(page);
-}
-
-async function goTo(page, step) {
-  const slider = page.getByLabel("Step");
-  await slider.fill(step === "end" ? await slider.getAttribute("max") : String(step));
 }
 
 pageTest("maze methods play side by side", "maze?maze=S../.../..E", async (page) => {

@@ -1,10 +1,9 @@
 // The views `pack` and `sudoku`.
 
 import assert from "node:assert/strict";
-import { check, choose, control, inAddress, keys, type } from "./actions.js";
+import { cell, check, choose, control, inAddress, keys, type } from "./actions.js";
 import { fits, MARKUP, open, pageTest, press, says } from "./browser.js";
 
-const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
 const signs = async (page) =>
   (await page.locator(".stage .grid > button").allTextContents()).join("");
 

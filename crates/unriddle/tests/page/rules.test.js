@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { check, choose, control, inAddress, keys } from "./actions.js";
+import { cell, check, choose, control, inAddress, keys } from "./actions.js";
 import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
 
 const COUNTER = "var x: 0..3 = 0\nmove up\n  x := x + 1\ngoal x == 3\n";
@@ -8,7 +8,6 @@ const editor = (page) => page.getByRole("textbox", { name: "Rule file" });
 const settings = (page) => page.getByLabel("Settings");
 const shown = (page, selector) => page.locator(selector).filter({ visible: true });
 const text = (page, selector) => shown(page, selector).textContent();
-const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
 const played = (page) => inAddress(page, "moves");
 const legal = (page) => page.locator(".legal code").allTextContents();
 

@@ -1,17 +1,11 @@
 // The views `slide` and `blocks`.
 
 import assert from "node:assert/strict";
-import { choose, control, inAddress, keys, type } from "./actions.js";
+import { cell, choose, click, control, inAddress, keys, type } from "./actions.js";
 import { fits, MARKUP, open, pageTest, press, reload, says, settled } from "./browser.js";
 
 const counter = async (page) => (await page.locator(".counter").textContent()).trim();
-const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
 const piece = (page, name) => page.getByRole("button", { name: `Piece ${name},` });
-
-async function click(page, ...places) {
-  for (const place of places) await cell(page, ...place).click();
-  await settled(page);
-}
 
 async function useText(page, label, text) {
   await control(page, label).fill(text);

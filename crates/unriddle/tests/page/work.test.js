@@ -2,16 +2,10 @@
 
 import assert from "node:assert/strict";
 import { GROUPS } from "../../page/catalogue.js";
-import { check, choose, control, inAddress, keys, type } from "./actions.js";
+import { check, choose, click, control, inAddress, keys, type } from "./actions.js";
 import { open, pageTest, press, reload, says, settled } from "./browser.js";
 
-const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}:` });
 const state = (page) => new URL(page.url()).hash;
-
-async function click(page, ...places) {
-  for (const place of places) await cell(page, ...place).click();
-  await settled(page);
-}
 
 async function goTo(page, title) {
   await page.getByRole("navigation").getByRole("link", { name: title, exact: true }).click();
