@@ -23,7 +23,12 @@ impl Offsets {
     }
 
     pub fn new(width: usize) -> Self {
-        let sizes: Vec<usize> = (0..=width).map(|upper| word_count(upper | 1) as usize).collect();
+        Self::with_sizes(width, word_count)
+    }
+
+    /// With this much room for a chunk of so many plugs.
+    pub fn with_sizes(width: usize, size: fn(usize) -> u64) -> Self {
+        let sizes: Vec<usize> = (0..=width).map(|upper| size(upper | 1) as usize).collect();
         let mut offsets = Vec::with_capacity((1 << (width - 1)) + 1);
         offsets.push(0);
         for upper in 0..1usize << (width - 1) {

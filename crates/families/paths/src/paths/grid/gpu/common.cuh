@@ -5,7 +5,6 @@ struct Tables {
     const u64* offsets;
     const uint4* records;
     const u32* targets;
-    const u32* starts;
     const u32* sources;
     const u32* phases;
     const uint4* pieces;
@@ -23,14 +22,22 @@ __device__ __forceinline__ u32 add(u32 a, u32 b, u32 modulus) {
     return min(a + b, a + b - modulus);
 }
 
-// `sum` plus the long words that join to the short word of this row, whose record is given.
-__device__ __forceinline__ u32 add_sources(const Tables& tables, u32 row, uint4 record,
-                                           const u32* words, u32 sum, u32 modulus) {
+// `sum` plus the long words that join to the short word of this record.
+__device__ __forceinline__ u32 add_sources(const Tables& tables, uint4 record, const u32* words,
+                                           u32 sum, u32 modulus) {
     if (record.w >> 16 == SEE_LIST) {
-        const u32 end = __ldg(tables.starts + row + 1);
+        // The whole block waits for a long list, so its loads must overlap too.
+        const u32 length = record.x >> 16, AT_ONCE = 10;
 #pragma unroll 1
-        for (u32 at = __ldg(tables.starts + row); at < end; at++)
-            sum = add(sum, words[__ldg(tables.sources + at)], modulus);
+        for (u32 first = 0; first < length; first += AT_ONCE) {
+            u32 sources[AT_ONCE];
+#pragma unroll
+            for (u32 at = 0; at < AT_ONCE; at++)
+                sources[at] = __ldg(tables.sources + record.y + min(first + at, length - 1));
+#pragma unroll
+            for (u32 at = 0; at < AT_ONCE; at++)
+                sum = add(sum, first + at < length ? words[sources[at]] : 0, modulus);
+        }
         return sum;
     }
     const auto count = [&](u32 source) { return source == NO_SOURCE ? 0u : words[source]; };

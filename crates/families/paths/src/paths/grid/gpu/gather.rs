@@ -18,12 +18,12 @@ pub const RECORD_SOURCES: usize = 7;
 /// short word, in that order.
 #[derive(Debug, Default)]
 pub struct Gather {
-    /// Eight halves for each row, which one load fetches: its target, and its sources.
+    /// Eight halves for each row, which one load fetches: its target, and its sources or else
+    /// their number and where their list starts.
     pub records: Vec<u32>,
     /// The long word in which the two plugs are a new piece.
     pub targets: Vec<u32>,
-    /// Where each row starts in `sources`, and where the last one ends.
-    pub starts: Vec<u32>,
+    /// The lists of the rows whose records say [`SEE_LIST`].
     pub sources: Vec<u32>,
 }
 
@@ -35,9 +35,9 @@ pub fn first_row(others: usize, before: usize) -> u32 {
 
 impl Gather {
     pub fn bytes(width: usize) -> u64 {
-        let for_each_place = |others| 20 * word_count(others) + 4 * word_count(others + 2);
+        let for_each_place = |others| 16 * word_count(others) + 4 * word_count(others + 2);
         let others = (1..width.saturating_sub(1)).step_by(2);
-        4 + others.map(|others| (others as u64 + 1) * for_each_place(others)).sum::<u64>()
+        others.map(|others| (others as u64 + 1) * for_each_place(others)).sum::<u64>()
     }
 
     pub fn new(
@@ -46,7 +46,7 @@ impl Gather {
         record_sources: usize,
         control: &Control,
     ) -> Result<Self, Limit> {
-        let mut gather = Self { starts: vec![0], ..Self::default() };
+        let mut gather = Self::default();
         for others in (1..width.saturating_sub(1)).step_by(2) {
             for before in 0..=others {
                 control.check()?;
@@ -59,24 +59,27 @@ impl Gather {
                     while let Some(link) = links.next_if(|link| link.target == word) {
                         gather.sources.push(link.source);
                     }
-                    gather.records.extend(record(target, &gather.sources[start..], record_sources));
-                    gather.targets.push(target);
-                    gather.starts.push(gather.sources.len() as u32);
+                    gather.add_row(target, start, record_sources);
                 }
             }
         }
         Ok(gather)
     }
-}
 
-/// The target is cut short where it is too large for a tile: only tiles read it from here.
-fn record(target: u32, sources: &[u32], room: usize) -> [u32; 4] {
-    let mut halves = [NO_SOURCE; 8];
-    halves[0] = target as u16;
-    if sources.len() > room || sources.iter().any(|&source| source >= SEE_LIST.into()) {
-        halves[7] = SEE_LIST;
-    } else {
-        halves[1..].iter_mut().zip(sources).for_each(|(half, &source)| *half = source as u16);
+    /// For the sources from `start` on, which are kept only if the record cannot hold them.
+    fn add_row(&mut self, target: u32, start: usize, room: usize) {
+        let sources = &self.sources[start..];
+        // It is cut short where it is too large for a tile: only tiles read it from the record.
+        let mut halves = [NO_SOURCE; 8];
+        halves[0] = target as u16;
+        if sources.len() > room || sources.iter().any(|&source| source >= SEE_LIST.into()) {
+            halves[1..4].copy_from_slice(&[sources.len(), start, start >> 16].map(|it| it as u16));
+            halves[7] = SEE_LIST;
+        } else {
+            halves[1..].iter_mut().zip(sources).for_each(|(half, &source)| *half = source as u16);
+            self.sources.truncate(start);
+        }
+        self.records.extend(bytemuck::cast::<_, [u32; 4]>(halves));
+        self.targets.push(target);
     }
-    std::array::from_fn(|pair| u32::from(halves[2 * pair]) | u32::from(halves[2 * pair + 1]) << 16)
 }

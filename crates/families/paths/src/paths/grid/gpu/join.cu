@@ -22,9 +22,8 @@ __device__ __forceinline__ void lay(const Tables& tables, uint4 level, const u32
     u32 node = threadIdx.x / words, word = threadIdx.x % words;
     for (u32 at = threadIdx.x; node < level.y; at += blockDim.x) {
         const uint2 parent_and_row = __ldg(tables.nodes + level.x + node);
-        const u32 row = parent_and_row.y + word;
-        const uint4 record = __ldg(tables.records + row);
-        to[at] = add_sources(tables, row, record, from + parent_and_row.x, 0, modulus);
+        const uint4 record = __ldg(tables.records + parent_and_row.y + word);
+        to[at] = add_sources(tables, record, from + parent_and_row.x, 0, modulus);
         node += nodes_ahead, word += words_ahead;
         if (word >= words) node++, word -= words;
     }

@@ -4,20 +4,22 @@ use unriddle_gpu::{Device, Kernel, Source};
 use unriddle_runtime::Error;
 
 use super::gather::{NO_SOURCE, SEE_LIST};
+use super::padding::QUAD;
 use super::tile::{ADDRESS_BYTES, PIECE_WORDS};
 use super::tuning::{BLOCK_SIZES, Tuning};
 
 const SOURCE: &str =
     concat!(include_str!("common.cuh"), include_str!("sweep.cu"), include_str!("join.cu"));
 /// The words that a thread advances at once.
-const PER_THREAD: u32 = PIECE_WORDS[1] / 32;
+const PER_THREAD: u32 = QUAD as u32;
+const _: () = assert!(PIECE_WORDS[1] <= 32 * PER_THREAD);
 
 pub fn source() -> Source {
     Source::new(SOURCE)
         .define("NO_SOURCE", NO_SOURCE)
         .define("SEE_LIST", SEE_LIST)
         .define("MOST_CHUNKS", ADDRESS_BYTES / 8)
-        .define("MOVED_PER_THREAD", PIECE_WORDS[0] / 32)
+        .define("MOVED_PER_THREAD", PIECE_WORDS[0] / 32 / QUAD as u32)
         .define("PER_THREAD", PER_THREAD)
 }
 

@@ -4,6 +4,7 @@ use unriddle_gpu::Device;
 use unriddle_runtime::Error;
 
 use super::gather::Gather;
+use super::padding::array_words;
 use super::schedule::Schedule;
 use super::splits::Splits;
 use super::trees::{Trees, areas};
@@ -57,10 +58,16 @@ impl Layout {
         self.windows_per_row * if self.halves { rows.div_ceil(2) } else { rows }
     }
 
+    /// The columns of the plain array, the opened one and the copy. One that is not kept has none.
+    pub fn array_columns(&self) -> [usize; 3] {
+        let (width, [.., copied]) = (self.board.width, self.board.array_states(self.halves));
+        [width, width - 1, if copied > 0 { width } else { 0 }]
+    }
+
     /// In counts: where a modulus's plain array, opened array and copy start, and where they end.
     pub fn array_starts(&self) -> [u64; 4] {
-        let states = self.board.array_states(self.halves);
-        let [plain, opened, copy] = states.map(|states| states.next_multiple_of(ALIGNMENT));
+        let words = |columns| array_words(columns, 0).next_multiple_of(ALIGNMENT);
+        let [plain, opened, copy] = self.array_columns().map(words);
         [0, plain, plain + opened, plain + opened + copy]
     }
 

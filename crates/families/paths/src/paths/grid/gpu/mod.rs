@@ -4,6 +4,7 @@ pub mod card;
 pub mod gather;
 pub mod kernels;
 pub mod layout;
+mod padding;
 pub mod pass;
 pub mod schedule;
 mod splits;
@@ -12,9 +13,12 @@ mod tile;
 mod trees;
 pub mod tuning;
 
-use unriddle_gpu::Device;
+use std::ops::RangeInclusive;
+
+use num_bigint::BigUint;
+use unriddle_gpu::{Device, Forecast};
 use unriddle_runtime::text::size;
-use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
+use unriddle_runtime::{Control, Error, Halt, Journal, Part, Snapshot, Stats};
 
 use self::card::Card;
 use self::layout::{Crew, Layout};
@@ -22,7 +26,28 @@ use self::pass::Pass;
 use self::tables::Tables;
 use self::tuning::Tuning;
 use super::Traffic;
+use super::lanes::MODULUS_LIMIT;
 use super::pass::{Board, Stage};
+
+/// The boards for which a GPU is considered unasked. A narrower one leaves it idle between launches,
+/// and no GPU holds a wider one.
+pub const WIDTHS: RangeInclusive<u32> = 15..=27;
+/// For one state, cell and modulus, on a thread and on a multiprocessor.
+const SECONDS_PER_STEP: [f64; 2] = [4e-10, 3e-10];
+
+pub fn forecast(rows: u32, cols: u32, modulus: Option<&BigUint>, part: Option<Part>) -> Forecast {
+    let board = Board::new(rows, cols);
+    let cells = board.rows.div_ceil(2) * board.width as u64;
+    // The plan has the exact number, but that of a long board takes seconds to make.
+    let moduli = match modulus.is_some_and(|modulus| *modulus <= MODULUS_LIMIT.into()) {
+        true => 1,
+        false => 1 + cells / 19,
+    };
+    let steps =
+        board.states() as f64 * cells as f64 * moduli.div_ceil(part.map_or(1, |it| it.of)) as f64;
+    let [thread_seconds, multiprocessor_seconds] = SECONDS_PER_STEP.map(|it| it * steps);
+    Forecast { thread_seconds, multiprocessor_seconds }
+}
 
 pub struct Run<'a> {
     pub journal: &'a mut Journal,

@@ -7,11 +7,10 @@ use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats, Table};
 use super::Traffic;
 use super::card::{Card, card_and_lane};
 use super::layout::Layout;
+use super::padding::runs;
 use super::tables::Tables;
 use crate::paths::grid::pass::{MOST_LANES, SETS_PER_UNIT, Stage};
 
-/// The counts that are copied at once.
-const BATCH: usize = 1 << 20;
 /// A guess at the disk's speed.
 const BYTES_PER_SECOND: u64 = 400_000_000;
 
@@ -94,11 +93,14 @@ impl Pass<'_, '_> {
                 control.notice(&format!("resuming this checkpoint needs {needed} more memory"));
             })?;
             snapshot.read_blob(table.as_mut_slice())?;
-            for (index, batch) in table.as_slice::<u32>().chunks(BATCH * lanes).enumerate() {
-                for unit in 0..lanes {
-                    let counts: Vec<u32> = batch[unit..].iter().step_by(lanes).copied().collect();
-                    let (card, lane) = card_and_lane(self.cards, unit);
-                    card.arrays.write(card.start(lane, array) + index * BATCH, &counts)?;
+            for unit in 0..lanes {
+                let mut counts = table.as_slice::<u32>().iter().skip(unit).step_by(lanes);
+                let (card, lane) = card_and_lane(self.cards, unit);
+                for (run, places) in runs(&self.tables.offsets, self.layout.array_columns()[array])
+                {
+                    let mut padded = vec![0; run.len()];
+                    places.zip(&mut counts).for_each(|(place, &count)| padded[place] = count);
+                    card.arrays.write(card.start(lane, array) + run.start, &padded)?;
                 }
             }
         }
@@ -117,14 +119,14 @@ impl Pass<'_, '_> {
         };
         let mut tables = [plain, opened, copy];
         for (array, table) in tables.iter_mut().enumerate() {
-            for (index, batch) in table.as_mut_slice::<u32>().chunks_mut(BATCH * lanes).enumerate()
-            {
-                let mut counts = vec![0; batch.len() / lanes];
-                for unit in 0..lanes {
-                    let (card, lane) = card_and_lane(self.cards, unit);
-                    card.arrays.read(card.start(lane, array) + index * BATCH, &mut counts)?;
-                    let places = batch[unit..].iter_mut().step_by(lanes);
-                    places.zip(&counts).for_each(|(place, &count)| *place = count);
+            for unit in 0..lanes {
+                let mut counts = table.as_mut_slice::<u32>().iter_mut().skip(unit).step_by(lanes);
+                let (card, lane) = card_and_lane(self.cards, unit);
+                for (run, places) in runs(&self.tables.offsets, self.layout.array_columns()[array])
+                {
+                    let mut padded = vec![0; run.len()];
+                    card.arrays.read(card.start(lane, array) + run.start, &mut padded)?;
+                    places.zip(&mut counts).for_each(|(place, count)| *count = padded[place]);
                 }
             }
         }

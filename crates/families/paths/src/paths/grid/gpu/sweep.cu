@@ -21,9 +21,9 @@ struct Tile {
 };
 
 // From Ampere on, a thread need not wait for its load, so a whole tile is in flight at once.
-__device__ __forceinline__ void start_load(u32* shared, const u32* global) {
+__device__ __forceinline__ void start_load(uint4* shared, const uint4* global) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
-    asm volatile("cp.async.ca.shared.global [%0], [%1], 4;"
+    asm volatile("cp.async.cg.shared.global [%0], [%1], 16;"
                  :: "r"((u32)__cvta_generic_to_shared(shared)), "l"(__cvta_generic_to_global(global))
                  : "memory");
 #else
@@ -51,23 +51,18 @@ __device__ __forceinline__ void for_each_piece(const Tables& tables, u32 phase, 
     }
 }
 
-// One plug in the cell's two columns. `fresh` is true in a row's first cell.
-__device__ __forceinline__ void pass_on(u32* behind, u32* here, u32* opened, u32 first, u32 stride,
-                                        u32 words, bool fresh, u32 modulus) {
-    u32 old_behind[PER_THREAD], old_here[PER_THREAD], old_opened[PER_THREAD];
-#pragma unroll
-    for (u32 turn = 0, at = first; turn < PER_THREAD; turn++, at += stride) {
-        if (at >= words) continue;
-        old_behind[turn] = behind[at], old_here[turn] = here[at];
-        old_opened[turn] = fresh ? old_here[turn] : opened[at];
-    }
-#pragma unroll
-    for (u32 turn = 0, at = first; turn < PER_THREAD; turn++, at += stride) {
-        if (at >= words) continue;
-        here[at] = add(old_here[turn], old_behind[turn], modulus);
-        behind[at] = add(old_behind[turn], old_opened[turn], modulus);
-        opened[at] = old_behind[turn];
-    }
+__device__ __forceinline__ uint4 add(uint4 a, uint4 b, u32 modulus) {
+    return make_uint4(add(a.x, b.x, modulus), add(a.y, b.y, modulus), add(a.z, b.z, modulus),
+                      add(a.w, b.w, modulus));
+}
+
+// One plug in the cell's two columns, for a quad of words. `fresh` is true in a row's first cell.
+__device__ __forceinline__ void pass_on(u32* behind, u32* here, u32* opened, bool fresh, u32 modulus) {
+    const uint4 old_behind = *(uint4*)behind, old_here = *(uint4*)here;
+    const uint4 old_opened = *(uint4*)(fresh ? here : opened);
+    *(uint4*)here = add(old_here, old_behind, modulus);
+    *(uint4*)behind = add(old_behind, old_opened, modulus);
+    *(uint4*)opened = old_behind;
 }
 
 // No plug or two. A target would close a loop, so it is nobody's source, and threads never meet.
@@ -85,7 +80,7 @@ __device__ __forceinline__ void pair_up(const Tables& tables, u32 row, u32* none
         const u32 target = IN_TILE ? records[turn].x & 0xffff : __ldg(tables.targets + row + at);
         const u32 old_none = none[at], old_both = both[target];
         const u32 old_opened = fresh ? old_none : opened[at];
-        none[at] = add_sources(tables, row + at, records[turn], both, old_none, modulus);
+        none[at] = add_sources(tables, records[turn], both, old_none, modulus);
         both[target] = add(old_both, old_opened, modulus);
         opened[at] = old_none;
     }
@@ -113,11 +108,11 @@ advance_tiles(Tables tables, u32* arrays, const uint2* tiles, u32 lanes) {
     __syncthreads();
 
     for_each_piece(tables, tile.program, [&](uint4 piece) {
-        const u32* const from = arrays + chunks[piece.x] + piece.y + thread;
-        u32* const to = counts + piece.z + thread;
+        const uint4* const from = (uint4*)(arrays + chunks[piece.x] + piece.y) + thread;
+        uint4* const to = (uint4*)(counts + piece.z) + thread;
 #pragma unroll
         for (u32 at = 0; at < 32 * MOVED_PER_THREAD; at += 32)
-            if (at + thread < piece.w) start_load(to + at, from + at);
+            if (at + thread < piece.w / 4) start_load(to + at, from + at);
     });
     finish_loads();
     __syncthreads();
@@ -129,18 +124,23 @@ advance_tiles(Tables tables, u32* arrays, const uint2* tiles, u32 lanes) {
             u32 *const a = counts + (piece.x & 0xffff), *const b = counts + (piece.x >> 16);
             u32* const opened = counts + (piece.y & 0xffff);
             const u32 words = piece.y >> 16, row = piece.z + plugs_left * piece.w;
-            if (piece.w == 0) pass_on(a, b, opened, thread, 32, words, fresh, modulus);
-            else pair_up<true>(tables, row, a, b, opened, thread, 32, words, fresh, modulus);
+            if (piece.w != 0) {
+                pair_up<true>(tables, row, a, b, opened, thread, 32, words, fresh, modulus);
+                return;
+            }
+#pragma unroll 1
+            for (u32 at = 4 * thread; at < words; at += 4 * 32)
+                pass_on(a + at, b + at, opened + at, fresh, modulus);
         });
         __syncthreads();
     }
 
     for_each_piece(tables, tile.program + tile.columns, [&](uint4 piece) {
-        u32* const to = arrays + chunks[piece.x] + piece.y + thread;
-        const u32* const from = counts + piece.z + thread;
+        uint4* const to = (uint4*)(arrays + chunks[piece.x] + piece.y) + thread;
+        const uint4* const from = (uint4*)(counts + piece.z) + thread;
 #pragma unroll
         for (u32 at = 0; at < 32 * MOVED_PER_THREAD; at += 32)
-            if (at + thread < piece.w) to[at] = from[at];
+            if (at + thread < piece.w / 4) to[at] = from[at];
     });
 }
 
@@ -152,15 +152,17 @@ advance_cells(Tables tables, u32* arrays, const uint2* tiles, u32 lanes, u32 seg
     const u32 job = blockIdx.x / segments, modulus = __ldg(tables.moduli + job % lanes);
     const Tile tile(__ldg(tiles + job / lanes));
     arrays += job % lanes * tables.lane_stride;
-    const u32 first = blockIdx.x % segments * blockDim.x * PER_THREAD + threadIdx.x;
+    const u32 start = blockIdx.x % segments * blockDim.x * PER_THREAD;
     if (__popcll(tile.set) % 2 == 0) {
-        pass_on(arrays + tile.plain(tables, 1), arrays + tile.plain(tables, 2),
-                arrays + tile.opened(tables, 1), first, blockDim.x, words, tile.first == 0, modulus);
+        const u32 at = start + 4 * threadIdx.x;
+        if (at >= words) return;
+        pass_on(arrays + tile.plain(tables, 1) + at, arrays + tile.plain(tables, 2) + at,
+                arrays + tile.opened(tables, 1) + at, tile.first == 0, modulus);
     } else {
         pair_up<false>(tables, first_row + __popcll(tile.left()) * words,
                        arrays + tile.plain(tables, 0), arrays + tile.plain(tables, 3),
-                       arrays + tile.opened(tables, 0), first, blockDim.x, words, tile.first == 0,
-                       modulus);
+                       arrays + tile.opened(tables, 0), start + threadIdx.x, blockDim.x, words,
+                       tile.first == 0, modulus);
     }
 }
 

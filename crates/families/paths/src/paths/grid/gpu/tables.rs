@@ -4,6 +4,7 @@ use unriddle_runtime::{Control, Limit, Reservation};
 
 use super::gather::Gather;
 use super::layout::Layout;
+use super::padding::padded_words;
 use super::schedule::Schedule;
 use super::trees::Trees;
 use crate::paths::grid::brackets::Brackets;
@@ -27,7 +28,7 @@ impl Tables {
         let memory = control.reserve(Self::bytes(layout))?;
         let brackets = &Brackets::new(board.width, control)?;
         Ok(Self {
-            offsets: Offsets::new(board.width),
+            offsets: Offsets::with_sizes(board.width, padded_words),
             gather: Gather::new(board.width, brackets, tuning.record_sources, control)?,
             schedule: Schedule::new(board.width, windows, splits, tuning, control)?,
             trees: match layout.halves {

@@ -4,22 +4,15 @@
 //! The work is cut beforehand into *pieces* for one warp each, so that the kernel has no sizes to
 //! work out and chunks of any size fill the block evenly.
 
-use unriddle_math::ranking::binomial;
-
 use super::gather::first_row;
+use super::padding::{array_words, padded_words};
 use crate::paths::grid::brackets::word_count;
 
 pub const MOST_TILE_COLUMNS: usize = 7;
 /// Shared memory starts with the address of each of the tile's chunks.
 pub const ADDRESS_BYTES: u64 = 8 * (3 << (MOST_TILE_COLUMNS - 2));
-/// The most words in a piece that is loaded or stored, and in one that is advanced.
-pub const PIECE_WORDS: [u32; 2] = [256, 128];
-
-/// The counts in one array whose sets have `outside` plugs and any in `columns` more columns.
-fn array_words(columns: usize, outside: usize) -> u64 {
-    let insides = (0..=columns).filter(|inside| (outside + inside) % 2 == 1);
-    insides.map(|inside| binomial(columns, inside) * word_count(outside + inside)).sum()
-}
+/// The most words in a piece that is moved or passed on, in whole quads, and in one that is paired.
+pub const PIECE_WORDS: [u32; 2] = [512, 128];
 
 /// All that tiles with the same program have in common. A row's first cell makes the opened array
 /// anew, so that is not loaded at the start of a row, nor stored at the end.
@@ -47,7 +40,7 @@ impl Shape {
         let unwritten = match (self.columns, self.outside % 2) {
             (2, 0) => 0,
             // A single cell is done where it lies, and leaves most of its long words as they are.
-            (2, _) => word_count(self.outside + 2) - word_count(self.outside),
+            (2, _) => padded_words(self.outside + 2) - padded_words(self.outside),
             _ => opened * u64::from(self.ends_row),
         };
         2 * self.words() - opened * u64::from(self.starts_row) - unwritten
@@ -71,21 +64,21 @@ pub struct Programs {
 
 impl Programs {
     /// At least the size of the program for a shape.
-    pub fn bytes(shape: Shape, [moved, advanced]: [u32; 2]) -> u64 {
+    pub fn bytes(shape: Shape, [moved, paired]: [u32; 2]) -> u64 {
         let (chunks, cells) = (3 << (shape.columns - 2), shape.columns as u64 - 1);
         let moves = chunks + shape.words() / u64::from(moved);
         // Each piece that is advanced has its words in three chunks.
-        let cell = (chunks + shape.words() / u64::from(advanced)).div_ceil(3);
+        let cell = (chunks + shape.words() / u64::from(paired)).div_ceil(3);
         16 * (2 * moves + cells * cell) + 4 * (cells + 3)
     }
 
     /// Adds the program for a shape, and gives its place in `phases`.
-    pub fn add(&mut self, shape: Shape, [moved, advanced]: [u32; 2]) -> u32 {
+    pub fn add(&mut self, shape: Shape, piece_words @ [moved, _]: [u32; 2]) -> u32 {
         let plain_chunks = 1usize << (shape.columns - 1);
         let mut end = 0;
         // As in the arrays, a chunk's number is its set without the lowest bit.
         let span = |upper: usize| {
-            let words = word_count((shape.outside + upper.count_ones() as usize) | 1) as u32;
+            let words = padded_words((shape.outside + upper.count_ones() as usize) | 1) as u32;
             end += words;
             Span { start: end - words, words }
         };
@@ -96,7 +89,7 @@ impl Programs {
         self.end_phase();
         self.moves(if shape.starts_row { plain } else { &spans }, moved);
         for column in 0..shape.columns - 1 {
-            self.cell(shape, column, [plain, opened], advanced);
+            self.cell(shape, column, [plain, opened], piece_words);
         }
         self.moves(if shape.ends_row { plain } else { &spans }, moved);
         program
@@ -117,7 +110,7 @@ impl Programs {
 
     /// The cell that mixes `column` and the next. Its slow pieces come first, so that the quick
     /// ones even out the warps.
-    fn cell(&mut self, shape: Shape, column: usize, [plain, opened]: [&[Span]; 2], most: u32) {
+    fn cell(&mut self, shape: Shape, column: usize, [plain, opened]: [&[Span]; 2], most: [u32; 2]) {
         let mut quick = Vec::new();
         for inside in 0..1usize << (shape.columns - 2) {
             let (before, after) = (inside & ((1 << column) - 1), inside >> column);
@@ -125,7 +118,7 @@ impl Programs {
             let opened = |one: usize| opened[(before | (one | after << 1) << column) >> 1].start;
             let others = shape.outside + inside.count_ones() as usize;
             let all = word_count(others | 1) as u32;
-            for (at, words) in cuts(all, most) {
+            for (at, words) in cuts(all, most[others % 2]) {
                 if others % 2 == 1 {
                     let row = first_row(others, before.count_ones() as usize) + at;
                     let places = [(plain(0) + at) | plain(3) << 16, (opened(0) + at) | words << 16];

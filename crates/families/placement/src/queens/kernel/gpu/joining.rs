@@ -115,7 +115,8 @@ pub struct Joiner {
 impl Joiner {
     pub fn new(device: &Device, n: u32, control: &Control) -> Result<Self, Halt> {
         let (side, (chunks, bits, bytes)) = (n / 2, chunking(n, device.most_shared_bytes()));
-        let key_bits = side.saturating_sub(2).clamp(5, MOST_KEY_BITS);
+        // About a bucket for each tile of a large case. More would scatter the writes for no gain.
+        let key_bits = (3 * side).saturating_sub(24).clamp(5, MOST_KEY_BITS);
         let shared_bits = shared_diagonals(n);
         let module = device.load(&source(chunks, bits))?;
         let join = |name| module.kernel(name, JOIN_THREADS, 0);
