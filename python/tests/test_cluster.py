@@ -240,7 +240,7 @@ def test_a_worker_tries_its_gpu_and_falls_back(monkeypatch):
         with pytest.warns(unriddle.Notice, match="not using its GPU"):
             assert cluster.count(client, "queens", 8, given="a1", parts=1).count == 4
         assert cluster.count(client, "queens", 8, device="cpu", parts=1).count == 92
-    assert devices == ["gpu", None, "gpu", None, "cpu", "cpu"]
+    assert devices == ["gpu", "cpu", "gpu", "cpu", "cpu", "cpu"]
 
 
 def test_moduli_go_in_full_passes_unless_workers_would_idle():

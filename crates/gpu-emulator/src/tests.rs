@@ -1,6 +1,7 @@
 //! `unriddle-gpu` on the emulator.
 
-use unriddle_gpu::{Device, Source, devices};
+use unriddle_gpu::{Device, Forecast, Source, devices};
+use unriddle_runtime::{Control, Error, Stats};
 
 use super::{Machine, assert_nvrtc_compiles};
 
@@ -79,4 +80,40 @@ fn a_copy_stays_within_its_buffer() {
 #[test]
 fn nvrtc_compiles_the_prelude() {
     assert_nvrtc_compiles(&source());
+}
+
+#[test]
+fn unasked_a_gpu_counts_only_what_it_is_quicker_at_and_can_finish() {
+    let long = Forecast { thread_seconds: 100.0, multiprocessor_seconds: 10.0 };
+    let attempt = |machine: Machine, forecast: Forecast, control: Control, nodes| {
+        machine.install();
+        let (control, stats) = (control.keeping_notes(), &mut Stats::default());
+        let sum = forecast.count_if_quicker(&control, stats, |devices, stats| {
+            (stats.device, stats.nodes) = ("gpu", nodes);
+            sum_below_512(&devices[0]).map_err(|it| Error::Failed(it.to_string()).into())
+        });
+        assert_eq!(stats.device == "cpu", sum == Ok(None));
+        (sum.map(|sum| sum.is_some()).ok(), control.take_notes().concat())
+    };
+    let (usual, control) = (Machine::default(), || Control::new().threads(2).memory_limit(2 << 30));
+    assert_eq!(attempt(usual, long, control(), 0), (Some(true), String::new()));
+    for (machine, forecast, control) in [
+        (usual, Forecast { thread_seconds: 1.0, multiprocessor_seconds: 0.0 }, control()),
+        (usual, long, control().threads(32)),
+        (usual, long, control().memory_limit(100 << 20)),
+        (Machine { devices: 0, ..usual }, long, control()),
+    ] {
+        assert_eq!(attempt(machine, forecast, control, 0), (Some(false), String::new()));
+    }
+    let (failing, saving) =
+        (Machine { failing_call: 5, ..usual }, || control().checkpoint("unused"));
+    for (machine, control, nodes, cause) in [
+        (Machine { memory_bytes: 1000, ..usual }, saving(), 0, "too little memory"),
+        (Machine { driver_version: 11_040, ..usual }, control(), 0, "too old"),
+        (failing, control(), 7, "failed to"),
+    ] {
+        let (is_on_gpu, notes) = attempt(machine, long, control, nodes);
+        assert!(is_on_gpu == Some(false) && notes.contains(cause), "{notes}");
+    }
+    assert_eq!(attempt(failing, long, saving(), 7).0, None);
 }

@@ -9,6 +9,9 @@ use unriddle_runtime::Error;
 
 use crate::{Compiler, Source};
 
+pub(crate) const NO_DRIVER: &str =
+    "no NVIDIA driver is installed (its library, libcuda, was not found)";
+pub(crate) const NO_DEVICE: &str = "the driver finds no device";
 const OLDEST_DRIVER: c_int = 12_000;
 /// Volta. Kernels may rely on its warp instructions.
 const OLDEST_ARCHITECTURE: u32 = 70;
@@ -33,10 +36,10 @@ pub fn devices() -> Result<Vec<Device>, Error> {
     find().map_err(|cause| Error::Failed(format!("no usable GPU: {cause}")))
 }
 
-fn find() -> Result<Vec<Device>, String> {
+pub(crate) fn find() -> Result<Vec<Device>, String> {
     // SAFETY: loading the driver has no precondition. Without it, any other call would panic.
     if !unsafe { sys::is_culib_present() } {
-        return Err("no NVIDIA driver is installed (its library, libcuda, was not found)".into());
+        return Err(NO_DRIVER.into());
     }
     let (mut version, mut count) = (0, 0);
     // SAFETY: every driver has these three, and they write one integer at most.
@@ -57,7 +60,7 @@ fn find() -> Result<Vec<Device>, String> {
         }
     }
     if count == 0 {
-        return Err("the driver finds no device".into());
+        return Err(NO_DEVICE.into());
     }
     let compiler = Compiler::find(version / 1000)?;
     let (mut usable, mut causes) = (Vec::new(), Vec::new());

@@ -9,10 +9,12 @@
 mod buffer;
 mod compiler;
 mod device;
+mod forecast;
 mod module;
 mod nvrtc;
 
 pub use buffer::Buffer;
 pub use compiler::{Compiler, NVRTC_VARIABLE, Source};
 pub use device::{Device, devices};
+pub use forecast::Forecast;
 pub use module::{Argument, Kernel, Module};

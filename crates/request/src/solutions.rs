@@ -102,8 +102,8 @@ pub fn compares(options: &Options, algorithm: &OptionSpec) -> Result<bool, Fault
     Ok(options.flag(&COMPARE))
 }
 
-pub fn is_on_gpu(options: &Options) -> bool {
-    options.choice(&DEVICE) == Some(Device::Gpu)
+pub fn device(options: &Options) -> Device {
+    options.choice(&DEVICE).unwrap_or_default()
 }
 
 /// Refuses the options of a count that do not suit its input, which may be sizes.
@@ -113,7 +113,7 @@ pub fn check_count(options: &Options, sizes: Option<&Sizes>) -> Result<(), Fault
         None => options.refuse(&[BFILE], "it is for sizes, such as 1..12"),
         Some(Sizes::One(_)) => Ok(()),
         // The devices may be compared on each size.
-        Some(_) if is_on_gpu(options) => options.refuse(&[CHECKPOINT], NO_RANGE),
+        Some(_) if device(options) == Device::Gpu => options.refuse(&[CHECKPOINT], NO_RANGE),
         Some(_) => options.refuse(&[COMPARE, CHECKPOINT], NO_RANGE),
     }
 }

@@ -68,6 +68,9 @@ def run_part(part: str, count: Count, seconds: float | None = None) -> Outcome:
             if (answer := answers[0]).status in ("invalid", "failed"):
                 notices.append(f"the worker {worker.address} is not using its GPU: {answer}")
                 answers = None
+        if count.may_choose_gpu:
+            # Workers that share a machine must not all take its GPU.
+            options["device"] = "cpu"
         answers = answers or _answers(count, options, limits, notices)
         return Outcome(answers, notices, time.perf_counter() - began, worker.address, version())
 

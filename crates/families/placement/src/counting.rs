@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 use unriddle_request::shared_options::{DISTINCT, TABLES};
-use unriddle_request::{Job, solutions};
+use unriddle_request::{Device, Job, solutions};
 use unriddle_runtime::{Fault, Part};
 
 #[derive(Clone, Debug, Default)]
@@ -12,14 +12,14 @@ pub struct Counting {
     pub part: Option<Part>,
     /// The most bytes for a table or a memo.
     pub tables: Option<u64>,
-    pub on_gpu: bool,
+    pub device: Device,
 }
 
 impl Counting {
     pub fn read(job: &Job<'_>) -> Result<Self, Fault> {
         let (options, modulus) = (job.options, job.modulus.cloned());
         let (distinct, tables) = (options.flag(&DISTINCT), options.number(&TABLES));
-        let (part, on_gpu) = (options.part()?, solutions::is_on_gpu(options));
-        Ok(Self { distinct, modulus, part, tables, on_gpu })
+        let (part, device) = (options.part()?, solutions::device(options));
+        Ok(Self { distinct, modulus, part, tables, device })
     }
 }

@@ -28,7 +28,7 @@ const SHRUNK: Tuning = Tuning {
     shared_bytes: 1000,
     threads: 64,
     window_columns: 5,
-    piece_words: [3, 2],
+    piece_words: [4, 2],
     record_sources: 2,
     join_slice: 100,
 };
@@ -291,6 +291,20 @@ fn requests_give_what_the_processor_gives_and_name_the_device() {
         assert_eq!(found, expected);
     }
     assert_eq!(ask("3x1..5", json!({"device": "gpu"}))["stats"]["device"], "gpu");
+}
+
+#[test]
+fn auto_takes_the_gpu_for_a_long_count_of_a_wide_board() {
+    Machine { multiprocessors: 132, memory_bytes: 80 << 30, ..Machine::default() }.install();
+    let control = Control::new().threads(2).memory_limit(2 << 30);
+    let control = &control.time_limit(std::time::Duration::ZERO);
+    for (size, device) in [("20x20", "gpu"), ("15x15", "cpu"), ("12x900", "cpu"), ("26x26", "cpu")]
+    {
+        let request = testing::request("paths", "count", &[size], json!({}));
+        let answer = &testing::json_answers(&[&PATHS], &request, control)[0];
+        assert_eq!([&answer["status"], &answer["stats"]["device"]], ["stopped", device]);
+        assert_eq!(answer["traffic"].is_null(), device == "cpu");
+    }
 }
 
 #[test]

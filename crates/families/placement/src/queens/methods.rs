@@ -86,9 +86,11 @@ pub fn count(
     let symmetries = &Symmetries::of(board, counting.distinct);
     let classes = if counting.distinct { "distinct " } else { "" };
     let problem = format!("{classes}queens by {} on {board}", method.name());
+    #[cfg(feature = "gpu")]
+    if let Some(tally) = kernel::gpu::count(board, method, counting, control, stats)? {
+        return Ok(tally);
+    }
     match method {
-        #[cfg(feature = "gpu")]
-        _ if counting.on_gpu => kernel::gpu::count(board, method, counting, control, stats),
         Method::Kernel if board.is_empty() => kernel::count(board.size, counting, control, stats),
         _ if clash_of_given(board).is_some() => {
             Ok(Journal::open(Plan::sum("queens-clash", problem, 0, modulus), part, control)?

@@ -8,7 +8,7 @@ use unriddle_request::shared_options::{
 };
 use unriddle_request::solutions::{self, NO_RANGE, Verb};
 use unriddle_request::{
-    Answer, Job, Named, Options, RangeTable, Sink, Stateless, compare, finish, parts,
+    Answer, Device, Job, Named, Options, RangeTable, Sink, Stateless, compare, finish, parts,
 };
 use unriddle_runtime::{Control, Fault, Halt, Intake};
 
@@ -148,25 +148,27 @@ fn count(input: Input, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let mut rows = Vec::new();
     for board in &boards {
         Auto.for_count(board).check(board)?;
-        if !counting.on_gpu {
-            let row = |(name, method): (&str, _)| (name.into(), (board, method, false));
+        if counting.device != Device::Gpu {
+            let row = |(name, method): (&str, _)| (name.into(), (board, method, Device::Cpu));
             rows.extend(rivals(board, Kernel).map(row));
             continue;
         }
-        for (device, method) in [("gpu", Kernel), ("gpu", Backtrack), ("cpu", Kernel)] {
+        for (device, method) in
+            [(Device::Gpu, Kernel), (Device::Gpu, Backtrack), (Device::Cpu, Kernel)]
+        {
             if method == Kernel || board.size <= MOST_BACKTRACKED {
-                let label = format!("{} {device} {}", board.size, method.name());
-                rows.push((label, (board, method, device == "gpu")));
+                let label = format!("{} {} {}", board.size, device.name(), method.name());
+                rows.push((label, (board, method, device)));
             }
         }
     }
-    compare::table("count", rows, control, sink, |(board, method, on_gpu), control| {
-        counted(board, method, &Counting { on_gpu, ..counting.clone() }, control).map(Some)
+    compare::table("count", rows, control, sink, |(board, method, device), control| {
+        counted(board, method, &Counting { device, ..counting.clone() }, control).map(Some)
     })
 }
 
 fn check_options(input: &Input, method: Method, options: &Options) -> Result<(), Fault> {
-    let on_gpu = solutions::is_on_gpu(options);
+    let on_gpu = solutions::device(options) == Device::Gpu;
     let sizes = if let Input::Sizes(sizes) = input { Some(sizes) } else { None };
     solutions::check_count(options, sizes)?;
     if sizes.is_some_and(|sizes| sizes.is_range()) {

@@ -107,7 +107,23 @@ fn what_cannot_run_says_why() {
     assert_fails(&ask("8", json!({ "blocked": "1,1" })), "blocked squares has no GPU path");
     assert_fails(&ask("8", json!({ "algorithm": "astar" })), "astar has no GPU path");
     assert_eq!(ask("8", json!({ "algorithm": "backtrack", "part": "1/2" }))["status"], "invalid");
-    assert_eq!(ask("8", json!({ "device": "auto" }))["stats"]["device"], "cpu");
+}
+
+#[test]
+fn auto_takes_the_gpu_for_a_long_count_of_an_empty_board() {
+    Machine { multiprocessors: 132, ..Machine::default() }.install();
+    let control = &Control::new().threads(2).memory_limit(2 << 30);
+    let control = &control.clone().time_limit(std::time::Duration::ZERO);
+    for (size, mut options, device) in [
+        ("21", json!({}), "gpu"),
+        ("16", json!({}), "cpu"),
+        ("21", json!({ "part": "1/60000" }), "cpu"),
+        ("21", json!({ "blocked": "1,1" }), "cpu"),
+        ("21", json!({ "algorithm": "backtrack" }), "cpu"),
+    ] {
+        options["device"] = "auto".into();
+        assert_eq!(answers(size, options, control)[0]["stats"]["device"], device);
+    }
 }
 
 #[test]

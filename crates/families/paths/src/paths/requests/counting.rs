@@ -1,7 +1,7 @@
 //! Giving a count to the method that suits it.
 
 use num_bigint::BigUint;
-use unriddle_request::Named;
+use unriddle_request::{Device, Named};
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::text::size as size_text;
 use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Journal, Limit, Plan, Stats, Tally};
@@ -26,8 +26,8 @@ pub struct Counting {
     pub by_length: bool,
     pub modulus: Option<BigUint>,
     pub parting: Parting,
-    /// Only with [`Method::Grid`].
-    pub on_gpu: bool,
+    /// [`Device::Gpu`] only with [`Method::Grid`].
+    pub device: Device,
 }
 
 pub struct Outcome {
@@ -115,7 +115,7 @@ impl Counting {
             }
             (Method::Grid | Method::Recurrence, None) => {
                 settings.question(&*input.network(intake)?)?;
-                if self.on_gpu {
+                if self.device == Device::Gpu {
                     return Err(no_gpu_path().into());
                 }
                 let scope = "only the total of all paths between opposite corners of a full grid";
@@ -138,35 +138,61 @@ impl Counting {
 
     fn on_grid(&self, size: Size, outcome: &mut Outcome, control: &Control) -> Result<Tally, Halt> {
         let (rows, cols) = (clamped(size.rows), clamped(size.cols));
-        // A GPU holds the arrays in its own memory.
-        outcome.memory_needed = (!self.on_gpu).then(|| grid::memory_needed(rows, cols));
-        let needed = outcome.memory_needed.unwrap_or(0);
+        #[cfg(feature = "gpu")]
+        if let Some(tally) = self.on_gpu(size, outcome, control)? {
+            return Ok(tally);
+        }
+        let needed = *outcome.memory_needed.insert(grid::memory_needed(rows, cols));
         if needed > control.memory_available() {
             return Err(Limit::Memory.into());
         }
         if needed > NOTABLE_BYTES {
             control.notice(&format!("{size} needs at least {} of memory", size_text(needed)));
         }
-        let plan = grid::plan(rows, cols, self.modulus.as_ref());
-        #[cfg(feature = "gpu")]
-        if self.on_gpu {
-            let devices = unriddle_gpu::devices()?;
-            // No `--memory-limit` would help, so this is not a stop.
-            if let Err(Halt::Limit(Limit::Memory)) = plan {
-                Err(Error::Failed(format!("any GPU has too little memory for {size}")))?;
-            }
-            let (mut journal, stats) =
-                (Journal::open(plan?, self.parting.part, control)?, &mut outcome.stats);
-            stats.device = "gpu";
-            let traffic = outcome.traffic.insert(Traffic::default());
-            grid::gpu::Run { journal: &mut journal, control, stats, traffic }
-                .count(rows, cols, &devices)?;
-            return Ok(journal.finish()?);
-        }
-        let mut journal = Journal::open(plan?, self.parting.part, control)?;
+        let plan = grid::plan(rows, cols, self.modulus.as_ref())?;
+        let mut journal = Journal::open(plan, self.parting.part, control)?;
         let ended = grid::run(rows, cols, &mut journal, control, &mut outcome.stats);
         journal.save()?;
         ended.and_then(|()| Ok(journal.finish()?))
+    }
+
+    /// Gives `None` where the processor is to count.
+    #[cfg(feature = "gpu")]
+    fn on_gpu(
+        &self,
+        size: Size,
+        Outcome { stats, traffic, .. }: &mut Outcome,
+        control: &Control,
+    ) -> Result<Option<Tally>, Halt> {
+        let (rows, cols) = (clamped(size.rows), clamped(size.cols));
+        let plan = || grid::plan(rows, cols, self.modulus.as_ref());
+        let mut count = |plan, devices: &[_], stats: &mut Stats| {
+            let mut journal = Journal::open(plan, self.parting.part, control)?;
+            stats.device = "gpu";
+            let traffic = traffic.insert(Traffic::default());
+            grid::gpu::Run { journal: &mut journal, control, stats, traffic }
+                .count(rows, cols, devices)?;
+            Ok(journal.finish()?)
+        };
+        match self.device {
+            Device::Gpu => match (unriddle_gpu::devices()?, plan()) {
+                // No `--memory-limit` would help, so this is not a stop.
+                (_, Err(Halt::Limit(Limit::Memory))) => {
+                    Err(Error::Failed(format!("any GPU has too little memory for {size}")).into())
+                }
+                (devices, plan) => count(plan?, &devices, stats).map(Some),
+            },
+            Device::Auto if grid::gpu::WIDTHS.contains(&rows.min(cols)) => {
+                let forecast =
+                    grid::gpu::forecast(rows, cols, self.modulus.as_ref(), self.parting.part);
+                let tally = forecast.count_if_quicker(control, stats, |devices, stats| {
+                    count(plan()?, devices, stats)
+                })?;
+                traffic.take_if(|_| tally.is_none());
+                Ok(tally)
+            }
+            Device::Auto | Device::Cpu => Ok(None),
+        }
     }
 
     fn on_graph(

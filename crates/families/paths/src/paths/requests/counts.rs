@@ -3,7 +3,9 @@
 use itertools::Itertools;
 use unriddle_request::parts::{self, Stopped};
 use unriddle_request::shared_options::{BFILE, CHECKPOINT, COMPARE, PART};
-use unriddle_request::{Answer, Job, RangeTable, Sink, Status, Whole, compare, finish, solutions};
+use unriddle_request::{
+    Answer, Device, Job, Named, RangeTable, Sink, Status, Whole, compare, finish, solutions,
+};
 use unriddle_runtime::platform::Instant;
 use unriddle_runtime::{Control, Fault, Halt, Intake, Limit, Tally};
 
@@ -39,16 +41,16 @@ pub fn answer(
         counting.describe(counting.run(input, control)?, input, control)
     };
     match (job.options.flag(&COMPARE), sizes) {
-        (true, _) if counting.on_gpu => {
+        (true, _) if counting.device == Device::Gpu => {
             let indices = sizes.map_or(0..=0, Sizes::indices);
-            let rows = indices.cartesian_product([("gpu", true), ("cpu", false)]);
-            let rows = rows.map(|(index, (device, on_gpu))| {
-                let size = sizes.map(|it| it.at(index));
-                (size.map_or(device.into(), |size| format!("{size} {device}")), (size, on_gpu))
+            let rows = indices.cartesian_product([Device::Gpu, Device::Cpu]);
+            let rows = rows.map(|(index, device)| {
+                let (size, name) = (sizes.map(|it| it.at(index)), device.name());
+                (size.map_or(name.into(), |size| format!("{size} {name}")), (size, device))
             });
-            compare::table("count", rows, control, sink, |(size, on_gpu), control| {
+            compare::table("count", rows, control, sink, |(size, device), control| {
                 let grid = size.map(|size| Input::Sizes(Sizes::One(size)));
-                let counting = &Counting { on_gpu, ..counting.clone() };
+                let counting = &Counting { device, ..counting.clone() };
                 count(grid.as_ref().unwrap_or(input), counting, control).map(Some)
             })
         }
@@ -56,7 +58,8 @@ pub fn answer(
             counting.settings.question(&*input.network(&mut Intake::new(control))?)?;
             let rows = METHODS.map(|row| (row.0, row));
             compare::table("count", rows, control, sink, |(algorithm, method), control| {
-                match (Counting { method, ..counting.clone() }).run(input, control) {
+                let counting = &Counting { method, device: Device::Cpu, ..counting.clone() };
+                match counting.run(input, control) {
                     // The question is sound, so it is this method that does not apply.
                     Err(Halt::Fault(_)) => Ok(None),
                     outcome => counting
@@ -83,7 +86,8 @@ fn read_counting(
     job: &Job<'_>,
     sizes: Option<&Sizes>,
 ) -> Result<Counting, Halt> {
-    let (options, on_gpu) = (job.options, solutions::is_on_gpu(job.options));
+    let (options, device) = (job.options, solutions::device(job.options));
+    let on_gpu = device == Device::Gpu;
     solutions::compares(options, &ALGORITHM.spec)?;
     solutions::check_count(options, sizes)?;
     options.refuse_with(&BY_LENGTH, &[PART, BFILE])?;
@@ -107,7 +111,7 @@ fn read_counting(
     {
         options.refuse(&[PLAN.spec], "only the frontier method has a sweep to split")?;
     }
-    Ok(Counting { settings, method, by_length, modulus, parting, on_gpu })
+    Ok(Counting { settings, method, by_length, modulus, parting, device })
 }
 
 impl Counting {
