@@ -7,6 +7,7 @@ use unriddle_engines::tables::Need;
 use unriddle_math::ranking::members;
 use unriddle_runtime::{Control, TableCache};
 use unriddle_twisty::cube::optimal::bounds::{Bounds, Far};
+use unriddle_twisty::cube::optimal::budget::Budget;
 use unriddle_twisty::cube::optimal::kernel::Kernel;
 use unriddle_twisty::cube::optimal::node::{Node, Rules};
 use unriddle_twisty::cube::optimal::openings::openings;
@@ -25,7 +26,7 @@ struct Turns<'a, I> {
     cpu: I,
     bounds: &'a Bounds,
     far: Far<'a>,
-    rules: &'a Rules,
+    rules: &'a Rules<'a>,
 }
 
 impl<I: Instructions> Model for Turns<'_, I> {
@@ -75,7 +76,9 @@ pub fn race(runs: u32) -> Result<[Lap; 2]> {
     let optimal = Cube::new(Arc::new(TableCache::standard())).optimal;
     let bounds = optimal.tables(Metric::Htm, Need::new(Some(TABLE_BYTES), 0), &Control::new());
     let bounds = &**bounds.map_err(|limit| limit.to_string())?;
-    let (far, rules) = (bounds.far().ok_or("the table does not fit")?, &Rules::new(Metric::Htm));
+    let any = &Budget::default();
+    let (far, rules) =
+        (bounds.far().ok_or("the table does not fit")?, &Rules::new(Metric::Htm, any));
     let whole = &openings(&SCRAMBLE.parse::<State>()?.towards(&State::default())?, 0, true)[0];
     with_best!(|cpu| {
         let root = |length| whole.subtree(cpu, bounds, rules, length as u8).root;

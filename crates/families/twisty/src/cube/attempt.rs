@@ -5,15 +5,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use itertools::Itertools;
 use unriddle_engines::deepen::Deepening;
-use unriddle_engines::tables::Library;
+use unriddle_engines::tables::{Library, Need};
 use unriddle_math::permutation::is_odd;
 use unriddle_runtime::{Control, Error, Halt, Intake, Limit, Report, Stats, TableCache, Verdict};
 
 use super::cubies::Cubies;
-use super::optimal;
+use super::optimal::{self, budget::Budget};
 use super::question::Question;
 use super::stickers::{Layers, Stickers};
-use super::turn::{ALL_TURNS, Turn};
+use super::turn::Turn;
 use super::two_phase::{self, ALWAYS_SHORTEST, Found};
 use super::{Metric, Settings, Solution, State};
 use crate::algorithm::Element;
@@ -230,16 +230,11 @@ impl<'a> Attempt<'a> {
         found: &mut dyn FnMut(&[Turn]) -> ControlFlow<()>,
     ) -> Result<(), Limit> {
         let (metric, control) = (self.settings.metric, self.control.clone());
-        let ask = optimal::Ask {
-            metric,
-            every,
-            tables,
-            jobs_to_come: self.jobs_to_come,
-            turns: ALL_TURNS,
-        };
+        let ask = optimal::Ask { metric, every, budget: &Budget::default() };
+        let need = &mut Need::new(tables, self.jobs_to_come);
         let mut deepening = Deepening::new(Some(longest.into()), &control);
         deepening.slack = if every { self.settings.slack } else { 0 };
-        let ended = optimal::search(&self.solvers.optimal, cube, &ask, &mut deepening, found);
+        let ended = optimal::search(&self.solvers.optimal, cube, ask, need, &mut deepening, found);
         self.learn(cube, deepening.least() as u32, &deepening.stats);
         match ended {
             Err(Halt::Limit(limit)) if limit != Limit::Length => Err(limit),

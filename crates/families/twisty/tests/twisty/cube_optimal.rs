@@ -8,6 +8,7 @@ use unriddle_engines::tables::{Loaded, Need, Tier as _};
 use unriddle_runtime::{Control, Halt, Limit, TableCache};
 use unriddle_twisty::cube::cubies::Cubies;
 use unriddle_twisty::cube::optimal::bounds::{Bounds, Tier};
+use unriddle_twisty::cube::optimal::budget::Budget;
 use unriddle_twisty::cube::optimal::edges::{Detail, EdgeEntry, Edges};
 use unriddle_twisty::cube::optimal::kernel::Kernel;
 use unriddle_twisty::cube::optimal::node::{Rules, solution};
@@ -39,25 +40,31 @@ fn typed(scramble: &str) -> Cubies {
     Cubies::SOLVED.after(&scramble.split(' ').map(turn).collect::<Vec<_>>())
 }
 
-fn ask(metric: Metric, every: bool, tables: u64) -> Ask {
-    Ask {
-        metric,
-        every,
-        tables: Some(tables),
-        jobs_to_come: 0,
-        turns: unriddle_twisty::cube::turn::ALL_TURNS,
-    }
+fn ask(metric: Metric, every: bool, tables: u64) -> (Ask<'static>, Need) {
+    static ANY: std::sync::LazyLock<Budget> = std::sync::LazyLock::new(Budget::default);
+    (Ask { metric, every, budget: &ANY }, Need::new(Some(tables), 0))
 }
 
-fn solve(solver: &Library, cube: &Cubies, ask: Ask, threads: usize) -> Vec<Vec<Turn>> {
+fn solve(
+    solver: &Library,
+    cube: &Cubies,
+    (ask, mut need): (Ask<'_>, Need),
+    threads: usize,
+) -> Vec<Vec<Turn>> {
     let (mut solutions, control) = (Vec::new(), Control::new().threads(threads));
-    let ended =
-        optimal::search(solver, cube, &ask, &mut Deepening::new(None, &control), &mut |turns| {
+    let ended = optimal::search(
+        solver,
+        cube,
+        ask,
+        &mut need,
+        &mut Deepening::new(None, &control),
+        &mut |turns| {
             assert_eq!(cube.after(turns), Cubies::SOLVED);
             assert!(turns.windows(2).all(|pair| pair[1].may_follow(pair[0])));
             solutions.push(turns.to_vec());
             ControlFlow::Continue(())
-        });
+        },
+    );
     ended.unwrap();
     assert!(solutions.is_sorted());
     solutions
@@ -96,13 +103,21 @@ fn every_shortest_solution_is_listed_once() {
                 }
             }
             for (solver, tables) in [(solver(metric), SMALL_TABLES), (&bare, 0)] {
-                let (ask, control) = (ask(metric, true, tables), Control::new().threads(1));
+                let ((ask, mut need), control) =
+                    (ask(metric, true, tables), Control::new().threads(1));
                 if expected.is_empty() {
                     let deepening = &mut Deepening::new(Some(6), &control);
-                    let ended = optimal::search(solver, &cube, &ask, deepening, &mut |_| panic!());
+                    let ended = optimal::search(
+                        solver,
+                        &cube,
+                        ask,
+                        &mut need,
+                        deepening,
+                        &mut |_| panic!(),
+                    );
                     assert_eq!(ended, Err(Halt::Limit(Limit::Length)));
                 } else {
-                    assert_eq!(solve(solver, &cube, ask, 1), expected);
+                    assert_eq!(solve(solver, &cube, (ask, need), 1), expected);
                 }
             }
         }
@@ -151,11 +166,17 @@ fn symmetric_cubes_keep_their_length_when_openings_are_merged() {
 fn a_bound_on_length_is_proved_and_nodes_repeat() {
     small_bounds(Metric::Htm);
     let cube = typed("U' D F2 U2 R F' R' U' D2 F' U B R D F R'");
-    let ask = ask(Metric::Htm, false, SMALL_TABLES);
+    let (ask, mut need) = ask(Metric::Htm, false, SMALL_TABLES);
     for control in [1, 3].map(|threads| Control::new().threads(threads)) {
         let mut proof = Deepening::new(Some(13), &control);
-        let ended =
-            optimal::search(solver(Metric::Htm), &cube, &ask, &mut proof, &mut |_| panic!());
+        let ended = optimal::search(
+            solver(Metric::Htm),
+            &cube,
+            ask,
+            &mut need,
+            &mut proof,
+            &mut |_| panic!(),
+        );
         assert_eq!(ended, Err(Halt::Limit(Limit::Length)));
         assert_eq!((proof.lower_bound, proof.stats.nodes), (14, 125_549));
     }
@@ -169,7 +190,8 @@ fn batches_of_vectors_find_what_the_plain_search_does() {
         (cube, length): (&Cubies, u8),
         batches: bool,
     ) -> Vec<Vec<Turn>> {
-        let (rules, control) = (Rules::new(Metric::Htm), Control::new());
+        let any = &Budget::default();
+        let (rules, control) = (Rules::new(Metric::Htm, any), Control::new());
         let whole = openings(cube, 0, true)[0].subtree(cpu, bounds, &rules, length);
         let kernel = || {
             let mut kernel = Kernel::new(cpu, bounds, &rules, length);

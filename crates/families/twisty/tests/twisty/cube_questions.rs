@@ -286,6 +286,30 @@ fn a_robot_gets_a_cheap_solution_at_once_and_the_cheapest_when_asked() {
     );
 }
 
+/// `list` has the general search, and `solve` the cube's own, within a budget.
+#[test]
+fn the_two_searches_agree_on_the_least_cost() {
+    let (cube, mut random) = (solver(), ChaCha8Rng::seed_from_u64(5));
+    for round in 0..24u32 {
+        let faces = if round % 4 == 0 { "U,R,F,L,B" } else { "U,R,F,D,L,B" };
+        let (turns, least) = (powers(faces), 1 + round % 3);
+        let mut cost = || least + random.random_range(0..=2 * least).saturating_sub(least);
+        let costs = turns.iter().map(|turn| format!("{turn}={}", cost())).join(",");
+        let start = (0..6).map(|_| turns.choose(&mut random).unwrap()).join(" ");
+        // As stickers, the cube does not bring its scramble as a first solution.
+        let start = state(&state(&start).to_string());
+        let settings = changed!(moving(faces), costs: Some(costs), optimal: true, auf: round % 5 == 0, tables: Some(1 << 21));
+        let proved = cube.solve(&start, &settings, &Control::new()).unwrap().solved().unwrap();
+        let mut searched = None;
+        let first = |solution: Solution| {
+            searched = solution.cost;
+            ControlFlow::Break(())
+        };
+        cube.list(&start, &settings, &Control::new(), first).unwrap();
+        assert!(proved.optimal && proved.cost == searched, "{settings:?} {proved:?} {searched:?}");
+    }
+}
+
 #[test]
 fn what_cannot_be_is_invalid_and_what_cannot_be_reached_is_impossible() {
     let partial = |goal: String| changed!(Settings::default(), partial_goal: Some(goal));

@@ -31,7 +31,7 @@ pub struct Kernel<'a, I> {
     bounds: &'a Bounds,
     /// Without it, children are tested one by one.
     pub far: Option<Far<'a>>,
-    rules: &'a Rules,
+    rules: &'a Rules<'a>,
     length: u8,
     /// [`Rules::permitted`], by the moves left, the axis and the far table's code.
     permitted: [[[u32; 4]; 4]; 32],
@@ -61,7 +61,7 @@ fn axis_after(turn: u8, offset: u8) -> usize {
 }
 
 impl<'a, I: Instructions> Kernel<'a, I> {
-    pub fn new(cpu: I, bounds: &'a Bounds, rules: &'a Rules, length: u8) -> Self {
+    pub fn new(cpu: I, bounds: &'a Bounds, rules: &'a Rules<'a>, length: u8) -> Self {
         const { assert!(LONGEST < 32) };
         let bound = |code: usize| bounds.far().map_or(0, |far| far.bound(code as u8));
         let permitted = from_fn(|left| {

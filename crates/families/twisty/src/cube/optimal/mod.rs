@@ -1,6 +1,7 @@
 //! Proved shortest solutions, by IDA* from both ends over symmetry-reduced tables.
 
 pub mod bounds;
+pub mod budget;
 pub mod build;
 pub mod corners;
 pub mod edges;
@@ -18,12 +19,13 @@ use unriddle_math::permutation;
 use unriddle_runtime::Halt;
 
 use self::bounds::Tier;
+use self::budget::Budget;
 use self::kernel::Kernel;
 use self::node::{LONGEST, Rules, solution};
 use self::openings::{Opening, openings};
 use self::packed::{Instructions, with_best};
 use super::cubies::Cubies;
-use super::turn::{Turn, Turns};
+use super::turn::Turn;
 use crate::metric::Metric;
 
 /// From this length on, a round is split by so many first turns.
@@ -31,32 +33,29 @@ const SPLIT_LENGTH: u8 = 11;
 const OPENING_TURNS: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Ask {
+pub struct Ask<'a> {
     pub metric: Metric,
-    /// Whether all shortest solutions are wanted.
+    /// Whether all shortest solutions are wanted. With an uneven budget, all are sent in any case.
     pub every: bool,
-    /// The most bytes of tables.
-    pub tables: Option<u64>,
-    pub jobs_to_come: u64,
-    /// The allowed turns, each with its inverse. Unless they are all, `every` must be set.
-    pub turns: Turns,
+    pub budget: &'a Budget,
 }
 
 pub type Library = tables::Library<Metric, Tier>;
 
 /// Sends the solutions of a solvable cube to `found`: the shortest, and any within the slack.
+/// It leaves in `need` the work of a further round.
 pub fn search(
     library: &Library,
     cube: &Cubies,
-    ask: &Ask,
+    Ask { metric, every, budget }: Ask<'_>,
+    need: &mut Need,
     deepening: &mut Deepening<'_>,
     found: &mut dyn FnMut(&[Turn]) -> ControlFlow<()>,
 ) -> Result<(), Halt> {
-    let Ask { metric, every, .. } = *ask;
-    let (rules, mut units) = (&Rules::new(metric).within(ask.turns), openings(cube, 0, every));
+    let every = every || !budget.is_even();
+    let (rules, mut units) = (&Rules::new(metric, budget), openings(cube, 0, every));
     let is_odd = metric == Metric::Qtm && permutation::is_odd(&cube.corners.map(u32::from));
     let growth = if metric == Metric::Qtm { 87.0 } else { 13.0 };
-    let mut need = Need::new(ask.tables, ask.jobs_to_come);
     deepening.max_length = deepening.max_length.min(LONGEST.into());
     loop {
         let mut flow = ControlFlow::Continue(());
@@ -67,11 +66,13 @@ pub fn search(
         let length = deepening.length(is_odd.into())? as u8;
         // The cubes of a batch are mostly about as hard as each other.
         let each = Some(need.next);
-        let bounds = &library.tables(metric, Need { each, ..need }, deepening.control)?;
+        let bounds = &library.tables(metric, Need { each, ..*need }, deepening.control)?;
         deepening.stats.table_bytes = bounds.bytes;
         if length >= SPLIT_LENGTH && units.len() == 1 {
             units = openings(cube, OPENING_TURNS, every);
-            units.retain(|opening| opening.turns.iter().all(|turn| ask.turns >> turn.0 & 1 == 1));
+            units.retain(|opening| {
+                opening.turns.iter().all(|turn| budget.allowed() >> turn.0 & 1 == 1)
+            });
         }
         // A listing keeps one order, whatever the tables.
         units.sort_by_cached_key(|opening| Reverse(if every { 0 } else { opening.promise }));
@@ -90,11 +91,11 @@ pub fn search(
             (round.solutions, round.first, round.sizes)
         });
         first.into_iter().for_each(|path| _ = send(&[path]));
+        need.next = growth * bounds.record(deepening.last_nodes() + units.len() as u64);
         if !deepening.goes_on(solutions, rules.stride.into()) || flow.is_break() {
             return Ok(());
         }
         units.iter_mut().zip(sizes).for_each(|(opening, size)| opening.record(size));
-        need.next = growth * bounds.record(deepening.last_nodes() + units.len() as u64);
     }
 }
 

@@ -9,6 +9,7 @@ use std::array::from_fn;
 use unriddle_engines::deepen::Step;
 
 use super::bounds::Bounds;
+use super::budget::Budget;
 use super::packed::{Instructions, Packed};
 use crate::cube::cubies::Cubies;
 use crate::cube::symmetry::Symmetry;
@@ -21,7 +22,8 @@ pub const LONGEST: u8 = 26;
 const AT_THE_END: Step = 0x80;
 
 /// What the search knows of the turns.
-pub struct Rules {
+pub struct Rules<'a> {
+    pub budget: &'a Budget,
     /// For each turn and view, what comes after the view, or for the last three, before it.
     factors: [[Packed; 6]; Turn::COUNT],
     pub costs: [u8; Turn::COUNT],
@@ -33,24 +35,22 @@ pub struct Rules {
     spared: [[u32; 3]; 3],
 }
 
-impl Rules {
-    pub fn new(metric: Metric) -> Self {
+impl<'a> Rules<'a> {
+    pub fn new(metric: Metric, budget: &'a Budget) -> Self {
         Self {
+            budget,
             factors: Turn::table(|turn| views(Cubies::of(turn))),
             costs: Turn::table(|turn| turn.cost(metric)),
             // Each quarter turn changes the corners' parity.
             stride: if metric == Metric::Qtm { 2 } else { 1 },
             next: [Turn::table(followers), Turn::table(|last| turn_set(|it| last.may_follow(it)))],
             spared: [0, 1, 2].map(|axis| {
-                [0, 1, 2]
-                    .map(|spare| turn_set(|turn| turn.axis() != axis || turn.cost(metric) <= spare))
+                [0, 1, 2].map(|spare| {
+                    turn_set(|turn| turn.axis() != axis || turn.cost(metric) <= spare)
+                        & budget.allowed()
+                })
             }),
         }
-    }
-
-    #[must_use]
-    pub fn within(self, allowed: u32) -> Self {
-        Self { spared: self.spared.map(|axis| axis.map(|turns| turns & allowed)), ..self }
     }
 
     /// The turns that a bound on one side's axis leaves to the other side.
@@ -75,6 +75,8 @@ pub struct Node {
     pub next: [u32; 2],
     /// The turns to try.
     pub turns: u32,
+    /// The surcharges of the turns so far.
+    pub spent: u32,
     /// The exact length of the rest of the solution.
     pub left: u8,
     pub inverted: bool,
@@ -88,6 +90,7 @@ impl Node {
             bounds: [0; 6],
             next: [next, ALL_TURNS],
             turns: 0,
+            spent: 0,
             left: 0,
             inverted: false,
         }
@@ -97,7 +100,7 @@ impl Node {
     pub fn view_after(
         &self,
         cpu: impl Instructions,
-        rules: &Rules,
+        rules: &Rules<'_>,
         view: usize,
         turn: usize,
     ) -> Packed {
@@ -107,12 +110,13 @@ impl Node {
 
     /// The node after a turn that costs no more than is left. It is yet to be steered.
     #[inline(always)]
-    pub fn child(&self, cpu: impl Instructions, rules: &Rules, turn: usize) -> Self {
+    pub fn child(&self, cpu: impl Instructions, rules: &Rules<'_>, turn: usize) -> Self {
         let mut child = *self;
         for view in 0..6 {
             child.views[view] = self.view_after(cpu, rules, view, turn);
         }
         child.next[0] = rules.next[usize::from(self.inverted)][turn];
+        child.spent += rules.budget.surcharge(self.inverted, turn);
         child.left -= rules.costs[turn];
         child
     }
@@ -124,7 +128,7 @@ impl Node {
 
     /// Reads every bound, and steers. False if no solution passes through here.
     #[inline(always)]
-    pub fn passes(&mut self, cpu: impl Instructions, bounds: &Bounds, rules: &Rules) -> bool {
+    pub fn passes(&mut self, cpu: impl Instructions, bounds: &Bounds, rules: &Rules<'_>) -> bool {
         if self.left == 0 {
             return self.is_solved();
         }
@@ -139,8 +143,10 @@ impl Node {
 
     /// Takes up the side that has fewer turns by its bounds. False if that is none.
     #[inline(always)]
-    pub fn steer(&mut self, rules: &Rules) -> bool {
+    pub fn steer(&mut self, rules: &Rules<'_>) -> bool {
         let (mut turns, mut sums) = (self.next, [0; 2]);
+        turns[0] &= rules.budget.affordable(self.inverted, self.spent);
+        turns[1] &= rules.budget.affordable(!self.inverted, self.spent);
         for view in 0..6 {
             turns[1 - view / 3] &= rules.permitted(view % 3, self.bounds[view], self.left);
             sums[view / 3] += self.bounds[view];

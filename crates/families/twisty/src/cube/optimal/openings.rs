@@ -25,11 +25,12 @@ impl Opening {
         &self,
         cpu: impl Instructions,
         bounds: &Bounds,
-        rules: &Rules,
+        rules: &Rules<'_>,
         length: u8,
     ) -> Subtree<Node> {
         let cost: u8 = self.turns.iter().map(|turn| rules.costs[turn.index()]).sum();
-        let mut root = Node { left: length - cost, ..self.root };
+        let spent = self.turns.iter().map(|turn| rules.budget.surcharge(false, turn.index())).sum();
+        let mut root = Node { left: length - cost, spent, ..self.root };
         root.passes(cpu, bounds, rules);
         Subtree { path: self.turns.iter().map(|turn| turn.0.into()).collect(), root }
     }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use itertools::Itertools;
 use unriddle_engines::deepen::Deepening;
+use unriddle_engines::tables::Need;
 use unriddle_runtime::{Halt, Limit, Report, Stats, Verdict};
 
 use super::hunt::Case;
@@ -11,6 +12,7 @@ use super::replay::Way;
 use crate::cube::attempt::Attempt;
 use crate::cube::cubies::Cubies;
 use crate::cube::moves::Move;
+use crate::cube::optimal::budget::Budget;
 use crate::cube::stickers::Layers;
 use crate::cube::turn::{Prices, Turn};
 use crate::cube::{Metric, Settings, Solution, optimal, two_phase};
@@ -23,8 +25,6 @@ const BARGAIN_NODES: u64 = 1_600_000;
 /// A cube with a solution of so few moves gets a search for the cheapest, of so many nodes.
 const NEAR: usize = 13;
 const NEAR_NODES: u64 = 100_000_000;
-/// The optimal solver counts turns. It is used if the costs rule out solutions with so many more.
-const MOST_SPARE_TURNS: u64 = 3;
 
 /// What is known so far.
 #[derive(Default)]
@@ -38,6 +38,12 @@ impl Bargain {
     /// The most that a solution may cost and be of use.
     fn ceiling(&self, most: Option<u64>) -> Option<u64> {
         most.into_iter().chain(self.best.as_ref().map(|it| it.0.saturating_sub(1))).min()
+    }
+
+    /// Whether no solution is left that would be of use.
+    fn is_settled(&self, most: Option<u64>) -> bool {
+        most.is_some_and(|most| most < self.lower_bound)
+            || self.best.as_ref().is_some_and(|it| it.0 <= self.lower_bound)
     }
 }
 
@@ -72,24 +78,21 @@ impl Case<'_> {
         if let Some(prices) = question.repertoire.prices.filter(|_| question.is_whole())
             && let Ok(cube) = self.start.towards(&settings.goal)
         {
-            let turns = self.bargain(&cube, &prices, found)?;
+            self.bargain(&cube, &prices, found)?;
             let is_enough = !settings.optimal
                 && !settings.auf
                 && found
                     .best
                     .as_ref()
                     .is_some_and(|it| settings.max_length.is_none_or(|most| it.0 <= most));
-            let spare = found
-                .ceiling(settings.max_length)
-                .map_or(0, |most| (most / prices.least()).saturating_sub(turns));
-            if found.best.as_ref().is_some_and(|it| it.0 <= found.lower_bound)
+            if found.is_settled(None)
                 || is_enough && found.best.as_ref().is_some_and(|it| it.1[0].len() > NEAR)
             {
                 return Ok(None);
             } else if is_enough {
                 most_nodes = Some(NEAR_NODES);
-            } else if question.repertoire.has_only_faces() && spare <= MOST_SPARE_TURNS {
-                return self.prove(&prices, found).map(|()| None);
+            } else if question.repertoire.has_only_faces() && self.prove(&prices, found)? {
+                return Ok(None);
             }
         }
         let scope =
@@ -133,8 +136,8 @@ impl Case<'_> {
         found.best = cost.map(|cost| (cost, way)).or(found.best.take());
     }
 
-    /// Finds a cheap solution in two phases, and gives the number of its turns.
-    fn bargain(&self, cube: &Cubies, prices: &Prices, found: &mut Bargain) -> Result<u64, Halt> {
+    /// Finds a cheap solution in two phases.
+    fn bargain(&self, cube: &Cubies, prices: &Prices, found: &mut Bargain) -> Result<(), Halt> {
         let Self { solvers, question, start, jobs_to_come, control } = *self;
         let Settings { goal, tables, costs, metric, .. } = &question.settings;
         let is_priced = costs.is_some() || *metric == Metric::Qtm || prices.0.contains(&None);
@@ -166,13 +169,13 @@ impl Case<'_> {
             ended = two_phase::solve(&solvers.two_phase, cube, &ask, control, &mut priced);
             found.stats.add(&priced.stats);
         }
-        let turns = priced.best.unwrap_or_default();
-        self.offer(&turns, found);
-        Ok(ended.map(|()| turns.len() as u64)?)
+        self.offer(&priced.best.unwrap_or_default(), found);
+        Ok(ended?)
     }
 
-    /// Goes through the solutions by their number of turns, until longer ones must cost more.
-    fn prove(&self, prices: &Prices, found: &mut Bargain) -> Result<(), Halt> {
+    /// Raises the cost by the least price in each round, and searches each number of turns that it
+    /// pays for. It gives false if that may be more than the optimal solver takes.
+    fn prove(&self, prices: &Prices, found: &mut Bargain) -> Result<bool, Halt> {
         let Self { solvers, question, start, jobs_to_come, control } = *self;
         let (settings, upper) =
             (&question.settings, |quarters| vec![Turn::new(0, 1); usize::from(quarters)]);
@@ -187,36 +190,40 @@ impl Case<'_> {
             },
         );
         let cubes = cubes.unique().collect_vec();
-        let is_even = prices.0.iter().flatten().all_equal();
-        let (every, turns) = (!is_even || prices.0.contains(&None), prices.turns());
-        let ask = optimal::Ask {
-            metric: Metric::Htm,
-            every,
-            tables: settings.tables,
-            jobs_to_come,
-            turns,
-        };
-        for length in 0..=u64::from(optimal::node::LONGEST) {
-            found.lower_bound = length * prices.least();
-            for cube in &cubes {
-                if found.ceiling(settings.max_length).is_some_and(|most| most < found.lower_bound)
-                    || found.best.as_ref().is_some_and(|it| it.0 == 0)
-                {
-                    return Ok(());
+        let (budget, least, most) = (&Budget::new(prices), prices.least(), settings.max_length);
+        let ask = optimal::Ask { metric: Metric::Htm, every: false, budget };
+        let mut need = Need::new(settings.tables, jobs_to_come);
+        for longest in 0..=u64::from(optimal::node::LONGEST) {
+            let (dearest, mut work) = ((longest + 1) * least - 1, 0.0);
+            let cost = |found: &Bargain| found.ceiling(most).map_or(dearest, |it| it.min(dearest));
+            for (length, cube) in (0..=longest).cartesian_product(&cubes) {
+                if found.is_settled(most) {
+                    return Ok(true);
                 }
-                let mut deepening = Deepening::new(Some(length), control);
+                let spare = |found: &Bargain| cost(found).saturating_sub(length * least);
+                let spare_before = (longest * least).checked_sub(length * least + 1);
+                if spare_before.is_some_and(|spare| budget.covers(spare, length)) {
+                    continue;
+                }
+                budget.allow(spare(found));
+                let (mut deepening, mut own) = (Deepening::new(Some(length), control), need);
                 (deepening.lower_bound, deepening.expected) = (length, Some(found.stats.nodes));
+                let take = &mut |turns: &[Turn]| {
+                    self.offer(turns, found);
+                    budget.allow(spare(found));
+                    if found.is_settled(most) { Break(()) } else { Continue(()) }
+                };
                 let ended =
-                    optimal::search(&solvers.optimal, cube, &ask, &mut deepening, &mut |turns| {
-                        self.offer(turns, found);
-                        if is_even { Break(()) } else { Continue(()) }
-                    });
+                    optimal::search(&solvers.optimal, cube, ask, &mut own, &mut deepening, take);
                 found.stats.add(&deepening.stats);
-                ended.or_else(
-                    |halt| if halt == Limit::Length.into() { Ok(()) } else { Err(halt) },
-                )?;
+                work += own.next;
+                if ended != Err(Limit::Length.into()) {
+                    ended?;
+                }
             }
+            need.next = work;
+            found.lower_bound = cost(found) + 1;
         }
-        Err(Limit::Heuristic.into())
+        Ok(found.is_settled(most))
     }
 }
