@@ -386,7 +386,7 @@ export interface Verbs {
   };
   "sudoku random": {
     options: "diagonals" | "boxes" | "regions" | "symbols" | "count" | "seed" | "svg" | "tables";
-    fields: { puzzle: string; clues: number; grid: string; rows: Array<Array<number>>; input: string };
+    fields: { puzzle: string; clues: number; minimal: boolean; grid: string; rows: Array<Array<number>>; input: string };
   };
   "magic solve": {
     options: "svg" | "tables";

@@ -68,6 +68,11 @@ pub trait Family: Any + Send + Sync {
         false
     }
 
+    /// Rewrites a file in which an instance takes several lines, so that each has one.
+    fn one_per_line(&self, _batch: &str) -> Option<String> {
+        None
+    }
+
     /// Whether the family answers `--device gpu` itself. For the others, it fails.
     fn has_gpu_path(&self) -> bool {
         false
@@ -88,12 +93,13 @@ pub struct Stateless {
     pub answer: Answering,
     /// Picks the verbs that [run side by side](Family::runs_side_by_side).
     pub is_light: fn(&VerbSpec) -> bool,
+    pub one_per_line: fn(&str) -> Option<String>,
     pub has_gpu_path: bool,
 }
 
 impl Stateless {
     pub const fn new(spec: &'static FamilySpec, answer: Answering) -> Self {
-        Self { spec, answer, is_light: |_| false, has_gpu_path: false }
+        Self { spec, answer, is_light: |_| false, one_per_line: |_| None, has_gpu_path: false }
     }
 }
 
@@ -108,6 +114,10 @@ impl Family for Stateless {
 
     fn runs_side_by_side(&self, verb: &VerbSpec, _: &Options) -> bool {
         (self.is_light)(verb)
+    }
+
+    fn one_per_line(&self, batch: &str) -> Option<String> {
+        (self.one_per_line)(batch)
     }
 
     fn has_gpu_path(&self) -> bool {

@@ -41,7 +41,8 @@ pub(crate) fn run(
             None => format!("{} takes no input, so it takes no batch", call.verb.name()),
         }));
     }
-    let batch = Batch::new(call, text, shared, control);
+    let regrouped = call.family.one_per_line(text);
+    let batch = Batch::new(call, regrouped.as_deref().unwrap_or(text), shared, control);
     if batch.count == 0 {
         control.notice("the batch holds no instances");
     }

@@ -108,12 +108,6 @@ fn is_lettered(word: &str) -> bool {
     is_even && is_drawn && (is_long && small == 0 || !is_known && (repeats || is_long || is_sudoku))
 }
 
-/// A batch as the family reads it, with an instance on each line.
-pub fn batch(family: &str, text: String) -> String {
-    let lines = (family == "sudoku").then(|| unriddle_placement::sudoku::one_per_line(&text));
-    lines.flatten().unwrap_or(text)
-}
-
 /// Such as `S.XE` or `Q.../x.xx`: dots, walls and queens, with a start and an end at most.
 fn is_picture(word: &str) -> bool {
     let word = word.to_ascii_lowercase();

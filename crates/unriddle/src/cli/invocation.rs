@@ -34,8 +34,7 @@ impl Invocation {
         let (family, verb, matches) = chosen(families, matches)
             .ok_or_else(|| Error::Invalid("a command is missing".into()))?;
         refuse_unquoted(verb, matches)?;
-        let mut request =
-            with_input(Request::new(family.name, verb.name()), family.name, verb, matches, given)?;
+        let mut request = with_input(Request::new(family.name, verb.name()), verb, matches, given)?;
         let (mut picture, mut checkpoint) = (None, None);
         for option in verb.accepted() {
             let name = option.name;
@@ -108,7 +107,6 @@ fn control(given: Given<'_>) -> Result<Control, Fault> {
 
 fn with_input(
     mut request: Request,
-    family: &str,
     verb: &VerbSpec,
     matches: &ArgMatches,
     given: Given<'_>,
@@ -140,7 +138,7 @@ fn with_input(
     if let Some(path) = path {
         let text = input::read(path, verb.arguments[0].is_lossy)?;
         request = match batch {
-            Some(_) => request.batch(input::batch(family, text)),
+            Some(_) => request.batch(text),
             None => request.argument(text),
         };
     }

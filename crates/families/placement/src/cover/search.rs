@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 use unriddle_engines::backtrack::Backtrack;
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Control, Error, Halt, Limit, Stats, Tally, Verdict};
+use unriddle_runtime::{Control, Error, Halt, Stats, Tally, Verdict};
 
 use super::check::check;
 use super::model::{self, Plain};
@@ -58,10 +58,7 @@ impl Search {
         control: &Control,
         stats: &mut Stats,
     ) -> Result<Tally, Halt> {
-        let course = |(weight, problem): &(u64, Problem)| {
-            Ok((*weight, kernel::pilot::choose(problem, control)?))
-        };
-        let courses = terms.iter().map(course).collect::<Result<Vec<_>, Limit>>()?;
+        let courses = kernel::courses(terms, &self.settings, control)?;
         kernel::count_courses(&courses, divisor, (name, problem), &self.settings, control, stats)
     }
 

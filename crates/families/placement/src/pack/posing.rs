@@ -4,6 +4,7 @@
 //! An option is an orbit of placements that do not overlap, and an item is an orbit of cells or of
 //! pieces. Each orbit goes by its least member.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::iter::successors;
 
@@ -27,9 +28,9 @@ pub struct Posed {
 }
 
 /// An orbit of placements.
-struct Row {
+struct Row<'a> {
     placement: u32,
-    cells: Vec<u32>,
+    cells: Cow<'a, [u32]>,
     piece: usize,
     /// How many copies of that piece it takes.
     uses: u32,
@@ -47,9 +48,13 @@ pub fn pose(
         (0..cell_count)
             .map(|cell| orbit(cell, |cell| symmetry.cells[cell as usize]).fold(cell, u32::min)),
     );
+    let is_identity = *symmetry == Symmetry::identity(layout);
     let rows = || {
         let allowed = layout.placements().filter(|&it| is_allowed[it as usize]);
-        allowed.filter_map(|placement| row(layout, symmetry, &leaders, placement))
+        allowed.filter_map(|placement| match is_identity {
+            true => lone_row(layout, placement),
+            false => row(layout, symmetry, &leaders, placement),
+        })
     };
     let mut ledgers = vec![Ledger::default(); layout.copies.len()];
     for Row { cells, piece, uses, .. } in rows() {
@@ -107,8 +112,18 @@ fn orbit(start: u32, next: impl Fn(u32) -> u32) -> impl Iterator<Item = u32> {
     successors(Some(start), move |&member| Some(next(member)).filter(|&it| it != start))
 }
 
+fn lone_row<'a>(layout: &'a Layout<'_>, placement: u32) -> Option<Row<'a>> {
+    let (piece, cells) = (layout.piece_of(placement), layout.cells_of(placement).into());
+    (layout.copies[piece].most > 0).then_some(Row { placement, cells, piece, uses: 1 })
+}
+
 /// The placement's orbit, if it is the least of that and the orbit can be part of a packing.
-fn row(layout: &Layout<'_>, symmetry: &Symmetry, leaders: &[u32], placement: u32) -> Option<Row> {
+fn row(
+    layout: &Layout<'_>,
+    symmetry: &Symmetry,
+    leaders: &[u32],
+    placement: u32,
+) -> Option<Row<'static>> {
     let members = Vec::from_iter(orbit(placement, |it| symmetry.image(layout, it)));
     let own = layout.piece_of(placement);
     let piece = own.min(symmetry.pieces[own]);
@@ -120,7 +135,7 @@ fn row(layout: &Layout<'_>, symmetry: &Symmetry, leaders: &[u32], placement: u32
     cells.sort_unstable();
     let is_apart = cells.windows(2).all(|pair| pair[0] != pair[1]);
     cells.retain(|&cell| leaders[cell as usize] == cell);
-    is_apart.then_some(Row { placement, cells, piece, uses })
+    is_apart.then_some(Row { placement, cells: cells.into(), piece, uses })
 }
 
 /// Whether there is one kind of piece, and any way to cover the board takes a right number of it.

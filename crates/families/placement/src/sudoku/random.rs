@@ -1,25 +1,29 @@
 //! Making a puzzle with one solution and no needless clue.
 //!
 //! Each step asks only whether a solution exists. So a seed keeps its puzzle, whatever order the
-//! search takes.
+//! search takes, unless the search is cut short.
 
 use std::ops::ControlFlow;
 
 use rand::Rng;
 use unriddle_math::arrange::shuffle;
-use unriddle_runtime::{Control, Fault, Halt, Limit, Meter, Verdict};
+use unriddle_runtime::{Control, Halt, Limit, Meter, Verdict};
 
 use super::grid::{BLANK, Grid};
 use super::posing::Prepared;
 use super::solving::{checked, impossible};
 use crate::cover::kernel::narrow::Question;
 
-/// Beyond this, to prove one clue needless can take hours.
-const MOST_ROWS: usize = 20;
+/// Beyond this, to prove one clue needless can take hours. A clue then stays if a search of so many
+/// forks does not settle it.
+const MOST_MINIMAL_ROWS: usize = 20;
+const MOST_FORKS: u64 = 5000;
 
 pub struct Made {
     pub puzzle: Grid,
     pub solution: Grid,
+    /// Whether every clue is proved to be needed.
+    pub is_minimal: bool,
 }
 
 /// A puzzle whose solution keeps the clues of `start`.
@@ -29,10 +33,6 @@ pub fn make(
     random: &mut impl Rng,
     control: &Control,
 ) -> Result<Verdict<Made>, Halt> {
-    if start.size > MOST_ROWS {
-        let cause = format!("a puzzle with no needless clue is made with {MOST_ROWS} rows at most");
-        return Err(Fault::too_large(cause).into());
-    }
     let _memory = control.reserve(prepared.narrow.search_bytes())?;
     let meter = &mut control.meter();
     let Some(mut given) = fill(prepared, start, random, meter)? else {
@@ -41,14 +41,29 @@ pub fn make(
     let solution = checked(&prepared.layout, start, prepared.written(start, &given))?;
     given.sort_unstable();
     shuffle(&mut given, random, meter)?;
+    let (most_forks, mut in_doubt) = (most_forks(start), 0);
     // A clue that is needed now stays needed as others go, so one pass is enough.
     for place in (0..given.len()).rev() {
         let clue = given.swap_remove(place);
-        if any_cover(prepared, Question { given: &given, banned: &[clue] }, meter)?.is_some() {
-            given.push(clue);
+        match any_cover(prepared, Question { given: &given, banned: &[clue], most_forks }, meter) {
+            Ok(None) => continue,
+            Err(Limit::Heuristic) => in_doubt += 1,
+            other => _ = other?,
         }
+        given.push(clue);
     }
-    Ok(Verdict::Solved(Made { puzzle: prepared.written(start, &given), solution }))
+    if in_doubt > 0 {
+        let all = given.len();
+        control.notice(&format!(
+            "the solution is unique, but {in_doubt} of the {all} clues may be needless"
+        ));
+    }
+    let puzzle = prepared.written(start, &given);
+    Ok(Verdict::Solved(Made { puzzle, solution, is_minimal: in_doubt == 0 }))
+}
+
+fn most_forks(grid: &Grid) -> Option<u64> {
+    (grid.size > MOST_MINIMAL_ROWS).then_some(MOST_FORKS)
 }
 
 /// Gives each blank in turn a random value among those that leave a solution.
@@ -59,10 +74,14 @@ fn fill(
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<u32>>, Limit> {
     let mut given = Vec::from_iter(start.clues().map(|clue| prepared.option(clue)));
-    let cover = |given: &[u32], meter: &mut Meter<'_>| {
-        any_cover(prepared, Question { given, banned: &[] }, meter)
+    let cover = |given: &[u32], most_forks, meter: &mut Meter<'_>| {
+        match any_cover(prepared, Question { given, banned: &[], most_forks }, meter) {
+            // The witness's own value will do.
+            Err(Limit::Heuristic) => Ok(None),
+            other => other,
+        }
     };
-    let Some(mut witness) = cover(&given, meter)? else { return Ok(None) };
+    let Some(mut witness) = cover(&given, None, meter)? else { return Ok(None) };
     let mut values = Vec::from_iter(1..=start.size as u8);
     for cell in (0..start.cells.len()).filter(|&cell| start.cells[cell] == BLANK) {
         shuffle(&mut values, random, meter)?;
@@ -70,7 +89,7 @@ fn fill(
             given.push(option);
             if witness.contains(&option) {
                 break;
-            } else if let Some(other) = cover(&given, meter)? {
+            } else if let Some(other) = cover(&given, most_forks(start), meter)? {
                 witness = other;
                 break;
             }

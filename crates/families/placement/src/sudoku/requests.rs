@@ -14,7 +14,7 @@ use super::grid::Grid;
 use super::layout::{Layout, Settings};
 use super::posing::Prepared;
 use super::random::{Made, make};
-use super::reading::{Record, or_several, read, read_regions};
+use super::reading::{Record, one_per_line, or_several, read, read_regions};
 use super::solving;
 use super::spec::{BOXES, CLAIM, DIAGONALS, REGIONS, SPEC, SYMBOLS, Verb};
 use super::symbols::Symbols;
@@ -22,6 +22,7 @@ use crate::counting::Counting;
 
 pub const SUDOKU: Stateless = Stateless {
     is_light: |verb| matches!(verb.get(), Verb::Solve | Verb::Verify),
+    one_per_line,
     ..Stateless::new(&SPEC, answer)
 };
 
@@ -138,12 +139,16 @@ fn random(posed: &Posed, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt>
     solutions::list(job, sink, |sink| {
         loop {
             sent += 1;
-            let Made { puzzle, solution } =
+            let Made { puzzle, solution, is_minimal } =
                 match make(&prepared, &posed.puzzle, random, job.control)? {
                     Verdict::Solved(made) => made,
                     other => return Ok(other.map(|_| sent)),
                 };
-            let made = RandomPuzzle::new(Posed { puzzle, layout: posed.layout.clone() }, solution);
+            let made = RandomPuzzle::new(
+                Posed { puzzle, layout: posed.layout.clone() },
+                solution,
+                is_minimal,
+            );
             if sink(Answer::solved(made)).is_break() {
                 return Ok(Verdict::Solved(sent));
             }

@@ -45,7 +45,8 @@ pub fn solve(
     let mut given = Vec::with_capacity(puzzle.cells.len());
     given.extend(puzzle.clues().map(|clue| prepared.option(clue)));
     let (mut found, meter) = (Vec::new(), &mut control.meter());
-    let ended = prepared.narrow.search(Question { given: &given, banned: &[] }, meter, &mut |it| {
+    let question = Question { given: &given, ..Question::default() };
+    let ended = prepared.narrow.search(question, meter, &mut |it| {
         found.push(prepared.written(puzzle, it));
         if found.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });

@@ -82,7 +82,7 @@ fn each_question_gets_the_covers_of_the_plain_model() {
                     && !banned.iter().any(|it| cover.contains(it))
             };
             let expected = Vec::from_iter(all.iter().filter(fits).cloned());
-            let question = Question { given: &given, banned: &banned };
+            let question = Question { given: &given, banned: &banned, most_forks: None };
             assert_eq!(covers(&narrow, question), expected, "{question:?} of {problem}");
             found += expected.len();
         }

@@ -84,7 +84,15 @@ fn a_random_puzzle_has_one_solution_and_no_needless_clue() {
     let own = ask("random", &[SOLUTION], json!({ "seed": 1 }));
     assert_eq!(ask("solve", &[&own.to_string()], json!({}))["grid"], SOLUTION);
     assert_eq!(ask("random", &["11../..../..../...."], json!({}))["status"], "impossible");
-    assert_eq!(ask("random", &["25x25"], json!({}))["fault"]["kind"], "too_large");
+    assert_eq!(own["minimal"], true);
+}
+
+#[test]
+fn a_large_random_puzzle_has_one_solution_and_says_that_it_may_not_be_minimal() {
+    let made = ask("random", &["21x21"], json!({ "seed": 1 }));
+    assert_eq!(made["minimal"], false);
+    let solved = ask("solve", &[made["puzzle"].as_str().unwrap()], json!({}));
+    assert_eq!([&solved["grid"], &solved["unique"]], [&made["grid"], &json!(true)]);
 }
 
 #[test]

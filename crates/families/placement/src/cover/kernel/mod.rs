@@ -29,6 +29,8 @@ use crate::counting::Counting;
 
 /// Dead ends are all that a listing remembers, and the recent ones matter most.
 const MOST_LISTING_MEMO: u64 = 256 << 20;
+/// They take a few milliseconds.
+const GLANCE_NODES: u64 = 60_000;
 
 pub fn count(
     problem: &Problem,
@@ -43,9 +45,33 @@ pub fn count(
         Order::Sweep => "cover-sweep",
     };
     // Only files need the problem's text, which can be long.
-    let is_stored = settings.part.is_some() || control.checkpoint_path().is_some();
-    let problem = if is_stored { problem.to_string() } else { String::new() };
+    let problem = if is_stored(settings, control) { problem.to_string() } else { String::new() };
     count_courses(&[(1, course)], 1, (name, problem), settings, control, stats)
+}
+
+fn is_stored(settings: &Counting, control: &Control) -> bool {
+    settings.part.is_some() || control.checkpoint_path().is_some()
+}
+
+/// Half of the memory is left for the threads' own boards.
+fn memo_bytes(settings: &Counting, control: &Control) -> u64 {
+    settings.tables.unwrap_or(u64::MAX).min(control.memory_available() / 2)
+}
+
+/// A course for each problem, with its weight. Until one proves large, each is counted at once.
+pub fn courses(
+    terms: &[(u64, Problem)],
+    settings: &Counting,
+    control: &Control,
+) -> Result<Vec<(u64, Course)>, Limit> {
+    let (mut are_small, mut courses) = (!is_stored(settings, control), Vec::new());
+    for (weight, problem) in terms {
+        let effort = (GLANCE_NODES, memo_bytes(settings, control));
+        let counted = if are_small { pilot::glance(problem, effort, control)? } else { None };
+        are_small = counted.is_some();
+        courses.push((*weight, counted.map_or_else(|| pilot::choose(problem, control), Ok)?));
+    }
+    Ok(courses)
 }
 
 /// The sum of each course's covers times its weight, over `divisor`. The units of one course follow
@@ -59,8 +85,7 @@ pub fn count_courses(
     stats: &mut Stats,
 ) -> Result<Tally, Halt> {
     let (mut units, mut memos) = (Vec::new(), Vec::new());
-    // Half of the memory is left for the threads' own boards.
-    let memo_bytes = settings.tables.unwrap_or(u64::MAX).min(control.memory_available() / 2);
+    let memo_bytes = memo_bytes(settings, control);
     let all_units: u64 = courses.iter().map(|(_, course)| course.units as u64).sum();
     for (index, (_, course)) in courses.iter().enumerate() {
         let own = units::divide(&course.matrix, course.units, control)?;

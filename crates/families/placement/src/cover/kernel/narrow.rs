@@ -23,6 +23,8 @@ const MOST_TABLE_BYTES: usize = 1 << 20;
 pub struct Question<'a> {
     pub given: &'a [u32],
     pub banned: &'a [u32],
+    /// The search stops with [`Limit::Heuristic`] after so many.
+    pub most_forks: Option<u64>,
 }
 
 type Visit<'a> = dyn FnMut(&[u32]) -> ControlFlow<()> + 'a;
@@ -299,6 +301,7 @@ fn search<W: Word>(
     let mut forks: Vec<(u32, usize)> = Vec::new();
     // For each item, one over one more than its dead ends.
     let mut trust = vec![1.0f32; primaries];
+    let mut forks_left = question.most_forks.unwrap_or(u64::MAX);
     loop {
         let top = frames.len() - items;
         let live = &mut frames[top..];
@@ -306,6 +309,7 @@ fn search<W: Word>(
             trust[item] /= 1.0 + trust[item];
         } else if let Some(item) = tightest(&live[..primaries], &trust) {
             meter.tick(1)?;
+            forks_left = forks_left.checked_sub(1).ok_or(Limit::Heuristic)?;
             let option = masks.first_option(item, live[item]);
             forks.push((option, chosen.len()));
             frames.extend_from_within(top..);

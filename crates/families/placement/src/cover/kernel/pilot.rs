@@ -43,6 +43,21 @@ pub struct Course {
     pub nodes: u64,
 }
 
+/// The course of a problem that is counted within so many nodes, which is quicker than to estimate
+/// it. That depends on the machine, so it is not for a plan that is stored.
+pub fn glance(
+    problem: &Problem,
+    (nodes, memo_bytes): (u64, u64),
+    control: &Control,
+) -> Result<Option<Course>, Limit> {
+    let (matrix, memo) =
+        (Matrix::new(problem, Order::Fewest, control)?, Memo::new(memo_bytes, control)?);
+    let mut walker = Walker::new(&matrix, &memo, control)?.with_bitsets(control);
+    let (all, nodes) = (walker.walk(&mut Goal::Glance { nodes })?.continue_value(), walker.nodes);
+    drop(walker);
+    Ok(all.map(|all| Course { matrix, units: 1, count: Some(all.covers), nodes }))
+}
+
 pub fn choose(problem: &Problem, control: &Control) -> Result<Course, Limit> {
     let matrix = Matrix::new(problem, Order::Fewest, control)?;
     let size = estimate(&matrix, control)?;
