@@ -18,11 +18,11 @@ const COUNTS: [(&str, &str, &str); 9] = [
     ("paths", "24x24", "513482933945720"),
 ];
 /// The others take the processor minutes.
-const RACED_ON_PROCESSOR: [&str; 2] = ["19", "20x20"];
+const RACED_ON_PROCESSOR: [&str; 2] = ["20", "20x20"];
 
 fn main() -> ExitCode {
     let command = clap::Command::new("gpu")
-        .about("The peer is the processor for 19 and 20x20, and Yao and Li's counter for 21")
+        .about("The peer is the processor for 20 and 20x20, and Yao and Li's counter for 21")
         .arg(path_option("yao-li", "The program of ygch/n_queens, in its configuration 3"));
     unriddle_bench::exit(run(&Options::parse(command, &COUNTS.map(|it| it.1))))
 }
