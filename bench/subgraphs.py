@@ -55,7 +55,7 @@ def miserables(size: int) -> Any:
     return nx.Graph(whole.subgraph(list(nx.bfs_tree(whole, "Napoleon"))[:size]).edges)
 
 
-def ordered_edges(name: str) -> list[tuple[int, int]]:
+def ordered_edges(job: str, name: str) -> list[tuple[int, int]]:
     import networkx as nx
 
     import unriddle
@@ -68,7 +68,8 @@ def ordered_edges(name: str) -> list[tuple[int, int]]:
         "miserables": miserables,
     }
     graph = nx.convert_node_labels_to_integers(graphs[kind](int(size)), 1, "sorted")
-    return list(unriddle.Universe(graph).order)
+    kinds = {"reliability": "connected", "through": None}
+    return list(unriddle.Universe(graph, ordered_for=kinds.get(job, job)).order)
 
 
 def graphillion(job: str, path: str) -> Any:
@@ -104,7 +105,7 @@ def measure(command: list[str]) -> tuple[str, float, int]:
 def race(program: str, job: str, graph: str) -> None:
     with tempfile.NamedTemporaryFile("w") as file:
         # A child's peak memory starts at its parent's, so this process loads no large module.
-        file.write(measure([sys.executable, __file__, "--edges", graph])[0])
+        file.write(measure([sys.executable, __file__, "--edges", job, graph])[0])
         file.flush()
         options = ["--format", "edges", "--json", "--threads", "1"]
         own = measure([program, *JOBS[job][0].split(), file.name, *options])
@@ -127,7 +128,7 @@ if __name__ == "__main__":
     if sys.argv[1] == "--peer":
         print(graphillion(*sys.argv[2:]))
     elif sys.argv[1] == "--edges":
-        print("\n".join(f"{a} {b}" for a, b in ordered_edges(sys.argv[2])))
+        print("\n".join(f"{a} {b}" for a, b in ordered_edges(*sys.argv[2:])))
     else:
         for name in sys.argv[2:] or JOBS:
             for graph_name in JOBS[name][1].split():

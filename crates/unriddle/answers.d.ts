@@ -273,11 +273,11 @@ export interface Verbs {
     fields: { input: string; path?: Array<string>; moves?: Array<string>; length?: number; edges?: Array<number>; cost?: number | null; exact_cost?: string; paths?: Array<Array<string>>; board?: string };
   };
   "paths recurrence": {
-    options: "tables";
+    options: "all_pairs" | "cycles" | "hamiltonian" | "tables";
     fields: { coefficients: Array<string>; initial: Array<string>; offset: number; numerator: Array<string>; denominator: Array<string>; generating_function: string; states: number; input: string; algorithm: string; stats: paths_Stats };
   };
   "graph count": {
-    options: "kind" | "parts" | "min_weight" | "max_weight" | "vertex_weights" | "through_edge" | "avoid_edge" | "min_length" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "mod" | "part" | "checkpoint" | "device" | "tables";
+    options: "kind" | "parts" | "min_weight" | "max_weight" | "vertex_weights" | "through_edge" | "avoid_edge" | "min_length" | "max_length" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "by_length" | "mod" | "part" | "checkpoint" | "device" | "plan" | "tables";
     fields: { input: string; stats: graph_Stats; algorithm: string; count?: string; modulus?: string; partial?: Record<string, unknown>; lengths?: Array<string> };
   };
   "graph list": {

@@ -50,6 +50,16 @@ def test_weights_are_the_graphs_or_a_dict():
         single.lightest({(0, 1): 1, (1, 0): 2})
 
 
+def test_an_order_for_a_kind_makes_its_family_smaller():
+    grid = nx.grid_2d_graph(9, 9)
+    plain = Universe(grid).subgraphs("forests")
+    suited = Universe(grid, ordered_for="forests").subgraphs("forests")
+    assert suited.count() == plain.count()
+    assert 2 * suited.nodes < plain.nodes
+    with pytest.raises(InvalidInput, match="no kind `woods`"):
+        Universe(grid, ordered_for="woods")
+
+
 def test_parallel_and_directed_edges():
     universe = Universe(nx.MultiGraph([(0, 1), (0, 1), (1, 2), (2, 2)]))
     trees = universe.subgraphs("spanning-trees")

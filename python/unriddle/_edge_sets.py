@@ -35,8 +35,9 @@ class Universe:
     """A graph whose families of edge sets combine, since they share one order of the edges.
 
     `graph` is a NetworkX graph, or a list of `(u, v)` or `(u, v, weight)`. `weight` is as in
-    NetworkX. The time limit holds for each operation, and the memory limit for all the families
-    that are alive. An operation that meets one raises `Stopped`.
+    NetworkX. The order suits paths, or the kind of subgraph that `ordered_for` names. The time
+    limit holds for each operation, and the memory limit for all the families that are alive. An
+    operation that meets one raises `Stopped`.
     """
 
     def __init__(
@@ -46,6 +47,7 @@ class Universe:
         *,
         directed: bool | None = None,
         weight: Value = "weight",
+        ordered_for: str | None = None,
         **limits: Unpack[Limits],
     ) -> None:
         if unknown := limits.keys() - {"time_limit", "memory_limit", "progress", "quiet"}:
@@ -71,7 +73,9 @@ class Universe:
         text, self._names = written(read, None, reading)
         native_limits, progress = take_limits(dict(limits))
         is_list, reporter = reading["format"] == "edges", partial(Reporter, progress)
-        self._native = _native.Universe(text, is_list, read.directed, native_limits, reporter)
+        self._native = _native.Universe(
+            text, is_list, read.directed, ordered_for, native_limits, reporter
+        )
 
     @property
     def order(self) -> list[Edge]:

@@ -89,7 +89,13 @@ class Pictures:
 @final
 class Universe:
     def __new__(
-        cls, text: str, is_list: bool, directed: bool, limits: Limits, reporter: Callable[[], Any]
+        cls,
+        text: str,
+        is_list: bool,
+        directed: bool,
+        kind: str | None,
+        limits: Limits,
+        reporter: Callable[[], Any],
     ) -> Universe: ...
     def order(self) -> list[int]: ...
     def listed_by(self, family: str, options: dict[str, str | bool | list[str]]) -> EdgeSets: ...

@@ -55,6 +55,7 @@ class _count_options(Shared, total=False):
     part: Value
     checkpoint: Path | None
     device: str | None
+    plan: str | None
     tables: int | str | None
     file: Path | None
 

@@ -313,6 +313,9 @@ class _recurrence_answer(Answer):
     "What the job took."
 
 class _recurrence_options(Shared, total=False):
+    all_pairs: bool | None
+    cycles: bool | None
+    hamiltonian: bool | None
     tables: int | str | None
     file: Path | None
 
@@ -320,4 +323,4 @@ class _recurrence_options(Shared, total=False):
 def recurrence(rows: Value = None, /, *, batch: Batch, **options: Unpack[_recurrence_options]) -> Answers[_recurrence_answer]: ...
 @overload
 def recurrence(rows: Value = None, /, *, batch: None = None, **options: Unpack[_recurrence_options]) -> _recurrence_answer:
-    """Give the minimal recurrence for corner-to-corner paths on a strip."""
+    """Give the minimal recurrence for the paths or cycles of a strip, by default from corner to corner."""

@@ -82,6 +82,7 @@ impl Universe {
         text: &str,
         is_list: bool,
         directed: bool,
+        kind: Option<&str>,
         limits: &Limits,
         reporter: Py<PyAny>,
     ) -> PyResult<Self> {
@@ -90,7 +91,11 @@ impl Universe {
         reading.format = Some(if is_list { Format::Edges } else { Format::Dimacs });
         (reading.directed, reading.repeats) = (directed, Some(Repeats::Keep));
         let universe = setting.run(py, |control| {
-            solved(graph::Universe::new(&solved(Graph::read(text, &reading, control))?, control))
+            let read = &solved(Graph::read(text, &reading, control))?;
+            solved(match kind.map(graph::Kind::named).transpose().map_err(Halt::from)? {
+                Some(kind) => graph::Universe::ordered_for(read, kind, control),
+                None => graph::Universe::new(read, control),
+            })
         })?;
         Ok(Self(universe, setting.into()))
     }

@@ -3,7 +3,7 @@
 use unriddle_runtime::{Control, Limit, Stats};
 
 use super::index::{Index, hash, make_room};
-use super::{Spec, Step};
+use super::{Forecast, Spec, Step};
 
 /// The parents whose children are all prefetched before any is looked up.
 const BATCH: usize = 32;
@@ -37,6 +37,7 @@ pub fn chances<const W: usize>(
     memory.grow(size_of_val(&states[..]) as u64)?;
     let (mut next, mut index) = (Vec::<([u64; W], f64)>::new(), Index::default());
     let (mut ends, mut children) = ([Sum::default(); 2], Vec::with_capacity(2 * BATCH));
+    let mut forecast = Forecast::new(spec, 0);
     for (level, chances) in of_level.iter().enumerate() {
         control.progress("sweeping the edges", level as u64, Some(of_level.len() as u64));
         index.reset(states.len(), &mut memory)?;
@@ -69,10 +70,11 @@ pub fn chances<const W: usize>(
             }
         }
         stats.nodes += states.len() as u64;
+        stats.memory_bytes = stats.memory_bytes.max(memory.peak());
+        forecast.check(level, next.len(), memory.bytes(), control)?;
         std::mem::swap(&mut states, &mut next);
         next.clear();
     }
     states.iter().for_each(|&(_, chance)| ends[0].add(chance));
-    stats.memory_bytes = stats.memory_bytes.max(memory.peak());
     Ok(ends.map(|sum| sum.0))
 }

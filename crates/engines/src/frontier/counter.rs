@@ -328,7 +328,8 @@ impl<S: Spec<W>, const W: usize> Pass<'_, S, W> {
             Lengths::All => usize::MAX,
             Lengths::UpTo(longest) => longest as usize,
         };
-        let lengths = (shortest as usize + usize::from(take)..=longest).step_by(1 << self.shift());
+        let added = usize::from(take && self.spec.lengthens(self.level));
+        let lengths = (shortest as usize + added..=longest).step_by(1 << self.shift());
         lengths.zip(counts.chunks(self.limbs.0)).try_for_each(|(length, term)| to.add(length, term))
     }
 
@@ -346,7 +347,8 @@ impl<S: Spec<W>, const W: usize> Pass<'_, S, W> {
             }
             Some(implied.min(most.checked_sub(self.spec.still_needed(self.level + 1, key))?))
         };
-        target.merge_windows(children, source, self.limbs, self.shift(), allowed)
+        let lengthens = self.spec.lengthens(self.level);
+        target.merge_windows(children, source, self.limbs, self.shift(), lengthens, allowed)
     }
 
     fn shift(&self) -> u32 {

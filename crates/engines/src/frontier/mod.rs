@@ -10,6 +10,7 @@ mod best;
 mod chances;
 mod counter;
 mod diagram;
+mod forecast;
 mod image;
 mod index;
 mod limbs;
@@ -24,6 +25,7 @@ pub use chances::chances;
 pub use counter::Test;
 pub use counter::{Counter, Lengths};
 pub use diagram::{Diagram, NodeCounts};
+pub use forecast::Forecast;
 pub use zdd::{Walk, Zdd};
 
 /// What a choice leads to.
@@ -47,6 +49,16 @@ pub trait Spec<const W: usize>: Sync {
 
     /// Takes or skips the edge of this level.
     fn step(&self, level: usize, state: [u64; W], take: bool) -> Step<W>;
+
+    /// Whether taking this level adds to a set's length. One that stands for no edge does not.
+    fn lengthens(&self, _level: usize) -> bool {
+        true
+    }
+
+    /// How many vertices enter the frontier at this level, and how many leave it, for a [`Forecast`].
+    fn changes(&self, _level: usize) -> [usize; 2] {
+        [0, 0]
+    }
 
     /// No accepted set takes fewer further edges from this state, in which `level` is the next
     /// to decide. It is asked only under a bound on length.

@@ -141,6 +141,7 @@ impl<const W: usize> Shard<W> {
         parents: &Self,
         (from, to): (usize, usize),
         shift: u32,
+        lengthens: bool,
         allowed: impl Fn(&[u64; W], u32, u32) -> Option<u32>,
     ) -> Result<(), Limit> {
         self.make_room(children.len())?;
@@ -151,12 +152,13 @@ impl<const W: usize> Shard<W> {
                 prefetch(&self.windows, id);
             }
             let parent = parents.windows[child.origin as usize / 2];
-            let shortest = parent.shortest + child.origin % 2;
+            let added = child.origin & u32::from(lengthens);
+            let shortest = parent.shortest + added;
             let id = match self.index.find(child.hash.into(), |id| self.keys[id] == child.key) {
                 Ok(id) if shortest <= self.windows[id].allowed => id,
                 Ok(_) => continue,
                 Err(place) => {
-                    let inherited = parent.allowed.saturating_add(child.origin % 2);
+                    let inherited = parent.allowed.saturating_add(added);
                     let allowed = allowed(&child.key, shortest, inherited);
                     let Some(allowed) = allowed.filter(|&most| shortest <= most) else {
                         continue;

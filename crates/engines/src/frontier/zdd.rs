@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
 
 use super::index::{Index, hash, make_room, release};
-use super::{Spec, Step};
+use super::{Forecast, Spec, Step};
 
 pub(super) const REJECT: u32 = 0;
 pub(super) const ACCEPT: u32 = 1;
@@ -75,9 +75,10 @@ impl Zdd {
         make_room(&mut levels, spec.levels(), memory)?;
         make_room(&mut states, 1, memory)?;
         states.push((root, max_length.unwrap_or(u32::MAX)));
+        let mut forecast = max_length.is_none().then(|| Forecast::new(spec, size_of::<[u32; 2]>()));
         for level in 0..spec.levels() {
             control.progress("building the diagram", level as u64, Some(spec.levels() as u64));
-            let later = (spec.levels() - level - 1) as u32;
+            let (later, lengthens) = ((spec.levels() - level - 1) as u32, spec.lengthens(level));
             let mut arcs = vec![];
             make_room(&mut arcs, states.len(), memory)?;
             index.reset(states.len(), memory)?;
@@ -89,7 +90,9 @@ impl Zdd {
                 for &(key, budget) in parents {
                     let mut ends = [REJECT; 2];
                     for take in [false, true] {
-                        let Some(budget) = budget.checked_sub(take.into()) else { continue };
+                        let Some(budget) = budget.checked_sub((take && lengthens).into()) else {
+                            continue;
+                        };
                         match spec.step(level, key, take) {
                             Step::Reject => {}
                             Step::Accept => ends[usize::from(take)] = ACCEPT,
@@ -120,6 +123,9 @@ impl Zdd {
                 }
             }
             self.steps += states.len() as u64;
+            if let Some(forecast) = &mut forecast {
+                forecast.check(level, next.len(), memory.bytes(), control)?;
+            }
             levels.push(arcs);
             std::mem::swap(&mut states, &mut next);
             next.clear();

@@ -12,11 +12,12 @@ use unriddle_request::{Options, Stateless, find_named};
 use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Verdict, verdict};
 
 use super::requests::question::Question;
-use super::sets::{self, Rule};
-use super::{EdgeSets, GRAPH, Settings};
+use super::sets::Rule;
+use super::{EdgeSets, GRAPH, Kind, Settings};
 use crate::paths::requests::conditions::Conditions;
 use crate::paths::requests::query::Query;
 use crate::paths::requests::read_settings;
+use crate::paths::sweep::{Mark, Swept};
 use crate::paths::{self, Graph, PATHS};
 
 /// A graph whose families of edge sets combine, since they share one order of the edges. An edge is
@@ -33,12 +34,26 @@ pub(super) struct Ordered {
 }
 
 impl Universe {
-    /// Chooses the order of the edges.
+    /// Chooses an order of the edges that suits paths and cycles.
     pub fn new(graph: &Graph, control: &Control) -> Result<Verdict<Self>, Error> {
+        Self::ordered(graph, Mark::Open, control)
+    }
+
+    /// Chooses the order that [`count`](super::count) has for one kind, whose families may then be
+    /// several times smaller. Partitions are taken to have three parts or more.
+    pub fn ordered_for(
+        graph: &Graph,
+        kind: Kind,
+        control: &Control,
+    ) -> Result<Verdict<Self>, Error> {
+        Self::ordered(graph, kind.shape().map_or(Mark::SamePart(3), |it| it.mark()), control)
+    }
+
+    fn ordered(graph: &Graph, mark: Mark, control: &Control) -> Result<Verdict<Self>, Error> {
         let control = &control.started();
         verdict(graph.0.network(&mut Intake::new(control)).and_then(|network| {
-            let (network, mut order) =
-                (network.clone().into_owned(), sets::order(&network.graph, control)?);
+            let mut order = Swept::every_edge(&network.graph, mark).order(control)?.edges;
+            let network = network.into_owned();
             let edges = &network.graph.edges;
             order.sort_by_key(|&it| edges[it as usize].from != edges[it as usize].to);
             let levels = (0..order.len() as u32).sorted_by_key(|&it| order[it as usize]).collect();

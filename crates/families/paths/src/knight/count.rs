@@ -8,7 +8,7 @@ use unriddle_runtime::{Control, Fault, Halt, Plan, Stats, Tally};
 use super::board::Square;
 use super::question::Question;
 use crate::paths::question::{self as paths, Ends};
-use crate::paths::sweep::{self, Parting};
+use crate::paths::sweep::{self, Parting, Swept};
 
 const WIDEST: u32 = 10;
 const MOST_SQUARES: u32 = 1_000_000;
@@ -43,21 +43,16 @@ pub fn count(
     let _memory =
         control.reserve(if needs_sweep { BYTES_PER_SQUARE * u64::from(squares) } else { 0 })?;
     let posed = needs_sweep.then(|| as_paths(question));
-    let swept = posed.as_ref().map(|(graph, question)| (graph, question));
-    let (mut journal, split) = parting.open(plan, swept, control)?;
-    if !journal.pending().is_empty() {
-        let count = match swept {
-            None => u8::from(question.obstacle().is_none() && !question.closed).into(),
-            Some((graph, question)) => {
-                let order =
-                    split.map_or_else(|| sweep::choose_order(graph, question, control), Ok)?;
-                sweep::count(graph, question, &order, false, Some(&mut journal), control, stats)?
-                    .total
-            }
+    let swept = posed.as_ref().map(|(graph, question)| Swept::routes(graph, question));
+    let counted = parting.count(plan, swept, false, control, |order, journal| {
+        let Some(swept) = swept else {
+            let total = u8::from(question.obstacle().is_none() && !question.closed).into();
+            return Ok(paths::Counts { total, by_length: None });
         };
-        sweep::record(&mut journal, count)?;
-    }
-    Ok(journal.finish()?)
+        let order = order.map_or_else(|| swept.order(control), Ok)?;
+        sweep::count(swept.graph, swept.question, &order, false, journal, control, stats)
+    });
+    Ok(counted?.0)
 }
 
 /// The tours of a board of several squares, as paths in a graph.

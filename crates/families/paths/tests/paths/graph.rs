@@ -48,6 +48,16 @@ fn degree(edges: &Edges, vertex: u32) -> usize {
 fn agree(family: &str, graph: &str, options: &Value, expected: Vec<Vec<usize>>) {
     let count = field(family, "count", graph, options, "count");
     assert_eq!(count, expected.len().to_string(), "{graph} {options}");
+    let mut by_length = options.clone();
+    by_length["by_length"] = true.into();
+    let sizes = expected.iter().counts_by(Vec::len);
+    let lengths = 0..sizes.keys().max().map_or(0, |longest| longest + 1);
+    let lengths = lengths.map(|it| sizes.get(&it).unwrap_or(&0).to_string()).collect_vec();
+    assert_eq!(
+        field(family, "count", graph, &by_length, "lengths"),
+        json!(lengths),
+        "{graph} {options}"
+    );
     let listed = ask(family, "list", &[graph], options);
     let listed = listed.iter().filter(|it| it.status() != Status::Impossible).collect_vec();
     let edges = |answer: &&Answer| {
@@ -91,7 +101,8 @@ fn every_kind_agrees_with_every_set_of_edges() {
         let (mut sizes, mut bounds) = (0..=99, 0..=9999);
         if kind == "partitions" {
             options["parts"] = wanted.into();
-        } else if round % 3 == 0 {
+        }
+        if round % 3 == 0 {
             sizes = random.random_range(0..3)..=random.random_range(1..6);
             (options["min_length"], options["max_length"]) =
                 (json!(sizes.start()), json!(sizes.end()));
@@ -263,6 +274,46 @@ fn a_picture_with_pairs_of_letters_is_a_numberlink() {
 }
 
 #[test]
+fn a_filled_picture_is_valid_just_if_a_linkage_has_it() {
+    let (puzzle, random) = ("A..B/.C../..../ACB.", &mut ChaCha8Rng::seed_from_u64(4));
+    let verify =
+        |claim: &str, options: &Value| ask("paths", "verify", &[puzzle, claim], options).remove(0);
+    for options in [json!({}), json!({"hamiltonian": true}), json!({"avoid_edge": "2,2:1,2"})] {
+        let listed = ask("paths", "list", &[puzzle], &options);
+        let board = |it: &Answer| it.field("board").unwrap().as_str().unwrap().to_owned();
+        let boards = listed.iter().map(board).collect_vec();
+        assert!(
+            listed.iter().all(|it| verify(&it.to_string(), &options).status() == Status::Solved)
+        );
+        for changes in (0..3).cycle().take(150) {
+            let mut signs = boards[random.random_range(0..boards.len())].chars().collect_vec();
+            for _ in 0..changes {
+                let cell = random.random_range(0..16);
+                signs[cell + cell / 4] = ['A', 'B', 'C', '.'][random.random_range(0..4)];
+            }
+            let claim = String::from_iter(signs);
+            let answer = verify(&claim, &options);
+            assert_eq!(
+                answer.status() == Status::Solved,
+                boards.contains(&claim),
+                "{claim}: {answer}"
+            );
+        }
+    }
+    for (claim, fault) in [
+        ("AAA/BB.", "it has 6 cells, and the puzzle has 8"),
+        ("AAAA/BBBB", "2,4 has `B`, but is a hole"),
+        ("AAAB/BBB#", "1,4 has `B`, but is an end of A"),
+        ("AZAA/BBB#", "no such letter"),
+        ("AAAA/B.B#", "no path joins the ends of B"),
+        ("1,1 1,2 1,3 1,4 / 2,1 2,2 2,3\nAAAA\nBAB#", "does not show these paths"),
+    ] {
+        let answer = ask("paths", "verify", &["A..A/B.B#", claim], &json!({})).remove(0);
+        assert!(answer.to_string().contains(fault), "{claim}: {answer}");
+    }
+}
+
+#[test]
 fn what_does_not_apply_is_refused_by_name() {
     for (verb, options, cause) in [
         ("count", json!({}), "kind"),
@@ -281,34 +332,51 @@ fn what_does_not_apply_is_refused_by_name() {
 }
 
 #[test]
-fn a_count_that_cannot_fit_stops_long_before_the_limit() {
+fn a_sweep_that_cannot_fit_stops_long_before_the_limit() {
     let jobs = [
-        ("graph", json!({"kind": "forests"})),
-        ("paths", json!({"through": "2,2"})),
-        ("paths", json!({"cycles": true})),
+        ("graph", "count", json!({"kind": "forests"})),
+        ("graph", "sample", json!({"kind": "matchings"})),
+        ("graph", "reliability", json!({"probability": "0.9"})),
+        ("paths", "count", json!({"through": "2,2"})),
+        ("paths", "count", json!({"cycles": true})),
+        ("paths", "best", json!({"cycles": true})),
     ];
-    for (family, options) in jobs {
-        let request = testing::request(family, "count", &["50x50"], options);
+    for (family, verb, options) in jobs {
+        let request = testing::request(family, verb, &["50x50"], options);
         let answer = &testing::json_answers(
             &[&GRAPH, &PATHS],
             &request,
             &Control::new().memory_limit(2 << 30),
         )[0];
         assert_eq!(answer["limit"], "memory");
+        assert!(answer["notes"].to_string().contains("would need over"), "{answer}");
         assert!(answer["stats"]["memory_bytes"].as_u64().unwrap() < 1 << 29, "{answer}");
     }
 }
 
 #[test]
-fn a_recurrence_of_partitions_gives_later_counts() {
-    let options = &json!({"kind": "partitions", "parts": 3});
-    let answer = |name| field("graph", "recurrence", "3", options, name);
-    let coefficients = answer("coefficients").as_array().unwrap().clone();
+fn a_recurrence_gives_later_counts() {
+    let routes = [json!({"cycles": true}), json!({"all_pairs": true}), json!({})];
+    let routes =
+        routes.into_iter().cartesian_product([false, true]).map(|(mut options, is_full)| {
+            options["hamiltonian"] = is_full.into();
+            ("paths", options)
+        });
+    let jobs = routes.chain([("graph", json!({"kind": "partitions", "parts": 3}))]);
     let number = |value: &Value| value.as_str().unwrap().parse::<num_bigint::BigInt>().unwrap();
-    let count =
-        |cols: usize| number(&field("graph", "count", &format!("3x{cols}"), options, "count"));
-    let terms = coefficients.iter().enumerate().map(|(back, it)| number(it) * count(99 - back));
-    assert_eq!(terms.sum::<num_bigint::BigInt>(), count(100));
+    for ((family, options), rows) in
+        jobs.cartesian_product(2..=4).filter(|it| it.1 < 4 || it.0.0 == "paths")
+    {
+        let coefficients = field(family, "recurrence", &rows.to_string(), &options, "coefficients");
+        let coefficients = coefficients.as_array().unwrap().iter().map(number);
+        // Past the terms that it was fitted to.
+        let states = field(family, "recurrence", &rows.to_string(), &options, "states");
+        let last = 2 * states.as_u64().unwrap() as usize + 3;
+        let count =
+            |cols| number(&field(family, "count", &format!("{rows}x{cols}"), &options, "count"));
+        let terms = coefficients.enumerate().map(|(back, it)| it * count(last - 1 - back));
+        assert_eq!(terms.sum::<num_bigint::BigInt>(), count(last), "{rows} {options}");
+    }
 }
 
 /// The field of the first answer, or else its words.

@@ -4,13 +4,14 @@ use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
+use unriddle_paths::graph::GRAPH;
 use unriddle_paths::knight::KNIGHT;
 use unriddle_paths::paths::PATHS;
 use unriddle_request::{Request, testing};
 use unriddle_runtime::Control;
 
 fn run(request: &Request, control: &Control) -> Value {
-    testing::json_answers(&[&KNIGHT, &PATHS], request, control).remove(0)
+    testing::json_answers(&[&GRAPH, &KNIGHT, &PATHS], request, control).remove(0)
 }
 
 fn count(family: &str, input: &str, options: &Value, more: Value, control: &Control) -> Value {
@@ -63,10 +64,44 @@ fn parts_add_up_on_any_graph() {
 }
 
 #[test]
+fn parts_add_up_for_every_kind() {
+    let random = &mut ChaCha8Rng::seed_from_u64(2);
+    let kinds =
+        ["spanning-trees", "forests", "connected", "matchings", "perfect-matchings", "partitions"];
+    for kind in kinds.into_iter().cycle().take(420) {
+        let vertices = random.random_range(1..=14);
+        let edges = random.random_range(0..=2 * vertices + 2);
+        let mut vertex = || random.random_range(1..=vertices);
+        let lines = (0..edges).map(|_| format!("e {} {}\n", vertex(), vertex())).collect_vec();
+        let mut options = json!({"kind": kind, "repeats": "keep"});
+        if kind == "partitions" {
+            options["parts"] = json!(random.random_range(1..=5));
+        }
+        let edge = lines.first().map(|line| line[2..].trim().replace(' ', ":"));
+        match random.random_range(0..8) {
+            0 => options["max_length"] = json!(random.random_range(0..12)),
+            1 => options["min_length"] = json!(random.random_range(0..12)),
+            2 => options["avoid_edge"] = json!(edge),
+            3 => options["mod"] = json!(7),
+            4 if kind == "partitions" => options["max_weight"] = json!(vertices / 2),
+            _ => {}
+        }
+        let graph = format!("p edge {vertices} {edges}\n{}", lines.concat());
+        split("graph", &graph, &options, random.random_range(1..=9));
+    }
+    // Here a state is several words.
+    let dense = (0..9).tuple_combinations().map(|(a, b)| format!("v{a} v{b}\n")).join("");
+    split("graph", &format!("{dense}v0 w\nv8 w\n"), &json!({"kind": "connected"}), 5);
+    split("graph", "9x9", &json!({"kind": "spanning-trees"}), 11);
+}
+
+#[test]
 fn each_part_has_a_share_of_the_work() {
     let jobs = [
         ("paths", "10x10", json!({"cycles": true})),
         ("paths", "9x9", json!({"through": "3,3"})),
+        ("graph", "14x14", json!({"kind": "matchings"})),
+        ("graph", "9x9", json!({"kind": "partitions", "parts": 2})),
         ("knight", "6x6", json!({"closed": true})),
         ("knight", "5x6", json!({"from": "1,1"})),
     ];
@@ -97,6 +132,23 @@ fn the_plan_stays_as_released() {
     assert_eq!(plan("knight", "6x6", json!({"closed": true})).0, "knight-frontier");
 }
 
+/// What a unit holds is as much a part of the plan as the order is.
+#[test]
+fn the_units_of_each_mark_stay_as_released() {
+    let kinds = [
+        json!({"kind": "matchings"}),
+        json!({"kind": "forests"}),
+        json!({"kind": "partitions", "parts": 3}),
+    ];
+    let values = kinds.map(|options| {
+        let more = json!({"part": "2/3", "plan": "split", "mod": 1_000_003});
+        let ledger =
+            count("graph", "7x7", &options, more, &Control::new())["partial"]["ledger"].take();
+        ledger["values"][0].as_str().unwrap().to_owned()
+    });
+    assert_eq!(values, ["795804", "529008", "549615"]);
+}
+
 #[test]
 fn a_part_resumes_in_the_plan_that_it_began_with() {
     let folder = tempfile::tempdir().unwrap();
@@ -106,10 +158,15 @@ fn a_part_resumes_in_the_plan_that_it_began_with() {
     let resumed = count("paths", "17x17", options, json!({}), &kept("whole"));
     assert_eq!(resumed["partial"], whole["partial"]);
 
-    let part =
-        |control: &Control| count("paths", "12x12", options, json!({"plan": "split"}), control);
-    assert_eq!(part(&kept("split").memory_limit(1 << 19))["limit"], "memory");
-    let (resumed, fresh) = (part(&kept("split")), part(&Control::new()));
-    assert_eq!(resumed["partial"], fresh["partial"]);
-    assert!(resumed["stats"]["nodes"].as_u64() < fresh["stats"]["nodes"].as_u64());
+    for (family, board, options) in [
+        ("paths", "12x12", options),
+        ("graph", "10x10", &json!({"kind": "forests", "part": "2/3"})),
+    ] {
+        let part =
+            |control: &Control| count(family, board, options, json!({"plan": "split"}), control);
+        assert_eq!(part(&kept(family).memory_limit(1 << 19))["limit"], "memory");
+        let (resumed, fresh) = (part(&kept(family)), part(&Control::new()));
+        assert_eq!(resumed["partial"], fresh["partial"]);
+        assert!(resumed["stats"]["nodes"].as_u64() < fresh["stats"]["nodes"].as_u64());
+    }
 }

@@ -9,7 +9,6 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use num_bigint::BigUint;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unriddle_graphs::graph::Graph;
@@ -18,19 +17,20 @@ use unriddle_graphs::options::{WEIGHT, reading};
 use unriddle_input::decimal::{Decimal, decimal_text};
 use unriddle_math::group::Groups;
 use unriddle_request::shared_options::PART;
-use unriddle_request::{Answer, Job, Sink, Stateless, Status, Whole, finish, parts, solutions};
+use unriddle_request::{Answer, Job, Sink, Stateless, Whole, finish, parts, solutions};
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Error, Fault, Halt, Intake, Journal, Plan, Stats, Verdict};
+use unriddle_runtime::{Error, Fault, Halt, Intake, Plan, Stats, Verdict};
 
 use self::answers::{Reliability, Subgraph};
 use self::question::Question;
 use self::spec::{Kind, PROBABILITY, SPEC, TERMINAL, Verb};
-use super::sets::{self, Rule, Shape};
+use super::sets::{Rule, Shape};
 use super::{check, determinant, edge_words, trees};
 use crate::paths::methods::totals;
 use crate::paths::requests::answers::{Lengths, Wording};
 use crate::paths::requests::routes::has_parallels;
 use crate::paths::requests::spec::{BY_LENGTH, HEAVIEST};
+use crate::paths::sweep::{Division, Parting};
 
 /// A probability has no more decimals than this.
 const PLACES: u32 = 36;
@@ -142,7 +142,10 @@ fn count(
     job: &Job<'_>,
 ) -> Result<Answer, Halt> {
     let (graph, control, by_size) = (&network.graph, job.control, job.options.flag(&BY_LENGTH));
-    let is_plain = *kind == Kind::SpanningTrees && *rule == Rule::of(rule.shape.clone());
+    let parting = Parting::read(job.options)?;
+    let is_plain = *kind == Kind::SpanningTrees
+        && *rule == Rule::of(rule.shape.clone())
+        && parting.division != Some(Division::Split);
     let weights = match &rule.shape {
         Shape::Partition { weights: Some(weights), .. } => {
             format!(", by the weights {:?},", weights.of_vertex)
@@ -156,46 +159,22 @@ fn count(
         network.name()
     );
     job.options.refuse_with(&BY_LENGTH, &[PART])?;
-    let mut sizes = None;
+    let (plan, mut sizes) = (Plan::sum("graph", problem, 1, job.modulus.cloned()), None);
     let tally = solutions::timed(|stats| {
-        let mut journal = Journal::open(
-            Plan::sum("graph", problem, 1, job.modulus.cloned()),
-            job.options.part()?,
-            control,
-        )?;
-        let is_pending = !journal.pending().is_empty();
-        // A finished checkpoint holds the total, but not the count of each size.
-        if is_pending || by_size {
-            let counts = match is_plain {
-                true => determinant::spanning_trees(graph, control)
-                    .map_err(Halt::from)
-                    .map(|it| totals::of_length(it, graph.vertices.saturating_sub(1), by_size)),
-                false => rule.count(
-                    (graph, sets::order(graph, control)?, None),
-                    by_size,
-                    Some(&mut journal).filter(|_| is_pending),
-                    control,
-                    stats,
-                ),
-            };
-            if let Err(Halt::Limit(_)) = counts {
-                journal.save()?;
-            }
-            let counts = counts?;
-            sizes = counts.by_length;
-            if is_pending {
-                journal.record(0, counts.total)?;
-            }
-        }
-        Ok(journal.finish()?)
+        let (tally, by_length) = match is_plain {
+            true => parting.count(plan, None, by_size, control, |_, _| {
+                let trees = determinant::spanning_trees(graph, control)?;
+                Ok(totals::of_length(trees, graph.vertices.saturating_sub(1), by_size))
+            }),
+            false => rule.tally(graph, plan, parting, by_size, control, stats),
+        }?;
+        sizes = by_length;
+        Ok(tally)
     });
     let answer = solutions::tally(tally, (kind.noun(), qualifiers), job.modulus)?;
-    let reduced =
-        |count: BigUint| Whole::of(job.modulus.iter().fold(count, |count, &it| count % it));
-    let sizes = sizes.filter(|_| answer.status() == Status::Solved);
     let algorithm = if is_plain { "determinant" } else { "frontier" };
     Ok(answer
-        .and_some(sizes.map(|all| Lengths { lengths: all.into_iter().map(reduced).collect() }))
+        .and_some(sizes.map(|all| Lengths { lengths: all.iter().map(Whole::of).collect() }))
         .and(parts::Method { algorithm }))
 }
 

@@ -6,14 +6,14 @@ use unriddle_graphs::graph::Edge;
 use unriddle_graphs::input::Network;
 use unriddle_input::Fault;
 use unriddle_input::text::{counted, quoted};
-use unriddle_request::{Named, Options};
+use unriddle_request::{Named, Options, find_named};
 
 use super::answers::NO_EDGES;
 use super::spec::{KIND, Kind, MAX_WEIGHT, MIN_WEIGHT, PARTS, VERTEX_WEIGHTS};
 use crate::graph::check::components;
 use crate::graph::sets::{Rule, Shape, Weights};
 use crate::graph::{edge_words, vertex_weights};
-use crate::paths::requests::spec::{AVOID_EDGE, BY_LENGTH, MAX_LENGTH, MIN_LENGTH, THROUGH_EDGE};
+use crate::paths::requests::spec::{AVOID_EDGE, MAX_LENGTH, MIN_LENGTH, THROUGH_EDGE};
 use crate::paths::requests::verify::without_note;
 
 pub struct Question {
@@ -29,6 +29,11 @@ impl Kind {
         options.choice(&KIND).ok_or_else(|| {
             Fault::malformed("the kind of subgraph is missing").settled_by(KIND.spec.name, &names)
         })
+    }
+
+    #[doc(hidden)]
+    pub fn named(name: &str) -> Result<Self, Fault> {
+        find_named("kind", name, KIND.values, |kind| kind.name()).copied()
     }
 
     pub(crate) fn noun(self) -> &'static str {
@@ -59,7 +64,6 @@ impl Kind {
 }
 
 fn partition(network: &Network, options: &Options) -> Result<(Shape, String), Fault> {
-    options.refuse(&[MIN_LENGTH, MAX_LENGTH, BY_LENGTH], "it does not apply to partitions")?;
     let parts = options
         .number(&PARTS)
         .ok_or_else(|| Fault::needs(KIND.spec.set_to("partitions"), &PARTS))?;

@@ -18,6 +18,7 @@ use crate::paths::requests::answers::Lengths;
 use crate::paths::requests::spec::{
     AVOID_EDGE, BEST_COUNT, BY_LENGTH, GRAPH, HEAVIEST, MAX_LENGTH, MIN_LENGTH, THROUGH_EDGE,
 };
+use crate::paths::sweep::PLAN;
 
 /// A kind of subgraph, as a set of edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -126,7 +127,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Count the subgraphs of a kind exactly",
             example: "unriddle graph count 8x8 --kind perfect-matchings",
             arguments: &[GRAPH],
-            options: &[QUESTION, READING, &[BY_LENGTH], LONG_COUNTING],
+            options: &[QUESTION, READING, &[BY_LENGTH], LONG_COUNTING, &[PLAN.spec]],
             answers: tally_and![parts::Method; Lengths],
         },
         VerbSpec {

@@ -51,3 +51,34 @@ pub fn step(layout: &Layout<'_>, number: usize, state: &mut [u8], take: bool) ->
     }
     Fate::GoesOn
 }
+
+/// A mask of the slots that no vertex leaves from after `level` until after `horizon`.
+pub fn staying<const W: usize>(layout: &Layout<'_>, level: usize, horizon: usize) -> [u64; W] {
+    let mut slots = [u64::MAX; W];
+    let ends = layout.levels[level + 1..=horizon].iter().flat_map(|level| level.ends);
+    for end in ends.filter(|end| end.left == 0) {
+        bytemuck::cast_slice_mut::<_, u8>(&mut slots)[end.slot] = 0;
+    }
+    slots
+}
+
+/// Whether the component of a resting vertex will have another vertex on the frontier, when only the
+/// `staying` slots are left of those now. It is in doubt if it has others, but none that stays.
+#[inline(always)]
+pub fn is_attached<const W: usize>(
+    key: &[u64; W],
+    slot: usize,
+    staying: &[u64; W],
+) -> Option<bool> {
+    const ONES: u64 = u64::MAX / 255;
+    let (mut others, mut lasting) = (0, 0);
+    let name = u64::from(bytemuck::cast_slice::<_, u8>(key)[slot]);
+    let own = u64::from_le(0x80 << (slot % 8 * 8));
+    for (at, (word, staying)) in key.iter().zip(staying).enumerate() {
+        // Names have seven bits, so the sum carries into the top bit of each byte that differs.
+        let alike = !((word ^ (name * ONES)) + 0x7f * ONES) & (0x80 * ONES);
+        let alike = if at == slot / 8 { alike & !own } else { alike };
+        (others, lasting) = (others | alike, lasting | alike & staying);
+    }
+    (others == 0 || lasting != 0).then_some(lasting != 0)
+}

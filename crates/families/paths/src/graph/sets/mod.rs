@@ -6,19 +6,20 @@ mod layout;
 mod parts;
 mod routes;
 mod spec;
+pub mod strip;
 
 use num_bigint::BigUint;
 use serde::Serialize;
 use serde_json::json;
 use unriddle_engines::frontier::{self, Diagram, Lengths, Zdd};
 use unriddle_graphs::graph::Graph;
-use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
+use unriddle_runtime::{Control, Halt, Journal, Limit, Plan, Stats, Tally};
 
 use self::layout::Layout;
 use self::spec::with_spec;
 use crate::paths::methods::totals;
-use crate::paths::question::{Counts, Ends, Question};
-use crate::paths::sweep::{Keeper, Share, choose_order, sweep};
+use crate::paths::question::Counts;
+use crate::paths::sweep::{Keeper, Mark, Order, Parting, Swept, sweep};
 
 /// Raise this when the layout or the codes change. Older snapshots are ignored.
 const SNAPSHOT_VERSION: u32 = 1;
@@ -70,7 +71,7 @@ pub struct Rule {
     pub shape: Shape,
     /// Edges, each with whether it is required or forbidden.
     pub fixed: Vec<(u32, bool)>,
-    /// Of the number of edges. A partition has no such bounds.
+    /// Of the number of edges.
     pub min_size: u64,
     pub max_size: Option<u64>,
 }
@@ -88,13 +89,15 @@ impl Sets {
     }
 }
 
-/// The question that makes a sweep take every edge.
-pub const EVERY_EDGE: Question =
-    Question { ends: Ends::Cycles, hamiltonian: false, max_length: None };
-
-/// An order of the edges that keeps the frontier narrow.
-pub fn order(graph: &Graph, control: &Control) -> Result<Vec<u32>, Limit> {
-    Ok(choose_order(graph, &EVERY_EDGE, control)?.edges)
+impl Shape {
+    pub fn mark(&self) -> Mark {
+        match *self {
+            Self::Matching { .. } => Mark::Matched,
+            Self::Subgraph { .. } | Self::Joining(_) => Mark::Attached,
+            Self::Partition { parts, .. } => Mark::SamePart(parts),
+            Self::Routes { .. } => Mark::Open,
+        }
+    }
 }
 
 impl Rule {
@@ -106,10 +109,32 @@ impl Rule {
         self.max_size.filter(|&most| most < graph.edges.len() as u64).map(|most| most as u32)
     }
 
+    fn swept<'a>(&self, graph: &'a Graph) -> Swept<'a> {
+        Swept::every_edge(graph, self.shape.mark())
+    }
+
+    /// The whole count or a part of it, by `plan` or by the one that splits its sweep, and its sizes.
+    pub fn tally(
+        &self,
+        graph: &Graph,
+        plan: Plan,
+        parting: Parting,
+        by_size: bool,
+        control: &Control,
+        stats: &mut Stats,
+    ) -> Result<(Tally, Option<Vec<BigUint>>), Halt> {
+        let swept = self.swept(graph);
+        parting.count(plan, Some(swept), by_size, control, |order, journal| {
+            let order = order.map_or_else(|| swept.order(control), Ok)?;
+            self.count(graph, &order, by_size, journal, control, stats)
+        })
+    }
+
     /// A snapshot of the same count in the journal is resumed, in the order that it began with.
     pub fn count(
         &self,
-        (graph, order, share): (&Graph, Vec<u32>, Option<&Share>),
+        graph: &Graph,
+        order: &Order,
         by_size: bool,
         journal: Option<&mut Journal>,
         control: &Control,
@@ -117,13 +142,16 @@ impl Rule {
     ) -> Result<Counts, Halt> {
         let identity = || json!({ "version": SNAPSHOT_VERSION, "little_endian": cfg!(target_endian = "little"), "rule": self });
         let journal = journal.filter(|journal| journal.keeps_checkpoint());
-        let mut keeper =
-            journal.map(|journal| Keeper { journal, identity: identity(), order: order.clone() });
+        let mut keeper = journal.map(|journal| Keeper {
+            journal,
+            identity: identity(),
+            order: order.edges.clone(),
+        });
         let snapshot = keeper.as_mut().and_then(Keeper::resume);
         let layout = Layout::new(
             graph,
             self,
-            keeper.as_ref().map_or(&order, |it| &it.order),
+            keeper.as_ref().map_or(&order.edges, |it| &it.order),
             false,
             control,
         )?;
@@ -134,7 +162,7 @@ impl Rule {
         };
         let mut sizes = with_spec!(&layout, |spec| sweep(
             spec,
-            (lengths, share),
+            (lengths, order.share.as_ref()),
             keeper,
             snapshot,
             control,
@@ -148,7 +176,13 @@ impl Rule {
     }
 
     pub fn sets(&self, graph: &Graph, control: &Control, stats: &mut Stats) -> Result<Sets, Limit> {
-        let layout = Layout::new(graph, self, &order(graph, control)?, self.min_size > 0, control)?;
+        let layout = Layout::new(
+            graph,
+            self,
+            &self.swept(graph).order(control)?.edges,
+            self.min_size > 0,
+            control,
+        )?;
         let diagram = with_spec!(&layout, |spec| Diagram::build(spec, self.bound(graph), control))?;
         stats.nodes += diagram.steps;
         stats.memory_bytes = stats.memory_bytes.max(diagram.peak_bytes());
@@ -176,7 +210,8 @@ impl Rule {
         control: &Control,
         stats: &mut Stats,
     ) -> Result<[f64; 2], Limit> {
-        let layout = Layout::new(graph, self, &order(graph, control)?, false, control)?;
+        let layout =
+            Layout::new(graph, self, &self.swept(graph).order(control)?.edges, false, control)?;
         let of_level = layout.levels.iter().filter_map(|level| Some(of_edge[level.edge? as usize]));
         let of_level = &Vec::from_iter(of_level);
         with_spec!(&layout, |spec| frontier::chances(spec, of_level, control, stats))

@@ -36,6 +36,11 @@ pub fn opened(layout: &Layout<'_>, state: &[u8]) -> u32 {
     read(&state[count_bytes(layout)]) as u32
 }
 
+#[inline(always)]
+pub fn are_together(layout: &Layout<'_>, state: &[u8], first: usize, second: usize) -> bool {
+    state[layout.slots + first] == state[layout.slots + second]
+}
+
 /// Makes a part of each isolated vertex, unless one is too light or too heavy.
 pub fn begin(layout: &Layout<'_>, state: &mut [u8]) -> bool {
     write(&mut state[count_bytes(layout)], layout.isolated.len() as u64);
@@ -90,7 +95,7 @@ pub fn step(layout: &Layout<'_>, level: &Level, state: &mut [u8], take: bool) ->
         };
     }
     let [first, second] = level.ends.map(|end| end.slot);
-    if take != (state[slots + first] == state[slots + second]) {
+    if take != are_together(layout, state, first, second) {
         return Fate::Fails;
     } else if take {
         let (first, second) = (state[first], state[second]);

@@ -4,7 +4,7 @@ use unriddle_engines::frontier::{Spec, Step};
 
 use super::layout::{Layout, Level, SIZE_BYTES, Task};
 use super::{RouteEnds, Shape, components, parts, routes};
-use crate::paths::sweep::Fragments;
+use crate::paths::sweep::Marks;
 
 /// Evaluates `$body` with `$spec` bound to the specification with the narrowest states that fit.
 macro_rules! with_spec {
@@ -111,7 +111,8 @@ impl<const W: usize> Spec<W> for Sets<'_, W> {
         let mut size = 0;
         if let Some(bytes) = state.last_chunk_mut::<SIZE_BYTES>().filter(|_| layout.counts_size) {
             size = u32::from_le_bytes(std::mem::take(bytes));
-            size += u32::from(take && u64::from(size) < layout.rule.min_size);
+            size +=
+                u32::from(take && self.lengthens(number) && u64::from(size) < layout.rule.min_size);
         }
         let fate = match (level.task, &layout.rule.shape) {
             (Task::Loop(false), _) if take => Fate::Fails,
@@ -139,12 +140,10 @@ impl<const W: usize> Spec<W> for Sets<'_, W> {
             }
         }
     }
-}
 
-impl<const W: usize> Fragments<W> for Sets<'_, W> {
-    fn place(&self, edge: u32, end: usize) -> Option<(usize, usize)> {
-        let level = self.0.levels.iter().position(|level| level.edge == Some(edge))?;
-        Some((level, self.0.levels[level].ends[end].slot))
+    #[inline(always)]
+    fn lengthens(&self, level: usize) -> bool {
+        self.0.levels[level].edge.is_some()
     }
 
     fn changes(&self, level: usize) -> [usize; 2] {
@@ -152,9 +151,30 @@ impl<const W: usize> Fragments<W> for Sets<'_, W> {
         let ends = || ends.iter().filter(|_| matches!(task, Task::Edge));
         [ends().filter(|end| end.enters).count(), ends().filter(|end| end.left == 0).count()]
     }
+}
 
-    /// Only for routes.
-    fn is_open(&self, key: &[u64; W], slot: usize) -> bool {
-        bytemuck::cast_slice::<_, u8>(key)[slot] > routes::UNTOUCHED
+impl<const W: usize> Marks<W> for Sets<'_, W> {
+    fn place(&self, edge: u32, end: usize) -> Option<(usize, usize)> {
+        let level = self.0.levels.iter().position(|level| level.edge == Some(edge))?;
+        Some((level, self.0.levels[level].ends[end].slot))
+    }
+
+    fn reader(
+        &self,
+        level: usize,
+        horizon: usize,
+    ) -> impl Fn(&[u64; W], usize, usize) -> Option<bool> {
+        let (layout, staying) = (self.0, components::staying(self.0, level, horizon));
+        move |key, slot, before| {
+            let state: &[u8] = bytemuck::cast_slice(key);
+            match layout.rule.shape {
+                Shape::Matching { .. } => Some(state[slot / 8] >> (slot % 8) & 1 == 1),
+                Shape::Subgraph { .. } | Shape::Joining(_) => {
+                    components::is_attached(key, slot, &staying)
+                }
+                Shape::Partition { .. } => Some(parts::are_together(layout, state, slot, before)),
+                Shape::Routes { .. } => Some(state[slot] > routes::UNTOUCHED),
+            }
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::paths::question::{Ends, Question, Route};
 pub struct Conditions {
     through: Vec<u32>,
     avoid: Vec<u32>,
-    fixed: Vec<(u32, bool)>,
+    pub fixed: Vec<(u32, bool)>,
     min_length: u64,
     pub pairs: Vec<[u32; 2]>,
     hamiltonian: bool,

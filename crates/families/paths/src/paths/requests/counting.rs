@@ -8,12 +8,11 @@ use unriddle_runtime::{Control, Error, Fault, Halt, Intake, Journal, Limit, Plan
 
 use super::query::Query;
 use super::settings::{Settings, Subject};
-use crate::graph::sets;
 use crate::paths::grid::{self, Traffic};
 use crate::paths::input::{Input, Size, Sizes};
 use crate::paths::methods::{self, Method};
 use crate::paths::strip;
-use crate::paths::sweep::{self, Division, Parting};
+use crate::paths::sweep::{self, Division, Parting, Swept};
 
 /// The grid kernel announces a need above this.
 const NOTABLE_BYTES: u64 = 256 << 20;
@@ -179,59 +178,45 @@ impl Counting {
         let by_length = if self.by_length { ", by length," } else { "" };
         let problem = format!("{noun}s{qualifiers}{by_length} in {}", query.network.name());
         let plan = Plan::sum("paths-graph", problem, 1, self.modulus.clone());
-        let (graph, question) = (&*query.graph, &query.question);
-        let may_sweep = matches!(self.method, Method::Auto | Method::Frontier);
-        let must_sweep =
-            self.method == Method::Frontier || self.parting.division == Some(Division::Split);
-        let may_split = may_sweep && self.parting.may_split();
-        let piece = (may_split && query.conditions.is_none())
-            .then(|| methods::piece_to_sweep(graph, question, must_sweep))
-            .flatten();
-        let swept = match &piece {
-            Some(piece) => Some((&piece.graph, &piece.question)),
-            None => query.conditions.as_ref().map(|_| (graph, &sets::EVERY_EDGE)),
+        let (tally, lengths) = match &query.conditions {
+            Some(conditions) => {
+                let rule = conditions.rule(&query.graph, &query.question, query.added_edges);
+                outcome.algorithm = Method::Frontier.name();
+                let stats = &mut outcome.stats;
+                rule.tally(&query.graph, plan, self.parting, self.by_length, control, stats)?
+            }
+            None => self.unconditioned(query, plan, outcome, control)?,
         };
-        let (mut journal, split) = self.parting.open(plan, swept, control)?;
-        let pending = !journal.pending().is_empty();
-        // A finished checkpoint holds the total, but not the count of each length.
-        if pending || self.by_length {
-            let (kept, stats) = (Some(&mut journal).filter(|_| pending), &mut outcome.stats);
-            let by_sweep = |counts| (counts, Method::Frontier.name());
-            let result = match (&query.conditions, swept.zip(split.as_ref())) {
-                (None, Some(((graph, question), order))) => {
-                    sweep::count(graph, question, order, false, kept, control, stats).map(by_sweep)
-                }
-                (None, None) => methods::count(
-                    graph,
-                    question,
-                    self.method,
-                    self.by_length,
-                    kept,
-                    control,
-                    stats,
+        outcome.lengths = lengths.map(|all| all.into_iter().skip(query.added_edges).collect());
+        Ok(tally)
+    }
+
+    fn unconditioned(
+        &self,
+        Query { graph, question, .. }: &Query<'_>,
+        plan: Plan,
+        Outcome { algorithm, stats, .. }: &mut Outcome,
+        control: &Control,
+    ) -> Result<(Tally, Option<Vec<BigUint>>), Halt> {
+        let Self { method, by_length, parting, .. } = *self;
+        let must_sweep = method == Method::Frontier || parting.division == Some(Division::Split);
+        let may_split = matches!(method, Method::Auto | Method::Frontier) && parting.may_split();
+        let piece =
+            may_split.then(|| methods::piece_to_sweep(graph, question, must_sweep)).flatten();
+        let swept = piece.as_ref().map(|piece| Swept::routes(&piece.graph, &piece.question));
+        parting.count(plan, swept, by_length, control, |order, journal| {
+            // A count in one piece may do better than a sweep, by its blocks or by a search.
+            let (counts, name) = match swept.zip(order.filter(|order| order.share.is_some())) {
+                Some((Swept { graph, question, .. }, order)) => (
+                    sweep::count(graph, question, &order, false, journal, control, stats)?,
+                    Method::Frontier.name(),
                 ),
-                (Some(conditions), _) => {
-                    let rule = conditions.rule(graph, question, query.added_edges);
-                    let (edges, share) = match split {
-                        Some(order) => (order.edges, order.share),
-                        None => (sets::order(graph, control)?, None),
-                    };
-                    rule.count((graph, edges, share.as_ref()), self.by_length, kept, control, stats)
-                        .map(by_sweep)
+                None => {
+                    methods::count(graph, question, method, by_length, journal, control, stats)?
                 }
             };
-            if let Err(Halt::Limit(_)) = result {
-                journal.save()?;
-            }
-            let (counts, algorithm) = result?;
-            outcome.algorithm = algorithm;
-            let lengths = counts.by_length.map(|all| all.into_iter().skip(query.added_edges));
-            let reduced = |count| self.modulus.iter().fold(count, |count, it| count % it);
-            outcome.lengths = lengths.map(|all| all.map(reduced).collect());
-            if pending {
-                sweep::record(&mut journal, counts.total)?;
-            }
-        }
-        Ok(journal.finish()?)
+            *algorithm = name;
+            Ok(counts)
+        })
     }
 }

@@ -10,6 +10,7 @@ use unriddle_runtime::{Control, Halt};
 
 use super::answers::{PathOrCycle, Wording, cost_of, drawn};
 use super::conditions::Conditions;
+use super::lettering::Lettering;
 use super::query::Query;
 use super::verify;
 use crate::graph::send_sets;
@@ -42,16 +43,9 @@ pub struct Linkage {
 
 /// The network's own picture, if it has the letter of each path where that starts.
 fn filled(network: &Network, routes: &[Route]) -> Option<String> {
-    let (size, cells) = network.names.grid()?;
-    let mut signs = network.text.chars().filter(|&it| it != '/').collect_vec();
-    for route in routes {
-        let [first, last] = [route.vertices.first()?, route.vertices.last()?]
-            .map(|&it| signs.get(cells[it as usize] as usize).copied());
-        let letter = first
-            .filter(|it| first == last && it.is_alphanumeric() && network.text.contains('/'))?;
-        route.vertices.iter().for_each(|&vertex| signs[cells[vertex as usize] as usize] = letter);
-    }
-    Some(signs.chunks(size.cols as usize).map(String::from_iter).join("\n"))
+    let ends = |route: &Route| Some([*route.vertices.first()?, *route.vertices.last()?]);
+    let pairs = routes.iter().map(ends).collect::<Option<Vec<_>>>()?;
+    Some(Lettering::of(network, &pairs)?.filled(routes))
 }
 
 impl Linkage {
@@ -148,34 +142,55 @@ pub fn routes(
     conditions.check(network, &routes, question.max_length).map(|()| routes)
 }
 
-/// The paths of several pairs are parted by `/`, and come in the order of the pairs.
+/// The answer for a claim, or its first fault. A Numberlink's may be its picture, filled in.
 pub fn check(
     conditions: &Conditions,
     (question, goals): (&Question, &[u32]),
     (network, wording): (&Arc<Network>, Wording),
     text: &str,
-) -> Result<Answer, String> {
-    let routes = match &conditions.pairs[..] {
-        [] => vec![verify::check(
-            network,
-            &Question { hamiltonian: false, ..*question },
-            goals,
-            text,
-        )?],
-        pairs => {
-            let texts = verify::without_note(text).split(" / ").collect_vec();
-            if texts.len() != pairs.len() {
-                return Err(format!(
-                    "it needs a path for each of the {} pairs, parted by ` / `",
-                    pairs.len()
-                ));
-            }
-            let route = |(&pair, text): (&[u32; 2], &str)| {
-                verify::check(network, &between(pair), &pair[1..], text)
-            };
-            pairs.iter().zip(texts).map(route).try_collect()?
-        }
-    };
-    conditions.check(network, &routes, question.max_length)?;
-    Ok(answer(conditions, routes, network, wording))
+    control: &Control,
+) -> Result<Result<Answer, String>, Halt> {
+    let listed = |text: &str| listed(conditions, (question, goals), network, text);
+    // A cell's name has a comma, and a row has none.
+    let (names, rows): (Vec<_>, Vec<_>) = text.lines().partition(|line| line.contains(','));
+    let picture = &rows.concat();
+    let routes =
+        match Lettering::of(network, &conditions.pairs).filter(|_| !picture.trim().is_empty()) {
+            None => listed(text),
+            Some(lettering) => match lettering.regions(picture) {
+                Err(fault) => Err(fault),
+                Ok(regions) if names.is_empty() => lettering.trace(regions, conditions, control)?,
+                Ok(regions) => listed(&names.join("\n")).and_then(|routes| {
+                    let agrees = lettering.regions(&lettering.filled(&routes))? == regions;
+                    agrees.then_some(routes).ok_or("the picture does not show these paths".into())
+                }),
+            },
+        };
+    Ok(routes.and_then(|routes| {
+        conditions.check(network, &routes, question.max_length)?;
+        Ok(answer(conditions, routes, network, wording))
+    }))
+}
+
+/// The paths of several pairs are parted by `/`, and come in the order of the pairs.
+fn listed(
+    Conditions { pairs, .. }: &Conditions,
+    (question, goals): (&Question, &[u32]),
+    network: &Network,
+    text: &str,
+) -> Result<Vec<Route>, String> {
+    if pairs.is_empty() {
+        let question = &Question { hamiltonian: false, ..*question };
+        return Ok(vec![verify::check(network, question, goals, text)?]);
+    }
+    let texts = verify::without_note(text).split(" / ").collect_vec();
+    if texts.len() != pairs.len() {
+        return Err(format!(
+            "it needs a path for each of the {} pairs, parted by ` / `",
+            pairs.len()
+        ));
+    }
+    let route =
+        |(&pair, text): (&[u32; 2], &str)| verify::check(network, &between(pair), &pair[1..], text);
+    pairs.iter().zip(texts).map(route).collect()
 }

@@ -4,9 +4,11 @@ pub(crate) mod answers;
 pub(crate) mod conditions;
 pub mod counting;
 mod counts;
+mod lettering;
 pub(crate) mod linkage;
 mod numberlink;
 pub mod query;
+mod recurrence;
 pub(crate) mod routes;
 pub mod settings;
 pub(crate) mod spec;
@@ -15,9 +17,8 @@ pub mod verify;
 use std::sync::Arc;
 
 use unriddle_graphs::options::reading;
-use unriddle_request::{Answer, Job, Options, Sink, Stateless, finish, parts, solutions};
-use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Control, Fault, Halt, Intake};
+use unriddle_request::{Answer, Job, Options, Sink, Stateless, finish, parts};
+use unriddle_runtime::{Halt, Intake};
 
 use self::numberlink::Numberlink;
 use self::settings::Settings;
@@ -26,8 +27,6 @@ use self::spec::{
     THROUGH, THROUGH_EDGE, TO, Verb,
 };
 use super::input::{self, Format, Input};
-use super::methods::Method;
-use super::strip;
 
 pub const PATHS: Stateless =
     Stateless { has_gpu_path: cfg!(feature = "gpu"), ..Stateless::new(&SPEC, answer) };
@@ -35,9 +34,7 @@ pub const PATHS: Stateless =
 fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let verb = job.verb();
     let with_routes = match verb {
-        Verb::Recurrence => {
-            return finish(sink, recurrence(job.arguments[0].trim(), job.control)?);
-        }
+        Verb::Recurrence => return finish(sink, recurrence::answer(job)?),
         Verb::Verify => routes::check,
         Verb::Count | Verb::List | Verb::Sample | Verb::Best => routes::find,
     };
@@ -64,18 +61,6 @@ fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     });
     let sink = &mut |answer: Answer| sink(answer.and(parts::Input::of(&network.text)));
     with_routes(network, &settings, job, sink)
-}
-
-fn recurrence(text: &str, control: &Control) -> Result<Answer, Halt> {
-    let refusal = |_| {
-        let (text, most) = (quoted(text), strip::MOST_ROWS);
-        Fault::malformed(format!("{text} is not a number of rows from 1 to {most}"))
-    };
-    let rows: u32 = text.parse().map_err(refusal)?;
-    let (strip, stats) = solutions::timed(|_| strip::recurrence(rows, control));
-    let (strip, subject) = (strip?, format!("the corner-to-corner paths on {rows}xn"));
-    let answer = strip.sequence.answer(&subject, 1, strip.states).and(parts::Input::of(rows));
-    Ok(answer.and(parts::Method::of(Method::Recurrence)).with_stats(stats))
 }
 
 pub(crate) fn read_settings(options: &Options) -> Settings {

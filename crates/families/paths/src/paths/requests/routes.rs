@@ -35,7 +35,9 @@ pub fn check(
         Subject::of(question, goals, network).with(conditions.as_ref(), question, network);
     let wording = Wording::Valid { noun: subject.noun };
     let answer = match &conditions {
-        Some(conditions) => linkage::check(conditions, (question, goals), (network, wording), text),
+        Some(conditions) => {
+            linkage::check(conditions, (question, goals), (network, wording), text, job.control)?
+        }
         None => verify::check(network, question, goals, text)
             .map(|route| Answer::solved(PathOrCycle::new(route, network, wording))),
     };

@@ -104,9 +104,12 @@ const GRAPHS: Argument = Argument {
            picture, or a graph in any format",
     ..GRAPH.or_range()
 };
-const ROUTE: Argument = Argument::new("PATH", "Vertices in order, parted by spaces")
-    .shaped(Shape::Sequence)
-    .or_field("path");
+const ROUTE: Argument = Argument::new(
+    "PATH",
+    "Vertices in order, parted by spaces; or a Numberlink picture that is filled in",
+)
+.shaped(Shape::Sequence)
+.or_field("path");
 const ROWS: Argument = Argument::new("ROWS", "The strip's height in vertices");
 
 const FOUND: &[PartSpec] = answers![Input, parts::Method, Effort; PathOrCycle, Linkage];
@@ -199,10 +202,10 @@ pub static SPEC: FamilySpec = FamilySpec {
         },
         VerbSpec {
             verb: &Verb::Recurrence,
-            about: "Give the minimal recurrence for corner-to-corner paths on a strip",
+            about: "Give the minimal recurrence for the paths or cycles of a strip, by default from corner to corner",
             example: "unriddle paths recurrence 3",
             arguments: &[ROWS],
-            options: &[],
+            options: &[&[ALL_PAIRS, CYCLES, HAMILTONIAN]],
             answers: answers![ProvedRecurrence, Input, parts::Method, Effort],
         },
     ],

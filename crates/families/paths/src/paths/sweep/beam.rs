@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use unriddle_runtime::{Control, Limit, Meter};
 
-use super::network::{Network, states, weight};
+use super::network::{Network, states};
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -120,13 +120,13 @@ impl Search<'_> {
                 0 => fringe += 1,
                 IN_FRINGE => {}
                 ahead => {
-                    let (ahead, done) = (ahead as usize, network.degree(other) - ahead as usize);
-                    sum += weight(done + 1, ahead - 1) - weight(done, ahead);
+                    let done = network.degree(other) - ahead as usize;
+                    sum += network.weight(other, done + 1) - network.weight(other, done);
                     behind += 1;
                 }
             }
         }
-        sum += weight(behind, network.degree(vertex) - behind);
+        sum += network.weight(vertex, behind);
         // What lies ahead is taken to be a few steps like this one.
         let score = partial.cost + 8.0 * states(sum + self.settings.foresight * fringe as f64);
         let cost = partial.cost + states(sum) * behind as f64;

@@ -6,7 +6,8 @@ use unriddle_runtime::{Control, Limit, Meter};
 
 use super::beam::{self, Settings};
 use super::layout::{Order, binding_bound, useful_edges};
-use super::network::{Network, Ranking};
+use super::mark::Mark;
+use super::network::{Model, Network, Ranking};
 use super::pilot;
 use crate::paths::graph::{Edge, Graph};
 use crate::paths::question::{Ends, Question};
@@ -20,10 +21,19 @@ const HOPELESS: f64 = 1e14;
 const LANDMARKS: usize = 6;
 
 pub fn choose_order(graph: &Graph, question: &Question, control: &Control) -> Result<Order, Limit> {
+    choose_by(Mark::Open.weights().into(), graph, question, control)
+}
+
+pub fn choose_by(
+    model: Model<'_>,
+    graph: &Graph,
+    question: &Question,
+    control: &Control,
+) -> Result<Order, Limit> {
     let _memory = control.reserve(160 * (graph.vertices + graph.edges.len()) as u64)?;
     let useful = useful_edges(graph, question);
     control.check()?;
-    let mut pieces = Piece::split(graph, &useful);
+    let mut pieces = Piece::split(graph, &useful, model);
     let mut meter = control.meter();
     for piece in &mut pieces {
         piece.try_landmarks(&mut meter)?;
@@ -86,7 +96,7 @@ struct Piece {
 }
 
 impl Piece {
-    fn split(graph: &Graph, useful: &[bool]) -> Vec<Self> {
+    fn split(graph: &Graph, useful: &[bool], model: Model<'_>) -> Vec<Self> {
         let mut next = vec![vec![]; graph.vertices];
         for (&Edge { from, to, .. }, &useful) in graph.edges.iter().zip(useful) {
             if useful && from != to {
@@ -114,7 +124,11 @@ impl Piece {
                 list.dedup();
                 lists.push(list);
             }
-            let network = Network { size: lists.iter().map(Vec::len).sum(), next: lists };
+            // The sweep runs against the ranking, so its edges to come are the ranking's behind.
+            let eased = |name| model.eased.iter().find(|it| it.0 == name).map_or(0, |it| it.1);
+            let (Model { weights, relief, .. }, size) = (model, lists.iter().map(Vec::len).sum());
+            let eased = names.iter().copied().map(eased).collect();
+            let network = Network { next: lists, size, weights, eased, relief };
             let best = network.rank((0..names.len() as u32).collect());
             let (straight, radial) = (best.clone(), best.clone());
             let (landmarks, rounds, spent) = (vec![], 0, 0);
@@ -255,7 +269,8 @@ fn assemble(
     let swept = edges.iter().filter(|&&edge| useful[edge as usize]);
     let swept: Vec<_> = swept.map(|&edge| graph.edges[edge as usize]).collect();
     let width = width(graph.vertices, &swept);
-    let mut work: f64 = pieces.iter().map(|piece| choose(piece).cost).sum();
+    let mut work: f64 =
+        pieces.iter().map(|piece| choose(piece).cost * piece.network.weights.scale).sum();
     work *= swept.len() as f64 / places.len().max(1) as f64;
     if graph.directed {
         work *= 1.25f64.powi(width.min(200) as i32);

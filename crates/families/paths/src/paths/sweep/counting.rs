@@ -3,15 +3,13 @@
 use itertools::Itertools;
 use num_bigint::BigUint;
 use serde_json::{Value, json};
-use unriddle_engines::frontier::{Counter, Lengths};
-use unriddle_runtime::text::size;
-use unriddle_runtime::{Control, Error, Halt, Journal, Limit, Snapshot, Stats};
+use unriddle_engines::frontier::{Counter, Forecast, Lengths};
+use unriddle_runtime::{Control, Error, Halt, Journal, Snapshot, Stats};
 
 use super::distances::Distances;
-use super::forecast::Forecast;
 use super::layout::{Layout, Order};
 use super::mates::with_spec;
-use super::share::{Fragments, Share, Sieve};
+use super::share::{Marks, Share, Sieve};
 use crate::paths::graph::Graph;
 use crate::paths::question::{Counts, Ends, Question};
 
@@ -54,7 +52,7 @@ pub fn count(
     Ok(Counts { total, by_length: by_length.then_some(totals) })
 }
 
-pub fn sweep<S: Fragments<W>, const W: usize>(
+pub fn sweep<S: Marks<W>, const W: usize>(
     spec: &S,
     (lengths, share): (Lengths, Option<&Share>),
     mut keeper: Option<Keeper>,
@@ -76,28 +74,16 @@ pub fn sweep<S: Fragments<W>, const W: usize>(
     disown(&mut counter);
     // A bound on length prunes ever more, and a resumed sweep has no past to judge by.
     let can_foresee = counter.level() == 0 && !matches!(lengths, Lengths::UpTo(_));
-    let mut forecast =
-        can_foresee.then(|| Forecast::new((0..spec.levels()).map(|it| spec.changes(it))));
+    let mut forecast = can_foresee.then(|| Forecast::new(spec, 0));
     let (mut outcome, mut saved) = (Ok(()), counter.level());
     while outcome.is_ok() && !counter.finished() {
         control.progress("sweeping the edges", counter.level() as u64, Some(spec.levels() as u64));
         let test = sieve.as_ref().and_then(|sieve| sieve.after(counter.level(), spec));
         outcome = counter.advance_where(keeper.is_some(), test.as_deref());
         disown(&mut counter);
-        if let (Ok(()), Some(forecast)) = (outcome, &mut forecast)
-            && let (held, level) = (counter.bytes(), counter.level() - 1)
-            && let Some(needed) = forecast.excess(
-                level,
-                counter.states(),
-                held,
-                held.saturating_add(control.memory_available()),
-            )
-        {
-            control.notice(&format!(
-                "the sweep grows so fast that it would need over {}",
-                size(needed)
-            ));
-            outcome = Err(Limit::Memory);
+        if let (Ok(()), Some(forecast)) = (outcome, &mut forecast) {
+            outcome =
+                forecast.check(counter.level() - 1, counter.states(), counter.bytes(), control);
         }
         if let Some(keeper) = &mut keeper
             && counter.level() > saved

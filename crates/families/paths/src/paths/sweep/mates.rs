@@ -4,7 +4,7 @@ use unriddle_engines::frontier::{Spec, Step};
 
 use super::distances::Distances;
 use super::layout::{ARRIVES, CLOSED, Idle, LEAVES, Layout, Side, UNTOUCHED};
-use super::share::Fragments;
+use super::share::Marks;
 use crate::paths::question::Ends;
 
 /// Evaluates `$body` with `$spec` bound to the specification with the narrowest keys that fit.
@@ -200,21 +200,21 @@ impl<const W: usize> Spec<W> for Mates<'_, W> {
     fn fixes_parity(&self) -> bool {
         self.layout.fixes_parity
     }
-}
-
-impl<const W: usize> Fragments<W> for Mates<'_, W> {
-    fn place(&self, edge: u32, end: usize) -> Option<(usize, usize)> {
-        let level = self.layout.levels.iter().position(|level| level.edge == edge)?;
-        Some((level, self.layout.levels[level].sides?[end].slot.into()))
-    }
 
     fn changes(&self, level: usize) -> [usize; 2] {
         let sides = || self.layout.levels[level].sides.iter().flatten();
         let leaving = sides().filter(|side| side.continues == [false; 2]);
         [sides().filter(|side| u32::from(side.enters_as) != CLOSED).count(), leaving.count()]
     }
+}
 
-    fn is_open(&self, key: &[u64; W], slot: usize) -> bool {
-        self.get(key, slot) > UNTOUCHED
+impl<const W: usize> Marks<W> for Mates<'_, W> {
+    fn place(&self, edge: u32, end: usize) -> Option<(usize, usize)> {
+        let level = self.layout.levels.iter().position(|level| level.edge == edge)?;
+        Some((level, self.layout.levels[level].sides?[end].slot.into()))
+    }
+
+    fn reader(&self, _: usize, _: usize) -> impl Fn(&[u64; W], usize, usize) -> Option<bool> {
+        |key, slot, _| Some(self.get(key, slot) > UNTOUCHED)
     }
 }

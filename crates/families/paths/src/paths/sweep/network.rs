@@ -4,16 +4,38 @@ use itertools::Itertools;
 
 use crate::paths::links::{FAR, spread};
 
-/// The logarithms of the factors by which a frontier vertex multiplies the states, fitted to grids
-/// and complete graphs. A vertex with one edge behind it or one ahead has one status fewer.
-const NARROW: f64 = 0.87;
-const WIDE: f64 = 1.2;
+/// The logarithms of the factors by which a frontier vertex multiplies the states.
+#[derive(Clone, Copy, Debug)]
+pub struct Weights {
+    /// With one edge behind it or one ahead.
+    pub narrow: f64,
+    pub wide: f64,
+    /// Turns the states that these give into work, in steps of a sweep of routes.
+    pub scale: f64,
+}
 
-pub fn weight(behind: usize, ahead: usize) -> f64 {
-    match behind.min(ahead) {
-        0 => 0.0,
-        1 => NARROW,
-        _ => WIDE,
+impl Weights {
+    pub fn of(self, behind: usize, ahead: usize) -> f64 {
+        match behind.min(ahead) {
+            0 => 0.0,
+            1 => self.narrow,
+            _ => self.wide,
+        }
+    }
+}
+
+/// What an order is chosen to keep small.
+#[derive(Clone, Copy)]
+pub struct Model<'a> {
+    pub weights: Weights,
+    /// Vertices that weigh `relief` less, each while it has so many edges to come.
+    pub eased: &'a [(u32, usize)],
+    pub relief: f64,
+}
+
+impl From<Weights> for Model<'_> {
+    fn from(weights: Weights) -> Self {
+        Self { weights, eased: &[], relief: 0.0 }
     }
 }
 
@@ -27,6 +49,10 @@ pub struct Network {
     pub next: Vec<Vec<u32>>,
     /// Twice the number of edges.
     pub size: usize,
+    pub weights: Weights,
+    /// For each vertex, the edges behind it while it weighs `relief` less, or else 0.
+    pub eased: Vec<usize>,
+    pub relief: f64,
 }
 
 /// An order of vertices, in which each brings its edges to the earlier ones.
@@ -47,6 +73,12 @@ impl Ranking {
 impl Network {
     pub fn degree(&self, vertex: u32) -> usize {
         self.next[vertex as usize].len()
+    }
+
+    pub fn weight(&self, vertex: u32, behind: usize) -> f64 {
+        let (weight, eased) =
+            (self.weights.of(behind, self.degree(vertex) - behind), self.eased[vertex as usize]);
+        if behind == eased && weight > 0.0 { weight - self.relief } else { weight }
     }
 
     pub fn distances(&self, source: u32) -> Vec<u32> {
@@ -80,8 +112,8 @@ impl Network {
         let (mut behind, mut sum, mut cost) = (vec![0; self.next.len()], 0.0, 0.0);
         for edge in self.edges(&vertices) {
             for vertex in edge {
-                let (done, degree) = (behind[vertex as usize], self.degree(vertex));
-                sum += weight(done + 1, degree - done - 1) - weight(done, degree - done);
+                let done = behind[vertex as usize];
+                sum += self.weight(vertex, done + 1) - self.weight(vertex, done);
                 behind[vertex as usize] += 1;
             }
             cost += states(sum);
