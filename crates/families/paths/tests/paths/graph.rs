@@ -247,6 +247,7 @@ fn reliability_agrees_with_every_set_of_edges_and_keeps_small_chances() {
 fn grids_have_their_known_counts() {
     for (size, options, count) in [
         ("8x8", json!({ "kind": "perfect-matchings" }), "12988816"),
+        ("12x12", json!({ "kind": "perfect-matchings" }), "53060477521960000"),
         ("4x4", json!({ "kind": "spanning-trees" }), "100352"),
         ("8x8", json!({ "kind": "spanning-trees" }), "126231322912498539682594816"),
         (
@@ -263,6 +264,56 @@ fn grids_have_their_known_counts() {
     let ladders =
         ask("graph", "recurrence", &["2"], &json!({ "kind": "spanning-trees" })).remove(0);
     assert_eq!(ladders.field("coefficients"), Some(json!(["4", "-1"])), "{ladders}");
+}
+
+#[test]
+fn determinants_agree_with_the_sweep() {
+    let (random, mut nonzero) = (&mut ChaCha8Rng::seed_from_u64(5), 0);
+    for round in 0..300 {
+        let kind = ["perfect-matchings", "perfect-matchings", "spanning-trees"][round % 3];
+        let (rows, cols) = (random.random_range(9..12), random.random_range(9..12));
+        // Cells fill a corner, but for some holes. Trees get a smaller one.
+        let side = if kind == "spanning-trees" { 4 } else { 10 };
+        let all = (0..rows.min(side)).cartesian_product(0..cols.min(side));
+        let mut cells: Vec<(usize, usize)> =
+            all.filter(|_| random.random_range(0..25) > 0).collect();
+        let excess = |cells: &[(usize, usize)]| {
+            cells.iter().map(|it| [1, -1][(it.0 + it.1) % 2]).sum::<i32>()
+        };
+        while round % 10 > 0 && excess(&cells) != 0 {
+            let at = random.random_range(0..cells.len());
+            if excess(&cells[at..=at]) == excess(&cells).signum() {
+                cells.remove(at);
+            }
+        }
+        let sign = |cell| if cells.contains(&cell) { '.' } else { '#' };
+        let picture =
+            (0..rows).map(|row| String::from_iter((0..cols).map(|col| sign((row, col))))).join("/");
+        let pairs = cells
+            .iter()
+            .tuple_combinations()
+            .filter(|(a, b)| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1);
+        let edges = pairs
+            .map(|(a, b)| format!("{},{}:{},{}", a.0 + 1, a.1 + 1, b.0 + 1, b.1 + 1))
+            .collect_vec();
+        let mut options = json!({"kind": kind, "by_length": true, "format": "picture"});
+        for name in ["through_edge", "avoid_edge"] {
+            let some =
+                (0..random.random_range(0..4)).map(|_| &edges[random.random_range(0..edges.len())]);
+            options[name] = json!(some.collect_vec());
+        }
+        let count = |options: &Value, method| {
+            let answer = ask("graph", "count", &[&picture], options).remove(0);
+            assert_eq!(answer.field("algorithm"), Some(json!(method)), "{picture}: {answer}");
+            answer.field("lengths").unwrap()
+        };
+        let lengths = count(&options, "determinant");
+        // This bound rules nothing out, but takes a sweep.
+        options["max_length"] = json!(999);
+        assert_eq!(lengths, count(&options, "frontier"), "{picture} {options}");
+        nonzero += usize::from(lengths != json!([]));
+    }
+    assert!((100..280).contains(&nonzero), "{nonzero}");
 }
 
 #[test]

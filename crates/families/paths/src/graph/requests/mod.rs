@@ -26,7 +26,6 @@ use self::question::Question;
 use self::spec::{Kind, PROBABILITY, SPEC, TERMINAL, Verb};
 use super::sets::{Rule, Shape};
 use super::{check, determinant, edge_words, trees};
-use crate::paths::methods::totals;
 use crate::paths::requests::answers::{Lengths, Wording};
 use crate::paths::requests::routes::has_parallels;
 use crate::paths::requests::spec::{BY_LENGTH, HEAVIEST};
@@ -143,9 +142,8 @@ fn count(
 ) -> Result<Answer, Halt> {
     let (graph, control, by_size) = (&network.graph, job.control, job.options.flag(&BY_LENGTH));
     let parting = Parting::read(job.options)?;
-    let is_plain = *kind == Kind::SpanningTrees
-        && *rule == Rule::of(rule.shape.clone())
-        && parting.division != Some(Division::Split);
+    let by_determinant =
+        determinant::applies(network, rule) && parting.division != Some(Division::Split);
     let weights = match &rule.shape {
         Shape::Partition { weights: Some(weights), .. } => {
             format!(", by the weights {:?},", weights.of_vertex)
@@ -161,10 +159,9 @@ fn count(
     job.options.refuse_with(&BY_LENGTH, &[PART])?;
     let (plan, mut sizes) = (Plan::sum("graph", problem, 1, job.modulus.cloned()), None);
     let tally = solutions::timed(|stats| {
-        let (tally, by_length) = match is_plain {
+        let (tally, by_length) = match by_determinant {
             true => parting.count(plan, None, by_size, control, |_, _| {
-                let trees = determinant::spanning_trees(graph, control)?;
-                Ok(totals::of_length(trees, graph.vertices.saturating_sub(1), by_size))
+                Ok(determinant::count(network, rule, by_size, control)?)
             }),
             false => rule.tally(graph, plan, parting, by_size, control, stats),
         }?;
@@ -172,7 +169,7 @@ fn count(
         Ok(tally)
     });
     let answer = solutions::tally(tally, (kind.noun(), qualifiers), job.modulus)?;
-    let algorithm = if is_plain { "determinant" } else { "frontier" };
+    let algorithm = if by_determinant { "determinant" } else { "frontier" };
     Ok(answer
         .and_some(sizes.map(|all| Lengths { lengths: all.iter().map(Whole::of).collect() }))
         .and(parts::Method { algorithm }))
