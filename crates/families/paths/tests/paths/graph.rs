@@ -356,7 +356,7 @@ fn a_filled_picture_is_valid_just_if_a_linkage_has_it() {
         ("AAAA/BBBB", "2,4 has `B`, but is a hole"),
         ("AAAB/BBB#", "1,4 has `B`, but is an end of A"),
         ("AZAA/BBB#", "no such letter"),
-        ("AAAA/B.B#", "no path joins the ends of B"),
+        ("A,A,A,A/B,.,B,#", "no path joins the ends of B"),
         ("1,1 1,2 1,3 1,4 / 2,1 2,2 2,3\nAAAA\nBAB#", "does not show these paths"),
     ] {
         let answer = ask("paths", "verify", &["A..A/B.B#", claim], &json!({})).remove(0);

@@ -1,21 +1,15 @@
 //! The verb `recurrence`.
 
 use unriddle_request::{Answer, Job, parts, solutions};
-use unriddle_runtime::text::{counted, quoted};
+use unriddle_runtime::text::counted;
 use unriddle_runtime::{Fault, Halt};
 
 use super::spec::{KIND, Kind, PARTS};
 use crate::graph::sets::Shape;
-use crate::graph::sets::strip::{MOST_STATES, most_states, recurrence};
-
-const MOST_ROWS: u32 = 6;
+use crate::graph::sets::strip::{MOST_STATES, most_rows, most_states, read_rows, recurrence};
 
 pub fn answer(job: &Job<'_>) -> Result<Answer, Halt> {
-    let (text, kind, control) = (job.arguments[0].trim(), Kind::of(job.options)?, job.control);
-    let rows = text.parse().ok().filter(|rows| (1..=MOST_ROWS).contains(rows));
-    let rows: u32 = rows.ok_or_else(|| {
-        Fault::malformed(format!("{} is not a number of rows from 1 to {MOST_ROWS}", quoted(text)))
-    })?;
+    let (kind, control) = (Kind::of(job.options)?, job.control);
     let (shape, qualifier) = match (kind.shape(), job.options.number(&PARTS)) {
         (Some(shape), _) => {
             job.options.refuse(&[PARTS], "it applies only to partitions")?;
@@ -27,6 +21,8 @@ pub fn answer(job: &Job<'_>) -> Result<Answer, Halt> {
             format!(" into {}", counted(parts, "connected part")),
         ),
     };
+    let simplest = kind.shape().unwrap_or(Shape::Partition { parts: 1, weights: None });
+    let rows = read_rows(job.arguments[0], 1..=most_rows(&simplest))?;
     let states = most_states(&shape, rows as usize);
     if states > MOST_STATES {
         let cause = "the limits are 4 parts of 4 rows, 21 of 3, 85 of 2 and 256 of 1";

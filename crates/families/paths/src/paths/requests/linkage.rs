@@ -151,8 +151,9 @@ pub fn check(
     control: &Control,
 ) -> Result<Result<Answer, String>, Halt> {
     let listed = |text: &str| listed(conditions, (question, goals), network, text);
-    // A cell's name has a comma, and a row has none.
-    let (names, rows): (Vec<_>, Vec<_>) = text.lines().partition(|line| line.contains(','));
+    let is_cell = |word: &str| word.split(',').map(|it| it.parse::<u32>().is_ok()).eq([true; 2]);
+    let (names, rows): (Vec<_>, Vec<_>) =
+        text.lines().partition(|line| line.split_whitespace().any(is_cell));
     let picture = &rows.concat();
     let routes =
         match Lettering::of(network, &conditions.pairs).filter(|_| !picture.trim().is_empty()) {
