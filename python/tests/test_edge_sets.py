@@ -54,7 +54,7 @@ def test_an_order_for_a_kind_makes_its_family_smaller():
     grid = nx.grid_2d_graph(9, 9)
     plain = Universe(grid).subgraphs("forests")
     suited = Universe(grid, ordered_for="forests").subgraphs("forests")
-    assert suited.count() == plain.count()
+    assert suited.count == plain.count
     assert 2 * suited.nodes < plain.nodes
     with pytest.raises(InvalidInput, match="no kind `woods`"):
         Universe(grid, ordered_for="woods")

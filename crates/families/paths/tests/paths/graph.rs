@@ -393,7 +393,7 @@ fn a_sweep_that_cannot_fit_stops_long_before_the_limit() {
         ("paths", "best", json!({"cycles": true})),
     ];
     for (family, verb, options) in jobs {
-        let request = testing::request(family, verb, &["50x50"], options);
+        let request = testing::request(family, verb, &["70x70"], options);
         let answer = &testing::json_answers(
             &[&GRAPH, &PATHS],
             &request,

@@ -163,7 +163,7 @@ impl<const W: usize> Marks<W> for Sets<'_, W> {
         &self,
         level: usize,
         horizon: usize,
-    ) -> impl Fn(&[u64; W], usize, usize) -> Option<bool> {
+    ) -> impl Fn(&[u64; W], usize, Option<usize>) -> Option<bool> {
         let (layout, staying) = (self.0, components::staying(self.0, level, horizon));
         move |key, slot, before| {
             let state: &[u8] = bytemuck::cast_slice(key);
@@ -172,7 +172,7 @@ impl<const W: usize> Marks<W> for Sets<'_, W> {
                 Shape::Subgraph { .. } | Shape::Joining(_) => {
                     components::is_attached(key, slot, &staying)
                 }
-                Shape::Partition { .. } => Some(parts::are_together(layout, state, slot, before)),
+                Shape::Partition { .. } => Some(parts::are_together(layout, state, slot, before?)),
                 Shape::Routes { .. } => Some(state[slot] > routes::UNTOUCHED),
             }
         }

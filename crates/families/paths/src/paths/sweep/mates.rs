@@ -214,7 +214,11 @@ impl<const W: usize> Marks<W> for Mates<'_, W> {
         Some((level, self.layout.levels[level].sides?[end].slot.into()))
     }
 
-    fn reader(&self, _: usize, _: usize) -> impl Fn(&[u64; W], usize, usize) -> Option<bool> {
+    fn reader(
+        &self,
+        _: usize,
+        _: usize,
+    ) -> impl Fn(&[u64; W], usize, Option<usize>) -> Option<bool> {
         |key, slot, _| Some(self.get(key, slot) > UNTOUCHED)
     }
 }

@@ -16,12 +16,12 @@ pub trait Marks<const W: usize>: Spec<W> {
     fn place(&self, edge: u32, end: usize) -> Option<(usize, usize)>;
 
     /// Reads a mark from a state after `level`, by the slots of its vertex and of the one before it in
-    /// the pattern. It leaves no doubt at the level `horizon`.
+    /// the pattern, if that rests yet. It leaves no doubt at the level `horizon`.
     fn reader(
         &self,
         level: usize,
         horizon: usize,
-    ) -> impl Fn(&[u64; W], usize, usize) -> Option<bool> + Sync;
+    ) -> impl Fn(&[u64; W], usize, Option<usize>) -> Option<bool> + Sync;
 }
 
 /// A vertex, as an end of the edge after which it rests.
@@ -86,7 +86,7 @@ impl Sieve {
         let slots = (0..self.places.len()).map(|bit| [slot(bit), slot(bit.saturating_sub(1))]);
         let slots = slots.collect_vec();
         Some(Box::new(move |state: &[u64; W]| {
-            self.may_own(1, &|bit| read(state, slots[bit][0]?, slots[bit][1]?))
+            self.may_own(1, &|bit| read(state, slots[bit][0]?, slots[bit][1]))
         }))
     }
 

@@ -59,14 +59,9 @@ impl Split {
         // order is only drawn towards letting an end of the frontier rest.
         far.reverse();
         for seam in [&longest, &near, &far].into_iter().filter(|_| mark != Mark::Open) {
-            let eased =
-                &seam.iter().take(longest.len()).map(|it| (it.vertex, it.ahead)).collect_vec();
-            rivals.push(choose_by(
-                Model { weights, eased, relief: RELIEF },
-                graph,
-                question,
-                control,
-            )?);
+            let eased = seam.iter().take(longest.len()).map(|it| (it.vertex, it.ahead));
+            let model = Model { weights, eased: &eased.collect_vec(), relief: RELIEF };
+            rivals.push(choose_by(model, graph, question, control)?);
         }
         for Order { edges, .. } in rivals {
             let rival = Profile::of(graph, &useful, &edges, mark).split(&edges, plain.work());
