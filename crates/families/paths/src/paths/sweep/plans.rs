@@ -120,7 +120,9 @@ impl Parting {
         // Only the estimate for routes is close: weights or crossing components multiply other states.
         let may_be_long = swept.mark != Mark::Open || order.estimated_work >= LEAST_SPLIT_WORK;
         let split = (is_asked || may_be_long).then(|| Split::choose(swept, &order, control));
-        let helps = |split: &Split| is_asked || split.part_of_work <= MOST_PART_OF_WORK;
+        // The model does not see the states in doubt, which about double a part's work.
+        let most = MOST_PART_OF_WORK / if swept.mark == Mark::Attached { 2.0 } else { 1.0 };
+        let helps = |split: &Split| is_asked || split.part_of_work <= most;
         let Some(split) = split.transpose()?.filter(helps) else {
             return Ok((in_one_unit()?, Some(order)));
         };

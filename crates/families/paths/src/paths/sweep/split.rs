@@ -52,7 +52,8 @@ impl Split {
         let peak = plain.pivots()[PIVOTS / 2];
         let Some([longest, near, mut far]) = plain.seams(graph, peak) else { return Ok(best) };
         let (weights, mut rivals) = (mark.weights(), Vec::new());
-        for seam in [&longest, &near, &far] {
+        // Marks in doubt sift too little to repay the longer way round of a cut graph.
+        for seam in [&longest, &near, &far].into_iter().filter(|_| mark != Mark::Attached) {
             rivals.push(choose_by(weights.into(), &plain.cut(graph, seam), &EVERY_EDGE, control)?);
         }
         // Where the work lies in a few long fronts, to go round like a clock would multiply it. So the
