@@ -12,7 +12,8 @@ use unriddle_sliding::slide::Shape;
 use unriddle_sliding::slide::patterns::automaton::{Moves, start_state, unpack};
 use unriddle_sliding::slide::patterns::kernel::{Horizon, Kernel, Node};
 use unriddle_sliding::slide::patterns::layout::slide;
-use unriddle_sliding::slide::patterns::table::{PatternTable, is_farther};
+use unriddle_sliding::slide::patterns::table::is_farther;
+use unriddle_sliding::slide::patterns::views::Look;
 use unriddle_sliding::slide::patterns::{Frame, Library, Tier};
 
 use crate::race::{Lap, Result, Vectorised, lap};
@@ -37,10 +38,8 @@ struct State {
 #[derive(Clone, Copy)]
 struct Tiles<'a> {
     automaton: &'a [Moves],
-    /// By view and cell, where that cell is seen.
-    cells: [[u8; 25]; VIEWS],
     /// By view and tile.
-    groups: [[(usize, &'a PatternTable); 25]; VIEWS],
+    groups: [[(usize, &'a Look); 25]; VIEWS],
 }
 
 impl Model for Tiles<'_> {
@@ -62,8 +61,9 @@ impl Model for Tiles<'_> {
 
     #[inline(always)]
     fn prefetch(&self, view: usize, state: &mut State) {
-        let (group, table) = self.groups[view][usize::from(state.tiles[usize::from(state.moved)])];
-        let [from, to] = [state.blank, state.moved].map(|it| self.cells[view][usize::from(it)]);
+        let (group, Look { table, cells, .. }) =
+            self.groups[view][usize::from(state.tiles[usize::from(state.moved)])];
+        let [from, to] = [state.blank, state.moved].map(|it| cells[usize::from(it)]);
         let (part, orders) = (&mut state.parts[view][group], &table.layout.orders);
         let (set, passing) = slide(part.0.into(), from.into(), to.into());
         (part.0, part.1) = (set as u32, orders.moves().after(part.1, passing));
@@ -74,7 +74,8 @@ impl Model for Tiles<'_> {
 
     #[inline(always)]
     fn bound(&self, view: usize, state: &mut State) -> u64 {
-        let (group, table) = self.groups[view][usize::from(state.tiles[usize::from(state.moved)])];
+        let (group, Look { table, .. }) =
+            self.groups[view][usize::from(state.tiles[usize::from(state.moved)])];
         let (_, order, distance) = &mut state.parts[view][group];
         let bit = table.bits.as_slice::<u16>()[state.word as usize] >> (*order & 15);
         *distance = *distance + 2 * u16::from(is_farther(*distance, bit)) - 1;
@@ -98,18 +99,17 @@ pub fn race(runs: u32) -> Result<[Lap; 2]> {
     let kernel =
         lap(runs, bound..=94, |_| root, |it| Kernel::new(patterns, automaton, horizon(it)))?;
 
-    let cells: [[u8; 25]; VIEWS] = from_fn(|view| from_fn(|cell| views[view].cells[cell]));
+    let look = |view: usize, group: usize| &patterns.looks[usize::from(views[view][group])];
     let groups = from_fn(|view| {
-        let tables = &views[view].tables;
-        let group = |home| tables.iter().position(|it| it.group >> home & 1 == 1).unwrap_or(0);
-        cells[view].map(group).map(|group| (group, &*tables[group]))
+        let group = |tile| (0..4).find(|&it| look(view, it).tiles >> tile & 1 == 1).unwrap_or(0);
+        from_fn(group).map(|group| (group, look(view, group)))
     });
     let parts = from_fn(|view| {
-        let parts: Vec<_> = views[view].look(frame, &TILES).collect();
-        from_fn(|group| (parts[group].0.set as u32, parts[group].0.order, parts[group].1))
+        let parts = from_fn(|group| look(view, group).at(frame, &TILES));
+        parts.map(|(position, distance)| (position.set as u32, position.order, distance))
     });
     let start =
         State { parts, tiles: TILES, blank: 4, moved: 0, automaton: start_state(4), word: 0 };
-    let staged = |length| Vectorised(Staged::new(Tiles { automaton, cells, groups }, length));
+    let staged = |length| Vectorised(Staged::new(Tiles { automaton, groups }, length));
     Ok([kernel, lap(runs, bound..=94, |length| (start, length), staged)?])
 }

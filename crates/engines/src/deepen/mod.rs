@@ -4,12 +4,14 @@
 //! [`Tree`] of the nodes within that length. [`Staged`] makes one from moves and bounds alone.
 //! `docs/methods/ida-star.md` has the method.
 
+mod beam;
 mod rounds;
 mod stack;
 mod staged;
 mod tree;
 mod walker;
 
+pub use beam::beam;
 pub use rounds::{Deepening, Each, Round, Want};
 pub use stack::{Stack, Step};
 pub use staged::{Model, Staged};

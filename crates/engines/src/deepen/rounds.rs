@@ -148,10 +148,14 @@ impl<'a> Deepening<'a> {
     }
 
     /// A round for the first solution, of a tree that cannot leave this thread.
-    pub fn round_alone<T: Tree>(&mut self, root: T::Node, tree: T) -> Result<Round<T>, Halt> {
+    pub fn round_alone<T: Tree>(
+        &mut self,
+        subtree: &Subtree<T::Node>,
+        tree: T,
+    ) -> Result<Round<T>, Halt> {
         let (began, mut round) = (Instant::now(), Round::new());
         let mut walker = Walker::new(tree, T::WIDTH, self.control);
-        let ended = walker.walk(&Subtree::whole(root), || true, &mut |path| {
+        let ended = walker.walk(subtree, || true, &mut |path| {
             (round.solutions, round.first) = (1, Some(path.to_vec()));
             ControlFlow::Break(())
         });

@@ -76,6 +76,38 @@ impl<N: Clone> Stack<N> {
         }
     }
 
+    /// Drops all nodes but those at these rising places.
+    pub(super) fn keep(&mut self, places: &[usize]) {
+        for (new, &old) in places.iter().enumerate() {
+            self.nodes.swap(new, old);
+            self.links[new] = self.links[old];
+        }
+        self.nodes.truncate(places.len());
+        self.links.truncate(places.len());
+    }
+
+    /// Takes all nodes off, to be expanded in order by [`Self::take_batch_of`].
+    pub(super) fn take_layer(&mut self) -> std::vec::IntoIter<N> {
+        if self.expanded.len() >= self.sweep_at {
+            self.sweep();
+        }
+        self.expanded.append(&mut self.links);
+        std::mem::take(&mut self.nodes).into_iter()
+    }
+
+    /// Replaces `batch` with up to `width` nodes of a layer, and tells whether there were any.
+    pub(super) fn take_batch_of(
+        &mut self,
+        layer: &mut std::vec::IntoIter<N>,
+        width: usize,
+        batch: &mut Vec<N>,
+    ) -> bool {
+        self.batch = (self.expanded.len() - layer.len()) as u32;
+        batch.clear();
+        batch.extend(layer.take(width));
+        !batch.is_empty()
+    }
+
     /// Takes the top node, and appends the steps from the root to it to `path`.
     pub(super) fn pop(&mut self, path: &mut Vec<Step>) -> Option<N> {
         let (link, first) = (self.links.pop()?, path.len());

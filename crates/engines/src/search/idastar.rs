@@ -32,7 +32,9 @@ pub(super) fn solve<P: Problem>(run: &mut Run<'_, P>) -> Found<P> {
                     run.discard(visit.state);
                 }
                 let root = Node::new(run.problem.start(), 0, 0);
-                deepening.round_alone(root, Paths::new(run, length, may_probe))?.first
+                deepening
+                    .round_alone(&Subtree::whole(root), Paths::new(run, length, may_probe))?
+                    .first
             }
         };
         if let Some(steps) = first {

@@ -1,19 +1,21 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use unriddle_engines::tables::Tier as _;
+use unriddle_engines::deepen::{Deepening, beam};
+use unriddle_engines::tables::{Need, Tier as _};
 use unriddle_math::ranking::members;
 use unriddle_request::changed;
-use unriddle_runtime::{Control, TableCache};
+use unriddle_runtime::{Control, Stats, TableCache};
 use unriddle_sliding::slide::patterns::automaton::{self, Moves};
 use unriddle_sliding::slide::patterns::build::{Edges, build};
+use unriddle_sliding::slide::patterns::kernel::{Horizon, Kernel, Node};
 use unriddle_sliding::slide::patterns::layout::Layout;
 use unriddle_sliding::slide::patterns::table::PatternTable;
 use unriddle_sliding::slide::patterns::tier::Tier;
-use unriddle_sliding::slide::patterns::{Frame, partition};
+use unriddle_sliding::slide::patterns::{Frame, Library, PatternSearch, partition};
 use unriddle_sliding::slide::{Board, Goal, Heuristic, Settings, Shape, Slide};
 
 use crate::solving::{goal_with_blank_at, scrambled, solved};
@@ -263,6 +265,69 @@ fn a_solution_may_be_longer_than_the_trail_of_a_node() {
         }
     }
     assert!(longest > 64, "{longest}");
+}
+
+fn is_solved_by(board: &Board, goal: &Board, cells: &[u32]) -> bool {
+    let mut board = board.clone();
+    let is_legal = cells.iter().all(|&cell| {
+        let blank = board.blank();
+        board.tiles.swap(blank, cell as usize);
+        board.shape.distance(blank, cell as usize) == 1
+    });
+    is_legal && board == *goal
+}
+
+#[test]
+fn a_catalogue_of_splits_finds_what_one_split_does() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(4);
+    for (rows, cols, size, spread, steps) in [(3, 3, 2, 2, 200), (7, 3, 5, 22, 70)] {
+        let goal = goal_with_blank_at(rows, cols, 0);
+        let [plain, rich] = [0, spread].map(|spread| {
+            Library::new(Arc::new(TableCache::new(None)), move |frame| {
+                let splits = [false, true].map(|it| partition(frame, size, it));
+                let splits = splits[..if rows == cols { 1 } else { 2 }].to_vec();
+                vec![Tier::new(frame, size, 0, splits).with_catalogue(spread)]
+            })
+        });
+        let mut nodes = [0; 2];
+        for round in 0..20 {
+            let (board, control) =
+                (scrambled(&goal, steps, rng), Control::new().threads(1 + round % 2));
+            let lengths = [(0, &plain), (1, &rich)].map(|(at, library)| {
+                let (need, deepening) =
+                    (Need::new(Some(1 << 30), 0), Deepening::new(None, &control));
+                let mut search = PatternSearch::new(&board, &goal, library, need, deepening);
+                search.solve().unwrap();
+                let best = search.best.unwrap();
+                assert!(is_solved_by(&board, &goal, &best), "{board}");
+                nodes[at] += search.deepening.stats.nodes;
+                (best.len() as u64, search.deepening.lower_bound)
+            });
+            assert_eq!(lengths, [(lengths[0].0, lengths[0].0); 2], "{board}");
+        }
+        assert!(nodes[1] < nodes[0], "{nodes:?}");
+    }
+}
+
+#[test]
+fn a_wider_beam_comes_nearer_to_the_shortest_solution() {
+    // Korf's first board takes 57 moves.
+    let board: Board = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3".parse().unwrap();
+    let (goal, control) = (goal_with_blank_at(4, 4, 0), &Control::new());
+    let library = Library::new(Arc::new(TableCache::new(None)), Tier::all);
+    let patterns =
+        library.tables(Frame::of(&goal).0, Need::new(Some(1 << 20), 0), control).unwrap();
+    let tiles = Vec::from_iter(board.destinations(&goal).iter().map(|&home| home as u8));
+    let found = |width, length| {
+        let horizon = Horizon { length, lenient_from: u16::MAX, longer: &OnceLock::new() };
+        let kernel = Kernel::new(&patterns, patterns.automaton.as_slice(), horizon);
+        let tree = (kernel, Node::<u32, 16, 4, 2>::root(&patterns, &tiles));
+        let path = beam(tree, (width, Node::promise), control, &mut Stats::default()).unwrap()?;
+        assert!(is_solved_by(&board, &goal, &path));
+        Some(path.len())
+    };
+    assert!(found(20, 201) > Some(57));
+    assert_eq!([found(20_000, 201), found(20_000, 55)], [Some(57), None]);
 }
 
 /// A change in these numbers is a change in the search, which should be meant.

@@ -4,14 +4,15 @@
 //! nearly exact and the tree is thin, so each round allows two extra moves there, at little cost.
 //! That usually finds a solution of the next length, which the end of the round proves shortest.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::{Arc, OnceLock};
 
-use unriddle_engines::deepen::{Deepening, Step, Subtree, Want};
+use unriddle_engines::deepen::{Deepening, Step, Subtree, Want, beam};
 use unriddle_engines::tables::{Loaded, Need};
 use unriddle_runtime::{Halt, Limit, Table};
 
 use super::kernel::{Horizon, Kernel, Node, Set};
+use super::surveyor::{self, Survey, Surveyor};
 use super::{Frame, Library, Patterns, automaton};
 use crate::slide::Board;
 
@@ -19,6 +20,11 @@ use crate::slide::Board;
 const GROWTH: f64 = 6.0;
 /// A round is lenient at the depths where the last had its deepest one in this many nodes.
 const LENIENT_SHARE: u64 = 40;
+/// A beam has a node at each depth for so many nodes of the last round. It then takes about a tenth
+/// of the time of the next.
+const NODES_PER_BEAM_WIDTH: u64 = 600;
+/// A search that repays no wider beam is soon over, and a wider one takes too much memory.
+const BEAM_WIDTHS: RangeInclusive<u64> = 2_000..=500_000;
 
 /// Takes a solution, and says whether to go on.
 pub type Each<'a> = &'a mut dyn FnMut(Vec<u32>) -> ControlFlow<()>;
@@ -56,7 +62,7 @@ impl<'a> PatternSearch<'a> {
         loop {
             let patterns = self.tables()?;
             self.round(&patterns, &patterns.automaton, &mut Want::First)?;
-            if self.best.is_some() {
+            if self.best_length() <= self.deepening.lower_bound {
                 patterns.record_end_of_job();
                 return Ok(());
             }
@@ -75,6 +81,16 @@ impl<'a> PatternSearch<'a> {
         self.round(&patterns, automaton, &mut Want::All(send))
     }
 
+    fn best_length(&self) -> u64 {
+        self.best.as_ref().map_or(u64::MAX, |best| best.len() as u64)
+    }
+
+    fn offer(&mut self, path: Option<&Vec<Step>>) {
+        if let Some(path) = path.filter(|path| (path.len() as u64) < self.best_length()) {
+            self.best = Some(on_board(&self.cells, path));
+        }
+    }
+
     fn tables(&mut self) -> Result<Arc<Loaded<Patterns>>, Limit> {
         let patterns = self.library.tables(self.frame, self.need, self.deepening.control)?;
         self.deepening.stats.table_bytes = patterns.bytes;
@@ -88,7 +104,7 @@ impl<'a> PatternSearch<'a> {
         automaton: &Table,
         want: &mut Want<'_>,
     ) -> Result<u64, Halt> {
-        let groups = patterns.views.iter().map(|view| view.tables.len()).max();
+        let groups = patterns.views.iter().map(|view| view.len()).max();
         let round = match (self.tiles.len(), groups.unwrap_or(0), patterns.views.len()) {
             (..=16, ..=2, 2) => Self::sized_round::<u32, 16, 2, 2>,
             (..=16, ..=2, _) => Self::sized_round::<u32, 16, 2, 4>,
@@ -112,21 +128,75 @@ impl<'a> PatternSearch<'a> {
         want: &mut Want<'_>,
     ) -> Result<u64, Halt> {
         let root = Node::<S, CELLS, GROUPS, VIEWS>::root(patterns, &self.tiles);
-        let length = self.deepening.length(root.bound().into())?;
-        let may_be_longer = length + 2 <= self.deepening.max_length;
+        let (automaton, control) = (automaton.as_slice(), self.deepening.control);
+        let wants_one = matches!(want, Want::First);
+        let survey = (wants_one && !patterns.catalogue.is_empty())
+            .then(|| Survey::of(patterns, &self.tiles));
+        let length = self
+            .deepening
+            .length(survey.iter().map(Survey::bound).fold(root.bound(), u16::max).into())?;
+        if wants_one {
+            self.guess(root, patterns)?;
+            if self.best_length() <= length {
+                return Ok(1);
+            }
+        }
+        let may_be_longer =
+            length + 2 <= self.deepening.max_length.min(self.best_length().saturating_sub(1));
         let lenient_from = if may_be_longer { self.lenient_from } else { u16::MAX };
         let horizon = Horizon { length: length as u16, lenient_from, longer: &OnceLock::new() };
-        let kernel = || Kernel::new(patterns, automaton.as_slice(), horizon);
-        let round = self.deepening.round(vec![Subtree::whole(root)], kernel, want);
-        let first = round.as_ref().ok().and_then(|round| round.first.as_ref());
-        if let Some(path) = first.or(horizon.longer.get()) {
-            self.best = Some(on_board(&self.cells, path));
-        }
-        let round = round?;
-        let nodes_at = |depth: usize| round.trees.iter().map(|tree| tree.by_depth[depth]).sum();
-        self.lenient_from = deepest_share(&Vec::from_iter((0..=length as usize).map(nodes_at)));
-        Ok(round.solutions)
+        let round = match survey {
+            Some(survey) => {
+                let whole = vec![Subtree::whole(surveyor::Node::Open(survey))];
+                let round =
+                    self.deepening.round(whole, || Surveyor::new(patterns, horizon, control), want);
+                round.map(|it| {
+                    (it.solutions, it.first, added(it.trees.iter().map(Surveyor::by_depth)))
+                })
+            }
+            None => {
+                let kernel = || Kernel::new(patterns, automaton, horizon);
+                let round = self.deepening.round(vec![Subtree::whole(root)], kernel, want);
+                round.map(|it| {
+                    (it.solutions, it.first, added(it.trees.iter().map(|it| &it.by_depth[..])))
+                })
+            }
+        };
+        self.offer(horizon.longer.get());
+        let (solutions, first, by_depth) = round?;
+        self.offer(first.as_ref());
+        self.lenient_from = deepest_share(&by_depth[..=length as usize]);
+        Ok(solutions)
     }
+
+    /// Before a long round, looks for a solution to give if the search is stopped.
+    fn guess<S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>(
+        &mut self,
+        root: Node<S, CELLS, GROUPS, VIEWS>,
+        patterns: &Patterns,
+    ) -> Result<(), Halt> {
+        let Deepening { control, max_length, lower_bound, .. } = self.deepening;
+        let width = self.deepening.last_nodes() / NODES_PER_BEAM_WIDTH;
+        let length = (2 * lower_bound).min(max_length).min(self.best_length().saturating_sub(2));
+        if !BEAM_WIDTHS.contains(&width) || length <= lower_bound {
+            return Ok(());
+        }
+        // The kernel takes lengths of the right parity.
+        let length = (length - (length - lower_bound) % 2) as u16;
+        let horizon = Horizon { length, lenient_from: u16::MAX, longer: &OnceLock::new() };
+        let kernel = Kernel::new(patterns, patterns.automaton.as_slice(), horizon);
+        let stats = &mut self.deepening.stats;
+        match beam((kernel, root), (width as usize, Node::promise), control, stats) {
+            Err(Halt::Limit(Limit::Memory)) => {}
+            path => self.offer(path?.as_ref()),
+        }
+        Ok(())
+    }
+}
+
+fn added<'a>(lists: impl Iterator<Item = &'a [u64]>) -> Vec<u64> {
+    let add = |sum: Vec<u64>, list: Vec<u64>| sum.iter().zip(list).map(|(a, b)| a + b).collect();
+    lists.map(<[u64]>::to_vec).reduce(add).unwrap_or_default()
 }
 
 fn on_board(frame_cells: &[u8], path: &[Step]) -> Vec<u32> {

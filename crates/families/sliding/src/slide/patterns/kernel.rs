@@ -7,14 +7,16 @@ use std::sync::OnceLock;
 
 use multiversion::multiversion;
 use unriddle_engines::deepen::{Stack, Step, Tree};
+use unriddle_math::ranking::members;
 use unriddle_runtime::Halt;
 use unriddle_runtime::platform::prefetch;
 
-use super::Patterns;
+use super::MOST_CELLS;
 use super::automaton::{Moves, start_state, unpack};
 use super::layout::{Blocks, slide};
 use super::orders::OrderMoves;
 use super::table::{PatternTable, is_farther};
+use super::views::{Look, Patterns, View};
 
 const MOST_BATCH: usize = 128;
 
@@ -41,16 +43,42 @@ impl Set for u64 {
 /// One group in one view.
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
-struct Part<S> {
-    set: S,
-    order: u16,
-    distance: u16,
+pub struct Part<S> {
+    pub set: S,
+    pub order: u16,
+    pub distance: u16,
+}
+
+impl<S: Set> Part<S> {
+    pub fn of(look: &Look, patterns: &Patterns, tiles: &[u8]) -> Self {
+        let (position, distance) = look.at(patterns.frame, tiles);
+        Self { set: S::from_bits(position.set), order: position.order, distance }
+    }
+}
+
+/// A board, and where it stands in a search.
+#[derive(Clone, Copy)]
+pub struct Place<const CELLS: usize> {
+    /// The blank's own cell holds a stale tile.
+    pub tiles: [u8; CELLS],
+    /// That of the automaton.
+    pub state: u32,
+    pub depth: u16,
+    pub blank: u8,
+}
+
+impl<const CELLS: usize> Place<CELLS> {
+    pub fn start(patterns: &Patterns, tiles: &[u8]) -> Self {
+        let blank = tiles.iter().take_while(|&&it| usize::from(it) != patterns.frame.blank).count();
+        let tiles = std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or_default());
+        Self { tiles, state: start_state(blank), depth: 0, blank: blank as u8 }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Node<S, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> {
     parts: [[Part<S>; GROUPS]; VIEWS],
-    /// The blank's own cell holds a stale tile.
+    /// These four are a [`Place`], laid out so that the node has no padding.
     tiles: [u8; CELLS],
     state: u32,
     /// Each view's sum of distances.
@@ -64,27 +92,27 @@ impl<S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
 {
     /// The node for a solvable board of the frame.
     pub fn root(patterns: &Patterns, tiles: &[u8]) -> Self {
-        let frame = patterns.frame;
-        let blank = tiles.iter().position(|&tile| usize::from(tile) == frame.blank).unwrap_or(0);
-        let mut parts = [[Part::default(); GROUPS]; VIEWS];
-        for (parts, view) in parts.iter_mut().zip(&patterns.views) {
-            for (part, (position, distance)) in parts.iter_mut().zip(view.look(frame, tiles)) {
-                *part = Part { set: S::from_bits(position.set), order: position.order, distance };
-            }
-        }
-        Self {
-            parts,
-            tiles: std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or_default()),
-            state: start_state(blank),
-            bounds: parts.map(|parts| parts.iter().map(|part| part.distance).sum()),
-            depth: 0,
-            blank: blank as u8,
-        }
+        let part = |look: u16| Part::of(&patterns.looks[usize::from(look)], patterns, tiles);
+        Self::new(Place::start(patterns, tiles), patterns.usual_views(), part)
+    }
+
+    pub fn new(place: Place<CELLS>, views: [&View; VIEWS], part: impl Fn(u16) -> Part<S>) -> Self {
+        let Place { tiles, state, depth, blank } = place;
+        let parts = views.map(|view| {
+            std::array::from_fn(|group| view.get(group).map_or(Part::default(), |&look| part(look)))
+        });
+        let bounds = parts.map(|parts: [_; GROUPS]| parts.iter().map(|part| part.distance).sum());
+        Self { parts, tiles, state, bounds, depth, blank }
     }
 
     #[inline(always)]
     pub fn bound(&self) -> u16 {
         self.bounds.into_iter().fold(0, u16::max)
+    }
+
+    /// Lower is nearer the goal, by a guess that heeds every view.
+    pub fn promise(&self) -> u32 {
+        self.bounds.into_iter().map(u32::from).sum::<u32>() + u32::from(self.bound())
     }
 }
 
@@ -105,6 +133,15 @@ struct Lookup<'a> {
     blocks: Blocks<'a>,
     orders: OrderMoves<'a>,
     bits: &'a [u16],
+    cells: &'a [u8; MOST_CELLS],
+}
+
+impl<'a> Lookup<'a> {
+    fn of(look: &'a Look) -> Self {
+        let PatternTable { layout, bits, .. } = &*look.table;
+        let (blocks, orders) = (layout.block_index(), layout.orders.moves());
+        Self { blocks, orders, bits: bits.as_slice(), cells: &look.cells }
+    }
 }
 
 /// A move to try, in one word:
@@ -170,7 +207,6 @@ pub struct Kernel<'a, S, const CELLS: usize, const GROUPS: usize, const VIEWS: u
     /// By view and tile.
     lookups: Box<[[Lookup<'a>; CELLS]; VIEWS]>,
     groups: [[u8; CELLS]; VIEWS],
-    cells: [[u8; CELLS]; VIEWS],
     scratch: Box<Scratch<'a, S, VIEWS>>,
 }
 
@@ -178,27 +214,6 @@ impl<'a, S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
     Kernel<'a, S, CELLS, GROUPS, VIEWS>
 {
     pub fn new(patterns: &'a Patterns, automaton: &'a [Moves], horizon: Horizon<'a>) -> Self {
-        let tables = |view: usize| &patterns.views[view].tables;
-        let views: [usize; VIEWS] = std::array::from_fn(|view| view);
-        let cells: [[u8; CELLS]; VIEWS] = views.map(|view| {
-            std::array::from_fn(|cell| {
-                patterns.views[view].cells.get(cell).copied().unwrap_or_default()
-            })
-        });
-        let groups = views.map(|view| {
-            let holds = |home| tables(view).iter().position(|table| table.group >> home & 1 == 1);
-            cells[view].map(|home: u8| holds(home).unwrap_or(0) as u8)
-        });
-        let lookups = Box::new(views.map(|view| {
-            groups[view].map(|group| {
-                let PatternTable { layout, bits, .. } = &*tables(view)[usize::from(group)];
-                Lookup {
-                    blocks: layout.block_index(),
-                    orders: layout.orders.moves(),
-                    bits: bits.as_slice(),
-                }
-            })
-        }));
         let scratch = Box::new(Scratch {
             candidates: [Candidate::default(); SLOTS],
             parts: [[Part::default(); VIEWS]; SLOTS],
@@ -207,7 +222,23 @@ impl<'a, S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
             words: [&0; SLOTS],
         });
         let by_depth = vec![0; usize::from(horizon.length) + 3];
-        Self { horizon, by_depth, automaton, lookups, groups, cells, scratch }
+        let lookups = Box::new([[Lookup::of(&patterns.looks[0]); CELLS]; VIEWS]);
+        let mut kernel =
+            Self { horizon, by_depth, automaton, lookups, groups: [[0; CELLS]; VIEWS], scratch };
+        kernel.look_through(patterns, patterns.usual_views());
+        kernel
+    }
+
+    /// Nodes must be made for the same views.
+    pub fn look_through(&mut self, patterns: &'a Patterns, views: [&View; VIEWS]) {
+        for (view, looks) in views.into_iter().enumerate() {
+            for (group, &look) in (0..).zip(looks) {
+                let look = &patterns.looks[usize::from(look)];
+                for tile in members(look.tiles) {
+                    (self.lookups[view][tile], self.groups[view][tile]) = (Lookup::of(look), group);
+                }
+            }
+        }
     }
 
     #[inline(always)]
@@ -247,10 +278,10 @@ impl<'a, S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
             let (parent, view) = (&parents[candidate.parent()], candidate.view(VIEWS));
             let cell = candidate.entry() as usize % CELLS;
             let tile = usize::from(parent.tiles[cell]) % CELLS;
-            let from = usize::from(self.cells[view][cell]);
-            let to = usize::from(self.cells[view][usize::from(parent.blank) % CELLS]);
-            let part = parent.parts[view][usize::from(self.groups[view][tile]) % GROUPS];
             let lookup = &self.lookups[view][tile];
+            let from = usize::from(lookup.cells[cell]);
+            let to = usize::from(lookup.cells[usize::from(parent.blank) % CELLS]);
+            let part = parent.parts[view][usize::from(self.groups[view][tile]) % GROUPS];
             let (set, passing) = slide(part.set.into(), from, to);
             let order = lookup.orders.after(part.order, passing);
             parts[usize::from(slot) % SLOTS][view] = Part { set: S::from_bits(set), order, ..part };

@@ -3,19 +3,23 @@
 
 pub mod automaton;
 pub mod build;
+mod catalogue;
 mod deepen;
 mod frame;
 pub mod kernel;
 pub mod layout;
 mod orders;
 mod partition;
+mod surveyor;
 pub mod table;
 pub mod tier;
+pub mod views;
 
 pub use deepen::{Each, PatternSearch};
 pub use frame::Frame;
 pub use partition::partition;
-pub use tier::{Library, Patterns, Tier};
+pub use tier::{Library, Tier};
+pub use views::Patterns;
 
 /// Sets of cells are 64-bit masks.
 pub const MOST_CELLS: usize = 64;

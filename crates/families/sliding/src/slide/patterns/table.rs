@@ -42,7 +42,7 @@ impl PatternTable {
         Position { set, order: self.layout.orders.number(&order[..self.layout.tiles]) }
     }
 
-    fn bit(&self, position: Position, blank: usize) -> u16 {
+    pub fn bit(&self, position: Position, blank: usize) -> u16 {
         let block = self.layout.block(position.set, blank);
         let word = block * self.layout.orders.words + usize::from(position.order >> 4);
         self.bits.as_slice::<u16>()[word] >> (position.order & 15) & 1

@@ -2,22 +2,27 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use unriddle_engines::tables;
 use unriddle_math::ranking::{binomial, members};
-use unriddle_runtime::{Control, Limit, Table, TableCache};
+use unriddle_runtime::{Control, Limit, TableCache};
 
 use super::build::{self, Edges};
 use super::layout::Layout;
 use super::orders::{MOST_TILES, Orders};
 use super::partition::{partition, second_opinion};
 use super::table::PatternTable;
-use super::{Frame, automaton};
+use super::views::{Entry, Look, Patterns};
+use super::{Frame, automaton, catalogue};
+use crate::slide::Shape;
 
 /// Part of every cached table's name. Raise it when the contents or the layout change.
 const VERSION: u32 = 2;
 const MOST_SETS: u64 = 4_000_000;
 /// This leaves out 7-7-7-3 on 5x5, where the splits that were tried search more than 6-6-6-6.
 const MOST_WORDS: u64 = 100_000_000;
+/// This gives 48 splits from 30 tables. Three times as many splits search no fewer nodes.
+const CATALOGUE_SPREAD: usize = 29;
 /// About how many times fewer nodes a search takes with the next tier.
 const GAIN_PER_LEVEL: f64 = 3.0;
 const SECONDS_PER_NODE: f64 = 3.3e-8;
@@ -30,26 +35,11 @@ pub struct Tier {
     frame: Frame,
     size: usize,
     level: usize,
-    /// Two or four ways to look at a board, each a symmetry and a partition. The highest bound counts.
-    views: Vec<(Vec<u8>, Vec<u64>)>,
-    /// The groups of all views, without repeats.
+    /// Two or four splits, which serve any search.
+    views: Vec<Vec<u64>>,
+    catalogue: Vec<Vec<u64>>,
+    /// The groups that have tables. Any other is the mirror image of one of them.
     groups: Vec<u64>,
-}
-
-/// One way to look at a board.
-#[derive(Debug)]
-pub struct View {
-    /// Where each cell, and each tile's home, is seen.
-    pub cells: Vec<u8>,
-    pub tables: Vec<Arc<PatternTable>>,
-}
-
-/// The tables of one tier, ready for a search.
-#[derive(Debug)]
-pub struct Patterns {
-    pub(super) frame: Frame,
-    pub views: Vec<View>,
-    pub automaton: Table,
 }
 
 impl Tier {
@@ -74,19 +64,47 @@ impl Tier {
                 tiers.push(Self::new(frame, size, tiers.len(), partitions));
             }
         }
+        if frame == (Frame { shape: Shape { rows: 5, cols: 5 }, blank: 0 }) {
+            tiers.extend(tiers.last().map(|last| last.with_catalogue(CATALOGUE_SPREAD)));
+        }
         tiers
     }
 
-    fn new(frame: Frame, size: usize, level: usize, partitions: Vec<Vec<u64>>) -> Self {
-        let symmetries =
-            [(0..frame.shape.cells() as u8).collect()].into_iter().chain(frame.mirror());
-        let seen_by =
-            |cells: Vec<u8>| partitions.iter().map(move |groups| (cells.clone(), groups.clone()));
-        let views = symmetries.flat_map(seen_by).collect();
-        let mut groups = partitions.concat();
+    /// The next tier, which adds every split into four groups of this spread at most.
+    #[must_use]
+    pub fn with_catalogue(&self, most_spread: usize) -> Self {
+        let catalogue = catalogue::splits(self.frame, self.size, most_spread);
+        let (mut groups, mirror) = (self.groups.clone(), self.frame.mirror());
+        for group in catalogue.concat() {
+            let twin = mirror.as_ref().map_or(group, |cells| image(group, cells));
+            if !groups.contains(&group) && !groups.contains(&twin) {
+                groups.push(group.min(twin));
+            }
+        }
+        Self { level: self.level + 1, catalogue, groups, ..self.clone() }
+    }
+
+    /// The views are these splits and their mirror images.
+    pub fn new(frame: Frame, size: usize, level: usize, splits: Vec<Vec<u64>>) -> Self {
+        let mirror = frame.mirror();
+        let images = mirror.iter().flat_map(|cells| {
+            splits.iter().map(|split| split.iter().map(|&group| image(group, cells)).collect())
+        });
+        let views = splits.iter().cloned().chain(images).collect();
+        let mut groups: Vec<u64> = splits.concat().into_iter().unique().collect();
         groups.sort_by_key(|&group| std::cmp::Reverse((group.count_ones(), group)));
-        groups.dedup();
-        Self { frame, size, level, views, groups }
+        Self { frame, size, level, views, catalogue: Vec::new(), groups }
+    }
+
+    fn look(&self, tiles: u64, tables: &[Arc<PatternTable>]) -> Look {
+        let identity = Vec::from_iter(0..self.frame.shape.cells() as u8);
+        let through = |cells: Vec<u8>| {
+            let table = tables.iter().find(|table| table.group == image(tiles, &cells))?.clone();
+            let cells = std::array::from_fn(|cell| cells.get(cell).copied().unwrap_or_default());
+            Some(Look { tiles, table, cells })
+        };
+        let look = through(identity).or_else(|| through(self.frame.mirror()?));
+        look.expect("each group or its image has a table")
     }
 
     /// The groups by size, since those of one size share a layout.
@@ -197,35 +215,20 @@ impl tables::Tier for Tier {
                 tables.push(Arc::new(PatternTable { layout: Arc::clone(&layout), group, bits }));
             }
         }
-        let views = self.views.iter().cloned().map(|(cells, groups)| {
-            let used = tables.iter().filter(|table| groups.contains(&table.group));
-            View { cells, tables: used.cloned().collect() }
-        });
-        Ok((Patterns { frame: self.frame, views: views.collect(), automaton }, bytes))
+        let groups =
+            self.views.iter().chain(&self.catalogue).flatten().copied().unique().collect_vec();
+        let place = |group: &u64| groups.iter().take_while(|&it| it != group).count() as u16;
+        let views = self.views.iter().map(|split| split.iter().map(place).collect()).collect();
+        let entry = |split: &Vec<u64>| Entry {
+            looks: std::array::from_fn(|group| place(&split[group])),
+            spread: split.iter().map(|&group| catalogue::spread(self.frame, group) as i32).sum(),
+        };
+        let catalogue = self.catalogue.iter().map(entry).collect();
+        let looks = groups.iter().map(|&group| self.look(group, &tables)).collect();
+        Ok((Patterns { frame: self.frame, looks, views, catalogue, automaton }, bytes))
     }
 }
 
-impl View {
-    /// Each group's position and distance on a solvable board of the frame.
-    pub fn look(
-        &self,
-        frame: Frame,
-        tiles: &[u8],
-    ) -> impl Iterator<Item = (super::table::Position, u16)> {
-        let seen = Frame::carry(tiles.iter().map(|&tile| tile.into()), &self.cells);
-        let blank = seen.iter().position(|&tile| usize::from(tile) == frame.blank).unwrap_or(0);
-        self.tables.iter().map(move |table| {
-            let position = table.position(&seen);
-            (position, table.distance(position, blank))
-        })
-    }
-}
-
-impl Patterns {
-    /// The bound for a solvable board of the frame, worked out afresh.
-    pub fn bound(&self, tiles: &[u8]) -> u64 {
-        let sum =
-            |view: &View| view.look(self.frame, tiles).map(|(_, distance)| distance).sum::<u16>();
-        self.views.iter().map(sum).fold(0, u16::max).into()
-    }
+fn image(group: u64, cells: &[u8]) -> u64 {
+    members(group).map(|cell| 1 << cells[cell]).sum()
 }
