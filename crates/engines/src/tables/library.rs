@@ -3,10 +3,14 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
 
+use unriddle_runtime::text::size;
 use unriddle_runtime::{Control, Limit, TableCache};
 
 use super::shelf::Shelf;
 use super::{Loaded, Need, Tier};
+
+/// A build that was not asked for is announced if it takes one thread longer.
+const NOTABLE_SECONDS: f64 = 20.0;
 
 /// The tables of a family. Each puzzle `K` has a list of tiers, of which one is loaded.
 pub struct Library<K, T: Tier> {
@@ -75,12 +79,21 @@ impl<K: Copy + PartialEq, T: Tier> Library<K, T> {
                 control.while_waiting(|| std::thread::sleep(Duration::from_micros(200)));
                 continue;
             }
+            let mut long_build = None;
             if !is_free {
                 let (bytes, peak) = slot.memory(&self.cache);
+                long_build =
+                    (slot.seconds_to_build(&self.cache) > NOTABLE_SECONDS).then_some(bytes);
                 shelf.unload();
                 make_room(others, peak, need.budget.map_or(u64::MAX, |it| it - bytes), control);
             }
             drop(shelves);
+            if let Some(bytes) = long_build.filter(|_| need.budget.is_none()) {
+                let bytes = size(bytes);
+                control.notice(&format!(
+                    "building up to {bytes} of tables, which this search should repay"
+                ));
+            }
             let loaded = Loaded::new(&tier, level, &self.cache, control).map(Arc::new);
             let mut shelves = self.shelves();
             drop(turn);

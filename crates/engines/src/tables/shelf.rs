@@ -8,8 +8,6 @@ use unriddle_runtime::{Control, TableCache};
 
 use super::{Loaded, Need, Tier};
 
-/// Larger tables are built only under a budget.
-const MOST_UNASKED_BYTES: u64 = 1 << 30;
 const SECONDS_TO_READ_A_BYTE: f64 = 8e-10;
 /// Tables this cheap are taken without waiting to see whether the job needs them.
 const TRIFLING_SECONDS: f64 = 0.0016;
@@ -32,7 +30,7 @@ impl<T: Tier> Slot<T> {
         self.bytes == 0
     }
 
-    fn seconds_to_build(&mut self, cache: &TableCache) -> f64 {
+    pub fn seconds_to_build(&mut self, cache: &TableCache) -> f64 {
         self.missing.take_if(|(_, seen)| seen.elapsed() > LOOK_LASTS);
         let look = || {
             let missing = self.tier.files().into_iter().filter(|(name, _)| !cache.contains(name));
@@ -117,8 +115,7 @@ impl<T: Tier> Shelf<T> {
                 timed.push((search, level));
             } else if read <= work + TRIFLING_SECONDS {
                 let build = slot.seconds_to_build(cache);
-                let is_allowed = build == 0.0 || slot.bytes <= MOST_UNASKED_BYTES;
-                if is_allowed && 2.0 * (read + build) < time_left {
+                if 2.0 * (read + build) < time_left {
                     timed.push(((read + build - TRIFLING_SECONDS).max(0.0) + search, level));
                 }
             }

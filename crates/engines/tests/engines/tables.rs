@@ -133,10 +133,16 @@ fn budget(bytes: u64) -> Need {
 
 #[test]
 fn tables_grow_with_the_work_and_never_shrink_by_themselves() {
-    let ((library, loads), control) = (library(None), Control::new());
+    let ((library, loads), control) =
+        (library(None), Control::new().memory_limit(1 << 30).keeping_notes());
     let level = |next| library.tables(0, work(next), &control).unwrap().level;
     assert_eq!([0.0, 1.0, 2.0, 0.0, 1e12, 0.0].map(level), [0, 0, 1, 1, 3, 3]);
     assert_eq!(loads(), 3);
+    let notes = control.take_notes();
+    assert!(
+        matches!(&notes[..], [note] if note.starts_with("building up to 976.6 KiB")),
+        "{notes:?}"
+    );
 }
 
 #[test]

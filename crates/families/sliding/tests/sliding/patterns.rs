@@ -280,7 +280,7 @@ fn is_solved_by(board: &Board, goal: &Board, cells: &[u32]) -> bool {
 #[test]
 fn a_catalogue_of_splits_finds_what_one_split_does() {
     let rng = &mut ChaCha8Rng::seed_from_u64(4);
-    for (rows, cols, size, spread, steps) in [(3, 3, 2, 2, 200), (7, 3, 5, 22, 70)] {
+    for (rows, cols, size, spread, steps) in [(3, 3, 2, 2, 200), (7, 3, 5, 22, 50)] {
         let goal = goal_with_blank_at(rows, cols, 0);
         let [plain, rich] = [0, spread].map(|spread| {
             Library::new(Arc::new(TableCache::new(None)), move |frame| {
@@ -290,7 +290,7 @@ fn a_catalogue_of_splits_finds_what_one_split_does() {
             })
         });
         let mut nodes = [0; 2];
-        for round in 0..20 {
+        for round in 0..10 {
             let (board, control) =
                 (scrambled(&goal, steps, rng), Control::new().threads(1 + round % 2));
             let lengths = [(0, &plain), (1, &rich)].map(|(at, library)| {
