@@ -59,7 +59,11 @@ impl Dice {
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
-        below(bound as u64, &mut self.0) as usize
+        self.number_below(bound as u64) as usize
+    }
+
+    pub fn number_below(&mut self, bound: u64) -> u64 {
+        below(bound, &mut self.0)
     }
 
     pub fn pick<T>(&mut self, mut items: Vec<T>) -> Option<T> {

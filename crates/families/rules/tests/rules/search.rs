@@ -64,8 +64,9 @@ fn the_hardest_state_is_the_worst_of_all_starts() {
             attempt.unwrap().report.verdict.solved().map(|solution| solution.cost)
         };
         let costs: Vec<_> = (0..graph.states.count()).map(cost_from).collect();
-        let (worst, at) =
-            (*costs.iter().max().unwrap(), |cost| costs.iter().filter(|it| **it == cost).count());
+        let (worst, at) = (*costs.iter().max().unwrap(), |cost| {
+            costs.iter().filter(|it| **it == cost).count() as u64
+        });
         let found = task.hardest(control).unwrap().verdict.solved();
         let expected = worst.map(|cost| (cost, at(worst), at(None)));
         assert_eq!(found.map(|it| (it.solution.cost, it.ties, it.unsolvable)), expected);

@@ -110,7 +110,7 @@ fn round<W: Word>(
             best.offer(members);
         }
     }
-    let ticked = work.tick(steps as usize);
+    let ticked = work.tick(steps.try_into().unwrap_or(usize::MAX));
     match ended.and(ticked) {
         _ if best.proved => Ok(()),
         Ok(()) if best.is_misled(keys) => Err(GAVE_UP),

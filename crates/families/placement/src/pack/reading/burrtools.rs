@@ -50,10 +50,12 @@ pub fn read(text: &str, chosen: Option<u64>, intake: &mut Intake) -> Result<Puzz
         (None, [only]) => Ok(only),
         (None, _) => Err(Fault::malformed(format!("the file has {count} problems"))
             .settled_by(PROBLEM.name, &[])),
-        (Some(number), all) => all.get((number as usize).wrapping_sub(1)).ok_or_else(|| {
-            Fault::malformed(format!("the file's problems are 1 to {count}"))
-                .in_option(PROBLEM.name)
-        }),
+        (Some(number), all) => {
+            all.get(number.wrapping_sub(1).min(count as u64) as usize).ok_or_else(|| {
+                Fault::malformed(format!("the file's problems are 1 to {count}"))
+                    .in_option(PROBLEM.name)
+            })
+        }
     }?;
     let result = problem.result.filter(|&id| id != u32::MAX);
     let result = result.ok_or_else(|| Fault::malformed("the problem has no result shape"))?;

@@ -87,7 +87,8 @@ pub fn index(whole: &Sort, index: &Sort, written: Option<i64>) -> Outcome<Sort> 
     let item = |case: &Case| match (case, written) {
         (Case::List(List { keys: None, .. }) | Case::Name(_), Some(..=0)) => None,
         (Case::List(List { parts: Some(parts), keys: None, each, .. }), Some(number)) => {
-            Some(parts.get(number as usize - 1).unwrap_or(each).clone())
+            let part = usize::try_from(number - 1).ok().and_then(|place| parts.get(place));
+            Some(part.unwrap_or(each).clone())
         }
         _ => members(&case.clone().into()).ok(),
     };

@@ -116,7 +116,7 @@ impl Builtin {
             Self::Permutations => Choices::orders(arguments)?.listed(),
             Self::Lists => Choices::lists(arguments)?.listed(),
             Self::Take | Self::Drop => {
-                let count = usize::try_from(arguments[1].int()?);
+                let count = usize::try_from(arguments[1].int()?.min(isize::MAX as i64));
                 let count =
                     count.map_err(|_| format!("`{}` needs a count of 0 or more", self.name()))?;
                 let cut = |len: usize| {

@@ -21,8 +21,8 @@ pub enum Choices {
 }
 
 fn size(value: &Value) -> Outcome<usize> {
-    let size = usize::try_from(value.int()?).map_err(|_| "a length cannot be negative")?;
-    if size > MOST_ITEMS { Err(too_many()) } else { Ok(size) }
+    let size = u64::try_from(value.int()?).map_err(|_| "a length cannot be negative")?;
+    if size > MOST_ITEMS as u64 { Err(too_many()) } else { Ok(size as usize) }
 }
 
 fn distinct_items(whole: &Value) -> Outcome<Vec<Value>> {
@@ -144,7 +144,7 @@ impl Choices {
         match self {
             _ if self.count() == 0.0 => None,
             Self::Among(set) => {
-                Some(set.at(dice.below(set.size().try_into().unwrap_or(usize::MAX)) as u64))
+                Some(set.at(dice.number_below(set.size().try_into().unwrap_or(u64::MAX))))
             }
             Self::Subsets(items, sizes) => {
                 let size = dice.pick(sizes.clone().collect())?;

@@ -21,11 +21,11 @@ pub struct Hardest {
     pub solution: Solution,
     pub path: Vec<State>,
     /// The states that are as far, this one included.
-    pub ties: usize,
+    pub ties: u64,
     /// The states that were compared.
-    pub reachable: usize,
+    pub reachable: u64,
     /// Those from which no goal can be reached.
-    pub unsolvable: usize,
+    pub unsolvable: u64,
 }
 
 impl Searchable<'_> {
@@ -94,9 +94,9 @@ impl Searchable<'_> {
         let path: Vec<State> =
             std::iter::successors(first, nearer).map(|id| graph.states.get(id).to_vec()).collect();
         let at = |wanted: u64| compared.iter().filter(|&&distance| distance == wanted).count();
-        let (ties, unsolvable) = (at(cost), at(NO_WAY));
+        let (ties, unsolvable) = (at(cost) as u64, at(NO_WAY) as u64);
         let solution = replay::along(self.rules, &path, cost, true, control)?;
-        let hardest = Hardest { solution, path, ties, reachable, unsolvable };
+        let hardest = Hardest { solution, path, ties, reachable: reachable as u64, unsolvable };
         Ok(Report::new(Verdict::Solved(hardest), stats))
     }
 
@@ -117,7 +117,7 @@ impl Searchable<'_> {
                 (Verdict::Solved(it), most) if Some(it.cost) > most => {
                     (best, ties) = (Some((it, attempt.path)), 1)
                 }
-                (Verdict::Solved(it), most) => ties += usize::from(Some(it.cost) == most),
+                (Verdict::Solved(it), most) => ties += u64::from(Some(it.cost) == most),
                 (Verdict::Impossible { .. }, _) => unsolvable += 1,
                 (Verdict::Stopped { limit, .. }, _) => return Err(limit.into()),
             }
@@ -126,7 +126,7 @@ impl Searchable<'_> {
             solution,
             path,
             ties,
-            reachable: starts.count(),
+            reachable: starts.count() as u64,
             unsolvable,
         };
         Ok(Report::new(best.map(hardest).map_or_else(unreachable, Verdict::Solved), stats))
@@ -144,8 +144,7 @@ impl Searchable<'_> {
         let verdict = match verdict {
             Verdict::Solved((path, depths, reachable)) => {
                 let cost = depths.len() - 1;
-                let counts = [depths[cost], reachable, reachable - depths.iter().sum::<u64>()];
-                let [ties, reachable, unsolvable] = counts.map(|count| count as usize);
+                let (ties, unsolvable) = (depths[cost], reachable - depths.iter().sum::<u64>());
                 let solution = replay::along(self.rules, &path, cost as u64, true, control)?;
                 Verdict::Solved(Hardest { solution, path, ties, reachable, unsolvable })
             }

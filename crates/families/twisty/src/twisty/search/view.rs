@@ -167,7 +167,7 @@ impl Planner {
         most: u64,
         control: &Control,
     ) -> Result<(Option<Coordinate>, usize), Limit> {
-        let (mut grown, most) = (None, most as usize);
+        let (mut grown, most) = (None, most.try_into().unwrap_or(usize::MAX));
         for (taken, &at) in run.iter().enumerate() {
             let (focus, known) = (&self.parts[at].focus, grown.as_ref().unwrap_or(base));
             let part = Coordinate::of_marks(&self.puzzle, &self.steps.list, focus, most, control)?;
