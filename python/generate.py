@@ -1,5 +1,5 @@
 """Writes what follows from the families' declarations: the Python modules and their types, the
-page's types, and the manual's list of families.
+page's types, the JavaScript package's exports, and the manual's list of families.
 
 Run `scripts/python python/generate.py` after a change to a verb, an option or an answer.
 """
@@ -7,6 +7,7 @@ Run `scripts/python python/generate.py` after a change to a verb, an option or a
 import textwrap
 from pathlib import Path
 
+import generate_script as script
 import generate_types as types
 import unriddle
 from unriddle import _specs
@@ -141,10 +142,7 @@ NUMBERS: dict[object, list[tuple[str, ...]]] = {{
 
 
 def page_types() -> str:
-    lines = [f"// {WRITTEN}", f"export type Common = {types.script_type(types.COMMON)};"]
-    for family in types.FAMILIES:
-        for name, schema in types.named_types(family).items():
-            lines.append(f"export type {family}_{name} = {types.script_type(schema)};")
+    lines = [f"// {WRITTEN}", types.script_definitions().rstrip()]
     lines.append("/** `fields` are those of a solved answer. */\nexport interface Verbs {")
     for verb in (verb for family in FAMILIES for verb in family.verbs.values()):
         schema = types.FAMILIES[verb.family][verb.name]
@@ -173,6 +171,15 @@ def files() -> dict[Path, str]:
         ROOT / "crates/unriddle/answers.d.ts": page_types(),
         ROOT / "docs/using/families.md": manual_page(),
     }
+    # `tables` works on the program's files.
+    puzzles = [family for family in FAMILIES if family.name != "tables"]
+    scripts = {
+        "index.js": script.entry_module(puzzles, "browser"),
+        "node.js": script.entry_module(puzzles, "node"),
+        "index.d.ts": script.package_types(puzzles),
+        "calls/verbs.js": script.verbs_module(puzzles),
+    }
+    written |= {ROOT / "js" / name: f"// {WRITTEN}\n{text}" for name, text in scripts.items()}
     for family in FAMILIES:
         written[PACKAGE / f"{family.name}.py"] = MODULE
         written[PACKAGE / f"{family.name}.pyi"] = family_stub(family)

@@ -79,41 +79,59 @@ def python_attributes(fields: dict[str, Schema]) -> str:
     return "".join(attribute(*field) for field in fields.items()) or "    pass\n"
 
 
-def number_paths(schema: Schema) -> set[tuple[str, ...]]:
+def number_paths(
+    schema: Schema, formats: tuple[str, ...] = ("whole", "exact")
+) -> set[tuple[str, ...]]:
     """The keys that lead to each number that is a string. `*` is any key, and lists take none."""
     paths: set[tuple[str, ...]] = set()
     for form in forms(schema):
         if "$ref" in form:
             family, name = target(form)
-            paths |= number_paths(FAMILIES[family][name])
-        if form.get("format") in ("whole", "exact"):
+            paths |= number_paths(FAMILIES[family][name], formats)
+        if form.get("format") in formats:
             paths.add(())
         if form.get("type") == "array":
-            paths |= number_paths(items(form))
-        fields = form.get("properties", {"*": form.get("additionalProperties")})
-        paths |= {(name, *it) for name, own in fields.items() if own for it in number_paths(own)}
+            paths |= number_paths(items(form), formats)
+        for name, own in form.get("properties", {"*": form.get("additionalProperties")}).items():
+            paths |= {(name, *it) for it in number_paths(own, formats)} if own else set()
     return paths
 
 
-def script_type(schema: Schema) -> str:
+def script_type(schema: Schema, whole: str = "string") -> str:
+    """`whole` is the type of a whole number of any size."""
+
+    def inner(schema: Schema) -> str:
+        return script_type(schema, whole)
+
     def spelled(form: Schema) -> str:
         if "$ref" in form:
             return "_".join(target(form))
         if "const" in form:
             return json.dumps(form["const"])
         if "prefixItems" in form or form.get("minItems") == form.get("maxItems", -1) == 2:
-            return f"[{', '.join(map(script_type, form.get('prefixItems') or [items(form)] * 2))}]"
+            return f"[{', '.join(map(inner, form.get('prefixItems') or [items(form)] * 2))}]"
         if form.get("type") == "array":
-            return f"Array<{script_type(items(form))}>"
+            return f"Array<{inner(items(form))}>"
         if "properties" in form:
-            return script_object(form["properties"], form.get("required", []))
+            return script_object(form["properties"], form.get("required", []), whole)
         if form.get("type") == "object":
-            return f"Record<string, {script_type(form.get('additionalProperties') or {})}>"
+            return f"Record<string, {inner(form.get('additionalProperties') or {})}>"
+        if form.get("type") == "string" and form.get("format") == "whole":
+            return whole
         return str(form.get("type", "unknown")).replace("integer", "number")
 
     return " | ".join(dict.fromkeys(map(spelled, forms(schema))))
 
 
-def script_object(fields: dict[str, Schema], required: list[str]) -> str:
-    entries = (f"{it}{'?' * (it not in required)}: {script_type(fields[it])}" for it in fields)
+def script_object(fields: dict[str, Schema], required: list[str], whole: str = "string") -> str:
+    entries = (
+        f"{it}{'?' * (it not in required)}: {script_type(fields[it], whole)}" for it in fields
+    )
     return "{ " + "; ".join(entries) + " }"
+
+
+def script_definitions(whole: str = "string") -> str:
+    named = {"Common": COMMON}
+    for family in FAMILIES:
+        named |= {f"{family}_{name}": it for name, it in named_types(family).items()}
+    return "".join(f"export type {name} = {script_type(named[name], whole)};\n" for name in named)

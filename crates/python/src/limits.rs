@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use unriddle::cli::{command, duration};
+use unriddle::cli::command;
+use unriddle::duration;
 use unriddle::{Control, Interrupter};
 use unriddle_runtime::Fault;
 use unriddle_runtime::text::parse_size;

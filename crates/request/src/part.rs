@@ -78,7 +78,10 @@ pub struct PartSpec {
 
 /// A part of every solved answer, and perhaps of others.
 pub const fn always<P: Part>() -> PartSpec {
-    PartSpec { id: TypeId::of::<P>(), schema: P::json_schema, is_always: true }
+    // The WebAssembly module never gives the schema, whose code every visitor would download.
+    let schema =
+        if cfg!(target_family = "wasm") { |_: &mut _| true.into() } else { P::json_schema };
+    PartSpec { id: TypeId::of::<P>(), schema, is_always: true }
 }
 
 /// A part of some answers.

@@ -77,6 +77,7 @@ pub struct Control {
     pub(crate) crew: Arc<Crew>,
     /// The user's interrupter comes first, then one for each enclosing scope.
     interrupters: Vec<Interrupter>,
+    asks_to_stop: Option<fn() -> bool>,
     observer: Option<Arc<Observer>>,
     pace: Arc<Mutex<Pace>>,
     /// A notice, and when it falls due.
@@ -110,6 +111,7 @@ impl Control {
             memory: Budget::new(machine::default_memory_limit()),
             crew: Crew::new(machine::cores()),
             interrupters: vec![Interrupter::default()],
+            asks_to_stop: None,
             observer: None,
             pace: Pace::starting_in(PROGRESS_INTERVAL),
             advice: None,
@@ -194,7 +196,7 @@ impl Control {
     #[must_use]
     pub fn overtime(&self) -> Self {
         let interrupters = vec![Interrupter::default()];
-        Self { time_limit: None, deadline: None, interrupters, ..self.clone() }
+        Self { time_limit: None, deadline: None, interrupters, asks_to_stop: None, ..self.clone() }
     }
 
     /// A control that can also be stopped alone, through the handle.
@@ -221,6 +223,12 @@ impl Control {
             })
         });
         Self { observer, pace: Pace::starting_in(Duration::ZERO), ..self.clone() }
+    }
+
+    /// A control that asks often whether to stop, where no other thread could interrupt it.
+    #[must_use]
+    pub fn polling(self, asks_to_stop: fn() -> bool) -> Self {
+        Self { asks_to_stop: Some(asks_to_stop), ..self }
     }
 
     /// Lets the lines of a batch name files.
@@ -252,6 +260,9 @@ impl Control {
     }
 
     pub fn interruption(&self) -> Option<&Limit> {
+        if self.asks_to_stop.is_some_and(|asks| asks()) {
+            self.interrupters[0].interrupt();
+        }
         self.interrupters.iter().find_map(|handle| handle.0.get())
     }
 

@@ -18,7 +18,7 @@ pub mod text;
 mod threads;
 mod verdict;
 
-pub use cache::{CachedTable, TableCache};
+pub use cache::{CachedTable, TableCache, TableStore};
 pub use control::{Control, Event, FileReader, Interrupter};
 pub use intake::Intake;
 pub use memory::Reservation;

@@ -12,7 +12,6 @@
 //! These numbers are little-endian. The table itself is in the machine's byte order, which the
 //! version records. Chaining the checksums ties each block to its place and its header.
 
-use std::fs::File;
 use std::io::{self, Read, Write};
 
 use crate::{Control, Limit, Table};
@@ -48,7 +47,7 @@ pub fn chain(previous: u32, bytes: &[u8]) -> u32 {
     hasher.finalize()
 }
 
-pub fn write(file: &mut impl Write, name: &str, table: &Table) -> io::Result<()> {
+pub fn write(file: &mut dyn Write, name: &str, table: &Table) -> io::Result<()> {
     let header = [header_start(name), table.bytes().to_le_bytes().to_vec()].concat();
     file.write_all(&header)?;
     let mut checksum = chain(0, &header);
@@ -63,7 +62,8 @@ pub fn write(file: &mut impl Write, name: &str, table: &Table) -> io::Result<()>
 /// Checks every block. If the table is to be kept, it is read into private memory, so that nothing
 /// done to the file later can change it; otherwise the result holds nothing.
 pub fn read(
-    mut file: File,
+    mut file: impl Read,
+    file_bytes: u64,
     name: &str,
     keeps: bool,
     control: &Control,
@@ -80,7 +80,7 @@ pub fn read(
     let size = u64::from_le_bytes(size);
     // Checked before any memory is set aside for that size.
     let framing = start.len() as u64 + 8 + 4 * size.div_ceil(BLOCK as u64);
-    if size.checked_add(framing) != Some(file.metadata()?.len()) {
+    if size.checked_add(framing) != Some(file_bytes) {
         return damaged("it has the wrong size");
     }
     let table = Table::zeroed(if keeps { size } else { 0 }, control);

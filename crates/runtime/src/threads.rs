@@ -8,11 +8,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use crate::Control;
+use crate::platform::machine::HAS_THREADS;
 
 #[doc(hidden)]
 impl Control {
+    #[inline(always)]
     pub fn thread_count(&self) -> usize {
-        self.crew.size
+        if HAS_THREADS { self.crew.size } else { 1 }
     }
 
     /// Lends this thread's place to others while it blocks in `wait`.
@@ -62,6 +64,9 @@ impl Control {
         help: impl Fn() -> H + Sync,
         own: impl FnOnce(&mut dyn FnMut(usize)) -> T,
     ) -> (T, Vec<H>) {
+        if !HAS_THREADS {
+            return (own(&mut |_| ()), Vec::new());
+        }
         std::thread::scope(|scope| {
             let (mut helpers, help) = (Vec::new(), &help);
             let own = own(&mut |most| {

@@ -7,6 +7,7 @@ import { notePosture } from "./core/posture.js";
 import { untilServerAnswers } from "./core/server.js";
 import { offerThemes } from "./core/theme.js";
 import { Toolbar } from "./core/toolbar.js";
+import { UNTIL_BACK } from "./core/transport.js";
 import { handOverTyping } from "./core/typing.js";
 import { Work } from "./core/work.js";
 
@@ -65,7 +66,7 @@ async function page(view, context) {
   if (!module) {
     // A browser remembers that a module failed, until a reload.
     untilServerAnswers(context.signal).then((answers) => answers && location.reload());
-    return [warning("This view could not be loaded. It opens once unriddle serve runs again.")];
+    return [warning(`This view could not be loaded. It opens ${UNTIL_BACK}.`)];
   }
   if (context.signal.aborted) return [];
   const content = module.mount(context);

@@ -25,7 +25,11 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod duration;
 mod families;
+#[doc(hidden)]
+pub mod messages;
 mod solver;
 mod tables;
 
@@ -41,11 +45,3 @@ pub use unriddle_request::{Answer, Request, Status};
 pub use unriddle_runtime::{
     Census, Control, Error, Event, Interrupter, Limit, Report, Stats, Verdict,
 };
-
-#[cfg(doctest)]
-#[doc = include_str!("../library.md")]
-struct LibraryPage;
-
-#[cfg(doctest)]
-#[doc = include_str!("../edge-sets.md")]
-struct EdgeSetsPage;

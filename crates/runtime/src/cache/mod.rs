@@ -1,6 +1,7 @@
 //! The folder of cached tables.
 
 mod room;
+mod store;
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -12,6 +13,7 @@ use etcetera::BaseStrategy;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+pub use self::store::TableStore;
 use crate::locked_file::LockedFile;
 use crate::table_file::{self, ReadError};
 use crate::text::parse_size;
@@ -27,6 +29,7 @@ const DEFAULT_LIMIT: u64 = 16 << 30;
 #[derive(Debug)]
 pub struct TableCache {
     folder: Option<PathBuf>,
+    store: Option<&'static dyn TableStore>,
     limit: Result<u64, Error>,
     warned_unwritable: AtomicBool,
 }
@@ -51,7 +54,17 @@ impl TableCache {
 
     /// A cache in `folder`; with none, tables are built afresh by each process.
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, limit: standard_limit(), warned_unwritable: AtomicBool::new(false) }
+        Self {
+            folder,
+            store: None,
+            limit: standard_limit(),
+            warned_unwritable: AtomicBool::new(false),
+        }
+    }
+
+    /// A cache for a system without files.
+    pub fn in_store(store: &'static dyn TableStore) -> Self {
+        Self { store: Some(store), ..Self::new(None) }
     }
 
     /// The cache in `$UNRIDDLE_CACHE`, or else in the platform's cache folder.
@@ -83,6 +96,7 @@ impl TableCache {
 
     pub fn contains(&self, name: &str) -> bool {
         self.path(name, TABLE).is_some_and(|path| path.is_file())
+            || self.store.is_some_and(|store| store.open(name).is_some())
     }
 
     /// Reads the table, or builds and stores it if it is missing or damaged. Of several processes
@@ -117,6 +131,9 @@ impl TableCache {
                 Err(error) => self.warn_unwritable(&error, control),
             }
         }
+        if let Some(store) = self.store {
+            store.keep(name, &|file| table_file::write(file, name, &table));
+        }
         Ok(table)
     }
 
@@ -139,9 +156,12 @@ impl TableCache {
 
     /// The inner error says how the file is damaged.
     fn load(&self, name: &str, control: &Control) -> Result<Result<Option<Table>, String>, Limit> {
+        if let Some((file, bytes)) = self.store.and_then(|store| store.open(name)) {
+            return split(table_file::read(file, bytes, name, true, control).map(Some));
+        }
         let Some(Ok(file)) = self.path(name, TABLE).map(File::open) else { return Ok(Ok(None)) };
         let claim = self.claim(name);
-        split(table_file::read(file, name, true, control).map(|mut table| {
+        split(read(file, name, true, control).map(|mut table| {
             table.claim = claim;
             Some(table)
         }))
@@ -209,7 +229,7 @@ impl TableCache {
         let file =
             self.path(name, TABLE).ok_or(io::ErrorKind::NotFound.into()).and_then(File::open);
         let file = file.map_err(ReadError::from);
-        split(file.and_then(|file| table_file::read(file, name, false, control).map(drop)))
+        split(file.and_then(|file| read(file, name, false, control).map(drop)))
     }
 
     /// Removes the cache's own files and no others. Returns the tables that were there.
@@ -232,6 +252,10 @@ impl TableCache {
 
 fn unwritable(folder: &Path, error: &io::Error, sequel: &str) -> String {
     format!("cannot keep tables in {}: {error}; {sequel}", folder.display())
+}
+
+fn read(file: File, name: &str, keeps: bool, control: &Control) -> Result<Table, ReadError> {
+    table_file::read(&file, file.metadata()?.len(), name, keeps, control)
 }
 
 fn split<T>(result: Result<T, ReadError>) -> Result<Result<T, String>, Limit> {

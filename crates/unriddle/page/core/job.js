@@ -3,7 +3,8 @@
 import { button } from "./controls.js";
 import { element, paragraph, span } from "./dom.js";
 import { plain, replyWords } from "./faults.js";
-import { Crowded, rest, stop, stream } from "./server.js";
+import { Crowded, rest, stream } from "./server.js";
+import { LOST, stop } from "./transport.js";
 import { grouped } from "./words.js";
 
 /** @import { Answer, Options, Progress, Reply, Solved, Verb } from "./server.js" */
@@ -12,7 +13,6 @@ import { grouped } from "./words.js";
 /** A quicker job shows no bar, which would only flicker. */
 const PATIENCE_MS = 250;
 const TYPING_PAUSE_MS = 400;
-const LOST = "The solver does not answer. Start unriddle serve again, and this goes on by itself.";
 const CROWDED = "Other tabs keep the solver busy. This goes on once one of their jobs ends.";
 /** @type {Record<string, Tone>} */
 const TONES = { impossible: "warn", stopped: "warn", invalid: "bad", failed: "bad" };

@@ -1,4 +1,6 @@
-// The server's two routes.
+// Questions to the solver, and the types of its answers.
+
+import { send } from "./transport.js";
 
 /**
  * @import { Common, Verbs } from "../../answers.d.ts"
@@ -52,24 +54,6 @@ export async function untilServerAnswers(signal) {
  */
 export async function stream(question, texts, given, signal, receive) {
   const [[family, verb], { batch, time_limit, ...options }] = [question.split(" "), given];
-  const request = JSON.stringify({ family, verb, arguments: texts, options, batch, time_limit });
-  const response = await fetch("api/jobs", { method: "POST", body: request, signal });
-  if (response.status === 503) throw new Crowded();
-  const body = /** @type {ReadableStream<BufferSource>} */ (response.body);
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let begun = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = chunk.value.split("\n");
-    lines[0] = begun + lines[0];
-    begun = lines.pop() ?? "";
-    for (const line of lines) {
-      signal.throwIfAborted();
-      receive(JSON.parse(line));
-    }
-  }
-}
-
-/** Makes a job answer now, with what it has proved. @param {number} job */
-export function stop(job) {
-  return fetch(`api/jobs/${job}`, { method: "DELETE" });
+  const request = { family, verb, arguments: texts, options, batch, time_limit };
+  if (!(await send(request, signal, receive))) throw new Crowded();
 }

@@ -11,7 +11,7 @@ use unriddle_request::{FamilySpec, Group, OptionKind, OptionSpec, VerbSpec, shar
 use unriddle_runtime::text::parse_size;
 
 use super::dashes::{unmarked, unmarked_path};
-use super::duration::duration;
+use crate::duration::duration;
 
 const NAME: &str = "unriddle";
 pub const SERVE: &str = "serve";

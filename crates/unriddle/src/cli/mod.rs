@@ -4,7 +4,6 @@
 pub mod command;
 pub mod console;
 pub mod dashes;
-pub mod duration;
 mod given;
 pub mod input;
 pub mod invocation;

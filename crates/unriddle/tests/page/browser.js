@@ -1,10 +1,11 @@
-// A server and a headless browser for the tests of one process.
+// A headless browser for the tests of one process, and the server or the site that it opens.
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { chromium, firefox } from "playwright-core";
+import { startHost } from "./host.js";
 import { startServer } from "./server.js";
 
 const { env } = process;
@@ -12,6 +13,9 @@ const { env } = process;
 const FIND_CHROMIUM = "command -v chromium-headless-shell || command -v chromium";
 const FIND_FIREFOX = "command -v firefox-esr || command -v firefox";
 export const IS_FIREFOX = env.UNRIDDLE_BROWSER === "firefox";
+export const IS_SITE = env.UNRIDDLE_TRANSPORT === "site";
+/** The site is then taken to have modules that were built with no optimisation. */
+export const IS_QUICK_SITE = IS_SITE && env.UNRIDDLE_EXAMPLES !== "all";
 const WIDE = { width: 1280, height: 800 };
 const NARROW = { width: 360, height: 740 };
 
@@ -32,7 +36,10 @@ function launch() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-const [server, browser] = await Promise.all([startServer(), launch()]);
+export const [server, browser] = await Promise.all([
+  (IS_SITE ? startHost : startServer)(),
+  launch(),
+]);
 after(() => Promise.all([server.stop(), browser.close()]));
 
 /** In Firefox, Playwright fills a field by script, and the browser then reports no change as it would after typing. */
@@ -110,18 +117,27 @@ export async function fits(page, name) {
   }
 }
 
+/** On the site, a job learns of its stop by failing to load a blob. */
+const isFault = (line) => line.type() === "error" && !line.location().url.startsWith("blob:");
+
+/** The same as `pageTest`, for what only the server does. */
+export const serverTest = IS_SITE ? () => {} : pageTest;
+
+/** The same, for a search that is too long without optimisation. */
+export const slowTest = IS_QUICK_SITE ? () => {} : pageTest;
+
 /** A test on a page of its own. It fails on a script error, a dialog, or a request to elsewhere. */
-export function pageTest(name, address, body) {
+export function pageTest(name, address, body, serviceWorkers = "block") {
   test(name, async () => {
-    const page = await browser.newPage({ viewport: WIDE });
+    const page = await browser.newPage({ viewport: WIDE, serviceWorkers });
     const faults = [];
     if (IS_FIREFOX) await page.addInitScript(reportChanges);
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    page.on("console", (line) => isFault(line) && faults.push(line.text()));
     page.on("dialog", (dialog) => (faults.push(dialog.message()), dialog.dismiss()));
     page.on("request", (request) => {
-      if (!/^(data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+      if (!/^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
     });
     try {
       await open(page, address);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { check, choose, control, inAddress } from "./actions.js";
-import { MARKUP, fits, open, pageTest, press, reload, says, settled } from "./browser.js";
+import { MARKUP, fits, open, pageTest, press, reload, says, settled, slowTest } from "./browser.js";
 
 const SOLVED = [..."URFDLB"].map((letter) => letter.repeat(9)).join("");
 const AFTER_R = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
@@ -75,7 +75,7 @@ pageTest("painting a net that is wrong says why", `cube?state=${SOLVED}`, async 
   assert.deepEqual(await moves(page), ["R'"]);
 });
 
-pageTest("a stopped proof gives the best solution and a bound", "cube?state=R", async (page) => {
+slowTest("a stopped proof gives the best solution and a bound", "cube?state=R", async (page) => {
   await press(page, "Random cube");
   await says(page, /moves, perhaps not shortest/);
   assert.ok((await moves(page)).length <= 20);
@@ -91,7 +91,7 @@ pageTest("a stopped proof gives the best solution and a bound", "cube?state=R", 
   assert.equal(await net(page), SOLVED);
 });
 
-pageTest("steps, allowed moves and several solutions", "cube?state=R+U'+F2", async (page) => {
+slowTest("steps, allowed moves and several solutions", "cube?state=R+U'+F2", async (page) => {
   const stickers = (colour) => page.locator(`.solid [data-colour="${colour}"]`).count();
   await choose(page, "What to solve", "cross");
   await says(page, /^2 moves, on yellow, proved shortest/);

@@ -12,6 +12,7 @@ import {
   press,
   reload,
   says,
+  serverTest,
   settled,
 } from "./browser.js";
 import { startServer } from "./server.js";
@@ -61,7 +62,7 @@ pageTest("the theme follows the system until the user chooses", "", async (page)
   assert.equal(await background(), light);
 });
 
-pageTest("leaving the view ends its job", "", async (page) => {
+serverTest("leaving the view ends its job", "", async (page) => {
   await page.goto(`${page.url().split("#")[0]}#/${LONG_JOB}`);
   await page.locator(".working .note", { hasText: /counting/ }).waitFor();
   const ended = page.waitForEvent("requestfailed");
@@ -69,7 +70,7 @@ pageTest("leaving the view ends its job", "", async (page) => {
   assert.match((await ended).url(), /api\/jobs$/);
 });
 
-pageTest(
+serverTest(
   "a server that has gone is named, and the page goes on when it is back",
   "",
   async (page, faults) => {
@@ -90,7 +91,7 @@ pageTest(
   },
 );
 
-pageTest("a sixth busy tab waits until another is closed", "", async (page, faults) => {
+serverTest("a sixth busy tab waits until another is closed", "", async (page, faults) => {
   const [browser, url] = [page.context().browser(), page.url().split("#")[0]];
   const tabs = await Promise.all(Array.from({ length: 5 }, () => browser.newPage()));
   try {

@@ -1,11 +1,22 @@
 import assert from "node:assert/strict";
 import { check, choose, keys, type } from "./actions.js";
-import { fits, MARKUP, open, pageTest, press, reload, says, settled } from "./browser.js";
+import {
+  fits,
+  MARKUP,
+  open,
+  pageTest,
+  press,
+  reload,
+  says,
+  serverTest,
+  settled,
+  slowTest,
+} from "./browser.js";
 import { startServer } from "./server.js";
 
 /** Without motion, the program does not pause before its reply. */
-function gameTest(name, address, body) {
-  pageTest(name, address, async (page) => {
+function gameTest(name, address, body, test = pageTest) {
+  test(name, address, async (page) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await body(page);
   });
@@ -168,46 +179,60 @@ gameTest("Checkers takes either route", "checkers?fen=B:W6,7,14,15:B2&time=0.2s"
   assert.equal((await moves(page))[0], "2x11x18");
 });
 
-gameTest("The endgames of checkers have the values in their names", "checkers", async (page) => {
-  const names = await page
-    .getByRole("option", { name: /: (Black wins|a draw)$/ })
-    .allTextContents();
-  assert.equal(names.length, 4);
-  for (const name of names.toReversed()) {
-    await choose(page, "Example", name);
-    const outcome = await page.evaluate(async () => {
-      const { Job } = await import("/core/job.js");
-      const fen = document.querySelector(".fen code").textContent;
-      return (await new Job(new AbortController().signal).solved("checkers solve", [fen])).outcome;
-    });
-    assert.equal(outcome, name.endsWith("wins") ? "win" : "draw", name);
-  }
-  await check(page, "Show each move's value");
-  assert.match((await labels(page, "black king"))[0], /1-5, a win within 11 plies/);
-});
-
-gameTest("Hints win an endgame from an empty cache", "", async (page) => {
-  const server = await startServer("--threads", "1");
-  try {
-    await open(page, "checkers?fen=B:WK1,K32:BK14,K18,K19&time=0.2s", server.url);
-    for (let plies = 39; plies > 0; plies -= 2) {
-      // Real clicks are slower, and other tests make them.
-      await page.getByRole("button", { name: "Hint" }).dispatchEvent("click");
-      if (plies === 39) await page.getByText("preparing the endgame databases").waitFor();
-      await settled(page);
-      const hint = await page.locator(".news").textContent();
-      assert.match(hint, new RegExp(`^Hint: play \\S+ \\(a win within ${plies} pl(y|ies)\\)\\.$`));
-      for (const square of hint.split(" ")[2].split(/[-x]/)) {
-        await cell(page, `${square}:`).dispatchEvent("click");
-      }
-      await settled(page);
+gameTest(
+  "The endgames of checkers have the values in their names",
+  "checkers",
+  async (page) => {
+    const names = await page
+      .getByRole("option", { name: /: (Black wins|a draw)$/ })
+      .allTextContents();
+    assert.equal(names.length, 4);
+    for (const name of names.toReversed()) {
+      await choose(page, "Example", name);
+      const outcome = await page.evaluate(async () => {
+        const { Job } = await import("./core/job.js");
+        const fen = document.querySelector(".fen code").textContent;
+        return (await new Job(new AbortController().signal).solved("checkers solve", [fen]))
+          .outcome;
+      });
+      assert.equal(outcome, name.endsWith("wins") ? "win" : "draw", name);
     }
-    await says(page, /^You win! White has no move/);
-  } finally {
-    await page.goto("about:blank");
-    await server.stop();
-  }
-});
+    await check(page, "Show each move's value");
+    assert.match((await labels(page, "black king"))[0], /1-5, a win within 11 plies/);
+  },
+  slowTest,
+);
+
+gameTest(
+  "Hints win an endgame from an empty cache",
+  "",
+  async (page) => {
+    const server = await startServer("--threads", "1");
+    try {
+      await open(page, "checkers?fen=B:WK1,K32:BK14,K18,K19&time=0.2s", server.url);
+      for (let plies = 39; plies > 0; plies -= 2) {
+        // Real clicks are slower, and other tests make them.
+        await page.getByRole("button", { name: "Hint" }).dispatchEvent("click");
+        if (plies === 39) await page.getByText("preparing the endgame databases").waitFor();
+        await settled(page);
+        const hint = await page.locator(".news").textContent();
+        assert.match(
+          hint,
+          new RegExp(`^Hint: play \\S+ \\(a win within ${plies} pl(y|ies)\\)\\.$`),
+        );
+        for (const square of hint.split(" ")[2].split(/[-x]/)) {
+          await cell(page, `${square}:`).dispatchEvent("click");
+        }
+        await settled(page);
+      }
+      await says(page, /^You win! White has no move/);
+    } finally {
+      await page.goto("about:blank");
+      await server.stop();
+    }
+  },
+  serverTest,
+);
 
 gameTest("A game refuses a bad address in words", "nim?heaps=10^100", async (page) => {
   await says(page, /up to 8 heaps/);

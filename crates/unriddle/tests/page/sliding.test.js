@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { cell, choose, click, control, inAddress, keys, type } from "./actions.js";
-import { fits, MARKUP, open, pageTest, press, reload, says, settled } from "./browser.js";
+import {
+  fits,
+  MARKUP,
+  open,
+  pageTest,
+  serverTest,
+  press,
+  reload,
+  says,
+  settled,
+} from "./browser.js";
 
 const counter = async (page) => (await page.locator(".counter").textContent()).trim();
 const piece = (page, name) => page.getByRole("button", { name: `Piece ${name},` });
@@ -216,7 +226,7 @@ pageTest("blocks are painted and typed, and faults are told", "blocks", async (p
   }
 });
 
-pageTest("a tip names the control, and goes with its board and notice", "slide", async (page) => {
+serverTest("a tip names the control, and goes with its board and notice", "slide", async (page) => {
   // The solver gives these only after some seconds.
   const tip = { tip: { option: "fast", values: [] }, tip_gain: "to get one at once" };
   const lines = [

@@ -1,4 +1,4 @@
-//! The `console` examples of the README and the docs, and the family of the architecture page.
+//! The `console` examples of the docs, the puzzle of the README, and the family of the architecture page.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -14,10 +14,6 @@ fn the_examples_print_what_they_show() {
     let cases = trycmd::TestCases::new();
     cases.register_bin("unriddle", Path::new(env!("CARGO_BIN_EXE_unriddle")));
     cases.env("UNRIDDLE_CACHE", cache.path().to_str().unwrap());
-    // A packaged crate has no README above it.
-    if Path::new("../../README.md").exists() {
-        cases.case("../../README.md");
-    }
     cases.case("../../docs/**/*.md").run();
 }
 
@@ -45,5 +41,16 @@ fn the_tutorial_runs_on_the_file_that_it_writes() {
     if let (Ok(page), Ok(file)) = (read(".md"), read(".in/penguins.rules")) {
         let blocks = page.split("```rules\n").skip(1).filter_map(|rest| rest.split("```").next());
         assert_eq!(Vec::from_iter(blocks).join("\n"), file);
+    }
+}
+
+#[test]
+fn the_readme_shows_its_puzzle_and_the_solution() {
+    let read = |name: &str| std::fs::read_to_string(format!("../../{name}"));
+    if let (Ok(page), Ok(file)) = (read("README.md"), read("examples/lift.rules")) {
+        assert!(page.contains(&format!("```rules\n{file}```")));
+        let request = Request::new("rules", "solve").argument(file);
+        let answer = &Solver::with_cache(None).answers(&request, &Control::new())[0];
+        assert!(page.contains(&format!("examples/lift.rules\n{answer}\n```")), "{answer}");
     }
 }

@@ -10,7 +10,8 @@ use tokio::sync::{Semaphore, mpsc};
 use tokio::time::timeout;
 
 use super::connections::Connection;
-use super::lines::{Lines, Reply};
+use super::lines::Lines;
+use crate::messages::Reply;
 use crate::{Control, Error, Interrupter, Limit, Request, Solver};
 
 /// A browser opens six connections to a server at most, and one must be free to stop a job.

@@ -1,4 +1,4 @@
-//! What a job sends back: one JSON object on each line.
+//! Sending a job's messages to its client, one on each line.
 
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
@@ -9,32 +9,16 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use serde_json::json;
 use tokio::runtime::Handle;
 use tokio::sync::mpsc::Sender;
-use unriddle_request::parts::Tip;
 
+use crate::messages::{Reply, event_message};
 use crate::{Answer, Error, Event};
 
 pub const JSON_LINES: &str = "application/x-ndjson";
 const CHUNK_BYTES: usize = 64 << 10;
 /// A client that reads nothing for this long would otherwise keep its job's place for ever.
 const LONGEST_STALL: Duration = Duration::from_secs(10);
-
-#[derive(Serialize)]
-pub struct Reply<'a> {
-    answer: &'a Answer,
-    text: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    svg: Option<&'a str>,
-}
-
-impl<'a> Reply<'a> {
-    pub fn of(answer: &'a Answer) -> Self {
-        // A tip's words name a flag, which no client has.
-        Self { answer, text: answer.clone().without::<Tip>().to_string(), svg: answer.svg() }
-    }
-}
 
 /// It has the form of a job's answer, so that a client reads both in one way.
 pub fn refusal(status: StatusCode, error: Error) -> Response {
@@ -63,13 +47,7 @@ impl Lines {
     }
 
     pub fn event(&self, event: Event<'_>) {
-        let _ = match event {
-            Event::Notice(text) => self.send(&json!({ "notice": text })),
-            Event::Progress { stage, done, total, .. } => {
-                self.send(&json!({ "progress": { "stage": stage, "done": done, "total": total } }))
-            }
-            _ => return,
-        };
+        let _ = event_message(event).map(|message| self.send(&message));
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::body::{Body, Bytes};
 use axum::extract::rejection::BytesRejection;
@@ -13,7 +12,6 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, post};
 use axum::{Extension, Router, middleware};
 use include_dir::{Dir, include_dir};
-use serde_json::{Map, Value};
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::ReceiverStream;
 use unriddle_runtime::text::size;
@@ -22,8 +20,8 @@ use super::connections::Connection;
 use super::guard;
 use super::jobs::Jobs;
 use super::lines::{JSON_LINES, refusal};
-use crate::cli::duration::duration;
-use crate::{Error, Request};
+use crate::Error;
+use crate::messages::order;
 
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
 
@@ -86,22 +84,6 @@ async fn start(
         }
         Err(error) => refusal(StatusCode::SERVICE_UNAVAILABLE, error),
     }
-}
-
-/// The request, and its own time limit.
-fn order(body: &[u8]) -> Result<(Request, Option<Duration>), String> {
-    let unreadable = |cause| format!("the request cannot be read: {cause}");
-    let mut fields: Map<String, Value> = serde_json::from_slice(body).map_err(unreadable)?;
-    if fields.get("family").is_some_and(|family| family == "tables") {
-        return Err("`tables` works on files, so it is only on the command line".into());
-    }
-    let time_limit = match fields.remove("time_limit").unwrap_or_default() {
-        Value::Null => Ok(None),
-        Value::String(text) => duration(&text).map(Some),
-        number => duration(&number.to_string()).map(Some),
-    };
-    let time_limit = time_limit.map_err(|cause| format!("time_limit: {cause}"))?;
-    Ok((serde_json::from_value(fields.into()).map_err(unreadable)?, time_limit))
 }
 
 /// A job that has ended needs no stopping, so that is no fault.

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use unriddle::cli::command::program;
 use unriddle::cli::dashes;
-use unriddle::cli::duration::duration;
 use unriddle::cli::input::{is_path, read_text};
 use unriddle::cli::invocation::Invocation;
+use unriddle::duration::duration;
 use unriddle::{Answer, Control, Request, Solver};
 
 use crate::mock;

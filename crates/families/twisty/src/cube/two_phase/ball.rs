@@ -76,7 +76,7 @@ impl Probe {
     fn settle(&mut self, buckets: &[Bucket]) -> Option<u8> {
         loop {
             let bucket = &buckets[self.bucket as usize];
-            let least = bucket.iter().fold(u32::MAX, |least, entry| least.min(entry ^ self.entry));
+            let least = least_difference(bucket, self.entry);
             if least < 16 {
                 return Some(least as u8);
             }
@@ -97,6 +97,32 @@ impl Probe {
     }
 }
 
+#[cfg(not(target_feature = "simd128"))]
+#[inline(always)]
+fn least_difference(bucket: &Bucket, sought: u32) -> u32 {
+    bucket.iter().fold(u32::MAX, |least, entry| least.min(entry ^ sought))
+}
+
+/// For WebAssembly, the compiler makes no vectors of the plain loop.
+#[cfg(target_feature = "simd128")]
+#[inline(always)]
+fn least_difference(bucket: &Bucket, sought: u32) -> u32 {
+    use std::arch::wasm32::*;
+    let [a, b, c, d] = bytemuck::cast::<_, [v128; 4]>(*bucket);
+    let differs = |four| v128_xor(four, u32x4_splat(sought));
+    let four = u32x4_min(u32x4_min(differs(a), differs(b)), u32x4_min(differs(c), differs(d)));
+    let two = u32x4_min(four, u32x4_shuffle::<2, 3, 0, 1>(four, four));
+    u32x4_extract_lane::<0>(two).min(u32x4_extract_lane::<1>(two))
+}
+
+/// WebAssembly has no prefetch. But loads overlap as well, if no branch waits for them.
+#[inline(always)]
+fn load_together(words: impl Iterator<Item = u32>) {
+    if cfg!(target_family = "wasm") {
+        std::hint::black_box(words.fold(0, |all, word| all | word));
+    }
+}
+
 impl<'a> Ball<'a> {
     pub fn new(table: &'a Table, size: BallSize) -> Self {
         let (buckets, guides) = table.as_slice().split_at(size.buckets);
@@ -107,6 +133,16 @@ impl<'a> Ball<'a> {
     pub fn probe<S: Space>(&self, space: &S, state: S::State) -> Probe {
         let class = space.class(state);
         Probe::new(space.key(state, class, class.first_symmetry()), self.buckets)
+    }
+
+    #[inline(always)]
+    pub fn load_buckets(&self, probes: impl Iterator<Item = Probe>) {
+        load_together(probes.map(|probe| self.buckets[probe.bucket as usize][0]));
+    }
+
+    #[inline(always)]
+    pub fn load_guides(&self, slots: impl Iterator<Item = u32>) {
+        load_together(slots.filter_map(|slot| self.guides.get(slot as usize).copied()));
     }
 
     /// None beyond the radius.
@@ -175,6 +211,9 @@ fn fill<S: Space>(
                 }
             }
             meter.tick(children.len() as u64)?;
+            let ball = Ball { radius, buckets, guides };
+            ball.load_buckets(children.iter().map(|child| child.0));
+            ball.load_guides(children.iter().map(|child| child.0.bucket * SLOTS as u32));
             for (mut probe, way_back) in children.drain(..) {
                 let known = probe.settle(buckets);
                 if known.is_some_and(|known| known < distance) {

@@ -52,6 +52,7 @@ impl Tree for PhaseOne<'_> {
             }
             return Ok(1);
         }
+        ball.load_guides(parents.iter().map(|node| node.guide));
         for node in parents.iter().filter(|node| node.remaining() <= 1) {
             let last_turns = node.next_turns(&COSETS, ball);
             self.finisher.add(node, (node.remaining() == 1).then_some(last_turns));
@@ -94,6 +95,7 @@ fn expand(batch: &[Node], ball: &Ball<'_>, probes: &mut Probes, stack: &mut Stac
             }
         }
     }
+    ball.load_buckets(probes[..count].iter().map(|it| it.0));
     for &(mut probe, parent, turn) in &probes[..count] {
         if let Some(distance) = ball.distance(&mut probe)
             && let Some(child) =

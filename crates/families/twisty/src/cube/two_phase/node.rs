@@ -18,7 +18,7 @@ pub struct Node {
     /// keeps a node to 32 bytes.
     future: u32,
     /// Set where no turn may be wasted.
-    guide: u32,
+    pub guide: u32,
 }
 
 impl Node {

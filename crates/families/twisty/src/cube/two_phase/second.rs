@@ -198,6 +198,7 @@ impl<'a> Finisher<'a> {
     pub fn finish(&mut self) -> Result<(), Stop> {
         let mut starts = std::mem::take(&mut self.starts);
         self.unticked += starts.len() as u64;
+        self.ball.load_buckets(starts.iter().map(|start| start.probe));
         for mut start in starts.drain(..) {
             let limit =
                 if self.goal.prices.is_some() { self.priced_limit(&start) } else { self.limit() };
@@ -253,6 +254,7 @@ fn descend(
     if finisher.unticked >= NODES_BETWEEN_TICKS {
         finisher.tick(0)?;
     }
+    ball.load_buckets(children[..count].iter().map(|child| child.2));
     for &(turn, child, mut probe) in &children[..count] {
         if far || ball.distance(&mut probe).is_some_and(|distance| distance <= remaining) {
             finisher.ending.push(turn);

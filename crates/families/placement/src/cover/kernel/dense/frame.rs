@@ -40,7 +40,7 @@ pub struct Shared<'a, 'm> {
     pub sizes: &'a mut [Mean; CLASSES],
     pub effort: &'a mut Effort,
     pub meter: &'a mut Meter<'m>,
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    #[cfg_attr(not(any(target_arch = "x86_64", target_feature = "simd128")), expect(dead_code))]
     pub may_use_vectors: bool,
 }
 

@@ -4,6 +4,8 @@
 mod avx2;
 mod counted;
 mod frame;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 mod table;
 
 use unriddle_runtime::{Control, Limit, Meter, Reservation};
@@ -101,6 +103,10 @@ impl<const W: usize> Tier for Frame<W> {
             && let Some(ended) = avx2::try_search(self, smaller, shared)
         {
             return ended;
+        }
+        #[cfg(target_feature = "simd128")]
+        if shared.may_use_vectors {
+            return simd128::search(self, smaller, shared);
         }
         self.search(smaller, shared, Table::glance, Table::fewest)
     }
