@@ -1,4 +1,4 @@
-// The module gives the program's answers. With UNRIDDLE_EXAMPLES=all, which needs a module built
+// The modules give the program's answers. With UNRIDDLE_EXAMPLES=all, which needs them built
 // without --quick, the slow examples and those of the manual are among the questions.
 
 import assert from "node:assert/strict";
