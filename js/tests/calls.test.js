@@ -32,7 +32,7 @@ test("counts are BigInts, nested ones too, and no number is rounded", async () =
   assert.equal(JSON.parse(answer.json).count, "789360053252");
   assert.deepEqual((await slide.census("2x2")).depths, [1n, 2n, 2n, 2n, 2n, 2n, 1n]);
   const seed = 2n ** 64n - 1n;
-  assert.equal((await lab.guess(10, { seed })).seed, seed);
+  assert.equal((await lab.celebrity({ size: 3, seed })).seed, seed);
   assert.match((await queens.solve(4, { svg: true })).svg, /^<svg/);
 });
 
