@@ -149,7 +149,10 @@ pageTest(
       await reload(page);
       assert.match(await page.locator("h1").textContent(), /^Exact/);
       for (let visit = 1; !/^Newer/.test(await page.locator("h1").textContent()); visit++) {
-        assert.ok(visit < 100, "the new release never takes over");
+        assert.ok(visit < 12, "the new release never takes over");
+        // It needs a moment in which no page of the old one is open.
+        await page.goto("about:blank");
+        await page.waitForTimeout(200 * visit);
         await open(page, "", host.url);
       }
       assert.equal(await page.evaluate(async () => (await caches.keys()).length), 1);
