@@ -1378,6 +1378,12 @@ interface paths_verify_options extends Shared {
 export type paths_verify = Answer<{ input: string; path?: Array<string>; moves?: Array<string>; length?: number; edges?: Array<number>; cost?: number | null; exact_cost?: string; paths?: Array<Array<string>>; board?: string }>;
 type paths_verify_values = [size_or_puzzle: Value, path: Value];
 interface paths_recurrence_options extends Shared {
+  /** Paths between any two vertices [default for a graph that names no ends] */
+  all_pairs?: boolean;
+  /** Cycles in place of paths */
+  cycles?: boolean;
+  /** Only those that visit every vertex */
+  hamiltonian?: boolean;
   /** The most memory that lookup tables may take, such as 2G, or 0 for none; missing ones are built [default: start small, and grow when that should save time] */
   tables?: number | string;
 }
@@ -1411,9 +1417,9 @@ export const paths: {
   verify(...given: [...Value[], paths_verify_options & { batch: string | readonly Value[] }]): Promise<paths_verify[]>;
   /** Check a path or cycle, and name its first fault */
   verify(...given: paths_verify_values | [...paths_verify_values, options: paths_verify_options]): Promise<paths_verify>;
-  /** Give the minimal recurrence for corner-to-corner paths on a strip */
+  /** Give the minimal recurrence for the paths or cycles of a strip, by default from corner to corner */
   recurrence(...given: [...Value[], paths_recurrence_options & { batch: string | readonly Value[] }]): Promise<paths_recurrence[]>;
-  /** Give the minimal recurrence for corner-to-corner paths on a strip */
+  /** Give the minimal recurrence for the paths or cycles of a strip, by default from corner to corner */
   recurrence(...given: paths_recurrence_values | [...paths_recurrence_values, options: paths_recurrence_options]): Promise<paths_recurrence>;
 };
 
@@ -1460,6 +1466,8 @@ interface graph_count_options extends Shared {
   part?: Value;
   /** Where to run; gpu fails for a count that has no GPU path [default: auto] */
   device?: "auto" | "cpu" | "gpu";
+  /** With --part: whether the parts share a sweep of the frontier method, or one does it all [default: split, where that helps] */
+  plan?: "whole" | "split";
   /** The most memory that lookup tables may take, such as 2G, or 0 for none; missing ones are built [default: start small, and grow when that should save time] */
   tables?: number | string;
 }
@@ -2159,7 +2167,7 @@ interface sudoku_random_options extends Shared {
   /** The most memory that lookup tables may take, such as 2G, or 0 for none; missing ones are built [default: start small, and grow when that should save time] */
   tables?: number | string;
 }
-export type sudoku_random = Answer<{ puzzle: string; clues: number; grid: string; rows: Array<Array<number>>; input: string }>;
+export type sudoku_random = Answer<{ puzzle: string; clues: number; minimal: boolean; grid: string; rows: Array<Array<number>>; input: string }>;
 type sudoku_random_values = [] | [size_or_grid: Value];
 /** Sudoku from 4x4 to 25x25, with diagonals or irregular regions */
 export const sudoku: {
