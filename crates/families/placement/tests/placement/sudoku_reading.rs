@@ -227,6 +227,7 @@ fn a_collection_of_grids_becomes_a_batch() {
     let tabs = rows(PUZZLE, "0", "\t").join("\r\n");
     for text in [
         format!("Grid 01\n{nine}\nGrid 02\n{nine}\n"),
+        format!("===== Hard =====\n{nine}\n--- Easy ---\n{nine}\n"),
         format!("{nine}\n\n{nine}"),
         format!("{nine}\n{nine}"),
         format!("{nine}\n========\n{nine}"),

@@ -86,7 +86,11 @@ pub fn is_remark(line: &str, below: Option<usize>) -> bool {
         word.len() > 2 && word.chars().all(char::is_alphabetic) && !word.starts_with("xx")
     };
     let runs = || line.split(|sign: char| !sign.is_alphanumeric());
-    let is_title = line.starts_with(char::is_alphabetic)
+    // Such as `=== Hard ===`. A row of letters and dashes has them all in one case.
+    let is_framed = line.trim_start_matches(['=', '-', '*', '~']).starts_with(' ')
+        && line.contains(char::is_uppercase)
+        && line.contains(char::is_lowercase);
+    let is_title = (line.starts_with(char::is_alphabetic) || is_framed)
         && runs().any(is_prose)
         && runs().all(|run| run.len() < SIZES.start().pow(2))
         && !line.contains("..")
