@@ -141,16 +141,14 @@ pub struct RandomPuzzle {
     puzzle: String,
     /// How many of its cells are given.
     clues: usize,
-    /// True only when it is proved that every clue is needed.
-    minimal: bool,
     #[serde(flatten)]
     solution: Filled,
 }
 
 impl RandomPuzzle {
-    pub fn new(posed: Posed, solution: Grid, minimal: bool) -> Self {
+    pub fn new(posed: Posed, solution: Grid) -> Self {
         let (puzzle, clues) = (posed.puzzle.line(), posed.puzzle.clue_count());
-        Self { puzzle, clues, minimal, solution: Filled::new(solution, &Arc::new(posed)) }
+        Self { puzzle, clues, solution: Filled::new(solution, &Arc::new(posed)) }
     }
 }
 

@@ -69,6 +69,10 @@ impl Prepared {
         (cell * self.layout.size + usize::from(value - 1)) as u32
     }
 
+    pub fn cell(&self, option: u32) -> usize {
+        self.options[option as usize].0
+    }
+
     /// The puzzle with just these options written in it.
     pub fn written(&self, puzzle: &Grid, options: &[u32]) -> Grid {
         written(puzzle, options.iter().map(|&option| self.options[option as usize]))

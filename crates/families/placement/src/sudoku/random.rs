@@ -3,6 +3,7 @@
 //! Each step asks only whether a solution exists. So a seed keeps its puzzle, whatever order the
 //! search takes, unless the search is cut short.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use rand::Rng;
@@ -14,16 +15,15 @@ use super::posing::Prepared;
 use super::solving::{checked, impossible};
 use crate::cover::kernel::narrow::Question;
 
-/// Beyond this, to prove one clue needless can take hours. A clue then stays if a search of so many
-/// forks does not settle it.
-const MOST_MINIMAL_ROWS: usize = 20;
+/// Beyond this, clues that go in any order leave a puzzle that can take hours to solve. They then go from one
+/// corner outwards, which makes each proof short, since all that lies further out is still given.
+const MOST_SHUFFLED_ROWS: usize = 16;
+/// In such a grid, a value for a blank is passed over if so many forks find no solution with it.
 const MOST_FORKS: u64 = 5000;
 
 pub struct Made {
     pub puzzle: Grid,
     pub solution: Grid,
-    /// Whether every clue is proved to be needed.
-    pub is_minimal: bool,
 }
 
 /// A puzzle whose solution keeps the clues of `start`.
@@ -41,29 +41,19 @@ pub fn make(
     let solution = checked(&prepared.layout, start, prepared.written(start, &given))?;
     given.sort_unstable();
     shuffle(&mut given, random, meter)?;
-    let (most_forks, mut in_doubt) = (most_forks(start), 0);
+    if start.size > MOST_SHUFFLED_ROWS {
+        let ring = |cell: usize| (cell / start.size).max(cell % start.size);
+        given.sort_by_key(|&clue| Reverse(ring(prepared.cell(clue))));
+    }
     // A clue that is needed now stays needed as others go, so one pass is enough.
     for place in (0..given.len()).rev() {
         let clue = given.swap_remove(place);
-        match any_cover(prepared, Question { given: &given, banned: &[clue], most_forks }, meter) {
-            Ok(None) => continue,
-            Err(Limit::Heuristic) => in_doubt += 1,
-            other => _ = other?,
+        let question = Question { given: &given, banned: &[clue], most_forks: None };
+        if any_cover(prepared, question, meter)?.is_some() {
+            given.push(clue);
         }
-        given.push(clue);
     }
-    if in_doubt > 0 {
-        let all = given.len();
-        control.notice(&format!(
-            "the solution is unique, but {in_doubt} of the {all} clues may be needless"
-        ));
-    }
-    let puzzle = prepared.written(start, &given);
-    Ok(Verdict::Solved(Made { puzzle, solution, is_minimal: in_doubt == 0 }))
-}
-
-fn most_forks(grid: &Grid) -> Option<u64> {
-    (grid.size > MOST_MINIMAL_ROWS).then_some(MOST_FORKS)
+    Ok(Verdict::Solved(Made { puzzle: prepared.written(start, &given), solution }))
 }
 
 /// Gives each blank in turn a random value among those that leave a solution.
@@ -82,6 +72,7 @@ fn fill(
         }
     };
     let Some(mut witness) = cover(&given, None, meter)? else { return Ok(None) };
+    let most_forks = (start.size > MOST_SHUFFLED_ROWS).then_some(MOST_FORKS);
     let mut values = Vec::from_iter(1..=start.size as u8);
     for cell in (0..start.cells.len()).filter(|&cell| start.cells[cell] == BLANK) {
         shuffle(&mut values, random, meter)?;
@@ -89,7 +80,7 @@ fn fill(
             given.push(option);
             if witness.contains(&option) {
                 break;
-            } else if let Some(other) = cover(&given, most_forks(start), meter)? {
+            } else if let Some(other) = cover(&given, most_forks, meter)? {
                 witness = other;
                 break;
             }

@@ -139,16 +139,12 @@ fn random(posed: &Posed, job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt>
     solutions::list(job, sink, |sink| {
         loop {
             sent += 1;
-            let Made { puzzle, solution, is_minimal } =
+            let Made { puzzle, solution } =
                 match make(&prepared, &posed.puzzle, random, job.control)? {
                     Verdict::Solved(made) => made,
                     other => return Ok(other.map(|_| sent)),
                 };
-            let made = RandomPuzzle::new(
-                Posed { puzzle, layout: posed.layout.clone() },
-                solution,
-                is_minimal,
-            );
+            let made = RandomPuzzle::new(Posed { puzzle, layout: posed.layout.clone() }, solution);
             if sink(Answer::solved(made)).is_break() {
                 return Ok(Verdict::Solved(sent));
             }

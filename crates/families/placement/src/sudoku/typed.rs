@@ -55,8 +55,7 @@ pub fn verify(puzzle: &Grid, filled: &Grid, settings: &Settings) -> Result<Verdi
     Ok(fault.map_or(Verdict::Solved(()), |reason| Verdict::Impossible { reason }))
 }
 
-/// Makes a puzzle with one solution and no needless clue, though with over 20 rows some may be left, and a notice
-/// says so. That solution keeps the clues of `start`,
+/// Makes a puzzle with one solution and no needless clue. That solution keeps the clues of `start`,
 /// which may be [blank](Grid::blank). A seed gives the same puzzle on every machine.
 pub fn random(
     start: &Grid,

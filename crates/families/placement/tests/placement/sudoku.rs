@@ -84,15 +84,19 @@ fn a_random_puzzle_has_one_solution_and_no_needless_clue() {
     let own = ask("random", &[SOLUTION], json!({ "seed": 1 }));
     assert_eq!(ask("solve", &[&own.to_string()], json!({}))["grid"], SOLUTION);
     assert_eq!(ask("random", &["11../..../..../...."], json!({}))["status"], "impossible");
-    assert_eq!(own["minimal"], true);
 }
 
 #[test]
-fn a_large_random_puzzle_has_one_solution_and_says_that_it_may_not_be_minimal() {
-    let made = ask("random", &["21x21"], json!({ "seed": 1 }));
-    assert_eq!(made["minimal"], false);
-    let solved = ask("solve", &[made["puzzle"].as_str().unwrap()], json!({}));
-    assert_eq!([&solved["grid"], &solved["unique"]], [&made["grid"], &json!(true)]);
+fn a_large_random_puzzle_has_one_solution_and_no_needless_clue() {
+    let (settings, control) = (&Settings::default(), &Control::new());
+    let puzzle = made(21, settings, 1);
+    let is_unique = |grid: &Grid| {
+        sudoku::solve(grid, settings, control).unwrap().solved().unwrap().second.is_none()
+    };
+    assert!(is_unique(&puzzle));
+    for (cell, _) in puzzle.rows().flatten().enumerate().filter(|it| *it.1 > 0).step_by(20) {
+        assert!(!is_unique(&with(&puzzle, cell, 0)), "{puzzle} at {cell}");
+    }
 }
 
 #[test]

@@ -244,6 +244,9 @@ fn a_collection_of_grids_becomes_a_batch() {
     let short = inputs(&format!("{}\n\n{nine}", &nine[10..]));
     assert_eq!(short, [json!(null), json!(PUZZLE)]);
     assert!(one_per_line(&format!("Grid 1\n{nine}")).unwrap().starts_with("\n400000805/"));
+    let short = one_per_line(&format!("{nine}\n{nine}\n{}", &nine[10..])).unwrap();
+    let error = ask("solve", &[&short], json!({}))["error"].to_string();
+    assert!(error.contains("26 rows of 9 cells") && error.contains("a row too few"), "{error}");
     for batch in [both.join("\n"), "1.....2..3.....4\n".repeat(16), "12x12\n".repeat(5)] {
         assert_eq!(one_per_line(&batch), None);
     }

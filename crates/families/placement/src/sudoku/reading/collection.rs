@@ -76,8 +76,9 @@ fn of_rows(text: &str) -> Option<String> {
     sizes.find_map(|(size, _)| {
         let grids = cut(text, size);
         let joined = |grid: &[Line<'_>]| grid.iter().map(|row| row.text).join("/");
-        let is_whole = |grid: &&Vec<Line<'_>>| grid.len() == size;
-        grids.iter().take(SAMPLE).filter(is_whole).find(|grid| is_puzzle(&joined(grid)))?;
+        // Grids with nothing between them stay together if one has lost a row.
+        let mut firsts = grids.iter().take(SAMPLE).filter_map(|grid| grid.get(..size));
+        firsts.find(|rows| is_puzzle(&joined(rows)))?;
         let (mut batch, mut number) = (String::new(), 1);
         for grid in &grids {
             batch += &"\n".repeat(grid[0].number - number);

@@ -132,7 +132,11 @@ fn uneven(rows: &[Row<'_>]) -> Fault {
         }
         None => {
             let (rows, cells) = (grouped(rows.len()), counted(usual, "cell"));
-            Fault::malformed(format!("{rows} rows of {cells} are no square"))
+            let fault = Fault::malformed(format!("{rows} rows of {cells} are no square"));
+            if count <= usual + 1 {
+                return fault;
+            }
+            fault.advising("if they are several grids, one has a row too few or too many")
         }
     }
 }
