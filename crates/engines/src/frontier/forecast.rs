@@ -7,13 +7,15 @@ use super::Spec;
 
 /// Fewer states than this are too small a sample, and take no time to speak of.
 const LEAST_STATES: usize = 1 << 19;
+/// The same for states that have a count for each length.
+const LEAST_BYTES: u64 = 1 << 26;
 /// The growth is measured over this many vertices.
 const SPAN: usize = 6;
 /// Only this share of the growth is taken to go on, and the result must still be this many times too large.
 const TRUST: f64 = 0.8;
 const MARGIN: f64 = 8.0;
 
-/// It must see every level from the first. A bound on length prunes ever more, and misleads it.
+/// It must see every level from the first.
 pub struct Forecast {
     /// The vertices in the frontier after each level.
     widths: Vec<usize>,
@@ -21,18 +23,24 @@ pub struct Forecast {
     /// The states when the frontier first had each width.
     states: Vec<usize>,
     kept_bytes: usize,
+    is_bounded: bool,
 }
 
 impl Forecast {
-    /// The sweep keeps so many bytes of each state to its end.
-    pub fn new<const W: usize>(spec: &impl Spec<W>, kept_bytes: usize) -> Self {
+    /// The sweep keeps so many bytes of each state to its end, and may be under a bound on length.
+    pub fn new<const W: usize>(
+        spec: &impl Spec<W>,
+        kept_bytes: usize,
+        is_bounded: bool,
+    ) -> Option<Self> {
         let widths = Vec::from_iter((0..spec.levels()).scan(0, |width, level| {
             let [enter, leave] = spec.changes(level);
             *width = *width + enter - leave;
             Some(*width)
         }));
         let widest = widths.iter().copied().max().unwrap_or(0);
-        Self { widths, widest, states: Vec::new(), kept_bytes }
+        let forecast = Self { widths, widest, states: Vec::new(), kept_bytes, is_bounded };
+        (!is_bounded || !spec.foresees_length()).then_some(forecast)
     }
 
     /// Notes the states that a level left, and the bytes that are held. If later levels will need far
@@ -45,12 +53,18 @@ impl Forecast {
         control: &Control,
     ) -> Result<(), Limit> {
         let (width, growth) = (self.widths[level], self.growth(level, states));
-        if states < LEAST_STATES {
+        if states < LEAST_STATES && (held < LEAST_BYTES || !self.is_bounded) {
             return Ok(());
         }
-        let scale = |wider: usize| growth.powf(TRUST * (wider - width) as f64);
+        // Under a bound only so many vertices can have edges, so the states grow as a power of the width.
+        let further = |wider: usize| match self.is_bounded {
+            true => width as f64 * (wider as f64 / width as f64).ln(),
+            false => (wider - width) as f64,
+        };
+        let scale =
+            |wider: usize| if wider > width { growth.powf(TRUST * further(wider)) } else { 1.0 };
         let mut needed = held as f64 * scale(self.widest);
-        if self.kept_bytes > 0 {
+        if self.kept_bytes > 0 && !self.is_bounded {
             let later = self.widths[level + 1..].iter().filter(|&&later| later >= width);
             needed += (self.kept_bytes * states) as f64 * later.map(|&it| scale(it)).sum::<f64>();
         }

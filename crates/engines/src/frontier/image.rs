@@ -7,7 +7,7 @@ use super::index::make_room;
 use super::shard::{Shard, Window};
 use super::{Counter, Lengths, Spec};
 
-type Read<'a> = dyn FnMut(&mut [u8]) -> Result<(), Error> + 'a;
+pub(super) type Read<'a> = dyn FnMut(&mut [u8]) -> Result<(), Error> + 'a;
 
 impl<S: Spec<W>, const W: usize> Counter<'_, S, W> {
     /// Gives the counter to `save` as blobs, in this machine's byte order.
@@ -75,7 +75,7 @@ impl<S: Spec<W>, const W: usize> Counter<'_, S, W> {
     }
 }
 
-fn fill<T: Copy>(
+pub(super) fn fill<T: Copy>(
     bytes: u64,
     zero: T,
     memory: &mut Reservation,
@@ -91,6 +91,6 @@ fn fill<T: Copy>(
     Ok(items)
 }
 
-fn damaged() -> Halt {
+pub(super) fn damaged() -> Halt {
     Fault::malformed("the checkpoint holds a level that does not fit this count").into()
 }

@@ -20,7 +20,7 @@ mod zdd;
 pub use algebra::Operation;
 pub use best::Ranking;
 #[doc(hidden)]
-pub use chances::chances;
+pub use chances::Chances;
 #[doc(hidden)]
 pub use counter::Test;
 pub use counter::{Counter, Lengths};
@@ -64,6 +64,11 @@ pub trait Spec<const W: usize>: Sync {
     /// to decide. It is asked only under a bound on length.
     fn still_needed(&self, _level: usize, _state: &[u64; W]) -> u32 {
         0
+    }
+
+    /// Whether [`Self::still_needed`] says anything. No [`Forecast`] can tell what that will prune.
+    fn foresees_length(&self) -> bool {
+        false
     }
 
     /// Whether all ways to reach any one state take numbers of edges of the same parity.

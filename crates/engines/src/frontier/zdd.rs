@@ -75,7 +75,7 @@ impl Zdd {
         make_room(&mut levels, spec.levels(), memory)?;
         make_room(&mut states, 1, memory)?;
         states.push((root, max_length.unwrap_or(u32::MAX)));
-        let mut forecast = max_length.is_none().then(|| Forecast::new(spec, size_of::<[u32; 2]>()));
+        let mut forecast = Forecast::new(spec, size_of::<[u32; 2]>(), max_length.is_some());
         for level in 0..spec.levels() {
             control.progress("building the diagram", level as u64, Some(spec.levels() as u64));
             let (later, lengthens) = ((spec.levels() - level - 1) as u32, spec.lengthens(level));

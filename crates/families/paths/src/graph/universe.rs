@@ -17,7 +17,7 @@ use super::{EdgeSets, GRAPH, Kind, Settings};
 use crate::paths::requests::conditions::Conditions;
 use crate::paths::requests::query::Query;
 use crate::paths::requests::read_settings;
-use crate::paths::sweep::{Mark, Swept};
+use crate::paths::sweep::{EVERY_EDGE, Mark, Swept};
 use crate::paths::{self, Graph, PATHS};
 
 /// A graph whose families of edge sets combine, since they share one order of the edges. An edge is
@@ -52,7 +52,8 @@ impl Universe {
     fn ordered(graph: &Graph, mark: Mark, control: &Control) -> Result<Verdict<Self>, Error> {
         let control = &control.started();
         verdict(graph.0.network(&mut Intake::new(control)).and_then(|network| {
-            let mut order = Swept::every_edge(&network.graph, mark).order(control)?.edges;
+            let mut order =
+                Swept { graph: &network.graph, question: &EVERY_EDGE, mark }.order(control)?.edges;
             let network = network.into_owned();
             let edges = &network.graph.edges;
             order.sort_by_key(|&it| edges[it as usize].from != edges[it as usize].to);

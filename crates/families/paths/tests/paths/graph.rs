@@ -1,4 +1,4 @@
-//! Subgraphs, reliability and side conditions, against trying every set of edges.
+//! Subgraphs, against trying every set of edges.
 
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
@@ -10,14 +10,14 @@ use unriddle_paths::paths::PATHS;
 use unriddle_request::{Answer, Status, testing};
 use unriddle_runtime::Control;
 
-type Edges = Vec<(u32, u32)>;
+pub type Edges = Vec<(u32, u32)>;
 
 pub fn ask(family: &str, verb: &str, arguments: &[&str], options: &Value) -> Vec<Answer> {
     let request = testing::request(family, verb, arguments, options.clone());
     testing::answers(&[&GRAPH, &PATHS], &request, &Control::new())
 }
 
-fn field(family: &str, verb: &str, graph: &str, options: &Value, name: &str) -> Value {
+pub fn field(family: &str, verb: &str, graph: &str, options: &Value, name: &str) -> Value {
     let answer = ask(family, verb, &[graph], options).remove(0);
     answer.field(name).unwrap_or_else(|| panic!("{graph} {options}: {answer}"))
 }
@@ -36,16 +36,16 @@ pub fn random_graph(random: &mut ChaCha8Rng, is_directed: bool) -> (u32, Edges, 
     (vertices, edges, text)
 }
 
-fn subsets(edges: &Edges) -> impl Iterator<Item = (Vec<usize>, Edges)> {
+pub fn subsets(edges: &Edges) -> impl Iterator<Item = (Vec<usize>, Edges)> {
     (0..edges.len()).powerset().map(|set| (set.clone(), set.iter().map(|&it| edges[it]).collect()))
 }
 
-fn degree(edges: &Edges, vertex: u32) -> usize {
+pub fn degree(edges: &Edges, vertex: u32) -> usize {
     edges.iter().flat_map(|&(from, to)| [from, to]).filter(|&it| it == vertex).count()
 }
 
 /// `count` and `list` give just the expected sets, and `verify` takes what is listed.
-fn agree(family: &str, graph: &str, options: &Value, expected: Vec<Vec<usize>>) {
+pub fn agree(family: &str, graph: &str, options: &Value, expected: Vec<Vec<usize>>) {
     let count = field(family, "count", graph, options, "count");
     assert_eq!(count, expected.len().to_string(), "{graph} {options}");
     let mut by_length = options.clone();
@@ -142,108 +142,6 @@ fn every_kind_agrees_with_every_set_of_edges() {
 }
 
 #[test]
-fn side_conditions_agree_with_every_set_of_edges() {
-    let mut random = ChaCha8Rng::seed_from_u64(2);
-    for round in 0..1200 {
-        let is_directed = round % 3 == 0;
-        let (vertices, edges, text) = random_graph(&mut random, is_directed);
-        let [a, b, c, d, through, avoid] = [0; 6].map(|_| random.random_range(0..vertices));
-        let (least, is_full, avoids) = (random.random_range(0..3), round % 7 == 0, round % 2 == 0);
-        let name = |vertex: u32| (vertex + 1).to_string();
-        let mut options = json!({ "through": name(through), "min_length": least, "hamiltonian": is_full, "repeats": "keep" });
-        options["avoid"] = json!(Vec::from_iter(avoids.then(|| name(avoid))));
-        let barred = edges.first().copied().filter(|_| round % 11 == 0);
-        options["avoid_edge"] =
-            json!(Vec::from_iter(barred.map(|it| format!("{}:{}", name(it.0), name(it.1)))));
-        let way = round % 5;
-        match way {
-            0 => options["cycles"] = true.into(),
-            1 => options["all_pairs"] = true.into(),
-            2 if vertices > 1 => options["from"] = name(a).into(),
-            3 => (options["from"], options["to"]) = (name(a).into(), name(b).into()),
-            4 if [a, b].iter().all(|it| ![c, d].contains(it)) => {
-                options["pair"] =
-                    json!([format!("{}:{}", name(a), name(b)), format!("{}-{}", name(c), name(d))]);
-            }
-            _ => continue,
-        }
-        let is_route = |set: &Edges| {
-            let parts = classes(vertices as usize, set.iter().copied());
-            let part = |vertex| parts.iter().find(|it| it.contains(&vertex)).unwrap();
-            let leaving = |vertex| set.iter().filter(|it| it.0 == vertex).count();
-            let is_path = |from, to| {
-                let is_right = |&it: &u32| {
-                    degree(set, it) == usize::from(it != from) + usize::from(it != to)
-                        && (!is_directed || leaving(it) == usize::from(it != to))
-                };
-                part(from).contains(&to) && part(from).iter().all(is_right)
-            };
-            let is_cycle = |first| {
-                part(first)
-                    .iter()
-                    .all(|&it| degree(set, it) == 2 && (!is_directed || leaving(it) == 1))
-            };
-            let mut ends = (0..vertices).cartesian_product(0..vertices).filter(|it| it.0 != it.1);
-            let starts = match way {
-                0 => Vec::from_iter(set.first().map(|it| it.0).filter(|&it| is_cycle(it))),
-                1 | 2 => Vec::from_iter(
-                    ends.find(|it| (way == 1 || it.0 == a) && is_path(it.0, it.1)).map(|it| it.0),
-                ),
-                3 if is_path(a, b) => vec![a],
-                4 if is_path(a, b) && is_path(c, d) => vec![a, c],
-                _ => Vec::new(),
-            };
-            let visited = starts.iter().flat_map(|&it| part(it)).copied().collect_vec();
-            let is_barred = |it: &(u32, u32)| {
-                Some(*it) == barred || !is_directed && Some((it.1, it.0)) == barred
-            };
-            set.iter().all(|it| visited.contains(&it.0) && !is_barred(it))
-                && visited.contains(&through)
-                && !(avoids && visited.contains(&avoid))
-                && (!is_full || visited.len() + usize::from(avoids) == vertices as usize)
-        };
-        let expected = subsets(&edges).filter(|(_, set)| set.len() >= least && is_route(set));
-        if !(is_directed && edges.is_empty()) {
-            agree("paths", &text, &options, expected.map(|it| it.0).collect());
-        }
-    }
-}
-
-#[test]
-fn reliability_agrees_with_every_set_of_edges_and_keeps_small_chances() {
-    let mut random = ChaCha8Rng::seed_from_u64(3);
-    for round in 0..200 {
-        let (vertices, edges, text) = random_graph(&mut random, false);
-        let terminals =
-            (0..vertices).filter(|&it| it == 0 || round % 2 == 0 || random.random()).collect_vec();
-        let joins = |set: &Edges| {
-            classes(vertices as usize, set.iter().copied())
-                .iter()
-                .any(|part| terminals.iter().all(|it| part.contains(it)))
-        };
-        let chance = |set: &Edges| {
-            0.7f64.powi(set.len() as i32) * 0.3f64.powi((edges.len() - set.len()) as i32)
-        };
-        let expected: f64 = subsets(&edges).filter(|it| joins(&it.1)).map(|it| chance(&it.1)).sum();
-        let names = terminals.iter().map(|it| (it + 1).to_string()).collect_vec();
-        let options = json!({ "probability": "0.7", "terminal": names, "repeats": "keep" });
-        for (name, expected) in [("probability", expected), ("failure", 1.0 - expected)] {
-            let found = field("graph", "reliability", &text, &options, name).as_f64().unwrap();
-            assert!((found - expected).abs() < 1e-13, "{text} {options}");
-        }
-    }
-    // A triangle fails when two edges do.
-    let failure = field(
-        "graph",
-        "reliability",
-        "a-b 0.99999999/b-c 0.99999999/a-c 0.99999999",
-        &json!({}),
-        "failure",
-    );
-    assert!((failure.as_f64().unwrap() / (3e-16 - 2e-24) - 1.0).abs() < 1e-13);
-}
-
-#[test]
 fn grids_have_their_known_counts() {
     for (size, options, count) in [
         ("8x8", json!({ "kind": "perfect-matchings" }), "12988816"),
@@ -255,6 +153,7 @@ fn grids_have_their_known_counts() {
             json!({ "kind": "spanning-trees", "min_length": 1 }),
             "126231322912498539682594816",
         ),
+        ("40x40", json!({ "kind": "connected", "max_length": 400 }), "0"),
         ("4x4", json!({ "kind": "partitions", "parts": 2 }), "627"),
         ("4x4", json!({ "kind": "partitions", "parts": 4, "max_weight": 4 }), "117"),
         ("5x5", json!({ "kind": "partitions", "parts": 5, "min_weight": 5 }), "4006"),
@@ -317,54 +216,6 @@ fn determinants_agree_with_the_sweep() {
 }
 
 #[test]
-fn a_picture_with_pairs_of_letters_is_a_numberlink() {
-    for picture in ["A..B/A..B", "Easy one\r\nA . . B\r\nA . . B\r\n\r\n"] {
-        assert_eq!(field("paths", "count", picture, &json!({ "hamiltonian": true }), "count"), "3");
-    }
-    assert_eq!(field("paths", "list", "A..A/B..B", &json!({}), "board"), "AAAA\nBBBB");
-}
-
-#[test]
-fn a_filled_picture_is_valid_just_if_a_linkage_has_it() {
-    let (puzzle, random) = ("A..B/.C../..../ACB.", &mut ChaCha8Rng::seed_from_u64(4));
-    let verify =
-        |claim: &str, options: &Value| ask("paths", "verify", &[puzzle, claim], options).remove(0);
-    for options in [json!({}), json!({"hamiltonian": true}), json!({"avoid_edge": "2,2:1,2"})] {
-        let listed = ask("paths", "list", &[puzzle], &options);
-        let board = |it: &Answer| it.field("board").unwrap().as_str().unwrap().to_owned();
-        let boards = listed.iter().map(board).collect_vec();
-        assert!(
-            listed.iter().all(|it| verify(&it.to_string(), &options).status() == Status::Solved)
-        );
-        for changes in (0..3).cycle().take(150) {
-            let mut signs = boards[random.random_range(0..boards.len())].chars().collect_vec();
-            for _ in 0..changes {
-                let cell = random.random_range(0..16);
-                signs[cell + cell / 4] = ['A', 'B', 'C', '.'][random.random_range(0..4)];
-            }
-            let claim = String::from_iter(signs);
-            let answer = verify(&claim, &options);
-            assert_eq!(
-                answer.status() == Status::Solved,
-                boards.contains(&claim),
-                "{claim}: {answer}"
-            );
-        }
-    }
-    for (claim, fault) in [
-        ("AAA/BB.", "it has 6 cells, and the puzzle has 8"),
-        ("AAAA/BBBB", "2,4 has `B`, but is a hole"),
-        ("AAAB/BBB#", "1,4 has `B`, but is an end of A"),
-        ("AZAA/BBB#", "no such letter"),
-        ("A,A,A,A/B,.,B,#", "no path joins the ends of B"),
-        ("1,1 1,2 1,3 1,4 / 2,1 2,2 2,3\nAAAA\nBAB#", "does not show these paths"),
-    ] {
-        let answer = ask("paths", "verify", &["A..A/B.B#", claim], &json!({})).remove(0);
-        assert!(answer.to_string().contains(fault), "{claim}: {answer}");
-    }
-}
-
-#[test]
 fn what_does_not_apply_is_refused_by_name() {
     for (verb, options, cause) in [
         ("count", json!({}), "kind"),
@@ -386,6 +237,7 @@ fn what_does_not_apply_is_refused_by_name() {
 fn a_sweep_that_cannot_fit_stops_long_before_the_limit() {
     let jobs = [
         ("graph", "count", json!({"kind": "forests"})),
+        ("graph", "count", json!({"kind": "matchings", "max_length": 40})),
         ("graph", "sample", json!({"kind": "matchings"})),
         ("graph", "reliability", json!({"probability": "0.9"})),
         ("paths", "count", json!({"through": "2,2"})),
@@ -431,48 +283,9 @@ fn a_recurrence_gives_later_counts() {
 }
 
 /// The field of the first answer, or else its words.
-fn outcome(family: &str, verb: &str, graph: &str, options: Value, name: &str) -> String {
+pub fn outcome(family: &str, verb: &str, graph: &str, options: Value, name: &str) -> String {
     let answer = ask(family, verb, &[graph], &options).remove(0);
     answer.field(name).map_or(answer.to_string(), |it| it.to_string().replace('"', ""))
-}
-
-#[test]
-fn a_numberlink_is_read_as_people_write_it() {
-    for (picture, expected) in [
-        ("4 4\nA..B\n.C..\n....\nACB.\n", "10"),
-        ("Level 1\r\n4x4\r\nA . . B\r\n. C . .\r\n. . . .\r\nA C B .\r\n", "10"),
-        ("A--B/-C--/----/ACB-", "10"),
-        ("A-B/B-C/C-A", "6"),
-        ("A00B/0C00/0000/ACB0", "10"),
-        ("A.../.##./..../...A", "12"),
-        ("A.../.xx./..../...A", "could be a pair or two holes"),
-        ("A..B/.C../..../AC..", "`B` stands 1 time, first at 1,4"),
-        ("A..B/.C./..../ACB.", "row 2 is 3 wide"),
-    ] {
-        let found = outcome("paths", "count", picture, json!({}), "count");
-        assert!(
-            found == expected || expected.len() > 9 && found.contains(expected),
-            "{picture}: {found}"
-        );
-    }
-}
-
-#[test]
-fn chances_come_only_from_a_column_that_names_them() {
-    for (graph, expected) in [
-        ("from,to,length,probability/a,b,0.5,0.5/b,c,0.4,0.25", "0.125"),
-        ("from,to,weight,Reliability/a,b,1,0.5/b,c,1,0.25", "0.125"),
-        ("from,to,weight/a,b,0.5/b,c,0.25", "0.125"),
-        ("a b 0.0012345678901234567/b c 1", "0.00123456789012345"),
-        ("from,to,failure_probability/a,b,0.1/b,c,0.2", "or that it fails"),
-        ("from,to,length/a,b,0.1/b,c,0.2", "or other data"),
-        ("graph { a -- b [weight=0.5, p=0.9] }", "--weight p"),
-    ] {
-        let found = outcome("graph", "reliability", graph, json!({}), "probability");
-        assert!(found.contains(expected), "{graph}: {found}");
-    }
-    let tiny = outcome("graph", "reliability", "2x100", json!({"probability": "0.001"}), "words");
-    assert!(tiny.contains("probability under 1e-300"), "{tiny}");
 }
 
 #[test]

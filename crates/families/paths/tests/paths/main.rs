@@ -1,5 +1,6 @@
 //! The tests of this crate, as one binary.
 
+mod conditions;
 mod count;
 mod edge_sets;
 mod graph;
@@ -10,6 +11,7 @@ mod knight;
 mod parts;
 mod plain;
 mod query;
+mod reliability;
 mod strip;
 mod sweep;
 mod verify;

@@ -18,8 +18,9 @@ use unriddle_input::decimal::{Decimal, decimal_text};
 use unriddle_math::group::Groups;
 use unriddle_request::shared_options::PART;
 use unriddle_request::{Answer, Job, Sink, Stateless, Whole, finish, parts, solutions};
+use unriddle_runtime::plans::sha256;
 use unriddle_runtime::text::quoted;
-use unriddle_runtime::{Error, Fault, Halt, Intake, Plan, Stats, Verdict};
+use unriddle_runtime::{Error, Fault, Halt, Intake, Journal, Plan, Stats, Verdict};
 
 use self::answers::{Reliability, Subgraph};
 use self::question::Question;
@@ -225,12 +226,13 @@ fn reliability(network: &Network, job: &Job<'_>) -> Result<Answer, Halt> {
     };
     let is_open = joins(|[_, works]| *works > 0.0) && !joins(|[fails, _]| *fails == 0.0);
     let find = |stats: &mut Stats| {
-        Ok(Verdict::Solved(Rule::of(Shape::Joining(marked)).chances(
-            graph,
-            &of_edge,
-            job.control,
-            stats,
-        )?))
+        let terminals = marked.iter().positions(|&it| it).collect_vec();
+        let digest = sha256(format!("{terminals:?} {of_edge:?}").as_bytes());
+        let problem = format!("reliability of {}, with chances {}", network.name(), &digest[..16]);
+        let journal =
+            &mut Journal::open(Plan::sum("reliability", problem, 1, None), None, job.control)?;
+        let rule = Rule::of(Shape::Joining(marked));
+        Ok(Verdict::Solved(rule.chances(graph, &of_edge, journal, job.control, stats)?))
     };
     solutions::solve(find, |[failure, probability]| Reliability {
         probability: probability.min(1.0),

@@ -7,7 +7,7 @@ use unriddle_graphs::options::{
 use unriddle_math::recurrence::ProvedRecurrence;
 use unriddle_request::OptionKind::{File, Number, Several, Text};
 use unriddle_request::parts::{self, Effort, Input};
-use unriddle_request::shared_options::{COUNT, LIMIT, LONG_COUNTING, SEED, SVG};
+use unriddle_request::shared_options::{CHECKPOINT, COUNT, LIMIT, LONG_COUNTING, SEED, SVG};
 use unriddle_request::{
     Argument, ChoiceSpec, FamilySpec, Group, OptionSpec, PartSpec, Shape, VerbSpec, answers,
     tally_and,
@@ -167,7 +167,7 @@ pub static SPEC: FamilySpec = FamilySpec {
             about: "Give the chance that a network stays connected when edges fail",
             example: "unriddle graph reliability 4x4 --probability 0.9",
             arguments: &[GRAPH],
-            options: &[&[PROBABILITY, TERMINAL], READING],
+            options: &[&[PROBABILITY, TERMINAL], READING, &[CHECKPOINT]],
             answers: answers![Reliability, Input, Effort],
         },
         VerbSpec {

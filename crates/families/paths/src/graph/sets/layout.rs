@@ -5,6 +5,7 @@ use unriddle_graphs::graph::Graph;
 use unriddle_runtime::{Control, Limit, Reservation};
 
 use super::{RouteEnds, Rule, Shape};
+use crate::paths::sweep::Reach;
 
 /// A slot's number shares a byte with one flag.
 const MOST_SLOTS: usize = 126;
@@ -61,6 +62,8 @@ pub struct Layout<'a> {
     pub weight_bytes: usize,
     /// Whether a part can be too heavy.
     pub has_heaviest: bool,
+    /// For routes under a bound on length.
+    pub reach: Option<Reach>,
     _memory: Reservation,
 }
 
@@ -74,7 +77,12 @@ impl<'a> Layout<'a> {
         control: &Control,
     ) -> Result<Self, Limit> {
         let mut memory = control.reserve(160 * (graph.vertices + graph.edges.len()) as u64)?;
-        let (mut fixed, mut is_contradictory) = (vec![None; graph.edges.len()], false);
+        let reach = rule.reach(graph, order, control)?;
+        let order = reach.as_ref().map_or_else(|| order.to_vec(), Reach::edges);
+        let mut fixed = vec![Some(false); graph.edges.len()];
+        order.iter().for_each(|&edge| fixed[edge as usize] = None);
+        let mut is_contradictory =
+            rule.max_size.is_some_and(|most| most < rule.shape.fewest_edges(graph));
         for &(edge, is_required) in &rule.fixed {
             is_contradictory |= fixed[edge as usize].replace(is_required) == Some(!is_required);
         }
@@ -161,6 +169,7 @@ impl<'a> Layout<'a> {
             counts_size,
             weight_bytes,
             has_heaviest,
+            reach,
             _memory: memory,
         };
         if layout.bytes() > MOST_BYTES { Err(Limit::Memory) } else { Ok(layout) }

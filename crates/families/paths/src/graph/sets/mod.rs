@@ -1,6 +1,7 @@
 //! Families of edge sets, as one specification for the frontier engine: a shape, the edges that it
 //! must or must not have, and its size.
 
+mod chances;
 mod components;
 mod layout;
 mod parts;
@@ -11,18 +12,18 @@ pub mod strip;
 use num_bigint::BigUint;
 use serde::Serialize;
 use serde_json::json;
-use unriddle_engines::frontier::{self, Diagram, Lengths, Zdd};
+use unriddle_engines::frontier::{Diagram, Lengths, Zdd};
 use unriddle_graphs::graph::Graph;
-use unriddle_runtime::{Control, Halt, Journal, Limit, Plan, Stats, Tally};
+use unriddle_runtime::{Control, Halt, Journal, Limit, Plan, Snapshot, Stats, Tally};
 
 use self::layout::Layout;
 use self::spec::with_spec;
 use crate::paths::methods::totals;
-use crate::paths::question::Counts;
-use crate::paths::sweep::{Keeper, Mark, Order, Parting, Swept, sweep};
+use crate::paths::question::{Counts, Ends, Question};
+use crate::paths::sweep::{EVERY_EDGE, Keeper, Mark, Order, Parting, Reach, Swept, sweep};
 
 /// Raise this when the layout or the codes change. Older snapshots are ignored.
-const SNAPSHOT_VERSION: u32 = 1;
+const SNAPSHOT_VERSION: u32 = 2;
 /// The most pairs that paths may join at once.
 pub const MOST_PAIRS: usize = 126;
 
@@ -98,6 +99,21 @@ impl Shape {
             Self::Routes { .. } => Mark::Open,
         }
     }
+
+    /// A sweep would be slow to find that a bound below this leaves no set.
+    fn fewest_edges(&self, graph: &Graph) -> u64 {
+        let vertices = graph.vertices as u64;
+        match self {
+            Self::Matching { is_perfect: true } => vertices / 2,
+            Self::Subgraph { is_connected: true, .. } => vertices.saturating_sub(1),
+            Self::Partition { parts, .. } => vertices.saturating_sub((*parts).into()),
+            Self::Routes { ends, visits } => {
+                let paths = if let RouteEnds::Pairs(pairs) = ends { pairs.len() } else { 1 };
+                visits.iter().filter(|&&it| it).count().saturating_sub(paths) as u64
+            }
+            _ => 0,
+        }
+    }
 }
 
 impl Rule {
@@ -109,8 +125,61 @@ impl Rule {
         self.max_size.filter(|&most| most < graph.edges.len() as u64).map(|most| most as u32)
     }
 
-    fn swept<'a>(&self, graph: &'a Graph) -> Swept<'a> {
-        Swept::every_edge(graph, self.shape.mark())
+    /// The question that decides the order of the edges. For one route under a bound, it is that
+    /// route without its other conditions.
+    fn plain(&self, graph: &Graph) -> Question {
+        let ends = match &self.shape {
+            Shape::Routes { ends: RouteEnds::Pairs(pairs), .. }
+                if let &[[start, goal]] = &pairs[..] =>
+            {
+                Ends::Between(start, goal)
+            }
+            Shape::Routes { ends: RouteEnds::Any, .. } => Ends::AllPairs,
+            Shape::Routes { ends: RouteEnds::Cycle, .. } => Ends::Cycles,
+            _ => return EVERY_EDGE,
+        };
+        let bounded = |_| Question { ends, hamiltonian: false, max_length: self.max_size };
+        self.bound(graph).map_or(EVERY_EDGE, bounded)
+    }
+
+    fn reach(
+        &self,
+        graph: &Graph,
+        order: &[u32],
+        control: &Control,
+    ) -> Result<Option<Reach>, Limit> {
+        let terminals = match &self.shape {
+            _ if self.bound(graph).is_none() => return Ok(None),
+            Shape::Routes { ends: RouteEnds::Pairs(pairs), .. } => {
+                pairs.iter().filter(|[start, goal]| start != goal).flatten().copied().collect()
+            }
+            Shape::Routes { .. } => Vec::new(),
+            _ => return Ok(None),
+        };
+        let question = Question { max_length: self.max_size, ..self.plain(graph) };
+        Reach::new(graph, &question, &terminals, order, control)
+    }
+
+    fn order(&self, graph: &Graph, control: &Control) -> Result<Order, Limit> {
+        Swept { graph, question: &self.plain(graph), mark: self.shape.mark() }.order(control)
+    }
+
+    /// A snapshot of the same sweep in the journal is resumed, in the order that it began with.
+    fn resume<'a>(
+        &'a self,
+        graph: &Graph,
+        order: &Order,
+        journal: Option<&'a mut Journal>,
+        control: &Control,
+    ) -> Result<(Layout<'a>, Option<Keeper<'a>>, Option<Snapshot>), Limit> {
+        let mut keeper = journal.filter(|journal| journal.keeps_checkpoint()).map(|journal| {
+            let little_endian = cfg!(target_endian = "little");
+            let identity = json!({ "version": SNAPSHOT_VERSION, "little_endian": little_endian, "rule": self });
+            Keeper { journal, identity, order: order.edges.clone() }
+        });
+        let snapshot = keeper.as_mut().and_then(Keeper::resume);
+        let edges = keeper.as_ref().map_or(&order.edges, |it| &it.order);
+        Ok((Layout::new(graph, self, edges, false, control)?, keeper, snapshot))
     }
 
     /// The whole count or a part of it, by `plan` or by the one that splits its sweep, and its sizes.
@@ -123,14 +192,13 @@ impl Rule {
         control: &Control,
         stats: &mut Stats,
     ) -> Result<(Tally, Option<Vec<BigUint>>), Halt> {
-        let swept = self.swept(graph);
+        let swept = Swept { graph, question: &self.plain(graph), mark: self.shape.mark() };
         parting.count(plan, Some(swept), by_size, control, |order, journal| {
             let order = order.map_or_else(|| swept.order(control), Ok)?;
             self.count(graph, &order, by_size, journal, control, stats)
         })
     }
 
-    /// A snapshot of the same count in the journal is resumed, in the order that it began with.
     pub fn count(
         &self,
         graph: &Graph,
@@ -140,21 +208,7 @@ impl Rule {
         control: &Control,
         stats: &mut Stats,
     ) -> Result<Counts, Halt> {
-        let identity = || json!({ "version": SNAPSHOT_VERSION, "little_endian": cfg!(target_endian = "little"), "rule": self });
-        let journal = journal.filter(|journal| journal.keeps_checkpoint());
-        let mut keeper = journal.map(|journal| Keeper {
-            journal,
-            identity: identity(),
-            order: order.edges.clone(),
-        });
-        let snapshot = keeper.as_mut().and_then(Keeper::resume);
-        let layout = Layout::new(
-            graph,
-            self,
-            keeper.as_ref().map_or(&order.edges, |it| &it.order),
-            false,
-            control,
-        )?;
+        let (layout, keeper, snapshot) = self.resume(graph, order, journal, control)?;
         let lengths = match self.bound(graph) {
             Some(most) => Lengths::UpTo(most),
             None if by_size || self.min_size > 0 => Lengths::All,
@@ -179,7 +233,7 @@ impl Rule {
         let layout = Layout::new(
             graph,
             self,
-            &self.swept(graph).order(control)?.edges,
+            &self.order(graph, control)?.edges,
             self.min_size > 0,
             control,
         )?;
@@ -199,21 +253,5 @@ impl Rule {
         let layout = Layout::new(graph, self, order, self.min_size > 0, control)?;
         let zdd = with_spec!(&layout, |spec| Zdd::build(spec, self.bound(graph), control))?;
         Ok((zdd, layout.levels.iter().map(|level| level.edge).collect()))
-    }
-
-    /// The chances that a random set of edges breaks the rule, and that it meets it. Each edge has its
-    /// own of being out and in.
-    pub fn chances(
-        &self,
-        graph: &Graph,
-        of_edge: &[[f64; 2]],
-        control: &Control,
-        stats: &mut Stats,
-    ) -> Result<[f64; 2], Limit> {
-        let layout =
-            Layout::new(graph, self, &self.swept(graph).order(control)?.edges, false, control)?;
-        let of_level = layout.levels.iter().filter_map(|level| Some(of_edge[level.edge? as usize]));
-        let of_level = &Vec::from_iter(of_level);
-        with_spec!(&layout, |spec| frontier::chances(spec, of_level, control, stats))
     }
 }

@@ -5,6 +5,7 @@
 use super::RouteEnds;
 use super::layout::{End, Layout, Level};
 use super::spec::Fate;
+use crate::paths::sweep::OpenEnd;
 
 /// It has no vertex, or one that can take no more edges.
 const CLOSED: u8 = 0;
@@ -28,6 +29,15 @@ pub fn set_hopeless(layout: &Layout<'_>, state: &mut [u8], is_hopeless: bool) {
 
 pub fn is_whole(layout: &Layout<'_>, ends: &RouteEnds, state: &[u8]) -> bool {
     matches!(ends, RouteEnds::Pairs(_)) || state[progress(layout)] == DONE
+}
+
+#[inline(always)]
+pub fn open_end(layout: &Layout<'_>, state: &[u8], slot: usize) -> Option<OpenEnd> {
+    let code = state[slot];
+    (code > UNTOUCHED).then(|| OpenEnd {
+        mate: if code < ANCHOR { usize::from(code - MATE) } else { slot },
+        needs_arrival: layout.directed && state[layout.slots + slot] == ARRIVES,
+    })
 }
 
 struct Fragments<'a> {

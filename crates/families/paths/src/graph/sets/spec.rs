@@ -4,7 +4,7 @@ use unriddle_engines::frontier::{Spec, Step};
 
 use super::layout::{Layout, Level, SIZE_BYTES, Task};
 use super::{RouteEnds, Shape, components, parts, routes};
-use crate::paths::sweep::Marks;
+use crate::paths::sweep::{Marks, Reach};
 
 /// Evaluates `$body` with `$spec` bound to the specification with the narrowest states that fit.
 macro_rules! with_spec {
@@ -144,6 +144,19 @@ impl<const W: usize> Spec<W> for Sets<'_, W> {
     #[inline(always)]
     fn lengthens(&self, level: usize) -> bool {
         self.0.levels[level].edge.is_some()
+    }
+
+    fn still_needed(&self, level: usize, key: &[u64; W]) -> u32 {
+        let end = |slot| routes::open_end(self.0, bytemuck::cast_slice(key), slot);
+        self.0.reach.as_ref().map_or(0, |reach| reach.still_needed(level, end))
+    }
+
+    fn foresees_length(&self) -> bool {
+        self.0.reach.is_some()
+    }
+
+    fn fixes_parity(&self) -> bool {
+        self.0.reach.as_ref().is_some_and(Reach::fixes_parity)
     }
 
     fn changes(&self, level: usize) -> [usize; 2] {

@@ -72,9 +72,9 @@ pub fn sweep<S: Marks<W>, const W: usize>(
         }
     };
     disown(&mut counter);
-    // A bound on length prunes ever more, and a resumed sweep has no past to judge by.
-    let can_foresee = counter.level() == 0 && !matches!(lengths, Lengths::UpTo(_));
-    let mut forecast = can_foresee.then(|| Forecast::new(spec, 0));
+    // A resumed sweep has no past to judge by.
+    let is_bounded = matches!(lengths, Lengths::UpTo(_));
+    let mut forecast = Forecast::new(spec, 0, is_bounded).filter(|_| counter.level() == 0);
     let (mut outcome, mut saved) = (Ok(()), counter.level());
     while outcome.is_ok() && !counter.finished() {
         control.progress("sweeping the edges", counter.level() as u64, Some(spec.levels() as u64));
@@ -116,7 +116,7 @@ impl Keeper<'_> {
         })
     }
 
-    fn save(&mut self, blobs: &[&[u8]]) -> Result<(), Error> {
+    pub fn save(&mut self, blobs: &[&[u8]]) -> Result<(), Error> {
         self.journal.save_snapshot(json!({ "sweep": self.identity, "order": self.order }), blobs)
     }
 }

@@ -1,6 +1,7 @@
 //! How far apart the frontier's vertices are over the edges still to come, and from that, how many
 //! edges a state still needs.
 
+use itertools::Itertools;
 use unriddle_runtime::{Control, Limit, Reservation};
 
 use super::layout::{ARRIVES, CLOSED, LEAVES, Layout, UNTOUCHED};
@@ -18,7 +19,7 @@ static BAR: [i16; 512] = {
     bar
 };
 
-/// After the slots come rows for the start and the goal, which count as open ends until they enter.
+/// After the slots come rows for the terminals, which count as open ends until they enter.
 pub struct Distances {
     row_size: usize,
     rows: usize,
@@ -40,7 +41,8 @@ impl Distances {
     /// Works from the last edge back. A slot's row is cleared at its vertex's first edge, and the
     /// ways through that vertex live on in the other rows.
     fn new(layout: &Layout, control: &Control) -> Result<Self, Limit> {
-        let (rows, levels, mut meter) = (layout.slots + 2, layout.levels.len(), control.meter());
+        let (rows, levels, mut meter) =
+            (layout.slots + layout.terminals.len(), layout.levels.len(), control.meter());
         let row_size = ROW_SIZES.into_iter().find(|&size| size >= rows).ok_or(Limit::Memory)?;
         let cells = ((levels + 1) * rows * row_size) << layout.direction_bit;
         let _memory = control.reserve((2 * cells + 4 * levels) as u64)?;
@@ -58,10 +60,9 @@ impl Distances {
                 }
                 for entering in sides.iter().filter(|side| u32::from(side.enters_as) != CLOSED) {
                     let slot = usize::from(entering.slot);
-                    let enters = |&which: &usize| layout.terminals[which] == Some((at, slot));
-                    for row in (0..2).filter(enters).map(|which| layout.slots + which) {
-                        join(&mut table, slot, row, 0);
-                        join(&mut table, row, slot, 0);
+                    if let Some(which) = layout.terminals.iter().position(|&it| it == (at, slot)) {
+                        join(&mut table, slot, layout.slots + which, 0);
+                        join(&mut table, layout.slots + which, slot, 0);
                     }
                     for other in (0..rows).filter(|&other| other != slot) {
                         (table[slot][other], table[other][slot]) = (NO_WAY, NO_WAY);
@@ -74,19 +75,24 @@ impl Distances {
     }
 
     fn store(&mut self, layout: &Layout, level: usize, table: &[Vec<u32>]) {
+        let pair = |row: usize| row.checked_sub(layout.slots).map(|which| which / 2);
+        let way = |from: usize, to: usize| match pair(from).zip(pair(to)) {
+            Some((one, other)) if one != other => NO_WAY,
+            _ => table[from][to],
+        };
         let mut spared = vec![0; self.rows];
         for terminal in awaited(layout, level).map(|which| layout.slots + which) {
             let others = (0..self.rows).filter(|&other| other != terminal);
-            let gap = |other: usize| table[terminal][other].min(table[other][terminal]);
+            let gap = |other: usize| way(terminal, other).min(way(other, terminal));
             let least = others.map(|other| gap(other) - spared[other]).min().unwrap_or(0);
             spared[terminal] = least;
-            self.approach[level] += least;
+            self.approach[level] = NO_WAY.min(self.approach[level] + least);
         }
         for needs in 0..=layout.direction_bit {
             for slot in 0..self.rows {
                 let start = self.row(layout, level, needs, slot);
                 for other in (0..self.rows).filter(|&other| other != slot) {
-                    let gap = if needs == LEAVES { table[slot][other] } else { table[other][slot] };
+                    let gap = if needs == LEAVES { way(slot, other) } else { way(other, slot) };
                     let gap = 2 * (gap - spared[slot] - spared[other]);
                     self.gaps[start + other] = gap.min(FAR as u32) as i16;
                 }
@@ -139,7 +145,7 @@ impl Distances {
             anchor_sum += usize::from(end.barred == slot) * mate;
         }
         for which in awaited(layout, level) {
-            let (slot, needs) = (layout.slots + which, [LEAVES, ARRIVES][which]);
+            let (slot, needs) = (layout.slots + which, [LEAVES, ARRIVES][which % 2]);
             let needs = (needs & layout.direction_bit) as u8;
             ends[count] = End { slot: slot as u8, needs, barred: slot as u8 };
             (count, anchors, anchor_sum) = (count + 1, anchors + 1, anchor_sum + slot);
@@ -223,8 +229,8 @@ fn join(table: &mut [Vec<u32>], from: usize, to: usize, length: u32) {
     }
 }
 
-/// Which of the start (0) and the goal (1) have not entered before `level`.
+/// The numbers of the terminals that have not entered before `level`.
 #[inline(always)]
 fn awaited(layout: &Layout, level: usize) -> impl Iterator<Item = usize> {
-    (0..2).filter(move |&which| layout.terminals[which].is_some_and(|(at, _)| at >= level))
+    layout.terminals.iter().positions(move |&(at, _)| at >= level)
 }

@@ -56,8 +56,8 @@ pub struct Layout {
     pub slots: usize,
     /// The level at which the last vertex enters.
     pub all_entered: usize,
-    /// The level and the slot at which the start enters, and the same for the goal.
-    pub terminals: [Option<(usize, usize)>; 2],
+    /// The level and the slot at which each path's start enters, and then its goal.
+    pub terminals: Vec<(usize, usize)>,
     pub fixes_parity: bool,
     /// Only a bound that can exclude something.
     pub bound: Option<u32>,
@@ -72,6 +72,21 @@ impl Layout {
         order: &[u32],
         control: &Control,
     ) -> Result<Self, Limit> {
+        let terminals = match question.ends {
+            Ends::Between(start, goal) => &[start, goal][..],
+            _ => &[],
+        };
+        Self::with_terminals(graph, question, terminals, order, control)
+    }
+
+    /// More than two terminals serve only for [distances](super::distances).
+    pub fn with_terminals(
+        graph: &Graph,
+        question: &Question,
+        terminals: &[u32],
+        order: &[u32],
+        control: &Control,
+    ) -> Result<Self, Limit> {
         let mut layout = Self {
             ends: question.ends,
             hamiltonian: question.hamiltonian,
@@ -80,7 +95,7 @@ impl Layout {
             levels: vec![],
             slots: 0,
             all_entered: 0,
-            terminals: [None; 2],
+            terminals: vec![],
             fixes_parity: false,
             bound: binding_bound(graph, question),
             _memory: control.reserve(64 * (graph.vertices + graph.edges.len()) as u64)?,
@@ -98,7 +113,7 @@ impl Layout {
             });
             // Loops come first, where there is no state but the root.
             layout.levels.extend(loops.iter().map(|&edge| Level { edge, sides: None }));
-            layout.place(graph, &links)?;
+            layout.place(graph, &links, terminals)?;
             layout.fixes_parity = question.ends != Ends::AllPairs && is_bipartite(graph, &links);
         }
         Ok(layout)
@@ -121,7 +136,7 @@ impl Layout {
         (2 + (self.slots << self.direction_bit)).next_power_of_two().ilog2() as usize
     }
 
-    fn place(&mut self, graph: &Graph, links: &[u32]) -> Result<(), Limit> {
+    fn place(&mut self, graph: &Graph, links: &[u32], terminals: &[u32]) -> Result<(), Limit> {
         let ends = |edge: u32| {
             let Edge { from, to, .. } = graph.edges[edge as usize];
             [from as usize, to as usize]
@@ -131,17 +146,14 @@ impl Layout {
             left[from][LEAVES as usize] += 1;
             left[to][ARRIVES as usize] += 1;
         }
-        let terminals = match self.ends {
-            Ends::Between(start, goal) => vec![start as usize, goal as usize],
-            _ => vec![],
-        };
         let isolated = |vertex: usize| left[vertex] == [0; 2];
-        if terminals.iter().any(|&terminal| isolated(terminal))
+        if terminals.iter().any(|&terminal| isolated(terminal as usize))
             || self.hamiltonian && graph.vertices > 1 && (0..graph.vertices).any(isolated)
         {
             self.settled = Some(false);
             return Ok(());
         }
+        self.terminals.resize(terminals.len(), (0, 0));
         let (mut slot_of, mut free) = (vec![None; graph.vertices], vec![]);
         for &edge in links {
             let mut sides =
@@ -156,9 +168,9 @@ impl Layout {
                     slot_of[vertex] = Some(slot);
                     self.all_entered = self.levels.len();
                     side.enters_as = UNTOUCHED as u8;
-                    if let Some(which) = terminals.iter().position(|&end| end == vertex) {
-                        self.terminals[which] = Some((self.levels.len(), slot));
-                        side.enters_as = self.open(slot, [LEAVES, ARRIVES][which]) as u8;
+                    if let Some(which) = terminals.iter().position(|&end| end as usize == vertex) {
+                        self.terminals[which] = (self.levels.len(), slot);
+                        side.enters_as = self.open(slot, [LEAVES, ARRIVES][which % 2]) as u8;
                     }
                 }
                 side.slot = slot_of[vertex].unwrap_or(0) as u8;

@@ -197,6 +197,10 @@ impl<const W: usize> Spec<W> for Mates<'_, W> {
         distances.still_needed(self.layout, level, |slot| self.get(key, slot))
     }
 
+    fn foresees_length(&self) -> bool {
+        true
+    }
+
     fn fixes_parity(&self) -> bool {
         self.layout.fixes_parity
     }

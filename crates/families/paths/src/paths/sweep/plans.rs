@@ -50,10 +50,6 @@ impl<'a> Swept<'a> {
         Self { graph, question, mark: Mark::Open }
     }
 
-    pub fn every_edge(graph: &'a Graph, mark: Mark) -> Self {
-        Self { graph, question: &EVERY_EDGE, mark }
-    }
-
     pub fn order(self, control: &Control) -> Result<Order, Limit> {
         choose_by(self.mark.weights().into(), self.graph, self.question, control)
     }
