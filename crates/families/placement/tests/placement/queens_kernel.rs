@@ -56,27 +56,29 @@ fn a_modulus_applies_after_the_division_by_eight() {
 fn the_matcher_agrees_with_trying_each_pair_at_every_width() {
     fn check<const C: usize>(vectors: impl Vectors, bits: u32) {
         let mut random = ChaCha8Rng::seed_from_u64(bits.into());
-        let mut words = |len: usize| -> Vec<u64> {
+        // An eastern word leaves the long diagonals free.
+        let mut words = |len: usize, lowest: u32| -> Vec<u64> {
             let sparse = |_| random.random::<[u64; 3]>().iter().fold(!0, |all, word| all & word);
-            let mut words: Vec<_> = (0..len).map(sparse).map(|word| word % (1 << bits)).collect();
-            words.sort_by_key(|word| !word.reverse_bits());
-            words
+            (0..len)
+                .map(sparse)
+                .map(|word| word & u64::MAX >> (60 - bits) & u64::MAX << lowest)
+                .collect()
         };
-        let (east, west) = (words(3000), [words(40), words(0), words(203)]);
-        let pairs = |west: &[u64]| -> u128 {
-            west.iter().map(|a| east.iter().filter(|&b| a & b == 0).count() as u128).sum()
+        let (west, east) = (words(700, 2), words([1, 40, 600][bits as usize % 3], 4));
+        let (weights, control) = ([u64::from(bits % 2), 2, 5], &Control::new());
+        let weighed = |a: &u64| {
+            east.iter().filter(|&b| a & b == 0).count() as u64
+                * weights[(a & 12).count_ones() as usize]
         };
-        let mut matcher = Matcher::<C>::new(bits);
-        matcher.set_west([&west[0], &west[1], &west[2]], [1, 2, 4]);
-        let counted = matcher.count(vectors, &east, &mut Control::new().meter());
-        assert_eq!(counted, Ok(pairs(&west[0]) + 4 * pairs(&west[2])), "{bits}");
+        let mut matcher = Matcher::<C>::new(4..4 + bits, control).unwrap();
+        let counted = matcher.count(vectors, [&west, &east], weights, &mut control.meter());
+        assert_eq!(counted, Ok(west.iter().map(weighed).sum::<u64>().into()), "{bits}");
     }
     fn check_all(vectors: impl Vectors) {
-        (0..=28).for_each(|bits| check::<4>(vectors, bits));
-        (29..=35).for_each(|bits| check::<5>(vectors, bits));
-        (36..=42).for_each(|bits| check::<6>(vectors, bits));
-        (43..=49).for_each(|bits| check::<7>(vectors, bits));
-        (50..=60).for_each(|bits| check::<9>(vectors, bits));
+        (0..=40).for_each(|bits| check::<4>(vectors, bits));
+        (34..=47).for_each(|bits| check::<5>(vectors, bits));
+        (44..=54).for_each(|bits| check::<6>(vectors, bits));
+        (50..=60).for_each(|bits| check::<7>(vectors, bits));
     }
     check_all(Portable);
     #[cfg(target_arch = "x86_64")]

@@ -53,6 +53,12 @@ impl Vectors for Avx2 {
     }
 
     #[inline(always)]
+    fn any(self, vector: __m256i) -> bool {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_testz_si256(vector, vector) == 0 }
+    }
+
+    #[inline(always)]
     fn add_ones(self, sums: __m256i, bits: __m256i) -> __m256i {
         let ones = cast([[0u8, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]; 2]);
         let nibble = cast([15u8; 32]);

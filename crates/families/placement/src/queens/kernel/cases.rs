@@ -6,7 +6,7 @@ use num_integer::Integer;
 
 use unriddle_math::ranking::pascal;
 
-use super::quadrant::LONG_DIAGONALS;
+use super::quadrant::{LONG_DIAGONALS, mirror_south};
 
 /// One half of the board, seen as the western one.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +18,13 @@ pub struct Half {
     pub blocked: u64,
     /// If not 0, the half also holds the middle row's queen, within this distance of the centre.
     pub middle_reach: u32,
+}
+
+impl Half {
+    /// From north to south.
+    pub fn mirrored(self) -> Self {
+        Self { north: self.south, south: self.north, blocked: mirror_south(self.blocked), ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

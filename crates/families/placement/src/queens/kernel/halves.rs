@@ -22,7 +22,7 @@ pub struct Board {
     pub quadrant: Quadrant,
     /// Sets of columns by their size, each list ascending.
     pub column_sets: Vec<Vec<u32>>,
-    /// About the most eastern words that are held at once.
+    /// About the most western words that are held at once.
     pub batch: usize,
 }
 
@@ -79,15 +79,20 @@ impl<'a> Joiner<'a> {
                 if columns > all {
                     break;
                 }
-                let list = quadrant.placements(half.north, columns, scratch, meter)?;
-                let north = north.lengthen(4 * list.len() + 4)?;
-                let northern = vectors.sift::<false>(list, blocked, queen, north);
                 let list = quadrant.placements(half.south, all ^ gap ^ columns, scratch, meter)?;
                 let south = south.lengthen(4 * list.len() + 4)?;
                 let southern = vectors.sift::<true>(list, mirror_south(blocked), 0, south);
-                let (outer, inner) = match northern < southern {
-                    true => (&north[..northern], padded(south, southern)),
-                    false => (&south[..southern], padded(north, northern)),
+                let list = quadrant.placements(half.north, columns, scratch, meter)?;
+                let (outer, inner) = if blocked == 0 {
+                    (&south[..southern], list)
+                } else {
+                    let north = north.lengthen(4 * list.len() + 4)?;
+                    match vectors.sift::<false>(list, blocked, queen, north) {
+                        northern if northern < southern => {
+                            (&north[..northern], padded(south, southern))
+                        }
+                        northern => (&south[..southern], padded(north, northern)),
+                    }
                 };
                 for outer in outer.chunks(OUTER_RUN) {
                     for inner in inner.chunks(INNER_RUN) {

@@ -17,7 +17,7 @@ use unriddle_runtime::{Control, Halt, Journal, Plan, Rule, Stats, Tally};
 
 use self::cases::{Case, Cases};
 use self::halves::Board;
-use self::matching::WIDEST_CHUNK;
+use self::matching::{WIDEST_CHUNK, WIDEST_KEY};
 use self::quadrant::Quadrant;
 use self::vectors::{Portable, Vectors};
 use self::worker::Worker;
@@ -72,12 +72,13 @@ pub struct Run<'a> {
 
 impl Run<'_> {
     pub fn with<V: Vectors>(self, vectors: V) -> Result<Tally, Halt> {
-        match worker::shared_diagonals(self.board.n).div_ceil(WIDEST_CHUNK) {
+        // A case of this board has enough halves for so wide a key.
+        let key = self.board.n.saturating_sub(12).min(WIDEST_KEY);
+        match worker::shared_diagonals(self.board.n).saturating_sub(key).div_ceil(WIDEST_CHUNK) {
             ..=4 => self.in_chunks::<V, 4>(vectors),
             5 => self.in_chunks::<V, 5>(vectors),
             6 => self.in_chunks::<V, 6>(vectors),
-            7 => self.in_chunks::<V, 7>(vectors),
-            _ => self.in_chunks::<V, 9>(vectors),
+            _ => self.in_chunks::<V, 7>(vectors),
         }
     }
 

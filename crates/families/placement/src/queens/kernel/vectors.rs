@@ -13,6 +13,7 @@ pub trait Vectors: Copy + Send + Sync {
     fn store(self, vector: Self::Vector) -> Four;
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn any(self, vector: Self::Vector) -> bool;
     /// Adds each lane's number of set bits to that lane of `sums`.
     fn add_ones(self, sums: Self::Vector, bits: Self::Vector) -> Self::Vector;
     /// Exchanges the bits of `b` under `mask` with those of `a` that lie `SHIFT` higher.
@@ -47,6 +48,10 @@ impl Vectors for Portable {
 
     fn xor(self, a: Four, b: Four) -> Four {
         from_fn(|lane| a[lane] ^ b[lane])
+    }
+
+    fn any(self, vector: Four) -> bool {
+        vector.iter().fold(0, |any, lane| any | lane) != 0
     }
 
     fn add_ones(self, sums: Four, bits: Four) -> Four {

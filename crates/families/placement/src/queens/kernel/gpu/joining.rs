@@ -197,7 +197,7 @@ impl Joiner {
         let Some((case, &count)) = largest.filter(|_| due) else { return Ok(()) };
         let board = Board::new(self.n, Quadrant::new(self.n, 0, control)?, control);
         // Nine chunks hold the words of any board.
-        let expected = Worker::<_, 9>::new(Portable, &board, control)?.count(case)?;
+        let expected = Worker::<_, 7>::new(Portable, &board, control)?.count(case)?;
         if expected != u128::from(count) {
             Err(Error::Failed(format!(
                 "{} failed a check: it gave {count} for a case where the processor gives \

@@ -18,7 +18,7 @@ use crate::queens::Board;
 use crate::queens::choices::Method;
 
 /// What 18 queens take on a thread, and on a multiprocessor. Both grow about alike from there.
-const SECONDS_FOR_18: [f64; 2] = [2.8, 1.0];
+const SECONDS_FOR_18: [f64; 2] = [1.5, 1.0];
 const GROWTH: f64 = 7.5;
 
 /// Gives `None` where the processor is to count.
