@@ -61,6 +61,18 @@ fn less_memory_or_more_threads_give_the_same_count() {
 }
 
 #[test]
+fn whole_numbers_of_each_size_agree_with_moduli() {
+    for (rows, cols, limbs) in [(11, 11, 1), (6, 41, 2), (7, 60, 3), (5, 121, 4)] {
+        let board = stage::Board::new(rows, cols);
+        let units = Vec::from_iter(0..plan(rows, cols, None).unwrap().units);
+        assert!(stage::Stage::first(board, &units, u64::MAX).is_whole());
+        assert_eq!(board.limbs(board.half()), Some(limbs));
+        let least = Control::new().memory_limit(memory_needed(rows, cols));
+        assert_eq!(count(rows, cols, None, &Control::new()), count(rows, cols, None, &least));
+    }
+}
+
+#[test]
 fn any_modulus_works() {
     let whole: BigUint = TWELVE.parse().unwrap();
     for modulus in [1, 2, 1000, (1 << 31) - 1, 1 << 31, (1 << 31) + 1, u64::MAX] {

@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use serde_json::{Value, json};
 use unriddle_gpu::devices;
 use unriddle_gpu_emulator::{Machine, assert_nvrtc_compiles};
+use unriddle_paths::paths::grid::arithmetic::Moduli;
 use unriddle_paths::paths::grid::brackets::Brackets;
 use unriddle_paths::paths::grid::chunks::Offsets;
 use unriddle_paths::paths::grid::gpu::card::Card;
@@ -15,7 +16,7 @@ use unriddle_paths::paths::grid::gpu::schedule::Kind;
 use unriddle_paths::paths::grid::gpu::tables::Tables;
 use unriddle_paths::paths::grid::gpu::tuning::Tuning;
 use unriddle_paths::paths::grid::gpu::*;
-use unriddle_paths::paths::grid::pass::{Board, Stage};
+use unriddle_paths::paths::grid::stage::{Board, Stage};
 use unriddle_paths::paths::grid::window::{Sweep, Window};
 use unriddle_paths::paths::grid::{self, Traffic, plan};
 use unriddle_paths::paths::requests::PATHS;
@@ -258,12 +259,13 @@ fn resumes_where_the_processor_stopped_inside_a_window() {
                 copy.clone_from(plain);
             }
             let arrays = [&mut plain[..], &mut opened[..]];
-            let mut sweep = Sweep::new(arrays, &offsets, &brackets, moduli, windows[index % 2]);
-            let done = if index < whole_windows { usize::MAX } else { groups };
-            sweep.groups(0).take(done).for_each(|group| group.advance());
+            let mut sweep =
+                Sweep::new(arrays, &offsets, &brackets, Moduli(moduli), windows[index % 2]);
+            let done = if index < whole_windows { u64::MAX } else { groups };
+            sweep.runs(0..done).for_each(|run| run.advance());
         }
         let mut stage = Stage::new(&[0, 1], true, 4);
-        (stage.windows, stage.groups) = (whole_windows as u64, groups as u64);
+        (stage.windows, stage.groups) = (whole_windows as u64, groups);
         let blobs = arrays.each_ref().map(|array| bytemuck::cast_slice(array));
         journal.save_snapshot(json!(stage), &blobs).unwrap();
         drop(journal);

@@ -8,7 +8,12 @@
 use unriddle_math::ranking::binomial;
 use unriddle_runtime::{Control, Limit};
 
-use super::lanes::Link;
+/// `source` and `target` are places in two chunks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub source: u32,
+    pub target: u32,
+}
 
 /// The number of words for an odd number of plugs: a Catalan number.
 pub fn word_count(plugs: usize) -> u64 {

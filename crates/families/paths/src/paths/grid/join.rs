@@ -6,8 +6,8 @@
 
 use multiversion::multiversion;
 
+use super::arithmetic::{Arithmetic, Columns, MOST_WORDS};
 use super::brackets::{Brackets, partner};
-use super::lanes::{Lanes, add, add_along};
 
 /// With this few plugs left, a plain list of the words that fit is quicker.
 const LISTED_PLUGS: usize = 7;
@@ -89,19 +89,14 @@ impl Program {
 }
 
 /// One thread's running sums, and its chunks with 1, 2, … pieces laid.
-pub struct Joiner<const L: usize> {
-    sums: [u128; L],
-    shrunk: Vec<Vec<Lanes<L>>>,
+pub struct Joiner<Count> {
+    pub sums: Columns,
+    shrunk: Vec<Vec<Count>>,
 }
 
-impl<const L: usize> Joiner<L> {
+impl<Count> Joiner<Count> {
     pub fn new() -> Self {
-        Self { sums: [0; L], shrunk: Vec::new() }
-    }
-
-    /// A product is below 2^62, and there are fewer than 2^64 of them.
-    pub fn remainders(&self, moduli: Lanes<L>) -> Lanes<L> {
-        std::array::from_fn(|lane| (self.sums[lane] % u128::from(moduli[lane])) as u32)
+        Self { sums: Columns::default(), shrunk: Vec::new() }
     }
 }
 
@@ -112,57 +107,52 @@ impl<'a> Join<'a> {
     }
 
     /// Adds `times` the number of ways that two chunks of `plugs` plugs make a path.
-    pub fn meet<const L: usize>(
+    pub fn meet<A: Arithmetic<N>, const N: usize>(
         &self,
-        joiner: &mut Joiner<L>,
+        joiner: &mut Joiner<[A::Word; N]>,
         plugs: usize,
-        [top, bottom]: [&[Lanes<L>]; 2],
+        chunks: [&[[A::Word; N]]; 2],
         times: u32,
-        moduli: Lanes<L>,
+        sums: A,
     ) {
         let program = &self.programs[plugs / 2];
         joiner.shrunk.resize_with(joiner.shrunk.len().max(program.depth), Vec::new);
-        let sums = meet(self.brackets, program, plugs, [top, bottom], &mut joiner.shrunk, moduli);
-        joiner.sums.iter_mut().zip(sums).for_each(|(total, sum)| *total += sum * u128::from(times));
+        let columns = meet(self.brackets, program, plugs, chunks, &mut joiner.shrunk, sums);
+        for (total, column) in joiner.sums.iter_mut().zip(columns) {
+            *total += column.into() * u128::from(times);
+        }
     }
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+sse4.1"))]
-fn meet<const L: usize>(
+fn meet<A: Arithmetic<N>, const N: usize>(
     brackets: &Brackets,
     program: &Program,
     plugs: usize,
-    chunks: [&[Lanes<L>]; 2],
-    shrunk: &mut [Vec<Lanes<L>>],
-    moduli: Lanes<L>,
-) -> [u128; L] {
-    let [top, bottom] = chunks;
-    // The halves of each product are summed apart. A chunk has under 2^32 words, so neither wraps.
-    let (mut low, mut high) = ([0u64; L], [0u64; L]);
+    chunks: [&[[A::Word; N]]; 2],
+    shrunk: &mut [Vec<[A::Word; N]>],
+    sums: A,
+) -> [A::Column; 2 * MOST_WORDS] {
+    let ([top, bottom], zero, mut columns) = (chunks, [A::Word::default(); N], Default::default());
     for &step in &program.steps {
         match step {
             Step::Lay { depth, before } => {
                 let others = plugs - 2 * usize::from(depth) - 2;
                 let (done, next) = shrunk.split_at_mut(depth.into());
                 next[0].clear();
-                next[0].resize(brackets.words(others).len(), [0; L]);
+                next[0].resize(brackets.words(others).len(), zero);
                 let links = &brackets.pairing(others, before.into()).joined;
-                add_along(links, done.last().map_or(top, Vec::as_slice), &mut next[0], moduli);
+                sums.add_along(links, done.last().map_or(top, Vec::as_slice), &mut next[0]);
             }
             Step::Meet { word, first, end } => {
                 let smallest = shrunk[..program.depth].last().map_or(top, Vec::as_slice);
-                let mut sum = [0; L];
+                let mut sum = zero;
                 for &fitting in &program.fitting[first.into()..end.into()] {
-                    sum = add(sum, smallest[usize::from(fitting)], moduli);
+                    sum = sums.add(sum, smallest[usize::from(fitting)]);
                 }
-                let other = bottom[word as usize];
-                for lane in 0..L {
-                    let product = u64::from(sum[lane]) * u64::from(other[lane]);
-                    low[lane] += product & 0xffff_ffff;
-                    high[lane] += product >> 32;
-                }
+                A::add_product(&mut columns, sum, bottom[word as usize]);
             }
         }
     }
-    std::array::from_fn(|lane| (u128::from(high[lane]) << 32) + u128::from(low[lane]))
+    columns
 }

@@ -1,13 +1,14 @@
 //! The grid kernel: corner-to-corner paths on a full grid. `docs/methods/paths.md` has the theory.
 
+pub mod arithmetic;
 pub mod brackets;
 pub mod chunks;
 #[cfg(feature = "gpu")]
 pub mod gpu;
 mod join;
-mod lanes;
-pub mod pass;
+mod pass;
 pub mod plan;
+pub mod stage;
 pub mod transfer;
 pub mod window;
 
@@ -16,8 +17,9 @@ use unriddle_runtime::{Control, Halt, Journal, Limit, Stats};
 
 use self::brackets::Brackets;
 use self::chunks::Offsets;
-use self::pass::{Board, Pass, Stage};
+use self::pass::Pass;
 pub use self::plan::plan;
+use self::stage::{Board, Stage};
 
 /// Below this many states, starting a thread costs more than a step of the sweep.
 const STATES_FOR_THREADS: u64 = 50_000;
@@ -52,7 +54,7 @@ pub fn run(
     while !left.is_empty() {
         let (stage, snapshot) = match resumed.take() {
             Some((stage, snapshot)) => {
-                let arrays = board.array_bytes(stage.units.len(), stage.halves);
+                let arrays = stage.bytes(board);
                 if arrays > control.memory_available() {
                     let needed = size(arrays + tables.bytes());
                     control.notice(&format!("resuming this checkpoint needs {needed} of memory"));

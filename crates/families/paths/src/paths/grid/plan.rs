@@ -7,8 +7,8 @@ use num_bigint::BigUint;
 use unriddle_math::recurrence::is_prime;
 use unriddle_runtime::{Fault, Halt, Limit, Plan, Rule};
 
-use super::lanes::MODULUS_LIMIT;
-use super::pass::MOST_WIDTH;
+use super::arithmetic::MODULUS_LIMIT;
+use super::stage::MOST_WIDTH;
 
 const MOST_CELLS: u64 = 4_000_000;
 const MOST_STRIP_HEIGHT: u32 = 10;

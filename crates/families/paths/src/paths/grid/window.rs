@@ -8,11 +8,17 @@
 //! agree outside a window form a *group*, which takes all the window's cells while it is in cache,
 //! independently of every other group.
 
+use std::ops::Range;
+
 use multiversion::multiversion;
 
+use super::arithmetic::Arithmetic;
 use super::brackets::{Brackets, Pairing};
 use super::chunks::{Offsets, Shared};
-use super::lanes::{Lanes, add, add_along};
+
+/// Neighbouring groups have neighbouring chunks. Two threads that worked on those would take cache lines
+/// from each other.
+pub const GROUPS_PER_RUN: u64 = 8;
 
 /// The columns `first..end`. Its cells are all but the first, which the window before has done,
 /// unless it starts the row.
@@ -34,7 +40,7 @@ impl Window {
     }
 
     #[cfg(feature = "gpu")]
-    pub fn columns(self) -> std::ops::Range<usize> {
+    pub fn columns(self) -> Range<usize> {
         self.first..self.end
     }
 
@@ -43,49 +49,50 @@ impl Window {
     }
 }
 
-pub struct Sweep<'a, const L: usize> {
-    plain: Shared<'a, Lanes<L>>,
-    opened: Shared<'a, Lanes<L>>,
+pub struct Sweep<'a, A: Arithmetic<N>, const N: usize> {
+    plain: Shared<'a, [A::Word; N]>,
+    opened: Shared<'a, [A::Word; N]>,
     brackets: &'a Brackets,
-    moduli: Lanes<L>,
+    sums: A,
     window: Window,
 }
 
-/// The sole right to the chunks of one group.
-pub struct Group<'a, const L: usize> {
-    sweep: &'a Sweep<'a, L>,
-    number: u64,
+/// The sole right to the chunks of some groups.
+pub struct Run<'a, A: Arithmetic<N>, const N: usize> {
+    sweep: &'a Sweep<'a, A, N>,
+    groups: Range<u64>,
 }
 
-impl<'a, const L: usize> Sweep<'a, L> {
+impl<'a, A: Arithmetic<N>, const N: usize> Sweep<'a, A, N> {
     pub fn new(
-        [plain, opened]: [&'a mut [Lanes<L>]; 2],
+        [plain, opened]: [&'a mut [[A::Word; N]]; 2],
         offsets: &'a Offsets,
         brackets: &'a Brackets,
-        moduli: Lanes<L>,
+        sums: A,
         window: Window,
     ) -> Self {
         let (plain, opened) = (Shared::new(plain, offsets), Shared::new(opened, offsets));
-        Self { plain, opened, brackets, moduli, window }
+        Self { plain, opened, brackets, sums, window }
     }
 
-    /// Each group from number `first` on, once. The borrow keeps a second set from being made.
-    pub fn groups(&mut self, first: u64) -> impl Iterator<Item = Group<'_, L>> + Send {
-        let sweep = &*self;
-        (first..sweep.window.groups()).map(move |number| Group { sweep, number })
+    /// Each of these groups once. The borrow keeps a second set from being made.
+    pub fn runs(&mut self, groups: Range<u64>) -> impl Iterator<Item = Run<'_, A, N>> + Send {
+        let (sweep, end) = (&*self, groups.end.min(self.window.groups()));
+        let starts = (groups.start..end).step_by(GROUPS_PER_RUN as usize);
+        starts.map(move |start| Run { sweep, groups: start..end.min(start + GROUPS_PER_RUN) })
     }
 }
 
-impl<const L: usize> Group<'_, L> {
+impl<A: Arithmetic<N>, const N: usize> Run<'_, A, N> {
     pub fn advance(self) {
-        advance(self.sweep, self.number);
+        self.groups.for_each(|group| advance(self.sweep, group));
     }
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+sse4.1"))]
 #[allow(unsafe_code)]
-fn advance<const L: usize>(sweep: &Sweep<'_, L>, group: u64) {
-    let Sweep { plain, opened, brackets, moduli, window } = sweep;
+fn advance<A: Arithmetic<N>, const N: usize>(sweep: &Sweep<'_, A, N>, group: u64) {
+    let Sweep { plain, opened, brackets, sums, window } = sweep;
     let Window { first, end, width } = *window;
     let below = |set: u64, column: usize| set & ((1 << column) - 1);
     let (left, right) = (below(group, first), group >> first);
@@ -105,79 +112,36 @@ fn advance<const L: usize>(sweep: &Sweep<'_, L>, group: u64) {
                 (before | after << (column + 2), before | after << (column + 1));
             let plugs = others.count_ones() as usize;
             // SAFETY: each set has an odd size, by the parity that is tested. They agree with
-            // this group outside the window, and a `Group` is the sole right to those. The two
+            // this group outside the window, and a `Run` is the sole right to those. The two
             // sets of `plain` differ.
             unsafe {
                 if plugs % 2 == 1 {
                     let (none, both) = (plain.chunk(in_plain), plain.chunk(in_plain | 3 << column));
                     let pairing = brackets.pairing(plugs, before.count_ones() as usize);
-                    pair_up(none, both, opened.chunk(in_opened), pairing, *moduli);
+                    pair_up(none, both, opened.chunk(in_opened), pairing, *sums);
                 } else {
                     let behind = plain.chunk(in_plain | 1 << column);
                     let here = plain.chunk(in_plain | 2 << column);
-                    pass_on(behind, here, opened.chunk(in_opened | 1 << column), *moduli);
+                    sums.pass_on([behind, here, opened.chunk(in_opened | 1 << column)]);
                 }
             }
         }
     }
 }
 
-/// One plug in the two columns. The brackets stay as they are, so whole chunks are added.
-#[inline(always)]
-fn pass_on<const L: usize>(
-    behind: &mut [Lanes<L>],
-    here: &mut [Lanes<L>],
-    opened: &mut [Lanes<L>],
-    moduli: Lanes<L>,
-) {
-    #[inline(always)]
-    fn step<const N: usize>(
-        behind: &mut [Lanes<N>],
-        here: &mut [Lanes<N>],
-        opened: &mut [Lanes<N>],
-        moduli: Lanes<N>,
-    ) {
-        for ((behind, here), opened) in behind.iter_mut().zip(here).zip(opened) {
-            let (old_behind, old_here, old_opened) = (*behind, *here, *opened);
-            // The plug behind turns into this cell; a new piece extends the plug above this cell;
-            // or the plug behind went down, and this cell opens a new piece.
-            *here = add(old_here, old_behind, moduli);
-            *behind = add(old_behind, old_opened, moduli);
-            *opened = old_behind;
-        }
-    }
-    /// Takes `N` lanes at a time, whole vectors of whole counts, and then the counts left over.
-    #[inline(always)]
-    fn in_runs<const L: usize, const N: usize>(chunks: [&mut [Lanes<L>]; 3], moduli: Lanes<L>) {
-        let [behind, here, opened] =
-            chunks.map(|chunk| chunk.as_flattened_mut().as_chunks_mut::<N>());
-        step(behind.0, here.0, opened.0, std::array::from_fn(|lane| moduli[lane % L]));
-        step(
-            behind.1.as_chunks_mut().0,
-            here.1.as_chunks_mut().0,
-            opened.1.as_chunks_mut().0,
-            moduli,
-        );
-    }
-    match L {
-        3 => in_runs::<L, 24>([behind, here, opened], moduli),
-        _ => in_runs::<L, 8>([behind, here, opened], moduli),
-    }
-}
-
 /// No plug or two in the two columns.
 #[inline(always)]
-fn pair_up<const L: usize>(
-    none: &mut [Lanes<L>],
-    both: &mut [Lanes<L>],
-    opened: &mut [Lanes<L>],
+fn pair_up<A: Arithmetic<N>, const N: usize>(
+    none: &mut [[A::Word; N]],
+    both: &mut [[A::Word; N]],
+    opened: &mut [[A::Word; N]],
     pairing: &Pairing,
-    moduli: Lanes<L>,
+    sums: A,
 ) {
     // These targets are the words whose joining would close a loop, so the join does not read them.
     for ((opened, none), &target) in opened.iter_mut().zip(&*none).zip(&pairing.opened) {
         let both = &mut both[target as usize];
-        *both = add(*both, std::mem::replace(opened, *none), moduli);
+        *both = sums.add(*both, std::mem::replace(opened, *none));
     }
-    add_along(&pairing.joined, both, none, moduli);
+    sums.add_along(&pairing.joined, both, none);
 }

@@ -10,7 +10,7 @@ use super::splits::Splits;
 use super::trees::{Trees, areas};
 use super::tuning::Tuning;
 use crate::paths::grid::chunks::Offsets;
-use crate::paths::grid::pass::{Board, MOST_LANES, Stage};
+use crate::paths::grid::stage::{Board, MOST_LANES, Stage};
 use crate::paths::grid::window::Window;
 
 /// Arrays start at multiples of this many counts.

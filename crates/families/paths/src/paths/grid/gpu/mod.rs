@@ -26,18 +26,20 @@ use self::pass::Pass;
 use self::tables::Tables;
 use self::tuning::Tuning;
 use super::Traffic;
-use super::lanes::MODULUS_LIMIT;
-use super::pass::{Board, Stage};
+use super::arithmetic::MODULUS_LIMIT;
+use super::stage::{Board, Stage};
 
 /// The boards for which a GPU is considered unasked. A narrower one leaves it idle between launches,
 /// and no GPU holds a wider one.
 pub const WIDTHS: RangeInclusive<u32> = 15..=27;
 /// For one state, cell and modulus, on a thread and on a multiprocessor.
 const SECONDS_PER_STEP: [f64; 2] = [4e-10, 3e-10];
+/// Of that time, for a thread that needs no moduli.
+const SHARE_FOR_WHOLE_NUMBERS: f64 = 0.45;
 
 pub fn forecast(rows: u32, cols: u32, modulus: Option<&BigUint>, part: Option<Part>) -> Forecast {
     let board = Board::new(rows, cols);
-    let cells = board.rows.div_ceil(2) * board.width as u64;
+    let cells = board.half() * board.width as u64;
     // The plan has the exact number, but that of a long board takes seconds to make.
     let moduli = match modulus.is_some_and(|modulus| *modulus <= MODULUS_LIMIT.into()) {
         true => 1,
@@ -45,7 +47,10 @@ pub fn forecast(rows: u32, cols: u32, modulus: Option<&BigUint>, part: Option<Pa
     };
     let steps =
         board.states() as f64 * cells as f64 * moduli.div_ceil(part.map_or(1, |it| it.of)) as f64;
-    let [thread_seconds, multiprocessor_seconds] = SECONDS_PER_STEP.map(|it| it * steps);
+    let [mut thread_seconds, multiprocessor_seconds] = SECONDS_PER_STEP.map(|it| it * steps);
+    if moduli > 1 && part.is_none() && board.limbs(board.half()).is_some() {
+        thread_seconds *= SHARE_FOR_WHOLE_NUMBERS;
+    }
     Forecast { thread_seconds, multiprocessor_seconds }
 }
 
@@ -82,6 +87,10 @@ impl Run<'_> {
         let pending = self.journal.pending();
         let mut done = 0;
         if let Some((stage, snapshot)) = Stage::resume(self.journal, &pending)? {
+            if stage.is_whole() {
+                let cause = "only the processor can resume this checkpoint, which has no moduli";
+                return Err(Error::Failed(cause.into()).into());
+            }
             done = stage.units.len();
             let layout = Layout::resuming(board, &stage, tuning);
             let crew = layout.crew(devices, done, done).inspect_err(|_| {

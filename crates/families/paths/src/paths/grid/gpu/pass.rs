@@ -9,7 +9,7 @@ use super::card::{Card, card_and_lane};
 use super::layout::Layout;
 use super::padding::runs;
 use super::tables::Tables;
-use crate::paths::grid::pass::{MOST_LANES, SETS_PER_UNIT, Stage};
+use crate::paths::grid::stage::{MOST_LANES, SETS_PER_UNIT, Stage};
 
 /// A guess at the disk's speed.
 const BYTES_PER_SECOND: u64 = 400_000_000;

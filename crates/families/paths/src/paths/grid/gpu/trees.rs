@@ -12,7 +12,7 @@ use unriddle_runtime::{Control, Limit};
 use super::gather::first_row;
 use crate::paths::grid::brackets::{Brackets, word_count};
 use crate::paths::grid::join::sorted_pieces;
-use crate::paths::grid::pass::SETS_PER_UNIT;
+use crate::paths::grid::stage::SETS_PER_UNIT;
 
 /// The tree for one number of plugs.
 #[derive(Debug)]
