@@ -10,7 +10,8 @@ use unriddle_runtime::{Control, Halt, Limit, Stats};
 
 use crate::plain::plain_routes;
 
-const TUNED: [Method; 4] = [Method::Auto, Method::Frontier, Method::Search, Method::Middle];
+const TUNED: [Method; 5] =
+    [Method::Auto, Method::Frontier, Method::Search, Method::Middle, Method::Cliques];
 
 fn backtrack(prune: bool, table: bool) -> Method {
     Method::Backtrack { prune, table }
@@ -140,10 +141,28 @@ fn wide_sets_and_large_families_agree_with_backtracking() {
 }
 
 #[test]
+fn cliques_with_edges_changed_agree_with_the_sweep() {
+    let random = &mut ChaCha8Rng::seed_from_u64(1);
+    for round in 0..24 {
+        let (size, vertices) = [(4, 16), (5, 15), (6, 12)][round % 3];
+        let pairs = (0..vertices).flat_map(|a| (0..a).map(move |b| (a, b)));
+        let edges =
+            pairs.filter(|(a, b)| random.random_bool(if a / size == b / size { 0.9 } else { 0.1 }));
+        let graph = Graph::unweighted(vertices as usize, false, edges.collect::<Vec<_>>());
+        for ends in [Ends::Between(0, 11), Ends::AllPairs, Ends::Cycles] {
+            let (question, by_length) = (ask(ends, (round % 4 == 0).then_some(8)), round % 2 == 1);
+            let [found, expected] = [Method::Cliques, Method::Frontier]
+                .map(|it| counted(&graph, &question, it, by_length));
+            assert_eq!(found, expected, "{question:?} {graph:?}");
+        }
+    }
+}
+
+#[test]
 fn a_complete_graph_counts_beyond_128_bits() {
     let graph = Graph::unweighted(70, false, (0..70).flat_map(|a| (0..a).map(move |b| (a, b))));
     let expected = (1..=68u32).fold(BigUint::from(1u8), |paths, inner| paths * inner + 1u8);
-    for method in [Method::Auto, Method::Search] {
+    for method in [Method::Auto, Method::Search, Method::Cliques] {
         assert_eq!(counted(&graph, &ask(Ends::Between(3, 9), None), method, false).total, expected);
     }
 }

@@ -12,7 +12,7 @@ use unriddle_runtime::{Control, Halt, Limit, Stats};
 
 use super::method::{Method, Outcome, run};
 use super::reduce::Piece;
-use super::{middle, search};
+use super::{cliques, middle, search};
 
 /// Seconds for a first search, which settles small pieces before anything is estimated.
 const GLANCE: f64 = 0.02;
@@ -80,6 +80,9 @@ pub fn count(piece: &Piece, control: &Control, stats: &mut Stats) -> Outcome {
             return Ok(answer);
         }
         queue.insert(if seconds < SLOW { 1 } else { 2 }, Method::Middle);
+    }
+    if dense && cliques::suits(piece) {
+        queue.insert(0, Method::Cliques);
     }
     race(piece, queue, control, stats)
 }

@@ -5,11 +5,11 @@ use serde::Serialize;
 use unriddle_runtime::{Control, Halt, Limit, Stats};
 
 use super::reduce::{Piece, prune};
-use super::{backtrack, middle, search, totals};
+use super::{backtrack, cliques, middle, search, totals};
 use crate::paths::graph::{Edge, Graph};
 use crate::paths::question::{Counts, Ends, Question};
 
-/// Where `Middle` does not apply (Hamiltonian routes) it yields to `Search`, and both yield to
+/// Where `Middle` and `Cliques` do not apply, as to Hamiltonian routes, they yield to `Search`, and all yield to
 /// backtracking on a piece of over a thousand vertices. `Grid` and `Recurrence` take no graph.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,6 +21,7 @@ pub enum Method {
     Frontier,
     Search,
     Middle,
+    Cliques,
     Backtrack {
         prune: bool,
         table: bool,
@@ -49,7 +50,8 @@ pub fn run(method: Method, piece: &Piece, control: &Control, stats: &mut Stats) 
     Ok(match method {
         Method::Frontier => (piece.sweep(None, control, stats)?, method),
         Method::Middle if middle::applies(piece) => (by_paths(middle::count)?, method),
-        Method::Middle | Method::Search if search::applies(piece) => {
+        Method::Cliques if cliques::applies(piece) => (by_paths(cliques::count)?, method),
+        Method::Cliques | Method::Middle | Method::Search if search::applies(piece) => {
             (by_paths(search::count)?, Method::Search)
         }
         _ => {

@@ -3,6 +3,7 @@
 mod auto;
 mod backtrack;
 mod blocks;
+mod cliques;
 pub mod lightest;
 pub mod list;
 mod method;

@@ -15,7 +15,9 @@ use unriddle_request::{
 
 use super::answers::{GpuTraffic, Lengths, MemoryNeeded, PathOrCycle};
 use super::linkage::Linkage;
-use crate::paths::methods::Method::{self, Auto, Frontier, Grid, Middle, Recurrence, Search};
+use crate::paths::methods::Method::{
+    self, Auto, Cliques, Frontier, Grid, Middle, Recurrence, Search,
+};
 use crate::paths::sweep::PLAN;
 
 pub const FROM: OptionSpec = OptionSpec::new(
@@ -77,7 +79,7 @@ pub const HEAVIEST: OptionSpec =
     OptionSpec::new("heaviest", Flag, "The heaviest in place of the lightest");
 pub const ALGORITHM: ChoiceSpec<Method> = ChoiceSpec::new(
     "algorithm",
-    &[Auto, Grid, Recurrence, Frontier, Search, Middle, Method::BACKTRACK],
+    &[Auto, Grid, Recurrence, Frontier, Search, Middle, Cliques, Method::BACKTRACK],
     "The counting method [default: auto]",
 );
 pub const LISTER: ChoiceSpec<Method> = ChoiceSpec::new(
