@@ -15,7 +15,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use unriddle_bench::Result;
 use unriddle_checkers::kernel::board::{pad, unpad};
-use unriddle_checkers::kernel::{Board, Endgames, Material, advise};
+use unriddle_checkers::kernel::{Board, Endgames, Material, Memory, advise};
 use unriddle_engines::game::Outcome;
 use unriddle_runtime::{Control, TableCache};
 
@@ -28,6 +28,7 @@ pub struct Terms {
 
 struct Contest {
     endgames: Endgames,
+    memory: Memory,
     tables: u64,
     time: Duration,
     input: ChildStdin,
@@ -43,8 +44,8 @@ pub fn play(peer: &Path, terms: &Terms) -> Result<String> {
     let endgames = Endgames::new(Arc::new(TableCache::new(None)));
     let loaded = endgames.load(&Material::pairs(terms.pieces), &Control::new());
     let tables = loaded.map_err(|limit| limit.to_string())?.bytes;
-    let (output, clocks) = (BufReader::new(output), Default::default());
-    let mut contest = Contest { endgames, tables, time: terms.time, input, output, clocks };
+    let (output, (clocks, memory)) = (BufReader::new(output), Default::default());
+    let mut contest = Contest { endgames, memory, tables, time: terms.time, input, output, clocks };
 
     let mut openings = vec![Board::START];
     for _ in 0..3 {
@@ -73,6 +74,7 @@ impl Contest {
     /// Our outcome, from an opening with White to move.
     fn game(&mut self, opening: Board, is_black: bool) -> Result<Outcome> {
         writeln!(self.input, "new")?;
+        self.memory = Memory::default();
         let (mut history, mut quiet, mut now) = (vec![opening], 0, opening);
         loop {
             let black_to_move = history.len().is_multiple_of(2);
@@ -87,7 +89,13 @@ impl Contest {
             let began = Instant::now();
             let next = if is_ours {
                 let control = Control::new().threads(1).time_limit(self.time).started();
-                let advice = advise(&self.endgames, &history, quiet, Some(self.tables), &control);
+                let advice = advise(
+                    (&self.endgames, &self.memory),
+                    &history,
+                    quiet,
+                    Some(self.tables),
+                    &control,
+                );
                 advice.map_err(|limit| limit.to_string())?.line[0]
             } else {
                 self.ask(now, black_to_move)?

@@ -54,9 +54,10 @@ pub struct Advice {
     pub value: Option<Value>,
 }
 
-/// Answers questions about checkers, and keeps the endgame databases loaded between them.
+/// Answers questions about checkers, and keeps the endgame databases and its last search between them.
 pub struct Checkers {
     pub(super) endgames: Endgames,
+    memory: kernel::Memory,
 }
 
 impl std::fmt::Debug for Checkers {
@@ -68,7 +69,7 @@ impl std::fmt::Debug for Checkers {
 impl Checkers {
     #[doc(hidden)]
     pub fn new(cache: Arc<TableCache>) -> Self {
-        Self { endgames: Endgames::new(cache) }
+        Self { endgames: Endgames::new(cache), memory: kernel::Memory::default() }
     }
 
     /// Counts the sequences of `depth` legal moves. Each route of a capture is a move.
@@ -151,8 +152,13 @@ impl Checkers {
         }
         let history = Vec::from_iter(game.reversible().iter().map(Position::board));
         let (quiet_plies, control) = (history.len() as u32 - 1, control.restarted(USUAL_THINKING));
-        let kernel::Advice { line, score, depth, value, stats } =
-            kernel::advise(&self.endgames, &history, quiet_plies, settings.tables, &control)?;
+        let kernel::Advice { line, score, depth, value, stats } = kernel::advise(
+            (&self.endgames, &self.memory),
+            &history,
+            quiet_plies,
+            settings.tables,
+            &control,
+        )?;
         Ok((Advice { moves: replay(game.position(), &line)?, score, depth, value }, stats))
     }
 }

@@ -9,5 +9,9 @@ pub mod proof;
 pub use board::Board;
 pub use endgames::{Endgames, MOST_PIECES, Material, Oracle, Summary, survey};
 pub use perft::{Sharing, perft};
-pub use player::{Advice, MOST_QUIET_PLIES, Network, Player, Question, WIN, advise, network};
+#[cfg(target_arch = "x86_64")]
+pub use player::avx2;
+pub use player::{
+    Advice, MOST_QUIET_PLIES, Memory, Network, Player, Question, WIN, advise, network,
+};
 pub use proof::{Solution, solve};

@@ -105,10 +105,29 @@ fn the_search_never_claims_a_win_or_a_loss_falsely() {
 }
 
 #[test]
+fn an_evaluation_does_not_depend_on_those_before_it_or_on_vectors() {
+    let (random, trained) = (&mut ChaCha8Rng::seed_from_u64(4), Network::trained());
+    let mut sums = network::Sums::new(trained);
+    for _ in 0..300 {
+        let board = scattered(random, 4);
+        assert_eq!(sums.evaluate(trained, board), trained.evaluate(board));
+        #[cfg(target_arch = "x86_64")]
+        if let Some(token) = unriddle_runtime::platform::Avx2::detect() {
+            let first = &std::array::from_fn(|_| random.random_range(0..=256));
+            assert_eq!(
+                avx2::products(token, first, &trained.second),
+                network::products(first, &trained.second)
+            );
+        }
+    }
+}
+
+#[test]
 fn there_is_advice_even_with_no_time() {
     let endgames = Endgames::new(Arc::new(TableCache::new(None)));
     let control = Control::new().time_limit(Duration::ZERO).started();
-    let advice = advise(&endgames, &[Board::START], 0, None, &control).unwrap();
+    let advice =
+        advise((&endgames, &Memory::default()), &[Board::START], 0, None, &control).unwrap();
     assert!(Board::START.distinct_successors().contains(&advice.line[0]));
 }
 

@@ -4,7 +4,7 @@ use unriddle_runtime::{Control, Limit, Outcome, Value};
 
 use super::super::board::Board;
 use super::super::endgames::Oracle;
-use super::network::Network;
+use super::network::{Network, Sums};
 use super::search::{MOST_PLIES, Node, PROVED, Search, WIN, search};
 use super::transpositions::Transpositions;
 
@@ -57,6 +57,15 @@ impl<'a> Player<'a> {
         Ok(Self { network, transpositions, history: Box::new([[0; 4096]; 2]) })
     }
 
+    pub fn table_bytes(&self) -> u64 {
+        self.transpositions.bytes()
+    }
+
+    /// A win may pass through a board that the next game, or this one by then, has already repeated.
+    pub fn forget_proofs(&mut self) {
+        self.transpositions.forget_from(PROVED);
+    }
+
     /// Searches until the control stops it. Even at once, it has a legal move to give.
     pub fn think(&mut self, question: Question<'_>, control: &Control) -> Thought {
         let Question { boards, oracle, most_nodes, .. } = question;
@@ -67,6 +76,7 @@ impl<'a> Player<'a> {
         self.transpositions.grow_older();
         let mut state = Search {
             network: self.network,
+            sums: [Sums::new(self.network); 2],
             oracle,
             transpositions: &mut self.transpositions,
             history: &mut self.history,

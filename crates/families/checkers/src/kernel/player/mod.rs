@@ -1,12 +1,16 @@
 //! The playing program.
 
+#[cfg(target_arch = "x86_64")]
+pub mod avx2;
 mod deepening;
 mod draw_rules;
 pub mod network;
 mod search;
 mod transpositions;
 
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
+
 use unriddle_runtime::platform::Instant;
 
 use unriddle_engines::game::{Outcome, Value};
@@ -27,6 +31,19 @@ const PIECES_IN_SIGHT: u32 = 10;
 /// The score of a win that only the rule of 40 moves could spoil.
 const SURE_ESTIMATE: i32 = 1000;
 
+/// A larger table is given back after its move.
+const MOST_KEPT_BYTES: u64 = 64 << 20;
+
+/// The player of the last advice. The next is often for a later move of the same game.
+#[derive(Default)]
+pub struct Memory(Mutex<Option<Player<'static>>>);
+
+impl Memory {
+    fn swap(&self, player: Option<Player<'static>>) -> Option<Player<'static>> {
+        std::mem::replace(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), player)
+    }
+}
+
 pub struct Advice {
     pub line: Vec<Board>,
     /// In hundredths of a man. A proved win in n plies scores 30,000 - n.
@@ -38,14 +55,14 @@ pub struct Advice {
 
 /// A table that a search of this long fills.
 pub fn table_bytes(time: Duration, control: &Control) -> u64 {
-    let wanted = (time.as_secs_f64() * 24e6).clamp(1e5, 1e9) as u64;
+    let wanted = (time.as_secs_f64() * 48e6).clamp(1e5, 1e9) as u64;
     wanted.min(control.memory_available() / 2)
 }
 
 /// Searches for the time that the control has left, which must be limited. `boards` ends with the
 /// present position, which must have a move. Only the memory limit leaves it without advice.
 pub fn advise(
-    endgames: &Endgames,
+    (endgames, memory): (&Endgames, &Memory),
     boards: &[Board],
     quiet_plies: u32,
     tables: Option<u64>,
@@ -65,7 +82,9 @@ pub fn advise(
     let (known, keeping) = entry.and_then(settle).unzip();
     let candidates = keeping.or_else(|| oracle.best_moves(board));
     let candidates = candidates.unwrap_or_else(|| board.distinct_successors());
-    let mut player = Player::new(Network::trained(), table_bytes(time, control), &untimed)?;
+    let bytes = table_bytes(time, control);
+    let kept = memory.swap(None).filter(|it| 2 * it.table_bytes() > bytes && entry.is_none());
+    let mut player = kept.map_or_else(|| Player::new(Network::trained(), bytes, &untimed), Ok)?;
     // Among moves that all draw, the evaluation picks the one that leaves most room for error.
     let no_oracle = Oracle::default();
     let is_settled = candidates.len() == 1 || entry.is_some_and(|it| it.plies().is_some());
@@ -91,6 +110,10 @@ pub fn advise(
     if entry.is_some_and(|entry| value != Some(entry.value())) {
         // The rest is the databases' play, which the draw rules upset.
         line.truncate(1);
+    }
+    if player.table_bytes() <= MOST_KEPT_BYTES && entry.is_none() {
+        player.forget_proofs();
+        memory.swap(Some(player));
     }
     Ok(Advice { line, score, depth: thought.depth, value, stats })
 }

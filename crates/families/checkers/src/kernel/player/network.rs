@@ -56,30 +56,77 @@ impl Network {
         bytemuck::pod_read_unaligned(bytemuck::cast_slice(&numbers))
     }
 
-    /// For the player to move, in hundredths of a man. Sums wrap, which trained weights never do.
-    #[inline(always)]
+    /// For the player to move, in hundredths of a man.
     pub fn evaluate(&self, board: Board) -> i32 {
-        let mut first = self.first_bias;
-        for (weights, mut set) in self.first.as_chunks::<64>().0.iter().zip(inputs(board)) {
-            while set != 0 {
-                let row = &weights[set.trailing_zeros() as usize];
-                for unit in 0..FIRST {
-                    first[unit] = first[unit].wrapping_add(row[unit]);
-                }
-                set &= set - 1;
-            }
+        Sums::new(self).evaluate(self, board)
+    }
+
+    #[inline(always)]
+    fn output_for(&self, first: &[i16; FIRST]) -> i32 {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = unriddle_runtime::platform::Avx2::detect() {
+            return avx2.enable(
+                #[inline(always)]
+                || self.output_of(super::avx2::products(avx2, first, &self.second)),
+            );
         }
+        self.output_of(products(first, &self.second))
+    }
+
+    #[inline(always)]
+    fn output_of(&self, products: [i32; SECOND]) -> i32 {
+        let mut output = 0i32;
+        for (unit, product) in products.into_iter().enumerate() {
+            let sum = product.wrapping_add(i32::from(self.second_bias[unit]) * ONE).max(0);
+            output = output.wrapping_add((sum / ONE).wrapping_mul(self.output[unit].into()));
+        }
+        output
+    }
+}
+
+/// The plain twin of the vector code, and what other processors run.
+#[inline(always)]
+pub fn products(first: &[i16; FIRST], weights: &[[i16; FIRST]; SECOND]) -> [i32; SECOND] {
+    weights.each_ref().map(|weights| {
+        let terms = first.iter().zip(weights).map(|(&a, &b)| i32::from(a) * i32::from(b));
+        terms.fold(0, i32::wrapping_add)
+    })
+}
+
+/// The first layer for the board that was last evaluated. The next is seldom many pieces away.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub struct Sums {
+    first: [i16; FIRST],
+    inputs: u128,
+}
+
+impl Sums {
+    pub fn new(network: &Network) -> Self {
+        Self { first: network.first_bias, inputs: 0 }
+    }
+
+    /// Sums wrap, which trained weights never do.
+    #[inline(always)]
+    pub fn evaluate(&mut self, network: &Network, board: Board) -> i32 {
+        let [low, high] = inputs(board).map(u128::from);
+        let (mut first, inputs) = (self.first, low | high << 64);
+        let mut changed = self.inputs ^ inputs;
+        while changed != 0 {
+            let input = changed.trailing_zeros() as usize % INPUTS;
+            // One loop for both signs has only one end that is hard to foresee.
+            let sign = ((inputs >> input) as i16 & 1) * 2 - 1;
+            for unit in 0..FIRST {
+                first[unit] =
+                    first[unit].wrapping_add(network.first[input][unit].wrapping_mul(sign));
+            }
+            changed &= changed - 1;
+        }
+        *self = Self { first, inputs };
         for sum in &mut first {
             *sum = (*sum).clamp(0, ONE as i16);
         }
-        let mut output = 0i32;
-        for unit in 0..SECOND {
-            let mut sum = i32::from(self.second_bias[unit]) * ONE;
-            for (&activation, &weight) in first.iter().zip(&self.second[unit]) {
-                sum = sum.wrapping_add(i32::from(activation).wrapping_mul(weight.into()));
-            }
-            output = output.wrapping_add((sum.max(0) / ONE).wrapping_mul(self.output[unit].into()));
-        }
+        let output = network.output_for(&first);
         (material(board) + output / ONE * MAN / ONE).clamp(-MOST_SCORE, MOST_SCORE)
     }
 }

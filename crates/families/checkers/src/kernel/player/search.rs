@@ -7,7 +7,7 @@ use unriddle_runtime::{Limit, Meter};
 
 use super::super::board::Board;
 use super::super::endgames::Oracle;
-use super::network::Network;
+use super::network::{Network, Sums};
 use super::transpositions::{AT_LEAST, AT_MOST, Transpositions};
 
 /// A win in n plies scores this less n.
@@ -17,18 +17,24 @@ pub const MOST_PLIES: i32 = 120;
 /// Forty moves each.
 pub const MOST_QUIET_PLIES: u32 = 80;
 const MOST_HISTORY: i32 = 1 << 14;
+/// Twelve kings have 48 steps, and the routes of their captures are not many more.
+const PLACE_BITS: u32 = 12;
+/// Up to this depth a quiet board may be judged as it stands, and beyond it by a shallower search.
+const SHALLOW: i32 = 3;
 
 pub struct Search<'a> {
     pub network: &'a Network,
+    /// For each player.
+    pub sums: [Sums; 2],
     pub oracle: &'a Oracle,
     pub transpositions: &'a mut Transpositions,
     /// How often each step has refuted a move, by player and squares.
     pub history: &'a mut [[i16; 4096]; 2],
     /// The boards of the game and the search so far, before the present one.
     pub path: Vec<Board>,
-    /// The successors of each board of the search, and beside each its rank and first place.
+    /// The successors of each board of the search, and beside each its rank above its first place.
     pub moves: Vec<Board>,
-    pub ranks: Vec<(i32, usize)>,
+    pub ranks: Vec<i32>,
     pub meter: Meter<'a>,
     pub most_nodes: u64,
 }
@@ -71,7 +77,16 @@ fn step_of(passed: Board, next: Board) -> usize {
     (from.trailing_zeros() as usize * 64 + to.trailing_zeros() as usize) % 4096
 }
 
+fn place_of(rank: i32) -> usize {
+    rank as usize % (1 << PLACE_BITS)
+}
+
 impl Search<'_> {
+    #[inline(always)]
+    fn evaluate(&mut self, Node { board, ply, .. }: Node) -> i32 {
+        self.sums[ply as usize % 2].evaluate(self.network, board)
+    }
+
     /// A position that comes again could be forced to come a third time.
     #[inline(always)]
     fn is_drawn(&self, Node { board, quiet, .. }: Node) -> bool {
@@ -91,7 +106,7 @@ impl Search<'_> {
 pub fn search(
     state: &mut Search<'_>,
     node: Node,
-    depth: i32,
+    mut depth: i32,
     mut alpha: i32,
     beta: i32,
 ) -> Result<i32, Limit> {
@@ -105,7 +120,7 @@ pub fn search(
     }
     let must_capture = board.must_capture();
     if ply >= MOST_PLIES || depth <= 0 && !must_capture {
-        return Ok(state.network.evaluate(board));
+        return Ok(state.evaluate(node));
     }
     if alpha >= WIN - ply || beta <= ply - WIN {
         return Ok(if alpha > 0 { WIN - ply } else { ply - WIN });
@@ -128,21 +143,35 @@ pub fn search(
         }
     }
     if is_narrow && !must_capture && beta.abs() < PROVED {
-        if depth <= 3 && board.threatening() == 0 {
-            let score = state.network.evaluate(board);
-            if score - 12 * depth >= beta {
+        // The margins were chosen by games between versions of this search.
+        if depth <= SHALLOW && board.threatening() == 0 {
+            let score = state.evaluate(node);
+            if score - 8 * depth >= beta || score + 15 * (depth + 1) <= alpha {
                 return Ok(score);
             }
-        }
-        // A shallow search that is well above beta stands for the deep one.
-        if depth >= 4 {
-            let (bar, shallow) = (beta + 10 + 2 * depth, depth * 2 / 5);
-            let score = search(state, node, shallow, bar - 1, bar)?;
-            if score >= bar {
-                return Ok(if score >= PROVED { score } else { score - (bar - beta) });
+        } else if depth > SHALLOW {
+            // A shallow search that ends well outside the window stands for the deep one.
+            let (low, high, shallow) =
+                (alpha - 20 - 2 * depth, beta + 10 + 2 * depth, depth * 2 / 5);
+            if note.map_or_else(
+                #[inline(always)]
+                || state.evaluate(node),
+                |it| it.score.into(),
+            ) < alpha
+            {
+                let score = search(state, node, shallow, low, low + 1)?;
+                if score <= low {
+                    return Ok(if score <= -PROVED { score } else { score + (alpha - low) });
+                }
+            }
+            let score = search(state, node, shallow, high - 1, high)?;
+            if score >= high {
+                return Ok(if score >= PROVED { score } else { score - (high - beta) });
             }
         }
     }
+    // A board that no earlier search has met is seldom important, and has no good move to try first.
+    depth -= i32::from(note.is_none() && depth >= 5);
 
     let (passed, first) = (board.passed(), state.moves.len());
     passed.after_opponent(&mut state.moves);
@@ -150,17 +179,21 @@ pub fn search(
     for place in 0..count {
         let step = step_of(passed, state.moves[first + place]);
         let is_best = note.is_some_and(|note| note.best() == place);
-        let rank = if is_best { i32::MAX } else { state.history[ply as usize % 2][step].into() };
-        state.ranks.push((rank, place));
+        let rank =
+            if is_best { 2 * MOST_HISTORY } else { state.history[ply as usize % 2][step].into() };
+        state.ranks.push(rank << PLACE_BITS | place as i32);
     }
     state.path.push(board);
     let (mut best, mut best_place) = (ply - WIN, note.map_or(31, |note| note.best()));
     let next_depth = if count == 1 { depth } else { depth - 1 };
     for turn in 0..count {
         let ranks = &mut state.ranks[first + turn..];
-        let highest = (0..ranks.len()).max_by_key(|&at| ranks[at].0).unwrap_or(0);
-        ranks.swap(0, highest);
-        let place = ranks[0].1;
+        let mut highest = ranks[0];
+        for rank in &mut ranks[1..] {
+            (highest, *rank) = (highest.max(*rank), highest.min(*rank));
+        }
+        ranks[0] = highest;
+        let place = place_of(highest);
         let next = node.after(state.moves[first + place]);
         if next_depth > 0 {
             state.transpositions.prefetch(next.board);
@@ -169,7 +202,9 @@ pub fn search(
         if turn > 0 {
             let is_late = !must_capture && depth >= 3 && turn >= if is_narrow { 1 } else { 3 };
             let cut = if is_late {
-                1 + i32::from(is_narrow && turn >= 3) + i32::from(turn >= 5 && depth >= 8)
+                let is_sacrifice = next.board.must_capture();
+                let doubts = [is_narrow && turn >= 2, turn >= 5 && depth >= 8, is_sacrifice];
+                next_depth.min(1 + doubts.into_iter().map(i32::from).sum::<i32>())
             } else {
                 0
             };
@@ -190,7 +225,7 @@ pub fn search(
                 let bonus = (32 * depth * depth).min(2000);
                 state.reward(ply, step_of(passed, next.board), bonus);
                 for earlier in 0..turn {
-                    let failed = state.moves[first + state.ranks[first + earlier].1];
+                    let failed = state.moves[first + place_of(state.ranks[first + earlier])];
                     state.reward(ply, step_of(passed, failed), -bonus);
                 }
             }

@@ -54,6 +54,18 @@ impl Transpositions {
         Ok(Self { buckets: table.as_slice::<Bucket>().len(), table, age: 0 })
     }
 
+    pub fn bytes(&self) -> u64 {
+        self.table.bytes()
+    }
+
+    /// Drops the notes whose scores are this far from 0, or farther.
+    pub fn forget_from(&mut self, score: i32) {
+        let notes = self.table.as_mut_slice::<Note>().iter_mut();
+        notes
+            .filter(|note| i32::from(note.score).abs() >= score)
+            .for_each(|note| *note = Note::zeroed());
+    }
+
     /// Makes the present notes the first to be replaced.
     pub fn grow_older(&mut self) {
         self.age = (self.age + AGE_STEP) % 16;
