@@ -1147,7 +1147,7 @@ interface paths_count_options extends Shared {
   /** Print the counts as an OEIS b-file */
   bfile?: boolean;
   /** The counting method [default: auto] */
-  algorithm?: "auto" | "grid" | "recurrence" | "frontier" | "search" | "middle" | "backtrack";
+  algorithm?: "auto" | "grid" | "recurrence" | "frontier" | "search" | "middle" | "cliques" | "backtrack";
   /** With --algorithm backtrack, keep a table of positions already counted */
   transpositions?: boolean;
   /** Run each method, and give one answer apiece */
@@ -2167,7 +2167,7 @@ interface sudoku_random_options extends Shared {
   /** The most memory that lookup tables may take, such as 2G, or 0 for none; missing ones are built [default: start small, and grow when that should save time] */
   tables?: number | string;
 }
-export type sudoku_random = Answer<{ puzzle: string; clues: number; minimal: boolean; grid: string; rows: Array<Array<number>>; input: string }>;
+export type sudoku_random = Answer<{ puzzle: string; clues: number; grid: string; rows: Array<Array<number>>; input: string }>;
 type sudoku_random_values = [] | [size_or_grid: Value];
 /** Sudoku from 4x4 to 25x25, with diagonals or irregular regions */
 export const sudoku: {

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.pages import Page
 
 MENUS = {
     "Using it": "docs/using",
@@ -27,3 +28,10 @@ def on_config(config: MkDocsConfig) -> None:
 def on_page_content(html: str, **_: object) -> str:
     """In a table, GitHub's Markdown takes the backslash from a bar even inside code."""
     return re.sub(r"<td>.*", lambda cell: cell[0].replace("\\|", "|"), html)
+
+
+def on_post_page(html: str, page: Page, **_: object) -> str:
+    """The puzzles lie above the manual, where no entry of a menu can point."""
+    above = "../" * (1 + page.url.count("/"))
+    link = f'<a class="nav-link text-white me-3" href="{above}">Puzzles</a>'
+    return re.sub(r'<a class="navbar-brand".*?</a>', lambda brand: brand[0] + link, html)

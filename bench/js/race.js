@@ -21,7 +21,7 @@ const ask = (words, input) => parsed(`${execFileSync(program, [...words, "--json
 function native({ family, verb, options, batch }, env) {
   const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
   const words = [program, family, verb, ...flags, "--batch", "-", "--threads", "1", "--json"];
-  const timed = ["-c", 'TIMEFORMAT=%U; time "$@"', "bash", ...words];
+  const timed = ["-c", 'TIMEFORMAT=%R; time "$@"', "bash", ...words];
   const runs = [0, 1].map(() => spawnSync("bash", timed, { input: batch.join("\n"), env }));
   const seconds = runs.map((run) => Number(`${run.stderr}`.trim().split("\n").at(-1)));
   return { answers: parsed(`${runs[0].stdout}`), seconds };

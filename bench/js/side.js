@@ -1,5 +1,5 @@
 // One side of a race, in a process of its own: side.js SIDE FAMILY VERB OPTIONS, with a batch on
-// stdin. It does the job twice, and prints the answers and the user seconds of each time.
+// stdin. It does the job twice, and prints the answers and the seconds of each time, the first from the start of Node.js.
 
 import { readFileSync } from "node:fs";
 
@@ -34,7 +34,7 @@ const SIDES = {
 
 const job = await SIDES[side]();
 const answers = await job();
-const first = process.cpuUsage();
+const first = performance.now();
 await job();
-const seconds = [first, process.cpuUsage(first)].map((usage) => usage.user / 1e6);
+const seconds = [first, performance.now() - first].map((milliseconds) => milliseconds / 1000);
 process.stdout.write(JSON.stringify({ answers, seconds }), () => process.exit());

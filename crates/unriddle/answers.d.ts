@@ -297,7 +297,7 @@ export interface Verbs {
     fields: { subgraph: string; ends: Array<[string, string]>; edges: Array<number>; length: number; parts?: Array<Array<string>>; cost: number | null; exact_cost: string; input: string };
   };
   "graph reliability": {
-    options: "probability" | "terminal" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "tables";
+    options: "probability" | "terminal" | "format" | "header" | "repeats" | "look_alikes" | "columns" | "weight" | "default_weight" | "decimal" | "checkpoint" | "tables";
     fields: { probability: number; failure: number; input: string; stats: graph_Stats };
   };
   "graph recurrence": {
@@ -386,7 +386,7 @@ export interface Verbs {
   };
   "sudoku random": {
     options: "diagonals" | "boxes" | "regions" | "symbols" | "count" | "seed" | "svg" | "tables";
-    fields: { puzzle: string; clues: number; minimal: boolean; grid: string; rows: Array<Array<number>>; input: string };
+    fields: { puzzle: string; clues: number; grid: string; rows: Array<Array<number>>; input: string };
   };
   "magic solve": {
     options: "svg" | "tables";

@@ -1,7 +1,14 @@
 // Puts the site together, in a folder that already holds the manual and the modules: build.js FOLDER
 
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  readFileSync,
+  readdirSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join, sep } from "node:path";
 
 const POLICY =
@@ -23,6 +30,13 @@ const page = read(join(site, "index.html"))
   .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />$&`)
   .replace("</head>", '<script type="module" src="js/site/extras.js"></script>$&');
 writeFileSync(join(site, "index.html"), page);
+
+// The search takes these signs for operators, so an option such as --max-length would find nothing.
+const PLAIN_QUERIES = `
+const searchWithOperators = search;
+search = (query) => searchWithOperators(query.replace(/[-+:^~]/g, " "));
+`;
+appendFileSync(join(site, "manual/search/worker.js"), PLAIN_QUERIES);
 
 const files = readdirSync(site, { recursive: true, encoding: "utf8" })
   .filter((file) => statSync(join(site, file)).isFile())

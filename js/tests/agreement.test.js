@@ -42,6 +42,7 @@ const WIDE = [
   "nim solve 4294967301 --take 1,3,4",
   "nim solve 7 --take 1,4294967298",
   "wythoff solve 4294967300 7",
+  "mnk solve 3x3 --k 4294967299",
   "partition solve 4294967297 4294967296 1 8589934592 8589934593",
   "partition solve 1 2 3 --heaps 4294967298",
   "perm count 4294967301 --choose 2",

@@ -94,7 +94,7 @@ def test_misuse_is_refused_by_name():
         universe.paths(limit=1)
 
 
-@pytest.mark.parametrize("limit", [{"time_limit": 0.3}, {"memory_limit": "4M"}])
+@pytest.mark.parametrize("limit", [{"time_limit": 1.5}, {"memory_limit": "4M"}])
 def test_a_limit_raises_and_spoils_nothing(limit):
     universe = Universe(nx.complete_graph(14), **limit)
     matchings = universe.subgraphs("perfect-matchings")

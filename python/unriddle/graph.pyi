@@ -269,6 +269,7 @@ class _reliability_options(Shared, total=False):
     weight: Value
     default_weight: Value
     decimal: str | None
+    checkpoint: Path | None
     tables: int | str | None
     file: Path | None
 

@@ -128,8 +128,6 @@ class _random_answer(Answer):
     "The puzzle, row by row, with `.` for a blank."
     clues: int
     "How many of its cells are given."
-    minimal: bool
-    "True only when it is proved that every clue is needed."
     grid: str
     "The solution, row by row, in the symbols of the puzzle."
     rows: builtins.list[builtins.list[int]]

@@ -107,7 +107,7 @@ pageTest("the manual has the pages of docs, and a search", "", async (page) => {
   await page.getByRole("link", { name: "Manual" }).click();
   await page.getByRole("link", { name: /^\W*Search$/ }).click();
   const found = page.locator("#mkdocs-search-results a[href*='using/wythoff.html']").first();
-  await page.locator("#mkdocs-search-query").fill("Wythoff");
+  await page.locator("#mkdocs-search-query").fill("--Wythoff");
   // It takes no key until it has built its index.
   await page.waitForFunction(
     () => {
@@ -121,6 +121,8 @@ pageTest("the manual has the pages of docs, and a search", "", async (page) => {
   await page.getByRole("heading", { name: /Wythoff/, level: 1 }).waitFor();
   await page.goto(`${server.url}manual/docs/using/cover.html`);
   assert.ok(await page.locator("td code", { hasText: "dlx|matrix" }).count());
+  await page.getByRole("link", { name: "Puzzles", exact: true }).click();
+  await page.getByRole("link", { name: "Manual" }).waitFor();
 });
 
 pageTest(

@@ -29,7 +29,7 @@ fn each_verb_declares_the_options_that_apply_to_it() {
         let rules: [(bool, &[&str]); 9] = [
             (is_count, &["mod", "device"]),
             (is_count && takes_range, &["bfile"]),
-            (verb.takes("part") || verb.takes("checkpoint"), &["part", "checkpoint"]),
+            (verb.takes("part") || is_count && verb.takes("checkpoint"), &["part", "checkpoint"]),
             (name == "list" && verb.family != "tables", &["limit"]),
             (["random", "sample"].contains(&name), &["count", "seed"]),
             (name == "play", &["moves", "hint", "second"]),

@@ -15,7 +15,7 @@ use super::typed::Solution;
 #[derive(Serialize, JsonSchema, Part)]
 pub struct InARow {
     /// So many in a row win.
-    pub k: usize,
+    pub k: u64,
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -18,9 +18,11 @@ use super::typed::solution;
 pub const MNK: Stateless = Stateless::new(&SPEC, answer);
 
 fn answer(job: &Job<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
-    let k = job.options.number(&K).map(|k| usize::try_from(k).unwrap_or(usize::MAX));
+    let given = job.options.number(&K);
+    let k = given.map(|k| usize::try_from(k).unwrap_or(usize::MAX));
     let position = &Position::read(job.arguments[0], k)?;
-    let sink = &mut |it: Answer| sink(it.and(Input::of(position)).and(InARow { k: position.k }));
+    let k = given.unwrap_or(position.k as u64);
+    let sink = &mut |it: Answer| sink(it.and(Input::of(position)).and(InARow { k }));
     let method = job.options.choice(&ALGORITHM).unwrap_or(Algorithm::Auto);
     let answer = match job.verb() {
         Verb::Solve if job.options.flag(&COMPARE) => return compare(position, job, sink),

@@ -227,8 +227,14 @@ fn reliability(network: &Network, job: &Job<'_>) -> Result<Answer, Halt> {
     let is_open = joins(|[_, works]| *works > 0.0) && !joins(|[fails, _]| *fails == 0.0);
     let find = |stats: &mut Stats| {
         let terminals = marked.iter().positions(|&it| it).collect_vec();
+        let chance = shared.map_or(String::new(), |[_, works]| format!(" at {works}"));
         let digest = sha256(format!("{terminals:?} {of_edge:?}").as_bytes());
-        let problem = format!("reliability of {}, with chances {}", network.name(), &digest[..16]);
+        let problem = format!(
+            "reliability{chance} of {} vertices in {}, {}",
+            terminals.len(),
+            network.name(),
+            &digest[..16]
+        );
         let journal =
             &mut Journal::open(Plan::sum("reliability", problem, 1, None), None, job.control)?;
         let rule = Rule::of(Shape::Joining(marked));
