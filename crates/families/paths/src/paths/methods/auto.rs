@@ -62,6 +62,10 @@ pub fn count(piece: &Piece, control: &Control, stats: &mut Stats) -> Outcome {
     if let Some(answer) = turn(Method::Search, GLANCE, stats)? {
         return Ok(answer);
     }
+    let has_cliques = dense && cliques::suits(piece);
+    if has_cliques && let Some(answer) = turn(Method::Cliques, QUICK, stats)? {
+        return Ok(answer);
+    }
     let mut queue = vec![Method::Search, Method::Frontier];
     if !(dense && bounded) {
         queue.reverse();
@@ -81,7 +85,7 @@ pub fn count(piece: &Piece, control: &Control, stats: &mut Stats) -> Outcome {
         }
         queue.insert(if seconds < SLOW { 1 } else { 2 }, Method::Middle);
     }
-    if dense && cliques::suits(piece) {
+    if has_cliques {
         queue.insert(0, Method::Cliques);
     }
     race(piece, queue, control, stats)
