@@ -17,7 +17,8 @@ use unriddle_runtime::text::size;
 /// Paths between opposite corners of square grids, from OEIS A007764.
 const SQUARE_13: &str = "64528039343270018963357185158482118";
 const SQUARE_17: &str = "68745445609149931587631563132489232824587945968099457285419306";
-const SQUARE_18: &str = "6344814611237963971310297540795524400449443986866480693646369387855336";
+const SQUARE_19: &str =
+    "1782112840842065129893384946652325275167838065704767655931452474605826692782532";
 const SQUARE_20: &str =
     "1523344971704879993080742810319229690899454255323294555776029866737355060592877569255844";
 
@@ -33,7 +34,7 @@ const JOBS: [(&str, Job); 6] = [
 ];
 
 fn main() -> ExitCode {
-    let seconds = Arg::new("seconds").long("seconds").value_name("N").default_value("30");
+    let seconds = Arg::new("seconds").long("seconds").value_name("N").default_value("60");
     let seconds = seconds.value_parser(value_parser!(u32).range(1..));
     let command = clap::Command::new("paths")
         .about("Each job is raced if its peer is given. In `threads`, the peer is one thread")
@@ -73,8 +74,8 @@ impl Bench {
     }
 
     fn threads(&self) -> Result<()> {
-        let two = self.count(&["18x18"], "2", SQUARE_18)?;
-        let one = self.count(&["18x18"], "1", SQUARE_18)?;
+        let two = self.count(&["19x19"], "2", SQUARE_19)?;
+        let one = self.count(&["19x19"], "1", SQUARE_19)?;
         self.report.row("threads", &two, None, Some(&one));
         Ok(())
     }
