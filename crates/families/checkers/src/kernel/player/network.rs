@@ -116,9 +116,9 @@ impl Sums {
             let input = changed.trailing_zeros() as usize % INPUTS;
             // One loop for both signs has only one end that is hard to foresee.
             let sign = ((inputs >> input) as i16 & 1) * 2 - 1;
+            let row = &network.first[input];
             for unit in 0..FIRST {
-                first[unit] =
-                    first[unit].wrapping_add(network.first[input][unit].wrapping_mul(sign));
+                first[unit] = first[unit].wrapping_add(row[unit].wrapping_mul(sign));
             }
             changed &= changed - 1;
         }
