@@ -140,7 +140,6 @@ impl<const N: usize> Arithmetic<N> for Whole {
         for limb in 0..N {
             (sum[limb], carry) = a[limb].carrying_add(b[limb], carry);
         }
-        assert!(!unriddle_runtime::CHECKS || !carry);
         sum
     }
 
