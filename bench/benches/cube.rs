@@ -1,4 +1,4 @@
-//! The program on shortest cube solutions beside vcube, and on the orders of two groups.
+//! The program on shortest cube solutions beside vcube or nissy-core, and on the orders of two groups.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -18,6 +18,10 @@ const CUBE_GROUP: &str = "\
 (33 35 40 38)(34 37 39 36)(3 9 46 32)(2 12 47 29)(1 14 48 27)
 (41 43 48 46)(42 45 47 44)(14 22 30 38)(15 23 31 39)(16 24 32 40)";
 
+/// These turns change nothing. They make a scramble too long for its reverse to be a shortest
+/// solution, which the program would take as known, while a peer has to find one.
+const DETOUR: &str = "R2 U2 R2 U2 R2 U2 R2 U2 R2 U2 R2 U2";
+
 fn main() -> ExitCode {
     let text = |name: &'static str, default: &'static str, help: &'static str| {
         Arg::new(name).long(name).default_value(default).help(help)
@@ -27,7 +31,11 @@ fn main() -> ExitCode {
         .arg(text("depths", "16,17", "The lengths of the rows to solve").value_delimiter(','))
         .arg(text("tables", "465M", "The size of the program's tables"))
         .arg(path_option("vcube", "vc-optimal, which keeps its table in its own folder"))
-        .arg(text("coord", "204", "The table of vcube"));
+        .arg(text("coord", "204", "The table of vcube"))
+        .arg(
+            path_option("nissy", "A program on nissy-core that reads scrambles and prints lengths")
+                .conflicts_with("vcube"),
+        );
     unriddle_bench::exit(run(Options::parse(command, &["orders", "census", "optimal"])))
 }
 
@@ -41,7 +49,7 @@ struct Bench {
 fn run(options: Options) -> Result<()> {
     let product = options.product()?;
     let bench =
-        Bench { product, cache: tempfile::tempdir()?, report: Report::start("vcube"), options };
+        Bench { product, cache: tempfile::tempdir()?, report: Report::start("peer"), options };
     if bench.options.wants("orders") {
         bench.order("cube group", CUBE_GROUP, "43252003274489856000")?;
         let points: Vec<String> = (1..=100).map(|point| point.to_string()).collect();
@@ -85,23 +93,21 @@ impl Bench {
         let rows = read_tsv(file, ["scramble", "length"])?;
         let options = format!("--optimal --tables {}", self.setting("tables"));
         let built = measure(self.product(&format!("tables build cube {options}")), "")?;
-        // With no cubes, vcube builds its table if that is missing, and otherwise only loads it.
-        self.report.row("first start", &built, None, self.vcube("", 1)?.as_ref());
+        // With no cubes, a peer builds its table if that is missing, and otherwise only loads it.
+        self.report.row("first start", &built, None, self.peer("", 1)?.as_ref());
         for depth in self.options.matches.get_many::<String>("depths").into_iter().flatten() {
             let rows = rows.iter().filter(|[_, length]| length == depth);
-            let scrambles: String = rows.clone().map(|[it, _]| format!("{it}\n")).collect();
+            let scrambles: String =
+                rows.clone().map(|[it, _]| format!("{DETOUR} {it}\n")).collect();
             let lengths = vec![Value::from(depth.parse::<u64>()?); rows.count()];
             let run = self.timed(&format!("cube solve --batch - {options}"), &scrambles)?;
             agree("unriddle", &fields(&run, "/length")?, &lengths)?;
-            let peer = self.vcube(&scrambles, self.options.runs)?;
+            let peer = self.peer(&scrambles, self.options.runs)?;
             if let Some(peer) = &peer {
-                // Each line is a number, the seconds, the length and the moves.
-                let length = |line: &str| line.split(' ').nth(2)?.parse::<Value>().ok();
-                agree(
-                    "vcube",
-                    &peer.stdout.lines().filter_map(length).collect::<Vec<_>>(),
-                    &lengths,
-                )?;
+                // A line of vcube is a number, the seconds, the length and the moves.
+                let length = |line: &str| line.split(' ').nth(2).unwrap_or(line).parse().ok();
+                let found: Vec<Value> = peer.stdout.lines().filter_map(length).collect();
+                agree("the peer", &found, &lengths)?;
             }
             let nodes = fields(&run, "/stats/nodes")?.iter().map(Value::as_u64).sum();
             self.report.row(&format!("depth {depth}"), &run, nodes, peer.as_ref());
@@ -109,11 +115,17 @@ impl Bench {
         Ok(())
     }
 
-    fn vcube(&self, scrambles: &str, runs: u32) -> Result<Option<Measurement>> {
-        let Some(program) = self.options.path("vcube") else { return Ok(None) };
+    fn peer(&self, scrambles: &str, runs: u32) -> Result<Option<Measurement>> {
+        let (program, arguments) = match (self.options.path("vcube"), self.options.path("nissy")) {
+            (Some(vcube), _) => {
+                (vcube, vec![format!("--coord={}", self.setting("coord")), "--workers=1".into()])
+            }
+            (_, Some(nissy)) => (nissy, Vec::new()),
+            _ => return Ok(None),
+        };
         let run = || {
             let mut command = Command::new(&program);
-            command.args([&format!("--coord={}", self.setting("coord")), "--workers=1"]);
+            command.args(&arguments);
             measure(command, scrambles)
         };
         best_of(runs, run).map(Some)

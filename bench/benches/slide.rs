@@ -13,7 +13,7 @@ use unriddle_bench::{
 enum Cache {
     /// Each run starts with none, and gives no `--tables`.
     Empty,
-    /// An unmeasured run fills it, at the benchmark's `--tables`.
+    /// An unmeasured run of the first board fills it, at the benchmark's `--tables`.
     Filled,
     /// The same at a fixed size, for node counts that can be compared.
     FilledTo(&'static str),
@@ -41,7 +41,7 @@ const KORF: Job = Job {
     raced: true,
 };
 
-/// The peer is too slow to race on the last two.
+/// `slidy-cli` is too slow to race on the last two.
 const JOBS: [Job; 6] = [
     KORF,
     Job { name: "korf-cached", cache: Cache::Filled, ..KORF },
@@ -58,7 +58,7 @@ const JOBS: [Job; 6] = [
     Job {
         name: "twenty-four",
         file: "twenty-four",
-        ids: &["38", "40", "44", "25", "1", "32", "37", "30", "28", "5"],
+        ids: &["1", "2", "3", "4", "5", "6", "13", "22", "28", "30"],
         threads: "2",
         cache: Cache::Filled,
         raced: false,
@@ -68,13 +68,14 @@ const JOBS: [Job; 6] = [
 const CENSUS: &str = "census";
 
 fn main() -> ExitCode {
-    let tables = Arg::new("tables").long("tables").value_name("SIZE").default_value("2G");
+    let tables = Arg::new("tables").long("tables").value_name("SIZE").default_value("8G");
     let command = clap::Command::new("slide")
         .about("Each job runs if its boards are given, as a TSV with columns id, board and length")
         .arg(path_option("korf", "Korf's 100 boards, whose goal has the blank first"))
         .arg(path_option("eighty", "The 17 boards of 80 moves, whose goal has the blank last"))
         .arg(path_option("twenty-four", "Korf and Felner's 24-puzzles, with the blank first"))
         .arg(path_option("slidy", "The program of slidy-cli, to race on Korf's boards"))
+        .arg(path_option("earlier", "An earlier unriddle, to race on the 24-puzzles"))
         .arg(tables.help("The size of the tables for the jobs that find them cached"));
     let names: Vec<_> = JOBS.iter().map(|job| job.name).chain([CENSUS]).collect();
     unriddle_bench::exit(run(Options::parse(command, &names)))
@@ -84,7 +85,7 @@ fn run(options: Options) -> Result<()> {
     let bench = Bench {
         product: options.product()?,
         cache: tempfile::tempdir()?,
-        report: Report::start("slidy-cli"),
+        report: Report::start("peer"),
         options,
     };
     for job in JOBS.iter().filter(|job| bench.options.wants(job.name)) {
@@ -112,31 +113,41 @@ impl Bench {
             Cache::Filled => self.options.matches.get_one::<String>("tables").map(String::as_str),
             Cache::FilledTo(size) => Some(size),
         };
-        let product = self.timed(job.cache, |cache| {
-            let mut command = self.product(cache, job.threads);
-            command.args(["slide", "solve", "--batch", "-", "--goal", job.goal]);
-            command.args(tables.iter().flat_map(|size| ["--tables", size]));
-            let run = measure(command, &boards.join("\n"))?;
-            let proved = |answer: &Value| {
-                answer["length"].as_u64().filter(|_| answer["optimal"] == true).unwrap_or(u64::MAX)
-            };
-            let found: Vec<_> = answers(&run)?.iter().map(proved).collect();
-            agree("unriddle", &found, &lengths).map(|()| run)
-        })?;
-        let peer = self.options.path("slidy").filter(|_| job.raced).map(|slidy| {
-            self.timed(job.cache, |cache| {
-                let mut command = Command::new(&slidy);
+        let unriddle = |program: &Path| {
+            self.timed(job.cache, boards.len(), |cache, count| {
+                let mut command = command(program, cache, job.threads);
+                command.args(["slide", "solve", "--batch", "-", "--goal", job.goal]);
+                command.args(tables.iter().flat_map(|size| ["--tables", size]));
+                let run = measure(command, &boards[..count].join("\n"))?;
+                let proved = |answer: &Value| {
+                    answer["length"]
+                        .as_u64()
+                        .filter(|_| answer["optimal"] == true)
+                        .unwrap_or(u64::MAX)
+                };
+                let found: Vec<_> = answers(&run)?.iter().map(proved).collect();
+                agree("unriddle", &found, &lengths[..count]).map(|()| run)
+            })
+        };
+        let slidy = |program: PathBuf| {
+            self.timed(job.cache, boards.len(), |cache, count| {
+                let mut command = Command::new(&program);
                 command
                     .args(["solve", "--verbose"])
                     .env("XDG_CACHE_HOME", cache)
                     .env("HOME", cache);
-                let input = boards.iter().map(|board| blank_last(board));
+                let input = boards[..count].iter().map(|board| blank_last(board));
                 let run = measure(command, &input.collect::<Result<String>>()?)?;
                 let length = |line: &str| line.strip_suffix(" moves")?.parse().ok();
                 let found: Vec<u64> = run.stdout.lines().filter_map(length).collect();
-                agree("slidy-cli", &found, &lengths).map(|()| run)
+                agree("slidy-cli", &found, &lengths[..count]).map(|()| run)
             })
-        });
+        };
+        let product = unriddle(&self.product)?;
+        let peer = match job.file {
+            "twenty-four" => self.options.path("earlier").map(|program| unriddle(&program)),
+            _ => self.options.path("slidy").filter(|_| job.raced).map(slidy),
+        };
         let nodes = answers(&product)?.iter().map(|it| it["stats"]["nodes"].as_u64()).sum();
         self.report.row(job.name, &product, nodes, peer.transpose()?.as_ref());
         Ok(())
@@ -145,19 +156,20 @@ impl Bench {
     fn timed(
         &self,
         cache: Cache,
-        run: impl Fn(&Path) -> Result<Measurement>,
+        boards: usize,
+        run: impl Fn(&Path, usize) -> Result<Measurement>,
     ) -> Result<Measurement> {
         if cache == Cache::Empty {
-            return best_of(self.options.runs, || run(tempfile::tempdir()?.path()));
+            return best_of(self.options.runs, || run(tempfile::tempdir()?.path(), boards));
         }
-        run(self.cache.path())?;
-        best_of(self.options.runs, || run(self.cache.path()))
+        run(self.cache.path(), 1)?;
+        best_of(self.options.runs, || run(self.cache.path(), boards))
     }
 
     fn census(&self) -> Result<()> {
         let run = best_of(self.options.runs, || {
             let cache = tempfile::tempdir()?;
-            let mut command = self.product(cache.path(), "2");
+            let mut command = command(&self.product, cache.path(), "2");
             command.args(["slide", "census", "3x4"]);
             let run = measure(command, "")?;
             let answer: Value = serde_json::from_str(&run.stdout)?;
@@ -170,12 +182,12 @@ impl Bench {
         self.report.row(CENSUS, &run, None, None);
         Ok(())
     }
+}
 
-    fn product(&self, cache: &Path, threads: &str) -> Command {
-        let mut command = Command::new(&self.product);
-        command.args(["--json", "--threads", threads]).env("UNRIDDLE_CACHE", cache);
-        command
-    }
+fn command(program: &Path, cache: &Path, threads: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(["--json", "--threads", threads]).env("UNRIDDLE_CACHE", cache);
+    command
 }
 
 fn instances(file: &Path, ids: &[&str]) -> Result<(Vec<String>, Vec<u64>)> {

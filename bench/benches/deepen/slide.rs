@@ -10,7 +10,8 @@ use unriddle_runtime::platform::prefetch;
 use unriddle_runtime::{Control, TableCache};
 use unriddle_sliding::slide::Shape;
 use unriddle_sliding::slide::patterns::automaton::{Moves, start_state, unpack};
-use unriddle_sliding::slide::patterns::kernel::{Horizon, Kernel, Node};
+use unriddle_sliding::slide::patterns::horizon::Horizon;
+use unriddle_sliding::slide::patterns::kernel::{Kernel, Node};
 use unriddle_sliding::slide::patterns::layout::slide;
 use unriddle_sliding::slide::patterns::table::is_farther;
 use unriddle_sliding::slide::patterns::views::Look;
@@ -94,7 +95,7 @@ pub fn race(runs: u32) -> Result<[Lap; 2]> {
     let patterns = &**patterns.map_err(|limit| limit.to_string())?;
     let (automaton, views) = (patterns.automaton.as_slice(), &patterns.views);
     let (root, longer) = (Node::<u32, 32, 4, VIEWS>::root(patterns, &TILES), &OnceLock::new());
-    let horizon = |length| Horizon { length: length as u16, lenient_from: u16::MAX, longer };
+    let horizon = |length| Horizon::new(length as u16, None, longer);
     let bound = root.bound().into();
     let kernel =
         lap(runs, bound..=94, |_| root, |it| Kernel::new(patterns, automaton, horizon(it)))?;

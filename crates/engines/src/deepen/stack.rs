@@ -29,9 +29,9 @@ pub struct Stack<N> {
 impl<N: Clone> Stack<N> {
     /// Adds a child of the node at `parent` in the batch.
     #[inline(always)]
-    pub fn push(&mut self, parent: usize, step: Step, node: N) {
+    pub fn push(&mut self, parent: usize, step: Step, node: N) -> &mut N {
         self.links.push(Link { parent: self.batch + parent as u32, step });
-        self.nodes.push(node);
+        self.nodes.push_mut(node)
     }
 
     /// Adds a copy of each child's parent, for the caller to make the step in.

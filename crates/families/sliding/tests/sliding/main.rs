@@ -1,5 +1,6 @@
 //! The tests of this crate, as one binary.
 
+mod catalogue;
 mod census;
 mod check;
 mod fast;

@@ -4,18 +4,19 @@ use std::sync::{Arc, OnceLock};
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use unriddle_engines::deepen::{Deepening, beam};
+use unriddle_engines::deepen::beam;
 use unriddle_engines::tables::{Need, Tier as _};
 use unriddle_math::ranking::members;
 use unriddle_request::changed;
 use unriddle_runtime::{Control, Stats, TableCache};
 use unriddle_sliding::slide::patterns::automaton::{self, Moves};
 use unriddle_sliding::slide::patterns::build::{Edges, build};
-use unriddle_sliding::slide::patterns::kernel::{Horizon, Kernel, Node};
+use unriddle_sliding::slide::patterns::horizon::Horizon;
+use unriddle_sliding::slide::patterns::kernel::{Kernel, Node};
 use unriddle_sliding::slide::patterns::layout::Layout;
 use unriddle_sliding::slide::patterns::table::PatternTable;
 use unriddle_sliding::slide::patterns::tier::Tier;
-use unriddle_sliding::slide::patterns::{Frame, Library, PatternSearch, partition};
+use unriddle_sliding::slide::patterns::{Frame, Library, partition};
 use unriddle_sliding::slide::{Board, Goal, Heuristic, Settings, Shape, Slide};
 
 use crate::solving::{goal_with_blank_at, scrambled, solved};
@@ -67,7 +68,8 @@ fn every_table_entry_matches_a_plain_search() {
             let bits = build(&layout, &edges, group, blank, &control).unwrap();
             let table = PatternTable { layout, group, bits };
             for ((tiles, at), distance) in plain_distances(shape, group, blank) {
-                let found = table.distance(table.position(&tiles), at);
+                let own = (0..).zip(tiles.iter().copied()).filter(|(_, it)| group >> it & 1 == 1);
+                let found = table.distance(table.position(own), at);
                 assert_eq!(found, distance, "{shape}, group {group:b}: {tiles:?}, blank at {at}");
             }
         }
@@ -267,7 +269,7 @@ fn a_solution_may_be_longer_than_the_trail_of_a_node() {
     assert!(longest > 64, "{longest}");
 }
 
-fn is_solved_by(board: &Board, goal: &Board, cells: &[u32]) -> bool {
+pub fn is_solved_by(board: &Board, goal: &Board, cells: &[u32]) -> bool {
     let mut board = board.clone();
     let is_legal = cells.iter().all(|&cell| {
         let blank = board.blank();
@@ -275,38 +277,6 @@ fn is_solved_by(board: &Board, goal: &Board, cells: &[u32]) -> bool {
         board.shape.distance(blank, cell as usize) == 1
     });
     is_legal && board == *goal
-}
-
-#[test]
-fn a_catalogue_of_splits_finds_what_one_split_does() {
-    let rng = &mut ChaCha8Rng::seed_from_u64(4);
-    for (rows, cols, size, spread, steps) in [(3, 3, 2, 2, 200), (7, 3, 5, 22, 50)] {
-        let goal = goal_with_blank_at(rows, cols, 0);
-        let [plain, rich] = [0, spread].map(|spread| {
-            Library::new(Arc::new(TableCache::new(None)), move |frame| {
-                let splits = [false, true].map(|it| partition(frame, size, it));
-                let splits = splits[..if rows == cols { 1 } else { 2 }].to_vec();
-                vec![Tier::new(frame, size, 0, splits).with_catalogue(spread)]
-            })
-        });
-        let mut nodes = [0; 2];
-        for round in 0..10 {
-            let (board, control) =
-                (scrambled(&goal, steps, rng), Control::new().threads(1 + round % 2));
-            let lengths = [(0, &plain), (1, &rich)].map(|(at, library)| {
-                let (need, deepening) =
-                    (Need::new(Some(1 << 30), 0), Deepening::new(None, &control));
-                let mut search = PatternSearch::new(&board, &goal, library, need, deepening);
-                search.solve().unwrap();
-                let best = search.best.unwrap();
-                assert!(is_solved_by(&board, &goal, &best), "{board}");
-                nodes[at] += search.deepening.stats.nodes;
-                (best.len() as u64, search.deepening.lower_bound)
-            });
-            assert_eq!(lengths, [(lengths[0].0, lengths[0].0); 2], "{board}");
-        }
-        assert!(nodes[1] < nodes[0], "{nodes:?}");
-    }
 }
 
 #[test]
@@ -319,7 +289,8 @@ fn a_wider_beam_comes_nearer_to_the_shortest_solution() {
         library.tables(Frame::of(&goal).0, Need::new(Some(1 << 20), 0), control).unwrap();
     let tiles = Vec::from_iter(board.destinations(&goal).iter().map(|&home| home as u8));
     let found = |width, length| {
-        let horizon = Horizon { length, lenient_from: u16::MAX, longer: &OnceLock::new() };
+        let longer = OnceLock::new();
+        let horizon = Horizon::new(length, None, &longer);
         let kernel = Kernel::new(&patterns, patterns.automaton.as_slice(), horizon);
         let tree = (kernel, Node::<u32, 16, 4, 2>::root(&patterns, &tiles));
         let path = beam(tree, (width, Node::promise), control, &mut Stats::default()).unwrap()?;

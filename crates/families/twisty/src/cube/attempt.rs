@@ -1,5 +1,6 @@
 //! One question about one cube: which of the two solvers works on it, and for how long.
 
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -26,6 +27,10 @@ const NO_BOUND: u32 = 60;
 /// the optimal solver decides.
 const BRIEF_TRY: u64 = 20_000_000;
 const LONG_TRY: u64 = 20_000_000_000;
+/// After a round of a proof with so many nodes, the two-phase solver has a try before the next.
+const LEAST_NODES_BEFORE_GUESS: u64 = 200_000;
+/// Two cubes in three take this many face turns.
+const COMMONEST_LENGTH: u64 = 18;
 /// From here on, some two-phase solution is likely to be within a bound on quarter turns.
 const LOOSE_QUARTER_TURNS: u32 = 22;
 
@@ -230,16 +235,51 @@ impl<'a> Attempt<'a> {
         found: &mut dyn FnMut(&[Turn]) -> ControlFlow<()>,
     ) -> Result<(), Limit> {
         let (metric, control) = (self.settings.metric, self.control.clone());
-        let ask = optimal::Ask { metric, every, budget: &Budget::default() };
+        let best = RefCell::new(self.best.take());
+        let guess = |deepening: &mut Deepening<'_>| self.guess(cube, tables, &best, deepening);
+        let guess = (!every && metric == Metric::Htm).then_some(&guess as &optimal::Guess<'_>);
+        let ask = optimal::Ask { metric, every, budget: &Budget::default(), guess };
         let need = &mut Need::new(tables, self.jobs_to_come);
         let mut deepening = Deepening::new(Some(longest.into()), &control);
         deepening.slack = if every { self.settings.slack } else { 0 };
         let ended = optimal::search(&self.solvers.optimal, cube, ask, need, &mut deepening, found);
+        self.best = best.into_inner();
         self.learn(cube, deepening.least() as u32, &deepening.stats);
         match ended {
             Err(Halt::Limit(limit)) if limit != Limit::Length => Err(limit),
             _ => Ok(()),
         }
+    }
+
+    /// Most shortest solutions have some turns at their ends that phase 2 can make. The two-phase
+    /// solver finds those in a small share of the time that the last round of a proof would take.
+    fn guess(
+        &self,
+        cube: &Cubies,
+        tables: Option<u64>,
+        best: &RefCell<Option<Vec<Turn>>>,
+        proof: &mut Deepening<'_>,
+    ) -> Result<Option<Vec<Turn>>, Limit> {
+        let (length, last_nodes) = (proof.lower_bound, proof.last_nodes());
+        if last_nodes < LEAST_NODES_BEFORE_GUESS {
+            return Ok(None);
+        }
+        let ask = two_phase::Ask {
+            metric: Metric::Htm,
+            longest: length as u32,
+            tables: tables.map(|all| all.saturating_sub(proof.stats.table_bytes)),
+            jobs_to_come: 0,
+            // About a tenth of the round's time, or less where it is unlikely to have a solution.
+            most_nodes: Some(if length >= COMMONEST_LENGTH { 3 * last_nodes } else { last_nodes }),
+            prices: None,
+        };
+        let mut found = Found { best: best.take(), ..Found::default() };
+        let ended =
+            two_phase::solve(&self.solvers.two_phase, cube, &ask, &self.control, &mut found);
+        proof.stats.nodes += found.stats.nodes;
+        proof.stats.seconds += found.stats.seconds;
+        best.replace(found.best.clone());
+        ended.map(|()| found.best.filter(|turns| turns.len() as u64 == length))
     }
 
     /// A bound on face turns holds for quarter turns too, which have the parity of the corners.

@@ -5,7 +5,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use unriddle_engines::deepen::{Deepening, Want};
 use unriddle_engines::tables::{Loaded, Need, Tier as _};
-use unriddle_runtime::{Control, Halt, Limit, TableCache};
+use unriddle_request::changed;
+use unriddle_runtime::{Control, Halt, Limit, TableCache, Verdict};
 use unriddle_twisty::cube::cubies::Cubies;
 use unriddle_twisty::cube::optimal::bounds::{Bounds, Tier};
 use unriddle_twisty::cube::optimal::budget::Budget;
@@ -16,7 +17,7 @@ use unriddle_twisty::cube::optimal::openings::openings;
 use unriddle_twisty::cube::optimal::packed::{Instructions, Packed, Portable, with_best};
 use unriddle_twisty::cube::optimal::*;
 use unriddle_twisty::cube::turn::Turn;
-use unriddle_twisty::cube::{Cube, Metric, optimal};
+use unriddle_twisty::cube::{Cube, Metric, Settings, optimal};
 
 const SMALL_TABLES: u64 = 30 << 20;
 static SOLVERS: LazyLock<[Library; 2]> =
@@ -42,7 +43,7 @@ fn typed(scramble: &str) -> Cubies {
 
 fn ask(metric: Metric, every: bool, tables: u64) -> (Ask<'static>, Need) {
     static ANY: std::sync::LazyLock<Budget> = std::sync::LazyLock::new(Budget::default);
-    (Ask { metric, every, budget: &ANY }, Need::new(Some(tables), 0))
+    (Ask { metric, every, budget: &ANY, guess: None }, Need::new(Some(tables), 0))
 }
 
 fn solve(
@@ -180,6 +181,37 @@ fn a_bound_on_length_is_proved_and_nodes_repeat() {
         assert_eq!(ended, Err(Halt::Limit(Limit::Length)));
         assert_eq!((proof.lower_bound, proof.stats.nodes), (14, 125_549));
     }
+}
+
+#[test]
+fn a_guess_spares_the_last_round_and_a_failed_one_changes_nothing() {
+    let (cube, control) = (scrambled(1, 9), Control::new());
+    let (ask, mut need) = ask(Metric::Htm, false, SMALL_TABLES);
+    let shortest = solve(solver(Metric::Htm), &cube, (ask, need), 1).remove(0);
+    let [lucky, unlucky] = [true, false].map(|is_lucky| {
+        let guess = |proof: &mut Deepening<'_>| {
+            Ok((is_lucky && proof.lower_bound == shortest.len() as u64).then(|| shortest.clone()))
+        };
+        let (ask, mut found) = (Ask { guess: Some(&guess), ..ask }, Vec::new());
+        let mut proof = Deepening::new(None, &control);
+        let take = &mut |turns: &[Turn]| ControlFlow::Continue(found.push(turns.to_vec()));
+        optimal::search(solver(Metric::Htm), &cube, ask, &mut need, &mut proof, take).unwrap();
+        assert_eq!((&found[..], proof.least()), (&[shortest.clone()][..], shortest.len() as u64));
+        proof.rounds.len()
+    });
+    assert_eq!(lucky + 1, unlucky);
+}
+
+#[test]
+fn the_two_phase_solver_guesses_only_shortest_solutions() {
+    let (solver, control) = (Cube::new(Arc::new(TableCache::new(None))), &Control::new());
+    let settings = changed!(Settings::default(), optimal: true, tables: Some(SMALL_TABLES));
+    // The first twelve turns change nothing, and hide the solution of the scramble reversed.
+    let scramble = "R2 U2 ".repeat(6) + "U' D F2 U2 R F' R' U' D2 F' U B R D F";
+    let report = solver.solve(&scramble.parse().unwrap(), &settings, control).unwrap();
+    let Verdict::Solved(found) = report.verdict else { panic!("{report:?}") };
+    assert_eq!((found.length, found.optimal), (15, true));
+    assert!(report.stats.table_bytes <= SMALL_TABLES);
 }
 
 #[test]

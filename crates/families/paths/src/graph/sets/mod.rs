@@ -172,12 +172,10 @@ impl Rule {
         journal: Option<&'a mut Journal>,
         control: &Control,
     ) -> Result<(Layout<'a>, Option<Keeper<'a>>, Option<Snapshot>), Limit> {
-        let mut keeper = journal.filter(|journal| journal.keeps_checkpoint()).map(|journal| {
+        let (keeper, snapshot) = Keeper::open(journal, order, || {
             let little_endian = cfg!(target_endian = "little");
-            let identity = json!({ "version": SNAPSHOT_VERSION, "little_endian": little_endian, "rule": self });
-            Keeper { journal, identity, order: order.edges.clone() }
+            json!({ "version": SNAPSHOT_VERSION, "little_endian": little_endian, "rule": self })
         });
-        let snapshot = keeper.as_mut().and_then(Keeper::resume);
         let edges = keeper.as_ref().map_or(&order.edges, |it| &it.order);
         Ok((Layout::new(graph, self, edges, false, control)?, keeper, snapshot))
     }

@@ -27,12 +27,7 @@ pub fn count(
     control: &Control,
     stats: &mut Stats,
 ) -> Result<Counts, Halt> {
-    let mut keeper = journal.filter(|journal| journal.keeps_checkpoint()).map(|journal| Keeper {
-        journal,
-        identity: identity(graph, question, by_length),
-        order: order.edges.clone(),
-    });
-    let snapshot = keeper.as_mut().and_then(Keeper::resume);
+    let (keeper, snapshot) = Keeper::open(journal, order, || identity(graph, question, by_length));
     let edges = keeper.as_ref().map_or(&order.edges, |keeper| &keeper.order);
     let layout = Layout::new(graph, question, edges, control)?;
     let distances = Distances::of(&layout, control)?;
@@ -101,19 +96,32 @@ pub fn sweep<S: Marks<W>, const W: usize>(
 
 pub struct Keeper<'a> {
     pub journal: &'a mut Journal,
-    pub identity: Value,
+    identity: Value,
     pub order: Vec<u32>,
 }
 
-impl Keeper<'_> {
-    /// The journal's snapshot if it is of this count, whose order then becomes this one's.
-    pub fn resume(&mut self) -> Option<Snapshot> {
-        let snapshot = self.journal.snapshot().filter(|s| s.meta["sweep"] == self.identity)?;
-        let order: Vec<u32> = serde_json::from_value(snapshot.meta["order"].clone()).ok()?;
-        order.iter().copied().sorted_unstable().eq(0..self.order.len() as u32).then(|| {
-            self.order = order;
-            snapshot
-        })
+impl<'a> Keeper<'a> {
+    /// One for a journal that keeps a checkpoint. It comes with the journal's snapshot if that has
+    /// the same identity, and then takes the snapshot's order.
+    pub fn open(
+        journal: Option<&'a mut Journal>,
+        order: &Order,
+        identity: impl FnOnce() -> Value,
+    ) -> (Option<Self>, Option<Snapshot>) {
+        let Some(journal) = journal.filter(|it| it.keeps_checkpoint()) else { return (None, None) };
+        let identity = identity();
+        let with_order = |snapshot: Snapshot| {
+            let saved: Vec<u32> = serde_json::from_value(snapshot.meta["order"].clone()).ok()?;
+            let is_whole = saved.iter().copied().sorted_unstable().eq(0..order.edges.len() as u32);
+            is_whole.then_some((saved, snapshot))
+        };
+        let (saved, snapshot) = journal
+            .snapshot()
+            .filter(|it| it.meta["sweep"] == identity)
+            .and_then(with_order)
+            .unzip();
+        let order = saved.unwrap_or_else(|| order.edges.clone());
+        (Some(Self { journal, identity, order }), snapshot)
     }
 
     pub fn save(&mut self, blobs: &[&[u8]]) -> Result<(), Error> {

@@ -53,7 +53,7 @@ pub fn glance(
     let (matrix, memo) =
         (Matrix::new(problem, Order::Fewest, control)?, Memo::new(memo_bytes, control)?);
     let mut walker = Walker::new(&matrix, &memo, control)?.with_bitsets(control);
-    let (all, nodes) = (walker.walk(&mut Goal::Glance { nodes })?.continue_value(), walker.nodes);
+    let (all, nodes) = (walker.walk(&mut Goal::Attempt { nodes })?.continue_value(), walker.nodes);
     drop(walker);
     Ok(all.map(|all| Course { matrix, units: 1, count: Some(all.covers), nodes }))
 }

@@ -24,7 +24,7 @@ pub enum Goal<'a> {
         modulus: Option<&'a BigUint>,
     },
     /// A count that is given up after about so many nodes.
-    Glance {
+    Attempt {
         nodes: u64,
     },
     /// A count that ends after this much work, and goes alike on every machine.
@@ -107,7 +107,7 @@ impl<'a> Walker<'a> {
             let outlook = self.board.outlook();
             let is_over = match goal {
                 Goal::Count { .. } => false,
-                Goal::Glance { nodes } => self.nodes > *nodes,
+                Goal::Attempt { nodes } => self.nodes > *nodes,
                 Goal::Trial { work } => self.board.work > *work,
                 Goal::List { until, .. }
                     if self.meter.steps() > *until && !self.levels.is_empty() =>

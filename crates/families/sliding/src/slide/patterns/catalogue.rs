@@ -5,31 +5,45 @@ use unriddle_math::ranking::{members, subsets};
 
 use super::Frame;
 
-/// The sum of the distances between a group's cells. The blank's neighbours count as adjacent.
-pub fn spread(frame: Frame, group: u64) -> usize {
-    let by_blank = |cell: usize| frame.shape.distance(cell, frame.blank) == 1;
-    let apart = |(a, b)| if by_blank(a) && by_blank(b) { 1 } else { frame.shape.distance(a, b) };
-    members(group).flat_map(|a| members(group & !(!0 << a)).map(move |b| (a, b))).map(apart).sum()
+/// The groups of one size that are compact, each with its *spread*: the sum of the distances
+/// between its cells. The blank's neighbours count as adjacent, and are never parted.
+pub struct Groups {
+    frame: Frame,
+    groups: Vec<(u64, usize)>,
 }
 
-/// The splits whose groups have this spread at most, the most compact first. One group has all the
-/// blank's neighbours.
-pub fn splits(frame: Frame, size: usize, most_spread: usize) -> Vec<Vec<u64>> {
-    let (cells, blank) = (frame.shape.cells(), 1 << frame.blank);
-    let beside: u64 = frame.shape.neighbours(frame.blank).map(|cell| 1 << cell).sum();
-    let is_compact = |&group: &u64| {
-        [0, beside].contains(&(group & (beside | blank))) && spread(frame, group) <= most_spread
-    };
-    let groups =
-        subsets(cells, size).filter(is_compact).into_group_map_by(|it| it.trailing_zeros());
-    let (mut open, mut whole) = (vec![(blank, Vec::new())], Vec::new());
-    while let Some((taken, split)) = open.pop() {
-        let first = u64::trailing_ones(taken);
-        for &group in groups.get(&first).into_iter().flatten().filter(|&it| it & taken == 0) {
-            open.push((taken | group, [&split[..], &[group]].concat()));
-        }
-        whole.extend((first as usize == cells).then_some(split));
+impl Groups {
+    pub fn new(frame: Frame, size: usize, most_spread: usize) -> Self {
+        let (cells, blank) = (frame.shape.cells(), 1 << frame.blank);
+        let beside: u64 = frame.shape.neighbours(frame.blank).map(|cell| 1 << cell).sum();
+        let apart = |a: usize, b: usize| match beside >> a & beside >> b & 1 {
+            1 => 1,
+            _ => frame.shape.distance(a, b),
+        };
+        let apart = (0..cells).map(|a| (0..a).map(|b| apart(a, b)).collect_vec()).collect_vec();
+        let spread = |group: u64| {
+            let to_lower =
+                |a: usize| members(group & !(!0 << a)).map(|b| apart[a][b]).sum::<usize>();
+            (group, members(group).map(to_lower).sum())
+        };
+        let whole =
+            subsets(cells, size).filter(|it| [0, beside].contains(&(it & (beside | blank))));
+        Self { frame, groups: whole.map(spread).filter(|it| it.1 <= most_spread).collect() }
     }
-    whole.sort_by_cached_key(|split| split.iter().map(|&it| spread(frame, it)).sum::<usize>());
-    whole
+
+    /// The splits whose groups have this spread at most, the most compact first.
+    pub fn splits(&self, most_spread: usize) -> Vec<Vec<u64>> {
+        let groups = self.groups.iter().filter(|it| it.1 <= most_spread);
+        let groups = groups.into_group_map_by(|it| it.0.trailing_zeros());
+        let (mut open, mut whole) = (vec![(1 << self.frame.blank, 0, Vec::new())], Vec::new());
+        while let Some((taken, total, split)) = open.pop() {
+            let first = u64::trailing_ones(taken);
+            let free = groups.get(&first).into_iter().flatten().filter(|it| it.0 & taken == 0);
+            for &&(group, spread) in free {
+                open.push((taken | group, total + spread, [&split[..], &[group]].concat()));
+            }
+            whole.extend((first as usize == self.frame.shape.cells()).then_some((total, split)));
+        }
+        whole.into_iter().sorted().map(|(_, split)| split).collect()
+    }
 }

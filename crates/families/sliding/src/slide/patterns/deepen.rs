@@ -1,28 +1,31 @@
 //! The rounds of IDA*, with larger tables as the work grows.
-//!
-//! The last round of plain IDA* costs more than all the others. But near the goal the bound is
-//! nearly exact and the tree is thin, so each round allows two extra moves there, at little cost.
-//! That usually finds a solution of the next length, which the end of the round proves shortest.
 
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::{Arc, OnceLock};
 
-use unriddle_engines::deepen::{Deepening, Step, Subtree, Want, beam};
+use unriddle_engines::deepen::{Deepening, Step, Subtree, Tree, Want, beam};
 use unriddle_engines::tables::{Loaded, Need};
 use unriddle_runtime::{Halt, Limit, Table};
 
-use super::kernel::{Horizon, Kernel, Node, Set};
-use super::surveyor::{self, Survey, Surveyor};
+use super::horizon::Horizon;
+use super::kernel::{Kernel, Node, Set};
+use super::lanes::{LaneKernel, Panel};
+use super::sample::choose_views;
+use super::slopes::Memory;
 use super::{Frame, Library, Patterns, automaton};
 use crate::slide::Board;
 
 /// About how many times more work a round takes than the one before.
 const GROWTH: f64 = 6.0;
-/// A round is lenient at the depths where the last had its deepest one in this many nodes.
-const LENIENT_SHARE: u64 = 40;
+/// After so many nodes, a round repays a sample and the memory for slopes.
+const LEAST_NODES_BEFORE_LANES: u64 = 400_000;
+/// A sample has a node at each depth for so many nodes of the last round.
+const NODES_PER_SAMPLE_WIDTH: u64 = 50_000;
+const SAMPLE_WIDTHS: (u64, u64) = (32, 2048);
 /// A beam has a node at each depth for so many nodes of the last round. It then takes about a tenth
 /// of the time of the next.
 const NODES_PER_BEAM_WIDTH: u64 = 600;
+const BEAM_NODE_IN_LANE_NODES: u64 = 5;
 /// A search that repays no wider beam is soon over, and a wider one takes too much memory.
 const BEAM_WIDTHS: RangeInclusive<u64> = 2_000..=500_000;
 
@@ -40,7 +43,8 @@ pub struct PatternSearch<'a> {
     /// The frame's cell for each of the board's.
     cells: Vec<u8>,
     tiles: Vec<u8>,
-    lenient_from: u16,
+    lenient_from: Option<u16>,
+    memory: Option<Memory>,
 }
 
 impl<'a> PatternSearch<'a> {
@@ -54,7 +58,17 @@ impl<'a> PatternSearch<'a> {
         let (frame, cells) = Frame::of(goal);
         let tiles =
             Frame::carry(board.destinations(goal).iter().map(|&home| home as usize), &cells);
-        Self { deepening, best: None, library, need, frame, cells, tiles, lenient_from: u16::MAX }
+        Self {
+            deepening,
+            best: None,
+            library,
+            need,
+            frame,
+            cells,
+            tiles,
+            lenient_from: None,
+            memory: None,
+        }
     }
 
     /// Raises the lower bound until `best` meets it.
@@ -71,7 +85,7 @@ impl<'a> PatternSearch<'a> {
 
     /// Counts the shortest solutions, once solved, or gives `each` the cells that the blank visits.
     pub fn all(&mut self, each: Option<Each<'_>>) -> Result<u64, Halt> {
-        (self.need.next, self.lenient_from) = (2.0 * self.need.next, u16::MAX);
+        (self.need.next, self.lenient_from) = (2.0 * self.need.next, None);
         let (patterns, cells) = (self.tables()?, self.cells.clone());
         // Twin sequences are different solutions, so only undoing a move may be refused.
         let automaton = &automaton::build(self.frame.shape, 2, self.deepening.control)?;
@@ -129,13 +143,8 @@ impl<'a> PatternSearch<'a> {
     ) -> Result<u64, Halt> {
         let root = Node::<S, CELLS, GROUPS, VIEWS>::root(patterns, &self.tiles);
         let (automaton, control) = (automaton.as_slice(), self.deepening.control);
-        let wants_one = matches!(want, Want::First);
-        let survey = (wants_one && !patterns.catalogue.is_empty())
-            .then(|| Survey::of(patterns, &self.tiles));
-        let length = self
-            .deepening
-            .length(survey.iter().map(Survey::bound).fold(root.bound(), u16::max).into())?;
-        if wants_one {
+        let length = self.deepening.length(root.bound().into())?;
+        if matches!(want, Want::First) {
             self.guess(root, patterns)?;
             if self.best_length() <= length {
                 return Ok(1);
@@ -143,30 +152,46 @@ impl<'a> PatternSearch<'a> {
         }
         let may_be_longer =
             length + 2 <= self.deepening.max_length.min(self.best_length().saturating_sub(1));
-        let lenient_from = if may_be_longer { self.lenient_from } else { u16::MAX };
-        let horizon = Horizon { length: length as u16, lenient_from, longer: &OnceLock::new() };
-        let round = match survey {
-            Some(survey) => {
-                let whole = vec![Subtree::whole(surveyor::Node::Open(survey))];
-                let round =
-                    self.deepening.round(whole, || Surveyor::new(patterns, horizon, control), want);
-                round.map(|it| {
-                    (it.solutions, it.first, added(it.trees.iter().map(Surveyor::by_depth)))
-                })
-            }
-            None => {
-                let kernel = || Kernel::new(patterns, automaton, horizon);
-                let round = self.deepening.round(vec![Subtree::whole(root)], kernel, want);
-                round.map(|it| {
-                    (it.solutions, it.first, added(it.trees.iter().map(|it| &it.by_depth[..])))
-                })
-            }
+        let longer = &OnceLock::new();
+        let horizon =
+            Horizon::new(length as u16, self.lenient_from.filter(|_| may_be_longer), longer);
+        let last_nodes = self.deepening.last_nodes();
+        let is_long = !patterns.catalogue.is_empty()
+            && self.deepening.stats.nodes >= LEAST_NODES_BEFORE_LANES;
+        let memory = is_long.then(|| self.memory.take().or_else(|| Memory::new(control)));
+        let solutions = if let Some(mut memory) = memory.flatten() {
+            memory.grow_for(GROWTH as u64 * last_nodes, control);
+            let width =
+                (last_nodes / NODES_PER_SAMPLE_WIDTH).clamp(SAMPLE_WIDTHS.0, SAMPLE_WIDTHS.1);
+            let views =
+                choose_views(patterns, (&self.tiles, length as u16), width as usize, control)?;
+            let panel = Panel::new(patterns, views, &self.tiles, &mut memory);
+            let kernel = || LaneKernel::new(&panel, automaton, horizon.clone());
+            let solutions = self.search(panel.root, kernel, |kernel| kernel.horizon, want);
+            let stats = &mut self.deepening.stats;
+            stats.memory_bytes = stats.memory_bytes.max(memory.bytes());
+            self.memory = Some(memory);
+            solutions
+        } else {
+            let kernel = || Kernel::new(patterns, automaton, horizon.clone());
+            self.search(root, kernel, |kernel| kernel.horizon, want)
         };
-        self.offer(horizon.longer.get());
-        let (solutions, first, by_depth) = round?;
-        self.offer(first.as_ref());
-        self.lenient_from = deepest_share(&by_depth[..=length as usize]);
-        Ok(solutions)
+        self.offer(longer.get());
+        solutions
+    }
+
+    fn search<'h, T: Tree<Node: Send + Sync> + Send>(
+        &mut self,
+        root: T::Node,
+        kernel: impl Fn() -> T + Sync,
+        horizon: fn(T) -> Horizon<'h>,
+        want: &mut Want<'_>,
+    ) -> Result<u64, Halt> {
+        let round = self.deepening.round(vec![Subtree::whole(root)], kernel, want)?;
+        self.offer(round.first.as_ref());
+        let horizons = Vec::from_iter(round.trees.into_iter().map(horizon));
+        self.lenient_from = Horizon::next_lenient_from(&horizons);
+        Ok(round.solutions)
     }
 
     /// Before a long round, looks for a solution to give if the search is stopped.
@@ -176,14 +201,16 @@ impl<'a> PatternSearch<'a> {
         patterns: &Patterns,
     ) -> Result<(), Halt> {
         let Deepening { control, max_length, lower_bound, .. } = self.deepening;
-        let width = self.deepening.last_nodes() / NODES_PER_BEAM_WIDTH;
+        let slowness = if self.memory.is_some() { BEAM_NODE_IN_LANE_NODES } else { 1 };
+        let width = self.deepening.last_nodes() / (NODES_PER_BEAM_WIDTH * slowness);
         let length = (2 * lower_bound).min(max_length).min(self.best_length().saturating_sub(2));
         if !BEAM_WIDTHS.contains(&width) || length <= lower_bound {
             return Ok(());
         }
         // The kernel takes lengths of the right parity.
         let length = (length - (length - lower_bound) % 2) as u16;
-        let horizon = Horizon { length, lenient_from: u16::MAX, longer: &OnceLock::new() };
+        let longer = OnceLock::new();
+        let horizon = Horizon::new(length, None, &longer);
         let kernel = Kernel::new(patterns, patterns.automaton.as_slice(), horizon);
         let stats = &mut self.deepening.stats;
         match beam((kernel, root), (width as usize, Node::promise), control, stats) {
@@ -194,24 +221,8 @@ impl<'a> PatternSearch<'a> {
     }
 }
 
-fn added<'a>(lists: impl Iterator<Item = &'a [u64]>) -> Vec<u64> {
-    let add = |sum: Vec<u64>, list: Vec<u64>| sum.iter().zip(list).map(|(a, b)| a + b).collect();
-    lists.map(<[u64]>::to_vec).reduce(add).unwrap_or_default()
-}
-
 fn on_board(frame_cells: &[u8], path: &[Step]) -> Vec<u32> {
     let cell =
         |&step: &Step| frame_cells.iter().position(|&it| Step::from(it) == step).unwrap_or(0);
     path.iter().map(|step| cell(step) as u32).collect()
-}
-
-/// The depth at which the next round turns lenient.
-fn deepest_share(by_depth: &[u64]) -> u16 {
-    let (allowed, mut deeper) = (by_depth.iter().sum::<u64>() / LENIENT_SHARE, 0);
-    let last_strict = by_depth.iter().rposition(|nodes| {
-        deeper += nodes;
-        deeper > allowed
-    });
-    // The next round reaches about one move deeper.
-    last_strict.map_or(u16::MAX, |depth| depth as u16 + 3)
 }

@@ -45,6 +45,11 @@ impl Frame {
         ways.rev().find(|cells| usize::from(cells[self.blank]) == self.blank)
     }
 
+    /// Where a board of the frame has its blank.
+    pub fn blank_in(self, tiles: &[u8]) -> usize {
+        tiles.iter().take_while(|&&tile| usize::from(tile) != self.blank).count()
+    }
+
     /// The cell beside `cell` in a direction: 0 is up, 1 left, 2 right and 3 down.
     pub fn step(shape: Shape, cell: usize, direction: usize) -> Option<usize> {
         let (row, col) = shape.place(cell);

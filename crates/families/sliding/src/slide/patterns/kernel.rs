@@ -3,8 +3,6 @@
 //! Each stage runs over the whole batch before the next begins. So many table lookups are in flight
 //! at once, and children are kept or dropped by arithmetic, not by branches that cannot be foreseen.
 
-use std::sync::OnceLock;
-
 use multiversion::multiversion;
 use unriddle_engines::deepen::{Stack, Step, Tree};
 use unriddle_math::ranking::members;
@@ -13,10 +11,11 @@ use unriddle_runtime::platform::prefetch;
 
 use super::MOST_CELLS;
 use super::automaton::{Moves, start_state, unpack};
+use super::horizon::Horizon;
 use super::layout::{Blocks, slide};
 use super::orders::OrderMoves;
-use super::table::{PatternTable, is_farther};
-use super::views::{Look, Patterns, View};
+use super::table::{PatternTable, Position, is_farther};
+use super::views::{Look, Patterns};
 
 const MOST_BATCH: usize = 128;
 
@@ -54,32 +53,23 @@ impl<S: Set> Part<S> {
         let (position, distance) = look.at(patterns.frame, tiles);
         Self { set: S::from_bits(position.set), order: position.order, distance }
     }
-}
 
-/// A board, and where it stands in a search.
-#[derive(Clone, Copy)]
-pub struct Place<const CELLS: usize> {
-    /// The blank's own cell holds a stale tile.
-    pub tiles: [u8; CELLS],
-    /// That of the automaton.
-    pub state: u32,
-    pub depth: u16,
-    pub blank: u8,
-}
-
-impl<const CELLS: usize> Place<CELLS> {
-    pub fn start(patterns: &Patterns, tiles: &[u8]) -> Self {
-        let blank = tiles.iter().take_while(|&&it| usize::from(it) != patterns.frame.blank).count();
-        let tiles = std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or_default());
-        Self { tiles, state: start_state(blank), depth: 0, blank: blank as u8 }
+    /// When one of its tiles has moved.
+    pub fn after(self, look: &Look, from: u8, to: u8) -> Self {
+        let [from, to] = [from, to].map(|cell| look.cells[usize::from(cell)].into());
+        let (set, passing) = slide(self.set.into(), from, to);
+        let order = look.table.layout.orders.moves().after(self.order, passing);
+        let farther = is_farther(self.distance, look.table.bit(Position { set, order }, from));
+        Self { set: S::from_bits(set), order, distance: self.distance + 2 * u16::from(farther) - 1 }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Node<S, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> {
     parts: [[Part<S>; GROUPS]; VIEWS],
-    /// These four are a [`Place`], laid out so that the node has no padding.
+    /// The blank's own cell holds a stale tile.
     tiles: [u8; CELLS],
+    /// That of the automaton.
     state: u32,
     /// Each view's sum of distances.
     bounds: [u16; VIEWS],
@@ -92,17 +82,14 @@ impl<S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
 {
     /// The node for a solvable board of the frame.
     pub fn root(patterns: &Patterns, tiles: &[u8]) -> Self {
-        let part = |look: u16| Part::of(&patterns.looks[usize::from(look)], patterns, tiles);
-        Self::new(Place::start(patterns, tiles), patterns.usual_views(), part)
-    }
-
-    pub fn new(place: Place<CELLS>, views: [&View; VIEWS], part: impl Fn(u16) -> Part<S>) -> Self {
-        let Place { tiles, state, depth, blank } = place;
-        let parts = views.map(|view| {
-            std::array::from_fn(|group| view.get(group).map_or(Part::default(), |&look| part(look)))
-        });
+        let part = |&look: &u16| Part::of(&patterns.looks[usize::from(look)], patterns, tiles);
+        let parts = patterns
+            .usual_views()
+            .map(|view| std::array::from_fn(|group| view.get(group).map_or(Part::default(), part)));
         let bounds = parts.map(|parts: [_; GROUPS]| parts.iter().map(|part| part.distance).sum());
-        Self { parts, tiles, state, bounds, depth, blank }
+        let blank = patterns.frame.blank_in(tiles);
+        let tiles = std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or_default());
+        Self { parts, tiles, state: start_state(blank), bounds, depth: 0, blank: blank as u8 }
     }
 
     #[inline(always)]
@@ -114,16 +101,6 @@ impl<S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
     pub fn promise(&self) -> u32 {
         self.bounds.into_iter().map(u32::from).sum::<u32>() + u32::from(self.bound())
     }
-}
-
-/// Which nodes a round keeps: those that may reach the goal within `length` moves, and from depth
-/// `lenient_from` on, those that may reach it in two more.
-#[derive(Clone, Copy, Debug)]
-pub struct Horizon<'a> {
-    pub length: u16,
-    pub lenient_from: u16,
-    /// A solution of two more moves. One is enough, so it ends the leniency.
-    pub longer: &'a OnceLock<Vec<Step>>,
 }
 
 /// What one view needs to know of the tile that moves, with no pointer left to follow.
@@ -200,9 +177,7 @@ struct Scratch<'a, S, const VIEWS: usize> {
 
 /// A step is the cell that the blank moves to.
 pub struct Kernel<'a, S, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> {
-    horizon: Horizon<'a>,
-    /// The nodes expanded at each depth, without the lenient ones.
-    pub by_depth: Vec<u64>,
+    pub horizon: Horizon<'a>,
     automaton: &'a [Moves],
     /// By view and tile.
     lookups: Box<[[Lookup<'a>; CELLS]; VIEWS]>,
@@ -221,34 +196,25 @@ impl<'a, S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
             pending: [Pending::default(); SLOTS],
             words: [&0; SLOTS],
         });
-        let by_depth = vec![0; usize::from(horizon.length) + 3];
-        let lookups = Box::new([[Lookup::of(&patterns.looks[0]); CELLS]; VIEWS]);
-        let mut kernel =
-            Self { horizon, by_depth, automaton, lookups, groups: [[0; CELLS]; VIEWS], scratch };
-        kernel.look_through(patterns, patterns.usual_views());
-        kernel
-    }
-
-    /// Nodes must be made for the same views.
-    pub fn look_through(&mut self, patterns: &'a Patterns, views: [&View; VIEWS]) {
-        for (view, looks) in views.into_iter().enumerate() {
+        let mut lookups = Box::new([[Lookup::of(&patterns.looks[0]); CELLS]; VIEWS]);
+        let mut groups = [[0; CELLS]; VIEWS];
+        for (view, looks) in patterns.usual_views::<VIEWS>().into_iter().enumerate() {
             for (group, &look) in (0..).zip(looks) {
                 let look = &patterns.looks[usize::from(look)];
                 for tile in members(look.tiles) {
-                    (self.lookups[view][tile], self.groups[view][tile]) = (Lookup::of(look), group);
+                    (lookups[view][tile], groups[view][tile]) = (Lookup::of(look), group);
                 }
             }
         }
+        Self { horizon, automaton, lookups, groups, scratch }
     }
 
     #[inline(always)]
     fn generate(&mut self, parents: &[Node<S, CELLS, GROUPS, VIEWS>]) -> usize {
-        let Horizon { length: strict, lenient_from, longer } = self.horizon;
-        let lenient_from = if longer.get().is_some() { u16::MAX } else { lenient_from };
-        let mut count = 0;
+        let (length_at, mut count) = (self.horizon.lengths(), 0);
         for (index, parent) in (0u64..).zip(parents) {
             let depth = parent.depth + 1;
-            let length = strict + if depth >= lenient_from { 2 } else { 0 };
+            let length = length_at(depth);
             let (mut shared, mut highest) = (index << 32, 0);
             for (view, bound) in (0..).zip(parent.bounds) {
                 let room =
@@ -256,8 +222,7 @@ impl<'a, S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize>
                 shared |= room << (40 + 4 * view);
                 highest = highest.max(u64::from(bound) << 8 | view);
             }
-            let is_within = parent.depth + (highest >> 8) as u16 <= strict;
-            self.by_depth[usize::from(parent.depth)] += u64::from(is_within);
+            self.horizon.count(parent.depth, parent.depth + (highest >> 8) as u16);
             // The view with the highest bound is the likeliest to drop the child, so it goes first.
             shared |= highest << 56;
             for entry in self.automaton[parent.state as usize] {
@@ -364,16 +329,12 @@ impl<S: Set, const CELLS: usize, const GROUPS: usize, const VIEWS: usize> Tree
         node.bound() == 0
     }
 
-    fn accepts(&mut self, leaf: &Self::Node, path: &[Step]) -> Result<bool, Halt> {
-        if leaf.depth > self.horizon.length {
-            self.horizon.longer.get_or_init(|| path.to_vec());
-        }
-        Ok(leaf.depth <= self.horizon.length)
+    fn accepts(&mut self, _: &Self::Node, path: &[Step]) -> Result<bool, Halt> {
+        Ok(self.horizon.accepts(path))
     }
 
-    /// Every solution has the parity of the first bound.
     fn next_length(&self) -> Option<u64> {
-        Some(u64::from(self.horizon.length) + 2)
+        Some(self.horizon.next_length())
     }
 
     fn rank(root: &Self::Node) -> u64 {

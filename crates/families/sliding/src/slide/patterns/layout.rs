@@ -41,6 +41,7 @@ impl Grid {
         (sideways | cells << self.cols | cells >> self.cols) & self.all
     }
 
+    #[inline]
     pub fn is_odd(self, filled: u64) -> bool {
         (filled & self.dark).count_ones() % 2 == 1
     }
@@ -209,10 +210,15 @@ impl Blocks<'_> {
     }
 }
 
+/// How many members of the set come before a cell.
+#[inline(always)]
+pub fn place(set: u64, cell: usize) -> usize {
+    (set & ((1 << cell) - 1)).count_ones() as usize
+}
+
 /// Moves a tile of `set`. Returns the new set, and the tile's places before and after, as `from * 8 + to`.
 #[inline(always)]
 pub fn slide(set: u64, from: usize, to: usize) -> (u64, usize) {
     let after = set ^ (1 << from | 1 << to);
-    let place = |set: u64, cell: usize| (set & ((1 << cell) - 1)).count_ones() as usize;
     (after, place(set, from) * MOST_TILES + place(after, to))
 }

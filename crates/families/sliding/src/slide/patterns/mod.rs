@@ -3,14 +3,17 @@
 
 pub mod automaton;
 pub mod build;
-mod catalogue;
+pub mod catalogue;
 mod deepen;
 mod frame;
+pub mod horizon;
 pub mod kernel;
+pub mod lanes;
 pub mod layout;
 mod orders;
 mod partition;
-mod surveyor;
+pub mod sample;
+pub mod slopes;
 pub mod table;
 pub mod tier;
 pub mod views;

@@ -5,9 +5,11 @@
 
 use std::sync::Arc;
 
+use unriddle_math::ranking::members;
 use unriddle_runtime::Table;
 
-use super::layout::{Layout, slide};
+use super::MOST_CELLS;
+use super::layout::{Layout, place, slide};
 use super::orders::MOST_TILES;
 
 #[derive(Debug)]
@@ -32,14 +34,23 @@ pub fn is_farther(distance: u16, bit: u16) -> bool {
 }
 
 impl PatternTable {
-    pub fn position(&self, tiles: &[u8]) -> Position {
-        let in_group = |&(_, &tile): &(usize, &u8)| self.group >> tile & 1 == 1;
-        let (mut set, mut order) = (0, [0; MOST_TILES]);
-        for ((cell, &tile), place) in tiles.iter().enumerate().filter(in_group).zip(&mut order) {
-            set |= 1 << cell;
-            *place = (self.group & ((1 << tile) - 1)).count_ones() as u8;
+    /// From each of the group's tiles, as its cell and its home.
+    #[inline(always)]
+    pub fn position(&self, tiles: impl Iterator<Item = (u8, u8)>) -> Position {
+        let (mut set, mut homes, mut order) = (0, [0; MOST_CELLS], [0; MOST_TILES]);
+        for (cell, home) in tiles {
+            (set, homes[usize::from(cell)]) = (set | 1 << cell, home);
+        }
+        for (cell, number) in members(set).zip(&mut order) {
+            *number = place(self.group, homes[cell].into()) as u8;
         }
         Position { set, order: self.layout.orders.number(&order[..self.layout.tiles]) }
+    }
+
+    /// The lowest bit of the distance.
+    #[inline(always)]
+    pub fn parity(&self, set: u64) -> u16 {
+        (self.layout.grid.is_odd(set) != self.layout.grid.is_odd(self.group)).into()
     }
 
     pub fn bit(&self, position: Position, blank: usize) -> u16 {
@@ -51,8 +62,7 @@ impl PatternTable {
     /// The whole distance, found by walking down to the goal. The position must be reachable.
     pub fn distance(&self, mut position: Position, mut blank: usize) -> u16 {
         let layout = &*self.layout;
-        let odd = layout.grid.is_odd(position.set) != layout.grid.is_odd(self.group);
-        let mut low_bits = self.bit(position, blank) << 1 | u16::from(odd);
+        let mut low_bits = self.bit(position, blank) << 1 | self.parity(position.set);
         let mut distance = 0;
         loop {
             let region = layout.grid.regions(position.set).find(|region| region >> blank & 1 == 1);

@@ -12,7 +12,7 @@ use super::layout::Layout;
 use super::orders::{MOST_TILES, Orders};
 use super::partition::{partition, second_opinion};
 use super::table::PatternTable;
-use super::views::{Entry, Look, Patterns};
+use super::views::{Look, Patterns};
 use super::{Frame, automaton, catalogue};
 use crate::slide::Shape;
 
@@ -21,8 +21,9 @@ const VERSION: u32 = 2;
 const MOST_SETS: u64 = 4_000_000;
 /// This leaves out 7-7-7-3 on 5x5, where the splits that were tried search more than 6-6-6-6.
 const MOST_WORDS: u64 = 100_000_000;
-/// This gives 48 splits from 30 tables. Three times as many splits search no fewer nodes.
-const CATALOGUE_SPREAD: usize = 29;
+/// The spreads of the catalogues, and their gains over the tier before. They have 48 splits from 30
+/// tables, and 522 from 134.
+const CATALOGUES: [(usize, f64); 2] = [(29, 6.0), (31, 1.3)];
 /// About how many times fewer nodes a search takes with the next tier.
 const GAIN_PER_LEVEL: f64 = 3.0;
 const SECONDS_PER_NODE: f64 = 3.3e-8;
@@ -34,7 +35,7 @@ pub type Library = tables::Library<Frame, Tier>;
 pub struct Tier {
     frame: Frame,
     size: usize,
-    level: usize,
+    gain: f64,
     /// Two or four splits, which serve any search.
     views: Vec<Vec<u64>>,
     catalogue: Vec<Vec<u64>>,
@@ -65,15 +66,17 @@ impl Tier {
             }
         }
         if frame == (Frame { shape: Shape { rows: 5, cols: 5 }, blank: 0 }) {
-            tiers.extend(tiers.last().map(|last| last.with_catalogue(CATALOGUE_SPREAD)));
+            let groups = catalogue::Groups::new(frame, 6, CATALOGUES[1].0);
+            for (spread, gain) in CATALOGUES {
+                tiers.extend(tiers.last().map(|it| it.with_catalogue(groups.splits(spread), gain)));
+            }
         }
         tiers
     }
 
-    /// The next tier, which adds every split into four groups of this spread at most.
+    /// The next tier, which adds these splits into four groups.
     #[must_use]
-    pub fn with_catalogue(&self, most_spread: usize) -> Self {
-        let catalogue = catalogue::splits(self.frame, self.size, most_spread);
+    pub fn with_catalogue(&self, catalogue: Vec<Vec<u64>>, gain: f64) -> Self {
         let (mut groups, mirror) = (self.groups.clone(), self.frame.mirror());
         for group in catalogue.concat() {
             let twin = mirror.as_ref().map_or(group, |cells| image(group, cells));
@@ -81,7 +84,7 @@ impl Tier {
                 groups.push(group.min(twin));
             }
         }
-        Self { level: self.level + 1, catalogue, groups, ..self.clone() }
+        Self { gain: self.gain * gain, catalogue, groups, ..self.clone() }
     }
 
     /// The views are these splits and their mirror images.
@@ -93,7 +96,8 @@ impl Tier {
         let views = splits.iter().cloned().chain(images).collect();
         let mut groups: Vec<u64> = splits.concat().into_iter().unique().collect();
         groups.sort_by_key(|&group| std::cmp::Reverse((group.count_ones(), group)));
-        Self { frame, size, level, views, catalogue: Vec::new(), groups }
+        let gain = GAIN_PER_LEVEL.powi(level as i32);
+        Self { frame, size, gain, views, catalogue: Vec::new(), groups }
     }
 
     fn look(&self, tiles: u64, tables: &[Arc<PatternTable>]) -> Look {
@@ -183,7 +187,7 @@ impl tables::Tier for Tier {
     }
 
     fn gain(&self) -> f64 {
-        GAIN_PER_LEVEL.powi(self.level as i32)
+        self.gain
     }
 
     fn files(&self) -> Vec<(String, f64)> {
@@ -219,10 +223,7 @@ impl tables::Tier for Tier {
             self.views.iter().chain(&self.catalogue).flatten().copied().unique().collect_vec();
         let place = |group: &u64| groups.iter().take_while(|&it| it != group).count() as u16;
         let views = self.views.iter().map(|split| split.iter().map(place).collect()).collect();
-        let entry = |split: &Vec<u64>| Entry {
-            looks: std::array::from_fn(|group| place(&split[group])),
-            spread: split.iter().map(|&group| catalogue::spread(self.frame, group) as i32).sum(),
-        };
+        let entry = |split: &Vec<u64>| std::array::from_fn(|group| place(&split[group]));
         let catalogue = self.catalogue.iter().map(entry).collect();
         let looks = groups.iter().map(|&group| self.look(group, &tables)).collect();
         Ok((Patterns { frame: self.frame, looks, views, catalogue, automaton }, bytes))

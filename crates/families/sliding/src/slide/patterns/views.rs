@@ -20,12 +20,8 @@ pub struct Look {
 pub type View = [u16];
 
 /// A view of the catalogue.
-#[derive(Debug)]
-pub struct Entry {
-    pub looks: [u16; 4],
-    /// That of its groups in all.
-    pub spread: i32,
-}
+pub type Split = [u16; SPLIT_GROUPS];
+pub const SPLIT_GROUPS: usize = 4;
 
 #[derive(Debug)]
 pub struct Patterns {
@@ -34,17 +30,18 @@ pub struct Patterns {
     /// Two or four. The highest bound counts.
     pub views: Vec<Box<View>>,
     /// Many more, if the tier has them.
-    pub catalogue: Vec<Entry>,
+    pub catalogue: Vec<Split>,
     pub automaton: Table,
 }
 
 impl Look {
     /// The group's position and distance on a solvable board of the frame.
     pub fn at(&self, frame: Frame, tiles: &[u8]) -> (Position, u16) {
-        let seen = Frame::carry(tiles.iter().map(|&tile| tile.into()), &self.cells[..tiles.len()]);
-        let blank = seen.iter().position(|&tile| usize::from(tile) == frame.blank).unwrap_or(0);
-        let position = self.table.position(&seen);
-        (position, self.table.distance(position, blank))
+        let own = (0..).zip(tiles).filter(|&(_, tile)| self.tiles >> tile & 1 == 1);
+        let seen = |cell: usize| self.cells[cell];
+        let position =
+            self.table.position(own.map(|(cell, &tile)| (seen(cell), seen(tile.into()))));
+        (position, self.table.distance(position, seen(frame.blank_in(tiles)).into()))
     }
 }
 

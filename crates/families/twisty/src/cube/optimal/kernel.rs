@@ -12,6 +12,9 @@ use super::packed::Instructions;
 use crate::cube::turn::Turn;
 
 const BATCH: usize = 32;
+/// A prefetch waits for its page's address. With the work of finding an entry between each two, few
+/// would wait together. So they are started in bursts.
+const PREFETCHES: usize = 8;
 const MOST_CHILDREN: usize = (BATCH * Turn::COUNT).next_power_of_two();
 
 /// A child that is not yet made. Most fail after two lookups, and never are.
@@ -125,11 +128,15 @@ impl<'a, I: Instructions> Kernel<'a, I> {
     #[inline(always)]
     fn sift<const STAGE: usize>(&mut self, batch: &[Node], far: Far<'_>, len: usize) -> usize {
         let (children, cpu, rules) = (&mut *self.children, self.cpu, self.rules);
-        for (child, entry) in children[..len].iter().zip(&mut *self.entries) {
-            let (parent, view) =
-                (&batch[usize::from(child.parent)], changed_view(STAGE, child.turn));
-            *entry = far.entry(cpu, &parent.view_after(cpu, rules, view, child.turn.into()));
-            far.prefetch(*entry);
+        for (children, entries) in
+            children[..len].chunks(PREFETCHES).zip(self.entries.chunks_mut(PREFETCHES))
+        {
+            for (child, entry) in children.iter().zip(&mut *entries) {
+                let (parent, view) =
+                    (&batch[usize::from(child.parent)], changed_view(STAGE, child.turn));
+                *entry = far.entry(cpu, &parent.view_after(cpu, rules, view, child.turn.into()));
+            }
+            entries[..children.len()].iter().for_each(|&entry| far.prefetch(entry));
         }
         let mut kept = 0;
         for (index, &entry) in self.entries[..len].iter().enumerate() {

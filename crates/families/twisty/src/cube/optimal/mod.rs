@@ -16,7 +16,7 @@ use std::ops::ControlFlow;
 use unriddle_engines::deepen::{Deepening, Step, Want};
 use unriddle_engines::tables::{self, Need};
 use unriddle_math::permutation;
-use unriddle_runtime::Halt;
+use unriddle_runtime::{Halt, Limit};
 
 use self::bounds::Tier;
 use self::budget::Budget;
@@ -32,12 +32,17 @@ use crate::metric::Metric;
 const SPLIT_LENGTH: u8 = 11;
 const OPENING_TURNS: usize = 3;
 
-#[derive(Clone, Copy, Debug)]
+/// Looks for a solution of the next round's length by other means, and adds to the statistics.
+pub type Guess<'a> = dyn Fn(&mut Deepening<'_>) -> Result<Option<Vec<Turn>>, Limit> + 'a;
+
+#[derive(Clone, Copy)]
 pub struct Ask<'a> {
     pub metric: Metric,
     /// Whether all shortest solutions are wanted. With an uneven budget, all are sent in any case.
     pub every: bool,
     pub budget: &'a Budget,
+    /// A solution that it finds ends the search.
+    pub guess: Option<&'a Guess<'a>>,
 }
 
 pub type Library = tables::Library<Metric, Tier>;
@@ -47,7 +52,7 @@ pub type Library = tables::Library<Metric, Tier>;
 pub fn search(
     library: &Library,
     cube: &Cubies,
-    Ask { metric, every, budget }: Ask<'_>,
+    Ask { metric, every, budget, guess }: Ask<'_>,
     need: &mut Need,
     deepening: &mut Deepening<'_>,
     found: &mut dyn FnMut(&[Turn]) -> ControlFlow<()>,
@@ -58,12 +63,11 @@ pub fn search(
     let growth = if metric == Metric::Qtm { 87.0 } else { 13.0 };
     deepening.max_length = deepening.max_length.min(LONGEST.into());
     loop {
-        let mut flow = ControlFlow::Continue(());
-        let mut send = |paths: &[Vec<Step>]| {
-            flow = in_order(paths, every).iter().try_for_each(|it| found(it));
-            flow
-        };
         let length = deepening.length(is_odd.into())? as u8;
+        if let Some(turns) = guess.map_or(Ok(None), |guess| guess(deepening))? {
+            _ = found(&turns);
+            return Ok(());
+        }
         // The cubes of a batch are mostly about as hard as each other.
         let each = Some(need.next);
         let bounds = &library.tables(metric, Need { each, ..*need }, deepening.control)?;
@@ -77,6 +81,11 @@ pub fn search(
         // A listing keeps one order, whatever the tables.
         units.sort_by_cached_key(|opening| Reverse(if every { 0 } else { opening.promise }));
         deepening.stats.nodes += units.len() as u64;
+        let mut flow = ControlFlow::Continue(());
+        let mut send = |paths: &[Vec<Step>]| {
+            flow = in_order(paths, every).iter().try_for_each(|it| found(it));
+            flow
+        };
         let want = &mut if every { Want::All(&mut send) } else { Want::First };
         let (solutions, first, sizes) = with_best!(|cpu| {
             let subtree = |it: &Opening| {

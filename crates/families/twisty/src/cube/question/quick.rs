@@ -191,7 +191,7 @@ impl Case<'_> {
         );
         let cubes = cubes.unique().collect_vec();
         let (budget, least, most) = (&Budget::new(prices), prices.least(), settings.max_length);
-        let ask = optimal::Ask { metric: Metric::Htm, every: false, budget };
+        let ask = optimal::Ask { metric: Metric::Htm, every: false, budget, guess: None };
         let mut need = Need::new(settings.tables, jobs_to_come);
         for longest in 0..=u64::from(optimal::node::LONGEST) {
             let (dearest, mut work) = ((longest + 1) * least - 1, 0.0);

@@ -48,7 +48,9 @@ impl Tree for PhaseOne<'_> {
                     let mut probe = ball.probe(&*COSETS, root.coset);
                     kept = ball.distance(&mut probe).and_then(|it| root.kept(it, ball, probe));
                 }
-                kept.into_iter().for_each(|root| stack.push(0, 0, root));
+                if let Some(root) = kept {
+                    stack.push(0, 0, root);
+                }
             }
             return Ok(1);
         }
