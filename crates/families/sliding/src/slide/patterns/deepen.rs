@@ -25,6 +25,7 @@ const SAMPLE_WIDTHS: (u64, u64) = (32, 2048);
 /// A beam has a node at each depth for so many nodes of the last round. It then takes about a tenth
 /// of the time of the next.
 const NODES_PER_BEAM_WIDTH: u64 = 600;
+/// A beam meets few placements twice, so it has no use for slopes, and its nodes cost more.
 const BEAM_NODE_IN_LANE_NODES: u64 = 5;
 /// A search that repays no wider beam is soon over, and a wider one takes too much memory.
 const BEAM_WIDTHS: RangeInclusive<u64> = 2_000..=500_000;

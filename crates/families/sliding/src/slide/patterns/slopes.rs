@@ -1,7 +1,7 @@
 //! Remembering which moves take a group farther from home.
 //!
-//! A long round meets each placement of a group hundreds of times. So the tables are read once for
-//! all the moves of a placement, and the result is kept under a key that a move changes by one addition.
+//! A long round meets each placement of a group many times. So the tables are read once for all the
+//! moves of a placement, and the result is kept under a key that a move changes by one addition.
 
 use std::array::from_fn;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -159,8 +159,8 @@ struct Edge {
 fn read_tables(look: &Look, sources: &[[Option<u8>; 4]; MOST_CELLS], placement: u32) -> u32 {
     let (layout, bits) = (&*look.table.layout, look.table.bits.as_slice::<u16>());
     let (blocks, orders) = (layout.block_index(), layout.orders.moves());
-    let mut rest = placement as usize;
-    let cells = [0; MOST_TILES].map(|_| (rest % MOST_CELLS, rest /= MOST_CELLS).0);
+    let cell = |tile: usize| (placement / Slopes::weight(tile as u32)) as usize % MOST_CELLS;
+    let cells: [usize; MOST_TILES] = from_fn(cell);
     let tiles = members(look.tiles).zip(cells);
     let here = look.table.position(tiles.map(|(tile, cell)| (look.cells[cell], look.cells[tile])));
 
@@ -168,6 +168,7 @@ fn read_tables(look: &Look, sources: &[[Option<u8>; 4]; MOST_CELLS], placement: 
     for (tile, &cell) in cells[..layout.tiles].iter().enumerate() {
         for (direction, source) in sources[cell].into_iter().enumerate() {
             let (from, to) = (look.cells[cell], look.cells[source.map_or(cell, usize::from)]);
+            // A move off the board becomes one to the tile's own cell, which is not free.
             edges[count] = Edge { number: (4 * tile + direction) as u8, from, to, ..edges[count] };
             count += usize::from(here.set >> to & 1 == 0);
         }
