@@ -108,10 +108,15 @@ impl<K: Copy + PartialEq, T: Tier> Library<K, T> {
         }
     }
 
+    /// The memory is free once the jobs that have these tables let go of them.
+    pub fn unload(&self, puzzle: K) {
+        self.shelves().open(puzzle).0.unload();
+    }
+
     /// Puts the largest tier within `budget` in the cache, and names its tables.
     pub fn prepare(&self, puzzle: K, budget: u64, control: &Control) -> Result<Vec<String>, Limit> {
         // What is loaded may have left the cache.
-        self.shelves().open(puzzle).0.unload();
+        self.unload(puzzle);
         let files = match self.tables(puzzle, Need::new(Some(budget), 0), control) {
             Err(Limit::Memory) => Vec::new(),
             tables => tables.map(|it| self.shelves().open(puzzle).0.0[it.level].tier.files())?,

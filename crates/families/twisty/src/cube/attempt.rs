@@ -276,6 +276,10 @@ impl<'a> Attempt<'a> {
         let mut found = Found { best: best.take(), ..Found::default() };
         let ended =
             two_phase::solve(&self.solvers.two_phase, cube, &ask, &self.control, &mut found);
+        if tables.is_none() {
+            // The proof's tables may yet grow, and need the memory more.
+            self.solvers.two_phase.unload(());
+        }
         proof.stats.nodes += found.stats.nodes;
         proof.stats.seconds += found.stats.seconds;
         best.replace(found.best.clone());

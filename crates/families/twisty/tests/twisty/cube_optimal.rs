@@ -194,7 +194,10 @@ fn a_guess_spares_the_last_round_and_a_failed_one_changes_nothing() {
         };
         let (ask, mut found) = (Ask { guess: Some(&guess), ..ask }, Vec::new());
         let mut proof = Deepening::new(None, &control);
-        let take = &mut |turns: &[Turn]| ControlFlow::Continue(found.push(turns.to_vec()));
+        let take = &mut |turns: &[Turn]| {
+            found.push(turns.to_vec());
+            ControlFlow::Continue(())
+        };
         optimal::search(solver(Metric::Htm), &cube, ask, &mut need, &mut proof, take).unwrap();
         assert_eq!((&found[..], proof.least()), (&[shortest.clone()][..], shortest.len() as u64));
         proof.rounds.len()
@@ -203,15 +206,20 @@ fn a_guess_spares_the_last_round_and_a_failed_one_changes_nothing() {
 }
 
 #[test]
-fn the_two_phase_solver_guesses_only_shortest_solutions() {
+fn the_two_phase_solver_guesses_only_shortest_solutions_and_leaves_the_memory_to_the_proof() {
     let (solver, control) = (Cube::new(Arc::new(TableCache::new(None))), &Control::new());
-    let settings = changed!(Settings::default(), optimal: true, tables: Some(SMALL_TABLES));
     // The first twelve turns change nothing, and hide the solution of the scramble reversed.
     let scramble = "R2 U2 ".repeat(6) + "U' D F2 U2 R F' R' U' D2 F' U B R D F";
-    let report = solver.solve(&scramble.parse().unwrap(), &settings, control).unwrap();
-    let Verdict::Solved(found) = report.verdict else { panic!("{report:?}") };
-    assert_eq!((found.length, found.optimal), (15, true));
-    assert!(report.stats.table_bytes <= SMALL_TABLES);
+    let two_phase =
+        |budget| solver.two_phase.tables((), Need::new(budget, 0), control).unwrap().level;
+    for tables in [Some(SMALL_TABLES), None] {
+        assert_eq!(two_phase(Some(SMALL_TABLES)), 1);
+        let settings = changed!(Settings::default(), optimal: true, tables);
+        let report = solver.solve(&scramble.parse().unwrap(), &settings, control).unwrap();
+        let Verdict::Solved(found) = report.verdict else { panic!("{report:?}") };
+        assert_eq!((found.length, found.optimal), (15, true));
+    }
+    assert_eq!(two_phase(None), 0);
 }
 
 #[test]
